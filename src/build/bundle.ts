@@ -1,0 +1,26 @@
+// Builds `dist/`. One bundle serves the command line, the Action and the bot; each loads only its own chunks.
+import { execFileSync } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { completeBundle } from './launchers.js';
+import { PROJECT } from './schemas.js';
+
+const source = join(PROJECT, 'src');
+const compiled = join(PROJECT, '.compiled');
+const dist = join(PROJECT, 'dist');
+
+function run(tool: string, ...args: string[]): void {
+  execFileSync(process.execPath, [join(PROJECT, 'node_modules', tool), ...args], { cwd: PROJECT, stdio: 'inherit' });
+}
+
+// ncc leaves stale chunks behind.
+for (const folder of [compiled, dist]) rmSync(folder, { recursive: true, force: true });
+try {
+  run('typescript/bin/tsc', '--noEmit', 'false', '--removeComments', '--outDir', compiled);
+  cpSync(source, compiled, { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
+  const entry = join(compiled, 'index.js');
+  run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, '--license', 'licenses.txt', '--no-cache', '--quiet');
+  await completeBundle(dist);
+} finally {
+  rmSync(compiled, { recursive: true, force: true });
+}

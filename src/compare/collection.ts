@@ -1,0 +1,59 @@
+import type { ItemChange } from '../model/format.js';
+import type { ChangeKind, FieldChange } from '../model/report.js';
+import { diffFields, type Fields } from './fields.js';
+import { type Matching, matchInPasses } from './match.js';
+
+/** One row of a collection, ready to be compared. */
+export interface Item {
+  name: string;
+  /** As the report shows it, such as `id:late-fee`. */
+  identity: string;
+  pointer: string;
+  fields: Fields;
+}
+
+export interface CollectionRules<T extends Item> {
+  collection: string;
+  /** Fields that only describe: a change of these alone is `wording_only`. */
+  wording?: readonly string[];
+  /** Fields whose values never reach the report. */
+  withheld?: readonly string[];
+  leads?(fields: readonly FieldChange[], head: T): boolean;
+  /** The kind of an item that only the base has; `removed` when absent. */
+  kindOfGone?(item: T): ChangeKind;
+  /** The kind of an item that only the head has; `added` when absent. */
+  kindOfNew?(item: T): ChangeKind;
+}
+
+/** Matches items whose `identity` is equal. `by` is reported as `matched_by`. */
+export function matchByIdentity<T extends Item>(base: readonly T[], head: readonly T[], by: string): Matching<T> {
+  return matchInPasses(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+}
+
+export function changesOf<T extends Item>(matching: Matching<T>, rules: CollectionRules<T>): ItemChange[] {
+  const about = ({ name, identity }: T) => ({ collection: rules.collection, name, identity });
+  const changes: ItemChange[] = [];
+  for (const { base, head, by } of matching.pairs) {
+    const fields = diffFields(base.fields, head.fields);
+    if (fields.length === 0) continue;
+    changes.push({
+      kind: 'changed',
+      ...about(head),
+      matchedBy: by,
+      pointer: head.pointer,
+      basePointer: base.pointer,
+      wordingOnly: fields.every(({ field }) => rules.wording?.includes(field)),
+      leads: rules.leads?.(fields, head),
+      fields: fields.map((change) =>
+        rules.withheld?.includes(change.field) ? { field: change.field, withheld: true } : change,
+      ),
+    });
+  }
+  for (const item of matching.onlyHead) {
+    changes.push({ kind: rules.kindOfNew?.(item) ?? 'added', ...about(item), pointer: item.pointer });
+  }
+  for (const item of matching.onlyBase) {
+    changes.push({ kind: rules.kindOfGone?.(item) ?? 'removed', ...about(item), basePointer: item.pointer });
+  }
+  return changes;
+}

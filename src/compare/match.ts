@@ -1,0 +1,69 @@
+export interface Pass<T> {
+  /** Reported as `matched_by`. */
+  name: string;
+  /** Null leaves the item out of this pass. */
+  key(item: T): string | null | undefined;
+  /** May refuse a pair that the key alone would make. */
+  allows?(base: T, head: T): boolean;
+  /** Pairs equal keys in their order, where the default pairs only a key that occurs once on each side. */
+  repeats?: true;
+}
+
+export interface Pair<T> {
+  base: T;
+  head: T;
+  by: string;
+}
+
+export interface Matching<T> {
+  pairs: Pair<T>[];
+  onlyBase: T[];
+  onlyHead: T[];
+}
+
+/** Each pass pairs what the passes before it left over. Linear in the number of items. */
+export function matchInPasses<T>(base: readonly T[], head: readonly T[], passes: readonly Pass<T>[]): Matching<T> {
+  const matching: Matching<T> = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
+  for (const pass of passes) {
+    if (matching.onlyBase.length === 0 || matching.onlyHead.length === 0) break;
+    applyPass(matching, pass);
+  }
+  return matching;
+}
+
+const NONE = -1;
+
+function applyPass<T>(matching: Matching<T>, pass: Pass<T>): void {
+  const { onlyBase: base, onlyHead: head } = matching;
+  // Base items with one key form a chain: `first` gives its start, and `next` each following item.
+  const first = new Map<string, number>();
+  const next = new Int32Array(base.length).fill(NONE);
+  for (let index = base.length - 1; index >= 0; index--) {
+    const key = pass.key(base[index] as T);
+    if (key == null) continue;
+    next[index] = first.get(key) ?? NONE;
+    first.set(key, index);
+  }
+  if (first.size === 0) return;
+
+  const claims = new Uint32Array(base.length);
+  const claimed = Int32Array.from(head, (item) => {
+    const key = pass.key(item);
+    const index = key == null ? NONE : (first.get(key) ?? NONE);
+    if (key == null || index === NONE) return NONE;
+    if (pass.repeats) first.set(key, next[index] ?? NONE);
+    else if (next[index] !== NONE) return NONE;
+    claims[index] = (claims[index] ?? 0) + 1;
+    return index;
+  });
+
+  const paired = new Uint8Array(base.length);
+  matching.onlyHead = head.filter((item, at) => {
+    const index = claimed[at] ?? NONE;
+    if (index === NONE || claims[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
+    matching.pairs.push({ base: base[index] as T, head: item, by: pass.name });
+    paired[index] = 1;
+    return false;
+  });
+  matching.onlyBase = base.filter((_, index) => paired[index] === 0);
+}

@@ -1,0 +1,32 @@
+import { pointerTo } from './pointer.js';
+import { scan } from './scan.js';
+
+/** Up to 15 digits with no exponent, every number survives the trip through a double. */
+const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
+
+/** The numbers in valid JSON text that a double cannot hold: pointer to the number as it was written. */
+export function inexactNumbers(text: string): Map<string, string> {
+  const found = new Map<string, string>();
+  if (!MAY_BE_INEXACT.test(text)) return found;
+  scan(text, {
+    number(path, literal) {
+      if (MAY_BE_INEXACT.test(literal) && !survivesAsDouble(literal)) found.set(pointerTo('', ...path), literal);
+    },
+  });
+  return found;
+}
+
+function survivesAsDouble(literal: string): boolean {
+  const double = Number(literal);
+  return Number.isFinite(double) && exactForm(literal) === exactForm(String(double));
+}
+
+/** One spelling for each value of a JSON number, at any length: `1.50`, `15e-1` and `0.15e1` all give `15e-1`. */
+export function exactForm(literal: string): string {
+  const [, sign, whole = '', fraction = '', exponent = '0'] = /^(-?)(\d+)(?:\.(\d+))?(?:e(.+))?$/i.exec(literal) ?? [];
+  const digits = (whole + fraction).replace(/^0+/, '');
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  if (end === 0) return '0';
+  return `${sign}${digits.slice(0, end)}e${BigInt(exponent) + BigInt(digits.length - end - fraction.length)}`;
+}

@@ -1,0 +1,115 @@
+// Finds where pointers are in valid JSON text: one pass, which skips whatever no pointer leads into.
+import type { Position } from '../model/json.js';
+import {
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COMMA,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  QUOTE,
+  skipSpace,
+  skipString,
+  stringBetween,
+} from './characters.js';
+import { stepsOf } from './pointer.js';
+
+/** Offsets into the text. */
+export interface Extent {
+  /** Where the member's name starts; for an array's item or the root, where the value does. */
+  name: number;
+  start: number;
+}
+
+interface Wanted {
+  children?: Map<string, Wanted>;
+  extent?: Extent;
+}
+
+/** A pointer that leads nowhere gets the extent of the last value on its way. */
+export function findExtents(text: string, pointers: readonly string[]): Extent[] {
+  const root: Wanted = {};
+  const trails = pointers.map((pointer) => trailTo(root, stepsOf(pointer) ?? []));
+  const start = skipSpace(text, 0);
+  if (root.children) visit(text, start, root, true);
+  return trails.map((trail) => trail.findLast((wanted) => wanted.extent)?.extent ?? { name: start, start });
+}
+
+function trailTo(root: Wanted, steps: readonly string[]): Wanted[] {
+  let parent = root;
+  return steps.map((step) => {
+    parent.children ??= new Map();
+    const child = parent.children.get(step) ?? {};
+    parent.children.set(step, child);
+    parent = child;
+    return child;
+  });
+}
+
+/** Returns the offset after the value, unless it is the `last` one wanted, when nobody needs that. */
+function visit(text: string, start: number, wanted: Wanted, last: boolean): number {
+  const opener = text.charCodeAt(start);
+  if (!wanted.children || (opener !== OPEN_BRACE && opener !== OPEN_BRACKET)) return skipValue(text, start);
+  let missing = wanted.children.size;
+  let at = skipSpace(text, start + 1);
+  for (let index = 0; at < text.length && text.charCodeAt(at) !== opener + 2; index++) {
+    const name = at;
+    let step = String(index);
+    if (opener === OPEN_BRACE) {
+      const end = skipString(text, at);
+      step = stringBetween(text, at, end);
+      at = skipSpace(text, skipSpace(text, end) + 1);
+    }
+    const child = wanted.children.get(step);
+    if (child && !child.extent) {
+      child.extent = { name, start: at };
+      const done = --missing === 0 && last;
+      at = visit(text, at, child, done);
+      if (done) return at;
+    } else at = skipValue(text, at);
+    at = skipSpace(text, at);
+    if (text.charCodeAt(at) === COMMA) at = skipSpace(text, at + 1);
+  }
+  return at + 1;
+}
+
+/** The offset after the valid value that starts here. */
+export function skipValue(text: string, start: number): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = skipString(text, at) - 1;
+    else if (code === OPEN_BRACE || code === OPEN_BRACKET) depth++;
+    else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+      if (--depth <= 0) return depth === 0 ? at + 1 : at;
+    } else if (depth === 0 && (code === COMMA || code <= 0x20)) return at;
+  }
+  return text.length;
+}
+
+/** Lines end at LF, as git counts them. */
+export function positionsAt(text: string, offsets: readonly number[]): Position[] {
+  const positions = new Array<Position>(offsets.length);
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = text.indexOf('\n');
+  for (const [index, offset] of [...offsets.entries()].sort((a, b) => a[1] - b[1])) {
+    while (lineEnd !== -1 && lineEnd < offset) {
+      line++;
+      lineStart = lineEnd + 1;
+      lineEnd = text.indexOf('\n', lineStart);
+    }
+    positions[index] = { line, column: offset - lineStart + 1 };
+  }
+  return positions;
+}
+
+export function locate(text: string, places: readonly { pointer: string; onName?: boolean }[]): Position[] {
+  const extents = findExtents(
+    text,
+    places.map((place) => place.pointer),
+  );
+  return positionsAt(
+    text,
+    extents.map((extent, index) => (places[index]?.onName ? extent.name : extent.start)),
+  );
+}

@@ -1,0 +1,103 @@
+// Runs a precompiled validator, and makes one problem of each mistake.
+import type { ErrorObject } from 'ajv';
+import type { Json } from '../model/json.js';
+import type { Problem } from '../model/problem.js';
+import { grouped, listed, quote } from '../text/phrases.js';
+import { Suggester } from '../text/suggest.js';
+import { pointerTo } from './pointer.js';
+import { describeMistake, placeName } from './shape-message.js';
+
+/** A function of a `*.generated.cjs` file. */
+export interface Validator {
+  (value: unknown): boolean;
+  errors?: ErrorObject[] | null;
+}
+
+/** A validator stops at this many errors by throwing them, so that no file can fill the memory with them. */
+export const MAX_SHAPE_ERRORS = 250_000;
+
+export interface ShapeOptions {
+  /** The rule for a member that the schema does not name; `schema/invalid` when absent. */
+  unknownMemberRule?: string;
+  /** A better message for a mistake that the format knows well; undefined for the usual one. */
+  explain?(error: ErrorObject): string | undefined;
+  /** Where `value` is in its document, when it is not the whole. */
+  pointer?: string;
+}
+
+export interface Shape {
+  problems: Problem[];
+  /** The value has the schema's type: its only faults, if any, are members that the schema does not name. */
+  usable: boolean;
+}
+
+export function checkShape(validate: Validator, value: Json, options: ShapeOptions = {}): Shape {
+  const { errors, complete } = run(validate, value);
+  const suggester = new Suggester();
+  const problems: Problem[] = [];
+  const mistakes = errors.filter((error) => error.keyword !== 'if' && error.keyword !== 'propertyNames');
+  const missing = new Set(mistakes.filter((error) => error.keyword === 'required').map(placeOf));
+  const told = new Set<string>();
+
+  // Unknown members go first: a misspelt name is one mistake, not an unknown member and a missing one.
+  for (const error of mistakes.filter((mistake) => mistake.keyword === 'additionalProperties')) {
+    const name: string = error.params.additionalProperty;
+    const known = Object.keys(error.parentSchema?.properties ?? {});
+    const absent = known.filter((member) => !Object.hasOwn(error.data as object, member));
+    const meant = suggester.nearest(name, absent);
+    const replacesRequired = meant !== null && missing.has(pointerTo(error.instancePath, meant));
+    if (replacesRequired) told.add(pointerTo(error.instancePath, meant));
+    const remedy =
+      meant === null ? `Remove it; the members are ${listed(known, 'and', 20)}.` : `Did you mean "${meant}"?`;
+    tell(error, `${placeName(error, options.pointer)} has the unknown member ${quote(name)}. ${remedy}`, {
+      rule: options.unknownMemberRule ?? 'schema/invalid',
+      onName: true,
+      ...(replacesRequired && { level: 'error' }),
+    });
+  }
+  for (const error of mistakes) {
+    if (!told.has(placeOf(error))) tell(error, describeMistake(error, suggester, options.pointer), {});
+  }
+
+  function tell(error: ErrorObject, message: string, more: Partial<Problem>): void {
+    const place = placeOf(error);
+    if (told.has(place)) return;
+    told.add(place);
+    problems.push({
+      rule: 'schema/invalid',
+      message: options.explain?.(error) ?? message,
+      pointer: (options.pointer ?? '') + (error.keyword === 'required' ? error.instancePath : place),
+      ...(error.propertyName !== undefined && { onName: true }),
+      ...more,
+    });
+  }
+
+  if (!complete) {
+    const message = `Validation stopped after ${grouped(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+    problems.unshift({ rule: 'schema/invalid', message, pointer: options.pointer ?? '' });
+  }
+  return { problems, usable: complete && mistakes.every((error) => error.keyword === 'additionalProperties') };
+}
+
+function placeOf(error: ErrorObject): string {
+  const member: string | undefined =
+    error.propertyName ?? error.params.additionalProperty ?? error.params.missingProperty;
+  return member === undefined ? error.instancePath : pointerTo(error.instancePath, member);
+}
+
+function run(validate: Validator, value: Json): { errors: ErrorObject[]; complete: boolean } {
+  try {
+    const errors = validate(value) ? [] : (validate.errors ?? []);
+    validate.errors = null;
+    return { errors, complete: true };
+  } catch (thrown) {
+    if (Array.isArray(thrown)) return { errors: thrown, complete: false };
+    throw thrown;
+  }
+}
+
+/** `schema/unsupported-version`, for a document whose version member has a value that is not read here. */
+export function unsupportedVersion(pointer: string, found: string, supported: string, remedy: string): Problem {
+  const message = `The document declares version ${found}; this release reads ${supported}. ${remedy}`;
+  return { rule: 'schema/unsupported-version', message, pointer };
+}

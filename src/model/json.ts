@@ -1,0 +1,24 @@
+export type Json = null | boolean | number | string | Json[] | { [member: string]: Json };
+
+export type JsonObject = { [member: string]: Json };
+
+/** Both count from 1. A column counts UTF-16 code units, as editors and SARIF do. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** A file that is strict JSON. */
+export interface ParsedJson {
+  value: Json;
+  /** The decoded text, without its byte order mark. Line ends are as they were saved. */
+  text: string;
+  encoding: Encoding;
+  byteLength: number;
+}
+
+export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be';
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,50 @@
+import type { Position } from './json.js';
+import type { Cited, Level } from './report.js';
+
+export interface Rule {
+  level: Level;
+  /** No setting lowers it. */
+  fixed?: true;
+  /** One sentence: when it is raised. */
+  summary: string;
+  /** What to call one, and several, in a title: `['citation stale', 'citations stale']`. */
+  headline: readonly [one: string, many: string];
+  reason: string;
+  example: string;
+  /** Names the command or the edit that resolves it. */
+  remedy: string;
+}
+
+export type RuleTable = Readonly<Record<string, Rule>>;
+
+/** What a format finds. The check adds its level, place and origin, and it becomes a diagnostic. */
+export interface Problem {
+  rule: string;
+  /** What was found, what was expected, and the command or edit that resolves it. Users' text goes through `quote`. */
+  message: string;
+  pointer: string;
+  /** Point at the member's name and not at its value. */
+  onName?: true;
+  /** For text that is not JSON, where a pointer leads nowhere. */
+  position?: Position;
+  /** Replaces the level of the rule and of the settings. Only `error` outlasts a rule that is `off`. */
+  level?: Level;
+  /** The item's identity as the report shows it. */
+  identity?: string;
+  cited?: Cited;
+  /** Without it, the base has the same fault only if it has the same rule and message at a like pointer. */
+  fault?: Fault;
+  /** The format knows that the base had this fault where the check would not look, such as in another document. */
+  inherited?: true;
+  /** An error found while verifying that still refuses the document whole. */
+  refuses?: true;
+}
+
+/** Names a fault by what it is about, so that it is known on both sides whatever its line or rule. */
+export interface Fault {
+  item: string;
+  /** That anchor, that citation, that case. */
+  part: string;
+  /** A fault is inherited only from one at least as grave. 1 when absent. */
+  gravity?: number;
+}

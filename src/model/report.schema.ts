@@ -1,0 +1,133 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { anyJson, choice, dictionary, nullable, type SchemaExports } from './schema-kit.js';
+
+const count = (description: string) => Type.Integer({ minimum: 0, description });
+const line = () => Type.Integer({ minimum: 1 });
+const text = (description: string) => Type.String({ description });
+
+const Level = choice(['error', 'warning', 'notice']);
+const ChangeKind = choice(['added', 'removed', 'changed', 'not_examined', 'newly_examined', 'untracked']);
+
+const Cited = Type.Object(
+  { path: Type.String(), start_line: line(), end_line: line() },
+  { description: 'The place at head that the diagnostic is about.' },
+);
+
+const Diagnostic = Type.Object({
+  rule: Type.String(),
+  level: Level,
+  origin: choice(['introduced', 'inherited']),
+  blocking: Type.Boolean(),
+  message: Type.String(),
+  path: nullable(text('The document or settings file; null when the diagnostic is about the whole run.')),
+  pointer: text('RFC 6901 pointer into the document.'),
+  line: nullable(Type.Integer({ minimum: 1, description: 'Null when there is no such file at head.' })),
+  column: nullable(line()),
+  identity: Type.Optional(text('The item that has the fault.')),
+  cited: Type.Optional(Cited),
+  fingerprint: text('The same for the same fault in later runs, wherever it moves in its file.'),
+});
+
+const FieldChange = Type.Object({
+  field: Type.String(),
+  before: Type.Optional(anyJson()),
+  after: Type.Optional(anyJson()),
+  withheld: Type.Optional(Type.Boolean({ description: 'The field differs, and its values stay out of the report.' })),
+});
+
+const Change = Type.Object({
+  kind: ChangeKind,
+  collection: Type.String(),
+  name: Type.String(),
+  identity: nullable(Type.String()),
+  matched_by: nullable(Type.String()),
+  line: nullable(line()),
+  base_line: nullable(line()),
+  wording_only: Type.Boolean(),
+  leads: Type.Optional(Type.Boolean({ description: 'Shown before all other changes, such as a change of behaviour.' })),
+  note: Type.Optional(text('A few words that qualify the change, such as "possibly renamed".')),
+  fields: Type.Array(FieldChange),
+});
+
+const Unchecked = Type.Object({ pointer: Type.String(), reason: Type.String() });
+
+const Graph = Type.Object(
+  {
+    nodes: Type.Array(Type.Object({ name: Type.String(), kind: nullable(ChangeKind) })),
+    edges: Type.Array(
+      Type.Object({
+        from: count('Index into nodes.'),
+        to: count('Index into nodes.'),
+        label: Type.String(),
+        kind: nullable(ChangeKind),
+      }),
+    ),
+    omitted: count('Changed items that did not fit.'),
+  },
+  { description: 'Changed items and their neighbours, at most 30. A null kind is an unchanged one.' },
+);
+
+const DocumentReport = Type.Object({
+  path: Type.String(),
+  base_path: nullable(Type.String()),
+  format: nullable(Type.String()),
+  status: choice(['accepted', 'refused', 'unverified', 'deleted', 'skipped']),
+  unchecked: Type.Array(Unchecked),
+  changes: Type.Array(Change),
+  notes: Type.Array(text('A sentence about the document, such as how many of its citations are stale.')),
+  omitted_diagnostics: count('Diagnostics of this document that were judged and counted, but not listed.'),
+  graph: Type.Optional(Graph),
+  generated_by: Type.Optional(anyJson()),
+  source: Type.Optional(anyJson()),
+  findings: Type.Optional(Type.Array(anyJson())),
+});
+
+const RuleReport = Type.Object({
+  summary: Type.String(),
+  reason: Type.String(),
+  remedy: Type.String(),
+  headline: Type.Array(Type.String(), { description: 'What to call one, and several, after a number.' }),
+  blocking: count('Its blocking diagnostics, listed or not.'),
+  introduced: count('Its introduced diagnostics, listed or not.'),
+  inherited: count('Its inherited diagnostics, listed or not.'),
+});
+
+const Report = Type.Object(
+  {
+    schema: Type.Literal('evidence-check.report/1'),
+    conclusion: choice(['success', 'failure']),
+    mode: choice(['change', 'audit', 'diff']),
+    base: nullable(text('The merge base.')),
+    head: nullable(text('Null for a work tree or loose files.')),
+    counts: Type.Object({
+      blocking: count('Blocking diagnostics.'),
+      errors: count('Introduced errors.'),
+      warnings: count('Introduced warnings.'),
+      notices: count('Introduced notices.'),
+      inherited: count('Inherited diagnostics of any level.'),
+      changes: count('Changes, less wording-only and untracked ones.'),
+      wording_only: count('Changes of wording alone.'),
+      untracked: count('Items with no identity.'),
+      unchecked: count('Things that were not checked.'),
+    }),
+    notes: Type.Array(text('A sentence about the run, such as settings that apply once merged.')),
+    documents: Type.Array(DocumentReport),
+    diagnostics: Type.Array(Diagnostic),
+    rules: dictionary(RuleReport, { description: 'The rules that have diagnostics in this run.' }),
+  },
+  { title: 'Evidence Check report', description: 'Later releases may add members.' },
+);
+
+export const schemas: SchemaExports = { published: { report: Report } };
+
+export type Level = Static<typeof Level>;
+export type ChangeKind = Static<typeof ChangeKind>;
+export type Cited = Static<typeof Cited>;
+export type Diagnostic = Static<typeof Diagnostic>;
+export type FieldChange = Static<typeof FieldChange>;
+export type Change = Static<typeof Change>;
+export type Unchecked = Static<typeof Unchecked>;
+export type Graph = Static<typeof Graph>;
+export type DocumentReport = Static<typeof DocumentReport>;
+export type RuleReport = Static<typeof RuleReport>;
+export type Report = Static<typeof Report>;

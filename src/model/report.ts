@@ -1,0 +1,10 @@
+import type { Change } from './report.schema.js';
+
+export type * from './report.schema.js';
+
+export const MAX_GRAPH_NODES = 30;
+
+/** Rewording and untracked items are counted apart: never annotated, never in a title. */
+export function isSubstantive(change: Change): boolean {
+  return !change.wording_only && change.kind !== 'untracked';
+}

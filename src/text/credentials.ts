@@ -1,0 +1,105 @@
+// Every pattern starts on a literal and bounds its repeats, so a search stays linear on any text.
+
+export interface CredentialShape {
+  /** Completes "It has the shape of …". */
+  name: string;
+  pattern: RegExp;
+  /** Tells a secret from a placeholder or a word, given the pattern's first group. */
+  isSecret?: (value: string) => boolean;
+}
+
+const PLACEHOLDER_MARK = /^[$<{[(%*.…]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
+const PLACEHOLDER_WORD =
+  /^(?:(?:your|my|the|an?|some|db|user)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key|api[-_]?key|value|redacted|placeholder|example|hidden|masked|null|none|nil|true|false|undefined|string|required|optional)(?:[-_]?here)?$|^your[-_]/i;
+const SETTING_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
+const CODE_REFERENCE = /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^[A-Za-z_][\w.]*[([]|^(?:https?|arn|vault):/;
+const ALGORITHM =
+  /^(?:[a-z]+[-_])*(?:argon2|pbkdf2|oauth2?|sha-?\d|aes-?\d|rsa-?\d|[ehpr]s\d{3}|ed25519|base64|x\.?509|uuid)/i;
+const QUANTITY = /^\d+(?:-\d+)?-?[a-z]+(?:-[a-z]+)*$/i;
+
+const isPlaceholder = (value: string): boolean =>
+  PLACEHOLDER_MARK.test(value) || PLACEHOLDER_WORD.test(value) || SETTING_NAME.test(value);
+
+const isLiteral = (value: string): boolean => !isPlaceholder(value) && !CODE_REFERENCE.test(value);
+
+/** After a colon, prose is as likely as a value ("Password: checked on login"), so it takes more to count. */
+const isRandomLooking = (value: string): boolean =>
+  isLiteral(value) &&
+  /[a-z]/i.test(value) &&
+  /\d/.test(value) &&
+  !ALGORITHM.test(value) &&
+  !QUANTITY.test(value) &&
+  !/^[\w.-]*(?:\/[\w.-]+)+\.[a-z]{1,5}(?::[\d-]+)?$/.test(value);
+
+const isFilledIn = (value: string): boolean => !/x{8}|X{8}/.test(value);
+const isMixed = (value: string): boolean => isFilledIn(value) && /\d/.test(value) && /[A-Z]/.test(value);
+
+const PASSWORD = '(?:pass(?:word|wd|phrase)|pwd)';
+const SECRET = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private|account|signing|encryption)[-_ ]?key)`;
+const BARE = (least: number): string => `([^\\s"'\`,;&]{${least - 1},2048}[^\\s"'\`,;&.)])`;
+const assignment = (source: string, isSecret: (value: string) => boolean): CredentialShape => ({
+  name: 'a secret in an assignment',
+  pattern: new RegExp(source, 'gi'),
+  isSecret,
+});
+const token = (name: string, pattern: RegExp, isSecret = isFilledIn): CredentialShape => ({ name, pattern, isSecret });
+
+const SHAPES: readonly CredentialShape[] = [
+  { name: 'a private key', pattern: /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*/g },
+  token('a GitHub token', /(gh[pousr]_[A-Za-z0-9]{30,255}|github_pat_\w{22,255})/g),
+  token('a GitLab token', /(gl(?:pat|ptt|rt|dt)-[\w-]{20,255})/g),
+  token('an AWS access key', /(?<![A-Za-z0-9])((?:AKIA|ASIA)[A-Z0-9]{16})(?![A-Za-z0-9])/g),
+  token('a Slack token', /(x(?:ox[abeprs]|app)-\d[A-Za-z0-9-]{9,255})/g),
+  token('a Slack webhook', /(hooks\.slack\.com\/services\/T\w{5,20}\/B\w{5,20}\/\w{16,64})/g),
+  token('a Stripe key', /(?<![A-Za-z0-9])((?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,255})/g),
+  token('a model provider key', /(?<![A-Za-z0-9])(sk-[\w-]{20,255})/g, isMixed),
+  token('a Google key', /(AIza[\w-]{35}|GOCSPX-[\w-]{24,64}|ya29\.[\w-]{30,512})/g),
+  token('a package registry token', /(npm_[A-Za-z0-9]{36}|pypi-Ag[\w-]{40,512}|dckr_pat_[\w-]{24,64})/g),
+  token('a Hugging Face token', /(?<![A-Za-z0-9])(hf_[A-Za-z0-9]{34,64})/g),
+  token('a SendGrid key', /(SG\.[\w-]{20,24}\.[\w-]{39,50})/g),
+  token('a provider token', /(shp(?:at|ss|ca|pa)_[a-f0-9]{32}|do[opr]_v1_[a-f0-9]{64}|hvs\.[\w-]{24,255})/g),
+  { name: 'a JSON Web Token', pattern: /(?<![\w-])eyJ[\w-]{7,4096}\.[\w-]{8,16384}\.[\w-]{0,2048}/g },
+  token('an authorization header', /(?:Bearer|Basic) ([\w+/.~-]{16,2048}={0,2})/g, (value) => {
+    return isMixed(value) && isRandomLooking(value);
+  }),
+  {
+    name: 'a password in a URL',
+    pattern: /:\/\/[^\s:/@]{0,256}:([^\s/]{1,256})@/g,
+    isSecret: (value) => !isPlaceholder(value),
+  },
+  assignment(`${SECRET}["']?[ \\t]{0,8}(?::=|=>|[=:])[ \\t]{0,8}["'\`]([^\\s"'\`]{4,2048})["'\`]`, isLiteral),
+  assignment(`${PASSWORD}=(?!=)${BARE(4)}`, isLiteral),
+  assignment(`${SECRET}=(?!=)${BARE(8)}`, isLiteral),
+  assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${BARE(6)}`, isRandomLooking),
+];
+
+/** Something that every shape above contains. One test of it clears nearly all text. */
+const HINT =
+  /PRIVATE KEY|gh[pousr]_|_pat_|gl(?:pat|ptt|rt|dt)-|A[KS]IA|xox|xapp-|hooks\.slack|k_(?:live|test)_|whsec_|sk-|AIza|GOCSPX|ya29\.|npm_|pypi-|hf_|SG\.|shp..?_|_v1_|hvs\.|eyJ|Bearer |Basic |[=:]/;
+
+function* secretsIn(text: string, shape: CredentialShape): Generator<[start: number, end: number]> {
+  for (const match of text.matchAll(shape.pattern)) {
+    const value = match[1] ?? match[0];
+    if (shape.isSecret?.(value) === false) continue;
+    const start = match.index + match[0].lastIndexOf(value);
+    yield [start, start + value.length];
+  }
+}
+
+/** Names the first credential shape in the text, such as "a GitHub token", without repeating it. */
+export function findCredential(text: string): string | null {
+  if (!HINT.test(text)) return null;
+  return SHAPES.find((shape) => !secretsIn(text, shape).next().done)?.name ?? null;
+}
+
+export function redact(text: string): string {
+  if (!HINT.test(text)) return text;
+  const secrets = SHAPES.flatMap((shape) => [...secretsIn(text, shape)]).sort((a, b) => a[0] - b[0]);
+  let redacted = '';
+  let done = 0;
+  for (const [start, end] of secrets) {
+    if (start >= done) redacted += `${text.slice(done, start)}[redacted]`;
+    done = Math.max(done, end);
+  }
+  return redacted + text.slice(done);
+}

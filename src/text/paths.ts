@@ -1,0 +1,36 @@
+// Paths as documents write them. They never touch the machine's own path rules.
+
+const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
+const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
+
+/** Uses `/`, and drops `.`, empty segments and each `..` that has a folder to undo. The root is `''`. */
+export function tidyPath(path: string): string {
+  if (!UNTIDY.test(path)) return path;
+  const segments: string[] = [];
+  for (const segment of path.split(/[/\\]/)) {
+    if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '' && segment !== '.') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** Why a path does not stay below the folder it starts from: completes "The path …". Null when it does. */
+export function whyUnsafe(path: string): string | null {
+  if (ABSOLUTE.test(path)) return 'is absolute';
+  return path.includes('..') && /^\.\.(?:\/|$)/.test(tidyPath(path)) ? 'climbs out with ".."' : null;
+}
+
+/** The repository path of `path` seen from `folder`; null when it is absolute or leaves the repository. */
+export function resolvePath(folder: string, path: string): string | null {
+  if (ABSOLUTE.test(path)) return null;
+  const resolved = tidyPath(folder === '' ? path : `${folder}/${path}`);
+  return resolved === '..' || resolved.startsWith('../') ? null : resolved;
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

@@ -1,0 +1,31 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { completeBundle } from '../../src/build/launchers.js';
+import { PROJECT } from '../../src/build/schemas.js';
+
+/** A quick bundle of the source as it is now, laid out like `dist/`, for tests that start whole processes. */
+export async function buildProduct(folder) {
+  await build({
+    entryPoints: [join(PROJECT, 'src/index.ts')],
+    outdir: folder,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    logLevel: 'error',
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+  });
+  await completeBundle(folder);
+}
+
+export default async function setup(project) {
+  const folder = mkdtempSync(join(tmpdir(), 'evidence-check-product-'));
+  await buildProduct(folder);
+  project.provide('product', folder);
+  return () => rmSync(folder, { recursive: true, force: true });
+}

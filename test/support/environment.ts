@@ -1,0 +1,8 @@
+import { devNull } from 'node:os';
+
+// The machine's git settings, and the variables of a CI runner, must not decide a test.
+for (const name of Object.keys(process.env)) {
+  if (/^(?:GIT_|GITHUB_|INPUT_|RUNNER_)/.test(name)) delete process.env[name];
+}
+process.env.GIT_CONFIG_NOSYSTEM = '1';
+process.env.GIT_CONFIG_GLOBAL = devNull;
