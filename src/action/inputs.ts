@@ -1,0 +1,62 @@
+import { CannotRun } from '../model/errors.js';
+import type { FailOn } from '../model/settings.schema.js';
+import { listed, quote } from '../text/phrases.js';
+import { Suggester } from '../text/suggest.js';
+
+export interface Inputs {
+  token: string;
+  /** Absent when the settings file decides, as is `failOn`. */
+  files?: string[];
+  failOn?: FailOn;
+  checkName: string;
+  comment: boolean;
+  sarifFile?: string;
+  maxAnnotations: number;
+  base?: string;
+  head?: string;
+}
+
+const FAIL_ON: readonly FailOn[] = ['error', 'warning', 'never'];
+
+/** `input` gives an input's trimmed text, or `''`. Throws one line that names every bad input. */
+export function readInputs(input: (name: string) => string): Inputs {
+  const faults: string[] = [];
+  const given = (name: string): string | undefined => input(name) || undefined;
+
+  function oneOf<Word extends string>(name: string, words: readonly Word[]): Word | undefined {
+    const text = input(name);
+    const word = words.find((candidate) => candidate === text.toLowerCase());
+    if (text !== '' && word === undefined) {
+      const hint = new Suggester().didYouMean(text, words);
+      faults.push(`The input ${name} is ${quote(text)}; expected ${listed(words, 'or')}.${hint}`);
+    }
+    return word;
+  }
+
+  function count(name: string): number | undefined {
+    const text = given(name);
+    if (text === undefined) return undefined;
+    if (!/^\d{1,9}$/.test(text)) faults.push(`The input ${name} is ${quote(text)}; expected a whole number from 0.`);
+    return Number(text);
+  }
+
+  const token = input('token');
+  if (token === '') faults.push("The input token is empty; leave it out to use the workflow's own token.");
+  const files = input('files')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+  const inputs: Inputs = {
+    token,
+    files: files.length > 0 ? files : undefined,
+    failOn: oneOf('fail-on', FAIL_ON),
+    checkName: given('check-name') ?? 'Evidence Check',
+    comment: oneOf('comment', ['true', 'false']) === 'true',
+    sarifFile: given('sarif-file'),
+    maxAnnotations: count('max-annotations') ?? 500,
+    base: given('base'),
+    head: given('head'),
+  };
+  if (faults.length > 0) throw new CannotRun(faults.join(' '));
+  return inputs;
+}
