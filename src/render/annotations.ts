@@ -1,0 +1,101 @@
+import type { Cited, Diagnostic, Level, Report } from '../model/report.js';
+import { counted, listed } from '../text/phrases.js';
+import { differencesOf } from './differences.js';
+import { capitalised, KIND_WORDS, LEVEL_RANK, nameOf, nounsOf } from './nouns.js';
+import { type DocumentChange, outlineOf } from './outline.js';
+import { clipped, plainText } from './plain.js';
+
+export interface Annotation {
+  path: string;
+  start_line: number;
+  end_line: number;
+  start_column?: number;
+  end_column?: number;
+  level: Level;
+  title: string;
+  message: string;
+}
+
+/** One thing to say at a place, in lines of plain text. */
+interface Remark extends Cited {
+  column: number | null;
+  level: Level;
+  title: string;
+  lines(): string[];
+}
+
+const LONGEST_TITLE = 200;
+const MOST_REMARKS = 10;
+const MOST_FIELDS = 10;
+const LONGEST_VALUE = 300;
+
+function* remarksOn(diagnostic: Diagnostic): Generator<Remark> {
+  const { path, line, column, cited, level, rule: title, message } = diagnostic;
+  if (path !== null && line !== null) {
+    yield { path, start_line: line, end_line: line, column, level, title, lines: () => [message] };
+  }
+  if (cited === undefined || (cited.path === path && cited.start_line === line && cited.end_line === line)) return;
+  const source = path === null ? [] : [`Cited by ${path}${line === null ? '' : `:${line}`}.`];
+  yield { ...cited, column: null, level, title, lines: () => [message, ...source] };
+}
+
+function* remarksOnChange({ document: { path }, change }: DocumentChange): Generator<Remark> {
+  const { line, kind, collection, note } = change;
+  if (line === null || kind === 'removed' || kind === 'not_examined') return;
+  const title = `${capitalised(nounsOf(collection)[0])} ${KIND_WORDS[kind]}: ${nameOf(change)}`;
+  const lines = (): string[] => {
+    const { first, more } = differencesOf(change, MOST_FIELDS, LONGEST_VALUE);
+    return [
+      note === undefined ? title : `${title} (${note})`,
+      ...first.map(({ field, values }) =>
+        values ? `${field}: ${values[0] ?? '(none)'} → ${values[1] ?? '(none)'}` : `${field} differs`,
+      ),
+      ...(more > 0 ? [`… and ${counted(more, 'more field')}`] : []),
+    ];
+  };
+  yield { path, start_line: line, end_line: line, column: null, level: 'notice', title, lines };
+}
+
+function merged(first: Remark, all: readonly Remark[]): Annotation {
+  const { path, start_line, end_line, column } = first;
+  const titles = [...new Set(all.map((remark) => remark.title))];
+  const paragraphs = new Set(all.slice(0, MOST_REMARKS).map((remark) => remark.lines().map(plainText).join('\n')));
+  if (all.length > MOST_REMARKS) paragraphs.add(`… and ${counted(all.length - MOST_REMARKS, 'other')} at this place.`);
+  return {
+    path,
+    start_line,
+    end_line,
+    ...(column !== null && { start_column: column, end_column: column }),
+    level: all.reduce(
+      (level, other) => (LEVEL_RANK[other.level] < LEVEL_RANK[level] ? other.level : level),
+      first.level,
+    ),
+    title: clipped(plainText(listed(titles, 'and', 3)), LONGEST_TITLE),
+    message: [...paragraphs].join('\n\n'),
+  };
+}
+
+/** One annotation for each place, in the order in which the places first come. */
+function onePerPlace(remarks: readonly Remark[]): Annotation[] {
+  const places = new Map<string, [Remark, ...Remark[]]>();
+  for (const remark of remarks) {
+    const place = `${remark.start_line}-${remark.end_line}:${remark.column}:${remark.path}`;
+    const others = places.get(place);
+    if (others) others.push(remark);
+    else places.set(place, [remark]);
+  }
+  return Array.from(places.values(), (all) => merged(all[0], all));
+}
+
+/** Blocking diagnostics, then introduced errors, warnings and notices, then changes. The publisher caps them. */
+export function annotationsOf(report: Report): Annotation[] {
+  const { blocking, introduced, leading, changed } = outlineOf(report);
+  const changes = [
+    ...leading,
+    ...changed.flatMap(({ document, changes }) => changes.map((change) => ({ document, change }))),
+  ];
+  return [
+    ...onePerPlace([...blocking, ...introduced].flatMap((diagnostic) => [...remarksOn(diagnostic)])),
+    ...onePerPlace(changes.flatMap((change) => [...remarksOnChange(change)])),
+  ];
+}

@@ -1,0 +1,74 @@
+import { sameJson } from '../json/equal.js';
+import { isObject, type Json } from '../model/json.js';
+import type { Change } from '../model/report.js';
+import { clipped } from './plain.js';
+
+/** One field of a change as a reader sees it. A null side has no value; a withheld field has no `values`. */
+export interface Difference {
+  field: string;
+  values?: [before: string | null, after: string | null];
+}
+
+const DEEPEST_FIELD = 6;
+const CONTEXT = 30;
+
+function shown(value: Json): string | null {
+  if (value === null) return null;
+  if (typeof value === 'string') return value.trim() === '' ? JSON.stringify(value) : value;
+  if (Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'string')) {
+    return value.join(', ');
+  }
+  return JSON.stringify(value);
+}
+
+/** Drops the start that both texts share when it would push their first difference past the limit. */
+function fromFirstDifference(before: string, after: string, limit: number): [string, string] {
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  if (Math.max(before.length, after.length) <= limit || shared < limit - CONTEXT) return [before, after];
+  const space = before.indexOf(' ', shared - CONTEXT);
+  const start = space !== -1 && space < shared ? space + 1 : shared - CONTEXT;
+  const rest = (text: string): string => `…${text.slice(start).replace(/^[\udc00-\udfff]/, '')}`;
+  return [rest(before), rest(after)];
+}
+
+function valuesOf(before: Json, after: Json, limit: number): Difference['values'] {
+  let [was, is] = [shown(before), shown(after)];
+  // 1 and "1" read the same without their quotes.
+  if (was === is) [was, is] = [JSON.stringify(before), JSON.stringify(after)];
+  if (was !== null && is !== null) [was, is] = fromFirstDifference(was, is, limit);
+  return [was && clipped(was, limit), is && clipped(is, limit)];
+}
+
+/** Goes into objects, and lists of objects of one length, so that only the members that differ are shown. */
+function* leaves(field: string, before: Json, after: Json, depth: number): Generator<[string, Json, Json]> {
+  if (depth > 0 && sameJson(before, after)) return;
+  if (depth < DEEPEST_FIELD && isObject(before) && isObject(after)) {
+    const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+    for (const name of new Set([...was.keys(), ...is.keys()])) {
+      yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
+    }
+  } else if (depth < DEEPEST_FIELD && isRows(before) && isRows(after) && before.length === after.length) {
+    for (const [at, row] of before.entries()) yield* leaves(`${field}[${at}]`, row, after[at] ?? null, depth + 1);
+  } else yield [field, before, after];
+}
+
+function isRows(value: Json): value is Json[] {
+  return Array.isArray(value) && value.some(isObject);
+}
+
+/** The first `most` differences of a change, with values of at most `limit` characters, and how many more it has. */
+export function differencesOf(change: Change, most: number, limit: number): { first: Difference[]; more: number } {
+  const first: Difference[] = [];
+  let count = 0;
+  for (const { field, before = null, after = null, withheld } of change.fields) {
+    const found = withheld ? [] : [...leaves(field, before, after, 0)];
+    // Redaction can make two different values read the same.
+    if (found.length === 0 && count++ < most) first.push({ field });
+    for (const [name, was, is] of found) {
+      if (count++ < most)
+        first.push(sameJson(was, is) ? { field: name } : { field: name, values: valuesOf(was, is, limit) });
+    }
+  }
+  return { first, more: count - first.length };
+}

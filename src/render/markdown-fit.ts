@@ -1,0 +1,85 @@
+import { counted, grouped, listed } from '../text/phrases.js';
+
+/** Rows between a start and an end that stay together, such as a table in a fold. */
+export interface Block {
+  start: string;
+  end: string;
+  count: number;
+  /** Called only for rows that have a chance to fit. */
+  row(index: number): string;
+  /** What one row is, for the note on what was left out. */
+  noun: string;
+  /** Blocks get their room in this order, wherever they stand. */
+  need: 'blocking' | 'shown' | 'folded';
+}
+
+/** The rows that a block gets before any block, blockers aside, gets more. */
+const FAIR_SHARE = 5;
+
+const bytes = (text: string): number => Buffer.byteLength(text);
+
+const cutMark = (count: number): string => `\n… and ${grouped(count)} more.\n`;
+
+/** The rows of each block that fit. A block that is cut also pays for its mark. */
+function fill(blocks: readonly Block[], room: number, markBytes: (block: Block) => number): string[][] {
+  const kept = blocks.map((): string[] => []);
+  let left = room;
+  const give = (needs: readonly Block['need'][], most: number): void => {
+    for (const [at, block] of blocks.entries()) {
+      const rows = kept[at] ?? [];
+      while (needs.includes(block.need) && rows.length < Math.min(block.count, most)) {
+        const row = `${block.row(rows.length)}\n`;
+        const cost = bytes(row) + (rows.length === 0 ? bytes(`\n${block.start}${block.end}`) + markBytes(block) : 0);
+        if (cost > left) break;
+        left -= cost;
+        rows.push(row);
+      }
+      // Nothing may take the room of a blocker that did not fit.
+      if (needs.includes('blocking') && block.need === 'blocking' && rows.length < block.count) left = 0;
+    }
+  };
+  give(['blocking'], Infinity);
+  give(['shown'], FAIR_SHARE);
+  give(['shown'], Infinity);
+  give(['folded'], FAIR_SHARE);
+  give(['folded'], Infinity);
+  return kept;
+}
+
+function joined(blocks: readonly Block[], kept: readonly string[][]): string {
+  return blocks
+    .map(({ start, end, count }, at) => {
+      const rows = kept[at] ?? [];
+      if (rows.length === 0) return '';
+      return `\n${start}${rows.join('')}${rows.length < count ? cutMark(count - rows.length) : ''}${end}`;
+    })
+    .join('');
+}
+
+function leftOutNote(blocks: readonly Block[], kept: readonly string[][], whereTheRestIs: string): string {
+  const missing = new Map<string, number>();
+  for (const [at, { noun, count }] of blocks.entries()) {
+    const lost = count - (kept[at]?.length ?? 0);
+    if (lost > 0) missing.set(noun, (missing.get(noun) ?? 0) + lost);
+  }
+  const counts = Array.from(missing, ([noun, count]) => counted(count, noun));
+  return counts.length === 0 ? '' : `\n**Left out to fit:** ${listed(counts)}. ${whereTheRestIs}\n`;
+}
+
+/** The opening, then as many whole rows as fit in `maxBytes` of UTF-8, then a note on the rest. */
+export function fitBlocks(opening: string, blocks: readonly Block[], maxBytes: number, whereTheRestIs: string): string {
+  const room = maxBytes - bytes(opening);
+  const whole = fill(blocks, room, () => 0);
+  if (room >= 0 && blocks.every(({ count }, at) => whole[at]?.length === count)) return opening + joined(blocks, whole);
+
+  const longestNote = bytes(leftOutNote(blocks, [], whereTheRestIs));
+  const kept = fill(blocks, room - longestNote, ({ count }) => bytes(cutMark(count)));
+  const markdown = opening + joined(blocks, kept) + leftOutNote(blocks, kept, whereTheRestIs);
+  return wholeLinesWithin(markdown, maxBytes);
+}
+
+/** Cuts only when there is no room even for the opening and the note, which hold no fold and no table. */
+function wholeLinesWithin(markdown: string, maxBytes: number): string {
+  const start = Buffer.from(markdown).subarray(0, Math.max(maxBytes, 0));
+  return start.subarray(0, start.lastIndexOf('\n') + 1).toString();
+}

@@ -1,0 +1,100 @@
+import type { Diagnostic, Report } from '../model/report.js';
+import { counted } from '../text/phrases.js';
+import { differencesOf } from './differences.js';
+import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
+import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
+import { type DocumentChange, placeOf } from './outline.js';
+import { clipped } from './plain.js';
+import { encodePath } from './uri.js';
+
+interface Place {
+  path: string;
+  line?: number | null;
+  lastLine?: number;
+  atBase?: boolean;
+}
+
+const LONGEST_NAME = 160;
+const NO_VALUE = '_none_';
+
+export const CHANGE_COLUMNS = '| Change | Item | Details |\n|:--|:--|:--|\n';
+export const FIELD_COLUMNS = '| Item | Field | Before | After |\n|:--|:--|:--|:--|\n';
+
+const cellOf = (value: string | null): string => (value === null ? NO_VALUE : markdownText(value));
+
+/** Writes the rows of a summary, with links to lines when the repository and the commit are known. */
+export class Rows {
+  private readonly deleted: ReadonlySet<string>;
+
+  constructor(
+    private readonly report: Report,
+    private readonly repositoryUrl: string | undefined,
+  ) {
+    this.deleted = new Set(report.documents.filter(({ status }) => status === 'deleted').map(({ path }) => path));
+  }
+
+  private link(label: string, { path, line, lastLine, atBase = this.deleted.has(path) }: Place): string | null {
+    const commit = atBase ? this.report.base : this.report.head;
+    if (this.repositoryUrl === undefined || commit === null) return null;
+    // GitHub shows these as pages or grids, where a line cannot be linked to.
+    const view = line && /\.(?:md|markdown|mdx|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? '?plain=1' : '';
+    const lines = line ? `#L${line}${lastLine && lastLine > line ? `-L${lastLine}` : ''}` : '';
+    return `[${label}](${this.repositoryUrl.replace(/\/$/, '')}/blob/${commit}/${encodePath(path)}${view}${lines})`;
+  }
+
+  place(place: Place): string {
+    const { path, line, lastLine } = place;
+    const label = markdownCode(line ? `${path}:${line}${lastLine && lastLine > line ? `-${lastLine}` : ''}` : path);
+    return this.link(label, place) ?? label;
+  }
+
+  diagnostic({ level, rule, path, line, cited, message, blocking, origin }: Diagnostic): string {
+    const parts = [
+      `**${capitalised(level)}** ${markdownCode(rule)}`,
+      path !== null && `in ${this.place({ path, line })}`,
+      cited && `about ${this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line })}`,
+      blocking && origin === 'inherited' && '(inherited, in a document that this change edits)',
+    ];
+    return `- ${parts.filter(Boolean).join(' ')}  \n  ${markdownSentence(message)}`;
+  }
+
+  private item(entry: DocumentChange): string {
+    const place = placeOf(entry);
+    const name = markdownText(clipped(nameOf(entry.change), LONGEST_NAME));
+    const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
+    return this.link(name, place) ?? `${name}${line}`;
+  }
+
+  private kind({ change }: DocumentChange): string {
+    return markdownText(`${capitalised(kindWordOf(change))} ${nounsOf(change.collection)[0]}`);
+  }
+
+  /** One row under `CHANGE_COLUMNS`. */
+  change(entry: DocumentChange): string {
+    const { note, identity, name } = entry.change;
+    const { first, more } = differencesOf(entry.change, 4, 100);
+    const details = [
+      ...(note === undefined ? [] : [markdownText(capitalised(note))]),
+      ...first.map(({ field, values }) =>
+        values ? `${markdownCode(field)}: ${values.map(cellOf).join(' → ')}` : `${markdownCode(field)} differs`,
+      ),
+      ...(more > 0 ? [`… and ${counted(more, 'more field')}`] : []),
+      // Two items may share a name.
+      ...(first.length === 0 && identity && !identity.endsWith(name) ? [markdownCode(clipped(identity, 100))] : []),
+    ];
+    return `| ${this.kind(entry)} | ${this.item(entry)} | ${details.join('<br>')} |`;
+  }
+
+  /** A row for each field, under `FIELD_COLUMNS`. */
+  fields(entry: DocumentChange): string {
+    const { note } = entry.change;
+    const { first, more } = differencesOf(entry.change, 10, 300);
+    const cells = first.map(({ field, values }) => {
+      return `${markdownCode(field)} | ${values ? values.map(cellOf).join(' | ') : '_not shown_ | _not shown_'}`;
+    });
+    if (more > 0) cells.push(`… and ${counted(more, 'more field')} | |`);
+    if (cells.length === 0) cells.push('| |');
+    const item = `${this.item(entry)}<br>${this.kind(entry)}${note === undefined ? '' : `: ${markdownText(note)}`}`;
+    return cells.map((cell, index) => `| ${index === 0 ? item : ''} | ${cell} |`).join('\n');
+  }
+}

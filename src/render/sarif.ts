@@ -1,0 +1,131 @@
+import type { Artifact, Location, Log, Message, Notification, ReportingDescriptor, Result } from 'sarif';
+import type { Diagnostic, DocumentReport, Level, Report } from '../model/report.js';
+import { counted } from '../text/phrases.js';
+import { outlineOf } from './outline.js';
+import { plainJson, plainText } from './plain.js';
+import { renderTitle } from './title.js';
+import { encodePath } from './uri.js';
+
+/** GitHub rejects a run that has more. */
+const MOST_RESULTS = 25_000;
+
+/** GitHub rejects a result with no location. What a whole run reads is decided here. */
+const SETTINGS_PATH = '.github/evidence-check.json';
+
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
+
+/** In SARIF, braces mark placeholders (3.11.5) and square brackets mark links (3.11.6). */
+function message(text: string): Message & { text: string } {
+  return {
+    text: plainText(text)
+      .replace(/[{}]/g, '$&$&')
+      .replace(/\\(?=\\*[[\]])|[[\]]/g, '\\$&'),
+  };
+}
+
+function locationOf({ path, line, column, pointer }: Diagnostic): Location {
+  return {
+    physicalLocation: {
+      artifactLocation: { uri: encodePath(path ?? SETTINGS_PATH) },
+      region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
+    },
+    ...(pointer !== '' && { logicalLocations: [{ fullyQualifiedName: pointer }] }),
+  };
+}
+
+function resultOf(diagnostic: Diagnostic, ruleIndex: number, compared: boolean): Result {
+  const { rule, level, origin, blocking, identity, cited, fingerprint } = diagnostic;
+  return {
+    ruleId: rule,
+    ruleIndex,
+    level: LEVELS[level],
+    message: message(diagnostic.message),
+    locations: [locationOf(diagnostic)],
+    relatedLocations: cited && [
+      {
+        id: 1,
+        message: { text: 'The cited lines.' },
+        physicalLocation: {
+          artifactLocation: { uri: encodePath(cited.path) },
+          region: { startLine: cited.start_line, endLine: cited.end_line },
+        },
+      },
+    ],
+    // GitHub reads only the second.
+    partialFingerprints: { 'evidenceCheck/v1': fingerprint, primaryLocationLineHash: fingerprint },
+    ...(compared && { baselineState: origin === 'introduced' ? 'new' : 'unchanged' }),
+    properties: { origin, blocking, identity },
+  };
+}
+
+function rulesOf(report: Report): ReportingDescriptor[] {
+  return Object.entries(report.rules).map(([id, { summary, reason, remedy }]) => ({
+    id,
+    shortDescription: message(summary),
+    fullDescription: message(reason),
+    help: message(`${remedy} For an example, run \`evidence-check explain ${id}\`.`),
+  }));
+}
+
+function artifactOf({ path, format, status, generated_by, source, findings }: DocumentReport): Artifact {
+  return { location: { uri: encodePath(path) }, properties: { format, status, generated_by, source, findings } };
+}
+
+function notificationsOf(report: Report, resultsLeftOut: number): Notification[] {
+  const { unchecked, notes } = outlineOf(report);
+  const at = (path: string | null): Location[] | undefined =>
+    path === null ? undefined : [{ physicalLocation: { artifactLocation: { uri: encodePath(path) } } }];
+  const leftOut = (count: number, noun: string): Notification[] =>
+    count > 0
+      ? [
+          {
+            level: 'warning',
+            message: message(`Left out to fit GitHub's limits: ${counted(count, noun)}. See --format json.`),
+          },
+        ]
+      : [];
+  return [
+    ...leftOut(resultsLeftOut, 'result'),
+    ...leftOut(unchecked.length - MOST_RESULTS, 'unchecked item'),
+    ...unchecked.slice(0, MOST_RESULTS).map(
+      ({ path, pointer, reason }): Notification => ({
+        level: 'warning',
+        message: message(`Not checked: ${reason}`),
+        locations: at(path),
+        properties: { pointer },
+      }),
+    ),
+    ...notes.map(({ path, text }): Notification => ({ level: 'note', message: message(text), locations: at(path) })),
+  ];
+}
+
+/** SARIF 2.1.0, with the results that block first. */
+export function renderSarif(report: Report): string {
+  const { blocking, introduced, inherited } = outlineOf(report);
+  const diagnostics = [...blocking, ...introduced, ...inherited];
+  const rules = rulesOf(report);
+  const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
+  const { conclusion, mode, base, head, counts } = report;
+  const log: Log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'Evidence Check', rules } },
+        columnKind: 'utf16CodeUnits',
+        invocations: [
+          {
+            executionSuccessful: true,
+            toolExecutionNotifications: notificationsOf(report, diagnostics.length - MOST_RESULTS),
+          },
+        ],
+        artifacts: report.documents.map(artifactOf),
+        results: diagnostics
+          .slice(0, MOST_RESULTS)
+          .map((diagnostic) => resultOf(diagnostic, ruleIndex.get(diagnostic.rule) ?? -1, mode !== 'audit')),
+        properties: { title: renderTitle(report), conclusion, mode, base, head, counts },
+      },
+    ],
+  };
+  return plainJson(log);
+}
