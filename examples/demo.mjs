@@ -1,0 +1,61 @@
+// Builds a temporary repository from shop/, checks its pull request and prints the report.
+// Arguments go to `evidence-check check`. EVIDENCE_CHECK_CLI names another cli.js than the one in dist/.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+const cli = resolve(process.env.EVIDENCE_CHECK_CLI || join(here, '../dist/cli.js'));
+const scratch = mkdtempSync(join(tmpdir(), 'evidence-check-demo-'));
+const repository = join(scratch, 'shop');
+
+// Your own git settings, hooks and signing keys stay out of it.
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_'))),
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
+  XDG_CONFIG_HOME: scratch,
+};
+
+const git = (...args) => execFileSync('git', args, { cwd: repository, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+function commit(message) {
+  git('add', '--all');
+  git('commit', '--quiet', '--message', message);
+}
+
+/** Commits a step's code, then its documents, which name that commit as the revision that was scanned. */
+function apply(step, message) {
+  cpSync(join(here, 'shop', step, 'src'), join(repository, 'src'), { recursive: true });
+  commit(message);
+  const documents = join(here, 'shop', step, '.evidence');
+  if (!existsSync(documents)) return;
+  const revision = git('rev-parse', 'HEAD');
+  for (const name of readdirSync(documents)) {
+    const text = readFileSync(join(documents, name), 'utf8');
+    writeFileSync(join(repository, '.evidence', name), text.replace('"0000000"', `"${revision}"`));
+  }
+  commit('Scan the code');
+}
+
+try {
+  mkdirSync(join(repository, '.evidence'), { recursive: true });
+  writeFileSync(env.GIT_CONFIG_GLOBAL, '[user]\nname = Demo\nemail = demo@example.invalid\n');
+  git('init', '--quiet', '--initial-branch=main');
+  apply('1-main', 'Take orders');
+  git('switch', '--quiet', '--create', 'refunds');
+  apply('2-add-refunds', 'Add refunds, and show an order only to its owner');
+  apply('3-raise-limit', 'Raise the order limit');
+
+  const args = ['check', '--repo', repository, '--base', 'main', '--head', 'refunds', ...process.argv.slice(2)];
+  console.error('A pull request to examples/shop adds refunds, rescans the code, then raises the order limit.');
+  console.error('$ evidence-check check --base main --head refunds\n');
+  process.exitCode = spawnSync(process.execPath, [cli, ...args], { env, stdio: 'inherit' }).status ?? 2;
+} catch (error) {
+  console.error(`The demo could not build its repository, for which it needs git 2.32 or later: ${error.message}`);
+  process.exitCode = 2;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

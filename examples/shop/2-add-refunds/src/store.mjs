@@ -1,0 +1,15 @@
+const orders = new Map();
+
+export function markRefunded(id) {
+  return Object.assign(orders.get(id), { refunded: true });
+}
+
+export function save(order) {
+  const id = Math.random().toString(36).slice(2);
+  orders.set(id, { ...order, id });
+  return orders.get(id);
+}
+
+export function find(id) {
+  return orders.get(id);
+}
