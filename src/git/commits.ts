@@ -1,0 +1,111 @@
+import type { EntryKind, FileRead, Snapshot } from '../model/snapshot.js';
+import { fileNameOf, folderOf } from '../text/paths.js';
+import type { CommitObject, ObjectStore } from './objects.js';
+import { once, remembered } from './sharing.js';
+
+interface Entry {
+  kind: EntryKind;
+  id: string;
+  /** A directory's entries, by name. */
+  tree: Tree | null;
+}
+
+type Tree = ReadonlyMap<string, Entry>;
+
+const KIND_OF_MODE = new Map<string, EntryKind>([
+  ['40000', 'directory'],
+  ['040000', 'directory'],
+  ['120000', 'symlink'],
+  ['160000', 'submodule'],
+]);
+
+/** Git never checks these out, but a forged tree can hold them. */
+const FORBIDDEN_NAME = /^(?:\.\.?|\.git)?$|\//i;
+
+const MISSING: Entry = { kind: 'missing', id: '', tree: null };
+
+/** Each entry is a mode, a space, a name, a zero byte and the id's bytes. */
+function parseTree(bytes: Buffer, idBytes: number): Map<string, Entry> {
+  const tree = new Map<string, Entry>();
+  for (let at = 0; at < bytes.length; ) {
+    const nameEnd = bytes.indexOf(0, at);
+    if (nameEnd < 0) break;
+    const label = bytes.toString('utf8', at, nameEnd);
+    const space = label.indexOf(' ');
+    const name = label.slice(space + 1);
+    at = nameEnd + 1 + idBytes;
+    if (FORBIDDEN_NAME.test(name)) continue;
+    const kind = KIND_OF_MODE.get(label.slice(0, space)) ?? 'file';
+    tree.set(name, { kind, id: bytes.toString('hex', nameEnd + 1, at), tree: null });
+  }
+  return tree;
+}
+
+function pathsOf(root: Tree): string[] {
+  const paths: string[] = [];
+  const pending: [prefix: string, tree: Tree][] = [['', root]];
+  for (const [prefix, tree] of pending) {
+    for (const [name, entry] of tree) {
+      if (entry.tree) pending.push([`${prefix}${name}/`, entry.tree]);
+      else if (entry.kind !== 'submodule') paths.push(prefix + name);
+    }
+  }
+  return paths.sort();
+}
+
+function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snapshot {
+  const rootEntry: Entry = { kind: 'directory', id: '', tree: root };
+  const step = (parent: Entry, name: string): Entry => {
+    if (parent.tree) return parent.tree.get(name) ?? MISSING;
+    return parent.kind === 'file' || name === '..' ? MISSING : { ...parent, id: '' };
+  };
+  const folderAt = remembered((folder: string) =>
+    folder === '' ? rootEntry : folder.split('/').reduce(step, rootEntry),
+  );
+  const entryAt = (path: string): Entry => {
+    if (path === '') return rootEntry;
+    return path.startsWith('/') ? MISSING : step(folderAt(folderOf(path)), fileNameOf(path));
+  };
+  return {
+    commit,
+    paths: once(async () => pathsOf(root)),
+    kind: (path) => entryAt(path).kind,
+    blobId(path): string | null {
+      const { kind, id } = entryAt(path);
+      return kind === 'file' ? id : null;
+    },
+    async read(path): Promise<FileRead> {
+      const { kind, id } = entryAt(path);
+      return kind === 'file' ? objects.blob(id) : { unreadable: kind };
+    },
+  };
+}
+
+/** Finds the commit at hand whose id starts with these lower-case hex digits. */
+export type FindCommit = (digits: string) => Promise<Snapshot | null>;
+
+/** Each commit has one snapshot, and commits share the trees that they have in common, so a second costs little. */
+export function commitFinder(objects: ObjectStore): FindCommit {
+  const treeOf: (id: string) => Promise<Tree> = remembered(async (id: string) => {
+    const tree = parseTree(await objects.tree(id), id.length / 2);
+    const folders = [...tree.values()].filter((entry) => entry.kind === 'directory');
+    await Promise.all(
+      folders.map(async (folder) => {
+        folder.tree = await treeOf(folder.id);
+      }),
+    );
+    return tree;
+  });
+  const snapshots = new Map<string, Promise<Snapshot>>();
+  const snapshotOf = ({ id, tree }: CommitObject): Promise<Snapshot> => {
+    const snapshot = snapshots.get(id) ?? treeOf(tree).then((root) => commitSnapshot(id, root, objects));
+    snapshots.set(id, snapshot);
+    return snapshot;
+  };
+  return async (digits) => {
+    const known = snapshots.get(digits);
+    if (known) return known;
+    const commit = await objects.commit(digits);
+    return commit && snapshotOf(commit);
+  };
+}

@@ -1,0 +1,108 @@
+import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CannotRun } from '../model/errors.js';
+import { type EntryKind, type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
+import { fileNameOf, folderOf } from '../text/paths.js';
+import { quote } from '../text/phrases.js';
+import { remembered } from './sharing.js';
+
+/** A folder's entries by name, `.git` among them. */
+export type Listing = ReadonlyMap<string, EntryKind>;
+
+interface Folder {
+  kind: EntryKind;
+  path: string;
+  listing: Listing | null;
+}
+
+const GIT_FOLDER = /^\.git$/i;
+
+/** Should a file be swapped after it was listed, a symlink is still not followed and a pipe still cannot block. */
+const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
+
+/** Pipes, sockets and devices are nothing that git could hold. */
+function kindOf(entry: Dirent): EntryKind {
+  if (entry.isFile()) return 'file';
+  if (entry.isDirectory()) return 'directory';
+  return entry.isSymbolicLink() ? 'symlink' : 'missing';
+}
+
+function cannotRead(path: string, error: unknown): CannotRun {
+  const { code } = error as NodeJS.ErrnoException;
+  return new CannotRun(`Cannot read ${quote(path || '.')} (${code}). Check that it exists and that you may read it.`);
+}
+
+/**
+ * The files below one folder of this machine. A path is looked up name by name in folder listings, each read once.
+ * So no symlink is followed, nothing leaves the root, and letter case counts on every file system.
+ */
+export class Disk {
+  private readonly root: string;
+  private readonly isSubmodule: (path: string, listing: Listing) => boolean;
+  private readonly listingOf = remembered((path: string) => this.list(path));
+  private readonly folderAt = remembered((path: string) => this.walkTo(path));
+
+  constructor(root: string, isSubmodule: (path: string, listing: Listing) => boolean) {
+    this.root = root;
+    this.isSubmodule = isSubmodule;
+  }
+
+  kind(path: string): EntryKind {
+    if (path === '') return 'directory';
+    if (path.startsWith('/')) return 'missing';
+    const kind = kindIn(this.folderAt(folderOf(path)), fileNameOf(path));
+    return kind === 'directory' ? this.folderAt(path).kind : kind;
+  }
+
+  /** The paths of a folder's entries. */
+  children(folder: string): string[] {
+    const names = [...(this.folderAt(folder).listing?.keys() ?? [])];
+    return folder === '' ? names : names.map((name) => `${folder}/${name}`);
+  }
+
+  /** It reads synchronously, which is quicker for small files and never holds more than one open. */
+  read(path: string): FileRead {
+    const kind = this.kind(path);
+    if (kind !== 'file') return { unreadable: kind };
+    let descriptor: number | undefined;
+    try {
+      descriptor = openSync(join(this.root, path), OPEN_FLAGS);
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile()) return { unreadable: 'missing' };
+      return stats.size > MAX_FILE_BYTES ? { unreadable: 'too-large' } : { bytes: readFileSync(descriptor) };
+    } catch (error) {
+      throw cannotRead(path, error);
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+
+  private list(path: string): Listing {
+    try {
+      const entries = readdirSync(join(this.root, path), { withFileTypes: true });
+      // macOS may list a name decomposed; git composes it.
+      const nameOf = (entry: Dirent): string => (process.platform === 'darwin' ? entry.name.normalize() : entry.name);
+      return new Map(entries.map((entry) => [nameOf(entry), kindOf(entry)]));
+    } catch (error) {
+      throw cannotRead(path, error);
+    }
+  }
+
+  private walkTo(path: string): Folder {
+    const root: Folder = { kind: 'directory', path: '', listing: this.listingOf('') };
+    return path === '' ? root : path.split('/').reduce((parent, name) => this.enter(parent, name), root);
+  }
+
+  private enter(parent: Folder, name: string): Folder {
+    const kind = kindIn(parent, name);
+    if (kind !== 'directory') return { kind, path: '', listing: null };
+    const path = parent.path === '' ? name : `${parent.path}/${name}`;
+    const listing = this.listingOf(path);
+    return this.isSubmodule(path, listing) ? { kind: 'submodule', path, listing: null } : { kind, path, listing };
+  }
+}
+
+function kindIn(parent: Folder, name: string): EntryKind {
+  if (parent.kind === 'file' || name === '..' || GIT_FOLDER.test(name)) return 'missing';
+  return parent.listing ? (parent.listing.get(name) ?? 'missing') : parent.kind;
+}

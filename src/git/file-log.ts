@@ -1,0 +1,36 @@
+import { git, type Place } from './process.js';
+
+export interface FileVersion {
+  commit: string;
+  /** Where the file was in that commit. */
+  path: string;
+  /** The committer's date, in ISO 8601. */
+  date: string;
+  subject: string;
+}
+
+/** A commit's line, then its status letter and one path; a rename or a copy has the old path first. */
+const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0\n?(?:([RC])\d+\0[^\0]*|([A-Z]))\0([^\0]*)\0/g;
+
+/** The commits that wrote the file, oldest first, through renames. */
+export async function fileLog(place: Place, path: string, from: string): Promise<FileVersion[]> {
+  const plain = [
+    '--no-color',
+    '--no-show-signature',
+    '--no-notes',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--encoding=UTF-8',
+  ];
+  const walk = ['--follow', '-M', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
+  // Following a rename reads blobs, which only git itself can ask a partial clone's remote for.
+  const fetching = { ...place, env: { GIT_NO_LAZY_FETCH: '0' } };
+  const log = await git(fetching, ['log', ...plain, ...walk, from, '--', path]);
+  const versions: FileVersion[] = [];
+  for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
+    if (status !== 'D') versions.push({ commit, path: pathThen, date, subject });
+    // What a file was copied from is another file.
+    if (copied === 'C') break;
+  }
+  return versions.reverse();
+}

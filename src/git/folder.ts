@@ -1,0 +1,38 @@
+import { resolve } from 'node:path';
+import type { EntryKind, Snapshot } from '../model/snapshot.js';
+import { Disk } from './disk.js';
+import { once } from './sharing.js';
+
+/** The files of a plain folder. Only a submodule's `.git` is a file; a whole clone inside the folder is read. */
+export function folderSnapshot(dir: string): Snapshot {
+  const disk = new Disk(resolve(dir), (_, listing) => listing.get('.git') === 'file');
+  return {
+    commit: null,
+    paths: once(async () => walk(disk)),
+    kind: (path) => disk.kind(path),
+    blobId: () => null,
+    read: async (path) => disk.read(path),
+  };
+}
+
+function walk(disk: Disk): string[] {
+  const paths: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    for (const path of disk.children(folder)) {
+      const kind = tryKind(disk, path);
+      if (kind === 'directory') folders.push(path);
+      else if (kind === 'file' || kind === 'symlink') paths.push(path);
+    }
+  }
+  return paths.sort();
+}
+
+/** Like git, a walk passes over a folder that it may not open. Asking for a path inside one still fails. */
+function tryKind(disk: Disk, path: string): EntryKind | null {
+  try {
+    return disk.kind(path);
+  } catch {
+    return null;
+  }
+}

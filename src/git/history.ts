@@ -1,0 +1,52 @@
+import type { History, Renames, Snapshot } from '../model/snapshot.js';
+import type { FindCommit } from './commits.js';
+import type { ObjectStore } from './objects.js';
+import { remembered } from './sharing.js';
+
+/** What differs between a clone on this machine and a repository on a server. */
+export interface HistorySource {
+  objects: ObjectStore;
+  commit: FindCommit;
+  lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
+}
+
+/** Git takes no abbreviation under four digits. */
+const HEX_ID = /^[0-9a-f]{4,64}$/i;
+
+/** How many questions about history, each a process or a request, are open at a time. */
+export const LOOKUPS_AT_ONCE = 4;
+
+export function lastChangeArgs(path: string, from: string): string[] {
+  return ['rev-list', '--max-count=1', from, '--', path];
+}
+
+export function historyOf(source: HistorySource): History {
+  const commit = remembered(source.commit);
+  const lastChanges = remembered((side: Snapshot) => remembered((path: string) => source.lastChange(path, side)));
+  const renamesBetween = remembered((from: Snapshot) =>
+    remembered(async (to: Snapshot) => (await import('./renames.js')).findRenames(from, to, source.objects)),
+  );
+
+  async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
+    const gone = paths.filter((path) => isGone(path, from, to));
+    const moved = new Map<string, string>();
+    if (gone.length === 0) return { moved, complete: true };
+    const all = await renamesBetween(from)(to);
+    for (const path of gone) {
+      const destination = all.moved.get(path);
+      if (destination !== undefined) moved.set(path, destination);
+    }
+    return { moved, complete: all.complete || gone.every((path) => moved.has(path)) };
+  }
+
+  return {
+    commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
+    lastChange: (path, side) => lastChanges(side)(path),
+    renames,
+  };
+}
+
+function isGone(path: string, from: Snapshot, to: Snapshot): boolean {
+  const kind = from.kind(path);
+  return (kind === 'file' || kind === 'directory') && to.kind(path) !== kind;
+}

@@ -1,0 +1,68 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { CannotRun } from '../model/errors.js';
+import { quote, shellWord } from '../text/phrases.js';
+import { gitFailed, type Place, recordsOf, tryGit } from './process.js';
+
+/** Where the parts of a repository on this machine are. */
+export interface Layout {
+  /** Runs git at the top of the work tree, or in the repository itself when there is none. */
+  place: Place;
+  hasWorkTree: boolean;
+  objectFormat: string;
+  objectsDir: string;
+  /** The commits whose parents a shallow clone lacks. */
+  shallowCommits: ReadonlySet<string>;
+}
+
+const QUESTIONS = [
+  'rev-parse',
+  '--show-object-format',
+  '--git-common-dir',
+  '--is-inside-work-tree',
+  '--absolute-git-dir',
+  '--show-cdup',
+];
+
+/** Null when the folder is in no repository. */
+export async function findLayout(dir: string): Promise<Layout | null> {
+  const cwd = realFolder(dir);
+  const { status, stdout, stderr } = await tryGit({ cwd }, QUESTIONS);
+  if (status !== 0) {
+    if (stderr.includes('not a git repository (or any')) return null;
+    throw ownershipFault(stderr) ?? gitFailed(QUESTIONS, stderr);
+  }
+  const [objectFormat = '', common = '', isInside, gitDir = '', wayUp = ''] = recordsOf(stdout.toString());
+  const hasWorkTree = isInside === 'true';
+  const commonDir = resolve(cwd, common);
+  return {
+    place: { cwd: hasWorkTree ? resolve(cwd, wayUp) : resolve(gitDir) },
+    hasWorkTree,
+    objectFormat,
+    objectsDir: join(commonDir, 'objects'),
+    shallowCommits: new Set(recordsOf(textOrNothing(join(commonDir, 'shallow')))),
+  };
+}
+
+export function isPartialClone({ objectsDir }: Layout): boolean {
+  const packs = join(objectsDir, 'pack');
+  return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
+}
+
+function realFolder(dir: string): string {
+  if (existsSync(dir) && statSync(dir).isDirectory()) return realpathSync.native(dir);
+  throw new CannotRun(`There is no folder ${quote(dir)}.`);
+}
+
+function textOrNothing(file: string): string {
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+}
+
+function ownershipFault(stderr: string): CannotRun | null {
+  const dir = /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(stderr)?.[1];
+  if (dir === undefined) return null;
+  const remedy = `git config --global --add safe.directory ${shellWord(dir)}`;
+  return new CannotRun(
+    `Git refuses ${quote(dir)} for dubious ownership: it is another user's. If you trust it, run: ${remedy}`,
+  );
+}

@@ -1,0 +1,84 @@
+import { CannotRun } from '../model/errors.js';
+import type { History, Revisions, Snapshot } from '../model/snapshot.js';
+import { commitFinder } from './commits.js';
+import { type FileVersion, fileLog } from './file-log.js';
+import { historyOf, LOOKUPS_AT_ONCE, lastChangeArgs } from './history.js';
+import { findLayout, type Layout } from './layout.js';
+import { ObjectStore } from './objects.js';
+import { git } from './process.js';
+import { type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
+import { once, takingTurns } from './sharing.js';
+import { uncommittedPaths, workTreeSnapshot } from './work-tree.js';
+
+/** A clone as it was when first read. Open it again to see later commits or new files. */
+export interface LocalRepository {
+  /** Absolute, with symlinks resolved. */
+  root: string;
+  history: History;
+  workTree: Snapshot;
+  /** The head defaults to the work tree and the base to the default branch. Throws `CannotRun`. */
+  revisions(wanted: Wanted): Promise<Revisions>;
+  /** Null before the first commit. */
+  headCommit(): Promise<Snapshot | null>;
+  /** Oldest first, through renames. */
+  fileLog(path: string): Promise<FileVersion[]>;
+  close(): Promise<void>;
+}
+
+/** Null outside a repository. */
+export async function openRepository(dir: string): Promise<LocalRepository | null> {
+  const layout = await findLayout(dir);
+  if (layout === null) return null;
+  const { place } = layout;
+  const objects = await openObjects(layout);
+  const clone: Clone = {
+    layout,
+    workTree: layout.hasWorkTree ? workTreeSnapshot(place) : noWorkTree(),
+    commit: commitFinder(objects),
+    headId: once(() => namedId(layout, 'HEAD')),
+    uncommitted: once(() => uncommittedPaths(place)),
+  };
+  const inTurn = takingTurns(LOOKUPS_AT_ONCE);
+
+  async function headCommit(): Promise<Snapshot | null> {
+    const id = await clone.headId();
+    return id === null ? null : clone.commit(id);
+  }
+
+  async function commitHolding(path: string): Promise<string | null> {
+    const [head, uncommitted] = await Promise.all([headCommit(), clone.uncommitted()]);
+    return head === null || head.kind(path) === 'missing' || uncommitted.has(path) ? null : head.commit;
+  }
+
+  async function lastChange(path: string, side: Snapshot): Promise<Snapshot | null> {
+    const from = side.commit ?? (await commitHolding(path));
+    if (from === null) return null;
+    const id = (await inTurn(() => git(place, lastChangeArgs(path, from)))).trim();
+    return id === '' ? null : clone.commit(id);
+  }
+
+  const history = historyOf({ objects, commit: clone.commit, lastChange });
+  return {
+    root: place.cwd,
+    history,
+    workTree: clone.workTree,
+    revisions: async (wanted) => ({ ...(await chooseRevisions(clone, wanted)), history }),
+    headCommit,
+    async fileLog(path): Promise<FileVersion[]> {
+      const from = await clone.headId();
+      return from === null ? [] : fileLog(place, path, from);
+    },
+    close: () => objects.close(),
+  };
+}
+
+async function openObjects(layout: Layout): Promise<ObjectStore> {
+  return new ObjectStore(layout.place, null);
+}
+
+function noWorkTree(): Snapshot {
+  const refuse = (): never => {
+    throw new CannotRun('This repository has no work tree. Run the command in a checkout of it.');
+  };
+  return { commit: null, paths: async () => refuse(), kind: refuse, blobId: refuse, read: async () => refuse() };
+}

@@ -1,0 +1,95 @@
+import { CannotRun } from '../model/errors.js';
+import type { FileRead } from '../model/snapshot.js';
+import { CatFile, type GitObject } from './cat-file.js';
+import { asInput, git, type Place, recordsOf } from './process.js';
+import { batched } from './sharing.js';
+
+/** Brings trees and blobs that a partial repository lacks, or throws `CannotRun`. */
+export type FetchObjects = (ids: readonly string[]) => Promise<void>;
+
+export interface CommitObject {
+  id: string;
+  tree: string;
+}
+
+const FULL_ID = /^[0-9a-f]+$/;
+
+/** A repository's objects. Reads that are started together make one batch, and at most one fetch. */
+export class ObjectStore {
+  private readonly catFile: CatFile;
+  private readonly object = batched((names: string[]) => this.load(names));
+
+  constructor(
+    private readonly place: Place,
+    private readonly fetchObjects: FetchObjects | null,
+  ) {
+    this.catFile = new CatFile(place);
+  }
+
+  async blob(id: string): Promise<FileRead> {
+    const { bytes } = (await this.object(id)) ?? lost(id);
+    return bytes === null ? { unreadable: 'too-large' } : { bytes };
+  }
+
+  async tree(id: string): Promise<Buffer> {
+    return (await this.object(id))?.bytes ?? lost(id);
+  }
+
+  /** The one commit at hand whose id starts with these lower-case hex digits. It never fetches. */
+  async commit(digits: string): Promise<CommitObject | null> {
+    const found = await this.peeled(digits);
+    if (found === null || found.id.startsWith(digits)) return found;
+    // Git took the digits for a branch or a tag, so list the objects themselves.
+    const ids = recordsOf(await git(this.place, ['rev-parse', `--disambiguate=${digits}`]));
+    const peeled = await Promise.all(ids.map((id) => this.peeled(id)));
+    const commits = peeled.filter((commit, index) => commit?.id === ids[index]);
+    return commits.length === 1 ? (commits[0] ?? null) : null;
+  }
+
+  /** The size in bytes of each blob, without reading any. */
+  async sizes(ids: readonly string[]): Promise<Map<string, number>> {
+    const sizes = new Map<string, number>();
+    const measure = async (wanted: readonly string[]): Promise<string[]> => {
+      const lines = await git(this.place, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], asInput(wanted));
+      for (const [, id = '', size] of lines.matchAll(/^(\w+) (\d+)$/gm)) sizes.set(id, Number(size));
+      return wanted.filter((id) => !sizes.has(id));
+    };
+    const missing = await measure(ids);
+    if (missing.length > 0 && this.fetchObjects) {
+      await this.fetchObjects(missing);
+      await measure(missing);
+    }
+    return sizes;
+  }
+
+  close(): Promise<void> {
+    return this.catFile.close();
+  }
+
+  private async peeled(name: string): Promise<CommitObject | null> {
+    const object = await this.object(`${name}^{commit}`);
+    if (!object?.bytes) return null;
+    return { id: object.id, tree: object.bytes.toString('latin1', 'tree '.length, 'tree '.length + object.id.length) };
+  }
+
+  private async load(names: readonly string[]): Promise<(name: string) => GitObject | null> {
+    const objects = new Map<string, GitObject | null>();
+    const read = async (wanted: readonly string[]): Promise<void> => {
+      const answers = await this.catFile.read(wanted);
+      for (const [index, name] of wanted.entries()) objects.set(name, answers[index] ?? null);
+    };
+    await read(names);
+    const missing = names.filter((name) => objects.get(name) === null && FULL_ID.test(name));
+    if (missing.length > 0 && this.fetchObjects) {
+      await this.fetchObjects(missing);
+      await read(missing);
+    }
+    return (name) => objects.get(name) ?? null;
+  }
+}
+
+function lost(id: string): never {
+  throw new CannotRun(
+    `The repository lacks the object ${id}, which a commit needs. Run "git fsck", or clone it again.`,
+  );
+}

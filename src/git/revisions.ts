@@ -1,0 +1,104 @@
+import { CannotRun } from '../model/errors.js';
+import type { Revisions, Snapshot } from '../model/snapshot.js';
+import { quote } from '../text/phrases.js';
+import type { FindCommit } from './commits.js';
+import type { Layout } from './layout.js';
+import { git, gitFailed, recordsOf, tryGit } from './process.js';
+
+export interface Wanted {
+  base?: string;
+  head?: string;
+}
+
+/** What choosing revisions needs of a clone. */
+export interface Clone {
+  layout: Layout;
+  workTree: Snapshot;
+  commit: FindCommit;
+  headId(): Promise<string | null>;
+  uncommitted(): Promise<ReadonlySet<string>>;
+}
+
+const DEFAULT_BRANCHES = [
+  'refs/remotes/origin/HEAD',
+  'refs/heads/main',
+  'refs/heads/master',
+  'refs/remotes/origin/main',
+  'refs/remotes/origin/master',
+];
+
+const UNSHALLOW = 'This clone is shallow: run "git fetch --unshallow", or check out with "fetch-depth: 0".';
+
+export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omit<Revisions, 'history'>> {
+  const { layout } = clone;
+  if (wanted.head === undefined && !layout.hasWorkTree) {
+    throw new CannotRun('This repository has no work tree to check. Name a commit with --head.');
+  }
+  const [targetId, headId] = await Promise.all([
+    wanted.base === undefined ? defaultBranchId(layout) : namedId(layout, wanted.base),
+    wanted.head === undefined ? clone.headId() : namedId(layout, wanted.head),
+  ]);
+  const [target, named, mergeBase] = await Promise.all([
+    targetId === null ? null : clone.commit(targetId),
+    wanted.head === undefined || headId === null ? null : clone.commit(headId),
+    targetId === null || headId === null ? null : tryMergeBase(layout, targetId, headId),
+  ]);
+  if (wanted.base !== undefined && target === null) throw await unknownRevision(layout, 'base', wanted.base);
+  if (wanted.head !== undefined && named === null) throw await unknownRevision(layout, 'head', wanted.head);
+
+  const head = named ?? clone.workTree;
+  const audit = { head, base: null, target: null };
+  if (target === null || (headId === null && wanted.base === undefined)) return audit;
+  if (mergeBase instanceof CannotRun) throw mergeBase;
+  if (mergeBase === null) throw noMergeBase(layout, wanted);
+  if (mergeBase === (named?.commit ?? headId) && (named !== null || (await clone.uncommitted()).size === 0))
+    return audit;
+  const base = await clone.commit(mergeBase);
+  if (base === null) throw await unknownRevision(layout, 'base', mergeBase);
+  return { head, base, target };
+}
+
+/** The id that a user's revision stands for. A full id is taken as it is, which saves a process. */
+export async function namedId(layout: Layout, name: string): Promise<string | null> {
+  const digits = layout.objectFormat === 'sha256' ? 64 : 40;
+  if (name.length === digits && /^[0-9a-f]+$/.test(name)) return name;
+  if (name === '' || /^[-^]|\0/.test(name)) return null;
+  // A search of messages, ":/text", would take the suffix for more text, and names a commit anyway.
+  const revision = name.startsWith(':/') ? name : `${name}^{commit}`;
+  const { status, stdout } = await tryGit(layout.place, ['rev-parse', '--quiet', '--verify', revision]);
+  return status === 0 ? stdout.toString().trim() : null;
+}
+
+async function defaultBranchId({ place }: Layout): Promise<string | null> {
+  const listed = await git(place, ['for-each-ref', '--format=%(refname) %(objectname)', ...DEFAULT_BRANCHES]);
+  const ids = new Map(recordsOf(listed).map((line) => line.split(' ') as [string, string]));
+  return DEFAULT_BRANCHES.map((name) => ids.get(name)).find((id) => id !== undefined) ?? null;
+}
+
+/** A failure is returned, not thrown: when it comes from an unknown revision, there is a better thing to say. */
+async function tryMergeBase({ place }: Layout, target: string, head: string): Promise<string | CannotRun | null> {
+  if (target === head) return head;
+  const args = ['merge-base', target, head];
+  const { status, stdout, stderr } = await tryGit(place, args);
+  if (status === 0) return stdout.toString().trim();
+  return status === 1 ? null : gitFailed(args, stderr);
+}
+
+function noMergeBase({ shallowCommits }: Layout, { base, head }: Wanted): CannotRun {
+  const sides = `${base === undefined ? 'The default branch' : `The base ${quote(base)}`} and ${quote(head ?? 'HEAD')}`;
+  const remedy = shallowCommits.size > 0 ? UNSHALLOW : 'Give --base a revision that shares history with the head.';
+  return new CannotRun(`${sides} have no merge base. ${remedy}`);
+}
+
+async function unknownRevision(layout: Layout, role: 'base' | 'head', name: string): Promise<CannotRun> {
+  const [{ Suggester }, listed] = await Promise.all([
+    import('../text/suggest.js'),
+    git(layout.place, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
+  ]);
+  const names = [...recordsOf(listed), 'HEAD'];
+  const onRemote = names.find((candidate) => candidate === `origin/${name}`);
+  const hint = onRemote ? ` Did you mean ${quote(onRemote)}?` : new Suggester().didYouMean(name, names);
+  const remedy =
+    layout.shallowCommits.size > 0 ? UNSHALLOW : `Fetch it, or give --${role} a branch, a tag or a commit id.`;
+  return new CannotRun(`The ${role} ${quote(name)} is not a commit of this repository.${hint || ` ${remedy}`}`);
+}

@@ -1,0 +1,71 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { CannotRun } from '../model/errors.js';
+import { quote } from '../text/phrases.js';
+import { git, gitFailed, type Place, tryGit } from './process.js';
+
+function makeScratch(parent: string): string {
+  try {
+    return mkdtempSync(join(resolve(parent), 'evidence-check-'));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new CannotRun(
+      `Cannot make a temporary folder in ${quote(parent)} (${code}). Check that you may write there.`,
+    );
+  }
+}
+
+export function removeScratch(dir: string): void {
+  rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** An empty bare repository. It names no remote, so a read can never fetch. The caller removes `cwd`. */
+export async function scratchRepository(parent: string, objectFormat: string): Promise<Place> {
+  const cwd = makeScratch(parent);
+  const place = { cwd, env: { GIT_DIR: cwd } };
+  try {
+    await git(place, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
+    return place;
+  } catch (error) {
+    removeScratch(cwd);
+    throw error;
+  }
+}
+
+/** The same repository, which also sees the objects in another's folder. */
+export function borrowing(place: Place, objectsDir: string): Place {
+  const entry = objectsDir.includes(delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
+  return { cwd: place.cwd, env: { ...place.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
+}
+
+export type WriteCopy = (side: 'a' | 'b', name: string, content: string | Buffer) => void;
+
+/** What `git diff` prints for two temporary folders, `a` and `b`. No setting or attribute of the machine applies. */
+export async function diffCopies(
+  options: readonly string[],
+  fill: (write: WriteCopy) => void | Promise<void>,
+): Promise<Buffer> {
+  const cwd = makeScratch(tmpdir());
+  try {
+    for (const side of ['a', 'b']) mkdirSync(join(cwd, side));
+    await fill((side, name, content) => writeFileSync(join(cwd, side, name), content));
+    const nowhere = join(cwd, 'none');
+    const env = {
+      GIT_DIR: nowhere,
+      GIT_CONFIG_GLOBAL: nowhere,
+      XDG_CONFIG_HOME: nowhere,
+      GIT_CONFIG_NOSYSTEM: '1',
+      GIT_ATTR_NOSYSTEM: '1',
+      GIT_CONFIG_COUNT: '0',
+      GIT_CONFIG_PARAMETERS: '',
+    };
+    const args = ['diff', '--no-index', '--no-color', '--no-ext-diff', '--no-textconv', ...options, '--', 'a', 'b'];
+    const { status, stdout, stderr } = await tryGit({ cwd, env }, args);
+    // Status 1 means that they differ, but also that one could not be read.
+    if (status !== 0 && (status !== 1 || stdout.length === 0)) throw gitFailed(args, stderr);
+    return stdout;
+  } finally {
+    removeScratch(cwd);
+  }
+}
