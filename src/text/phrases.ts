@@ -5,7 +5,7 @@ const REDACTION_MARGIN = 24_000;
 
 /** Redacts, then shortens. The other order could leave the start of a credential standing. */
 export function safeText(text: string, limit: number): string {
-  const redacted = redact(text.slice(0, limit + REDACTION_MARGIN));
+  const redacted = redact(text.slice(0, limit + REDACTION_MARGIN)).toWellFormed();
   if (redacted.length <= limit && text.length <= limit + REDACTION_MARGIN) return redacted;
   return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

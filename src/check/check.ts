@@ -1,0 +1,40 @@
+import type { Report } from '../model/report.js';
+import type { Revisions, Snapshot } from '../model/snapshot.js';
+import { assembleReport } from './assemble.js';
+import { audit } from './audit.js';
+import { discover } from './discover.js';
+import { examine, examineDeleted, examineSearch } from './examine.js';
+import { type Discovered, pairDocuments } from './pair.js';
+import { changePolicy, type Overrides } from './policy.js';
+import { DocumentSide } from './side.js';
+import { Sources } from './source.js';
+
+export interface CheckOptions extends Overrides {
+  now: Date;
+}
+
+/** The whole run. A fault in a document is in the report; it throws `CannotRun` when there can be no report. */
+export async function checkRevisions(revisions: Revisions, options: CheckOptions): Promise<Report> {
+  const { head, base, history } = revisions;
+  if (base === null || base.commit === head.commit) return audit({ ...options, tree: head, history });
+
+  const sources = new Sources();
+  const policy = await changePolicy(sources, { target: revisions.target ?? base, base, head }, options);
+  async function discovered(tree: Snapshot, roots: typeof policy.roots): Promise<Discovered> {
+    const side = new DocumentSide({ ...policy, tree, history, sources, roots });
+    return { side, documents: await discover(side, await side.matchedPaths()) };
+  }
+  const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
+  const { pairs, deleted } = await pairDocuments(before, after);
+
+  const sides = { base: before.side, head: after.side };
+  const scope = { mode: 'change', sides, now: options.now, settings: policy.settings } as const;
+  // All documents at once, so that their reads fall into the same batches.
+  const outcomes = await Promise.all([
+    ...pairs.map((pair) => examine(pair, scope)),
+    ...deleted.map((reading) => examineDeleted(reading, sides)),
+  ]);
+  if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  outcomes.push(policy.outcome);
+  return assembleReport({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
+}

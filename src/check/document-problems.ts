@@ -1,0 +1,54 @@
+// Problems about a document as a whole.
+import { FORMATS } from '../formats/registry.js';
+import type { Problem } from '../model/problem.js';
+import { listed, quote } from '../text/phrases.js';
+import type { Search } from './patterns.js';
+import type { Reading } from './reading.js';
+import { SETTINGS_PATH } from './settings-file.js';
+
+export function unrecognised(path: string, before: Reading | null, wasGiven: boolean): Problem {
+  const meant = before?.format ?? FORMATS.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
+  const isMeant = meant !== undefined || wasGiven;
+  const about = {
+    rule: 'document/unrecognized',
+    pointer: '',
+    fault: { item: '', part: 'format', gravity: isMeant ? 2 : 1 },
+  };
+  const found = 'The file is valid JSON in no known format';
+  if (meant) {
+    const why = before?.format ? 'at the base it was' : 'by its name it should be';
+    const message = `${found}, though ${why} ${meant.name}. Restore the members that identify it: \`evidence-check schema ${meant.name}\` prints the shape.`;
+    return { ...about, message };
+  }
+  if (wasGiven) {
+    const names = FORMATS.map((format) => format.name);
+    const message = `${found}; expected ${listed(names, 'or')}. \`evidence-check schema FORMAT\` prints the members that identify each.`;
+    return { ...about, message };
+  }
+  const message = `${found}, so it was skipped. If it is no document, list it under "exclude" in ${SETTINGS_PATH}.`;
+  return { ...about, message, level: 'notice' };
+}
+
+export function baseRefused(refusal: Problem): Problem {
+  const message = `No changes are listed, because the base's version is refused (${refusal.rule}): ${refusal.message}`;
+  return { rule: 'document/base-refused', message, pointer: '' };
+}
+
+export const DELETED: Problem = {
+  rule: 'document/deleted',
+  message:
+    'The document is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".',
+  pointer: '',
+};
+
+export function replaced(base: Reading, head: Reading): Problem {
+  const message = `The ${base.format?.name} document that was here is gone: the file now holds ${head.format?.name}. If that is not meant, restore it and give the new document a path of its own.`;
+  return { ...DELETED, message };
+}
+
+export function noneFound({ lists, exclude }: Search): Problem {
+  const quoted = (patterns: readonly string[]): string[] => [...new Set(patterns)].map((pattern) => quote(pattern));
+  const outside = exclude.length === 0 ? '' : ` outside ${listed(quoted(exclude), 'and', 30)}`;
+  const message = `No documents were found, so nothing was checked: no file${outside} matches ${listed(quoted(lists.flat()), 'or', 30)}. Set "files" in ${SETTINGS_PATH}, or write a first document with \`evidence-check prompt package\`.`;
+  return { rule: 'document/none-found', message, pointer: '' };
+}

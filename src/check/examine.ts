@@ -1,0 +1,130 @@
+// Verifies, compares and judges one document.
+import type { Comparison, Side, Sides, Verification } from '../model/format.js';
+import type { Problem } from '../model/problem.js';
+import type { DocumentReport } from '../model/report.js';
+import type { Settings } from '../model/settings.schema.js';
+import { baseRefused, DELETED, noneFound, replaced, unrecognised } from './document-problems.js';
+import { inheritedAmong, type Judged, judge } from './judge.js';
+import type { Outcome } from './outcome.js';
+import type { DocumentPair } from './pair.js';
+import type { Search } from './patterns.js';
+import { isStray, type Reading } from './reading.js';
+import { firstError } from './rules.js';
+
+export type Scope = { settings: Settings } & (
+  | { mode: 'change'; sides: Sides; now: Date }
+  | { mode: 'audit'; side: Side /** The documents were asked for by name. */; given: boolean }
+  | { mode: 'diff' }
+);
+
+const NOTHING_VERIFIED: Verification = { problems: [], unchecked: [] };
+const NO_CHANGES: Comparison = { changes: [] };
+
+export async function examine({ base, head }: DocumentPair, scope: Scope): Promise<Outcome> {
+  const { settings } = scope;
+  const edited = !base?.source.sameAs(head.source);
+  const before = base?.format === head.format ? base : null;
+  const own = ownProblems(head, base, scope);
+  const verification = await verifyHead(head, before, edited, scope);
+  const refusing = own.concat(verification.problems.filter((problem) => problem.refuses));
+  const isUsable = head.doc !== null && !firstError(refusing, settings);
+  const comparison = isUsable && edited ? await compare(base, head, scope) : NO_CHANGES;
+
+  const standing = own.concat(verification.problems);
+  // The base is verified only to tell inherited from introduced, so a clean document costs nothing there.
+  const inherited =
+    base && standing.length > 0
+      ? inheritedAmong(
+          { path: head.path, problems: standing },
+          { path: base.path, problems: await baseProblems(base, verification.problems.length > 0, scope) },
+          comparison.formerItems,
+        )
+      : new Set<Problem>();
+  const judged = judge(standing.concat(comparison.problems ?? []), { settings, own, inherited, edited });
+
+  return {
+    path: head.path,
+    text: head.source.json?.text ?? '',
+    judged,
+    document: {
+      path: head.path,
+      base_path: base?.path ?? null,
+      format: head.format?.name ?? null,
+      status: statusOf(head, judged),
+      unchecked: verification.unchecked.concat(comparison.unchecked ?? []),
+      notes: verification.notes ?? [],
+      ...verification.provenance,
+      ...(comparison.graph && { graph: comparison.graph }),
+      changes: judged.some((one) => one.refuses) ? [] : comparison.changes,
+      baseText: before?.source.json?.text ?? null,
+    },
+  };
+}
+
+export async function examineDeleted({ path, format, doc, refusal }: Reading, sides: Sides): Promise<Outcome> {
+  const lost = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, sides))) || [];
+  return {
+    path,
+    text: null,
+    judged: judge([DELETED, ...lost], { settings: sides.head.settings, own: [], inherited: new Set(), edited: false }),
+    document: {
+      path,
+      base_path: path,
+      format: format?.name ?? null,
+      status: 'deleted',
+      unchecked: [],
+      notes: [],
+      changes: [],
+      baseText: null,
+    },
+  };
+}
+
+/** For a run that found no document. That is said, and never fails it. */
+export function examineSearch(search: Search, { settings }: Scope): Outcome {
+  const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
+  return { path: null, text: null, judged: judged.map((one) => ({ ...one, blocking: false })) };
+}
+
+function ownProblems(reading: Reading, base: Reading | null, scope: Scope): Problem[] {
+  const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
+  return isStray(reading) ? [unrecognised(reading.path, base, wasGiven)] : reading.problems;
+}
+
+async function verifyHead(head: Reading, before: Reading | null, edited: boolean, scope: Scope): Promise<Verification> {
+  if (!head.format || !head.doc) return NOTHING_VERIFIED;
+  const reader = await head.format.reader();
+  if (scope.mode === 'diff') return reader.verifyAlone(head.doc);
+  if (scope.mode === 'audit') return reader.verify(head.doc, { side: scope.side, change: null });
+  const change = { base: scope.sides.base, before: before?.doc ?? null, edited, now: scope.now };
+  return reader.verify(head.doc, { side: scope.sides.head, change });
+}
+
+async function baseProblems(base: Reading, verified: boolean, scope: Scope): Promise<Problem[]> {
+  const own = ownProblems(base, null, scope);
+  if (!verified) return own;
+  const alone: Scope =
+    scope.mode === 'change' ? { mode: 'audit', side: scope.sides.base, given: false, settings: scope.settings } : scope;
+  return own.concat((await verifyHead(base, null, false, alone)).problems);
+}
+
+async function compare(base: Reading | null, head: Reading, scope: Scope): Promise<Comparison> {
+  if (scope.mode === 'audit' || !head.format || !head.doc) return NO_CHANGES;
+  const refusal = base && (base.refusal ?? firstError(ownProblems(base, null, scope), scope.settings));
+  if (refusal) return { changes: [], problems: [baseRefused(refusal)] };
+  const sides = scope.mode === 'change' ? scope.sides : null;
+  const isReplaced = base?.format && base.format !== head.format;
+  const comparison = await (await head.format.reader()).compare(
+    isReplaced ? null : (base?.doc ?? null),
+    head.doc,
+    sides,
+  );
+  if (!isReplaced) return comparison;
+  return { ...comparison, problems: [replaced(base, head), ...(comparison.problems ?? [])] };
+}
+
+function statusOf(head: Reading, judged: readonly Judged[]): DocumentReport['status'] {
+  if (judged.some((one) => one.refuses)) return 'refused';
+  if (head.doc === null) return 'skipped';
+  return judged.some((one) => one.level === 'error') ? 'unverified' : 'accepted';
+}

@@ -1,0 +1,59 @@
+import { matchInPasses } from '../compare/match.js';
+import type { Problem } from '../model/problem.js';
+import type { Diagnostic, Level } from '../model/report.js';
+import type { Settings } from '../model/settings.schema.js';
+import { levelOf } from './rules.js';
+
+export interface Judged extends Pick<Diagnostic, 'level' | 'origin' | 'blocking'> {
+  problem: Problem;
+  refuses: boolean;
+}
+
+/** One document's problems on one side. */
+export interface Faults {
+  path: string;
+  problems: readonly Problem[];
+}
+
+/** Says which fault a problem is, whatever its line, its place in a list or the name of its file. */
+export function faultKey(problem: Problem, path: string, formerItems?: ReadonlyMap<string, string>): string {
+  const { fault, rule, pointer, message } = problem;
+  if (fault) return `${formerItems?.get(fault.item) ?? fault.item}\0${fault.part}`;
+  const words = message.replaceAll(path, '').replace(/\[\d+\]|\/\d+\b/g, '');
+  return `${rule}\0${pointer.replace(/\/\d+(?=\/|$)/g, '/')}\0${words}`;
+}
+
+/** The head's problems that the base has too. Each of the base's excuses one, and only one no graver than itself. */
+export function inheritedAmong(head: Faults, base: Faults, formerItems?: ReadonlyMap<string, string>): Set<Problem> {
+  const keyed = ({ path, problems }: Faults, items?: ReadonlyMap<string, string>) =>
+    problems.map((problem) => ({ problem, key: faultKey(problem, path, items), gravity: problem.fault?.gravity ?? 1 }));
+  const { pairs } = matchInPasses(keyed(base), keyed(head, formerItems), [
+    { name: 'place', repeats: true, key: ({ key, gravity, problem }) => `${gravity} ${problem.pointer} ${key}` },
+    { name: 'gravity', repeats: true, key: ({ key, gravity }) => `${gravity} ${key}` },
+    { name: 'fault', repeats: true, key: ({ key }) => key, allows: (before, now) => before.gravity >= now.gravity },
+  ]);
+  return new Set(pairs.map((pair) => pair.head.problem));
+}
+
+export interface Circumstances {
+  settings: Settings;
+  /** The problems that the document's own bytes decide. */
+  own: readonly Problem[];
+  inherited: ReadonlySet<Problem>;
+  /** This change added the file or changed its bytes. */
+  edited: boolean;
+}
+
+export function judge(problems: readonly Problem[], { settings, own, inherited, edited }: Circumstances): Judged[] {
+  const ownProblems = new Set(own);
+  const failOn = settings.fail_on ?? 'error';
+  const fails = (level: Level): boolean => level === 'error' || level === failOn;
+  return problems.flatMap((problem) => {
+    const level = levelOf(problem, settings);
+    if (level === 'off') return [];
+    const origin = problem.inherited || inherited.has(problem) ? 'inherited' : 'introduced';
+    const refuses = level === 'error' && (problem.refuses === true || ownProblems.has(problem));
+    const blocking = failOn !== 'never' && ((fails(level) && origin === 'introduced') || (refuses && edited));
+    return { problem, level, origin, blocking, refuses };
+  });
+}

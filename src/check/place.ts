@@ -1,0 +1,82 @@
+// Gives lines to what will be listed. Each text is searched once, and only for the pointers that get reported.
+import { sha256 } from '../json/canonical.js';
+import { locate } from '../json/positions.js';
+import type { Change, Diagnostic, Level } from '../model/report.js';
+import { byCodeUnit } from '../text/phrases.js';
+import { faultKey, type Judged } from './judge.js';
+import type { DocumentOutcome, Outcome } from './outcome.js';
+
+const MAX_LISTED_DIAGNOSTICS = 1000;
+
+const LEVEL_RANK: Record<Level, number> = { error: 0, warning: 1, notice: 2 };
+
+function rank({ blocking, origin, level }: Judged): number {
+  return (blocking ? 0 : 6) + (origin === 'introduced' ? 0 : 3) + LEVEL_RANK[level];
+}
+
+/** The diagnostics to list for one file: the most serious ones, blocking first, and else in the order of the text. */
+export function placeDiagnostics({ path, text, judged }: Outcome): Diagnostic[] {
+  const listed = judged.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_LISTED_DIAGNOSTICS);
+  const problems = listed.map((one) => one.problem);
+  const positions = text === null ? [] : locate(text, problems);
+  const seen = new Map<string, number>();
+
+  const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
+    const { rule, message, pointer, identity, cited } = problem;
+    const position = problem.position ?? positions[index];
+    const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
+    const occurrence = seen.get(fault) ?? 0;
+    seen.set(fault, occurrence + 1);
+    return {
+      rule,
+      level,
+      origin,
+      blocking,
+      message,
+      path,
+      pointer,
+      line: position?.line ?? null,
+      column: position?.column ?? null,
+      ...(identity !== undefined && { identity }),
+      ...(cited && { cited }),
+      fingerprint: sha256(`${fault}\0${occurrence}`).slice(-32),
+    };
+  });
+  return diagnostics.sort(
+    (a, b) =>
+      Number(b.blocking) - Number(a.blocking) ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      (a.column ?? 0) - (b.column ?? 0) ||
+      byCodeUnit(a.rule, b.rule),
+  );
+}
+
+export function placeChanges({ changes, baseText }: DocumentOutcome, text: string | null): Change[] {
+  const lines = linesOf(
+    text,
+    changes.map((change) => change.pointer),
+  );
+  const baseLines = linesOf(
+    baseText,
+    changes.map((change) => change.basePointer),
+  );
+  return changes.map((change, index) => ({
+    kind: change.kind,
+    collection: change.collection,
+    name: change.name,
+    identity: change.identity ?? null,
+    matched_by: change.matchedBy ?? null,
+    line: lines[index] ?? null,
+    base_line: baseLines[index] ?? null,
+    wording_only: change.wordingOnly ?? false,
+    ...(change.leads && { leads: true }),
+    ...(change.note !== undefined && { note: change.note }),
+    fields: change.fields ?? [],
+  }));
+}
+
+function linesOf(text: string | null, pointers: readonly (string | undefined)[]): (number | null)[] {
+  if (text === null) return [];
+  const places = pointers.map((pointer) => ({ pointer: pointer ?? '' }));
+  return locate(text, places).map((position, index) => (pointers[index] === undefined ? null : position.line));
+}

@@ -1,0 +1,97 @@
+// Decides whose settings govern a run.
+import { CannotRun } from '../model/errors.js';
+import type { FailOn, Settings } from '../model/settings.schema.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { listed } from '../text/phrases.js';
+import { inheritedAmong, judge } from './judge.js';
+import type { Outcome } from './outcome.js';
+import { DEFAULT_PATTERNS, pathsFound, type Search } from './patterns.js';
+import { ruleNamed } from './rules.js';
+import { describeBreakage, readSettings, rootsOf, SETTINGS_PATH, type SettingsFile } from './settings-file.js';
+import type { Sources } from './source.js';
+
+/** Flags and inputs, which override the settings file. */
+export interface Overrides {
+  files?: readonly string[];
+  failOn?: FailOn;
+}
+
+export interface Policy {
+  settings: Settings;
+  search: Search;
+  roots: Map<string, string>[];
+  notes: string[];
+}
+
+export interface ChangePolicy extends Policy {
+  baseRoots: Map<string, string>[];
+  /** The faults of the head's settings file. */
+  outcome: Outcome;
+}
+
+export function policyOf(file: Settings, overrides: Overrides, addedFiles?: readonly string[] | null): Policy {
+  const lists = overrides.files?.length ? [overrides.files] : [file.files ?? DEFAULT_PATTERNS, addedFiles ?? []];
+  const kept = Object.entries(file.rules ?? {})
+    .filter(([name, level]) => ruleNamed(name).fixed && level !== 'error')
+    .map(([name]) => name);
+  return {
+    settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
+    search: { lists, exclude: file.exclude ?? [] },
+    roots: [rootsOf(file)],
+    notes: kept.length === 0 ? [] : [`No setting lowers ${listed(kept)}; ${SETTINGS_PATH} tries to, with no effect.`],
+  };
+}
+
+export async function auditPolicy(sources: Sources, tree: Snapshot, overrides: Overrides): Promise<Policy> {
+  const file = await readSettings(sources, tree);
+  if (file.problems.length > 0) throw new CannotRun(`The settings are broken. ${describeBreakage(file)}`);
+  return policyOf(file.settings, overrides);
+}
+
+export async function changePolicy(
+  sources: Sources,
+  trees: { target: Snapshot; base: Snapshot; head: Snapshot },
+  overrides: Overrides,
+): Promise<ChangePolicy> {
+  const read = (tree: Snapshot): Promise<SettingsFile> => readSettings(sources, tree);
+  const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
+  const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
+  const proposed = edited && head.problems.length === 0;
+  if (target.problems.length > 0 && !proposed) {
+    throw new CannotRun(
+      `The settings on the target branch are broken, and this change does not repair them. ${describeBreakage(target)}`,
+    );
+  }
+
+  let policy = policyOf(target.settings, overrides, proposed ? head.settings.files : null);
+  if (proposed) {
+    // An old branch point with no documents must not let a change set its own rules, so the target's tip counts too.
+    const { search } = policyOf(target.settings, overrides);
+    const isFirst =
+      !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
+    if (isFirst) policy = policyOf(head.settings, overrides);
+    const effect = isFirst
+      ? 'The base has no documents yet, so the new settings govern this run.'
+      : 'Its "files" and "roots" are added now; the rest applies once merged.';
+    policy.notes.push(`This change edits ${SETTINGS_PATH}. ${effect}`);
+  }
+
+  const faults = (file: SettingsFile) => ({ path: SETTINGS_PATH, problems: file.problems });
+  const inherited = inheritedAmong(faults(head), faults(base));
+  return {
+    ...policy,
+    roots: [...policy.roots, rootsOf(head.settings)],
+    // Never the head's roots: a wrong one would break both sides alike, and pass as inherited.
+    baseRoots: [rootsOf(target.settings), rootsOf(base.settings)],
+    outcome: {
+      path: SETTINGS_PATH,
+      text: head.source?.json?.text ?? '',
+      judged: judge(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
+    },
+  };
+}
+
+async function hasDocuments(sources: Sources, tree: Snapshot, search: Search): Promise<boolean> {
+  const found = await Promise.all(pathsFound(await tree.paths(), search).map((path) => sources.at(tree, path)));
+  return found.some((source) => !source.isUnrecognised);
+}

@@ -1,0 +1,38 @@
+import type { Doc, Format } from '../model/format.js';
+import type { Problem } from '../model/problem.js';
+import type { Settings } from '../model/settings.schema.js';
+import { firstError } from './rules.js';
+import type { Source } from './source.js';
+
+/** A file on one side, judged by its own bytes. */
+export interface Reading {
+  path: string;
+  source: Source;
+  format: Format | null;
+  /** Null when the format could make no data of it. */
+  doc: Doc<unknown> | null;
+  problems: Problem[];
+  /** The first error that refuses it. */
+  refusal: Problem | null;
+}
+
+export interface Placement {
+  path: string;
+  root: string;
+  /** The format to parse it as when none recognises it, because another document names it as one. */
+  namedAs?: Format | null;
+}
+
+export async function readingOf(source: Source, placement: Placement, settings: Settings): Promise<Reading> {
+  const { path, root, namedAs } = placement;
+  const { json } = source;
+  const format = source.format ?? namedAs ?? null;
+  const { data, problems } = await source.parseAs(format);
+  const doc = json && data !== undefined ? { path, root, json, data } : null;
+  return { path, source, format, doc, problems, refusal: firstError(problems, settings) ?? null };
+}
+
+/** Valid JSON that nothing recognises or names. */
+export function isStray(reading: Reading): boolean {
+  return reading.source.json !== null && reading.format === null;
+}

@@ -1,0 +1,92 @@
+// The one gate between documents and the report: every string is redacted and capped here, whatever a format did.
+import { isObject, type Json } from '../model/json.js';
+import type { Change, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
+import { findCredential } from '../text/credentials.js';
+import { grouped, safeText } from '../text/phrases.js';
+
+const MAX_NAME = 500;
+const MAX_VALUE = 2000;
+const MAX_PATH = 4096;
+/** Room for a finding's rationale, repair and verification. */
+const MAX_MESSAGE = 8000;
+/** A changed field shows this many of its values; the document itself has the rest. */
+const MAX_FIELD_VALUES = 500;
+
+export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
+  const { message, pointer, identity, cited } = diagnostic;
+  return {
+    ...diagnostic,
+    message: safeText(message, MAX_MESSAGE),
+    pointer: safeText(pointer, MAX_PATH),
+    ...(identity !== undefined && { identity: safeText(identity, MAX_VALUE) }),
+    ...(cited && { cited: { ...cited, path: safeText(cited.path, MAX_PATH) } }),
+  };
+}
+
+export function safeDocument(document: DocumentReport): DocumentReport {
+  const { changes, unchecked, notes, graph, generated_by, source, findings } = document;
+  return {
+    ...document,
+    changes: changes.map(safeChange),
+    unchecked: unchecked.map(({ pointer, reason }) => ({
+      pointer: safeText(pointer, MAX_PATH),
+      reason: safeText(reason, MAX_VALUE),
+    })),
+    notes: notes.map((note) => safeText(note, MAX_VALUE)),
+    ...(graph && {
+      graph: {
+        ...graph,
+        nodes: graph.nodes.map((node) => ({ ...node, name: safeText(node.name, MAX_NAME) })),
+        edges: graph.edges.map((edge) => ({ ...edge, label: safeText(edge.label, MAX_NAME) })),
+      },
+    }),
+    ...(generated_by !== undefined && { generated_by: safeValue(generated_by) }),
+    ...(source !== undefined && { source: safeValue(source) }),
+    ...(findings && { findings: findings.map((finding) => safeValue(finding)) }),
+  };
+}
+
+function safeChange(change: Change): Change {
+  return {
+    ...change,
+    name: safeText(change.name, MAX_NAME),
+    identity: change.identity && safeText(change.identity, MAX_VALUE),
+    ...(change.note !== undefined && { note: safeText(change.note, MAX_VALUE) }),
+    fields: change.fields.map(safeField),
+  };
+}
+
+function safeField(change: FieldChange): FieldChange {
+  const { field, before, after } = change;
+  return {
+    ...change,
+    field: safeText(field, MAX_NAME),
+    ...(before !== undefined && { before: safeValue(before, { values: MAX_FIELD_VALUES }) }),
+    ...(after !== undefined && { after: safeValue(after, { values: MAX_FIELD_VALUES }) }),
+  };
+}
+
+/** Members come out sorted, so that a document's key order makes no difference to the report. */
+function safeValue(value: Json, room = { values: Infinity }): Json {
+  room.values--;
+  if (typeof value === 'string') return safeText(value, MAX_VALUE);
+  if (Array.isArray(value)) {
+    const items: Json[] = [];
+    for (const item of value) if (room.values > 0) items.push(safeValue(item, room));
+    return items.length === value.length ? items : [...items, `… ${grouped(value.length - items.length)} more`];
+  }
+  if (!isObject(value)) return value;
+  const names = Object.keys(value).filter((name) => value[name] !== undefined);
+  const members: [string, Json][] = [];
+  for (const name of names.sort()) {
+    if (room.values > 0) members.push([safeText(name, MAX_NAME), safeMember(name, value[name] ?? null, room)]);
+  }
+  if (members.length < names.length) members.push(['…', `${grouped(names.length - members.length)} more`]);
+  return Object.fromEntries(members);
+}
+
+/** A member such as `"password": "…"` is an assignment, though neither of its strings is one. */
+function safeMember(name: string, value: Json, room: { values: number }): Json {
+  const safe = safeValue(value, room);
+  return typeof safe === 'string' && findCredential(`${name.slice(-MAX_NAME)}="${safe}"`) ? '[redacted]' : safe;
+}

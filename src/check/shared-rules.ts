@@ -1,0 +1,132 @@
+import type { RuleTable } from '../model/problem.js';
+
+/** The rules that belong to no one format. */
+export const SHARED_RULES: RuleTable = {
+  'json/syntax': {
+    level: 'error',
+    fixed: true,
+    summary: 'The file is not strict JSON in UTF-8 or UTF-16.',
+    headline: ['file not JSON', 'files not JSON'],
+    reason: 'Readers that repair a broken file repair it in different ways, so nobody can say what it states.',
+    example:
+      'A trailing comma, a comment, a Markdown fence, conflict markers, an empty file, an LFS pointer, a symlink.',
+    remedy: 'Make the edit that the message names, then run `evidence-check validate FILE`.',
+  },
+  'json/duplicate-key': {
+    level: 'error',
+    fixed: true,
+    summary: 'An object has the same member twice.',
+    headline: ['member repeated', 'members repeated'],
+    reason:
+      'One reader takes the first value and another the last, so a reviewer and a program can see different facts.',
+    example: '`{"severity": "HIGH", "severity": "LOW"}`',
+    remedy: 'Remove one of the two members, then run `evidence-check validate FILE`.',
+  },
+  'json/limit': {
+    level: 'error',
+    fixed: true,
+    summary: 'The file is over 100 MiB, 1,024 levels or 5 million values.',
+    headline: ['file over a limit', 'files over a limit'],
+    reason: 'Past these limits, parsing one file could take all the time and memory that a run has.',
+    example: 'An array of six million empty objects.',
+    remedy: 'Split the document into several, then run `evidence-check validate FILE`.',
+  },
+  'schema/invalid': {
+    level: 'error',
+    fixed: true,
+    summary: 'A member is missing or unknown, or its value has the wrong form.',
+    headline: ['schema error', 'schema errors'],
+    reason: 'A document that does not have the shape of its format cannot be verified or compared.',
+    example: '`"priority": "CRITICAL"` where the format has `LOW`, `MEDIUM` and `HIGH`.',
+    remedy: 'Make the edit that the message names. `evidence-check schema FORMAT` prints the whole shape.',
+  },
+  'schema/unsupported-version': {
+    level: 'error',
+    fixed: true,
+    summary: 'The document declares a version of its format that this release does not read.',
+    headline: ['version unsupported', 'versions unsupported'],
+    reason:
+      'Another version may give the same members another meaning, so checking it as a known one would be a guess.',
+    example: '`"schema": "evidence-check.findings/2"`',
+    remedy:
+      'Write a supported version, or upgrade Evidence Check. `evidence-check schema FORMAT` prints what it reads.',
+  },
+  'reference/undeclared': {
+    level: 'error',
+    fixed: true,
+    summary: 'A row refers to a key or an id that the document does not declare.',
+    headline: ['reference undeclared', 'references undeclared'],
+    reason: 'A statement about something that is not there cannot be read or checked.',
+    example: 'A relation with `"to": "ledger"` where no entity has that key.',
+    remedy: 'Correct the reference or declare what it names, then run `evidence-check validate FILE`.',
+  },
+  'reference/duplicate': {
+    level: 'error',
+    fixed: true,
+    summary: 'Two rows declare the same key or id.',
+    headline: ['id repeated', 'ids repeated'],
+    reason: 'A reference to that key could mean either row.',
+    example: 'Two entities with `"key": "cart"`.',
+    remedy: 'Give one of the rows another key or remove it, then run `evidence-check validate FILE`.',
+  },
+  'reference/unusable': {
+    level: 'error',
+    fixed: true,
+    summary: 'A document that this one names is missing, refused or of another format.',
+    headline: ['named document unusable', 'named documents unusable'],
+    reason: 'Whatever rests on the named document could not be checked.',
+    example: '`"taxonomy": "rules.json"` after that file was deleted.',
+    remedy: 'Correct the path, or repair the named document until `evidence-check validate FILE` passes it.',
+  },
+  'citation/unreadable': {
+    level: 'error',
+    summary: 'A cited file is in Git LFS, in a submodule, a symlink, not text, or over a limit.',
+    headline: ['cited file unreadable', 'cited files unreadable'],
+    reason: 'What cannot be read cannot be verified, and passing it would claim that it was.',
+    example: 'An anchor into `results.csv`, which git stores as an LFS pointer.',
+    remedy: 'Cite a text file that git itself stores, then run `evidence-check validate FILE`.',
+  },
+  'citation/unverifiable': {
+    level: 'warning',
+    summary: 'The search for cited text ran out of its work budget.',
+    headline: ['citation not verified', 'citations not verified'],
+    reason: 'The text may have moved or may be gone. Saying either would be a guess, so it is listed as unchecked.',
+    example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of several megabytes.',
+    remedy: 'Cite the place where the text is now; `evidence-check anchor` prints an anchor for it.',
+  },
+  'document/unrecognized': {
+    level: 'error',
+    summary: 'Valid JSON is in no known format. Only a notice when nothing says that it should be in one.',
+    headline: ['file not recognized', 'files not recognized'],
+    reason: 'A document that loses the member that identifies it would otherwise stop being checked in silence.',
+    example: '`audit.findings.json` with no `schema` member.',
+    remedy:
+      'Restore the member that identifies the format (`evidence-check schema FORMAT`), or list the file under `exclude` in the settings.',
+  },
+  'document/deleted': {
+    level: 'warning',
+    summary: 'A document of the base is gone at head.',
+    headline: ['document deleted', 'documents deleted'],
+    reason: 'Deleting a document also ends every check on it, so a reviewer should see that it happened.',
+    example: '`.evidence/system.json` is removed, or renamed to a path that no pattern matches.',
+    remedy:
+      'Nothing, if it is meant. Else restore it with `git checkout BASE -- FILE`, or add its new path to `files`.',
+  },
+  'document/base-refused': {
+    level: 'notice',
+    summary: "The base's version of a document is refused, so no changes are listed.",
+    headline: ['document not compared', 'documents not compared'],
+    reason: 'A refused document states nothing. Comparing with it would report changes that nobody made.',
+    example: 'A pull request repairs a trailing comma that had been merged.',
+    remedy: 'Review the document as a new one; `evidence-check show FILE` lays out a package or findings.',
+  },
+  'document/none-found': {
+    level: 'warning',
+    summary: 'No file matches the patterns. It never fails the check.',
+    headline: ['search found no documents', 'searches found no documents'],
+    reason: 'A check that found nothing to check must not look like one that found nothing wrong.',
+    example: 'The documents are in `docs/architecture/`, and `files` does not say so.',
+    remedy:
+      'Set `files` in `.github/evidence-check.json`, or write a first document with `evidence-check prompt package`.',
+  },
+};

@@ -1,0 +1,85 @@
+import type { Doc, Format, Side, Unusable } from '../model/format.js';
+import type { Settings } from '../model/settings.schema.js';
+import type { History, Snapshot } from '../model/snapshot.js';
+import { pathsFound, type Search } from './patterns.js';
+import { type Reading, readingOf } from './reading.js';
+import { SETTINGS_PATH } from './settings-file.js';
+import type { Sources } from './source.js';
+
+export interface SideSetup {
+  tree: Snapshot;
+  history: History | null;
+  sources: Sources;
+  settings: Settings;
+  search: Search;
+  /** Tables of document path to root, the one with the best claim first. */
+  roots: readonly ReadonlyMap<string, string>[];
+  /** Documents that were asked for by name, whether or not a pattern matches them. */
+  given?: readonly string[];
+}
+
+/** The documents of one revision, each read and parsed at most once. */
+export class DocumentSide implements Side {
+  readonly tree: Snapshot;
+  readonly history: History | null;
+  readonly settings: Settings;
+  private readonly readings = new Map<string, Promise<Reading>>();
+  private readonly byFormat = new Map<Format, Promise<Doc<unknown>[]>>();
+  private found: Promise<string[]> | undefined;
+
+  constructor(private readonly setup: SideSetup) {
+    this.tree = setup.tree;
+    this.history = setup.history;
+    this.settings = setup.settings;
+  }
+
+  matchedPaths(): Promise<string[]> {
+    this.found ??= this.tree
+      .paths()
+      .then((paths) => pathsFound(paths, this.setup.search).filter((path) => path !== SETTINGS_PATH));
+    return this.found;
+  }
+
+  has(path: string): boolean {
+    return this.setup.sources.has(this.tree, path);
+  }
+
+  async read(path: string, namedAs: Format | null = null): Promise<Reading> {
+    const source = await this.setup.sources.at(this.tree, path);
+    const key = `${(source.format ?? namedAs)?.name} ${path}`;
+    const reading =
+      this.readings.get(key) ?? readingOf(source, { path, root: this.rootOf(path), namedAs }, this.settings);
+    this.readings.set(key, reading);
+    return reading;
+  }
+
+  async load<D>(path: string, format: Format<D>): Promise<Doc<D> | Unusable> {
+    if (!this.has(path)) return { unusable: 'does not exist', cause: 'missing' };
+    const { doc, refusal, format: actual } = await this.read(path, format);
+    if (actual !== format)
+      return { unusable: `is in the format ${actual?.name}, not ${format.name}`, cause: 'other-format' };
+    return doc && !refusal ? (doc as Doc<D>) : { unusable: `is refused (${refusal?.rule})`, cause: 'refused' };
+  }
+
+  documents<D>(format: Format<D>): Promise<Doc<D>[]> {
+    const documents = this.byFormat.get(format) ?? this.findDocuments(format);
+    this.byFormat.set(format, documents);
+    return documents as Promise<Doc<D>[]>;
+  }
+
+  private async findDocuments(format: Format): Promise<Doc<unknown>[]> {
+    const paths = [...new Set([...(await this.matchedPaths()), ...(this.setup.given ?? [])])].sort();
+    const readings = await Promise.all(
+      paths.map(async (path) =>
+        (await this.setup.sources.at(this.tree, path)).format === format ? this.read(path) : null,
+      ),
+    );
+    return readings.flatMap((reading) => reading?.doc ?? []);
+  }
+
+  /** A root that is not a folder here gives way to the next, so that a change can move a project with its root. */
+  private rootOf(path: string): string {
+    const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
+    return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
+  }
+}

@@ -1,0 +1,86 @@
+import { FORMATS } from '../formats/registry.js';
+import { type JsonRead, parseJson, TOO_LARGE } from '../json/parse.js';
+import type { Format, Parsed } from '../model/format.js';
+import type { ParsedJson } from '../model/json.js';
+import type { Problem } from '../model/problem.js';
+import type { FileRead, Snapshot, UnreadableCause } from '../model/snapshot.js';
+
+/** One file's content, read as JSON. It knows neither its path nor the settings, so both sides can share it. */
+export class Source {
+  readonly json: ParsedJson | null;
+  /** Why it is not strict JSON. */
+  readonly problems: Problem[];
+  readonly format: Format | null;
+  private readonly parses = new Map<Format, Promise<Parsed<unknown>>>();
+
+  constructor(
+    private readonly content: FileRead,
+    private readonly blobId: string | null = null,
+  ) {
+    const read: JsonRead = 'bytes' in content ? parseJson(content.bytes) : { problems: [notAFile(content.unreadable)] };
+    this.json = 'json' in read ? read.json : null;
+    this.problems = 'json' in read ? [] : read.problems;
+    const value = 'json' in read ? read.json.value : read.lenient;
+    this.format = (value !== undefined && FORMATS.find((format) => format.recognise(value))) || null;
+  }
+
+  /** Valid JSON that is in no known format. */
+  get isUnrecognised(): boolean {
+    return this.json !== null && this.format === null;
+  }
+
+  async parseAs(format: Format | null): Promise<Parsed<unknown>> {
+    const { json } = this;
+    if (!json || !format) return { problems: this.problems };
+    const parsed = this.parses.get(format) ?? format.reader().then((reader) => reader.parse(json));
+    this.parses.set(format, parsed);
+    return parsed;
+  }
+
+  sameAs(other: Source): boolean {
+    if (this === other) return true;
+    if (this.blobId !== null && other.blobId !== null) return false;
+    const [mine, theirs] = [this.content, other.content];
+    if (!('bytes' in mine)) return 'unreadable' in theirs && mine.unreadable === theirs.unreadable;
+    if (!('bytes' in theirs)) return false;
+    if (mine.bytes.equals(theirs.bytes)) return true;
+    // A checkout may turn a commit's LF into CRLF, and that is nobody's edit.
+    const isCheckout = this.blobId !== null || other.blobId !== null;
+    return isCheckout && withLf(mine.bytes) === withLf(theirs.bytes);
+  }
+}
+
+function withLf(bytes: Buffer): string {
+  return bytes.toString('latin1').replaceAll('\r\n', '\n');
+}
+
+function notAFile(cause: UnreadableCause): Problem {
+  if (cause === 'too-large') return TOO_LARGE;
+  const message =
+    cause === 'symlink'
+      ? 'The path is a symlink, which is never followed. Commit the document itself here.'
+      : `The path is ${cause === 'missing' ? 'not a regular file' : `a ${cause}`}. Commit the document itself here.`;
+  return { rule: 'json/syntax', message, pointer: '' };
+}
+
+/** Reads each blob once in a run, whichever sides and paths hold it. */
+export class Sources {
+  private readonly known = new Map<string, Promise<Source>>();
+
+  /** `loose` holds files from outside the tree, by the path to show. */
+  constructor(private readonly loose: ReadonlyMap<string, FileRead> = new Map()) {}
+
+  has(tree: Snapshot, path: string): boolean {
+    return this.loose.has(path) || !['missing', 'directory'].includes(tree.kind(path));
+  }
+
+  at(tree: Snapshot, path: string): Promise<Source> {
+    const loose = this.loose.get(path);
+    const blobId = loose ? null : tree.blobId(path);
+    const key = blobId === null ? `${tree.commit} ${path}` : `${tree.kind(path)} ${blobId}`;
+    const source =
+      this.known.get(key) ?? Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId));
+    this.known.set(key, source);
+    return source;
+  }
+}

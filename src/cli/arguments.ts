@@ -1,0 +1,74 @@
+import { parseArgs } from 'node:util';
+import { CannotRun } from '../model/errors.js';
+import { listed, quote } from '../text/phrases.js';
+import { Suggester } from '../text/suggest.js';
+import type { Arguments, Command, Option } from './command.js';
+import { COMMANDS } from './commands.js';
+import { usageOf } from './help.js';
+
+/** A near miss, or else the one name that the word begins. */
+function meant(word: string, names: readonly string[]): string | undefined {
+  const begun = names.filter((name) => name.startsWith(word));
+  return new Suggester().nearest(word, names) ?? (begun.length === 1 ? begun[0] : undefined);
+}
+
+export function commandNamed(name: string): Command {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (command) return command;
+  const guess = meant(name, Object.keys(COMMANDS));
+  const remedy = guess ? `Did you mean "${guess}"?` : `The commands are ${listed(Object.keys(COMMANDS), 'and', 30)}.`;
+  throw new CannotRun(`There is no command ${quote(name)}. ${remedy}`);
+}
+
+export function parseArguments(name: string, command: Command, args: readonly string[]): Arguments {
+  const types = Object.entries(command.options).map(([flag, { value }]) => [
+    flag,
+    { type: value ? 'string' : 'boolean' },
+  ]);
+  // Not strict: the messages below say more than Node's own.
+  const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  const given = new Map<string, string[]>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const option = Object.hasOwn(command.options, token.name) ? command.options[token.name] : undefined;
+    if (!option) throw unknownFlag(name, command, (args[token.index] ?? '').replace(/=.*/s, ''));
+    const values = given.get(token.name) ?? [];
+    if (values.length > 0 && option.value && !option.repeats)
+      throw new CannotRun(`--${token.name} is given twice. Keep one.`);
+    const isNextFlag = !token.inlineValue && token.value?.startsWith('--');
+    values.push(checkedValue(token.name, option, isNextFlag ? undefined : token.value));
+    given.set(token.name, values);
+  }
+
+  const [least, most] = command.takes;
+  const extra = positionals[most];
+  if (positionals.length < least || extra !== undefined) {
+    const fault = extra === undefined ? `needs ${command.operands}` : `does not take ${quote(extra)}`;
+    throw new CannotRun(`\`${name}\` ${fault}. Usage: ${usageOf(name, command)}`);
+  }
+  return {
+    operands: positionals,
+    has: (flag) => given.has(flag),
+    value: (flag) => given.get(flag)?.[0],
+    values: (flag) => given.get(flag) ?? [],
+  };
+}
+
+function unknownFlag(name: string, command: Command, written: string): CannotRun {
+  const guess = meant(written.replace(/^-+/, ''), [...Object.keys(command.options), 'help']);
+  const remedy = guess ? `Did you mean --${guess}?` : `\`evidence-check ${name} --help\` lists its flags.`;
+  return new CannotRun(`\`${name}\` has no flag ${quote(written)}. ${remedy}`);
+}
+
+function checkedValue(flag: string, { value: placeholder, choices }: Option, value: string | undefined): string {
+  if (!placeholder) {
+    if (value !== undefined) throw new CannotRun(`--${flag} takes no value. Remove the "=" and what follows it.`);
+    return '';
+  }
+  if (!value) throw new CannotRun(`--${flag} needs a value: ${choices ? listed(choices, 'or') : placeholder}.`);
+  if (!choices || choices.includes(value)) return value;
+  const guess = meant(value, choices);
+  throw new CannotRun(
+    `--${flag} takes ${listed(choices, 'or')}, not ${quote(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`,
+  );
+}

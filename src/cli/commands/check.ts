@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { checkRevisions } from '../../check/check.js';
+import { folderSnapshot } from '../../git/folder.js';
+import { openRepository } from '../../git/local.js';
+import { CannotRun } from '../../model/errors.js';
+import { quote } from '../../text/phrases.js';
+import type { Run } from '../command.js';
+import { deliver, failOnOf } from '../deliver.js';
+
+export const run: Run = async (args, terminal) => {
+  const dir = resolve(terminal.cwd, args.value('repo') ?? '.');
+  if (!existsSync(dir)) throw new CannotRun(`There is no folder ${quote(dir)}. Give --repo the path of a repository.`);
+  const wanted = { base: args.value('base'), head: args.value('head') };
+  const repository = await openRepository(dir);
+  if (!repository && (wanted.base ?? wanted.head) !== undefined) {
+    throw new CannotRun(
+      `${quote(dir)} is not in a git repository, so it has no revisions. Give --repo the path of one.`,
+    );
+  }
+  try {
+    const revisions = repository
+      ? await repository.revisions(wanted)
+      : { head: folderSnapshot(dir), base: null, target: null, history: null };
+    const options = { files: args.values('files'), failOn: failOnOf(args), now: terminal.now };
+    return await deliver(await checkRevisions(revisions, options), args, terminal);
+  } finally {
+    await repository?.close();
+  }
+};

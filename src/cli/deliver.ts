@@ -1,0 +1,26 @@
+import type { Report } from '../model/report.js';
+import type { FailOn } from '../model/settings.schema.js';
+import { plainJson } from '../render/plain.js';
+import type { Arguments, Terminal } from './command.js';
+import { writeOutput } from './files.js';
+
+export function failOnOf(args: Arguments): FailOn | undefined {
+  return args.value('fail-on') as FailOn | undefined;
+}
+
+/** Writes the report as `--format` and `--output` ask, and gives the exit code. */
+export async function deliver(report: Report, args: Arguments, terminal: Terminal): Promise<0 | 1> {
+  const output = args.value('output');
+  const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
+  const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
+  if (output) writeOutput(output, text, terminal);
+  else terminal.print(text);
+  return report.conclusion === 'success' ? 0 : 1;
+}
+
+async function render(report: Report, format = 'text', screen: Pick<Terminal, 'colour' | 'columns'>): Promise<string> {
+  if (format === 'json') return plainJson(report);
+  if (format === 'sarif') return (await import('../render/sarif.js')).renderSarif(report);
+  if (format === 'markdown') return (await import('../render/markdown.js')).renderMarkdown(report, { graph: true });
+  return (await import('../render/text.js')).renderText(report, screen);
+}

@@ -1,0 +1,69 @@
+// The files that a user names on the command line.
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { CannotRun, messageOf } from '../model/errors.js';
+import { type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
+import { quote } from '../text/phrases.js';
+import { Suggester } from '../text/suggest.js';
+import type { Terminal } from './command.js';
+
+export function besideLauncher(name: string, terminal: Terminal): string {
+  return join(dirname(fileURLToPath(terminal.launcher)), name);
+}
+
+/** A file past the size limit is not read. A pipe is, so that `<(git show …)` works. */
+export function tryReadInput(path: string, terminal: Terminal): FileRead {
+  const file = resolve(terminal.cwd, path);
+  try {
+    return statSync(file).size > MAX_FILE_BYTES ? { unreadable: 'too-large' } : { bytes: readFileSync(file) };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') throw noSuchFile(path, terminal);
+    throw code === 'EISDIR' ? isAFolder(path) : new CannotRun(`Cannot read ${quote(path)}: ${messageOf(error)}`);
+  }
+}
+
+export function readInput(path: string, terminal: Terminal): Buffer {
+  const read = tryReadInput(path, terminal);
+  if ('bytes' in read) return read.bytes;
+  throw new CannotRun(`${quote(path)} is larger than the limit of ${MAX_FILE_BYTES >> 20} MiB.`);
+}
+
+export function isAFolder(path: string): CannotRun {
+  return new CannotRun(`${quote(path)} is a folder; expected a file. Name the files in it.`);
+}
+
+export function noSuchFile(path: string, terminal: Terminal): CannotRun {
+  const guess = nearestPath(path, terminal.cwd);
+  return new CannotRun(
+    `There is no file ${quote(path)}.${guess && guess !== path ? ` Did you mean ${quote(guess)}?` : ''}`,
+  );
+}
+
+/** Corrects a path one segment at a time. */
+function nearestPath(path: string, cwd: string): string | null {
+  const parent = dirname(path);
+  if (parent === path) return path;
+  const folder = nearestPath(parent, cwd);
+  const name = basename(path);
+  if (folder === null) return null;
+  try {
+    const names = ['.', '..', ...readdirSync(resolve(cwd, folder))];
+    const nearest = names.includes(name) ? name : new Suggester().nearest(name, names);
+    const guess = nearest ?? names.find((candidate) => candidate.startsWith(`${name}.`));
+    return guess === undefined ? null : join(folder, guess);
+  } catch {
+    return null;
+  }
+}
+
+export function writeOutput(path: string, text: string, terminal: Terminal): void {
+  const file = resolve(terminal.cwd, path);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new CannotRun(`Cannot write ${quote(path)}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Command, Option } from './command.js';
+import { COMMANDS } from './commands.js';
+
+export const EXIT_CODES = 'Exit 0: passed. 1: failed. 2: could not run, with one line on stderr.';
+
+export function usageOf(name: string, { operands, options }: Command): string {
+  return ['evidence-check', name, operands, Object.keys(options).length > 0 && '[flags]'].filter(Boolean).join(' ');
+}
+
+export function flagOf(name: string, { value, choices, repeats }: Option): string {
+  return `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}${repeats ? '…' : ''}`;
+}
+
+function columns(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
+}
+
+export function generalHelp(): string {
+  return `Checks committed evidence about code: is it valid, does what it cites exist, and what changed?
+
+Usage: evidence-check COMMAND [flags]
+
+${columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]))}
+\`evidence-check COMMAND --help\` describes one command; \`--version\` prints the version.
+${EXIT_CODES}
+`;
+}
+
+export function commandHelp(name: string, command: Command): string {
+  const flags = Object.entries(command.options).map(
+    ([flag, option]) => `  ${flagOf(flag, option)}\n      ${option.help}\n`,
+  );
+  const sections = [`${command.summary}\n`, `Usage: ${usageOf(name, command)}\n`, flags.join(''), `${EXIT_CODES}\n`];
+  return sections.filter(Boolean).join('\n');
+}

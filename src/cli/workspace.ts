@@ -1,0 +1,63 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { folderSnapshot } from '../git/folder.js';
+import { type LocalRepository, openRepository } from '../git/local.js';
+import type { FileRead, History, Snapshot } from '../model/snapshot.js';
+import type { Terminal } from './command.js';
+import { isAFolder, noSuchFile, tryReadInput } from './files.js';
+
+/** The files as they are: the work tree, or the current folder outside a repository. */
+export interface Workspace {
+  /** Absolute. */
+  root: string;
+  tree: Snapshot;
+  history: History | null;
+  repository: LocalRepository | null;
+}
+
+export async function inWorkspace<T>(terminal: Terminal, work: (workspace: Workspace) => Promise<T>): Promise<T> {
+  const repository = await openRepository(terminal.cwd);
+  const root = realpathSync(repository?.root ?? terminal.cwd);
+  try {
+    const tree = repository?.workTree ?? folderSnapshot(root);
+    return await work({ root, tree, history: repository?.history ?? null, repository });
+  } finally {
+    await repository?.close();
+  }
+}
+
+/** The repository path of what the user typed, which need not exist; null when it lies outside the workspace. */
+export function pathInWorkspace(typed: string, { root }: Workspace, terminal: Terminal): string | null {
+  const file = resolve(terminal.cwd, typed);
+  const path = relative(root, join(realFolder(dirname(file)), basename(file)));
+  return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path) ? null : path.replaceAll(sep, '/');
+}
+
+function realFolder(folder: string): string {
+  try {
+    return realpathSync(folder);
+  } catch {
+    return dirname(folder) === folder ? folder : join(realFolder(dirname(folder)), basename(folder));
+  }
+}
+
+export interface GivenFiles {
+  /** Repository paths; a file outside the workspace keeps the path that was typed. */
+  given: string[];
+  loose: Map<string, FileRead>;
+}
+
+export function givenFiles(operands: readonly string[], workspace: Workspace, terminal: Terminal): GivenFiles {
+  const loose = new Map<string, FileRead>();
+  const paths = operands.map((typed) => {
+    const path = pathInWorkspace(typed, workspace, terminal);
+    const kind = path === null ? null : workspace.tree.kind(path);
+    if (kind === 'missing') throw noSuchFile(typed, terminal);
+    if (kind === 'directory') throw isAFolder(typed);
+    if (path !== null) return path;
+    const shown = typed.replaceAll(sep, '/');
+    loose.set(shown, tryReadInput(typed, terminal));
+    return shown;
+  });
+  return { given: [...new Set(paths)], loose };
+}
