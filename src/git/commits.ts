@@ -19,6 +19,8 @@ const KIND_OF_MODE = new Map<string, EntryKind>([
   ['160000', 'submodule'],
 ]);
 
+export const kindOfMode = (mode: string): EntryKind => KIND_OF_MODE.get(mode) ?? 'file';
+
 /** Git never checks these out, but a forged tree can hold them. */
 const FORBIDDEN_NAME = /^(?:\.\.?|\.git)?$|\//i;
 
@@ -35,7 +37,7 @@ function parseTree(bytes: Buffer, idBytes: number): Map<string, Entry> {
     const name = label.slice(space + 1);
     at = nameEnd + 1 + idBytes;
     if (FORBIDDEN_NAME.test(name)) continue;
-    const kind = KIND_OF_MODE.get(label.slice(0, space)) ?? 'file';
+    const kind = kindOfMode(label.slice(0, space));
     tree.set(name, { kind, id: bytes.toString('hex', nameEnd + 1, at), tree: null });
   }
   return tree;

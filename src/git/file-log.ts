@@ -23,9 +23,7 @@ export async function fileLog(place: Place, path: string, from: string): Promise
     '--encoding=UTF-8',
   ];
   const walk = ['--follow', '-M', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
-  // Following a rename reads blobs, which only git itself can ask a partial clone's remote for.
-  const fetching = { ...place, env: { GIT_NO_LAZY_FETCH: '0' } };
-  const log = await git(fetching, ['log', ...plain, ...walk, from, '--', path]);
+  const log = await git(place, ['log', ...plain, ...walk, from, '--', path]);
   const versions: FileVersion[] = [];
   for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
     if (status !== 'D') versions.push({ commit, path: pathThen, date, subject });

@@ -11,6 +11,7 @@ export interface Layout {
   hasWorkTree: boolean;
   objectFormat: string;
   objectsDir: string;
+  isSparse: boolean;
   /** The commits whose parents a shallow clone lacks. */
   shallowCommits: ReadonlySet<string>;
 }
@@ -40,8 +41,13 @@ export async function findLayout(dir: string): Promise<Layout | null> {
     hasWorkTree,
     objectFormat,
     objectsDir: join(commonDir, 'objects'),
-    shallowCommits: new Set(recordsOf(textOrNothing(join(commonDir, 'shallow')))),
+    isSparse: existsSync(join(gitDir, 'info', 'sparse-checkout')),
+    shallowCommits: shallowCommitsIn(commonDir),
   };
+}
+
+export function idPatternOf(objectFormat: string): RegExp {
+  return objectFormat === 'sha256' ? /^[0-9a-f]{64}$/ : /^[0-9a-f]{40}$/;
 }
 
 export function isPartialClone({ objectsDir }: Layout): boolean {
@@ -54,8 +60,9 @@ function realFolder(dir: string): string {
   throw new CannotRun(`There is no folder ${quote(dir)}.`);
 }
 
-function textOrNothing(file: string): string {
-  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+export function shallowCommitsIn(gitDir: string): Set<string> {
+  const file = join(gitDir, 'shallow');
+  return new Set(existsSync(file) ? recordsOf(readFileSync(file, 'utf8')) : []);
 }
 
 function ownershipFault(stderr: string): CannotRun | null {

@@ -3,9 +3,9 @@ import type { History, Revisions, Snapshot } from '../model/snapshot.js';
 import { commitFinder } from './commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
 import { historyOf, LOOKUPS_AT_ONCE, lastChangeArgs } from './history.js';
-import { findLayout, type Layout } from './layout.js';
-import { ObjectStore } from './objects.js';
-import { git } from './process.js';
+import { findLayout, isPartialClone, type Layout } from './layout.js';
+import { ObjectStore, type OpenObjects } from './objects.js';
+import { git, mayFetch } from './process.js';
 import { type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
 import { once, takingTurns } from './sharing.js';
 import { uncommittedPaths, workTreeSnapshot } from './work-tree.js';
@@ -30,10 +30,10 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
   const layout = await findLayout(dir);
   if (layout === null) return null;
   const { place } = layout;
-  const objects = await openObjects(layout);
+  const { objects, close } = await openObjects(layout);
   const clone: Clone = {
     layout,
-    workTree: layout.hasWorkTree ? workTreeSnapshot(place) : noWorkTree(),
+    workTree: layout.hasWorkTree ? workTreeSnapshot(layout, objects) : noWorkTree(),
     commit: commitFinder(objects),
     headId: once(() => namedId(layout, 'HEAD')),
     uncommitted: once(() => uncommittedPaths(place)),
@@ -53,7 +53,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
   async function lastChange(path: string, side: Snapshot): Promise<Snapshot | null> {
     const from = side.commit ?? (await commitHolding(path));
     if (from === null) return null;
-    const id = (await inTurn(() => git(place, lastChangeArgs(path, from)))).trim();
+    const id = (await inTurn(() => git(mayFetch(place), lastChangeArgs(path, from)))).trim();
     return id === '' ? null : clone.commit(id);
   }
 
@@ -66,14 +66,16 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     headCommit,
     async fileLog(path): Promise<FileVersion[]> {
       const from = await clone.headId();
-      return from === null ? [] : fileLog(place, path, from);
+      return from === null ? [] : fileLog(mayFetch(place), path, from);
     },
-    close: () => objects.close(),
+    close,
   };
 }
 
-async function openObjects(layout: Layout): Promise<ObjectStore> {
-  return new ObjectStore(layout.place, null);
+async function openObjects(layout: Layout): Promise<OpenObjects> {
+  if (isPartialClone(layout)) return (await import('./partial-clone.js')).openPartialClone(layout);
+  const objects = new ObjectStore(layout.place, null);
+  return { objects, close: () => objects.close() };
 }
 
 function noWorkTree(): Snapshot {

@@ -12,6 +12,11 @@ export interface CommitObject {
   tree: string;
 }
 
+export interface OpenObjects {
+  objects: ObjectStore;
+  close(): Promise<void>;
+}
+
 const FULL_ID = /^[0-9a-f]+$/;
 
 /** A repository's objects. Reads that are started together make one batch, and at most one fetch. */

@@ -32,6 +32,11 @@ function environment(place: Place): NodeJS.ProcessEnv {
   };
 }
 
+/** For a walk through history, where only git can tell which objects of a partial clone it needs. */
+export function mayFetch(place: Place): Place {
+  return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+}
+
 /** A file-system monitor is a program that the repository's own settings name. Reading never starts one. */
 const SETTINGS = ['-c', 'core.fsmonitor='];
 
@@ -50,8 +55,8 @@ export function cannotStart(error: NodeJS.ErrnoException): CannotRun {
   );
 }
 
-/** Runs git to its end, whatever its status. Past the deadline it is ended, and the status is null. */
-export function tryGit(place: Place, args: readonly string[], input = '', deadlineMs?: number): Promise<Outcome> {
+/** Runs git to its end, whatever its status. The signal ends it early. */
+export function tryGit(place: Place, args: readonly string[], input = '', signal?: AbortSignal): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const child = startGit(place, args);
     const output: Buffer[] = [];
@@ -62,14 +67,14 @@ export function tryGit(place: Place, args: readonly string[], input = '', deadli
       child.stdout.destroy();
       child.stderr.destroy();
     };
-    const deadline = deadlineMs === undefined ? undefined : setTimeout(giveUp, deadlineMs);
+    signal?.addEventListener('abort', giveUp);
     child.stdout.on('data', (chunk: Buffer) => output.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => {
       stderr += chunk;
     });
     child.on('error', (error) => reject(cannotStart(error)));
     child.on('close', (status) => {
-      clearTimeout(deadline);
+      signal?.removeEventListener('abort', giveUp);
       resolve({ status, stdout: Buffer.concat(output), stderr });
     });
     child.stdin.end(input);

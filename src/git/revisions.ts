@@ -2,7 +2,7 @@ import { CannotRun } from '../model/errors.js';
 import type { Revisions, Snapshot } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
 import type { FindCommit } from './commits.js';
-import type { Layout } from './layout.js';
+import { idPatternOf, type Layout } from './layout.js';
 import { git, gitFailed, recordsOf, tryGit } from './process.js';
 
 export interface Wanted {
@@ -60,8 +60,7 @@ export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omi
 
 /** The id that a user's revision stands for. A full id is taken as it is, which saves a process. */
 export async function namedId(layout: Layout, name: string): Promise<string | null> {
-  const digits = layout.objectFormat === 'sha256' ? 64 : 40;
-  if (name.length === digits && /^[0-9a-f]+$/.test(name)) return name;
+  if (idPatternOf(layout.objectFormat).test(name)) return name;
   if (name === '' || /^[-^]|\0/.test(name)) return null;
   // A search of messages, ":/text", would take the suffix for more text, and names a commit anyway.
   const revision = name.startsWith(':/') ? name : `${name}^{commit}`;

@@ -16,11 +16,11 @@ function makeScratch(parent: string): string {
   }
 }
 
-export function removeScratch(dir: string): void {
+function removeScratch(dir: string): void {
   rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** An empty bare repository. It names no remote, so a read can never fetch. The caller removes `cwd`. */
+/** An empty bare repository. It names no remote, so a read can never fetch. End it with `closeScratch`. */
 export async function scratchRepository(parent: string, objectFormat: string): Promise<Place> {
   const cwd = makeScratch(parent);
   const place = { cwd, env: { GIT_DIR: cwd } };
@@ -31,6 +31,12 @@ export async function scratchRepository(parent: string, objectFormat: string): P
     removeScratch(cwd);
     throw error;
   }
+}
+
+/** Removes a scratch repository, once those who use it have let go. */
+export async function closeScratch(scratch: Place, users: readonly { close(): Promise<void> }[]): Promise<void> {
+  await Promise.allSettled(users.map((user) => user.close()));
+  removeScratch(scratch.cwd);
 }
 
 /** The same repository, which also sees the objects in another's folder. */

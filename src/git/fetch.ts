@@ -1,0 +1,133 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { CannotRun } from '../model/errors.js';
+import { asInput, complaintIn, type Outcome, type Place, tryGit } from './process.js';
+import { takingTurns } from './sharing.js';
+
+export interface Patience {
+  deadlineMs: number;
+  /** The wait before each further attempt. */
+  pausesMs: readonly number[];
+}
+
+export interface FetchSource {
+  /** The repository that receives the objects. */
+  place: Place;
+  remote: string;
+  /** They go by the environment, so none reaches a command line or a file. */
+  settings: readonly (readonly [name: string, value: string])[];
+  /** Never shown in a message. */
+  secrets: readonly string[];
+}
+
+const PATIENCE: Patience = { deadlineMs: 300_000, pausesMs: [200, 1000] };
+
+const SETTINGS: FetchSource['settings'] = [
+  // Only version 2 lets a client ask for any object by its id.
+  ['protocol.version', '2'],
+  // A client that tells of the commits it has is not sent their blobs.
+  ['fetch.negotiationAlgorithm', 'noop'],
+  ['fetch.writeCommitGraph', 'false'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+  ['http.lowSpeedLimit', '1000'],
+  ['http.lowSpeedTime', '60'],
+];
+
+const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
+
+/** The one failure that is a fact about an id. The server names the first id that it lacks. */
+const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
+
+/** Fetches objects by id. One fetch runs at a time, since two shallow ones collide on a lock. */
+export class Fetcher {
+  /** Runs a task while no fetch can move the shallow boundary. */
+  readonly betweenFetches = takingTurns(1);
+  private running: AbortController | null = null;
+  /** The run ends with the first failure, so fetches behind it need not wait to fail too. */
+  private failure: CannotRun | null = null;
+
+  constructor(
+    private readonly source: FetchSource,
+    private readonly patience = PATIENCE,
+  ) {}
+
+  /** Commits with their trees and no blobs. Ids that the server does not know are passed over. */
+  commits(ids: readonly string[], depth: number): Promise<void> {
+    return this.betweenFetches(async () => {
+      const wanted = new Set(ids);
+      while (wanted.size > 0) {
+        const unknown = await this.fetch([...wanted], [`--depth=${depth}`]);
+        if (unknown === null) return;
+        if (!wanted.delete(unknown)) throw this.fail(`it lacks the object ${unknown}`);
+      }
+    });
+  }
+
+  /** Blobs, and trees with the trees below them. */
+  objects(ids: readonly string[]): Promise<void> {
+    return this.betweenFetches(async () => {
+      const unknown = await this.fetch(ids, []);
+      if (unknown !== null) throw this.fail(`it lacks the object ${unknown}`);
+    });
+  }
+
+  /** Ends the running fetch, and resolves when git has gone. */
+  close(): Promise<void> {
+    this.fail('the repository was closed');
+    this.running?.abort();
+    return this.betweenFetches(async () => {});
+  }
+
+  /** Null when all came; else an id that the server does not know. */
+  private async fetch(ids: readonly string[], options: readonly string[]): Promise<string | null> {
+    for (let attempt = 0; this.failure === null; attempt++) {
+      const { status, stderr } = await this.attempt(ids, options);
+      if (status === 0) return null;
+      const unknown = NOT_OUR_REF.exec(stderr)?.[1];
+      if (unknown !== undefined) return unknown;
+      const waitMs = this.patience.pausesMs[attempt];
+      if (status === null) this.fail(`the fetch did not finish within ${this.patience.deadlineMs / 1000} s`);
+      else if (waitMs === undefined) this.fail(this.reasonIn(stderr));
+      else await pause(waitMs);
+    }
+    throw this.failure;
+  }
+
+  private async attempt(ids: readonly string[], options: readonly string[]): Promise<Outcome> {
+    const { place, remote, settings } = this.source;
+    const env = { ...place.env, ...asEnvironment([...SETTINGS, ...settings]) };
+    const running = new AbortController();
+    this.running = running;
+    const deadline = setTimeout(() => running.abort(), this.patience.deadlineMs);
+    try {
+      const args = ['fetch', ...OPTIONS, ...options, '--stdin', '--', remote];
+      return await tryGit({ cwd: place.cwd, env }, args, asInput(ids), running.signal);
+    } finally {
+      clearTimeout(deadline);
+    }
+  }
+
+  private reasonIn(stderr: string): string {
+    // Git meets a refusal by asking for a user name, which says nothing useful.
+    if (stderr.includes('could not read Username')) return 'the server refused the credentials';
+    return complaintIn(this.source.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), stderr));
+  }
+
+  private fail(reason: string): CannotRun {
+    this.failure ??= new CannotRun(
+      `Cannot fetch from the repository's server: ${reason.replace(/\.$/, '')}. ` +
+        'Check that it can be reached and that the credentials may read its contents, then run the check again.',
+    );
+    return this.failure;
+  }
+}
+
+/** Numbered after any settings that the environment already holds, such as a proxy's. */
+function asEnvironment(settings: FetchSource['settings']): Record<string, string> {
+  const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const entries = settings.flatMap(([name, value], index) => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, name],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
+  ]);
+  return { ...Object.fromEntries(entries), GIT_CONFIG_COUNT: String(inherited + settings.length) };
+}

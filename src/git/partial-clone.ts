@@ -1,0 +1,32 @@
+import { tmpdir } from 'node:os';
+import { CannotRun } from '../model/errors.js';
+import { Fetcher } from './fetch.js';
+import type { Layout } from './layout.js';
+import { ObjectStore, type OpenObjects } from './objects.js';
+import { type Place, tryGit } from './process.js';
+import { borrowing, closeScratch, scratchRepository } from './scratch.js';
+
+const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
+
+/**
+ * Left to itself, git would fetch each absent blob apart, and ask the server about any id that a document names.
+ * Seen from a scratch repository they are merely missing, so the clone can fetch the blobs that a run needs in batches.
+ */
+export async function openPartialClone({ place, objectFormat, objectsDir }: Layout): Promise<OpenObjects> {
+  const fetcher = new Fetcher({ place, remote: await promisorOf(place), settings: [], secrets: [] });
+  const scratch = await scratchRepository(tmpdir(), objectFormat);
+  const objects = new ObjectStore(borrowing(scratch, objectsDir), async (ids) => {
+    if (!FETCHING_IS_OFF.test(process.env.GIT_NO_LAZY_FETCH ?? '')) return fetcher.objects(ids);
+    throw new CannotRun('This partial clone lacks files that the check needs. Unset GIT_NO_LAZY_FETCH to fetch them.');
+  });
+  return {
+    objects,
+    close: () => closeScratch(scratch, [fetcher, objects]),
+  };
+}
+
+/** The remote that promised the absent objects. */
+async function promisorOf(place: Place): Promise<string> {
+  const { stdout } = await tryGit(place, ['config', '--get-regexp', '^remote\\..*\\.promisor$']);
+  return /^remote\.(.+)\.promisor true$/m.exec(stdout.toString())?.[1] ?? 'origin';
+}

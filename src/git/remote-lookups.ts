@@ -1,0 +1,108 @@
+import type { Fetcher } from './fetch.js';
+import { LOOKUPS_AT_ONCE, lastChangeArgs } from './history.js';
+import { type Layout, shallowCommitsIn } from './layout.js';
+import type { ObjectStore } from './objects.js';
+import { type Place, tryGit } from './process.js';
+import { batched, takingTurns } from './sharing.js';
+
+/** What the host's API can tell when history is missing. Null means that there is none; a failure throws. */
+export interface HostLookups {
+  fullCommitId(abbreviated: string): Promise<string | null>;
+  lastChange(path: string, from: string): Promise<string | null>;
+}
+
+interface Sources {
+  host: HostLookups;
+  workspace: Layout | null;
+  scratch: Place;
+  fetcher: Fetcher;
+  objects: ObjectStore;
+}
+
+interface FileAt {
+  path: string;
+  from: string;
+}
+
+/** The host takes a request for each question. From this many on, recent history is fetched, which takes two. */
+const MANY_QUESTIONS = 5;
+const RECENT_COMMITS = 100;
+
+/** Answers questions about history from the cheapest source that knows: the workspace, recent commits, the host. */
+export class RemoteLookups {
+  readonly fullCommitId = batched((abbreviations: string[]) => this.fullCommitIds(abbreviations));
+  readonly lastChange = batched((files: FileAt[]) => this.lastChanges(files));
+  private readonly inTurn = takingTurns(LOOKUPS_AT_ONCE);
+  private readonly tips = new Set<string>();
+  private questions = 0;
+  private deepened: Promise<void> | null = null;
+
+  constructor(private readonly sources: Sources) {}
+
+  /** Names the commits under check, whose recent history is likely to hold the answers. */
+  lookBackFrom(ids: readonly string[]): void {
+    for (const id of ids) this.tips.add(id);
+  }
+
+  private async fullCommitIds(abbreviations: readonly string[]): Promise<(digits: string) => string | null> {
+    const { host, objects } = this.sources;
+    await this.deepenFor(abbreviations.length);
+    const answers = new Map<string, string | null>();
+    await fill(answers, abbreviations, async (digits) => (await objects.commit(digits))?.id);
+    await fill(answers, abbreviations, (digits) => this.inTurn(() => host.fullCommitId(digits)));
+    return (digits) => answers.get(digits) ?? null;
+  }
+
+  private async lastChanges(files: readonly FileAt[]): Promise<(file: FileAt) => string | null> {
+    const { host, workspace, scratch, fetcher } = this.sources;
+    const answers = new Map<FileAt, string | null>();
+    if (workspace !== null) {
+      await fill(answers, files, (file) => this.walk(workspace.place, workspace.shallowCommits, file));
+    }
+    if (await this.deepenFor(files.length - answers.size)) {
+      await fetcher.betweenFetches(() => {
+        const shallowCommits = shallowCommitsIn(scratch.cwd);
+        return fill(answers, files, (file) => this.walk(scratch, shallowCommits, file));
+      });
+    }
+    await fill(answers, files, ({ path, from }) => this.inTurn(() => host.lastChange(path, from)));
+    return (file) => answers.get(file) ?? null;
+  }
+
+  /** Whether recent history is in the scratch repository. */
+  private async deepenFor(questions: number): Promise<boolean> {
+    this.questions += questions;
+    if (this.questions < MANY_QUESTIONS) return false;
+    this.deepened ??= this.sources.fetcher.commits([...this.tips], RECENT_COMMITS);
+    await this.deepened;
+    return true;
+  }
+
+  /** Undefined when the history there does not reach far enough: a shallow commit seems to add every file. */
+  private async walk(
+    { cwd, env }: Place,
+    shallowCommits: ReadonlySet<string>,
+    { path, from }: FileAt,
+  ): Promise<string | undefined> {
+    // Older versions of git cannot be told not to fetch, but can be left with no way to.
+    const offline = { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
+    const { status, stdout } = await this.inTurn(() => tryGit(offline, lastChangeArgs(path, from)));
+    const id = stdout.toString().trim();
+    return status !== 0 || id === '' || shallowCommits.has(id) ? undefined : id;
+  }
+}
+
+/** Asks each question that has no answer yet. */
+async function fill<Q>(
+  answers: Map<Q, string | null>,
+  questions: readonly Q[],
+  ask: (question: Q) => Promise<string | null | undefined>,
+): Promise<void> {
+  const open = questions.filter((question) => !answers.has(question));
+  await Promise.all(
+    open.map(async (question) => {
+      const answer = await ask(question);
+      if (answer !== undefined) answers.set(question, answer);
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import { CannotRun } from '../model/errors.js';
+import type { History, Snapshot } from '../model/snapshot.js';
+import { quote } from '../text/phrases.js';
+import { commitFinder } from './commits.js';
+import { Fetcher, type FetchSource } from './fetch.js';
+import { historyOf } from './history.js';
+import { findLayout, idPatternOf } from './layout.js';
+import { ObjectStore } from './objects.js';
+import type { Place } from './process.js';
+import { type HostLookups, RemoteLookups } from './remote-lookups.js';
+import { borrowing, closeScratch, scratchRepository } from './scratch.js';
+import { batched } from './sharing.js';
+
+export type { HostLookups };
+
+export interface RemoteOptions {
+  url: string;
+  /** Empty for a repository that anyone may read. */
+  token: string;
+  /** A folder that may hold a clone. Its objects are read in place of fetching, and it is never changed. */
+  workspace: string | null;
+  scratchParent: string;
+  host: HostLookups;
+}
+
+export interface RemoteRepository {
+  history: History;
+  /** Throws `CannotRun` if one is missing. */
+  commits(fullIds: readonly string[]): Promise<Snapshot[]>;
+  close(): Promise<void>;
+}
+
+/** A repository on a server, read through shallow, blobless fetches into a scratch repository. */
+export async function openRemote(options: RemoteOptions): Promise<RemoteRepository> {
+  // A workspace that git cannot open only means more to fetch.
+  const workspace = options.workspace === null ? null : await findLayout(options.workspace).catch(() => null);
+  const objectFormat = workspace?.objectFormat ?? 'sha1';
+  const fullId = idPatternOf(objectFormat);
+  const scratch = await scratchRepository(options.scratchParent, objectFormat);
+  const fetcher = new Fetcher(sourceOf(scratch, options));
+  const reading = workspace === null ? scratch : borrowing(scratch, workspace.objectsDir);
+  const objects = new ObjectStore(reading, (ids) => fetcher.objects(ids));
+  const atHand = commitFinder(objects);
+  const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });
+
+  const fetchCommit = batched(async (ids: string[]) => {
+    // Some may have come with the fetch that these waited for.
+    const found = await Promise.all(ids.map((id) => objects.commit(id)));
+    await fetcher.commits(
+      ids.filter((_, index) => found[index] === null),
+      1,
+    );
+    return () => {};
+  });
+
+  async function commit(digits: string): Promise<Snapshot | null> {
+    const known = await atHand(digits);
+    if (known !== null) return known;
+    const id = fullId.test(digits) ? digits : await lookups.fullCommitId(digits);
+    // The host also answers for a branch that is named like an id.
+    if (id === null || !fullId.test(id) || !id.startsWith(digits)) return null;
+    await fetchCommit(id);
+    return atHand(id);
+  }
+
+  async function required(id: string): Promise<Snapshot> {
+    const snapshot = await history.commit(id);
+    if (snapshot?.commit) return snapshot;
+    throw new CannotRun(`The server has no commit ${quote(id)}. If a force-push removed it, check the newer commit.`);
+  }
+
+  async function lastChange(path: string, side: Snapshot): Promise<Snapshot | null> {
+    const id = side.commit === null ? null : await lookups.lastChange({ path, from: side.commit });
+    return id === null ? null : required(id);
+  }
+
+  const history = historyOf({ objects, commit, lastChange });
+  return {
+    history,
+    async commits(fullIds): Promise<Snapshot[]> {
+      const snapshots = await Promise.all(fullIds.map(required));
+      lookups.lookBackFrom(fullIds);
+      return snapshots;
+    },
+    close: () => closeScratch(scratch, [fetcher, objects]),
+  };
+}
+
+function sourceOf(scratch: Place, { url, token }: RemoteOptions): FetchSource {
+  const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+  const header = `http.${url}.extraHeader`;
+  return {
+    place: { cwd: scratch.cwd, env: { ...scratch.env, GIT_ASKPASS: '', SSH_ASKPASS: '' } },
+    remote: 'origin',
+    settings: [
+      ['remote.origin.url', url],
+      ['remote.origin.promisor', 'true'],
+      ['remote.origin.partialCloneFilter', 'blob:none'],
+      // An empty value clears what the machine's own settings hold.
+      ['credential.helper', ''],
+      [header, ''],
+      [header, token === '' ? '' : `Authorization: Basic ${credentials}`],
+    ],
+    secrets: token === '' ? [] : [credentials, token],
+  };
+}
