@@ -90,10 +90,7 @@ function onePerPlace(remarks: readonly Remark[]): Annotation[] {
 /** Blocking diagnostics, then introduced errors, warnings and notices, then changes. The publisher caps them. */
 export function annotationsOf(report: Report): Annotation[] {
   const { blocking, introduced, leading, changed } = outlineOf(report);
-  const changes = [
-    ...leading,
-    ...changed.flatMap(({ document, changes }) => changes.map((change) => ({ document, change }))),
-  ];
+  const changes = [...leading, ...changed.flatMap((document) => document.changes)];
   return [
     ...onePerPlace([...blocking, ...introduced].flatMap((diagnostic) => [...remarksOn(diagnostic)])),
     ...onePerPlace(changes.flatMap((change) => [...remarksOnChange(change)])),

@@ -9,6 +9,8 @@ export interface Difference {
   values?: [before: string | null, after: string | null];
 }
 
+type Leaf = [field: string, before: Json, after: Json];
+
 const DEEPEST_FIELD = 6;
 const CONTEXT = 30;
 
@@ -40,17 +42,30 @@ function valuesOf(before: Json, after: Json, limit: number): Difference['values'
   return [was && clipped(was, limit), is && clipped(is, limit)];
 }
 
-/** Goes into objects, and lists of objects of one length, so that only the members that differ are shown. */
-function* leaves(field: string, before: Json, after: Json, depth: number): Generator<[string, Json, Json]> {
-  if (depth > 0 && sameJson(before, after)) return;
+/** The part of two lists between the rows that they share at the start and at the end. */
+function* differingRows(field: string, before: Json[], after: Json[], depth: number): Generator<Leaf> {
+  const shortest = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shortest && sameJson(before[start] ?? null, after[start] ?? null)) start++;
+  let end = 0;
+  while (start + end < shortest && sameJson(before.at(-1 - end) ?? null, after.at(-1 - end) ?? null)) end++;
+  const [was, is] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
+  for (let at = 0; at < Math.max(was.length, is.length); at++) {
+    yield* leaves(`${field}[${start + at}]`, was[at] ?? null, is[at] ?? null, depth + 1);
+  }
+}
+
+/** Goes into objects and lists of objects, so that only the members that differ are shown. */
+function* leaves(field: string, before: Json, after: Json, depth: number): Generator<Leaf> {
+  if (sameJson(before, after)) return;
   if (depth < DEEPEST_FIELD && isObject(before) && isObject(after)) {
     const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
     for (const name of new Set([...was.keys(), ...is.keys()])) {
       yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
     }
-  } else if (depth < DEEPEST_FIELD && isRows(before) && isRows(after) && before.length === after.length) {
-    for (const [at, row] of before.entries()) yield* leaves(`${field}[${at}]`, row, after[at] ?? null, depth + 1);
-  } else yield [field, before, after];
+  } else if (depth < DEEPEST_FIELD && isRows(before) && isRows(after))
+    yield* differingRows(field, before, after, depth);
+  else yield [field, before, after];
 }
 
 function isRows(value: Json): value is Json[] {
@@ -66,8 +81,7 @@ export function differencesOf(change: Change, most: number, limit: number): { fi
     // Redaction can make two different values read the same.
     if (found.length === 0 && count++ < most) first.push({ field });
     for (const [name, was, is] of found) {
-      if (count++ < most)
-        first.push(sameJson(was, is) ? { field: name } : { field: name, values: valuesOf(was, is, limit) });
+      if (count++ < most) first.push({ field: name, values: valuesOf(was, is, limit) });
     }
   }
   return { first, more: count - first.length };

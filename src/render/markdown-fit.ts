@@ -13,37 +13,34 @@ export interface Block {
   need: 'blocking' | 'shown' | 'folded';
 }
 
-/** The rows that a block gets before any block, blockers aside, gets more. */
-const FAIR_SHARE = 5;
-
 const bytes = (text: string): number => Buffer.byteLength(text);
 
 const cutMark = (count: number): string => `\n… and ${grouped(count)} more.\n`;
 
-/** The rows of each block that fit. A block that is cut also pays for its mark. */
+/** The rows of each block that fit. A block that may be cut also pays for its mark. */
 function fill(blocks: readonly Block[], room: number, markBytes: (block: Block) => number): string[][] {
-  const kept = blocks.map((): string[] => []);
+  const kept = new Map(blocks.map((block): [Block, string[]] => [block, []]));
   let left = room;
-  const give = (needs: readonly Block['need'][], most: number): void => {
-    for (const [at, block] of blocks.entries()) {
-      const rows = kept[at] ?? [];
-      while (needs.includes(block.need) && rows.length < Math.min(block.count, most)) {
-        const row = `${block.row(rows.length)}\n`;
-        const cost = bytes(row) + (rows.length === 0 ? bytes(`\n${block.start}${block.end}`) + markBytes(block) : 0);
-        if (cost > left) break;
-        left -= cost;
-        rows.push(row);
-      }
-      // Nothing may take the room of a blocker that did not fit.
-      if (needs.includes('blocking') && block.need === 'blocking' && rows.length < block.count) left = 0;
-    }
+  const addRow = (block: Block): boolean => {
+    const rows = kept.get(block) ?? [];
+    if (rows.length === block.count) return false;
+    const row = `${block.row(rows.length)}\n`;
+    const cost = bytes(row) + (rows.length === 0 ? bytes(`\n${block.start}${block.end}`) + markBytes(block) : 0);
+    if (cost > left) return false;
+    left -= cost;
+    rows.push(row);
+    return true;
   };
-  give(['blocking'], Infinity);
-  give(['shown'], FAIR_SHARE);
-  give(['shown'], Infinity);
-  give(['folded'], FAIR_SHARE);
-  give(['folded'], Infinity);
-  return kept;
+  // Blockers go in order, and nothing may take the room of one that did not fit.
+  for (const block of blocks.filter(({ need }) => need === 'blocking')) {
+    for (let index = 0; index < block.count; index++) if (!addRow(block)) return [...kept.values()];
+  }
+  // The others take a row each in turn, so that a long list cannot crowd out a short one.
+  for (const need of ['shown', 'folded']) {
+    let waiting = blocks.filter((block) => block.need === need);
+    while (waiting.length > 0) waiting = waiting.filter(addRow);
+  }
+  return [...kept.values()];
 }
 
 function joined(blocks: readonly Block[], kept: readonly string[][]): string {

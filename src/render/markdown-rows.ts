@@ -58,6 +58,13 @@ export class Rows {
     return `- ${parts.filter(Boolean).join(' ')}  \n  ${markdownSentence(message)}`;
   }
 
+  /** A sentence about the run, about a document, or about a part of one. */
+  remark(sentence: string, path: string | null, pointer = ''): string {
+    const about =
+      path === null ? '' : `${this.place({ path })}${pointer === '' ? '' : ` at ${markdownCode(pointer)}`}: `;
+    return `- ${about}${markdownSentence(sentence)}`;
+  }
+
   private item(entry: DocumentChange): string {
     const place = placeOf(entry);
     const name = markdownText(clipped(nameOf(entry.change), LONGEST_NAME));
@@ -70,10 +77,11 @@ export class Rows {
   }
 
   /** One row under `CHANGE_COLUMNS`. */
-  change(entry: DocumentChange): string {
+  change(entry: DocumentChange, nameDocument: boolean): string {
     const { note, identity, name } = entry.change;
     const { first, more } = differencesOf(entry.change, 4, 100);
     const details = [
+      ...(nameDocument ? [`In ${markdownCode(entry.document.path)}`] : []),
       ...(note === undefined ? [] : [markdownText(capitalised(note))]),
       ...first.map(({ field, values }) =>
         values ? `${markdownCode(field)}: ${values.map(cellOf).join(' → ')}` : `${markdownCode(field)} differs`,

@@ -1,7 +1,9 @@
-import type { Report } from '../model/report.js';
+import type { Diagnostic, Report } from '../model/report.js';
 import { counted, grouped, listed } from '../text/phrases.js';
+import { folded, headed, type List, paragraph } from './markdown-blocks.js';
+import { changeBlocks, changeList } from './markdown-changes.js';
 import { type Block, fitBlocks } from './markdown-fit.js';
-import { CHANGE_COLUMNS, FIELD_COLUMNS, Rows } from './markdown-rows.js';
+import { Rows } from './markdown-rows.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { renderGraph } from './mermaid.js';
 import { type Outline, outlineOf } from './outline.js';
@@ -14,48 +16,17 @@ export interface MarkdownOptions {
   /** In UTF-8. */
   maxBytes?: number;
   graph?: boolean;
-  /** A plain sentence that follows the count of what was left out. */
+  /** Plain text that completes "The rest is in …". */
   whereTheRestIs?: string;
   /** The publisher's own plain sentences, shown near the top. */
   notices?: string[];
 }
 
-/** Items to list, and how. */
-interface List<T> {
-  items: readonly T[];
-  row(item: T): string;
-  noun: string;
-  columns?: string;
-}
-
-const SHOWN_DIAGNOSTICS = 5;
-const SHOWN_CHANGES = 10;
+const SHOWN_BLOCKERS = 10;
+const SHOWN_DIAGNOSTICS = 3;
 const SHOWN_NOTES = 5;
-const SHOWN_QUIET = 5;
+const SHOWN_QUIET = 3;
 const LONGEST_REASON = 4000;
-
-function block<T>({ items, row, noun, columns = '' }: List<T>, start: string, end: string, need: Block['need']): Block {
-  return { start: start + columns, end, count: items.length, row: (index) => row(items[index] as T), noun, need };
-}
-
-/** `label` is HTML, so it holds no text from a document. */
-function folded<T>(label: string, list: List<T>, need: Block['need'] = 'folded'): Block {
-  return block(list, `<details><summary>${label}</summary>\n\n`, '\n</details>\n', need);
-}
-
-/** The first items under the heading, and the rest in a fold, which is never made for one or two. */
-function headed<T>(heading: string, list: List<T>, most: number, need: Block['need'] = 'shown'): Block[] {
-  const cut = list.items.length > most + 2 ? most : list.items.length;
-  const rest = list.items.slice(cut);
-  return [
-    block({ ...list, items: list.items.slice(0, cut) }, `### ${heading}\n\n`, '', need),
-    folded(counted(rest.length, `more ${list.noun}`), { ...list, items: rest }, need === 'blocking' ? need : 'folded'),
-  ];
-}
-
-function paragraph(markdown: string | null, noun: string): Block {
-  return block({ items: markdown === null ? [] : [markdown], row: (text) => text, noun }, '', '', 'shown');
-}
 
 function openingOf(report: Report, notices: readonly string[]): string {
   const { conclusion, counts, base, head } = report;
@@ -76,18 +47,8 @@ function openingOf(report: Report, notices: readonly string[]): string {
   return `${paragraphs.join('\n\n')}\n`;
 }
 
-function changeBlocks({ leading, changed }: Outline, rows: Rows): Block[] {
-  const key = { items: leading, row: rows.fields.bind(rows), noun: 'key change', columns: FIELD_COLUMNS };
-  return [
-    ...headed(`Key changes (${grouped(leading.length)})`, key, SHOWN_DIAGNOSTICS),
-    ...changed.flatMap(({ document, changes }) =>
-      headed(
-        `Changes in ${rows.place({ path: document.path })} (${grouped(changes.length)})`,
-        { items: changes, row: (change) => rows.change({ document, change }), noun: 'change', columns: CHANGE_COLUMNS },
-        SHOWN_CHANGES,
-      ),
-    ),
-  ];
+function diagnosticList(items: readonly Diagnostic[], rows: Rows, noun: string): List<Diagnostic> {
+  return { items, row: (item) => rows.diagnostic(item), noun };
 }
 
 function quietLine(paths: readonly string[], rows: Rows): string | null {
@@ -95,66 +56,57 @@ function quietLine(paths: readonly string[], rows: Rows): string | null {
   return paths.length === 0 ? null : `Nothing to report in ${listed(names, 'and', SHOWN_QUIET)}.`;
 }
 
-function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
-  const outline = outlineOf(report);
-  const { reworded, untracked, unchecked, notes, quiet } = outline;
-  const rules = tallyRules(report);
-  const diagnostics = { row: rows.diagnostic.bind(rows) };
-  const changes = { row: rows.change.bind(rows), columns: CHANGE_COLUMNS };
+/** What a reviewer need not read, counted and folded. */
+function asideBlocks(outline: Outline, inherited: number, rows: Rows, nameDocuments: boolean): Block[] {
+  const { reworded, untracked, unchecked } = outline;
   return [
-    ...headed(
-      `Blocking (${grouped(totalOf(rules, 'blocking'))})`,
-      { ...diagnostics, items: outline.blocking, noun: 'blocking problem' },
-      SHOWN_CHANGES,
-      'blocking',
+    folded(
+      `${counted(reworded.length, 'change')} of wording only`,
+      changeList(reworded, rows, 'wording change', nameDocuments),
     ),
-    ...headed(
-      `Not blocking (${grouped(totalOf(rules, 'introduced'))})`,
-      { ...diagnostics, items: outline.introduced, noun: 'diagnostic' },
-      SHOWN_DIAGNOSTICS,
+    folded(
+      `${counted(untracked.length, 'untracked item')}, with no identity to compare by`,
+      changeList(untracked, rows, 'untracked item', nameDocuments),
     ),
-    ...changeBlocks(outline, rows),
-    paragraph(graph, 'graph'),
-    folded(`${counted(reworded.length, 'change')} of wording only`, {
-      ...changes,
-      items: reworded,
-      noun: 'wording change',
-    }),
-    folded(`${counted(untracked.length, 'untracked item')}, with no identity to compare by`, {
-      ...changes,
-      items: untracked,
-      noun: 'untracked item',
-    }),
-    folded(`${counted(totalOf(rules, 'inherited'), 'problem')} inherited from the base`, {
-      ...diagnostics,
-      items: outline.inherited,
-      noun: 'inherited problem',
-    }),
+    folded(
+      `${counted(inherited, 'problem')} inherited from the base`,
+      diagnosticList(outline.inherited, rows, 'inherited problem'),
+    ),
     folded(`${counted(unchecked.length, 'item')} not checked`, {
       items: unchecked,
-      row: ({ path, pointer, reason }) =>
-        `- ${rows.place({ path })}${pointer === '' ? '' : ` at ${markdownCode(pointer)}`}: ${markdownSentence(reason)}`,
+      row: ({ path, pointer, reason }) => rows.remark(reason, path, pointer),
       noun: 'unchecked item',
     }),
+  ];
+}
+
+function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
+  const outline = outlineOf(report);
+  const rules = tallyRules(report);
+  const blockers = diagnosticList(outline.blocking, rows, 'blocking problem');
+  const others = diagnosticList(outline.introduced, rows, 'diagnostic');
+  const changedDocuments = report.documents.filter((document) => document.changes.length > 0);
+  return [
+    ...headed(`Blocking (${grouped(totalOf(rules, 'blocking'))})`, blockers, SHOWN_BLOCKERS, 'blocking'),
+    ...headed(`Not blocking (${grouped(totalOf(rules, 'introduced'))})`, others, SHOWN_DIAGNOSTICS),
+    ...changeBlocks(outline, rows),
+    paragraph(graph, 'graph'),
+    ...asideBlocks(outline, totalOf(rules, 'inherited'), rows, changedDocuments.length > 1),
     ...headed(
       'Notes',
-      {
-        items: notes,
-        row: ({ path, text }) => `- ${path === null ? '' : `${rows.place({ path })}: `}${markdownSentence(text)}`,
-        noun: 'note',
-      },
+      { items: outline.notes, row: ({ path, text }) => rows.remark(text, path), noun: 'note' },
       SHOWN_NOTES,
     ),
-    paragraph(quietLine(quiet, rows), 'list of quiet documents'),
+    paragraph(quietLine(outline.quiet, rows), 'overview'),
   ];
 }
 
 /** The summary of a check run, a job or a comment, in GitHub's Markdown. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { links, maxBytes = Infinity, graph = false, notices = [] } = options;
-  const { whereTheRestIs = 'Run `evidence-check check --format json` for the full report.' } = options;
+  const { whereTheRestIs = 'the output of `evidence-check check --format json`' } = options;
   const blocks = blocksOf(report, new Rows(report, links?.repositoryUrl), graph ? renderGraph(report) : null);
-  return fitBlocks(openingOf(report, notices), blocks, maxBytes, markdownSentence(whereTheRestIs));
+  return fitBlocks(openingOf(report, notices), blocks, maxBytes, markdownSentence(`The rest is in ${whereTheRestIs}.`));
 }
 
 /** The summary of a run that could not finish. */

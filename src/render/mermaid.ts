@@ -4,9 +4,13 @@ import { KIND_WORDS } from './nouns.js';
 import { clipped, plainText } from './plain.js';
 
 const LONGEST_LABEL = 40;
+const NODES_IN_A_ROW = 4;
 
 /** More would be a tangle, and Mermaid refuses a graph of over 500. */
 const MOST_EDGES = 60;
+
+/** In a larger graph only changed arrows have labels: each label widens it, and it is shrunk to fit the page. */
+const MOST_LABELLED_EDGES = 12;
 
 /** Each sets its own text colour, to be read on a light page and on a dark one. */
 const STYLES: Readonly<Record<ChangeKind | 'unchanged', string>> = {
@@ -36,37 +40,68 @@ function united(graphs: readonly Graph[]): Graph {
   const all: Graph = { nodes: [], edges: [], omitted: 0 };
   for (const { nodes, edges, omitted } of graphs) {
     const offset = all.nodes.length;
-    for (const node of nodes) all.nodes.push({ ...node });
+    for (const node of nodes) all.nodes.push(node);
     for (const edge of edges) all.edges.push({ ...edge, from: edge.from + offset, to: edge.to + offset });
     all.omitted += omitted;
   }
   return all;
 }
 
+/** The part of the graph that is drawn: changed nodes and arrows before unchanged ones. */
+function drawnPart(all: Graph): Graph & { omittedEdges: number } {
+  const kept = changedFirst(
+    all.nodes.map((node, index) => ({ ...node, index })),
+    MAX_GRAPH_NODES,
+  );
+  const places = new Map(kept.map(({ index }, place) => [index, place]));
+  const edges = all.edges.flatMap((edge) => {
+    const [from, to] = [places.get(edge.from), places.get(edge.to)];
+    return from === undefined || to === undefined ? [] : [{ ...edge, from, to }];
+  });
+  return {
+    nodes: kept,
+    edges: changedFirst(edges, MOST_EDGES),
+    omitted: all.omitted + all.nodes.filter(({ kind }, index) => kind !== null && !places.has(index)).length,
+    omittedEdges: Math.max(edges.length - MOST_EDGES, 0),
+  };
+}
+
+function arrowLines({ edges }: Graph): string[] {
+  return edges.map(({ from, to, label: text, kind }) => {
+    const gone = kind === 'removed' || kind === 'not_examined';
+    const arrow = kind === null ? '-->' : gone ? '-.->' : '==>';
+    const labelled = kind !== null || edges.length <= MOST_LABELLED_EDGES;
+    return `n${from} ${arrow}${labelled ? `|${label(text, kind)}|` : ''} n${to}`;
+  });
+}
+
+/** Invisible links set nodes that have no arrow in rows, where Mermaid would stack them in one tall column. */
+function rowLines({ nodes, edges }: Graph): string[] {
+  const linked = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const alone = [...nodes.keys()].filter((index) => !linked.has(index));
+  return alone.flatMap((index, at) => (at % NODES_IN_A_ROW === 0 ? [] : [`n${alone[at - 1]} ~~~ n${index}`]));
+}
+
 /** One diagram of every document's changed items and their neighbours; null when there are none. */
 export function renderGraph(report: Report): string | null {
-  const all = united(report.documents.flatMap((document) => document.graph ?? []));
-  const nodes = changedFirst(all.nodes, MAX_GRAPH_NODES);
+  const graph = drawnPart(united(report.documents.flatMap((document) => document.graph ?? [])));
+  const { nodes, omitted, omittedEdges } = graph;
   if (nodes.length === 0) return null;
-  const ids = new Map(nodes.map((node, index) => [node, `n${index}`]));
-  const idAt = (index: number): string | undefined => all.nodes[index] && ids.get(all.nodes[index]);
-  const drawable = all.edges.filter(({ from, to }) => idAt(from) && idAt(to));
-  const edges = changedFirst(drawable, MOST_EDGES);
-  const classOf = ({ kind }: Graph['nodes'][number]): keyof typeof STYLES => kind ?? 'unchanged';
-
+  const classes = nodes.map(({ kind }) => kind ?? 'unchanged');
   const lines = [
-    ...nodes.map((node) => `${ids.get(node)}[${label(node.name, node.kind)}]:::${classOf(node)}`),
-    ...edges.map(({ from, to, label: text, kind }) => {
-      const arrow = kind === null ? '-->' : kind === 'removed' || kind === 'not_examined' ? '-.->' : '==>';
-      return `${idAt(from)} ${arrow}|${label(text, kind)}| ${idAt(to)}`;
-    }),
-    ...Array.from(new Set(nodes.map(classOf)), (name) => `classDef ${name} ${STYLES[name]}`),
+    ...nodes.map(({ name, kind }, index) => `n${index}[${label(name, kind)}]:::${classes[index]}`),
+    ...arrowLines(graph),
+    ...rowLines(graph),
+    ...Array.from(new Set(classes), (name) => `classDef ${name} ${STYLES[name]}`),
   ];
-  const omitted = all.omitted + all.nodes.filter((node) => node.kind !== null && !ids.has(node)).length;
   const missing = [
     ...(omitted > 0 ? [counted(omitted, 'more changed item')] : []),
-    ...(drawable.length > edges.length ? [counted(drawable.length - edges.length, 'more arrow')] : []),
+    ...(omittedEdges > 0 ? [counted(omittedEdges, 'more arrow')] : []),
   ];
-  const caption = missing.length > 0 ? `\n\nNot drawn: ${missing.join(' and ')}.` : '';
-  return `\`\`\`mermaid\nflowchart LR\n${lines.map((line) => `  ${line}\n`).join('')}\`\`\`${caption}`;
+  const caption = [
+    ...(classes.includes('unchanged') ? ['Grey boxes are unchanged neighbours.'] : []),
+    ...(missing.length > 0 ? [`Not drawn: ${missing.join(' and ')}.`] : []),
+  ];
+  const diagram = ['```mermaid', 'flowchart LR', ...lines.map((line) => `  ${line}`), '```'].join('\n');
+  return caption.length === 0 ? diagram : `${diagram}\n\n${caption.join(' ')}`;
 }

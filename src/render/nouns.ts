@@ -12,6 +12,8 @@ export const KIND_WORDS: Readonly<Record<ChangeKind, string>> = {
   untracked: 'untracked',
 };
 
+export const KINDS = Object.keys(KIND_WORDS) as readonly ChangeKind[];
+
 export const LEVEL_RANK: Readonly<Record<Level, number>> = { error: 0, warning: 1, notice: 2 };
 
 /** What to call one, and several, items of an array named `data_objects`, `evidenceRequirements` or `coverage`. */

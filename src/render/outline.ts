@@ -1,6 +1,7 @@
 // What goes in which part of a summary, so that the text and the Markdown tell the same story.
 import {
   type Change,
+  type ChangeKind,
   type Diagnostic,
   type DocumentReport,
   isSubstantive,
@@ -8,11 +9,19 @@ import {
   type Unchecked,
 } from '../model/report.js';
 import { counted } from '../text/phrases.js';
-import { KIND_WORDS, LEVEL_RANK } from './nouns.js';
+import { KINDS, LEVEL_RANK } from './nouns.js';
 
 export interface DocumentChange {
   document: DocumentReport;
   change: Change;
+}
+
+/** A document's substantive changes, less those that lead. */
+export interface ChangedDocument {
+  document: DocumentReport;
+  /** In the order of `byKind`. */
+  changes: DocumentChange[];
+  byKind: { kind: ChangeKind; changes: DocumentChange[] }[];
 }
 
 export interface Outline {
@@ -21,8 +30,7 @@ export interface Outline {
   introduced: Diagnostic[];
   inherited: Diagnostic[];
   leading: DocumentChange[];
-  /** The other substantive changes, by kind. */
-  changed: { document: DocumentReport; changes: Change[] }[];
+  changed: ChangedDocument[];
   reworded: DocumentChange[];
   untracked: DocumentChange[];
   unchecked: (Unchecked & { path: string })[];
@@ -31,8 +39,6 @@ export interface Outline {
   /** Documents that have no diagnostic, no change and nothing unchecked. */
   quiet: string[];
 }
-
-const KINDS = Object.keys(KIND_WORDS);
 
 /** Keeps the report's order within a level. */
 function gravestFirst(diagnostics: Diagnostic[]): Diagnostic[] {
@@ -50,14 +56,16 @@ function notesOf(document: DocumentReport): string[] {
 }
 
 function addChanges(outline: Outline, document: DocumentReport): void {
-  const changes: Change[] = [];
+  const others: DocumentChange[] = [];
   for (const change of document.changes) {
-    if (isSubstantive(change) && !change.leads) changes.push(change);
-    else if (isSubstantive(change)) outline.leading.push({ document, change });
+    if (isSubstantive(change)) (change.leads ? outline.leading : others).push({ document, change });
     else outline[change.kind === 'untracked' ? 'untracked' : 'reworded'].push({ document, change });
   }
-  changes.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  if (changes.length > 0) outline.changed.push({ document, changes });
+  if (others.length === 0) return;
+  const byKind = KINDS.map((kind) => ({ kind, changes: others.filter(({ change }) => change.kind === kind) })).filter(
+    ({ changes }) => changes.length > 0,
+  );
+  outline.changed.push({ document, changes: byKind.flatMap(({ changes }) => changes), byKind });
 }
 
 export function outlineOf(report: Report): Outline {

@@ -1,27 +1,16 @@
-import picocolors from 'picocolors';
 import type { ChangeKind, Diagnostic, Level, Report } from '../model/report.js';
-import { counted, grouped, listed } from '../text/phrases.js';
+import { counted, listed } from '../text/phrases.js';
 import { differencesOf } from './differences.js';
 import { KIND_WORDS, nameOf, nounsOf } from './nouns.js';
 import { type DocumentChange, type Outline, outlineOf, placeOf } from './outline.js';
-import { defuseCommands, plainText } from './plain.js';
+import { Page, type Run, type TextOptions, type Tint } from './page.js';
 import { tallyRules, totalOf } from './tally.js';
 import { renderTitle } from './title.js';
-import { wrap } from './wrap.js';
-
-export interface TextOptions {
-  colour: boolean;
-  /** The terminal's width; null leaves lines unwrapped. */
-  columns: number | null;
-}
-
-type Tint = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
-
-/** Words of one colour. */
-type Run = readonly [text: string, tint: Tint];
 
 const MOST_DIAGNOSTICS = 100;
-const MOST_CHANGES = 50;
+const MOST_ROWS = 50;
+const MOST_OF_A_KIND = 25;
+const MOST_DOCUMENTS = 20;
 const MOST_ASIDES = 10;
 const MOST_FIELDS = 8;
 const LONGEST_VALUE = 300;
@@ -36,60 +25,6 @@ const KIND_MARKS: Readonly<Record<ChangeKind, Run>> = {
   newly_examined: ['*', 'cyan'],
   untracked: ['?', 'dim'],
 };
-
-/** Collects lines. All text passes through here, so none reaches the terminal unwashed. */
-class Page {
-  private readonly lines: string[] = [];
-  private readonly colours: ReturnType<typeof picocolors.createColors>;
-
-  constructor(private readonly options: TextOptions) {
-    this.colours = picocolors.createColors(options.colour);
-  }
-
-  /** Runs share a line while they fit. Lines after the first are indented by `hang` more. */
-  write(indent: number, runs: readonly Run[], hang = 0): void {
-    const plain = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
-    const whole = plain.map(([text]) => text).join(' ');
-    const { columns } = this.options;
-    let done = 0;
-    for (const line of wrap(whole, columns === null ? null : columns - indent - hang)) {
-      const start = whole.indexOf(line, done);
-      const margin = ' '.repeat(done === 0 ? indent : indent + hang);
-      done = start + line.length;
-      this.lines.push(margin + this.painted(plain, start, done));
-    }
-  }
-
-  private painted(runs: readonly Run[], start: number, end: number): string {
-    const parts: string[] = [];
-    let offset = 0;
-    for (const [text, tint] of runs) {
-      const part = defuseCommands(text.slice(Math.max(start - offset, 0), Math.max(end - offset, 0)));
-      if (part !== '') parts.push(tint === null ? part : this.colours[tint](part));
-      offset += text.length + 1;
-    }
-    return parts.join(' ');
-  }
-
-  gap(): void {
-    if (this.lines.length > 0 && this.lines.at(-1) !== '') this.lines.push('');
-  }
-
-  /** Writes nothing for an empty list. `total` counts the items that the report does not list, too. */
-  list<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void, total = items.length): void {
-    if (items.length === 0) return;
-    this.gap();
-    this.write(0, [[`${heading} (${grouped(total)})`, 'bold']]);
-    for (const item of items.slice(0, most)) write(item);
-    if (items.length > most) {
-      this.write(2, [[`… and ${grouped(items.length - most)} more; \`--format json\` lists them.`, 'dim']]);
-    }
-  }
-
-  toString(): string {
-    return `${this.lines.join('\n')}\n`;
-  }
-}
 
 function position(path: string, ...numbers: (number | null)[]): string {
   return [path, ...numbers.filter((number) => number !== null)].join(':');
@@ -158,6 +93,21 @@ function writeChange(page: Page, entry: DocumentChange): void {
   if (more > 0) page.write(6, [[`… and ${counted(more, 'more field')}`, 'dim']]);
 }
 
+function writeChanges(page: Page, { leading, changed }: Outline): void {
+  page.list('Key changes', leading, MOST_ROWS, (entry) => writeChange(page, entry));
+  for (const { document, changes, byKind } of changed.slice(0, MOST_DOCUMENTS)) {
+    page.heading(`Changes in ${document.path}`, changes.length);
+    for (const { kind, changes: entries } of byKind) {
+      for (const entry of entries.slice(0, MOST_OF_A_KIND)) writeChange(page, entry);
+      page.cut(entries.length - MOST_OF_A_KIND, `more ${KIND_WORDS[kind]}`);
+    }
+  }
+  const others = changed.slice(MOST_DOCUMENTS);
+  if (others.length === 0) return;
+  page.gap();
+  page.cut(others.flatMap(({ changes }) => changes).length, `more in ${counted(others.length, 'other document')}`);
+}
+
 function writeAsides(page: Page, { reworded, untracked, unchecked, notes, quiet }: Outline): void {
   for (const [heading, entries] of [
     ['Wording only', reworded],
@@ -175,7 +125,7 @@ function writeAsides(page: Page, { reworded, untracked, unchecked, notes, quiet 
       );
     });
   }
-  page.list('Not checked', unchecked, MOST_CHANGES, ({ path, pointer, reason }) => {
+  page.list('Not checked', unchecked, MOST_ROWS, ({ path, pointer, reason }) => {
     page.write(
       2,
       [
@@ -185,7 +135,7 @@ function writeAsides(page: Page, { reworded, untracked, unchecked, notes, quiet 
       2,
     );
   });
-  page.list('Notes', notes, MOST_CHANGES, ({ path, text }) => {
+  page.list('Notes', notes, MOST_ROWS, ({ path, text }) => {
     page.write(
       2,
       [
@@ -210,12 +160,7 @@ export function renderText(report: Report, options: TextOptions): string {
 
   diagnostics('Blocking', 'blocking', MOST_DIAGNOSTICS);
   diagnostics('Not blocking', 'introduced', MOST_DIAGNOSTICS);
-  page.list('Key changes', outline.leading, MOST_CHANGES, (entry) => writeChange(page, entry));
-  for (const { document, changes } of outline.changed) {
-    page.list(`Changes in ${document.path}`, changes, MOST_CHANGES, (change) =>
-      writeChange(page, { document, change }),
-    );
-  }
+  writeChanges(page, outline);
   diagnostics('Inherited from the base', 'inherited', MOST_ASIDES);
   writeAsides(page, outline);
 

@@ -4,7 +4,7 @@ import { countedChanges } from './nouns.js';
 import { clipped, plainText } from './plain.js';
 import { type RuleTally, tallyRules, totalOf } from './tally.js';
 
-const LONGEST_TITLE = 100;
+const LONGEST_TITLE = 110;
 
 /** How many kinds of blockers, of changes and of other diagnostics to name, from the most telling to the shortest. */
 const DETAIL = [
@@ -12,6 +12,7 @@ const DETAIL = [
   [2, 2, 2],
   [2, 1, 2],
   [2, 1, 1],
+  [1, 1, 1],
   [2, 0, 1],
   [1, 0, 1],
   [1, 0, 0],
@@ -73,10 +74,11 @@ export function renderTitle(report: Report): string {
   const blockers = ruleParts(rules, 'blocking');
   const changes = changeParts(report);
   const others = ruleParts(rules, 'introduced');
-  const opening = nothingFound(report, blockers.length + changes.length + others.length > 0);
+  const happened = blockers.length + changes.length + others.length > 0;
+  const opening = nothingFound(report, happened);
   const inherited = totalOf(rules, 'inherited');
   const caveats = [
-    ...(inherited > 0 ? [counted(inherited, 'inherited problem')] : []),
+    ...(inherited > 0 ? [happened ? `${grouped(inherited)} inherited` : counted(inherited, 'inherited problem')] : []),
     ...(report.counts.unchecked > 0 ? [`${grouped(report.counts.unchecked)} unchecked`] : []),
   ];
   let title = '';

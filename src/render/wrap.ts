@@ -3,8 +3,11 @@ const WIDE =
 const IS_WIDE = new RegExp(`[${WIDE}]`, 'u');
 const IS_ZERO_WIDTH = /[\p{M}\p{Cf}]/u;
 
-/** With the spaces before it: a command in backticks, a wide character (such scripts have no spaces), or a word. */
-const PIECE = new RegExp(` *(?:\`[^\`]{1,60}\`[^ ]*|[${WIDE}][\\p{M}\\p{Cf}]*|[^ ${WIDE}]+)`, 'gu');
+/** With the spaces before it: a command in backticks, a wide character (which needs no space), or a word and its count. */
+const PIECE = new RegExp(
+  ` *(?:\`[^\`]{1,60}\`[^ ]*|[${WIDE}][\\p{M}\\p{Cf}]*|(?:\\d[\\d,]{0,12} )?[^ ${WIDE}]+)`,
+  'gu',
+);
 
 const NARROWEST = 20;
 

@@ -1,0 +1,36 @@
+import { counted } from '../text/phrases.js';
+import type { Block } from './markdown-fit.js';
+
+/** Items to list, and how. */
+export interface List<T> {
+  items: readonly T[];
+  row(item: T): string;
+  noun: string;
+  /** The head of a table. */
+  columns?: string;
+}
+
+export function block<T>(list: List<T>, start: string, end: string, need: Block['need']): Block {
+  const { items, row, noun, columns = '' } = list;
+  return { start: start + columns, end, count: items.length, row: (index) => row(items[index] as T), noun, need };
+}
+
+/** `label` is HTML, so it holds no text from a document. */
+export function folded<T>(label: string, list: List<T>, need: Block['need'] = 'folded'): Block {
+  return block(list, `<details><summary>${label}</summary>\n\n`, '\n</details>\n', need);
+}
+
+/** The first items under the heading, and the rest in a fold, which is never made for one or two. */
+export function headed<T>(heading: string, list: List<T>, most: number, need: Block['need'] = 'shown'): Block[] {
+  const cut = list.items.length > most + 2 ? most : list.items.length;
+  const rest = list.items.slice(cut);
+  return [
+    block({ ...list, items: list.items.slice(0, cut) }, `### ${heading}\n\n`, '', need),
+    folded(counted(rest.length, `more ${list.noun}`), { ...list, items: rest }, need === 'blocking' ? need : 'folded'),
+  ];
+}
+
+/** Kept whole or left out whole. */
+export function paragraph(markdown: string | null, noun: string): Block {
+  return block({ items: markdown === null ? [] : [markdown], row: (text) => text, noun }, '', '', 'shown');
+}

@@ -1,0 +1,76 @@
+import picocolors from 'picocolors';
+import { grouped } from '../text/phrases.js';
+import { defuseCommands, plainText } from './plain.js';
+import { wrap } from './wrap.js';
+
+export interface TextOptions {
+  colour: boolean;
+  /** The terminal's width; null leaves lines unwrapped. */
+  columns: number | null;
+}
+
+export type Tint = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
+
+/** Words of one colour. */
+export type Run = readonly [text: string, tint: Tint];
+
+/** Collects lines. All text passes through here, so none reaches the terminal unwashed. */
+export class Page {
+  private readonly lines: string[] = [];
+  private readonly colours: ReturnType<typeof picocolors.createColors>;
+
+  constructor(private readonly options: TextOptions) {
+    this.colours = picocolors.createColors(options.colour);
+  }
+
+  /** Runs share a line while they fit. Lines after the first are indented by `hang` more. */
+  write(indent: number, runs: readonly Run[], hang = 0): void {
+    const plain = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
+    const whole = plain.map(([text]) => text).join(' ');
+    const { columns } = this.options;
+    let done = 0;
+    for (const line of wrap(whole, columns === null ? null : columns - indent - hang)) {
+      const start = whole.indexOf(line, done);
+      const margin = ' '.repeat(done === 0 ? indent : indent + hang);
+      done = start + line.length;
+      this.lines.push(margin + this.painted(plain, start, done));
+    }
+  }
+
+  private painted(runs: readonly Run[], start: number, end: number): string {
+    const parts: string[] = [];
+    let offset = 0;
+    for (const [text, tint] of runs) {
+      const part = defuseCommands(text.slice(Math.max(start - offset, 0), Math.max(end - offset, 0)));
+      if (part !== '') parts.push(tint === null ? part : this.colours[tint](part));
+      offset += text.length + 1;
+    }
+    return parts.join(' ');
+  }
+
+  gap(): void {
+    if (this.lines.length > 0 && this.lines.at(-1) !== '') this.lines.push('');
+  }
+
+  heading(text: string, count: number): void {
+    this.gap();
+    this.write(0, [[`${text} (${grouped(count)})`, 'bold']]);
+  }
+
+  /** `what` completes "… and 3". */
+  cut(count: number, what = 'more'): void {
+    if (count > 0) this.write(2, [[`… and ${grouped(count)} ${what}; see \`--format json\`.`, 'dim']]);
+  }
+
+  /** Writes nothing for an empty list. `total` counts the items that the report does not list, too. */
+  list<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void, total = items.length): void {
+    if (items.length === 0) return;
+    this.heading(heading, total);
+    for (const item of items.slice(0, most)) write(item);
+    this.cut(items.length - most);
+  }
+
+  toString(): string {
+    return `${this.lines.join('\n')}\n`;
+  }
+}
