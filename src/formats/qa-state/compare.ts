@@ -1,0 +1,151 @@
+import { changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
+import type { Fields } from '../../compare/fields.js';
+import { matchInPasses, type Pass } from '../../compare/match.js';
+import type { ItemChange } from '../../model/format.js';
+import {
+  isReviewed,
+  nameOf,
+  type Placed,
+  policyOf,
+  preflightFindings,
+  SECTIONS,
+  STATE,
+  sectionFindings,
+} from './review.js';
+import type { QaState, SectionName } from './state.schema.js';
+
+interface FindingItem extends Item {
+  section: SectionName;
+  byId: string | null;
+  byTitle: string;
+  inPreflight: boolean;
+}
+
+const withContent = (key: string | null, item: FindingItem): string | null => key && key + JSON.stringify(item.fields);
+
+/** A key may repeat. Equal findings pair first, so that their order is no change. */
+const PASSES: readonly Pass<FindingItem>[] = [
+  { name: 'id', key: (item) => withContent(item.byId, item), repeats: true },
+  { name: 'id', key: (item) => item.byId, repeats: true },
+  { name: 'criterion_and_title', key: (item) => withContent(item.byTitle, item), repeats: true },
+  { name: 'criterion_and_title', key: (item) => item.byTitle, repeats: true },
+];
+
+export function compareStates(base: QaState | null, head: QaState): ItemChange[] {
+  return [...compareOutcomes(base, head), ...compareFindings(base, head)];
+}
+
+function findingItem({ finding, section, pointer }: Placed): FindingItem {
+  const { id, title, criterion } = finding;
+  return {
+    name: nameOf(finding),
+    identity: id ? `${section}:${id}` : `${section}:${criterion ?? ''}:${title ?? ''}`,
+    pointer,
+    section,
+    byId: id ? `${section}:${id}` : null,
+    byTitle: JSON.stringify([section, criterion ?? null, title ?? null]),
+    inPreflight: false,
+    fields: {
+      title,
+      criterion,
+      gate: finding.gate ?? 'required',
+      basis: finding.basis ?? 'objective',
+      priority: finding.priority,
+      issue_type: finding.issue_type,
+      evidence_quality: finding.evidence_quality,
+      affected_paths: [...new Set(finding.affected_paths)].sort(),
+      description: finding.description,
+      suggested_fix: finding.suggested_fix,
+      writer_position: finding.writer_position,
+      alternative: finding.alternative,
+    },
+  };
+}
+
+/** A finding that is in both the preflight and the prompt's section is one finding. */
+function findingItems(state: QaState): FindingItem[] {
+  const items = sectionFindings(state).map(findingItem);
+  const { pairs, onlyHead } = matchInPasses(items, preflightFindings(state).map(findingItem), PASSES);
+  for (const item of [...pairs.map((pair) => pair.base), ...onlyHead]) item.inPreflight = true;
+  return [...items, ...onlyHead];
+}
+
+/** Why the state's silence about a finding says nothing; null when it looked. */
+function whyUnexamined(state: QaState, { section, inPreflight }: FindingItem): string | null {
+  if (state.status !== 'completed') return 'the run is not completed';
+  if (inPreflight && state.preflight) return null;
+  if (!isReviewed(state, section)) return `${section} was not reviewed`;
+  return state.sections?.[section] ? null : `the findings of ${section} are not listed`;
+}
+
+function compareFindings(base: QaState | null, head: QaState): ItemChange[] {
+  const matching = matchInPasses(base ? findingItems(base) : [], findingItems(head), PASSES);
+  const otherPolicy = base && policyOf(base) !== policyOf(head) ? 'the QA policy changed' : null;
+  const excuses = new Map(matching.onlyBase.map((item) => [item.pointer, whyUnexamined(head, item) ?? otherPolicy]));
+  const changes = changesOf(matching, {
+    collection: 'findings',
+    wording: ['title', 'description', 'suggested_fix', 'writer_position', 'alternative'],
+    kindOfGone: (item) => (excuses.get(item.pointer) ? 'not_examined' : 'removed'),
+    kindOfNew: (item) => (base && isNewGround(base, item) ? 'newly_examined' : 'added'),
+  });
+  return changes.map((change) => {
+    const note = excuses.get(change.basePointer ?? '');
+    return note ? { ...change, note } : change;
+  });
+}
+
+/** The preflight is answered whatever the status, so the base had looked for its findings. */
+function isNewGround(base: QaState, item: FindingItem): boolean {
+  return !(item.inPreflight && base.preflight) && whyUnexamined(base, item) !== null;
+}
+
+function reviewedSections(state: QaState): SectionName[] {
+  return SECTIONS.filter((section) => isReviewed(state, section));
+}
+
+function outcomeFields(state: QaState): Fields {
+  const bySection = SECTIONS.flatMap((section) => [
+    [`sections.${section}.verdict`, state.sections?.[section]?.verdict],
+    [`score.${section}`, state.score?.[section].score],
+  ]);
+  return {
+    task_key: state.task_key,
+    task_id: state.task_id,
+    task_version_id: state.task_version_id,
+    qa_policy_version: policyOf(state),
+    policy_outdated: state.policy_outdated ?? false,
+    status: state.status,
+    verdict: state.verdict,
+    'preflight.verdict': state.preflight?.verdict,
+    failed_criteria: [...new Set(state.failed_criteria)].sort(),
+    judgment_call_count: state.judgment_call_count ?? 0,
+    reviewed_sections: reviewedSections(state),
+    score: state.score?.score,
+    summary: state.summary,
+    note: state.note,
+    ...Object.fromEntries(bySection),
+  };
+}
+
+function compareOutcomes(base: QaState | null, head: QaState): ItemChange[] {
+  const itemOf = (state: QaState): Item => ({
+    name: state.task_key,
+    identity: STATE,
+    pointer: state.verdict == null ? '/status' : '/verdict',
+    fields: outcomeFields(state),
+  });
+  const changes = changesOf(matchByIdentity(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
+    collection: STATE,
+    wording: ['summary', 'note'],
+    leads: (fields) => fields.some(({ field }) => field === 'verdict'),
+  });
+  const note = base ? whyIncomparable(base, head) : head.verdict && `verdict ${head.verdict}`;
+  return changes.map((change) => (note ? { ...change, note } : change));
+}
+
+function whyIncomparable(base: QaState, head: QaState): string | null {
+  if (base.status !== 'completed' || head.status !== 'completed') return null;
+  if (policyOf(base) !== policyOf(head)) return 'not comparable: the QA policy changed';
+  const isSameScope = reviewedSections(base).join() === reviewedSections(head).join();
+  return isSameScope ? null : 'not comparable: other sections were reviewed';
+}

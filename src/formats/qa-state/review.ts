@@ -1,0 +1,43 @@
+// What a state says once the schema's defaults are applied.
+import type { Problem } from '../../model/problem.js';
+import type { Finding, QaState, SectionName } from './state.schema.js';
+
+export const SECTIONS: readonly SectionName[] = ['prompt', 'rubric', 'load_bearing_files'];
+export const STATE = 'state';
+
+export interface Placed {
+  finding: Finding;
+  section: SectionName;
+  pointer: string;
+}
+
+export const isObjective = (finding: Finding): boolean => finding.basis !== 'legal_judgment';
+export const isBlocking = (finding: Finding): boolean => isObjective(finding) && finding.gate !== 'recommended';
+export const policyOf = (state: QaState): number => state.qa_policy_version ?? 1;
+
+/** No member lists the requested sections. A verdict or a weight shows that one was among them. */
+export function isReviewed({ sections, score }: QaState, section: SectionName): boolean {
+  return sections?.[section]?.verdict != null || (score?.[section].weight ?? 0) > 0;
+}
+
+function placed(findings: readonly Finding[] | undefined, section: SectionName, parent: string): Placed[] {
+  return (findings ?? []).map((finding, index) => ({ finding, section, pointer: `${parent}/findings/${index}` }));
+}
+
+export function sectionFindings({ sections }: QaState): Placed[] {
+  return SECTIONS.flatMap((section) => placed(sections?.[section]?.findings, section, `/sections/${section}`));
+}
+
+/** The preflight checks the prompt. Its findings may or may not be repeated in that section. */
+export function preflightFindings({ preflight }: QaState): Placed[] {
+  return placed(preflight?.findings, 'prompt', '/preflight');
+}
+
+export function nameOf({ title, id, criterion }: Finding): string {
+  return title || id || criterion || 'Untitled finding';
+}
+
+/** `part` names the fault on both sides. The pointer will do, unless it holds an index. */
+export function stateProblem(rule: string, pointer: string, message: string, part = pointer): Problem {
+  return { rule, pointer, message, fault: { item: STATE, part } };
+}

@@ -1,0 +1,72 @@
+// The verdict and the count of judgment calls, derived again from the findings.
+import type { Problem } from '../../model/problem.js';
+import type { Unchecked } from '../../model/report.js';
+import { counted, quote } from '../../text/phrases.js';
+import {
+  isBlocking,
+  isObjective,
+  isReviewed,
+  nameOf,
+  type Placed,
+  SECTIONS,
+  sectionFindings,
+  stateProblem,
+} from './review.js';
+import type { QaState } from './state.schema.js';
+
+function wrongVerdict(state: QaState, expected: string, because: string): Problem {
+  const message = `The verdict is "${state.verdict}"; expected ${expected}, since ${because}. Fetch the state again, or correct the verdict.`;
+  return stateProblem('qa/verdict', '/verdict', message, `verdict ${state.verdict}`);
+}
+
+export function verdictProblems(state: QaState): Problem[] {
+  if (state.verdict == null) return [];
+  if (state.status !== 'completed') {
+    return [wrongVerdict(state, 'null', `the status is "${state.status}" and only a completed run has a verdict`)];
+  }
+  const blocking = sectionFindings(state).filter(({ finding }) => isBlocking(finding));
+  if (state.verdict === 'pass') return contradictedPass(state, blocking);
+  if (blocking.length > 0 || state.preflight?.verdict === 'fail') return [];
+  return [
+    wrongVerdict(state, '"pass"', 'no objective finding is against a required criterion and no preflight failed'),
+  ];
+}
+
+function contradictedPass(state: QaState, blocking: readonly Placed[]): Problem[] {
+  const blamed = ({ finding, section }: Placed): string =>
+    `the finding ${quote(nameOf(finding))} in ${section} is objective and required`;
+  const reviewed = blocking.filter(({ section }) => isReviewed(state, section));
+  const certain = reviewed.find(hasKnownCriterion(state));
+  if (certain) return [wrongVerdict(state, '"fail"', blamed(certain))];
+  if (state.preflight?.verdict === 'fail' && SECTIONS.every((section) => isReviewed(state, section))) {
+    return [wrongVerdict(state, '"fail"', 'the preflight failed')];
+  }
+  const [doubtful] = reviewed;
+  if (!doubtful) return [];
+  // The format does not say whether a finding that cites no known criterion fails the verdict.
+  const problem = wrongVerdict(state, '"fail"', `${blamed(doubtful)}, though it cites no known criterion`);
+  return [{ ...problem, level: 'warning', fault: problem.fault && { ...problem.fault, gravity: 0 } }];
+}
+
+/** The catalogue is not published: a criterion is unknown only when the score lacks it and owns to such findings. */
+function hasKnownCriterion({ score }: QaState): (placed: Placed) => boolean {
+  const scored = new Set(SECTIONS.flatMap((section) => (score?.[section].criteria ?? []).map((row) => row.criterion)));
+  return ({ finding: { criterion }, section }) => {
+    const unattributed = score?.[section].unattributed || score?.unattributed;
+    return criterion != null && (scored.has(criterion) || !unattributed);
+  };
+}
+
+export function countProblems(state: QaState): Problem[] {
+  const stated = state.judgment_call_count;
+  if (state.status !== 'completed' || stated === undefined) return [];
+  const calls = sectionFindings(state).filter(({ finding }) => !isObjective(finding)).length;
+  if (stated === calls) return [];
+  const message = `judgment_call_count is ${stated}; expected ${calls}, since the sections hold ${counted(calls, 'legal-judgment finding')}. Fetch the state again, or correct the count.`;
+  return [stateProblem('qa/count', '/judgment_call_count', message)];
+}
+
+export function uncheckedVerdict({ status, verdict }: QaState): Unchecked[] {
+  if (status !== 'completed' || verdict != null) return [];
+  return [{ pointer: '/verdict', reason: 'The run is completed but states no verdict, so none was checked.' }];
+}

@@ -1,0 +1,95 @@
+// Whether a file or a folder has a digest: by its bytes first, by its canonical form second.
+import { readCited, type Unreadable } from '../../citations/cited-file.js';
+import { remember } from '../../citations/remember.js';
+import { firstIndex } from '../../citations/sorted.js';
+import { canonical, sha256 } from '../../json/canonical.js';
+import { isLfsPointer } from '../../json/decode.js';
+import { parseJson } from '../../json/parse.js';
+import type { Side } from '../../model/format.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { valuesOutsideDomain } from './value-domain.js';
+
+export type Verdict =
+  | { state: 'holds' | 'missing' }
+  | { state: 'differs'; actual: string; lineEndsOnly: boolean }
+  /** It holds with other line ends, and git, which may change them, has no committed copy to ask. */
+  | { state: 'undecided' }
+  | { state: 'unreadable'; path: string; unreadable: string };
+
+/** The ways to take a digest, tried in this order. `lf` and `crlf` only explain a miss. */
+const FORMS = {
+  bytes: sha256,
+  canonical(bytes: Buffer): string {
+    const read = parseJson(bytes);
+    return 'json' in read && valuesOutsideDomain(read.json).length === 0
+      ? sha256(canonical(read.json.value))
+      : sha256(bytes);
+  },
+  lf: (bytes: Buffer): string => withLineEnds(bytes, '\n'),
+  crlf: (bytes: Buffer): string => withLineEnds(bytes, '\r\n'),
+};
+
+type Form = keyof typeof FORMS;
+type Digest = string | (Unreadable & { path: string });
+
+const DIRECTORY_PROTOCOL = 'eval-quality/directory/v1';
+const LFS_POINTER_BYTES = 1024;
+
+const digestsOfTree = new WeakMap<Snapshot, Map<string, Promise<Digest>>>();
+const sortedPaths = new WeakMap<Snapshot, Promise<string[]>>();
+
+function withLineEnds(bytes: Buffer, lineEnd: string): string {
+  return sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
+}
+
+export async function checkDigest({ tree, history }: Side, path: string, expected: string): Promise<Verdict> {
+  const verdict = await checkIn(tree, path, expected);
+  if (verdict.state !== 'differs' || !verdict.lineEndsOnly || tree.commit !== null || history === null) return verdict;
+  // Git may have changed the line ends on checkout. The committed bytes are what everyone else checks.
+  const committed = await history.lastChange(path, tree);
+  return committed ? checkIn(committed, path, expected) : { state: 'undecided' };
+}
+
+async function checkIn(tree: Snapshot, path: string, expected: string): Promise<Verdict> {
+  const actual = await digestOf(tree, path, 'bytes');
+  if (typeof actual !== 'string') {
+    return actual.cause === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };
+  }
+  const holdsAs = async (form: Form): Promise<boolean> => (await digestOf(tree, path, form)) === expected;
+  if (actual === expected || (await holdsAs('canonical'))) return { state: 'holds' };
+  return { state: 'differs', actual, lineEndsOnly: (await holdsAs('lf')) || (await holdsAs('crlf')) };
+}
+
+function digestOf(tree: Snapshot, path: string, form: Form): Promise<Digest> {
+  const digests = remember(digestsOfTree, tree, () => new Map());
+  const take = tree.kind(path) === 'directory' ? folderDigest : fileDigest;
+  return remember(digests, `${form} ${path}`, () => take(tree, path, form));
+}
+
+async function fileDigest(tree: Snapshot, path: string, form: Form): Promise<Digest> {
+  const read = await tree.read(path);
+  if ('bytes' in read && !isLfsPointer(read.bytes.toString('latin1', 0, LFS_POINTER_BYTES)))
+    return FORMS[form](read.bytes);
+  // The reader of cited files has the words for each cause. It finds text only if the file has just been replaced.
+  const cited = await readCited(tree, path);
+  return {
+    path,
+    ...('cause' in cited ? cited : { cause: 'not-text', unreadable: 'changed as it was read. Run again' }),
+  };
+}
+
+async function folderDigest(tree: Snapshot, folder: string, form: Form): Promise<Digest> {
+  const paths = await remember(sortedPaths, tree, async () => [...(await tree.paths())].sort());
+  const prefix = folder === '' ? '' : `${folder}/`;
+  const start = firstIndex(paths.length, (index) => (paths[index] ?? '') >= prefix);
+  const end = firstIndex(paths.length, (index) => index >= start && !paths[index]?.startsWith(prefix));
+  const digests = await Promise.all(
+    paths.slice(start, end).map(async (path) => [path.slice(prefix.length), await digestOf(tree, path, form)] as const),
+  );
+  const members: [string, string][] = [];
+  for (const [name, digest] of digests) {
+    if (typeof digest !== 'string') return digest;
+    members.push([name, digest]);
+  }
+  return sha256(canonical({ protocol: DIRECTORY_PROTOCOL, members: Object.fromEntries(members) }));
+}

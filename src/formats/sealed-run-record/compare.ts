@@ -1,0 +1,125 @@
+import { type CollectionRules, changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
+import type { Fields } from '../../compare/fields.js';
+import { canonical } from '../../json/canonical.js';
+import { sameJson } from '../../json/equal.js';
+import type { ItemChange } from '../../model/format.js';
+import type { Json } from '../../model/json.js';
+import { byCodeUnit } from '../../text/phrases.js';
+import {
+  findingIdentity,
+  judgedIdentity,
+  judgedName,
+  observationIdentity,
+  oracleIdentity,
+  RECORD,
+} from './identity.js';
+import type { Disposition, Finding, JudgeResult, Observation, RunRecord } from './record.schema.js';
+
+interface Collection<T> extends CollectionRules<Item> {
+  by: string;
+  name(row: T): string;
+  identity(row: T): string;
+  fields(row: T): Fields;
+}
+
+/** Order and repeats in these lists mean nothing. */
+function asSet(values: readonly Json[]): Json[] {
+  const distinct = new Map(values.map((value) => [canonical(value), value]));
+  return [...distinct].sort(([a], [b]) => byCodeUnit(a, b)).map(([, value]) => value);
+}
+
+/** As version 4 writes it, so that a newer spelling of the same output is no change. */
+function tagged(stream: Observation['stdout']): Json {
+  return typeof stream === 'string' ? { kind: 'text', value: stream } : (stream ?? { kind: 'absent' });
+}
+
+const ORACLES: Collection<Disposition> = {
+  collection: 'oracleDispositions',
+  by: 'oracleId',
+  name: (oracle) => oracle.oracleId,
+  identity: oracleIdentity,
+  fields: (oracle) => ({ ...oracle, observationIds: asSet(oracle.observationIds) }),
+  wording: ['note'],
+  leads: (fields) =>
+    fields.some(({ field, before, after }) => field === 'disposition' && before === 'held' && after === 'violated'),
+};
+
+const FINDINGS: Collection<Finding> = {
+  collection: 'findings',
+  by: 'findingId',
+  name: (finding) => finding.findingId,
+  identity: findingIdentity,
+  fields: (finding) => ({
+    ...finding,
+    observationIds: asSet(finding.observationIds),
+    evidenceArtifacts: asSet(finding.evidenceArtifacts),
+    quotedEvidence: asSet((finding.quotedEvidence ?? []).map((quoted) => ({ artifactId: null, ...quoted }))),
+  }),
+  wording: ['summary'],
+  withheld: ['quotedEvidence'],
+};
+
+const JUDGE_RESULTS: Collection<JudgeResult> = {
+  collection: 'judgeResults',
+  by: 'criterion',
+  name: judgedName,
+  identity: judgedIdentity,
+  fields: (result) => result,
+  wording: ['note'],
+};
+
+const OBSERVATIONS: Collection<Observation> = {
+  collection: 'observations',
+  by: 'observationId',
+  name: (observation) => observation.observationId,
+  identity: observationIdentity,
+  fields: (observation) => ({
+    ...observation,
+    callInputs: Object.fromEntries(Object.entries(observation.callInputs).filter(([, input]) => input !== null)),
+    stdout: tagged(observation.stdout),
+    stderr: tagged(observation.stderr),
+    artifacts: observation.artifacts ?? {},
+  }),
+  withheld: ['callInputs', 'responseBody', 'responseHeaders', 'stdout', 'stderr', 'artifacts'],
+};
+
+export function compareRecords(base: RunRecord | null, head: RunRecord): ItemChange[] {
+  const changes = [
+    ...compareRows(base?.oracleDispositions, head.oracleDispositions, ORACLES),
+    ...compareOwnFields(base, head),
+    ...compareRows(base?.findings, head.findings, FINDINGS),
+    ...compareRows(base?.judgeResults, head.judgeResults, JUDGE_RESULTS),
+    ...compareRows(base?.observations, head.observations, OBSERVATIONS),
+  ];
+  return [...changes.filter((change) => change.leads), ...changes.filter((change) => !change.leads)];
+}
+
+function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rules: Collection<T>): ItemChange[] {
+  // Most rows of a large record stay as and where they were. Ids are unique, so those need no matching.
+  const unmoved = head.map((row, index) => sameJson(row, base?.[index]));
+  const itemsOf = (rows: readonly T[]): Item[] =>
+    rows.flatMap((row, index) => {
+      if (unmoved[index]) return [];
+      const pointer = `/${rules.collection}/${index}`;
+      return { name: rules.name(row), identity: rules.identity(row), pointer, fields: rules.fields(row) };
+    });
+  return changesOf(matchByIdentity(itemsOf(base ?? []), itemsOf(head), rules.by), rules);
+}
+
+function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[] {
+  const itemOf = ({ oracleDispositions, findings, observations, judgeResults, ...fields }: RunRecord): Item => ({
+    name: fields.runId,
+    identity: RECORD,
+    pointer: '/evaluatorRecommendation',
+    fields,
+  });
+  const changes = changesOf(matchByIdentity(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
+    collection: RECORD,
+    leads: (fields) => fields.some(({ field }) => field === 'evaluatorRecommendation'),
+  });
+  return changes.map((change) => {
+    const field = change.fields?.[0]?.field;
+    if (field === undefined) return { ...change, note: `recommends ${head.evaluatorRecommendation}` };
+    return change.leads ? change : { ...change, pointer: `/${field}`, basePointer: `/${field}` };
+  });
+}

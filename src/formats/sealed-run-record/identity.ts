@@ -1,0 +1,17 @@
+// What the parts of a record are known by on both sides, wherever they stand in their arrays.
+import type { Problem } from '../../model/problem.js';
+import type { Disposition, Finding, JudgeResult, Observation } from './record.schema.js';
+
+export const RECORD = 'record';
+
+export const findingIdentity = (finding: Finding): string => `findingId:${finding.findingId}`;
+export const observationIdentity = (observation: Observation): string => `observationId:${observation.observationId}`;
+export const oracleIdentity = (disposition: Disposition): string => `oracleId:${disposition.oracleId}`;
+export const judgedName = (result: JudgeResult): string => `${result.rubricId}/${result.criterionId}`;
+export const judgedIdentity = (result: JudgeResult): string => `criterion:${judgedName(result)}`;
+
+export type About = Pick<Problem, 'pointer' | 'identity' | 'fault'>;
+
+export function about(pointer: string, item: string, part: string): About {
+  return { pointer, fault: { item, part }, ...(item !== RECORD && { identity: item }) };
+}

@@ -1,0 +1,120 @@
+// A revision names its parent by the digest of the parent's canonical form, and counts one more than it.
+import { remember } from '../../citations/remember.js';
+import { canonical, sha256 } from '../../json/canonical.js';
+import { sameJson } from '../../json/equal.js';
+import type { Doc, Side, Verification, VerifyContext } from '../../model/format.js';
+import type { ParsedJson } from '../../model/json.js';
+import type { Problem } from '../../model/problem.js';
+import { quote } from '../../text/phrases.js';
+import { about, RECORD } from './identity.js';
+import { sealedRunRecord } from './index.js';
+import type { RunRecord } from './record.schema.js';
+
+type RecordDoc = Doc<RunRecord>;
+
+interface Family {
+  byDigest: Map<string, RecordDoc>;
+  /** For each parent, up to two differing records that claim it: enough to show every claimant a rival. */
+  claimants: Map<string, RecordDoc[]>;
+}
+
+const THE_BASE = "the base's version";
+
+const digests = new WeakMap<ParsedJson, string>();
+const families = new WeakMap<Side, Promise<Family>>();
+
+const digestOf = ({ json }: RecordDoc): string => remember(digests, json, () => sha256(canonical(json.value)));
+const familyOf = (side: Side): Promise<Family> => remember(families, side, () => gatherFamily(side));
+
+async function gatherFamily(side: Side): Promise<Family> {
+  const family: Family = { byDigest: new Map(), claimants: new Map() };
+  for (const doc of await side.documents(sealedRunRecord)) {
+    if (family.byDigest.has(digestOf(doc))) continue;
+    family.byDigest.set(digestOf(doc), doc);
+    const parent = parentOf(doc.data);
+    if (parent !== null) family.claimants.set(parent, [...(family.claimants.get(parent) ?? []), doc].slice(0, 2));
+  }
+  return family;
+}
+
+/** Null for an original, and for a record whose two members disagree. */
+export function parentOf({ parentDigest, revisionCount }: RunRecord): string | null {
+  return revisionCount === 0 ? null : parentDigest;
+}
+
+function broken(member: string, part: string, message: string): Problem {
+  return { rule: 'record/lineage', message, ...about(`/${member}`, RECORD, part) };
+}
+
+export function lineageDisagreement({ parentDigest, revisionCount }: RunRecord): Problem[] {
+  if ((parentDigest === null) === (revisionCount === 0)) return [];
+  const message =
+    parentDigest === null
+      ? `revisionCount is ${revisionCount}, but parentDigest is null. Name the parent by its canonical digest, or set revisionCount to 0.`
+      : "revisionCount is 0, but parentDigest names a parent. Set revisionCount to the parent's plus 1, or parentDigest to null.";
+  return [broken('revisionCount', 'lineage', message)];
+}
+
+export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyContext<RunRecord>): Promise<Verification> {
+  const wanted = parentOf(doc.data);
+  if (wanted === null) return { problems: [], unchecked: [] };
+  // Only a record that this change wrote may have a parent that this change removed.
+  const edit = change?.edited ? change : null;
+  const before = edit?.before ?? null;
+  const family = await familyOf(side);
+  const rival = family.claimants.get(wanted)?.find((other) => digestOf(other) !== digestOf(doc));
+  const problems = [...(rival ? [fork(wanted, rival)] : []), ...(before ? againstBase(doc, before) : [])];
+  if (before && digestOf(before) === wanted) return { problems, unchecked: [] };
+
+  const parent = family.byDigest.get(wanted) ?? (edit && (await familyOf(edit.base)).byDigest.get(wanted));
+  if (parent)
+    return { problems: [...problems, ...succession(doc.data, parent.data, quote(parent.path))], unchecked: [] };
+  const unchecked = [{ pointer: '/parentDigest', reason: 'The parent record is not in the repository.' }];
+  return { problems: [...problems, unresolvedParent(wanted, before)], unchecked };
+}
+
+/** What the base's version alone shows: it is the parent, or it is the same revision with other content. */
+export function againstBase(doc: RecordDoc, before: RecordDoc): Problem[] {
+  const wanted = parentOf(doc.data);
+  if (wanted === null) return [];
+  if (digestOf(before) === wanted) return succession(doc.data, before.data, THE_BASE);
+  const { parentDigest, revisionCount } = before.data;
+  const isSameRevision = parentDigest === wanted && revisionCount === doc.data.revisionCount;
+  if (!isSameRevision || digestOf(before) === digestOf(doc)) return [];
+  const message = `Revision ${revisionCount} was edited in place, so it and ${THE_BASE} differ and claim one parent. ${howToRevise(before)}`;
+  return [broken('parentDigest', 'edited revision', message)];
+}
+
+export function resealed(doc: RecordDoc, before: RecordDoc): Problem[] {
+  const { runId, trialIndex, parentDigest } = doc.data;
+  const isSameTrial = runId === before.data.runId && trialIndex === before.data.trialIndex;
+  if (!isSameTrial || parentDigest !== null || sameJson(doc.json.value, before.json.value)) return [];
+  const message = `Trial ${trialIndex} of the run ${quote(runId)} was rewritten in place, with no lineage. A new run takes a new runId. ${howToRevise(before)}`;
+  return [{ rule: 'record/resealed', message, ...about('/parentDigest', RECORD, 'resealed') }];
+}
+
+function howToRevise(parent: RecordDoc): string {
+  return `To revise ${THE_BASE}, set parentDigest to "${digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
+}
+
+function succession(record: RunRecord, parent: RunRecord, called: string): Problem[] {
+  const expected = { revisionCount: parent.revisionCount + 1, schemaVersion: parent.schemaVersion };
+  return (['revisionCount', 'schemaVersion'] as const)
+    .filter((member) => record[member] !== expected[member])
+    .map((member) => {
+      const remedy = member === 'revisionCount' ? 'Correct it.' : 'Keep the version, or seal a record with no parent.';
+      const message = `${member} is ${record[member]}; expected ${expected[member]}, since its parent, ${called}, has ${parent[member]}. ${remedy}`;
+      return broken(member, `${member} after ${record.parentDigest}`, message);
+    });
+}
+
+function fork(parent: string, rival: RecordDoc): Problem {
+  const message = `${quote(rival.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
+  return broken('parentDigest', `fork of ${parent}`, message);
+}
+
+function unresolvedParent(parent: string, before: RecordDoc | null): Problem {
+  const remedy = before && before.data.parentDigest !== parent ? howToRevise(before) : 'Commit the parent beside it.';
+  const message = `No record in the repository has the canonical digest in parentDigest, so the lineage was not checked. ${remedy}`;
+  return { rule: 'record/unresolved', message, ...about('/parentDigest', RECORD, `parent ${parent}`) };
+}

@@ -1,0 +1,97 @@
+// The rules that a record's own bytes decide.
+import { unsupportedVersion } from '../../json/shape.js';
+import type { Parsed } from '../../model/format.js';
+import { isObject, type ParsedJson } from '../../model/json.js';
+import type { Problem } from '../../model/problem.js';
+import { about, RECORD } from './identity.js';
+import { lineageDisagreement } from './lineage.js';
+import { disclosedGaps, unscoredCriteria, unsupportedDispositions } from './outcomes.js';
+import { unwitnessedQuotes } from './quotes.js';
+import type { RunRecord } from './record.schema.js';
+import {
+  repeatedFindings,
+  repeatedJudgements,
+  repeatedObservations,
+  repeatedOracles,
+  undeclaredObservations,
+} from './references.js';
+import { checkRecordShape } from './shape.js';
+import { valueDomainProblems } from './value-domain.js';
+import { VERSIONS } from './versions.js';
+
+interface Check {
+  /** It runs when these parts are sound, so that a mistake elsewhere does not hide its errors. */
+  reads: readonly string[];
+  run(record: RunRecord, json: ParsedJson): Problem[];
+}
+
+const ofEach = (collection: string, ...members: string[]): string[] => members.map((name) => `${collection}/${name}`);
+
+const CITATIONS = ['observations/observationId', ...ofEach('findings', 'findingId', 'observationIds')];
+const ORACLES = ofEach('oracleDispositions', 'oracleId', 'observationIds');
+const JUDGED = ofEach('judgeResults', 'rubricId', 'criterionId');
+const CHANNELS = ofEach(
+  'observations',
+  'callInputs',
+  'responseHeaders',
+  'responseStatus',
+  'stdout',
+  'stderr',
+  'exitCode',
+  'artifacts',
+);
+const LINEAGE = ['parentDigest', 'revisionCount'];
+
+const CHECKS: readonly Check[] = [
+  { reads: LINEAGE, run: lineageDisagreement },
+  { reads: ofEach('observations', 'observationId', 'sequence'), run: repeatedObservations },
+  { reads: ['findings/findingId'], run: repeatedFindings },
+  { reads: ['oracleDispositions/oracleId'], run: repeatedOracles },
+  { reads: JUDGED, run: repeatedJudgements },
+  { reads: [...CITATIONS, ...ORACLES], run: undeclaredObservations },
+  { reads: ['schemaVersion', 'findings/quotedEvidence', ...CITATIONS, ...CHANNELS], run: unwitnessedQuotes },
+  { reads: JUDGED, run: unscoredCriteria },
+  {
+    reads: [
+      ...ORACLES,
+      'oracleDispositions/disposition',
+      ...ofEach('findings', 'findingId', 'findingType', 'oracleId'),
+    ],
+    run: unsupportedDispositions,
+  },
+  { reads: ['evidenceDisclosure', 'invalidReason'], run: disclosedGaps },
+];
+
+/** All that is read of a refused record after `parse`. */
+const READ_BY_VERIFY = [
+  ...LINEAGE,
+  'schemaVersion',
+  'actionsArtifact',
+  'isolationManifestArtifact',
+  ...ofEach('findings', 'findingId', 'evidenceArtifacts'),
+];
+
+export function parseRecord(json: ParsedJson): Parsed<RunRecord> {
+  const version = isObject(json.value) ? json.value.schemaVersion : undefined;
+  if (Number.isInteger(version) && !VERSIONS.some((known) => known === version)) {
+    const remedy = 'Correct schemaVersion, or update Evidence Check.';
+    return { problems: [unsupportedVersion('/schemaVersion', String(version), `1 to ${VERSIONS.length}`, remedy)] };
+  }
+  const shape = checkRecordShape(json.value);
+  const record = json.value as RunRecord;
+  const told = new Set(shape.problems.map((problem) => problem.pointer));
+  const problems = [
+    ...shape.problems,
+    ...encodingProblems(json),
+    ...valueDomainProblems(json).filter((problem) => !told.has(problem.pointer)),
+    ...CHECKS.flatMap((check) => (shape.isSound(check.reads) ? check.run(record, json) : [])),
+  ];
+  return { data: shape.isSound(READ_BY_VERIFY) ? record : undefined, problems };
+}
+
+function encodingProblems({ encoding }: ParsedJson): Problem[] {
+  if (encoding === 'utf-8') return [];
+  const found = encoding === 'utf-8-bom' ? 'starts with a byte order mark' : 'is UTF-16';
+  const message = `The file ${found}, which the format's own tools refuse. Save it as UTF-8 with no byte order mark.`;
+  return [{ rule: 'record/encoding', message, ...about('', RECORD, 'encoding') }];
+}
