@@ -9,8 +9,8 @@ export interface FileVersion {
   subject: string;
 }
 
-/** A commit's line, then its status letter and one path; a rename or a copy has the old path first. */
-const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0\n?(?:([RC])\d+\0[^\0]*|([A-Z]))\0([^\0]*)\0/g;
+/** A commit's line, then a status letter for each parent and one path; a rename or a copy has the old path first. */
+const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
 
 /** The commits that wrote the file, oldest first, through renames. */
 export async function fileLog(place: Place, path: string, from: string): Promise<FileVersion[]> {
@@ -22,11 +22,11 @@ export async function fileLog(place: Place, path: string, from: string): Promise
     '--no-textconv',
     '--encoding=UTF-8',
   ];
-  const walk = ['--follow', '-M', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
+  const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
   const log = await git(place, ['log', ...plain, ...walk, from, '--', path]);
   const versions: FileVersion[] = [];
   for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
-    if (status !== 'D') versions.push({ commit, path: pathThen, date, subject });
+    if (!status?.includes('D')) versions.push({ commit, path: pathThen, date, subject });
     // What a file was copied from is another file.
     if (copied === 'C') break;
   }

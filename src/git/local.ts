@@ -34,6 +34,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
   const clone: Clone = {
     layout,
     workTree: layout.hasWorkTree ? workTreeSnapshot(layout, objects) : noWorkTree(),
+    objects,
     commit: commitFinder(objects),
     headId: once(() => namedId(layout, 'HEAD')),
     uncommitted: once(() => uncommittedPaths(place)),

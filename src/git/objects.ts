@@ -71,7 +71,8 @@ export class ObjectStore {
     return this.catFile.close();
   }
 
-  private async peeled(name: string): Promise<CommitObject | null> {
+  /** The commit itself, or the one that a tag points at. */
+  async peeled(name: string): Promise<CommitObject | null> {
     const object = await this.object(`${name}^{commit}`);
     if (!object?.bytes) return null;
     return { id: object.id, tree: object.bytes.toString('latin1', 'tree '.length, 'tree '.length + object.id.length) };

@@ -3,6 +3,7 @@ import type { Revisions, Snapshot } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
 import type { FindCommit } from './commits.js';
 import { idPatternOf, type Layout } from './layout.js';
+import type { ObjectStore } from './objects.js';
 import { git, gitFailed, recordsOf, tryGit } from './process.js';
 
 export interface Wanted {
@@ -14,6 +15,7 @@ export interface Wanted {
 export interface Clone {
   layout: Layout;
   workTree: Snapshot;
+  objects: ObjectStore;
   commit: FindCommit;
   headId(): Promise<string | null>;
   uncommitted(): Promise<ReadonlySet<string>>;
@@ -39,8 +41,8 @@ export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omi
     wanted.head === undefined ? clone.headId() : namedId(layout, wanted.head),
   ]);
   const [target, named, mergeBase] = await Promise.all([
-    targetId === null ? null : clone.commit(targetId),
-    wanted.head === undefined || headId === null ? null : clone.commit(headId),
+    targetId === null ? null : commitBehind(clone, targetId),
+    wanted.head === undefined || headId === null ? null : commitBehind(clone, headId),
     targetId === null || headId === null ? null : tryMergeBase(layout, targetId, headId),
   ]);
   if (wanted.base !== undefined && target === null) throw await unknownRevision(layout, 'base', wanted.base);
@@ -68,6 +70,12 @@ export async function namedId(layout: Layout, name: string): Promise<string | nu
   return status === 0 ? stdout.toString().trim() : null;
 }
 
+/** A user's full id may be an annotated tag's. */
+async function commitBehind(clone: Clone, id: string): Promise<Snapshot | null> {
+  const commit = await clone.objects.peeled(id);
+  return commit && clone.commit(commit.id);
+}
+
 async function defaultBranchId({ place }: Layout): Promise<string | null> {
   const listed = await git(place, ['for-each-ref', '--format=%(refname) %(objectname)', ...DEFAULT_BRANCHES]);
   const ids = new Map(recordsOf(listed).map((line) => line.split(' ') as [string, string]));
@@ -76,7 +84,6 @@ async function defaultBranchId({ place }: Layout): Promise<string | null> {
 
 /** A failure is returned, not thrown: when it comes from an unknown revision, there is a better thing to say. */
 async function tryMergeBase({ place }: Layout, target: string, head: string): Promise<string | CannotRun | null> {
-  if (target === head) return head;
   const args = ['merge-base', target, head];
   const { status, stdout, stderr } = await tryGit(place, args);
   if (status === 0) return stdout.toString().trim();
@@ -90,14 +97,21 @@ function noMergeBase({ shallowCommits }: Layout, { base, head }: Wanted): Cannot
 }
 
 async function unknownRevision(layout: Layout, role: 'base' | 'head', name: string): Promise<CannotRun> {
+  const hint = await nearName(layout, name);
+  const fetchIt = `Fetch it, or give --${role} a branch, a tag or a commit id.`;
+  const remedy = layout.shallowCommits.size > 0 ? `${hint} ${UNSHALLOW}` : hint || ` ${fetchIt}`;
+  return new CannotRun(`The ${role} ${quote(name)} is not a commit of this repository.${remedy}`);
+}
+
+/** ` Did you mean "x"?`, or nothing. */
+async function nearName({ place }: Layout, name: string): Promise<string> {
+  // "main~9" is no slip for "main".
+  if (/[~^:]|@\{/.test(name)) return '';
   const [{ Suggester }, listed] = await Promise.all([
     import('../text/suggest.js'),
-    git(layout.place, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
+    git(place, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
   ]);
   const names = [...recordsOf(listed), 'HEAD'];
-  const onRemote = names.find((candidate) => candidate === `origin/${name}`);
-  const hint = onRemote ? ` Did you mean ${quote(onRemote)}?` : new Suggester().didYouMean(name, names);
-  const remedy =
-    layout.shallowCommits.size > 0 ? UNSHALLOW : `Fetch it, or give --${role} a branch, a tag or a commit id.`;
-  return new CannotRun(`The ${role} ${quote(name)} is not a commit of this repository.${hint || ` ${remedy}`}`);
+  const twin = name.startsWith('origin/') ? name.slice('origin/'.length) : `origin/${name}`;
+  return names.includes(twin) ? ` Did you mean ${quote(twin)}?` : new Suggester().didYouMean(name, names);
 }

@@ -1,0 +1,83 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { folder, numberedLines, repository } from '../support/repository.js';
+import { manyFiles, opened, setVariable } from './support.js';
+
+const [PAY, CART, TAX] = ['pay', 'cart', 'tax'].map((name) => numberedLines(name));
+const edited = (text) => `${text}one more line\n`;
+
+const CASES = [
+  ['an exact rename', { a: PAY }, { a: null, 'é/-b': PAY }, { a: 'é/-b' }],
+  ['an edited rename', { a: PAY, b: CART }, { a: null, b: null, y: edited(CART), z: edited(PAY) }, { a: 'z', b: 'y' }],
+  ['a rename to CRLF', { a: PAY }, { a: null, b: edited(PAY).replaceAll('\n', '\r\n') }, { a: 'b' }],
+  ['a file that became a folder', { a: PAY }, { a: null, 'a/index': PAY }, { a: 'a/index' }],
+  ['an unrelated file', { a: PAY }, { a: null, b: CART }, { a: undefined }],
+  ['a copy', { a: PAY }, { b: PAY }, { a: undefined }],
+  ['a twin that was there before', { a: PAY, b: PAY }, { a: null }, { a: undefined }],
+  ['empty files', { a: '' }, { a: null, b: '' }, { a: undefined }],
+  [
+    'identical files, by the ends of their paths',
+    { 'old/a/init': PAY, 'old/b/init': PAY, 'old/z': PAY },
+    { old: null, 'new/0/b/init': PAY, 'new/1/a/init': PAY, 'new/0/z': PAY },
+    { 'old/a/init': 'new/1/a/init', 'old/b/init': 'new/0/b/init', 'old/z': 'new/0/z' },
+  ],
+  [
+    'a folder, most of whose files went one way',
+    { 'src/pay/a': PAY, 'src/pay/deep/b': CART, 'src/pay/c': TAX, 'src/pay/init': '', 'src/stays': '1' },
+    { 'src/pay': null, 'lib/x/billing/renamed': PAY, 'lib/x/billing/deep/b': edited(CART), 'else/c': TAX },
+    { 'src/pay': 'lib/x/billing', 'src/pay/deep': 'lib/x/billing/deep', src: undefined },
+  ],
+  ['a folder that was split', { 'p/a': PAY, 'p/b': CART }, { p: null, 'x/a': PAY, 'y/b': CART }, { p: undefined }],
+  [
+    'a folder that was mostly deleted',
+    { 'p/a': PAY, 'p/b': CART, 'p/c': TAX },
+    { p: null, 'x/a': PAY },
+    { p: undefined },
+  ],
+  ['a folder emptied into the root', { 'p/a': PAY }, { p: null, a: PAY }, { p: undefined, 'p/a': 'a' }],
+];
+
+describe.each(['a commit', 'the work tree'])('renames into %s', (side) => {
+  test.each(CASES)('%s', async (_, before, changes, expected) => {
+    const repo = repository(before);
+    repo.write(changes);
+    if (side === 'a commit') repo.commit();
+    const { history, workTree, headCommit } = await opened(repo.dir);
+    const to = side === 'a commit' ? await headCommit() : workTree;
+    const { moved, complete } = await history.renames(await history.commit(repo.first), to, Object.keys(expected));
+    expect(Object.fromEntries(moved)).toEqual(expected);
+    expect(complete).toBe(true);
+  });
+});
+
+async function renamesAfter(before, changes) {
+  const repo = repository(before);
+  const { history, workTree } = await opened(repo.write(changes));
+  const from = await history.commit(repo.first);
+  return (...paths) => history.renames(from, workTree, paths);
+}
+
+test('one new file goes to the likest old one, whoever asks first', async () => {
+  const renames = await renamesAfter(
+    { far: edited(edited(PAY)), near: edited(PAY) },
+    { far: null, near: null, new: PAY },
+  );
+  expect((await renames('far')).moved.size).toBe(0);
+  expect((await renames('near')).moved.get('near')).toBe('new');
+});
+
+test('among too many files, exact renames and namesakes are found, and the rest is said to be open', async () => {
+  const added = manyFiles(10_000, (index) => [`generated/${index}`, `${index}`]);
+  const changes = { old: null, ...added, 'new/exact': PAY, 'new/namesake': edited(CART), 'new/other': edited(TAX) };
+  const renames = await renamesAfter({ 'old/a': PAY, 'old/namesake': CART, 'old/c': TAX }, changes);
+  const found = await renames('old/a', 'old/namesake');
+  expect([[...found.moved.values()], found.complete]).toEqual([['new/exact', 'new/namesake'], true]);
+  expect(await renames('old/c')).toEqual({ moved: new Map(), complete: false });
+});
+
+test('the copies are removed', async () => {
+  const renames = await renamesAfter({ a: PAY }, { a: null, b: edited(PAY) });
+  const temporary = folder();
+  setVariable('TMPDIR', temporary);
+  expect([(await renames('a')).moved.size, readdirSync(temporary)]).toEqual([1, []]);
+});
