@@ -22,6 +22,11 @@ export interface LocalRepository {
   headCommit(): Promise<Snapshot | null>;
   /** Oldest first, through renames. */
   fileLog(path: string): Promise<FileVersion[]>;
+  /**
+   * The paths for which `history.lastChange` reached the edge of a shallow clone. It answered with that commit, the
+   * oldest known to hold the same bytes, but the true one may be older. A report must say so.
+   */
+  pathsPastShallowEdge: ReadonlySet<string>;
   close(): Promise<void>;
 }
 
@@ -29,7 +34,7 @@ export interface LocalRepository {
 export async function openRepository(dir: string): Promise<LocalRepository | null> {
   const layout = await findLayout(dir);
   if (layout === null) return null;
-  const { place } = layout;
+  const { place, shallowCommits } = layout;
   const { objects, close } = await openObjects(layout);
   const clone: Clone = {
     layout,
@@ -40,6 +45,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     uncommitted: once(() => uncommittedPaths(place)),
   };
   const inTurn = takingTurns(LOOKUPS_AT_ONCE);
+  const pathsPastShallowEdge = new Set<string>();
 
   async function headCommit(): Promise<Snapshot | null> {
     const id = await clone.headId();
@@ -55,6 +61,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     const from = side.commit ?? (await commitHolding(path));
     if (from === null) return null;
     const id = (await inTurn(() => git(mayFetch(place), lastChangeArgs(path, from)))).trim();
+    if (shallowCommits.has(id)) pathsPastShallowEdge.add(path);
     return id === '' ? null : clone.commit(id);
   }
 
@@ -69,6 +76,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
       const from = await clone.headId();
       return from === null ? [] : fileLog(mayFetch(place), path, from);
     },
+    pathsPastShallowEdge,
     close,
   };
 }
