@@ -1,32 +1,50 @@
 import type { CitedFile } from './cited-file.js';
+import { remember } from './remember.js';
 
-export interface SearchLimits {
-  /** Comparisons for following one excerpt. */
+interface SearchLimits {
+  /** Comparisons that the search for any one excerpt is sure of. */
   comparisonsPerExcerpt: number;
+  /** Further ones that the excerpts of a file share, for each character of its two versions. */
+  comparisonsPerCharacter: number;
   /** Bytes that searches by hash may digest in one file, and in all the files of one document. */
   bytesPerFile: number;
   bytesPerDocument: number;
 }
 
-const LIMITS: SearchLimits = { comparisonsPerExcerpt: 50_000, bytesPerFile: 2e9, bytesPerDocument: 1e10 };
+const LIMITS: SearchLimits = {
+  comparisonsPerExcerpt: 1000,
+  comparisonsPerCharacter: 8,
+  bytesPerFile: 2e9,
+  bytesPerDocument: 1e10,
+};
 
-/** The comparisons that one excerpt has left. */
+/** The comparisons that the excerpts of one file may still share. */
+export interface Reserve {
+  left: number;
+}
+
+/** What the search for one excerpt may compare: its own share, then its file's reserve. */
 export class Allowance {
-  constructor(private left: number) {}
+  /** Once true, whatever the search found is incomplete. */
+  spent = false;
 
-  /** Once true, whatever a search found is incomplete. */
-  get spent(): boolean {
-    return this.left < 0;
-  }
+  constructor(
+    private own: number,
+    readonly reserve: Reserve,
+  ) {}
 
-  take(comparisons: number): boolean {
-    this.left -= comparisons;
+  /** Gives up before work that could not be finished, and leaves the reserve to others. */
+  covers(comparisons: number): boolean {
+    this.spent ||= comparisons > this.own + this.reserve.left;
     return !this.spent;
   }
 
-  /** Gives up before work that could not be finished. */
-  covers(comparisons: number): boolean {
-    return comparisons <= this.left || this.take(comparisons);
+  take(comparisons: number): boolean {
+    if (!this.covers(comparisons)) return false;
+    const owned = Math.min(comparisons, this.own);
+    this.own -= owned;
+    this.reserve.left -= comparisons - owned;
+    return true;
   }
 }
 
@@ -34,15 +52,21 @@ export class Allowance {
 export class SearchBudget {
   private readonly limits: SearchLimits;
   private readonly hashedInFile = new Map<CitedFile, number>();
+  private readonly reserves = new Map<object, Reserve>();
   private hashed = 0;
 
   constructor(limits: Partial<SearchLimits> = {}) {
     this.limits = { ...LIMITS, ...limits };
   }
 
-  /** Excerpts share nothing, so the order in which their files arrive cannot decide which ones are searched. */
-  allowance(): Allowance {
-    return new Allowance(this.limits.comparisonsPerExcerpt);
+  /**
+   * For one excerpt's search of `searched`, which stands for the texts of one file.
+   * Files share nothing, so the order in which their reads end cannot decide what is searched.
+   */
+  allowance(searched: object, characters: number): Allowance {
+    const { comparisonsPerExcerpt, comparisonsPerCharacter } = this.limits;
+    const reserve = remember(this.reserves, searched, () => ({ left: characters * comparisonsPerCharacter }));
+    return new Allowance(comparisonsPerExcerpt, reserve);
   }
 
   /** Takes all of it, or none when too little is left. */

@@ -15,6 +15,8 @@ export type Fate =
 
 const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
 
+const cover = (a: Range, b: Range): Range => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) });
+
 /** Two versions of a file and git's diff of them. It is shared by all of the file's excerpts. */
 export class FileChange {
   private readonly lines: Alignment;
@@ -41,7 +43,8 @@ export class FileChange {
     const { start_line, end_line } = this.before.linesOf(span);
     const replaced = { start: start_line - 1, end: end_line };
     const replacement = this.lines.replacement(replaced);
-    const relocation = relocate(range, versions, budget.allowance());
+    const characters = this.before.text.length + this.after.text.length;
+    const relocation = relocate(range, versions, budget.allowance(versions, characters));
     if (relocation.found === 'unknown') return { state: 'not-searched' };
     if (relocation.found === 'several') return { state: 'ambiguous', copies: relocation.copies };
     if (relocation.found === 'one') {
@@ -50,10 +53,11 @@ export class FileChange {
       const stayed = lines.start_line > replacement.start && lines.end_line <= replacement.end;
       return { state: stayed ? 'shifted' : 'block-moved', span: moved };
     }
+    const former = this.versions('lines').backward.replacement(replacement);
     const whiteSpaceOnly = onlyWhiteSpaceChanged(
-      { file: this.before, span, replaced },
+      { file: this.before, span, replaced: lengthOf(replacement) === 0 ? replaced : cover(replaced, former) },
       { file: this.after, replacement },
-      budget.allowance(),
+      budget.allowance(this, characters),
     );
     return { state: 'stale', replacedBy: this.spanAt(replacement, 'lines'), whiteSpaceOnly };
   }

@@ -1,5 +1,7 @@
+import { sha256 } from '../json/canonical.js';
 import { type Alignment, lengthOf, type Range } from './alignment.js';
-import type { Allowance } from './budget.js';
+import type { Allowance, Reserve } from './budget.js';
+import { remember } from './remember.js';
 import { candidatesIn, comparisonsFor, copiesAmong, type Excerpt, type Sequence } from './sequence.js';
 
 /** Two versions of a text in one unit. */
@@ -22,13 +24,14 @@ export function relocate(range: Range, versions: Versions, allowance: Allowance)
 }
 
 function choose(excerpt: Excerpt, versions: Versions, allowance: Allowance): Relocation {
-  const { before, after, forward, backward } = versions;
-  const copies = unalignedCopies(excerpt, after, forward, backward, allowance);
+  const { before, forward, backward } = versions;
+  const copies = newCopies(excerpt, versions, allowance);
   const [first] = copies;
   if (first === undefined) return { found: 'none' };
   const [, twin] = copiesAmong(candidatesIn(before, excerpt), before, excerpt, allowance);
   if (twin === undefined && copies.length === 1) return { found: 'one', range: first };
 
+  if (!allowance.covers(copies.length)) return { found: 'unknown' };
   const best = soleBest(copies, (copy) => matchingNeighbours(excerpt, copy, versions, allowance));
   const likely = best !== null && best.score >= versions.neighbours.needed ? best : null;
   if (twin === undefined) {
@@ -41,6 +44,18 @@ function choose(excerpt: Excerpt, versions: Versions, allowance: Allowance): Rel
       rival.start !== excerpt.start && matchingNeighbours(rival, likely.range, versions, allowance) >= likely.score,
   );
   return claimed ? { found: 'none' } : { found: 'one', range: likely.range };
+}
+
+/** Kept by reserve: a search that another document paid for would make this one's result depend on it. */
+const copiesPaidBy = new WeakMap<Reserve, Map<string, Range[]>>();
+
+/** Excerpts with the same text share one search. */
+function newCopies(excerpt: Excerpt, { after, forward, backward }: Versions, allowance: Allowance): Range[] {
+  const known = remember(copiesPaidBy, allowance.reserve, () => new Map<string, Range[]>());
+  const hash = sha256(excerpt.of.slice(excerpt.start, excerpt.end));
+  const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, backward, allowance);
+  if (!allowance.spent) known.set(hash, copies);
+  return copies;
 }
 
 /** The copies in `target` that nothing in the other version maps to. */

@@ -51,7 +51,7 @@ const countWithin = (copies: readonly Range[], place: Range): number =>
 
 /**
  * Whether a stale span is still there once white space is set aside; false when that cannot be shown.
- * `replaced` is the lines that it touches, and `replacement` the lines that stand in their place.
+ * `replaced` is old lines that hold it, and `replacement` the lines that stand in their place.
  */
 export function onlyWhiteSpaceChanged(
   old: { file: CitedFile; span: Span; replaced: Range },
@@ -65,7 +65,9 @@ export function onlyWhiteSpaceChanged(
 
   const { unit, start, end } = old.span;
   const excerpt =
-    unit === 'lines' ? replaced : before.ofOffsets(old.file.offsetOfCharacter(start), old.file.offsetOfCharacter(end));
+    unit === 'lines'
+      ? before.ofLines({ start: start - 1, end })
+      : before.ofOffsets(old.file.offsetOfCharacter(start), old.file.offsetOfCharacter(end));
   if (lengthOf(excerpt) === 0) return false;
   const copies = after.copies(excerpt, unit, allowance);
   if (copies.length === 0) return false;
