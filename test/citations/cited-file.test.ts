@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { CitedFile, readCited } from '../../src/citations/cited-file.js';
+import { unreadableCitation, unverifiableCitation } from '../../src/citations/problems.js';
+import { encode } from '../../src/json/decode.js';
+import { characters, lines, treeOf } from './support.js';
+
+const read = (content) => readCited(treeOf({ f: content }), 'f');
+
+describe('a cited file', () => {
+  it.each([
+    ['', 0, 0],
+    ['\n', 1, 1],
+    ['a', 1, 1],
+    ['a\n\n', 2, 3],
+    ['a\r\nb', 2, 3],
+    ['a\rb\u2028c', 1, 5],
+    ['😀\n😀', 2, 3],
+  ])('%j has %i lines and %i characters', (text, lineCount, characterCount) => {
+    const file = new CitedFile(text);
+    expect([file.lineCount, file.characterCount]).toEqual([lineCount, characterCount]);
+  });
+
+  it.each([
+    [lines(1), 'a😀b', [1, 1]],
+    [lines(2), '', [2, 2]],
+    [lines(1, 3), 'a😀b\n\n😀c', [1, 3]],
+    [lines(0, 1), null, [1, 1]],
+    [lines(3, 4), null, [3, 3]],
+    [lines(2, 1), null, [2, 2]],
+    [characters(1, 2), '😀', [1, 1]],
+    [characters(2, 4), 'b\n', [1, 1]],
+    [characters(2, 6), 'b\n\n😀', [1, 3]],
+    [characters(6, 8), 'c\n', [3, 3]],
+    [characters(6, 9), null, [3, 3]],
+    [characters(-1, 1), null, [1, 1]],
+  ])('at %j holds %j', (span, excerpt, [start_line, end_line]) => {
+    const file = new CitedFile('a😀b\n\n😀c\n');
+    expect([file.excerpt(span), file.linesOf(span)]).toEqual([excerpt, { start_line, end_line }]);
+  });
+
+  it.each(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be'])('reads the same as %s with CRLF', async (encoding) => {
+    expect((await read(encode('é\r\n😀\r\n', encoding))).text).toBe('é\n😀\n');
+  });
+
+  it.each([
+    ['not-text', /NUL/, 'some text\0'],
+    ['not-text', /not UTF-8/, Buffer.from('café au lait', 'latin1')],
+    ['not-text', /UTF-16 with no byte order mark/, Buffer.from('text', 'utf16le')],
+    ['lfs', /Git LFS/, 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n'],
+  ])('is unreadable as %s: %s', async (cause, reason, content) => {
+    expect(await read(content)).toEqual({ cause, unreadable: expect.stringMatching(reason) });
+  });
+
+  it('is read once for each snapshot', async () => {
+    const tree = treeOf({ f: 'a' });
+    await Promise.all([readCited(tree, 'f'), readCited(tree, 'f')]);
+    expect(tree.reads).toEqual(['f']);
+  });
+});
+
+it.each([
+  [unreadableCitation, 'citation/unreadable'],
+  [unverifiableCitation, 'citation/unverifiable'],
+])('%o is both a problem and unchecked', (raise, rule) => {
+  const saysWhy = expect.stringMatching(/"a\.py".*the reason\./);
+  expect(raise('a.py', 'the reason', { pointer: '/0', identity: 'F-1' })).toEqual({
+    problem: { rule, message: saysWhy, pointer: '/0', identity: 'F-1' },
+    unchecked: { pointer: '/0', reason: saysWhy },
+  });
+});

@@ -1,0 +1,59 @@
+import { onTestFinished } from 'vitest';
+import { SearchBudget } from '../../src/citations/budget.js';
+import { followExcerpt } from '../../src/citations/follow.js';
+import { openRepository } from '../../src/git/local.js';
+import { sha256 } from '../../src/json/canonical.js';
+
+export const lines = (start, end = start) => ({ unit: 'lines', start, end });
+export const characters = (start, end) => ({ unit: 'characters', start, end });
+
+/** One line for each word: `rows('a b')` is "a\nb\n". */
+export const rows = (words) => `${words.replaceAll(' ', '\n')}\n`;
+
+/** The characters of the first `excerpt` in `text` that follows `lead`. */
+export function spanOf(text, excerpt, lead = '') {
+  const start = [...text.slice(0, text.indexOf(lead + excerpt) + lead.length)].length;
+  return characters(start, start + [...excerpt].length);
+}
+
+/** A snapshot of files in memory that lists its reads. A read ends when `wait(path)` does. */
+export function treeOf(files, wait = () => {}) {
+  const reads = [];
+  return {
+    reads,
+    commit: null,
+    paths: async () => Object.keys(files),
+    kind: (path) => (path in files ? 'file' : 'missing'),
+    blobId: (path) => (path in files ? sha256(files[path]) : null),
+    async read(path) {
+      reads.push(path);
+      await wait(path);
+      return path in files ? { bytes: Buffer.from(files[path]) } : { unreadable: 'missing' };
+    },
+  };
+}
+
+/** Follows spans from one version of the file `f` to another. */
+export function followAll(before, after, spans, budget = new SearchBudget()) {
+  const [from, to] = [treeOf({ f: before }), treeOf({ f: after })];
+  return Promise.all(spans.map((span) => followExcerpt({ from, path: 'f', span }, to, null, budget)));
+}
+
+export const follow = async (before, after, span, budget) => (await followAll(before, after, [span], budget))[0];
+
+/** The first and the last commit of a test repository. */
+export async function endsOf(repo) {
+  const opened = await openRepository(repo.dir);
+  onTestFinished(() => opened.close());
+  const { history } = opened;
+  return { from: await history.commit(repo.first), to: await history.commit(repo.head()), history };
+}
+
+/** An answer in a few words, such as "shifted 3-4". */
+export function told(followed) {
+  if (followed.state === 'moved') return `${followed.how} ${followed.span.start}-${followed.span.end}`;
+  if (followed.state === 'ambiguous') return `${followed.copies} copies`;
+  if (followed.state !== 'stale') return followed.state;
+  const place = followed.cited === null ? 'gone' : `${followed.cited.start_line}-${followed.cited.end_line}`;
+  return `${followed.whiteSpaceOnly ? 'respaced' : 'stale'} ${place}`;
+}
