@@ -15,7 +15,7 @@ export function changeList(
   items: readonly DocumentChange[],
   rows: Rows,
   noun: string,
-  nameDocuments: boolean,
+  nameDocuments = rows.severalChanged,
 ): List<DocumentChange> {
   return { items, row: (item) => rows.change(item, nameDocuments), noun, columns: CHANGE_COLUMNS };
 }
@@ -61,7 +61,7 @@ export function changeBlocks({ leading, changed }: Outline, rows: Rows): Block[]
     ...changed.slice(0, SHOWN_DOCUMENTS).flatMap((document) => documentBlocks(document, rows)),
     folded(
       `${counted(rest.length, 'change')} in ${counted(others.length, 'more document')}`,
-      changeList(rest, rows, 'change', true),
+      changeList(rest, rows, 'change'),
     ),
   ];
 }

@@ -24,12 +24,15 @@ const cellOf = (value: string | null): string => (value === null ? NO_VALUE : ma
 
 /** Writes the rows of a summary, with links to lines when the repository and the commit are known. */
 export class Rows {
+  /** A list of changes that is not under a document's heading must then name the documents. */
+  readonly severalChanged: boolean;
   private readonly deleted: ReadonlySet<string>;
 
   constructor(
     private readonly report: Report,
     private readonly repositoryUrl: string | undefined,
   ) {
+    this.severalChanged = report.documents.filter(({ changes }) => changes.length > 0).length > 1;
     this.deleted = new Set(report.documents.filter(({ status }) => status === 'deleted').map(({ path }) => path));
   }
 
@@ -102,7 +105,8 @@ export class Rows {
     });
     if (more > 0) cells.push(`… and ${counted(more, 'more field')} | |`);
     if (cells.length === 0) cells.push('| |');
-    const item = `${this.item(entry)}<br>${this.kind(entry)}${note === undefined ? '' : `: ${markdownText(note)}`}`;
+    const where = this.severalChanged ? ` in ${markdownCode(entry.document.path)}` : '';
+    const item = `${this.item(entry)}<br>${this.kind(entry)}${where}${note === undefined ? '' : `: ${markdownText(note)}`}`;
     return cells.map((cell, index) => `| ${index === 0 ? item : ''} | ${cell} |`).join('\n');
   }
 }

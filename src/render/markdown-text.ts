@@ -3,7 +3,8 @@
 import { plainText } from './plain.js';
 
 const WORD_OR_MARK = /[^\s|`<>[\]()"\\]+|[|`<>[\]\\]/g;
-const LIVE_ON_GITHUB = /[@$]|#\w|:\/\/|www\.|:[\w+-]{1,60}:|\bgh-\d|(?<![\w-])(?=[a-f]{0,39}\d)[\da-f]{7,40}(?![\w-])/i;
+const LIVE_ON_GITHUB =
+  /[@$]|#\w|:\/\/|www\.|:[\w+-]{1,60}:|(?<![a-z\d])gh-\d|(?<![\w-])(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}(?![\w-])/i;
 const INLINE_MARK = /[*~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^#/gu;
 const CLOSING_PUNCTUATION = /[.,;]$/;
 

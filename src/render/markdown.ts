@@ -57,16 +57,13 @@ function quietLine(paths: readonly string[], rows: Rows): string | null {
 }
 
 /** What a reviewer need not read, counted and folded. */
-function asideBlocks(outline: Outline, inherited: number, rows: Rows, nameDocuments: boolean): Block[] {
+function asideBlocks(outline: Outline, inherited: number, rows: Rows): Block[] {
   const { reworded, untracked, unchecked } = outline;
   return [
-    folded(
-      `${counted(reworded.length, 'change')} of wording only`,
-      changeList(reworded, rows, 'wording change', nameDocuments),
-    ),
+    folded(`${counted(reworded.length, 'change')} of wording only`, changeList(reworded, rows, 'wording change')),
     folded(
       `${counted(untracked.length, 'untracked item')}, with no identity to compare by`,
-      changeList(untracked, rows, 'untracked item', nameDocuments),
+      changeList(untracked, rows, 'untracked item'),
     ),
     folded(
       `${counted(inherited, 'problem')} inherited from the base`,
@@ -85,13 +82,12 @@ function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
   const rules = tallyRules(report);
   const blockers = diagnosticList(outline.blocking, rows, 'blocking problem');
   const others = diagnosticList(outline.introduced, rows, 'diagnostic');
-  const changedDocuments = report.documents.filter((document) => document.changes.length > 0);
   return [
     ...headed(`Blocking (${grouped(totalOf(rules, 'blocking'))})`, blockers, SHOWN_BLOCKERS, 'blocking'),
     ...headed(`Not blocking (${grouped(totalOf(rules, 'introduced'))})`, others, SHOWN_DIAGNOSTICS),
     ...changeBlocks(outline, rows),
     paragraph(graph, 'graph'),
-    ...asideBlocks(outline, totalOf(rules, 'inherited'), rows, changedDocuments.length > 1),
+    ...asideBlocks(outline, totalOf(rules, 'inherited'), rows),
     ...headed(
       'Notes',
       { items: outline.notes, row: ({ path, text }) => rows.remark(text, path), noun: 'note' },

@@ -2,7 +2,7 @@ const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 
 /** Controls, lone surrogates and all that takes no room, but for the joiners that emoji and some scripts need. */
 const INVISIBLE =
-  /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
+  /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 

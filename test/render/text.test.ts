@@ -1,0 +1,115 @@
+import { stripVTControlCharacters } from 'node:util';
+import { expect, test } from 'vitest';
+import { renderText } from '../../src/render/text.js';
+import { blocker, busyReport, change, document, reportOf, times, warning } from './reports.js';
+
+const text = (report, options = {}) => renderText(report, { colour: false, columns: null, ...options });
+const changed = (before, after) =>
+  reportOf({ changes: [change('changed', 'A', { fields: [{ field: 'f', before, after }] })] });
+
+test('tells everything, with the verdict last', () => {
+  expect(text(busyReport())).toMatchInlineSnapshot(`
+    "Blocking (1)
+      .evidence/system.json:20:5 error anchor/stale
+        The excerpt is gone.
+
+    Not blocking (1)
+      .evidence/system.json:12:5 warning citation/stale
+        The cited lines were edited.
+        see src/pay.js:7 (to line 9)
+
+    Key changes (1)
+      ~ changed operation POST /pay (.evidence/system.json:60)
+          authentication: A session is required. → None.
+
+    Changes in .evidence/system.json (3)
+      ~ changed entity Basket (possibly renamed) (.evidence/system.json:40)
+          authentication: A session is required. → None.
+      + added entity Refunds (.evidence/system.json:50)
+      - removed entity Fax orders (was at .evidence/system.json:30)
+
+    Inherited from the base (1)
+      .evidence/system.json:3:5 warning citation/stale
+        An old fault.
+
+    Wording only (1)
+      entity Store (.evidence/system.json:40)
+
+    Untracked, for want of an identity (1)
+      entity Helper (.evidence/system.json:40)
+
+    Not checked (1)
+      .evidence/system.json /sources/0: It is external.
+
+    Notes (2)
+      Settings apply once merged.
+      .evidence/system.json: 1 of 4 citations is stale.
+
+    Nothing to report in quiet/a.qa.json.
+
+    For a rule's reason and remedy: \`evidence-check explain anchor/stale\`
+    Failed: 1 anchor stale, 1 operation changed, 3 more changes, 1 citation stale, 1 inherited, 1 unchecked
+    "
+  `);
+});
+
+test('a quiet run takes three lines', () => {
+  expect(text(reportOf())).toBe('Nothing to report in .evidence/system.json.\n\nPassed: No substantive changes\n');
+});
+
+test('colour is added only when asked, and changes no word', () => {
+  const coloured = text(busyReport(), { colour: true, columns: 60 });
+  expect(coloured).toContain('\x1b[31merror\x1b[39m');
+  expect(stripVTControlCharacters(coloured)).toBe(text(busyReport(), { columns: 60 }));
+});
+
+test('wraps to the width of a terminal, keeps a command whole, and otherwise does not wrap', () => {
+  const message = `${'Some words. '.repeat(9)}Run \`evidence-check refresh a.json\`.`;
+  const report = reportOf({ diagnostics: [blocker({ message })] });
+  const lines = text(report, { columns: 50 }).split('\n');
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(50);
+  expect(lines).toContain('    `evidence-check refresh a.json`.');
+  expect(text(report)).toContain(`\n    ${message}\n`);
+});
+
+test('a wide character takes two cells, and a long path is never broken', () => {
+  const path = `${'folder/'.repeat(12)}a.json`;
+  const output = text(reportOf({ diagnostics: [blocker({ path, message: '決'.repeat(30) })] }), { columns: 44 });
+  expect(output).toContain(`\n    ${'決'.repeat(20)}\n    ${'決'.repeat(10)}\n`);
+  expect(output).toContain(`  ${path}:12:5\n`);
+});
+
+test('a diagnostic with no file, or no line, has no made-up place', () => {
+  const gone = { line: null, column: null };
+  const output = text(reportOf({ diagnostics: [warning({ ...gone, path: null }), warning(gone)] }));
+  expect(output).toContain('\n  warning citation/stale\n');
+  expect(output).toContain('\n  .evidence/system.json warning citation/stale\n');
+});
+
+test('long lists are cut with a count, and one kind of change does not hide another', () => {
+  const changes = [...times(2025, (index) => change('added', `New ${index}`)), change('removed', 'Old')];
+  const documents = [
+    document({ changes }),
+    ...times(24, (n) => document({ path: `${n}.json`, changes: changes.slice(0, 2) })),
+  ];
+  const output = text(reportOf({ documents, diagnostics: times(130, () => blocker()) }));
+  expect(output).toContain('… and 30 more; see `--format json`.');
+  expect(output).toContain('… and 2,000 more added; see `--format json`.\n  - removed entity Old');
+  expect(output).toContain('… and 10 more in 5 other documents; see `--format json`.');
+});
+
+test.each([
+  ['a value that appears', null, 'now', 'f: (none) → now'],
+  ['a list of names', ['a'], ['a', 'b'], 'f: a → a, b'],
+  ['values that differ only in type', 1, '1', 'f: 1 → "1"'],
+  ['an empty text', '', 'x', 'f: "" → x'],
+  ['a member of an object', { a: 1, b: { c: 2 } }, { a: 1, b: { c: 3 } }, 'f.b.c: 2 → 3\n\n'],
+  ['a row put between others', [{ a: 1 }, { a: 3 }], [{ a: 1 }, { a: 2 }, { a: 3 }], 'f[1]: (none) → {"a":2}\n\n'],
+  ['values that were redacted alike', '[redacted]', '[redacted]', 'f differs'],
+  ['the end of a long text', `${'same '.repeat(99)}old`, `${'same '.repeat(99)}new`, '+ …same same same same same new'],
+])('shows %s', (_, before, after, expected) => expect(text(changed(before, after))).toContain(expected));
+
+test('a withheld field is named without its values', () => {
+  const fields = [{ field: 'prompt', withheld: true }];
+  expect(text(reportOf({ changes: [change('changed', 'A', { fields })] }))).toContain('\n      prompt differs\n');
+});
