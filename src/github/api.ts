@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Octokit } from 'octokit';
+import { CannotRun } from '../model/errors.js';
+import { counted } from '../text/phrases.js';
+import { failureOf, RequestFailure } from './failure.js';
+import { MAX_ROWS_PER_PAGE } from './limits.js';
+
+const API_VERSION = '2022-11-28';
+const MAX_ATTEMPTS = 6;
+const FIRST_RETRY_MS = 250;
+/** What GitHub asks for when a rate limit names no time. */
+const FIRST_RATE_LIMIT_WAIT_MS = 60_000;
+/** All the rate-limit waits of one client together. */
+const MAX_WAITING_MS = 300_000;
+
+export interface Timing {
+  sleep(ms: number): Promise<unknown>;
+  /** GitHub itself gives up on a request after 10 s. */
+  requestTimeoutMs: number;
+}
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}
+
+/** One request, sent once. `owner` and `repo` are filled in. Throws a `RequestFailure`. */
+export type Send = <Data>(route: string, parameters?: object) => Promise<{ data: Data; hasNextPage: boolean }>;
+
+export const isCommitId = (text: unknown): text is string =>
+  typeof text === 'string' && /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
+
+/**
+ * One repository's REST API, for one check. Octokit's retry plugin resends writes that may have landed, so retries are
+ * made here. Give it a client whose throttling plugin is off.
+ */
+export class RepositoryApi {
+  private waitingLeft = MAX_WAITING_MS;
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(
+    private readonly client: Pick<Octokit, 'request'>,
+    readonly name: RepositoryName,
+    private readonly timing: Timing = { sleep, requestTimeoutMs: 12_000 },
+  ) {}
+
+  /** For a request that does no harm when it is carried out twice. */
+  request<Data>(route: string, parameters?: object): Promise<Data> {
+    return this.persist(async (send) => (await send<Data>(route, parameters)).data);
+  }
+
+  /**
+   * Repeats `attempt` through server errors, lost replies and rate limits. `mayHaveLanded` is true once an earlier
+   * attempt may have been carried out. Calls take turns, as GitHub asks, so one wait holds them all back.
+   */
+  persist<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(() => this.retry(attempt));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** No further request leaves this client. */
+  close(): void {
+    this.closed = true;
+  }
+
+  private async retry<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
+    let mayHaveLanded = false;
+    let limits = 0;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await attempt(this.send, mayHaveLanded);
+      } catch (error) {
+        if (!(error instanceof RequestFailure) || error.kind === 'refused' || tries === MAX_ATTEMPTS) throw error;
+        mayHaveLanded ||= error.kind === 'unsure';
+        const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
+        if (asked !== null) this.spendWaiting(asked, error);
+        await this.timing.sleep(asked ?? FIRST_RETRY_MS * 2 ** (tries - 1));
+      }
+    }
+  }
+
+  private spendWaiting(ms: number, { message, kind, status }: RequestFailure): void {
+    if (ms > this.waitingLeft) {
+      const minutes = counted(Math.ceil(ms / 60_000), 'minute');
+      throw new RequestFailure(`${message}, a rate limit too long to wait out (${minutes} more)`, kind, status);
+    }
+    this.waitingLeft -= ms;
+  }
+
+  private readonly send: Send = async <Data>(route: string, parameters: object = {}) => {
+    if (this.closed) throw new CannotRun('The check was stopped.');
+    const { data, headers } = await this.client
+      .request(route, {
+        ...(route.includes('{repo}') && this.name),
+        ...parameters,
+        headers: { 'x-github-api-version': API_VERSION },
+        request: { retries: 0, signal: AbortSignal.timeout(this.timing.requestTimeoutMs) },
+      })
+      .catch((error: unknown) => Promise.reject(failureOf(error)));
+    // Octokit hands over a body that was cut short as text.
+    if (typeof data !== 'object' && !isCommitId(data))
+      throw new RequestFailure("GitHub's answer was cut short", 'unsure');
+    return { data: data as Data, hasNextPage: headers.link?.includes('rel="next"') ?? false };
+  };
+}
+
+/** Each page of a list, asked for only when it is needed. */
+export async function* pages<Page>(send: Send, route: string, parameters: object): AsyncGenerator<Page> {
+  for (let page = 1; ; page++) {
+    const { data, hasNextPage } = await send<Page>(route, { ...parameters, per_page: MAX_ROWS_PER_PAGE, page });
+    yield data;
+    if (!hasNextPage) return;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Report } from '../model/report.js';
+import { renderFailure } from '../render/markdown.js';
+import { pages, type RepositoryApi, type Send } from './api.js';
+import { fitBytes, MAX_CHECK_SUMMARY_BYTES, MAX_TITLE_BYTES } from './limits.js';
+
+export const CHECK_RUN = '/repos/{owner}/{repo}/check-runs/{check_run_id}';
+
+export interface CheckIdentity {
+  name: string;
+  /** The full id of the commit that is checked. */
+  head: string;
+  /** Tells this run from other unfinished runs of its name on the commit. */
+  externalId: string;
+  /** Leaves other Apps' runs out of a search. */
+  appId?: number;
+}
+
+/** Plain data, so that one process can start a run and another complete it. */
+export interface CheckRun {
+  id: number;
+  url: string | null;
+  /** How many annotations it held when it was started or found. */
+  annotationCount: number;
+}
+
+export interface CheckRunReply {
+  id: number;
+  name: string;
+  status: string;
+  external_id: string | null;
+  html_url: string | null;
+  output?: { annotations_count?: number };
+}
+
+export interface Verdict {
+  conclusion: Report['conclusion'];
+  title: string;
+  summary: string;
+}
+
+const checkRunOf = ({ id, html_url, output }: CheckRunReply): CheckRun => ({
+  id,
+  url: html_url,
+  annotationCount: output?.annotations_count ?? 0,
+});
+
+/** Makes one run in progress, however many replies are lost. With `adopt`, an unfinished one is taken over. */
+export function startCheckRun(api: RepositoryApi, check: CheckIdentity, { adopt = false } = {}): Promise<CheckRun> {
+  return api.persist(async (send, mayHaveLanded) => {
+    const existing = adopt || mayHaveLanded ? await findUnfinished(send, check) : null;
+    if (existing !== null) return existing;
+    const { data } = await send<CheckRunReply>('POST /repos/{owner}/{repo}/check-runs', {
+      name: check.name,
+      head_sha: check.head,
+      external_id: check.externalId,
+      status: 'in_progress',
+    });
+    return checkRunOf(data);
+  });
+}
+
+async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRun | null> {
+  const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
+  const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
+  for await (const page of pages<{ check_runs: CheckRunReply[] }>(send, route, query)) {
+    const found = page.check_runs.find(
+      (run) => run.name === check.name && run.external_id === check.externalId && run.status !== 'completed',
+    );
+    if (found !== undefined) return checkRunOf(found);
+  }
+  return null;
+}
+
+/** Carries no annotation, so it can be sent twice. */
+export async function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Verdict): Promise<void> {
+  await api.request(`PATCH ${CHECK_RUN}`, {
+    check_run_id: run.id,
+    status: 'completed',
+    conclusion: verdict.conclusion,
+    output: {
+      title: fitBytes(verdict.title, MAX_TITLE_BYTES),
+      summary: fitBytes(verdict.summary, MAX_CHECK_SUMMARY_BYTES),
+    },
+  });
+}
+
+export function failedVerdict(reason: string): Verdict {
+  return { conclusion: 'failure', title: 'The check could not finish', summary: renderFailure(reason) };
+}
+
+/** For a check that was stopped from outside: fails its run if that is unfinished, and leaves a verdict standing. */
+export async function abandonCheckRun(
+  api: RepositoryApi,
+  check: CheckIdentity,
+  reason: string,
+): Promise<CheckRun | null> {
+  const run = await api.persist((send) => findUnfinished(send, check));
+  if (run !== null) await completeCheckRun(api, run, failedVerdict(reason));
+  return run;
+}

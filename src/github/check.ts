@@ -1,0 +1,89 @@
+import { checkRevisions } from '../check/check.js';
+import { openRemote } from '../git/remote.js';
+import { CannotRun, messageOf } from '../model/errors.js';
+import type { Report } from '../model/report.js';
+import type { FailOn } from '../model/settings.schema.js';
+import { safeText } from '../text/phrases.js';
+import type { RepositoryApi } from './api.js';
+import { type CheckIdentity, type CheckRun, startCheckRun } from './check-run.js';
+import { commitOf, lastChange } from './commits.js';
+import { RequestFailure } from './failure.js';
+import { type Presentation, type Publication, publish, publishComment, type Result } from './publish.js';
+import { type Against, findRevisions } from './revisions.js';
+
+const MAX_REASON_LENGTH = 2000;
+
+/** Plain data, so that it can be handed to another process. */
+export interface CheckJob extends CheckIdentity, Presentation {
+  against: Against;
+  /** For git; the client has its own copy. */
+  token: string;
+  /** A clone to borrow objects from. It is never changed. */
+  workspace: string | null;
+  scratchParent: string;
+  /** A run in progress that the caller has started or adopted. */
+  run?: CheckRun;
+  /** The pull request that gets the marked comment. */
+  commentOn?: number;
+  files?: string[];
+  failOn?: FailOn;
+}
+
+export interface Outcome extends Publication {
+  result: Result;
+}
+
+/**
+ * The whole check of one commit: starts the check run, reads, checks, publishes and completes the run.
+ * `keep` sees the report before it is published. If that or anything before it throws, the run fails with the reason.
+ */
+export async function checkOnGitHub(
+  api: RepositoryApi,
+  job: CheckJob,
+  keep: (report: Report) => void = () => {},
+): Promise<Outcome> {
+  let started = job.run ?? (await tryToStart(api, job, false));
+  let result: Result;
+  try {
+    const report = await readAndCheck(api, job);
+    keep(report);
+    result = { report };
+  } catch (error) {
+    result = { failure: reasonFor(error, job.token) };
+  }
+  // GitHub may be back by now, and may have made the run without saying so.
+  if ('error' in started && started.error instanceof RequestFailure && started.error.kind !== 'refused') {
+    started = await tryToStart(api, job, true);
+  }
+  const publication = await publish(api, started, result, job);
+  if (job.commentOn !== undefined) {
+    await publishComment(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
+  }
+  return { result, ...publication };
+}
+
+function tryToStart(api: RepositoryApi, job: CheckJob, adopt: boolean): Promise<CheckRun | { error: unknown }> {
+  return startCheckRun(api, job, { adopt }).catch((error: unknown) => ({ error }));
+}
+
+async function readAndCheck(api: RepositoryApi, job: CheckJob): Promise<Report> {
+  const remote = await openRemote({
+    url: job.repositoryUrl,
+    token: job.token,
+    workspace: job.workspace,
+    scratchParent: job.scratchParent,
+    host: { fullCommitId: (id) => commitOf(api, id), lastChange: (path, from) => lastChange(api, path, from) },
+  });
+  try {
+    const revisions = await findRevisions(api, remote, job.head, job.against);
+    return await checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
+  } finally {
+    await remote.close();
+  }
+}
+
+/** What stopped a check, fit to be published. */
+export function reasonFor(error: unknown, token: string): string {
+  const reason = error instanceof CannotRun ? error.message : `The check stopped unexpectedly: ${messageOf(error)}`;
+  return safeText(token === '' ? reason : reason.replaceAll(token, '[redacted]'), MAX_REASON_LENGTH);
+}

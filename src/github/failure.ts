@@ -1,0 +1,53 @@
+import { CannotRun, messageOf } from '../model/errors.js';
+import { quote, safeText } from '../text/phrases.js';
+
+/** A request that GitHub refused or did not answer. Its message has no full stop, so that it fits in a sentence. */
+export class RequestFailure extends CannotRun {
+  constructor(
+    message: string,
+    /** `unsure`: the request may have been carried out. `limited`: it was not, and may be sent again later. */
+    readonly kind: 'refused' | 'limited' | 'unsure',
+    readonly status: number | null = null,
+    /** How long GitHub asked us to wait, when it said. */
+    readonly waitMs: number | null = null,
+  ) {
+    super(message);
+  }
+}
+
+interface Reply {
+  status: number;
+  headers: Record<string, string | undefined>;
+  data?: { message?: unknown } | null;
+}
+
+/** Reads what octokit throws. Its own error holds the request, so it goes no further than here. */
+export function failureOf(error: unknown): RequestFailure {
+  const reply = (error as { response?: Reply } | null)?.response;
+  if (reply === undefined) {
+    return new RequestFailure(`GitHub did not answer (${safeText(messageOf(error), 200)})`, 'unsure');
+  }
+  const { status, headers } = reply;
+  const said = typeof reply.data?.message === 'string' ? reply.data.message : '';
+  const answer = `GitHub answered ${status}${said === '' ? '' : ` ${quote(said, 200)}`}`;
+  const waitMs = askedWait(headers);
+  if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(said)))) {
+    return new RequestFailure(answer, 'limited', status, waitMs);
+  }
+  return new RequestFailure(answer, status >= 500 || status === 408 ? 'unsure' : 'refused', status, waitMs);
+}
+
+function askedWait(headers: Reply['headers']): number | null {
+  // GitHub's own clock, so that a runner's wrong one does not shorten the wait.
+  const now = Date.parse(headers.date ?? '') || Date.now();
+  const after = headers['retry-after'];
+  let wait = Number.NaN;
+  if (after !== undefined) wait = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
+  else if (headers['x-ratelimit-remaining'] === '0') wait = Number(headers['x-ratelimit-reset']) * 1000 - now;
+  return Number.isNaN(wait) ? null : Math.max(wait, 1000);
+}
+
+/** Whether GitHub turned the request down for good, with one of these statuses. */
+export function isRefusal(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof RequestFailure && error.kind === 'refused' && statuses.includes(error.status ?? 0);
+}

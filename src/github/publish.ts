@@ -1,0 +1,133 @@
+import { messageOf } from '../model/errors.js';
+import type { Report } from '../model/report.js';
+import { type Annotation, annotationsOf } from '../render/annotations.js';
+import { renderFailure, renderMarkdown } from '../render/markdown.js';
+import { renderTitle } from '../render/title.js';
+import { counted, grouped } from '../text/phrases.js';
+import { annotate } from './annotate.js';
+import type { RepositoryApi } from './api.js';
+import { type CheckRun, completeCheckRun, failedVerdict } from './check-run.js';
+import { keepComment } from './comment.js';
+import { isRefusal } from './failure.js';
+import { MAX_CHECK_SUMMARY_BYTES } from './limits.js';
+
+export const DEFAULT_MAX_ANNOTATIONS = 500;
+
+/** A report, or why there is none. */
+export type Result = { report: Report } | { failure: string };
+
+export interface Presentation {
+  repositoryUrl: string;
+  maxAnnotations: number;
+  /** A sentence on where to find what a summary had no room for. */
+  whereTheRestIs?: string;
+}
+
+export interface Publication {
+  /** Null when no check run could be made. */
+  run: CheckRun | null;
+  completed: boolean;
+  /** Annotations within the cap that are not on the check run, most serious first. */
+  undelivered: Annotation[];
+  /** Sentences on what was left out as asked. */
+  omissions: string[];
+  /** Sentences on what GitHub did not take. None of them changes the verdict. */
+  troubles: string[];
+}
+
+/** Completes the run, when there is one, with the result's verdict. GitHub's failures are returned, never thrown. */
+export async function publish(
+  api: RepositoryApi,
+  started: CheckRun | { error: unknown },
+  result: Result,
+  presentation: Presentation,
+): Promise<Publication> {
+  const all = 'report' in result ? annotationsOf(result.report) : [];
+  const publication: Publication = {
+    run: null,
+    completed: false,
+    undelivered: all.slice(0, presentation.maxAnnotations),
+    omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation.maxAnnotations)] : [],
+    troubles: [],
+  };
+  if ('error' in started) {
+    publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write'));
+    return publication;
+  }
+  publication.run = started;
+  try {
+    if ('report' in result) await publishReport(api, started, result.report, presentation, publication);
+    else await completeCheckRun(api, started, failedVerdict(result.failure));
+    publication.completed = true;
+  } catch (error) {
+    publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write'));
+  }
+  return publication;
+}
+
+async function publishReport(
+  api: RepositoryApi,
+  run: CheckRun,
+  report: Report,
+  presentation: Presentation,
+  publication: Publication,
+): Promise<void> {
+  const title = renderTitle(report);
+  const undelivered = await annotate(api, run, title, publication.undelivered);
+  publication.undelivered = undelivered?.annotations ?? [];
+  if (undelivered !== null) {
+    const count = counted(undelivered.annotations.length, 'annotation');
+    publication.troubles.push(`${count} could not be added to the check run: ${undelivered.reason}.`);
+  }
+  const summary = renderResult({ report }, presentation, publication, MAX_CHECK_SUMMARY_BYTES, { graph: false });
+  try {
+    await completeCheckRun(api, run, { conclusion: report.conclusion, title, summary });
+  } catch (error) {
+    // The summary may be what GitHub cannot take, and the verdict matters more.
+    const summary = 'GitHub did not accept the summary of this check. Its conclusion stands.';
+    await completeCheckRun(api, run, { conclusion: report.conclusion, title, summary });
+    publication.troubles.push(`The check run has its conclusion but no summary: ${messageOf(error)}.`);
+  }
+}
+
+/** Adds a trouble to the publication when the comment cannot be written. */
+export async function publishComment(
+  api: RepositoryApi,
+  where: { pullRequest: number; checkName: string },
+  result: Result,
+  presentation: Presentation,
+  publication: Publication,
+): Promise<void> {
+  try {
+    await keepComment(api, where.pullRequest, where.checkName, (maxBytes) =>
+      renderResult(result, presentation, publication, maxBytes),
+    );
+  } catch (error) {
+    publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write'));
+  }
+}
+
+/** The Markdown of a check run, a comment or a job summary. */
+export function renderResult(
+  result: Result,
+  { repositoryUrl, whereTheRestIs }: Presentation,
+  { troubles, omissions }: Publication,
+  maxBytes: number,
+  { graph = true } = {},
+): string {
+  const notices = [...troubles, ...omissions];
+  if ('failure' in result) return renderFailure([result.failure, ...notices].join(' '));
+  return renderMarkdown(result.report, { links: { repositoryUrl }, maxBytes, graph, whereTheRestIs, notices });
+}
+
+function overTheCap(count: number, cap: number): string {
+  const leftOut = count - cap;
+  return `${grouped(leftOut)} of ${counted(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because max-annotations is ${grouped(cap)}.`;
+}
+
+function notWritten(what: string, error: unknown, permission: string): string {
+  const remedy = isRefusal(error, 403, 404)
+    ? `It needs the permission ${permission}, which a token for a fork never has, and one for Dependabot only when the workflow grants it.`
+    : 'Run the check again to publish it.';
+  return `${what}: ${messageOf(error)}. ${remedy}`;
+}

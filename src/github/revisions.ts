@@ -1,0 +1,76 @@
+import type { RemoteRepository } from '../git/remote.js';
+import { CannotRun } from '../model/errors.js';
+import type { Revisions } from '../model/snapshot.js';
+import { quote } from '../text/phrases.js';
+import type { RepositoryApi } from './api.js';
+import { branchTip, commitOf, mergeBase } from './commits.js';
+
+/** What the head is compared with. */
+export type Against =
+  /** A pull request's target: the merge base is the base, and the settings come from its tip as it is now. */
+  | { kind: 'branch'; name: string }
+  /** The same, for a branch, a tag or a commit that a user named. */
+  | { kind: 'ref'; name: string }
+  /** A push or a merge group: this commit is the base, and gives the settings. */
+  | { kind: 'commit'; id: string }
+  /** An audit. */
+  | { kind: 'nothing' };
+
+/** The commit that a user named. `role` is what it is for. */
+export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', name: string): Promise<string> {
+  // A clone's name for a branch means nothing to GitHub.
+  const branch = name.match(/^(?:refs\/remotes\/)?origin\/(.+)/)?.[1];
+  const id = (await commitOf(api, name)) ?? (branch === undefined ? null : await branchTip(api, branch));
+  if (id !== null) return id;
+  throw new CannotRun(
+    `The ${role} ${quote(name)} is no branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`,
+  );
+}
+
+export async function findRevisions(
+  api: RepositoryApi,
+  remote: RemoteRepository,
+  headId: string,
+  against: Against,
+): Promise<Revisions> {
+  const ids = await baseAndTarget(api, headId, against);
+  const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
+  const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error: unknown) => {
+    throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id) : error;
+  });
+  if (head === undefined) throw new CannotRun(`The head commit ${headId} could not be read. Run the check again.`);
+  return { head, base, target, history: remote.history };
+}
+
+async function baseAndTarget(
+  api: RepositoryApi,
+  head: string,
+  against: Against,
+): Promise<{ base: string; target: string } | null> {
+  if (against.kind === 'nothing') return null;
+  if (against.kind === 'commit') return { base: against.id, target: against.id };
+  const { kind, name } = against;
+  const target = kind === 'branch' ? await branchTip(api, name) : await namedCommit(api, 'base', name);
+  if (target === null) {
+    throw new CannotRun(
+      `The target branch ${quote(name)} was not found. Choose another target for the pull request, or give the token the permission contents: read.`,
+    );
+  }
+  const base = target === head ? head : await mergeBase(api, target, head);
+  if (base === null) {
+    throw new CannotRun(
+      `GitHub finds no merge base of ${quote(name)} and ${head}. Rebase the change onto that branch.`,
+    );
+  }
+  return { base, target };
+}
+
+async function isGone(remote: RemoteRepository, id: string): Promise<boolean> {
+  return (await remote.history.commit(id).catch(() => undefined)) === null;
+}
+
+function baseIsGone(id: string): CannotRun {
+  return new CannotRun(
+    `The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. Push again, or name a branch in the input base.`,
+  );
+}

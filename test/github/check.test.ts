@@ -1,0 +1,179 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { startCheckRun } from '../../src/github/check-run.js';
+import { commitOf, lastChange } from '../../src/github/commits.js';
+import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
+import { faults, github, isBatch, isCompletion, isCreate, isWrite, READ_ONLY } from '../support/github.js';
+import { folder, numberedLines, repository } from '../support/repository.js';
+import { brokenPackage, check, connect, packageOf, proposal } from './harness.js';
+
+const SETTINGS = '.github/evidence-check.json';
+const OUTAGE = [503, { message: 'Unavailable' }];
+const conclusions = ({ hub }) => hub.runs.map((run) => run.conclusion);
+
+function advanceMain({ repo }, changes) {
+  repo.git('switch', '--quiet', 'main');
+  return repo.commit(changes);
+}
+
+describe('revisions', () => {
+  test('the base is the merge base, though the target moved on', async () => {
+    const pull = await proposal();
+    advanceMain(pull, packageOf(['Loans', 'Queue']));
+    const scratchParent = folder();
+    const { report, completed } = await check(pull, { scratchParent });
+    expect([report.base, report.head, report.counts.changes]).toEqual([pull.repo.first, pull.head, 1]);
+    expect([completed, conclusions(pull), readdirSync(scratchParent)]).toEqual([true, ['success'], []]);
+  });
+
+  test("settings come from the target's tip, not from the pull request or a tag of that name", async () => {
+    const pull = await proposal({ ...brokenPackage(1), [SETTINGS]: { fail_on: 'never' } });
+    pull.repo.git('tag', 'main', pull.head);
+    expect((await check(pull)).report.conclusion).toBe('failure');
+    advanceMain(pull, { [SETTINGS]: { fail_on: 'never' } });
+    expect((await check(pull)).report.conclusion).toBe('success');
+  });
+
+  test('a base may be named as a branch, a tag or a commit', async () => {
+    const pull = await proposal();
+    const tip = advanceMain(pull, { 'notes.txt': 'Later\n' });
+    pull.repo.git('branch', 'release/1#é');
+    pull.repo.git('tag', '--annotate', '--message=One', 'v1');
+    for (const name of ['release/1#é', 'origin/main', 'v1', tip.slice(0, 8)]) {
+      expect((await check(pull, { against: { kind: 'ref', name } })).report?.base, name).toBe(pull.repo.first);
+    }
+  });
+
+  test.each([
+    ['no base', () => ({ kind: 'nothing' })],
+    ['a base that is the head', ({ head }) => ({ kind: 'commit', id: head })],
+    ['a target that holds the head', () => ({ kind: 'branch', name: 'topic' })],
+  ])('%s makes an audit', async (_, against) => {
+    const pull = await proposal();
+    pull.repo.commit({ 'notes.txt': 'Later\n' });
+    expect((await check(pull, { against: against(pull) })).report).toMatchObject({ mode: 'audit', base: null });
+  });
+
+  test.each([
+    ['a deleted target', { kind: 'branch', name: 'gone' }, 'target branch "gone" was not found'],
+    ['an unknown name', { kind: 'ref', name: 'mian' }, 'base "mian" is no branch, tag or commit'],
+    ['a commit lost to a force-push', { kind: 'commit', id: 'e'.repeat(40) }, 'force-push'],
+    ['an unrelated branch', { kind: 'branch', name: 'island' }, 'no merge base'],
+  ])('%s fails the run and is never "all new"', async (_, against, reason) => {
+    const pull = await proposal();
+    pull.repo.git('switch', '--quiet', '--orphan', 'island');
+    pull.repo.commit();
+    expect((await check(pull, { against })).failure).toContain(reason);
+    expect(conclusions(pull)).toEqual(['failure']);
+  });
+
+  test('GitHub completes an abbreviated id and finds a last change', async () => {
+    const { repo, hub, head } = await proposal({ 'a b.txt': 'One\n' });
+    const later = repo.commit({ 'other.txt': 'Two\n' });
+    const { api } = connect(hub);
+    const ids = await Promise.all([head.slice(0, 7), 'fedcba9'].map((id) => commitOf(api, id)));
+    expect(ids).toEqual([head, null]);
+    expect([await lastChange(api, 'a b.txt', later), await lastChange(api, 'none', later)]).toEqual([head, null]);
+    hub.fault = () => OUTAGE;
+    await expect(commitOf(api, 'fedcba9')).rejects.toThrow('503');
+  });
+
+  test('300 cited files cost at most 30 requests', async () => {
+    const code = Array.from({ length: 300 }, (_, index) => [`src/f${index}.py`, numberedLines(`f${index}`, 4)]);
+    const rows = code.map(([path, text]) => finding([codeAnchor(path, text, 2, 3)]));
+    const repo = repository({ ...Object.fromEntries(code), 'audit.findings.json': findingsDocument(rows) });
+    repo.git('switch', '--quiet', '--create', 'topic');
+    const pull = { head: repo.commit({ 'notes.txt': 'Later\n' }), hub: await github(repo) };
+    expect((await check(pull)).report.documents).toMatchObject([{ status: 'accepted', unchecked: [] }]);
+    expect(pull.hub.requests.length).toBeLessThanOrEqual(30);
+  });
+});
+
+describe('a check that cannot finish', () => {
+  test.each([
+    ['git is refused', ({ git }) => git && [403, 'No'], /403/],
+    ['the merge base is unavailable', ({ path }) => path.includes('/compare/') && OUTAGE, /merge base.*503/],
+    ['the token cannot read', ({ path }) => path.includes('/git/ref/') && READ_ONLY, /contents: read/],
+  ])('fails its run and its comment when %s', async (_, fault, reason) => {
+    const pull = await proposal(undefined, fault);
+    expect((await check(pull, { commentOn: 1 })).failure).toMatch(reason);
+    expect(pull.hub.runs).toMatchObject([
+      { conclusion: 'failure', output: { summary: expect.stringMatching(reason) } },
+    ]);
+    expect(pull.hub.comments[0].body).toMatch(reason);
+  });
+
+  test('never repeats the token', async () => {
+    const pull = await proposal();
+    const { failure } = await check(pull, {}, () => {
+      throw new Error(`bad ${pull.hub.token}`);
+    });
+    expect([failure, conclusions(pull)]).toEqual(['The check stopped unexpectedly: bad [redacted]', ['failure']]);
+  });
+});
+
+describe('publishing', () => {
+  test('completes a run that another process started', async () => {
+    const pull = await proposal();
+    const run = await startCheckRun(connect(pull.hub).api, { name: 'Bot', head: pull.head, externalId: 'pull-1' });
+    await check(pull, { run: JSON.parse(JSON.stringify(run)) });
+    expect(pull.hub.runs).toMatchObject([{ name: 'Bot', conclusion: 'success', annotations: [{}] }]);
+  });
+
+  test('says what max-annotations left out', async () => {
+    const pull = await proposal(brokenPackage(8));
+    await check(pull, { maxAnnotations: 3 });
+    expect(pull.hub.runs[0].annotations).toHaveLength(3);
+    expect(pull.hub.runs[0].output.summary).toContain('5 of 8 annotations were left out');
+  });
+
+  test('fits wide characters into the summary and the comment, and draws the graph only in the comment', async () => {
+    const pull = await proposal(packageOf(Array.from({ length: 600 }, (_, index) => `${'決済'.repeat(40)} ${index}`)));
+    const { troubles } = await check(pull, { commentOn: 1, maxAnnotations: 0, whereTheRestIs: 'See the file.' });
+    const texts = [pull.hub.runs[0].output.summary, pull.hub.comments[0].body];
+    expect(troubles).toEqual([]);
+    expect(texts.map((text) => [text.includes('See the file.'), text.includes('```mermaid')])).toEqual([
+      [true, false],
+      [true, true],
+    ]);
+  });
+
+  test('keeps the verdict when annotations are rejected, and says so', async () => {
+    const pull = await proposal(undefined, (request) => isBatch(request) && [422, { message: 'Invalid' }]);
+    expect((await check(pull)).undelivered).toHaveLength(1);
+    expect(conclusions(pull)).toEqual(['success']);
+    expect(pull.hub.runs[0].output.summary).toContain('1 annotation could not be added');
+  });
+
+  test('keeps the verdict when the summary is rejected', async () => {
+    const pull = await proposal(undefined, faults(isCompletion, [422, { message: 'Too long' }]));
+    expect((await check(pull)).troubles).toEqual([expect.stringContaining('no summary')]);
+    expect(conclusions(pull)).toEqual(['success']);
+  });
+
+  test('finds a run that GitHub made in an outage, once the outage is over', async () => {
+    const pull = await proposal(
+      undefined,
+      faults(({ path }) => path.endsWith('/check-runs'), 'lose-reply', ...Array(5).fill(OUTAGE)),
+    );
+    expect((await check(pull)).troubles).toEqual([]);
+    expect([conclusions(pull), pull.hub.requests.filter(isCreate).length]).toEqual([['success'], 1]);
+  });
+
+  test('says so when the run cannot be completed', async () => {
+    const pull = await proposal(undefined, (request) => isCompletion(request) && OUTAGE);
+    const { report, completed, troubles } = await check(pull);
+    expect([report.conclusion, completed]).toEqual(['success', false]);
+    expect(troubles).toEqual([expect.stringMatching(/could not be completed.*503/)]);
+  });
+
+  test('with a read-only token, names each missing permission and asks once', async () => {
+    const pull = await proposal(brokenPackage(2), (request) => isWrite(request) && READ_ONLY);
+    const { run, undelivered, troubles } = await check(pull, { commentOn: 1 });
+    expect([run, undelivered.length, pull.hub.requests.filter(isWrite).length]).toEqual([null, 2, 2]);
+    expect(troubles).toEqual([
+      expect.stringContaining('checks: write'),
+      expect.stringContaining('pull-requests: write'),
+    ]);
+  });
+});
