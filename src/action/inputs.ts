@@ -1,3 +1,4 @@
+import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
 import { CannotRun } from '../model/errors.js';
 import type { FailOn } from '../model/settings.schema.js';
 import { listed, quote } from '../text/phrases.js';
@@ -42,6 +43,7 @@ export function readInputs(input: (name: string) => string): Inputs {
 
   const token = input('token');
   if (token === '') faults.push("The input token is empty; leave it out to use the workflow's own token.");
+  else if (/[^!-~]/.test(token)) faults.push('The input token holds a space or a line break; store the secret again.');
   const files = input('files')
     .split('\n')
     .map((line) => line.trim())
@@ -53,7 +55,7 @@ export function readInputs(input: (name: string) => string): Inputs {
     checkName: given('check-name') ?? 'Evidence Check',
     comment: oneOf('comment', ['true', 'false']) === 'true',
     sarifFile: given('sarif-file'),
-    maxAnnotations: count('max-annotations') ?? 500,
+    maxAnnotations: count('max-annotations') ?? DEFAULT_MAX_ANNOTATIONS,
     base: given('base'),
     head: given('head'),
   };

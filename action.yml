@@ -1,0 +1,47 @@
+name: Evidence Check
+description: Checks that committed, machine-written evidence about your code is valid and truly cited, and says what changed.
+branding:
+  icon: check-circle
+  color: blue
+
+inputs:
+  token:
+    description: Reads the repository (contents read) and writes the check run (checks write).
+    default: ${{ github.token }}
+  files:
+    description: Globs, one a line, that replace the patterns of the settings file and the default ones.
+  fail-on:
+    description: The lowest level that fails the check (error, warning or never). Overrides the settings file.
+  check-name:
+    description: The name of the check run, as a branch rule requires it.
+    default: Evidence Check
+  comment:
+    description: Keep one comment on the pull request, updated in place (true or false). Needs pull-requests write.
+    default: "false"
+  sarif-file:
+    description: Also write the diagnostics as SARIF 2.1.0 to this path, which starts at the workspace.
+  max-annotations:
+    description: The most annotations to publish. The least serious are left out, and the summary says how many.
+    default: "500"
+  base:
+    description: A branch, tag or commit to compare with in place of the event's. Its merge base with the head is used.
+  head:
+    description: A branch, tag or commit to check in place of the event's.
+
+outputs:
+  conclusion:
+    description: The verdict, success or failure. A check that could not finish is a failure.
+  errors:
+    description: The number of errors that the change introduced.
+  warnings:
+    description: The number of warnings that the change introduced.
+  changes:
+    description: The number of changed items, less rewording and untracked items.
+  report-file:
+    description: The path of the full JSON report, under RUNNER_TEMP. Empty when there is no report.
+  check-url:
+    description: The address of the check run. Empty when none could be made.
+
+runs:
+  using: node24
+  main: dist/action.js

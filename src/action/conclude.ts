@@ -1,0 +1,66 @@
+// Every way that the step can end. Each sets the exit code, the outputs and the job summary from one verdict.
+import * as core from '@actions/core';
+import type { Outcome } from '../github/check.js';
+import { type Presentation, renderResult } from '../github/publish.js';
+import { messageOf } from '../model/errors.js';
+import type { Report } from '../model/report.js';
+import { renderFailure } from '../render/markdown.js';
+import { logError, logInfo, logOutcome, logWarning } from './log.js';
+
+/** The runner drops a summary over 1 MiB whole. */
+const MAX_JOB_SUMMARY_BYTES = 1_000_000;
+
+const EXIT_CODES = { success: 0, failure: 1, 'could-not-run': 2 };
+
+interface Ending {
+  verdict: keyof typeof EXIT_CODES;
+  summary: string;
+  counts?: Report['counts'];
+  reportFile?: string;
+  checkUrl?: string | null;
+}
+
+export function concludeChecked(outcome: Outcome, presentation: Presentation, reportFile?: string): Promise<void> {
+  logOutcome(outcome);
+  const report = 'report' in outcome.result ? outcome.result.report : null;
+  return conclude({
+    verdict: report?.conclusion ?? 'could-not-run',
+    summary: renderResult(outcome.result, presentation, outcome, MAX_JOB_SUMMARY_BYTES),
+    counts: report?.counts,
+    reportFile,
+    checkUrl: outcome.run?.url,
+  });
+}
+
+export function concludeUnfinished(reason: string, checkUrl?: string | null): Promise<void> {
+  logError(reason);
+  return conclude({ verdict: 'could-not-run', summary: renderFailure(reason), checkUrl });
+}
+
+export function concludeDeleted(): Promise<void> {
+  const summary = 'Nothing was checked: this push deleted its branch or tag, so it has no commit.';
+  logInfo(summary);
+  return conclude({ verdict: 'success', summary: `${summary}\n` });
+}
+
+async function conclude({ verdict, summary, counts, reportFile, checkUrl }: Ending): Promise<void> {
+  process.exitCode = EXIT_CODES[verdict];
+  const outputs = {
+    conclusion: verdict === 'success' ? 'success' : 'failure',
+    errors: counts?.errors ?? 0,
+    warnings: counts?.warnings ?? 0,
+    changes: counts?.changes ?? 0,
+    'report-file': reportFile ?? '',
+    'check-url': checkUrl ?? '',
+  };
+  try {
+    for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  } catch (error) {
+    logWarning(`The outputs could not be set: ${messageOf(error)}`);
+  }
+  try {
+    await core.summary.addRaw(summary).write();
+  } catch (error) {
+    logWarning(`The job summary could not be written: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,78 @@
+import { isCommitId } from '../github/api.js';
+import type { Against } from '../github/revisions.js';
+import { CannotRun } from '../model/errors.js';
+
+/** The members that are read. Any of them can be missing from a payload that was written by hand. */
+interface Payload {
+  pull_request?: { number?: number; head?: { sha?: string }; base?: { ref?: string } };
+  merge_group?: { head_sha?: string; base_sha?: string };
+  ref?: string;
+  before?: string;
+  after?: string;
+  head_commit?: { id?: string } | null;
+}
+
+export interface WorkflowEvent {
+  eventName: string;
+  payload: Payload;
+  /** `GITHUB_SHA`, which for a pull request is the test merge. */
+  sha: string;
+}
+
+/** A commit, or a name that GitHub must resolve. Null when a push deleted the branch or tag. */
+export type Head = { id: string } | { name: string } | null;
+
+const isPullRequest = ({ eventName }: WorkflowEvent): boolean =>
+  eventName === 'pull_request' || eventName === 'pull_request_target';
+
+const isZeros = (id: string | undefined): boolean => /^0{40,}$/.test(id ?? '');
+
+export function pullRequestOf(event: WorkflowEvent): number | undefined {
+  return isPullRequest(event) ? event.payload.pull_request?.number : undefined;
+}
+
+export function headOf(event: WorkflowEvent, input?: string): Head {
+  if (input !== undefined) return { name: withoutHead(input, event) };
+  return event.eventName === 'push' && isZeros(event.payload.after) ? null : { id: eventHead(event) };
+}
+
+export function againstOf(event: WorkflowEvent, input?: string): Against {
+  if (input !== undefined)
+    return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: withoutHead(input, event) };
+  const { eventName, payload } = event;
+  if (isPullRequest(event)) {
+    // Not `base.sha`, which can lag behind the branch.
+    const name = payload.pull_request?.base?.ref;
+    if (!name) throw lacking(event, 'pull_request.base.ref');
+    return { kind: 'branch', name };
+  }
+  if (eventName === 'merge_group') {
+    return { kind: 'commit', id: commitIn(event, 'merge_group.base_sha', payload.merge_group?.base_sha) };
+  }
+  if (eventName !== 'push' || isZeros(payload.before)) return { kind: 'nothing' };
+  return { kind: 'commit', id: commitIn(event, 'before', payload.before) };
+}
+
+function eventHead(event: WorkflowEvent): string {
+  const { eventName, payload, sha } = event;
+  if (isPullRequest(event)) return commitIn(event, 'pull_request.head.sha', payload.pull_request?.head?.sha);
+  if (eventName === 'merge_group') return commitIn(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
+  if (eventName !== 'push') return commitIn(event, 'GITHUB_SHA', sha);
+  // For an annotated tag, `after` is the tag's own object.
+  const isTag = payload.ref?.startsWith('refs/tags/');
+  return commitIn(event, 'after', isTag ? (payload.head_commit?.id ?? sha) : payload.after);
+}
+
+/** To GitHub, `HEAD` is the default branch. Whoever writes `HEAD~1` in a workflow means the event's commit. */
+function withoutHead(name: string, event: WorkflowEvent): string {
+  return name.replace(/^HEAD(?=$|[~^])/, () => eventHead(event));
+}
+
+function commitIn(event: WorkflowEvent, member: string, id: unknown): string {
+  if (isCommitId(id)) return id;
+  throw lacking(event, member);
+}
+
+function lacking({ eventName }: WorkflowEvent, member: string): CannotRun {
+  return new CannotRun(`This ${eventName} event has no usable ${member}. Set the inputs base and head.`);
+}

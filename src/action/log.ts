@@ -1,0 +1,65 @@
+// The runner obeys commands anywhere in a step's output, so all text passes `plainText` on its way there.
+import * as core from '@actions/core';
+import type { Outcome } from '../github/check.js';
+import type { Level } from '../model/report.js';
+import type { Annotation } from '../render/annotations.js';
+import { plainText } from '../render/plain.js';
+import { renderText } from '../render/text.js';
+import { renderTitle } from '../render/title.js';
+import { counted } from '../text/phrases.js';
+
+/** The runner drops a step's further annotations of a level. */
+const MAX_ANNOTATIONS_PER_LEVEL = 10;
+
+const COMMANDS = { error: core.error, warning: core.warning, notice: core.notice };
+
+export function logError(sentence: string): void {
+  core.error(plainText(sentence));
+}
+
+export function logWarning(sentence: string): void {
+  core.warning(plainText(sentence));
+}
+
+export function logInfo(sentence: string): void {
+  core.info(plainText(sentence));
+}
+
+/** The report as text, then as workflow annotations whatever did not reach the check run. */
+export function logOutcome({ result, run, undelivered, troubles, omissions }: Outcome): void {
+  if ('report' in result) core.info(renderText(result.report, { colour: false, columns: null }));
+  if (run?.url) logInfo(`Check run: ${run.url}`);
+  for (const omission of omissions) logInfo(omission);
+  if (troubles.length > 0) logWarning(troubles.join(' '));
+
+  const room: Record<Level, number> = {
+    error: MAX_ANNOTATIONS_PER_LEVEL,
+    warning: MAX_ANNOTATIONS_PER_LEVEL - Number(troubles.length > 0),
+    notice: MAX_ANNOTATIONS_PER_LEVEL,
+  };
+  const shown = undelivered.filter(({ level }) => room[level]-- > 0);
+  for (const annotation of shown) logAnnotation(annotation);
+  if (shown.length < undelivered.length) {
+    const rest = counted(undelivered.length - shown.length, 'more annotation');
+    logInfo(
+      `The runner shows ${MAX_ANNOTATIONS_PER_LEVEL} annotations of each level; see the job summary for ${rest}.`,
+    );
+  }
+
+  // A failed step always has an error to read.
+  if ('failure' in result) logError(result.failure);
+  else if (result.report.conclusion === 'failure' && !shown.some(({ level }) => level === 'error')) {
+    logError(`${renderTitle(result.report)}. The job summary has the details.`);
+  }
+}
+
+function logAnnotation(annotation: Annotation): void {
+  const { start_line, end_line, start_column, end_column } = annotation;
+  COMMANDS[annotation.level](annotation.message.split('\n').map(plainText).join('\n'), {
+    title: plainText(annotation.title),
+    file: plainText(annotation.path),
+    startLine: start_line,
+    endLine: end_line,
+    ...(start_line === end_line && { startColumn: start_column, endColumn: end_column }),
+  });
+}

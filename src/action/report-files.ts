@@ -1,0 +1,32 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { CannotRun, messageOf } from '../model/errors.js';
+import type { Report } from '../model/report.js';
+import { renderSarif } from '../render/sarif.js';
+import { quote } from '../text/phrases.js';
+
+/** Returns the file's path. Its folder is new, so that two steps of one job keep both reports. */
+export function writeReport(report: Report, runnerTemp: string): string {
+  try {
+    const file = join(mkdtempSync(join(runnerTemp, 'evidence-check-report-')), 'report.json');
+    writeFileSync(file, `${JSON.stringify(report, null, 2)}\n`);
+    return file;
+  } catch (error) {
+    throw new CannotRun(
+      `The report could not be written under RUNNER_TEMP (${messageOf(error)}). Free some space there.`,
+    );
+  }
+}
+
+export function writeSarif(report: Report, workspace: string, path: string): void {
+  const sarif = renderSarif(report);
+  const file = resolve(workspace, path);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, sarif);
+  } catch (error) {
+    throw new CannotRun(
+      `The sarif-file ${quote(path)} could not be written (${messageOf(error)}). Name a file in a folder that the job can write to.`,
+    );
+  }
+}
