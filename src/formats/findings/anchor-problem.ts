@@ -1,0 +1,71 @@
+import { unreadableCitation, unverifiableCitation } from '../../citations/problems.js';
+import type { Doc } from '../../model/format.js';
+import type { Problem } from '../../model/problem.js';
+import type { Unchecked } from '../../model/report.js';
+import { grouped, quote, shellWord } from '../../text/phrases.js';
+import { anchorKey, citedPath, type Findings } from './document.js';
+import type { JudgedAnchor } from './judge.js';
+import { describePlace } from './place.js';
+import { gravityOf } from './verdict.js';
+
+/** What to report about an anchor of the finding with this id; null when it holds. */
+export function anchorProblem(
+  doc: Doc<Findings>,
+  identity: string,
+  { anchor, pointer, verdict, inherited }: JudgedAnchor,
+): { problem: Problem; unchecked?: Unchecked } | null {
+  if (verdict.state === 'holds') return null;
+  const about: Omit<Problem, 'rule' | 'message'> = {
+    pointer,
+    identity,
+    fault: { item: identity, part: anchorKey(doc, anchor), gravity: gravityOf(verdict) },
+    ...('cited' in verdict && verdict.cited && { cited: verdict.cited }),
+    ...(inherited && { inherited }),
+  };
+  const raise = (rule: string, message: string) => ({ problem: { ...about, rule, message } });
+  const refresh = (flags = ''): string => `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
+  const evidence = `The evidence at ${describePlace(anchor, citedPath(doc, anchor) ?? '')}`;
+  const anchorCommand = `\`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
+
+  switch (verdict.state) {
+    case 'moved': {
+      const now = describePlace(verdict.now.anchor, verdict.now.path);
+      return raise('anchor/moved', `${evidence} is now at ${now}. Run ${refresh()} to write the new place.`);
+    }
+    case 'ambiguous':
+      return raise(
+        'anchor/moved',
+        `${evidence} has moved, and several copies remain (${grouped(verdict.copies)} in ${quote(verdict.path)}). Cite the right one with ${anchorCommand}.`,
+      );
+    case 'stale':
+      return raise(
+        'anchor/stale',
+        `${verdict.why} If the finding is fixed, resolve it with ${refresh(` --resolve ${identity}`)}. If it still applies, re-anchor it with ${refresh(` --accept ${identity}`)}.`,
+      );
+    case 'fabricated':
+      return raise(
+        'anchor/fabricated',
+        `${verdict.why} No other place in the file has it either. If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`,
+      );
+    case 'unreadable':
+      return unreadableCitation(verdict.path, verdict.unreadable, about);
+    case 'not-searched':
+      // Whatever a search had found, an anchor that fails and is not established would be an error.
+      return unverifiableCitation(
+        verdict.path,
+        verdict.reason,
+        verdict.established ? about : { ...about, level: 'error' },
+      );
+    default:
+      return raise(
+        `anchor/${verdict.state}`,
+        `${verdict.why} Correct the anchor; ${anchorCommand} prints one that holds.`,
+      );
+  }
+}
+
+const ANCHOR_USAGE = {
+  code: 'PATH:START-END',
+  text: 'PATH --quote TEXT',
+  artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
+};

@@ -1,0 +1,90 @@
+import { remember } from '../../../citations/remember.js';
+import { inexactNumbers } from '../../../json/numbers.js';
+import { parseJsonText } from '../../../json/parse.js';
+import { pointerTo, stepsOf, valueAt } from '../../../json/pointer.js';
+import { isObject, type Json, type Position } from '../../../model/json.js';
+import { counted, quote } from '../../../text/phrases.js';
+import type { Miss, Selection } from './artifact.js';
+
+const FAULTS = new Map([
+  ['json/duplicate-key', 'a member that appears twice in one object'],
+  ['json/limit', 'more levels or values than the limit'],
+]);
+
+/** One strict JSON text: a whole file, or one line of JSON Lines. */
+export class JsonValue {
+  #inexact: Map<string, string> | undefined;
+  #holdsInexact: Set<string> | undefined;
+
+  private constructor(
+    readonly text: string,
+    readonly value: Json,
+  ) {}
+
+  /** A fault names no part of the text, since a cited file is never quoted. */
+  static parse(text: string): JsonValue | { fault: string; position: Position } {
+    const read = parseJsonText(text);
+    if ('value' in read) return new JsonValue(text, read.value);
+    const [problem] = read.problems;
+    const fault = FAULTS.get(problem?.rule ?? '') ?? 'a syntax error (such as a comment, a trailing comma or NaN)';
+    return { fault, position: problem?.position ?? { line: 1, column: 1 } };
+  }
+
+  /** The numbers that a double cannot hold, as they were written, by pointer. */
+  get inexact(): Map<string, string> {
+    this.#inexact ??= inexactNumbers(this.text);
+    return this.#inexact;
+  }
+
+  select(pointer: string): Selection {
+    const steps = stepsOf(pointer);
+    if (steps === null) return { miss: `has nothing at ${quote(pointer)}, which is not an RFC 6901 pointer` };
+    const value = valueAt(this.value, steps);
+    if (value === undefined) return this.miss(pointer, steps);
+    this.#holdsInexact ??= withAncestors(this.inexact.keys());
+    if (!this.#holdsInexact.has(pointer)) return { value };
+    return {
+      unreadable:
+        'has a number in the selected value that a double cannot hold, so the value has no RFC 8785 text. Write the number as a string, or cite its line with a code anchor',
+    };
+  }
+
+  *values(): Generator<[pointer: string, value: Json]> {
+    const queue: [string, Json][] = [['', this.value]];
+    for (const [pointer, value] of queue) {
+      yield [pointer, value];
+      if (typeof value !== 'object' || value === null) continue;
+      for (const [step, child] of Object.entries(value)) queue.push([pointerTo(pointer, step), child]);
+    }
+  }
+
+  private miss(pointer: string, steps: readonly string[]): Miss {
+    const miss = `has nothing at ${quote(pointer)}`;
+    let parent = this.value;
+    for (const step of steps) {
+      const child = valueAt(parent, [step]);
+      if (child !== undefined) parent = child;
+      else if (isObject(parent)) return { miss, near: { written: step, known: memberNames(parent) } };
+      else if (Array.isArray(parent)) return { miss: `${miss}: the list has ${counted(parent.length, 'item')}` };
+      else break;
+    }
+    return { miss };
+  }
+}
+
+const namesOfObject = new WeakMap<object, string[]>();
+
+function memberNames(object: object): string[] {
+  return remember(namesOfObject, object, () => Object.keys(object));
+}
+
+function withAncestors(pointers: Iterable<string>): Set<string> {
+  const all = new Set<string>();
+  for (let pointer of pointers) {
+    while (!all.has(pointer)) {
+      all.add(pointer);
+      pointer = pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
+    }
+  }
+  return all;
+}

@@ -1,0 +1,129 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { choice, closed, either, optional, type SchemaExports, tagged, whenMember } from '../../model/schema-kit.js';
+
+const filled = (keywords: object = {}) => Type.String({ minLength: 1, ...keywords });
+const prose = (description: string) => filled({ maxLength: 2000, description });
+const from = (minimum: number, description: string) =>
+  Type.Integer({ minimum, maximum: Number.MAX_SAFE_INTEGER, description });
+
+const hash = Type.String({ pattern: '^sha256:[0-9a-f]{64}$', title: '"sha256:" and 64 lower-case hex digits' });
+
+const CodeAnchor = closed({
+  kind: Type.Literal('code'),
+  path: filled(),
+  start_line: from(1, 'The first cited line.'),
+  end_line: from(1, 'The last cited line.'),
+  hash,
+});
+
+const TextAnchor = closed({
+  kind: Type.Literal('text'),
+  source: filled({ description: 'A name in `sources`.' }),
+  start: from(0, 'The first cited code point.'),
+  end: from(0, 'The code point after the last cited one.'),
+  hash,
+});
+
+const RowMatch = closed({
+  column: Type.String(),
+  equals: Type.Unsafe<string | number | boolean>({ type: ['string', 'number', 'boolean'] }),
+});
+
+const ArtifactAnchor = closed({
+  kind: Type.Literal('artifact'),
+  path: filled(),
+  pointer: optional(
+    Type.String({ pattern: '^(?![\\s\\S]*~(?![01]))(?:/|$)', title: 'an RFC 6901 pointer such as /folds/0/auc' }),
+  ),
+  row: optional(either(from(1, 'A data row.'), RowMatch)),
+  column: optional(Type.String()),
+  delimiter: optional(Type.String({ pattern: '^[^"\\r\\n]$', title: 'one character, not a quote or a line break' })),
+  header_row: optional(from(1, 'The line that holds the column names.')),
+  hash,
+});
+
+const Anchor = tagged('kind', [CodeAnchor, TextAnchor, ArtifactAnchor]);
+
+const listsOne = (member: string) => ({ properties: { [member]: { minItems: 1 } } });
+
+const Finding = closed(
+  {
+    finding_id: Type.String({ pattern: '^F-[0-9a-f]{16}$', title: '"F-" and 16 lower-case hex digits' }),
+    rule_id: filled(),
+    taxonomy_version: filled(),
+    severity: choice(['LOW', 'MEDIUM', 'HIGH', 'CRITICAL']),
+    status: choice(['DETECTED', 'INSUFFICIENT_EVIDENCE', 'NOT_APPLICABLE']),
+    anchors: Type.Array(Anchor),
+    origin: choice(['DETERMINISTIC_CHECKER', 'MODEL', 'HUMAN_KEY', 'EXTERNAL_VALIDATOR']),
+    rationale: prose('Why the evidence shows what the rule describes.'),
+    repair: prose('What to change.'),
+    verification: closed({ kind: choice(['COMMAND', 'MANUAL']), step: filled() }, { description: 'Shown, never run.' }),
+    missing_information: Type.Array(
+      closed({ field: filled({ description: "One of the rule's `needs`." }), description: filled() }),
+    ),
+    occurrence: optional(from(0, 'Tells apart findings whose ids would otherwise be equal.')),
+  },
+  {
+    allOf: [
+      whenMember('status', ['DETECTED', 'NOT_APPLICABLE'], listsOne('anchors')),
+      whenMember('status', ['INSUFFICIENT_EVIDENCE'], listsOne('missing_information')),
+    ],
+  },
+);
+
+const TaxonomyRule = closed({
+  id: filled(),
+  version: filled(),
+  title: filled(),
+  description: optional(Type.String()),
+  needs: optional(
+    Type.Array(Type.String({ pattern: '^[a-z0-9][a-z0-9._-]*$', title: 'a lower-case slug such as split-unit' }), {
+      description: 'The information that the rule needs.',
+    }),
+  ),
+});
+
+const taxonomySchema = Type.Literal('evidence-check.taxonomy/1');
+const taxonomyMembers = { $schema: optional(Type.String()), version: filled(), rules: Type.Array(TaxonomyRule) };
+const InlineTaxonomy = closed({ schema: optional(choice([taxonomySchema.const])), ...taxonomyMembers });
+const TaxonomyFile = closed({ schema: taxonomySchema, ...taxonomyMembers }, { title: 'Evidence Check taxonomy' });
+
+const fromModel = { type: 'object', required: ['origin'], properties: { origin: { const: 'MODEL' } } };
+
+const FindingsFile = closed(
+  {
+    $schema: optional(Type.String()),
+    schema: Type.Literal('evidence-check.findings/1'),
+    generated_by: closed({
+      agent: filled(),
+      version: filled(),
+      model: optional(filled({ description: "Required when a finding's origin is MODEL." })),
+      protocol: optional(filled()),
+    }),
+    source: optional(
+      closed({ revision: Type.String({ pattern: '^[0-9a-fA-F]{7,64}$', title: 'a commit id of 7 to 64 hex digits' }) }),
+    ),
+    taxonomy: either(filled({ description: 'The path of a taxonomy file.' }), InlineTaxonomy),
+    sources: optional(Type.Array(closed({ name: filled(), path: filled() }))),
+    findings: Type.Array(Finding),
+  },
+  {
+    title: 'Evidence Check findings',
+    if: { properties: { findings: { items: { not: fromModel } } } },
+    else: { properties: { generated_by: { required: ['model'], properties: { model: { type: 'string' } } } } },
+  },
+);
+
+export const schemas: SchemaExports = {
+  validators: { validateFindings: FindingsFile, validateTaxonomy: TaxonomyFile },
+  published: { findings: FindingsFile, taxonomy: TaxonomyFile },
+};
+
+export type CodeAnchor = Static<typeof CodeAnchor>;
+export type TextAnchor = Static<typeof TextAnchor>;
+export type ArtifactAnchor = Static<typeof ArtifactAnchor>;
+export type Anchor = Static<typeof Anchor>;
+export type Finding = Static<typeof Finding>;
+export type TaxonomyRule = Static<typeof TaxonomyRule>;
+export type Taxonomy = Static<typeof InlineTaxonomy>;
+export type FindingsFile = Static<typeof FindingsFile>;

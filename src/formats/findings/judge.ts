@@ -1,0 +1,121 @@
+// Decides the state of each anchor of a document, and whether the base had it in that state already.
+import { followPath } from '../../citations/follow-path.js';
+import type { ChangeContext, Doc, Side } from '../../model/format.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { type Citation, citedPath, type Entry, type Findings } from './document.js';
+import type { Anchor, Finding } from './findings.schema.js';
+import { follow, followByHash } from './follow.js';
+import { Inquiry } from './inquiry.js';
+import { type Precedent, precedentOf } from './precedent.js';
+import { holdsAt } from './rehydrate.js';
+import { reject, rejectUnresolved } from './reject.js';
+import { gravityOf, type Verdict } from './verdict.js';
+
+export interface JudgedAnchor {
+  anchor: Anchor;
+  pointer: string;
+  verdict: Verdict;
+  /** It fails, and its state is no worse than at the base. */
+  inherited: boolean;
+}
+
+export interface JudgedFinding extends Entry {
+  anchors: JudgedAnchor[];
+}
+
+export interface Setting {
+  side: Side;
+  /** Null in an audit. */
+  change: Pick<ChangeContext<Findings>, 'base' | 'before'> | null;
+}
+
+type Judgement = Pick<JudgedAnchor, 'verdict' | 'inherited'>;
+
+interface Inquiries {
+  here: Inquiry;
+  base: Inquiry;
+}
+
+/** All that is left to decide about one anchor, once every revision that it needs has been read. */
+type Decision = (inquiries: Inquiries) => Judgement | Promise<Judgement>;
+
+export async function judgeAnchors(doc: Doc<Findings>, setting: Setting): Promise<JudgedFinding[]> {
+  const { entries } = doc.data;
+  const decisions = await Promise.all(
+    entries.map(async (entry) => {
+      const { finding } = entry;
+      const pending = finding.anchors.map(async (anchor, index) => ({
+        anchor,
+        pointer: `${entry.pointer}/anchors/${index}`,
+        decide: await prepare(doc, finding, anchor, setting),
+      }));
+      return { entry, anchors: await Promise.all(pending) };
+    }),
+  );
+
+  // Searches start only now, in the document's order, so the order in which files arrive cannot share out the budget.
+  const hashes = new Set(entries.flatMap(({ finding }) => finding.anchors.map(({ hash }) => hash)));
+  const { side, change } = setting;
+  const inquiries = { here: new Inquiry(side, hashes), base: new Inquiry(change?.base ?? side, hashes) };
+  return Promise.all(
+    decisions.map(async ({ entry, anchors }) => ({
+      ...entry,
+      anchors: await Promise.all(
+        anchors.map(async ({ decide, ...rest }) => ({ ...rest, ...(await decide(inquiries)) })),
+      ),
+    })),
+  );
+}
+
+async function prepare(doc: Doc<Findings>, finding: Finding, anchor: Anchor, setting: Setting): Promise<Decision> {
+  const { side, change } = setting;
+  const fresh = (verdict: Verdict): Judgement => ({ verdict, inherited: false });
+  const path = citedPath(doc, anchor);
+  if (path === null) return ({ here }) => fresh(rejectUnresolved(doc, anchor, here));
+  const citation = { anchor, path };
+  const cited = await holdsAt(side.tree, citation);
+  if (cited) return () => fresh({ state: 'holds', cited });
+
+  if (change === null) {
+    const origin = await originOf(doc, citation, side);
+    if (origin) return async ({ here }) => fresh(await follow(citation, origin, here));
+  } else {
+    const precedent = await precedentOf({ doc, finding, anchor }, side, change);
+    if (precedent) {
+      if (await holdsAt(change.base.tree, precedent.citation)) {
+        return async ({ here }) => fresh(await follow(precedent.citation, change.base.tree, here));
+      }
+      const origin = await originOf(precedent.doc, precedent.citation, change.base);
+      return (inquiries) => judgeOldFault(precedent, origin, inquiries);
+    }
+  }
+  return async ({ here }) => fresh(await reject(doc, citation, here));
+}
+
+/** Where the anchor held: at `source.revision`, or else at the commit that last changed its document. */
+async function originOf(doc: Doc<Findings>, citation: Citation, { tree, history }: Side): Promise<Snapshot | null> {
+  if (history === null) return null;
+  const { revision } = doc.data;
+  const source = revision === null ? null : await history.commit(revision);
+  if (source && (await holdsAt(source, citation))) return source;
+  const lastChange = await history.lastChange(doc.path, tree);
+  return lastChange && (await holdsAt(lastChange, citation)) ? lastChange : null;
+}
+
+/** For an established anchor that already failed at the base. */
+async function judgeOldFault(
+  { citation, carried }: Precedent,
+  origin: Snapshot | null,
+  { here, base }: Inquiries,
+): Promise<Judgement> {
+  const atBase = await (origin ? follow(citation, origin, base) : followByHash(citation, base));
+  let verdict: Verdict;
+  // Going on from where the base had it leaves only this change's own edits to judge.
+  if (atBase.state === 'moved') verdict = await follow(atBase.now, base.tree, here);
+  else if (origin) verdict = await follow(citation, origin, here);
+  else {
+    const file = await followPath(citation.path, base.tree, here.tree, here.history);
+    verdict = await followByHash(file.state === 'moved' ? { ...citation, path: file.path } : citation, here);
+  }
+  return { verdict, inherited: carried && gravityOf(verdict) <= gravityOf(atBase) };
+}

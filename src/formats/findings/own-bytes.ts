@@ -1,0 +1,38 @@
+// Checks that findings documents and taxonomies share.
+import { unsupportedVersion } from '../../json/shape.js';
+import { findInStrings } from '../../json/strings.js';
+import { isObject, type Json } from '../../model/json.js';
+import type { Problem } from '../../model/problem.js';
+import { findCredential } from '../../text/credentials.js';
+import { quote } from '../../text/phrases.js';
+
+export function credentialProblems(value: Json): Problem[] {
+  return findInStrings(value, findCredential).map(({ found, ...place }) => ({
+    rule: 'findings/credential',
+    message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
+    ...place,
+  }));
+}
+
+/** Null unless the document declares another version of this family, such as `evidence-check.findings`. */
+export function otherVersion(value: Json, family: string): Problem | null {
+  const declared = isObject(value) ? value.schema : null;
+  const supported = `${family}/1`;
+  if (typeof declared !== 'string' || !declared.startsWith(`${family}/`) || declared === supported) return null;
+  const remedy = 'Write it in that version, or upgrade Evidence Check.';
+  return unsupportedVersion('/schema', quote(declared), `"${supported}"`, remedy);
+}
+
+/** `reference/duplicate` for each row of the list at `pointer` that repeats the `member` of an earlier one. */
+export function repeatProblems(names: readonly string[], pointer: string, member: string, noun: string): Problem[] {
+  const first = new Map<string, number>();
+  return names.flatMap((name, index) => {
+    const earlier = first.get(name);
+    if (earlier === undefined) {
+      first.set(name, index);
+      return [];
+    }
+    const message = `The ${noun} ${quote(name)} is already declared at ${pointer}/${earlier}. Give this one another ${member}, or remove it.`;
+    return [{ rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` }];
+  });
+}

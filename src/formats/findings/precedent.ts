@@ -1,0 +1,74 @@
+// Finds a head anchor at the base, though its finding's id or document may have changed.
+import { remember } from '../../citations/remember.js';
+import type { ChangeContext, Doc, Side } from '../../model/format.js';
+import { anchorKey, type Citation, citedPath, type Findings } from './document.js';
+import type { Anchor, Finding } from './findings.schema.js';
+import { findingsFormat } from './index.js';
+
+export interface Precedent {
+  /** The base's document that has the anchor. */
+  doc: Doc<Findings>;
+  citation: Citation;
+  /** The change did not add this use of the anchor. A copy in a new finding is established, but never inherited. */
+  carried: boolean;
+}
+
+interface Uses {
+  doc: Doc<Findings>;
+  findingIds: Set<string>;
+  countByRule: Map<string, number>;
+}
+
+type UsesByAnchor = ReadonlyMap<string, Uses>;
+
+const indexes = new WeakMap<Doc<Findings> | Doc<Findings>[], UsesByAnchor>();
+
+/** Built once for a document and once for a side, so that many documents do not make the work quadratic. */
+function usesIn(documents: Doc<Findings> | Doc<Findings>[]): UsesByAnchor {
+  return remember(indexes, documents, () => {
+    const index = new Map<string, Uses>();
+    for (const doc of [documents].flat()) {
+      for (const { finding } of doc.data.entries) {
+        for (const anchor of finding.anchors) {
+          const uses = remember(index, anchorKey(doc, anchor), () => ({
+            doc,
+            findingIds: new Set<string>(),
+            countByRule: new Map(),
+          }));
+          uses.findingIds.add(finding.finding_id);
+          uses.countByRule.set(finding.rule_id, (uses.countByRule.get(finding.rule_id) ?? 0) + 1);
+        }
+      }
+    }
+    return index;
+  });
+}
+
+export async function precedentOf(
+  { doc, finding, anchor }: { doc: Doc<Findings>; finding: Finding; anchor: Anchor },
+  head: Side,
+  { base, before }: Pick<ChangeContext<Findings>, 'base' | 'before'>,
+): Promise<Precedent | null> {
+  const path = citedPath(doc, anchor);
+  if (path === null) return null;
+  const key = anchorKey(doc, anchor);
+  const count = (uses: Uses | undefined): number => uses?.countByRule.get(finding.rule_id) ?? 0;
+
+  let local: Precedent | null = null;
+  if (before !== null) {
+    // A source or a root that follows its file to a new path leaves the anchor as it was.
+    const oldPath = citedPath(before, anchor);
+    const isRepointed = !usesIn(before).has(key) && oldPath !== null && head.tree.kind(oldPath) === 'missing';
+    const uses = usesIn(before).get(isRepointed ? anchorKey(before, anchor) : key);
+    if (uses) {
+      const carried = uses.findingIds.has(finding.finding_id) || count(usesIn(doc).get(key)) <= count(uses);
+      local = { doc: before, citation: { anchor, path: isRepointed ? oldPath : path }, carried };
+      if (carried) return local;
+    }
+  }
+
+  const [then, now] = await Promise.all([base.documents(findingsFormat), head.documents(findingsFormat)]);
+  const uses = usesIn(then).get(key);
+  const cameFromElsewhere = uses && Math.max(count(usesIn(now).get(key)), 1) <= count(uses);
+  return cameFromElsewhere ? { doc: uses.doc, citation: { anchor, path }, carried: true } : local;
+}
