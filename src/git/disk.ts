@@ -1,5 +1,5 @@
 import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { CannotRun } from '../model/errors.js';
 import { type EntryKind, type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
@@ -37,15 +37,17 @@ function cannotRead(path: string, error: unknown): CannotRun {
  * So no symlink is followed, nothing leaves the root, and letter case counts on every file system.
  */
 export class Disk {
-  private readonly root: string;
-  private readonly isSubmodule: (path: string, listing: Listing) => boolean;
   private readonly listingOf = remembered((path: string) => this.list(path));
+  private readonly rawNamesIn = remembered(
+    (path: string): Map<string, Buffer> =>
+      new Map(readdirSync(this.locate(path), 'buffer').map((name) => [String(name), name])),
+  );
   private readonly folderAt = remembered((path: string) => this.walkTo(path));
 
-  constructor(root: string, isSubmodule: (path: string, listing: Listing) => boolean) {
-    this.root = root;
-    this.isSubmodule = isSubmodule;
-  }
+  constructor(
+    private readonly root: string,
+    private readonly isSubmodule: (path: string, listing: Listing) => boolean,
+  ) {}
 
   kind(path: string): EntryKind {
     if (path === '') return 'directory';
@@ -66,7 +68,7 @@ export class Disk {
     if (kind !== 'file') return { unreadable: kind };
     let descriptor: number | undefined;
     try {
-      descriptor = openSync(join(this.root, path), OPEN_FLAGS);
+      descriptor = openSync(this.locate(path), OPEN_FLAGS);
       const stats = fstatSync(descriptor);
       if (!stats.isFile()) return { unreadable: 'missing' };
       return stats.size > MAX_FILE_BYTES ? { unreadable: 'too-large' } : { bytes: readFileSync(descriptor) };
@@ -77,9 +79,18 @@ export class Disk {
     }
   }
 
+  /** A name that is not UTF-8 was listed with replacement characters, so its bytes are looked up again. */
+  private locate(path: string): string | Buffer {
+    if (!path.includes('\ufffd')) return join(this.root, path);
+    const name = fileNameOf(path);
+    const folder = folderOf(path);
+    const bytes = this.rawNamesIn(folder).get(name) ?? Buffer.from(name);
+    return Buffer.concat([Buffer.from(this.locate(folder)), Buffer.from(sep), bytes]);
+  }
+
   private list(path: string): Listing {
     try {
-      const entries = readdirSync(join(this.root, path), { withFileTypes: true });
+      const entries = readdirSync(this.locate(path), { withFileTypes: true });
       // macOS may list a name decomposed; git composes it.
       const nameOf = (entry: Dirent): string => (process.platform === 'darwin' ? entry.name.normalize() : entry.name);
       return new Map(entries.map((entry) => [nameOf(entry), kindOf(entry)]));

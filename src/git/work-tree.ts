@@ -10,6 +10,8 @@ import { once } from './sharing.js';
 interface IndexEntry {
   kind: EntryKind;
   id: string;
+  /** Outside a sparse checkout; for a folder, that something in it is. */
+  isLeftOut: boolean;
 }
 
 /** A tag, which is `S` for a file outside a sparse checkout, then the mode, the id, the stage and the path. */
@@ -17,13 +19,16 @@ const INDEX_ENTRY = /^(\S) (\d+) (\w+) \d\t(.*)$/s;
 
 /** The files as they are on disk, untracked ones included. What a sparse checkout leaves out is read from git. */
 export function workTreeSnapshot({ place, isSparse }: Layout, objects: ObjectStore): Snapshot {
-  const offDisk = once(() => entriesOffDisk(place));
-  // A submodule that was never checked out is an empty folder, which only the index can tell from any other.
-  const disk = new Disk(place.cwd, (path, listing) =>
-    listing.size === 0 ? offDisk().get(path)?.kind === 'submodule' : listing.has('.git'),
-  );
-  const leftOut = (path: string): IndexEntry | undefined =>
-    isSparse && disk.kind(path) === 'missing' ? offDisk().get(path) : undefined;
+  const index = once(() => readIndex(place));
+  const disk = new Disk(place.cwd, (path, listing) => {
+    // A submodule that was never checked out is an empty folder, and a tracked folder may hold a stray `.git`.
+    if (listing.size === 0) return index().get(path)?.kind === 'submodule';
+    return listing.has('.git') && index().get(path)?.kind !== 'directory';
+  });
+  const leftOut = (path: string): IndexEntry | undefined => {
+    const entry = isSparse && disk.kind(path) === 'missing' ? index().get(path) : undefined;
+    return entry?.isLeftOut ? entry : undefined;
+  };
   const kind = (path: string): EntryKind => leftOut(path)?.kind ?? disk.kind(path);
   const isThere = (path: string): boolean => {
     const found = kind(path);
@@ -47,16 +52,17 @@ export function workTreeSnapshot({ place, isSparse }: Layout, objects: ObjectSto
   };
 }
 
-/** What the disk cannot show: submodules, and the files and folders outside a sparse checkout. */
-function entriesOffDisk(place: Place): Map<string, IndexEntry> {
+/** The tracked files and their folders. Read only when the disk alone cannot tell. */
+function readIndex(place: Place): Map<string, IndexEntry> {
   const entries = new Map<string, IndexEntry>();
   for (const record of recordsOf(gitNow(place, ['ls-files', '-z', '-t', '--stage']), '\0')) {
     const [, tag, mode = '', id = '', path = ''] = INDEX_ENTRY.exec(record) ?? [];
-    const kind = kindOfMode(mode);
-    if (tag === 'S' || kind === 'submodule') entries.set(path, { kind, id });
-    if (tag !== 'S') continue;
-    for (let folder = folderOf(path); !entries.has(folder); folder = folderOf(folder)) {
-      entries.set(folder, { kind: 'directory', id: '' });
+    const isLeftOut = tag === 'S';
+    entries.set(path, { kind: kindOfMode(mode), id, isLeftOut });
+    for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
+      const known = entries.get(folder);
+      if (known && (known.isLeftOut || !isLeftOut)) break;
+      entries.set(folder, { kind: 'directory', id: '', isLeftOut });
     }
   }
   return entries;

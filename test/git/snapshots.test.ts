@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, truncateSync } from 'node:fs';
+import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderSnapshot } from '../../src/git/folder.js';
@@ -96,6 +96,26 @@ describe('a work tree', () => {
     const repo = repository();
     mkdirSync(join(repo.dir, 'empty'));
     expect((await opened(repo.dir)).workTree.kind('empty')).toBe('directory');
+  });
+
+  test('reads a tracked folder that holds a stray repository, but not an untracked one', async () => {
+    const repo = repository({ 'tracked/file': '1' });
+    repo.write({ 'nested/file': '2' });
+    for (const name of ['tracked', 'nested']) repo.git('init', '--quiet', name);
+    const { workTree } = await opened(repo.dir);
+    expect([await workTree.paths(), workTree.kind('nested/file')]).toEqual([['tracked/file'], 'submodule']);
+  });
+
+  test.runIf(process.platform === 'linux')('reads names that are not UTF-8 as a commit does', async () => {
+    const repo = repository();
+    const inLatin1 = (path) => Buffer.concat([Buffer.from(repo.dir), Buffer.from(path, 'latin1')]);
+    mkdirSync(inLatin1('/café'));
+    writeFileSync(inLatin1('/café/thé'), 'text');
+    repo.commit();
+    const { workTree, headCommit } = await opened(repo.dir);
+    for (const snapshot of [workTree, await headCommit()]) {
+      expect(await Promise.all((await snapshot.paths()).map((path) => textOf(snapshot, path)))).toEqual(['text']);
+    }
   });
 
   test.each([['--no-sparse-index'], ['--sparse-index']])('has what a sparse checkout leaves out (%s)', async (flag) => {
