@@ -56,8 +56,8 @@ async function run(inputs: Inputs): Promise<void> {
   try {
     const outcome = await unlessInterrupted(
       checkOnGitHub(api, job, (report) => {
-        reportFile = writeReport(report, runnerTemp);
         if (inputs.sarifFile !== undefined) writeSarif(report, workspace, inputs.sarifFile);
+        reportFile = writeReport(report, runnerTemp);
       }),
     );
     await concludeChecked(outcome, job, reportFile);

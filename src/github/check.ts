@@ -9,17 +9,14 @@ import { type CheckIdentity, type CheckRun, startCheckRun } from './check-run.js
 import { commitOf, lastChange } from './commits.js';
 import { RequestFailure } from './failure.js';
 import { type Presentation, type Publication, publish, publishComment, type Result } from './publish.js';
-import { type Against, findRevisions } from './revisions.js';
+import { findRevisions, type Subject } from './revisions.js';
 
 const MAX_REASON_LENGTH = 2000;
 
 /** Plain data, so that it can be handed to another process. */
-export interface CheckJob extends CheckIdentity, Presentation {
-  against: Against;
+export interface CheckJob extends CheckIdentity, Subject, Presentation {
   /** For git; the client has its own copy. */
   token: string;
-  /** A clone to borrow objects from. It is never changed. */
-  workspace: string | null;
   scratchParent: string;
   /** A run in progress that the caller has started or adopted. */
   run?: CheckRun;
@@ -75,7 +72,7 @@ async function readAndCheck(api: RepositoryApi, job: CheckJob): Promise<Report> 
     host: { fullCommitId: (id) => commitOf(api, id), lastChange: (path, from) => lastChange(api, path, from) },
   });
   try {
-    const revisions = await findRevisions(api, remote, job.head, job.against);
+    const revisions = await findRevisions(api, remote, job);
     return await checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
   } finally {
     await remote.close();

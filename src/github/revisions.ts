@@ -1,3 +1,5 @@
+import { findLayout } from '../git/layout.js';
+import { tryGit } from '../git/process.js';
 import type { RemoteRepository } from '../git/remote.js';
 import { CannotRun } from '../model/errors.js';
 import type { Revisions } from '../model/snapshot.js';
@@ -27,13 +29,21 @@ export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', nam
   );
 }
 
+export interface Subject {
+  /** A full commit id. */
+  head: string;
+  against: Against;
+  /** A clone to borrow from. It is never changed. */
+  workspace: string | null;
+}
+
 export async function findRevisions(
   api: RepositoryApi,
   remote: RemoteRepository,
-  headId: string,
-  against: Against,
+  subject: Subject,
 ): Promise<Revisions> {
-  const ids = await baseAndTarget(api, headId, against);
+  const { head: headId, against } = subject;
+  const ids = await baseAndTarget(api, subject);
   const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
   const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error: unknown) => {
     throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id) : error;
@@ -44,8 +54,7 @@ export async function findRevisions(
 
 async function baseAndTarget(
   api: RepositoryApi,
-  head: string,
-  against: Against,
+  { head, against, workspace }: Subject,
 ): Promise<{ base: string; target: string } | null> {
   if (against.kind === 'nothing') return null;
   if (against.kind === 'commit') return { base: against.id, target: against.id };
@@ -56,13 +65,23 @@ async function baseAndTarget(
       `The target branch ${quote(name)} was not found. Choose another target for the pull request, or give the token the permission contents: read.`,
     );
   }
-  const base = target === head ? head : await mergeBase(api, target, head);
+  const base = await mergeBase(api, target, head).catch(async (error: unknown) => {
+    return (await mergeBaseInClone(workspace, target, head)) ?? Promise.reject(error);
+  });
   if (base === null) {
     throw new CannotRun(
       `GitHub finds no merge base of ${quote(name)} and ${head}. Rebase the change onto that branch.`,
     );
   }
   return { base, target };
+}
+
+/** Null unless the clone has both commits and all their history: a shallow one can give a wrong answer. */
+async function mergeBaseInClone(dir: string | null, target: string, head: string): Promise<string | null> {
+  const clone = dir === null ? null : await findLayout(dir).catch(() => null);
+  if (clone === null || clone.shallowCommits.size > 0) return null;
+  const { status, stdout } = await tryGit(clone.place, ['merge-base', target, head]);
+  return status === 0 ? stdout.toString().trim() : null;
 }
 
 async function isGone(remote: RemoteRepository, id: string): Promise<boolean> {

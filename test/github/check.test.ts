@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { startCheckRun } from '../../src/github/check-run.js';
 import { commitOf, lastChange } from '../../src/github/commits.js';
@@ -76,6 +77,15 @@ describe('revisions', () => {
     expect([await lastChange(api, 'a b.txt', later), await lastChange(api, 'none', later)]).toEqual([head, null]);
     hub.fault = () => OUTAGE;
     await expect(commitOf(api, 'fedcba9')).rejects.toThrow('503');
+  });
+
+  test('when GitHub gives up on the comparison, only a full clone can name the merge base', async () => {
+    const tooLarge = [422, { message: 'Sorry, this diff is taking too long to generate.' }];
+    const pull = await proposal(undefined, ({ path }) => path.includes('/compare/') && tooLarge);
+    const shallow = folder();
+    pull.repo.git('clone', '--depth=2', pathToFileURL(pull.repo.dir).href, shallow);
+    expect((await check(pull, { workspace: shallow })).failure).toContain('fetch-depth: 0');
+    expect((await check(pull, { workspace: pull.repo.dir })).report.base).toBe(pull.repo.first);
   });
 
   test('300 cited files cost at most 30 requests', async () => {
