@@ -1,0 +1,108 @@
+// npm run bench [-- SECTION…]. Exits 1 when a figure is past its limit. EVIDENCE_CHECK_CLI names another build.
+import { execSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { folder, peakMegabytes, sideBySide, twoCommits } from './measure.mjs';
+import { files as anchors } from './scenarios/anchors.mjs';
+import { files as cases } from './scenarios/cases.mjs';
+import * as packages from './scenarios/packages.mjs';
+import { files as record } from './scenarios/record.mjs';
+import { files as rescan } from './scenarios/rescan.mjs';
+
+const CLI = process.env.EVIDENCE_CHECK_CLI ?? fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const EMPTY_NODE = { args: ['-e', '0'] };
+const PEER_CAP = 60_000;
+
+function checking(files, exit = 0) {
+  const { cwd, args } = twoCommits(files);
+  return { cwd, exit, args: [CLI, ...args, '--format', 'json'] };
+}
+
+function diffing({ base, head }) {
+  const path = '.evidence/system.json';
+  const cwd = folder({ 'old.json': base[path], 'new.json': head[path] });
+  return { cwd, args: [CLI, 'diff', 'old.json', 'new.json', '--format', 'json'] };
+}
+
+function print(name, { ratio, milliseconds, megabytes }, against, { most = Infinity, memory = Infinity }) {
+  const holds = ratio <= most && megabytes <= memory;
+  if (!holds) process.exitCode = 1;
+  const figures = `${ratio.toFixed(2).padStart(6)} x ${against}; ${Math.round(milliseconds)} ms, ${Math.round(megabytes)} MB`;
+  console.log(`${holds ? 'ok  ' : 'OVER'} ${name.padEnd(38)} ${figures}`);
+}
+
+function againstEmpty(name, subject, rounds, limits) {
+  print(name, sideBySide(subject, EMPTY_NODE, rounds), 'an empty Node process', limits);
+}
+
+function tenfold(name, size, make) {
+  const [small, large] = [make(size), make(size * 10)];
+  const result = sideBySide(large, small, 3);
+  const growth = result.megabytes / peakMegabytes(small);
+  const limits = { most: 12, memory: (12 * result.megabytes) / growth };
+  print(`${name}, ${size} to ${size * 10}`, result, `the time and ${growth.toFixed(2)} x the memory`, limits);
+}
+
+const SECTIONS = {
+  everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 5 }),
+  anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 25, memory: 512 }),
+  cases: () => againstEmpty('10,000 cases, 100 rules', checking(cases(10_000)), 7, { most: 10 }),
+
+  rescan() {
+    const subject = diffing(rescan(100_000));
+    const parse = 'globalThis.kept = ["old.json", "new.json"].map((name) => JSON.parse(fs.readFileSync(name, "utf8")))';
+    const result = sideBySide(subject, { cwd: subject.cwd, args: ['-e', parse] }, 5);
+    print('a rescan of 100,000 entities', result, 'JSON.parse of both files', { most: 4, memory: 1024 });
+  },
+
+  peers() {
+    const peer = folder({
+      'package.json': { private: true, dependencies: { 'ajv-cli': '5.0.0', jsondiffpatch: '0.7.7' } },
+      'diff.mjs': `import { readFileSync } from 'node:fs';
+        import { create } from 'jsondiffpatch';
+        const [before, after] = ['old.json', 'new.json'].map((name) => JSON.parse(readFileSync(name, 'utf8')));
+        const objectHash = (row) => row.fully_qualified_name ?? row.scope ?? [row.type, row.from, row.to].join();
+        console.log(JSON.stringify(create({ objectHash }).diff(before, after)));`,
+    });
+    execSync('npm install --ignore-scripts --no-audit --no-fund --silent', { cwd: peer });
+    const schema = join(dirname(CLI), 'schemas/evidence-package.schema.json');
+    const ajv = [join(peer, 'node_modules/ajv-cli/dist/index.js'), '--strict=false', '-s', schema, '-d', 'new.json'];
+    for (const count of [100, 5000, 100_000]) {
+      const subject = diffing(rescan(count));
+      const capped = (args) => ({ cwd: subject.cwd, cap: PEER_CAP, args: ['--max-old-space-size=2048', ...args] });
+      const result = sideBySide(subject, [capped(ajv), capped([join(peer, 'diff.mjs')])], count > 100 ? 1 : 7);
+      const outcome = result.floor === Infinity ? 'stopped at 60 s or 2 GB' : `${Math.round(result.floor)} ms`;
+      print(`${count} entities`, result, `ajv-cli and jsondiffpatch (${outcome})`, { most: 1 });
+    }
+  },
+
+  scaling() {
+    tenfold('entities', 10_000, (count) => checking(rescan(count)));
+    tenfold('errors', 5000, (count) => checking(packages.errors(count), 1));
+    tenfold('scopes', 500, (count) => diffing(packages.scopes(count)));
+    tenfold('anchors', 2000, (count) => checking(anchors(count), 1));
+    tenfold('documents', 100, (count) => checking(packages.documents(count)));
+    tenfold('observations', 5000, (count) => checking(record(count)));
+  },
+
+  limits() {
+    for (const [name, content] of Object.entries({
+      'refusing 200,000 levels': '['.repeat(200_000),
+      'refusing 33 million values': `[${'{},'.repeat(33_000_000)}{}]`,
+      'refusing 101 MiB': Buffer.alloc(101 << 20, ' '),
+    })) {
+      const subject = { cwd: folder({ 'big.json': content }), exit: 1, args: [CLI, 'validate', 'big.json'] };
+      againstEmpty(name, subject, 3, { memory: 512 });
+    }
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of wanted) SECTIONS[name]();

@@ -1,0 +1,50 @@
+// Variations on the rescan, each of which grows one thing.
+import { files as rescan } from './rescan.mjs';
+
+const PATH = '.evidence/system.json';
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+
+/** A small package that cites its code, and a change that renames one entity. */
+export function everyday() {
+  const { base } = rescan(20);
+  const code = Object.fromEntries(
+    times(20, (n) => [`src/area${n}/index.py`, times(40, (line) => `a${n}_${line} = 1\n`).join('')]),
+  );
+  const evidence = times(20, (n) => ({
+    key: `e${n}`,
+    path: `src/area${n}/index.py`,
+    start_line: 5,
+    end_line: 9,
+    summary: 'The stage is run.',
+  }));
+  const before = { ...base[PATH], evidence };
+  const after = { ...before, entities: before.entities.with(3, { ...before.entities[3], name: 'Renewals' }) };
+  return { base: { ...code, [PATH]: before }, head: { [PATH]: after } };
+}
+
+/** Every entity lacks a member, and every relation names an undeclared key. */
+export function errors(count) {
+  const { base, head } = rescan(count);
+  for (const entity of head[PATH].entities) delete entity.description;
+  for (const relation of head[PATH].relations) relation.to = `un${relation.to}`;
+  return { base, head };
+}
+
+/** Twenty entities for each scope, half of which the head no longer has. */
+export function scopes(count) {
+  const { base, head } = rescan(count * 20);
+  const coverage = times(count, (n) => ({
+    scope: `src/area${n}`,
+    status: n % 2 ? 'COMPLETE' : 'PARTIAL',
+    excluded: [`src/area${n}/vendor`],
+  }));
+  Object.assign(head[PATH], { coverage, entities: head[PATH].entities.slice(count * 10), relations: [] });
+  return { base, head };
+}
+
+export function documents(count) {
+  const { base, head } = everyday();
+  const copies = (document) =>
+    times(count, (n) => [`.evidence/part${n}.json`, { ...document, scan_job_id: `job-${n}` }]);
+  return { base: { ...base, ...Object.fromEntries(copies(base[PATH])) }, head: Object.fromEntries(copies(head[PATH])) };
+}

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_PATTERNS, pathsFound } from '../../src/check/patterns.js';
+import { findingsDocument, taxonomy, undecided } from '../support/findings.js';
+import { entity, evidencePackage } from '../support/packages.js';
+import { repository, symlinkTo } from '../support/repository.js';
+import { changesOf, diagnosticOf, diff, propose, report, rulesOf, validate } from '../support/run.js';
+
+const scan = (...names) =>
+  evidencePackage({ entities: names.map((name) => entity(name, name, { external_id: name })) });
+const documents = (result) => result.documents.map(({ path, base_path, status }) => [path, base_path, status]);
+
+describe('patterns', () => {
+  test.each([
+    ['.evidence/a.json', true],
+    ['.evidence/deep/a.JSON', true],
+    ['api/.evidence/a.json', false],
+    ['.hidden/Größe.Evidence.json', true],
+    ['jpack.json', true],
+    ['a/not-jpack.json', false],
+    ['evaluation/manifest.json', true],
+    ['runs/sealed-run-record-2.json', true],
+    ['a/node_modules/b/x.findings.json', false],
+    ['package.json', false],
+  ])('by default, %s: %s', (path, found) => {
+    expect(pathsFound([path], { lists: [DEFAULT_PATTERNS], exclude: [] })).toHaveLength(Number(found));
+  });
+
+  test.each([
+    [[['./docs\\*.json']], [], 'docs/a.json docs/b.json'],
+    [[['{docs,test}/**/a.json']], [], 'docs/a.json test/x/a.json'],
+    [[['**/*.json']], ['test', 'docs/b.*'], 'docs/a.json app/[id].json'],
+    [[['app/[id].json']], [], 'app/[id].json'],
+    [[['docs/*', '!**/b.json']], [], 'docs/a.json'],
+    [[['docs/*'], ['!**']], [], 'docs/a.json docs/b.json'],
+  ])('%j less %j', (lists, exclude, found) => {
+    const paths = ['docs/a.json', 'docs/b.json', 'test/x/a.json', 'app/[id].json'];
+    expect(pathsFound(paths, { lists, exclude }).join(' ')).toBe(found);
+  });
+
+  test('no match passes at any level, with a warning that shows the patterns', async () => {
+    const result = await report(['check', '--fail-on', 'warning'], repository({ 'a.txt': 'a' }).dir);
+    expect(result.conclusion).toBe('success');
+    expect(diagnosticOf(result, 'document/none-found').message).toContain('**/*.findings.json');
+  });
+});
+
+describe('a file in no known format', () => {
+  test.each([
+    ['.evidence/notes.json', {}, 'skipped', 'success'],
+    ['notes.findings.json', {}, 'refused', 'failure'],
+    ['.evidence/was.json', { '.evidence/was.json': scan('a') }, 'refused', 'failure'],
+  ])('%s', async (path, base, status, conclusion) => {
+    const result = await propose(repository(base), { [path]: { some: 'notes' } });
+    expect([result.documents[0].status, result.conclusion, rulesOf(result)]).toEqual([
+      status,
+      conclusion,
+      ['document/unrecognized'],
+    ]);
+  });
+
+  test('is refused when it is asked for by name', async () => {
+    for (const result of [await validate([]), await diff(scan('a'), {})]) {
+      expect([result.documents[0].status, result.conclusion]).toEqual(['refused', 'failure']);
+    }
+  });
+
+  test('a symlink is refused, not followed', async () => {
+    const result = await propose(repository({ 'real.json': scan('a') }), { 'a.evidence.json': symlinkTo('real.json') });
+    expect(diagnosticOf(result, 'json/syntax')).toMatchObject({
+      blocking: true,
+      message: expect.stringContaining('symlink'),
+    });
+  });
+});
+
+test('a document that another names is checked too', async () => {
+  const audit = findingsDocument([undecided()], { taxonomy: 'rules/main.json' });
+  const repo = repository({ 'a.findings.json': audit, 'rules/main.json': taxonomy() });
+  const result = await propose(repo, { 'rules/main.json': taxonomy({ version: 7 }) });
+  expect(documents(result)).toEqual([
+    ['a.findings.json', 'a.findings.json', 'unverified'],
+    ['rules/main.json', 'rules/main.json', 'refused'],
+  ]);
+  expect(rulesOf(result, { blocking: true })).toEqual(['reference/unusable', 'schema/invalid']);
+});
+
+describe("a document's base", () => {
+  const many = [...'abcdefghijklmnopqrst'];
+
+  test('is the file that git finds it renamed from', async () => {
+    const repo = repository({ 'old/a.evidence.json': scan(...many) });
+    const result = await propose(repo, { old: null, 'new/b.evidence.json': scan(...many, 'u') });
+    expect(documents(result)).toEqual([['new/b.evidence.json', 'old/a.evidence.json', 'accepted']]);
+    expect(changesOf(result)).toEqual(['added u']);
+  });
+
+  test('is the one of its format that left its folder', async () => {
+    const repo = repository({ 'scans/1.evidence.json': scan('a') });
+    const result = await propose(repo, { scans: null, 'scans/2.evidence.json': JSON.stringify(scan('a', 'b')) });
+    expect(documents(result)).toEqual([['scans/2.evidence.json', 'scans/1.evidence.json', 'accepted']]);
+    expect(changesOf(result)).toEqual(['added b']);
+  });
+
+  test('is nothing when two could be', async () => {
+    const repo = repository({ '1.evidence.json': scan('a'), '2.evidence.json': scan('b') });
+    const result = await propose(repo, {
+      '1.evidence.json': null,
+      '2.evidence.json': null,
+      '3.evidence.json': JSON.stringify(scan('a')),
+    });
+    expect(result.documents.map((document) => document.status)).toEqual(['deleted', 'deleted', 'accepted']);
+    expect([changesOf(result, 'entities'), rulesOf(result, { level: 'warning' })]).toEqual([
+      ['added a'],
+      ['document/deleted', 'document/deleted'],
+    ]);
+  });
+
+  test('gives no changes when it is refused, and says why', async () => {
+    const result = await propose(repository({ 'a.evidence.json': '{"a": 1,}' }), { 'a.evidence.json': scan('a') });
+    expect([result.conclusion, changesOf(result)]).toEqual(['success', []]);
+    expect(diagnosticOf(result, 'document/base-refused').message).toContain('trailing comma');
+  });
+
+  test('is said to be gone when another format takes its path', async () => {
+    const result = await propose(repository({ '.evidence/a.json': scan('a') }), {
+      '.evidence/a.json': findingsDocument([]),
+    });
+    expect(diagnosticOf(result, 'document/deleted').message).toContain('evidence-package');
+  });
+});
