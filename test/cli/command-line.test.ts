@@ -15,7 +15,7 @@ describe('a mistake gets one line that says what was meant, and exit 2', () => {
   test.each([
     ['', 'Name a command'],
     ['chekc', 'Did you mean "check"?'],
-    ['constructor', 'The commands are check, validate, diff'],
+    ['constructor', 'The commands are check, validate'],
     ['check --bsae main', 'Did you mean --base?'],
     ['check -base main', 'Did you mean --base?'],
     ['check --file=x', 'Did you mean --files?'],
