@@ -1,13 +1,9 @@
-import { pointerTo } from '../json/pointer.js';
 import { locate } from '../json/positions.js';
-import { isObject, type Json } from '../model/json.js';
 import type { Problem } from '../model/problem.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { tidyPath, whyUnsafe } from '../text/paths.js';
-import { counted, quote } from '../text/phrases.js';
-import { Suggester } from '../text/suggest.js';
-import { RULES } from './rules.js';
+import { tidyPath } from '../text/paths.js';
+import { counted } from '../text/phrases.js';
 import type { Source, Sources } from './source.js';
 
 export const SETTINGS_PATH = '.github/evidence-check.json';
@@ -26,39 +22,9 @@ export async function readSettings(sources: Sources, tree: Snapshot): Promise<Se
   }
   const source = await sources.at(tree, SETTINGS_PATH);
   if (!source.json) return { source, settings: {}, problems: source.problems };
-  const [{ checkShape }, { validateSettings }] = await Promise.all([
-    import('../json/shape.js'),
-    import('../model/settings.generated.cjs'),
-  ]);
   const { value } = source.json;
-  const problems = [...checkShape(validateSettings, value).problems, ...unknownRules(value), ...unsafeRoots(value)];
+  const problems = (await import('./settings-problems.js')).settingsProblems(value);
   return { source, settings: problems.length === 0 ? (value as Settings) : {}, problems };
-}
-
-function entriesOf(settings: Json, member: string): [string, Json][] {
-  const table = isObject(settings) ? settings[member] : null;
-  return isObject(table) ? Object.entries(table) : [];
-}
-
-function unknownRules(settings: Json): Problem[] {
-  const suggester = new Suggester();
-  return entriesOf(settings, 'rules')
-    .filter(([name]) => !Object.hasOwn(RULES, name))
-    .map(([name]) => ({
-      rule: 'schema/invalid',
-      message: `There is no rule ${quote(name)}.${suggester.didYouMean(name, Object.keys(RULES))} \`evidence-check explain\` lists the rules.`,
-      pointer: pointerTo('/rules', name),
-      onName: true,
-    }));
-}
-
-function unsafeRoots(settings: Json): Problem[] {
-  return entriesOf(settings, 'roots').flatMap(([document, root]) => {
-    const why = typeof root === 'string' ? whyUnsafe(root) : null;
-    if (why === null) return [];
-    const message = `The root of ${quote(document)} ${why}. Name a folder of the repository, starting from its top.`;
-    return { rule: 'schema/invalid', message, pointer: pointerTo('/roots', document) };
-  });
 }
 
 export function rootsOf(settings: Settings): Map<string, string> {
