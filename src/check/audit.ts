@@ -39,8 +39,7 @@ export async function audit(request: AuditRequest): Promise<Report> {
 /** A file outside the repository was never committed to it. */
 function withoutLoose(history: History, loose: ReadonlyMap<string, FileRead>): History {
   return {
-    commit: (id) => history.commit(id),
-    renames: (from, to, paths) => history.renames(from, to, paths),
+    ...history,
     lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
   };
 }

@@ -1,6 +1,7 @@
 // Problems about a document as a whole.
 import { FORMATS } from '../formats/registry.js';
 import type { Problem } from '../model/problem.js';
+import type { Unchecked } from '../model/report.js';
 import { listed, quote } from '../text/phrases.js';
 import type { Search } from './patterns.js';
 import type { Reading } from './reading.js';
@@ -39,6 +40,12 @@ export const DELETED: Problem = {
   message:
     'The document is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".',
   pointer: '',
+};
+
+export const SHALLOW_HISTORY: Unchecked = {
+  pointer: '',
+  reason:
+    'This clone is shallow, so edits to cited text before its oldest commit were not seen. Run `git fetch --unshallow`.',
 };
 
 export function replaced(base: Reading, head: Reading): Problem {

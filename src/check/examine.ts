@@ -1,9 +1,9 @@
 // Verifies, compares and judges one document.
 import type { Comparison, Side, Sides, Verification } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
-import type { DocumentReport } from '../model/report.js';
+import type { DocumentReport, Unchecked } from '../model/report.js';
 import type { Settings } from '../model/settings.schema.js';
-import { baseRefused, DELETED, noneFound, replaced, unrecognised } from './document-problems.js';
+import { baseRefused, DELETED, noneFound, replaced, SHALLOW_HISTORY, unrecognised } from './document-problems.js';
 import { inheritedAmong, type Judged, judge } from './judge.js';
 import type { Outcome } from './outcome.js';
 import type { DocumentPair } from './pair.js';
@@ -51,7 +51,7 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
       base_path: base?.path ?? null,
       format: head.format?.name ?? null,
       status: statusOf(head, judged),
-      unchecked: verification.unchecked.concat(comparison.unchecked ?? []),
+      unchecked: verification.unchecked.concat(comparison.unchecked ?? [], historyGaps({ base, head }, scope)),
       notes: verification.notes ?? [],
       ...verification.provenance,
       ...(comparison.graph && { graph: comparison.graph }),
@@ -121,6 +121,12 @@ async function compare(base: Reading | null, head: Reading, scope: Scope): Promi
   );
   if (!isReplaced) return comparison;
   return { ...comparison, problems: [replaced(base, head), ...(comparison.problems ?? [])] };
+}
+
+function historyGaps({ base, head }: DocumentPair, scope: Scope): Unchecked[] {
+  if (scope.mode === 'diff') return [];
+  const cutOff = (scope.mode === 'audit' ? scope.side : scope.sides.head).history?.pathsPastShallowEdge;
+  return cutOff?.has(head.path) || (base && cutOff?.has(base.path)) ? [SHALLOW_HISTORY] : [];
 }
 
 function statusOf(head: Reading, judged: readonly Judged[]): DocumentReport['status'] {

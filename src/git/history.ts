@@ -8,6 +8,7 @@ export interface HistorySource {
   objects: ObjectStore;
   commit: FindCommit;
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
+  pathsPastShallowEdge?: ReadonlySet<string>;
 }
 
 /** Git takes no abbreviation under four digits. */
@@ -42,6 +43,7 @@ export function historyOf(source: HistorySource): History {
   return {
     commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
     lastChange: (path, side) => lastChanges(side)(path),
+    pathsPastShallowEdge: source.pathsPastShallowEdge ?? new Set(),
     renames,
   };
 }

@@ -22,11 +22,6 @@ export interface LocalRepository {
   headCommit(): Promise<Snapshot | null>;
   /** Oldest first, through renames. */
   fileLog(path: string): Promise<FileVersion[]>;
-  /**
-   * The paths for which `history.lastChange` reached the edge of a shallow clone. It answered with that commit, the
-   * oldest known to hold the same bytes, but the true one may be older. A report must say so.
-   */
-  pathsPastShallowEdge: ReadonlySet<string>;
   close(): Promise<void>;
 }
 
@@ -65,7 +60,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     return id === '' ? null : clone.commit(id);
   }
 
-  const history = historyOf({ objects, commit: clone.commit, lastChange });
+  const history = historyOf({ objects, commit: clone.commit, lastChange, pathsPastShallowEdge });
   return {
     root: place.cwd,
     history,
@@ -76,7 +71,6 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
       const from = await clone.headId();
       return from === null ? [] : fileLog(mayFetch(place), path, from);
     },
-    pathsPastShallowEdge,
     close,
   };
 }

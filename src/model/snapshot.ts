@@ -36,6 +36,8 @@ export interface History {
   commit(id: string): Promise<Snapshot | null>;
   /** The commit that last changed the file, looking back from `side`; null when a work tree holds it uncommitted. */
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
+  /** The paths for which `lastChange` answered with the edge of a shallow clone: the true commit may be older. */
+  readonly pathsPastShallowEdge: ReadonlySet<string>;
   /** Where these files or folders of `from`, which are gone in `to`, went. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
 }

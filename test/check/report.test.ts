@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { safeDocument } from '../../src/check/sanitise.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { entity, evidencePackage, LIBRARY_CODE, library, PACKAGE_PATH } from '../support/packages.js';
-import { altered, pretty, repository } from '../support/repository.js';
+import { altered, folder, pretty, repository } from '../support/repository.js';
 import { cli, diff, productFile, propose, report, validate } from '../support/run.js';
 
 const dangling = (...targets) =>
@@ -41,6 +42,16 @@ describe('a document that was refused at the base', () => {
   test('fails an audit', async () => {
     expect(verdicts(await report(['check'], refused().dir))).toEqual([['introduced', true]]);
   });
+});
+
+test('a shallow clone says that it could not see when the document was written', async () => {
+  const repo = repository({ ...LIBRARY_CODE, [PACKAGE_PATH]: library() });
+  repo.commit({ 'src/loans.py': LIBRARY_CODE['src/loans.py'].replace('loans_6 ', 'other ') });
+  const clone = folder();
+  repo.git('clone', '--quiet', '--depth=1', pathToFileURL(repo.dir).href, clone);
+  const [full, shallow] = [await report(['check'], repo.dir), await report(['check'], clone)];
+  expect([full.counts.warnings, full.documents[0].unchecked]).toEqual([1, []]);
+  expect(shallow.documents[0].unchecked).toEqual([{ pointer: '', reason: expect.stringContaining('--unshallow') }]);
 });
 
 test('1,000 diagnostics are listed for one document, and all are counted', async () => {

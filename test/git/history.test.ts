@@ -58,9 +58,9 @@ describe('the last change', () => {
   test('in a shallow clone is its oldest commit, and is marked, when it may be older', async () => {
     const repo = repository({ old: '1', recent: '1' });
     const [edge, tip] = [repo.commit(), repo.commit({ recent: '2' })];
-    const { history, workTree, pathsPastShallowEdge } = await opened(cloneOf(repo, '--depth=2'));
+    const { history, workTree } = await opened(cloneOf(repo, '--depth=2'));
     const found = await Promise.all(['old', 'recent'].map((path) => history.lastChange(path, workTree)));
-    expect([found.map(({ commit }) => commit), [...pathsPastShallowEdge]]).toEqual([[edge, tip], ['old']]);
+    expect([found.map(({ commit }) => commit), [...history.pathsPastShallowEdge]]).toEqual([[edge, tip], ['old']]);
   });
 
   test('works in a clone that has no old trees', async () => {
