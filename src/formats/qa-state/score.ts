@@ -28,7 +28,7 @@ export function scoreProblems(state: QaState): Problem[] {
   const problems: Problem[] = [];
   const scored = SECTIONS.filter((section) => score[section].score != null);
   const weights = scored.map((section) => score[section].weight);
-  const weightError = roundingOf(weights);
+  const weightError = roundingOf(weights.filter((weight) => weight > 0));
 
   const corrected = SECTIONS.map((section) => {
     const dimension = score[section];

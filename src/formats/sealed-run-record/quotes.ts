@@ -1,68 +1,97 @@
 // Every quote of a defect is in an observation that the defect cites. No message repeats a quote: it is payload.
+import { remember } from '../../citations/remember.js';
 import { sha256 } from '../../json/canonical.js';
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { listed, quote, safeText } from '../../text/phrases.js';
 import { Channels, channelOf } from './channels.js';
 import { about, findingIdentity } from './identity.js';
-import type { Finding, Observation, RunRecord } from './record.schema.js';
+import type { Finding, Observation, Quote, RunRecord } from './record.schema.js';
 import { type Claim, strikeWitnessed } from './witness.js';
 
 /** Plain searches may read this many times the document's length. */
-const PLAIN_PASSES = 16;
+const PLAIN_PASSES = 4;
 const MOST_IDS_NAMED = 3;
 const JSON_CHANNELS = new Set(['response-body', 'response-headers', 'call-inputs']);
 
-export function unwitnessedQuotes({ findings, observations }: RunRecord, json: ParsedJson): Problem[] {
-  if (!findings.some((finding) => finding.quotedEvidence)) return [];
-  const channelsOf = channelsById(observations);
-  const claims = findings.map((finding) => claimsOf(finding, channelsOf));
-  strikeWitnessed(
-    claims.flatMap((byChannel) => [...byChannel.values()]),
-    PLAIN_PASSES * json.text.length,
+/** By channel. */
+type Claims = Map<string, Claim>;
+
+interface Unwitnessed {
+  finding: Finding;
+  quoted: Quote;
+  pointer: string;
+  /** An id that the finding cites is undeclared or repeated, which has its own error. */
+  citesBadly: boolean;
+  isChannelEmpty: boolean;
+}
+
+export function unwitnessedQuotes(record: RunRecord, json: ParsedJson): Problem[] {
+  const allowance = PLAIN_PASSES * json.text.length;
+  const unwitnessed = searchCited(record, allowance);
+  if (unwitnessed.length === 0) return [];
+
+  // A quote that is in some other observation is a mistake of citation, and one that is nowhere a mistake of text.
+  const anywhere = claimsOf(
+    unwitnessed.map(({ quoted }) => quoted),
+    record.observations.map((observation) => new Channels(observation)),
   );
-  return findings.flatMap((finding, index) =>
-    (finding.quotedEvidence ?? []).flatMap((quoted, at) => {
-      const channel = channelOf(quoted);
-      const claim = claims[index]?.get(channel);
-      if (!claim?.missing.has(quoted.quote)) return [];
-      const part = `quote ${channel} ${sha256(quoted.quote)}`;
-      return {
-        rule: 'record/unwitnessed-quote',
-        message: describe(finding, channel, claim),
-        ...about(`/findings/${index}/quotedEvidence/${at}/quote`, findingIdentity(finding), part),
-      };
+  strikeWitnessed([...anywhere.values()], allowance);
+  return unwitnessed.flatMap((miss) => {
+    const isElsewhere = !isMissing(anywhere, miss.quoted);
+    if (isElsewhere && miss.citesBadly) return [];
+    const part = `quote ${channelOf(miss.quoted)} ${sha256(miss.quoted.quote)}`;
+    return {
+      rule: 'record/unwitnessed-quote',
+      message: describe(miss, isElsewhere),
+      ...about(miss.pointer, findingIdentity(miss.finding), part),
+    };
+  });
+}
+
+function searchCited({ findings, observations }: RunRecord, allowance: number): Unwitnessed[] {
+  const channelsOf = channelsById(observations);
+  const searches = findings.map((finding) => {
+    const quotes = finding.quotedEvidence ?? [];
+    const cited = quotes.length === 0 ? [] : [...new Set(finding.observationIds)].map(channelsOf);
+    const claims = claimsOf(
+      quotes,
+      cited.filter((channels) => channels !== null),
+    );
+    return { finding, quotes, claims, citesBadly: cited.includes(null) };
+  });
+  strikeWitnessed(
+    searches.flatMap(({ claims }) => [...claims.values()]),
+    allowance,
+  );
+  return searches.flatMap(({ finding, quotes, claims, citesBadly }, index) =>
+    quotes.flatMap((quoted, at) => {
+      if (!isMissing(claims, quoted)) return [];
+      const isChannelEmpty = claims.get(channelOf(quoted))?.sources.length === 0;
+      return { finding, quoted, citesBadly, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
     }),
   );
 }
 
-/** Null for an id that is missing or repeated, either of which has its own error. */
+/** Null for an id that is undeclared or repeated. */
 function channelsById(observations: readonly Observation[]): (id: string) => Channels | null {
-  const known = new Map<string, Observation | Channels | null>();
+  const byId = new Map<string, Observation | null>();
   for (const observation of observations) {
-    known.set(observation.observationId, known.has(observation.observationId) ? null : observation);
+    byId.set(observation.observationId, byId.has(observation.observationId) ? null : observation);
   }
+  const made = new Map<string, Channels>();
   return (id) => {
-    const entry = known.get(id) ?? null;
-    if (entry === null || entry instanceof Channels) return entry;
-    const channels = new Channels(entry);
-    known.set(id, channels);
-    return channels;
+    const observation = byId.get(id);
+    return observation ? remember(made, id, () => new Channels(observation)) : null;
   };
 }
 
-/** By channel. None when a citation leads nowhere, since the observation that was meant may hold the quotes. */
-function claimsOf(finding: Finding, channelsOf: (id: string) => Channels | null): Map<string, Claim> {
-  const claims = new Map<string, Claim>();
-  if (!finding.quotedEvidence) return claims;
-  for (const quoted of finding.quotedEvidence) {
-    const claim = claims.get(channelOf(quoted)) ?? { missing: new Set(), sources: [] };
-    claim.missing.add(quoted.quote);
-    claims.set(channelOf(quoted), claim);
+function claimsOf(quotes: readonly Quote[], observed: readonly Channels[]): Claims {
+  const claims: Claims = new Map();
+  for (const quoted of quotes) {
+    remember(claims, channelOf(quoted), () => ({ missing: new Set(), sources: [] })).missing.add(quoted.quote);
   }
-  for (const id of new Set(finding.observationIds)) {
-    const channels = channelsOf(id);
-    if (channels === null) return new Map();
+  for (const channels of observed) {
     // Either side may name thousands of artifacts, so the shorter list is walked.
     for (const channel of claims.size <= channels.names.length ? claims.keys() : channels.names) {
       const claim = claims.get(channel);
@@ -73,13 +102,21 @@ function claimsOf(finding: Finding, channelsOf: (id: string) => Channels | null)
   return claims;
 }
 
-function describe({ findingId, observationIds }: Finding, channel: string, claim: Claim): string {
+function isMissing(claims: Claims, quoted: Quote): boolean {
+  return claims.get(channelOf(quoted))?.missing.has(quoted.quote) === true;
+}
+
+function describe(
+  { finding: { findingId, observationIds }, quoted, isChannelEmpty }: Unwitnessed,
+  isElsewhere: boolean,
+): string {
   const named = observationIds.slice(0, MOST_IDS_NAMED).map((id) => quote(id));
   const cited = listed(observationIds.length > MOST_IDS_NAMED ? [...named, 'any other that it cites'] : named, 'or');
-  const found = `This quote of ${quote(findingId)} is not in the ${safeText(channel, 80)} of ${cited}`;
-  if (claim.sources.length === 0) {
-    return `${found}: nothing was observed on that channel. Correct the channel, or cite the observation that holds the quote.`;
-  }
-  const form = JSON_CHANNELS.has(channel) ? ' of its canonical JSON (members sorted, no spaces between them)' : '';
-  return `${found}; expected an exact part${form}. Copy it exactly, or cite the observation that holds it.`;
+  const found = `This quote of ${quote(findingId)} is not in the ${safeText(channelOf(quoted), 80)} of ${cited}`;
+  if (isElsewhere) return `${found}, but in an observation that it does not cite. Add that one to observationIds.`;
+  if (isChannelEmpty) return `${found}: nothing was observed on that channel. Correct the channel or the citation.`;
+  const form = JSON_CHANNELS.has(quoted.channel)
+    ? ' of its canonical JSON (members sorted, no spaces between them)'
+    : '';
+  return `${found}; expected an exact part${form}. Copy it exactly as it was observed.`;
 }

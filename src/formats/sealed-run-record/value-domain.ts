@@ -25,20 +25,19 @@ export function valuesOutsideDomain({ value, text }: ParsedJson): StringFound<st
 function unsafeNumbers(root: Json): StringFound<string>[] {
   const results: StringFound<string>[] = [];
   const path: (string | number)[] = [];
-  function visit(value: Json | undefined, step: string | number): void {
-    if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-      results.push({ pointer: pointerTo('', ...path, step), found: Number.isFinite(value) ? UNSAFE : OVERFLOW });
-    } else if (typeof value === 'object' && value !== null) {
-      path.push(step);
-      visitInside(value);
-      path.pop();
+  function visit(value: Json | undefined): void {
+    if (Array.isArray(value)) value.forEach(visitAt);
+    else if (isObject(value)) for (const name in value) visitAt(value[name], name);
+    else if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+      results.push({ pointer: pointerTo('', ...path), found: Number.isFinite(value) ? UNSAFE : OVERFLOW });
     }
   }
-  function visitInside(value: Json): void {
-    if (Array.isArray(value)) value.forEach(visit);
-    else if (isObject(value)) for (const name in value) visit(value[name], name);
+  function visitAt(value: Json | undefined, step: string | number): void {
+    path.push(step);
+    visit(value);
+    path.pop();
   }
-  visitInside(root);
+  visit(root);
   return results;
 }
 
