@@ -38,4 +38,19 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: REPORTING,
     load: () => import('./commands/diff.js'),
   },
+  evaluate: {
+    operands: 'PACK',
+    takes: [1, 1],
+    summary: 'Print the disposition that a Judgment Pack gives for one input.',
+    options: {
+      facts: { value: 'FILE', help: 'The facts, as one JSON document. Required.' },
+      evidence: { value: 'FILE', help: 'The state of each evidence requirement. Default: all unknown.' },
+      'supported-extension': {
+        value: 'NAME',
+        repeats: true,
+        help: 'A required extension to accept. Default: supported_extensions in the settings.',
+      },
+    },
+    load: () => import('./commands/evaluate.js'),
+  },
 };

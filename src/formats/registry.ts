@@ -1,7 +1,16 @@
 import type { Format } from '../model/format.js';
 import { findingsFormat, taxonomyFormat } from './findings/index.js';
+import { judgmentCases, judgmentPack, judgmentProject } from './judgment-pack/index.js';
 import { qaState } from './qa-state/index.js';
 import { sealedRunRecord } from './sealed-run-record/index.js';
 
 /** Tried in this order: the first to recognise a document has it. */
-export const FORMATS: readonly Format[] = [findingsFormat, taxonomyFormat, sealedRunRecord, qaState];
+export const FORMATS: readonly Format[] = [
+  findingsFormat,
+  taxonomyFormat,
+  sealedRunRecord,
+  qaState,
+  judgmentPack,
+  judgmentCases,
+  judgmentProject,
+];

@@ -1,0 +1,101 @@
+// Which cases are run against which pack, asked from either end.
+import type { Doc, Side } from '../../../model/format.js';
+import { fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
+import { byCodeUnit } from '../../../text/phrases.js';
+import { groupsOf } from '../groups.js';
+import { judgmentCases, judgmentProject } from '../index.js';
+import { type NamedFile, namedFrom } from '../named-file.js';
+import { type Entry, entriesOf } from '../project/entries.js';
+import type { Project } from '../project/project.schema.js';
+import { remembered } from '../remembered.js';
+import type { CaseGroup, Suite } from './suite.js';
+
+export interface Binding {
+  suite: Doc<Suite>;
+  group: CaseGroup;
+  pack: NamedFile;
+  /** The project's entry that pairs them, if one does. */
+  entry?: Entry;
+}
+
+const MATRIX_SUFFIX = /\.matrix\.json$/i;
+const PACK_SUFFIX = /\.pack\.json$/i;
+
+const indexOf = (entries: readonly Entry[]) => ({
+  byMatrix: groupsOf(entries, ({ matrix }) => matrix?.path),
+  byPack: groupsOf(entries, ({ pack }) => pack.path),
+});
+const indexOfProject = remembered((project: Doc<Project>) => indexOf(entriesOf(project)));
+const indexOfSide = remembered(async (side: Side) =>
+  indexOf((await side.documents(judgmentProject)).flatMap(entriesOf)),
+);
+
+/** Empty for a matrix that no project names and whose own name leads to no sibling. */
+export async function bindingsOfSuite(suite: Doc<Suite>, side: Side): Promise<Binding[]> {
+  const { groups, suiteVersion } = suite.data;
+  if (suiteVersion !== null)
+    return groups.map((group) => ({ suite, group, pack: namedFrom(suite.path, group.pack ?? '') }));
+  const entries = await entriesNaming(suite.path, side);
+  if (entries.length > 0)
+    return groups.flatMap((group) => entries.map((entry) => ({ suite, group, pack: entry.pack, entry })));
+  if (!MATRIX_SUFFIX.test(suite.path)) return [];
+  const path = suite.path.replace(MATRIX_SUFFIX, '.pack.json');
+  return groups.map((group) => ({ suite, group, pack: { written: fileNameOf(path), path } }));
+}
+
+/** The entries of the nearest project that names the matrix: one above it, else any other. */
+async function entriesNaming(matrix: string, side: Side): Promise<Entry[]> {
+  for (const project of await projectsAbove(matrix, side)) {
+    const entries = indexOfProject(project).byMatrix.get(matrix);
+    if (entries) return entries;
+  }
+  const elsewhere = (await indexOfSide(side)).byMatrix.get(matrix) ?? [];
+  return elsewhere.filter(({ project }) => project === elsewhere[0]?.project);
+}
+
+/** Nearest first. They are found by their place, since the patterns of a run need not match them. */
+async function projectsAbove(path: string, side: Side): Promise<Doc<Project>[]> {
+  const candidates: string[] = [];
+  for (let folder = path; folder !== ''; ) {
+    folder = folderOf(folder);
+    candidates.push(folder === '' ? 'jpack.json' : `${folder}/jpack.json`);
+  }
+  const present = candidates.filter((candidate) => side.tree.kind(candidate) === 'file');
+  const projects = await Promise.all(present.map((candidate) => side.load(candidate, judgmentProject)));
+  return projects.filter((project) => 'data' in project);
+}
+
+const bindingsOfSide = remembered(async (side: Side) => {
+  const [matched, { byMatrix }] = await Promise.all([side.documents(judgmentCases), indexOfSide(side)]);
+  const known = new Set(matched.map(({ path }) => path));
+  const named = await loadSuites(
+    [...byMatrix.keys()].filter((path) => !known.has(path)),
+    side,
+  );
+  const suites = [...matched, ...named];
+  const bindings = await Promise.all(suites.map((suite) => bindingsOfSuite(suite, side)));
+  return {
+    suites: new Set(suites.map(({ path }) => path)),
+    byPack: groupsOf(bindings.flat(), ({ pack }) => pack.path),
+  };
+});
+
+/** All the cases of this pack on one side, by the path of their file. */
+export async function bindingsOfPack(path: string, side: Side): Promise<Binding[]> {
+  const [{ suites, byPack }, projects] = await Promise.all([bindingsOfSide(side), projectsAbove(path, side)]);
+  const nearby = new Set([
+    PACK_SUFFIX.test(path) ? path.replace(PACK_SUFFIX, '.matrix.json') : null,
+    fileNameOf(folderOf(path)) === 'packs' ? resolvePath(folderOf(path), '../manifest.json') : null,
+    ...projects.flatMap((project) => indexOfProject(project).byPack.get(path) ?? []).map(({ matrix }) => matrix?.path),
+  ]);
+  const unseen = [...nearby].filter((candidate) => candidate != null).filter((candidate) => !suites.has(candidate));
+  const more = await Promise.all((await loadSuites(unseen, side)).map((suite) => bindingsOfSuite(suite, side)));
+  const bindings = [...(byPack.get(path) ?? []), ...more.flat().filter(({ pack }) => pack.path === path)];
+  return bindings.sort((a, b) => byCodeUnit(a.suite.path, b.suite.path));
+}
+
+async function loadSuites(paths: readonly string[], side: Side): Promise<Doc<Suite>[]> {
+  const present = paths.filter((path) => side.tree.kind(path) === 'file');
+  const suites = await Promise.all(present.map((path) => side.load(path, judgmentCases)));
+  return suites.filter((suite) => 'data' in suite);
+}

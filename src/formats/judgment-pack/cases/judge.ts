@@ -1,0 +1,80 @@
+import type { Problem } from '../../../model/problem.js';
+import { quote } from '../../../text/phrases.js';
+import type { Suggester } from '../../../text/suggest.js';
+import type { CompiledPack } from '../evaluator/compile.js';
+import { describeDisposition, isError, type Result, sameDisposition } from '../evaluator/result.js';
+import { whyIllegal } from './legality.js';
+import type { Case } from './suite.js';
+import type { Row } from './suite.schema.js';
+
+/** What a case was run against. */
+export interface Subject {
+  path: string;
+  /** Null when the pack does not conform. */
+  pack: CompiledPack | null;
+  /** Tells apart the faults of one case, where a project runs it against several packs. */
+  part: string;
+}
+
+type Target = { kind: string; name: string } | null;
+
+/** An illegal expectation fails too, but it is one mistake and gets one problem. */
+export function judgeCase({ row, at }: Case, result: Result, subject: Subject, suggester: Suggester): Problem | null {
+  const { pack, path, part } = subject;
+  const problem = (rule: string, pointer: string, text: string): Problem => ({
+    rule,
+    message: `Case ${quote(row.id)} expects ${text}`,
+    pointer: `/cases/${at}${pointer}`,
+    identity: `id:${row.id}`,
+    fault: { item: `cases/${row.id}`, part },
+  });
+  const illegal = pack && row.expectedDisposition && whyIllegal(row.expectedDisposition, pack, suggester);
+  if (illegal) {
+    return problem('case/illegal', '/expectedDisposition', `a disposition that ${quote(path)} cannot give. ${illegal}`);
+  }
+  const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
+  if (!difference) return null;
+  const cause = isError(result) ? ` ${result.detail}` : '';
+  const remedy = 'Correct the pack or the case, whichever is wrong.';
+  return problem(
+    'case/mismatch',
+    '',
+    `${difference.expected}, but ${quote(path)} gives ${difference.actual}.${cause} ${remedy}`,
+  );
+}
+
+interface Difference {
+  expected: string;
+  actual: string;
+}
+
+function resultDifference(row: Row, result: Result): Difference | null {
+  const { expectedDisposition: disposition, expectedErrorClass: errorClass = '', expectedErrorPhase: phase } = row;
+  const matches = isError(result)
+    ? result.class === errorClass && result.phase === (phase ?? result.phase)
+    : disposition !== undefined && sameDisposition(disposition, result);
+  if (matches) return null;
+  return {
+    expected: disposition ? describeDisposition(disposition) : describeError(errorClass, phase),
+    actual: isError(result) ? describeError(result.class, result.phase) : describeDisposition(result),
+  };
+}
+
+function describeError(errorClass: string, phase: string | undefined): string {
+  return `the error ${quote(errorClass)}${phase ? ` in ${phase}` : ''}`;
+}
+
+function targetDifference(
+  { expectedHandoffTarget: expected }: Row,
+  result: Result,
+  pack: CompiledPack | null,
+): Difference | null {
+  if (expected === undefined || isError(result)) return null;
+  const actual = result.handoff.state === 'requested' ? (pack?.source.escalation?.target ?? null) : null;
+  if (expected?.kind === actual?.kind && expected?.name === actual?.name) return null;
+  return { expected: describeTarget(expected), actual: describeTarget(actual) };
+}
+
+function describeTarget(target: Target): string {
+  return target ? `the handoff target ${quote(target.name)} of kind ${quote(target.kind)}` : 'no handoff target';
+}

@@ -1,0 +1,43 @@
+// Section 8.3: which dispositions an evaluator could give at all. Each answer is whole sentences, or null.
+import { quote } from '../../../text/phrases.js';
+import type { Suggester } from '../../../text/suggest.js';
+import type { CompiledPack } from '../evaluator/compile.js';
+import type { Disposition, Reason } from '../evaluator/result.js';
+
+const hasRepeat = (reasons: readonly Reason[]): boolean => reasons.some((reason, at) => reasons.indexOf(reason) < at);
+
+/** Faults of form, whatever the pack. */
+export function whyMalformed({ kind, outcomeId, reasons, handoff }: Disposition): string | null {
+  if (kind === 'outcome') {
+    if (outcomeId === undefined) return 'An outcome needs an "outcomeId". Add it.';
+    if (reasons.length > 0) return 'An outcome has no reasons. Empty "reasons".';
+  } else {
+    if (outcomeId !== undefined) return 'Only an outcome has an "outcomeId". Remove it.';
+    if (reasons.length === 0) return 'Only an outcome has no reasons. Fill in "reasons".';
+  }
+  if (kind === 'not-applicable' && reasons.join() !== kind) return 'Its "reasons" must be ["not-applicable"].';
+  const { state, triggeredBy } = handoff;
+  if (state === 'none' && triggeredBy) return 'Only a requested handoff has "triggeredBy". Remove it.';
+  if (state === 'requested' && !triggeredBy?.length)
+    return 'A requested handoff names its reasons. Fill in "triggeredBy".';
+  return hasRepeat(reasons) || hasRepeat(triggeredBy ?? []) ? 'A reason is listed twice. Remove one.' : null;
+}
+
+export function whyIllegal(disposition: Disposition, pack: CompiledPack, suggester: Suggester): string | null {
+  const { kind, outcomeId, reasons, handoff } = disposition;
+  const malformed = whyMalformed(disposition);
+  if (malformed) return malformed;
+  if (outcomeId !== undefined && !pack.outcomes.has(outcomeId)) {
+    const remedy = suggester.didYouMean(outcomeId, pack.outcomes) || ' Name one that it declares.';
+    return `The pack declares no outcome ${quote(outcomeId)}.${remedy}`;
+  }
+  if (kind === 'unresolved' && reasons.includes('not-applicable')) {
+    return 'The reason "not-applicable" goes with the kind "not-applicable" alone. Correct "kind" or "reasons".';
+  }
+  const stray = handoff.triggeredBy?.find((reason) => !reasons.includes(reason));
+  if (stray) return `"triggeredBy" holds "${stray}", and "reasons" does not. Add it there, or remove it.`;
+  const undeclared = handoff.triggeredBy?.find((reason) => !pack.triggers.has(reason));
+  return undeclared
+    ? `"${undeclared}" is not among the pack's escalation triggers. Remove it from "triggeredBy".`
+    : null;
+}

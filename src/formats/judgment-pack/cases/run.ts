@@ -1,0 +1,30 @@
+import { compiled } from '../evaluator/compile.js';
+import { evaluate } from '../evaluator/evaluate.js';
+import type { Result } from '../evaluator/result.js';
+import type { Pack } from '../pack/pack.schema.js';
+import { remembered } from '../remembered.js';
+import type { CaseGroup } from './suite.js';
+
+/** For one file's cases against one pack, each counted as if it reached every rule. */
+const MAX_RUN_WORK = 500_000_000;
+
+export interface Run {
+  /** In the order of the group's cases. It is shorter when the work ran out. */
+  results: Result[];
+  /** The rules and exceptions that fired in some case. */
+  reached: ReadonlySet<object>;
+}
+
+// The verdicts, the coverage and the comparison all read one run, and so do both sides where nothing changed.
+const runsOf = remembered((group: CaseGroup) =>
+  remembered((source: Pack): Run => {
+    const pack = compiled(source);
+    const reached = new Set<object>();
+    const affordable = group.cases.slice(0, Math.floor(MAX_RUN_WORK / pack.fullWork));
+    return { results: affordable.map(({ row }) => evaluate(pack, row, reached)), reached };
+  }),
+);
+
+export function runCases(group: CaseGroup, pack: Pack): Run {
+  return runsOf(group)(pack);
+}

@@ -1,0 +1,76 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { anyJson, choice, closed, nullable, type SchemaExports } from '../../../model/schema-kit.js';
+import { extensionName, filled, localId, setOf, TRIGGERS } from '../pack/pack.schema.js';
+
+const { Optional } = Type;
+const reasons = () => Type.Array(choice([...TRIGGERS, 'exception-escalation']));
+
+const Disposition = closed({
+  kind: choice(['outcome', 'not-applicable', 'unresolved']),
+  outcomeId: Optional(Type.String()),
+  reasons: reasons(),
+  handoff: closed({ state: choice(['none', 'requested']), triggeredBy: Optional(reasons()) }),
+});
+
+/** A class with a dot in it is some implementation's own; any other must be one of the four. */
+const ErrorClass = Type.String({
+  allOf: [
+    {
+      if: { not: { pattern: '\\.' } },
+      else: extensionName(),
+    },
+    {
+      if: { pattern: '\\.' },
+      else: choice(['pack-not-conformant', 'malformed-input', 'unsupported-required-extension', 'resource-exhaustion']),
+    },
+  ],
+});
+
+// Facts and evidence have no schema here: a case may hold malformed ones on purpose, and the evaluator judges them.
+const inputAndExpectation = () => ({
+  facts: anyJson(),
+  evidenceAvailability: Optional(anyJson()),
+  expectedDisposition: Optional(Disposition),
+  expectedErrorClass: Optional(ErrorClass),
+  expectedErrorPhase: Optional(choice(['preflight', 'evaluation'])),
+});
+
+const ManifestRow = closed({
+  id: localId(),
+  pack: Type.String({ pattern: '^packs/[a-z0-9][a-z0-9-]*\\.json$', title: 'a path such as "packs/refunds.json"' }),
+  ...inputAndExpectation(),
+  supportedExtensions: setOf(extensionName()),
+  workBudget: Optional(Type.Integer({ minimum: 1 })),
+  origin: filled(),
+  focus: filled(),
+  specSection: Type.String({ pattern: '^§', title: 'a section such as "§7.4"' }),
+});
+
+const MatrixRow = closed({
+  id: filled(),
+  ...inputAndExpectation(),
+  expectedHandoffTarget: Optional(nullable(closed({ kind: filled(), name: filled() }))),
+  supportedExtensions: Optional(Type.Array(Type.String())),
+  origin: Optional(Type.String()),
+  focus: Optional(Type.String()),
+  specSection: Optional(Type.String()),
+});
+
+const Manifest = Type.Object({ suiteVersion: Type.String(), cases: Type.Array(ManifestRow, { minItems: 1 }) });
+const Matrix = closed({ matrixVersion: Optional(choice(['1', '2'])), cases: Type.Array(MatrixRow, { minItems: 1 }) });
+
+const Suite = Type.Unsafe({
+  title: 'Judgment Pack cases: a corpus manifest or a matrix',
+  type: 'object',
+  allOf: [
+    { if: { not: { required: ['suiteVersion'] } }, else: Manifest },
+    { if: { required: ['suiteVersion'] }, else: Matrix },
+  ],
+});
+
+export const schemas: SchemaExports = {
+  validators: { validateManifest: Manifest, validateMatrix: Matrix },
+  published: { 'judgment-cases': Suite },
+};
+
+export type Row = Static<typeof MatrixRow> & Partial<Pick<Static<typeof ManifestRow>, 'pack' | 'workBudget'>>;

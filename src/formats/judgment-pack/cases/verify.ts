@@ -1,0 +1,97 @@
+import type { Doc, NamedDocument, Side, Unusable, Verification } from '../../../model/format.js';
+import type { Problem } from '../../../model/problem.js';
+import { counted, quote } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
+import { compiled } from '../evaluator/compile.js';
+import { evaluationError } from '../evaluator/result.js';
+import { judgmentPack, judgmentProject } from '../index.js';
+import { loadNamed, remedyFor } from '../named-file.js';
+import type { Pack } from '../pack/pack.schema.js';
+import { type Binding, bindingsOfSuite } from './bindings.js';
+import { unusedFixtures } from './fixtures.js';
+import { judgeCase } from './judge.js';
+import { runCases } from './run.js';
+import { type Case, expectsBrokenPack, type Suite, testsBrokenPack } from './suite.js';
+
+interface Loaded extends Binding {
+  subject: Doc<Pack> | Unusable;
+  /** The cases that cannot be run for want of a pack. */
+  stranded: Case[];
+}
+
+const BROKEN_PACK = evaluationError('pack-not-conformant', 'The pack is refused.');
+
+async function loadPacks(suite: Doc<Suite>, side: Side): Promise<Loaded[]> {
+  return Promise.all(
+    (await bindingsOfSuite(suite, side)).map(async (binding) => {
+      const subject = await loadNamed(binding.pack, judgmentPack, side);
+      const needsPack = (testCase: Case): boolean =>
+        'cause' in subject && (subject.cause === 'missing' || !expectsBrokenPack(testCase));
+      return { ...binding, subject, stranded: binding.group.cases.filter(needsPack) };
+    }),
+  );
+}
+
+/** A project is named when it holds the path that failed, because the fault is reported there. */
+export async function documentsNamedBy(suite: Doc<Suite>, side: Side): Promise<NamedDocument[]> {
+  return (await loadPacks(suite, side)).flatMap(({ pack: { path }, group, entry, stranded }) => [
+    ...(path === null ? [] : [{ path, format: judgmentPack, meantToBeInvalid: testsBrokenPack(group) }]),
+    ...(entry && stranded.length > 0 ? [{ path: entry.project, format: judgmentProject }] : []),
+  ]);
+}
+
+export async function verifySuite(suite: Doc<Suite>, side: Side): Promise<Verification> {
+  const [bindings, unused] = await Promise.all([loadPacks(suite, side), unusedFixtures(suite, side)]);
+  if (bindings.length === 0 && suite.data.suiteVersion === null) return withoutPack();
+  const suggester = new Suggester();
+  const verdicts = bindings.map((binding, at) => {
+    // The first pack has no name in its faults, so that they stay known when its entry or its file is renamed.
+    const part = at > 0 && binding.entry ? `result for ${binding.entry.name}` : 'result';
+    return verifyBinding(binding, part, suggester);
+  });
+  return {
+    problems: verdicts.flatMap(({ problems }) => problems).concat(unused),
+    unchecked: verdicts.flatMap(({ unchecked }) => unchecked),
+  };
+}
+
+function verifyBinding(binding: Loaded, part: string, suggester: Suggester): Verification {
+  const { group, subject, stranded } = binding;
+  const path = binding.pack.path ?? binding.pack.written;
+  const pack = 'data' in subject ? compiled(subject.data) : null;
+  const left = new Set(stranded);
+  const cases = left.size === 0 ? group.cases : group.cases.filter((testCase) => !left.has(testCase));
+  const results = pack ? runCases(group, pack.source).results : cases.map(() => BROKEN_PACK);
+  const against = { path, pack, part };
+  const problems: Problem[] = [];
+  results.forEach((result, at) => {
+    const problem = judgeCase(cases[at] as Case, result, against, suggester);
+    if (problem) problems.push(problem);
+  });
+
+  const notRun = pack ? cases.slice(results.length) : stranded;
+  if (notRun[0] === undefined) return { problems, unchecked: [] };
+  const pointer = group.pack === null ? '/cases' : `/cases/${notRun[0].at}/pack`;
+  const count = counted(notRun.length, 'case was', 'cases were');
+  if ('data' in subject) {
+    const reason = `${count} not run against ${quote(path)}: the file is over the limit on work. Split it.`;
+    return { problems, unchecked: [{ pointer, reason }] };
+  }
+  const reason = `The pack ${quote(path)} ${subject.unusable}, so ${count} not run.`;
+  if (!binding.entry) {
+    const isOrphan = group.pack === null && subject.cause === 'missing';
+    const remedy = isOrphan ? 'Add it, or name the matrix and its pack in a valid jpack.json.' : remedyFor(subject);
+    problems.push(unusable(`${reason} ${remedy}`, pointer, group.pack));
+  }
+  return { problems, unchecked: [{ pointer, reason }] };
+}
+
+function withoutPack(): Verification {
+  const reason = 'No pack is known for this matrix, so its cases were not run.';
+  const remedy = 'Name it in a valid jpack.json, or call it NAME.matrix.json beside NAME.pack.json.';
+  return { problems: [unusable(`${reason} ${remedy}`, '/cases', null)], unchecked: [{ pointer: '/cases', reason }] };
+}
+
+function unusable(message: string, pointer: string, written: string | null): Problem {
+  return { rule: 'reference/unusable', message, pointer, fault: { item: 'pack', part: written ?? '' } };
+}

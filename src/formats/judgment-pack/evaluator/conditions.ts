@@ -1,0 +1,158 @@
+// Section 7. A condition is compiled once into a function, and its cost is known before it runs.
+import { sameJson } from '../../../json/equal.js';
+import { stepsOf, valueAt } from '../../../json/pointer.js';
+import type { Json, JsonObject } from '../../../model/json.js';
+import type { Condition, FactCondition, Ordering } from '../pack/pack.schema.js';
+import { asDecimal, compareDecimals, type Decimal, decimalOf } from './decimal.js';
+
+export const FALSE = 0;
+export const UNKNOWN = 1;
+export const TRUE = 2;
+export type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
+
+export type Test = (inputs: Inputs) => Truth;
+
+/** A distinct pointer of the pack. */
+interface Fact {
+  slot: number;
+  steps: readonly string[];
+}
+
+/** Null when the pointer does not resolve. `decimal` is worked out when first wanted. */
+type Resolved = { value: Json; decimal: Decimal | null | undefined } | null;
+
+/** The facts and evidence of one evaluation. Each fact is resolved at most once. */
+export class Inputs {
+  private readonly resolved: (Resolved | undefined)[];
+
+  constructor(
+    private readonly facts: Json,
+    private readonly evidence: JsonObject,
+    factCount: number,
+  ) {
+    this.resolved = new Array(factCount);
+  }
+
+  resolve({ slot, steps }: Fact): Resolved {
+    const known = this.resolved[slot];
+    if (known !== undefined) return known;
+    const value = valueAt(this.facts, steps);
+    const found = value === undefined ? null : { value, decimal: undefined };
+    this.resolved[slot] = found;
+    return found;
+  }
+
+  presence(requirement: string): Truth {
+    const state = this.evidence[requirement];
+    if (state === 'present') return TRUE;
+    return state === 'absent' ? FALSE : UNKNOWN;
+  }
+}
+
+/** The result for a fact below, at and above the operand. */
+const ORDERINGS: Record<Ordering, readonly [Truth, Truth, Truth]> = {
+  'greater-than': [FALSE, FALSE, TRUE],
+  'greater-than-or-equal': [FALSE, TRUE, TRUE],
+  'less-than': [TRUE, FALSE, FALSE],
+  'less-than-or-equal': [TRUE, TRUE, FALSE],
+};
+
+export const isComposite = (value: Json): value is Json[] | JsonObject => typeof value === 'object' && value !== null;
+
+/** Compiles all the conditions of one pack, which share its facts. */
+export class ConditionCompiler {
+  readonly facts = new Map<string, Fact>();
+  /** The most children of an `all` or `any`, or operands of an `in`. */
+  longestList = 0;
+  private work = 0;
+
+  /** `work` counts every part, reached or not, so that no order of parts changes it. */
+  compile(condition: Condition): { test: Test; work: number } {
+    this.work = 0;
+    const test = this.testOf(condition);
+    return { test, work: this.work };
+  }
+
+  private testOf(condition: Condition): Test {
+    this.work++;
+    switch (condition.op) {
+      case 'literal':
+        return () => (condition.value ? TRUE : FALSE);
+      case 'evidence-present':
+        return (inputs) => inputs.presence(condition.evidenceRequirement);
+      case 'not': {
+        const inner = this.testOf(condition.condition);
+        return (inputs) => (TRUE - inner(inputs)) as Truth;
+      }
+      case 'fact':
+        return this.factTest(condition);
+      default: {
+        this.longestList = Math.max(this.longestList, condition.conditions.length);
+        const children = condition.conditions.map((child) => this.testOf(child));
+        return condition.op === 'all' ? junction(children, FALSE, TRUE) : junction(children, TRUE, FALSE);
+      }
+    }
+  }
+
+  private factTest({ path, operator, value }: FactCondition): Test {
+    const fact = this.facts.get(path) ?? { slot: this.facts.size, steps: stepsOf(path) ?? [] };
+    this.facts.set(path, fact);
+    switch (operator) {
+      case 'equals':
+        return this.membership(fact, [value], TRUE, FALSE);
+      case 'not-equals':
+        return this.membership(fact, [value], FALSE, TRUE);
+      case 'in':
+        return this.membership(fact, value, TRUE, FALSE);
+      default:
+        return ordering(fact, operator, decimalOf(value));
+    }
+  }
+
+  private membership(fact: Fact, operands: readonly Json[], onMatch: Truth, otherwise: Truth): Test {
+    const composites = operands.filter(isComposite);
+    const scalars = new Set(operands);
+    this.longestList = Math.max(this.longestList, operands.length);
+    for (const composite of composites) this.work += countValues(composite);
+    return (inputs) => {
+      const found = inputs.resolve(fact);
+      if (found === null) return UNKNOWN;
+      const { value } = found;
+      const matches = isComposite(value) ? isAmong(value, composites) : scalars.has(value);
+      return matches ? onMatch : otherwise;
+    };
+  }
+}
+
+function isAmong(value: Json, operands: readonly Json[]): boolean {
+  return operands.some((operand) => sameJson(operand, value));
+}
+
+function junction(children: readonly Test[], decisive: Truth, otherwise: Truth): Test {
+  return (inputs) => {
+    let result = otherwise;
+    for (let at = 0; at < children.length; at++) {
+      const truth = (children[at] as Test)(inputs);
+      if (truth === decisive) return decisive;
+      if (truth === UNKNOWN) result = UNKNOWN;
+    }
+    return result;
+  };
+}
+
+function ordering(fact: Fact, operator: Ordering, operand: Decimal): Test {
+  const [below, equal, above] = ORDERINGS[operator];
+  return (inputs) => {
+    const found = inputs.resolve(fact);
+    if (found === null) return UNKNOWN;
+    if (found.decimal === undefined) found.decimal = asDecimal(found.value);
+    if (found.decimal === null) return UNKNOWN;
+    const order = compareDecimals(found.decimal, operand);
+    if (order === 0) return equal;
+    return order < 0 ? below : above;
+  };
+}
+
+function countValues(value: Json): number {
+  return isComposite(value) ? Object.values(value).reduce((count: number, item) => count + countValues(item), 1) : 1;
+}

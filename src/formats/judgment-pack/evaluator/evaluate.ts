@@ -1,0 +1,144 @@
+// Section 8: the preflight, then resolution.
+import { describeValue } from '../../../json/shape-message.js';
+import { isObject, type Json, type JsonObject } from '../../../model/json.js';
+import { counted, grouped, quote } from '../../../text/phrases.js';
+import type { Exception, Rule } from '../pack/pack.schema.js';
+import type { CompiledPack } from './compile.js';
+import { FALSE, Inputs, TRUE, UNKNOWN } from './conditions.js';
+import { type Disposition, type EvaluationError, evaluationError, type Reason, type Result } from './result.js';
+
+export const MAX_COLLECTION_SIZE = 250_000;
+export const MAX_WORK = 2_000_000;
+
+export interface Request {
+  facts: Json;
+  evidenceAvailability?: Json;
+  supportedExtensions?: readonly string[];
+  /** Lowers the limit on work. */
+  workBudget?: number;
+}
+
+/** One evaluation's account of itself, outside the disposition. */
+interface Trace {
+  work: number;
+  /** The rules and exceptions whose condition was evaluated, and true. */
+  fired: (Rule | Exception)[];
+}
+
+const NO_EVIDENCE: JsonObject = {};
+
+/** Adds the rules and exceptions that fired to `reached`, unless the result is an error. */
+export function evaluate(pack: CompiledPack, request: Request, reached?: Set<object>): Result {
+  const { facts, evidenceAvailability: evidence = NO_EVIDENCE } = request;
+  const refusal = evidenceError(pack, evidence) ?? extensionError(pack, request.supportedExtensions) ?? sizeError(pack);
+  if (refusal) return refusal;
+
+  // The limits on a document bound the real work, so the account can be settled afterwards.
+  const trace: Trace = { work: 0, fired: [] };
+  const disposition = resolve(pack, new Inputs(facts, evidence as JsonObject, pack.factCount), trace);
+  const limit = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);
+  if (trace.work > limit) {
+    const detail = `The evaluation takes ${counted(trace.work, 'work unit')}; the limit is ${grouped(limit)}.`;
+    return evaluationError('resource-exhaustion', detail);
+  }
+  for (const clause of trace.fired) reached?.add(clause);
+  return disposition;
+}
+
+function evidenceError(pack: CompiledPack, evidence: Json): EvaluationError | undefined {
+  if (!isObject(evidence)) {
+    return evaluationError('malformed-input', `The evidence is ${describeValue(evidence)}; expected an object.`);
+  }
+  for (const id in evidence) {
+    const state = evidence[id];
+    if (!pack.requirements.has(id)) {
+      return evaluationError('malformed-input', `The evidence names ${quote(id)}, which the pack does not declare.`);
+    }
+    if (state !== 'present' && state !== 'absent' && state !== 'unknown') {
+      const detail = `The evidence ${quote(id)} is ${describeValue(state)}; expected "present", "absent" or "unknown".`;
+      return evaluationError('malformed-input', detail);
+    }
+  }
+  return undefined;
+}
+
+function extensionError(pack: CompiledPack, supported: readonly string[] | undefined): EvaluationError | undefined {
+  if (pack.requiredExtensions.length === 0) return undefined;
+  const names = new Set(supported);
+  const unsupported = pack.requiredExtensions.find((name) => !names.has(name));
+  if (unsupported === undefined) return undefined;
+  const detail = `The pack requires the extension ${quote(unsupported)}, which is not among the supported ones.`;
+  return evaluationError('unsupported-required-extension', detail);
+}
+
+function sizeError({ largestCollection }: CompiledPack): EvaluationError | undefined {
+  if (largestCollection <= MAX_COLLECTION_SIZE) return undefined;
+  const detail = `The pack has a list of ${grouped(largestCollection)} items; the limit is ${grouped(MAX_COLLECTION_SIZE)}.`;
+  return evaluationError('resource-exhaustion', detail);
+}
+
+function resolve(pack: CompiledPack, inputs: Inputs, trace: Trace): Disposition {
+  trace.work += pack.applicability.work;
+  const applies = pack.applicability.test(inputs);
+  if (applies !== TRUE) return withoutOutcome(pack, [applies === FALSE ? 'not-applicable' : 'unknown']);
+
+  const { reasons, forced, suppressed } = inspectExceptions(pack, inputs, trace);
+  trace.work += pack.requiredEvidence.length;
+  const presences = pack.requiredEvidence.map((id) => inputs.presence(id));
+  if (presences.includes(FALSE)) reasons.push('missing-required-evidence');
+  else if (presences.includes(UNKNOWN)) reasons.push('unknown');
+  if (reasons.length > 0) return withoutOutcome(pack, reasons);
+  return forced === undefined ? applyRules(pack, inputs, suppressed, trace) : withOutcome(forced);
+}
+
+interface Effects {
+  reasons: Reason[];
+  forced?: string;
+  suppressed?: Set<string | undefined>;
+}
+
+function inspectExceptions(pack: CompiledPack, inputs: Inputs, trace: Trace): Effects {
+  const effects: Effects = { reasons: [], forced: undefined, suppressed: undefined };
+  for (const { source, test, work, escalatesOnUnknown } of pack.exceptions) {
+    trace.work += work;
+    const truth = test(inputs);
+    if (truth === UNKNOWN && escalatesOnUnknown) effects.reasons.push('unknown');
+    if (truth !== TRUE) continue;
+    trace.fired.push(source);
+    if (source.effect === 'escalate') effects.reasons.push('exception-escalation');
+    else if (source.effect === 'suppress-rule')
+      effects.suppressed = (effects.suppressed ?? new Set()).add(source.targetRule);
+    else if (effects.forced === undefined) effects.forced = source.outcome;
+    else if (effects.forced !== source.outcome) effects.reasons.push('conflict');
+  }
+  return effects;
+}
+
+function applyRules(pack: CompiledPack, inputs: Inputs, suppressed: Effects['suppressed'], trace: Trace): Disposition {
+  const reasons: Reason[] = [];
+  let candidate: string | undefined;
+  for (const { source, test, work, escalatesOnUnknown } of pack.rules) {
+    if (suppressed?.has(source.id)) continue;
+    trace.work += work;
+    const truth = test(inputs);
+    if (truth === UNKNOWN && escalatesOnUnknown) reasons.push('unknown');
+    if (truth !== TRUE) continue;
+    trace.fired.push(source);
+    if (candidate === undefined) candidate = source.outcome;
+    else if (candidate !== source.outcome) reasons.push('conflict');
+  }
+  if (reasons.length > 0) return withoutOutcome(pack, reasons);
+  const outcome = candidate ?? pack.source.fallbackOutcome;
+  return outcome === undefined ? withoutOutcome(pack, ['no-match']) : withOutcome(outcome);
+}
+
+function withOutcome(outcomeId: string): Disposition {
+  return { kind: 'outcome', outcomeId, reasons: [], handoff: { state: 'none' } };
+}
+
+function withoutOutcome(pack: CompiledPack, found: readonly Reason[]): Disposition {
+  const reasons = [...new Set(found)].sort();
+  const kind = reasons[0] === 'not-applicable' ? 'not-applicable' : 'unresolved';
+  const triggeredBy = reasons.filter((reason) => pack.triggers.has(reason));
+  return { kind, reasons, handoff: triggeredBy.length === 0 ? { state: 'none' } : { state: 'requested', triggeredBy } };
+}

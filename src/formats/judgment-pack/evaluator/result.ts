@@ -1,0 +1,60 @@
+// Sections 8.3 and 8.4: an evaluation gives one disposition or one error.
+import { quote } from '../../../text/phrases.js';
+
+export type Reason =
+  'conflict' | 'exception-escalation' | 'missing-required-evidence' | 'no-match' | 'not-applicable' | 'unknown';
+
+export type Disposition = {
+  kind: 'outcome' | 'not-applicable' | 'unresolved';
+  outcomeId?: string;
+  reasons: Reason[];
+  handoff: { state: 'none' | 'requested'; triggeredBy?: Reason[] };
+};
+
+const PHASES = {
+  'pack-not-conformant': 'preflight',
+  'malformed-input': 'preflight',
+  'unsupported-required-extension': 'preflight',
+  'resource-exhaustion': 'evaluation',
+} as const;
+
+export type ErrorClass = keyof typeof PHASES;
+
+export interface EvaluationError {
+  class: ErrorClass;
+  phase: 'preflight' | 'evaluation';
+  /** Whole sentences: the cause and the remedy. */
+  detail: string;
+}
+
+export type Result = Disposition | EvaluationError;
+
+export function evaluationError(errorClass: ErrorClass, detail: string): EvaluationError {
+  return { class: errorClass, phase: PHASES[errorClass], detail };
+}
+
+export function isError(result: Result): result is EvaluationError {
+  return 'class' in result;
+}
+
+/** For lists with no repeats. */
+function sameReasons(a: readonly Reason[] = [], b: readonly Reason[] = []): boolean {
+  return a.length === b.length && a.every((reason) => b.includes(reason));
+}
+
+export function sameDisposition(a: Disposition, b: Disposition): boolean {
+  return (
+    a.kind === b.kind &&
+    a.outcomeId === b.outcomeId &&
+    a.handoff.state === b.handoff.state &&
+    sameReasons(a.reasons, b.reasons) &&
+    sameReasons(a.handoff.triggeredBy, b.handoff.triggeredBy)
+  );
+}
+
+/** Such as `the outcome "refund"` or `unresolved (conflict, unknown) with a handoff for unknown`. */
+export function describeDisposition({ kind, outcomeId = '', reasons, handoff }: Disposition): string {
+  if (kind === 'outcome') return `the outcome ${quote(outcomeId)}`;
+  const state = kind === 'unresolved' ? `unresolved (${reasons.join(', ')})` : kind;
+  return `${state} with ${handoff.triggeredBy ? `a handoff for ${handoff.triggeredBy.join(' and ')}` : 'no handoff'}`;
+}

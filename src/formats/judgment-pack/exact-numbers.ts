@@ -1,0 +1,46 @@
+// A number that a double cannot hold is carried as a bigint that spells its exact form. No JSON value is a bigint,
+// and bigints compare by value, so `===`, `Set` and `sameJson` are exact on such numbers with no further care.
+import { exactForm, inexactNumbers } from '../../json/numbers.js';
+import { stepsOf, valueAt } from '../../json/pointer.js';
+import { isObject, type Json, type JsonObject, type ParsedJson } from '../../model/json.js';
+
+const carried = (literal: string): Json => BigInt(`0x${Buffer.from(exactForm(literal)).toString('hex')}`) as never;
+
+/** Whole numbers of a sensible length are written out; the rest keep their exponent. */
+function spelled(number: bigint): string {
+  const form = Buffer.from(number.toString(16), 'hex').toString();
+  const [digits = '', exponent] = form.split('e');
+  const zeros = Number(exponent);
+  return zeros >= 0 && zeros <= 20 ? digits + '0'.repeat(zeros) : form;
+}
+
+/** The document's value, fit for exact comparison. Only `valueText` and `reportable` can write it out. */
+export function withExactNumbers(json: ParsedJson): Json {
+  const inexact = inexactNumbers(json.text);
+  if (inexact.size === 0) return json.value;
+  const copy: Json = JSON.parse(json.text);
+  for (const [pointer, literal] of inexact) {
+    const steps = stepsOf(pointer) ?? [];
+    const last = steps.pop();
+    if (last === undefined) return carried(literal);
+    Object.defineProperty(valueAt(copy, steps) as JsonObject, last, { value: carried(literal) });
+  }
+  return copy;
+}
+
+/** JSON text that is the same for two values exactly when they are equal. */
+export function valueText(value: Json | bigint): string {
+  if (typeof value === 'bigint') return spelled(value);
+  if (Array.isArray(value)) return `[${value.map(valueText).join(',')}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const names = Object.keys(value).sort();
+  return `{${names.map((name) => `${JSON.stringify(name)}:${valueText(value[name] ?? null)}`).join(',')}}`;
+}
+
+/** Plain JSON for a report, in which a carried number is a string. */
+export function reportable(value: Json | bigint): Json {
+  if (typeof value === 'bigint') return spelled(value);
+  if (Array.isArray(value)) return value.map(reportable);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, reportable(member)]));
+}

@@ -1,0 +1,77 @@
+import type { Comparison, Doc, ItemChange, Side } from '../../../model/format.js';
+import { isObject } from '../../../model/json.js';
+import type { Problem } from '../../../model/problem.js';
+import { counted, listed, quote, safeText } from '../../../text/phrases.js';
+import { type Binding, bindingsOfPack } from '../cases/bindings.js';
+import { runCases } from '../cases/run.js';
+import { compiled } from '../evaluator/compile.js';
+import { describeDisposition, isError, sameDisposition } from '../evaluator/result.js';
+import { valueText } from '../exact-numbers.js';
+import type { Flip } from '../search/find-flip.js';
+import type { Pack } from './pack.schema.js';
+
+const MAX_INPUT_LENGTH = 6000;
+
+/** Looks for an input that the packs decide differently. `deciding` are the changes that could cause one. */
+export async function decisionChange(
+  base: Pack,
+  head: Doc<Pack>,
+  deciding: readonly ItemChange[],
+  side: Side | null,
+): Promise<Pick<Comparison, 'problems' | 'unchecked'>> {
+  // With several changes, any one line might be innocent.
+  const pointer = (deciding.length === 1 ? deciding[0]?.pointer : undefined) ?? '/decision';
+  const report = (flip: Flip, lead: string, remarks: string): { problems: Problem[] } => ({
+    problems: [{ rule: 'pack/decision-changed', message: `${lead} ${describeFlip(flip)}${remarks}`, pointer }],
+  });
+  const unchecked = (why: string) => ({
+    unchecked: [{ pointer, reason: `Whether a decision changed is not known: ${why}.` }],
+  });
+
+  const flipped = flippedCases(base, head.data, side ? await bindingsOfPack(head.path, side) : []);
+  if (flipped[0]) {
+    const { id, file, flip } = flipped[0];
+    const others = flipped.length > 1 ? ` ${counted(flipped.length - 1, 'more case flips', 'more cases flip')}.` : '';
+    return report(flip, `Case ${quote(id)} of ${quote(file)}`, `${others} If that is not intended, undo the edit.`);
+  }
+
+  const [before, after] = [compiled(base), compiled(head.data)];
+  const supported = new Set(side?.settings.supported_extensions);
+  const unsupported = [...before.requiredExtensions, ...after.requiredExtensions].find((name) => !supported.has(name));
+  if (unsupported !== undefined) return unchecked(`the required extension ${quote(unsupported)} is not supported`);
+
+  const found = (await import('../search/find-flip.js')).findFlip(before, after);
+  if (found === 'none') return {};
+  if (found === 'undecided')
+    return unchecked('the search found no such input within its limits, and was not exhaustive');
+  const oneSided = Object.keys(found.evidence).filter(
+    (id) => !before.requirements.has(id) || !after.requirements.has(id),
+  );
+  const caveat =
+    oneSided.length > 0
+      ? ` Only the version that declares ${listed(oneSided.map((id) => quote(id)))} was given that evidence.`
+      : '';
+  return report(found, 'An input', `${caveat} If that is intended, keep the input as a case; if not, undo the edit.`);
+}
+
+function describeFlip({ facts, evidence, before, after }: Flip): string {
+  const hasEvidence = Object.keys(evidence).length > 0;
+  const input = `facts ${valueText(facts)}${hasEvidence ? ` and evidence ${valueText(evidence)}` : ''}`;
+  return `got ${describeDisposition(before)} and now gets ${describeDisposition(after)}: ${safeText(input, MAX_INPUT_LENGTH)}.`;
+}
+
+function flippedCases(
+  base: Pack,
+  head: Pack,
+  bindings: readonly Binding[],
+): { id: string; file: string; flip: Flip }[] {
+  return bindings.flatMap(({ suite, group }) => {
+    const [earlier, later] = [runCases(group, base).results, runCases(group, head).results];
+    return group.cases.flatMap(({ row }, at) => {
+      const [before, after] = [earlier[at], later[at]];
+      if (!before || !after || isError(before) || isError(after) || sameDisposition(before, after)) return [];
+      const evidence = isObject(row.evidenceAvailability) ? row.evidenceAvailability : {};
+      return { id: row.id, file: suite.path, flip: { facts: row.facts, evidence, before, after } };
+    });
+  });
+}

@@ -1,0 +1,182 @@
+import { type Static, type TSchema, Type } from '@sinclair/typebox';
+import type { Json } from '../../../model/json.js';
+import {
+  anyJson,
+  choice,
+  closed,
+  dictionary,
+  type SchemaExports,
+  tagged,
+  whenMember,
+} from '../../../model/schema-kit.js';
+
+const ORDERINGS = ['greater-than', 'greater-than-or-equal', 'less-than', 'less-than-or-equal'] as const;
+export const TRIGGERS = ['not-applicable', 'missing-required-evidence', 'unknown', 'conflict', 'no-match'] as const;
+
+export type Ordering = (typeof ORDERINGS)[number];
+
+export type FactCondition =
+  | { op: 'fact'; path: string; operator: 'equals' | 'not-equals'; value: Json }
+  | { op: 'fact'; path: string; operator: 'in'; value: Json[] }
+  | { op: 'fact'; path: string; operator: Ordering; value: string };
+
+export type Condition =
+  | { op: 'literal'; value: boolean }
+  | { op: 'all' | 'any'; conditions: Condition[] }
+  | { op: 'not'; condition: Condition }
+  | { op: 'evidence-present'; evidenceRequirement: string }
+  | FactCondition;
+
+const { Optional } = Type;
+const matching = (pattern: string, title: string, keywords: object = {}) =>
+  Type.String({ pattern, title, ...keywords });
+
+export const filled = () => Type.String({ minLength: 1 });
+export const localId = () => matching('^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$', 'a lower-case id such as "late-fee"');
+export const extensionName = () =>
+  matching(
+    '^(?!org\\.judgmentpack\\.)[a-z][a-z0-9]*(?:\\.[a-z][a-z0-9-]*)+$',
+    'a reverse-domain name such as "com.example.review", outside the reserved "org.judgmentpack."',
+  );
+/** For strings only, where uniqueness is checked in linear time. */
+export const setOf = <S extends TSchema>(item: S, minItems = 0) => Type.Array(item, { uniqueItems: true, minItems });
+
+// The `date-time` format alone admits a space for the T and an offset with no colon, which RFC 3339 does not.
+const moment = () =>
+  matching('^.{10}[Tt].+(?:[Zz]|[+-]\\d\\d:\\d\\d)$', 'a time such as "2027-01-31T09:00:00Z"', { format: 'date-time' });
+const extensions = () => Optional(dictionary(anyJson(), { propertyNames: extensionName() }));
+const condition = () => Type.Unsafe<Condition>({ $ref: '#/definitions/condition' });
+const onUnknown = () => choice(['ignore', 'escalate']);
+const operand = (value: object) => ({ properties: { value } });
+
+const AnyCondition = tagged('op', [
+  closed({ op: Type.Literal('literal'), value: Type.Boolean() }),
+  closed({ op: choice(['all', 'any']), conditions: Type.Array(condition(), { minItems: 1 }) }),
+  closed({ op: Type.Literal('not'), condition: condition() }),
+  closed({ op: Type.Literal('evidence-present'), evidenceRequirement: localId() }),
+  closed(
+    {
+      op: Type.Literal('fact'),
+      path: matching(
+        '^(?![\\s\\S]*~(?![01]))(?:/|$)',
+        'a JSON Pointer such as "/order/total", with "~" only in ~0 and ~1',
+      ),
+      operator: choice(['equals', 'not-equals', ...ORDERINGS, 'in']),
+      value: anyJson(),
+    },
+    {
+      allOf: [
+        whenMember(
+          'operator',
+          ORDERINGS,
+          operand(matching('^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?$', 'a plain decimal such as "1250" or "-0.75"')),
+        ),
+        whenMember('operator', ['in'], operand({ type: 'array', minItems: 1 })),
+      ],
+    },
+  ),
+]);
+
+const Requirement = closed({
+  id: localId(),
+  description: filled(),
+  required: Type.Boolean(),
+  kind: Optional(choice(['document', 'fact', 'measurement', 'attestation'])),
+  extensions: extensions(),
+});
+
+const Source = closed({
+  id: localId(),
+  title: filled(),
+  locator: closed({ kind: choice(['uri', 'repository', 'path', 'other']), value: filled() }),
+  publisher: Optional(filled()),
+  publishedAt: Optional(Type.String({ format: 'date', title: 'a date such as "2027-01-31"' })),
+  citation: Optional(closed({ location: filled(), excerpt: filled() })),
+  rights: Optional(filled()),
+  extensions: extensions(),
+});
+
+const Outcome = closed({ id: localId(), label: filled(), description: Optional(filled()), extensions: extensions() });
+
+const clause = () => ({
+  id: localId(),
+  description: filled(),
+  when: condition(),
+  onUnknown: onUnknown(),
+  sourceRefs: Optional(setOf(localId())),
+  extensions: extensions(),
+});
+
+const Rule = closed({
+  ...clause(),
+  outcome: localId(),
+  evidenceRequirementRefs: Optional(setOf(localId())),
+  rationale: Optional(filled()),
+});
+
+const Exception = closed(
+  {
+    ...clause(),
+    effect: choice(['suppress-rule', 'force-outcome', 'escalate']),
+    targetRule: Optional(localId()),
+    outcome: Optional(localId()),
+  },
+  {
+    allOf: [
+      whenMember('effect', ['suppress-rule'], { required: ['targetRule'], properties: { outcome: false } }),
+      whenMember('effect', ['force-outcome'], { required: ['outcome'], properties: { targetRule: false } }),
+      whenMember('effect', ['escalate'], { properties: { outcome: false, targetRule: false } }),
+    ],
+  },
+);
+
+const Escalation = closed({
+  triggers: setOf(choice(TRIGGERS, { type: 'string' }), 1),
+  target: closed({ kind: choice(['human-role', 'queue', 'system']), name: filled() }),
+  message: Optional(filled()),
+  extensions: extensions(),
+});
+
+const Review = closed({
+  reviewer: filled(),
+  reviewedAt: moment(),
+  disposition: choice(['approved', 'changes-requested', 'rejected']),
+  note: Optional(filled()),
+});
+
+const Metadata = closed({
+  authors: Optional(setOf(filled(), 1)),
+  createdAt: Optional(moment()),
+  license: Optional(filled()),
+  requiredExtensions: Optional(setOf(extensionName())),
+  reviews: Optional(Type.Array(Review)),
+  extensions: extensions(),
+});
+
+const Pack = closed(
+  {
+    specVersion: choice(['0.2.0-draft']),
+    id: Type.String({ format: 'uri', title: 'an absolute URI such as "https://example.com/packs/refunds"' }),
+    version: matching('^(?:(?:0|[1-9]\\d*)\\.){2}(?:0|[1-9]\\d*)$', 'three numbers such as "1.4.0"'),
+    title: filled(),
+    description: Optional(filled()),
+    decision: closed({ intent: filled(), question: filled(), extensions: extensions() }),
+    applicability: Optional(condition()),
+    evidenceRequirements: Optional(Type.Array(Requirement)),
+    sources: Optional(Type.Array(Source)),
+    outcomes: Type.Array(Outcome, { minItems: 2 }),
+    rules: Type.Array(Rule, { minItems: 1 }),
+    exceptions: Optional(Type.Array(Exception)),
+    fallbackOutcome: Optional(localId()),
+    escalation: Optional(Escalation),
+    metadata: Optional(Metadata),
+    extensions: extensions(),
+  },
+  { title: 'Judgment Pack, as Evidence Check reads it', definitions: { condition: AnyCondition } },
+);
+
+export const schemas: SchemaExports = { validators: { validatePack: Pack }, published: { 'judgment-pack': Pack } };
+
+export type Pack = Static<typeof Pack>;
+export type Rule = Static<typeof Rule>;
+export type Exception = Static<typeof Exception>;

@@ -1,0 +1,61 @@
+import type { Comparison, Doc, Reader, Sides, Verification } from '../../../model/format.js';
+import type { Problem } from '../../../model/problem.js';
+import { counted, quote } from '../../../text/phrases.js';
+import { bindingsOfPack } from '../cases/bindings.js';
+import { mayDecide, packChanges } from './compare.js';
+import { uncovered } from './coverage.js';
+import { decisionChange } from './decision-change.js';
+import type { Pack } from './pack.schema.js';
+import { parsePack } from './parse.js';
+
+export const reader: Reader<Pack> = {
+  parse: parsePack,
+  async verify({ path, data }, { side }) {
+    const { problems, unchecked } = whatIsExternal(data, side.settings.supported_extensions ?? []);
+    return { problems: problems.concat(uncovered(data, await bindingsOfPack(path, side))), unchecked };
+  },
+  verifyAlone: ({ data }) => whatIsExternal(data, []),
+  compare: comparePacks,
+};
+
+function whatIsExternal(pack: Pack, supportedExtensions: readonly string[]): Verification {
+  const supported = new Set(supportedExtensions);
+  const verification: Verification = { problems: [], unchecked: [] };
+  pack.metadata?.requiredExtensions?.forEach((name, at) => {
+    if (supported.has(name)) return;
+    const pointer = `/metadata/requiredExtensions/${at}`;
+    const reason = `The pack requires the extension ${quote(name)}, which is not supported, so it cannot be fully interpreted.`;
+    const message = `${reason} If your runtime supports it, add it to "supported_extensions" in .github/evidence-check.json.`;
+    verification.problems.push({
+      rule: 'pack/unsupported-extension',
+      message,
+      pointer,
+      fault: { item: 'extension', part: name },
+    });
+    verification.unchecked.push({ pointer, reason });
+  });
+  if (pack.sources?.length) {
+    const reason = `The pack cites ${counted(pack.sources.length, 'source')}. Sources are never fetched, so no excerpt is verified.`;
+    verification.unchecked.push({ pointer: '/sources', reason });
+  }
+  return verification;
+}
+
+async function comparePacks(base: Doc<Pack> | null, head: Doc<Pack>, sides: Sides | null): Promise<Comparison> {
+  const changes = packChanges(base?.data ?? null, head.data);
+  if (!base || changes.length === 0) return { changes };
+  const deciding = changes.filter(mayDecide);
+  const { problems = [], unchecked } =
+    deciding.length > 0 ? await decisionChange(base.data, head, deciding, sides?.head ?? null) : {};
+  const { version } = head.data;
+  return {
+    changes,
+    problems: version === base.data.version ? [...problems, versionUnchanged(version)] : problems,
+    unchecked,
+  };
+}
+
+function versionUnchanged(version: string): Problem {
+  const message = `The pack's content changed, and its version is still ${quote(version)}. Raise "version".`;
+  return { rule: 'pack/version-unchanged', message, pointer: '/version' };
+}

@@ -1,0 +1,30 @@
+import { pointerTo } from '../../../json/pointer.js';
+import type { Doc } from '../../../model/format.js';
+import { byCodeUnit } from '../../../text/phrases.js';
+import { type NamedFile, namedFrom } from '../named-file.js';
+import type { Declaration, Project } from './project.schema.js';
+
+/** One member of a project's `packs`. */
+export interface Entry {
+  /** The path of the project file. */
+  project: string;
+  name: string;
+  pointer: string;
+  declaration: Declaration;
+  pack: NamedFile;
+  matrix: NamedFile | null;
+}
+
+/** By name, since the order of members means nothing. */
+export function entriesOf({ path, data }: Doc<Project>): Entry[] {
+  return Object.entries(data.packs)
+    .sort(([a], [b]) => byCodeUnit(a, b))
+    .map(([name, declaration]) => ({
+      project: path,
+      name,
+      pointer: pointerTo('/packs', name),
+      declaration,
+      pack: namedFrom(path, declaration.path),
+      matrix: declaration.matrix === undefined ? null : namedFrom(path, declaration.matrix),
+    }));
+}

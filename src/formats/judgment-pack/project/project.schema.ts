@@ -1,0 +1,23 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { anyJson, choice, dictionary, type SchemaExports } from '../../../model/schema-kit.js';
+import { filled } from '../pack/pack.schema.js';
+
+// Both objects are open: the file belongs to the reference runtime, which keeps adding members to it.
+const Entry = Type.Object({
+  path: filled(),
+  matrix: Type.Optional(filled()),
+  expectedVersion: Type.Optional(filled()),
+});
+
+const Project = Type.Object(
+  { configVersion: choice(['1', '2', '3']), packs: dictionary(Entry), graphs: Type.Optional(anyJson()) },
+  { title: 'A Judgment Pack project (jpack.json), as Evidence Check reads it' },
+);
+
+export const schemas: SchemaExports = {
+  validators: { validateProject: Project },
+  published: { 'judgment-project': Project },
+};
+
+export type Project = Static<typeof Project>;
+export type Declaration = Static<typeof Entry>;

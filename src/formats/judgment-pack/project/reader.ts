@@ -1,0 +1,57 @@
+import type { Item } from '../../../compare/collection.js';
+import { checkShape, unsupportedVersion } from '../../../json/shape.js';
+import type { Comparison, Doc, Parsed, Reader } from '../../../model/format.js';
+import { isObject, type ParsedJson } from '../../../model/json.js';
+import { quote } from '../../../text/phrases.js';
+import { changesById } from '../changes.js';
+import { entriesOf } from './entries.js';
+import { validateProject } from './project.generated.cjs';
+import type { Project } from './project.schema.js';
+import { documentsNamedBy, unreadMembers, verifyProject } from './verify.js';
+
+export const reader: Reader<Project> = {
+  parse: parseProject,
+  names: documentsNamedBy,
+  verify: (project, { side }) => verifyProject(project, side),
+  verifyAlone: (project) => ({
+    problems: [],
+    unchecked: [
+      {
+        pointer: '/packs',
+        reason: 'The packs, matrices and pins were not checked, since this command reads no other file.',
+      },
+      ...unreadMembers(project),
+    ],
+  }),
+  compare: async (base, head) => compareProjects(base, head),
+};
+
+function parseProject({ value }: ParsedJson): Parsed<Project> {
+  const version = isObject(value) ? value.configVersion : undefined;
+  if (typeof version === 'string' && !['1', '2', '3'].includes(version)) {
+    const remedy = 'Set "configVersion" to one of them.';
+    return { problems: [unsupportedVersion('/configVersion', quote(version), '"1", "2" and "3"', remedy)] };
+  }
+  const { problems, usable } = checkShape(validateProject, value);
+  return usable ? { data: value as Project, problems } : { problems };
+}
+
+function compareProjects(base: Doc<Project> | null, head: Doc<Project>): Comparison {
+  const rules = { collection: 'packs', wording: ['description', 'facts', 'evidence'] };
+  const ofPacks = changesById(base ? itemsOf(base) : [], itemsOf(head), rules);
+  const ofProject = base ? changesById([ownItem(base)], [ownItem(head)], { collection: 'project' }) : [];
+  return { changes: [...ofPacks, ...ofProject] };
+}
+
+function itemsOf(project: Doc<Project>): Item[] {
+  return entriesOf(project).map(({ name, pointer, declaration }) => ({
+    name,
+    identity: `id:${name}`,
+    pointer,
+    fields: declaration,
+  }));
+}
+
+function ownItem({ data }: Doc<Project>): Item {
+  return { name: 'project', identity: 'project', pointer: '', fields: { ...data, packs: null } };
+}

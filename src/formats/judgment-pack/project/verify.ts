@@ -1,0 +1,87 @@
+import { pointerTo } from '../../../json/pointer.js';
+import type { Doc, NamedDocument, Side, Unusable, Verification } from '../../../model/format.js';
+import type { Problem } from '../../../model/problem.js';
+import type { Unchecked } from '../../../model/report.js';
+import { quote } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
+import { bindingsOfSuite } from '../cases/bindings.js';
+import { type Suite, testsBrokenPack } from '../cases/suite.js';
+import { judgmentCases, judgmentPack } from '../index.js';
+import { loadNamed, remedyFor } from '../named-file.js';
+import { type Entry, entriesOf } from './entries.js';
+import type { Project } from './project.schema.js';
+
+type LoadedMatrix = Doc<Suite> | Unusable | null;
+
+const loadMatrix = async ({ matrix }: Entry, side: Side): Promise<LoadedMatrix> =>
+  matrix && loadNamed(matrix, judgmentCases, side);
+
+const onlyTestsBrokenPack = (matrix: LoadedMatrix): boolean =>
+  matrix !== null && 'data' in matrix && matrix.data.groups.every(testsBrokenPack);
+
+export async function documentsNamedBy(project: Doc<Project>, side: Side): Promise<NamedDocument[]> {
+  const named = entriesOf(project).map(async (entry) => [
+    {
+      path: entry.pack.path,
+      format: judgmentPack,
+      meantToBeInvalid: onlyTestsBrokenPack(await loadMatrix(entry, side)),
+    },
+    { path: entry.matrix?.path, format: judgmentCases },
+  ]);
+  return (await Promise.all(named)).flat().flatMap(({ path, ...rest }) => (path ? [{ path, ...rest }] : []));
+}
+
+export async function verifyProject(project: Doc<Project>, side: Side): Promise<Verification> {
+  const verdicts = await Promise.all(entriesOf(project).map((entry) => verifyEntry(entry, side)));
+  return {
+    problems: verdicts.flatMap(({ problems }) => problems),
+    unchecked: verdicts.flatMap(({ unchecked }) => unchecked).concat(unreadMembers(project)),
+  };
+}
+
+async function verifyEntry(entry: Entry, side: Side): Promise<Verification> {
+  const [pack, matrix] = await Promise.all([loadNamed(entry.pack, judgmentPack, side), loadMatrix(entry, side)]);
+  const { expectedVersion } = entry.declaration;
+  const problems: Problem[] = [];
+  const unchecked: Unchecked[] = [];
+  const report = (rule: string, member: string, message: string): void => {
+    const fault = { item: entry.pointer, part: member };
+    problems.push({ rule, message, pointer: `${entry.pointer}/${member}`, identity: `id:${entry.name}`, fault });
+  };
+  const reportUnusable = (member: 'path' | 'matrix', noun: string, file: Unusable): void => {
+    const written = quote(entry.declaration[member] ?? '');
+    report('reference/unusable', member, `The ${noun} ${written} ${file.unusable}. ${remedyFor(file)}`);
+  };
+
+  if ('cause' in pack) {
+    if (pack.cause === 'missing' || !onlyTestsBrokenPack(matrix)) reportUnusable('path', 'pack', pack);
+    const reason = 'The pin was not checked, since its pack cannot be read.';
+    if (expectedVersion !== undefined) unchecked.push({ pointer: `${entry.pointer}/expectedVersion`, reason });
+  } else if (expectedVersion !== undefined && expectedVersion !== pack.data.version) {
+    const message = `${quote(entry.name)} is pinned to version ${quote(expectedVersion)}, but ${quote(pack.path)} is at ${quote(pack.data.version)}. Set "expectedVersion" to that, or restore the pinned pack.`;
+    report('pack/version-pin', 'expectedVersion', message);
+  }
+
+  if (matrix && 'cause' in matrix) reportUnusable('matrix', 'matrix', matrix);
+  else if (matrix && !(await bindingsOfSuite(matrix, side)).some((binding) => binding.pack.path === entry.pack.path)) {
+    const reason = `${quote(matrix.path)} was not run against this pack: its own rows, or a nearer project, name another.`;
+    unchecked.push({ pointer: `${entry.pointer}/matrix`, reason });
+  }
+  return { problems, unchecked };
+}
+
+/** Graphs, and members that look like a misspelling of one that is read. Other members only describe. */
+export function unreadMembers(project: Doc<Project>): Unchecked[] {
+  const suggester = new Suggester();
+  const misspelt = entriesOf(project).flatMap(({ declaration, pointer }) => {
+    const absent = ['matrix', 'expectedVersion'].filter((member) => !(member in declaration));
+    return Object.keys(declaration).flatMap((member) => {
+      const hint = suggester.didYouMean(member, absent);
+      return hint
+        ? [{ pointer: pointerTo(pointer, member), reason: `The member ${quote(member)} is not read.${hint}` }]
+        : [];
+    });
+  });
+  const graphs = { pointer: '/graphs', reason: 'Graphs are an experiment of the reference runtime, and are not run.' };
+  return project.data.graphs === undefined ? misspelt : [graphs, ...misspelt];
+}
