@@ -37,10 +37,9 @@ function candidatesOf(file: CitedFile): Candidate[] {
       if (header === undefined) continue;
       const names = new Set(header);
       const rows = records.filter(({ cells }) => cells.length === header.length).length;
-      // A spreadsheet pads a title with empty cells, so a header counts only its names, and one more for an index.
-      const named = header.filter((name) => name !== '').length;
-      const width = Math.min(named + 1, header.length);
-      candidates.push({ layout, names, fit: named > 1 ? rows * width : 0 });
+      // A spreadsheet pads a title with empty cells, which are no names. An index column comes first and has none.
+      const named = header.filter((name, index) => name !== '' || index === 0).length;
+      candidates.push({ layout, names, fit: named > 1 ? rows * named : 0 });
     }
   }
   return candidates.sort((a, b) => b.fit - a.fit);

@@ -1,0 +1,49 @@
+// Five code anchors a file, in one findings document. The change edits a cited line in one file of ten, and shifts the rest of that file.
+import { createHash } from 'node:crypto';
+
+const ANCHORS_PER_FILE = 5;
+const LINES_PER_ANCHOR = 20;
+
+const digest = (text) => createHash('sha256').update(text).digest('hex');
+
+function finding(path, lines, start) {
+  const hash = `sha256:${digest(lines.slice(start - 1, start + 2).join('\n'))}`;
+  return {
+    finding_id: `F-${digest(JSON.stringify({ evidence: [hash], occurrence: 0, rule_id: 'UNSEEDED' })).slice(0, 16)}`,
+    rule_id: 'UNSEEDED',
+    taxonomy_version: '1',
+    severity: 'MEDIUM',
+    status: 'DETECTED',
+    anchors: [{ kind: 'code', path, start_line: start, end_line: start + 2, hash }],
+    origin: 'DETERMINISTIC_CHECKER',
+    rationale: 'The sample is drawn with no seed, so no run can be repeated.',
+    repair: 'Pass the seed of the experiment.',
+    verification: { kind: 'MANUAL', step: 'Run it twice and compare the samples.' },
+    missing_information: [],
+  };
+}
+
+/** `count` is the number of anchors. */
+export function files(count = 5000) {
+  const base = {};
+  const edits = {};
+  const findings = [];
+  for (let file = 0; findings.length < count; file++) {
+    const path = `src/part${file % 40}/step${file}.py`;
+    const lines = Array.from(
+      { length: ANCHORS_PER_FILE * LINES_PER_ANCHOR },
+      (_, line) => `sample_${file}_${line} = draw(rows, size=${line})`,
+    );
+    const starts = Array.from({ length: ANCHORS_PER_FILE }, (_, anchor) => anchor * LINES_PER_ANCHOR + 5);
+    for (const start of starts.slice(0, count - findings.length)) findings.push(finding(path, lines, start));
+    base[path] = `${lines.join('\n')}\n`;
+    if (file % 10 === 0) edits[path] = `import seeds\n${base[path].replace('size=45)', 'size=45, seed=7)')}`;
+  }
+  base['audit.findings.json'] = {
+    schema: 'evidence-check.findings/1',
+    generated_by: { agent: 'benchmark', version: '1' },
+    taxonomy: { version: '1', rules: [{ id: 'UNSEEDED', version: '1', title: 'A random step has no seed' }] },
+    findings,
+  };
+  return { base, head: { ...base, ...edits } };
+}

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { codeAnchor, finding, findingsDocument, undecided } from '../../support/findings.js';
+import { numberedLines, repository } from '../../support/repository.js';
+import { changesOf, diagnosticOf, diff, propose, rulesOf } from '../../support/run.js';
+
+const DOC = 'audit.findings.json';
+const fit = numberedLines('fit');
+const on = (line, members) => finding([codeAnchor('fit.py', fit, line)], members);
+const [first, second] = [on(3), on(9)];
+const compare = async (before, after) =>
+  (await diff(findingsDocument(before), findingsDocument(after))).documents[0].changes;
+const audited = (files = {}) => repository({ 'fit.py': fit, [DOC]: findingsDocument([first, second]), ...files });
+const introduced = (result) => rulesOf(result, { origin: 'introduced' });
+
+describe('comparison', () => {
+  test('clean and defective twins differ only in the defect', async () => {
+    const defective = `import leak\n${fit}`;
+    const defect = finding([codeAnchor('defective/fit.py', defective, 1)]);
+    const result = await diff(
+      findingsDocument([finding([codeAnchor('clean/fit.py', fit, 3, 4)]), undecided()]),
+      findingsDocument([undecided(), defect, finding([codeAnchor('defective/fit.py', defective, 4, 5)])]),
+    );
+    expect(changesOf(result)).toEqual([`added ${defect.finding_id}`]);
+  });
+
+  test('the order of anchors and of missing information, and an explicit occurrence 0, are no change', async () => {
+    const anchors = [...first.anchors, ...second.anchors];
+    const missing = ['split-unit', 'fold-count'].map((field) => ({ field, description: 'Not stated.' }));
+    const before = finding(anchors, { missing_information: missing });
+    const after = finding(anchors.toReversed(), { missing_information: missing.toReversed(), occurrence: 0 });
+    expect(await compare([before], [after])).toEqual([]);
+  });
+
+  test.each([
+    [{ rationale: 'Other words.', repair: 'Others.', verification: { kind: 'MANUAL', step: 'Look.' } }, true],
+    [{ severity: 'LOW' }, false],
+    [{ status: 'NOT_APPLICABLE', rationale: 'Other words.' }, false],
+  ])('a change of %j has wording_only %s', async (members, wording_only) => {
+    const [change] = await compare([first], [on(3, members)]);
+    expect(change).toMatchObject({ kind: 'changed', name: first.finding_id, matched_by: 'finding_id', wording_only });
+    expect(change.fields.map(({ field }) => field)).toEqual(Object.keys(members).sort());
+  });
+
+  test.each([
+    ['the one left of its rule and file is re-anchored', [first], [second], ['changed']],
+    ['two on one side are not', [first], [second, on(12)], ['added', 'added', 'removed']],
+    ['another rule is not', [first], [on(9, { rule_id: 'UNSEEDED' })], ['added', 'removed']],
+    ['another file is not', [first], [finding([codeAnchor('b.py', fit, 9)])], ['added', 'removed']],
+  ])('%s', async (_, before, after, kinds) => {
+    expect((await compare(before, after)).map(({ kind }) => kind).sort()).toEqual(kinds);
+  });
+});
+
+describe('findings/detected', () => {
+  const strict = { '.github/evidence-check.json': { fail_on_severity: 'HIGH' } };
+
+  test.each([
+    ['MEDIUM', 'warning'],
+    ['HIGH', 'error'],
+    ['CRITICAL', 'error'],
+  ])('under fail_on_severity HIGH, a new %s finding is a %s and old ones block nothing', async (severity, level) => {
+    const result = await propose(audited(strict), { [DOC]: findingsDocument([first, second, on(20, { severity })]) });
+    expect(result.diagnostics.map((one) => `${one.origin} ${one.level}`).sort()).toEqual([
+      'inherited warning',
+      'inherited warning',
+      `introduced ${level}`,
+    ]);
+  });
+
+  test('is new when the base had the finding with another status', async () => {
+    const repo = audited({ ...strict, [DOC]: findingsDocument([on(3, { status: 'NOT_APPLICABLE' })]) });
+    expect(rulesOf(await propose(repo, { [DOC]: findingsDocument([first]) }), { blocking: true })).toEqual([
+      'findings/detected',
+    ]);
+  });
+
+  test.each([
+    ['re-anchored', { [DOC]: findingsDocument([first, on(10)]) }],
+    ['moved', { [DOC]: findingsDocument([first]), 'other/b.findings.json': findingsDocument([second]) }],
+  ])('a finding that is %s is neither new nor dropped', async (_, changes) => {
+    expect(introduced(await propose(audited(strict), changes))).toEqual([]);
+  });
+});
+
+describe('findings/dropped', () => {
+  const without = { [DOC]: findingsDocument([first]) };
+
+  test.each([
+    ['removed', without, 9],
+    ['removed while its code shifts', { ...without, 'fit.py': fit.replace('fit_5', '\n$&') }, 10],
+    ['called NOT_APPLICABLE', { [DOC]: findingsDocument([first, on(9, { status: 'NOT_APPLICABLE' })]) }, 9],
+  ])('is raised for a finding that is %s', async (_, changes, line) => {
+    expect(diagnosticOf(await propose(audited(), changes), 'findings/dropped')).toMatchObject({
+      identity: second.finding_id,
+      origin: 'introduced',
+      cited: { path: 'fit.py', start_line: line },
+    });
+  });
+
+  test('is not raised for one that was fixed, or was never DETECTED', async () => {
+    const repo = audited({ [DOC]: findingsDocument([first, second, on(12, { status: 'NOT_APPLICABLE' })]) });
+    expect(introduced(await propose(repo, { ...without, 'fit.py': fit.replace('fit_9', 'mended') }))).toEqual([]);
+  });
+
+  test("is raised for a deleted document's findings, except those that another document has", async () => {
+    const result = await propose(audited({ 'b.findings.json': findingsDocument([first]) }), { [DOC]: null });
+    expect(diagnosticOf(result, 'findings/dropped')).toMatchObject({ identity: second.finding_id, path: DOC });
+  });
+
+  test('is left unchecked when the cited file cannot be read', async () => {
+    const repo = audited({ [DOC]: findingsDocument([first]) });
+    const result = await propose(repo, { [DOC]: findingsDocument([]), 'fit.py': Buffer.from([0xc3, 0x28]) });
+    expect([rulesOf(result), result.documents[0].unchecked.length]).toEqual([[], 1]);
+  });
+});
