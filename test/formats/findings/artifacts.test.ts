@@ -99,7 +99,7 @@ describe('an established artifact anchor', () => {
   const TABLE = 'id,auc\na,0.9\nb,0.7\nc,0.6\n';
   const cell = artifactAnchor('t.csv', { row: 2, column: 'auc' }, '0.7');
   const auc = artifactAnchor('run.json', { pointer: '/folds/1/auc' }, 0.7);
-  const after = (anchor, changes) =>
+  const changed = (anchor, changes) =>
     propose(
       repository({ 't.csv': TABLE, 'run.json': RUN, 'a.findings.json': findingsDocument([finding([anchor])]) }),
       changes,
@@ -121,19 +121,19 @@ describe('an established artifact anchor', () => {
       4,
     ],
   ])('when %s', async (_, anchor, changes, rule, path, line) => {
-    const result = await after(anchor, changes);
+    const result = await changed(anchor, changes);
     expect(rulesOf(result, { origin: 'introduced' })).toEqual([rule]);
     expect(diagnosticOf(result, rule).cited).toMatchObject({ path, start_line: line });
   });
 
   test('holds when its file is only reformatted', async () => {
-    const result = await after(auc, { 'run.json': '{"folds":[{},{"auc":7e-1}]}' });
+    const result = await changed(auc, { 'run.json': '{"folds":[{},{"auc":7e-1}]}' });
     expect(rulesOf(result, { origin: 'introduced' })).toEqual([]);
   });
 
   test('is stale when its file is deleted, and names a new delimiter', async () => {
-    expect(diagnosticOf(await after(cell, { 't.csv': null }), 'anchor/stale').message).toMatch(/is gone/);
-    const resaved = await after(cell, { 't.csv': TABLE.replaceAll(',', ';') });
+    expect(diagnosticOf(await changed(cell, { 't.csv': null }), 'anchor/stale').message).toMatch(/is gone/);
+    const resaved = await changed(cell, { 't.csv': TABLE.replaceAll(',', ';') });
     expect(diagnosticOf(resaved, 'anchor/stale').message).toContain('"delimiter": ";"');
   });
 });
