@@ -89,7 +89,7 @@ function channelsById(observations: readonly Observation[]): (id: string) => Cha
 function claimsOf(quotes: readonly Quote[], observed: readonly Channels[]): Claims {
   const claims: Claims = new Map();
   for (const quoted of quotes) {
-    remember(claims, channelOf(quoted), () => ({ missing: new Set(), sources: [] })).missing.add(quoted.quote);
+    remember(claims, channelOf(quoted), () => ({ missing: new Set<string>(), sources: [] })).missing.add(quoted.quote);
   }
   for (const channels of observed) {
     // Either side may name thousands of artifacts, so the shorter list is walked.
