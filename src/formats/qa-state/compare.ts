@@ -2,6 +2,7 @@ import { changesOf, type Item, matchByIdentity } from '../../compare/collection.
 import type { Fields } from '../../compare/fields.js';
 import { matchInPasses, type Pass } from '../../compare/match.js';
 import type { ItemChange } from '../../model/format.js';
+import type { FieldChange } from '../../model/report.js';
 import {
   isReviewed,
   nameOf,
@@ -20,6 +21,9 @@ interface FindingItem extends Item {
   byTitle: string;
   inPreflight: boolean;
 }
+
+/** Listed before the other fields, the last one first, since a renderer may show only a few. */
+const HEADLINE_FIELDS = ['status', 'verdict'];
 
 const withContent = (key: string | null, item: FindingItem): string | null => key && key + JSON.stringify(item.fields);
 
@@ -140,7 +144,12 @@ function compareOutcomes(base: QaState | null, head: QaState): ItemChange[] {
     leads: (fields) => fields.some(({ field }) => field === 'verdict'),
   });
   const note = base ? whyIncomparable(base, head) : head.verdict && `verdict ${head.verdict}`;
-  return changes.map((change) => (note ? { ...change, note } : change));
+  const rank = ({ field }: FieldChange): number => HEADLINE_FIELDS.indexOf(field);
+  return changes.map((change) => ({
+    ...change,
+    fields: change.fields?.toSorted((a, b) => rank(b) - rank(a)),
+    ...(note && { note }),
+  }));
 }
 
 function whyIncomparable(base: QaState, head: QaState): string | null {

@@ -4,6 +4,7 @@ import { canonical } from '../../json/canonical.js';
 import { sameJson } from '../../json/equal.js';
 import type { ItemChange } from '../../model/format.js';
 import type { Json } from '../../model/json.js';
+import type { FieldChange } from '../../model/report.js';
 import { byCodeUnit } from '../../text/phrases.js';
 import {
   findingIdentity,
@@ -115,11 +116,17 @@ function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[]
   });
   const changes = changesOf(matchByIdentity(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
     collection: RECORD,
-    leads: (fields) => fields.some(({ field }) => field === 'evaluatorRecommendation'),
+    leads: (fields) => fields.some(isRecommendation),
   });
   return changes.map((change) => {
-    const field = change.fields?.[0]?.field;
-    if (field === undefined) return { ...change, note: `recommends ${head.evaluatorRecommendation}` };
-    return change.leads ? change : { ...change, pointer: `/${field}`, basePointer: `/${field}` };
+    // The recommendation goes first, since a renderer may show only a few fields.
+    const fields = change.fields?.toSorted((a, b) => Number(isRecommendation(b)) - Number(isRecommendation(a)));
+    if (!fields?.[0]) return { ...change, note: `recommends ${head.evaluatorRecommendation}` };
+    const pointer = `/${fields[0].field}`;
+    return { ...change, fields, pointer, basePointer: pointer };
   });
+}
+
+function isRecommendation({ field }: FieldChange): boolean {
+  return field === 'evaluatorRecommendation';
 }

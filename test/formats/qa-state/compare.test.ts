@@ -73,9 +73,9 @@ test('a failed review and a lower score are changes, and pass the check', async 
     collection: 'state',
     leads: true,
     fields: [
+      { field: 'verdict', before: 'pass', after: 'fail' },
       { field: 'score', before: 91.4, after: 71.4 },
       { field: 'score.load_bearing_files', before: 100, after: 0 },
-      { field: 'verdict', before: 'pass', after: 'fail' },
     ],
   });
 });

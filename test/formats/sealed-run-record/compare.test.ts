@@ -69,6 +69,13 @@ test('payloads and quotes change without their values', async () => {
   expect(fields.filter(({ withheld }) => !withheld)).toEqual([{ field: 'responseStatus', before: 200, after: 500 }]);
 });
 
+test('the recommendation is the first field of its change', async () => {
+  const [change] = await changesAfter((record) =>
+    Object.assign(record, { conditionArm: 'b', evaluatorRecommendation: 'PASS' }),
+  );
+  expect(change.fields.map(({ field }) => field)).toEqual(['evaluatorRecommendation', 'conditionArm']);
+});
+
 test('a summary or a note is wording', async () => {
   const changes = await changesAfter((record) => {
     record.findings[0].summary = 'The total is lost.';
