@@ -2,13 +2,16 @@
 import { describeValue } from '../../../json/shape-message.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import { counted, grouped, quote } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
 import type { Exception, Rule } from '../pack/pack.schema.js';
 import type { CompiledPack } from './compile.js';
 import { FALSE, Inputs, TRUE, UNKNOWN } from './conditions.js';
 import { type Disposition, type EvaluationError, evaluationError, type Reason, type Result } from './result.js';
 
 export const MAX_COLLECTION_SIZE = 250_000;
-export const MAX_WORK = 2_000_000;
+const MAX_WORK = 2_000_000;
+/** Every case of a suite may ask for a hint. */
+const MAX_HINT_CANDIDATES = 100;
 
 export interface Request {
   facts: Json;
@@ -52,7 +55,10 @@ function evidenceError(pack: CompiledPack, evidence: Json): EvaluationError | un
   for (const id in evidence) {
     const state = evidence[id];
     if (!pack.requirements.has(id)) {
-      return evaluationError('malformed-input', `The evidence names ${quote(id)}, which the pack does not declare.`);
+      const hint =
+        pack.requirements.size <= MAX_HINT_CANDIDATES ? new Suggester().didYouMean(id, pack.requirements) : '';
+      const detail = `The evidence names ${quote(id)}, which the pack does not declare.${hint}`;
+      return evaluationError('malformed-input', detail);
     }
     if (state !== 'present' && state !== 'absent' && state !== 'unknown') {
       const detail = `The evidence ${quote(id)} is ${describeValue(state)}; expected "present", "absent" or "unknown".`;

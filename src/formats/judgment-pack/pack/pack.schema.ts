@@ -45,37 +45,47 @@ export const setOf = <S extends TSchema>(item: S, minItems = 0) => Type.Array(it
 const moment = () =>
   matching('^.{10}[Tt].+(?:[Zz]|[+-]\\d\\d:\\d\\d)$', 'a time such as "2027-01-31T09:00:00Z"', { format: 'date-time' });
 const extensions = () => Optional(dictionary(anyJson(), { propertyNames: extensionName() }));
-const condition = () => Type.Unsafe<Condition>({ $ref: '#/definitions/condition' });
+const defined = (name: string) => ({ $ref: `#/definitions/${name}` });
+const condition = () => Type.Unsafe<Condition>(defined('condition'));
 const onUnknown = () => choice(['ignore', 'escalate']);
 const operand = (value: object) => ({ properties: { value } });
 
-const AnyCondition = tagged('op', [
-  closed({ op: Type.Literal('literal'), value: Type.Boolean() }),
-  closed({ op: choice(['all', 'any']), conditions: Type.Array(condition(), { minItems: 1 }) }),
-  closed({ op: Type.Literal('not'), condition: condition() }),
-  closed({ op: Type.Literal('evidence-present'), evidenceRequirement: localId() }),
-  closed(
-    {
-      op: Type.Literal('fact'),
-      path: matching(
-        '^(?![\\s\\S]*~(?![01]))(?:/|$)',
-        'a JSON Pointer such as "/order/total", with "~" only in ~0 and ~1',
-      ),
-      operator: choice(['equals', 'not-equals', ...ORDERINGS, 'in']),
-      value: anyJson(),
-    },
-    {
-      allOf: [
-        whenMember(
-          'operator',
-          ORDERINGS,
-          operand(matching('^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?$', 'a plain decimal such as "1250" or "-0.75"')),
-        ),
-        whenMember('operator', ['in'], operand({ type: 'array', minItems: 1 })),
-      ],
-    },
-  ),
-]);
+const Comparison = closed(
+  {
+    op: Type.Literal('fact'),
+    path: matching(
+      '^(?![\\s\\S]*~(?![01]))(?:/|$)',
+      'a JSON Pointer such as "/order/total", with "~" only in ~0 and ~1',
+    ),
+    operator: choice(['equals', 'not-equals', ...ORDERINGS, 'in']),
+    value: anyJson(),
+  },
+  {
+    allOf: [
+      whenMember('operator', ORDERINGS, operand(defined('decimal'))),
+      whenMember('operator', ['in'], operand({ type: 'array', minItems: 1 })),
+    ],
+  },
+);
+
+const definedAs = (name: string, ...ops: string[]) => Type.Object({ op: choice(ops) }, { allOf: [defined(name)] });
+
+// A definition that refers to another becomes a function of its own. That keeps the frames of the recursive ones
+// small enough for conditions nested as deep as JSON may be.
+const definitions = {
+  condition: tagged('op', [
+    closed({ op: Type.Literal('literal'), value: Type.Boolean() }),
+    closed({ op: Type.Literal('not'), condition: condition() }),
+    definedAs('junction', 'all', 'any'),
+    definedAs('comparison', 'fact'),
+    definedAs('presence', 'evidence-present'),
+  ]),
+  junction: closed({ op: choice(['all', 'any']), conditions: Type.Array(condition(), { minItems: 1 }) }),
+  comparison: Comparison,
+  presence: closed({ op: Type.Literal('evidence-present'), evidenceRequirement: Type.Unsafe(defined('localId')) }),
+  decimal: matching('^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?$', 'a plain decimal such as "1250" or "-0.75"'),
+  localId: localId(),
+};
 
 const Requirement = closed({
   id: localId(),
@@ -172,7 +182,7 @@ const Pack = closed(
     metadata: Optional(Metadata),
     extensions: extensions(),
   },
-  { title: 'Judgment Pack, as Evidence Check reads it', definitions: { condition: AnyCondition } },
+  { title: 'Judgment Pack, as Evidence Check reads it', definitions },
 );
 
 export const schemas: SchemaExports = { validators: { validatePack: Pack }, published: { 'judgment-pack': Pack } };
