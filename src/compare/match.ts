@@ -2,7 +2,7 @@ export interface Pass<T> {
   /** Reported as `matched_by`. */
   name: string;
   /** Null leaves the item out of this pass. */
-  key(item: T): string | null | undefined;
+  key(item: T): string | number | null | undefined;
   /** May refuse a pair that the key alone would make. */
   allows?(base: T, head: T): boolean;
   /** Pairs equal keys in their order, where the default pairs only a key that occurs once on each side. */
@@ -36,7 +36,7 @@ const NONE = -1;
 function applyPass<T>(matching: Matching<T>, pass: Pass<T>): void {
   const { onlyBase: base, onlyHead: head } = matching;
   // Base items with one key form a chain: `first` gives its start, and `next` each following item.
-  const first = new Map<string, number>();
+  const first = new Map<string | number, number>();
   const next = new Int32Array(base.length).fill(NONE);
   for (let index = base.length - 1; index >= 0; index--) {
     const key = pass.key(base[index] as T);
