@@ -1,4 +1,5 @@
 import type { Format } from '../model/format.js';
+import { evidencePackage } from './evidence-package/index.js';
 import { findingsFormat, taxonomyFormat } from './findings/index.js';
 import { judgmentCases, judgmentPack, judgmentProject } from './judgment-pack/index.js';
 import { qaState } from './qa-state/index.js';
@@ -6,6 +7,7 @@ import { sealedRunRecord } from './sealed-run-record/index.js';
 
 /** Tried in this order: the first to recognise a document has it. */
 export const FORMATS: readonly Format[] = [
+  evidencePackage,
   findingsFormat,
   taxonomyFormat,
   sealedRunRecord,

@@ -1,0 +1,108 @@
+import type { Comparison, Doc, ItemChange, Sides } from '../../../model/format.js';
+import type { Unchecked } from '../../../model/report.js';
+import { counted } from '../../../text/phrases.js';
+import { faultItemOf, identitiesOf, nameOf } from '../names.js';
+import { type AnyRow, type EvidencePackage, type KeyedRow, pointerOf, referredBy } from '../package.js';
+import { standardWord } from '../spelling.js';
+import { citationIdentity, citationsOf, packagePath, repositoryPath } from '../verify/citations.js';
+import { type Difference, differencesOf } from './differences.js';
+import { isBehaviour } from './fields.js';
+import { graphOf } from './graph.js';
+import { matchPackages, type PackageMatching } from './match.js';
+import { isPossiblyRenamed } from './match-keyed.js';
+import { rescanWarnings } from './warnings.js';
+
+type PackageDoc = Doc<EvidencePackage>;
+
+export async function compare(base: PackageDoc | null, head: PackageDoc, sides: Sides | null): Promise<Comparison> {
+  const matching = await matchPackages(base ?? emptied(head), head, base && sides);
+  const differences = await differencesOf(matching, base === null);
+  const { entities, others } = differences;
+  return {
+    changes: [...entities, ...others].flatMap((difference) => changeOf(difference, matching)),
+    problems: await rescanWarnings(entities, matching.drift),
+    unchecked: renamesNotSought(matching.drift?.notSearched ?? 0),
+    formerItems: formerItems(matching, [...entities, ...others]),
+    graph: graphOf(matching, differences),
+  };
+}
+
+/** Stands for the base of a new package. */
+function emptied(doc: PackageDoc): PackageDoc {
+  const { schema, protocol_version, scan_job_id, generated_by, source } = doc.data.document;
+  const document = { schema, protocol_version, scan_job_id, generated_by, source, coverage: [], entities: [] };
+  return { ...doc, data: { document, keyed: [], byKey: new Map(), evidenceByKey: new Map(), columns: new Map() } };
+}
+
+const isKeyed = (row: AnyRow | KeyedRow | null): row is KeyedRow => row !== null && 'id' in row;
+
+function changeOf({ kind, base, head, by, fields, wordingOnly }: Difference, matching: PackageMatching): ItemChange[] {
+  const row = head ?? base;
+  if (row === null) return [];
+  const { data } = head ? matching.head : matching.base;
+  const isGuess = isKeyed(base) && isKeyed(head) && by !== null && isPossiblyRenamed({ base, head, by });
+  return [
+    {
+      kind,
+      collection: row.collection,
+      name: nameOf(data, row),
+      identity: identityOf(data, isKeyed(row) ? (data.keyed[row.id] ?? row) : row, by),
+      matchedBy: by,
+      pointer: head ? pointerOf(head) : undefined,
+      basePointer: base ? pointerOf(base) : undefined,
+      wordingOnly,
+      leads: !wordingOnly && fields.some(isBehaviour),
+      note: isGuess ? 'possibly renamed' : undefined,
+      fields,
+    },
+  ];
+}
+
+/** A keyed row shows the identity that matched it, or else its strongest. Other rows show what they hang on. */
+function identityOf(data: EvidencePackage, row: AnyRow | KeyedRow, by: string | null): string | null {
+  if (isKeyed(row)) {
+    const identities = identitiesOf(row);
+    return identities.find((identity) => identity.startsWith(`${by}:`)) ?? identities[0] ?? null;
+  }
+  const [first, second, third] = referredBy(data, row).map(
+    (other) => identitiesOf(other)[0] ?? `name:${other.value.name}`,
+  );
+  switch (row.collection) {
+    case 'coverage':
+      return `scope:${nameOf(data, row)}`;
+    case 'operations':
+      return `${first} ${row.value.name}`;
+    case 'structure':
+      return `${standardWord(row.value.view)} ${second}`;
+    case 'relations':
+      return `${first} ${standardWord(row.value.type)} ${second}`;
+    case 'data_flows':
+      return `${second} ${first} ${third}`;
+    case 'mappings':
+      return `${first} MAPS_TO ${second}`;
+    default:
+      return null;
+  }
+}
+
+/** A fault stays inherited when its row's identity changes, or its citation follows a renamed file. */
+function formerItems({ base, head, drift }: PackageMatching, differences: readonly Difference[]): Map<string, string> {
+  const former = new Map<string, string>();
+  if (drift === null) return former;
+  for (const difference of differences) {
+    if (!isKeyed(difference.base) || !isKeyed(difference.head)) continue;
+    former.set(faultItemOf(difference.head), faultItemOf(base.data.keyed[difference.base.id] ?? difference.base));
+  }
+  if (drift.forward.size === 0) return former;
+  for (const citation of citationsOf(base.doc)) {
+    const written = citation.row.collection === 'evidence' ? packagePath(base.doc, citation.path) : null;
+    const path = written && repositoryPath(head.doc, drift.carried(written));
+    if (path && path !== citation.path) former.set(citationIdentity({ ...citation, path }), citationIdentity(citation));
+  }
+  return former;
+}
+
+function renamesNotSought(count: number): Unchecked[] {
+  const reason = `Too many files changed between the two scans to look for renames of ${counted(count, 'path')}, so a moved item may be listed as two.`;
+  return count === 0 ? [] : [{ pointer: '/entities', reason }];
+}

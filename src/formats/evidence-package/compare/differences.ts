@@ -1,0 +1,124 @@
+// Turns a matching into the rows that differ, each with its kind.
+import type { Matching, Pair } from '../../../compare/match.js';
+import type { ChangeKind, FieldChange } from '../../../model/report.js';
+import { nameOf, typedIdentity } from '../names.js';
+import { type AnyRow, evidenceKeysOf, type KeyedRow } from '../package.js';
+import { Coverage } from './coverage.js';
+import { changedFields, isRestatement, isWording } from './fields.js';
+import { Kinds } from './kinds.js';
+import type { PackageMatching } from './match.js';
+
+export interface Difference<R extends AnyRow = AnyRow | KeyedRow> {
+  kind: ChangeKind;
+  base: R | null;
+  head: R | null;
+  /** The pass that matched the two. */
+  by: string | null;
+  fields: FieldChange[];
+  wordingOnly: boolean;
+}
+
+export interface Differences {
+  entities: Difference<KeyedRow>[];
+  others: Difference[];
+}
+
+/** With `isNew`, the base is an empty package that stands for none, and nothing is merely newly examined. */
+export async function differencesOf(matching: PackageMatching, isNew: boolean): Promise<Differences> {
+  const { base, head, drift, keyed, others } = matching;
+  const gone = new Kinds({
+    data: base.data,
+    coverage: await Coverage.of(head.data.document.coverage),
+    fates: drift?.forward,
+    certain: 'removed',
+    uncertain: 'not_examined',
+  });
+  const arrived = new Kinds({
+    data: head.data,
+    coverage: isNew ? null : await Coverage.of(base.data.document.coverage),
+    fates: drift?.backward,
+    certain: 'added',
+    uncertain: 'newly_examined',
+  });
+  markUntracked(gone, base.data.keyed, keyed.entities.onlyBase, head.data.keyed);
+  markUntracked(arrived, head.data.keyed, keyed.entities.onlyHead, base.data.keyed);
+
+  function within<R extends AnyRow>({ pairs, onlyBase, onlyHead }: Matching<R>): Difference<R>[] {
+    const changed = pairs.filter(mayDiffer).flatMap((pair): Difference<R>[] => {
+      const fields = changedFields(
+        { row: pair.base, id: base.id, name: base.name },
+        { row: pair.head, id: head.id, name: head.name },
+      );
+      return fields.length === 0 ? [] : [{ kind: 'changed', ...pair, fields, wordingOnly: fields.every(isWording) }];
+    });
+    const atHead = changed.concat(onlyHead.map((row) => ({ ...unmatched(row, arrived), head: row })));
+    const atBase = onlyBase.map((row): Difference<R> => ({ ...unmatched(row, gone), base: row }));
+
+    // What is untracked is listed from the head. A row that only refers to it is listed from the base if need be.
+    const untracked = new Set(
+      atHead.flatMap((one) => (one.kind === 'untracked' && one.head ? nameOf(head.data, one.head) : [])),
+    );
+    const isListed = ({ kind, base: row }: Difference<R>): boolean =>
+      kind !== 'untracked' || (row !== null && row.collection !== 'entities' && !untracked.has(nameOf(base.data, row)));
+    return atHead
+      .sort((a, b) => byPlace(a.head, b.head))
+      .concat(atBase.filter(isListed).sort((a, b) => byPlace(a.base, b.base)));
+  }
+
+  const entities = within(keyed.entities);
+  const rest = [keyed.data_objects, keyed.interfaces, keyed.representations, ...Object.values(others)];
+  const differences = { entities, others: rest.flatMap((one) => within<AnyRow>(one)) };
+  await Promise.all(differences.others.map((difference) => foldRestatement(difference, matching)));
+  return differences;
+}
+
+/** An entity that the other package has twins of is no more removed or added than they are. */
+function markUntracked(
+  kinds: Kinds,
+  own: readonly KeyedRow[],
+  leftOver: readonly KeyedRow[],
+  others: readonly KeyedRow[],
+): void {
+  const twins = new Set(others.filter((row) => row.untracked).map(typedIdentity));
+  for (const row of own) if (row.untracked) kinds.markUntracked(row);
+  for (const row of leftOver) if (twins.has(typedIdentity(row))) kinds.markUntracked(row);
+}
+
+function unmatched(row: AnyRow, kinds: Kinds): Difference<never> {
+  return {
+    kind: kinds.of(row),
+    base: null,
+    head: null,
+    by: null,
+    fields: [],
+    wordingOnly: row.collection === 'limitations',
+  };
+}
+
+function byPlace(a: AnyRow | null, b: AnyRow | null): number {
+  return (a?.parent?.index ?? 0) - (b?.parent?.index ?? 0) || (a?.index ?? 0) - (b?.index ?? 0);
+}
+
+/** Clears the unchanged rows of the two large sections without building their fields. */
+function mayDiffer({ base, head }: Pair<AnyRow>): boolean {
+  if (base.collection === 'relations' && head.collection === 'relations') {
+    return base.value.description !== head.value.description;
+  }
+  if (base.collection !== 'entities' || head.collection !== 'entities') return true;
+  const [before, after] = [base.value, head.value];
+  return (
+    before.name !== after.name ||
+    before.type !== after.type ||
+    before.description !== after.description ||
+    before.repository_path !== after.repository_path ||
+    before.fully_qualified_name !== after.fully_qualified_name ||
+    before.external_id !== after.external_id
+  );
+}
+
+async function foldRestatement(difference: Difference, { drift }: PackageMatching): Promise<void> {
+  const { base, head, fields, wordingOnly } = difference;
+  if (drift === null || base === null || head === null || wordingOnly) return;
+  if (!fields.every((field) => isWording(field) || isRestatement(field))) return;
+  difference.wordingOnly = await drift.isUnchanged(evidenceKeysOf(base), evidenceKeysOf(head));
+}

@@ -1,0 +1,57 @@
+// What a rescan may have got wrong about the entities that it removed.
+import type { Problem } from '../../../model/problem.js';
+import { listed, quote } from '../../../text/phrases.js';
+import { groupBy } from '../group-by.js';
+import { faultItemOf, identitiesOf } from '../names.js';
+import { evidenceKeysOf, type KeyedRow, pointerOf } from '../package.js';
+import { holds } from '../verify/states.js';
+import type { Difference } from './differences.js';
+import type { CodeDrift } from './drift.js';
+
+export async function rescanWarnings(
+  entities: readonly Difference<KeyedRow>[],
+  drift: CodeDrift | null,
+): Promise<Problem[]> {
+  const typeAndName = (row: KeyedRow): string => `${row.type}\0${row.value.name}`;
+  const removed = entities.flatMap(({ kind, base }) => (kind === 'removed' && base ? base : []));
+  const added = entities.flatMap(({ kind, head }) => (kind === 'added' && head ? head : []));
+  const namesakes = groupBy(added.toReversed(), typeAndName);
+  const warnings = removed.map((row) => {
+    const namesake = namesakes.get(typeAndName(row))?.pop();
+    return namesake ? identityDrift(row, namesake) : drift && dropped(row, drift);
+  });
+  return (await Promise.all(warnings)).filter((warning) => warning !== null);
+}
+
+function identityDrift(removed: KeyedRow, added: KeyedRow): Problem {
+  const only = (row: KeyedRow, other: KeyedRow): string => {
+    const differing = identitiesOf(row).filter((identity) => !identitiesOf(other).includes(identity));
+    return listed((differing.length > 0 ? differing : identitiesOf(row)).map((identity) => quote(identity, 200)));
+  };
+  return {
+    rule: 'package/identity-drift',
+    message: `The entity ${quote(added.value.name)} is new as ${only(added, removed)}, and one of the same type and name was removed. If they are one thing, restore ${only(removed, added)}, so that its history goes on.`,
+    pointer: pointerOf(added),
+    identity: identitiesOf(added)[0],
+    fault: { item: faultItemOf(added), part: 'drift' },
+  };
+}
+
+async function dropped(row: KeyedRow, drift: CodeDrift): Promise<Problem | null> {
+  const states = await drift.followLines(evidenceKeysOf(row));
+  const [first] = states;
+  if (!first?.citation.span || !states.every(({ followed }) => holds(followed))) return null;
+  const { path, span } = first.citation;
+  const cited =
+    first.followed?.state === 'moved' && 'cited' in first.followed
+      ? first.followed.cited
+      : { path, start_line: span.start, end_line: span.end };
+  return {
+    rule: 'package/dropped',
+    message: `The entity ${quote(row.value.name)} was removed from the package, but the lines that it cited in ${quote(cited.path)} still hold. Put it back, or say in "coverage" that this place was not completely examined.`,
+    pointer: '/entities',
+    identity: identitiesOf(row)[0],
+    cited,
+    fault: { item: faultItemOf(row), part: 'dropped' },
+  };
+}

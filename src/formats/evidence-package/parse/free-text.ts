@@ -1,0 +1,45 @@
+import { findInStrings } from '../../../json/strings.js';
+import type { JsonObject } from '../../../model/json.js';
+import type { Problem } from '../../../model/problem.js';
+import { findCredential } from '../../../text/credentials.js';
+import { memberFault } from './member-fault.js';
+import { findSourceText } from './source-text.js';
+
+/** Nothing shorter has either shape, and most keys and types are shorter. */
+const SHORTEST_SUSPECT = 8;
+
+/** Keys, paths, symbols and types are not prose, and may look like code. */
+const FREE_TEXT =
+  /\/(name|title|description|purpose|note|summary|statement|question|why_it_matters|condition|authentication|authorization|timeout|retry|idempotency|protocol|format)$|^\/limitations\/\d+$/;
+
+type Suspect = { credential: string } | { source: string };
+
+/** `misshapen` are the problems of shape: text in a member that must go anyway is not also called code. */
+export function checkFreeText(document: JsonObject, misshapen: readonly Problem[]): Problem[] {
+  const faulted = new Set(misshapen.filter((problem) => problem.onName).map((problem) => problem.pointer));
+  return findInStrings(document, suspectIn).flatMap(({ pointer, onName, found }): Problem[] => {
+    if ('credential' in found) {
+      const message = `This text has the shape of ${found.credential}, and a package may hold no credential. Revoke it if it is real, then name the setting and leave its value out.`;
+      return [{ rule: 'package/credential', message, pointer, onName }];
+    }
+    const freeText = FREE_TEXT.exec(pointer);
+    if (freeText === null || isWithin(faulted, pointer)) return [];
+    const message = `This ${freeText[1] ?? 'limitation'} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
+    return [{ rule: 'package/source-text', message, pointer, fault: memberFault(document, pointer, 'source') }];
+  });
+}
+
+function suspectIn(text: string): Suspect | null {
+  if (text.length < SHORTEST_SUSPECT) return null;
+  const credential = findCredential(text);
+  if (credential !== null) return { credential };
+  const source = findSourceText(text);
+  return source === null ? null : { source };
+}
+
+function isWithin(pointers: ReadonlySet<string>, pointer: string): boolean {
+  for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1)) {
+    if (pointers.has(pointer.slice(0, end))) return true;
+  }
+  return false;
+}

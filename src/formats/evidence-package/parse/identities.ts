@@ -1,0 +1,81 @@
+import { describeValue } from '../../../json/shape-message.js';
+import type { Problem } from '../../../model/problem.js';
+import { quote } from '../../../text/phrases.js';
+import { groupBy } from '../group-by.js';
+import { faultItemOf, identitiesOf, typedIdentity } from '../names.js';
+import { type KeyedRow, pointerOf } from '../package.js';
+
+const IDENTITY_MEMBERS = ['repository_path', 'fully_qualified_name', 'external_id'] as const;
+
+/** Also marks the entities that cannot be followed as `untracked`. */
+export function checkIdentities(keyed: readonly KeyedRow[]): Problem[] {
+  const problems = collisions(keyed);
+  const entities = keyed.filter((row) => row.collection === 'entities');
+  for (const row of entities) {
+    if (strongestIdentity(row) !== null) continue;
+    row.untracked = true;
+    const isMistyped = IDENTITY_MEMBERS.some((member) => typeof (row.value[member] ?? '') !== 'string');
+    const remedy = 'Give it a repository_path, a fully_qualified_name or an external_id.';
+    if (!isMistyped) problems.push(untracked(row, 'has no identity', remedy));
+  }
+  for (const twins of groupTwins(entities)) {
+    for (const row of twins) {
+      row.untracked = true;
+      // Twins with an external id are a collision, which is already said.
+      if (row.externalId !== null) continue;
+      const other = describeValue(twins[row === twins[0] ? 1 : 0]?.value.name);
+      const remedy = 'Give each its own fully_qualified_name or external_id.';
+      problems.push(untracked(row, `has the same type and identity as ${other}`, remedy));
+    }
+  }
+  return problems;
+}
+
+function collisions(keyed: readonly KeyedRow[]): Problem[] {
+  const problems: Problem[] = [];
+  const holders = new Map<string, KeyedRow>();
+  for (const row of keyed) {
+    if (row.externalId === null) continue;
+    // Rows come section by section, so a holder from another section is from one that is done.
+    const first = holders.get(row.externalId);
+    if (first?.collection !== row.collection) holders.set(row.externalId, row);
+    else {
+      problems.push({
+        rule: 'package/identity-collision',
+        message: `${describeValue(row.value.name)} and ${describeValue(first.value.name)} share the external_id ${quote(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
+        pointer: `${pointerOf(row)}/external_id`,
+        identity: identitiesOf(row)[0],
+        fault: { item: `${row.collection}\0${row.externalId}`, part: 'collision' },
+      });
+    }
+  }
+  return problems;
+}
+
+function strongestIdentity(row: KeyedRow): string | null {
+  return row.externalId ?? row.qualifiedName ?? row.path;
+}
+
+/** Entities of one type and identity. A full key is built only for the few that share their strongest identity. */
+function groupTwins(entities: readonly KeyedRow[]): KeyedRow[][] {
+  const firsts = new Map<string, KeyedRow>();
+  const suspects = new Set<KeyedRow>();
+  for (const row of entities) {
+    const identity = strongestIdentity(row);
+    if (identity === null) continue;
+    const first = firsts.get(identity);
+    if (first === undefined) firsts.set(identity, row);
+    else suspects.add(first).add(row);
+  }
+  return [...groupBy(suspects, typedIdentity).values()].filter((group) => group.length > 1);
+}
+
+function untracked(row: KeyedRow, fault: string, remedy: string): Problem {
+  return {
+    rule: 'package/no-identity',
+    message: `The entity ${describeValue(row.value.name)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
+    pointer: pointerOf(row),
+    identity: identitiesOf(row)[0],
+    fault: { item: faultItemOf(row), part: 'identity' },
+  };
+}

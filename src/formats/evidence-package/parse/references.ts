@@ -1,0 +1,152 @@
+import { isObject, type Json, type JsonObject } from '../../../model/json.js';
+import type { Problem } from '../../../model/problem.js';
+import { quote } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
+import { NOUNS } from '../names.js';
+import {
+  CITING_SECTIONS,
+  type Columns,
+  KEYED_SECTIONS,
+  type KeyedSection,
+  type Keys,
+  NO_ROW,
+  REFERENCES,
+  type Reference,
+} from '../package.js';
+import type { Doubts } from './keys.js';
+import { eachObject, isFilled, itemsOf } from './loose.js';
+
+/** Null is any keyed row. */
+type Target = KeyedSection | 'evidence' | null;
+
+interface Miss {
+  key: string;
+  to: Target;
+  pointer: string;
+}
+
+export function resolveReferences(
+  document: JsonObject,
+  keys: Keys,
+  doubts: Doubts,
+): { columns: Columns; problems: Problem[] } {
+  const columns = new Map<string, Int32Array>();
+  const misses: Miss[] = [];
+  for (const section of CITING_SECTIONS) {
+    for (const reference of REFERENCES[section] ?? []) {
+      if (reference.isList) findMissesInLists(document, section, reference, keys, misses);
+      else columns.set(`${section}.${reference.member}`, resolveColumn(document, section, reference, keys, misses));
+    }
+    findMissingEvidence(document[section], `/${section}`, keys, misses);
+  }
+  eachObject(document.interfaces, ({ operations }, index) => {
+    const pointer = `/interfaces/${index}/operations`;
+    findMissingEvidence(operations, pointer, keys, misses);
+    eachObject(operations, ({ algorithm }, at) => {
+      if (isObject(algorithm)) findMissingInSteps(algorithm.steps, `${pointer}/${at}/algorithm/steps`, keys, misses);
+    });
+  });
+  return { columns, problems: describeMisses(withoutEchoes(misses, keys, doubts), keys) };
+}
+
+function idOf(key: string, to: Reference['to'], keys: Keys): number {
+  const row = keys.byKey.get(key);
+  return row !== undefined && (to === null || row.collection === to) ? row.id : NO_ROW;
+}
+
+function resolveColumn(
+  document: JsonObject,
+  section: string,
+  { member, to }: Reference,
+  keys: Keys,
+  misses: Miss[],
+): Int32Array {
+  const ids = new Int32Array(itemsOf(document[section]).length).fill(NO_ROW);
+  eachObject(document[section], (row, index) => {
+    const key = row[member];
+    if (!isFilled(key)) return;
+    ids[index] = idOf(key, to, keys);
+    if (ids[index] === NO_ROW) misses.push({ key, to, pointer: `/${section}/${index}/${member}` });
+  });
+  return ids;
+}
+
+function findMissesInLists(
+  document: JsonObject,
+  section: string,
+  { member, to }: Reference,
+  keys: Keys,
+  misses: Miss[],
+): void {
+  eachObject(document[section], (row, index) => {
+    for (const [at, key] of itemsOf(row[member]).entries()) {
+      if (!isFilled(key) || idOf(key, to, keys) !== NO_ROW) continue;
+      misses.push({ key, to, pointer: `/${section}/${index}/${member}/${at}` });
+    }
+  });
+}
+
+function findMissingEvidence(rows: Json | undefined, pointer: string, keys: Keys, misses: Miss[]): void {
+  eachObject(rows, ({ evidence }, index) => {
+    if (!Array.isArray(evidence)) return;
+    for (const [at, key] of evidence.entries()) {
+      if (!isFilled(key) || keys.evidenceByKey.has(key)) continue;
+      misses.push({ key, to: 'evidence', pointer: `${pointer}/${index}/evidence/${at}` });
+    }
+  });
+}
+
+function findMissingInSteps(steps: Json | undefined, pointer: string, keys: Keys, misses: Miss[]): void {
+  findMissingEvidence(steps, pointer, keys, misses);
+  eachObject(steps, ({ children }, index) => {
+    if (children != null) findMissingInSteps(children, `${pointer}/${index}/children`, keys, misses);
+  });
+}
+
+/** Leaves out the misses that a mistake in the declarations accounts for: a repeated key, or rows that lack theirs. */
+function withoutEchoes(misses: readonly Miss[], keys: Keys, { repeated, keyless }: Doubts): Miss[] {
+  const isDeclared = ({ key, to }: Miss): boolean => to !== 'evidence' && keys.byKey.has(key);
+  const unknownKeys = new Map<Target, Set<string>>();
+  for (const miss of misses) {
+    if (!isDeclared(miss)) unknownKeys.set(miss.to, (unknownKeys.get(miss.to) ?? new Set<string>()).add(miss.key));
+  }
+  const keylessIn = (to: Target): number =>
+    (to === null ? KEYED_SECTIONS : [to]).reduce((sum, section) => sum + (keyless.get(section) ?? 0), 0);
+  return misses.filter((miss) =>
+    isDeclared(miss) ? !repeated.has(miss.key) : (unknownKeys.get(miss.to)?.size ?? 0) > keylessIn(miss.to),
+  );
+}
+
+function describeMisses(misses: readonly Miss[], keys: Keys): Problem[] {
+  const suggester = new Suggester();
+  const candidates = new Map<Target, string[]>();
+  const messages = new Map<string, string>();
+
+  function describe({ key, to }: Miss): string {
+    const wanted = nounOf(to);
+    const other = keys.byKey.get(key)?.collection ?? (keys.evidenceByKey.has(key) ? 'evidence' : undefined);
+    if (other !== undefined) {
+      return `The key ${quote(key)} is declared in "${other}"; expected the key of ${/^[ei]/.test(wanted) ? 'an' : 'a'} ${wanted}. Correct the reference.`;
+    }
+    if (!candidates.has(to)) candidates.set(to, keysOf(to, keys));
+    const hint = suggester.didYouMean(key, candidates.get(to) ?? []);
+    return `No ${wanted} has the key ${quote(key)}.${hint || ' Declare it, or correct the reference.'}`;
+  }
+
+  return misses.map((miss) => {
+    const mistake = `${miss.to}\0${miss.key}`;
+    const message = messages.get(mistake) ?? describe(miss);
+    messages.set(mistake, message);
+    return { rule: 'reference/undeclared', message, pointer: miss.pointer };
+  });
+}
+
+function nounOf(to: Target): string {
+  if (to === null) return 'entity, interface, data object or representation';
+  return to === 'evidence' ? 'evidence row' : NOUNS[to];
+}
+
+function keysOf(to: Target, keys: Keys): string[] {
+  if (to === 'evidence') return [...keys.evidenceByKey.keys()];
+  return [...keys.byKey.values()].filter((row) => to === null || row.collection === to).map((row) => row.value.key);
+}

@@ -1,0 +1,64 @@
+import type { ErrorObject } from 'ajv';
+import { checkShape, type Shape, unsupportedVersion } from '../../../json/shape.js';
+import { describeValue, placeName } from '../../../json/shape-message.js';
+import { isObject, type Json, type JsonObject } from '../../../model/json.js';
+import type { Problem } from '../../../model/problem.js';
+import { listed, quote } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
+import { validatePackage } from '../package.generated.cjs';
+import { eachObject } from './loose.js';
+import { memberFault } from './member-fault.js';
+
+const FAMILY = '1adk.evidence-package/';
+const UPGRADE = 'Write the package in that version, or upgrade Evidence Check.';
+
+/** Nothing else can be said of a version that is not read here. */
+export function checkVersion({ schema, protocol_version: protocol }: JsonObject): Problem | null {
+  if (typeof schema === 'string' && schema.startsWith(FAMILY) && schema !== `${FAMILY}1`) {
+    return unsupportedVersion('/schema', quote(schema), `"${FAMILY}1"`, UPGRADE);
+  }
+  if ((typeof protocol === 'string' || typeof protocol === 'number') && String(protocol) !== '1') {
+    return unsupportedVersion('/protocol_version', `${describeValue(protocol)} of the protocol`, '"1"', UPGRADE);
+  }
+  return null;
+}
+
+export function checkPackageShape(value: Json): Shape {
+  const suggester = new Suggester();
+  const { problems, usable } = checkShape(validatePackage, value, {
+    unknownMemberRule: 'package/unknown-member',
+    explain: (error) => explainVocabulary(error, suggester) ?? explainUncitedClaim(error),
+  });
+  const reversed = isObject(value) ? reversedRanges(value) : [];
+  const withFaults = problems.map((problem) =>
+    problem.onName ? { ...problem, fault: memberFault(value, problem.pointer, 'unknown') } : problem,
+  );
+  return { problems: withFaults.concat(reversed), usable: usable && reversed.length === 0 };
+}
+
+function explainVocabulary(error: ErrorObject, suggester: Suggester): string | undefined {
+  const words: string[] | undefined = error.parentSchema?.examples;
+  if (words === undefined) return undefined;
+  const hint = typeof error.data === 'string' ? suggester.didYouMean(error.data, words) : '';
+  return `${placeName(error)} is ${describeValue(error.data)}; expected ${listed(words, 'or')}.${hint || ' Use one of those.'}`;
+}
+
+function explainUncitedClaim(error: ErrorObject): string | undefined {
+  const isMistyped = error.keyword === 'type' && error.data !== null;
+  if (!error.schemaPath.includes('/else/') || isMistyped) return undefined;
+  const claim = placeName(error).replace(/\.evidence$/, '');
+  return `${claim} cites no evidence; an OBSERVED or DECLARED claim needs at least one evidence key. Add one, or make the perspective INFERRED.`;
+}
+
+function reversedRanges(document: JsonObject): Problem[] {
+  const problems: Problem[] = [];
+  eachObject(document.evidence, ({ start_line: start, end_line: end }, index) => {
+    if (typeof start !== 'number' || typeof end !== 'number' || end >= start || end < 1) return;
+    problems.push({
+      rule: 'schema/invalid',
+      message: `evidence[${index}].end_line is ${end}; expected at least its start_line, ${start}. Correct the range.`,
+      pointer: `/evidence/${index}/end_line`,
+    });
+  });
+  return problems;
+}

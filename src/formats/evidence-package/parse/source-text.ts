@@ -1,0 +1,144 @@
+// Tells pasted code from prose about code. Prose may name a function, a route or a placeholder, so each shape asks
+// for a whole construct. Every repeat is bounded, which keeps a search linear on any text.
+
+interface SourceShape {
+  /** Completes "It reads like …". */
+  name: string;
+  patterns: readonly RegExp[];
+}
+
+const pattern = (flags: string, ...parts: string[]): RegExp => new RegExp(parts.join(''), flags);
+const { raw } = String;
+
+const NAME = raw`[A-Za-z_$][\w$]{0,80}`;
+const DOTTED = raw`[A-Za-z_$][\w$]{0,80}(?:(?:\.|::|->)[\w$]{1,80}){0,8}`;
+const ARGUMENTS = raw`\([^\n]{0,200}?\)`;
+const LINE = raw`^[ \t]{0,40}`;
+const LINE_END = raw`[ \t]{0,8}\r?$`;
+/** After `{`: the rest of a block, and not a placeholder such as `{id}`. */
+const BLOCK = raw` ?\{(?![\w.-]{1,60}\})`;
+
+const TABLE = raw`[\w."\x60[\]]{1,120}`;
+const COLUMN = raw`(?:\w{1,30}\([^()]{0,80}\)|[\w."\x60*]{1,120})(?: [Aa][Ss] \w{1,60})?`;
+const COLUMNS = raw`${COLUMN}(?:,\s{0,20}${COLUMN}){0,60}`;
+const GAP = raw`\s{1,40}`;
+const COMPARISON = raw`\(?[\w."]{1,120}\s{0,4}(?:[=<>]|!=|(?:in \(|like '|is (?:not )?null))`;
+
+const SHAPES: readonly SourceShape[] = [
+  { name: 'a fenced code block', patterns: [/```[\w+#-]{0,20}\r?\n/] },
+  {
+    name: 'a function definition',
+    patterns: [
+      pattern(
+        '',
+        raw`\b(?:function\*?|func|fn|fun|sub)(?: \([^()\n]{1,80}\))? ?(?:${NAME})?(?:<[^\n]{1,80}>)? ?${ARGUMENTS}`,
+        raw`(?:(?::| ->)? [\w<>[\]()*&|:, ]{1,60})?`,
+        raw`\s?\{(?![\w.-]{1,60}\})`,
+      ),
+      pattern('m', raw`\bdef (?:self\.)?${NAME}[?!]?(?:${ARGUMENTS}(?: ?-> ?[^\n:]{1,80})?(?::|${LINE_END})|\r?\n)`),
+      pattern(
+        '',
+        raw`\b(?:public|private|protected|static|void|int|bool) (?:[\w<>[\],?*]{1,60} ){0,4}\*?${DOTTED} ?${ARGUMENTS}(?: throws [\w, ]{1,80})?\s{0,8}\{`,
+      ),
+      pattern('', raw`\) ?=> ?(?:\{(?![\w.-]{1,60}\})|${DOTTED}(?:\(| [-+*/<>=]{1,3} ))`),
+    ],
+  },
+  {
+    name: 'a type definition',
+    patterns: [
+      pattern(
+        '',
+        raw`\b(?:class|interface|struct|enum|trait|impl|message) ${NAME}(?:<[^\n]{1,80}>)?(?: (?:extends|implements|for|:) [\w.<>, ]{1,120})?\s?\{(?![\w.-]{1,60}\})`,
+      ),
+      pattern('m', raw`${LINE}class [A-Z]\w{0,80}(?:\([\w., =]{0,120}\):|:\r?\n[ \t]| < [A-Z][\w:]{0,80}\r?\n)`),
+      pattern('', raw`\btype [A-Z]\w{0,80} (?:struct|interface|=)${BLOCK}`),
+    ],
+  },
+  {
+    name: 'an import statement',
+    patterns: [
+      /\bimport (?:type )?(?:\{[^{}]{1,400}\}|\* as \w{1,80}|\w{1,80}) from ['"][^'"\s]{1,200}['"](?:;|\r?\n|$)/,
+      pattern('m', raw`${LINE}from [\w.]{1,200} import (?:\*|\w{1,80}(?:, ?\w{1,80}){0,20})${LINE_END}`),
+      pattern('m', raw`${LINE}(?:import|using|use|package) (?:static )?\w{1,80}(?:(?:\.|::|\\)[\w*]{1,80}){1,12};`),
+      /#include ?[<"][\w./-]{1,120}[>"]/,
+    ],
+  },
+  {
+    name: 'a variable declaration',
+    patterns: [
+      pattern('', raw`\b(?:const|var|val|let mut) (?:${NAME}|[{[][\w, ]{1,120}[}\]])(?:: [\w<>[\]]{1,60})? = \S`),
+      pattern('m', raw`${LINE}let ${NAME}(?:: [\w<>[\]]{1,60})? = \S`),
+      pattern('m', raw`${LINE}${NAME}(?:, ${NAME})? := \S`),
+    ],
+  },
+  {
+    name: 'a control statement',
+    patterns: [
+      pattern(
+        '',
+        raw`\b(?:if|for|foreach|while|switch|catch) ?${ARGUMENTS}(?:${BLOCK}|\s{1,40}(?:return|throw)\b[^\n;]{0,120};)`,
+      ),
+      pattern('m', raw`\bif [\w.]{1,80} [!=<>]=? [\w."']{1,80} \{`, raw`|\btry ?\{\s|\} ?else ?\{`),
+      pattern(
+        'm',
+        raw`${LINE}(?:if|elif|for|while|with|try|except)\b[^\n]{0,200}:\r?\n[ \t]{1,40}(?:(?:return|raise|pass|continue|break)\b|${DOTTED}(?:\(| [-+*]?= ))`,
+      ),
+      pattern('m', raw`${LINE}if [^\n:]{1,120}: (?:raise [A-Z]\w{0,80}|return ${DOTTED})\(`),
+      /\bif \[\[? [^\n]{1,200} \]\]?; ?then\b/,
+    ],
+  },
+  {
+    name: 'program statements',
+    patterns: [
+      pattern(
+        'm',
+        raw`${LINE}(?:(?:return|await|throw|new) ){0,2}${DOTTED}${ARGUMENTS};(?:${LINE_END}| ?\}| ${DOTTED}(?:\(| = ))`,
+      ),
+      pattern(
+        'm',
+        raw`${LINE}(?:[\w<>[\]]{1,60} )?${DOTTED} [-+*]?= [^\n;]{1,200};(?:${LINE_END}| (?:return\b|${DOTTED}\())`,
+      ),
+      pattern('m', raw`${LINE}${DOTTED} = (?:await |new )?${DOTTED}${ARGUMENTS}${LINE_END}`),
+      pattern('m', raw`\) ?\{\r?\n|; ?\r?\n[ \t]{0,40}\}`),
+    ],
+  },
+  {
+    name: 'an SQL statement',
+    patterns: [
+      // In lower case, "select items from stock" is a sentence, so it takes a star, a comparison or a semicolon.
+      pattern('', raw`\bSELECT${GAP}(?:DISTINCT )?${COLUMNS}${GAP}FROM${GAP}[\w"\x60[(]`),
+      pattern('i', raw`\bselect${GAP}(?:\*|count\([\w*.]{1,60}\))${GAP}from${GAP}\w`),
+      pattern(
+        'i',
+        raw`\bselect${GAP}(?:distinct )?${COLUMNS}${GAP}from${GAP}${TABLE}(?:;$|(?: \w{1,3})?${GAP}(?:where${GAP}${COMPARISON}|(?:left |inner )?join ${TABLE}(?: \w{1,20})? on ${COMPARISON}|(?:order|group) by \w))`,
+      ),
+      pattern(
+        'i',
+        raw`\binsert${GAP}into${GAP}${TABLE}\s{0,40}(?:\([^()]{1,600}\)\s{0,40}(?:values|select)\b|values\s{0,4}\()`,
+      ),
+      pattern('i', raw`\bupdate${GAP}${TABLE}${GAP}set${GAP}[\w."]{1,120} ?=`),
+      pattern('i', raw`\bdelete${GAP}from${GAP}${TABLE}(?:;$|${GAP}where${GAP}${COMPARISON})`),
+      pattern(
+        'i',
+        raw`\bcreate${GAP}table${GAP}(?:if not exists )?${TABLE} ?\(\s{0,40}[\w"\x60]{1,80} {1,40}(?:\w{0,5}int|\w{0,3}serial|\w{0,4}char|text|uuid|numeric|decimal|bool|date|time)`,
+      ),
+      pattern(
+        '',
+        raw`\b(?:ALTER TABLE ${TABLE} (?:ADD|DROP|ALTER|RENAME) |DROP TABLE (?:IF EXISTS )?${TABLE};|CREATE (?:UNIQUE )?INDEX ${TABLE} ON )`,
+      ),
+    ],
+  },
+  {
+    name: 'a script or markup',
+    patterns: [/^#!\/(?:usr|bin)\/|<\?php\s/, /<([a-z]\w{0,20})(?: [^<>]{1,200})?>[^\n]{0,400}?<\/\1>/],
+  },
+];
+
+/** Something that every shape above contains. One test of it clears nearly all text. */
+const HINT = /[({=;\n<]|#[!i]|from \S{1,200} import |import \S|[Ss](?:elect|ELECT)\s|(?:delete|DELETE)\s|TABLE |INDEX /;
+
+/** Names the first shape of code in the text, such as "a function definition", without repeating it. */
+export function findSourceText(text: string): string | null {
+  if (!HINT.test(text)) return null;
+  return SHAPES.find(({ patterns }) => patterns.some((shape) => shape.test(text)))?.name ?? null;
+}

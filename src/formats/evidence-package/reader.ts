@@ -1,0 +1,7 @@
+import type { Reader } from '../../model/format.js';
+import { compare } from './compare/compare.js';
+import type { EvidencePackage } from './package.js';
+import { parse } from './parse/parse.js';
+import { verify, verifyAlone } from './verify/verify.js';
+
+export const reader: Reader<EvidencePackage> = { parse, verify, verifyAlone, compare };

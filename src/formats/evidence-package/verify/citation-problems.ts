@@ -1,0 +1,142 @@
+// Words for what is wrong with a citation.
+import { unreadableCitation, unverifiableCitation } from '../../../citations/problems.js';
+import type { Fault, Problem } from '../../../model/problem.js';
+import type { Unchecked } from '../../../model/report.js';
+import { counted, grouped, listed, quote, safeText, shellWord } from '../../../text/phrases.js';
+import { faultItemOf, identitiesOf, NOUNS, nameOf } from '../names.js';
+import { type AnyRow, type Collection, pointerOf } from '../package.js';
+import { type Citation, citationIdentity, lastSegment } from './citations.js';
+import { dependentsByKey } from './dependents.js';
+import type { Scan } from './scan.js';
+import { type CitationState, holds } from './states.js';
+
+const MOST_DEPENDENTS_NAMED = 5;
+
+/** A citation that was stale at the base does not excuse a change that makes it an error. */
+const ERROR_GRAVITY = 2;
+
+const DEPENDENT_NOUNS: Partial<Record<Collection, string>> = {
+  ...NOUNS,
+  claims: 'claim',
+  unknowns: 'unknown',
+  operations: 'operation',
+  relations: 'relation',
+  structure: 'placing of',
+  data_flows: 'data flow',
+  mappings: 'mapping',
+};
+
+/** Collects the problems of one package's citations, and what could not be checked. */
+export class CitationProblems {
+  readonly problems: Problem[] = [];
+  readonly unchecked: Unchecked[] = [];
+  #dependents: Map<string, AnyRow[]> | undefined;
+
+  constructor(private readonly scan: Scan) {}
+
+  add(state: CitationState): void {
+    const { citation, source, followed } = state;
+    if (state.symbolAbsent) this.problems.push(absentSymbol(citation));
+    if (holds(followed)) return;
+    if (source.presence.is === 'unreadable') {
+      this.notChecked(unreadableCitation(citation.path, source.presence.unreadable, about(citation, ERROR_GRAVITY)));
+    } else if (followed === null) {
+      this.problems.push({ rule: 'citation/invalid', message: this.invalid(state), ...about(citation, ERROR_GRAVITY) });
+    } else if (followed.state === 'unreadable') {
+      this.notChecked(unreadableCitation(followed.path, followed.unreadable, about(citation, ERROR_GRAVITY)));
+    } else if (followed.state === 'not-searched') {
+      this.notChecked(unverifiableCitation(citation.path, followed.reason, about(citation)));
+    } else if (followed.state === 'ambiguous') {
+      const reason = `the cited lines moved, and it now has ${grouped(followed.copies)} copies of them`;
+      this.notChecked(unverifiableCitation(followed.path, reason, about(citation)));
+    } else if (followed.state === 'stale' && followed.cited !== null) {
+      const what = followed.whiteSpaceOnly ? 'changed in white space only' : 'changed';
+      this.problems.push({
+        ...this.stale(
+          citation,
+          `The cited code at ${placeName(citation)} has ${what} since the scan.`,
+          'Correct what is no longer true',
+        ),
+        cited: followed.cited,
+        ...(followed.whiteSpaceOnly && { level: 'notice' }),
+      });
+    } else {
+      const found = `The path ${quote(citation.path)} is gone since the scan, and git shows no rename.`;
+      this.problems.push(this.stale(citation, found, null));
+    }
+  }
+
+  private notChecked({ problem, unchecked }: { problem: Problem; unchecked: Unchecked }): void {
+    this.problems.push(problem);
+    this.unchecked.push(unchecked);
+  }
+
+  private invalid({ citation, source: { presence } }: CitationState): string {
+    const path = quote(citation.path);
+    const { revision, doc } = this.scan;
+    const where = `${revision === null ? '' : 'at source.revision or '}in the files that the package came with`;
+    if (presence.is === 'folder')
+      return `The path ${path} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
+    if (presence.is === 'too-short') {
+      return `The citation ${placeName(citation)} does not exist ${where}: the file has ${counted(presence.lineCount, 'line')}. Correct start_line and end_line.`;
+    }
+    const root = doc.root === '' ? "the repository's root" : quote(doc.root);
+    return `The path ${path} does not exist ${where}. Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
+  }
+
+  /** `correction` is null when nothing is left at the place to accept. */
+  private stale(citation: Citation, found: string, correction: string | null): Problem {
+    const { row } = citation;
+    const refresh = `evidence-check refresh ${shellWord(this.scan.doc.path)}`;
+    let remedy = `Correct the path or remove the row, then run \`${refresh}\`.`;
+    if (row.collection === 'evidence') {
+      const accept = `${refresh} --accept ${shellWord(safeText(row.value.key, 80))}`;
+      remedy =
+        correction === null
+          ? `Remove the row, or cite the new place and run \`${accept}\`.`
+          : `${correction}, then run \`${accept}\`.`;
+    }
+    return { rule: 'citation/stale', message: `${found} ${this.restingOn(citation)}${remedy}`, ...about(citation) };
+  }
+
+  private restingOn({ row }: Citation): string {
+    const { data } = this.scan.doc;
+    this.#dependents ??= dependentsByKey(data);
+    const rows = row.collection === 'evidence' ? (this.#dependents.get(row.value.key) ?? []) : [row];
+    if (rows.length === 0) return '';
+    const names = rows
+      .slice(0, MOST_DEPENDENTS_NAMED)
+      .map((resting) => `the ${DEPENDENT_NOUNS[resting.collection]} ${quote(nameOf(data, resting), 100)}`);
+    if (rows.length > names.length) names.push(`${grouped(rows.length - names.length)} more`);
+    return `On it ${rows.length === 1 ? 'rests' : 'rest'} ${listed(names)}. `;
+  }
+}
+
+function about(citation: Citation, gravity?: number): { pointer: string; identity?: string; fault: Fault } {
+  const { row } = citation;
+  if (row.collection === 'evidence') {
+    return { pointer: pointerOf(row), fault: { item: citationIdentity(citation), part: 'place', gravity } };
+  }
+  return {
+    pointer: `${pointerOf(row)}/repository_path`,
+    identity: identitiesOf(row)[0],
+    fault: { item: faultItemOf(row), part: `place\0${row.path}`, gravity },
+  };
+}
+
+function absentSymbol(citation: Citation): Problem {
+  const symbol = citation.symbol ?? '';
+  const word = lastSegment(symbol) ?? symbol;
+  const sought = word === symbol ? `The symbol ${quote(symbol)}` : `${quote(word)}, of the symbol ${quote(symbol)},`;
+  return {
+    rule: 'citation/symbol-absent',
+    message: `${sought} is nowhere in ${quote(citation.path)}. Correct the symbol or the path.`,
+    pointer: `${pointerOf(citation.row)}/symbol`,
+    fault: { item: citationIdentity(citation), part: 'symbol' },
+  };
+}
+
+function placeName({ path, span }: Citation): string {
+  const range = span === null ? '' : `:${span.start}${span.end === span.start ? '' : `-${span.end}`}`;
+  return quote(path + range, 200);
+}
