@@ -16,7 +16,7 @@ export interface MarkdownOptions {
   /** In UTF-8. */
   maxBytes?: number;
   graph?: boolean;
-  /** Plain text that completes "The rest is in …". */
+  /** A plain sentence that follows the count of what was left out. */
   whereTheRestIs?: string;
   /** The publisher's own plain sentences, shown near the top. */
   notices?: string[];
@@ -100,9 +100,9 @@ function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
 /** The summary of a check run, a job or a comment, in GitHub's Markdown. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { links, maxBytes = Infinity, graph = false, notices = [] } = options;
-  const { whereTheRestIs = 'the output of `evidence-check check --format json`' } = options;
+  const { whereTheRestIs = 'For the whole report, run `evidence-check check --format json`.' } = options;
   const blocks = blocksOf(report, new Rows(report, links?.repositoryUrl), graph ? renderGraph(report) : null);
-  return fitBlocks(openingOf(report, notices), blocks, maxBytes, markdownSentence(`The rest is in ${whereTheRestIs}.`));
+  return fitBlocks(openingOf(report, notices), blocks, maxBytes, markdownSentence(whereTheRestIs));
 }
 
 /** The summary of a run that could not finish. */

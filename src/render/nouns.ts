@@ -16,13 +16,16 @@ export const KINDS = Object.keys(KIND_WORDS) as readonly ChangeKind[];
 
 export const LEVEL_RANK: Readonly<Record<Level, number>> = { error: 0, warning: 1, notice: 2 };
 
+const UNCOUNTABLE = /(?:coverage|structure|evidence|data|ss|us)$/;
+
 /** What to call one, and several, items of an array named `data_objects`, `evidenceRequirements` or `coverage`. */
 export function nounsOf(collection: string): [one: string, many: string] {
   const words = plainText(collection)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('_', ' ')
     .toLowerCase();
-  if (!/[^su]s$/.test(words)) return [`${words} entry`, `${words} entries`];
+  if (UNCOUNTABLE.test(words)) return [`${words} entry`, `${words} entries`];
+  if (!words.endsWith('s')) return [words, `${words}s`];
   return [words.replace(/ies$/, 'y').replace(/(ch|sh|ss|x)es$|s$/, '$1'), words];
 }
 

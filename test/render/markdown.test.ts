@@ -177,7 +177,7 @@ describe('a byte limit', () => {
   test('gives its room to blockers first', () => {
     const diagnostics = [warning(), ...times(500, (index) => blocker({ message: `Fault ${index}.` }))];
     const report = reportOf({ diagnostics, changes: [change('added', 'New')] });
-    const markdown = renderMarkdown(report, { maxBytes: 5000, whereTheRestIs: 'the job summary' });
+    const markdown = renderMarkdown(report, { maxBytes: 5000, whereTheRestIs: 'The rest is in the job summary.' });
     const shown = markdown.match(/Fault \d+/g);
     expect(shown).toEqual(times(shown.length, (index) => `Fault ${index}`));
     expect(size(markdown)).toBeGreaterThan(4800);

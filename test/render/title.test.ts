@@ -27,6 +27,7 @@ test.each([
     '1 entity added, 1 case added, 1 claim added, 2 more changes',
     { changes: ['entities', 'cases', 'claims', 'relations', 'mappings'].map(added) },
   ],
+  ['1 pack added, 2 suites added', { changes: ['pack', 'suite', 'suite'].map(added) }],
   ['No substantive changes', {}],
   ['No substantive changes', { changes: [change('changed', 'A', { wording_only: true }), change('untracked', 'B')] }],
   ['No substantive changes, 1 inherited problem, 3 unchecked', { documents: unchecked, diagnostics: [inherited()] }],
