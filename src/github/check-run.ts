@@ -27,18 +27,20 @@ export interface CheckRunReply {
   id: number;
   name: string;
   status: string;
+  conclusion: string | null;
+  app: { id: number } | null;
   external_id: string | null;
   html_url: string | null;
   output?: { annotations_count?: number };
 }
 
 export interface Verdict {
-  conclusion: Report['conclusion'];
+  conclusion: Report['conclusion'] | 'cancelled';
   title: string;
   summary: string;
 }
 
-const checkRunOf = ({ id, html_url, output }: CheckRunReply): CheckRun => ({
+export const checkRunOf = ({ id, html_url, output }: CheckRunReply): CheckRun => ({
   id,
   url: html_url,
   annotationCount: output?.annotations_count ?? 0,
@@ -59,16 +61,21 @@ export function startCheckRun(api: RepositoryApi, check: CheckIdentity, { adopt 
   });
 }
 
-async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRun | null> {
+/** Every run of this name on the commit, older attempts included. */
+export async function listCheckRuns(send: Send, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
   const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
   const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
+  const runs: CheckRunReply[] = [];
   for await (const page of pages<{ check_runs: CheckRunReply[] }>(send, route, query)) {
-    const found = page.check_runs.find(
-      (run) => run.name === check.name && run.external_id === check.externalId && run.status !== 'completed',
-    );
-    if (found !== undefined) return checkRunOf(found);
+    runs.push(...page.check_runs.filter((run) => run.name === check.name));
   }
-  return null;
+  return runs;
+}
+
+async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRun | null> {
+  const runs = await listCheckRuns(send, check);
+  const found = runs.find((run) => run.external_id === check.externalId && run.status !== 'completed');
+  return found === undefined ? null : checkRunOf(found);
 }
 
 /** Carries no annotation, so it can be sent twice. */
