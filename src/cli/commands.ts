@@ -53,4 +53,15 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     },
     load: () => import('./commands/evaluate.js'),
   },
+  serve: {
+    operands: '',
+    takes: [0, 0],
+    summary: 'Run the GitHub App. Needs APP_ID, PRIVATE_KEY or PRIVATE_KEY_PATH, and WEBHOOK_SECRET.',
+    options: {
+      'catch-up': {
+        help: 'At start, check the open pull requests that were missed. Without REDIS_URL it always does.',
+      },
+    },
+    load: () => import('./commands/serve.js'),
+  },
 };

@@ -1,0 +1,66 @@
+import { isUtf8 } from 'node:buffer';
+import { App, type Octokit } from 'octokit';
+import { RepositoryApi, type Timing } from '../github/api.js';
+import { type CheckRunReply, listCheckRuns } from '../github/check-run.js';
+import { clientClass } from './client.js';
+import type { Settings } from './settings.js';
+import type { Repository } from './task.js';
+
+export const CHECK_NAME = 'Evidence Check';
+
+const TO_CHECK = { checks: 'write', contents: 'read', pull_requests: 'read' };
+const TO_LOOK = { checks: 'read', metadata: 'read', pull_requests: 'read' };
+/** For routes that are about no one repository. */
+const NOWHERE: Repository = { id: 0, owner: '', name: '' };
+
+/** The one holder of the App's private key and webhook secret. */
+export class GitHubApp {
+  private readonly Client: typeof Octokit;
+  private readonly app: App;
+
+  constructor(private readonly settings: Pick<Settings, 'appId' | 'privateKey' | 'secret' | 'apiUrl'>) {
+    const { appId, privateKey, secret, apiUrl } = settings;
+    this.Client = clientClass(apiUrl);
+    this.app = new App({ appId, privateKey, webhooks: { secret }, Octokit: this.Client });
+  }
+
+  /** Octokit verifies text, which stands for exactly these bytes only when they are UTF-8. */
+  async isSigned(body: Buffer, signature: string): Promise<boolean> {
+    return body.length > 0 && isUtf8(body) && this.app.webhooks.verify(body.toString(), signature);
+  }
+
+  /** For the routes under `/app`. */
+  asApp(timing?: Timing): RepositoryApi {
+    return apiOf(this.app.octokit, NOWHERE, timing);
+  }
+
+  withToken(token: string, repository = NOWHERE, timing?: Timing): RepositoryApi {
+    return apiOf(new this.Client({ auth: token }), repository, timing);
+  }
+
+  /** Always a new one: a remembered token could expire in the middle of a check. */
+  tokenToCheck(installation: number, repository: Repository): Promise<string> {
+    return this.token(installation, { repository_ids: [repository.id], permissions: TO_CHECK });
+  }
+
+  /** Can list the installation's pull requests and runs, and neither write nor read a file. */
+  tokenToLook(installation: number, timing: Timing): Promise<string> {
+    return this.token(installation, { permissions: TO_LOOK }, timing);
+  }
+
+  async ownRuns(api: RepositoryApi, head: string): Promise<CheckRunReply[]> {
+    const { appId } = this.settings;
+    const runs = await api.persist((send) => listCheckRuns(send, { name: CHECK_NAME, head, appId }));
+    return runs.filter((run) => run.app?.id === appId);
+  }
+
+  private async token(installation: number, scope: object, timing?: Timing): Promise<string> {
+    const route = 'POST /app/installations/{installation_id}/access_tokens';
+    const parameters = { installation_id: installation, ...scope };
+    return (await this.asApp(timing).request<{ token: string }>(route, parameters)).token;
+  }
+}
+
+function apiOf(client: Pick<Octokit, 'request'>, { owner, name }: Repository, timing?: Timing): RepositoryApi {
+  return new RepositoryApi(client, { owner, repo: name }, timing);
+}

@@ -1,0 +1,107 @@
+// GitHub redelivers nothing, so the bot looks for what it missed while it was down.
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pages, type RepositoryApi, type Timing } from '../github/api.js';
+import { isRefusal } from '../github/failure.js';
+import { messageOf } from '../model/errors.js';
+import type { GitHubApp } from './app.js';
+import { pullTask } from './delivery.js';
+import type { Fields, Log } from './log.js';
+import { needsCatchingUp } from './plan.js';
+import { openPullRequests } from './pull-request.js';
+import { RETRIES, type TaskQueue } from './queue.js';
+import { repositoryOf } from './task.js';
+import type { Source } from './webhook.schema.js';
+
+/** The catch-up waits while this many tasks do, so that it neither fills the backlog nor holds deliveries back. */
+const MAX_WAITING = 20;
+const QUEUE_WAIT_MS = 500;
+
+type Listed = Source['repository'] & { archived?: boolean; disabled?: boolean };
+
+/** Queues every open pull request whose head has no completed run of this App. */
+export class CatchUp {
+  private readonly timing: Timing;
+  /** Repositories that a later round need not visit. */
+  private readonly visited = new Set<number>();
+  private queued = 0;
+  private failures = 0;
+
+  constructor(
+    private readonly app: GitHubApp,
+    private readonly queue: TaskQueue,
+    private readonly log: Log,
+    private readonly stopping: AbortSignal,
+  ) {
+    this.timing = { sleep: (ms) => sleep(ms, undefined, { signal: stopping }), requestTimeoutMs: 12_000 };
+  }
+
+  /** Goes round again for what GitHub could not answer. Never rejects. */
+  async run(): Promise<void> {
+    for (let round = 1; !this.stopping.aborted; round++) {
+      this.failures = 0;
+      await this.tolerating({}, () => this.visitInstallations());
+      if (this.stopping.aborted) return;
+      if (this.failures === 0 || round === RETRIES.attempts) {
+        return this.log('info', 'catch-up finished', { queued: this.queued, failures: this.failures });
+      }
+      await this.timing.sleep(RETRIES.firstWaitMs * 2 ** (round - 1)).catch(() => {});
+    }
+  }
+
+  /** One installation or repository that fails must not hide the others. */
+  private async tolerating(fields: Fields, visit: () => Promise<void>): Promise<void> {
+    try {
+      if (!this.stopping.aborted) await visit();
+    } catch (error) {
+      if (this.stopping.aborted) return;
+      if (!isRefusal(error, 403, 404, 410, 422, 451)) this.failures++;
+      const remedy = isRefusal(error, 401) ? ". Check APP_ID, the private key and this machine's clock." : '';
+      this.log('error', 'catch-up failed', { ...fields, reason: messageOf(error) + remedy });
+    }
+  }
+
+  private async visitInstallations(): Promise<void> {
+    type Installation = { id: number; suspended_at?: string | null };
+    const all = await rowsOf(this.app.asApp(this.timing), 'GET /app/installations', (page: Installation[]) => page);
+    for (const { id } of all.filter((installation) => !installation.suspended_at)) {
+      await this.tolerating({ installation: id }, () => this.visitInstallation(id));
+    }
+  }
+
+  private async visitInstallation(id: number): Promise<void> {
+    const token = await this.app.tokenToLook(id, this.timing);
+    const repositories = await rowsOf(
+      this.app.withToken(token, undefined, this.timing),
+      'GET /installation/repositories',
+      (page: { repositories: Listed[] }) => page.repositories.filter((one) => !one.archived && !one.disabled),
+    );
+    for (const repository of repositories.filter((one) => !this.visited.has(one.id))) {
+      const api = this.app.withToken(token, repositoryOf(repository), this.timing);
+      await this.tolerating({ repository: `${api.name.owner}/${api.name.repo}` }, () =>
+        this.visitRepository(api, { installation: { id }, repository }),
+      );
+    }
+  }
+
+  private async visitRepository(api: RepositoryApi, source: Source): Promise<void> {
+    for (const pull_request of await openPullRequests(api)) {
+      this.stopping.throwIfAborted();
+      const task = pullTask(`catch-up-${randomUUID()}`, 'catch-up', { ...source, pull_request });
+      const runs = await this.app.ownRuns(api, task.head);
+      if (!task.subjects.some((subject) => needsCatchingUp(subject, runs))) continue;
+      while ((await this.queue.waiting()) >= MAX_WAITING) await this.timing.sleep(QUEUE_WAIT_MS);
+      await this.queue.add(task);
+      this.queued++;
+    }
+    this.visited.add(source.repository.id);
+  }
+}
+
+function rowsOf<Page, Row>(api: RepositoryApi, route: string, rowsIn: (page: Page) => Row[]): Promise<Row[]> {
+  return api.persist(async (send) => {
+    const rows: Row[] = [];
+    for await (const page of pages<Page>(send, route, {})) rows.push(...rowsIn(page));
+    return rows;
+  });
+}

@@ -1,0 +1,14 @@
+import { Octokit } from 'octokit';
+
+const silent = (): void => {};
+
+/** `RepositoryApi` does the waiting and the retries, and nothing but the log writes to the output. */
+export function clientClass(apiUrl: string): typeof Octokit {
+  return Octokit.defaults({
+    baseUrl: apiUrl,
+    userAgent: 'evidence-check',
+    throttle: { enabled: false },
+    retry: { enabled: false },
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+  });
+}

@@ -1,0 +1,104 @@
+import type { Validator } from '../json/shape.js';
+import { quote } from '../text/phrases.js';
+import { originOf } from './external-id.js';
+import { repositoryOf, type Subject, type Task } from './task.js';
+import {
+  validateCheckRunEvent,
+  validateCheckSuiteEvent,
+  validateMergeGroupEvent,
+  validatePullRequestEvent,
+} from './webhook.generated.cjs';
+import type {
+  CheckRunEvent,
+  CheckSuiteEvent,
+  MergeGroupEvent,
+  PullRequestEvent,
+  Rerequested,
+  Source,
+} from './webhook.schema.js';
+
+export interface Delivery {
+  id: string;
+  event: string;
+  body: string;
+}
+
+export type Reading = { task: Task } | { ignored: string } | { malformed: string };
+
+interface Payload {
+  action?: unknown;
+  changes?: { base?: unknown } | null;
+}
+
+/** What a delivery, whose signature has been verified, asks for. */
+export function readDelivery({ id, event, body }: Delivery, appId: number): Reading {
+  if (id === '' || event === '') return { malformed: 'The headers X-GitHub-Delivery and X-GitHub-Event are required.' };
+  const payload = objectIn(body);
+  if (payload === null) return { malformed: 'The body is not a JSON object.' };
+  const kind = typeof payload.action === 'string' ? `${event}.${payload.action}` : event;
+  const read = <Event extends Source>(validate: Validator, toReading: (event: Event) => Reading): Reading => {
+    if (validate(payload)) return toReading(payload as Event);
+    const faults = (validate.errors ?? []).slice(0, 5).map((one) => `${one.instancePath || 'it'} ${one.message}`);
+    return { malformed: `This ${kind} payload cannot be used: ${faults.join('; ')}.` };
+  };
+  const pull = (cause: Task['cause']): Reading =>
+    read(validatePullRequestEvent, (found: PullRequestEvent) => ({ task: pullTask(id, cause, found) }));
+
+  switch (kind) {
+    case 'pull_request.opened':
+    case 'pull_request.synchronize':
+      return pull('head');
+    case 'pull_request.reopened':
+      return pull('reopened');
+    case 'pull_request.edited':
+      return payload.changes?.base ? pull('retargeted') : { ignored: 'The edit left the target branch as it was.' };
+    case 'merge_group.checks_requested':
+      return read(validateMergeGroupEvent, (found: MergeGroupEvent) => ({ task: mergeGroupTask(id, found) }));
+    case 'check_run.rerequested':
+      return read(validateCheckRunEvent, (found: CheckRunEvent) => reRun(id, found, found.check_run, appId));
+    case 'check_suite.rerequested':
+      return read(validateCheckSuiteEvent, (found: CheckSuiteEvent) => reRun(id, found, found.check_suite, appId));
+    case 'ping':
+      return { ignored: 'The signature is right, and the bot is listening.' };
+    default:
+      return { ignored: `Nothing is checked on ${quote(kind)}.` };
+  }
+}
+
+function objectIn(body: string): Payload | null {
+  try {
+    const value: unknown = JSON.parse(body);
+    return typeof value === 'object' && !Array.isArray(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+function sourceOf({ installation, repository }: Source): Pick<Task, 'installation' | 'repository'> {
+  return { installation: installation.id, repository: repositoryOf(repository) };
+}
+
+/** A fork's commits are read through the repository that the pull request is made to. */
+export function pullTask(delivery: string, cause: Task['cause'], event: PullRequestEvent): Task {
+  const { number, head, base, updated_at } = event.pull_request;
+  const subjects: Subject[] = [{ kind: 'pull', number, target: base.ref }];
+  return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, updatedAt: updated_at ?? undefined };
+}
+
+function mergeGroupTask(delivery: string, event: MergeGroupEvent): Task {
+  const { head_sha: head, base_sha: base } = event.merge_group;
+  return { delivery, cause: 'head', ...sourceOf(event), head, subjects: [{ kind: 'merge-group', base }] };
+}
+
+function reRun(delivery: string, event: Source, asked: Rerequested, appId: number): Reading {
+  if (asked.app && asked.app.id !== appId) return { ignored: 'The check belongs to another App.' };
+  const origin = originOf(asked.external_id);
+  // The list is empty for a fork, and also names pull requests that are made from this repository to others.
+  const listed = (asked.pull_requests ?? []).flatMap(({ number, base }): Subject[] =>
+    base?.ref && (!base.repo || base.repo.id === event.repository.id)
+      ? [{ kind: 'pull', number, target: base.ref }]
+      : [],
+  );
+  const subjects = origin === null ? listed : [origin.subject];
+  return { task: { delivery, cause: 're-run', ...sourceOf(event), head: asked.head_sha, subjects } };
+}

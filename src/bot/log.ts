@@ -1,0 +1,30 @@
+import { unescape as percentDecoded } from 'node:querystring';
+import { plainJson } from '../render/plain.js';
+import { safeText } from '../text/phrases.js';
+import type { Settings } from './settings.js';
+
+const MAX_VALUE_LENGTH = 2000;
+
+export type Fields = Record<string, string | number | undefined>;
+export type Log = (level: 'info' | 'warning' | 'error', message: string, fields?: Fields) => void;
+
+/** One JSON object a line. Only `reason` holds words of other programs, which could echo a secret. */
+export function jsonLog(write: (line: string) => void, settings: Pick<Settings, 'secret' | 'redisUrl'>): Log {
+  const password = settings.redisUrl === undefined ? '' : new URL(settings.redisUrl).password;
+  const secrets = [settings.secret, password, percentDecoded(password)].filter((secret) => secret !== '');
+  const shown = (name: string, text: string): string => {
+    const hidden = name === 'reason' ? secrets : [];
+    return safeText(
+      hidden.reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text),
+      MAX_VALUE_LENGTH,
+    );
+  };
+  return (level, message, fields = {}) => {
+    const members = Object.entries(fields).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? shown(name, value) : value,
+    ]);
+    const entry = { time: new Date().toISOString(), level, message, ...Object.fromEntries(members) };
+    write(`${plainJson(entry).replace(/\n */g, '')}\n`);
+  };
+}

@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DelayedError, type Job, Queue, Worker } from 'bullmq';
+import { Redis } from 'ioredis';
+import { messageOf } from '../model/errors.js';
+import type { Log } from './log.js';
+import { type Interruption, REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
+import { LEASE_MS, withLease } from './redis-lease.js';
+import type { Settings } from './settings.js';
+import { Slots } from './slots.js';
+import { laneOf, shortHash, type Task } from './task.js';
+
+const RECONNECT_MS = 200;
+/** How long a delivery waits for a connection, and then for Redis's answer. */
+const CONNECT_WAIT_MS = 500;
+const ANSWER_WAIT_MS = 3000;
+/** A job whose lane or repository is busy comes back after this step times its tries, up to the most. */
+const BUSY_WAIT = { stepMs: 200, mostMs: 3000 };
+/** GitHub redelivers for three days. */
+const REMEMBERED_SECONDS = 3 * 24 * 3600;
+
+/** The queue that any number of processes share. It starts, and says that it cannot queue, while Redis is away. */
+export class RedisQueue implements TaskQueue {
+  private readonly name: string;
+  private readonly slots: Slots;
+  /** Fails at once when there is no connection, where the worker's waits for one. */
+  private readonly prompt: Redis;
+  private readonly patient: Redis;
+  private readonly queue: Queue<Task>;
+  private readonly worker: Worker<Task>;
+  private isDraining = false;
+
+  constructor(
+    private readonly work: Work,
+    url: string,
+    { appId, concurrency }: Pick<Settings, 'appId' | 'concurrency'>,
+    log: Log,
+  ) {
+    this.name = `evidence-check-${appId}`;
+    this.slots = new Slots(concurrency);
+    const retryStrategy = (): number => RECONNECT_MS;
+    this.prompt = new Redis(url, { retryStrategy, enableOfflineQueue: false, maxRetriesPerRequest: 0 });
+    this.patient = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
+    // BullMQ asks for the version once, and a queue whose question is cut off stays broken.
+    this.queue = new Queue<Task>(this.name, { connection: this.prompt, skipVersionCheck: true });
+    this.worker = new Worker<Task>(this.name, (job, token) => this.process(job, token), {
+      connection: this.patient,
+      concurrency,
+      lockDuration: LEASE_MS,
+      stalledInterval: LEASE_MS / 5,
+      // A job that BullMQ gave up would leave its run in progress. No job can kill a worker, so none is to blame.
+      maxStalledCount: 1000,
+      runRetryDelay: 1000,
+    });
+    this.logErrors(log);
+  }
+
+  async add(task: Task): Promise<void> {
+    await this.promptly(() =>
+      this.queue.add('check', task, {
+        // A job that is kept swallows another of its id. One that failed is removed, so it can be delivered again.
+        jobId: `delivery-${shortHash(task.delivery)}`,
+        removeOnComplete: { age: REMEMBERED_SECONDS, count: REMEMBERED_DELIVERIES },
+        removeOnFail: true,
+        attempts: RETRIES.attempts,
+        backoff: { type: 'exponential', delay: RETRIES.firstWaitMs },
+      }),
+    );
+  }
+
+  waiting(): Promise<number> {
+    return this.promptly(() => this.queue.count());
+  }
+
+  /** The backlog stays in Redis for the other processes, or for the next start. */
+  async drain(): Promise<void> {
+    this.isDraining = true;
+    const closed = this.worker.close();
+    await this.slots.ended();
+    // Without Redis, BullMQ would wait for ever. A job whose end is not recorded runs again, and finds its run done.
+    await Promise.race([closed, sleep(ANSWER_WAIT_MS, undefined, { ref: false })]);
+    this.prompt.disconnect();
+    this.patient.disconnect();
+  }
+
+  interrupt(): void {
+    this.slots.interrupt();
+  }
+
+  private async process(job: Job<Task>, token: string | undefined): Promise<void> {
+    if (!this.isDraining && this.slots.admits(job.data) && (await this.workInLane(job.data))) return;
+    const wait = Math.min(BUSY_WAIT.stepMs * job.attemptsStarted, BUSY_WAIT.mostMs);
+    await job.moveToDelayed(Date.now() + wait, token);
+    throw new DelayedError();
+  }
+
+  /** False when another process is in the lane. */
+  private workInLane(task: Task): Promise<boolean> {
+    return this.slots.occupy(task, (control) =>
+      withLease(
+        this.prompt,
+        `${this.name}:lane:${laneOf(task)}`,
+        () => control.abort('taken-over' satisfies Interruption),
+        () => this.work(task, control.signal),
+      ),
+    );
+  }
+
+  private async promptly<Result>(ask: () => Promise<Result>): Promise<Result> {
+    const giveUp = Date.now() + CONNECT_WAIT_MS;
+    while (this.prompt.status !== 'ready') {
+      if (Date.now() >= giveUp) throw new Error('There is no connection to Redis.');
+      await sleep(20);
+    }
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => reject(new Error('Redis did not answer.')), ANSWER_WAIT_MS);
+      ask()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(deadline));
+    });
+  }
+
+  /** Each connection fails several times a second while Redis is away. One line says as much. */
+  private logErrors(log: Log): void {
+    let last = '';
+    const note = (error: NodeJS.ErrnoException): void => {
+      const reason = messageOf(error) || (error.code ?? 'unknown');
+      if (reason !== last && !this.isDraining) log('error', 'queue error', { reason });
+      last = reason;
+    };
+    this.queue.on('error', note);
+    this.worker.on('error', note);
+    this.patient.on('error', note);
+    this.prompt.on('error', note).on('ready', () => {
+      last = '';
+      log('info', 'queue connected');
+    });
+  }
+}

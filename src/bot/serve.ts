@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { CannotRun } from '../model/errors.js';
+import { quote } from '../text/phrases.js';
+import { GitHubApp } from './app.js';
+import { CatchUp } from './catch-up.js';
+import { jsonLog, type Log } from './log.js';
+import { MemoryQueue } from './memory-queue.js';
+import type { TaskQueue, Work } from './queue.js';
+import { webhookServer } from './server.js';
+import type { Environment, Settings } from './settings.js';
+import { worker } from './work.js';
+
+const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
+
+export interface Host {
+  /** The path of the file that was started. */
+  launcher: string;
+  env: Environment;
+  write(line: string): void;
+  /** Also when the queue is in Redis. */
+  alwaysCatchUp: boolean;
+}
+
+/** Resolves when a signal has come and the queue has drained. */
+export async function serve(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
+  const { appId, redisUrl, caps } = settings;
+  const log = jsonLog(write, settings);
+  const app = new GitHubApp(settings);
+  const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log }), settings, log);
+  const server = webhookServer({ appId, isSigned: (body, signature) => app.isSigned(body, signature), queue, log });
+
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, 'abort');
+  const onSignal = (signal: string): void => {
+    log('info', stopping.signal.aborted ? 'interrupting' : 'draining', { signal });
+    if (stopping.signal.aborted) queue.interrupt();
+    stopping.abort();
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    const { address, port } = await listen(server, settings);
+    log('info', 'listening', { address, port, queue: redisUrl === undefined ? 'memory' : 'redis' });
+    if (redisUrl === undefined || alwaysCatchUp) void new CatchUp(app, queue, log, stopping.signal).run();
+    await stopped;
+    // Deliveries that are on their way in still get their answer, and the port is free for a successor.
+    await close(server);
+  } finally {
+    await queue.drain();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+  log('info', 'stopped');
+}
+
+async function openQueue(work: Work, settings: Settings, log: Log): Promise<TaskQueue> {
+  if (settings.redisUrl === undefined) return new MemoryQueue(work, settings);
+  const { RedisQueue } = await import('./redis-queue.js');
+  return new RedisQueue(work, settings.redisUrl, settings, log);
+}
+
+async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const where = host === undefined ? `port ${port}` : `port ${port} of ${quote(host)}`;
+    const remedy = code === 'EADDRINUSE' ? 'Stop what uses it, or set another PORT.' : 'Set another HOST or PORT.';
+    throw new CannotRun(`Cannot listen on ${where} (${code}). ${remedy}`);
+  }
+}
+
+/** A connection that is kept alive, or whose sender has stalled, is not waited for. */
+async function close(server: Server): Promise<void> {
+  const idle = setInterval(() => server.closeIdleConnections(), 50);
+  const all = setTimeout(() => server.closeAllConnections(), 5000);
+  await once(server.close(), 'close');
+  clearInterval(idle);
+  clearTimeout(all);
+}

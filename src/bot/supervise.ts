@@ -1,0 +1,105 @@
+// The server's side of a check's process.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { CheckJob } from '../github/check.js';
+import { messageOf } from '../model/errors.js';
+import { counted, grouped } from '../text/phrases.js';
+import { CHILD_SWITCH, type Order, OUT_OF_MEMORY, type Receipt } from './child-protocol.js';
+import type { Caps, Environment } from './settings.js';
+
+/** What Node and git need to start and to reach GitHub. No setting of the bot is among them. */
+const PASSED_ON =
+  /^(?:PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|LD_LIBRARY_PATH|(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|NODE_(?:OPTIONS|EXTRA_CA_CERTS|USE_\w+)|GIT_\w+)$/i;
+const MAX_KEPT_STDERR = 16_384;
+/** On Windows a process's children end with it anyway. */
+const HAS_GROUPS = process.platform !== 'win32';
+const SMALLER = 'Leave the largest documents out with "exclude" in .github/evidence-check.json, or ask for a higher';
+
+export interface Launch {
+  /** The path of the file that started the server. */
+  launcher: string;
+  env: Environment;
+  caps: Caps;
+}
+
+export type Assignment = Pick<Order, 'apiUrl' | 'repository'> & { job: Omit<CheckJob, 'scratchParent'> };
+
+/** `died` is a reason, fit for the check run. */
+export type Ending = Receipt | { died: string };
+
+/** Runs one check in a process of its own. When it resolves, that process, its git and its scratch folder are gone. */
+export async function checkInChild(assignment: Assignment, launch: Launch, stop: AbortSignal): Promise<Ending> {
+  let scratch: string | undefined;
+  try {
+    scratch = await mkdtemp(join(resolve(tmpdir()), 'evidence-check-bot-'));
+    const job = { ...assignment.job, scratchParent: scratch };
+    return await supervise({ ...assignment, job, megabytes: launch.caps.megabytes, server: process.pid }, launch, stop);
+  } catch (error) {
+    const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
+    return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
+  } finally {
+    if (scratch !== undefined) await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+function supervise(order: Order, { launcher, env, caps }: Launch, stop: AbortSignal): Promise<Ending> {
+  const scratch = order.job.scratchParent;
+  const child = spawn(process.execPath, [`--max-old-space-size=${caps.megabytes}`, launcher, 'serve'], {
+    env: {
+      ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
+      ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_SWITCH]: '1' },
+    },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    detached: HAS_GROUPS,
+    windowsHide: true,
+  });
+  return new Promise((settle, reject) => {
+    let ending: Ending | undefined;
+    let stderr = '';
+    const end = (how: Ending): void => {
+      ending ??= how;
+      killWithChildren(child);
+    };
+    const deadline = setTimeout(() => end({ died: overTime(caps) }), caps.seconds * 1000);
+    const stopNow = (): void => end({ died: 'The bot was stopped in the middle of the check. Run it again.' });
+    stop.addEventListener('abort', stopNow);
+    child.stderr?.on('data', (chunk: Buffer) => {
+      if (stderr.length < MAX_KEPT_STDERR) stderr += chunk;
+    });
+    child.on('message', (receipt: Receipt) => end(receipt));
+    child.on('error', reject);
+    child.on('exit', () => killWithChildren(child));
+    child.on('close', (status, signal) => {
+      clearTimeout(deadline);
+      stop.removeEventListener('abort', stopNow);
+      settle(ending ?? { died: stderr.includes(OUT_OF_MEMORY) ? overMemory(caps) : crashed(status, signal) });
+    });
+    // A child that cannot be told has died, and `close` says how.
+    child.on('spawn', () => (stop.aborted ? stopNow() : child.send(order, () => {})));
+  });
+}
+
+function killWithChildren(child: ChildProcess): void {
+  if (child.pid === undefined) return;
+  try {
+    if (HAS_GROUPS) process.kill(-child.pid, 'SIGKILL');
+    else child.kill('SIGKILL');
+  } catch {
+    // They have all gone already.
+  }
+}
+
+function overTime({ seconds }: Caps): string {
+  return `The check was stopped at its time limit of ${counted(seconds, 'second')}. Run it again if GitHub was slow. ${SMALLER} CHECK_TIMEOUT_SECONDS on the bot.`;
+}
+
+function overMemory({ megabytes }: Caps): string {
+  return `The check was stopped at its memory limit of ${grouped(megabytes)} MB. ${SMALLER} CHECK_MEMORY_MB on the bot.`;
+}
+
+function crashed(status: number | null, signal: string | null): string {
+  const how = signal === null ? `exited with status ${status}` : `was killed by ${signal}`;
+  return `The check's process ${how} before it had a result. Run it again, or tell whoever runs the bot.`;
+}
