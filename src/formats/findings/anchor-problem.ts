@@ -5,7 +5,7 @@ import type { Unchecked } from '../../model/report.js';
 import { grouped, quote, shellWord } from '../../text/phrases.js';
 import { anchorKey, citedPath, type Findings } from './document.js';
 import type { JudgedAnchor } from './judge.js';
-import { describePlace } from './place.js';
+import { describePlace, describePosition } from './place.js';
 import { gravityOf } from './verdict.js';
 
 /** What to report about an anchor of the finding with this id; null when it holds. */
@@ -29,7 +29,8 @@ export function anchorProblem(
 
   switch (verdict.state) {
     case 'moved': {
-      const now = describePlace(verdict.now.anchor, verdict.now.path);
+      const { anchor: moved, path } = verdict.now;
+      const now = path === citedPath(doc, anchor) ? describePosition(moved) : describePlace(moved, path);
       return raise('anchor/moved', `${evidence} is now at ${now}. Run ${refresh()} to write the new place.`);
     }
     case 'ambiguous':
@@ -45,7 +46,7 @@ export function anchorProblem(
     case 'fabricated':
       return raise(
         'anchor/fabricated',
-        `${verdict.why} No other place in the file has it either. If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`,
+        `${verdict.why} If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`,
       );
     case 'unreadable':
       return unreadableCitation(verdict.path, verdict.unreadable, about);

@@ -1,9 +1,11 @@
 // Sentences about why a place is not what its anchor says.
 import { readCited } from '../../citations/cited-file.js';
+import { sha256 } from '../../json/canonical.js';
 import { quote } from '../../text/phrases.js';
 import type { Miss } from './artifacts/artifact.js';
 import { layoutHint } from './artifacts/layout-hint.js';
 import type { Citation } from './document.js';
+import type { Anchor } from './findings.schema.js';
 import type { Inquiry } from './inquiry.js';
 import { rehydrate } from './rehydrate.js';
 
@@ -16,4 +18,19 @@ export async function explainLayout({ anchor, path }: Citation, { tree }: Inquir
   if (anchor.kind !== 'artifact') return null;
   const [file, rehydrated] = await Promise.all([readCited(tree, path), rehydrate(tree, path, anchor)]);
   return 'unreadable' in file ? null : layoutHint(file, path, anchor, rehydrated.state !== 'found');
+}
+
+/** Names a common way of hashing the right place wrongly; null when the hash fits none. `text` is what is there. */
+export function explainSlip({ kind, hash }: Anchor, text: string): string | null {
+  const slips: [hashed: string, how: string][] = [
+    [`${text}\n`, 'with a final line end, which is not hashed'],
+    [text.replaceAll('\n', '\r\n'), 'with CRLF line ends, which are hashed as LF'],
+    [text.normalize('NFC'), 'in Unicode form NFC, and nothing is normalised'],
+    [text.normalize('NFD'), 'in Unicode form NFD, and nothing is normalised'],
+  ];
+  if (kind === 'artifact' && text.startsWith('"')) {
+    slips.push([JSON.parse(text), 'without quotes, and a string or a table cell is hashed as a JSON string']);
+  }
+  const slip = slips.find(([hashed]) => hashed !== text && sha256(hashed) === hash);
+  return slip ? `It is the hash of the same text ${slip[1]}.` : null;
 }

@@ -3,7 +3,7 @@ import type { Doc } from '../../model/format.js';
 import { resolvePath, whyUnsafe } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
 import { type Citation, type Findings, writtenPath } from './document.js';
-import { explainLayout, explainMiss } from './explain.js';
+import { explainLayout, explainMiss, explainSlip } from './explain.js';
 import type { Anchor } from './findings.schema.js';
 import type { Copies, Inquiry } from './inquiry.js';
 import { describePlace, describePosition } from './place.js';
@@ -40,13 +40,15 @@ export async function reject(doc: Doc<Findings>, citation: Citation, inquiry: In
   const inFile = await inquiry.search(citation);
   const [copy] = 'copies' in inFile ? inFile.copies : [];
   if (copy) {
-    return {
-      state: state === 'fabricated' ? 'source-mismatch' : state,
-      why: `${fault} The hash belongs to ${describePosition(copy.anchor)}.`,
-      cited: (await holdsAt(inquiry.tree, copy)) ?? undefined,
-      displaced: anchor.kind !== 'artifact',
-    };
+    const cited = (await holdsAt(inquiry.tree, copy)) ?? undefined;
+    const isExcerpt = anchor.kind !== 'artifact';
+    // A pointer or a column name would quote the cited file.
+    const owner = isExcerpt ? describePosition(copy.anchor) : `another value, at line ${cited?.start_line ?? 1}`;
+    const why = `${fault} The hash belongs to ${owner}.`;
+    return { state: state === 'fabricated' ? 'source-mismatch' : state, why, cited, displaced: isExcerpt };
   }
+  const slip = there.state === 'found' ? explainSlip(anchor, there.text) : null;
+  if (slip !== null) return { state, why: `${fault} ${slip}` };
   const inSources = 'copies' in inFile ? await searchOtherSources(doc, citation, inquiry) : inFile;
   if ('notSearched' in inSources) {
     if (state === 'out-of-range') return { state, why: fault };

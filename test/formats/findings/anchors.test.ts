@@ -32,7 +32,13 @@ describe.each([
 
 test.each([
   ['an invented hash', { ...code, hash: hashOf('x') }, 'anchor/fabricated', /not that of lines 3-5/],
-  ['a final line end', { ...code, end_line: 3, hash: hashOf('fit_3 = step("fit", 3)\n') }, 'anchor/fabricated', /hash/],
+  [
+    'a final line end',
+    { ...code, end_line: 3, hash: hashOf('fit_3 = step("fit", 3)\n') },
+    'anchor/fabricated',
+    /final line end/,
+  ],
+  ['another Unicode form', codeAnchor('paper.md', paper.normalize('NFD'), 1), 'anchor/fabricated', /NFD/],
   ['other lines', { ...code, start_line: 13, end_line: 15 }, 'anchor/source-mismatch', /belongs to lines 3-5/],
   ['a missing file', { ...code, path: 'gone.py' }, 'anchor/source-mismatch', /does not exist/],
   ['a folder', { ...code, path: '.' }, 'anchor/source-mismatch', /folder/],

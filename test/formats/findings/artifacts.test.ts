@@ -54,7 +54,7 @@ describe.each([
 
 test.each([
   ['run.json', { pointer: '/folds/0/auc' }, 0.99, 'anchor/fabricated', /not that of the value at/],
-  ['run.json', { pointer: '/folds/0/auc' }, 0.7, 'anchor/source-mismatch', /belongs to the value at "\/folds\/1\/auc"/],
+  ['run.json', { pointer: '/folds/0/auc' }, 0.7, 'anchor/source-mismatch', /belongs to another value, at line 4/],
   ['run.json', { pointer: '/fold/0' }, 1, 'anchor/out-of-range', /Did you mean "folds"/],
   ['run.json', { pointer: '/folds/2' }, 1, 'anchor/out-of-range', /the list has 2 items/],
   ['run.json', { pointer: '/folds/length' }, 2, 'anchor/out-of-range', /has nothing at/],
@@ -62,13 +62,13 @@ test.each([
   ['big.json', { pointer: '/id' }, 9007199254740992, 'citation/unreadable', /double cannot hold/],
   ['big.json', {}, 1, 'citation/unreadable', /double cannot hold/],
   ['big.jsonl', { row: 2 }, 1, 'citation/unreadable', /double cannot hold/],
-  ['loose.json', { pointer: '/auc' }, 1, 'citation/unreadable', /not strict JSON: line 1, column 9/],
+  ['loose.json', { pointer: '/auc' }, 1, 'citation/unreadable', /not strict JSON at line 1, column 9. JSON has no NaN/],
   ['repeat.json', { pointer: '/auc' }, 1, 'citation/unreadable', /appears twice/],
   ['cut.jsonl', { row: 1 }, { id: 1 }, 'citation/unreadable', /not JSON Lines: line 2/],
   ['log.jsonl', { row: 1, column: 'id' }, 1, 'anchor/out-of-range', /write "pointer": "\/id"/],
   ['log.jsonl', { pointer: '/id' }, 1, 'anchor/out-of-range', /no "row"/],
   ['runs.csv', { row: 1, column: 'auc' }, 0.9, 'anchor/fabricated', /column "auc" in row 1/],
-  ['runs.csv', { row: 1, column: 'auc' }, '0.7', 'anchor/source-mismatch', /belongs to column "auc" in row 2/],
+  ['runs.csv', { row: 1, column: 'auc' }, '0.7', 'anchor/source-mismatch', /belongs to another value, at line 5/],
   ['runs.csv', { row: 4 }, 1, 'anchor/out-of-range', /has 3 data rows/],
   ['runs.csv', { row: keyed('b') }, 1, 'anchor/out-of-range', /several rows/],
   ['runs.csv', { row: keyed('z') }, 1, 'anchor/out-of-range', /no row where/],
@@ -92,7 +92,7 @@ test.each([
 
 test('a table cell is hashed as a JSON string, with its quotes', async () => {
   const anchor = { kind: 'artifact', path: 'runs.csv', row: 1, column: 'id', hash: hashOf('a') };
-  expect(rulesOf(await check(anchor))).toEqual(['anchor/fabricated']);
+  expect(diagnosticOf(await check(anchor), 'anchor/fabricated').message).toMatch(/without quotes/);
 });
 
 describe('an established artifact anchor', () => {

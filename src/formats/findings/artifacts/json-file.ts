@@ -11,7 +11,7 @@ export function readJsonFile(text: string): Artifact | Unreadable {
   if (json instanceof JsonValue) return new JsonFile(json);
   const { line, column } = json.position;
   return {
-    unreadable: `is not strict JSON: line ${line}, column ${column} has ${json.fault}. Correct the file, or cite its lines with a code anchor`,
+    unreadable: `is not strict JSON at line ${line}, column ${column}. ${json.fault} Or cite its lines with a code anchor`,
   };
 }
 

@@ -13,7 +13,7 @@ export function readJsonLines(text: string): Artifact | Unreadable {
     const row = JsonValue.parse(line);
     if (!(row instanceof JsonValue)) {
       return {
-        unreadable: `is not JSON Lines: line ${index + 1}, column ${row.position.column} has ${row.fault}. Write one JSON value on each line, or cite its lines with a code anchor`,
+        unreadable: `is not JSON Lines: line ${index + 1} is not one JSON value (column ${row.position.column}). ${row.fault} Or cite its lines with a code anchor`,
       };
     }
     rows.push(row);

@@ -6,11 +6,6 @@ import { isObject, type Json, type Position } from '../../../model/json.js';
 import { counted, quote } from '../../../text/phrases.js';
 import type { Miss, Selection } from './artifact.js';
 
-const FAULTS = new Map([
-  ['json/duplicate-key', 'a member that appears twice in one object'],
-  ['json/limit', 'more levels or values than the limit'],
-]);
-
 /** One strict JSON text: a whole file, or one line of JSON Lines. */
 export class JsonValue {
   #inexact: Map<string, string> | undefined;
@@ -21,12 +16,13 @@ export class JsonValue {
     readonly value: Json,
   ) {}
 
-  /** A fault names no part of the text, since a cited file is never quoted. */
+  /** A fault is whole sentences, and names no part of the text, since a cited file is never quoted. */
   static parse(text: string): JsonValue | { fault: string; position: Position } {
     const read = parseJsonText(text);
     if ('value' in read) return new JsonValue(text, read.value);
     const [problem] = read.problems;
-    const fault = FAULTS.get(problem?.rule ?? '') ?? 'a syntax error (such as a comment, a trailing comma or NaN)';
+    const isRepeat = problem?.rule === 'json/duplicate-key';
+    const fault = isRepeat ? 'A member appears twice in one object. Keep one.' : (problem?.message ?? '');
     return { fault, position: problem?.position ?? { line: 1, column: 1 } };
   }
 
