@@ -35,8 +35,7 @@ export async function detectedProblems(
     ({ finding, anchors }) => isDetected(finding) && anchors.every(({ verdict }) => stands(verdict)),
   );
   const known = change ? await detectedIds(change.base) : new Set<string>();
-  const pairs = change?.edited ? matchFindings(change.before, doc).pairs : [];
-  const reanchored = new Set(pairs.filter(({ base }) => isDetected(base.finding)).map(({ head }) => head.finding));
+  const reanchored = change?.edited ? await reanchoredFindings(change.before, doc, side) : new Set<Finding>();
   const threshold = side.settings.fail_on_severity;
 
   return standing.map(({ finding, pointer, anchors }): Problem => {
@@ -49,12 +48,22 @@ export async function detectedProblems(
       message: describe(finding, rules.get(finding.rule_id)),
       pointer,
       identity,
-      fault: { item: identity, part: 'detected' },
+      // Not the finding's own item: whether a matched finding is the same one was decided above.
+      fault: { item: 'detected', part: identity },
       ...(cited && { cited }),
       ...(inherited && { inherited }),
       ...(fails && { level: 'error' }),
     };
   });
+}
+
+/** The findings that stand in for a DETECTED one of the base. One that only moved to another document has no stand-in. */
+async function reanchoredFindings(before: Doc<Findings> | null, doc: Doc<Findings>, head: Side): Promise<Set<Finding>> {
+  const remaining = await detectedIds(head);
+  const replacements = matchFindings(before, doc).pairs.filter(
+    ({ base }) => isDetected(base.finding) && !remaining.has(base.finding.finding_id),
+  );
+  return new Set(replacements.map((pair) => pair.head.finding));
 }
 
 function describe({ severity, rule_id, rationale, repair, verification }: Finding, rule?: TaxonomyRule): string {

@@ -20,15 +20,18 @@ export async function droppedProblems(
   fates: readonly Fate[],
   sides: Sides | null,
 ): Promise<Verification> {
-  const withdrawn = fates.filter(
-    (fate) => isDetected(fate.base.finding) && !(fate.head && isDetected(fate.head.finding)),
-  );
-  if (sides === null || withdrawn.length === 0) {
-    const unchecked = withdrawn.map((fate) => undecided(fate, 'no other file is read'));
-    return { problems: [], unchecked };
+  const detected = fates.filter((fate) => isDetected(fate.base.finding));
+  if (sides === null) {
+    const withdrawn = detected.filter(({ head }) => !(head && isDetected(head.finding)));
+    return { problems: [], unchecked: withdrawn.map((fate) => undecided(fate, 'no other file is read')) };
   }
-  const elsewhere = await detectedIds(sides.head);
-  const lost = withdrawn.filter((fate) => !elsewhere.has(fate.base.finding.finding_id));
+  const [atBase, atHead] = await Promise.all([detectedIds(sides.base), detectedIds(sides.head)]);
+  const lost = detected.flatMap((fate): Fate[] => {
+    if (atHead.has(fate.base.finding.finding_id)) return [];
+    if (fate.head === null || !isDetected(fate.head.finding)) return [fate];
+    // It was re-anchored, unless what took its place only came here from another document.
+    return atBase.has(fate.head.finding.finding_id) ? [{ base: fate.base, head: null }] : [];
+  });
   const judged = await judgeAnchors(
     { ...base, data: { ...base.data, entries: lost.map((fate) => fate.base) } },
     { side: sides.head, change: { base: sides.base, before: base } },

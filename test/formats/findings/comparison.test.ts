@@ -67,6 +67,11 @@ describe('findings/detected', () => {
     ]);
   });
 
+  test('is new when it takes the place of one that moved to another document', async () => {
+    const changes = { [DOC]: findingsDocument([first, on(20)]), 'b.findings.json': findingsDocument([second]) };
+    expect(rulesOf(await propose(audited(strict), changes), { blocking: true })).toEqual(['findings/detected']);
+  });
+
   test('is new when the base had the finding with another status', async () => {
     const repo = audited({ ...strict, [DOC]: findingsDocument([on(3, { status: 'NOT_APPLICABLE' })]) });
     expect(rulesOf(await propose(repo, { [DOC]: findingsDocument([first]) }), { blocking: true })).toEqual([
@@ -95,6 +100,12 @@ describe('findings/dropped', () => {
       origin: 'introduced',
       cited: { path: 'fit.py', start_line: line },
     });
+  });
+
+  test('is raised though a finding from another document takes its place', async () => {
+    const repo = audited({ 'b.findings.json': findingsDocument([on(20)]) });
+    const changes = { [DOC]: findingsDocument([first, on(20)]), 'b.findings.json': findingsDocument([]) };
+    expect(diagnosticOf(await propose(repo, changes), 'findings/dropped').identity).toBe(second.finding_id);
   });
 
   test('is not raised for one that was fixed, or was never DETECTED', async () => {
