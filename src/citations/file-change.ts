@@ -10,7 +10,7 @@ import { onlyWhiteSpaceChanged } from './white-space.js';
 export type Fate =
   | { state: 'shifted' | 'block-moved'; span: Span }
   | { state: 'ambiguous'; copies: number }
-  | { state: 'stale'; replacedBy: Span; whiteSpaceOnly: boolean }
+  | { state: 'stale'; replacedBy: Span; whiteSpaceOnly: boolean; successor?: Span }
   | { state: 'not-searched' };
 
 const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
@@ -59,7 +59,14 @@ export class FileChange {
       { file: this.after, replacement },
       budget.allowance(this, characters),
     );
-    return { state: 'stale', replacedBy: this.spanAt(replacement, 'lines'), whiteSpaceOnly };
+    const exact = versions.forward.replacement(range);
+    const inPlace = { start: exact.start, end: Math.min(exact.end, versions.after.length) };
+    return {
+      state: 'stale',
+      replacedBy: this.spanAt(replacement, 'lines'),
+      whiteSpaceOnly,
+      ...(lengthOf(inPlace) > 0 && { successor: this.spanAt(inPlace, span.unit) }),
+    };
   }
 
   private versions(unit: Span['unit']): Versions {

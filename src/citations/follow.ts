@@ -12,8 +12,11 @@ export type Followed =
   | { state: 'moved'; how: 'shifted' | 'block-moved' | 'renamed'; path: string; span: Span; cited: Cited }
   /** It was unique, and several copies remain. */
   | { state: 'ambiguous'; path: string; copies: number }
-  /** `cited` is the lines that replaced it; null when the file is gone. */
-  | { state: 'stale'; cited: Cited | null; whiteSpaceOnly: boolean }
+  /**
+   * `cited` is the lines that replaced it, or the line at the gap; null when the file is gone.
+   * `successor` is what replaced it, in the span's own unit; absent when nothing did.
+   */
+  | { state: 'stale'; cited: Cited | null; whiteSpaceOnly: boolean; successor?: Span }
   | { state: 'unreadable'; path: string; unreadable: string }
   | { state: 'not-searched'; reason: string };
 
@@ -68,6 +71,7 @@ export async function followExcerpt(
         state: 'stale',
         cited: { path, ...after.linesOf(fate.replacedBy) },
         whiteSpaceOnly: fate.whiteSpaceOnly,
+        ...(fate.successor && { successor: fate.successor }),
       };
     case 'not-searched':
       return { ...fate, reason: 'it changed, and repeats the cited text too often to search within the work budget' };

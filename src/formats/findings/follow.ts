@@ -28,7 +28,9 @@ export async function follow(held: Citation, from: Snapshot, inquiry: Inquiry): 
     case 'stale': {
       if (followed.cited === null) return fileGone(path);
       const how = followed.whiteSpaceOnly ? 'changed in white space only' : 'edited or deleted';
-      return { state: 'stale', why: `The text at ${describePlace(anchor, path)} was ${how}.`, cited: followed.cited };
+      const { cited } = followed;
+      const successor = followed.successor && citationAt(anchor, cited.path, followed.successor);
+      return { state: 'stale', why: `The text at ${describePlace(anchor, path)} was ${how}.`, cited, successor };
     }
     case 'not-searched':
       return { ...followed, path, established: true };
@@ -92,7 +94,8 @@ async function staleAt(citation: Citation, differs: string, inquiry: Inquiry): P
     return { state: 'stale', why: `${differs} ${layout}`, cited: null };
   }
   const why = there.state === 'found' ? differs : explainMiss(path, there, inquiry);
-  return { state: 'stale', why: layout === null ? why : `${why} ${layout}`, cited: there.cited ?? null };
+  if (layout !== null) return { state: 'stale', why: `${why} ${layout}`, cited: there.cited ?? null };
+  return { state: 'stale', why, cited: there.cited ?? null, ...(there.state === 'found' && { successor: citation }) };
 }
 
 function fileGone(path: string): Verdict {

@@ -27,6 +27,8 @@ export interface Setting {
   side: Side;
   /** Null in an audit. */
   change: Pick<ChangeContext<Findings>, 'base' | 'before'> | null;
+  /** Looks further back for an anchor's old text than a check does. It is asked before any search by hash. */
+  recall?(finding: Finding, citation: Citation): Promise<{ held: Citation; from: Snapshot } | null>;
 }
 
 type Judgement = Pick<JudgedAnchor, 'verdict' | 'inherited'>;
@@ -76,6 +78,10 @@ async function prepare(doc: Doc<Findings>, finding: Finding, anchor: Anchor, set
   const cited = await holdsAt(side.tree, citation);
   if (cited) return () => fresh({ state: 'holds', cited });
 
+  const recalled = async (): Promise<Decision | undefined> => {
+    const earlier = await setting.recall?.(finding, citation);
+    return earlier ? async ({ here }) => fresh(await follow(earlier.held, earlier.from, here)) : undefined;
+  };
   if (change === null) {
     const origin = await originOf(doc, citation, side);
     if (origin) return async ({ here }) => fresh(await follow(citation, origin, here));
@@ -86,10 +92,11 @@ async function prepare(doc: Doc<Findings>, finding: Finding, anchor: Anchor, set
         return async ({ here }) => fresh(await follow(precedent.citation, change.base.tree, here));
       }
       const origin = await originOf(precedent.doc, precedent.citation, change.base);
-      return (inquiries) => judgeOldFault(precedent, origin, inquiries);
+      const judgeOld: Decision = (inquiries) => judgeOldFault(precedent, origin, inquiries);
+      return origin ? judgeOld : ((await recalled()) ?? judgeOld);
     }
   }
-  return async ({ here }) => fresh(await reject(doc, citation, here));
+  return (await recalled()) ?? (async ({ here }) => fresh(await reject(doc, citation, here)));
 }
 
 /** Where the anchor held: at `source.revision`, or else at the commit that last changed its document. */

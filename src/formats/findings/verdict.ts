@@ -6,8 +6,8 @@ export type Verdict =
   /** `now` holds. Its `path` is the file's repository path, and its anchor has the new position. */
   | { state: 'moved'; now: Citation; cited: Cited }
   | { state: 'ambiguous'; path: string; copies: number }
-  /** `why` is a sentence or two. */
-  | { state: 'stale'; why: string; cited: Cited | null }
+  /** `why` is a sentence or two. `successor` selects what stands in the excerpt's place, where anything does. */
+  | { state: 'stale'; why: string; cited: Cited | null; successor?: Citation }
   | Rejection
   | { state: 'unreadable'; path: string; unreadable: string }
   | { state: 'not-searched'; path: string; reason: string; established: boolean };
