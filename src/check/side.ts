@@ -78,7 +78,7 @@ export class DocumentSide implements Side {
   }
 
   /** A root that is not a folder here gives way to the next, so that a change can move a project with its root. */
-  private rootOf(path: string): string {
+  rootOf(path: string): string {
     const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
     return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
   }
