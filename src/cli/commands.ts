@@ -10,6 +10,10 @@ const REPORTING: Record<string, Option> = {
   'fail-on': { value: 'LEVEL', choices: ['error', 'warning', 'never'], help: 'The lowest level that fails the check.' },
 };
 
+const LISTING: Record<string, Option> = {
+  format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
+};
+
 export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
     operands: '',
@@ -37,6 +41,72 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Compare two files as one document, reading nothing that they cite.',
     options: REPORTING,
     load: () => import('./commands/diff.js'),
+  },
+  init: {
+    operands: '',
+    takes: [0, 0],
+    summary: 'Write the workflow file, and say what to do next. Overwrites nothing.',
+    options: {
+      action: { value: 'OWNER/REPO@REF', help: "The workflow's `uses:`. Default: OWNER/evidence-check@v1." },
+    },
+    load: () => import('./commands/init.js'),
+  },
+  anchor: {
+    operands: 'PATH[:START[-END]]',
+    takes: [1, 1],
+    summary: 'Print a code, text or artifact anchor as JSON, with its hash.',
+    options: {
+      quote: {
+        value: 'TEXT',
+        help: 'Cite this exact text. Where it repeats, the lines after PATH say which is meant.',
+      },
+      source: { value: 'NAME', help: "A text anchor's source. Default: the name already declared for PATH, or PATH." },
+      pointer: { value: 'POINTER', help: 'Cite the value at this RFC 6901 pointer of a JSON file or a JSON line.' },
+      row: {
+        value: 'COLUMN=VALUE',
+        help: 'Cite this row of a table or of JSON Lines. A number counts data rows from 1.',
+      },
+      column: { value: 'NAME', help: 'Cite this cell of the row. Default: the whole row.' },
+      delimiter: { value: 'CHARACTER', help: "A table's delimiter, or `tab`. Default: detected." },
+      'header-row': { value: 'LINE', help: "The line of a table's column names. Default: detected." },
+    },
+    load: () => import('./commands/anchor.js'),
+  },
+  refresh: {
+    operands: 'FILE…',
+    takes: [1, Infinity],
+    summary: 'Fill in hashes and ids, and follow moved citations. Exit 1 while anything stale remains.',
+    options: {
+      accept: {
+        value: 'ID',
+        repeats: true,
+        help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
+      },
+      resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
+      'dry-run': { help: 'Say what would change, and write nothing.' },
+    },
+    load: () => import('./commands/refresh.js'),
+  },
+  score: {
+    operands: 'KEY CANDIDATE',
+    takes: [2, 2],
+    summary: 'Print the precision and recall of findings against an answer key.',
+    options: LISTING,
+    load: () => import('./commands/score.js'),
+  },
+  schema: {
+    operands: 'NAME',
+    takes: [1, 1],
+    summary: 'Print the JSON Schema of a format, of `settings` or of `report`.',
+    options: {},
+    load: () => import('./commands/schema.js'),
+  },
+  explain: {
+    operands: '[RULE]',
+    takes: [0, 1],
+    summary: "Print a rule's reason, example and remedy, or list every rule.",
+    options: {},
+    load: () => import('./commands/explain.js'),
   },
   evaluate: {
     operands: 'PACK',

@@ -1,0 +1,98 @@
+import { anchorAt, type Wanted } from '../../authoring/anchor.js';
+import { printable } from '../../authoring/lines.js';
+import { openSide } from '../../check/audit.js';
+import type { Span } from '../../citations/cited-file.js';
+import type { Selector } from '../../formats/findings/artifacts/artifact.js';
+import type { Layout } from '../../formats/findings/artifacts/table.js';
+import { findingsFormat } from '../../formats/findings/index.js';
+import { stepsOf } from '../../json/pointer.js';
+import { CannotRun } from '../../model/errors.js';
+import { plainJson } from '../../render/plain.js';
+import { resolvePath } from '../../text/paths.js';
+import { quote, shellWord } from '../../text/phrases.js';
+import { type TypedPlace, typedPlace } from '../authoring.js';
+import type { Arguments, Run } from '../command.js';
+import { isAFolder, noSuchFile } from '../files.js';
+import { inWorkspace, type Workspace } from '../workspace.js';
+
+const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row'];
+const COUNT = /^[1-9]\d{0,14}$/;
+
+export const run: Run = (args, terminal) =>
+  inWorkspace(terminal, async (workspace): Promise<0> => {
+    const place = typedPlace(args.operands[0] ?? '', workspace, terminal);
+    const { typed, path } = place;
+    if (workspace.tree.kind(path) === 'missing') throw noSuchFile(typed, terminal);
+    if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);
+    const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, workspace));
+    terminal.print(plainJson(anchor));
+    if (anchor.kind === 'text') {
+      terminal.warn(printable([`The document's "sources" must hold ${JSON.stringify({ name: anchor.source, path })}`]));
+    }
+    return 0;
+  });
+
+async function wantedOf(args: Arguments, place: TypedPlace, workspace: Workspace): Promise<Wanted> {
+  const lines: Span | null = place.lines && { unit: 'lines', ...place.lines };
+  const text = args.value('quote');
+  const flag = ARTIFACT_FLAGS.find((name) => args.has(name));
+  if (flag && (text !== undefined || lines)) {
+    throw new CannotRun(
+      `--${flag} selects a value, and ${text ? '--quote' : 'a range of lines'} selects text. Keep one.`,
+    );
+  }
+  if (text !== undefined) {
+    const source = args.value('source') ?? (await declaredName(place.path, workspace)) ?? place.path;
+    return { kind: 'text', quote: text, source, lines };
+  }
+  if (args.has('source')) throw new CannotRun('--source names the source of a text anchor. Add --quote TEXT.');
+  if (lines) return { kind: 'code', lines };
+  if (flag) return { kind: 'artifact', selector: selectorOf(args), layout: layoutOf(args) };
+  throw new CannotRun(
+    `Say what to cite: ${shellWord(`${place.typed}:START-END`)}, or --quote TEXT, --pointer POINTER or --row COLUMN=VALUE.`,
+  );
+}
+
+/** The name under which a findings document already declares this file. */
+async function declaredName(path: string, workspace: Workspace): Promise<string | undefined> {
+  const documents = await (await openSide(workspace)).side.documents(findingsFormat);
+  return documents.flatMap(({ root, data }) =>
+    [...data.sources].filter(([, written]) => resolvePath(root, written) === path),
+  )[0]?.[0];
+}
+
+function selectorOf(args: Arguments): Selector {
+  const [pointer, row, column] = [args.value('pointer'), args.value('row'), args.value('column')];
+  if (pointer !== undefined && stepsOf(pointer) === null) {
+    const guess = pointer.startsWith('/')
+      ? 'Write ~0 for "~".'
+      : `Did you mean ${quote(`/${pointer.replaceAll('.', '/')}`)}?`;
+    throw new CannotRun(`--pointer takes an RFC 6901 pointer such as /folds/0/auc, not ${quote(pointer)}. ${guess}`);
+  }
+  if (row === undefined && (pointer === undefined || column !== undefined)) {
+    throw new CannotRun('A table is cited by its row. Add --row COLUMN=VALUE, or --row NUMBER.');
+  }
+  return {
+    ...(row !== undefined && { row: rowOf(row) }),
+    ...(column !== undefined && { column }),
+    ...(pointer !== undefined && { pointer }),
+  };
+}
+
+function rowOf(row: string): Selector['row'] {
+  if (COUNT.test(row)) return Number(row);
+  const sign = row.indexOf('=');
+  if (sign === -1) throw new CannotRun(`--row takes COLUMN=VALUE, or a data row's number from 1, not ${quote(row)}.`);
+  return { column: row.slice(0, sign), equals: row.slice(sign + 1) };
+}
+
+function layoutOf(args: Arguments): Partial<Layout> {
+  const delimiter = args.value('delimiter')?.replace(/^(?:tab|\\t)$/, '\t');
+  const line = args.value('header-row');
+  if (delimiter !== undefined && !/^[^"\r\n]$/u.test(delimiter)) {
+    throw new CannotRun(`--delimiter takes one character that is no quote, or "tab", not ${quote(delimiter)}.`);
+  }
+  if (line !== undefined && !COUNT.test(line))
+    throw new CannotRun(`--header-row takes a line from 1, not ${quote(line)}.`);
+  return { delimiter, header_row: line === undefined ? undefined : Number(line) };
+}
