@@ -22,6 +22,11 @@ export const FIELD_COLUMNS = '| Item | Field | Before | After |\n|:--|:--|:--|:-
 
 const cellOf = (value: string | null): string => (value === null ? NO_VALUE : markdownText(value));
 
+/** Two items may share a name. An identity in several words is made of other items', which the name already gives. */
+function tellsApart(identity: string | null, name: string): identity is string {
+  return identity !== null && !identity.includes(' ') && !identity.endsWith(`:${name}`) && identity !== name;
+}
+
 /** Writes the rows of a summary, with links to lines when the repository and the commit are known. */
 export class Rows {
   /** A list of changes that is not under a document's heading must then name the documents. */
@@ -90,8 +95,7 @@ export class Rows {
         values ? `${markdownCode(field)}: ${values.map(cellOf).join(' → ')}` : `${markdownCode(field)} differs`,
       ),
       ...(more > 0 ? [`… and ${counted(more, 'more field')}`] : []),
-      // Two items may share a name.
-      ...(first.length === 0 && identity && !identity.endsWith(name) ? [markdownCode(clipped(identity, 100))] : []),
+      ...(first.length === 0 && tellsApart(identity, name) ? [markdownCode(clipped(identity, 100))] : []),
     ];
     return `| ${this.kind(entry)} | ${this.item(entry)} | ${details.join('<br>')} |`;
   }

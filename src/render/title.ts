@@ -1,10 +1,10 @@
 import { type Change, isSubstantive, type Report } from '../model/report.js';
 import { counted, grouped } from '../text/phrases.js';
 import { countedChanges } from './nouns.js';
-import { clipped, plainText } from './plain.js';
+import { plainText } from './plain.js';
 import { type RuleTally, tallyRules, totalOf } from './tally.js';
 
-const LONGEST_TITLE = 110;
+const LONGEST_TITLE = 90;
 
 /** How many kinds of blockers, of changes and of other diagnostics to name, from the most telling to the shortest. */
 const DETAIL = [
@@ -92,5 +92,5 @@ export function renderTitle(report: Report): string {
     ].join(', ');
     if (title.length <= LONGEST_TITLE) break;
   }
-  return clipped(plainText(title), LONGEST_TITLE);
+  return plainText(title);
 }

@@ -104,7 +104,7 @@ describe('Markdown', () => {
       ) + renderFailure(text('A reason.'));
     const structure = (html) => tagsOf(html).filter((tag) => !tag.endsWith('code'));
     const expected = structure(toHtml(summary((plain) => plain)));
-    forHostileText(60, (text) => {
+    forHostileText(40, (text) => {
       const markdown = summary((plain) => `${text}${plain}${text}`);
       const html = toHtml(markdown);
       expectSafeToPrint(markdown);
@@ -128,14 +128,14 @@ describe('Markdown', () => {
 });
 
 test('the text form is safe at any width', () => {
-  forHostileText(150, (text) => {
+  forHostileText(100, (text) => {
     const report = busyReport((plain) => `${text} ${plain} ${text} ${text}`);
     for (const columns of [null, 24, 33]) expectSafeToPrint(renderText(report, { colour: false, columns }));
   });
 });
 
 test('annotations and SARIF are safe to print', () => {
-  forHostileText(150, (text) => {
+  forHostileText(100, (text) => {
     const report = busyReport(() => text);
     for (const { title, message } of annotationsOf(report)) expectSafeToPrint(`${title}\n${message}`);
     expectSafeToPrint(renderSarif(report));

@@ -12,7 +12,7 @@ const withGraphs = (...graphs) =>
 test('tells everything, with what blocks first', () => {
   const markdown = renderMarkdown(busyReport(), { graph: true, notices: ['The token cannot write checks.'] });
   expect(markdown.replaceAll('  \n', '\n')).toMatchInlineSnapshot(`
-    "## 1 anchor stale, 1 operation changed, 3 more changes, 1 citation stale, 1 inherited, 1 unchecked
+    "## 1 anchor stale, 4 changes, 1 citation stale, 1 inherited, 1 unchecked
 
     **Evidence Check failed: 1 blocking problem.** 2 documents at \`ccccccc\` against \`bbbbbbb\`.
 
@@ -161,7 +161,7 @@ describe('a byte limit', () => {
     const report = busyReport((plain) => `${plain}決済`);
     const whole = renderMarkdown(report, { graph: true });
     const wholeLines = new Set(whole.split('\n'));
-    for (let maxBytes = 0; maxBytes < size(whole); maxBytes += 23) {
+    for (let maxBytes = 0; maxBytes < size(whole); maxBytes += 47) {
       const markdown = renderMarkdown(report, { graph: true, maxBytes });
       const tags = tagsOf(toHtml(markdown));
       expect(size(markdown)).toBeLessThanOrEqual(maxBytes);

@@ -48,7 +48,7 @@ test('tells everything, with the verdict last', () => {
     Nothing to report in quiet/a.qa.json.
 
     For a rule's reason and remedy: \`evidence-check explain anchor/stale\`
-    Failed: 1 anchor stale, 1 operation changed, 3 more changes, 1 citation stale, 1 inherited, 1 unchecked
+    Failed: 1 anchor stale, 4 changes, 1 citation stale, 1 inherited, 1 unchecked
     "
   `);
 });
