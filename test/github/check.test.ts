@@ -88,6 +88,18 @@ describe('revisions', () => {
     expect((await check(pull, { workspace: pull.repo.dir })).report.base).toBe(pull.repo.first);
   });
 
+  test('a shallow checkout of the test merge is neither checked nor changed', async () => {
+    const pull = await proposal();
+    advanceMain(pull, { 'notes.txt': 'Later\n' });
+    pull.repo.git('switch', '--quiet', '--create', 'test-merge');
+    pull.repo.git('merge', '--no-edit', 'topic');
+    const workspace = folder();
+    pull.repo.git('clone', '--depth=1', pathToFileURL(pull.repo.dir).href, workspace);
+    const before = readdirSync(workspace, { recursive: true });
+    expect((await check(pull, { workspace })).report).toMatchObject({ base: pull.repo.first, head: pull.head });
+    expect(readdirSync(workspace, { recursive: true })).toEqual(before);
+  });
+
   test('300 cited files cost at most 30 requests', async () => {
     const code = Array.from({ length: 300 }, (_, index) => [`src/f${index}.py`, numberedLines(`f${index}`, 4)]);
     const rows = code.map(([path, text]) => finding([codeAnchor(path, text, 2, 3)]));
