@@ -36,7 +36,7 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
     base && standing.length > 0
       ? inheritedAmong(
           { path: head.path, problems: standing },
-          { path: base.path, problems: await baseProblems(base, verification.problems.length > 0, scope) },
+          { path: base.path, problems: await baseProblems(base, verification.problems.some(isUndecided), scope) },
           comparison.formerItems,
         )
       : new Set<Problem>();
@@ -84,6 +84,10 @@ export async function examineDeleted({ path, format, doc, refusal }: Reading, si
 export function examineSearch(search: Search, { settings }: Scope): Outcome {
   const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
   return { path: null, text: null, judged: judged.map((one) => ({ ...one, blocking: false })) };
+}
+
+function isUndecided(problem: Problem): boolean {
+  return problem.inherited === undefined;
 }
 
 function ownProblems(reading: Reading, base: Reading | null, scope: Scope): Problem[] {

@@ -51,7 +51,7 @@ export function judge(problems: readonly Problem[], { settings, own, inherited, 
   return problems.flatMap((problem) => {
     const level = levelOf(problem, settings);
     if (level === 'off') return [];
-    const origin = problem.inherited || inherited.has(problem) ? 'inherited' : 'introduced';
+    const origin = (problem.inherited ?? inherited.has(problem)) ? 'inherited' : 'introduced';
     const refuses = level === 'error' && (problem.refuses === true || ownProblems.has(problem));
     const blocking = failOn !== 'never' && ((fails(level) && origin === 'introduced') || (refuses && edited));
     return { problem, level, origin, blocking, refuses };

@@ -34,8 +34,8 @@ export interface Problem {
   cited?: Cited;
   /** Without it, the base has the same fault only if it has the same rule and message at a like pointer. */
   fault?: Fault;
-  /** The format knows that the base had this fault where the check would not look, such as in another document. */
-  inherited?: true;
+  /** Set when the format has looked at the base itself. The check then takes its word, and need not verify the base. */
+  inherited?: boolean;
   /** An error found while verifying that still refuses the document whole. */
   refuses?: true;
 }

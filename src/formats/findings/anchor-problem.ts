@@ -20,7 +20,8 @@ export function anchorProblem(
     identity,
     fault: { item: identity, part: anchorKey(doc, anchor), gravity: gravityOf(verdict) },
     ...('cited' in verdict && verdict.cited && { cited: verdict.cited }),
-    ...(inherited && { inherited }),
+    // An anchor with no path was never looked up at the base.
+    ...(citedPath(doc, anchor) !== null && { inherited }),
   };
   const raise = (rule: string, message: string) => ({ problem: { ...about, rule, message } });
   const refresh = (flags = ''): string => `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;

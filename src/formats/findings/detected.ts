@@ -51,7 +51,7 @@ export async function detectedProblems(
       // Not the finding's own item: whether a matched finding is the same one was decided above.
       fault: { item: 'detected', part: identity },
       ...(cited && { cited }),
-      ...(inherited && { inherited }),
+      inherited,
       ...(fails && { level: 'error' }),
     };
   });
