@@ -84,6 +84,15 @@ export const anyEdit = fc.oneof(
   ),
 );
 
+const comparison = leaf.filter(({ op }) => op === 'fact');
+
+export const manyRules = fc
+  .array(apply(rule, id, fc.oneof(comparison, apply(all, comparison, comparison)), outcomeId, onUnknown), {
+    minLength: 64,
+    maxLength: 70,
+  })
+  .map(numbered('rule'));
+
 const SCALARS = [undefined, '0', '1', '1.0', '1.5', '2', '2.0', '2.00', '3', 'x', true, 7];
 const COMPOSITES = [{ n: '1' }, {}, ['2']];
 const NESTED = SCALARS.flatMap((value) => [{ n: value }, { 0: value, n: '1' }, { 0: '2', n: value }]);

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_COLLECTION_SIZE } from '../../../src/formats/judgment-pack/evaluator/evaluate.js';
-import { anyPack, SMALL_DOMAIN } from './arbitraries.js';
+import { compiled } from '../../../src/formats/judgment-pack/evaluator/compile.js';
+import { evaluate, MAX_COLLECTION_SIZE } from '../../../src/formats/judgment-pack/evaluator/evaluate.js';
+import { anyPack, manyRules, SMALL_DOMAIN } from './arbitraries.js';
 import {
   all,
+  any,
   decide,
   escalate,
   escalation,
@@ -231,5 +233,25 @@ test('no order of rules, exceptions or terms changes a result, under any budget'
       );
     }),
     { seed: 2, numRuns: 300 },
+  );
+});
+
+test('the index of a large pack skips no rule that would have counted', () => {
+  const summary = (subject, input) => {
+    const reached = new Set();
+    const result = evaluate(compiled(subject), input, reached);
+    return JSON.stringify([result, [...reached].map(({ id }) => id).sort()]);
+  };
+  fc.assert(
+    fc.property(manyRules, (rules) => {
+      // The index does not look inside an `any`.
+      const [indexed, plain] = [
+        pack({ rules }),
+        pack({ rules: rules.map((one) => ({ ...one, when: any(one.when) })) }),
+      ];
+      const inputs = SMALL_DOMAIN.filter((_, at) => at % 6 === 0).map(({ facts }) => ({ facts }));
+      expect(inputs.find((input) => summary(indexed, input) !== summary(plain, input))).toBeUndefined();
+    }),
+    { seed: 5, numRuns: 20 },
   );
 });

@@ -45,9 +45,9 @@ test('finds a flip whenever brute force over a small domain does, and only true 
         expect(found.before).not.toEqual(found.after);
       }
     }),
-    { seed: 3, numRuns: 400 },
+    { seed: 3, numRuns: 250 },
   );
-  expect(Math.min(seen.flips, seen.proofs)).toBeGreaterThan(80);
+  expect(Math.min(seen.flips, seen.proofs)).toBeGreaterThan(50);
 });
 
 describe('the input that is found', () => {

@@ -1,10 +1,11 @@
-import type { Exception, Pack, Rule } from '../pack/pack.schema.js';
+import type { Condition, Exception, Pack, Rule } from '../pack/pack.schema.js';
 import { remembered } from '../remembered.js';
 import { ConditionCompiler, type Test } from './conditions.js';
 import type { Reason } from './result.js';
+import { RuleIndex } from './rule-index.js';
 
 /** A rule or an exception, ready to run. */
-export interface Clause<S extends Rule | Exception> {
+interface Clause<S extends Rule | Exception> {
   source: S;
   test: Test;
   work: number;
@@ -15,16 +16,20 @@ export interface CompiledPack {
   source: Pack;
   applicability: { test: Test; work: number };
   exceptions: Clause<Exception>[];
-  rules: Clause<Rule>[];
+  rules: RuleIndex<Clause<Rule>>;
+  workOfRule: ReadonlyMap<string, number>;
   outcomes: ReadonlySet<string>;
   requirements: ReadonlySet<string>;
-  requiredEvidence: string[];
+  /** The condition that every required requirement is present. */
+  requiredEvidence: Condition;
+  hasRequiredEvidence: Test;
   requiredExtensions: string[];
   /** The reasons that request a handoff. An exception's own request always does. */
   triggers: ReadonlySet<Reason>;
   factCount: number;
   largestCollection: number;
-  /** The work of an evaluation that reaches every rule. */
+  /** The work of an evaluation that stops before the rules, and of one that reaches them all. */
+  earlyWork: number;
   fullWork: number;
 }
 
@@ -41,19 +46,27 @@ function compilePack(pack: Pack): CompiledPack {
   const exceptions = (pack.exceptions ?? []).map(clauseOf);
   const rules = pack.rules.map(clauseOf);
   const requirements = pack.evidenceRequirements ?? [];
-  const requiredEvidence = requirements.filter(({ required }) => required).map(({ id }) => id);
+  const required = requirements.filter((requirement) => requirement.required).map(({ id }) => id);
+  const requiredEvidence: Condition = {
+    op: 'all',
+    conditions: required.sort().map((evidenceRequirement) => ({ op: 'evidence-present', evidenceRequirement })),
+  };
+  const earlyWork = exceptions.reduce((sum, { work }) => sum + work, applicability.work + required.length);
   return {
     source: pack,
     applicability,
     exceptions,
-    rules,
+    rules: new RuleIndex(rules, compiler),
+    workOfRule: new Map(rules.map(({ source, work }) => [source.id, work])),
     outcomes: new Set(pack.outcomes.map(({ id }) => id)),
     requirements: new Set(requirements.map(({ id }) => id)),
     requiredEvidence,
+    hasRequiredEvidence: compiler.compile(requiredEvidence).test,
     requiredExtensions: pack.metadata?.requiredExtensions ?? [],
     triggers: new Set<Reason>([...(pack.escalation?.triggers ?? []), 'exception-escalation']),
     factCount: compiler.facts.size,
     largestCollection: Math.max(compiler.longestList, rules.length, exceptions.length, requirements.length),
-    fullWork: [applicability, ...exceptions, ...rules].reduce((sum, { work }) => sum + work, requiredEvidence.length),
+    earlyWork,
+    fullWork: rules.reduce((sum, { work }) => sum + work, earlyWork),
   };
 }

@@ -13,33 +13,42 @@ export type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
 export type Test = (inputs: Inputs) => Truth;
 
 /** A distinct pointer of the pack. */
-interface Fact {
+export interface Fact {
   slot: number;
   steps: readonly string[];
 }
 
-/** Null when the pointer does not resolve. `decimal` is worked out when first wanted. */
-type Resolved = { value: Json; decimal: Decimal | null | undefined } | null;
+const NOT_FOUND = Symbol('not found');
 
-/** The facts and evidence of one evaluation. Each fact is resolved at most once. */
+/** The facts and evidence of one evaluation. Each fact is resolved, and read as a decimal, at most once. */
 export class Inputs {
-  private readonly resolved: (Resolved | undefined)[];
+  private readonly values: (Json | typeof NOT_FOUND | undefined)[];
+  private readonly decimals: (Decimal | null | undefined)[];
 
   constructor(
     private readonly facts: Json,
     private readonly evidence: JsonObject,
     factCount: number,
   ) {
-    this.resolved = new Array(factCount);
+    this.values = new Array(factCount);
+    this.decimals = new Array(factCount);
   }
 
-  resolve({ slot, steps }: Fact): Resolved {
-    const known = this.resolved[slot];
-    if (known !== undefined) return known;
+  /** Undefined when the pointer does not resolve. */
+  value({ slot, steps }: Fact): Json | undefined {
+    const known = this.values[slot];
+    if (known !== undefined) return known === NOT_FOUND ? undefined : known;
     const value = valueAt(this.facts, steps);
-    const found = value === undefined ? null : { value, decimal: undefined };
-    this.resolved[slot] = found;
-    return found;
+    this.values[slot] = value === undefined ? NOT_FOUND : value;
+    return value;
+  }
+
+  decimal(fact: Fact): Decimal | null {
+    const known = this.decimals[fact.slot];
+    if (known !== undefined) return known;
+    const decimal = asDecimal(this.value(fact));
+    this.decimals[fact.slot] = decimal;
+    return decimal;
   }
 
   presence(requirement: string): Truth {
@@ -73,6 +82,12 @@ export class ConditionCompiler {
     return { test, work: this.work };
   }
 
+  factAt(path: string): Fact {
+    const fact = this.facts.get(path) ?? { slot: this.facts.size, steps: stepsOf(path) ?? [] };
+    this.facts.set(path, fact);
+    return fact;
+  }
+
   private testOf(condition: Condition): Test {
     this.work++;
     switch (condition.op) {
@@ -95,8 +110,7 @@ export class ConditionCompiler {
   }
 
   private factTest({ path, operator, value }: FactCondition): Test {
-    const fact = this.facts.get(path) ?? { slot: this.facts.size, steps: stepsOf(path) ?? [] };
-    this.facts.set(path, fact);
+    const fact = this.factAt(path);
     switch (operator) {
       case 'equals':
         return this.membership(fact, [value], TRUE, FALSE);
@@ -115,9 +129,8 @@ export class ConditionCompiler {
     this.longestList = Math.max(this.longestList, operands.length);
     for (const composite of composites) this.work += countValues(composite);
     return (inputs) => {
-      const found = inputs.resolve(fact);
-      if (found === null) return UNKNOWN;
-      const { value } = found;
+      const value = inputs.value(fact);
+      if (value === undefined) return UNKNOWN;
       const matches = isComposite(value) ? isAmong(value, composites) : scalars.has(value);
       return matches ? onMatch : otherwise;
     };
@@ -143,11 +156,9 @@ function junction(children: readonly Test[], decisive: Truth, otherwise: Truth):
 function ordering(fact: Fact, operator: Ordering, operand: Decimal): Test {
   const [below, equal, above] = ORDERINGS[operator];
   return (inputs) => {
-    const found = inputs.resolve(fact);
-    if (found === null) return UNKNOWN;
-    if (found.decimal === undefined) found.decimal = asDecimal(found.value);
-    if (found.decimal === null) return UNKNOWN;
-    const order = compareDecimals(found.decimal, operand);
+    const decimal = inputs.decimal(fact);
+    if (decimal === null) return UNKNOWN;
+    const order = compareDecimals(decimal, operand);
     if (order === 0) return equal;
     return order < 0 ? below : above;
   };

@@ -37,7 +37,7 @@ export function evaluate(pack: CompiledPack, request: Request, reached?: Set<obj
   if (refusal) return refusal;
 
   // The limits on a document bound the real work, so the account can be settled afterwards.
-  const trace: Trace = { work: 0, fired: [] };
+  const trace: Trace = { work: pack.applicability.work, fired: [] };
   const disposition = resolve(pack, new Inputs(facts, evidence as JsonObject, pack.factCount), trace);
   const limit = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);
   if (trace.work > limit) {
@@ -84,15 +84,13 @@ function sizeError({ largestCollection }: CompiledPack): EvaluationError | undef
 }
 
 function resolve(pack: CompiledPack, inputs: Inputs, trace: Trace): Disposition {
-  trace.work += pack.applicability.work;
   const applies = pack.applicability.test(inputs);
   if (applies !== TRUE) return withoutOutcome(pack, [applies === FALSE ? 'not-applicable' : 'unknown']);
 
+  trace.work = pack.earlyWork;
   const { reasons, forced, suppressed } = inspectExceptions(pack, inputs, trace);
-  trace.work += pack.requiredEvidence.length;
-  const presences = pack.requiredEvidence.map((id) => inputs.presence(id));
-  if (presences.includes(FALSE)) reasons.push('missing-required-evidence');
-  else if (presences.includes(UNKNOWN)) reasons.push('unknown');
+  const evidence = pack.hasRequiredEvidence(inputs);
+  if (evidence !== TRUE) reasons.push(evidence === FALSE ? 'missing-required-evidence' : 'unknown');
   if (reasons.length > 0) return withoutOutcome(pack, reasons);
   return forced === undefined ? applyRules(pack, inputs, suppressed, trace) : withOutcome(forced);
 }
@@ -105,8 +103,7 @@ interface Effects {
 
 function inspectExceptions(pack: CompiledPack, inputs: Inputs, trace: Trace): Effects {
   const effects: Effects = { reasons: [], forced: undefined, suppressed: undefined };
-  for (const { source, test, work, escalatesOnUnknown } of pack.exceptions) {
-    trace.work += work;
+  for (const { source, test, escalatesOnUnknown } of pack.exceptions) {
     const truth = test(inputs);
     if (truth === UNKNOWN && escalatesOnUnknown) effects.reasons.push('unknown');
     if (truth !== TRUE) continue;
@@ -123,9 +120,10 @@ function inspectExceptions(pack: CompiledPack, inputs: Inputs, trace: Trace): Ef
 function applyRules(pack: CompiledPack, inputs: Inputs, suppressed: Effects['suppressed'], trace: Trace): Disposition {
   const reasons: Reason[] = [];
   let candidate: string | undefined;
-  for (const { source, test, work, escalatesOnUnknown } of pack.rules) {
+  trace.work = pack.fullWork;
+  if (suppressed) for (const id of suppressed) trace.work -= pack.workOfRule.get(id as string) ?? 0;
+  for (const { source, test, escalatesOnUnknown } of pack.rules.candidates(inputs)) {
     if (suppressed?.has(source.id)) continue;
-    trace.work += work;
     const truth = test(inputs);
     if (truth === UNKNOWN && escalatesOnUnknown) reasons.push('unknown');
     if (truth !== TRUE) continue;

@@ -1,14 +1,6 @@
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import type { Json } from '../../../model/json.js';
-import {
-  anyJson,
-  choice,
-  closed,
-  dictionary,
-  type SchemaExports,
-  tagged,
-  whenMember,
-} from '../../../model/schema-kit.js';
+import { anyJson, choice, closed, dictionary, type SchemaExports, whenMember } from '../../../model/schema-kit.js';
 
 const ORDERINGS = ['greater-than', 'greater-than-or-equal', 'less-than', 'less-than-or-equal'] as const;
 export const TRIGGERS = ['not-applicable', 'missing-required-evidence', 'unknown', 'conflict', 'no-match'] as const;
@@ -68,23 +60,27 @@ const Comparison = closed(
   },
 );
 
-const definedAs = (name: string, ...ops: string[]) => Type.Object({ op: choice(ops) }, { allOf: [defined(name)] });
+/** The values of `op` that lead to each definition. */
+const OPS = { literal: ['literal'], junction: ['all', 'any'], comparison: ['fact'], presence: ['evidence-present'] };
 
 // A definition that refers to another becomes a function of its own. That keeps the frames of the recursive ones
-// small enough for conditions nested as deep as JSON may be.
+// small enough for conditions nested as deep as JSON may be, above all for `not`, which takes only one level.
 const definitions = {
-  condition: tagged('op', [
-    closed({ op: Type.Literal('literal'), value: Type.Boolean() }),
-    closed({ op: Type.Literal('not'), condition: condition() }),
-    definedAs('junction', 'all', 'any'),
-    definedAs('comparison', 'fact'),
-    definedAs('presence', 'evidence-present'),
-  ]),
+  condition: {
+    ...whenMember('op', ['not'], closed({ op: anyJson(), condition: condition() })),
+    else: defined('term'),
+  },
+  term: Type.Object(
+    { op: choice([...Object.values(OPS).flat(), 'not']) },
+    { allOf: Object.entries(OPS).map(([name, ops]) => whenMember('op', ops, defined(name))) },
+  ),
   junction: closed({ op: choice(['all', 'any']), conditions: Type.Array(condition(), { minItems: 1 }) }),
+  literal: closed({ op: Type.Literal('literal'), value: Type.Unsafe(defined('truth')) }),
   comparison: Comparison,
   presence: closed({ op: Type.Literal('evidence-present'), evidenceRequirement: Type.Unsafe(defined('localId')) }),
   decimal: matching('^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?$', 'a plain decimal such as "1250" or "-0.75"'),
   localId: localId(),
+  truth: Type.Boolean(),
 };
 
 const Requirement = closed({

@@ -27,9 +27,8 @@ export function decisionOf(pack: CompiledPack, space: InputSpace): Decision {
   const { applicability = { op: 'literal', value: true }, fallbackOutcome } = pack.source;
   const applies = verdictOf(applicability, space);
 
-  const presences = pack.requiredEvidence.toSorted().map((id) => space.presence(id));
-  const missing = circuit.or(presences.map(({ isFalse }) => isFalse));
-  const unproven = all(not(missing), not(circuit.and(presences.map(({ isTrue }) => isTrue))));
+  const evidence = verdictOf(pack.requiredEvidence, space);
+  const [missing, unproven] = [evidence.isFalse, unknownOf(evidence, circuit)];
 
   const exceptions = effectsOf(pack.source.exceptions ?? [], space, () => ALWAYS);
   const escalates = circuit.or(

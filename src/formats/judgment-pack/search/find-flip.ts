@@ -10,7 +10,7 @@ import { InputSpace } from './space.js';
 import { inputOf, type Statement, statementsOf } from './witness.js';
 
 const SEARCH_WORK = 10_000_000;
-/** For each attempt to find a clearer input than the first. */
+/** For each attempt at an input that is clearer than just any that flips. */
 const POLISH_WORK = 1_000_000;
 
 /** An input that the two packs were both given, and decided differently. */
@@ -46,9 +46,9 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): Search 
   const clearer = (goal: Literal) =>
     goal === differs ? null : withinBudget(POLISH_WORK, (allowance) => solve(circuit, goal, allowance));
 
-  const first = solve(circuit, differs, budget);
-  if (first === null) return 'none';
-  const statements = statementsOf(space, clearer(betweenOutcomes) ?? clearer(withSharedEvidence) ?? first);
+  const model = clearer(betweenOutcomes) ?? clearer(withSharedEvidence) ?? solve(circuit, differs, budget);
+  if (model === null) return 'none';
+  const statements = statementsOf(space, model);
   const flip = confirm(base, head, statements);
   return flip ? shorten(base, head, statements, flip) : 'undecided';
 }

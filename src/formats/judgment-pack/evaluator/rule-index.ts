@@ -1,0 +1,112 @@
+// Most rules of a large pack are false for any one case, and a shared fact such as a region or an amount says which.
+// The index skips those rules. It changes no result: a false rule contributes nothing, and work is counted elsewhere.
+import type { Json } from '../../../model/json.js';
+import { groupsOf } from '../groups.js';
+import type { Condition, FactCondition } from '../pack/pack.schema.js';
+import { type ConditionCompiler, FALSE, type Fact, type Inputs, isComposite, type Test } from './conditions.js';
+import { compareDecimals, type Decimal, decimalOf } from './decimal.js';
+
+/** A fact that fewer comparisons read is quicker to test than to look up. */
+const MIN_COMPARISONS = 8;
+
+/** One bit for each rule. */
+type RuleSet = Int32Array;
+
+/** A comparison whose falsehood makes its whole rule false. */
+interface Guard {
+  rule: number;
+  comparison: FactCondition;
+}
+
+export class RuleIndex<R extends { source: { when: Condition } }> {
+  private readonly gates: Gate[];
+  private readonly everyRule: RuleSet;
+
+  constructor(
+    private readonly rules: readonly R[],
+    compiler: ConditionCompiler,
+  ) {
+    this.everyRule = new Int32Array(Math.ceil(rules.length / 32)).fill(-1);
+    const guards = rules.flatMap(({ source: { when } }, rule) =>
+      (when.op === 'all' ? when.conditions : [when])
+        .filter((term) => term.op === 'fact')
+        .map((comparison) => ({ rule, comparison })),
+    );
+    this.gates = [...groupsOf(guards, ({ comparison }) => comparison.path)]
+      .filter(([, ofFact]) => ofFact.length >= Math.max(MIN_COMPARISONS, this.everyRule.length))
+      .map(([path, ofFact]) => new Gate(compiler.factAt(path), ofFact, compiler, this.everyRule));
+  }
+
+  /** All rules but some that are false for these inputs. */
+  candidates(inputs: Inputs): readonly R[] {
+    if (this.gates.length === 0) return this.rules;
+    const open = this.gates.map((gate) => gate.open(inputs));
+    const candidates: R[] = [];
+    for (let word = 0; word < this.everyRule.length; word++) {
+      let bits = -1;
+      for (let at = 0; at < open.length; at++) bits &= (open[at] as RuleSet)[word] as number;
+      for (; bits !== 0; bits &= bits - 1) {
+        const rule = this.rules[word * 32 + 31 - Math.clz32(bits & -bits)];
+        if (rule) candidates.push(rule);
+      }
+    }
+    return candidates;
+  }
+}
+
+/** The guards on one fact. They are run once for each operand and each interval, when a case first falls there. */
+class Gate {
+  private readonly guards: { rule: number; test: Test }[];
+  private readonly thresholds: Decimal[];
+  private readonly byOperand = new Map<Json, RuleSet | null>();
+  private readonly byInterval = new Map<number, RuleSet>();
+
+  constructor(
+    private readonly fact: Fact,
+    guards: readonly Guard[],
+    compiler: ConditionCompiler,
+    private readonly everyRule: RuleSet,
+  ) {
+    this.guards = guards.map(({ rule, comparison }) => ({ rule, test: compiler.compile(comparison).test }));
+    const thresholds = new Set<string>();
+    for (const { operator, value } of guards.map(({ comparison }) => comparison)) {
+      if (operator === 'in') for (const operand of value) this.byOperand.set(operand, null);
+      else if (operator === 'equals' || operator === 'not-equals') this.byOperand.set(value, null);
+      else thresholds.add(value as string);
+    }
+    this.thresholds = [...thresholds].map(decimalOf).sort(compareDecimals);
+  }
+
+  /** The rules that this fact's value does not make false. */
+  open(inputs: Inputs): RuleSet {
+    const value = inputs.value(this.fact);
+    if (value === undefined || isComposite(value)) return this.everyRule;
+    const ofOperand = this.byOperand.get(value);
+    if (ofOperand !== undefined) return ofOperand ?? this.learn(this.byOperand, value, inputs);
+    const interval = this.intervalOf(this.thresholds.length > 0 ? inputs.decimal(this.fact) : null);
+    return this.byInterval.get(interval) ?? this.learn(this.byInterval, interval, inputs);
+  }
+
+  /** Odd at a threshold, even between two, and -1 for what is no decimal. */
+  private intervalOf(decimal: Decimal | null): number {
+    if (decimal === null) return -1;
+    let low = 0;
+    for (let high = this.thresholds.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      const order = compareDecimals(decimal, this.thresholds[middle] as Decimal);
+      if (order === 0) return 2 * middle + 1;
+      if (order < 0) high = middle;
+      else low = middle + 1;
+    }
+    return 2 * low;
+  }
+
+  private learn<K>(known: Map<K, RuleSet | null>, key: K, inputs: Inputs): RuleSet {
+    const open = this.everyRule.slice();
+    for (const { rule, test } of this.guards) {
+      if (test(inputs) === FALSE) open[rule >> 5] = (open[rule >> 5] as number) & ~(1 << rule);
+    }
+    known.set(key, open);
+    return open;
+  }
+}
