@@ -1,6 +1,6 @@
 // Every pattern starts on a literal and bounds its repeats, so a search stays linear on any text.
 
-export interface CredentialShape {
+interface CredentialShape {
   /** Completes "It has the shape of …". */
   name: string;
   pattern: RegExp;
@@ -8,14 +8,14 @@ export interface CredentialShape {
   isSecret?: (value: string) => boolean;
 }
 
-const PLACEHOLDER_MARK = /^[$<{[(%*.…]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
+const PLACEHOLDER_MARK = /^[$<{[(%*.…:]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
 const PLACEHOLDER_WORD =
   /^(?:(?:your|my|the|an?|some|db|user)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key|api[-_]?key|value|redacted|placeholder|example|hidden|masked|null|none|nil|true|false|undefined|string|required|optional)(?:[-_]?here)?$|^your[-_]/i;
 const SETTING_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
 const CODE_REFERENCE = /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^[A-Za-z_][\w.]*[([]|^(?:https?|arn|vault):/;
 const ALGORITHM =
   /^(?:[a-z]+[-_])*(?:argon2|pbkdf2|oauth2?|sha-?\d|aes-?\d|rsa-?\d|[ehpr]s\d{3}|ed25519|base64|x\.?509|uuid)/i;
-const QUANTITY = /^\d+(?:-\d+)?-?[a-z]+(?:-[a-z]+)*$/i;
+const QUANTITY = /^v?\d+(?:-\d+)?-?[a-z]+(?:-[a-z]+)*$/i;
 
 const isPlaceholder = (value: string): boolean =>
   PLACEHOLDER_MARK.test(value) || PLACEHOLDER_WORD.test(value) || SETTING_NAME.test(value);
@@ -34,7 +34,7 @@ const isRandomLooking = (value: string): boolean =>
 const isFilledIn = (value: string): boolean => !/x{8}|X{8}/.test(value);
 const isMixed = (value: string): boolean => isFilledIn(value) && /\d/.test(value) && /[A-Z]/.test(value);
 
-const PASSWORD = '(?:pass(?:word|wd|phrase)|pwd)';
+const PASSWORD = '(?:pass(?:word|wd|phrase)|pwd|(?:db|smtp|admin|user)_pass)';
 const SECRET = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private|account|signing|encryption)[-_ ]?key)`;
 const BARE = (least: number): string => `([^\\s"'\`,;&]{${least - 1},2048}[^\\s"'\`,;&.)])`;
 const assignment = (source: string, isSecret: (value: string) => boolean): CredentialShape => ({
@@ -46,21 +46,27 @@ const token = (name: string, pattern: RegExp, isSecret = isFilledIn): Credential
 
 const SHAPES: readonly CredentialShape[] = [
   { name: 'a private key', pattern: /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*/g },
+  token('a private key', /(AGE-SECRET-KEY-1[A-Z0-9]{58})/g),
   token('a GitHub token', /(gh[pousr]_[A-Za-z0-9]{30,255}|github_pat_\w{22,255})/g),
   token('a GitLab token', /(gl(?:pat|ptt|rt|dt)-[\w-]{20,255})/g),
   token('an AWS access key', /(?<![A-Za-z0-9])((?:AKIA|ASIA)[A-Z0-9]{16})(?![A-Za-z0-9])/g),
   token('a Slack token', /(x(?:ox[abeprs]|app)-\d[A-Za-z0-9-]{9,255})/g),
   token('a Slack webhook', /(hooks\.slack\.com\/services\/T\w{5,20}\/B\w{5,20}\/\w{16,64})/g),
   token('a Stripe key', /(?<![A-Za-z0-9])((?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,255})/g),
-  token('a model provider key', /(?<![A-Za-z0-9])(sk-[\w-]{20,255})/g, isMixed),
+  token('a model provider key', /(?<![A-Za-z0-9])((?:sk-|gsk_|xai-|pplx-)[\w-]{20,255})/g, (value) => {
+    return isMixed(value) || /-[a-f0-9]{32}/.test(value);
+  }),
   token('a Google key', /(AIza[\w-]{35}|GOCSPX-[\w-]{24,64}|ya29\.[\w-]{30,512})/g),
   token('a package registry token', /(npm_[A-Za-z0-9]{36}|pypi-Ag[\w-]{40,512}|dckr_pat_[\w-]{24,64})/g),
   token('a Hugging Face token', /(?<![A-Za-z0-9])(hf_[A-Za-z0-9]{34,64})/g),
   token('a SendGrid key', /(SG\.[\w-]{20,24}\.[\w-]{39,50})/g),
   token('a provider token', /(shp(?:at|ss|ca|pa)_[a-f0-9]{32}|do[opr]_v1_[a-f0-9]{64}|hvs\.[\w-]{24,255})/g),
+  token('a provider token', /((?:lin_api_|ntn_|sbp_|glsa_|sntry[su]_|ATATT3|dp\.pt\.)[\w=-]{36,255})/g),
+  token('a provider token', /(sq0(?:atp|csp)-[\w-]{22,43}|PMAK-[a-f0-9]{24}-[a-f0-9]{34}|NRAK-[A-Z0-9]{27})/g),
+  token('a provider token', /(?<![A-Za-z0-9])((?:dapi|SK)[a-f0-9]{32})(?![A-Za-z0-9])/g),
   { name: 'a JSON Web Token', pattern: /(?<![\w-])eyJ[\w-]{7,4096}\.[\w-]{8,16384}\.[\w-]{0,2048}/g },
-  token('an authorization header', /(?:Bearer|Basic) ([\w+/.~-]{16,2048}={0,2})/g, (value) => {
-    return isMixed(value) && isRandomLooking(value);
+  token('an authorization header', /(?:[Bb]earer|Basic) ([\w+/.~-]{16,2048}={0,2})/g, (value) => {
+    return (isMixed(value) || /^[a-f0-9]{32,}$/.test(value)) && isRandomLooking(value);
   }),
   {
     name: 'a password in a URL',
@@ -68,14 +74,35 @@ const SHAPES: readonly CredentialShape[] = [
     isSecret: (value) => !isPlaceholder(value),
   },
   assignment(`${SECRET}["']?[ \\t]{0,8}(?::=|=>|[=:])[ \\t]{0,8}["'\`]([^\\s"'\`]{4,2048})["'\`]`, isLiteral),
+  // Several words count only after an equals sign, and one bare word only where nothing follows it.
+  assignment(`${PASSWORD}[ \\t]{0,8}=[ \\t]{0,8}["']([^\\n"']{4,256})["']`, isLiteral),
+  assignment(`${PASSWORD} = ${BARE(6)}(?=;|\\r?\\n|$)`, isLiteral),
+  assignment(`(?<![:\\w])${PASSWORD}:(?!:)${BARE(6)}`, isRandomLooking),
   assignment(`${PASSWORD}=(?!=)${BARE(4)}`, isLiteral),
   assignment(`${SECRET}=(?!=)${BARE(8)}`, isLiteral),
   assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${BARE(6)}`, isRandomLooking),
 ];
 
-/** Something that every shape above contains. One test of it clears nearly all text. */
+/** Every shape above has a sign or a long word, and one of these hints. The cheaper tests clear nearly all text. */
+const isSuspect = (text: string): boolean => (SIGN.test(text) || hasLongWord(text)) && HINT.test(text);
+
+const SIGN = /[=:]|-----/;
 const HINT =
-  /PRIVATE KEY|gh[pousr]_|_pat_|gl(?:pat|ptt|rt|dt)-|A[KS]IA|xox|xapp-|hooks\.slack|k_(?:live|test)_|whsec_|sk-|AIza|GOCSPX|ya29\.|npm_|pypi-|hf_|SG\.|shp..?_|_v1_|hvs\.|eyJ|Bearer |Basic |[=:]/;
+  /[_-]|A[KS]IA|AIza|ATATT|SK[a-f\d]|dapi|hooks\.slack|(?:ya29|SG|hvs|dp)\.|eyJ|bearer |basic |:\/\/|pass|pwd|secret|token|key/i;
+
+const LONG_WORD = 15;
+const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+~-]/.test(String.fromCharCode(code))));
+
+/** Looks back from where such a word would end, and so skips most characters. A regex takes ten times as long. */
+function hasLongWord(text: string): boolean {
+  for (let start = 0; start + LONG_WORD <= text.length; ) {
+    let at = start + LONG_WORD - 1;
+    while (at >= start && IN_WORD[text.charCodeAt(at)] === 1) at--;
+    if (at < start) return true;
+    start = at + 1;
+  }
+  return false;
+}
 
 function* secretsIn(text: string, shape: CredentialShape): Generator<[start: number, end: number]> {
   for (const match of text.matchAll(shape.pattern)) {
@@ -88,12 +115,12 @@ function* secretsIn(text: string, shape: CredentialShape): Generator<[start: num
 
 /** Names the first credential shape in the text, such as "a GitHub token", without repeating it. */
 export function findCredential(text: string): string | null {
-  if (!HINT.test(text)) return null;
-  return SHAPES.find((shape) => !secretsIn(text, shape).next().done)?.name ?? null;
+  if (!isSuspect(text)) return null;
+  return SHAPES.find((shape) => text.search(shape.pattern) !== -1 && !secretsIn(text, shape).next().done)?.name ?? null;
 }
 
 export function redact(text: string): string {
-  if (!HINT.test(text)) return text;
+  if (!isSuspect(text)) return text;
   const secrets = SHAPES.flatMap((shape) => [...secretsIn(text, shape)]).sort((a, b) => a[0] - b[0]);
   let redacted = '';
   let done = 0;
