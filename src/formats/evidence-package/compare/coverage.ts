@@ -4,16 +4,13 @@ import { folderOf, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
 
-interface Glob {
-  /** The scope of the row that excludes it. */
-  scope: string;
-  matches(path: string): boolean;
-}
+type Glob = (path: string) => boolean;
 
 const GLOB_MARK = /[*?[{]/;
 
 /** Longer than any real pattern, and within what minimatch takes. */
 const LONGEST_GLOB = 4096;
+const MOST_ALTERNATIVES = 1000;
 
 export class Coverage {
   /** Whether each scope is complete. The root is `''`. */
@@ -44,25 +41,28 @@ export class Coverage {
 
   /** An entry may be written from the root or from its scope. Either way it excludes nothing outside that scope. */
   private async exclude(entry: string, scope: string): Promise<void> {
-    const isGlob = GLOB_MARK.test(entry) && entry.length <= LONGEST_GLOB;
     const fromRoot = scope === '' || entry === scope || entry.startsWith(`${scope}/`);
-    const path = fromRoot ? entry : tidyPath(`${scope}/${entry}`);
+    // `src/**` is all of `src`, the folder included.
+    const path = (fromRoot ? entry : tidyPath(`${scope}/${entry}`)).replace(/(?:^|\/)\*\*$/, '');
     // Also for a glob: `app/[id]` is a real folder's name.
     remember(this.#excluded, path, () => new Set()).add(scope);
-    if (!isGlob) return;
+    // Only what lies below the scope is a pattern.
+    const pattern = scope === '' ? path : path.slice(scope.length + 1);
+    if (!GLOB_MARK.test(pattern) || pattern.length > LONGEST_GLOB) return;
 
     const { Minimatch } = await import('minimatch');
-    const glob = new Minimatch(entry, {
+    const glob = new Minimatch(pattern, {
+      braceExpandMax: MOST_ALTERNATIVES,
       dot: true,
-      matchBase: true,
+      matchBase: !entry.includes('/'),
       nonegate: true,
       nocomment: true,
       platform: 'linux',
     });
-    const within = (place: string): string => (fromRoot ? place : place.slice(scope.length + 1));
-    const matches = (place: string): boolean => glob.match(`${place}/`) || glob.match(`${within(place)}/`);
-    const start = folderOf(path.slice(0, path.search(GLOB_MARK)));
-    remember(this.#globs, start, () => []).push({ scope, matches });
+    const matches = (place: string): boolean =>
+      place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
+    const start = folderOf(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
+    remember(this.#globs, start, () => []).push(matches);
   }
 
   private examine(path: string): boolean {
@@ -76,10 +76,7 @@ export class Coverage {
     const below = lineage.slice(0, depth);
     if (this.#excluded.get(scope)?.has(scope) || below.some((place) => this.#excluded.has(place))) return false;
     const globs = lineage.flatMap((place) => this.#globs.get(place) ?? []);
-    return !globs.some((glob) =>
-      glob.scope === scope
-        ? (below.length > 0 ? below : [scope]).some(glob.matches)
-        : lineage.includes(glob.scope) && below.some(glob.matches) && !lineage.slice(depth, -1).some(glob.matches),
-    );
+    const scopeAndAbove = lineage.slice(depth);
+    return !globs.some((glob) => below.some(glob) && !scopeAndAbove.some(glob));
   }
 }

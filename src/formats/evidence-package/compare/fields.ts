@@ -12,6 +12,7 @@ import { present, standardPath, standardWord } from '../spelling.js';
 /** Turns a key into something that means the same in both packages: a shared id to compare, or a name to show. */
 export type Translate = (key: string) => string | number;
 
+const BEHAVIOURS = ['authentication', 'authorization', 'timeout', 'retry', 'idempotency'] as const;
 const DESCRIPTIVE = new Set(['description', 'purpose', 'note', 'why_it_matters']);
 
 export function fieldsOf(row: AnyRow, translate: Translate): Fields {
@@ -37,7 +38,8 @@ export function fieldsOf(row: AnyRow, translate: Translate): Fields {
     case 'representations': {
       const { data_object, holder, format, fields } = row.value;
       const references = { data_object: reference(data_object), holder: reference(holder) };
-      return { ...keyedFields(row), ...references, format: word(format), fields: sorted(fields?.map(filledMembers)) };
+      const named = fields?.map(({ name, type, description }) => filledMembers({ name, type, description }));
+      return { ...keyedFields(row), ...references, format: word(format), fields: sorted(named) };
     }
     case 'structure':
       return { parent: reference(row.value.parent) };
@@ -45,8 +47,10 @@ export function fieldsOf(row: AnyRow, translate: Translate): Fields {
       return { description: present(row.value.description) };
     case 'data_flows':
       return { interface: reference(row.value.interface), description: present(row.value.description) };
-    case 'mappings':
-      return { description: row.value.description, fields: sorted(row.value.fields?.map(filledMembers)) };
+    case 'mappings': {
+      const mapped = row.value.fields?.map(({ from, to, description }) => filledMembers({ from, to, description }));
+      return { description: row.value.description, fields: sorted(mapped) };
+    }
     case 'claims':
       return { statement: row.value.statement, perspective: standardWord(row.value.perspective) };
     case 'unknowns': {
@@ -73,11 +77,10 @@ function keyedFields({ value }: AnyRow<KeyedSection>): Fields {
 }
 
 function operationFields({ description, behaviour, algorithm }: Operation): Fields {
-  const properties = Object.entries(filledMembers(behaviour ?? {})).map(([name, text]) => [`behaviour.${name}`, text]);
   return {
     description: present(description),
     algorithm: algorithm ? { name: algorithm.name, steps: algorithm.steps.map(stepFields) } : null,
-    ...Object.fromEntries(properties),
+    ...Object.fromEntries(BEHAVIOURS.map((name) => [`behaviour.${name}`, present(behaviour?.[name])])),
   };
 }
 

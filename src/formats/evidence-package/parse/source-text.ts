@@ -81,7 +81,7 @@ const SHAPES: readonly SourceShape[] = [
       pattern('m', raw`\bif [\w.]{1,80} [!=<>]=? [\w."']{1,80} \{`, raw`|\btry ?\{\s|\} ?else ?\{`),
       pattern(
         'm',
-        raw`${LINE}(?:if|elif|for|while|with|try|except)\b[^\n]{0,200}:\r?\n[ \t]{1,40}(?:(?:return|raise|pass|continue|break)\b|${DOTTED}(?:\(| [-+*]?= ))`,
+        raw`${LINE}(?:if|elif|for|while|with|try|except)\b[^\n]{0,200}:\r?\n[ \t]{1,40}(?:(?:(?:return|raise)(?: [\w.]{1,80})?|pass|continue|break)(?:[([]| [-+*/] |${LINE_END})|${DOTTED}(?:\(| [-+*]?= ))`,
       ),
       pattern('m', raw`${LINE}if [^\n:]{1,120}: (?:raise [A-Z]\w{0,80}|return ${DOTTED})\(`),
       /\bif \[\[? [^\n]{1,200} \]\]?; ?then\b/,

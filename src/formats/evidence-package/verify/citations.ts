@@ -60,6 +60,7 @@ export function citationIdentity({ path, symbol, span }: Omit<Citation, 'row'>):
 
 /** `refund` of `shop.Billing#refund(int)`; null when there is no word in it. */
 export function lastSegment(symbol: string): string | null {
-  const [name = ''] = symbol.replace(/^\([^()]{0,200}\)|\.\(\*?|\)\./g, '.').split(/(?<=[^.])[(<[]/, 1);
+  // Brackets within a name hold a receiver or type arguments. The first that remains opens its parameters.
+  const [name = ''] = symbol.replace(/^[(<[]|[(<[][^()<>[\]]{0,200}[)>\]](?=\.|::|#)/g, '').split(/[(<[]/, 1);
   return name.split(/[^\p{L}\p{N}_$-]+/u).findLast((word) => /[\p{L}\p{N}]/u.test(word)) ?? null;
 }

@@ -1,0 +1,110 @@
+// What git adds to a comparison.
+import { describe, expect, test } from 'vitest';
+import { entity, LIBRARY_CODE } from '../../support/packages.js';
+import { numberedLines, repository } from '../../support/repository.js';
+import { changesOf, diagnosticOf, propose, rulesOf } from '../../support/run.js';
+import { described, EDITED_LOANS, LOANS, scanned } from './described.js';
+
+const set = Object.assign;
+const CATALOG = LIBRARY_CODE['src/catalog.py'];
+const partial = (p) => set(p.coverage[0], { status: 'PARTIAL' });
+const withoutCards = (p) => [p.entities.splice(2, 1), p.evidence.pop()];
+
+/** Commits the code, and proposes a scan of that commit. */
+const rescan = (repo, code, edit) => propose(repo, scanned(repo.commit(code), edit));
+
+test("a new package's items are added, but for untracked ones and operations", async () => {
+  const repo = repository(LIBRARY_CODE);
+  const result = await propose(
+    repo,
+    scanned(repo.first, (p) => [partial(p), p.entities.push(entity('x', 'Helper'))]),
+  );
+  expect(changesOf(result).filter((line) => !line.startsWith('added'))).toEqual(['untracked Helper']);
+  expect([changesOf(result).length, changesOf(result, 'operations')]).toEqual([17, []]);
+});
+
+describe('a moved path is the same entity', () => {
+  const move = { 'src/catalog.py': null, 'web/shelf.py': CATALOG };
+  const follow = (p) => set(p.entities[1], { repository_path: 'web/shelf.py' });
+
+  test('when it moved in an earlier change', async () => {
+    expect(changesOf(await rescan(described(), move, follow))).toEqual(['changed Catalog']);
+  });
+
+  test('when the scan read the move before it was committed', async () => {
+    const repo = described();
+    expect(changesOf(await propose(repo, { ...move, ...scanned(repo.first, follow) }))).toEqual(['changed Catalog']);
+  });
+
+  test('when it is a folder', async () => {
+    const at = (repository_path) => (p) => p.entities.push(entity('ui', 'Screens', { repository_path }));
+    const repo = described(at('ui'), { 'ui/a.py': numberedLines('a') });
+    expect(changesOf(await rescan(repo, { ui: null, 'web/a.py': numberedLines('a') }, at('web/')))).toEqual([
+      'changed Screens',
+    ]);
+  });
+});
+
+test.each([
+  [{ 'old/cards.py': null }, 'removed'],
+  [{}, 'not_examined'],
+])('under partial coverage, an entity left out after %j is %s', async (code, kind) => {
+  const result = await rescan(described(partial), code, (p) => [partial(p), withoutCards(p)]);
+  expect([changesOf(result), rulesOf(result)]).toEqual([[`${kind} Index cards`], []]);
+});
+
+test.each([
+  ['src/fees.py', 'added'],
+  ['src/fines.py', 'newly_examined'],
+  ['src/renamed.py', 'newly_examined'],
+])('under partial coverage, a new entity at %s is %s', async (repository_path, kind) => {
+  const repo = described(partial, { 'src/fines.py': numberedLines('fines'), 'src/holds.py': numberedLines('holds') });
+  const code = { 'src/fees.py': 'FEE = 1\n', 'src/holds.py': null, 'src/renamed.py': numberedLines('holds') };
+  const result = await rescan(repo, code, (p) => [
+    partial(p),
+    p.entities.push(entity('x', 'Fees', { repository_path })),
+  ]);
+  expect(changesOf(result)).toEqual([`${kind} Fees`]);
+});
+
+test('an entity is dropped while its cited lines hold', async () => {
+  const cards = LIBRARY_CODE['old/cards.py'];
+  const result = await rescan(described(), { 'old/cards.py': `# new\n${cards}` }, withoutCards);
+  expect(diagnosticOf(result, 'package/dropped').cited).toEqual({ path: 'old/cards.py', start_line: 3, end_line: 4 });
+  expect(rulesOf(await rescan(described(), { 'old/cards.py': 'pass\n' }, withoutCards))).toEqual([]);
+});
+
+test.each([
+  ['class LoansDesk:\n', ['changed Desk']],
+  ['class Loans:\nclass LoansDesk:\n', ['added Desk', 'removed Loans']],
+])('a possible rename in a file with %j is %j', async (classes, expected) => {
+  const rename = (p) => set(p.entities[0], { name: 'Desk', fully_qualified_name: 'library.loans.LoansDesk' });
+  expect(changesOf(await rescan(described(), { 'src/loans.py': LOANS + classes }, rename), 'entities')).toEqual(
+    expected,
+  );
+});
+
+describe('a claim, behaviour or algorithm in other words', () => {
+  const operation = (p) => p.interfaces[0].operations[0];
+  function reword(p) {
+    p.claims[0].statement = 'Five books is the limit.';
+    operation(p).behaviour.authentication = 'Members show a card.';
+    operation(p).algorithm.steps[1].description = 'A loan is stored.';
+  }
+  const wording = (result) => result.documents[0].changes.map((change) => change.wording_only);
+
+  test.each([
+    ['is wording while the cited code is unchanged', { 'src/loans.py': `${LOANS}# new\n` }, reword, [true, true]],
+    ['is a change once that code changed', { 'src/loans.py': EDITED_LOANS }, reword, [false, false]],
+    ['is a change where nothing is cited', {}, (p) => [reword(p), delete operation(p).evidence], [false, true]],
+    [
+      'is a change with a new perspective',
+      {},
+      (p) => [reword(p), set(p.claims[0], { perspective: 'DECLARED' })],
+      [true, false],
+    ],
+    ['is a change when a behaviour is no longer stated', {}, (p) => delete operation(p).behaviour.retry, [false]],
+  ])('%s', async (_, code, edit, expected) => {
+    expect(wording(await rescan(described(), code, edit))).toEqual(expected);
+  });
+});

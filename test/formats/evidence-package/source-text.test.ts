@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { findSourceText } from '../../../src/formats/evidence-package/parse/source-text.js';
+
+const CODE = {
+  'a function definition': [
+    'function lend(book) {\n  return store.add(book);\n}',
+    'export async function lend(book: Book): Promise<Loan> { return save(book); }',
+    'It does this: function (a, b) { return a + b }',
+    'def lend(self, book):\n    return self.store.add(book)',
+    'def lend(book) -> Loan: return save(book)',
+    'def lend\n  save!\nend',
+    'func (s *Store) Lend(b Book) (Loan, error) { return s.add(b) }',
+    'pub fn lend(book: &Book) -> Result<Loan> { store.add(book) }',
+    'fun lend(book: Book): Loan { return store.add(book) }',
+    'public static List<Loan> lend(Book book) throws IOException { return null; }',
+    'int main(void) { return 0; }',
+    'books.map((book) => { return book.id; })',
+    '(a, b) => a + b',
+  ],
+  'a type definition': [
+    'class Loan extends Record { due = 0; }',
+    'interface Loan { due: Date }',
+    'class Loan(Model):\n    due = DateField()',
+    'type Loan struct { Due time.Time }',
+  ],
+  'an import statement': [
+    "import { lend } from './loans.js';",
+    'from library.loans import Loans',
+    'import java.util.List;',
+    'using System.Linq;',
+    '#include <stdio.h>',
+  ],
+  'a variable declaration': ['const limit = 5;', 'let total = fees.length', 'var x = 1', 'loan, err := store.Get(id)'],
+  'a control statement': [
+    'if (count > limit) { refuse(); }',
+    'if (!member) return null;',
+    'for (i = 0; i < n; i++) { sum += i; }',
+    'if err != nil { return err }',
+    'if count > limit:\n    raise Refused()',
+    'if count > limit: raise Refused(count)',
+    'for book in books:\n    lend(book)',
+    'if [ -f lock ]; then exit 1; fi',
+  ],
+  'program statements': [
+    'store.add(book);',
+    'return await save(loan);',
+    'total = price * count;',
+    '$loan = $store->find($id);',
+    'loan = store.find(id)\nloan.close()',
+  ],
+  'an SQL statement': [
+    'SELECT * FROM loans',
+    'Runs SELECT id, due FROM loans WHERE member = ? every night.',
+    'SELECT COUNT(*) AS n\nFROM loans',
+    'select * from loans',
+    'select id, due from loans where member_id = 1',
+    'select id from loans;',
+    "INSERT INTO loans (id, due) VALUES (1, '2027-01-01')",
+    'insert into loans values (1)',
+    'UPDATE loans SET due = NULL WHERE id = 1',
+    'DELETE FROM loans WHERE id = 1',
+    'Delete From loans;',
+    'CREATE TABLE loans (id serial primary key)',
+    'ALTER TABLE loans ADD COLUMN fee int',
+    'DROP TABLE loans;',
+  ],
+  'a fenced code block': ['It runs:\n```sh\nmake all\n```'],
+  'a script or markup': ['#!/bin/sh', '<?php echo 1', '<div class="loan">Due</div>'],
+};
+
+test.each(Object.entries(CODE).flatMap(([shape, texts]) => texts.map((text) => [text, shape])))(
+  '%j reads like %s',
+  (text, shape) => expect(findSourceText(text)).toBe(shape),
+);
+
+test.each([
+  'Select a plan from the list',
+  'Select books from stock where possible; update the set of loans.',
+  'Members select titles, authors from lists.',
+  'Delete from the basket where needed.',
+  'Insert into the queue (at the end) and return.',
+  'Runs a SELECT on the loans table, then an UPDATE.',
+  'Create table reservations (for two or more).',
+  'GET /loans/{id} and DELETE /loans/:id?force=true',
+  'Calls lend(book) and then `store.add(book)`.',
+  'The function lend(book) returns {id} or <none>.',
+  'The function lend(book) answers on /loans/{id}.',
+  'lend(book: Book): Promise<Loan>',
+  'Answers with {id, due} or { error }.',
+  'The class Loan extends Record; the interface Desk is public.',
+  'Uses $HOME/loans, {{member}} and %s as placeholders.',
+  '1. Check the card.\n2. Count the loans (at most five);\n3. Record the loan.',
+  'Steps:\n  - check the card;\n  - record the loan;',
+  'If the member is barred (or unknown), the request is refused; otherwise it goes on.',
+  'for each book (in order) a loan is made; while (rarely) one fails, the rest go on.',
+  'if the card is lost:\n  return it to the desk',
+  'amount > limit && status == OPEN',
+  'status = OPEN',
+  'timeout = 30 seconds; retries = 3',
+  'Members import books from "Open Shelf" and let staff review them.',
+  'Maps (isbn, member) => a loan.',
+  'Returns List<Loan> for Map<String, Book>.',
+  'The link is <a> or <b>.',
+  'Scanned at 9f3c1a2, job 3f2b8c1e-7a4d-4e9b-a1c6-0d5e8f7a9b2c.',
+])('%j is prose', (text) => expect(findSourceText(text)).toBeNull());
+
+// A search that was quadratic would not end on this much.
+test.each(['a', ' ', '(', '\n', 'function f(', 'if (', 'select a,', 'SELECT a, ', 'public a ', 'a.', '<a>', 'a = '])(
+  'half a megabyte of %j is searched to its end',
+  (unit) => expect(findSourceText(`${unit.repeat(500_000 / unit.length)}\n<?php `)).toBe('a script or markup'),
+);

@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { lastSegment } from '../../../src/formats/evidence-package/verify/citations.js';
+import { entity, evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../../support/packages.js';
+import { numberedLines, repository, symlinkTo } from '../../support/repository.js';
+import { diagnosticOf, propose, report, rulesOf, validate } from '../../support/run.js';
+import { described, EDITED_LOANS, LOANS, SETTINGS_PATH, scanned, verdicts } from './described.js';
+
+const set = Object.assign;
+const STALE = 'introduced warning citation/stale';
+
+describe('a change to code alone', () => {
+  test('that edits cited lines names what rests on them, and the way out', async () => {
+    const result = await propose(described(), { 'src/loans.py': `# new\n${EDITED_LOANS}` });
+    const { message, cited, pointer } = diagnosticOf(result, 'citation/stale');
+    expect([pointer, cited.path, result.conclusion]).toEqual(['/evidence/0', 'src/loans.py', 'success']);
+    expect(message).toContain('the claim "A member may hold five books at most.", the entity "Loans"');
+    expect(message).toContain(`evidence-check refresh ${PACKAGE_PATH} --accept limit`);
+    expect(result.documents[0].notes).toEqual(['1 of 2 citations is stale.']);
+  });
+
+  test.each([
+    ['shifts lines', { 'src/loans.py': `# new\n${LOANS}` }, []],
+    ['renames a file', { 'src/loans.py': null, 'lib/loans.py': `# new\n${LOANS}` }, []],
+    [
+      'changes white space',
+      { 'src/loans.py': LOANS.replace('loans_6', '  loans_6') },
+      ['introduced notice citation/stale'],
+    ],
+    ['deletes the file of an entity', { 'src/catalog.py': null }, [STALE]],
+    ['deletes a cited file', { 'old/cards.py': null }, [STALE, STALE]],
+    [
+      'makes a cited file a link',
+      { 'old/cards.py': symlinkTo('../src/loans.py') },
+      ['introduced error citation/unreadable'],
+    ],
+  ])('that %s', async (_, changes, expected) => {
+    expect(verdicts(await propose(described(), changes))).toEqual(expected);
+  });
+
+  test('that takes away a symbol cited without lines', async () => {
+    const repo = described((p) =>
+      p.evidence.push(evidenceRow('fee', 'src/loans.py', undefined, undefined, { symbol: 'Loans.loans_30' })),
+    );
+    const result = await propose(repo, { 'src/loans.py': LOANS.replace('loans_30', 'other') });
+    expect(verdicts(result)).toEqual(['introduced warning citation/symbol-absent']);
+  });
+});
+
+describe('blame', () => {
+  test('stale at the base is inherited, even if edited again, re-keyed and reordered', async () => {
+    const repo = described((p) => p.entities.push(entity('helper', 'Helper')));
+    repo.commit({ 'src/loans.py': EDITED_LOANS });
+    const next = JSON.parse(repo.read(PACKAGE_PATH).replace(/"(limit|helper)"/g, '"new-$1"'));
+    next.evidence.reverse();
+    next.entities.reverse();
+    const result = await propose(repo, {
+      'src/loans.py': EDITED_LOANS.replace('loans_5 =', 'again ='),
+      [PACKAGE_PATH]: next,
+    });
+    expect(verdicts(result)).toEqual(['inherited warning citation/stale', 'inherited warning package/no-identity']);
+  });
+
+  test('a stale citation does not excuse making it invalid', async () => {
+    const cite = (end_line) => (p) => set(p.evidence[0], { symbol: 'loans_1', end_line });
+    const repo = described(cite(7));
+    repo.commit({ 'src/loans.py': EDITED_LOANS });
+    expect(verdicts(await propose(repo, scanned(repo.first, cite(99))))).toEqual(['introduced error citation/invalid']);
+  });
+
+  test('a fault follows its file through a rename and a rescan', async () => {
+    const cite = (path) => (p) => [
+      set(p.evidence[1], { path, symbol: 'Ghost' }),
+      set(p.entities[2], { repository_path: path }),
+    ];
+    const repo = described(cite('old/cards.py'));
+    const moved = repo.commit({ 'old/cards.py': null, 'new/cards.py': LIBRARY_CODE['old/cards.py'] });
+    const result = await propose(repo, scanned(moved, cite('new/cards.py')));
+    expect(verdicts(result)).toEqual(['inherited warning citation/symbol-absent']);
+  });
+
+  test('lowered rules accept the package, and are inherited after reordering', async () => {
+    const rules = { 'package/source-text': 'warning', 'package/unknown-member': 'notice' };
+    const mar = (p) => set(p.entities[0], { description: 'const limit = 5;', owner: 'desk' });
+    const repo = described(mar, { [SETTINGS_PATH]: { rules } });
+    const result = await propose(
+      repo,
+      scanned(repo.first, (p) => [mar(p), p.entities.reverse()]),
+    );
+    expect(verdicts(result)).toEqual([
+      'inherited notice package/unknown-member',
+      'inherited warning package/source-text',
+    ]);
+    expect(result.documents[0].status).toBe('accepted');
+  });
+});
+
+describe('which text a citation means', () => {
+  test('uncommitted work is read at the head, and then at the commit that brought the package', async () => {
+    const repo = repository(LIBRARY_CODE);
+    const fees = numberedLines('fees');
+    const cite = (p) => p.evidence.push(evidenceRow('fee', 'src/fees.py', 3, 4));
+    expect(verdicts(await propose(repo, { 'src/fees.py': fees, ...scanned(repo.first, cite) }))).toEqual([]);
+    repo.commit({ 'src/fees.py': `# new\n# new\n${fees}` });
+    expect(verdicts(await propose(repo, { 'src/fees.py': fees.replace('fees_4 =', 'waived =') }))).toEqual([STALE]);
+  });
+
+  test('an invented revision does not excuse an edit to cited lines', async () => {
+    const result = await propose(described(), { 'src/loans.py': EDITED_LOANS, ...scanned('deadbeef') });
+    expect(verdicts(result)).toEqual(['introduced notice package/revision-unknown', STALE]);
+  });
+
+  test('under an unknown revision, an edited citation means the head', async () => {
+    const changes = {
+      'src/loans.py': EDITED_LOANS,
+      ...scanned('deadbeef', (p) => set(p.evidence[0], { end_line: 8 })),
+    };
+    expect(rulesOf(await propose(described(), changes))).toEqual(['package/revision-unknown']);
+  });
+
+  test('an audit finds what went stale after a squash', async () => {
+    const repo = repository({ ...LIBRARY_CODE, ...scanned('deadbeef') });
+    repo.commit({ 'src/loans.py': EDITED_LOANS });
+    expect(rulesOf(await report(['check'], repo.dir))).toEqual(['citation/stale', 'package/revision-unknown']);
+  });
+
+  test("paths start from the package's root", async () => {
+    const code = Object.fromEntries(Object.entries(LIBRARY_CODE).map(([path, text]) => [`api/${path}`, text]));
+    const repo = repository({ ...code, [SETTINGS_PATH]: { roots: { [PACKAGE_PATH]: 'api' } } });
+    expect(verdicts(await propose(repo, scanned(repo.first)))).toEqual([]);
+    const result = await propose(repo, { 'api/src/loans.py': EDITED_LOANS });
+    expect(diagnosticOf(result, 'citation/stale').cited.path).toBe('api/src/loans.py');
+  });
+});
+
+describe('outside a repository', () => {
+  test.each([
+    [{ path: 'src/ghost.py' }, ['citation/invalid']],
+    [{ end_line: 31 }, ['citation/invalid']],
+    [{ path: 'src' }, ['citation/invalid']],
+    [{ path: 'src/', start_line: null, end_line: null }, []],
+    [{ start_line: 30, end_line: null }, []],
+    [{ symbol: 'library.Loans#loans_20()' }, []],
+    [{ symbol: 'loans_5.ghost' }, ['citation/symbol-absent']],
+    [{ path: 'logo.png' }, ['citation/unreadable']],
+    [{ path: '../src/loans.py' }, ['package/unsafe-path']],
+  ])('an evidence row with %j gets %j', async (members, expected) => {
+    const document = library();
+    set(document.evidence[0], members);
+    const result = await validate(document, { ...LIBRARY_CODE, 'logo.png': Buffer.from([0x89, 0, 0xff]) });
+    expect(rulesOf(result)).toEqual(expected);
+    expect(result.documents[0].unchecked[0].pointer).toBe('/source/revision');
+  });
+
+  test('a repository path must exist', async () => {
+    const result = await validate(library(), { ...LIBRARY_CODE, 'src/catalog.py': null });
+    expect(diagnosticOf(result, 'citation/invalid').pointer).toBe('/entities/1/repository_path');
+    expect(result.documents[0].status).toBe('unverified');
+  });
+});
+
+test.each([
+  [{}, null],
+  [{ id: 'scan-2' }, 'expected "scan-2"'],
+  [{ path: 'other.evidence.json' }, 'no other was'],
+  [{ expires_at: '2027-01-14T00:00:00Z' }, 'expired'],
+  [{ max_bytes: 100 }, 'allows 100 bytes'],
+])('a scan job with %j binds a package only as it arrives', async (members, words) => {
+  const job = { id: 'scan-1', path: `./${PACKAGE_PATH}`, expires_at: '2027-01-16T00:00:00Z', ...members };
+  const repo = repository({ ...LIBRARY_CODE, [SETTINGS_PATH]: { scan_jobs: [job] } });
+  const result = await propose(repo, scanned(repo.first));
+  expect(result.diagnostics.map(({ message }) => message)).toEqual(words ? [expect.stringContaining(words)] : []);
+  expect(result.documents[0].status).toBe(words ? 'refused' : 'accepted');
+  expect(verdicts(await propose(repo, { 'README.md': 'Library\n' }))).toEqual([]);
+});
+
+test.each([
+  ['lend', 'lend'],
+  ['library.Loans#lend(java.lang.String)', 'lend'],
+  ['library::Loans<T>::lend', 'lend'],
+  ['Loans<Book>', 'Loans'],
+  ['(*Store).Lend', 'Lend'],
+  ['store.(*Store).Lend()', 'Lend'],
+  ['App\\Loans->lend', 'lend'],
+  ['def prêter(self):', 'prêter'],
+  ['.loan-card', 'loan-card'],
+  ['GET /loans/{id}', 'id'],
+  ['+', null],
+])('the last segment of %s is %s', (symbol, segment) => expect(lastSegment(symbol)).toBe(segment));
