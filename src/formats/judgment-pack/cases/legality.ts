@@ -28,7 +28,7 @@ export function whyIllegal(disposition: Disposition, pack: CompiledPack, suggest
   const malformed = whyMalformed(disposition);
   if (malformed) return malformed;
   if (outcomeId !== undefined && !pack.outcomes.has(outcomeId)) {
-    const remedy = suggester.didYouMean(outcomeId, pack.outcomes) || ' Name one that it declares.';
+    const remedy = suggester.didYouMean(outcomeId, pack.outcomes.keys()) || ' Name one that it declares.';
     return `The pack declares no outcome ${quote(outcomeId)}.${remedy}`;
   }
   if (kind === 'unresolved' && reasons.includes('not-applicable')) {

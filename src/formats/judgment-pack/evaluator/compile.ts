@@ -1,7 +1,7 @@
 import type { Condition, Exception, Pack, Rule } from '../pack/pack.schema.js';
 import { remembered } from '../remembered.js';
 import { ConditionCompiler, type Test } from './conditions.js';
-import type { Reason } from './result.js';
+import type { Disposition, Reason } from './result.js';
 import { RuleIndex } from './rule-index.js';
 
 /** A rule or an exception, ready to run. */
@@ -18,7 +18,8 @@ export interface CompiledPack {
   exceptions: Clause<Exception>[];
   rules: RuleIndex<Clause<Rule>>;
   workOfRule: ReadonlyMap<string, number>;
-  outcomes: ReadonlySet<string>;
+  /** By outcome: its disposition, which every case that gets it shares. */
+  outcomes: ReadonlyMap<string, Disposition>;
   requirements: ReadonlySet<string>;
   /** The condition that every required requirement is present. */
   requiredEvidence: Condition;
@@ -58,7 +59,9 @@ function compilePack(pack: Pack): CompiledPack {
     exceptions,
     rules: new RuleIndex(rules, compiler),
     workOfRule: new Map(rules.map(({ source, work }) => [source.id, work])),
-    outcomes: new Set(pack.outcomes.map(({ id }) => id)),
+    outcomes: new Map(
+      pack.outcomes.map(({ id }) => [id, { kind: 'outcome', outcomeId: id, reasons: [], handoff: { state: 'none' } }]),
+    ),
     requirements: new Set(requirements.map(({ id }) => id)),
     requiredEvidence,
     hasRequiredEvidence: compiler.compile(requiredEvidence).test,

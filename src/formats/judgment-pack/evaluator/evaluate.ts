@@ -92,7 +92,7 @@ function resolve(pack: CompiledPack, inputs: Inputs, trace: Trace): Disposition 
   const evidence = pack.hasRequiredEvidence(inputs);
   if (evidence !== TRUE) reasons.push(evidence === FALSE ? 'missing-required-evidence' : 'unknown');
   if (reasons.length > 0) return withoutOutcome(pack, reasons);
-  return forced === undefined ? applyRules(pack, inputs, suppressed, trace) : withOutcome(forced);
+  return forced === undefined ? applyRules(pack, inputs, suppressed, trace) : withOutcome(pack, forced);
 }
 
 interface Effects {
@@ -133,11 +133,11 @@ function applyRules(pack: CompiledPack, inputs: Inputs, suppressed: Effects['sup
   }
   if (reasons.length > 0) return withoutOutcome(pack, reasons);
   const outcome = candidate ?? pack.source.fallbackOutcome;
-  return outcome === undefined ? withoutOutcome(pack, ['no-match']) : withOutcome(outcome);
+  return outcome === undefined ? withoutOutcome(pack, ['no-match']) : withOutcome(pack, outcome);
 }
 
-function withOutcome(outcomeId: string): Disposition {
-  return { kind: 'outcome', outcomeId, reasons: [], handoff: { state: 'none' } };
+function withOutcome(pack: CompiledPack, outcomeId: string): Disposition {
+  return pack.outcomes.get(outcomeId) as Disposition;
 }
 
 function withoutOutcome(pack: CompiledPack, found: readonly Reason[]): Disposition {

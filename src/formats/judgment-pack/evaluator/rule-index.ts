@@ -21,12 +21,18 @@ interface Guard {
 export class RuleIndex<R extends { source: { when: Condition } }> {
   private readonly gates: Gate[];
   private readonly everyRule: RuleSet;
+  /** Scratch space for `candidates`. */
+  private readonly open: RuleSet;
 
   constructor(
     private readonly rules: readonly R[],
     compiler: ConditionCompiler,
   ) {
-    this.everyRule = new Int32Array(Math.ceil(rules.length / 32)).fill(-1);
+    this.everyRule = Int32Array.from(
+      { length: Math.ceil(rules.length / 32) },
+      (_, word) => -1 >>> Math.max(32 * (word + 1) - rules.length, 0),
+    );
+    this.open = this.everyRule.slice();
     const guards = rules.flatMap(({ source: { when } }, rule) =>
       (when.op === 'all' ? when.conditions : [when])
         .filter((term) => term.op === 'fact')
@@ -40,14 +46,16 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
   /** All rules but some that are false for these inputs. */
   candidates(inputs: Inputs): readonly R[] {
     if (this.gates.length === 0) return this.rules;
-    const open = this.gates.map((gate) => gate.open(inputs));
+    const { open } = this;
+    open.set(this.everyRule);
+    for (const gate of this.gates) {
+      const passing = gate.open(inputs);
+      for (let word = 0; word < open.length; word++) open[word] = (open[word] as number) & (passing[word] as number);
+    }
     const candidates: R[] = [];
-    for (let word = 0; word < this.everyRule.length; word++) {
-      let bits = -1;
-      for (let at = 0; at < open.length; at++) bits &= (open[at] as RuleSet)[word] as number;
-      for (; bits !== 0; bits &= bits - 1) {
-        const rule = this.rules[word * 32 + 31 - Math.clz32(bits & -bits)];
-        if (rule) candidates.push(rule);
+    for (let word = 0; word < open.length; word++) {
+      for (let bits = open[word] as number; bits !== 0; bits &= bits - 1) {
+        candidates.push(this.rules[word * 32 + 31 - Math.clz32(bits & -bits)] as R);
       }
     }
     return candidates;

@@ -61,7 +61,7 @@ export function decisionOf(pack: CompiledPack, space: InputSpace): Decision {
     parts.set(`reason ${reason}`, literal);
     if (pack.triggers.has(reason)) parts.set(`handoff ${reason}`, literal);
   }
-  for (const id of [...pack.outcomes].sort()) {
+  for (const id of [...pack.outcomes.keys()].sort()) {
     const byException = all(unblocked, forced.get(id) ?? NEVER);
     const byRule = all(settles, candidates.get(id) ?? NEVER);
     parts.set(`outcome ${id}`, any(byException, byRule, id === fallbackOutcome ? nothingFires : NEVER));
