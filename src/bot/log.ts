@@ -1,5 +1,4 @@
 import { unescape as percentDecoded } from 'node:querystring';
-import { plainJson } from '../render/plain.js';
 import { safeText } from '../text/phrases.js';
 import type { Settings } from './settings.js';
 
@@ -25,6 +24,6 @@ export function jsonLog(write: (line: string) => void, settings: Pick<Settings, 
       typeof value === 'string' ? shown(name, value) : value,
     ]);
     const entry = { time: new Date().toISOString(), level, message, ...Object.fromEntries(members) };
-    write(`${plainJson(entry).replace(/\n */g, '')}\n`);
+    write(`${JSON.stringify(entry)}\n`);
   };
 }

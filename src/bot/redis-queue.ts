@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { DelayedError, type Job, Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { messageOf } from '../model/errors.js';
@@ -38,7 +38,12 @@ export class RedisQueue implements TaskQueue {
     this.name = `evidence-check-${appId}`;
     this.slots = new Slots(concurrency);
     const retryStrategy = (): number => RECONNECT_MS;
-    this.prompt = new Redis(url, { retryStrategy, enableOfflineQueue: false, maxRetriesPerRequest: 0 });
+    this.prompt = new Redis(url, {
+      retryStrategy,
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: ANSWER_WAIT_MS,
+    });
     this.patient = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
     // BullMQ asks for the version once, and a queue whose question is cut off stays broken.
     this.queue = new Queue<Task>(this.name, { connection: this.prompt, skipVersionCheck: true });
@@ -74,10 +79,13 @@ export class RedisQueue implements TaskQueue {
   /** The backlog stays in Redis for the other processes, or for the next start. */
   async drain(): Promise<void> {
     this.isDraining = true;
-    const closed = this.worker.close();
+    // BullMQ's own gentle close would wait for ever without Redis.
+    await this.worker.pause(true);
     await this.slots.ended();
-    // Without Redis, BullMQ would wait for ever. A job whose end is not recorded runs again, and finds its run done.
-    await Promise.race([closed, sleep(ANSWER_WAIT_MS, undefined, { ref: false })]);
+    // The answer comes after the jobs' ends are recorded. A job whose end is not runs again, and finds its run done.
+    await setImmediate();
+    await this.promptly(() => this.patient.ping()).catch(() => {});
+    await this.worker.close(true);
     this.prompt.disconnect();
     this.patient.disconnect();
   }

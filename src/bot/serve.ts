@@ -49,6 +49,8 @@ export async function serve(settings: Settings, { launcher, env, write, alwaysCa
   } finally {
     await queue.drain();
     for (const signal of SIGNALS) process.off(signal, onSignal);
+    // BullMQ can reopen a connection that was silent when it was closed, which would keep the process alive.
+    if (redisUrl !== undefined) setTimeout(() => process.exit(), 1000).unref();
   }
   log('info', 'stopped');
 }

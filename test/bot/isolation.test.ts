@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { isCompletion } from '../support/github.js';
+import { PACKAGE_PATH } from '../support/packages.js';
+import { folder } from '../support/repository.js';
+import {
+  brokenProposal,
+  checkProcessOf,
+  groupOf,
+  HAS_PROC,
+  hold,
+  quietBot,
+  runsOf,
+  scratchOf,
+  settled,
+} from './harness.js';
+import { PEM, SECRET, until } from './processes.js';
+
+/** A bot whose one check waits for git. */
+async function stuck(env = {}) {
+  const proposal = await brokenProposal();
+  const bot = await quietBot(proposal.hub, env);
+  const gate = hold(proposal.hub);
+  await bot.deliver(proposal.open());
+  await gate.reached();
+  return { ...proposal, bot, gate };
+}
+
+async function expectFailure(hub, bot, reason) {
+  await settled(bot, 1);
+  expect(hub.runs).toMatchObject([{ conclusion: 'failure', output: { summary: expect.stringContaining(reason) } }]);
+  expect(scratchOf(bot)).toEqual([]);
+}
+
+test.runIf(HAS_PROC)('a check that is killed fails with the reason, and its git dies with it', async () => {
+  const { hub, bot } = await stuck();
+  const child = checkProcessOf(bot);
+  const group = groupOf(child);
+  expect(group.some(({ args }) => args.includes('git'))).toBe(true);
+  expect(group.filter(({ args }) => args.includes(hub.token))).toEqual([]);
+  expect(scratchOf(bot)).toHaveLength(1);
+  process.kill(child.pid, 'SIGKILL');
+  await expectFailure(hub, bot, 'killed by SIGKILL');
+  await until('git to go', () => groupOf(child).length === 0);
+});
+
+test.runIf(HAS_PROC)("a check's environment holds no secret", async () => {
+  const { hub, bot } = await stuck({ DATABASE_PASSWORD: SECRET });
+  const environment = readFileSync(`/proc/${checkProcessOf(bot).pid}/environ`, 'utf8');
+  expect(environment).toContain('PATH=');
+  for (const secret of [SECRET, hub.token, PEM.split('\n')[2]]) expect(environment).not.toContain(secret);
+});
+
+test('a check that hangs fails at the time cap', async () => {
+  const { hub, open } = await brokenProposal();
+  const bot = await quietBot(hub, { CHECK_TIMEOUT_SECONDS: '1' });
+  hold(hub);
+  await bot.deliver(open());
+  await expectFailure(hub, bot, 'time limit of 1 second');
+});
+
+test.each([
+  ['the heap', () => `[${'{"a":[]},'.repeat(2_000_000)}0]`],
+  ['buffers', () => Buffer.alloc(90 * 2 ** 20, 0xff)],
+])('a check that outgrows the memory cap in %s fails with the reason', async (_, content) => {
+  const { hub, repo, open } = await brokenProposal();
+  const bot = await quietBot(hub, { CHECK_MEMORY_MB: '150' });
+  await bot.deliver(open(repo.commit({ [PACKAGE_PATH]: content() })));
+  await expectFailure(hub, bot, 'memory limit of 150 MB');
+});
+
+test('a check that cannot have a scratch folder fails with the reason', async () => {
+  const { hub, open } = await brokenProposal();
+  const bot = await quietBot(hub, { TMPDIR: join(folder(), 'none') });
+  await bot.deliver(open());
+  await expectFailure(hub, bot, 'could not start the check');
+});
+
+test.runIf(HAS_PROC)('a killed server takes its check along, and the next start adopts the run', async () => {
+  const { hub, head, open } = await brokenProposal(60);
+  const bot = await quietBot(hub);
+  const secondBatch = (request) => request.body.output?.annotations?.length === 10 || isCompletion(request);
+  hub.fault = (request) => (secondBatch(request) ? 'hang' : null);
+  await bot.deliver(open());
+  await until('the second batch', () => hub.requests.some(secondBatch));
+  const child = checkProcessOf(bot);
+  await bot.stop('SIGKILL');
+  await until('the check to go', () => groupOf(child).length === 0 && scratchOf(bot).length === 0);
+  expect(runsOf(hub)).toEqual([[head, null, 50]]);
+  hub.fault = () => null;
+  await settled(await quietBot(hub), 1);
+  expect(runsOf(hub)).toEqual([[head, 'failure', 60]]);
+});
+
+test('SIGTERM closes the port, and finishes the running and the waiting checks', async () => {
+  const { hub, repo, bot, gate, open } = await stuck({ CHECK_CONCURRENCY: '1' });
+  await bot.deliver(open(repo.commit({ 'a.txt': '1' }), { number: 2 }));
+  const exited = bot.stop();
+  await until('the port to close', async () => (await bot.health().catch(() => null)) === null);
+  gate.release();
+  expect(await exited).toBe(0);
+  expect(hub.runs.map((run) => run.annotations.length)).toEqual([1, 1]);
+  expect(hub.runs.map((run) => run.status)).toEqual(['completed', 'completed']);
+});
+
+test('a second signal stops the running check, and completes its run', async () => {
+  const { hub, bot } = await stuck();
+  bot.stop();
+  await until('the drain', () => bot.logged('draining')[0]);
+  expect(await bot.stop('SIGINT')).toBe(0);
+  await expectFailure(hub, bot, 'The bot was stopped');
+});
