@@ -1,5 +1,8 @@
 import type { Doc, Format, Side, Unusable } from '../../model/format.js';
-import { folderOf, resolvePath } from '../../text/paths.js';
+import { fileNameOf, folderOf, resolvePath } from '../../text/paths.js';
+import type { Suggester } from '../../text/suggest.js';
+import { groupsOf } from './groups.js';
+import { remembered } from './remembered.js';
 
 /** A path as a manifest or a project writes it. */
 export interface NamedFile {
@@ -19,8 +22,24 @@ export async function loadNamed<D>({ path }: NamedFile, format: Format<D>, side:
     : side.load(path, format);
 }
 
-export function remedyFor({ cause }: Unusable): string {
-  return cause === 'refused'
-    ? 'Correct the errors that `evidence-check validate` names in it.'
-    : 'Correct the path, or add the file.';
+const namesByFolder = remembered(async (side: Side) => {
+  const folders = groupsOf(await side.tree.paths(), folderOf);
+  return new Map([...folders].map(([folder, paths]) => [folder, paths.map(fileNameOf)]));
+});
+
+export async function fileNamesIn(folder: string, side: Side): Promise<string[]> {
+  return (await namesByFolder(side)).get(folder) ?? [];
+}
+
+/** A sentence, with its leading space, on how to make a named file usable. */
+export async function remedyFor(
+  file: NamedFile,
+  { cause }: Unusable,
+  side: Side,
+  suggester: Suggester,
+): Promise<string> {
+  if (cause === 'refused') return ' Correct the errors that `evidence-check validate` names in it.';
+  if (cause !== 'missing' || file.path === null) return ' Correct the path.';
+  const neighbours = await fileNamesIn(folderOf(file.path), side);
+  return suggester.didYouMean(fileNameOf(file.path), neighbours) || ' Correct the path, or add the file.';
 }

@@ -54,6 +54,7 @@ test('raising a version without its pin blocks, and a pin that was broken before
 
 test.each([
   ['path', 'rules/gone.json', 'does not exist'],
+  ['path', 'rules/retruns.json', 'Did you mean "returns.json"?'],
   ['path', '../../outside.json', 'inside the repository'],
   ['path', '/shop/rules/returns.json', 'inside the repository'],
   ['path', 'tests/returns.json', 'not judgment-pack'],

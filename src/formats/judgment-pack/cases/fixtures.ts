@@ -1,24 +1,22 @@
 import type { Doc, Side } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
-import { fileNameOf, folderOf } from '../../../text/paths.js';
+import { fileNameOf } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
-import { groupsOf } from '../groups.js';
-import { namedFrom } from '../named-file.js';
-import { remembered } from '../remembered.js';
+import { fileNamesIn, namedFrom } from '../named-file.js';
 import { bindingsOfPack } from './bindings.js';
 import type { Suite } from './suite.js';
-
-const fixturesByFolder = remembered(async (side: Side) =>
-  groupsOf(await side.tree.paths(), (path) => (/(?:^|\/)packs\/[^/]+\.json$/.test(path) ? folderOf(path) : null)),
-);
 
 /** The files in a corpus's `packs/` that no case, of this suite or another, is run against. */
 export async function unusedFixtures(suite: Doc<Suite>, side: Side): Promise<Problem[]> {
   const { suiteVersion, groups, complete } = suite.data;
   if (suiteVersion === null || !complete) return [];
   const named = new Set(groups.map(({ pack }) => namedFrom(suite.path, pack ?? '').path));
-  const fixtures = (await fixturesByFolder(side)).get(namedFrom(suite.path, 'packs').path ?? '') ?? [];
-  const others = fixtures.filter((path) => !named.has(path) && !path.endsWith('.matrix.json'));
+  const folder = namedFrom(suite.path, 'packs').path;
+  if (folder === null) return [];
+  const others = (await fileNamesIn(folder, side))
+    .filter((name) => name.endsWith('.json') && !name.endsWith('.matrix.json'))
+    .map((name) => `${folder}/${name}`)
+    .filter((path) => !named.has(path));
   const users = await Promise.all(others.map((path) => bindingsOfPack(path, side)));
   return others
     .filter((_, at) => users[at]?.length === 0)

@@ -44,18 +44,19 @@ export async function verifySuite(suite: Doc<Suite>, side: Side): Promise<Verifi
   const [bindings, unused] = await Promise.all([loadPacks(suite, side), unusedFixtures(suite, side)]);
   if (bindings.length === 0 && suite.data.suiteVersion === null) return withoutPack();
   const suggester = new Suggester();
-  const verdicts = bindings.map((binding, at) => {
+  const pending = bindings.map((binding, at) => {
     // The first pack has no name in its faults, so that they stay known when its entry or its file is renamed.
     const part = at > 0 && binding.entry ? `result for ${binding.entry.name}` : 'result';
-    return verifyBinding(binding, part, suggester);
+    return verifyBinding(binding, part, side, suggester);
   });
+  const verdicts = await Promise.all(pending);
   return {
     problems: verdicts.flatMap(({ problems }) => problems).concat(unused),
     unchecked: verdicts.flatMap(({ unchecked }) => unchecked),
   };
 }
 
-function verifyBinding(binding: Loaded, part: string, suggester: Suggester): Verification {
+async function verifyBinding(binding: Loaded, part: string, side: Side, suggester: Suggester): Promise<Verification> {
   const { group, subject, stranded } = binding;
   const path = binding.pack.path ?? binding.pack.written;
   const pack = 'data' in subject ? compiled(subject.data) : null;
@@ -80,8 +81,10 @@ function verifyBinding(binding: Loaded, part: string, suggester: Suggester): Ver
   const reason = `The pack ${quote(path)} ${subject.unusable}, so ${count} not run.`;
   if (!binding.entry) {
     const isOrphan = group.pack === null && subject.cause === 'missing';
-    const remedy = isOrphan ? 'Add it, or name the matrix and its pack in a valid jpack.json.' : remedyFor(subject);
-    problems.push(unusable(`${reason} ${remedy}`, pointer, group.pack));
+    const remedy = isOrphan
+      ? ' Add it, or name the matrix and its pack in a valid jpack.json.'
+      : await remedyFor(binding.pack, subject, side, suggester);
+    problems.push(unusable(reason + remedy, pointer, group.pack));
   }
   return { problems, unchecked: [{ pointer, reason }] };
 }

@@ -8,7 +8,7 @@ import { asDecimal, compareDecimals, type Decimal, decimalOf } from './decimal.j
 export const FALSE = 0;
 export const UNKNOWN = 1;
 export const TRUE = 2;
-export type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
+type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
 
 export type Test = (inputs: Inputs) => Truth;
 

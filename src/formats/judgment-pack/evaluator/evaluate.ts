@@ -13,7 +13,7 @@ const MAX_WORK = 2_000_000;
 /** Every case of a suite may ask for a hint. */
 const MAX_HINT_CANDIDATES = 100;
 
-export interface Request {
+interface Request {
   facts: Json;
   evidenceAvailability?: Json;
   supportedExtensions?: readonly string[];

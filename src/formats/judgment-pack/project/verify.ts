@@ -7,7 +7,7 @@ import { Suggester } from '../../../text/suggest.js';
 import { bindingsOfSuite } from '../cases/bindings.js';
 import { type Suite, testsBrokenPack } from '../cases/suite.js';
 import { judgmentCases, judgmentPack } from '../index.js';
-import { loadNamed, remedyFor } from '../named-file.js';
+import { loadNamed, type NamedFile, remedyFor } from '../named-file.js';
 import { type Entry, entriesOf } from './entries.js';
 import type { Project } from './project.schema.js';
 
@@ -32,14 +32,15 @@ export async function documentsNamedBy(project: Doc<Project>, side: Side): Promi
 }
 
 export async function verifyProject(project: Doc<Project>, side: Side): Promise<Verification> {
-  const verdicts = await Promise.all(entriesOf(project).map((entry) => verifyEntry(entry, side)));
+  const suggester = new Suggester();
+  const verdicts = await Promise.all(entriesOf(project).map((entry) => verifyEntry(entry, side, suggester)));
   return {
     problems: verdicts.flatMap(({ problems }) => problems),
     unchecked: verdicts.flatMap(({ unchecked }) => unchecked).concat(unreadMembers(project)),
   };
 }
 
-async function verifyEntry(entry: Entry, side: Side): Promise<Verification> {
+async function verifyEntry(entry: Entry, side: Side, suggester: Suggester): Promise<Verification> {
   const [pack, matrix] = await Promise.all([loadNamed(entry.pack, judgmentPack, side), loadMatrix(entry, side)]);
   const { expectedVersion } = entry.declaration;
   const problems: Problem[] = [];
@@ -48,13 +49,15 @@ async function verifyEntry(entry: Entry, side: Side): Promise<Verification> {
     const fault = { item: entry.pointer, part: member };
     problems.push({ rule, message, pointer: `${entry.pointer}/${member}`, identity: `id:${entry.name}`, fault });
   };
-  const reportUnusable = (member: 'path' | 'matrix', noun: string, file: Unusable): void => {
-    const written = quote(entry.declaration[member] ?? '');
-    report('reference/unusable', member, `The ${noun} ${written} ${file.unusable}. ${remedyFor(file)}`);
+  const reportUnusable = async (noun: 'pack' | 'matrix', fault: Unusable): Promise<void> => {
+    const file = entry[noun] as NamedFile;
+    const remedy = await remedyFor(file, fault, side, suggester);
+    const member = noun === 'pack' ? 'path' : noun;
+    report('reference/unusable', member, `The ${noun} ${quote(file.written)} ${fault.unusable}.${remedy}`);
   };
 
   if ('cause' in pack) {
-    if (pack.cause === 'missing' || !onlyTestsBrokenPack(matrix)) reportUnusable('path', 'pack', pack);
+    if (pack.cause === 'missing' || !onlyTestsBrokenPack(matrix)) await reportUnusable('pack', pack);
     const reason = 'The pin was not checked, since its pack cannot be read.';
     if (expectedVersion !== undefined) unchecked.push({ pointer: `${entry.pointer}/expectedVersion`, reason });
   } else if (expectedVersion !== undefined && expectedVersion !== pack.data.version) {
@@ -62,7 +65,7 @@ async function verifyEntry(entry: Entry, side: Side): Promise<Verification> {
     report('pack/version-pin', 'expectedVersion', message);
   }
 
-  if (matrix && 'cause' in matrix) reportUnusable('matrix', 'matrix', matrix);
+  if (matrix && 'cause' in matrix) await reportUnusable('matrix', matrix);
   else if (matrix && !(await bindingsOfSuite(matrix, side)).some((binding) => binding.pack.path === entry.pack.path)) {
     const reason = `${quote(matrix.path)} was not run against this pack: its own rows, or a nearer project, name another.`;
     unchecked.push({ pointer: `${entry.pointer}/matrix`, reason });
