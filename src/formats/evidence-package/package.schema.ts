@@ -5,6 +5,7 @@ import { closed, optional, type SchemaExports } from '../../model/schema-kit.js'
 const filled = (description?: string) => Type.String({ pattern: '\\S', title: 'text that is not blank', description });
 const text = (description?: string) => optional(Type.String({ description }));
 const list = <S extends TSchema>(item: S) => optional(Type.Array(item));
+const defined = <T>(name: string) => Type.Unsafe<T>({ $ref: `#/definitions/${name}` });
 const line = () => optional(Type.Integer({ minimum: 1 }));
 
 const anySpelling = (word: string): string =>
@@ -17,7 +18,7 @@ const oneWordOf = (...words: string[]) =>
 const anyWord = (...examples: string[]) => filled(`Any word, such as ${examples.join(', ')}.`);
 const keyOf = (what: string) => filled(`The key of ${what}.`);
 const entityKey = () => keyOf('an entity');
-const evidence = list(keyOf('an evidence row'));
+const evidence = list(defined<string>('evidenceKey'));
 
 const keyed = {
   key: filled('Names the row within this package only.'),
@@ -60,7 +61,6 @@ const stepMembers = {
 };
 const StepFields = Type.Object(stepMembers);
 export type Step = Static<typeof StepFields> & { children?: Step[] | null };
-const step = () => Type.Unsafe<Step>({ $ref: '#/definitions/step' });
 
 const Operation = closed({
   name: filled(),
@@ -68,7 +68,7 @@ const Operation = closed({
   behaviour: optional(
     closed({ authentication: text(), authorization: text(), timeout: text(), retry: text(), idempotency: text() }),
   ),
-  algorithm: optional(closed({ name: filled(), steps: Type.Array(step()) })),
+  algorithm: optional(closed({ name: filled(), steps: Type.Array(defined<Step>('step')) })),
   evidence,
 });
 
@@ -152,9 +152,9 @@ const Package = closed(
     }),
     coverage: Type.Array(Coverage, { minItems: 1 }),
     limitations: list(filled()),
-    entities: Type.Array(Entity),
+    entities: Type.Array(defined<Static<typeof Entity>>('entity')),
     structure: list(Containment),
-    relations: list(Relation),
+    relations: list(defined<Static<typeof Relation>>('relation')),
     interfaces: list(Interface),
     data_objects: list(DataObject),
     representations: list(Representation),
@@ -167,7 +167,14 @@ const Package = closed(
   {
     title: 'Evidence package',
     description: "The makers of the format publish no schema. The names within rows are Evidence Check's reading.",
-    definitions: { step: closed({ ...stepMembers, children: list(step()) }) },
+    // A definition that holds a reference compiles to a function of its own. The whole validator is too long for the
+    // engine to optimise, so the rows that come in the greatest numbers are taken out of it.
+    definitions: {
+      evidenceKey: keyOf('an evidence row'),
+      entity: Entity,
+      relation: Relation,
+      step: closed({ ...stepMembers, children: list(defined<Step>('step')) }),
+    },
   },
 );
 

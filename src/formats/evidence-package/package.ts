@@ -10,7 +10,7 @@ export type Section = KeyedSection | LinkSection | 'coverage' | 'limitations' | 
 /** `operations` is no section of the document, but its rows are compared like one. */
 export type Collection = Section | 'operations';
 
-export type ValueOf<C extends Collection> = C extends Section ? NonNullable<PackageDocument[C]>[number] : Operation;
+type ValueOf<C extends Collection> = C extends Section ? NonNullable<PackageDocument[C]>[number] : Operation;
 
 export interface Row<C extends Collection = Collection> {
   collection: C;

@@ -104,7 +104,7 @@ function sorted(items: readonly Json[] = []): Json {
   return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ item }) => item);
 }
 
-export interface Translated {
+interface Translated {
   row: AnyRow;
   id: Translate;
   name: Translate;

@@ -6,7 +6,7 @@ import type { Coverage } from './coverage.js';
 import type { Fate } from './drift.js';
 
 /** The other package's view of the rows that it lacks. */
-export interface Absence {
+interface Absence {
   /** The package that has the rows. */
   data: EvidencePackage;
   /** What the other package examined; null when there is no other package. */

@@ -7,7 +7,7 @@ import type { EvidencePackage } from '../package.js';
 import { type Citation, citationIdentity, citationsOf, lastSegment } from './citations.js';
 
 /** What a snapshot has at a cited place. */
-export type Presence =
+type Presence =
   | { is: 'there' | 'there-without-symbol' | 'no-path' | 'folder' }
   | { is: 'too-short'; lineCount: number }
   | { is: 'unreadable'; unreadable: string };
@@ -17,7 +17,7 @@ export interface Source {
   presence: Presence;
 }
 
-export interface ScanContext {
+interface ScanContext {
   side: Side;
   change: Pick<ChangeContext<EvidencePackage>, 'base' | 'before' | 'edited'> | null;
 }
