@@ -46,7 +46,7 @@ export function safeDocument(document: DocumentReport): DocumentReport {
   };
 }
 
-function safeChange(change: Change): Change {
+export function safeChange(change: Change): Change {
   return {
     ...change,
     name: safeText(change.name, MAX_NAME),
