@@ -1,14 +1,15 @@
 import type { Reading } from '../check/reading.js';
+import { levelOf } from '../check/rules.js';
+import type { EvidencePackage } from '../formats/evidence-package/package.js';
 import { findingsFormat } from '../formats/findings/index.js';
 import { encode } from '../json/decode.js';
 import { CannotRun } from '../model/errors.js';
 import type { ParsedJson } from '../model/json.js';
 import { quote } from '../text/phrases.js';
-import { readDraft } from './findings/draft.js';
-import { refreshFindings } from './findings/refresh.js';
 import { editJson } from './json-edits.js';
-import type { Orders, Repair } from './repair.js';
-import { expectFormat, type Scene } from './scene.js';
+import { type Orders, type Repair, refusal } from './repair.js';
+import { expectFormat, type Scene, usableDocument } from './scene.js';
+import { CITING_FORMATS } from './statement.js';
 import { unknownName } from './unknown-name.js';
 
 export interface Refreshed {
@@ -24,14 +25,16 @@ interface Pending {
   json: ParsedJson;
   findingIds: string[];
   evidenceKeys: string[];
+  /** Its keys are not known, so none can be called a slip. */
+  isRefused?: true;
   repair(orders: Orders): Promise<Repair>;
 }
 
 /** Works out the new bytes of each file, and writes none. */
 export async function refresh(paths: readonly string[], orders: Orders, scene: Scene): Promise<Refreshed[]> {
   const readings = await Promise.all(paths.map((path) => scene.side.read(path)));
-  const documents = readings.map((reading) => pendingOf(reading, scene));
-  checkOrders(orders, documents);
+  const documents = await Promise.all(readings.map((reading) => pendingOf(reading, scene)));
+  if (!documents.some((document) => document.isRefused)) checkOrders(orders, documents);
   return Promise.all(
     documents.map(async ({ path, json, repair: repairFor }) => {
       const repair = await repairFor(orders);
@@ -43,19 +46,26 @@ export async function refresh(paths: readonly string[], orders: Orders, scene: S
   );
 }
 
-function pendingOf(reading: Reading, scene: Scene): Pending {
-  expectFormat(reading, [findingsFormat], 'refresh');
+async function pendingOf(reading: Reading, scene: Scene): Promise<Pending> {
+  expectFormat(reading, CITING_FORMATS, 'refresh');
   const { path } = reading;
   const json = reading.source.json as ParsedJson;
-  const file = { path, root: scene.side.rootOf(path), json };
-  const draft = readDraft(file, scene.side);
-  return {
-    path,
-    json,
-    findingIds: [...draft.writtenIds.values()],
-    evidenceKeys: [],
-    repair: (orders) => refreshFindings(file, draft, orders, scene),
-  };
+  const pending = { path, json, findingIds: [], evidenceKeys: [] };
+  if (reading.format === findingsFormat) {
+    const { refreshFindings } = await import('./findings/refresh.js');
+    const file = { path, root: scene.side.rootOf(path), json };
+    const draft = (await import('./findings/draft.js')).readDraft(file, scene.side);
+    const findingIds = [...draft.writtenIds.values()];
+    return { ...pending, findingIds, repair: (orders) => refreshFindings(file, draft, orders, scene) };
+  }
+  if (reading.refusal) {
+    const errors = reading.problems.filter((problem) => levelOf(problem, scene.side.settings) === 'error');
+    return { ...pending, isRefused: true, repair: async () => refusal(path, json.text, errors) };
+  }
+  const { refreshPackage } = await import('./package/refresh.js');
+  const doc = usableDocument<EvidencePackage>(reading);
+  const evidenceKeys = [...doc.data.evidenceByKey.keys()];
+  return { ...pending, evidenceKeys, repair: (orders) => refreshPackage(doc, orders, scene) };
 }
 
 function checkOrders({ accept, resolve }: Orders, documents: readonly Pending[]): void {

@@ -13,6 +13,7 @@ const MOST_LISTED = 100;
 export interface Orders {
   accept: ReadonlySet<string>;
   resolve: ReadonlySet<string>;
+  now: Date;
 }
 
 export interface Repair {

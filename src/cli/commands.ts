@@ -51,6 +51,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     },
     load: () => import('./commands/init.js'),
   },
+  prompt: {
+    operands: 'package|findings [FILE]',
+    takes: [1, 2],
+    summary: 'Print the instruction for a coding agent to write a package or findings.',
+    options: {},
+    load: () => import('./commands/prompt.js'),
+  },
   anchor: {
     operands: 'PATH[:START[-END]]',
     takes: [1, 1],
@@ -86,6 +93,27 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'dry-run': { help: 'Say what would change, and write nothing.' },
     },
     load: () => import('./commands/refresh.js'),
+  },
+  show: {
+    operands: 'FILE [ID]',
+    takes: [1, 2],
+    summary: 'Print each finding or claim with the text that it cites.',
+    options: LISTING,
+    load: () => import('./commands/show.js'),
+  },
+  impact: {
+    operands: 'PATH[:LINE]',
+    takes: [1, 1],
+    summary: 'List the entities, claims and findings that rest on a line, file or folder.',
+    options: LISTING,
+    load: () => import('./commands/impact.js'),
+  },
+  history: {
+    operands: 'FILE IDENTITY',
+    takes: [2, 2],
+    summary: 'Follow one item through the commits that changed its document.',
+    options: LISTING,
+    load: () => import('./commands/history.js'),
   },
   score: {
     operands: 'KEY CANDIDATE',

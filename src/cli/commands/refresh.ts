@@ -7,7 +7,11 @@ import { replaceFiles } from '../replace-files.js';
 
 export const run: Run = (args, terminal) =>
   withDocuments(args.operands, terminal, async (paths, scene, fileOf) => {
-    const orders = { accept: new Set(args.values('accept')), resolve: new Set(args.values('resolve')) };
+    const orders = {
+      accept: new Set(args.values('accept')),
+      resolve: new Set(args.values('resolve')),
+      now: terminal.now,
+    };
     const dryRun = args.has('dry-run');
     const results = await refresh([...new Set(paths)], orders, scene);
     if (!dryRun)

@@ -1,0 +1,38 @@
+import type { Change } from '../../model/report.js';
+import { differencesOf } from '../../render/differences.js';
+import { counted } from '../../text/phrases.js';
+import { indented } from '../lines.js';
+import type { Event, ItemHistory } from './history.js';
+
+const MOST_FIELDS = 12;
+const LONGEST_VALUE = 300;
+
+export function describeHistory({ document, identity, lives, notes }: ItemHistory): string[] {
+  const described = lives.flatMap(({ collection, name, events }, at) => [
+    ...(at === 0 ? [] : ['']),
+    `${name === identity ? name : `${name} (${identity})`}, in the ${collection} of ${document}`,
+    ...events.flatMap(describeEvent),
+  ]);
+  return described.concat(notes);
+}
+
+function describeEvent({ commit, date, subject, change, note }: Event): string[] {
+  const when = commit === null ? 'work tree' : `${commit.slice(0, 12)}  ${date?.slice(0, 10)}`;
+  return [
+    '',
+    `${when}  ${subject}`,
+    ...indented([...(note === null ? [] : [note]), ...(change ? describeChange(change) : [])]),
+  ];
+}
+
+function describeChange(change: Change): string[] {
+  const { first, more } = differencesOf(change, MOST_FIELDS, LONGEST_VALUE);
+  const asides = [change.wording_only && 'wording only', change.note].filter(Boolean).join('; ');
+  const fields = first.map(({ field, values }) =>
+    values ? `${field}: ${values[0] ?? '(none)'} -> ${values[1] ?? '(none)'}` : `${field} differs`,
+  );
+  return [
+    `${change.kind.replace('_', ' ')}: ${change.name}${asides && ` (${asides})`}`,
+    ...indented(more === 0 ? fields : [...fields, `… and ${counted(more, 'more field')}`]),
+  ];
+}

@@ -1,0 +1,146 @@
+import { safeChange } from '../../check/sanitise.js';
+import { CannotRun } from '../../model/errors.js';
+import type { ItemChange } from '../../model/format.js';
+import type { Change, ChangeKind } from '../../model/report.js';
+import { quote } from '../../text/phrases.js';
+import { type Scene, usableDocument } from '../scene.js';
+import { nameMeant } from '../unknown-name.js';
+import { changeAt, type Sighting, trailOf } from './trail.js';
+import { Comparisons, type Item, loadVersions, type Stamp, type Version } from './versions.js';
+
+export interface Event extends Stamp {
+  /** What the report would list for the item. Null when the event is the document's own. */
+  change: Change | null;
+  /** That the document was renamed, or that this version of it could not be read. */
+  note: string | null;
+}
+
+export interface ItemHistory {
+  document: string;
+  identity: string;
+  /** One for each item that has had the identity. */
+  lives: { collection: string; name: string; events: Event[] }[];
+  notes: string[];
+}
+
+export async function history(
+  path: string,
+  identity: string,
+  scene: Scene,
+  progress: (line: string) => void,
+): Promise<ItemHistory> {
+  const versions = await loadVersions(path, scene, progress);
+  const format = versions.findLast(({ reading }) => reading.format)?.reading.format;
+  const usable = versions.filter(({ reading }) => reading.format === format && reading.doc && !reading.refusal);
+  if (!format || usable.length === 0) {
+    for (const { reading } of versions.slice(-1)) usableDocument(reading);
+    throw new CannotRun(`No version of ${quote(path)} is in a known format.`);
+  }
+
+  const comparisons = new Comparisons(format);
+  const trails: Map<Version, Item>[] = [];
+  const lives: ItemHistory['lives'] = [];
+  for (const [done, version] of usable.toReversed().entries()) {
+    progress(`Searching version ${done + 1} of ${usable.length}`);
+    for (const item of await comparisons.itemsOf(version)) {
+      if (!item.identities.includes(identity) || trails.some((trail) => trail.get(version) === item)) continue;
+      let steps = 0;
+      const onStep = (): void => progress(`Comparing version ${++steps} of ${usable.length - 1}`);
+      const trail = await trailOf({ version, item }, usable, comparisons, onStep);
+      trails.push(trail);
+      const events = await eventsOf(trail, versions, new Set(usable), comparisons);
+      lives.push({
+        collection: item.collection,
+        name: events.findLast(({ change }) => change)?.change?.name ?? item.name,
+        events,
+      });
+    }
+  }
+  if (lives.length === 0) throw await unknownIdentity(path, identity, usable, comparisons);
+  return { document: path, identity, lives, notes: await shallowNotes(versions[0]) };
+}
+
+async function eventsOf(
+  trail: ReadonlyMap<Version, Item>,
+  versions: readonly Version[],
+  usable: ReadonlySet<Version>,
+  comparisons: Comparisons,
+): Promise<Event[]> {
+  const events: Event[] = [];
+  let previous: Version | null = null;
+  let last: Sighting | null = null;
+  let absence: ChangeKind | null = null;
+  for (const [index, version] of versions.entries()) {
+    const { stamp, reading } = version;
+    if (!usable.has(version)) {
+      const why = reading.refusal ? `is refused (${reading.refusal.rule})` : 'is in another format';
+      events.push({ ...stamp, change: null, note: `This version ${why}, so it is passed over.` });
+      continue;
+    }
+    const item = trail.get(version);
+    let change: Change | null = null;
+    if (item) {
+      change = await arrival({ version, item }, previous, last, comparisons);
+      [last, absence] = [{ version, item }, null];
+    } else if (last && absence !== 'removed') {
+      const gone = changeAt(await comparisons.between(last.version, version), 'basePointer', last.item.pointer);
+      const kind: ChangeKind = gone?.kind ?? 'removed';
+      if (kind !== absence) change = changeOf(kind, last.item, undefined);
+      absence = kind;
+    }
+    const formerPath = versions[index - 1]?.stamp.path ?? stamp.path;
+    const note =
+      last && formerPath !== stamp.path ? `The document was renamed from ${formerPath} to ${stamp.path}.` : null;
+    if (change || note) events.push({ ...stamp, change, note });
+    previous = version;
+  }
+  return events;
+}
+
+/** How the item differs from its last sighting, under the kind that the step from the previous version has. */
+async function arrival(
+  { version, item }: Sighting,
+  previous: Version | null,
+  last: Sighting | null,
+  comparisons: Comparisons,
+): Promise<Change | null> {
+  const since = async (base: Version | null): Promise<ItemChange | undefined> =>
+    changeAt(await comparisons.between(base, version), 'pointer', item.pointer);
+  const step = await since(previous);
+  if (last?.version === previous) return step ? changeOf(step.kind, item, step) : null;
+  return changeOf(step?.kind ?? 'added', item, last ? await since(last.version) : undefined);
+}
+
+function changeOf(kind: ChangeKind, { collection, name, identities }: Item, detail: ItemChange | undefined): Change {
+  return safeChange({
+    ...{ kind, collection, name, identity: identities[0] ?? null },
+    ...{ matched_by: detail?.matchedBy ?? null, line: null, base_line: null },
+    wording_only: detail?.wordingOnly ?? false,
+    ...(detail?.note !== undefined && { note: detail.note }),
+    fields: detail?.fields ?? [],
+  });
+}
+
+async function shallowNotes(first: Version | undefined): Promise<string[]> {
+  if (!first?.stamp.commit) return [];
+  const { history, tree } = first.side;
+  await history?.lastChange(first.stamp.path, tree);
+  if (!history?.pathsPastShallowEdge.has(first.stamp.path)) return [];
+  return ['This clone is shallow, so there may be earlier versions. Run `git fetch --unshallow`.'];
+}
+
+async function unknownIdentity(
+  path: string,
+  identity: string,
+  versions: readonly Version[],
+  comparisons: Comparisons,
+): Promise<CannotRun> {
+  const items = (await Promise.all(versions.toReversed().map((version) => comparisons.itemsOf(version)))).flat();
+  const known = new Set(items.flatMap((item) => item.identities));
+  const guess = items.find(({ name }) => name === identity)?.identities[0] ?? nameMeant(identity, known);
+  const [example] = known;
+  const remedy = guess
+    ? ` Did you mean ${quote(guess)}?`
+    : example && ` Give it as a report does, such as ${quote(example)}.`;
+  return new CannotRun(`No readable version of ${quote(path)} has the identity ${quote(identity)}.${remedy ?? ''}`);
+}

@@ -1,0 +1,87 @@
+// The versions of one document, and how its format compares any two.
+import type { Reading } from '../../check/reading.js';
+import type { DocumentSide } from '../../check/side.js';
+import { remember } from '../../citations/remember.js';
+import { evidencePackage } from '../../formats/evidence-package/index.js';
+import type { EvidencePackage } from '../../formats/evidence-package/package.js';
+import type { Doc, Format, ItemChange } from '../../model/format.js';
+import type { Scene } from '../scene.js';
+
+export interface Stamp {
+  /** Null for the work tree. */
+  commit: string | null;
+  date: string | null;
+  subject: string;
+  path: string;
+}
+
+export interface Version {
+  stamp: Stamp;
+  side: DocumentSide;
+  reading: Reading;
+}
+
+export interface Item {
+  pointer: string;
+  collection: string;
+  name: string;
+  /** Each identity that a report may show for it. */
+  identities: string[];
+}
+
+/** Oldest first. The work tree's is last, when it is not the last commit's. */
+export async function loadVersions(path: string, scene: Scene, progress: (line: string) => void): Promise<Version[]> {
+  const log = await scene.versionsOf(path);
+  const versions: Version[] = [];
+  for (const stamp of log) {
+    progress(`Reading version ${versions.length + 1} of ${log.length}`);
+    const commit = await scene.side.history?.commit(stamp.commit);
+    const side = commit && (await scene.sideAt(commit));
+    if (side) versions.push({ stamp, side, reading: await side.read(stamp.path) });
+  }
+  const { side } = scene;
+  const reading = side.has(path) ? await side.read(path) : null;
+  if (reading && !versions.at(-1)?.reading.source.sameAs(reading.source)) {
+    versions.push({ stamp: { commit: null, date: null, subject: 'not committed', path }, side, reading });
+  }
+  return versions;
+}
+
+const docOf = <D>({ reading }: Version): Doc<D> => reading.doc as Doc<D>;
+
+/** For versions in this format that are not refused. Each answer is worked out once. */
+export class Comparisons {
+  private readonly changes = new Map<Version | null, Map<Version, Promise<ItemChange[]>>>();
+  private readonly items = new Map<Version, Promise<Item[]>>();
+
+  constructor(private readonly format: Format) {}
+
+  between(base: Version | null, head: Version): Promise<ItemChange[]> {
+    return remember(
+      remember(this.changes, base, () => new Map()),
+      head,
+      async () => {
+        const sides = base && { base: base.side, head: head.side };
+        return (await (await this.format.reader()).compare(base && docOf(base), docOf(head), sides)).changes;
+      },
+    );
+  }
+
+  /** A comparison with nothing lists every item. */
+  itemsOf(version: Version): Promise<Item[]> {
+    return remember(this.items, version, async () => {
+      const items = (await this.between(null, version)).flatMap(({ pointer, collection, name, identity }) =>
+        pointer === undefined ? [] : [{ pointer, collection, name, identities: identity ? [identity] : [] }],
+      );
+      if (this.format !== evidencePackage) return items;
+      return (await import('../package/items.js')).withEveryIdentity(items, docOf<EvidencePackage>(version).data);
+    });
+  }
+
+  /** The head's pointer for each of the base's, where rows can stay unchanged under another identity; else null. */
+  async pairs(base: Version, head: Version): Promise<[base: string, head: string][] | null> {
+    if (this.format !== evidencePackage) return null;
+    const { matchedRows } = await import('../package/items.js');
+    return matchedRows(docOf(base), docOf(head), { base: base.side, head: head.side });
+  }
+}

@@ -1,0 +1,73 @@
+import { counted } from '../text/phrases.js';
+import { indented } from './lines.js';
+import type { Scene } from './scene.js';
+import {
+  CITING_FORMATS,
+  type CitedPlace,
+  describeCitation,
+  headingOf,
+  type Statement,
+  statementsOf,
+} from './statement.js';
+
+export interface Code {
+  /** A file or a folder; `''` is the root. */
+  path: string;
+  lines: { start: number; end: number } | null;
+}
+
+export interface Impact extends Code {
+  items: (Pick<Statement, 'kind' | 'id' | 'title'> & { document: string; citations: Omit<CitedPlace, 'read'>[] })[];
+  /** How many packages and findings documents were read. */
+  documents: number;
+  /** The documents that are refused, so that nothing is known of what they cite. */
+  refused: string[];
+}
+
+export async function impact(code: Code, scene: Scene): Promise<Impact> {
+  const { side } = scene;
+  const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
+  const citing = readings.filter(({ format, source }) => (format ? CITING_FORMATS.includes(format) : !source.json));
+  const usable = citing.filter(({ refusal }) => refusal === null);
+  const items = await Promise.all(
+    usable.map(async (reading) => restingOn(code, reading.path, await statementsOf(reading, scene))),
+  );
+  const refused = citing.filter(({ refusal }) => refusal !== null).map(({ path }) => path);
+  return { ...code, items: items.flat(), documents: usable.length, refused };
+}
+
+function restingOn(code: Code, document: string, statements: readonly Statement[]): Impact['items'] {
+  // An evidence row is worth a line of its own only when nothing rests on it.
+  const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
+  return statements.flatMap(({ kind, id, title, citations }) => {
+    const touching = citations.filter((place) => touches(place, code) && !(kind === 'evidence' && used.has(place)));
+    if (touching.length === 0) return [];
+    return [{ document, kind, id, title, citations: touching.map(({ read: _, ...place }) => place) }];
+  });
+}
+
+const isWithin = (path: string, folder: string): boolean => folder === '' || `${path}/`.startsWith(`${folder}/`);
+
+function touches({ path, start_line, end_line }: CitedPlace, { path: asked, lines }: Code): boolean {
+  if (path === null) return false;
+  if (path !== asked) return isWithin(path, asked) || isWithin(asked, path);
+  return lines === null || start_line === null || (start_line <= lines.end && lines.start <= (end_line ?? start_line));
+}
+
+export function describeImpact({ path, lines, items, documents, refused }: Impact): string[] {
+  const range = lines === null ? '' : `:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
+  const place = `${path || '.'}${range}`;
+  const read = counted(documents, 'package or findings document', 'packages and findings documents');
+  const summary =
+    items.length === 0
+      ? `Nothing rests on ${place}, in ${read}.`
+      : `${counted(items.length, 'item rests', 'items rest')} on ${place}.`;
+  return [
+    summary,
+    ...items.flatMap((item, at) => [
+      ...(item.document === items[at - 1]?.document ? [] : ['', item.document]),
+      ...indented([headingOf(item), ...indented(item.citations.map(describeCitation))]),
+    ]),
+    ...refused.map((document) => `Not searched: ${document} is refused. \`evidence-check validate\` on it says why.`),
+  ];
+}

@@ -1,0 +1,55 @@
+import { plainJson } from '../../render/plain.js';
+import { grouped, safeText, shellWord } from '../../text/phrases.js';
+import { printable } from '../lines.js';
+
+/** About 25,000 tokens. Past it the agent is sent to the file itself. */
+const MOST_LISTED_CHARACTERS = 100_000;
+const LONGEST_VALUE = 300;
+
+/** What the instruction says about the repository at hand. */
+export interface Assignment {
+  /** The document to write. */
+  path: string;
+  /** The folder that its paths start from; `''` is the repository's root. */
+  root: string;
+  /** Null where there is no commit. */
+  commit: string | null;
+  /** The other documents of this format. */
+  others: string[];
+}
+
+export function whereToWrite({ path, root, commit, others }: Assignment, kind: string): string {
+  return printable([
+    `- Write one file of strict JSON, with no comment and no Markdown fence: \`${path}\`.`,
+    `- Every path in it starts from ${root === '' ? "the repository's root" : `the folder \`${root}\``} and uses \`/\`. None is absolute or has \`..\`.`,
+    commit === null
+      ? '- There is no commit yet. Commit the code first, and write what `git rev-parse HEAD` prints as `source.revision`.'
+      : `- The current commit is \`${commit}\`. Write it as \`source.revision\`, and cite lines as they are in that commit.`,
+    ...others
+      .slice(0, 10)
+      .map(
+        (other) =>
+          `- Leave \`${other}\` alone. \`evidence-check prompt ${kind} ${shellWord(other)}\` is the instruction for it.`,
+      ),
+  ]).trimEnd();
+}
+
+export const jsonBlock = (value: unknown): string => `\`\`\`json\n${plainJson(value)}\`\`\``;
+
+/** One line of JSON for each row, so that no text of a document can pass for a part of the instruction. */
+export function rowsBlock(rows: readonly object[], path: string): string {
+  const lines: string[] = [];
+  let size = 0;
+  for (const row of rows) {
+    const line = JSON.stringify(row, (_, value) =>
+      typeof value === 'string' ? safeText(value, LONGEST_VALUE) : (value ?? undefined),
+    );
+    size += line.length;
+    if (size > MOST_LISTED_CHARACTERS) break;
+    lines.push(line);
+  }
+  const rest = rows.length - lines.length;
+  const more =
+    rest === 0 ? [] : [`${grouped(rest)} more are not listed here. Read them in \`${path}\` before you replace it.`];
+  return printable(['```jsonl', ...lines, '```', ...more]).trimEnd();
+}

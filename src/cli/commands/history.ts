@@ -1,0 +1,27 @@
+import { describeHistory } from '../../authoring/history/describe.js';
+import { history } from '../../authoring/history/history.js';
+import { openScene } from '../../authoring/scene.js';
+import { CannotRun } from '../../model/errors.js';
+import { quote } from '../../text/phrases.js';
+import { asMeant, printResult } from '../authoring.js';
+import type { Run } from '../command.js';
+import { isAFolder, noSuchFile } from '../files.js';
+import { inWorkspace, pathInWorkspace } from '../workspace.js';
+
+export const run: Run = (args, terminal) =>
+  inWorkspace(terminal, async (workspace) => {
+    const [file = '', identity = ''] = args.operands;
+    const typed = asMeant(file, workspace, terminal);
+    const path = pathInWorkspace(typed, workspace, terminal);
+    if (path === null || workspace.repository === null) {
+      throw new CannotRun(
+        `${quote(file)} is in no git repository around this folder, so it has no history. Run the command in its clone.`,
+      );
+    }
+    if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);
+    const scene = await openScene(workspace);
+    if (!scene.side.has(path) && (await scene.versionsOf(path)).length === 0) throw noSuchFile(typed, terminal);
+    const result = await history(path, identity, scene, terminal.progress);
+    terminal.progress('');
+    return printResult(result, describeHistory, args, terminal);
+  });

@@ -1,0 +1,28 @@
+import { describeImpact, impact } from '../../authoring/impact.js';
+import { openScene } from '../../authoring/scene.js';
+import { readCited } from '../../citations/cited-file.js';
+import { CannotRun } from '../../model/errors.js';
+import { counted, quote } from '../../text/phrases.js';
+import { printResult, typedPlace } from '../authoring.js';
+import type { Run } from '../command.js';
+import { noSuchFile } from '../files.js';
+import { inWorkspace } from '../workspace.js';
+
+export const run: Run = (args, terminal) =>
+  inWorkspace(terminal, async (workspace) => {
+    const { typed, path, lines } = typedPlace(args.operands[0] ?? '', workspace, terminal);
+    const kind = workspace.tree.kind(path);
+    if (lines && kind === 'directory')
+      throw new CannotRun(`${quote(typed)} is a folder, which has no lines. Leave them out.`);
+    const file = lines && (await readCited(workspace.tree, path));
+    if (file && 'lineCount' in file && lines.start > file.lineCount) {
+      throw new CannotRun(`${quote(typed)} has ${counted(file.lineCount, 'line')}, so it has no line ${lines.start}.`);
+    }
+    const result = await impact({ path, lines }, await openScene(workspace));
+    // A deleted file is no slip of the hand while something still cites it.
+    const isCited = result.items.some(({ citations }) =>
+      citations.some((one) => `${one.path}/`.startsWith(`${path}/`)),
+    );
+    if (kind === 'missing' && !isCited) throw noSuchFile(typed, terminal);
+    return printResult(result, describeImpact, args, terminal);
+  });

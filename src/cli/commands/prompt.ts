@@ -1,0 +1,69 @@
+import { printable } from '../../authoring/lines.js';
+import type { Assignment } from '../../authoring/prompt/common.js';
+import { findingsPrompt } from '../../authoring/prompt/findings.js';
+import { packagePrompt } from '../../authoring/prompt/package.js';
+import { documentAt, expectFormat } from '../../authoring/scene.js';
+import { nameMeant } from '../../authoring/unknown-name.js';
+import { openSide } from '../../check/audit.js';
+import { pathsFound } from '../../check/patterns.js';
+import { evidencePackage } from '../../formats/evidence-package/index.js';
+import { findingsFormat } from '../../formats/findings/index.js';
+import { CannotRun } from '../../model/errors.js';
+import type { Format } from '../../model/format.js';
+import { tidyPath } from '../../text/paths.js';
+import { quote } from '../../text/phrases.js';
+import { asMeant } from '../authoring.js';
+import type { Run } from '../command.js';
+import { isAFolder } from '../files.js';
+import { inWorkspace, pathInWorkspace } from '../workspace.js';
+
+const KINDS = new Map<string, { format: Format; usualPath: string }>([
+  ['package', { format: evidencePackage, usualPath: '.evidence/system.json' }],
+  ['findings', { format: findingsFormat, usualPath: '.evidence/audit.findings.json' }],
+]);
+
+export const run: Run = (args, terminal) =>
+  inWorkspace(terminal, async (workspace): Promise<0> => {
+    const [name = '', file] = args.operands;
+    const kind = KINDS.get(name);
+    if (!kind) {
+      const guess = name === evidencePackage.name ? 'package' : nameMeant(name, KINDS.keys());
+      throw new CannotRun(
+        `\`prompt\` takes package or findings, not ${quote(name)}.${guess ? ` Did you mean "${guess}"?` : ''}`,
+      );
+    }
+    const { side, policy } = await openSide(workspace);
+    const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
+    const existing = readings.filter(({ format }) => format === kind.format).map(({ path }) => path);
+    const jobs = kind.format === evidencePackage ? (side.settings.scan_jobs ?? null) : null;
+    const issued = (jobs ?? []).map((job) => tidyPath(job.path));
+    const path =
+      file === undefined
+        ? (issued.findLast((one) => existing.includes(one)) ?? issued.at(-1) ?? existing[0] ?? kind.usualPath)
+        : pathInWorkspace(asMeant(file, workspace, terminal), workspace, terminal);
+    if (path === null) throw new CannotRun(`${quote(file ?? '')} is outside the repository. Name a file inside it.`);
+    if (side.tree.kind(path) === 'directory') throw isAFolder(path);
+    const reading = side.has(path) ? await side.read(path) : null;
+    if (reading?.format) expectFormat(reading, [kind.format], `prompt ${name}`);
+
+    const commit = (await workspace.repository?.headCommit())?.commit ?? null;
+    const assignment: Assignment = {
+      path,
+      root: side.rootOf(path),
+      commit,
+      others: existing.filter((one) => one !== path),
+    };
+    terminal.print(
+      kind.format === findingsFormat
+        ? findingsPrompt(assignment, await documentAt(side, path, findingsFormat))
+        : packagePrompt(assignment, (await documentAt(side, path, evidencePackage))?.data ?? null, jobs, terminal.now),
+    );
+    const warnings = [
+      reading?.refusal &&
+        `${path} is refused (${reading.refusal.rule}), so the instruction may lack identities that it holds.`,
+      pathsFound([path], policy.search).length === 0 &&
+        `No pattern matches ${path}, so \`check\` would not find it. Name another file after \`${name}\`, or set "files" in the settings.`,
+    ];
+    terminal.warn(printable(warnings.flatMap((warning) => warning || [])));
+    return 0;
+  });
