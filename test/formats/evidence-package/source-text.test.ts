@@ -65,7 +65,7 @@ const CODE = {
     'DROP TABLE loans;',
   ],
   'a fenced code block': ['It runs:\n```sh\nmake all\n```'],
-  'a script or markup': ['#!/bin/sh', '<?php echo 1', '<div class="loan">Due</div>'],
+  'a script or markup': ['#!/bin/sh', '<?php echo 1', '<ul class="loans">\n  <li>Due</li>\n</ul>'],
 };
 
 test.each(Object.entries(CODE).flatMap(([shape, texts]) => texts.map((text) => [text, shape])))(
@@ -100,7 +100,7 @@ test.each([
   'Members import books from "Open Shelf" and let staff review them.',
   'Maps (isbn, member) => a loan.',
   'Returns List<Loan> for Map<String, Book>.',
-  'The link is <a> or <b>.',
+  'The link is <a> or <b>bold</b>.',
   'Scanned at 9f3c1a2, job 3f2b8c1e-7a4d-4e9b-a1c6-0d5e8f7a9b2c.',
 ])('%j is prose', (text) => expect(findSourceText(text)).toBeNull());
 

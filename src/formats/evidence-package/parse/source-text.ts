@@ -25,7 +25,7 @@ const GAP = raw`\s{1,40}`;
 const COMPARISON = raw`\(?[\w."]{1,120}\s{0,4}(?:[=<>]|!=|(?:in \(|like '|is (?:not )?null))`;
 
 const SHAPES: readonly SourceShape[] = [
-  { name: 'a fenced code block', patterns: [/```[\w+#-]{0,20}\r?\n/] },
+  { name: 'a fenced code block', patterns: [/```[\w+#-]{0,20}\r?\n[^`]{1,4000}```/] },
   {
     name: 'a function definition',
     patterns: [
@@ -130,7 +130,8 @@ const SHAPES: readonly SourceShape[] = [
   },
   {
     name: 'a script or markup',
-    patterns: [/^#!\/(?:usr|bin)\/|<\?php\s/, /<([a-z]\w{0,20})(?: [^<>]{1,200})?>[^\n]{0,400}?<\/\1>/],
+    // A tag or two within a sentence is still prose, so it takes elements nested over several lines.
+    patterns: [/^#!\/(?:usr|bin)\/|<\?php\s/, /<[a-z]\w{0,20}(?: [^<>]{1,200})?>\r?\n[ \t]{1,40}<[a-z]/],
   },
 ];
 
