@@ -25,7 +25,9 @@ export function describeValue(value: unknown): string {
 
 /** The last steps of the pointer, as people write them: `entities[3].name`. */
 export function placeName(error: ErrorObject, within = ''): string {
-  const steps = (stepsOf(within + error.instancePath) ?? []).slice(-4);
+  const all = stepsOf(within + error.instancePath) ?? [];
+  // An index says nothing without the name of its list.
+  const steps = all.slice(/^\d+$/.test(all.at(-4) ?? '') ? -5 : -4);
   const name = steps.map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${safeText(step, 60)}`)).join('');
   return name === '' ? 'The document' : name.replace(/^\./, '');
 }

@@ -29,6 +29,8 @@ export interface Shape {
   problems: Problem[];
   /** The value has the schema's type: its only faults, if any, are members that the schema does not name. */
   usable: boolean;
+  /** These parts have the schema's types, whatever is wrong elsewhere. A part is a path with no indexes: `rows/id`. */
+  isSound(parts: readonly string[]): boolean;
 }
 
 export function checkShape(validate: Validator, value: Json, options: ShapeOptions = {}): Shape {
@@ -76,7 +78,14 @@ export function checkShape(validate: Validator, value: Json, options: ShapeOptio
     const message = `Validation stopped after ${grouped(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
     problems.unshift({ rule: 'schema/invalid', message, pointer: options.pointer ?? '' });
   }
-  return { problems, usable: complete && mistakes.every((error) => error.keyword === 'additionalProperties') };
+  const breaking = mistakes.filter((error) => error.keyword !== 'additionalProperties');
+  let broken: string[] | undefined;
+  function isSound(parts: readonly string[]): boolean {
+    broken ??= [...new Set(breaking.map((error) => `${placeOf(error).replace(/\/\d+(?=\/|$)/g, '')}/`))];
+    const places = parts.map((part) => `/${part}/`);
+    return complete && !broken.some((at) => places.some((place) => place.startsWith(at) || at.startsWith(place)));
+  }
+  return { problems, usable: complete && breaking.length === 0, isSound };
 }
 
 function placeOf(error: ErrorObject): string {

@@ -28,7 +28,8 @@ export function nullable<S extends TSchema>(schema: S) {
 /** A member that may be absent, where null means the same as absent. */
 export const optional = <S extends TSchema>(schema: S) => Type.Optional(nullable(schema));
 
-const when = (condition: object, consequence: object): object => ({
+/** Applies `consequence` to values that fit `condition`. */
+export const when = (condition: object, consequence: object): object => ({
   if: condition,
   // biome-ignore lint/suspicious/noThenProperty: `then` is the JSON Schema keyword.
   then: consequence,

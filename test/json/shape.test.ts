@@ -54,3 +54,9 @@ test('validation stops at a bound on errors, and says so', () => {
   expect([usable, problems.length]).toEqual([false, MAX_SHAPE_ERRORS + 1]);
   expect(problems[0].message).toContain('the rest of the document was not checked');
 });
+
+test('a mistake breaks the parts above and below it, and no other', () => {
+  const { isSound } = checkShape(validateSettings, { scan_jobs: [{ id: 4, path: 'a.json', colour: 1 }], rules: 1 });
+  const parts = ['scan_jobs', 'scan_jobs/id', 'scan_jobs/path', 'rules/any', 'files'];
+  expect(parts.filter((part) => isSound([part]))).toEqual(['scan_jobs/path', 'files']);
+});
