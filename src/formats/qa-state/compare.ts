@@ -32,7 +32,13 @@ const PASSES: readonly Pass<FindingItem>[] = [
   { name: 'id', key: (item) => withContent(item.byId, item), repeats: true },
   { name: 'id', key: (item) => item.byId, repeats: true },
   { name: 'criterion_and_title', key: (item) => withContent(item.byTitle, item), repeats: true },
-  { name: 'criterion_and_title', key: (item) => item.byTitle, repeats: true },
+  // Two untitled findings that each have an id of their own share nothing but a criterion.
+  {
+    name: 'criterion_and_title',
+    key: (item) => item.byTitle,
+    allows: (base, head) => Boolean(head.fields.title) || base.byId === null || head.byId === null,
+    repeats: true,
+  },
 ];
 
 export function compareStates(base: QaState | null, head: QaState): ItemChange[] {

@@ -36,8 +36,11 @@ export function scoreProblems(state: QaState): Problem[] {
       problems.push(wrongNumber(['score', section, member], dimension[member], expected, because));
     };
     const shares = checkSeverities(dimension, tell);
-    if (!checkScope(state, section, dimension, tell) || dimension.score == null) return dimension.contribution;
-    return checkContribution(dimension, checkScore(dimension.score, shares, tell), weightError, tell);
+    if (!checkScope(state, section, dimension, tell)) return dimension.contribution;
+    if (dimension.score == null) return checkUnscored(dimension, tell);
+    const scores = checkScore(dimension.score, shares, tell);
+    if (!checkWeight(dimension, scores, sum(weights), weightError, tell)) return dimension.contribution;
+    return checkContribution(dimension, scores, weightError, tell);
   });
 
   if (problems.every(({ pointer }) => !pointer.endsWith('/weight')))
@@ -116,6 +119,32 @@ function checkScore(score: number, shares: readonly Share[], tell: Tell): number
 }
 
 /** Returns the contribution, corrected if it is wrong. */
+function checkUnscored({ contribution, weight }: Dimension, tell: Tell): number {
+  if (weight !== 0 || contribution === 0) return contribution;
+  tell('contribution', 0, 'since the dimension has no score and no weight');
+  return 0;
+}
+
+function follows(contribution: number, scores: readonly number[], weight: number, weightError: number): boolean {
+  return scores.some((score) => isNear(contribution, score * weight, HALF_A_TENTH + Math.abs(score) * weightError));
+}
+
+/** False when this one weight explains both a wrong sum of the weights and a wrong contribution. */
+function checkWeight(
+  { contribution, weight }: Dimension,
+  scores: readonly number[],
+  weightSum: number,
+  weightError: number,
+  tell: Tell,
+): boolean {
+  if (isNear(weightSum, 1, WEIGHT_SUM_TOLERANCE) || follows(contribution, scores, weight, weightError)) return true;
+  const rest = tidy(1 - (weightSum - weight));
+  if (!follows(contribution, scores, rest, weightError)) return true;
+  tell('weight', rest, 'which makes the weights sum to 1 and gives its contribution');
+  return false;
+}
+
+/** Returns the contribution, corrected if it is wrong. */
 function checkContribution(
   { contribution, weight }: Dimension,
   scores: readonly number[],
@@ -123,9 +152,7 @@ function checkContribution(
   tell: Tell,
 ): number {
   const [best] = scores;
-  const follows = (score: number): boolean =>
-    isNear(contribution, score * weight, HALF_A_TENTH + Math.abs(score) * weightError);
-  if (best === undefined || scores.some(follows)) return contribution;
+  if (best === undefined || follows(contribution, scores, weight, weightError)) return contribution;
   tell('contribution', toTenth(best * weight), `which is the score ${best} x the weight ${weight}, rounded`);
   return toTenth(best * weight);
 }

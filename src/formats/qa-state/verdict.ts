@@ -48,12 +48,18 @@ function contradictedPass(state: QaState, blocking: readonly Placed[]): Problem[
   return [{ ...problem, level: 'warning', fault: problem.fault && { ...problem.fault, gravity: 0 } }];
 }
 
-/** The catalogue is not published: a criterion is unknown only when the score lacks it and owns to such findings. */
+/** `PROMPT-` for `PROMPT-R7`. */
+const familyOf = (criterion: string): string => criterion.slice(0, criterion.indexOf('-') + 1);
+
+/** The catalogue is not published, so only the score's rows can show that a criterion is outside it. */
 function hasKnownCriterion({ score }: QaState): (placed: Placed) => boolean {
   const scored = new Set(SECTIONS.flatMap((section) => (score?.[section].criteria ?? []).map((row) => row.criterion)));
+  const families = new Set([...scored].map(familyOf));
   return ({ finding: { criterion }, section }) => {
-    const unattributed = score?.[section].unattributed || score?.unattributed;
-    return criterion != null && (scored.has(criterion) || !unattributed);
+    if (!criterion) return false;
+    if (scored.has(criterion)) return true;
+    if (score?.[section].unattributed || score?.unattributed) return false;
+    return !score?.[section].criteria?.length || families.has(familyOf(criterion));
   };
 }
 

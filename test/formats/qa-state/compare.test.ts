@@ -28,6 +28,12 @@ test.each([
     reviewOf({ prompt: [{ ...B, id: null, gate: 'required', affected_paths: [] }] }),
     [],
   ],
+  [
+    'replaced, with no title',
+    reviewOf({ prompt: [{ id: 'a', description: 'Vague.' }] }),
+    reviewOf({ prompt: [{ id: 'z', description: 'Long.' }] }),
+    ['added z', 'removed a'],
+  ],
   ['changed, with no id', reviewOf({ prompt: [B] }), reviewOf({ prompt: [B2] }), ['changed Long']],
   [
     'in another section',

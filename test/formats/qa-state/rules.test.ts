@@ -132,9 +132,32 @@ test.each([
     'expected 0',
     (s) => set(skipFiles(s).score.load_bearing_files, { weight: 0.2 }),
   ],
+  ['qa/score', '/score/rubric/weight', 'expected 0.5', (s) => set(s.score.rubric, { weight: 0.4 })],
+  [
+    'qa/score',
+    '/score/load_bearing_files/contribution',
+    'expected 0',
+    (s) => set(set(skipFiles(s).score, { score: 99.3 }).load_bearing_files, { contribution: 10 }),
+  ],
 ])('%s at %s: %s', async (rule, pointer, words, alter) => {
   const { diagnostics } = await validate(altered(STATE, alter));
   expect(diagnostics).toMatchObject([{ rule, pointer, level: 'error', message: expect.stringContaining(words) }]);
+});
+
+test('a mistake of shape does not hide the rules that do not depend on it', async () => {
+  const state = altered(STATE, (s) => {
+    delete s.task_id;
+    set(s, { verdict: 'fail', judgment_call_count: 4, policy_outdated: true }).score.score = 1;
+    s.sections.prompt.findings[0].priority = 1;
+  });
+  expect(rulesOf(await validate(state))).toEqual([
+    'qa/count',
+    'qa/score',
+    'qa/unreliable',
+    'qa/verdict',
+    'schema/invalid',
+    'schema/invalid',
+  ]);
 });
 
 test('repeated findings cost no more than one', async () => {
@@ -158,6 +181,7 @@ test.each([
     'no known criterion',
     altered(STATE, (s) => set(s.score.rubric, { unattributed: 1 }) && s.sections.rubric.findings.push(BLOCKING)),
   ],
+  ['qa/verdict', 'no known criterion', altered(STATE, (s) => s.sections.rubric.findings.push({ criterion: 'tone' }))],
 ])('%s warns: %s', async (rule, words, state) => {
   const { diagnostics } = await validate(state);
   expect(diagnostics).toMatchObject([{ rule, level: 'warning', message: expect.stringContaining(words) }]);
@@ -172,6 +196,6 @@ test('a pass is qualified, and sections that were not reviewed are named', async
   const { notes } = (await validate(altered(STATE, skipFiles))).documents[0];
   expect(notes).toEqual([
     expect.stringContaining('load_bearing_files'),
-    expect.stringContaining('only that no required criterion fired'),
+    expect.stringContaining('only that the review found no objective fault'),
   ]);
 });
