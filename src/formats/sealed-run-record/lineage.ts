@@ -63,7 +63,14 @@ export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyCont
   const before = edit?.before ?? null;
   const family = await familyOf(side);
   const rival = family.claimants.get(wanted)?.find((other) => digestOf(other) !== digestOf(doc));
-  const problems = [...(rival ? [fork(wanted, rival)] : []), ...(before ? againstBase(doc, before) : [])];
+  // A fork is told on the record that made it, not on one that the change left alone.
+  const isBystander = rival && change && !edit && !(await familyOf(change.base)).byDigest.has(digestOf(rival));
+  // A refused record was never sealed, so it may be repaired in place.
+  const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, sealedRunRecord));
+  const problems = [
+    ...(rival && !isBystander ? [fork(wanted, rival)] : []),
+    ...(before ? [...asSuccessorOf(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
+  ];
   if (before && digestOf(before) === wanted) return { problems, unchecked: [] };
 
   const parent = family.byDigest.get(wanted) ?? (edit && (await familyOf(edit.base)).byDigest.get(wanted));
@@ -73,14 +80,15 @@ export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyCont
   return { problems: [...problems, unresolvedParent(wanted, before)], unchecked };
 }
 
-/** What the base's version alone shows: it is the parent, or it is the same revision with other content. */
-export function againstBase(doc: RecordDoc, before: RecordDoc): Problem[] {
+export function asSuccessorOf(doc: RecordDoc, before: RecordDoc): Problem[] {
   const wanted = parentOf(doc.data);
-  if (wanted === null) return [];
-  if (digestOf(before) === wanted) return succession(doc.data, before.data, THE_BASE);
+  return wanted !== null && digestOf(before) === wanted ? succession(doc.data, before.data, THE_BASE) : [];
+}
+
+export function editedRevision(doc: RecordDoc, before: RecordDoc): Problem[] {
   const { parentDigest, revisionCount } = before.data;
-  const isSameRevision = parentDigest === wanted && revisionCount === doc.data.revisionCount;
-  if (!isSameRevision || digestOf(before) === digestOf(doc)) return [];
+  const isSameRevision = parentDigest === doc.data.parentDigest && revisionCount === doc.data.revisionCount;
+  if (parentOf(doc.data) === null || !isSameRevision || digestOf(before) === digestOf(doc)) return [];
   const message = `Revision ${revisionCount} was edited in place, so it and ${THE_BASE} differ and claim one parent. ${howToRevise(before)}`;
   return [broken('parentDigest', 'edited revision', message)];
 }

@@ -33,6 +33,7 @@ const JUDGED = ofEach('judgeResults', 'rubricId', 'criterionId');
 const CHANNELS = ofEach(
   'observations',
   'callInputs',
+  'responseBody',
   'responseHeaders',
   'responseStatus',
   'stdout',
@@ -79,14 +80,23 @@ export function parseRecord(json: ParsedJson): Parsed<RunRecord> {
   }
   const shape = checkRecordShape(json.value);
   const record = json.value as RunRecord;
-  const told = new Set(shape.problems.map((problem) => problem.pointer));
   const problems = [
-    ...shape.problems,
+    ...withValueDomain(shape.problems, json),
     ...encodingProblems(json),
-    ...valueDomainProblems(json).filter((problem) => !told.has(problem.pointer)),
     ...CHECKS.flatMap((check) => (shape.isSound(check.reads) ? check.run(record, json) : [])),
   ];
   return { data: shape.isSound(READ_BY_VERIFY) ? record : undefined, problems };
+}
+
+/** A value outside the domain is told as that alone. Where it breaks the schema too, no setting lowers it. */
+function withValueDomain(ofShape: readonly Problem[], json: ParsedJson): Problem[] {
+  const outside = valueDomainProblems(json);
+  const outsideAt = new Set(outside.map(({ pointer }) => pointer));
+  const brokenAt = new Set(ofShape.map(({ pointer }) => pointer));
+  return [
+    ...ofShape.filter(({ pointer }) => !outsideAt.has(pointer)),
+    ...outside.map((problem): Problem => (brokenAt.has(problem.pointer) ? { ...problem, level: 'error' } : problem)),
+  ];
 }
 
 function encodingProblems({ encoding }: ParsedJson): Problem[] {

@@ -1,7 +1,7 @@
 import type { Reader } from '../../model/format.js';
 import { unreadArtifacts, verifyArtifacts } from './artifacts.js';
 import { compareRecords } from './compare.js';
-import { againstBase, parentOf, resealed, verifyLineage } from './lineage.js';
+import { asSuccessorOf, editedRevision, parentOf, resealed, verifyLineage } from './lineage.js';
 import { parseRecord } from './parse.js';
 import type { RunRecord } from './record.schema.js';
 
@@ -24,7 +24,8 @@ export const reader: Reader<RunRecord> = {
 
   async compare(base, head, sides) {
     // In a repository, `verify` has already held the record against the base's version.
-    const problems = base ? [...resealed(head, base), ...(sides ? [] : againstBase(head, base))] : [];
+    const checks = sides ? [resealed] : [resealed, asSuccessorOf, editedRevision];
+    const problems = base ? checks.flatMap((check) => check(head, base)) : [];
     return { changes: compareRecords(base?.data ?? null, head.data), problems };
   },
 };

@@ -10,6 +10,7 @@ import {
   optional,
   type SchemaExports,
   tagged,
+  when,
   whenMember,
 } from '../../model/schema-kit.js';
 import { LIFETIMES, type Place, VERSIONS } from './versions.js';
@@ -23,6 +24,25 @@ const digest = () => Type.String({ pattern: '^sha256:[0-9a-f]{64}$', title: 'sha
 const payload = () => Type.Unsafe<JsonObject>({ type: 'object' });
 const members = (properties: object) => ({ properties });
 
+/** A `description` follows "… is <value>;" in the message, and says why the branch asks for this. */
+const typed = (type: string, description: string) => ({ type, description });
+
+function storedAs(storage: string, other: string, named: string, unset: string): object {
+  const because = `since storage is "${storage}". Correct one of the two.`;
+  const ofTheOther = {
+    required: [named, unset],
+    ...members({ [named]: { type: 'null' }, [unset]: { type: 'string' } }),
+  };
+  const swap = `expected "${other}", since ${named} is null and ${unset} is not. Correct storage, or give ${named} and make ${unset} null.`;
+  return whenMember('storage', [storage], {
+    ...when(ofTheOther, members({ storage: { const: other, description: swap } })),
+    else: members({
+      [named]: typed('string', `expected a string, ${because}`),
+      [unset]: typed('null', `expected null, ${because}`),
+    }),
+  });
+}
+
 const ArtifactReference = closed(
   {
     storage: choice(['public', 'private']),
@@ -30,12 +50,7 @@ const ArtifactReference = closed(
     privateRef: nullable(filled()),
     digest: digest(),
   },
-  {
-    allOf: [
-      whenMember('storage', ['public'], members({ path: { type: 'string' }, privateRef: { type: 'null' } })),
-      whenMember('storage', ['private'], members({ path: { type: 'null' }, privateRef: { type: 'string' } })),
-    ],
-  },
+  { allOf: [storedAs('public', 'private', 'path', 'privateRef'), storedAs('private', 'public', 'privateRef', 'path')] },
 );
 
 const FIRST_CHANNELS = [
@@ -167,8 +182,20 @@ const VERSION_DIFFERENCES = [
     fromVersion4,
     AT.quote({
       allOf: [
-        whenMember('channel', ['artifact'], members({ artifactId: { type: 'string' } })),
-        whenMember('channel', FIRST_CHANNELS, members({ artifactId: { type: 'null' } })),
+        whenMember(
+          'channel',
+          ['artifact'],
+          members({
+            artifactId: typed('string', 'expected a string, since channel is "artifact". Name the artifact.'),
+          }),
+        ),
+        whenMember(
+          'channel',
+          FIRST_CHANNELS,
+          members({
+            artifactId: typed('null', 'expected null, since channel is not "artifact". Correct one of the two.'),
+          }),
+        ),
       ],
     }),
     AT.quote(members({ channel: choice(FIRST_CHANNELS) })),

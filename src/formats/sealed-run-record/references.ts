@@ -26,7 +26,7 @@ function repeats<T>(items: readonly T[], key: Key<T>): Problem[] {
     else {
       problems.push({
         rule: 'reference/duplicate',
-        message: `The ${called} ${typeof value === 'string' ? quote(value) : value} is already that of ${collection}[${first}]; expected each only once. Change or remove one.`,
+        message: `The ${called} ${typeof value === 'string' ? quote(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
         ...about(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
       });
     }

@@ -1,7 +1,6 @@
 // The schema's verdict on a record, in words that leave its payloads out.
 import type { ErrorObject } from 'ajv';
-import { stepsOf } from '../../json/pointer.js';
-import { checkShape } from '../../json/shape.js';
+import { checkShape, type Shape } from '../../json/shape.js';
 import { describeValue, placeName } from '../../json/shape-message.js';
 import { isObject, type Json, type JsonObject } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
@@ -10,32 +9,17 @@ import { Suggester } from '../../text/suggest.js';
 import { validateRecord } from './record.generated.cjs';
 import { LIFETIMES, VERSIONS } from './versions.js';
 
-export interface RecordShape {
-  problems: Problem[];
-  /** These parts have the schema's types. A part is a member, `runId`, or that of each item, `findings/oracleId`. */
-  isSound(parts: readonly string[]): boolean;
-}
-
 const HOLDS_PAYLOAD =
   /^\/observations(?:\/\d+(?:\/(?:callInputs|responseBody|responseHeaders|stdout|stderr|artifacts)\b.*)?)?$|^\/findings\/\d+\/quotedEvidence(?:\/\d+(?:\/quote)?)?$/s;
 
-export function checkRecordShape(value: Json): RecordShape {
+export function checkRecordShape(value: Json): Pick<Shape, 'problems' | 'isSound'> {
   const suggester = new Suggester();
-  const { problems } = checkShape(validateRecord, value, { explain: (error) => explain(error, suggester) });
+  const { problems, isSound } = checkShape(validateRecord, value, { explain: (error) => explain(error, suggester) });
   const [first] = problems;
   const fitting = first && isObject(value) ? fittingVersions(value) : [];
   if (first && fitting.length > 0)
     return { problems: [wrongStamp(first, problems.length, fitting)], isSound: () => true };
-  const broken = new Set(problems.map(brokenPart));
-  const isBroken = (part: string): boolean => broken.has(part) || broken.has(part.split('/')[0] ?? '');
-  return { problems, isSound: (parts) => !broken.has('') && !parts.some(isBroken) };
-}
-
-function brokenPart({ pointer, onName, level }: Problem): string {
-  const steps = stepsOf(pointer) ?? [];
-  // A misspelt name stands for a required member that its object lacks.
-  const [member = '', , ofItem] = onName && level === 'error' ? steps.slice(0, -1) : steps;
-  return ofItem === undefined ? member : `${member}/${ofItem}`;
+  return { problems, isSound };
 }
 
 function fittingVersions(record: JsonObject): number[] {
@@ -60,7 +44,8 @@ function explain(error: ErrorObject, suggester: Suggester): string | undefined {
   const place = placeName(error);
   const { keyword, data, params } = error;
   if (keyword === 'false schema') return `${place} ${whyForbidden(error.instancePath)}`;
-  if (typeof data === 'number' && !Number.isFinite(data)) return `${place} is too large for a number. Correct it.`;
+  const branchRule: string | undefined = error.parentSchema?.description;
+  if (branchRule) return `${place} is ${describeValue(data)}; ${branchRule}`;
   if (!HOLDS_PAYLOAD.test(error.instancePath) || error.propertyName !== undefined) return undefined;
   const found = `${place} is ${typeof data === 'object' ? describeValue(data) : `a ${typeof data}`}`;
   if (keyword === 'type') return `${found}; expected ${error.parentSchema?.title ?? typeOf(params.type)}. Correct it.`;

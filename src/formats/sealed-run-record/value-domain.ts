@@ -5,8 +5,9 @@ import { isObject, type Json, type ParsedJson } from '../../model/json.js';
 import type { Fault, Problem } from '../../model/problem.js';
 import { RECORD } from './identity.js';
 
-const UNSAFE = 'This integer is beyond ±9,007,199,254,740,991, where readers round it. Write it as a string.';
-const OVERFLOW = 'This number is too large for a double; expected a finite one. Write it as a string.';
+const REMEDY = 'Correct it, or in a payload write it as a string.';
+const UNSAFE = `This integer is beyond ±9,007,199,254,740,991, where readers round it. ${REMEDY}`;
+const OVERFLOW = `This number is too large for a double; expected a finite one. ${REMEDY}`;
 const SURROGATE =
   'This text holds a lone surrogate, half of a character. Complete the pair of \\u escapes, or remove it.';
 

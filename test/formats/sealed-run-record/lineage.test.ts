@@ -32,7 +32,7 @@ test.each([
 test('two differing records may not claim one parent, and a later change is not blamed for them', async () => {
   const repo = repository({ [PATH]: RECORD, [OTHER]: REVISION });
   const forked = await propose(repo, { [THIRD]: { ...REVISION, conditionArm: 'other' } });
-  expect(rulesOf(forked, { blocking: true })).toEqual(['record/lineage', 'record/lineage']);
+  expect(forked.diagnostics).toMatchObject([{ rule: 'record/lineage', path: THIRD, blocking: true }]);
   expect(introduced(await propose(repo, { 'README.md': 'Shop' }))).toEqual([]);
 });
 
@@ -44,6 +44,12 @@ test.each([
   const result = await propose(repository({ [PATH]: REVISION }), changes);
   expect(result.diagnostics).toMatchObject([{ rule: 'record/unresolved', origin: 'inherited' }]);
   expect(result.documents[0].unchecked.map(({ pointer }) => pointer)).toContain('/parentDigest');
+});
+
+test('a refused revision may be repaired in place', async () => {
+  const refused = { ...REVISION, judgeResults: [{ ...REVISION.judgeResults[0], score: null }] };
+  const result = await propose(repository({ [PATH]: RECORD, [OTHER]: refused }), { [OTHER]: REVISION });
+  expect(rulesOf(result)).toEqual(['document/base-refused']);
 });
 
 test('deleting the parent of a revision is blamed', async () => {

@@ -62,13 +62,18 @@ describe('one mistake, one diagnostic', () => {
     ['schema/invalid /findings/0/observationIds', 'at least 1', (r) => r.findings[0].observationIds.splice(0)],
     [
       'schema/invalid /findings/0/quotedEvidence/1/artifactId',
-      'a string',
+      'findings[0].quotedEvidence[1].artifactId is null; expected a string, since channel is "artifact"',
       (r) => r.findings[0].quotedEvidence.push(quoted('Due', 'artifact')),
     ],
     [
       'schema/invalid /actionsArtifact/path',
-      'expected null',
+      'expected null, since storage is "private"',
       (r) => Object.assign(r.actionsArtifact, { path: 'a.jsonl' }),
+    ],
+    [
+      'schema/invalid /actionsArtifact/storage',
+      'expected "private", since path is null',
+      (r) => Object.assign(r.actionsArtifact, { storage: 'public' }),
     ],
     [
       'schema/invalid /observations/2/stdout/kind',
@@ -80,7 +85,11 @@ describe('one mistake, one diagnostic', () => {
       'is a number; expected a string',
       (r) => Object.assign(r.observations[2].stdout, { value: 4 }),
     ],
-    ['schema/invalid /resourceUse/toolCalls', 'at most', (r) => Object.assign(r.resourceUse, { toolCalls: 2 ** 53 })],
+    [
+      'record/value-domain /resourceUse/toolCalls',
+      'beyond',
+      (r) => Object.assign(r.resourceUse, { toolCalls: 2 ** 53 }),
+    ],
     [
       'reference/duplicate /observations/3/observationId',
       'observations[0]',
@@ -152,10 +161,15 @@ describe('one mistake, one diagnostic', () => {
   });
 });
 
-test('a mistake of shape does not hide the rules that do not depend on it', async () => {
+test.each([
+  ['a wrong value', (r) => Object.assign(r.findings[0], { severity: 'dire' })],
+  ['a member missing from the record', (r) => delete r.runId],
+  ['a member missing from a finding', (r) => delete r.findings[0].summary],
+  ['an unknown member', (r) => Object.assign(r.observations[0].callInputs, { cookie: null })],
+])('%s does not hide the rules that do not depend on it', async (_, alter) => {
   const result = await validate(
     altered(RECORD, (record) => {
-      record.findings[0].severity = 'dire';
+      alter(record);
       record.findings[0].quotedEvidence = [quoted('absent')];
       record.judgeResults[0].score = null;
     }),
