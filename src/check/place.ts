@@ -1,14 +1,12 @@
 // Gives lines to what will be listed. Each text is searched once, and only for the pointers that get reported.
 import { sha256 } from '../json/canonical.js';
 import { locate } from '../json/positions.js';
-import type { Change, Diagnostic, Level } from '../model/report.js';
+import { type Change, type Diagnostic, LEVEL_RANK } from '../model/report.js';
 import { byCodeUnit } from '../text/phrases.js';
 import { faultKey, type Judged } from './judge.js';
 import type { DocumentOutcome, Outcome } from './outcome.js';
 
 const MAX_LISTED_DIAGNOSTICS = 1000;
-
-const LEVEL_RANK: Record<Level, number> = { error: 0, warning: 1, notice: 2 };
 
 function rank({ blocking, origin, level }: Judged): number {
   return (blocking ? 0 : 6) + (origin === 'introduced' ? 0 : 3) + LEVEL_RANK[level];

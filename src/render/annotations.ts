@@ -1,7 +1,7 @@
-import type { Cited, Diagnostic, Level, Report } from '../model/report.js';
+import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from '../model/report.js';
 import { counted, listed } from '../text/phrases.js';
 import { differencesOf } from './differences.js';
-import { capitalised, KIND_WORDS, LEVEL_RANK, nameOf, nounsOf } from './nouns.js';
+import { capitalised, KIND_WORDS, nameOf, nounsOf } from './nouns.js';
 import { type DocumentChange, outlineOf } from './outline.js';
 import { clipped, plainText } from './plain.js';
 

@@ -1,4 +1,4 @@
-import type { Change, ChangeKind, Level } from '../model/report.js';
+import type { Change, ChangeKind } from '../model/report.js';
 import { counted } from '../text/phrases.js';
 import { plainText } from './plain.js';
 
@@ -13,8 +13,6 @@ export const KIND_WORDS: Readonly<Record<ChangeKind, string>> = {
 };
 
 export const KINDS = Object.keys(KIND_WORDS) as readonly ChangeKind[];
-
-export const LEVEL_RANK: Readonly<Record<Level, number>> = { error: 0, warning: 1, notice: 2 };
 
 const UNCOUNTABLE = /(?:coverage|structure|evidence|data|ss|us)$/;
 

@@ -5,11 +5,12 @@ import {
   type Diagnostic,
   type DocumentReport,
   isSubstantive,
+  LEVEL_RANK,
   type Report,
   type Unchecked,
 } from '../model/report.js';
 import { counted } from '../text/phrases.js';
-import { KINDS, LEVEL_RANK } from './nouns.js';
+import { KINDS } from './nouns.js';
 
 export interface DocumentChange {
   document: DocumentReport;
