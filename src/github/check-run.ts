@@ -1,6 +1,7 @@
 import type { Report } from '../model/report.js';
 import { renderFailure } from '../render/markdown.js';
 import { pages, type RepositoryApi, type Send } from './api.js';
+import { RequestFailure } from './failure.js';
 import { fitBytes, MAX_CHECK_SUMMARY_BYTES, MAX_TITLE_BYTES } from './limits.js';
 
 export const CHECK_RUN = '/repos/{owner}/{repo}/check-runs/{check_run_id}';
@@ -79,16 +80,25 @@ async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRu
 }
 
 /** Carries no annotation, so it can be sent twice. */
-export async function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Verdict): Promise<void> {
-  await api.request(`PATCH ${CHECK_RUN}`, {
-    check_run_id: run.id,
-    status: 'completed',
-    conclusion: verdict.conclusion,
-    output: {
-      title: fitBytes(verdict.title, MAX_TITLE_BYTES),
-      summary: fitBytes(verdict.summary, MAX_CHECK_SUMMARY_BYTES),
-    },
+export function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Verdict): Promise<void> {
+  const { conclusion, title, summary } = verdict;
+  const output = { title: fitBytes(title, MAX_TITLE_BYTES), summary: fitBytes(summary, MAX_CHECK_SUMMARY_BYTES) };
+  return api.persist(async (send) => {
+    try {
+      await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output });
+    } catch (error) {
+      const mayHaveLanded = error instanceof RequestFailure && error.kind === 'unsure';
+      if (!mayHaveLanded || (await conclusionOf(send, run)) !== conclusion) throw error;
+    }
   });
+}
+
+/** Null while the run has none, and when GitHub does not say. */
+function conclusionOf(send: Send, run: CheckRun): Promise<string | null> {
+  return send<CheckRunReply>(`GET ${CHECK_RUN}`, { check_run_id: run.id }).then(
+    ({ data }) => data.conclusion,
+    () => null,
+  );
 }
 
 export function failedVerdict(reason: string): Verdict {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { annotate } from '../../src/github/annotate.js';
 import { abandonCheckRun, completeCheckRun, startCheckRun } from '../../src/github/check-run.js';
-import { faults, isBatch, isCreate } from '../support/github.js';
+import { faults, isBatch, isCompletion, isCreate } from '../support/github.js';
 import { connect, emptyHub } from './harness.js';
 
 const PASSED = { conclusion: 'success', title: 'Fine', summary: 'Fine.' };
@@ -42,6 +42,13 @@ describe('starting a check run', () => {
     await startCheckRun(api, { ...check, appId: 1 }, { adopt: true });
     expect(hub.runs).toHaveLength(2);
   });
+});
+
+test('a completion is sent again when the run cannot be read', async () => {
+  const dropOnce = faults(isCompletion, 'drop');
+  const { api, hub, check } = await emptyHub((request) => (request.method === 'GET' ? [500, {}] : dropOnce(request)));
+  await completeCheckRun(api, await startCheckRun(api, check), PASSED);
+  expect(hub.runs).toMatchObject([{ conclusion: 'success' }]);
 });
 
 test('abandoning fails an unfinished run and leaves a verdict standing', async () => {

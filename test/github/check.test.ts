@@ -173,6 +173,12 @@ describe('publishing', () => {
     expect(conclusions(pull)).toEqual(['success']);
   });
 
+  test('keeps its summary when no reply to the completion ever arrives', async () => {
+    const pull = await proposal(undefined, (request) => isCompletion(request) && 'lose-reply');
+    expect(await check(pull)).toMatchObject({ completed: true, troubles: [] });
+    expect(pull.hub.runs[0].output.summary).toContain('Lending');
+  });
+
   test('finds a run that GitHub made in an outage, once the outage is over', async () => {
     const pull = await proposal(
       undefined,
