@@ -4,7 +4,7 @@ import { CannotRun } from '../model/errors.js';
 
 /** The members that are read. Any of them can be missing from a payload that was written by hand. */
 interface Payload {
-  pull_request?: { number?: number; head?: { sha?: string }; base?: { ref?: string } };
+  pull_request?: { number?: number; head?: { sha?: string }; base?: { ref?: string; sha?: string } };
   merge_group?: { head_sha?: string; base_sha?: string };
   ref?: string;
   before?: string;
@@ -41,10 +41,10 @@ export function againstOf(event: WorkflowEvent, input?: string): Against {
     return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: withoutHead(input, event) };
   const { eventName, payload } = event;
   if (isPullRequest(event)) {
-    // Not `base.sha`, which can lag behind the branch.
-    const name = payload.pull_request?.base?.ref;
+    // The branch comes first, since `base.sha` can lag behind it.
+    const { ref: name, sha } = payload.pull_request?.base ?? {};
     if (!name) throw lacking(event, 'pull_request.base.ref');
-    return { kind: 'branch', name };
+    return { kind: 'branch', name, ...(isCommitId(sha) && { tipAtEvent: sha }) };
   }
   if (eventName === 'merge_group') {
     return { kind: 'commit', id: commitIn(event, 'merge_group.base_sha', payload.merge_group?.base_sha) };

@@ -3,6 +3,7 @@ import { LOOKUPS_AT_ONCE, lastChangeArgs } from './history.js';
 import { type Layout, shallowCommitsIn } from './layout.js';
 import type { ObjectStore } from './objects.js';
 import { type Place, tryGit } from './process.js';
+import { offline } from './scratch.js';
 import { batched, takingTurns } from './sharing.js';
 
 /** What the host's API can tell when history is missing. Null means that there is none; a failure throws. */
@@ -80,13 +81,11 @@ export class RemoteLookups {
 
   /** Undefined when the history there does not reach far enough: a shallow commit seems to add every file. */
   private async walk(
-    { cwd, env }: Place,
+    place: Place,
     shallowCommits: ReadonlySet<string>,
     { path, from }: FileAt,
   ): Promise<string | undefined> {
-    // Older versions of git cannot be told not to fetch, but can be left with no way to.
-    const offline = { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
-    const { status, stdout } = await this.inTurn(() => tryGit(offline, lastChangeArgs(path, from)));
+    const { status, stdout } = await this.inTurn(() => tryGit(offline(place), lastChangeArgs(path, from)));
     const id = stdout.toString().trim();
     return status !== 0 || id === '' || shallowCommits.has(id) ? undefined : id;
   }

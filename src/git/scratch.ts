@@ -45,6 +45,11 @@ export function borrowing(place: Place, objectsDir: string): Place {
   return { cwd: place.cwd, env: { ...place.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
 }
 
+/** Older versions of git cannot be told not to fetch into a partial clone, but can be left with no way to. */
+export function offline({ cwd, env }: Place): Place {
+  return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
+}
+
 export type WriteCopy = (side: 'a' | 'b', name: string, content: string | Buffer) => void;
 
 /** What `git diff` prints for two temporary folders, `a` and `b`. No setting or attribute of the machine applies. */

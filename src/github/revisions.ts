@@ -1,6 +1,7 @@
 import { findLayout } from '../git/layout.js';
 import { tryGit } from '../git/process.js';
 import type { RemoteRepository } from '../git/remote.js';
+import { offline } from '../git/scratch.js';
 import { CannotRun } from '../model/errors.js';
 import type { Revisions } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
@@ -10,7 +11,7 @@ import { branchTip, commitOf, mergeBase } from './commits.js';
 /** What the head is compared with. */
 export type Against =
   /** A pull request's target: the merge base is the base, and the settings come from its tip as it is now. */
-  | { kind: 'branch'; name: string }
+  | { kind: 'branch'; name: string; tipAtEvent?: string }
   /** The same, for a branch, a tag or a commit that a user named. */
   | { kind: 'ref'; name: string }
   /** A push or a merge group: this commit is the base, and gives the settings. */
@@ -65,22 +66,24 @@ async function baseAndTarget(
       `The target branch ${quote(name)} was not found. Choose another target for the pull request, or give the token the permission contents: read.`,
     );
   }
-  const base = await mergeBase(api, target, head).catch(async (error: unknown) => {
-    return (await mergeBaseInClone(workspace, target, head)) ?? Promise.reject(error);
-  });
+  const mergeBaseWith = async (tip: string): Promise<string | null> =>
+    (await mergeBaseInClone(workspace, tip, head)) ?? mergeBase(api, tip, head);
+  const base = await mergeBaseWith(target);
   if (base === null) {
     throw new CannotRun(
       `GitHub finds no merge base of ${quote(name)} and ${head}. Rebase the change onto that branch.`,
     );
   }
-  return { base, target };
+  // Once merged, a pull request is its own merge base, and an audit would blame it for every older fault.
+  const beforeMerge = base === head && against.kind === 'branch' ? against.tipAtEvent : undefined;
+  return { base: beforeMerge === undefined ? base : ((await mergeBaseWith(beforeMerge)) ?? base), target };
 }
 
 /** Null unless the clone has both commits and all their history: a shallow one can give a wrong answer. */
 async function mergeBaseInClone(dir: string | null, target: string, head: string): Promise<string | null> {
   const clone = dir === null ? null : await findLayout(dir).catch(() => null);
   if (clone === null || clone.shallowCommits.size > 0) return null;
-  const { status, stdout } = await tryGit(clone.place, ['merge-base', target, head]);
+  const { status, stdout } = await tryGit(offline(clone.place), ['merge-base', target, head]);
   return status === 0 ? stdout.toString().trim() : null;
 }
 

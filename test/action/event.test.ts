@@ -5,11 +5,12 @@ const [HEAD, BASE, SHA, ZEROS] = ['a', 'b', 'c', '0'].map((digit) => digit.repea
 const PULL = { pull_request: { number: 4, head: { sha: HEAD }, base: { ref: 'main', sha: BASE } } };
 const AUDIT = { kind: 'nothing' };
 const FROM_BASE = { kind: 'commit', id: BASE };
+const TO_MAIN = { kind: 'branch', name: 'main', tipAtEvent: BASE };
 const event = (eventName, payload) => ({ eventName, payload, sha: SHA });
 
 test.each([
-  ['pull_request', PULL, { id: HEAD }, { kind: 'branch', name: 'main' }, 4],
-  ['pull_request_target', PULL, { id: HEAD }, { kind: 'branch', name: 'main' }, 4],
+  ['pull_request', PULL, { id: HEAD }, TO_MAIN, 4],
+  ['pull_request_target', PULL, { id: HEAD }, TO_MAIN, 4],
   ['merge_group', { merge_group: { head_sha: HEAD, base_sha: BASE } }, { id: HEAD }, FROM_BASE, undefined],
   ['push', { before: BASE, after: HEAD }, { id: HEAD }, FROM_BASE, undefined],
   ['push', { before: ZEROS, after: HEAD }, { id: HEAD }, AUDIT, undefined],

@@ -35,6 +35,14 @@ describe('revisions', () => {
     expect((await check(pull)).report.conclusion).toBe('success');
   });
 
+  test('a pull request that has been merged is still compared with where it began', async () => {
+    const pull = await proposal();
+    advanceMain(pull, { 'notes.txt': 'Later\n' });
+    pull.repo.git('merge', '--no-edit', 'topic');
+    const against = { kind: 'branch', name: 'main', tipAtEvent: pull.repo.first };
+    expect((await check(pull, { against })).report).toMatchObject({ mode: 'change', base: pull.repo.first });
+  });
+
   test('a base may be named as a branch, a tag or a commit', async () => {
     const pull = await proposal();
     const tip = advanceMain(pull, { 'notes.txt': 'Later\n' });
@@ -86,6 +94,7 @@ describe('revisions', () => {
     pull.repo.git('clone', '--depth=2', pathToFileURL(pull.repo.dir).href, shallow);
     expect((await check(pull, { workspace: shallow })).failure).toContain('fetch-depth: 0');
     expect((await check(pull, { workspace: pull.repo.dir })).report.base).toBe(pull.repo.first);
+    expect(pull.hub.requests.filter(({ path }) => path.includes('/compare/'))).toHaveLength(1);
   });
 
   test('a shallow checkout of the test merge is neither checked nor changed', async () => {
