@@ -14,13 +14,13 @@ const SETTINGS_PATH = '.github/evidence-check.json';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
 
-/** In SARIF, braces mark placeholders (3.11.5) and square brackets mark links (3.11.6). */
-function message(text: string): Message & { text: string } {
-  return {
-    text: plainText(text)
-      .replace(/[{}]/g, '$&$&')
-      .replace(/\\(?=\\*[[\]])|[[\]]/g, '\\$&'),
-  };
+/**
+ * Braces must always be doubled (3.11.5). Square brackets need escaping only where they could form a link (3.11.6),
+ * and elsewhere a viewer may show the backslash.
+ */
+function message(sentence: string): Message & { text: string } {
+  const text = plainText(sentence).replace(/[{}]/g, '$&$&');
+  return { text: text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text };
 }
 
 function locationOf({ path, line, column, pointer }: Diagnostic): Location {

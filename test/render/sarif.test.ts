@@ -70,10 +70,12 @@ test('fingerprints follow the fault, not its line or wording', () => {
   expect(resultOf(warning({ fingerprint: 'f2' })).partialFingerprints).not.toEqual(partialFingerprints);
 });
 
-test('text cannot become a placeholder or a link', () => {
-  expect(resultOf(warning({ message: 'Found {0}, [a](1), \\[b] and a\\b.' })).message.text).toBe(
-    'Found {{0}}, \\[a\\](1), \\\\\\[b\\] and a\\b.',
-  );
+test.each([
+  ['Found {0}.', 'Found {{0}}.'],
+  ['Found [a](1) and \\[b].', 'Found \\[a\\](1) and \\\\\\[b\\].'],
+  ['Found steps[0] and a\\b.', 'Found steps[0] and a\\b.'],
+])('%s holds no placeholder or link, and no needless escape', (message, text) => {
+  expect(resultOf(warning({ message })).message.text).toBe(text);
 });
 
 test('what was not checked is a notification', () => {
