@@ -49,7 +49,8 @@ async function run(inputs: Inputs): Promise<void> {
     failOn: inputs.failOn,
     maxAnnotations: inputs.maxAnnotations,
     commentOn: inputs.comment ? pullRequest : undefined,
-    whereTheRestIs: "The whole report is in the file that the step's report-file output names.",
+    whereTheRestIs:
+      "The whole report is in the step's `report-file` output, and `evidence-check check --format json` prints it.",
   };
 
   let reportFile: string | undefined;

@@ -116,7 +116,7 @@ export function renderResult(
   { graph = true } = {},
 ): string {
   const notices = [...troubles, ...omissions];
-  if ('failure' in result) return renderFailure([result.failure, ...notices].join(' '));
+  if ('failure' in result) return renderFailure(result.failure, notices);
   return renderMarkdown(result.report, { links: { repositoryUrl }, maxBytes, graph, whereTheRestIs, notices });
 }
 
@@ -126,8 +126,11 @@ function overTheCap(count: number, cap: number): string {
 }
 
 function notWritten(what: string, error: unknown, permission: string): string {
-  const remedy = isRefusal(error, 403, 404)
-    ? `It needs the permission ${permission}, which a token for a fork never has, and one for Dependabot only when the workflow grants it.`
-    : 'Run the check again to publish it.';
-  return `${what}: ${messageOf(error)}. ${remedy}`;
+  return `${what}: ${messageOf(error)}. ${remedyFor(error, permission)}`;
+}
+
+function remedyFor(error: unknown, permission: string): string {
+  if (isRefusal(error, 401)) return `Use a valid token with the permission ${permission}.`;
+  if (!isRefusal(error, 403, 404)) return 'Run the check again to publish it.';
+  return `It needs the permission ${permission}. A workflow can grant that, except to a pull request from a fork.`;
 }

@@ -28,6 +28,8 @@ const SHOWN_NOTES = 5;
 const SHOWN_QUIET = 3;
 const LONGEST_REASON = 4000;
 
+const quoted = (notice: string): string => `> ${markdownSentence(notice)}`;
+
 function openingOf(report: Report, notices: readonly string[]): string {
   const { conclusion, counts, base, head } = report;
   const verdict =
@@ -42,7 +44,7 @@ function openingOf(report: Report, notices: readonly string[]): string {
   const paragraphs = [
     `## ${markdownText(renderTitle(report))}`,
     `**Evidence Check ${verdict}.** ${scope.filter(Boolean).join(' ')}.`,
-    ...notices.map((notice) => `> ${markdownSentence(notice)}`),
+    ...notices.map(quoted),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }
@@ -81,7 +83,7 @@ function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
   const outline = outlineOf(report);
   const rules = tallyRules(report);
   const blockers = diagnosticList(outline.blocking, rows, 'blocking problem');
-  const others = diagnosticList(outline.introduced, rows, 'diagnostic');
+  const others = diagnosticList(outline.introduced, rows, 'problem');
   return [
     ...headed(`Blocking (${grouped(totalOf(rules, 'blocking'))})`, blockers, SHOWN_BLOCKERS, 'blocking'),
     ...headed(`Not blocking (${grouped(totalOf(rules, 'introduced'))})`, others, SHOWN_DIAGNOSTICS),
@@ -106,11 +108,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 }
 
 /** The summary of a run that could not finish. */
-export function renderFailure(reason: string): string {
+export function renderFailure(reason: string, notices: readonly string[] = []): string {
   const paragraphs = [
     '## Evidence Check could not finish',
     markdownSentence(clipped(reason, LONGEST_REASON)),
     'The check fails because it has no result, not because of a fault that it found in a document.',
+    ...notices.map(quoted),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

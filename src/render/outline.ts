@@ -56,6 +56,12 @@ function notesOf(document: DocumentReport): string[] {
   ];
 }
 
+/** Only one setting lets a new error pass, and a reader who sees one pass should learn which. */
+function notesOnRun({ notes, counts, conclusion }: Report): string[] {
+  const lenient = conclusion === 'success' && counts.errors > 0;
+  return lenient ? [...notes, 'Errors do not block, because `fail_on` is `never`.'] : notes;
+}
+
 function addChanges(outline: Outline, document: DocumentReport): void {
   const others: DocumentChange[] = [];
   for (const change of document.changes) {
@@ -80,7 +86,7 @@ export function outlineOf(report: Report): Outline {
     reworded: [],
     untracked: [],
     unchecked: [],
-    notes: report.notes.map((text) => ({ path: null, text })),
+    notes: notesOnRun(report).map((text) => ({ path: null, text })),
     quiet: [],
   };
   const diagnosed = new Set(report.diagnostics.map((diagnostic) => diagnostic.path));

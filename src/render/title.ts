@@ -14,6 +14,7 @@ const DETAIL = [
   [2, 1, 1],
   [1, 1, 1],
   [2, 0, 1],
+  [2, 0, 0],
   [1, 0, 1],
   [1, 0, 0],
   [0, 0, 0],
@@ -53,10 +54,10 @@ function changeParts(report: Report): Part[] {
 }
 
 /** Names the first parts, and sums up the rest under one noun. */
-function named(parts: readonly Part[], most: number, noun: string): string[] {
+function named(parts: readonly Part[], most: number, noun: string, alone = noun): string[] {
   const texts = parts.slice(0, most).map((part) => part.text);
   const rest = parts.slice(most).reduce((sum, part) => sum + part.count, 0);
-  return rest === 0 ? texts : [...texts, counted(rest, most === 0 ? noun : `more ${noun}`)];
+  return rest === 0 ? texts : [...texts, counted(rest, most === 0 ? alone : `more ${noun}`)];
 }
 
 /** What to say first when nothing happened, if that can be said truthfully. */
@@ -87,7 +88,7 @@ export function renderTitle(report: Report): string {
       ...named(blockers, mostBlockers, 'blocker'),
       ...opening,
       ...named(changes, mostChanges, 'change'),
-      ...named(others, mostOthers, 'diagnostic'),
+      ...named(others, mostOthers, 'problem', 'other problem'),
       ...caveats,
     ].join(', ');
     if (title.length <= LONGEST_TITLE) break;

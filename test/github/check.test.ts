@@ -204,6 +204,11 @@ describe('publishing', () => {
     expect(troubles).toEqual([expect.stringMatching(/could not be completed.*503/)]);
   });
 
+  test('with a token that GitHub does not know, advises a new token and not a new run', async () => {
+    const pull = await proposal(undefined, (request) => isWrite(request) && [401, { message: 'Bad credentials' }]);
+    expect((await check(pull)).troubles).toEqual([expect.stringMatching(/401.*Use a valid token/)]);
+  });
+
   test('with a read-only token, names each missing permission and asks once', async () => {
     const pull = await proposal(brokenPackage(2), (request) => isWrite(request) && READ_ONLY);
     const { run, undelivered, troubles } = await check(pull, { commentOn: 1 });

@@ -244,3 +244,13 @@ test('a failure gives its reason, within any limit of GitHub', () => {
   );
   expect(Buffer.byteLength(renderFailure('\0'.repeat(100_000)))).toBeLessThan(65_535);
 });
+
+test("a failure keeps the publisher's sentences apart from its reason", () => {
+  expect(renderFailure('No base.', ['No check run was made.'])).toMatch(/\n\nNo base\.\n\n.*\n\n> No check run/);
+});
+
+test('a run that passes with a new error says why', () => {
+  const markdownOf = (diagnostic) => renderMarkdown(reportOf({ diagnostics: [diagnostic] }));
+  expect(markdownOf(warning({ level: 'error' }))).toContain('because `fail_on` is `never`');
+  for (const diagnostic of [warning(), blocker()]) expect(markdownOf(diagnostic)).not.toContain('fail_on');
+});

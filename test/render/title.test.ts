@@ -61,7 +61,14 @@ test('stays short, and accounts for everything, however much happened', () => {
     ],
     changes: times(4000, (index) => added(`collection_${index % 13}_rows`)),
   });
-  expect(renderTitle(report)).toBe(
-    '1 some/long-rule-0 problem, 29 more blockers, 4,000 changes, 20 diagnostics, 1 inherited',
-  );
+  expect(renderTitle(report)).toBe('30 blockers, 4,000 changes, 20 other problems, 1 inherited');
+});
+
+test('names a second kind of blocker before anything that does not block', () => {
+  const report = reportOf({
+    diagnostics: [blocker(), blocker({ rule: 'a/b' }), warning(), warning({ rule: 'c/d' }), inherited()],
+    changes: ['entities', 'cases'].map(added),
+  });
+  expect(renderTitle(report)).toMatch(/^1 \S+ \S+, 1 \S+ \S+, 2 changes, .*1 inherited$/);
+  expect(renderTitle(report)).not.toContain('blocker');
 });
