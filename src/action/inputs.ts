@@ -19,6 +19,9 @@ export interface Inputs {
 
 const FAIL_ON: readonly FailOn[] = ['error', 'warning', 'never'];
 
+/** A line break, or a comma after `.json` and outside braces. Any other comma may be part of a name. */
+const BETWEEN_GLOBS = /\n|(?<=\.json),(?![^{}\n]*\})/i;
+
 /** `input` gives an input's trimmed text, or `''`. Throws one line that names every bad input. */
 export function readInputs(input: (name: string) => string): Inputs {
   const faults: string[] = [];
@@ -45,7 +48,7 @@ export function readInputs(input: (name: string) => string): Inputs {
   if (token === '') faults.push("The input token is empty; leave it out to use the workflow's own token.");
   else if (/[^!-~]/.test(token)) faults.push('The input token holds a space or a line break; store the secret again.');
   const files = input('files')
-    .split('\n')
+    .split(BETWEEN_GLOBS)
     .map((line) => line.trim())
     .filter((line) => line !== '');
   const inputs: Inputs = {

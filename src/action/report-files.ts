@@ -1,5 +1,5 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { lstatSync, mkdirSync, mkdtempSync, unlinkSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import { renderSarif } from '../render/sarif.js';
@@ -23,6 +23,8 @@ export function writeSarif(report: Report, workspace: string, path: string): voi
   const file = resolve(workspace, path);
   try {
     mkdirSync(dirname(file), { recursive: true });
+    // A pull request can commit a link of this name, to any file that the job may write.
+    if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() && !isAbsolute(path)) unlinkSync(file);
     writeFileSync(file, sarif);
   } catch (error) {
     throw new CannotRun(

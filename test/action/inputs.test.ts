@@ -19,6 +19,7 @@ test('action.yml declares the inputs that are read, with the same defaults', () 
 
 test.each([
   [{ files: 'a/*.json\r\n\n  b/{x,y}.json ' }, { files: ['a/*.json', 'b/{x,y}.json'] }],
+  [{ files: 'a,b.json, {c.json,d.json}' }, { files: ['a,b.json', '{c.json,d.json}'] }],
   [{ 'fail-on': 'Warning' }, { failOn: 'warning' }],
   [{ comment: 'TRUE' }, { comment: true }],
   [{ 'max-annotations': '0' }, { maxAnnotations: 0 }],
