@@ -83,7 +83,7 @@ function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
   const outline = outlineOf(report);
   const rules = tallyRules(report);
   const blockers = diagnosticList(outline.blocking, rows, 'blocking problem');
-  const others = diagnosticList(outline.introduced, rows, 'problem');
+  const others = diagnosticList(outline.introduced, rows, 'non-blocking problem');
   return [
     ...headed(`Blocking (${grouped(totalOf(rules, 'blocking'))})`, blockers, SHOWN_BLOCKERS, 'blocking'),
     ...headed(`Not blocking (${grouped(totalOf(rules, 'introduced'))})`, others, SHOWN_DIAGNOSTICS),

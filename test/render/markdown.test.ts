@@ -182,7 +182,7 @@ describe('a byte limit', () => {
     expect(shown).toEqual(times(shown.length, (index) => `Fault ${index}`));
     expect(size(markdown)).toBeGreaterThan(4800);
     expect(markdown).toContain(
-      `**Left out to fit:** ${500 - shown.length} blocking problems, 1 diagnostic and 1 change. The rest is in the job summary.`,
+      `**Left out to fit:** ${500 - shown.length} blocking problems, 1 non-blocking problem and 1 change. The rest is in the job summary.`,
     );
   });
 
