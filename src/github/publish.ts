@@ -8,7 +8,7 @@ import { annotate } from './annotate.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckRun, completeCheckRun, failedVerdict } from './check-run.js';
 import { keepComment } from './comment.js';
-import { isRefusal } from './failure.js';
+import { isRefusal, RequestFailure } from './failure.js';
 import { MAX_CHECK_SUMMARY_BYTES } from './limits.js';
 
 export const DEFAULT_MAX_ANNOTATIONS = 500;
@@ -80,12 +80,15 @@ async function publishReport(
     publication.troubles.push(`${count} could not be added to the check run: ${undelivered.reason}.`);
   }
   const summary = renderResult({ report }, presentation, publication, MAX_CHECK_SUMMARY_BYTES, { graph: false });
+  const verdict = { conclusion: report.conclusion, title, summary };
   try {
-    await completeCheckRun(api, run, { conclusion: report.conclusion, title, summary });
+    await completeCheckRun(api, run, verdict);
   } catch (error) {
+    // A rate limit says nothing about the summary, and a run left in progress would hold up the merge.
+    if (error instanceof RequestFailure && error.kind === 'limited') return completeCheckRun(api, run, verdict);
     // The summary may be what GitHub cannot take, and the verdict matters more.
-    const summary = 'GitHub did not accept the summary of this check. Its conclusion stands.';
-    await completeCheckRun(api, run, { conclusion: report.conclusion, title, summary });
+    const excuse = 'GitHub did not accept the summary of this check. Its conclusion stands.';
+    await completeCheckRun(api, run, { ...verdict, summary: excuse });
     publication.troubles.push(`The check run has its conclusion but no summary: ${messageOf(error)}.`);
   }
 }

@@ -188,6 +188,12 @@ describe('publishing', () => {
     expect(pull.hub.runs[0].output.summary).toContain('Lending');
   });
 
+  test('keeps its summary through a rate limit on the completion that is too long to wait out', async () => {
+    const pull = await proposal(undefined, faults(isCompletion, [429, {}, { 'retry-after': '3600' }]));
+    expect(await check(pull)).toMatchObject({ completed: true, troubles: [], waits: [] });
+    expect(pull.hub.runs[0].output.summary).toContain('Lending');
+  });
+
   test('finds a run that GitHub made in an outage, once the outage is over', async () => {
     const pull = await proposal(
       undefined,
