@@ -1,4 +1,5 @@
 // The one gate between documents and the report: every string is redacted and capped here, whatever a format did.
+import { remembered } from '../git/sharing.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
 import { findCredential } from '../text/credentials.js';
@@ -25,9 +26,10 @@ export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
 
 export function safeDocument(document: DocumentReport): DocumentReport {
   const { changes, unchecked, notes, graph, generated_by, source, findings } = document;
+  const safeValue = valueGuard();
   return {
     ...document,
-    changes: changes.map(safeChange),
+    changes: changes.map((change) => guardedChange(change, safeValue)),
     unchecked: unchecked.map(({ pointer, reason }) => ({
       pointer: safeText(pointer, MAX_PATH),
       reason: safeText(reason, MAX_VALUE),
@@ -47,46 +49,69 @@ export function safeDocument(document: DocumentReport): DocumentReport {
 }
 
 export function safeChange(change: Change): Change {
+  return guardedChange(change, valueGuard());
+}
+
+function guardedChange(change: Change, safeValue: SafeValue): Change {
   return {
     ...change,
     name: safeText(change.name, MAX_NAME),
     identity: change.identity && safeText(change.identity, MAX_VALUE),
     ...(change.note !== undefined && { note: safeText(change.note, MAX_VALUE) }),
-    fields: change.fields.map(safeField),
+    fields: change.fields.map((field) => safeField(field, safeValue)),
   };
 }
 
-function safeField(change: FieldChange): FieldChange {
+function safeField(change: FieldChange, safeValue: SafeValue): FieldChange {
   const { field, before, after } = change;
   return {
     ...change,
     field: safeText(field, MAX_NAME),
-    ...(before !== undefined && { before: safeValue(before, { values: MAX_FIELD_VALUES }) }),
-    ...(after !== undefined && { after: safeValue(after, { values: MAX_FIELD_VALUES }) }),
+    ...(before !== undefined && { before: safeValue(before, MAX_FIELD_VALUES) }),
+    ...(after !== undefined && { after: safeValue(after, MAX_FIELD_VALUES) }),
   };
 }
 
-/** Members come out sorted, so that a document's key order makes no difference to the report. */
-function safeValue(value: Json, room = { values: Infinity }): Json {
-  room.values--;
-  if (typeof value === 'string') return safeText(value, MAX_VALUE);
-  if (Array.isArray(value)) {
-    const items: Json[] = [];
-    for (const item of value) if (room.values > 0) items.push(safeValue(item, room));
-    return items.length === value.length ? items : [...items, `… ${grouped(value.length - items.length)} more`];
-  }
-  if (!isObject(value)) return value;
-  const names = Object.keys(value).filter((name) => value[name] !== undefined);
-  const members: [string, Json][] = [];
-  for (const name of names.sort()) {
-    if (room.values > 0) members.push([safeText(name, MAX_NAME), safeMember(name, value[name] ?? null, room)]);
-  }
-  if (members.length < names.length) members.push(['…', `${grouped(names.length - members.length)} more`]);
-  return Object.fromEntries(members);
-}
+type SafeValue = (value: Json, most?: number) => Json;
 
-/** A member such as `"password": "…"` is an assignment, though neither of its strings is one. */
-function safeMember(name: string, value: Json, room: { values: number }): Json {
-  const safe = safeValue(value, room);
-  return typeof safe === 'string' && findCredential(`${name.slice(-MAX_NAME)}="${safe}"`) ? '[redacted]' : safe;
+/** Stands for a secret, to ask whether a member's name makes its value one. */
+const ANY_SECRET = 'q7Rw2Lx9';
+
+/** For the values of one document, whose names and words repeat, so that each is searched once. */
+function valueGuard(): SafeValue {
+  const safeName = remembered((name: string) => safeText(name, MAX_NAME));
+  const safeString = remembered((text: string) => safeText(text, MAX_VALUE));
+  const isAssignment = (name: string, text: string): boolean =>
+    findCredential(`${name.slice(-MAX_NAME)}="${text}"`) !== null;
+  const mayHoldSecret = remembered((name: string) => isAssignment(name, ANY_SECRET));
+  let room = 0;
+
+  /** Members come out sorted, so that a document's key order makes no difference to the report. */
+  function visit(value: Json): Json {
+    room--;
+    if (typeof value === 'string') return safeString(value);
+    if (Array.isArray(value)) {
+      const items: Json[] = [];
+      for (const item of value) if (room > 0) items.push(visit(item));
+      return items.length === value.length ? items : [...items, `… ${grouped(value.length - items.length)} more`];
+    }
+    if (!isObject(value)) return value;
+    const names = Object.keys(value).filter((name) => value[name] !== undefined);
+    const members: [string, Json][] = [];
+    for (const name of names.sort())
+      if (room > 0) members.push([safeName(name), visitMember(name, value[name] ?? null)]);
+    if (members.length < names.length) members.push(['…', `${grouped(names.length - members.length)} more`]);
+    return Object.fromEntries(members);
+  }
+
+  /** A member such as `"password": "…"` is an assignment, though neither of its strings is one. */
+  function visitMember(name: string, value: Json): Json {
+    const safe = visit(value);
+    return typeof safe === 'string' && mayHoldSecret(name) && isAssignment(name, safe) ? '[redacted]' : safe;
+  }
+
+  return (value, most = Infinity) => {
+    room = most;
+    return visit(value);
+  };
 }
