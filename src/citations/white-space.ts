@@ -5,6 +5,11 @@ import { remember } from './remember.js';
 import { candidatesIn, characterSequence, copiesAmong, type Excerpt, MOST_INDEXED_UNITS } from './sequence.js';
 import { countBelow } from './sorted.js';
 
+/** Up to this length, to look through a file for each excerpt is cheaper than to index it. */
+const SHORT_FILE = 32_768;
+
+const squeeze = (text: string): string => text.replace(/\s+/g, '');
+
 /** A file's text without its white space. */
 class Squeezed {
   readonly sequence;
@@ -12,7 +17,7 @@ class Squeezed {
   private readonly offsets: Uint32Array;
 
   constructor(private readonly file: CitedFile) {
-    this.sequence = characterSequence(file.text.replace(/\s+/g, ''));
+    this.sequence = characterSequence(squeeze(file.text));
     this.offsets = new Uint32Array(this.sequence.length);
     let kept = 0;
     for (const word of file.text.matchAll(/\S+/g)) {
@@ -49,6 +54,13 @@ const textOf = (excerpt: Excerpt): string => excerpt.of.slice(excerpt.start, exc
 const countWithin = (copies: readonly Range[], place: Range): number =>
   copies.filter((copy) => copy.start >= place.start && copy.end <= place.end).length;
 
+const squeezedTexts = new WeakMap<CitedFile, string>();
+
+function isPlainlyGone(excerpt: string, file: CitedFile): boolean {
+  if (file.text.length > SHORT_FILE) return false;
+  return !remember(squeezedTexts, file, () => squeeze(file.text)).includes(squeeze(excerpt));
+}
+
 /**
  * Whether a stale span is still there once white space is set aside; false when that cannot be shown.
  * `replaced` is old lines that hold it, and `replacement` the lines that stand in their place.
@@ -59,6 +71,7 @@ export function onlyWhiteSpaceChanged(
   allowance: Allowance,
 ): boolean {
   if (Math.max(old.file.text.length, now.file.text.length) > MOST_INDEXED_UNITS) return false;
+  if (isPlainlyGone(old.file.excerpt(old.span) ?? '', now.file)) return false;
   const [before, after] = [squeezed(old.file), squeezed(now.file)];
   const [replaced, replacement] = [before.ofLines(old.replaced), after.ofLines(now.replacement)];
   if (textOf(replaced) === textOf(replacement)) return true;
