@@ -34,6 +34,13 @@ function threeCommits() {
 }
 
 describe('fetching', () => {
+  test('the parent of a commit that came without its history is fetched', async () => {
+    const { repo, base, head } = threeCommits();
+    const { commits, history } = await remoteOf(repo);
+    const [tip] = await commits([head]);
+    expect((await history.parent(tip)).commit).toBe(base);
+  });
+
   test('300 files that 30 documents read take one fetch for the commits and one for the blobs', async () => {
     const files = manyFiles(300, (index) => [`src/é ${index}.py`, `text ${index}`]);
     const repo = repository(files);
