@@ -32,11 +32,13 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
 
   const standing = own.concat(verification.problems);
   // The base is verified only to tell inherited from introduced, so a clean document costs nothing there.
+  const needsBaseVerified = verification.problems.some(isUndecided);
+  const open = needsBaseVerified ? standing : own;
   const inherited =
-    base && standing.length > 0
+    base && open.length > 0
       ? inheritedAmong(
-          { path: head.path, problems: standing },
-          { path: base.path, problems: await baseProblems(base, verification.problems.some(isUndecided), scope) },
+          { path: head.path, problems: open },
+          { path: base.path, problems: await baseProblems(base, needsBaseVerified, scope) },
           comparison.formerItems,
         )
       : new Set<Problem>();
@@ -80,10 +82,14 @@ export async function examineDeleted({ path, format, doc, refusal }: Reading, si
   };
 }
 
-/** For a run that found no document. That is said, and never fails it. */
+/** For a run that found no document. That is said, and fails it only where the settings make it an error. */
 export function examineSearch(search: Search, { settings }: Scope): Outcome {
   const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
-  return { path: null, text: null, judged: judged.map((one) => ({ ...one, blocking: false })) };
+  return {
+    path: null,
+    text: null,
+    judged: judged.map((one) => ({ ...one, blocking: one.blocking && one.level === 'error' })),
+  };
 }
 
 function isUndecided(problem: Problem): boolean {

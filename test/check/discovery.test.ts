@@ -37,6 +37,11 @@ describe('patterns', () => {
     expect(pathsFound(paths, { lists, exclude }).join(' ')).toBe(found);
   });
 
+  test('no match fails where the settings make it an error', async () => {
+    const repo = repository({ '.github/evidence-check.json': { rules: { 'document/none-found': 'error' } } });
+    expect((await report(['check'], repo.dir)).conclusion).toBe('failure');
+  });
+
   test('no match passes at any level, with a warning that shows the patterns', async () => {
     const result = await report(['check', '--fail-on', 'warning'], repository({ 'a.txt': 'a' }).dir);
     expect(result.conclusion).toBe('success');
