@@ -28,6 +28,11 @@ export function historyOf(source: HistorySource): History {
     remembered(async (to: Snapshot) => (await import('./renames.js')).findRenames(from, to, source.objects)),
   );
 
+  const parent = remembered(async (side: Snapshot) => {
+    const id = side.commit && (await source.objects.peeled(side.commit))?.firstParent;
+    return id ? commit(id) : null;
+  });
+
   async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
     const gone = paths.filter((path) => isGone(path, from, to));
     const moved = new Map<string, string>();
@@ -43,6 +48,7 @@ export function historyOf(source: HistorySource): History {
   return {
     commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
     lastChange: (path, side) => lastChanges(side)(path),
+    parent,
     pathsPastShallowEdge: source.pathsPastShallowEdge ?? new Set(),
     renames,
   };

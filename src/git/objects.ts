@@ -10,6 +10,7 @@ export type FetchObjects = (ids: readonly string[]) => Promise<void>;
 export interface CommitObject {
   id: string;
   tree: string;
+  firstParent: string | null;
 }
 
 export interface OpenObjects {
@@ -18,6 +19,8 @@ export interface OpenObjects {
 }
 
 const FULL_ID = /^[0-9a-f]+$/;
+const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
+const LONGEST_HEADER = 150;
 
 /** A repository's objects. Reads that are started together make one batch, and at most one fetch. */
 export class ObjectStore {
@@ -75,7 +78,9 @@ export class ObjectStore {
   async peeled(name: string): Promise<CommitObject | null> {
     const object = await this.object(`${name}^{commit}`);
     if (!object?.bytes) return null;
-    return { id: object.id, tree: object.bytes.toString('latin1', 'tree '.length, 'tree '.length + object.id.length) };
+    const [, tree = '', firstParent = null] =
+      COMMIT_HEADER.exec(object.bytes.toString('latin1', 0, LONGEST_HEADER)) ?? [];
+    return { id: object.id, tree, firstParent };
   }
 
   private async load(names: readonly string[]): Promise<(name: string) => GitObject | null> {

@@ -30,6 +30,14 @@ describe('a commit that a document names', () => {
   });
 });
 
+test('a parent is null for a first commit and for the work tree', async () => {
+  const repo = repository();
+  repo.commit();
+  const { history, workTree, headCommit } = await opened(repo.dir);
+  const first = await history.parent(await headCommit());
+  expect([first.commit, await history.parent(first), await history.parent(workTree)]).toEqual([repo.first, null, null]);
+});
+
 describe('the last change', () => {
   test('looks back from a side, and takes a path literally', async () => {
     const repo = repository({ '*.json': '1', '-a.json': '1', ':b.json': '1' });
