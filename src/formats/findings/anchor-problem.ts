@@ -3,17 +3,22 @@ import type { Doc } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import { grouped, quote, shellWord } from '../../text/phrases.js';
-import { anchorKey, citedPath, type Findings } from './document.js';
+import { anchorKey, citedPath, type Findings, type Place } from './document.js';
 import type { JudgedAnchor } from './judge.js';
 import { describePlace, describePosition } from './place.js';
 import { gravityOf } from './verdict.js';
+
+interface AnchorProblem {
+  problem: Problem;
+  unchecked?: Unchecked;
+}
 
 /** What to report about an anchor of the finding with this id; null when it holds. */
 export function anchorProblem(
   doc: Doc<Findings>,
   identity: string,
   { anchor, pointer, verdict, inherited }: JudgedAnchor,
-): { problem: Problem; unchecked?: Unchecked } | null {
+): AnchorProblem | null {
   if (verdict.state === 'holds') return null;
   const about: Omit<Problem, 'rule' | 'message'> = {
     pointer,
@@ -31,7 +36,10 @@ export function anchorProblem(
   switch (verdict.state) {
     case 'moved': {
       const { anchor: moved, path } = verdict.now;
-      const now = path === citedPath(doc, anchor) ? describePosition(moved) : describePlace(moved, path);
+      // A member or a column that the anchor does not name would quote the cited file.
+      const position =
+        namesOf(moved) === namesOf(anchor) ? describePosition(moved) : `line ${verdict.cited.start_line}`;
+      const now = path === citedPath(doc, anchor) ? position : `${position} of ${quote(path)}`;
       return raise('anchor/moved', `${evidence} is now at ${now}. Run ${refresh()} to write the new place.`);
     }
     case 'ambiguous':
@@ -52,12 +60,7 @@ export function anchorProblem(
     case 'unreadable':
       return unreadableCitation(verdict.path, verdict.unreadable, about);
     case 'not-searched':
-      // Whatever a search had found, an anchor that fails and is not established would be an error.
-      return unverifiableCitation(
-        verdict.path,
-        verdict.reason,
-        verdict.established ? about : { ...about, level: 'error' },
-      );
+      return unverifiableCitation(verdict.path, verdict.reason, about);
     default:
       return raise(
         `anchor/${verdict.state}`,
@@ -65,6 +68,25 @@ export function anchorProblem(
       );
   }
 }
+
+/** An anchor that is not established fails whatever a search finds. That the search gave up is said beside it. */
+export function abandonedSearch(identity: string, { pointer, verdict }: JudgedAnchor): AnchorProblem | null {
+  if (!('notSearched' in verdict && verdict.notSearched)) return null;
+  const { path, reason } = verdict.notSearched;
+  const message = `Whether the hash belongs to another place than the anchor's in ${quote(path)} was not checked: ${reason}.`;
+  return {
+    problem: {
+      rule: 'citation/unverifiable',
+      message: `${message} Look for the text yourself before you remove the anchor.`,
+      pointer,
+      identity,
+      inherited: false,
+    },
+    unchecked: { pointer, reason: message },
+  };
+}
+
+const namesOf = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
 
 const ANCHOR_USAGE = {
   code: 'PATH:START-END',

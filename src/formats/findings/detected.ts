@@ -45,7 +45,10 @@ export async function detectedProblems(
     const [cited] = anchors.flatMap(({ verdict }) => ('cited' in verdict && verdict.cited) || []);
     return {
       rule: 'findings/detected',
-      message: describe(finding, rules.get(finding.rule_id)),
+      // Worded on demand: a large audit lists few of these, and its prose is costly to redact.
+      get message(): string {
+        return describe(finding, rules.get(finding.rule_id));
+      },
       pointer,
       identity,
       // Not the finding's own item: whether a matched finding is the same one was decided above.

@@ -1,4 +1,4 @@
-import { canonical, sha256 } from '../../json/canonical.js';
+import { sha256 } from '../../json/canonical.js';
 
 export interface IdParts {
   rule_id: string;
@@ -13,9 +13,9 @@ export function deriveId(finding: IdParts): string {
     finding.anchors.length > 0
       ? finding.anchors.map((anchor) => anchor.hash)
       : finding.missing_information.map((missing) => missing.field);
-  const digest = sha256(
-    canonical({ rule_id: finding.rule_id, evidence: distinctSorted(evidence), occurrence: finding.occurrence ?? 0 }),
-  );
+  // With its members in this order, the engine's own text is that of RFC 8785, and is made much faster.
+  const basis = { evidence: distinctSorted(evidence), occurrence: finding.occurrence ?? 0, rule_id: finding.rule_id };
+  const digest = sha256(JSON.stringify(basis));
   return `F-${digest.slice('sha256:'.length).slice(0, 16)}`;
 }
 

@@ -6,6 +6,7 @@ import type { Snapshot } from '../../model/snapshot.js';
 import { quote } from '../../text/phrases.js';
 import type { Artifact } from './artifacts/artifact.js';
 import { openArtifact } from './artifacts/open.js';
+import { isContainer } from './artifacts/shift.js';
 import type { Citation } from './document.js';
 import { explainLayout, explainMiss } from './explain.js';
 import type { ArtifactAnchor } from './findings.schema.js';
@@ -33,7 +34,7 @@ export async function follow(held: Citation, from: Snapshot, inquiry: Inquiry): 
       return { state: 'stale', why: `The text at ${describePlace(anchor, path)} was ${how}.`, cited, successor };
     }
     case 'not-searched':
-      return { ...followed, path, established: true };
+      return { ...followed, path };
     default:
       return followed;
   }
@@ -44,7 +45,7 @@ export async function followByHash(citation: Citation, inquiry: Inquiry): Promis
   const { anchor, path } = citation;
   // A value such as 0.9 turns up elsewhere by chance, so its hash alone does not show that it moved.
   const found = anchor.kind === 'artifact' ? { copies: [] } : await inquiry.search(citation);
-  if ('notSearched' in found) return { state: 'not-searched', path, reason: found.notSearched, established: true };
+  if ('notSearched' in found) return { state: 'not-searched', path, reason: found.notSearched };
   if (found.copies.length > 1) return { state: 'ambiguous', path, copies: found.copies.length };
   const moved = await movedTo(found.copies[0] ?? citation, inquiry);
   return moved ?? staleAt(citation, `The hash is not that of ${describePlace(anchor, path)}.`, inquiry);
@@ -58,7 +59,7 @@ async function followValue(
 ): Promise<Verdict> {
   const file = await followPath(oldPath, from, inquiry.tree, inquiry.history);
   if (file.state === 'gone') return fileGone(oldPath);
-  if (file.state === 'not-searched') return { ...file, path: oldPath, established: true };
+  if (file.state === 'not-searched') return { ...file, path: oldPath };
   const path = file.state === 'moved' ? file.path : oldPath;
   const renamed = await movedTo({ anchor, path }, inquiry);
   if (renamed) return renamed;
@@ -69,9 +70,19 @@ async function followValue(
   ]);
   const selector = before && after && before.shifted(anchor, after);
   const shifted = selector && (await movedTo({ anchor: { ...anchor, ...selector }, path }, inquiry));
-  return (
-    shifted ?? staleAt({ anchor, path }, `The anchor cites ${describePlace(anchor, path)}, which changed.`, inquiry)
-  );
+  if (shifted) return shifted;
+  if (before && after && mayHaveMoved(anchor, before, after)) {
+    const now = await inquiry.onlyCopy(inquiry.tree, path, anchor);
+    const moved = now && (await inquiry.onlyCopy(from, oldPath, anchor)) && (await movedTo(now, inquiry));
+    if (moved) return moved;
+  }
+  return staleAt({ anchor, path }, `The anchor cites ${describePlace(anchor, path)}, which changed.`, inquiry);
+}
+
+/** A bare value whose place now holds another was edited, even if some other place has come to equal it. */
+function mayHaveMoved(anchor: ArtifactAnchor, before: Artifact, after: Artifact): boolean {
+  const old = before.select(anchor);
+  return 'miss' in after.select(anchor) || ('value' in old && isContainer(old.value));
 }
 
 async function artifactIn(tree: Snapshot, path: string, anchor: ArtifactAnchor): Promise<Artifact | null> {

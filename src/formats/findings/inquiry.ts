@@ -9,6 +9,7 @@ import { Suggester } from '../../text/suggest.js';
 import type { Artifact, Selector } from './artifacts/artifact.js';
 import { openArtifact } from './artifacts/open.js';
 import type { Citation } from './document.js';
+import type { ArtifactAnchor } from './findings.schema.js';
 import { citationAt, spanOf } from './place.js';
 import { isBlank } from './rehydrate.js';
 
@@ -20,6 +21,8 @@ export type Copies = { copies: Citation[] } | { notSearched: string };
 interface ValueScan {
   /** The first place of each hash that was looked for. */
   selectors: Map<string, Selector>;
+  /** Those of them that several places have. */
+  repeated: Set<string>;
   complete: boolean;
 }
 
@@ -50,26 +53,42 @@ export class Inquiry {
       const spans = found.spans.filter((span) => !isBlank(file.excerpt(span) ?? ''));
       return { copies: spans.map((span) => citationAt(anchor, path, span)) };
     }
-    const artifact = await openArtifact(file, path, anchor);
-    if (!('select' in artifact)) return { copies: [] };
-    const { selectors, complete } = remember(this.scans, artifact, () => this.scan(file, artifact));
-    const selector = selectors.get(anchor.hash);
-    if (selector)
-      return { copies: [{ path, anchor: { ...anchor, pointer: null, row: null, column: null, ...selector } }] };
-    return complete
+    const scan = await this.scanOf(file, path, anchor);
+    const selector = scan?.selectors.get(anchor.hash);
+    if (selector) return { copies: [{ path, anchor: withSelector(anchor, selector) }] };
+    return scan === null || scan.complete
       ? { copies: [] }
       : { notSearched: 'a search of its values, by hash alone, is over the work budget' };
   }
 
+  /** The anchor at the one place in this version of its file that has its value; null unless there is exactly one. */
+  async onlyCopy(tree: Snapshot, path: string, anchor: ArtifactAnchor): Promise<Citation | null> {
+    const file = await readCited(tree, path);
+    const scan = 'unreadable' in file ? null : await this.scanOf(file, path, anchor);
+    const selector = scan?.complete && !scan.repeated.has(anchor.hash) && scan.selectors.get(anchor.hash);
+    return selector ? { path, anchor: withSelector(anchor, selector) } : null;
+  }
+
+  private async scanOf(file: CitedFile, path: string, anchor: ArtifactAnchor): Promise<ValueScan | null> {
+    const artifact = await openArtifact(file, path, anchor);
+    return 'select' in artifact ? remember(this.scans, artifact, () => this.scan(file, artifact)) : null;
+  }
+
   private scan(file: CitedFile, artifact: Artifact): ValueScan {
     const selectors = new Map<string, Selector>();
+    const repeated = new Set<string>();
     for (const [selector, value] of artifact.values()) {
       const text = canonical(value);
       const isAllowed = this.budget.takeHashing(file, Math.max(text.length, LEAST_BYTES_PER_VALUE));
-      if (!isAllowed) return { selectors, complete: false };
+      if (!isAllowed) return { selectors, repeated, complete: false };
       const hash = sha256(text);
-      if (this.hashes.has(hash) && !selectors.has(hash)) selectors.set(hash, selector);
+      if (selectors.has(hash)) repeated.add(hash);
+      else if (this.hashes.has(hash)) selectors.set(hash, selector);
     }
-    return { selectors, complete: true };
+    return { selectors, repeated, complete: true };
   }
+}
+
+function withSelector(anchor: ArtifactAnchor, selector: Selector): ArtifactAnchor {
+  return { ...anchor, pointer: null, row: null, column: null, ...selector };
 }

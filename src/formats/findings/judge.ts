@@ -6,8 +6,9 @@ import { type Citation, citedPath, type Entry, type Findings } from './document.
 import type { Anchor, Finding } from './findings.schema.js';
 import { follow, followByHash } from './follow.js';
 import { Inquiry } from './inquiry.js';
+import { olderOriginOf, originOf } from './origin.js';
 import { type Precedent, precedentOf } from './precedent.js';
-import { holdsAt } from './rehydrate.js';
+import { holdsAt, whereEachHolds } from './rehydrate.js';
 import { reject, rejectUnresolved } from './reject.js';
 import { gravityOf, type Verdict } from './verdict.js';
 
@@ -42,42 +43,38 @@ interface Inquiries {
 type Decision = (inquiries: Inquiries) => Judgement | Promise<Judgement>;
 
 export async function judgeAnchors(doc: Doc<Findings>, setting: Setting): Promise<JudgedFinding[]> {
+  const { side, change } = setting;
   const { entries } = doc.data;
-  const decisions = await Promise.all(
-    entries.map(async (entry) => {
-      const { finding } = entry;
-      const pending = finding.anchors.map(async (anchor, index) => ({
-        anchor,
-        pointer: `${entry.pointer}/anchors/${index}`,
-        decide: await prepare(doc, finding, anchor, setting),
-      }));
-      return { entry, anchors: await Promise.all(pending) };
-    }),
+  const uses = entries.flatMap(({ finding }) =>
+    finding.anchors.map((anchor) => ({ finding, anchor, path: citedPath(doc, anchor) })),
   );
+  const holding = await whereEachHolds(side.tree, uses);
+  const failing = uses.filter((use) => !holding.has(use.anchor));
+  const decisions = await Promise.all(failing.map(({ finding, anchor }) => prepare(doc, finding, anchor, setting)));
 
   // Searches start only now, in the document's order, so the order in which files arrive cannot share out the budget.
-  const hashes = new Set(entries.flatMap(({ finding }) => finding.anchors.map(({ hash }) => hash)));
-  const { side, change } = setting;
+  const hashes = new Set(failing.map(({ anchor }) => anchor.hash));
   const inquiries = { here: new Inquiry(side, hashes), base: new Inquiry(change?.base ?? side, hashes) };
-  return Promise.all(
-    decisions.map(async ({ entry, anchors }) => ({
-      ...entry,
-      anchors: await Promise.all(
-        anchors.map(async ({ decide, ...rest }) => ({ ...rest, ...(await decide(inquiries)) })),
-      ),
-    })),
-  );
+  const judgements = (await Promise.all(decisions.map((decide) => decide(inquiries)))).values();
+  return entries.map(({ finding, pointer }) => ({
+    finding,
+    pointer,
+    anchors: finding.anchors.map((anchor, index): JudgedAnchor => {
+      const cited = holding.get(anchor);
+      const { verdict, inherited } = cited ? fresh({ state: 'holds', cited }) : (judgements.next().value as Judgement);
+      return { anchor, pointer: `${pointer}/anchors/${index}`, verdict, inherited };
+    }),
+  }));
 }
 
+const fresh = (verdict: Verdict): Judgement => ({ verdict, inherited: false });
+
+/** For an anchor that does not hold. */
 async function prepare(doc: Doc<Findings>, finding: Finding, anchor: Anchor, setting: Setting): Promise<Decision> {
   const { side, change } = setting;
-  const fresh = (verdict: Verdict): Judgement => ({ verdict, inherited: false });
   const path = citedPath(doc, anchor);
   if (path === null) return ({ here }) => fresh(rejectUnresolved(doc, anchor, here));
   const citation = { anchor, path };
-  const cited = await holdsAt(side.tree, citation);
-  if (cited) return () => fresh({ state: 'holds', cited });
-
   const recalled = async (): Promise<Decision | undefined> => {
     const earlier = await setting.recall?.(finding, citation);
     return earlier ? async ({ here }) => fresh(await follow(earlier.held, earlier.from, here)) : undefined;
@@ -91,22 +88,14 @@ async function prepare(doc: Doc<Findings>, finding: Finding, anchor: Anchor, set
       if (await holdsAt(change.base.tree, precedent.citation)) {
         return async ({ here }) => fresh(await follow(precedent.citation, change.base.tree, here));
       }
-      const origin = await originOf(precedent.doc, precedent.citation, change.base);
+      const origin =
+        (await originOf(precedent.doc, precedent.citation, change.base)) ??
+        (await olderOriginOf(precedent.doc, precedent.citation, change.base));
       const judgeOld: Decision = (inquiries) => judgeOldFault(precedent, origin, inquiries);
       return origin ? judgeOld : ((await recalled()) ?? judgeOld);
     }
   }
   return (await recalled()) ?? (async ({ here }) => fresh(await reject(doc, citation, here)));
-}
-
-/** Where the anchor held: at `source.revision`, or else at the commit that last changed its document. */
-async function originOf(doc: Doc<Findings>, citation: Citation, { tree, history }: Side): Promise<Snapshot | null> {
-  if (history === null) return null;
-  const { revision } = doc.data;
-  const source = revision === null ? null : await history.commit(revision);
-  if (source && (await holdsAt(source, citation))) return source;
-  const lastChange = await history.lastChange(doc.path, tree);
-  return lastChange && (await holdsAt(lastChange, citation)) ? lastChange : null;
 }
 
 /** For an established anchor that already failed at the base. */

@@ -8,8 +8,8 @@ import { taxonomyPath, verifyFindings, verifyFindingsAlone } from './verify.js';
 
 export const reader: Reader<Findings> = {
   parse: parseFindings,
-  async names(doc) {
-    const path = taxonomyPath(doc);
+  async names(doc, side) {
+    const path = taxonomyPath(doc, side);
     return path === null ? [] : [{ path, format: taxonomyFormat }];
   },
   verify: verifyFindings,

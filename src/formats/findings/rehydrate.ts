@@ -1,12 +1,13 @@
-import { type CitedFile, readCited } from '../../citations/cited-file.js';
+import { type CitedFile, readCited, type Unreadable } from '../../citations/cited-file.js';
 import { remember } from '../../citations/remember.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import type { Cited } from '../../model/report.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { counted } from '../../text/phrases.js';
 import type { Miss } from './artifacts/artifact.js';
-import { type ArtifactPlace, openArtifact } from './artifacts/open.js';
+import { openArtifact } from './artifacts/open.js';
 import { type Citation, type Place, placeKey } from './document.js';
+import type { Anchor } from './findings.schema.js';
 import { describePosition, spanOf } from './place.js';
 
 export type Rehydrated =
@@ -16,25 +17,53 @@ export type Rehydrated =
   | ({ state: 'no-file' | 'out-of-range'; cited?: Cited } & Miss)
   | { state: 'unreadable'; unreadable: string };
 
-const placesOfFile = new WeakMap<CitedFile, Map<string, Promise<Rehydrated>>>();
+const placesOfFile = new WeakMap<CitedFile, Map<string, Rehydrated | Promise<Rehydrated>>>();
 
 /** What a place selects in the file at this repository path, or why nothing. Start all calls, then await them. */
 export async function rehydrate(tree: Snapshot, path: string, place: Place): Promise<Rehydrated> {
-  const file = await readCited(tree, path);
+  return placeIn(await readCited(tree, path), path, place);
+}
+
+/** Only an artifact has to be waited for. */
+function placeIn(file: CitedFile | Unreadable, path: string, place: Place): Rehydrated | Promise<Rehydrated> {
   if ('unreadable' in file) {
     if (file.cause === 'missing') return { state: 'no-file', miss: 'does not exist' };
     if (file.cause === 'directory') return { state: 'no-file', miss: 'is a folder' };
     return { state: 'unreadable', unreadable: file.unreadable };
   }
   const places = remember(placesOfFile, file, () => new Map());
-  return remember(places, placeKey(place), async () =>
+  return remember(places, placeKey(place), () =>
     place.kind === 'artifact' ? valueIn(file, path, place) : excerptIn(file, path, place),
   );
 }
 
 /** Where the anchor holds in this snapshot; null when it does not. */
 export async function holdsAt(tree: Snapshot, { anchor, path }: Citation): Promise<Cited | null> {
-  const rehydrated = await rehydrate(tree, path, anchor);
+  return citedIfHolds(await rehydrate(tree, path, anchor), anchor);
+}
+
+/** `holdsAt` for a whole document, where a chain of promises for each anchor would cost more than its hash. */
+export async function whereEachHolds(
+  tree: Snapshot,
+  citations: readonly { anchor: Anchor; path: string | null }[],
+): Promise<Map<Anchor, Cited>> {
+  const anchorsByPath = new Map<string, Anchor[]>();
+  for (const { anchor, path } of citations) if (path !== null) remember(anchorsByPath, path, () => []).push(anchor);
+  const holding = new Map<Anchor, Cited>();
+  await Promise.all(
+    [...anchorsByPath].map(async ([path, anchors]) => {
+      const file = await readCited(tree, path);
+      const places = await Promise.all(anchors.map((anchor) => placeIn(file, path, anchor)));
+      anchors.forEach((anchor, index) => {
+        const cited = citedIfHolds(places[index] as Rehydrated, anchor);
+        if (cited) holding.set(anchor, cited);
+      });
+    }),
+  );
+  return holding;
+}
+
+function citedIfHolds(rehydrated: Rehydrated, anchor: Anchor): Cited | null {
   return rehydrated.state === 'found' && rehydrated.hash === anchor.hash ? rehydrated.cited : null;
 }
 
@@ -54,12 +83,20 @@ function excerptIn(file: CitedFile, path: string, place: Exclude<Place, { kind: 
   return { state: 'out-of-range', miss };
 }
 
-async function valueIn(file: CitedFile, path: string, place: ArtifactPlace): Promise<Rehydrated> {
+async function valueIn(
+  file: CitedFile,
+  path: string,
+  place: Extract<Place, { kind: 'artifact' }>,
+): Promise<Rehydrated> {
   const artifact = await openArtifact(file, path, place);
   const selection = 'select' in artifact ? artifact.select(place) : artifact;
   if ('unreadable' in selection) return { state: 'unreadable', ...selection };
   const lines = 'select' in artifact ? await artifact.linesOf(place) : null;
   if ('miss' in selection) return { state: 'out-of-range', ...selection, ...(lines && { cited: { path, ...lines } }) };
+  if (typeof selection.value === 'string' && isBlank(selection.value)) {
+    const miss = `is empty or only white space at ${describePosition(place)}, which is no evidence: cite the row or object that holds it`;
+    return { state: 'out-of-range', miss, ...(lines && { cited: { path, ...lines } }) };
+  }
   const text = canonical(selection.value);
   return { state: 'found', text, hash: sha256(text), cited: { path, start_line: 1, end_line: 1, ...lines } };
 }

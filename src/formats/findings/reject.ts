@@ -52,8 +52,7 @@ export async function reject(doc: Doc<Findings>, citation: Citation, inquiry: In
   const inSources = 'copies' in inFile ? await searchOtherSources(doc, citation, inquiry) : inFile;
   if ('notSearched' in inSources) {
     if (state === 'out-of-range') return { state, why: fault };
-    const reason = `the hash is not that of ${describePosition(anchor)}, and ${inSources.notSearched}`;
-    return { state: 'not-searched', path, reason, established: false };
+    return { state, why: fault, notSearched: { path, reason: inSources.notSearched } };
   }
   const [other] = inSources.copies;
   if (other?.anchor.kind !== 'text') return { state, why: fault };

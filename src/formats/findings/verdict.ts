@@ -10,7 +10,7 @@ export type Verdict =
   | { state: 'stale'; why: string; cited: Cited | null; successor?: Citation }
   | Rejection
   | { state: 'unreadable'; path: string; unreadable: string }
-  | { state: 'not-searched'; path: string; reason: string; established: boolean };
+  | { state: 'not-searched'; path: string; reason: string };
 
 /** An anchor that does not hold, and is not established. */
 export interface Rejection {
@@ -20,6 +20,8 @@ export interface Rejection {
   cited?: Cited;
   /** That place is in the cited file, so that the anchor would count as moved once established. */
   displaced?: boolean;
+  /** The search for the hash's own place gave up, and this is why. */
+  notSearched?: { path: string; reason: string };
 }
 
 const HOLDS = 0;

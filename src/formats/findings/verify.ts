@@ -4,7 +4,7 @@ import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import { resolvePath } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
-import { anchorProblem } from './anchor-problem.js';
+import { abandonedSearch, anchorProblem } from './anchor-problem.js';
 import { detectedProblems } from './detected.js';
 import type { Findings } from './document.js';
 import type { Taxonomy, TaxonomyRule } from './findings.schema.js';
@@ -18,9 +18,11 @@ export async function verifyFindings(doc: Doc<Findings>, context: VerifyContext<
     judgeAnchors(doc, context),
   ]);
   const rules = rulesById(taxonomy);
-  const failing = judged.flatMap(({ finding, anchors }) =>
-    anchors.flatMap((anchor) => anchorProblem(doc, finding.finding_id, anchor) ?? []),
-  );
+  const failing = judged
+    .flatMap(({ finding: { finding_id }, anchors }) =>
+      anchors.flatMap((anchor) => [anchorProblem(doc, finding_id, anchor), abandonedSearch(finding_id, anchor)]),
+    )
+    .filter((one) => one !== null);
   return {
     problems: [
       ofTaxonomy.problems,
@@ -47,15 +49,18 @@ export function verifyFindingsAlone(doc: Doc<Findings>): Verification {
 }
 
 /** The repository path of the document's taxonomy file; null when it names none inside the repository. */
-export function taxonomyPath({ root, data }: Doc<Findings>): string | null {
-  return typeof data.taxonomy === 'string' ? resolvePath(root, data.taxonomy) : null;
+export function taxonomyPath({ root, data }: Doc<Findings>, { tree }: Side): string | null {
+  if (typeof data.taxonomy !== 'string') return null;
+  // The projects of a monorepo often share one taxonomy, outside all their roots.
+  const paths = [resolvePath(root, data.taxonomy), resolvePath('', data.taxonomy)];
+  return paths.find((path) => path !== null && tree.kind(path) !== 'missing') ?? paths[0] ?? null;
 }
 
 /** An inline taxonomy was applied when the document was parsed. */
 async function checkTaxonomy(doc: Doc<Findings>, side: Side): Promise<Verification & { taxonomy: Taxonomy | null }> {
   const { taxonomy: written, entries } = doc.data;
   if (typeof written !== 'string') return { taxonomy: written, problems: [], unchecked: [] };
-  const path = taxonomyPath(doc);
+  const path = taxonomyPath(doc, side);
   const file = path === null ? { unusable: 'is outside the repository' } : await side.load(path, taxonomyFormat);
   if ('data' in file) return { taxonomy: file.data, problems: unknownRules(entries, file.data), unchecked: [] };
   const problem: Problem = {

@@ -98,10 +98,28 @@ test('paths start from the root that the settings give the document', async () =
   expect([errorsOf(result), diagnosticOf(result, 'findings/detected').cited.path]).toEqual([[], 'study/fit.py']);
 });
 
-test('a search that is over the budget is said, and never called fabricated or passed', async () => {
+test("a taxonomy that the document's root lacks is found by its repository path", async () => {
+  const repo = repository({
+    '.github/evidence-check.json': { roots: { 'study/a.findings.json': 'study' } },
+    'study/a.findings.json': findingsDocument([], { taxonomy: 'shared/rules.json' }),
+    'shared/rules.json': citing(code).taxonomy,
+  });
+  const { documents } = await report(['check'], repo.dir);
+  expect(documents.map(({ status }) => status)).toEqual(['accepted', 'accepted']);
+});
+
+test('a fault of shape in an anchor is named from its finding', async () => {
+  const { message } = diagnosticOf(await validate(citing({ ...code, start_line: 0 })), 'schema/invalid');
+  expect(message).toMatch(/^findings\[0\]\.anchors\[0\]\.start_line is 0/);
+});
+
+test('a search that is over the budget is said, and excuses no new anchor that fails', async () => {
   const anchor = { kind: 'text', source: 'paper', start: 0, end: 100_000, hash: hashOf('x') };
   const result = await validate(citing(anchor), { 'paper.md': numberedLines('long', 20_000) });
-  expect([rulesOf(result), result.conclusion]).toEqual([['citation/unverifiable'], 'failure']);
+  expect([errorsOf(result), rulesOf(result, { level: 'warning' })]).toEqual([
+    ['anchor/fabricated'],
+    ['citation/unverifiable'],
+  ]);
   expect(result.documents[0].unchecked).toHaveLength(1);
 });
 

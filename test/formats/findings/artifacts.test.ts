@@ -39,7 +39,6 @@ describe.each([
     ['runs.csv', { row: 1, column: 'note' }, 'two\nlines, "quoted"', 3],
     ['runs.csv', { row: keyed('a'), column: 'auc' }, '0.90', 3],
     ['runs.csv', { row: 2 }, { auc: '0.7', id: 'b', note: '' }, 5],
-    ['runs.csv', { row: 2, column: 'note' }, '', 5],
     ['runs.csv', { row: 3, column: 'note' }, 'short', 6],
     ['runs.tsv', { row: 1, column: 'auc' }, '0,9', 2],
     ['excel.csv', { row: 2, column: 'auc', delimiter: ';', header_row: 3 }, '0,8', 5],
@@ -69,6 +68,7 @@ test.each([
   ['log.jsonl', { pointer: '/id' }, 1, 'anchor/out-of-range', /no "row"/],
   ['runs.csv', { row: 1, column: 'auc' }, 0.9, 'anchor/fabricated', /column "auc" in row 1/],
   ['runs.csv', { row: 1, column: 'auc' }, '0.7', 'anchor/source-mismatch', /belongs to another value, at line 5/],
+  ['runs.csv', { row: 2, column: 'note' }, '', 'anchor/out-of-range', /no evidence: cite the row/],
   ['runs.csv', { row: 4 }, 1, 'anchor/out-of-range', /has 3 data rows/],
   ['runs.csv', { row: keyed('b') }, 1, 'anchor/out-of-range', /several rows/],
   ['runs.csv', { row: keyed('z') }, 1, 'anchor/out-of-range', /no row where/],
@@ -124,6 +124,21 @@ describe('an established artifact anchor', () => {
     const result = await changed(anchor, changes);
     expect(rulesOf(result, { origin: 'introduced' })).toEqual([rule]);
     expect(diagnosticOf(result, rule).cited).toMatchObject({ path, start_line: line });
+  });
+
+  test.each([
+    ['its member is renamed', '/auc', { auc: 0.7 }, { score: 0.7 }, 'anchor/moved'],
+    ['its object is wrapped', '/auc', { auc: 0.7 }, { scores: { auc: 0.7 } }, 'anchor/moved'],
+    ['its list grows at the front', '/1', [0.5, 0.7], [0.6, 0.5, 0.7], 'anchor/moved'],
+    ['its list is rewritten', '/1', [0.5, 0.7], [0.7, 0.6], 'anchor/stale'],
+    ['another member comes to equal it', '/auc', { auc: 0.7, f1: 0.1 }, { auc: 0.8, f1: 0.7 }, 'anchor/stale'],
+    ['it is removed and a twin stays', '/auc', { auc: 0.7, f1: 0.7 }, { f1: 0.7 }, 'anchor/stale'],
+    ['it is removed and two others equal it', '/auc', { auc: 0.7 }, { a: 0.7, b: 0.7 }, 'anchor/stale'],
+  ])('on a bare value, when %s', async (_, pointer, before, after, rule) => {
+    const document = findingsDocument([finding([artifactAnchor('r.json', { pointer }, 0.7)])]);
+    const result = await propose(repository({ 'r.json': before, 'a.findings.json': document }), { 'r.json': after });
+    expect(rulesOf(result, { origin: 'introduced' })).toEqual([rule]);
+    expect(diagnosticOf(result, rule).message).not.toContain('score');
   });
 
   test('holds when its file is only reformatted', async () => {

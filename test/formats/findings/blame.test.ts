@@ -135,6 +135,24 @@ describe('where the old text comes from', () => {
     expect(anchorRules(await audit(repo))).toEqual(['anchor/moved']);
   });
 
+  const twins = `${fit}${fit.split('\n')[9]}\n`;
+  test.each([
+    ['a rename', 'ml/fit.py', { 'fit.py': null }],
+    ['a shift, with a twin of the excerpt about', 'fit.py', {}],
+  ])('an edit is still seen after %s and later changes of the document', async (_, path, removed) => {
+    const worded = (repair) => findingsDocument([finding([at(10)], { repair })]);
+    const repo = audited([finding([at(10)])], twins);
+    repo.commit({ ...removed, [path]: shifted(twins) });
+    repo.commit({ [DOC]: worded('Split first.') });
+    repo.commit({ [DOC]: null, 'june.findings.json': worded('Split by subject.') });
+    const quiet = await propose(repo, UNRELATED);
+    expect([introduced(quiet), diagnosticOf(quiet, 'anchor/moved').cited]).toMatchObject([
+      [],
+      { path, start_line: 11 },
+    ]);
+    expect(introduced(await propose(repo, { [path]: shifted(edit(twins, 10)) }))).toEqual(['anchor/stale']);
+  });
+
   test('an anchor that held at no known commit is found by its hash, and still watched', async () => {
     const repo = audited([finding([at(10)])], shifted(fit));
     expect(anchorRules(await audit(repo))).toEqual(['anchor/source-mismatch']);

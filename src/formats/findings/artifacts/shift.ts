@@ -19,10 +19,14 @@ function indexOf(items: readonly Json[]): ItemIndex {
   });
 }
 
-/** Where an item is in a later version of its list. Null for a bare value or a twin, which could match by chance. */
+export const isContainer = (value: Json): boolean => typeof value === 'object' && value !== null;
+
+/** Where an item is in a later version of its list. Null for a twin, which could match by chance. */
 export function laterPosition(before: Json | undefined, position: number, after: Json | undefined): number | null {
   if (!Array.isArray(before) || !Array.isArray(after)) return null;
-  if (typeof before[position] !== 'object' || before[position] === null) return null;
+  const item = before[position];
+  // In a list of the same length, a bare value is more likely to have been rewritten than to have moved.
+  if (item === undefined || (!isContainer(item) && before.length === after.length)) return null;
   const { texts, positions } = indexOf(before);
   const text = texts[position] ?? '';
   return positions.get(text) === null ? null : (indexOf(after).positions.get(text) ?? null);
