@@ -13,8 +13,8 @@ import { RETRIES, type TaskQueue } from './queue.js';
 import { repositoryOf } from './task.js';
 import type { Source } from './webhook.schema.js';
 
-/** The catch-up waits while this many tasks do, so that it neither fills the backlog nor holds deliveries back. */
-const MAX_WAITING = 20;
+/** The catch-up waits while this much of the backlog is taken, so that deliveries still find room. */
+const SHARE_OF_BACKLOG = 1 / 4;
 const QUEUE_WAIT_MS = 500;
 
 type Listed = Source['repository'] & { archived?: boolean; disabled?: boolean };
@@ -30,6 +30,7 @@ export class CatchUp {
   constructor(
     private readonly app: GitHubApp,
     private readonly queue: TaskQueue,
+    private readonly backlog: number,
     private readonly log: Log,
     private readonly stopping: AbortSignal,
   ) {
@@ -90,7 +91,7 @@ export class CatchUp {
       const task = pullTask(`catch-up-${randomUUID()}`, 'catch-up', { ...source, pull_request });
       const runs = await this.app.ownRuns(api, task.head);
       if (!task.subjects.some((subject) => needsCatchingUp(subject, runs))) continue;
-      while ((await this.queue.waiting()) >= MAX_WAITING) await this.timing.sleep(QUEUE_WAIT_MS);
+      while ((await this.queue.waiting()) >= this.backlog * SHARE_OF_BACKLOG) await this.timing.sleep(QUEUE_WAIT_MS);
       await this.queue.add(task);
       this.queued++;
     }

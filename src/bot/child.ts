@@ -1,5 +1,7 @@
 // A check's own process.
 import { once } from 'node:events';
+import { rmdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { RepositoryApi } from '../github/api.js';
 import { checkOnGitHub } from '../github/check.js';
 import type { Order, Receipt } from './child-protocol.js';
@@ -7,7 +9,9 @@ import { clientClass } from './client.js';
 import { startWatchdog } from './watchdog.js';
 
 export async function carryOutOrder(): Promise<void> {
-  const [order] = (await once(process, 'message')) as [Order];
+  const order = await receiveOrder();
+  // The server has died, and this process's temporary folder is its scratch folder, still empty.
+  if (order === undefined) return rmdirSync(tmpdir());
   const { apiUrl, repository, job } = order;
   await startWatchdog(order);
   const client = new (clientClass(apiUrl))({ auth: job.token });
@@ -20,4 +24,10 @@ export async function carryOutOrder(): Promise<void> {
     ),
   };
   process.send?.(receipt);
+}
+
+async function receiveOrder(): Promise<Order | undefined> {
+  if (!process.connected) return undefined;
+  const [order] = await Promise.race([once(process, 'message'), once(process, 'disconnect')]);
+  return order;
 }

@@ -82,7 +82,8 @@ function sourceOf({ installation, repository }: Source): Pick<Task, 'installatio
 export function pullTask(delivery: string, cause: Task['cause'], event: PullRequestEvent): Task {
   const { number, head, base, updated_at } = event.pull_request;
   const subjects: Subject[] = [{ kind: 'pull', number, target: base.ref }];
-  return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, updatedAt: updated_at ?? undefined };
+  const moment = { updatedAt: updated_at ?? undefined, before: event.before ?? undefined };
+  return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...moment };
 }
 
 function mergeGroupTask(delivery: string, event: MergeGroupEvent): Task {

@@ -1,4 +1,4 @@
-import { REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
+import { GivenUp, REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
 import type { Settings } from './settings.js';
 import { Slots } from './slots.js';
 import type { Task } from './task.js';
@@ -85,7 +85,7 @@ export class MemoryQueue implements TaskQueue {
         .occupy(entry.task, ({ signal }) => this.work(entry.task, signal))
         .then(
           () => this.fill(),
-          () => this.failed(entry),
+          (error: unknown) => this.failed(entry, error),
         );
     }
   }
@@ -106,8 +106,8 @@ export class MemoryQueue implements TaskQueue {
     return next;
   }
 
-  private failed(entry: Entry): void {
-    if (++entry.failures < this.retries.attempts && this.state === 'open') {
+  private failed(entry: Entry, error: unknown): void {
+    if (!(error instanceof GivenUp) && ++entry.failures < this.retries.attempts && this.state === 'open') {
       entry.pause = setTimeout(() => this.resume(entry), this.retries.firstWaitMs * 2 ** (entry.failures - 1));
       this.enter(entry);
     } else {

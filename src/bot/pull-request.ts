@@ -32,6 +32,7 @@ async function mayLag(api: RepositoryApi, task: Task, pull: PullRequest): Promis
   if (lead !== 0 && !Number.isNaN(lead)) return lead < 0;
   // Times are in whole seconds.
   if (pull.head.sha === task.head) return task.cause === 'retargeted' || task.cause === 'reopened';
+  if (pull.head.sha === task.before) return true;
   return mergeBase(api, pull.head.sha, task.head).then(
     (base) => base === pull.head.sha,
     () => true,

@@ -3,7 +3,10 @@ import type { Task } from './task.js';
 /** Why a running task must stop at once: the process is leaving, or another process has taken the task's lane. */
 export type Interruption = 'shutdown' | 'taken-over';
 
-/** Rejects when the task should be tried again later. The signal's reason is an `Interruption`. */
+/** A failure that trying again will not mend. The queue forgets the delivery, so that a person can redeliver it. */
+export class GivenUp extends Error {}
+
+/** Rejects when the task should be tried again later, or with `GivenUp`. The signal's reason is an `Interruption`. */
 export type Work = (task: Task, interrupted: AbortSignal) => Promise<void>;
 
 /** Runs each delivery once, and never two tasks of one lane at a time. */

@@ -1,9 +1,9 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { DelayedError, type Job, Queue, Worker } from 'bullmq';
+import { DelayedError, type Job, Queue, UnrecoverableError, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { messageOf } from '../model/errors.js';
 import type { Log } from './log.js';
-import { type Interruption, REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
+import { GivenUp, type Interruption, REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
 import { LEASE_MS, withLease } from './redis-lease.js';
 import type { Settings } from './settings.js';
 import { Slots } from './slots.js';
@@ -108,7 +108,10 @@ export class RedisQueue implements TaskQueue {
         this.prompt,
         `${this.name}:lane:${laneOf(task)}`,
         () => control.abort('taken-over' satisfies Interruption),
-        () => this.work(task, control.signal),
+        () =>
+          this.work(task, control.signal).catch((error: unknown) => {
+            throw error instanceof GivenUp ? new UnrecoverableError(error.message) : error;
+          }),
       ),
     );
   }

@@ -25,7 +25,7 @@ export interface Host {
 
 /** Resolves when a signal has come and the queue has drained. */
 export async function serve(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
-  const { appId, redisUrl, caps } = settings;
+  const { appId, redisUrl, backlog, caps } = settings;
   const log = jsonLog(write, settings);
   const app = new GitHubApp(settings);
   const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log }), settings, log);
@@ -35,14 +35,16 @@ export async function serve(settings: Settings, { launcher, env, write, alwaysCa
   const stopped = once(stopping.signal, 'abort');
   const onSignal = (signal: string): void => {
     log('info', stopping.signal.aborted ? 'interrupting' : 'draining', { signal });
-    if (stopping.signal.aborted) queue.interrupt();
-    stopping.abort();
+    if (!stopping.signal.aborted) return stopping.abort();
+    queue.interrupt();
+    // A third signal ends the process, even while it waits for GitHub.
+    process.off(signal, onSignal);
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {
     const { address, port } = await listen(server, settings);
     log('info', 'listening', { address, port, queue: redisUrl === undefined ? 'memory' : 'redis' });
-    if (redisUrl === undefined || alwaysCatchUp) void new CatchUp(app, queue, log, stopping.signal).run();
+    if (redisUrl === undefined || alwaysCatchUp) void new CatchUp(app, queue, backlog, log, stopping.signal).run();
     await stopped;
     // Deliveries that are on their way in still get their answer, and the port is free for a successor.
     await close(server);

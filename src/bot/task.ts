@@ -32,6 +32,8 @@ export interface Task {
   subjects: Subject[];
   /** The pull request's `updated_at` when the task was made. */
   updatedAt?: string;
+  /** The head that a push replaced. */
+  before?: string;
 }
 
 export function repositoryOf(found: { id: number; name: string; owner: { login: string } }): Repository {

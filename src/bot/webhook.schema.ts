@@ -15,6 +15,7 @@ const source = {
 
 const PullRequestEvent = Type.Object({
   ...source,
+  before: optional(Type.String({ maxLength: 100 })),
   pull_request: Type.Object({
     number: id(),
     updated_at: optional(Type.String({ maxLength: 100 })),

@@ -19,7 +19,7 @@ import { CHECK_NAME, type GitHubApp } from './app.js';
 import type { Log } from './log.js';
 import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
 import { openPullRequests, standingOf } from './pull-request.js';
-import type { Interruption, Work } from './queue.js';
+import { GivenUp, type Interruption, type Work } from './queue.js';
 import type { Settings } from './settings.js';
 import { type Assignment, checkInChild, type Launch } from './supervise.js';
 import { fieldsOf, type PullSubject, type Subject, type Task } from './task.js';
@@ -62,7 +62,7 @@ export function worker(workshop: Workshop): Work {
       const isFinal = isRefusal(error, 403, 404, 410, 422);
       const reason = token === '' ? messageOf(error) : messageOf(error).replaceAll(token, '[redacted]');
       log('error', isFinal ? 'task refused' : 'attempt failed', { reason });
-      if (!isFinal) throw new Error(reason);
+      throw isFinal ? new GivenUp(reason) : new Error(reason);
     }
   };
 }

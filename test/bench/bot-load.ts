@@ -4,9 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { redisServer, spawnBot, until } from '../bot/processes.js';
+import { deliveryTo, redisServer, spawnBot, until } from '../bot/processes.js';
 import { pullRequest, startGitHub } from '../support/github-server.js';
 import { entity, evidencePackage, PACKAGE_PATH } from '../support/packages.js';
+import { send } from './bot-load-sender.mjs';
 import '../support/environment.js';
 import { folder } from './measure.mjs';
 
@@ -50,10 +51,9 @@ async function load({ hub, hosted, redis, heads }, survivor, doomed) {
       number: pull + 1,
       action: round ? 'synchronize' : 'opened',
     });
-    const sent = performance.now();
-    const status = await bot.deliver(event, { id: `${round}-${pull}` });
-    answers.push({ status, ms: performance.now() - sent });
-    return answers.at(-1);
+    const answer = await send(deliveryTo(bot, event, { id: `${round}-${pull}` }));
+    answers.push(answer);
+    return answer;
   }
   const pushAll = (round, pulls, botFor) => Promise.all(pulls.map((pull) => push(round, pull, botFor(pull))));
   const either = (pull) => (pull % 2 ? doomed : survivor);

@@ -103,6 +103,18 @@ test('a delivery that finds GitHub failing is tried again, and its run is comple
   expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
 });
 
+test('a delivery that GitHub refused to act on can be delivered again', async () => {
+  const { hub, head, open } = await brokenProposal();
+  const bot = await quietBot(hub);
+  hub.fault = faults(isCreate, READ_ONLY);
+  await bot.deliver(open(), { id: 'one' });
+  await until('the refusal', () => bot.logged('task refused')[0]);
+  expect(await bot.health()).toEqual({ queue: 'ready', waiting: 0 });
+  await bot.deliver(open(), { id: 'one' });
+  await settled(bot, 1);
+  expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
+});
+
 test('the catch-up checks what has no run of this App, once, past a repository that fails', async () => {
   const { hub, repo, head, open } = await brokenProposal();
   const closedToUs = hub.host(repo, 'closed');

@@ -93,6 +93,17 @@ test.runIf(HAS_PROC)('a killed server takes its check along, and the next start 
   expect(runsOf(hub)).toEqual([[head, 'failure', 60]]);
 });
 
+test.runIf(HAS_PROC)('a server that is killed as a check starts leaves no scratch folder', async () => {
+  const { hub, open } = await brokenProposal();
+  const bot = await quietBot(hub);
+  hold(hub);
+  await bot.deliver(open());
+  const child = await until('the check', () => checkProcessOf(bot));
+  await bot.stop('SIGKILL');
+  await until('the check to go', () => groupOf(child).length === 0);
+  await expect.poll(() => scratchOf(bot), { timeout: 30_000 }).toEqual([]);
+});
+
 test('SIGTERM closes the port, and finishes the running and the waiting checks', async () => {
   const { hub, repo, bot, gate, open } = await stuck({ CHECK_CONCURRENCY: '1' });
   await bot.deliver(open(repo.commit({ 'a.txt': '1' }), { number: 2 }));

@@ -14,6 +14,13 @@ export const PEM = KEY.export({ type: 'pkcs1', format: 'pem' });
 export const signatureOf = (body, secret = SECRET) =>
   `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`;
 
+/** The arguments of `fetch` for a signed delivery. */
+export function deliveryTo(bot, payload, { event = 'pull_request', id = randomUUID() } = {}) {
+  const body = JSON.stringify(payload);
+  const headers = { 'x-github-event': event, 'x-github-delivery': id, 'x-hub-signature-256': signatureOf(body) };
+  return [`${bot.url}/api/github/webhooks`, { method: 'POST', headers, body }];
+}
+
 /** Resolves to the first value of `look` that is truthy. */
 export async function until(what, look, seconds = 60) {
   for (const giveUp = Date.now() + seconds * 1000; Date.now() < giveUp; await sleep(25)) {
@@ -61,14 +68,8 @@ export function spawnBot(cli, hub, temp, settings = {}) {
       return bot;
     },
     /** Resolves to the status. */
-    async deliver(payload, { event = 'pull_request', id = randomUUID(), secret = SECRET } = {}) {
-      const body = typeof payload === 'string' ? payload : JSON.stringify(payload);
-      const headers = {
-        'x-github-event': event,
-        'x-github-delivery': id,
-        'x-hub-signature-256': signatureOf(body, secret),
-      };
-      const reply = await fetch(`${bot.url}/api/github/webhooks`, { method: 'POST', headers, body });
+    async deliver(payload, options) {
+      const reply = await fetch(...deliveryTo(bot, payload, options));
       await reply.arrayBuffer();
       return reply.status;
     },

@@ -15,6 +15,7 @@ test.each([
   ['a force-push back', { head: 'new', updatedAt: DAWN }, { head: 'old', updated_at: NOON }, SUPERSEDED],
   ['an API that lags', { head: 'old', updatedAt: NOON }, { head: 'new', updated_at: DAWN }, STANDS],
   ['a lag within the second', { head: 'new', updatedAt: NOON }, { head: 'old', updated_at: NOON }, STANDS],
+  ['a force-push not yet seen', { head: 'old', before: 'new' }, { head: 'new' }, STANDS],
   ['an API that does not know it', { head: 'old' }, { head: 'new', number: 2 }, STANDS],
   ['a closed one', { head: 'old' }, { head: 'old', state: 'closed' }, { overtaken: 'closed' }],
   ['a reopening not yet seen', { head: 'old', cause: 'reopened' }, { head: 'old', state: 'closed' }, STANDS],
@@ -30,6 +31,6 @@ test.each([
   const commits = { old: repo.commit(), new: repo.commit() };
   const hub = await github(repo);
   Object.assign(pullRequest(hub, commits[head]).pull_request, pull);
-  const asked = { cause: 'head', ...task, head: commits[task.head] };
+  const asked = { cause: 'head', ...task, head: commits[task.head], before: commits[task.before] };
   expect(await standingOf(connect(hub).api, asked, subject)).toEqual(expected);
 });
