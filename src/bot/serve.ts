@@ -35,10 +35,12 @@ export async function serve(settings: Settings, { launcher, env, write, alwaysCa
   const stopped = once(stopping.signal, 'abort');
   const onSignal = (signal: string): void => {
     log('info', stopping.signal.aborted ? 'interrupting' : 'draining', { signal });
-    if (!stopping.signal.aborted) return stopping.abort();
-    queue.interrupt();
-    // A third signal ends the process, even while it waits for GitHub.
-    process.off(signal, onSignal);
+    if (stopping.signal.aborted) {
+      queue.interrupt();
+      // A third signal ends the process, even while it waits for GitHub.
+      process.off(signal, onSignal);
+    }
+    stopping.abort();
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {

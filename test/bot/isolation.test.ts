@@ -63,11 +63,14 @@ test('a check that hangs fails at the time cap', async () => {
 test.each([
   ['the heap', () => `[${'{"a":[]},'.repeat(2_000_000)}0]`],
   ['buffers', () => Buffer.alloc(90 * 2 ** 20, 0xff)],
-])('a check that outgrows the memory cap in %s fails with the reason', async (_, content) => {
-  const { hub, repo, open } = await brokenProposal();
+])('a check that outgrows the memory cap in %s fails with the reason, and a small one does not', async (_, content) => {
+  const { hub, repo, head, open } = await brokenProposal();
   const bot = await quietBot(hub, { CHECK_MEMORY_MB: '150' });
   await bot.deliver(open(repo.commit({ [PACKAGE_PATH]: content() })));
   await expectFailure(hub, bot, 'memory limit of 150 MB');
+  await bot.deliver(open(head, { number: 2 }));
+  await settled(bot, 2);
+  expect(runsOf(hub)[1]).toEqual([head, 'failure', 1]);
 });
 
 test('a check that cannot have a scratch folder fails with the reason', async () => {
