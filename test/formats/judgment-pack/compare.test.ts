@@ -8,6 +8,7 @@ import {
   escalate,
   escalation,
   fact,
+  force,
   limitRules,
   matrix,
   NO,
@@ -101,6 +102,23 @@ describe('changes', () => {
     const result = await propose(repository(), { 'a.pack.json': pack() });
     expect(changesOf(result)).toEqual(['added Returns', 'added credit', 'added large', 'added refund', 'added small']);
     expect(rulesOf(result)).toEqual([]);
+  });
+
+  test('an added or removed rule or exception leads, and says what it does', async () => {
+    const head = next({ rules: [limitRules()[0]], exceptions: [force('vip', fact('/vip', 'equals', true), 'refund')] });
+    const result = await diff(pack(), head);
+    expect([...changesIn(result, 'rules'), ...changesIn(result, 'exceptions')]).toMatchObject([
+      { kind: 'removed', leads: true, note: 'when /total >= "100": credit' },
+      { kind: 'added', leads: true, note: 'when /vip == true: force-outcome refund' },
+    ]);
+  });
+
+  test('a change far into a long condition is shown', async () => {
+    const customers = Array.from({ length: 1000 }, (_, at) => `customer-${at}`);
+    const listing = (names) => pack({ rules: [rule('listed', fact('/customer', 'in', names))] });
+    const [{ fields }] = changesIn(await diff(listing(customers), listing([...customers, 'newcomer'])), 'rules');
+    expect(fields[0].before).toMatch(/^….*"customer-999"\]$/);
+    expect(fields[0].after).toMatch(/^….*"customer-999", "newcomer"\]$/);
   });
 
   test('numbers that one double stands for are told apart', async () => {

@@ -3,12 +3,18 @@ import type { Fields } from '../../../compare/fields.js';
 import { canonical } from '../../../json/canonical.js';
 import type { ItemChange } from '../../../model/format.js';
 import type { FieldChange } from '../../../model/report.js';
+import { redact } from '../../../text/credentials.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { asSet, changesById } from '../changes.js';
 import { COLLECTIONS, type Collection } from './collections.js';
 import { expressionOf } from './expression.js';
-import type { Pack, Rule } from './pack.schema.js';
+import type { Exception, Pack, Rule } from './pack.schema.js';
 
+/** An item of any collection. */
+type Member = Partial<Rule & Exception> & { id: string; required?: boolean };
+
+const MAX_SHARED_START = 1000;
+const CONTEXT = 40;
 const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message'];
 const DECIDING = new Set([
   'when',
@@ -26,11 +32,7 @@ const leads = (fields: readonly FieldChange[]): boolean => fields.some(({ field 
 
 export function packChanges(base: Pack | null, head: Pack): ItemChange[] {
   const ofItems = (Object.keys(COLLECTIONS) as Collection[]).flatMap((collection) =>
-    changesById(base ? itemsOf(base, collection) : [], itemsOf(head, collection), {
-      collection,
-      wording: COLLECTIONS[collection].wording,
-      leads,
-    }),
+    collectionChanges(base, head, collection),
   );
   // The two are versions of one document, so they match even when the `id` changed.
   const own = (pack: Pack): Item => ({
@@ -40,16 +42,44 @@ export function packChanges(base: Pack | null, head: Pack): ItemChange[] {
     fields: ownFields(pack),
   });
   const ofPack = changesById(base ? [own(base)] : [], [own(head)], { collection: 'pack', wording: OWN_WORDING, leads });
-  return [...ofItems, ...ofPack.map(atItsMainField)];
+  return [...ofItems, ...ofPack.map(atItsMainField)].map(withVisibleDifferences);
 }
 
-/** False for a change that can move no disposition, such as one of wording or of a source. */
-export function mayDecide({ kind, collection, leads }: ItemChange): boolean {
-  return kind === 'changed' ? leads === true : ['rules', 'exceptions', 'evidenceRequirements'].includes(collection);
+/** A change `leads` exactly when it could move a disposition. */
+function collectionChanges(base: Pack | null, head: Pack, collection: Collection): ItemChange[] {
+  const [before, after]: [Member[], Member[]] = [base?.[collection] ?? [], head[collection] ?? []];
+  const rules = { collection, wording: COLLECTIONS[collection].wording, leads };
+  const members = new Map([...before, ...after].map((member) => [member.id, member]));
+  return changesById(itemsOf(before, collection), itemsOf(after, collection), rules).map((change) => {
+    if (change.kind === 'changed') return change;
+    const member = members.get(change.name) as Member;
+    const decides = member.when !== undefined || member.required === true;
+    return { ...change, leads: base !== null && decides, note: summaryOf(member) };
+  });
 }
 
-function itemsOf(pack: Pack, collection: Collection): Item[] {
-  const items: (Partial<Rule> & { id: string })[] = pack[collection] ?? [];
+/** An added or removed item has no fields in the report, so this is all that shows what it does. */
+function summaryOf({ when, effect, outcome, targetRule }: Member): string | undefined {
+  return when && `when ${expressionOf(when)}: ${[effect, outcome, targetRule].filter(Boolean).join(' ')}`;
+}
+
+/** The report shortens long values, which would hide a change far into a long condition. */
+function withVisibleDifferences(change: ItemChange): ItemChange {
+  const fields = change.fields?.map((field) => {
+    const { before, after } = field;
+    if (typeof before !== 'string' || typeof after !== 'string') return field;
+    if (Math.min(before.length, after.length) <= MAX_SHARED_START) return field;
+    // Redacted before the cut, which could otherwise leave half of a secret unrecognised.
+    const [was, is] = [redact(before), redact(after)];
+    let shared = 0;
+    while (shared < was.length && was[shared] === is[shared]) shared++;
+    if (shared <= MAX_SHARED_START) return field;
+    return { ...field, before: `…${was.slice(shared - CONTEXT)}`, after: `…${is.slice(shared - CONTEXT)}` };
+  });
+  return { ...change, fields };
+}
+
+function itemsOf(items: readonly Member[], collection: Collection): Item[] {
   return items.map((item, at) => ({
     name: item.id,
     identity: `id:${item.id}`,

@@ -2,7 +2,7 @@ import type { Comparison, Doc, Reader, Sides, Verification } from '../../../mode
 import type { Problem } from '../../../model/problem.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { bindingsOfPack } from '../cases/bindings.js';
-import { mayDecide, packChanges } from './compare.js';
+import { packChanges } from './compare.js';
 import { uncovered } from './coverage.js';
 import { decisionChange } from './decision-change.js';
 import type { Pack } from './pack.schema.js';
@@ -44,7 +44,7 @@ function whatIsExternal(pack: Pack, supportedExtensions: readonly string[]): Ver
 async function comparePacks(base: Doc<Pack> | null, head: Doc<Pack>, sides: Sides | null): Promise<Comparison> {
   const changes = packChanges(base?.data ?? null, head.data);
   if (!base || changes.length === 0) return { changes };
-  const deciding = changes.filter(mayDecide);
+  const deciding = changes.filter(({ leads }) => leads);
   const { problems = [], unchecked } =
     deciding.length > 0 ? await decisionChange(base.data, head, deciding, sides?.head ?? null) : {};
   const { version } = head.data;
