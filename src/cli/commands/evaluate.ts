@@ -32,6 +32,9 @@ export const run: Run = async (args, terminal) => {
   }
   terminal.print(`${canonical({ error: { class: result.class, phase: result.phase } })}\n`);
   for (const line of result.detail.split('\n')) terminal.warn(`${plainText(line)}\n`);
+  if (result.class === 'unsupported-required-extension') {
+    terminal.warn('If your runtime supports it, add --supported-extension NAME.\n');
+  }
   return 1;
 };
 

@@ -79,7 +79,10 @@ test('extensions come from the flag, else from the settings', async () => {
   const flag = (name) => ['--supported-extension', name];
   expect((await evaluate(files, ...flag('com.example.other'), ...flag(EXTENSION))).stdout).toBe(REFUND);
   expect((await evaluate(configured)).stdout).toBe(REFUND);
-  expect((await evaluate(configured, ...flag('com.example.other'))).status).toBe(1);
+  expect(await evaluate(configured, ...flag('com.example.other'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--supported-extension'),
+  });
 });
 
 test('a missing file or flag is exit 2', async () => {

@@ -39,9 +39,21 @@ export async function bindingsOfSuite(suite: Doc<Suite>, side: Side): Promise<Bi
   if (entries.length > 0)
     return groups.flatMap((group) => entries.map((entry) => ({ suite, group, pack: entry.pack, entry })));
   if (!MATRIX_SUFFIX.test(suite.path)) return [];
-  const path = suite.path.replace(MATRIX_SUFFIX, '.pack.json');
+  const path = await siblingPackOf(suite.path, side);
   return groups.map((group) => ({ suite, group, pack: { written: fileNameOf(path), path } }));
 }
+
+/** The patterns ignore case, so `A.MATRIX.JSON` goes with `A.PACK.JSON`. */
+async function siblingPackOf(matrix: string, side: Side): Promise<string> {
+  const usual = matrix.replace(MATRIX_SUFFIX, '.pack.json');
+  if (side.tree.kind(usual) === 'file') return usual;
+  return (await packsByUsualPath(side)).get(usual) ?? usual;
+}
+
+const packsByUsualPath = remembered(async (side: Side) => {
+  const packs = (await side.tree.paths()).filter((path) => PACK_SUFFIX.test(path));
+  return new Map(packs.map((path) => [path.replace(PACK_SUFFIX, '.pack.json'), path]));
+});
 
 /** The entries of the nearest project that names the matrix: one above it, else any other. */
 async function entriesNaming(matrix: string, side: Side): Promise<Entry[]> {

@@ -35,7 +35,10 @@ export function judgeCase({ row, at }: Case, result: Result, subject: Subject, s
   const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
   if (!difference) return null;
   const cause = isError(result) ? ` ${result.detail}` : '';
-  const remedy = 'Correct the pack or the case, whichever is wrong.';
+  const remedy =
+    isError(result) && result.class === 'unsupported-required-extension'
+      ? 'If the case is meant to support it, add it to the row\'s own "supportedExtensions".'
+      : 'Correct the pack or the case, whichever is wrong.';
   return problem(
     'case/mismatch',
     '',

@@ -16,7 +16,7 @@ import type { Row } from './suite.schema.js';
 export function parseSuite(json: ParsedJson): Parsed<Suite> {
   const root = isObject(json.value) ? json.value : {};
   const { suiteVersion, matrixVersion = '1' } = root;
-  const isManifest = suiteVersion !== undefined;
+  const isManifest = suiteVersion !== undefined || lostItsSuiteVersion(root);
   if (!isManifest && typeof matrixVersion === 'string' && matrixVersion !== '1' && matrixVersion !== '2') {
     const remedy = 'Set "matrixVersion" to one of them.';
     return { problems: [unsupportedVersion('/matrixVersion', quote(matrixVersion), '"1" and "2"', remedy)] };
@@ -30,9 +30,12 @@ export function parseSuite(json: ParsedJson): Parsed<Suite> {
   if (shapeProblems.some(({ pointer }) => pointer === '')) return { problems };
 
   const cases: Case[] = [];
-  ((withExactNumbers(json) as JsonObject).cases as Json[]).forEach((value, at) => {
+  const exactRows = (withExactNumbers(json) as JsonObject).cases as Row[];
+  (root.cases as Row[]).forEach((plain, at) => {
     if (malformed.has(at)) return;
-    const row = value as Row;
+    // Only facts are compared by exact value. A `workBudget` has to stay a number.
+    const exact = exactRows[at] as Row;
+    const row = exact === plain ? plain : { ...plain, facts: exact.facts };
     const fault = expectationFault(row, isManifest, matrixVersion);
     if (fault === null) cases.push({ row, at });
     else problems.push(rowProblem(row, at, fault));
@@ -42,6 +45,12 @@ export function parseSuite(json: ParsedJson): Parsed<Suite> {
     : [{ pack: null, cases }];
   const complete = cases.length === root.cases.length;
   return { data: { suiteVersion: isManifest ? String(suiteVersion) : null, groups, complete }, problems };
+}
+
+/** Read as a matrix, such a manifest would get an error for each row instead of one for the missing member. */
+function lostItsSuiteVersion({ cases, matrixVersion }: JsonObject): boolean {
+  const hasRows = Array.isArray(cases) && cases.length > 0;
+  return hasRows && matrixVersion === undefined && cases.every((row) => isObject(row) && 'pack' in row);
 }
 
 function rowOf(pointer: string): number | undefined {

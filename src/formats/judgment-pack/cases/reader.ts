@@ -7,7 +7,7 @@ import { documentsNamedBy, verifySuite } from './verify.js';
 export const reader: Reader<Suite> = {
   parse: parseSuite,
   names: documentsNamedBy,
-  verify: (suite, { side }) => verifySuite(suite, side),
+  verify: verifySuite,
   verifyAlone: () => ({
     problems: [],
     unchecked: [{ pointer: '/cases', reason: 'The cases were not run, since this command reads no pack.' }],

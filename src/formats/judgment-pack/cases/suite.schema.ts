@@ -1,16 +1,17 @@
-import { type Static, Type } from '@sinclair/typebox';
+import { type Static, type TString, Type } from '@sinclair/typebox';
 import { anyJson, choice, closed, nullable, type SchemaExports } from '../../../model/schema-kit.js';
 import { extensionName, filled, localId, setOf, TRIGGERS } from '../pack/pack.schema.js';
 
 const { Optional } = Type;
 const reasons = () => Type.Array(choice([...TRIGGERS, 'exception-escalation']));
 
-const Disposition = closed({
-  kind: choice(['outcome', 'not-applicable', 'unresolved']),
-  outcomeId: Optional(Type.String()),
-  reasons: reasons(),
-  handoff: closed({ state: choice(['none', 'requested']), triggeredBy: Optional(reasons()) }),
-});
+const disposition = (outcomeId: TString) =>
+  closed({
+    kind: choice(['outcome', 'not-applicable', 'unresolved']),
+    outcomeId: Optional(outcomeId),
+    reasons: reasons(),
+    handoff: closed({ state: choice(['none', 'requested']), triggeredBy: Optional(reasons()) }),
+  });
 
 /** A class with a dot in it is some implementation's own; any other must be one of the four. */
 const ErrorClass = Type.String({
@@ -27,10 +28,10 @@ const ErrorClass = Type.String({
 });
 
 // Facts and evidence have no schema here: a case may hold malformed ones on purpose, and the evaluator judges them.
-const inputAndExpectation = () => ({
+const inputAndExpectation = (outcomeId: TString) => ({
   facts: anyJson(),
   evidenceAvailability: Optional(anyJson()),
-  expectedDisposition: Optional(Disposition),
+  expectedDisposition: Optional(disposition(outcomeId)),
   expectedErrorClass: Optional(ErrorClass),
   expectedErrorPhase: Optional(choice(['preflight', 'evaluation'])),
 });
@@ -38,7 +39,7 @@ const inputAndExpectation = () => ({
 const ManifestRow = closed({
   id: localId(),
   pack: Type.String({ pattern: '^packs/[a-z0-9][a-z0-9-]*\\.json$', title: 'a path such as "packs/refunds.json"' }),
-  ...inputAndExpectation(),
+  ...inputAndExpectation(localId()),
   supportedExtensions: setOf(extensionName()),
   workBudget: Optional(Type.Integer({ minimum: 1 })),
   origin: filled(),
@@ -48,7 +49,7 @@ const ManifestRow = closed({
 
 const MatrixRow = closed({
   id: filled(),
-  ...inputAndExpectation(),
+  ...inputAndExpectation(Type.String()),
   expectedHandoffTarget: Optional(nullable(closed({ kind: filled(), name: filled() }))),
   supportedExtensions: Optional(Type.Array(Type.String())),
   origin: Optional(Type.String()),

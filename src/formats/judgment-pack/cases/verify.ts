@@ -1,4 +1,4 @@
-import type { Doc, NamedDocument, Side, Unusable, Verification } from '../../../model/format.js';
+import type { Doc, NamedDocument, Side, Unusable, Verification, VerifyContext } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
@@ -40,20 +40,36 @@ export async function documentsNamedBy(suite: Doc<Suite>, side: Side): Promise<N
   ]);
 }
 
-export async function verifySuite(suite: Doc<Suite>, side: Side): Promise<Verification> {
+export async function verifySuite(suite: Doc<Suite>, { side, change }: VerifyContext<Suite>): Promise<Verification> {
   const [bindings, unused] = await Promise.all([loadPacks(suite, side), unusedFixtures(suite, side)]);
-  if (bindings.length === 0 && suite.data.suiteVersion === null) return withoutPack();
+  const isManifest = suite.data.suiteVersion !== null;
+  if (bindings.length === 0 && !isManifest) return withoutPack();
   const suggester = new Suggester();
-  const pending = bindings.map((binding, at) => {
-    // The first pack has no name in its faults, so that they stay known when its entry or its file is renamed.
-    const part = at > 0 && binding.entry ? `result for ${binding.entry.name}` : 'result';
-    return verifyBinding(binding, part, side, suggester);
-  });
-  const verdicts = await Promise.all(pending);
+  const earlier = change?.before && !isManifest ? await bindingsOfSuite(change.before, change.base) : [];
+  const parts = isManifest ? [] : partsOf(bindings, earlier);
+  const verdicts = await Promise.all(
+    bindings.map((binding, at) => verifyBinding(binding, parts[at] ?? 'result', side, suggester)),
+  );
   return {
     problems: verdicts.flatMap(({ problems }) => problems).concat(unused),
     unchecked: verdicts.flatMap(({ unchecked }) => unchecked),
   };
+}
+
+/**
+ * Names each pack that a matrix is run against, for its faults. A pack that the base had keeps its place in the base's
+ * list, found by its entry or else its path, so that adding, removing or renaming entries moves no blame.
+ */
+function partsOf(bindings: readonly Binding[], earlier: readonly Binding[]): string[] {
+  const byEntry = new Map(earlier.map(({ entry }, at) => [entry?.name, at]));
+  const byPath = new Map(earlier.map(({ pack }, at) => [pack.path, at]));
+  const isSameList = earlier.length === 0 || (earlier.length === 1 && bindings.length === 1);
+  const taken = new Set(bindings.map(({ entry }) => byEntry.get(entry?.name)));
+  return bindings.map(({ entry, pack }, at) => {
+    const renamed = taken.has(byPath.get(pack.path)) ? undefined : byPath.get(pack.path);
+    const place = isSameList ? at : (byEntry.get(entry?.name) ?? renamed ?? earlier.length + at);
+    return place === 0 ? 'result' : `result ${place}`;
+  });
 }
 
 async function verifyBinding(binding: Loaded, part: string, side: Side, suggester: Suggester): Promise<Verification> {

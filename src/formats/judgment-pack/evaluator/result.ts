@@ -52,9 +52,9 @@ export function sameDisposition(a: Disposition, b: Disposition): boolean {
   );
 }
 
-/** Such as `the outcome "refund"` or `unresolved (conflict, unknown) with a handoff for unknown`. */
+/** Such as `the outcome "refund"` or `unresolved (conflict, unknown) with a handoff requested for unknown`. */
 export function describeDisposition({ kind, outcomeId = '', reasons, handoff }: Disposition): string {
   if (kind === 'outcome') return `the outcome ${quote(outcomeId)}`;
   const state = kind === 'unresolved' ? `unresolved (${reasons.join(', ')})` : kind;
-  return `${state} with ${handoff.triggeredBy ? `a handoff for ${handoff.triggeredBy.join(' and ')}` : 'no handoff'}`;
+  return `${state} with ${handoff.triggeredBy ? `a handoff requested for ${handoff.triggeredBy.join(' and ')}` : 'no handoff'}`;
 }
