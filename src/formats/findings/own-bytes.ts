@@ -6,12 +6,17 @@ import type { Problem } from '../../model/problem.js';
 import { findCredential } from '../../text/credentials.js';
 import { quote } from '../../text/phrases.js';
 
+/** Ids, hashes and this origin are long words that recur in every finding, and none has a credential's shape. */
+const OWN_WORD = /^(?:F-[0-9a-f]{16}|sha256:[0-9a-f]{64}|DETERMINISTIC_CHECKER)$/;
+
 export function credentialProblems(value: Json): Problem[] {
-  return findInStrings(value, findCredential).map(({ found, ...place }) => ({
-    rule: 'findings/credential',
-    message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
-    ...place,
-  }));
+  return findInStrings(value, (text) => (OWN_WORD.test(text) ? null : findCredential(text))).map(
+    ({ found, ...place }) => ({
+      rule: 'findings/credential',
+      message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
+      ...place,
+    }),
+  );
 }
 
 /** Null unless the document declares another version of this family, such as `evidence-check.findings`. */
