@@ -61,7 +61,7 @@ async function differOnlyIn(documents: ReadonlySet<string>, before: Snapshot, af
 
 export function describeRepair(path: string, { edits, changes, remaining, notes }: Repair, dryRun: boolean): string[] {
   const made = `${counted(changes.length, 'change')} ${dryRun ? 'would be written' : 'written'}`;
-  const unchanged = remaining.length === 0 ? 'up to date' : 'not changed';
+  const unchanged = remaining.length + notes.length === 0 ? 'up to date' : 'not changed';
   const left =
     remaining.length === 0 ? [] : [`${path}: ${counted(remaining.length, 'problem remains', 'problems remain')}`];
   return [

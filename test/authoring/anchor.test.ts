@@ -59,6 +59,11 @@ test.each([
   expect(stderr).toContain(JSON.stringify({ name: expected.source, path: 'paper.md' }));
 });
 
+test('it says how a document with its own root writes the path', async () => {
+  const dir = folder({ ...FILES, '.github/evidence-check.json': { roots: { [AUDIT]: 'src' } } });
+  expect((await cli(['anchor', 'src/fit.py:3'], dir)).stderr).toContain('root is "src", write the path as "fit.py"');
+});
+
 test('a path typed in a sub-folder is written from the root', async () => {
   const cwd = join(repository(FILES).dir, 'src');
   for (const typed of ['fit.py:3', 'src/fit.py:3']) {

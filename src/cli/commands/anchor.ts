@@ -1,19 +1,23 @@
 import { anchorAt, type Wanted } from '../../authoring/anchor.js';
 import { printable } from '../../authoring/lines.js';
+import { pathFrom } from '../../authoring/repair.js';
 import { openSide } from '../../check/audit.js';
+import { rootsOf } from '../../check/settings-file.js';
 import type { Span } from '../../citations/cited-file.js';
 import type { Selector } from '../../formats/findings/artifacts/artifact.js';
 import type { Layout } from '../../formats/findings/artifacts/table.js';
 import { findingsFormat } from '../../formats/findings/index.js';
 import { stepsOf } from '../../json/pointer.js';
 import { CannotRun } from '../../model/errors.js';
+import type { Side } from '../../model/format.js';
+import type { Settings } from '../../model/settings.schema.js';
 import { plainJson } from '../../render/plain.js';
 import { resolvePath } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { type TypedPlace, typedPlace } from '../authoring.js';
 import type { Arguments, Run } from '../command.js';
 import { isAFolder, noSuchFile } from '../files.js';
-import { inWorkspace, type Workspace } from '../workspace.js';
+import { inWorkspace } from '../workspace.js';
 
 const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row'];
 const COUNT = /^[1-9]\d{0,14}$/;
@@ -24,15 +28,16 @@ export const run: Run = (args, terminal) =>
     const { typed, path } = place;
     if (workspace.tree.kind(path) === 'missing') throw noSuchFile(typed, terminal);
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);
-    const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, workspace));
+    const { side } = await openSide(workspace);
+    const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, side));
     terminal.print(plainJson(anchor));
-    if (anchor.kind === 'text') {
-      terminal.warn(printable([`The document's "sources" must hold ${JSON.stringify({ name: anchor.source, path })}`]));
-    }
+    const source = anchor.kind === 'text' ? [{ name: anchor.source, path }] : [];
+    const declare = source.map((row) => `The document's "sources" must hold ${JSON.stringify(row)}`);
+    terminal.warn(printable([...declare, ...rootNotes(path, side.settings)]));
     return 0;
   });
 
-async function wantedOf(args: Arguments, place: TypedPlace, workspace: Workspace): Promise<Wanted> {
+async function wantedOf(args: Arguments, place: TypedPlace, side: Side): Promise<Wanted> {
   const lines: Span | null = place.lines && { unit: 'lines', ...place.lines };
   const text = args.value('quote');
   const flag = ARTIFACT_FLAGS.find((name) => args.has(name));
@@ -42,7 +47,7 @@ async function wantedOf(args: Arguments, place: TypedPlace, workspace: Workspace
     );
   }
   if (text !== undefined) {
-    const source = args.value('source') ?? (await declaredName(place.path, workspace)) ?? place.path;
+    const source = args.value('source') ?? (await declaredName(place.path, side)) ?? place.path;
     return { kind: 'text', quote: text, source, lines };
   }
   if (args.has('source')) throw new CannotRun('--source names the source of a text anchor. Add --quote TEXT.');
@@ -53,9 +58,17 @@ async function wantedOf(args: Arguments, place: TypedPlace, workspace: Workspace
   );
 }
 
+/** The anchor's path starts at the repository's root, and some documents' paths do not. */
+function rootNotes(path: string, settings: Settings): string[] {
+  const roots = new Set(rootsOf(settings).values());
+  return [...roots]
+    .filter((root) => path.startsWith(`${root}/`))
+    .map((root) => `In a document whose root is ${quote(root)}, write the path as ${quote(pathFrom(root, path))}.`);
+}
+
 /** The name under which a findings document already declares this file. */
-async function declaredName(path: string, workspace: Workspace): Promise<string | undefined> {
-  const documents = await (await openSide(workspace)).side.documents(findingsFormat);
+async function declaredName(path: string, side: Side): Promise<string | undefined> {
+  const documents = await side.documents(findingsFormat);
   return documents.flatMap(({ root, data }) =>
     [...data.sources].filter(([, written]) => resolvePath(root, written) === path),
   )[0]?.[0];
