@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { STATE } from '../formats/qa-state/states.js';
+import { RECORD } from '../formats/sealed-run-record/records.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { entity, evidencePackage, LIBRARY_CODE, PACKAGE_PATH } from '../support/packages.js';
 import { altered, repository } from '../support/repository.js';
@@ -78,6 +80,21 @@ test('a finding is followed when it is re-anchored, and not into a later one of 
   expect(await livesOf(repo, AUDIT, onFit(3).finding_id)).toEqual([
     ['audit: added', 'accept: changed anchors finding_id', 'resolve: removed'],
   ]);
+});
+
+test.each([
+  [
+    'a finding of a QA state',
+    STATE,
+    'prompt:p1',
+    (state) => Object.assign(state.sections.prompt.findings[0], { title: 'Late' }),
+    'title',
+  ],
+  ["a run record's own fields", RECORD, 'record', (record) => Object.assign(record, { runId: 'another-run' }), 'runId'],
+])('%s', async (_, document, identity, alter, field) => {
+  const repo = repository({ 'doc.json': document });
+  repo.commit({ 'doc.json': altered(document, alter) }, 'edit');
+  expect(await livesOf(repo, 'doc.json', identity)).toEqual([['Change: added', `edit: changed ${field}`]]);
 });
 
 test('it prints each change, reports progress, and knows what was meant', async () => {

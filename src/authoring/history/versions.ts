@@ -49,6 +49,20 @@ export async function loadVersions(path: string, scene: Scene, progress: (line: 
 
 const docOf = <D>({ reading }: Version): Doc<D> => reading.doc as Doc<D>;
 
+/** A change of a document's own fields points at the chief one of them, and not at the item that stands for them. */
+function atItems(
+  changes: readonly ItemChange[],
+  side: 'pointer' | 'basePointer',
+  items: readonly Item[],
+): ItemChange[] {
+  const onlyItems = new Map<string, Item | null>();
+  for (const item of items) onlyItems.set(item.collection, onlyItems.has(item.collection) ? null : item);
+  return changes.map((change) => {
+    const item = change.kind === 'changed' && onlyItems.get(change.collection);
+    return item ? { ...change, [side]: item.pointer } : change;
+  });
+}
+
 /** For versions in this format that are not refused. Each answer is worked out once. */
 export class Comparisons {
   private readonly changes = new Map<Version | null, Map<Version, Promise<ItemChange[]>>>();
@@ -62,7 +76,10 @@ export class Comparisons {
       head,
       async () => {
         const sides = base && { base: base.side, head: head.side };
-        return (await (await this.format.reader()).compare(base && docOf(base), docOf(head), sides)).changes;
+        const { changes } = await (await this.format.reader()).compare(base && docOf(base), docOf(head), sides);
+        if (base === null) return changes;
+        const [before, after] = await Promise.all([this.itemsOf(base), this.itemsOf(head)]);
+        return atItems(atItems(changes, 'basePointer', before), 'pointer', after);
       },
     );
   }
