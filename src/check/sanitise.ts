@@ -96,12 +96,16 @@ function valueGuard(): SafeValue {
       return items.length === value.length ? items : [...items, `… ${grouped(value.length - items.length)} more`];
     }
     if (!isObject(value)) return value;
-    const names = Object.keys(value).filter((name) => value[name] !== undefined);
-    const members: [string, Json][] = [];
-    for (const name of names.sort())
-      if (room > 0) members.push([safeName(name), visitMember(name, value[name] ?? null)]);
-    if (members.length < names.length) members.push(['…', `${grouped(names.length - members.length)} more`]);
-    return Object.fromEntries(members);
+    const members: Record<string, Json> = {};
+    let omitted = 0;
+    for (const name of Object.keys(value).sort()) {
+      const member = value[name];
+      if (member === undefined) continue;
+      if (room > 0) setMember(members, safeName(name), visitMember(name, member));
+      else omitted++;
+    }
+    if (omitted > 0) members['…'] = `${grouped(omitted)} more`;
+    return members;
   }
 
   /** A member such as `"password": "…"` is an assignment, though neither of its strings is one. */
@@ -114,4 +118,10 @@ function valueGuard(): SafeValue {
     room = most;
     return visit(value);
   };
+}
+
+/** Assignment is far quicker than `Object.fromEntries`, but would take `__proto__` for the prototype. */
+function setMember(object: Record<string, Json>, name: string, value: Json): void {
+  if (name === '__proto__') Object.defineProperty(object, name, { value, enumerable: true, configurable: true });
+  else object[name] = value;
 }

@@ -180,3 +180,9 @@ describe('a taxonomy file', () => {
     expect(document.findings).toMatchObject([{ finding_id: leak.finding_id, rule_version: null }]);
   });
 });
+
+test('a member named __proto__ reaches the report as a member', async () => {
+  const generated_by = JSON.parse('{"agent":"a","version":"1","__proto__":{"x":1}}');
+  const { documents } = await validate(findingsDocument([], { generated_by }));
+  expect(Object.keys(documents[0].generated_by)).toEqual(['__proto__', 'agent', 'version']);
+});
