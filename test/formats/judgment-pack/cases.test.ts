@@ -134,6 +134,7 @@ describe('running cases', () => {
 describe('expectations', () => {
   test.each([
     [outcome('refnud'), 'Did you mean "refund"?'],
+    [{ ...unresolved(['no-match']), handoff: { state: 'none', triggeredBy: [] } }, 'Only a requested handoff'],
     [{ ...outcome('refund'), reasons: ['unknown'] }, 'no reasons'],
     [{ ...outcome('refund'), outcomeId: undefined }, 'needs an "outcomeId"'],
     [{ ...unresolved(['unknown']), outcomeId: 'refund' }, 'Only an outcome has an "outcomeId"'],

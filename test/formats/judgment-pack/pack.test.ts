@@ -60,6 +60,14 @@ test('a pack with every kind of member is accepted, and its sources are said to 
 describe('one mistake gets one diagnostic, at its place', () => {
   test.each([
     ['/id', 'packs/returns', 'absolute URI'],
+    ['/id', 'https://example.com:port/returns', 'absolute URI'],
+    ['/id', 'https://a@b@example.com/', 'absolute URI'],
+    ['/id', 'https://example.com/two words', 'absolute URI'],
+    ['/id', 'https://example.com/100%', 'absolute URI'],
+    ['/id', 'https://example.com/[1]', 'absolute URI'],
+    ['/id', 'https://[::g]/', 'absolute URI'],
+    ['/id', 'urn:a#b#c', 'absolute URI'],
+    ['/metadata/createdAt', '2027-01-31T24:59:60+01:00', 'a time'],
     ['/version', '1.02.0', 'three numbers'],
     ['/specVersion', 2, '"0.2.0-draft"'],
     ['/sources/0/publishedAt', '2023-02-29', 'a date'],
@@ -169,3 +177,8 @@ describe('required extensions', () => {
     expect(placesOf(result)).toEqual(['reference/undeclared /metadata/requiredExtensions/0']);
   });
 });
+
+test.each(['urn:uuid:1-2', 'tag:a@example.com,2027:b', 'file:///a', 'pack:?a', 'https://u:p@[::1]:80/%2F?a=/b#c'])(
+  'the id %s is a URI',
+  async (id) => expect(errorsOf(await validate(pack({ id })))).toEqual([]),
+);

@@ -19,31 +19,34 @@ export interface Subject {
 type Target = { kind: string; name: string } | null;
 
 /** An illegal expectation fails too, but it is one mistake and gets one problem. */
-export function judgeCase({ row, at }: Case, result: Result, subject: Subject, suggester: Suggester): Problem | null {
-  const { pack, path, part } = subject;
-  const problem = (rule: string, pointer: string, text: string): Problem => ({
-    rule,
-    message: `Case ${quote(row.id)} expects ${text}`,
-    pointer: `/cases/${at}${pointer}`,
-    identity: `id:${row.id}`,
-    fault: { item: `cases/${row.id}`, part },
-  });
+export function judgeCase(testCase: Case, result: Result, subject: Subject, suggester: Suggester): Problem | null {
+  const { row } = testCase;
+  const { pack, path } = subject;
+  const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
+  // What the evaluator gave is legal.
+  if (!difference) return null;
   const illegal = pack && row.expectedDisposition && whyIllegal(row.expectedDisposition, pack, suggester);
   if (illegal) {
-    return problem('case/illegal', '/expectedDisposition', `a disposition that ${quote(path)} cannot give. ${illegal}`);
+    const text = `a disposition that ${quote(path)} cannot give. ${illegal}`;
+    return caseProblem('case/illegal', testCase, subject, text);
   }
-  const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
-  if (!difference) return null;
   const cause = isError(result) ? ` ${result.detail}` : '';
   const remedy =
     isError(result) && result.class === 'unsupported-required-extension'
       ? 'If the case is meant to support it, add it to the row\'s own "supportedExtensions".'
       : 'Correct the pack or the case, whichever is wrong.';
-  return problem(
-    'case/mismatch',
-    '',
-    `${difference.expected}, but ${quote(path)} gives ${difference.actual}.${cause} ${remedy}`,
-  );
+  const text = `${difference.expected}, but ${quote(path)} gives ${difference.actual}.${cause} ${remedy}`;
+  return caseProblem('case/mismatch', testCase, subject, text);
+}
+
+function caseProblem(rule: string, { row, at }: Case, { part }: Subject, expected: string): Problem {
+  return {
+    rule,
+    message: `Case ${quote(row.id)} expects ${expected}`,
+    pointer: rule === 'case/illegal' ? `/cases/${at}/expectedDisposition` : `/cases/${at}`,
+    identity: `id:${row.id}`,
+    fault: { item: `cases/${row.id}`, part },
+  };
 }
 
 interface Difference {
@@ -55,7 +58,7 @@ function resultDifference(row: Row, result: Result): Difference | null {
   const { expectedDisposition: disposition, expectedErrorClass: errorClass = '', expectedErrorPhase: phase } = row;
   const matches = isError(result)
     ? result.class === errorClass && result.phase === (phase ?? result.phase)
-    : disposition !== undefined && sameDisposition(disposition, result);
+    : disposition !== undefined && sameDisposition(result, disposition);
   if (matches) return null;
   return {
     expected: disposition ? describeDisposition(disposition) : describeError(errorClass, phase),

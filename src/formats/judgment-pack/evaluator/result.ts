@@ -37,11 +37,13 @@ export function isError(result: Result): result is EvaluationError {
   return 'class' in result;
 }
 
-/** For lists with no repeats. */
-function sameReasons(a: readonly Reason[] = [], b: readonly Reason[] = []): boolean {
+/** `a` has no repeats. An empty list is not an absent one. */
+function sameReasons(a: readonly Reason[] | undefined, b: readonly Reason[] | undefined): boolean {
+  if (a === undefined || b === undefined) return a === b;
   return a.length === b.length && a.every((reason) => b.includes(reason));
 }
 
+/** `a` is an evaluator's. `b` may be any expectation, and is the same only when it is legal too. */
 export function sameDisposition(a: Disposition, b: Disposition): boolean {
   return (
     a.kind === b.kind &&

@@ -33,9 +33,25 @@ export const extensionName = () =>
 /** For strings only, where uniqueness is checked in linear time. */
 export const setOf = <S extends TSchema>(item: S, minItems = 0) => Type.Array(item, { uniqueItems: true, minItems });
 
-// The `date-time` format alone admits a space for the T and an offset with no colon, which RFC 3339 does not.
+// The `date-time` format alone admits a space for the T, an hour 24 and an offset with no colon, which RFC 3339 does not.
 const moment = () =>
-  matching('^.{10}[Tt].+(?:[Zz]|[+-]\\d\\d:\\d\\d)$', 'a time such as "2027-01-31T09:00:00Z"', { format: 'date-time' });
+  matching('^.{10}[Tt](?:[01]\\d|2[0-3]):[0-5].+(?:[Zz]|[+-]\\d\\d:\\d\\d)$', 'a time such as "2027-01-31T09:00:00Z"', {
+    format: 'date-time',
+  });
+
+// RFC 3986. The `uri` format admits a port that is no number, refuses an empty path and is slow to compile, so it
+// only checks an IP address in brackets.
+const uri = () => {
+  const plain = "\\w.~!$&'()*+,;=%\\-";
+  const escapes = '(?![!-~]*%(?![\\dA-Fa-f]{2}))';
+  const authority = `//(?:[${plain}:]*@)?(?:\\[[${plain}:]+\\]|[${plain}]*)(?::\\d*)?(?![${plain}:@])`;
+  const rest = `[${plain}:@/?]*`;
+  const title = 'an absolute URI such as "https://example.com/packs/refunds"';
+  return matching(`^${escapes}[A-Za-z][A-Za-z\\d+.-]*:(?:${authority}|(?!//))${rest}(?:#${rest})?$`, title, {
+    if: { not: { pattern: '\\[' } },
+    else: { format: 'uri', title },
+  });
+};
 const extensions = () => Optional(dictionary(anyJson(), { propertyNames: extensionName() }));
 const defined = (name: string) => ({ $ref: `#/definitions/${name}` });
 const condition = () => Type.Unsafe<Condition>(defined('condition'));
@@ -162,7 +178,7 @@ const Metadata = closed({
 const Pack = closed(
   {
     specVersion: choice(['0.2.0-draft']),
-    id: Type.String({ format: 'uri', title: 'an absolute URI such as "https://example.com/packs/refunds"' }),
+    id: uri(),
     version: matching('^(?:(?:0|[1-9]\\d*)\\.){2}(?:0|[1-9]\\d*)$', 'three numbers such as "1.4.0"'),
     title: filled(),
     description: Optional(filled()),
