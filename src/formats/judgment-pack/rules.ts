@@ -32,7 +32,7 @@ export const PACK_RULES: RuleTable = {
 export const CASE_RULES: RuleTable = {
   'case/mismatch': {
     level: 'error',
-    summary: "A case's result is not the expected one.",
+    summary: 'The pack gives a case another result than the case expects.',
     headline: ['case fails', 'cases fail'],
     reason: "Cases are a pack's regression tests: either the pack or the expectation is wrong.",
     example: 'A case expects the outcome `refund`, and the pack gives `unresolved` with the reason `conflict`.',
@@ -40,7 +40,7 @@ export const CASE_RULES: RuleTable = {
   },
   'case/illegal': {
     level: 'error',
-    summary: 'An expected disposition is not a legal one for its pack.',
+    summary: 'A case expects a disposition that its pack could never give.',
     headline: ['expectation is illegal', 'expectations are illegal'],
     reason: 'No evaluator can give that disposition for any input, so the case tests nothing.',
     example: '`outcomeId` names no outcome of the pack, or `handoff.triggeredBy` holds a reason that `reasons` lacks.',
@@ -48,7 +48,7 @@ export const CASE_RULES: RuleTable = {
   },
   'case/frozen': {
     level: 'warning',
-    summary: 'Rows of a corpus changed while its `suiteVersion` did not.',
+    summary: 'A manifest has other rows than at the base, under the same `suiteVersion`.',
     headline: ['frozen suite changed', 'frozen suites changed'],
     reason: 'A claim to have passed a suite names its version, so one version must always mean the same rows.',
     example: 'A row is added to `evaluation/manifest.json`, and `suiteVersion` stays `2027-01`.',
@@ -56,7 +56,7 @@ export const CASE_RULES: RuleTable = {
   },
   'case/uncovered': {
     level: 'notice',
-    summary: 'A pack has cases, and a rule, exception or outcome that none reaches; or a corpus has an unused fixture.',
+    summary: 'The cases of a pack miss one of its rules, exceptions or outcomes, or no row names a fixture.',
     headline: ['item has no case', 'items have no case'],
     reason: 'What no case reaches can be edited or broken without any case failing.',
     example: 'No case makes the condition of the rule `late-return` true.',
@@ -67,7 +67,7 @@ export const CASE_RULES: RuleTable = {
 export const PROJECT_RULES: RuleTable = {
   'pack/version-pin': {
     level: 'error',
-    summary: "`expectedVersion` in `jpack.json` is not the pack's `version`.",
+    summary: '`jpack.json` pins a pack to another version than the one it has.',
     headline: ['version pin broken', 'version pins broken'],
     reason: 'The pin says which revision the project was reviewed with.',
     example: '`expectedVersion` is `1.0.0`, and the pack is now at `1.1.0`.',
