@@ -13,6 +13,9 @@ const PLACEHOLDER_WORD =
   /^(?:(?:your|my|the|an?|some|db|user)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key|api[-_]?key|value|redacted|placeholder|example|hidden|masked|null|none|nil|true|false|undefined|string|required|optional)(?:[-_]?here)?$|^your[-_]/i;
 const SETTING_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
 const CODE_REFERENCE = /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^[A-Za-z_][\w.]*[([]|^(?:https?|arn|vault):/;
+/** What a secret is called or where it is kept, such as `access_token` or `projects/7/secrets/db`. */
+const NAME_OF_SECRET = /^(?:access|refresh|id|auth|api|reset|session|csrf)[-_]?token$|^x-[a-z-]+$/i;
+const STORE_PATH = /^[a-z\d._-]*(?:\/[a-z\d._-]+){2,}$/;
 const ALGORITHM =
   /^(?:[a-z]+[-_])*(?:argon2|pbkdf2|oauth2?|sha-?\d|aes-?\d|rsa-?\d|[ehpr]s\d{3}|ed25519|base64|x\.?509|uuid)/i;
 const QUANTITY = /^v?\d+(?:-\d+)?-?[a-z]+(?:-[a-z]+)*$/i;
@@ -20,7 +23,8 @@ const QUANTITY = /^v?\d+(?:-\d+)?-?[a-z]+(?:-[a-z]+)*$/i;
 const isPlaceholder = (value: string): boolean =>
   PLACEHOLDER_MARK.test(value) || PLACEHOLDER_WORD.test(value) || SETTING_NAME.test(value);
 
-const isLiteral = (value: string): boolean => !isPlaceholder(value) && !CODE_REFERENCE.test(value);
+const isLiteral = (value: string): boolean =>
+  !isPlaceholder(value) && ![CODE_REFERENCE, NAME_OF_SECRET, STORE_PATH].some((name) => name.test(value));
 
 /** After a colon, prose is as likely as a value ("Password: checked on login"), so it takes more to count. */
 const isRandomLooking = (value: string): boolean =>
@@ -36,6 +40,8 @@ const isMixed = (value: string): boolean => isFilledIn(value) && /\d/.test(value
 
 const PASSWORD = '(?:pass(?:word|wd|phrase)|pwd|(?:db|smtp|admin|user)_pass)';
 const SECRET = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private|account|signing|encryption)[-_ ]?key)`;
+/** In 'Token: `Authorization` header', what is quoted says where the secret travels. */
+const NOT_A_NAME = '(?! (?:header|cookie|field|column|claim|(?:query )?param|(?:environment )?variable))';
 const BARE = (least: number): string => `([^\\s"'\`,;&]{${least - 1},2048}[^\\s"'\`,;&.)])`;
 const assignment = (source: string, isSecret: (value: string) => boolean): CredentialShape => ({
   name: 'a secret in an assignment',
@@ -73,7 +79,10 @@ const SHAPES: readonly CredentialShape[] = [
     pattern: /:\/\/[^\s:/@]{0,256}:([^\s/]{1,256})@/g,
     isSecret: (value) => !isPlaceholder(value),
   },
-  assignment(`${SECRET}["']?[ \\t]{0,8}(?::=|=>|[=:])[ \\t]{0,8}["'\`]([^\\s"'\`]{4,2048})["'\`]`, isLiteral),
+  assignment(
+    `${SECRET}["']?[ \\t]{0,8}(?::=|=>|[=:])[ \\t]{0,8}["'\`]([^\\s"'\`]{4,2048})["'\`]${NOT_A_NAME}`,
+    isLiteral,
+  ),
   // Several words count only after an equals sign, and one bare word only where nothing follows it.
   assignment(`${PASSWORD}[ \\t]{0,8}=[ \\t]{0,8}["']([^\\n"']{4,256})["']`, isLiteral),
   assignment(`${PASSWORD} = ${BARE(6)}(?=;|\\r?\\n|$)`, isLiteral),

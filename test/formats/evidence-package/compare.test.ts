@@ -167,6 +167,24 @@ test('behaviour leads, field by field', async () => {
   ]);
 });
 
+test.each([
+  [{ name: 'Borrowing' }, ['changed Borrowing']],
+  [{ name: 'Fine', description: 'What a late member owes.' }, ['added Fine', 'removed Loan']],
+])('a data object with no identity that takes %j is %j', async (members, expected) => {
+  expect(changesOf(await diffAfter((p) => set(p.data_objects[0], members)), 'data_objects')).toEqual(expected);
+});
+
+test('a qualified name that two entities share does not follow them to new paths', async () => {
+  const fees = (folder) =>
+    evidencePackage({
+      entities: ['MODULE', 'JOB'].map((type) =>
+        entity(type, type, { type, fully_qualified_name: 'fees', repository_path: `${folder}/${type}` }),
+      ),
+    });
+  const result = await diff(fees('a'), fees('b'));
+  expect(changesOf(result)).toEqual(['added JOB', 'added MODULE', 'removed JOB', 'removed MODULE']);
+});
+
 test('a new name and qualified name in one file is possibly a rename', async () => {
   const result = await diffAfter((p) =>
     set(p.entities[0], { name: 'Lending', fully_qualified_name: 'library.loans.Lending' }),

@@ -1,6 +1,6 @@
 // What git adds to a comparison.
 import { describe, expect, test } from 'vitest';
-import { entity, LIBRARY_CODE } from '../../support/packages.js';
+import { claim, entity, evidenceRow, LIBRARY_CODE } from '../../support/packages.js';
 import { numberedLines, repository } from '../../support/repository.js';
 import { changesOf, diagnosticOf, propose, rulesOf } from '../../support/run.js';
 import { described, EDITED_LOANS, LOANS, scanned } from './described.js';
@@ -34,6 +34,16 @@ describe('a moved path is the same entity', () => {
   test('when the scan read the move before it was committed', async () => {
     const repo = described();
     expect(changesOf(await propose(repo, { ...move, ...scanned(repo.first, follow) }))).toEqual(['changed Catalog']);
+  });
+
+  test('when an evidence row keeps the old path', async () => {
+    const repo = described();
+    const result = await propose(repo, {
+      'old/cards.py': null,
+      'new/cards.py': LIBRARY_CODE['old/cards.py'],
+      ...scanned(repo.first, (p) => set(p.entities[2], { repository_path: 'new/cards.py' })),
+    });
+    expect([changesOf(result), rulesOf(result)]).toEqual([['changed Index cards'], []]);
   });
 
   test('when it is a folder', async () => {
@@ -82,6 +92,41 @@ test.each([
   expect(changesOf(await rescan(described(), { 'src/loans.py': LOANS + classes }, rename), 'entities')).toEqual(
     expected,
   );
+});
+
+test('a qualified name of any length is looked for in its file', async () => {
+  const named = (name) => (p) => set(p.entities[0], { name: name[0], fully_qualified_name: name });
+  const result = await rescan(described(named('a'.repeat(200_000))), {}, named('b'));
+  expect(changesOf(result)).toEqual(['changed b']);
+});
+
+test('a representation whose file is gone is removed, though its data object was not examined', async () => {
+  const repo = described((p) => [partial(p), set(p.representations[0], { repository_path: 'form.json' })], {
+    'form.json': '{}',
+  });
+  const result = await rescan(repo, { 'form.json': null }, (p) => [
+    partial(p),
+    set(p, { data_objects: [], representations: [], data_flows: [], mappings: [] }),
+  ]);
+  expect(changesOf(result, 'representations')).toEqual(['not_examined Loan record', 'removed Loan request']);
+});
+
+test.each([
+  ['no symbol', {}],
+  ['one symbol', { symbol: 'step' }],
+])('reworded claims with %s pair by their lines, wherever those have shifted', async (_, more) => {
+  const claiming = (word, lines) => (p) => {
+    p.evidence.push(...lines.map((line, n) => evidenceRow(`k${n}`, 'src/catalog.py', line, line + 1, more)));
+    p.claims.push(...lines.map((_, n) => claim('catalog', `${word} ${n}.`, [`k${n}`])));
+  };
+  const shifted = { 'src/catalog.py': numberedLines('top', 5) + CATALOG };
+  const result = await rescan(described(claiming('Old', [5, 10])), shifted, claiming('New', [10, 15]));
+  expect(
+    result.documents[0].changes.map(({ fields, wording_only }) => [fields[0]?.before, fields[0]?.after, wording_only]),
+  ).toEqual([
+    ['Old 0.', 'New 0.', true],
+    ['Old 1.', 'New 1.', true],
+  ]);
 });
 
 describe('a claim, behaviour or algorithm in other words', () => {

@@ -16,6 +16,7 @@ const CODE = {
     'int main(void) { return 0; }',
     'books.map((book) => { return book.id; })',
     '(a, b) => a + b',
+    'books.map(book => book.id)',
   ],
   'a type definition': [
     'class Loan extends Record { due = 0; }',
@@ -27,6 +28,7 @@ const CODE = {
     "import { lend } from './loans.js';",
     'from library.loans import Loans',
     'import java.util.List;',
+    'import os\nimport sys',
     'using System.Linq;',
     '#include <stdio.h>',
   ],
@@ -43,6 +45,7 @@ const CODE = {
   ],
   'program statements': [
     'store.add(book);',
+    'return fee * days;',
     'return await save(loan);',
     'total = price * count;',
     '$loan = $store->find($id);',
@@ -63,6 +66,10 @@ const CODE = {
     'CREATE TABLE loans (id serial primary key)',
     'ALTER TABLE loans ADD COLUMN fee int',
     'DROP TABLE loans;',
+    'DELETE FROM loans',
+    'TRUNCATE TABLE loans',
+    'select id, due from loans',
+    'SELECT TOP 5 fee * days AS total FROM loans',
   ],
   'a fenced code block': ['It runs:\n```sh\nmake all\n```'],
   'a script or markup': ['#!/bin/sh', '<?php echo 1', '<ul class="loans">\n  <li>Due</li>\n</ul>'],
@@ -75,6 +82,8 @@ test.each(Object.entries(CODE).flatMap(([shape, texts]) => texts.map((text) => [
 
 test.each([
   'Select a plan from the list',
+  'Uses DELETE FROM statements.',
+  'return the book;',
   'Select books from stock where possible; update the set of loans.',
   'Members select titles, authors from lists.',
   'Delete from the basket where needed.',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lastSegment } from '../../../src/formats/evidence-package/verify/citations.js';
-import { entity, evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../../support/packages.js';
+import { claim, entity, evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../../support/packages.js';
 import { numberedLines, repository, symlinkTo } from '../../support/repository.js';
 import { diagnosticOf, propose, report, rulesOf, validate } from '../../support/run.js';
 import { described, EDITED_LOANS, LOANS, SETTINGS_PATH, scanned, verdicts } from './described.js';
@@ -13,7 +13,9 @@ describe('a change to code alone', () => {
     const result = await propose(described(), { 'src/loans.py': `# new\n${EDITED_LOANS}` });
     const { message, cited, pointer } = diagnosticOf(result, 'citation/stale');
     expect([pointer, cited.path, result.conclusion]).toEqual(['/evidence/0', 'src/loans.py', 'success']);
-    expect(message).toContain('the claim "A member may hold five books at most.", the entity "Loans"');
+    expect(message).toContain(
+      'The claim "A member may hold five books at most.", the entity "Loans" and the operation "POST /loans" rest on it.',
+    );
     expect(message).toContain(`evidence-check refresh ${PACKAGE_PATH} --accept limit`);
     expect(result.documents[0].notes).toEqual(['1 of 2 citations is stale.']);
   });
@@ -35,6 +37,25 @@ describe('a change to code alone', () => {
     ],
   ])('that %s', async (_, changes, expected) => {
     expect(verdicts(await propose(described(), changes))).toEqual(expected);
+  });
+
+  test('names the entity however many claims there are', async () => {
+    const claims = Array.from({ length: 7 }, (_, n) => claim('loans', `Rule ${n} holds.`, ['limit']));
+    const result = await propose(
+      described((p) => set(p, { claims })),
+      { 'src/loans.py': EDITED_LOANS },
+    );
+    expect(diagnosticOf(result, 'citation/stale').message).toMatch(/the entity "Loans".* and 2 more rows rest on it/);
+  });
+
+  test('that moves cited lines and copies them is not blamed, and is said', async () => {
+    const lines = LOANS.split('\n');
+    const cited = lines.splice(4, 3);
+    const result = await propose(described(), { 'src/loans.py': [...lines, ...cited, '', ...cited].join('\n') });
+    expect([verdicts(result), result.documents[0].unchecked]).toEqual([
+      [],
+      [{ pointer: '/evidence/0', reason: expect.stringContaining('2 copies') }],
+    ]);
   });
 
   test('that takes away a symbol cited without lines', async () => {
@@ -130,6 +151,18 @@ describe('which text a citation means', () => {
     const result = await propose(repo, { 'api/src/loans.py': EDITED_LOANS });
     expect(diagnosticOf(result, 'citation/stale').cited.path).toBe('api/src/loans.py');
   });
+});
+
+test('a mistyped path is offered the nearest', async () => {
+  const repo = described((p) => set(p.evidence[0], { path: 'src/Loan.py' }));
+  const { message } = diagnosticOf(await report(['check'], repo.dir), 'citation/invalid');
+  expect(message).toContain('Did you mean "src/loans.py"?');
+});
+
+test('a symbol in a folder is said to be unchecked', async () => {
+  const repo = described((p) => p.evidence.push({ ...evidenceRow('all', 'src'), symbol: 'Ghost' }));
+  const { unchecked } = (await report(['check'], repo.dir)).documents[0];
+  expect(unchecked.map(({ pointer }) => pointer)).toEqual(['/evidence/2/symbol']);
 });
 
 describe('outside a repository', () => {

@@ -15,8 +15,7 @@ const MOST_ALTERNATIVES = 1000;
 export class Coverage {
   /** Whether each scope is complete. The root is `''`. */
   readonly #scopes = new Map<string, boolean>();
-  /** The scopes that exclude each path. */
-  readonly #excluded = new Map<string, Set<string>>();
+  readonly #excluded = new Set<string>();
   /** By the folder that a glob starts with. */
   readonly #globs = new Map<string, Glob[]>();
   readonly #answers = new Map<string, boolean>();
@@ -45,7 +44,7 @@ export class Coverage {
     // `src/**` is all of `src`, the folder included.
     const path = (fromRoot ? entry : tidyPath(`${scope}/${entry}`)).replace(/(?:^|\/)\*\*$/, '');
     // Also for a glob: `app/[id]` is a real folder's name.
-    remember(this.#excluded, path, () => new Set()).add(scope);
+    this.#excluded.add(path);
     // Only what lies below the scope is a pattern.
     const pattern = scope === '' ? path : path.slice(scope.length + 1);
     if (!GLOB_MARK.test(pattern) || pattern.length > LONGEST_GLOB) return;
@@ -68,15 +67,9 @@ export class Coverage {
   private examine(path: string): boolean {
     const lineage = [path];
     for (let place = path; place !== ''; lineage.push(place)) place = folderOf(place);
-    const depth = lineage.findIndex((place) => this.#scopes.has(place));
-    const scope = lineage[depth];
+    const scope = lineage.find((place) => this.#scopes.has(place));
     if (scope === undefined || !this.#scopes.get(scope)) return false;
-
-    // A row of its own brings back what a wider scope excludes.
-    const below = lineage.slice(0, depth);
-    if (this.#excluded.get(scope)?.has(scope) || below.some((place) => this.#excluded.has(place))) return false;
     const globs = lineage.flatMap((place) => this.#globs.get(place) ?? []);
-    const scopeAndAbove = lineage.slice(depth);
-    return !globs.some((glob) => below.some(glob) && !scopeAndAbove.some(glob));
+    return !lineage.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
   }
 }

@@ -35,10 +35,9 @@ export class CodeDrift {
     ]);
     const drift = new CodeDrift(before, after);
     const [basePaths, headPaths] = [pathsOf(base.data), pathsOf(head.data)];
-    const only = (paths: Set<string>, others: Set<string>): string[] => [...paths].filter((path) => !others.has(path));
     await Promise.all([
-      Promise.all(only(basePaths, headPaths).map((path) => drift.traceForward(path, headPaths))),
-      Promise.all(only(headPaths, basePaths).map((path) => drift.traceBackward(path))),
+      Promise.all(onlyIn(basePaths, headPaths).map(({ path, others }) => drift.traceForward(path, others))),
+      Promise.all(onlyIn(headPaths, basePaths).map(({ path }) => drift.traceBackward(path))),
     ]);
     return drift;
   }
@@ -59,8 +58,7 @@ export class CodeDrift {
     const place = repositoryPath(this.after.scan.doc, path);
     if (place === null) return false;
     const file = await readCited(await homeOf(this.after, place), place);
-    const whole = new RegExp(`(?<![\\p{L}\\p{N}_$])${word.replaceAll('$', '\\$')}(?![\\p{L}\\p{N}_$])`, 'u');
-    return 'text' in file && whole.test(file.text);
+    return 'text' in file && containsWord(file.text, word);
   }
 
   /** What became, at head, of the lines that these evidence keys of the base cite. */
@@ -68,6 +66,15 @@ export class CodeDrift {
     const { scan } = this.before;
     const citations = citationsByKey(scan.doc, baseKeys).filter(({ span }) => span !== null);
     return Promise.all(citations.map((citation) => followCitation(scan, citation, this.headTree, this.#budget)));
+  }
+
+  /** Where a citation's lines are at head, or the lines that replaced them: one measure for both packages. */
+  async placeAtHead(doc: Doc<EvidencePackage>, citation: Citation): Promise<Citation> {
+    if (citation.span === null) return citation;
+    const { scan } = doc === this.before.scan.doc ? this.before : this.after;
+    const { followed } = await followCitation(scan, citation, this.headTree, this.#budget);
+    const cited = followed !== null && 'cited' in followed ? followed.cited : null;
+    return cited ? { ...citation, span: { unit: 'lines', start: cited.start_line, end: cited.end_line } } : citation;
   }
 
   /** True only when both rows cite code, and none of it differs between the scans or at head. */
@@ -132,8 +139,33 @@ async function homeOf({ scan, snapshot }: Scanned, path: string): Promise<Snapsh
   return snapshot.kind(path) === 'missing' ? scan.standIn() : snapshot;
 }
 
-function pathsOf({ keyed, document }: EvidencePackage): Set<string> {
-  const paths = new Set(document.evidence?.map((row) => standardPath(row.path)));
-  for (const { path } of keyed) if (path !== null) paths.add(path);
-  return paths;
+interface Paths {
+  /** Every `repository_path`. */
+  homes: Set<string>;
+  /** Those, and the paths of the evidence. */
+  all: Set<string>;
+}
+
+function pathsOf({ keyed, document }: EvidencePackage): Paths {
+  const homes = new Set<string>();
+  for (const { path } of keyed) if (path !== null) homes.add(path);
+  const all = new Set(homes);
+  for (const { path } of document.evidence ?? []) all.add(standardPath(path));
+  return { homes, all };
+}
+
+/** An evidence row that keeps an old path is still true, so it does not show that an entity stayed there. */
+function onlyIn(own: Paths, other: Paths): { path: string; others: ReadonlySet<string> }[] {
+  const only = [...own.all].filter((path) => !(own.homes.has(path) ? other.homes : other.all).has(path));
+  return only.map((path) => ({ path, others: other.all.has(path) ? other.homes : other.all }));
+}
+
+const IN_NAME = /[\p{L}\p{N}_$]/u;
+
+/** Not a pattern made of the word, which may be longer than a pattern can be. */
+function containsWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + word.length)) {
+    if (!IN_NAME.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+  }
+  return false;
 }

@@ -38,10 +38,14 @@ export class Kinds {
   private decide(row: AnyRow | KeyedRow): ChangeKind {
     const { data, coverage, certain, uncertain } = this.absence;
     if (row.collection === 'coverage' || row.collection === 'limitations') return certain;
-    const referred = referredBy(data, row).map(({ id }) => this.#ofKeyed.get(id));
-    if (referred.includes(uncertain)) return uncertain;
-    if (referred.includes('untracked')) return 'untracked';
-    return coverage === null || (this.isSeen(row) ?? coverage.isTotal) ? certain : uncertain;
+    const referred = referredBy(data, row);
+    // Only an entity passes this on. A data object seldom has a place, and must not hide a file that git shows gone.
+    const isUnseen = ({ collection, id }: KeyedRow): boolean =>
+      collection === 'entities' && this.#ofKeyed.get(id) === uncertain;
+    if (referred.some(isUnseen)) return uncertain;
+    if (referred.some(({ id }) => this.#ofKeyed.get(id) === 'untracked')) return 'untracked';
+    if (coverage === null) return certain;
+    return (this.isSeen(row) ?? coverage.isTotal) ? certain : uncertain;
   }
 
   /** Whether the other scan saw every place where the row lives; null when it lives nowhere. */

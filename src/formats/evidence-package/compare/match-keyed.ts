@@ -22,10 +22,10 @@ const IDENTITY_PASSES: readonly Pass<KeyedRow>[] = [
   },
   { name: 'fully_qualified_name', key: (row) => joined(row.qualifiedName, row.path), allows: idsAgree },
   { name: 'fully_qualified_name', key: (row) => row.qualifiedName, allows: idsAgree },
-  // A module and a service may share a qualified name, and have no path to tell them apart.
-  { name: 'fully_qualified_name', key: (row) => joined(row.qualifiedName, row.type), allows: idsAgree },
   { name: 'repository_path', key: (row) => joined(row.path, row.type), allows: idsAgree },
   { name: 'repository_path', key: (row) => (row.qualifiedName === null ? row.path : null), allows: idsAgree },
+  // A module and a service may share a qualified name and all else. Left as they were, they are no change.
+  { name: 'fully_qualified_name', key: (row) => (row.qualifiedName === null ? null : typedIdentity(row)) },
 ];
 
 export function isPossiblyRenamed({ base, head, by }: Pair<KeyedRow>): boolean {
@@ -98,5 +98,10 @@ export function ownerPasses(
     },
     { name: 'name', key: (row) => (hasNone(row) ? null : `${typedIdentity(row)}\0${row.value.name}`) },
     { name: 'owner', key: (row) => (ownerOf(row) === null ? null : place(row)) },
+    // A data object has no owner to be the one leftover of, so it takes the same description to be renamed.
+    {
+      name: 'description',
+      key: (row) => (row.collection === 'data_objects' ? `${typedIdentity(row)}\0${row.value.description}` : null),
+    },
   ];
 }

@@ -11,15 +11,18 @@ import type { Version } from './version.js';
 
 type Statement = KeyedBy<'claims' | 'unknowns'>;
 
+/** A statement's citations, each under a key for the statement's subject and the cited file. */
+type Citing = { row: Statement; citation: Citation; file: string }[];
+
 /** Past this many citations of one file about one subject, only equal evidence pairs, which keeps it linear. */
 const MOST_TRIED_FOR_OVERLAP = 200;
 
-export function matchStatements(
+export async function matchStatements(
   base: Version,
   head: Version,
   section: 'claims' | 'unknowns',
   drift: CodeDrift | null,
-): Matching<AnyRow> {
+): Promise<Matching<AnyRow>> {
   const subjectOf = ({ value }: AnyRow<typeof section>, version: Version): number =>
     value.subject == null ? NO_ROW : version.id(value.subject);
   const subject = (row: Statement): number => subjectOf(row, row.version);
@@ -28,43 +31,59 @@ export function matchStatements(
       withKey(row, version, `${subjectOf(row, version)}\0${nameOf(version.data, row)}`),
     );
 
-  /** With paths as the head writes them. */
-  function citations(row: Statement): Citation[] {
+  function asWritten(row: Statement): Citing {
     return citationsByKey(row.version.doc, evidenceKeysOf(row)).map((citation) => {
       const path = packagePath(row.version.doc, citation.path) ?? citation.path;
-      return { ...citation, path: drift && row.version === base ? drift.carried(path) : path };
+      return { row, citation, file: `${subject(row)}\0${drift?.carried(path) ?? path}` };
     });
   }
-  function subjectAndEvidence(row: Statement): string | null {
-    const cited = [...new Set(citations(row).map(citationIdentity))].sort();
-    return cited.length === 0 ? null : `${subject(row)}\0${cited.join('\0')}`;
-  }
 
-  const worded = matchByKey(keyed(base), keyed(head), 'wording');
-  const equallyCited = matchFurther(worded, [{ name: 'evidence', key: subjectAndEvidence }]);
-  const partners = soleOverlaps(equallyCited, (row) =>
-    citations(row).map((citation) => ({ row, citation, file: `${subject(row)}\0${citation.path}` })),
-  );
-  return matchFurther(equallyCited, [
-    { name: 'evidence', key: (row) => (row.version === base ? row.index : partners.get(row)?.index) },
-    { name: 'subject', key: subject },
-  ]);
+  let matching = matchByKey(keyed(base), keyed(head), 'wording');
+  // Each scan numbers the lines of its own revision, so they are first compared where they are now.
+  if (drift) matching = matchByEvidence(matching, await followedToHead(matching, asWritten, drift));
+  return matchFurther(matchByEvidence(matching, asWritten), [{ name: 'subject', key: subject }]);
 }
 
-interface Citing {
-  row: Statement;
-  citation: Citation;
-  /** The subject and the path. */
-  file: string;
+async function followedToHead(
+  { onlyBase, onlyHead }: Matching<Statement>,
+  asWritten: (row: Statement) => Citing,
+  drift: CodeDrift,
+): Promise<(row: Statement) => Citing> {
+  const [before, after] = [onlyBase.flatMap(asWritten), onlyHead.flatMap(asWritten)];
+  const [filesBefore, filesAfter] = [before, after].map((citing) => new Set(citing.map(({ file }) => file)));
+  const shared = before.concat(after).filter(({ file }) => filesBefore?.has(file) && filesAfter?.has(file));
+  const followed = await Promise.all(
+    shared.map(async (one) => ({ ...one, citation: await drift.placeAtHead(one.row.version.doc, one.citation) })),
+  );
+  const byRow = groupBy(followed, ({ row }) => row);
+  return (row) => byRow.get(row) ?? [];
+}
+
+/** The same places pair first, then the same lines in part, then a shared symbol or file. */
+function matchByEvidence(matching: Matching<Statement>, citing: (row: Statement) => Citing): Matching<Statement> {
+  function places(row: Statement): string | null {
+    const cited = citing(row).map(({ file, citation }) => citationIdentity({ ...citation, path: file }));
+    return [...new Set(cited)].sort().join('\0') || null;
+  }
+  let matched = matchFurther(matching, [{ name: 'evidence', key: places }]);
+  for (const overlap of [shareLines, shareSymbolOrFile]) {
+    const partners = soleOverlaps(matched, citing, overlap);
+    const ofBase = new Set(partners.values());
+    const key = (row: Statement): number | undefined => (ofBase.has(row) ? row : partners.get(row))?.index;
+    matched = matchFurther(matched, [{ name: 'evidence', key }]);
+  }
+  return matched;
 }
 
 /** For each leftover of the head whose evidence overlaps that of exactly one of the base's: that one. */
 function soleOverlaps(
   { onlyBase, onlyHead }: Matching<Statement>,
-  citing: (row: Statement) => Citing[],
+  citing: (row: Statement) => Citing,
+  overlap: (a: Citation, b: Citation) => boolean,
 ): Map<Statement, Statement> {
-  const byFile = groupBy(onlyBase.flatMap(citing), ({ file }) => file);
   const partners = new Map<Statement, Statement>();
+  if (onlyBase.length === 0) return partners;
+  const byFile = groupBy(onlyBase.flatMap(citing), ({ file }) => file);
   for (const row of onlyHead) {
     const overlapping = citing(row).flatMap(({ citation, file }) => {
       const others = byFile.get(file) ?? [];
@@ -76,10 +95,11 @@ function soleOverlaps(
   return partners;
 }
 
-/** Of two citations of one file. */
-function overlap(a: Citation, b: Citation): boolean {
-  if (a.symbol !== null && a.symbol === b.symbol) return true;
-  if (a.span && b.span) return a.span.start <= b.span.end && b.span.start <= a.span.end;
+function shareLines({ span: a }: Citation, { span: b }: Citation): boolean {
+  return a !== null && b !== null && a.start <= b.end && b.start <= a.end;
+}
+
+function shareSymbolOrFile(a: Citation, b: Citation): boolean {
   const isWholeFile = ({ span, symbol }: Citation): boolean => span === null && symbol === null;
-  return isWholeFile(a) || isWholeFile(b);
+  return shareLines(a, b) || (a.symbol !== null && a.symbol === b.symbol) || isWholeFile(a) || isWholeFile(b);
 }

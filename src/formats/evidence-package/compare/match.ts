@@ -40,8 +40,8 @@ export async function matchPackages(
     relations: matchLinks(base, head, 'relations'),
     data_flows: matchLinks(base, head, 'data_flows'),
     mappings: matchLinks(base, head, 'mappings'),
-    claims: matchStatements(base, head, 'claims', drift),
-    unknowns: matchStatements(base, head, 'unknowns', drift),
+    claims: await matchStatements(base, head, 'claims', drift),
+    unknowns: await matchStatements(base, head, 'unknowns', drift),
     coverage: matchCoverage(base, head),
     limitations: matchLimitations(base, head),
   };

@@ -19,7 +19,7 @@ const LINE_END = raw`[ \t]{0,8}\r?$`;
 const BLOCK = raw` ?\{(?![\w.-]{1,60}\})`;
 
 const TABLE = raw`[\w."\x60[\]]{1,120}`;
-const COLUMN = raw`(?:\w{1,30}\([^()]{0,80}\)|[\w."\x60*]{1,120})(?: [Aa][Ss] \w{1,60})?`;
+const COLUMN = raw`(?:\w{1,30}\([^()]{0,80}\)|[\w."\x60*]{1,120})(?: [-+*/] [\w.]{1,120})?(?: [Aa][Ss] \w{1,60})?`;
 const COLUMNS = raw`${COLUMN}(?:,\s{0,20}${COLUMN}){0,60}`;
 const GAP = raw`\s{1,40}`;
 const COMPARISON = raw`\(?[\w."]{1,120}\s{0,4}(?:[=<>]|!=|(?:in \(|like '|is (?:not )?null))`;
@@ -41,6 +41,7 @@ const SHAPES: readonly SourceShape[] = [
         raw`\b(?:public|private|protected|static|void|int|bool) (?:[\w<>[\],?*]{1,60} ){0,4}\*?${DOTTED} ?${ARGUMENTS}(?: throws [\w, ]{1,80})?\s{0,8}\{`,
       ),
       pattern('', raw`\) ?=> ?(?:\{(?![\w.-]{1,60}\})|${DOTTED}(?:\(| [-+*/<>=]{1,3} ))`),
+      pattern('', raw`\.${NAME}\(${NAME} => ${DOTTED}`),
     ],
   },
   {
@@ -60,6 +61,7 @@ const SHAPES: readonly SourceShape[] = [
       /\bimport (?:type )?(?:\{[^{}]{1,400}\}|\* as \w{1,80}|\w{1,80}) from ['"][^'"\s]{1,200}['"](?:;|\r?\n|$)/,
       pattern('m', raw`${LINE}from [\w.]{1,200} import (?:\*|\w{1,80}(?:, ?\w{1,80}){0,20})${LINE_END}`),
       pattern('m', raw`${LINE}(?:import|using|use|package) (?:static )?\w{1,80}(?:(?:\.|::|\\)[\w*]{1,80}){1,12};`),
+      pattern('m', raw`${LINE}import [\w.]{1,200}(?: as \w{1,80})?\r?\n\s{0,40}(?:import|from) [\w.]`),
       /#include ?[<"][\w./-]{1,120}[>"]/,
     ],
   },
@@ -99,14 +101,16 @@ const SHAPES: readonly SourceShape[] = [
         raw`${LINE}(?:[\w<>[\]]{1,60} )?${DOTTED} [-+*]?= [^\n;]{1,200};(?:${LINE_END}| (?:return\b|${DOTTED}\())`,
       ),
       pattern('m', raw`${LINE}${DOTTED} = (?:await |new )?${DOTTED}${ARGUMENTS}${LINE_END}`),
+      pattern('m', raw`${LINE}return ${DOTTED} (?:[-+*/%<>]|[!=<>]==?|&&|\|\|) ${DOTTED}[^\n;]{0,120};${LINE_END}`),
       pattern('m', raw`\) ?\{\r?\n|; ?\r?\n[ \t]{0,40}\}`),
     ],
   },
   {
     name: 'an SQL statement',
     patterns: [
-      // In lower case, "select items from stock" is a sentence, so it takes a star, a comparison or a semicolon.
-      pattern('', raw`\bSELECT${GAP}(?:DISTINCT )?${COLUMNS}${GAP}FROM${GAP}[\w"\x60[(]`),
+      // In lower case, "select items from stock" is a sentence, so it takes more, such as a star or a comparison.
+      pattern('', raw`\bSELECT${GAP}(?:DISTINCT |TOP \d{1,9} )?${COLUMNS}${GAP}FROM${GAP}[\w"\x60[(]`),
+      pattern('', raw`^select ${COLUMN}, ?${COLUMNS} from \w{1,120}$`),
       pattern('i', raw`\bselect${GAP}(?:\*|count\([\w*.]{1,60}\))${GAP}from${GAP}\w`),
       pattern(
         'i',
@@ -124,7 +128,7 @@ const SHAPES: readonly SourceShape[] = [
       ),
       pattern(
         '',
-        raw`\b(?:ALTER TABLE ${TABLE} (?:ADD|DROP|ALTER|RENAME) |DROP TABLE (?:IF EXISTS )?${TABLE};|CREATE (?:UNIQUE )?INDEX ${TABLE} ON )`,
+        raw`\b(?:ALTER TABLE ${TABLE} (?:ADD|DROP|ALTER|RENAME) |(?:DELETE FROM|(?:DROP|TRUNCATE) TABLE(?: IF EXISTS)?) ${TABLE}(?:;|(?<!\.)$)|CREATE (?:UNIQUE )?INDEX ${TABLE} ON )`,
       ),
     ],
   },

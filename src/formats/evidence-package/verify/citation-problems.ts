@@ -3,13 +3,16 @@ import { unreadableCitation, unverifiableCitation } from '../../../citations/pro
 import type { Fault, Problem } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped, listed, quote, safeText, shellWord } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
+import { groupBy } from '../group-by.js';
 import { faultItemOf, identitiesOf, NOUNS, nameOf } from '../names.js';
 import { type AnyRow, type Collection, pointerOf } from '../package.js';
-import { type Citation, citationIdentity, lastSegment } from './citations.js';
+import { type Citation, citationIdentity, lastSegment, packagePath } from './citations.js';
 import { dependentsByKey } from './dependents.js';
 import type { Scan } from './scan.js';
 import { type CitationState, holds } from './states.js';
 
+/** Of each section, so that many claims do not crowd out the entities. */
 const MOST_DEPENDENTS_NAMED = 5;
 
 /** A citation that was stale at the base does not excuse a change that makes it an error. */
@@ -32,11 +35,21 @@ export class CitationProblems {
   readonly unchecked: Unchecked[] = [];
   #dependents: Map<string, AnyRow[]> | undefined;
 
-  constructor(private readonly scan: Scan) {}
+  readonly #suggester = new Suggester();
+
+  /** `knownPaths` are those to offer for a mistyped one. */
+  constructor(
+    private readonly scan: Scan,
+    private readonly knownPaths: readonly string[] = [],
+  ) {}
 
   add(state: CitationState): void {
     const { citation, source, followed } = state;
     if (state.symbolAbsent) this.problems.push(absentSymbol(citation));
+    if (citation.symbol !== null && followed !== null && source.snapshot.kind(citation.path) === 'directory') {
+      const reason = `The symbol ${quote(citation.symbol)} was not looked for, since ${quote(citation.path)} is a folder.`;
+      this.unchecked.push({ pointer: `${pointerOf(citation.row)}/symbol`, reason });
+    }
     if (holds(followed)) return;
     if (source.presence.is === 'unreadable') {
       this.notChecked(unreadableCitation(citation.path, source.presence.unreadable, about(citation, ERROR_GRAVITY)));
@@ -50,13 +63,12 @@ export class CitationProblems {
       const reason = `the cited lines moved, and it now has ${grouped(followed.copies)} copies of them`;
       this.notChecked(unverifiableCitation(followed.path, reason, about(citation)));
     } else if (followed.state === 'stale' && followed.cited !== null) {
-      const what = followed.whiteSpaceOnly ? 'changed in white space only' : 'changed';
+      const [how, correction] = followed.whiteSpaceOnly
+        ? [', in white space only', 'Check that it means the same']
+        : ['', 'Correct what is no longer true'];
+      const found = `The cited code at ${placeName(citation)} has changed since the scan${how}.`;
       this.problems.push({
-        ...this.stale(
-          citation,
-          `The cited code at ${placeName(citation)} has ${what} since the scan.`,
-          'Correct what is no longer true',
-        ),
+        ...this.stale(citation, found, correction),
         cited: followed.cited,
         ...(followed.whiteSpaceOnly && { level: 'notice' }),
       });
@@ -74,14 +86,18 @@ export class CitationProblems {
   private invalid({ citation, source: { presence } }: CitationState): string {
     const path = quote(citation.path);
     const { revision, doc } = this.scan;
-    const where = `${revision === null ? '' : 'at source.revision or '}in the files that the package came with`;
+    const where =
+      revision === null ? 'does not exist' : 'does not exist, at source.revision or where the package was written';
     if (presence.is === 'folder')
       return `The path ${path} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
     if (presence.is === 'too-short') {
-      return `The citation ${placeName(citation)} does not exist ${where}: the file has ${counted(presence.lineCount, 'line')}. Correct start_line and end_line.`;
+      return `The citation ${placeName(citation)} ${where}: the file has ${counted(presence.lineCount, 'line')}. Correct start_line and end_line.`;
     }
     const root = doc.root === '' ? "the repository's root" : quote(doc.root);
-    return `The path ${path} does not exist ${where}. Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
+    const nearest = this.#suggester.nearest(citation.path, this.knownPaths);
+    const meant = nearest && packagePath(doc, nearest);
+    const hint = meant ? ` Did you mean ${quote(meant)}?` : '';
+    return `The path ${path} ${where}.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
   }
 
   /** `correction` is null when nothing is left at the place to accept. */
@@ -104,11 +120,14 @@ export class CitationProblems {
     this.#dependents ??= dependentsByKey(data);
     const rows = row.collection === 'evidence' ? (this.#dependents.get(row.value.key) ?? []) : [row];
     if (rows.length === 0) return '';
-    const names = rows
-      .slice(0, MOST_DEPENDENTS_NAMED)
-      .map((resting) => `the ${DEPENDENT_NOUNS[resting.collection]} ${quote(nameOf(data, resting), 100)}`);
-    if (rows.length > names.length) names.push(`${grouped(rows.length - names.length)} more`);
-    return `On it ${rows.length === 1 ? 'rests' : 'rest'} ${listed(names)}. `;
+    const names = [...groupBy(rows, ({ collection }) => collection).values()].flatMap((section) =>
+      section
+        .slice(0, MOST_DEPENDENTS_NAMED)
+        .map((resting) => `the ${DEPENDENT_NOUNS[resting.collection]} ${quote(nameOf(data, resting), 100)}`),
+    );
+    if (rows.length > names.length) names.push(counted(rows.length - names.length, 'more row'));
+    // The verb comes last, since a quoted claim has a full stop of its own.
+    return `T${listed(names, 'and', names.length).slice(1)} ${rows.length === 1 ? 'rests' : 'rest'} on it. `;
   }
 }
 

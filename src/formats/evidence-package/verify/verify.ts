@@ -2,7 +2,7 @@ import type { Doc, Verification, VerifyContext } from '../../../model/format.js'
 import type { Problem } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped, quote, shellWord } from '../../../text/phrases.js';
-import { type EvidencePackage, KEYED_SECTIONS } from '../package.js';
+import { type EvidencePackage, KEYED_SECTIONS, pointerOf } from '../package.js';
 import { CitationProblems } from './citation-problems.js';
 import { Scan } from './scan.js';
 import { checkScanJob } from './scan-job.js';
@@ -19,10 +19,12 @@ export async function verify(
 ): Promise<Verification> {
   const scan = await Scan.open(doc, context);
   const states = await citationStates(scan);
-  const found = new CitationProblems(scan);
-  for (const state of states) found.add(state);
-
   const hasHistory = context.side.history !== null;
+  // Outside a repository nothing bounds the folder that would have to be listed.
+  const wantsHints = hasHistory && states.some(({ source }) => source.presence.is === 'no-path');
+  const found = new CitationProblems(scan, wantsHints ? await context.side.tree.paths() : []);
+  for (const state of states) found.add(withoutCopies(state, found.unchecked));
+
   const revision = hasHistory && scan.revision === null ? [unknownRevision(doc)] : [];
   return {
     problems: [checkScanJob(doc, context), revision, found.problems].flat(),
@@ -46,11 +48,20 @@ export function verifyAlone({ data }: Doc<EvidencePackage>): Verification {
   return { problems: [], unchecked };
 }
 
+/** Lines that moved and were copied are still true. Only their place is unknown, which is said and not blamed. */
+function withoutCopies(state: CitationState, unchecked: Unchecked[]): CitationState {
+  if (state.followed?.state !== 'ambiguous') return state;
+  const { path, copies } = state.followed;
+  const reason = `The cited lines moved, and ${quote(path)} now has ${grouped(copies)} copies of them; which is meant is not known.`;
+  unchecked.push({ pointer: pointerOf(state.citation.row), reason });
+  return { ...state, followed: { state: 'moved', path } };
+}
+
 function unknownRevision({ path, data }: Doc<EvidencePackage>): Problem {
   const { revision } = data.document.source;
   return {
     rule: 'package/revision-unknown',
-    message: `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so citations are read in the files that the package came with. \`evidence-check refresh ${shellWord(path)}\` records a commit that exists.`,
+    message: `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so citations are read in the code as it was when the package was written. \`evidence-check refresh ${shellWord(path)}\` records a commit that exists.`,
     pointer: '/source/revision',
     fault: { item: 'source', part: revision.toLowerCase() },
   };
