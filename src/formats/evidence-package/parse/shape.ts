@@ -23,7 +23,7 @@ export function checkVersion({ schema, protocol_version: protocol }: JsonObject)
   return null;
 }
 
-export function checkPackageShape(value: Json): Shape {
+export function checkPackageShape(value: Json): Pick<Shape, 'problems' | 'usable'> {
   const suggester = new Suggester();
   const { problems, usable } = checkShape(validatePackage, value, {
     unknownMemberRule: 'package/unknown-member',
