@@ -81,10 +81,9 @@ test('schemas are run only by the build', () => {
 });
 
 test('every rule that the source raises is in a table', () => {
-  const prefixes = [...new Set(Object.keys(RULES).map((name) => name.split('/')[0]))].join('|');
-  const raised = files
-    .filter(({ path }) => !path.endsWith('rules.ts'))
-    .flatMap(({ text }) => text.match(new RegExp(`(?<=')(?:${prefixes})/[a-z-]+(?=')`, 'g')) ?? []);
+  const raised = files.flatMap(
+    ({ text }) => text.match(/(?<=(?:rule: |Rule: |raise\(\s*)')[a-z]+\/[a-z-]+(?=')/g) ?? [],
+  );
   expect(raised).toContain('json/syntax');
   expect(raised.filter((name) => !(name in RULES))).toEqual([]);
 });

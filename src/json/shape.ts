@@ -16,6 +16,9 @@ export interface Validator {
 /** A validator stops at this many errors by throwing them, so that no file can fill the memory with them. */
 export const MAX_SHAPE_ERRORS = 250_000;
 
+const TOO_MANY_ERRORS = `Validation stopped after ${grouped(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
+
 export interface ShapeOptions {
   /** The rule for a member that the schema does not name; `schema/invalid` when absent. */
   unknownMemberRule?: string;
@@ -34,7 +37,8 @@ export interface Shape {
 }
 
 export function checkShape(validate: Validator, value: Json, options: ShapeOptions = {}): Shape {
-  const { errors, complete } = run(validate, value);
+  const { errors, stopped } = run(validate, value);
+  const complete = stopped === undefined;
   const suggester = new Suggester();
   const problems: Problem[] = [];
   const mistakes = errors.filter((error) => error.keyword !== 'if' && error.keyword !== 'propertyNames');
@@ -74,10 +78,7 @@ export function checkShape(validate: Validator, value: Json, options: ShapeOptio
     });
   }
 
-  if (!complete) {
-    const message = `Validation stopped after ${grouped(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
-    problems.unshift({ rule: 'schema/invalid', message, pointer: options.pointer ?? '' });
-  }
+  if (!complete) problems.unshift({ rule: 'schema/invalid', message: stopped, pointer: options.pointer ?? '' });
   const breaking = mistakes.filter((error) => error.keyword !== 'additionalProperties');
   let broken: string[] | undefined;
   function isSound(parts: readonly string[]): boolean {
@@ -94,13 +95,15 @@ function placeOf(error: ErrorObject): string {
   return member === undefined ? error.instancePath : pointerTo(error.instancePath, member);
 }
 
-function run(validate: Validator, value: Json): { errors: ErrorObject[]; complete: boolean } {
+function run(validate: Validator, value: Json): { errors: ErrorObject[]; stopped?: string } {
   try {
     const errors = validate(value) ? [] : (validate.errors ?? []);
     validate.errors = null;
-    return { errors, complete: true };
+    return { errors };
   } catch (thrown) {
-    if (Array.isArray(thrown)) return { errors: thrown, complete: false };
+    if (Array.isArray(thrown)) return { errors: thrown, stopped: TOO_MANY_ERRORS };
+    // The regex engine runs out of stack on a string of megabytes.
+    if (thrown instanceof RangeError) return { errors: [], stopped: TOO_LONG };
     throw thrown;
   }
 }

@@ -60,3 +60,11 @@ test('a mistake breaks the parts above and below it, and no other', () => {
   const parts = ['scan_jobs', 'scan_jobs/id', 'scan_jobs/path', 'rules/any', 'files'];
   expect(parts.filter((part) => isSound([part]))).toEqual(['scan_jobs/path', 'files']);
 });
+
+test('a value that exhausts the regex engine is refused, and does not end the run', () => {
+  const validate = (text) => /^(?:(a)|b)*$/.test(text);
+  expect(checkShape(validate, 'ab'.repeat(20_000_000))).toMatchObject({
+    usable: false,
+    problems: [{ message: expect.stringContaining('too long') }],
+  });
+});
