@@ -8,6 +8,7 @@ import { CatchUp } from './catch-up.js';
 import { jsonLog, type Log } from './log.js';
 import { MemoryQueue } from './memory-queue.js';
 import type { TaskQueue, Work } from './queue.js';
+import { sweepScratch } from './scratch.js';
 import { webhookServer } from './server.js';
 import type { Environment, Settings } from './settings.js';
 import { worker } from './work.js';
@@ -46,6 +47,7 @@ export async function serve(settings: Settings, { launcher, env, write, alwaysCa
   try {
     const { address, port } = await listen(server, settings);
     log('info', 'listening', { address, port, queue: redisUrl === undefined ? 'memory' : 'redis' });
+    void sweepScratch();
     if (redisUrl === undefined || alwaysCatchUp) void new CatchUp(app, queue, backlog, log, stopping.signal).run();
     await stopped;
     // Deliveries that are on their way in still get their answer, and the port is free for a successor.

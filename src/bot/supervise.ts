@@ -1,12 +1,10 @@
 // The server's side of a check's process.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import type { CheckJob } from '../github/check.js';
 import { messageOf } from '../model/errors.js';
 import { counted, grouped } from '../text/phrases.js';
 import { CHILD_SWITCH, type Order, OUT_OF_MEMORY, type Receipt } from './child-protocol.js';
+import { makeScratch, removeScratch } from './scratch.js';
 import type { Caps, Environment } from './settings.js';
 
 /** What Node and git need to start and to reach GitHub. No setting of the bot is among them. */
@@ -33,14 +31,14 @@ export type Ending = Receipt | { died: string };
 export async function checkInChild(assignment: Assignment, launch: Launch, stop: AbortSignal): Promise<Ending> {
   let scratch: string | undefined;
   try {
-    scratch = await mkdtemp(join(resolve(tmpdir()), 'evidence-check-bot-'));
+    scratch = makeScratch();
     const job = { ...assignment.job, scratchParent: scratch };
     return await supervise({ ...assignment, job, megabytes: launch.caps.megabytes, server: process.pid }, launch, stop);
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
     return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
   } finally {
-    if (scratch !== undefined) await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+    if (scratch !== undefined) await removeScratch(scratch);
   }
 }
 

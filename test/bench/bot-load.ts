@@ -107,7 +107,7 @@ function claimsOf({ hub, hosted, heads }, bots, { answers, whileDown, memory, ex
   const count = (rows, member, value) => rows.filter((row) => row[member] === value).length;
   const unfinished = hosted.runs.length - count(hosted.runs, 'status', 'completed');
   const adopted = bots[0].logged('check adopted').length;
-  const scratch = bots.flatMap((bot) => readdirSync(bot.temp)).length;
+  const [scratch, orphaned] = bots.map((bot) => readdirSync(bot.temp).length);
   return [
     [
       'Every answer within 1 s',
@@ -135,9 +135,9 @@ function claimsOf({ hub, hosted, heads }, bots, { answers, whileDown, memory, ex
       `${memory.map(Math.round).join(', ')} MB after 20, 60, 100, 140, 180 and 200 deliveries`,
     ],
     [
-      'A clean end',
+      "The survivor's clean end",
       exit === 0 && scratch === 0 && hub.invalid.length === 0,
-      `exit ${exit}, ${scratch} scratch folders, ${hub.invalid.length} invalid requests`,
+      `exit ${exit}, ${scratch} scratch folders (and ${orphaned} of the killed process), ${hub.invalid.length} invalid requests`,
     ],
   ];
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isCompletion } from '../support/github.js';
@@ -105,6 +105,13 @@ test.runIf(HAS_PROC)('a server that is killed as a check starts leaves no scratc
   await bot.stop('SIGKILL');
   await until('the check to go', () => groupOf(child).length === 0);
   await expect.poll(() => scratchOf(bot), { timeout: 30_000 }).toEqual([]);
+});
+
+test('a start removes scratch folders that are too old to be in use, and nothing else', async () => {
+  const TMPDIR = folder({ 'evidence-check-bot-old/a': '', 'evidence-check-bot-new/a': '', 'other/a': '' });
+  for (const name of ['evidence-check-bot-old', 'other']) utimesSync(join(TMPDIR, name), 0, 0);
+  await (await quietBot((await brokenProposal()).hub, { TMPDIR })).stop();
+  expect(readdirSync(TMPDIR).sort()).toEqual(['evidence-check-bot-new', 'other']);
 });
 
 test('SIGTERM closes the port, and finishes the running and the waiting checks', async () => {

@@ -63,7 +63,10 @@ export function spawnBot(cli, hub, temp, settings = {}) {
     exited: once(child, 'close').then(([status]) => status),
     logged: (message) => bot.lines.map((line) => JSON.parse(line)).filter((entry) => entry.message === message),
     async listening() {
-      const { port } = await until('the bot to listen', () => bot.logged('listening')[0]);
+      const { port } = await until('the bot to listen', () => {
+        if (child.exitCode !== null) throw new Error(`The bot exited: ${bot.stderr}`);
+        return bot.logged('listening')[0];
+      });
       bot.url = `http://127.0.0.1:${port}`;
       return bot;
     },
