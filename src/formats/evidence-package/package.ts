@@ -24,6 +24,8 @@ export interface Row<C extends Collection = Collection> {
 /** A union that `collection` tells apart. */
 export type AnyRow<C extends Collection = Collection> = { [K in C]: Row<K> }[C];
 
+export const IDENTITY_MEMBERS = ['repository_path', 'fully_qualified_name', 'external_id'] as const;
+
 export interface Identity {
   externalId: string | null;
   qualifiedName: string | null;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lastSegment } from '../../../src/formats/evidence-package/verify/citations.js';
 import { claim, entity, evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../../support/packages.js';
-import { numberedLines, repository, symlinkTo } from '../../support/repository.js';
+import { altered, numberedLines, repository, symlinkTo } from '../../support/repository.js';
 import { diagnosticOf, propose, report, rulesOf, validate } from '../../support/run.js';
 import { described, EDITED_LOANS, LOANS, SETTINGS_PATH, scanned, verdicts } from './described.js';
 
@@ -81,6 +81,15 @@ describe('blame', () => {
     expect(verdicts(result)).toEqual(['inherited warning citation/stale', 'inherited warning package/no-identity']);
   });
 
+  test('repairing the shape is not blamed for what was stale already', async () => {
+    const repo = described((p) => set(p.unknowns[0], { priority: 'URGENT' }));
+    repo.commit({ 'src/loans.py': EDITED_LOANS });
+    expect(verdicts(await propose(repo, scanned(repo.first)))).toEqual([
+      'inherited warning citation/stale',
+      'introduced notice document/base-refused',
+    ]);
+  });
+
   test('a stale citation does not excuse making it invalid', async () => {
     const cite = (end_line) => (p) => set(p.evidence[0], { symbol: 'loans_1', end_line });
     const repo = described(cite(7));
@@ -153,6 +162,29 @@ describe('which text a citation means', () => {
   });
 });
 
+test('stale citations are named without a crash, whichever member has the wrong type', async () => {
+  const repo = repository(LIBRARY_CODE);
+  const citing = altered(library(repo.first), (p) => {
+    for (const rows of Object.values(p).filter(Array.isArray)) {
+      if (![p.coverage, p.limitations, p.evidence].includes(rows)) set(rows[0], { evidence: ['limit'] });
+    }
+  });
+  const places = (value, path = []) =>
+    typeof value === 'object'
+      ? Object.keys(value).flatMap((name) => [[...path, name], ...places(value[name], [...path, name])])
+      : [];
+  const documents = places(citing).map((path, n) => [
+    `${n}.evidence.json`,
+    altered(citing, (p) => {
+      path.slice(0, -1).reduce((value, name) => value[name], p)[path.at(-1)] = { toString: 1 };
+    }),
+  ]);
+  repo.commit({ ...Object.fromEntries(documents), 'src/loans.py': EDITED_LOANS });
+  const result = await report(['check'], repo.dir);
+  expect(new Set(result.documents.map(({ status }) => status))).toEqual(new Set(['refused']));
+  expect(rulesOf(result)).toContain('citation/stale');
+});
+
 test('a mistyped path is offered the nearest', async () => {
   const repo = described((p) => set(p.evidence[0], { path: 'src/Loan.py' }));
   const { message } = diagnosticOf(await report(['check'], repo.dir), 'citation/invalid');
@@ -175,6 +207,8 @@ describe('outside a repository', () => {
     [{ symbol: 'library.Loans#loans_20()' }, []],
     [{ symbol: 'loans_5.ghost' }, ['citation/symbol-absent']],
     [{ path: 'logo.png' }, ['citation/unreadable']],
+    [{ end_line: 4 }, ['schema/invalid']],
+    [{ path: 'src/ghost.py', summary: 7 }, ['citation/invalid', 'schema/invalid']],
     [{ path: '../src/loans.py' }, ['package/unsafe-path']],
   ])('an evidence row with %j gets %j', async (members, expected) => {
     const document = library();

@@ -3,9 +3,7 @@ import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { groupBy } from '../group-by.js';
 import { faultItemOf, identitiesOf, typedIdentity } from '../names.js';
-import { type KeyedRow, pointerOf } from '../package.js';
-
-const IDENTITY_MEMBERS = ['repository_path', 'fully_qualified_name', 'external_id'] as const;
+import { IDENTITY_MEMBERS, type KeyedRow, pointerOf } from '../package.js';
 
 /** Also marks the entities that cannot be followed as `untracked`. */
 export function checkIdentities(keyed: readonly KeyedRow[]): Problem[] {

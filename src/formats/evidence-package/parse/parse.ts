@@ -27,5 +27,7 @@ export function parse({ value }: ParsedJson): Parsed<EvidencePackage> {
     checkIdentities(keys.keyed),
     checkContainment(document, keys.keyed, columns),
   ].flat();
-  return shape.usable ? { data: { ...keys, columns, document: document as PackageDocument }, problems } : { problems };
+  return shape.isVerifiable
+    ? { data: { ...keys, columns, document: document as PackageDocument }, problems }
+    : { problems };
 }

@@ -1,16 +1,27 @@
 import type { ErrorObject } from 'ajv';
-import { checkShape, type Shape, unsupportedVersion } from '../../../json/shape.js';
+import { checkShape, unsupportedVersion } from '../../../json/shape.js';
 import { describeValue, placeName } from '../../../json/shape-message.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { listed, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { validatePackage } from '../package.generated.cjs';
+import { CITING_SECTIONS, IDENTITY_MEMBERS, KEYED_SECTIONS, REFERENCES } from '../package.js';
 import { eachObject } from './loose.js';
 import { memberFault } from './member-fault.js';
 
 const FAMILY = '1adk.evidence-package/';
 const UPGRADE = 'Write the package in that version, or upgrade Evidence Check.';
+
+/** What it takes to look citations up and name what rests on them. A mistake elsewhere does not put that off. */
+const READ_BY_VERIFY = [
+  ['source/revision', 'scan_job_id', 'claims/statement', 'unknowns/question', 'entities/type', 'relations/type'],
+  ['key', 'path', 'symbol', 'start_line', 'end_line'].map((member) => `evidence/${member}`),
+  ['name', 'evidence', 'algorithm'].map((member) => `interfaces/operations/${member}`),
+  KEYED_SECTIONS.flatMap((section) => ['key', 'name', ...IDENTITY_MEMBERS].map((member) => `${section}/${member}`)),
+  CITING_SECTIONS.map((section) => `${section}/evidence`),
+  Object.entries(REFERENCES).flatMap(([section, members]) => members.map(({ member }) => `${section}/${member}`)),
+].flat();
 
 /** Nothing else can be said of a version that is not read here. */
 export function checkVersion({ schema, protocol_version: protocol }: JsonObject): Problem | null {
@@ -23,9 +34,9 @@ export function checkVersion({ schema, protocol_version: protocol }: JsonObject)
   return null;
 }
 
-export function checkPackageShape(value: Json): Pick<Shape, 'problems' | 'usable'> {
+export function checkPackageShape(value: Json): { problems: Problem[]; isVerifiable: boolean } {
   const suggester = new Suggester();
-  const { problems, usable } = checkShape(validatePackage, value, {
+  const { problems, usable, isSound } = checkShape(validatePackage, value, {
     unknownMemberRule: 'package/unknown-member',
     explain: (error) => explainVocabulary(error, suggester) ?? explainUncitedClaim(error),
   });
@@ -33,7 +44,7 @@ export function checkPackageShape(value: Json): Pick<Shape, 'problems' | 'usable
   const withFaults = problems.map((problem) =>
     problem.onName ? { ...problem, fault: memberFault(value, problem.pointer, 'unknown') } : problem,
   );
-  return { problems: withFaults.concat(reversed), usable: usable && reversed.length === 0 };
+  return { problems: withFaults.concat(reversed), isVerifiable: usable || isSound(READ_BY_VERIFY) };
 }
 
 function explainVocabulary(error: ErrorObject, suggester: Suggester): string | undefined {

@@ -15,7 +15,7 @@ export interface Citation {
   symbol: string | null;
 }
 
-/** Leaves out unsafe paths, which are never looked up. */
+/** Leaves out unsafe paths and reversed ranges, which refuse the package and are never looked up. */
 export function citationsOf(doc: Doc<EvidencePackage>): Citation[] {
   const citations = rowsOf(doc.data, 'evidence').flatMap((row) => evidenceCitation(doc, row) ?? []);
   for (const row of doc.data.keyed) {
@@ -39,7 +39,8 @@ function evidenceCitation(doc: Doc<EvidencePackage>, row: Row<'evidence'>): Cita
   const path = repositoryPath(doc, row.value.path);
   const start = start_line ?? end_line;
   const span: Span | null = start == null ? null : { unit: 'lines', start, end: end_line ?? start };
-  return path === null ? null : { row, path, span, symbol: present(symbol) };
+  if (path === null || (span !== null && span.end < span.start)) return null;
+  return { row, path, span, symbol: present(symbol) };
 }
 
 export function repositoryPath({ root }: Doc<EvidencePackage>, path: string | null): string | null {
