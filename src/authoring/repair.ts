@@ -29,7 +29,7 @@ export const noRepair = (): Repair => ({ edits: [], changes: [], remaining: [], 
 
 /** A document with errors that `refresh` cannot put right is left as it is. */
 export function refusal(path: string, text: string, errors: readonly Problem[]): Repair {
-  const positions = locate(text, errors);
+  const positions = locate({ text }, errors);
   const remaining = errors.map(
     ({ message }, at) => `${path}:${positions[at]?.line}:${positions[at]?.column} ${message}`,
   );

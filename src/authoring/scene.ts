@@ -80,7 +80,7 @@ export function usableDocument<D>(reading: Reading): Doc<D> {
 }
 
 function refused({ path, source }: Reading, problem: Problem): CannotRun {
-  const position = problem.position ?? (source.json && locate(source.json.text, [problem])[0]);
+  const position = problem.position ?? (source.json && locate(source.json, [problem])[0]);
   const place = position ? `${path}:${position.line}:${position.column}` : path;
   return new CannotRun(
     `${place} is refused: ${problem.message} \`evidence-check validate ${shellWord(path)}\` lists every error.`,

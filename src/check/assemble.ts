@@ -17,8 +17,8 @@ export function assembleReport(
     const listed = placeDiagnostics(outcome);
     for (const diagnostic of listed) diagnostics.push(safeDiagnostic(diagnostic));
     if (!outcome.document) continue;
-    const { baseText: _, ...document } = outcome.document;
-    const changes = placeChanges(outcome.document, outcome.text);
+    const { baseJson: _, ...document } = outcome.document;
+    const changes = placeChanges(outcome.document, outcome.json);
     documents.push(safeDocument({ ...document, changes, omitted_diagnostics: outcome.judged.length - listed.length }));
   }
 

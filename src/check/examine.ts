@@ -5,7 +5,7 @@ import type { DocumentReport, Unchecked } from '../model/report.js';
 import type { Settings } from '../model/settings.schema.js';
 import { baseRefused, DELETED, noneFound, replaced, SHALLOW_HISTORY, unrecognised } from './document-problems.js';
 import { inheritedAmong, type Judged, judge } from './judge.js';
-import type { Outcome } from './outcome.js';
+import { NO_JSON, type Outcome } from './outcome.js';
 import type { DocumentPair } from './pair.js';
 import type { Search } from './patterns.js';
 import { isStray, type Reading } from './reading.js';
@@ -46,7 +46,7 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
 
   return {
     path: head.path,
-    text: head.source.json?.text ?? '',
+    json: head.source.json ?? NO_JSON,
     judged,
     document: {
       path: head.path,
@@ -58,7 +58,7 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
       ...verification.provenance,
       ...(comparison.graph && { graph: comparison.graph }),
       changes: judged.some((one) => one.refuses) ? [] : comparison.changes,
-      baseText: before?.source.json?.text ?? null,
+      baseJson: before?.source.json ?? null,
     },
   };
 }
@@ -67,7 +67,7 @@ export async function examineDeleted({ path, format, doc, refusal }: Reading, si
   const lost = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, sides))) || [];
   return {
     path,
-    text: null,
+    json: null,
     judged: judge([DELETED, ...lost], { settings: sides.head.settings, own: [], inherited: new Set(), edited: false }),
     document: {
       path,
@@ -77,7 +77,7 @@ export async function examineDeleted({ path, format, doc, refusal }: Reading, si
       unchecked: [],
       notes: [],
       changes: [],
-      baseText: null,
+      baseJson: null,
     },
   };
 }
@@ -87,7 +87,7 @@ export function examineSearch(search: Search, { settings }: Scope): Outcome {
   const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
   return {
     path: null,
-    text: null,
+    json: null,
     judged: judged.map((one) => ({ ...one, blocking: one.blocking && one.level === 'error' })),
   };
 }

@@ -1,13 +1,16 @@
 import type { ItemChange } from '../model/format.js';
+import type { JsonText } from '../model/json.js';
 import type { DocumentReport } from '../model/report.js';
 import type { Judged } from './judge.js';
+
+export const NO_JSON: JsonText = { text: '' };
 
 /** What a run found about one file, or about the run itself, before anything has a line number. */
 export interface Outcome {
   /** Null for the run itself. */
   path: string | null;
-  /** The JSON text that pointers lead into; `''` for a file that has none, and null when there is no file at head. */
-  text: string | null;
+  /** What pointers lead into: `NO_JSON` for a file that does not parse, and null when there is no file at head. */
+  json: JsonText | null;
   judged: Judged[];
   /** Absent for what is no document, such as the settings. */
   document?: DocumentOutcome;
@@ -15,5 +18,5 @@ export interface Outcome {
 
 export interface DocumentOutcome extends Omit<DocumentReport, 'changes' | 'omitted_diagnostics'> {
   changes: ItemChange[];
-  baseText: string | null;
+  baseJson: JsonText | null;
 }

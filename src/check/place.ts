@@ -1,6 +1,7 @@
 // Gives lines to what will be listed. Each text is searched once, and only for the pointers that get reported.
 import { sha256 } from '../json/canonical.js';
 import { locate } from '../json/positions.js';
+import type { JsonText } from '../model/json.js';
 import { type Change, type Diagnostic, LEVEL_RANK } from '../model/report.js';
 import { byCodeUnit } from '../text/phrases.js';
 import { faultKey, type Judged } from './judge.js';
@@ -13,10 +14,10 @@ function rank({ blocking, origin, level }: Judged): number {
 }
 
 /** The diagnostics to list for one file: the most serious ones, blocking first, and else in the order of the text. */
-export function placeDiagnostics({ path, text, judged }: Outcome): Diagnostic[] {
+export function placeDiagnostics({ path, json, judged }: Outcome): Diagnostic[] {
   const listed = judged.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_LISTED_DIAGNOSTICS);
   const problems = listed.map((one) => one.problem);
-  const positions = text === null ? [] : locate(text, problems);
+  const positions = json === null ? [] : locate(json, problems);
   const seen = new Map<string, number>();
 
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
@@ -49,13 +50,13 @@ export function placeDiagnostics({ path, text, judged }: Outcome): Diagnostic[] 
   );
 }
 
-export function placeChanges({ changes, baseText }: DocumentOutcome, text: string | null): Change[] {
+export function placeChanges({ changes, baseJson }: DocumentOutcome, json: JsonText | null): Change[] {
   const lines = linesOf(
-    text,
+    json,
     changes.map((change) => change.pointer),
   );
   const baseLines = linesOf(
-    baseText,
+    baseJson,
     changes.map((change) => change.basePointer),
   );
   return changes.map((change, index) => ({
@@ -73,8 +74,8 @@ export function placeChanges({ changes, baseText }: DocumentOutcome, text: strin
   }));
 }
 
-function linesOf(text: string | null, pointers: readonly (string | undefined)[]): (number | null)[] {
-  if (text === null) return [];
+function linesOf(json: JsonText | null, pointers: readonly (string | undefined)[]): (number | null)[] {
+  if (json === null) return [];
   const places = pointers.map((pointer) => ({ pointer: pointer ?? '' }));
-  return locate(text, places).map((position, index) => (pointers[index] === undefined ? null : position.line));
+  return locate(json, places).map((position, index) => (pointers[index] === undefined ? null : position.line));
 }

@@ -4,7 +4,7 @@ import type { FailOn, Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { listed } from '../text/phrases.js';
 import { inheritedAmong, judge } from './judge.js';
-import type { Outcome } from './outcome.js';
+import { NO_JSON, type Outcome } from './outcome.js';
 import { DEFAULT_PATTERNS, pathsFound, type Search } from './patterns.js';
 import { ruleNamed } from './rules.js';
 import { describeBreakage, readSettings, rootsOf, SETTINGS_PATH, type SettingsFile } from './settings-file.js';
@@ -85,7 +85,7 @@ export async function changePolicy(
     baseRoots: [rootsOf(target.settings), rootsOf(base.settings)],
     outcome: {
       path: SETTINGS_PATH,
-      text: head.source?.json?.text ?? '',
+      json: head.source?.json ?? NO_JSON,
       judged: judge(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
     },
   };

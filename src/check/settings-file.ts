@@ -35,7 +35,7 @@ export function rootsOf(settings: Settings): Map<string, string> {
 export function describeBreakage({ source, problems }: SettingsFile): string {
   const [first] = problems;
   if (!first) return '';
-  const place = first.position ?? (source?.json && locate(source.json.text, [first])[0]);
+  const place = first.position ?? (source?.json && locate(source.json, [first])[0]);
   const more = problems.length > 1 ? ` (and ${counted(problems.length - 1, 'more error')})` : '';
   return `${SETTINGS_PATH}${place ? `:${place.line}:${place.column}` : ''}: ${first.message}${more}`;
 }

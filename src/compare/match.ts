@@ -47,7 +47,7 @@ function applyPass<T>(matching: Matching<T>, pass: Pass<T>): void {
   if (first.size === 0) return;
 
   const claims = new Uint32Array(base.length);
-  const claimed = Int32Array.from(head, (item) => {
+  const claimed = head.map((item) => {
     const key = pass.key(item);
     const index = key == null ? NONE : (first.get(key) ?? NONE);
     if (key == null || index === NONE) return NONE;

@@ -13,10 +13,17 @@ import {
 export const MAX_DEPTH = 1024;
 export const MAX_VALUES = 5_000_000;
 
-export type Measure = { members: number } | { exceeds: 'depth' | 'values'; offset: number };
+/** The levels of a document's sections and their rows. */
+const JUMP_DEPTH = 3;
+/** Anything shorter is read as quickly as it is looked up. */
+const SHORTEST_JUMP = 64;
+
+export type Measure = { members: number; jumps: Map<number, number> } | { exceeds: 'depth' | 'values'; offset: number };
 
 /** Counts levels, values and members without building anything, so that no file can exhaust the parser. */
 export function measure(text: string): Measure {
+  const jumps = new Map<number, number>();
+  const opened = new Int32Array(MAX_DEPTH + 1);
   let depth = 0;
   let values = 1;
   let members = 0;
@@ -29,10 +36,14 @@ export function measure(text: string): Measure {
       if (++values > MAX_VALUES) return { exceeds: 'values', offset: at };
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       if (++depth > MAX_DEPTH) return { exceeds: 'depth', offset: at };
+      opened[depth] = at;
       // Commas count every value of a container but its first. A closer's code is its opener's plus 2.
       const isEmpty = text.charCodeAt(skipSpace(text, at + 1)) === code + 2;
       if (!isEmpty && ++values > MAX_VALUES) return { exceeds: 'values', offset: at };
-    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) depth--;
+    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
+      const start = opened[depth] ?? at;
+      if (depth-- <= JUMP_DEPTH && at - start >= SHORTEST_JUMP) jumps.set(start, at + 1);
+    }
   }
-  return { members };
+  return { members, jumps };
 }

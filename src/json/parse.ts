@@ -12,7 +12,7 @@ import { explainSyntax } from './syntax-message.js';
 /** `lenient` is the value with the last of each repeated member: enough to tell the format, and no more. */
 export type JsonRead = { json: ParsedJson } | { problems: Problem[]; lenient?: Json };
 
-export type TextRead = { value: Json } | { problems: Problem[]; lenient?: Json };
+export type TextRead = Pick<ParsedJson, 'value' | 'jumps'> | { problems: Problem[]; lenient?: Json };
 
 const MAX_REPEATS_NAMED = 10_000;
 
@@ -36,7 +36,7 @@ export function parseJson(bytes: Buffer): JsonRead {
     return faultAt(decoded.readable, decoded.readable.length, 'json/syntax', message);
   }
   const read = parseJsonText(decoded.text);
-  return 'value' in read ? { json: { ...decoded, value: read.value, byteLength: bytes.length } } : read;
+  return 'value' in read ? { json: { ...decoded, ...read, byteLength: bytes.length } } : read;
 }
 
 export function parseJsonText(text: string): TextRead {
@@ -51,7 +51,8 @@ export function parseJsonText(text: string): TextRead {
     return faultAt(text, offset, 'json/syntax', message);
   }
   // JSON.parse keeps one of each repeated member, so a repeat shows as a member fewer than the text has.
-  return countMembers(value) === size.members ? { value } : { problems: repeatedMembers(text), lenient: value };
+  if (countMembers(value) !== size.members) return { problems: repeatedMembers(text), lenient: value };
+  return { value, jumps: size.jumps };
 }
 
 function countMembers(value: Json | undefined): number {

@@ -1,5 +1,5 @@
 // Finds where pointers are in valid JSON text: one pass, which skips whatever no pointer leads into.
-import type { Position } from '../model/json.js';
+import type { JsonText, Position } from '../model/json.js';
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,
@@ -20,23 +20,28 @@ export interface Extent {
   start: number;
 }
 
+/** An index is kept as a number, so that walking a long array makes no strings. */
+type Step = string | number;
+
+const stepOf = (text: string): Step => (/^(?:0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text);
+
 interface Wanted {
-  children?: Map<string, Wanted>;
+  children?: Map<Step, Wanted>;
   extent?: Extent;
 }
 
 /** A pointer that leads nowhere gets the extent of the last value on its way. */
-export function findExtents(text: string, pointers: readonly string[]): Extent[] {
+export function findExtents(json: JsonText, pointers: readonly string[]): Extent[] {
   const root: Wanted = {};
   const trails = pointers.map((pointer) => trailTo(root, stepsOf(pointer) ?? []));
-  const start = skipSpace(text, 0);
-  if (root.children) visit(text, start, root, true);
+  const start = skipSpace(json.text, 0);
+  if (root.children) visit(json, start, root, true);
   return trails.map((trail) => trail.findLast((wanted) => wanted.extent)?.extent ?? { name: start, start });
 }
 
 function trailTo(root: Wanted, steps: readonly string[]): Wanted[] {
   let parent = root;
-  return steps.map((step) => {
+  return steps.map(stepOf).map((step) => {
     parent.children ??= new Map();
     const child = parent.children.get(step) ?? {};
     parent.children.set(step, child);
@@ -46,26 +51,27 @@ function trailTo(root: Wanted, steps: readonly string[]): Wanted[] {
 }
 
 /** Returns the offset after the value, unless it is the `last` one wanted, when nobody needs that. */
-function visit(text: string, start: number, wanted: Wanted, last: boolean): number {
+function visit(json: JsonText, start: number, wanted: Wanted, last: boolean): number {
+  const { text } = json;
   const opener = text.charCodeAt(start);
-  if (!wanted.children || (opener !== OPEN_BRACE && opener !== OPEN_BRACKET)) return skipValue(text, start);
+  if (!wanted.children || (opener !== OPEN_BRACE && opener !== OPEN_BRACKET)) return skipValue(json, start);
   let missing = wanted.children.size;
   let at = skipSpace(text, start + 1);
   for (let index = 0; at < text.length && text.charCodeAt(at) !== opener + 2; index++) {
     const name = at;
-    let step = String(index);
+    let step: Step = index;
     if (opener === OPEN_BRACE) {
       const end = skipString(text, at);
-      step = stringBetween(text, at, end);
+      step = stepOf(stringBetween(text, at, end));
       at = skipSpace(text, skipSpace(text, end) + 1);
     }
     const child = wanted.children.get(step);
     if (child && !child.extent) {
       child.extent = { name, start: at };
       const done = --missing === 0 && last;
-      at = visit(text, at, child, done);
+      at = visit(json, at, child, done);
       if (done) return at;
-    } else at = skipValue(text, at);
+    } else at = skipValue(json, at);
     at = skipSpace(text, at);
     if (text.charCodeAt(at) === COMMA) at = skipSpace(text, at + 1);
   }
@@ -73,7 +79,9 @@ function visit(text: string, start: number, wanted: Wanted, last: boolean): numb
 }
 
 /** The offset after the valid value that starts here. */
-export function skipValue(text: string, start: number): number {
+export function skipValue({ text, jumps }: JsonText, start: number): number {
+  const known = jumps?.get(start);
+  if (known !== undefined) return known;
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -103,13 +111,13 @@ export function positionsAt(text: string, offsets: readonly number[]): Position[
   return positions;
 }
 
-export function locate(text: string, places: readonly { pointer: string; onName?: boolean }[]): Position[] {
+export function locate(json: JsonText, places: readonly { pointer: string; onName?: boolean }[]): Position[] {
   const extents = findExtents(
-    text,
+    json,
     places.map((place) => place.pointer),
   );
   return positionsAt(
-    text,
+    json.text,
     extents.map((extent, index) => (places[index]?.onName ? extent.name : extent.start)),
   );
 }

@@ -13,33 +13,32 @@ export function findInStrings<T>(root: Json, test: (text: string) => T | null): 
   const results: StringFound<T>[] = [];
   const path: (string | number)[] = [];
   const cleanNames = new Set<string>();
+  const pointerAt = (depth: number): string => pointerTo('', ...path.slice(0, depth));
 
-  function visit(value: Json | undefined): void {
+  function visit(value: Json | undefined, depth: number): void {
     if (typeof value === 'string') {
       const found = test(value);
-      if (found !== null) results.push({ pointer: pointerTo('', ...path), found });
+      if (found !== null) results.push({ pointer: pointerAt(depth), found });
     } else if (Array.isArray(value)) {
       for (let index = 0; index < value.length; index++) {
-        path.push(index);
-        visit(value[index]);
-        path.pop();
+        path[depth] = index;
+        visit(value[index], depth + 1);
       }
     } else if (typeof value === 'object' && value !== null) {
       for (const name in value) {
-        path.push(name);
-        if (!cleanNames.has(name)) visitName(name);
-        visit(value[name]);
-        path.pop();
+        path[depth] = name;
+        if (!cleanNames.has(name)) visitName(name, depth + 1);
+        visit(value[name], depth + 1);
       }
     }
   }
 
-  function visitName(name: string): void {
+  function visitName(name: string, depth: number): void {
     const found = test(name);
     if (found === null) cleanNames.add(name);
-    else results.push({ pointer: pointerTo('', ...path), onName: true, found });
+    else results.push({ pointer: pointerAt(depth), onName: true, found });
   }
 
-  visit(root);
+  visit(root, 0);
   return results;
 }

@@ -8,11 +8,16 @@ export interface Position {
   column: number;
 }
 
-/** A file that is strict JSON. */
-export interface ParsedJson {
-  value: Json;
-  /** The decoded text, without its byte order mark. Line ends are as they were saved. */
+export interface JsonText {
+  /** Decoded, without its byte order mark. Line ends are as they were saved. */
   text: string;
+  /** From where a section or a row starts to where it ends, so that finding a position need not read it again. */
+  jumps?: ReadonlyMap<number, number>;
+}
+
+/** A file that is strict JSON. */
+export interface ParsedJson extends JsonText {
+  value: Json;
   encoding: Encoding;
   byteLength: number;
 }

@@ -64,7 +64,7 @@ test('every pointer leads to its value, in the parsed value and in the text', ()
     const json = JSON.parse(text);
     const places = pointersOf(json).filter((_, index) => (skip >> (index % 30)) % 2 === 0);
     const extents = findExtents(
-      text,
+      { text, jumps: parseJsonText(text).jumps },
       places.map(([pointer]) => pointer),
     );
     const positions = positionsAt(
@@ -74,7 +74,7 @@ test('every pointer leads to its value, in the parsed value and in the text', ()
     for (const [index, [pointer, expected]] of places.entries()) {
       const { start } = extents[index];
       expect(valueAt(json, stepsOf(pointer))).toBe(expected);
-      expect(JSON.parse(text.slice(start, skipValue(text, start)))).toEqual(expected);
+      expect(JSON.parse(text.slice(start, skipValue({ text }, start)))).toEqual(expected);
       const lines = text.slice(0, start).split('\n');
       expect(positions[index]).toEqual({ line: lines.length, column: lines.at(-1).length + 1 });
     }

@@ -48,7 +48,7 @@ test('a place is the value, the name when asked, or the last value on the way', 
     { pointer: '/a/none/deeper' },
     { pointer: '' },
   ];
-  expect(locate('\r\n{\r\n "a": {\r\n  "b": 1}}', places)).toEqual([
+  expect(locate({ text: '\r\n{\r\n "a": {\r\n  "b": 1}}' }, places)).toEqual([
     { line: 4, column: 8 },
     { line: 4, column: 3 },
     { line: 3, column: 7 },

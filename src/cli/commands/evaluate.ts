@@ -78,7 +78,7 @@ async function configured(terminal: Terminal): Promise<readonly string[]> {
 
 function describeFaults(input: Input, problems: readonly Problem[]): string {
   const shown = problems.slice(0, MAX_FAULTS_SHOWN);
-  const places = 'json' in input ? locate(input.json.text, shown) : shown.map(({ position }) => position);
+  const places = 'json' in input ? locate(input.json, shown) : shown.map(({ position }) => position);
   const lines = shown.map(({ message }, at) => {
     const place = places[at] ? `:${places[at].line}:${places[at].column}` : '';
     return `${safeText(input.path, 200)}${place}: ${message}`;

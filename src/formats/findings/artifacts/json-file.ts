@@ -57,6 +57,6 @@ class JsonFile implements Artifact {
     await setImmediate();
     const places = this.batch?.places ?? [];
     this.batch = null;
-    return locate(this.json.text, places);
+    return locate(this.json, places);
   }
 }
