@@ -20,8 +20,8 @@ export interface LocalRepository {
   revisions(wanted: Wanted): Promise<Revisions>;
   /** Null before the first commit. */
   headCommit(): Promise<Snapshot | null>;
-  /** Oldest first, through renames. */
-  fileLog(path: string): Promise<FileVersion[]>;
+  /** Oldest first, through renames, up to this commit or else HEAD. */
+  fileLog(path: string, upTo?: string): Promise<FileVersion[]>;
   close(): Promise<void>;
 }
 
@@ -67,8 +67,8 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     workTree: clone.workTree,
     revisions: async (wanted) => ({ ...(await chooseRevisions(clone, wanted)), history }),
     headCommit,
-    async fileLog(path): Promise<FileVersion[]> {
-      const from = await clone.headId();
+    async fileLog(path, upTo): Promise<FileVersion[]> {
+      const from = upTo ?? (await clone.headId());
       return from === null ? [] : fileLog(mayFetch(place), path, from);
     },
     close,
