@@ -16,6 +16,7 @@ import { complaint, FIT, onFit, resultOf, succeeds } from './support.js';
 const PAPER = 'One two three four.\n';
 const SCORE = ['score', 'key.json', 'candidate.json'];
 const invented = { ...codeAnchor('fit.py', FIT, 3), hash: hashOf('invented') };
+const halfInvented = finding([invented, codeAnchor('fit.py', FIT, 9)]);
 const onWords = (words) => finding([textAnchor('paper', PAPER, words)]);
 const onTable = (selector, value) => finding([artifactAnchor('m.csv', { row: 1, ...selector }, value)]);
 
@@ -31,12 +32,8 @@ test.each([
   ['another rule', [onFit(3)], [onFit(3, 3, { rule_id: 'UNSEEDED' })], [1, 1, 0]],
   ['another file', [onFit(3)], [finding([codeAnchor('copy.py', FIT, 3)])], [1, 1, 0]],
   ['a fabricated hash', [onFit(3)], [finding([invented])], [1, 1, 0]],
-  [
-    'a fabricated hash beside a true one elsewhere',
-    [onFit(3)],
-    [finding([invented, codeAnchor('fit.py', FIT, 9)])],
-    [1, 1, 0],
-  ],
+  ['a fabricated hash beside one that overlaps', [onFit(9)], [halfInvented], [1, 1, 0]],
+  ['the same in the key', [halfInvented], [onFit(9)], [1, 1, 0]],
   ['two predictions of one answer', [onFit(3, 5)], [onFit(3), onFit(4)], [1, 2, 1]],
   ['one prediction of two answers', [onFit(3), onFit(9)], [onFit(1, 30)], [2, 1, 1]],
   ['a wide prediction before a narrow one', [onFit(3), onFit(9)], [onFit(1, 30), onFit(3)], [2, 2, 2]],
@@ -58,7 +55,7 @@ test('the table has a row for each rule and one for all, and names what failed',
     'UNSEEDED     1          0        0          -    0.00',
     'all rules    2          3        1       0.33    0.50',
     '',
-    `No verified anchor, so no match, for 1 finding of the candidate: ${failing.finding_id}.`,
+    `Unverified anchors, so no match, for 1 finding of the candidate: ${failing.finding_id}.`,
     '',
   ]);
 });

@@ -2,6 +2,7 @@ import { remember } from '../../citations/remember.js';
 import { type Findings, isDetected } from '../../formats/findings/document.js';
 import type { Anchor } from '../../formats/findings/findings.schema.js';
 import type { JudgedAnchor } from '../../formats/findings/judge.js';
+import { stands } from '../../formats/findings/verdict.js';
 import { pointerTo } from '../../json/pointer.js';
 import type { Doc } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
@@ -24,7 +25,7 @@ export interface Score {
   rules: (Tally & { rule_id: string })[];
   total: Tally;
   matches: { key: string; candidate: string }[];
-  /** The findings with no verified anchor. They are counted, and match nothing. */
+  /** The findings with an anchor that fails, or with none that is verified. They are counted, and match nothing. */
   unverified: { key: string[]; candidate: string[] };
 }
 
@@ -72,7 +73,7 @@ async function detectedIn(doc: Doc<Findings>, scene: Scene): Promise<Scored[]> {
     .map(({ finding, anchors }) => ({
       id: finding.finding_id,
       rule: finding.rule_id,
-      places: anchors.flatMap(verified),
+      places: anchors.every(({ verdict }) => stands(verdict)) ? anchors.flatMap(verified) : [],
     }));
 }
 
@@ -126,7 +127,7 @@ export function describeScore({ rules, total, unverified }: Score): string[] {
     .filter(([, ids]) => ids.length > 0)
     .map(
       ([role, ids]) =>
-        `No verified anchor, so no match, for ${counted(ids.length, 'finding')} of the ${role}: ${listed(ids)}.`,
+        `Unverified anchors, so no match, for ${counted(ids.length, 'finding')} of the ${role}: ${listed(ids)}.`,
     );
   const table = aligned([header, ...rules.map((rule) => row(rule.rule_id, rule)), row('all rules', total)], 1);
   return failing.length === 0 ? table : [...table, '', ...failing];
