@@ -20,8 +20,8 @@ export interface Scene {
   /** Null outside a repository and before its first commit. */
   head: Snapshot | null;
   sideAt(commit: Snapshot): Promise<DocumentSide>;
-  /** The commits that wrote a document, oldest first. */
-  versionsOf(path: string): Promise<FileVersion[]>;
+  /** The commits that wrote a document, oldest first, up to this commit or else HEAD. */
+  versionsOf(path: string, upTo?: string): Promise<FileVersion[]>;
 }
 
 export async function openScene(request: AuditRequest & { repository: LocalRepository | null }): Promise<Scene> {
@@ -44,8 +44,10 @@ export async function openScene(request: AuditRequest & { repository: LocalRepos
     base: base ? await sideAt(base) : null,
     head: head ?? null,
     sideAt,
-    versionsOf: (path) =>
-      remember(logs, path, async () => (repository && !loose?.has(path) ? repository.fileLog(path) : [])),
+    versionsOf: (path, upTo) =>
+      remember(logs, `${upTo} ${path}`, async () =>
+        repository && !loose?.has(path) ? repository.fileLog(path, upTo) : [],
+      ),
   };
 }
 

@@ -48,6 +48,20 @@ test('an entity, through a gap, a refused version, and renames of it and of the 
   }
 });
 
+test('an entity, through documents that replace each other with no rename in git', async () => {
+  const repo = repository(LIBRARY_CODE);
+  const scan = (name) => evidencePackage({ entities: [entity('db', name, { external_id: 'db' })] }, repo.first);
+  repo.commit({ 'scan-1.evidence.json': scan('Store') }, 'first');
+  repo.commit({ 'scan-1.evidence.json': null, 'scan-2.evidence.json': JSON.stringify(scan('Ledger')) }, 'second');
+  repo.commit({ 'beside.evidence.json': scan('Other') }, 'beside');
+  repo.write({ 'scan-2.evidence.json': null, 'scan-3.evidence.json': scan('Book') });
+  expect(await livesOf(repo, 'scan-3.evidence.json', 'external_id:db')).toEqual([
+    ['first: added', 'second: changed name renamed', 'not committed: changed name renamed'],
+  ]);
+  expect(await livesOf(repo, 'beside.evidence.json', 'external_id:db')).toEqual([['beside: added']]);
+  expect(await succeeds(['history', 'scan-1.evidence.json', 'external_id:db'], repo.dir)).toContain('been deleted');
+});
+
 test('other rows keep their life when what they hang on changes its identity', async () => {
   const repo = scannedLibrary();
   const commit = (subject, alter) =>
@@ -109,7 +123,7 @@ test('it prints each change, reports progress, and knows what was meant', async 
   });
   expect(stdout).toMatch(/Rename \\u001b\[2J\n {2}changed: Ledger\n {4}name: Loan store -> Ledger\n$/);
   expect([lines[0], lines.at(-1)]).toEqual(['Reading version 1 of 2', '']);
-  for (const slip of ['loans-db', 'Loan store']) {
+  for (const slip of ['loans-db', 'Loan store', renamed.entities[3].key]) {
     expect(await complaint(['history', PACKAGE_PATH, slip], repo.dir)).toContain(
       'Did you mean "external_id:loans-db"?',
     );

@@ -13,7 +13,7 @@ export function describeHistory({ document, identity, lives, notes }: ItemHistor
     `${name === identity ? name : `${name} (${identity})`}, in the ${collection} of ${document}`,
     ...events.flatMap(describeEvent),
   ]);
-  return described.concat(notes);
+  return described.concat(notes.length === 0 ? [] : ['', ...notes]);
 }
 
 function describeEvent({ commit, date, subject, change, note }: Event): string[] {

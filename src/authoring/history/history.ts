@@ -5,8 +5,9 @@ import type { Change, ChangeKind } from '../../model/report.js';
 import { quote } from '../../text/phrases.js';
 import { type Scene, usableDocument } from '../scene.js';
 import { nameMeant } from '../unknown-name.js';
+import { loadVersions } from './lineage.js';
 import { changeAt, type Sighting, trailOf } from './trail.js';
-import { Comparisons, type Item, loadVersions, type Stamp, type Version } from './versions.js';
+import { Comparisons, type Item, type Stamp, type Version } from './versions.js';
 
 export interface Event extends Stamp {
   /** What the report would list for the item. Null when the event is the document's own. */
@@ -57,7 +58,8 @@ export async function history(
     }
   }
   if (lives.length === 0) throw await unknownIdentity(path, identity, usable, comparisons);
-  return { document: path, identity, lives, notes: await shallowNotes(versions[0]) };
+  const gone = scene.side.has(path) ? [] : [`${path} has since been deleted or renamed.`];
+  return { document: path, identity, lives, notes: [...gone, ...(await shallowNotes(versions[0]))] };
 }
 
 async function eventsOf(
@@ -137,7 +139,8 @@ async function unknownIdentity(
 ): Promise<CannotRun> {
   const items = (await Promise.all(versions.toReversed().map((version) => comparisons.itemsOf(version)))).flat();
   const known = new Set(items.flatMap((item) => item.identities));
-  const guess = items.find(({ name }) => name === identity)?.identities[0] ?? nameMeant(identity, known);
+  const guess =
+    items.find(({ name, key }) => name === identity || key === identity)?.identities[0] ?? nameMeant(identity, known);
   const [example] = known;
   const remedy = guess
     ? ` Did you mean ${quote(guess)}?`

@@ -5,7 +5,6 @@ import { remember } from '../../citations/remember.js';
 import { evidencePackage } from '../../formats/evidence-package/index.js';
 import type { EvidencePackage } from '../../formats/evidence-package/package.js';
 import type { Doc, Format, ItemChange } from '../../model/format.js';
-import type { Scene } from '../scene.js';
 
 export interface Stamp {
   /** Null for the work tree. */
@@ -27,24 +26,8 @@ export interface Item {
   name: string;
   /** Each identity that a report may show for it. */
   identities: string[];
-}
-
-/** Oldest first. The work tree's is last, when it is not the last commit's. */
-export async function loadVersions(path: string, scene: Scene, progress: (line: string) => void): Promise<Version[]> {
-  const log = await scene.versionsOf(path);
-  const versions: Version[] = [];
-  for (const stamp of log) {
-    progress(`Reading version ${versions.length + 1} of ${log.length}`);
-    const commit = await scene.side.history?.commit(stamp.commit);
-    const side = commit && (await scene.sideAt(commit));
-    if (side) versions.push({ stamp, side, reading: await side.read(stamp.path) });
-  }
-  const { side } = scene;
-  const reading = side.has(path) ? await side.read(path) : null;
-  if (reading && !versions.at(-1)?.reading.source.sameAs(reading.source)) {
-    versions.push({ stamp: { commit: null, date: null, subject: 'not committed', path }, side, reading });
-  }
-  return versions;
+  /** A package's key for it in this version. */
+  key?: string;
 }
 
 const docOf = <D>({ reading }: Version): Doc<D> => reading.doc as Doc<D>;

@@ -8,7 +8,9 @@ import type { Item } from '../history/versions.js';
 
 /** A report shows whichever identity matched a row, and lists no operation of a new interface. */
 export function withEveryIdentity(items: readonly Item[], data: EvidencePackage): Item[] {
-  const keyed = new Map(data.keyed.map((row) => [pointerOf(row), identitiesOf(row)]));
+  const keyed = new Map(
+    data.keyed.map((row) => [pointerOf(row), { identities: identitiesOf(row), key: row.value.key }]),
+  );
   const operations = data.keyed.flatMap((row) =>
     operationsOf(row).map((operation) => ({
       pointer: pointerOf(operation),
@@ -17,7 +19,7 @@ export function withEveryIdentity(items: readonly Item[], data: EvidencePackage)
       identities: [`${identitiesOf(row)[0] ?? `name:${row.value.name}`} ${operation.value.name}`],
     })),
   );
-  return items.map((item) => ({ ...item, identities: keyed.get(item.pointer) ?? item.identities })).concat(operations);
+  return items.map((item): Item => ({ ...item, ...keyed.get(item.pointer) })).concat(operations);
 }
 
 export async function matchedRows(

@@ -1,0 +1,55 @@
+// Finds every version of a document, under whichever names it has had.
+import { discover } from '../../check/discover.js';
+import { type Discovered, pairDocuments } from '../../check/pair.js';
+import type { DocumentSide } from '../../check/side.js';
+import type { Scene } from '../scene.js';
+import type { Version } from './versions.js';
+
+type Progress = (line: string) => void;
+
+/** Oldest first. The work tree's is last, when it is not the last commit's. */
+export async function loadVersions(path: string, scene: Scene, progress: Progress): Promise<Version[]> {
+  const { side } = scene;
+  let versions = await committedVersions(path, undefined, scene, progress);
+  const reading = side.has(path) ? await side.read(path) : null;
+  if (reading && !versions.at(-1)?.reading.source.sameAs(reading.source)) {
+    versions.push({ stamp: { commit: null, date: null, subject: 'not committed', path }, side, reading });
+  }
+  for (let [first] = versions; first; ) {
+    const replaced = await replacedBy(first, scene);
+    const earlier = replaced ? await committedVersions(replaced.path, replaced.commit, scene, progress) : [];
+    versions = earlier.concat(versions);
+    [first] = earlier;
+  }
+  return versions;
+}
+
+async function committedVersions(
+  path: string,
+  upTo: string | undefined,
+  scene: Scene,
+  progress: Progress,
+): Promise<Version[]> {
+  const log = await scene.versionsOf(path, upTo);
+  const versions: Version[] = [];
+  for (const stamp of log) {
+    progress(`Reading version ${versions.length + 1} of ${log.length}`);
+    const commit = await scene.side.history?.commit(stamp.commit);
+    const side = commit && (await scene.sideAt(commit));
+    if (side) versions.push({ stamp, side, reading: await side.read(stamp.path) });
+  }
+  return versions;
+}
+
+/** The document that `check` takes for this one's base in the commit before. Git sees no rename between unlike files. */
+async function replacedBy({ stamp, side }: Version, scene: Scene): Promise<{ path: string; commit: string } | null> {
+  const parent = stamp.commit === null ? scene.head : await scene.side.history?.parent(side.tree);
+  if (!parent?.commit) return null;
+  const [before, after] = await Promise.all([scene.sideAt(parent).then(documentsOf), documentsOf(side)]);
+  const base = (await pairDocuments(before, after)).pairs.find(({ head }) => head.path === stamp.path)?.base;
+  return base ? { path: base.path, commit: parent.commit } : null;
+}
+
+async function documentsOf(side: DocumentSide): Promise<Discovered> {
+  return { side, documents: await discover(side, await side.matchedPaths()) };
+}
