@@ -39,7 +39,8 @@ async function placeOf(file: CitedFile, path: string, wanted: Wanted): Promise<P
 }
 
 function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | null): Span {
-  if (isBlank(text)) throw new CannotRun('The quote is only white space, which is no evidence. Quote some words.');
+  if (isBlank(text))
+    throw new CannotRun('The quote is empty or only white space, which is no evidence. Quote some words.');
   const spanAt = (offset: number): Span => ({
     unit: 'characters',
     start: file.characterAtOffset(offset),

@@ -25,7 +25,9 @@ export async function show(path: string, id: string | undefined, scene: Scene): 
   const statements = await statementsOf(reading, scene);
   const chosen = statements.filter(({ names, isListed }) => (id === undefined ? isListed : names.includes(id)));
   if (id !== undefined && chosen.length === 0) {
-    throw unknownName('id, key or identity', id, new Set(statements.flatMap(({ names }) => names)), [path]);
+    const keysByTitle = new Map(statements.flatMap((one) => (one.id === null ? [] : [[one.title, one.id]])));
+    const known = new Set(statements.flatMap(({ names }) => names));
+    throw unknownName('id, key or identity', id, known, [path], keysByTitle);
   }
   const withText = async ({ read, ...place }: CitedPlace): Promise<ShownPlace> => ({ ...place, text: await read() });
   const items = chosen.map(async ({ kind, id, title, details, citations }) => ({

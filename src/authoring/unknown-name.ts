@@ -13,9 +13,18 @@ export function nameMeant(word: string, names: Iterable<string>): string | undef
   return near ?? (word.length > 2 ? known.find((name) => name.toLowerCase().includes(wanted)) : undefined);
 }
 
-/** For an id, key or identity that none of these documents has. */
-export function unknownName(noun: string, word: string, names: Iterable<string>, paths: readonly string[]): CannotRun {
-  const guess = nameMeant(word, names);
+/** For an id, key or identity that none of these documents has. A user may have given the item's title for it. */
+export function unknownName(
+  noun: string,
+  word: string,
+  names: Iterable<string>,
+  paths: readonly string[],
+  namesByTitle: ReadonlyMap<string, string> = new Map(),
+): CannotRun {
+  const guess =
+    namesByTitle.get(word) ??
+    nameMeant(word, names) ??
+    namesByTitle.get(new Suggester().nearest(word, namesByTitle.keys()) ?? '');
   const remedy = guess
     ? `Did you mean ${quote(guess)}?`
     : `\`evidence-check show ${shellWord(paths[0] ?? '')}\` lists them.`;

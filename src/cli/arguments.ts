@@ -15,7 +15,10 @@ function meant(word: string, names: readonly string[]): string | undefined {
 export function commandNamed(name: string): Command {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (command) return command;
-  const guess = meant(name, Object.keys(COMMANDS));
+  const guess = meant(name, [...Object.keys(COMMANDS), 'help', '--help', '--version']);
+  if (!guess && name.startsWith('-')) {
+    throw new CannotRun(`The command comes before ${quote(name)}: evidence-check COMMAND [flags].`);
+  }
   const remedy = guess ? `Did you mean "${guess}"?` : `The commands are ${listed(Object.keys(COMMANDS), 'and', 30)}.`;
   throw new CannotRun(`There is no command ${quote(name)}. ${remedy}`);
 }
@@ -35,7 +38,7 @@ export function parseArguments(name: string, command: Command, args: readonly st
     const values = given.get(token.name) ?? [];
     if (values.length > 0 && option.value && !option.repeats)
       throw new CannotRun(`--${token.name} is given twice. Keep one.`);
-    const isNextFlag = !token.inlineValue && token.value?.startsWith('--');
+    const isNextFlag = !option.verbatim && !token.inlineValue && token.value?.startsWith('--');
     values.push(checkedValue(token.name, option, isNextFlag ? undefined : token.value));
     given.set(token.name, values);
   }
@@ -60,12 +63,17 @@ function unknownFlag(name: string, command: Command, written: string): CannotRun
   return new CannotRun(`\`${name}\` has no flag ${quote(written)}. ${remedy}`);
 }
 
-function checkedValue(flag: string, { value: placeholder, choices }: Option, value: string | undefined): string {
+function checkedValue(
+  flag: string,
+  { value: placeholder, choices, verbatim }: Option,
+  value: string | undefined,
+): string {
   if (!placeholder) {
     if (value !== undefined) throw new CannotRun(`--${flag} takes no value. Remove the "=" and what follows it.`);
     return '';
   }
-  if (!value) throw new CannotRun(`--${flag} needs a value: ${choices ? listed(choices, 'or') : placeholder}.`);
+  if (value === undefined || (value === '' && !verbatim))
+    throw new CannotRun(`--${flag} needs a value: ${choices ? listed(choices, 'or') : placeholder}.`);
   if (!choices || choices.includes(value)) return value;
   const guess = meant(value, choices);
   throw new CannotRun(

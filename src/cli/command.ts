@@ -19,6 +19,8 @@ export interface Option {
   value?: string;
   choices?: readonly string[];
   repeats?: true;
+  /** Its value may be empty, or look like a flag. */
+  verbatim?: true;
   help: string;
 }
 

@@ -65,10 +65,15 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: {
       quote: {
         value: 'TEXT',
+        verbatim: true,
         help: 'Cite this exact text. Where it repeats, the lines after PATH say which is meant.',
       },
       source: { value: 'NAME', help: "A text anchor's source. Default: the name already declared for PATH, or PATH." },
-      pointer: { value: 'POINTER', help: 'Cite the value at this RFC 6901 pointer of a JSON file or a JSON line.' },
+      pointer: {
+        value: 'POINTER',
+        verbatim: true,
+        help: "Cite the value at this RFC 6901 pointer of a JSON file or a JSON line. `''` is the whole value.",
+      },
       row: {
         value: 'COLUMN=VALUE',
         help: 'Cite this row of a table or of JSON Lines. A number counts data rows from 1.',

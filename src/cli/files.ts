@@ -1,5 +1,5 @@
 // The files that a user names on the command line.
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { type Dirent, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotRun, messageOf } from '../model/errors.js';
@@ -7,6 +7,8 @@ import { type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
 import { Suggester } from '../text/suggest.js';
 import type { Terminal } from './command.js';
+
+const MOST_FOLDERS_SEARCHED = 1000;
 
 export function besideLauncher(name: string, terminal: Terminal): string {
   return join(dirname(fileURLToPath(terminal.launcher)), name);
@@ -35,7 +37,7 @@ export function isAFolder(path: string): CannotRun {
 }
 
 export function noSuchFile(path: string, terminal: Terminal): CannotRun {
-  const guess = nearestPath(path, terminal.cwd);
+  const guess = nearestPath(path, terminal.cwd) ?? namesakeBelow(basename(path), terminal.cwd);
   return new CannotRun(
     `There is no file ${quote(path)}.${guess && guess !== path ? ` Did you mean ${quote(guess)}?` : ''}`,
   );
@@ -48,13 +50,30 @@ function nearestPath(path: string, cwd: string): string | null {
   const folder = nearestPath(parent, cwd);
   const name = basename(path);
   if (folder === null) return null;
+  const names = ['.', '..', ...entriesOf(resolve(cwd, folder)).map((entry) => entry.name)];
+  const nearest = names.includes(name) ? name : new Suggester().nearest(name, names);
+  const guess = nearest ?? names.find((candidate) => candidate.startsWith(`${name}.`));
+  return guess === undefined ? null : join(folder, guess);
+}
+
+/** The shallowest file of this name, for a path whose folder was left out. */
+function namesakeBelow(name: string, cwd: string): string | null {
+  const folders = ['.'];
+  for (const folder of folders) {
+    for (const entry of entriesOf(resolve(cwd, folder))) {
+      if (entry.isFile() && entry.name === name) return join(folder, name);
+      const isWorthALook = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
+      if (isWorthALook && folders.length < MOST_FOLDERS_SEARCHED) folders.push(join(folder, entry.name));
+    }
+  }
+  return null;
+}
+
+function entriesOf(folder: string): Dirent[] {
   try {
-    const names = ['.', '..', ...readdirSync(resolve(cwd, folder))];
-    const nearest = names.includes(name) ? name : new Suggester().nearest(name, names);
-    const guess = nearest ?? names.find((candidate) => candidate.startsWith(`${name}.`));
-    return guess === undefined ? null : join(folder, guess);
+    return readdirSync(folder, { withFileTypes: true });
   } catch {
-    return null;
+    return [];
   }
 }
 

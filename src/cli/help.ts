@@ -8,7 +8,8 @@ export function usageOf(name: string, { operands, options }: Command): string {
 }
 
 export function flagOf(name: string, { value, choices, repeats }: Option): string {
-  return `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}${repeats ? '…' : ''}`;
+  const flag = `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}`;
+  return repeats ? `${flag} [${flag}]…` : flag;
 }
 
 function columns(rows: readonly (readonly [string, string])[]): string {

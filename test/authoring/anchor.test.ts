@@ -21,6 +21,7 @@ const SEMICOLONS = { delimiter: ';', header_row: 3 };
 test.each([
   ['src/fit.py:3-5', codeAnchor('src/fit.py', FIT, 3, 5)],
   ['.\\src\\fit.py:3', codeAnchor('src/fit.py', FIT, 3)],
+  ['m.json --pointer ', artifactAnchor('m.json', { pointer: '' }, FILES['m.json'])],
   ['m.json --pointer /folds/0', artifactAnchor('m.json', { pointer: '/folds/0' }, { auc: 0.9 })],
   [
     'm.csv --row model=a=b --column auc',
@@ -97,4 +98,9 @@ test.each([
   ['m.tsv --row model=big', 'several rows'],
 ])('anchor %s cannot run', async (args, told) => {
   expect(await complaint(['anchor', ...args.split(' ')], folder(FILES))).toContain(told);
+});
+
+test('a quote may look like a flag', async () => {
+  const { stdout } = await cli(['anchor', 'a.md', '--quote', '--force'], folder({ 'a.md': 'Use --force.' }));
+  expect(JSON.parse(stdout)).toEqual(textAnchor('a.md', 'Use --force.', '--force'));
 });

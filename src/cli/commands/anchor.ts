@@ -43,7 +43,7 @@ async function wantedOf(args: Arguments, place: TypedPlace, side: Side): Promise
   const flag = ARTIFACT_FLAGS.find((name) => args.has(name));
   if (flag && (text !== undefined || lines)) {
     throw new CannotRun(
-      `--${flag} selects a value, and ${text ? '--quote' : 'a range of lines'} selects text. Keep one.`,
+      `--${flag} selects a value, and ${lines ? 'a range of lines' : '--quote'} selects text. Keep one.`,
     );
   }
   if (text !== undefined) {
