@@ -271,3 +271,10 @@ test.each([
 ])('refresh %j cannot run', async (more, told) => {
   expect(await complaint(['refresh', AUDIT, ...more], folder({ [AUDIT]: findingsDocument([row]) }))).toContain(told);
 });
+
+test('a finding can be resolved after its rule has left the taxonomy', async () => {
+  const retired = onFit(3, 3, { rule_id: 'RETIRED' });
+  const repo = repository({ 'fit.py': FIT, [AUDIT]: findingsDocument([retired, onFit(9)]) });
+  await succeeds(['refresh', AUDIT, '--resolve', retired.finding_id], repo.dir);
+  expect(readJson(repo, AUDIT).findings).toEqual([onFit(9)]);
+});

@@ -33,8 +33,11 @@ export async function refreshFindings(
   const isAmong = (ids: ReadonlySet<string>, { pointer }: Entry): boolean =>
     ids.has(draft.writtenIds.get(pointer) ?? '');
   const filled = draft.doc && (await withHashes(draft.doc, draft.unhashed, scene.side));
-  const kept = filled?.doc.data.entries.filter((entry) => !isAmong(orders.resolve, entry)) ?? [];
-  const errors = draft.errors.concat(filled?.errors ?? [], repeatedFindings(kept));
+  const entries = filled?.doc.data.entries ?? [];
+  const leaving = new Set(entries.filter((entry) => isAmong(orders.resolve, entry)).map(({ pointer }) => pointer));
+  const errors = draft.errors
+    .concat(filled?.errors ?? [], repeatedFindings(entries.filter(({ pointer }) => !leaving.has(pointer))))
+    .filter(({ pointer }) => !leaving.has(pointer.split('/', 3).join('/')));
   if (!filled || errors.length > 0) return refusal(file.path, file.json.text, errors);
 
   const { doc } = filled;
@@ -43,7 +46,7 @@ export async function refreshFindings(
   const judged = await judgeNow(doc, scene);
   const settled: SettledFinding[] = [];
   for (const entry of judged) {
-    if (isAmong(orders.resolve, entry)) {
+    if (leaving.has(entry.pointer)) {
       resolve(entry, draft.writtenIds.get(entry.pointer), repair);
       continue;
     }
