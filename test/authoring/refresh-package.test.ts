@@ -85,6 +85,29 @@ test("deleted lines cannot be accepted, and lines corrected by hand are taken as
   expect(limitIn(repo)).toMatchObject({ start_line: 10, end_line: 11 });
 });
 
+test('lines corrected by hand in a commit mean the code of that commit', async () => {
+  const repo = scannedLibrary();
+  const shorter = LOANS.replace(/loans_[567] .*\n/g, '');
+  repo.commit({ 'src/loans.py': shorter });
+  alterPackage(repo, (document) => document.evidence.splice(0, 1, evidenceRow('limit', 'src/loans.py', 10, 11)));
+  repo.commit();
+  repo.commit({ 'src/loans.py': `# a\n${shorter}` });
+  await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
+  expect(limitIn(repo)).toMatchObject({ start_line: 11, end_line: 12 });
+});
+
+test.each([
+  [60, 'refresh', 'changes written'],
+  [600, 'prompt', '# Write an evidence package'],
+])('with %i stale citations, the last line names a %s that runs', async (count, command, told) => {
+  const repo = scannedLibrary(({ evidence }) => {
+    for (let at = 0; at < count; at++) evidence.push(evidenceRow(`row-${at}`, 'src/loans.py', 6, 6));
+  });
+  repo.commit({ 'src/loans.py': EDITED });
+  const last = (await expectUntouched(repo, 1)).trim().split('\n').at(-1);
+  expect(await succeeds(commandIn(last, command), repo.dir)).toContain(told);
+});
+
 test.each([
   ["an entity's file is gone", () => {}, { 'src/catalog.py': null }, 'is gone'],
   [

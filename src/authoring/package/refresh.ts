@@ -9,13 +9,14 @@ import { checkScanJob } from '../../formats/evidence-package/verify/scan-job.js'
 import { holds } from '../../formats/evidence-package/verify/states.js';
 import type { Doc } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { listed, quote, shellWord } from '../../text/phrases.js';
+import { counted, listed, quote, shellWord } from '../../text/phrases.js';
 import { advanceRevision, noRepair, type Orders, type Repair } from '../repair.js';
 import type { Scene } from '../scene.js';
 import { keyOf, placeOf, type Settled, settle, successorOf } from './settle.js';
 import { statesNow } from './states-now.js';
 
-const MOST_KEYS_IN_A_COMMAND = 30;
+/** Within the 8,191 characters of a Windows command line. */
+const LONGEST_COMMAND = 8000;
 
 export async function refreshPackage(doc: Doc<EvidencePackage>, orders: Orders, scene: Scene): Promise<Repair> {
   const { side, head } = scene;
@@ -60,8 +61,7 @@ function whatRemains(failing: readonly Settled[], scan: Scan): string[] {
 function heldBack(repair: Repair, settled: readonly Settled[], uncommitted: readonly string[], path: string): Repair {
   const waiting = settled.filter((one) => one.isAccepted && one.now !== null && !holds(one.followed));
   const keys = settled.flatMap((one) => ((one.isAccepted || successorOf(one)) && keyOf(one.citation)) || []);
-  const flags = keys.slice(0, MOST_KEYS_IN_A_COMMAND).map((key) => ` --accept ${shellWord(key)}`);
-  const command = `\`evidence-check refresh ${shellWord(path)}${flags.join('')}${keys.length > flags.length ? ' …' : ''}\``;
+  const command = `evidence-check refresh ${shellWord(path)}${keys.map((key) => ` --accept ${shellWord(key)}`).join('')}`;
   const files = listed(
     uncommitted.map((file) => quote(file)),
     'and',
@@ -78,7 +78,9 @@ function heldBack(repair: Repair, settled: readonly Settled[], uncommitted: read
     ),
     notes: [
       "Lines, paths and source.revision change together, once nothing is stale and the cited files equal HEAD's.",
-      `Run ${command} when ${conditions.filter(Boolean).join(', and ')}.`,
+      command.length > LONGEST_COMMAND
+        ? `${counted(keys.length, 'citation')} are too many to accept in one command. Scan again, with \`evidence-check prompt package ${shellWord(path)}\`.`
+        : `Run \`${command}\` when ${conditions.filter(Boolean).join(', and ')}.`,
     ],
   };
 }

@@ -1,11 +1,16 @@
 // Decides where each citation of a package goes.
+
+import { SearchBudget } from '../../citations/budget.js';
 import type { Span } from '../../citations/cited-file.js';
+import { followExcerpt } from '../../citations/follow.js';
+import { followPath } from '../../citations/follow-path.js';
 import { evidencePackage } from '../../formats/evidence-package/index.js';
 import type { EvidencePackage } from '../../formats/evidence-package/package.js';
 import { type Citation, citationsByKey } from '../../formats/evidence-package/verify/citations.js';
 import { presenceIn } from '../../formats/evidence-package/verify/scan.js';
 import type { CitationState } from '../../formats/evidence-package/verify/states.js';
 import type { Doc } from '../../model/format.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { documentAt, type Scene } from '../scene.js';
 
 export interface Settled extends CitationState {
@@ -40,26 +45,61 @@ export async function settle(
   accepted: ReadonlySet<string>,
   scene: Scene,
 ): Promise<Settled[]> {
+  const { tree, history } = scene.side;
   const versions = accepted.size === 0 ? [] : await versionsOfScan(doc, scene);
+  const budget = new SearchBudget();
+  /** A place that was corrected by hand means the code of that moment, and not that of the scan. */
+  async function asCorrected(state: CitationState, key: string): Promise<CitationState> {
+    const { citation } = state;
+    const { path, span } = citation;
+    const from = correctedIn(versions, key, citation, tree);
+    if (from === null || !(await presenceIn(from, citation)).is.startsWith('there')) return state;
+    const followed = await (span
+      ? followExcerpt({ from, path, span }, tree, history, budget)
+      : followPath(path, from, tree, history));
+    return { ...state, followed };
+  }
   return Promise.all(
     states.map(async (state): Promise<Settled> => {
-      const { citation } = state;
-      const key = keyOf(citation);
+      const key = keyOf(state.citation);
       if (key === null || !accepted.has(key)) return { ...state, now: heldAt(state), isAccepted: false };
-      // A place that was corrected by hand means today's lines, and not those of the scan.
-      const isCorrected = versions.some((version) =>
-        citationsByKey(version, [key]).some((old) => placeOf(old) !== placeOf(citation)),
-      );
-      const isThere = isCorrected && (await presenceIn(scene.side.tree, citation)).is.startsWith('there');
-      return { ...state, now: isThere ? citation : (heldAt(state) ?? successorOf(state)), isAccepted: true };
+      const meant = await asCorrected(state, key);
+      return { ...state, now: heldAt(meant) ?? successorOf(meant), isAccepted: true };
     }),
   );
 }
 
-/** The committed versions of the package that name the same revision. */
-async function versionsOfScan(doc: Doc<EvidencePackage>, scene: Scene): Promise<Doc<EvidencePackage>[]> {
-  const sides = [scene.base, scene.head && (await scene.sideAt(scene.head))];
-  const versions = await Promise.all(sides.map((side) => side && documentAt(side, doc.path, evidencePackage)));
-  const { revision } = doc.data.document.source;
-  return versions.flatMap((version) => (version?.data.document.source.revision === revision ? [version] : []));
+interface Version {
+  commit: Snapshot;
+  doc: Doc<EvidencePackage>;
+}
+
+/** Where this row's place was written over another: a commit, or the work tree. Null when it is the scan's own. */
+function correctedIn(
+  versions: readonly Version[],
+  key: string,
+  citation: Citation,
+  workTree: Snapshot,
+): Snapshot | null {
+  let since = workTree;
+  for (const { commit, doc } of versions) {
+    const [old] = citationsByKey(doc, [key]);
+    if (old === undefined) return null;
+    if (placeOf(old) !== placeOf(citation)) return since;
+    since = commit;
+  }
+  return null;
+}
+
+/** The committed versions of the package since it came to name this revision, newest first. */
+async function versionsOfScan({ path, data }: Doc<EvidencePackage>, scene: Scene): Promise<Version[]> {
+  const versions: Version[] = [];
+  for (const stamp of (await scene.versionsOf(path)).toReversed()) {
+    const commit = await scene.side.history?.commit(stamp.commit);
+    const doc = commit && (await documentAt(await scene.sideAt(commit), stamp.path, evidencePackage));
+    if (!commit || !doc) continue;
+    if (doc.data.document.source.revision !== data.document.source.revision) break;
+    versions.push({ commit, doc });
+  }
+  return versions;
 }
