@@ -7,16 +7,38 @@ import formats from 'ajv-formats';
 import { MAX_SHAPE_ERRORS } from '../json/shape.js';
 import { loadSchemaFiles, PROJECT } from './schemas.js';
 
-/** Ajv copies all errors so far at each failing `$ref`, which is quadratic, and sets no limit on their number. */
-function boundErrors(code: string): string {
-  const bounded = code
-    .replace(/vErrors\.concat\(/g, 'keepAll(vErrors, ')
-    .replace(/vErrors\.push\((err\d+)\)/g, 'keep(vErrors, $1)');
-  if (bounded === code) throw new Error('Ajv collects errors in a new way: update boundErrors.');
-  return `${bounded}
-function keep(errors, error) { if (errors.push(error) >= ${MAX_SHAPE_ERRORS}) throw errors; }
-function keepAll(errors, more) { for (const error of more) keep(errors, error); return errors; }
+const REWRITES: readonly (readonly [RegExp, string])[] = [
+  // Ajv sets no limit on the number of errors, and copies all of them at each failing `$ref`, which is quadratic.
+  [
+    /if\(vErrors === null\)\{\nvErrors = \[(err\d+)\];\n\}\nelse \{\nvErrors\.push\(\1\);\n\}/g,
+    'vErrors = keep(vErrors, $1);',
+  ],
+  [/vErrors\.concat\(/g, 'keepAll(vErrors, '],
+  // Nothing reads these members of an error, and compiling them is a large part of an everyday run.
+  [/,schemaPath:"(?:[^"\\]|\\.)*"(?=,keyword:)/g, ''],
+  [/(?<=\}),schema:.*?(?=,parentSchema:)/g, ''],
+];
+
+const KEEPERS = `
+function keep(errors, error) {
+  if (errors === null) return [error];
+  if (errors.push(error) >= ${MAX_SHAPE_ERRORS}) throw errors;
+  return errors;
+}
+function keepAll(errors, more) {
+  return more.reduce(keep, errors);
+}
 `;
+
+function rewritten(code: string): string {
+  const result = REWRITES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), code);
+  if (/vErrors\.(?:push|concat)/.test(result)) throw new Error('Ajv collects errors in a new way: update REWRITES.');
+  return result + KEEPERS;
+}
+
+function withoutDescriptions(schema: object): object {
+  const isAnnotation = (name: string, value: unknown): boolean => name === 'description' && typeof value === 'string';
+  return JSON.parse(JSON.stringify(schema, (name, value) => (isAnnotation(name, value) ? undefined : value)));
 }
 
 for (const { file, validators } of await loadSchemaFiles()) {
@@ -27,6 +49,7 @@ for (const { file, validators } of await loadSchemaFiles()) {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
+    messages: false,
     allowUnionTypes: true,
     strictTypes: false,
     strictTuples: false,
@@ -34,13 +57,13 @@ for (const { file, validators } of await loadSchemaFiles()) {
   });
   formats.default(ajv);
   const names = Object.keys(validators);
-  for (const name of names) ajv.addSchema(JSON.parse(JSON.stringify(validators[name])), name);
+  for (const [name, schema] of Object.entries(validators)) ajv.addSchema(withoutDescriptions(schema), name);
   const code = standalone.default(ajv, Object.fromEntries(names.map((name) => [name, name])));
 
   const stem = file.replace(/\.schema\.ts$/, '.generated');
   const shape = relative(dirname(file), join(PROJECT, 'src/json/shape.js')).replaceAll(sep, '/');
   const declarations = names.map((name) => `export const ${name}: import('${shape}').Validator;\n`);
   // CommonJS, because Ajv's ES module output still calls `require`.
-  writeFileSync(`${stem}.cjs`, boundErrors(code));
+  writeFileSync(`${stem}.cjs`, rewritten(code));
   writeFileSync(`${stem}.d.cts`, declarations.join(''));
 }

@@ -1,4 +1,3 @@
-import { Minimatch } from 'minimatch';
 import { FORMATS } from '../formats/registry.js';
 import { tidyPath } from '../text/paths.js';
 
@@ -10,39 +9,43 @@ export interface Search {
   exclude: readonly string[];
 }
 
-type PathTest = (lowerCasePath: string) => boolean;
-
-export function pathsFound(paths: readonly string[], search: Search): string[] {
-  const lists = search.lists.map(listTest);
-  const excluded = anyOf(search.exclude.flatMap((pattern) => [pattern, `${pattern}/**`]));
-  return paths.filter((path) => {
-    const lower = path.toLowerCase();
-    return lists.some((selects) => selects(lower)) && !/(?:^|\/)node_modules\//.test(lower) && !excluded(lower);
-  });
+export async function pathsFound(paths: readonly string[], search: Search): Promise<string[]> {
+  const lowerCase = paths.map((path) => path.toLowerCase());
+  const selected = (await Promise.all(search.lists.map((list) => selectedBy(list, lowerCase)))).flat();
+  const excluded = await matchingAny([...search.exclude, ...search.exclude.map((folder) => `${folder}/**`)], selected);
+  const found = new Set(selected.filter((path) => !excluded.has(path) && !/(?:^|\/)node_modules\//.test(path)));
+  return paths.filter((_, index) => found.has(lowerCase[index] ?? ''));
 }
 
 /** A pattern that starts with `!` takes paths out of its own list. */
-function listTest(patterns: readonly string[]): PathTest {
-  const selected = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
-  const dropped = anyOf(patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)));
-  return (path) => selected(path) && !dropped(path);
+async function selectedBy(list: readonly string[], paths: readonly string[]): Promise<string[]> {
+  const selected = [
+    ...(await matchingAny(
+      list.filter((pattern) => !pattern.startsWith('!')),
+      paths,
+    )),
+  ];
+  const negated = list.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+  const dropped = await matchingAny(negated, selected);
+  return selected.filter((path) => !dropped.has(path));
 }
 
-function anyOf(patterns: readonly string[]): PathTest {
-  const tests = patterns.map(globTest);
-  return (path) => tests.some((test) => test(path));
+async function matchingAny(patterns: readonly string[], paths: readonly string[]): Promise<Set<string>> {
+  return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
 }
 
-function globTest(written: string): PathTest {
+/** The pattern's literal parts settle nearly every path, and often all, without loading the glob library. */
+async function matching(written: string, paths: readonly string[]): Promise<string[]> {
   const pattern = tidyPath(written.replace(/^\/+/, '')).toLowerCase();
-  // Nearly every path fails on the pattern's literal start or end, which is far cheaper than the glob.
-  const literals = pattern.split(/[*?[\]{}()!+@]/);
-  const start = literals[0] ?? '';
-  const end = (literals.at(-1) ?? '').replace(/^\//, '');
-  let glob: Minimatch | undefined;
-  return (path) => {
-    if (!path.startsWith(start) || !path.endsWith(end)) return false;
-    glob ??= new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
-    return path === pattern || glob.match(path);
-  };
+  const literals = pattern.split(/[*?[\]{}()!+@]/).map((literal) => literal.replace(/^\//, ''));
+  const [start = '', end = ''] = [literals[0], literals.at(-1)];
+  const required = /[[{(]/.test(pattern) ? [] : literals.filter((literal) => literal.length > 1);
+  const near = paths.filter(
+    (path) => path.endsWith(end) && path.startsWith(start) && required.every((literal) => path.includes(literal)),
+  );
+  const isSettled = /^(?:.*\/)?$/.test(start) && !end.includes('/') && pattern === `${start}**/*${end}`;
+  if (isSettled || near.length === 0) return near;
+  const { Minimatch } = await import('minimatch');
+  const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+  return near.filter((path) => path === pattern || glob.match(path));
 }

@@ -92,6 +92,7 @@ export async function changePolicy(
 }
 
 async function hasDocuments(sources: Sources, tree: Snapshot, search: Search): Promise<boolean> {
-  const found = await Promise.all(pathsFound(await tree.paths(), search).map((path) => sources.at(tree, path)));
+  const paths = await pathsFound(await tree.paths(), search);
+  const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
   return found.some((source) => !source.isUnrecognised);
 }

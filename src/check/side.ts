@@ -36,7 +36,8 @@ export class DocumentSide implements Side {
   matchedPaths(): Promise<string[]> {
     this.found ??= this.tree
       .paths()
-      .then((paths) => pathsFound(paths, this.setup.search).filter((path) => path !== SETTINGS_PATH));
+      .then((paths) => pathsFound(paths, this.setup.search))
+      .then((paths) => paths.filter((path) => path !== SETTINGS_PATH));
     return this.found;
   }
 

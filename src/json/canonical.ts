@@ -1,4 +1,4 @@
-import crypto from 'node:crypto';
+import type * as Crypto from 'node:crypto';
 import type { Json } from '../model/json.js';
 
 /** RFC 8785. The default sort is by UTF-16 code unit, and JSON.stringify prints scalars, both as it asks. */
@@ -11,8 +11,11 @@ export function canonical(value: Json): string {
   return `{${members.join(',')}}`;
 }
 
+let crypto: typeof Crypto | undefined;
+
 /** `sha256:` and 64 hex digits, over bytes or over text as UTF-8. */
 export function sha256(data: string | Buffer): string {
-  // The one-call form is twice as fast on short text, and came with Node 20.12.
-  return `sha256:${crypto.hash?.('sha256', data) ?? crypto.createHash('sha256').update(data).digest('hex')}`;
+  // Loading node:crypto takes a fifth as long as starting Node, and many runs hash nothing.
+  crypto ??= process.getBuiltinModule('node:crypto');
+  return `sha256:${crypto.hash('sha256', data)}`;
 }

@@ -77,7 +77,7 @@ export function describeMistake(error: ErrorObject, suggester: Suggester, within
     case 'false schema':
       return `${place} is not allowed here. Remove it.`;
     default:
-      return titled === undefined ? `${place} ${error.message ?? 'is not valid'}. Correct it.` : expected(titled);
+      return expected(titled ?? `a value that meets its schema's "${error.keyword}"`);
   }
 }
 

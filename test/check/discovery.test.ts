@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { minimatch } from 'minimatch';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_PATTERNS, pathsFound } from '../../src/check/patterns.js';
 import { findingsDocument, taxonomy, undecided } from '../support/findings.js';
@@ -21,8 +23,8 @@ describe('patterns', () => {
     ['runs/sealed-run-record-2.json', true],
     ['a/node_modules/b/x.findings.json', false],
     ['package.json', false],
-  ])('by default, %s: %s', (path, found) => {
-    expect(pathsFound([path], { lists: [DEFAULT_PATTERNS], exclude: [] })).toHaveLength(Number(found));
+  ])('by default, %s: %s', async (path, found) => {
+    expect(await pathsFound([path], { lists: [DEFAULT_PATTERNS], exclude: [] })).toHaveLength(Number(found));
   });
 
   test.each([
@@ -32,14 +34,25 @@ describe('patterns', () => {
     [[['app/[id].json']], [], 'app/[id].json'],
     [[['docs/*', '!**/b.json']], [], 'docs/a.json'],
     [[['docs/*'], ['!**']], [], 'docs/a.json docs/b.json'],
-  ])('%j less %j', (lists, exclude, found) => {
+  ])('%j less %j', async (lists, exclude, found) => {
     const paths = ['docs/a.json', 'docs/b.json', 'test/x/a.json', 'app/[id].json'];
-    expect(pathsFound(paths, { lists, exclude }).join(' ')).toBe(found);
+    expect((await pathsFound(paths, { lists, exclude })).join(' ')).toBe(found);
   });
 
   test('no match fails where the settings make it an error', async () => {
     const repo = repository({ '.github/evidence-check.json': { rules: { 'document/none-found': 'error' } } });
     expect((await report(['check'], repo.dir)).conclusion).toBe('failure');
+  });
+
+  test('the short cuts select what the glob library does', async () => {
+    const joined = (parts) =>
+      fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 3 }).map((segments) => segments.join('/'));
+    const glob = joined(['**', '*', 'a', 'ab', '*b', 'a*', '*.x', '*b*', '?b', '{a,ab}', '[ab]']);
+    const property = fc.asyncProperty(glob, fc.array(joined(['a', 'ab', 'b', 'a.x', '.x'])), async (pattern, paths) => {
+      const expected = paths.filter((path) => minimatch(path, pattern, { dot: true }));
+      expect(await pathsFound(paths, { lists: [[pattern]], exclude: [] })).toEqual(expected);
+    });
+    await fc.assert(property, { seed: 3, numRuns: 2000 });
   });
 
   test('no match passes at any level, with a warning that shows the patterns', async () => {

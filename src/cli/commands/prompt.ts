@@ -61,7 +61,7 @@ export const run: Run = (args, terminal) =>
     const warnings = [
       reading?.refusal &&
         `${path} is refused (${reading.refusal.rule}), so the instruction may lack identities that it holds.`,
-      pathsFound([path], policy.search).length === 0 &&
+      (await pathsFound([path], policy.search)).length === 0 &&
         `No pattern matches ${path}, so \`check\` would not find it. Name another file after \`${name}\`, or set "files" in the settings.`,
     ];
     terminal.warn(printable(warnings.flatMap((warning) => warning || [])));

@@ -55,8 +55,10 @@ function explainVocabulary(error: ErrorObject, suggester: Suggester): string | u
 }
 
 function explainUncitedClaim(error: ErrorObject): string | undefined {
+  const place =
+    error.keyword === 'required' ? `${error.instancePath}/${error.params.missingProperty}` : error.instancePath;
   const isMistyped = error.keyword === 'type' && error.data !== null;
-  if (!error.schemaPath.includes('/else/') || isMistyped) return undefined;
+  if (!/^\/claims\/\d+\/evidence$/.test(place) || isMistyped) return undefined;
   const claim = placeName(error).replace(/\.evidence$/, '');
   return `${claim} cites no evidence; an OBSERVED or DECLARED claim needs at least one evidence key. Add one, or make the perspective INFERRED.`;
 }
