@@ -1,4 +1,5 @@
-import type { Validator } from '../json/shape.js';
+import { checkShape, type Validator } from '../json/shape.js';
+import type { Json } from '../model/json.js';
 import { quote } from '../text/phrases.js';
 import { originOf } from './external-id.js';
 import { repositoryOf, type Subject, type Task } from './task.js';
@@ -37,9 +38,10 @@ export function readDelivery({ id, event, body }: Delivery, appId: number): Read
   if (payload === null) return { malformed: 'The body is not a JSON object.' };
   const kind = typeof payload.action === 'string' ? `${event}.${payload.action}` : event;
   const read = <Event extends Source>(validate: Validator, toReading: (event: Event) => Reading): Reading => {
-    if (validate(payload)) return toReading(payload as Event);
-    const faults = (validate.errors ?? []).slice(0, 5).map((one) => `${one.instancePath || 'it'} ${one.message}`);
-    return { malformed: `This ${kind} payload cannot be used: ${faults.join('; ')}.` };
+    const { problems } = checkShape(validate, payload as Json);
+    if (problems.length === 0) return toReading(payload as Event);
+    const faults = problems.slice(0, 5).map(({ message }) => message);
+    return { malformed: `This ${kind} payload cannot be used. ${faults.join(' ')}` };
   };
   const pull = (cause: Task['cause']): Reading =>
     read(validatePullRequestEvent, (found: PullRequestEvent) => ({ task: pullTask(id, cause, found) }));

@@ -60,10 +60,10 @@ test.each([
 });
 
 test.each([
-  [{ pull_request: undefined }, "required property 'pull_request'"],
-  [{ installation: null }, '/installation must be object'],
-  [{ pull_request: { ...pull_request, head: { sha: '--all' } } }, '/pull_request/head/sha'],
-  [{ repository: { ...source.repository, name: '..' } }, '/repository/name'],
+  [{ pull_request: undefined }, 'lacks the required member "pull_request"'],
+  [{ installation: null }, 'installation is null; expected an object'],
+  [{ pull_request: { ...pull_request, head: { sha: '--all' } } }, 'pull_request.head.sha'],
+  [{ repository: { ...source.repository, name: '..' } }, 'repository.name'],
 ])('a payload with %j is malformed', (fault, expected) => {
   expect(read('pull_request', { action: 'opened', pull_request, ...fault }).malformed).toContain(expected);
 });

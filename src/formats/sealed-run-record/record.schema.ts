@@ -24,8 +24,8 @@ const digest = () => Type.String({ pattern: '^sha256:[0-9a-f]{64}$', title: 'sha
 const payload = () => Type.Unsafe<JsonObject>({ type: 'object' });
 const members = (properties: object) => ({ properties });
 
-/** A `description` follows "… is <value>;" in the message, and says why the branch asks for this. */
-const typed = (type: string, description: string) => ({ type, description });
+/** A `$comment` follows "… is <value>;" in the message, and says why the branch asks for this. */
+const typed = (type: string, $comment: string) => ({ type, $comment });
 
 function storedAs(storage: string, other: string, named: string, unset: string): object {
   const because = `since storage is "${storage}". Correct one of the two.`;
@@ -35,7 +35,7 @@ function storedAs(storage: string, other: string, named: string, unset: string):
   };
   const swap = `expected "${other}", since ${named} is null and ${unset} is not. Correct storage, or give ${named} and make ${unset} null.`;
   return whenMember('storage', [storage], {
-    ...when(ofTheOther, members({ storage: { const: other, description: swap } })),
+    ...when(ofTheOther, members({ storage: { const: other, $comment: swap } })),
     else: members({
       [named]: typed('string', `expected a string, ${because}`),
       [unset]: typed('null', `expected null, ${because}`),

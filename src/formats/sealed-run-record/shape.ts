@@ -44,7 +44,7 @@ function explain(error: ErrorObject, suggester: Suggester): string | undefined {
   const place = placeName(error);
   const { keyword, data, params } = error;
   if (keyword === 'false schema') return `${place} ${whyForbidden(error.instancePath)}`;
-  const branchRule: string | undefined = error.parentSchema?.description;
+  const branchRule: string | undefined = error.parentSchema?.$comment;
   if (branchRule) return `${place} is ${describeValue(data)}; ${branchRule}`;
   if (!HOLDS_PAYLOAD.test(error.instancePath) || error.propertyName !== undefined) return undefined;
   const found = `${place} is ${typeof data === 'object' ? describeValue(data) : `a ${typeof data}`}`;
