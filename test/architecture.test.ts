@@ -17,9 +17,10 @@ const LAYERS = [
   ['compare', 'citations'],
   ['git', 'json'],
   ['text'],
+  ['collections'],
   ['model'],
 ];
-const PURE = ['render', 'check', 'formats', 'compare', 'citations', 'json', 'text', 'model'];
+const PURE = ['render', 'check', 'formats', 'compare', 'citations', 'json', 'text', 'collections', 'model'];
 
 const files = readdirSync(join(PROJECT, 'src'), { recursive: true })
   .filter((name) => name.endsWith('.ts'))

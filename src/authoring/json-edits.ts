@@ -1,7 +1,7 @@
 // Changes values in JSON text and keeps every other character.
 // jsonc-parser's `modify` and `applyEdits` each go over the whole text for one edit, so only its tree is used.
 import { type Edit, type Node, parseTree } from 'jsonc-parser';
-import { remember } from '../citations/remember.js';
+import { remember } from '../collections/memo.js';
 import { stepsOf } from '../json/pointer.js';
 
 export type JsonEdit =

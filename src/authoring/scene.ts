@@ -2,7 +2,7 @@ import { type AuditRequest, openSide } from '../check/audit.js';
 import type { Reading } from '../check/reading.js';
 import { DocumentSide } from '../check/side.js';
 import { Sources } from '../check/source.js';
-import { remember } from '../citations/remember.js';
+import { remember } from '../collections/memo.js';
 import type { FileVersion } from '../git/file-log.js';
 import type { LocalRepository } from '../git/local.js';
 import { locate } from '../json/positions.js';

@@ -1,5 +1,5 @@
 // The one gate between documents and the report: every string is redacted and capped here, whatever a format did.
-import { remembered } from '../git/sharing.js';
+import { remembered } from '../collections/memo.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
 import { findCredential } from '../text/credentials.js';

@@ -1,5 +1,5 @@
+import { remember } from '../collections/memo.js';
 import type { CitedFile } from './cited-file.js';
-import { remember } from './remember.js';
 
 interface SearchLimits {
   /** Comparisons that the search for any one excerpt is sure of. */

@@ -1,9 +1,9 @@
+import { remember } from '../collections/memo.js';
 import type { Hunk } from '../git/line-diff.js';
 import { Alignment, lengthOf, type Range } from './alignment.js';
 import type { SearchBudget } from './budget.js';
 import type { CitedFile, Span } from './cited-file.js';
 import { relocate, type Versions } from './relocate.js';
-import { remember } from './remember.js';
 import { characterSequence, lineSequence } from './sequence.js';
 import { onlyWhiteSpaceChanged } from './white-space.js';
 

@@ -1,3 +1,4 @@
+import { remember } from '../collections/memo.js';
 import { diffLines } from '../git/line-diff.js';
 import type { Cited } from '../model/report.js';
 import type { History, Snapshot } from '../model/snapshot.js';
@@ -5,7 +6,6 @@ import type { SearchBudget } from './budget.js';
 import { type CitedFile, readCited, type Span } from './cited-file.js';
 import { FileChange } from './file-change.js';
 import { followRename } from './follow-path.js';
-import { remember } from './remember.js';
 
 export type Followed =
   | { state: 'in-place' }

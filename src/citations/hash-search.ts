@@ -1,8 +1,8 @@
+import { remember } from '../collections/memo.js';
 import { sha256 } from '../json/canonical.js';
 import type { SearchBudget } from './budget.js';
 import type { CitedFile, Span } from './cited-file.js';
 import { PositionIndex } from './position-index.js';
-import { remember } from './remember.js';
 import { countBelow } from './sorted.js';
 
 /** Starting a hash costs about as much as digesting this many bytes. */

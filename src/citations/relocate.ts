@@ -1,7 +1,7 @@
+import { remember } from '../collections/memo.js';
 import { sha256 } from '../json/canonical.js';
 import { type Alignment, lengthOf, type Range } from './alignment.js';
 import type { Allowance, Reserve } from './budget.js';
-import { remember } from './remember.js';
 import { candidatesIn, comparisonsFor, copiesAmong, type Excerpt, type Sequence } from './sequence.js';
 
 /** Two versions of a text in one unit. */

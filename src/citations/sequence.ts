@@ -1,8 +1,8 @@
+import { remember } from '../collections/memo.js';
 import { lengthOf, type Range } from './alignment.js';
 import type { Allowance } from './budget.js';
 import type { CitedFile } from './cited-file.js';
 import { PositionIndex } from './position-index.js';
-import { remember } from './remember.js';
 
 /** A text as a row of units, whole lines or UTF-16 code units, so that one search serves both kinds of span. */
 export interface Sequence {

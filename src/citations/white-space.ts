@@ -1,7 +1,7 @@
+import { remember } from '../collections/memo.js';
 import { lengthOf, type Range } from './alignment.js';
 import type { Allowance } from './budget.js';
 import type { CitedFile, Span } from './cited-file.js';
-import { remember } from './remember.js';
 import { candidatesIn, characterSequence, copiesAmong, type Excerpt, MOST_INDEXED_UNITS } from './sequence.js';
 import { countBelow } from './sorted.js';
 

@@ -1,7 +1,7 @@
+import { once, remembered } from '../collections/memo.js';
 import type { EntryKind, FileRead, Snapshot } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
 import type { CommitObject, ObjectStore } from './objects.js';
-import { once, remembered } from './sharing.js';
 
 interface Entry {
   kind: EntryKind;

@@ -1,10 +1,10 @@
 import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import { type EntryKind, type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
 import { quote } from '../text/phrases.js';
-import { remembered } from './sharing.js';
 
 /** A folder's entries by name, `.git` among them. */
 export type Listing = ReadonlyMap<string, EntryKind>;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { once } from '../collections/memo.js';
 import type { EntryKind, Snapshot } from '../model/snapshot.js';
 import { Disk } from './disk.js';
-import { once } from './sharing.js';
 
 /** The files of a plain folder. Only a submodule's `.git` is a file; a whole clone inside the folder is read. */
 export function folderSnapshot(dir: string): Snapshot {

@@ -1,7 +1,7 @@
+import { remembered } from '../collections/memo.js';
 import type { History, Renames, Snapshot } from '../model/snapshot.js';
 import type { FindCommit } from './commits.js';
 import type { ObjectStore } from './objects.js';
-import { remembered } from './sharing.js';
 
 /** What differs between a clone on this machine and a repository on a server. */
 export interface HistorySource {
@@ -16,10 +16,6 @@ const HEX_ID = /^[0-9a-f]{4,64}$/i;
 
 /** How many questions about history, each a process or a request, are open at a time. */
 export const LOOKUPS_AT_ONCE = 4;
-
-export function lastChangeArgs(path: string, from: string): string[] {
-  return ['rev-list', '--max-count=1', from, '--', path];
-}
 
 export function historyOf(source: HistorySource): History {
   const commit = remembered(source.commit);

@@ -1,13 +1,15 @@
+import { once, remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { History, Revisions, Snapshot } from '../model/snapshot.js';
 import { commitFinder } from './commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
-import { historyOf, LOOKUPS_AT_ONCE, lastChangeArgs } from './history.js';
+import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
+import { lastChanges } from './last-change.js';
 import { findLayout, isPartialClone, type Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
-import { git, mayFetch } from './process.js';
+import { mayFetch } from './process.js';
 import { type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
-import { once, takingTurns } from './sharing.js';
+import { batched, takingTurns } from './sharing.js';
 import { uncommittedPaths, workTreeSnapshot } from './work-tree.js';
 
 /** A clone as it was when first read. Open it again to see later commits or new files. */
@@ -41,6 +43,12 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
   };
   const inTurn = takingTurns(LOOKUPS_AT_ONCE);
   const pathsPastShallowEdge = new Set<string>();
+  const lastChangeFrom = remembered((from: string) =>
+    batched(async (paths: string[]) => {
+      const ids = await lastChanges(mayFetch(place), from, paths, inTurn);
+      return (path: string) => ids.get(path);
+    }),
+  );
 
   async function headCommit(): Promise<Snapshot | null> {
     const id = await clone.headId();
@@ -54,10 +62,10 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
 
   async function lastChange(path: string, side: Snapshot): Promise<Snapshot | null> {
     const from = side.commit ?? (await commitHolding(path));
-    if (from === null) return null;
-    const id = (await inTurn(() => git(mayFetch(place), lastChangeArgs(path, from)))).trim();
+    const id = from === null ? undefined : await lastChangeFrom(from)(path);
+    if (id === undefined) return null;
     if (shallowCommits.has(id)) pathsPastShallowEdge.add(path);
-    return id === '' ? null : clone.commit(id);
+    return clone.commit(id);
   }
 
   const history = historyOf({ objects, commit: clone.commit, lastChange, pathsPastShallowEdge });

@@ -1,8 +1,10 @@
+import { groupBy } from '../collections/groups.js';
 import type { Fetcher } from './fetch.js';
-import { LOOKUPS_AT_ONCE, lastChangeArgs } from './history.js';
+import { LOOKUPS_AT_ONCE } from './history.js';
+import { lastChanges } from './last-change.js';
 import { type Layout, shallowCommitsIn } from './layout.js';
 import type { ObjectStore } from './objects.js';
-import { type Place, tryGit } from './process.js';
+import type { Place } from './process.js';
 import { offline } from './scratch.js';
 import { batched, takingTurns } from './sharing.js';
 
@@ -57,14 +59,9 @@ export class RemoteLookups {
   private async lastChanges(files: readonly FileAt[]): Promise<(file: FileAt) => string | null> {
     const { host, workspace, scratch, fetcher } = this.sources;
     const answers = new Map<FileAt, string | null>();
-    if (workspace !== null) {
-      await fill(answers, files, (file) => this.walk(workspace.place, workspace.shallowCommits, file));
-    }
+    if (workspace !== null) await this.walk(workspace.place, workspace.shallowCommits, files, answers);
     if (await this.deepenFor(files.length - answers.size)) {
-      await fetcher.betweenFetches(() => {
-        const shallowCommits = shallowCommitsIn(scratch.cwd);
-        return fill(answers, files, (file) => this.walk(scratch, shallowCommits, file));
-      });
+      await fetcher.betweenFetches(() => this.walk(scratch, shallowCommitsIn(scratch.cwd), files, answers));
     }
     await fill(answers, files, ({ path, from }) => this.inTurn(() => host.lastChange(path, from)));
     return (file) => answers.get(file) ?? null;
@@ -79,15 +76,23 @@ export class RemoteLookups {
     return true;
   }
 
-  /** Undefined when the history there does not reach far enough: a shallow commit seems to add every file. */
+  /** Answers what the history there reaches far enough for: a shallow commit seems to add every file. */
   private async walk(
     place: Place,
     shallowCommits: ReadonlySet<string>,
-    { path, from }: FileAt,
-  ): Promise<string | undefined> {
-    const { status, stdout } = await this.inTurn(() => tryGit(offline(place), lastChangeArgs(path, from)));
-    const id = stdout.toString().trim();
-    return status !== 0 || id === '' || shallowCommits.has(id) ? undefined : id;
+    files: readonly FileAt[],
+    answers: Map<FileAt, string | null>,
+  ): Promise<void> {
+    const open = files.filter((file) => !answers.has(file));
+    for (const [from, group] of groupBy(open, (file) => file.from)) {
+      const paths = group.map((file) => file.path);
+      // Git fails where it lacks the commit or its trees.
+      const ids = await lastChanges(offline(place), from, paths, this.inTurn).catch(() => null);
+      for (const file of group) {
+        const id = ids?.get(file.path);
+        if (id !== undefined && !shallowCommits.has(id)) answers.set(file, id);
+      }
+    }
   }
 }
 

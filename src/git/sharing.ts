@@ -47,19 +47,6 @@ export function batched<K, V>(load: (keys: K[]) => Promise<(key: K) => V>): (key
   };
 }
 
-export function remembered<K, V>(compute: (key: K) => V): (key: K) => V {
-  const answers = new Map<K, V>();
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key) as V;
-  };
-}
-
-export function once<V>(compute: () => V): () => V {
-  const answer = remembered<null, V>(compute);
-  return () => answer(null);
-}
-
 export type InTurn = <V>(task: () => Promise<V>) => Promise<V>;
 
 /** Runs tasks in the order given, at most `lanes` at a time. */

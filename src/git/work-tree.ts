@@ -1,3 +1,4 @@
+import { once } from '../collections/memo.js';
 import type { EntryKind, FileRead, Snapshot } from '../model/snapshot.js';
 import { folderOf } from '../text/paths.js';
 import { kindOfMode } from './commits.js';
@@ -5,7 +6,6 @@ import { Disk } from './disk.js';
 import type { Layout } from './layout.js';
 import type { ObjectStore } from './objects.js';
 import { git, gitNow, type Place, recordsOf } from './process.js';
-import { once } from './sharing.js';
 
 interface IndexEntry {
   kind: EntryKind;

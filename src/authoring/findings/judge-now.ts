@@ -1,4 +1,4 @@
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { type Citation, citedPath, type Findings } from '../../formats/findings/document.js';
 import type { Anchor, Finding } from '../../formats/findings/findings.schema.js';
 import { findingsFormat } from '../../formats/findings/index.js';

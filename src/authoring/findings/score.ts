@@ -1,4 +1,4 @@
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { type Findings, isDetected } from '../../formats/findings/document.js';
 import type { Anchor } from '../../formats/findings/findings.schema.js';
 import type { JudgedAnchor } from '../../formats/findings/judge.js';

@@ -1,7 +1,7 @@
 // The versions of one document, and how its format compares any two.
 import type { Reading } from '../../check/reading.js';
 import type { DocumentSide } from '../../check/side.js';
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { evidencePackage } from '../../formats/evidence-package/index.js';
 import type { EvidencePackage } from '../../formats/evidence-package/package.js';
 import type { Doc, Format, ItemChange } from '../../model/format.js';

@@ -1,4 +1,4 @@
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import type { Doc, Side, VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import { quote, safeText } from '../../text/phrases.js';

@@ -1,7 +1,7 @@
 import { SearchBudget } from '../../citations/budget.js';
 import { type CitedFile, readCited } from '../../citations/cited-file.js';
 import { searchByHash } from '../../citations/hash-search.js';
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import type { Side } from '../../model/format.js';
 import type { History, Snapshot } from '../../model/snapshot.js';

@@ -1,6 +1,6 @@
 // Finds a commit where an anchor held, so that its old text can be followed from there.
 import { readCited } from '../../citations/cited-file.js';
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import type { Doc, Side } from '../../model/format.js';
 import type { History, Snapshot } from '../../model/snapshot.js';
 import type { Citation, Findings } from './document.js';

@@ -1,5 +1,5 @@
 // Finds a head anchor at the base, though its finding's id or document may have changed.
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import type { ChangeContext, Doc, Side } from '../../model/format.js';
 import { anchorKey, type Citation, citedPath, type Findings } from './document.js';
 import type { Anchor, Finding } from './findings.schema.js';

@@ -1,5 +1,5 @@
 import { type CitedFile, readCited, type Unreadable } from '../../citations/cited-file.js';
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import type { Cited } from '../../model/report.js';
 import type { Snapshot } from '../../model/snapshot.js';

@@ -1,8 +1,8 @@
+import { groupBy } from '../../collections/groups.js';
+import { rememberedWeakly } from '../../collections/memo.js';
 import type { Doc, Format, Side, Unusable } from '../../model/format.js';
 import { fileNameOf, folderOf, resolvePath } from '../../text/paths.js';
 import type { Suggester } from '../../text/suggest.js';
-import { groupsOf } from './groups.js';
-import { remembered } from './remembered.js';
 
 /** A path as a manifest or a project writes it. */
 export interface NamedFile {
@@ -22,8 +22,8 @@ export async function loadNamed<D>({ path }: NamedFile, format: Format<D>, side:
     : side.load(path, format);
 }
 
-const namesByFolder = remembered(async (side: Side) => {
-  const folders = groupsOf(await side.tree.paths(), folderOf);
+const namesByFolder = rememberedWeakly(async (side: Side) => {
+  const folders = groupBy(await side.tree.paths(), folderOf);
   return new Map([...folders].map(([folder, paths]) => [folder, paths.map(fileNameOf)]));
 });
 

@@ -1,5 +1,5 @@
 // A revision names its parent by the digest of the parent's canonical form, and counts one more than it.
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import { sameJson } from '../../json/equal.js';
 import type { Doc, Side, Verification, VerifyContext } from '../../model/format.js';

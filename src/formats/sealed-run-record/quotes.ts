@@ -1,5 +1,5 @@
 // Every quote of a defect is in an observation that the defect cites. No message repeats a quote: it is payload.
-import { remember } from '../../citations/remember.js';
+import { remember } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';

@@ -1,5 +1,5 @@
 // Says whether a scan examined a path completely. It walks up the path, so the number of scopes costs nothing.
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import { folderOf, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
 import { standardWord } from '../spelling.js';

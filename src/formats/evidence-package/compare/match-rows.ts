@@ -1,5 +1,5 @@
 // Matches the rows that have no identity of their own, by what they refer to.
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import { type Matching, matchInPasses } from '../../../compare/match.js';
 import { canonical } from '../../../json/canonical.js';
 import type { Json } from '../../../model/json.js';

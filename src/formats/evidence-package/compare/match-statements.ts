@@ -1,6 +1,7 @@
 // Matches claims and unknowns, which a rescan rewords.
+
+import { groupBy } from '../../../collections/groups.js';
 import type { Matching } from '../../../compare/match.js';
-import { groupBy } from '../group-by.js';
 import { nameOf } from '../names.js';
 import { type AnyRow, evidenceKeysOf, NO_ROW, rowsOf } from '../package.js';
 import { type Citation, citationIdentity, citationsByKey, packagePath } from '../verify/citations.js';

@@ -1,7 +1,8 @@
 // What a rescan may have got wrong about the entities that it removed.
+
+import { groupBy } from '../../../collections/groups.js';
 import type { Problem } from '../../../model/problem.js';
 import { listed, quote } from '../../../text/phrases.js';
-import { groupBy } from '../group-by.js';
 import { faultItemOf, identitiesOf } from '../names.js';
 import { evidenceKeysOf, type KeyedRow, pointerOf } from '../package.js';
 import { holds } from '../verify/states.js';

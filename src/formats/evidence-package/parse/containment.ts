@@ -1,8 +1,8 @@
+import { groupBy } from '../../../collections/groups.js';
 import { describeValue } from '../../../json/shape-message.js';
 import type { JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { counted, safeText } from '../../../text/phrases.js';
-import { groupBy } from '../group-by.js';
 import { faultItemOf } from '../names.js';
 import { type Columns, type KeyedRow, NO_ROW } from '../package.js';
 import { standardWord } from '../spelling.js';

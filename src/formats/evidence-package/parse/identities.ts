@@ -1,7 +1,7 @@
+import { groupBy } from '../../../collections/groups.js';
 import { describeValue } from '../../../json/shape-message.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
-import { groupBy } from '../group-by.js';
 import { faultItemOf, identitiesOf, typedIdentity } from '../names.js';
 import { IDENTITY_MEMBERS, type KeyedRow, pointerOf } from '../package.js';
 

@@ -1,10 +1,10 @@
 // Words for what is wrong with a citation.
 import { unreadableCitation, unverifiableCitation } from '../../../citations/problems.js';
+import { groupBy } from '../../../collections/groups.js';
 import type { Fault, Problem } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped, listed, quote, safeText, shellWord } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
-import { groupBy } from '../group-by.js';
 import { faultItemOf, identitiesOf, NOUNS, nameOf } from '../names.js';
 import { type AnyRow, type Collection, pointerOf } from '../package.js';
 import { type Citation, citationIdentity, lastSegment, packagePath } from './citations.js';

@@ -1,4 +1,4 @@
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import {
   type AnyRow,
   CITING_SECTIONS,

@@ -1,4 +1,4 @@
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import { inexactNumbers } from '../../../json/numbers.js';
 import { parseJsonText } from '../../../json/parse.js';
 import { pointerTo, stepsOf, valueAt } from '../../../json/pointer.js';

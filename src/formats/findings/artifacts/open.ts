@@ -1,5 +1,5 @@
 import type { CitedFile } from '../../../citations/cited-file.js';
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import type { ArtifactAnchor } from '../findings.schema.js';
 import type { Artifact, Miss, Unreadable } from './artifact.js';
 import { readJsonFile } from './json-file.js';

@@ -1,4 +1,4 @@
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import type { Json } from '../../../model/json.js';
 import { counted, grouped, quote } from '../../../text/phrases.js';
 import type { Artifact, Lines, Miss, Selection, Selector } from './artifact.js';

@@ -1,4 +1,4 @@
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import { canonical } from '../../../json/canonical.js';
 import type { Json } from '../../../model/json.js';
 

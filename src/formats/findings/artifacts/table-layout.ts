@@ -1,6 +1,6 @@
 // Guesses a table's delimiter and header row: to write an anchor or explain a miss, never to make an anchor hold.
 import type { CitedFile } from '../../../citations/cited-file.js';
-import { remember } from '../../../citations/remember.js';
+import { remember } from '../../../collections/memo.js';
 import { type Layout, readRecords } from './table.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];

@@ -1,13 +1,14 @@
 // Which cases are run against which pack, asked from either end.
+
+import { groupBy } from '../../../collections/groups.js';
+import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Doc, Side } from '../../../model/format.js';
 import { fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
 import { byCodeUnit } from '../../../text/phrases.js';
-import { groupsOf } from '../groups.js';
 import { judgmentCases, judgmentProject } from '../index.js';
 import { type NamedFile, namedFrom } from '../named-file.js';
 import { type Entry, entriesOf } from '../project/entries.js';
 import type { Project } from '../project/project.schema.js';
-import { remembered } from '../remembered.js';
 import type { CaseGroup, Suite } from './suite.js';
 
 export interface Binding {
@@ -22,11 +23,11 @@ const MATRIX_SUFFIX = /\.matrix\.json$/i;
 const PACK_SUFFIX = /\.pack\.json$/i;
 
 const indexOf = (entries: readonly Entry[]) => ({
-  byMatrix: groupsOf(entries, ({ matrix }) => matrix?.path),
-  byPack: groupsOf(entries, ({ pack }) => pack.path),
+  byMatrix: groupBy(entries, ({ matrix }) => matrix?.path),
+  byPack: groupBy(entries, ({ pack }) => pack.path),
 });
-const indexOfProject = remembered((project: Doc<Project>) => indexOf(entriesOf(project)));
-const indexOfSide = remembered(async (side: Side) =>
+const indexOfProject = rememberedWeakly((project: Doc<Project>) => indexOf(entriesOf(project)));
+const indexOfSide = rememberedWeakly(async (side: Side) =>
   indexOf((await side.documents(judgmentProject)).flatMap(entriesOf)),
 );
 
@@ -50,7 +51,7 @@ async function siblingPackOf(matrix: string, side: Side): Promise<string> {
   return (await packsByUsualPath(side)).get(usual) ?? usual;
 }
 
-const packsByUsualPath = remembered(async (side: Side) => {
+const packsByUsualPath = rememberedWeakly(async (side: Side) => {
   const packs = (await side.tree.paths()).filter((path) => PACK_SUFFIX.test(path));
   return new Map(packs.map((path) => [path.replace(PACK_SUFFIX, '.pack.json'), path]));
 });
@@ -77,7 +78,7 @@ async function projectsAbove(path: string, side: Side): Promise<Doc<Project>[]> 
   return projects.filter((project) => 'data' in project);
 }
 
-const bindingsOfSide = remembered(async (side: Side) => {
+const bindingsOfSide = rememberedWeakly(async (side: Side) => {
   const [matched, { byMatrix }] = await Promise.all([side.documents(judgmentCases), indexOfSide(side)]);
   const known = new Set(matched.map(({ path }) => path));
   const named = await loadSuites(
@@ -88,7 +89,7 @@ const bindingsOfSide = remembered(async (side: Side) => {
   const bindings = await Promise.all(suites.map((suite) => bindingsOfSuite(suite, side)));
   return {
     suites: new Set(suites.map(({ path }) => path)),
-    byPack: groupsOf(bindings.flat(), ({ pack }) => pack.path),
+    byPack: groupBy(bindings.flat(), ({ pack }) => pack.path),
   };
 });
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../collections/groups.js';
 import { stepsOf } from '../../../json/pointer.js';
 import { checkShape, unsupportedVersion } from '../../../json/shape.js';
 import type { Parsed } from '../../../model/format.js';
@@ -5,7 +6,6 @@ import { isObject, type Json, type JsonObject, type ParsedJson } from '../../../
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { withExactNumbers } from '../exact-numbers.js';
-import { groupsOf } from '../groups.js';
 import { repeatedIds } from '../repeated-ids.js';
 import { whyMalformed } from './legality.js';
 import { validateManifest, validateMatrix } from './suite.generated.cjs';
@@ -41,7 +41,7 @@ export function parseSuite(json: ParsedJson): Parsed<Suite> {
     else problems.push(rowProblem(row, at, fault));
   });
   const groups = isManifest
-    ? [...groupsOf(cases, ({ row }) => row.pack)].map(([pack, ofPack]) => ({ pack, cases: ofPack }))
+    ? [...groupBy(cases, ({ row }) => row.pack)].map(([pack, ofPack]) => ({ pack, cases: ofPack }))
     : [{ pack: null, cases }];
   const complete = cases.length === root.cases.length;
   return { data: { suiteVersion: isManifest ? String(suiteVersion) : null, groups, complete }, problems };

@@ -1,8 +1,8 @@
+import { rememberedWeakly } from '../../../collections/memo.js';
 import { compiled } from '../evaluator/compile.js';
 import { evaluate } from '../evaluator/evaluate.js';
 import type { Result } from '../evaluator/result.js';
 import type { Pack } from '../pack/pack.schema.js';
-import { remembered } from '../remembered.js';
 import type { CaseGroup } from './suite.js';
 
 /** For one file's cases against one pack, each counted as if it reached every rule. */
@@ -16,8 +16,8 @@ export interface Run {
 }
 
 // The verdicts, the coverage and the comparison all read one run, and so do both sides where nothing changed.
-const runsOf = remembered((group: CaseGroup) =>
-  remembered((source: Pack): Run => {
+const runsOf = rememberedWeakly((group: CaseGroup) =>
+  rememberedWeakly((source: Pack): Run => {
     const pack = compiled(source);
     const reached = new Set<object>();
     const affordable = group.cases.slice(0, Math.floor(MAX_RUN_WORK / pack.fullWork));

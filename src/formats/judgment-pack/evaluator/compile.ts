@@ -1,5 +1,5 @@
+import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Condition, Exception, Pack, Rule } from '../pack/pack.schema.js';
-import { remembered } from '../remembered.js';
 import { ConditionCompiler, type Test } from './conditions.js';
 import type { Disposition, Reason } from './result.js';
 import { RuleIndex } from './rule-index.js';
@@ -35,7 +35,7 @@ export interface CompiledPack {
 }
 
 /** A pack is compiled once, however many suites and sides run it. */
-export const compiled = remembered(compilePack);
+export const compiled = rememberedWeakly(compilePack);
 
 function compilePack(pack: Pack): CompiledPack {
   const compiler = new ConditionCompiler();

@@ -1,7 +1,8 @@
 // Most rules of a large pack are false for any one case, and a shared fact such as a region or an amount says which.
 // The index skips those rules. It changes no result: a false rule contributes nothing, and work is counted elsewhere.
+
+import { groupBy } from '../../../collections/groups.js';
 import type { Json } from '../../../model/json.js';
-import { groupsOf } from '../groups.js';
 import type { Condition, FactCondition } from '../pack/pack.schema.js';
 import { type ConditionCompiler, FALSE, type Fact, type Inputs, isComposite, type Test } from './conditions.js';
 import { compareDecimals, type Decimal, decimalOf } from './decimal.js';
@@ -38,7 +39,7 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
         .filter((term) => term.op === 'fact')
         .map((comparison) => ({ rule, comparison })),
     );
-    this.gates = [...groupsOf(guards, ({ comparison }) => comparison.path)]
+    this.gates = [...groupBy(guards, ({ comparison }) => comparison.path)]
       .filter(([, ofFact]) => ofFact.length >= Math.max(MIN_COMPARISONS, this.everyRule.length))
       .map(([path, ofFact]) => new Gate(compiler.factAt(path), ofFact, compiler, this.everyRule));
   }

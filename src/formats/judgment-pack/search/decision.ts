@@ -1,8 +1,9 @@
 // Sections 7 and 8 once more, over all inputs at once: under which inputs does each part of a disposition appear?
+
+import { groupBy } from '../../../collections/groups.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import type { CompiledPack } from '../evaluator/compile.js';
 import type { Reason } from '../evaluator/result.js';
-import { groupsOf } from '../groups.js';
 import type { Condition, Exception, Rule } from '../pack/pack.schema.js';
 import { ALWAYS, type Circuit, type Literal, NEVER, not } from './circuit.js';
 import type { InputSpace, Verdict } from './space.js';
@@ -92,7 +93,7 @@ function firingBy<S>(
   keyOf: (source: S) => string | undefined,
   circuit: Circuit,
 ): Map<string, Literal> {
-  const groups = [...groupsOf(effects, ({ source }) => keyOf(source))].sort(([a], [b]) => byCodeUnit(a, b));
+  const groups = [...groupBy(effects, ({ source }) => keyOf(source))].sort(([a], [b]) => byCodeUnit(a, b));
   return new Map(groups.map(([key, group]) => [key, circuit.or(group.map(({ fires }) => fires))]));
 }
 

@@ -1,11 +1,12 @@
 // Every input that two packs could be given, as variables of a circuit.
+
+import { groupBy } from '../../../collections/groups.js';
 import { MAX_DEPTH } from '../../../json/limits.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
 import type { Json } from '../../../model/json.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { isComposite } from '../evaluator/conditions.js';
 import { valueText } from '../exact-numbers.js';
-import { groupsOf } from '../groups.js';
 import type { Condition, FactCondition, Pack } from '../pack/pack.schema.js';
 import type { Budget } from './budget.js';
 import { ALWAYS, Choice, type Circuit, type Literal, not } from './circuit.js';
@@ -109,5 +110,5 @@ function comparisonsOf(packs: readonly Pack[]): Map<string, FactCondition[]> {
     if (pack.applicability) add(pack.applicability);
     for (const { when } of [...pack.rules, ...(pack.exceptions ?? [])]) add(when);
   }
-  return groupsOf(comparisons, ({ path }) => path);
+  return groupBy(comparisons, ({ path }) => path);
 }
