@@ -1,8 +1,10 @@
+import { CannotRun } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
 import { plainJson } from '../render/plain.js';
+import { quote } from '../text/phrases.js';
 import type { Arguments, Terminal } from './command.js';
-import { writeOutput } from './files.js';
+import { isSameFile, writeOutput } from './files.js';
 
 export function failOnOf(args: Arguments): FailOn | undefined {
   return args.value('fail-on') as FailOn | undefined;
@@ -10,7 +12,10 @@ export function failOnOf(args: Arguments): FailOn | undefined {
 
 /** Writes the report as `--format` and `--output` ask, and gives the exit code. */
 export async function deliver(report: Report, args: Arguments, terminal: Terminal): Promise<0 | 1> {
-  const output = args.value('output');
+  const output = args.value('output') === '-' ? undefined : args.value('output');
+  if (output && args.operands.some((input) => isSameFile(input, output, terminal))) {
+    throw new CannotRun(`--output would overwrite ${quote(output)}, which is being checked. Name another file.`);
+  }
   const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
   const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
   if (output) writeOutput(output, text, terminal);

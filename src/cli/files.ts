@@ -1,5 +1,5 @@
 // The files that a user names on the command line.
-import { type Dirent, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { type Dirent, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotRun, messageOf } from '../model/errors.js';
@@ -77,12 +77,23 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
+/** Whether both paths lead to one regular file, through links too. */
+export function isSameFile(one: string, other: string, { cwd }: Terminal): boolean {
+  try {
+    const [a, b] = [realpathSync.native(resolve(cwd, one)), realpathSync.native(resolve(cwd, other))];
+    return a === b && statSync(a).isFile();
+  } catch {
+    return false;
+  }
+}
+
 export function writeOutput(path: string, text: string, terminal: Terminal): void {
   const file = resolve(terminal.cwd, path);
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw new CannotRun(`Cannot write ${quote(path)}: ${messageOf(error)}`);
+    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+    throw new CannotRun(`Cannot write ${quote(path)}: ${isFolder ? 'it is a folder. Name a file.' : messageOf(error)}`);
   }
 }

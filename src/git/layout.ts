@@ -14,6 +14,8 @@ export interface Layout {
   isSparse: boolean;
   /** The commits whose parents a shallow clone lacks. */
   shallowCommits: ReadonlySet<string>;
+  /** The commits that a merge in progress brings into the work tree. */
+  mergeHeads: readonly string[];
 }
 
 const QUESTIONS = [
@@ -43,6 +45,7 @@ export async function findLayout(dir: string): Promise<Layout | null> {
     objectsDir: join(commonDir, 'objects'),
     isSparse: existsSync(join(gitDir, 'info', 'sparse-checkout')),
     shallowCommits: shallowCommitsIn(commonDir),
+    mergeHeads: linesOf(join(gitDir, 'MERGE_HEAD')),
   };
 }
 
@@ -61,8 +64,11 @@ function realFolder(dir: string): string {
 }
 
 export function shallowCommitsIn(gitDir: string): Set<string> {
-  const file = join(gitDir, 'shallow');
-  return new Set(existsSync(file) ? recordsOf(readFileSync(file, 'utf8')) : []);
+  return new Set(linesOf(join(gitDir, 'shallow')));
+}
+
+function linesOf(file: string): string[] {
+  return existsSync(file) ? recordsOf(readFileSync(file, 'utf8')) : [];
 }
 
 function ownershipFault(stderr: string): CannotRun | null {

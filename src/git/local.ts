@@ -1,6 +1,6 @@
 import { once, remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
-import type { History, Revisions, Snapshot } from '../model/snapshot.js';
+import type { History, Snapshot } from '../model/snapshot.js';
 import { commitFinder } from './commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
 import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
@@ -8,7 +8,7 @@ import { lastChanges } from './last-change.js';
 import { findLayout, isPartialClone, type Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
 import { mayFetch } from './process.js';
-import { type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
+import { type Chosen, type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
 import { batched, takingTurns } from './sharing.js';
 import { uncommittedPaths, workTreeSnapshot } from './work-tree.js';
 
@@ -19,7 +19,7 @@ export interface LocalRepository {
   history: History;
   workTree: Snapshot;
   /** The head defaults to the work tree and the base to the default branch. Throws `CannotRun`. */
-  revisions(wanted: Wanted): Promise<Revisions>;
+  revisions(wanted: Wanted): Promise<Chosen>;
   /** Null before the first commit. */
   headCommit(): Promise<Snapshot | null>;
   /** Oldest first, through renames, up to this commit or else HEAD. */

@@ -11,6 +11,11 @@ export interface Wanted {
   head?: string;
 }
 
+export interface Chosen extends Revisions {
+  /** There are commits, but no base was named and no default branch found. */
+  lacksDefaultBranch?: true;
+}
+
 /** What choosing revisions needs of a clone. */
 export interface Clone {
   layout: Layout;
@@ -21,17 +26,18 @@ export interface Clone {
   uncommitted(): Promise<ReadonlySet<string>>;
 }
 
+/** Origin's comes first: a local branch that lags behind it would make others' commits look like this change. */
 const DEFAULT_BRANCHES = [
   'refs/remotes/origin/HEAD',
-  'refs/heads/main',
-  'refs/heads/master',
   'refs/remotes/origin/main',
+  'refs/heads/main',
   'refs/remotes/origin/master',
+  'refs/heads/master',
 ];
 
 const UNSHALLOW = 'This clone is shallow: run "git fetch --unshallow", or check out with "fetch-depth: 0".';
 
-export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omit<Revisions, 'history'>> {
+export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omit<Chosen, 'history'>> {
   const { layout } = clone;
   if (wanted.head === undefined && !layout.hasWorkTree) {
     throw new CannotRun('This repository has no work tree to check. Name a commit with --head.');
@@ -40,17 +46,20 @@ export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omi
     wanted.base === undefined ? defaultBranchId(layout) : namedId(layout, wanted.base),
     wanted.head === undefined ? clone.headId() : namedId(layout, wanted.head),
   ]);
+  // During a merge the work tree already holds the other side's commits.
+  const merging = wanted.head === undefined ? layout.mergeHeads : [];
   const [target, named, mergeBase] = await Promise.all([
     targetId === null ? null : commitBehind(clone, targetId),
     wanted.head === undefined || headId === null ? null : commitBehind(clone, headId),
-    targetId === null || headId === null ? null : tryMergeBase(layout, targetId, headId),
+    targetId === null || headId === null ? null : tryMergeBase(layout, targetId, [headId, ...merging]),
   ]);
   if (wanted.base !== undefined && target === null) throw await unknownRevision(layout, 'base', wanted.base);
   if (wanted.head !== undefined && named === null) throw await unknownRevision(layout, 'head', wanted.head);
 
   const head = named ?? clone.workTree;
   const audit = { head, base: null, target: null };
-  if (target === null || (headId === null && wanted.base === undefined)) return audit;
+  if (headId === null && wanted.base === undefined) return audit;
+  if (target === null) return { ...audit, lacksDefaultBranch: true };
   if (mergeBase instanceof CannotRun) throw mergeBase;
   if (mergeBase === null) throw noMergeBase(layout, wanted);
   if (mergeBase === (named?.commit ?? headId) && (named !== null || (await clone.uncommitted()).size === 0))
@@ -83,8 +92,12 @@ async function defaultBranchId({ place }: Layout): Promise<string | null> {
 }
 
 /** A failure is returned, not thrown: when it comes from an unknown revision, there is a better thing to say. */
-async function tryMergeBase({ place }: Layout, target: string, head: string): Promise<string | CannotRun | null> {
-  const args = ['merge-base', target, head];
+async function tryMergeBase(
+  { place }: Layout,
+  target: string,
+  heads: readonly string[],
+): Promise<string | CannotRun | null> {
+  const args = ['merge-base', target, ...heads];
   const { status, stdout, stderr } = await tryGit(place, args);
   if (status === 0) return stdout.toString().trim();
   return status === 1 ? null : gitFailed(args, stderr);

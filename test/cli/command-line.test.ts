@@ -94,3 +94,35 @@ test('as a process, it exits by the verdict and prints its version', () => {
   expect(start('check')).toMatchObject({ status: 1, stderr: '', stdout: expect.stringContaining('a.qa.json:1:2') });
   expect(start('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
 });
+
+test('a merge in progress is not blamed for what it brings in', async () => {
+  const repo = repository(FILES);
+  const tip = repo.commit({ 'src/fit.py': code.replace('fit_2 ', 'other ') });
+  repo.git('switch', '--quiet', '--create', 'topic', repo.first);
+  repo.commit({ 'notes.txt': 'x' });
+  repo.git('merge', '--no-commit', 'main');
+  expect(await report(['check'], repo.dir)).toMatchObject({ base: tip, conclusion: 'success' });
+});
+
+test('an audit for want of a default branch says so', async () => {
+  const repo = repository(FILES);
+  expect((await report(['check'], repo.dir)).notes).toEqual([]);
+  repo.git('branch', '--move', 'trunk');
+  expect((await report(['check'], repo.dir)).notes).toEqual([expect.stringContaining('--base')]);
+});
+
+test('validate does not judge a file of a repository inside this one', async () => {
+  const repo = repository(FILES);
+  repo.write({ 'inner/b.findings.json': audit });
+  repo.git('init', '--quiet', 'inner');
+  const { status, stderr } = await cli(['validate', 'inner/b.findings.json'], repo.dir);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('inside that one')]);
+});
+
+test('--output never overwrites an operand, and "-" is stdout', async () => {
+  const repo = repository(FILES);
+  const validate = (output) => cli(['validate', 'audits/a.findings.json', '--output', output], repo.dir);
+  expect((await validate('./audits/a.findings.json')).status).toBe(2);
+  expect((await validate('-')).stdout).toContain('Passed');
+  expect(repo.git('status', '--porcelain')).toBe('');
+});

@@ -60,7 +60,7 @@ describe('the revisions', () => {
     expect(await chosen(repo.write(changes))).toEqual(['work tree', base, base]);
   });
 
-  test("default to origin's HEAD, then main or master here, then there, then an audit", async () => {
+  test("default to origin's HEAD, then main or master there, then here, then an audit", async () => {
     const { repo, fork, tip } = branched();
     const target = async () => (await chosen(repo.dir))[2];
     repo.git('update-ref', 'refs/remotes/origin/trunk', fork);
@@ -68,11 +68,12 @@ describe('the revisions', () => {
     expect(await target()).toBe(fork);
     repo.git('update-ref', '-d', 'refs/remotes/origin/trunk');
     repo.git('update-ref', 'refs/remotes/origin/master', fork);
-    repo.git('branch', '--move', 'main', 'master');
     expect(await target()).toBe(tip);
-    repo.git('branch', '--move', 'master', 'main/old');
+    repo.git('branch', '--move', 'main', 'master');
     expect(await target()).toBe(fork);
     repo.git('update-ref', '-d', 'refs/remotes/origin/master');
+    expect(await target()).toBe(tip);
+    repo.git('branch', '--move', 'master', 'main/old');
     expect(await target()).toBeNull();
   });
 

@@ -3,10 +3,14 @@ import { resolve } from 'node:path';
 import { checkRevisions } from '../../check/check.js';
 import { folderSnapshot } from '../../git/folder.js';
 import { openRepository } from '../../git/local.js';
+import type { Chosen } from '../../git/revisions.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
+
+const NO_DEFAULT_BRANCH =
+  'No default branch was found (origin/HEAD, main or master), so this is an audit. Give --base to compare with a branch.';
 
 export const run: Run = async (args, terminal) => {
   const dir = resolve(terminal.cwd, args.value('repo') ?? '.');
@@ -19,11 +23,13 @@ export const run: Run = async (args, terminal) => {
     );
   }
   try {
-    const revisions = repository
+    const revisions: Chosen = repository
       ? await repository.revisions(wanted)
       : { head: folderSnapshot(dir), base: null, target: null, history: null };
     const options = { files: args.values('files'), failOn: failOnOf(args), now: terminal.now };
-    return await deliver(await checkRevisions(revisions, options), args, terminal);
+    const report = await checkRevisions(revisions, options);
+    if (revisions.lacksDefaultBranch) report.notes.push(NO_DEFAULT_BRANCH);
+    return await deliver(report, args, terminal);
   } finally {
     await repository?.close();
   }

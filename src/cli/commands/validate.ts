@@ -1,4 +1,6 @@
 import { audit } from '../../check/audit.js';
+import { CannotRun } from '../../model/errors.js';
+import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
 import { givenFiles, inWorkspace } from '../workspace.js';
@@ -6,5 +8,11 @@ import { givenFiles, inWorkspace } from '../workspace.js';
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
     const files = givenFiles(args.operands, workspace, terminal);
+    const foreign = files.given.find((path) => !files.loose.has(path) && workspace.tree.kind(path) === 'submodule');
+    if (foreign !== undefined) {
+      throw new CannotRun(
+        `${quote(foreign)} belongs to a submodule or another repository. Run \`validate\` inside that one.`,
+      );
+    }
     return deliver(await audit({ ...workspace, ...files, failOn: failOnOf(args) }), args, terminal);
   });
