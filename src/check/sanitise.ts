@@ -1,9 +1,11 @@
 // The one gate between documents and the report: every string is redacted and capped here, whatever a format did.
 import { remembered } from '../collections/memo.js';
+import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
 import { findCredential } from '../text/credentials.js';
 import { grouped, safeText } from '../text/phrases.js';
+import { fromFirstDifference, innermostDifference } from './narrow.js';
 
 const MAX_NAME = 500;
 const MAX_VALUE = 2000;
@@ -63,16 +65,31 @@ function guardedChange(change: Change, safeValue: SafeValue): Change {
 }
 
 function safeField(change: FieldChange, safeValue: SafeValue): FieldChange {
+  const whole = cappedField(change, safeValue);
+  if (change.before === undefined || !sameJson(whole.before, whole.after)) return whole;
+  // The difference lies past a cap, or in a credential.
+  const inner = innermostDifference(change);
+  const part = cappedField(inner, safeValue);
+  if (!sameJson(part.before, part.after)) return part;
+  if (part.before === REDACTED) return whole;
+  const late = cappedField(fromFirstDifference(inner), safeValue);
+  return sameJson(late.before, late.after) ? whole : late;
+}
+
+function cappedField(change: FieldChange, safeValue: SafeValue): FieldChange {
   const { field, before, after } = change;
   return {
     ...change,
     field: safeText(field, MAX_NAME),
-    ...(before !== undefined && { before: safeValue(before, MAX_FIELD_VALUES) }),
-    ...(after !== undefined && { after: safeValue(after, MAX_FIELD_VALUES) }),
+    ...(before !== undefined && { before: safeValue(before, MAX_FIELD_VALUES, field) }),
+    ...(after !== undefined && { after: safeValue(after, MAX_FIELD_VALUES, field) }),
   };
 }
 
-type SafeValue = (value: Json, most?: number) => Json;
+/** `name` is that of the member that holds the value. */
+type SafeValue = (value: Json, most?: number, name?: string) => Json;
+
+const REDACTED = '[redacted]';
 
 /** Stands for a secret, to ask whether a member's name makes its value one. */
 const ANY_SECRET = 'q7Rw2Lx9';
@@ -111,12 +128,12 @@ function valueGuard(): SafeValue {
   /** A member such as `"password": "…"` is an assignment, though neither of its strings is one. */
   function visitMember(name: string, value: Json): Json {
     const safe = visit(value);
-    return typeof safe === 'string' && mayHoldSecret(name) && isAssignment(name, safe) ? '[redacted]' : safe;
+    return typeof safe === 'string' && mayHoldSecret(name) && isAssignment(name, safe) ? REDACTED : safe;
   }
 
-  return (value, most = Infinity) => {
+  return (value, most = Infinity, name = '') => {
     room = most;
-    return visit(value);
+    return visitMember(name, value);
   };
 }
 

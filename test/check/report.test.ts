@@ -99,6 +99,21 @@ describe('what enters the report', () => {
     expect([result.conclusion, JSON.stringify(result).includes(token.slice(4, 14))]).toEqual(['failure', false]);
   });
 
+  const [prose, zeros] = ['word '.repeat(900), Array(900).fill(0)];
+  const key = `${['-----BEGIN', 'PRIVATE KEY-----'].join(' ')}\n${'QUJD'.repeat(900)}`;
+  const tail = `…${prose.slice(-200)}`;
+  test.each([
+    ['late in a text', 'v', `${prose}old`, `${prose}new`, ['v', `${tail}old`, `${tail}new`]],
+    ['late in a list', 'v', { list: [...zeros, 1] }, { list: [...zeros, 2] }, ['v.list[900]', 1, 2]],
+    ['late in a nested text', 'v', [`${prose}old`], [`${prose}new`], ['v[0]', `${tail}old`, `${tail}new`]],
+    ['late in a private key', 'v', `${key}old`, `${key}new`, ['v', '[redacted]', '[redacted]']],
+    ['in a password', 'db.password', 'tr0ub4dor', 'c0rrecth0rse', ['db.password', '[redacted]', '[redacted]']],
+  ])('a difference %s', (_, field, before, after, expected) => {
+    const change = { name: 'a', identity: null, fields: [{ field, before, after }] };
+    const [safe] = safeDocument({ changes: [change], unchecked: [], notes: [] }).changes[0].fields;
+    expect([safe.field, safe.before, safe.after]).toEqual(expected);
+  });
+
   test('field values are redacted and capped at any depth', () => {
     const after = {
       list: Array(900).fill(0),
