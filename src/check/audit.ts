@@ -4,6 +4,7 @@ import { assembleReport } from './assemble.js';
 import { discover } from './discover.js';
 import { examine, examineSearch } from './examine.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
+import { SETTINGS_PATH } from './settings-file.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 
@@ -29,10 +30,12 @@ export async function openSide(request: AuditRequest): Promise<{ side: DocumentS
 export async function audit(request: AuditRequest): Promise<Report> {
   const { given } = request;
   const { side, policy } = await openSide(request);
-  const documents = await discover(side, given ?? (await side.matchedPaths()), new Set(given));
+  const paths = given?.filter((path) => path !== SETTINGS_PATH) ?? (await side.matchedPaths());
+  const documents = await discover(side, paths, new Set(given));
   const scope = { mode: 'audit', side, given: given !== undefined, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
-  if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
+  else if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
   return assembleReport({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
 }
 

@@ -25,7 +25,7 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
     return { side, documents: await discover(side, await side.matchedPaths()) };
   }
   const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
-  const { pairs, deleted } = await pairDocuments(before, after);
+  const { pairs, deleted } = await pairDocuments(before, after, policy.onceMerged);
 
   const sides = { base: before.side, head: after.side };
   const scope = { mode: 'change', sides, now: options.now, settings: policy.settings } as const;

@@ -2,18 +2,25 @@
 import { FORMATS } from '../formats/registry.js';
 import type { Problem } from '../model/problem.js';
 import type { Unchecked } from '../model/report.js';
+import type { Settings } from '../model/settings.schema.js';
 import { listed, quote } from '../text/phrases.js';
 import type { Search } from './patterns.js';
 import type { Reading } from './reading.js';
 import { SETTINGS_PATH } from './settings-file.js';
 
-export function unrecognised(path: string, before: Reading | null, wasGiven: boolean): Problem {
+const MEANT = 2;
+
+export function isMeantAsDocument({ rule, fault }: Problem): boolean {
+  return rule === 'document/unrecognized' && fault?.gravity === MEANT;
+}
+
+export function unrecognised(path: string, before: Reading | null, wasGiven: boolean, settings: Settings): Problem {
   const meant = before?.format ?? FORMATS.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
   const isMeant = meant !== undefined || wasGiven;
   const about = {
     rule: 'document/unrecognized',
     pointer: '',
-    fault: { item: '', part: 'format', gravity: isMeant ? 2 : 1 },
+    fault: { item: '', part: 'format', gravity: isMeant ? MEANT : 1 },
   };
   const found = 'The file is valid JSON in no known format';
   if (meant) {
@@ -26,9 +33,17 @@ export function unrecognised(path: string, before: Reading | null, wasGiven: boo
     const message = `${found}; expected ${listed(names, 'or')}. \`evidence-check schema FORMAT\` prints the members that identify each.`;
     return { ...about, message };
   }
-  const message = `${found}, so it was skipped. If it is no document, list it under "exclude" in ${SETTINGS_PATH}.`;
-  return { ...about, message, level: 'notice' };
+  const level = settings.rules?.[about.rule] ?? 'notice';
+  const fate = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
+  const message = `${found}, ${fate}. If it is no document, list it under "exclude" in ${SETTINGS_PATH}.`;
+  return { ...about, message, ...(level === 'notice' && { level }) };
 }
+
+/** For a file that is meant to be a document, where the settings keep that from refusing it. */
+export const NOT_READ: Unchecked = {
+  pointer: '',
+  reason: 'The file should be a document but is in no known format, so nothing in it was checked.',
+};
 
 export function baseRefused(refusal: Problem): Problem {
   const message = `No changes are listed, because the base's version is refused (${refusal.rule}): ${refusal.message}`;
@@ -56,6 +71,6 @@ export function replaced(base: Reading, head: Reading): Problem {
 export function noneFound({ lists, exclude }: Search): Problem {
   const quoted = (patterns: readonly string[]): string[] => [...new Set(patterns)].map((pattern) => quote(pattern));
   const outside = exclude.length === 0 ? '' : ` outside ${listed(quoted(exclude), 'and', 30)}`;
-  const message = `No documents were found, so nothing was checked: no file${outside} matches ${listed(quoted(lists.flat()), 'or', 30)}. Set "files" in ${SETTINGS_PATH}, or write a first document with \`evidence-check prompt package\`.`;
+  const message = `No documents were found, so nothing was checked: no file${outside} matches ${listed(quoted(lists.flat()), 'or', 30)}. Patterns start at the repository's top and pass over what git ignores. Set "files" in ${SETTINGS_PATH}, or write a first document with \`evidence-check prompt package\`.`;
   return { rule: 'document/none-found', message, pointer: '' };
 }

@@ -3,7 +3,16 @@ import type { Comparison, Side, Sides, Verification } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { DocumentReport, Unchecked } from '../model/report.js';
 import type { Settings } from '../model/settings.schema.js';
-import { baseRefused, DELETED, noneFound, replaced, SHALLOW_HISTORY, unrecognised } from './document-problems.js';
+import {
+  baseRefused,
+  DELETED,
+  isMeantAsDocument,
+  NOT_READ,
+  noneFound,
+  replaced,
+  SHALLOW_HISTORY,
+  unrecognised,
+} from './document-problems.js';
 import { inheritedAmong, type Judged, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import type { DocumentPair } from './pair.js';
@@ -43,6 +52,8 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
         )
       : new Set<Problem>();
   const judged = judge(standing.concat(comparison.problems ?? []), { settings, own, inherited, edited });
+  const status = statusOf(head, judged);
+  const notRead = status === 'skipped' && own.some(isMeantAsDocument) ? [NOT_READ] : [];
 
   return {
     path: head.path,
@@ -52,8 +63,8 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
       path: head.path,
       base_path: base?.path ?? null,
       format: head.format?.name ?? null,
-      status: statusOf(head, judged),
-      unchecked: verification.unchecked.concat(comparison.unchecked ?? [], historyGaps({ base, head }, scope)),
+      status,
+      unchecked: verification.unchecked.concat(comparison.unchecked ?? [], historyGaps({ base, head }, scope), notRead),
       notes: verification.notes ?? [],
       ...verification.provenance,
       ...(comparison.graph && { graph: comparison.graph }),
@@ -98,7 +109,7 @@ function isUndecided(problem: Problem): boolean {
 
 function ownProblems(reading: Reading, base: Reading | null, scope: Scope): Problem[] {
   const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
-  return isStray(reading) ? [unrecognised(reading.path, base, wasGiven)] : reading.problems;
+  return isStray(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
 }
 
 async function verifyHead(head: Reading, before: Reading | null, edited: boolean, scope: Scope): Promise<Verification> {

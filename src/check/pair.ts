@@ -1,5 +1,7 @@
+import { once } from '../collections/memo.js';
 import { matchInPasses } from '../compare/match.js';
 import { folderOf } from '../text/paths.js';
+import { pathsFound, type Search } from './patterns.js';
 import { isStray, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
@@ -18,16 +20,24 @@ export interface Discovered {
   documents: ReadonlyMap<string, Reading>;
 }
 
-/** A document's base is the same path, else git's rename, else the one of its format that left its folder. */
-export async function pairDocuments(base: Discovered, head: Discovered): Promise<Pairing> {
+/**
+ * A document's base is the same path, else git's rename, else the one of its format that left its folder.
+ * `onceMerged` is where the head's own settings look for documents.
+ */
+export async function pairDocuments(base: Discovered, head: Discovered, onceMerged?: Search): Promise<Pairing> {
+  const [wasThere, isThere] = await Promise.all([presenceIn(base), presenceIn(head)]);
   const heads = [...head.documents.values()];
-  const gone = [...base.documents.values()].filter((reading) => !head.side.has(reading.path));
-  const fresh = heads.filter((reading) => !base.side.has(reading.path));
+  const gone = [...base.documents.values()].filter(({ path }) => !isThere(path));
+  const fresh = heads.map(({ path }) => path).filter((path) => !wasThere(path));
   const oldPaths = fresh.length === 0 ? new Map<string, string>() : await renamedFrom(base.side, head.side, gone);
+  // A draft that is renamed into the patterns becomes a document by this change, with all of its faults.
+  // An excluded fixture that moves along with its exclusion does not.
+  const arrived = fresh.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
+  for (const path of onceMerged ? await pathsFound(arrived, onceMerged) : arrived) oldPaths.delete(path);
 
   const paired = await Promise.all(
     heads.map(async (reading): Promise<DocumentPair> => {
-      const path = base.side.has(reading.path) ? reading.path : oldPaths.get(reading.path);
+      const path = wasThere(reading.path) ? reading.path : oldPaths.get(reading.path);
       if (path === undefined) return { base: null, head: reading };
       const namedAs = reading.source.format ? null : reading.format;
       const before = base.documents.get(path) ?? (await base.side.read(path, namedAs));
@@ -50,6 +60,13 @@ export async function pairDocuments(base: Discovered, head: Discovered): Promise
     ],
     deleted: replaced.onlyBase,
   };
+}
+
+/** A file that git ignores, or that lies behind a symlink or in a submodule, is no longer searched, so it is not there. */
+async function presenceIn({ side, documents }: Discovered): Promise<(path: string) => boolean> {
+  const paths = await side.tree.paths();
+  const listed = once(() => new Set(paths));
+  return (path) => documents.has(path) || (side.has(path) && listed().has(path));
 }
 
 /** New path to old path, for the documents and other JSON files that are gone. */

@@ -7,7 +7,14 @@ import { inheritedAmong, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import { DEFAULT_PATTERNS, pathsFound, type Search } from './patterns.js';
 import { ruleNamed } from './rules.js';
-import { describeBreakage, readSettings, rootsOf, SETTINGS_PATH, type SettingsFile } from './settings-file.js';
+import {
+  describeBreakage,
+  idleRoots,
+  readSettings,
+  rootsOf,
+  SETTINGS_PATH,
+  type SettingsFile,
+} from './settings-file.js';
 import type { Sources } from './source.js';
 
 /** Flags and inputs, which override the settings file. */
@@ -25,12 +32,15 @@ export interface Policy {
 
 export interface ChangePolicy extends Policy {
   baseRoots: Map<string, string>[];
+  /** Where documents will be looked for after the merge. */
+  onceMerged: Search;
   /** The faults of the head's settings file. */
   outcome: Outcome;
 }
 
 export function policyOf(file: Settings, overrides: Overrides, addedFiles?: readonly string[] | null): Policy {
-  const lists = overrides.files?.length ? [overrides.files] : [file.files ?? DEFAULT_PATTERNS, addedFiles ?? []];
+  const written = new Set([file.files ?? DEFAULT_PATTERNS, addedFiles ?? []]);
+  const lists = overrides.files?.length ? [overrides.files] : [...written];
   const kept = Object.entries(file.rules ?? {})
     .filter(([name, level]) => ruleNamed(name).fixed && level !== 'error')
     .map(([name]) => name);
@@ -45,7 +55,8 @@ export function policyOf(file: Settings, overrides: Overrides, addedFiles?: read
 export async function auditPolicy(sources: Sources, tree: Snapshot, overrides: Overrides): Promise<Policy> {
   const file = await readSettings(sources, tree);
   if (file.problems.length > 0) throw new CannotRun(`The settings are broken. ${describeBreakage(file)}`);
-  return policyOf(file.settings, overrides);
+  const policy = policyOf(file.settings, overrides);
+  return { ...policy, notes: [...policy.notes, ...idleRoots(file.settings, tree)] };
 }
 
 export async function changePolicy(
@@ -63,18 +74,16 @@ export async function changePolicy(
     );
   }
 
-  let policy = policyOf(target.settings, overrides, proposed ? head.settings.files : null);
+  let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? DEFAULT_PATTERNS) : null);
   if (proposed) {
     // An old branch point with no documents must not let a change set its own rules, so the target's tip counts too.
     const { search } = policyOf(target.settings, overrides);
     const isFirst =
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
     if (isFirst) policy = policyOf(head.settings, overrides);
-    const effect = isFirst
-      ? 'The base has no documents yet, so the new settings govern this run.'
-      : 'Its "files" and "roots" are added now; the rest applies once merged.';
-    policy.notes.push(`This change edits ${SETTINGS_PATH}. ${effect}`);
+    policy.notes.push(noteOnEdit(target, head, isFirst));
   }
+  policy.notes.push(...idleRoots(head.settings, trees.head));
 
   const faults = (file: SettingsFile) => ({ path: SETTINGS_PATH, problems: file.problems });
   const inherited = inheritedAmong(faults(head), faults(base));
@@ -83,12 +92,24 @@ export async function changePolicy(
     roots: [...policy.roots, rootsOf(head.settings)],
     // Never the head's roots: a wrong one would break both sides alike, and pass as inherited.
     baseRoots: [rootsOf(target.settings), rootsOf(base.settings)],
+    onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
     outcome: {
       path: SETTINGS_PATH,
       json: head.source?.json ?? NO_JSON,
       judged: judge(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
     },
   };
+}
+
+function noteOnEdit(target: SettingsFile, head: SettingsFile, isFirst: boolean): string {
+  if (head.source === null) {
+    const effect = isFirst || target.problems.length > 0 ? 'govern this run' : 'apply once merged';
+    return `This change deletes ${SETTINGS_PATH}. The defaults ${effect}.`;
+  }
+  const edits = `This change edits ${SETTINGS_PATH}.`;
+  if (isFirst) return `${edits} The base has no documents yet, so the new settings govern this run.`;
+  const meanwhile = target.problems.length > 0 ? " The target's file is broken, so the defaults govern this run." : '';
+  return `${edits} Its "files" and "roots" are added now; the rest applies once merged.${meanwhile}`;
 }
 
 async function hasDocuments(sources: Sources, tree: Snapshot, search: Search): Promise<boolean> {

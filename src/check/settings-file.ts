@@ -3,7 +3,7 @@ import type { Problem } from '../model/problem.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { tidyPath } from '../text/paths.js';
-import { counted } from '../text/phrases.js';
+import { counted, listed, quote } from '../text/phrases.js';
 import type { Source, Sources } from './source.js';
 
 export const SETTINGS_PATH = '.github/evidence-check.json';
@@ -29,6 +29,23 @@ export async function readSettings(sources: Sources, tree: Snapshot): Promise<Se
 
 export function rootsOf(settings: Settings): Map<string, string> {
   return new Map(Object.entries(settings.roots ?? {}).map(([document, root]) => [tidyPath(document), tidyPath(root)]));
+}
+
+/** Notes on the roots that name nothing here. Without them, a slip shows only as cited files that do not exist. */
+export function idleRoots(settings: Settings, tree: Snapshot): string[] {
+  const roots = rootsOf(settings);
+  const documents = [...roots.keys()].filter((path) => ['missing', 'directory'].includes(tree.kind(path)));
+  const folders = [...new Set(roots.values())].filter((path) => tree.kind(path) !== 'directory');
+  const note = (paths: readonly string[], what: string): string[] => {
+    const quoted = paths.map((path) => quote(path));
+    return paths.length === 0
+      ? []
+      : [`"roots" in ${SETTINGS_PATH} names ${listed(quoted)}, but there is no such ${what}`];
+  };
+  return [
+    ...note(documents, "file. Each key is one document's exact path from the repository's top."),
+    ...note(folders, "folder. Each root starts from the repository's top."),
+  ];
 }
 
 /** The first fault of a broken file, with its place, on one line. */

@@ -122,7 +122,7 @@ export const SHARED_RULES: RuleTable = {
   },
   'document/none-found': {
     level: 'warning',
-    summary: 'No file matches the patterns. It never fails the check.',
+    summary: 'No file matches the patterns. It fails the check only where `rules` makes it an error.',
     headline: ['search found no documents', 'searches found no documents'],
     reason: 'A check that found nothing to check must not look like one that found nothing wrong.',
     example: 'The documents are in `docs/architecture/`, and `files` does not say so.',

@@ -7,6 +7,7 @@ import { entity, evidencePackage } from '../support/packages.js';
 import { repository, symlinkTo } from '../support/repository.js';
 import { changesOf, diagnosticOf, diff, propose, report, rulesOf, validate } from '../support/run.js';
 
+const SETTINGS = '.github/evidence-check.json';
 const scan = (...names) =>
   evidencePackage({ entities: names.map((name) => entity(name, name, { external_id: name })) });
 const documents = (result) => result.documents.map(({ path, base_path, status }) => [path, base_path, status]);
@@ -76,6 +77,19 @@ describe('a file in no known format', () => {
     ]);
   });
 
+  test.each([
+    ['.evidence/notes.json', 'error', ['refused', ['error'], 0]],
+    ['.evidence/notes.json', 'warning', ['skipped', ['warning'], 0]],
+    ['.evidence/notes.json', 'off', ['skipped', [], 0]],
+    ['notes.findings.json', 'warning', ['skipped', ['warning'], 1]],
+    ['notes.findings.json', 'off', ['skipped', [], 1]],
+  ])('%s, with the rule set to %s', async (path, level, expected) => {
+    const repo = repository({ [SETTINGS]: { rules: { 'document/unrecognized': level } } });
+    const result = await propose(repo, { [path]: { some: 'notes' } });
+    const levels = result.diagnostics.map((one) => one.level);
+    expect([result.documents[0].status, levels, result.counts.unchecked]).toEqual(expected);
+  });
+
   test('is refused when it is asked for by name', async () => {
     for (const result of [await validate([]), await diff(scan('a'), {})]) {
       expect([result.documents[0].status, result.conclusion]).toEqual(['refused', 'failure']);
@@ -110,6 +124,43 @@ describe("a document's base", () => {
     const result = await propose(repo, { old: null, 'new/b.evidence.json': scan(...many, 'u') });
     expect(documents(result)).toEqual([['new/b.evidence.json', 'old/a.evidence.json', 'accepted']]);
     expect(changesOf(result)).toEqual(['added u']);
+  });
+
+  test.each([
+    ['a draft', 'draft.json', {}],
+    ['an excluded fixture', 'fixtures/a.evidence.json', { [SETTINGS]: { exclude: ['fixtures'] } }],
+  ])('is not %s that was renamed into the patterns', async (_, path, settings) => {
+    const broken = { ...scan('a'), relations: [{ type: 'USES', from: 'a', to: 'lost' }] };
+    const result = await propose(repository({ ...settings, [path]: broken }), {
+      [path]: null,
+      'a.evidence.json': broken,
+    });
+    expect(documents(result)).toEqual([['a.evidence.json', null, 'refused']]);
+    expect(rulesOf(result, { blocking: true })).toEqual(['reference/undeclared']);
+  });
+
+  test('is the excluded fixture that moved along with its exclusion', async () => {
+    const repo = repository({ [SETTINGS]: { exclude: ['old'] }, 'old/a.qa.json': '{,}', 'a.evidence.json': scan('a') });
+    const result = await propose(repo, { [SETTINGS]: { exclude: ['new'] }, old: null, 'new/a.qa.json': '{,}' });
+    expect([result.conclusion, rulesOf(result, { origin: 'introduced' })]).toEqual(['success', []]);
+  });
+
+  test('is deleted when its folder becomes a symlink, and new when that is undone', async () => {
+    const repo = repository({ '.evidence/a.json': scan('a'), 'docs/a.json': scan('a') });
+    const hidden = await propose(repo, { '.evidence': symlinkTo('docs') });
+    expect(documents(hidden)).toEqual([['.evidence/a.json', '.evidence/a.json', 'deleted']]);
+    const back = await propose(repo, { '.evidence': null, '.evidence/a.json': scan('a') });
+    expect([documents(back), changesOf(back, 'entities')]).toEqual([
+      [['.evidence/a.json', null, 'accepted']],
+      ['added a'],
+    ]);
+  });
+
+  test('is deleted when git has come to ignore it', async () => {
+    const repo = repository({ 'a.evidence.json': scan('a') });
+    repo.git('rm', '--cached', 'a.evidence.json');
+    repo.write({ '.gitignore': 'a.*' });
+    expect(documents(await report(['check'], repo.dir))).toEqual([['a.evidence.json', 'a.evidence.json', 'deleted']]);
   });
 
   test('is the one of its format that left its folder', async () => {

@@ -63,6 +63,14 @@ describe('whose settings govern', () => {
     ]);
   });
 
+  test.each([[{}], [null]])('the default patterns are added when the head goes back to them: %j', async (settings) => {
+    const result = await propose(audited({ files: [AUDIT] }), { '.evidence/b.json': invented, [SETTINGS]: settings });
+    expect([rulesOf(result, { blocking: true }), result.notes]).toEqual([
+      ['anchor/fabricated'],
+      [expect.stringContaining('once merged')],
+    ]);
+  });
+
   test("the target's tip governs, not the merge base", async () => {
     const repo = audited({ fail_on: 'never' });
     const head = repo.commit(edit);
@@ -87,6 +95,13 @@ describe('roots', () => {
   test("a document's paths start from its root", async () => {
     const result = await propose(rooted(), { 'api/fit.py': edit['fit.py'] });
     expect(diagnosticOf(result, 'anchor/stale').cited.path).toBe('api/fit.py');
+  });
+
+  test('a root that names nothing is pointed out', async () => {
+    const renamed = await propose(rooted(), { [AUDIT]: null, 'b.findings.json': sound });
+    expect(renamed.notes).toEqual([expect.stringContaining(`"${AUDIT}", but there is no such file`)]);
+    const misspelt = await report(['check'], audited({ roots: { [AUDIT]: 'apy' } }).dir);
+    expect(misspelt.notes).toEqual([expect.stringContaining('"apy", but there is no such folder')]);
   });
 
   test('a project may move with its root', async () => {
@@ -130,4 +145,9 @@ describe('broken settings', () => {
     repo.write({ [SETTINGS]: Buffer.from('\ufeff{"$schema": "x", "files": null}\r\n', 'utf16le') });
     expect((await report(['check'], repo.dir)).conclusion).toBe('success');
   });
+});
+
+test('validate takes the settings for what they are', async () => {
+  const result = await report(['validate', SETTINGS], audited({ fail_on: 'warning' }).dir);
+  expect([result.diagnostics, result.notes]).toEqual([[], [expect.stringContaining('are valid')]]);
 });
