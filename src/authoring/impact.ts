@@ -56,7 +56,7 @@ function touches({ path, start_line, end_line }: CitedPlace, { path: asked, line
 
 export function describeImpact({ path, lines, items, documents, refused }: Impact): string[] {
   const range = lines === null ? '' : `:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
-  const place = `${path || '.'}${range}`;
+  const place = `${path || 'the repository'}${range}`;
   const read = counted(documents, 'package or findings document', 'packages and findings documents');
   const summary =
     items.length === 0

@@ -5,7 +5,7 @@ import { findingsFormat } from '../formats/findings/index.js';
 import { encode } from '../json/decode.js';
 import { CannotRun } from '../model/errors.js';
 import type { ParsedJson } from '../model/json.js';
-import { quote } from '../text/phrases.js';
+import { quote, shellWord } from '../text/phrases.js';
 import { editJson } from './json-edits.js';
 import { type Orders, type Repair, refusal } from './repair.js';
 import { expectFormat, type Scene, usableDocument } from './scene.js';
@@ -68,10 +68,19 @@ async function pendingOf(reading: Reading, scene: Scene): Promise<Pending> {
   return { ...pending, evidenceKeys, repair: (orders) => refreshPackage(doc, orders, scene) };
 }
 
+const idsIn = (list: string): string[] => list.match(/[^\s,]+/g) ?? [];
+
 function checkOrders({ accept, resolve }: Orders, documents: readonly Pending[]): void {
   const findingIds = new Set(documents.flatMap((document) => document.findingIds));
   const evidenceKeys = new Set(documents.flatMap((document) => document.evidenceKeys));
   const paths = documents.map((document) => document.path);
+  const isKnown = (id: string): boolean => findingIds.has(id) || evidenceKeys.has(id);
+  for (const [flag, ids] of Object.entries({ accept, resolve })) {
+    const list = [...ids].find((id) => !isKnown(id) && idsIn(id).length > 0 && idsIn(id).every(isKnown));
+    if (list === undefined) continue;
+    const flags = idsIn(list).map((id) => `--${flag} ${shellWord(id)}`);
+    throw new CannotRun(`--${flag} takes one id, not ${quote(list)}. Write ${flags.join(' ')}.`);
+  }
   for (const id of resolve) {
     if (accept.has(id)) throw new CannotRun(`${quote(id)} is given to both --accept and --resolve. Keep one.`);
     if (findingIds.has(id)) continue;
@@ -81,7 +90,7 @@ function checkOrders({ accept, resolve }: Orders, documents: readonly Pending[])
     );
   }
   for (const id of accept) {
-    if (findingIds.has(id) || evidenceKeys.has(id)) continue;
+    if (isKnown(id)) continue;
     throw unknownName('finding or evidence key', id, [...findingIds, ...evidenceKeys], paths);
   }
 }

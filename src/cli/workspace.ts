@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { folderSnapshot } from '../git/folder.js';
 import { type LocalRepository, openRepository } from '../git/local.js';
@@ -26,6 +26,23 @@ export async function inWorkspace<T>(terminal: Terminal, work: (workspace: Works
   }
 }
 
+export function exists(file: string): boolean {
+  try {
+    return lstatSync(file) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A typed path starts at the current folder. One that is not there may have `\` for `/`, or start at the
+ * repository's root, as the paths in diagnostics do.
+ */
+export function asMeant(typed: string, { root }: Workspace, { cwd }: Terminal): string {
+  const slashed = typed.replaceAll('\\', '/');
+  return [typed, slashed, resolve(root, slashed)].find((path) => exists(resolve(cwd, path))) ?? slashed;
+}
+
 /** The repository path of what the user typed, which need not exist; null when it lies outside the workspace. */
 export function pathInWorkspace(typed: string, { root }: Workspace, terminal: Terminal): string | null {
   const file = resolve(terminal.cwd, typed);
@@ -49,7 +66,8 @@ export interface GivenFiles {
 
 export function givenFiles(operands: readonly string[], workspace: Workspace, terminal: Terminal): GivenFiles {
   const loose = new Map<string, FileRead>();
-  const paths = operands.map((typed) => {
+  const paths = operands.map((operand) => {
+    const typed = asMeant(operand, workspace, terminal);
     const path = pathInWorkspace(typed, workspace, terminal);
     const kind = path === null ? null : workspace.tree.kind(path);
     if (kind === 'missing') throw noSuchFile(typed, terminal);

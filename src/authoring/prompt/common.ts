@@ -18,13 +18,20 @@ export interface Assignment {
   others: string[];
 }
 
-export function whereToWrite({ path, root, commit, others }: Assignment, kind: string): string {
+/** A package's lines are read at its revision, and a finding's are hashed from the work tree. */
+const LINES_CITED = {
+  package:
+    'cite lines as they are in that commit. Read a file that `git status` lists as modified with `git show HEAD:PATH`.',
+  findings: 'cite lines as they are in the work tree, where `refresh` hashes them.',
+};
+
+export function whereToWrite({ path, root, commit, others }: Assignment, kind: keyof typeof LINES_CITED): string {
   return printable([
     `- Write one file of strict JSON, with no comment and no Markdown fence: \`${path}\`.`,
     `- Every path in it starts from ${root === '' ? "the repository's root" : `the folder \`${root}\``} and uses \`/\`. None is absolute or has \`..\`.`,
     commit === null
       ? '- There is no commit yet. Commit the code first, and write what `git rev-parse HEAD` prints as `source.revision`.'
-      : `- The current commit is \`${commit}\`. Write it as \`source.revision\`, and cite lines as they are in that commit.`,
+      : `- The current commit is \`${commit}\`. Write it as \`source.revision\`, and ${LINES_CITED[kind]}`,
     ...others
       .slice(0, 10)
       .map(

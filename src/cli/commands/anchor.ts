@@ -77,9 +77,7 @@ async function declaredName(path: string, side: Side): Promise<string | undefine
 function selectorOf(args: Arguments): Selector {
   const [pointer, row, column] = [args.value('pointer'), args.value('row'), args.value('column')];
   if (pointer !== undefined && stepsOf(pointer) === null) {
-    const guess = pointer.startsWith('/')
-      ? 'Write ~0 for "~".'
-      : `Did you mean ${quote(`/${pointer.replaceAll('.', '/')}`)}?`;
+    const guess = pointer.startsWith('/') ? 'Write ~0 for "~".' : `Did you mean ${quote(pointerMeant(pointer))}?`;
     throw new CannotRun(`--pointer takes an RFC 6901 pointer such as /folds/0/auc, not ${quote(pointer)}. ${guess}`);
   }
   if (row === undefined && (pointer === undefined || column !== undefined)) {
@@ -90,6 +88,13 @@ function selectorOf(args: Arguments): Selector {
     ...(column !== undefined && { column }),
     ...(pointer !== undefined && { pointer }),
   };
+}
+
+/** For a pointer written as a URI fragment, or as a path of JavaScript, jq or JSONPath. */
+function pointerMeant(written: string): string {
+  if (written.startsWith('#/')) return written.slice(1);
+  const steps = written.replace(/^[$#](?=$|[.[])/, '').match(/[^./[\]"']+/g) ?? [];
+  return steps.map((step) => `/${step}`).join('');
 }
 
 function rowOf(row: string): Selector['row'] {

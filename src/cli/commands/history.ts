@@ -3,10 +3,10 @@ import { history } from '../../authoring/history/history.js';
 import { openScene } from '../../authoring/scene.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
-import { asMeant, printResult } from '../authoring.js';
+import { printResult } from '../authoring.js';
 import type { Run } from '../command.js';
 import { isAFolder, noSuchFile } from '../files.js';
-import { inWorkspace, pathInWorkspace } from '../workspace.js';
+import { asMeant, inWorkspace, pathInWorkspace } from '../workspace.js';
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {

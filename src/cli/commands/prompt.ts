@@ -12,10 +12,9 @@ import { CannotRun } from '../../model/errors.js';
 import type { Format } from '../../model/format.js';
 import { tidyPath } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
-import { asMeant } from '../authoring.js';
 import type { Run } from '../command.js';
 import { isAFolder } from '../files.js';
-import { inWorkspace, pathInWorkspace } from '../workspace.js';
+import { asMeant, inWorkspace, pathInWorkspace } from '../workspace.js';
 
 const KINDS = new Map<string, { format: Format; usualPath: string }>([
   ['package', { format: evidencePackage, usualPath: '.evidence/system.json' }],
@@ -28,9 +27,8 @@ export const run: Run = (args, terminal) =>
     const kind = KINDS.get(name);
     if (!kind) {
       const guess = name === evidencePackage.name ? 'package' : nameMeant(name, KINDS.keys());
-      throw new CannotRun(
-        `\`prompt\` takes package or findings, not ${quote(name)}.${guess ? ` Did you mean "${guess}"?` : ''}`,
-      );
+      const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
+      throw new CannotRun(`\`prompt\` takes package or findings, not ${quote(name)}. ${hint}`);
     }
     const { side, policy } = await openSide(workspace);
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
@@ -45,6 +43,12 @@ export const run: Run = (args, terminal) =>
     if (side.tree.kind(path) === 'directory') throw isAFolder(path);
     const reading = side.has(path) ? await side.read(path) : null;
     if (reading?.format) expectFormat(reading, [kind.format], `prompt ${name}`);
+    const isFound = (await pathsFound([path], policy.search)).length > 0;
+    if (reading && !reading.format && !isFound && !issued.includes(path)) {
+      throw new CannotRun(
+        `${quote(path)} is no evidence document, and the agent would overwrite it. Name the file to write, such as ${kind.usualPath}.`,
+      );
+    }
 
     const commit = (await workspace.repository?.headCommit())?.commit ?? null;
     const assignment: Assignment = {
@@ -61,7 +65,7 @@ export const run: Run = (args, terminal) =>
     const warnings = [
       reading?.refusal &&
         `${path} is refused (${reading.refusal.rule}), so the instruction may lack identities that it holds.`,
-      (await pathsFound([path], policy.search)).length === 0 &&
+      !isFound &&
         `No pattern matches ${path}, so \`check\` would not find it. Name another file after \`${name}\`, or set "files" in the settings.`,
     ];
     terminal.warn(printable(warnings.flatMap((warning) => warning || [])));

@@ -10,11 +10,11 @@ import type { Run } from '../command.js';
 import { replaceFiles } from '../replace-files.js';
 
 export const run: Run = (args, terminal) => {
-  const flag = ['accept', 'resolve'].find((name) => args.has(name));
+  const flag = ['accept', 'resolve'].find((name) => args.has(name)) ?? 'accept';
   const strayId = args.operands
     .slice(1)
     .find((word) => !/[./\\]/.test(word) && !existsSync(resolve(terminal.cwd, word)));
-  if (flag && strayId) {
+  if (strayId) {
     throw new CannotRun(
       `There is no file ${quote(strayId)}. Each id needs its own flag: --${flag} ${shellWord(strayId)}.`,
     );

@@ -15,7 +15,7 @@ export const run: Run = async ({ operands: [name = ''] }, terminal) => {
     .map((file) => file.slice(0, -SUFFIX.length))
     .sort();
   if (!names.includes(name)) {
-    const guess = nameMeant(name, names);
+    const guess = nameMeant(name.replace(/(?:\.schema)?\.json$/, ''), names);
     const remedy = guess ? `Did you mean "${guess}"?` : `The schemas are ${listed(names, 'and', 30)}.`;
     throw new CannotRun(`There is no schema ${quote(name)}. ${remedy}`);
   }

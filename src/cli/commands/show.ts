@@ -1,8 +1,19 @@
+import { resolve } from 'node:path';
 import { describeShown, show } from '../../authoring/show.js';
+import { CannotRun } from '../../model/errors.js';
+import { quote, shellWord } from '../../text/phrases.js';
 import { printResult, withDocuments } from '../authoring.js';
 import type { Run } from '../command.js';
+import { exists } from '../workspace.js';
 
-export const run: Run = (args, terminal) =>
-  withDocuments(args.operands.slice(0, 1), terminal, async ([path = ''], scene) =>
-    printResult(await show(path, args.operands[1], scene), describeShown, args, terminal),
+export const run: Run = (args, terminal) => {
+  const [file = '', id] = args.operands;
+  if (id?.endsWith('.json') && !file.endsWith('.json') && !exists(resolve(terminal.cwd, file))) {
+    throw new CannotRun(
+      `There is no file ${quote(file)}. The file comes first: evidence-check show ${shellWord(id)} ${shellWord(file)}`,
+    );
+  }
+  return withDocuments([file], terminal, async ([path = ''], scene) =>
+    printResult(await show(path, id, scene), describeShown, args, terminal),
   );
+};
