@@ -25,15 +25,21 @@ export interface Repair {
   notes: string[];
 }
 
+export const SHALLOW_CLONE =
+  'This clone is shallow, so the text that was cited may be older than its first commit. Run `git fetch --unshallow`.';
+
 export const noRepair = (): Repair => ({ edits: [], changes: [], remaining: [], notes: [] });
+
+/** A line for each problem, with its place in the document. */
+export function placed(path: string, text: string, problems: readonly Problem[]): string[] {
+  const positions = problems.length === 0 ? [] : locate({ text }, problems);
+  return problems.map(({ message }, at) => `${path}:${positions[at]?.line}:${positions[at]?.column} ${message}`);
+}
 
 /** A document with errors that `refresh` cannot put right is left as it is. */
 export function refusal(path: string, text: string, errors: readonly Problem[]): Repair {
-  const positions = locate({ text }, errors);
-  const remaining = errors.map(
-    ({ message }, at) => `${path}:${positions[at]?.line}:${positions[at]?.column} ${message}`,
-  );
-  return { ...noRepair(), remaining, notes: ['Nothing is written until these errors are corrected.'] };
+  const notes = ['Nothing is written until these errors are corrected.'];
+  return { ...noRepair(), remaining: placed(path, text, errors), notes };
 }
 
 /** How a document whose paths start at `root` writes this repository path. */

@@ -49,7 +49,7 @@ export function describeShown({ document, items }: Shown): string[] {
 
 function describePlace(place: ShownPlace): string[] {
   const { state, note, text, start_line } = place;
-  const isEvidence = state === 'holds' || state === 'moved';
+  const isEvidence = ['holds', 'moved', 'unverifiable'].includes(state);
   const warning = text === null || isEvidence ? [] : ['This is what stands there now, and not the cited evidence:'];
   const excerpt = text === null ? [] : numbered(text, start_line ?? 1);
   return [describeCitation(place), ...indented([...(note === null ? [] : [note]), ...warning, ...excerpt])];

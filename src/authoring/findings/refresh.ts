@@ -1,3 +1,4 @@
+import { levelOf } from '../../check/rules.js';
 import { anchorProblem } from '../../formats/findings/anchor-problem.js';
 import { type Citation, citedPath, type Entry, type Findings, isDetected } from '../../formats/findings/document.js';
 import type { Anchor, Finding } from '../../formats/findings/findings.schema.js';
@@ -5,12 +6,22 @@ import { Inquiry } from '../../formats/findings/inquiry.js';
 import type { JudgedAnchor, JudgedFinding } from '../../formats/findings/judge.js';
 import { describePlace } from '../../formats/findings/place.js';
 import { stands } from '../../formats/findings/verdict.js';
+import { checkTaxonomy } from '../../formats/findings/verify.js';
 import { canonical } from '../../json/canonical.js';
-import type { Doc } from '../../model/format.js';
+import type { Doc, Side } from '../../model/format.js';
 import type { Json } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { counted, quote, shellWord } from '../../text/phrases.js';
-import { advanceRevision, noRepair, type Orders, pathFrom, type Repair, refusal } from '../repair.js';
+import {
+  advanceRevision,
+  noRepair,
+  type Orders,
+  pathFrom,
+  placed,
+  type Repair,
+  refusal,
+  SHALLOW_CLONE,
+} from '../repair.js';
 import type { Scene } from '../scene.js';
 import { type Draft, withHashes } from './draft.js';
 import { assignIds, type Identified } from './ids.js';
@@ -75,6 +86,11 @@ export async function refreshFindings(
   }
   const moved = settled.flatMap(({ anchors }) => anchors.flatMap((one) => ('now' in one ? [one.now] : [])));
   await followNamedFiles(doc, moved, scene, repair);
+  if (repair.remaining.length > 0 && scene.side.history?.pathsPastShallowEdge.has(doc.path)) {
+    repair.notes.push(SHALLOW_CLONE);
+  }
+  const unknown = await taxonomyErrors(doc, settled, repair, scene.side);
+  repair.remaining = repair.remaining.concat(placed(file.path, file.json.text, unknown));
   if (repair.remaining.length === 0 && doc.data.revision !== null) {
     await advanceRevision(repair, doc.data.revision, doc.path, scene);
   }
@@ -145,12 +161,19 @@ function writePlace(
 const membersOf = (anchor: Anchor): Map<string, string | number | object | null> => new Map(Object.entries(anchor));
 
 function whatRemains(doc: Doc<Findings>, id: string, judged: JudgedAnchor, wasAccepted: boolean): string {
-  const { verdict } = judged;
-  const refresh = (flag: string): string => `\`evidence-check refresh ${shellWord(doc.path)} --${flag} ${id}\``;
-  if (verdict.state === 'stale' && (wasAccepted || !verdict.successor)) {
-    return `${verdict.why} Nothing stands in its place to accept. If the finding is fixed, resolve it with ${refresh('resolve')}. If it still applies, replace the anchor with one from \`evidence-check anchor\`, and refresh again.`;
-  }
-  const message = anchorProblem(doc, id, judged)?.problem.message ?? '';
+  // What was accepted and still fails has no successor that is evidence.
+  const isSpent = wasAccepted && judged.verdict.state === 'stale';
+  const verdict = isSpent ? { ...judged.verdict, successor: undefined } : judged.verdict;
+  const message = anchorProblem(doc, id, { ...judged, verdict }, true)?.problem.message ?? '';
   const hasCopy = verdict.state === 'ambiguous' || ('displaced' in verdict && verdict.displaced);
-  return hasCopy && !wasAccepted ? `${message} Or take the nearest copy with ${refresh('accept')}.` : message;
+  const accept = `\`evidence-check refresh ${shellWord(doc.path)} --accept ${id}\``;
+  return hasCopy && !wasAccepted ? `${message} Or take the nearest copy with ${accept}.` : message;
+}
+
+/** The errors against a taxonomy file, which parsing does not read. */
+async function taxonomyErrors(doc: Doc<Findings>, entries: Entry[], repair: Repair, side: Side): Promise<Problem[]> {
+  const renamed = repair.edits.find(({ pointer }) => pointer === '/taxonomy');
+  const taxonomy = renamed && 'set' in renamed ? String(renamed.set) : doc.data.taxonomy;
+  const { problems } = await checkTaxonomy({ ...doc, data: { ...doc.data, taxonomy, entries } }, side);
+  return problems.filter((problem) => levelOf(problem, side.settings) === 'error');
 }

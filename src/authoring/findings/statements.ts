@@ -43,7 +43,7 @@ async function placeOf(doc: Doc<Findings>, id: string, judged: JudgedAnchor, tre
     path: cited?.path ?? ('path' in verdict ? verdict.path : written),
     start_line: cited?.start_line ?? null,
     end_line: cited?.end_line ?? null,
-    note: anchorProblem(doc, id, judged)?.problem.message ?? position,
+    note: anchorProblem(doc, id, judged, true)?.problem.message ?? position,
     read: async () => found?.text ?? null,
   };
 }

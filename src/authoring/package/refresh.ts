@@ -2,15 +2,16 @@
 import { readCited } from '../../citations/cited-file.js';
 import { followPath } from '../../citations/follow-path.js';
 import { type EvidencePackage, pointerOf } from '../../formats/evidence-package/package.js';
+import { acceptCommand } from '../../formats/evidence-package/verify/accept-command.js';
 import { CitationProblems } from '../../formats/evidence-package/verify/citation-problems.js';
 import { type Citation, packagePath, repositoryPath } from '../../formats/evidence-package/verify/citations.js';
-import type { Scan } from '../../formats/evidence-package/verify/scan.js';
+import { presenceIn, type Scan } from '../../formats/evidence-package/verify/scan.js';
 import { checkScanJob } from '../../formats/evidence-package/verify/scan-job.js';
 import { holds } from '../../formats/evidence-package/verify/states.js';
 import type { Doc } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { counted, listed, quote, shellWord } from '../../text/phrases.js';
-import { advanceRevision, noRepair, type Orders, type Repair } from '../repair.js';
+import { advanceRevision, noRepair, type Orders, type Repair, SHALLOW_CLONE } from '../repair.js';
 import type { Scene } from '../scene.js';
 import { keyOf, placeOf, type Settled, settle, successorOf } from './settle.js';
 import { statesNow } from './states-now.js';
@@ -21,10 +22,13 @@ const LONGEST_COMMAND = 8000;
 export async function refreshPackage(doc: Doc<EvidencePackage>, orders: Orders, scene: Scene): Promise<Repair> {
   const { side, head } = scene;
   const { scan, states } = await statesNow(doc, scene);
-  const settled = await settle(doc, states, orders.accept, scene);
+  // A new revision would vouch for lines whose old text nobody has seen.
+  if (scan.isCutOff && states.some(({ citation }) => citation.span))
+    return { ...noRepair(), remaining: [SHALLOW_CLONE] };
+  const settled = await settle(scan, states, orders.accept, scene);
   const repair = noRepair();
   const failing = settled.filter((one) => one.now === null || packagePath(doc, one.now.path) === null);
-  repair.remaining = whatRemains(failing, scan);
+  repair.remaining = whatRemains(failing, new CitationProblems(scan, settled));
   if (head === null) return { ...repair, notes: ['With no commit to read, lines and the revision stay as they are.'] };
 
   const uncommitted = await uncommittedAmong(settled, side.tree, head);
@@ -35,25 +39,31 @@ export async function refreshPackage(doc: Doc<EvidencePackage>, orders: Orders, 
   await advanceRevision(repair, doc.data.document.source.revision, doc.path, scene);
   if (repair.edits.length === 0) return repair;
   const breaches = checkScanJob(doc, { side, change: { base: side, before: null, edited: true, now: orders.now } });
-  return { ...repair, notes: breaches.map(({ message }) => `\`check\` will refuse the edited package. ${message}`) };
+  const refusals = breaches.map(({ message }) => `\`check\` will refuse the edited package. ${message}`);
+  return { ...repair, notes: refusals.concat(await absentSymbols(settled, head)) };
+}
+
+async function absentSymbols(settled: readonly Settled[], head: Snapshot): Promise<string[]> {
+  const named = settled.flatMap(({ now }) => (now?.symbol ? [now] : []));
+  const presences = await Promise.all(named.map((now) => presenceIn(head, now)));
+  return named
+    .filter((_, at) => presences[at]?.is === 'there-without-symbol')
+    .map((now) => `${labelOf(now)}: The symbol ${quote(now.symbol ?? '')} is not in ${quote(now.path)}. Correct it.`);
 }
 
 const labelOf = (citation: Citation): string => quote(keyOf(citation) ?? citation.row.value.key);
 
-function whatRemains(failing: readonly Settled[], scan: Scan): string[] {
-  const found = new CitationProblems(scan);
+function whatRemains(failing: readonly Settled[], found: CitationProblems): string[] {
   return failing.map((one) => {
     const { citation, followed, now } = one;
     const label = labelOf(citation);
     if (now)
       return `${label}: It is now in ${quote(now.path)}, outside the package's root. Remove the row, or correct the root.`;
-    const correct = `cite the right lines and give ${label} to --accept.`;
-    if (followed?.state === 'stale' && followed.cited && !successorOf(one)) {
-      return `${label}: The lines at ${quote(placeOf(citation))} were deleted, and nothing stands in their place. Remove the row and what rests on it, or ${correct}`;
-    }
     found.add(one);
     const isLost = followed?.state === 'ambiguous' || followed?.state === 'not-searched';
-    return `${label}: ${found.problems.at(-1)?.message}${isLost && citation.span ? ` To settle it, ${correct}` : ''}`;
+    const settleIt =
+      isLost && citation.span ? ` To settle it, cite the right lines and give ${label} to --accept.` : '';
+    return `${label}: ${found.problems.at(-1)?.message}${settleIt}`;
   });
 }
 
@@ -61,7 +71,7 @@ function whatRemains(failing: readonly Settled[], scan: Scan): string[] {
 function heldBack(repair: Repair, settled: readonly Settled[], uncommitted: readonly string[], path: string): Repair {
   const waiting = settled.filter((one) => one.isAccepted && one.now !== null && !holds(one.followed));
   const keys = settled.flatMap((one) => ((one.isAccepted || successorOf(one)) && keyOf(one.citation)) || []);
-  const command = `evidence-check refresh ${shellWord(path)}${keys.map((key) => ` --accept ${shellWord(key)}`).join('')}`;
+  const command = acceptCommand(path, keys);
   const files = listed(
     uncommitted.map((file) => quote(file)),
     'and',

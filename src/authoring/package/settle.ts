@@ -6,8 +6,8 @@ import { followExcerpt } from '../../citations/follow.js';
 import { followPath } from '../../citations/follow-path.js';
 import { evidencePackage } from '../../formats/evidence-package/index.js';
 import type { EvidencePackage } from '../../formats/evidence-package/package.js';
-import { type Citation, citationsByKey } from '../../formats/evidence-package/verify/citations.js';
-import { presenceIn } from '../../formats/evidence-package/verify/scan.js';
+import { type Citation, citationsByKey, citationsOf } from '../../formats/evidence-package/verify/citations.js';
+import { presenceIn, type Scan } from '../../formats/evidence-package/verify/scan.js';
 import type { CitationState } from '../../formats/evidence-package/verify/states.js';
 import type { Doc } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
@@ -40,31 +40,42 @@ export function successorOf({ citation, followed }: CitationState): Citation | n
 }
 
 export async function settle(
-  doc: Doc<EvidencePackage>,
+  scan: Scan,
   states: readonly CitationState[],
   accepted: ReadonlySet<string>,
   scene: Scene,
 ): Promise<Settled[]> {
   const { tree, history } = scene.side;
-  const versions = accepted.size === 0 ? [] : await versionsOfScan(doc, scene);
+  const mayHaveNewSymbol = ({ citation, source }: CitationState): boolean =>
+    citation.symbol !== null && citation.span !== null && source.snapshot !== scan.revision;
+  const versions = accepted.size > 0 || states.some(mayHaveNewSymbol) ? await versionsOfScan(scan.doc, scene) : [];
   const budget = new SearchBudget();
-  /** A place that was corrected by hand means the code of that moment, and not that of the scan. */
-  async function asCorrected(state: CitationState, key: string): Promise<CitationState> {
-    const { citation } = state;
-    const { path, span } = citation;
-    const from = correctedIn(versions, key, citation, tree);
-    if (from === null || !(await presenceIn(from, citation)).is.startsWith('there')) return state;
+  async function readIn(from: Snapshot, state: CitationState): Promise<CitationState> {
+    const { path, span } = state.citation;
+    if (!(await presenceIn(from, state.citation)).is.startsWith('there')) return state;
     const followed = await (span
       ? followExcerpt({ from, path, span }, tree, history, budget)
       : followPath(path, from, tree, history));
     return { ...state, followed };
   }
+  async function asMeant(state: CitationState, key: string): Promise<CitationState> {
+    const { citation } = state;
+    // A place that was written by hand means the code of that moment, and not that of the scan.
+    const corrected = correctedIn(versions, key, citation, tree);
+    if (corrected) return accepted.has(key) ? readIn(corrected, state) : state;
+    // Lines whose symbol alone was corrected still mean what they did.
+    const oldest = versions.at(-1);
+    const [first] = oldest && mayHaveNewSymbol(state) ? citationsByKey(oldest.doc, [key]) : [];
+    if (!oldest || !first || first.symbol === citation.symbol) return state;
+    const wasScanned = scan.revision && (await presenceIn(scan.revision, first)).is === 'there';
+    return readIn((wasScanned && scan.revision) || oldest.commit, state);
+  }
   return Promise.all(
     states.map(async (state): Promise<Settled> => {
       const key = keyOf(state.citation);
-      if (key === null || !accepted.has(key)) return { ...state, now: heldAt(state), isAccepted: false };
-      const meant = await asCorrected(state, key);
-      return { ...state, now: heldAt(meant) ?? successorOf(meant), isAccepted: true };
+      const meant = key === null ? state : await asMeant(state, key);
+      const isAccepted = key !== null && accepted.has(key);
+      return { ...meant, now: heldAt(meant) ?? (isAccepted ? successorOf(meant) : null), isAccepted };
     }),
   );
 }
@@ -72,9 +83,10 @@ export async function settle(
 interface Version {
   commit: Snapshot;
   doc: Doc<EvidencePackage>;
+  places: ReadonlySet<string>;
 }
 
-/** Where this row's place was written over another: a commit, or the work tree. Null when it is the scan's own. */
+/** Where this row's place was first written after the scan: a commit, or the work tree. Null when it is the scan's own. */
 function correctedIn(
   versions: readonly Version[],
   key: string,
@@ -82,10 +94,10 @@ function correctedIn(
   workTree: Snapshot,
 ): Snapshot | null {
   let since = workTree;
-  for (const { commit, doc } of versions) {
+  for (const { commit, doc, places } of versions) {
     const [old] = citationsByKey(doc, [key]);
-    if (old === undefined) return null;
-    if (placeOf(old) !== placeOf(citation)) return since;
+    // A row under a new key may be an old one.
+    if (old ? placeOf(old) !== placeOf(citation) : !places.has(placeOf(citation))) return since;
     since = commit;
   }
   return null;
@@ -99,7 +111,7 @@ async function versionsOfScan({ path, data }: Doc<EvidencePackage>, scene: Scene
     const doc = commit && (await documentAt(await scene.sideAt(commit), stamp.path, evidencePackage));
     if (!commit || !doc) continue;
     if (doc.data.document.source.revision !== data.document.source.revision) break;
-    versions.push({ commit, doc });
+    versions.push({ commit, doc, places: new Set(citationsOf(doc).map(placeOf)) });
   }
   return versions;
 }

@@ -14,6 +14,7 @@ import { CitationProblems } from '../../formats/evidence-package/verify/citation
 import type { Scan } from '../../formats/evidence-package/verify/scan.js';
 import type { CitationState } from '../../formats/evidence-package/verify/states.js';
 import type { Doc } from '../../model/format.js';
+import { SHALLOW_CLONE } from '../repair.js';
 import type { Scene } from '../scene.js';
 import type { CitedPlace, Statement } from '../statement.js';
 import { heldAt, keyOf, placeOf, successorOf } from './settle.js';
@@ -37,7 +38,7 @@ const namesOf = (row: KeyedRow | undefined): string[] => (row ? [row.value.key, 
 export async function packageStatements(doc: Doc<EvidencePackage>, scene: Scene): Promise<Statement[]> {
   const { data } = doc;
   const { scan, states } = await statesNow(doc, scene);
-  const found = new CitationProblems(scan);
+  const found = new CitationProblems(scan, states);
   const places = new Map(
     states.map((state) => [keyOf(state.citation) ?? state.citation.row, citedPlace(state, scan, found)]),
   );
@@ -84,9 +85,12 @@ function citedPlace(state: CitationState, scan: Scan, found: CitationProblems): 
   const notes = found.problems.slice(known).map(({ message }) => message);
   if (followed?.state === 'moved') notes.unshift(`The package cites it as ${placeOf(citation)}.`);
   const unfollowed = state.source.presence.is === 'unreadable' ? 'unreadable' : 'invalid';
+  const isUnverifiable = scan.isCutOff && citation.span !== null && heldAt(state) !== null;
+  if (isUnverifiable) notes.push(SHALLOW_CLONE);
+  const word = followed?.state === 'in-place' ? 'holds' : (followed?.state ?? unfollowed);
   return {
     key: keyOf(citation),
-    state: followed?.state === 'in-place' ? 'holds' : (followed?.state ?? unfollowed),
+    state: isUnverifiable ? 'unverifiable' : word,
     path: now?.path ?? gap?.path ?? (followed && 'path' in followed ? followed.path : citation.path),
     start_line: now?.span?.start ?? gap?.start_line ?? null,
     end_line: now?.span?.end ?? gap?.end_line ?? null,

@@ -114,6 +114,7 @@ export const RULES: RuleTable = {
     headline: ['citation stale', 'citations stale'],
     reason: 'The claims and entities that rest on those lines may no longer be true.',
     example: 'A pull request rewrites the check behind the claim "Amounts above the limit are refused."',
-    remedy: 'Correct what is no longer true, then run `evidence-check refresh FILE --accept KEY`; or scan again.',
+    remedy:
+      'Correct what is no longer true, commit the code, and run `evidence-check refresh FILE --accept KEY` with every stale key; or scan again.',
   },
 };

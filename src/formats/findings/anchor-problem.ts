@@ -13,11 +13,15 @@ interface AnchorProblem {
   unchecked?: Unchecked;
 }
 
-/** What to report about an anchor of the finding with this id; null when it holds. */
+/**
+ * What to report about an anchor of the finding with this id; null when it holds.
+ * `isRecalled` when earlier commits were searched for its text, as `refresh` does and a check does not.
+ */
 export function anchorProblem(
   doc: Doc<Findings>,
   identity: string,
   { anchor, pointer, verdict, inherited }: JudgedAnchor,
+  isRecalled = false,
 ): AnchorProblem | null {
   if (verdict.state === 'holds') return null;
   const about: Omit<Problem, 'rule' | 'message'> = {
@@ -32,6 +36,8 @@ export function anchorProblem(
   const refresh = (flags = ''): string => `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
   const evidence = `The evidence at ${describePlace(anchor, citedPath(doc, anchor) ?? '')}`;
   const anchorCommand = `\`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
+  // A change that adds a finding may go on to edit its code, and a new hash would then vouch for the wrong lines.
+  const ifOutdated = isRecalled ? '' : ` If the code changed after the anchor was written, first run ${refresh()}.`;
 
   switch (verdict.state) {
     case 'moved': {
@@ -47,15 +53,19 @@ export function anchorProblem(
         'anchor/moved',
         `${evidence} has moved, and several copies remain (${grouped(verdict.copies)} in ${quote(verdict.path)}). Cite the right one with ${anchorCommand}.`,
       );
-    case 'stale':
+    case 'stale': {
+      const reanchor = verdict.successor
+        ? `re-anchor it with ${refresh(` --accept ${identity}`)}`
+        : `re-anchor it by hand, as nothing stands in its place: replace the anchor with one from ${anchorCommand}, and run ${refresh()}`;
       return raise(
         'anchor/stale',
-        `${verdict.why} If the finding is fixed, resolve it with ${refresh(` --resolve ${identity}`)}. If it still applies, re-anchor it with ${refresh(` --accept ${identity}`)}.`,
+        `${verdict.why} If the finding is fixed, resolve it with ${refresh(` --resolve ${identity}`)}. If it still applies, ${reanchor}.`,
       );
+    }
     case 'fabricated':
       return raise(
         'anchor/fabricated',
-        `${verdict.why} If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`,
+        `${verdict.why}${ifOutdated} If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`,
       );
     case 'unreadable':
       return unreadableCitation(verdict.path, verdict.unreadable, about);
@@ -64,7 +74,7 @@ export function anchorProblem(
     default:
       return raise(
         `anchor/${verdict.state}`,
-        `${verdict.why} Correct the anchor; ${anchorCommand} prints one that holds.`,
+        `${verdict.why} Correct the anchor; ${anchorCommand} prints one that holds.${citedPath(doc, anchor) === null ? '' : ifOutdated}`,
       );
   }
 }

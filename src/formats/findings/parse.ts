@@ -11,7 +11,8 @@ import type { FindingsFile } from './findings.schema.js';
 import { credentialProblems, otherVersion, repeatProblems } from './own-bytes.js';
 import { repeatedRules, unknownRules } from './taxonomy.js';
 
-const REFRESH = '`evidence-check refresh FILE`';
+/** Parsing is shared by every path that has these bytes, so it cannot name one. */
+const REFRESH = '`evidence-check refresh` on this file';
 
 /** A part that can be left out when it is malformed, so that the rest is still checked. */
 const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|generated_by|source)(?=\/|$)/;

@@ -36,7 +36,8 @@ export async function verifyFindings(doc: Doc<Findings>, context: VerifyContext<
 
 export function verifyFindingsAlone(doc: Doc<Findings>): Verification {
   const { taxonomy, entries } = doc.data;
-  const reason = 'The anchor was not checked: no other file is read. Run `evidence-check validate FILE` to check it.';
+  const reason =
+    'The anchor was not checked: no other file is read. Run `evidence-check validate` on this file to check it.';
   const anchors = entries.flatMap(({ finding, pointer }) =>
     finding.anchors.map((_, index) => ({ pointer: `${pointer}/anchors/${index}`, reason })),
   );
@@ -57,7 +58,10 @@ export function taxonomyPath({ root, data }: Doc<Findings>, { tree }: Side): str
 }
 
 /** An inline taxonomy was applied when the document was parsed. */
-async function checkTaxonomy(doc: Doc<Findings>, side: Side): Promise<Verification & { taxonomy: Taxonomy | null }> {
+export async function checkTaxonomy(
+  doc: Doc<Findings>,
+  side: Side,
+): Promise<Verification & { taxonomy: Taxonomy | null }> {
   const { taxonomy: written, entries } = doc.data;
   if (typeof written !== 'string') return { taxonomy: written, problems: [], unchecked: [] };
   const path = taxonomyPath(doc, side);

@@ -33,7 +33,8 @@ describe('a change to cited code', () => {
     const row = finding([at(10)]);
     const { message } = diagnosticOf(await propose(audited([row]), { 'fit.py': null }), 'anchor/stale');
     expect(message).toContain(`refresh ${DOC} --resolve ${row.finding_id}`);
-    expect(message).toContain(`refresh ${DOC} --accept ${row.finding_id}`);
+    expect(message).toContain('replace the anchor');
+    expect(message).not.toContain('--accept');
   });
 
   test('is stale though a twin of the excerpt was already there', async () => {

@@ -17,9 +17,9 @@ const withArtifact = (members) =>
 
 describe('the published schema alone decides the shape', () => {
   test.each([
-    ['no finding_id', withFinding({ finding_id: undefined }), /evidence-check refresh FILE/],
-    ['an id of another form', withFinding({ finding_id: 'leak-1' }), /evidence-check refresh FILE/],
-    ['no hash', withAnchor({ hash: undefined }), /evidence-check refresh FILE/],
+    ['no finding_id', withFinding({ finding_id: undefined }), /`evidence-check refresh` on this file/],
+    ['an id of another form', withFinding({ finding_id: 'leak-1' }), /`evidence-check refresh` on this file/],
+    ['no hash', withAnchor({ hash: undefined }), /`evidence-check refresh` on this file/],
     ['an upper-case hash', withAnchor({ hash: hashOf('x').toUpperCase() }), /lower-case/],
     ['a MODEL origin with no model', withFinding({ origin: 'MODEL' }), /required when a finding's origin is MODEL/],
     [

@@ -3,10 +3,11 @@ import { unreadableCitation, unverifiableCitation } from '../../../citations/pro
 import { groupBy } from '../../../collections/groups.js';
 import type { Fault, Problem } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
-import { counted, grouped, listed, quote, safeText, shellWord } from '../../../text/phrases.js';
+import { counted, grouped, listed, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { faultItemOf, identitiesOf, NOUNS, nameOf } from '../names.js';
 import { type AnyRow, type Collection, pointerOf } from '../package.js';
+import { acceptAdvice, acceptableKeys, acceptCommand } from './accept-command.js';
 import { type Citation, citationIdentity, lastSegment, packagePath } from './citations.js';
 import { dependentsByKey } from './dependents.js';
 import type { Scan } from './scan.js';
@@ -36,12 +37,16 @@ export class CitationProblems {
   #dependents: Map<string, AnyRow[]> | undefined;
 
   readonly #suggester = new Suggester();
+  readonly #staleKeys: string[];
 
-  /** `knownPaths` are those to offer for a mistyped one. */
+  /** `states` are all of the package's. `knownPaths` are those to offer for a mistyped one. */
   constructor(
     private readonly scan: Scan,
+    states: readonly CitationState[],
     private readonly knownPaths: readonly string[] = [],
-  ) {}
+  ) {
+    this.#staleKeys = acceptableKeys(states);
+  }
 
   add(state: CitationState): void {
     const { citation, source, followed } = state;
@@ -62,6 +67,14 @@ export class CitationProblems {
     } else if (followed.state === 'ambiguous') {
       const reason = `the cited lines moved, and it now has ${grouped(followed.copies)} copies of them`;
       this.notChecked(unverifiableCitation(followed.path, reason, about(citation)));
+    } else if (
+      followed.state === 'stale' &&
+      followed.cited !== null &&
+      !followed.successor &&
+      !followed.whiteSpaceOnly
+    ) {
+      const found = `The cited lines at ${placeName(citation)} were deleted since the scan.`;
+      this.problems.push({ ...this.stale(citation, found, null), cited: followed.cited });
     } else if (followed.state === 'stale' && followed.cited !== null) {
       const [how, correction] = followed.whiteSpaceOnly
         ? [', in white space only', 'Check that it means the same']
@@ -103,14 +116,11 @@ export class CitationProblems {
   /** `correction` is null when nothing is left at the place to accept. */
   private stale(citation: Citation, found: string, correction: string | null): Problem {
     const { row } = citation;
-    const refresh = `evidence-check refresh ${shellWord(this.scan.doc.path)}`;
-    let remedy = `Correct the path or remove the row, then run \`${refresh}\`.`;
+    const { path } = this.scan.doc;
+    let remedy = `Correct the path or remove the row, then run \`${acceptCommand(path, [])}\`.`;
     if (row.collection === 'evidence') {
-      const accept = `${refresh} --accept ${shellWord(safeText(row.value.key, 80))}`;
-      remedy =
-        correction === null
-          ? `Remove the row, or cite the new place and run \`${accept}\`.`
-          : `${correction}, then run \`${accept}\`.`;
+      const edit = correction ?? "Remove the row and what rests on it. Or write today's path and lines into it";
+      remedy = `${edit}, commit the code, and run ${acceptAdvice(path, row.value.key, this.#staleKeys)}`;
     }
     return { rule: 'citation/stale', message: `${found} ${this.restingOn(citation)}${remedy}`, ...about(citation) };
   }

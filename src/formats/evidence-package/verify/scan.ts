@@ -47,9 +47,22 @@ export class Scan {
   async sourceOf(citation: Citation): Promise<Source> {
     const scanned = this.revision && { snapshot: this.revision, presence: await presenceIn(this.revision, citation) };
     if (scanned?.presence.is === 'there') return scanned;
-    const snapshot = this.isNew(citation) ? this.context.side.tree : await this.lastChange();
+    const isNew = this.isNew(citation);
+    // The base's stand-in is older than a revision that this change records, and would undo what was accepted.
+    if (scanned?.presence.is === 'there-without-symbol' && !isNew && this.isRevisionNew()) return scanned;
+    const snapshot = isNew ? this.context.side.tree : await this.lastChange();
     const presence = await presenceIn(snapshot, citation);
     return scanned && CLOSENESS[scanned.presence.is] >= CLOSENESS[presence.is] ? scanned : { snapshot, presence };
+  }
+
+  /** The revision is unknown and the stand-in is the edge of a shallow clone. Known once a source was asked for. */
+  get isCutOff(): boolean {
+    return this.revision === null && (this.context.side.history?.pathsPastShallowEdge.has(this.doc.path) ?? false);
+  }
+
+  private isRevisionNew(): boolean {
+    const before = this.context.change?.before?.data.document.source.revision;
+    return before !== undefined && !this.revision?.commit?.startsWith(before.toLowerCase());
   }
 
   /** This change adds or edits the citation. */

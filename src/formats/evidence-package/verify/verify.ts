@@ -22,7 +22,7 @@ export async function verify(
   const hasHistory = context.side.history !== null;
   // Outside a repository nothing bounds the folder that would have to be listed.
   const wantsHints = hasHistory && states.some(({ source }) => source.presence.is === 'no-path');
-  const found = new CitationProblems(scan, wantsHints ? await context.side.tree.paths() : []);
+  const found = new CitationProblems(scan, states, wantsHints ? await context.side.tree.paths() : []);
   for (const state of states) found.add(withoutCopies(state, found.unchecked));
 
   const revision = hasHistory && scan.revision === null ? [unknownRevision(doc)] : [];
@@ -61,7 +61,7 @@ function unknownRevision({ path, data }: Doc<EvidencePackage>): Problem {
   const { revision } = data.document.source;
   return {
     rule: 'package/revision-unknown',
-    message: `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so citations are read in the code as it was when the package was written. \`evidence-check refresh ${shellWord(path)}\` records a commit that exists.`,
+    message: `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so citations are read in the code as it was when the package was written. Once it has no error and nothing is stale, \`evidence-check refresh ${shellWord(path)}\` records a commit that exists.`,
     pointer: '/source/revision',
     fault: { item: 'source', part: revision.toLowerCase() },
   };
