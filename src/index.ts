@@ -1,9 +1,20 @@
-// The bundle's entry. `launcher` is the URL of the file in `dist/` that was started.
+// The bundle's entry. `launcher` is the path of the file in `dist/` that was started.
 
-export async function startCli(launcher: string): Promise<void> {
-  await (await import('./cli/main.js')).main(launcher);
+export function startCli(launcher: string): Promise<void> {
+  return toItsEnd(async () => (await import('./cli/main.js')).main(launcher));
 }
 
-export async function startAction(): Promise<void> {
-  await (await import('./action/main.js')).main();
+export function startAction(): Promise<void> {
+  return toItsEnd(async () => (await import('./action/main.js')).main());
+}
+
+/** Node exits with 0 when nothing is left that could settle a promise, and that would read as a pass. */
+export async function toItsEnd(run: () => Promise<void>): Promise<void> {
+  const stalled = (): void => {
+    process.exitCode = 2;
+    process.stderr.write('evidence-check: The run stopped before it had a result.\n');
+  };
+  process.once('beforeExit', stalled);
+  await run();
+  process.off('beforeExit', stalled);
 }

@@ -1,6 +1,6 @@
 // Builds `dist/`. One bundle serves the command line, the Action and the bot; each loads only its own chunks.
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { completeBundle } from './launchers.js';
 import { PROJECT } from './schemas.js';
@@ -18,6 +18,8 @@ for (const folder of [compiled, dist]) rmSync(folder, { recursive: true, force: 
 try {
   run('typescript/bin/tsc', '--noEmit', 'false', '--removeComments', '--outDir', compiled);
   cpSync(source, compiled, { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
+  // With no `type` above its entry, ncc writes CommonJS, which Node starts sooner than ES modules.
+  writeFileSync(join(compiled, 'package.json'), '{}');
   const entry = join(compiled, 'index.js');
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, '--license', 'licenses.txt', '--no-cache', '--quiet');
   await completeBundle(dist);

@@ -4,12 +4,11 @@ import { PROJECT, publishedSchemas } from './schemas.js';
 
 /** Adds to a bundle of `src/index.ts` the files that start it, and the published schemas. */
 export async function completeBundle(folder: string): Promise<void> {
-  const launcher = (entry: string): string =>
-    `import { ${entry} } from './index.js';\n\nawait ${entry}(import.meta.url);\n`;
-  writeFileSync(join(folder, 'cli.js'), `#!/usr/bin/env node\n${launcher('startCli')}`, { mode: 0o755 });
-  writeFileSync(join(folder, 'action.js'), launcher('startAction'));
+  const launcher = (call: string): string => `require('./index.js').${call};\n`;
+  writeFileSync(join(folder, 'cli.js'), `#!/usr/bin/env node\n${launcher('startCli(__filename)')}`, { mode: 0o755 });
+  writeFileSync(join(folder, 'action.js'), launcher('startAction()'));
   const { version } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
-  writeFileSync(join(folder, 'package.json'), `${JSON.stringify({ type: 'module', version }, null, 2)}\n`);
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify({ type: 'commonjs', version }, null, 2)}\n`);
   mkdirSync(join(folder, 'schemas'));
   for (const [name, text] of await publishedSchemas()) writeFileSync(join(folder, 'schemas', name), text);
 }

@@ -1,6 +1,6 @@
+import { firstIndex } from '../collections/sorted.js';
 import type { Hunk } from '../git/line-diff.js';
 import type { CitedFile } from './cited-file.js';
-import { firstIndex } from './sorted.js';
 
 /** Counts from 0 and excludes `end`. */
 export interface Range {

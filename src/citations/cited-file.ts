@@ -1,7 +1,7 @@
 import { remember } from '../collections/memo.js';
+import { countBelow, firstIndex } from '../collections/sorted.js';
 import { decode, isLfsPointer } from '../json/decode.js';
 import { type FileRead, MAX_FILE_BYTES, type Snapshot, type UnreadableCause } from '../model/snapshot.js';
-import { countBelow, firstIndex } from './sorted.js';
 
 /** Lines count from 1 and include `end`. Characters are code points, count from 0 and exclude `end`. */
 export interface Span {

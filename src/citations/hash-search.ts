@@ -1,9 +1,9 @@
 import { remember } from '../collections/memo.js';
+import { countBelow } from '../collections/sorted.js';
 import { sha256 } from '../json/canonical.js';
 import type { SearchBudget } from './budget.js';
 import type { CitedFile, Span } from './cited-file.js';
 import { PositionIndex } from './position-index.js';
-import { countBelow } from './sorted.js';
 
 /** Starting a hash costs about as much as digesting this many bytes. */
 const LEAST_BYTES_PER_WINDOW = 1000;

@@ -2,7 +2,7 @@
 export interface Terminal {
   cwd: string;
   env: Readonly<Record<string, string | undefined>>;
-  /** The URL of the file that was started. The published schemas lie beside it. */
+  /** The path of the file that was started. The published schemas lie beside it. */
   launcher: string;
   now: Date;
   colour: boolean;

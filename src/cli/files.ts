@@ -1,7 +1,6 @@
 // The files that a user names on the command line.
 import { type Dirent, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
@@ -11,7 +10,7 @@ import type { Terminal } from './command.js';
 const MOST_FOLDERS_SEARCHED = 1000;
 
 export function besideLauncher(name: string, terminal: Terminal): string {
-  return join(dirname(fileURLToPath(terminal.launcher)), name);
+  return join(dirname(terminal.launcher), name);
 }
 
 /** A file past the size limit is not read. A pipe is, so that `<(git show …)` works. */

@@ -1,3 +1,4 @@
+import type { Jumps } from '../model/json.js';
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,
@@ -18,12 +19,13 @@ const JUMP_DEPTH = 3;
 /** Anything shorter is read as quickly as it is looked up. */
 const SHORTEST_JUMP = 64;
 
-export type Measure = { members: number; jumps: Map<number, number> } | { exceeds: 'depth' | 'values'; offset: number };
+export type Measure = { members: number; jumps: Jumps } | { exceeds: 'depth' | 'values'; offset: number };
 
 /** Counts levels, values and members without building anything, so that no file can exhaust the parser. */
 export function measure(text: string): Measure {
-  const jumps = new Map<number, number>();
-  const opened = new Int32Array(MAX_DEPTH + 1);
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const openJumps = new Int32Array(JUMP_DEPTH + 1);
   let depth = 0;
   let values = 1;
   let members = 0;
@@ -36,14 +38,23 @@ export function measure(text: string): Measure {
       if (++values > MAX_VALUES) return { exceeds: 'values', offset: at };
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       if (++depth > MAX_DEPTH) return { exceeds: 'depth', offset: at };
-      opened[depth] = at;
+      if (depth <= JUMP_DEPTH) {
+        openJumps[depth] = starts.push(at) - 1;
+        ends.push(at);
+      }
       // Commas count every value of a container but its first. A closer's code is its opener's plus 2.
       const isEmpty = text.charCodeAt(skipSpace(text, at + 1)) === code + 2;
       if (!isEmpty && ++values > MAX_VALUES) return { exceeds: 'values', offset: at };
-    } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
-      const start = opened[depth] ?? at;
-      if (depth-- <= JUMP_DEPTH && at - start >= SHORTEST_JUMP) jumps.set(start, at + 1);
+    } else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && depth > 0) {
+      const jump = openJumps[depth--];
+      if (jump === undefined) continue;
+      ends[jump] = at + 1;
+      // What a short value holds is shorter still and was dropped before, so it is the last of the lists.
+      if (at - (starts[jump] ?? at) < SHORTEST_JUMP) {
+        starts.pop();
+        ends.pop();
+      }
     }
   }
-  return { members, jumps };
+  return { members, jumps: { starts, ends } };
 }

@@ -1,4 +1,5 @@
 // Finds where pointers are in valid JSON text: one pass, which skips whatever no pointer leads into.
+import { countBelow } from '../collections/sorted.js';
 import type { JsonText, Position } from '../model/json.js';
 import {
   CLOSE_BRACE,
@@ -80,8 +81,8 @@ function visit(json: JsonText, start: number, wanted: Wanted, last: boolean): nu
 
 /** The offset after the valid value that starts here. */
 export function skipValue({ text, jumps }: JsonText, start: number): number {
-  const known = jumps?.get(start);
-  if (known !== undefined) return known;
+  const jump = countBelow(jumps?.starts ?? [], start);
+  if (jumps?.starts[jump] === start) return jumps.ends[jump] ?? start;
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);

@@ -8,11 +8,17 @@ export interface Position {
   column: number;
 }
 
+/** Where a text's sections and rows start, in ascending order, and the offset after each. */
+export interface Jumps {
+  starts: readonly number[];
+  ends: readonly number[];
+}
+
 export interface JsonText {
   /** Decoded, without its byte order mark. Line ends are as they were saved. */
   text: string;
-  /** From where a section or a row starts to where it ends, so that finding a position need not read it again. */
-  jumps?: ReadonlyMap<number, number>;
+  /** With these, finding a position need not read every row again. */
+  jumps?: Jumps;
 }
 
 /** A file that is strict JSON. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -13,6 +13,7 @@ export async function buildProduct(folder) {
     bundle: true,
     splitting: true,
     format: 'esm',
+    outExtension: { '.js': '.mjs' },
     platform: 'node',
     mainFields: ['module', 'main'],
     logLevel: 'error',
@@ -20,6 +21,9 @@ export async function buildProduct(folder) {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
   });
+  // esbuild splits ES modules only, and the launchers are CommonJS.
+  const entry = (name) => `exports.${name} = async (file) => (await import('./index.mjs')).${name}(file);\n`;
+  writeFileSync(join(folder, 'index.js'), entry('startCli') + entry('startAction'));
   await completeBundle(folder);
 }
 

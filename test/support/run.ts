@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, inject } from 'vitest';
 import { runCli } from '../../src/cli/run.js';
 import { folder } from './repository.js';
@@ -13,7 +12,7 @@ export async function cli(args, cwd, terminal = {}) {
   result.status = await runCli(args, {
     cwd,
     env: {},
-    launcher: pathToFileURL(productFile('cli.js')).href,
+    launcher: productFile('cli.js'),
     now: new Date('2027-01-15T00:00:00Z'),
     colour: false,
     columns: null,

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { CHILD_SWITCH } from '../../bot/child-protocol.js';
 import { readSettings } from '../../bot/settings.js';
 import { CannotRun } from '../../model/errors.js';
@@ -17,6 +16,6 @@ export const run: Run = async (args, { env, cwd, launcher, print, warn }) => {
     throw new CannotRun(settings.faults.at(-1));
   }
   const { serve } = await import('../../bot/serve.js');
-  await serve(settings, { launcher: fileURLToPath(launcher), env, write: print, alwaysCatchUp: args.has('catch-up') });
+  await serve(settings, { launcher, env, write: print, alwaysCatchUp: args.has('catch-up') });
   return 0;
 };

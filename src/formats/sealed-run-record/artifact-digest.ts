@@ -1,7 +1,7 @@
 // Whether a file or a folder has a digest: by its bytes first, by its canonical form second.
 import { readCited, type Unreadable } from '../../citations/cited-file.js';
-import { firstIndex } from '../../citations/sorted.js';
 import { remember } from '../../collections/memo.js';
+import { firstIndex } from '../../collections/sorted.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import { isLfsPointer } from '../../json/decode.js';
 import { parseJson } from '../../json/parse.js';
