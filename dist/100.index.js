@@ -1,6 +1,7 @@
-export const id = 100;
-export const ids = [100];
-export const modules = {
+"use strict";
+exports.id = 100;
+exports.ids = [100];
+exports.modules = {
 
 /***/ 90100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -26,3 +27,4 @@ if(o.length===1){let r=[],i=E(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.re
 /***/ })
 
 };
+;

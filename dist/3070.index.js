@@ -1,6 +1,7 @@
-export const id = 3070;
-export const ids = [3070];
-export const modules = {
+"use strict";
+exports.id = 3070;
+exports.ids = [3070];
+exports.modules = {
 
 /***/ 3070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -2111,3 +2112,4 @@ function getUserAgent() {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5175;
-export const ids = [5175];
-export const modules = {
+"use strict";
+exports.id = 5175;
+exports.ids = [5175];
+exports.modules = {
 
 /***/ 25175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -2098,3 +2099,4 @@ const parse = function (data, opts = {}) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6420;
-export const ids = [6420];
-export const modules = {
+"use strict";
+exports.id = 6420;
+exports.ids = [6420];
+exports.modules = {
 
 /***/ 89659:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
@@ -3889,3 +3890,4 @@ function getOctokit(token, options, ...additionalPlugins) {
 /***/ })
 
 };
+;

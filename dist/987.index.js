@@ -1,6 +1,6 @@
-export const id = 987;
-export const ids = [987];
-export const modules = {
+exports.id = 987;
+exports.ids = [987];
+exports.modules = {
 
 /***/ 63251:
 /***/ (function(module) {
@@ -1535,6 +1535,7 @@ export const modules = {
 /***/ 80987:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -9956,3 +9957,4 @@ function octokit_dist_bundle_createNodeMiddleware(app, options) {
 /***/ })
 
 };
+;

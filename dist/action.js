@@ -1,3 +1,1 @@
-import { startAction } from './index.js';
-
-await startAction(import.meta.url);
+require('./index.js').startAction();

@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { startCli } from './index.js';
-
-await startCli(import.meta.url);
+require('./index.js').startCli(__filename);

@@ -1,0 +1,697 @@
+"use strict";
+exports.id = 1148;
+exports.ids = [1148];
+exports.modules = {
+
+/***/ 239:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ unverifiableCitation),
+/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function unreadableCitation(path, unreadable, about) {
+    const message = `The cited file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} ${unreadable.replace(/\.$/, '')}.`;
+    return {
+        problem: { ...about, rule: 'citation/unreadable', message },
+        unchecked: { pointer: about.pointer, reason: message },
+    };
+}
+function unverifiableCitation(path, reason, about) {
+    const notChecked = `The citation of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} was not checked: ${reason.replace(/\.$/, '')}.`;
+    const remedy = 'Look at the file yourself, and cite the path and place where the text is now.';
+    return {
+        problem: { ...about, rule: 'citation/unverifiable', message: `${notChecked} ${remedy}` },
+        unchecked: { pointer: about.pointer, reason: notChecked },
+    };
+}
+
+
+/***/ }),
+
+/***/ 62634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 65558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ faultItemOf),
+/* harmony export */   M_: () => (/* binding */ NOUNS),
+/* harmony export */   UI: () => (/* binding */ identitiesOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   tI: () => (/* binding */ typedIdentity)
+/* harmony export */ });
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54318);
+
+const NOUNS = {
+    entities: 'entity',
+    interfaces: 'interface',
+    data_objects: 'data object',
+    representations: 'representation',
+};
+function identitiesOf({ externalId, qualifiedName, path }) {
+    const identities = [];
+    if (externalId !== null)
+        identities.push(`external_id:${externalId}`);
+    if (qualifiedName !== null)
+        identities.push(`fully_qualified_name:${qualifiedName}`);
+    if (path !== null)
+        identities.push(`repository_path:${path}`);
+    return identities;
+}
+function typedIdentity(row) {
+    return [row.type, ...identitiesOf(row)].join('\0');
+}
+function faultItemOf(row) {
+    return `${row.collection}\0${row.type}\0${identitiesOf(row)[0] ?? row.value.name}`;
+}
+function nameOf(data, row) {
+    const name = (key) => data.byKey.get(key)?.value.name ?? key;
+    switch (row.collection) {
+        case 'coverage':
+            return (0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .standardPath */ .tp)(row.value.scope);
+        case 'limitations':
+            return row.value;
+        case 'structure':
+            return `${name(row.value.child)} in ${name(row.value.parent)}`;
+        case 'relations':
+            return `${name(row.value.from)} ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .standardWord */ .c5)(row.value.type)} ${name(row.value.to)}`;
+        case 'data_flows':
+            return `${name(row.value.from)} ${name(row.value.data_object)} ${name(row.value.to)}`;
+        case 'mappings':
+            return `${name(row.value.from)} MAPS_TO ${name(row.value.to)}`;
+        case 'evidence':
+            return row.value.key;
+        case 'claims':
+            return row.value.statement;
+        case 'unknowns':
+            return row.value.question;
+        default:
+            return row.value.name;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CF: () => (/* binding */ operationsOf),
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   Rk: () => (/* binding */ NO_ROW),
+/* harmony export */   _x: () => (/* binding */ CITING_SECTIONS),
+/* harmony export */   eb: () => (/* binding */ KEYED_SECTIONS),
+/* harmony export */   hT: () => (/* binding */ IDENTITY_MEMBERS),
+/* harmony export */   j7: () => (/* binding */ referredBy),
+/* harmony export */   rq: () => (/* binding */ pointerOf),
+/* harmony export */   tf: () => (/* binding */ REFERENCES),
+/* harmony export */   vD: () => (/* binding */ evidenceKeysOf)
+/* harmony export */ });
+const KEYED_SECTIONS = ['entities', 'interfaces', 'data_objects', 'representations'];
+const IDENTITY_MEMBERS = ['repository_path', 'fully_qualified_name', 'external_id'];
+const NO_ROW = -1;
+const entity = (member) => ({ member, to: 'entities' });
+const REFERENCES = {
+    structure: [entity('parent'), entity('child')],
+    relations: [entity('from'), entity('to')],
+    interfaces: [entity('provider'), { ...entity('consumers'), isList: true }],
+    representations: [{ member: 'data_object', to: 'data_objects' }, entity('holder')],
+    data_flows: [
+        { member: 'data_object', to: 'data_objects' },
+        entity('from'),
+        entity('to'),
+        { member: 'interface', to: 'interfaces' },
+    ],
+    mappings: [
+        { member: 'from', to: 'representations' },
+        { member: 'to', to: 'representations' },
+    ],
+    claims: [{ member: 'subject', to: null }],
+    unknowns: [{ member: 'subject', to: null }],
+};
+const CITING_SECTIONS = [
+    ...KEYED_SECTIONS,
+    'structure',
+    'relations',
+    'data_flows',
+    'mappings',
+    'claims',
+    'unknowns',
+];
+function rowsOf(data, section) {
+    const values = data.document[section] ?? [];
+    return values.map((value, index) => ({ collection: section, index, value }));
+}
+function operationsOf(row) {
+    if (row.collection !== 'interfaces')
+        return [];
+    return row.value.operations.map((value, index) => ({ collection: 'operations', index, value, parent: row }));
+}
+function pointerOf(row) {
+    return `${row.parent ? pointerOf(row.parent) : ''}/${row.collection}/${row.index}`;
+}
+function referredBy(data, row) {
+    if (row.parent)
+        return [row.parent];
+    const members = row.value;
+    const keys = (REFERENCES[row.collection] ?? []).flatMap(({ member }) => members[member] ?? []);
+    return keys.flatMap((key) => data.byKey.get(key) ?? []);
+}
+function evidenceKeysOf(row) {
+    if (row.collection === 'coverage' || row.collection === 'limitations' || row.collection === 'evidence')
+        return [];
+    const own = row.value.evidence ?? [];
+    return row.collection === 'operations' ? own.concat(stepEvidence(row.value.algorithm?.steps)) : own;
+}
+function stepEvidence(steps) {
+    return (steps ?? []).flatMap((step) => (step.evidence ?? []).concat(stepEvidence(step.children)));
+}
+
+
+/***/ }),
+
+/***/ 54318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   c5: () => (/* binding */ standardWord),
+/* harmony export */   tp: () => (/* binding */ standardPath)
+/* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
+
+const MOST_WORDS_KEPT = 1000;
+const standardWords = new Map();
+function standardWord(word) {
+    let standard = standardWords.get(word);
+    if (standard === undefined) {
+        standard = word
+            .trim()
+            .toUpperCase()
+            .replace(/[\s_-]+/g, '_');
+        if (standardWords.size === MOST_WORDS_KEPT)
+            standardWords.clear();
+        standardWords.set(word, standard);
+    }
+    return standard;
+}
+function standardPath(path) {
+    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .tidyPath */ ._L)(path) || '.';
+}
+function present(value) {
+    return typeof value === 'string' && value !== '' ? value : null;
+}
+
+
+/***/ }),
+
+/***/ 12952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O3: () => (/* binding */ acceptCommand),
+/* harmony export */   p6: () => (/* binding */ acceptableKeys),
+/* harmony export */   pu: () => (/* binding */ acceptAdvice)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+const LONGEST_IN_A_MESSAGE = 400;
+function acceptCommand(path, keys) {
+    const flags = keys.map((key) => ` --accept${key.startsWith('-') ? '=' : ' '}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(key)}`);
+    return `evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(path)}${flags.join('')}`;
+}
+function acceptableKeys(states) {
+    return states.flatMap(({ citation: { row }, followed }) => row.collection === 'evidence' && followed?.state === 'stale' && followed.successor ? [row.value.key] : []);
+}
+function acceptAdvice(path, key, staleKeys) {
+    const isListable = staleKeys.length * ' --accept k'.length < LONGEST_IN_A_MESSAGE;
+    const keys = isListable ? [...new Set([key, ...staleKeys])] : null;
+    if (keys === null || keys.join(' --accept ').length > LONGEST_IN_A_MESSAGE) {
+        return `\`${acceptCommand(path, [])}\`, which lists what is stale and gives the command that accepts it.`;
+    }
+    const others = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(keys.length - 1, 'other stale citation');
+    const caution = keys.length === 1 ? '' : ` That also accepts the package's ${others}, so review each first.`;
+    return `\`${acceptCommand(path, keys)}\`.${caution}`;
+}
+
+
+/***/ }),
+
+/***/ 1148:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ CitationProblems)
+});
+
+// EXTERNAL MODULE: ./.compiled/citations/problems.js
+var problems = __webpack_require__(239);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __webpack_require__(62634);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/text/suggest.js
+var suggest = __webpack_require__(47446);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/names.js
+var evidence_package_names = __webpack_require__(65558);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.js
+var evidence_package_package = __webpack_require__(5494);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/accept-command.js
+var accept_command = __webpack_require__(12952);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/citations.js
+var citations = __webpack_require__(83560);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/dependents.js
+
+
+function dependentsByKey(data) {
+    const sections = ['claims', ...evidence_package_package/* CITING_SECTIONS */._x.filter((section) => section !== 'claims')];
+    const rows = sections.flatMap((section) => (0,evidence_package_package/* rowsOf */.RO)(data, section));
+    const dependents = new Map();
+    for (const row of rows.concat(data.keyed.flatMap(evidence_package_package/* operationsOf */.CF))) {
+        for (const key of (0,evidence_package_package/* evidenceKeysOf */.vD)(row)) {
+            const resting = (0,memo/* remember */.kY)(dependents, key, () => []);
+            if (resting.at(-1) !== row)
+                resting.push(row);
+        }
+    }
+    return dependents;
+}
+
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/states.js
+var states = __webpack_require__(58514);
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/citation-problems.js
+
+
+
+
+
+
+
+
+
+
+const MOST_DEPENDENTS_NAMED = 5;
+const ERROR_GRAVITY = 2;
+const DEPENDENT_NOUNS = {
+    ...evidence_package_names/* NOUNS */.M_,
+    claims: 'claim',
+    unknowns: 'unknown',
+    operations: 'operation',
+    relations: 'relation',
+    structure: 'placing of',
+    data_flows: 'data flow',
+    mappings: 'mapping',
+};
+class CitationProblems {
+    scan;
+    knownPaths;
+    problems = [];
+    unchecked = [];
+    #dependents;
+    #suggester = new suggest.Suggester();
+    #staleKeys;
+    constructor(scan, states, knownPaths = []) {
+        this.scan = scan;
+        this.knownPaths = knownPaths;
+        this.#staleKeys = (0,accept_command/* acceptableKeys */.p6)(states);
+    }
+    add(state) {
+        const { citation, source, followed } = state;
+        if (state.symbolAbsent)
+            this.problems.push(absentSymbol(citation));
+        if (citation.symbol !== null && followed !== null && source.snapshot.kind(citation.path) === 'directory') {
+            const reason = `The symbol ${(0,phrases/* quote */.hD)(citation.symbol)} was not looked for, since ${(0,phrases/* quote */.hD)(citation.path)} is a folder.`;
+            this.unchecked.push({ pointer: `${(0,evidence_package_package/* pointerOf */.rq)(citation.row)}/symbol`, reason });
+        }
+        if ((0,states/* holds */.v9)(followed))
+            return;
+        if (source.presence.is === 'unreadable') {
+            this.notChecked((0,problems/* unreadableCitation */.v)(citation.path, source.presence.unreadable, about(citation, ERROR_GRAVITY)));
+        }
+        else if (followed === null) {
+            this.problems.push({ rule: 'citation/invalid', message: this.invalid(state), ...about(citation, ERROR_GRAVITY) });
+        }
+        else if (followed.state === 'unreadable') {
+            this.notChecked((0,problems/* unreadableCitation */.v)(followed.path, followed.unreadable, about(citation, ERROR_GRAVITY)));
+        }
+        else if (followed.state === 'not-searched') {
+            this.notChecked((0,problems/* unverifiableCitation */.i)(citation.path, followed.reason, about(citation)));
+        }
+        else if (followed.state === 'ambiguous') {
+            const reason = `the cited lines moved, and it now has ${(0,phrases/* grouped */.zD)(followed.copies)} copies of them`;
+            this.notChecked((0,problems/* unverifiableCitation */.i)(followed.path, reason, about(citation)));
+        }
+        else if (followed.state === 'stale' &&
+            followed.cited !== null &&
+            !followed.successor &&
+            !followed.whiteSpaceOnly) {
+            const found = `The cited lines at ${placeName(citation)} were deleted since the scan.`;
+            this.problems.push({ ...this.stale(citation, found, null), cited: followed.cited });
+        }
+        else if (followed.state === 'stale' && followed.cited !== null) {
+            const [how, correction] = followed.whiteSpaceOnly
+                ? [', in white space only', 'Check that it means the same']
+                : ['', 'Correct what is no longer true'];
+            const found = `The cited code at ${placeName(citation)} has changed since the scan${how}.`;
+            this.problems.push({
+                ...this.stale(citation, found, correction),
+                cited: followed.cited,
+                ...(followed.whiteSpaceOnly && { level: 'notice' }),
+            });
+        }
+        else {
+            const found = `The path ${(0,phrases/* quote */.hD)(citation.path)} is gone since the scan, and git shows no rename.`;
+            this.problems.push(this.stale(citation, found, null));
+        }
+    }
+    notChecked({ problem, unchecked }) {
+        this.problems.push(problem);
+        this.unchecked.push(unchecked);
+    }
+    invalid({ citation, source: { presence } }) {
+        const path = (0,phrases/* quote */.hD)(citation.path);
+        const { revision, doc } = this.scan;
+        const where = revision === null ? 'does not exist' : 'does not exist, at source.revision or where the package was written';
+        if (presence.is === 'folder')
+            return `The path ${path} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
+        if (presence.is === 'too-short') {
+            return `The citation ${placeName(citation)} ${where}: the file has ${(0,phrases/* counted */.hS)(presence.lineCount, 'line')}. Correct start_line and end_line.`;
+        }
+        const root = doc.root === '' ? "the repository's root" : (0,phrases/* quote */.hD)(doc.root);
+        const nearest = this.#suggester.nearest(citation.path, this.knownPaths);
+        const meant = nearest && (0,citations/* packagePath */.C0)(doc, nearest);
+        const hint = meant ? ` Did you mean ${(0,phrases/* quote */.hD)(meant)}?` : '';
+        return `The path ${path} ${where}.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
+    }
+    stale(citation, found, correction) {
+        const { row } = citation;
+        const { path } = this.scan.doc;
+        let remedy = `Correct the path or remove the row, then run \`${(0,accept_command/* acceptCommand */.O3)(path, [])}\`.`;
+        if (row.collection === 'evidence') {
+            const edit = correction ?? "Remove the row and what rests on it. Or write today's path and lines into it";
+            remedy = `${edit}, commit the code, and run ${(0,accept_command/* acceptAdvice */.pu)(path, row.value.key, this.#staleKeys)}`;
+        }
+        return { rule: 'citation/stale', message: `${found} ${this.restingOn(citation)}${remedy}`, ...about(citation) };
+    }
+    restingOn({ row }) {
+        const { data } = this.scan.doc;
+        this.#dependents ??= dependentsByKey(data);
+        const rows = row.collection === 'evidence' ? (this.#dependents.get(row.value.key) ?? []) : [row];
+        if (rows.length === 0)
+            return '';
+        const names = [...(0,groups/* groupBy */.$)(rows, ({ collection }) => collection).values()].flatMap((section) => section
+            .slice(0, MOST_DEPENDENTS_NAMED)
+            .map((resting) => `the ${DEPENDENT_NOUNS[resting.collection]} ${(0,phrases/* quote */.hD)((0,evidence_package_names/* nameOf */.Vb)(data, resting), 100)}`));
+        if (rows.length > names.length)
+            names.push((0,phrases/* counted */.hS)(rows.length - names.length, 'more row'));
+        return `T${(0,phrases/* listed */.KE)(names, 'and', names.length).slice(1)} ${rows.length === 1 ? 'rests' : 'rest'} on it. `;
+    }
+}
+function about(citation, gravity) {
+    const { row } = citation;
+    if (row.collection === 'evidence') {
+        return { pointer: (0,evidence_package_package/* pointerOf */.rq)(row), fault: { item: (0,citations/* citationIdentity */.MU)(citation), part: 'place', gravity } };
+    }
+    return {
+        pointer: `${(0,evidence_package_package/* pointerOf */.rq)(row)}/repository_path`,
+        identity: (0,evidence_package_names/* identitiesOf */.UI)(row)[0],
+        fault: { item: (0,evidence_package_names/* faultItemOf */.B)(row), part: `place\0${row.path}`, gravity },
+    };
+}
+function absentSymbol(citation) {
+    const symbol = citation.symbol ?? '';
+    const word = (0,citations/* lastSegment */.mp)(symbol) ?? symbol;
+    const sought = word === symbol ? `The symbol ${(0,phrases/* quote */.hD)(symbol)}` : `${(0,phrases/* quote */.hD)(word)}, of the symbol ${(0,phrases/* quote */.hD)(symbol)},`;
+    return {
+        rule: 'citation/symbol-absent',
+        message: `${sought} is nowhere in ${(0,phrases/* quote */.hD)(citation.path)}. Correct the symbol or the path.`,
+        pointer: `${(0,evidence_package_package/* pointerOf */.rq)(citation.row)}/symbol`,
+        fault: { item: (0,citations/* citationIdentity */.MU)(citation), part: 'symbol' },
+    };
+}
+function placeName({ path, span }) {
+    const range = span === null ? '' : `:${span.start}${span.end === span.start ? '' : `-${span.end}`}`;
+    return (0,phrases/* quote */.hD)(path + range, 200);
+}
+
+
+/***/ }),
+
+/***/ 83560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ packagePath),
+/* harmony export */   MU: () => (/* binding */ citationIdentity),
+/* harmony export */   SH: () => (/* binding */ repositoryPath),
+/* harmony export */   mp: () => (/* binding */ lastSegment),
+/* harmony export */   oN: () => (/* binding */ citationsOf),
+/* harmony export */   t5: () => (/* binding */ citationsByKey)
+/* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5494);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54318);
+
+
+
+function citationsOf(doc) {
+    const citations = (0,_package_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsOf */ .RO)(doc.data, 'evidence').flatMap((row) => evidenceCitation(doc, row) ?? []);
+    for (const row of doc.data.keyed) {
+        const path = repositoryPath(doc, (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(row.value.repository_path));
+        if (path !== null)
+            citations.push({ row, path, span: null, symbol: null });
+    }
+    return citations;
+}
+function citationsByKey(doc, keys) {
+    return keys.flatMap((key) => {
+        const index = doc.data.evidenceByKey.get(key) ?? -1;
+        const value = doc.data.document.evidence?.[index];
+        return (value && evidenceCitation(doc, { collection: 'evidence', index, value })) ?? [];
+    });
+}
+function evidenceCitation(doc, row) {
+    const { start_line, end_line, symbol } = row.value;
+    const path = repositoryPath(doc, row.value.path);
+    const start = start_line ?? end_line;
+    const span = start == null ? null : { unit: 'lines', start, end: end_line ?? start };
+    if (path === null || (span !== null && span.end < span.start))
+        return null;
+    return { row, path, span, symbol: (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(symbol) };
+}
+function repositoryPath({ root }, path) {
+    return path === null || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .whyUnsafe */ .TE)(path) !== null ? null : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(root, path);
+}
+function packagePath({ root }, path) {
+    if (path === root)
+        return '.';
+    if (root === '')
+        return path;
+    return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : null;
+}
+function citationIdentity({ path, symbol, span }) {
+    return symbol === null ? `${path}\0${span?.start}-${span?.end}` : `${path}\0#${symbol}`;
+}
+function lastSegment(symbol) {
+    const [name = ''] = symbol.replace(/^[(<[]|[(<[][^()<>[\]]{0,200}[)>\]](?=\.|::|#)/g, '').split(/[(<[]/, 1);
+    return name.split(/[^\p{L}\p{N}_$-]+/u).findLast((word) => /[\p{L}\p{N}]/u.test(word)) ?? null;
+}
+
+
+/***/ }),
+
+/***/ 54449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ presenceIn),
+/* harmony export */   s: () => (/* binding */ Scan)
+/* harmony export */ });
+/* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83560);
+
+
+
+class Scan {
+    doc;
+    context;
+    revision;
+    #lastChange;
+    #citedBefore;
+    static async open(doc, context) {
+        const revision = await context.side.history?.commit(doc.data.document.source.revision.toLowerCase());
+        return new Scan(doc, context, revision ?? null);
+    }
+    constructor(doc, context, revision) {
+        this.doc = doc;
+        this.context = context;
+        this.revision = revision;
+    }
+    async standIn() {
+        return this.context.change?.edited ? this.context.side.tree : this.lastChange();
+    }
+    async sourceOf(citation) {
+        const scanned = this.revision && { snapshot: this.revision, presence: await presenceIn(this.revision, citation) };
+        if (scanned?.presence.is === 'there')
+            return scanned;
+        const isNew = this.isNew(citation);
+        if (scanned?.presence.is === 'there-without-symbol' && !isNew && this.isRevisionNew())
+            return scanned;
+        const snapshot = isNew ? this.context.side.tree : await this.lastChange();
+        const presence = await presenceIn(snapshot, citation);
+        return scanned && CLOSENESS[scanned.presence.is] >= CLOSENESS[presence.is] ? scanned : { snapshot, presence };
+    }
+    get isCutOff() {
+        return this.revision === null && (this.context.side.history?.pathsPastShallowEdge.has(this.doc.path) ?? false);
+    }
+    isRevisionNew() {
+        const before = this.context.change?.before?.data.document.source.revision;
+        return before !== undefined && !this.revision?.commit?.startsWith(before.toLowerCase());
+    }
+    isNew(citation) {
+        const { change } = this.context;
+        if (change === null)
+            return false;
+        if (change.before === null)
+            return true;
+        if (!change.edited && change.before.root === this.doc.root)
+            return false;
+        this.#citedBefore ??= new Set((0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citationsOf */ .oN)(change.before).map(placeOf));
+        return !this.#citedBefore.has(placeOf(citation));
+    }
+    lastChange() {
+        const { change, side } = this.context;
+        const [{ tree, history }, { path }] = change?.before ? [change.base, change.before] : [side, this.doc];
+        this.#lastChange ??= Promise.resolve(history?.lastChange(path, tree)).then((commit) => commit ?? tree);
+        return this.#lastChange;
+    }
+}
+const CLOSENESS = {
+    'no-path': 0,
+    folder: 1,
+    'too-short': 2,
+    unreadable: 3,
+    'there-without-symbol': 4,
+    there: 5,
+};
+function placeOf(citation) {
+    const { path, span } = citation;
+    return span === null && citation.symbol === null
+        ? path
+        : `${(0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citationIdentity */ .MU)(citation)}\0${span?.start}-${span?.end}`;
+}
+const THERE = { is: 'there' };
+async function presenceIn(snapshot, { row, path, span, symbol }) {
+    const kind = snapshot.kind(path);
+    if (kind === 'missing')
+        return { is: 'no-path' };
+    if (kind === 'directory')
+        return span === null ? THERE : { is: 'folder' };
+    if (kind === 'file' && span === null && symbol === null)
+        return THERE;
+    if (row.collection !== 'evidence' && snapshot.kind((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) === 'directory')
+        return THERE;
+    const file = await (0,_citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(snapshot, path);
+    if ('unreadable' in file)
+        return { is: 'unreadable', unreadable: file.unreadable };
+    if (span !== null && span.end > file.lineCount)
+        return { is: 'too-short', lineCount: file.lineCount };
+    const word = symbol === null ? null : (0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .lastSegment */ .mp)(symbol);
+    return word === null || file.text.includes(word) ? THERE : { is: 'there-without-symbol' };
+}
+
+
+/***/ }),
+
+/***/ 58514:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QO: () => (/* binding */ isStale),
+/* harmony export */   XV: () => (/* binding */ followCitation),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   wg: () => (/* binding */ citationStates)
+/* harmony export */ });
+/* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
+/* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72336);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83560);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54449);
+
+
+
+
+
+function citationStates(scan) {
+    const budget = new _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .SearchBudget */ .o();
+    const { tree } = scan.context.side;
+    return Promise.all((0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citationsOf */ .oN)(scan.doc).map((citation) => followCitation(scan, citation, tree, budget)));
+}
+async function followCitation(scan, citation, to, budget) {
+    const { path, span, symbol } = citation;
+    const { history } = scan.context.side;
+    const source = await scan.sourceOf(citation);
+    const symbolAbsent = source.presence.is === 'there-without-symbol';
+    if (source.presence.is !== 'there' && !symbolAbsent)
+        return { citation, source, followed: null, symbolAbsent };
+    if (span !== null) {
+        const followed = await (0,_citations_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .followExcerpt */ .R)({ from: source.snapshot, path, span }, to, history, budget);
+        return { citation, source, followed, symbolAbsent };
+    }
+    const followed = await (0,_citations_follow_path_js__WEBPACK_IMPORTED_MODULE_4__/* .followPath */ .Z)(path, source.snapshot, to, history);
+    if (!holds(followed))
+        return { citation, source, followed, symbolAbsent };
+    const now = followed.state === 'moved' ? followed.path : path;
+    if (symbol === null && to.kind(now) === source.snapshot.kind(path))
+        return { citation, source, followed, symbolAbsent };
+    const presence = await (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .presenceIn */ .J)(to, { ...citation, path: now });
+    return {
+        citation,
+        source,
+        followed: presence.is === 'unreadable' ? { state: 'unreadable', path: now, unreadable: presence.unreadable } : followed,
+        symbolAbsent: presence.is === 'there-without-symbol',
+    };
+}
+function holds(followed) {
+    return followed?.state === 'in-place' || followed?.state === 'moved';
+}
+function isStale(followed) {
+    return followed?.state === 'stale' || followed?.state === 'gone';
+}
+
+
+/***/ })
+
+};
+;

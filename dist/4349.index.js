@@ -1,0 +1,466 @@
+"use strict";
+exports.id = 4349;
+exports.ids = [4349];
+exports.modules = {
+
+/***/ 31679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   matchedRows: () => (/* binding */ matchedRows),
+/* harmony export */   withEveryIdentity: () => (/* binding */ withEveryIdentity)
+/* harmony export */ });
+/* harmony import */ var _formats_evidence_package_compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75395);
+/* harmony import */ var _formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65558);
+/* harmony import */ var _formats_evidence_package_package_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5494);
+
+
+
+function withEveryIdentity(items, data) {
+    const keyed = new Map(data.keyed.map((row) => [(0,_formats_evidence_package_package_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerOf */ .rq)(row), { identities: (0,_formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__/* .identitiesOf */ .UI)(row), key: row.value.key }]));
+    const operations = data.keyed.flatMap((row) => (0,_formats_evidence_package_package_js__WEBPACK_IMPORTED_MODULE_2__/* .operationsOf */ .CF)(row).map((operation) => ({
+        pointer: (0,_formats_evidence_package_package_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerOf */ .rq)(operation),
+        collection: operation.collection,
+        name: operation.value.name,
+        identities: [`${(0,_formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__/* .identitiesOf */ .UI)(row)[0] ?? `name:${row.value.name}`} ${operation.value.name}`],
+    })));
+    return items.map((item) => ({ ...item, ...keyed.get(item.pointer) })).concat(operations);
+}
+async function matchedRows(base, head, sides) {
+    const { keyed, others } = await (0,_formats_evidence_package_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchPackages */ .F)(base, head, sides);
+    const matchings = [...Object.values(keyed), ...Object.values(others)];
+    return matchings.flatMap(({ pairs }) => pairs.map((pair) => [(0,_formats_evidence_package_package_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerOf */ .rq)(pair.base), (0,_formats_evidence_package_package_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerOf */ .rq)(pair.head)]));
+}
+
+
+/***/ }),
+
+/***/ 62634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 65558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ faultItemOf),
+/* harmony export */   M_: () => (/* binding */ NOUNS),
+/* harmony export */   UI: () => (/* binding */ identitiesOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   tI: () => (/* binding */ typedIdentity)
+/* harmony export */ });
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54318);
+
+const NOUNS = {
+    entities: 'entity',
+    interfaces: 'interface',
+    data_objects: 'data object',
+    representations: 'representation',
+};
+function identitiesOf({ externalId, qualifiedName, path }) {
+    const identities = [];
+    if (externalId !== null)
+        identities.push(`external_id:${externalId}`);
+    if (qualifiedName !== null)
+        identities.push(`fully_qualified_name:${qualifiedName}`);
+    if (path !== null)
+        identities.push(`repository_path:${path}`);
+    return identities;
+}
+function typedIdentity(row) {
+    return [row.type, ...identitiesOf(row)].join('\0');
+}
+function faultItemOf(row) {
+    return `${row.collection}\0${row.type}\0${identitiesOf(row)[0] ?? row.value.name}`;
+}
+function nameOf(data, row) {
+    const name = (key) => data.byKey.get(key)?.value.name ?? key;
+    switch (row.collection) {
+        case 'coverage':
+            return (0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .standardPath */ .tp)(row.value.scope);
+        case 'limitations':
+            return row.value;
+        case 'structure':
+            return `${name(row.value.child)} in ${name(row.value.parent)}`;
+        case 'relations':
+            return `${name(row.value.from)} ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .standardWord */ .c5)(row.value.type)} ${name(row.value.to)}`;
+        case 'data_flows':
+            return `${name(row.value.from)} ${name(row.value.data_object)} ${name(row.value.to)}`;
+        case 'mappings':
+            return `${name(row.value.from)} MAPS_TO ${name(row.value.to)}`;
+        case 'evidence':
+            return row.value.key;
+        case 'claims':
+            return row.value.statement;
+        case 'unknowns':
+            return row.value.question;
+        default:
+            return row.value.name;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CF: () => (/* binding */ operationsOf),
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   Rk: () => (/* binding */ NO_ROW),
+/* harmony export */   _x: () => (/* binding */ CITING_SECTIONS),
+/* harmony export */   eb: () => (/* binding */ KEYED_SECTIONS),
+/* harmony export */   hT: () => (/* binding */ IDENTITY_MEMBERS),
+/* harmony export */   j7: () => (/* binding */ referredBy),
+/* harmony export */   rq: () => (/* binding */ pointerOf),
+/* harmony export */   tf: () => (/* binding */ REFERENCES),
+/* harmony export */   vD: () => (/* binding */ evidenceKeysOf)
+/* harmony export */ });
+const KEYED_SECTIONS = ['entities', 'interfaces', 'data_objects', 'representations'];
+const IDENTITY_MEMBERS = ['repository_path', 'fully_qualified_name', 'external_id'];
+const NO_ROW = -1;
+const entity = (member) => ({ member, to: 'entities' });
+const REFERENCES = {
+    structure: [entity('parent'), entity('child')],
+    relations: [entity('from'), entity('to')],
+    interfaces: [entity('provider'), { ...entity('consumers'), isList: true }],
+    representations: [{ member: 'data_object', to: 'data_objects' }, entity('holder')],
+    data_flows: [
+        { member: 'data_object', to: 'data_objects' },
+        entity('from'),
+        entity('to'),
+        { member: 'interface', to: 'interfaces' },
+    ],
+    mappings: [
+        { member: 'from', to: 'representations' },
+        { member: 'to', to: 'representations' },
+    ],
+    claims: [{ member: 'subject', to: null }],
+    unknowns: [{ member: 'subject', to: null }],
+};
+const CITING_SECTIONS = [
+    ...KEYED_SECTIONS,
+    'structure',
+    'relations',
+    'data_flows',
+    'mappings',
+    'claims',
+    'unknowns',
+];
+function rowsOf(data, section) {
+    const values = data.document[section] ?? [];
+    return values.map((value, index) => ({ collection: section, index, value }));
+}
+function operationsOf(row) {
+    if (row.collection !== 'interfaces')
+        return [];
+    return row.value.operations.map((value, index) => ({ collection: 'operations', index, value, parent: row }));
+}
+function pointerOf(row) {
+    return `${row.parent ? pointerOf(row.parent) : ''}/${row.collection}/${row.index}`;
+}
+function referredBy(data, row) {
+    if (row.parent)
+        return [row.parent];
+    const members = row.value;
+    const keys = (REFERENCES[row.collection] ?? []).flatMap(({ member }) => members[member] ?? []);
+    return keys.flatMap((key) => data.byKey.get(key) ?? []);
+}
+function evidenceKeysOf(row) {
+    if (row.collection === 'coverage' || row.collection === 'limitations' || row.collection === 'evidence')
+        return [];
+    const own = row.value.evidence ?? [];
+    return row.collection === 'operations' ? own.concat(stepEvidence(row.value.algorithm?.steps)) : own;
+}
+function stepEvidence(steps) {
+    return (steps ?? []).flatMap((step) => (step.evidence ?? []).concat(stepEvidence(step.children)));
+}
+
+
+/***/ }),
+
+/***/ 54318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   c5: () => (/* binding */ standardWord),
+/* harmony export */   tp: () => (/* binding */ standardPath)
+/* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
+
+const MOST_WORDS_KEPT = 1000;
+const standardWords = new Map();
+function standardWord(word) {
+    let standard = standardWords.get(word);
+    if (standard === undefined) {
+        standard = word
+            .trim()
+            .toUpperCase()
+            .replace(/[\s_-]+/g, '_');
+        if (standardWords.size === MOST_WORDS_KEPT)
+            standardWords.clear();
+        standardWords.set(word, standard);
+    }
+    return standard;
+}
+function standardPath(path) {
+    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .tidyPath */ ._L)(path) || '.';
+}
+function present(value) {
+    return typeof value === 'string' && value !== '' ? value : null;
+}
+
+
+/***/ }),
+
+/***/ 83560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ packagePath),
+/* harmony export */   MU: () => (/* binding */ citationIdentity),
+/* harmony export */   SH: () => (/* binding */ repositoryPath),
+/* harmony export */   mp: () => (/* binding */ lastSegment),
+/* harmony export */   oN: () => (/* binding */ citationsOf),
+/* harmony export */   t5: () => (/* binding */ citationsByKey)
+/* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5494);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54318);
+
+
+
+function citationsOf(doc) {
+    const citations = (0,_package_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsOf */ .RO)(doc.data, 'evidence').flatMap((row) => evidenceCitation(doc, row) ?? []);
+    for (const row of doc.data.keyed) {
+        const path = repositoryPath(doc, (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(row.value.repository_path));
+        if (path !== null)
+            citations.push({ row, path, span: null, symbol: null });
+    }
+    return citations;
+}
+function citationsByKey(doc, keys) {
+    return keys.flatMap((key) => {
+        const index = doc.data.evidenceByKey.get(key) ?? -1;
+        const value = doc.data.document.evidence?.[index];
+        return (value && evidenceCitation(doc, { collection: 'evidence', index, value })) ?? [];
+    });
+}
+function evidenceCitation(doc, row) {
+    const { start_line, end_line, symbol } = row.value;
+    const path = repositoryPath(doc, row.value.path);
+    const start = start_line ?? end_line;
+    const span = start == null ? null : { unit: 'lines', start, end: end_line ?? start };
+    if (path === null || (span !== null && span.end < span.start))
+        return null;
+    return { row, path, span, symbol: (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(symbol) };
+}
+function repositoryPath({ root }, path) {
+    return path === null || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .whyUnsafe */ .TE)(path) !== null ? null : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(root, path);
+}
+function packagePath({ root }, path) {
+    if (path === root)
+        return '.';
+    if (root === '')
+        return path;
+    return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : null;
+}
+function citationIdentity({ path, symbol, span }) {
+    return symbol === null ? `${path}\0${span?.start}-${span?.end}` : `${path}\0#${symbol}`;
+}
+function lastSegment(symbol) {
+    const [name = ''] = symbol.replace(/^[(<[]|[(<[][^()<>[\]]{0,200}[)>\]](?=\.|::|#)/g, '').split(/[(<[]/, 1);
+    return name.split(/[^\p{L}\p{N}_$-]+/u).findLast((word) => /[\p{L}\p{N}]/u.test(word)) ?? null;
+}
+
+
+/***/ }),
+
+/***/ 54449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ presenceIn),
+/* harmony export */   s: () => (/* binding */ Scan)
+/* harmony export */ });
+/* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83560);
+
+
+
+class Scan {
+    doc;
+    context;
+    revision;
+    #lastChange;
+    #citedBefore;
+    static async open(doc, context) {
+        const revision = await context.side.history?.commit(doc.data.document.source.revision.toLowerCase());
+        return new Scan(doc, context, revision ?? null);
+    }
+    constructor(doc, context, revision) {
+        this.doc = doc;
+        this.context = context;
+        this.revision = revision;
+    }
+    async standIn() {
+        return this.context.change?.edited ? this.context.side.tree : this.lastChange();
+    }
+    async sourceOf(citation) {
+        const scanned = this.revision && { snapshot: this.revision, presence: await presenceIn(this.revision, citation) };
+        if (scanned?.presence.is === 'there')
+            return scanned;
+        const isNew = this.isNew(citation);
+        if (scanned?.presence.is === 'there-without-symbol' && !isNew && this.isRevisionNew())
+            return scanned;
+        const snapshot = isNew ? this.context.side.tree : await this.lastChange();
+        const presence = await presenceIn(snapshot, citation);
+        return scanned && CLOSENESS[scanned.presence.is] >= CLOSENESS[presence.is] ? scanned : { snapshot, presence };
+    }
+    get isCutOff() {
+        return this.revision === null && (this.context.side.history?.pathsPastShallowEdge.has(this.doc.path) ?? false);
+    }
+    isRevisionNew() {
+        const before = this.context.change?.before?.data.document.source.revision;
+        return before !== undefined && !this.revision?.commit?.startsWith(before.toLowerCase());
+    }
+    isNew(citation) {
+        const { change } = this.context;
+        if (change === null)
+            return false;
+        if (change.before === null)
+            return true;
+        if (!change.edited && change.before.root === this.doc.root)
+            return false;
+        this.#citedBefore ??= new Set((0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citationsOf */ .oN)(change.before).map(placeOf));
+        return !this.#citedBefore.has(placeOf(citation));
+    }
+    lastChange() {
+        const { change, side } = this.context;
+        const [{ tree, history }, { path }] = change?.before ? [change.base, change.before] : [side, this.doc];
+        this.#lastChange ??= Promise.resolve(history?.lastChange(path, tree)).then((commit) => commit ?? tree);
+        return this.#lastChange;
+    }
+}
+const CLOSENESS = {
+    'no-path': 0,
+    folder: 1,
+    'too-short': 2,
+    unreadable: 3,
+    'there-without-symbol': 4,
+    there: 5,
+};
+function placeOf(citation) {
+    const { path, span } = citation;
+    return span === null && citation.symbol === null
+        ? path
+        : `${(0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citationIdentity */ .MU)(citation)}\0${span?.start}-${span?.end}`;
+}
+const THERE = { is: 'there' };
+async function presenceIn(snapshot, { row, path, span, symbol }) {
+    const kind = snapshot.kind(path);
+    if (kind === 'missing')
+        return { is: 'no-path' };
+    if (kind === 'directory')
+        return span === null ? THERE : { is: 'folder' };
+    if (kind === 'file' && span === null && symbol === null)
+        return THERE;
+    if (row.collection !== 'evidence' && snapshot.kind((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) === 'directory')
+        return THERE;
+    const file = await (0,_citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(snapshot, path);
+    if ('unreadable' in file)
+        return { is: 'unreadable', unreadable: file.unreadable };
+    if (span !== null && span.end > file.lineCount)
+        return { is: 'too-short', lineCount: file.lineCount };
+    const word = symbol === null ? null : (0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .lastSegment */ .mp)(symbol);
+    return word === null || file.text.includes(word) ? THERE : { is: 'there-without-symbol' };
+}
+
+
+/***/ }),
+
+/***/ 58514:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QO: () => (/* binding */ isStale),
+/* harmony export */   XV: () => (/* binding */ followCitation),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   wg: () => (/* binding */ citationStates)
+/* harmony export */ });
+/* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
+/* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72336);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83560);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54449);
+
+
+
+
+
+function citationStates(scan) {
+    const budget = new _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .SearchBudget */ .o();
+    const { tree } = scan.context.side;
+    return Promise.all((0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citationsOf */ .oN)(scan.doc).map((citation) => followCitation(scan, citation, tree, budget)));
+}
+async function followCitation(scan, citation, to, budget) {
+    const { path, span, symbol } = citation;
+    const { history } = scan.context.side;
+    const source = await scan.sourceOf(citation);
+    const symbolAbsent = source.presence.is === 'there-without-symbol';
+    if (source.presence.is !== 'there' && !symbolAbsent)
+        return { citation, source, followed: null, symbolAbsent };
+    if (span !== null) {
+        const followed = await (0,_citations_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .followExcerpt */ .R)({ from: source.snapshot, path, span }, to, history, budget);
+        return { citation, source, followed, symbolAbsent };
+    }
+    const followed = await (0,_citations_follow_path_js__WEBPACK_IMPORTED_MODULE_4__/* .followPath */ .Z)(path, source.snapshot, to, history);
+    if (!holds(followed))
+        return { citation, source, followed, symbolAbsent };
+    const now = followed.state === 'moved' ? followed.path : path;
+    if (symbol === null && to.kind(now) === source.snapshot.kind(path))
+        return { citation, source, followed, symbolAbsent };
+    const presence = await (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .presenceIn */ .J)(to, { ...citation, path: now });
+    return {
+        citation,
+        source,
+        followed: presence.is === 'unreadable' ? { state: 'unreadable', path: now, unreadable: presence.unreadable } : followed,
+        symbolAbsent: presence.is === 'there-without-symbol',
+    };
+}
+function holds(followed) {
+    return followed?.state === 'in-place' || followed?.state === 'moved';
+}
+function isStale(followed) {
+    return followed?.state === 'stale' || followed?.state === 'gone';
+}
+
+
+/***/ })
+
+};
+;

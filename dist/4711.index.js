@@ -1,0 +1,113 @@
+"use strict";
+exports.id = 4711;
+exports.ids = [4711];
+exports.modules = {
+
+/***/ 94711:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  carryOutOrder: () => (/* binding */ carryOutOrder)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./.compiled/github/api.js
+var api = __webpack_require__(75680);
+// EXTERNAL MODULE: ./.compiled/github/check.js + 2 modules
+var check = __webpack_require__(92339);
+// EXTERNAL MODULE: ./.compiled/bot/client.js
+var bot_client = __webpack_require__(17629);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __webpack_require__(75919);
+// EXTERNAL MODULE: ./.compiled/bot/child-protocol.js
+var child_protocol = __webpack_require__(71471);
+;// CONCATENATED MODULE: ./.compiled/bot/watchdog.js
+
+
+
+const LOOK_EVERY_MS = 25;
+const SOURCE = `
+const { bytes, server, scratch } = require('node:worker_threads').workerData;
+const remove = "require('node:fs').rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 })";
+setInterval(() => {
+  if (process.ppid !== server) {
+    require('node:child_process').spawn(process.execPath, ['-e', remove, scratch], { detached: true, stdio: 'ignore' });
+    process.kill(-process.pid, 'SIGKILL');
+  } else if (process.memoryUsage.rss() > bytes) {
+    require('node:fs').writeSync(2, '${child_protocol/* OUT_OF_MEMORY */.T}');
+    process.kill(process.pid, 'SIGKILL');
+  }
+}, ${LOOK_EVERY_MS});`;
+async function startWatchdog({ megabytes, server, job }) {
+    const workerData = { bytes: megabytes * 2 ** 20, server, scratch: job.scratchParent };
+    const thread = new external_node_worker_threads_.Worker(SOURCE, { eval: true, workerData });
+    await (0,external_node_events_.once)(thread, 'online');
+    thread.unref();
+}
+
+;// CONCATENATED MODULE: ./.compiled/bot/child.js
+
+
+
+
+
+
+
+async function carryOutOrder() {
+    const order = await receiveOrder();
+    if (order === undefined)
+        return (0,external_node_fs_.rmdirSync)((0,external_node_os_.tmpdir)());
+    const { apiUrl, repository, job } = order;
+    await startWatchdog(order);
+    const client = new ((0,bot_client/* clientClass */.y)(apiUrl))({ auth: job.token });
+    const { result, completed, troubles } = await (0,check/* checkOnGitHub */.p)(new api/* RepositoryApi */.tl(client, repository), job);
+    const receipt = {
+        conclusion: 'report' in result ? result.report.conclusion : 'failure',
+        completed,
+        troubles: ('failure' in result ? [result.failure, ...troubles] : troubles).map((trouble) => trouble.replaceAll(job.token, '[redacted]')),
+    };
+    process.send?.(receipt);
+}
+async function receiveOrder() {
+    if (!process.connected)
+        return undefined;
+    const [order] = await Promise.race([(0,external_node_events_.once)(process, 'message'), (0,external_node_events_.once)(process, 'disconnect')]);
+    return order;
+}
+
+
+/***/ }),
+
+/***/ 17629:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ clientClass)
+/* harmony export */ });
+/* harmony import */ var octokit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80987);
+
+const silent = () => { };
+function clientClass(apiUrl) {
+    return octokit__WEBPACK_IMPORTED_MODULE_0__/* .Octokit */ .Eg.defaults({
+        baseUrl: apiUrl,
+        userAgent: 'evidence-check',
+        throttle: { enabled: false },
+        retry: { enabled: false },
+        log: { debug: silent, info: silent, warn: silent, error: silent },
+    });
+}
+
+
+/***/ })
+
+};
+;

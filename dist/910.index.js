@@ -1,0 +1,306 @@
+"use strict";
+exports.id = 910;
+exports.ids = [910];
+exports.modules = {
+
+/***/ 30910:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   audit: () => (/* binding */ audit),
+/* harmony export */   openSide: () => (/* binding */ openSide)
+/* harmony export */ });
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18678);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19901);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51547);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55719);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61402);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5492);
+
+
+
+
+
+
+
+async function openSide(request) {
+    const { tree, given, loose } = request;
+    const sources = new _source_js__WEBPACK_IMPORTED_MODULE_6__/* .Sources */ .j(loose);
+    const policy = await (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .auditPolicy */ .qX)(sources, tree, request);
+    const history = request.history && loose?.size ? withoutLoose(request.history, loose) : request.history;
+    return { side: new _side_js__WEBPACK_IMPORTED_MODULE_5__/* .DocumentSide */ .X({ ...policy, tree, history, sources, given }), policy };
+}
+async function audit(request) {
+    const { given } = request;
+    const { side, policy } = await openSide(request);
+    const paths = given?.filter((path) => path !== _settings_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_PATH */ .aJ) ?? (await side.matchedPaths());
+    const documents = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k)(side, paths, new Set(given));
+    const scope = { mode: 'audit', side, given: given !== undefined, settings: policy.settings };
+    const outcomes = await Promise.all([...documents.values()].map((head) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .sb)({ base: null, head }, scope)));
+    if (given?.includes(_settings_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_PATH */ .aJ))
+        policy.notes.push(`The settings in ${_settings_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_PATH */ .aJ} are valid.`);
+    else if (outcomes.length === 0)
+        outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examineSearch */ .sN)(policy.search, scope));
+    return (0,_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
+}
+function withoutLoose(history, loose) {
+    return {
+        ...history,
+        lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 18678:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */ });
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41705);
+
+async function discover(side, paths, kept = new Set()) {
+    const found = new Map();
+    const onlyAsBrokenExample = new Map();
+    let fresh = await Promise.all(paths.map((path) => side.read(path)));
+    while (fresh.length > 0) {
+        for (const reading of fresh)
+            found.set(reading.path, reading);
+        const wanted = new Map();
+        for (const named of (await Promise.all(fresh.map((reading) => namedBy(reading, side)))).flat()) {
+            const { path, meantToBeInvalid = false } = named;
+            onlyAsBrokenExample.set(path, meantToBeInvalid && onlyAsBrokenExample.get(path) !== false);
+            const known = found.get(path);
+            if ((known ? (0,_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isStray */ .o)(known) : side.has(path)) && !wanted.has(path))
+                wanted.set(path, named);
+        }
+        fresh = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, format)));
+    }
+    for (const [path, isExample] of onlyAsBrokenExample)
+        if (isExample && !kept.has(path))
+            found.delete(path);
+    return found;
+}
+async function namedBy({ format, doc }, side) {
+    return (format && doc && (await format.reader()).names?.(doc, side)) || [];
+}
+
+
+/***/ }),
+
+/***/ 18202:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ pathsFound),
+/* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
+/* harmony export */ });
+/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
+
+
+const DEFAULT_PATTERNS = _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.flatMap((format) => format.patterns);
+async function pathsFound(paths, search) {
+    const lowerCase = paths.map((path) => path.toLowerCase());
+    const selected = (await Promise.all(search.lists.map((list) => selectedBy(list, lowerCase)))).flat();
+    const excluded = await matchingAny([...search.exclude, ...search.exclude.map((folder) => `${folder}/**`)], selected);
+    const found = new Set(selected.filter((path) => !excluded.has(path) && !/(?:^|\/)node_modules\//.test(path)));
+    return paths.filter((_, index) => found.has(lowerCase[index] ?? ''));
+}
+async function selectedBy(list, paths) {
+    const selected = [
+        ...(await matchingAny(list.filter((pattern) => !pattern.startsWith('!')), paths)),
+    ];
+    const negated = list.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+    const dropped = await matchingAny(negated, selected);
+    return selected.filter((path) => !dropped.has(path));
+}
+async function matchingAny(patterns, paths) {
+    return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
+}
+async function matching(written, paths) {
+    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
+    const literals = pattern.split(/[*?[\]{}()!+@]/).map((literal) => literal.replace(/^\//, ''));
+    const [start = '', end = ''] = [literals[0], literals.at(-1)];
+    const required = /[[{(]/.test(pattern) ? [] : literals.filter((literal) => literal.length > 1);
+    const near = paths.filter((path) => path.endsWith(end) && path.startsWith(start) && required.every((literal) => path.includes(literal)));
+    const isSettled = /^(?:.*\/)?$/.test(start) && !end.includes('/') && pattern === `${start}**/*${end}`;
+    if (isSettled || near.length === 0)
+        return near;
+    const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
+    const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+    return near.filter((path) => path === pattern || glob.match(path));
+}
+
+
+/***/ }),
+
+/***/ 51547:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VH: () => (/* binding */ changePolicy),
+/* harmony export */   qX: () => (/* binding */ auditPolicy)
+/* harmony export */ });
+/* unused harmony export policyOf */
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76342);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40649);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18202);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19290);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55719);
+
+
+
+
+
+
+
+function policyOf(file, overrides, addedFiles) {
+    const written = new Set([file.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .s, addedFiles ?? []]);
+    const lists = overrides.files?.length ? [overrides.files] : [...written];
+    const kept = Object.entries(file.rules ?? {})
+        .filter(([name, level]) => (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleNamed */ .QZ)(name).fixed && level !== 'error')
+        .map(([name]) => name);
+    return {
+        settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
+        search: { lists, exclude: file.exclude ?? [] },
+        roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(file)],
+        notes: kept.length === 0 ? [] : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kept)}; ${_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ} tries to, with no effect.`],
+    };
+}
+async function auditPolicy(sources, tree, overrides) {
+    const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(sources, tree);
+    if (file.problems.length > 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(file)}`);
+    const policy = policyOf(file.settings, overrides);
+    return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(file.settings, tree)] };
+}
+async function changePolicy(sources, trees, overrides) {
+    const read = (tree) => (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(sources, tree);
+    const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
+    const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
+    const proposed = edited && head.problems.length === 0;
+    if (target.problems.length > 0 && !proposed) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(target)}`);
+    }
+    let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .s) : null);
+    if (proposed) {
+        const { search } = policyOf(target.settings, overrides);
+        const isFirst = !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
+        if (isFirst)
+            policy = policyOf(head.settings, overrides);
+        policy.notes.push(noteOnEdit(target, head, isFirst));
+    }
+    policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
+    const faults = (file) => ({ path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
+    const inherited = (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedAmong */ .n)(faults(head), faults(base));
+    return {
+        ...policy,
+        roots: [...policy.roots, (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(head.settings)],
+        baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(base.settings)],
+        onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
+        outcome: {
+            path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ,
+            json: head.source?.json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_JSON */ .j,
+            judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
+        },
+    };
+}
+function noteOnEdit(target, head, isFirst) {
+    if (head.source === null) {
+        const effect = isFirst || target.problems.length > 0 ? 'govern this run' : 'apply once merged';
+        return `This change deletes ${_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ}. The defaults ${effect}.`;
+    }
+    const edits = `This change edits ${_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ}.`;
+    if (isFirst)
+        return `${edits} The base has no documents yet, so the new settings govern this run.`;
+    const meanwhile = target.problems.length > 0 ? " The target's file is broken, so the defaults govern this run." : '';
+    return `${edits} Its "files" and "roots" are added now; the rest applies once merged.${meanwhile}`;
+}
+async function hasDocuments(sources, tree, search) {
+    const paths = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsFound */ .H)(await tree.paths(), search);
+    const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
+    return found.some((source) => !source.isUnrecognised);
+}
+
+
+/***/ }),
+
+/***/ 61402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ DocumentSide)
+/* harmony export */ });
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18202);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41705);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55719);
+
+
+
+class DocumentSide {
+    setup;
+    tree;
+    history;
+    settings;
+    readings = new Map();
+    byFormat = new Map();
+    found;
+    constructor(setup) {
+        this.setup = setup;
+        this.tree = setup.tree;
+        this.history = setup.history;
+        this.settings = setup.settings;
+    }
+    matchedPaths() {
+        this.found ??= this.tree
+            .paths()
+            .then((paths) => (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsFound */ .H)(paths, this.setup.search))
+            .then((paths) => paths.filter((path) => path !== _settings_file_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_PATH */ .aJ));
+        return this.found;
+    }
+    has(path) {
+        return this.setup.sources.has(this.tree, path);
+    }
+    async read(path, namedAs = null) {
+        const source = await this.setup.sources.at(this.tree, path);
+        const key = `${(source.format ?? namedAs)?.name} ${path}`;
+        const reading = this.readings.get(key) ?? (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .readingOf */ .M)(source, { path, root: this.rootOf(path), namedAs }, this.settings);
+        this.readings.set(key, reading);
+        return reading;
+    }
+    async load(path, format) {
+        if (!this.has(path))
+            return { unusable: 'does not exist', cause: 'missing' };
+        const { doc, refusal, format: actual } = await this.read(path, format);
+        if (actual !== format)
+            return { unusable: `is in the format ${actual?.name}, not ${format.name}`, cause: 'other-format' };
+        return doc && !refusal ? doc : { unusable: `is refused (${refusal?.rule})`, cause: 'refused' };
+    }
+    documents(format) {
+        const documents = this.byFormat.get(format) ?? this.findDocuments(format);
+        this.byFormat.set(format, documents);
+        return documents;
+    }
+    async findDocuments(format) {
+        const paths = [...new Set([...(await this.matchedPaths()), ...(this.setup.given ?? [])])].sort();
+        const readings = await Promise.all(paths.map(async (path) => (await this.setup.sources.at(this.tree, path)).format === format ? this.read(path) : null));
+        return readings.flatMap((reading) => reading?.doc ?? []);
+    }
+    rootOf(path) {
+        const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
+        return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
+    }
+}
+
+
+/***/ })
+
+};
+;

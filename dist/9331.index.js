@@ -1,0 +1,1069 @@
+"use strict";
+exports.id = 9331;
+exports.ids = [9331];
+exports.modules = {
+
+/***/ 81502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
+var core = __webpack_require__(96421);
+// EXTERNAL MODULE: ./.compiled/github/api.js
+var github_api = __webpack_require__(75680);
+// EXTERNAL MODULE: ./.compiled/github/check.js + 2 modules
+var check = __webpack_require__(92339);
+// EXTERNAL MODULE: ./.compiled/github/check-run.js
+var check_run = __webpack_require__(85136);
+// EXTERNAL MODULE: ./.compiled/github/revisions.js
+var revisions = __webpack_require__(25382);
+// EXTERNAL MODULE: ./.compiled/model/errors.js
+var errors = __webpack_require__(93957);
+// EXTERNAL MODULE: ./.compiled/github/publish.js + 3 modules
+var publish = __webpack_require__(24724);
+// EXTERNAL MODULE: ./.compiled/render/markdown.js + 6 modules
+var markdown = __webpack_require__(98662);
+// EXTERNAL MODULE: ./.compiled/render/plain.js
+var plain = __webpack_require__(62207);
+// EXTERNAL MODULE: ./.compiled/render/text.js + 2 modules
+var render_text = __webpack_require__(96397);
+// EXTERNAL MODULE: ./.compiled/render/title.js
+var title = __webpack_require__(92309);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+;// CONCATENATED MODULE: ./.compiled/action/log.js
+
+
+
+
+
+const MAX_ANNOTATIONS_PER_LEVEL = 10;
+const COMMANDS = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm };
+function logError(sentence) {
+    core/* error */.z3((0,plain/* plainText */.wh)(sentence));
+}
+function logWarning(sentence) {
+    core/* warning */.$e((0,plain/* plainText */.wh)(sentence));
+}
+function logInfo(sentence) {
+    core/* info */.pq((0,plain/* plainText */.wh)(sentence));
+}
+function logOutcome({ result, run, undelivered, troubles, omissions }) {
+    if ('report' in result)
+        core/* info */.pq((0,render_text.renderText)(result.report, { colour: false, columns: null }));
+    if (run?.url)
+        logInfo(`Check run: ${run.url}`);
+    for (const omission of omissions)
+        logInfo(omission);
+    if (troubles.length > 0)
+        logWarning(troubles.join(' '));
+    const room = {
+        error: MAX_ANNOTATIONS_PER_LEVEL,
+        warning: MAX_ANNOTATIONS_PER_LEVEL - Number(troubles.length > 0),
+        notice: MAX_ANNOTATIONS_PER_LEVEL,
+    };
+    const shown = undelivered.filter(({ level }) => room[level]-- > 0);
+    for (const annotation of shown)
+        logAnnotation(annotation);
+    if (shown.length < undelivered.length) {
+        const rest = (0,phrases/* counted */.hS)(undelivered.length - shown.length, 'more annotation');
+        logInfo(`The runner shows ${MAX_ANNOTATIONS_PER_LEVEL} annotations of each level; see the job summary for ${rest}.`);
+    }
+    if ('failure' in result)
+        logError(result.failure);
+    else if (result.report.conclusion === 'failure' && !shown.some(({ level }) => level === 'error')) {
+        logError(`${(0,title/* renderTitle */.z)(result.report)}. The job summary has the details.`);
+    }
+}
+function logAnnotation(annotation) {
+    const { start_line, end_line, start_column, end_column } = annotation;
+    COMMANDS[annotation.level](annotation.message.split('\n').map(plain/* plainText */.wh).join('\n'), {
+        title: (0,plain/* plainText */.wh)(annotation.title),
+        file: (0,plain/* plainText */.wh)(annotation.path),
+        startLine: start_line,
+        endLine: end_line,
+        ...(start_line === end_line && { startColumn: start_column, endColumn: end_column }),
+    });
+}
+
+;// CONCATENATED MODULE: ./.compiled/action/conclude.js
+
+
+
+
+
+const MAX_JOB_SUMMARY_BYTES = 1_000_000;
+const EXIT_CODES = { success: 0, failure: 1, 'could-not-run': 2 };
+function concludeChecked(outcome, presentation, reportFile) {
+    logOutcome(outcome);
+    const report = 'report' in outcome.result ? outcome.result.report : null;
+    return conclude({
+        verdict: report?.conclusion ?? 'could-not-run',
+        summary: (0,publish/* renderResult */.C8)(outcome.result, presentation, outcome, MAX_JOB_SUMMARY_BYTES),
+        counts: report?.counts,
+        reportFile,
+        checkUrl: outcome.run?.url,
+    });
+}
+function concludeUnfinished(reason, checkUrl) {
+    logError(reason);
+    return conclude({ verdict: 'could-not-run', summary: (0,markdown.renderFailure)(reason), checkUrl });
+}
+function concludeDeleted() {
+    const summary = 'Nothing was checked: this push deleted its branch or tag, so it has no commit.';
+    logInfo(summary);
+    return conclude({ verdict: 'success', summary: `${summary}\n` });
+}
+async function conclude({ verdict, summary, counts, reportFile, checkUrl }) {
+    process.exitCode = EXIT_CODES[verdict];
+    const outputs = {
+        conclusion: verdict === 'success' ? 'success' : 'failure',
+        errors: counts?.errors ?? 0,
+        warnings: counts?.warnings ?? 0,
+        changes: counts?.changes ?? 0,
+        'report-file': reportFile ?? '',
+        'check-url': checkUrl ?? '',
+    };
+    try {
+        for (const [name, value] of Object.entries(outputs))
+            core/* setOutput */.uH(name, value);
+    }
+    catch (error) {
+        logWarning(`The outputs could not be set: ${(0,errors/* messageOf */.b)(error)}`);
+    }
+    try {
+        await core/* summary */.z.addRaw(summary).write();
+    }
+    catch (error) {
+        logWarning(`The job summary could not be written: ${(0,errors/* messageOf */.b)(error)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.compiled/action/event.js
+
+
+const isPullRequest = ({ eventName }) => eventName === 'pull_request' || eventName === 'pull_request_target';
+const isZeros = (id) => /^0{40,}$/.test(id ?? '');
+function pullRequestOf(event) {
+    return isPullRequest(event) ? event.payload.pull_request?.number : undefined;
+}
+function headOf(event, input) {
+    if (input !== undefined)
+        return { name: withoutHead(input, event) };
+    return event.eventName === 'push' && isZeros(event.payload.after) ? null : { id: eventHead(event) };
+}
+function againstOf(event, input) {
+    if (input !== undefined)
+        return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: withoutHead(input, event) };
+    const { eventName, payload } = event;
+    if (isPullRequest(event)) {
+        const { ref: name, sha } = payload.pull_request?.base ?? {};
+        if (!name)
+            throw lacking(event, 'pull_request.base.ref');
+        return { kind: 'branch', name, ...((0,github_api/* isCommitId */.jh)(sha) && { tipAtEvent: sha }) };
+    }
+    if (eventName === 'merge_group') {
+        return { kind: 'commit', id: commitIn(event, 'merge_group.base_sha', payload.merge_group?.base_sha) };
+    }
+    if (eventName !== 'push' || isZeros(payload.before))
+        return { kind: 'nothing' };
+    return { kind: 'commit', id: commitIn(event, 'before', payload.before) };
+}
+function eventHead(event) {
+    const { eventName, payload, sha } = event;
+    if (isPullRequest(event))
+        return commitIn(event, 'pull_request.head.sha', payload.pull_request?.head?.sha);
+    if (eventName === 'merge_group')
+        return commitIn(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
+    if (eventName !== 'push')
+        return commitIn(event, 'GITHUB_SHA', sha);
+    const isTag = payload.ref?.startsWith('refs/tags/');
+    return commitIn(event, 'after', isTag ? (payload.head_commit?.id ?? sha) : payload.after);
+}
+function withoutHead(name, event) {
+    return name.replace(/^HEAD(?=$|[~^])/, () => eventHead(event));
+}
+function commitIn(event, member, id) {
+    if ((0,github_api/* isCommitId */.jh)(id))
+        return id;
+    throw lacking(event, member);
+}
+function lacking({ eventName }, member) {
+    return new errors/* CannotRun */.z(`This ${eventName} event has no usable ${member}. Set the inputs base and head.`);
+}
+
+// EXTERNAL MODULE: ./.compiled/text/suggest.js
+var suggest = __webpack_require__(47446);
+;// CONCATENATED MODULE: ./.compiled/action/inputs.js
+
+
+
+
+const FAIL_ON = ['error', 'warning', 'never'];
+const BETWEEN_GLOBS = /\n|(?<=\.json),(?![^{}\n]*\})/i;
+function readInputs(input) {
+    const faults = [];
+    const given = (name) => input(name) || undefined;
+    function oneOf(name, words) {
+        const text = input(name);
+        const word = words.find((candidate) => candidate === text.toLowerCase());
+        if (text !== '' && word === undefined) {
+            const hint = new suggest.Suggester().didYouMean(text, words);
+            faults.push(`The input ${name} is ${(0,phrases/* quote */.hD)(text)}; expected ${(0,phrases/* listed */.KE)(words, 'or')}.${hint}`);
+        }
+        return word;
+    }
+    function count(name) {
+        const text = given(name);
+        if (text === undefined)
+            return undefined;
+        if (!/^\d{1,9}$/.test(text))
+            faults.push(`The input ${name} is ${(0,phrases/* quote */.hD)(text)}; expected a whole number from 0.`);
+        return Number(text);
+    }
+    const token = input('token');
+    if (token === '')
+        faults.push("The input token is empty; leave it out to use the workflow's own token.");
+    else if (/[^!-~]/.test(token))
+        faults.push('The input token holds a space or a line break; store the secret again.');
+    const files = input('files')
+        .split(BETWEEN_GLOBS)
+        .map((line) => line.trim())
+        .filter((line) => line !== '');
+    const inputs = {
+        token,
+        files: files.length > 0 ? files : undefined,
+        failOn: oneOf('fail-on', FAIL_ON),
+        checkName: given('check-name') ?? 'Evidence Check',
+        comment: oneOf('comment', ['true', 'false']) === 'true',
+        sarifFile: given('sarif-file'),
+        maxAnnotations: count('max-annotations') ?? publish/* DEFAULT_MAX_ANNOTATIONS */.OB,
+        base: given('base'),
+        head: given('head'),
+    };
+    if (faults.length > 0)
+        throw new errors/* CannotRun */.z(faults.join(' '));
+    return inputs;
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.compiled/render/sarif.js
+var render_sarif = __webpack_require__(62534);
+;// CONCATENATED MODULE: ./.compiled/action/report-files.js
+
+
+
+
+
+function writeReport(report, runnerTemp) {
+    try {
+        const file = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(runnerTemp, 'evidence-check-report-')), 'report.json');
+        (0,external_node_fs_.writeFileSync)(file, `${JSON.stringify(report, null, 2)}\n`);
+        return file;
+    }
+    catch (error) {
+        throw new errors/* CannotRun */.z(`The report could not be written under RUNNER_TEMP (${(0,errors/* messageOf */.b)(error)}). Free some space there.`);
+    }
+}
+function writeSarif(report, workspace, path) {
+    const sarif = (0,render_sarif.renderSarif)(report);
+    const file = (0,external_node_path_.resolve)(workspace, path);
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+        if ((0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink() && !(0,external_node_path_.isAbsolute)(path))
+            (0,external_node_fs_.unlinkSync)(file);
+        (0,external_node_fs_.writeFileSync)(file, sarif);
+    }
+    catch (error) {
+        throw new errors/* CannotRun */.z(`The sarif-file ${(0,phrases/* quote */.hD)(path)} could not be written (${(0,errors/* messageOf */.b)(error)}). Name a file in a folder that the job can write to.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.compiled/action/main.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function main() {
+    const token = core/* getInput */.V4('token');
+    if (token !== '') {
+        core/* setSecret */.Pq(token);
+        core/* setSecret */.Pq(Buffer.from(`x-access-token:${token}`).toString('base64'));
+    }
+    try {
+        await run(readInputs(core/* getInput */.V4));
+    }
+    catch (error) {
+        await concludeUnfinished((0,check/* reasonFor */.q)(error, token));
+    }
+}
+async function run(inputs) {
+    const { context, getOctokit } = await loadContext();
+    const client = getOctokit(inputs.token);
+    const api = new github_api/* RepositoryApi */.tl(client, context.repo);
+    const head = headOf(context, inputs.head);
+    if (head === null)
+        return concludeDeleted();
+    const pullRequest = pullRequestOf(context);
+    if (inputs.comment && pullRequest === undefined)
+        logInfo('No comment is written: this event has no pull request.');
+    const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
+    const runnerTemp = process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
+    const job = {
+        name: inputs.checkName,
+        head: 'id' in head ? head.id : await (0,revisions/* namedCommit */.t)(api, 'head', head.name),
+        against: againstOf(context, inputs.base),
+        externalId: (0,external_node_crypto_.randomUUID)(),
+        token: inputs.token,
+        repositoryUrl: `${context.serverUrl.replace(/\/$/, '')}/${api.name.owner}/${api.name.repo}`,
+        workspace,
+        scratchParent: runnerTemp,
+        files: inputs.files,
+        failOn: inputs.failOn,
+        maxAnnotations: inputs.maxAnnotations,
+        commentOn: inputs.comment ? pullRequest : undefined,
+        whereTheRestIs: "The whole report is in the step's `report-file` output, and `evidence-check check --format json` prints it.",
+    };
+    let reportFile;
+    try {
+        const outcome = await unlessInterrupted((0,check/* checkOnGitHub */.p)(api, job, (report) => {
+            if (inputs.sarifFile !== undefined)
+                writeSarif(report, workspace, inputs.sarifFile);
+            reportFile = writeReport(report, runnerTemp);
+        }));
+        await concludeChecked(outcome, job, reportFile);
+    }
+    catch (error) {
+        api.close();
+        await abandon(new github_api/* RepositoryApi */.tl(client, api.name), job, (0,check/* reasonFor */.q)(error, job.token));
+    }
+}
+async function loadContext() {
+    const github = await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(6420)]).then(__webpack_require__.bind(__webpack_require__, 16420)).catch((error) => {
+        throw new errors/* CannotRun */.z(`The workflow's event could not be read from GITHUB_EVENT_PATH: ${(0,errors/* messageOf */.b)(error)}`);
+    });
+    if (!process.env.GITHUB_REPOSITORY || !github.context.eventName) {
+        throw new errors/* CannotRun */.z('GITHUB_REPOSITORY or GITHUB_EVENT_NAME is not set. Outside a workflow, run evidence-check check.');
+    }
+    return github;
+}
+function unlessInterrupted(work) {
+    return new Promise((resolve, reject) => {
+        const cancel = () => reject(new errors/* CannotRun */.z('The job was cancelled or ran out of time. Run it again.'));
+        process.on('SIGINT', cancel).on('SIGTERM', cancel).on('uncaughtException', reject);
+        work.then(resolve, reject);
+    });
+}
+async function abandon(api, job, reason) {
+    const run = await (0,check_run/* abandonCheckRun */.rs)(api, job, reason).catch((error) => {
+        logWarning(`The check run may still be in progress: ${(0,errors/* messageOf */.b)(error)}.`);
+    });
+    await concludeUnfinished(reason, run?.url);
+    await new Promise((flushed) => process.stdout.write('', flushed));
+    process.exit();
+}
+
+
+/***/ }),
+
+/***/ 93957:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf),
+/* harmony export */   z: () => (/* binding */ CannotRun)
+/* harmony export */ });
+class CannotRun extends Error {
+    name = 'CannotRun';
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 16738:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ MAX_FILE_BYTES)
+/* harmony export */ });
+const MAX_FILE_BYTES = 100 * 1024 * 1024;
+
+
+/***/ }),
+
+/***/ 62207:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RU: () => (/* binding */ plainJson),
+/* harmony export */   cz: () => (/* binding */ clipped),
+/* harmony export */   pq: () => (/* binding */ defuseCommands),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
+const INVISIBLE = /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
+const PRINTABLE_ASCII = /^[ -~]*$/;
+function unicodeEscape(character) {
+    return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+function defuseCommands(line) {
+    return line.replace(/^(\s*):(?=:)/, '$1: ').replaceAll('##[', '## [');
+}
+function plainText(text) {
+    return defuseCommands(PRINTABLE_ASCII.test(text) ? text : text.replace(BREAK, ' ').replace(INVISIBLE, unicodeEscape));
+}
+function plainJson(value) {
+    const json = JSON.stringify(value, null, 2)
+        .replace(/[\u007f-\u009f\u00ad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u206f\ufeff]/g, unicodeEscape)
+        .replaceAll('##[', '##\\u005b');
+    return `${json}\n`;
+}
+function clipped(text, limit) {
+    return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+
+/***/ }),
+
+/***/ 62534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renderSarif: () => (/* binding */ renderSarif)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6357);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
+/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92309);
+/* harmony import */ var _uri_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68113);
+
+
+
+
+
+const MOST_RESULTS = 25_000;
+const SETTINGS_PATH = '.github/evidence-check.json';
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
+function message(sentence) {
+    const text = (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(sentence).replace(/[{}]/g, '$&$&');
+    return { text: text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text };
+}
+function locationOf({ path, line, column, pointer }) {
+    return {
+        physicalLocation: {
+            artifactLocation: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path ?? SETTINGS_PATH) },
+            region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
+        },
+        ...(pointer !== '' && { logicalLocations: [{ fullyQualifiedName: pointer }] }),
+    };
+}
+function resultOf(diagnostic, ruleIndex, compared) {
+    const { rule, level, origin, blocking, identity, cited, fingerprint } = diagnostic;
+    return {
+        ruleId: rule,
+        ruleIndex,
+        level: LEVELS[level],
+        message: message(diagnostic.message),
+        locations: [locationOf(diagnostic)],
+        relatedLocations: cited && [
+            {
+                id: 1,
+                message: { text: 'The cited lines.' },
+                physicalLocation: {
+                    artifactLocation: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(cited.path) },
+                    region: { startLine: cited.start_line, endLine: cited.end_line },
+                },
+            },
+        ],
+        partialFingerprints: { 'evidenceCheck/v1': fingerprint, primaryLocationLineHash: fingerprint },
+        ...(compared && { baselineState: origin === 'introduced' ? 'new' : 'unchanged' }),
+        properties: { origin, blocking, identity },
+    };
+}
+function rulesOf(report) {
+    return Object.entries(report.rules).map(([id, { summary, reason, remedy }]) => ({
+        id,
+        shortDescription: message(summary),
+        fullDescription: message(reason),
+        help: message(`${remedy} For an example, run \`evidence-check explain ${id}\`.`),
+    }));
+}
+function artifactOf({ path, format, status, generated_by, source, findings }) {
+    return { location: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path) }, properties: { format, status, generated_by, source, findings } };
+}
+function notificationsOf(report, resultsLeftOut) {
+    const { unchecked, notes } = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(report);
+    const at = (path) => path === null ? undefined : [{ physicalLocation: { artifactLocation: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path) } } }];
+    const leftOut = (count, noun) => count > 0
+        ? [
+            {
+                level: 'warning',
+                message: message(`Left out to fit GitHub's limits: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, noun)}. See --format json.`),
+            },
+        ]
+        : [];
+    return [
+        ...leftOut(resultsLeftOut, 'result'),
+        ...leftOut(unchecked.length - MOST_RESULTS, 'unchecked item'),
+        ...unchecked.slice(0, MOST_RESULTS).map(({ path, pointer, reason }) => ({
+            level: 'warning',
+            message: message(`Not checked: ${reason}`),
+            locations: at(path),
+            properties: { pointer },
+        })),
+        ...notes.map(({ path, text }) => ({ level: 'note', message: message(text), locations: at(path) })),
+    ];
+}
+function renderSarif(report) {
+    const { blocking, introduced, inherited } = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(report);
+    const diagnostics = [...blocking, ...introduced, ...inherited];
+    const rules = rulesOf(report);
+    const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
+    const { conclusion, mode, base, head, counts } = report;
+    const log = {
+        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'Evidence Check', rules } },
+                columnKind: 'utf16CodeUnits',
+                invocations: [
+                    {
+                        executionSuccessful: true,
+                        toolExecutionNotifications: notificationsOf(report, diagnostics.length - MOST_RESULTS),
+                    },
+                ],
+                artifacts: report.documents.map(artifactOf),
+                results: diagnostics
+                    .slice(0, MOST_RESULTS)
+                    .map((diagnostic) => resultOf(diagnostic, ruleIndex.get(diagnostic.rule) ?? -1, mode !== 'audit')),
+                properties: { title: (0,_title_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTitle */ .z)(report), conclusion, mode, base, head, counts },
+            },
+        ],
+    };
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainJson */ .RU)(log);
+}
+
+
+/***/ }),
+
+/***/ 96397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  renderText: () => (/* binding */ renderText)
+});
+
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/render/differences.js
+var differences = __webpack_require__(15299);
+// EXTERNAL MODULE: ./.compiled/render/nouns.js
+var nouns = __webpack_require__(24086);
+// EXTERNAL MODULE: ./.compiled/render/outline.js
+var render_outline = __webpack_require__(6357);
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __webpack_require__(57336);
+var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
+// EXTERNAL MODULE: ./.compiled/render/plain.js
+var render_plain = __webpack_require__(62207);
+;// CONCATENATED MODULE: ./.compiled/render/wrap.js
+const WIDE = '\\u1100-\\u115f\\u2e80-\\ua4cf\\uac00-\\ud7a3\\uf900-\\ufaff\\ufe30-\\ufe6f\\uff00-\\uff60\\u{20000}-\\u{3fffd}\\p{Emoji_Presentation}';
+const IS_WIDE = new RegExp(`[${WIDE}]`, 'u');
+const IS_ZERO_WIDTH = /[\p{M}\p{Cf}]/u;
+const PIECE = new RegExp(` *(?:\`[^\`]{1,60}\`[^ ]*|[${WIDE}][\\p{M}\\p{Cf}]*|(?:\\d[\\d,]{0,12} )?[^ ${WIDE}]+)`, 'gu');
+const NARROWEST = 20;
+function widthOf(text) {
+    let width = 0;
+    for (const character of text) {
+        if (character <= '~')
+            width += 1;
+        else if (!IS_ZERO_WIDTH.test(character))
+            width += IS_WIDE.test(character) ? 2 : 1;
+    }
+    return width;
+}
+function wrap(text, width) {
+    if (width === null)
+        return [text];
+    const room = Math.max(width, NARROWEST);
+    const pieces = (text.match(PIECE) ?? []).flatMap((piece) => widthOf(piece.trimStart()) > room ? piece.split(/(?<! )(?= )/) : [piece]);
+    const lines = [];
+    let line = '';
+    let used = 0;
+    for (const piece of pieces) {
+        if (line !== '' && used + widthOf(piece) > room) {
+            lines.push(line);
+            [line, used] = ['', 0];
+        }
+        const added = line === '' ? piece.trimStart() : piece;
+        line += added;
+        used += widthOf(added);
+    }
+    return [...lines, line];
+}
+
+;// CONCATENATED MODULE: ./.compiled/render/page.js
+
+
+
+
+class Page {
+    options;
+    lines = [];
+    colours;
+    constructor(options) {
+        this.options = options;
+        this.colours = picocolors_default().createColors(options.colour);
+    }
+    write(indent, runs, hang = 0) {
+        const plain = runs.map(([text, tint]) => [(0,render_plain/* plainText */.wh)(text).trim(), tint]).filter(([text]) => text !== '');
+        const whole = plain.map(([text]) => text).join(' ');
+        const { columns } = this.options;
+        let done = 0;
+        for (const line of wrap(whole, columns === null ? null : columns - indent - hang)) {
+            const start = whole.indexOf(line, done);
+            const margin = ' '.repeat(done === 0 ? indent : indent + hang);
+            done = start + line.length;
+            this.lines.push(margin + this.painted(plain, start, done));
+        }
+    }
+    painted(runs, start, end) {
+        const parts = [];
+        let offset = 0;
+        for (const [text, tint] of runs) {
+            const part = (0,render_plain/* defuseCommands */.pq)(text.slice(Math.max(start - offset, 0), Math.max(end - offset, 0)));
+            if (part !== '')
+                parts.push(tint === null ? part : this.colours[tint](part));
+            offset += text.length + 1;
+        }
+        return parts.join(' ');
+    }
+    gap() {
+        if (this.lines.length > 0 && this.lines.at(-1) !== '')
+            this.lines.push('');
+    }
+    heading(text, count) {
+        this.gap();
+        this.write(0, [[`${text} (${(0,phrases/* grouped */.zD)(count)})`, 'bold']]);
+    }
+    cut(count, what = 'more') {
+        if (count > 0)
+            this.write(2, [[`… and ${(0,phrases/* grouped */.zD)(count)} ${what}; see \`--format json\`.`, 'dim']]);
+    }
+    list(heading, items, most, write, total = items.length) {
+        if (items.length === 0)
+            return;
+        this.heading(heading, total);
+        for (const item of items.slice(0, most))
+            write(item);
+        this.cut(items.length - most);
+    }
+    toString() {
+        return `${this.lines.join('\n')}\n`;
+    }
+}
+
+// EXTERNAL MODULE: ./.compiled/render/tally.js
+var tally = __webpack_require__(42465);
+// EXTERNAL MODULE: ./.compiled/render/title.js
+var title = __webpack_require__(92309);
+;// CONCATENATED MODULE: ./.compiled/render/text.js
+
+
+
+
+
+
+
+const MOST_DIAGNOSTICS = 100;
+const MOST_ROWS = 50;
+const MOST_OF_A_KIND = 25;
+const MOST_DOCUMENTS = 20;
+const MOST_ASIDES = 10;
+const MOST_FIELDS = 8;
+const LONGEST_VALUE = 300;
+const LEVEL_TINTS = { error: 'red', warning: 'yellow', notice: 'cyan' };
+const KIND_MARKS = {
+    changed: ['~', 'yellow'],
+    added: ['+', 'green'],
+    removed: ['-', 'red'],
+    not_examined: ['?', 'cyan'],
+    newly_examined: ['*', 'cyan'],
+    untracked: ['?', 'dim'],
+};
+function position(path, ...numbers) {
+    return [path, ...numbers.filter((number) => number !== null)].join(':');
+}
+function writeDiagnostic(page, diagnostic) {
+    const { path, line, column, level, rule, message, cited, blocking, origin } = diagnostic;
+    const place = path === null ? '' : position(path, line, line === null ? null : column);
+    const aside = blocking && origin === 'inherited' ? '(inherited, in a document that this change edits)' : '';
+    page.write(2, [
+        [place, 'bold'],
+        [level, LEVEL_TINTS[level]],
+        [rule, 'dim'],
+        [aside, 'dim'],
+    ], 2);
+    page.write(4, [[message, null]]);
+    if (cited === undefined)
+        return;
+    const range = cited.end_line > cited.start_line ? `(to line ${cited.end_line})` : '';
+    page.write(4, [
+        ['see', 'dim'],
+        [position(cited.path, cited.start_line), 'cyan'],
+        [range, 'dim'],
+    ]);
+}
+function writeChange(page, entry) {
+    const { change } = entry;
+    const { path, line, atBase } = (0,render_outline/* placeOf */.$)(entry);
+    const [mark, tint] = KIND_MARKS[change.kind];
+    page.write(2, [
+        [`${mark} ${nouns/* KIND_WORDS */.Pv[change.kind]}`, tint],
+        [(0,nouns/* nounsOf */.lt)(change.collection)[0], null],
+        [(0,nouns/* nameOf */.Vb)(change), 'bold'],
+        [change.note === undefined ? '' : `(${change.note})`, null],
+        [atBase ? `(was at ${position(path, line)})` : `(${position(path, line)})`, 'dim'],
+    ], 4);
+    const { first, more } = (0,differences/* differencesOf */.g)(change, MOST_FIELDS, LONGEST_VALUE);
+    for (const { field, values } of first) {
+        const [before, after] = [values?.[0] ?? '(none)', values?.[1] ?? '(none)'];
+        if (values === undefined)
+            page.write(6, [[`${field} differs`, 'dim']]);
+        else if (before.length + after.length <= 50) {
+            page.write(6, [
+                [`${field}:`, 'dim'],
+                [before, 'red'],
+                ['→', 'dim'],
+                [after, 'green'],
+            ], 2);
+        }
+        else {
+            page.write(6, [[`${field}:`, 'dim']]);
+            page.write(8, [[`- ${before}`, 'red']], 2);
+            page.write(8, [[`+ ${after}`, 'green']], 2);
+        }
+    }
+    if (more > 0)
+        page.write(6, [[`… and ${(0,phrases/* counted */.hS)(more, 'more field')}`, 'dim']]);
+}
+function writeChanges(page, { leading, changed }) {
+    page.list('Key changes', leading, MOST_ROWS, (entry) => writeChange(page, entry));
+    for (const { document, changes, byKind } of changed.slice(0, MOST_DOCUMENTS)) {
+        page.heading(`Changes in ${document.path}`, changes.length);
+        for (const { kind, changes: entries } of byKind) {
+            for (const entry of entries.slice(0, MOST_OF_A_KIND))
+                writeChange(page, entry);
+            page.cut(entries.length - MOST_OF_A_KIND, `more ${nouns/* KIND_WORDS */.Pv[kind]}`);
+        }
+    }
+    const others = changed.slice(MOST_DOCUMENTS);
+    if (others.length === 0)
+        return;
+    page.gap();
+    page.cut(others.flatMap(({ changes }) => changes).length, `more in ${(0,phrases/* counted */.hS)(others.length, 'other document')}`);
+}
+function writeAsides(page, { reworded, untracked, unchecked, notes, quiet }) {
+    for (const [heading, entries] of [
+        ['Wording only', reworded],
+        ['Untracked, for want of an identity', untracked],
+    ]) {
+        page.list(heading, entries, MOST_ASIDES, (entry) => {
+            const { path, line } = (0,render_outline/* placeOf */.$)(entry);
+            page.write(2, [
+                [`${(0,nouns/* nounsOf */.lt)(entry.change.collection)[0]} ${(0,nouns/* nameOf */.Vb)(entry.change)}`, null],
+                [`(${position(path, line)})`, 'dim'],
+            ], 2);
+        });
+    }
+    page.list('Not checked', unchecked, MOST_ROWS, ({ path, pointer, reason }) => {
+        page.write(2, [
+            [`${path}${pointer === '' ? '' : ` ${pointer}`}:`, 'dim'],
+            [reason, null],
+        ], 2);
+    });
+    page.list('Notes', notes, MOST_ROWS, ({ path, text }) => {
+        page.write(2, [
+            [path === null ? '' : `${path}:`, 'dim'],
+            [text, null],
+        ], 2);
+    });
+    if (quiet.length === 0)
+        return;
+    page.gap();
+    page.write(0, [[`Nothing to report in ${(0,phrases/* listed */.KE)(quiet, 'and', MOST_ASIDES)}.`, 'dim']]);
+}
+function renderText(report, options) {
+    const page = new Page(options);
+    const outline = (0,render_outline/* outlineOf */.W)(report);
+    const rules = (0,tally/* tallyRules */.Y)(report);
+    const diagnostics = (heading, group, most) => page.list(heading, outline[group], most, (diagnostic) => writeDiagnostic(page, diagnostic), (0,tally/* totalOf */.e)(rules, group));
+    diagnostics('Blocking', 'blocking', MOST_DIAGNOSTICS);
+    diagnostics('Not blocking', 'introduced', MOST_DIAGNOSTICS);
+    writeChanges(page, outline);
+    diagnostics('Inherited from the base', 'inherited', MOST_ASIDES);
+    writeAsides(page, outline);
+    page.gap();
+    const example = outline.blocking[0] ?? outline.introduced[0] ?? outline.inherited[0];
+    if (example)
+        page.write(0, [[`For a rule's reason and remedy: \`evidence-check explain ${example.rule}\``, 'dim']]);
+    const verdict = report.conclusion === 'failure' ? ['Failed:', 'red'] : ['Passed:', 'green'];
+    page.write(0, [verdict, [(0,title/* renderTitle */.z)(report), 'bold']]);
+    return page.toString();
+}
+
+
+/***/ }),
+
+/***/ 38242:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ redact),
+/* harmony export */   L: () => (/* binding */ findCredential)
+/* harmony export */ });
+const PLACEHOLDER_MARK = /^[$<{[(%*.…:]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
+const PLACEHOLDER_WORD = /^(?:(?:your|my|the|an?|some|db|user)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key|api[-_]?key|value|redacted|placeholder|example|hidden|masked|null|none|nil|true|false|undefined|string|required|optional)(?:[-_]?here)?$|^your[-_]/i;
+const SETTING_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
+const CODE_REFERENCE = /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^[A-Za-z_][\w.]*[([]|^(?:https?|arn|vault):/;
+const NAME_OF_SECRET = /^(?:access|refresh|id|auth|api|reset|session|csrf)[-_]?token$|^x-[a-z-]+$/i;
+const STORE_PATH = /^[a-z\d._-]*(?:\/[a-z\d._-]+){2,}$/;
+const ALGORITHM = /^(?:[a-z]+[-_])*(?:argon2|pbkdf2|oauth2?|sha-?\d|aes-?\d|rsa-?\d|[ehpr]s\d{3}|ed25519|base64|x\.?509|uuid)/i;
+const QUANTITY = /^v?\d+(?:-\d+)?-?[a-z]+(?:-[a-z]+)*$/i;
+const isPlaceholder = (value) => PLACEHOLDER_MARK.test(value) || PLACEHOLDER_WORD.test(value) || SETTING_NAME.test(value);
+const isLiteral = (value) => !isPlaceholder(value) && ![CODE_REFERENCE, NAME_OF_SECRET, STORE_PATH].some((name) => name.test(value));
+const isRandomLooking = (value) => isLiteral(value) &&
+    /[a-z]/i.test(value) &&
+    /\d/.test(value) &&
+    !ALGORITHM.test(value) &&
+    !QUANTITY.test(value) &&
+    !/^[\w.-]*(?:\/[\w.-]+)+\.[a-z]{1,5}(?::[\d-]+)?$/.test(value);
+const isFilledIn = (value) => !/x{8}|X{8}/.test(value);
+const isMixed = (value) => isFilledIn(value) && /\d/.test(value) && /[A-Z]/.test(value);
+const PASSWORD = '(?:pass(?:word|wd|phrase)|pwd|(?:db|smtp|admin|user)_pass)';
+const SECRET = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private|account|signing|encryption)[-_ ]?key)`;
+const NOT_A_NAME = '(?! (?:header|cookie|field|column|claim|(?:query )?param|(?:environment )?variable))';
+const BARE = (least) => `([^\\s"'\`,;&]{${least - 1},2048}[^\\s"'\`,;&.)])`;
+const assignment = (source, isSecret) => ({
+    name: 'a secret in an assignment',
+    pattern: new RegExp(source, 'gi'),
+    isSecret,
+});
+const token = (name, pattern, isSecret = isFilledIn) => ({ name, pattern, isSecret });
+const SHAPES = [
+    { name: 'a private key', pattern: /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*/g },
+    token('a private key', /(AGE-SECRET-KEY-1[A-Z0-9]{58})/g),
+    token('a GitHub token', /(gh[pousr]_[A-Za-z0-9]{30,255}|github_pat_\w{22,255})/g),
+    token('a GitLab token', /(gl(?:pat|ptt|rt|dt)-[\w-]{20,255})/g),
+    token('an AWS access key', /(?<![A-Za-z0-9])((?:AKIA|ASIA)[A-Z0-9]{16})(?![A-Za-z0-9])/g),
+    token('a Slack token', /(x(?:ox[abeprs]|app)-\d[A-Za-z0-9-]{9,255})/g),
+    token('a Slack webhook', /(hooks\.slack\.com\/services\/T\w{5,20}\/B\w{5,20}\/\w{16,64})/g),
+    token('a Stripe key', /(?<![A-Za-z0-9])((?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,255})/g),
+    token('a model provider key', /(?<![A-Za-z0-9])((?:sk-|gsk_|xai-|pplx-)[\w-]{20,255})/g, (value) => {
+        return isMixed(value) || /-[a-f0-9]{32}/.test(value);
+    }),
+    token('a Google key', /(AIza[\w-]{35}|GOCSPX-[\w-]{24,64}|ya29\.[\w-]{30,512})/g),
+    token('a package registry token', /(npm_[A-Za-z0-9]{36}|pypi-Ag[\w-]{40,512}|dckr_pat_[\w-]{24,64})/g),
+    token('a Hugging Face token', /(?<![A-Za-z0-9])(hf_[A-Za-z0-9]{34,64})/g),
+    token('a SendGrid key', /(SG\.[\w-]{20,24}\.[\w-]{39,50})/g),
+    token('a provider token', /(shp(?:at|ss|ca|pa)_[a-f0-9]{32}|do[opr]_v1_[a-f0-9]{64}|hvs\.[\w-]{24,255})/g),
+    token('a provider token', /((?:lin_api_|ntn_|sbp_|glsa_|sntry[su]_|ATATT3|dp\.pt\.)[\w=-]{36,255})/g),
+    token('a provider token', /(sq0(?:atp|csp)-[\w-]{22,43}|PMAK-[a-f0-9]{24}-[a-f0-9]{34}|NRAK-[A-Z0-9]{27})/g),
+    token('a provider token', /(?<![A-Za-z0-9])((?:dapi|SK)[a-f0-9]{32})(?![A-Za-z0-9])/g),
+    { name: 'a JSON Web Token', pattern: /(?<![\w-])eyJ[\w-]{7,4096}\.[\w-]{8,16384}\.[\w-]{0,2048}/g },
+    token('an authorization header', /(?:[Bb]earer|Basic) ([\w+/.~-]{16,2048}={0,2})/g, (value) => {
+        return (isMixed(value) || /^[a-f0-9]{32,}$/.test(value)) && isRandomLooking(value);
+    }),
+    {
+        name: 'a password in a URL',
+        pattern: /:\/\/[^\s:/@]{0,256}:([^\s/]{1,256})@/g,
+        isSecret: (value) => !isPlaceholder(value),
+    },
+    assignment(`${SECRET}["']?[ \\t]{0,8}(?::=|=>|[=:])[ \\t]{0,8}["'\`]([^\\s"'\`]{4,2048})["'\`]${NOT_A_NAME}`, isLiteral),
+    assignment(`${PASSWORD}[ \\t]{0,8}=[ \\t]{0,8}["']([^\\n"']{4,256})["']`, isLiteral),
+    assignment(`${PASSWORD} = ${BARE(6)}(?=;|\\r?\\n|$)`, isLiteral),
+    assignment(`(?<![:\\w])${PASSWORD}:(?!:)${BARE(6)}`, isRandomLooking),
+    assignment(`${PASSWORD}=(?!=)${BARE(4)}`, isLiteral),
+    assignment(`${SECRET}=(?!=)${BARE(8)}`, isLiteral),
+    assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${BARE(6)}`, isRandomLooking),
+];
+const isSuspect = (text) => (SIGN.test(text) || hasLongWord(text)) && HINT.test(text);
+const SIGN = /[=:]|-----/;
+const HINT = /[_-]|A[KS]IA|AIza|ATATT|SK[a-f\d]|dapi|hooks\.slack|(?:ya29|SG|hvs|dp)\.|eyJ|bearer |basic |:\/\/|pass|pwd|secret|token|key/i;
+const LONG_WORD = 15;
+const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+~-]/.test(String.fromCharCode(code))));
+function hasLongWord(text) {
+    for (let start = 0; start + LONG_WORD <= text.length;) {
+        let at = start + LONG_WORD - 1;
+        while (at >= start && IN_WORD[text.charCodeAt(at)] === 1)
+            at--;
+        if (at < start)
+            return true;
+        start = at + 1;
+    }
+    return false;
+}
+function* secretsIn(text, shape) {
+    for (const match of text.matchAll(shape.pattern)) {
+        const value = match[1] ?? match[0];
+        if (shape.isSecret?.(value) === false)
+            continue;
+        const start = match.index + match[0].lastIndexOf(value);
+        yield [start, start + value.length];
+    }
+}
+function findCredential(text) {
+    if (!isSuspect(text))
+        return null;
+    return SHAPES.find((shape) => text.search(shape.pattern) !== -1 && !secretsIn(text, shape).next().done)?.name ?? null;
+}
+function redact(text) {
+    if (!isSuspect(text))
+        return text;
+    const secrets = SHAPES.flatMap((shape) => [...secretsIn(text, shape)]).sort((a, b) => a[0] - b[0]);
+    let redacted = '';
+    let done = 0;
+    for (const [start, end] of secrets) {
+        if (start >= done)
+            redacted += `${text.slice(done, start)}[redacted]`;
+        done = Math.max(done, end);
+    }
+    return redacted + text.slice(done);
+}
+
+
+/***/ }),
+
+/***/ 32682:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hk: () => (/* binding */ safeText),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   X: () => (/* binding */ byCodeUnit),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   r7: () => (/* binding */ shellWord),
+/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */ });
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38242);
+
+const REDACTION_MARGIN = 24_000;
+function safeText(text, limit) {
+    const seen = text.slice(0, limit + REDACTION_MARGIN);
+    const redacted = ((0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredential */ .L)(seen) === null ? seen : (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(seen)).toWellFormed();
+    if (redacted.length <= limit && text.length <= limit + REDACTION_MARGIN)
+        return redacted;
+    return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+function quote(text, limit = 120) {
+    return `"${safeText(text, limit).replace(/\s*[\r\n]\s*/g, ' ')}"`;
+}
+function counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function listed(items, conjunction = 'and', most = 12) {
+    const shown = items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+    return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+}
+function shellWord(word) {
+    return /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+function byCodeUnit(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+
+/***/ }),
+
+/***/ 47446:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Suggester: () => (/* binding */ Suggester)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
+const COMPARISONS_PER_DOCUMENT = 200_000;
+const LONGEST_WORD = 200;
+class Suggester {
+    comparisonsLeft = COMPARISONS_PER_DOCUMENT;
+    nearest(word, candidates) {
+        if (word.length > LONGEST_WORD)
+            return null;
+        const wanted = word.toLowerCase();
+        let best = null;
+        let allowed = Math.min(Math.floor((word.length + 1) / 3), 3);
+        for (const candidate of candidates) {
+            if (this.comparisonsLeft-- <= 0)
+                return null;
+            if (candidate === word || Math.abs(candidate.length - word.length) > allowed)
+                continue;
+            const edits = editsBetween(wanted, candidate.toLowerCase());
+            if (edits > allowed)
+                continue;
+            best = candidate;
+            allowed = edits - 1;
+            if (allowed < 0)
+                break;
+        }
+        return best;
+    }
+    didYouMean(word, candidates) {
+        const nearest = this.nearest(word, candidates);
+        return nearest === null ? '' : ` Did you mean ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(nearest)}?`;
+    }
+}
+function editsBetween(a, b) {
+    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b);
+    if (edits !== 2 || a.length !== b.length)
+        return edits;
+    let at = 0;
+    while (a[at] === b[at])
+        at++;
+    return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2) ? 1 : 2;
+}
+
+
+/***/ })
+
+};
+;
