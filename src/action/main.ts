@@ -6,6 +6,7 @@ import { type CheckJob, checkOnGitHub, reasonFor } from '../github/check.js';
 import { abandonCheckRun } from '../github/check-run.js';
 import { namedCommit } from '../github/revisions.js';
 import { CannotRun, messageOf } from '../model/errors.js';
+import { ACTION_ADVICE } from './advice.js';
 import { concludeChecked, concludeDeleted, concludeUnfinished } from './conclude.js';
 import { againstOf, headOf, pullRequestOf } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
@@ -49,8 +50,7 @@ async function run(inputs: Inputs): Promise<void> {
     failOn: inputs.failOn,
     maxAnnotations: inputs.maxAnnotations,
     commentOn: inputs.comment ? pullRequest : undefined,
-    whereTheRestIs:
-      "The whole report is in the step's `report-file` output, and `evidence-check check --format json` prints it.",
+    advice: ACTION_ADVICE,
   };
 
   let reportFile: string | undefined;

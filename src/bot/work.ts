@@ -15,6 +15,7 @@ import { isRefusal } from '../github/failure.js';
 import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
 import type { Against } from '../github/revisions.js';
 import { messageOf } from '../model/errors.js';
+import { BOT_ADVICE } from './advice.js';
 import { CHECK_NAME, type GitHubApp } from './app.js';
 import type { Log } from './log.js';
 import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
@@ -100,7 +101,7 @@ async function attendTo(turn: Turn, asked: Subject): Promise<void> {
     repositoryUrl: `${settings.serverUrl}/${api.name.owner}/${api.name.repo}`,
     workspace: null,
     maxAnnotations: DEFAULT_MAX_ANNOTATIONS,
-    whereTheRestIs: 'Run evidence-check check in a clone for the whole report.',
+    advice: BOT_ADVICE,
   };
   await runToItsEnd(turn, standing.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }

@@ -72,7 +72,7 @@ async function readAndCheck(api: RepositoryApi, job: CheckJob): Promise<Report> 
     host: { fullCommitId: (id) => commitOf(api, id), lastChange: (path, from) => lastChange(api, path, from) },
   });
   try {
-    const revisions = await findRevisions(api, remote, job);
+    const revisions = await findRevisions(api, remote, job, job.advice);
     return await checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
   } finally {
     await remote.close();

@@ -11,18 +11,21 @@ interface Question {
   path: string;
   /** The statuses that mean "there is none". */
   none: number[];
-  remedy?: string;
+  /** What to do when running the check again does not help. */
+  otherwise?: string;
 }
 
 async function lookUp<Data>(api: RepositoryApi, question: Question, parameters: object): Promise<Data | null> {
-  const { what, path, none, remedy = 'Run the check again.' } = question;
+  const { what, path, none, otherwise = '' } = question;
   try {
     return await api.request<Data>(`GET /repos/{owner}/{repo}/${path}`, parameters);
   } catch (error) {
     if (isRefusal(error, ...none)) return null;
     if (!(error instanceof RequestFailure)) throw error;
-    const advice = isRefusal(error, 401, 403) ? 'Use a valid token with the permission contents: read.' : remedy;
-    throw new CannotRun(`Could not find ${what}: ${error.message}. ${advice}`);
+    const remedy = isRefusal(error, 401, 403)
+      ? 'The check needs a valid token with the permission contents: read.'
+      : `Run the check again. ${otherwise}`.trim();
+    throw new CannotRun(`Could not find ${what}: ${error.message}. ${remedy}`);
   }
 }
 
@@ -41,10 +44,13 @@ export async function branchTip(api: RepositoryApi, branch: string): Promise<str
 }
 
 /** Null when the two share no history. GitHub also works out their diff, and gives up on a huge one. */
-export async function mergeBase(api: RepositoryApi, target: string, head: string): Promise<string | null> {
-  const remedy =
-    'Run the check again. If the change is too large for GitHub to compare, check out with fetch-depth: 0.';
-  const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], remedy };
+export async function mergeBase(
+  api: RepositoryApi,
+  target: string,
+  head: string,
+  otherwise?: string,
+): Promise<string | null> {
+  const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
   const parameters = { basehead: `${target}...${head}`, per_page: 1 };
   const found = await lookUp<{ merge_base_commit: { sha: string } }>(api, question, parameters);
   return found?.merge_base_commit.sha ?? null;

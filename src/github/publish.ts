@@ -4,6 +4,7 @@ import { type Annotation, annotationsOf } from '../render/annotations.js';
 import { renderFailure, renderMarkdown } from '../render/markdown.js';
 import { renderTitle } from '../render/title.js';
 import { counted, grouped } from '../text/phrases.js';
+import type { Advice } from './advice.js';
 import { annotate } from './annotate.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckRun, completeCheckRun, failedVerdict } from './check-run.js';
@@ -19,8 +20,7 @@ export type Result = { report: Report } | { failure: string };
 export interface Presentation {
   repositoryUrl: string;
   maxAnnotations: number;
-  /** A sentence on where to find what a summary had no room for. */
-  whereTheRestIs?: string;
+  advice: Advice;
 }
 
 export interface Publication {
@@ -47,11 +47,11 @@ export async function publish(
     run: null,
     completed: false,
     undelivered: all.slice(0, presentation.maxAnnotations),
-    omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation.maxAnnotations)] : [],
+    omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation)] : [],
     troubles: [],
   };
   if ('error' in started) {
-    publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write'));
+    publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write', presentation));
     return publication;
   }
   publication.run = started;
@@ -60,7 +60,7 @@ export async function publish(
     else await completeCheckRun(api, started, failedVerdict(result.failure));
     publication.completed = true;
   } catch (error) {
-    publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write'));
+    publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write', presentation));
   }
   return publication;
 }
@@ -106,34 +106,35 @@ export async function publishComment(
       renderResult(result, presentation, publication, maxBytes),
     );
   } catch (error) {
-    publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write'));
+    publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write', presentation));
   }
 }
 
 /** The Markdown of a check run, a comment or a job summary. */
 export function renderResult(
   result: Result,
-  { repositoryUrl, whereTheRestIs }: Presentation,
+  { repositoryUrl, advice }: Presentation,
   { troubles, omissions }: Publication,
   maxBytes: number,
   { graph = true } = {},
 ): string {
   const notices = [...troubles, ...omissions];
   if ('failure' in result) return renderFailure(result.failure, notices);
+  const whereTheRestIs = advice.wholeReport;
   return renderMarkdown(result.report, { links: { repositoryUrl }, maxBytes, graph, whereTheRestIs, notices });
 }
 
-function overTheCap(count: number, cap: number): string {
+function overTheCap(count: number, { maxAnnotations: cap, advice }: Presentation): string {
   const leftOut = count - cap;
-  return `${grouped(leftOut)} of ${counted(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because max-annotations is ${grouped(cap)}.`;
+  return `${grouped(leftOut)} of ${counted(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because ${advice.annotationCap} is ${grouped(cap)}.`;
 }
 
-function notWritten(what: string, error: unknown, permission: string): string {
-  return `${what}: ${messageOf(error)}. ${remedyFor(error, permission)}`;
+function notWritten(what: string, error: unknown, permission: string, { advice }: Presentation): string {
+  return `${what}: ${messageOf(error)}. ${remedyFor(error, permission, advice)}`;
 }
 
-function remedyFor(error: unknown, permission: string): string {
-  if (isRefusal(error, 401)) return `Use a valid token with the permission ${permission}.`;
+function remedyFor(error: unknown, permission: string, advice: Advice): string {
+  if (isRefusal(error, 401)) return `It needs a valid token with the permission ${permission}.`;
   if (!isRefusal(error, 403, 404)) return 'Run the check again to publish it.';
-  return `It needs the permission ${permission}. A workflow can grant that, except to a pull request from a fork.`;
+  return `It needs the permission ${permission}. ${advice.grantPermission}`;
 }

@@ -5,6 +5,7 @@ import { offline } from '../git/scratch.js';
 import { CannotRun } from '../model/errors.js';
 import type { Revisions } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
+import type { Advice } from './advice.js';
 import type { RepositoryApi } from './api.js';
 import { branchTip, commitOf, mergeBase } from './commits.js';
 
@@ -42,12 +43,13 @@ export async function findRevisions(
   api: RepositoryApi,
   remote: RemoteRepository,
   subject: Subject,
+  advice: Advice,
 ): Promise<Revisions> {
   const { head: headId, against } = subject;
-  const ids = await baseAndTarget(api, subject);
+  const ids = await baseAndTarget(api, subject, advice);
   const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
   const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error: unknown) => {
-    throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id) : error;
+    throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id, advice) : error;
   });
   if (head === undefined) throw new CannotRun(`The head commit ${headId} could not be read. Run the check again.`);
   return { head, base, target, history: remote.history };
@@ -56,6 +58,7 @@ export async function findRevisions(
 async function baseAndTarget(
   api: RepositoryApi,
   { head, against, workspace }: Subject,
+  advice: Advice,
 ): Promise<{ base: string; target: string } | null> {
   if (against.kind === 'nothing') return null;
   if (against.kind === 'commit') return { base: against.id, target: against.id };
@@ -63,11 +66,11 @@ async function baseAndTarget(
   const target = kind === 'branch' ? await branchTip(api, name) : await namedCommit(api, 'base', name);
   if (target === null) {
     throw new CannotRun(
-      `The target branch ${quote(name)} was not found. Choose another target for the pull request, or give the token the permission contents: read.`,
+      `The target branch ${quote(name)} was not found. Choose another target for the pull request, or see that the check has the permission contents: read.`,
     );
   }
   const mergeBaseWith = async (tip: string): Promise<string | null> =>
-    (await mergeBaseInClone(workspace, tip, head)) ?? mergeBase(api, tip, head);
+    (await mergeBaseInClone(workspace, tip, head)) ?? mergeBase(api, tip, head, advice.tooLargeToCompare);
   const base = await mergeBaseWith(target);
   if (base === null) {
     throw new CannotRun(
@@ -91,8 +94,8 @@ async function isGone(remote: RemoteRepository, id: string): Promise<boolean> {
   return (await remote.history.commit(id).catch(() => undefined)) === null;
 }
 
-function baseIsGone(id: string): CannotRun {
+function baseIsGone(id: string, advice: Advice): CannotRun {
   return new CannotRun(
-    `The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. Push again, or name a branch in the input base.`,
+    `The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. ${advice.baseIsGone}`,
   );
 }

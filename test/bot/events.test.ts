@@ -145,3 +145,20 @@ test('a catch-up that fails is made again', async () => {
   expect(bot.logged('catch-up failed')[0].reason).toContain('Check APP_ID');
   expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
 });
+
+test("a check run gives no advice about the Action's inputs", async () => {
+  const { hub, repo, head, open } = await brokenProposal(501);
+  const [tooLarge, queued] = [repo.commit(), repo.commit()];
+  const bot = await quietBot(hub);
+  hub.fault = ({ path }) => path.endsWith(`...${tooLarge}`) && [422, { message: 'Taking too long' }];
+  await bot.deliver(open());
+  await bot.deliver(open(tooLarge, { number: 2 }));
+  const merge_group = { head_sha: queued, base_sha: 'e'.repeat(40) };
+  await bot.deliver({ ...sourceOf(hub), action: 'checks_requested', merge_group }, { event: 'merge_group' });
+  await settled(bot, 3);
+  const summaryOf = (sha) => hub.runs.find((run) => run.head_sha === sha).output.summary;
+  expect(summaryOf(head)).toContain("because the bot's limit is 500");
+  expect(summaryOf(tooLarge)).toContain('split it');
+  expect(summaryOf(queued)).toContain('merge queue again');
+  expect([head, tooLarge, queued].map(summaryOf).join()).not.toMatch(/max-annotations|fetch-depth|input|report-file/);
+});

@@ -160,10 +160,10 @@ describe('publishing', () => {
 
   test('fits wide characters into the summary and the comment, and draws the graph only in the comment', async () => {
     const pull = await proposal(packageOf(Array.from({ length: 600 }, (_, index) => `${'決済'.repeat(40)} ${index}`)));
-    const { troubles } = await check(pull, { commentOn: 1, maxAnnotations: 0, whereTheRestIs: 'See the file.' });
+    const { troubles } = await check(pull, { commentOn: 1, maxAnnotations: 0 });
     const texts = [pull.hub.runs[0].output.summary, pull.hub.comments[0].body];
     expect(troubles).toEqual([]);
-    expect(texts.map((text) => [text.includes('See the file.'), text.includes('```mermaid')])).toEqual([
+    expect(texts.map((text) => [text.includes('`report-file`'), text.includes('```mermaid')])).toEqual([
       [true, false],
       [true, true],
     ]);
@@ -212,7 +212,7 @@ describe('publishing', () => {
 
   test('with a token that GitHub does not know, advises a new token and not a new run', async () => {
     const pull = await proposal(undefined, (request) => isWrite(request) && [401, { message: 'Bad credentials' }]);
-    expect((await check(pull)).troubles).toEqual([expect.stringMatching(/401.*Use a valid token/)]);
+    expect((await check(pull)).troubles).toEqual([expect.stringMatching(/401.*needs a valid token/)]);
   });
 
   test('with a read-only token, names each missing permission and asks once', async () => {

@@ -1,4 +1,5 @@
 import { Octokit } from 'octokit';
+import { ACTION_ADVICE } from '../../src/action/advice.js';
 import { RepositoryApi } from '../../src/github/api.js';
 import { checkOnGitHub } from '../../src/github/check.js';
 import { github } from '../support/github.js';
@@ -51,6 +52,7 @@ export async function check({ hub, head }, job = {}, keep?) {
     workspace: null,
     scratchParent: folder(),
     maxAnnotations: 500,
+    advice: ACTION_ADVICE,
   };
   const outcome = await checkOnGitHub(api, { ...defaults, ...job }, keep);
   return { ...outcome, ...outcome.result, waits };
