@@ -2,6 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { App, type Octokit } from 'octokit';
 import { RepositoryApi, type Timing } from '../github/api.js';
 import { type CheckRunReply, listCheckRuns } from '../github/check-run.js';
+import { isRefusal } from '../github/failure.js';
+import { messageOf } from '../model/errors.js';
 import { clientClass } from './client.js';
 import type { Settings } from './settings.js';
 import type { Repository } from './task.js';
@@ -59,6 +61,15 @@ export class GitHubApp {
     const parameters = { installation_id: installation, ...scope };
     return (await this.asApp(timing).request<{ token: string }>(route, parameters)).token;
   }
+}
+
+/** Why a request failed, and for a refusal what the bot's operator should look at. */
+export function appFault(error: unknown): string {
+  const said = messageOf(error);
+  if (isRefusal(error, 401)) return `${said}. Check APP_ID, the private key and this machine's clock.`;
+  if (isRefusal(error, 404)) return `${said}. Check APP_ID and GITHUB_API_URL, and that the App is installed.`;
+  if (isRefusal(error, 403, 422)) return `${said}. Check that the App is installed there, with all its permissions.`;
+  return said;
 }
 
 function apiOf(client: Pick<Octokit, 'request'>, { owner, name }: Repository, timing?: Timing): RepositoryApi {

@@ -3,13 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pages, type RepositoryApi, type Timing } from '../github/api.js';
 import { isRefusal } from '../github/failure.js';
-import { messageOf } from '../model/errors.js';
-import type { GitHubApp } from './app.js';
+import { appFault, type GitHubApp } from './app.js';
 import { pullTask } from './delivery.js';
 import type { Fields, Log } from './log.js';
 import { needsCatchingUp } from './plan.js';
 import { openPullRequests } from './pull-request.js';
-import { RETRIES, type TaskQueue } from './queue.js';
+import { RETRIES, type TaskQueue, waitAfter } from './queue.js';
 import { repositoryOf } from './task.js';
 import type { Source } from './webhook.schema.js';
 
@@ -25,6 +24,7 @@ export class CatchUp {
   /** Repositories that a later round need not visit. */
   private readonly visited = new Set<number>();
   private queued = 0;
+  /** In this round, those that another could mend. */
   private failures = 0;
 
   constructor(
@@ -41,12 +41,15 @@ export class CatchUp {
   async run(): Promise<void> {
     for (let round = 1; !this.stopping.aborted; round++) {
       this.failures = 0;
-      await this.tolerating({}, () => this.visitInstallations());
+      // Without the list of installations nothing has been looked at, so no refusal of it is final.
+      await this.visitInstallations().catch((error: unknown) => {
+        this.failures++;
+        this.logFailure({}, error);
+      });
       if (this.stopping.aborted) return;
-      if (this.failures === 0 || round === RETRIES.attempts) {
-        return this.log('info', 'catch-up finished', { queued: this.queued, failures: this.failures });
-      }
-      await this.timing.sleep(RETRIES.firstWaitMs * 2 ** (round - 1)).catch(() => {});
+      if (this.failures === 0) return this.log('info', 'catch-up finished', { queued: this.queued });
+      if (round === RETRIES.attempts) return this.log('error', 'catch-up given up', { queued: this.queued });
+      await this.timing.sleep(waitAfter(round)).catch(() => {});
     }
   }
 
@@ -55,11 +58,13 @@ export class CatchUp {
     try {
       if (!this.stopping.aborted) await visit();
     } catch (error) {
-      if (this.stopping.aborted) return;
       if (!isRefusal(error, 403, 404, 410, 422, 451)) this.failures++;
-      const remedy = isRefusal(error, 401) ? ". Check APP_ID, the private key and this machine's clock." : '';
-      this.log('error', 'catch-up failed', { ...fields, reason: messageOf(error) + remedy });
+      this.logFailure(fields, error);
     }
+  }
+
+  private logFailure(fields: Fields, error: unknown): void {
+    if (!this.stopping.aborted) this.log('error', 'catch-up failed', { ...fields, reason: appFault(error) });
   }
 
   private async visitInstallations(): Promise<void> {

@@ -84,7 +84,11 @@ function sourceOf({ installation, repository }: Source): Pick<Task, 'installatio
 export function pullTask(delivery: string, cause: Task['cause'], event: PullRequestEvent): Task {
   const { number, head, base, updated_at } = event.pull_request;
   const subjects: Subject[] = [{ kind: 'pull', number, target: base.ref }];
-  const moment = { updatedAt: updated_at ?? undefined, before: event.before ?? undefined };
+  const moment = {
+    updatedAt: updated_at ?? undefined,
+    before: event.before ?? undefined,
+    targetTip: base.sha ?? undefined,
+  };
   return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...moment };
 }
 

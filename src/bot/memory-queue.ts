@@ -1,7 +1,8 @@
-import { GivenUp, REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
+import type { Log } from './log.js';
+import { REMEMBERED_DELIVERIES, RETRIES, Refused, type TaskQueue, type Work, waitAfter } from './queue.js';
 import type { Settings } from './settings.js';
 import { Slots } from './slots.js';
-import type { Task } from './task.js';
+import { fieldsOf, type Task } from './task.js';
 
 interface Entry {
   task: Task;
@@ -16,12 +17,12 @@ export class MemoryQueue implements TaskQueue {
   /** For each repository, oldest first. The repository that was served longest ago comes first. */
   private readonly lines = new Map<number, Entry[]>();
   private readonly known = new Set<string>();
-  private count = 0;
   private state: 'open' | 'draining' | 'interrupted' = 'open';
 
   constructor(
     private readonly work: Work,
     private readonly limits: Pick<Settings, 'concurrency' | 'backlog'>,
+    private readonly log: Log,
     private readonly retries = RETRIES,
   ) {
     this.slots = new Slots(limits.concurrency);
@@ -30,7 +31,7 @@ export class MemoryQueue implements TaskQueue {
   async add(task: Task): Promise<void> {
     if (this.known.has(task.delivery)) return;
     if (this.state !== 'open') throw new Error('The bot is stopping.');
-    if (this.count >= this.limits.backlog) throw new Error('The backlog is full.');
+    if (this.entries().length >= this.limits.backlog) throw new Error('The backlog is full.');
     if ((this.lines.get(task.repository.id)?.length ?? 0) >= this.limits.backlog / 2) {
       throw new Error('This repository fills half of the backlog.');
     }
@@ -39,19 +40,28 @@ export class MemoryQueue implements TaskQueue {
   }
 
   async waiting(): Promise<number> {
-    return this.count;
+    return this.entries().length;
   }
 
-  /** The backlog would be lost, so it is worked off too. A task that has failed gets one last attempt. */
+  /**
+   * The backlog would be lost, so it is worked off too, except for what the next start's catch-up will find again.
+   * A task that has failed gets one last attempt.
+   */
   async drain(): Promise<void> {
     if (this.state === 'open') this.state = 'draining';
-    for (const entry of [...this.lines.values()].flat()) this.resume(entry);
+    for (const entry of this.entries()) if (entry.task.cause === 'catch-up') this.remove(entry);
+    for (const entry of this.entries()) this.resume(entry);
     while (this.slots.taken > 0) await this.slots.ended();
+    for (const { task } of this.entries()) this.giveUp(task);
   }
 
   interrupt(): void {
     this.state = 'interrupted';
     this.slots.interrupt();
+  }
+
+  private entries(): Entry[] {
+    return [...this.lines.values()].flat();
   }
 
   private remember(delivery: string): void {
@@ -66,7 +76,6 @@ export class MemoryQueue implements TaskQueue {
     const line = this.lines.get(entry.task.repository.id) ?? [];
     this.lines.set(entry.task.repository.id, line);
     line.push(entry);
-    this.count++;
     this.fill();
   }
 
@@ -97,22 +106,31 @@ export class MemoryQueue implements TaskQueue {
       const first = line.find(({ task, pause }) => pause === undefined && this.slots.admits(task));
       if (first && (!next || this.slots.takenBy(first.task) < this.slots.takenBy(next.task))) next = first;
     }
-    if (next === undefined) return undefined;
-    const { id } = next.task.repository;
-    const rest = (this.lines.get(id) ?? []).filter((entry) => entry !== next);
-    this.lines.delete(id);
-    if (rest.length > 0) this.lines.set(id, rest);
-    this.count--;
+    if (next !== undefined) this.remove(next);
     return next;
   }
 
+  /** Also sends its repository to the back. */
+  private remove(entry: Entry): void {
+    const { id } = entry.task.repository;
+    const rest = (this.lines.get(id) ?? []).filter((other) => other !== entry);
+    clearTimeout(entry.pause);
+    this.lines.delete(id);
+    if (rest.length > 0) this.lines.set(id, rest);
+  }
+
   private failed(entry: Entry, error: unknown): void {
-    if (!(error instanceof GivenUp) && ++entry.failures < this.retries.attempts && this.state === 'open') {
-      entry.pause = setTimeout(() => this.resume(entry), this.retries.firstWaitMs * 2 ** (entry.failures - 1));
+    if (!(error instanceof Refused) && ++entry.failures < this.retries.attempts && this.state === 'open') {
+      entry.pause = setTimeout(() => this.resume(entry), waitAfter(entry.failures, this.retries));
       this.enter(entry);
     } else {
-      this.known.delete(entry.task.delivery);
+      this.giveUp(entry.task);
       this.fill();
     }
+  }
+
+  private giveUp(task: Task): void {
+    this.known.delete(task.delivery);
+    this.log('error', 'task given up', fieldsOf(task));
   }
 }

@@ -3,13 +3,16 @@ import type { Task } from './task.js';
 /** Why a running task must stop at once: the process is leaving, or another process has taken the task's lane. */
 export type Interruption = 'shutdown' | 'taken-over';
 
-/** A failure that trying again will not mend. The queue forgets the delivery, so that a person can redeliver it. */
-export class GivenUp extends Error {}
+/** A failure that trying again will not mend. */
+export class Refused extends Error {}
 
-/** Rejects when the task should be tried again later, or with `GivenUp`. The signal's reason is an `Interruption`. */
+/** Rejects when the task should be tried again later, or with `Refused`. The signal's reason is an `Interruption`. */
 export type Work = (task: Task, interrupted: AbortSignal) => Promise<void>;
 
-/** Runs each delivery once, and never two tasks of one lane at a time. */
+/**
+ * Runs each delivery once, and never two tasks of one lane at a time. A task that it gives up is logged and forgotten,
+ * so that a person can redeliver it.
+ */
 export interface TaskQueue {
   /** Resolves once the task is queued, or is known already. Rejects within seconds when it cannot be queued. */
   add(task: Task): Promise<void>;
@@ -21,8 +24,13 @@ export interface TaskQueue {
   interrupt(): void;
 }
 
-/** The wait doubles, so the last attempt comes 17 minutes after the first. */
-export const RETRIES = { attempts: 10, firstWaitMs: 2000 };
+/** The last attempt comes over an hour after the first, so that a task outlasts GitHub's hourly rate limit. */
+export const RETRIES = { attempts: 20, firstWaitMs: 2000 };
+const LONGEST_WAIT_MS = 300_000;
+
+export function waitAfter(failures: number, { firstWaitMs } = RETRIES): number {
+  return Math.min(firstWaitMs * 2 ** (failures - 1), LONGEST_WAIT_MS);
+}
 
 /** Older deliveries are recognised by the check runs that they made. */
 export const REMEMBERED_DELIVERIES = 10_000;

@@ -3,11 +3,20 @@ import { DelayedError, type Job, Queue, UnrecoverableError, Worker } from 'bullm
 import { Redis } from 'ioredis';
 import { messageOf } from '../model/errors.js';
 import type { Log } from './log.js';
-import { GivenUp, type Interruption, REMEMBERED_DELIVERIES, RETRIES, type TaskQueue, type Work } from './queue.js';
+import {
+  type Interruption,
+  REMEMBERED_DELIVERIES,
+  RETRIES,
+  Refused,
+  type TaskQueue,
+  type Work,
+  waitAfter,
+} from './queue.js';
 import { LEASE_MS, withLease } from './redis-lease.js';
+import { risksIn } from './redis-risks.js';
 import type { Settings } from './settings.js';
 import { Slots } from './slots.js';
-import { laneOf, shortHash, type Task } from './task.js';
+import { fieldsOf, laneOf, shortHash, type Task } from './task.js';
 
 const RECONNECT_MS = 200;
 /** How long a delivery waits for a connection, and then for Redis's answer. */
@@ -33,7 +42,7 @@ export class RedisQueue implements TaskQueue {
     private readonly work: Work,
     url: string,
     { appId, concurrency }: Pick<Settings, 'appId' | 'concurrency'>,
-    log: Log,
+    private readonly log: Log,
   ) {
     this.name = `evidence-check-${appId}`;
     this.slots = new Slots(concurrency);
@@ -45,10 +54,12 @@ export class RedisQueue implements TaskQueue {
       commandTimeout: ANSWER_WAIT_MS,
     });
     this.patient = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
-    // BullMQ asks for the version once, and a queue whose question is cut off stays broken.
+    // BullMQ's version check prints past the log, and leaves a queue broken for good when it gets no answer.
     this.queue = new Queue<Task>(this.name, { connection: this.prompt, skipVersionCheck: true });
     this.worker = new Worker<Task>(this.name, (job, token) => this.process(job, token), {
       connection: this.patient,
+      skipVersionCheck: true,
+      settings: { backoffStrategy: (failures) => waitAfter(failures) },
       concurrency,
       lockDuration: LEASE_MS,
       stalledInterval: LEASE_MS / 5,
@@ -56,7 +67,7 @@ export class RedisQueue implements TaskQueue {
       maxStalledCount: 1000,
       runRetryDelay: 1000,
     });
-    this.logErrors(log);
+    this.logConnection();
   }
 
   async add(task: Task): Promise<void> {
@@ -67,7 +78,7 @@ export class RedisQueue implements TaskQueue {
         removeOnComplete: { age: REMEMBERED_SECONDS, count: REMEMBERED_DELIVERIES },
         removeOnFail: true,
         attempts: RETRIES.attempts,
-        backoff: { type: 'exponential', delay: RETRIES.firstWaitMs },
+        backoff: { type: 'custom' },
       }),
     );
   }
@@ -95,14 +106,14 @@ export class RedisQueue implements TaskQueue {
   }
 
   private async process(job: Job<Task>, token: string | undefined): Promise<void> {
-    if (!this.isDraining && this.slots.admits(job.data) && (await this.workInLane(job.data))) return;
+    if (!this.isDraining && this.slots.admits(job.data) && (await this.workInLane(job))) return;
     const wait = Math.min(BUSY_WAIT.stepMs * job.attemptsStarted, BUSY_WAIT.mostMs);
     await job.moveToDelayed(Date.now() + wait, token);
     throw new DelayedError();
   }
 
   /** False when another process is in the lane. */
-  private workInLane(task: Task): Promise<boolean> {
+  private workInLane({ data: task, attemptsMade }: Job<Task>): Promise<boolean> {
     return this.slots.occupy(task, (control) =>
       withLease(
         this.prompt,
@@ -110,7 +121,9 @@ export class RedisQueue implements TaskQueue {
         () => control.abort('taken-over' satisfies Interruption),
         () =>
           this.work(task, control.signal).catch((error: unknown) => {
-            throw error instanceof GivenUp ? new UnrecoverableError(error.message) : error;
+            if (!(error instanceof Refused) && attemptsMade + 1 < RETRIES.attempts) throw error;
+            this.log('error', 'task given up', fieldsOf(task));
+            throw new UnrecoverableError(messageOf(error));
           }),
       ),
     );
@@ -131,19 +144,21 @@ export class RedisQueue implements TaskQueue {
   }
 
   /** Each connection fails several times a second while Redis is away. One line says as much. */
-  private logErrors(log: Log): void {
+  private logConnection(): void {
     let last = '';
     const note = (error: NodeJS.ErrnoException): void => {
       const reason = messageOf(error) || (error.code ?? 'unknown');
-      if (reason !== last && !this.isDraining) log('error', 'queue error', { reason });
+      if (reason !== last && !this.isDraining) this.log('error', 'queue error', { reason });
       last = reason;
     };
     this.queue.on('error', note);
     this.worker.on('error', note);
     this.patient.on('error', note);
-    this.prompt.on('error', note).on('ready', () => {
+    this.prompt.on('error', note).on('ready', async () => {
       last = '';
-      log('info', 'queue connected');
+      this.log('info', 'queue connected');
+      const info = await this.prompt.info().catch(() => '');
+      for (const reason of risksIn(info)) this.log('warning', 'queue at risk', { reason });
     });
   }
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { git } from '../git/process.js';
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import { GitHubApp } from './app.js';
@@ -8,7 +10,7 @@ import { CatchUp } from './catch-up.js';
 import { jsonLog, type Log } from './log.js';
 import { MemoryQueue } from './memory-queue.js';
 import type { TaskQueue, Work } from './queue.js';
-import { sweepScratch } from './scratch.js';
+import { makeScratch, removeScratch, sweepScratch } from './scratch.js';
 import { webhookServer } from './server.js';
 import type { Environment, Settings } from './settings.js';
 import { worker } from './work.js';
@@ -27,6 +29,7 @@ export interface Host {
 /** Resolves when a signal has come and the queue has drained. */
 export async function serve(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
   const { appId, redisUrl, backlog, caps } = settings;
+  await requireMeansToCheck();
   const log = jsonLog(write, settings);
   const app = new GitHubApp(settings);
   const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log }), settings, log);
@@ -61,8 +64,19 @@ export async function serve(settings: Settings, { launcher, env, write, alwaysCa
   log('info', 'stopped');
 }
 
+/** A bot that started without git or a temporary folder would fail every open pull request in its catch-up. */
+async function requireMeansToCheck(): Promise<void> {
+  try {
+    await removeScratch(makeScratch());
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new CannotRun(`Cannot make a folder in ${quote(tmpdir())} (${code}). Set TMPDIR to where the bot may write.`);
+  }
+  await git({ cwd: tmpdir() }, ['--version']);
+}
+
 async function openQueue(work: Work, settings: Settings, log: Log): Promise<TaskQueue> {
-  if (settings.redisUrl === undefined) return new MemoryQueue(work, settings);
+  if (settings.redisUrl === undefined) return new MemoryQueue(work, settings, log);
   const { RedisQueue } = await import('./redis-queue.js');
   return new RedisQueue(work, settings.redisUrl, settings, log);
 }

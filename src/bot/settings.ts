@@ -142,10 +142,30 @@ function rsaKeyIn(text: string): string | null {
 
 function readRedisUrl(read: Reader): string | undefined {
   const text = read.text('REDIS_URL');
-  if (text !== undefined && !(/^rediss?:\/\/[^/]/.test(text) && URL.canParse(text))) {
-    read.faults.push('REDIS_URL is not a redis:// or rediss:// address. Correct it, or unset it to queue in memory.');
-  }
+  const fault = text === undefined ? null : redisUrlFault(text);
+  if (fault !== null) read.faults.push(`REDIS_URL ${fault}. Correct it, or unset it to queue in memory.`);
   return text;
+}
+
+function redisUrlFault(text: string): string | null {
+  if (!/^rediss?:\/\/[^/]/.test(text)) return 'is not a redis:// or rediss:// address';
+  if (!URL.canParse(text) || !isPercentEncoded(text)) {
+    return 'is malformed, as when a password holds a %, /, ? or # that is not percent-encoded';
+  }
+  const { pathname, searchParams } = new URL(text);
+  if (!/^\/?\d*$/.test(pathname)) return "has a path that is not a database's number";
+  // ioredis takes any of its options from the query, and BullMQ cannot work with some.
+  const isKnown = [...searchParams.keys()].every((name) => ['db', 'family', 'protocol'].includes(name));
+  return isKnown ? null : 'has an option other than db, family and protocol';
+}
+
+function isPercentEncoded(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Either address implies the other, so that one server's token is never sent to another. */

@@ -24,8 +24,8 @@ export interface Launch {
 
 export type Assignment = Pick<Order, 'apiUrl' | 'repository'> & { job: Omit<CheckJob, 'scratchParent'> };
 
-/** `died` is a reason, fit for the check run. */
-export type Ending = Receipt | { died: string };
+/** `died` is a reason, fit for the check run. `stderr`, the last words of a crash, is only for the log. */
+export type Ending = Receipt | { died: string; stderr?: string };
 
 /** Runs one check in a process of its own. When it resolves, that process, its git and its scratch folder are gone. */
 export async function checkInChild(assignment: Assignment, launch: Launch, stop: AbortSignal): Promise<Ending> {
@@ -72,7 +72,8 @@ function supervise(order: Order, { launcher, env, caps }: Launch, stop: AbortSig
     child.on('close', (status, signal) => {
       clearTimeout(deadline);
       stop.removeEventListener('abort', stopNow);
-      settle(ending ?? { died: stderr.includes(OUT_OF_MEMORY) ? overMemory(caps) : crashed(status, signal) });
+      if (stderr.includes(OUT_OF_MEMORY)) ending ??= { died: overMemory(caps) };
+      settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(order.job.token, '[redacted]') });
     });
     // A child that cannot be told has died, and `close` says how.
     child.on('spawn', () => (stop.aborted ? stopNow() : child.send(order, () => {})));

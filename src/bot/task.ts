@@ -34,6 +34,8 @@ export interface Task {
   updatedAt?: string;
   /** The head that a push replaced. */
   before?: string;
+  /** The pull request's `base.sha` then, for when it is merged before its check has found the merge base. */
+  targetTip?: string;
 }
 
 export function repositoryOf(found: { id: number; name: string; owner: { login: string } }): Repository {

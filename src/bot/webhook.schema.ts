@@ -20,7 +20,7 @@ const PullRequestEvent = Type.Object({
     number: id(),
     updated_at: optional(Type.String({ maxLength: 100 })),
     head: Type.Object({ sha: commit() }),
-    base: Type.Object({ ref: branch() }),
+    base: Type.Object({ ref: branch(), sha: optional(commit()) }),
   }),
 });
 

@@ -2,12 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RepositoryApi } from '../github/api.js';
 import {
-  CHECK_RUN,
   type CheckRun,
-  type CheckRunReply,
   checkRunOf,
   completeCheckRun,
   failedVerdict,
+  readCheckRun,
   startCheckRun,
   type Verdict,
 } from '../github/check-run.js';
@@ -16,11 +15,11 @@ import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
 import type { Against } from '../github/revisions.js';
 import { messageOf } from '../model/errors.js';
 import { BOT_ADVICE } from './advice.js';
-import { CHECK_NAME, type GitHubApp } from './app.js';
+import { appFault, CHECK_NAME, type GitHubApp } from './app.js';
 import type { Log } from './log.js';
 import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
 import { openPullRequests, standingOf } from './pull-request.js';
-import { GivenUp, type Interruption, type Work } from './queue.js';
+import { type Interruption, Refused, type Work } from './queue.js';
 import type { Settings } from './settings.js';
 import { type Assignment, checkInChild, type Launch } from './supervise.js';
 import { fieldsOf, type PullSubject, type Subject, type Task } from './task.js';
@@ -51,19 +50,21 @@ interface Turn extends Workshop {
 export function worker(workshop: Workshop): Work {
   return async (task, interrupted) => {
     const log: Log = (level, message, fields) => workshop.log(level, message, { ...fieldsOf(task), ...fields });
-    let token = '';
+    const failed = (reason: string, isFinal: boolean): never => {
+      log('error', isFinal ? 'task refused' : 'attempt failed', { reason });
+      throw isFinal ? new Refused(reason) : new Error(reason);
+    };
+    const token = await workshop.app
+      .tokenToCheck(task.installation, task.repository)
+      .catch((error: unknown) => failed(appFault(error), isRefusal(error, 403, 404, 410, 422)));
+    const turn = { ...workshop, log, task, token, api: workshop.app.withToken(token, task.repository), interrupted };
     try {
-      token = await workshop.app.tokenToCheck(task.installation, task.repository);
-      const turn = { ...workshop, log, task, token, api: workshop.app.withToken(token, task.repository), interrupted };
       const subjects = task.subjects.length > 0 ? task.subjects : await findSubjects(turn);
       if (subjects.length === 0) log('info', 'check skipped', { reason: 'no pull request has this head' });
       for (const subject of subjects) await attendTo(turn, subject);
     } catch (error) {
-      // Not 401, which GitHub also answers to a token that is too new to have reached all its servers.
-      const isFinal = isRefusal(error, 403, 404, 410, 422);
-      const reason = token === '' ? messageOf(error) : messageOf(error).replaceAll(token, '[redacted]');
-      log('error', isFinal ? 'task refused' : 'attempt failed', { reason });
-      throw isFinal ? new GivenUp(reason) : new Error(reason);
+      // Not 401, 404 or 422, which are also answered for a token or a commit too new to have reached all of GitHub.
+      failed(messageOf(error).replaceAll(token, '[redacted]'), isRefusal(error, 403, 410));
     }
   };
 }
@@ -96,7 +97,7 @@ async function attendTo(turn: Turn, asked: Subject): Promise<void> {
   const job = {
     ...identity,
     run,
-    against: againstOf(standing.subject),
+    against: againstOf(standing.subject, task),
     token: turn.token,
     repositoryUrl: `${settings.serverUrl}/${api.name.owner}/${api.name.repo}`,
     workspace: null,
@@ -106,11 +107,11 @@ async function attendTo(turn: Turn, asked: Subject): Promise<void> {
   await runToItsEnd(turn, standing.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }
 
-function againstOf(subject: Subject): Against {
+function againstOf(subject: Subject, task: Task): Against {
   if (subject.kind === 'merge-group') return { kind: 'commit', id: subject.base };
   return subject.targetAtClose
     ? { kind: 'ref', name: subject.targetAtClose }
-    : { kind: 'branch', name: subject.target };
+    : { kind: 'branch', name: subject.target, tipAtEvent: task.targetTip };
 }
 
 /** Throws while the run is still in progress, so that the task is tried again and adopts it. */
@@ -137,10 +138,10 @@ async function runToItsEnd(turn: Turn, subject: Subject, run: CheckRun, assignme
   if (interrupted.reason === ('taken-over' satisfies Interruption)) throw new Error('Another process took over.');
   const verdict = superseded.signal.aborted ? CANCELLED : failedVerdict(ending.died);
   // The child may have completed the run in its last moment.
-  const now = await api.request<CheckRunReply>(`GET ${CHECK_RUN}`, { check_run_id: run.id });
+  const now = await readCheckRun(api, run);
   if (now.status === 'completed') return finished(String(now.conclusion), undefined);
   await completeCheckRun(api, run, verdict);
-  finished(verdict.conclusion, verdict === CANCELLED ? undefined : ending.died);
+  finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${ending.died} ${ending.stderr ?? ''}`.trim());
 }
 
 /** Asks GitHub and not the queue, which cannot know the newest head. Rejects when the signal ends the watch. */

@@ -20,7 +20,7 @@ export interface CheckIdentity {
 export interface CheckRun {
   id: number;
   url: string | null;
-  /** How many annotations it held when it was started or found. */
+  /** How many annotations it held when it was last read. */
   annotationCount: number;
 }
 
@@ -60,6 +60,10 @@ export function startCheckRun(api: RepositoryApi, check: CheckIdentity, { adopt 
     });
     return checkRunOf(data);
   });
+}
+
+export function readCheckRun(api: RepositoryApi, run: CheckRun): Promise<CheckRunReply> {
+  return api.request(`GET ${CHECK_RUN}`, { check_run_id: run.id });
 }
 
 /** Every run of this name on the commit, older attempts included. */

@@ -5,7 +5,7 @@ import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
 import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
-import { type CheckIdentity, type CheckRun, startCheckRun } from './check-run.js';
+import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
 import { commitOf, lastChange } from './commits.js';
 import { RequestFailure } from './failure.js';
 import { type Presentation, type Publication, publish, publishComment, type Result } from './publish.js';
@@ -52,6 +52,8 @@ export async function checkOnGitHub(
   if ('error' in started && started.error instanceof RequestFailure && started.error.kind !== 'refused') {
     started = await tryToStart(api, job, true);
   }
+  // Another process, as one that is still draining, may have annotated a run that was handed over.
+  if (job.run !== undefined) started = await readCheckRun(api, job.run).then(checkRunOf, () => started);
   const publication = await publish(api, started, result, job);
   if (job.commentOn !== undefined) {
     await publishComment(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);

@@ -103,12 +103,33 @@ test('a delivery that finds GitHub failing is tried again, and its run is comple
   expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
 });
 
+test("a head that has not yet reached all of GitHub's servers is tried again", async () => {
+  const { hub, head, open } = await brokenProposal();
+  const bot = await quietBot(hub);
+  hub.fault = faults(isCreate, [422, { message: `No commit found for SHA: ${head}` }]);
+  await bot.deliver(open());
+  await settled(bot, 1);
+  expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
+});
+
+test('a pull request that is merged as its check begins is not blamed for older faults', async () => {
+  const { hub, repo, head: broken, open } = await brokenProposal();
+  const head = repo.commit({ 'notes.txt': 'more' });
+  const bot = await quietBot(hub);
+  const event = open(head);
+  event.pull_request.base.sha = broken;
+  repo.git('branch', '--force', 'main', head);
+  await bot.deliver(event);
+  await settled(bot, 1);
+  expect(runsOf(hub)).toEqual([[head, 'success', 0]]);
+});
+
 test('a delivery that GitHub refused to act on can be delivered again', async () => {
   const { hub, head, open } = await brokenProposal();
   const bot = await quietBot(hub);
   hub.fault = faults(isCreate, READ_ONLY);
   await bot.deliver(open(), { id: 'one' });
-  await until('the refusal', () => bot.logged('task refused')[0]);
+  await until('the refusal', () => bot.logged('task given up')[0]);
   expect(await bot.health()).toEqual({ queue: 'ready', waiting: 0 });
   await bot.deliver(open(), { id: 'one' });
   await settled(bot, 1);
@@ -136,10 +157,10 @@ test('the catch-up checks what has no run of this App, once, past a repository t
   expect(bot.logged('catch-up failed')).toMatchObject([{ repository: 'acme/closed' }]);
 });
 
-test('a catch-up that fails is made again', async () => {
+test.each([401, 404])('a catch-up that GitHub answers with %i is made again', async (status) => {
   const { hub, head, open } = await brokenProposal();
   open();
-  hub.fault = faults(({ path }) => path === '/app/installations', [401, { message: 'Bad credentials' }]);
+  hub.fault = faults(({ path }) => path === '/app/installations', [status, { message: 'Who are you?' }]);
   const bot = await startBot(hub);
   await settled(bot, 1);
   expect(bot.logged('catch-up failed')[0].reason).toContain('Check APP_ID');

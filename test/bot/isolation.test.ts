@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { readdirSync, readFileSync, rmdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isCompletion } from '../support/github.js';
@@ -52,6 +52,16 @@ test.runIf(HAS_PROC)("a check's environment holds no secret", async () => {
   for (const secret of [SECRET, hub.token, PEM.split('\n')[2]]) expect(environment).not.toContain(secret);
 });
 
+test("a crash's last words reach the log, and not the check run", async () => {
+  const { hub, open } = await brokenProposal();
+  const preload = join(folder({ 'crash.cjs': "if (process.send) throw new Error('Out of order');" }), 'crash.cjs');
+  const bot = await quietBot(hub, { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` });
+  await bot.deliver(open());
+  await expectFailure(hub, bot, 'exited with status 1');
+  expect(bot.logged('check finished')[0].reason).toContain('Error: Out of order');
+  expect(hub.runs[0].output.summary).not.toContain('Out of order');
+});
+
 test('a check that hangs fails at the time cap', async () => {
   const { hub, open } = await brokenProposal();
   const bot = await quietBot(hub, { CHECK_TIMEOUT_SECONDS: '1' });
@@ -75,7 +85,9 @@ test.each([
 
 test('a check that cannot have a scratch folder fails with the reason', async () => {
   const { hub, open } = await brokenProposal();
-  const bot = await quietBot(hub, { TMPDIR: join(folder(), 'none') });
+  const TMPDIR = folder();
+  const bot = await quietBot(hub, { TMPDIR });
+  rmdirSync(TMPDIR);
   await bot.deliver(open());
   await expectFailure(hub, bot, 'could not start the check');
 });
@@ -123,6 +135,19 @@ test('SIGTERM closes the port, and finishes the running and the waiting checks',
   expect(await exited).toBe(0);
   expect(hub.runs.map((run) => run.annotations.length)).toEqual([1, 1]);
   expect(hub.runs.map((run) => run.status)).toEqual(['completed', 'completed']);
+});
+
+test('a successor that starts during a drain doubles neither the run nor its annotations', async () => {
+  const { hub, head, bot, gate } = await stuck();
+  const exited = bot.stop();
+  const successorsGate = hold(hub, ({ path }) => path.includes('/compare/'));
+  const successor = await quietBot(hub);
+  await successorsGate.reached();
+  gate.release();
+  expect(await exited).toBe(0);
+  successorsGate.release();
+  await settled(successor, 1);
+  expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
 });
 
 test('a second signal stops the running check, and completes its run', async () => {

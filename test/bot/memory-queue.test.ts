@@ -1,23 +1,25 @@
 import { setImmediate as aTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MemoryQueue } from '../../src/bot/memory-queue.js';
+import { RETRIES, waitAfter } from '../../src/bot/queue.js';
 import { until } from './processes.js';
 
 /** The task `a1` is of the repository `a`. */
 const task = (delivery, head = delivery) => ({ delivery, head, repository: { id: delivery.charCodeAt(0) } });
 
 function queueOf({ concurrency = 3, backlog = 100, firstWaitMs = 1 } = {}) {
-  const started = [];
+  const [started, givenUp] = [[], []];
   const turns = new Map();
   const work = ({ delivery }, signal) =>
     new Promise((resolve, reject) => {
       started.push(delivery);
       turns.set(delivery, { resolve, reject, signal });
     });
-  const queue = new MemoryQueue(work, { concurrency, backlog }, { attempts: 2, firstWaitMs });
+  const log = (_level, _message, { delivery }) => givenUp.push(delivery);
+  const queue = new MemoryQueue(work, { concurrency, backlog }, log, { attempts: 2, firstWaitMs });
   const add = (...names) => Promise.all(names.map((name) => queue.add(task(name))));
   const end = (name, how = 'resolve') => aTurn(turns.get(name)[how]());
-  return { queue, started, turns, add, end };
+  return { queue, started, givenUp, turns, add, end };
 }
 
 test('one repository cannot take every slot, and a freed slot goes to the one with the fewest', async () => {
@@ -58,12 +60,12 @@ test('the backlog is bounded, one repository gets half, and what was turned down
 });
 
 test('a task that fails is tried again, and forgotten when it is given up', async () => {
-  const { queue, started, add, end } = queueOf();
+  const { queue, started, givenUp, add, end } = queueOf();
   await add('a1');
   await end('a1', 'reject');
   await until('the second attempt', () => started.length === 2);
   await end('a1', 'reject');
-  expect(await queue.waiting()).toBe(0);
+  expect([await queue.waiting(), givenUp]).toEqual([0, ['a1']]);
   await add('a1');
   expect(started).toHaveLength(3);
 });
@@ -80,13 +82,30 @@ test('a drain takes no more, and works off the backlog without waiting for a ret
   await drained;
 });
 
+test('a drain leaves what the catch-up queued to the next start', async () => {
+  const { queue, started, givenUp, add, end } = queueOf({ concurrency: 1 });
+  for (const name of ['a1', 'a2']) await queue.add({ ...task(name), cause: 'catch-up' });
+  await add('a3');
+  const drained = queue.drain();
+  await end('a1');
+  await end('a3');
+  await drained;
+  expect([started, givenUp]).toEqual([['a1', 'a3'], []]);
+});
+
+test('the attempts outlast an hourly rate limit, and none is over five minutes after the one before', () => {
+  const waits = Array.from({ length: RETRIES.attempts - 1 }, (_, index) => waitAfter(index + 1));
+  expect(waits.reduce((sum, wait) => sum + wait)).toBeGreaterThan(3_600_000);
+  expect([waits[0], Math.max(...waits)]).toEqual([2000, 300_000]);
+});
+
 test('an interruption tells the running tasks, and starts no other', async () => {
-  const { queue, started, turns, add, end } = queueOf({ concurrency: 1 });
+  const { queue, started, givenUp, turns, add, end } = queueOf({ concurrency: 1 });
   await add('a1', 'a2');
   const drained = queue.drain();
   queue.interrupt();
   expect(turns.get('a1').signal.reason).toBe('shutdown');
   await end('a1');
   await drained;
-  expect(started).toEqual(['a1']);
+  expect([started, givenUp]).toEqual([['a1'], ['a2']]);
 });

@@ -100,8 +100,8 @@ export async function redisServer(dir) {
     url: `redis://:${password}@127.0.0.1:${port}`,
     password,
     child: null,
-    async start() {
-      redis.child = spawn('redis-server', [...args, '--appendonly', 'yes', '--save', '']);
+    async start(...settings) {
+      redis.child = spawn('redis-server', [...args, '--appendonly', 'yes', '--save', '', ...settings]);
       await once(redis.child, 'spawn');
       for await (const line of createInterface(redis.child.stdout)) {
         if (line.includes('Ready to accept connections')) return redis.child.stdout.resume() && redis;

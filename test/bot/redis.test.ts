@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withLease } from '../../src/bot/redis-lease.js';
-import { isCompletion, pullRequest } from '../support/github.js';
+import { faults, isCompletion, isCreate, pullRequest, READ_ONLY } from '../support/github.js';
 import { folder } from '../support/repository.js';
 import { brokenProposal, hold, runsOf, settled, startBot } from './harness.js';
 import { hasRedis, redisServer, until } from './processes.js';
@@ -113,6 +113,28 @@ describe.runIf(hasRedis() || process.env.REQUIRE_REDIS === '1')('with redis-serv
     expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
     await settled(await botOn(redis, hub), 1);
     expect(hub.runs.map((run) => run.conclusion)).toEqual(['failure', 'failure']);
+  });
+
+  test('a task that fails is tried again, and one that is refused can be delivered again', async () => {
+    const { hub, head, open } = await brokenProposal();
+    const bot = await botOn(await startRedis(), hub);
+    hub.fault = faults(isCreate, [401, { message: 'Bad credentials' }], READ_ONLY);
+    await bot.deliver(open(), { id: 'one' });
+    await until('the task to be given up', () => bot.logged('task given up')[0]);
+    expect([bot.logged('attempt failed').length, bot.logged('task refused').length]).toEqual([1, 1]);
+    // Redis forgets the delivery a moment after the log says so.
+    await until('a run', async () => (await bot.deliver(open(), { id: 'one' })) && hub.runs.length > 0);
+    await settled(bot, 1);
+    expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
+    expect(bot.logged('queue at risk')).toEqual([]);
+  });
+
+  test('a Redis that can lose tasks is named in the log, and nowhere else', async () => {
+    const { hub } = await brokenProposal();
+    const redis = await (await stoppedRedis()).start('--appendonly', 'no', '--maxmemory-policy', 'allkeys-lru');
+    const bot = await botOn(redis, hub);
+    await until('the warnings', () => bot.logged('queue at risk')[1]);
+    expect(bot.lines.join()).toMatch(/appendonly to yes.*maxmemory-policy to noeviction/);
   });
 
   test('--catch-up looks for missed pull requests', async () => {

@@ -16,7 +16,11 @@ const OPENED = JSON.stringify({
 
 async function listen(secret = SECRET) {
   const [started, logged] = [[], []];
-  const queue = new MemoryQueue((task) => new Promise(() => started.push(task)), { concurrency: 1, backlog: 2 });
+  const queue = new MemoryQueue(
+    (task) => new Promise(() => started.push(task)),
+    { concurrency: 1, backlog: 2 },
+    () => {},
+  );
   const server = webhookServer({
     appId: 1,
     isSigned: (body, signature) => app.isSigned(body, signature),

@@ -1,4 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLog } from '../../src/bot/log.js';
 import { readSettings } from '../../src/bot/settings.js';
@@ -26,6 +27,11 @@ test.each([
   expect(read({ PRIVATE_KEY }).privateKey).toBe(PKCS8);
 });
 
+test('a Redis address may name a user, a database and an address family', () => {
+  const REDIS_URL = 'rediss://bot:50%25@db.example.invalid:6380/2?family=6';
+  expect(read({ REDIS_URL }).redisUrl).toBe(REDIS_URL);
+});
+
 test('a key file is found from the current folder', () => {
   const cwd = folder({ 'app.pem': PEM.replaceAll('\n', '\r\n') });
   expect(read({ PRIVATE_KEY: '', PRIVATE_KEY_PATH: 'app.pem' }, cwd).privateKey).toBe(PKCS8);
@@ -45,6 +51,10 @@ test.each([
   ['a unit', { CHECK_MEMORY_MB: '2G' }, 'CHECK_MEMORY_MB is "2G"'],
   ['a bare host', { GITHUB_API_URL: 'git.example.invalid' }, 'GITHUB_API_URL is not'],
   ['another database', { REDIS_URL: `postgres://me:${SECRET}@db.example.invalid` }, 'REDIS_URL is not'],
+  ['a bare % in a password', { REDIS_URL: `redis://:${SECRET}%zz@db.example.invalid` }, 'percent-encoded'],
+  ['a bare # in a password', { REDIS_URL: `redis://:${SECRET}#@db.example.invalid` }, 'percent-encoded'],
+  ['a named database', { REDIS_URL: 'redis://db.example.invalid/queue' }, "database's number"],
+  ['a key prefix', { REDIS_URL: 'redis://db.example.invalid?keyPrefix=a' }, 'has an option'],
 ])('%s is one fault, which repeats no secret', (_, env, expected) => {
   const { faults } = read(env);
   expect(faults).toEqual([expect.stringContaining(expected)]);
@@ -67,6 +77,17 @@ test('serve does not start with bad settings, and gives a line for each', async 
   expect(await bot.exited).toBe(2);
   expect(bot.stderr).toMatch(/^evidence-check: WEBHOOK_SECRET .*\nevidence-check: PORT .*\n$/);
   expect([bot.lines, hub.requests]).toEqual([[], []]);
+});
+
+test.each([
+  ['PATH', /^evidence-check: The program git was not found\. .*\n$/],
+  ['TMPDIR', /^evidence-check: Cannot make a folder in .*ENOENT.*Set TMPDIR.*\n$/],
+])('serve does not start with a %s under which every check would fail', async (name, line) => {
+  const hub = await github(repository());
+  const bot = spawnBot(productFile('cli.js'), hub, folder(), { env: { [name]: join(folder(), 'none') } });
+  expect(await bot.exited).toBe(2);
+  expect(bot.stderr).toMatch(line);
+  expect(hub.requests).toEqual([]);
 });
 
 test('a port in use is one line', async () => {
