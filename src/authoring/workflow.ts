@@ -5,6 +5,10 @@ export const PLACEHOLDER_ACTION = 'OWNER/evidence-check@v1';
 /** An action in a repository or in this one, which YAML takes as a plain word. */
 export const isActionName = (name: string): boolean => /^(?:\w[\w.-]*\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/.test(name);
 
+/** A step of this workflow uses the Action, from any account. */
+export const runsTheAction = (workflow: string): boolean =>
+  /^[ \t-]*uses:[ \t]*["']?[\w.-]+\/evidence-check@/m.test(workflow);
+
 export function workflowFor(action: string): string {
   // Only an action that lives in the repository needs its files on the runner.
   const checkout = action.startsWith('./')

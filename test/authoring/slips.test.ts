@@ -14,6 +14,8 @@ test.each([
   ['anchor package.json --pointer $.a[0].b', 'Did you mean "/a/0/b"?'],
   ['anchor package.json --pointer .a', 'Did you mean "/a"?'],
   ['anchor package.json --pointer #/a', 'Did you mean "/a"?'],
+  ['evaluate package.json --facts {"a":1}', 'Put the JSON in a file'],
+  ['evaluate package.json --facts -', '/dev/stdin'],
   ['schema findings.schema.json', 'Did you mean "findings"?'],
   [`prompt ${PACKAGE_PATH}`, 'A file comes after'],
   ['prompt package package.json', 'would overwrite it'],

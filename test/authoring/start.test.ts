@@ -41,6 +41,15 @@ describe('init', () => {
   });
 });
 
+test.each([
+  ['      - uses: acme/evidence-check@v1', false],
+  ['      # uses: acme/evidence-check@v1', true],
+])('init beside a workflow with %j writes one: %s', async (step, isWritten) => {
+  const { dir } = repository({ '.github/workflows/ci.yaml': `jobs:\n  a:\n    steps:\n${step}\n` });
+  expect(await succeeds(['init'], dir)).toContain(isWritten ? 'Wrote' : 'ci.yaml already runs the Action');
+  expect(existsSync(join(dir, '.github/workflows/evidence-check.yml'))).toBe(isWritten);
+});
+
 describe('prompt', () => {
   /** Every member name and every word of a closed vocabulary in a schema. */
   function wordsOf(schema, found = { members: new Set(), values: new Set() }) {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { compiled } from '../../formats/judgment-pack/evaluator/compile.js';
 import { evaluate } from '../../formats/judgment-pack/evaluator/evaluate.js';
 import { evaluationError, isError, type Result } from '../../formats/judgment-pack/evaluator/result.js';
@@ -9,7 +11,7 @@ import { locate } from '../../json/positions.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Problem } from '../../model/problem.js';
 import { plainText } from '../../render/plain.js';
-import { counted, safeText } from '../../text/phrases.js';
+import { counted, quote, safeText } from '../../text/phrases.js';
 import type { Run, Terminal } from '../command.js';
 import { tryReadInput } from '../files.js';
 
@@ -39,6 +41,9 @@ export const run: Run = async (args, terminal) => {
 };
 
 function readJson(path: string, terminal: Terminal): Input {
+  if (/^(?:-$|\s*\{)/.test(path) && !existsSync(resolve(terminal.cwd, path))) {
+    throw new CannotRun(`There is no file ${quote(path)}. Put the JSON in a file, or pipe it in and name /dev/stdin.`);
+  }
   const read = tryReadInput(path, terminal);
   return { path, ...('bytes' in read ? parseJson(read.bytes) : { problems: [TOO_LARGE] }) };
 }

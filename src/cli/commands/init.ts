@@ -1,8 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { printable } from '../../authoring/lines.js';
-import { isActionName, nextSteps, PLACEHOLDER_ACTION, WORKFLOW_PATH, workflowFor } from '../../authoring/workflow.js';
+import {
+  isActionName,
+  nextSteps,
+  PLACEHOLDER_ACTION,
+  runsTheAction,
+  WORKFLOW_PATH,
+  workflowFor,
+} from '../../authoring/workflow.js';
 import { openSide } from '../../check/audit.js';
+import { readCited } from '../../citations/cited-file.js';
 import { CannotRun, messageOf } from '../../model/errors.js';
 import { folderOf } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
@@ -16,10 +24,12 @@ export const run: Run = (args, terminal) =>
       throw new CannotRun(`--action takes OWNER/REPO@REF, such as acme/evidence-check@v1, not ${quote(action)}.`);
     }
     const hasDocuments = (await (await openSide(workspace)).side.matchedPaths()).length > 0;
-    const isNew = create(workspace, workflowFor(action));
+    const other = await otherWorkflow(workspace);
+    const kept = other ? `${other} already runs the Action` : `${WORKFLOW_PATH} already exists`;
+    const isNew = !other && create(workspace, workflowFor(action));
     terminal.print(
       printable([
-        isNew ? `Wrote ${WORKFLOW_PATH}.` : `${WORKFLOW_PATH} already exists, and is left as it is.`,
+        isNew ? `Wrote ${WORKFLOW_PATH}.` : `${kept}, and is left as it is.`,
         ...(workspace.repository
           ? []
           : ['This folder is in no git repository. The workflow belongs at the root of one.']),
@@ -29,6 +39,17 @@ export const run: Run = (args, terminal) =>
     );
     return 0;
   });
+
+/** A second workflow would check each pull request twice. */
+async function otherWorkflow({ tree }: Workspace): Promise<string | null> {
+  const isOther = (path: string): boolean =>
+    path !== WORKFLOW_PATH && folderOf(path) === folderOf(WORKFLOW_PATH) && /\.ya?ml$/.test(path);
+  for (const path of (await tree.paths()).filter(isOther)) {
+    const file = await readCited(tree, path);
+    if ('text' in file && runsTheAction(file.text)) return path;
+  }
+  return null;
+}
 
 /** False when something is there already. */
 function create({ root, tree }: Workspace, workflow: string): boolean {
