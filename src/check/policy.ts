@@ -82,6 +82,7 @@ export async function changePolicy(
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
     if (isFirst) policy = policyOf(head.settings, overrides);
     policy.notes.push(noteOnEdit(target, head, isFirst));
+    if (!isFirst) policy.notes.push(...standingRoots(target.settings, head.settings, trees.head));
   }
   policy.notes.push(...idleRoots(head.settings, trees.head));
 
