@@ -14,6 +14,7 @@ import {
   rootsOf,
   SETTINGS_PATH,
   type SettingsFile,
+  standingRoots,
 } from './settings-file.js';
 import type { Sources } from './source.js';
 

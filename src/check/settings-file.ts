@@ -48,6 +48,19 @@ export function idleRoots(settings: Settings, tree: Snapshot): string[] {
   ];
 }
 
+/** A note on the documents whose root a change alters, and that are still checked from the target's. */
+export function standingRoots(target: Settings, head: Settings, tree: Snapshot): string[] {
+  const proposed = rootsOf(head);
+  const standing = [...rootsOf(target)]
+    .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
+    .filter(([document, root]) => tree.kind(document) === 'file' && tree.kind(root) === 'directory')
+    .map(([document, root]) => `${quote(root || '.')} for ${quote(document)}`);
+  if (standing.length === 0) return [];
+  return [
+    `Until this change is merged, the target's root stands: ${listed(standing)}. To rewrite a document's paths for a new root, merge the new root first.`,
+  ];
+}
+
 /** The first fault of a broken file, with its place, on one line. */
 export function describeBreakage({ source, problems }: SettingsFile): string {
   const [first] = problems;

@@ -115,7 +115,9 @@ describe('roots', () => {
 
   test("the target's root stands against a new one", async () => {
     const moved = { 'copy/fit.py': code, 'api/fit.py': edit['fit.py'], [SETTINGS]: { roots: { [AUDIT]: 'copy' } } };
-    expect(rulesOf(await propose(rooted(), moved), { blocking: true })).toEqual(['anchor/stale']);
+    const result = await propose(rooted(), moved);
+    expect(rulesOf(result, { blocking: true })).toEqual(['anchor/stale']);
+    expect(result.notes.at(-1)).toContain(`root stands: "api" for "${AUDIT}"`);
   });
 });
 
