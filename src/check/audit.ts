@@ -44,5 +44,6 @@ function withoutLoose(history: History, loose: ReadonlyMap<string, FileRead>): H
   return {
     ...history,
     lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
+    lastWritten: async (path, side) => (loose.has(path) ? null : history.lastWritten(path, side)),
   };
 }

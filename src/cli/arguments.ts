@@ -49,6 +49,8 @@ export function parseArguments(name: string, command: Command, args: readonly st
     const fault = extra === undefined ? `needs ${command.operands}` : `does not take ${quote(extra)}`;
     throw new CannotRun(`\`${name}\` ${fault}. Usage: ${usageOf(name, command)}`);
   }
+  const missing = Object.keys(command.options).find((flag) => command.options[flag]?.required && !given.has(flag));
+  if (missing) throw new CannotRun(`\`${name}\` needs --${missing}. Usage: ${usageOf(name, command)}`);
   return {
     operands: positionals,
     has: (flag) => given.has(flag),

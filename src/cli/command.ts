@@ -18,6 +18,7 @@ export interface Option {
   /** The name of its value in the help, such as `FILE`. A flag with none is a switch. */
   value?: string;
   choices?: readonly string[];
+  required?: true;
   repeats?: true;
   /** Its value may be empty, or look like a flag. */
   verbatim?: true;

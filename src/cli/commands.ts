@@ -146,7 +146,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     takes: [1, 1],
     summary: 'Print the disposition that a Judgment Pack gives for one input.',
     options: {
-      facts: { value: 'FILE', help: 'The facts, as one JSON document. Required.' },
+      facts: { value: 'FILE', required: true, help: 'The facts, as one JSON document.' },
       evidence: { value: 'FILE', help: 'The state of each evidence requirement. Default: all unknown.' },
       'supported-extension': {
         value: 'NAME',

@@ -4,7 +4,9 @@ import { COMMANDS } from './commands.js';
 export const EXIT_CODES = 'Exit 0: passed. 1: failed. 2: could not run, with one line on stderr.';
 
 export function usageOf(name: string, { operands, options }: Command): string {
-  return ['evidence-check', name, operands, Object.keys(options).length > 0 && '[flags]'].filter(Boolean).join(' ');
+  const required = Object.entries(options).flatMap(([flag, option]) => (option.required ? flagOf(flag, option) : []));
+  const hasMore = Object.keys(options).length > required.length;
+  return ['evidence-check', name, operands, ...required, hasMore && '[flags]'].filter(Boolean).join(' ');
 }
 
 export function flagOf(name: string, { value, choices, repeats }: Option): string {

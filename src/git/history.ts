@@ -1,3 +1,4 @@
+import { groupBy } from '../collections/groups.js';
 import { remembered } from '../collections/memo.js';
 import type { History, Renames, Snapshot } from '../model/snapshot.js';
 import type { FindCommit } from './commits.js';
@@ -8,7 +9,7 @@ export interface HistorySource {
   objects: ObjectStore;
   commit: FindCommit;
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
-  pathsPastShallowEdge?: ReadonlySet<string>;
+  pathsPastShallowEdge?: Set<string>;
 }
 
 /** Git takes no abbreviation under four digits. */
@@ -29,6 +30,25 @@ export function historyOf(source: HistorySource): History {
     return id ? commit(id) : null;
   });
 
+  const pathsByBlob = remembered(async (side: Snapshot) => groupBy(await side.paths(), (path) => side.blobId(path)));
+
+  /** The path that these very bytes had before the commit moved them. */
+  async function movedFrom(path: string, moving: Snapshot, before: Snapshot): Promise<string | undefined> {
+    if (before.kind(path) !== 'missing') return undefined;
+    const copies = (await pathsByBlob(before)).get(moving.blobId(path) ?? '');
+    return copies?.find((copy) => moving.kind(copy) === 'missing');
+  }
+
+  async function lastWritten(path: string, side: Snapshot): Promise<Snapshot | null> {
+    const last = await lastChanges(side)(path);
+    const before = last && (await parent(last));
+    const oldPath = before && (await movedFrom(path, last, before));
+    if (!oldPath) return last;
+    const written = await lastWritten(oldPath, before);
+    if (source.pathsPastShallowEdge?.has(oldPath)) source.pathsPastShallowEdge.add(path);
+    return written ?? last;
+  }
+
   async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
     const gone = paths.filter((path) => isGone(path, from, to));
     const moved = new Map<string, string>();
@@ -44,6 +64,7 @@ export function historyOf(source: HistorySource): History {
   return {
     commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
     lastChange: (path, side) => lastChanges(side)(path),
+    lastWritten,
     parent,
     pathsPastShallowEdge: source.pathsPastShallowEdge ?? new Set(),
     renames,

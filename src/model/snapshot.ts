@@ -36,6 +36,8 @@ export interface History {
   commit(id: string): Promise<Snapshot | null>;
   /** The commit that last changed the file, looking back from `side`; null when a work tree holds it uncommitted. */
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
+  /** As `lastChange`, but a commit that only renamed the file wrote nothing, and is passed over. */
+  lastWritten(path: string, side: Snapshot): Promise<Snapshot | null>;
   /** A commit's first parent; null for a first commit, a work tree, or the edge of a shallow clone. */
   parent(side: Snapshot): Promise<Snapshot | null>;
   /** The paths for which `lastChange` answered with the edge of a shallow clone: the true commit may be older. */

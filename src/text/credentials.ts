@@ -129,7 +129,8 @@ export function findCredential(text: string): string | null {
 }
 
 export function redact(text: string): string {
-  if (!isSuspect(text)) return text;
+  // Finding that there is none is several times cheaper than collecting all.
+  if (findCredential(text) === null) return text;
   const secrets = SHAPES.flatMap((shape) => [...secretsIn(text, shape)]).sort((a, b) => a[0] - b[0]);
   let redacted = '';
   let done = 0;

@@ -1,4 +1,4 @@
-import { findCredential, redact } from './credentials.js';
+import { redact } from './credentials.js';
 
 /** Enough past a cut for the redactor to see the whole of a credential that starts before it. */
 const REDACTION_MARGIN = 24_000;
@@ -6,8 +6,7 @@ const REDACTION_MARGIN = 24_000;
 /** Redacts, then shortens. The other order could leave the start of a credential standing. */
 export function safeText(text: string, limit: number): string {
   const seen = text.slice(0, limit + REDACTION_MARGIN);
-  // Finding that there is none is several times cheaper than collecting all.
-  const redacted = (findCredential(seen) === null ? seen : redact(seen)).toWellFormed();
+  const redacted = redact(seen).toWellFormed();
   if (redacted.length <= limit && text.length <= limit + REDACTION_MARGIN) return redacted;
   return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

@@ -20,10 +20,9 @@ const MAX_FAULTS_SHOWN = 100;
 type Input = JsonRead & { path: string };
 
 export const run: Run = async (args, terminal) => {
-  const [factsPath, evidencePath] = [args.value('facts'), args.value('evidence')];
-  if (factsPath === undefined) throw new CannotRun('evaluate needs the facts. Add --facts FILE.');
+  const evidencePath = args.value('evidence');
   const pack = readJson(args.operands[0] as string, terminal);
-  const facts = readJson(factsPath, terminal);
+  const facts = readJson(args.value('facts') as string, terminal);
   const evidence = evidencePath === undefined ? null : readJson(evidencePath, terminal);
   const given = args.values('supported-extension');
 

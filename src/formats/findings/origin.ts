@@ -19,7 +19,7 @@ interface Version extends Change {
   hashes: ReadonlySet<string>;
 }
 
-/** `source.revision`, or else the commit that last changed the document. */
+/** `source.revision`, or else the commit that last changed the document, or last wrote it before a rename. */
 export async function originOf(
   doc: Doc<Findings>,
   citation: Citation,
@@ -30,7 +30,9 @@ export async function originOf(
   const source = revision === null ? null : await history.commit(revision);
   if (source && (await holdsAt(source, citation))) return source;
   const lastChange = await history.lastChange(doc.path, tree);
-  return lastChange && (await holdsAt(lastChange, citation)) ? lastChange : null;
+  if (lastChange && (await holdsAt(lastChange, citation))) return lastChange;
+  const written = await history.lastWritten(doc.path, tree);
+  return written && written !== lastChange && (await holdsAt(written, citation)) ? written : null;
 }
 
 const olderVersions = new WeakMap<Doc<Findings> | Version, Promise<Version | null>>();

@@ -15,23 +15,23 @@ import { repeatedRules, unknownRules } from './taxonomy.js';
 const REFRESH = '`evidence-check refresh` on this file';
 
 /** A part that can be left out when it is malformed, so that the rest is still checked. */
-const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|generated_by|source)(?=\/|$)/;
+const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 
 export function parseFindings({ value }: ParsedJson): Parsed<Findings> {
   const credentials = credentialProblems(value);
   const version = otherVersion(value, 'evidence-check.findings');
   if (version) return { problems: [version, ...credentials] };
 
-  const shape = checkShape(validateFindings, value, { explain }).problems;
-  const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
-  if (malformed.has(undefined)) return { problems: [...shape, ...credentials] };
-
+  const { problems: shape, isSound } = checkShape(validateFindings, value, { explain });
   const file = value as FindingsFile;
+  if (!isSound(['sources']) || !Array.isArray(file.findings)) return { problems: [...shape, ...credentials] };
+
+  const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
   const sources = file.sources ?? [];
   const entries = file.findings
     .map((finding, index) => ({ finding, pointer: `/findings/${index}` }))
     .filter(({ pointer }) => !malformed.has(pointer));
-  const taxonomy = malformed.has('/taxonomy') ? null : file.taxonomy;
+  const taxonomy = malformed.has('/taxonomy') ? null : (file.taxonomy ?? null);
   const inline = typeof taxonomy === 'string' ? null : taxonomy;
   const sourceNames = sources.map(({ name }) => name);
   return {

@@ -8,6 +8,37 @@ import { described, EDITED_LOANS, LOANS, SETTINGS_PATH, scanned, verdicts } from
 const set = Object.assign;
 const STALE = 'introduced warning citation/stale';
 
+describe('a package whose revision is unknown', () => {
+  test('watches the same lines after it is renamed', async () => {
+    const repo = repository({ ...LIBRARY_CODE, [PACKAGE_PATH]: library() });
+    const shifted = numberedLines('note', 10) + LOANS;
+    repo.commit({ 'src/loans.py': shifted });
+    repo.commit({ [PACKAGE_PATH]: null, 'a.evidence.json': library() });
+    repo.commit({ 'a.evidence.json': null, 'b.evidence.json': library() });
+    const uncited = shifted.replace('note_6 =', 'other =');
+    expect(rulesOf(await propose(repo, { 'src/loans.py': uncited }), { origin: 'introduced' })).toEqual([]);
+    const result = await propose(repo, { 'src/loans.py': uncited.replace('loans_6 =', 'other =') });
+    expect(diagnosticOf(result, 'citation/stale')).toMatchObject({ origin: 'introduced', cited: { start_line: 15 } });
+  });
+
+  test('still holds after it moved along with its root', async () => {
+    const files = { ...LIBRARY_CODE, [PACKAGE_PATH]: library() };
+    const repo = repository(files);
+    const moved = Object.entries(files).flatMap(([path, content]) => [
+      [path, null],
+      [`app/${path}`, content],
+    ]);
+    const settings = { files: [`app/${PACKAGE_PATH}`], roots: { [`app/${PACKAGE_PATH}`]: 'app' } };
+    repo.commit({ ...Object.fromEntries(moved), [SETTINGS_PATH]: settings });
+    expect(rulesOf(await report(['check'], repo.dir))).toEqual(['package/revision-unknown']);
+  });
+});
+
+test('an entity with no name is called by its place', async () => {
+  const result = await validate(altered(library(), (document) => document.entities.push({ key: 'bare' })));
+  expect(diagnosticOf(result, 'package/no-identity').message).toContain('entities[4] has no identity');
+});
+
 describe('a change to code alone', () => {
   test('that edits cited lines names what rests on them, and the way out', async () => {
     const result = await propose(described(), { 'src/loans.py': `# new\n${EDITED_LOANS}` });

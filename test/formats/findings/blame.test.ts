@@ -14,6 +14,24 @@ const anchorRules = (result, where) => rulesOf(result, where).filter((rule) => r
 const audit = (repo) => report(['check'], repo.dir);
 const UNRELATED = { 'README.md': 'Study\n' };
 
+test.each(['generated_by', 'taxonomy'])(
+  'adding the missing %s is not blamed for an old stale anchor',
+  async (member) => {
+    const whole = findingsDocument([finding([at(10)])]);
+    const repo = repository({ 'fit.py': fit, [DOC]: { ...whole, [member]: undefined } });
+    repo.commit({ 'fit.py': edit(fit, 10) });
+    const result = await propose(repo, { [DOC]: whole });
+    expect([result.conclusion, anchorRules(result, { origin: 'inherited' })]).toEqual(['success', ['anchor/stale']]);
+  },
+);
+
+test('an audit calls an anchor stale, not fabricated, after its document was renamed', async () => {
+  const repo = audited([finding([at(10)])]);
+  repo.commit({ 'fit.py': edit(fit, 10) });
+  repo.commit({ [DOC]: null, 'old.findings.json': repo.read(DOC) });
+  expect(anchorRules(await audit(repo))).toEqual(['anchor/stale']);
+});
+
 describe('a change to cited code', () => {
   test.each([
     ['shifts it', { 'fit.py': shifted(fit) }, 'anchor/moved', { path: 'fit.py', start_line: 11, end_line: 13 }],

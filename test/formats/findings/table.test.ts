@@ -13,9 +13,10 @@ const delimiters = fc.constantFrom(',', ';', '\t', '|', '§');
 function write({ titles, rows, delimiter, lineEnd, finalLineEnd }) {
   const lines = [...titles];
   const records = rows.map(({ cells, blanksBefore, quoteAll }) => {
-    const needsQuotes = (cell) => quoteAll || /["\n]/.test(cell) || cell.includes(delimiter) || cells.join() === '';
+    const needsQuotes = (cell) =>
+      quoteAll || /["\n]/.test(cell) || cell.includes(delimiter) || cells.join().trim() === '';
     const text = cells.map((cell) => (needsQuotes(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(delimiter);
-    const start_line = lines.push(...Array(blanksBefore).fill('')) + 1;
+    const start_line = lines.push(...['', '  '].slice(0, blanksBefore)) + 1;
     return { cells, start_line, end_line: lines.push(...text.split('\n')) };
   });
   return { text: lines.join(lineEnd) + (finalLineEnd ? lineEnd : ''), records };

@@ -78,10 +78,16 @@ export class Scan {
   /** The commit that last changed the package, at the base when there is one; else the files as they are. */
   private lastChange(): Promise<Snapshot> {
     const { change, side } = this.context;
-    const [{ tree, history }, { path }] = change?.before ? [change.base, change.before] : [side, this.doc];
-    this.#lastChange ??= Promise.resolve(history?.lastChange(path, tree)).then((commit) => commit ?? tree);
+    this.#lastChange ??= change?.before ? lastChangeOf(change.before, change.base) : lastChangeOf(this.doc, side);
     return this.#lastChange;
   }
+}
+
+async function lastChangeOf({ path, root }: Doc<EvidencePackage>, { tree, history }: Side): Promise<Snapshot> {
+  const written = await history?.lastWritten(path, tree);
+  // A package that moved along with its root names nothing in the commits before the move.
+  if (written?.kind(root) === 'directory') return written;
+  return (await history?.lastChange(path, tree)) ?? tree;
 }
 
 /** Where neither snapshot has the whole citation, the one that comes closer explains it better. */

@@ -51,7 +51,8 @@ export function readRecords(
       relax_column_count: true,
       skip_empty_lines: true,
       on_record(cells: string[], { bytes: end }) {
-        records.push({ cells, start_line: nextRecordLine(), end_line: advanceTo(end - 1) });
+        const isBlank = cells.length === 1 && bytes.toString('utf8', offset, end).trim() === '';
+        if (!isBlank) records.push({ cells, start_line: nextRecordLine(), end_line: advanceTo(end - 1) });
         advanceTo(end);
         return null;
       },
