@@ -10,7 +10,7 @@ import { CatchUp } from './catch-up.js';
 import { jsonLog, type Log } from './log.js';
 import { MemoryQueue } from './memory-queue.js';
 import type { TaskQueue, Work } from './queue.js';
-import { makeScratch, removeScratch, sweepScratch } from './scratch.js';
+import { inScratch, newScratchPath, sweepScratch } from './scratch.js';
 import { webhookServer } from './server.js';
 import type { Environment, Settings } from './settings.js';
 import { worker } from './work.js';
@@ -66,12 +66,9 @@ export async function serve(settings: Settings, { launcher, env, write, alwaysCa
 
 /** A bot that started without git or a temporary folder would fail every open pull request in its catch-up. */
 async function requireMeansToCheck(): Promise<void> {
-  try {
-    await removeScratch(makeScratch());
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+  await inScratch(newScratchPath(), async () => {}).catch(({ code }: NodeJS.ErrnoException) => {
     throw new CannotRun(`Cannot make a folder in ${quote(tmpdir())} (${code}). Set TMPDIR to where the bot may write.`);
-  }
+  });
   await git({ cwd: tmpdir() }, ['--version']);
 }
 

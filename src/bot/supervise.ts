@@ -4,7 +4,7 @@ import type { CheckJob } from '../github/check.js';
 import { messageOf } from '../model/errors.js';
 import { counted, grouped } from '../text/phrases.js';
 import { CHILD_SWITCH, type Order, OUT_OF_MEMORY, type Receipt } from './child-protocol.js';
-import { makeScratch, removeScratch } from './scratch.js';
+import { newScratchPath, removeScratch } from './scratch.js';
 import type { Caps, Environment } from './settings.js';
 
 /** What Node and git need to start and to reach GitHub. No setting of the bot is among them. */
@@ -29,16 +29,15 @@ export type Ending = Receipt | { died: string; stderr?: string };
 
 /** Runs one check in a process of its own. When it resolves, that process, its git and its scratch folder are gone. */
 export async function checkInChild(assignment: Assignment, launch: Launch, stop: AbortSignal): Promise<Ending> {
-  let scratch: string | undefined;
+  const job = { ...assignment.job, scratchParent: newScratchPath() };
   try {
-    scratch = makeScratch();
-    const job = { ...assignment.job, scratchParent: scratch };
     return await supervise({ ...assignment, job, megabytes: launch.caps.megabytes, server: process.pid }, launch, stop);
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
     return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
   } finally {
-    if (scratch !== undefined) await removeScratch(scratch);
+    // A process that was killed could not.
+    await removeScratch(job.scratchParent);
   }
 }
 

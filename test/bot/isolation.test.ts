@@ -83,13 +83,14 @@ test.each([
   expect(runsOf(hub)[1]).toEqual([head, 'failure', 1]);
 });
 
-test('a check that cannot have a scratch folder fails with the reason', async () => {
+test('a check that cannot have a scratch folder fails, and the log says why', async () => {
   const { hub, open } = await brokenProposal();
   const TMPDIR = folder();
   const bot = await quietBot(hub, { TMPDIR });
   rmdirSync(TMPDIR);
   await bot.deliver(open());
-  await expectFailure(hub, bot, 'could not start the check');
+  await expectFailure(hub, bot, 'tell whoever runs the bot');
+  expect(bot.logged('check finished')[0].reason).toContain('ENOENT');
 });
 
 test.runIf(HAS_PROC)('a killed server takes its check along, and the next start adopts the run', async () => {
@@ -117,6 +118,14 @@ test.runIf(HAS_PROC)('a server that is killed as a check starts leaves no scratc
   await bot.stop('SIGKILL');
   await until('the check to go', () => groupOf(child).length === 0);
   await expect.poll(() => scratchOf(bot), { timeout: 30_000 }).toEqual([]);
+});
+
+test('a check that ends removes its scratch folder without the server', async () => {
+  const { hub, head, bot, gate } = await stuck();
+  bot.child.kill('SIGSTOP');
+  gate.release();
+  await until('the check to clear up', () => scratchOf(bot).length === 0);
+  expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
 });
 
 test('a start removes scratch folders that are too old to be in use, and nothing else', async () => {
