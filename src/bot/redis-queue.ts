@@ -36,6 +36,8 @@ export class RedisQueue implements TaskQueue {
   private readonly patient: Redis;
   private readonly queue: Queue<Task>;
   private readonly worker: Worker<Task>;
+  /** Jobs that were put off for want of a slot here, by delivery. */
+  private readonly turnedAway = new Map<string, Job<Task>>();
   private isDraining = false;
 
   constructor(
@@ -43,6 +45,7 @@ export class RedisQueue implements TaskQueue {
     url: string,
     { appId, concurrency }: Pick<Settings, 'appId' | 'concurrency'>,
     private readonly log: Log,
+    private readonly busyWait = BUSY_WAIT,
   ) {
     this.name = `evidence-check-${appId}`;
     this.slots = new Slots(concurrency);
@@ -106,10 +109,30 @@ export class RedisQueue implements TaskQueue {
   }
 
   private async process(job: Job<Task>, token: string | undefined): Promise<void> {
-    if (!this.isDraining && this.slots.admits(job.data) && (await this.workInLane(job))) return;
-    const wait = Math.min(BUSY_WAIT.stepMs * job.attemptsStarted, BUSY_WAIT.mostMs);
+    this.turnedAway.delete(job.data.delivery);
+    const isAdmitted = !this.isDraining && this.slots.admits(job.data);
+    if (isAdmitted && (await this.workInLane(job))) return this.recallOne();
+    const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.mostMs);
     await job.moveToDelayed(Date.now() + wait, token);
+    if (!isAdmitted) {
+      this.turnedAway.set(job.data.delivery, job);
+      // The slot may have been freed meanwhile.
+      if (this.slots.admits(job.data)) void this.recallOne();
+    }
     throw new DelayedError();
+  }
+
+  /** A freed slot does not wait for a job's delay to end. Never rejects. */
+  private async recallOne(): Promise<void> {
+    for (const [delivery, job] of this.turnedAway) {
+      if (this.isDraining || !this.slots.admits(job.data)) continue;
+      this.turnedAway.delete(delivery);
+      try {
+        return await job.promote();
+      } catch {
+        // Another process has taken it.
+      }
+    }
   }
 
   /** False when another process is in the lane. */

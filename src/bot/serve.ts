@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { git } from '../git/process.js';
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
@@ -30,6 +31,8 @@ export interface Host {
 export async function serve(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
   const { appId, redisUrl, backlog, caps } = settings;
   await requireMeansToCheck();
+  // Under load V8 would add some 30 MB of room for new objects, of which a server that mostly waits has no need.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const log = jsonLog(write, settings);
   const app = new GitHubApp(settings);
   const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log }), settings, log);

@@ -1,6 +1,7 @@
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withLease } from '../../src/bot/redis-lease.js';
+import { RedisQueue } from '../../src/bot/redis-queue.js';
 import { faults, isCompletion, isCreate, pullRequest, READ_ONLY } from '../support/github.js';
 import { folder } from '../support/repository.js';
 import { brokenProposal, hold, runsOf, settled, startBot } from './harness.js';
@@ -142,6 +143,22 @@ describe.runIf(hasRedis() || process.env.REQUIRE_REDIS === '1')('with redis-serv
     open();
     await settled(await botOn(await startRedis(), hub, {}, ['--catch-up']), 1);
     expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
+  });
+
+  test('a freed slot goes to a job that was put off, without waiting for its delay', async () => {
+    const { url } = await startRedis();
+    const ends = [];
+    const work = () => new Promise((end) => ends.push(end));
+    const queue = new RedisQueue(work, url, { appId: 1, concurrency: 2 }, () => {}, { stepMs: 3.6e6, mostMs: 3.6e6 });
+    const client = new Redis(url);
+    await until('the queue', () => queue.waiting().then(Number.isInteger, () => false));
+    for (const name of ['a', 'b']) await queue.add({ delivery: name, head: name, repository: { id: 1 } });
+    await until('the second job to be put off', () => client.zcard('bull:evidence-check-1:delayed'));
+    client.disconnect();
+    expect(ends).toHaveLength(1);
+    ends[0]();
+    (await until('the second job', () => ends[1]))();
+    await queue.drain();
   });
 
   test('a lease excludes others, and its holder learns when another has taken it', async () => {
