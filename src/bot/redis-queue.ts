@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { DelayedError, type Job, Queue, UnrecoverableError, Worker } from 'bullmq';
-import { Redis } from 'ioredis';
+import { Redis, type RedisOptions } from 'ioredis';
 import { messageOf } from '../model/errors.js';
 import type { Log } from './log.js';
 import {
@@ -26,6 +26,13 @@ const ANSWER_WAIT_MS = 3000;
 const BUSY_WAIT = { stepMs: 200, mostMs: 3000 };
 /** GitHub redelivers for three days. */
 const REMEMBERED_SECONDS = 3 * 24 * 3600;
+
+/** BullMQ waits for jobs on a duplicate, which it can reopen after closing it. ioredis prints errors that nobody hears. */
+class WorkerRedis extends Redis {
+  override duplicate(options?: Partial<RedisOptions>): Redis {
+    return super.duplicate(options).on('error', () => {});
+  }
+}
 
 /** The queue that any number of processes share. It starts, and says that it cannot queue, while Redis is away. */
 export class RedisQueue implements TaskQueue {
@@ -56,7 +63,7 @@ export class RedisQueue implements TaskQueue {
       maxRetriesPerRequest: 0,
       commandTimeout: ANSWER_WAIT_MS,
     });
-    this.patient = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
+    this.patient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
     // BullMQ's version check prints past the log, and leaves a queue broken for good when it gets no answer.
     this.queue = new Queue<Task>(this.name, { connection: this.prompt, skipVersionCheck: true });
     this.worker = new Worker<Task>(this.name, (job, token) => this.process(job, token), {

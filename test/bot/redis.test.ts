@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withLease } from '../../src/bot/redis-lease.js';
@@ -57,6 +58,21 @@ describe.runIf(hasRedis() || process.env.REQUIRE_REDIS === '1')('with redis-serv
     expect(await bot.stop()).toBe(0);
     expect(bot.lines.join()).not.toContain(redis.password);
     expect(bot.logged('queue error').length).toBeLessThan(12);
+  });
+
+  test('after a long outage, one process stops without a word on stderr and another carries on', async () => {
+    const { hub, head, open } = await brokenProposal();
+    const redis = await startRedis();
+    const [leaving, staying] = await Promise.all([botOn(redis, hub), botOn(redis, hub)]);
+    await redis.kill();
+    // After 6 s BullMQ gives up its wait for a job, and reopens that connection itself.
+    await sleep(6500);
+    expect([await leaving.stop(), leaving.stderr]).toEqual([0, '']);
+    await redis.start();
+    await connected(staying);
+    await staying.deliver(open());
+    await settled(staying, 1);
+    expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
   });
 
   test('a process that never reached Redis stops at a signal', async () => {
