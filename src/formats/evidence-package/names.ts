@@ -1,4 +1,6 @@
 // What reports call a row.
+import { rememberedWeakly } from '../../collections/memo.js';
+import { safeText } from '../../text/phrases.js';
 import type { AnyRow, EvidencePackage, Identity, KeyedRow, KeyedSection } from './package.js';
 import { standardPath, standardWord } from './spelling.js';
 
@@ -28,8 +30,26 @@ export function faultItemOf(row: KeyedRow): string {
   return `${row.collection}\0${row.type}\0${identitiesOf(row)[0] ?? row.value.name}`;
 }
 
+/** More than a report shows of a name or an identity. */
+const LONGEST_PART = 2100;
+
+/** A text of a row, for the rows that refer to it. Thousands may, so a long one is cut before each copies it. */
+function asPart(textOf: (row: KeyedRow) => string): (row: KeyedRow) => string {
+  const cut = rememberedWeakly((row: KeyedRow) => safeText(textOf(row), LONGEST_PART));
+  return (row) => {
+    const text = textOf(row);
+    return text.length > LONGEST_PART ? cut(row) : text;
+  };
+}
+
+const namePart = asPart((row) => row.value.name);
+export const identityPart = asPart((row) => identitiesOf(row)[0] ?? `name:${row.value.name}`);
+
 export function nameOf(data: EvidencePackage, row: AnyRow): string {
-  const name = (key: string): string => data.byKey.get(key)?.value.name ?? key;
+  const name = (key: string): string => {
+    const named = data.byKey.get(key);
+    return named ? namePart(named) : key;
+  };
   switch (row.collection) {
     case 'coverage':
       return standardPath(row.value.scope);

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Coverage } from '../../../src/formats/evidence-package/compare/coverage.js';
 
@@ -40,4 +41,52 @@ test('5,000 scopes with globs judge 100,000 paths', async () => {
   const coverage = await Coverage.of(Array.from({ length: 5000 }, (_, n) => complete(`m${n}`, `m${n}/*.md`)));
   const paths = Array.from({ length: 100_000 }, (_, n) => `m${n % 10_000}/f${n}.${n % 2 ? 'md' : 'py'}`);
   expect(paths.filter((path) => coverage.isComplete(path))).toHaveLength(25_000);
+});
+
+test('10,000 globs of one scope judge 20,000 paths', async () => {
+  const coverage = await Coverage.of([
+    { ...complete('.'), excluded: Array.from({ length: 10_000 }, (_, n) => `**/gen${n}/*.py`) },
+  ]);
+  const paths = Array.from({ length: 20_000 }, (_, n) => `src/gen${n}/a.py`);
+  expect(paths.filter((path) => coverage.isComplete(path))).toEqual(paths.slice(10_000));
+});
+
+test('a path too long to be tried against a glob is not taken as examined', async () => {
+  const path = `${'a/'.repeat(200_000)}b.md`;
+  expect((await Coverage.of([complete('.', '*.md')])).isComplete(path)).toBe(false);
+});
+
+test('many globs exclude what each does alone', async () => {
+  const joined = (...parts) =>
+    fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 4 }).map((some) => some.join(''));
+  const glob = joined(
+    'abc',
+    'bcd',
+    '*',
+    '**/',
+    '/',
+    '?',
+    '[abc]',
+    '[!xyz]',
+    '[abc',
+    '{abc,bcd}',
+    '@(abc|bcd)',
+    '!(bcd)',
+    '(abc)',
+  );
+  const path = joined('abc', 'bcd', 'a', '/', '[abc', '(abc)');
+  const property = fc.asyncProperty(
+    fc.array(glob, { minLength: 8, size: 'small' }),
+    fc.array(path, { minLength: 10 }),
+    async (globs, paths) => {
+      const unmatched = Array.from({ length: 5 }, (_, n) => `*.none${n}`);
+      for (const one of globs) {
+        const [alone, among] = await Promise.all(
+          [[one], [...unmatched, one]].map((some) => Coverage.of([complete('.', ...some)])),
+        );
+        expect(paths.map((each) => among.isComplete(each))).toEqual(paths.map((each) => alone.isComplete(each)));
+      }
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 50) });
 });

@@ -1,7 +1,7 @@
 import type { Comparison, Doc, ItemChange, Sides } from '../../../model/format.js';
 import type { Unchecked } from '../../../model/report.js';
 import { counted } from '../../../text/phrases.js';
-import { faultItemOf, identitiesOf, nameOf } from '../names.js';
+import { faultItemOf, identitiesOf, identityPart, nameOf } from '../names.js';
 import { type AnyRow, type EvidencePackage, type KeyedRow, pointerOf, referredBy } from '../package.js';
 import { standardWord } from '../spelling.js';
 import { citationIdentity, citationsOf, packagePath, repositoryPath } from '../verify/citations.js';
@@ -64,9 +64,7 @@ function identityOf(data: EvidencePackage, row: AnyRow | KeyedRow, by: string | 
     const identities = identitiesOf(row);
     return identities.find((identity) => identity.startsWith(`${by}:`)) ?? identities[0] ?? null;
   }
-  const [first, second, third] = referredBy(data, row).map(
-    (other) => identitiesOf(other)[0] ?? `name:${other.value.name}`,
-  );
+  const [first, second, third] = referredBy(data, row).map(identityPart);
   switch (row.collection) {
     case 'coverage':
       return `scope:${nameOf(data, row)}`;

@@ -3,13 +3,13 @@ import { remember } from '../../../collections/memo.js';
 import { folderOf, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
-
-type Glob = (path: string) => boolean;
+import { Globs } from './globs.js';
 
 const GLOB_MARK = /[*?[{]/;
 
 /** Longer than any real pattern, and within what minimatch takes. */
 const LONGEST_GLOB = 4096;
+const LONGEST_PATH = 4096;
 const MOST_ALTERNATIVES = 1000;
 
 export class Coverage {
@@ -17,7 +17,7 @@ export class Coverage {
   readonly #scopes = new Map<string, boolean>();
   readonly #excluded = new Set<string>();
   /** By the folder that a glob starts with. */
-  readonly #globs = new Map<string, Glob[]>();
+  readonly #globs = new Map<string, Globs>();
   readonly #answers = new Map<string, boolean>();
   /** Every row is complete. */
   isTotal = true;
@@ -61,7 +61,7 @@ export class Coverage {
     const matches = (place: string): boolean =>
       place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
     const start = folderOf(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
-    remember(this.#globs, start, () => []).push(matches);
+    remember(this.#globs, start, () => new Globs()).add(matches, glob);
   }
 
   private examine(path: string): boolean {
@@ -69,7 +69,9 @@ export class Coverage {
     for (let place = path; place !== ''; lineage.push(place)) place = folderOf(place);
     const scope = lineage.find((place) => this.#scopes.has(place));
     if (scope === undefined || !this.#scopes.get(scope)) return false;
-    const globs = lineage.flatMap((place) => this.#globs.get(place) ?? []);
+    const globs = lineage.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
+    // Each glob is tried on each folder of the path. What is not tried is not known to have been examined.
+    if (globs.length > 0 && path.length > LONGEST_PATH) return false;
     return !lineage.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
   }
 }

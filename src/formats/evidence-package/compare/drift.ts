@@ -1,7 +1,9 @@
 // What git shows about the code between two scans.
 import { SearchBudget } from '../../../citations/budget.js';
-import { readCited } from '../../../citations/cited-file.js';
+import { type CitedFile, readCited } from '../../../citations/cited-file.js';
 import { type FollowedPath, followPath } from '../../../citations/follow-path.js';
+import { occurrences } from '../../../citations/occurrences.js';
+import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Doc, Sides } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import type { EvidencePackage } from '../package.js';
@@ -58,7 +60,7 @@ export class CodeDrift {
     const place = repositoryPath(this.after.scan.doc, path);
     if (place === null) return false;
     const file = await readCited(await homeOf(this.after, place), place);
-    return 'text' in file && containsWord(file.text, word);
+    return 'text' in file && containsWord(file, word);
   }
 
   /** What became, at head, of the lines that these evidence keys of the base cite. */
@@ -98,7 +100,7 @@ export class CodeDrift {
     if (!holds(followed) || citation.span !== null) return holds(followed);
     const now = followed?.state === 'moved' ? followed.path : citation.path;
     const [was, is] = await Promise.all([readCited(source.snapshot, citation.path), readCited(to, now)]);
-    return 'text' in was && 'text' in is && was.text === is.text;
+    return 'text' in was && 'text' in is && sameText(was)(is);
   }
 
   /** The head's scan may have read work that was not committed at its revision, so the head itself is asked too. */
@@ -160,12 +162,15 @@ function onlyIn(own: Paths, other: Paths): { path: string; others: ReadonlySet<s
   return only.map((path) => ({ path, others: other.all.has(path) ? other.homes : other.all }));
 }
 
+/** Asked once for each citation of the file, which may be long. */
+const sameText = rememberedWeakly((was: CitedFile) => rememberedWeakly((is: CitedFile) => was.text === is.text));
+
 const IN_NAME = /[\p{L}\p{N}_$]/u;
 
 /** Not a pattern made of the word, which may be longer than a pattern can be. */
-function containsWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + word.length)) {
-    if (!IN_NAME.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+function containsWord(file: CitedFile, word: string): boolean {
+  for (const at of occurrences(file, word)) {
+    if (!IN_NAME.test(file.text.charAt(at - 1) + file.text.charAt(at + word.length))) return true;
   }
   return false;
 }

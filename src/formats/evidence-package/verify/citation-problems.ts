@@ -10,6 +10,7 @@ import { type AnyRow, type Collection, pointerOf } from '../package.js';
 import { acceptAdvice, acceptableKeys, acceptCommand } from './accept-command.js';
 import { type Citation, citationIdentity, lastSegment, packagePath } from './citations.js';
 import { dependentsByKey } from './dependents.js';
+import type { NearPaths } from './near-paths.js';
 import type { Scan } from './scan.js';
 import { type CitationState, holds } from './states.js';
 
@@ -39,11 +40,11 @@ export class CitationProblems {
   readonly #suggester = new Suggester();
   readonly #staleKeys: string[];
 
-  /** `states` are all of the package's. `knownPaths` are those to offer for a mistyped one. */
+  /** `states` are all of the package's. `nearPaths` gives those to offer for a mistyped one. */
   constructor(
     private readonly scan: Scan,
     states: readonly CitationState[],
-    private readonly knownPaths: readonly string[] = [],
+    private readonly nearPaths: NearPaths = () => [],
   ) {
     this.#staleKeys = acceptableKeys(states);
   }
@@ -107,7 +108,7 @@ export class CitationProblems {
       return `The citation ${placeName(citation)} ${where}: the file has ${counted(presence.lineCount, 'line')}. Correct start_line and end_line.`;
     }
     const root = doc.root === '' ? "the repository's root" : quote(doc.root);
-    const nearest = this.#suggester.nearest(citation.path, this.knownPaths);
+    const nearest = this.#suggester.nearest(citation.path, this.nearPaths(citation.path));
     const meant = nearest && packagePath(doc, nearest);
     const hint = meant ? ` Did you mean ${quote(meant)}?` : '';
     return `The path ${path} ${where}.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;

@@ -1,5 +1,6 @@
 // Which text a citation means: that at the package's revision, or else at a stand-in.
 import { readCited } from '../../../citations/cited-file.js';
+import { includes } from '../../../citations/occurrences.js';
 import type { ChangeContext, Doc, Side } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { folderOf } from '../../../text/paths.js';
@@ -122,5 +123,5 @@ export async function presenceIn(snapshot: Snapshot, { row, path, span, symbol }
   if ('unreadable' in file) return { is: 'unreadable', unreadable: file.unreadable };
   if (span !== null && span.end > file.lineCount) return { is: 'too-short', lineCount: file.lineCount };
   const word = symbol === null ? null : lastSegment(symbol);
-  return word === null || file.text.includes(word) ? THERE : { is: 'there-without-symbol' };
+  return word === null || includes(file, word) ? THERE : { is: 'there-without-symbol' };
 }

@@ -4,6 +4,7 @@ import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped, quote, shellWord } from '../../../text/phrases.js';
 import { type EvidencePackage, KEYED_SECTIONS, pointerOf } from '../package.js';
 import { CitationProblems } from './citation-problems.js';
+import { nearPathsIn } from './near-paths.js';
 import { Scan } from './scan.js';
 import { checkScanJob } from './scan-job.js';
 import { type CitationState, citationStates, isStale } from './states.js';
@@ -22,7 +23,7 @@ export async function verify(
   const hasHistory = context.side.history !== null;
   // Outside a repository nothing bounds the folder that would have to be listed.
   const wantsHints = hasHistory && states.some(({ source }) => source.presence.is === 'no-path');
-  const found = new CitationProblems(scan, states, wantsHints ? await context.side.tree.paths() : []);
+  const found = new CitationProblems(scan, states, wantsHints ? await nearPathsIn(context.side.tree) : undefined);
   for (const state of states) found.add(withoutCopies(state, found.unchecked));
 
   const revision = hasHistory && scan.revision === null ? [unknownRevision(doc)] : [];

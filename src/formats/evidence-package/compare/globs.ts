@@ -1,0 +1,45 @@
+import type { Minimatch } from 'minimatch';
+import { remember } from '../../../collections/memo.js';
+
+export type Glob = (path: string) => boolean;
+
+const CLUE_LENGTH = 3;
+const NO_CLUE = '';
+/** So few are tried sooner than they are looked up. */
+const FEW = 4;
+
+/** Globs, each filed under a few characters that every path it matches has, so that a path meets few of them. */
+export class Globs {
+  readonly #all: Glob[] = [];
+  readonly #byClue = new Map<string, Glob[]>();
+
+  /** `parsed` is the pattern that `glob` tests, against a path or against its end. */
+  add(glob: Glob, parsed: Minimatch): void {
+    this.#all.push(glob);
+    const sizeOf = (clue: string): number => this.#byClue.get(clue)?.length ?? 0;
+    for (const segments of parsed.globParts) {
+      const [first = NO_CLUE, ...others] = segments.flatMap(literalsOf).flatMap(cluesIn);
+      const rarest = others.reduce((best, clue) => (sizeOf(clue) <= sizeOf(best) ? clue : best), first);
+      const filed = remember(this.#byClue, rarest, () => []);
+      if (filed.at(-1) !== glob) filed.push(glob);
+    }
+  }
+
+  /** All that may match the path, or a folder that it lies in. */
+  candidates(path: string): readonly Glob[] {
+    if (this.#all.length <= FEW) return this.#all;
+    return [...new Set([NO_CLUE, ...cluesIn(path)].flatMap((clue) => this.#byClue.get(clue) ?? []))];
+  }
+}
+
+/** Nothing from the first bracket to the last is taken as plain text. */
+function literalsOf(segment: string): string[] {
+  const start = segment.search(/[[(]/);
+  if (start === -1) return segment.split(/[*?]/);
+  const end = Math.max(segment.lastIndexOf(']'), segment.lastIndexOf(')'), start);
+  return `${segment.slice(0, start)}*${segment.slice(end + 1)}`.split(/[*?!+@]/);
+}
+
+function cluesIn(text: string): string[] {
+  return Array.from({ length: text.length - CLUE_LENGTH + 1 }, (_, at) => text.slice(at, at + CLUE_LENGTH));
+}
