@@ -1,4 +1,4 @@
-import { remember } from '../collections/memo.js';
+import { remember, rememberedWeakly } from '../collections/memo.js';
 import { countBelow } from '../collections/sorted.js';
 import { sha256 } from '../json/canonical.js';
 import type { SearchBudget } from './budget.js';
@@ -12,6 +12,9 @@ const NEARBY_BYTES = 20_000_000;
 const MOST_SPANS = 100;
 
 const keyOf = (hash: string): number => Number.parseInt(hash.slice(-8), 16) | 0;
+
+/** Documents share the work of a scan, though each pays for it. */
+const indexesOf = rememberedWeakly((_file: CitedFile) => new Map<string, PositionIndex>());
 
 /** Every span of one unit and length in a file, numbered from 0. */
 class Windows {
@@ -45,7 +48,8 @@ class Windows {
     const bytes = Math.min(this.width + this.firstStart, this.count) * this.file.text.length;
     if (this.index === undefined) {
       if (!budget.takeHashing(this.file, Math.max(bytes, this.count * LEAST_BYTES_PER_WINDOW))) return null;
-      this.index = new PositionIndex(this.count, (window) => keyOf(sha256(this.text(window))));
+      const scan = (): PositionIndex => new PositionIndex(this.count, (window) => keyOf(sha256(this.text(window))));
+      this.index = remember(indexesOf(this.file), `${this.unit} ${this.width}`, scan);
     }
     const candidates = this.index.positions(keyOf(hash));
     return remember(this.matchesByHash, hash, () => this.confirmed(candidates, hash));

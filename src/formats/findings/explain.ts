@@ -1,5 +1,6 @@
 // Sentences about why a place is not what its anchor says.
 import { readCited } from '../../citations/cited-file.js';
+import { rememberedWeakly } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
 import { quote } from '../../text/phrases.js';
 import type { Miss } from './artifacts/artifact.js';
@@ -20,17 +21,22 @@ export async function explainLayout({ anchor, path }: Citation, { tree }: Inquir
   return 'unreadable' in file ? null : layoutHint(file, path, anchor, rehydrated.state !== 'found');
 }
 
-/** Names a common way of hashing the right place wrongly; null when the hash fits none. `text` is what is there. */
-export function explainSlip({ kind, hash }: Anchor, text: string): string | null {
+/** The hashes that common slips give for a place, which many anchors may cite. */
+const slipsOf = rememberedWeakly(({ text }: { text: string }) => {
   const slips: [hashed: string, how: string][] = [
     [`${text}\n`, 'with a final line end, which is not hashed'],
     [text.replaceAll('\n', '\r\n'), 'with CRLF line ends, which are hashed as LF'],
     [text.normalize('NFC'), 'in Unicode form NFC, and nothing is normalised'],
     [text.normalize('NFD'), 'in Unicode form NFD, and nothing is normalised'],
   ];
-  if (kind === 'artifact' && text.startsWith('"')) {
-    slips.push([JSON.parse(text), 'without quotes, and a string or a table cell is hashed as a JSON string']);
+  return slips.filter(([hashed]) => hashed !== text).map(([hashed, how]) => ({ hash: sha256(hashed), how }));
+});
+
+/** Names a common way of hashing the right place wrongly; null when the hash fits none. */
+export function explainSlip({ kind, hash }: Anchor, there: { text: string }): string | null {
+  let how = slipsOf(there).find((slip) => slip.hash === hash)?.how;
+  if (kind === 'artifact' && there.text.startsWith('"') && sha256(JSON.parse(there.text)) === hash) {
+    how = 'without quotes, and a string or a table cell is hashed as a JSON string';
   }
-  const slip = slips.find(([hashed]) => hashed !== text && sha256(hashed) === hash);
-  return slip ? `It is the hash of the same text ${slip[1]}.` : null;
+  return how ? `It is the hash of the same text ${how}.` : null;
 }

@@ -47,7 +47,7 @@ export async function reject(doc: Doc<Findings>, citation: Citation, inquiry: In
     const why = `${fault} The hash belongs to ${owner}.`;
     return { state: state === 'fabricated' ? 'source-mismatch' : state, why, cited, displaced: isExcerpt };
   }
-  const slip = there.state === 'found' ? explainSlip(anchor, there.text) : null;
+  const slip = there.state === 'found' ? explainSlip(anchor, there) : null;
   if (slip !== null) return { state, why: `${fault} ${slip}` };
   const inSources = 'copies' in inFile ? await searchOtherSources(doc, citation, inquiry) : inFile;
   if ('notSearched' in inSources) {
@@ -65,10 +65,13 @@ export async function reject(doc: Doc<Findings>, citation: Citation, inquiry: In
 
 async function searchOtherSources(doc: Doc<Findings>, { anchor, path }: Citation, inquiry: Inquiry): Promise<Copies> {
   if (anchor.kind !== 'text') return { copies: [] };
+  if (!inquiry.takeLooks(doc.data.sources.size - 1)) {
+    return { notSearched: 'a search of the other sources is over the work budget' };
+  }
   for (const [source, written] of doc.data.sources) {
     const other = resolvePath(doc.root, written);
     if (other === null || other === path) continue;
-    const found = await inquiry.search({ anchor: { ...anchor, source }, path: other });
+    const found = await inquiry.search({ anchor: { ...anchor, source }, path: other }, inquiry.otherSourcesBudget);
     if ('notSearched' in found || found.copies.length > 0) return found;
   }
   return { copies: [] };

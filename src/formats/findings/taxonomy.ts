@@ -1,3 +1,4 @@
+import { rememberedWeakly } from '../../collections/memo.js';
 import type { Problem } from '../../model/problem.js';
 import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
@@ -7,8 +8,15 @@ import { repeatProblems } from './own-bytes.js';
 
 const MOST_NAMED = 8;
 
-export function rulesById(taxonomy: Taxonomy | null): Map<string, TaxonomyRule> {
-  return new Map(taxonomy?.rules.toReversed().map((rule) => [rule.id, rule]));
+/** Made once for a taxonomy, which many documents may share. */
+const indexOf = rememberedWeakly(({ rules }: Taxonomy) => {
+  const byId = new Map(rules.toReversed().map((rule) => [rule.id, rule]));
+  const needsByRule = new Map([...byId].map(([id, rule]) => [id, new Set(rule.needs)]));
+  return { ids: rules.map((rule) => rule.id), byId, needsByRule };
+});
+
+export function rulesById(taxonomy: Taxonomy | null): ReadonlyMap<string, TaxonomyRule> {
+  return taxonomy ? indexOf(taxonomy).byId : new Map();
 }
 
 export function repeatedRules(taxonomy: Taxonomy, pointer: string): Problem[] {
@@ -18,8 +26,7 @@ export function repeatedRules(taxonomy: Taxonomy, pointer: string): Problem[] {
 
 /** Each `rule_id`, `taxonomy_version` and missing `field` that is not the taxonomy's. */
 export function unknownRules(entries: readonly Entry[], taxonomy: Taxonomy): Problem[] {
-  const ids = taxonomy.rules.map((rule) => rule.id);
-  const needsByRule = new Map([...rulesById(taxonomy)].map(([id, rule]) => [id, new Set(rule.needs)]));
+  const { ids, needsByRule } = indexOf(taxonomy);
   const suggester = new Suggester();
   const problems: Problem[] = [];
   for (const { finding, pointer } of entries) {

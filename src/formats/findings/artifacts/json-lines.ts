@@ -1,3 +1,4 @@
+import { once, remember } from '../../../collections/memo.js';
 import { pointerTo, valueAt } from '../../../json/pointer.js';
 import { isObject, type Json } from '../../../model/json.js';
 import { grouped, quote } from '../../../text/phrases.js';
@@ -23,7 +24,7 @@ export function readJsonLines(text: string): Artifact | Unreadable {
 }
 
 class JsonLines extends Rows {
-  private memberNames: Set<string> | undefined;
+  private readonly members = once(() => membersOf(this.content));
 
   constructor(
     private readonly rows: readonly JsonValue[],
@@ -50,9 +51,13 @@ class JsonLines extends Rows {
   }
 
   protected checkColumn(column: string): Miss | null {
-    this.memberNames ??= memberNamesOf(this.content);
-    if (this.memberNames.has(column)) return null;
-    return { miss: `has no line with the member ${quote(column)}`, near: { written: column, known: this.memberNames } };
+    const { names, positions } = this.members();
+    if (positions.has(column)) return null;
+    return { miss: `has no line with the member ${quote(column)}`, near: { written: column, known: names } };
+  }
+
+  protected override positionsWith(column: string): Iterable<number> {
+    return this.members().positions.get(column) ?? [];
   }
 
   protected textAt(position: number, column: string): string | undefined {
@@ -64,8 +69,11 @@ class JsonLines extends Rows {
   }
 }
 
-function memberNamesOf(rows: readonly Json[]): Set<string> {
-  const names = new Set<string>();
-  for (const row of rows) if (isObject(row)) for (const name in row) names.add(name);
-  return names;
+/** Each member's name, and the rows that have it. */
+function membersOf(rows: readonly Json[]): { names: string[]; positions: Map<string, number[]> } {
+  const positions = new Map<string, number[]>();
+  for (const [position, row] of rows.entries()) {
+    if (isObject(row)) for (const name in row) remember(positions, name, () => []).push(position);
+  }
+  return { names: [...positions.keys()], positions };
 }

@@ -25,6 +25,11 @@ export abstract class Rows implements Artifact {
   /** The text that `equals` is compared with; undefined when the row has none. */
   protected abstract textAt(position: number, column: string): string | undefined;
 
+  /** The rows that may have this column. */
+  protected positionsWith(_column: string): Iterable<number> {
+    return this.content.keys();
+  }
+
   select(selector: Selector): Selection {
     const position = this.positionOf(selector);
     return typeof position === 'number' ? this.selectIn(position, selector) : position;
@@ -58,7 +63,7 @@ export abstract class Rows implements Artifact {
   private indexOn(column: string): Map<string, number> {
     return remember(this.indexes, column, () => {
       const index = new Map<string, number>();
-      for (let position = 0; position < this.content.length; position++) {
+      for (const position of this.positionsWith(column)) {
         const text = this.textAt(position, column);
         if (text !== undefined) index.set(text, index.has(text) ? SEVERAL : position);
       }
