@@ -2,6 +2,7 @@
 // The index skips those rules. It changes no result: a false rule contributes nothing, and work is counted elsewhere.
 
 import { groupBy } from '../../../collections/groups.js';
+import { remember } from '../../../collections/memo.js';
 import type { Json } from '../../../model/json.js';
 import type { Condition, FactCondition } from '../pack/pack.schema.js';
 import { type ConditionCompiler, FALSE, type Fact, type Inputs, isComposite, type Test } from './conditions.js';
@@ -12,6 +13,14 @@ const MIN_COMPARISONS = 8;
 
 /** One bit for each rule. */
 type RuleSet = Int32Array;
+
+function keep(rules: RuleSet, rule: number): void {
+  rules[rule >> 5] = (rules[rule >> 5] as number) | (1 << rule);
+}
+
+function drop(rules: RuleSet, rule: number): void {
+  rules[rule >> 5] = (rules[rule >> 5] as number) & ~(1 << rule);
+}
 
 /** A comparison whose falsehood makes its whole rule false. */
 interface Guard {
@@ -65,7 +74,10 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
 
 /** The guards on one fact. They are run once for each operand and each interval, when a case first falls there. */
 class Gate {
-  private readonly guards: { rule: number; test: Test }[];
+  /** An `equals` or `in` guard is not run: it is false for every value that it does not list. */
+  private readonly guards: { rule: number; test: Test }[] = [];
+  private readonly withoutList: RuleSet;
+  private readonly rulesListing = new Map<Json | undefined, number[]>();
   private readonly thresholds: Decimal[];
   private readonly byOperand = new Map<Json, RuleSet | null>();
   private readonly byInterval = new Map<number, RuleSet>();
@@ -76,11 +88,20 @@ class Gate {
     compiler: ConditionCompiler,
     private readonly everyRule: RuleSet,
   ) {
-    this.guards = guards.map(({ rule, comparison }) => ({ rule, test: compiler.compile(comparison).test }));
+    this.withoutList = everyRule.slice();
     const thresholds = new Set<string>();
-    for (const { operator, value } of guards.map(({ comparison }) => comparison)) {
-      if (operator === 'in') for (const operand of value) this.byOperand.set(operand, null);
-      else if (operator === 'equals' || operator === 'not-equals') this.byOperand.set(value, null);
+    for (const { rule, comparison } of guards) {
+      const { operator, value } = comparison;
+      if (operator === 'in' || operator === 'equals') {
+        drop(this.withoutList, rule);
+        for (const operand of operator === 'in' ? value : [value]) {
+          this.byOperand.set(operand, null);
+          remember(this.rulesListing, operand, () => []).push(rule);
+        }
+        continue;
+      }
+      this.guards.push({ rule, test: compiler.compile(comparison).test });
+      if (operator === 'not-equals') this.byOperand.set(value, null);
       else thresholds.add(value as string);
     }
     this.thresholds = [...thresholds].map(decimalOf).sort(compareDecimals);
@@ -111,9 +132,10 @@ class Gate {
   }
 
   private learn<K>(known: Map<K, RuleSet | null>, key: K, inputs: Inputs): RuleSet {
-    const open = this.everyRule.slice();
+    const open = this.withoutList.slice();
+    for (const rule of this.rulesListing.get(inputs.value(this.fact)) ?? []) keep(open, rule);
     for (const { rule, test } of this.guards) {
-      if (test(inputs) === FALSE) open[rule >> 5] = (open[rule >> 5] as number) & ~(1 << rule);
+      if (test(inputs) === FALSE) drop(open, rule);
     }
     known.set(key, open);
     return open;

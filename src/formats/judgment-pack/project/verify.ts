@@ -1,3 +1,4 @@
+import { rememberedWeakly } from '../../../collections/memo.js';
 import { pointerTo } from '../../../json/pointer.js';
 import type { Doc, NamedDocument, Side, Unusable, Verification } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
@@ -15,6 +16,13 @@ type LoadedMatrix = Doc<Suite> | Unusable | null;
 
 const loadMatrix = async ({ matrix }: Entry, side: Side): Promise<LoadedMatrix> =>
   matrix && loadNamed(matrix, judgmentCases, side);
+
+/** Many entries may name one matrix. */
+const packsRunBy = rememberedWeakly((side: Side) =>
+  rememberedWeakly(
+    async (matrix: Doc<Suite>) => new Set((await bindingsOfSuite(matrix, side)).map(({ pack }) => pack.path)),
+  ),
+);
 
 const onlyTestsBrokenPack = (matrix: LoadedMatrix): boolean =>
   matrix !== null && 'data' in matrix && matrix.data.groups.every(testsBrokenPack);
@@ -66,7 +74,7 @@ async function verifyEntry(entry: Entry, side: Side, suggester: Suggester): Prom
   }
 
   if (matrix && 'cause' in matrix) await reportUnusable('matrix', matrix);
-  else if (matrix && !(await bindingsOfSuite(matrix, side)).some((binding) => binding.pack.path === entry.pack.path)) {
+  else if (matrix && !(await packsRunBy(side)(matrix)).has(entry.pack.path)) {
     const reason = `${quote(matrix.path)} was not run against this pack: its own rows, or a nearer project, name another.`;
     unchecked.push({ pointer: `${entry.pointer}/matrix`, reason });
   }
