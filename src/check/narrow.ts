@@ -1,5 +1,5 @@
 // Narrows a changed field to where it differs, for values too long to show whole.
-import { sameJson } from '../json/equal.js';
+import { valueAt } from '../json/pointer.js';
 import { isObject, type Json } from '../model/json.js';
 import type { FieldChange } from '../model/report.js';
 import { redact } from '../text/credentials.js';
@@ -9,21 +9,26 @@ const CONTEXT = 200;
 
 /** Follows the first member or item that differs, as far down as both sides go. */
 export function innermostDifference(change: FieldChange): FieldChange {
-  const inner = firstDifferingPart(change);
-  return inner ? innermostDifference(inner) : change;
+  return differingPart(change.before, change.after, change.field) ?? change;
 }
 
-function firstDifferingPart({ field, before, after }: FieldChange): FieldChange | null {
+/** Null when the two are equal. One walk both compares and descends, so that depth is not paid for twice. */
+function differingPart(before: Json | undefined, after: Json | undefined, field: string): FieldChange | null {
   if (Array.isArray(before) && Array.isArray(after)) {
-    const longer = before.length > after.length ? before : after;
-    const at = longer.findIndex((_, index) => !sameJson(before[index], after[index]));
-    return at < 0 ? null : { field: `${field}[${at}]`, before: before[at] ?? null, after: after[at] ?? null };
+    for (let at = 0; at < Math.max(before.length, after.length); at++) {
+      const part = differingPart(before[at], after[at], `${field}[${at}]`);
+      if (part) return part;
+    }
+    return null;
   }
-  if (!isObject(before) || !isObject(after)) return null;
-  const [was, is] = [new Map<string, Json>(Object.entries(before)), new Map<string, Json>(Object.entries(after))];
-  const name = [...was.keys(), ...is.keys()].sort().find((key) => !sameJson(was.get(key), is.get(key)));
-  if (name === undefined) return null;
-  return { field: `${field}.${name}`, before: was.get(name) ?? null, after: is.get(name) ?? null };
+  if (isObject(before) && isObject(after)) {
+    for (const name of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
+      const part = differingPart(valueAt(before, [name]), valueAt(after, [name]), `${field}.${name}`);
+      if (part) return part;
+    }
+    return null;
+  }
+  return before === after ? null : { field, before: before ?? null, after: after ?? null };
 }
 
 /** Drops the start that two texts share. They are redacted first, since a credential may begin in what is dropped. */

@@ -14,6 +14,8 @@ const MAX_PATH = 4096;
 const MAX_MESSAGE = 8000;
 /** A changed field shows this many of its values; the document itself has the rest. */
 const MAX_FIELD_VALUES = 500;
+/** Written out with its indentation, a value grows with the square of its depth. */
+const MAX_VALUE_DEPTH = 32;
 
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
   const { message, pointer, identity, cited } = diagnostic;
@@ -104,12 +106,13 @@ function valueGuard(): SafeValue {
   let room = 0;
 
   /** Members come out sorted, so that a document's key order makes no difference to the report. */
-  function visit(value: Json): Json {
+  function visit(value: Json, depth: number): Json {
     room--;
     if (typeof value === 'string') return safeString(value);
+    if (depth === MAX_VALUE_DEPTH && typeof value === 'object' && value !== null) return '…';
     if (Array.isArray(value)) {
       const items: Json[] = [];
-      for (const item of value) if (room > 0) items.push(visit(item));
+      for (const item of value) if (room > 0) items.push(visit(item, depth + 1));
       return items.length === value.length ? items : [...items, `… ${grouped(value.length - items.length)} more`];
     }
     if (!isObject(value)) return value;
@@ -118,7 +121,7 @@ function valueGuard(): SafeValue {
     for (const name of Object.keys(value).sort()) {
       const member = value[name];
       if (member === undefined) continue;
-      if (room > 0) setMember(members, safeName(name), visitMember(name, member));
+      if (room > 0) setMember(members, safeName(name), visitMember(name, member, depth + 1));
       else omitted++;
     }
     if (omitted > 0) members['…'] = `${grouped(omitted)} more`;
@@ -126,14 +129,14 @@ function valueGuard(): SafeValue {
   }
 
   /** A member such as `"password": "…"` is an assignment, though neither of its strings is one. */
-  function visitMember(name: string, value: Json): Json {
-    const safe = visit(value);
+  function visitMember(name: string, value: Json, depth: number): Json {
+    const safe = visit(value, depth);
     return typeof safe === 'string' && mayHoldSecret(name) && isAssignment(name, safe) ? REDACTED : safe;
   }
 
   return (value, most = Infinity, name = '') => {
     room = most;
-    return visitMember(name, value);
+    return visitMember(name, value, 0);
   };
 }
 
