@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folder, peakMegabytes, sideBySide, twoCommits } from './measure.mjs';
-import { files as anchors } from './scenarios/anchors.mjs';
+import { files as anchors, sharingOneFile } from './scenarios/anchors.mjs';
 import { files as cases } from './scenarios/cases.mjs';
 import * as packages from './scenarios/packages.mjs';
 import { files as record } from './scenarios/record.mjs';
@@ -81,8 +81,11 @@ const SECTIONS = {
     tenfold('entities', 10_000, (count) => checking(rescan(count)));
     tenfold('errors', 5000, (count) => checking(packages.errors(count), 1));
     tenfold('scopes', 500, (count) => diffing(packages.scopes(count)));
+    tenfold('globs', 1000, (count) => diffing(packages.globs(count)));
+    tenfold('symbols of one file', 1000, (count) => checking(packages.symbols(count)));
     tenfold('anchors', 2000, (count) => checking(anchors(count), 1));
     tenfold('documents', 100, (count) => checking(packages.documents(count)));
+    tenfold('documents citing one file', 100, (count) => checking(sharingOneFile(count), 1));
     tenfold('observations', 5000, (count) => checking(record(count)));
   },
 

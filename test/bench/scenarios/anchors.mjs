@@ -47,3 +47,21 @@ export function files(count = 5000) {
   };
   return { base, head: { ...base, ...edits } };
 }
+
+/** New documents that share a taxonomy and a cited file, which both grow with them. Each has a fabricated anchor. */
+export function sharingOneFile(count) {
+  const times = (length, make) => Array.from({ length }, (_, n) => make(n));
+  const { taxonomy, ...document } = files(1).base['audit.findings.json'];
+  const rules = [...taxonomy.rules, ...times(count * 10, (n) => ({ id: `RULE_${n}`, version: '1', title: 'A rule' }))];
+  const documents = times(count, (n) => [
+    `audit${n}.findings.json`,
+    { ...document, taxonomy: 'rules.json', findings: [finding('all.py', [`made up ${n}`], 1)] },
+  ]);
+  return {
+    base: {
+      'all.py': times(count * LINES_PER_ANCHOR, (line) => `sample_${line} = draw(rows)\n`).join(''),
+      'rules.json': { schema: 'evidence-check.taxonomy/1', version: '1', rules },
+    },
+    head: Object.fromEntries(documents),
+  };
+}

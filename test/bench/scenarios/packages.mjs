@@ -42,6 +42,28 @@ export function scopes(count) {
   return { base, head };
 }
 
+/** Each entity has a path of its own and is gone, and one scope has as many globs. */
+export function globs(count) {
+  const { base, head } = rescan(count);
+  for (const [n, entity] of base[PATH].entities.entries()) entity.repository_path = `src/area${n}/index.py`;
+  const coverage = [{ scope: '.', status: 'COMPLETE', excluded: times(count, (n) => `**/generated${n}/*.py`) }];
+  Object.assign(head[PATH], { coverage, entities: [], relations: [] });
+  return { base, head };
+}
+
+/** Each evidence row names a symbol of one file, which grows with them. */
+export function symbols(count) {
+  const { base } = rescan(20);
+  const evidence = times(count, (n) => ({
+    key: `e${n}`,
+    path: 'all.py',
+    symbol: `stage_${n * 10}`,
+    summary: 'It is run.',
+  }));
+  const code = times(count * 10, (n) => `stage_${n} = run(loans, step=${n})\n`).join('');
+  return { base: { ...base, 'all.py': code }, head: { [PATH]: { ...base[PATH], evidence } } };
+}
+
 export function documents(count) {
   const { base, head } = everyday();
   const copies = (document) =>
