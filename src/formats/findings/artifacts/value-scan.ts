@@ -2,9 +2,12 @@
 import { rememberedWeakly } from '../../../collections/memo.js';
 import { canonical, sha256 } from '../../../json/canonical.js';
 import type { Artifact, Selector } from './artifact.js';
+import { isContainer } from './shift.js';
 
 /** Starting a hash costs about as much as digesting this many bytes. */
 const LEAST_BYTES_PER_VALUE = 1000;
+/** A list or an object is written out value by value, which costs more than to digest it. */
+const BYTES_PER_CHARACTER_WRITTEN = 8;
 
 export interface ValueScan {
   /** The first place of each hash that was looked for. */
@@ -23,11 +26,26 @@ interface Digest {
 /** As much of a hash as a number holds. */
 export const keyOfHash = (hash: string): number => Number.parseInt(hash.slice(-13), 16);
 
-/** The documents that cite an artifact share its digests, which are made as far as any of them gets. */
-const digestsOf = rememberedWeakly((artifact: Artifact) => ({
-  made: [] as Digest[],
-  rest: artifact.values()[Symbol.iterator](),
-}));
+function* digestsOf(artifact: Artifact): Generator<Digest> {
+  for (const [selector, value] of artifact.values()) {
+    const text = canonical(value);
+    const bytes = Math.max(text.length * (isContainer(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), LEAST_BYTES_PER_VALUE);
+    yield { selector, bytes, key: keyOfHash(sha256(text)) };
+  }
+}
+
+const scannedBefore = new WeakSet<Artifact>();
+const keptOf = rememberedWeakly((artifact: Artifact) => ({ made: [] as Digest[], rest: digestsOf(artifact) }));
+
+/** For an artifact that several documents cite. Digests are made as far as any of them gets. */
+function* sharedDigestsOf(artifact: Artifact): Generator<Digest> {
+  const { made, rest } = keptOf(artifact);
+  yield* made;
+  for (let next = rest.next(); !next.done; next = rest.next()) {
+    made.push(next.value);
+    yield next.value;
+  }
+}
 
 /** `pay` is asked for every value, digested before or not, so that no document changes another's result. */
 export function scanValues(
@@ -35,21 +53,17 @@ export function scanValues(
   hashesByKey: ReadonlyMap<number, string>,
   pay: (bytes: number) => boolean,
 ): ValueScan {
-  const { made, rest } = digestsOf(artifact);
-  const scan: ValueScan = { selectors: new Map(), repeated: new Set(), complete: false };
-  for (let at = 0; ; at++) {
-    if (at === made.length) {
-      const next = rest.next();
-      if (next.done) return { ...scan, complete: true };
-      const [selector, value] = next.value;
-      const text = canonical(value);
-      made.push({ selector, bytes: Math.max(text.length, LEAST_BYTES_PER_VALUE), key: keyOfHash(sha256(text)) });
-    }
-    const { selector, bytes, key } = made[at] as Digest;
-    if (!pay(bytes)) return scan;
+  // Most artifacts are scanned once, and to keep their digests would only take memory.
+  const digests = scannedBefore.has(artifact) ? sharedDigestsOf(artifact) : digestsOf(artifact);
+  scannedBefore.add(artifact);
+  const selectors = new Map<string, Selector>();
+  const repeated = new Set<string>();
+  for (const { selector, bytes, key } of digests) {
+    if (!pay(bytes)) return { selectors, repeated, complete: false };
     const hash = hashesByKey.get(key);
     if (hash === undefined) continue;
-    if (scan.selectors.has(hash)) scan.repeated.add(hash);
-    else scan.selectors.set(hash, selector);
+    if (selectors.has(hash)) repeated.add(hash);
+    else selectors.set(hash, selector);
   }
+  return { selectors, repeated, complete: true };
 }
