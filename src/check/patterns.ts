@@ -1,5 +1,7 @@
 import { FORMATS } from '../formats/registry.js';
+import { CannotRun } from '../model/errors.js';
 import { tidyPath } from '../text/paths.js';
+import { quote } from '../text/phrases.js';
 
 export const DEFAULT_PATTERNS: readonly string[] = FORMATS.flatMap((format) => format.patterns);
 
@@ -46,6 +48,12 @@ async function matching(written: string, paths: readonly string[]): Promise<stri
   const isSettled = /^(?:.*\/)?$/.test(start) && !end.includes('/') && pattern === `${start}**/*${end}`;
   if (isSettled || near.length === 0) return near;
   const { Minimatch } = await import('minimatch');
-  const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
-  return near.filter((path) => path === pattern || glob.match(path));
+  try {
+    const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+    return near.filter((path) => path === pattern || glob.match(path));
+  } catch {
+    throw new CannotRun(
+      `The pattern ${quote(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`,
+    );
+  }
 }

@@ -4,7 +4,7 @@ import { matrix, row } from '../formats/judgment-pack/builders.js';
 import { artifactAnchor, finding, findingsDocument, hashOf } from '../support/findings.js';
 import { entity, evidencePackage, evidenceRow } from '../support/packages.js';
 import { folder, repository } from '../support/repository.js';
-import { diff, errorsOf, report, validate } from '../support/run.js';
+import { cli, diff, errorsOf, report, validate } from '../support/run.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -65,4 +65,10 @@ test('each of many mistyped paths gets its hint in a repository of many files', 
   });
   const { diagnostics } = await report(['check'], dir);
   expect(diagnostics.flatMap(({ message }) => /Did you mean "(.+?)"/.exec(message)?.[1] ?? [])).toEqual(paths);
+});
+
+test('a pattern that the glob library refuses is named', async () => {
+  const { status, stderr } = await cli(['check', '--files', `${'*(a)'.repeat(1000)}.json`], folder({ 'a.json': {} }));
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/The pattern "\*\(a\).*" is too long or too intricate/);
 });

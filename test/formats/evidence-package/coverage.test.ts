@@ -90,3 +90,11 @@ test('many globs exclude what each does alone', async () => {
   );
   await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 50) });
 });
+
+test.each([
+  ['long', `src/*${'a'.repeat(5000)}`],
+  ['intricate', `src/*${'!(a)'.repeat(1000)}`],
+])('nothing below the start of a glob too %s to read is taken as examined', async (_, glob) => {
+  const coverage = await Coverage.of([complete('.', glob)]);
+  expect(['src/a.py', 'lib/a.py'].map((path) => coverage.isComplete(path))).toEqual([false, true]);
+});

@@ -3,14 +3,12 @@ import { remember } from '../../../collections/memo.js';
 import { folderOf, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
-import { Globs } from './globs.js';
+import { Globs, tryParseGlob } from './globs.js';
 
 const GLOB_MARK = /[*?[{]/;
 
-/** Longer than any real pattern, and within what minimatch takes. */
-const LONGEST_GLOB = 4096;
+/** Longer than any real path. */
 const LONGEST_PATH = 4096;
-const MOST_ALTERNATIVES = 1000;
 
 export class Coverage {
   /** Whether each scope is complete. The root is `''`. */
@@ -47,20 +45,17 @@ export class Coverage {
     this.#excluded.add(path);
     // Only what lies below the scope is a pattern.
     const pattern = scope === '' ? path : path.slice(scope.length + 1);
-    if (!GLOB_MARK.test(pattern) || pattern.length > LONGEST_GLOB) return;
+    if (!GLOB_MARK.test(pattern)) return;
 
-    const { Minimatch } = await import('minimatch');
-    const glob = new Minimatch(pattern, {
-      braceExpandMax: MOST_ALTERNATIVES,
-      dot: true,
-      matchBase: !entry.includes('/'),
-      nonegate: true,
-      nocomment: true,
-      platform: 'linux',
-    });
+    const start = folderOf(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
+    const glob = await tryParseGlob(pattern, !entry.includes('/'));
+    if (glob === null) {
+      // It could mean anything below its start, so nothing there is known to have been examined.
+      this.#excluded.add(start);
+      return;
+    }
     const matches = (place: string): boolean =>
       place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
-    const start = folderOf(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
     remember(this.#globs, start, () => new Globs()).add(matches, glob);
   }
 

@@ -3,10 +3,31 @@ import { remember } from '../../../collections/memo.js';
 
 export type Glob = (path: string) => boolean;
 
+const LONGEST_GLOB = 4096;
+const MOST_ALTERNATIVES = 1000;
+
 const CLUE_LENGTH = 3;
 const NO_CLUE = '';
 /** So few are tried sooner than they are looked up. */
 const FEW = 4;
+
+/** Null for a pattern that is longer than any real one, or that the library refuses as too intricate. */
+export async function tryParseGlob(pattern: string, matchBase: boolean): Promise<Minimatch | null> {
+  if (pattern.length > LONGEST_GLOB) return null;
+  const { Minimatch } = await import('minimatch');
+  try {
+    return new Minimatch(pattern, {
+      braceExpandMax: MOST_ALTERNATIVES,
+      dot: true,
+      matchBase,
+      nonegate: true,
+      nocomment: true,
+      platform: 'linux',
+    });
+  } catch {
+    return null;
+  }
+}
 
 /** Globs, each filed under a few characters that every path it matches has, so that a path meets few of them. */
 export class Globs {
