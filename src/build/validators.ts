@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import formats from 'ajv-formats';
-import { MAX_SHAPE_ERRORS } from '../json/shape.js';
+import { MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR } from '../json/shape.js';
 import { loadSchemaFiles, PROJECT } from './schemas.js';
 
 const REWRITES: readonly (readonly [RegExp, string])[] = [
@@ -21,9 +21,10 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 
 const KEEPERS = `
 function keep(errors, error) {
-  if (errors === null) return [error];
-  if (errors.push(error) >= ${MAX_SHAPE_ERRORS}) throw errors;
-  return errors;
+  const kept = errors ?? Object.assign([], { surcharge: 0 });
+  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / ${PLACE_LENGTH_PER_ERROR});
+  if (kept.push(error) + kept.surcharge >= ${MAX_SHAPE_ERRORS}) throw kept;
+  return kept;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

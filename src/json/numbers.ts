@@ -1,19 +1,25 @@
-import { pointerTo } from './pointer.js';
+import type { Json } from '../model/json.js';
 import { scan } from './scan.js';
 
 /** Up to 15 digits with no exponent, every number survives the trip through a double. */
 const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
 
-/** The numbers in valid JSON text that a double cannot hold: pointer to the number as it was written. */
-export function inexactNumbers(text: string): Map<string, string> {
-  const found = new Map<string, string>();
-  if (!MAY_BE_INEXACT.test(text)) return found;
+/**
+ * The value of valid JSON text, with each number that a double cannot hold as the string that spells it.
+ * Null when it has no such number.
+ */
+export function withInexactSpelled(text: string): Json {
+  if (!MAY_BE_INEXACT.test(text)) return null;
+  const parts: string[] = [];
+  let done = 0;
   scan(text, {
-    number(path, literal) {
-      if (MAY_BE_INEXACT.test(literal) && !survivesAsDouble(literal)) found.set(pointerTo('', ...path), literal);
+    number(literal, offset) {
+      if (!MAY_BE_INEXACT.test(literal) || survivesAsDouble(literal)) return;
+      parts.push(text.slice(done, offset), `"${literal}"`);
+      done = offset + literal.length;
     },
   });
-  return found;
+  return parts.length === 0 ? null : JSON.parse(parts.join('') + text.slice(done));
 }
 
 function survivesAsDouble(literal: string): boolean {

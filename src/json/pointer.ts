@@ -2,11 +2,11 @@
 import { isObject, type Json } from '../model/json.js';
 
 export function pointerTo(parent: string, ...steps: readonly (string | number)[]): string {
-  let pointer = parent;
-  for (const step of steps) {
-    pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  }
-  return pointer;
+  // Joined, since a pointer built step by step would keep a node in memory for each.
+  const escaped = steps.map((step) =>
+    typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'),
+  );
+  return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 
 /** The steps of a pointer; null when the text is not one. */

@@ -13,7 +13,7 @@ export type PathStack = readonly (string | number)[];
 
 export interface ScanVisitor {
   repeatedMember?(path: PathStack, offset: number): void;
-  number?(path: PathStack, literal: string): void;
+  number?(literal: string, offset: number): void;
 }
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
@@ -93,7 +93,7 @@ export function scan(text: string, visitor: ScanVisitor = {}): SyntaxFault | nul
     if (text[at] === '"') return string();
     const start = at;
     if (!take(NUMBER)) return take(WORD) || fail('value');
-    visitor.number?.(path, text.slice(start, at));
+    visitor.number?.(text.slice(start, at), start);
     return true;
   }
 

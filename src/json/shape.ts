@@ -15,8 +15,11 @@ export interface Validator {
 
 /** A validator stops at this many errors by throwing them, so that no file can fill the memory with them. */
 export const MAX_SHAPE_ERRORS = 250_000;
+/** An error deep in a document counts once more for each so many characters of its pointer. */
+export const PLACE_LENGTH_PER_ERROR = 64;
 
-const TOO_MANY_ERRORS = `Validation stopped after ${grouped(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const tooMany = (count: number): string =>
+  `Validation stopped after ${grouped(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 
 export interface ShapeOptions {
@@ -101,7 +104,7 @@ function run(validate: Validator, value: Json): { errors: ErrorObject[]; stopped
     validate.errors = null;
     return { errors };
   } catch (thrown) {
-    if (Array.isArray(thrown)) return { errors: thrown, stopped: TOO_MANY_ERRORS };
+    if (Array.isArray(thrown)) return { errors: thrown, stopped: tooMany(thrown.length) };
     // The regex engine runs out of stack on a string of megabytes.
     if (thrown instanceof RangeError) return { errors: [], stopped: TOO_LONG };
     throw thrown;

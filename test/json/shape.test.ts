@@ -55,6 +55,11 @@ test('validation stops at a bound on errors, and says so', () => {
   expect(problems[0].message).toContain('the rest of the document was not checked');
 });
 
+test('errors with long pointers reach the bound sooner', () => {
+  const rules = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`${n}`.padEnd(6400, 'a'), 1]));
+  expect(checkShape(validateSettings, { rules }).problems[0].message).toMatch(/stopped after 2,\d{3} errors/);
+});
+
 test('a mistake breaks the parts above and below it, and no other', () => {
   const { isSound } = checkShape(validateSettings, { scan_jobs: [{ id: 4, path: 'a.json', colour: 1 }], rules: 1 });
   const parts = ['scan_jobs', 'scan_jobs/id', 'scan_jobs/path', 'rules/any', 'files'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { canonical } from '../../src/json/canonical.js';
-import { inexactNumbers } from '../../src/json/numbers.js';
+import { withInexactSpelled } from '../../src/json/numbers.js';
 import { stepsOf, valueAt } from '../../src/json/pointer.js';
 import { locate } from '../../src/json/positions.js';
 import { findInStrings } from '../../src/json/strings.js';
@@ -25,9 +25,8 @@ test.each([
   ['1e400', true],
   ['1e-400', true],
 ])('whether a double loses %s', (literal, lost) => {
-  expect([...inexactNumbers(`{"n": [${literal}], "s": "12345678901234567890"}`)]).toEqual(
-    lost ? [['/n/0', literal]] : [],
-  );
+  const s = '12345678901234567890';
+  expect(withInexactSpelled(`{"n": [${literal}], "s": "${s}"}`)).toEqual(lost ? { n: [literal], s } : null);
 });
 
 test.each(['/list/01', '/list/-', '/list/length', '/list/2', '/constructor', '/text/0'])(

@@ -1,13 +1,12 @@
 // A number that a double cannot hold is carried as a bigint that spells its exact form. No JSON value is a bigint,
 // and bigints compare by value, so `===`, `Set` and `sameJson` are exact on such numbers with no further care.
-import { exactForm, inexactNumbers } from '../../json/numbers.js';
-import { stepsOf, valueAt } from '../../json/pointer.js';
+import { exactForm, withInexactSpelled } from '../../json/numbers.js';
 import { isObject, type Json, type JsonObject, type ParsedJson } from '../../model/json.js';
 
 const carried = (literal: string): Json => BigInt(`0x${Buffer.from(exactForm(literal)).toString('hex')}`) as never;
 
 /** Whole numbers of a sensible length are written out; the rest keep their exponent. */
-function spelled(number: bigint): string {
+function writtenOut(number: bigint): string {
   const form = Buffer.from(number.toString(16), 'hex').toString();
   const [digits = '', exponent] = form.split('e');
   const zeros = Number(exponent);
@@ -16,21 +15,23 @@ function spelled(number: bigint): string {
 
 /** The document's value, fit for exact comparison. Only `valueText` and `reportable` can write it out. */
 export function withExactNumbers(json: ParsedJson): Json {
-  const inexact = inexactNumbers(json.text);
-  if (inexact.size === 0) return json.value;
-  const copy: Json = JSON.parse(json.text);
-  for (const [pointer, literal] of inexact) {
-    const steps = stepsOf(pointer) ?? [];
-    const last = steps.pop();
-    if (last === undefined) return carried(literal);
-    Object.defineProperty(valueAt(copy, steps) as JsonObject, last, { value: carried(literal) });
-  }
-  return copy;
+  const spelled = withInexactSpelled(json.text);
+  return spelled === null ? json.value : merged(json.value, spelled);
+}
+
+/** The two have one shape, and differ only where `spelled` has a string for a number. */
+function merged(value: Json, spelled: Json | undefined): Json {
+  if (typeof value === 'number') return typeof spelled === 'string' ? carried(spelled) : value;
+  if (Array.isArray(value)) return value.map((item, index) => merged(item, (spelled as Json[])[index]));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, member]) => [name, merged(member, (spelled as JsonObject)[name])]),
+  );
 }
 
 /** JSON text that is the same for two values exactly when they are equal. */
 export function valueText(value: Json | bigint): string {
-  if (typeof value === 'bigint') return spelled(value);
+  if (typeof value === 'bigint') return writtenOut(value);
   if (Array.isArray(value)) return `[${value.map(valueText).join(',')}]`;
   if (!isObject(value)) return JSON.stringify(value);
   const names = Object.keys(value).sort();
@@ -39,7 +40,7 @@ export function valueText(value: Json | bigint): string {
 
 /** Plain JSON for a report, in which a carried number is a string. */
 export function reportable(value: Json | bigint): Json {
-  if (typeof value === 'bigint') return spelled(value);
+  if (typeof value === 'bigint') return writtenOut(value);
   if (Array.isArray(value)) return value.map(reportable);
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, reportable(member)]));

@@ -65,7 +65,7 @@ class JsonLines extends Rows {
     const value = isObject(row.value) ? valueAt(row.value, [column]) : undefined;
     if (value === undefined || typeof value === 'object') return undefined;
     // Long ids that round to one double are still told apart.
-    return (typeof value === 'number' && row.inexact.get(pointerTo('', column))) || String(value);
+    return String(typeof value === 'number' ? row.spelledAt([column]) : value);
   }
 }
 

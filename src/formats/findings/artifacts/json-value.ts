@@ -1,5 +1,6 @@
 import { remember } from '../../../collections/memo.js';
-import { inexactNumbers } from '../../../json/numbers.js';
+import { sameJson } from '../../../json/equal.js';
+import { withInexactSpelled } from '../../../json/numbers.js';
 import { parseJsonText } from '../../../json/parse.js';
 import { pointerTo, stepsOf, valueAt } from '../../../json/pointer.js';
 import { isObject, type Json, type Position } from '../../../model/json.js';
@@ -8,8 +9,7 @@ import type { Miss, Selection } from './artifact.js';
 
 /** One strict JSON text: a whole file, or one line of JSON Lines. */
 export class JsonValue {
-  #inexact: Map<string, string> | undefined;
-  #holdsInexact: Set<string> | undefined;
+  #spelled: Json | undefined;
 
   private constructor(
     readonly text: string,
@@ -26,10 +26,10 @@ export class JsonValue {
     return { fault, position: problem?.position ?? { line: 1, column: 1 } };
   }
 
-  /** The numbers that a double cannot hold, as they were written, by pointer. */
-  get inexact(): Map<string, string> {
-    this.#inexact ??= inexactNumbers(this.text);
-    return this.#inexact;
+  /** What is at these steps, with each number that a double cannot hold as the string that spells it. */
+  spelledAt(steps: readonly string[]): Json | undefined {
+    this.#spelled ??= withInexactSpelled(this.text) ?? this.value;
+    return valueAt(this.#spelled, steps);
   }
 
   select(pointer: string): Selection {
@@ -37,8 +37,7 @@ export class JsonValue {
     if (steps === null) return { miss: `has nothing at ${quote(pointer)}, which is not an RFC 6901 pointer` };
     const value = valueAt(this.value, steps);
     if (value === undefined) return this.miss(pointer, steps);
-    this.#holdsInexact ??= withAncestors(this.inexact.keys());
-    if (!this.#holdsInexact.has(pointer)) return { value };
+    if (sameJson(value, this.spelledAt(steps))) return { value };
     return {
       unreadable:
         'has a number in the selected value that a double cannot hold, so the value has no RFC 8785 text. Write the number as a string, or cite its line with a code anchor',
@@ -72,15 +71,4 @@ const namesOfObject = new WeakMap<object, string[]>();
 
 function memberNames(object: object): string[] {
   return remember(namesOfObject, object, () => Object.keys(object));
-}
-
-function withAncestors(pointers: Iterable<string>): Set<string> {
-  const all = new Set<string>();
-  for (let pointer of pointers) {
-    while (!all.has(pointer)) {
-      all.add(pointer);
-      pointer = pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
-    }
-  }
-  return all;
 }
