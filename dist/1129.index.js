@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _check_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19290);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(707);
 /* harmony import */ var _formats_findings_explain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85710);
-/* harmony import */ var _formats_findings_inquiry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7171);
+/* harmony import */ var _formats_findings_inquiry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73405);
 /* harmony import */ var _formats_findings_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19891);
 /* harmony import */ var _formats_findings_rehydrate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58940);
 /* harmony import */ var _formats_findings_reject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45449);
@@ -181,8 +181,8 @@ var rules = __webpack_require__(19290);
 var anchor_problem = __webpack_require__(38101);
 // EXTERNAL MODULE: ./.compiled/formats/findings/document.js
 var findings_document = __webpack_require__(707);
-// EXTERNAL MODULE: ./.compiled/formats/findings/inquiry.js + 1 modules
-var findings_inquiry = __webpack_require__(7171);
+// EXTERNAL MODULE: ./.compiled/formats/findings/inquiry.js + 2 modules
+var findings_inquiry = __webpack_require__(73405);
 // EXTERNAL MODULE: ./.compiled/formats/findings/place.js
 var place = __webpack_require__(4571);
 // EXTERNAL MODULE: ./.compiled/formats/findings/verdict.js
@@ -443,6 +443,413 @@ async function taxonomyErrors(doc, entries, repair, side) {
     const taxonomy = renamed && 'set' in renamed ? String(renamed.set) : doc.data.taxonomy;
     const { problems } = await (0,verify/* checkTaxonomy */.sl)({ ...doc, data: { ...doc.data, taxonomy, entries } }, side);
     return problems.filter((problem) => (0,rules/* levelOf */.In)(problem, side.settings) === 'error');
+}
+
+
+/***/ }),
+
+/***/ 239:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ unverifiableCitation),
+/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function unreadableCitation(path, unreadable, about) {
+    const message = `The cited file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} ${unreadable.replace(/\.$/, '')}.`;
+    return {
+        problem: { ...about, rule: 'citation/unreadable', message },
+        unchecked: { pointer: about.pointer, reason: message },
+    };
+}
+function unverifiableCitation(path, reason, about) {
+    const notChecked = `The citation of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} was not checked: ${reason.replace(/\.$/, '')}.`;
+    const remedy = 'Look at the file yourself, and cite the path and place where the text is now.';
+    return {
+        problem: { ...about, rule: 'citation/unverifiable', message: `${notChecked} ${remedy}` },
+        unchecked: { pointer: about.pointer, reason: notChecked },
+    };
+}
+
+
+/***/ }),
+
+/***/ 38101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ abandonedSearch),
+/* harmony export */   r: () => (/* binding */ anchorProblem)
+/* harmony export */ });
+/* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(707);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4571);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50377);
+
+
+
+
+
+function anchorProblem(doc, identity, { anchor, pointer, verdict, inherited }, isRecalled = false) {
+    if (verdict.state === 'holds')
+        return null;
+    const about = {
+        pointer,
+        identity,
+        fault: { item: identity, part: (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .anchorKey */ .vw)(doc, anchor), gravity: (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .gravityOf */ .i)(verdict) },
+        ...('cited' in verdict && verdict.cited && { cited: verdict.cited }),
+        ...((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .citedPath */ .Z6)(doc, anchor) !== null && { inherited }),
+    };
+    const raise = (rule, message) => ({ problem: { ...about, rule, message } });
+    const refresh = (flags = '') => `\`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(doc.path)}${flags}\``;
+    const evidence = `The evidence at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePlace */ .df)(anchor, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .citedPath */ .Z6)(doc, anchor) ?? '')}`;
+    const anchorCommand = `\`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
+    const ifOutdated = isRecalled ? '' : ` If the code changed after the anchor was written, first run ${refresh()}.`;
+    switch (verdict.state) {
+        case 'moved': {
+            const { anchor: moved, path } = verdict.now;
+            const position = namesOf(moved) === namesOf(anchor) ? (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(moved) : `line ${verdict.cited.start_line}`;
+            const now = path === (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .citedPath */ .Z6)(doc, anchor) ? position : `${position} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)}`;
+            return raise('anchor/moved', `${evidence} is now at ${now}. Run ${refresh()} to write the new place.`);
+        }
+        case 'ambiguous':
+            return raise('anchor/moved', `${evidence} has moved, and several copies remain (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(verdict.copies)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(verdict.path)}). Cite the right one with ${anchorCommand}.`);
+        case 'stale': {
+            const reanchor = verdict.successor
+                ? `re-anchor it with ${refresh(` --accept ${identity}`)}`
+                : `re-anchor it by hand, as nothing stands in its place: replace the anchor with one from ${anchorCommand}, and run ${refresh()}`;
+            return raise('anchor/stale', `${verdict.why} If the finding is fixed, resolve it with ${refresh(` --resolve ${identity}`)}. If it still applies, ${reanchor}.`);
+        }
+        case 'fabricated':
+            return raise('anchor/fabricated', `${verdict.why}${ifOutdated} If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`);
+        case 'unreadable':
+            return (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .unreadableCitation */ .v)(verdict.path, verdict.unreadable, about);
+        case 'not-searched':
+            return (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .unverifiableCitation */ .i)(verdict.path, verdict.reason, about);
+        default:
+            return raise(`anchor/${verdict.state}`, `${verdict.why} Correct the anchor; ${anchorCommand} prints one that holds.${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .citedPath */ .Z6)(doc, anchor) === null ? '' : ifOutdated}`);
+    }
+}
+function abandonedSearch(identity, { pointer, verdict }) {
+    if (!('notSearched' in verdict && verdict.notSearched))
+        return null;
+    const { path, reason } = verdict.notSearched;
+    const message = `Whether the hash belongs to another place than the anchor's in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)} was not checked: ${reason}.`;
+    return {
+        problem: {
+            rule: 'citation/unverifiable',
+            message: `${message} Look for the text yourself before you remove the anchor.`,
+            pointer,
+            identity,
+            inherited: false,
+        },
+        unchecked: { pointer, reason: message },
+    };
+}
+const namesOf = (place) => (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(place).replace(/\d[\d,]*/g, '');
+const ANCHOR_USAGE = {
+    code: 'PATH:START-END',
+    text: 'PATH --quote TEXT',
+    artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
+};
+
+
+/***/ }),
+
+/***/ 93984:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ detectedIds),
+/* harmony export */   T: () => (/* binding */ detectedProblems)
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(707);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79275);
+/* harmony import */ var _matching_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58253);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50377);
+
+
+
+
+
+
+const SEVERITIES = ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'];
+const MAX_PROSE = 2000;
+const idsOfSide = new WeakMap();
+function detectedIds(side) {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(idsOfSide, side, async () => {
+        const findings = (await side.documents(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G)).flatMap((doc) => doc.data.entries.map((one) => one.finding));
+        return new Set(findings.filter(_document_js__WEBPACK_IMPORTED_MODULE_3__/* .isDetected */ .vM).map((finding) => finding.finding_id));
+    });
+}
+async function detectedProblems(doc, judged, rules, { side, change }) {
+    const standing = judged.filter(({ finding, anchors }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .isDetected */ .vM)(finding) && anchors.every(({ verdict }) => (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .stands */ .E)(verdict)));
+    const known = change ? await detectedIds(change.base) : new Set();
+    const reanchored = change?.edited ? await reanchoredFindings(change.before, doc, side) : new Set();
+    const threshold = side.settings.fail_on_severity;
+    return standing.map(({ finding, pointer, anchors }) => {
+        const identity = finding.finding_id;
+        const inherited = known.has(identity) || reanchored.has(finding);
+        const fails = !inherited && threshold && SEVERITIES.indexOf(finding.severity) >= SEVERITIES.indexOf(threshold);
+        const [cited] = anchors.flatMap(({ verdict }) => ('cited' in verdict && verdict.cited) || []);
+        return {
+            rule: 'findings/detected',
+            get message() {
+                return describe(finding, rules.get(finding.rule_id));
+            },
+            pointer,
+            identity,
+            fault: { item: 'detected', part: identity },
+            ...(cited && { cited }),
+            inherited,
+            ...(fails && { level: 'error' }),
+        };
+    });
+}
+async function reanchoredFindings(before, doc, head) {
+    const remaining = await detectedIds(head);
+    const replacements = (0,_matching_js__WEBPACK_IMPORTED_MODULE_5__/* .matchFindings */ .c)(before, doc).pairs.filter(({ base }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .isDetected */ .vM)(base.finding) && !remaining.has(base.finding.finding_id));
+    return new Set(replacements.map((pair) => pair.head.finding));
+}
+function describe({ severity, rule_id, rationale, repair, verification }, rule) {
+    const title = rule ? ` (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(rule.title, 120).replace(/\s+/g, ' ')})` : '';
+    const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
+    return `${severity} finding of the rule ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(rule_id)}${title}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(rationale, MAX_PROSE)} Repair: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(repair, MAX_PROSE)} Verify ${how}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(verification.step, MAX_PROSE)}`;
+}
+
+
+/***/ }),
+
+/***/ 58253:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ matchFindings)
+/* harmony export */ });
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
+
+
+function matchFindings(base, head) {
+    return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(base ? candidatesOf(base) : [], candidatesOf(head), [
+        { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
+        { name: 'rule_id and path', key: ({ finding, path }) => path && JSON.stringify([finding.rule_id, path]) },
+    ]);
+}
+function candidatesOf(doc) {
+    return doc.data.entries.map((entry) => {
+        const [first] = entry.finding.anchors;
+        return { ...entry, path: first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .citedPath */ .Z6)(doc, first) : null };
+    });
+}
+
+
+/***/ }),
+
+/***/ 19891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ parseFindings)
+/* harmony export */ });
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
+/* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41043);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48718);
+/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69545);
+
+
+
+
+
+
+const REFRESH = '`evidence-check refresh` on this file';
+const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
+function parseFindings({ value }) {
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
+    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
+    if (version)
+        return { problems: [version, ...credentials] };
+    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateFindings */ .F, value, { explain });
+    const file = value;
+    if (!isSound(['sources']) || !Array.isArray(file.findings))
+        return { problems: [...shape, ...credentials] };
+    const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
+    const sources = file.sources ?? [];
+    const entries = file.findings
+        .map((finding, index) => ({ finding, pointer: `/findings/${index}` }))
+        .filter(({ pointer }) => !malformed.has(pointer));
+    const taxonomy = malformed.has('/taxonomy') ? null : (file.taxonomy ?? null);
+    const inline = typeof taxonomy === 'string' ? null : taxonomy;
+    const sourceNames = sources.map(({ name }) => name);
+    return {
+        data: {
+            revision: malformed.has('/source') ? null : (file.source?.revision.toLowerCase() ?? null),
+            taxonomy,
+            sources: new Map(sources.toReversed().map(({ name, path }) => [name, path])),
+            entries,
+        },
+        problems: [
+            shape,
+            credentials,
+            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
+            idProblems(entries),
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownRules */ .sF)(entries, inline) : [],
+        ].flat(),
+    };
+}
+function spoilsItsPart({ onName, level, pointer }) {
+    return !onName || level === 'error' || /^\/findings\/\d+\/anchors\//.test(pointer);
+}
+function explain(error) {
+    const place = (0,_json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__/* .placeName */ .fW)(error);
+    const { keyword, instancePath, params, data } = error;
+    const member = keyword === 'required' ? params.missingProperty : instancePath.slice(instancePath.lastIndexOf('/') + 1);
+    if (keyword === 'required' && (member === 'hash' || member === 'finding_id')) {
+        return `${place} lacks the required member "${member}". Run ${REFRESH} to work it out.`;
+    }
+    if (keyword === 'pattern' && (member === 'hash' || member === 'finding_id')) {
+        return `${place} is ${(0,_json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(data)}; expected ${error.parentSchema?.title}. Remove it, and run ${REFRESH} to work it out.`;
+    }
+    if (member === 'model' && (keyword === 'required' || data === null)) {
+        return 'generated_by names no "model", which is required when a finding\'s origin is MODEL. Add the name of the model.';
+    }
+    if (keyword === 'minItems' && member === 'anchors') {
+        return `${place} is empty, which only the status INSUFFICIENT_EVIDENCE allows. Add an anchor from \`evidence-check anchor PATH:START-END\`, or use that status and say what is missing.`;
+    }
+    if (keyword === 'minItems' && member === 'missing_information') {
+        return `${place} is empty, and the status is INSUFFICIENT_EVIDENCE. Add a "field" that the rule needs, with a "description" of what is missing.`;
+    }
+    return undefined;
+}
+function idProblems(entries) {
+    const problems = [];
+    const firstWithId = new Map();
+    for (const { finding, pointer } of entries) {
+        const identity = finding.finding_id;
+        const tell = (rule, message) => {
+            problems.push({
+                rule,
+                message,
+                pointer: `${pointer}/finding_id`,
+                identity,
+                fault: { item: identity, part: rule },
+            });
+        };
+        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_5__/* .deriveId */ .F)(finding);
+        const earlier = firstWithId.get(derived);
+        if (earlier === undefined)
+            firstWithId.set(derived, pointer);
+        if (identity !== derived) {
+            const message = `The finding_id is ${identity}, and its rule, evidence and occurrence give ${derived}. Write that id, or run ${REFRESH}.`;
+            tell('findings/id-mismatch', message);
+        }
+        if (earlier !== undefined) {
+            const message = `The finding at ${earlier} has the same rule and evidence, so both have the id ${derived}. Remove one, or give this one another "occurrence" and run ${REFRESH}.`;
+            tell('reference/duplicate', message);
+        }
+    }
+    return problems;
+}
+
+
+/***/ }),
+
+/***/ 93075:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ taxonomyPath),
+/* harmony export */   du: () => (/* binding */ verifyFindingsAlone),
+/* harmony export */   qJ: () => (/* binding */ verifyFindings),
+/* harmony export */   sl: () => (/* binding */ checkTaxonomy)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31980);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _anchor_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38101);
+/* harmony import */ var _detected_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93984);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79275);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75213);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
+
+
+
+
+
+
+
+
+async function verifyFindings(doc, context) {
+    const [{ taxonomy, ...ofTaxonomy }, judged] = await Promise.all([
+        checkTaxonomy(doc, context.side),
+        (0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeAnchors */ .w)(doc, context),
+    ]);
+    const rules = (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesById */ .sP)(taxonomy);
+    const failing = judged
+        .flatMap(({ finding: { finding_id }, anchors }) => anchors.flatMap((anchor) => [(0,_anchor_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .anchorProblem */ .r)(doc, finding_id, anchor), (0,_anchor_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .abandonedSearch */ .F)(finding_id, anchor)]))
+        .filter((one) => one !== null);
+    return {
+        problems: [
+            ofTaxonomy.problems,
+            failing.map(({ problem }) => problem),
+            await (0,_detected_js__WEBPACK_IMPORTED_MODULE_2__/* .detectedProblems */ .T)(doc, judged, rules, context),
+        ].flat(),
+        unchecked: ofTaxonomy.unchecked.concat(failing.flatMap(({ unchecked }) => unchecked ?? [])),
+        provenance: provenanceOf(doc, rules),
+    };
+}
+function verifyFindingsAlone(doc) {
+    const { taxonomy, entries } = doc.data;
+    const reason = 'The anchor was not checked: no other file is read. Run `evidence-check validate` on this file to check it.';
+    const anchors = entries.flatMap(({ finding, pointer }) => finding.anchors.map((_, index) => ({ pointer: `${pointer}/anchors/${index}`, reason })));
+    const isInFile = typeof taxonomy === 'string';
+    return {
+        problems: [],
+        unchecked: isInFile ? [rulesUnchecked('no other file is read'), ...anchors] : anchors,
+        provenance: provenanceOf(doc, (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesById */ .sP)(isInFile ? null : taxonomy)),
+    };
+}
+function taxonomyPath({ root, data }, { tree }) {
+    if (typeof data.taxonomy !== 'string')
+        return null;
+    const paths = [(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(root, data.taxonomy), (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)('', data.taxonomy)];
+    return paths.find((path) => path !== null && tree.kind(path) !== 'missing') ?? paths[0] ?? null;
+}
+async function checkTaxonomy(doc, side) {
+    const { taxonomy: written, entries } = doc.data;
+    if (typeof written !== 'string')
+        return { taxonomy: written, problems: [], unchecked: [] };
+    const path = taxonomyPath(doc, side);
+    const file = path === null ? { unusable: 'is outside the repository' } : await side.load(path, _index_js__WEBPACK_IMPORTED_MODULE_3__/* .taxonomyFormat */ .P);
+    if ('data' in file)
+        return { taxonomy: file.data, problems: (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, file.data), unchecked: [] };
+    const problem = {
+        rule: 'reference/unusable',
+        message: `The taxonomy file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path ?? written)} ${file.unusable}. Correct the path or that file, or write the taxonomy here as an object.`,
+        pointer: '/taxonomy',
+        fault: { item: 'taxonomy', part: written },
+    };
+    return { taxonomy: null, problems: [problem], unchecked: [rulesUnchecked('its file cannot be used')] };
+}
+function rulesUnchecked(because) {
+    return { pointer: '/taxonomy', reason: `The findings were not checked against the taxonomy: ${because}.` };
+}
+function provenanceOf(doc, rules) {
+    const { generated_by = null, source = null } = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(doc.json.value) ? doc.json.value : {};
+    const findings = doc.data.entries.map(({ finding }) => {
+        const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
+        const rule_version = rules.get(rule_id)?.version ?? null;
+        return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors };
+    });
+    return { generated_by, source, findings };
 }
 
 

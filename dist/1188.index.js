@@ -177,7 +177,7 @@ async function followScopes(scan, head, repair) {
 /* harmony export */   kz: () => (/* binding */ successorOf)
 /* harmony export */ });
 /* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
-/* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34573);
 /* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72336);
 /* harmony import */ var _formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78145);
 /* harmony import */ var _formats_evidence_package_verify_citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83560);

@@ -682,11 +682,8 @@ function sameJson(a, b) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
 function pointerTo(parent, ...steps) {
-    let pointer = parent;
-    for (const step of steps) {
-        pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-    }
-    return pointer;
+    const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
+    return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 function stepsOf(pointer) {
     if (pointer === '')
@@ -820,7 +817,7 @@ function quotingRemedy(data, types) {
 /* harmony export */   eA: () => (/* binding */ checkShape),
 /* harmony export */   s7: () => (/* binding */ unsupportedVersion)
 /* harmony export */ });
-/* unused harmony export MAX_SHAPE_ERRORS */
+/* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54876);
@@ -830,7 +827,8 @@ function quotingRemedy(data, types) {
 
 
 const MAX_SHAPE_ERRORS = 250_000;
-const TOO_MANY_ERRORS = `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const PLACE_LENGTH_PER_ERROR = 64;
+const tooMany = (count) => `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 function checkShape(validate, value, options = {}) {
     const { errors, stopped } = run(validate, value);
@@ -895,7 +893,7 @@ function run(validate, value) {
     }
     catch (thrown) {
         if (Array.isArray(thrown))
-            return { errors: thrown, stopped: TOO_MANY_ERRORS };
+            return { errors: thrown, stopped: tooMany(thrown.length) };
         if (thrown instanceof RangeError)
             return { errors: [], stopped: TOO_LONG };
         throw thrown;
@@ -2497,9 +2495,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  if (errors === null) return [error];
-  if (errors.push(error) >= 250000) throw errors;
-  return errors;
+  const kept = errors ?? Object.assign([], { surcharge: 0 });
+  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
+  return kept;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

@@ -468,28 +468,34 @@ var json = __webpack_require__(31980);
 var credentials = __webpack_require__(38242);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/json/pointer.js
+var pointer = __webpack_require__(54876);
 ;// CONCATENATED MODULE: ./.compiled/check/narrow.js
 
 
 
 const CONTEXT = 200;
 function innermostDifference(change) {
-    const inner = firstDifferingPart(change);
-    return inner ? innermostDifference(inner) : change;
+    return differingPart(change.before, change.after, change.field) ?? change;
 }
-function firstDifferingPart({ field, before, after }) {
+function differingPart(before, after, field) {
     if (Array.isArray(before) && Array.isArray(after)) {
-        const longer = before.length > after.length ? before : after;
-        const at = longer.findIndex((_, index) => !(0,equal/* sameJson */.V)(before[index], after[index]));
-        return at < 0 ? null : { field: `${field}[${at}]`, before: before[at] ?? null, after: after[at] ?? null };
+        for (let at = 0; at < Math.max(before.length, after.length); at++) {
+            const part = differingPart(before[at], after[at], `${field}[${at}]`);
+            if (part)
+                return part;
+        }
+        return null;
     }
-    if (!(0,json/* isObject */.G)(before) || !(0,json/* isObject */.G)(after))
+    if ((0,json/* isObject */.G)(before) && (0,json/* isObject */.G)(after)) {
+        for (const name of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
+            const part = differingPart((0,pointer/* valueAt */.fK)(before, [name]), (0,pointer/* valueAt */.fK)(after, [name]), `${field}.${name}`);
+            if (part)
+                return part;
+        }
         return null;
-    const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-    const name = [...was.keys(), ...is.keys()].sort().find((key) => !(0,equal/* sameJson */.V)(was.get(key), is.get(key)));
-    if (name === undefined)
-        return null;
-    return { field: `${field}.${name}`, before: was.get(name) ?? null, after: is.get(name) ?? null };
+    }
+    return before === after ? null : { field, before: before ?? null, after: after ?? null };
 }
 function fromFirstDifference(change) {
     if (typeof change.before !== 'string' || typeof change.after !== 'string')
@@ -516,6 +522,7 @@ const MAX_VALUE = 2000;
 const MAX_PATH = 4096;
 const MAX_MESSAGE = 8000;
 const MAX_FIELD_VALUES = 500;
+const MAX_VALUE_DEPTH = 32;
 function safeDiagnostic(diagnostic) {
     const { message, pointer, identity, cited } = diagnostic;
     return {
@@ -591,15 +598,17 @@ function valueGuard() {
     const isAssignment = (name, text) => (0,credentials/* findCredential */.L)(`${name.slice(-MAX_NAME)}="${text}"`) !== null;
     const mayHoldSecret = (0,memo/* remembered */.HK)((name) => isAssignment(name, ANY_SECRET));
     let room = 0;
-    function visit(value) {
+    function visit(value, depth) {
         room--;
         if (typeof value === 'string')
             return safeString(value);
+        if (depth === MAX_VALUE_DEPTH && typeof value === 'object' && value !== null)
+            return '…';
         if (Array.isArray(value)) {
             const items = [];
             for (const item of value)
                 if (room > 0)
-                    items.push(visit(item));
+                    items.push(visit(item, depth + 1));
             return items.length === value.length ? items : [...items, `… ${(0,phrases/* grouped */.zD)(value.length - items.length)} more`];
         }
         if (!(0,json/* isObject */.G)(value))
@@ -611,7 +620,7 @@ function valueGuard() {
             if (member === undefined)
                 continue;
             if (room > 0)
-                setMember(members, safeName(name), visitMember(name, member));
+                setMember(members, safeName(name), visitMember(name, member, depth + 1));
             else
                 omitted++;
         }
@@ -619,13 +628,13 @@ function valueGuard() {
             members['…'] = `${(0,phrases/* grouped */.zD)(omitted)} more`;
         return members;
     }
-    function visitMember(name, value) {
-        const safe = visit(value);
+    function visitMember(name, value, depth) {
+        const safe = visit(value, depth);
         return typeof safe === 'string' && mayHoldSecret(name) && isAssignment(name, safe) ? REDACTED : safe;
     }
     return (value, most = Infinity, name = '') => {
         room = most;
-        return visitMember(name, value);
+        return visitMember(name, value, 0);
     };
 }
 function setMember(object, name, value) {
@@ -642,6 +651,7 @@ function setMember(object, name, value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ standingRoots),
 /* harmony export */   Cv: () => (/* binding */ describeBreakage),
 /* harmony export */   RD: () => (/* binding */ rootsOf),
 /* harmony export */   aJ: () => (/* binding */ SETTINGS_PATH),
@@ -682,6 +692,18 @@ function idleRoots(settings, tree) {
     return [
         ...note(documents, "file. Each key is one document's exact path from the repository's top."),
         ...note(folders, "folder. Each root starts from the repository's top."),
+    ];
+}
+function standingRoots(target, head, tree) {
+    const proposed = rootsOf(head);
+    const standing = [...rootsOf(target)]
+        .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
+        .filter(([document, root]) => tree.kind(document) === 'file' && tree.kind(root) === 'directory')
+        .map(([document, root]) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(root || '.')} for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document)}`);
+    if (standing.length === 0)
+        return [];
+    return [
+        `Until this change is merged, the target's root stands: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(standing)}. To rewrite a document's paths for a new root, merge the new root first.`,
     ];
 }
 function describeBreakage({ source, problems }) {

@@ -49,6 +49,7 @@ function withoutLoose(history, loose) {
     return {
         ...history,
         lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
+        lastWritten: async (path, side) => (loose.has(path) ? null : history.lastWritten(path, side)),
     };
 }
 
@@ -211,7 +212,11 @@ async function renamedFrom(base, head, gone) {
 /* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
 
 
 const DEFAULT_PATTERNS = _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.flatMap((format) => format.patterns);
@@ -234,7 +239,7 @@ async function matchingAny(patterns, paths) {
     return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
 }
 async function matching(written, paths) {
-    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
+    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
     const literals = pattern.split(/[*?[\]{}()!+@]/).map((literal) => literal.replace(/^\//, ''));
     const [start = '', end = ''] = [literals[0], literals.at(-1)];
     const required = /[[{(]/.test(pattern) ? [] : literals.filter((literal) => literal.length > 1);
@@ -243,8 +248,13 @@ async function matching(written, paths) {
     if (isSettled || near.length === 0)
         return near;
     const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
-    const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
-    return near.filter((path) => path === pattern || glob.match(path));
+    try {
+        const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+        return near.filter((path) => path === pattern || glob.match(path));
+    }
+    catch {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`The pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`);
+    }
 }
 
 
@@ -307,6 +317,8 @@ async function changePolicy(sources, trees, overrides) {
         if (isFirst)
             policy = policyOf(head.settings, overrides);
         policy.notes.push(noteOnEdit(target, head, isFirst));
+        if (!isFirst)
+            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRoots */ .AI)(target.settings, head.settings, trees.head));
     }
     policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
     const faults = (file) => ({ path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
@@ -860,6 +872,8 @@ async function checkOnGitHub(api, job, keep = () => { }) {
     if ('error' in started && started.error instanceof failure/* RequestFailure */.e6 && started.error.kind !== 'refused') {
         started = await tryToStart(api, job, true);
     }
+    if (job.run !== undefined)
+        started = await (0,check_run/* readCheckRun */.Qj)(api, job.run).then(check_run/* checkRunOf */.Ru, () => started);
     const publication = await (0,publish/* publish */.mk)(api, started, result, job);
     if (job.commentOn !== undefined) {
         await (0,publish/* publishComment */.p8)(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
@@ -878,7 +892,7 @@ async function readAndCheck(api, job) {
         host: { fullCommitId: (id) => (0,github_commits/* commitOf */.D3)(api, id), lastChange: (path, from) => (0,github_commits/* lastChange */.$r)(api, path, from) },
     });
     try {
-        const revisions = await (0,github_revisions/* findRevisions */.Q)(api, remote, job);
+        const revisions = await (0,github_revisions/* findRevisions */.Q)(api, remote, job, job.advice);
         return await (0,check/* checkRevisions */.T)(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
     }
     finally {
@@ -919,18 +933,18 @@ async function namedCommit(api, role, name) {
         return id;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`The ${role} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} is no branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`);
 }
-async function findRevisions(api, remote, subject) {
+async function findRevisions(api, remote, subject, advice) {
     const { head: headId, against } = subject;
-    const ids = await baseAndTarget(api, subject);
+    const ids = await baseAndTarget(api, subject, advice);
     const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
     const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error) => {
-        throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id) : error;
+        throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id, advice) : error;
     });
     if (head === undefined)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`The head commit ${headId} could not be read. Run the check again.`);
     return { head, base, target, history: remote.history };
 }
-async function baseAndTarget(api, { head, against, workspace }) {
+async function baseAndTarget(api, { head, against, workspace }, advice) {
     if (against.kind === 'nothing')
         return null;
     if (against.kind === 'commit')
@@ -938,9 +952,9 @@ async function baseAndTarget(api, { head, against, workspace }) {
     const { kind, name } = against;
     const target = kind === 'branch' ? await (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .branchTip */ .ux)(api, name) : await namedCommit(api, 'base', name);
     if (target === null) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`The target branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} was not found. Choose another target for the pull request, or give the token the permission contents: read.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`The target branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} was not found. Choose another target for the pull request, or see that the check has the permission contents: read.`);
     }
-    const mergeBaseWith = async (tip) => (await mergeBaseInClone(workspace, tip, head)) ?? (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeBase */ .wu)(api, tip, head);
+    const mergeBaseWith = async (tip) => (await mergeBaseInClone(workspace, tip, head)) ?? (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeBase */ .wu)(api, tip, head, advice.tooLargeToCompare);
     const base = await mergeBaseWith(target);
     if (base === null) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`GitHub finds no merge base of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} and ${head}. Rebase the change onto that branch.`);
@@ -958,8 +972,8 @@ async function mergeBaseInClone(dir, target, head) {
 async function isGone(remote, id) {
     return (await remote.history.commit(id).catch(() => undefined)) === null;
 }
-function baseIsGone(id) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. Push again, or name a branch in the input base.`);
+function baseIsGone(id, advice) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. ${advice.baseIsGone}`);
 }
 
 

@@ -332,48 +332,45 @@ function asSet(names) {
 /* harmony export */   xv: () => (/* binding */ reportable)
 /* harmony export */ });
 /* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31599);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
-
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
 
 
 const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .exactForm */ .s)(literal)).toString('hex')}`);
-function spelled(number) {
+function writtenOut(number) {
     const form = Buffer.from(number.toString(16), 'hex').toString();
     const [digits = '', exponent] = form.split('e');
     const zeros = Number(exponent);
     return zeros >= 0 && zeros <= 20 ? digits + '0'.repeat(zeros) : form;
 }
 function withExactNumbers(json) {
-    const inexact = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .inexactNumbers */ .T)(json.text);
-    if (inexact.size === 0)
-        return json.value;
-    const copy = JSON.parse(json.text);
-    for (const [pointer, literal] of inexact) {
-        const steps = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(pointer) ?? [];
-        const last = steps.pop();
-        if (last === undefined)
-            return carried(literal);
-        Object.defineProperty((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(copy, steps), last, { value: carried(literal) });
-    }
-    return copy;
+    const spelled = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .withInexactSpelled */ .U)(json.text);
+    return spelled === null ? json.value : merged(json.value, spelled);
+}
+function merged(value, spelled) {
+    if (typeof value === 'number')
+        return typeof spelled === 'string' ? carried(spelled) : value;
+    if (Array.isArray(value))
+        return value.map((item, index) => merged(item, spelled[index]));
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, merged(member, spelled[name])]));
 }
 function valueText(value) {
     if (typeof value === 'bigint')
-        return spelled(value);
+        return writtenOut(value);
     if (Array.isArray(value))
         return `[${value.map(valueText).join(',')}]`;
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
         return JSON.stringify(value);
     const names = Object.keys(value).sort();
     return `{${names.map((name) => `${JSON.stringify(name)}:${valueText(value[name] ?? null)}`).join(',')}}`;
 }
 function reportable(value) {
     if (typeof value === 'bigint')
-        return spelled(value);
+        return writtenOut(value);
     if (Array.isArray(value))
         return value.map(reportable);
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, reportable(member)]));
 }
@@ -474,6 +471,8 @@ var changes = __webpack_require__(96693);
 var entries = __webpack_require__(51466);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/project/project.generated.cjs
 var project_generated = __webpack_require__(12207);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
 var json_pointer = __webpack_require__(54876);
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
@@ -495,7 +494,9 @@ var named_file = __webpack_require__(79836);
 
 
 
+
 const loadMatrix = async ({ matrix }, side) => matrix && (0,named_file/* loadNamed */.gW)(matrix, judgment_pack/* judgmentCases */.cM, side);
+const packsRunBy = (0,memo/* rememberedWeakly */.cv)((side) => (0,memo/* rememberedWeakly */.cv)(async (matrix) => new Set((await (0,bindings/* bindingsOfSuite */.u)(matrix, side)).map(({ pack }) => pack.path))));
 const onlyTestsBrokenPack = (matrix) => matrix !== null && 'data' in matrix && matrix.data.groups.every(suite/* testsBrokenPack */._);
 async function documentsNamedBy(project, side) {
     const named = (0,entries/* entriesOf */.M)(project).map(async (entry) => [
@@ -544,7 +545,7 @@ async function verifyEntry(entry, side, suggester) {
     }
     if (matrix && 'cause' in matrix)
         await reportUnusable('matrix', matrix);
-    else if (matrix && !(await (0,bindings/* bindingsOfSuite */.u)(matrix, side)).some((binding) => binding.pack.path === entry.pack.path)) {
+    else if (matrix && !(await packsRunBy(side)(matrix)).has(entry.pack.path)) {
         const reason = `${(0,phrases/* quote */.hD)(matrix.path)} was not run against this pack: its own rows, or a nearer project, name another.`;
         unchecked.push({ pointer: `${entry.pointer}/matrix`, reason });
     }
@@ -695,25 +696,26 @@ function sameJson(a, b) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ inexactNumbers),
+/* harmony export */   U: () => (/* binding */ withInexactSpelled),
 /* harmony export */   s: () => (/* binding */ exactForm)
 /* harmony export */ });
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99832);
 
-
 const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
-function inexactNumbers(text) {
-    const found = new Map();
+function withInexactSpelled(text) {
     if (!MAY_BE_INEXACT.test(text))
-        return found;
+        return null;
+    const parts = [];
+    let done = 0;
     (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .scan */ .S)(text, {
-        number(path, literal) {
-            if (MAY_BE_INEXACT.test(literal) && !survivesAsDouble(literal))
-                found.set((0,_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerTo */ .xH)('', ...path), literal);
+        number(literal, offset) {
+            if (!MAY_BE_INEXACT.test(literal) || survivesAsDouble(literal))
+                return;
+            parts.push(text.slice(done, offset), `"${literal}"`);
+            done = offset + literal.length;
         },
     });
-    return found;
+    return parts.length === 0 ? null : JSON.parse(parts.join('') + text.slice(done));
 }
 function survivesAsDouble(literal) {
     const double = Number(literal);
@@ -744,11 +746,8 @@ function exactForm(literal) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
 function pointerTo(parent, ...steps) {
-    let pointer = parent;
-    for (const step of steps) {
-        pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-    }
-    return pointer;
+    const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
+    return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 function stepsOf(pointer) {
     if (pointer === '')
@@ -868,7 +867,7 @@ function scan(text, visitor = {}) {
         const start = at;
         if (!take(NUMBER))
             return take(WORD) || fail('value');
-        visitor.number?.(path, text.slice(start, at));
+        visitor.number?.(text.slice(start, at), start);
         return true;
     }
     if (!value())
@@ -986,7 +985,7 @@ function quotingRemedy(data, types) {
 /* harmony export */   eA: () => (/* binding */ checkShape),
 /* harmony export */   s7: () => (/* binding */ unsupportedVersion)
 /* harmony export */ });
-/* unused harmony export MAX_SHAPE_ERRORS */
+/* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54876);
@@ -996,7 +995,8 @@ function quotingRemedy(data, types) {
 
 
 const MAX_SHAPE_ERRORS = 250_000;
-const TOO_MANY_ERRORS = `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const PLACE_LENGTH_PER_ERROR = 64;
+const tooMany = (count) => `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 function checkShape(validate, value, options = {}) {
     const { errors, stopped } = run(validate, value);
@@ -1061,7 +1061,7 @@ function run(validate, value) {
     }
     catch (thrown) {
         if (Array.isArray(thrown))
-            return { errors: thrown, stopped: TOO_MANY_ERRORS };
+            return { errors: thrown, stopped: tooMany(thrown.length) };
         if (thrown instanceof RangeError)
             return { errors: [], stopped: TOO_LONG };
         throw thrown;
@@ -1262,9 +1262,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  if (errors === null) return [error];
-  if (errors.push(error) >= 250000) throw errors;
-  return errors;
+  const kept = errors ?? Object.assign([], { surcharge: 0 });
+  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
+  return kept;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

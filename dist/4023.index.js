@@ -93,7 +93,9 @@ function readRecords(file, { delimiter, header_row }, lastLine = file.lineCount)
             relax_column_count: true,
             skip_empty_lines: true,
             on_record(cells, { bytes: end }) {
-                records.push({ cells, start_line: nextRecordLine(), end_line: advanceTo(end - 1) });
+                const isBlank = cells.length === 1 && bytes.toString('utf8', offset, end).trim() === '';
+                if (!isBlank)
+                    records.push({ cells, start_line: nextRecordLine(), end_line: advanceTo(end - 1) });
                 advanceTo(end);
                 return null;
             },

@@ -48,7 +48,14 @@ var evaluator_decimal = __webpack_require__(82049);
 
 
 
+
 const MIN_COMPARISONS = 8;
+function keep(rules, rule) {
+    rules[rule >> 5] = rules[rule >> 5] | (1 << rule);
+}
+function drop(rules, rule) {
+    rules[rule >> 5] = rules[rule >> 5] & ~(1 << rule);
+}
 class RuleIndex {
     rules;
     gates;
@@ -87,20 +94,29 @@ class RuleIndex {
 class Gate {
     fact;
     everyRule;
-    guards;
+    guards = [];
+    withoutList;
+    rulesListing = new Map();
     thresholds;
     byOperand = new Map();
     byInterval = new Map();
     constructor(fact, guards, compiler, everyRule) {
         this.fact = fact;
         this.everyRule = everyRule;
-        this.guards = guards.map(({ rule, comparison }) => ({ rule, test: compiler.compile(comparison).test }));
+        this.withoutList = everyRule.slice();
         const thresholds = new Set();
-        for (const { operator, value } of guards.map(({ comparison }) => comparison)) {
-            if (operator === 'in')
-                for (const operand of value)
+        for (const { rule, comparison } of guards) {
+            const { operator, value } = comparison;
+            if (operator === 'in' || operator === 'equals') {
+                drop(this.withoutList, rule);
+                for (const operand of operator === 'in' ? value : [value]) {
                     this.byOperand.set(operand, null);
-            else if (operator === 'equals' || operator === 'not-equals')
+                    (0,memo/* remember */.kY)(this.rulesListing, operand, () => []).push(rule);
+                }
+                continue;
+            }
+            this.guards.push({ rule, test: compiler.compile(comparison).test });
+            if (operator === 'not-equals')
                 this.byOperand.set(value, null);
             else
                 thresholds.add(value);
@@ -134,10 +150,12 @@ class Gate {
         return 2 * low;
     }
     learn(known, key, inputs) {
-        const open = this.everyRule.slice();
+        const open = this.withoutList.slice();
+        for (const rule of this.rulesListing.get(inputs.value(this.fact)) ?? [])
+            keep(open, rule);
         for (const { rule, test } of this.guards) {
             if (test(inputs) === conditions/* FALSE */.W8)
-                open[rule >> 5] = open[rule >> 5] & ~(1 << rule);
+                drop(open, rule);
         }
         known.set(key, open);
         return open;
@@ -609,48 +627,45 @@ function describeDisposition({ kind, outcomeId = '', reasons, handoff }) {
 /* harmony export */   xv: () => (/* binding */ reportable)
 /* harmony export */ });
 /* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31599);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
-
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
 
 
 const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .exactForm */ .s)(literal)).toString('hex')}`);
-function spelled(number) {
+function writtenOut(number) {
     const form = Buffer.from(number.toString(16), 'hex').toString();
     const [digits = '', exponent] = form.split('e');
     const zeros = Number(exponent);
     return zeros >= 0 && zeros <= 20 ? digits + '0'.repeat(zeros) : form;
 }
 function withExactNumbers(json) {
-    const inexact = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .inexactNumbers */ .T)(json.text);
-    if (inexact.size === 0)
-        return json.value;
-    const copy = JSON.parse(json.text);
-    for (const [pointer, literal] of inexact) {
-        const steps = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(pointer) ?? [];
-        const last = steps.pop();
-        if (last === undefined)
-            return carried(literal);
-        Object.defineProperty((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(copy, steps), last, { value: carried(literal) });
-    }
-    return copy;
+    const spelled = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .withInexactSpelled */ .U)(json.text);
+    return spelled === null ? json.value : merged(json.value, spelled);
+}
+function merged(value, spelled) {
+    if (typeof value === 'number')
+        return typeof spelled === 'string' ? carried(spelled) : value;
+    if (Array.isArray(value))
+        return value.map((item, index) => merged(item, spelled[index]));
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, merged(member, spelled[name])]));
 }
 function valueText(value) {
     if (typeof value === 'bigint')
-        return spelled(value);
+        return writtenOut(value);
     if (Array.isArray(value))
         return `[${value.map(valueText).join(',')}]`;
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
         return JSON.stringify(value);
     const names = Object.keys(value).sort();
     return `{${names.map((name) => `${JSON.stringify(name)}:${valueText(value[name] ?? null)}`).join(',')}}`;
 }
 function reportable(value) {
     if (typeof value === 'bigint')
-        return spelled(value);
+        return writtenOut(value);
     if (Array.isArray(value))
         return value.map(reportable);
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, reportable(member)]));
 }
@@ -695,25 +710,26 @@ function repeatedIds(items, collection, noun) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ inexactNumbers),
+/* harmony export */   U: () => (/* binding */ withInexactSpelled),
 /* harmony export */   s: () => (/* binding */ exactForm)
 /* harmony export */ });
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99832);
 
-
 const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
-function inexactNumbers(text) {
-    const found = new Map();
+function withInexactSpelled(text) {
     if (!MAY_BE_INEXACT.test(text))
-        return found;
+        return null;
+    const parts = [];
+    let done = 0;
     (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .scan */ .S)(text, {
-        number(path, literal) {
-            if (MAY_BE_INEXACT.test(literal) && !survivesAsDouble(literal))
-                found.set((0,_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerTo */ .xH)('', ...path), literal);
+        number(literal, offset) {
+            if (!MAY_BE_INEXACT.test(literal) || survivesAsDouble(literal))
+                return;
+            parts.push(text.slice(done, offset), `"${literal}"`);
+            done = offset + literal.length;
         },
     });
-    return found;
+    return parts.length === 0 ? null : JSON.parse(parts.join('') + text.slice(done));
 }
 function survivesAsDouble(literal) {
     const double = Number(literal);
@@ -839,7 +855,7 @@ function quotingRemedy(data, types) {
 /* harmony export */   eA: () => (/* binding */ checkShape),
 /* harmony export */   s7: () => (/* binding */ unsupportedVersion)
 /* harmony export */ });
-/* unused harmony export MAX_SHAPE_ERRORS */
+/* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54876);
@@ -849,7 +865,8 @@ function quotingRemedy(data, types) {
 
 
 const MAX_SHAPE_ERRORS = 250_000;
-const TOO_MANY_ERRORS = `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const PLACE_LENGTH_PER_ERROR = 64;
+const tooMany = (count) => `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 function checkShape(validate, value, options = {}) {
     const { errors, stopped } = run(validate, value);
@@ -914,7 +931,7 @@ function run(validate, value) {
     }
     catch (thrown) {
         if (Array.isArray(thrown))
-            return { errors: thrown, stopped: TOO_MANY_ERRORS };
+            return { errors: thrown, stopped: tooMany(thrown.length) };
         if (thrown instanceof RangeError)
             return { errors: [], stopped: TOO_LONG };
         throw thrown;

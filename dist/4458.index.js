@@ -144,10 +144,31 @@ function rsaKeyIn(text) {
 }
 function readRedisUrl(read) {
     const text = read.text('REDIS_URL');
-    if (text !== undefined && !(/^rediss?:\/\/[^/]/.test(text) && URL.canParse(text))) {
-        read.faults.push('REDIS_URL is not a redis:// or rediss:// address. Correct it, or unset it to queue in memory.');
-    }
+    const fault = text === undefined ? null : redisUrlFault(text);
+    if (fault !== null)
+        read.faults.push(`REDIS_URL ${fault}. Correct it, or unset it to queue in memory.`);
     return text;
+}
+function redisUrlFault(text) {
+    if (!/^rediss?:\/\/[^/]/.test(text))
+        return 'is not a redis:// or rediss:// address';
+    if (!URL.canParse(text) || !isPercentEncoded(text)) {
+        return 'is malformed, as when a password holds a %, /, ? or # that is not percent-encoded';
+    }
+    const { pathname, searchParams } = new URL(text);
+    if (!/^\/?\d*$/.test(pathname))
+        return "has a path that is not a database's number";
+    const isKnown = [...searchParams.keys()].every((name) => ['db', 'family', 'protocol'].includes(name));
+    return isKnown ? null : 'has an option other than db, family and protocol';
+}
+function isPercentEncoded(text) {
+    try {
+        decodeURIComponent(text);
+        return true;
+    }
+    catch {
+        return false;
+    }
 }
 function githubUrls(api, server) {
     const bare = (url) => url.href.replace(/\/+$/, '');
@@ -177,7 +198,7 @@ const run = async (args, { env, cwd, launcher, print, warn }) => {
             warn(`evidence-check: ${(0,plain/* plainText */.wh)(fault)}\n`);
         throw new errors/* CannotRun */.z(settings.faults.at(-1));
     }
-    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(987), __webpack_require__.e(8662), __webpack_require__.e(9474), __webpack_require__.e(4673)]).then(__webpack_require__.bind(__webpack_require__, 68956));
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(987), __webpack_require__.e(8662), __webpack_require__.e(9474), __webpack_require__.e(6260)]).then(__webpack_require__.bind(__webpack_require__, 14037));
     await serve(settings, { launcher, env, write: print, alwaysCatchUp: args.has('catch-up') });
     return 0;
 };

@@ -263,6 +263,10 @@ var budget = __webpack_require__(28758);
 var cited_file = __webpack_require__(7757);
 // EXTERNAL MODULE: ./.compiled/citations/follow-path.js
 var follow_path = __webpack_require__(72336);
+// EXTERNAL MODULE: ./.compiled/citations/occurrences.js
+var occurrences = __webpack_require__(80713);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/spelling.js
 var spelling = __webpack_require__(54318);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/citations.js
@@ -272,6 +276,8 @@ var scan = __webpack_require__(54449);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/states.js
 var states = __webpack_require__(58514);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/drift.js
+
+
 
 
 
@@ -312,7 +318,7 @@ class CodeDrift {
         if (place === null)
             return false;
         const file = await (0,cited_file/* readCited */.q)(await homeOf(this.after, place), place);
-        return 'text' in file && containsWord(file.text, word);
+        return 'text' in file && containsWord(file, word);
     }
     followLines(baseKeys) {
         const { scan } = this.before;
@@ -347,7 +353,7 @@ class CodeDrift {
             return (0,states/* holds */.v9)(followed);
         const now = followed?.state === 'moved' ? followed.path : citation.path;
         const [was, is] = await Promise.all([(0,cited_file/* readCited */.q)(source.snapshot, citation.path), (0,cited_file/* readCited */.q)(to, now)]);
-        return 'text' in was && 'text' in is && was.text === is.text;
+        return 'text' in was && 'text' in is && sameText(was)(is);
     }
     async traceForward(path, headPaths) {
         const { before, after, headTree } = this;
@@ -399,10 +405,11 @@ function onlyIn(own, other) {
     const only = [...own.all].filter((path) => !(own.homes.has(path) ? other.homes : other.all).has(path));
     return only.map((path) => ({ path, others: other.all.has(path) ? other.homes : other.all }));
 }
+const sameText = (0,memo/* rememberedWeakly */.cv)((was) => (0,memo/* rememberedWeakly */.cv)((is) => was.text === is.text));
 const IN_NAME = /[\p{L}\p{N}_$]/u;
-function containsWord(text, word) {
-    for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + word.length)) {
-        if (!IN_NAME.test(text.charAt(at - 1) + text.charAt(at + word.length)))
+function containsWord(file, word) {
+    for (const at of (0,occurrences/* occurrences */.T)(file, word)) {
+        if (!IN_NAME.test(file.text.charAt(at - 1) + file.text.charAt(at + word.length)))
             return true;
     }
     return false;
@@ -410,8 +417,6 @@ function containsWord(text, word) {
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match-keyed.js
 var match_keyed = __webpack_require__(94392);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/compare/match.js
 var match = __webpack_require__(83115);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js

@@ -114,7 +114,9 @@ function commitFinder(objects) {
 /* harmony export */   A: () => (/* binding */ LOOKUPS_AT_ONCE),
 /* harmony export */   o: () => (/* binding */ historyOf)
 /* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
+
 
 const HEX_ID = /^[0-9a-f]{4,64}$/i;
 const LOOKUPS_AT_ONCE = 4;
@@ -126,6 +128,24 @@ function historyOf(source) {
         const id = side.commit && (await source.objects.peeled(side.commit))?.firstParent;
         return id ? commit(id) : null;
     });
+    const pathsByBlob = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(async (side) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(await side.paths(), (path) => side.blobId(path)));
+    async function movedFrom(path, moving, before) {
+        if (before.kind(path) !== 'missing')
+            return undefined;
+        const copies = (await pathsByBlob(before)).get(moving.blobId(path) ?? '');
+        return copies?.find((copy) => moving.kind(copy) === 'missing');
+    }
+    async function lastWritten(path, side) {
+        const last = await lastChanges(side)(path);
+        const before = last && (await parent(last));
+        const oldPath = before && (await movedFrom(path, last, before));
+        if (!oldPath)
+            return last;
+        const written = await lastWritten(oldPath, before);
+        if (source.pathsPastShallowEdge?.has(oldPath))
+            source.pathsPastShallowEdge.add(path);
+        return written ?? last;
+    }
     async function renames(from, to, paths) {
         const gone = paths.filter((path) => isGone(path, from, to));
         const moved = new Map();
@@ -142,6 +162,7 @@ function historyOf(source) {
     return {
         commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
         lastChange: (path, side) => lastChanges(side)(path),
+        lastWritten,
         parent,
         pathsPastShallowEdge: source.pathsPastShallowEdge ?? new Set(),
         renames,

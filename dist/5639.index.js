@@ -164,14 +164,14 @@ const COMMANDS = {
             files: { value: 'GLOB', repeats: true, help: 'Look for documents here and not at the usual patterns.' },
             ...REPORTING,
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9689)]).then(__webpack_require__.bind(__webpack_require__, 25626)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(7842)]).then(__webpack_require__.bind(__webpack_require__, 25626)),
     },
     validate: {
         operands: 'FILE…',
         takes: [1, Infinity],
         summary: 'Audit these files against the work tree.',
         options: REPORTING,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(8417)]).then(__webpack_require__.bind(__webpack_require__, 93986)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(1434)]).then(__webpack_require__.bind(__webpack_require__, 93986)),
     },
     diff: {
         operands: 'OLD NEW',
@@ -187,14 +187,14 @@ const COMMANDS = {
         options: {
             action: { value: 'OWNER/REPO@REF', help: "The workflow's `uses:`. Default: OWNER/evidence-check@v1." },
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9039)]).then(__webpack_require__.bind(__webpack_require__, 49960)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(6412)]).then(__webpack_require__.bind(__webpack_require__, 49960)),
     },
     prompt: {
         operands: 'package|findings [FILE]',
         takes: [1, 2],
         summary: 'Print the instruction for a coding agent to write a package or findings.',
         options: {},
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(2080), __webpack_require__.e(1294)]).then(__webpack_require__.bind(__webpack_require__, 41294)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(1294)]).then(__webpack_require__.bind(__webpack_require__, 41294)),
     },
     anchor: {
         operands: 'PATH[:START[-END]]',
@@ -220,7 +220,7 @@ const COMMANDS = {
             delimiter: { value: 'CHARACTER', help: "A table's delimiter, or `tab`. Default: detected." },
             'header-row': { value: 'LINE', help: "The line of a table's column names. Default: detected." },
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(2080), __webpack_require__.e(5052)]).then(__webpack_require__.bind(__webpack_require__, 45052)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(8940), __webpack_require__.e(5052)]).then(__webpack_require__.bind(__webpack_require__, 45052)),
     },
     refresh: {
         operands: 'FILE…',
@@ -235,35 +235,35 @@ const COMMANDS = {
             resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
             'dry-run': { help: 'Say what would change, and write nothing.' },
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(2080), __webpack_require__.e(7617)]).then(__webpack_require__.bind(__webpack_require__, 37617)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(7617)]).then(__webpack_require__.bind(__webpack_require__, 37617)),
     },
     show: {
         operands: 'FILE [ID]',
         takes: [1, 2],
         summary: 'Print each finding or claim with the text that it cites.',
         options: LISTING,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(2080), __webpack_require__.e(2956)]).then(__webpack_require__.bind(__webpack_require__, 12956)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(2956)]).then(__webpack_require__.bind(__webpack_require__, 12956)),
     },
     impact: {
         operands: 'PATH[:LINE]',
         takes: [1, 1],
         summary: 'List the entities, claims and findings that rest on a line, file or folder.',
         options: LISTING,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(2080), __webpack_require__.e(792)]).then(__webpack_require__.bind(__webpack_require__, 90792)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(792)]).then(__webpack_require__.bind(__webpack_require__, 90792)),
     },
     history: {
         operands: 'FILE IDENTITY',
         takes: [2, 2],
         summary: 'Follow one item through the commits that changed its document.',
         options: LISTING,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(2080), __webpack_require__.e(7349)]).then(__webpack_require__.bind(__webpack_require__, 67349)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(7349)]).then(__webpack_require__.bind(__webpack_require__, 67349)),
     },
     score: {
         operands: 'KEY CANDIDATE',
         takes: [2, 2],
         summary: 'Print the precision and recall of findings against an answer key.',
         options: LISTING,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(7018), __webpack_require__.e(2080), __webpack_require__.e(623), __webpack_require__.e(4529)]).then(__webpack_require__.bind(__webpack_require__, 14529)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(4482), __webpack_require__.e(9389), __webpack_require__.e(8940), __webpack_require__.e(5213), __webpack_require__.e(4529)]).then(__webpack_require__.bind(__webpack_require__, 14529)),
     },
     schema: {
         operands: 'NAME',
@@ -284,7 +284,7 @@ const COMMANDS = {
         takes: [1, 1],
         summary: 'Print the disposition that a Judgment Pack gives for one input.',
         options: {
-            facts: { value: 'FILE', help: 'The facts, as one JSON document. Required.' },
+            facts: { value: 'FILE', required: true, help: 'The facts, as one JSON document.' },
             evidence: { value: 'FILE', help: 'The state of each evidence requirement. Default: all unknown.' },
             'supported-extension': {
                 value: 'NAME',
@@ -311,7 +311,9 @@ const COMMANDS = {
 
 const EXIT_CODES = 'Exit 0: passed. 1: failed. 2: could not run, with one line on stderr.';
 function usageOf(name, { operands, options }) {
-    return ['evidence-check', name, operands, Object.keys(options).length > 0 && '[flags]'].filter(Boolean).join(' ');
+    const required = Object.entries(options).flatMap(([flag, option]) => (option.required ? flagOf(flag, option) : []));
+    const hasMore = Object.keys(options).length > required.length;
+    return ['evidence-check', name, operands, ...required, hasMore && '[flags]'].filter(Boolean).join(' ');
 }
 function flagOf(name, { value, choices, repeats }) {
     const flag = `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}`;
@@ -385,6 +387,9 @@ function parseArguments(name, command, args) {
         const fault = extra === undefined ? `needs ${command.operands}` : `does not take ${(0,phrases/* quote */.hD)(extra)}`;
         throw new errors/* CannotRun */.z(`\`${name}\` ${fault}. Usage: ${usageOf(name, command)}`);
     }
+    const missing = Object.keys(command.options).find((flag) => command.options[flag]?.required && !given.has(flag));
+    if (missing)
+        throw new errors/* CannotRun */.z(`\`${name}\` needs --${missing}. Usage: ${usageOf(name, command)}`);
     return {
         operands: positionals,
         has: (flag) => given.has(flag),
@@ -651,7 +656,7 @@ function findCredential(text) {
     return SHAPES.find((shape) => text.search(shape.pattern) !== -1 && !secretsIn(text, shape).next().done)?.name ?? null;
 }
 function redact(text) {
-    if (!isSuspect(text))
+    if (findCredential(text) === null)
         return text;
     const secrets = SHAPES.flatMap((shape) => [...secretsIn(text, shape)]).sort((a, b) => a[0] - b[0]);
     let redacted = '';
@@ -684,7 +689,7 @@ function redact(text) {
 const REDACTION_MARGIN = 24_000;
 function safeText(text, limit) {
     const seen = text.slice(0, limit + REDACTION_MARGIN);
-    const redacted = ((0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredential */ .L)(seen) === null ? seen : (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(seen)).toWellFormed();
+    const redacted = (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(seen).toWellFormed();
     if (redacted.length <= limit && text.length <= limit + REDACTION_MARGIN)
         return redacted;
     return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;

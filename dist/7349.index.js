@@ -367,13 +367,13 @@ class Comparisons {
             const items = (await this.between(null, version)).flatMap(({ pointer, collection, name, identity }) => pointer === undefined ? [] : [{ pointer, collection, name, identities: identity ? [identity] : [] }]);
             if (this.format !== evidence_package/* evidencePackage */.A)
                 return items;
-            return (await Promise.all(/* import() */[__webpack_require__.e(7018), __webpack_require__.e(5395), __webpack_require__.e(4349)]).then(__webpack_require__.bind(__webpack_require__, 31679))).withEveryIdentity(items, docOf(version).data);
+            return (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(5395), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 31679))).withEveryIdentity(items, docOf(version).data);
         });
     }
     async pairs(base, head) {
         if (this.format !== evidence_package/* evidencePackage */.A)
             return null;
-        const { matchedRows } = await Promise.all(/* import() */[__webpack_require__.e(7018), __webpack_require__.e(5395), __webpack_require__.e(4349)]).then(__webpack_require__.bind(__webpack_require__, 31679));
+        const { matchedRows } = await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(5395), __webpack_require__.e(6920)]).then(__webpack_require__.bind(__webpack_require__, 31679));
         return matchedRows(docOf(base), docOf(head), { base: base.side, head: head.side });
     }
 }

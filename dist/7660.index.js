@@ -85,23 +85,29 @@ function repeatProblems(names, pointer, member, noun) {
 /* harmony export */   sF: () => (/* binding */ unknownRules),
 /* harmony export */   sP: () => (/* binding */ rulesById)
 /* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92678);
 
 
 
+
 const MOST_NAMED = 8;
+const indexOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)(({ rules }) => {
+    const byId = new Map(rules.toReversed().map((rule) => [rule.id, rule]));
+    const needsByRule = new Map([...byId].map(([id, rule]) => [id, new Set(rule.needs)]));
+    return { ids: rules.map((rule) => rule.id), byId, needsByRule };
+});
 function rulesById(taxonomy) {
-    return new Map(taxonomy?.rules.toReversed().map((rule) => [rule.id, rule]));
+    return taxonomy ? indexOf(taxonomy).byId : new Map();
 }
 function repeatedRules(taxonomy, pointer) {
     const ids = taxonomy.rules.map((rule) => rule.id);
     return (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatProblems */ .SL)(ids, `${pointer}/rules`, 'id', 'rule');
 }
 function unknownRules(entries, taxonomy) {
-    const ids = taxonomy.rules.map((rule) => rule.id);
-    const needsByRule = new Map([...rulesById(taxonomy)].map(([id, rule]) => [id, new Set(rule.needs)]));
+    const { ids, needsByRule } = indexOf(taxonomy);
     const suggester = new _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__.Suggester();
     const problems = [];
     for (const { finding, pointer } of entries) {
@@ -249,7 +255,7 @@ function quotingRemedy(data, types) {
 /* harmony export */   eA: () => (/* binding */ checkShape),
 /* harmony export */   s7: () => (/* binding */ unsupportedVersion)
 /* harmony export */ });
-/* unused harmony export MAX_SHAPE_ERRORS */
+/* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54876);
@@ -259,7 +265,8 @@ function quotingRemedy(data, types) {
 
 
 const MAX_SHAPE_ERRORS = 250_000;
-const TOO_MANY_ERRORS = `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const PLACE_LENGTH_PER_ERROR = 64;
+const tooMany = (count) => `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 function checkShape(validate, value, options = {}) {
     const { errors, stopped } = run(validate, value);
@@ -324,7 +331,7 @@ function run(validate, value) {
     }
     catch (thrown) {
         if (Array.isArray(thrown))
-            return { errors: thrown, stopped: TOO_MANY_ERRORS };
+            return { errors: thrown, stopped: tooMany(thrown.length) };
         if (thrown instanceof RangeError)
             return { errors: [], stopped: TOO_LONG };
         throw thrown;
@@ -2359,9 +2366,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  if (errors === null) return [error];
-  if (errors.push(error) >= 250000) throw errors;
-  return errors;
+  const kept = errors ?? Object.assign([], { surcharge: 0 });
+  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
+  return kept;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

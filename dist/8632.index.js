@@ -826,11 +826,8 @@ function sameJson(a, b) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
 function pointerTo(parent, ...steps) {
-    let pointer = parent;
-    for (const step of steps) {
-        pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-    }
-    return pointer;
+    const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
+    return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 function stepsOf(pointer) {
     if (pointer === '')
@@ -950,7 +947,7 @@ function scan(text, visitor = {}) {
         const start = at;
         if (!take(NUMBER))
             return take(WORD) || fail('value');
-        visitor.number?.(path, text.slice(start, at));
+        visitor.number?.(text.slice(start, at), start);
         return true;
     }
     if (!value())

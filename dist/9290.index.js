@@ -303,7 +303,7 @@ const evidencePackage = {
     suffix: '.evidence.json',
     rules: RULES,
     recognise: (value) => (0,json/* isObject */.G)(value) && typeof value.schema === 'string' && value.schema.startsWith('1adk.evidence-package/'),
-    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7018), __webpack_require__.e(1148), __webpack_require__.e(5395), __webpack_require__.e(4119)]).then(__webpack_require__.bind(__webpack_require__, 18366))).reader,
+    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(1148), __webpack_require__.e(5395), __webpack_require__.e(7491)]).then(__webpack_require__.bind(__webpack_require__, 10114))).reader,
 };
 
 
@@ -416,14 +416,14 @@ const findingsFormat = {
     suffix: '.findings.json',
     rules: FINDINGS_RULES,
     recognise: (value) => declares(value, 'evidence-check.findings/'),
-    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(7018), __webpack_require__.e(623), __webpack_require__.e(7660), __webpack_require__.e(3969), __webpack_require__.e(4181)]).then(__webpack_require__.bind(__webpack_require__, 75183))).reader,
+    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(4482), __webpack_require__.e(8940), __webpack_require__.e(7660), __webpack_require__.e(5213), __webpack_require__.e(4666)]).then(__webpack_require__.bind(__webpack_require__, 75183))).reader,
 };
 const taxonomyFormat = {
     name: 'taxonomy',
     patterns: [],
     rules: {},
     recognise: (value) => declares(value, 'evidence-check.taxonomy/'),
-    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7660), __webpack_require__.e(5190)]).then(__webpack_require__.bind(__webpack_require__, 79517))).reader,
+    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7660), __webpack_require__.e(4273)]).then(__webpack_require__.bind(__webpack_require__, 79517))).reader,
 };
 
 

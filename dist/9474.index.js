@@ -110,6 +110,7 @@ async function* pages(send, route, parameters) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ completeCheckRun),
 /* harmony export */   HH: () => (/* binding */ CHECK_RUN),
+/* harmony export */   Qj: () => (/* binding */ readCheckRun),
 /* harmony export */   Ru: () => (/* binding */ checkRunOf),
 /* harmony export */   aF: () => (/* binding */ startCheckRun),
 /* harmony export */   b9: () => (/* binding */ failedVerdict),
@@ -143,6 +144,9 @@ function startCheckRun(api, check, { adopt = false } = {}) {
         });
         return checkRunOf(data);
     });
+}
+function readCheckRun(api, run) {
+    return api.request(`GET ${CHECK_RUN}`, { check_run_id: run.id });
 }
 async function listCheckRuns(send, check) {
     const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
@@ -204,7 +208,7 @@ async function abandonCheckRun(api, check, reason) {
 
 
 async function lookUp(api, question, parameters) {
-    const { what, path, none, remedy = 'Run the check again.' } = question;
+    const { what, path, none, otherwise = '' } = question;
     try {
         return await api.request(`GET /repos/{owner}/{repo}/${path}`, parameters);
     }
@@ -213,8 +217,10 @@ async function lookUp(api, question, parameters) {
             return null;
         if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .RequestFailure */ .e6))
             throw error;
-        const advice = (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, 401, 403) ? 'Use a valid token with the permission contents: read.' : remedy;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`Could not find ${what}: ${error.message}. ${advice}`);
+        const remedy = (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, 401, 403)
+            ? 'The check needs a valid token with the permission contents: read.'
+            : `Run the check again. ${otherwise}`.trim();
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`Could not find ${what}: ${error.message}. ${remedy}`);
     }
 }
 async function commitOf(api, ref) {
@@ -227,9 +233,8 @@ async function branchTip(api, branch) {
     const found = await lookUp(api, question, { ref: `heads/${branch}` });
     return found?.object.sha ?? null;
 }
-async function mergeBase(api, target, head) {
-    const remedy = 'Run the check again. If the change is too large for GitHub to compare, check out with fetch-depth: 0.';
-    const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], remedy };
+async function mergeBase(api, target, head, otherwise) {
+    const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
     const parameters = { basehead: `${target}...${head}`, per_page: 1 };
     const found = await lookUp(api, question, parameters);
     return found?.merge_base_commit.sha ?? null;
@@ -584,11 +589,11 @@ async function publish(api, started, result, presentation) {
         run: null,
         completed: false,
         undelivered: all.slice(0, presentation.maxAnnotations),
-        omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation.maxAnnotations)] : [],
+        omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation)] : [],
         troubles: [],
     };
     if ('error' in started) {
-        publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write'));
+        publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write', presentation));
         return publication;
     }
     publication.run = started;
@@ -600,7 +605,7 @@ async function publish(api, started, result, presentation) {
         publication.completed = true;
     }
     catch (error) {
-        publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write'));
+        publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write', presentation));
     }
     return publication;
 }
@@ -630,28 +635,29 @@ async function publishComment(api, where, result, presentation, publication) {
         await keepComment(api, where.pullRequest, where.checkName, (maxBytes) => renderResult(result, presentation, publication, maxBytes));
     }
     catch (error) {
-        publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write'));
+        publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write', presentation));
     }
 }
-function renderResult(result, { repositoryUrl, whereTheRestIs }, { troubles, omissions }, maxBytes, { graph = true } = {}) {
+function renderResult(result, { repositoryUrl, advice }, { troubles, omissions }, maxBytes, { graph = true } = {}) {
     const notices = [...troubles, ...omissions];
     if ('failure' in result)
         return (0,markdown.renderFailure)(result.failure, notices);
+    const whereTheRestIs = advice.wholeReport;
     return (0,markdown.renderMarkdown)(result.report, { links: { repositoryUrl }, maxBytes, graph, whereTheRestIs, notices });
 }
-function overTheCap(count, cap) {
+function overTheCap(count, { maxAnnotations: cap, advice }) {
     const leftOut = count - cap;
-    return `${(0,phrases/* grouped */.zD)(leftOut)} of ${(0,phrases/* counted */.hS)(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because max-annotations is ${(0,phrases/* grouped */.zD)(cap)}.`;
+    return `${(0,phrases/* grouped */.zD)(leftOut)} of ${(0,phrases/* counted */.hS)(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because ${advice.annotationCap} is ${(0,phrases/* grouped */.zD)(cap)}.`;
 }
-function notWritten(what, error, permission) {
-    return `${what}: ${(0,errors/* messageOf */.b)(error)}. ${remedyFor(error, permission)}`;
+function notWritten(what, error, permission, { advice }) {
+    return `${what}: ${(0,errors/* messageOf */.b)(error)}. ${remedyFor(error, permission, advice)}`;
 }
-function remedyFor(error, permission) {
+function remedyFor(error, permission, advice) {
     if ((0,failure/* isRefusal */.vu)(error, 401))
-        return `Use a valid token with the permission ${permission}.`;
+        return `It needs a valid token with the permission ${permission}.`;
     if (!(0,failure/* isRefusal */.vu)(error, 403, 404))
         return 'Run the check again to publish it.';
-    return `It needs the permission ${permission}. A workflow can grant that, except to a pull request from a fork.`;
+    return `It needs the permission ${permission}. ${advice.grantPermission}`;
 }
 
 

@@ -1,7 +1,40 @@
 "use strict";
-exports.id = 5190;
-exports.ids = [5190];
+exports.id = 4273;
+exports.ids = [4273];
 exports.modules = {
+
+/***/ 56916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   cv: () => (/* binding */ rememberedWeakly),
+/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */ });
+function remember(memory, key, make) {
+    const known = memory.get(key);
+    if (known !== undefined || memory.has(key))
+        return known;
+    const made = make(key);
+    memory.set(key, made);
+    return made;
+}
+function remembered(make) {
+    const answers = new Map();
+    return (key) => remember(answers, key, make);
+}
+function rememberedWeakly(make) {
+    const answers = new WeakMap();
+    return (key) => remember(answers, key, make);
+}
+function once(make) {
+    const answer = remembered(make);
+    return () => answer(null);
+}
+
+
+/***/ }),
 
 /***/ 69856:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -237,11 +270,8 @@ function sameJson(a, b) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
 function pointerTo(parent, ...steps) {
-    let pointer = parent;
-    for (const step of steps) {
-        pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-    }
-    return pointer;
+    const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
+    return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 function stepsOf(pointer) {
     if (pointer === '')

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4673;
-exports.ids = [4673];
+exports.id = 6260;
+exports.ids = [6260];
 exports.modules = {
 
 /***/ 17629:
@@ -30,18 +30,73 @@ function clientClass(apiUrl) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K6: () => (/* binding */ REMEMBERED_DELIVERIES),
-/* harmony export */   RX: () => (/* binding */ GivenUp),
+/* harmony export */   Lw: () => (/* binding */ Refused),
+/* harmony export */   Wv: () => (/* binding */ waitAfter),
 /* harmony export */   Zs: () => (/* binding */ RETRIES)
 /* harmony export */ });
-class GivenUp extends Error {
+class Refused extends Error {
 }
-const RETRIES = { attempts: 10, firstWaitMs: 2000 };
+const RETRIES = { attempts: 20, firstWaitMs: 2000 };
+const LONGEST_WAIT_MS = 300_000;
+function waitAfter(failures, { firstWaitMs } = RETRIES) {
+    return Math.min(firstWaitMs * 2 ** (failures - 1), LONGEST_WAIT_MS);
+}
 const REMEMBERED_DELIVERIES = 10_000;
 
 
 /***/ }),
 
-/***/ 68956:
+/***/ 31738:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ sweepScratch),
+/* harmony export */   QZ: () => (/* binding */ inScratch),
+/* harmony export */   ZU: () => (/* binding */ removeScratch),
+/* harmony export */   aT: () => (/* binding */ newScratchPath)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+const PREFIX = 'evidence-check-bot-';
+const STALE_MS = 3_600_000;
+function newScratchPath() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()), PREFIX + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
+}
+async function inScratch(folder, use) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder, { mode: 0o700 });
+    try {
+        return await use();
+    }
+    finally {
+        await removeScratch(folder);
+    }
+}
+function removeScratch(folder) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+async function sweepScratch() {
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()).catch(() => []);
+    const folders = names.filter((name) => name.startsWith(PREFIX)).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), name));
+    await Promise.allSettled(folders.map(async (folder) => {
+        if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(folder)).mtimeMs > STALE_MS)
+            await removeScratch(folder);
+    }));
+}
+
+
+/***/ }),
+
+/***/ 14037:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -52,6 +107,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./.compiled/git/process.js
+var git_process = __webpack_require__(1648);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __webpack_require__(93957);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -64,9 +125,13 @@ var dist_bundle = __webpack_require__(80987);
 var github_api = __webpack_require__(75680);
 // EXTERNAL MODULE: ./.compiled/github/check-run.js
 var check_run = __webpack_require__(85136);
+// EXTERNAL MODULE: ./.compiled/github/failure.js
+var failure = __webpack_require__(65062);
 // EXTERNAL MODULE: ./.compiled/bot/client.js
 var client = __webpack_require__(17629);
 ;// CONCATENATED MODULE: ./.compiled/bot/app.js
+
+
 
 
 
@@ -112,6 +177,16 @@ class GitHubApp {
         return (await this.asApp(timing).request(route, parameters)).token;
     }
 }
+function appFault(error) {
+    const said = (0,errors/* messageOf */.b)(error);
+    if ((0,failure/* isRefusal */.vu)(error, 401))
+        return `${said}. Check APP_ID, the private key and this machine's clock.`;
+    if ((0,failure/* isRefusal */.vu)(error, 404))
+        return `${said}. Check APP_ID and GITHUB_API_URL, and that the App is installed.`;
+    if ((0,failure/* isRefusal */.vu)(error, 403, 422))
+        return `${said}. Check that the App is installed there, with all its permissions.`;
+    return said;
+}
 function apiOf(client, { owner, name }, timing) {
     return new github_api/* RepositoryApi */.tl(client, { owner, repo: name }, timing);
 }
@@ -120,8 +195,6 @@ function apiOf(client, { owner, name }, timing) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./.compiled/github/failure.js
-var failure = __webpack_require__(65062);
 // EXTERNAL MODULE: ./.compiled/json/shape.js
 var shape = __webpack_require__(12160);
 ;// CONCATENATED MODULE: ./.compiled/bot/external-id.js
@@ -210,7 +283,11 @@ function sourceOf({ installation, repository }) {
 function pullTask(delivery, cause, event) {
     const { number, head, base, updated_at } = event.pull_request;
     const subjects = [{ kind: 'pull', number, target: base.ref }];
-    const moment = { updatedAt: updated_at ?? undefined, before: event.before ?? undefined };
+    const moment = {
+        updatedAt: updated_at ?? undefined,
+        before: event.before ?? undefined,
+        targetTip: base.sha ?? undefined,
+    };
     return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...moment };
 }
 function mergeGroupTask(delivery, event) {
@@ -358,13 +435,17 @@ class CatchUp {
     async run() {
         for (let round = 1; !this.stopping.aborted; round++) {
             this.failures = 0;
-            await this.tolerating({}, () => this.visitInstallations());
+            await this.visitInstallations().catch((error) => {
+                this.failures++;
+                this.logFailure({}, error);
+            });
             if (this.stopping.aborted)
                 return;
-            if (this.failures === 0 || round === queue/* RETRIES */.Zs.attempts) {
-                return this.log('info', 'catch-up finished', { queued: this.queued, failures: this.failures });
-            }
-            await this.timing.sleep(queue/* RETRIES */.Zs.firstWaitMs * 2 ** (round - 1)).catch(() => { });
+            if (this.failures === 0)
+                return this.log('info', 'catch-up finished', { queued: this.queued });
+            if (round === queue/* RETRIES */.Zs.attempts)
+                return this.log('error', 'catch-up given up', { queued: this.queued });
+            await this.timing.sleep((0,queue/* waitAfter */.Wv)(round)).catch(() => { });
         }
     }
     async tolerating(fields, visit) {
@@ -373,13 +454,14 @@ class CatchUp {
                 await visit();
         }
         catch (error) {
-            if (this.stopping.aborted)
-                return;
             if (!(0,failure/* isRefusal */.vu)(error, 403, 404, 410, 422, 451))
                 this.failures++;
-            const remedy = (0,failure/* isRefusal */.vu)(error, 401) ? ". Check APP_ID, the private key and this machine's clock." : '';
-            this.log('error', 'catch-up failed', { ...fields, reason: (0,errors/* messageOf */.b)(error) + remedy });
+            this.logFailure(fields, error);
         }
+    }
+    logFailure(fields, error) {
+        if (!this.stopping.aborted)
+            this.log('error', 'catch-up failed', { ...fields, reason: appFault(error) });
     }
     async visitInstallations() {
         const all = await rowsOf(this.app.asApp(this.timing), 'GET /app/installations', (page) => page);
@@ -447,18 +529,20 @@ var slots = __webpack_require__(84869);
 ;// CONCATENATED MODULE: ./.compiled/bot/memory-queue.js
 
 
+
 class MemoryQueue {
     work;
     limits;
+    log;
     retries;
     slots;
     lines = new Map();
     known = new Set();
-    count = 0;
     state = 'open';
-    constructor(work, limits, retries = queue/* RETRIES */.Zs) {
+    constructor(work, limits, log, retries = queue/* RETRIES */.Zs) {
         this.work = work;
         this.limits = limits;
+        this.log = log;
         this.retries = retries;
         this.slots = new slots/* Slots */.W(limits.concurrency);
     }
@@ -467,7 +551,7 @@ class MemoryQueue {
             return;
         if (this.state !== 'open')
             throw new Error('The bot is stopping.');
-        if (this.count >= this.limits.backlog)
+        if (this.entries().length >= this.limits.backlog)
             throw new Error('The backlog is full.');
         if ((this.lines.get(task.repository.id)?.length ?? 0) >= this.limits.backlog / 2) {
             throw new Error('This repository fills half of the backlog.');
@@ -476,19 +560,27 @@ class MemoryQueue {
         this.enter({ task, failures: 0 });
     }
     async waiting() {
-        return this.count;
+        return this.entries().length;
     }
     async drain() {
         if (this.state === 'open')
             this.state = 'draining';
-        for (const entry of [...this.lines.values()].flat())
+        for (const entry of this.entries())
+            if (entry.task.cause === 'catch-up')
+                this.remove(entry);
+        for (const entry of this.entries())
             this.resume(entry);
         while (this.slots.taken > 0)
             await this.slots.ended();
+        for (const { task } of this.entries())
+            this.giveUp(task);
     }
     interrupt() {
         this.state = 'interrupted';
         this.slots.interrupt();
+    }
+    entries() {
+        return [...this.lines.values()].flat();
     }
     remember(delivery) {
         this.known.add(delivery);
@@ -502,7 +594,6 @@ class MemoryQueue {
         const line = this.lines.get(entry.task.repository.id) ?? [];
         this.lines.set(entry.task.repository.id, line);
         line.push(entry);
-        this.count++;
         this.fill();
     }
     resume(entry) {
@@ -529,58 +620,36 @@ class MemoryQueue {
             if (first && (!next || this.slots.takenBy(first.task) < this.slots.takenBy(next.task)))
                 next = first;
         }
-        if (next === undefined)
-            return undefined;
-        const { id } = next.task.repository;
-        const rest = (this.lines.get(id) ?? []).filter((entry) => entry !== next);
+        if (next !== undefined)
+            this.remove(next);
+        return next;
+    }
+    remove(entry) {
+        const { id } = entry.task.repository;
+        const rest = (this.lines.get(id) ?? []).filter((other) => other !== entry);
+        clearTimeout(entry.pause);
         this.lines.delete(id);
         if (rest.length > 0)
             this.lines.set(id, rest);
-        this.count--;
-        return next;
     }
     failed(entry, error) {
-        if (!(error instanceof queue/* GivenUp */.RX) && ++entry.failures < this.retries.attempts && this.state === 'open') {
-            entry.pause = setTimeout(() => this.resume(entry), this.retries.firstWaitMs * 2 ** (entry.failures - 1));
+        if (!(error instanceof queue/* Refused */.Lw) && ++entry.failures < this.retries.attempts && this.state === 'open') {
+            entry.pause = setTimeout(() => this.resume(entry), (0,queue/* waitAfter */.Wv)(entry.failures, this.retries));
             this.enter(entry);
         }
         else {
-            this.known.delete(entry.task.delivery);
+            this.giveUp(entry.task);
             this.fill();
         }
     }
+    giveUp(task) {
+        this.known.delete(task.delivery);
+        this.log('error', 'task given up', (0,bot_task/* fieldsOf */.Pf)(task));
+    }
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./.compiled/bot/scratch.js
-
-
-
-
-const PREFIX = 'evidence-check-bot-';
-const STALE_MS = 3_600_000;
-function makeScratch() {
-    return (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_path_.resolve)((0,external_node_os_.tmpdir)()), PREFIX));
-}
-function removeScratch(folder) {
-    return (0,external_node_fs_promises_.rm)(folder, { recursive: true, force: true, maxRetries: 5 });
-}
-async function sweepScratch() {
-    const names = await (0,external_node_fs_promises_.readdir)((0,external_node_os_.tmpdir)()).catch(() => []);
-    const folders = names.filter((name) => name.startsWith(PREFIX)).map((name) => (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), name));
-    await Promise.allSettled(folders.map(async (folder) => {
-        if (Date.now() - (await (0,external_node_fs_promises_.lstat)(folder)).mtimeMs > STALE_MS)
-            await removeScratch(folder);
-    }));
-}
-
+// EXTERNAL MODULE: ./.compiled/bot/scratch.js
+var scratch = __webpack_require__(31738);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(37067);
 ;// CONCATENATED MODULE: ./.compiled/bot/server.js
@@ -681,6 +750,15 @@ function readBody(request, room) {
 
 // EXTERNAL MODULE: ./.compiled/github/publish.js + 3 modules
 var publish = __webpack_require__(24724);
+;// CONCATENATED MODULE: ./.compiled/bot/advice.js
+const BOT_ADVICE = {
+    wholeReport: 'For the whole report, run `evidence-check check` in a clone.',
+    annotationCap: "the bot's limit",
+    tooLargeToCompare: 'If the change is too large for GitHub to compare, split it into smaller pull requests.',
+    baseIsGone: 'Add the pull request to the merge queue again.',
+    grantPermission: "Grant that in the App's settings, and accept it where the App is installed.",
+};
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./.compiled/bot/child-protocol.js
@@ -696,10 +774,8 @@ const MAX_KEPT_STDERR = 16_384;
 const HAS_GROUPS = process.platform !== 'win32';
 const SMALLER = 'Leave the largest documents out with "exclude" in .github/evidence-check.json, or ask for a higher';
 async function checkInChild(assignment, launch, stop) {
-    let scratch;
+    const job = { ...assignment.job, scratchParent: (0,scratch/* newScratchPath */.aT)() };
     try {
-        scratch = makeScratch();
-        const job = { ...assignment.job, scratchParent: scratch };
         return await supervise({ ...assignment, job, megabytes: launch.caps.megabytes, server: process.pid }, launch, stop);
     }
     catch (error) {
@@ -707,8 +783,7 @@ async function checkInChild(assignment, launch, stop) {
         return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
     }
     finally {
-        if (scratch !== undefined)
-            await removeScratch(scratch);
+        await (0,scratch/* removeScratch */.ZU)(job.scratchParent);
     }
 }
 function supervise(order, { launcher, env, caps }, stop) {
@@ -742,7 +817,9 @@ function supervise(order, { launcher, env, caps }, stop) {
         child.on('close', (status, signal) => {
             clearTimeout(deadline);
             stop.removeEventListener('abort', stopNow);
-            settle(ending ?? { died: stderr.includes(child_protocol/* OUT_OF_MEMORY */.T) ? overMemory(caps) : crashed(status, signal) });
+            if (stderr.includes(child_protocol/* OUT_OF_MEMORY */.T))
+                ending ??= { died: overMemory(caps) };
+            settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(order.job.token, '[redacted]') });
         });
         child.on('spawn', () => (stop.aborted ? stopNow() : child.send(order, () => { })));
     });
@@ -782,6 +859,7 @@ function crashed(status, signal) {
 
 
 
+
 const WATCH = { firstMs: 1000, mostMs: 15_000 };
 const CANCELLED = {
     conclusion: 'cancelled',
@@ -791,10 +869,15 @@ const CANCELLED = {
 function worker(workshop) {
     return async (task, interrupted) => {
         const log = (level, message, fields) => workshop.log(level, message, { ...(0,bot_task/* fieldsOf */.Pf)(task), ...fields });
-        let token = '';
+        const failed = (reason, isFinal) => {
+            log('error', isFinal ? 'task refused' : 'attempt failed', { reason });
+            throw isFinal ? new queue/* Refused */.Lw(reason) : new Error(reason);
+        };
+        const token = await workshop.app
+            .tokenToCheck(task.installation, task.repository)
+            .catch((error) => failed(appFault(error), (0,failure/* isRefusal */.vu)(error, 403, 404, 410, 422)));
+        const turn = { ...workshop, log, task, token, api: workshop.app.withToken(token, task.repository), interrupted };
         try {
-            token = await workshop.app.tokenToCheck(task.installation, task.repository);
-            const turn = { ...workshop, log, task, token, api: workshop.app.withToken(token, task.repository), interrupted };
             const subjects = task.subjects.length > 0 ? task.subjects : await findSubjects(turn);
             if (subjects.length === 0)
                 log('info', 'check skipped', { reason: 'no pull request has this head' });
@@ -802,10 +885,7 @@ function worker(workshop) {
                 await attendTo(turn, subject);
         }
         catch (error) {
-            const isFinal = (0,failure/* isRefusal */.vu)(error, 403, 404, 410, 422);
-            const reason = token === '' ? (0,errors/* messageOf */.b)(error) : (0,errors/* messageOf */.b)(error).replaceAll(token, '[redacted]');
-            log('error', isFinal ? 'task refused' : 'attempt failed', { reason });
-            throw isFinal ? new queue/* GivenUp */.RX(reason) : new Error(reason);
+            failed((0,errors/* messageOf */.b)(error).replaceAll(token, '[redacted]'), (0,failure/* isRefusal */.vu)(error, 403, 410));
         }
     };
 }
@@ -836,21 +916,21 @@ async function attendTo(turn, asked) {
     const job = {
         ...identity,
         run,
-        against: againstOf(standing.subject),
+        against: againstOf(standing.subject, task),
         token: turn.token,
         repositoryUrl: `${settings.serverUrl}/${api.name.owner}/${api.name.repo}`,
         workspace: null,
         maxAnnotations: publish/* DEFAULT_MAX_ANNOTATIONS */.OB,
-        whereTheRestIs: 'Run evidence-check check in a clone for the whole report.',
+        advice: BOT_ADVICE,
     };
     await runToItsEnd(turn, standing.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }
-function againstOf(subject) {
+function againstOf(subject, task) {
     if (subject.kind === 'merge-group')
         return { kind: 'commit', id: subject.base };
     return subject.targetAtClose
         ? { kind: 'ref', name: subject.targetAtClose }
-        : { kind: 'branch', name: subject.target };
+        : { kind: 'branch', name: subject.target, tipAtEvent: task.targetTip };
 }
 async function runToItsEnd(turn, subject, run, assignment) {
     const { api, launch, interrupted, log } = turn;
@@ -871,11 +951,11 @@ async function runToItsEnd(turn, subject, run, assignment) {
     if (interrupted.reason === 'taken-over')
         throw new Error('Another process took over.');
     const verdict = superseded.signal.aborted ? CANCELLED : (0,check_run/* failedVerdict */.b9)(ending.died);
-    const now = await api.request(`GET ${check_run/* CHECK_RUN */.HH}`, { check_run_id: run.id });
+    const now = await (0,check_run/* readCheckRun */.Qj)(api, run);
     if (now.status === 'completed')
         return finished(String(now.conclusion), undefined);
     await (0,check_run/* completeCheckRun */.Fp)(api, run, verdict);
-    finished(verdict.conclusion, verdict === CANCELLED ? undefined : ending.died);
+    finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${ending.died} ${ending.stderr ?? ''}`.trim());
 }
 async function untilSuperseded({ app, token, task }, subject, signal) {
     const api = app.withToken(token, task.repository);
@@ -899,9 +979,14 @@ async function untilSuperseded({ app, token, task }, subject, signal) {
 
 
 
+
+
+
 const SIGNALS = ['SIGTERM', 'SIGINT'];
 async function serve(settings, { launcher, env, write, alwaysCatchUp }) {
     const { appId, redisUrl, backlog, caps } = settings;
+    await requireMeansToCheck();
+    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
     const log = jsonLog(write, settings);
     const app = new GitHubApp(settings);
     const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log }), settings, log);
@@ -921,7 +1006,7 @@ async function serve(settings, { launcher, env, write, alwaysCatchUp }) {
     try {
         const { address, port } = await listen(server, settings);
         log('info', 'listening', { address, port, queue: redisUrl === undefined ? 'memory' : 'redis' });
-        void sweepScratch();
+        void (0,scratch/* sweepScratch */.Dq)();
         if (redisUrl === undefined || alwaysCatchUp)
             void new CatchUp(app, queue, backlog, log, stopping.signal).run();
         await stopped;
@@ -936,10 +1021,16 @@ async function serve(settings, { launcher, env, write, alwaysCatchUp }) {
     }
     log('info', 'stopped');
 }
+async function requireMeansToCheck() {
+    await (0,scratch/* inScratch */.QZ)((0,scratch/* newScratchPath */.aT)(), async () => { }).catch(({ code }) => {
+        throw new errors/* CannotRun */.z(`Cannot make a folder in ${(0,phrases/* quote */.hD)((0,external_node_os_.tmpdir)())} (${code}). Set TMPDIR to where the bot may write.`);
+    });
+    await (0,git_process/* git */.$Y)({ cwd: (0,external_node_os_.tmpdir)() }, ['--version']);
+}
 async function openQueue(work, settings, log) {
     if (settings.redisUrl === undefined)
-        return new MemoryQueue(work, settings);
-    const { RedisQueue } = await Promise.all(/* import() */[__webpack_require__.e(1365), __webpack_require__.e(8875)]).then(__webpack_require__.bind(__webpack_require__, 8565));
+        return new MemoryQueue(work, settings, log);
+    const { RedisQueue } = await Promise.all(/* import() */[__webpack_require__.e(1365), __webpack_require__.e(3479)]).then(__webpack_require__.bind(__webpack_require__, 3993));
     return new RedisQueue(work, settings.redisUrl, settings, log);
 }
 async function listen(server, { port, host }) {
@@ -1034,6 +1125,111 @@ function fieldsOf({ delivery, cause, repository, head }) {
 
 /***/ }),
 
+/***/ 1648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   BE: () => (/* binding */ gitNow),
+/* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   Ik: () => (/* binding */ mayFetch),
+/* harmony export */   JI: () => (/* binding */ complaintIn),
+/* harmony export */   M$: () => (/* binding */ recordsOf),
+/* harmony export */   U1: () => (/* binding */ startGit),
+/* harmony export */   gk: () => (/* binding */ gitFailed),
+/* harmony export */   lv: () => (/* binding */ asInput),
+/* harmony export */   m3: () => (/* binding */ cannotStart)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
+
+const MISLEADING = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|DIFF_OPTS|EXTERNAL_DIFF|FLUSH|CURL_VERBOSE|TRACE.*|.*_PATHSPECS)$/;
+function environment(place) {
+    return {
+        ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !MISLEADING.test(name))),
+        LC_ALL: 'C',
+        GIT_LITERAL_PATHSPECS: '1',
+        GIT_NO_LAZY_FETCH: '1',
+        GIT_NO_REPLACE_OBJECTS: '1',
+        GIT_OPTIONAL_LOCKS: '0',
+        GIT_TERMINAL_PROMPT: '0',
+        ...place.env,
+    };
+}
+function mayFetch(place) {
+    return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+}
+const SETTINGS = ['-c', 'core.fsmonitor='];
+function startGit(place, args) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
+    child.stdin.on('error', () => { });
+    return child;
+}
+function cannotStart(error) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(error.code === 'ENOENT'
+        ? 'The program git was not found. Install git, or add its folder to PATH.'
+        : `The program git could not be started (${error.code}).`);
+}
+function tryGit(place, args, input = '', signal) {
+    return new Promise((resolve, reject) => {
+        const child = startGit(place, args);
+        const output = [];
+        let stderr = '';
+        const giveUp = () => {
+            child.kill();
+            child.stdout.destroy();
+            child.stderr.destroy();
+        };
+        signal?.addEventListener('abort', giveUp);
+        child.stdout.on('data', (chunk) => output.push(chunk));
+        child.stderr.on('data', (chunk) => {
+            stderr += chunk;
+        });
+        child.on('error', (error) => reject(cannotStart(error)));
+        child.on('close', (status) => {
+            signal?.removeEventListener('abort', giveUp);
+            resolve({ status, stdout: Buffer.concat(output), stderr });
+        });
+        child.stdin.end(input);
+    });
+}
+async function git(place, args, input = '') {
+    const { status, stdout, stderr } = await tryGit(place, args, input);
+    if (status !== 0)
+        throw gitFailed(args, stderr);
+    return stdout.toString();
+}
+function gitNow(place, args) {
+    const options = { cwd: place.cwd, env: environment(place), windowsHide: true, maxBuffer: Number.POSITIVE_INFINITY };
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...SETTINGS, ...args], options);
+    if (error)
+        throw cannotStart(error);
+    if (status !== 0)
+        throw gitFailed(args, stderr.toString());
+    return stdout.toString();
+}
+function gitFailed(args, stderr) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`git ${args[0]} failed: ${complaintIn(stderr)}`);
+}
+function complaintIn(stderr) {
+    const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+    const line = lines.find((text) => /^(?:fatal|error): /.test(text)) ?? lines.at(-1) ?? 'it gave no reason';
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .safeText */ .Hk)(line.replace(/^(?:fatal|error): /, ''), 300);
+}
+function recordsOf(output, end = '\n') {
+    return output.split(end).slice(0, -1);
+}
+function asInput(lines) {
+    return lines.map((line) => `${line}\n`).join('');
+}
+
+
+/***/ }),
+
 /***/ 95781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1068,11 +1264,8 @@ function sameJson(a, b) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
 function pointerTo(parent, ...steps) {
-    let pointer = parent;
-    for (const step of steps) {
-        pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-    }
-    return pointer;
+    const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
+    return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 function stepsOf(pointer) {
     if (pointer === '')
@@ -1206,7 +1399,7 @@ function quotingRemedy(data, types) {
 /* harmony export */   eA: () => (/* binding */ checkShape),
 /* harmony export */   s7: () => (/* binding */ unsupportedVersion)
 /* harmony export */ });
-/* unused harmony export MAX_SHAPE_ERRORS */
+/* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54876);
@@ -1216,7 +1409,8 @@ function quotingRemedy(data, types) {
 
 
 const MAX_SHAPE_ERRORS = 250_000;
-const TOO_MANY_ERRORS = `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const PLACE_LENGTH_PER_ERROR = 64;
+const tooMany = (count) => `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 function checkShape(validate, value, options = {}) {
     const { errors, stopped } = run(validate, value);
@@ -1281,7 +1475,7 @@ function run(validate, value) {
     }
     catch (thrown) {
         if (Array.isArray(thrown))
-            return { errors: thrown, stopped: TOO_MANY_ERRORS };
+            return { errors: thrown, stopped: tooMany(thrown.length) };
         if (thrown instanceof RangeError)
             return { errors: [], stopped: TOO_LONG };
         throw thrown;
@@ -1348,7 +1542,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 
 exports.V5 = validate10;
-const schema11 = {"type":"object","required":["installation","repository","pull_request"],"properties":{"installation":{"type":"object","required":["id"],"properties":{"id":{"minimum":1,"maximum":9007199254740991,"type":"integer"}}},"repository":{"type":"object","required":["id","name","owner"],"properties":{"id":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"name":{"pattern":"^(?!\\.\\.?$)[\\w.-]{1,200}$","type":"string"},"owner":{"type":"object","required":["login"],"properties":{"login":{"pattern":"^(?!\\.\\.?$)[\\w.-]{1,200}$","type":"string"}}}}},"before":{"maxLength":100,"type":["string","null"]},"pull_request":{"type":"object","required":["number","head","base"],"properties":{"number":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"updated_at":{"maxLength":100,"type":["string","null"]},"head":{"type":"object","required":["sha"],"properties":{"sha":{"pattern":"^[0-9a-f]{40}(?:[0-9a-f]{24})?$","type":"string"}}},"base":{"type":"object","required":["ref"],"properties":{"ref":{"minLength":1,"maxLength":1000,"type":"string"}}}}}}};
+const schema11 = {"type":"object","required":["installation","repository","pull_request"],"properties":{"installation":{"type":"object","required":["id"],"properties":{"id":{"minimum":1,"maximum":9007199254740991,"type":"integer"}}},"repository":{"type":"object","required":["id","name","owner"],"properties":{"id":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"name":{"pattern":"^(?!\\.\\.?$)[\\w.-]{1,200}$","type":"string"},"owner":{"type":"object","required":["login"],"properties":{"login":{"pattern":"^(?!\\.\\.?$)[\\w.-]{1,200}$","type":"string"}}}}},"before":{"maxLength":100,"type":["string","null"]},"pull_request":{"type":"object","required":["number","head","base"],"properties":{"number":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"updated_at":{"maxLength":100,"type":["string","null"]},"head":{"type":"object","required":["sha"],"properties":{"sha":{"pattern":"^[0-9a-f]{40}(?:[0-9a-f]{24})?$","type":"string"}}},"base":{"type":"object","required":["ref"],"properties":{"ref":{"minLength":1,"maxLength":1000,"type":"string"},"sha":{"pattern":"^[0-9a-f]{40}(?:[0-9a-f]{24})?$","type":["string","null"]}}}}}}};
 const pattern0 = new RegExp("^(?!\\.\\.?$)[\\w.-]{1,200}$", "u");
 const pattern2 = new RegExp("^[0-9a-f]{40}(?:[0-9a-f]{24})?$", "u");
 const func2 = (__webpack_require__(36214)/* ["default"] */ .A);
@@ -1623,24 +1817,39 @@ vErrors = keep(vErrors, err38);
 errors++;
 }
 }
-}
-else {
-const err39 = {instancePath:instancePath+"/pull_request/base",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.pull_request.properties.base,data:data13};
+if(data13.sha !== undefined){
+let data15 = data13.sha;
+if((typeof data15 !== "string") && (data15 !== null)){
+const err39 = {instancePath:instancePath+"/pull_request/base/sha",keyword:"type",params:{type: schema11.properties.pull_request.properties.base.properties.sha.type},parentSchema:schema11.properties.pull_request.properties.base.properties.sha,data:data15};
 vErrors = keep(vErrors, err39);
 errors++;
 }
-}
-}
-else {
-const err40 = {instancePath:instancePath+"/pull_request",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.pull_request,data:data8};
+if(typeof data15 === "string"){
+if(!pattern2.test(data15)){
+const err40 = {instancePath:instancePath+"/pull_request/base/sha",keyword:"pattern",params:{pattern: "^[0-9a-f]{40}(?:[0-9a-f]{24})?$"},parentSchema:schema11.properties.pull_request.properties.base.properties.sha,data:data15};
 vErrors = keep(vErrors, err40);
 errors++;
 }
 }
 }
+}
 else {
-const err41 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema11,data};
+const err41 = {instancePath:instancePath+"/pull_request/base",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.pull_request.properties.base,data:data13};
 vErrors = keep(vErrors, err41);
+errors++;
+}
+}
+}
+else {
+const err42 = {instancePath:instancePath+"/pull_request",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.pull_request,data:data8};
+vErrors = keep(vErrors, err42);
+errors++;
+}
+}
+}
+else {
+const err43 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema11,data};
+vErrors = keep(vErrors, err43);
 errors++;
 }
 validate10.errors = vErrors;
@@ -2537,9 +2746,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  if (errors === null) return [error];
-  if (errors.push(error) >= 250000) throw errors;
-  return errors;
+  const kept = errors ?? Object.assign([], { surcharge: 0 });
+  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
+  return kept;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

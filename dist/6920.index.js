@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4349;
-exports.ids = [4349];
+exports.id = 6920;
+exports.ids = [6920];
 exports.modules = {
 
 /***/ 31679:
@@ -36,25 +36,39 @@ async function matchedRows(base, head, sides) {
 
 /***/ }),
 
-/***/ 62634:
+/***/ 80713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   T: () => (/* binding */ occurrences),
+/* harmony export */   m: () => (/* binding */ includes)
 /* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (key === null || key === undefined)
-            continue;
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
+/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91674);
+
+
+const LOOKS_BEFORE_INDEX = 100;
+const CHARACTERS_PER_START = 16;
+const searchesOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((file) => ({ looks: 0, sequence: (0,_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .characterSequence */ .p0)(file.text) }));
+function* occurrences(file, sought) {
+    const { text } = file;
+    const searches = searchesOf(file);
+    if (++searches.looks > LOOKS_BEFORE_INDEX) {
+        const excerpt = { of: (0,_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .characterSequence */ .p0)(sought), start: 0, end: sought.length };
+        const { count, starts } = (0,_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .candidatesIn */ .U$)(searches.sequence, excerpt);
+        if (count * CHARACTERS_PER_START < text.length) {
+            for (const start of starts)
+                if (start >= 0 && text.startsWith(sought, start))
+                    yield start;
+            return;
+        }
     }
-    return groups;
+    for (let at = text.indexOf(sought); at !== -1; at = text.indexOf(sought, at + sought.length))
+        yield at;
+}
+const answersOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((_file) => new Map());
+function includes(file, sought) {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(answersOf(file), sought, () => !occurrences(file, sought).next().done);
 }
 
 
@@ -68,9 +82,14 @@ function groupBy(items, keyOf) {
 /* harmony export */   M_: () => (/* binding */ NOUNS),
 /* harmony export */   UI: () => (/* binding */ identitiesOf),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   mP: () => (/* binding */ identityPart),
 /* harmony export */   tI: () => (/* binding */ typedIdentity)
 /* harmony export */ });
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54318);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54318);
+
+
 
 const NOUNS = {
     entities: 'entity',
@@ -94,17 +113,30 @@ function typedIdentity(row) {
 function faultItemOf(row) {
     return `${row.collection}\0${row.type}\0${identitiesOf(row)[0] ?? row.value.name}`;
 }
+const LONGEST_PART = 2100;
+function asPart(textOf) {
+    const cut = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((row) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(textOf(row), LONGEST_PART));
+    return (row) => {
+        const text = textOf(row);
+        return text.length > LONGEST_PART ? cut(row) : text;
+    };
+}
+const namePart = asPart((row) => row.value.name);
+const identityPart = asPart((row) => identitiesOf(row)[0] ?? `name:${row.value.name}`);
 function nameOf(data, row) {
-    const name = (key) => data.byKey.get(key)?.value.name ?? key;
+    const name = (key) => {
+        const named = data.byKey.get(key);
+        return named ? namePart(named) : key;
+    };
     switch (row.collection) {
         case 'coverage':
-            return (0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .standardPath */ .tp)(row.value.scope);
+            return (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .standardPath */ .tp)(row.value.scope);
         case 'limitations':
             return row.value;
         case 'structure':
             return `${name(row.value.child)} in ${name(row.value.parent)}`;
         case 'relations':
-            return `${name(row.value.from)} ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .standardWord */ .c5)(row.value.type)} ${name(row.value.to)}`;
+            return `${name(row.value.from)} ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .standardWord */ .c5)(row.value.type)} ${name(row.value.to)}`;
         case 'data_flows':
             return `${name(row.value.from)} ${name(row.value.data_object)} ${name(row.value.to)}`;
         case 'mappings':
@@ -307,8 +339,10 @@ function lastSegment(symbol) {
 /* harmony export */   s: () => (/* binding */ Scan)
 /* harmony export */ });
 /* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83560);
+/* harmony import */ var _citations_occurrences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80713);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34428);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83560);
+
 
 
 
@@ -356,15 +390,20 @@ class Scan {
             return true;
         if (!change.edited && change.before.root === this.doc.root)
             return false;
-        this.#citedBefore ??= new Set((0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citationsOf */ .oN)(change.before).map(placeOf));
+        this.#citedBefore ??= new Set((0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citationsOf */ .oN)(change.before).map(placeOf));
         return !this.#citedBefore.has(placeOf(citation));
     }
     lastChange() {
         const { change, side } = this.context;
-        const [{ tree, history }, { path }] = change?.before ? [change.base, change.before] : [side, this.doc];
-        this.#lastChange ??= Promise.resolve(history?.lastChange(path, tree)).then((commit) => commit ?? tree);
+        this.#lastChange ??= change?.before ? lastChangeOf(change.before, change.base) : lastChangeOf(this.doc, side);
         return this.#lastChange;
     }
+}
+async function lastChangeOf({ path, root }, { tree, history }) {
+    const written = await history?.lastWritten(path, tree);
+    if (written?.kind(root) === 'directory')
+        return written;
+    return (await history?.lastChange(path, tree)) ?? tree;
 }
 const CLOSENESS = {
     'no-path': 0,
@@ -378,7 +417,7 @@ function placeOf(citation) {
     const { path, span } = citation;
     return span === null && citation.symbol === null
         ? path
-        : `${(0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citationIdentity */ .MU)(citation)}\0${span?.start}-${span?.end}`;
+        : `${(0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citationIdentity */ .MU)(citation)}\0${span?.start}-${span?.end}`;
 }
 const THERE = { is: 'there' };
 async function presenceIn(snapshot, { row, path, span, symbol }) {
@@ -389,15 +428,15 @@ async function presenceIn(snapshot, { row, path, span, symbol }) {
         return span === null ? THERE : { is: 'folder' };
     if (kind === 'file' && span === null && symbol === null)
         return THERE;
-    if (row.collection !== 'evidence' && snapshot.kind((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) === 'directory')
+    if (row.collection !== 'evidence' && snapshot.kind((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)) === 'directory')
         return THERE;
     const file = await (0,_citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(snapshot, path);
     if ('unreadable' in file)
         return { is: 'unreadable', unreadable: file.unreadable };
     if (span !== null && span.end > file.lineCount)
         return { is: 'too-short', lineCount: file.lineCount };
-    const word = symbol === null ? null : (0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .lastSegment */ .mp)(symbol);
-    return word === null || file.text.includes(word) ? THERE : { is: 'there-without-symbol' };
+    const word = symbol === null ? null : (0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSegment */ .mp)(symbol);
+    return word === null || (0,_citations_occurrences_js__WEBPACK_IMPORTED_MODULE_1__/* .includes */ .m)(file, word) ? THERE : { is: 'there-without-symbol' };
 }
 
 
@@ -413,7 +452,7 @@ async function presenceIn(snapshot, { row, path, span, symbol }) {
 /* harmony export */   wg: () => (/* binding */ citationStates)
 /* harmony export */ });
 /* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
-/* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7697);
+/* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34573);
 /* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72336);
 /* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83560);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54449);

@@ -1,8 +1,8 @@
-exports.id = 8875;
-exports.ids = [8875];
+exports.id = 3479;
+exports.ids = [3479];
 exports.modules = {
 
-/***/ 8565:
+/***/ 3993:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
@@ -53,6 +53,18 @@ async function withLease(redis, key, onLost, use) {
     }
 }
 
+;// CONCATENATED MODULE: ./.compiled/bot/redis-risks.js
+function risksIn(info) {
+    const risks = [];
+    if (/^aof_enabled:0/m.test(info)) {
+        risks.push('Redis can lose the queued checks when it restarts. Set its appendonly to yes.');
+    }
+    if (/^maxmemory_policy:(?!noeviction)/m.test(info)) {
+        risks.push('Redis can drop queued checks when it is full. Set its maxmemory-policy to noeviction.');
+    }
+    return risks;
+}
+
 // EXTERNAL MODULE: ./.compiled/bot/slots.js
 var slots = __webpack_require__(84869);
 // EXTERNAL MODULE: ./.compiled/bot/task.js
@@ -66,22 +78,33 @@ var bot_task = __webpack_require__(20615);
 
 
 
+
 const RECONNECT_MS = 200;
 const CONNECT_WAIT_MS = 500;
 const ANSWER_WAIT_MS = 3000;
 const BUSY_WAIT = { stepMs: 200, mostMs: 3000 };
 const REMEMBERED_SECONDS = 3 * 24 * 3600;
+class WorkerRedis extends built.Redis {
+    duplicate(options) {
+        return super.duplicate(options).on('error', () => { });
+    }
+}
 class RedisQueue {
     work;
+    log;
+    busyWait;
     name;
     slots;
     prompt;
     patient;
     queue;
     worker;
+    turnedAway = new Map();
     isDraining = false;
-    constructor(work, url, { appId, concurrency }, log) {
+    constructor(work, url, { appId, concurrency }, log, busyWait = BUSY_WAIT) {
         this.work = work;
+        this.log = log;
+        this.busyWait = busyWait;
         this.name = `evidence-check-${appId}`;
         this.slots = new slots/* Slots */.W(concurrency);
         const retryStrategy = () => RECONNECT_MS;
@@ -91,17 +114,19 @@ class RedisQueue {
             maxRetriesPerRequest: 0,
             commandTimeout: ANSWER_WAIT_MS,
         });
-        this.patient = new built.Redis(url, { retryStrategy, maxRetriesPerRequest: null });
+        this.patient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
         this.queue = new cjs.Queue(this.name, { connection: this.prompt, skipVersionCheck: true });
         this.worker = new cjs.Worker(this.name, (job, token) => this.process(job, token), {
             connection: this.patient,
+            skipVersionCheck: true,
+            settings: { backoffStrategy: (failures) => (0,queue/* waitAfter */.Wv)(failures) },
             concurrency,
             lockDuration: LEASE_MS,
             stalledInterval: LEASE_MS / 5,
             maxStalledCount: 1000,
             runRetryDelay: 1000,
         });
-        this.logErrors(log);
+        this.logConnection();
     }
     async add(task) {
         await this.promptly(() => this.queue.add('check', task, {
@@ -109,7 +134,7 @@ class RedisQueue {
             removeOnComplete: { age: REMEMBERED_SECONDS, count: queue/* REMEMBERED_DELIVERIES */.K6 },
             removeOnFail: true,
             attempts: queue/* RETRIES */.Zs.attempts,
-            backoff: { type: 'exponential', delay: queue/* RETRIES */.Zs.firstWaitMs },
+            backoff: { type: 'custom' },
         }));
     }
     waiting() {
@@ -129,15 +154,37 @@ class RedisQueue {
         this.slots.interrupt();
     }
     async process(job, token) {
-        if (!this.isDraining && this.slots.admits(job.data) && (await this.workInLane(job.data)))
-            return;
-        const wait = Math.min(BUSY_WAIT.stepMs * job.attemptsStarted, BUSY_WAIT.mostMs);
+        this.turnedAway.delete(job.data.delivery);
+        const isAdmitted = !this.isDraining && this.slots.admits(job.data);
+        if (isAdmitted && (await this.workInLane(job)))
+            return this.recallOne();
+        const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.mostMs);
         await job.moveToDelayed(Date.now() + wait, token);
+        if (!isAdmitted) {
+            this.turnedAway.set(job.data.delivery, job);
+            if (this.slots.admits(job.data))
+                void this.recallOne();
+        }
         throw new cjs.DelayedError();
     }
-    workInLane(task) {
+    async recallOne() {
+        for (const [delivery, job] of this.turnedAway) {
+            if (this.isDraining || !this.slots.admits(job.data))
+                continue;
+            this.turnedAway.delete(delivery);
+            try {
+                return await job.promote();
+            }
+            catch {
+            }
+        }
+    }
+    workInLane({ data: task, attemptsMade }) {
         return this.slots.occupy(task, (control) => withLease(this.prompt, `${this.name}:lane:${(0,bot_task/* laneOf */.kk)(task)}`, () => control.abort('taken-over'), () => this.work(task, control.signal).catch((error) => {
-            throw error instanceof queue/* GivenUp */.RX ? new cjs.UnrecoverableError(error.message) : error;
+            if (!(error instanceof queue/* Refused */.Lw) && attemptsMade + 1 < queue/* RETRIES */.Zs.attempts)
+                throw error;
+            this.log('error', 'task given up', (0,bot_task/* fieldsOf */.Pf)(task));
+            throw new cjs.UnrecoverableError((0,errors/* messageOf */.b)(error));
         })));
     }
     async promptly(ask) {
@@ -154,20 +201,23 @@ class RedisQueue {
                 .finally(() => clearTimeout(deadline));
         });
     }
-    logErrors(log) {
+    logConnection() {
         let last = '';
         const note = (error) => {
             const reason = (0,errors/* messageOf */.b)(error) || (error.code ?? 'unknown');
             if (reason !== last && !this.isDraining)
-                log('error', 'queue error', { reason });
+                this.log('error', 'queue error', { reason });
             last = reason;
         };
         this.queue.on('error', note);
         this.worker.on('error', note);
         this.patient.on('error', note);
-        this.prompt.on('error', note).on('ready', () => {
+        this.prompt.on('error', note).on('ready', async () => {
             last = '';
-            log('info', 'queue connected');
+            this.log('info', 'queue connected');
+            const info = await this.prompt.info().catch(() => '');
+            for (const reason of risksIn(info))
+                this.log('warning', 'queue at risk', { reason });
         });
     }
 }

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 623;
-exports.ids = [623];
+exports.id = 8940;
+exports.ids = [8940];
 exports.modules = {
 
 /***/ 83749:
@@ -22,6 +22,8 @@ var promises_ = __webpack_require__(58500);
 var json_pointer = __webpack_require__(54876);
 // EXTERNAL MODULE: ./.compiled/json/positions.js
 var positions = __webpack_require__(6897);
+// EXTERNAL MODULE: ./.compiled/json/equal.js
+var equal = __webpack_require__(95781);
 // EXTERNAL MODULE: ./.compiled/json/numbers.js
 var numbers = __webpack_require__(31599);
 // EXTERNAL MODULE: ./.compiled/json/parse.js + 1 modules
@@ -37,11 +39,11 @@ var phrases = __webpack_require__(32682);
 
 
 
+
 class JsonValue {
     text;
     value;
-    #inexact;
-    #holdsInexact;
+    #spelled;
     constructor(text, value) {
         this.text = text;
         this.value = value;
@@ -55,9 +57,9 @@ class JsonValue {
         const fault = isRepeat ? 'A member appears twice in one object. Keep one.' : (problem?.message ?? '');
         return { fault, position: problem?.position ?? { line: 1, column: 1 } };
     }
-    get inexact() {
-        this.#inexact ??= (0,numbers/* inexactNumbers */.T)(this.text);
-        return this.#inexact;
+    spelledAt(steps) {
+        this.#spelled ??= (0,numbers/* withInexactSpelled */.U)(this.text) ?? this.value;
+        return (0,json_pointer/* valueAt */.fK)(this.#spelled, steps);
     }
     select(pointer) {
         const steps = (0,json_pointer/* stepsOf */.B_)(pointer);
@@ -66,8 +68,7 @@ class JsonValue {
         const value = (0,json_pointer/* valueAt */.fK)(this.value, steps);
         if (value === undefined)
             return this.miss(pointer, steps);
-        this.#holdsInexact ??= withAncestors(this.inexact.keys());
-        if (!this.#holdsInexact.has(pointer))
+        if ((0,equal/* sameJson */.V)(value, this.spelledAt(steps)))
             return { value };
         return {
             unreadable: 'has a number in the selected value that a double cannot hold, so the value has no RFC 8785 text. Write the number as a string, or cite its line with a code anchor',
@@ -103,16 +104,6 @@ class JsonValue {
 const namesOfObject = new WeakMap();
 function memberNames(object) {
     return (0,memo/* remember */.kY)(namesOfObject, object, () => Object.keys(object));
-}
-function withAncestors(pointers) {
-    const all = new Set();
-    for (let pointer of pointers) {
-        while (!all.has(pointer)) {
-            all.add(pointer);
-            pointer = pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
-        }
-    }
-    return all;
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/shift.js
@@ -184,6 +175,7 @@ var rows = __webpack_require__(79823);
 
 
 
+
 function readJsonLines(text) {
     const rows = [];
     const lines = [];
@@ -203,7 +195,7 @@ function readJsonLines(text) {
 }
 class JsonLines extends rows/* Rows */.S {
     rows;
-    memberNames;
+    members = (0,memo/* once */.Oo)(() => membersOf(this.content));
     constructor(rows, lines) {
         super(rows.map((row) => row.value), lines);
         this.rows = rows;
@@ -222,26 +214,30 @@ class JsonLines extends rows/* Rows */.S {
         return 'miss' in selection ? { ...selection, miss: `${selection.miss} (row ${(0,phrases/* grouped */.zD)(position + 1)})` } : selection;
     }
     checkColumn(column) {
-        this.memberNames ??= memberNamesOf(this.content);
-        if (this.memberNames.has(column))
+        const { names, positions } = this.members();
+        if (positions.has(column))
             return null;
-        return { miss: `has no line with the member ${(0,phrases/* quote */.hD)(column)}`, near: { written: column, known: this.memberNames } };
+        return { miss: `has no line with the member ${(0,phrases/* quote */.hD)(column)}`, near: { written: column, known: names } };
+    }
+    positionsWith(column) {
+        return this.members().positions.get(column) ?? [];
     }
     textAt(position, column) {
         const row = this.rows[position];
         const value = (0,json/* isObject */.G)(row.value) ? (0,json_pointer/* valueAt */.fK)(row.value, [column]) : undefined;
         if (value === undefined || typeof value === 'object')
             return undefined;
-        return (typeof value === 'number' && row.inexact.get((0,json_pointer/* pointerTo */.xH)('', column))) || String(value);
+        return String(typeof value === 'number' ? row.spelledAt([column]) : value);
     }
 }
-function memberNamesOf(rows) {
-    const names = new Set();
-    for (const row of rows)
+function membersOf(rows) {
+    const positions = new Map();
+    for (const [position, row] of rows.entries()) {
         if ((0,json/* isObject */.G)(row))
             for (const name in row)
-                names.add(name);
-    return names;
+                (0,memo/* remember */.kY)(positions, name, () => []).push(position);
+    }
+    return { names: [...positions.keys()], positions };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/artifacts/open.js
@@ -302,6 +298,9 @@ class Rows {
         this.content = content;
         this.lines = lines;
     }
+    positionsWith(_column) {
+        return this.content.keys();
+    }
     select(selector) {
         const position = this.positionOf(selector);
         return typeof position === 'number' ? this.selectIn(position, selector) : position;
@@ -335,7 +334,7 @@ class Rows {
     indexOn(column) {
         return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.indexes, column, () => {
             const index = new Map();
-            for (let position = 0; position < this.content.length; position++) {
+            for (const position of this.positionsWith(column)) {
                 const text = this.textAt(position, column);
                 if (text !== undefined)
                     index.set(text, index.has(text) ? SEVERAL : position);
@@ -416,289 +415,6 @@ function placeKey(place) {
 function anchorKey(doc, anchor) {
     const file = citedPath(doc, anchor) ?? `\0${anchor.kind === 'text' ? anchor.source : anchor.path}`;
     return `${anchor.hash} ${placeKey(anchor)} ${file}`;
-}
-
-
-/***/ }),
-
-/***/ 85710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  QA: () => (/* binding */ explainLayout),
-  gL: () => (/* binding */ explainMiss),
-  Oj: () => (/* binding */ explainSlip)
-});
-
-// EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __webpack_require__(7757);
-// EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(5247);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
-var artifacts_open = __webpack_require__(83749);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/artifacts/layout-hint.js
-
-
-const LAYOUTS_TRIED = 3;
-async function layoutHint(file, path, anchor, missed) {
-    if ((0,artifacts_open/* artifactKind */.Zm)(path, anchor) !== 'table')
-        return null;
-    const { detectLayouts } = await Promise.all(/* import() */[__webpack_require__.e(5175), __webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__, 14023));
-    const { row, column } = anchor;
-    const columns = [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
-    const written = (0,artifacts_open/* layoutOf */.aH)(path, anchor);
-    let weakerHint = null;
-    for (const layout of detectLayouts(file, columns).slice(0, LAYOUTS_TRIED)) {
-        const edits = ['delimiter', 'header_row']
-            .filter((member) => layout[member] !== written[member])
-            .map((member) => `"${member}": ${JSON.stringify(layout[member])}`)
-            .join(' and ');
-        if (edits === '' && columns.length > 0)
-            break;
-        const table = await (0,artifacts_open/* openArtifact */.HI)(file, path, { ...anchor, ...layout });
-        const selection = 'select' in table ? table.select(anchor) : table;
-        if (!('value' in selection))
-            continue;
-        if ((0,canonical/* sha256 */.s)((0,canonical/* canonical */.$)(selection.value)) === anchor.hash)
-            return `With ${edits} the anchor would hold.`;
-        if (missed && columns.length > 0)
-            weakerHint ??= `With ${edits} the anchor would select a value.`;
-    }
-    return weakerHint;
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/rehydrate.js
-var rehydrate = __webpack_require__(58940);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/explain.js
-
-
-
-
-
-function explainMiss(path, { miss, near }, { suggester }) {
-    return `The file ${(0,phrases/* quote */.hD)(path)} ${miss}.${near ? suggester.didYouMean(near.written, near.known) : ''}`;
-}
-async function explainLayout({ anchor, path }, { tree }) {
-    if (anchor.kind !== 'artifact')
-        return null;
-    const [file, rehydrated] = await Promise.all([(0,cited_file/* readCited */.q)(tree, path), (0,rehydrate/* rehydrate */.pz)(tree, path, anchor)]);
-    return 'unreadable' in file ? null : layoutHint(file, path, anchor, rehydrated.state !== 'found');
-}
-function explainSlip({ kind, hash }, text) {
-    const slips = [
-        [`${text}\n`, 'with a final line end, which is not hashed'],
-        [text.replaceAll('\n', '\r\n'), 'with CRLF line ends, which are hashed as LF'],
-        [text.normalize('NFC'), 'in Unicode form NFC, and nothing is normalised'],
-        [text.normalize('NFD'), 'in Unicode form NFD, and nothing is normalised'],
-    ];
-    if (kind === 'artifact' && text.startsWith('"')) {
-        slips.push([JSON.parse(text), 'without quotes, and a string or a table cell is hashed as a JSON string']);
-    }
-    const slip = slips.find(([hashed]) => hashed !== text && (0,canonical/* sha256 */.s)(hashed) === hash);
-    return slip ? `It is the hash of the same text ${slip[1]}.` : null;
-}
-
-
-/***/ }),
-
-/***/ 7171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ Inquiry)
-});
-
-// EXTERNAL MODULE: ./.compiled/citations/budget.js
-var budget = __webpack_require__(28758);
-// EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __webpack_require__(7757);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
-// EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __webpack_require__(81651);
-// EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(5247);
-// EXTERNAL MODULE: ./.compiled/citations/position-index.js
-var position_index = __webpack_require__(69285);
-;// CONCATENATED MODULE: ./.compiled/citations/hash-search.js
-
-
-
-
-const LEAST_BYTES_PER_WINDOW = 1000;
-const NEARBY_BYTES = 20_000_000;
-const MOST_SPANS = 100;
-const keyOf = (hash) => Number.parseInt(hash.slice(-8), 16) | 0;
-class Windows {
-    file;
-    unit;
-    width;
-    count;
-    firstStart;
-    index;
-    matchesByHash = new Map();
-    constructor(file, unit, width) {
-        this.file = file;
-        this.unit = unit;
-        this.width = width;
-        this.firstStart = unit === 'lines' ? 1 : 0;
-        this.count = width < 0 ? 0 : Math.max((unit === 'lines' ? file.lineCount : file.characterCount + 1) - width, 0);
-    }
-    span(window) {
-        const start = window + this.firstStart;
-        return { unit: this.unit, start, end: start + this.width };
-    }
-    nearestTo(span) {
-        return Math.max(0, Math.min(span.start - this.firstStart, this.count - 1));
-    }
-    matches(hash, budget) {
-        const bytes = Math.min(this.width + this.firstStart, this.count) * this.file.text.length;
-        if (this.index === undefined) {
-            if (!budget.takeHashing(this.file, Math.max(bytes, this.count * LEAST_BYTES_PER_WINDOW)))
-                return null;
-            this.index = new position_index/* PositionIndex */.u(this.count, (window) => keyOf((0,canonical/* sha256 */.s)(this.text(window))));
-        }
-        const candidates = this.index.positions(keyOf(hash));
-        return (0,memo/* remember */.kY)(this.matchesByHash, hash, () => this.confirmed(candidates, hash));
-    }
-    nearby(centre, hash, budget) {
-        let left = NEARBY_BYTES;
-        for (let distance = 0; distance < this.count; distance++) {
-            for (const window of new Set([centre - distance, centre + distance])) {
-                if (window < 0 || window >= this.count)
-                    continue;
-                const text = this.text(window);
-                const bytes = Math.max(text.length, LEAST_BYTES_PER_WINDOW);
-                left -= bytes;
-                if (left < 0 || !budget.takeHashing(this.file, bytes))
-                    return null;
-                if ((0,canonical/* sha256 */.s)(text) === hash)
-                    return window;
-            }
-        }
-        return null;
-    }
-    confirmed(candidates, hash) {
-        let previous;
-        let matched = false;
-        return [...candidates].filter((window) => {
-            const text = this.text(window);
-            if (text !== previous)
-                matched = (0,canonical/* sha256 */.s)(text) === hash;
-            previous = text;
-            return matched;
-        });
-    }
-    text(window) {
-        return this.file.excerpt(this.span(window)) ?? '';
-    }
-}
-const scansOfBudget = new WeakMap();
-function searchByHash(file, near, hash, budget) {
-    const width = near.end - near.start;
-    const files = (0,memo/* remember */.kY)(scansOfBudget, budget, () => new Map());
-    const scans = (0,memo/* remember */.kY)(files, file, () => new Map());
-    const windows = (0,memo/* remember */.kY)(scans, `${near.unit} ${width}`, () => new Windows(file, near.unit, width));
-    const centre = windows.nearestTo(near);
-    const matches = windows.matches(hash, budget);
-    if (matches === null) {
-        const window = windows.nearby(centre, hash, budget);
-        if (window !== null)
-            return { spans: [windows.span(window)] };
-        return { notSearched: 'a search of it for the cited text, by hash alone, is over the work budget' };
-    }
-    const middle = (0,sorted/* countBelow */.B)(matches, centre);
-    const nearest = matches
-        .slice(Math.max(middle - MOST_SPANS, 0), middle + MOST_SPANS)
-        .sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
-    return { spans: nearest.slice(0, MOST_SPANS).map((window) => windows.span(window)) };
-}
-
-// EXTERNAL MODULE: ./.compiled/text/suggest.js
-var suggest = __webpack_require__(47446);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
-var artifacts_open = __webpack_require__(83749);
-// EXTERNAL MODULE: ./.compiled/formats/findings/place.js
-var place = __webpack_require__(4571);
-// EXTERNAL MODULE: ./.compiled/formats/findings/rehydrate.js
-var rehydrate = __webpack_require__(58940);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/inquiry.js
-
-
-
-
-
-
-
-
-
-const LEAST_BYTES_PER_VALUE = 1000;
-class Inquiry {
-    hashes;
-    tree;
-    history;
-    budget = new budget/* SearchBudget */.o();
-    suggester = new suggest.Suggester();
-    scans = new Map();
-    constructor(side, hashes) {
-        this.hashes = hashes;
-        this.tree = side.tree;
-        this.history = side.history;
-    }
-    async search({ anchor, path }) {
-        const file = await (0,cited_file/* readCited */.q)(this.tree, path);
-        if ('unreadable' in file)
-            return { copies: [] };
-        if (anchor.kind !== 'artifact') {
-            const found = searchByHash(file, (0,place/* spanOf */.ee)(anchor), anchor.hash, this.budget);
-            if ('notSearched' in found)
-                return found;
-            const spans = found.spans.filter((span) => !(0,rehydrate/* isBlank */.z3)(file.excerpt(span) ?? ''));
-            return { copies: spans.map((span) => (0,place/* citationAt */.BC)(anchor, path, span)) };
-        }
-        const scan = await this.scanOf(file, path, anchor);
-        const selector = scan?.selectors.get(anchor.hash);
-        if (selector)
-            return { copies: [{ path, anchor: withSelector(anchor, selector) }] };
-        return scan === null || scan.complete
-            ? { copies: [] }
-            : { notSearched: 'a search of its values, by hash alone, is over the work budget' };
-    }
-    async onlyCopy(tree, path, anchor) {
-        const file = await (0,cited_file/* readCited */.q)(tree, path);
-        const scan = 'unreadable' in file ? null : await this.scanOf(file, path, anchor);
-        const selector = scan?.complete && !scan.repeated.has(anchor.hash) && scan.selectors.get(anchor.hash);
-        return selector ? { path, anchor: withSelector(anchor, selector) } : null;
-    }
-    async scanOf(file, path, anchor) {
-        const artifact = await (0,artifacts_open/* openArtifact */.HI)(file, path, anchor);
-        return 'select' in artifact ? (0,memo/* remember */.kY)(this.scans, artifact, () => this.scan(file, artifact)) : null;
-    }
-    scan(file, artifact) {
-        const selectors = new Map();
-        const repeated = new Set();
-        for (const [selector, value] of artifact.values()) {
-            const text = (0,canonical/* canonical */.$)(value);
-            const isAllowed = this.budget.takeHashing(file, Math.max(text.length, LEAST_BYTES_PER_VALUE));
-            if (!isAllowed)
-                return { selectors, repeated, complete: false };
-            const hash = (0,canonical/* sha256 */.s)(text);
-            if (selectors.has(hash))
-                repeated.add(hash);
-            else if (this.hashes.has(hash))
-                selectors.set(hash, selector);
-        }
-        return { selectors, repeated, complete: true };
-    }
-}
-function withSelector(anchor, selector) {
-    return { ...anchor, pointer: null, row: null, column: null, ...selector };
 }
 
 
@@ -844,118 +560,30 @@ async function valueIn(file, path, place) {
 
 /***/ }),
 
-/***/ 45449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ rejectUnresolved),
-/* harmony export */   k: () => (/* binding */ reject)
-/* harmony export */ });
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(707);
-/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85710);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4571);
-/* harmony import */ var _rehydrate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58940);
-
-
-
-
-
-
-function rejectUnresolved(doc, anchor, { suggester }) {
-    const written = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .writtenPath */ .dR)(doc.data, anchor);
-    if (written !== undefined) {
-        const why = `The path ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(written)} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .whyUnsafe */ .TE)(written) ?? 'leaves the repository'}, and an anchor cites only files inside the repository.`;
-        return { state: 'source-mismatch', why };
-    }
-    const name = anchor.kind === 'text' ? anchor.source : '';
-    const why = `The source ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)} is not declared in "sources".${suggester.didYouMean(name, doc.data.sources.keys())}`;
-    return { state: 'source-mismatch', why };
-}
-async function reject(doc, citation, inquiry) {
-    const { anchor, path } = citation;
-    const there = await (0,_rehydrate_js__WEBPACK_IMPORTED_MODULE_3__/* .rehydrate */ .pz)(inquiry.tree, path, anchor);
-    if (there.state === 'no-file')
-        return { state: 'source-mismatch', why: (0,_explain_js__WEBPACK_IMPORTED_MODULE_1__/* .explainMiss */ .gL)(path, there, inquiry) };
-    const place = (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePlace */ .df)(anchor, path);
-    const layout = await (0,_explain_js__WEBPACK_IMPORTED_MODULE_1__/* .explainLayout */ .QA)(citation, inquiry);
-    if (there.state === 'unreadable') {
-        if (layout === null)
-            return { state: 'unreadable', path, unreadable: there.unreadable };
-        return { state: 'out-of-range', why: `The file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} is not a table as the anchor reads it. ${layout}` };
-    }
-    const state = there.state === 'found' ? 'fabricated' : 'out-of-range';
-    const fault = there.state === 'found' ? `The hash is not that of ${place}.` : (0,_explain_js__WEBPACK_IMPORTED_MODULE_1__/* .explainMiss */ .gL)(path, there, inquiry);
-    if (layout !== null)
-        return { state: there.state === 'found' ? 'source-mismatch' : state, why: `${fault} ${layout}` };
-    const inFile = await inquiry.search(citation);
-    const [copy] = 'copies' in inFile ? inFile.copies : [];
-    if (copy) {
-        const cited = (await (0,_rehydrate_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsAt */ .wD)(inquiry.tree, copy)) ?? undefined;
-        const isExcerpt = anchor.kind !== 'artifact';
-        const owner = isExcerpt ? (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(copy.anchor) : `another value, at line ${cited?.start_line ?? 1}`;
-        const why = `${fault} The hash belongs to ${owner}.`;
-        return { state: state === 'fabricated' ? 'source-mismatch' : state, why, cited, displaced: isExcerpt };
-    }
-    const slip = there.state === 'found' ? (0,_explain_js__WEBPACK_IMPORTED_MODULE_1__/* .explainSlip */ .Oj)(anchor, there.text) : null;
-    if (slip !== null)
-        return { state, why: `${fault} ${slip}` };
-    const inSources = 'copies' in inFile ? await searchOtherSources(doc, citation, inquiry) : inFile;
-    if ('notSearched' in inSources) {
-        if (state === 'out-of-range')
-            return { state, why: fault };
-        return { state, why: fault, notSearched: { path, reason: inSources.notSearched } };
-    }
-    const [other] = inSources.copies;
-    if (other?.anchor.kind !== 'text')
-        return { state, why: fault };
-    return {
-        state: 'source-mismatch',
-        why: `${fault} The hash belongs to ${(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(other.anchor)} of the source ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(other.anchor.source)}.`,
-        cited: (await (0,_rehydrate_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsAt */ .wD)(inquiry.tree, other)) ?? undefined,
-    };
-}
-async function searchOtherSources(doc, { anchor, path }, inquiry) {
-    if (anchor.kind !== 'text')
-        return { copies: [] };
-    for (const [source, written] of doc.data.sources) {
-        const other = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(doc.root, written);
-        if (other === null || other === path)
-            continue;
-        const found = await inquiry.search({ anchor: { ...anchor, source }, path: other });
-        if ('notSearched' in found || found.copies.length > 0)
-            return found;
-    }
-    return { copies: [] };
-}
-
-
-/***/ }),
-
 /***/ 31599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ inexactNumbers),
+/* harmony export */   U: () => (/* binding */ withInexactSpelled),
 /* harmony export */   s: () => (/* binding */ exactForm)
 /* harmony export */ });
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99832);
 
-
 const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
-function inexactNumbers(text) {
-    const found = new Map();
+function withInexactSpelled(text) {
     if (!MAY_BE_INEXACT.test(text))
-        return found;
+        return null;
+    const parts = [];
+    let done = 0;
     (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .scan */ .S)(text, {
-        number(path, literal) {
-            if (MAY_BE_INEXACT.test(literal) && !survivesAsDouble(literal))
-                found.set((0,_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerTo */ .xH)('', ...path), literal);
+        number(literal, offset) {
+            if (!MAY_BE_INEXACT.test(literal) || survivesAsDouble(literal))
+                return;
+            parts.push(text.slice(done, offset), `"${literal}"`);
+            done = offset + literal.length;
         },
     });
-    return found;
+    return parts.length === 0 ? null : JSON.parse(parts.join('') + text.slice(done));
 }
 function survivesAsDouble(literal) {
     const double = Number(literal);

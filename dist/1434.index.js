@@ -1,117 +1,7 @@
 "use strict";
-exports.id = 2080;
-exports.ids = [2080,910];
+exports.id = 1434;
+exports.ids = [1434,910];
 exports.modules = {
-
-/***/ 67531:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b6: () => (/* binding */ aligned),
-/* harmony export */   g$: () => (/* binding */ printable),
-/* harmony export */   gu: () => (/* binding */ indented),
-/* harmony export */   uo: () => (/* binding */ capped)
-/* harmony export */ });
-/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62207);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-
-
-const LONGEST_LINE = 20_000;
-function printable(lines) {
-    return lines.map((line) => `${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(line, LONGEST_LINE))}\n`).join('');
-}
-function capped(lines, most) {
-    return lines.length <= most ? [...lines] : [...lines.slice(0, most), `… and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(lines.length - most)} more`];
-}
-const indented = (lines) => lines.map((line) => line && `  ${line}`);
-function aligned(rows, textColumns = Infinity) {
-    const widths = [];
-    for (const row of rows)
-        for (const [at, cell] of row.entries())
-            widths[at] = Math.max(widths[at] ?? 0, cell.length);
-    const padded = (cell, at) => at < textColumns ? cell.padEnd(widths[at] ?? 0) : cell.padStart(widths[at] ?? 0);
-    return rows.map((row) => row.map(padded).join('  ').trimEnd());
-}
-
-
-/***/ }),
-
-/***/ 4592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H2: () => (/* binding */ openScene),
-/* harmony export */   I9: () => (/* binding */ usableDocument),
-/* harmony export */   XR: () => (/* binding */ documentAt),
-/* harmony export */   x3: () => (/* binding */ expectFormat)
-/* harmony export */ });
-/* harmony import */ var _check_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30910);
-/* harmony import */ var _check_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61402);
-/* harmony import */ var _check_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5492);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
-/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6897);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32682);
-
-
-
-
-
-
-
-async function openScene(request) {
-    const { repository, history, loose } = request;
-    const [{ side, policy }, base, head] = await Promise.all([
-        (0,_check_audit_js__WEBPACK_IMPORTED_MODULE_0__.openSide)(request),
-        repository?.revisions({}).then((revisions) => revisions.base, unlessCannotRun),
-        repository?.headCommit(),
-    ]);
-    const sides = new Map();
-    const logs = new Map();
-    const sideAt = (tree) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(sides, tree, async () => {
-        const opened = await (0,_check_audit_js__WEBPACK_IMPORTED_MODULE_0__.openSide)({ tree, history }).catch(unlessCannotRun);
-        return opened?.side ?? new _check_side_js__WEBPACK_IMPORTED_MODULE_1__/* .DocumentSide */ .X({ ...policy, tree, history, sources: new _check_source_js__WEBPACK_IMPORTED_MODULE_2__/* .Sources */ .j() });
-    });
-    return {
-        side,
-        base: base ? await sideAt(base) : null,
-        head: head ?? null,
-        sideAt,
-        versionsOf: (path, upTo) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(logs, `${upTo} ${path}`, async () => repository && !loose?.has(path) ? repository.fileLog(path, upTo) : []),
-    };
-}
-function unlessCannotRun(error) {
-    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z)
-        return null;
-    throw error;
-}
-async function documentAt(side, path, format) {
-    const reading = side.has(path) ? await side.read(path) : null;
-    return reading?.format === format ? reading.doc : null;
-}
-function expectFormat(reading, formats, command) {
-    const { path, source, format, refusal } = reading;
-    if (source.json === null && refusal)
-        throw refused(reading, refusal);
-    if (format && formats.includes(format))
-        return;
-    const found = format ? `in the format ${format.name}` : 'in no known format';
-    const expected = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(formats.map(({ name }) => name), 'or');
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)} is ${found}; \`${command}\` works on ${expected}.`);
-}
-function usableDocument(reading) {
-    if (reading.refusal)
-        throw refused(reading, reading.refusal);
-    return reading.doc;
-}
-function refused({ path, source }, problem) {
-    const position = problem.position ?? (source.json && (0,_json_positions_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(source.json, [problem])[0]);
-    const place = position ? `${path}:${position.line}:${position.column}` : path;
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${place} is refused: ${problem.message} \`evidence-check validate ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7)(path)}\` lists every error.`);
-}
-
-
-/***/ }),
 
 /***/ 30910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -159,6 +49,7 @@ function withoutLoose(history, loose) {
     return {
         ...history,
         lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
+        lastWritten: async (path, side) => (loose.has(path) ? null : history.lastWritten(path, side)),
     };
 }
 
@@ -210,7 +101,11 @@ async function namedBy({ format, doc }, side) {
 /* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
 
 
 const DEFAULT_PATTERNS = _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.flatMap((format) => format.patterns);
@@ -233,7 +128,7 @@ async function matchingAny(patterns, paths) {
     return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
 }
 async function matching(written, paths) {
-    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
+    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
     const literals = pattern.split(/[*?[\]{}()!+@]/).map((literal) => literal.replace(/^\//, ''));
     const [start = '', end = ''] = [literals[0], literals.at(-1)];
     const required = /[[{(]/.test(pattern) ? [] : literals.filter((literal) => literal.length > 1);
@@ -242,8 +137,13 @@ async function matching(written, paths) {
     if (isSettled || near.length === 0)
         return near;
     const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
-    const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
-    return near.filter((path) => path === pattern || glob.match(path));
+    try {
+        const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+        return near.filter((path) => path === pattern || glob.match(path));
+    }
+    catch {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`The pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`);
+    }
 }
 
 
@@ -306,6 +206,8 @@ async function changePolicy(sources, trees, overrides) {
         if (isFirst)
             policy = policyOf(head.settings, overrides);
         policy.notes.push(noteOnEdit(target, head, isFirst));
+        if (!isFirst)
+            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRoots */ .AI)(target.settings, head.settings, trees.head));
     }
     policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
     const faults = (file) => ({ path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
@@ -412,6 +314,79 @@ class DocumentSide {
 
 /***/ }),
 
+/***/ 93986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _check_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30910);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31614);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89314);
+
+
+
+
+
+const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__.inWorkspace)(terminal, async (workspace) => {
+    const files = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__.givenFiles)(args.operands, workspace, terminal);
+    const foreign = files.given.find((path) => !files.loose.has(path) && workspace.tree.kind(path) === 'submodule');
+    if (foreign !== undefined) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(foreign)} belongs to a submodule or another repository. Run \`validate\` inside that one.`);
+    }
+    return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_2__/* .deliver */ .c)(await (0,_check_audit_js__WEBPACK_IMPORTED_MODULE_0__.audit)({ ...workspace, ...files, failOn: (0,_deliver_js__WEBPACK_IMPORTED_MODULE_2__/* .failOnOf */ .t)(args) }), args, terminal);
+});
+
+
+/***/ }),
+
+/***/ 31614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ deliver),
+/* harmony export */   t: () => (/* binding */ failOnOf)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
+/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61920);
+
+
+
+
+function failOnOf(args) {
+    return args.value('fail-on');
+}
+async function deliver(report, args, terminal) {
+    const output = args.value('output') === '-' ? undefined : args.value('output');
+    if (output && args.operands.some((input) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(input, output, terminal))) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`--output would overwrite ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(output)}, which is being checked. Name another file.`);
+    }
+    const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
+    const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
+    if (output)
+        (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOutput */ .zh)(output, text, terminal);
+    else
+        terminal.print(text);
+    return report.conclusion === 'success' ? 0 : 1;
+}
+async function render(report, format = 'text', screen) {
+    if (format === 'json')
+        return (0,_render_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainJson */ .RU)(report);
+    if (format === 'sarif')
+        return (await __webpack_require__.e(/* import() */ 2534).then(__webpack_require__.bind(__webpack_require__, 62534))).renderSarif(report);
+    if (format === 'markdown')
+        return (await __webpack_require__.e(/* import() */ 8662).then(__webpack_require__.bind(__webpack_require__, 98662))).renderMarkdown(report, { graph: true });
+    return (await __webpack_require__.e(/* import() */ 6397).then(__webpack_require__.bind(__webpack_require__, 96397))).renderText(report, screen);
+}
+
+
+/***/ }),
+
 /***/ 89314:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -488,6 +463,30 @@ function givenFiles(operands, workspace, terminal) {
         return shown;
     });
     return { given: [...new Set(paths)], loose };
+}
+
+
+/***/ }),
+
+/***/ 62634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 

@@ -1,7 +1,91 @@
 "use strict";
-exports.id = 7018;
-exports.ids = [7018];
+exports.id = 4482;
+exports.ids = [4482];
 exports.modules = {
+
+/***/ 10610:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Alignment),
+/* harmony export */   Y: () => (/* binding */ lengthOf)
+/* harmony export */ });
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81651);
+
+const lengthOf = (range) => range.end - range.start;
+class Alignment {
+    edits;
+    addedLength;
+    constructor(edits) {
+        this.edits = edits;
+        this.addedLength = edits.reduce((sum, edit) => sum + lengthOf(edit.added), 0);
+    }
+    static ofLines(hunks) {
+        const side = (line, count) => count === 0 ? { start: line, end: line } : { start: line - 1, end: line - 1 + count };
+        return new Alignment(hunks.map((hunk) => ({ removed: side(hunk.oldStart, hunk.oldCount), added: side(hunk.newStart, hunk.newCount) })));
+    }
+    inOffsets(before, after) {
+        const offsets = (file, lines) => ({
+            start: file.offsetOfLine(lines.start),
+            end: file.offsetOfLine(lines.end),
+        });
+        return new Alignment(this.edits.map((edit) => narrowed({ removed: offsets(before, edit.removed), added: offsets(after, edit.added) }, before.text, after.text)));
+    }
+    reversed() {
+        return new Alignment(this.edits.map(({ removed, added }) => ({ removed: added, added: removed })));
+    }
+    map(range) {
+        const index = this.firstEditAfter(range.start);
+        const edit = this.edits[index];
+        return edit !== undefined && edit.removed.start < range.end ? null : range.start + this.shiftBefore(index);
+    }
+    replacement(range) {
+        return { start: this.successors(range.start).start, end: this.successors(range.end - 1).end };
+    }
+    countTouchingEdits(length) {
+        return this.addedLength + this.edits.length * (length - 1);
+    }
+    *startsTouchingEdits(length) {
+        let start = 0;
+        for (const { added } of this.edits) {
+            for (start = Math.max(start, added.start - length + 1); start < added.end; start++)
+                yield start;
+        }
+    }
+    successors(position) {
+        const index = this.firstEditAfter(position);
+        const edit = this.edits[index];
+        const removed = edit !== undefined && edit.removed.start <= position;
+        if (removed && lengthOf(edit.removed) !== lengthOf(edit.added))
+            return edit.added;
+        const start = position + this.shiftBefore(index);
+        return { start, end: start + 1 };
+    }
+    firstEditAfter(position) {
+        return (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndex */ .v)(this.edits.length, (index) => (this.edits[index]?.removed.end ?? 0) > position);
+    }
+    shiftBefore(index) {
+        const previous = index > 0 ? this.edits[index - 1] : undefined;
+        return previous === undefined ? 0 : previous.added.end - previous.removed.end;
+    }
+}
+function narrowed({ removed, added }, before, after) {
+    const most = Math.min(lengthOf(removed), lengthOf(added));
+    const same = (old, now) => (before[old] ?? '\n') === (after[now] ?? '\n');
+    let head = 0;
+    while (head < most && same(removed.start + head, added.start + head))
+        head++;
+    let tail = 0;
+    while (head + tail < most && same(removed.end - 1 - tail, added.end - 1 - tail))
+        tail++;
+    return {
+        removed: { start: removed.start + head, end: removed.end - tail },
+        added: { start: added.start + head, end: added.end - tail },
+    };
+}
+
+
+/***/ }),
 
 /***/ 28758:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -201,7 +285,7 @@ async function followRename(path, from, to, history) {
 
 /***/ }),
 
-/***/ 7697:
+/***/ 34573:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -268,162 +352,12 @@ async function diffLines(before, after) {
 
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
 var cited_file = __webpack_require__(7757);
-// EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __webpack_require__(81651);
-;// CONCATENATED MODULE: ./.compiled/citations/alignment.js
-
-const lengthOf = (range) => range.end - range.start;
-class Alignment {
-    edits;
-    addedLength;
-    constructor(edits) {
-        this.edits = edits;
-        this.addedLength = edits.reduce((sum, edit) => sum + lengthOf(edit.added), 0);
-    }
-    static ofLines(hunks) {
-        const side = (line, count) => count === 0 ? { start: line, end: line } : { start: line - 1, end: line - 1 + count };
-        return new Alignment(hunks.map((hunk) => ({ removed: side(hunk.oldStart, hunk.oldCount), added: side(hunk.newStart, hunk.newCount) })));
-    }
-    inOffsets(before, after) {
-        const offsets = (file, lines) => ({
-            start: file.offsetOfLine(lines.start),
-            end: file.offsetOfLine(lines.end),
-        });
-        return new Alignment(this.edits.map((edit) => narrowed({ removed: offsets(before, edit.removed), added: offsets(after, edit.added) }, before.text, after.text)));
-    }
-    reversed() {
-        return new Alignment(this.edits.map(({ removed, added }) => ({ removed: added, added: removed })));
-    }
-    map(range) {
-        const index = this.firstEditAfter(range.start);
-        const edit = this.edits[index];
-        return edit !== undefined && edit.removed.start < range.end ? null : range.start + this.shiftBefore(index);
-    }
-    replacement(range) {
-        return { start: this.successors(range.start).start, end: this.successors(range.end - 1).end };
-    }
-    countTouchingEdits(length) {
-        return this.addedLength + this.edits.length * (length - 1);
-    }
-    *startsTouchingEdits(length) {
-        let start = 0;
-        for (const { added } of this.edits) {
-            for (start = Math.max(start, added.start - length + 1); start < added.end; start++)
-                yield start;
-        }
-    }
-    successors(position) {
-        const index = this.firstEditAfter(position);
-        const edit = this.edits[index];
-        const removed = edit !== undefined && edit.removed.start <= position;
-        if (removed && lengthOf(edit.removed) !== lengthOf(edit.added))
-            return edit.added;
-        const start = position + this.shiftBefore(index);
-        return { start, end: start + 1 };
-    }
-    firstEditAfter(position) {
-        return (0,sorted/* firstIndex */.v)(this.edits.length, (index) => (this.edits[index]?.removed.end ?? 0) > position);
-    }
-    shiftBefore(index) {
-        const previous = index > 0 ? this.edits[index - 1] : undefined;
-        return previous === undefined ? 0 : previous.added.end - previous.removed.end;
-    }
-}
-function narrowed({ removed, added }, before, after) {
-    const most = Math.min(lengthOf(removed), lengthOf(added));
-    const same = (old, now) => (before[old] ?? '\n') === (after[now] ?? '\n');
-    let head = 0;
-    while (head < most && same(removed.start + head, added.start + head))
-        head++;
-    let tail = 0;
-    while (head + tail < most && same(removed.end - 1 - tail, added.end - 1 - tail))
-        tail++;
-    return {
-        removed: { start: removed.start + head, end: removed.end - tail },
-        added: { start: added.start + head, end: added.end - tail },
-    };
-}
-
+// EXTERNAL MODULE: ./.compiled/citations/alignment.js
+var alignment = __webpack_require__(10610);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
-// EXTERNAL MODULE: ./.compiled/citations/position-index.js
-var position_index = __webpack_require__(69285);
-;// CONCATENATED MODULE: ./.compiled/citations/sequence.js
-
-
-
-const MOST_INDEXED_UNITS = 2 ** 25;
-const RUN_LENGTHS = [12, 4];
-const RUNS_TRIED = 256;
-const CHARACTERS_PER_COMPARISON = 1024;
-function mix(hash, code) {
-    const mixed = Math.imul(hash ^ code, 0x9e3779b1);
-    return mixed ^ (mixed >>> 15);
-}
-function characterSequence(text) {
-    return { length: text.length, codeAt: (at) => text.charCodeAt(at), slice: (start, end) => text.slice(start, end) };
-}
-function lineSequence(file) {
-    let codes;
-    const codeOf = (line) => {
-        let hash = 1;
-        for (let at = file.offsetOfLine(line), end = file.offsetOfLine(line + 1) - 1; at < end; at++) {
-            hash = mix(hash, file.text.charCodeAt(at));
-        }
-        return hash;
-    };
-    return {
-        length: file.lineCount,
-        codeAt(line) {
-            codes ??= new Int32Array(file.lineCount).map((_, index) => codeOf(index));
-            return codes[line] ?? 0;
-        },
-        slice: (start, end) => file.lines(start, end),
-    };
-}
-function keyOfRun(sequence, start, length) {
-    let key = 1;
-    for (let at = start; at < start + length; at++)
-        key = mix(key, sequence.codeAt(at));
-    return key;
-}
-const indexesOfSequence = new WeakMap();
-function candidatesIn(target, excerpt) {
-    if (target.length > MOST_INDEXED_UNITS)
-        return { count: target.length, starts: upTo(target.length) };
-    const run = RUN_LENGTHS.find((length) => length <= lengthOf(excerpt)) ?? 1;
-    const index = (0,memo/* remember */.kY)((0,memo/* remember */.kY)(indexesOfSequence, target, () => new Map()), run, () => new position_index/* PositionIndex */.u(Math.max(target.length - run + 1, 0), (start) => keyOfRun(target, start, run)));
-    let rarest = { lead: 0, key: 0, count: Number.POSITIVE_INFINITY };
-    const lastLead = lengthOf(excerpt) - run;
-    for (let lead = 0; lead <= lastLead && rarest.count > 1; lead += Math.ceil((lastLead + 1) / RUNS_TRIED)) {
-        const key = keyOfRun(excerpt.of, excerpt.start + lead, run);
-        if (index.count(key) < rarest.count)
-            rarest = { lead, key, count: index.count(key) };
-    }
-    return { count: rarest.count, starts: lessBy(index.positions(rarest.key), rarest.lead) };
-}
-function* upTo(end) {
-    for (let position = 0; position < end; position++)
-        yield position;
-}
-function* lessBy(positions, lead) {
-    for (const position of positions)
-        yield position - lead;
-}
-function comparisonsFor(text) {
-    return 1 + Math.floor(text.length / CHARACTERS_PER_COMPARISON);
-}
-function* copiesAmong(candidates, target, excerpt, allowance) {
-    const text = excerpt.of.slice(excerpt.start, excerpt.end);
-    for (const start of candidates.starts) {
-        if (!allowance.take(comparisonsFor(text)))
-            return;
-        const end = start + lengthOf(excerpt);
-        if (start >= 0 && end <= target.length && target.slice(start, end) === text)
-            yield { start, end };
-    }
-}
-
+// EXTERNAL MODULE: ./.compiled/citations/sequence.js
+var sequence = __webpack_require__(91674);
 ;// CONCATENATED MODULE: ./.compiled/citations/relocate.js
 
 
@@ -439,7 +373,7 @@ function choose(excerpt, versions, allowance) {
     const [first] = copies;
     if (first === undefined)
         return { found: 'none' };
-    const [, twin] = copiesAmong(candidatesIn(before, excerpt), before, excerpt, allowance);
+    const [, twin] = (0,sequence/* copiesAmong */.uW)((0,sequence/* candidatesIn */.U$)(before, excerpt), before, excerpt, allowance);
     if (twin === undefined && copies.length === 1)
         return { found: 'one', range: first };
     if (!allowance.covers(copies.length))
@@ -464,13 +398,13 @@ function newCopies(excerpt, { after, forward, backward }, allowance) {
     return copies;
 }
 function unalignedCopies(excerpt, target, toTarget, fromTarget, allowance) {
-    const length = lengthOf(excerpt);
-    const indexed = candidatesIn(target, excerpt);
+    const length = (0,alignment/* lengthOf */.Y)(excerpt);
+    const indexed = (0,sequence/* candidatesIn */.U$)(target, excerpt);
     const nearEdits = { count: toTarget.countTouchingEdits(length), starts: toTarget.startsTouchingEdits(length) };
     const candidates = nearEdits.count < indexed.count ? nearEdits : indexed;
     if (!allowance.covers(candidates.count))
         return [];
-    return [...copiesAmong(candidates, target, excerpt, allowance)].filter((copy) => fromTarget.map(copy) === null);
+    return [...(0,sequence/* copiesAmong */.uW)(candidates, target, excerpt, allowance)].filter((copy) => fromTarget.map(copy) === null);
 }
 function soleBest(ranges, scoreOf) {
     let best = null;
@@ -491,7 +425,7 @@ function matchingNeighbours(old, copy, versions, allowance) {
         for (; count < Math.min(room, neighbours.reach); count++) {
             const [oldAt, copyAt] = [oldFirst + count * step, copyFirst + count * step];
             const unit = before.slice(oldAt, oldAt + 1);
-            if (!allowance.take(comparisonsFor(unit)) || unit !== after.slice(copyAt, copyAt + 1))
+            if (!allowance.take((0,sequence/* comparisonsFor */.cL)(unit)) || unit !== after.slice(copyAt, copyAt + 1))
                 break;
         }
         return count;
@@ -500,6 +434,8 @@ function matchingNeighbours(old, copy, versions, allowance) {
         run(old.end, copy.end, 1, Math.min(before.length - old.end, after.length - copy.end)));
 }
 
+// EXTERNAL MODULE: ./.compiled/collections/sorted.js
+var sorted = __webpack_require__(81651);
 ;// CONCATENATED MODULE: ./.compiled/citations/white-space.js
 
 
@@ -513,7 +449,7 @@ class Squeezed {
     offsets;
     constructor(file) {
         this.file = file;
-        this.sequence = characterSequence(squeeze(file.text));
+        this.sequence = (0,sequence/* characterSequence */.p0)(squeeze(file.text));
         this.offsets = new Uint32Array(this.sequence.length);
         let kept = 0;
         for (const word of file.text.matchAll(/\S+/g)) {
@@ -528,10 +464,10 @@ class Squeezed {
         return this.ofOffsets(this.file.offsetOfLine(lines.start), this.file.offsetOfLine(lines.end));
     }
     copies(excerpt, unit, allowance) {
-        const candidates = candidatesIn(this.sequence, excerpt);
+        const candidates = (0,sequence/* candidatesIn */.U$)(this.sequence, excerpt);
         if (!allowance.covers(candidates.count))
             return [];
-        const copies = [...copiesAmong(candidates, this.sequence, excerpt, allowance)];
+        const copies = [...(0,sequence/* copiesAmong */.uW)(candidates, this.sequence, excerpt, allowance)];
         return unit === 'lines'
             ? copies.filter(({ start, end }) => this.partsLines(start) && this.partsLines(end))
             : copies;
@@ -552,7 +488,7 @@ function isPlainlyGone(excerpt, file) {
     return !(0,memo/* remember */.kY)(squeezedTexts, file, () => squeeze(file.text)).includes(squeeze(excerpt));
 }
 function onlyWhiteSpaceChanged(old, now, allowance) {
-    if (Math.max(old.file.text.length, now.file.text.length) > MOST_INDEXED_UNITS)
+    if (Math.max(old.file.text.length, now.file.text.length) > sequence/* MOST_INDEXED_UNITS */.qS)
         return false;
     if (isPlainlyGone(old.file.excerpt(old.span) ?? '', now.file))
         return false;
@@ -564,7 +500,7 @@ function onlyWhiteSpaceChanged(old, now, allowance) {
     const excerpt = unit === 'lines'
         ? before.ofLines({ start: start - 1, end })
         : before.ofOffsets(old.file.offsetOfCharacter(start), old.file.offsetOfCharacter(end));
-    if (lengthOf(excerpt) === 0)
+    if ((0,alignment/* lengthOf */.Y)(excerpt) === 0)
         return false;
     const copies = after.copies(excerpt, unit, allowance);
     if (copies.length === 0)
@@ -593,14 +529,14 @@ class FileChange {
     constructor(before, after, hunks) {
         this.before = before;
         this.after = after;
-        this.lines = Alignment.ofLines(hunks);
+        this.lines = alignment/* Alignment */.C.ofLines(hunks);
     }
     fateOf(span, budget) {
         const versions = this.versions(span.unit);
         const range = this.rangeOf(span);
         const start = versions.forward.map(range);
-        if (start !== null && start + lengthOf(range) <= versions.after.length) {
-            return { state: 'shifted', span: this.spanAt({ start, end: start + lengthOf(range) }, span.unit) };
+        if (start !== null && start + (0,alignment/* lengthOf */.Y)(range) <= versions.after.length) {
+            return { state: 'shifted', span: this.spanAt({ start, end: start + (0,alignment/* lengthOf */.Y)(range) }, span.unit) };
         }
         const { start_line, end_line } = this.before.linesOf(span);
         const replaced = { start: start_line - 1, end: end_line };
@@ -618,19 +554,19 @@ class FileChange {
             return { state: stayed ? 'shifted' : 'block-moved', span: moved };
         }
         const former = this.versions('lines').backward.replacement(replacement);
-        const whiteSpaceOnly = onlyWhiteSpaceChanged({ file: this.before, span, replaced: lengthOf(replacement) === 0 ? replaced : cover(replaced, former) }, { file: this.after, replacement }, budget.allowance(this, characters));
+        const whiteSpaceOnly = onlyWhiteSpaceChanged({ file: this.before, span, replaced: (0,alignment/* lengthOf */.Y)(replacement) === 0 ? replaced : cover(replaced, former) }, { file: this.after, replacement }, budget.allowance(this, characters));
         const exact = versions.forward.replacement(range);
         const inPlace = { start: exact.start, end: Math.min(exact.end, versions.after.length) };
         return {
             state: 'stale',
             replacedBy: this.spanAt(replacement, 'lines'),
             whiteSpaceOnly,
-            ...(lengthOf(inPlace) > 0 && { successor: this.spanAt(inPlace, span.unit) }),
+            ...((0,alignment/* lengthOf */.Y)(inPlace) > 0 && { successor: this.spanAt(inPlace, span.unit) }),
         };
     }
     versions(unit) {
         return (0,memo/* remember */.kY)(this.versionsByUnit, unit, () => {
-            const sequenceOf = (file) => (unit === 'lines' ? lineSequence(file) : characterSequence(file.text));
+            const sequenceOf = (file) => (unit === 'lines' ? (0,sequence/* lineSequence */.sK)(file) : (0,sequence/* characterSequence */.p0)(file.text));
             const forward = unit === 'lines' ? this.lines : this.lines.inOffsets(this.before, this.after);
             return {
                 before: sequenceOf(this.before),
@@ -757,6 +693,98 @@ class PositionIndex {
     *positions(key) {
         for (let at = this.first[key & this.mask] ?? -1; at !== -1; at = this.next[at] ?? -1)
             yield at;
+    }
+}
+
+
+/***/ }),
+
+/***/ 91674:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U$: () => (/* binding */ candidatesIn),
+/* harmony export */   cL: () => (/* binding */ comparisonsFor),
+/* harmony export */   p0: () => (/* binding */ characterSequence),
+/* harmony export */   qS: () => (/* binding */ MOST_INDEXED_UNITS),
+/* harmony export */   sK: () => (/* binding */ lineSequence),
+/* harmony export */   uW: () => (/* binding */ copiesAmong)
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
+/* harmony import */ var _alignment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10610);
+/* harmony import */ var _position_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69285);
+
+
+
+const MOST_INDEXED_UNITS = 2 ** 25;
+const RUN_LENGTHS = [12, 4];
+const RUNS_TRIED = 256;
+const CHARACTERS_PER_COMPARISON = 1024;
+function mix(hash, code) {
+    const mixed = Math.imul(hash ^ code, 0x9e3779b1);
+    return mixed ^ (mixed >>> 15);
+}
+function characterSequence(text) {
+    return { length: text.length, codeAt: (at) => text.charCodeAt(at), slice: (start, end) => text.slice(start, end) };
+}
+function lineSequence(file) {
+    let codes;
+    const codeOf = (line) => {
+        let hash = 1;
+        for (let at = file.offsetOfLine(line), end = file.offsetOfLine(line + 1) - 1; at < end; at++) {
+            hash = mix(hash, file.text.charCodeAt(at));
+        }
+        return hash;
+    };
+    return {
+        length: file.lineCount,
+        codeAt(line) {
+            codes ??= new Int32Array(file.lineCount).map((_, index) => codeOf(index));
+            return codes[line] ?? 0;
+        },
+        slice: (start, end) => file.lines(start, end),
+    };
+}
+function keyOfRun(sequence, start, length) {
+    let key = 1;
+    for (let at = start; at < start + length; at++)
+        key = mix(key, sequence.codeAt(at));
+    return key;
+}
+const indexesOfSequence = new WeakMap();
+function candidatesIn(target, excerpt) {
+    if (target.length > MOST_INDEXED_UNITS)
+        return { count: target.length, starts: upTo(target.length) };
+    const run = RUN_LENGTHS.find((length) => length <= (0,_alignment_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y)(excerpt)) ?? 1;
+    const index = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)((0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(indexesOfSequence, target, () => new Map()), run, () => new _position_index_js__WEBPACK_IMPORTED_MODULE_2__/* .PositionIndex */ .u(Math.max(target.length - run + 1, 0), (start) => keyOfRun(target, start, run)));
+    let rarest = { lead: 0, key: 0, count: Number.POSITIVE_INFINITY };
+    const lastLead = (0,_alignment_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y)(excerpt) - run;
+    for (let lead = 0; lead <= lastLead && rarest.count > 1; lead += Math.ceil((lastLead + 1) / RUNS_TRIED)) {
+        const key = keyOfRun(excerpt.of, excerpt.start + lead, run);
+        if (index.count(key) < rarest.count)
+            rarest = { lead, key, count: index.count(key) };
+    }
+    return { count: rarest.count, starts: lessBy(index.positions(rarest.key), rarest.lead) };
+}
+function* upTo(end) {
+    for (let position = 0; position < end; position++)
+        yield position;
+}
+function* lessBy(positions, lead) {
+    for (const position of positions)
+        yield position - lead;
+}
+function comparisonsFor(text) {
+    return 1 + Math.floor(text.length / CHARACTERS_PER_COMPARISON);
+}
+function* copiesAmong(candidates, target, excerpt, allowance) {
+    const text = excerpt.of.slice(excerpt.start, excerpt.end);
+    for (const start of candidates.starts) {
+        if (!allowance.take(comparisonsFor(text)))
+            return;
+        const end = start + (0,_alignment_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y)(excerpt);
+        if (start >= 0 && end <= target.length && target.slice(start, end) === text)
+            yield { start, end };
     }
 }
 

@@ -1,7 +1,40 @@
 "use strict";
-exports.id = 8417;
-exports.ids = [8417,910];
+exports.id = 6412;
+exports.ids = [6412,910];
 exports.modules = {
+
+/***/ 67531:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b6: () => (/* binding */ aligned),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   gu: () => (/* binding */ indented),
+/* harmony export */   uo: () => (/* binding */ capped)
+/* harmony export */ });
+/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62207);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+
+const LONGEST_LINE = 20_000;
+function printable(lines) {
+    return lines.map((line) => `${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(line, LONGEST_LINE))}\n`).join('');
+}
+function capped(lines, most) {
+    return lines.length <= most ? [...lines] : [...lines.slice(0, most), `… and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(lines.length - most)} more`];
+}
+const indented = (lines) => lines.map((line) => line && `  ${line}`);
+function aligned(rows, textColumns = Infinity) {
+    const widths = [];
+    for (const row of rows)
+        for (const [at, cell] of row.entries())
+            widths[at] = Math.max(widths[at] ?? 0, cell.length);
+    const padded = (cell, at) => at < textColumns ? cell.padEnd(widths[at] ?? 0) : cell.padStart(widths[at] ?? 0);
+    return rows.map((row) => row.map(padded).join('  ').trimEnd());
+}
+
+
+/***/ }),
 
 /***/ 30910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -49,6 +82,7 @@ function withoutLoose(history, loose) {
     return {
         ...history,
         lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
+        lastWritten: async (path, side) => (loose.has(path) ? null : history.lastWritten(path, side)),
     };
 }
 
@@ -100,7 +134,11 @@ async function namedBy({ format, doc }, side) {
 /* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
 
 
 const DEFAULT_PATTERNS = _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.flatMap((format) => format.patterns);
@@ -123,7 +161,7 @@ async function matchingAny(patterns, paths) {
     return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
 }
 async function matching(written, paths) {
-    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
+    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
     const literals = pattern.split(/[*?[\]{}()!+@]/).map((literal) => literal.replace(/^\//, ''));
     const [start = '', end = ''] = [literals[0], literals.at(-1)];
     const required = /[[{(]/.test(pattern) ? [] : literals.filter((literal) => literal.length > 1);
@@ -132,8 +170,13 @@ async function matching(written, paths) {
     if (isSettled || near.length === 0)
         return near;
     const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
-    const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
-    return near.filter((path) => path === pattern || glob.match(path));
+    try {
+        const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+        return near.filter((path) => path === pattern || glob.match(path));
+    }
+    catch {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`The pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`);
+    }
 }
 
 
@@ -196,6 +239,8 @@ async function changePolicy(sources, trees, overrides) {
         if (isFirst)
             policy = policyOf(head.settings, overrides);
         policy.notes.push(noteOnEdit(target, head, isFirst));
+        if (!isFirst)
+            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRoots */ .AI)(target.settings, head.settings, trees.head));
     }
     policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
     const faults = (file) => ({ path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
@@ -302,74 +347,239 @@ class DocumentSide {
 
 /***/ }),
 
-/***/ 93986:
+/***/ 7757:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */   q: () => (/* binding */ readCited)
 /* harmony export */ });
-/* harmony import */ var _check_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30910);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
-/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31614);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89314);
+/* unused harmony export CitedFile */
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81651);
+/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87967);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16738);
 
 
 
 
-
-const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__.inWorkspace)(terminal, async (workspace) => {
-    const files = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__.givenFiles)(args.operands, workspace, terminal);
-    const foreign = files.given.find((path) => !files.loose.has(path) && workspace.tree.kind(path) === 'submodule');
-    if (foreign !== undefined) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(foreign)} belongs to a submodule or another repository. Run \`validate\` inside that one.`);
+class CitedFile {
+    text;
+    #lineStarts;
+    #astralOffsets;
+    constructor(decoded) {
+        this.text = decoded.replaceAll('\r\n', '\n');
     }
-    return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_2__/* .deliver */ .c)(await (0,_check_audit_js__WEBPACK_IMPORTED_MODULE_0__.audit)({ ...workspace, ...files, failOn: (0,_deliver_js__WEBPACK_IMPORTED_MODULE_2__/* .failOnOf */ .t)(args) }), args, terminal);
+    get lineCount() {
+        return this.lineStarts.length - 1;
+    }
+    get characterCount() {
+        return this.text.length - this.astralOffsets.length;
+    }
+    excerpt({ unit, start, end }) {
+        if (!Number.isInteger(start) || !Number.isInteger(end) || end < start)
+            return null;
+        if (unit === 'lines')
+            return start < 1 || end > this.lineCount ? null : this.lines(start - 1, end);
+        if (start < 0 || end > this.characterCount)
+            return null;
+        return this.text.slice(this.offsetOfCharacter(start), this.offsetOfCharacter(end));
+    }
+    linesOf({ unit, start, end }) {
+        const within = (line) => Math.max(1, Math.min(line, this.lineCount));
+        if (unit === 'lines')
+            return { start_line: within(start), end_line: within(Math.max(start, end)) };
+        const lineOf = (character) => within((0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_1__/* .countBelow */ .B)(this.lineStarts, this.offsetOfCharacter(character) + 1));
+        return { start_line: lineOf(start), end_line: lineOf(Math.max(start, end - 1)) };
+    }
+    lines(start, end) {
+        return this.text.slice(this.offsetOfLine(start), this.offsetOfLine(end) - 1);
+    }
+    offsetOfLine(index) {
+        return this.lineStarts[index] ?? this.text.length + 1;
+    }
+    offsetOfCharacter(character) {
+        const astral = this.astralOffsets;
+        return character + (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndex */ .v)(astral.length, (index) => (astral[index] ?? 0) - index >= character);
+    }
+    characterAtOffset(offset) {
+        return offset - (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_1__/* .countBelow */ .B)(this.astralOffsets, offset);
+    }
+    get lineStarts() {
+        this.#lineStarts ??= lineStartsOf(this.text);
+        return this.#lineStarts;
+    }
+    get astralOffsets() {
+        this.#astralOffsets ??= Array.from(this.text.matchAll(/[\ud800-\udbff]/g), (match) => match.index);
+        return this.#astralOffsets;
+    }
+}
+function lineStartsOf(text) {
+    const nextLine = (offset) => text.indexOf('\n', offset) + 1 || text.length + 1;
+    let count = 0;
+    for (let offset = 0; offset < text.length; offset = nextLine(offset))
+        count++;
+    const starts = new Uint32Array(count + 1);
+    for (let line = 1, offset = 0; line <= count; line++) {
+        offset = nextLine(offset);
+        starts[line] = offset;
+    }
+    return starts;
+}
+const CAUSES = {
+    missing: 'does not exist. Correct the path, or commit the file',
+    directory: 'is a folder. Cite a file inside it',
+    symlink: 'is a symlink or lies below one, and links are never followed. Cite the file that it points to',
+    submodule: 'is a submodule or lies in one, which this repository does not hold. Cite it from its own repository',
+    'too-large': `is over the limit of ${_model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MiB. Cite a smaller file`,
+    lfs: 'is a Git LFS pointer, and its content is not in git. Commit it outside Git LFS, or cite another file',
+};
+const notText = (why) => ({
+    cause: 'not-text',
+    unreadable: `${why}. Save it as UTF-8 text, or cite another file`,
 });
+function citedFileOf(read) {
+    if ('unreadable' in read)
+        return { cause: read.unreadable, unreadable: CAUSES[read.unreadable] };
+    const decoded = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D4)(read.bytes);
+    if ('undecodable' in decoded)
+        return notText(decoded.undecodable);
+    if ((0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .isLfsPointer */ .NS)(decoded.text))
+        return { cause: 'lfs', unreadable: CAUSES.lfs };
+    if (decoded.text.includes('\0'))
+        return notText('is not text (it holds a NUL character)');
+    return new CitedFile(decoded.text);
+}
+const filesOfTree = new WeakMap();
+function readCited(tree, path) {
+    const files = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(filesOfTree, tree, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(files, path, () => tree.read(path).then(citedFileOf));
+}
 
 
 /***/ }),
 
-/***/ 31614:
+/***/ 49960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ deliver),
-/* harmony export */   t: () => (/* binding */ failOnOf)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
-/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61920);
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  run: () => (/* binding */ run)
+});
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.compiled/authoring/lines.js
+var lines = __webpack_require__(67531);
+;// CONCATENATED MODULE: ./.compiled/authoring/workflow.js
+const WORKFLOW_PATH = '.github/workflows/evidence-check.yml';
+const PLACEHOLDER_ACTION = 'OWNER/evidence-check@v1';
+const isActionName = (name) => /^(?:\w[\w.-]*\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/.test(name);
+const runsTheAction = (workflow) => /^[ \t-]*uses:[ \t]*["']?[\w.-]+\/evidence-check@/m.test(workflow);
+function workflowFor(action) {
+    const checkout = action.startsWith('./')
+        ? '      - uses: actions/checkout@v5\n        with:\n          persist-credentials: false\n'
+        : '';
+    return `name: Evidence Check
 
+# No \`paths:\` filter: an edit to any file can make a citation stale.
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited]
+  merge_group:
 
-function failOnOf(args) {
-    return args.value('fail-on');
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  evidence:
+    runs-on: ubuntu-latest
+    steps:
+${checkout}      - uses: ${action}
+`;
 }
-async function deliver(report, args, terminal) {
-    const output = args.value('output') === '-' ? undefined : args.value('output');
-    if (output && args.operands.some((input) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(input, output, terminal))) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`--output would overwrite ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(output)}, which is being checked. Name another file.`);
+function nextSteps(needsOwner, hasDocuments) {
+    const steps = [
+        needsOwner && `In ${WORKFLOW_PATH}, replace OWNER with the account that hosts the Action.`,
+        !hasDocuments &&
+            'Give your coding agent the output of `evidence-check prompt package` to describe the system, or of `evidence-check prompt findings` to audit it.',
+        'Run `evidence-check check` to see what a pull request will show.',
+        'Commit, and open a pull request. To make the check binding, require "Evidence Check" in the branch\'s rules.',
+    ];
+    return ['Next:', ...steps.filter(Boolean).map((step, index) => `  ${index + 1}. ${step}`)];
+}
+
+// EXTERNAL MODULE: ./.compiled/check/audit.js
+var audit = __webpack_require__(30910);
+// EXTERNAL MODULE: ./.compiled/citations/cited-file.js
+var cited_file = __webpack_require__(7757);
+// EXTERNAL MODULE: ./.compiled/model/errors.js
+var errors = __webpack_require__(93957);
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __webpack_require__(34428);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/cli/workspace.js
+var workspace = __webpack_require__(89314);
+;// CONCATENATED MODULE: ./.compiled/cli/commands/init.js
+
+
+
+
+
+
+
+
+
+
+const run = (args, terminal) => (0,workspace.inWorkspace)(terminal, async (workspace) => {
+    const action = args.value('action') ?? PLACEHOLDER_ACTION;
+    if (!isActionName(action)) {
+        throw new errors/* CannotRun */.z(`--action takes OWNER/REPO@REF, such as acme/evidence-check@v1, not ${(0,phrases/* quote */.hD)(action)}.`);
     }
-    const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
-    const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
-    if (output)
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOutput */ .zh)(output, text, terminal);
-    else
-        terminal.print(text);
-    return report.conclusion === 'success' ? 0 : 1;
+    const hasDocuments = (await (await (0,audit.openSide)(workspace)).side.matchedPaths()).length > 0;
+    const other = await otherWorkflow(workspace);
+    const kept = other ? `${other} already runs the Action` : `${WORKFLOW_PATH} already exists`;
+    const isNew = !other && create(workspace, workflowFor(action));
+    terminal.print((0,lines/* printable */.g$)([
+        isNew ? `Wrote ${WORKFLOW_PATH}.` : `${kept}, and is left as it is.`,
+        ...(workspace.repository
+            ? []
+            : ['This folder is in no git repository. The workflow belongs at the root of one.']),
+        '',
+        ...nextSteps(isNew && action === PLACEHOLDER_ACTION, hasDocuments),
+    ]));
+    return 0;
+});
+async function otherWorkflow({ tree }) {
+    const isOther = (path) => path !== WORKFLOW_PATH && (0,paths/* folderOf */.yS)(path) === (0,paths/* folderOf */.yS)(WORKFLOW_PATH) && /\.ya?ml$/.test(path);
+    for (const path of (await tree.paths()).filter(isOther)) {
+        const file = await (0,cited_file/* readCited */.q)(tree, path);
+        if ('text' in file && runsTheAction(file.text))
+            return path;
+    }
+    return null;
 }
-async function render(report, format = 'text', screen) {
-    if (format === 'json')
-        return (0,_render_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainJson */ .RU)(report);
-    if (format === 'sarif')
-        return (await __webpack_require__.e(/* import() */ 2534).then(__webpack_require__.bind(__webpack_require__, 62534))).renderSarif(report);
-    if (format === 'markdown')
-        return (await __webpack_require__.e(/* import() */ 8662).then(__webpack_require__.bind(__webpack_require__, 98662))).renderMarkdown(report, { graph: true });
-    return (await __webpack_require__.e(/* import() */ 6397).then(__webpack_require__.bind(__webpack_require__, 96397))).renderText(report, screen);
+function create({ root, tree }, workflow) {
+    if (tree.kind((0,paths/* folderOf */.yS)(WORKFLOW_PATH)) === 'symlink') {
+        throw new errors/* CannotRun */.z(`${(0,paths/* folderOf */.yS)(WORKFLOW_PATH)} is a symlink or lies below one, and GitHub follows none. Make it a folder.`);
+    }
+    if (tree.kind(WORKFLOW_PATH) !== 'missing')
+        return false;
+    const file = (0,external_node_path_.join)(root, WORKFLOW_PATH);
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(file, workflow, { flag: 'wx' });
+        return true;
+    }
+    catch (error) {
+        throw new errors/* CannotRun */.z(`Cannot write ${WORKFLOW_PATH}: ${(0,errors/* messageOf */.b)(error)}`);
+    }
 }
 
 
@@ -451,6 +661,30 @@ function givenFiles(operands, workspace, terminal) {
         return shown;
     });
     return { given: [...new Set(paths)], loose };
+}
+
+
+/***/ }),
+
+/***/ 62634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 

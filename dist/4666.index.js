@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 3969;
-exports.ids = [3969];
+exports.id = 4666;
+exports.ids = [4666];
 exports.modules = {
 
 /***/ 239:
@@ -26,6 +26,126 @@ function unverifiableCitation(path, reason, about) {
         problem: { ...about, rule: 'citation/unverifiable', message: `${notChecked} ${remedy}` },
         unchecked: { pointer: about.pointer, reason: notChecked },
     };
+}
+
+
+/***/ }),
+
+/***/ 69856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ matchByIdentity),
+/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+
+
+function matchByIdentity(base, head, by) {
+    return (0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+}
+function changesOf(matching, rules) {
+    const about = ({ name, identity }) => ({ collection: rules.collection, name, identity });
+    const changes = [];
+    for (const { base, head, by } of matching.pairs) {
+        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFields */ .p)(base.fields, head.fields);
+        if (fields.length === 0)
+            continue;
+        changes.push({
+            kind: 'changed',
+            ...about(head),
+            matchedBy: by,
+            pointer: head.pointer,
+            basePointer: base.pointer,
+            wordingOnly: fields.every(({ field }) => rules.wording?.includes(field)),
+            leads: rules.leads?.(fields, head),
+            fields: fields.map((change) => rules.withheld?.includes(change.field) ? { field: change.field, withheld: true } : change),
+        });
+    }
+    for (const item of matching.onlyHead) {
+        changes.push({ kind: rules.kindOfNew?.(item) ?? 'added', ...about(item), pointer: item.pointer });
+    }
+    for (const item of matching.onlyBase) {
+        changes.push({ kind: rules.kindOfGone?.(item) ?? 'removed', ...about(item), basePointer: item.pointer });
+    }
+    return changes;
+}
+
+
+/***/ }),
+
+/***/ 15141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */ });
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
+
+function diffFields(before, after) {
+    const own = (fields, name) => (Object.hasOwn(fields, name) ? (fields[name] ?? null) : null);
+    return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+        .filter((field) => !(0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .V)(own(before, field), own(after, field)))
+        .sort()
+        .map((field) => ({ field, before: own(before, field), after: own(after, field) }));
+}
+
+
+/***/ }),
+
+/***/ 83115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */ });
+function matchInPasses(base, head, passes) {
+    const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
+    for (const pass of passes) {
+        if (matching.onlyBase.length === 0 || matching.onlyHead.length === 0)
+            break;
+        applyPass(matching, pass);
+    }
+    return matching;
+}
+const NONE = -1;
+function applyPass(matching, pass) {
+    const { onlyBase: base, onlyHead: head } = matching;
+    const first = new Map();
+    const next = new Int32Array(base.length).fill(NONE);
+    for (let index = base.length - 1; index >= 0; index--) {
+        const key = pass.key(base[index]);
+        if (key == null)
+            continue;
+        next[index] = first.get(key) ?? NONE;
+        first.set(key, index);
+    }
+    if (first.size === 0)
+        return;
+    const claims = new Uint32Array(base.length);
+    const claimed = head.map((item) => {
+        const key = pass.key(item);
+        const index = key == null ? NONE : (first.get(key) ?? NONE);
+        if (key == null || index === NONE)
+            return NONE;
+        if (pass.repeats)
+            first.set(key, next[index] ?? NONE);
+        else if (next[index] !== NONE)
+            return NONE;
+        claims[index] = (claims[index] ?? 0) + 1;
+        return index;
+    });
+    const paired = new Uint8Array(base.length);
+    matching.onlyHead = head.filter((item, at) => {
+        const index = claimed[at] ?? NONE;
+        if (index === NONE || claims[index] !== 1 || pass.allows?.(base[index], item) === false)
+            return true;
+        matching.pairs.push({ base: base[index], head: item, by: pass.name });
+        paired[index] = 1;
+        return false;
+    });
+    matching.onlyBase = base.filter((_, index) => paired[index] === 0);
 }
 
 
@@ -180,316 +300,6 @@ function describe({ severity, rule_id, rationale, repair, verification }, rule) 
 
 /***/ }),
 
-/***/ 75213:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ judgeAnchors)
-});
-
-// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
-var follow_path = __webpack_require__(72336);
-// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
-var findings_document = __webpack_require__(707);
-// EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __webpack_require__(7757);
-// EXTERNAL MODULE: ./.compiled/citations/follow.js + 6 modules
-var follow = __webpack_require__(7697);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
-var artifacts_open = __webpack_require__(83749);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/shift.js
-var shift = __webpack_require__(88708);
-// EXTERNAL MODULE: ./.compiled/formats/findings/explain.js + 1 modules
-var explain = __webpack_require__(85710);
-// EXTERNAL MODULE: ./.compiled/formats/findings/place.js
-var place = __webpack_require__(4571);
-// EXTERNAL MODULE: ./.compiled/formats/findings/rehydrate.js
-var rehydrate = __webpack_require__(58940);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/follow.js
-
-
-
-
-
-
-
-
-
-async function follow_follow(held, from, inquiry) {
-    const { anchor, path } = held;
-    if (anchor.kind === 'artifact')
-        return followValue(anchor, path, from, inquiry);
-    const { tree, history, budget } = inquiry;
-    const followed = await (0,follow/* followExcerpt */.R)({ from, path, span: (0,place/* spanOf */.ee)(anchor) }, tree, history, budget);
-    switch (followed.state) {
-        case 'in-place':
-            return (await movedTo(held, inquiry)) ?? fileGone(path);
-        case 'moved':
-            return { state: 'moved', now: (0,place/* citationAt */.BC)(anchor, followed.path, followed.span), cited: followed.cited };
-        case 'stale': {
-            if (followed.cited === null)
-                return fileGone(path);
-            const how = followed.whiteSpaceOnly ? 'changed in white space only' : 'edited or deleted';
-            const { cited } = followed;
-            const successor = followed.successor && (0,place/* citationAt */.BC)(anchor, cited.path, followed.successor);
-            return { state: 'stale', why: `The text at ${(0,place/* describePlace */.df)(anchor, path)} was ${how}.`, cited, successor };
-        }
-        case 'not-searched':
-            return { ...followed, path };
-        default:
-            return followed;
-    }
-}
-async function followByHash(citation, inquiry) {
-    const { anchor, path } = citation;
-    const found = anchor.kind === 'artifact' ? { copies: [] } : await inquiry.search(citation);
-    if ('notSearched' in found)
-        return { state: 'not-searched', path, reason: found.notSearched };
-    if (found.copies.length > 1)
-        return { state: 'ambiguous', path, copies: found.copies.length };
-    const moved = await movedTo(found.copies[0] ?? citation, inquiry);
-    return moved ?? staleAt(citation, `The hash is not that of ${(0,place/* describePlace */.df)(anchor, path)}.`, inquiry);
-}
-async function followValue(anchor, oldPath, from, inquiry) {
-    const file = await (0,follow_path/* followPath */.Z)(oldPath, from, inquiry.tree, inquiry.history);
-    if (file.state === 'gone')
-        return fileGone(oldPath);
-    if (file.state === 'not-searched')
-        return { ...file, path: oldPath };
-    const path = file.state === 'moved' ? file.path : oldPath;
-    const renamed = await movedTo({ anchor, path }, inquiry);
-    if (renamed)
-        return renamed;
-    const [before, after] = await Promise.all([
-        artifactIn(from, oldPath, anchor),
-        artifactIn(inquiry.tree, path, anchor),
-    ]);
-    const selector = before && after && before.shifted(anchor, after);
-    const shifted = selector && (await movedTo({ anchor: { ...anchor, ...selector }, path }, inquiry));
-    if (shifted)
-        return shifted;
-    if (before && after && mayHaveMoved(anchor, before, after)) {
-        const now = await inquiry.onlyCopy(inquiry.tree, path, anchor);
-        const moved = now && (await inquiry.onlyCopy(from, oldPath, anchor)) && (await movedTo(now, inquiry));
-        if (moved)
-            return moved;
-    }
-    return staleAt({ anchor, path }, `The anchor cites ${(0,place/* describePlace */.df)(anchor, path)}, which changed.`, inquiry);
-}
-function mayHaveMoved(anchor, before, after) {
-    const old = before.select(anchor);
-    return 'miss' in after.select(anchor) || ('value' in old && (0,shift/* isContainer */.u)(old.value));
-}
-async function artifactIn(tree, path, anchor) {
-    const file = await (0,cited_file/* readCited */.q)(tree, path);
-    const artifact = 'unreadable' in file ? file : await (0,artifacts_open/* openArtifact */.HI)(file, path, anchor);
-    return 'select' in artifact ? artifact : null;
-}
-async function movedTo(now, { tree }) {
-    const cited = await (0,rehydrate/* holdsAt */.wD)(tree, now);
-    return cited && { state: 'moved', now, cited };
-}
-async function staleAt(citation, differs, inquiry) {
-    const { anchor, path } = citation;
-    const [there, layout] = await Promise.all([(0,rehydrate/* rehydrate */.pz)(inquiry.tree, path, anchor), (0,explain/* explainLayout */.QA)(citation, inquiry)]);
-    if (there.state === 'unreadable') {
-        if (layout === null)
-            return { state: 'unreadable', path, unreadable: there.unreadable };
-        return { state: 'stale', why: `${differs} ${layout}`, cited: null };
-    }
-    const why = there.state === 'found' ? differs : (0,explain/* explainMiss */.gL)(path, there, inquiry);
-    if (layout !== null)
-        return { state: 'stale', why: `${why} ${layout}`, cited: there.cited ?? null };
-    return { state: 'stale', why, cited: there.cited ?? null, ...(there.state === 'found' && { successor: citation }) };
-}
-function fileGone(path) {
-    return { state: 'stale', why: `The cited file ${(0,phrases/* quote */.hD)(path)} is gone, and git shows no rename.`, cited: null };
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/inquiry.js + 1 modules
-var inquiry = __webpack_require__(7171);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/origin.js
-
-
-
-const MOST_OLDER_VERSIONS = 20;
-async function originOf(doc, citation, { tree, history }) {
-    if (history === null)
-        return null;
-    const { revision } = doc.data;
-    const source = revision === null ? null : await history.commit(revision);
-    if (source && (await (0,rehydrate/* holdsAt */.wD)(source, citation)))
-        return source;
-    const lastChange = await history.lastChange(doc.path, tree);
-    return lastChange && (await (0,rehydrate/* holdsAt */.wD)(lastChange, citation)) ? lastChange : null;
-}
-const olderVersions = new WeakMap();
-async function olderOriginOf(doc, citation, { tree, history }) {
-    const commit = await history?.lastChange(doc.path, tree);
-    if (!history || !commit)
-        return null;
-    let version = await (0,memo/* remember */.kY)(olderVersions, doc, () => versionBefore({ commit, path: doc.path }, history));
-    for (let count = 1; version?.hashes.has(citation.anchor.hash); count++) {
-        if (await (0,rehydrate/* holdsAt */.wD)(version.commit, citation))
-            return version.commit;
-        if (count === MOST_OLDER_VERSIONS)
-            break;
-        const later = version;
-        version = await (0,memo/* remember */.kY)(olderVersions, later, () => versionBefore(later, history));
-    }
-    return null;
-}
-async function versionBefore(later, history) {
-    const parent = await history.parent(later.commit);
-    if (parent === null)
-        return null;
-    const path = parent.kind(later.path) === 'file'
-        ? later.path
-        : (await history.renames(later.commit, parent, [later.path])).moved.get(later.path);
-    const commit = path && (await history.lastChange(path, parent));
-    if (!commit)
-        return null;
-    const file = await (0,cited_file/* readCited */.q)(commit, path);
-    return 'unreadable' in file ? null : { commit, path, hashes: new Set(file.text.match(/sha256:[0-9a-f]{64}/g)) };
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/index.js + 1 modules
-var findings = __webpack_require__(79275);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/precedent.js
-
-
-
-const indexes = new WeakMap();
-function usesIn(documents) {
-    return (0,memo/* remember */.kY)(indexes, documents, () => {
-        const index = new Map();
-        for (const doc of [documents].flat()) {
-            for (const { finding } of doc.data.entries) {
-                for (const anchor of finding.anchors) {
-                    const uses = (0,memo/* remember */.kY)(index, (0,findings_document/* anchorKey */.vw)(doc, anchor), () => ({
-                        doc,
-                        findingIds: new Set(),
-                        countByRule: new Map(),
-                    }));
-                    uses.findingIds.add(finding.finding_id);
-                    uses.countByRule.set(finding.rule_id, (uses.countByRule.get(finding.rule_id) ?? 0) + 1);
-                }
-            }
-        }
-        return index;
-    });
-}
-async function precedentOf({ doc, finding, anchor }, head, { base, before }) {
-    const path = (0,findings_document/* citedPath */.Z6)(doc, anchor);
-    if (path === null)
-        return null;
-    const key = (0,findings_document/* anchorKey */.vw)(doc, anchor);
-    const count = (uses) => uses?.countByRule.get(finding.rule_id) ?? 0;
-    let local = null;
-    if (before !== null) {
-        const oldPath = (0,findings_document/* citedPath */.Z6)(before, anchor);
-        const isRepointed = !usesIn(before).has(key) && oldPath !== null && head.tree.kind(oldPath) === 'missing';
-        const uses = usesIn(before).get(isRepointed ? (0,findings_document/* anchorKey */.vw)(before, anchor) : key);
-        if (uses) {
-            const carried = uses.findingIds.has(finding.finding_id) || count(usesIn(doc).get(key)) <= count(uses);
-            local = { doc: before, citation: { anchor, path: isRepointed ? oldPath : path }, carried };
-            if (carried)
-                return local;
-        }
-    }
-    const [then, now] = await Promise.all([base.documents(findings/* findingsFormat */.G), head.documents(findings/* findingsFormat */.G)]);
-    const uses = usesIn(then).get(key);
-    const cameFromElsewhere = uses && Math.max(count(usesIn(now).get(key)), 1) <= count(uses);
-    return cameFromElsewhere ? { doc: uses.doc, citation: { anchor, path }, carried: true } : local;
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/reject.js
-var reject = __webpack_require__(45449);
-// EXTERNAL MODULE: ./.compiled/formats/findings/verdict.js
-var findings_verdict = __webpack_require__(50377);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/judge.js
-
-
-
-
-
-
-
-
-
-async function judgeAnchors(doc, setting) {
-    const { side, change } = setting;
-    const { entries } = doc.data;
-    const uses = entries.flatMap(({ finding }) => finding.anchors.map((anchor) => ({ finding, anchor, path: (0,findings_document/* citedPath */.Z6)(doc, anchor) })));
-    const holding = await (0,rehydrate/* whereEachHolds */.DN)(side.tree, uses);
-    const failing = uses.filter((use) => !holding.has(use.anchor));
-    const decisions = await Promise.all(failing.map(({ finding, anchor }) => prepare(doc, finding, anchor, setting)));
-    const hashes = new Set(failing.map(({ anchor }) => anchor.hash));
-    const inquiries = { here: new inquiry/* Inquiry */.o(side, hashes), base: new inquiry/* Inquiry */.o(change?.base ?? side, hashes) };
-    const judgements = (await Promise.all(decisions.map((decide) => decide(inquiries)))).values();
-    return entries.map(({ finding, pointer }) => ({
-        finding,
-        pointer,
-        anchors: finding.anchors.map((anchor, index) => {
-            const cited = holding.get(anchor);
-            const { verdict, inherited } = cited ? fresh({ state: 'holds', cited }) : judgements.next().value;
-            return { anchor, pointer: `${pointer}/anchors/${index}`, verdict, inherited };
-        }),
-    }));
-}
-const fresh = (verdict) => ({ verdict, inherited: false });
-async function prepare(doc, finding, anchor, setting) {
-    const { side, change } = setting;
-    const path = (0,findings_document/* citedPath */.Z6)(doc, anchor);
-    if (path === null)
-        return ({ here }) => fresh((0,reject/* rejectUnresolved */.F)(doc, anchor, here));
-    const citation = { anchor, path };
-    const recalled = async () => {
-        const earlier = await setting.recall?.(finding, citation);
-        return earlier ? async ({ here }) => fresh(await follow_follow(earlier.held, earlier.from, here)) : undefined;
-    };
-    if (change === null) {
-        const origin = await originOf(doc, citation, side);
-        if (origin)
-            return async ({ here }) => fresh(await follow_follow(citation, origin, here));
-    }
-    else {
-        const precedent = await precedentOf({ doc, finding, anchor }, side, change);
-        if (precedent) {
-            if (await (0,rehydrate/* holdsAt */.wD)(change.base.tree, precedent.citation)) {
-                return async ({ here }) => fresh(await follow_follow(precedent.citation, change.base.tree, here));
-            }
-            const origin = (await originOf(precedent.doc, precedent.citation, change.base)) ??
-                (await olderOriginOf(precedent.doc, precedent.citation, change.base));
-            const judgeOld = (inquiries) => judgeOldFault(precedent, origin, inquiries);
-            return origin ? judgeOld : ((await recalled()) ?? judgeOld);
-        }
-    }
-    return (await recalled()) ?? (async ({ here }) => fresh(await (0,reject/* reject */.k)(doc, citation, here)));
-}
-async function judgeOldFault({ citation, carried }, origin, { here, base }) {
-    const atBase = await (origin ? follow_follow(citation, origin, base) : followByHash(citation, base));
-    let verdict;
-    if (atBase.state === 'moved')
-        verdict = await follow_follow(atBase.now, base.tree, here);
-    else if (origin)
-        verdict = await follow_follow(citation, origin, here);
-    else {
-        const file = await (0,follow_path/* followPath */.Z)(citation.path, base.tree, here.tree, here.history);
-        verdict = await followByHash(file.state === 'moved' ? { ...citation, path: file.path } : citation, here);
-    }
-    return { verdict, inherited: carried && (0,findings_verdict/* gravityOf */.i)(verdict) <= (0,findings_verdict/* gravityOf */.i)(atBase) };
-}
-
-
-/***/ }),
-
 /***/ 58253:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -535,22 +345,22 @@ function candidatesOf(doc) {
 
 
 const REFRESH = '`evidence-check refresh` on this file';
-const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|generated_by|source)(?=\/|$)/;
+const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 function parseFindings({ value }) {
     const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
     const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
     if (version)
         return { problems: [version, ...credentials] };
-    const shape = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateFindings */ .F, value, { explain }).problems;
-    const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
-    if (malformed.has(undefined))
-        return { problems: [...shape, ...credentials] };
+    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateFindings */ .F, value, { explain });
     const file = value;
+    if (!isSound(['sources']) || !Array.isArray(file.findings))
+        return { problems: [...shape, ...credentials] };
+    const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
     const sources = file.sources ?? [];
     const entries = file.findings
         .map((finding, index) => ({ finding, pointer: `/findings/${index}` }))
         .filter(({ pointer }) => !malformed.has(pointer));
-    const taxonomy = malformed.has('/taxonomy') ? null : file.taxonomy;
+    const taxonomy = malformed.has('/taxonomy') ? null : (file.taxonomy ?? null);
     const inline = typeof taxonomy === 'string' ? null : taxonomy;
     const sourceNames = sources.map(({ name }) => name);
     return {
@@ -627,27 +437,149 @@ function idProblems(entries) {
 
 /***/ }),
 
-/***/ 50377:
+/***/ 75183:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ stands),
-/* harmony export */   i: () => (/* binding */ gravityOf)
-/* harmony export */ });
-const HOLDS = 0;
-const MOVED = 1;
-const BROKEN = 2;
-function gravityOf(verdict) {
-    if (verdict.state === 'holds')
-        return HOLDS;
-    return hasOnlyMoved(verdict) || ('displaced' in verdict && verdict.displaced) ? MOVED : BROKEN;
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  reader: () => (/* binding */ reader)
+});
+
+// EXTERNAL MODULE: ./.compiled/compare/collection.js
+var collection = __webpack_require__(69856);
+// EXTERNAL MODULE: ./.compiled/json/canonical.js
+var canonical = __webpack_require__(5247);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/formats/findings/detected.js
+var findings_detected = __webpack_require__(93984);
+// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
+var findings_document = __webpack_require__(707);
+// EXTERNAL MODULE: ./.compiled/formats/findings/judge.js + 3 modules
+var judge = __webpack_require__(75213);
+// EXTERNAL MODULE: ./.compiled/formats/findings/verdict.js
+var findings_verdict = __webpack_require__(50377);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/dropped.js
+
+
+
+
+
+async function droppedProblems(base, fates, sides) {
+    const detected = fates.filter((fate) => (0,findings_document/* isDetected */.vM)(fate.base.finding));
+    if (sides === null) {
+        const withdrawn = detected.filter(({ head }) => !(head && (0,findings_document/* isDetected */.vM)(head.finding)));
+        return { problems: [], unchecked: withdrawn.map((fate) => undecided(fate, 'no other file is read')) };
+    }
+    const [atBase, atHead] = await Promise.all([(0,findings_detected/* detectedIds */.N)(sides.base), (0,findings_detected/* detectedIds */.N)(sides.head)]);
+    const lost = detected.flatMap((fate) => {
+        if (atHead.has(fate.base.finding.finding_id))
+            return [];
+        if (fate.head === null || !(0,findings_document/* isDetected */.vM)(fate.head.finding))
+            return [fate];
+        return atBase.has(fate.head.finding.finding_id) ? [{ base: fate.base, head: null }] : [];
+    });
+    const judged = await (0,judge/* judgeAnchors */.w)({ ...base, data: { ...base.data, entries: lost.map((fate) => fate.base) } }, { side: sides.head, change: { base: sides.base, before: base } });
+    const result = { problems: [], unchecked: [] };
+    for (const [index, fate] of lost.entries()) {
+        const verdicts = judged[index]?.anchors.map(({ verdict }) => verdict) ?? [];
+        const failing = verdicts.filter((verdict) => !(0,findings_verdict/* stands */.E)(verdict));
+        if (failing.length === 0) {
+            const [cited] = verdicts.flatMap((verdict) => ('cited' in verdict && verdict.cited) || []);
+            result.problems.push({ ...dropped(fate), ...(cited && { cited }) });
+        }
+        else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
+            result.unchecked.push(undecided(fate, 'a file that it cites could not be read or searched'));
+        }
+    }
+    return result;
 }
-function stands(verdict) {
-    return verdict.state === 'holds' || hasOnlyMoved(verdict);
+const pointerOf = ({ head }) => (head ? `${head.pointer}/status` : '/findings');
+const nameOf = ({ severity, finding_id, rule_id }) => `${severity} finding ${finding_id} of the rule ${(0,phrases/* quote */.hD)(rule_id)}`;
+function dropped(fate) {
+    const identity = fate.base.finding.finding_id;
+    const now = fate.head ? `is now ${fate.head.finding.status}` : 'is DETECTED in no document now';
+    return {
+        rule: 'findings/dropped',
+        message: `The ${nameOf(fate.base.finding)} ${now}, though its evidence is intact: it was dropped, not fixed. Restore it, or fix what it cites.`,
+        pointer: pointerOf(fate),
+        identity,
+        fault: { item: identity, part: 'dropped' },
+    };
 }
-function hasOnlyMoved({ state }) {
-    return state === 'moved' || state === 'ambiguous';
+function undecided(fate, because) {
+    const reason = `Whether the ${nameOf(fate.base.finding)} was fixed or only dropped was not checked: ${because}.`;
+    return { pointer: pointerOf(fate), reason };
 }
+
+// EXTERNAL MODULE: ./.compiled/formats/findings/finding-id.js
+var findings_finding_id = __webpack_require__(41043);
+// EXTERNAL MODULE: ./.compiled/formats/findings/matching.js
+var matching = __webpack_require__(58253);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/compare.js
+
+
+
+
+
+
+async function compareFindings(base, head, sides) {
+    const { pairs, onlyBase, onlyHead } = (0,matching/* matchFindings */.c)(base, head);
+    const changes = (0,collection/* changesOf */.f)({
+        pairs: pairs.map((pair) => ({ ...pair, base: itemOf(pair.base), head: itemOf(pair.head) })),
+        onlyBase: onlyBase.map(itemOf),
+        onlyHead: onlyHead.map(itemOf),
+    }, { collection: 'findings', wording: ['rationale', 'repair', 'verification'] });
+    if (base === null)
+        return { changes };
+    const fates = [...pairs, ...onlyBase.map((entry) => ({ base: entry, head: null }))];
+    const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
+    return { changes, formerItems, ...(await droppedProblems(base, fates, sides)) };
+}
+function itemOf({ finding, pointer }) {
+    const { finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification } = finding;
+    return {
+        name: finding_id,
+        identity: finding_id,
+        pointer,
+        fields: {
+            ...{ finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification },
+            anchors: (0,findings_finding_id/* distinctSorted */.u)(finding.anchors.map(({ hash }) => hash)),
+            missing_information: finding.missing_information.toSorted((a, b) => (0,phrases/* byCodeUnit */.X)((0,canonical/* canonical */.$)(a), (0,canonical/* canonical */.$)(b))),
+            occurrence: finding.occurrence ?? 0,
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.compiled/formats/findings/index.js + 1 modules
+var findings = __webpack_require__(79275);
+// EXTERNAL MODULE: ./.compiled/formats/findings/parse.js
+var parse = __webpack_require__(19891);
+// EXTERNAL MODULE: ./.compiled/formats/findings/verify.js
+var verify = __webpack_require__(93075);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/reader.js
+
+
+
+
+
+const reader = {
+    parse: parse/* parseFindings */.S,
+    async names(doc, side) {
+        const path = (0,verify/* taxonomyPath */.$B)(doc, side);
+        return path === null ? [] : [{ path, format: findings/* taxonomyFormat */.P }];
+    },
+    verify: verify/* verifyFindings */.qJ,
+    verifyAlone: verify/* verifyFindingsAlone */.du,
+    compare: compareFindings,
+    async deleted(base, sides) {
+        const fates = base.data.entries.map((entry) => ({ base: entry, head: null }));
+        return (await droppedProblems(base, fates, sides)).problems;
+    },
+};
 
 
 /***/ }),
@@ -740,6 +672,214 @@ function provenanceOf(doc, rules) {
         return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors };
     });
     return { generated_by, source, findings };
+}
+
+
+/***/ }),
+
+/***/ 1648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   BE: () => (/* binding */ gitNow),
+/* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   Ik: () => (/* binding */ mayFetch),
+/* harmony export */   JI: () => (/* binding */ complaintIn),
+/* harmony export */   M$: () => (/* binding */ recordsOf),
+/* harmony export */   U1: () => (/* binding */ startGit),
+/* harmony export */   gk: () => (/* binding */ gitFailed),
+/* harmony export */   lv: () => (/* binding */ asInput),
+/* harmony export */   m3: () => (/* binding */ cannotStart)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
+
+const MISLEADING = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|DIFF_OPTS|EXTERNAL_DIFF|FLUSH|CURL_VERBOSE|TRACE.*|.*_PATHSPECS)$/;
+function environment(place) {
+    return {
+        ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !MISLEADING.test(name))),
+        LC_ALL: 'C',
+        GIT_LITERAL_PATHSPECS: '1',
+        GIT_NO_LAZY_FETCH: '1',
+        GIT_NO_REPLACE_OBJECTS: '1',
+        GIT_OPTIONAL_LOCKS: '0',
+        GIT_TERMINAL_PROMPT: '0',
+        ...place.env,
+    };
+}
+function mayFetch(place) {
+    return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+}
+const SETTINGS = ['-c', 'core.fsmonitor='];
+function startGit(place, args) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
+    child.stdin.on('error', () => { });
+    return child;
+}
+function cannotStart(error) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(error.code === 'ENOENT'
+        ? 'The program git was not found. Install git, or add its folder to PATH.'
+        : `The program git could not be started (${error.code}).`);
+}
+function tryGit(place, args, input = '', signal) {
+    return new Promise((resolve, reject) => {
+        const child = startGit(place, args);
+        const output = [];
+        let stderr = '';
+        const giveUp = () => {
+            child.kill();
+            child.stdout.destroy();
+            child.stderr.destroy();
+        };
+        signal?.addEventListener('abort', giveUp);
+        child.stdout.on('data', (chunk) => output.push(chunk));
+        child.stderr.on('data', (chunk) => {
+            stderr += chunk;
+        });
+        child.on('error', (error) => reject(cannotStart(error)));
+        child.on('close', (status) => {
+            signal?.removeEventListener('abort', giveUp);
+            resolve({ status, stdout: Buffer.concat(output), stderr });
+        });
+        child.stdin.end(input);
+    });
+}
+async function git(place, args, input = '') {
+    const { status, stdout, stderr } = await tryGit(place, args, input);
+    if (status !== 0)
+        throw gitFailed(args, stderr);
+    return stdout.toString();
+}
+function gitNow(place, args) {
+    const options = { cwd: place.cwd, env: environment(place), windowsHide: true, maxBuffer: Number.POSITIVE_INFINITY };
+    const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...SETTINGS, ...args], options);
+    if (error)
+        throw cannotStart(error);
+    if (status !== 0)
+        throw gitFailed(args, stderr.toString());
+    return stdout.toString();
+}
+function gitFailed(args, stderr) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`git ${args[0]} failed: ${complaintIn(stderr)}`);
+}
+function complaintIn(stderr) {
+    const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+    const line = lines.find((text) => /^(?:fatal|error): /.test(text)) ?? lines.at(-1) ?? 'it gave no reason';
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .safeText */ .Hk)(line.replace(/^(?:fatal|error): /, ''), 300);
+}
+function recordsOf(output, end = '\n') {
+    return output.split(end).slice(0, -1);
+}
+function asInput(lines) {
+    return lines.map((line) => `${line}\n`).join('');
+}
+
+
+/***/ }),
+
+/***/ 67889:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ takingTurns),
+/* harmony export */   Q: () => (/* binding */ batched)
+/* harmony export */ });
+function waiter() {
+    let resolve = () => { };
+    let reject = () => { };
+    const promise = new Promise((resolved, rejected) => {
+        resolve = resolved;
+        reject = rejected;
+    });
+    return { promise, resolve, reject };
+}
+function batched(load) {
+    let waiting = new Map();
+    let isRunning = false;
+    async function runBatch() {
+        const batch = waiting;
+        waiting = new Map();
+        try {
+            const answerFor = await load([...batch.keys()]);
+            for (const [key, { resolve }] of batch)
+                resolve(answerFor(key));
+        }
+        catch (error) {
+            for (const { reject } of batch.values())
+                reject(error);
+        }
+        isRunning = waiting.size > 0;
+        if (isRunning)
+            setImmediate(runBatch);
+    }
+    return (key) => {
+        if (!isRunning)
+            setImmediate(runBatch);
+        isRunning = true;
+        const entry = waiting.get(key) ?? waiter();
+        waiting.set(key, entry);
+        return entry.promise;
+    };
+}
+function takingTurns(lanes) {
+    const lastInLane = [];
+    let started = 0;
+    return (task) => {
+        const lane = started++ % lanes;
+        const result = (lastInLane[lane] ?? Promise.resolve()).then(task);
+        lastInLane[lane] = result.catch(() => { });
+        return result;
+    };
+}
+
+
+/***/ }),
+
+/***/ 34428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TE: () => (/* binding */ whyUnsafe),
+/* harmony export */   _L: () => (/* binding */ tidyPath),
+/* harmony export */   bV: () => (/* binding */ fileNameOf),
+/* harmony export */   o1: () => (/* binding */ resolvePath),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
+const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
+function tidyPath(path) {
+    if (!UNTIDY.test(path))
+        return path;
+    const segments = [];
+    for (const segment of path.split(/[/\\]/)) {
+        if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..')
+            segments.pop();
+        else if (segment !== '' && segment !== '.')
+            segments.push(segment);
+    }
+    return segments.join('/');
+}
+function whyUnsafe(path) {
+    if (ABSOLUTE.test(path))
+        return 'is absolute';
+    return path.includes('..') && /^\.\.(?:\/|$)/.test(tidyPath(path)) ? 'climbs out with ".."' : null;
+}
+function resolvePath(folder, path) {
+    if (ABSOLUTE.test(path))
+        return null;
+    const resolved = tidyPath(folder === '' ? path : `${folder}/${path}`);
+    return resolved === '..' || resolved.startsWith('../') ? null : resolved;
+}
+function folderOf(path) {
+    return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+function fileNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
 }
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 9331;
-exports.ids = [9331];
+exports.id = 9623;
+exports.ids = [9623];
 exports.modules = {
 
-/***/ 81502:
+/***/ 61106:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -30,6 +30,15 @@ var check_run = __webpack_require__(85136);
 var revisions = __webpack_require__(25382);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __webpack_require__(93957);
+;// CONCATENATED MODULE: ./.compiled/action/advice.js
+const ACTION_ADVICE = {
+    wholeReport: "The whole report is in the step's `report-file` output, and `evidence-check check --format json` prints it.",
+    annotationCap: 'max-annotations',
+    tooLargeToCompare: 'If the change is too large for GitHub to compare, check out with fetch-depth: 0.',
+    baseIsGone: 'Push again, or name a branch in the input base.',
+    grantPermission: 'A workflow can grant that, except to a pull request from a fork.',
+};
+
 // EXTERNAL MODULE: ./.compiled/github/publish.js + 3 modules
 var publish = __webpack_require__(24724);
 // EXTERNAL MODULE: ./.compiled/render/markdown.js + 6 modules
@@ -307,6 +316,7 @@ function writeSarif(report, workspace, path) {
 
 
 
+
 async function main() {
     const token = core/* getInput */.V4('token');
     if (token !== '') {
@@ -345,7 +355,7 @@ async function run(inputs) {
         failOn: inputs.failOn,
         maxAnnotations: inputs.maxAnnotations,
         commentOn: inputs.comment ? pullRequest : undefined,
-        whereTheRestIs: "The whole report is in the step's `report-file` output, and `evidence-check check --format json` prints it.",
+        advice: ACTION_ADVICE,
     };
     let reportFile;
     try {
@@ -950,7 +960,7 @@ function findCredential(text) {
     return SHAPES.find((shape) => text.search(shape.pattern) !== -1 && !secretsIn(text, shape).next().done)?.name ?? null;
 }
 function redact(text) {
-    if (!isSuspect(text))
+    if (findCredential(text) === null)
         return text;
     const secrets = SHAPES.flatMap((shape) => [...secretsIn(text, shape)]).sort((a, b) => a[0] - b[0]);
     let redacted = '';
@@ -983,7 +993,7 @@ function redact(text) {
 const REDACTION_MARGIN = 24_000;
 function safeText(text, limit) {
     const seen = text.slice(0, limit + REDACTION_MARGIN);
-    const redacted = ((0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredential */ .L)(seen) === null ? seen : (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(seen)).toWellFormed();
+    const redacted = (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(seen).toWellFormed();
     if (redacted.length <= limit && text.length <= limit + REDACTION_MARGIN)
         return redacted;
     return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;

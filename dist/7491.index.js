@@ -1,7 +1,31 @@
 "use strict";
-exports.id = 4119;
-exports.ids = [4119];
+exports.id = 7491;
+exports.ids = [7491];
 exports.modules = {
+
+/***/ 62634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
 
 /***/ 56916:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -119,7 +143,7 @@ function applyPass(matching, pass) {
 
 /***/ }),
 
-/***/ 18366:
+/***/ 10114:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -144,13 +168,69 @@ var citations = __webpack_require__(83560);
 var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
 var paths = __webpack_require__(34428);
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/globs.js
+
+const LONGEST_GLOB = 4096;
+const MOST_ALTERNATIVES = 1000;
+const CLUE_LENGTH = 3;
+const NO_CLUE = '';
+const FEW = 4;
+async function tryParseGlob(pattern, matchBase) {
+    if (pattern.length > LONGEST_GLOB)
+        return null;
+    const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
+    try {
+        return new Minimatch(pattern, {
+            braceExpandMax: MOST_ALTERNATIVES,
+            dot: true,
+            matchBase,
+            nonegate: true,
+            nocomment: true,
+            platform: 'linux',
+        });
+    }
+    catch {
+        return null;
+    }
+}
+class Globs {
+    #all = [];
+    #byClue = new Map();
+    add(glob, parsed) {
+        this.#all.push(glob);
+        const sizeOf = (clue) => this.#byClue.get(clue)?.length ?? 0;
+        for (const segments of parsed.globParts) {
+            const [first = NO_CLUE, ...others] = segments.flatMap(literalsOf).flatMap(cluesIn);
+            const rarest = others.reduce((best, clue) => (sizeOf(clue) <= sizeOf(best) ? clue : best), first);
+            const filed = (0,memo/* remember */.kY)(this.#byClue, rarest, () => []);
+            if (filed.at(-1) !== glob)
+                filed.push(glob);
+        }
+    }
+    candidates(path) {
+        if (this.#all.length <= FEW)
+            return this.#all;
+        return [...new Set([NO_CLUE, ...cluesIn(path)].flatMap((clue) => this.#byClue.get(clue) ?? []))];
+    }
+}
+function literalsOf(segment) {
+    const start = segment.search(/[[(]/);
+    if (start === -1)
+        return segment.split(/[*?]/);
+    const end = Math.max(segment.lastIndexOf(']'), segment.lastIndexOf(')'), start);
+    return `${segment.slice(0, start)}*${segment.slice(end + 1)}`.split(/[*?!+@]/);
+}
+function cluesIn(text) {
+    return Array.from({ length: text.length - CLUE_LENGTH + 1 }, (_, at) => text.slice(at, at + CLUE_LENGTH));
+}
+
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/coverage.js
 
 
 
+
 const GLOB_MARK = /[*?[{]/;
-const LONGEST_GLOB = 4096;
-const MOST_ALTERNATIVES = 1000;
+const LONGEST_PATH = 4096;
 class Coverage {
     #scopes = new Map();
     #excluded = new Set();
@@ -177,20 +257,16 @@ class Coverage {
         const path = (fromRoot ? entry : (0,paths/* tidyPath */._L)(`${scope}/${entry}`)).replace(/(?:^|\/)\*\*$/, '');
         this.#excluded.add(path);
         const pattern = scope === '' ? path : path.slice(scope.length + 1);
-        if (!GLOB_MARK.test(pattern) || pattern.length > LONGEST_GLOB)
+        if (!GLOB_MARK.test(pattern))
             return;
-        const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
-        const glob = new Minimatch(pattern, {
-            braceExpandMax: MOST_ALTERNATIVES,
-            dot: true,
-            matchBase: !entry.includes('/'),
-            nonegate: true,
-            nocomment: true,
-            platform: 'linux',
-        });
-        const matches = (place) => place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
         const start = (0,paths/* folderOf */.yS)(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
-        (0,memo/* remember */.kY)(this.#globs, start, () => []).push(matches);
+        const glob = await tryParseGlob(pattern, !entry.includes('/'));
+        if (glob === null) {
+            this.#excluded.add(start);
+            return;
+        }
+        const matches = (place) => place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
+        (0,memo/* remember */.kY)(this.#globs, start, () => new Globs()).add(matches, glob);
     }
     examine(path) {
         const lineage = [path];
@@ -199,7 +275,9 @@ class Coverage {
         const scope = lineage.find((place) => this.#scopes.has(place));
         if (scope === undefined || !this.#scopes.get(scope))
             return false;
-        const globs = lineage.flatMap((place) => this.#globs.get(place) ?? []);
+        const globs = lineage.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
+        if (globs.length > 0 && path.length > LONGEST_PATH)
+            return false;
         return !lineage.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
     }
 }
@@ -526,7 +604,7 @@ function identityOf(data, row, by) {
         const identities = (0,evidence_package_names/* identitiesOf */.UI)(row);
         return identities.find((identity) => identity.startsWith(`${by}:`)) ?? identities[0] ?? null;
     }
-    const [first, second, third] = (0,evidence_package_package/* referredBy */.j7)(data, row).map((other) => (0,evidence_package_names/* identitiesOf */.UI)(other)[0] ?? `name:${other.value.name}`);
+    const [first, second, third] = (0,evidence_package_package/* referredBy */.j7)(data, row).map(evidence_package_names/* identityPart */.mP);
     switch (row.collection) {
         case 'coverage':
             return `scope:${(0,evidence_package_names/* nameOf */.Vb)(data, row)}`;
@@ -835,7 +913,7 @@ function checkIdentities(keyed) {
             row.untracked = true;
             if (row.externalId !== null)
                 continue;
-            const other = (0,shape_message/* describeValue */.bp)(twins[row === twins[0] ? 1 : 0]?.value.name);
+            const other = called(twins[row === twins[0] ? 1 : 0] ?? row);
             const remedy = 'Give each its own fully_qualified_name or external_id.';
             problems.push(untracked(row, `has the same type and identity as ${other}`, remedy));
         }
@@ -854,7 +932,7 @@ function collisions(keyed) {
         else {
             problems.push({
                 rule: 'package/identity-collision',
-                message: `${(0,shape_message/* describeValue */.bp)(row.value.name)} and ${(0,shape_message/* describeValue */.bp)(first.value.name)} share the external_id ${(0,phrases/* quote */.hD)(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
+                message: `${called(row)} and ${called(first)} share the external_id ${(0,phrases/* quote */.hD)(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
                 pointer: `${(0,evidence_package_package/* pointerOf */.rq)(row)}/external_id`,
                 identity: (0,evidence_package_names/* identitiesOf */.UI)(row)[0],
                 fault: { item: `${row.collection}\0${row.externalId}`, part: 'collision' },
@@ -862,6 +940,9 @@ function collisions(keyed) {
         }
     }
     return problems;
+}
+function called({ collection, index, value }) {
+    return typeof value.name === 'string' ? (0,shape_message/* describeValue */.bp)(value.name) : `${collection}[${index}]`;
 }
 function strongestIdentity(row) {
     return row.externalId ?? row.qualifiedName ?? row.path;
@@ -884,7 +965,7 @@ function groupTwins(entities) {
 function untracked(row, fault, remedy) {
     return {
         rule: 'package/no-identity',
-        message: `The entity ${(0,shape_message/* describeValue */.bp)(row.value.name)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
+        message: `The entity ${called(row)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
         pointer: (0,evidence_package_package/* pointerOf */.rq)(row),
         identity: (0,evidence_package_names/* identitiesOf */.UI)(row)[0],
         fault: { item: (0,evidence_package_names/* faultItemOf */.B)(row), part: 'identity' },
@@ -1216,11 +1297,27 @@ function parse({ value }) {
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/citation-problems.js + 1 modules
 var citation_problems = __webpack_require__(1148);
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/near-paths.js
+
+
+
+const folderKey = (path) => (0,paths/* folderOf */.yS)(path).toLowerCase();
+const nameKey = (path) => (0,paths/* fileNameOf */.bV)(path).toLowerCase();
+const nearPathsIn = (0,memo/* rememberedWeakly */.cv)(async (tree) => {
+    const paths = await tree.paths();
+    const [byFolder, byName] = [(0,groups/* groupBy */.$)(paths, folderKey), (0,groups/* groupBy */.$)(paths, nameKey)];
+    return function* (path) {
+        yield* byFolder.get(folderKey(path)) ?? [];
+        yield* byName.get(nameKey(path)) ?? [];
+    };
+});
+
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/scan.js
 var verify_scan = __webpack_require__(54449);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/scan-job.js
 var scan_job = __webpack_require__(30935);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/verify.js
+
 
 
 
@@ -1236,7 +1333,7 @@ async function verify(doc, context) {
     const states = await (0,verify_states/* citationStates */.wg)(scan);
     const hasHistory = context.side.history !== null;
     const wantsHints = hasHistory && states.some(({ source }) => source.presence.is === 'no-path');
-    const found = new citation_problems/* CitationProblems */.G(scan, states, wantsHints ? await context.side.tree.paths() : []);
+    const found = new citation_problems/* CitationProblems */.G(scan, states, wantsHints ? await nearPathsIn(context.side.tree) : undefined);
     for (const state of states)
         found.add(withoutCopies(state, found.unchecked));
     const revision = hasHistory && scan.revision === null ? [unknownRevision(doc)] : [];
@@ -1623,11 +1720,8 @@ function sameJson(a, b) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
 function pointerTo(parent, ...steps) {
-    let pointer = parent;
-    for (const step of steps) {
-        pointer += `/${typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-    }
-    return pointer;
+    const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
+    return steps.length === 0 ? parent : `${parent}/${escaped.join('/')}`;
 }
 function stepsOf(pointer) {
     if (pointer === '')
@@ -1761,7 +1855,7 @@ function quotingRemedy(data, types) {
 /* harmony export */   eA: () => (/* binding */ checkShape),
 /* harmony export */   s7: () => (/* binding */ unsupportedVersion)
 /* harmony export */ });
-/* unused harmony export MAX_SHAPE_ERRORS */
+/* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54876);
@@ -1771,7 +1865,8 @@ function quotingRemedy(data, types) {
 
 
 const MAX_SHAPE_ERRORS = 250_000;
-const TOO_MANY_ERRORS = `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MAX_SHAPE_ERRORS)} errors; the rest of the document was not checked. Correct these first.`;
+const PLACE_LENGTH_PER_ERROR = 64;
+const tooMany = (count) => `Validation stopped after ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(count)} errors; the rest of the document was not checked. Correct these first.`;
 const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
 function checkShape(validate, value, options = {}) {
     const { errors, stopped } = run(validate, value);
@@ -1836,7 +1931,7 @@ function run(validate, value) {
     }
     catch (thrown) {
         if (Array.isArray(thrown))
-            return { errors: thrown, stopped: TOO_MANY_ERRORS };
+            return { errors: thrown, stopped: tooMany(thrown.length) };
         if (thrown instanceof RangeError)
             return { errors: [], stopped: TOO_LONG };
         throw thrown;
@@ -4416,9 +4511,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  if (errors === null) return [error];
-  if (errors.push(error) >= 250000) throw errors;
-  return errors;
+  const kept = errors ?? Object.assign([], { surcharge: 0 });
+  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
+  return kept;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

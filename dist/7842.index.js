@@ -1,40 +1,7 @@
 "use strict";
-exports.id = 9039;
-exports.ids = [9039,910];
+exports.id = 7842;
+exports.ids = [7842,910];
 exports.modules = {
-
-/***/ 67531:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b6: () => (/* binding */ aligned),
-/* harmony export */   g$: () => (/* binding */ printable),
-/* harmony export */   gu: () => (/* binding */ indented),
-/* harmony export */   uo: () => (/* binding */ capped)
-/* harmony export */ });
-/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62207);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-
-
-const LONGEST_LINE = 20_000;
-function printable(lines) {
-    return lines.map((line) => `${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(line, LONGEST_LINE))}\n`).join('');
-}
-function capped(lines, most) {
-    return lines.length <= most ? [...lines] : [...lines.slice(0, most), `… and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(lines.length - most)} more`];
-}
-const indented = (lines) => lines.map((line) => line && `  ${line}`);
-function aligned(rows, textColumns = Infinity) {
-    const widths = [];
-    for (const row of rows)
-        for (const [at, cell] of row.entries())
-            widths[at] = Math.max(widths[at] ?? 0, cell.length);
-    const padded = (cell, at) => at < textColumns ? cell.padEnd(widths[at] ?? 0) : cell.padStart(widths[at] ?? 0);
-    return rows.map((row) => row.map(padded).join('  ').trimEnd());
-}
-
-
-/***/ }),
 
 /***/ 30910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -82,7 +49,57 @@ function withoutLoose(history, loose) {
     return {
         ...history,
         lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
+        lastWritten: async (path, side) => (loose.has(path) ? null : history.lastWritten(path, side)),
     };
+}
+
+
+/***/ }),
+
+/***/ 4453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ checkRevisions)
+/* harmony export */ });
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30910);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18678);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19901);
+/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36165);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51547);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61402);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5492);
+
+
+
+
+
+
+
+
+async function checkRevisions(revisions, options) {
+    const { head, base, history } = revisions;
+    if (base === null || base.commit === head.commit)
+        return (0,_audit_js__WEBPACK_IMPORTED_MODULE_1__.audit)({ ...options, tree: head, history });
+    const sources = new _source_js__WEBPACK_IMPORTED_MODULE_7__/* .Sources */ .j();
+    const policy = await (0,_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .changePolicy */ .VH)(sources, { target: revisions.target ?? base, base, head }, options);
+    async function discovered(tree, roots) {
+        const side = new _side_js__WEBPACK_IMPORTED_MODULE_6__/* .DocumentSide */ .X({ ...policy, tree, history, sources, roots });
+        return { side, documents: await (0,_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k)(side, await side.matchedPaths()) };
+    }
+    const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
+    const { pairs, deleted } = await (0,_pair_js__WEBPACK_IMPORTED_MODULE_4__/* .pairDocuments */ .V)(before, after, policy.onceMerged);
+    const sides = { base: before.side, head: after.side };
+    const scope = { mode: 'change', sides, now: options.now, settings: policy.settings };
+    const outcomes = await Promise.all([
+        ...pairs.map((pair) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .sb)(pair, scope)),
+        ...deleted.map((reading) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examineDeleted */ .Pr)(reading, sides)),
+    ]);
+    if (outcomes.length === 0)
+        outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examineSearch */ .sN)(policy.search, scope));
+    outcomes.push(policy.outcome);
+    return (0,_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
 }
 
 
@@ -125,6 +142,68 @@ async function namedBy({ format, doc }, side) {
 
 /***/ }),
 
+/***/ 36165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ pairDocuments)
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83115);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34428);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18202);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41705);
+
+
+
+
+
+async function pairDocuments(base, head, onceMerged) {
+    const [wasThere, isThere] = await Promise.all([presenceIn(base), presenceIn(head)]);
+    const heads = [...head.documents.values()];
+    const gone = [...base.documents.values()].filter(({ path }) => !isThere(path));
+    const fresh = heads.map(({ path }) => path).filter((path) => !wasThere(path));
+    const oldPaths = fresh.length === 0 ? new Map() : await renamedFrom(base.side, head.side, gone);
+    const arrived = fresh.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
+    for (const path of onceMerged ? await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsFound */ .H)(arrived, onceMerged) : arrived)
+        oldPaths.delete(path);
+    const paired = await Promise.all(heads.map(async (reading) => {
+        const path = wasThere(reading.path) ? reading.path : oldPaths.get(reading.path);
+        if (path === undefined)
+            return { base: null, head: reading };
+        const namedAs = reading.source.format ? null : reading.format;
+        const before = base.documents.get(path) ?? (await base.side.read(path, namedAs));
+        const isAnother = path !== reading.path && before.format && reading.format && before.format !== reading.format;
+        return { base: isAnother ? null : before, head: reading };
+    }));
+    const taken = new Set(paired.map((pair) => pair.base?.path));
+    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(gone.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isStray */ .o)(reading)), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
+    return {
+        pairs: [
+            ...paired.filter((pair) => pair.base !== null),
+            ...replaced.pairs,
+            ...replaced.onlyHead.map((reading) => ({ base: null, head: reading })),
+        ],
+        deleted: replaced.onlyBase,
+    };
+}
+async function presenceIn({ side, documents }) {
+    const paths = await side.tree.paths();
+    const listed = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => new Set(paths));
+    return (path) => documents.has(path) || (side.has(path) && listed().has(path));
+}
+async function renamedFrom(base, head, gone) {
+    const json = (await base.tree.paths()).filter((path) => /\.json$/i.test(path) && !head.has(path));
+    const paths = [...new Set([...gone.map((reading) => reading.path), ...json])];
+    if (!head.history || paths.length === 0)
+        return new Map();
+    const { moved } = await head.history.renames(base.tree, head.tree, paths);
+    return new Map([...moved].map(([from, to]) => [to, from]));
+}
+
+
+/***/ }),
+
 /***/ 18202:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -133,7 +212,11 @@ async function namedBy({ format, doc }, side) {
 /* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+
+
 
 
 const DEFAULT_PATTERNS = _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.flatMap((format) => format.patterns);
@@ -156,7 +239,7 @@ async function matchingAny(patterns, paths) {
     return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
 }
 async function matching(written, paths) {
-    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
+    const pattern = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(written.replace(/^\/+/, '')).toLowerCase();
     const literals = pattern.split(/[*?[\]{}()!+@]/).map((literal) => literal.replace(/^\//, ''));
     const [start = '', end = ''] = [literals[0], literals.at(-1)];
     const required = /[[{(]/.test(pattern) ? [] : literals.filter((literal) => literal.length > 1);
@@ -165,8 +248,13 @@ async function matching(written, paths) {
     if (isSettled || near.length === 0)
         return near;
     const { Minimatch } = await __webpack_require__.e(/* import() */ 100).then(__webpack_require__.bind(__webpack_require__, 90100));
-    const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
-    return near.filter((path) => path === pattern || glob.match(path));
+    try {
+        const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true, platform: 'linux' });
+        return near.filter((path) => path === pattern || glob.match(path));
+    }
+    catch {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`The pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`);
+    }
 }
 
 
@@ -229,6 +317,8 @@ async function changePolicy(sources, trees, overrides) {
         if (isFirst)
             policy = policyOf(head.settings, overrides);
         policy.notes.push(noteOnEdit(target, head, isFirst));
+        if (!isFirst)
+            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRoots */ .AI)(target.settings, head.settings, trees.head));
     }
     policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
     const faults = (file) => ({ path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
@@ -335,194 +425,122 @@ class DocumentSide {
 
 /***/ }),
 
-/***/ 49960:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.compiled/authoring/lines.js
-var lines = __webpack_require__(67531);
-;// CONCATENATED MODULE: ./.compiled/authoring/workflow.js
-const WORKFLOW_PATH = '.github/workflows/evidence-check.yml';
-const PLACEHOLDER_ACTION = 'OWNER/evidence-check@v1';
-const isActionName = (name) => /^(?:\w[\w.-]*\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/.test(name);
-function workflowFor(action) {
-    const checkout = action.startsWith('./')
-        ? '      - uses: actions/checkout@v5\n        with:\n          persist-credentials: false\n'
-        : '';
-    return `name: Evidence Check
-
-# No \`paths:\` filter: an edit to any file can make a citation stale.
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited]
-  merge_group:
-
-permissions:
-  contents: read
-  checks: write
-
-jobs:
-  evidence:
-    runs-on: ubuntu-latest
-    steps:
-${checkout}      - uses: ${action}
-`;
-}
-function nextSteps(needsOwner, hasDocuments) {
-    const steps = [
-        needsOwner && `In ${WORKFLOW_PATH}, replace OWNER with the account that hosts the Action.`,
-        !hasDocuments &&
-            'Give your coding agent the output of `evidence-check prompt package` to describe the system, or of `evidence-check prompt findings` to audit it.',
-        'Run `evidence-check check` to see what a pull request will show.',
-        'Commit, and open a pull request. To make the check binding, require "Evidence Check" in the branch\'s rules.',
-    ];
-    return ['Next:', ...steps.filter(Boolean).map((step, index) => `  ${index + 1}. ${step}`)];
-}
-
-// EXTERNAL MODULE: ./.compiled/check/audit.js
-var audit = __webpack_require__(30910);
-// EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
-// EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __webpack_require__(34428);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
-// EXTERNAL MODULE: ./.compiled/cli/workspace.js
-var workspace = __webpack_require__(89314);
-;// CONCATENATED MODULE: ./.compiled/cli/commands/init.js
-
-
-
-
-
-
-
-
-
-const run = (args, terminal) => (0,workspace.inWorkspace)(terminal, async (workspace) => {
-    const action = args.value('action') ?? PLACEHOLDER_ACTION;
-    if (!isActionName(action)) {
-        throw new errors/* CannotRun */.z(`--action takes OWNER/REPO@REF, such as acme/evidence-check@v1, not ${(0,phrases/* quote */.hD)(action)}.`);
-    }
-    const hasDocuments = (await (await (0,audit.openSide)(workspace)).side.matchedPaths()).length > 0;
-    const isNew = create(workspace, workflowFor(action));
-    terminal.print((0,lines/* printable */.g$)([
-        isNew ? `Wrote ${WORKFLOW_PATH}.` : `${WORKFLOW_PATH} already exists, and is left as it is.`,
-        ...(workspace.repository
-            ? []
-            : ['This folder is in no git repository. The workflow belongs at the root of one.']),
-        '',
-        ...nextSteps(isNew && action === PLACEHOLDER_ACTION, hasDocuments),
-    ]));
-    return 0;
-});
-function create({ root, tree }, workflow) {
-    if (tree.kind((0,paths/* folderOf */.yS)(WORKFLOW_PATH)) === 'symlink') {
-        throw new errors/* CannotRun */.z(`${(0,paths/* folderOf */.yS)(WORKFLOW_PATH)} is a symlink or lies below one, and GitHub follows none. Make it a folder.`);
-    }
-    if (tree.kind(WORKFLOW_PATH) !== 'missing')
-        return false;
-    const file = (0,external_node_path_.join)(root, WORKFLOW_PATH);
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(file, workflow, { flag: 'wx' });
-        return true;
-    }
-    catch (error) {
-        throw new errors/* CannotRun */.z(`Cannot write ${WORKFLOW_PATH}: ${(0,errors/* messageOf */.b)(error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 89314:
+/***/ 25626:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   asMeant: () => (/* binding */ asMeant),
-/* harmony export */   exists: () => (/* binding */ exists),
-/* harmony export */   givenFiles: () => (/* binding */ givenFiles),
-/* harmony export */   inWorkspace: () => (/* binding */ inWorkspace),
-/* harmony export */   pathInWorkspace: () => (/* binding */ pathInWorkspace)
+/* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20689);
-/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97335);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61920);
+/* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4453);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20689);
+/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97335);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32682);
+/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31614);
 
 
 
 
 
-async function inWorkspace(terminal, work) {
-    const repository = await (0,_git_local_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h)(terminal.cwd);
-    const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repository?.root ?? terminal.cwd);
+
+
+
+const NO_DEFAULT_BRANCH = 'No default branch was found (origin/HEAD, main or master), so this is an audit. Give --base to compare with a branch.';
+const run = async (args, terminal) => {
+    const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, args.value('repo') ?? '.');
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`There is no folder ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(dir)}. Give --repo the path of a repository.`);
+    const wanted = { base: args.value('base'), head: args.value('head') };
+    const repository = await (0,_git_local_js__WEBPACK_IMPORTED_MODULE_4__/* .openRepository */ .h)(dir);
+    if (!repository && (wanted.base ?? wanted.head) !== undefined) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(dir)} is not in a git repository, so it has no revisions. Give --repo the path of one.`);
+    }
     try {
-        const tree = repository?.workTree ?? (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .folderSnapshot */ .D)(root);
-        return await work({ root, tree, history: repository?.history ?? null, repository });
+        const revisions = repository
+            ? await repository.revisions(wanted)
+            : { head: (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .folderSnapshot */ .D)(dir), base: null, target: null, history: null };
+        const options = { files: args.values('files'), failOn: (0,_deliver_js__WEBPACK_IMPORTED_MODULE_6__/* .failOnOf */ .t)(args), now: terminal.now };
+        const report = await (0,_check_check_js__WEBPACK_IMPORTED_MODULE_2__/* .checkRevisions */ .T)(revisions, options);
+        if (revisions.lacksDefaultBranch)
+            report.notes.push(NO_DEFAULT_BRANCH);
+        return await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_6__/* .deliver */ .c)(report, args, terminal);
     }
     finally {
         await repository?.close();
     }
+};
+
+
+/***/ }),
+
+/***/ 31614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ deliver),
+/* harmony export */   t: () => (/* binding */ failOnOf)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
+/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61920);
+
+
+
+
+function failOnOf(args) {
+    return args.value('fail-on');
 }
-function exists(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file) !== undefined;
+async function deliver(report, args, terminal) {
+    const output = args.value('output') === '-' ? undefined : args.value('output');
+    if (output && args.operands.some((input) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(input, output, terminal))) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`--output would overwrite ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(output)}, which is being checked. Name another file.`);
     }
-    catch {
-        return false;
+    const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
+    const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
+    if (output)
+        (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOutput */ .zh)(output, text, terminal);
+    else
+        terminal.print(text);
+    return report.conclusion === 'success' ? 0 : 1;
+}
+async function render(report, format = 'text', screen) {
+    if (format === 'json')
+        return (0,_render_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainJson */ .RU)(report);
+    if (format === 'sarif')
+        return (await __webpack_require__.e(/* import() */ 2534).then(__webpack_require__.bind(__webpack_require__, 62534))).renderSarif(report);
+    if (format === 'markdown')
+        return (await __webpack_require__.e(/* import() */ 8662).then(__webpack_require__.bind(__webpack_require__, 98662))).renderMarkdown(report, { graph: true });
+    return (await __webpack_require__.e(/* import() */ 6397).then(__webpack_require__.bind(__webpack_require__, 96397))).renderText(report, screen);
+}
+
+
+/***/ }),
+
+/***/ 62634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
     }
-}
-function asMeant(typed, { root }, { cwd }) {
-    const slashed = typed.replaceAll('\\', '/');
-    return [typed, slashed, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, slashed)].find((path) => exists((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path))) ?? slashed;
-}
-function pathInWorkspace(typed, { root }, terminal) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, typed);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
-    return path === '..' || path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? null : path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-}
-function realFolder(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
-    }
-    catch {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? folder : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder));
-    }
-}
-function givenFiles(operands, workspace, terminal) {
-    const loose = new Map();
-    const paths = operands.map((operand) => {
-        const typed = asMeant(operand, workspace, terminal);
-        const path = pathInWorkspace(typed, workspace, terminal);
-        const kind = path === null ? null : workspace.tree.kind(path);
-        if (kind === 'missing')
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .noSuchFile */ .VT)(typed, terminal);
-        if (kind === 'directory')
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isAFolder */ .uE)(typed);
-        if (path !== null)
-            return path;
-        const shown = typed.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .tryReadInput */ .wC)(typed, terminal));
-        return shown;
-    });
-    return { given: [...new Set(paths)], loose };
+    return groups;
 }
 
 
