@@ -21,7 +21,9 @@ try {
   // With no `type` above its entry, ncc writes CommonJS, which Node starts sooner than ES modules.
   writeFileSync(join(compiled, 'package.json'), '{}');
   const entry = join(compiled, 'index.js');
-  run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, '--license', 'licenses.txt', '--no-cache', '--quiet');
+  // The target applies to ncc's module wrappers alone. V8 parses an ES5 function there once, and an arrow twice.
+  const options = ['--target', 'es5', '--license', 'licenses.txt', '--no-cache', '--quiet'];
+  run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
   await completeBundle(dist);
 } finally {
   rmSync(compiled, { recursive: true, force: true });
