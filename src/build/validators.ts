@@ -21,10 +21,10 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 
 const KEEPERS = `
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / ${PLACE_LENGTH_PER_ERROR});
-  if (kept.push(error) + kept.surcharge >= ${MAX_SHAPE_ERRORS}) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / ${PLACE_LENGTH_PER_ERROR});
+  if (errors.push(error) + errors.surcharge >= ${MAX_SHAPE_ERRORS}) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

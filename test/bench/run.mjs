@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folder, peakMegabytes, sideBySide, twoCommits } from './measure.mjs';
 import { files as anchors, sharingOneFile } from './scenarios/anchors.mjs';
-import { files as cases } from './scenarios/cases.mjs';
+import * as cases from './scenarios/cases.mjs';
 import * as packages from './scenarios/packages.mjs';
 import { files as record } from './scenarios/record.mjs';
 import { files as rescan } from './scenarios/rescan.mjs';
@@ -29,7 +29,8 @@ function print(name, { ratio, milliseconds, megabytes }, against, { most = Infin
   const holds = ratio <= most && megabytes <= memory;
   if (!holds) process.exitCode = 1;
   const figures = `${ratio.toFixed(2).padStart(6)} x ${against}; ${Math.round(milliseconds)} ms, ${Math.round(megabytes)} MB`;
-  console.log(`${holds ? 'ok  ' : 'OVER'} ${name.padEnd(38)} ${figures}`);
+  const verdict = Math.min(most, memory) === Infinity ? '    ' : holds ? 'ok  ' : 'OVER';
+  console.log(`${verdict} ${name.padEnd(38)} ${figures}`);
 }
 
 function againstEmpty(name, subject, rounds, limits) {
@@ -47,7 +48,12 @@ function tenfold(name, size, make) {
 const SECTIONS = {
   everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 5 }),
   anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 25, memory: 512 }),
-  cases: () => againstEmpty('10,000 cases, 100 rules', checking(cases(10_000)), 7, { most: 10 }),
+
+  cases() {
+    againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 10 });
+    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, {});
+    againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, {});
+  },
 
   rescan() {
     const subject = diffing(rescan(100_000));

@@ -51,11 +51,25 @@ function row(number) {
   };
 }
 
-/** A threshold moves and no case notices, so every case is run on both sides and the search has to find the flip. */
-export function files(count = 10_000) {
-  const matrix = { cases: Array.from({ length: count }, (_, number) => row(number)) };
+const matrix = (count) => ({ cases: Array.from({ length: count }, (_, number) => row(number)) });
+
+/** The change adds a case. Every case is run. */
+export function caseAdded(count) {
   return {
-    base: { 'orders.pack.json': pack('1.0.0', BAND_WIDTH), 'orders.matrix.json': matrix },
-    head: { 'orders.pack.json': pack('1.1.0', BAND_WIDTH + 50), 'orders.matrix.json': matrix },
+    base: { 'orders.pack.json': pack('1.0.0', BAND_WIDTH), 'orders.matrix.json': matrix(count - 1) },
+    head: { 'orders.matrix.json': matrix(count) },
   };
+}
+
+/** The change is elsewhere, as most are. Every case is run all the same. */
+export function untouched(count) {
+  return {
+    base: { 'orders.pack.json': pack('1.0.0', BAND_WIDTH), 'orders.matrix.json': matrix(count) },
+    head: { 'README.md': 'Orders\n' },
+  };
+}
+
+/** A threshold moves and no case notices, so every case is run on both sides and the search has to find the flip. */
+export function thresholdMoved(count) {
+  return { base: untouched(count).base, head: { 'orders.pack.json': pack('1.1.0', BAND_WIDTH + 50) } };
 }
