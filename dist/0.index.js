@@ -4,10 +4,10 @@ exports.ids = [0];
 exports.modules = {
 
 /***/ 54837:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ Fetcher)
+/* harmony export */   e: function() { return /* binding */ Fetcher; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -120,11 +120,11 @@ function asEnvironment(settings) {
 /***/ }),
 
 /***/ 10000:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openPartialClone: () => (/* binding */ openPartialClone)
+/* harmony export */   openPartialClone: function() { return /* binding */ openPartialClone; }
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
@@ -162,14 +162,14 @@ async function promisorOf(place) {
 /***/ }),
 
 /***/ 76059:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L$: () => (/* binding */ scratchRepository),
-/* harmony export */   O: () => (/* binding */ borrowing),
-/* harmony export */   WK: () => (/* binding */ offline),
-/* harmony export */   ZF: () => (/* binding */ closeScratch),
-/* harmony export */   bA: () => (/* binding */ diffCopies)
+/* harmony export */   L$: function() { return /* binding */ scratchRepository; },
+/* harmony export */   O: function() { return /* binding */ borrowing; },
+/* harmony export */   WK: function() { return /* binding */ offline; },
+/* harmony export */   ZF: function() { return /* binding */ closeScratch; },
+/* harmony export */   bA: function() { return /* binding */ diffCopies; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);

@@ -4,12 +4,12 @@ exports.ids = [1129];
 exports.modules = {
 
 /***/ 44248:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readDraft: () => (/* binding */ readDraft),
-/* harmony export */   withHashes: () => (/* binding */ withHashes)
+/* harmony export */   readDraft: function() { return /* binding */ readDraft; },
+/* harmony export */   withHashes: function() { return /* binding */ withHashes; }
 /* harmony export */ });
 /* harmony import */ var _check_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19290);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(707);
@@ -98,10 +98,10 @@ async function hashOf(doc, anchor, inquiry) {
 /***/ }),
 
 /***/ 28017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ judgeNow)
+/* harmony export */   C: function() { return /* binding */ judgeNow; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(707);
@@ -167,12 +167,12 @@ async function anchorsAt(commit, path, scene) {
 /***/ }),
 
 /***/ 51129:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  refreshFindings: () => (/* binding */ refreshFindings)
+  refreshFindings: function() { return /* binding */ refreshFindings; }
 });
 
 // EXTERNAL MODULE: ./.compiled/check/rules.js + 1 modules
@@ -449,11 +449,11 @@ async function taxonomyErrors(doc, entries, repair, side) {
 /***/ }),
 
 /***/ 239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ unverifiableCitation),
-/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */   i: function() { return /* binding */ unverifiableCitation; },
+/* harmony export */   v: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -477,11 +477,11 @@ function unverifiableCitation(path, reason, about) {
 /***/ }),
 
 /***/ 38101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ abandonedSearch),
-/* harmony export */   r: () => (/* binding */ anchorProblem)
+/* harmony export */   F: function() { return /* binding */ abandonedSearch; },
+/* harmony export */   r: function() { return /* binding */ anchorProblem; }
 /* harmony export */ });
 /* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
@@ -560,11 +560,11 @@ const ANCHOR_USAGE = {
 /***/ }),
 
 /***/ 93984:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ detectedIds),
-/* harmony export */   T: () => (/* binding */ detectedProblems)
+/* harmony export */   N: function() { return /* binding */ detectedIds; },
+/* harmony export */   T: function() { return /* binding */ detectedProblems; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -626,10 +626,10 @@ function describe({ severity, rule_id, rationale, repair, verification }, rule) 
 /***/ }),
 
 /***/ 58253:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ matchFindings)
+/* harmony export */   c: function() { return /* binding */ matchFindings; }
 /* harmony export */ });
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
@@ -652,10 +652,10 @@ function candidatesOf(doc) {
 /***/ }),
 
 /***/ 19891:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ parseFindings)
+/* harmony export */   S: function() { return /* binding */ parseFindings; }
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
@@ -763,13 +763,13 @@ function idProblems(entries) {
 /***/ }),
 
 /***/ 93075:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ taxonomyPath),
-/* harmony export */   du: () => (/* binding */ verifyFindingsAlone),
-/* harmony export */   qJ: () => (/* binding */ verifyFindings),
-/* harmony export */   sl: () => (/* binding */ checkTaxonomy)
+/* harmony export */   $B: function() { return /* binding */ taxonomyPath; },
+/* harmony export */   du: function() { return /* binding */ verifyFindingsAlone; },
+/* harmony export */   qJ: function() { return /* binding */ verifyFindings; },
+/* harmony export */   sl: function() { return /* binding */ checkTaxonomy; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31980);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);

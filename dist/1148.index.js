@@ -4,11 +4,11 @@ exports.ids = [1148];
 exports.modules = {
 
 /***/ 80713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ occurrences),
-/* harmony export */   m: () => (/* binding */ includes)
+/* harmony export */   T: function() { return /* binding */ occurrences; },
+/* harmony export */   m: function() { return /* binding */ includes; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
 /* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91674);
@@ -42,11 +42,11 @@ function includes(file, sought) {
 /***/ }),
 
 /***/ 239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ unverifiableCitation),
-/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */   i: function() { return /* binding */ unverifiableCitation; },
+/* harmony export */   v: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -70,15 +70,15 @@ function unverifiableCitation(path, reason, about) {
 /***/ }),
 
 /***/ 65558:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ faultItemOf),
-/* harmony export */   M_: () => (/* binding */ NOUNS),
-/* harmony export */   UI: () => (/* binding */ identitiesOf),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   mP: () => (/* binding */ identityPart),
-/* harmony export */   tI: () => (/* binding */ typedIdentity)
+/* harmony export */   B: function() { return /* binding */ faultItemOf; },
+/* harmony export */   M_: function() { return /* binding */ NOUNS; },
+/* harmony export */   UI: function() { return /* binding */ identitiesOf; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   mP: function() { return /* binding */ identityPart; },
+/* harmony export */   tI: function() { return /* binding */ typedIdentity; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -151,19 +151,19 @@ function nameOf(data, row) {
 /***/ }),
 
 /***/ 5494:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CF: () => (/* binding */ operationsOf),
-/* harmony export */   RO: () => (/* binding */ rowsOf),
-/* harmony export */   Rk: () => (/* binding */ NO_ROW),
-/* harmony export */   _x: () => (/* binding */ CITING_SECTIONS),
-/* harmony export */   eb: () => (/* binding */ KEYED_SECTIONS),
-/* harmony export */   hT: () => (/* binding */ IDENTITY_MEMBERS),
-/* harmony export */   j7: () => (/* binding */ referredBy),
-/* harmony export */   rq: () => (/* binding */ pointerOf),
-/* harmony export */   tf: () => (/* binding */ REFERENCES),
-/* harmony export */   vD: () => (/* binding */ evidenceKeysOf)
+/* harmony export */   CF: function() { return /* binding */ operationsOf; },
+/* harmony export */   RO: function() { return /* binding */ rowsOf; },
+/* harmony export */   Rk: function() { return /* binding */ NO_ROW; },
+/* harmony export */   _x: function() { return /* binding */ CITING_SECTIONS; },
+/* harmony export */   eb: function() { return /* binding */ KEYED_SECTIONS; },
+/* harmony export */   hT: function() { return /* binding */ IDENTITY_MEMBERS; },
+/* harmony export */   j7: function() { return /* binding */ referredBy; },
+/* harmony export */   rq: function() { return /* binding */ pointerOf; },
+/* harmony export */   tf: function() { return /* binding */ REFERENCES; },
+/* harmony export */   vD: function() { return /* binding */ evidenceKeysOf; }
 /* harmony export */ });
 const KEYED_SECTIONS = ['entities', 'interfaces', 'data_objects', 'representations'];
 const IDENTITY_MEMBERS = ['repository_path', 'fully_qualified_name', 'external_id'];
@@ -229,12 +229,12 @@ function stepEvidence(steps) {
 /***/ }),
 
 /***/ 54318:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eb: () => (/* binding */ present),
-/* harmony export */   c5: () => (/* binding */ standardWord),
-/* harmony export */   tp: () => (/* binding */ standardPath)
+/* harmony export */   Eb: function() { return /* binding */ present; },
+/* harmony export */   c5: function() { return /* binding */ standardWord; },
+/* harmony export */   tp: function() { return /* binding */ standardPath; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
 
@@ -264,12 +264,12 @@ function present(value) {
 /***/ }),
 
 /***/ 12952:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O3: () => (/* binding */ acceptCommand),
-/* harmony export */   p6: () => (/* binding */ acceptableKeys),
-/* harmony export */   pu: () => (/* binding */ acceptAdvice)
+/* harmony export */   O3: function() { return /* binding */ acceptCommand; },
+/* harmony export */   p6: function() { return /* binding */ acceptableKeys; },
+/* harmony export */   pu: function() { return /* binding */ acceptAdvice; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -296,12 +296,12 @@ function acceptAdvice(path, key, staleKeys) {
 /***/ }),
 
 /***/ 1148:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ CitationProblems)
+  G: function() { return /* binding */ CitationProblems; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/problems.js
@@ -500,15 +500,15 @@ function placeName({ path, span }) {
 /***/ }),
 
 /***/ 83560:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C0: () => (/* binding */ packagePath),
-/* harmony export */   MU: () => (/* binding */ citationIdentity),
-/* harmony export */   SH: () => (/* binding */ repositoryPath),
-/* harmony export */   mp: () => (/* binding */ lastSegment),
-/* harmony export */   oN: () => (/* binding */ citationsOf),
-/* harmony export */   t5: () => (/* binding */ citationsByKey)
+/* harmony export */   C0: function() { return /* binding */ packagePath; },
+/* harmony export */   MU: function() { return /* binding */ citationIdentity; },
+/* harmony export */   SH: function() { return /* binding */ repositoryPath; },
+/* harmony export */   mp: function() { return /* binding */ lastSegment; },
+/* harmony export */   oN: function() { return /* binding */ citationsOf; },
+/* harmony export */   t5: function() { return /* binding */ citationsByKey; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
 /* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5494);
@@ -563,11 +563,11 @@ function lastSegment(symbol) {
 /***/ }),
 
 /***/ 54449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ presenceIn),
-/* harmony export */   s: () => (/* binding */ Scan)
+/* harmony export */   J: function() { return /* binding */ presenceIn; },
+/* harmony export */   s: function() { return /* binding */ Scan; }
 /* harmony export */ });
 /* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
 /* harmony import */ var _citations_occurrences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80713);
@@ -674,13 +674,13 @@ async function presenceIn(snapshot, { row, path, span, symbol }) {
 /***/ }),
 
 /***/ 58514:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QO: () => (/* binding */ isStale),
-/* harmony export */   XV: () => (/* binding */ followCitation),
-/* harmony export */   v9: () => (/* binding */ holds),
-/* harmony export */   wg: () => (/* binding */ citationStates)
+/* harmony export */   QO: function() { return /* binding */ isStale; },
+/* harmony export */   XV: function() { return /* binding */ followCitation; },
+/* harmony export */   v9: function() { return /* binding */ holds; },
+/* harmony export */   wg: function() { return /* binding */ citationStates; }
 /* harmony export */ });
 /* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
 /* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34573);

@@ -4,10 +4,10 @@ exports.ids = [1188];
 exports.modules = {
 
 /***/ 11188:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   refreshPackage: () => (/* binding */ refreshPackage)
+/* harmony export */   refreshPackage: function() { return /* binding */ refreshPackage; }
 /* harmony export */ });
 /* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
 /* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72336);
@@ -167,14 +167,14 @@ async function followScopes(scan, head, repair) {
 /***/ }),
 
 /***/ 44736:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   G9: () => (/* binding */ settle),
-/* harmony export */   Jf: () => (/* binding */ heldAt),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   kz: () => (/* binding */ successorOf)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   G9: function() { return /* binding */ settle; },
+/* harmony export */   Jf: function() { return /* binding */ heldAt; },
+/* harmony export */   TN: function() { return /* binding */ keyOf; },
+/* harmony export */   kz: function() { return /* binding */ successorOf; }
 /* harmony export */ });
 /* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
 /* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34573);
@@ -267,10 +267,10 @@ async function versionsOfScan({ path, data }, scene) {
 /***/ }),
 
 /***/ 25552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ statesNow)
+/* harmony export */   P: function() { return /* binding */ statesNow; }
 /* harmony export */ });
 /* harmony import */ var _formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78145);
 /* harmony import */ var _formats_evidence_package_verify_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54449);
@@ -299,10 +299,10 @@ async function statesNow(doc, scene) {
 /***/ }),
 
 /***/ 30935:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ checkScanJob)
+/* harmony export */   B: function() { return /* binding */ checkScanJob; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);

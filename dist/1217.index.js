@@ -4,11 +4,11 @@ exports.ids = [1217];
 exports.modules = {
 
 /***/ 69856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ matchByIdentity),
-/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
+/* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
 /* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
@@ -48,10 +48,10 @@ function changesOf(matching, rules) {
 /***/ }),
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -67,10 +67,10 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -124,14 +124,14 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 51217:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reader: () => (/* binding */ reader)
+  reader: function() { return /* binding */ reader; }
 });
 
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -649,10 +649,10 @@ const reader = {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -672,12 +672,12 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -712,12 +712,12 @@ function valueAt(root, steps) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -811,11 +811,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -908,7 +908,7 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 71453:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 exports.o = validate10;
@@ -2495,10 +2495,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

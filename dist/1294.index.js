@@ -4,11 +4,11 @@ exports.ids = [1294];
 exports.modules = {
 
 /***/ 80044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ nameMeant),
-/* harmony export */   U: () => (/* binding */ unknownName)
+/* harmony export */   F: function() { return /* binding */ nameMeant; },
+/* harmony export */   U: function() { return /* binding */ unknownName; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -38,14 +38,14 @@ function unknownName(noun, word, names, paths, namesByTitle = new Map()) {
 /***/ }),
 
 /***/ 41294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./.compiled/authoring/lines.js
@@ -436,14 +436,14 @@ const run = (args, terminal) => (0,cli_workspace.inWorkspace)(terminal, async (w
 /***/ }),
 
 /***/ 707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z6: () => (/* binding */ citedPath),
-/* harmony export */   dR: () => (/* binding */ writtenPath),
-/* harmony export */   r4: () => (/* binding */ placeKey),
-/* harmony export */   vM: () => (/* binding */ isDetected),
-/* harmony export */   vw: () => (/* binding */ anchorKey)
+/* harmony export */   Z6: function() { return /* binding */ citedPath; },
+/* harmony export */   dR: function() { return /* binding */ writtenPath; },
+/* harmony export */   r4: function() { return /* binding */ placeKey; },
+/* harmony export */   vM: function() { return /* binding */ isDetected; },
+/* harmony export */   vw: function() { return /* binding */ anchorKey; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
 

@@ -4,12 +4,12 @@ exports.ids = [1479];
 exports.modules = {
 
 /***/ 40798:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ assembleReport)
+  x: function() { return /* binding */ assembleReport; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/report.js
@@ -157,14 +157,14 @@ function rulesOf(judged) {
 /***/ }),
 
 /***/ 19901:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  sb: () => (/* binding */ examine),
-  Pr: () => (/* binding */ examineDeleted),
-  sN: () => (/* binding */ examineSearch)
+  sb: function() { return /* binding */ examine; },
+  Pr: function() { return /* binding */ examineDeleted; },
+  sN: function() { return /* binding */ examineSearch; }
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 2 modules
@@ -367,12 +367,12 @@ function statusOf(head, judged) {
 /***/ }),
 
 /***/ 76342:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S4: () => (/* binding */ judge),
-/* harmony export */   n: () => (/* binding */ inheritedAmong),
-/* harmony export */   s4: () => (/* binding */ faultKey)
+/* harmony export */   S4: function() { return /* binding */ judge; },
+/* harmony export */   n: function() { return /* binding */ inheritedAmong; },
+/* harmony export */   s4: function() { return /* binding */ faultKey; }
 /* harmony export */ });
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19290);
@@ -413,10 +413,10 @@ function judge(problems, { settings, own, inherited, edited }) {
 /***/ }),
 
 /***/ 40649:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ NO_JSON)
+/* harmony export */   j: function() { return /* binding */ NO_JSON; }
 /* harmony export */ });
 const NO_JSON = { text: '' };
 
@@ -424,11 +424,11 @@ const NO_JSON = { text: '' };
 /***/ }),
 
 /***/ 41705:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ readingOf),
-/* harmony export */   o: () => (/* binding */ isStray)
+/* harmony export */   M: function() { return /* binding */ readingOf; },
+/* harmony export */   o: function() { return /* binding */ isStray; }
 /* harmony export */ });
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19290);
 
@@ -448,14 +448,14 @@ function isStray(reading) {
 /***/ }),
 
 /***/ 24202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  wF: () => (/* binding */ safeChange),
-  dB: () => (/* binding */ safeDiagnostic),
-  T5: () => (/* binding */ safeDocument)
+  wF: function() { return /* binding */ safeChange; },
+  dB: function() { return /* binding */ safeDiagnostic; },
+  T5: function() { return /* binding */ safeDocument; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -648,15 +648,15 @@ function setMember(object, name, value) {
 /***/ }),
 
 /***/ 55719:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AI: () => (/* binding */ standingRoots),
-/* harmony export */   Cv: () => (/* binding */ describeBreakage),
-/* harmony export */   RD: () => (/* binding */ rootsOf),
-/* harmony export */   aJ: () => (/* binding */ SETTINGS_PATH),
-/* harmony export */   ac: () => (/* binding */ idleRoots),
-/* harmony export */   sb: () => (/* binding */ readSettings)
+/* harmony export */   AI: function() { return /* binding */ standingRoots; },
+/* harmony export */   Cv: function() { return /* binding */ describeBreakage; },
+/* harmony export */   RD: function() { return /* binding */ rootsOf; },
+/* harmony export */   aJ: function() { return /* binding */ SETTINGS_PATH; },
+/* harmony export */   ac: function() { return /* binding */ idleRoots; },
+/* harmony export */   sb: function() { return /* binding */ readSettings; }
 /* harmony export */ });
 /* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6897);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
@@ -719,11 +719,11 @@ function describeBreakage({ source, problems }) {
 /***/ }),
 
 /***/ 5492:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ Sources),
-/* harmony export */   k: () => (/* binding */ Source)
+/* harmony export */   j: function() { return /* binding */ Sources; },
+/* harmony export */   k: function() { return /* binding */ Source; }
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98803);
@@ -806,10 +806,10 @@ class Sources {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -863,12 +863,12 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 40852:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ MAX_GRAPH_NODES),
-/* harmony export */   TK: () => (/* binding */ isSubstantive),
-/* harmony export */   YT: () => (/* binding */ LEVEL_RANK)
+/* harmony export */   I$: function() { return /* binding */ MAX_GRAPH_NODES; },
+/* harmony export */   TK: function() { return /* binding */ isSubstantive; },
+/* harmony export */   YT: function() { return /* binding */ LEVEL_RANK; }
 /* harmony export */ });
 const MAX_GRAPH_NODES = 30;
 const LEVEL_RANK = { error: 0, warning: 1, notice: 2 };
@@ -880,14 +880,14 @@ function isSubstantive(change) {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;

@@ -4,13 +4,13 @@ exports.ids = [1836];
 exports.modules = {
 
 /***/ 67531:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b6: () => (/* binding */ aligned),
-/* harmony export */   g$: () => (/* binding */ printable),
-/* harmony export */   gu: () => (/* binding */ indented),
-/* harmony export */   uo: () => (/* binding */ capped)
+/* harmony export */   b6: function() { return /* binding */ aligned; },
+/* harmony export */   g$: function() { return /* binding */ printable; },
+/* harmony export */   gu: function() { return /* binding */ indented; },
+/* harmony export */   uo: function() { return /* binding */ capped; }
 /* harmony export */ });
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62207);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -37,11 +37,11 @@ function aligned(rows, textColumns = Infinity) {
 /***/ }),
 
 /***/ 80044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ nameMeant),
-/* harmony export */   U: () => (/* binding */ unknownName)
+/* harmony export */   F: function() { return /* binding */ nameMeant; },
+/* harmony export */   U: function() { return /* binding */ unknownName; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -71,14 +71,14 @@ function unknownName(noun, word, names, paths, namesByTitle = new Map()) {
 /***/ }),
 
 /***/ 71025:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./.compiled/check/rules.js + 1 modules
@@ -131,10 +131,10 @@ const run = async ({ operands: [name] }, terminal) => {
 /***/ }),
 
 /***/ 31980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject)
+/* harmony export */   G: function() { return /* binding */ isObject; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);

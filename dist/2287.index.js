@@ -4,10 +4,10 @@ exports.ids = [2287];
 exports.modules = {
 
 /***/ 7757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ readCited)
+/* harmony export */   q: function() { return /* binding */ readCited; }
 /* harmony export */ });
 /* unused harmony export CitedFile */
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
@@ -115,11 +115,11 @@ function readCited(tree, path) {
 /***/ }),
 
 /***/ 239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ unverifiableCitation),
-/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */   i: function() { return /* binding */ unverifiableCitation; },
+/* harmony export */   v: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -143,11 +143,11 @@ function unverifiableCitation(path, reason, about) {
 /***/ }),
 
 /***/ 69856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ matchByIdentity),
-/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
+/* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
 /* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
@@ -187,10 +187,10 @@ function changesOf(matching, rules) {
 /***/ }),
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -206,10 +206,10 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -263,14 +263,14 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 52287:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reader: () => (/* binding */ reader)
+  reader: function() { return /* binding */ reader; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/problems.js
@@ -1327,12 +1327,12 @@ const reader = {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -1426,11 +1426,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -1523,10 +1523,10 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 11739:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ findInStrings)
+/* harmony export */   d: function() { return /* binding */ findInStrings; }
 /* harmony export */ });
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54876);
 
@@ -1571,14 +1571,14 @@ function findInStrings(root, test) {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
@@ -1616,7 +1616,7 @@ function fileNameOf(path) {
 /***/ }),
 
 /***/ 36214:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -1647,7 +1647,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 /***/ }),
 
 /***/ 87211:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.e = validate10;
@@ -6729,10 +6729,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

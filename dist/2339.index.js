@@ -4,12 +4,12 @@ exports.ids = [2339,910];
 exports.modules = {
 
 /***/ 30910:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   audit: () => (/* binding */ audit),
-/* harmony export */   openSide: () => (/* binding */ openSide)
+/* harmony export */   audit: function() { return /* binding */ audit; },
+/* harmony export */   openSide: function() { return /* binding */ openSide; }
 /* harmony export */ });
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18678);
@@ -57,10 +57,10 @@ function withoutLoose(history, loose) {
 /***/ }),
 
 /***/ 4453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ checkRevisions)
+/* harmony export */   T: function() { return /* binding */ checkRevisions; }
 /* harmony export */ });
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
 /* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30910);
@@ -106,10 +106,10 @@ async function checkRevisions(revisions, options) {
 /***/ }),
 
 /***/ 18678:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */   k: function() { return /* binding */ discover; }
 /* harmony export */ });
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41705);
 
@@ -143,10 +143,10 @@ async function namedBy({ format, doc }, side) {
 /***/ }),
 
 /***/ 36165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ pairDocuments)
+/* harmony export */   V: function() { return /* binding */ pairDocuments; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83115);
@@ -205,11 +205,11 @@ async function renamedFrom(base, head, gone) {
 /***/ }),
 
 /***/ 18202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ pathsFound),
-/* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
+/* harmony export */   H: function() { return /* binding */ pathsFound; },
+/* harmony export */   s: function() { return /* binding */ DEFAULT_PATTERNS; }
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
@@ -261,11 +261,11 @@ async function matching(written, paths) {
 /***/ }),
 
 /***/ 51547:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VH: () => (/* binding */ changePolicy),
-/* harmony export */   qX: () => (/* binding */ auditPolicy)
+/* harmony export */   VH: function() { return /* binding */ changePolicy; },
+/* harmony export */   qX: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
 /* unused harmony export policyOf */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
@@ -356,10 +356,10 @@ async function hasDocuments(sources, tree, search) {
 /***/ }),
 
 /***/ 61402:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ DocumentSide)
+/* harmony export */   X: function() { return /* binding */ DocumentSide; }
 /* harmony export */ });
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18202);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41705);
@@ -426,10 +426,10 @@ class DocumentSide {
 /***/ }),
 
 /***/ 62634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: function() { return /* binding */ groupBy; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -450,10 +450,10 @@ function groupBy(items, keyOf) {
 /***/ }),
 
 /***/ 54837:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ Fetcher)
+/* harmony export */   e: function() { return /* binding */ Fetcher; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -566,14 +566,14 @@ function asEnvironment(settings) {
 /***/ }),
 
 /***/ 76059:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L$: () => (/* binding */ scratchRepository),
-/* harmony export */   O: () => (/* binding */ borrowing),
-/* harmony export */   WK: () => (/* binding */ offline),
-/* harmony export */   ZF: () => (/* binding */ closeScratch),
-/* harmony export */   bA: () => (/* binding */ diffCopies)
+/* harmony export */   L$: function() { return /* binding */ scratchRepository; },
+/* harmony export */   O: function() { return /* binding */ borrowing; },
+/* harmony export */   WK: function() { return /* binding */ offline; },
+/* harmony export */   ZF: function() { return /* binding */ closeScratch; },
+/* harmony export */   bA: function() { return /* binding */ diffCopies; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -656,13 +656,13 @@ async function diffCopies(options, fill) {
 /***/ }),
 
 /***/ 92339:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ checkOnGitHub),
-  q: () => (/* binding */ reasonFor)
+  p: function() { return /* binding */ checkOnGitHub; },
+  q: function() { return /* binding */ reasonFor; }
 });
 
 // EXTERNAL MODULE: ./.compiled/check/check.js
@@ -908,11 +908,11 @@ function reasonFor(error, token) {
 /***/ }),
 
 /***/ 25382:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ findRevisions),
-/* harmony export */   t: () => (/* binding */ namedCommit)
+/* harmony export */   Q: function() { return /* binding */ findRevisions; },
+/* harmony export */   t: function() { return /* binding */ namedCommit; }
 /* harmony export */ });
 /* harmony import */ var _git_layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61015);
 /* harmony import */ var _git_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1648);

@@ -4,14 +4,14 @@ exports.ids = [2752];
 exports.modules = {
 
 /***/ 27469:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -58,11 +58,11 @@ const run = async (args, terminal) => {
 /***/ }),
 
 /***/ 31614:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ deliver),
-/* harmony export */   t: () => (/* binding */ failOnOf)
+/* harmony export */   c: function() { return /* binding */ deliver; },
+/* harmony export */   t: function() { return /* binding */ failOnOf; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
@@ -102,10 +102,10 @@ async function render(report, format = 'text', screen) {
 /***/ }),
 
 /***/ 31980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject)
+/* harmony export */   G: function() { return /* binding */ isObject; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);

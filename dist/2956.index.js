@@ -4,13 +4,13 @@ exports.ids = [2956];
 exports.modules = {
 
 /***/ 66041:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GX: () => (/* binding */ statementsOf),
-/* harmony export */   QS: () => (/* binding */ CITING_FORMATS),
-/* harmony export */   Wm: () => (/* binding */ headingOf),
-/* harmony export */   bt: () => (/* binding */ describeCitation)
+/* harmony export */   GX: function() { return /* binding */ statementsOf; },
+/* harmony export */   QS: function() { return /* binding */ CITING_FORMATS; },
+/* harmony export */   Wm: function() { return /* binding */ headingOf; },
+/* harmony export */   bt: function() { return /* binding */ describeCitation; }
 /* harmony export */ });
 /* harmony import */ var _formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78145);
 /* harmony import */ var _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79275);
@@ -36,11 +36,11 @@ function describeCitation({ key, state, path, start_line, end_line }) {
 /***/ }),
 
 /***/ 80044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ nameMeant),
-/* harmony export */   U: () => (/* binding */ unknownName)
+/* harmony export */   F: function() { return /* binding */ nameMeant; },
+/* harmony export */   U: function() { return /* binding */ unknownName; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -70,12 +70,12 @@ function unknownName(noun, word, names, paths, namesByTitle = new Map()) {
 /***/ }),
 
 /***/ 13738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RS: () => (/* binding */ printResult),
-/* harmony export */   UC: () => (/* binding */ typedPlace),
-/* harmony export */   rN: () => (/* binding */ withDocuments)
+/* harmony export */   RS: function() { return /* binding */ printResult; },
+/* harmony export */   UC: function() { return /* binding */ typedPlace; },
+/* harmony export */   rN: function() { return /* binding */ withDocuments; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -151,14 +151,14 @@ function printResult(result, describe, args, terminal) {
 /***/ }),
 
 /***/ 12956:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: external "node:path"

@@ -4,12 +4,12 @@ exports.ids = [3070];
 exports.modules = {
 
 /***/ 3070:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ Octokit)
+  E: function() { return /* binding */ Octokit; }
 });
 
 // EXTERNAL MODULE: ./node_modules/universal-user-agent/index.js
@@ -157,7 +157,7 @@ function Collection() {
   return hook;
 }
 
-/* harmony default export */ const before_after_hook = ({ Singular, Collection });
+/* harmony default export */ var before_after_hook = ({ Singular, Collection });
 
 // EXTERNAL MODULE: ./node_modules/@octokit/request/dist-bundle/index.js + 3 modules
 var dist_bundle = __webpack_require__(57561);
@@ -496,10 +496,10 @@ class Octokit {
 /***/ }),
 
 /***/ 31015:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ RequestError)
+/* harmony export */   G: function() { return /* binding */ RequestError; }
 /* harmony export */ });
 class RequestError extends Error {
   name;
@@ -545,12 +545,12 @@ class RequestError extends Error {
 /***/ }),
 
 /***/ 57561:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ request)
+  E: function() { return /* binding */ request; }
 });
 
 // EXTERNAL MODULE: ./node_modules/universal-user-agent/index.js
@@ -2089,10 +2089,10 @@ var request = dist_bundle_withDefaults(endpoint, defaults_default);
 /***/ }),
 
 /***/ 46396:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ getUserAgent)
+/* harmony export */   $: function() { return /* binding */ getUserAgent; }
 /* harmony export */ });
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {

@@ -4,14 +4,14 @@ exports.ids = [3462];
 exports.modules = {
 
 /***/ 13462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  findRenames: () => (/* binding */ findRenames)
+  findRenames: function() { return /* binding */ findRenames; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -176,14 +176,14 @@ function movedFolders(gone, moved, to) {
 /***/ }),
 
 /***/ 76059:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L$: () => (/* binding */ scratchRepository),
-/* harmony export */   O: () => (/* binding */ borrowing),
-/* harmony export */   WK: () => (/* binding */ offline),
-/* harmony export */   ZF: () => (/* binding */ closeScratch),
-/* harmony export */   bA: () => (/* binding */ diffCopies)
+/* harmony export */   L$: function() { return /* binding */ scratchRepository; },
+/* harmony export */   O: function() { return /* binding */ borrowing; },
+/* harmony export */   WK: function() { return /* binding */ offline; },
+/* harmony export */   ZF: function() { return /* binding */ closeScratch; },
+/* harmony export */   bA: function() { return /* binding */ diffCopies; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);

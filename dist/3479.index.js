@@ -3,13 +3,13 @@ exports.ids = [3479];
 exports.modules = {
 
 /***/ 3993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 "use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  RedisQueue: () => (/* binding */ RedisQueue)
+  RedisQueue: function() { return /* binding */ RedisQueue; }
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -226,18 +226,18 @@ class RedisQueue {
 /***/ }),
 
 /***/ 59807:
-/***/ ((module) => {
+/***/ (function(module) {
 
 function webpackEmptyAsyncContext(req) {
 	// Here Promise.resolve().then() is used instead of new Promise() to prevent
 	// uncaught exception popping up in devtools
-	return Promise.resolve().then(() => {
+	return Promise.resolve().then(function() {
 		var e = new Error("Cannot find module '" + req + "'");
 		e.code = 'MODULE_NOT_FOUND';
 		throw e;
 	});
 }
-webpackEmptyAsyncContext.keys = () => ([]);
+webpackEmptyAsyncContext.keys = function() { return []; };
 webpackEmptyAsyncContext.resolve = webpackEmptyAsyncContext;
 webpackEmptyAsyncContext.id = 59807;
 module.exports = webpackEmptyAsyncContext;

@@ -4,10 +4,10 @@ exports.ids = [3960];
 exports.modules = {
 
 /***/ 62634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: function() { return /* binding */ groupBy; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -28,13 +28,13 @@ function groupBy(items, keyOf) {
 /***/ }),
 
 /***/ 56916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   cv: () => (/* binding */ rememberedWeakly),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   HK: function() { return /* binding */ remembered; },
+/* harmony export */   Oo: function() { return /* binding */ once; },
+/* harmony export */   cv: function() { return /* binding */ rememberedWeakly; },
+/* harmony export */   kY: function() { return /* binding */ remember; }
 /* harmony export */ });
 function remember(memory, key, make) {
     const known = memory.get(key);
@@ -61,11 +61,11 @@ function once(make) {
 /***/ }),
 
 /***/ 69856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ matchByIdentity),
-/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
+/* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
 /* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
@@ -105,10 +105,10 @@ function changesOf(matching, rules) {
 /***/ }),
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -124,10 +124,10 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -181,11 +181,11 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 35582:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ bindingsOfPack),
-/* harmony export */   u: () => (/* binding */ bindingsOfSuite)
+/* harmony export */   V: function() { return /* binding */ bindingsOfPack; },
+/* harmony export */   u: function() { return /* binding */ bindingsOfSuite; }
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
@@ -283,11 +283,11 @@ async function loadSuites(paths, side) {
 /***/ }),
 
 /***/ 79014:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ testsBrokenPack),
-/* harmony export */   h: () => (/* binding */ expectsBrokenPack)
+/* harmony export */   _: function() { return /* binding */ testsBrokenPack; },
+/* harmony export */   h: function() { return /* binding */ expectsBrokenPack; }
 /* harmony export */ });
 const expectsBrokenPack = ({ row }) => row.expectedErrorClass === 'pack-not-conformant';
 const testsBrokenPack = ({ cases }) => cases.length > 0 && cases.every(expectsBrokenPack);
@@ -296,11 +296,11 @@ const testsBrokenPack = ({ cases }) => cases.length > 0 && cases.every(expectsBr
 /***/ }),
 
 /***/ 96693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ changesById),
-/* harmony export */   p: () => (/* binding */ asSet)
+/* harmony export */   M: function() { return /* binding */ changesById; },
+/* harmony export */   p: function() { return /* binding */ asSet; }
 /* harmony export */ });
 /* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
 /* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79368);
@@ -324,12 +324,12 @@ function asSet(names) {
 /***/ }),
 
 /***/ 79368:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ru: () => (/* binding */ valueText),
-/* harmony export */   k8: () => (/* binding */ withExactNumbers),
-/* harmony export */   xv: () => (/* binding */ reportable)
+/* harmony export */   Ru: function() { return /* binding */ valueText; },
+/* harmony export */   k8: function() { return /* binding */ withExactNumbers; },
+/* harmony export */   xv: function() { return /* binding */ reportable; }
 /* harmony export */ });
 /* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31599);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
@@ -379,13 +379,13 @@ function reportable(value) {
 /***/ }),
 
 /***/ 79836:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cx: () => (/* binding */ fileNamesIn),
-/* harmony export */   gW: () => (/* binding */ loadNamed),
-/* harmony export */   iL: () => (/* binding */ namedFrom),
-/* harmony export */   wJ: () => (/* binding */ remedyFor)
+/* harmony export */   Cx: function() { return /* binding */ fileNamesIn; },
+/* harmony export */   gW: function() { return /* binding */ loadNamed; },
+/* harmony export */   iL: function() { return /* binding */ namedFrom; },
+/* harmony export */   wJ: function() { return /* binding */ remedyFor; }
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
@@ -421,10 +421,10 @@ async function remedyFor(file, { cause }, side, suggester) {
 /***/ }),
 
 /***/ 51466:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ entriesOf)
+/* harmony export */   M: function() { return /* binding */ entriesOf; }
 /* harmony export */ });
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54876);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -449,14 +449,14 @@ function entriesOf({ path, data }) {
 /***/ }),
 
 /***/ 33960:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reader: () => (/* binding */ reader)
+  reader: function() { return /* binding */ reader; }
 });
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
@@ -621,19 +621,19 @@ function ownItem({ data }) {
 /***/ }),
 
 /***/ 28393:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ skipSpace),
-/* harmony export */   Hv: () => (/* binding */ OPEN_BRACE),
-/* harmony export */   KE: () => (/* binding */ COMMA),
-/* harmony export */   WL: () => (/* binding */ OPEN_BRACKET),
-/* harmony export */   eo: () => (/* binding */ stringBetween),
-/* harmony export */   jA: () => (/* binding */ QUOTE),
-/* harmony export */   oH: () => (/* binding */ COLON),
-/* harmony export */   rc: () => (/* binding */ CLOSE_BRACE),
-/* harmony export */   t9: () => (/* binding */ skipString),
-/* harmony export */   wt: () => (/* binding */ CLOSE_BRACKET)
+/* harmony export */   AN: function() { return /* binding */ skipSpace; },
+/* harmony export */   Hv: function() { return /* binding */ OPEN_BRACE; },
+/* harmony export */   KE: function() { return /* binding */ COMMA; },
+/* harmony export */   WL: function() { return /* binding */ OPEN_BRACKET; },
+/* harmony export */   eo: function() { return /* binding */ stringBetween; },
+/* harmony export */   jA: function() { return /* binding */ QUOTE; },
+/* harmony export */   oH: function() { return /* binding */ COLON; },
+/* harmony export */   rc: function() { return /* binding */ CLOSE_BRACE; },
+/* harmony export */   t9: function() { return /* binding */ skipString; },
+/* harmony export */   wt: function() { return /* binding */ CLOSE_BRACKET; }
 /* harmony export */ });
 /* unused harmony export BACKSLASH */
 const QUOTE = 0x22;
@@ -670,10 +670,10 @@ function stringBetween(text, start, end) {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -693,11 +693,11 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 31599:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ withInexactSpelled),
-/* harmony export */   s: () => (/* binding */ exactForm)
+/* harmony export */   U: function() { return /* binding */ withInexactSpelled; },
+/* harmony export */   s: function() { return /* binding */ exactForm; }
 /* harmony export */ });
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99832);
 
@@ -736,12 +736,12 @@ function exactForm(literal) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -776,10 +776,10 @@ function valueAt(root, steps) {
 /***/ }),
 
 /***/ 99832:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ scan)
+/* harmony export */   S: function() { return /* binding */ scan; }
 /* harmony export */ });
 /* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28393);
 
@@ -880,12 +880,12 @@ function scan(text, visitor = {}) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -979,11 +979,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -1076,14 +1076,14 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
@@ -1121,7 +1121,7 @@ function fileNameOf(path) {
 /***/ }),
 
 /***/ 36214:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -1152,7 +1152,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 /***/ }),
 
 /***/ 12207:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.U = validate10;
@@ -1262,10 +1262,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

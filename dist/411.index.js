@@ -4,10 +4,10 @@ exports.ids = [411];
 exports.modules = {
 
 /***/ 62634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: function() { return /* binding */ groupBy; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -28,12 +28,12 @@ function groupBy(items, keyOf) {
 /***/ }),
 
 /***/ 4904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ compiled)
+  Q: function() { return /* binding */ compiled; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -206,15 +206,15 @@ function compilePack(pack) {
 /***/ }),
 
 /***/ 10970:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G0: () => (/* binding */ Inputs),
-/* harmony export */   HV: () => (/* binding */ UNKNOWN),
-/* harmony export */   W8: () => (/* binding */ FALSE),
-/* harmony export */   mO: () => (/* binding */ isComposite),
-/* harmony export */   rT: () => (/* binding */ TRUE),
-/* harmony export */   vO: () => (/* binding */ ConditionCompiler)
+/* harmony export */   G0: function() { return /* binding */ Inputs; },
+/* harmony export */   HV: function() { return /* binding */ UNKNOWN; },
+/* harmony export */   W8: function() { return /* binding */ FALSE; },
+/* harmony export */   mO: function() { return /* binding */ isComposite; },
+/* harmony export */   rT: function() { return /* binding */ TRUE; },
+/* harmony export */   vO: function() { return /* binding */ ConditionCompiler; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95781);
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54876);
@@ -365,14 +365,14 @@ function countValues(value) {
 /***/ }),
 
 /***/ 82049:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bc: () => (/* binding */ decimalOf),
-/* harmony export */   YL: () => (/* binding */ compareDecimals),
-/* harmony export */   Yh: () => (/* binding */ decimalBetween),
-/* harmony export */   eT: () => (/* binding */ decimalBeside),
-/* harmony export */   qQ: () => (/* binding */ asDecimal)
+/* harmony export */   Bc: function() { return /* binding */ decimalOf; },
+/* harmony export */   YL: function() { return /* binding */ compareDecimals; },
+/* harmony export */   Yh: function() { return /* binding */ decimalBetween; },
+/* harmony export */   eT: function() { return /* binding */ decimalBeside; },
+/* harmony export */   qQ: function() { return /* binding */ asDecimal; }
 /* harmony export */ });
 const GRAMMAR = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 function decimalOf(text) {
@@ -429,10 +429,10 @@ function fromUnits(units, places) {
 /***/ }),
 
 /***/ 87391:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ evaluate)
+/* harmony export */   _: function() { return /* binding */ evaluate; }
 /* harmony export */ });
 /* unused harmony export MAX_COLLECTION_SIZE */
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14362);
@@ -574,13 +574,13 @@ function withoutOutcome(pack, found) {
 /***/ }),
 
 /***/ 75969:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ab: () => (/* binding */ sameDisposition),
-/* harmony export */   bJ: () => (/* binding */ isError),
-/* harmony export */   lt: () => (/* binding */ describeDisposition),
-/* harmony export */   pT: () => (/* binding */ evaluationError)
+/* harmony export */   ab: function() { return /* binding */ sameDisposition; },
+/* harmony export */   bJ: function() { return /* binding */ isError; },
+/* harmony export */   lt: function() { return /* binding */ describeDisposition; },
+/* harmony export */   pT: function() { return /* binding */ evaluationError; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -619,12 +619,12 @@ function describeDisposition({ kind, outcomeId = '', reasons, handoff }) {
 /***/ }),
 
 /***/ 79368:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ru: () => (/* binding */ valueText),
-/* harmony export */   k8: () => (/* binding */ withExactNumbers),
-/* harmony export */   xv: () => (/* binding */ reportable)
+/* harmony export */   Ru: function() { return /* binding */ valueText; },
+/* harmony export */   k8: function() { return /* binding */ withExactNumbers; },
+/* harmony export */   xv: function() { return /* binding */ reportable; }
 /* harmony export */ });
 /* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31599);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
@@ -674,10 +674,10 @@ function reportable(value) {
 /***/ }),
 
 /***/ 37643:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ repeatedIds)
+/* harmony export */   T: function() { return /* binding */ repeatedIds; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -707,11 +707,11 @@ function repeatedIds(items, collection, noun) {
 /***/ }),
 
 /***/ 31599:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ withInexactSpelled),
-/* harmony export */   s: () => (/* binding */ exactForm)
+/* harmony export */   U: function() { return /* binding */ withInexactSpelled; },
+/* harmony export */   s: function() { return /* binding */ exactForm; }
 /* harmony export */ });
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99832);
 
@@ -750,12 +750,12 @@ function exactForm(literal) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -849,11 +849,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -946,7 +946,7 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 36214:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 

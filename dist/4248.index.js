@@ -4,12 +4,12 @@ exports.ids = [4248];
 exports.modules = {
 
 /***/ 44248:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readDraft: () => (/* binding */ readDraft),
-/* harmony export */   withHashes: () => (/* binding */ withHashes)
+/* harmony export */   readDraft: function() { return /* binding */ readDraft; },
+/* harmony export */   withHashes: function() { return /* binding */ withHashes; }
 /* harmony export */ });
 /* harmony import */ var _check_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19290);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(707);
@@ -98,10 +98,10 @@ async function hashOf(doc, anchor, inquiry) {
 /***/ }),
 
 /***/ 28758:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ SearchBudget)
+/* harmony export */   o: function() { return /* binding */ SearchBudget; }
 /* harmony export */ });
 /* unused harmony export Allowance */
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
@@ -160,10 +160,10 @@ class SearchBudget {
 /***/ }),
 
 /***/ 7757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ readCited)
+/* harmony export */   q: function() { return /* binding */ readCited; }
 /* harmony export */ });
 /* unused harmony export CitedFile */
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
@@ -271,10 +271,10 @@ function readCited(tree, path) {
 /***/ }),
 
 /***/ 69285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ PositionIndex)
+/* harmony export */   u: function() { return /* binding */ PositionIndex; }
 /* harmony export */ });
 const MOST_BUCKETS = 2 ** 21;
 class PositionIndex {
@@ -308,14 +308,14 @@ class PositionIndex {
 /***/ }),
 
 /***/ 85710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  QA: () => (/* binding */ explainLayout),
-  gL: () => (/* binding */ explainMiss),
-  Oj: () => (/* binding */ explainSlip)
+  QA: function() { return /* binding */ explainLayout; },
+  gL: function() { return /* binding */ explainMiss; },
+  Oj: function() { return /* binding */ explainSlip; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
@@ -398,12 +398,12 @@ function explainSlip({ kind, hash }, there) {
 /***/ }),
 
 /***/ 73405:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ Inquiry)
+  o: function() { return /* binding */ Inquiry; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/budget.js
@@ -640,10 +640,10 @@ function withSelector(anchor, selector) {
 /***/ }),
 
 /***/ 19891:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ parseFindings)
+/* harmony export */   S: function() { return /* binding */ parseFindings; }
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
@@ -751,11 +751,11 @@ function idProblems(entries) {
 /***/ }),
 
 /***/ 45449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ rejectUnresolved),
-/* harmony export */   k: () => (/* binding */ reject)
+/* harmony export */   F: function() { return /* binding */ rejectUnresolved; },
+/* harmony export */   k: function() { return /* binding */ reject; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34428);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);

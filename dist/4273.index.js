@@ -4,13 +4,13 @@ exports.ids = [4273];
 exports.modules = {
 
 /***/ 56916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   cv: () => (/* binding */ rememberedWeakly),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   HK: function() { return /* binding */ remembered; },
+/* harmony export */   Oo: function() { return /* binding */ once; },
+/* harmony export */   cv: function() { return /* binding */ rememberedWeakly; },
+/* harmony export */   kY: function() { return /* binding */ remember; }
 /* harmony export */ });
 function remember(memory, key, make) {
     const known = memory.get(key);
@@ -37,11 +37,11 @@ function once(make) {
 /***/ }),
 
 /***/ 69856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ matchByIdentity),
-/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
+/* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
 /* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
@@ -81,10 +81,10 @@ function changesOf(matching, rules) {
 /***/ }),
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -100,10 +100,10 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -157,11 +157,11 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 79517:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   reader: () => (/* binding */ reader)
+/* harmony export */   reader: function() { return /* binding */ reader; }
 /* harmony export */ });
 /* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69856);
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
@@ -211,11 +211,11 @@ const reader = {
 /***/ }),
 
 /***/ 5247:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ canonical),
-/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */   $: function() { return /* binding */ canonical; },
+/* harmony export */   s: function() { return /* binding */ sha256; }
 /* harmony export */ });
 function canonical(value) {
     if (typeof value !== 'object' || value === null)
@@ -237,10 +237,10 @@ function sha256(data) {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -260,12 +260,12 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 

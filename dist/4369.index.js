@@ -4,14 +4,14 @@ exports.ids = [4369];
 exports.modules = {
 
 /***/ 44736:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   G9: () => (/* binding */ settle),
-/* harmony export */   Jf: () => (/* binding */ heldAt),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   kz: () => (/* binding */ successorOf)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   G9: function() { return /* binding */ settle; },
+/* harmony export */   Jf: function() { return /* binding */ heldAt; },
+/* harmony export */   TN: function() { return /* binding */ keyOf; },
+/* harmony export */   kz: function() { return /* binding */ successorOf; }
 /* harmony export */ });
 /* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
 /* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34573);
@@ -104,11 +104,11 @@ async function versionsOfScan({ path, data }, scene) {
 /***/ }),
 
 /***/ 34369:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   packageStatements: () => (/* binding */ packageStatements)
+/* harmony export */   packageStatements: function() { return /* binding */ packageStatements; }
 /* harmony export */ });
 /* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
 /* harmony import */ var _formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65558);
@@ -208,10 +208,10 @@ function citedPlace(state, scan, found) {
 /***/ }),
 
 /***/ 25552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ statesNow)
+/* harmony export */   P: function() { return /* binding */ statesNow; }
 /* harmony export */ });
 /* harmony import */ var _formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78145);
 /* harmony import */ var _formats_evidence_package_verify_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54449);
@@ -240,16 +240,16 @@ async function statesNow(doc, scene) {
 /***/ }),
 
 /***/ 53195:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ describeRepair),
-/* harmony export */   GS: () => (/* binding */ placed),
-/* harmony export */   Iw: () => (/* binding */ pathFrom),
-/* harmony export */   Lr: () => (/* binding */ SHALLOW_CLONE),
-/* harmony export */   Zd: () => (/* binding */ noRepair),
-/* harmony export */   uc: () => (/* binding */ advanceRevision),
-/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */   D$: function() { return /* binding */ describeRepair; },
+/* harmony export */   GS: function() { return /* binding */ placed; },
+/* harmony export */   Iw: function() { return /* binding */ pathFrom; },
+/* harmony export */   Lr: function() { return /* binding */ SHALLOW_CLONE; },
+/* harmony export */   Zd: function() { return /* binding */ noRepair; },
+/* harmony export */   uc: function() { return /* binding */ advanceRevision; },
+/* harmony export */   x5: function() { return /* binding */ refusal; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);

@@ -4,11 +4,11 @@ exports.ids = [4458];
 exports.modules = {
 
 /***/ 71471:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ OUT_OF_MEMORY),
-/* harmony export */   y: () => (/* binding */ CHILD_SWITCH)
+/* harmony export */   T: function() { return /* binding */ OUT_OF_MEMORY; },
+/* harmony export */   y: function() { return /* binding */ CHILD_SWITCH; }
 /* harmony export */ });
 const CHILD_SWITCH = 'EVIDENCE_CHECK_CHILD';
 const OUT_OF_MEMORY = 'out of memory';
@@ -17,14 +17,14 @@ const OUT_OF_MEMORY = 'out of memory';
 /***/ }),
 
 /***/ 64458:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./.compiled/bot/child-protocol.js

@@ -4,11 +4,11 @@ exports.ids = [4482];
 exports.modules = {
 
 /***/ 10610:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Alignment),
-/* harmony export */   Y: () => (/* binding */ lengthOf)
+/* harmony export */   C: function() { return /* binding */ Alignment; },
+/* harmony export */   Y: function() { return /* binding */ lengthOf; }
 /* harmony export */ });
 /* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81651);
 
@@ -88,10 +88,10 @@ function narrowed({ removed, added }, before, after) {
 /***/ }),
 
 /***/ 28758:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ SearchBudget)
+/* harmony export */   o: function() { return /* binding */ SearchBudget; }
 /* harmony export */ });
 /* unused harmony export Allowance */
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
@@ -150,10 +150,10 @@ class SearchBudget {
 /***/ }),
 
 /***/ 7757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ readCited)
+/* harmony export */   q: function() { return /* binding */ readCited; }
 /* harmony export */ });
 /* unused harmony export CitedFile */
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
@@ -261,11 +261,11 @@ function readCited(tree, path) {
 /***/ }),
 
 /***/ 72336:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ followPath),
-/* harmony export */   c: () => (/* binding */ followRename)
+/* harmony export */   Z: function() { return /* binding */ followPath; },
+/* harmony export */   c: function() { return /* binding */ followRename; }
 /* harmony export */ });
 async function followPath(path, from, to, history) {
     return to.kind(path) === 'missing' ? followRename(path, from, to, history) : { state: 'in-place' };
@@ -286,12 +286,12 @@ async function followRename(path, from, to, history) {
 /***/ }),
 
 /***/ 34573:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ followExcerpt)
+  R: function() { return /* binding */ followExcerpt; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -663,10 +663,10 @@ function changeBetween(before, after) {
 /***/ }),
 
 /***/ 69285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ PositionIndex)
+/* harmony export */   u: function() { return /* binding */ PositionIndex; }
 /* harmony export */ });
 const MOST_BUCKETS = 2 ** 21;
 class PositionIndex {
@@ -700,15 +700,15 @@ class PositionIndex {
 /***/ }),
 
 /***/ 91674:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U$: () => (/* binding */ candidatesIn),
-/* harmony export */   cL: () => (/* binding */ comparisonsFor),
-/* harmony export */   p0: () => (/* binding */ characterSequence),
-/* harmony export */   qS: () => (/* binding */ MOST_INDEXED_UNITS),
-/* harmony export */   sK: () => (/* binding */ lineSequence),
-/* harmony export */   uW: () => (/* binding */ copiesAmong)
+/* harmony export */   U$: function() { return /* binding */ candidatesIn; },
+/* harmony export */   cL: function() { return /* binding */ comparisonsFor; },
+/* harmony export */   p0: function() { return /* binding */ characterSequence; },
+/* harmony export */   qS: function() { return /* binding */ MOST_INDEXED_UNITS; },
+/* harmony export */   sK: function() { return /* binding */ lineSequence; },
+/* harmony export */   uW: function() { return /* binding */ copiesAmong; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
 /* harmony import */ var _alignment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10610);
@@ -792,14 +792,14 @@ function* copiesAmong(candidates, target, excerpt, allowance) {
 /***/ }),
 
 /***/ 76059:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L$: () => (/* binding */ scratchRepository),
-/* harmony export */   O: () => (/* binding */ borrowing),
-/* harmony export */   WK: () => (/* binding */ offline),
-/* harmony export */   ZF: () => (/* binding */ closeScratch),
-/* harmony export */   bA: () => (/* binding */ diffCopies)
+/* harmony export */   L$: function() { return /* binding */ scratchRepository; },
+/* harmony export */   O: function() { return /* binding */ borrowing; },
+/* harmony export */   WK: function() { return /* binding */ offline; },
+/* harmony export */   ZF: function() { return /* binding */ closeScratch; },
+/* harmony export */   bA: function() { return /* binding */ diffCopies; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);

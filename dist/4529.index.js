@@ -4,10 +4,10 @@ exports.ids = [4529];
 exports.modules = {
 
 /***/ 28017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ judgeNow)
+/* harmony export */   C: function() { return /* binding */ judgeNow; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(707);
@@ -73,12 +73,12 @@ async function anchorsAt(commit, path, scene) {
 /***/ }),
 
 /***/ 13738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RS: () => (/* binding */ printResult),
-/* harmony export */   UC: () => (/* binding */ typedPlace),
-/* harmony export */   rN: () => (/* binding */ withDocuments)
+/* harmony export */   RS: function() { return /* binding */ printResult; },
+/* harmony export */   UC: function() { return /* binding */ typedPlace; },
+/* harmony export */   rN: function() { return /* binding */ withDocuments; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -154,14 +154,14 @@ function printResult(result, describe, args, terminal) {
 /***/ }),
 
 /***/ 14529:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js

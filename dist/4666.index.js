@@ -4,11 +4,11 @@ exports.ids = [4666];
 exports.modules = {
 
 /***/ 239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ unverifiableCitation),
-/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */   i: function() { return /* binding */ unverifiableCitation; },
+/* harmony export */   v: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -32,11 +32,11 @@ function unverifiableCitation(path, reason, about) {
 /***/ }),
 
 /***/ 69856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ matchByIdentity),
-/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
+/* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
 /* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
@@ -76,10 +76,10 @@ function changesOf(matching, rules) {
 /***/ }),
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -95,10 +95,10 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -152,11 +152,11 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 38101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ abandonedSearch),
-/* harmony export */   r: () => (/* binding */ anchorProblem)
+/* harmony export */   F: function() { return /* binding */ abandonedSearch; },
+/* harmony export */   r: function() { return /* binding */ anchorProblem; }
 /* harmony export */ });
 /* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
@@ -235,11 +235,11 @@ const ANCHOR_USAGE = {
 /***/ }),
 
 /***/ 93984:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ detectedIds),
-/* harmony export */   T: () => (/* binding */ detectedProblems)
+/* harmony export */   N: function() { return /* binding */ detectedIds; },
+/* harmony export */   T: function() { return /* binding */ detectedProblems; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -301,10 +301,10 @@ function describe({ severity, rule_id, rationale, repair, verification }, rule) 
 /***/ }),
 
 /***/ 58253:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ matchFindings)
+/* harmony export */   c: function() { return /* binding */ matchFindings; }
 /* harmony export */ });
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
@@ -327,10 +327,10 @@ function candidatesOf(doc) {
 /***/ }),
 
 /***/ 19891:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ parseFindings)
+/* harmony export */   S: function() { return /* binding */ parseFindings; }
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
@@ -438,14 +438,14 @@ function idProblems(entries) {
 /***/ }),
 
 /***/ 75183:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reader: () => (/* binding */ reader)
+  reader: function() { return /* binding */ reader; }
 });
 
 // EXTERNAL MODULE: ./.compiled/compare/collection.js
@@ -585,13 +585,13 @@ const reader = {
 /***/ }),
 
 /***/ 93075:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ taxonomyPath),
-/* harmony export */   du: () => (/* binding */ verifyFindingsAlone),
-/* harmony export */   qJ: () => (/* binding */ verifyFindings),
-/* harmony export */   sl: () => (/* binding */ checkTaxonomy)
+/* harmony export */   $B: function() { return /* binding */ taxonomyPath; },
+/* harmony export */   du: function() { return /* binding */ verifyFindingsAlone; },
+/* harmony export */   qJ: function() { return /* binding */ verifyFindings; },
+/* harmony export */   sl: function() { return /* binding */ checkTaxonomy; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31980);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);
@@ -678,19 +678,19 @@ function provenanceOf(doc, rules) {
 /***/ }),
 
 /***/ 1648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   BE: () => (/* binding */ gitNow),
-/* harmony export */   Ii: () => (/* binding */ tryGit),
-/* harmony export */   Ik: () => (/* binding */ mayFetch),
-/* harmony export */   JI: () => (/* binding */ complaintIn),
-/* harmony export */   M$: () => (/* binding */ recordsOf),
-/* harmony export */   U1: () => (/* binding */ startGit),
-/* harmony export */   gk: () => (/* binding */ gitFailed),
-/* harmony export */   lv: () => (/* binding */ asInput),
-/* harmony export */   m3: () => (/* binding */ cannotStart)
+/* harmony export */   $Y: function() { return /* binding */ git; },
+/* harmony export */   BE: function() { return /* binding */ gitNow; },
+/* harmony export */   Ii: function() { return /* binding */ tryGit; },
+/* harmony export */   Ik: function() { return /* binding */ mayFetch; },
+/* harmony export */   JI: function() { return /* binding */ complaintIn; },
+/* harmony export */   M$: function() { return /* binding */ recordsOf; },
+/* harmony export */   U1: function() { return /* binding */ startGit; },
+/* harmony export */   gk: function() { return /* binding */ gitFailed; },
+/* harmony export */   lv: function() { return /* binding */ asInput; },
+/* harmony export */   m3: function() { return /* binding */ cannotStart; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -783,11 +783,11 @@ function asInput(lines) {
 /***/ }),
 
 /***/ 67889:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ takingTurns),
-/* harmony export */   Q: () => (/* binding */ batched)
+/* harmony export */   L: function() { return /* binding */ takingTurns; },
+/* harmony export */   Q: function() { return /* binding */ batched; }
 /* harmony export */ });
 function waiter() {
     let resolve = () => { };
@@ -841,14 +841,14 @@ function takingTurns(lanes) {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;

@@ -4,14 +4,14 @@ exports.ids = [4711];
 exports.modules = {
 
 /***/ 94711:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  carryOutOrder: () => (/* binding */ carryOutOrder)
+  carryOutOrder: function() { return /* binding */ carryOutOrder; }
 });
 
 // EXTERNAL MODULE: external "node:events"
@@ -87,10 +87,10 @@ async function receiveOrder() {
 /***/ }),
 
 /***/ 17629:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ clientClass)
+/* harmony export */   y: function() { return /* binding */ clientClass; }
 /* harmony export */ });
 /* harmony import */ var octokit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80987);
 
@@ -109,13 +109,13 @@ function clientClass(apiUrl) {
 /***/ }),
 
 /***/ 31738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dq: () => (/* binding */ sweepScratch),
-/* harmony export */   QZ: () => (/* binding */ inScratch),
-/* harmony export */   ZU: () => (/* binding */ removeScratch),
-/* harmony export */   aT: () => (/* binding */ newScratchPath)
+/* harmony export */   Dq: function() { return /* binding */ sweepScratch; },
+/* harmony export */   QZ: function() { return /* binding */ inScratch; },
+/* harmony export */   ZU: function() { return /* binding */ removeScratch; },
+/* harmony export */   aT: function() { return /* binding */ newScratchPath; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);

@@ -4,16 +4,16 @@ exports.ids = [5052];
 exports.modules = {
 
 /***/ 53195:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ describeRepair),
-/* harmony export */   GS: () => (/* binding */ placed),
-/* harmony export */   Iw: () => (/* binding */ pathFrom),
-/* harmony export */   Lr: () => (/* binding */ SHALLOW_CLONE),
-/* harmony export */   Zd: () => (/* binding */ noRepair),
-/* harmony export */   uc: () => (/* binding */ advanceRevision),
-/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */   D$: function() { return /* binding */ describeRepair; },
+/* harmony export */   GS: function() { return /* binding */ placed; },
+/* harmony export */   Iw: function() { return /* binding */ pathFrom; },
+/* harmony export */   Lr: function() { return /* binding */ SHALLOW_CLONE; },
+/* harmony export */   Zd: function() { return /* binding */ noRepair; },
+/* harmony export */   uc: function() { return /* binding */ advanceRevision; },
+/* harmony export */   x5: function() { return /* binding */ refusal; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -69,10 +69,10 @@ function describeRepair(path, { edits, changes, remaining, notes }, dryRun) {
 /***/ }),
 
 /***/ 7757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ readCited)
+/* harmony export */   q: function() { return /* binding */ readCited; }
 /* harmony export */ });
 /* unused harmony export CitedFile */
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
@@ -180,12 +180,12 @@ function readCited(tree, path) {
 /***/ }),
 
 /***/ 13738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RS: () => (/* binding */ printResult),
-/* harmony export */   UC: () => (/* binding */ typedPlace),
-/* harmony export */   rN: () => (/* binding */ withDocuments)
+/* harmony export */   RS: function() { return /* binding */ printResult; },
+/* harmony export */   UC: function() { return /* binding */ typedPlace; },
+/* harmony export */   rN: function() { return /* binding */ withDocuments; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -261,14 +261,14 @@ function printResult(result, describe, args, terminal) {
 /***/ }),
 
 /***/ 45052:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js

@@ -4,13 +4,13 @@ exports.ids = [5175];
 exports.modules = {
 
 /***/ 25175:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J$: () => (/* reexport */ CsvError),
-  qg: () => (/* binding */ parse)
+  J$: function() { return /* reexport */ CsvError; },
+  qg: function() { return /* binding */ parse; }
 });
 
 // UNUSED EXPORTS: normalize_options
@@ -143,7 +143,7 @@ class ResizeableBuffer {
   }
 }
 
-/* harmony default export */ const utils_ResizeableBuffer = (ResizeableBuffer);
+/* harmony default export */ var utils_ResizeableBuffer = (ResizeableBuffer);
 
 ;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/init_state.js
 

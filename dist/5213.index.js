@@ -4,14 +4,14 @@ exports.ids = [5213];
 exports.modules = {
 
 /***/ 85710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  QA: () => (/* binding */ explainLayout),
-  gL: () => (/* binding */ explainMiss),
-  Oj: () => (/* binding */ explainSlip)
+  QA: function() { return /* binding */ explainLayout; },
+  gL: function() { return /* binding */ explainMiss; },
+  Oj: function() { return /* binding */ explainSlip; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
@@ -94,12 +94,12 @@ function explainSlip({ kind, hash }, there) {
 /***/ }),
 
 /***/ 73405:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ Inquiry)
+  o: function() { return /* binding */ Inquiry; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/budget.js
@@ -336,12 +336,12 @@ function withSelector(anchor, selector) {
 /***/ }),
 
 /***/ 75213:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ judgeAnchors)
+  w: function() { return /* binding */ judgeAnchors; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/follow-path.js
@@ -649,11 +649,11 @@ async function judgeOldFault({ citation, carried }, origin, { here, base }) {
 /***/ }),
 
 /***/ 45449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ rejectUnresolved),
-/* harmony export */   k: () => (/* binding */ reject)
+/* harmony export */   F: function() { return /* binding */ rejectUnresolved; },
+/* harmony export */   k: function() { return /* binding */ reject; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34428);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -741,11 +741,11 @@ async function searchOtherSources(doc, { anchor, path }, inquiry) {
 /***/ }),
 
 /***/ 50377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ stands),
-/* harmony export */   i: () => (/* binding */ gravityOf)
+/* harmony export */   E: function() { return /* binding */ stands; },
+/* harmony export */   i: function() { return /* binding */ gravityOf; }
 /* harmony export */ });
 const HOLDS = 0;
 const MOVED = 1;

@@ -4,10 +4,10 @@ exports.ids = [5395];
 exports.modules = {
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -23,14 +23,14 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 44981:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ changedFields),
-/* harmony export */   Pf: () => (/* binding */ fieldsOf),
-/* harmony export */   eK: () => (/* binding */ isBehaviour),
-/* harmony export */   nI: () => (/* binding */ isWording),
-/* harmony export */   tM: () => (/* binding */ isRestatement)
+/* harmony export */   E0: function() { return /* binding */ changedFields; },
+/* harmony export */   Pf: function() { return /* binding */ fieldsOf; },
+/* harmony export */   eK: function() { return /* binding */ isBehaviour; },
+/* harmony export */   nI: function() { return /* binding */ isWording; },
+/* harmony export */   tM: function() { return /* binding */ isRestatement; }
 /* harmony export */ });
 /* harmony import */ var _compare_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15141);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5247);
@@ -157,14 +157,14 @@ function undescribed(fields) {
 /***/ }),
 
 /***/ 94392:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Co: () => (/* binding */ matchFurther),
-/* harmony export */   GE: () => (/* binding */ isPossiblyRenamed),
-/* harmony export */   ZG: () => (/* binding */ ownerPasses),
-/* harmony export */   c1: () => (/* binding */ matchIdentities),
-/* harmony export */   rx: () => (/* binding */ matchEntities)
+/* harmony export */   Co: function() { return /* binding */ matchFurther; },
+/* harmony export */   GE: function() { return /* binding */ isPossiblyRenamed; },
+/* harmony export */   ZG: function() { return /* binding */ ownerPasses; },
+/* harmony export */   c1: function() { return /* binding */ matchIdentities; },
+/* harmony export */   rx: function() { return /* binding */ matchEntities; }
 /* harmony export */ });
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83115);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65558);
@@ -249,12 +249,12 @@ function ownerPasses(ownerOf, textOf) {
 /***/ }),
 
 /***/ 75395:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ matchPackages)
+  F: function() { return /* binding */ matchPackages; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/budget.js

@@ -4,11 +4,11 @@ exports.ids = [56];
 exports.modules = {
 
 /***/ 23967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ commitFinder),
-/* harmony export */   z: () => (/* binding */ kindOfMode)
+/* harmony export */   o: function() { return /* binding */ commitFinder; },
+/* harmony export */   z: function() { return /* binding */ kindOfMode; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
@@ -108,11 +108,11 @@ function commitFinder(objects) {
 /***/ }),
 
 /***/ 9657:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ LOOKUPS_AT_ONCE),
-/* harmony export */   o: () => (/* binding */ historyOf)
+/* harmony export */   A: function() { return /* binding */ LOOKUPS_AT_ONCE; },
+/* harmony export */   o: function() { return /* binding */ historyOf; }
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
@@ -177,10 +177,10 @@ function isGone(path, from, to) {
 /***/ }),
 
 /***/ 67150:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ lastChanges)
+/* harmony export */   O: function() { return /* binding */ lastChanges; }
 /* harmony export */ });
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1648);
 
@@ -269,13 +269,13 @@ function firstParentChanges(place, from, paths) {
 /***/ }),
 
 /***/ 61015:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E3: () => (/* binding */ shallowCommitsIn),
-/* harmony export */   r4: () => (/* binding */ idPatternOf),
-/* harmony export */   th: () => (/* binding */ isPartialClone),
-/* harmony export */   w5: () => (/* binding */ findLayout)
+/* harmony export */   E3: function() { return /* binding */ shallowCommitsIn; },
+/* harmony export */   r4: function() { return /* binding */ idPatternOf; },
+/* harmony export */   th: function() { return /* binding */ isPartialClone; },
+/* harmony export */   w5: function() { return /* binding */ findLayout; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -348,12 +348,12 @@ function ownershipFault(stderr) {
 /***/ }),
 
 /***/ 36743:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ ObjectStore)
+  L: function() { return /* binding */ ObjectStore; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/errors.js
@@ -576,19 +576,19 @@ function lost(id) {
 /***/ }),
 
 /***/ 1648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   BE: () => (/* binding */ gitNow),
-/* harmony export */   Ii: () => (/* binding */ tryGit),
-/* harmony export */   Ik: () => (/* binding */ mayFetch),
-/* harmony export */   JI: () => (/* binding */ complaintIn),
-/* harmony export */   M$: () => (/* binding */ recordsOf),
-/* harmony export */   U1: () => (/* binding */ startGit),
-/* harmony export */   gk: () => (/* binding */ gitFailed),
-/* harmony export */   lv: () => (/* binding */ asInput),
-/* harmony export */   m3: () => (/* binding */ cannotStart)
+/* harmony export */   $Y: function() { return /* binding */ git; },
+/* harmony export */   BE: function() { return /* binding */ gitNow; },
+/* harmony export */   Ii: function() { return /* binding */ tryGit; },
+/* harmony export */   Ik: function() { return /* binding */ mayFetch; },
+/* harmony export */   JI: function() { return /* binding */ complaintIn; },
+/* harmony export */   M$: function() { return /* binding */ recordsOf; },
+/* harmony export */   U1: function() { return /* binding */ startGit; },
+/* harmony export */   gk: function() { return /* binding */ gitFailed; },
+/* harmony export */   lv: function() { return /* binding */ asInput; },
+/* harmony export */   m3: function() { return /* binding */ cannotStart; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -681,11 +681,11 @@ function asInput(lines) {
 /***/ }),
 
 /***/ 67889:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ takingTurns),
-/* harmony export */   Q: () => (/* binding */ batched)
+/* harmony export */   L: function() { return /* binding */ takingTurns; },
+/* harmony export */   Q: function() { return /* binding */ batched; }
 /* harmony export */ });
 function waiter() {
     let resolve = () => { };

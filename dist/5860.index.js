@@ -4,12 +4,12 @@ exports.ids = [5860];
 exports.modules = {
 
 /***/ 85860:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readRecords: () => (/* binding */ readRecords),
-/* harmony export */   readTable: () => (/* binding */ readTable)
+/* harmony export */   readRecords: function() { return /* binding */ readRecords; },
+/* harmony export */   readTable: function() { return /* binding */ readTable; }
 /* harmony export */ });
 /* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25175);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);

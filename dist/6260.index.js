@@ -4,10 +4,10 @@ exports.ids = [6260];
 exports.modules = {
 
 /***/ 17629:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ clientClass)
+/* harmony export */   y: function() { return /* binding */ clientClass; }
 /* harmony export */ });
 /* harmony import */ var octokit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80987);
 
@@ -26,13 +26,13 @@ function clientClass(apiUrl) {
 /***/ }),
 
 /***/ 10075:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K6: () => (/* binding */ REMEMBERED_DELIVERIES),
-/* harmony export */   Lw: () => (/* binding */ Refused),
-/* harmony export */   Wv: () => (/* binding */ waitAfter),
-/* harmony export */   Zs: () => (/* binding */ RETRIES)
+/* harmony export */   K6: function() { return /* binding */ REMEMBERED_DELIVERIES; },
+/* harmony export */   Lw: function() { return /* binding */ Refused; },
+/* harmony export */   Wv: function() { return /* binding */ waitAfter; },
+/* harmony export */   Zs: function() { return /* binding */ RETRIES; }
 /* harmony export */ });
 class Refused extends Error {
 }
@@ -47,13 +47,13 @@ const REMEMBERED_DELIVERIES = 10_000;
 /***/ }),
 
 /***/ 31738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dq: () => (/* binding */ sweepScratch),
-/* harmony export */   QZ: () => (/* binding */ inScratch),
-/* harmony export */   ZU: () => (/* binding */ removeScratch),
-/* harmony export */   aT: () => (/* binding */ newScratchPath)
+/* harmony export */   Dq: function() { return /* binding */ sweepScratch; },
+/* harmony export */   QZ: function() { return /* binding */ inScratch; },
+/* harmony export */   ZU: function() { return /* binding */ removeScratch; },
+/* harmony export */   aT: function() { return /* binding */ newScratchPath; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -97,12 +97,12 @@ async function sweepScratch() {
 /***/ }),
 
 /***/ 14037:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  serve: () => (/* binding */ serve)
+  serve: function() { return /* binding */ serve; }
 });
 
 // EXTERNAL MODULE: external "node:events"
@@ -1057,10 +1057,10 @@ async function serve_close(server) {
 /***/ }),
 
 /***/ 84869:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ Slots)
+/* harmony export */   W: function() { return /* binding */ Slots; }
 /* harmony export */ });
 /* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20615);
 
@@ -1098,13 +1098,13 @@ class Slots {
 /***/ }),
 
 /***/ 20615:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ shortHash),
-/* harmony export */   Pf: () => (/* binding */ fieldsOf),
-/* harmony export */   _M: () => (/* binding */ repositoryOf),
-/* harmony export */   kk: () => (/* binding */ laneOf)
+/* harmony export */   BC: function() { return /* binding */ shortHash; },
+/* harmony export */   Pf: function() { return /* binding */ fieldsOf; },
+/* harmony export */   _M: function() { return /* binding */ repositoryOf; },
+/* harmony export */   kk: function() { return /* binding */ laneOf; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1126,19 +1126,19 @@ function fieldsOf({ delivery, cause, repository, head }) {
 /***/ }),
 
 /***/ 1648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   BE: () => (/* binding */ gitNow),
-/* harmony export */   Ii: () => (/* binding */ tryGit),
-/* harmony export */   Ik: () => (/* binding */ mayFetch),
-/* harmony export */   JI: () => (/* binding */ complaintIn),
-/* harmony export */   M$: () => (/* binding */ recordsOf),
-/* harmony export */   U1: () => (/* binding */ startGit),
-/* harmony export */   gk: () => (/* binding */ gitFailed),
-/* harmony export */   lv: () => (/* binding */ asInput),
-/* harmony export */   m3: () => (/* binding */ cannotStart)
+/* harmony export */   $Y: function() { return /* binding */ git; },
+/* harmony export */   BE: function() { return /* binding */ gitNow; },
+/* harmony export */   Ii: function() { return /* binding */ tryGit; },
+/* harmony export */   Ik: function() { return /* binding */ mayFetch; },
+/* harmony export */   JI: function() { return /* binding */ complaintIn; },
+/* harmony export */   M$: function() { return /* binding */ recordsOf; },
+/* harmony export */   U1: function() { return /* binding */ startGit; },
+/* harmony export */   gk: function() { return /* binding */ gitFailed; },
+/* harmony export */   lv: function() { return /* binding */ asInput; },
+/* harmony export */   m3: function() { return /* binding */ cannotStart; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1231,10 +1231,10 @@ function asInput(lines) {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -1254,12 +1254,12 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -1294,12 +1294,12 @@ function valueAt(root, steps) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -1393,11 +1393,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -1490,12 +1490,12 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 40852:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ MAX_GRAPH_NODES),
-/* harmony export */   TK: () => (/* binding */ isSubstantive),
-/* harmony export */   YT: () => (/* binding */ LEVEL_RANK)
+/* harmony export */   I$: function() { return /* binding */ MAX_GRAPH_NODES; },
+/* harmony export */   TK: function() { return /* binding */ isSubstantive; },
+/* harmony export */   YT: function() { return /* binding */ LEVEL_RANK; }
 /* harmony export */ });
 const MAX_GRAPH_NODES = 30;
 const LEVEL_RANK = { error: 0, warning: 1, notice: 2 };
@@ -1507,7 +1507,7 @@ function isSubstantive(change) {
 /***/ }),
 
 /***/ 36214:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -1538,7 +1538,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 /***/ }),
 
 /***/ 92901:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.V5 = validate10;
@@ -2746,10 +2746,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

@@ -4,11 +4,11 @@ exports.ids = [6749];
 exports.modules = {
 
 /***/ 86749:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   settingsProblems: () => (/* binding */ settingsProblems)
+/* harmony export */   settingsProblems: function() { return /* binding */ settingsProblems; }
 /* harmony export */ });
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54876);
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
@@ -58,12 +58,12 @@ function unsafeRoots(settings) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -157,11 +157,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -254,7 +254,7 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 10779:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -469,7 +469,7 @@ function regex(str) {
 /***/ }),
 
 /***/ 36214:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -500,7 +500,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 /***/ }),
 
 /***/ 64783:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.S = validate10;
@@ -777,10 +777,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

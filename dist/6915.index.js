@@ -4,14 +4,14 @@ exports.ids = [6915];
 exports.modules = {
 
 /***/ 76915:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  findFlip: () => (/* binding */ findFlip)
+  findFlip: function() { return /* binding */ findFlip; }
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/evaluator/evaluate.js
@@ -691,12 +691,12 @@ function shorten(base, head, statements, flip) {
 /***/ }),
 
 /***/ 25765:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
-/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
-/* harmony export */   xP: () => (/* binding */ measure)
+/* harmony export */   Ex: function() { return /* binding */ MAX_VALUES; },
+/* harmony export */   lr: function() { return /* binding */ MAX_DEPTH; },
+/* harmony export */   xP: function() { return /* binding */ measure; }
 /* harmony export */ });
 /* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28393);
 

@@ -4,11 +4,11 @@ exports.ids = [7349];
 exports.modules = {
 
 /***/ 80044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ nameMeant),
-/* harmony export */   U: () => (/* binding */ unknownName)
+/* harmony export */   F: function() { return /* binding */ nameMeant; },
+/* harmony export */   U: function() { return /* binding */ unknownName; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -38,10 +38,10 @@ function unknownName(noun, word, names, paths, namesByTitle = new Map()) {
 /***/ }),
 
 /***/ 36165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ pairDocuments)
+/* harmony export */   V: function() { return /* binding */ pairDocuments; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83115);
@@ -100,12 +100,12 @@ async function renamedFrom(base, head, gone) {
 /***/ }),
 
 /***/ 13738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RS: () => (/* binding */ printResult),
-/* harmony export */   UC: () => (/* binding */ typedPlace),
-/* harmony export */   rN: () => (/* binding */ withDocuments)
+/* harmony export */   RS: function() { return /* binding */ printResult; },
+/* harmony export */   UC: function() { return /* binding */ typedPlace; },
+/* harmony export */   rN: function() { return /* binding */ withDocuments; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -181,14 +181,14 @@ function printResult(result, describe, args, terminal) {
 /***/ }),
 
 /***/ 67349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./.compiled/render/differences.js
@@ -526,10 +526,10 @@ const run = (args, terminal) => (0,cli_workspace.inWorkspace)(terminal, async (w
 /***/ }),
 
 /***/ 15299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ differencesOf)
+/* harmony export */   g: function() { return /* binding */ differencesOf; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95781);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);

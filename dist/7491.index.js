@@ -4,10 +4,10 @@ exports.ids = [7491];
 exports.modules = {
 
 /***/ 62634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: function() { return /* binding */ groupBy; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -28,13 +28,13 @@ function groupBy(items, keyOf) {
 /***/ }),
 
 /***/ 56916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   cv: () => (/* binding */ rememberedWeakly),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   HK: function() { return /* binding */ remembered; },
+/* harmony export */   Oo: function() { return /* binding */ once; },
+/* harmony export */   cv: function() { return /* binding */ rememberedWeakly; },
+/* harmony export */   kY: function() { return /* binding */ remember; }
 /* harmony export */ });
 function remember(memory, key, make) {
     const known = memory.get(key);
@@ -61,11 +61,11 @@ function once(make) {
 /***/ }),
 
 /***/ 81651:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ countBelow),
-/* harmony export */   v: () => (/* binding */ firstIndex)
+/* harmony export */   B: function() { return /* binding */ countBelow; },
+/* harmony export */   v: function() { return /* binding */ firstIndex; }
 /* harmony export */ });
 function firstIndex(length, reached) {
     let low = 0;
@@ -87,10 +87,10 @@ function countBelow(ascending, limit) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -144,14 +144,14 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 10114:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reader: () => (/* binding */ reader)
+  reader: function() { return /* binding */ reader; }
 });
 
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -1399,10 +1399,10 @@ const reader = { parse: parse, verify: verify, verifyAlone: verifyAlone, compare
 /***/ }),
 
 /***/ 30935:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ checkScanJob)
+/* harmony export */   B: function() { return /* binding */ checkScanJob; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -1441,19 +1441,19 @@ function breachesOf({ id, expires_at, max_bytes }, { json }, now) {
 /***/ }),
 
 /***/ 1648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   BE: () => (/* binding */ gitNow),
-/* harmony export */   Ii: () => (/* binding */ tryGit),
-/* harmony export */   Ik: () => (/* binding */ mayFetch),
-/* harmony export */   JI: () => (/* binding */ complaintIn),
-/* harmony export */   M$: () => (/* binding */ recordsOf),
-/* harmony export */   U1: () => (/* binding */ startGit),
-/* harmony export */   gk: () => (/* binding */ gitFailed),
-/* harmony export */   lv: () => (/* binding */ asInput),
-/* harmony export */   m3: () => (/* binding */ cannotStart)
+/* harmony export */   $Y: function() { return /* binding */ git; },
+/* harmony export */   BE: function() { return /* binding */ gitNow; },
+/* harmony export */   Ii: function() { return /* binding */ tryGit; },
+/* harmony export */   Ik: function() { return /* binding */ mayFetch; },
+/* harmony export */   JI: function() { return /* binding */ complaintIn; },
+/* harmony export */   M$: function() { return /* binding */ recordsOf; },
+/* harmony export */   U1: function() { return /* binding */ startGit; },
+/* harmony export */   gk: function() { return /* binding */ gitFailed; },
+/* harmony export */   lv: function() { return /* binding */ asInput; },
+/* harmony export */   m3: function() { return /* binding */ cannotStart; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1546,11 +1546,11 @@ function asInput(lines) {
 /***/ }),
 
 /***/ 67889:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ takingTurns),
-/* harmony export */   Q: () => (/* binding */ batched)
+/* harmony export */   L: function() { return /* binding */ takingTurns; },
+/* harmony export */   Q: function() { return /* binding */ batched; }
 /* harmony export */ });
 function waiter() {
     let resolve = () => { };
@@ -1604,11 +1604,11 @@ function takingTurns(lanes) {
 /***/ }),
 
 /***/ 5247:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ canonical),
-/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */   $: function() { return /* binding */ canonical; },
+/* harmony export */   s: function() { return /* binding */ sha256; }
 /* harmony export */ });
 function canonical(value) {
     if (typeof value !== 'object' || value === null)
@@ -1630,12 +1630,12 @@ function sha256(data) {
 /***/ }),
 
 /***/ 87967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   NS: () => (/* binding */ isLfsPointer),
-/* harmony export */   lF: () => (/* binding */ encode)
+/* harmony export */   D4: function() { return /* binding */ decode; },
+/* harmony export */   NS: function() { return /* binding */ isLfsPointer; },
+/* harmony export */   lF: function() { return /* binding */ encode; }
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
@@ -1687,10 +1687,10 @@ function encode(text, encoding) {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -1710,12 +1710,12 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -1750,12 +1750,12 @@ function valueAt(root, steps) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -1849,11 +1849,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -1946,10 +1946,10 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 11739:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ findInStrings)
+/* harmony export */   d: function() { return /* binding */ findInStrings; }
 /* harmony export */ });
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54876);
 
@@ -1994,12 +1994,12 @@ function findInStrings(root, test) {
 /***/ }),
 
 /***/ 40852:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ MAX_GRAPH_NODES),
-/* harmony export */   TK: () => (/* binding */ isSubstantive),
-/* harmony export */   YT: () => (/* binding */ LEVEL_RANK)
+/* harmony export */   I$: function() { return /* binding */ MAX_GRAPH_NODES; },
+/* harmony export */   TK: function() { return /* binding */ isSubstantive; },
+/* harmony export */   YT: function() { return /* binding */ LEVEL_RANK; }
 /* harmony export */ });
 const MAX_GRAPH_NODES = 30;
 const LEVEL_RANK = { error: 0, warning: 1, notice: 2 };
@@ -2011,14 +2011,14 @@ function isSubstantive(change) {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
@@ -2056,7 +2056,7 @@ function fileNameOf(path) {
 /***/ }),
 
 /***/ 32584:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 exports.$ = validate10;
@@ -4511,10 +4511,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

@@ -4,11 +4,11 @@ exports.ids = [7660];
 exports.modules = {
 
 /***/ 41043:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ deriveId),
-/* harmony export */   u: () => (/* binding */ distinctSorted)
+/* harmony export */   F: function() { return /* binding */ deriveId; },
+/* harmony export */   u: function() { return /* binding */ distinctSorted; }
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
 
@@ -28,12 +28,12 @@ function distinctSorted(texts) {
 /***/ }),
 
 /***/ 92678:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SL: () => (/* binding */ repeatProblems),
-/* harmony export */   Zt: () => (/* binding */ otherVersion),
-/* harmony export */   _e: () => (/* binding */ credentialProblems)
+/* harmony export */   SL: function() { return /* binding */ repeatProblems; },
+/* harmony export */   Zt: function() { return /* binding */ otherVersion; },
+/* harmony export */   _e: function() { return /* binding */ credentialProblems; }
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11739);
@@ -78,12 +78,12 @@ function repeatProblems(names, pointer, member, noun) {
 /***/ }),
 
 /***/ 69545:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IU: () => (/* binding */ repeatedRules),
-/* harmony export */   sF: () => (/* binding */ unknownRules),
-/* harmony export */   sP: () => (/* binding */ rulesById)
+/* harmony export */   IU: function() { return /* binding */ repeatedRules; },
+/* harmony export */   sF: function() { return /* binding */ unknownRules; },
+/* harmony export */   sP: function() { return /* binding */ rulesById; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -150,12 +150,12 @@ function offer(known, where) {
 /***/ }),
 
 /***/ 14362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   fW: () => (/* binding */ placeName),
-/* harmony export */   yS: () => (/* binding */ describeMistake)
+/* harmony export */   bp: function() { return /* binding */ describeValue; },
+/* harmony export */   fW: function() { return /* binding */ placeName; },
+/* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54876);
@@ -249,11 +249,11 @@ function quotingRemedy(data, types) {
 /***/ }),
 
 /***/ 12160:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   s7: () => (/* binding */ unsupportedVersion)
+/* harmony export */   eA: function() { return /* binding */ checkShape; },
+/* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -346,10 +346,10 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ }),
 
 /***/ 11739:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ findInStrings)
+/* harmony export */   d: function() { return /* binding */ findInStrings; }
 /* harmony export */ });
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54876);
 
@@ -394,7 +394,7 @@ function findInStrings(root, test) {
 /***/ }),
 
 /***/ 36214:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -425,7 +425,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 /***/ }),
 
 /***/ 48718:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.F = validate10;
@@ -2366,10 +2366,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

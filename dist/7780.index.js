@@ -4,13 +4,13 @@ exports.ids = [7780];
 exports.modules = {
 
 /***/ 56916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   cv: () => (/* binding */ rememberedWeakly),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   HK: function() { return /* binding */ remembered; },
+/* harmony export */   Oo: function() { return /* binding */ once; },
+/* harmony export */   cv: function() { return /* binding */ rememberedWeakly; },
+/* harmony export */   kY: function() { return /* binding */ remember; }
 /* harmony export */ });
 function remember(memory, key, make) {
     const known = memory.get(key);
@@ -37,11 +37,11 @@ function once(make) {
 /***/ }),
 
 /***/ 81651:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ countBelow),
-/* harmony export */   v: () => (/* binding */ firstIndex)
+/* harmony export */   B: function() { return /* binding */ countBelow; },
+/* harmony export */   v: function() { return /* binding */ firstIndex; }
 /* harmony export */ });
 function firstIndex(length, reached) {
     let low = 0;
@@ -63,11 +63,11 @@ function countBelow(ascending, limit) {
 /***/ }),
 
 /***/ 5247:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ canonical),
-/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */   $: function() { return /* binding */ canonical; },
+/* harmony export */   s: function() { return /* binding */ sha256; }
 /* harmony export */ });
 function canonical(value) {
     if (typeof value !== 'object' || value === null)
@@ -89,19 +89,19 @@ function sha256(data) {
 /***/ }),
 
 /***/ 28393:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ skipSpace),
-/* harmony export */   Hv: () => (/* binding */ OPEN_BRACE),
-/* harmony export */   KE: () => (/* binding */ COMMA),
-/* harmony export */   WL: () => (/* binding */ OPEN_BRACKET),
-/* harmony export */   eo: () => (/* binding */ stringBetween),
-/* harmony export */   jA: () => (/* binding */ QUOTE),
-/* harmony export */   oH: () => (/* binding */ COLON),
-/* harmony export */   rc: () => (/* binding */ CLOSE_BRACE),
-/* harmony export */   t9: () => (/* binding */ skipString),
-/* harmony export */   wt: () => (/* binding */ CLOSE_BRACKET)
+/* harmony export */   AN: function() { return /* binding */ skipSpace; },
+/* harmony export */   Hv: function() { return /* binding */ OPEN_BRACE; },
+/* harmony export */   KE: function() { return /* binding */ COMMA; },
+/* harmony export */   WL: function() { return /* binding */ OPEN_BRACKET; },
+/* harmony export */   eo: function() { return /* binding */ stringBetween; },
+/* harmony export */   jA: function() { return /* binding */ QUOTE; },
+/* harmony export */   oH: function() { return /* binding */ COLON; },
+/* harmony export */   rc: function() { return /* binding */ CLOSE_BRACE; },
+/* harmony export */   t9: function() { return /* binding */ skipString; },
+/* harmony export */   wt: function() { return /* binding */ CLOSE_BRACKET; }
 /* harmony export */ });
 /* unused harmony export BACKSLASH */
 const QUOTE = 0x22;
@@ -138,12 +138,12 @@ function stringBetween(text, start, end) {
 /***/ }),
 
 /***/ 87967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   NS: () => (/* binding */ isLfsPointer),
-/* harmony export */   lF: () => (/* binding */ encode)
+/* harmony export */   D4: function() { return /* binding */ decode; },
+/* harmony export */   NS: function() { return /* binding */ isLfsPointer; },
+/* harmony export */   lF: function() { return /* binding */ encode; }
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
@@ -195,10 +195,10 @@ function encode(text, encoding) {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -218,12 +218,12 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 25765:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
-/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
-/* harmony export */   xP: () => (/* binding */ measure)
+/* harmony export */   Ex: function() { return /* binding */ MAX_VALUES; },
+/* harmony export */   lr: function() { return /* binding */ MAX_DEPTH; },
+/* harmony export */   xP: function() { return /* binding */ measure; }
 /* harmony export */ });
 /* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28393);
 
@@ -279,14 +279,14 @@ function measure(text) {
 /***/ }),
 
 /***/ 98803:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  PH: () => (/* binding */ TOO_LARGE),
-  qF: () => (/* binding */ parseJson),
-  lk: () => (/* binding */ parseJsonText)
+  PH: function() { return /* binding */ TOO_LARGE; },
+  qF: function() { return /* binding */ parseJson; },
+  lk: function() { return /* binding */ parseJsonText; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
@@ -434,12 +434,12 @@ function faultAt(text, offset, rule, message) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -474,11 +474,11 @@ function valueAt(root, steps) {
 /***/ }),
 
 /***/ 6897:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GN: () => (/* binding */ positionsAt),
-/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */   GN: function() { return /* binding */ positionsAt; },
+/* harmony export */   x5: function() { return /* binding */ locate; }
 /* harmony export */ });
 /* unused harmony exports findExtents, skipValue */
 /* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81651);
@@ -581,10 +581,10 @@ function locate(json, places) {
 /***/ }),
 
 /***/ 99832:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ scan)
+/* harmony export */   S: function() { return /* binding */ scan; }
 /* harmony export */ });
 /* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28393);
 

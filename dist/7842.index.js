@@ -4,12 +4,12 @@ exports.ids = [7842,910];
 exports.modules = {
 
 /***/ 30910:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   audit: () => (/* binding */ audit),
-/* harmony export */   openSide: () => (/* binding */ openSide)
+/* harmony export */   audit: function() { return /* binding */ audit; },
+/* harmony export */   openSide: function() { return /* binding */ openSide; }
 /* harmony export */ });
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18678);
@@ -57,10 +57,10 @@ function withoutLoose(history, loose) {
 /***/ }),
 
 /***/ 4453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ checkRevisions)
+/* harmony export */   T: function() { return /* binding */ checkRevisions; }
 /* harmony export */ });
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
 /* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30910);
@@ -106,10 +106,10 @@ async function checkRevisions(revisions, options) {
 /***/ }),
 
 /***/ 18678:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */   k: function() { return /* binding */ discover; }
 /* harmony export */ });
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41705);
 
@@ -143,10 +143,10 @@ async function namedBy({ format, doc }, side) {
 /***/ }),
 
 /***/ 36165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ pairDocuments)
+/* harmony export */   V: function() { return /* binding */ pairDocuments; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
 /* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83115);
@@ -205,11 +205,11 @@ async function renamedFrom(base, head, gone) {
 /***/ }),
 
 /***/ 18202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ pathsFound),
-/* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
+/* harmony export */   H: function() { return /* binding */ pathsFound; },
+/* harmony export */   s: function() { return /* binding */ DEFAULT_PATTERNS; }
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
@@ -261,11 +261,11 @@ async function matching(written, paths) {
 /***/ }),
 
 /***/ 51547:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VH: () => (/* binding */ changePolicy),
-/* harmony export */   qX: () => (/* binding */ auditPolicy)
+/* harmony export */   VH: function() { return /* binding */ changePolicy; },
+/* harmony export */   qX: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
 /* unused harmony export policyOf */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
@@ -356,10 +356,10 @@ async function hasDocuments(sources, tree, search) {
 /***/ }),
 
 /***/ 61402:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ DocumentSide)
+/* harmony export */   X: function() { return /* binding */ DocumentSide; }
 /* harmony export */ });
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18202);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41705);
@@ -426,11 +426,11 @@ class DocumentSide {
 /***/ }),
 
 /***/ 25626:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */   run: function() { return /* binding */ run; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -479,11 +479,11 @@ const run = async (args, terminal) => {
 /***/ }),
 
 /***/ 31614:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ deliver),
-/* harmony export */   t: () => (/* binding */ failOnOf)
+/* harmony export */   c: function() { return /* binding */ deliver; },
+/* harmony export */   t: function() { return /* binding */ failOnOf; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
@@ -523,10 +523,10 @@ async function render(report, format = 'text', screen) {
 /***/ }),
 
 /***/ 62634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: function() { return /* binding */ groupBy; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -547,10 +547,10 @@ function groupBy(items, keyOf) {
 /***/ }),
 
 /***/ 90920:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ Disk)
+/* harmony export */   m: function() { return /* binding */ Disk; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -664,10 +664,10 @@ function kindIn(parent, name) {
 /***/ }),
 
 /***/ 20689:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ folderSnapshot)
+/* harmony export */   D: function() { return /* binding */ folderSnapshot; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -713,12 +713,12 @@ function tryKind(disk, path) {
 /***/ }),
 
 /***/ 97335:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ openRepository)
+  h: function() { return /* binding */ openRepository; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -1007,10 +1007,10 @@ function noWorkTree() {
 /***/ }),
 
 /***/ 31980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject)
+/* harmony export */   G: function() { return /* binding */ isObject; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -4,13 +4,13 @@ exports.ids = [8632];
 exports.modules = {
 
 /***/ 56916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   cv: () => (/* binding */ rememberedWeakly),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   HK: function() { return /* binding */ remembered; },
+/* harmony export */   Oo: function() { return /* binding */ once; },
+/* harmony export */   cv: function() { return /* binding */ rememberedWeakly; },
+/* harmony export */   kY: function() { return /* binding */ remember; }
 /* harmony export */ });
 function remember(memory, key, make) {
     const known = memory.get(key);
@@ -37,11 +37,11 @@ function once(make) {
 /***/ }),
 
 /***/ 69856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ matchByIdentity),
-/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
+/* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
 /* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
@@ -81,10 +81,10 @@ function changesOf(matching, rules) {
 /***/ }),
 
 /***/ 15141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ diffFields)
+/* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95781);
 
@@ -100,10 +100,10 @@ function diffFields(before, after) {
 /***/ }),
 
 /***/ 83115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ matchInPasses)
+/* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -157,11 +157,11 @@ function applyPass(matching, pass) {
 /***/ }),
 
 /***/ 35582:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ bindingsOfPack),
-/* harmony export */   u: () => (/* binding */ bindingsOfSuite)
+/* harmony export */   V: function() { return /* binding */ bindingsOfPack; },
+/* harmony export */   u: function() { return /* binding */ bindingsOfSuite; }
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
@@ -259,10 +259,10 @@ async function loadSuites(paths, side) {
 /***/ }),
 
 /***/ 16531:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ runCases)
+/* harmony export */   v: function() { return /* binding */ runCases; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _evaluator_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4904);
@@ -285,11 +285,11 @@ function runCases(group, pack) {
 /***/ }),
 
 /***/ 96693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ changesById),
-/* harmony export */   p: () => (/* binding */ asSet)
+/* harmony export */   M: function() { return /* binding */ changesById; },
+/* harmony export */   p: function() { return /* binding */ asSet; }
 /* harmony export */ });
 /* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
 /* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79368);
@@ -313,13 +313,13 @@ function asSet(names) {
 /***/ }),
 
 /***/ 79836:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cx: () => (/* binding */ fileNamesIn),
-/* harmony export */   gW: () => (/* binding */ loadNamed),
-/* harmony export */   iL: () => (/* binding */ namedFrom),
-/* harmony export */   wJ: () => (/* binding */ remedyFor)
+/* harmony export */   Cx: function() { return /* binding */ fileNamesIn; },
+/* harmony export */   gW: function() { return /* binding */ loadNamed; },
+/* harmony export */   iL: function() { return /* binding */ namedFrom; },
+/* harmony export */   wJ: function() { return /* binding */ remedyFor; }
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
@@ -355,14 +355,14 @@ async function remedyFor(file, { cause }, side, suggester) {
 /***/ }),
 
 /***/ 57841:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  reader: () => (/* binding */ reader)
+  reader: function() { return /* binding */ reader; }
 });
 
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -690,10 +690,10 @@ function versionUnchanged(version) {
 /***/ }),
 
 /***/ 51466:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ entriesOf)
+/* harmony export */   M: function() { return /* binding */ entriesOf; }
 /* harmony export */ });
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54876);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -718,11 +718,11 @@ function entriesOf({ path, data }) {
 /***/ }),
 
 /***/ 5247:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ canonical),
-/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */   $: function() { return /* binding */ canonical; },
+/* harmony export */   s: function() { return /* binding */ sha256; }
 /* harmony export */ });
 function canonical(value) {
     if (typeof value !== 'object' || value === null)
@@ -744,19 +744,19 @@ function sha256(data) {
 /***/ }),
 
 /***/ 28393:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ skipSpace),
-/* harmony export */   Hv: () => (/* binding */ OPEN_BRACE),
-/* harmony export */   KE: () => (/* binding */ COMMA),
-/* harmony export */   WL: () => (/* binding */ OPEN_BRACKET),
-/* harmony export */   eo: () => (/* binding */ stringBetween),
-/* harmony export */   jA: () => (/* binding */ QUOTE),
-/* harmony export */   oH: () => (/* binding */ COLON),
-/* harmony export */   rc: () => (/* binding */ CLOSE_BRACE),
-/* harmony export */   t9: () => (/* binding */ skipString),
-/* harmony export */   wt: () => (/* binding */ CLOSE_BRACKET)
+/* harmony export */   AN: function() { return /* binding */ skipSpace; },
+/* harmony export */   Hv: function() { return /* binding */ OPEN_BRACE; },
+/* harmony export */   KE: function() { return /* binding */ COMMA; },
+/* harmony export */   WL: function() { return /* binding */ OPEN_BRACKET; },
+/* harmony export */   eo: function() { return /* binding */ stringBetween; },
+/* harmony export */   jA: function() { return /* binding */ QUOTE; },
+/* harmony export */   oH: function() { return /* binding */ COLON; },
+/* harmony export */   rc: function() { return /* binding */ CLOSE_BRACE; },
+/* harmony export */   t9: function() { return /* binding */ skipString; },
+/* harmony export */   wt: function() { return /* binding */ CLOSE_BRACKET; }
 /* harmony export */ });
 /* unused harmony export BACKSLASH */
 const QUOTE = 0x22;
@@ -793,10 +793,10 @@ function stringBetween(text, start, end) {
 /***/ }),
 
 /***/ 95781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ sameJson)
+/* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -816,12 +816,12 @@ function sameJson(a, b) {
 /***/ }),
 
 /***/ 54876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31980);
 
@@ -856,10 +856,10 @@ function valueAt(root, steps) {
 /***/ }),
 
 /***/ 99832:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ scan)
+/* harmony export */   S: function() { return /* binding */ scan; }
 /* harmony export */ });
 /* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28393);
 
@@ -960,14 +960,14 @@ function scan(text, visitor = {}) {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;

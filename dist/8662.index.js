@@ -4,10 +4,10 @@ exports.ids = [8662];
 exports.modules = {
 
 /***/ 15299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ differencesOf)
+/* harmony export */   g: function() { return /* binding */ differencesOf; }
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95781);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
@@ -95,15 +95,15 @@ function differencesOf(change, most, limit) {
 /***/ }),
 
 /***/ 98662:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderFailure: () => (/* binding */ renderFailure),
-  renderMarkdown: () => (/* binding */ renderMarkdown)
+  renderFailure: function() { return /* binding */ renderFailure; },
+  renderMarkdown: function() { return /* binding */ renderMarkdown; }
 });
 
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -571,16 +571,16 @@ function renderFailure(reason, notices = []) {
 /***/ }),
 
 /***/ 24086:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ KINDS),
-/* harmony export */   Iu: () => (/* binding */ capitalised),
-/* harmony export */   Pv: () => (/* binding */ KIND_WORDS),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   co: () => (/* binding */ kindWordOf),
-/* harmony export */   lt: () => (/* binding */ nounsOf),
-/* harmony export */   sA: () => (/* binding */ countedChanges)
+/* harmony export */   GW: function() { return /* binding */ KINDS; },
+/* harmony export */   Iu: function() { return /* binding */ capitalised; },
+/* harmony export */   Pv: function() { return /* binding */ KIND_WORDS; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   co: function() { return /* binding */ kindWordOf; },
+/* harmony export */   lt: function() { return /* binding */ nounsOf; },
+/* harmony export */   sA: function() { return /* binding */ countedChanges; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62207);
@@ -624,11 +624,11 @@ function capitalised(text) {
 /***/ }),
 
 /***/ 6357:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ placeOf),
-/* harmony export */   W: () => (/* binding */ outlineOf)
+/* harmony export */   $: function() { return /* binding */ placeOf; },
+/* harmony export */   W: function() { return /* binding */ outlineOf; }
 /* harmony export */ });
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
@@ -704,11 +704,11 @@ function placeOf({ document, change }) {
 /***/ }),
 
 /***/ 42465:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ tallyRules),
-/* harmony export */   e: () => (/* binding */ totalOf)
+/* harmony export */   Y: function() { return /* binding */ tallyRules; },
+/* harmony export */   e: function() { return /* binding */ totalOf; }
 /* harmony export */ });
 function tallyRules(report) {
     const inheritedBlockers = new Map();
@@ -739,10 +739,10 @@ function totalOf(rules, group) {
 /***/ }),
 
 /***/ 92309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ renderTitle)
+/* harmony export */   z: function() { return /* binding */ renderTitle; }
 /* harmony export */ });
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
@@ -836,10 +836,10 @@ function renderTitle(report) {
 /***/ }),
 
 /***/ 68113:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ encodePath)
+/* harmony export */   O: function() { return /* binding */ encodePath; }
 /* harmony export */ });
 function encodePath(path) {
     return encodeURIComponent(path.toWellFormed())

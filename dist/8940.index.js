@@ -4,14 +4,14 @@ exports.ids = [8940];
 exports.modules = {
 
 /***/ 83749:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Zm: () => (/* binding */ artifactKind),
-  aH: () => (/* binding */ layoutOf),
-  HI: () => (/* binding */ openArtifact)
+  Zm: function() { return /* binding */ artifactKind; },
+  aH: function() { return /* binding */ layoutOf; },
+  HI: function() { return /* binding */ openArtifact; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -278,10 +278,10 @@ async function openArtifact(file, path, place) {
 /***/ }),
 
 /***/ 79823:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Rows)
+/* harmony export */   S: function() { return /* binding */ Rows; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -348,11 +348,11 @@ class Rows {
 /***/ }),
 
 /***/ 88708:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ laterPosition),
-/* harmony export */   u: () => (/* binding */ isContainer)
+/* harmony export */   G: function() { return /* binding */ laterPosition; },
+/* harmony export */   u: function() { return /* binding */ isContainer; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5247);
@@ -384,14 +384,14 @@ function laterPosition(before, position, after) {
 /***/ }),
 
 /***/ 707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z6: () => (/* binding */ citedPath),
-/* harmony export */   dR: () => (/* binding */ writtenPath),
-/* harmony export */   r4: () => (/* binding */ placeKey),
-/* harmony export */   vM: () => (/* binding */ isDetected),
-/* harmony export */   vw: () => (/* binding */ anchorKey)
+/* harmony export */   Z6: function() { return /* binding */ citedPath; },
+/* harmony export */   dR: function() { return /* binding */ writtenPath; },
+/* harmony export */   r4: function() { return /* binding */ placeKey; },
+/* harmony export */   vM: function() { return /* binding */ isDetected; },
+/* harmony export */   vw: function() { return /* binding */ anchorKey; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
 
@@ -421,13 +421,13 @@ function anchorKey(doc, anchor) {
 /***/ }),
 
 /***/ 4571:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ citationAt),
-/* harmony export */   df: () => (/* binding */ describePlace),
-/* harmony export */   ee: () => (/* binding */ spanOf),
-/* harmony export */   jm: () => (/* binding */ describePosition)
+/* harmony export */   BC: function() { return /* binding */ citationAt; },
+/* harmony export */   df: function() { return /* binding */ describePlace; },
+/* harmony export */   ee: function() { return /* binding */ spanOf; },
+/* harmony export */   jm: function() { return /* binding */ describePosition; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -465,13 +465,13 @@ function describeSelector({ pointer, row, column }) {
 /***/ }),
 
 /***/ 58940:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DN: () => (/* binding */ whereEachHolds),
-/* harmony export */   pz: () => (/* binding */ rehydrate),
-/* harmony export */   wD: () => (/* binding */ holdsAt),
-/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */   DN: function() { return /* binding */ whereEachHolds; },
+/* harmony export */   pz: function() { return /* binding */ rehydrate; },
+/* harmony export */   wD: function() { return /* binding */ holdsAt; },
+/* harmony export */   z3: function() { return /* binding */ isBlank; }
 /* harmony export */ });
 /* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
@@ -561,11 +561,11 @@ async function valueIn(file, path, place) {
 /***/ }),
 
 /***/ 31599:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ withInexactSpelled),
-/* harmony export */   s: () => (/* binding */ exactForm)
+/* harmony export */   U: function() { return /* binding */ withInexactSpelled; },
+/* harmony export */   s: function() { return /* binding */ exactForm; }
 /* harmony export */ });
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99832);
 

@@ -4,10 +4,10 @@ exports.ids = [8969];
 exports.modules = {
 
 /***/ 11857:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ COLLECTIONS)
+/* harmony export */   I: function() { return /* binding */ COLLECTIONS; }
 /* harmony export */ });
 const COLLECTIONS = {
     rules: { noun: 'rule', wording: ['description', 'rationale'] },
@@ -21,12 +21,12 @@ const COLLECTIONS = {
 /***/ }),
 
 /***/ 98969:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ parsePack)
+  L: function() { return /* binding */ parsePack; }
 });
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
@@ -165,7 +165,7 @@ function otherVersion(found) {
 /***/ }),
 
 /***/ 10779:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -380,7 +380,7 @@ function regex(str) {
 /***/ }),
 
 /***/ 81287:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports._ = validate10;
@@ -3048,10 +3048,10 @@ return errors === 0;
 }
 
 function keep(errors, error) {
-  const kept = errors ?? Object.assign([], { surcharge: 0 });
-  kept.surcharge += Math.floor((error.instancePath?.length ?? 0) / 64);
-  if (kept.push(error) + kept.surcharge >= 250000) throw kept;
-  return kept;
+  if (errors === null) return [error];
+  errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / 64);
+  if (errors.push(error) + errors.surcharge >= 250000) throw errors;
+  return errors;
 }
 function keepAll(errors, more) {
   return more.reduce(keep, errors);

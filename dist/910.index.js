@@ -4,12 +4,12 @@ exports.ids = [910];
 exports.modules = {
 
 /***/ 30910:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   audit: () => (/* binding */ audit),
-/* harmony export */   openSide: () => (/* binding */ openSide)
+/* harmony export */   audit: function() { return /* binding */ audit; },
+/* harmony export */   openSide: function() { return /* binding */ openSide; }
 /* harmony export */ });
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18678);
@@ -57,10 +57,10 @@ function withoutLoose(history, loose) {
 /***/ }),
 
 /***/ 18678:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */   k: function() { return /* binding */ discover; }
 /* harmony export */ });
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41705);
 
@@ -94,11 +94,11 @@ async function namedBy({ format, doc }, side) {
 /***/ }),
 
 /***/ 18202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ pathsFound),
-/* harmony export */   s: () => (/* binding */ DEFAULT_PATTERNS)
+/* harmony export */   H: function() { return /* binding */ pathsFound; },
+/* harmony export */   s: function() { return /* binding */ DEFAULT_PATTERNS; }
 /* harmony export */ });
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
@@ -150,11 +150,11 @@ async function matching(written, paths) {
 /***/ }),
 
 /***/ 51547:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VH: () => (/* binding */ changePolicy),
-/* harmony export */   qX: () => (/* binding */ auditPolicy)
+/* harmony export */   VH: function() { return /* binding */ changePolicy; },
+/* harmony export */   qX: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
 /* unused harmony export policyOf */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
@@ -245,10 +245,10 @@ async function hasDocuments(sources, tree, search) {
 /***/ }),
 
 /***/ 61402:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ DocumentSide)
+/* harmony export */   X: function() { return /* binding */ DocumentSide; }
 /* harmony export */ });
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18202);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41705);

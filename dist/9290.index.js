@@ -4,15 +4,15 @@ exports.ids = [9290];
 exports.modules = {
 
 /***/ 19290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  y0: () => (/* binding */ RULES),
-  bv: () => (/* binding */ firstError),
-  In: () => (/* binding */ levelOf),
-  QZ: () => (/* binding */ ruleNamed)
+  y0: function() { return /* binding */ RULES; },
+  bv: function() { return /* binding */ firstError; },
+  In: function() { return /* binding */ levelOf; },
+  QZ: function() { return /* binding */ ruleNamed; }
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 2 modules
@@ -166,12 +166,12 @@ function firstError(problems, settings) {
 /***/ }),
 
 /***/ 78145:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ evidencePackage)
+  A: function() { return /* binding */ evidencePackage; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/json.js
@@ -310,13 +310,13 @@ const evidencePackage = {
 /***/ }),
 
 /***/ 79275:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ findingsFormat),
-  P: () => (/* binding */ taxonomyFormat)
+  G: function() { return /* binding */ findingsFormat; },
+  P: function() { return /* binding */ taxonomyFormat; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/json.js
@@ -430,14 +430,14 @@ const taxonomyFormat = {
 /***/ }),
 
 /***/ 51843:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  cM: () => (/* binding */ judgmentCases),
-  o5: () => (/* binding */ judgmentPack),
-  e3: () => (/* binding */ judgmentProject)
+  cM: function() { return /* binding */ judgmentCases; },
+  o5: function() { return /* binding */ judgmentPack; },
+  e3: function() { return /* binding */ judgmentProject; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/json.js
@@ -547,12 +547,12 @@ const judgmentProject = {
 /***/ }),
 
 /***/ 38024:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ FORMATS)
+  h: function() { return /* binding */ FORMATS; }
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/index.js + 1 modules
@@ -634,12 +634,12 @@ const FORMATS = [
 /***/ }),
 
 /***/ 15659:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ sealedRunRecord)
+  b: function() { return /* binding */ sealedRunRecord; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/json.js

@@ -4,15 +4,15 @@ exports.ids = [9314];
 exports.modules = {
 
 /***/ 89314:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   asMeant: () => (/* binding */ asMeant),
-/* harmony export */   exists: () => (/* binding */ exists),
-/* harmony export */   givenFiles: () => (/* binding */ givenFiles),
-/* harmony export */   inWorkspace: () => (/* binding */ inWorkspace),
-/* harmony export */   pathInWorkspace: () => (/* binding */ pathInWorkspace)
+/* harmony export */   asMeant: function() { return /* binding */ asMeant; },
+/* harmony export */   exists: function() { return /* binding */ exists; },
+/* harmony export */   givenFiles: function() { return /* binding */ givenFiles; },
+/* harmony export */   inWorkspace: function() { return /* binding */ inWorkspace; },
+/* harmony export */   pathInWorkspace: function() { return /* binding */ pathInWorkspace; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -85,10 +85,10 @@ function givenFiles(operands, workspace, terminal) {
 /***/ }),
 
 /***/ 90920:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ Disk)
+/* harmony export */   m: function() { return /* binding */ Disk; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -202,10 +202,10 @@ function kindIn(parent, name) {
 /***/ }),
 
 /***/ 20689:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ folderSnapshot)
+/* harmony export */   D: function() { return /* binding */ folderSnapshot; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -251,12 +251,12 @@ function tryKind(disk, path) {
 /***/ }),
 
 /***/ 97335:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ openRepository)
+  h: function() { return /* binding */ openRepository; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -545,14 +545,14 @@ function noWorkTree() {
 /***/ }),
 
 /***/ 34428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: () => (/* binding */ whyUnsafe),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bV: () => (/* binding */ fileNameOf),
-/* harmony export */   o1: () => (/* binding */ resolvePath),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;

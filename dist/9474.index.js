@@ -4,12 +4,12 @@ exports.ids = [9474];
 exports.modules = {
 
 /***/ 75680:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bd: () => (/* binding */ pages),
-/* harmony export */   jh: () => (/* binding */ isCommitId),
-/* harmony export */   tl: () => (/* binding */ RepositoryApi)
+/* harmony export */   Bd: function() { return /* binding */ pages; },
+/* harmony export */   jh: function() { return /* binding */ isCommitId; },
+/* harmony export */   tl: function() { return /* binding */ RepositoryApi; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -105,17 +105,17 @@ async function* pages(send, route, parameters) {
 /***/ }),
 
 /***/ 85136:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fp: () => (/* binding */ completeCheckRun),
-/* harmony export */   HH: () => (/* binding */ CHECK_RUN),
-/* harmony export */   Qj: () => (/* binding */ readCheckRun),
-/* harmony export */   Ru: () => (/* binding */ checkRunOf),
-/* harmony export */   aF: () => (/* binding */ startCheckRun),
-/* harmony export */   b9: () => (/* binding */ failedVerdict),
-/* harmony export */   lo: () => (/* binding */ listCheckRuns),
-/* harmony export */   rs: () => (/* binding */ abandonCheckRun)
+/* harmony export */   Fp: function() { return /* binding */ completeCheckRun; },
+/* harmony export */   HH: function() { return /* binding */ CHECK_RUN; },
+/* harmony export */   Qj: function() { return /* binding */ readCheckRun; },
+/* harmony export */   Ru: function() { return /* binding */ checkRunOf; },
+/* harmony export */   aF: function() { return /* binding */ startCheckRun; },
+/* harmony export */   b9: function() { return /* binding */ failedVerdict; },
+/* harmony export */   lo: function() { return /* binding */ listCheckRuns; },
+/* harmony export */   rs: function() { return /* binding */ abandonCheckRun; }
 /* harmony export */ });
 /* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98662);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75680);
@@ -193,13 +193,13 @@ async function abandonCheckRun(api, check, reason) {
 /***/ }),
 
 /***/ 46298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ lastChange),
-/* harmony export */   D3: () => (/* binding */ commitOf),
-/* harmony export */   ux: () => (/* binding */ branchTip),
-/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */   $r: function() { return /* binding */ lastChange; },
+/* harmony export */   D3: function() { return /* binding */ commitOf; },
+/* harmony export */   ux: function() { return /* binding */ branchTip; },
+/* harmony export */   wu: function() { return /* binding */ mergeBase; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -249,12 +249,12 @@ async function lastChange(api, path, from) {
 /***/ }),
 
 /***/ 65062:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e6: () => (/* binding */ RequestFailure),
-/* harmony export */   g5: () => (/* binding */ failureOf),
-/* harmony export */   vu: () => (/* binding */ isRefusal)
+/* harmony export */   e6: function() { return /* binding */ RequestFailure; },
+/* harmony export */   g5: function() { return /* binding */ failureOf; },
+/* harmony export */   vu: function() { return /* binding */ isRefusal; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -303,16 +303,16 @@ function isRefusal(error, ...statuses) {
 /***/ }),
 
 /***/ 43586:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ MAX_CHECK_SUMMARY_BYTES),
-/* harmony export */   Do: () => (/* binding */ MAX_ROWS_PER_PAGE),
-/* harmony export */   ZN: () => (/* binding */ fitBytes),
-/* harmony export */   aR: () => (/* binding */ MAX_ANNOTATIONS_PER_REQUEST),
-/* harmony export */   eg: () => (/* binding */ MAX_TITLE_BYTES),
-/* harmony export */   pJ: () => (/* binding */ MAX_COMMENT_BYTES),
-/* harmony export */   rY: () => (/* binding */ MAX_ANNOTATION_MESSAGE_BYTES)
+/* harmony export */   BW: function() { return /* binding */ MAX_CHECK_SUMMARY_BYTES; },
+/* harmony export */   Do: function() { return /* binding */ MAX_ROWS_PER_PAGE; },
+/* harmony export */   ZN: function() { return /* binding */ fitBytes; },
+/* harmony export */   aR: function() { return /* binding */ MAX_ANNOTATIONS_PER_REQUEST; },
+/* harmony export */   eg: function() { return /* binding */ MAX_TITLE_BYTES; },
+/* harmony export */   pJ: function() { return /* binding */ MAX_COMMENT_BYTES; },
+/* harmony export */   rY: function() { return /* binding */ MAX_ANNOTATION_MESSAGE_BYTES; }
 /* harmony export */ });
 const MAX_CHECK_SUMMARY_BYTES = 65_535;
 const MAX_COMMENT_BYTES = 65_535;
@@ -332,15 +332,15 @@ function fitBytes(text, maxBytes) {
 /***/ }),
 
 /***/ 24724:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  OB: () => (/* binding */ DEFAULT_MAX_ANNOTATIONS),
-  mk: () => (/* binding */ publish),
-  p8: () => (/* binding */ publishComment),
-  C8: () => (/* binding */ renderResult)
+  OB: function() { return /* binding */ DEFAULT_MAX_ANNOTATIONS; },
+  mk: function() { return /* binding */ publish; },
+  p8: function() { return /* binding */ publishComment; },
+  C8: function() { return /* binding */ renderResult; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/errors.js
@@ -664,10 +664,10 @@ function remedyFor(error, permission, advice) {
 /***/ }),
 
 /***/ 31980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject)
+/* harmony export */   G: function() { return /* binding */ isObject; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);

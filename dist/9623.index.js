@@ -4,14 +4,14 @@ exports.ids = [9623];
 exports.modules = {
 
 /***/ 61106:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
+  main: function() { return /* binding */ main; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -400,11 +400,11 @@ async function abandon(api, job, reason) {
 /***/ }),
 
 /***/ 93957:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ messageOf),
-/* harmony export */   z: () => (/* binding */ CannotRun)
+/* harmony export */   b: function() { return /* binding */ messageOf; },
+/* harmony export */   z: function() { return /* binding */ CannotRun; }
 /* harmony export */ });
 class CannotRun extends Error {
     name = 'CannotRun';
@@ -417,10 +417,10 @@ function messageOf(error) {
 /***/ }),
 
 /***/ 16738:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ MAX_FILE_BYTES)
+/* harmony export */   g: function() { return /* binding */ MAX_FILE_BYTES; }
 /* harmony export */ });
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
 
@@ -428,13 +428,13 @@ const MAX_FILE_BYTES = 100 * 1024 * 1024;
 /***/ }),
 
 /***/ 62207:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RU: () => (/* binding */ plainJson),
-/* harmony export */   cz: () => (/* binding */ clipped),
-/* harmony export */   pq: () => (/* binding */ defuseCommands),
-/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */   RU: function() { return /* binding */ plainJson; },
+/* harmony export */   cz: function() { return /* binding */ clipped; },
+/* harmony export */   pq: function() { return /* binding */ defuseCommands; },
+/* harmony export */   wh: function() { return /* binding */ plainText; }
 /* harmony export */ });
 const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 const INVISIBLE = /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
@@ -462,11 +462,11 @@ function clipped(text, limit) {
 /***/ }),
 
 /***/ 62534:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   renderSarif: () => (/* binding */ renderSarif)
+/* harmony export */   renderSarif: function() { return /* binding */ renderSarif; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6357);
@@ -585,14 +585,14 @@ function renderSarif(report) {
 /***/ }),
 
 /***/ 96397:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderText: () => (/* binding */ renderText)
+  renderText: function() { return /* binding */ renderText; }
 });
 
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -858,11 +858,11 @@ function renderText(report, options) {
 /***/ }),
 
 /***/ 38242:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ redact),
-/* harmony export */   L: () => (/* binding */ findCredential)
+/* harmony export */   E: function() { return /* binding */ redact; },
+/* harmony export */   L: function() { return /* binding */ findCredential; }
 /* harmony export */ });
 const PLACEHOLDER_MARK = /^[$<{[(%*.…:]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
 const PLACEHOLDER_WORD = /^(?:(?:your|my|the|an?|some|db|user)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key|api[-_]?key|value|redacted|placeholder|example|hidden|masked|null|none|nil|true|false|undefined|string|required|optional)(?:[-_]?here)?$|^your[-_]/i;
@@ -977,16 +977,16 @@ function redact(text) {
 /***/ }),
 
 /***/ 32682:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hk: () => (/* binding */ safeText),
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   X: () => (/* binding */ byCodeUnit),
-/* harmony export */   hD: () => (/* binding */ quote),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   r7: () => (/* binding */ shellWord),
-/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */   Hk: function() { return /* binding */ safeText; },
+/* harmony export */   KE: function() { return /* binding */ listed; },
+/* harmony export */   X: function() { return /* binding */ byCodeUnit; },
+/* harmony export */   hD: function() { return /* binding */ quote; },
+/* harmony export */   hS: function() { return /* binding */ counted; },
+/* harmony export */   r7: function() { return /* binding */ shellWord; },
+/* harmony export */   zD: function() { return /* binding */ grouped; }
 /* harmony export */ });
 /* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38242);
 
@@ -1022,11 +1022,11 @@ function byCodeUnit(a, b) {
 /***/ }),
 
 /***/ 47446:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Suggester: () => (/* binding */ Suggester)
+/* harmony export */   Suggester: function() { return /* binding */ Suggester; }
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);

@@ -1533,14 +1533,14 @@ exports.modules = {
 /***/ }),
 
 /***/ 80987:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  qw: () => (/* binding */ dist_bundle_App),
-  Eg: () => (/* binding */ Octokit)
+  qw: function() { return /* binding */ dist_bundle_App; },
+  Eg: function() { return /* binding */ Octokit; }
 });
 
 // UNUSED EXPORTS: OAuthApp, RequestError, createNodeMiddleware

@@ -4,10 +4,10 @@ exports.ids = [9909];
 exports.modules = {
 
 /***/ 28017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ judgeNow)
+/* harmony export */   C: function() { return /* binding */ judgeNow; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(707);
@@ -73,11 +73,11 @@ async function anchorsAt(commit, path, scene) {
 /***/ }),
 
 /***/ 39909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   findingStatements: () => (/* binding */ findingStatements)
+/* harmony export */   findingStatements: function() { return /* binding */ findingStatements; }
 /* harmony export */ });
 /* harmony import */ var _formats_findings_anchor_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38101);
 /* harmony import */ var _formats_findings_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(707);
@@ -134,11 +134,11 @@ async function placeOf(doc, id, judged, tree) {
 /***/ }),
 
 /***/ 239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ unverifiableCitation),
-/* harmony export */   v: () => (/* binding */ unreadableCitation)
+/* harmony export */   i: function() { return /* binding */ unverifiableCitation; },
+/* harmony export */   v: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
@@ -162,11 +162,11 @@ function unverifiableCitation(path, reason, about) {
 /***/ }),
 
 /***/ 38101:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ abandonedSearch),
-/* harmony export */   r: () => (/* binding */ anchorProblem)
+/* harmony export */   F: function() { return /* binding */ abandonedSearch; },
+/* harmony export */   r: function() { return /* binding */ anchorProblem; }
 /* harmony export */ });
 /* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
