@@ -39,7 +39,7 @@ export interface ChangePolicy extends Policy {
   outcome: Outcome;
 }
 
-export function policyOf(file: Settings, overrides: Overrides, addedFiles?: readonly string[] | null): Policy {
+function policyOf(file: Settings, overrides: Overrides, addedFiles?: readonly string[] | null): Policy {
   const written = new Set([file.files ?? DEFAULT_PATTERNS, addedFiles ?? []]);
   const lists = overrides.files?.length ? [overrides.files] : [...written];
   const kept = Object.entries(file.rules ?? {})

@@ -25,7 +25,7 @@ export function tryReadInput(path: string, terminal: Terminal): FileRead {
   }
 }
 
-export function readInput(path: string, terminal: Terminal): Buffer {
+function readInput(path: string, terminal: Terminal): Buffer {
   const read = tryReadInput(path, terminal);
   if ('bytes' in read) return read.bytes;
   throw new CannotRun(`${quote(path)} is larger than the limit of ${MAX_FILE_BYTES >> 20} MiB.`);

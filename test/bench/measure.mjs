@@ -10,9 +10,15 @@ process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 const PEAK_FILE = join(SCRATCH, 'peak');
 const PEAK_PROBE = join(SCRATCH, 'peak.cjs');
+// On Linux, maxRSS starts at the size of the process that forked this one, and VmHWM does not.
 writeFileSync(
   PEAK_PROBE,
-  `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(PEAK_FILE)}, String(process.resourceUsage().maxRSS)));`,
+  `const fs = require('fs');
+  process.on('exit', () => {
+    const status = process.platform === 'linux' ? fs.readFileSync('/proc/self/status', 'utf8') : '';
+    const kilobytes = /VmHWM:\\s+(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS;
+    fs.writeFileSync(${JSON.stringify(PEAK_FILE)}, String(kilobytes));
+  });`,
 );
 
 export function folder(files = {}, dir = mkdtempSync(join(SCRATCH, 'case-'))) {

@@ -30,7 +30,7 @@ export async function until(what, look, seconds = 60) {
   throw new Error(`Still waiting for ${what}.`);
 }
 
-export async function freePort() {
+async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();

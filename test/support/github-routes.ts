@@ -1,6 +1,6 @@
 // The stand-in's REST routes, named as in GitHub's OpenAPI description. Each returns [status, body, headers].
 
-export const APP_ID = 1;
+const APP_ID = 1;
 export const INSTALLATION_ID = 7;
 const NOT_FOUND = [404, { message: 'Not Found' }];
 

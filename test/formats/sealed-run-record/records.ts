@@ -4,7 +4,7 @@ import { altered } from '../../support/repository.js';
 export const PATH = 'evals/run-record.json';
 
 export const digestOf = (value) => sha256(canonical(value));
-export const privateArtifact = (name) => ({ storage: 'private', path: null, privateRef: name, digest: sha256(name) });
+const privateArtifact = (name) => ({ storage: 'private', path: null, privateRef: name, digest: sha256(name) });
 export const publicArtifact = (path, content) => ({
   storage: 'public',
   path,
@@ -25,7 +25,7 @@ const NO_INPUTS = {
   bodyEncoding: null,
 };
 
-export const observation = (observationId, sequence, more = {}) => ({
+const observation = (observationId, sequence, more = {}) => ({
   observationId,
   sequence,
   interfaceId: 'shop',
