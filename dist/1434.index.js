@@ -28,7 +28,7 @@ __webpack_require__.r(__webpack_exports__);
 async function openSide(request) {
     const { tree, given, loose } = request;
     const sources = new _source_js__WEBPACK_IMPORTED_MODULE_6__/* .Sources */ .j(loose);
-    const policy = await (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .auditPolicy */ .qX)(sources, tree, request);
+    const policy = await (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .auditPolicy */ .q)(sources, tree, request);
     const history = request.history && loose?.size ? withoutLoose(request.history, loose) : request.history;
     return { side: new _side_js__WEBPACK_IMPORTED_MODULE_5__/* .DocumentSide */ .X({ ...policy, tree, history, sources, given }), policy };
 }
@@ -153,10 +153,9 @@ async function matching(written, paths) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VH: function() { return /* binding */ changePolicy; },
-/* harmony export */   qX: function() { return /* binding */ auditPolicy; }
+/* harmony export */   V: function() { return /* binding */ changePolicy; },
+/* harmony export */   q: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
-/* unused harmony export policyOf */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76342);
@@ -459,7 +458,7 @@ function givenFiles(operands, workspace, terminal) {
         if (path !== null)
             return path;
         const shown = typed.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .tryReadInput */ .wC)(typed, terminal));
+        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(typed, terminal));
         return shown;
     });
     return { given: [...new Set(paths)], loose };

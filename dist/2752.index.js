@@ -48,7 +48,7 @@ var files = __webpack_require__(61920);
 const run = async (args, terminal) => {
     const read = (typed = '') => ({
         path: typed.replaceAll(external_node_path_.sep, '/'),
-        content: (0,files/* tryReadInput */.wC)(typed, terminal),
+        content: (0,files/* readInput */.R5)(typed, terminal),
     });
     const [before, after] = args.operands;
     return (0,deliver/* deliver */.c)(await diffFiles(read(before), read(after), (0,deliver/* failOnOf */.t)(args)), args, terminal);

@@ -635,7 +635,6 @@ function ownItem({ data }) {
 /* harmony export */   t9: function() { return /* binding */ skipString; },
 /* harmony export */   wt: function() { return /* binding */ CLOSE_BRACKET; }
 /* harmony export */ });
-/* unused harmony export BACKSLASH */
 const QUOTE = 0x22;
 const COMMA = 0x2c;
 const COLON = 0x3a;

@@ -64,7 +64,7 @@ function readJson(path, terminal) {
     if (/^(?:-$|\s*\{)/.test(path) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, path))) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .CannotRun */ .z(`There is no file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Put the JSON in a file, or pipe it in and name /dev/stdin.`);
     }
-    const read = (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .tryReadInput */ .wC)(path, terminal);
+    const read = (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readInput */ .R5)(path, terminal);
     return { path, ...('bytes' in read ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(read.bytes) : { problems: [_json_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .TOO_LARGE */ .PH] }) };
 }
 async function resultOf(packFile, facts, evidence, supportedExtensions) {

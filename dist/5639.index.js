@@ -8,13 +8,12 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dl: function() { return /* binding */ isSameFile; },
+/* harmony export */   R5: function() { return /* binding */ readInput; },
 /* harmony export */   VT: function() { return /* binding */ noSuchFile; },
 /* harmony export */   hB: function() { return /* binding */ besideLauncher; },
 /* harmony export */   uE: function() { return /* binding */ isAFolder; },
-/* harmony export */   wC: function() { return /* binding */ tryReadInput; },
 /* harmony export */   zh: function() { return /* binding */ writeOutput; }
 /* harmony export */ });
-/* unused harmony export readInput */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -33,7 +32,7 @@ const MOST_FOLDERS_SEARCHED = 1000;
 function besideLauncher(name, terminal) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(terminal.launcher), name);
 }
-function tryReadInput(path, terminal) {
+function readInput(path, terminal) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, path);
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .g ? { unreadable: 'too-large' } : { bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) };
@@ -44,12 +43,6 @@ function tryReadInput(path, terminal) {
             throw noSuchFile(path, terminal);
         throw code === 'EISDIR' ? isAFolder(path) : new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`Cannot read ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}`);
     }
-}
-function readInput(path, terminal) {
-    const read = tryReadInput(path, terminal);
-    if ('bytes' in read)
-        return read.bytes;
-    throw new CannotRun(`${quote(path)} is larger than the limit of ${MAX_FILE_BYTES >> 20} MiB.`);
 }
 function isAFolder(path) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)} is a folder; expected a file. Name the files in it.`);

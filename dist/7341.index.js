@@ -825,7 +825,6 @@ function entriesOf({ path, data }) {
 /* harmony export */   t9: function() { return /* binding */ skipString; },
 /* harmony export */   wt: function() { return /* binding */ CLOSE_BRACKET; }
 /* harmony export */ });
-/* unused harmony export BACKSLASH */
 const QUOTE = 0x22;
 const COMMA = 0x2c;
 const COLON = 0x3a;

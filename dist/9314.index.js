@@ -75,7 +75,7 @@ function givenFiles(operands, workspace, terminal) {
         if (path !== null)
             return path;
         const shown = typed.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .tryReadInput */ .wC)(typed, terminal));
+        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(typed, terminal));
         return shown;
     });
     return { given: [...new Set(paths)], loose };

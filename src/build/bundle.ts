@@ -13,8 +13,9 @@ function run(tool: string, ...args: string[]): void {
   execFileSync(process.execPath, [join(PROJECT, 'node_modules', tool), ...args], { cwd: PROJECT, stdio: 'inherit' });
 }
 
-// ncc leaves stale chunks behind.
-for (const folder of [compiled, dist]) rmSync(folder, { recursive: true, force: true });
+const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+
+remove(compiled);
 try {
   run('typescript/bin/tsc', '--noEmit', 'false', '--removeComments', '--outDir', compiled);
   cpSync(source, compiled, { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
@@ -23,8 +24,10 @@ try {
   const entry = join(compiled, 'index.js');
   // The target applies to ncc's module wrappers alone. V8 parses an ES5 function there once, and an arrow twice.
   const options = ['--target', 'es5', '--license', 'licenses.txt', '--no-cache', '--quiet'];
+  // ncc leaves stale chunks behind.
+  remove(dist);
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
   await completeBundle(dist);
 } finally {
-  rmSync(compiled, { recursive: true, force: true });
+  remove(compiled);
 }

@@ -14,7 +14,7 @@ export function besideLauncher(name: string, terminal: Terminal): string {
 }
 
 /** A file past the size limit is not read. A pipe is, so that `<(git show …)` works. */
-export function tryReadInput(path: string, terminal: Terminal): FileRead {
+export function readInput(path: string, terminal: Terminal): FileRead {
   const file = resolve(terminal.cwd, path);
   try {
     return statSync(file).size > MAX_FILE_BYTES ? { unreadable: 'too-large' } : { bytes: readFileSync(file) };
@@ -23,12 +23,6 @@ export function tryReadInput(path: string, terminal: Terminal): FileRead {
     if (code === 'ENOENT' || code === 'ENOTDIR') throw noSuchFile(path, terminal);
     throw code === 'EISDIR' ? isAFolder(path) : new CannotRun(`Cannot read ${quote(path)}: ${messageOf(error)}`);
   }
-}
-
-function readInput(path: string, terminal: Terminal): Buffer {
-  const read = tryReadInput(path, terminal);
-  if ('bytes' in read) return read.bytes;
-  throw new CannotRun(`${quote(path)} is larger than the limit of ${MAX_FILE_BYTES >> 20} MiB.`);
 }
 
 export function isAFolder(path: string): CannotRun {

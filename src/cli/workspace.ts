@@ -4,7 +4,7 @@ import { folderSnapshot } from '../git/folder.js';
 import { type LocalRepository, openRepository } from '../git/local.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import type { Terminal } from './command.js';
-import { isAFolder, noSuchFile, tryReadInput } from './files.js';
+import { isAFolder, noSuchFile, readInput } from './files.js';
 
 /** The files as they are: the work tree, or the current folder outside a repository. */
 export interface Workspace {
@@ -74,7 +74,7 @@ export function givenFiles(operands: readonly string[], workspace: Workspace, te
     if (kind === 'directory') throw isAFolder(typed);
     if (path !== null) return path;
     const shown = typed.replaceAll(sep, '/');
-    loose.set(shown, tryReadInput(typed, terminal));
+    loose.set(shown, readInput(typed, terminal));
     return shown;
   });
   return { given: [...new Set(paths)], loose };

@@ -2,12 +2,12 @@ import { sep } from 'node:path';
 import { diffFiles, type LooseFile } from '../../check/diff.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
-import { tryReadInput } from '../files.js';
+import { readInput } from '../files.js';
 
 export const run: Run = async (args, terminal) => {
   const read = (typed = ''): LooseFile => ({
     path: typed.replaceAll(sep, '/'),
-    content: tryReadInput(typed, terminal),
+    content: readInput(typed, terminal),
   });
   const [before, after] = args.operands;
   return deliver(await diffFiles(read(before), read(after), failOnOf(args)), args, terminal);

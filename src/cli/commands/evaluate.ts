@@ -13,7 +13,7 @@ import type { Problem } from '../../model/problem.js';
 import { plainText } from '../../render/plain.js';
 import { counted, quote, safeText } from '../../text/phrases.js';
 import type { Run, Terminal } from '../command.js';
-import { tryReadInput } from '../files.js';
+import { readInput } from '../files.js';
 
 const MAX_FAULTS_SHOWN = 100;
 
@@ -43,7 +43,7 @@ function readJson(path: string, terminal: Terminal): Input {
   if (/^(?:-$|\s*\{)/.test(path) && !existsSync(resolve(terminal.cwd, path))) {
     throw new CannotRun(`There is no file ${quote(path)}. Put the JSON in a file, or pipe it in and name /dev/stdin.`);
   }
-  const read = tryReadInput(path, terminal);
+  const read = readInput(path, terminal);
   return { path, ...('bytes' in read ? parseJson(read.bytes) : { problems: [TOO_LARGE] }) };
 }
 
