@@ -32,8 +32,8 @@ __webpack_require__.r(__webpack_exports__);
 const NO_HASH = `sha256:${'0'.repeat(64)}`;
 const NO_ID = `F-${'0'.repeat(16)}`;
 function objectsIn(parent, member) {
-    const list = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(parent) ? parent[member] : null;
-    return Array.isArray(list) ? [...list.entries()].filter((row) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(row[1])) : [];
+    const list = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(parent) ? parent[member] : null;
+    return Array.isArray(list) ? [...list.entries()].filter((row) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(row[1])) : [];
 }
 function readDraft(file, { settings }) {
     const value = structuredClone(file.json.value);
@@ -177,6 +177,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.compiled/check/rules.js + 1 modules
 var rules = __webpack_require__(19290);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __webpack_require__(62634);
 // EXTERNAL MODULE: ./.compiled/formats/findings/anchor-problem.js
 var anchor_problem = __webpack_require__(38101);
 // EXTERNAL MODULE: ./.compiled/formats/findings/document.js
@@ -321,6 +323,7 @@ async function acceptedPlace(doc, { anchor, verdict }, inquiry) {
 
 
 
+
 const POSITION_MEMBERS = ['start_line', 'end_line', 'start', 'end', 'pointer', 'row', 'column', 'header_row', 'hash'];
 async function refreshFindings(file, draft, orders, scene) {
     const isAmong = (ids, { pointer }) => ids.has(draft.writtenIds.get(pointer) ?? '');
@@ -378,14 +381,10 @@ async function refreshFindings(file, draft, orders, scene) {
     return repair;
 }
 function repeatedFindings(entries) {
-    const first = new Map();
-    return entries.flatMap(({ finding, pointer }) => {
-        const content = (0,canonical/* canonical */.$)({ ...finding, finding_id: '', occurrence: finding.occurrence ?? 0 });
-        const earlier = first.get(content);
-        if (earlier === undefined)
-            first.set(content, pointer);
-        const message = `This finding is a copy of the one at ${earlier}. Remove one, or give this one another "occurrence".`;
-        return earlier === undefined ? [] : [{ rule: 'reference/duplicate', message, pointer }];
+    const contentOf = ({ finding }) => (0,canonical/* canonical */.$N)({ ...finding, finding_id: '', occurrence: finding.occurrence ?? 0 });
+    return (0,groups/* repeatsAmong */.R)(entries, contentOf).map(({ item: { pointer }, first }) => {
+        const message = `This finding is a copy of the one at ${entries[first]?.pointer}. Remove one, or give this one another "occurrence".`;
+        return { rule: 'reference/duplicate', message, pointer };
     });
 }
 function resolve({ finding, pointer, anchors }, id, repair) {
@@ -659,10 +658,10 @@ function candidatesOf(doc) {
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69545);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
+/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92678);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
 
 
 
@@ -672,11 +671,11 @@ function candidatesOf(doc) {
 const REFRESH = '`evidence-check refresh` on this file';
 const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 function parseFindings({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
-    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._e)(value);
+    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
     if (version)
         return { problems: [version, ...credentials] };
-    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateFindings */ .F, value, { explain });
+    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateFindings */ .F, value, { explain });
     const file = value;
     if (!isSound(['sources']) || !Array.isArray(file.findings))
         return { problems: [...shape, ...credentials] };
@@ -698,10 +697,10 @@ function parseFindings({ value }) {
         problems: [
             shape,
             credentials,
-            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
+            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
             idProblems(entries),
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownRules */ .sF)(entries, inline) : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, inline) : [],
         ].flat(),
     };
 }
@@ -743,7 +742,7 @@ function idProblems(entries) {
                 fault: { item: identity, part: rule },
             });
         };
-        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_5__/* .deriveId */ .F)(finding);
+        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .deriveId */ .F)(finding);
         const earlier = firstWithId.get(derived);
         if (earlier === undefined)
             firstWithId.set(derived, pointer);
@@ -843,7 +842,7 @@ function rulesUnchecked(because) {
     return { pointer: '/taxonomy', reason: `The findings were not checked against the taxonomy: ${because}.` };
 }
 function provenanceOf(doc, rules) {
-    const { generated_by = null, source = null } = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(doc.json.value) ? doc.json.value : {};
+    const { generated_by = null, source = null } = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(doc.json.value) ? doc.json.value : {};
     const findings = doc.data.entries.map(({ finding }) => {
         const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
         const rule_version = rules.get(rule_id)?.version ?? null;

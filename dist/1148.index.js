@@ -78,7 +78,8 @@ function unverifiableCitation(path, reason, about) {
 /* harmony export */   UI: function() { return /* binding */ identitiesOf; },
 /* harmony export */   Vb: function() { return /* binding */ nameOf; },
 /* harmony export */   mP: function() { return /* binding */ identityPart; },
-/* harmony export */   tI: function() { return /* binding */ typedIdentity; }
+/* harmony export */   tI: function() { return /* binding */ typedIdentity; },
+/* harmony export */   xG: function() { return /* binding */ ROW_NOUNS; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -91,6 +92,15 @@ const NOUNS = {
     interfaces: 'interface',
     data_objects: 'data object',
     representations: 'representation',
+};
+const ROW_NOUNS = {
+    ...NOUNS,
+    claims: 'claim',
+    unknowns: 'unknown',
+    operations: 'operation',
+    relations: 'relation',
+    data_flows: 'data flow',
+    mappings: 'mapping',
 };
 function identitiesOf({ externalId, qualifiedName, path }) {
     const identities = [];
@@ -308,6 +318,8 @@ __webpack_require__.d(__webpack_exports__, {
 var problems = __webpack_require__(239);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
 var groups = __webpack_require__(62634);
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __webpack_require__(34428);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
@@ -352,18 +364,10 @@ var states = __webpack_require__(58514);
 
 
 
+
 const MOST_DEPENDENTS_NAMED = 5;
 const ERROR_GRAVITY = 2;
-const DEPENDENT_NOUNS = {
-    ...evidence_package_names/* NOUNS */.M_,
-    claims: 'claim',
-    unknowns: 'unknown',
-    operations: 'operation',
-    relations: 'relation',
-    structure: 'placing of',
-    data_flows: 'data flow',
-    mappings: 'mapping',
-};
+const DEPENDENT_NOUNS = { ...evidence_package_names/* ROW_NOUNS */.xG, structure: 'placing of' };
 class CitationProblems {
     scan;
     nearPaths;
@@ -492,8 +496,7 @@ function absentSymbol(citation) {
     };
 }
 function placeName({ path, span }) {
-    const range = span === null ? '' : `:${span.start}${span.end === span.start ? '' : `-${span.end}`}`;
-    return (0,phrases/* quote */.hD)(path + range, 200);
+    return (0,phrases/* quote */.hD)((0,paths/* withLines */.Gy)(path, span), 200);
 }
 
 

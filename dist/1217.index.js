@@ -661,7 +661,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -700,7 +700,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;

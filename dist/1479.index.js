@@ -55,7 +55,7 @@ function placeDiagnostics({ path, json, judged }) {
             column: position?.column ?? null,
             ...(identity !== undefined && { identity }),
             ...(cited && { cited }),
-            fingerprint: (0,canonical/* sha256 */.s)(`${fault}\0${occurrence}`).slice(-32),
+            fingerprint: (0,canonical/* sha256 */.sc)(`${fault}\0${occurrence}`).slice(-32),
         };
     });
     return diagnostics.sort((a, b) => Number(b.blocking) - Number(a.blocking) ||
@@ -169,10 +169,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 2 modules
 var registry = __webpack_require__(38024);
+// EXTERNAL MODULE: ./.compiled/model/settings.js
+var model_settings = __webpack_require__(987);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
-// EXTERNAL MODULE: ./.compiled/check/settings-file.js
-var settings_file = __webpack_require__(55719);
 ;// CONCATENATED MODULE: ./.compiled/check/document-problems.js
 
 
@@ -202,7 +202,7 @@ function unrecognised(path, before, wasGiven, settings) {
     }
     const level = settings.rules?.[about.rule] ?? 'notice';
     const fate = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
-    const message = `${found}, ${fate}. If it is no document, list it under "exclude" in ${settings_file/* SETTINGS_PATH */.aJ}.`;
+    const message = `${found}, ${fate}. If it is no document, list it under "exclude" in ${model_settings/* SETTINGS_PATH */.a}.`;
     return { ...about, message, ...(level === 'notice' && { level }) };
 }
 const NOT_READ = {
@@ -229,7 +229,7 @@ function replaced(base, head) {
 function noneFound({ lists, exclude }) {
     const quoted = (patterns) => [...new Set(patterns)].map((pattern) => (0,phrases/* quote */.hD)(pattern));
     const outside = exclude.length === 0 ? '' : ` outside ${(0,phrases/* listed */.KE)(quoted(exclude), 'and', 30)}`;
-    const message = `No documents were found, so nothing was checked: no file${outside} matches ${(0,phrases/* listed */.KE)(quoted(lists.flat()), 'or', 30)}. Patterns start at the repository's top and pass over what git ignores. Set "files" in ${settings_file/* SETTINGS_PATH */.aJ}, or write a first document with \`evidence-check prompt package\`.`;
+    const message = `No documents were found, so nothing was checked: no file${outside} matches ${(0,phrases/* listed */.KE)(quoted(lists.flat()), 'or', 30)}. Patterns start at the repository's top and pass over what git ignores. Set "files" in ${model_settings/* SETTINGS_PATH */.a}, or write a first document with \`evidence-check prompt package\`.`;
     return { rule: 'document/none-found', message, pointer: '' };
 }
 
@@ -474,6 +474,7 @@ var pointer = __webpack_require__(54876);
 
 
 
+
 const CONTEXT = 200;
 function innermostDifference(change) {
     return differingPart(change.before, change.after, change.field) ?? change;
@@ -487,7 +488,7 @@ function differingPart(before, after, field) {
         }
         return null;
     }
-    if ((0,json/* isObject */.G)(before) && (0,json/* isObject */.G)(after)) {
+    if ((0,json/* isObject */.Gv)(before) && (0,json/* isObject */.Gv)(after)) {
         for (const name of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
             const part = differingPart((0,pointer/* valueAt */.fK)(before, [name]), (0,pointer/* valueAt */.fK)(after, [name]), `${field}.${name}`);
             if (part)
@@ -501,9 +502,7 @@ function fromFirstDifference(change) {
     if (typeof change.before !== 'string' || typeof change.after !== 'string')
         return change;
     const [before, after] = [(0,credentials/* redact */.E)(change.before), (0,credentials/* redact */.E)(change.after)];
-    let shared = 0;
-    while (shared < before.length && before[shared] === after[shared])
-        shared++;
+    const shared = (0,phrases/* sharedStart */.Oy)(before, after);
     if (shared <= CONTEXT)
         return change;
     const rest = (text) => `…${text.slice(shared - CONTEXT).replace(/^[\udc00-\udfff]/, '')}`;
@@ -611,7 +610,7 @@ function valueGuard() {
                     items.push(visit(item, depth + 1));
             return items.length === value.length ? items : [...items, `… ${(0,phrases/* grouped */.zD)(value.length - items.length)} more`];
         }
-        if (!(0,json/* isObject */.G)(value))
+        if (!(0,json/* isObject */.Gv)(value))
             return value;
         const members = {};
         let omitted = 0;
@@ -647,77 +646,6 @@ function setMember(object, name, value) {
 
 /***/ }),
 
-/***/ 55719:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AI: function() { return /* binding */ standingRoots; },
-/* harmony export */   Cv: function() { return /* binding */ describeBreakage; },
-/* harmony export */   RD: function() { return /* binding */ rootsOf; },
-/* harmony export */   aJ: function() { return /* binding */ SETTINGS_PATH; },
-/* harmony export */   ac: function() { return /* binding */ idleRoots; },
-/* harmony export */   sb: function() { return /* binding */ readSettings; }
-/* harmony export */ });
-/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6897);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-
-
-
-const SETTINGS_PATH = '.github/evidence-check.json';
-async function readSettings(sources, tree) {
-    if (!sources.has(tree, SETTINGS_PATH) || tree.kind('.github') !== 'directory') {
-        return { source: null, settings: {}, problems: [] };
-    }
-    const source = await sources.at(tree, SETTINGS_PATH);
-    if (!source.json)
-        return { source, settings: {}, problems: source.problems };
-    const { value } = source.json;
-    const problems = (await __webpack_require__.e(/* import() */ 6749).then(__webpack_require__.bind(__webpack_require__, 86749))).settingsProblems(value);
-    return { source, settings: problems.length === 0 ? value : {}, problems };
-}
-function rootsOf(settings) {
-    return new Map(Object.entries(settings.roots ?? {}).map(([document, root]) => [(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(document), (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .tidyPath */ ._L)(root)]));
-}
-function idleRoots(settings, tree) {
-    const roots = rootsOf(settings);
-    const documents = [...roots.keys()].filter((path) => ['missing', 'directory'].includes(tree.kind(path)));
-    const folders = [...new Set(roots.values())].filter((path) => tree.kind(path) !== 'directory');
-    const note = (paths, what) => {
-        const quoted = paths.map((path) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path));
-        return paths.length === 0
-            ? []
-            : [`"roots" in ${SETTINGS_PATH} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(quoted)}, but there is no such ${what}`];
-    };
-    return [
-        ...note(documents, "file. Each key is one document's exact path from the repository's top."),
-        ...note(folders, "folder. Each root starts from the repository's top."),
-    ];
-}
-function standingRoots(target, head, tree) {
-    const proposed = rootsOf(head);
-    const standing = [...rootsOf(target)]
-        .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
-        .filter(([document, root]) => tree.kind(document) === 'file' && tree.kind(root) === 'directory')
-        .map(([document, root]) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(root || '.')} for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document)}`);
-    if (standing.length === 0)
-        return [];
-    return [
-        `Until this change is merged, the target's root stands: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(standing)}. To rewrite a document's paths for a new root, merge the new root first.`,
-    ];
-}
-function describeBreakage({ source, problems }) {
-    const [first] = problems;
-    if (!first)
-        return '';
-    const place = first.position ?? (source?.json && (0,_json_positions_js__WEBPACK_IMPORTED_MODULE_2__/* .locate */ .x5)(source.json, [first])[0]);
-    const more = problems.length > 1 ? ` (and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(problems.length - 1, 'more error')})` : '';
-    return `${SETTINGS_PATH}${place ? `:${place.line}:${place.column}` : ''}: ${first.message}${more}`;
-}
-
-
-/***/ }),
-
 /***/ 5492:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -725,8 +653,10 @@ function describeBreakage({ source, problems }) {
 /* harmony export */   j: function() { return /* binding */ Sources; },
 /* harmony export */   k: function() { return /* binding */ Source; }
 /* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38024);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98803);
+
 
 
 class Source {
@@ -752,9 +682,7 @@ class Source {
         const { json } = this;
         if (!json || !format)
             return { problems: this.problems };
-        const parsed = this.parses.get(format) ?? format.reader().then((reader) => reader.parse(json));
-        this.parses.set(format, parsed);
-        return parsed;
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.parses, format, () => format.reader().then((reader) => reader.parse(json)));
     }
     sameAs(other) {
         if (this === other)
@@ -796,9 +724,7 @@ class Sources {
         const loose = this.loose.get(path);
         const blobId = loose ? null : tree.blobId(path);
         const key = blobId === null ? `${tree.commit} ${path}` : `${tree.kind(path)} ${blobId}`;
-        const source = this.known.get(key) ?? Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId));
-        this.known.set(key, source);
-        return source;
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.known, key, () => Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId)));
     }
 }
 
@@ -879,47 +805,13 @@ function isSubstantive(change) {
 
 /***/ }),
 
-/***/ 34428:
+/***/ 987:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
-/* harmony export */   _L: function() { return /* binding */ tidyPath; },
-/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
-/* harmony export */   o1: function() { return /* binding */ resolvePath; },
-/* harmony export */   yS: function() { return /* binding */ folderOf; }
+/* harmony export */   a: function() { return /* binding */ SETTINGS_PATH; }
 /* harmony export */ });
-const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
-const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
-function tidyPath(path) {
-    if (!UNTIDY.test(path))
-        return path;
-    const segments = [];
-    for (const segment of path.split(/[/\\]/)) {
-        if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..')
-            segments.pop();
-        else if (segment !== '' && segment !== '.')
-            segments.push(segment);
-    }
-    return segments.join('/');
-}
-function whyUnsafe(path) {
-    if (ABSOLUTE.test(path))
-        return 'is absolute';
-    return path.includes('..') && /^\.\.(?:\/|$)/.test(tidyPath(path)) ? 'climbs out with ".."' : null;
-}
-function resolvePath(folder, path) {
-    if (ABSOLUTE.test(path))
-        return null;
-    const resolved = tidyPath(folder === '' ? path : `${folder}/${path}`);
-    return resolved === '..' || resolved.startsWith('../') ? null : resolved;
-}
-function folderOf(path) {
-    return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
-}
-function fileNameOf(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
-}
+const SETTINGS_PATH = '.github/evidence-check.json';
 
 
 /***/ })

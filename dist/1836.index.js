@@ -134,10 +134,17 @@ const run = async ({ operands: [name] }, terminal) => {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: function() { return /* binding */ isObject; }
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   S3: function() { return /* binding */ itemsOf; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+const isContainer = (value) => typeof value === 'object' && value !== null;
+const NOTHING = [];
+function itemsOf(list) {
+    return Array.isArray(list) ? list : NOTHING;
 }
 
 

@@ -142,6 +142,46 @@ function unverifiableCitation(path, reason, about) {
 
 /***/ }),
 
+/***/ 62634:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
+}
+
+
+/***/ }),
+
 /***/ 69856:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -331,7 +371,7 @@ function unsafeNumbers(root) {
     function visit(value) {
         if (Array.isArray(value))
             value.forEach(visitAt);
-        else if ((0,model_json/* isObject */.G)(value))
+        else if ((0,model_json/* isObject */.Gv)(value))
             for (const name in value)
                 visitAt(value[name], name);
         else if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
@@ -357,7 +397,7 @@ function valueDomainProblems(json) {
 function faultAt(record, pointer) {
     const steps = (0,json_pointer/* stepsOf */.B_)(pointer) ?? [];
     const item = steps.length > 2 ? (0,json_pointer/* valueAt */.fK)(record, steps.slice(0, 2)) : undefined;
-    if (!(0,model_json/* isObject */.G)(item))
+    if (!(0,model_json/* isObject */.Gv)(item))
         return { item: RECORD, part: `value ${pointer}` };
     const ids = ID_MEMBERS.map((member) => item[member]).filter((id) => typeof id === 'string');
     return { item: ids.join('/'), part: `value ${(0,json_pointer/* pointerTo */.xH)('', ...steps.slice(2))}` };
@@ -372,12 +412,12 @@ function faultAt(record, pointer) {
 
 
 const FORMS = {
-    bytes: canonical/* sha256 */.s,
+    bytes: canonical/* sha256 */.sc,
     canonical(bytes) {
         const read = (0,parse/* parseJson */.qF)(bytes);
         return 'json' in read && valuesOutsideDomain(read.json).length === 0
-            ? (0,canonical/* sha256 */.s)((0,canonical/* canonical */.$)(read.json.value))
-            : (0,canonical/* sha256 */.s)(bytes);
+            ? (0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(read.json.value))
+            : (0,canonical/* sha256 */.sc)(bytes);
     },
     lf: (bytes) => withLineEnds(bytes, '\n'),
     crlf: (bytes) => withLineEnds(bytes, '\r\n'),
@@ -385,9 +425,8 @@ const FORMS = {
 const DIRECTORY_PROTOCOL = 'eval-quality/directory/v1';
 const LFS_POINTER_BYTES = 1024;
 const digestsOfTree = new WeakMap();
-const sortedPaths = new WeakMap();
 function withLineEnds(bytes, lineEnd) {
-    return (0,canonical/* sha256 */.s)(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
+    return (0,canonical/* sha256 */.sc)(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
 }
 async function checkDigest({ tree, history }, path, expected) {
     const verdict = await checkIn(tree, path, expected);
@@ -422,7 +461,7 @@ async function fileDigest(tree, path, form) {
     };
 }
 async function folderDigest(tree, folder, form) {
-    const paths = await (0,memo/* remember */.kY)(sortedPaths, tree, async () => [...(await tree.paths())].sort());
+    const paths = await tree.paths();
     const prefix = folder === '' ? '' : `${folder}/`;
     const start = (0,sorted/* firstIndex */.v)(paths.length, (index) => (paths[index] ?? '') >= prefix);
     const end = (0,sorted/* firstIndex */.v)(paths.length, (index) => index >= start && !paths[index]?.startsWith(prefix));
@@ -433,7 +472,7 @@ async function folderDigest(tree, folder, form) {
             return digest;
         members.push([name, digest]);
     }
-    return (0,canonical/* sha256 */.s)((0,canonical/* canonical */.$)({ protocol: DIRECTORY_PROTOCOL, members: Object.fromEntries(members) }));
+    return (0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)({ protocol: DIRECTORY_PROTOCOL, members: Object.fromEntries(members) }));
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/artifacts.js
@@ -522,7 +561,7 @@ async function manifestDisagreement(record, path, side) {
     const file = await side.tree.read(path);
     const read = 'bytes' in file ? (0,parse/* parseJson */.qF)(file.bytes) : null;
     const manifest = read && 'json' in read ? read.json.value : null;
-    if (!(0,model_json/* isObject */.G)(manifest))
+    if (!(0,model_json/* isObject */.Gv)(manifest))
         return [];
     const differing = SHARED_WITH_MANIFEST.filter((member) => member in manifest && manifest[member] !== record[member]);
     if (differing.length === 0)
@@ -543,7 +582,7 @@ var equal = __webpack_require__(95781);
 
 
 function asSet(values) {
-    const distinct = new Map(values.map((value) => [(0,canonical/* canonical */.$)(value), value]));
+    const distinct = new Map(values.map((value) => [(0,canonical/* canonical */.$N)(value), value]));
     return [...distinct].sort(([a], [b]) => (0,phrases/* byCodeUnit */.X)(a, b)).map(([, value]) => value);
 }
 function tagged(stream) {
@@ -649,7 +688,7 @@ var sealed_run_record = __webpack_require__(15659);
 const THE_BASE = "the base's version";
 const digests = new WeakMap();
 const families = new WeakMap();
-const lineage_digestOf = ({ json }) => (0,memo/* remember */.kY)(digests, json, () => (0,canonical/* sha256 */.s)((0,canonical/* canonical */.$)(json.value)));
+const lineage_digestOf = ({ json }) => (0,memo/* remember */.kY)(digests, json, () => (0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(json.value)));
 const familyOf = (side) => (0,memo/* remember */.kY)(families, side, () => gatherFamily(side));
 async function gatherFamily(side) {
     const family = { byDigest: new Map(), claimants: new Map() };
@@ -799,17 +838,18 @@ function disclosedGaps({ evidenceDisclosure, invalidReason }) {
 
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/channels.js
 
+
 const ARTIFACT = 'artifact ';
 function channelOf({ channel, artifactId }) {
     return channel === 'artifact' ? ARTIFACT + artifactId : channel;
 }
-const jsonText = (value) => (value === null ? null : (0,canonical/* canonical */.$)(value));
+const jsonText = (value) => (value === null ? null : (0,canonical/* canonical */.$N)(value));
 function streamText(stream) {
     if (stream == null || typeof stream === 'string')
         return stream ?? null;
     if (stream.kind === 'absent')
         return null;
-    return stream.kind === 'text' ? stream.value : (0,canonical/* canonical */.$)(stream.value);
+    return stream.kind === 'text' ? stream.value : (0,canonical/* canonical */.$N)(stream.value);
 }
 const FIXED_CHANNELS = new Map([
     ['response-body', ({ responseBody }) => jsonText(responseBody)],
@@ -831,13 +871,10 @@ class Channels {
         this.names = artifacts.length === 0 ? FIXED_NAMES : FIXED_NAMES.concat(artifacts.map((id) => ARTIFACT + id));
     }
     source(channel) {
-        const known = this.sources.get(channel);
-        if (known !== undefined)
-            return known;
-        const text = this.textOf(channel);
-        const source = text === null ? null : { text };
-        this.sources.set(channel, source);
-        return source;
+        return (0,memo/* remember */.kY)(this.sources, channel, () => {
+            const text = this.textOf(channel);
+            return text === null ? null : { text };
+        });
     }
     textOf(channel) {
         const fixed = FIXED_CHANNELS.get(channel);
@@ -931,6 +968,7 @@ class PhraseFinder {
 
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/witness.js
 
+
 const COST_OF_A_SEARCH = 64;
 function strikeWitnessed(claims, allowance) {
     let left = allowance;
@@ -954,13 +992,8 @@ function searchTogether(claims) {
     const finder = new PhraseFinder(new Set(claims.flatMap((claim) => [...claim.missing])));
     const wantedIn = new Map();
     for (const { missing, sources } of claims) {
-        for (const source of sources) {
-            const wanted = wantedIn.get(source);
-            if (wanted)
-                wanted.push(missing);
-            else
-                wantedIn.set(source, [missing]);
-        }
+        for (const source of sources)
+            (0,memo/* remember */.kY)(wantedIn, source, () => []).push(missing);
     }
     for (const [source, wanted] of wantedIn) {
         if (wanted.every((missing) => missing.size === 0))
@@ -995,7 +1028,7 @@ function unwitnessedQuotes(record, json) {
         const isElsewhere = !isMissing(anywhere, miss.quoted);
         if (isElsewhere && miss.citesBadly)
             return [];
-        const part = `quote ${channelOf(miss.quoted)} ${(0,canonical/* sha256 */.s)(miss.quoted.quote)}`;
+        const part = `quote ${channelOf(miss.quoted)} ${(0,canonical/* sha256 */.sc)(miss.quoted.quote)}`;
         return {
             rule: 'record/unwitnessed-quote',
             message: describe(miss, isElsewhere),
@@ -1062,32 +1095,22 @@ function describe({ finding: { findingId, observationIds }, quoted, isChannelEmp
     return `${found}; expected an exact part${form}. Copy it exactly as it was observed.`;
 }
 
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __webpack_require__(62634);
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
 var suggest = __webpack_require__(47446);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/references.js
 
 
 
+
 function repeats(items, key) {
     const { collection, member, called = member } = key;
-    const firstAt = new Map();
-    const problems = [];
-    items.forEach((item, index) => {
-        const value = key.of(item);
-        if (value === undefined)
-            return;
-        const first = firstAt.get(value);
-        if (first === undefined)
-            firstAt.set(value, index);
-        else {
-            problems.push({
-                rule: 'reference/duplicate',
-                message: `The ${called} ${typeof value === 'string' ? (0,phrases/* quote */.hD)(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
-                ...about(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
-            });
-        }
-    });
-    return problems;
+    return (0,groups/* repeatsAmong */.R)(items, key.of).map(({ item, key: value, index, first }) => ({
+        rule: 'reference/duplicate',
+        message: `The ${called} ${typeof value === 'string' ? (0,phrases/* quote */.hD)(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
+        ...about(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
+    }));
 }
 function repeatedObservations({ observations }) {
     return ['observationId', 'sequence'].flatMap((member) => repeats(observations, {
@@ -1172,7 +1195,7 @@ function checkRecordShape(value) {
     const suggester = new suggest.Suggester();
     const { problems, isSound } = (0,json_shape/* checkShape */.eA)(record_generated/* validateRecord */.e, value, { explain: (error) => explain(error, suggester) });
     const [first] = problems;
-    const fitting = first && (0,model_json/* isObject */.G)(value) ? fittingVersions(value) : [];
+    const fitting = first && (0,model_json/* isObject */.Gv)(value) ? fittingVersions(value) : [];
     if (first && fitting.length > 0)
         return { problems: [wrongStamp(first, problems.length, fitting)], isSound: () => true };
     return { problems, isSound };
@@ -1266,7 +1289,7 @@ const READ_BY_VERIFY = [
     ...ofEach('findings', 'findingId', 'evidenceArtifacts'),
 ];
 function parseRecord(json) {
-    const version = (0,model_json/* isObject */.G)(json.value) ? json.value.schemaVersion : undefined;
+    const version = (0,model_json/* isObject */.Gv)(json.value) ? json.value.schemaVersion : undefined;
     if (Number.isInteger(version) && !VERSIONS.some((known) => known === version)) {
         const remedy = 'Correct schemaVersion, or update Evidence Check.';
         return { problems: [(0,json_shape/* unsupportedVersion */.s7)('/schemaVersion', String(version), `1 to ${VERSIONS.length}`, remedy)] };
@@ -1574,7 +1597,9 @@ function findInStrings(root, test) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ withLines; },
 /* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
 /* harmony export */   _L: function() { return /* binding */ tidyPath; },
 /* harmony export */   bV: function() { return /* binding */ fileNameOf; },
 /* harmony export */   o1: function() { return /* binding */ resolvePath; },
@@ -1610,6 +1635,12 @@ function folderOf(path) {
 }
 function fileNameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+function isWithin(path, folder) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function withLines(path, lines) {
+    return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
 }
 
 

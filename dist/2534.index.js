@@ -143,6 +143,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderSarif: function() { return /* binding */ renderSarif; }
 /* harmony export */ });
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(987);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6357);
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62207);
@@ -153,8 +154,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 const MOST_RESULTS = 25_000;
-const SETTINGS_PATH = '.github/evidence-check.json';
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
 function message(sentence) {
     const text = (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(sentence).replace(/[{}]/g, '$&$&');
@@ -163,7 +164,7 @@ function message(sentence) {
 function locationOf({ path, line, column, pointer }) {
     return {
         physicalLocation: {
-            artifactLocation: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path ?? SETTINGS_PATH) },
+            artifactLocation: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path ?? _model_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .a) },
             region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
         },
         ...(pointer !== '' && { logicalLocations: [{ fullyQualifiedName: pointer }] }),
@@ -203,8 +204,7 @@ function rulesOf(report) {
 function artifactOf({ path, format, status, generated_by, source, findings }) {
     return { location: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path) }, properties: { format, status, generated_by, source, findings } };
 }
-function notificationsOf(report, resultsLeftOut) {
-    const { unchecked, notes } = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(report);
+function notificationsOf({ unchecked, notes }, resultsLeftOut) {
     const at = (path) => path === null ? undefined : [{ physicalLocation: { artifactLocation: { uri: (0,_uri_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O)(path) } } }];
     const leftOut = (count, noun) => count > 0
         ? [
@@ -227,7 +227,8 @@ function notificationsOf(report, resultsLeftOut) {
     ];
 }
 function renderSarif(report) {
-    const { blocking, introduced, inherited } = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(report);
+    const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(report);
+    const { blocking, introduced, inherited } = outline;
     const diagnostics = [...blocking, ...introduced, ...inherited];
     const rules = rulesOf(report);
     const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
@@ -242,7 +243,7 @@ function renderSarif(report) {
                 invocations: [
                     {
                         executionSuccessful: true,
-                        toolExecutionNotifications: notificationsOf(report, diagnostics.length - MOST_RESULTS),
+                        toolExecutionNotifications: notificationsOf(outline, diagnostics.length - MOST_RESULTS),
                     },
                 ],
                 artifacts: report.documents.map(artifactOf),

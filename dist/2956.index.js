@@ -21,7 +21,7 @@ exports.modules = {
 const CITING_FORMATS = [_formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_0__/* .evidencePackage */ .A, _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G];
 async function statementsOf(reading, scene) {
     return reading.format === _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G
-        ? (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(8940), __webpack_require__.e(5213), __webpack_require__.e(9909)]).then(__webpack_require__.bind(__webpack_require__, 39909))).findingStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(307), __webpack_require__.e(5213), __webpack_require__.e(9909)]).then(__webpack_require__.bind(__webpack_require__, 39909))).findingStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene)
         : (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(1148), __webpack_require__.e(4369)]).then(__webpack_require__.bind(__webpack_require__, 34369))).packageStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene);
 }
 function headingOf({ kind, id, title }) {

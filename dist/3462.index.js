@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
 var paths = __webpack_require__(34428);
 // EXTERNAL MODULE: ./.compiled/git/scratch.js
@@ -101,6 +103,7 @@ async function copy(files, side, first, write) {
 
 
 
+
 const blobIdOf = (bytes, algorithm) => (0,external_node_crypto_.createHash)(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 const EMPTY_BLOBS = new Set(['sha1', 'sha256'].map((algorithm) => blobIdOf(Buffer.alloc(0), algorithm)));
 async function findRenames(from, to, objects) {
@@ -138,12 +141,8 @@ function pairIdentical(gone, added) {
         const taken = new Set(moved.values());
         const free = new Map();
         for (const { id, path } of added.toReversed()) {
-            if (taken.has(path))
-                continue;
-            const key = id + endingOf(path);
-            const paths = free.get(key) ?? [];
-            paths.push(path);
-            free.set(key, paths);
+            if (!taken.has(path))
+                (0,memo/* remember */.kY)(free, id + endingOf(path), () => []).push(path);
         }
         for (const { id, path } of gone) {
             const destination = moved.has(path) ? undefined : free.get(id + endingOf(path))?.pop();
@@ -158,8 +157,7 @@ function movedFolders(gone, moved, to) {
     for (const { path } of gone) {
         let destination = (0,paths/* folderOf */.yS)(moved.get(path) ?? '');
         for (let folder = (0,paths/* folderOf */.yS)(path); to.kind(folder) !== 'directory'; folder = (0,paths/* folderOf */.yS)(folder)) {
-            const tally = folders.get(folder) ?? { files: 0, votes: new Map() };
-            folders.set(folder, tally);
+            const tally = (0,memo/* remember */.kY)(folders, folder, () => ({ files: 0, votes: new Map() }));
             tally.files++;
             if (destination !== '')
                 tally.votes.set(destination, (tally.votes.get(destination) ?? 0) + 1);

@@ -7,7 +7,8 @@ exports.modules = {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -22,6 +23,21 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
 }
 
 
@@ -302,17 +318,17 @@ const testsBrokenPack = ({ cases }) => cases.length > 0 && cases.every(expectsBr
 /* harmony export */   M: function() { return /* binding */ changesById; },
 /* harmony export */   p: function() { return /* binding */ asSet; }
 /* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
-/* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79368);
+/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69856);
+/* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79368);
 
 
 function changesById(base, head, rules) {
-    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(base, head, 'id'), rules).map((change) => ({
+    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_1__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_1__/* .matchByIdentity */ .d)(base, head, 'id'), rules).map((change) => ({
         ...change,
         fields: change.fields?.map(({ field, before = null, after = null }) => ({
             field,
-            before: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .reportable */ .xv)(before),
-            after: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .reportable */ .xv)(after),
+            before: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .reportable */ .xv)(before),
+            after: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .reportable */ .xv)(after),
         })),
     }));
 }
@@ -331,11 +347,13 @@ function asSet(names) {
 /* harmony export */   k8: function() { return /* binding */ withExactNumbers; },
 /* harmony export */   xv: function() { return /* binding */ reportable; }
 /* harmony export */ });
-/* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31599);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
+/* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31599);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
 
 
-const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .exactForm */ .s)(literal)).toString('hex')}`);
+
+const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exactForm */ .s)(literal)).toString('hex')}`);
 function writtenOut(number) {
     const form = Buffer.from(number.toString(16), 'hex').toString();
     const [digits = '', exponent] = form.split('e');
@@ -343,7 +361,7 @@ function writtenOut(number) {
     return zeros >= 0 && zeros <= 20 ? digits + '0'.repeat(zeros) : form;
 }
 function withExactNumbers(json) {
-    const spelled = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .withInexactSpelled */ .U)(json.text);
+    const spelled = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .withInexactSpelled */ .U)(json.text);
     return spelled === null ? json.value : merged(json.value, spelled);
 }
 function merged(value, spelled) {
@@ -351,26 +369,17 @@ function merged(value, spelled) {
         return typeof spelled === 'string' ? carried(spelled) : value;
     if (Array.isArray(value))
         return value.map((item, index) => merged(item, spelled[index]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, merged(member, spelled[name])]));
 }
-function valueText(value) {
-    if (typeof value === 'bigint')
-        return writtenOut(value);
-    if (Array.isArray(value))
-        return `[${value.map(valueText).join(',')}]`;
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
-        return JSON.stringify(value);
-    const names = Object.keys(value).sort();
-    return `{${names.map((name) => `${JSON.stringify(name)}:${valueText(value[name] ?? null)}`).join(',')}}`;
-}
+const valueText = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalWith */ .FQ)((scalar) => typeof scalar === 'bigint' ? writtenOut(scalar) : JSON.stringify(scalar));
 function reportable(value) {
     if (typeof value === 'bigint')
         return writtenOut(value);
     if (Array.isArray(value))
         return value.map(reportable);
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, reportable(member)]));
 }
@@ -591,7 +600,7 @@ const reader = {
     compare: async (base, head) => compareProjects(base, head),
 };
 function parseProject({ value }) {
-    const version = (0,json/* isObject */.G)(value) ? value.configVersion : undefined;
+    const version = (0,json/* isObject */.Gv)(value) ? value.configVersion : undefined;
     if (typeof version === 'string' && !['1', '2', '3'].includes(version)) {
         const remedy = 'Set "configVersion" to one of them.';
         return { problems: [(0,shape/* unsupportedVersion */.s7)('/configVersion', (0,phrases/* quote */.hD)(version), '"1", "2" and "3"', remedy)] };
@@ -615,6 +624,43 @@ function itemsOf(project) {
 }
 function ownItem({ data }) {
     return { name: 'project', identity: 'project', pointer: '', fields: { ...data, packs: null } };
+}
+
+
+/***/ }),
+
+/***/ 5247:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: function() { return /* binding */ canonical; },
+/* harmony export */   FQ: function() { return /* binding */ canonicalWith; },
+/* harmony export */   sc: function() { return /* binding */ sha256; },
+/* harmony export */   uI: function() { return /* binding */ inCanonicalOrder; }
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function canonicalWith(scalarText) {
+    return function textOf(value) {
+        if (typeof value !== 'object' || value === null)
+            return scalarText(value);
+        if (Array.isArray(value))
+            return `[${value.map(textOf).join(',')}]`;
+        const members = Object.keys(value)
+            .sort()
+            .map((name) => `${JSON.stringify(name)}:${textOf(value[name] ?? null)}`);
+        return `{${members.join(',')}}`;
+    };
+}
+const canonical = canonicalWith(JSON.stringify);
+function inCanonicalOrder(items) {
+    const keyed = items.map((item) => ({ item, key: canonical(item) }));
+    return keyed.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.key, b.key)).map(({ item }) => item);
+}
+let crypto;
+function sha256(data) {
+    crypto ??= process.getBuiltinModule('node:crypto');
+    return `sha256:${crypto.hash('sha256', data)}`;
 }
 
 
@@ -681,7 +727,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -763,7 +809,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;
@@ -1078,7 +1124,9 @@ function unsupportedVersion(pointer, found, supported, remedy) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ withLines; },
 /* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
 /* harmony export */   _L: function() { return /* binding */ tidyPath; },
 /* harmony export */   bV: function() { return /* binding */ fileNameOf; },
 /* harmony export */   o1: function() { return /* binding */ resolvePath; },
@@ -1114,6 +1162,12 @@ function folderOf(path) {
 }
 function fileNameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+function isWithin(path, folder) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function withLines(path, lines) {
+    return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
 }
 
 

@@ -7,7 +7,8 @@ exports.modules = {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -22,6 +23,21 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
 }
 
 
@@ -42,9 +58,12 @@ var memo = __webpack_require__(56916);
 var conditions = __webpack_require__(10970);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
 var groups = __webpack_require__(62634);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(31980);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/evaluator/decimal.js
 var evaluator_decimal = __webpack_require__(82049);
 ;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/evaluator/rule-index.js
+
 
 
 
@@ -125,7 +144,7 @@ class Gate {
     }
     open(inputs) {
         const value = inputs.value(this.fact);
-        if (value === undefined || (0,conditions/* isComposite */.mO)(value))
+        if (value === undefined || (0,json/* isContainer */.u_)(value))
             return this.everyRule;
         const ofOperand = this.byOperand.get(value);
         if (ofOperand !== undefined)
@@ -212,13 +231,14 @@ function compilePack(pack) {
 /* harmony export */   G0: function() { return /* binding */ Inputs; },
 /* harmony export */   HV: function() { return /* binding */ UNKNOWN; },
 /* harmony export */   W8: function() { return /* binding */ FALSE; },
-/* harmony export */   mO: function() { return /* binding */ isComposite; },
 /* harmony export */   rT: function() { return /* binding */ TRUE; },
 /* harmony export */   vO: function() { return /* binding */ ConditionCompiler; }
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95781);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95781);
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54876);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
 /* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82049);
+
 
 
 
@@ -266,7 +286,6 @@ const ORDERINGS = {
     'less-than': [TRUE, FALSE, FALSE],
     'less-than-or-equal': [TRUE, TRUE, FALSE],
 };
-const isComposite = (value) => typeof value === 'object' && value !== null;
 class ConditionCompiler {
     facts = new Map();
     longestList = 0;
@@ -315,7 +334,7 @@ class ConditionCompiler {
         }
     }
     membership(fact, operands, onMatch, otherwise) {
-        const composites = operands.filter(isComposite);
+        const composites = operands.filter(_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_);
         const scalars = new Set(operands);
         this.longestList = Math.max(this.longestList, operands.length);
         for (const composite of composites)
@@ -324,13 +343,13 @@ class ConditionCompiler {
             const value = inputs.value(fact);
             if (value === undefined)
                 return UNKNOWN;
-            const matches = isComposite(value) ? isAmong(value, composites) : scalars.has(value);
+            const matches = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_)(value) ? isAmong(value, composites) : scalars.has(value);
             return matches ? onMatch : otherwise;
         };
     }
 }
 function isAmong(value, operands) {
-    return operands.some((operand) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(operand, value));
+    return operands.some((operand) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .V)(operand, value));
 }
 function junction(children, decisive, otherwise) {
     return (inputs) => {
@@ -358,7 +377,7 @@ function ordering(fact, operator, operand) {
     };
 }
 function countValues(value) {
-    return isComposite(value) ? Object.values(value).reduce((count, item) => count + countValues(item), 1) : 1;
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_)(value) ? Object.values(value).reduce((count, item) => count + countValues(item), 1) : 1;
 }
 
 
@@ -468,7 +487,7 @@ function evaluate(pack, request, reached) {
     return disposition;
 }
 function evidenceError(pack, evidence) {
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .G)(evidence)) {
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(evidence)) {
         return (0,_result_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluationError */ .pT)('malformed-input', `The evidence is ${(0,_json_shape_message_js__WEBPACK_IMPORTED_MODULE_0__/* .describeValue */ .bp)(evidence)}; expected an object.`);
     }
     for (const id in evidence) {
@@ -626,11 +645,13 @@ function describeDisposition({ kind, outcomeId = '', reasons, handoff }) {
 /* harmony export */   k8: function() { return /* binding */ withExactNumbers; },
 /* harmony export */   xv: function() { return /* binding */ reportable; }
 /* harmony export */ });
-/* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31599);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
+/* harmony import */ var _json_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31599);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
 
 
-const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .exactForm */ .s)(literal)).toString('hex')}`);
+
+const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exactForm */ .s)(literal)).toString('hex')}`);
 function writtenOut(number) {
     const form = Buffer.from(number.toString(16), 'hex').toString();
     const [digits = '', exponent] = form.split('e');
@@ -638,7 +659,7 @@ function writtenOut(number) {
     return zeros >= 0 && zeros <= 20 ? digits + '0'.repeat(zeros) : form;
 }
 function withExactNumbers(json) {
-    const spelled = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .withInexactSpelled */ .U)(json.text);
+    const spelled = (0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .withInexactSpelled */ .U)(json.text);
     return spelled === null ? json.value : merged(json.value, spelled);
 }
 function merged(value, spelled) {
@@ -646,26 +667,17 @@ function merged(value, spelled) {
         return typeof spelled === 'string' ? carried(spelled) : value;
     if (Array.isArray(value))
         return value.map((item, index) => merged(item, spelled[index]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, merged(member, spelled[name])]));
 }
-function valueText(value) {
-    if (typeof value === 'bigint')
-        return writtenOut(value);
-    if (Array.isArray(value))
-        return `[${value.map(valueText).join(',')}]`;
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
-        return JSON.stringify(value);
-    const names = Object.keys(value).sort();
-    return `{${names.map((name) => `${JSON.stringify(name)}:${valueText(value[name] ?? null)}`).join(',')}}`;
-}
+const valueText = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalWith */ .FQ)((scalar) => typeof scalar === 'bigint' ? writtenOut(scalar) : JSON.stringify(scalar));
 function reportable(value) {
     if (typeof value === 'bigint')
         return writtenOut(value);
     if (Array.isArray(value))
         return value.map(reportable);
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, reportable(member)]));
 }
@@ -679,28 +691,20 @@ function reportable(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ repeatedIds; }
 /* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62634);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 
 
+
 function repeatedIds(items, collection, noun) {
-    if (!Array.isArray(items))
-        return [];
-    const firstAt = new Map();
-    const problems = [];
-    items.forEach((item, at) => {
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .G)(item) || typeof item.id !== 'string')
-            return;
-        const first = firstAt.get(item.id);
-        if (first === undefined)
-            firstAt.set(item.id, at);
-        else {
-            const message = `The ${noun} id ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(item.id)} is already used by ${collection}[${first}]. Give each ${noun} its own id.`;
-            const fault = { item: `${collection}/${item.id}`, part: 'id' };
-            problems.push({ rule: 'reference/duplicate', message, pointer: `/${collection}/${at}/id`, fault });
-        }
-    });
-    return problems;
+    const idOf = (item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(item) && typeof item.id === 'string' ? item.id : undefined;
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatsAmong */ .R)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(items), idOf).map(({ key: id, index, first }) => ({
+        rule: 'reference/duplicate',
+        message: `The ${noun} id ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)} is already used by ${collection}[${first}]. Give each ${noun} its own id.`,
+        pointer: `/${collection}/${index}/id`,
+        fault: { item: `${collection}/${id}`, part: 'id' },
+    }));
 }
 
 

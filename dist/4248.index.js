@@ -32,8 +32,8 @@ __webpack_require__.r(__webpack_exports__);
 const NO_HASH = `sha256:${'0'.repeat(64)}`;
 const NO_ID = `F-${'0'.repeat(16)}`;
 function objectsIn(parent, member) {
-    const list = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(parent) ? parent[member] : null;
-    return Array.isArray(list) ? [...list.entries()].filter((row) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(row[1])) : [];
+    const list = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(parent) ? parent[member] : null;
+    return Array.isArray(list) ? [...list.entries()].filter((row) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(row[1])) : [];
 }
 function readDraft(file, { settings }) {
     const value = structuredClone(file.json.value);
@@ -326,9 +326,12 @@ var memo = __webpack_require__(56916);
 var canonical = __webpack_require__(5247);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/artifact.js
+var artifact = __webpack_require__(40600);
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
 var artifacts_open = __webpack_require__(83749);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/artifacts/layout-hint.js
+
 
 
 const LAYOUTS_TRIED = 3;
@@ -336,8 +339,7 @@ async function layoutHint(file, path, anchor, missed) {
     if ((0,artifacts_open/* artifactKind */.Zm)(path, anchor) !== 'table')
         return null;
     const { detectLayouts } = await Promise.all(/* import() */[__webpack_require__.e(5175), __webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__, 14023));
-    const { row, column } = anchor;
-    const columns = [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+    const columns = (0,artifact/* columnsOf */.P)(anchor);
     const written = (0,artifacts_open/* layoutOf */.aH)(path, anchor);
     let weakerHint = null;
     for (const layout of detectLayouts(file, columns).slice(0, LAYOUTS_TRIED)) {
@@ -351,7 +353,7 @@ async function layoutHint(file, path, anchor, missed) {
         const selection = 'select' in table ? table.select(anchor) : table;
         if (!('value' in selection))
             continue;
-        if ((0,canonical/* sha256 */.s)((0,canonical/* canonical */.$)(selection.value)) === anchor.hash)
+        if ((0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(selection.value)) === anchor.hash)
             return `With ${edits} the anchor would hold.`;
         if (missed && columns.length > 0)
             weakerHint ??= `With ${edits} the anchor would select a value.`;
@@ -384,11 +386,11 @@ const slipsOf = (0,memo/* rememberedWeakly */.cv)(({ text }) => {
         [text.normalize('NFC'), 'in Unicode form NFC, and nothing is normalised'],
         [text.normalize('NFD'), 'in Unicode form NFD, and nothing is normalised'],
     ];
-    return slips.filter(([hashed]) => hashed !== text).map(([hashed, how]) => ({ hash: (0,canonical/* sha256 */.s)(hashed), how }));
+    return slips.filter(([hashed]) => hashed !== text).map(([hashed, how]) => ({ hash: (0,canonical/* sha256 */.sc)(hashed), how }));
 });
 function explainSlip({ kind, hash }, there) {
     let how = slipsOf(there).find((slip) => slip.hash === hash)?.how;
-    if (kind === 'artifact' && there.text.startsWith('"') && (0,canonical/* sha256 */.s)(JSON.parse(there.text)) === hash) {
+    if (kind === 'artifact' && there.text.startsWith('"') && (0,canonical/* sha256 */.sc)(JSON.parse(there.text)) === hash) {
         how = 'without quotes, and a string or a table cell is hashed as a JSON string';
     }
     return how ? `It is the hash of the same text ${how}.` : null;
@@ -455,7 +457,7 @@ class Windows {
         if (this.index === undefined) {
             if (!budget.takeHashing(this.file, Math.max(bytes, this.count * LEAST_BYTES_PER_WINDOW)))
                 return null;
-            const scan = () => new position_index/* PositionIndex */.u(this.count, (window) => keyOf((0,canonical/* sha256 */.s)(this.text(window))));
+            const scan = () => new position_index/* PositionIndex */.u(this.count, (window) => keyOf((0,canonical/* sha256 */.sc)(this.text(window))));
             this.index = (0,memo/* remember */.kY)(indexesOf(this.file), `${this.unit} ${this.width}`, scan);
         }
         const candidates = this.index.positions(keyOf(hash));
@@ -472,7 +474,7 @@ class Windows {
                 left -= bytes;
                 if (left < 0 || !budget.takeHashing(this.file, bytes))
                     return null;
-                if ((0,canonical/* sha256 */.s)(text) === hash)
+                if ((0,canonical/* sha256 */.sc)(text) === hash)
                     return window;
             }
         }
@@ -484,7 +486,7 @@ class Windows {
         return [...candidates].filter((window) => {
             const text = this.text(window);
             if (text !== previous)
-                matched = (0,canonical/* sha256 */.s)(text) === hash;
+                matched = (0,canonical/* sha256 */.sc)(text) === hash;
             previous = text;
             return matched;
         });
@@ -518,8 +520,8 @@ function searchByHash(file, near, hash, budget) {
 var suggest = __webpack_require__(47446);
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
 var artifacts_open = __webpack_require__(83749);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/shift.js
-var shift = __webpack_require__(88708);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(31980);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/artifacts/value-scan.js
 
 
@@ -529,9 +531,9 @@ const BYTES_PER_CHARACTER_WRITTEN = 8;
 const keyOfHash = (hash) => Number.parseInt(hash.slice(-13), 16);
 function* digestsOf(artifact) {
     for (const [selector, value] of artifact.values()) {
-        const text = (0,canonical/* canonical */.$)(value);
-        const bytes = Math.max(text.length * ((0,shift/* isContainer */.u)(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), LEAST_BYTES_PER_VALUE);
-        yield { selector, bytes, key: keyOfHash((0,canonical/* sha256 */.s)(text)) };
+        const text = (0,canonical/* canonical */.$N)(value);
+        const bytes = Math.max(text.length * ((0,json/* isContainer */.u_)(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), LEAST_BYTES_PER_VALUE);
+        yield { selector, bytes, key: keyOfHash((0,canonical/* sha256 */.sc)(text)) };
     }
 }
 const scannedBefore = new WeakSet();
@@ -647,10 +649,10 @@ function withSelector(anchor, selector) {
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69545);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
+/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92678);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
 
 
 
@@ -660,11 +662,11 @@ function withSelector(anchor, selector) {
 const REFRESH = '`evidence-check refresh` on this file';
 const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 function parseFindings({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
-    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._e)(value);
+    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
     if (version)
         return { problems: [version, ...credentials] };
-    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateFindings */ .F, value, { explain });
+    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateFindings */ .F, value, { explain });
     const file = value;
     if (!isSound(['sources']) || !Array.isArray(file.findings))
         return { problems: [...shape, ...credentials] };
@@ -686,10 +688,10 @@ function parseFindings({ value }) {
         problems: [
             shape,
             credentials,
-            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
+            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
             idProblems(entries),
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownRules */ .sF)(entries, inline) : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, inline) : [],
         ].flat(),
     };
 }
@@ -731,7 +733,7 @@ function idProblems(entries) {
                 fault: { item: identity, part: rule },
             });
         };
-        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_5__/* .deriveId */ .F)(finding);
+        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .deriveId */ .F)(finding);
         const earlier = firstWithId.get(derived);
         if (earlier === undefined)
             firstWithId.set(derived, pointer);

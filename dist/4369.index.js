@@ -15,11 +15,13 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var _citations_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28758);
 /* harmony import */ var _citations_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34573);
-/* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72336);
+/* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72336);
 /* harmony import */ var _formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78145);
 /* harmony import */ var _formats_evidence_package_verify_citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83560);
 /* harmony import */ var _formats_evidence_package_verify_scan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54449);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);
 /* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4592);
+
 
 
 
@@ -29,7 +31,7 @@ exports.modules = {
 
 const keyOf = ({ row }) => (row.collection === 'evidence' ? row.value.key : null);
 function placeOf({ path, span }) {
-    return span === null ? path : `${path}:${span.start}${span.end === span.start ? '' : `-${span.end}`}`;
+    return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withLines */ .Gy)(path, span);
 }
 function heldAt({ citation, followed }) {
     if (followed?.state === 'in-place')
@@ -54,7 +56,7 @@ async function settle(scan, states, accepted, scene) {
             return state;
         const followed = await (span
             ? (0,_citations_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .followExcerpt */ .R)({ from, path, span }, tree, history, budget)
-            : (0,_citations_follow_path_js__WEBPACK_IMPORTED_MODULE_6__/* .followPath */ .Z)(path, from, tree, history));
+            : (0,_citations_follow_path_js__WEBPACK_IMPORTED_MODULE_7__/* .followPath */ .Z)(path, from, tree, history));
         return { ...state, followed };
     }
     async function asMeant(state, key) {
@@ -126,15 +128,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const KINDS = {
-    ..._formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__/* .NOUNS */ .M_,
-    claims: 'claim',
-    unknowns: 'unknown',
-    operations: 'operation',
-    relations: 'relation',
-    data_flows: 'data flow',
-    mappings: 'mapping',
-};
 const UNKEYED = ['structure', 'relations', 'data_flows', 'mappings', 'unknowns'];
 const namesOf = (row) => (row ? [row.value.key, ...(0,_formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__/* .identitiesOf */ .UI)(row)] : []);
 async function packageStatements(doc, scene) {
@@ -143,7 +136,7 @@ async function packageStatements(doc, scene) {
     const found = new _formats_evidence_package_verify_citation_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .CitationProblems */ .G(scan, states);
     const places = new Map(states.map((state) => [(0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(state.citation) ?? state.citation.row, citedPlace(state, scan, found)]));
     const statement = (row, more) => ({
-        kind: KINDS[row.collection] ?? row.collection,
+        kind: _formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__/* .ROW_NOUNS */ .xG[row.collection] ?? row.collection,
         id: null,
         title: (0,_formats_evidence_package_names_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(data, row),
         details: {},

@@ -189,7 +189,7 @@ var plain = __webpack_require__(62207);
 
 const run = async (args, { env, cwd, launcher, print, warn }) => {
     if (env[child_protocol/* CHILD_SWITCH */.y] !== undefined && process.send !== undefined) {
-        await (await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(987), __webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(8662), __webpack_require__.e(9474), __webpack_require__.e(2339), __webpack_require__.e(4711)]).then(__webpack_require__.bind(__webpack_require__, 94711))).carryOutOrder();
+        await (await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(987), __webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(8662), __webpack_require__.e(9474), __webpack_require__.e(9422), __webpack_require__.e(4711)]).then(__webpack_require__.bind(__webpack_require__, 94711))).carryOutOrder();
         return 0;
     }
     const settings = readSettings(env, cwd);
@@ -198,7 +198,7 @@ const run = async (args, { env, cwd, launcher, print, warn }) => {
             warn(`evidence-check: ${(0,plain/* plainText */.wh)(fault)}\n`);
         throw new errors/* CannotRun */.z(settings.faults.at(-1));
     }
-    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(987), __webpack_require__.e(8662), __webpack_require__.e(9474), __webpack_require__.e(6260)]).then(__webpack_require__.bind(__webpack_require__, 14037));
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3070), __webpack_require__.e(987), __webpack_require__.e(8662), __webpack_require__.e(9474), __webpack_require__.e(8860)]).then(__webpack_require__.bind(__webpack_require__, 14037));
     await serve(settings, { launcher, env, write: print, alwaysCatchUp: args.has('catch-up') });
     return 0;
 };

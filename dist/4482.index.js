@@ -391,7 +391,7 @@ function choose(excerpt, versions, allowance) {
 const copiesPaidBy = new WeakMap();
 function newCopies(excerpt, { after, forward, backward }, allowance) {
     const known = (0,memo/* remember */.kY)(copiesPaidBy, allowance.reserve, () => new Map());
-    const hash = (0,canonical/* sha256 */.s)(excerpt.of.slice(excerpt.start, excerpt.end));
+    const hash = (0,canonical/* sha256 */.sc)(excerpt.of.slice(excerpt.start, excerpt.end));
     const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, backward, allowance);
     if (!allowance.spent)
         known.set(hash, copies);

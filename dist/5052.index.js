@@ -273,6 +273,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
 var cited_file = __webpack_require__(7757);
+// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/artifact.js
+var artifact = __webpack_require__(40600);
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
 var artifacts_open = __webpack_require__(83749);
 // EXTERNAL MODULE: ./.compiled/formats/findings/rehydrate.js
@@ -286,6 +288,7 @@ var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
 var suggest = __webpack_require__(47446);
 ;// CONCATENATED MODULE: ./.compiled/authoring/anchor.js
+
 
 
 
@@ -354,7 +357,7 @@ async function artifactPlace(file, path, selector, given) {
     const kind = (0,artifacts_open/* artifactKind */.Zm)(path, selector);
     if (kind === 'table') {
         const { detectLayouts } = await Promise.all(/* import() */[__webpack_require__.e(5175), __webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__, 14023));
-        const columns = [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+        const columns = (0,artifact/* columnsOf */.P)(selector);
         const fits = ({ delimiter, header_row }) => delimiter === (given.delimiter ?? delimiter) && header_row === (given.header_row ?? header_row);
         const layout = detectLayouts(file, columns).find(fits) ?? detectLayouts(file).find(fits) ?? (0,artifacts_open/* layoutOf */.aH)(path, given);
         return { kind: 'artifact', path, ...selector, ...layout };

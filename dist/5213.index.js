@@ -22,9 +22,12 @@ var memo = __webpack_require__(56916);
 var canonical = __webpack_require__(5247);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/artifact.js
+var artifact = __webpack_require__(40600);
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
 var artifacts_open = __webpack_require__(83749);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/artifacts/layout-hint.js
+
 
 
 const LAYOUTS_TRIED = 3;
@@ -32,8 +35,7 @@ async function layoutHint(file, path, anchor, missed) {
     if ((0,artifacts_open/* artifactKind */.Zm)(path, anchor) !== 'table')
         return null;
     const { detectLayouts } = await Promise.all(/* import() */[__webpack_require__.e(5175), __webpack_require__.e(4023)]).then(__webpack_require__.bind(__webpack_require__, 14023));
-    const { row, column } = anchor;
-    const columns = [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+    const columns = (0,artifact/* columnsOf */.P)(anchor);
     const written = (0,artifacts_open/* layoutOf */.aH)(path, anchor);
     let weakerHint = null;
     for (const layout of detectLayouts(file, columns).slice(0, LAYOUTS_TRIED)) {
@@ -47,7 +49,7 @@ async function layoutHint(file, path, anchor, missed) {
         const selection = 'select' in table ? table.select(anchor) : table;
         if (!('value' in selection))
             continue;
-        if ((0,canonical/* sha256 */.s)((0,canonical/* canonical */.$)(selection.value)) === anchor.hash)
+        if ((0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(selection.value)) === anchor.hash)
             return `With ${edits} the anchor would hold.`;
         if (missed && columns.length > 0)
             weakerHint ??= `With ${edits} the anchor would select a value.`;
@@ -80,11 +82,11 @@ const slipsOf = (0,memo/* rememberedWeakly */.cv)(({ text }) => {
         [text.normalize('NFC'), 'in Unicode form NFC, and nothing is normalised'],
         [text.normalize('NFD'), 'in Unicode form NFD, and nothing is normalised'],
     ];
-    return slips.filter(([hashed]) => hashed !== text).map(([hashed, how]) => ({ hash: (0,canonical/* sha256 */.s)(hashed), how }));
+    return slips.filter(([hashed]) => hashed !== text).map(([hashed, how]) => ({ hash: (0,canonical/* sha256 */.sc)(hashed), how }));
 });
 function explainSlip({ kind, hash }, there) {
     let how = slipsOf(there).find((slip) => slip.hash === hash)?.how;
-    if (kind === 'artifact' && there.text.startsWith('"') && (0,canonical/* sha256 */.s)(JSON.parse(there.text)) === hash) {
+    if (kind === 'artifact' && there.text.startsWith('"') && (0,canonical/* sha256 */.sc)(JSON.parse(there.text)) === hash) {
         how = 'without quotes, and a string or a table cell is hashed as a JSON string';
     }
     return how ? `It is the hash of the same text ${how}.` : null;
@@ -151,7 +153,7 @@ class Windows {
         if (this.index === undefined) {
             if (!budget.takeHashing(this.file, Math.max(bytes, this.count * LEAST_BYTES_PER_WINDOW)))
                 return null;
-            const scan = () => new position_index/* PositionIndex */.u(this.count, (window) => keyOf((0,canonical/* sha256 */.s)(this.text(window))));
+            const scan = () => new position_index/* PositionIndex */.u(this.count, (window) => keyOf((0,canonical/* sha256 */.sc)(this.text(window))));
             this.index = (0,memo/* remember */.kY)(indexesOf(this.file), `${this.unit} ${this.width}`, scan);
         }
         const candidates = this.index.positions(keyOf(hash));
@@ -168,7 +170,7 @@ class Windows {
                 left -= bytes;
                 if (left < 0 || !budget.takeHashing(this.file, bytes))
                     return null;
-                if ((0,canonical/* sha256 */.s)(text) === hash)
+                if ((0,canonical/* sha256 */.sc)(text) === hash)
                     return window;
             }
         }
@@ -180,7 +182,7 @@ class Windows {
         return [...candidates].filter((window) => {
             const text = this.text(window);
             if (text !== previous)
-                matched = (0,canonical/* sha256 */.s)(text) === hash;
+                matched = (0,canonical/* sha256 */.sc)(text) === hash;
             previous = text;
             return matched;
         });
@@ -214,8 +216,8 @@ function searchByHash(file, near, hash, budget) {
 var suggest = __webpack_require__(47446);
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
 var artifacts_open = __webpack_require__(83749);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/shift.js
-var shift = __webpack_require__(88708);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(31980);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/artifacts/value-scan.js
 
 
@@ -225,9 +227,9 @@ const BYTES_PER_CHARACTER_WRITTEN = 8;
 const keyOfHash = (hash) => Number.parseInt(hash.slice(-13), 16);
 function* digestsOf(artifact) {
     for (const [selector, value] of artifact.values()) {
-        const text = (0,canonical/* canonical */.$)(value);
-        const bytes = Math.max(text.length * ((0,shift/* isContainer */.u)(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), LEAST_BYTES_PER_VALUE);
-        yield { selector, bytes, key: keyOfHash((0,canonical/* sha256 */.s)(text)) };
+        const text = (0,canonical/* canonical */.$N)(value);
+        const bytes = Math.max(text.length * ((0,json/* isContainer */.u_)(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), LEAST_BYTES_PER_VALUE);
+        yield { selector, bytes, key: keyOfHash((0,canonical/* sha256 */.sc)(text)) };
     }
 }
 const scannedBefore = new WeakSet();
@@ -352,12 +354,12 @@ var findings_document = __webpack_require__(707);
 var cited_file = __webpack_require__(7757);
 // EXTERNAL MODULE: ./.compiled/citations/follow.js + 4 modules
 var follow = __webpack_require__(34573);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(31980);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/open.js + 3 modules
 var artifacts_open = __webpack_require__(83749);
-// EXTERNAL MODULE: ./.compiled/formats/findings/artifacts/shift.js
-var shift = __webpack_require__(88708);
 // EXTERNAL MODULE: ./.compiled/formats/findings/explain.js + 1 modules
 var explain = __webpack_require__(85710);
 // EXTERNAL MODULE: ./.compiled/formats/findings/place.js
@@ -437,7 +439,7 @@ async function followValue(anchor, oldPath, from, inquiry) {
 }
 function mayHaveMoved(anchor, before, after) {
     const old = before.select(anchor);
-    return 'miss' in after.select(anchor) || ('value' in old && (0,shift/* isContainer */.u)(old.value));
+    return 'miss' in after.select(anchor) || ('value' in old && (0,json/* isContainer */.u_)(old.value));
 }
 async function artifactIn(tree, path, anchor) {
     const file = await (0,cited_file/* readCited */.q)(tree, path);

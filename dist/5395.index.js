@@ -32,13 +32,11 @@ function diffFields(before, after) {
 /* harmony export */   nI: function() { return /* binding */ isWording; },
 /* harmony export */   tM: function() { return /* binding */ isRestatement; }
 /* harmony export */ });
-/* harmony import */ var _compare_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15141);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5247);
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95781);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31980);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _compare_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15141);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95781);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31980);
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54318);
-
 
 
 
@@ -123,24 +121,21 @@ function word(text) {
     return text ? (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .standardWord */ .c5)(text) : null;
 }
 function sorted(items = []) {
-    if (items.length === 0)
-        return null;
-    const keyed = items.map((item) => ({ item, key: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$)(item) }));
-    return keyed.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.key, b.key)).map(({ item }) => item);
+    return items.length === 0 ? null : (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .inCanonicalOrder */ .uI)(items);
 }
 function changedFields(base, head) {
     const [before, after] = [fieldsOf(base.row, base.id), fieldsOf(head.row, head.id)];
-    if ((0,_json_equal_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .V)(before, after))
+    if ((0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before, after))
         return [];
     const [shownBefore, shownAfter] = [fieldsOf(base.row, base.name), fieldsOf(head.row, head.name)];
-    return (0,_compare_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .diffFields */ .p)(before, after).map(({ field }) => ({
+    return (0,_compare_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .diffFields */ .p)(before, after).map(({ field }) => ({
         field,
         before: shownBefore[field] ?? null,
         after: shownAfter[field] ?? null,
     }));
 }
 function isWording({ field, before, after }) {
-    return DESCRIPTIVE.has(field) || (field === 'fields' && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .V)(undescribed(before), undescribed(after)));
+    return DESCRIPTIVE.has(field) || (field === 'fields' && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(undescribed(before), undescribed(after)));
 }
 function isRestatement(change) {
     const statesFact = change.field === 'statement' || change.field === 'algorithm' || isBehaviour(change);
@@ -150,7 +145,7 @@ function isBehaviour({ field }) {
     return field.startsWith('behaviour.');
 }
 function undescribed(fields) {
-    return sorted(Array.isArray(fields) ? fields.filter(_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .G).map((field) => ({ ...field, description: null })) : []);
+    return sorted(Array.isArray(fields) ? fields.filter(_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv).map((field) => ({ ...field, description: null })) : []);
 }
 
 
@@ -437,7 +432,7 @@ function withKey(row, version, key) {
     return { collection, index, value, parent, key, version };
 }
 function contentOf(row, version) {
-    return (0,canonical/* canonical */.$)((0,fields/* fieldsOf */.Pf)(row, version.id));
+    return (0,canonical/* canonical */.$N)((0,fields/* fieldsOf */.Pf)(row, version.id));
 }
 function matchByKey(base, head, name) {
     const whole = (row) => `${row.key}\0${contentOf(row, row.version)}`;

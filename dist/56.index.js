@@ -90,11 +90,7 @@ function commitFinder(objects) {
         return tree;
     });
     const snapshots = new Map();
-    const snapshotOf = ({ id, tree }) => {
-        const snapshot = snapshots.get(id) ?? treeOf(tree).then((root) => commitSnapshot(id, root, objects));
-        snapshots.set(id, snapshot);
-        return snapshot;
-    };
+    const snapshotOf = ({ id, tree }) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(snapshots, id, () => treeOf(tree).then((root) => commitSnapshot(id, root, objects)));
     return async (digits) => {
         const known = snapshots.get(digits);
         if (known)
@@ -186,7 +182,6 @@ function isGone(path, from, to) {
 
 const FEW_FILES = 4;
 const WALK = ['--first-parent', '-m', '--root', '--no-renames', '--name-only', '-z', '--format=/%H %P', '--stdin'];
-const PLAIN = ['--no-color', '--no-show-signature', '--no-notes', '--no-ext-diff', '--encoding=UTF-8'];
 async function lastChanges(place, from, wanted, inTurn) {
     const answers = new Map();
     async function findOne(start, path) {
@@ -225,7 +220,7 @@ function firstParentChanges(place, from, paths) {
             '-c',
             'log.follow=false',
             'log',
-            ...PLAIN,
+            ..._process_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN_LOG */ .yz,
             ...WALK,
         ]);
         const open = new Set(paths);
@@ -588,7 +583,8 @@ function lost(id) {
 /* harmony export */   U1: function() { return /* binding */ startGit; },
 /* harmony export */   gk: function() { return /* binding */ gitFailed; },
 /* harmony export */   lv: function() { return /* binding */ asInput; },
-/* harmony export */   m3: function() { return /* binding */ cannotStart; }
+/* harmony export */   m3: function() { return /* binding */ cannotStart; },
+/* harmony export */   yz: function() { return /* binding */ PLAIN_LOG; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -614,6 +610,14 @@ function mayFetch(place) {
     return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
 }
 const SETTINGS = ['-c', 'core.fsmonitor='];
+const PLAIN_LOG = [
+    '--no-color',
+    '--no-show-signature',
+    '--no-notes',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--encoding=UTF-8',
+];
 function startGit(place, args) {
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
     child.stdin.on('error', () => { });
@@ -733,6 +737,59 @@ function takingTurns(lanes) {
         lastInLane[lane] = result.catch(() => { });
         return result;
     };
+}
+
+
+/***/ }),
+
+/***/ 34428:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ withLines; },
+/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
+/* harmony export */   _L: function() { return /* binding */ tidyPath; },
+/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
+/* harmony export */   o1: function() { return /* binding */ resolvePath; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
+/* harmony export */ });
+const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
+const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
+function tidyPath(path) {
+    if (!UNTIDY.test(path))
+        return path;
+    const segments = [];
+    for (const segment of path.split(/[/\\]/)) {
+        if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..')
+            segments.pop();
+        else if (segment !== '' && segment !== '.')
+            segments.push(segment);
+    }
+    return segments.join('/');
+}
+function whyUnsafe(path) {
+    if (ABSOLUTE.test(path))
+        return 'is absolute';
+    return path.includes('..') && /^\.\.(?:\/|$)/.test(tidyPath(path)) ? 'climbs out with ".."' : null;
+}
+function resolvePath(folder, path) {
+    if (ABSOLUTE.test(path))
+        return null;
+    const resolved = tidyPath(folder === '' ? path : `${folder}/${path}`);
+    return resolved === '..' || resolved.startsWith('../') ? null : resolved;
+}
+function folderOf(path) {
+    return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+function fileNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+function isWithin(path, folder) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function withLines(path, lines) {
+    return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
 }
 
 

@@ -157,7 +157,7 @@ const COMMANDS = {
             files: { value: 'GLOB', repeats: true, help: 'Look for documents here and not at the usual patterns.' },
             ...REPORTING,
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(7842)]).then(__webpack_require__.bind(__webpack_require__, 25626)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9422), __webpack_require__.e(9689)]).then(__webpack_require__.bind(__webpack_require__, 25626)),
     },
     validate: {
         operands: 'FILE…',
@@ -213,7 +213,7 @@ const COMMANDS = {
             delimiter: { value: 'CHARACTER', help: "A table's delimiter, or `tab`. Default: detected." },
             'header-row': { value: 'LINE', help: "The line of a table's column names. Default: detected." },
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(8940), __webpack_require__.e(5052)]).then(__webpack_require__.bind(__webpack_require__, 45052)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(9389), __webpack_require__.e(307), __webpack_require__.e(5052)]).then(__webpack_require__.bind(__webpack_require__, 45052)),
     },
     refresh: {
         operands: 'FILE…',
@@ -256,7 +256,7 @@ const COMMANDS = {
         takes: [2, 2],
         summary: 'Print the precision and recall of findings against an answer key.',
         options: LISTING,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(4482), __webpack_require__.e(9389), __webpack_require__.e(8940), __webpack_require__.e(5213), __webpack_require__.e(4529)]).then(__webpack_require__.bind(__webpack_require__, 14529)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(9290), __webpack_require__.e(1479), __webpack_require__.e(56), __webpack_require__.e(4482), __webpack_require__.e(9389), __webpack_require__.e(307), __webpack_require__.e(5213), __webpack_require__.e(4529)]).then(__webpack_require__.bind(__webpack_require__, 14529)),
     },
     schema: {
         operands: 'NAME',
@@ -671,6 +671,7 @@ function redact(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hk: function() { return /* binding */ safeText; },
 /* harmony export */   KE: function() { return /* binding */ listed; },
+/* harmony export */   Oy: function() { return /* binding */ sharedStart; },
 /* harmony export */   X: function() { return /* binding */ byCodeUnit; },
 /* harmony export */   hD: function() { return /* binding */ quote; },
 /* harmony export */   hS: function() { return /* binding */ counted; },
@@ -705,6 +706,12 @@ function shellWord(word) {
 }
 function byCodeUnit(a, b) {
     return a < b ? -1 : Number(a > b);
+}
+function sharedStart(a, b) {
+    let shared = 0;
+    while (shared < a.length && a[shared] === b[shared])
+        shared++;
+    return shared;
 }
 
 

@@ -9,9 +9,11 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: function() { return /* binding */ differencesOf; }
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95781);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62207);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95781);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31980);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62207);
+
 
 
 
@@ -28,9 +30,7 @@ function shown(value) {
     return JSON.stringify(value);
 }
 function fromFirstDifference(before, after, limit) {
-    let shared = 0;
-    while (shared < before.length && before[shared] === after[shared])
-        shared++;
+    const shared = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedStart */ .Oy)(before, after);
     if (Math.max(before.length, after.length) <= limit || shared < limit - CONTEXT)
         return [before, after];
     const space = before.indexOf(' ', shared - CONTEXT);
@@ -44,15 +44,15 @@ function valuesOf(before, after, limit) {
         [was, is] = [JSON.stringify(before), JSON.stringify(after)];
     if (was !== null && is !== null)
         [was, is] = fromFirstDifference(was, is, limit);
-    return [was && (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(was, limit), is && (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(is, limit)];
+    return [was && (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(was, limit), is && (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(is, limit)];
 }
 function* differingRows(field, before, after, depth) {
     const shortest = Math.min(before.length, after.length);
     let start = 0;
-    while (start < shortest && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_1__/* .sameJson */ .V)(before[start] ?? null, after[start] ?? null))
+    while (start < shortest && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before[start] ?? null, after[start] ?? null))
         start++;
     let end = 0;
-    while (start + end < shortest && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_1__/* .sameJson */ .V)(before.at(-1 - end) ?? null, after.at(-1 - end) ?? null))
+    while (start + end < shortest && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before.at(-1 - end) ?? null, after.at(-1 - end) ?? null))
         end++;
     const [was, is] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
     for (let at = 0; at < Math.max(was.length, is.length); at++) {
@@ -60,9 +60,9 @@ function* differingRows(field, before, after, depth) {
     }
 }
 function* leaves(field, before, after, depth) {
-    if ((0,_json_equal_js__WEBPACK_IMPORTED_MODULE_1__/* .sameJson */ .V)(before, after))
+    if ((0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before, after))
         return;
-    if (depth < DEEPEST_FIELD && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G)(before) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G)(after)) {
+    if (depth < DEEPEST_FIELD && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(before) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(after)) {
         const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
         for (const name of new Set([...was.keys(), ...is.keys()])) {
             yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
@@ -74,7 +74,7 @@ function* leaves(field, before, after, depth) {
         yield [field, before, after];
 }
 function isRows(value) {
-    return Array.isArray(value) && value.some(_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .G);
+    return Array.isArray(value) && value.some(_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv);
 }
 function differencesOf(change, most, limit) {
     const first = [];

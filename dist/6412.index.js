@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 6412;
-exports.ids = [6412,910];
+exports.ids = [6412,9314];
 exports.modules = {
 
 /***/ 67531:
@@ -44,13 +44,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   audit: function() { return /* binding */ audit; },
 /* harmony export */   openSide: function() { return /* binding */ openSide; }
 /* harmony export */ });
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(987);
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40798);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18678);
 /* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19901);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51547);
-/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55719);
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61402);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5492);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61402);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5492);
 
 
 
@@ -60,20 +60,20 @@ __webpack_require__.r(__webpack_exports__);
 
 async function openSide(request) {
     const { tree, given, loose } = request;
-    const sources = new _source_js__WEBPACK_IMPORTED_MODULE_6__/* .Sources */ .j(loose);
+    const sources = new _source_js__WEBPACK_IMPORTED_MODULE_5__/* .Sources */ .j(loose);
     const policy = await (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .auditPolicy */ .q)(sources, tree, request);
     const history = request.history && loose?.size ? withoutLoose(request.history, loose) : request.history;
-    return { side: new _side_js__WEBPACK_IMPORTED_MODULE_5__/* .DocumentSide */ .X({ ...policy, tree, history, sources, given }), policy };
+    return { side: new _side_js__WEBPACK_IMPORTED_MODULE_4__/* .DocumentSide */ .X({ ...policy, tree, history, sources, given }), policy };
 }
 async function audit(request) {
     const { given } = request;
     const { side, policy } = await openSide(request);
-    const paths = given?.filter((path) => path !== _settings_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_PATH */ .aJ) ?? (await side.matchedPaths());
+    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a) ?? (await side.matchedPaths());
     const documents = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k)(side, paths, new Set(given));
     const scope = { mode: 'audit', side, given: given !== undefined, settings: policy.settings };
     const outcomes = await Promise.all([...documents.values()].map((head) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .sb)({ base: null, head }, scope)));
-    if (given?.includes(_settings_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_PATH */ .aJ))
-        policy.notes.push(`The settings in ${_settings_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_PATH */ .aJ} are valid.`);
+    if (given?.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a))
+        policy.notes.push(`The settings in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a} are valid.`);
     else if (outcomes.length === 0)
         outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examineSearch */ .sN)(policy.search, scope));
     return (0,_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
@@ -189,13 +189,15 @@ async function matching(written, paths) {
 /* harmony export */   V: function() { return /* binding */ changePolicy; },
 /* harmony export */   q: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93957);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(987);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76342);
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40649);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18202);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19290);
 /* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55719);
+
 
 
 
@@ -213,13 +215,13 @@ function policyOf(file, overrides, addedFiles) {
         settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
         search: { lists, exclude: file.exclude ?? [] },
         roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(file)],
-        notes: kept.length === 0 ? [] : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kept)}; ${_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ} tries to, with no effect.`],
+        notes: kept.length === 0 ? [] : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kept)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a} tries to, with no effect.`],
     };
 }
 async function auditPolicy(sources, tree, overrides) {
     const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(sources, tree);
     if (file.problems.length > 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(file)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(file)}`);
     const policy = policyOf(file.settings, overrides);
     return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(file.settings, tree)] };
 }
@@ -229,7 +231,7 @@ async function changePolicy(sources, trees, overrides) {
     const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
     const proposed = edited && head.problems.length === 0;
     if (target.problems.length > 0 && !proposed) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(target)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(target)}`);
     }
     let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .s) : null);
     if (proposed) {
@@ -242,7 +244,7 @@ async function changePolicy(sources, trees, overrides) {
             policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRoots */ .AI)(target.settings, head.settings, trees.head));
     }
     policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
-    const faults = (file) => ({ path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
+    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a, problems: file.problems });
     const inherited = (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedAmong */ .n)(faults(head), faults(base));
     return {
         ...policy,
@@ -250,7 +252,7 @@ async function changePolicy(sources, trees, overrides) {
         baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(base.settings)],
         onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
         outcome: {
-            path: _settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ,
+            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a,
             json: head.source?.json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_JSON */ .j,
             judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
         },
@@ -259,9 +261,9 @@ async function changePolicy(sources, trees, overrides) {
 function noteOnEdit(target, head, isFirst) {
     if (head.source === null) {
         const effect = isFirst || target.problems.length > 0 ? 'govern this run' : 'apply once merged';
-        return `This change deletes ${_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ}. The defaults ${effect}.`;
+        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a}. The defaults ${effect}.`;
     }
-    const edits = `This change edits ${_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_PATH */ .aJ}.`;
+    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a}.`;
     if (isFirst)
         return `${edits} The base has no documents yet, so the new settings govern this run.`;
     const meanwhile = target.problems.length > 0 ? " The target's file is broken, so the defaults govern this run." : '';
@@ -276,15 +278,88 @@ async function hasDocuments(sources, tree, search) {
 
 /***/ }),
 
+/***/ 55719:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: function() { return /* binding */ standingRoots; },
+/* harmony export */   Cv: function() { return /* binding */ describeBreakage; },
+/* harmony export */   RD: function() { return /* binding */ rootsOf; },
+/* harmony export */   ac: function() { return /* binding */ idleRoots; },
+/* harmony export */   sb: function() { return /* binding */ readSettings; }
+/* harmony export */ });
+/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6897);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(987);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+
+
+
+async function readSettings(sources, tree) {
+    if (!sources.has(tree, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a) || tree.kind('.github') !== 'directory') {
+        return { source: null, settings: {}, problems: [] };
+    }
+    const source = await sources.at(tree, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a);
+    if (!source.json)
+        return { source, settings: {}, problems: source.problems };
+    const { value } = source.json;
+    const problems = (await __webpack_require__.e(/* import() */ 6749).then(__webpack_require__.bind(__webpack_require__, 86749))).settingsProblems(value);
+    return { source, settings: problems.length === 0 ? value : {}, problems };
+}
+function rootsOf(settings) {
+    return new Map(Object.entries(settings.roots ?? {}).map(([document, root]) => [(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(document), (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(root)]));
+}
+function idleRoots(settings, tree) {
+    const roots = rootsOf(settings);
+    const documents = [...roots.keys()].filter((path) => ['missing', 'directory'].includes(tree.kind(path)));
+    const folders = [...new Set(roots.values())].filter((path) => tree.kind(path) !== 'directory');
+    const note = (paths, what) => {
+        const quoted = paths.map((path) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path));
+        return paths.length === 0
+            ? []
+            : [`"roots" in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(quoted)}, but there is no such ${what}`];
+    };
+    return [
+        ...note(documents, "file. Each key is one document's exact path from the repository's top."),
+        ...note(folders, "folder. Each root starts from the repository's top."),
+    ];
+}
+function standingRoots(target, head, tree) {
+    const proposed = rootsOf(head);
+    const standing = [...rootsOf(target)]
+        .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
+        .filter(([document, root]) => tree.kind(document) === 'file' && tree.kind(root) === 'directory')
+        .map(([document, root]) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(root || '.')} for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document)}`);
+    if (standing.length === 0)
+        return [];
+    return [
+        `Until this change is merged, the target's root stands: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(standing)}. To rewrite a document's paths for a new root, merge the new root first.`,
+    ];
+}
+function describeBreakage({ source, problems }) {
+    const [first] = problems;
+    if (!first)
+        return '';
+    const place = first.position ?? (source?.json && (0,_json_positions_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(source.json, [first])[0]);
+    const more = problems.length > 1 ? ` (and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(problems.length - 1, 'more error')})` : '';
+    return `${_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a}${place ? `:${place.line}:${place.column}` : ''}: ${first.message}${more}`;
+}
+
+
+/***/ }),
+
 /***/ 61402:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: function() { return /* binding */ DocumentSide; }
 /* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18202);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41705);
-/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55719);
+
 
 
 
@@ -306,7 +381,7 @@ class DocumentSide {
         this.found ??= this.tree
             .paths()
             .then((paths) => (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsFound */ .H)(paths, this.setup.search))
-            .then((paths) => paths.filter((path) => path !== _settings_file_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_PATH */ .aJ));
+            .then((paths) => paths.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_PATH */ .a));
         return this.found;
     }
     has(path) {
@@ -315,9 +390,7 @@ class DocumentSide {
     async read(path, namedAs = null) {
         const source = await this.setup.sources.at(this.tree, path);
         const key = `${(source.format ?? namedAs)?.name} ${path}`;
-        const reading = this.readings.get(key) ?? (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .readingOf */ .M)(source, { path, root: this.rootOf(path), namedAs }, this.settings);
-        this.readings.set(key, reading);
-        return reading;
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.readings, key, () => (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .readingOf */ .M)(source, { path, root: this.rootOf(path), namedAs }, this.settings));
     }
     async load(path, format) {
         if (!this.has(path))
@@ -328,9 +401,7 @@ class DocumentSide {
         return doc && !refusal ? doc : { unusable: `is refused (${refusal?.rule})`, cause: 'refused' };
     }
     documents(format) {
-        const documents = this.byFormat.get(format) ?? this.findDocuments(format);
-        this.byFormat.set(format, documents);
-        return documents;
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.byFormat, format, () => this.findDocuments(format));
     }
     async findDocuments(format) {
         const paths = [...new Set([...(await this.matchedPaths()), ...(this.setup.given ?? [])])].sort();
@@ -669,7 +740,8 @@ function givenFiles(operands, workspace, terminal) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -684,6 +756,21 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
 }
 
 
@@ -876,16 +963,8 @@ var process = __webpack_require__(1648);
 
 const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
 async function fileLog(place, path, from) {
-    const plain = [
-        '--no-color',
-        '--no-show-signature',
-        '--no-notes',
-        '--no-ext-diff',
-        '--no-textconv',
-        '--encoding=UTF-8',
-    ];
     const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
-    const log = await (0,process/* git */.$Y)(place, ['log', ...plain, ...walk, from, '--', path]);
+    const log = await (0,process/* git */.$Y)(place, ['log', ...process/* PLAIN_LOG */.yz, ...walk, from, '--', path]);
     const versions = [];
     for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
         if (!status?.includes('D'))
@@ -1153,10 +1232,17 @@ function noWorkTree() {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: function() { return /* binding */ isObject; }
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   S3: function() { return /* binding */ itemsOf; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+const isContainer = (value) => typeof value === 'object' && value !== null;
+const NOTHING = [];
+function itemsOf(list) {
+    return Array.isArray(list) ? list : NOTHING;
 }
 
 

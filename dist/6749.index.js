@@ -30,8 +30,8 @@ function settingsProblems(settings) {
     return [...(0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_model_settings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__/* .validateSettings */ .S, settings).problems, ...unknownRules(settings), ...unsafeRoots(settings)];
 }
 function entriesOf(settings, member) {
-    const table = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .G)(settings) ? settings[member] : null;
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .G)(table) ? Object.entries(table) : [];
+    const table = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(settings) ? settings[member] : null;
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(table) ? Object.entries(table) : [];
 }
 function unknownRules(settings) {
     const suggester = new _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__.Suggester();

@@ -393,8 +393,8 @@ class Solver {
 var limits = __webpack_require__(25765);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
 var json_pointer = __webpack_require__(54876);
-// EXTERNAL MODULE: ./.compiled/formats/judgment-pack/evaluator/conditions.js
-var conditions = __webpack_require__(10970);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(31980);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/exact-numbers.js
 var exact_numbers = __webpack_require__(79368);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/evaluator/decimal.js
@@ -435,7 +435,7 @@ function domainOf(comparisons, implied, budget) {
             decimalOperands.add(value);
             continue;
         }
-        const kind = (0,conditions/* isComposite */.mO)(value) ? text : namedBy.join();
+        const kind = (0,json/* isContainer */.u_)(value) ? text : namedBy.join();
         const index = indexOfKind.get(kind) ?? values.push(value) - 1;
         indexOfKind.set(kind, index);
         indexOf.set(text, index);
@@ -543,7 +543,7 @@ class InputSpace {
         const implied = new Map();
         outer?.domain.values.forEach((value, index) => {
             this.budget.spend(1);
-            const part = value !== undefined && (0,conditions/* isComposite */.mO)(value) ? (0,json_pointer/* valueAt */.fK)(value, inner) : undefined;
+            const part = value !== undefined && (0,json/* isContainer */.u_)(value) ? (0,json_pointer/* valueAt */.fK)(value, inner) : undefined;
             if (part !== undefined)
                 implied.set(index, part);
         });

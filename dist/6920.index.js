@@ -83,7 +83,8 @@ function includes(file, sought) {
 /* harmony export */   UI: function() { return /* binding */ identitiesOf; },
 /* harmony export */   Vb: function() { return /* binding */ nameOf; },
 /* harmony export */   mP: function() { return /* binding */ identityPart; },
-/* harmony export */   tI: function() { return /* binding */ typedIdentity; }
+/* harmony export */   tI: function() { return /* binding */ typedIdentity; },
+/* harmony export */   xG: function() { return /* binding */ ROW_NOUNS; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -96,6 +97,15 @@ const NOUNS = {
     interfaces: 'interface',
     data_objects: 'data object',
     representations: 'representation',
+};
+const ROW_NOUNS = {
+    ...NOUNS,
+    claims: 'claim',
+    unknowns: 'unknown',
+    operations: 'operation',
+    relations: 'relation',
+    data_flows: 'data flow',
+    mappings: 'mapping',
 };
 function identitiesOf({ externalId, qualifiedName, path }) {
     const identities = [];

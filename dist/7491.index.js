@@ -7,7 +7,8 @@ exports.modules = {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -22,6 +23,21 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
 }
 
 
@@ -253,7 +269,7 @@ class Coverage {
         return (0,memo/* remember */.kY)(this.#answers, path, () => this.examine((0,paths/* tidyPath */._L)(path)));
     }
     async exclude(entry, scope) {
-        const fromRoot = scope === '' || entry === scope || entry.startsWith(`${scope}/`);
+        const fromRoot = (0,paths/* isWithin */.UO)(entry, scope);
         const path = (fromRoot ? entry : (0,paths/* tidyPath */._L)(`${scope}/${entry}`)).replace(/(?:^|\/)\*\*$/, '');
         this.#excluded.add(path);
         const pattern = scope === '' ? path : path.slice(scope.length + 1);
@@ -287,6 +303,7 @@ var compare_fields = __webpack_require__(44981);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/kinds.js
 
 
+
 class Kinds {
     absence;
     #ofKeyed = new Map();
@@ -300,9 +317,7 @@ class Kinds {
     of(row) {
         if (!('id' in row))
             return this.decide(row);
-        const kind = this.#ofKeyed.get(row.id) ?? this.decide(this.absence.data.keyed[row.id] ?? row);
-        this.#ofKeyed.set(row.id, kind);
-        return kind;
+        return (0,memo/* remember */.kY)(this.#ofKeyed, row.id, () => this.decide(this.absence.data.keyed[row.id] ?? row));
     }
     decide(row) {
         const { data, coverage, certain, uncertain } = this.absence;
@@ -325,11 +340,7 @@ class Kinds {
         const cited = (0,evidence_package_package/* evidenceKeysOf */.vD)(row).flatMap((key) => data.document.evidence?.[data.evidenceByKey.get(key) ?? -1] ?? []);
         if (cited.length > 0)
             return cited.every(({ path }) => this.isPathSeen((0,spelling/* standardPath */.tp)(path)));
-        const referred = (0,evidence_package_package/* referredBy */.j7)(data, row).map((other) => {
-            if (!this.#seen.has(other.id))
-                this.#seen.set(other.id, this.isSeen(other));
-            return this.#seen.get(other.id);
-        });
+        const referred = (0,evidence_package_package/* referredBy */.j7)(data, row).map((other) => (0,memo/* remember */.kY)(this.#seen, other.id, () => this.isSeen(other)));
         return referred.includes(false) ? false : referred.includes(true) || null;
     }
     isPathSeen(path) {
@@ -652,15 +663,11 @@ var json = __webpack_require__(31980);
 var shape_message = __webpack_require__(14362);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/loose.js
 
-const NOTHING = [];
-function itemsOf(list) {
-    return Array.isArray(list) ? list : NOTHING;
-}
 function eachObject(list, visit) {
-    const items = itemsOf(list);
+    const items = (0,json/* itemsOf */.S3)(list);
     for (let index = 0; index < items.length; index++) {
         const item = items[index];
-        if ((0,json/* isObject */.G)(item))
+        if ((0,json/* isObject */.Gv)(item))
             visit(item, index);
     }
 }
@@ -749,7 +756,7 @@ const LABELS = ['external_id', 'fully_qualified_name', 'repository_path', 'path'
 function memberFault(document, pointer, kind) {
     const steps = (0,json_pointer/* stepsOf */.B_)(pointer) ?? [];
     const row = (0,json_pointer/* valueAt */.fK)(document, steps.slice(0, 2));
-    const label = (0,json/* isObject */.G)(row) ? LABELS.map((member) => row[member]).find((text) => typeof text === 'string') : '';
+    const label = (0,json/* isObject */.Gv)(row) ? LABELS.map((member) => row[member]).find((text) => typeof text === 'string') : '';
     const members = steps.filter((step) => !/^\d+$/.test(step));
     return { item: `${steps[0]}\0${label ?? ''}`, part: `${kind}\0${members.join('/')}` };
 }
@@ -1031,8 +1038,8 @@ function countKeyless(document, section) {
     if (!Array.isArray(rows) && (rows != null || section === 'entities'))
         return Number.POSITIVE_INFINITY;
     let count = 0;
-    for (const row of itemsOf(rows))
-        if (!(0,json/* isObject */.G)(row) || !isFilled(row.key))
+    for (const row of (0,json/* itemsOf */.S3)(rows))
+        if (!(0,json/* isObject */.Gv)(row) || !isFilled(row.key))
             count++;
     return count;
 }
@@ -1045,6 +1052,7 @@ function repeatedKey(key, row, first) {
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/paths.js
+
 
 
 
@@ -1065,7 +1073,7 @@ function checkPaths(document) {
     }
     eachObject(document.coverage, ({ scope, excluded }, index) => {
         check(scope, 'coverage', index, 'scope');
-        for (const [at, path] of itemsOf(excluded).entries())
+        for (const [at, path] of (0,json/* itemsOf */.S3)(excluded).entries())
             check(path, 'coverage', index, `excluded/${at}`);
     });
     for (const section of evidence_package_package/* KEYED_SECTIONS */.eb) {
@@ -1078,6 +1086,7 @@ function checkPaths(document) {
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
 var suggest = __webpack_require__(47446);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/references.js
+
 
 
 
@@ -1100,7 +1109,7 @@ function resolveReferences(document, keys, doubts) {
         const pointer = `/interfaces/${index}/operations`;
         findMissingEvidence(operations, pointer, keys, misses);
         eachObject(operations, ({ algorithm }, at) => {
-            if ((0,json/* isObject */.G)(algorithm))
+            if ((0,json/* isObject */.Gv)(algorithm))
                 findMissingInSteps(algorithm.steps, `${pointer}/${at}/algorithm/steps`, keys, misses);
         });
     });
@@ -1111,7 +1120,7 @@ function idOf(key, to, keys) {
     return row !== undefined && (to === null || row.collection === to) ? row.id : evidence_package_package/* NO_ROW */.Rk;
 }
 function resolveColumn(document, section, { member, to }, keys, misses) {
-    const ids = new Int32Array(itemsOf(document[section]).length).fill(evidence_package_package/* NO_ROW */.Rk);
+    const ids = new Int32Array((0,json/* itemsOf */.S3)(document[section]).length).fill(evidence_package_package/* NO_ROW */.Rk);
     eachObject(document[section], (row, index) => {
         const key = row[member];
         if (!isFilled(key))
@@ -1124,7 +1133,7 @@ function resolveColumn(document, section, { member, to }, keys, misses) {
 }
 function findMissesInLists(document, section, { member, to }, keys, misses) {
     eachObject(document[section], (row, index) => {
-        for (const [at, key] of itemsOf(row[member]).entries()) {
+        for (const [at, key] of (0,json/* itemsOf */.S3)(row[member]).entries()) {
             if (!isFilled(key) || idOf(key, to, keys) !== evidence_package_package/* NO_ROW */.Rk)
                 continue;
             misses.push({ key, to, pointer: `/${section}/${index}/${member}/${at}` });
@@ -1169,15 +1178,12 @@ function describeMisses(misses, keys) {
         if (other !== undefined) {
             return `The key ${(0,phrases/* quote */.hD)(key)} is declared in "${other}"; expected the key of ${/^[ei]/.test(wanted) ? 'an' : 'a'} ${wanted}. Correct the reference.`;
         }
-        if (!candidates.has(to))
-            candidates.set(to, keysOf(to, keys));
-        const hint = suggester.didYouMean(key, candidates.get(to) ?? []);
+        const known = (0,memo/* remember */.kY)(candidates, to, () => keysOf(to, keys));
+        const hint = suggester.didYouMean(key, known);
         return `No ${wanted} has the key ${(0,phrases/* quote */.hD)(key)}.${hint || ' Declare it, or correct the reference.'}`;
     }
     return misses.map((miss) => {
-        const mistake = `${miss.to}\0${miss.key}`;
-        const message = messages.get(mistake) ?? describe(miss);
-        messages.set(mistake, message);
+        const message = (0,memo/* remember */.kY)(messages, `${miss.to}\0${miss.key}`, () => describe(miss));
         return { rule: 'reference/undeclared', message, pointer: miss.pointer };
     });
 }
@@ -1231,7 +1237,7 @@ function checkPackageShape(value) {
         unknownMemberRule: 'package/unknown-member',
         explain: (error) => explainVocabulary(error, suggester) ?? explainUncitedClaim(error),
     });
-    const reversed = (0,json/* isObject */.G)(value) ? reversedRanges(value) : [];
+    const reversed = (0,json/* isObject */.Gv)(value) ? reversedRanges(value) : [];
     const withFaults = problems.map((problem) => problem.onName ? { ...problem, fault: memberFault(value, problem.pointer, 'unknown') } : problem);
     return { problems: withFaults.concat(reversed), isVerifiable: usable || isSound(READ_BY_VERIFY) };
 }
@@ -1274,7 +1280,7 @@ function reversedRanges(document) {
 
 
 function parse({ value }) {
-    const document = (0,json/* isObject */.G)(value) ? value : {};
+    const document = (0,json/* isObject */.Gv)(value) ? value : {};
     const unsupported = checkVersion(document);
     if (unsupported)
         return { problems: [unsupported] };
@@ -1453,7 +1459,8 @@ function breachesOf({ id, expires_at, max_bytes }, { json }, now) {
 /* harmony export */   U1: function() { return /* binding */ startGit; },
 /* harmony export */   gk: function() { return /* binding */ gitFailed; },
 /* harmony export */   lv: function() { return /* binding */ asInput; },
-/* harmony export */   m3: function() { return /* binding */ cannotStart; }
+/* harmony export */   m3: function() { return /* binding */ cannotStart; },
+/* harmony export */   yz: function() { return /* binding */ PLAIN_LOG; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1479,6 +1486,14 @@ function mayFetch(place) {
     return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
 }
 const SETTINGS = ['-c', 'core.fsmonitor='];
+const PLAIN_LOG = [
+    '--no-color',
+    '--no-show-signature',
+    '--no-notes',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--encoding=UTF-8',
+];
 function startGit(place, args) {
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
     child.stdin.on('error', () => { });
@@ -1607,18 +1622,29 @@ function takingTurns(lanes) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ canonical; },
-/* harmony export */   s: function() { return /* binding */ sha256; }
+/* harmony export */   $N: function() { return /* binding */ canonical; },
+/* harmony export */   FQ: function() { return /* binding */ canonicalWith; },
+/* harmony export */   sc: function() { return /* binding */ sha256; },
+/* harmony export */   uI: function() { return /* binding */ inCanonicalOrder; }
 /* harmony export */ });
-function canonical(value) {
-    if (typeof value !== 'object' || value === null)
-        return JSON.stringify(value);
-    if (Array.isArray(value))
-        return `[${value.map(canonical).join(',')}]`;
-    const members = Object.keys(value)
-        .sort()
-        .map((name) => `${JSON.stringify(name)}:${canonical(value[name] ?? null)}`);
-    return `{${members.join(',')}}`;
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function canonicalWith(scalarText) {
+    return function textOf(value) {
+        if (typeof value !== 'object' || value === null)
+            return scalarText(value);
+        if (Array.isArray(value))
+            return `[${value.map(textOf).join(',')}]`;
+        const members = Object.keys(value)
+            .sort()
+            .map((name) => `${JSON.stringify(name)}:${textOf(value[name] ?? null)}`);
+        return `{${members.join(',')}}`;
+    };
+}
+const canonical = canonicalWith(JSON.stringify);
+function inCanonicalOrder(items) {
+    const keyed = items.map((item) => ({ item, key: canonical(item) }));
+    return keyed.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.key, b.key)).map(({ item }) => item);
 }
 let crypto;
 function sha256(data) {
@@ -1699,7 +1725,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -1738,7 +1764,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;
@@ -2014,7 +2040,9 @@ function isSubstantive(change) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ withLines; },
 /* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
 /* harmony export */   _L: function() { return /* binding */ tidyPath; },
 /* harmony export */   bV: function() { return /* binding */ fileNameOf; },
 /* harmony export */   o1: function() { return /* binding */ resolvePath; },
@@ -2050,6 +2078,12 @@ function folderOf(path) {
 }
 function fileNameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+function isWithin(path, folder) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function withLines(path, lines) {
+    return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
 }
 
 

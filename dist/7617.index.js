@@ -86,7 +86,7 @@ function describeRepair(path, { edits, changes, remaining, notes }, dryRun) {
 const CITING_FORMATS = [_formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_0__/* .evidencePackage */ .A, _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G];
 async function statementsOf(reading, scene) {
     return reading.format === _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G
-        ? (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(8940), __webpack_require__.e(5213), __webpack_require__.e(9909)]).then(__webpack_require__.bind(__webpack_require__, 39909))).findingStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(307), __webpack_require__.e(5213), __webpack_require__.e(9909)]).then(__webpack_require__.bind(__webpack_require__, 39909))).findingStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene)
         : (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(1148), __webpack_require__.e(4369)]).then(__webpack_require__.bind(__webpack_require__, 34369))).packageStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene);
 }
 function headingOf({ kind, id, title }) {
@@ -355,9 +355,9 @@ async function pendingOf(reading, scene) {
     const json = reading.source.json;
     const pending = { path, json, findingIds: [], evidenceKeys: [] };
     if (reading.format === findings/* findingsFormat */.G) {
-        const { refreshFindings } = await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(8940), __webpack_require__.e(7660), __webpack_require__.e(5213), __webpack_require__.e(1129)]).then(__webpack_require__.bind(__webpack_require__, 51129));
+        const { refreshFindings } = await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(307), __webpack_require__.e(7660), __webpack_require__.e(5213), __webpack_require__.e(1129)]).then(__webpack_require__.bind(__webpack_require__, 51129));
         const file = { path, root: scene.side.rootOf(path), json };
-        const draft = (await Promise.all(/* import() */[__webpack_require__.e(8940), __webpack_require__.e(7660), __webpack_require__.e(4248)]).then(__webpack_require__.bind(__webpack_require__, 44248))).readDraft(file, scene.side);
+        const draft = (await Promise.all(/* import() */[__webpack_require__.e(307), __webpack_require__.e(7660), __webpack_require__.e(4248)]).then(__webpack_require__.bind(__webpack_require__, 44248))).readDraft(file, scene.side);
         const findingIds = [...draft.writtenIds.values()];
         return { ...pending, findingIds, repair: (orders) => refreshFindings(file, draft, orders, scene) };
     }

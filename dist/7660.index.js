@@ -17,7 +17,7 @@ function deriveId(finding) {
         ? finding.anchors.map((anchor) => anchor.hash)
         : finding.missing_information.map((missing) => missing.field);
     const basis = { evidence: distinctSorted(evidence), occurrence: finding.occurrence ?? 0, rule_id: finding.rule_id };
-    const digest = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(JSON.stringify(basis));
+    const digest = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify(basis));
     return `F-${digest.slice('sha256:'.length).slice(0, 16)}`;
 }
 function distinctSorted(texts) {
@@ -35,11 +35,13 @@ function distinctSorted(texts) {
 /* harmony export */   Zt: function() { return /* binding */ otherVersion; },
 /* harmony export */   _e: function() { return /* binding */ credentialProblems; }
 /* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62634);
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11739);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31980);
 /* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38242);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+
 
 
 
@@ -54,7 +56,7 @@ function credentialProblems(value) {
     }));
 }
 function otherVersion(value, family) {
-    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .G)(value) ? value.schema : null;
+    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) ? value.schema : null;
     const supported = `${family}/1`;
     if (typeof declared !== 'string' || !declared.startsWith(`${family}/`) || declared === supported)
         return null;
@@ -62,15 +64,9 @@ function otherVersion(value, family) {
     return (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupportedVersion */ .s7)('/schema', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(declared), `"${supported}"`, remedy);
 }
 function repeatProblems(names, pointer, member, noun) {
-    const first = new Map();
-    return names.flatMap((name, index) => {
-        const earlier = first.get(name);
-        if (earlier === undefined) {
-            first.set(name, index);
-            return [];
-        }
-        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} is already declared at ${pointer}/${earlier}. Give this one another ${member}, or remove it.`;
-        return [{ rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` }];
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatsAmong */ .R)(names, (name) => name).map(({ key, index, first }) => {
+        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
+        return { rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` };
     });
 }
 

@@ -66,18 +66,29 @@ function countBelow(ascending, limit) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ canonical; },
-/* harmony export */   s: function() { return /* binding */ sha256; }
+/* harmony export */   $N: function() { return /* binding */ canonical; },
+/* harmony export */   FQ: function() { return /* binding */ canonicalWith; },
+/* harmony export */   sc: function() { return /* binding */ sha256; },
+/* harmony export */   uI: function() { return /* binding */ inCanonicalOrder; }
 /* harmony export */ });
-function canonical(value) {
-    if (typeof value !== 'object' || value === null)
-        return JSON.stringify(value);
-    if (Array.isArray(value))
-        return `[${value.map(canonical).join(',')}]`;
-    const members = Object.keys(value)
-        .sort()
-        .map((name) => `${JSON.stringify(name)}:${canonical(value[name] ?? null)}`);
-    return `{${members.join(',')}}`;
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function canonicalWith(scalarText) {
+    return function textOf(value) {
+        if (typeof value !== 'object' || value === null)
+            return scalarText(value);
+        if (Array.isArray(value))
+            return `[${value.map(textOf).join(',')}]`;
+        const members = Object.keys(value)
+            .sort()
+            .map((name) => `${JSON.stringify(name)}:${textOf(value[name] ?? null)}`);
+        return `{${members.join(',')}}`;
+    };
+}
+const canonical = canonicalWith(JSON.stringify);
+function inCanonicalOrder(items) {
+    const keyed = items.map((item) => ({ item, key: canonical(item) }));
+    return keyed.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.key, b.key)).map(({ item }) => item);
 }
 let crypto;
 function sha256(data) {
@@ -206,7 +217,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -461,7 +472,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;

@@ -21,7 +21,7 @@ exports.modules = {
 const CITING_FORMATS = [_formats_evidence_package_index_js__WEBPACK_IMPORTED_MODULE_0__/* .evidencePackage */ .A, _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G];
 async function statementsOf(reading, scene) {
     return reading.format === _formats_findings_index_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsFormat */ .G
-        ? (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(8940), __webpack_require__.e(5213), __webpack_require__.e(9909)]).then(__webpack_require__.bind(__webpack_require__, 39909))).findingStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(307), __webpack_require__.e(5213), __webpack_require__.e(9909)]).then(__webpack_require__.bind(__webpack_require__, 39909))).findingStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene)
         : (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(1148), __webpack_require__.e(4369)]).then(__webpack_require__.bind(__webpack_require__, 34369))).packageStatements((0,_scene_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading), scene);
 }
 function headingOf({ kind, id, title }) {
@@ -238,6 +238,8 @@ __webpack_require__.d(__webpack_exports__, {
   run: function() { return /* binding */ run; }
 });
 
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __webpack_require__(34428);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/authoring/lines.js
@@ -245,6 +247,7 @@ var authoring_lines = __webpack_require__(67531);
 // EXTERNAL MODULE: ./.compiled/authoring/statement.js
 var statement = __webpack_require__(66041);
 ;// CONCATENATED MODULE: ./.compiled/authoring/impact.js
+
 
 
 
@@ -266,17 +269,15 @@ function restingOn(code, document, statements) {
         return [{ document, kind, id, title, citations: touching.map(({ read: _, ...place }) => place) }];
     });
 }
-const isWithin = (path, folder) => folder === '' || `${path}/`.startsWith(`${folder}/`);
 function touches({ path, start_line, end_line }, { path: asked, lines }) {
     if (path === null)
         return false;
     if (path !== asked)
-        return isWithin(path, asked) || isWithin(asked, path);
+        return (0,paths/* isWithin */.UO)(path, asked) || (0,paths/* isWithin */.UO)(asked, path);
     return lines === null || start_line === null || (start_line <= lines.end && lines.start <= (end_line ?? start_line));
 }
 function describeImpact({ path, lines, items, documents, refused }) {
-    const range = lines === null ? '' : `:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
-    const place = `${path || 'the repository'}${range}`;
+    const place = (0,paths/* withLines */.Gy)(path || 'the repository', lines);
     const read = (0,phrases/* counted */.hS)(documents, 'package or findings document', 'packages and findings documents');
     const summary = items.length === 0
         ? `Nothing rests on ${place}, in ${read}.`

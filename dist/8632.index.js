@@ -291,17 +291,17 @@ function runCases(group, pack) {
 /* harmony export */   M: function() { return /* binding */ changesById; },
 /* harmony export */   p: function() { return /* binding */ asSet; }
 /* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
-/* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79368);
+/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69856);
+/* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79368);
 
 
 function changesById(base, head, rules) {
-    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(base, head, 'id'), rules).map((change) => ({
+    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_1__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_1__/* .matchByIdentity */ .d)(base, head, 'id'), rules).map((change) => ({
         ...change,
         fields: change.fields?.map(({ field, before = null, after = null }) => ({
             field,
-            before: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .reportable */ .xv)(before),
-            after: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .reportable */ .xv)(after),
+            before: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .reportable */ .xv)(before),
+            after: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .reportable */ .xv)(after),
         })),
     }));
 }
@@ -365,6 +365,8 @@ __webpack_require__.d(__webpack_exports__, {
   reader: function() { return /* binding */ reader; }
 });
 
+// EXTERNAL MODULE: ./.compiled/model/settings.js
+var settings = __webpack_require__(987);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/cases/bindings.js
@@ -474,9 +476,7 @@ function withVisibleDifferences(change) {
         if (Math.min(before.length, after.length) <= MAX_SHARED_START)
             return field;
         const [was, is] = [(0,credentials/* redact */.E)(before), (0,credentials/* redact */.E)(after)];
-        let shared = 0;
-        while (shared < was.length && was[shared] === is[shared])
-            shared++;
+        const shared = (0,phrases/* sharedStart */.Oy)(was, is);
         if (shared <= MAX_SHARED_START)
             return field;
         return { ...field, before: `…${was.slice(shared - CONTEXT)}`, after: `…${is.slice(shared - CONTEXT)}` };
@@ -514,7 +514,7 @@ function ownFields(pack) {
         'metadata.createdAt': metadata?.createdAt,
         'metadata.license': metadata?.license,
         'metadata.requiredExtensions': (0,changes/* asSet */.p)(metadata?.requiredExtensions),
-        'metadata.reviews': metadata?.reviews?.toSorted((a, b) => (0,phrases/* byCodeUnit */.X)((0,canonical/* canonical */.$)(a), (0,canonical/* canonical */.$)(b))),
+        'metadata.reviews': metadata?.reviews && (0,canonical/* inCanonicalOrder */.uI)(metadata.reviews),
         'metadata.extensions': metadata?.extensions,
         extensions: pack.extensions,
     };
@@ -621,7 +621,7 @@ function flippedCases(base, head, bindings) {
             const [before, after] = [earlier[at], later[at]];
             if (!before || !after || (0,evaluator_result/* isError */.bJ)(before) || (0,evaluator_result/* isError */.bJ)(after) || (0,evaluator_result/* sameDisposition */.ab)(before, after))
                 return [];
-            const evidence = (0,json/* isObject */.G)(row.evidenceAvailability) ? row.evidenceAvailability : {};
+            const evidence = (0,json/* isObject */.Gv)(row.evidenceAvailability) ? row.evidenceAvailability : {};
             return { id: row.id, file: suite.path, flip: { facts: row.facts, evidence, before, after } };
         });
     });
@@ -630,6 +630,7 @@ function flippedCases(base, head, bindings) {
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/pack/parse.js + 1 modules
 var parse = __webpack_require__(98969);
 ;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/pack/reader.js
+
 
 
 
@@ -653,7 +654,7 @@ function whatIsExternal(pack, supportedExtensions) {
             return;
         const pointer = `/metadata/requiredExtensions/${at}`;
         const reason = `The pack requires the extension ${(0,phrases/* quote */.hD)(name)}, which is not supported, so it cannot be fully interpreted.`;
-        const message = `${reason} If your runtime supports it, add it to "supported_extensions" in .github/evidence-check.json.`;
+        const message = `${reason} If your runtime supports it, add it to "supported_extensions" in ${settings/* SETTINGS_PATH */.a}.`;
         verification.problems.push({
             rule: 'pack/unsupported-extension',
             message,
@@ -721,18 +722,29 @@ function entriesOf({ path, data }) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ canonical; },
-/* harmony export */   s: function() { return /* binding */ sha256; }
+/* harmony export */   $N: function() { return /* binding */ canonical; },
+/* harmony export */   FQ: function() { return /* binding */ canonicalWith; },
+/* harmony export */   sc: function() { return /* binding */ sha256; },
+/* harmony export */   uI: function() { return /* binding */ inCanonicalOrder; }
 /* harmony export */ });
-function canonical(value) {
-    if (typeof value !== 'object' || value === null)
-        return JSON.stringify(value);
-    if (Array.isArray(value))
-        return `[${value.map(canonical).join(',')}]`;
-    const members = Object.keys(value)
-        .sort()
-        .map((name) => `${JSON.stringify(name)}:${canonical(value[name] ?? null)}`);
-    return `{${members.join(',')}}`;
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function canonicalWith(scalarText) {
+    return function textOf(value) {
+        if (typeof value !== 'object' || value === null)
+            return scalarText(value);
+        if (Array.isArray(value))
+            return `[${value.map(textOf).join(',')}]`;
+        const members = Object.keys(value)
+            .sort()
+            .map((name) => `${JSON.stringify(name)}:${textOf(value[name] ?? null)}`);
+        return `{${members.join(',')}}`;
+    };
+}
+const canonical = canonicalWith(JSON.stringify);
+function inCanonicalOrder(items) {
+    const keyed = items.map((item) => ({ item, key: canonical(item) }));
+    return keyed.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.key, b.key)).map(({ item }) => item);
 }
 let crypto;
 function sha256(data) {
@@ -804,7 +816,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -843,7 +855,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;
@@ -958,11 +970,24 @@ function scan(text, visitor = {}) {
 
 /***/ }),
 
+/***/ 987:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: function() { return /* binding */ SETTINGS_PATH; }
+/* harmony export */ });
+const SETTINGS_PATH = '.github/evidence-check.json';
+
+
+/***/ }),
+
 /***/ 34428:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ withLines; },
 /* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
 /* harmony export */   _L: function() { return /* binding */ tidyPath; },
 /* harmony export */   bV: function() { return /* binding */ fileNameOf; },
 /* harmony export */   o1: function() { return /* binding */ resolvePath; },
@@ -998,6 +1023,12 @@ function folderOf(path) {
 }
 function fileNameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+function isWithin(path, folder) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function withLines(path, lines) {
+    return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
 }
 
 

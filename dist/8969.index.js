@@ -51,10 +51,9 @@ var pack_collections = __webpack_require__(11857);
 
 
 
-const listOf = (value) => (Array.isArray(value) ? value : []);
-const memberOf = (value, name) => (0,model_json/* isObject */.G)(value) ? value[name] : undefined;
+const memberOf = (value, name) => (0,model_json/* isObject */.Gv)(value) ? value[name] : undefined;
 function referenceProblems(pack, shapeProblems) {
-    if (!(0,model_json/* isObject */.G)(pack))
+    if (!(0,model_json/* isObject */.Gv)(pack))
         return [];
     const faulted = new Set(shapeProblems.map((problem) => problem.pointer));
     const hasUnknownMember = shapeProblems.some(({ pointer, onName }) => onName && pointer.lastIndexOf('/') === 0);
@@ -62,7 +61,7 @@ function referenceProblems(pack, shapeProblems) {
     const collections = Object.keys(pack_collections/* COLLECTIONS */.I);
     const declared = new Map();
     for (const name of collections) {
-        const ids = listOf(pack[name]).map((item) => memberOf(item, 'id'));
+        const ids = (0,model_json/* itemsOf */.S3)(pack[name]).map((item) => memberOf(item, 'id'));
         const isLost = pack[name] === undefined && (hasUnknownMember || name === 'outcomes' || name === 'rules');
         const isBroken = ids.some((id, at) => typeof id !== 'string' || faulted.has(`/${name}/${at}/id`));
         if (!isLost && !isBroken && !faulted.has(`/${name}`))
@@ -87,42 +86,42 @@ function referenceProblems(pack, shapeProblems) {
 function referencesOf(pack) {
     const references = [{ to: 'outcomes', id: pack.fallbackOutcome, pointer: '/fallbackOutcome' }];
     function addCondition(condition, pointer) {
-        if (!(0,model_json/* isObject */.G)(condition))
+        if (!(0,model_json/* isObject */.Gv)(condition))
             return;
         const id = condition.evidenceRequirement;
         if (id !== undefined)
             references.push({ to: 'evidenceRequirements', id, pointer: `${pointer}/evidenceRequirement` });
         addCondition(condition.condition, `${pointer}/condition`);
-        for (const [at, child] of listOf(condition.conditions).entries())
+        for (const [at, child] of (0,model_json/* itemsOf */.S3)(condition.conditions).entries())
             addCondition(child, `${pointer}/conditions/${at}`);
     }
     function addClause(clause, pointer) {
         addCondition(clause.when, `${pointer}/when`);
         references.push({ to: 'outcomes', id: clause.outcome, pointer: `${pointer}/outcome` });
         references.push({ to: 'rules', id: clause.targetRule, pointer: `${pointer}/targetRule` });
-        for (const [at, id] of listOf(clause.evidenceRequirementRefs).entries()) {
+        for (const [at, id] of (0,model_json/* itemsOf */.S3)(clause.evidenceRequirementRefs).entries()) {
             references.push({ to: 'evidenceRequirements', id, pointer: `${pointer}/evidenceRequirementRefs/${at}` });
         }
-        for (const [at, id] of listOf(clause.sourceRefs).entries()) {
+        for (const [at, id] of (0,model_json/* itemsOf */.S3)(clause.sourceRefs).entries()) {
             references.push({ to: 'sources', id, pointer: `${pointer}/sourceRefs/${at}` });
         }
     }
     addCondition(pack.applicability, '/applicability');
     for (const name of ['rules', 'exceptions']) {
-        for (const [at, clause] of listOf(pack[name]).entries())
-            if ((0,model_json/* isObject */.G)(clause))
+        for (const [at, clause] of (0,model_json/* itemsOf */.S3)(pack[name]).entries())
+            if ((0,model_json/* isObject */.Gv)(clause))
                 addClause(clause, `/${name}/${at}`);
     }
     return references;
 }
 function extensionsWithoutValue(pack, suggester) {
-    const required = listOf(memberOf(pack.metadata, 'requiredExtensions'));
+    const required = (0,model_json/* itemsOf */.S3)(memberOf(pack.metadata, 'requiredExtensions'));
     if (required.length === 0)
         return [];
-    const items = Object.keys(pack_collections/* COLLECTIONS */.I).flatMap((name) => listOf(pack[name]));
+    const items = Object.keys(pack_collections/* COLLECTIONS */.I).flatMap((name) => (0,model_json/* itemsOf */.S3)(pack[name]));
     const given = new Set([pack, pack.decision, pack.escalation, pack.metadata, ...items]
         .map((holder) => memberOf(holder, 'extensions'))
-        .flatMap((extensions) => ((0,model_json/* isObject */.G)(extensions) ? Object.keys(extensions) : [])));
+        .flatMap((extensions) => ((0,model_json/* isObject */.Gv)(extensions) ? Object.keys(extensions) : [])));
     return required.flatMap((name, at) => {
         if (typeof name !== 'string' || given.has(name))
             return [];
@@ -144,7 +143,7 @@ const EARLIER_VERSION = '0.1.0-draft';
 function parsePack(json) {
     let { value } = json;
     const versionProblems = [];
-    if ((0,model_json/* isObject */.G)(value) && typeof value.specVersion === 'string' && value.specVersion !== SPEC_VERSION) {
+    if ((0,model_json/* isObject */.Gv)(value) && typeof value.specVersion === 'string' && value.specVersion !== SPEC_VERSION) {
         versionProblems.push(otherVersion(value.specVersion));
         if (value.specVersion !== EARLIER_VERSION)
             return { problems: versionProblems };

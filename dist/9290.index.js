@@ -302,7 +302,7 @@ const evidencePackage = {
     patterns: ['.evidence/**/*.json', '**/*.evidence.json'],
     suffix: '.evidence.json',
     rules: RULES,
-    recognise: (value) => (0,json/* isObject */.G)(value) && typeof value.schema === 'string' && value.schema.startsWith('1adk.evidence-package/'),
+    recognise: (value) => (0,json/* isObject */.Gv)(value) && typeof value.schema === 'string' && value.schema.startsWith('1adk.evidence-package/'),
     reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(4482), __webpack_require__.e(1148), __webpack_require__.e(5395), __webpack_require__.e(7491)]).then(__webpack_require__.bind(__webpack_require__, 10114))).reader,
 };
 
@@ -409,21 +409,21 @@ const FINDINGS_RULES = {
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/index.js
 
 
-const declares = (value, family) => (0,json/* isObject */.G)(value) && typeof value.schema === 'string' && value.schema.startsWith(family);
+const declares = (value, family) => (0,json/* isObject */.Gv)(value) && typeof value.schema === 'string' && value.schema.startsWith(family);
 const findingsFormat = {
     name: 'findings',
     patterns: ['**/*.findings.json'],
     suffix: '.findings.json',
     rules: FINDINGS_RULES,
     recognise: (value) => declares(value, 'evidence-check.findings/'),
-    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(4482), __webpack_require__.e(8940), __webpack_require__.e(7660), __webpack_require__.e(5213), __webpack_require__.e(4666)]).then(__webpack_require__.bind(__webpack_require__, 75183))).reader,
+    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(4482), __webpack_require__.e(307), __webpack_require__.e(7660), __webpack_require__.e(5213), __webpack_require__.e(7727)]).then(__webpack_require__.bind(__webpack_require__, 75183))).reader,
 };
 const taxonomyFormat = {
     name: 'taxonomy',
     patterns: [],
     rules: {},
     recognise: (value) => declares(value, 'evidence-check.taxonomy/'),
-    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7660), __webpack_require__.e(4273)]).then(__webpack_require__.bind(__webpack_require__, 79517))).reader,
+    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7660), __webpack_require__.e(426)]).then(__webpack_require__.bind(__webpack_require__, 79517))).reader,
 };
 
 
@@ -522,7 +522,7 @@ const judgmentPack = {
     patterns: ['**/*.pack.json'],
     suffix: '.pack.json',
     rules: PACK_RULES,
-    recognise: (value) => (0,json/* isObject */.G)(value) && 'specVersion' in value && ['decision', 'outcomes', 'rules'].some((member) => member in value),
+    recognise: (value) => (0,json/* isObject */.Gv)(value) && 'specVersion' in value && ['decision', 'outcomes', 'rules'].some((member) => member in value),
     reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(411), __webpack_require__.e(8969), __webpack_require__.e(8632)]).then(__webpack_require__.bind(__webpack_require__, 57841))).reader,
 };
 const judgmentCases = {
@@ -530,16 +530,16 @@ const judgmentCases = {
     patterns: ['**/*.matrix.json', '**/evaluation/manifest.json'],
     suffix: '.matrix.json',
     rules: CASE_RULES,
-    recognise: (value) => (0,json/* isObject */.G)(value) &&
+    recognise: (value) => (0,json/* isObject */.Gv)(value) &&
         Array.isArray(value.cases) &&
-        ('matrixVersion' in value || value.cases.some((row) => (0,json/* isObject */.G)(row) && 'facts' in row)),
-    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(411), __webpack_require__.e(7341)]).then(__webpack_require__.bind(__webpack_require__, 90804))).reader,
+        ('matrixVersion' in value || value.cases.some((row) => (0,json/* isObject */.Gv)(row) && 'facts' in row)),
+    reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(411), __webpack_require__.e(4849)]).then(__webpack_require__.bind(__webpack_require__, 90804))).reader,
 };
 const judgmentProject = {
     name: 'judgment-project',
     patterns: ['**/jpack.json'],
     rules: PROJECT_RULES,
-    recognise: (value) => (0,json/* isObject */.G)(value) && 'configVersion' in value && 'packs' in value,
+    recognise: (value) => (0,json/* isObject */.Gv)(value) && 'configVersion' in value && 'packs' in value,
     reader: async () => (await __webpack_require__.e(/* import() */ 3960).then(__webpack_require__.bind(__webpack_require__, 33960))).reader,
 };
 
@@ -607,7 +607,7 @@ const qaState = {
     patterns: ['**/*.qa.json'],
     suffix: '.qa.json',
     rules: RULES,
-    recognise: (value) => (0,json/* isObject */.G)(value) && ('task_version_id' in value || ('task_key' in value && 'status' in value)),
+    recognise: (value) => (0,json/* isObject */.Gv)(value) && ('task_version_id' in value || ('task_key' in value && 'status' in value)),
     reader: async () => (await __webpack_require__.e(/* import() */ 1217).then(__webpack_require__.bind(__webpack_require__, 51217))).reader,
 };
 
@@ -735,7 +735,7 @@ const sealedRunRecord = {
     name: 'sealed-run-record',
     patterns: ['**/*run-record*.json'],
     rules: RULES,
-    recognise: (value) => (0,json/* isObject */.G)(value) && ('sealedBriefDigest' in value || 'oracleDispositions' in value),
+    recognise: (value) => (0,json/* isObject */.Gv)(value) && ('sealedBriefDigest' in value || 'oracleDispositions' in value),
     reader: async () => (await Promise.all(/* import() */[__webpack_require__.e(7780), __webpack_require__.e(2287)]).then(__webpack_require__.bind(__webpack_require__, 52287))).reader,
 };
 

@@ -271,16 +271,8 @@ var process = __webpack_require__(1648);
 
 const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
 async function fileLog(place, path, from) {
-    const plain = [
-        '--no-color',
-        '--no-show-signature',
-        '--no-notes',
-        '--no-ext-diff',
-        '--no-textconv',
-        '--encoding=UTF-8',
-    ];
     const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
-    const log = await (0,process/* git */.$Y)(place, ['log', ...plain, ...walk, from, '--', path]);
+    const log = await (0,process/* git */.$Y)(place, ['log', ...process/* PLAIN_LOG */.yz, ...walk, from, '--', path]);
     const versions = [];
     for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
         if (!status?.includes('D'))
@@ -539,51 +531,6 @@ function noWorkTree() {
         throw new errors/* CannotRun */.z('This repository has no work tree. Run the command in a checkout of it.');
     };
     return { commit: null, paths: async () => refuse(), kind: refuse, blobId: refuse, read: async () => refuse() };
-}
-
-
-/***/ }),
-
-/***/ 34428:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
-/* harmony export */   _L: function() { return /* binding */ tidyPath; },
-/* harmony export */   bV: function() { return /* binding */ fileNameOf; },
-/* harmony export */   o1: function() { return /* binding */ resolvePath; },
-/* harmony export */   yS: function() { return /* binding */ folderOf; }
-/* harmony export */ });
-const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
-const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
-function tidyPath(path) {
-    if (!UNTIDY.test(path))
-        return path;
-    const segments = [];
-    for (const segment of path.split(/[/\\]/)) {
-        if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..')
-            segments.pop();
-        else if (segment !== '' && segment !== '.')
-            segments.push(segment);
-    }
-    return segments.join('/');
-}
-function whyUnsafe(path) {
-    if (ABSOLUTE.test(path))
-        return 'is absolute';
-    return path.includes('..') && /^\.\.(?:\/|$)/.test(tidyPath(path)) ? 'climbs out with ".."' : null;
-}
-function resolvePath(folder, path) {
-    if (ABSOLUTE.test(path))
-        return null;
-    const resolved = tidyPath(folder === '' ? path : `${folder}/${path}`);
-    return resolved === '..' || resolved.startsWith('../') ? null : resolved;
-}
-function folderOf(path) {
-    return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
-}
-function fileNameOf(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
 }
 
 

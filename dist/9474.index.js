@@ -13,10 +13,12 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
+/* harmony import */ var _git_sharing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67889);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65062);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43586);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43586);
+
 
 
 
@@ -33,7 +35,7 @@ class RepositoryApi {
     name;
     timing;
     waitingLeft = MAX_WAITING_MS;
-    queue = Promise.resolve();
+    inTurn = (0,_git_sharing_js__WEBPACK_IMPORTED_MODULE_3__/* .takingTurns */ .L)(1);
     closed = false;
     constructor(client, name, timing = { sleep: node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout, requestTimeoutMs: 12_000 }) {
         this.client = client;
@@ -44,9 +46,7 @@ class RepositoryApi {
         return this.persist(async (send) => (await send(route, parameters)).data);
     }
     persist(attempt) {
-        const result = this.queue.then(() => this.retry(attempt));
-        this.queue = result.catch(() => { });
-        return result;
+        return this.inTurn(() => this.retry(attempt));
     }
     close() {
         this.closed = true;
@@ -78,7 +78,7 @@ class RepositoryApi {
     }
     send = async (route, parameters = {}) => {
         if (this.closed)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z('The check was stopped.');
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z('The check was stopped.');
         const { data, headers } = await this.client
             .request(route, {
             ...(route.includes('{repo}') && this.name),
@@ -94,7 +94,7 @@ class RepositoryApi {
 }
 async function* pages(send, route, parameters) {
     for (let page = 1;; page++) {
-        const { data, hasNextPage } = await send(route, { ...parameters, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ROWS_PER_PAGE */ .Do, page });
+        const { data, hasNextPage } = await send(route, { ...parameters, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_ROWS_PER_PAGE */ .Do, page });
         yield data;
         if (!hasNextPage)
             return;
@@ -667,10 +667,17 @@ function remedyFor(error, permission, advice) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: function() { return /* binding */ isObject; }
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   S3: function() { return /* binding */ itemsOf; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; }
 /* harmony export */ });
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+const isContainer = (value) => typeof value === 'object' && value !== null;
+const NOTHING = [];
+function itemsOf(list) {
+    return Array.isArray(list) ? list : NOTHING;
 }
 
 

@@ -505,7 +505,7 @@ function startCli(launcher) {
     return toItsEnd(async () => (await __nccwpck_require__.e(/* import() */ 5639).then(__nccwpck_require__.bind(__nccwpck_require__, 35639))).main(launcher));
 }
 function startAction() {
-    return toItsEnd(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4351), __nccwpck_require__.e(7780), __nccwpck_require__.e(9290), __nccwpck_require__.e(1479), __nccwpck_require__.e(56), __nccwpck_require__.e(8662), __nccwpck_require__.e(9474), __nccwpck_require__.e(2339), __nccwpck_require__.e(9623)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61106))).main());
+    return toItsEnd(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4351), __nccwpck_require__.e(7780), __nccwpck_require__.e(9290), __nccwpck_require__.e(1479), __nccwpck_require__.e(56), __nccwpck_require__.e(8662), __nccwpck_require__.e(9474), __nccwpck_require__.e(9422), __nccwpck_require__.e(9623)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61106))).main());
 }
 async function toItsEnd(run) {
     const stalled = () => {

@@ -1,6 +1,6 @@
 // Writes an anchor for a place that the user names. Whatever selects nothing is a `CannotRun`.
 import { type CitedFile, readCited, type Span } from '../citations/cited-file.js';
-import type { Selector } from '../formats/findings/artifacts/artifact.js';
+import { columnsOf, type Selector } from '../formats/findings/artifacts/artifact.js';
 import { artifactKind, layoutOf } from '../formats/findings/artifacts/open.js';
 import type { Layout } from '../formats/findings/artifacts/table.js';
 import type { Place } from '../formats/findings/document.js';
@@ -86,7 +86,7 @@ async function artifactPlace(
   const kind = artifactKind(path, selector);
   if (kind === 'table') {
     const { detectLayouts } = await import('../formats/findings/artifacts/table-layout.js');
-    const columns = [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+    const columns = columnsOf(selector);
     const fits = ({ delimiter, header_row }: Layout): boolean =>
       delimiter === (given.delimiter ?? delimiter) && header_row === (given.header_row ?? header_row);
     // With a misspelt column no layout has it, and the likeliest one knows what was meant.

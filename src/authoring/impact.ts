@@ -1,3 +1,4 @@
+import { isWithin, withLines } from '../text/paths.js';
 import { counted } from '../text/phrases.js';
 import { indented } from './lines.js';
 import type { Scene } from './scene.js';
@@ -46,8 +47,6 @@ function restingOn(code: Code, document: string, statements: readonly Statement[
   });
 }
 
-const isWithin = (path: string, folder: string): boolean => folder === '' || `${path}/`.startsWith(`${folder}/`);
-
 function touches({ path, start_line, end_line }: CitedPlace, { path: asked, lines }: Code): boolean {
   if (path === null) return false;
   if (path !== asked) return isWithin(path, asked) || isWithin(asked, path);
@@ -55,8 +54,7 @@ function touches({ path, start_line, end_line }: CitedPlace, { path: asked, line
 }
 
 export function describeImpact({ path, lines, items, documents, refused }: Impact): string[] {
-  const range = lines === null ? '' : `:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
-  const place = `${path || 'the repository'}${range}`;
+  const place = withLines(path || 'the repository', lines);
   const read = counted(documents, 'package or findings document', 'packages and findings documents');
   const summary =
     items.length === 0

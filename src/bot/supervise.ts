@@ -1,7 +1,9 @@
 // The server's side of a check's process.
+
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { CheckJob } from '../github/check.js';
 import { messageOf } from '../model/errors.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import { counted, grouped } from '../text/phrases.js';
 import { CHILD_SWITCH, type Order, OUT_OF_MEMORY, type Receipt } from './child-protocol.js';
 import { newScratchPath, removeScratch } from './scratch.js';
@@ -13,7 +15,7 @@ const PASSED_ON =
 const MAX_KEPT_STDERR = 16_384;
 /** On Windows a process's children end with it anyway. */
 const HAS_GROUPS = process.platform !== 'win32';
-const SMALLER = 'Leave the largest documents out with "exclude" in .github/evidence-check.json, or ask for a higher';
+const SMALLER = `Leave the largest documents out with "exclude" in ${SETTINGS_PATH}, or ask for a higher`;
 
 export interface Launch {
   /** The path of the file that started the server. */

@@ -1,10 +1,10 @@
 import type { Report } from '../model/report.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { discover } from './discover.js';
 import { examine, examineSearch } from './examine.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
-import { SETTINGS_PATH } from './settings-file.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 

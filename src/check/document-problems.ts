@@ -1,12 +1,13 @@
 // Problems about a document as a whole.
+
 import { FORMATS } from '../formats/registry.js';
 import type { Problem } from '../model/problem.js';
 import type { Unchecked } from '../model/report.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import { listed, quote } from '../text/phrases.js';
 import type { Search } from './patterns.js';
 import type { Reading } from './reading.js';
-import { SETTINGS_PATH } from './settings-file.js';
 
 const MEANT = 2;
 

@@ -1,8 +1,10 @@
 // Narrows a changed field to where it differs, for values too long to show whole.
+
 import { valueAt } from '../json/pointer.js';
 import { isObject, type Json } from '../model/json.js';
 import type { FieldChange } from '../model/report.js';
 import { redact } from '../text/credentials.js';
+import { sharedStart } from '../text/phrases.js';
 
 /** How much of the text that both sides share is kept before their first difference. */
 const CONTEXT = 200;
@@ -35,8 +37,7 @@ function differingPart(before: Json | undefined, after: Json | undefined, field:
 export function fromFirstDifference(change: FieldChange): FieldChange {
   if (typeof change.before !== 'string' || typeof change.after !== 'string') return change;
   const [before, after] = [redact(change.before), redact(change.after)];
-  let shared = 0;
-  while (shared < before.length && before[shared] === after[shared]) shared++;
+  const shared = sharedStart(before, after);
   if (shared <= CONTEXT) return change;
   const rest = (text: string): string => `…${text.slice(shared - CONTEXT).replace(/^[\udc00-\udfff]/, '')}`;
   return { ...change, before: rest(before), after: rest(after) };

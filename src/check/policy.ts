@@ -1,5 +1,7 @@
 // Decides whose settings govern a run.
+
 import { CannotRun } from '../model/errors.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import type { FailOn, Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { listed } from '../text/phrases.js';
@@ -12,7 +14,6 @@ import {
   idleRoots,
   readSettings,
   rootsOf,
-  SETTINGS_PATH,
   type SettingsFile,
   standingRoots,
 } from './settings-file.js';

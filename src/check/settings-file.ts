@@ -1,12 +1,11 @@
 import { locate } from '../json/positions.js';
 import type { Problem } from '../model/problem.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { tidyPath } from '../text/paths.js';
 import { counted, listed, quote } from '../text/phrases.js';
 import type { Source, Sources } from './source.js';
-
-export const SETTINGS_PATH = '.github/evidence-check.json';
 
 export interface SettingsFile {
   /** Null when there is no such file. */

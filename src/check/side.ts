@@ -1,9 +1,10 @@
+import { remember } from '../collections/memo.js';
 import type { Doc, Format, Side, Unusable } from '../model/format.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { pathsFound, type Search } from './patterns.js';
 import { type Reading, readingOf } from './reading.js';
-import { SETTINGS_PATH } from './settings-file.js';
 import type { Sources } from './source.js';
 
 export interface SideSetup {
@@ -48,10 +49,9 @@ export class DocumentSide implements Side {
   async read(path: string, namedAs: Format | null = null): Promise<Reading> {
     const source = await this.setup.sources.at(this.tree, path);
     const key = `${(source.format ?? namedAs)?.name} ${path}`;
-    const reading =
-      this.readings.get(key) ?? readingOf(source, { path, root: this.rootOf(path), namedAs }, this.settings);
-    this.readings.set(key, reading);
-    return reading;
+    return remember(this.readings, key, () =>
+      readingOf(source, { path, root: this.rootOf(path), namedAs }, this.settings),
+    );
   }
 
   async load<D>(path: string, format: Format<D>): Promise<Doc<D> | Unusable> {
@@ -63,9 +63,7 @@ export class DocumentSide implements Side {
   }
 
   documents<D>(format: Format<D>): Promise<Doc<D>[]> {
-    const documents = this.byFormat.get(format) ?? this.findDocuments(format);
-    this.byFormat.set(format, documents);
-    return documents as Promise<Doc<D>[]>;
+    return remember(this.byFormat, format, () => this.findDocuments(format)) as Promise<Doc<D>[]>;
   }
 
   private async findDocuments(format: Format): Promise<Doc<unknown>[]> {

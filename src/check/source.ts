@@ -1,3 +1,4 @@
+import { remember } from '../collections/memo.js';
 import { FORMATS } from '../formats/registry.js';
 import { type JsonRead, parseJson, TOO_LARGE } from '../json/parse.js';
 import type { Format, Parsed } from '../model/format.js';
@@ -32,9 +33,7 @@ export class Source {
   async parseAs(format: Format | null): Promise<Parsed<unknown>> {
     const { json } = this;
     if (!json || !format) return { problems: this.problems };
-    const parsed = this.parses.get(format) ?? format.reader().then((reader) => reader.parse(json));
-    this.parses.set(format, parsed);
-    return parsed;
+    return remember(this.parses, format, () => format.reader().then((reader) => reader.parse(json)));
   }
 
   sameAs(other: Source): boolean {
@@ -78,9 +77,8 @@ export class Sources {
     const loose = this.loose.get(path);
     const blobId = loose ? null : tree.blobId(path);
     const key = blobId === null ? `${tree.commit} ${path}` : `${tree.kind(path)} ${blobId}`;
-    const source =
-      this.known.get(key) ?? Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId));
-    this.known.set(key, source);
-    return source;
+    return remember(this.known, key, () =>
+      Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId)),
+    );
   }
 }

@@ -10,3 +10,20 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null |
   }
   return groups;
 }
+
+/** Each item whose key an earlier one has, with its index and that of the first. An undefined key repeats nothing. */
+export function repeatsAmong<T, K>(
+  items: readonly T[],
+  keyOf: (item: T) => K | undefined,
+): { item: T; key: K; index: number; first: number }[] {
+  const firstAt = new Map<K, number>();
+  const repeats: { item: T; key: K; index: number; first: number }[] = [];
+  items.forEach((item, index) => {
+    const key = keyOf(item);
+    if (key === undefined) return;
+    const first = firstAt.get(key);
+    if (first === undefined) firstAt.set(key, index);
+    else repeats.push({ item, key, index, first });
+  });
+  return repeats;
+}

@@ -1,4 +1,4 @@
-import { once, remembered } from '../collections/memo.js';
+import { once, remember, remembered } from '../collections/memo.js';
 import type { EntryKind, FileRead, Snapshot } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
 import type { CommitObject, ObjectStore } from './objects.js';
@@ -99,11 +99,8 @@ export function commitFinder(objects: ObjectStore): FindCommit {
     return tree;
   });
   const snapshots = new Map<string, Promise<Snapshot>>();
-  const snapshotOf = ({ id, tree }: CommitObject): Promise<Snapshot> => {
-    const snapshot = snapshots.get(id) ?? treeOf(tree).then((root) => commitSnapshot(id, root, objects));
-    snapshots.set(id, snapshot);
-    return snapshot;
-  };
+  const snapshotOf = ({ id, tree }: CommitObject): Promise<Snapshot> =>
+    remember(snapshots, id, () => treeOf(tree).then((root) => commitSnapshot(id, root, objects)));
   return async (digits) => {
     const known = snapshots.get(digits);
     if (known) return known;

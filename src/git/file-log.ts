@@ -1,4 +1,4 @@
-import { git, type Place } from './process.js';
+import { git, PLAIN_LOG, type Place } from './process.js';
 
 export interface FileVersion {
   commit: string;
@@ -14,16 +14,8 @@ const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A
 
 /** The commits that wrote the file, oldest first, through renames. */
 export async function fileLog(place: Place, path: string, from: string): Promise<FileVersion[]> {
-  const plain = [
-    '--no-color',
-    '--no-show-signature',
-    '--no-notes',
-    '--no-ext-diff',
-    '--no-textconv',
-    '--encoding=UTF-8',
-  ];
   const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
-  const log = await git(place, ['log', ...plain, ...walk, from, '--', path]);
+  const log = await git(place, ['log', ...PLAIN_LOG, ...walk, from, '--', path]);
   const versions: FileVersion[] = [];
   for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
     if (!status?.includes('D')) versions.push({ commit, path: pathThen, date, subject });

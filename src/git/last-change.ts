@@ -1,12 +1,11 @@
 // The commit that last changed a file, as `git rev-list -1 COMMIT -- PATH` finds it, without a process for each of many files.
-import { asInput, cannotStart, git, gitFailed, type Place, recordsOf, startGit } from './process.js';
+import { asInput, cannotStart, git, gitFailed, PLAIN_LOG, type Place, recordsOf, startGit } from './process.js';
 import type { InTurn } from './sharing.js';
 
 /** Up to this many files, a process for each is as quick as one walk for all. */
 const FEW_FILES = 4;
 
 const WALK = ['--first-parent', '-m', '--root', '--no-renames', '--name-only', '-z', '--format=/%H %P', '--stdin'];
-const PLAIN = ['--no-color', '--no-show-signature', '--no-notes', '--no-ext-diff', '--encoding=UTF-8'];
 
 interface Change {
   commit: string;
@@ -67,7 +66,7 @@ function firstParentChanges(place: Place, from: string, paths: ReadonlySet<strin
       '-c',
       'log.follow=false',
       'log',
-      ...PLAIN,
+      ...PLAIN_LOG,
       ...WALK,
     ]);
     const open = new Set(paths);

@@ -40,6 +40,16 @@ export function mayFetch(place: Place): Place {
 /** A file-system monitor is a program that the repository's own settings name. Reading never starts one. */
 const SETTINGS = ['-c', 'core.fsmonitor='];
 
+/** Keeps a user's settings out of what `git log` prints. */
+export const PLAIN_LOG = [
+  '--no-color',
+  '--no-show-signature',
+  '--no-notes',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--encoding=UTF-8',
+];
+
 export function startGit(place: Place, args: readonly string[]): ChildProcessWithoutNullStreams {
   const child = spawn('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
   // When git exits without reading all its input, its status says why.

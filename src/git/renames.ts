@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { remember } from '../collections/memo.js';
 import type { Renames, Snapshot } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
 import type { ObjectStore } from './objects.js';
@@ -49,11 +50,7 @@ function pairIdentical(gone: readonly Candidate[], added: readonly Candidate[]):
     const taken = new Set(moved.values());
     const free = new Map<string, string[]>();
     for (const { id, path } of added.toReversed()) {
-      if (taken.has(path)) continue;
-      const key = id + endingOf(path);
-      const paths = free.get(key) ?? [];
-      paths.push(path);
-      free.set(key, paths);
+      if (!taken.has(path)) remember(free, id + endingOf(path), () => []).push(path);
     }
     for (const { id, path } of gone) {
       const destination = moved.has(path) ? undefined : free.get(id + endingOf(path))?.pop();
@@ -73,8 +70,7 @@ function movedFolders(
   for (const { path } of gone) {
     let destination = folderOf(moved.get(path) ?? '');
     for (let folder = folderOf(path); to.kind(folder) !== 'directory'; folder = folderOf(folder)) {
-      const tally = folders.get(folder) ?? { files: 0, votes: new Map<string, number>() };
-      folders.set(folder, tally);
+      const tally = remember(folders, folder, () => ({ files: 0, votes: new Map<string, number>() }));
       tally.files++;
       if (destination !== '') tally.votes.set(destination, (tally.votes.get(destination) ?? 0) + 1);
       destination = folderOf(destination);

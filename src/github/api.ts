@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from 'octokit';
+import { takingTurns } from '../git/sharing.js';
 import { CannotRun } from '../model/errors.js';
 import { counted } from '../text/phrases.js';
 import { failureOf, RequestFailure } from './failure.js';
@@ -36,7 +37,7 @@ export const isCommitId = (text: unknown): text is string =>
  */
 export class RepositoryApi {
   private waitingLeft = MAX_WAITING_MS;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns(1);
   private closed = false;
 
   constructor(
@@ -55,9 +56,7 @@ export class RepositoryApi {
    * attempt may have been carried out. Calls take turns, as GitHub asks, so one wait holds them all back.
    */
   persist<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => this.retry(attempt));
-    this.queue = result.catch(() => {});
-    return result;
+    return this.inTurn(() => this.retry(attempt));
   }
 
   /** No further request leaves this client. */

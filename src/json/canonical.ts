@@ -1,14 +1,26 @@
 import type * as Crypto from 'node:crypto';
 import type { Json } from '../model/json.js';
+import { byCodeUnit } from '../text/phrases.js';
 
-/** RFC 8785. The default sort is by UTF-16 code unit, and JSON.stringify prints scalars, both as it asks. */
-export function canonical(value: Json): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
-  const members = Object.keys(value)
-    .sort()
-    .map((name) => `${JSON.stringify(name)}:${canonical(value[name] ?? null)}`);
-  return `{${members.join(',')}}`;
+/** Writes values with no spaces and with sorted members. The default sort is by UTF-16 code unit, as RFC 8785 asks. */
+export function canonicalWith(scalarText: (scalar: Json) => string): (value: Json) => string {
+  return function textOf(value): string {
+    if (typeof value !== 'object' || value === null) return scalarText(value);
+    if (Array.isArray(value)) return `[${value.map(textOf).join(',')}]`;
+    const members = Object.keys(value)
+      .sort()
+      .map((name) => `${JSON.stringify(name)}:${textOf(value[name] ?? null)}`);
+    return `{${members.join(',')}}`;
+  };
+}
+
+/** RFC 8785. JSON.stringify prints scalars as it asks. */
+export const canonical = canonicalWith(JSON.stringify);
+
+/** For a list whose order means nothing. */
+export function inCanonicalOrder<T extends Json>(items: readonly T[]): T[] {
+  const keyed = items.map((item) => ({ item, key: canonical(item) }));
+  return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ item }) => item);
 }
 
 let crypto: typeof Crypto | undefined;

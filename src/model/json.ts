@@ -33,3 +33,12 @@ export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be';
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export const isContainer = (value: Json): value is Json[] | JsonObject => typeof value === 'object' && value !== null;
+
+const NOTHING: readonly Json[] = [];
+
+/** For a document whose shape may be wrong: what is no list has no items. */
+export function itemsOf(list: Json | undefined): readonly Json[] {
+  return Array.isArray(list) ? list : NOTHING;
+}

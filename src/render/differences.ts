@@ -1,6 +1,7 @@
 import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change } from '../model/report.js';
+import { sharedStart } from '../text/phrases.js';
 import { clipped } from './plain.js';
 
 /** One field of a change as a reader sees it. A null side has no value; a withheld field has no `values`. */
@@ -25,8 +26,7 @@ function shown(value: Json): string | null {
 
 /** Drops the start that both texts share when it would push their first difference past the limit. */
 function fromFirstDifference(before: string, after: string, limit: number): [string, string] {
-  let shared = 0;
-  while (shared < before.length && before[shared] === after[shared]) shared++;
+  const shared = sharedStart(before, after);
   if (Math.max(before.length, after.length) <= limit || shared < limit - CONTEXT) return [before, after];
   const space = before.indexOf(' ', shared - CONTEXT);
   const start = space !== -1 && space < shared ? space + 1 : shared - CONTEXT;

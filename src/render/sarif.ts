@@ -1,16 +1,14 @@
 import type { Artifact, Location, Log, Message, Notification, ReportingDescriptor, Result } from 'sarif';
 import type { Diagnostic, DocumentReport, Level, Report } from '../model/report.js';
+import { SETTINGS_PATH } from '../model/settings.js';
 import { counted } from '../text/phrases.js';
-import { outlineOf } from './outline.js';
+import { type Outline, outlineOf } from './outline.js';
 import { plainJson, plainText } from './plain.js';
 import { renderTitle } from './title.js';
 import { encodePath } from './uri.js';
 
 /** GitHub rejects a run that has more. */
 const MOST_RESULTS = 25_000;
-
-/** GitHub rejects a result with no location. What a whole run reads is decided here. */
-const SETTINGS_PATH = '.github/evidence-check.json';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
 
@@ -26,6 +24,7 @@ function message(sentence: string): Message & { text: string } {
 function locationOf({ path, line, column, pointer }: Diagnostic): Location {
   return {
     physicalLocation: {
+      // GitHub rejects a result with no location. What a whole run reads is decided in the settings.
       artifactLocation: { uri: encodePath(path ?? SETTINGS_PATH) },
       region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
     },
@@ -71,8 +70,7 @@ function artifactOf({ path, format, status, generated_by, source, findings }: Do
   return { location: { uri: encodePath(path) }, properties: { format, status, generated_by, source, findings } };
 }
 
-function notificationsOf(report: Report, resultsLeftOut: number): Notification[] {
-  const { unchecked, notes } = outlineOf(report);
+function notificationsOf({ unchecked, notes }: Outline, resultsLeftOut: number): Notification[] {
   const at = (path: string | null): Location[] | undefined =>
     path === null ? undefined : [{ physicalLocation: { artifactLocation: { uri: encodePath(path) } } }];
   const leftOut = (count: number, noun: string): Notification[] =>
@@ -101,7 +99,8 @@ function notificationsOf(report: Report, resultsLeftOut: number): Notification[]
 
 /** SARIF 2.1.0, with the results that block first. */
 export function renderSarif(report: Report): string {
-  const { blocking, introduced, inherited } = outlineOf(report);
+  const outline = outlineOf(report);
+  const { blocking, introduced, inherited } = outline;
   const diagnostics = [...blocking, ...introduced, ...inherited];
   const rules = rulesOf(report);
   const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
@@ -116,7 +115,7 @@ export function renderSarif(report: Report): string {
         invocations: [
           {
             executionSuccessful: true,
-            toolExecutionNotifications: notificationsOf(report, diagnostics.length - MOST_RESULTS),
+            toolExecutionNotifications: notificationsOf(outline, diagnostics.length - MOST_RESULTS),
           },
         ],
         artifacts: report.documents.map(artifactOf),

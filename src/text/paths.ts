@@ -34,3 +34,13 @@ export function folderOf(path: string): string {
 export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
+
+/** The path is this folder, or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** `src/pay.py:10-12`, or `src/pay.py:10` for one line. */
+export function withLines(path: string, lines: { start: number; end: number } | null): string {
+  return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
+}

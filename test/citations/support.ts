@@ -22,7 +22,7 @@ export function treeOf(files, wait = () => {}) {
   return {
     reads,
     commit: null,
-    paths: async () => Object.keys(files),
+    paths: async () => Object.keys(files).sort(),
     kind: (path) => (path in files ? 'file' : 'missing'),
     blobId: (path) => (path in files ? sha256(files[path]) : null),
     async read(path) {

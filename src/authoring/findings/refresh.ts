@@ -1,4 +1,5 @@
 import { levelOf } from '../../check/rules.js';
+import { repeatsAmong } from '../../collections/groups.js';
 import { anchorProblem } from '../../formats/findings/anchor-problem.js';
 import { type Citation, citedPath, type Entry, type Findings, isDetected } from '../../formats/findings/document.js';
 import type { Anchor, Finding } from '../../formats/findings/findings.schema.js';
@@ -99,13 +100,11 @@ export async function refreshFindings(
 
 /** Twins get an `occurrence`, but a finding that says all the same as another is a slip. */
 function repeatedFindings(entries: readonly Entry[]): Problem[] {
-  const first = new Map<string, string>();
-  return entries.flatMap(({ finding, pointer }) => {
-    const content = canonical({ ...finding, finding_id: '', occurrence: finding.occurrence ?? 0 } as Json);
-    const earlier = first.get(content);
-    if (earlier === undefined) first.set(content, pointer);
-    const message = `This finding is a copy of the one at ${earlier}. Remove one, or give this one another "occurrence".`;
-    return earlier === undefined ? [] : [{ rule: 'reference/duplicate', message, pointer }];
+  const contentOf = ({ finding }: Entry): string =>
+    canonical({ ...finding, finding_id: '', occurrence: finding.occurrence ?? 0 } as Json);
+  return repeatsAmong(entries, contentOf).map(({ item: { pointer }, first }) => {
+    const message = `This finding is a copy of the one at ${entries[first]?.pointer}. Remove one, or give this one another "occurrence".`;
+    return { rule: 'reference/duplicate', message, pointer };
   });
 }
 

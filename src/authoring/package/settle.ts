@@ -11,6 +11,7 @@ import { presenceIn, type Scan } from '../../formats/evidence-package/verify/sca
 import type { CitationState } from '../../formats/evidence-package/verify/states.js';
 import type { Doc } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { withLines } from '../../text/paths.js';
 import { documentAt, type Scene } from '../scene.js';
 
 export interface Settled extends CitationState {
@@ -23,7 +24,7 @@ export interface Settled extends CitationState {
 export const keyOf = ({ row }: Citation): string | null => (row.collection === 'evidence' ? row.value.key : null);
 
 export function placeOf({ path, span }: { path: string; span: Span | null }): string {
-  return span === null ? path : `${path}:${span.start}${span.end === span.start ? '' : `-${span.end}`}`;
+  return withLines(path, span);
 }
 
 /** Where a citation that holds is now. */

@@ -1,8 +1,7 @@
 import { readCited } from '../../citations/cited-file.js';
-import { identitiesOf, NOUNS, nameOf } from '../../formats/evidence-package/names.js';
+import { identitiesOf, nameOf, ROW_NOUNS } from '../../formats/evidence-package/names.js';
 import {
   type AnyRow,
-  type Collection,
   type EvidencePackage,
   evidenceKeysOf,
   type KeyedRow,
@@ -20,16 +19,6 @@ import type { CitedPlace, Statement } from '../statement.js';
 import { heldAt, keyOf, placeOf, successorOf } from './settle.js';
 import { statesNow } from './states-now.js';
 
-const KINDS: Partial<Record<Collection, string>> = {
-  ...NOUNS,
-  claims: 'claim',
-  unknowns: 'unknown',
-  operations: 'operation',
-  relations: 'relation',
-  data_flows: 'data flow',
-  mappings: 'mapping',
-};
-
 const UNKEYED = ['structure', 'relations', 'data_flows', 'mappings', 'unknowns'] as const;
 
 const namesOf = (row: KeyedRow | undefined): string[] => (row ? [row.value.key, ...identitiesOf(row)] : []);
@@ -43,7 +32,7 @@ export async function packageStatements(doc: Doc<EvidencePackage>, scene: Scene)
     states.map((state) => [keyOf(state.citation) ?? state.citation.row, citedPlace(state, scan, found)]),
   );
   const statement = (row: AnyRow, more: Partial<Statement>): Statement => ({
-    kind: KINDS[row.collection] ?? row.collection,
+    kind: ROW_NOUNS[row.collection] ?? row.collection,
     id: null,
     title: nameOf(data, row),
     details: {},

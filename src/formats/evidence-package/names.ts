@@ -1,7 +1,7 @@
 // What reports call a row.
 import { rememberedWeakly } from '../../collections/memo.js';
 import { safeText } from '../../text/phrases.js';
-import type { AnyRow, EvidencePackage, Identity, KeyedRow, KeyedSection } from './package.js';
+import type { AnyRow, Collection, EvidencePackage, Identity, KeyedRow, KeyedSection } from './package.js';
 import { standardPath, standardWord } from './spelling.js';
 
 export const NOUNS: Record<KeyedSection, string> = {
@@ -9,6 +9,17 @@ export const NOUNS: Record<KeyedSection, string> = {
   interfaces: 'interface',
   data_objects: 'data object',
   representations: 'representation',
+};
+
+/** For the rows that can cite. */
+export const ROW_NOUNS: Partial<Record<Collection, string>> = {
+  ...NOUNS,
+  claims: 'claim',
+  unknowns: 'unknown',
+  operations: 'operation',
+  relations: 'relation',
+  data_flows: 'data flow',
+  mappings: 'mapping',
 };
 
 /** Each of a row's identities, strongest first, such as `external_id:orders-db`. */

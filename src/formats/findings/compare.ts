@@ -1,7 +1,6 @@
 import { changesOf, type Item } from '../../compare/collection.js';
-import { canonical } from '../../json/canonical.js';
+import { inCanonicalOrder } from '../../json/canonical.js';
 import type { Comparison, Doc, Sides } from '../../model/format.js';
-import { byCodeUnit } from '../../text/phrases.js';
 import type { Entry, Findings } from './document.js';
 import { droppedProblems, type Fate } from './dropped.js';
 import { distinctSorted } from './finding-id.js';
@@ -37,7 +36,7 @@ function itemOf({ finding, pointer }: Entry): Item {
     fields: {
       ...{ finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification },
       anchors: distinctSorted(finding.anchors.map(({ hash }) => hash)),
-      missing_information: finding.missing_information.toSorted((a, b) => byCodeUnit(canonical(a), canonical(b))),
+      missing_information: inCanonicalOrder(finding.missing_information),
       occurrence: finding.occurrence ?? 0,
     },
   };

@@ -1,4 +1,5 @@
 // Checks that findings documents and taxonomies share.
+import { repeatsAmong } from '../../collections/groups.js';
 import { unsupportedVersion } from '../../json/shape.js';
 import { findInStrings } from '../../json/strings.js';
 import { isObject, type Json } from '../../model/json.js';
@@ -30,14 +31,8 @@ export function otherVersion(value: Json, family: string): Problem | null {
 
 /** `reference/duplicate` for each row of the list at `pointer` that repeats the `member` of an earlier one. */
 export function repeatProblems(names: readonly string[], pointer: string, member: string, noun: string): Problem[] {
-  const first = new Map<string, number>();
-  return names.flatMap((name, index) => {
-    const earlier = first.get(name);
-    if (earlier === undefined) {
-      first.set(name, index);
-      return [];
-    }
-    const message = `The ${noun} ${quote(name)} is already declared at ${pointer}/${earlier}. Give this one another ${member}, or remove it.`;
-    return [{ rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` }];
+  return repeatsAmong(names, (name) => name).map(({ key, index, first }) => {
+    const message = `The ${noun} ${quote(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
+    return { rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` };
   });
 }

@@ -1,5 +1,6 @@
 // A number that a double cannot hold is carried as a bigint that spells its exact form. No JSON value is a bigint,
 // and bigints compare by value, so `===`, `Set` and `sameJson` are exact on such numbers with no further care.
+import { canonicalWith } from '../../json/canonical.js';
 import { exactForm, withInexactSpelled } from '../../json/numbers.js';
 import { isObject, type Json, type JsonObject, type ParsedJson } from '../../model/json.js';
 
@@ -30,13 +31,9 @@ function merged(value: Json, spelled: Json | undefined): Json {
 }
 
 /** JSON text that is the same for two values exactly when they are equal. */
-export function valueText(value: Json | bigint): string {
-  if (typeof value === 'bigint') return writtenOut(value);
-  if (Array.isArray(value)) return `[${value.map(valueText).join(',')}]`;
-  if (!isObject(value)) return JSON.stringify(value);
-  const names = Object.keys(value).sort();
-  return `{${names.map((name) => `${JSON.stringify(name)}:${valueText(value[name] ?? null)}`).join(',')}}`;
-}
+export const valueText = canonicalWith((scalar: Json | bigint) =>
+  typeof scalar === 'bigint' ? writtenOut(scalar) : JSON.stringify(scalar),
+);
 
 /** Plain JSON for a report, in which a carried number is a string. */
 export function reportable(value: Json | bigint): Json {

@@ -1,21 +1,16 @@
-import { isObject, type Json } from '../../model/json.js';
+import { repeatsAmong } from '../../collections/groups.js';
+import { isObject, itemsOf, type Json } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
 
 /** `reference/duplicate` at each repeat in the root's list `collection`, whatever shape that list is in. */
 export function repeatedIds(items: Json | undefined, collection: string, noun: string): Problem[] {
-  if (!Array.isArray(items)) return [];
-  const firstAt = new Map<string, number>();
-  const problems: Problem[] = [];
-  items.forEach((item, at) => {
-    if (!isObject(item) || typeof item.id !== 'string') return;
-    const first = firstAt.get(item.id);
-    if (first === undefined) firstAt.set(item.id, at);
-    else {
-      const message = `The ${noun} id ${quote(item.id)} is already used by ${collection}[${first}]. Give each ${noun} its own id.`;
-      const fault = { item: `${collection}/${item.id}`, part: 'id' };
-      problems.push({ rule: 'reference/duplicate', message, pointer: `/${collection}/${at}/id`, fault });
-    }
-  });
-  return problems;
+  const idOf = (item: Json): string | undefined =>
+    isObject(item) && typeof item.id === 'string' ? item.id : undefined;
+  return repeatsAmong(itemsOf(items), idOf).map(({ key: id, index, first }) => ({
+    rule: 'reference/duplicate',
+    message: `The ${noun} id ${quote(id)} is already used by ${collection}[${first}]. Give each ${noun} its own id.`,
+    pointer: `/${collection}/${index}/id`,
+    fault: { item: `${collection}/${id}`, part: 'id' },
+  }));
 }

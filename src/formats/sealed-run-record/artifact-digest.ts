@@ -36,7 +36,6 @@ const DIRECTORY_PROTOCOL = 'eval-quality/directory/v1';
 const LFS_POINTER_BYTES = 1024;
 
 const digestsOfTree = new WeakMap<Snapshot, Map<string, Promise<Digest>>>();
-const sortedPaths = new WeakMap<Snapshot, Promise<string[]>>();
 
 function withLineEnds(bytes: Buffer, lineEnd: string): string {
   return sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
@@ -79,7 +78,7 @@ async function fileDigest(tree: Snapshot, path: string, form: Form): Promise<Dig
 }
 
 async function folderDigest(tree: Snapshot, folder: string, form: Form): Promise<Digest> {
-  const paths = await remember(sortedPaths, tree, async () => [...(await tree.paths())].sort());
+  const paths = await tree.paths();
   const prefix = folder === '' ? '' : `${folder}/`;
   const start = firstIndex(paths.length, (index) => (paths[index] ?? '') >= prefix);
   const end = firstIndex(paths.length, (index) => index >= start && !paths[index]?.startsWith(prefix));

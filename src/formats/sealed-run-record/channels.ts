@@ -1,4 +1,5 @@
 // The text that each channel of an observation offers to a quote.
+import { remember } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import type { Json } from '../../model/json.js';
 import type { Observation, Quote } from './record.schema.js';
@@ -43,12 +44,10 @@ export class Channels {
 
   /** Null when nothing was observed there. */
   source(channel: string): Source | null {
-    const known = this.sources.get(channel);
-    if (known !== undefined) return known;
-    const text = this.textOf(channel);
-    const source = text === null ? null : { text };
-    this.sources.set(channel, source);
-    return source;
+    return remember(this.sources, channel, () => {
+      const text = this.textOf(channel);
+      return text === null ? null : { text };
+    });
   }
 
   private textOf(channel: string): string | null {

@@ -1,4 +1,5 @@
 // Ids are unique, and every cited observation is declared.
+import { repeatsAmong } from '../../collections/groups.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
@@ -16,22 +17,11 @@ interface Key<T> {
 
 function repeats<T>(items: readonly T[], key: Key<T>): Problem[] {
   const { collection, member, called = member } = key;
-  const firstAt = new Map<string | number, number>();
-  const problems: Problem[] = [];
-  items.forEach((item, index) => {
-    const value = key.of(item);
-    if (value === undefined) return;
-    const first = firstAt.get(value);
-    if (first === undefined) firstAt.set(value, index);
-    else {
-      problems.push({
-        rule: 'reference/duplicate',
-        message: `The ${called} ${typeof value === 'string' ? quote(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
-        ...about(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
-      });
-    }
-  });
-  return problems;
+  return repeatsAmong(items, key.of).map(({ item, key: value, index, first }) => ({
+    rule: 'reference/duplicate',
+    message: `The ${called} ${typeof value === 'string' ? quote(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
+    ...about(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
+  }));
 }
 
 export function repeatedObservations({ observations }: RunRecord): Problem[] {

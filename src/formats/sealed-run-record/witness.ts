@@ -1,4 +1,5 @@
 // Looks for quotes in texts, where many quotes may share many texts.
+import { remember } from '../../collections/memo.js';
 import { PhraseFinder } from './phrase-finder.js';
 
 /** The text of one channel of one observation. */
@@ -39,11 +40,7 @@ function searchTogether(claims: readonly Claim[]): void {
   const finder = new PhraseFinder(new Set(claims.flatMap((claim) => [...claim.missing])));
   const wantedIn = new Map<Source, Set<string>[]>();
   for (const { missing, sources } of claims) {
-    for (const source of sources) {
-      const wanted = wantedIn.get(source);
-      if (wanted) wanted.push(missing);
-      else wantedIn.set(source, [missing]);
-    }
+    for (const source of sources) remember(wantedIn, source, () => []).push(missing);
   }
   for (const [source, wanted] of wantedIn) {
     if (wanted.every((missing) => missing.size === 0)) continue;

@@ -1,6 +1,6 @@
 // Says whether a scan examined a path completely. It walks up the path, so the number of scopes costs nothing.
 import { remember } from '../../../collections/memo.js';
-import { folderOf, tidyPath } from '../../../text/paths.js';
+import { folderOf, isWithin, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
 import { Globs, tryParseGlob } from './globs.js';
@@ -38,7 +38,7 @@ export class Coverage {
 
   /** An entry may be written from the root or from its scope. Either way it excludes nothing outside that scope. */
   private async exclude(entry: string, scope: string): Promise<void> {
-    const fromRoot = scope === '' || entry === scope || entry.startsWith(`${scope}/`);
+    const fromRoot = isWithin(entry, scope);
     // `src/**` is all of `src`, the folder included.
     const path = (fromRoot ? entry : tidyPath(`${scope}/${entry}`)).replace(/(?:^|\/)\*\*$/, '');
     // Also for a glob: `app/[id]` is a real folder's name.

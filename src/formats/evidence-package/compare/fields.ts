@@ -1,10 +1,9 @@
 // The fields of a row that are compared, each in its standard spelling.
 import { diffFields, type Fields } from '../../../compare/fields.js';
-import { canonical } from '../../../json/canonical.js';
+import { inCanonicalOrder } from '../../../json/canonical.js';
 import { sameJson } from '../../../json/equal.js';
 import { isObject, type Json } from '../../../model/json.js';
 import type { FieldChange } from '../../../model/report.js';
-import { byCodeUnit } from '../../../text/phrases.js';
 import type { AnyRow, KeyedSection } from '../package.js';
 import type { Operation, Step } from '../package.schema.js';
 import { present, standardPath, standardWord } from '../spelling.js';
@@ -99,9 +98,7 @@ function word(text?: string | null): string | null {
 
 /** A list whose order means nothing. An empty one is the same as none. */
 function sorted(items: readonly Json[] = []): Json {
-  if (items.length === 0) return null;
-  const keyed = items.map((item) => ({ item, key: canonical(item) }));
-  return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ item }) => item);
+  return items.length === 0 ? null : inCanonicalOrder(items);
 }
 
 interface Translated {

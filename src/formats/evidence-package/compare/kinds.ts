@@ -1,4 +1,5 @@
 // Tells removed from not looked at, and added from newly looked at.
+import { remember } from '../../../collections/memo.js';
 import type { ChangeKind } from '../../../model/report.js';
 import { type AnyRow, type EvidencePackage, evidenceKeysOf, type KeyedRow, referredBy } from '../package.js';
 import { standardPath } from '../spelling.js';
@@ -30,9 +31,7 @@ export class Kinds {
 
   of(row: AnyRow | KeyedRow): ChangeKind {
     if (!('id' in row)) return this.decide(row);
-    const kind = this.#ofKeyed.get(row.id) ?? this.decide(this.absence.data.keyed[row.id] ?? row);
-    this.#ofKeyed.set(row.id, kind);
-    return kind;
+    return remember(this.#ofKeyed, row.id, () => this.decide(this.absence.data.keyed[row.id] ?? row));
   }
 
   private decide(row: AnyRow | KeyedRow): ChangeKind {
@@ -56,10 +55,7 @@ export class Kinds {
       (key) => data.document.evidence?.[data.evidenceByKey.get(key) ?? -1] ?? [],
     );
     if (cited.length > 0) return cited.every(({ path }) => this.isPathSeen(standardPath(path)));
-    const referred = referredBy(data, row).map((other) => {
-      if (!this.#seen.has(other.id)) this.#seen.set(other.id, this.isSeen(other));
-      return this.#seen.get(other.id);
-    });
+    const referred = referredBy(data, row).map((other) => remember(this.#seen, other.id, () => this.isSeen(other)));
     return referred.includes(false) ? false : referred.includes(true) || null;
   }
 

@@ -1,9 +1,9 @@
-import { isObject, type JsonObject } from '../../../model/json.js';
+import { isObject, itemsOf, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { KEYED_SECTIONS, type KeyedRow, type KeyedSection, type Keys, pointerOf, type Section } from '../package.js';
 import { present, standardPath, standardWord } from '../spelling.js';
-import { eachObject, isFilled, itemsOf } from './loose.js';
+import { eachObject, isFilled } from './loose.js';
 
 /** Mistakes in the declarations, which would otherwise show again at every reference. */
 export interface Doubts {

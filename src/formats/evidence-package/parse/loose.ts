@@ -1,11 +1,5 @@
 // Reads a document whose shape may be wrong, so that one pass finds every error.
-import { isObject, type Json, type JsonObject } from '../../../model/json.js';
-
-const NOTHING: readonly Json[] = [];
-
-export function itemsOf(list: Json | undefined): readonly Json[] {
-  return Array.isArray(list) ? list : NOTHING;
-}
+import { isObject, itemsOf, type Json, type JsonObject } from '../../../model/json.js';
 
 export function eachObject(list: Json | undefined, visit: (row: JsonObject, index: number) => void): void {
   const items = itemsOf(list);

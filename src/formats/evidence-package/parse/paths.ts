@@ -1,9 +1,9 @@
-import type { Json, JsonObject } from '../../../model/json.js';
+import { itemsOf, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { whyUnsafe } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
 import { KEYED_SECTIONS } from '../package.js';
-import { eachObject, itemsOf } from './loose.js';
+import { eachObject } from './loose.js';
 
 export function checkPaths(document: JsonObject): Problem[] {
   const problems: Problem[] = [];

@@ -1,4 +1,5 @@
-import { isObject, type Json, type JsonObject } from '../../../model/json.js';
+import { remember } from '../../../collections/memo.js';
+import { isObject, itemsOf, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
@@ -14,7 +15,7 @@ import {
   type Reference,
 } from '../package.js';
 import type { Doubts } from './keys.js';
-import { eachObject, isFilled, itemsOf } from './loose.js';
+import { eachObject, isFilled } from './loose.js';
 
 /** Null is any keyed row. */
 type Target = KeyedSection | 'evidence' | null;
@@ -128,15 +129,13 @@ function describeMisses(misses: readonly Miss[], keys: Keys): Problem[] {
     if (other !== undefined) {
       return `The key ${quote(key)} is declared in "${other}"; expected the key of ${/^[ei]/.test(wanted) ? 'an' : 'a'} ${wanted}. Correct the reference.`;
     }
-    if (!candidates.has(to)) candidates.set(to, keysOf(to, keys));
-    const hint = suggester.didYouMean(key, candidates.get(to) ?? []);
+    const known = remember(candidates, to, () => keysOf(to, keys));
+    const hint = suggester.didYouMean(key, known);
     return `No ${wanted} has the key ${quote(key)}.${hint || ' Declare it, or correct the reference.'}`;
   }
 
   return misses.map((miss) => {
-    const mistake = `${miss.to}\0${miss.key}`;
-    const message = messages.get(mistake) ?? describe(miss);
-    messages.set(mistake, message);
+    const message = remember(messages, `${miss.to}\0${miss.key}`, () => describe(miss));
     return { rule: 'reference/undeclared', message, pointer: miss.pointer };
   });
 }

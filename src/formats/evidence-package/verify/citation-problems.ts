@@ -1,11 +1,13 @@
 // Words for what is wrong with a citation.
+
 import { unreadableCitation, unverifiableCitation } from '../../../citations/problems.js';
 import { groupBy } from '../../../collections/groups.js';
 import type { Fault, Problem } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
+import { withLines } from '../../../text/paths.js';
 import { counted, grouped, listed, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
-import { faultItemOf, identitiesOf, NOUNS, nameOf } from '../names.js';
+import { faultItemOf, identitiesOf, nameOf, ROW_NOUNS } from '../names.js';
 import { type AnyRow, type Collection, pointerOf } from '../package.js';
 import { acceptAdvice, acceptableKeys, acceptCommand } from './accept-command.js';
 import { type Citation, citationIdentity, lastSegment, packagePath } from './citations.js';
@@ -20,16 +22,7 @@ const MOST_DEPENDENTS_NAMED = 5;
 /** A citation that was stale at the base does not excuse a change that makes it an error. */
 const ERROR_GRAVITY = 2;
 
-const DEPENDENT_NOUNS: Partial<Record<Collection, string>> = {
-  ...NOUNS,
-  claims: 'claim',
-  unknowns: 'unknown',
-  operations: 'operation',
-  relations: 'relation',
-  structure: 'placing of',
-  data_flows: 'data flow',
-  mappings: 'mapping',
-};
+const DEPENDENT_NOUNS: Partial<Record<Collection, string>> = { ...ROW_NOUNS, structure: 'placing of' };
 
 /** Collects the problems of one package's citations, and what could not be checked. */
 export class CitationProblems {
@@ -167,6 +160,5 @@ function absentSymbol(citation: Citation): Problem {
 }
 
 function placeName({ path, span }: Citation): string {
-  const range = span === null ? '' : `:${span.start}${span.end === span.start ? '' : `-${span.end}`}`;
-  return quote(path + range, 200);
+  return quote(withLines(path, span), 200);
 }

@@ -32,3 +32,8 @@ export interface Artifact {
   /** What to change in the selector for a later version, when its row or item is intact at another position. */
   shifted(selector: Selector, later: Artifact): Selector | null;
 }
+
+/** The columns that a table must have for this selector. */
+export function columnsOf({ row, column }: Selector): string[] {
+  return [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+}

@@ -1,6 +1,7 @@
 import type { CitedFile } from '../../../citations/cited-file.js';
 import { canonical, sha256 } from '../../../json/canonical.js';
 import type { ArtifactAnchor } from '../findings.schema.js';
+import { columnsOf } from './artifact.js';
 import { artifactKind, layoutOf, openArtifact } from './open.js';
 
 const LAYOUTS_TRIED = 3;
@@ -17,8 +18,7 @@ export async function layoutHint(
 ): Promise<string | null> {
   if (artifactKind(path, anchor) !== 'table') return null;
   const { detectLayouts } = await import('./table-layout.js');
-  const { row, column } = anchor;
-  const columns = [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+  const columns = columnsOf(anchor);
   const written = layoutOf(path, anchor);
   let weakerHint: string | null = null;
   for (const layout of detectLayouts(file, columns).slice(0, LAYOUTS_TRIED)) {

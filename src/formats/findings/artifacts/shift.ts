@@ -1,6 +1,6 @@
 import { remember } from '../../../collections/memo.js';
 import { canonical } from '../../../json/canonical.js';
-import type { Json } from '../../../model/json.js';
+import { isContainer, type Json } from '../../../model/json.js';
 
 interface ItemIndex {
   texts: string[];
@@ -18,8 +18,6 @@ function indexOf(items: readonly Json[]): ItemIndex {
     return { texts, positions };
   });
 }
-
-export const isContainer = (value: Json): boolean => typeof value === 'object' && value !== null;
 
 /** Where an item is in a later version of its list. Null for a twin, which could match by chance. */
 export function laterPosition(before: Json | undefined, position: number, after: Json | undefined): number | null {

@@ -1,8 +1,9 @@
 // Looks for hashes among all the values of an artifact.
+
 import { rememberedWeakly } from '../../../collections/memo.js';
 import { canonical, sha256 } from '../../../json/canonical.js';
+import { isContainer } from '../../../model/json.js';
 import type { Artifact, Selector } from './artifact.js';
-import { isContainer } from './shift.js';
 
 /** Starting a hash costs about as much as digesting this many bytes. */
 const LEAST_BYTES_PER_VALUE = 1000;

@@ -1,7 +1,7 @@
 // Section 7. A condition is compiled once into a function, and its cost is known before it runs.
 import { sameJson } from '../../../json/equal.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
-import type { Json, JsonObject } from '../../../model/json.js';
+import { isContainer, type Json, type JsonObject } from '../../../model/json.js';
 import type { Condition, FactCondition, Ordering } from '../pack/pack.schema.js';
 import { asDecimal, compareDecimals, type Decimal, decimalOf } from './decimal.js';
 
@@ -66,8 +66,6 @@ const ORDERINGS: Record<Ordering, readonly [Truth, Truth, Truth]> = {
   'less-than-or-equal': [TRUE, TRUE, FALSE],
 };
 
-export const isComposite = (value: Json): value is Json[] | JsonObject => typeof value === 'object' && value !== null;
-
 /** Compiles all the conditions of one pack, which share its facts. */
 export class ConditionCompiler {
   readonly facts = new Map<string, Fact>();
@@ -124,14 +122,14 @@ export class ConditionCompiler {
   }
 
   private membership(fact: Fact, operands: readonly Json[], onMatch: Truth, otherwise: Truth): Test {
-    const composites = operands.filter(isComposite);
+    const composites = operands.filter(isContainer);
     const scalars = new Set(operands);
     this.longestList = Math.max(this.longestList, operands.length);
     for (const composite of composites) this.work += countValues(composite);
     return (inputs) => {
       const value = inputs.value(fact);
       if (value === undefined) return UNKNOWN;
-      const matches = isComposite(value) ? isAmong(value, composites) : scalars.has(value);
+      const matches = isContainer(value) ? isAmong(value, composites) : scalars.has(value);
       return matches ? onMatch : otherwise;
     };
   }
@@ -165,5 +163,5 @@ function ordering(fact: Fact, operator: Ordering, operand: Decimal): Test {
 }
 
 function countValues(value: Json): number {
-  return isComposite(value) ? Object.values(value).reduce((count: number, item) => count + countValues(item), 1) : 1;
+  return isContainer(value) ? Object.values(value).reduce((count: number, item) => count + countValues(item), 1) : 1;
 }

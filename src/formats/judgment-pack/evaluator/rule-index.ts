@@ -3,9 +3,9 @@
 
 import { groupBy } from '../../../collections/groups.js';
 import { remember } from '../../../collections/memo.js';
-import type { Json } from '../../../model/json.js';
+import { isContainer, type Json } from '../../../model/json.js';
 import type { Condition, FactCondition } from '../pack/pack.schema.js';
-import { type ConditionCompiler, FALSE, type Fact, type Inputs, isComposite, type Test } from './conditions.js';
+import { type ConditionCompiler, FALSE, type Fact, type Inputs, type Test } from './conditions.js';
 import { compareDecimals, type Decimal, decimalOf } from './decimal.js';
 
 /** A fact that fewer comparisons read is quicker to test than to look up. */
@@ -110,7 +110,7 @@ class Gate {
   /** The rules that this fact's value does not make false. */
   open(inputs: Inputs): RuleSet {
     const value = inputs.value(this.fact);
-    if (value === undefined || isComposite(value)) return this.everyRule;
+    if (value === undefined || isContainer(value)) return this.everyRule;
     const ofOperand = this.byOperand.get(value);
     if (ofOperand !== undefined) return ofOperand ?? this.learn(this.byOperand, value, inputs);
     const interval = this.intervalOf(this.thresholds.length > 0 ? inputs.decimal(this.fact) : null);

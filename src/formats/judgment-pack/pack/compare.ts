@@ -1,10 +1,10 @@
 import type { Item } from '../../../compare/collection.js';
 import type { Fields } from '../../../compare/fields.js';
-import { canonical } from '../../../json/canonical.js';
+import { inCanonicalOrder } from '../../../json/canonical.js';
 import type { ItemChange } from '../../../model/format.js';
 import type { FieldChange } from '../../../model/report.js';
 import { redact } from '../../../text/credentials.js';
-import { byCodeUnit } from '../../../text/phrases.js';
+import { sharedStart } from '../../../text/phrases.js';
 import { asSet, changesById } from '../changes.js';
 import { COLLECTIONS, type Collection } from './collections.js';
 import { expressionOf } from './expression.js';
@@ -71,8 +71,7 @@ function withVisibleDifferences(change: ItemChange): ItemChange {
     if (Math.min(before.length, after.length) <= MAX_SHARED_START) return field;
     // Redacted before the cut, which could otherwise leave half of a secret unrecognised.
     const [was, is] = [redact(before), redact(after)];
-    let shared = 0;
-    while (shared < was.length && was[shared] === is[shared]) shared++;
+    const shared = sharedStart(was, is);
     if (shared <= MAX_SHARED_START) return field;
     return { ...field, before: `…${was.slice(shared - CONTEXT)}`, after: `…${is.slice(shared - CONTEXT)}` };
   });
@@ -111,7 +110,7 @@ function ownFields(pack: Pack): Fields {
     'metadata.createdAt': metadata?.createdAt,
     'metadata.license': metadata?.license,
     'metadata.requiredExtensions': asSet(metadata?.requiredExtensions),
-    'metadata.reviews': metadata?.reviews?.toSorted((a, b) => byCodeUnit(canonical(a), canonical(b))),
+    'metadata.reviews': metadata?.reviews && inCanonicalOrder(metadata.reviews),
     'metadata.extensions': metadata?.extensions,
     extensions: pack.extensions,
   };

@@ -1,5 +1,6 @@
 import type { Comparison, Doc, Reader, Sides, Verification } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
+import { SETTINGS_PATH } from '../../../model/settings.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { bindingsOfPack } from '../cases/bindings.js';
 import { packChanges } from './compare.js';
@@ -25,7 +26,7 @@ function whatIsExternal(pack: Pack, supportedExtensions: readonly string[]): Ver
     if (supported.has(name)) return;
     const pointer = `/metadata/requiredExtensions/${at}`;
     const reason = `The pack requires the extension ${quote(name)}, which is not supported, so it cannot be fully interpreted.`;
-    const message = `${reason} If your runtime supports it, add it to "supported_extensions" in .github/evidence-check.json.`;
+    const message = `${reason} If your runtime supports it, add it to "supported_extensions" in ${SETTINGS_PATH}.`;
     verification.problems.push({
       rule: 'pack/unsupported-extension',
       message,

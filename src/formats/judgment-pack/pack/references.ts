@@ -1,5 +1,5 @@
 // The semantic layer. It reads a pack of any shape, so that one pass names its faults along with the schema's.
-import { isObject, type Json, type JsonObject } from '../../../model/json.js';
+import { isObject, itemsOf, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
@@ -12,7 +12,6 @@ interface Reference {
   pointer: string;
 }
 
-const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 const memberOf = (value: Json | undefined, name: string): Json | undefined =>
   isObject(value) ? value[name] : undefined;
 
@@ -26,7 +25,7 @@ export function referenceProblems(pack: Json, shapeProblems: readonly Problem[])
   // A reference into a collection that is itself broken, or perhaps misspelt, is no second mistake.
   const declared = new Map<Collection, Set<string>>();
   for (const name of collections) {
-    const ids = listOf(pack[name]).map((item) => memberOf(item, 'id'));
+    const ids = itemsOf(pack[name]).map((item) => memberOf(item, 'id'));
     const isLost = pack[name] === undefined && (hasUnknownMember || name === 'outcomes' || name === 'rules');
     const isBroken = ids.some((id, at) => typeof id !== 'string' || faulted.has(`/${name}/${at}/id`));
     if (!isLost && !isBroken && !faulted.has(`/${name}`)) declared.set(name, new Set(ids as string[]));
@@ -59,7 +58,7 @@ function referencesOf(pack: JsonObject): Reference[] {
     if (id !== undefined)
       references.push({ to: 'evidenceRequirements', id, pointer: `${pointer}/evidenceRequirement` });
     addCondition(condition.condition, `${pointer}/condition`);
-    for (const [at, child] of listOf(condition.conditions).entries())
+    for (const [at, child] of itemsOf(condition.conditions).entries())
       addCondition(child, `${pointer}/conditions/${at}`);
   }
 
@@ -67,25 +66,25 @@ function referencesOf(pack: JsonObject): Reference[] {
     addCondition(clause.when, `${pointer}/when`);
     references.push({ to: 'outcomes', id: clause.outcome, pointer: `${pointer}/outcome` });
     references.push({ to: 'rules', id: clause.targetRule, pointer: `${pointer}/targetRule` });
-    for (const [at, id] of listOf(clause.evidenceRequirementRefs).entries()) {
+    for (const [at, id] of itemsOf(clause.evidenceRequirementRefs).entries()) {
       references.push({ to: 'evidenceRequirements', id, pointer: `${pointer}/evidenceRequirementRefs/${at}` });
     }
-    for (const [at, id] of listOf(clause.sourceRefs).entries()) {
+    for (const [at, id] of itemsOf(clause.sourceRefs).entries()) {
       references.push({ to: 'sources', id, pointer: `${pointer}/sourceRefs/${at}` });
     }
   }
 
   addCondition(pack.applicability, '/applicability');
   for (const name of ['rules', 'exceptions']) {
-    for (const [at, clause] of listOf(pack[name]).entries()) if (isObject(clause)) addClause(clause, `/${name}/${at}`);
+    for (const [at, clause] of itemsOf(pack[name]).entries()) if (isObject(clause)) addClause(clause, `/${name}/${at}`);
   }
   return references;
 }
 
 function extensionsWithoutValue(pack: JsonObject, suggester: Suggester): Problem[] {
-  const required = listOf(memberOf(pack.metadata, 'requiredExtensions'));
+  const required = itemsOf(memberOf(pack.metadata, 'requiredExtensions'));
   if (required.length === 0) return [];
-  const items = Object.keys(COLLECTIONS).flatMap((name) => listOf(pack[name]));
+  const items = Object.keys(COLLECTIONS).flatMap((name) => itemsOf(pack[name]));
   const given = new Set(
     [pack, pack.decision, pack.escalation, pack.metadata, ...items]
       .map((holder) => memberOf(holder, 'extensions'))

@@ -1,7 +1,6 @@
 // The values worth trying for one fact. Every JSON value behaves, in each comparison of both packs, like one of them.
-import type { Json } from '../../../model/json.js';
+import { isContainer, type Json } from '../../../model/json.js';
 import { byCodeUnit } from '../../../text/phrases.js';
-import { isComposite } from '../evaluator/conditions.js';
 import {
   asDecimal,
   compareDecimals,
@@ -62,7 +61,7 @@ export function domainOf(comparisons: readonly FactCondition[], implied: readonl
       continue;
     }
     // Arrays and objects stay apart, since a pointer into them may tell them apart.
-    const kind = isComposite(value) ? text : namedBy.join();
+    const kind = isContainer(value) ? text : namedBy.join();
     const index = indexOfKind.get(kind) ?? values.push(value) - 1;
     indexOfKind.set(kind, index);
     indexOf.set(text, index);

@@ -3,9 +3,8 @@
 import { groupBy } from '../../../collections/groups.js';
 import { MAX_DEPTH } from '../../../json/limits.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
-import type { Json } from '../../../model/json.js';
+import { isContainer, type Json } from '../../../model/json.js';
 import { byCodeUnit } from '../../../text/phrases.js';
-import { isComposite } from '../evaluator/conditions.js';
 import { valueText } from '../exact-numbers.js';
 import type { Condition, FactCondition, Pack } from '../pack/pack.schema.js';
 import type { Budget } from './budget.js';
@@ -78,7 +77,7 @@ export class InputSpace {
     const implied = new Map<number, Json>();
     outer?.domain.values.forEach((value, index) => {
       this.budget.spend(1);
-      const part = value !== undefined && isComposite(value) ? valueAt(value, inner) : undefined;
+      const part = value !== undefined && isContainer(value) ? valueAt(value, inner) : undefined;
       if (part !== undefined) implied.set(index, part);
     });
     const domain = domainOf(comparisons, [...implied.values()], this.budget);

@@ -1,7 +1,47 @@
 "use strict";
-exports.id = 4273;
-exports.ids = [4273];
+exports.id = 426;
+exports.ids = [426];
 exports.modules = {
+
+/***/ 62634:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
+}
+
+
+/***/ }),
 
 /***/ 56916:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -165,10 +205,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69856);
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92678);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69545);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41043);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48718);
+/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69545);
 
 
 
@@ -176,22 +216,22 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function parse({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialProblems */ ._e)(value);
-    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy');
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
+    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy');
     if (version)
         return { problems: [version, ...credentials] };
-    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__/* .validateTaxonomy */ .c, value);
+    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateTaxonomy */ .c, value);
     if (!usable)
         return { problems: [...problems, ...credentials] };
     const data = value;
-    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatedRules */ .IU)(data, '')] };
+    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatedRules */ .IU)(data, '')] };
 }
 function itemsOf(doc) {
     return (doc?.data.rules ?? []).map(({ id, version, title, description, needs }, index) => ({
         name: id,
         identity: `id:${id}`,
         pointer: `/rules/${index}`,
-        fields: { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_4__/* .distinctSorted */ .u)(needs ?? []) },
+        fields: { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctSorted */ .u)(needs ?? []) },
     }));
 }
 const verifyAlone = () => ({ problems: [], unchecked: [] });
@@ -214,18 +254,29 @@ const reader = {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ canonical; },
-/* harmony export */   s: function() { return /* binding */ sha256; }
+/* harmony export */   $N: function() { return /* binding */ canonical; },
+/* harmony export */   FQ: function() { return /* binding */ canonicalWith; },
+/* harmony export */   sc: function() { return /* binding */ sha256; },
+/* harmony export */   uI: function() { return /* binding */ inCanonicalOrder; }
 /* harmony export */ });
-function canonical(value) {
-    if (typeof value !== 'object' || value === null)
-        return JSON.stringify(value);
-    if (Array.isArray(value))
-        return `[${value.map(canonical).join(',')}]`;
-    const members = Object.keys(value)
-        .sort()
-        .map((name) => `${JSON.stringify(name)}:${canonical(value[name] ?? null)}`);
-    return `{${members.join(',')}}`;
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+function canonicalWith(scalarText) {
+    return function textOf(value) {
+        if (typeof value !== 'object' || value === null)
+            return scalarText(value);
+        if (Array.isArray(value))
+            return `[${value.map(textOf).join(',')}]`;
+        const members = Object.keys(value)
+            .sort()
+            .map((name) => `${JSON.stringify(name)}:${textOf(value[name] ?? null)}`);
+        return `{${members.join(',')}}`;
+    };
+}
+const canonical = canonicalWith(JSON.stringify);
+function inCanonicalOrder(items) {
+    const keyed = items.map((item) => ({ item, key: canonical(item) }));
+    return keyed.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.key, b.key)).map(({ item }) => item);
 }
 let crypto;
 function sha256(data) {
@@ -249,7 +300,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -288,7 +339,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4666;
-exports.ids = [4666];
+exports.id = 7727;
+exports.ids = [7727];
 exports.modules = {
 
 /***/ 239:
@@ -26,6 +26,46 @@ function unverifiableCitation(path, reason, about) {
         problem: { ...about, rule: 'citation/unverifiable', message: `${notChecked} ${remedy}` },
         unchecked: { pointer: about.pointer, reason: notChecked },
     };
+}
+
+
+/***/ }),
+
+/***/ 62634:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ groupBy; },
+/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === null || key === undefined)
+            continue;
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function repeatsAmong(items, keyOf) {
+    const firstAt = new Map();
+    const repeats = [];
+    items.forEach((item, index) => {
+        const key = keyOf(item);
+        if (key === undefined)
+            return;
+        const first = firstAt.get(key);
+        if (first === undefined)
+            firstAt.set(key, index);
+        else
+            repeats.push({ item, key, index, first });
+    });
+    return repeats;
 }
 
 
@@ -334,10 +374,10 @@ function candidatesOf(doc) {
 /* harmony export */ });
 /* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69545);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
+/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92678);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
 
 
 
@@ -347,11 +387,11 @@ function candidatesOf(doc) {
 const REFRESH = '`evidence-check refresh` on this file';
 const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 function parseFindings({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
-    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._e)(value);
+    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
     if (version)
         return { problems: [version, ...credentials] };
-    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateFindings */ .F, value, { explain });
+    const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateFindings */ .F, value, { explain });
     const file = value;
     if (!isSound(['sources']) || !Array.isArray(file.findings))
         return { problems: [...shape, ...credentials] };
@@ -373,10 +413,10 @@ function parseFindings({ value }) {
         problems: [
             shape,
             credentials,
-            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
+            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
             idProblems(entries),
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownRules */ .sF)(entries, inline) : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, inline) : [],
         ].flat(),
     };
 }
@@ -418,7 +458,7 @@ function idProblems(entries) {
                 fault: { item: identity, part: rule },
             });
         };
-        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_5__/* .deriveId */ .F)(finding);
+        const derived = (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .deriveId */ .F)(finding);
         const earlier = firstWithId.get(derived);
         if (earlier === undefined)
             firstWithId.set(derived, pointer);
@@ -525,7 +565,6 @@ var matching = __webpack_require__(58253);
 
 
 
-
 async function compareFindings(base, head, sides) {
     const { pairs, onlyBase, onlyHead } = (0,matching/* matchFindings */.c)(base, head);
     const changes = (0,collection/* changesOf */.f)({
@@ -548,7 +587,7 @@ function itemOf({ finding, pointer }) {
         fields: {
             ...{ finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification },
             anchors: (0,findings_finding_id/* distinctSorted */.u)(finding.anchors.map(({ hash }) => hash)),
-            missing_information: finding.missing_information.toSorted((a, b) => (0,phrases/* byCodeUnit */.X)((0,canonical/* canonical */.$)(a), (0,canonical/* canonical */.$)(b))),
+            missing_information: (0,canonical/* inCanonicalOrder */.uI)(finding.missing_information),
             occurrence: finding.occurrence ?? 0,
         },
     };
@@ -665,7 +704,7 @@ function rulesUnchecked(because) {
     return { pointer: '/taxonomy', reason: `The findings were not checked against the taxonomy: ${because}.` };
 }
 function provenanceOf(doc, rules) {
-    const { generated_by = null, source = null } = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .G)(doc.json.value) ? doc.json.value : {};
+    const { generated_by = null, source = null } = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(doc.json.value) ? doc.json.value : {};
     const findings = doc.data.entries.map(({ finding }) => {
         const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
         const rule_version = rules.get(rule_id)?.version ?? null;
@@ -690,7 +729,8 @@ function provenanceOf(doc, rules) {
 /* harmony export */   U1: function() { return /* binding */ startGit; },
 /* harmony export */   gk: function() { return /* binding */ gitFailed; },
 /* harmony export */   lv: function() { return /* binding */ asInput; },
-/* harmony export */   m3: function() { return /* binding */ cannotStart; }
+/* harmony export */   m3: function() { return /* binding */ cannotStart; },
+/* harmony export */   yz: function() { return /* binding */ PLAIN_LOG; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -716,6 +756,14 @@ function mayFetch(place) {
     return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
 }
 const SETTINGS = ['-c', 'core.fsmonitor='];
+const PLAIN_LOG = [
+    '--no-color',
+    '--no-show-signature',
+    '--no-notes',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--encoding=UTF-8',
+];
 function startGit(place, args) {
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
     child.stdin.on('error', () => { });
@@ -844,7 +892,9 @@ function takingTurns(lanes) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ withLines; },
 /* harmony export */   TE: function() { return /* binding */ whyUnsafe; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
 /* harmony export */   _L: function() { return /* binding */ tidyPath; },
 /* harmony export */   bV: function() { return /* binding */ fileNameOf; },
 /* harmony export */   o1: function() { return /* binding */ resolvePath; },
@@ -880,6 +930,12 @@ function folderOf(path) {
 }
 function fileNameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+function isWithin(path, folder) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function withLines(path, lines) {
+    return lines === null ? path : `${path}:${lines.start}${lines.end === lines.start ? '' : `-${lines.end}`}`;
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6260;
-exports.ids = [6260];
+exports.id = 8860;
+exports.ids = [8860];
 exports.modules = {
 
 /***/ 17629:
@@ -761,6 +761,8 @@ const BOT_ADVICE = {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./.compiled/model/settings.js
+var settings = __webpack_require__(987);
 // EXTERNAL MODULE: ./.compiled/bot/child-protocol.js
 var child_protocol = __webpack_require__(71471);
 ;// CONCATENATED MODULE: ./.compiled/bot/supervise.js
@@ -769,10 +771,11 @@ var child_protocol = __webpack_require__(71471);
 
 
 
+
 const PASSED_ON = /^(?:PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|LD_LIBRARY_PATH|(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|NODE_(?:OPTIONS|EXTRA_CA_CERTS|USE_\w+)|GIT_\w+)$/i;
 const MAX_KEPT_STDERR = 16_384;
 const HAS_GROUPS = process.platform !== 'win32';
-const SMALLER = 'Leave the largest documents out with "exclude" in .github/evidence-check.json, or ask for a higher';
+const SMALLER = `Leave the largest documents out with "exclude" in ${settings/* SETTINGS_PATH */.a}, or ask for a higher`;
 async function checkInChild(assignment, launch, stop) {
     const job = { ...assignment.job, scratchParent: (0,scratch/* newScratchPath */.aT)() };
     try {
@@ -1138,7 +1141,8 @@ function fieldsOf({ delivery, cause, repository, head }) {
 /* harmony export */   U1: function() { return /* binding */ startGit; },
 /* harmony export */   gk: function() { return /* binding */ gitFailed; },
 /* harmony export */   lv: function() { return /* binding */ asInput; },
-/* harmony export */   m3: function() { return /* binding */ cannotStart; }
+/* harmony export */   m3: function() { return /* binding */ cannotStart; },
+/* harmony export */   yz: function() { return /* binding */ PLAIN_LOG; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1164,6 +1168,14 @@ function mayFetch(place) {
     return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
 }
 const SETTINGS = ['-c', 'core.fsmonitor='];
+const PLAIN_LOG = [
+    '--no-color',
+    '--no-show-signature',
+    '--no-notes',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--encoding=UTF-8',
+];
 function startGit(place, args) {
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
     child.stdin.on('error', () => { });
@@ -1230,6 +1242,64 @@ function asInput(lines) {
 
 /***/ }),
 
+/***/ 67889:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: function() { return /* binding */ takingTurns; },
+/* harmony export */   Q: function() { return /* binding */ batched; }
+/* harmony export */ });
+function waiter() {
+    let resolve = () => { };
+    let reject = () => { };
+    const promise = new Promise((resolved, rejected) => {
+        resolve = resolved;
+        reject = rejected;
+    });
+    return { promise, resolve, reject };
+}
+function batched(load) {
+    let waiting = new Map();
+    let isRunning = false;
+    async function runBatch() {
+        const batch = waiting;
+        waiting = new Map();
+        try {
+            const answerFor = await load([...batch.keys()]);
+            for (const [key, { resolve }] of batch)
+                resolve(answerFor(key));
+        }
+        catch (error) {
+            for (const { reject } of batch.values())
+                reject(error);
+        }
+        isRunning = waiting.size > 0;
+        if (isRunning)
+            setImmediate(runBatch);
+    }
+    return (key) => {
+        if (!isRunning)
+            setImmediate(runBatch);
+        isRunning = true;
+        const entry = waiting.get(key) ?? waiter();
+        waiting.set(key, entry);
+        return entry.promise;
+    };
+}
+function takingTurns(lanes) {
+    const lastInLane = [];
+    let started = 0;
+    return (task) => {
+        const lane = started++ % lanes;
+        const result = (lastInLane[lane] ?? Promise.resolve()).then(task);
+        lastInLane[lane] = result.catch(() => { });
+        return result;
+    };
+}
+
+
+/***/ }),
+
 /***/ 95781:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1243,7 +1313,7 @@ function sameJson(a, b) {
         return true;
     if (Array.isArray(a))
         return Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(b))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(a) || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(b))
         return false;
     const names = Object.keys(a);
     return (names.length === Object.keys(b).length &&
@@ -1282,7 +1352,7 @@ function valueAt(root, steps) {
     for (const step of steps) {
         if (Array.isArray(value))
             value = /^(?:0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
-        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .G)(value) && Object.hasOwn(value, step))
+        else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, step))
             value = value[step];
         else
             return undefined;
@@ -1502,6 +1572,17 @@ const LEVEL_RANK = { error: 0, warning: 1, notice: 2 };
 function isSubstantive(change) {
     return !change.wording_only && change.kind !== 'untracked';
 }
+
+
+/***/ }),
+
+/***/ 987:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: function() { return /* binding */ SETTINGS_PATH; }
+/* harmony export */ });
+const SETTINGS_PATH = '.github/evidence-check.json';
 
 
 /***/ }),

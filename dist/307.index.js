@@ -1,7 +1,20 @@
 "use strict";
-exports.id = 8940;
-exports.ids = [8940];
+exports.id = 307;
+exports.ids = [307];
 exports.modules = {
+
+/***/ 40600:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: function() { return /* binding */ columnsOf; }
+/* harmony export */ });
+function columnsOf({ row, column }) {
+    return [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
+}
+
+
+/***/ }),
 
 /***/ 83749:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -91,7 +104,7 @@ class JsonValue {
             const child = (0,json_pointer/* valueAt */.fK)(parent, [step]);
             if (child !== undefined)
                 parent = child;
-            else if ((0,json/* isObject */.G)(parent))
+            else if ((0,json/* isObject */.Gv)(parent))
                 return { miss, near: { written: step, known: memberNames(parent) } };
             else if (Array.isArray(parent))
                 return { miss: `${miss}: the list has ${(0,phrases/* counted */.hS)(parent.length, 'item')}` };
@@ -224,7 +237,7 @@ class JsonLines extends rows/* Rows */.S {
     }
     textAt(position, column) {
         const row = this.rows[position];
-        const value = (0,json/* isObject */.G)(row.value) ? (0,json_pointer/* valueAt */.fK)(row.value, [column]) : undefined;
+        const value = (0,json/* isObject */.Gv)(row.value) ? (0,json_pointer/* valueAt */.fK)(row.value, [column]) : undefined;
         if (value === undefined || typeof value === 'object')
             return undefined;
         return String(typeof value === 'number' ? row.spelledAt([column]) : value);
@@ -233,7 +246,7 @@ class JsonLines extends rows/* Rows */.S {
 function membersOf(rows) {
     const positions = new Map();
     for (const [position, row] of rows.entries()) {
-        if ((0,json/* isObject */.G)(row))
+        if ((0,json/* isObject */.Gv)(row))
             for (const name in row)
                 (0,memo/* remember */.kY)(positions, name, () => []).push(position);
     }
@@ -351,29 +364,29 @@ class Rows {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: function() { return /* binding */ laterPosition; },
-/* harmony export */   u: function() { return /* binding */ isContainer; }
+/* harmony export */   G: function() { return /* binding */ laterPosition; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56916);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5247);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
+
 
 
 const indexes = new WeakMap();
 function indexOf(items) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(indexes, items, () => {
-        const texts = items.map(_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$);
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(indexes, items, () => {
+        const texts = items.map(_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N);
         const positions = new Map();
         for (const [position, text] of texts.entries())
             positions.set(text, positions.has(text) ? null : position);
         return { texts, positions };
     });
 }
-const isContainer = (value) => typeof value === 'object' && value !== null;
 function laterPosition(before, position, after) {
     if (!Array.isArray(before) || !Array.isArray(after))
         return null;
     const item = before[position];
-    if (item === undefined || (!isContainer(item) && before.length === after.length))
+    if (item === undefined || (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_)(item) && before.length === after.length))
         return null;
     const { texts, positions } = indexOf(before);
     const text = texts[position] ?? '';
@@ -474,12 +487,12 @@ function describeSelector({ pointer, row, column }) {
 /* harmony export */   z3: function() { return /* binding */ isBlank; }
 /* harmony export */ });
 /* harmony import */ var _citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7757);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5247);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
-/* harmony import */ var _artifacts_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83749);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(707);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4571);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5247);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+/* harmony import */ var _artifacts_open_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83749);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(707);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4571);
 
 
 
@@ -499,8 +512,8 @@ function placeIn(file, path, place) {
             return { state: 'no-file', miss: 'is a folder' };
         return { state: 'unreadable', unreadable: file.unreadable };
     }
-    const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(placesOfFile, file, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(places, (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .placeKey */ .r4)(place), () => place.kind === 'artifact' ? valueIn(file, path, place) : excerptIn(file, path, place));
+    const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(placesOfFile, file, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(places, (0,_document_js__WEBPACK_IMPORTED_MODULE_6__/* .placeKey */ .r4)(place), () => place.kind === 'artifact' ? valueIn(file, path, place) : excerptIn(file, path, place));
 }
 async function holdsAt(tree, { anchor, path }) {
     return citedIfHolds(await rehydrate(tree, path, anchor), anchor);
@@ -509,7 +522,7 @@ async function whereEachHolds(tree, citations) {
     const anchorsByPath = new Map();
     for (const { anchor, path } of citations)
         if (path !== null)
-            (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(anchorsByPath, path, () => []).push(anchor);
+            (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(anchorsByPath, path, () => []).push(anchor);
     const holding = new Map();
     await Promise.all([...anchorsByPath].map(async ([path, anchors]) => {
         const file = await (0,_citations_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(tree, path);
@@ -527,13 +540,13 @@ function citedIfHolds(rehydrated, anchor) {
 }
 const isBlank = (excerpt) => !/\S/.test(excerpt);
 function excerptIn(file, path, place) {
-    const span = (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOf */ .ee)(place);
+    const span = (0,_place_js__WEBPACK_IMPORTED_MODULE_4__/* .spanOf */ .ee)(place);
     const text = file.excerpt(span);
     if (text !== null && !isBlank(text)) {
-        return { state: 'found', text, hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256 */ .s)(text), cited: { path, ...file.linesOf(span) } };
+        return { state: 'found', text, hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text), cited: { path, ...file.linesOf(span) } };
     }
-    const position = (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .describePosition */ .jm)(place);
-    const size = span.unit === 'lines' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(file.lineCount, 'line') : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(file.characterCount, 'character');
+    const position = (0,_place_js__WEBPACK_IMPORTED_MODULE_4__/* .describePosition */ .jm)(place);
+    const size = span.unit === 'lines' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(file.lineCount, 'line') : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(file.characterCount, 'character');
     let miss = `has ${size}, so it has no ${position}`;
     if (span.end < span.start)
         miss = `has no ${position}: the range ends before it starts`;
@@ -542,7 +555,7 @@ function excerptIn(file, path, place) {
     return { state: 'out-of-range', miss };
 }
 async function valueIn(file, path, place) {
-    const artifact = await (0,_artifacts_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openArtifact */ .HI)(file, path, place);
+    const artifact = await (0,_artifacts_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openArtifact */ .HI)(file, path, place);
     const selection = 'select' in artifact ? artifact.select(place) : artifact;
     if ('unreadable' in selection)
         return { state: 'unreadable', ...selection };
@@ -550,11 +563,11 @@ async function valueIn(file, path, place) {
     if ('miss' in selection)
         return { state: 'out-of-range', ...selection, ...(lines && { cited: { path, ...lines } }) };
     if (typeof selection.value === 'string' && isBlank(selection.value)) {
-        const miss = `is empty or only white space at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .describePosition */ .jm)(place)}, which is no evidence: cite the row or object that holds it`;
+        const miss = `is empty or only white space at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_4__/* .describePosition */ .jm)(place)}, which is no evidence: cite the row or object that holds it`;
         return { state: 'out-of-range', miss, ...(lines && { cited: { path, ...lines } }) };
     }
-    const text = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_6__/* .canonical */ .$)(selection.value);
-    return { state: 'found', text, hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256 */ .s)(text), cited: { path, start_line: 1, end_line: 1, ...lines } };
+    const text = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(selection.value);
+    return { state: 'found', text, hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text), cited: { path, start_line: 1, end_line: 1, ...lines } };
 }
 
 

@@ -1,0 +1,1 @@
+export const SETTINGS_PATH = '.github/evidence-check.json';
