@@ -15,7 +15,7 @@ const LAYERS = [
   ['check'],
   ['formats'],
   ['compare', 'citations'],
-  ['git', 'json'],
+  ['git', 'json', 'syntax'],
   ['text'],
   ['collections'],
   ['model'],

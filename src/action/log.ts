@@ -3,10 +3,10 @@ import * as core from '@actions/core';
 import type { Outcome } from '../github/check.js';
 import type { Level } from '../model/report.js';
 import type { Annotation } from '../render/annotations.js';
-import { plainText } from '../render/plain.js';
 import { renderText } from '../render/text.js';
 import { renderTitle } from '../render/title.js';
 import { counted } from '../text/phrases.js';
+import { plainText } from '../text/plain.js';
 
 /** The runner drops a step's further annotations of a level. */
 const MAX_ANNOTATIONS_PER_LEVEL = 10;

@@ -1,8 +1,8 @@
 // Writes an anchor for a place that the user names. Whatever selects nothing is a `CannotRun`.
 import { type CitedFile, readCited, type Span } from '../citations/cited-file.js';
-import { columnsOf, type Selector } from '../formats/findings/artifacts/artifact.js';
-import { artifactKind, layoutOf } from '../formats/findings/artifacts/open.js';
-import type { Layout } from '../formats/findings/artifacts/table.js';
+import { columnsOf, type Selector } from '../citations/values/artifact.js';
+import { artifactKind, layoutOf } from '../citations/values/open.js';
+import type { Layout } from '../citations/values/table.js';
 import type { Place } from '../formats/findings/document.js';
 import type { Anchor } from '../formats/findings/findings.schema.js';
 import { isBlank, rehydrate } from '../formats/findings/rehydrate.js';
@@ -85,7 +85,7 @@ async function artifactPlace(
   const { row, column, pointer } = selector;
   const kind = artifactKind(path, selector);
   if (kind === 'table') {
-    const { detectLayouts } = await import('../formats/findings/artifacts/table-layout.js');
+    const { detectLayouts } = await import('../citations/values/table-layout.js');
     const columns = columnsOf(selector);
     const fits = ({ delimiter, header_row }: Layout): boolean =>
       delimiter === (given.delimiter ?? delimiter) && header_row === (given.header_row ?? header_row);

@@ -1,7 +1,7 @@
 import { RULES } from '../check/rules.js';
 import { CannotRun } from '../model/errors.js';
+import { aligned } from '../text/lines.js';
 import { quote } from '../text/phrases.js';
-import { aligned } from './lines.js';
 import { nameMeant } from './unknown-name.js';
 
 export function listRules(): string[] {

@@ -1,6 +1,6 @@
+import { indented } from '../text/lines.js';
 import { isWithin, withLines } from '../text/paths.js';
 import { counted } from '../text/phrases.js';
-import { indented } from './lines.js';
 import type { Scene } from './scene.js';
 import {
   CITING_FORMATS,

@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import { locate } from '../json/positions.js';
 import type { Problem } from '../model/problem.js';
 import type { Snapshot } from '../model/snapshot.js';
+import { capped, indented } from '../text/lines.js';
 import { counted } from '../text/phrases.js';
 import type { JsonEdit } from './json-edits.js';
-import { capped, indented } from './lines.js';
 import type { Scene } from './scene.js';
 
 const MOST_LISTED = 100;

@@ -1,6 +1,6 @@
-import { plainText } from '../render/plain.js';
 import { redact } from '../text/credentials.js';
-import { indented } from './lines.js';
+import { indented } from '../text/lines.js';
+import { plainText } from '../text/plain.js';
 import { expectFormat, type Scene } from './scene.js';
 import {
   CITING_FORMATS,

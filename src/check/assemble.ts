@@ -56,8 +56,17 @@ function rulesOf(judged: readonly Judged[]): Report['rules'] {
   for (const { problem, origin, blocking } of judged) {
     let tally = rules.get(problem.rule);
     if (!tally) {
-      const { summary, reason, remedy, headline } = ruleNamed(problem.rule);
-      tally = { summary, reason, remedy, headline: [...headline], blocking: 0, introduced: 0, inherited: 0 };
+      const { summary, reason, remedy, headline, section } = ruleNamed(problem.rule);
+      tally = {
+        summary,
+        reason,
+        remedy,
+        headline: [...headline],
+        ...(section && { section }),
+        blocking: 0,
+        introduced: 0,
+        inherited: 0,
+      };
       rules.set(problem.rule, tally);
     }
     tally[origin]++;

@@ -21,7 +21,7 @@ export function placeDiagnostics({ path, json, judged }: Outcome): Diagnostic[] 
   const seen = new Map<string, number>();
 
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
-    const { rule, message, pointer, identity, cited } = problem;
+    const { rule, message, pointer, identity, cited, statements, finding, decision, accept } = problem;
     const position = problem.position ?? positions[index];
     const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
     const occurrence = seen.get(fault) ?? 0;
@@ -38,6 +38,10 @@ export function placeDiagnostics({ path, json, judged }: Outcome): Diagnostic[] 
       column: position?.column ?? null,
       ...(identity !== undefined && { identity }),
       ...(cited && { cited }),
+      ...(statements && { statements }),
+      ...(finding && { finding }),
+      ...(decision && { decision }),
+      ...(accept !== undefined && { accept }),
       fingerprint: sha256(`${fault}\0${occurrence}`).slice(-32),
     };
   });
@@ -70,6 +74,7 @@ export function placeChanges({ changes, baseJson }: DocumentOutcome, json: JsonT
     wording_only: change.wordingOnly ?? false,
     ...(change.leads && { leads: true }),
     ...(change.note !== undefined && { note: change.note }),
+    ...(change.finding && { finding: change.finding }),
     fields: change.fields ?? [],
   }));
 }

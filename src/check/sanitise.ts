@@ -18,14 +18,24 @@ const MAX_FIELD_VALUES = 500;
 const MAX_VALUE_DEPTH = 32;
 
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
-  const { message, pointer, identity, cited } = diagnostic;
+  const { message, pointer, identity, cited, statements, finding, decision, accept } = diagnostic;
   return {
     ...diagnostic,
     message: safeText(message, MAX_MESSAGE),
     pointer: safeText(pointer, MAX_PATH),
     ...(identity !== undefined && { identity: safeText(identity, MAX_VALUE) }),
     ...(cited && { cited: { ...cited, path: safeText(cited.path, MAX_PATH) } }),
+    ...(statements && { statements: statements.map(safeMembers) }),
+    ...(finding && { finding: safeMembers(finding) }),
+    ...(decision && { decision: safeMembers(decision) }),
+    ...(accept !== undefined && { accept: safeText(accept, MAX_PATH) }),
   };
+}
+
+function safeMembers<T extends Record<string, string | undefined>>(texts: T): T {
+  return Object.fromEntries(
+    Object.entries(texts).flatMap(([name, text]) => (text === undefined ? [] : [[name, safeText(text, MAX_VALUE)]])),
+  ) as T;
 }
 
 export function safeDocument(document: DocumentReport): DocumentReport {
@@ -62,6 +72,7 @@ function guardedChange(change: Change, safeValue: SafeValue): Change {
     name: safeText(change.name, MAX_NAME),
     identity: change.identity && safeText(change.identity, MAX_VALUE),
     ...(change.note !== undefined && { note: safeText(change.note, MAX_VALUE) }),
+    ...(change.finding && { finding: safeMembers(change.finding) }),
     fields: change.fields.map((field) => safeField(field, safeValue)),
   };
 }

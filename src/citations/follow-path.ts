@@ -1,3 +1,4 @@
+import type { Stale } from '../model/citation.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 
 export type FollowedPath =
@@ -5,6 +6,12 @@ export type FollowedPath =
   | { state: 'moved'; path: string }
   | { state: 'gone' }
   | { state: 'not-searched'; reason: string };
+
+export const FILE_GONE: Stale<never> = {
+  state: 'stale',
+  what: 'is gone with its file, and git shows no rename',
+  cited: null,
+};
 
 /** Follows a file or a folder of `from` through git's renames. */
 export async function followPath(

@@ -1,12 +1,12 @@
 // What the commands that write, repair and explore share.
 import { join, resolve } from 'node:path';
-import { printable } from '../authoring/lines.js';
 import { openScene, type Scene } from '../authoring/scene.js';
 import { CannotRun } from '../model/errors.js';
-import { plainJson } from '../render/plain.js';
 import { redact } from '../text/credentials.js';
+import { printable } from '../text/lines.js';
 import { folderOf } from '../text/paths.js';
 import { quote, shellWord } from '../text/phrases.js';
+import { plainJson } from '../text/plain.js';
 import type { Arguments, Terminal } from './command.js';
 import { asMeant, exists, givenFiles, inWorkspace, pathInWorkspace, type Workspace } from './workspace.js';
 

@@ -1,8 +1,8 @@
 import { CannotRun } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
-import { plainJson } from '../render/plain.js';
 import { quote } from '../text/phrases.js';
+import { plainJson } from '../text/plain.js';
 import type { Arguments, Terminal } from './command.js';
 import { isSameFile, writeOutput } from './files.js';
 

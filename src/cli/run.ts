@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { CannotRun, messageOf } from '../model/errors.js';
-import { plainText } from '../render/plain.js';
 import { safeText } from '../text/phrases.js';
+import { plainText } from '../text/plain.js';
 import { commandNamed, parseArguments } from './arguments.js';
 import type { Terminal } from './command.js';
 import { besideLauncher } from './files.js';

@@ -1,6 +1,6 @@
 import type { Json, ParsedJson } from './json.js';
 import type { Problem, RuleTable } from './problem.js';
-import type { ChangeKind, DocumentReport, FieldChange, Graph, Unchecked } from './report.js';
+import type { ChangeKind, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
 import type { Settings } from './settings.schema.js';
 import type { History, Snapshot } from './snapshot.js';
 
@@ -123,5 +123,6 @@ export interface ItemChange {
   wordingOnly?: boolean;
   leads?: boolean;
   note?: string;
+  finding?: FindingSummary;
   fields?: FieldChange[];
 }

@@ -1,5 +1,5 @@
 import type { Position } from './json.js';
-import type { Cited, Level } from './report.js';
+import type { Cited, Diagnostic, Level, RuleReport } from './report.js';
 
 export interface Rule {
   level: Level;
@@ -9,6 +9,7 @@ export interface Rule {
   summary: string;
   /** What to call one, and several, in a title: `['citation stale', 'citations stale']`. */
   headline: readonly [one: string, many: string];
+  section?: RuleReport['section'];
   reason: string;
   example: string;
   /** Names the command or the edit that resolves it. */
@@ -18,7 +19,7 @@ export interface Rule {
 export type RuleTable = Readonly<Record<string, Rule>>;
 
 /** What a format finds. The check adds its level, place and origin, and it becomes a diagnostic. */
-export interface Problem {
+export interface Problem extends Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept'> {
   rule: string;
   /** What was found, what was expected, and the command or edit that resolves it. Users' text goes through `quote`. */
   message: string;

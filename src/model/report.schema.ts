@@ -13,6 +13,32 @@ const Cited = Type.Object(
   { description: 'The place at head that the diagnostic is about.' },
 );
 
+const Statement = Type.Object(
+  {
+    kind: text('Such as claim, entity or finding.'),
+    text: text("Its own words: a claim's statement, an entity's name, a finding's title."),
+    before: Type.Optional(text('Its words at the base, when this change rewrote it.')),
+  },
+  { description: 'Something that a document says, and that rests on a citation.' },
+);
+
+const FindingSummary = Type.Object({
+  severity: choice(['LOW', 'MEDIUM', 'HIGH', 'CRITICAL']),
+  title: text("Its rule's title."),
+  rationale: Type.Optional(Type.String()),
+  place: Type.Optional(text('Where it is, such as src/pay.py:10-12.')),
+});
+
+const Decision = Type.Object(
+  {
+    by: Type.Optional(text('Who decided.')),
+    note: Type.Optional(Type.String()),
+    reason: Type.Optional(choice(['false-positive', 'accepted-risk'])),
+    until: Type.Optional(text('The last day of a dismissal, as YYYY-MM-DD.')),
+  },
+  { description: 'What a review records.' },
+);
+
 const Diagnostic = Type.Object({
   rule: Type.String(),
   level: Level,
@@ -25,6 +51,12 @@ const Diagnostic = Type.Object({
   column: nullable(line()),
   identity: Type.Optional(text('The item that has the fault.')),
   cited: Type.Optional(Cited),
+  statements: Type.Optional(
+    Type.Array(Statement, { description: 'The first few statements that it puts in doubt or reaffirms.' }),
+  ),
+  finding: Type.Optional(FindingSummary),
+  decision: Type.Optional(Decision),
+  accept: Type.Optional(text('The arguments of `evidence-check accept` that settle it, quoted for a shell.')),
   fingerprint: text('The same for the same fault in later runs, wherever it moves in its file.'),
 });
 
@@ -46,6 +78,7 @@ const Change = Type.Object({
   wording_only: Type.Boolean(),
   leads: Type.Optional(Type.Boolean({ description: 'Shown before all other changes, such as a change of behaviour.' })),
   note: Type.Optional(text('A few words that qualify the change, such as "possibly renamed".')),
+  finding: Type.Optional(FindingSummary),
   fields: Type.Array(FieldChange),
 });
 
@@ -87,6 +120,12 @@ const RuleReport = Type.Object({
   reason: Type.String(),
   remedy: Type.String(),
   headline: Type.Array(Type.String(), { description: 'What to call one, and several, after a number.' }),
+  section: Type.Optional(
+    choice(['doubt', 'decision', 'folded'], {
+      description:
+        'Where a summary shows it: among statements in doubt, among decisions, or folded while it is a notice.',
+    }),
+  ),
   blocking: count('Its blocking diagnostics, listed or not.'),
   introduced: count('Its introduced diagnostics, listed or not.'),
   inherited: count('Its inherited diagnostics, listed or not.'),
@@ -131,3 +170,6 @@ export type Graph = Static<typeof Graph>;
 export type DocumentReport = Static<typeof DocumentReport>;
 export type RuleReport = Static<typeof RuleReport>;
 export type Report = Static<typeof Report>;
+export type Statement = Static<typeof Statement>;
+export type FindingSummary = Static<typeof FindingSummary>;
+export type Decision = Static<typeof Decision>;

@@ -1,9 +1,9 @@
 import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from '../model/report.js';
 import { counted, listed } from '../text/phrases.js';
+import { clipped, plainText } from '../text/plain.js';
 import { differencesOf } from './differences.js';
 import { capitalised, KIND_WORDS, nameOf, nounsOf } from './nouns.js';
 import { type DocumentChange, outlineOf } from './outline.js';
-import { clipped, plainText } from './plain.js';
 
 export interface Annotation {
   path: string;

@@ -2,7 +2,7 @@ import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change } from '../model/report.js';
 import { sharedStart } from '../text/phrases.js';
-import { clipped } from './plain.js';
+import { clipped } from '../text/plain.js';
 
 /** One field of a change as a reader sees it. A null side has no value; a withheld field has no `values`. */
 export interface Difference {

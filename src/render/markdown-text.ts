@@ -1,6 +1,6 @@
 // GitHub finds mentions, references, emoji, math and links in text after it has undone Markdown's escapes.
 // Only code is exempt, so a word that could be one of them is set as code. It stays readable and searchable.
-import { plainText } from './plain.js';
+import { plainText } from '../text/plain.js';
 
 const WORD_OR_MARK = /[^\s|`<>[\]()"\\]+|[|`<>[\]\\]/g;
 const LIVE_ON_GITHUB =

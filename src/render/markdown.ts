@@ -1,5 +1,6 @@
 import type { Diagnostic, Report } from '../model/report.js';
 import { counted, grouped, listed } from '../text/phrases.js';
+import { clipped } from '../text/plain.js';
 import { folded, headed, type List, paragraph } from './markdown-blocks.js';
 import { changeBlocks, changeList } from './markdown-changes.js';
 import { type Block, fitBlocks } from './markdown-fit.js';
@@ -7,7 +8,6 @@ import { Rows } from './markdown-rows.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { renderGraph } from './mermaid.js';
 import { type Outline, outlineOf } from './outline.js';
-import { clipped } from './plain.js';
 import { tallyRules, totalOf } from './tally.js';
 import { renderTitle } from './title.js';
 

@@ -1,7 +1,7 @@
 import { type ChangeKind, type Graph, MAX_GRAPH_NODES, type Report } from '../model/report.js';
 import { counted } from '../text/phrases.js';
+import { clipped, plainText } from '../text/plain.js';
 import { KIND_WORDS } from './nouns.js';
-import { clipped, plainText } from './plain.js';
 
 const LONGEST_LABEL = 40;
 const NODES_IN_A_ROW = 4;

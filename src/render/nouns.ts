@@ -1,6 +1,6 @@
 import type { Change, ChangeKind } from '../model/report.js';
 import { counted } from '../text/phrases.js';
-import { plainText } from './plain.js';
+import { plainText } from '../text/plain.js';
 
 /** In the order in which changes are listed. */
 export const KIND_WORDS: Readonly<Record<ChangeKind, string>> = {

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { grouped } from '../text/phrases.js';
-import { defuseCommands, plainText } from './plain.js';
+import { defuseCommands, plainText } from '../text/plain.js';
 import { wrap } from './wrap.js';
 
 export interface TextOptions {

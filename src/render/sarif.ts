@@ -2,8 +2,8 @@ import type { Artifact, Location, Log, Message, Notification, ReportingDescripto
 import type { Diagnostic, DocumentReport, Level, Report } from '../model/report.js';
 import { SETTINGS_PATH } from '../model/settings.js';
 import { counted } from '../text/phrases.js';
+import { plainJson, plainText } from '../text/plain.js';
 import { type Outline, outlineOf } from './outline.js';
-import { plainJson, plainText } from './plain.js';
 import { renderTitle } from './title.js';
 import { encodePath } from './uri.js';
 

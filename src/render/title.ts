@@ -1,7 +1,7 @@
 import { type Change, isSubstantive, type Report } from '../model/report.js';
 import { counted, grouped } from '../text/phrases.js';
+import { plainText } from '../text/plain.js';
 import { countedChanges } from './nouns.js';
-import { plainText } from './plain.js';
 import { type RuleTally, tallyRules, totalOf } from './tally.js';
 
 const LONGEST_TITLE = 90;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { CitedFile } from '../../src/citations/cited-file.js';
-import { includes, occurrences } from '../../src/citations/occurrences.js';
+import { includes, occurrences } from '../../src/citations/text/occurrences.js';
 import { numberedLines } from '../support/repository.js';
 
 it('finds the same places before and after a file is indexed', () => {

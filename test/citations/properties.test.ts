@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/follow.js';
+import { followExcerpt } from '../../src/citations/text/exact.js';
 import { numberedLines, repository } from '../support/repository.js';
 import { characters, endsOf, followAll, lines } from './support.js';
 

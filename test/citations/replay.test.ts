@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { judge, replay } from '../bench/replay/run.js';
+import { judge, replay } from '../../bench/replay/run.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
 import { lines } from './support.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/follow.js';
 import { followPath } from '../../src/citations/follow-path.js';
+import { followExcerpt } from '../../src/citations/text/exact.js';
 import { numberedLines, repository, symlinkTo } from '../support/repository.js';
 import { characters, endsOf, lines, treeOf } from './support.js';
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/follow.js';
+import { followExcerpt } from '../../src/citations/text/exact.js';
 import { numberedLines } from '../support/repository.js';
 import { characters, follow, followAll, lines, rows, told, treeOf } from './support.js';
 

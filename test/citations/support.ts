@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/follow.js';
+import { followExcerpt } from '../../src/citations/text/exact.js';
 import { openRepository } from '../../src/git/local.js';
 import { sha256 } from '../../src/json/canonical.js';
 

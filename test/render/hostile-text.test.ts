@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { annotationsOf } from '../../src/render/annotations.js';
 import { renderFailure, renderMarkdown } from '../../src/render/markdown.js';
 import { markdownCode, markdownSentence, markdownText } from '../../src/render/markdown-text.js';
-import { plainJson, plainText } from '../../src/render/plain.js';
 import { renderSarif } from '../../src/render/sarif.js';
 import { renderText } from '../../src/render/text.js';
+import { plainJson, plainText } from '../../src/text/plain.js';
 import { proseOf, tagsOf, textOf, toHtml } from './gfm.js';
 import { busyReport, links } from './reports.js';
 

@@ -27,7 +27,9 @@ export async function buildProduct(folder) {
   await completeBundle(folder);
 }
 
+/** Tests start the committed `dist/`, as users do. With `TEST_SOURCE=1` they start a quick bundle, to spare a rebuild. */
 export default async function setup(project) {
+  if (!process.env.TEST_SOURCE) return project.provide('product', join(PROJECT, 'dist'));
   const folder = mkdtempSync(join(tmpdir(), 'evidence-check-product-'));
   await buildProduct(folder);
   project.provide('product', folder);

@@ -3,7 +3,7 @@ import { expect, inject } from 'vitest';
 import { runCli } from '../../src/cli/run.js';
 import { folder } from './repository.js';
 
-/** A file of the quick bundle, such as `cli.js` or `action.js`, for tests that start a process. */
+/** A file of the product, such as `cli.js` or `action.js`, for tests that start a process. */
 export const productFile = (name) => join(inject('product'), name);
 
 /** Runs the command line in this process. */

@@ -1,7 +1,7 @@
 import type { Change } from '../../model/report.js';
 import { differencesOf } from '../../render/differences.js';
+import { indented } from '../../text/lines.js';
 import { counted } from '../../text/phrases.js';
-import { indented } from '../lines.js';
 import type { Event, ItemHistory } from './history.js';
 
 const MOST_FIELDS = 12;

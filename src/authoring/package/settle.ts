@@ -2,8 +2,8 @@
 
 import { SearchBudget } from '../../citations/budget.js';
 import type { Span } from '../../citations/cited-file.js';
-import { followExcerpt } from '../../citations/follow.js';
 import { followPath } from '../../citations/follow-path.js';
+import { followExcerpt } from '../../citations/text/exact.js';
 import { evidencePackage } from '../../formats/evidence-package/index.js';
 import type { EvidencePackage } from '../../formats/evidence-package/package.js';
 import { type Citation, citationsByKey, citationsOf } from '../../formats/evidence-package/verify/citations.js';

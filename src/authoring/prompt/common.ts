@@ -1,6 +1,6 @@
-import { plainJson } from '../../render/plain.js';
+import { printable } from '../../text/lines.js';
 import { grouped, safeText, shellWord } from '../../text/phrases.js';
-import { printable } from '../lines.js';
+import { plainJson } from '../../text/plain.js';
 
 /** About 25,000 tokens. Past it the agent is sent to the file itself. */
 const MOST_LISTED_CHARACTERS = 100_000;

@@ -1,7 +1,7 @@
 import { citedPath, type Findings } from '../../formats/findings/document.js';
 import type { Doc } from '../../model/format.js';
+import { printable } from '../../text/lines.js';
 import { shellWord } from '../../text/phrases.js';
-import { printable } from '../lines.js';
 import { type Assignment, jsonBlock, rowsBlock, whereToWrite } from './common.js';
 
 const SHAPE = `Objects are closed: use no other member. \`?\` marks an optional one. Words in capitals are written exactly so.

@@ -1,9 +1,9 @@
 import type { EvidencePackage } from '../../formats/evidence-package/package.js';
 import type { PackageDocument } from '../../formats/evidence-package/package.schema.js';
 import type { ScanJob } from '../../model/settings.schema.js';
+import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { grouped, shellWord } from '../../text/phrases.js';
-import { printable } from '../lines.js';
 import { type Assignment, jsonBlock, rowsBlock, whereToWrite } from './common.js';
 
 const SHAPE = `Objects are closed: use no other member. \`?\` marks an optional one.

@@ -10,8 +10,8 @@ import { type JsonRead, parseJson, TOO_LARGE } from '../../json/parse.js';
 import { locate } from '../../json/positions.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Problem } from '../../model/problem.js';
-import { plainText } from '../../render/plain.js';
 import { counted, quote, safeText } from '../../text/phrases.js';
+import { plainText } from '../../text/plain.js';
 import type { Run, Terminal } from '../command.js';
 import { readInput } from '../files.js';
 

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { printable } from '../../authoring/lines.js';
 import {
   isActionName,
   nextSteps,
@@ -12,6 +11,7 @@ import {
 import { openSide } from '../../check/audit.js';
 import { readCited } from '../../citations/cited-file.js';
 import { CannotRun, messageOf } from '../../model/errors.js';
+import { printable } from '../../text/lines.js';
 import { folderOf } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';

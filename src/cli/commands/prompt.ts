@@ -1,4 +1,3 @@
-import { printable } from '../../authoring/lines.js';
 import type { Assignment } from '../../authoring/prompt/common.js';
 import { findingsPrompt } from '../../authoring/prompt/findings.js';
 import { packagePrompt } from '../../authoring/prompt/package.js';
@@ -10,6 +9,7 @@ import { evidencePackage } from '../../formats/evidence-package/index.js';
 import { findingsFormat } from '../../formats/findings/index.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Format } from '../../model/format.js';
+import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { printable } from '../../authoring/lines.js';
 import { refresh } from '../../authoring/refresh.js';
 import { describeRepair } from '../../authoring/repair.js';
 import { CannotRun } from '../../model/errors.js';
+import { printable } from '../../text/lines.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { withDocuments } from '../authoring.js';
 import type { Run } from '../command.js';

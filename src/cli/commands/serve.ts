@@ -1,7 +1,7 @@
 import { CHILD_SWITCH } from '../../bot/child-protocol.js';
 import { readSettings } from '../../bot/settings.js';
 import { CannotRun } from '../../model/errors.js';
-import { plainText } from '../../render/plain.js';
+import { plainText } from '../../text/plain.js';
 import type { Run } from '../command.js';
 
 export const run: Run = async (args, { env, cwd, launcher, print, warn }) => {

@@ -112,6 +112,7 @@ export const RULES: RuleTable = {
     summary:
       'Cited lines were edited or deleted since the scan, or a `repository_path` is gone. A notice when only white space changed.',
     headline: ['citation stale', 'citations stale'],
+    section: 'doubt',
     reason: 'The claims and entities that rest on those lines may no longer be true.',
     example: 'A pull request rewrites the check behind the claim "Amounts above the limit are refused."',
     remedy:

@@ -1,10 +1,10 @@
 // Sentences about why a place is not what its anchor says.
 import { readCited } from '../../citations/cited-file.js';
+import type { Miss } from '../../citations/values/artifact.js';
+import { layoutHint } from '../../citations/values/layout-hint.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
 import { quote } from '../../text/phrases.js';
-import type { Miss } from './artifacts/artifact.js';
-import { layoutHint } from './artifacts/layout-hint.js';
 import type { Citation } from './document.js';
 import type { Anchor } from './findings.schema.js';
 import type { Inquiry } from './inquiry.js';

@@ -1,46 +1,20 @@
 import { type Static, Type } from '@sinclair/typebox';
+import { CHARACTERS, from, hash, LINES, VALUE } from '../../model/place.schema.js';
 import { choice, closed, either, optional, type SchemaExports, tagged, whenMember } from '../../model/schema-kit.js';
 
 const filled = (keywords: object = {}) => Type.String({ minLength: 1, ...keywords });
 const prose = (description: string) => filled({ maxLength: 2000, description });
-const from = (minimum: number, description: string) =>
-  Type.Integer({ minimum, maximum: Number.MAX_SAFE_INTEGER, description });
 
-const hash = Type.String({ pattern: '^sha256:[0-9a-f]{64}$', title: '"sha256:" and 64 lower-case hex digits' });
-
-const CodeAnchor = closed({
-  kind: Type.Literal('code'),
-  path: filled(),
-  start_line: from(1, 'The first cited line.'),
-  end_line: from(1, 'The last cited line.'),
-  hash,
-});
+const CodeAnchor = closed({ kind: Type.Literal('code'), path: filled(), ...LINES, hash });
 
 const TextAnchor = closed({
   kind: Type.Literal('text'),
   source: filled({ description: 'A name in `sources`.' }),
-  start: from(0, 'The first cited code point.'),
-  end: from(0, 'The code point after the last cited one.'),
+  ...CHARACTERS,
   hash,
 });
 
-const RowMatch = closed({
-  column: Type.String(),
-  equals: Type.Unsafe<string | number | boolean>({ type: ['string', 'number', 'boolean'] }),
-});
-
-const ArtifactAnchor = closed({
-  kind: Type.Literal('artifact'),
-  path: filled(),
-  pointer: optional(
-    Type.String({ pattern: '^(?![\\s\\S]*~(?![01]))(?:/|$)', title: 'an RFC 6901 pointer such as /folds/0/auc' }),
-  ),
-  row: optional(either(from(1, 'A data row.'), RowMatch)),
-  column: optional(Type.String()),
-  delimiter: optional(Type.String({ pattern: '^[^"\\r\\n]$', title: 'one character, not a quote or a line break' })),
-  header_row: optional(from(1, 'The line that holds the column names.')),
-  hash,
-});
+const ArtifactAnchor = closed({ kind: Type.Literal('artifact'), path: filled(), ...VALUE, hash });
 
 const Anchor = tagged('kind', [CodeAnchor, TextAnchor, ArtifactAnchor]);
 

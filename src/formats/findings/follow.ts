@@ -1,13 +1,13 @@
 // What became of an established anchor.
 
 import { readCited } from '../../citations/cited-file.js';
-import { followExcerpt } from '../../citations/follow.js';
 import { followPath } from '../../citations/follow-path.js';
+import { followExcerpt } from '../../citations/text/exact.js';
+import type { Artifact } from '../../citations/values/artifact.js';
+import { openArtifact } from '../../citations/values/open.js';
 import { isContainer } from '../../model/json.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { quote } from '../../text/phrases.js';
-import type { Artifact } from './artifacts/artifact.js';
-import { openArtifact } from './artifacts/open.js';
 import type { Citation } from './document.js';
 import { explainLayout, explainMiss } from './explain.js';
 import type { ArtifactAnchor } from './findings.schema.js';

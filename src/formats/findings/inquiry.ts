@@ -1,13 +1,13 @@
 import { SearchBudget } from '../../citations/budget.js';
 import { type CitedFile, readCited } from '../../citations/cited-file.js';
 import { searchByHash } from '../../citations/hash-search.js';
+import type { Artifact, Selector } from '../../citations/values/artifact.js';
+import { openArtifact } from '../../citations/values/open.js';
+import { keyOfHash, scanValues, type ValueScan } from '../../citations/values/value-scan.js';
 import { remember } from '../../collections/memo.js';
 import type { Side } from '../../model/format.js';
 import type { History, Snapshot } from '../../model/snapshot.js';
 import { Suggester } from '../../text/suggest.js';
-import type { Artifact, Selector } from './artifacts/artifact.js';
-import { openArtifact } from './artifacts/open.js';
-import { keyOfHash, scanValues, type ValueScan } from './artifacts/value-scan.js';
 import type { Citation } from './document.js';
 import type { ArtifactAnchor } from './findings.schema.js';
 import { citationAt, spanOf } from './place.js';

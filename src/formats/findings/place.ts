@@ -1,6 +1,6 @@
 import type { Span } from '../../citations/cited-file.js';
+import type { Selector } from '../../citations/values/artifact.js';
 import { grouped, quote } from '../../text/phrases.js';
-import type { Selector } from './artifacts/artifact.js';
 import type { Citation, Place } from './document.js';
 import type { CodeAnchor, TextAnchor } from './findings.schema.js';
 

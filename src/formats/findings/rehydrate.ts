@@ -1,11 +1,11 @@
 import { type CitedFile, readCited, type Unreadable } from '../../citations/cited-file.js';
+import type { Miss } from '../../citations/values/artifact.js';
+import { openArtifact } from '../../citations/values/open.js';
 import { remember } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import type { Cited } from '../../model/report.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { counted } from '../../text/phrases.js';
-import type { Miss } from './artifacts/artifact.js';
-import { openArtifact } from './artifacts/open.js';
 import { type Citation, type Place, placeKey } from './document.js';
 import type { Anchor } from './findings.schema.js';
 import { describePosition, spanOf } from './place.js';

@@ -5,6 +5,7 @@ export const FINDINGS_RULES: RuleTable = {
     level: 'warning',
     summary: "An established anchor's exact excerpt is now elsewhere in its file, or in the file's git rename.",
     headline: ['anchor moved', 'anchors moved'],
+    section: 'folded',
     reason: 'The evidence still stands, but a reader who follows the anchor lands on other text.',
     example: 'An anchor cites lines 20-21 of train.py, and two lines are added above them.',
     remedy: 'Run `evidence-check refresh FILE`, which writes the new place.',
@@ -13,6 +14,7 @@ export const FINDINGS_RULES: RuleTable = {
     level: 'error',
     summary: "An established anchor's excerpt or value was edited or deleted.",
     headline: ['anchor stale', 'anchors stale'],
+    section: 'doubt',
     reason: 'The finding rests on something that is no longer there, so it may be fixed or false by now.',
     example: 'A finding cites the line that fits a scaler on all rows, and that line is rewritten.',
     remedy:
@@ -84,6 +86,7 @@ export const FINDINGS_RULES: RuleTable = {
     summary:
       'A finding that the base had as DETECTED is DETECTED in no document, though its anchors hold or only moved.',
     headline: ['finding dropped', 'findings dropped'],
+    section: 'decision',
     reason: 'A finding that vanishes while its evidence stands was missed or silenced, not fixed.',
     example: 'A second audit leaves out a finding, and the lines that it cited are untouched.',
     remedy: 'Restore the finding, or fix what it cites. If it was wrong, say so in the pull request.',

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CitedFile } from '../../../src/citations/cited-file.js';
-import { openArtifact } from '../../../src/formats/findings/artifacts/open.js';
-import { readRecords, readTable } from '../../../src/formats/findings/artifacts/table.js';
-import { detectLayouts } from '../../../src/formats/findings/artifacts/table-layout.js';
+import { openArtifact } from '../../../src/citations/values/open.js';
+import { readRecords, readTable } from '../../../src/citations/values/table.js';
+import { detectLayouts } from '../../../src/citations/values/table-layout.js';
 
 const SEEDED = { seed: 4180, numRuns: 500 };
 const awkward = fc.string({ unit: fc.constantFrom('a', '1', ' ', ',', ';', '\t', '"', '\n', 'é', '🧪', '#', '\\') });

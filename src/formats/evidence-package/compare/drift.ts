@@ -2,7 +2,7 @@
 import { SearchBudget } from '../../../citations/budget.js';
 import { type CitedFile, readCited } from '../../../citations/cited-file.js';
 import { type FollowedPath, followPath } from '../../../citations/follow-path.js';
-import { occurrences } from '../../../citations/occurrences.js';
+import { occurrences } from '../../../citations/text/occurrences.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Doc, Sides } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';

@@ -1,6 +1,6 @@
 // Which text a citation means: that at the package's revision, or else at a stand-in.
 import { readCited } from '../../../citations/cited-file.js';
-import { includes } from '../../../citations/occurrences.js';
+import { includes } from '../../../citations/text/occurrences.js';
 import type { ChangeContext, Doc, Side } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { folderOf } from '../../../text/paths.js';

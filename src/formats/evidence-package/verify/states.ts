@@ -1,7 +1,7 @@
 // What became of each citation since the scan.
 import { SearchBudget } from '../../../citations/budget.js';
-import { type Followed, followExcerpt } from '../../../citations/follow.js';
 import { type FollowedPath, followPath } from '../../../citations/follow-path.js';
+import { type Followed, followExcerpt } from '../../../citations/text/exact.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { type Citation, citationsOf } from './citations.js';
 import { presenceIn, type Scan, type Source } from './scan.js';

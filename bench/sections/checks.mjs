@@ -1,0 +1,73 @@
+import { execSync } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import { folder, sideBySide } from '../measure.mjs';
+import { againstEmpty, CLI, checking, diffing, print, tenfold } from '../rows.mjs';
+import { files as anchors, sharingOneFile } from '../scenarios/anchors.mjs';
+import * as cases from '../scenarios/cases.mjs';
+import * as packages from '../scenarios/packages.mjs';
+import { files as record } from '../scenarios/record.mjs';
+import { files as rescan } from '../scenarios/rescan.mjs';
+
+const PEER_CAP = 60_000;
+
+export const sections = {
+  everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 5 }),
+  anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 25, memory: 512 }),
+
+  cases() {
+    againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 10 });
+    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, {});
+    againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, {});
+  },
+
+  rescan() {
+    const subject = diffing(rescan(100_000));
+    const parse = 'globalThis.kept = ["old.json", "new.json"].map((name) => JSON.parse(fs.readFileSync(name, "utf8")))';
+    const result = sideBySide(subject, { cwd: subject.cwd, args: ['-e', parse] }, 5);
+    print('a rescan of 100,000 entities', result, 'JSON.parse of both files', { most: 4, memory: 1024 });
+  },
+
+  peers() {
+    const peer = folder({
+      'package.json': { private: true, dependencies: { 'ajv-cli': '5.0.0', jsondiffpatch: '0.7.7' } },
+      'diff.mjs': `import { readFileSync } from 'node:fs';
+        import { create } from 'jsondiffpatch';
+        const [before, after] = ['old.json', 'new.json'].map((name) => JSON.parse(readFileSync(name, 'utf8')));
+        const objectHash = (row) => row.fully_qualified_name ?? row.scope ?? [row.type, row.from, row.to].join();
+        console.log(JSON.stringify(create({ objectHash }).diff(before, after)));`,
+    });
+    execSync('npm install --ignore-scripts --no-audit --no-fund --silent', { cwd: peer });
+    const schema = join(dirname(CLI), 'schemas/evidence-package.schema.json');
+    const ajv = [join(peer, 'node_modules/ajv-cli/dist/index.js'), '--strict=false', '-s', schema, '-d', 'new.json'];
+    for (const count of [100, 5000, 100_000]) {
+      const subject = diffing(rescan(count));
+      const capped = (args) => ({ cwd: subject.cwd, cap: PEER_CAP, args: ['--max-old-space-size=2048', ...args] });
+      const result = sideBySide(subject, [capped(ajv), capped([join(peer, 'diff.mjs')])], count > 100 ? 1 : 7);
+      const outcome = result.floor === Infinity ? 'stopped at 60 s or 2 GB' : `${Math.round(result.floor)} ms`;
+      print(`${count} entities`, result, `ajv-cli and jsondiffpatch (${outcome})`, { most: 1 });
+    }
+  },
+
+  scaling() {
+    tenfold('entities', 10_000, (count) => checking(rescan(count)));
+    tenfold('errors', 5000, (count) => checking(packages.errors(count), 1));
+    tenfold('scopes', 500, (count) => diffing(packages.scopes(count)));
+    tenfold('globs', 1000, (count) => diffing(packages.globs(count)));
+    tenfold('symbols of one file', 1000, (count) => checking(packages.symbols(count)));
+    tenfold('anchors', 2000, (count) => checking(anchors(count), 1));
+    tenfold('documents', 100, (count) => checking(packages.documents(count)));
+    tenfold('documents citing one file', 100, (count) => checking(sharingOneFile(count), 1));
+    tenfold('observations', 5000, (count) => checking(record(count)));
+  },
+
+  limits() {
+    for (const [name, content] of Object.entries({
+      'refusing 200,000 levels': '['.repeat(200_000),
+      'refusing 33 million values': `[${'{},'.repeat(33_000_000)}{}]`,
+      'refusing 101 MiB': Buffer.alloc(101 << 20, ' '),
+    })) {
+      const subject = { cwd: folder({ 'big.json': content }), exit: 1, args: [CLI, 'validate', 'big.json'] };
+      againstEmpty(name, subject, 3, { memory: 512 });
+    }
+  },
+};

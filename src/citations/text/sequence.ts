@@ -1,0 +1,110 @@
+import { remember } from '../../collections/memo.js';
+import type { Allowance } from '../budget.js';
+import type { CitedFile } from '../cited-file.js';
+import { PositionIndex } from '../position-index.js';
+import { lengthOf, type Range } from './alignment.js';
+
+/** A text as a row of units, whole lines or UTF-16 code units, so that one search serves both kinds of span. */
+export interface Sequence {
+  length: number;
+  /** Equal for equal units. */
+  codeAt(position: number): number;
+  slice(start: number, end: number): string;
+}
+
+export interface Excerpt extends Range {
+  of: Sequence;
+}
+
+/** Starts worth comparing with an excerpt, and at most how many there are. */
+export interface Candidates {
+  count: number;
+  starts: Iterable<number>;
+}
+
+/** An index takes four bytes for each unit. */
+export const MOST_INDEXED_UNITS = 2 ** 25;
+const RUN_LENGTHS = [12, 4];
+const RUNS_TRIED = 256;
+const CHARACTERS_PER_COMPARISON = 1024;
+
+function mix(hash: number, code: number): number {
+  const mixed = Math.imul(hash ^ code, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+export function characterSequence(text: string): Sequence {
+  return { length: text.length, codeAt: (at) => text.charCodeAt(at), slice: (start, end) => text.slice(start, end) };
+}
+
+export function lineSequence(file: CitedFile): Sequence {
+  let codes: Int32Array | undefined;
+  const codeOf = (line: number): number => {
+    let hash = 1;
+    for (let at = file.offsetOfLine(line), end = file.offsetOfLine(line + 1) - 1; at < end; at++) {
+      hash = mix(hash, file.text.charCodeAt(at));
+    }
+    return hash;
+  };
+  return {
+    length: file.lineCount,
+    codeAt(line) {
+      codes ??= new Int32Array(file.lineCount).map((_, index) => codeOf(index));
+      return codes[line] ?? 0;
+    },
+    slice: (start, end) => file.lines(start, end),
+  };
+}
+
+function keyOfRun(sequence: Sequence, start: number, length: number): number {
+  let key = 1;
+  for (let at = start; at < start + length; at++) key = mix(key, sequence.codeAt(at));
+  return key;
+}
+
+const indexesOfSequence = new WeakMap<Sequence, Map<number, PositionIndex>>();
+
+/** Where `target` has the run of the excerpt's units that is rarest in it. */
+export function candidatesIn(target: Sequence, excerpt: Excerpt): Candidates {
+  if (target.length > MOST_INDEXED_UNITS) return { count: target.length, starts: upTo(target.length) };
+  const run = RUN_LENGTHS.find((length) => length <= lengthOf(excerpt)) ?? 1;
+  const index = remember(
+    remember(indexesOfSequence, target, () => new Map()),
+    run,
+    () => new PositionIndex(Math.max(target.length - run + 1, 0), (start) => keyOfRun(target, start, run)),
+  );
+  let rarest = { lead: 0, key: 0, count: Number.POSITIVE_INFINITY };
+  const lastLead = lengthOf(excerpt) - run;
+  for (let lead = 0; lead <= lastLead && rarest.count > 1; lead += Math.ceil((lastLead + 1) / RUNS_TRIED)) {
+    const key = keyOfRun(excerpt.of, excerpt.start + lead, run);
+    if (index.count(key) < rarest.count) rarest = { lead, key, count: index.count(key) };
+  }
+  return { count: rarest.count, starts: lessBy(index.positions(rarest.key), rarest.lead) };
+}
+
+function* upTo(end: number): Generator<number> {
+  for (let position = 0; position < end; position++) yield position;
+}
+
+function* lessBy(positions: Iterable<number>, lead: number): Generator<number> {
+  for (const position of positions) yield position - lead;
+}
+
+export function comparisonsFor(text: string): number {
+  return 1 + Math.floor(text.length / CHARACTERS_PER_COMPARISON);
+}
+
+/** The candidates where `target` has exactly the excerpt's text. Ends early when the allowance is spent. */
+export function* copiesAmong(
+  candidates: Candidates,
+  target: Sequence,
+  excerpt: Excerpt,
+  allowance: Allowance,
+): Generator<Range> {
+  const text = excerpt.of.slice(excerpt.start, excerpt.end);
+  for (const start of candidates.starts) {
+    if (!allowance.take(comparisonsFor(text))) return;
+    const end = start + lengthOf(excerpt);
+    if (start >= 0 && end <= target.length && target.slice(start, end) === text) yield { start, end };
+  }
+}

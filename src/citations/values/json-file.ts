@@ -1,0 +1,62 @@
+import { setImmediate } from 'node:timers/promises';
+import { pointerTo, stepsOf, valueAt } from '../../json/pointer.js';
+import { locate } from '../../json/positions.js';
+import type { Json, Position } from '../../model/json.js';
+import type { Artifact, Lines, Selection, Selector, Unreadable } from './artifact.js';
+import { JsonValue } from './json-value.js';
+import { laterPosition } from './shift.js';
+
+export function readJsonFile(text: string): Artifact | Unreadable {
+  const json = JsonValue.parse(text);
+  if (json instanceof JsonValue) return new JsonFile(json);
+  const { line, column } = json.position;
+  return {
+    unreadable: `is not strict JSON at line ${line}, column ${column}. ${json.fault} Or cite its lines with a code anchor`,
+  };
+}
+
+class JsonFile implements Artifact {
+  readonly content: Json;
+  private batch: { places: { pointer: string }[]; positions: Promise<Position[]> } | null = null;
+
+  constructor(private readonly json: JsonValue) {
+    this.content = json.value;
+  }
+
+  select({ pointer, row, column }: Selector): Selection {
+    if (row != null || column != null) return { miss: 'is JSON, which takes a "pointer" and no "row" or "column"' };
+    return this.json.select(pointer ?? '');
+  }
+
+  /** Calls that start together share one pass over the text. */
+  async linesOf({ pointer }: Selector): Promise<Lines> {
+    this.batch ??= { places: [], positions: this.locateBatch() };
+    const index = this.batch.places.push({ pointer: pointer ?? '' }) - 1;
+    const line = (await this.batch.positions)[index]?.line ?? 1;
+    return { start_line: line, end_line: line };
+  }
+
+  *values(): Generator<[Selector, Json]> {
+    for (const [pointer, value] of this.json.values()) yield [{ pointer }, value];
+  }
+
+  shifted({ pointer }: Selector, later: Artifact): Selector | null {
+    const steps = stepsOf(pointer ?? '') ?? [];
+    let before: Json | undefined = this.content;
+    let after: Json | undefined = later.content;
+    for (const [depth, step] of steps.entries()) {
+      const position = laterPosition(before, Number(step), after);
+      if (position !== null) return { pointer: pointerTo('', ...steps.with(depth, String(position))) };
+      before = valueAt(before ?? null, [step]);
+      after = valueAt(after ?? null, [step]);
+    }
+    return null;
+  }
+
+  private async locateBatch(): Promise<Position[]> {
+    await setImmediate();
+    const places = this.batch?.places ?? [];
+    this.batch = null;
+    return locate(this.json, places);
+  }
+}

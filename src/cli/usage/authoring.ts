@@ -1,0 +1,87 @@
+import type { Command, Option } from '../command.js';
+
+const LISTING: Record<string, Option> = {
+  format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
+};
+
+export const AUTHORING: Record<string, Command> = {
+  prompt: {
+    operands: 'package|findings [FILE]',
+    takes: [1, 2],
+    summary: 'Print the instruction for a coding agent to write a package or findings.',
+    options: {},
+    load: () => import('../commands/prompt.js'),
+  },
+  refresh: {
+    operands: 'FILE…',
+    takes: [1, Infinity],
+    summary: 'Fill in hashes and ids, and follow moved citations. Exit 1 while anything stale remains.',
+    options: {
+      accept: {
+        value: 'ID',
+        repeats: true,
+        help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
+      },
+      resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
+      'dry-run': { help: 'Say what would change, and write nothing.' },
+    },
+    load: () => import('../commands/refresh.js'),
+  },
+  show: {
+    operands: 'FILE [ID]',
+    takes: [1, 2],
+    summary: 'Print each finding or claim with the text that it cites.',
+    options: LISTING,
+    load: () => import('../commands/show.js'),
+  },
+  impact: {
+    operands: 'PATH[:LINE]',
+    takes: [1, 1],
+    summary: 'List the entities, claims and findings that rest on a line, file or folder.',
+    options: LISTING,
+    load: () => import('../commands/impact.js'),
+  },
+  history: {
+    operands: 'FILE IDENTITY',
+    takes: [2, 2],
+    summary: 'Follow one item through the commits that changed its document.',
+    options: LISTING,
+    load: () => import('../commands/history.js'),
+  },
+  score: {
+    operands: 'KEY CANDIDATE',
+    takes: [2, 2],
+    summary: 'Print the precision and recall of findings against an answer key.',
+    options: LISTING,
+    load: () => import('../commands/score.js'),
+  },
+  evaluate: {
+    operands: 'PACK',
+    takes: [1, 1],
+    summary: 'Print the disposition that a Judgment Pack gives for one input.',
+    options: {
+      facts: { value: 'FILE', required: true, help: 'The facts, as one JSON document.' },
+      evidence: { value: 'FILE', help: 'The state of each evidence requirement. Default: all unknown.' },
+      'supported-extension': {
+        value: 'NAME',
+        repeats: true,
+        help: 'A required extension to accept. Default: supported_extensions in the settings.',
+      },
+    },
+    load: () => import('../commands/evaluate.js'),
+  },
+  schema: {
+    operands: 'NAME',
+    takes: [1, 1],
+    summary: 'Print the JSON Schema of a format, of `settings` or of `report`.',
+    options: {},
+    load: () => import('../commands/schema.js'),
+  },
+  explain: {
+    operands: '[RULE]',
+    takes: [0, 1],
+    summary: "Print a rule's reason, example and remedy, or list every rule.",
+    options: {},
+    load: () => import('../commands/explain.js'),
+  },
+};
