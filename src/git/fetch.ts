@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
 import { asInput, complaintIn, type Outcome, type Place, tryGit } from './process.js';
-import { takingTurns } from './sharing.js';
 
 export interface Patience {
   deadlineMs: number;
@@ -41,7 +41,7 @@ const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
 /** Fetches objects by id. One fetch runs at a time, since two shallow ones collide on a lock. */
 export class Fetcher {
   /** Runs a task while no fetch can move the shallow boundary. */
-  readonly betweenFetches = takingTurns(1);
+  readonly betweenFetches = pLimit(1);
   private running: AbortController | null = null;
   /** The run ends with the first failure, so fetches behind it need not wait to fail too. */
   private failure: CannotRun | null = null;

@@ -1,6 +1,6 @@
 // The commit that last changed a file, as `git rev-list -1 COMMIT -- PATH` finds it, without a process for each of many files.
+import type { LimitFunction } from 'p-limit';
 import { asInput, cannotStart, git, gitFailed, PLAIN_LOG, type Place, recordsOf, startGit } from './process.js';
-import type { InTurn } from './sharing.js';
 
 /** Up to this many files, a process for each is as quick as one walk for all. */
 const FEW_FILES = 4;
@@ -19,7 +19,7 @@ export async function lastChanges(
   place: Place,
   from: string,
   wanted: readonly string[],
-  inTurn: InTurn,
+  inTurn: LimitFunction,
 ): Promise<Map<string, string>> {
   const answers = new Map<string, string>();
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { once, remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { History, Snapshot } from '../model/snapshot.js';
@@ -9,7 +10,7 @@ import { findLayout, isPartialClone, type Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
 import { mayFetch } from './process.js';
 import { type Chosen, type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
-import { batched, takingTurns } from './sharing.js';
+import { batched } from './sharing.js';
 import { uncommittedPaths, workTreeSnapshot } from './work-tree.js';
 
 /** A clone as it was when first read. Open it again to see later commits or new files. */
@@ -41,7 +42,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     headId: once(() => namedId(layout, 'HEAD')),
     uncommitted: once(() => uncommittedPaths(place)),
   };
-  const inTurn = takingTurns(LOOKUPS_AT_ONCE);
+  const inTurn = pLimit(LOOKUPS_AT_ONCE);
   const pathsPastShallowEdge = new Set<string>();
   const lastChangeFrom = remembered((from: string) =>
     batched(async (paths: string[]) => {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { groupBy } from '../collections/groups.js';
 import type { Fetcher } from './fetch.js';
 import { LOOKUPS_AT_ONCE } from './history.js';
@@ -6,7 +7,7 @@ import { type Layout, shallowCommitsIn } from './layout.js';
 import type { ObjectStore } from './objects.js';
 import type { Place } from './process.js';
 import { offline } from './scratch.js';
-import { batched, takingTurns } from './sharing.js';
+import { batched } from './sharing.js';
 
 /** What the host's API can tell when history is missing. Null means that there is none; a failure throws. */
 export interface HostLookups {
@@ -35,7 +36,7 @@ const RECENT_COMMITS = 100;
 export class RemoteLookups {
   readonly fullCommitId = batched((abbreviations: string[]) => this.fullCommitIds(abbreviations));
   readonly lastChange = batched((files: FileAt[]) => this.lastChanges(files));
-  private readonly inTurn = takingTurns(LOOKUPS_AT_ONCE);
+  private readonly inTurn = pLimit(LOOKUPS_AT_ONCE);
   private readonly tips = new Set<string>();
   private questions = 0;
   private deepened: Promise<void> | null = null;

@@ -46,17 +46,3 @@ export function batched<K, V>(load: (keys: K[]) => Promise<(key: K) => V>): (key
     return entry.promise;
   };
 }
-
-export type InTurn = <V>(task: () => Promise<V>) => Promise<V>;
-
-/** Runs tasks in the order given, at most `lanes` at a time. */
-export function takingTurns(lanes: number): InTurn {
-  const lastInLane: Promise<unknown>[] = [];
-  let started = 0;
-  return (task) => {
-    const lane = started++ % lanes;
-    const result = (lastInLane[lane] ?? Promise.resolve()).then(task);
-    lastInLane[lane] = result.catch(() => {});
-    return result;
-  };
-}

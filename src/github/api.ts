@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from 'octokit';
-import { takingTurns } from '../git/sharing.js';
+import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
 import { counted } from '../text/phrases.js';
 import { failureOf, RequestFailure } from './failure.js';
@@ -37,7 +37,7 @@ export const isCommitId = (text: unknown): text is string =>
  */
 export class RepositoryApi {
   private waitingLeft = MAX_WAITING_MS;
-  private readonly inTurn = takingTurns(1);
+  private readonly inTurn = pLimit(1);
   private closed = false;
 
   constructor(

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
+import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
 import { lastChanges } from '../../src/git/last-change.js';
-import { takingTurns } from '../../src/git/sharing.js';
 import { repository } from '../support/repository.js';
 
 const PATHS = ['a.json', 'b.json', 'docs/c.json', 'docs/d e.json', 'docs/é.json', '*.json', 'g.json', 'line\nbreak'];
@@ -47,13 +47,13 @@ test('many files at once get the commits that git gives for each, through merges
     execFileSync('git', ['fast-import', '--quiet'], { cwd: repo.dir, input: fastImport(history, branch) });
     const tip = repo.git('rev-parse', branch);
     const alone = PATHS.map((path) => [path, repo.git('--literal-pathspecs', 'rev-list', '-1', tip, '--', path)]);
-    const together = await lastChanges({ cwd: repo.dir }, tip, PATHS, takingTurns(2));
+    const together = await lastChanges({ cwd: repo.dir }, tip, PATHS, pLimit(2));
     expect(together).toEqual(new Map(alone.filter(([, id]) => id !== '')));
   };
   await fc.assert(fc.asyncProperty(histories, agrees), { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 25) });
 });
 
 test('a commit that is not there stops the run', async () => {
-  const asked = lastChanges({ cwd: repository().dir }, 'f'.repeat(40), PATHS.slice(0, 6), takingTurns(1));
+  const asked = lastChanges({ cwd: repository().dir }, 'f'.repeat(40), PATHS.slice(0, 6), pLimit(1));
   await expect(asked).rejects.toThrow('git log failed: bad object');
 });

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { batched, takingTurns } from '../../src/git/sharing.js';
+import { batched } from '../../src/git/sharing.js';
 
 test('keys asked for together, or during a load, are loaded together and once', async () => {
   const batches = [];
@@ -22,18 +22,4 @@ test('a failed load fails its own keys alone', async () => {
   const load = batched(async ([first]) => (first === 'bad' ? Promise.reject(new Error('lost')) : (key) => key));
   await expect(load('bad')).rejects.toThrow('lost');
   expect(await load('good')).toBe('good');
-});
-
-test('tasks that take turns never exceed their lanes, and outlive a failure', async () => {
-  const inTurn = takingTurns(2);
-  let running = 0;
-  const task = async (index) => {
-    const together = ++running;
-    await nextTurn();
-    running--;
-    if (index === 0) throw new Error('lost');
-    return together;
-  };
-  const results = await Promise.allSettled([0, 1, 2, 3, 4, 5].map((index) => inTurn(() => task(index))));
-  expect(Math.max(...results.slice(1).map(({ value }) => value))).toBe(2);
 });
