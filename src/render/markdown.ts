@@ -20,6 +20,8 @@ export interface MarkdownOptions {
   whereTheRestIs?: string;
   /** The publisher's own plain sentences, shown near the top. */
   notices?: string[];
+  /** The host carries out `/evidence accept` comments, so the page shows those and not shell commands. */
+  commands?: boolean;
 }
 
 const SHOWN_BLOCKERS = 10;
