@@ -1,11 +1,11 @@
 import type { Diagnostic, Report } from '../model/report.js';
 import { counted } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
+import { encodePath } from '../text/uri.js';
 import { differencesOf } from './differences.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
 import { type DocumentChange, placeOf } from './outline.js';
-import { encodePath } from './uri.js';
 
 interface Place {
   path: string;

@@ -1,25 +1,17 @@
-import type { Artifact, Location, Log, Message, Notification, ReportingDescriptor, Result } from 'sarif';
+import type { Artifact, Location, Log, Notification, ReportingDescriptor, Result } from 'sarif';
 import type { Diagnostic, DocumentReport, Level, Report } from '../model/report.js';
 import { SETTINGS_PATH } from '../model/settings.js';
 import { counted } from '../text/phrases.js';
-import { plainJson, plainText } from '../text/plain.js';
+import { plainJson } from '../text/plain.js';
+import { sarifMessage } from '../text/sarif-message.js';
+import { encodePath } from '../text/uri.js';
 import { type Outline, outlineOf } from './outline.js';
 import { renderTitle } from './title.js';
-import { encodePath } from './uri.js';
 
 /** GitHub rejects a run that has more. */
 const MOST_RESULTS = 25_000;
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
-
-/**
- * Braces must always be doubled (3.11.5). Square brackets need escaping only where they could form a link (3.11.6),
- * and elsewhere a viewer may show the backslash.
- */
-function message(sentence: string): Message & { text: string } {
-  const text = plainText(sentence).replace(/[{}]/g, '$&$&');
-  return { text: text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text };
-}
 
 function locationOf({ path, line, column, pointer }: Diagnostic): Location {
   return {
@@ -38,7 +30,7 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number, compared: boolean):
     ruleId: rule,
     ruleIndex,
     level: LEVELS[level],
-    message: message(diagnostic.message),
+    message: sarifMessage(diagnostic.message),
     locations: [locationOf(diagnostic)],
     relatedLocations: cited && [
       {
@@ -60,9 +52,9 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number, compared: boolean):
 function rulesOf(report: Report): ReportingDescriptor[] {
   return Object.entries(report.rules).map(([id, { summary, reason, remedy }]) => ({
     id,
-    shortDescription: message(summary),
-    fullDescription: message(reason),
-    help: message(`${remedy} For an example, run \`evidence-check explain ${id}\`.`),
+    shortDescription: sarifMessage(summary),
+    fullDescription: sarifMessage(reason),
+    help: sarifMessage(`${remedy} For an example, run \`evidence-check explain ${id}\`.`),
   }));
 }
 
@@ -78,7 +70,7 @@ function notificationsOf({ unchecked, notes }: Outline, resultsLeftOut: number):
       ? [
           {
             level: 'warning',
-            message: message(`Left out to fit GitHub's limits: ${counted(count, noun)}. See --format json.`),
+            message: sarifMessage(`Left out to fit GitHub's limits: ${counted(count, noun)}. See --format json.`),
           },
         ]
       : [];
@@ -88,12 +80,14 @@ function notificationsOf({ unchecked, notes }: Outline, resultsLeftOut: number):
     ...unchecked.slice(0, MOST_RESULTS).map(
       ({ path, pointer, reason }): Notification => ({
         level: 'warning',
-        message: message(`Not checked: ${reason}`),
+        message: sarifMessage(`Not checked: ${reason}`),
         locations: at(path),
         properties: { pointer },
       }),
     ),
-    ...notes.map(({ path, text }): Notification => ({ level: 'note', message: message(text), locations: at(path) })),
+    ...notes.map(
+      ({ path, text }): Notification => ({ level: 'note', message: sarifMessage(text), locations: at(path) }),
+    ),
   ];
 }
 

@@ -20,7 +20,7 @@ const Anchor = tagged('kind', [CodeAnchor, TextAnchor, ArtifactAnchor]);
 
 const listsOne = (member: string) => ({ properties: { [member]: { minItems: 1 } } });
 
-const Finding = closed(
+export const Finding = closed(
   {
     finding_id: Type.String({ pattern: '^F-[0-9a-f]{16}$', title: '"F-" and 16 lower-case hex digits' }),
     rule_id: filled(),
@@ -36,6 +36,9 @@ const Finding = closed(
       closed({ field: filled({ description: "One of the rule's `needs`." }), description: filled() }),
     ),
     occurrence: optional(from(0, 'Tells apart findings whose ids would otherwise be equal.')),
+    scanner: optional(
+      filled({ description: 'Written by `import`: the scanner whose next scan replaces this finding.' }),
+    ),
   },
   {
     allOf: [
