@@ -1,7 +1,9 @@
 import { remember } from '../collections/memo.js';
 import { countBelow, firstIndex } from '../collections/sorted.js';
-import { decode, isLfsPointer } from '../json/decode.js';
+import { decodeAs, isLfsPointer, markedEncoding } from '../json/decode.js';
 import { type FileRead, MAX_FILE_BYTES, type Snapshot, type UnreadableCause } from '../model/snapshot.js';
+import { fromBytes } from '../text/bytes.js';
+import { counted } from '../text/phrases.js';
 
 /** Lines count from 1 and include `end`. Characters are code points, count from 0 and exclude `end`. */
 export interface Span {
@@ -16,7 +18,10 @@ export interface Unreadable {
   unreadable: string;
 }
 
-/** A file's text as citations count it: no byte order mark, and LF for CRLF. */
+/**
+ * A file's text as citations count it: no byte order mark, and LF for CRLF.
+ * Bytes that are not UTF-8 are kept as `text/bytes.ts` describes.
+ */
 export class CitedFile {
   readonly text: string;
   #lineStarts: Uint32Array | undefined;
@@ -33,6 +38,12 @@ export class CitedFile {
 
   get characterCount(): number {
     return this.text.length - this.astralOffsets.length;
+  }
+
+  /** "3 lines", for a message about lines that it lacks. */
+  get lineCountInWords(): string {
+    const lines = counted(this.lineCount, 'line');
+    return /\r./.test(this.text) ? `${lines} (git does not count a lone CR as a line end: convert them to LF)` : lines;
   }
 
   /** Null when the span is out of range. Lines are joined by LF, with no final LF. */
@@ -104,24 +115,33 @@ const CAUSES: Record<UnreadableCause | 'lfs', string> = {
   lfs: 'is a Git LFS pointer, and its content is not in git. Commit it outside Git LFS, or cite another file',
 };
 
-const notText = (why: string): Unreadable => ({
-  cause: 'not-text',
-  unreadable: `${why}. Save it as UTF-8 text, or cite another file`,
-});
+const HAS_NUL =
+  'is not text: it has NUL bytes, as binary files and UTF-32 do, and UTF-16 with no byte order mark. Save it as UTF-8, or cite another file';
 
-function citedFileOf(read: FileRead): CitedFile | Unreadable {
+/** A byte order mark overrides the encoding that an anchor names. */
+function textOf(bytes: Buffer, named: string | null | undefined): string | { undecodable: string } {
+  const encoding = markedEncoding(bytes) ?? named ?? 'utf-8';
+  if (encoding !== 'utf-8' && encoding !== 'utf-8-bom') return decodeAs(bytes, encoding);
+  // One NUL is enough to refuse a file, and a large binary one is slow to convert.
+  return bytes.includes(0) ? '\0' : fromBytes(encoding === 'utf-8' ? bytes : bytes.subarray(3));
+}
+
+function citedFileOf(read: FileRead, encoding: string | null | undefined): CitedFile | Unreadable {
   if ('unreadable' in read) return { cause: read.unreadable, unreadable: CAUSES[read.unreadable] };
-  const decoded = decode(read.bytes);
-  if ('undecodable' in decoded) return notText(decoded.undecodable);
-  if (isLfsPointer(decoded.text)) return { cause: 'lfs', unreadable: CAUSES.lfs };
-  if (decoded.text.includes('\0')) return notText('is not text (it holds a NUL character)');
-  return new CitedFile(decoded.text);
+  const text = textOf(read.bytes, encoding);
+  if (typeof text !== 'string') {
+    const remedy = encoding ? 'Correct "encoding"' : 'Save it as UTF-8';
+    return { cause: 'not-text', unreadable: `${text.undecodable}. ${remedy}` };
+  }
+  if (isLfsPointer(text)) return { cause: 'lfs', unreadable: CAUSES.lfs };
+  return text.includes('\0') ? { cause: 'not-text', unreadable: HAS_NUL } : new CitedFile(text);
 }
 
 const filesOfTree = new WeakMap<Snapshot, Map<string, Promise<CitedFile | Unreadable>>>();
 
-/** Reads a file once for each snapshot. */
-export function readCited(tree: Snapshot, path: string): Promise<CitedFile | Unreadable> {
+/** Reads a file once for each snapshot and encoding. */
+export function readCited(tree: Snapshot, path: string, encoding?: string | null): Promise<CitedFile | Unreadable> {
   const files = remember(filesOfTree, tree, () => new Map());
-  return remember(files, path, () => tree.read(path).then(citedFileOf));
+  const key = encoding ? `${path}\0${encoding}` : path;
+  return remember(files, key, () => tree.read(path).then((read) => citedFileOf(read, encoding)));
 }

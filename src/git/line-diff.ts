@@ -1,3 +1,4 @@
+import { toBytes } from '../text/bytes.js';
 import { diffCopies } from './scratch.js';
 import { batched } from './sharing.js';
 
@@ -17,7 +18,7 @@ interface Texts {
 const OPTIONS = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers', '--no-renames', '--no-prefix'];
 const FILE_HEADER = /^diff --git a\/(\d+) /;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-const LONGEST_HEADER = 80;
+const MAX_HEADER_LENGTH = 80;
 const NEWLINE = 0x0a;
 const PLUS = 0x2b;
 const MINUS = 0x2d;
@@ -31,7 +32,7 @@ function parsePatch(patch: Buffer): Map<number, Hunk[]> {
   let hunks: Hunk[] = [];
   for (let at = 0; at < patch.length; at = patch.indexOf(NEWLINE, at) + 1 || patch.length) {
     if (patch[at] === PLUS || patch[at] === MINUS) continue;
-    const header = patch.toString('latin1', at, at + LONGEST_HEADER);
+    const header = patch.toString('latin1', at, at + MAX_HEADER_LENGTH);
     const file = FILE_HEADER.exec(header);
     if (file) {
       hunks = [];
@@ -52,8 +53,8 @@ function parsePatch(patch: Buffer): Map<number, Hunk[]> {
 const diffTogether = batched(async (pairs: Texts[]) => {
   const patch = await diffCopies(OPTIONS, (write) => {
     for (const [index, { before, after }] of pairs.entries()) {
-      write('a', String(index), withFinalNewline(before));
-      write('b', String(index), withFinalNewline(after));
+      write('a', String(index), toBytes(withFinalNewline(before)));
+      write('b', String(index), toBytes(withFinalNewline(after)));
     }
   });
   const files = parsePatch(patch);

@@ -1,5 +1,6 @@
 import type * as Crypto from 'node:crypto';
 import type { Json } from '../model/json.js';
+import { toBytes } from '../text/bytes.js';
 import { byCodeUnit } from '../text/phrases.js';
 
 /** Writes values with no spaces and with sorted members. The default sort is by UTF-16 code unit, as RFC 8785 asks. */
@@ -25,9 +26,9 @@ export function inCanonicalOrder<T extends Json>(items: readonly T[]): T[] {
 
 let crypto: typeof Crypto | undefined;
 
-/** `sha256:` and 64 hex digits, over bytes or over text as UTF-8. */
+/** `sha256:` and 64 hex digits, over bytes, or over the bytes that text was read from (see `text/bytes.ts`). */
 export function sha256(data: string | Buffer): string {
   // Loading node:crypto takes a fifth as long as starting Node, and many runs hash nothing.
   crypto ??= process.getBuiltinModule('node:crypto');
-  return `sha256:${crypto.hash('sha256', data)}`;
+  return `sha256:${crypto.hash('sha256', typeof data === 'string' && !data.isWellFormed() ? toBytes(data) : data)}`;
 }

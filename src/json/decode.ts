@@ -1,5 +1,6 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+// Bytes to text and back. A byte order mark or the user names the encoding; it is never guessed.
 import type { Encoding } from '../model/json.js';
+import { quote } from '../text/phrases.js';
 
 export type Decoded =
   | { text: string; encoding: Encoding }
@@ -16,32 +17,42 @@ export function isLfsPointer(text: string): boolean {
   return text.length < 1024 && text.startsWith(LFS_POINTER);
 }
 
-/** UTF-8 with or without a byte order mark, or UTF-16 with one. Nothing is guessed and no byte is replaced. */
-export function decode(bytes: Buffer): Decoded {
-  const mark = bytes.toString('hex', 0, 4);
-  if (mark === 'fffe0000' || mark === '0000feff') return { undecodable: 'is UTF-32', readable: '' };
-  if (mark.startsWith('fffe')) return decodeUtf16(bytes.subarray(2), 'utf-16le');
-  if (mark.startsWith('feff')) return decodeUtf16(bytes.subarray(2), 'utf-16be');
-  if (/^(?:00(?!00)..){2}$|^(?:(?!00)..00){2}$/.test(mark)) {
-    return { undecodable: 'looks like UTF-16 with no byte order mark', readable: '' };
-  }
-  const encoding = mark.startsWith('efbbbf') ? 'utf-8-bom' : 'utf-8';
-  const body = encoding === 'utf-8' ? bytes : bytes.subarray(3);
-  // Latin-1 decoding is a plain copy, and gives the same text for ASCII.
-  if (isAscii(body)) return { text: body.toString('latin1'), encoding };
-  if (isUtf8(body)) return { text: body.toString('utf8'), encoding };
-  return {
-    undecodable: 'is not UTF-8 (it may be binary, or in a legacy encoding such as Windows-1252)',
-    readable: body.toString('utf8').split('\ufffd', 1)[0] ?? '',
-  };
+/** What the byte order mark says; null when there is none. */
+export function markedEncoding(bytes: Buffer): Encoding | null {
+  const start = bytes.toString('hex', 0, 3);
+  if (start === 'efbbbf') return 'utf-8-bom';
+  if (start.startsWith('fffe')) return 'utf-16le';
+  return start.startsWith('feff') ? 'utf-16be' : null;
 }
 
-function decodeUtf16(body: Buffer, encoding: 'utf-16le' | 'utf-16be'): Decoded {
-  if (body.length % 2 === 0) {
-    const text = (encoding === 'utf-16be' ? Buffer.from(body).swap16() : body).toString('utf16le');
-    if (text.isWellFormed()) return { text, encoding };
+/** Whether the WHATWG Encoding Standard has this name, as it has `windows-1252` and `shift_jis`. */
+export function isEncoding(label: string): boolean {
+  try {
+    return new TextDecoder(label).encoding !== '';
+  } catch {
+    return false;
   }
-  return { undecodable: 'starts as UTF-16 but is not valid UTF-16', readable: '' };
+}
+
+/** A failure completes "The file …". */
+export function decodeAs(bytes: Buffer, label: string): string | { undecodable: string } {
+  if (!isEncoding(label)) return { undecodable: `cannot be read as ${quote(label)}, which is no known encoding` };
+  const decoder = new TextDecoder(label, { fatal: true });
+  try {
+    // Unless it streams, Node 20 reads Windows-1252 as ISO 8859-1, which has no euro sign or curly quotes.
+    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
+  } catch {
+    return { undecodable: `is not ${label.toUpperCase()} text` };
+  }
+}
+
+/** UTF-8 with or without a byte order mark, or UTF-16 with one. */
+export function decode(bytes: Buffer): Decoded {
+  const encoding = markedEncoding(bytes) ?? 'utf-8';
+  const label = encoding === 'utf-8-bom' ? 'utf-8' : encoding;
+  const text = decodeAs(bytes, label);
+  if (typeof text === 'string') return { text, encoding };
+  return { ...text, readable: new TextDecoder(label).decode(bytes).split('\ufffd', 1)[0] ?? '' };
 }
 
 /** The inverse of `decode`, byte order mark included. */

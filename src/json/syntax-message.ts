@@ -32,6 +32,9 @@ export function explainSyntax(text: string, fault: SyntaxFault): { message: stri
   if (isLfsPointer(text)) {
     return at('The file is a Git LFS pointer, not the document. Store the document in git itself, outside LFS.', 0);
   }
+  if (text.slice(0, 2).includes('\0')) {
+    return at('The file has NUL bytes, as UTF-32 does, and UTF-16 with no byte order mark. Save it as UTF-8.', 0);
+  }
   const marker = text.search(/^(?:<{7}|>{7})(?: |$)/m);
   if (marker !== -1) return at('The file holds merge-conflict markers. Resolve the conflict.', marker);
   const fence = text.search(/^ {0,3}(?:```|~~~)/m);

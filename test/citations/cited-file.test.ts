@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CitedFile, readCited } from '../../src/citations/cited-file.js';
 import { unreadableCitation, unverifiableCitation } from '../../src/citations/problems.js';
+import { sha256 } from '../../src/json/canonical.js';
 import { encode } from '../../src/json/decode.js';
 import { characters, lines, treeOf } from './support.js';
 
@@ -44,11 +46,38 @@ describe('a cited file', () => {
 
   it.each([
     ['not-text', /NUL/, 'some text\0'],
-    ['not-text', /not UTF-8/, Buffer.from('café au lait', 'latin1')],
+    ['not-text', /not UTF-16LE text/, Buffer.from([0xff, 0xfe, 0x00, 0xd8])],
     ['not-text', /UTF-16 with no byte order mark/, Buffer.from('text', 'utf16le')],
     ['lfs', /Git LFS/, 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n'],
   ])('is unreadable as %s: %s', async (cause, reason, content) => {
     expect(await read(content)).toEqual({ cause, unreadable: expect.stringMatching(reason) });
+  });
+
+  it.each([
+    ['windows-1252', [0x80, 0x93, 0xe9], '€“é'],
+    ['shift_jis', [0x95, 0x5c], '表'],
+    ['utf-16le', [0xe9, 0x00], 'é'],
+    ['windows-1252', [0xef, 0xbb, 0xbf, 0xc3, 0xa9], 'é'],
+  ])('is read as %s when that is named, unless it has a byte order mark', async (encoding, bytes, text) => {
+    expect((await readCited(treeOf({ f: bytes }), 'f', encoding)).text).toBe(text);
+  });
+
+  it('has lines whose hash is that of their bytes, whatever the other lines hold', async () => {
+    const line = fc.uint8Array({ max: 255, min: 14, maxLength: 12 }).map((bytes) => Buffer.from([0x61, ...bytes]));
+    const saved = fc.array(fc.oneof(line, fc.constant(Buffer.from('é 😀 \u{10080}'))), { minLength: 1, maxLength: 4 });
+    const property = fc.asyncProperty(saved, async (written) => {
+      const file = await read(Buffer.concat(written.flatMap((bytes) => [bytes, Buffer.from('\r\n')])));
+      for (const [index, bytes] of written.entries()) {
+        expect(sha256(file.excerpt(lines(index + 1)))).toBe(sha256(bytes));
+        expect(file.excerpt(lines(index + 1))).toBe((await read(bytes)).text);
+      }
+    });
+    await fc.assert(property, { seed: 1252, numRuns: 200 });
+  });
+
+  it('says why CR line ends make one line', () => {
+    expect(new CitedFile('a\rb\r').lineCountInWords).toMatch(/^1 line .*lone CR/);
+    expect(new CitedFile('a\r\nb\r').lineCountInWords).toBe('2 lines');
   });
 
   it('is read once for each snapshot', async () => {

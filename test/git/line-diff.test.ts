@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffLines } from '../../src/git/line-diff.js';
+import { fromBytes } from '../../src/text/bytes.js';
 import { repository } from '../support/repository.js';
 import { setVariable } from './support.js';
 
@@ -50,4 +51,9 @@ test('no setting, attribute or variable changes the hunks, and the copies are re
     [3, 1, 3, 1],
   ]);
   expect(readdirSync(repo.dir)).toEqual(before);
+});
+
+test('two bytes that are not UTF-8 differ', async () => {
+  const [before, after] = ['a\ncaf\xe9\n', 'a\ncaf\xe8\n'].map((text) => fromBytes(Buffer.from(text, 'latin1')));
+  expect(await diffLines(before, after)).toEqual([{ oldStart: 2, oldCount: 1, newStart: 2, newCount: 1 }]);
 });

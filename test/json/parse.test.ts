@@ -46,7 +46,7 @@ describe('a refusal names its cause and its place', () => {
     ['{"a":\u00a01}', /invisible/, 1, 6],
     [Buffer.from('{\n"a": "caf\xe9"}', 'latin1'), /not UTF-8/, 2, 10],
     [Buffer.from('{"a": 1}', 'utf16le'), /UTF-16 with no byte order mark/, 1, 1],
-    [Buffer.from([0xff, 0xfe, 0x7b]), /not valid UTF-16/, 1, 1],
+    [Buffer.from([0xff, 0xfe, 0x7b]), /not UTF-16LE text/, 1, 1],
     [Buffer.from([0xff, 0xfe, 0, 0, 0x7b, 0, 0, 0]), /UTF-32/, 1, 1],
   ])('%j', (content, cause, line, column) => {
     expect(parse(content).problems).toEqual([

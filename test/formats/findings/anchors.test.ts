@@ -72,7 +72,7 @@ test.each([
 test.each([
   ['a symlink', 'link.py', { 'link.py': symlinkTo('fit.py') }],
   ['below a symlink', 'link/fit.py', { link: symlinkTo('.') }],
-  ['not text', 'data.bin', { 'data.bin': Buffer.from([0xc3, 0x28, 0x0a]) }],
+  ['not text', 'data.bin', { 'data.bin': Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x00]) }],
   ['a Git LFS pointer', 'big.py', { 'big.py': 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n' }],
 ])('a cited file that is %s is unreadable and unchecked', async (_, path, files) => {
   const result = await validate(citing({ ...code, path }), { ...FILES, ...files });
