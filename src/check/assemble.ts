@@ -1,6 +1,14 @@
-import { type Diagnostic, type DocumentReport, isSubstantive, type Report, type RuleReport } from '../model/report.js';
+import {
+  type ChangeCount,
+  type Diagnostic,
+  type DocumentReport,
+  isSubstantive,
+  type Report,
+  type RuleReport,
+} from '../model/report.js';
 import { byCodeUnit } from '../text/phrases.js';
 import type { Judged } from './judge.js';
+import { changesToList, diagnosticsToList } from './listing.js';
 import type { Outcome } from './outcome.js';
 import { placeChanges, placeDiagnostics } from './place.js';
 import { ruleNamed } from './rules.js';
@@ -14,12 +22,19 @@ export function assembleReport(
   const documents: DocumentReport[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const outcome of outcomes.toSorted((a, b) => byCodeUnit(a.path ?? '', b.path ?? ''))) {
-    const listed = placeDiagnostics(outcome);
+    const listed = placeDiagnostics(diagnosticsToList(outcome.judged), outcome);
     for (const diagnostic of listed) diagnostics.push(safeDiagnostic(diagnostic));
     if (!outcome.document) continue;
-    const { baseJson: _, ...document } = outcome.document;
-    const changes = placeChanges(outcome.document, outcome.json);
-    documents.push(safeDocument({ ...document, changes, omitted_diagnostics: outcome.judged.length - listed.length }));
+    const { baseJson, ...document } = outcome.document;
+    const { changes, omitted } = changesToList(document.changes);
+    documents.push(
+      safeDocument({
+        ...document,
+        changes: placeChanges(changes, outcome.json, baseJson),
+        omitted_diagnostics: outcome.judged.length - listed.length,
+        ...(omitted.length > 0 && { omitted_changes: omitted }),
+      }),
+    );
   }
 
   const judged = outcomes.flatMap((outcome) => outcome.judged);
@@ -37,16 +52,18 @@ export function assembleReport(
 
 function countsOf(judged: readonly Judged[], documents: readonly DocumentReport[]): Report['counts'] {
   const introduced = judged.filter((one) => one.origin === 'introduced');
-  const changes = documents.flatMap((document) => document.changes);
+  const changes = documents.flatMap((document) => [...document.changes, ...(document.omitted_changes ?? [])]);
+  const countChanges = (test: (change: Omit<ChangeCount, 'count'>) => boolean): number =>
+    changes.filter(test).reduce((sum, change) => sum + ('count' in change ? change.count : 1), 0);
   return {
     blocking: judged.filter((one) => one.blocking).length,
     errors: introduced.filter((one) => one.level === 'error').length,
     warnings: introduced.filter((one) => one.level === 'warning').length,
     notices: introduced.filter((one) => one.level === 'notice').length,
     inherited: judged.length - introduced.length,
-    changes: changes.filter(isSubstantive).length,
-    wording_only: changes.filter((change) => change.wording_only && change.kind !== 'untracked').length,
-    untracked: changes.filter((change) => change.kind === 'untracked').length,
+    changes: countChanges(isSubstantive),
+    wording_only: countChanges((change) => change.wording_only && change.kind !== 'untracked'),
+    untracked: countChanges((change) => change.kind === 'untracked'),
     unchecked: documents.reduce((sum, document) => sum + document.unchecked.length, 0),
   };
 }

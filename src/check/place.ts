@@ -1,27 +1,21 @@
 // Gives lines to what will be listed. Each text is searched once, and only for the pointers that get reported.
 import { sha256 } from '../json/canonical.js';
 import { locate } from '../json/positions.js';
+import type { ItemChange } from '../model/format.js';
 import type { JsonText } from '../model/json.js';
-import { type Change, type Diagnostic, LEVEL_RANK } from '../model/report.js';
+import type { Change, Diagnostic } from '../model/report.js';
 import { byCodeUnit } from '../text/phrases.js';
 import { faultKey, type Judged } from './judge.js';
-import type { DocumentOutcome, Outcome } from './outcome.js';
+import type { Outcome } from './outcome.js';
 
-const MAX_LISTED_DIAGNOSTICS = 1000;
-
-function rank({ blocking, origin, level }: Judged): number {
-  return (blocking ? 0 : 6) + (origin === 'introduced' ? 0 : 3) + LEVEL_RANK[level];
-}
-
-/** The diagnostics to list for one file: the most serious ones, blocking first, and else in the order of the text. */
-export function placeDiagnostics({ path, json, judged }: Outcome): Diagnostic[] {
-  const listed = judged.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_LISTED_DIAGNOSTICS);
+/** In the order of the text, with those that block first. */
+export function placeDiagnostics(listed: readonly Judged[], { path, json }: Outcome): Diagnostic[] {
   const problems = listed.map((one) => one.problem);
   const positions = json === null ? [] : locate(json, problems);
   const seen = new Map<string, number>();
 
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
-    const { rule, message, pointer, identity, cited, statements, finding, decision, accept } = problem;
+    const { rule, message, pointer, identity, cited, statements, finding, decision, accept, detail } = problem;
     const position = problem.position ?? positions[index];
     const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
     const occurrence = seen.get(fault) ?? 0;
@@ -42,6 +36,7 @@ export function placeDiagnostics({ path, json, judged }: Outcome): Diagnostic[] 
       ...(finding && { finding }),
       ...(decision && { decision }),
       ...(accept !== undefined && { accept }),
+      ...(detail !== undefined && { detail }),
       fingerprint: sha256(`${fault}\0${occurrence}`).slice(-32),
     };
   });
@@ -54,7 +49,11 @@ export function placeDiagnostics({ path, json, judged }: Outcome): Diagnostic[] 
   );
 }
 
-export function placeChanges({ changes, baseJson }: DocumentOutcome, json: JsonText | null): Change[] {
+export function placeChanges(
+  changes: readonly ItemChange[],
+  json: JsonText | null,
+  baseJson: JsonText | null,
+): Change[] {
   const lines = linesOf(
     json,
     changes.map((change) => change.pointer),
@@ -73,6 +72,8 @@ export function placeChanges({ changes, baseJson }: DocumentOutcome, json: JsonT
     base_line: baseLines[index] ?? null,
     wording_only: change.wordingOnly ?? false,
     ...(change.leads && { leads: true }),
+    ...(change.restated && { restated: true }),
+    ...(change.headline !== undefined && { headline: change.headline }),
     ...(change.note !== undefined && { note: change.note }),
     ...(change.finding && { finding: change.finding }),
     fields: change.fields ?? [],

@@ -1,4 +1,4 @@
-// The one gate between documents and the report: every string is redacted and capped here, whatever a format did.
+// Every string from a document is redacted and shortened here before it enters the report, whatever its format did.
 import { remembered } from '../collections/memo.js';
 import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
@@ -18,7 +18,7 @@ const MAX_FIELD_VALUES = 500;
 const MAX_VALUE_DEPTH = 32;
 
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
-  const { message, pointer, identity, cited, statements, finding, decision, accept } = diagnostic;
+  const { message, pointer, identity, cited, statements, finding, decision, accept, detail } = diagnostic;
   return {
     ...diagnostic,
     message: safeText(message, MAX_MESSAGE),
@@ -29,6 +29,7 @@ export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
     ...(finding && { finding: safeMembers(finding) }),
     ...(decision && { decision: safeMembers(decision) }),
     ...(accept !== undefined && { accept: safeText(accept, MAX_PATH) }),
+    ...(detail !== undefined && { detail: safeText(detail, MAX_MESSAGE) }),
   };
 }
 

@@ -107,6 +107,7 @@ export const SHARED_RULES: RuleTable = {
     level: 'warning',
     summary: 'A document of the base is gone at head.',
     headline: ['document deleted', 'documents deleted'],
+    section: 'decision',
     reason: 'Deleting a document also ends every check on it, so a reviewer should see that it happened.',
     example: '`.evidence/system.json` is removed, or renamed to a path that no pattern matches.',
     remedy:

@@ -1,5 +1,5 @@
 import type { ItemChange } from '../model/format.js';
-import type { ChangeKind, FieldChange } from '../model/report.js';
+import type { ChangeKind, FieldChange, FindingSummary } from '../model/report.js';
 import { diffFields, type Fields } from './fields.js';
 import { type Matching, matchInPasses } from './match.js';
 
@@ -10,6 +10,9 @@ export interface Item {
   identity: string;
   pointer: string;
   fields: Fields;
+  /** A few words on what it says, shown when it is added or removed, since it then has no fields to show. */
+  note?: string;
+  finding?: FindingSummary;
 }
 
 export interface CollectionRules<T extends Item> {
@@ -18,7 +21,9 @@ export interface CollectionRules<T extends Item> {
   wording?: readonly string[];
   /** Fields whose values never reach the report. */
   withheld?: readonly string[];
-  leads?(fields: readonly FieldChange[], head: T): boolean;
+  /** Whether a reviewer must see this change, or the removal of this item. */
+  leads?(fields: readonly FieldChange[], base: T): boolean;
+  removalLeads?(item: T): boolean;
   /** The kind of an item that only the base has; `removed` when absent. */
   kindOfGone?(item: T): ChangeKind;
   /** The kind of an item that only the head has; `added` when absent. */
@@ -31,29 +36,36 @@ export function matchByIdentity<T extends Item>(base: readonly T[], head: readon
 }
 
 export function changesOf<T extends Item>(matching: Matching<T>, rules: CollectionRules<T>): ItemChange[] {
-  const about = ({ name, identity }: T) => ({ collection: rules.collection, name, identity });
+  const about = ({ name, identity, finding }: T) => ({ collection: rules.collection, name, identity, finding });
   const changes: ItemChange[] = [];
   for (const { base, head, by } of matching.pairs) {
     const fields = diffFields(base.fields, head.fields);
     if (fields.length === 0) continue;
+    const wordingOnly = fields.every(({ field }) => rules.wording?.includes(field));
     changes.push({
       kind: 'changed',
       ...about(head),
       matchedBy: by,
       pointer: head.pointer,
       basePointer: base.pointer,
-      wordingOnly: fields.every(({ field }) => rules.wording?.includes(field)),
-      leads: rules.leads?.(fields, head),
+      wordingOnly,
+      leads: !wordingOnly && rules.leads?.(fields, base),
       fields: fields.map((change) =>
         rules.withheld?.includes(change.field) ? { field: change.field, withheld: true } : change,
       ),
     });
   }
   for (const item of matching.onlyHead) {
-    changes.push({ kind: rules.kindOfNew?.(item) ?? 'added', ...about(item), pointer: item.pointer });
+    changes.push({ kind: rules.kindOfNew?.(item) ?? 'added', ...about(item), pointer: item.pointer, note: item.note });
   }
   for (const item of matching.onlyBase) {
-    changes.push({ kind: rules.kindOfGone?.(item) ?? 'removed', ...about(item), basePointer: item.pointer });
+    changes.push({
+      kind: rules.kindOfGone?.(item) ?? 'removed',
+      ...about(item),
+      basePointer: item.pointer,
+      note: item.note,
+      leads: rules.removalLeads?.(item),
+    });
   }
   return changes;
 }

@@ -122,6 +122,8 @@ export interface ItemChange {
   basePointer?: string;
   wordingOnly?: boolean;
   leads?: boolean;
+  restated?: boolean;
+  headline?: string;
   note?: string;
   finding?: FindingSummary;
   fields?: FieldChange[];

@@ -23,8 +23,8 @@ const Statement = Type.Object(
 );
 
 const FindingSummary = Type.Object({
-  severity: choice(['LOW', 'MEDIUM', 'HIGH', 'CRITICAL']),
-  title: text("Its rule's title."),
+  severity: choice(['LOW', 'MEDIUM', 'MATERIAL', 'HIGH', 'CRITICAL']),
+  title: text("Its rule's title, or a run record's summary of a defect."),
   rationale: Type.Optional(Type.String()),
   place: Type.Optional(text('Where it is, such as src/pay.py:10-12.')),
 });
@@ -57,6 +57,7 @@ const Diagnostic = Type.Object({
   finding: Type.Optional(FindingSummary),
   decision: Type.Optional(Decision),
   accept: Type.Optional(text('The arguments of `evidence-check accept` that settle it, quoted for a shell.')),
+  detail: Type.Optional(text('The message, less what `statements`, `finding`, `decision` and `accept` say.')),
   fingerprint: text('The same for the same fault in later runs, wherever it moves in its file.'),
 });
 
@@ -76,11 +77,18 @@ const Change = Type.Object({
   line: nullable(line()),
   base_line: nullable(line()),
   wording_only: Type.Boolean(),
-  leads: Type.Optional(Type.Boolean({ description: 'Shown before all other changes, such as a change of behaviour.' })),
+  leads: Type.Optional(Type.Boolean({ description: 'A decision, such as a restated claim. It is never folded.' })),
+  restated: Type.Optional(Type.Boolean({ description: 'A claim, behaviour or algorithm reads differently.' })),
+  headline: Type.Optional(text('What to call it in a title, such as "Verdict FAIL → PASS".')),
   note: Type.Optional(text('A few words that qualify the change, such as "possibly renamed".')),
   finding: Type.Optional(FindingSummary),
   fields: Type.Array(FieldChange),
 });
+
+const ChangeCount = Type.Composite([
+  Type.Pick(Change, ['kind', 'collection', 'wording_only', 'leads', 'restated']),
+  Type.Object({ count: count('How many such changes.') }),
+]);
 
 const Unchecked = Type.Object({ pointer: Type.String(), reason: Type.String() });
 
@@ -109,6 +117,7 @@ const DocumentReport = Type.Object({
   changes: Type.Array(Change),
   notes: Type.Array(text('A sentence about the document, such as how many of its citations are stale.')),
   omitted_diagnostics: count('Diagnostics of this document that were judged and counted, but not listed.'),
+  omitted_changes: Type.Optional(Type.Array(ChangeCount, { description: 'Changes that are counted, but not listed.' })),
   graph: Type.Optional(Graph),
   generated_by: Type.Optional(anyJson()),
   source: Type.Optional(anyJson()),
@@ -165,6 +174,7 @@ export type Cited = Static<typeof Cited>;
 export type Diagnostic = Static<typeof Diagnostic>;
 export type FieldChange = Static<typeof FieldChange>;
 export type Change = Static<typeof Change>;
+export type ChangeCount = Static<typeof ChangeCount>;
 export type Unchecked = Static<typeof Unchecked>;
 export type Graph = Static<typeof Graph>;
 export type DocumentReport = Static<typeof DocumentReport>;

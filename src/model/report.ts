@@ -1,4 +1,4 @@
-import type { Change, Level } from './report.schema.js';
+import type { Change, FindingSummary, Level } from './report.schema.js';
 
 export type * from './report.schema.js';
 
@@ -7,7 +7,14 @@ export const MAX_GRAPH_NODES = 30;
 /** The gravest sorts first. */
 export const LEVEL_RANK: Readonly<Record<Level, number>> = { error: 0, warning: 1, notice: 2 };
 
-/** Rewording and untracked items are counted apart: never annotated, never in a title. */
-export function isSubstantive(change: Change): boolean {
-  return !change.wording_only && change.kind !== 'untracked';
+const SEVERITY_RANK = { CRITICAL: 0, HIGH: 1, MATERIAL: 1, MEDIUM: 3, LOW: 4 } as const;
+
+/** The worst sorts first. What is not about a finding comes after the severe findings, and before the mild ones. */
+export function severityRank(finding?: FindingSummary): number {
+  return finding ? SEVERITY_RANK[finding.severity] : 2;
+}
+
+/** Rewording and untracked items are counted apart. */
+export function isSubstantive({ kind, wording_only }: Pick<Change, 'kind' | 'wording_only'>): boolean {
+  return !wording_only && kind !== 'untracked';
 }

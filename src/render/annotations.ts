@@ -2,8 +2,8 @@ import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from
 import { counted, listed } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
 import { differencesOf } from './differences.js';
-import { capitalised, KIND_WORDS, nameOf, nounsOf } from './nouns.js';
-import { type DocumentChange, outlineOf } from './outline.js';
+import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
+import { type ChangeEntry, outlineOf, seriousDiagnostics } from './outline.js';
 
 export interface Annotation {
   path: string;
@@ -24,10 +24,10 @@ interface Remark extends Cited {
   lines(): string[];
 }
 
-const LONGEST_TITLE = 200;
-const MOST_REMARKS = 10;
-const MOST_FIELDS = 10;
-const LONGEST_VALUE = 300;
+const MAX_TITLE = 200;
+const MAX_REMARKS = 10;
+const MAX_FIELDS = 10;
+const MAX_VALUE = 300;
 
 function* remarksOn(diagnostic: Diagnostic): Generator<Remark> {
   const { path, line, column, cited, level, rule: title, message } = diagnostic;
@@ -39,12 +39,12 @@ function* remarksOn(diagnostic: Diagnostic): Generator<Remark> {
   yield { ...cited, column: null, level, title, lines: () => [message, ...source] };
 }
 
-function* remarksOnChange({ document: { path }, change }: DocumentChange): Generator<Remark> {
+function* remarksOnChange({ document: { path }, change }: ChangeEntry): Generator<Remark> {
   const { line, kind, collection, note } = change;
   if (line === null || kind === 'removed' || kind === 'not_examined') return;
-  const title = `${capitalised(nounsOf(collection)[0])} ${KIND_WORDS[kind]}: ${nameOf(change)}`;
+  const title = `${capitalised(nounsOf(collection)[0])} ${kindWordOf(change)}: ${nameOf(change)}`;
   const lines = (): string[] => {
-    const { first, more } = differencesOf(change, MOST_FIELDS, LONGEST_VALUE);
+    const { first, more } = differencesOf(change, MAX_FIELDS, MAX_VALUE);
     return [
       note === undefined ? title : `${title} (${note})`,
       ...first.map(({ field, values }) =>
@@ -59,8 +59,8 @@ function* remarksOnChange({ document: { path }, change }: DocumentChange): Gener
 function merged(first: Remark, all: readonly Remark[]): Annotation {
   const { path, start_line, end_line, column } = first;
   const titles = [...new Set(all.map((remark) => remark.title))];
-  const paragraphs = new Set(all.slice(0, MOST_REMARKS).map((remark) => remark.lines().map(plainText).join('\n')));
-  if (all.length > MOST_REMARKS) paragraphs.add(`… and ${counted(all.length - MOST_REMARKS, 'other')} at this place.`);
+  const paragraphs = new Set(all.slice(0, MAX_REMARKS).map((remark) => remark.lines().map(plainText).join('\n')));
+  if (all.length > MAX_REMARKS) paragraphs.add(`… and ${counted(all.length - MAX_REMARKS, 'other')} at this place.`);
   return {
     path,
     start_line,
@@ -70,7 +70,7 @@ function merged(first: Remark, all: readonly Remark[]): Annotation {
       (level, other) => (LEVEL_RANK[other.level] < LEVEL_RANK[level] ? other.level : level),
       first.level,
     ),
-    title: clipped(plainText(listed(titles, 'and', 3)), LONGEST_TITLE),
+    title: clipped(plainText(listed(titles, 'and', 3)), MAX_TITLE),
     message: [...paragraphs].join('\n\n'),
   };
 }
@@ -89,10 +89,12 @@ function onePerPlace(remarks: readonly Remark[]): Annotation[] {
 
 /** Blocking diagnostics, then introduced errors, warnings and notices, then changes. The publisher caps them. */
 export function annotationsOf(report: Report): Annotation[] {
-  const { blocking, introduced, leading, changed } = outlineOf(report);
-  const changes = [...leading, ...changed.flatMap((document) => document.changes)];
+  const outline = outlineOf(report);
+  const changes = [outline.decisions, ...outline.changed].flatMap(({ entries }) =>
+    entries.filter((entry) => 'document' in entry),
+  );
   return [
-    ...onePerPlace([...blocking, ...introduced].flatMap((diagnostic) => [...remarksOn(diagnostic)])),
+    ...onePerPlace(seriousDiagnostics(outline).flatMap((diagnostic) => [...remarksOn(diagnostic)])),
     ...onePerPlace(changes.flatMap((change) => [...remarksOnChange(change)])),
   ];
 }

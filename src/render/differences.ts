@@ -12,7 +12,7 @@ export interface Difference {
 
 type Leaf = [field: string, before: Json, after: Json];
 
-const DEEPEST_FIELD = 6;
+const MAX_FIELD_DEPTH = 6;
 const CONTEXT = 30;
 
 function shown(value: Json): string | null {
@@ -58,12 +58,12 @@ function* differingRows(field: string, before: Json[], after: Json[], depth: num
 /** Goes into objects and lists of objects, so that only the members that differ are shown. */
 function* leaves(field: string, before: Json, after: Json, depth: number): Generator<Leaf> {
   if (sameJson(before, after)) return;
-  if (depth < DEEPEST_FIELD && isObject(before) && isObject(after)) {
+  if (depth < MAX_FIELD_DEPTH && isObject(before) && isObject(after)) {
     const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
     for (const name of new Set([...was.keys(), ...is.keys()])) {
       yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
     }
-  } else if (depth < DEEPEST_FIELD && isRows(before) && isRows(after))
+  } else if (depth < MAX_FIELD_DEPTH && isRows(before) && isRows(after))
     yield* differingRows(field, before, after, depth);
   else yield [field, before, after];
 }

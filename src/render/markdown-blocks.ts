@@ -21,7 +21,7 @@ export function folded<T>(label: string, list: List<T>, need: Block['need'] = 'f
 }
 
 /** The first items under the heading, and the rest in a fold, which is never made for one or two. */
-export function headed<T>(heading: string, list: List<T>, most: number, need: Block['need'] = 'shown'): Block[] {
+export function headed<T>(heading: string, list: List<T>, most: number, need: Block['need']): Block[] {
   const cut = list.items.length > most + 2 ? most : list.items.length;
   const rest = list.items.slice(cut);
   return [

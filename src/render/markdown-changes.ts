@@ -1,38 +1,41 @@
+import { groupBy } from '../collections/groups.js';
 import type { ChangeKind } from '../model/report.js';
 import { counted, grouped } from '../text/phrases.js';
-import { block, folded, headed, type List, paragraph } from './markdown-blocks.js';
+import { block, folded, type List, paragraph } from './markdown-blocks.js';
 import type { Block } from './markdown-fit.js';
-import { CHANGE_COLUMNS, FIELD_COLUMNS, type Rows } from './markdown-rows.js';
+import { CHANGE_COLUMNS, type Rows } from './markdown-rows.js';
 import { markdownText } from './markdown-text.js';
-import { capitalised, KIND_WORDS, nounsOf } from './nouns.js';
-import type { ChangedDocument, DocumentChange, Outline } from './outline.js';
+import { capitalised, KIND_WORDS, KINDS, nounsOf } from './nouns.js';
+import type { ChangedDocument, ChangeEntry } from './outline.js';
 
-const SHOWN_KEY_CHANGES = 5;
-const SHOWN_CHANGES = 12;
-const SHOWN_DOCUMENTS = 5;
+const MAX_UNFOLDED_CHANGES = 12;
+const MAX_UNFOLDED_DOCUMENTS = 5;
 
-export function changeList(
-  items: readonly DocumentChange[],
+export function changeTable(
+  items: readonly ChangeEntry[],
   rows: Rows,
   noun: string,
-  nameDocuments = rows.severalChanged,
-): List<DocumentChange> {
-  return { items, row: (item) => rows.change(item, nameDocuments), noun, columns: CHANGE_COLUMNS };
+  nameDocuments: boolean,
+): List<ChangeEntry> {
+  return { items, row: (item) => rows.tableRow(item, nameDocuments), noun, columns: CHANGE_COLUMNS };
 }
 
 /** A row for each collection, and a column for each kind of change. */
-function countsTable({ changes, byKind }: ChangedDocument): string {
+function countsTable({ entries, omitted }: ChangedDocument): string {
   const counts = new Map<string, Map<ChangeKind, number>>();
-  for (const { change } of changes) {
-    const row = counts.get(change.collection) ?? new Map<ChangeKind, number>();
-    counts.set(change.collection, row.set(change.kind, (row.get(change.kind) ?? 0) + 1));
-  }
+  const add = (collection: string, kind: ChangeKind, count: number): void => {
+    const row = counts.get(collection) ?? new Map<ChangeKind, number>();
+    counts.set(collection, row.set(kind, (row.get(kind) ?? 0) + count));
+  };
+  for (const { change } of entries) add(change.collection, change.kind, 1);
+  for (const { collection, kind, count } of omitted) add(collection, kind, count);
+  const kinds = KINDS.filter((kind) => [...counts.values()].some((row) => row.has(kind)));
   const table = [
-    ['Items', ...byKind.map(({ kind }) => capitalised(KIND_WORDS[kind]))],
-    [':--', ...byKind.map(() => '--:')],
+    ['Items', ...kinds.map((kind) => capitalised(KIND_WORDS[kind]))],
+    [':--', ...kinds.map(() => '--:')],
     ...Array.from(counts, ([collection, row]) => [
       markdownText(capitalised(nounsOf(collection)[1])),
-      ...byKind.map(({ kind }) => (row.has(kind) ? grouped(row.get(kind) ?? 0) : '')),
+      ...kinds.map((kind) => (row.has(kind) ? grouped(row.get(kind) ?? 0) : '')),
     ]),
   ];
   return table.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -40,28 +43,29 @@ function countsTable({ changes, byKind }: ChangedDocument): string {
 
 /** A few changes are listed. Of many, the first rows would tell little, so they are counted and folded by kind. */
 function documentBlocks(changed: ChangedDocument, rows: Rows): Block[] {
-  const { document, changes, byKind } = changed;
-  const heading = `### Changes in ${rows.place({ path: document.path })} (${grouped(changes.length)})\n\n`;
-  if (changes.length <= SHOWN_CHANGES) return [block(changeList(changes, rows, 'change', false), heading, '', 'shown')];
+  const { document, entries, total } = changed;
+  const heading = `### Changes in ${rows.place({ path: document.path })} (${grouped(total)})\n\n`;
+  const table = (items: readonly ChangeEntry[]) => changeTable(items, rows, 'change', false);
+  if (total <= MAX_UNFOLDED_CHANGES) return [block(table(entries), heading, '', 'shown')];
   return [
     paragraph(heading + countsTable(changed), 'overview'),
-    ...byKind.map(({ kind, changes: items }) =>
-      folded(`${grouped(items.length)} ${KIND_WORDS[kind]}`, changeList(items, rows, 'change', false)),
+    ...Array.from(
+      groupBy(entries, ({ change }) => change.kind),
+      ([kind, items]) => folded(`${grouped(items.length)} ${KIND_WORDS[kind]}`, table(items)),
     ),
   ];
 }
 
-/** The changes that lead, field by field, then the others by document and kind. */
-export function changeBlocks({ leading, changed }: Outline, rows: Rows): Block[] {
-  const key = { items: leading, row: rows.fields.bind(rows), noun: 'key change', columns: FIELD_COLUMNS };
-  const others = changed.slice(SHOWN_DOCUMENTS);
-  const rest = others.flatMap((document) => document.changes);
+/** The changes that are not decisions, by document and kind. */
+export function changeBlocks(changed: readonly ChangedDocument[], rows: Rows): Block[] {
+  const others = changed.slice(MAX_UNFOLDED_DOCUMENTS);
+  const total = others.reduce((sum, document) => sum + document.total, 0);
+  const rest = others.flatMap(({ entries }) => entries);
   return [
-    ...headed(`Key changes (${grouped(leading.length)})`, key, SHOWN_KEY_CHANGES),
-    ...changed.slice(0, SHOWN_DOCUMENTS).flatMap((document) => documentBlocks(document, rows)),
+    ...changed.slice(0, MAX_UNFOLDED_DOCUMENTS).flatMap((document) => documentBlocks(document, rows)),
     folded(
-      `${counted(rest.length, 'change')} in ${counted(others.length, 'more document')}`,
-      changeList(rest, rows, 'change'),
+      `${counted(total, 'change')} in ${counted(others.length, 'more document')}`,
+      changeTable(rest, rows, 'change', true),
     ),
   ];
 }

@@ -10,7 +10,7 @@ export interface Block {
   /** What one row is, for the note on what was left out. */
   noun: string;
   /** Blocks get their room in this order, wherever they stand. */
-  need: 'blocking' | 'shown' | 'folded';
+  need: 'blocking' | 'leading' | 'shown' | 'folded';
 }
 
 const bytes = (text: string): number => Buffer.byteLength(text);
@@ -36,7 +36,7 @@ function fill(blocks: readonly Block[], room: number, markBytes: (block: Block) 
     for (let index = 0; index < block.count; index++) if (!addRow(block)) return [...kept.values()];
   }
   // The others take a row each in turn, so that a long list cannot crowd out a short one.
-  for (const need of ['shown', 'folded']) {
+  for (const need of ['leading', 'shown', 'folded']) {
     let waiting = blocks.filter((block) => block.need === need);
     while (waiting.length > 0) waiting = waiting.filter(addRow);
   }

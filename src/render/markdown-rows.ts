@@ -1,11 +1,19 @@
-import type { Diagnostic, Report } from '../model/report.js';
+import type { Change, Diagnostic, Report, Statement } from '../model/report.js';
 import { counted } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { encodePath } from '../text/uri.js';
 import { differencesOf } from './differences.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
-import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
-import { type DocumentChange, placeOf } from './outline.js';
+import { capitalised, kindOf, nameOf } from './nouns.js';
+import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
+import {
+  decisionSentence,
+  findingName,
+  INHERITED_BLOCKER,
+  isNamedByField,
+  MAX_STATEMENT,
+  subjectsOf,
+} from './wording.js';
 
 interface Place {
   path: string;
@@ -14,40 +22,69 @@ interface Place {
   atBase?: boolean;
 }
 
-const LONGEST_NAME = 160;
-const NO_VALUE = '_none_';
+export interface RowOptions {
+  links?: { repositoryUrl: string };
+  /** The host carries out `/evidence accept` comments, so the page shows those and not shell commands. */
+  commands?: boolean;
+}
+
+const MAX_NAME = 160;
+const MAX_FIELDS = 10;
+const MAX_FIELDS_IN_TABLE = 4;
+const MAX_VALUE_IN_TABLE = 100;
+/** A longer pair of values gets a line each. */
+const MAX_PAIR_ON_A_LINE = 50;
 
 export const CHANGE_COLUMNS = '| Change | Item | Details |\n|:--|:--|:--|\n';
-export const FIELD_COLUMNS = '| Item | Field | Before | After |\n|:--|:--|:--|:--|\n';
 
-const cellOf = (value: string | null): string => (value === null ? NO_VALUE : markdownText(value));
+const shownValue = (value: string | null): string => (value === null ? '_none_' : markdownText(value));
+const bold = (text: string): string => `**${markdownText(clipped(text, MAX_STATEMENT)) || '(no text)'}**`;
+const listItem = (lines: readonly (string | false | undefined)[]): string =>
+  `- ${lines.filter(Boolean).join('  \n  ')}`;
+const moreFields = (count: number): string[] => (count > 0 ? [`… and ${counted(count, 'more field')}`] : []);
 
 /** Two items may share a name. An identity in several words is made of other items', which the name already gives. */
 function tellsApart(identity: string | null, name: string): identity is string {
   return identity !== null && !identity.includes(' ') && !identity.endsWith(`:${name}`) && identity !== name;
 }
 
+function statementLines({ kind, text, before }: Statement): string[] {
+  const line = `${bold(text)} (${markdownText(kind)})`;
+  return before === undefined ? [line] : [line, `Before this change: ${markdownText(clipped(before, MAX_STATEMENT))}`];
+}
+
+function fieldLines(change: Change): string[] {
+  const { first, more } = differencesOf(change, MAX_FIELDS, MAX_STATEMENT);
+  const lines = first.flatMap(({ field, values }) => {
+    if (!values) return [`${markdownCode(field)} differs`];
+    const [before, after] = values.map(shownValue);
+    const isName = isNamedByField(change, field);
+    if (!isName && values.join('').length <= MAX_PAIR_ON_A_LINE)
+      return [`${markdownCode(field)}: ${before} → ${after}`];
+    return [...(isName ? [] : [markdownCode(field)]), `_Before:_ ${before}`, `_After:_ ${after}`];
+  });
+  return [...lines, ...moreFields(more)];
+}
+
 /** Writes the rows of a summary, with links to lines when the repository and the commit are known. */
 export class Rows {
-  /** A list of changes that is not under a document's heading must then name the documents. */
-  readonly severalChanged: boolean;
   private readonly deleted: ReadonlySet<string>;
 
   constructor(
     private readonly report: Report,
-    private readonly repositoryUrl: string | undefined,
+    private readonly options: RowOptions,
   ) {
-    this.severalChanged = report.documents.filter(({ changes }) => changes.length > 0).length > 1;
     this.deleted = new Set(report.documents.filter(({ status }) => status === 'deleted').map(({ path }) => path));
   }
 
   private link(label: string, { path, line, lastLine, atBase = this.deleted.has(path) }: Place): string | null {
     const commit = atBase ? this.report.base : this.report.head;
-    if (this.repositoryUrl === undefined || commit === null) return null;
+    const repositoryUrl = this.options.links?.repositoryUrl;
+    if (repositoryUrl === undefined || commit === null) return null;
     // GitHub shows these as pages or grids, where a line cannot be linked to.
     const view = line && /\.(?:md|markdown|mdx|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? '?plain=1' : '';
     const lines = line ? `#L${line}${lastLine && lastLine > line ? `-L${lastLine}` : ''}` : '';
-    return `[${label}](${this.repositoryUrl.replace(/\/$/, '')}/blob/${commit}/${encodePath(path)}${view}${lines})`;
+    return `[${label}](${repositoryUrl.replace(/\/$/, '')}/blob/${commit}/${encodePath(path)}${view}${lines})`;
   }
 
   place(place: Place): string {
@@ -56,14 +93,75 @@ export class Rows {
     return this.link(label, place) ?? label;
   }
 
-  diagnostic({ level, rule, path, line, cited, message, blocking, origin }: Diagnostic): string {
-    const parts = [
-      `**${capitalised(level)}** ${markdownCode(rule)}`,
+  /** "run `evidence-check accept limit`", or the comment that does the same. */
+  command(words: string): string {
+    return this.options.commands
+      ? `comment ${markdownCode(`/evidence ${words}`)}`
+      : `run ${markdownCode(`evidence-check ${words}`)}`;
+  }
+
+  /** An item of a list. */
+  entry(entry: Entry): string {
+    return 'diagnostic' in entry ? this.diagnostic(entry) : this.change(entry);
+  }
+
+  private cited({ cited }: Diagnostic): string | undefined {
+    return cited && this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line });
+  }
+
+  private diagnostic({ diagnostic, change }: DiagnosticEntry): string {
+    const {
+      level,
+      rule,
+      path,
+      line,
+      message,
+      detail = message,
+      blocking,
+      origin,
+      finding,
+      decision,
+      accept,
+    } = diagnostic;
+    const cited = this.cited(diagnostic);
+    const source = [
+      markdownCode(rule),
       path !== null && `in ${this.place({ path, line })}`,
-      cited && `about ${this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line })}`,
-      blocking && origin === 'inherited' && '(inherited, in a document that this change edits)',
-    ];
-    return `- ${parts.filter(Boolean).join(' ')}  \n  ${markdownSentence(message)}`;
+      blocking && origin === 'inherited' && INHERITED_BLOCKER,
+    ].filter(Boolean);
+    const fields = change ? fieldLines(change) : [];
+    const statements = subjectsOf(diagnostic);
+    if (!finding && statements.length === 0) {
+      const start = [`**${capitalised(level)}**`, ...source, ...(cited ? [`about ${cited}`] : [])].join(' ');
+      return listItem([start, markdownSentence(message), ...fields]);
+    }
+    const where = cited ?? (finding?.place && markdownCode(finding.place));
+    const id = finding && diagnostic.identity ? [`for ${markdownCode(diagnostic.identity)}`] : [];
+    return listItem([
+      finding && [bold(findingName(finding)), where].filter(Boolean).join(' at '),
+      finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
+      ...statements.flatMap(statementLines),
+      [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
+      ...fields,
+      decision && markdownText(decisionSentence(decision)),
+      accept !== undefined && `If it is still true, ${this.command(`accept ${accept}`)}.`,
+      `<sub>${[capitalised(level), ...source, ...id].join(' ')}</sub>`,
+    ]);
+  }
+
+  private change(entry: ChangeEntry): string {
+    const { change } = entry;
+    const { finding, headline, note } = change;
+    const isNamedBelow = change.fields.some(({ field }) => isNamedByField(change, field));
+    const name = isNamedBelow ? '' : `: ${clipped(nameOf(change), MAX_STATEMENT)}`;
+    const place = placeOf(entry);
+    return listItem([
+      `${bold(`${headline ?? kindOf(change)}${name}`)}${finding?.place ? ` at ${markdownCode(finding.place)}` : ''}`,
+      finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
+      note && markdownText(capitalised(note)),
+      ...fieldLines(change),
+      `<sub>${place.atBase ? 'Was in' : 'In'} ${this.place(place)}</sub>`,
+    ]);
   }
 
   /** A sentence about the run, about a document, or about a part of one. */
@@ -73,44 +171,26 @@ export class Rows {
     return `- ${about}${markdownSentence(sentence)}`;
   }
 
-  private item(entry: DocumentChange): string {
-    const place = placeOf(entry);
-    const name = markdownText(clipped(nameOf(entry.change), LONGEST_NAME));
-    const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
-    return this.link(name, place) ?? `${name}${line}`;
-  }
-
-  private kind({ change }: DocumentChange): string {
-    return markdownText(`${capitalised(kindWordOf(change))} ${nounsOf(change.collection)[0]}`);
-  }
-
   /** One row under `CHANGE_COLUMNS`. */
-  change(entry: DocumentChange, nameDocument: boolean): string {
-    const { note, identity, name } = entry.change;
-    const { first, more } = differencesOf(entry.change, 4, 100);
+  tableRow(entry: ChangeEntry, nameDocument: boolean): string {
+    const { change, document } = entry;
+    const { note, identity, name, finding } = change;
+    const { first, more } = differencesOf(change, MAX_FIELDS_IN_TABLE, MAX_VALUE_IN_TABLE);
     const details = [
-      ...(nameDocument ? [`In ${markdownCode(entry.document.path)}`] : []),
-      ...(note === undefined ? [] : [markdownText(capitalised(note))]),
+      ...(nameDocument ? [`In ${markdownCode(document.path)}`] : []),
+      ...(finding?.place ? [`At ${markdownCode(finding.place)}`] : []),
+      ...(note ? [markdownText(capitalised(note))] : []),
       ...first.map(({ field, values }) =>
-        values ? `${markdownCode(field)}: ${values.map(cellOf).join(' → ')}` : `${markdownCode(field)} differs`,
+        values ? `${markdownCode(field)}: ${values.map(shownValue).join(' → ')}` : `${markdownCode(field)} differs`,
       ),
-      ...(more > 0 ? [`… and ${counted(more, 'more field')}`] : []),
-      ...(first.length === 0 && tellsApart(identity, name) ? [markdownCode(clipped(identity, 100))] : []),
+      ...moreFields(more),
+      ...(first.length === 0 && tellsApart(identity, name)
+        ? [markdownCode(clipped(identity, MAX_VALUE_IN_TABLE))]
+        : []),
     ];
-    return `| ${this.kind(entry)} | ${this.item(entry)} | ${details.join('<br>')} |`;
-  }
-
-  /** A row for each field, under `FIELD_COLUMNS`. */
-  fields(entry: DocumentChange): string {
-    const { note } = entry.change;
-    const { first, more } = differencesOf(entry.change, 10, 300);
-    const cells = first.map(({ field, values }) => {
-      return `${markdownCode(field)} | ${values ? values.map(cellOf).join(' | ') : '_not shown_ | _not shown_'}`;
-    });
-    if (more > 0) cells.push(`… and ${counted(more, 'more field')} | |`);
-    if (cells.length === 0) cells.push('| |');
-    const where = this.severalChanged ? ` in ${markdownCode(entry.document.path)}` : '';
-    const item = `${this.item(entry)}<br>${this.kind(entry)}${where}${note === undefined ? '' : `: ${markdownText(note)}`}`;
-    return cells.map((cell, index) => `| ${index === 0 ? item : ''} | ${cell} |`).join('\n');
+    const place = placeOf(entry);
+    const label = markdownText(clipped(nameOf(change), MAX_NAME));
+    const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
+    return `| ${markdownText(kindOf(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;
   }
 }

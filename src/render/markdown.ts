@@ -1,18 +1,26 @@
-import type { Diagnostic, Report } from '../model/report.js';
+import { type Report, severityRank } from '../model/report.js';
 import { counted, grouped, listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { folded, headed, type List, paragraph } from './markdown-blocks.js';
-import { changeBlocks, changeList } from './markdown-changes.js';
+import { changeBlocks, changeTable } from './markdown-changes.js';
 import { type Block, fitBlocks } from './markdown-fit.js';
-import { Rows } from './markdown-rows.js';
+import { type RowOptions, Rows } from './markdown-rows.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { renderGraph } from './mermaid.js';
-import { type Outline, outlineOf } from './outline.js';
-import { tallyRules, totalOf } from './tally.js';
+import {
+  type Entry,
+  harmlessByRule,
+  type Note,
+  needsReading,
+  type Outline,
+  outlineOf,
+  rankOf,
+  type Section,
+} from './outline.js';
 import { renderTitle } from './title.js';
+import { HEADINGS } from './wording.js';
 
-export interface MarkdownOptions {
-  links?: { repositoryUrl: string };
+export interface MarkdownOptions extends RowOptions {
   /** In UTF-8. */
   maxBytes?: number;
   graph?: boolean;
@@ -20,58 +28,76 @@ export interface MarkdownOptions {
   whereTheRestIs?: string;
   /** The publisher's own plain sentences, shown near the top. */
   notices?: string[];
-  /** The host carries out `/evidence accept` comments, so the page shows those and not shell commands. */
-  commands?: boolean;
 }
 
-const SHOWN_BLOCKERS = 10;
-const SHOWN_DIAGNOSTICS = 3;
-const SHOWN_NOTES = 5;
-const SHOWN_QUIET = 3;
-const LONGEST_REASON = 4000;
+const MAX_UNFOLDED_BLOCKERS = 25;
+const MAX_UNFOLDED_PROBLEMS = 10;
+const MAX_UNFOLDED_NOTES = 5;
+const MAX_NAMED_DOCUMENTS = 3;
+const MAX_REASON = 4000;
 
 const quoted = (notice: string): string => `> ${markdownSentence(notice)}`;
 
-function openingOf(report: Report, notices: readonly string[]): string {
-  const { conclusion, counts, base, head } = report;
-  const verdict =
-    conclusion === 'failure' ? `failed: ${counted(counts.blocking, 'blocking problem')}` : 'found nothing that blocks';
-  const documents = counted(report.documents.filter(({ status }) => status !== 'skipped').length, 'document');
+function scopeOf({ documents, mode, base, head }: Report): string {
+  const count = counted(documents.filter(({ status }) => status !== 'skipped').length, 'document');
   const commit = (id: string): string => markdownCode(id.slice(0, 7));
-  const scope = [
-    report.mode === 'audit' ? `Audit of ${documents}` : documents,
+  const words = [
+    mode === 'audit' ? `Audit of ${count}` : count,
     head !== null && `at ${commit(head)}`,
-    base !== null && report.mode !== 'audit' && `against ${commit(base)}`,
+    base !== null && mode !== 'audit' && `against ${commit(base)}`,
   ];
-  const paragraphs = [
-    `## ${markdownText(renderTitle(report))}`,
-    `**Evidence Check ${verdict}.** ${scope.filter(Boolean).join(' ')}.`,
-    ...notices.map(quoted),
-  ];
-  return `${paragraphs.join('\n\n')}\n`;
+  return `${words.filter(Boolean).join(' ')}.`;
 }
 
-function diagnosticList(items: readonly Diagnostic[], rows: Rows, noun: string): List<Diagnostic> {
-  return { items, row: (item) => rows.diagnostic(item), noun };
+/** One line, when nothing needs reading. */
+function openingOf(report: Report, outline: Outline): string {
+  const title = markdownText(renderTitle(report, outline));
+  if (!needsReading(outline)) return `**Evidence Check: ${title}.** ${scopeOf(report)}`;
+  const blockers = counted(report.counts.blocking, 'blocking problem');
+  const verdict = report.conclusion === 'failure' ? `failed: ${blockers}` : 'found nothing that blocks';
+  return `## ${title}\n\n**Evidence Check ${verdict}.** ${scopeOf(report)}`;
 }
 
-function quietLine(paths: readonly string[], rows: Rows): string | null {
-  const names = paths.map((path, index) => (index < SHOWN_QUIET ? rows.place({ path }) : path));
-  return paths.length === 0 ? null : `Nothing to report in ${listed(names, 'and', SHOWN_QUIET)}.`;
+function entryList({ entries }: Section, rows: Rows, noun: string): List<Entry> {
+  return { items: entries, row: (entry) => rows.entry(entry), noun };
+}
+
+/** What blocks, what may now be false and what was decided. Only a long list of problems has a folded end. */
+function leadingBlocks(outline: Outline, rows: Rows): Block[] {
+  const section = (name: keyof typeof HEADINGS, noun: string, need: Block['need'], most = Infinity): Block[] => {
+    const severe = outline[name].entries.findLastIndex((entry) => rankOf(entry) < severityRank()) + 1;
+    const heading = `${HEADINGS[name]} (${grouped(outline[name].total)})`;
+    return headed(heading, entryList(outline[name], rows, noun), Math.max(most, severe), need);
+  };
+  const acceptable = [...outline.blocking.entries, ...outline.doubts.entries].filter(
+    ({ diagnostic }) => diagnostic.accept,
+  );
+  const acceptAll = `If all of them are still true, ${rows.command('accept --all')}.`;
+  const dismiss = `To dismiss a finding, ${rows.command('dismiss ID --reason false-positive --note "Why"')}.`;
+  return [
+    ...section('blocking', 'blocking problem', 'blocking', MAX_UNFOLDED_BLOCKERS),
+    ...section('doubts', 'stale citation', 'leading'),
+    paragraph(acceptable.length > 1 ? acceptAll : null, 'hint'),
+    ...section('decisions', 'decision', 'leading'),
+    ...section('findings', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
+    paragraph(outline.findings.total > 0 ? dismiss : null, 'hint'),
+    ...section('problems', 'non-blocking problem', 'shown', MAX_UNFOLDED_PROBLEMS),
+  ];
 }
 
 /** What a reviewer need not read, counted and folded. */
-function asideBlocks(outline: Outline, inherited: number, rows: Rows): Block[] {
-  const { reworded, untracked, unchecked } = outline;
+function foldedBlocks(outline: Outline, rows: Rows): Block[] {
+  const { reworded, untracked, inherited, unchecked } = outline;
   return [
-    folded(`${counted(reworded.length, 'change')} of wording only`, changeList(reworded, rows, 'wording change')),
+    ...harmlessByRule(outline).map((section) => folded(section.label, entryList(section, rows, 'notice'))),
+    folded(`${counted(reworded.total, 'change')} of wording only`, entryList(reworded, rows, 'wording change')),
     folded(
-      `${counted(untracked.length, 'untracked item')}, with no identity to compare by`,
-      changeList(untracked, rows, 'untracked item'),
+      `${counted(untracked.total, 'untracked item')}, with no identity to compare by`,
+      changeTable(untracked.entries, rows, 'untracked item', true),
     ),
     folded(
-      `${counted(inherited, 'problem')} inherited from the base`,
-      diagnosticList(outline.inherited, rows, 'inherited problem'),
+      `${counted(inherited.total, 'problem')} inherited from the base`,
+      entryList(inherited, rows, 'inherited problem'),
     ),
     folded(`${counted(unchecked.length, 'item')} not checked`, {
       items: unchecked,
@@ -81,39 +107,47 @@ function asideBlocks(outline: Outline, inherited: number, rows: Rows): Block[] {
   ];
 }
 
-function blocksOf(report: Report, rows: Rows, graph: string | null): Block[] {
-  const outline = outlineOf(report);
-  const rules = tallyRules(report);
-  const blockers = diagnosticList(outline.blocking, rows, 'blocking problem');
-  const others = diagnosticList(outline.introduced, rows, 'non-blocking problem');
+/** Notes on the run, and on a document that could not be checked, stay in view. */
+function noteBlocks(report: Report, outline: Outline, rows: Rows): Block[] {
+  const refused = new Set(report.documents.flatMap(({ path, status }) => (status === 'refused' ? path : [])));
+  const isShown = ({ path }: Note): boolean => path === null || refused.has(path);
+  const list = (items: Note[]): List<Note> => ({
+    items,
+    row: ({ path, text }) => rows.remark(text, path),
+    noun: 'note',
+  });
+  const others = outline.notes.filter((note) => !isShown(note));
+  const names = outline.quiet.map((path, index) => (index < MAX_NAMED_DOCUMENTS ? rows.place({ path }) : path));
+  const quiet = `Nothing to report in ${listed(names, 'and', MAX_NAMED_DOCUMENTS)}.`;
   return [
-    ...headed(`Blocking (${grouped(totalOf(rules, 'blocking'))})`, blockers, SHOWN_BLOCKERS, 'blocking'),
-    ...headed(`Not blocking (${grouped(totalOf(rules, 'introduced'))})`, others, SHOWN_DIAGNOSTICS),
-    ...changeBlocks(outline, rows),
-    paragraph(graph, 'graph'),
-    ...asideBlocks(outline, totalOf(rules, 'inherited'), rows),
-    ...headed(
-      'Notes',
-      { items: outline.notes, row: ({ path, text }) => rows.remark(text, path), noun: 'note' },
-      SHOWN_NOTES,
-    ),
-    paragraph(quietLine(outline.quiet, rows), 'overview'),
+    folded(counted(others.length, 'note'), list(others)),
+    ...headed('Notes', list(outline.notes.filter(isShown)), MAX_UNFOLDED_NOTES, 'shown'),
+    paragraph(names.length > 0 && needsReading(outline) ? quiet : null, 'overview'),
   ];
 }
 
 /** The summary of a check run, a job or a comment, in GitHub's Markdown. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { links, maxBytes = Infinity, graph = false, notices = [] } = options;
+  const { maxBytes = Infinity, graph = false, notices = [] } = options;
   const { whereTheRestIs = 'For the whole report, run `evidence-check check --format json`.' } = options;
-  const blocks = blocksOf(report, new Rows(report, links?.repositoryUrl), graph ? renderGraph(report) : null);
-  return fitBlocks(openingOf(report, notices), blocks, maxBytes, markdownSentence(whereTheRestIs));
+  const outline = outlineOf(report);
+  const rows = new Rows(report, options);
+  const opening = `${[openingOf(report, outline), ...notices.map(quoted)].join('\n\n')}\n`;
+  const blocks = [
+    ...leadingBlocks(outline, rows),
+    ...changeBlocks(outline.changed, rows),
+    paragraph(graph ? renderGraph(report) : null, 'graph'),
+    ...foldedBlocks(outline, rows),
+    ...noteBlocks(report, outline, rows),
+  ];
+  return fitBlocks(opening, blocks, maxBytes, markdownSentence(whereTheRestIs));
 }
 
 /** The summary of a run that could not finish. */
 export function renderFailure(reason: string, notices: readonly string[] = []): string {
   const paragraphs = [
     '## Evidence Check could not finish',
-    markdownSentence(clipped(reason, LONGEST_REASON)),
+    markdownSentence(clipped(reason, MAX_REASON)),
     'The check fails because it has no result, not because of a fault that it found in a document.',
     ...notices.map(quoted),
   ];

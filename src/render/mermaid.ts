@@ -3,14 +3,14 @@ import { counted } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
 import { KIND_WORDS } from './nouns.js';
 
-const LONGEST_LABEL = 40;
+const MAX_LABEL = 40;
 const NODES_IN_A_ROW = 4;
 
 /** More would be a tangle, and Mermaid refuses a graph of over 500. */
-const MOST_EDGES = 60;
+const MAX_EDGES = 60;
 
 /** In a larger graph only changed arrows have labels: each label widens it, and it is shrunk to fit the page. */
-const MOST_LABELLED_EDGES = 12;
+const MAX_LABELLED_EDGES = 12;
 
 /** Each sets its own text colour, to be read on a light page and on a dark one. */
 const STYLES: Readonly<Record<ChangeKind | 'unchanged', string>> = {
@@ -28,7 +28,7 @@ const MEANINGFUL =
   /[^\p{L}\p{M}\p{N} ,/…._-]|(?<![\p{L}\p{N}])[._-]|[._](?![\p{L}\p{N}])|(?<=direction) |(?<=www)\./giu;
 
 function label(text: string, kind: ChangeKind | null): string {
-  const name = clipped(plainText(text).trim(), LONGEST_LABEL).replace(MEANINGFUL, (mark) => `#${mark.codePointAt(0)};`);
+  const name = clipped(plainText(text).trim(), MAX_LABEL).replace(MEANINGFUL, (mark) => `#${mark.codePointAt(0)};`);
   return `"${[name, kind === null ? '' : `(${KIND_WORDS[kind]})`].join(' ').trim() || ' '}"`;
 }
 
@@ -60,9 +60,9 @@ function drawnPart(all: Graph): Graph & { omittedEdges: number } {
   });
   return {
     nodes: kept,
-    edges: changedFirst(edges, MOST_EDGES),
+    edges: changedFirst(edges, MAX_EDGES),
     omitted: all.omitted + all.nodes.filter(({ kind }, index) => kind !== null && !places.has(index)).length,
-    omittedEdges: Math.max(edges.length - MOST_EDGES, 0),
+    omittedEdges: Math.max(edges.length - MAX_EDGES, 0),
   };
 }
 
@@ -70,7 +70,7 @@ function arrowLines({ edges }: Graph): string[] {
   return edges.map(({ from, to, label: text, kind }) => {
     const gone = kind === 'removed' || kind === 'not_examined';
     const arrow = kind === null ? '-->' : gone ? '-.->' : '==>';
-    const labelled = kind !== null || edges.length <= MOST_LABELLED_EDGES;
+    const labelled = kind !== null || edges.length <= MAX_LABELLED_EDGES;
     return `n${from} ${arrow}${labelled ? `|${label(text, kind)}|` : ''} n${to}`;
   });
 }

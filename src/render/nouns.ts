@@ -1,6 +1,6 @@
-import type { Change, ChangeKind } from '../model/report.js';
-import { counted } from '../text/phrases.js';
+import type { Change, ChangeCount, ChangeKind } from '../model/report.js';
 import { plainText } from '../text/plain.js';
+import { findingName } from './wording.js';
 
 /** In the order in which changes are listed. */
 export const KIND_WORDS: Readonly<Record<ChangeKind, string>> = {
@@ -27,17 +27,20 @@ export function nounsOf(collection: string): [one: string, many: string] {
   return [words.replace(/ies$/, 'y').replace(/(ch|sh|ss|x)es$|s$/, '$1'), words];
 }
 
-/** "2 entities changed". */
-export function countedChanges(count: number, { collection, kind }: Change): string {
-  return `${counted(count, ...nounsOf(collection))} ${KIND_WORDS[kind]}`;
+export function kindWordOf({ kind, wording_only, restated }: Change | ChangeCount): string {
+  if (kind !== 'changed') return KIND_WORDS[kind];
+  if (wording_only) return 'reworded';
+  return restated ? 'restated' : KIND_WORDS[kind];
 }
 
-export function kindWordOf(change: Change): string {
-  return change.wording_only ? 'reworded' : KIND_WORDS[change.kind];
+/** "Added entity". */
+export function kindOf(change: Change): string {
+  return `${capitalised(kindWordOf(change))} ${nounsOf(change.collection)[0]}`;
 }
 
-export function nameOf(change: Change): string {
-  return change.name.trim() === '' ? (change.identity ?? '(no name)') : change.name;
+export function nameOf({ finding, name, identity }: Change): string {
+  if (finding) return findingName(finding);
+  return name.trim() === '' ? (identity ?? '(no name)') : name;
 }
 
 export function capitalised(text: string): string {

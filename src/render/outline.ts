@@ -1,109 +1,210 @@
-// What goes in which part of a summary, so that the text and the Markdown tell the same story.
+// What goes in which part of a summary, so that the title, the text and the Markdown agree.
+import { groupBy } from '../collections/groups.js';
 import {
   type Change,
-  type ChangeKind,
+  type ChangeCount,
   type Diagnostic,
   type DocumentReport,
   isSubstantive,
   LEVEL_RANK,
   type Report,
+  severityRank,
   type Unchecked,
 } from '../model/report.js';
 import { counted } from '../text/phrases.js';
 import { KINDS } from './nouns.js';
+import { countedByRule, type RuleTally, tallyRules } from './tally.js';
 
-export interface DocumentChange {
+export interface DiagnosticEntry {
+  diagnostic: Diagnostic;
+  /** The change that it is about. That change has no entry of its own. */
+  change?: Change;
+}
+
+export interface ChangeEntry {
   document: DocumentReport;
   change: Change;
 }
 
-/** A document's substantive changes, less those that lead. */
-export interface ChangedDocument {
+export type Entry = DiagnosticEntry | ChangeEntry;
+
+export interface Section<T = Entry> {
+  entries: T[];
+  /** Also counts what the report does not list. */
+  total: number;
+}
+
+/** A document's substantive changes, less the decisions. */
+export interface ChangedDocument extends Section<ChangeEntry> {
   document: DocumentReport;
-  /** In the order of `byKind`. */
-  changes: DocumentChange[];
-  byKind: { kind: ChangeKind; changes: DocumentChange[] }[];
+  omitted: ChangeCount[];
+}
+
+export interface Note {
+  /** Null for a note on the whole run. */
+  path: string | null;
+  text: string;
 }
 
 export interface Outline {
-  blocking: Diagnostic[];
-  /** These two hold none that blocks. */
-  introduced: Diagnostic[];
-  inherited: Diagnostic[];
-  leading: DocumentChange[];
+  rules: RuleTally[];
+  blocking: Section<DiagnosticEntry>;
+  doubts: Section<DiagnosticEntry>;
+  decisions: Section;
+  findings: Section<DiagnosticEntry>;
+  problems: Section<DiagnosticEntry>;
   changed: ChangedDocument[];
-  reworded: DocumentChange[];
-  untracked: DocumentChange[];
+  /** Notices that ask nothing of the author, such as that cited code moved. */
+  harmless: Section<DiagnosticEntry>;
+  reworded: Section<ChangeEntry>;
+  untracked: Section<ChangeEntry>;
+  inherited: Section<DiagnosticEntry>;
   unchecked: (Unchecked & { path: string })[];
-  /** A null path is the run's own note. */
-  notes: { path: string | null; text: string }[];
+  notes: Note[];
   /** Documents that have no diagnostic, no change and nothing unchecked. */
   quiet: string[];
 }
 
-/** Keeps the report's order within a level. */
-function gravestFirst(diagnostics: Diagnostic[]): Diagnostic[] {
-  return diagnostics.sort((a, b) => LEVEL_RANK[a.level] - LEVEL_RANK[b.level]);
+/** The sections of introduced diagnostics that do not block. */
+export type IntroducedSection = 'doubts' | 'decisions' | 'findings' | 'problems' | 'harmless';
+
+export function sectionOf({ section, example }: RuleTally, diagnostic = example): IntroducedSection {
+  if (section === 'doubt') return 'doubts';
+  if (section === 'decision') return 'decisions';
+  if (section === 'folded') return (diagnostic?.level ?? 'notice') === 'notice' ? 'harmless' : 'problems';
+  return diagnostic?.finding ? 'findings' : 'problems';
 }
 
-function notesOf(document: DocumentReport): string[] {
-  const { path, base_path: formerPath, omitted_diagnostics: omitted } = document;
+export function changeSectionOf(change: Change | ChangeCount): 'decisions' | 'changed' | 'reworded' | 'untracked' {
+  if (change.leads) return 'decisions';
+  if (isSubstantive(change)) return 'changed';
+  return change.kind === 'untracked' ? 'untracked' : 'reworded';
+}
+
+export const findingOf = (entry: Entry) => ('diagnostic' in entry && entry.diagnostic.finding) || entry.change?.finding;
+
+/** A change with a headline of its own, then findings by their severity. */
+export function rankOf(entry: Entry): number {
+  return entry.change?.headline === undefined ? severityRank(findingOf(entry)) : -1;
+}
+
+function byWeight(a: Entry, b: Entry): number {
+  const levelRank = (entry: Entry): number => LEVEL_RANK['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
+  const isError = (entry: Entry): number => Number(levelRank(entry) === LEVEL_RANK.error);
+  return isError(b) - isError(a) || rankOf(a) - rankOf(b) || levelRank(a) - levelRank(b);
+}
+
+const emptySection = <T>(): Section<T> => ({ entries: [], total: 0 });
+
+export function outlineOf(report: Report): Outline {
+  const diagnosed = new Set(report.diagnostics.map(({ path }) => path));
+  const isQuiet = ({ path, status, changes, unchecked }: DocumentReport): boolean =>
+    status === 'accepted' && changes.length + unchecked.length === 0 && !diagnosed.has(path);
+  const outline: Outline = {
+    rules: tallyRules(report),
+    ...{ blocking: emptySection(), doubts: emptySection(), decisions: emptySection(), findings: emptySection() },
+    ...{ problems: emptySection(), harmless: emptySection(), inherited: emptySection() },
+    ...{ changed: [], reworded: emptySection(), untracked: emptySection() },
+    unchecked: report.documents.flatMap(({ path, unchecked }) => unchecked.map((one) => ({ ...one, path }))),
+    notes: [
+      ...notesOnRun(report).map((text) => ({ path: null, text })),
+      ...report.documents.flatMap((document) => notesOn(document).map((text) => ({ path: document.path, text }))),
+    ],
+    quiet: report.documents.filter(isQuiet).map(({ path }) => path),
+  };
+  const told = addDiagnostics(outline, report);
+  for (const document of report.documents) addChanges(outline, document, told);
+  const { blocking, doubts, decisions, findings, problems, inherited } = outline;
+  for (const { entries } of [blocking, doubts, decisions, findings, problems, inherited]) entries.sort(byWeight);
+  return outline;
+}
+
+/** Returns the changes that a diagnostic tells of, such as the removal of a dropped finding. */
+function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): Set<Change> {
+  const byIdentity = new Map(
+    documents.map(({ path, changes }) => [path, groupBy(changes.filter(isSubstantive), ({ identity }) => identity)]),
+  );
+  const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
+  const told = new Set<Change>();
+  for (const diagnostic of diagnostics) {
+    const { rule, blocking, origin, path, identity } = diagnostic;
+    const own = origin === 'inherited' ? 'inherited' : sectionOf(rules.get(rule) as RuleTally, diagnostic);
+    const mayTell = identity !== undefined && (own === 'decisions' || own === 'findings');
+    const [change, namesake] = (mayTell && byIdentity.get(path ?? '')?.get(identity)) || [];
+    const tells = change !== undefined && namesake === undefined && !told.has(change);
+    if (tells) told.add(change);
+    const section = outline[blocking ? 'blocking' : own];
+    section.entries.push(tells ? { diagnostic, change } : { diagnostic });
+    if (!blocking && own !== 'inherited') section.total++;
+  }
+  for (const rule of outline.rules) {
+    outline.blocking.total += rule.blocking;
+    outline.inherited.total += rule.inherited;
+    outline[sectionOf(rule)].total += rule.unlisted;
+  }
+  return told;
+}
+
+function addChanges(outline: Outline, document: DocumentReport, told: ReadonlySet<Change>): void {
+  const omitted = document.omitted_changes ?? [];
+  const others = omitted.filter((count) => changeSectionOf(count) === 'changed');
+  const changed: ChangedDocument = { document, omitted: others, entries: [], total: 0 };
+  const sections = { ...outline, changed };
+  for (const change of document.changes) {
+    if (told.has(change)) continue;
+    const section = sections[changeSectionOf(change)];
+    section.entries.push({ document, change });
+    section.total++;
+  }
+  for (const count of omitted) sections[changeSectionOf(count)].total += count.count;
+  changed.entries.sort((a, b) => KINDS.indexOf(a.change.kind) - KINDS.indexOf(b.change.kind) || rankOf(a) - rankOf(b));
+  if (changed.total > 0) outline.changed.push(changed);
+}
+
+function notesOn(document: DocumentReport): string[] {
+  const { path, base_path: formerPath, omitted_diagnostics: diagnostics, omitted_changes = [] } = document;
+  const changes = omitted_changes.reduce((sum, { count }) => sum + count, 0);
+  const unlisted = (count: number, noun: string): string[] =>
+    count > 0 ? [`${counted(count, `more ${noun} is`, `more ${noun}s are`)} counted, not listed.`] : [];
   return [
     ...document.notes,
     ...(document.status === 'refused' ? ['Refused whole, so nothing in it counts and no changes are listed.'] : []),
     ...(formerPath !== null && formerPath !== path ? [`Compared with ${formerPath}.`] : []),
-    ...(omitted > 0 ? [`${counted(omitted, 'more diagnostic is', 'more diagnostics are')} counted, not listed.`] : []),
+    ...unlisted(diagnostics, 'diagnostic'),
+    ...unlisted(changes, 'change'),
   ];
 }
 
-/** Only one setting lets a new error pass, and a reader who sees one pass should learn which. */
+/** A reader who sees a new error pass should learn which setting lets it. */
 function notesOnRun({ notes, counts, conclusion }: Report): string[] {
   const lenient = conclusion === 'success' && counts.errors > 0;
   return lenient ? [...notes, 'Errors do not block, because `fail_on` is `never`.'] : notes;
 }
 
-function addChanges(outline: Outline, document: DocumentReport): void {
-  const others: DocumentChange[] = [];
-  for (const change of document.changes) {
-    if (isSubstantive(change)) (change.leads ? outline.leading : others).push({ document, change });
-    else outline[change.kind === 'untracked' ? 'untracked' : 'reworded'].push({ document, change });
-  }
-  if (others.length === 0) return;
-  const byKind = KINDS.map((kind) => ({ kind, changes: others.filter(({ change }) => change.kind === kind) })).filter(
-    ({ changes }) => changes.length > 0,
-  );
-  outline.changed.push({ document, changes: byKind.flatMap(({ changes }) => changes), byKind });
+/** Whether there is anything above the folds. */
+export function needsReading({ blocking, doubts, decisions, findings, problems, changed }: Outline): boolean {
+  return [blocking, doubts, decisions, findings, problems, ...changed].some(({ total }) => total > 0);
 }
 
-export function outlineOf(report: Report): Outline {
-  const others = report.diagnostics.filter((diagnostic) => !diagnostic.blocking);
-  const outline: Outline = {
-    blocking: gravestFirst(report.diagnostics.filter((diagnostic) => diagnostic.blocking)),
-    introduced: gravestFirst(others.filter((diagnostic) => diagnostic.origin === 'introduced')),
-    inherited: gravestFirst(others.filter((diagnostic) => diagnostic.origin === 'inherited')),
-    leading: [],
-    changed: [],
-    reworded: [],
-    untracked: [],
-    unchecked: [],
-    notes: notesOnRun(report).map((text) => ({ path: null, text })),
-    quiet: [],
-  };
-  const diagnosed = new Set(report.diagnostics.map((diagnostic) => diagnostic.path));
-  for (const document of report.documents) {
-    const { path, status, changes, unchecked } = document;
-    addChanges(outline, document);
-    for (const entry of unchecked) outline.unchecked.push({ ...entry, path });
-    for (const text of notesOf(document)) outline.notes.push({ path, text });
-    if (status === 'accepted' && changes.length + unchecked.length === 0 && !diagnosed.has(path)) {
-      outline.quiet.push(path);
-    }
-  }
-  return outline;
+/** The listed diagnostics that this change must answer for, gravest first. */
+export function seriousDiagnostics({ blocking, doubts, decisions, findings, problems }: Outline): Diagnostic[] {
+  const diagnosticsOf = ({ entries }: Section) => entries.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
+  const others = [doubts, decisions, findings, problems].flatMap(diagnosticsOf);
+  return [...diagnosticsOf(blocking), ...others.sort((a, b) => LEVEL_RANK[a.level] - LEVEL_RANK[b.level])];
+}
+
+/** Each with a label such as "3 anchors moved". */
+export function harmlessByRule({ rules, harmless }: Outline): (Section<DiagnosticEntry> & { label: string })[] {
+  const byRule = groupBy(harmless.entries, ({ diagnostic }) => diagnostic.rule);
+  return rules.flatMap((rule) => {
+    const entries = byRule.get(rule.name) ?? [];
+    const total = entries.length + rule.unlisted;
+    return entries.length === 0 ? [] : { entries, total, label: countedByRule(total, rule) };
+  });
 }
 
 /** Where to read an item: at head, or at the base when it is gone. */
-export function placeOf({ document, change }: DocumentChange): { path: string; line: number | null; atBase: boolean } {
+export function placeOf({ document, change }: ChangeEntry): { path: string; line: number | null; atBase: boolean } {
   const atBase = change.line === null && change.base_line !== null;
   return atBase
     ? { path: document.base_path ?? document.path, line: change.base_line, atBase }

@@ -14,7 +14,7 @@ export type Tint = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
 /** Words of one colour. */
 export type Run = readonly [text: string, tint: Tint];
 
-/** Collects lines. All text passes through here, so none reaches the terminal unwashed. */
+/** Collects lines. All text passes through here, so no control character reaches the terminal. */
 export class Page {
   private readonly lines: string[] = [];
   private readonly colours: ReturnType<typeof picocolors.createColors>;
@@ -28,6 +28,7 @@ export class Page {
     const plain = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
     const whole = plain.map(([text]) => text).join(' ');
     const { columns } = this.options;
+    if (whole === '') return;
     let done = 0;
     for (const line of wrap(whole, columns === null ? null : columns - indent - hang)) {
       const start = whole.indexOf(line, done);
@@ -67,7 +68,7 @@ export class Page {
     if (items.length === 0) return;
     this.heading(heading, total);
     for (const item of items.slice(0, most)) write(item);
-    this.cut(items.length - most);
+    this.cut(total - Math.min(items.length, most));
   }
 
   toString(): string {

@@ -5,11 +5,11 @@ import { counted } from '../text/phrases.js';
 import { plainJson } from '../text/plain.js';
 import { sarifMessage } from '../text/sarif-message.js';
 import { encodePath } from '../text/uri.js';
-import { type Outline, outlineOf } from './outline.js';
+import { type Outline, outlineOf, seriousDiagnostics } from './outline.js';
 import { renderTitle } from './title.js';
 
 /** GitHub rejects a run that has more. */
-const MOST_RESULTS = 25_000;
+const MAX_RESULTS = 25_000;
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
 
@@ -76,8 +76,8 @@ function notificationsOf({ unchecked, notes }: Outline, resultsLeftOut: number):
       : [];
   return [
     ...leftOut(resultsLeftOut, 'result'),
-    ...leftOut(unchecked.length - MOST_RESULTS, 'unchecked item'),
-    ...unchecked.slice(0, MOST_RESULTS).map(
+    ...leftOut(unchecked.length - MAX_RESULTS, 'unchecked item'),
+    ...unchecked.slice(0, MAX_RESULTS).map(
       ({ path, pointer, reason }): Notification => ({
         level: 'warning',
         message: sarifMessage(`Not checked: ${reason}`),
@@ -94,8 +94,8 @@ function notificationsOf({ unchecked, notes }: Outline, resultsLeftOut: number):
 /** SARIF 2.1.0, with the results that block first. */
 export function renderSarif(report: Report): string {
   const outline = outlineOf(report);
-  const { blocking, introduced, inherited } = outline;
-  const diagnostics = [...blocking, ...introduced, ...inherited];
+  const lesser = [...outline.harmless.entries, ...outline.inherited.entries];
+  const diagnostics = [...seriousDiagnostics(outline), ...lesser.map(({ diagnostic }) => diagnostic)];
   const rules = rulesOf(report);
   const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
   const { conclusion, mode, base, head, counts } = report;
@@ -109,14 +109,14 @@ export function renderSarif(report: Report): string {
         invocations: [
           {
             executionSuccessful: true,
-            toolExecutionNotifications: notificationsOf(outline, diagnostics.length - MOST_RESULTS),
+            toolExecutionNotifications: notificationsOf(outline, diagnostics.length - MAX_RESULTS),
           },
         ],
         artifacts: report.documents.map(artifactOf),
         results: diagnostics
-          .slice(0, MOST_RESULTS)
+          .slice(0, MAX_RESULTS)
           .map((diagnostic) => resultOf(diagnostic, ruleIndex.get(diagnostic.rule) ?? -1, mode !== 'audit')),
-        properties: { title: renderTitle(report), conclusion, mode, base, head, counts },
+        properties: { title: renderTitle(report, outline), conclusion, mode, base, head, counts },
       },
     ],
   };

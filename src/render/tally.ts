@@ -1,37 +1,37 @@
-import type { Report, RuleReport } from '../model/report.js';
+import { groupBy } from '../collections/groups.js';
+import type { Diagnostic, Report, RuleReport } from '../model/report.js';
+import { counted } from '../text/phrases.js';
 
-export interface RuleTally {
+export interface RuleTally extends Pick<RuleReport, 'headline' | 'section' | 'blocking'> {
   name: string;
-  headline: RuleReport['headline'];
-  blocking: number;
-  /** These two count none that blocks. */
+  /** These count none that blocks. */
   introduced: number;
   inherited: number;
-  /** Every listed diagnostic that it introduces is a notice. */
-  onlyNotices: boolean;
+  /** How many of `introduced` the report does not list. */
+  unlisted: number;
+  /** One of `introduced`. */
+  example?: Diagnostic;
 }
 
 /** Each rule's diagnostics, listed or not, with each counted once: the report counts a blocker under its origin too. */
 export function tallyRules(report: Report): RuleTally[] {
-  const inheritedBlockers = new Map<string, number>();
-  const aboveNotice = new Set<string>();
-  for (const { rule, level, origin, blocking } of report.diagnostics) {
-    if (origin === 'introduced' && level !== 'notice') aboveNotice.add(rule);
-    if (origin === 'inherited' && blocking) inheritedBlockers.set(rule, (inheritedBlockers.get(rule) ?? 0) + 1);
-  }
-  return Object.entries(report.rules).map(([name, { headline, blocking, introduced, inherited }]) => {
-    const both = Math.max(inheritedBlockers.get(name) ?? 0, blocking - introduced);
+  const byRule = groupBy(report.diagnostics, ({ rule }) => rule);
+  return Object.entries(report.rules).map(([name, { headline, section, blocking, ...origins }]) => {
+    const diagnostics = byRule.get(name) ?? [];
+    const listedInherited = diagnostics.filter((one) => one.blocking && one.origin === 'inherited').length;
+    const inheritedBlockers = Math.max(listedInherited, blocking - origins.introduced);
+    const introduced = origins.introduced - (blocking - inheritedBlockers);
+    const listed = diagnostics.filter((one) => !one.blocking && one.origin === 'introduced');
     return {
-      name,
-      headline,
-      blocking,
-      introduced: introduced - (blocking - both),
-      inherited: inherited - both,
-      onlyNotices: !aboveNotice.has(name),
+      ...{ name, headline, section, blocking, introduced },
+      inherited: origins.inherited - inheritedBlockers,
+      unlisted: introduced - listed.length,
+      example: listed[0],
     };
   });
 }
 
-export function totalOf(rules: readonly RuleTally[], group: 'blocking' | 'introduced' | 'inherited'): number {
-  return rules.reduce((sum, rule) => sum + rule[group], 0);
+/** "3 anchors moved". */
+export function countedByRule(count: number, { name, headline: [one = name, many = one] }: RuleTally): string {
+  return counted(count, one, many);
 }

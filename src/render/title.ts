@@ -1,97 +1,166 @@
-import { type Change, isSubstantive, type Report } from '../model/report.js';
+import { groupBy } from '../collections/groups.js';
+import { type Change, type ChangeCount, type Report, severityRank } from '../model/report.js';
 import { counted, grouped } from '../text/phrases.js';
 import { plainText } from '../text/plain.js';
-import { countedChanges } from './nouns.js';
-import { type RuleTally, tallyRules, totalOf } from './tally.js';
+import { kindWordOf, nounsOf } from './nouns.js';
+import {
+  changeSectionOf,
+  type Entry,
+  findingOf,
+  needsReading,
+  type Outline,
+  outlineOf,
+  rankOf,
+  sectionOf,
+} from './outline.js';
+import { countedByRule } from './tally.js';
 
-const LONGEST_TITLE = 90;
-
-/** How many kinds of blockers, of changes and of other diagnostics to name, from the most telling to the shortest. */
-const DETAIL = [
-  [3, 3, 3],
-  [2, 2, 2],
-  [2, 1, 2],
-  [2, 1, 1],
-  [1, 1, 1],
-  [2, 0, 1],
-  [2, 0, 0],
-  [1, 0, 1],
-  [1, 0, 0],
-  [0, 0, 0],
-] as const;
+const MAX_TITLE = 120;
+const MAX_NAMED_BLOCKERS = 2;
+/** Lesser things are named only to make up this many. */
+const MAX_PARTS_WITH_LESSER = 3;
 
 /** Its headline would count the warning, where the title says that there is nothing to count. */
 const NONE_FOUND = 'document/none-found';
 
 interface Part {
-  count: number;
   text: string;
+  count: number;
+  rank: number;
 }
 
-function ruleParts(rules: readonly RuleTally[], group: 'blocking' | 'introduced'): Part[] {
-  return rules
-    .filter((rule) => rule[group] > 0)
-    .sort((a, b) => Number(a.onlyNotices) - Number(b.onlyNotices) || b[group] - a[group])
-    .map(({ name, headline: [one = name, many = one], [group]: count }) => ({
+/** "1 critical finding dismissed", or "6 findings detected (1 critical)". `entries` are sorted, worst first. */
+function partOf(text: string, count: number, entries: readonly Entry[]): Part {
+  const [first] = entries;
+  const rank = first ? rankOf(first) : severityRank();
+  const severity = first && findingOf(first)?.severity;
+  if (!severity || !/^\S+ finding/.test(text)) return { text, count, rank };
+  const worst = entries.filter((entry) => findingOf(entry)?.severity === severity).length;
+  const word = severity.toLowerCase();
+  return {
+    text: worst === count ? text.replace(' ', ` ${word} `) : `${text} (${grouped(worst)} ${word})`,
+    count,
+    rank,
+  };
+}
+
+const byRank = (a: Part, b: Part): number => a.rank - b.rank;
+const hasHeadline = ({ change }: Entry): boolean => change?.headline !== undefined;
+
+function headlineParts({ blocking, decisions }: Outline): Part[] {
+  const entries = [...blocking.entries, ...decisions.entries].filter(hasHeadline);
+  return Array.from(
+    groupBy(entries, ({ change }) => change?.headline ?? ''),
+    ([headline, { length: count }]) => ({
+      text: count > 1 ? `${headline} in ${counted(count, 'document')}` : headline,
       count,
-      text: counted(count, one, many),
-    }));
+      rank: -1,
+    }),
+  );
 }
 
-/** One part for each collection and kind: those that lead, then in the report's order. */
-function changeParts(report: Report): Part[] {
-  const groups = new Map<string, { count: number; leads: boolean; first: Change }>();
-  for (const change of report.documents.flatMap((document) => document.changes.filter(isSubstantive))) {
-    const key = `${change.kind} ${change.collection}`;
-    const group = groups.get(key) ?? { count: 0, leads: false, first: change };
-    group.count++;
-    group.leads ||= change.leads === true;
-    groups.set(key, group);
-  }
-  return [...groups.values()]
-    .sort((a, b) => Number(b.leads) - Number(a.leads))
-    .map(({ count, first }) => ({ count, text: countedChanges(count, first) }));
+function ruleParts(outline: Outline, name: 'blocking' | ReturnType<typeof sectionOf>): Part[] {
+  const all: Entry[] = outline[name].entries;
+  const entries = all.filter((entry) => 'diagnostic' in entry);
+  const byRule = groupBy(entries, ({ diagnostic }) => diagnostic.rule);
+  const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
+  // In the order of the section, then the rules that have nothing listed.
+  return [...new Set([...byRule.keys(), ...rules.keys()])].flatMap((ruleName) => {
+    const rule = rules.get(ruleName);
+    if (!rule || ruleName === NONE_FOUND) return [];
+    const listed = byRule.get(ruleName) ?? [];
+    const total = name === 'blocking' ? rule.blocking : listed.length + (sectionOf(rule) === name ? rule.unlisted : 0);
+    const count = total - listed.filter(hasHeadline).length;
+    return count === 0 ? [] : [partOf(countedByRule(count, rule), count, listed)];
+  });
 }
 
-/** Names the first parts, and sums up the rest under one noun. */
-function named(parts: readonly Part[], most: number, noun: string, alone = noun): string[] {
-  const texts = parts.slice(0, most).map((part) => part.text);
-  const rest = parts.slice(most).reduce((sum, part) => sum + part.count, 0);
-  return rest === 0 ? texts : [...texts, counted(rest, most === 0 ? alone : `more ${noun}`)];
+const sortOf = (change: Change | ChangeCount): string => `${kindWordOf(change)} ${change.collection}`;
+
+/** One part for each collection and kind. */
+function changeParts(entries: readonly Entry[], omitted: readonly ChangeCount[]): Part[] {
+  const listed = entries.flatMap((entry) => ('document' in entry && !hasHeadline(entry) ? entry : []));
+  const all = [...listed, ...omitted.map((change) => ({ change }))];
+  return Array.from(groupBy(all, ({ change }) => sortOf(change)).values(), (group) => {
+    const count = group.reduce((sum, { change }) => sum + ('count' in change ? change.count : 1), 0);
+    const { change } = group[0] as (typeof all)[number];
+    const worstFirst = group.filter((one) => 'document' in one).sort((a, b) => rankOf(a) - rankOf(b));
+    return partOf(`${counted(count, ...nounsOf(change.collection))} ${kindWordOf(change)}`, count, worstFirst);
+  });
 }
 
-/** What to say first when nothing happened, if that can be said truthfully. */
-function nothingFound(report: Report, happened: boolean): string[] {
+function blockerTexts(outline: Outline): string[] {
+  const parts = ruleParts(outline, 'blocking');
+  if (parts.length <= MAX_NAMED_BLOCKERS) return parts.map(({ text }) => text);
+  const [first, ...others] = parts;
+  const count = others.reduce((sum, part) => sum + part.count, 0);
+  return [first?.text ?? '', counted(count, 'other blocking problem')];
+}
+
+/** All that happened and does not block, weightiest first. */
+function otherTexts(outline: Outline, omitted: readonly ChangeCount[]): { texts: string[]; most: number } {
+  const omittedOf = (section: string) => omitted.filter((count) => changeSectionOf(count) === section);
+  const weighty = [
+    ...headlineParts(outline),
+    ...ruleParts(outline, 'doubts'),
+    ...ruleParts(outline, 'decisions'),
+    ...changeParts(outline.decisions.entries, omittedOf('decisions')),
+    ...ruleParts(outline, 'findings'),
+  ].sort(byRank);
+  // "6 findings detected" already says that findings were added.
+  const told = new Set(
+    [...outline.blocking.entries, ...outline.findings.entries].map(({ change }) => change && sortOf(change)),
+  );
+  const isUntold = (change: Change | ChangeCount): boolean => !told.has(sortOf(change));
+  const changes = changeParts(
+    outline.changed.flatMap(({ entries }) => entries.filter(({ change }) => isUntold(change))),
+    omittedOf('changed').filter(isUntold),
+  );
+  const problems = ruleParts(outline, 'problems');
+  const gravest = outline.problems.entries[0]?.diagnostic.level;
+  const lesser = gravest === 'notice' ? [changes, problems] : [problems, changes];
+  const order = gravest === 'error' ? [problems, weighty, changes] : [weighty, ...lesser];
+  const most = Math.max(weighty.length + (gravest === 'error' ? problems.length : 0), MAX_PARTS_WITH_LESSER);
+  return { texts: order.flat().map(({ text }) => text), most };
+}
+
+/** What to say when nothing needs reading. A refused document or a reworded statement may hide a change. */
+function nothingFound(report: Report, reworded: number): string[] {
   const documents = report.documents.filter((document) => document.status !== 'skipped');
-  if (documents.length === 0) return ['No documents found'];
-  if (happened) return [];
   if (report.mode === 'audit') return [`No problems found in ${counted(documents.length, 'document')}`];
-  return [documents.some(({ status }) => status === 'refused') ? 'No new problems' : 'No substantive changes'];
+  if (documents.some(({ status }) => status === 'refused')) return ['No new problems'];
+  return reworded > 0 ? [] : ['No substantive changes'];
 }
 
-/** The answer in one line of plain text, such as "2 entities changed, 1 citation stale". */
-export function renderTitle(report: Report): string {
-  const rules = tallyRules(report).filter(({ name }) => name !== NONE_FOUND);
-  const blockers = ruleParts(rules, 'blocking');
-  const changes = changeParts(report);
-  const others = ruleParts(rules, 'introduced');
-  const happened = blockers.length + changes.length + others.length > 0;
-  const opening = nothingFound(report, happened);
-  const inherited = totalOf(rules, 'inherited');
-  const caveats = [
-    ...(inherited > 0 ? [happened ? `${grouped(inherited)} inherited` : counted(inherited, 'inherited problem')] : []),
+function countReworded(outline: Outline, omitted: readonly ChangeCount[]): number {
+  const unlisted = omitted.filter((count) => count.restated && changeSectionOf(count) === 'reworded');
+  const listed = outline.reworded.entries.filter(({ change }) => change.restated);
+  return unlisted.reduce((sum, { count }) => sum + count, listed.length);
+}
+
+/** The answer in one line of plain text, such as "1 citation stale, 2 entities changed". */
+export function renderTitle(report: Report, outline = outlineOf(report)): string {
+  const omitted = report.documents.flatMap((document) => document.omitted_changes ?? []);
+  const reworded = countReworded(outline, omitted);
+  const isEmpty = report.documents.every(({ status }) => status === 'skipped');
+  const isCalm = !needsReading(outline);
+  const start = [
+    ...blockerTexts(outline),
+    ...(isEmpty ? ['No documents found'] : isCalm ? nothingFound(report, reworded) : []),
+  ];
+  const end = [
+    ...(reworded > 0 ? [`${counted(reworded, 'statement')} reworded`] : []),
+    ...(isCalm && outline.inherited.total > 0 ? [counted(outline.inherited.total, 'inherited problem')] : []),
     ...(report.counts.unchecked > 0 ? [`${grouped(report.counts.unchecked)} unchecked`] : []),
   ];
-  let title = '';
-  for (const [mostBlockers, mostChanges, mostOthers] of DETAIL) {
-    title = [
-      ...named(blockers, mostBlockers, 'blocker'),
-      ...opening,
-      ...named(changes, mostChanges, 'change'),
-      ...named(others, mostOthers, 'problem', 'other problem'),
-      ...caveats,
-    ].join(', ');
-    if (title.length <= LONGEST_TITLE) break;
-  }
-  return plainText(title);
+  const harmless = ruleParts(outline, 'harmless').map(({ text }) => text);
+  const { texts: others, most } = isCalm ? { texts: harmless, most: harmless.length } : otherTexts(outline, omitted);
+  const titleWith = (count: number): string => {
+    const named = [...start, ...others.slice(0, count)].join(', ');
+    return [count < others.length ? `${named} and more` : named, ...end].filter(Boolean).join(', ');
+  };
+  // The weightiest is named even where it does not fit.
+  let count = most;
+  while (count > 1 && titleWith(count).length > MAX_TITLE) count--;
+  return plainText(titleWith(count));
 }

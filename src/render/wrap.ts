@@ -1,44 +1,34 @@
-const WIDE =
-  '\\u1100-\\u115f\\u2e80-\\ua4cf\\uac00-\\ud7a3\\uf900-\\ufaff\\ufe30-\\ufe6f\\uff00-\\uff60\\u{20000}-\\u{3fffd}\\p{Emoji_Presentation}';
-const IS_WIDE = new RegExp(`[${WIDE}]`, 'u');
-const IS_ZERO_WIDTH = /[\p{M}\p{Cf}]/u;
+import stringWidth from 'string-width';
 
-/** With the spaces before it: a command in backticks, a wide character (which needs no space), or a word and its count. */
+/** Scripts that are written without spaces, so that a line may break after any character. */
+const UNSPACED = '\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}';
+
+/** With the spaces before it: a command in backticks, a character of such a script, or a word and its count. */
 const PIECE = new RegExp(
-  ` *(?:\`[^\`]{1,60}\`[^ ]*|[${WIDE}][\\p{M}\\p{Cf}]*|(?:\\d[\\d,]{0,12} )?[^ ${WIDE}]+)`,
+  ` *(?:\`[^\`]{1,60}\`[^ ]*|[${UNSPACED}][\\p{M}\\p{Cf}]*|(?:\\d[\\d,]{0,12} )?[^ ${UNSPACED}]+)`,
   'gu',
 );
 
-const NARROWEST = 20;
-
-/** The cells that a terminal gives the text. */
-function widthOf(text: string): number {
-  let width = 0;
-  for (const character of text) {
-    if (character <= '~') width += 1;
-    else if (!IS_ZERO_WIDTH.test(character)) width += IS_WIDE.test(character) ? 2 : 1;
-  }
-  return width;
-}
+const MIN_WIDTH = 20;
 
 /** Breaks a line of plain text between words. A longer word, such as a path or a hash, stays whole to be copied. */
 export function wrap(text: string, width: number | null): string[] {
   if (width === null) return [text];
-  const room = Math.max(width, NARROWEST);
+  const room = Math.max(width, MIN_WIDTH);
   const pieces = (text.match(PIECE) ?? []).flatMap((piece) =>
-    widthOf(piece.trimStart()) > room ? piece.split(/(?<! )(?= )/) : [piece],
+    stringWidth(piece.trimStart()) > room ? piece.split(/(?<! )(?= )/) : [piece],
   );
   const lines: string[] = [];
   let line = '';
   let used = 0;
   for (const piece of pieces) {
-    if (line !== '' && used + widthOf(piece) > room) {
+    if (line !== '' && used + stringWidth(piece) > room) {
       lines.push(line);
       [line, used] = ['', 0];
     }
     const added = line === '' ? piece.trimStart() : piece;
     line += added;
-    used += widthOf(added);
+    used += stringWidth(added);
   }
   return [...lines, line];
 }

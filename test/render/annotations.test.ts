@@ -12,6 +12,7 @@ test('marks what blocks, what is introduced and what it cites, then the changes 
     ['error', PACKAGE, 20, 'anchor/stale'],
     ['warning', PACKAGE, 12, 'citation/stale'],
     ['warning', 'src/pay.js', 7, 'citation/stale'],
+    ['notice', PACKAGE, 70, 'findings/dismissed'],
     ['notice', PACKAGE, 60, 'Operation changed: POST /pay'],
     ['notice', PACKAGE, 40, 'Entity changed: Basket'],
     ['notice', PACKAGE, 50, 'Entity added: Refunds'],
@@ -56,8 +57,8 @@ test('diagnostics that share a place share an annotation, at the gravest level',
 });
 
 test('a change gives its note and its fields', () => {
-  expect(annotationsOf(busyReport())[4].message).toBe(
-    'Entity changed: Basket (possibly renamed)\nauthentication: A session is required. → None.',
+  expect(annotationsOf(busyReport())[5].message).toBe(
+    'Entity changed: Basket (possibly renamed)\nauthentication: A session and a second factor are always required. → None.',
   );
 });
 

@@ -22,7 +22,7 @@ function demo(args = [], variables = {}) {
 test('the demo prints the report, passes and cleans up', () => {
   const { status, stdout } = demo();
   expect(stdout).toContain('Only the customer who placed the order may read it.');
-  expect(stdout).toMatch(/\nPassed: 1 operation changed, .*1 citation stale.*\n$/);
+  expect(stdout).toMatch(/\nPassed: 1 citation stale, 1 operation restated.*\n$/);
   expect(status).toBe(0);
 });
 

@@ -22,3 +22,6 @@ export const tagsOf = (html) => Array.from(html.matchAll(/<(\/?[^\s>]*)/g), (mat
 
 /** The text in which GitHub looks for mentions, references, emoji and math. */
 export const proseOf = (html) => textOf(html.replace(/<code[^>]*>[\s\S]*?<\/code>/g, ' '));
+
+/** What a reader sees without opening anything. */
+export const unfolded = (markdown) => markdown.replace(/<details>[\s\S]*?<\/details>/g, '').trim();

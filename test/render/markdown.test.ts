@@ -1,7 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { renderFailure, renderMarkdown } from '../../src/render/markdown.js';
-import { tagsOf, textOf, toHtml } from './gfm.js';
-import { BASE, blocker, busyReport, change, document, HEAD, links, reportOf, times, warning } from './reports.js';
+import { tagsOf, textOf, toHtml, unfolded } from './gfm.js';
+import {
+  BASE,
+  blocker,
+  busyReport,
+  change,
+  detected,
+  document,
+  HEAD,
+  links,
+  moved,
+  reportOf,
+  times,
+  warning,
+} from './reports.js';
 
 const blob = (commit, rest) => `(${links.repositoryUrl}/blob/${commit}/${rest})`;
 const withGraphs = (...graphs) =>
@@ -12,7 +25,7 @@ const withGraphs = (...graphs) =>
 test('tells everything, with what blocks first', () => {
   const markdown = renderMarkdown(busyReport(), { graph: true, notices: ['The token cannot write checks.'] });
   expect(markdown.replaceAll('  \n', '\n')).toMatchInlineSnapshot(`
-    "## 1 anchor stale, 4 changes, 1 citation stale, 1 inherited, 1 unchecked
+    "## 1 anchor stale, 1 citation stale, 1 operation changed and more, 1 unchecked
 
     **Evidence Check failed: 1 blocking problem.** 2 documents at \`ccccccc\` against \`bbbbbbb\`.
 
@@ -23,22 +36,31 @@ test('tells everything, with what blocks first', () => {
     - **Error** \`anchor/stale\` in \`.evidence/system.json:20\`
       The excerpt is gone.
 
-    ### Not blocking (1)
+    ### May no longer be true (1)
 
-    - **Warning** \`citation/stale\` in \`.evidence/system.json:12\` about \`src/pay.js:7-9\`
-      The cited lines were edited.
+    - **Only admins may pay.** (claim)
+      \`src/pay.js:7-9\`: The cited code was edited.
+      If it is still true, run \`evidence-check accept admin\`.
+      <sub>Warning \`citation/stale\` in \`.evidence/system.json:12\`</sub>
 
-    ### Key changes (1)
+    ### Decided in this change (2)
 
-    | Item | Field | Before | After |
-    |:--|:--|:--|:--|
-    | POST /pay (line 60)<br>Changed operation | \`authentication\` | A session is required. | None. |
+    - **Changed operation: POST /pay**
+      \`authentication\`
+      _Before:_ A session and a second factor are always required.
+      _After:_ None.
+      <sub>In \`.evidence/system.json:60\`</sub>
+    - **No seed (low)** at \`a.py:3\`
+      Runs differ.
+      This change dismisses it.
+      Accepted risk, decided by ann: "It is a demo."
+      <sub>Notice \`findings/dismissed\` in \`.evidence/system.json:70\` for \`F-1\`</sub>
 
     ### Changes in \`.evidence/system.json\` (3)
 
     | Change | Item | Details |
     |:--|:--|:--|
-    | Changed entity | Basket (line 40) | Possibly renamed<br>\`authentication\`: A session is required. → None. |
+    | Changed entity | Basket (line 40) | Possibly renamed<br>\`authentication\`: A session and a second factor are always required. → None. |
     | Added entity | Refunds (line 50) |  |
     | Removed entity | Fax orders (was at line 30) | \`repository_path:fax.js\` |
 
@@ -53,11 +75,20 @@ test('tells everything, with what blocks first', () => {
 
     Grey boxes are unchanged neighbours.
 
+    <details><summary>1 anchor moved</summary>
+
+    - **Notice** \`anchor/moved\` in \`.evidence/system.json:5\`
+      It moved.
+
+    </details>
+
     <details><summary>1 change of wording only</summary>
 
-    | Change | Item | Details |
-    |:--|:--|:--|
-    | Reworded entity | Store (line 40) | \`authentication\`: A session is required. → None. |
+    - **Reworded entity: Store**
+      \`authentication\`
+      _Before:_ A session and a second factor are always required.
+      _After:_ None.
+      <sub>In \`.evidence/system.json:40\`</sub>
 
     </details>
 
@@ -65,7 +96,7 @@ test('tells everything, with what blocks first', () => {
 
     | Change | Item | Details |
     |:--|:--|:--|
-    | Untracked entity | Helper (line 40) |  |
+    | Untracked entity | Helper (line 40) | In \`.evidence/system.json\` |
 
     </details>
 
@@ -82,23 +113,57 @@ test('tells everything, with what blocks first', () => {
 
     </details>
 
+    <details><summary>1 note</summary>
+
+    - \`.evidence/system.json\`: 1 of 4 citations is stale.
+
+    </details>
+
     ### Notes
 
     - Settings apply once merged.
-    - \`.evidence/system.json\`: 1 of 4 citations is stale.
 
     Nothing to report in \`quiet/a.qa.json\`.
     "
   `);
 });
 
-test('quiet documents share one line', () => {
-  const documents = times(40, (index) => document({ path: `${index}.json` }));
-  expect(renderMarkdown(reportOf({ documents, mode: 'audit', base: null })).split('\n\n')).toEqual([
-    '## No problems found in 40 documents',
-    '**Evidence Check found nothing that blocks.** Audit of 40 documents at `ccccccc`.',
-    'Nothing to report in `0.json`, `1.json`, `2.json` and 37 more.\n',
-  ]);
+test('with nothing to read, the summary is one line above its folds', () => {
+  const documents = times(40, (index) => document({ path: `${index}.json`, notes: ['A note.'] }));
+  expect(unfolded(renderMarkdown(reportOf({ documents, diagnostics: [moved()] })))).toBe(
+    '**Evidence Check: No substantive changes, 1 anchor moved.** 40 documents at `ccccccc` against `bbbbbbb`.',
+  );
+});
+
+test('where the host takes commands, it shows the comment to write', () => {
+  const statements = [{ kind: 'claim', text: 'It holds.' }];
+  const diagnostics = [
+    warning({ statements, accept: 'limit' }),
+    blocker({ statements, accept: 'F-1' }),
+    detected('LOW'),
+  ];
+  const markdown = renderMarkdown(reportOf({ diagnostics }), { commands: true });
+  expect(markdown.match(/(?<=comment `)\/evidence \S+ [\w-]+/g)).toEqual(
+    ['accept F-1', 'accept limit', 'accept --all', 'dismiss ID'].map((words) => `/evidence ${words}`),
+  );
+  expect(markdown).not.toContain('evidence-check');
+});
+
+test('no doubt, decision or severe finding is folded, however many there are', () => {
+  const diagnostics = [...times(30, () => detected('LOW')), ...times(30, () => detected('HIGH')), detected('CRITICAL')];
+  const changes = times(40, (index) => change('removed', `Claim ${index}`, { leads: true }));
+  const shown = unfolded(
+    renderMarkdown(reportOf({ diagnostics: [...diagnostics, ...times(40, () => warning())], changes })),
+  );
+  const count = (pattern) => shown.split(pattern).length - 1;
+  expect([count('citation/stale'), count('Claim '), count('HIGH fault'), count('LOW fault')]).toEqual([40, 40, 30, 0]);
+  expect(shown.indexOf('CRITICAL fault')).toBeLessThan(shown.indexOf('HIGH fault'));
+});
+
+test('a change that a diagnostic tells of is not listed again', () => {
+  const changes = ['F-1', 'F-2'].map((id) => change('added', id, { collection: 'findings', identity: id }));
+  const markdown = renderMarkdown(reportOf({ diagnostics: [detected('HIGH', { identity: 'F-1' })], changes }));
+  expect(markdown.match(/Added finding \| \S+/g)).toEqual(['Added finding | F-2']);
 });
 
 test('says that a document is refused, was renamed, or has more diagnostics than are listed', () => {
@@ -182,7 +247,7 @@ describe('a byte limit', () => {
     expect(shown).toEqual(times(shown.length, (index) => `Fault ${index}`));
     expect(size(markdown)).toBeGreaterThan(4800);
     expect(markdown).toContain(
-      `**Left out to fit:** ${500 - shown.length} blocking problems, 1 non-blocking problem and 1 change. The rest is in the job summary.`,
+      `**Left out to fit:** ${500 - shown.length} blocking problems, 1 stale citation and 1 change. The rest is in the job summary.`,
     );
   });
 

@@ -9,7 +9,16 @@ const HEADLINES = {
   'anchor/stale': ['anchor stale', 'anchors stale'],
   'anchor/moved': ['anchor moved', 'anchors moved'],
   'citation/stale': ['citation stale', 'citations stale'],
+  'findings/detected': ['finding detected', 'findings detected'],
+  'findings/dismissed': ['finding dismissed', 'findings dismissed'],
   'document/none-found': ['search with no result', 'searches with no result'],
+};
+
+const SECTIONS = {
+  'anchor/stale': 'doubt',
+  'citation/stale': 'doubt',
+  'anchor/moved': 'folded',
+  'findings/dismissed': 'decision',
 };
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -31,6 +40,11 @@ export const warning = (rest = {}) => ({
 export const blocker = (rest = {}) => warning({ rule: 'anchor/stale', level: 'error', blocking: true, ...rest });
 
 export const inherited = (rest = {}) => warning({ origin: 'inherited', ...rest });
+
+export const moved = (rest = {}) => warning({ rule: 'anchor/moved', level: 'notice', message: 'It moved.', ...rest });
+
+export const detected = (severity, rest = {}) =>
+  warning({ rule: 'findings/detected', finding: { severity, title: `A ${severity} fault` }, ...rest });
 
 export const change = (kind, name, rest = {}) => ({
   kind,
@@ -65,6 +79,7 @@ function rulesOf(diagnostics) {
       reason: 'Why it matters.',
       remedy: 'What to do.',
       headline: HEADLINES[rule] ?? [`${rule} problem`, `${rule} problems`],
+      section: SECTIONS[rule],
       blocking: 0,
       introduced: 0,
       inherited: 0,
@@ -109,13 +124,37 @@ export function reportOf({ diagnostics = [], changes = [], documents = [document
 /** Something in every part of a summary. `text` makes each string that a document could decide. */
 export function busyReport(text = (plain) => plain) {
   const path = text(PACKAGE);
-  const fields = [{ field: text('authentication'), before: text('A session is required.'), after: text('None.') }];
+  const fields = [
+    {
+      field: text('authentication'),
+      before: text('A session and a second factor are always required.'),
+      after: text('None.'),
+    },
+  ];
   const cited = { path: text('src/pay.js'), start_line: 7, end_line: 9 };
   return reportOf({
     notes: [text('Settings apply once merged.')],
     diagnostics: [
       inherited({ path, line: 3, message: text('An old fault.') }),
-      warning({ path, cited, message: text('The cited lines were edited.') }),
+      warning({
+        path,
+        cited,
+        message: text('The cited lines were edited.'),
+        statements: [{ kind: 'claim', text: text('Only admins may pay.') }],
+        detail: text('The cited code was edited.'),
+        accept: text('admin'),
+      }),
+      moved({ path, line: 5, message: text('It moved.') }),
+      warning({
+        rule: 'findings/dismissed',
+        level: 'notice',
+        path,
+        line: 70,
+        identity: text('F-1'),
+        finding: { severity: 'LOW', title: text('No seed'), rationale: text('Runs differ.'), place: text('a.py:3') },
+        decision: { by: text('ann'), reason: 'accepted-risk', note: text('It is a demo.') },
+        detail: text('This change dismisses it.'),
+      }),
       blocker({ path, line: 20, message: text('The excerpt is gone.') }),
     ],
     documents: [

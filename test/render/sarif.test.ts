@@ -29,6 +29,8 @@ test('each result has its rule, its level and its state against the base', () =>
   ).toEqual([
     ['anchor/stale', 'anchor/stale', 'error', 'new'],
     ['citation/stale', 'citation/stale', 'warning', 'new'],
+    ['findings/dismissed', 'findings/dismissed', 'note', 'new'],
+    ['anchor/moved', 'anchor/moved', 'note', 'new'],
     ['citation/stale', 'citation/stale', 'warning', 'unchanged'],
   ]);
   expect(tool.driver.rules[0]).toMatchObject({

@@ -13,30 +13,47 @@ test('tells everything, with the verdict last', () => {
       .evidence/system.json:20:5 error anchor/stale
         The excerpt is gone.
 
-    Not blocking (1)
-      .evidence/system.json:12:5 warning citation/stale
-        The cited lines were edited.
+    May no longer be true (1)
+      Only admins may pay. (claim)
+        The cited code was edited.
         see src/pay.js:7 (to line 9)
+        If it is still true, run \`evidence-check accept admin\`.
+        .evidence/system.json:12:5 warning citation/stale
 
-    Key changes (1)
+    Decided in this change (2)
       ~ changed operation POST /pay (.evidence/system.json:60)
-          authentication: A session is required. → None.
+          authentication:
+            - A session and a second factor are always required.
+            + None.
+      No seed (low) F-1
+        Runs differ.
+        This change dismisses it.
+        see a.py:3
+        Accepted risk, decided by ann: "It is a demo."
+        .evidence/system.json:70:5 notice findings/dismissed
 
     Changes in .evidence/system.json (3)
       ~ changed entity Basket (possibly renamed) (.evidence/system.json:40)
-          authentication: A session is required. → None.
+          authentication:
+            - A session and a second factor are always required.
+            + None.
       + added entity Refunds (.evidence/system.json:50)
       - removed entity Fax orders (was at .evidence/system.json:30)
+
+    1 anchor moved
+
+    Wording only (1)
+      ~ reworded entity Store (.evidence/system.json:40)
+          authentication:
+            - A session and a second factor are always required.
+            + None.
+
+    Untracked, with no identity to compare by (1)
+      ? untracked entity Helper (.evidence/system.json:40)
 
     Inherited from the base (1)
       .evidence/system.json:3:5 warning citation/stale
         An old fault.
-
-    Wording only (1)
-      entity Store (.evidence/system.json:40)
-
-    Untracked, for want of an identity (1)
-      entity Helper (.evidence/system.json:40)
 
     Not checked (1)
       .evidence/system.json /sources/0: It is external.
@@ -45,10 +62,8 @@ test('tells everything, with the verdict last', () => {
       Settings apply once merged.
       .evidence/system.json: 1 of 4 citations is stale.
 
-    Nothing to report in quiet/a.qa.json.
-
     For a rule's reason and remedy: \`evidence-check explain anchor/stale\`
-    Failed: 1 anchor stale, 4 changes, 1 citation stale, 1 inherited, 1 unchecked
+    Failed: 1 anchor stale, 1 citation stale, 1 operation changed and more, 1 unchecked
     "
   `);
 });

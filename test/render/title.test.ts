@@ -1,18 +1,21 @@
 import { expect, test } from 'vitest';
 import { renderTitle } from '../../src/render/title.js';
-import { blocker, change, document, inherited, reportOf, times, warning } from './reports.js';
+import { blocker, change, detected, document, inherited, moved, reportOf, times, warning } from './reports.js';
 
 const unchecked = [document({ unchecked: times(3, () => ({ pointer: '', reason: 'It is external.' })) })];
 const noneFound = warning({ rule: 'document/none-found', path: null, line: null });
 const added = (collection) => change('added', 'A', { collection });
+const claim = (rest) => change('changed', 'A', { collection: 'claims', restated: true, ...rest });
+const dismissed = (severity) => detected(severity, { rule: 'findings/dismissed', level: 'notice' });
+const flipped = change('changed', 'run-1', { collection: 'record', leads: true, headline: 'Verdict FAIL → PASS' });
 
 test.each([
   [
-    '2 entities changed, 1 citation stale',
+    '1 citation stale, 2 entities changed',
     { changes: [change('changed', 'A'), change('changed', 'B')], diagnostics: [warning()] },
   ],
   [
-    '2 anchors stale, 1 entity not examined, 1 citation stale',
+    '2 anchors stale, 1 citation stale, 1 entity not examined',
     { changes: [change('not_examined', 'A')], diagnostics: [warning(), blocker(), blocker()] },
   ],
   [
@@ -24,14 +27,14 @@ test.each([
     { changes: ['data_objects', 'evidenceRequirements', 'coverage'].map(added) },
   ],
   [
-    '1 entity added, 1 case added, 1 claim added, 2 more changes',
+    '1 entity added, 1 case added, 1 claim added and more',
     { changes: ['entities', 'cases', 'claims', 'relations', 'mappings'].map(added) },
   ],
   ['1 pack added, 2 suites added', { changes: ['pack', 'suite', 'suite'].map(added) }],
   ['No substantive changes', {}],
   ['No substantive changes', { changes: [change('changed', 'A', { wording_only: true }), change('untracked', 'B')] }],
   ['No substantive changes, 1 inherited problem, 3 unchecked', { documents: unchecked, diagnostics: [inherited()] }],
-  ['1 citation stale, 2 inherited', { diagnostics: [warning(), inherited(), inherited()] }],
+  ['1 citation stale', { diagnostics: [warning(), inherited(), inherited()] }],
   [
     'No new problems, 1 inherited problem',
     { documents: [document({ status: 'refused' })], diagnostics: [inherited()] },
@@ -40,9 +43,23 @@ test.each([
   ['No documents found', { documents: [], diagnostics: [noneFound] }],
   ['No documents found', { documents: [document({ status: 'skipped' })] }],
   ['2 anchors stale', { diagnostics: [blocker(), blocker({ origin: 'inherited' })] }],
+  ['1 citation stale', { diagnostics: [moved(), warning()] }],
+  ['No substantive changes, 2 anchors moved', { diagnostics: [moved(), moved()] }],
+  ['1 anchor moved', { diagnostics: [moved({ level: 'warning' })] }],
   [
-    '1 citation stale, 2 anchors moved',
-    { diagnostics: [...times(2, () => warning({ rule: 'anchor/moved', level: 'notice' })), warning()] },
+    '1 claim restated, 2 statements reworded',
+    { changes: [claim({ leads: true }), ...times(2, () => claim({ wording_only: true }))] },
+  ],
+  ['12 statements reworded', { changes: times(12, () => claim({ wording_only: true })) }],
+  ['Verdict FAIL → PASS, 1 citation stale', { changes: [flipped], diagnostics: [warning()] }],
+  ['1 critical finding dismissed, 1 citation stale', { diagnostics: [warning(), dismissed('CRITICAL')] }],
+  ['1 citation stale, 1 low finding dismissed', { diagnostics: [dismissed('LOW'), warning()] }],
+  ['3 findings detected (1 critical)', { diagnostics: ['LOW', 'CRITICAL', 'HIGH'].map((one) => detected(one)) }],
+  [
+    '1,000,001 entities added',
+    {
+      documents: [document({ changes: [added('entities')], omitted_changes: [{ ...added('entities'), count: 1e6 }] })],
+    },
   ],
 ])('%s', (title, parts) => expect(renderTitle(reportOf(parts))).toBe(title));
 
@@ -52,23 +69,12 @@ test('counts diagnostics that are not listed', () => {
   expect(renderTitle(report)).toBe('2,500 anchors stale');
 });
 
-test('stays short, and accounts for everything, however much happened', () => {
+test('stays short, and counts every blocker, however much happened', () => {
   const report = reportOf({
-    diagnostics: [
-      ...times(30, (index) => blocker({ rule: `some/long-rule-${index}` })),
-      ...times(20, (index) => warning({ rule: `other/long-rule-${index}` })),
-      inherited(),
-    ],
+    diagnostics: [blocker(), ...times(29, (index) => blocker({ rule: `some/long-rule-${index}` })), warning()],
     changes: times(4000, (index) => added(`collection_${index % 13}_rows`)),
   });
-  expect(renderTitle(report)).toBe('30 blockers, 4,000 changes, 20 other problems, 1 inherited');
-});
-
-test('names a second kind of blocker before anything that does not block', () => {
-  const report = reportOf({
-    diagnostics: [blocker(), blocker({ rule: 'a/b' }), warning(), warning({ rule: 'c/d' }), inherited()],
-    changes: ['entities', 'cases'].map(added),
-  });
-  expect(renderTitle(report)).toMatch(/^1 \S+ \S+, 1 \S+ \S+, 2 changes, .*1 inherited$/);
-  expect(renderTitle(report)).not.toContain('blocker');
+  expect(renderTitle(report)).toMatch(
+    /^1 anchor stale, 29 other blocking problems, 1 citation stale, .{0,50} and more$/,
+  );
 });

@@ -79,6 +79,7 @@ export const RULES: RuleTable = {
     level: 'warning',
     summary: 'An entity was removed from the package, and the lines that it cited still hold.',
     headline: ['entity dropped', 'entities dropped'],
+    section: 'decision',
     reason: 'The scan left it out while the code is still there, so the package claims more coverage than it has.',
     example: 'A rescan omits "Fax orders", and legacy/fax.py is unchanged.',
     remedy: 'Put the entity back, or mark its place in `coverage` as not completely examined.',

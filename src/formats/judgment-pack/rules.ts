@@ -22,6 +22,7 @@ export const PACK_RULES: RuleTable = {
     level: 'warning',
     summary: 'Some input gets another disposition than it got at the base.',
     headline: ['pack decides differently', 'packs decide differently'],
+    section: 'decision',
     reason: 'One character can change who is approved, and a text diff does not show for whom.',
     example: '`less-than` becomes `less-than-or-equal`, so an amount of exactly `"100"` is now approved.',
     remedy:
@@ -50,6 +51,7 @@ export const CASE_RULES: RuleTable = {
     level: 'warning',
     summary: 'A manifest has other rows than at the base, under the same `suiteVersion`.',
     headline: ['frozen suite changed', 'frozen suites changed'],
+    section: 'decision',
     reason: 'A claim to have passed a suite names its version, so one version must always mean the same rows.',
     example: 'A row is added to `evaluation/manifest.json`, and `suiteVersion` stays `2027-01`.',
     remedy: 'Give the suite a new `suiteVersion`, or restore the rows.',

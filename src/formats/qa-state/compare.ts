@@ -1,9 +1,11 @@
 import { changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
 import type { Fields } from '../../compare/fields.js';
 import { matchInPasses, type Pass } from '../../compare/match.js';
+import { withVerdictFirst } from '../../compare/verdict.js';
+import { inCanonicalOrder } from '../../json/canonical.js';
 import type { ItemChange } from '../../model/format.js';
-import type { FieldChange } from '../../model/report.js';
 import {
+  isBlocking,
   isReviewed,
   nameOf,
   type Placed,
@@ -22,8 +24,10 @@ interface FindingItem extends Item {
   inPreflight: boolean;
 }
 
-/** Listed before the other fields, the last one first, since a renderer may show only a few. */
-const HEADLINE_FIELDS = ['status', 'verdict'];
+/** They say which review this is. Every other field is a result. */
+const NAMING_FIELDS = ['task_key', 'task_id', 'task_version_id', 'summary', 'note'];
+/** They decide whether a finding counts, and for how much. */
+const WEIGHING_FIELDS = ['gate', 'basis', 'criterion', 'priority'];
 
 const withContent = (key: string | null, item: FindingItem): string | null => key && key + JSON.stringify(item.fields);
 
@@ -55,6 +59,7 @@ function findingItem({ finding, section, pointer }: Placed): FindingItem {
     byId: id ? `${section}:${id}` : null,
     byTitle: JSON.stringify([section, criterion ?? null, title ?? null]),
     inPreflight: false,
+    note: `${isBlocking(finding) ? 'blocking' : 'not blocking'}, in ${section}${title || !finding.description ? '' : `: ${finding.description}`}`,
     fields: {
       title,
       criterion,
@@ -91,16 +96,18 @@ function whyUnexamined(state: QaState, { section, inPreflight }: FindingItem): s
 function compareFindings(base: QaState | null, head: QaState): ItemChange[] {
   const matching = matchInPasses(base ? findingItems(base) : [], findingItems(head), PASSES);
   const otherPolicy = base && policyOf(base) !== policyOf(head) ? 'the QA policy changed' : null;
-  const excuses = new Map(matching.onlyBase.map((item) => [item.pointer, whyUnexamined(head, item) ?? otherPolicy]));
+  const reasons = new Map(matching.onlyBase.map((item) => [item.pointer, whyUnexamined(head, item) ?? otherPolicy]));
   const changes = changesOf(matching, {
     collection: 'findings',
     wording: ['title', 'description', 'suggested_fix', 'writer_position', 'alternative'],
-    kindOfGone: (item) => (excuses.get(item.pointer) ? 'not_examined' : 'removed'),
+    leads: (fields) => fields.some(({ field }) => WEIGHING_FIELDS.includes(field)),
+    removalLeads: () => true,
+    kindOfGone: (item) => (reasons.get(item.pointer) ? 'not_examined' : 'removed'),
     kindOfNew: (item) => (base && isNewGround(base, item) ? 'newly_examined' : 'added'),
   });
   return changes.map((change) => {
-    const note = excuses.get(change.basePointer ?? '');
-    return note ? { ...change, note } : change;
+    const reason = reasons.get(change.basePointer ?? '');
+    return reason ? { ...change, note: `${change.note}; ${reason}` } : change;
   });
 }
 
@@ -111,6 +118,11 @@ function isNewGround(base: QaState, item: FindingItem): boolean {
 
 function reviewedSections(state: QaState): SectionName[] {
   return SECTIONS.filter((section) => isReviewed(state, section));
+}
+
+function notAssessed({ review_coverage }: QaState): string[] {
+  const gaps = (review_coverage?.assessments ?? []).filter(({ status }) => status === 'not_assessed');
+  return [...new Set(gaps.map(({ criterion }) => criterion))].sort();
 }
 
 function outcomeFields(state: QaState): Fields {
@@ -131,6 +143,12 @@ function outcomeFields(state: QaState): Fields {
     judgment_call_count: state.judgment_call_count ?? 0,
     reviewed_sections: reviewedSections(state),
     score: state.score?.score,
+    meta_issues: inCanonicalOrder(
+      (state.meta_issues ?? []).map(({ type, description }) => type ?? description ?? 'unnamed'),
+    ),
+    failure_reason: state.failure_reason,
+    error: state.error,
+    not_assessed: notAssessed(state),
     summary: state.summary,
     note: state.note,
     ...Object.fromEntries(bySection),
@@ -147,20 +165,15 @@ function compareOutcomes(base: QaState | null, head: QaState): ItemChange[] {
   const changes = changesOf(matchByIdentity(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
     collection: STATE,
     wording: ['summary', 'note'],
-    leads: (fields) => fields.some(({ field }) => field === 'verdict'),
+    leads: (fields) => fields.some(({ field }) => !NAMING_FIELDS.includes(field)),
   });
   const note = base ? whyIncomparable(base, head) : head.verdict && `verdict ${head.verdict}`;
-  const rank = ({ field }: FieldChange): number => HEADLINE_FIELDS.indexOf(field);
-  return changes.map((change) => ({
-    ...change,
-    fields: change.fields?.toSorted((a, b) => rank(b) - rank(a)),
-    ...(note && { note }),
-  }));
+  return changes.map((change) => ({ ...withVerdictFirst(change, 'verdict'), ...(note && { note }) }));
 }
 
 function whyIncomparable(base: QaState, head: QaState): string | null {
   if (base.status !== 'completed' || head.status !== 'completed') return null;
-  if (policyOf(base) !== policyOf(head)) return 'not comparable: the QA policy changed';
+  if (policyOf(base) !== policyOf(head)) return 'scores are not comparable: the QA policy changed';
   const isSameScope = reviewedSections(base).join() === reviewedSections(head).join();
-  return isSameScope ? null : 'not comparable: other sections were reviewed';
+  return isSameScope ? null : 'scores are not comparable: other sections were reviewed';
 }

@@ -4,7 +4,7 @@ import { compareStates } from './compare.js';
 import { parseState } from './parse.js';
 import { isReviewed, SECTIONS } from './review.js';
 import type { QaState } from './state.schema.js';
-import { uncheckedVerdict } from './verdict.js';
+import { improvedVerdict, uncheckedVerdict } from './verdict.js';
 
 /** A state cites nothing in the repository, so its own bytes decide every rule. */
 function describe({ data }: Doc<QaState>): Verification {
@@ -22,5 +22,8 @@ export const reader: Reader<QaState> = {
   parse: parseState,
   verify: async (doc) => describe(doc),
   verifyAlone: describe,
-  compare: async (base, head) => ({ changes: compareStates(base?.data ?? null, head.data) }),
+  compare: async (base, head) => ({
+    changes: compareStates(base?.data ?? null, head.data),
+    problems: base ? improvedVerdict(base.data, head.data) : [],
+  }),
 };

@@ -9,6 +9,15 @@ export const RULES: RuleTable = {
     example: '`"verdict": "pass"` beside an objective finding against a required criterion.',
     remedy: 'Fetch the state again, or set the verdict that the message gives.',
   },
+  'qa/verdict-changed': {
+    level: 'warning',
+    summary: 'The state of one version of a task failed at the base, and now passes.',
+    headline: ['QA verdict changed', 'QA verdicts changed'],
+    section: 'decision',
+    reason: 'The task is as it was, so the pass comes from an edit of the state, or from a narrower or luckier review.',
+    example: '`verdict` goes from `fail` to `pass`, while `task_id` and `task_version_id` stay.',
+    remedy: 'Restore the state, or correct the task and commit the review of its new version.',
+  },
   'qa/count': {
     level: 'error',
     summary: '`judgment_call_count` is not the number of legal-judgment findings in the sections.',

@@ -9,6 +9,7 @@ import {
   nameOf,
   type Placed,
   SECTIONS,
+  STATE,
   sectionFindings,
   stateProblem,
 } from './review.js';
@@ -46,6 +47,17 @@ function contradictedPass(state: QaState, blocking: readonly Placed[]): Problem[
   // The format does not say whether a finding that cites no known criterion fails the verdict.
   const problem = wrongVerdict(state, '"fail"', `${blamed(doubtful)}, though it cites no known criterion`);
   return [{ ...problem, level: 'warning', fault: problem.fault && { ...problem.fault, gravity: 0 } }];
+}
+
+export function improvedVerdict(base: QaState, head: QaState): Problem[] {
+  const isSameVersion = base.task_id === head.task_id && base.task_version_id === head.task_version_id;
+  if (!isSameVersion || base.verdict !== 'fail' || head.verdict !== 'pass') return [];
+  const standing = sectionFindings(head).find(({ finding }) => isBlocking(finding));
+  const kept = standing
+    ? ` Its blocking finding ${quote(nameOf(standing.finding))} is still listed in ${standing.section}.`
+    : '';
+  const message = `The review of ${quote(head.task_key)} went from fail to pass with no new version of the task.${kept} Restore the state, or correct the task and commit the review of its new version.`;
+  return [{ ...stateProblem('qa/verdict-changed', '/verdict', message, 'verdict changed'), identity: STATE }];
 }
 
 /** `PROMPT-` for `PROMPT-R7`. */

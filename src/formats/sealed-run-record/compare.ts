@@ -1,10 +1,11 @@
 import { type CollectionRules, changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
 import type { Fields } from '../../compare/fields.js';
+import { withVerdictFirst } from '../../compare/verdict.js';
 import { canonical } from '../../json/canonical.js';
 import { sameJson } from '../../json/equal.js';
 import type { ItemChange } from '../../model/format.js';
 import type { Json } from '../../model/json.js';
-import type { FieldChange } from '../../model/report.js';
+import type { FieldChange, FindingSummary } from '../../model/report.js';
 import { byCodeUnit } from '../../text/phrases.js';
 import {
   findingIdentity,
@@ -21,7 +22,19 @@ interface Collection<T> extends CollectionRules<Item> {
   name(row: T): string;
   identity(row: T): string;
   fields(row: T): Fields;
+  describe(row: T): Pick<Item, 'note' | 'finding'>;
 }
+
+const SEVERITIES: Readonly<Record<Finding['severity'], FindingSummary['severity']>> = {
+  low: 'LOW',
+  material: 'MATERIAL',
+  critical: 'CRITICAL',
+};
+
+const touches =
+  (...names: string[]) =>
+  (fields: readonly FieldChange[]): boolean =>
+    fields.some(({ field }) => names.includes(field));
 
 /** Order and repeats in these lists mean nothing. */
 function asSet(values: readonly Json[]): Json[] {
@@ -41,8 +54,9 @@ const ORACLES: Collection<Disposition> = {
   identity: oracleIdentity,
   fields: (oracle) => ({ ...oracle, observationIds: asSet(oracle.observationIds) }),
   wording: ['note'],
-  leads: (fields) =>
-    fields.some(({ field, before, after }) => field === 'disposition' && before === 'held' && after === 'violated'),
+  describe: ({ disposition, note }) => ({ note: note ? `${disposition}: ${note}` : disposition }),
+  leads: touches('disposition'),
+  removalLeads: ({ fields }) => fields.disposition !== 'held',
 };
 
 const FINDINGS: Collection<Finding> = {
@@ -58,6 +72,12 @@ const FINDINGS: Collection<Finding> = {
   }),
   wording: ['summary'],
   withheld: ['quotedEvidence'],
+  describe: ({ findingType, severity, summary }) =>
+    findingType === 'defect'
+      ? { finding: { severity: SEVERITIES[severity], title: summary } }
+      : { note: `${findingType}: ${summary}` },
+  leads: (fields, base) => base.finding !== undefined || touches('findingType', 'severity')(fields),
+  removalLeads: ({ fields }) => fields.findingType !== 'confirmation',
 };
 
 const JUDGE_RESULTS: Collection<JudgeResult> = {
@@ -66,6 +86,9 @@ const JUDGE_RESULTS: Collection<JudgeResult> = {
   name: judgedName,
   identity: judgedIdentity,
   fields: (result) => result,
+  describe: ({ score }) => ({ note: `score ${score}` }),
+  leads: touches('score'),
+  removalLeads: () => true,
   wording: ['note'],
 };
 
@@ -81,18 +104,18 @@ const OBSERVATIONS: Collection<Observation> = {
     stderr: tagged(observation.stderr),
     artifacts: observation.artifacts ?? {},
   }),
+  describe: ({ operationId }) => ({ note: `a call of ${operationId}` }),
   withheld: ['callInputs', 'responseBody', 'responseHeaders', 'stdout', 'stderr', 'artifacts'],
 };
 
 export function compareRecords(base: RunRecord | null, head: RunRecord): ItemChange[] {
-  const changes = [
-    ...compareRows(base?.oracleDispositions, head.oracleDispositions, ORACLES),
+  return [
     ...compareOwnFields(base, head),
+    ...compareRows(base?.oracleDispositions, head.oracleDispositions, ORACLES),
     ...compareRows(base?.findings, head.findings, FINDINGS),
     ...compareRows(base?.judgeResults, head.judgeResults, JUDGE_RESULTS),
     ...compareRows(base?.observations, head.observations, OBSERVATIONS),
   ];
-  return [...changes.filter((change) => change.leads), ...changes.filter((change) => !change.leads)];
 }
 
 function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rules: Collection<T>): ItemChange[] {
@@ -102,7 +125,13 @@ function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rule
     rows.flatMap((row, index) => {
       if (unmoved[index]) return [];
       const pointer = `/${rules.collection}/${index}`;
-      return { name: rules.name(row), identity: rules.identity(row), pointer, fields: rules.fields(row) };
+      return {
+        name: rules.name(row),
+        identity: rules.identity(row),
+        pointer,
+        fields: rules.fields(row),
+        ...rules.describe(row),
+      };
     });
   return changesOf(matchByIdentity(itemsOf(base ?? []), itemsOf(head), rules.by), rules);
 }
@@ -113,20 +142,26 @@ function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[]
     identity: RECORD,
     pointer: '/evaluatorRecommendation',
     fields,
+    note: `recommends ${fields.evaluatorRecommendation}`,
   });
   const changes = changesOf(matchByIdentity(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
     collection: RECORD,
-    leads: (fields) => fields.some(isRecommendation),
+    leads: touches('evidenceDisclosure', 'invalidReason'),
   });
-  return changes.map((change) => {
-    // The recommendation goes first, since a renderer may show only a few fields.
-    const fields = change.fields?.toSorted((a, b) => Number(isRecommendation(b)) - Number(isRecommendation(a)));
-    if (!fields?.[0]) return { ...change, note: `recommends ${head.evaluatorRecommendation}` };
-    const pointer = `/${fields[0].field}`;
-    return { ...change, fields, pointer, basePointer: pointer };
-  });
+  return changes
+    .map((change) => withVerdictFirst(change, 'evaluatorRecommendation'))
+    .map((change) => {
+      const pointer = change.fields?.[0] && `/${change.fields[0].field}`;
+      return pointer ? { ...change, pointer, basePointer: pointer } : change;
+    });
 }
 
-function isRecommendation({ field }: FieldChange): boolean {
-  return field === 'evaluatorRecommendation';
+/** For a revision that is added beside its parent: what it decides differently, and the rest as added. */
+export function compareNewRevision(parent: RunRecord, head: RunRecord): ItemChange[] {
+  const differences = compareRecords(parent, head).filter(({ leads }) => leads);
+  const told = new Set(differences.map(({ identity }) => identity));
+  return [
+    ...differences.map((change) => ({ ...change, basePointer: undefined, note: 'compared with its parent record' })),
+    ...compareRecords(null, head).filter(({ identity }) => !told.has(identity)),
+  ];
 }

@@ -5,7 +5,7 @@ import { sameJson } from '../../json/equal.js';
 import type { Doc, Side, Verification, VerifyContext } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
-import { quote } from '../../text/phrases.js';
+import { counted, quote } from '../../text/phrases.js';
 import { about, RECORD } from './identity.js';
 import { sealedRunRecord } from './index.js';
 import type { RunRecord } from './record.schema.js';
@@ -95,10 +95,36 @@ export function editedRevision(doc: RecordDoc, before: RecordDoc): Problem[] {
 
 export function resealed(doc: RecordDoc, before: RecordDoc): Problem[] {
   const { runId, trialIndex, parentDigest } = doc.data;
-  const isSameTrial = runId === before.data.runId && trialIndex === before.data.trialIndex;
-  if (!isSameTrial || parentDigest !== null || sameJson(doc.json.value, before.json.value)) return [];
+  if (!isSameTrial(doc.data, before.data) || parentDigest !== null || sameJson(doc.json.value, before.json.value))
+    return [];
   const message = `Trial ${trialIndex} of the run ${quote(runId)} was rewritten in place, with no lineage. A new run takes a new runId. ${howToRevise(before)}`;
   return [{ rule: 'record/resealed', message, ...about('/parentDigest', RECORD, 'resealed') }];
+}
+
+const isSameTrial = (a: RunRecord, b: RunRecord): boolean => a.runId === b.runId && a.trialIndex === b.trialIndex;
+
+const WORST_FIRST = ['FAIL', 'CONCERNS', 'PASS'];
+
+export function improvedVerdict({ data }: RecordDoc, before: RecordDoc): Problem[] {
+  const [was, is] = [before.data.evaluatorRecommendation, data.evaluatorRecommendation];
+  if (!isSameTrial(data, before.data) || WORST_FIRST.indexOf(is) <= WORST_FIRST.indexOf(was)) return [];
+  const defects = data.findings.filter(({ findingType }) => findingType === 'defect').length;
+  const kept = defects > 0 ? `, though it still lists ${counted(defects, 'defect')}` : '';
+  const message = `Trial ${data.trialIndex} of the run ${quote(data.runId)} went from ${was} to ${is} with no new run${kept}. Restore the verdict, or run the evaluation again and commit its record.`;
+  return [
+    {
+      rule: 'record/verdict-changed',
+      message,
+      ...about('/evaluatorRecommendation', RECORD, 'verdict'),
+      identity: RECORD,
+    },
+  ];
+}
+
+/** The record on this side that `doc` names as its parent. */
+export async function findParent(doc: RecordDoc, side: Side): Promise<RecordDoc | undefined> {
+  const wanted = parentOf(doc.data);
+  return wanted === null ? undefined : (await familyOf(side)).byDigest.get(wanted);
 }
 
 function howToRevise(parent: RecordDoc): string {

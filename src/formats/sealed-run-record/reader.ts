@@ -1,7 +1,15 @@
 import type { Reader } from '../../model/format.js';
 import { unreadArtifacts, verifyArtifacts } from './artifacts.js';
-import { compareRecords } from './compare.js';
-import { asSuccessorOf, editedRevision, parentOf, resealed, verifyLineage } from './lineage.js';
+import { compareNewRevision, compareRecords } from './compare.js';
+import {
+  asSuccessorOf,
+  editedRevision,
+  findParent,
+  improvedVerdict,
+  parentOf,
+  resealed,
+  verifyLineage,
+} from './lineage.js';
 import { parseRecord } from './parse.js';
 import type { RunRecord } from './record.schema.js';
 
@@ -23,9 +31,12 @@ export const reader: Reader<RunRecord> = {
   },
 
   async compare(base, head, sides) {
-    // In a repository, `verify` has already held the record against the base's version.
-    const checks = sides ? [resealed] : [resealed, asSuccessorOf, editedRevision];
-    const problems = base ? checks.flatMap((check) => check(head, base)) : [];
-    return { changes: compareRecords(base?.data ?? null, head.data), problems };
+    if (base === null) {
+      const parent = sides && ((await findParent(head, sides.head)) ?? (await findParent(head, sides.base)));
+      return { changes: parent ? compareNewRevision(parent.data, head.data) : compareRecords(null, head.data) };
+    }
+    // In a repository, `verify` has already checked the lineage against the base's version.
+    const checks = [improvedVerdict, resealed, ...(sides ? [] : [asSuccessorOf, editedRevision])];
+    return { changes: compareRecords(base.data, head.data), problems: checks.flatMap((check) => check(head, base)) };
   },
 };

@@ -121,35 +121,47 @@ test.each([
   };
   const shifted = { 'src/catalog.py': numberedLines('top', 5) + CATALOG };
   const result = await rescan(described(claiming('Old', [5, 10])), shifted, claiming('New', [10, 15]));
-  expect(
-    result.documents[0].changes.map(({ fields, wording_only }) => [fields[0]?.before, fields[0]?.after, wording_only]),
-  ).toEqual([
-    ['Old 0.', 'New 0.', true],
-    ['Old 1.', 'New 1.', true],
+  expect(result.documents[0].changes.map(({ fields }) => [fields[0]?.before, fields[0]?.after])).toEqual([
+    ['Old 0.', 'New 0.'],
+    ['Old 1.', 'New 1.'],
   ]);
 });
 
 describe('a claim, behaviour or algorithm in other words', () => {
   const operation = (p) => p.interfaces[0].operations[0];
+  /** Besides the library's four statements. */
+  const claims = (count, reworded) => (p) => {
+    for (let n = 0; n < count; n++) {
+      p.evidence.push(evidenceRow(`k${n}`, 'src/catalog.py', n + 1));
+      p.claims.push(claim('catalog', n < reworded ? `Staff dust shelf ${n}.` : `Shelf ${n} is dusted.`, [`k${n}`]));
+    }
+  };
   function reword(p) {
     p.claims[0].statement = 'Five books is the limit.';
     operation(p).behaviour.authentication = 'Members show a card.';
     operation(p).algorithm.steps[1].description = 'A loan is stored.';
   }
-  const wording = (result) => result.documents[0].changes.map((change) => change.wording_only);
+  const leading = (result) => result.documents[0].changes.filter(({ leads }) => leads).map(({ name }) => name);
+  const BOTH = ['POST /loans', 'Five books is the limit.'];
 
   test.each([
-    ['is wording while the cited code is unchanged', { 'src/loans.py': `${LOANS}# new\n` }, reword, [true, true]],
-    ['is a change once that code changed', { 'src/loans.py': EDITED_LOANS }, reword, [false, false]],
-    ['is a change where nothing is cited', {}, (p) => [reword(p), delete operation(p).evidence], [false, true]],
-    [
-      'is a change with a new perspective',
-      {},
-      (p) => [reword(p), set(p.claims[0], { perspective: 'DECLARED' })],
-      [true, false],
-    ],
-    ['is a change when a behaviour is no longer stated', {}, (p) => delete operation(p).behaviour.retry, [false]],
-  ])('%s', async (_, code, edit, expected) => {
-    expect(wording(await rescan(described(), code, edit))).toEqual(expected);
+    ['is wording while its code is unchanged', { 'src/loans.py': `${LOANS}# new\n` }, () => {}, []],
+    ['leads once that code changed', { 'src/loans.py': EDITED_LOANS }, () => {}, BOTH],
+    ['leads where nothing is cited', {}, (p) => delete operation(p).evidence, [BOTH[0]]],
+    ['leads with a new perspective', {}, (p) => set(p.claims[0], { perspective: 'DECLARED' }), [BOTH[1]]],
+    ['leads when a behaviour is no longer stated', {}, (p) => delete operation(p).behaviour.retry, [BOTH[0]]],
+    ['leads when the steps change places', {}, (p) => operation(p).algorithm.steps.reverse(), [BOTH[0]]],
+  ])('in a wholesale rewrite %s', async (_, code, edit, expected) => {
+    const result = await rescan(described(claims(10, 0)), code, (p) => [claims(10, 10)(p), reword(p), edit(p)]);
+    expect([leading(result), result.counts.wording_only]).toEqual([expected, 12 - expected.length]);
+  });
+
+  test.each([
+    [9, 13, 9],
+    [10, 19, 0],
+    [10, 20, 10],
+  ])('with %i of %i reworded, %i lead', async (reworded, all, expected) => {
+    const result = await rescan(described(claims(all - 4, 0)), {}, claims(all - 4, reworded));
+    expect(leading(result)).toHaveLength(expected);
   });
 });

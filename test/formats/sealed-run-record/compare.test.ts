@@ -27,7 +27,7 @@ test("a newer version's spelling of the same observations is no change", async (
   expect(changesOf(await diff(recordOfVersion(3), altered(recordOfVersion(6), asText)))).toEqual(['changed cart-7']);
 });
 
-test('an oracle that stopped holding comes first, then the recommendation, and neither fails the check', async () => {
+test('the recommendation, oracles and scores lead, and a worse result does not fail the check', async () => {
   const before = altered(RECORD, (record) => {
     record.evaluatorRecommendation = 'PASS';
     record.oracleDispositions[0].disposition = 'held';
@@ -40,11 +40,11 @@ test('an oracle that stopped holding comes first, then the recommendation, and n
   expect(
     result.documents[0].changes.map(({ kind, collection, name, leads }) => [kind, collection, name, !!leads]),
   ).toEqual([
-    ['changed', 'oracleDispositions', 'O-001', true],
     ['changed', 'record', 'cart-7', true],
-    ['changed', 'oracleDispositions', 'O-002', false],
+    ['changed', 'oracleDispositions', 'O-001', true],
+    ['changed', 'oracleDispositions', 'O-002', true],
     ['added', 'findings', 'F-001', false],
-    ['changed', 'judgeResults', 'R-001/RC-001', false],
+    ['changed', 'judgeResults', 'R-001/RC-001', true],
   ]);
 });
 
@@ -63,7 +63,7 @@ test('payloads and quotes change without their values', async () => {
     read.artifacts.dump = output;
     defect.quotedEvidence = [quoted('x4711')];
   });
-  expect(JSON.stringify(changes)).not.toMatch(/x4711|Teapot|total/);
+  expect(JSON.stringify(changes)).not.toMatch(/x4711|Teapot|total.{1,2}:0/);
   const fields = changes.flatMap((change) => change.fields);
   expect(fields.filter(({ withheld }) => withheld)).toHaveLength(7);
   expect(fields.filter(({ withheld }) => !withheld)).toEqual([{ field: 'responseStatus', before: 200, after: 500 }]);

@@ -5,8 +5,9 @@ import { faultItemOf, identitiesOf, identityPart, nameOf } from '../names.js';
 import { type AnyRow, type EvidencePackage, type KeyedRow, pointerOf, referredBy } from '../package.js';
 import { standardWord } from '../spelling.js';
 import { citationIdentity, citationsOf, packagePath, repositoryPath } from '../verify/citations.js';
+import { decisionsAmong, foldWholesaleRewrite, noteOn } from './decisions.js';
 import { type Difference, differencesOf } from './differences.js';
-import { isBehaviour } from './fields.js';
+import { isRestatement } from './fields.js';
 import { graphOf } from './graph.js';
 import { matchPackages, type PackageMatching } from './match.js';
 import { isPossiblyRenamed } from './match-keyed.js';
@@ -18,8 +19,12 @@ export async function compare(base: PackageDoc | null, head: PackageDoc, sides: 
   const matching = await matchPackages(base ?? emptied(head), head, base && sides);
   const differences = await differencesOf(matching, base === null);
   const { entities, others } = differences;
+  await foldWholesaleRewrite(others, matching);
+  const decisions = decisionsAmong(base === null ? [] : others);
   return {
-    changes: [...entities, ...others].flatMap((difference) => changeOf(difference, matching)),
+    changes: [...entities, ...others].flatMap((difference) =>
+      changeOf(difference, decisions.has(difference), matching),
+    ),
     problems: await rescanWarnings(entities, matching.drift),
     unchecked: renamesNotSought(matching.drift?.notSearched ?? 0),
     formerItems: formerItems(matching, [...entities, ...others]),
@@ -36,7 +41,11 @@ function emptied(doc: PackageDoc): PackageDoc {
 
 const isKeyed = (row: AnyRow | KeyedRow | null): row is KeyedRow => row !== null && 'id' in row;
 
-function changeOf({ kind, base, head, by, fields, wordingOnly }: Difference, matching: PackageMatching): ItemChange[] {
+function changeOf(
+  { kind, base, head, by, fields, wordingOnly }: Difference,
+  leads: boolean,
+  matching: PackageMatching,
+): ItemChange[] {
   const row = head ?? base;
   if (row === null) return [];
   const { data } = head ? matching.head : matching.base;
@@ -51,8 +60,9 @@ function changeOf({ kind, base, head, by, fields, wordingOnly }: Difference, mat
       pointer: head ? pointerOf(head) : undefined,
       basePointer: base ? pointerOf(base) : undefined,
       wordingOnly,
-      leads: !wordingOnly && fields.some(isBehaviour),
-      note: isGuess ? 'possibly renamed' : undefined,
+      leads,
+      restated: fields.some(isRestatement),
+      note: isGuess ? 'possibly renamed' : kind === 'changed' ? undefined : noteOn(row),
       fields,
     },
   ];

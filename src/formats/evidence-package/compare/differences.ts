@@ -2,9 +2,9 @@
 import type { Matching, Pair } from '../../../compare/match.js';
 import type { ChangeKind, FieldChange } from '../../../model/report.js';
 import { nameOf, typedIdentity } from '../names.js';
-import { type AnyRow, evidenceKeysOf, type KeyedRow } from '../package.js';
+import type { AnyRow, KeyedRow } from '../package.js';
 import { Coverage } from './coverage.js';
-import { changedFields, isRestatement, isWording } from './fields.js';
+import { changedFields, isWording } from './fields.js';
 import { Kinds } from './kinds.js';
 import type { PackageMatching } from './match.js';
 
@@ -67,9 +67,7 @@ export async function differencesOf(matching: PackageMatching, isNew: boolean): 
 
   const entities = within(keyed.entities);
   const rest = [keyed.data_objects, keyed.interfaces, keyed.representations, ...Object.values(others)];
-  const differences = { entities, others: rest.flatMap((one) => within<AnyRow>(one)) };
-  await Promise.all(differences.others.map((difference) => foldRestatement(difference, matching)));
-  return differences;
+  return { entities, others: rest.flatMap((one) => within<AnyRow>(one)) };
 }
 
 /** An entity that the other package has twins of is no more removed or added than they are. */
@@ -114,11 +112,4 @@ function mayDiffer({ base, head }: Pair<AnyRow>): boolean {
     before.fully_qualified_name !== after.fully_qualified_name ||
     before.external_id !== after.external_id
   );
-}
-
-async function foldRestatement(difference: Difference, { drift }: PackageMatching): Promise<void> {
-  const { base, head, fields, wordingOnly } = difference;
-  if (drift === null || base === null || head === null || wordingOnly) return;
-  if (!fields.every((field) => isWording(field) || isRestatement(field))) return;
-  difference.wordingOnly = await drift.isUnchanged(evidenceKeysOf(base), evidenceKeysOf(head));
 }

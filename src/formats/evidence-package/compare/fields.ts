@@ -11,7 +11,7 @@ import { present, standardPath, standardWord } from '../spelling.js';
 /** Turns a key into something that means the same in both packages: a shared id to compare, or a name to show. */
 export type Translate = (key: string) => string | number;
 
-const BEHAVIOURS = ['authentication', 'authorization', 'timeout', 'retry', 'idempotency'] as const;
+export const BEHAVIOURS = ['authentication', 'authorization', 'timeout', 'retry', 'idempotency'] as const;
 const DESCRIPTIVE = new Set(['description', 'purpose', 'note', 'why_it_matters']);
 
 export function fieldsOf(row: AnyRow, translate: Translate): Fields {
@@ -124,14 +124,13 @@ export function isWording({ field, before, after }: FieldChange): boolean {
   return DESCRIPTIVE.has(field) || (field === 'fields' && sameJson(undescribed(before), undescribed(after)));
 }
 
-/** It states a fact in other words, which is mere wording if the code did not change. */
-export function isRestatement(change: FieldChange): boolean {
-  const statesFact = change.field === 'statement' || change.field === 'algorithm' || isBehaviour(change);
-  return statesFact && change.before !== null && change.after !== null;
+/** A claim's statement, an algorithm or a behaviour. */
+export function isStatement({ field }: FieldChange): boolean {
+  return field === 'statement' || field === 'algorithm' || field.startsWith('behaviour.');
 }
 
-export function isBehaviour({ field }: FieldChange): boolean {
-  return field.startsWith('behaviour.');
+export function isRestatement(change: FieldChange): boolean {
+  return isStatement(change) && change.before !== null && change.after !== null;
 }
 
 function undescribed(fields: Json | undefined): Json {

@@ -4,7 +4,7 @@ import type { Comparison, Doc } from '../../../model/format.js';
 import type { JsonObject } from '../../../model/json.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { asSet, changesById } from '../changes.js';
-import type { Disposition } from '../evaluator/result.js';
+import { type Disposition, describeDisposition } from '../evaluator/result.js';
 import type { Case, Suite } from './suite.js';
 
 const WORDING = ['focus', 'origin', 'specSection'];
@@ -15,7 +15,13 @@ export function compareSuites(base: Doc<Suite> | null, head: Doc<Suite>): Compar
   const same = new Set([...after.keys()].filter((id) => sameJson(before.get(id)?.row, after.get(id)?.row)));
   const itemsOf = (cases: Map<string, Case>): Item[] =>
     [...cases.values()].filter(({ row }) => !same.has(row.id)).map(itemOf);
-  const ofRows = changesById(itemsOf(before), itemsOf(after), { collection: 'cases', wording: WORDING });
+  // A failing case can be made to pass by editing or removing it, so a reviewer must see either.
+  const ofRows = changesById(itemsOf(before), itemsOf(after), {
+    collection: 'cases',
+    wording: WORDING,
+    leads: () => true,
+    removalLeads: () => true,
+  });
   if (!base) return { changes: ofRows };
 
   const changes = [...ofRows, ...changesById([ownItem(base)], [ownItem(head)], { collection: 'suite' })];
@@ -35,6 +41,7 @@ function itemOf({ row, at }: Case): Item {
     name: row.id,
     identity: `id:${row.id}`,
     pointer: `/cases/${at}`,
+    note: `expects ${expectedDisposition ? describeDisposition(expectedDisposition) : `the error ${row.expectedErrorClass}`}`,
     fields: {
       ...row,
       expectedDisposition: expectedDisposition && withSortedSets(expectedDisposition),

@@ -3,18 +3,14 @@ import type { Fields } from '../../../compare/fields.js';
 import { inCanonicalOrder } from '../../../json/canonical.js';
 import type { ItemChange } from '../../../model/format.js';
 import type { FieldChange } from '../../../model/report.js';
-import { redact } from '../../../text/credentials.js';
-import { sharedStart } from '../../../text/phrases.js';
 import { asSet, changesById } from '../changes.js';
 import { COLLECTIONS, type Collection } from './collections.js';
 import { expressionOf } from './expression.js';
 import type { Exception, Pack, Rule } from './pack.schema.js';
 
 /** An item of any collection. */
-type Member = Partial<Rule & Exception> & { id: string; required?: boolean };
+type Member = Partial<Rule & Exception> & { id: string; required?: boolean; label?: string; title?: string };
 
-const MAX_SHARED_START = 1000;
-const CONTEXT = 40;
 const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message'];
 const DECIDING = new Set([
   'when',
@@ -28,9 +24,13 @@ const DECIDING = new Set([
   'escalation',
 ]);
 
-const leads = (fields: readonly FieldChange[]): boolean => fields.some(({ field }) => DECIDING.has(field));
+/** They vouch for the pack, or warn of what it needs. */
+const VOUCHING = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
 
-export function packChanges(base: Pack | null, head: Pack): ItemChange[] {
+const decides = (fields: readonly FieldChange[]): boolean => fields.some(({ field }) => DECIDING.has(field));
+
+/** `deciding` are the changes that could give some input another disposition. */
+export function packChanges(base: Pack | null, head: Pack): { changes: ItemChange[]; deciding: ItemChange[] } {
   const ofItems = (Object.keys(COLLECTIONS) as Collection[]).flatMap((collection) =>
     collectionChanges(base, head, collection),
   );
@@ -41,41 +41,36 @@ export function packChanges(base: Pack | null, head: Pack): ItemChange[] {
     pointer: '',
     fields: ownFields(pack),
   });
-  const ofPack = changesById(base ? [own(base)] : [], [own(head)], { collection: 'pack', wording: OWN_WORDING, leads });
-  return [...ofItems, ...ofPack.map(atItsMainField)].map(withVisibleDifferences);
+  const ofPack = changesById(base ? [own(base)] : [], [own(head)], {
+    collection: 'pack',
+    wording: OWN_WORDING,
+    leads: decides,
+  });
+  const all = [...ofItems, ...ofPack.map(atItsMainField)];
+  return {
+    changes: all.map((change) =>
+      change.fields?.some(({ field }) => VOUCHING.has(field)) ? { ...change, leads: true } : change,
+    ),
+    deciding: all.filter(({ leads }) => leads),
+  };
 }
 
-/** A change `leads` exactly when it could move a disposition. */
 function collectionChanges(base: Pack | null, head: Pack, collection: Collection): ItemChange[] {
   const [before, after]: [Member[], Member[]] = [base?.[collection] ?? [], head[collection] ?? []];
-  const rules = { collection, wording: COLLECTIONS[collection].wording, leads };
+  const rules = { collection, wording: COLLECTIONS[collection].wording, leads: decides };
   const members = new Map([...before, ...after].map((member) => [member.id, member]));
   return changesById(itemsOf(before, collection), itemsOf(after, collection), rules).map((change) => {
     if (change.kind === 'changed') return change;
     const member = members.get(change.name) as Member;
-    const decides = member.when !== undefined || member.required === true;
-    return { ...change, leads: base !== null && decides, note: summaryOf(member) };
+    const leads = base !== null && (member.when !== undefined || member.required === true);
+    return { ...change, leads, note: summaryOf(member) };
   });
 }
 
 /** An added or removed item has no fields in the report, so this is all that shows what it does. */
-function summaryOf({ when, effect, outcome, targetRule }: Member): string | undefined {
-  return when && `when ${expressionOf(when)}: ${[effect, outcome, targetRule].filter(Boolean).join(' ')}`;
-}
-
-/** The report shortens long values, which would hide a change far into a long condition. */
-function withVisibleDifferences(change: ItemChange): ItemChange {
-  const fields = change.fields?.map((field) => {
-    const { before, after } = field;
-    if (typeof before !== 'string' || typeof after !== 'string') return field;
-    if (Math.min(before.length, after.length) <= MAX_SHARED_START) return field;
-    // Redacted before the cut, which could otherwise leave half of a secret unrecognised.
-    const [was, is] = [redact(before), redact(after)];
-    const shared = sharedStart(was, is);
-    if (shared <= MAX_SHARED_START) return field;
-    return { ...field, before: `…${was.slice(shared - CONTEXT)}`, after: `…${is.slice(shared - CONTEXT)}` };
-  });
-  return { ...change, fields };
+function summaryOf({ when, effect, outcome, targetRule, label, title, description }: Member): string | undefined {
+  if (when === undefined) return label ?? title ?? description;
+  return `when ${expressionOf(when)}: ${[effect, outcome, targetRule].filter(Boolean).join(' ')}`;
 }
 
 function itemsOf(items: readonly Member[], collection: Collection): Item[] {

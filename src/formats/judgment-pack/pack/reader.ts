@@ -43,9 +43,8 @@ function whatIsExternal(pack: Pack, supportedExtensions: readonly string[]): Ver
 }
 
 async function comparePacks(base: Doc<Pack> | null, head: Doc<Pack>, sides: Sides | null): Promise<Comparison> {
-  const changes = packChanges(base?.data ?? null, head.data);
+  const { changes, deciding } = packChanges(base?.data ?? null, head.data);
   if (!base || changes.length === 0) return { changes };
-  const deciding = changes.filter(({ leads }) => leads);
   const { problems = [], unchecked } =
     deciding.length > 0 ? await decisionChange(base.data, head, deciding, sides?.head ?? null) : {};
   const { version } = head.data;

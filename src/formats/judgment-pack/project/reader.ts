@@ -37,7 +37,13 @@ function parseProject({ value }: ParsedJson): Parsed<Project> {
 }
 
 function compareProjects(base: Doc<Project> | null, head: Doc<Project>): Comparison {
-  const rules = { collection: 'packs', wording: ['description', 'facts', 'evidence'] };
+  // An entry says which cases and which pin a pack must meet, so editing or removing it can end a failure.
+  const rules = {
+    collection: 'packs',
+    wording: ['description', 'facts', 'evidence'],
+    leads: () => true,
+    removalLeads: () => true,
+  };
   const ofPacks = changesById(base ? itemsOf(base) : [], itemsOf(head), rules);
   const ofProject = base ? changesById([ownItem(base)], [ownItem(head)], { collection: 'project' }) : [];
   return { changes: [...ofPacks, ...ofProject] };
@@ -49,6 +55,7 @@ function itemsOf(project: Doc<Project>): Item[] {
     identity: `id:${name}`,
     pointer,
     fields: declaration,
+    note: `the pack at ${declaration.path}`,
   }));
 }
 

@@ -1,0 +1,75 @@
+// Which differences a reviewer must see, and which restatements are only wording.
+import { matchInPasses } from '../../../compare/match.js';
+import { type AnyRow, type EvidencePackage, evidenceKeysOf } from '../package.js';
+import { standardWord } from '../spelling.js';
+import type { Difference } from './differences.js';
+import { BEHAVIOURS, isRestatement, isStatement, isWording } from './fields.js';
+import type { PackageMatching } from './match.js';
+import { factsOf, sameFacts } from './same-facts.js';
+
+/** With fewer, each restatement was a choice, and a reviewer can read them all. */
+const MIN_WHOLESALE_REWRITE = 10;
+
+function countStatements({ document }: EvidencePackage): number {
+  const operations = (document.interfaces ?? []).flatMap((row) => row.operations ?? []);
+  const stated = operations.flatMap(({ algorithm, behaviour }) => [
+    algorithm,
+    ...BEHAVIOURS.map((name) => behaviour?.[name]),
+  ]);
+  return (document.claims?.length ?? 0) + stated.filter(Boolean).length;
+}
+
+/** A rescan rewords most statements. Only then is one wording, when its code and its facts are as they were. */
+export async function foldWholesaleRewrite(
+  differences: readonly Difference[],
+  { base, drift }: PackageMatching,
+): Promise<void> {
+  const reworded = differences.flatMap(({ fields }) => fields.filter(isRestatement)).length;
+  if (drift === null || reworded < MIN_WHOLESALE_REWRITE || reworded * 2 <= countStatements(base.data)) return;
+  const folding = differences.map(async (difference) => {
+    const { base, head, fields, wordingOnly } = difference;
+    if (base === null || head === null || wordingOnly) return;
+    if (!fields.every((one) => isWording(one) || (isRestatement(one) && sameFacts(one.before, one.after)))) return;
+    difference.wordingOnly = await drift.isUnchanged(evidenceKeysOf(base), evidenceKeysOf(head));
+  });
+  await Promise.all(folding);
+}
+
+/** The differences that change what the package asserts, or take back a doubt that it admitted. */
+export function decisionsAmong(differences: readonly Difference[]): Set<Difference> {
+  return new Set([...differences.filter(isDecision), ...withdrawnLimitations(differences)]);
+}
+
+function isDecision({ kind, base, head, fields, wordingOnly }: Difference): boolean {
+  if (wordingOnly) return false;
+  const isGone = kind === 'removed' || kind === 'not_examined';
+  switch ((head ?? base)?.collection) {
+    case 'coverage':
+      return true;
+    case 'claims':
+      return isGone || kind === 'changed';
+    case 'unknowns':
+      return isGone || fields.some(({ field }) => field === 'priority');
+    default:
+      return fields.some(isStatement);
+  }
+}
+
+/** A removed limitation counts as reworded when an added one has the same facts. */
+function withdrawnLimitations(differences: readonly Difference[]): Difference[] {
+  const textsOn = (side: 'base' | 'head') =>
+    differences.flatMap((difference) => {
+      const row = difference[side];
+      return row?.collection === 'limitations' ? { difference, text: row.value } : [];
+    });
+  const { onlyBase } = matchInPasses(textsOn('base'), textsOn('head'), [
+    { name: 'facts', key: ({ text }) => factsOf(text), repeats: true },
+  ]);
+  return onlyBase.map(({ difference }) => difference);
+}
+
+/** An added or removed row shows no fields, and these say little by their name alone. */
+export function noteOn(row: AnyRow): string | undefined {
+  if (row.collection === 'coverage') return `status ${standardWord(row.value.status)}`;
+  return row.collection === 'unknowns' ? `priority ${standardWord(row.value.priority)}` : undefined;
+}

@@ -1,0 +1,49 @@
+// Tells whether two wordings could state the same thing, by the parts that a paraphrase would keep.
+import { isObject, type Json } from '../../../model/json.js';
+
+const NUMBER_WORDS = new Map([
+  ...'zero one two three four five six seven eight nine ten eleven twelve'
+    .split(' ')
+    .map((word, at) => [word, `${at}`] as const),
+  ...'once twice half double dozen fifteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion'
+    .split(' ')
+    .map((word) => [word, word] as const),
+]);
+
+/** They count alike, since "is not allowed" may become "is never allowed". */
+const NEGATION = /^(?:no|not|non|never|none|nobody|nothing|nowhere|neither|nor|cannot|without|\p{L}+n['’]t)$/u;
+/** "Only admins may pay" denies it to everyone else. */
+const RESTRICTION = /^(?:only|solely|unless|except)$/;
+
+const QUOTED = /"[^"]{0,200}"|`[^`]{0,200}`|“[^”]{0,200}”|(?<![\p{L}\p{N}])['‘][^'’]{0,200}['’](?![\p{L}\p{N}])/u;
+const NUMBER = /(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*/u;
+const WORD = /(?:--|[/$@])?[\p{L}_][\p{L}\p{N}_]*(?:(?:['’./]|::)[\p{L}\p{N}_]+)*(?:\(\))?/u;
+const TOKEN = new RegExp(`(${QUOTED.source})|(${NUMBER.source})|(${WORD.source})|[<>=!]=|[<>≤≥≠%\\p{Sc}]`, 'gu');
+const CODE_LIKE = /[_./:($@\p{N}]|^--|.\p{Lu}/u;
+
+function factOfWord(word: string): string | undefined {
+  const lower = word.toLowerCase();
+  if (NEGATION.test(lower)) return 'not';
+  if (RESTRICTION.test(lower)) return 'only';
+  return NUMBER_WORDS.get(lower) ?? (CODE_LIKE.test(word) ? word : undefined);
+}
+
+/** A text's numbers, negations and quoted or code-like names, in a form to compare. */
+export function factsOf(text: string): string {
+  const facts = Array.from(text.matchAll(TOKEN), ([token, quoted, number, word]) => {
+    if (quoted !== undefined) return quoted.slice(1, -1);
+    if (number !== undefined) return number.replace(/,(?=\d{3}(?!\d))/g, '');
+    return word === undefined ? token : factOfWord(word);
+  });
+  return JSON.stringify(facts.filter((fact) => fact !== undefined).sort());
+}
+
+/** An algorithm must also keep its steps, in their order. */
+export function sameFacts(before: Json | undefined, after: Json | undefined): boolean {
+  if (typeof before === 'string' && typeof after === 'string') return factsOf(before) === factsOf(after);
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length === after.length && before.every((item, at) => sameFacts(item, after[at]));
+  }
+  if (!isObject(before) || !isObject(after)) return before === after;
+  return Object.keys({ ...before, ...after }).every((name) => sameFacts(before[name], after[name]));
+}
