@@ -79,8 +79,8 @@ function leadingBlocks(outline: Outline, rows: Rows): Block[] {
     ...section('doubts', 'stale citation', 'leading'),
     paragraph(acceptable.length > 1 ? acceptAll : null, 'hint'),
     ...section('decisions', 'decision', 'leading'),
-    ...section('findings', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
-    paragraph(outline.findings.total > 0 ? dismiss : null, 'hint'),
+    ...section('detected', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
+    paragraph(outline.detected.total > 0 ? dismiss : null, 'hint'),
     ...section('problems', 'non-blocking problem', 'shown', MAX_UNFOLDED_PROBLEMS),
   ];
 }

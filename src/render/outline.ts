@@ -51,7 +51,7 @@ export interface Outline {
   blocking: Section<DiagnosticEntry>;
   doubts: Section<DiagnosticEntry>;
   decisions: Section;
-  findings: Section<DiagnosticEntry>;
+  detected: Section<DiagnosticEntry>;
   problems: Section<DiagnosticEntry>;
   changed: ChangedDocument[];
   /** Notices that ask nothing of the author, such as that cited code moved. */
@@ -66,13 +66,13 @@ export interface Outline {
 }
 
 /** The sections of introduced diagnostics that do not block. */
-export type IntroducedSection = 'doubts' | 'decisions' | 'findings' | 'problems' | 'harmless';
+export type IntroducedSection = 'doubts' | 'decisions' | 'detected' | 'problems' | 'harmless';
 
 export function sectionOf({ section, example }: RuleTally, diagnostic = example): IntroducedSection {
   if (section === 'doubt') return 'doubts';
   if (section === 'decision') return 'decisions';
   if (section === 'folded') return (diagnostic?.level ?? 'notice') === 'notice' ? 'harmless' : 'problems';
-  return diagnostic?.finding ? 'findings' : 'problems';
+  return diagnostic?.finding ? 'detected' : 'problems';
 }
 
 export function changeSectionOf(change: Change | ChangeCount): 'decisions' | 'changed' | 'reworded' | 'untracked' {
@@ -102,7 +102,7 @@ export function outlineOf(report: Report): Outline {
     status === 'accepted' && changes.length + unchecked.length === 0 && !diagnosed.has(path);
   const outline: Outline = {
     rules: tallyRules(report),
-    ...{ blocking: emptySection(), doubts: emptySection(), decisions: emptySection(), findings: emptySection() },
+    ...{ blocking: emptySection(), doubts: emptySection(), decisions: emptySection(), detected: emptySection() },
     ...{ problems: emptySection(), harmless: emptySection(), inherited: emptySection() },
     ...{ changed: [], reworded: emptySection(), untracked: emptySection() },
     unchecked: report.documents.flatMap(({ path, unchecked }) => unchecked.map((one) => ({ ...one, path }))),
@@ -114,8 +114,8 @@ export function outlineOf(report: Report): Outline {
   };
   const told = addDiagnostics(outline, report);
   for (const document of report.documents) addChanges(outline, document, told);
-  const { blocking, doubts, decisions, findings, problems, inherited } = outline;
-  for (const { entries } of [blocking, doubts, decisions, findings, problems, inherited]) entries.sort(byWeight);
+  const { blocking, doubts, decisions, detected, problems, inherited } = outline;
+  for (const { entries } of [blocking, doubts, decisions, detected, problems, inherited]) entries.sort(byWeight);
   return outline;
 }
 
@@ -129,7 +129,7 @@ function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): S
   for (const diagnostic of diagnostics) {
     const { rule, blocking, origin, path, identity } = diagnostic;
     const own = origin === 'inherited' ? 'inherited' : sectionOf(rules.get(rule) as RuleTally, diagnostic);
-    const mayTell = identity !== undefined && (own === 'decisions' || own === 'findings');
+    const mayTell = identity !== undefined && (own === 'decisions' || own === 'detected');
     const [change, namesake] = (mayTell && byIdentity.get(path ?? '')?.get(identity)) || [];
     const tells = change !== undefined && namesake === undefined && !told.has(change);
     if (tells) told.add(change);
@@ -182,14 +182,14 @@ function notesOnRun({ notes, counts, conclusion }: Report): string[] {
 }
 
 /** Whether there is anything above the folds. */
-export function needsReading({ blocking, doubts, decisions, findings, problems, changed }: Outline): boolean {
-  return [blocking, doubts, decisions, findings, problems, ...changed].some(({ total }) => total > 0);
+export function needsReading({ blocking, doubts, decisions, detected, problems, changed }: Outline): boolean {
+  return [blocking, doubts, decisions, detected, problems, ...changed].some(({ total }) => total > 0);
 }
 
 /** The listed diagnostics that this change must answer for, gravest first. */
-export function seriousDiagnostics({ blocking, doubts, decisions, findings, problems }: Outline): Diagnostic[] {
+export function seriousDiagnostics({ blocking, doubts, decisions, detected, problems }: Outline): Diagnostic[] {
   const diagnosticsOf = ({ entries }: Section) => entries.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
-  const others = [doubts, decisions, findings, problems].flatMap(diagnosticsOf);
+  const others = [doubts, decisions, detected, problems].flatMap(diagnosticsOf);
   return [...diagnosticsOf(blocking), ...others.sort((a, b) => LEVEL_RANK[a.level] - LEVEL_RANK[b.level])];
 }
 

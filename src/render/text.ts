@@ -69,7 +69,7 @@ function writeRemark(page: Page, about: string | null, sentence: string): void {
 export function renderText(report: Report, options: TextOptions): string {
   const page = new Page(options);
   const outline = outlineOf(report);
-  for (const name of ['blocking', 'doubts', 'decisions', 'findings', 'problems'] as const) {
+  for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
   }
   writeChanges(page, outline.changed);

@@ -105,11 +105,11 @@ function otherTexts(outline: Outline, omitted: readonly ChangeCount[]): { texts:
     ...ruleParts(outline, 'doubts'),
     ...ruleParts(outline, 'decisions'),
     ...changeParts(outline.decisions.entries, omittedOf('decisions')),
-    ...ruleParts(outline, 'findings'),
+    ...ruleParts(outline, 'detected'),
   ].sort(byRank);
   // "6 findings detected" already says that findings were added.
   const told = new Set(
-    [...outline.blocking.entries, ...outline.findings.entries].map(({ change }) => change && sortOf(change)),
+    [...outline.blocking.entries, ...outline.detected.entries].map(({ change }) => change && sortOf(change)),
   );
   const isUntold = (change: Change | ChangeCount): boolean => !told.has(sortOf(change));
   const changes = changeParts(

@@ -9,7 +9,7 @@ export const HEADINGS = {
   blocking: 'Blocking',
   doubts: 'May no longer be true',
   decisions: 'Decided in this change',
-  findings: 'New findings',
+  detected: 'New findings',
   problems: 'Other problems',
 } as const;
 

@@ -25,7 +25,7 @@ const withGraphs = (...graphs) =>
 test('tells everything, with what blocks first', () => {
   const markdown = renderMarkdown(busyReport(), { graph: true, notices: ['The token cannot write checks.'] });
   expect(markdown.replaceAll('  \n', '\n')).toMatchInlineSnapshot(`
-    "## 1 anchor stale, 1 citation stale, 1 operation changed and more, 1 unchecked
+    "## 1 anchor stale, 1 citation stale, 1 operation changed, 1 low finding dismissed and more, 1 unchecked
 
     **Evidence Check failed: 1 blocking problem.** 2 documents at \`ccccccc\` against \`bbbbbbb\`.
 

@@ -63,7 +63,7 @@ test('tells everything, with the verdict last', () => {
       .evidence/system.json: 1 of 4 citations is stale.
 
     For a rule's reason and remedy: \`evidence-check explain anchor/stale\`
-    Failed: 1 anchor stale, 1 citation stale, 1 operation changed and more, 1 unchecked
+    Failed: 1 anchor stale, 1 citation stale, 1 operation changed, 1 low finding dismissed and more, 1 unchecked
     "
   `);
 });
