@@ -27,7 +27,7 @@ export function logInfo(sentence: string): void {
 
 /** The report as text, then as workflow annotations whatever did not reach the check run. */
 export function logOutcome({ result, run, undelivered, troubles, omissions }: Outcome): void {
-  if ('report' in result) core.info(renderText(result.report, { colour: false, columns: null }));
+  if ('report' in result) core.info(renderText(result.report, { colour: false }));
   if (run?.url) logInfo(`Check run: ${run.url}`);
   for (const omission of omissions) logInfo(omission);
   if (troubles.length > 0) logWarning(troubles.join(' '));

@@ -27,5 +27,10 @@ async function render(report: Report, format = 'text', screen: Pick<Terminal, 'c
   if (format === 'json') return plainJson(report);
   if (format === 'sarif') return (await import('../render/sarif.js')).renderSarif(report);
   if (format === 'markdown') return (await import('../render/markdown.js')).renderMarkdown(report, { graph: true });
-  return (await import('../render/text.js')).renderText(report, screen);
+  const { renderText } = await import('../render/text.js');
+  const { colour, columns } = screen;
+  if (columns === null) return renderText(report, { colour });
+  // Only a terminal needs the tables of character widths, which are slow to load.
+  const { wrap } = await import('../render/wrap.js');
+  return renderText(report, { colour, wrap: (text, margin) => wrap(text, columns - margin) });
 }

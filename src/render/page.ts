@@ -1,12 +1,11 @@
 import picocolors from 'picocolors';
 import { grouped } from '../text/phrases.js';
 import { defuseCommands, plainText } from '../text/plain.js';
-import { wrap } from './wrap.js';
 
 export interface TextOptions {
   colour: boolean;
-  /** The terminal's width; null leaves lines unwrapped. */
-  columns: number | null;
+  /** Breaks a text into lines that fit beside a margin. Without it, lines are not broken. */
+  wrap?(text: string, margin: number): string[];
 }
 
 export type Tint = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
@@ -27,10 +26,9 @@ export class Page {
   write(indent: number, runs: readonly Run[], hang = 0): void {
     const plain = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
     const whole = plain.map(([text]) => text).join(' ');
-    const { columns } = this.options;
     if (whole === '') return;
     let done = 0;
-    for (const line of wrap(whole, columns === null ? null : columns - indent - hang)) {
+    for (const line of this.options.wrap?.(whole, indent + hang) ?? [whole]) {
       const start = whole.indexOf(line, done);
       const margin = ' '.repeat(done === 0 ? indent : indent + hang);
       done = start + line.length;

@@ -12,8 +12,7 @@ const PIECE = new RegExp(
 const MIN_WIDTH = 20;
 
 /** Breaks a line of plain text between words. A longer word, such as a path or a hash, stays whole to be copied. */
-export function wrap(text: string, width: number | null): string[] {
-  if (width === null) return [text];
+export function wrap(text: string, width: number): string[] {
   const room = Math.max(width, MIN_WIDTH);
   const pieces = (text.match(PIECE) ?? []).flatMap((piece) =>
     stringWidth(piece.trimStart()) > room ? piece.split(/(?<! )(?= )/) : [piece],

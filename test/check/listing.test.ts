@@ -30,9 +30,7 @@ test('past the limit, changes are counted, and neither a decision nor a rare kin
     { kind: 'added', collection: 'entities', wording_only: false, count: 10 },
   ]);
   expect(report.counts).toMatchObject({ changes: MAX_LISTED_CHANGES + 10, wording_only: 5 });
-  expect(renderText(report, { colour: false, columns: null })).toMatch(
-    /15 more changes are counted.*10,008 entities added/s,
-  );
+  expect(renderText(report, { colour: false })).toMatch(/15 more changes are counted.*10,008 entities added/s);
 });
 
 test('when only decisions are left to cut, the worst findings stay', () => {

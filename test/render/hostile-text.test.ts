@@ -5,6 +5,7 @@ import { renderFailure, renderMarkdown } from '../../src/render/markdown.js';
 import { markdownCode, markdownSentence, markdownText } from '../../src/render/markdown-text.js';
 import { renderSarif } from '../../src/render/sarif.js';
 import { renderText } from '../../src/render/text.js';
+import { wrap } from '../../src/render/wrap.js';
 import { plainJson, plainText } from '../../src/text/plain.js';
 import { proseOf, tagsOf, textOf, toHtml } from './gfm.js';
 import { busyReport, links } from './reports.js';
@@ -130,7 +131,8 @@ describe('Markdown', () => {
 test('the text form is safe at any width', () => {
   forHostileText(100, (text) => {
     const report = busyReport((plain) => `${text} ${plain} ${text} ${text}`);
-    for (const columns of [null, 24, 33]) expectSafeToPrint(renderText(report, { colour: false, columns }));
+    for (const columns of [1e6, 24, 33])
+      expectSafeToPrint(renderText(report, { colour: false, wrap: (line, margin) => wrap(line, columns - margin) }));
   });
 });
 

@@ -1,9 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { renderText } from '../../src/render/text.js';
+import { wrap } from '../../src/render/wrap.js';
 import { blocker, busyReport, change, document, reportOf, times, warning } from './reports.js';
 
-const text = (report, options = {}) => renderText(report, { colour: false, columns: null, ...options });
+const text = (report, { colour = false, columns = 0 } = {}) =>
+  renderText(report, { colour, wrap: columns ? (line, margin) => wrap(line, columns - margin) : undefined });
 const changed = (before, after) =>
   reportOf({ changes: [change('changed', 'A', { fields: [{ field: 'f', before, after }] })] });
 
