@@ -72,7 +72,7 @@ interface Share {
   total: number;
 }
 
-/** Returns the shares that the score may follow from, the best first; none when they are already told to be wrong. */
+/** Returns the shares that the score may follow from, the best first; none when they are already reported as wrong. */
 function checkSeverities(dimension: Dimension, tell: Tell): Share[] {
   const stated = { earned: dimension.severity_earned, total: dimension.severity_total };
   const { criteria = [] } = dimension;

@@ -12,7 +12,7 @@ import { valuesOutsideDomain } from './value-domain.js';
 export type Verdict =
   | { state: 'holds' | 'missing' }
   | { state: 'differs'; actual: string; lineEndsOnly: boolean }
-  /** It holds with other line ends, and git, which may change them, has no committed copy to ask. */
+  /** It matches with other line ends. Git may have converted them, and there is no committed copy to compare. */
   | { state: 'undecided' }
   | { state: 'unreadable'; path: string; unreadable: string };
 
@@ -69,7 +69,7 @@ async function fileDigest(tree: Snapshot, path: string, form: Form): Promise<Dig
   const read = await tree.read(path);
   if ('bytes' in read && !isLfsPointer(read.bytes.toString('latin1', 0, LFS_POINTER_BYTES)))
     return FORMS[form](read.bytes);
-  // The reader of cited files has the words for each cause. It finds text only if the file has just been replaced.
+  // `readCited` says why a file cannot be read. It finds text only if the file has just been replaced.
   const cited = await readCited(tree, path);
   return {
     path,

@@ -104,7 +104,7 @@ async function verifyArtifact(artifact: Artifact, root: string, side: Side): Pro
   }
 }
 
-/** The manifest's format is not ours to judge, so this is a note and no diagnostic. */
+/** The manifest's format is not specified here, so a difference is only a note. */
 async function manifestDisagreement(record: RunRecord, path: string, side: Side): Promise<string[]> {
   const file = await side.tree.read(path);
   const read = 'bytes' in file ? parseJson(file.bytes) : null;

@@ -14,7 +14,7 @@ type RecordDoc = Doc<RunRecord>;
 
 interface Family {
   byDigest: Map<string, RecordDoc>;
-  /** For each parent, up to two differing records that claim it: enough to show every claimant a rival. */
+  /** For each parent, up to two differing records that name it. Two are enough to find a fork from either. */
   claimants: Map<string, RecordDoc[]>;
 }
 
@@ -63,7 +63,7 @@ export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyCont
   const before = edit?.before ?? null;
   const family = await familyOf(side);
   const rival = family.claimants.get(wanted)?.find((other) => digestOf(other) !== digestOf(doc));
-  // A fork is told on the record that made it, not on one that the change left alone.
+  // A fork is reported on the record that made it, not on one that the change left alone.
   const isBystander = rival && change && !edit && !(await familyOf(change.base)).byDigest.has(digestOf(rival));
   // A refused record was never sealed, so it may be repaired in place.
   const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, sealedRunRecord));
@@ -97,7 +97,7 @@ export function resealed(doc: RecordDoc, before: RecordDoc): Problem[] {
   const { runId, trialIndex, parentDigest } = doc.data;
   if (!isSameTrial(doc.data, before.data) || parentDigest !== null || sameJson(doc.json.value, before.json.value))
     return [];
-  const message = `Trial ${trialIndex} of the run ${quote(runId)} was rewritten in place, with no lineage. A new run takes a new runId. ${howToRevise(before)}`;
+  const message = `Trial ${trialIndex} of the run ${quote(runId)} was edited after it was sealed, and nothing records the earlier version. ${howToRevise(before)}`;
   return [{ rule: 'record/resealed', message, ...about('/parentDigest', RECORD, 'resealed') }];
 }
 
@@ -128,7 +128,7 @@ export async function findParent(doc: RecordDoc, side: Side): Promise<RecordDoc 
 }
 
 function howToRevise(parent: RecordDoc): string {
-  return `To revise ${THE_BASE}, set parentDigest to "${digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
+  return `To make it a revision of ${THE_BASE}, set parentDigest to "${digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
 }
 
 function succession(record: RunRecord, parent: RunRecord, called: string): Problem[] {

@@ -88,7 +88,7 @@ export function parseRecord(json: ParsedJson): Parsed<RunRecord> {
   return { data: shape.isSound(READ_BY_VERIFY) ? record : undefined, problems };
 }
 
-/** A value outside the domain is told as that alone. Where it breaks the schema too, no setting lowers it. */
+/** Such a value gets one diagnostic. Where it breaks the schema too, that is an error whatever the settings say. */
 function withValueDomain(ofShape: readonly Problem[], json: ParsedJson): Problem[] {
   const outside = valueDomainProblems(json);
   const outsideAt = new Set(outside.map(({ pointer }) => pointer));

@@ -11,7 +11,7 @@ import { type Claim, strikeWitnessed } from './witness.js';
 
 /** Plain searches may read this many times the document's length. */
 const PLAIN_PASSES = 4;
-const MOST_IDS_NAMED = 3;
+const MAX_IDS_NAMED = 3;
 const JSON_CHANNELS = new Set(['response-body', 'response-headers', 'call-inputs']);
 
 /** By channel. */
@@ -31,7 +31,7 @@ export function unwitnessedQuotes(record: RunRecord, json: ParsedJson): Problem[
   const unwitnessed = searchCited(record, allowance);
   if (unwitnessed.length === 0) return [];
 
-  // A quote that is in some other observation is a mistake of citation, and one that is nowhere a mistake of text.
+  // The advice differs: cite the observation that holds the quote, or correct a quote that is in none.
   const anywhere = claimsOf(
     unwitnessed.map(({ quoted }) => quoted),
     record.observations.map((observation) => new Channels(observation)),
@@ -110,8 +110,8 @@ function describe(
   { finding: { findingId, observationIds }, quoted, isChannelEmpty }: Unwitnessed,
   isElsewhere: boolean,
 ): string {
-  const named = observationIds.slice(0, MOST_IDS_NAMED).map((id) => quote(id));
-  const cited = listed(observationIds.length > MOST_IDS_NAMED ? [...named, 'any other that it cites'] : named, 'or');
+  const named = observationIds.slice(0, MAX_IDS_NAMED).map((id) => quote(id));
+  const cited = listed(observationIds.length > MAX_IDS_NAMED ? [...named, 'any other that it cites'] : named, 'or');
   const found = `This quote of ${quote(findingId)} is not in the ${safeText(channelOf(quoted), 80)} of ${cited}`;
   if (isElsewhere) return `${found}, but in an observation that it does not cite. Add that one to observationIds.`;
   if (isChannelEmpty) return `${found}: nothing was observed on that channel. Correct the channel or the citation.`;

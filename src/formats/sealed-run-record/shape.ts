@@ -1,4 +1,4 @@
-// The schema's verdict on a record, in words that leave its payloads out.
+// Checks a record against its schema. No message repeats a payload.
 import type { ErrorObject } from 'ajv';
 import { checkShape, type Shape } from '../../json/shape.js';
 import { describeValue, placeName } from '../../json/shape-message.js';
@@ -31,7 +31,7 @@ function fittingVersions(record: JsonObject): number[] {
   );
 }
 
-/** One stamp explains all the mistakes, so they are told as one. */
+/** A wrong `schemaVersion` explains all the mistakes, so they are reported as one. */
 function wrongStamp(first: Problem, count: number, fitting: readonly number[]): Problem {
   const versions = listed(fitting.map(String), 'or');
   const fits = `The record has the shape of version ${versions}`;

@@ -157,7 +157,7 @@ describe('pack/decision-changed', () => {
       'a.matrix.json': matrix(cases),
     });
     expect(rulesOf(result)).toEqual(['pack/decision-changed']);
-    expect(result.diagnostics[0].message).toMatch(/^Case "dear" of "a.matrix.json" got .*\{"total":"120"\}/);
+    expect(result.diagnostics[0].message).toMatch(/Case "dear" of "a.matrix.json" got .*\{"total":"120"\}/);
   });
 
   test('is not raised, and nothing is unchecked, when the packs provably agree', async () => {

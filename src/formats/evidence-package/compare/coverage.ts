@@ -8,7 +8,7 @@ import { Globs, tryParseGlob } from './globs.js';
 const GLOB_MARK = /[*?[{]/;
 
 /** Longer than any real path. */
-const LONGEST_PATH = 4096;
+const MAX_PATH = 4096;
 
 export class Coverage {
   /** Whether each scope is complete. The root is `''`. */
@@ -66,7 +66,7 @@ export class Coverage {
     if (scope === undefined || !this.#scopes.get(scope)) return false;
     const globs = lineage.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
     // Each glob is tried on each folder of the path. What is not tried is not known to have been examined.
-    if (globs.length > 0 && path.length > LONGEST_PATH) return false;
+    if (globs.length > 0 && path.length > MAX_PATH) return false;
     return !lineage.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
   }
 }

@@ -70,7 +70,7 @@ export async function differencesOf(matching: PackageMatching, isNew: boolean): 
   return { entities, others: rest.flatMap((one) => within<AnyRow>(one)) };
 }
 
-/** An entity that the other package has twins of is no more removed or added than they are. */
+/** An entity whose identity is shared by several in the other package is untracked, as they are. */
 function markUntracked(
   kinds: Kinds,
   own: readonly KeyedRow[],

@@ -3,21 +3,21 @@ import { remember } from '../../../collections/memo.js';
 
 export type Glob = (path: string) => boolean;
 
-const LONGEST_GLOB = 4096;
-const MOST_ALTERNATIVES = 1000;
+const MAX_GLOB = 4096;
+const MAX_ALTERNATIVES = 1000;
 
 const CLUE_LENGTH = 3;
 const NO_CLUE = '';
-/** So few are tried sooner than they are looked up. */
+/** Up to this many globs are quicker to try than to look up. */
 const FEW = 4;
 
 /** Null for a pattern that is longer than any real one, or that the library refuses as too intricate. */
 export async function tryParseGlob(pattern: string, matchBase: boolean): Promise<Minimatch | null> {
-  if (pattern.length > LONGEST_GLOB) return null;
+  if (pattern.length > MAX_GLOB) return null;
   const { Minimatch } = await import('minimatch');
   try {
     return new Minimatch(pattern, {
-      braceExpandMax: MOST_ALTERNATIVES,
+      braceExpandMax: MAX_ALTERNATIVES,
       dot: true,
       matchBase,
       nonegate: true,
@@ -29,7 +29,7 @@ export async function tryParseGlob(pattern: string, matchBase: boolean): Promise
   }
 }
 
-/** Globs, each filed under a few characters that every path it matches has, so that a path meets few of them. */
+/** Indexes each glob by three characters that all its matches contain, so that a path is tested against few globs. */
 export class Globs {
   readonly #all: Glob[] = [];
   readonly #byClue = new Map<string, Glob[]>();

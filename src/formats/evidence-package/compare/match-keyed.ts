@@ -98,7 +98,7 @@ export function ownerPasses(
     },
     { name: 'name', key: (row) => (hasNone(row) ? null : `${typedIdentity(row)}\0${row.value.name}`) },
     { name: 'owner', key: (row) => (ownerOf(row) === null ? null : place(row)) },
-    // A data object has no owner to be the one leftover of, so it takes the same description to be renamed.
+    // Data objects have no owner, so a rename needs equal descriptions.
     {
       name: 'description',
       key: (row) => (row.collection === 'data_objects' ? `${typedIdentity(row)}\0${row.value.description}` : null),

@@ -27,7 +27,7 @@ export function compareSuites(base: Doc<Suite> | null, head: Doc<Suite>): Compar
   const changes = [...ofRows, ...changesById([ownItem(base)], [ownItem(head)], { collection: 'suite' })];
   const { suiteVersion } = head.data;
   if (ofRows.length === 0 || suiteVersion === null || suiteVersion !== base.data.suiteVersion) return { changes };
-  const message = `${counted(ofRows.length, 'row')} changed, and "suiteVersion" is still ${quote(suiteVersion)}. Give the suite a new version, or restore the rows.`;
+  const message = `The suite ${quote(suiteVersion)} has ${counted(ofRows.length, 'changed row')} under the same "suiteVersion". Give it a new version, or restore the rows.`;
   return { changes, problems: [{ rule: 'case/frozen', message, pointer: '/suiteVersion' }] };
 }
 

@@ -22,7 +22,7 @@ export async function unusedFixtures(suite: Doc<Suite>, side: Side): Promise<Pro
     .filter((_, at) => users[at]?.length === 0)
     .map((path) => ({
       rule: 'case/uncovered',
-      message: `No row names the fixture ${quote(path)}. Add a row for it, or delete it.`,
+      message: `The fixture ${quote(path)} is named by no row. Add a row for it, or delete it.`,
       pointer: '/cases',
       fault: { item: 'fixture', part: fileNameOf(path) },
     }));

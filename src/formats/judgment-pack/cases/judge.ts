@@ -23,7 +23,7 @@ export function judgeCase(testCase: Case, result: Result, subject: Subject, sugg
   const { row } = testCase;
   const { pack, path } = subject;
   const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
-  // What the evaluator gave is legal.
+  // An expectation that matches the evaluator's result must be legal.
   if (!difference) return null;
   const illegal = pack && row.expectedDisposition && whyIllegal(row.expectedDisposition, pack, suggester);
   if (illegal) {

@@ -58,7 +58,7 @@ export async function verifySuite(suite: Doc<Suite>, { side, change }: VerifyCon
 
 /**
  * Names each pack that a matrix is run against, for its faults. A pack that the base had keeps its place in the base's
- * list, found by its entry or else its path, so that adding, removing or renaming entries moves no blame.
+ * list, found by its entry or else its path, so that adding, removing or renaming entries does not make an old failure new.
  */
 function partsOf(bindings: readonly Binding[], earlier: readonly Binding[]): string[] {
   const byEntry = new Map(earlier.map(({ entry }, at) => [entry?.name, at]));

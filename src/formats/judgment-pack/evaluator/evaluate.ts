@@ -10,7 +10,7 @@ import { type Disposition, type EvaluationError, evaluationError, type Reason, t
 
 export const MAX_COLLECTION_SIZE = 250_000;
 const MAX_WORK = 2_000_000;
-/** Every case of a suite may ask for a hint. */
+/** Bounds the search for a "did you mean", which every case of a suite may need. */
 const MAX_HINT_CANDIDATES = 100;
 
 interface Request {
@@ -21,7 +21,7 @@ interface Request {
   workBudget?: number;
 }
 
-/** One evaluation's account of itself, outside the disposition. */
+/** What an evaluation records beside its disposition. */
 interface Trace {
   work: number;
   /** The rules and exceptions whose condition was evaluated, and true. */
@@ -36,7 +36,7 @@ export function evaluate(pack: CompiledPack, request: Request, reached?: Set<obj
   const refusal = evidenceError(pack, evidence) ?? extensionError(pack, request.supportedExtensions) ?? sizeError(pack);
   if (refusal) return refusal;
 
-  // The limits on a document bound the real work, so the account can be settled afterwards.
+  // The limits on a document's size bound the real work, so the work limit can be checked afterwards.
   const trace: Trace = { work: pack.applicability.work, fired: [] };
   const disposition = resolve(pack, new Inputs(facts, evidence as JsonObject, pack.factCount), trace);
   const limit = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);

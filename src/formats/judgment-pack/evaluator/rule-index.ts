@@ -53,7 +53,7 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
       .map(([path, ofFact]) => new Gate(compiler.factAt(path), ofFact, compiler, this.everyRule));
   }
 
-  /** All rules but some that are false for these inputs. */
+  /** The rules that may be true for these inputs. */
   candidates(inputs: Inputs): readonly R[] {
     if (this.gates.length === 0) return this.rules;
     const { open } = this;

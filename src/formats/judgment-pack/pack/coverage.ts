@@ -26,7 +26,7 @@ export function uncovered(pack: Pack, bindings: readonly Binding[]): Problem[] {
       const wanted = isOutcome ? 'that results in it' : 'that gets as far as its condition and makes it true';
       return {
         rule: 'case/uncovered',
-        message: `No case reaches the ${COLLECTIONS[collection].noun} ${quote(item.id)}. Add one ${wanted}.`,
+        message: `The ${COLLECTIONS[collection].noun} ${quote(item.id)} is reached by no case. Add one ${wanted}.`,
         pointer: `/${collection}/${at}`,
         identity: `id:${item.id}`,
         fault: { item: `${collection}/${item.id}`, part: 'coverage' },

@@ -19,10 +19,16 @@ export async function decisionChange(
   deciding: readonly ItemChange[],
   side: Side | null,
 ): Promise<Pick<Comparison, 'problems' | 'unchecked'>> {
-  // With several changes, any one line might be innocent.
+  // With several changes, it is not known which one caused it.
   const pointer = (deciding.length === 1 ? deciding[0]?.pointer : undefined) ?? '/decision';
   const report = (flip: Flip, lead: string, remarks: string): { problems: Problem[] } => ({
-    problems: [{ rule: 'pack/decision-changed', message: `${lead} ${describeFlip(flip)}${remarks}`, pointer }],
+    problems: [
+      {
+        rule: 'pack/decision-changed',
+        message: `The pack ${quote(head.data.title)} decides differently. ${lead} ${describeFlip(flip)}${remarks}`,
+        pointer,
+      },
+    ],
   });
   const unchecked = (why: string) => ({
     unchecked: [{ pointer, reason: `Whether a decision changed is not known: ${why}.` }],

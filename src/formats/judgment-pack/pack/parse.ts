@@ -9,7 +9,7 @@ import type { Pack } from './pack.schema.js';
 import { referenceProblems } from './references.js';
 
 const SPEC_VERSION = '0.2.0-draft';
-/** Its document rules are the same, so its other faults can be named in the same pass. */
+/** The earlier draft has the same document rules, so its other faults can be named in the same pass. */
 const EARLIER_VERSION = '0.1.0-draft';
 
 /** The structural and semantic layers. Only a conforming pack has `data`. */

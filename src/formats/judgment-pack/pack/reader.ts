@@ -50,12 +50,12 @@ async function comparePacks(base: Doc<Pack> | null, head: Doc<Pack>, sides: Side
   const { version } = head.data;
   return {
     changes,
-    problems: version === base.data.version ? [...problems, versionUnchanged(version)] : problems,
+    problems: version === base.data.version ? [...problems, versionUnchanged(head.data)] : problems,
     unchecked,
   };
 }
 
-function versionUnchanged(version: string): Problem {
-  const message = `The pack's content changed, and its version is still ${quote(version)}. Raise "version".`;
+function versionUnchanged({ title, version }: Pack): Problem {
+  const message = `The pack ${quote(title)} changed, and its version is still ${quote(version)}. Raise "version".`;
   return { rule: 'pack/version-unchanged', message, pointer: '/version' };
 }

@@ -10,7 +10,7 @@ import { InputSpace } from './space.js';
 import { inputOf, type Statement, statementsOf } from './witness.js';
 
 const SEARCH_WORK = 10_000_000;
-/** For each attempt at an input that is clearer than just any that flips. */
+/** The work allowed for each attempt to find an input that is easier to read than the first one found. */
 const POLISH_WORK = 1_000_000;
 
 /** An input that the two packs were both given, and decided differently. */
@@ -53,7 +53,7 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): Search 
   return flip ? shorten(base, head, statements, flip) : 'undecided';
 }
 
-/** The evaluator has the last word on every input that is reported. */
+/** Every input is confirmed by the evaluator before it is reported. */
 function confirm(base: CompiledPack, head: CompiledPack, statements: readonly Statement[]): Flip | null {
   const { facts, evidence } = inputOf(statements);
   const resultOf = (pack: CompiledPack): Result =>
