@@ -105,48 +105,33 @@ export class Rows {
     return 'diagnostic' in entry ? this.diagnostic(entry) : this.change(entry);
   }
 
-  private cited({ cited }: Diagnostic): string | undefined {
-    return cited && this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line });
-  }
-
+  /** What it is about comes first. The rule and the document come last, in small print. */
   private diagnostic({ diagnostic, change }: DiagnosticEntry): string {
-    const {
-      level,
-      rule,
-      path,
-      line,
-      message,
-      detail = message,
-      blocking,
-      origin,
-      finding,
-      decision,
-      accept,
-    } = diagnostic;
-    const cited = this.cited(diagnostic);
-    const source = [
-      markdownCode(rule),
-      path !== null && `in ${this.place({ path, line })}`,
-      blocking && origin === 'inherited' && INHERITED_BLOCKER,
-    ].filter(Boolean);
-    const fields = change ? fieldLines(change) : [];
-    const statements = subjectsOf(diagnostic);
-    if (!finding && statements.length === 0) {
-      const start = [`**${capitalised(level)}**`, ...source, ...(cited ? [`about ${cited}`] : [])].join(' ');
-      return listItem([start, markdownSentence(message), ...fields]);
-    }
-    const where = cited ?? (finding?.place && markdownCode(finding.place));
-    const id = finding && diagnostic.identity ? [`for ${markdownCode(diagnostic.identity)}`] : [];
+    const { message, detail = message, cited, finding, decision, accept } = diagnostic;
+    const where = cited
+      ? this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line })
+      : finding?.place && markdownCode(finding.place);
     return listItem([
+      change?.headline && bold(change.headline),
       finding && [bold(findingName(finding)), where].filter(Boolean).join(' at '),
       finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
-      ...statements.flatMap(statementLines),
+      ...subjectsOf(diagnostic).flatMap(statementLines),
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
-      ...fields,
+      ...(change ? fieldLines(change) : []),
       decision && markdownText(decisionSentence(decision)),
       accept !== undefined && `If it is still true, ${this.command(`accept ${accept}`)}.`,
-      `<sub>${[capitalised(level), ...source, ...id].join(' ')}</sub>`,
+      `<sub>${this.source(diagnostic)}</sub>`,
     ]);
+  }
+
+  private source({ level, rule, path, line, blocking, origin, finding, identity }: Diagnostic): string {
+    const words = [
+      `${capitalised(level)} ${markdownCode(rule)}`,
+      finding && identity && `for ${markdownCode(identity)}`,
+      path !== null && `in ${this.place({ path, line })}`,
+      blocking && origin === 'inherited' && INHERITED_BLOCKER,
+    ];
+    return words.filter(Boolean).join(' ');
   }
 
   private change(entry: ChangeEntry): string {

@@ -83,7 +83,7 @@ function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): v
         [clipped(before, MAX_STATEMENT), null],
       ]);
   }
-  page.write(4, [[hasSubject ? detail : message, null]]);
+  page.write(4, [[detail, null]]);
   const place = cited ? position(cited.path, cited.start_line) : finding?.place;
   const range = cited && cited.end_line > cited.start_line ? `(to line ${cited.end_line})` : '';
   if (place)
@@ -93,10 +93,9 @@ function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): v
       [range, 'dim'],
     ]);
   if (change) writeFields(page, 4, change);
-  if (!hasSubject) return;
   if (decision) page.write(4, [[decisionSentence(decision), null]]);
   if (accept !== undefined) page.write(4, [[`If it is still true, run \`evidence-check accept ${accept}\`.`, null]]);
-  page.write(4, sourceOf(diagnostic, 'dim'), 2);
+  if (hasSubject) page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 
 function writeChange(page: Page, entry: ChangeEntry): void {

@@ -33,8 +33,8 @@ test('tells everything, with what blocks first', () => {
 
     ### Blocking (1)
 
-    - **Error** \`anchor/stale\` in \`.evidence/system.json:20\`
-      The excerpt is gone.
+    - The excerpt is gone.
+      <sub>Error \`anchor/stale\` in \`.evidence/system.json:20\`</sub>
 
     ### May no longer be true (1)
 
@@ -54,7 +54,7 @@ test('tells everything, with what blocks first', () => {
       Runs differ.
       This change dismisses it.
       Accepted risk, decided by ann: "It is a demo."
-      <sub>Notice \`findings/dismissed\` in \`.evidence/system.json:70\` for \`F-1\`</sub>
+      <sub>Notice \`findings/dismissed\` for \`F-1\` in \`.evidence/system.json:70\`</sub>
 
     ### Changes in \`.evidence/system.json\` (3)
 
@@ -77,8 +77,8 @@ test('tells everything, with what blocks first', () => {
 
     <details><summary>1 anchor moved</summary>
 
-    - **Notice** \`anchor/moved\` in \`.evidence/system.json:5\`
-      It moved.
+    - It moved.
+      <sub>Notice \`anchor/moved\` in \`.evidence/system.json:5\`</sub>
 
     </details>
 
@@ -102,8 +102,8 @@ test('tells everything, with what blocks first', () => {
 
     <details><summary>1 problem inherited from the base</summary>
 
-    - **Warning** \`citation/stale\` in \`.evidence/system.json:3\`
-      An old fault.
+    - An old fault.
+      <sub>Warning \`citation/stale\` in \`.evidence/system.json:3\`</sub>
 
     </details>
 
