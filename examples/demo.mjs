@@ -47,7 +47,7 @@ try {
   apply('1-main', 'Take orders');
   git('switch', '--quiet', '--create', 'refunds');
   apply('2-add-refunds', 'Add refunds, and show an order only to its owner');
-  apply('3-raise-limit', 'Raise the order limit');
+  apply('3-edit-checks', 'Raise the order limit');
 
   const args = ['check', '--repo', repository, '--base', 'main', '--head', 'refunds', ...process.argv.slice(2)];
   console.error('A pull request to examples/shop adds refunds, rescans the code, then raises the order limit.');

@@ -40,7 +40,7 @@ export const CHANGE_COLUMNS = '| Change | Item | Details |\n|:--|:--|:--|\n';
 const shownValue = (value: string | null): string => (value === null ? '_none_' : markdownText(value));
 const bold = (text: string): string => `**${markdownText(clipped(text, MAX_STATEMENT)) || '(no text)'}**`;
 const listItem = (lines: readonly (string | false | undefined)[]): string =>
-  `- ${lines.filter(Boolean).join('  \n  ')}`;
+  `- ${lines.filter(Boolean).join('  \n  ')}\n`;
 const moreFields = (count: number): string[] => (count > 0 ? [`… and ${counted(count, 'more field')}`] : []);
 
 /** Two items may share a name. An identity in several words is made of other items', which the name already gives. */

@@ -36,12 +36,14 @@ test('tells everything, with what blocks first', () => {
     - The excerpt is gone.
       <sub>Error \`anchor/stale\` in \`.evidence/system.json:20\`</sub>
 
+
     ### May no longer be true (1)
 
     - **Only admins may pay.** (claim)
       \`src/pay.js:7-9\`: The cited code was edited.
       If it is still true, run \`evidence-check accept admin\`.
       <sub>Warning \`citation/stale\` in \`.evidence/system.json:12\`</sub>
+
 
     ### Decided in this change (2)
 
@@ -50,11 +52,13 @@ test('tells everything, with what blocks first', () => {
       _Before:_ A session and a second factor are always required.
       _After:_ None.
       <sub>In \`.evidence/system.json:60\`</sub>
+
     - **No seed (low)** at \`a.py:3\`
       Runs differ.
       This change dismisses it.
       Accepted risk, decided by ann: "It is a demo."
       <sub>Notice \`findings/dismissed\` for \`F-1\` in \`.evidence/system.json:70\`</sub>
+
 
     ### Changes in \`.evidence/system.json\` (3)
 
@@ -80,6 +84,7 @@ test('tells everything, with what blocks first', () => {
     - It moved.
       <sub>Notice \`anchor/moved\` in \`.evidence/system.json:5\`</sub>
 
+
     </details>
 
     <details><summary>1 change of wording only</summary>
@@ -89,6 +94,7 @@ test('tells everything, with what blocks first', () => {
       _Before:_ A session and a second factor are always required.
       _After:_ None.
       <sub>In \`.evidence/system.json:40\`</sub>
+
 
     </details>
 
@@ -104,6 +110,7 @@ test('tells everything, with what blocks first', () => {
 
     - An old fault.
       <sub>Warning \`citation/stale\` in \`.evidence/system.json:3\`</sub>
+
 
     </details>
 
