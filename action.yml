@@ -45,3 +45,5 @@ outputs:
 runs:
   using: node24
   main: dist/action.js
+  # Completes the check run of a step that was killed.
+  post: dist/action.js

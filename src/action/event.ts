@@ -1,14 +1,15 @@
 import { isCommitId } from '../github/api.js';
-import type { Against } from '../github/revisions.js';
+import { type Against, againstMergeGroup } from '../github/revisions.js';
 import { CannotRun } from '../model/errors.js';
 
 /** The members that are read. Any of them can be missing from a payload that was written by hand. */
 interface Payload {
   pull_request?: { number?: number; head?: { sha?: string }; base?: { ref?: string; sha?: string } };
-  merge_group?: { head_sha?: string; base_sha?: string };
+  merge_group?: { head_sha?: string; base_sha?: string; base_ref?: string };
   ref?: string;
   before?: string;
   after?: string;
+  forced?: boolean;
   head_commit?: { id?: string } | null;
 }
 
@@ -24,6 +25,8 @@ export type Head = { id: string } | { name: string } | null;
 
 const isPullRequest = ({ eventName }: WorkflowEvent): boolean =>
   eventName === 'pull_request' || eventName === 'pull_request_target';
+
+const isTag = ({ payload }: WorkflowEvent): boolean => payload.ref?.startsWith('refs/tags/') ?? false;
 
 const isZeros = (id: string | undefined): boolean => /^0{40,}$/.test(id ?? '');
 
@@ -47,10 +50,13 @@ export function againstOf(event: WorkflowEvent, input?: string): Against {
     return { kind: 'branch', name, ...(isCommitId(sha) && { tipAtEvent: sha }) };
   }
   if (eventName === 'merge_group') {
-    return { kind: 'commit', id: commitIn(event, 'merge_group.base_sha', payload.merge_group?.base_sha) };
+    const { base_sha, base_ref } = payload.merge_group ?? {};
+    return againstMergeGroup(commitIn(event, 'merge_group.base_sha', base_sha), base_ref);
   }
   if (eventName !== 'push' || isZeros(payload.before)) return { kind: 'nothing' };
-  return { kind: 'commit', id: commitIn(event, 'before', payload.before) };
+  const id = commitIn(event, 'before', payload.before);
+  // After a fast-forward, `before` is the merge base, so GitHub need not compare the two.
+  return { kind: isTag(event) ? 'moved-tag' : payload.forced === false ? 'commit' : 'moved-branch', id };
 }
 
 function eventHead(event: WorkflowEvent): string {
@@ -59,8 +65,7 @@ function eventHead(event: WorkflowEvent): string {
   if (eventName === 'merge_group') return commitIn(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
   if (eventName !== 'push') return commitIn(event, 'GITHUB_SHA', sha);
   // For an annotated tag, `after` is the tag's own object.
-  const isTag = payload.ref?.startsWith('refs/tags/');
-  return commitIn(event, 'after', isTag ? (payload.head_commit?.id ?? sha) : payload.after);
+  return commitIn(event, 'after', isTag(event) ? (payload.head_commit?.id ?? sha) : payload.after);
 }
 
 /** To GitHub, `HEAD` is the default branch. Whoever writes `HEAD~1` in a workflow means the event's commit. */

@@ -11,6 +11,7 @@ import { concludeChecked, concludeDeleted, concludeUnfinished } from './conclude
 import { againstOf, headOf, pullRequestOf } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logInfo, logWarning } from './log.js';
+import { expectPostStep, isPostStep, unfinishedCheck } from './post-step.js';
 import { writeReport, writeSarif } from './report-files.js';
 
 export async function main(): Promise<void> {
@@ -19,6 +20,8 @@ export async function main(): Promise<void> {
     core.setSecret(token);
     core.setSecret(Buffer.from(`x-access-token:${token}`).toString('base64'));
   }
+  if (isPostStep()) return completeKilledRun(token);
+  expectPostStep(null);
   try {
     await run(readInputs(core.getInput));
   } catch (error) {
@@ -54,6 +57,7 @@ async function run(inputs: Inputs): Promise<void> {
   };
 
   let reportFile: string | undefined;
+  expectPostStep(job);
   try {
     const outcome = await unlessInterrupted(
       checkOnGitHub(api, job, (report) => {
@@ -61,10 +65,24 @@ async function run(inputs: Inputs): Promise<void> {
         reportFile = writeReport(report, runnerTemp);
       }),
     );
+    expectPostStep(null);
     await concludeChecked(outcome, job, reportFile);
   } catch (error) {
     api.close();
     await abandon(new RepositoryApi(client, api.name), job, reasonFor(error, job.token));
+  }
+}
+
+/** A job in a container gets no signal when it is cancelled, and any other job gets only 10 s. */
+async function completeKilledRun(token: string): Promise<void> {
+  const check = unfinishedCheck();
+  if (check === null) return;
+  try {
+    const { context, getOctokit } = await loadContext();
+    const reason = 'The job was cancelled, or ran out of time or memory. Run it again.';
+    await abandonCheckRun(new RepositoryApi(getOctokit(token), context.repo), check, reason);
+  } catch (error) {
+    logWarning(`The check run may still be in progress: ${messageOf(error)}.`);
   }
 }
 

@@ -15,6 +15,14 @@ const TO_LOOK = { checks: 'read', metadata: 'read', pull_requests: 'read' };
 /** For routes that are about no one repository. */
 const NOWHERE: Repository = { id: 0, owner: '', name: '' };
 
+/** How long GitHub may refuse a new token because it has not reached all of its servers. */
+const TOKEN_REPLICATION_MS = 12_000;
+
+export interface InstallationToken {
+  token: string;
+  tokenIsNewUntil: number;
+}
+
 /** The one holder of the App's private key and webhook secret. */
 export class GitHubApp {
   private readonly Client: typeof Octokit;
@@ -32,21 +40,25 @@ export class GitHubApp {
   }
 
   /** For the routes under `/app`. */
-  asApp(timing?: Timing): RepositoryApi {
+  asApp(timing?: Partial<Timing>): RepositoryApi {
     return apiOf(this.app.octokit, NOWHERE, timing);
   }
 
-  withToken(token: string, repository = NOWHERE, timing?: Timing): RepositoryApi {
-    return apiOf(new this.Client({ auth: token }), repository, timing);
+  withToken(
+    { token, tokenIsNewUntil }: InstallationToken,
+    repository = NOWHERE,
+    timing?: Partial<Timing>,
+  ): RepositoryApi {
+    return apiOf(new this.Client({ auth: token }), repository, { ...timing, tokenIsNewUntil });
   }
 
   /** Always a new one: a remembered token could expire in the middle of a check. */
-  tokenToCheck(installation: number, repository: Repository): Promise<string> {
+  tokenToCheck(installation: number, repository: Repository): Promise<InstallationToken> {
     return this.token(installation, { repository_ids: [repository.id], permissions: TO_CHECK });
   }
 
   /** Can list the installation's pull requests and runs, and neither write nor read a file. */
-  tokenToLook(installation: number, timing: Timing): Promise<string> {
+  tokenToLook(installation: number, timing: Partial<Timing>): Promise<InstallationToken> {
     return this.token(installation, { permissions: TO_LOOK }, timing);
   }
 
@@ -56,10 +68,11 @@ export class GitHubApp {
     return runs.filter((run) => run.app?.id === appId);
   }
 
-  private async token(installation: number, scope: object, timing?: Timing): Promise<string> {
+  private async token(installation: number, scope: object, timing?: Partial<Timing>): Promise<InstallationToken> {
     const route = 'POST /app/installations/{installation_id}/access_tokens';
     const parameters = { installation_id: installation, ...scope };
-    return (await this.asApp(timing).request<{ token: string }>(route, parameters)).token;
+    const { token } = await this.asApp(timing).request<{ token: string }>(route, parameters);
+    return { token, tokenIsNewUntil: Date.now() + TOKEN_REPLICATION_MS };
   }
 }
 
@@ -72,6 +85,6 @@ export function appFault(error: unknown): string {
   return said;
 }
 
-function apiOf(client: Pick<Octokit, 'request'>, { owner, name }: Repository, timing?: Timing): RepositoryApi {
+function apiOf(client: Pick<Octokit, 'request'>, { owner, name }: Repository, timing?: Partial<Timing>): RepositoryApi {
   return new RepositoryApi(client, { owner, repo: name }, timing);
 }

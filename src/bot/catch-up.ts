@@ -20,7 +20,7 @@ type Listed = Source['repository'] & { archived?: boolean; disabled?: boolean };
 
 /** Queues every open pull request whose head has no completed run of this App. */
 export class CatchUp {
-  private readonly timing: Timing;
+  private readonly timing: Pick<Timing, 'sleep'>;
   /** Repositories that a later round need not visit. */
   private readonly visited = new Set<number>();
   private queued = 0;
@@ -34,7 +34,7 @@ export class CatchUp {
     private readonly log: Log,
     private readonly stopping: AbortSignal,
   ) {
-    this.timing = { sleep: (ms) => sleep(ms, undefined, { signal: stopping }), requestTimeoutMs: 12_000 };
+    this.timing = { sleep: (ms) => sleep(ms, undefined, { signal: stopping }) };
   }
 
   /** Goes round again for what GitHub could not answer. Never rejects. */

@@ -13,7 +13,7 @@ export async function carryOutOrder(): Promise<void> {
   const { apiUrl, repository, job } = order;
   await startWatchdog(order);
   const client = new (clientClass(apiUrl))({ auth: job.token });
-  const api = new RepositoryApi(client, repository);
+  const api = new RepositoryApi(client, repository, { tokenIsNewUntil: job.tokenIsNewUntil ?? 0 });
   // The folder exists only while the watchdog runs, so the server's death cannot leave it behind.
   const { result, completed, troubles } = await inScratch(job.scratchParent, () => checkOnGitHub(api, job));
   const receipt: Receipt = {

@@ -93,8 +93,14 @@ export function pullTask(delivery: string, cause: Task['cause'], event: PullRequ
 }
 
 function mergeGroupTask(delivery: string, event: MergeGroupEvent): Task {
-  const { head_sha: head, base_sha: base } = event.merge_group;
-  return { delivery, cause: 'head', ...sourceOf(event), head, subjects: [{ kind: 'merge-group', base }] };
+  const { head_sha: head, base_sha: base, base_ref } = event.merge_group;
+  return {
+    delivery,
+    cause: 'head',
+    ...sourceOf(event),
+    head,
+    subjects: [{ kind: 'merge-group', base, target: base_ref ?? undefined }],
+  };
 }
 
 function reRun(delivery: string, event: Source, asked: Rerequested, appId: number): Reading {

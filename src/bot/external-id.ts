@@ -2,8 +2,8 @@
 import { isCommitId } from '../github/api.js';
 import type { Subject } from './task.js';
 
-/** GitHub states no limit. This keeps the whole id within 255 characters. */
-const MAX_TARGET_LENGTH = 200;
+/** GitHub states no limit. These keep the whole id within 255 characters. */
+const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
 
 export interface Origin {
   subject: Subject;
@@ -12,16 +12,16 @@ export interface Origin {
 }
 
 export function externalIdOf({ subject, mark }: Origin): string {
-  return subject.kind === 'pull'
-    ? `pull:${subject.number}:${mark}:${subject.target.slice(0, MAX_TARGET_LENGTH)}`
-    : `merge-group:${subject.base}:${mark}`;
+  const about = subject.kind === 'pull' ? subject.number : subject.base;
+  return [subject.kind, about, mark, subject.target?.slice(0, MAX_TARGET_LENGTH[subject.kind])].join(':');
 }
 
 /** No branch's name holds a colon. */
 export function originOf(externalId: string | null | undefined): Origin | null {
   const [kind, about = '', mark, target] = (externalId ?? '').split(':');
   if (!mark) return null;
-  if (kind === 'merge-group' && isCommitId(about)) return { subject: { kind, base: about }, mark };
+  if (kind === 'merge-group' && isCommitId(about))
+    return { subject: { kind, base: about, target: target || undefined }, mark };
   if (kind === 'pull' && /^[1-9]\d{0,14}$/.test(about) && target) {
     return { subject: { kind, number: Number(about), target }, mark };
   }

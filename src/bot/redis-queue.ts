@@ -27,10 +27,16 @@ const BUSY_WAIT = { stepMs: 200, mostMs: 3000 };
 /** GitHub redelivers for three days. */
 const REMEMBERED_SECONDS = 3 * 24 * 3600;
 
-/** BullMQ waits for jobs on a duplicate, which it can reopen after closing it. ioredis prints errors that nobody hears. */
+/** BullMQ's worker uses duplicates of this connection. Neither they nor BullMQ may print outside the bot's log. */
 class WorkerRedis extends Redis {
+  /** ioredis prints an error that has no listener, and BullMQ can reopen a duplicate after removing its own. */
   override duplicate(options?: Partial<RedisOptions>): Redis {
-    return super.duplicate(options).on('error', () => {});
+    return new WorkerRedis({ ...this.options, ...options, replyMapping: 'legacy' }).on('error', () => {});
+  }
+
+  /** BullMQ asks for every section to learn the version, and would print a warning about the eviction policy. */
+  override info(...args: unknown[]): Promise<string> {
+    return Reflect.apply(Redis.prototype.info, this, args.length > 0 ? args : ['server']);
   }
 }
 
@@ -64,11 +70,10 @@ export class RedisQueue implements TaskQueue {
       commandTimeout: ANSWER_WAIT_MS,
     });
     this.patient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
-    // BullMQ's version check prints past the log, and leaves a queue broken for good when it gets no answer.
+    // A version check that times out breaks a queue for good. The worker's waits, and without it would block in whole seconds.
     this.queue = new Queue<Task>(this.name, { connection: this.prompt, skipVersionCheck: true });
     this.worker = new Worker<Task>(this.name, (job, token) => this.process(job, token), {
       connection: this.patient,
-      skipVersionCheck: true,
       settings: { backoffStrategy: (failures) => waitAfter(failures) },
       concurrency,
       lockDuration: LEASE_MS,

@@ -16,8 +16,15 @@ export interface PullSubject {
   targetAtClose?: string;
 }
 
+export interface MergeGroupSubject {
+  kind: 'merge-group';
+  base: string;
+  /** The branch that it would be merged into. Runs made by earlier versions did not record it. */
+  target?: string;
+}
+
 /** What a commit is checked as. */
-export type Subject = PullSubject | { kind: 'merge-group'; base: string };
+export type Subject = PullSubject | MergeGroupSubject;
 
 /** A request to check one commit. Plain data with no secret, since Redis may hold it. */
 export interface Task {

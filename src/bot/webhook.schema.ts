@@ -26,7 +26,7 @@ const PullRequestEvent = Type.Object({
 
 const MergeGroupEvent = Type.Object({
   ...source,
-  merge_group: Type.Object({ head_sha: commit(), base_sha: commit() }),
+  merge_group: Type.Object({ head_sha: commit(), base_sha: commit(), base_ref: optional(branch()) }),
 });
 
 const Rerequested = Type.Object({

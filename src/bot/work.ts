@@ -12,10 +12,10 @@ import {
 } from '../github/check-run.js';
 import { isRefusal } from '../github/failure.js';
 import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
-import type { Against } from '../github/revisions.js';
+import { type Against, againstMergeGroup } from '../github/revisions.js';
 import { messageOf } from '../model/errors.js';
 import { BOT_ADVICE } from './advice.js';
-import { appFault, CHECK_NAME, type GitHubApp } from './app.js';
+import { appFault, CHECK_NAME, type GitHubApp, type InstallationToken } from './app.js';
 import type { Log } from './log.js';
 import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
 import { openPullRequests, standingOf } from './pull-request.js';
@@ -42,7 +42,7 @@ export interface Workshop {
 
 interface Turn extends Workshop {
   task: Task;
-  token: string;
+  token: InstallationToken;
   api: RepositoryApi;
   interrupted: AbortSignal;
 }
@@ -64,7 +64,7 @@ export function worker(workshop: Workshop): Work {
       for (const subject of subjects) await attendTo(turn, subject);
     } catch (error) {
       // Not 401, 404 or 422, which are also answered for a token or a commit too new to have reached all of GitHub.
-      failed(messageOf(error).replaceAll(token, '[redacted]'), isRefusal(error, 403, 410));
+      failed(messageOf(error).replaceAll(token.token, '[redacted]'), isRefusal(error, 403, 410));
     }
   };
 }
@@ -98,7 +98,7 @@ async function attendTo(turn: Turn, asked: Subject): Promise<void> {
     ...identity,
     run,
     against: againstOf(standing.subject, task),
-    token: turn.token,
+    ...turn.token,
     repositoryUrl: `${settings.serverUrl}/${api.name.owner}/${api.name.repo}`,
     workspace: null,
     maxAnnotations: DEFAULT_MAX_ANNOTATIONS,
@@ -108,7 +108,7 @@ async function attendTo(turn: Turn, asked: Subject): Promise<void> {
 }
 
 function againstOf(subject: Subject, task: Task): Against {
-  if (subject.kind === 'merge-group') return { kind: 'commit', id: subject.base };
+  if (subject.kind === 'merge-group') return againstMergeGroup(subject.base, subject.target);
   return subject.targetAtClose
     ? { kind: 'ref', name: subject.targetAtClose }
     : { kind: 'branch', name: subject.target, tipAtEvent: task.targetTip };

@@ -17,6 +17,8 @@ export interface FetchSource {
   settings: readonly (readonly [name: string, value: string])[];
   /** Never shown in a message. */
   secrets: readonly string[];
+  /** A failed fetch is retried at least until this time. GitHub can answer 404 to a token in its first seconds. */
+  retryUntil?: number;
 }
 
 const PATIENCE: Patience = { deadlineMs: 300_000, pausesMs: [200, 1000] };
@@ -85,7 +87,8 @@ export class Fetcher {
       if (status === 0) return null;
       const unknown = NOT_OUR_REF.exec(stderr)?.[1];
       if (unknown !== undefined) return unknown;
-      const waitMs = this.patience.pausesMs[attempt];
+      const { pausesMs } = this.patience;
+      const waitMs = pausesMs[attempt] ?? (Date.now() < (this.source.retryUntil ?? 0) ? pausesMs.at(-1) : undefined);
       if (status === null) this.fail(`the fetch did not finish within ${this.patience.deadlineMs / 1000} s`);
       else if (waitMs === undefined) this.fail(this.reasonIn(stderr));
       else await pause(waitMs);

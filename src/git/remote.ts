@@ -17,6 +17,7 @@ export interface RemoteOptions {
   url: string;
   /** Empty for a repository that anyone may read. */
   token: string;
+  retryUntil?: FetchSource['retryUntil'];
   /** A folder that may hold a clone. Its objects are read in place of fetching, and it is never changed. */
   workspace: string | null;
   scratchParent: string;
@@ -86,7 +87,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   };
 }
 
-function sourceOf(scratch: Place, { url, token }: RemoteOptions): FetchSource {
+function sourceOf(scratch: Place, { url, token, retryUntil }: RemoteOptions): FetchSource {
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
   const header = `http.${url}.extraHeader`;
   return {
@@ -102,5 +103,6 @@ function sourceOf(scratch: Place, { url, token }: RemoteOptions): FetchSource {
       [header, token === '' ? '' : `Authorization: Basic ${credentials}`],
     ],
     secrets: token === '' ? [] : [credentials, token],
+    retryUntil,
   };
 }

@@ -3,7 +3,7 @@ import type { Octokit } from 'octokit';
 import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
 import { counted } from '../text/phrases.js';
-import { failureOf, RequestFailure } from './failure.js';
+import { failureOf, isRefusal, RequestFailure } from './failure.js';
 import { MAX_ROWS_PER_PAGE } from './limits.js';
 
 const API_VERSION = '2022-11-28';
@@ -13,11 +13,14 @@ const FIRST_RETRY_MS = 250;
 const FIRST_RATE_LIMIT_WAIT_MS = 60_000;
 /** All the rate-limit waits of one client together. */
 const MAX_WAITING_MS = 300_000;
+const NEW_TOKEN_RETRY_MS = 1000;
 
 export interface Timing {
   sleep(ms: number): Promise<unknown>;
   /** GitHub itself gives up on a request after 10 s. */
   requestTimeoutMs: number;
+  /** Until this time a 401 or 403 is retried, since GitHub gives those for a token that has not replicated yet. */
+  tokenIsNewUntil: number;
 }
 
 export interface RepositoryName {
@@ -38,13 +41,16 @@ export const isCommitId = (text: unknown): text is string =>
 export class RepositoryApi {
   private waitingLeft = MAX_WAITING_MS;
   private readonly inTurn = pLimit(1);
+  private readonly timing: Timing;
   private closed = false;
 
   constructor(
     private readonly client: Pick<Octokit, 'request'>,
     readonly name: RepositoryName,
-    private readonly timing: Timing = { sleep, requestTimeoutMs: 12_000 },
-  ) {}
+    timing: Partial<Timing> = {},
+  ) {
+    this.timing = { sleep, requestTimeoutMs: 12_000, tokenIsNewUntil: 0, ...timing };
+  }
 
   /** For a request that does no harm when it is carried out twice. */
   request<Data>(route: string, parameters?: object): Promise<Data> {
@@ -67,15 +73,20 @@ export class RepositoryApi {
   private async retry<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
     let mayHaveLanded = false;
     let limits = 0;
-    for (let tries = 1; ; tries++) {
+    for (let tries = 1; ; ) {
       try {
         return await attempt(this.send, mayHaveLanded);
       } catch (error) {
+        if (isRefusal(error, 401, 403) && Date.now() < this.timing.tokenIsNewUntil) {
+          await this.timing.sleep(NEW_TOKEN_RETRY_MS);
+          continue;
+        }
         if (!(error instanceof RequestFailure) || error.kind === 'refused' || tries === MAX_ATTEMPTS) throw error;
         mayHaveLanded ||= error.kind === 'unsure';
         const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
         if (asked !== null) this.spendWaiting(asked, error);
         await this.timing.sleep(asked ?? FIRST_RETRY_MS * 2 ** (tries - 1));
+        tries++;
       }
     }
   }

@@ -17,6 +17,7 @@ const MAX_REASON_LENGTH = 2000;
 export interface CheckJob extends CheckIdentity, Subject, Presentation {
   /** For git; the client has its own copy. */
   token: string;
+  tokenIsNewUntil?: number;
   scratchParent: string;
   /** A run in progress that the caller has started or adopted. */
   run?: CheckRun;
@@ -68,6 +69,7 @@ function tryToStart(api: RepositoryApi, job: CheckJob, adopt: boolean): Promise<
 async function readAndCheck(api: RepositoryApi, job: CheckJob): Promise<Report> {
   const remote = await openRemote({
     url: job.repositoryUrl,
+    retryUntil: job.tokenIsNewUntil,
     token: job.token,
     workspace: job.workspace,
     scratchParent: job.scratchParent,

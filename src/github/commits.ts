@@ -43,6 +43,13 @@ export async function branchTip(api: RepositoryApi, branch: string): Promise<str
   return found?.object.sha ?? null;
 }
 
+/** The commit that an annotated tag points to. Null when the id is no tag object. */
+export async function taggedCommit(api: RepositoryApi, id: string): Promise<string | null> {
+  const question = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
+  const found = await lookUp<{ object: { sha: string } }>(api, question, { tag_sha: id });
+  return found?.object.sha ?? null;
+}
+
 /** Null when the two share no history. GitHub also works out their diff, and gives up on a huge one. */
 export async function mergeBase(
   api: RepositoryApi,

@@ -18,7 +18,7 @@ export class RequestFailure extends CannotRun {
 interface Reply {
   status: number;
   headers: Record<string, string | undefined>;
-  data?: { message?: unknown } | null;
+  data?: { message?: unknown; errors?: unknown } | null;
 }
 
 /** Reads what octokit throws. Its own error holds the request, so it goes no further than here. */
@@ -28,13 +28,20 @@ export function failureOf(error: unknown): RequestFailure {
     return new RequestFailure(`GitHub did not answer (${safeText(messageOf(error), 200)})`, 'unsure');
   }
   const { status, headers } = reply;
-  const said = typeof reply.data?.message === 'string' ? reply.data.message : '';
-  const answer = `GitHub answered ${status}${said === '' ? '' : ` ${quote(said, 200)}`}`;
+  const said = [reply.data?.message, reply.data?.errors].flat().flatMap(reasonIn).join('; ');
+  const answer = `GitHub answered ${status}${said === '' ? '' : ` ${quote(said, 400)}`}`;
   const waitMs = askedWait(headers);
   if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(said)))) {
     return new RequestFailure(answer, 'limited', status, waitMs);
   }
   return new RequestFailure(answer, status >= 500 || status === 408 ? 'unsure' : 'refused', status, waitMs);
+}
+
+/** An entry of `errors` is a sentence, or an object with a message or with a field and a code. */
+function reasonIn(entry: unknown): string[] {
+  const { message, field, code } = Object(entry);
+  const words = typeof entry === 'string' ? entry : (message ?? [field, code].filter(Boolean).join(' '));
+  return typeof words === 'string' && words !== '' ? [words] : [];
 }
 
 function askedWait(headers: Reply['headers']): number | null {

@@ -7,7 +7,7 @@ import type { Revisions } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
 import type { Advice } from './advice.js';
 import type { RepositoryApi } from './api.js';
-import { branchTip, commitOf, mergeBase } from './commits.js';
+import { branchTip, commitOf, mergeBase, taggedCommit } from './commits.js';
 
 /** What the head is compared with. */
 export type Against =
@@ -15,10 +15,18 @@ export type Against =
   | { kind: 'branch'; name: string; tipAtEvent?: string }
   /** The same, for a branch, a tag or a commit that a user named. */
   | { kind: 'ref'; name: string }
-  /** A push or a merge group: this commit is the base, and gives the settings. */
+  /** An ancestor of the head: it is the base, and gives the settings. */
   | { kind: 'commit'; id: string }
+  /** What a push replaced, which may be no ancestor: the merge base is the base, and gives the settings. */
+  | { kind: 'moved-branch' | 'moved-tag'; id: string }
   /** An audit. */
   | { kind: 'nothing' };
+
+/** A merge group's `base_sha` can be the previous entry of the queue, whose faults are not on the target branch yet. */
+export function againstMergeGroup(baseSha: string, baseRef: string | undefined): Against {
+  if (!baseRef) return { kind: 'commit', id: baseSha };
+  return { kind: 'branch', name: baseRef.replace(/^refs\/heads\//, ''), tipAtEvent: baseSha };
+}
 
 /** The commit that a user named. `role` is what it is for. */
 export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', name: string): Promise<string> {
@@ -62,6 +70,15 @@ async function baseAndTarget(
 ): Promise<{ base: string; target: string } | null> {
   if (against.kind === 'nothing') return null;
   if (against.kind === 'commit') return { base: against.id, target: against.id };
+  const mergeBaseWith = async (tip: string): Promise<string | null> =>
+    (await mergeBaseInClone(workspace, tip, head)) ?? mergeBase(api, tip, head, advice.tooLargeToCompare);
+  if ('id' in against) {
+    const before = (against.kind === 'moved-tag' && (await taggedCommit(api, against.id))) || against.id;
+    const base = await mergeBaseWith(before);
+    if (base === null && (await commitOf(api, before)) === null) throw baseIsGone(before, advice);
+    // With no history in common, all that the head holds is new.
+    return base === null ? null : { base, target: base };
+  }
   const { kind, name } = against;
   const target = kind === 'branch' ? await branchTip(api, name) : await namedCommit(api, 'base', name);
   if (target === null) {
@@ -69,8 +86,6 @@ async function baseAndTarget(
       `The target branch ${quote(name)} was not found. Choose another target for the pull request, or see that the check has the permission contents: read.`,
     );
   }
-  const mergeBaseWith = async (tip: string): Promise<string | null> =>
-    (await mergeBaseInClone(workspace, tip, head)) ?? mergeBase(api, tip, head, advice.tooLargeToCompare);
   const base = await mergeBaseWith(target);
   if (base === null) {
     throw new CannotRun(

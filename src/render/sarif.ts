@@ -8,8 +8,8 @@ import { encodePath } from '../text/uri.js';
 import { type Outline, outlineOf, seriousDiagnostics } from './outline.js';
 import { renderTitle } from './title.js';
 
-/** GitHub rejects a run that has more. */
-const MAX_RESULTS = 25_000;
+/** Of more, GitHub keeps this many by severity, and could drop a new warning to keep an inherited error. */
+const MAX_RESULTS = 5000;
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
 
@@ -30,7 +30,8 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number, compared: boolean):
     ruleId: rule,
     ruleIndex,
     level: LEVELS[level],
-    message: sarifMessage(diagnostic.message),
+    // GitHub shows a related location only where the message links to it.
+    message: sarifMessage(diagnostic.message, cited ? ' See [the cited lines](1).' : ''),
     locations: [locationOf(diagnostic)],
     relatedLocations: cited && [
       {
@@ -42,8 +43,8 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number, compared: boolean):
         },
       },
     ],
-    // GitHub reads only the second.
-    partialFingerprints: { 'evidenceCheck/v1': fingerprint, primaryLocationLineHash: fingerprint },
+    // GitHub reads only `primaryLocationLineHash`, which upload-sarif computes. It warns about any other value.
+    partialFingerprints: { 'evidenceCheck/v1': fingerprint },
     ...(compared && { baselineState: origin === 'introduced' ? 'new' : 'unchanged' }),
     properties: { origin, blocking, identity },
   };

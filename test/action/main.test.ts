@@ -113,3 +113,18 @@ test.skipIf(process.platform === 'win32')('a cancelled job completes its check r
     { conclusion: 'failure', output: { summary: expect.stringContaining('cancelled') } },
   ]);
 });
+
+test('the post step completes the check run of a step that was killed, and otherwise asks GitHub nothing', async () => {
+  const { hub, head } = await proposal();
+  const event = pullRequest(hub, head);
+  const { child, finished } = startAction(hub, { event });
+  hub.fault = (request) => isBatch(request) && child.kill('SIGKILL') && 'hang';
+  const killed = await finished;
+  hub.fault = () => null;
+  expect((await runAction(hub, { event, state: killed.state })).status).toBe(0);
+  expect(hub.runs.map((run) => run.conclusion)).toEqual(['failure']);
+
+  const { state } = await runAction(hub, { event });
+  hub.requests.length = 0;
+  expect([(await runAction(hub, { event, state })).status, hub.requests]).toEqual([0, []]);
+});

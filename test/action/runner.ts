@@ -5,9 +5,17 @@ import { join } from 'node:path';
 import { folder } from '../support/repository.js';
 import { productFile } from '../support/run.js';
 
+function valuesIn(file) {
+  const written = readFileSync(file, 'utf8').matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2/gm);
+  return Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
+}
+
 /** Starts the Action as a runner does. `finished` gives what the runner would have seen. */
-export function startAction(hub, { name = 'pull_request', event, inputs = {}, workspace = folder(), temp = folder() }) {
-  const files = folder({ 'event.json': event, output: '', summary: '' });
+export function startAction(
+  hub,
+  { name = 'pull_request', event, inputs = {}, workspace = folder(), temp = folder(), state = {} },
+) {
+  const files = folder({ 'event.json': event, output: '', summary: '', state: '' });
   const env = {
     ...process.env,
     ...hub.env,
@@ -18,7 +26,9 @@ export function startAction(hub, { name = 'pull_request', event, inputs = {}, wo
     GITHUB_EVENT_PATH: join(files, 'event.json'),
     GITHUB_OUTPUT: join(files, 'output'),
     GITHUB_STEP_SUMMARY: join(files, 'summary'),
+    GITHUB_STATE: join(files, 'state'),
     RUNNER_TEMP: temp,
+    ...Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value])),
   };
   for (const [input, value] of Object.entries({ token: hub.token, ...inputs })) {
     env[`INPUT_${input.toUpperCase()}`] = value;
@@ -26,13 +36,13 @@ export function startAction(hub, { name = 'pull_request', event, inputs = {}, wo
   const child = spawn(process.execPath, [productFile('action.js')], { cwd: workspace, env });
   const finished = Promise.all([once(child, 'close'), child.stdout.toArray(), child.stderr.toArray()]).then(
     ([[status], stdout, stderr]) => {
-      const written = readFileSync(env.GITHUB_OUTPUT, 'utf8').matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2/gm);
       return {
         status,
         workspace,
         log: Buffer.concat([...stdout, ...stderr]).toString(),
         summary: readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8'),
-        outputs: Object.fromEntries([...written].map(([, output, , value]) => [output, value])),
+        outputs: valuesIn(env.GITHUB_OUTPUT),
+        state: valuesIn(env.GITHUB_STATE),
       };
     },
   );

@@ -73,7 +73,7 @@ test.each(['{', 'null', '[]', '3', 'payload=%7B%7D'])('the body %s is malformed'
 });
 
 test('an external id holds its subject, within 255 characters', () => {
-  for (const subject of [{ ...PULL, target: 'release/2.x' }, GROUP]) {
+  for (const subject of [{ ...PULL, target: 'release/2.x' }, GROUP, { ...GROUP, target: 'refs/heads/main' }]) {
     expect(originOf(externalIdOf({ subject, mark: 'm' }))).toEqual({ subject, mark: 'm' });
   }
   const subject = { kind: 'pull', number: 10 ** 14, target: 'x'.repeat(300) };

@@ -59,11 +59,12 @@ test('a retarget checks against the new target, and a late delivery does not und
   expect(hub.runs.map((run) => run.conclusion)).toEqual(['failure', 'success']);
 });
 
-test('a merge group is checked against its base, and a repository with no documents passes and says so', async () => {
-  const { hub, repo, head } = await brokenProposal();
+test('a merge group is checked against its target, and a repository with no documents passes and says so', async () => {
+  const { hub, repo, head: earlier } = await brokenProposal();
+  const head = repo.commit({ 'notes.txt': 'The last entry' });
   const bare = hub.host(repository({ 'a.txt': 'a' }), 'bare');
   const bot = await quietBot(hub);
-  const merge_group = { head_sha: head, base_sha: repo.first };
+  const merge_group = { head_sha: head, base_sha: earlier, base_ref: 'refs/heads/main' };
   await bot.deliver({ ...sourceOf(hub), action: 'checks_requested', merge_group }, { event: 'merge_group' });
   bare.repo.git('switch', '--quiet', '--create', 'topic');
   await bot.deliver(pullRequest(bare, bare.repo.commit({ 'a.txt': 'b' })));
@@ -94,7 +95,7 @@ test('a newer head cancels the running check, and a late delivery of an older on
 test('a delivery that finds GitHub failing is tried again, and its run is completed', async () => {
   const { hub, head, open } = await brokenProposal();
   const bot = await quietBot(hub);
-  const refusals = Array(2).fill([401, { message: `Bad credentials ${hub.token}` }]);
+  const refusals = Array(2).fill([404, { message: `Not found for ${hub.token}` }]);
   const [onCreate, onCompletion] = [faults(isCreate, 'lose-reply'), faults(isCompletion, ...refusals)];
   hub.fault = (request) => onCreate(request) ?? onCompletion(request);
   await bot.deliver(open());
@@ -112,6 +113,17 @@ test("a head that has not yet reached all of GitHub's servers is tried again", a
   expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
 });
 
+test('a token that GitHub refuses in its first seconds does not lose the check', async () => {
+  const { hub, head, open } = await brokenProposal();
+  const bot = await quietBot(hub);
+  const onFetch = faults(({ git }) => git, ...Array(3).fill([404, 'Repository not found.']));
+  const onCreate = faults(isCreate, READ_ONLY, [401, { message: 'Bad credentials' }]);
+  hub.fault = (request) => onFetch(request) ?? onCreate(request);
+  await bot.deliver(open());
+  await settled(bot, 1);
+  expect([runsOf(hub), bot.logged('attempt failed')]).toEqual([[[head, 'failure', 1]], []]);
+});
+
 test('a pull request that is merged as its check begins is not blamed for older faults', async () => {
   const { hub, repo, head: broken, open } = await brokenProposal();
   const head = repo.commit({ 'notes.txt': 'more' });
@@ -127,7 +139,7 @@ test('a pull request that is merged as its check begins is not blamed for older 
 test('a delivery that GitHub refused to act on can be delivered again', async () => {
   const { hub, head, open } = await brokenProposal();
   const bot = await quietBot(hub);
-  hub.fault = faults(isCreate, READ_ONLY);
+  hub.fault = faults(isCreate, [410, { message: 'Gone' }]);
   await bot.deliver(open(), { id: 'one' });
   await until('the refusal', () => bot.logged('task given up')[0]);
   expect(await bot.health()).toEqual({ queue: 'ready', waiting: 0 });
@@ -147,7 +159,7 @@ test('the catch-up checks what has no run of this App, once, past a repository t
   const event = open();
   open(checked, { number: 2 });
   open(byOthers, { number: 3 });
-  hub.fault = ({ path }) => (path.includes(closedToUs.payload.full_name) ? READ_ONLY : null);
+  hub.fault = ({ path }) => (path.includes(closedToUs.payload.full_name) ? [451, { message: 'Blocked' }] : null);
   const bot = await startBot(hub);
   await bot.deliver(event);
   const { queued } = await until('the catch-up', () => bot.logged('catch-up finished')[0]);

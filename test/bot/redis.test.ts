@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withLease } from '../../src/bot/redis-lease.js';
 import { RedisQueue } from '../../src/bot/redis-queue.js';
-import { faults, isCompletion, isCreate, pullRequest, READ_ONLY } from '../support/github.js';
+import { faults, isCompletion, isCreate, pullRequest } from '../support/github.js';
 import { folder } from '../support/repository.js';
 import { brokenProposal, hold, runsOf, settled, startBot } from './harness.js';
 import { hasRedis, redisServer, until } from './processes.js';
@@ -135,7 +135,7 @@ describe.runIf(hasRedis() || process.env.REQUIRE_REDIS === '1')('with redis-serv
   test('a task that fails is tried again, and one that is refused can be delivered again', async () => {
     const { hub, head, open } = await brokenProposal();
     const bot = await botOn(await startRedis(), hub);
-    hub.fault = faults(isCreate, [401, { message: 'Bad credentials' }], READ_ONLY);
+    hub.fault = faults(isCreate, [404, { message: 'Not Found' }], [410, { message: 'Gone' }]);
     await bot.deliver(open(), { id: 'one' });
     await until('the task to be given up', () => bot.logged('task given up')[0]);
     expect([bot.logged('attempt failed').length, bot.logged('task refused').length]).toEqual([1, 1]);
@@ -175,6 +175,21 @@ describe.runIf(hasRedis() || process.env.REQUIRE_REDIS === '1')('with redis-serv
     ends[0]();
     (await until('the second job', () => ends[1]))();
     await queue.drain();
+  });
+
+  test('the worker waits for a delayed job in fractions of a second', async () => {
+    const { url } = await startRedis();
+    const client = new Redis(url);
+    const waits = [];
+    const monitor = await client.monitor();
+    monitor.on('monitor', (_, [command, , seconds]) => command === 'bzpopmin' && waits.push(Number(seconds)));
+    await client.set('evidence-check-1:lane:1-a', 'another process');
+    const queue = new RedisQueue(null, url, { appId: 1, concurrency: 2 }, () => {});
+    await until('the queue', () => queue.waiting().then(Number.isInteger, () => false));
+    await queue.add({ delivery: 'a', head: 'a', repository: { id: 1 } });
+    await until('a short wait', () => waits.some((seconds) => !Number.isInteger(seconds)), 20);
+    await queue.drain();
+    for (const connection of [monitor, client]) connection.disconnect();
   });
 
   test('a lease excludes others, and its holder learns when another has taken it', async () => {

@@ -48,6 +48,18 @@ describe('a request is repeated', () => {
 describe('a request is given up', () => {
   test.each([
     ['at once when it is refused', READ_ONLY, 1, '403 "Resource not accessible by integration"'],
+    [
+      'with the reasons of a 422',
+      [
+        422,
+        {
+          message: 'Validation Failed',
+          errors: ['Too long', { message: 'No path' }, { field: 'name', code: 'missing' }],
+        },
+      ],
+      1,
+      '422 "Validation Failed; Too long; No path; name missing"',
+    ],
     ['after six server errors', [500, { message: 'Oops' }], 6, '500 "Oops"'],
     ['after six short rate limits', limited({ 'retry-after': '1' }), 6, '403 "Slow down"'],
     ['at once when the wait is too long', limited(spent(3600)), 1, 'too long to wait out (60 minutes more)'],

@@ -43,6 +43,27 @@ describe('revisions', () => {
     expect((await check(pull, { against })).report).toMatchObject({ mode: 'change', base: pull.repo.first });
   });
 
+  test('a force push does not inherit a fault from the commit that it replaced', async () => {
+    const { repo, hub, head: before } = await proposal(brokenPackage(1));
+    repo.git('tag', '--annotate', '--message=One', 'v1');
+    repo.git('commit', '--quiet', '--amend', '--message=Again');
+    for (const against of [
+      { kind: 'moved-branch', id: before },
+      { kind: 'moved-tag', id: before },
+      { kind: 'moved-tag', id: repo.git('rev-parse', 'v1') },
+    ]) {
+      const { report } = await check({ hub, head: repo.head() }, { against });
+      expect(report).toMatchObject({ base: repo.first, conclusion: 'failure' });
+    }
+  });
+
+  test('a force push of unrelated history makes an audit', async () => {
+    const { repo, hub, head: id } = await proposal();
+    repo.git('switch', '--quiet', '--orphan', 'island');
+    const { report } = await check({ hub, head: repo.commit() }, { against: { kind: 'moved-branch', id } });
+    expect(report.mode).toBe('audit');
+  });
+
   test('a base may be named as a branch, a tag or a commit', async () => {
     const pull = await proposal();
     const tip = advanceMain(pull, { 'notes.txt': 'Later\n' });
@@ -67,6 +88,7 @@ describe('revisions', () => {
     ['a deleted target', { kind: 'branch', name: 'gone' }, 'target branch "gone" was not found'],
     ['an unknown name', { kind: 'ref', name: 'mian' }, 'base "mian" is no branch, tag or commit'],
     ['a commit lost to a force-push', { kind: 'commit', id: 'e'.repeat(40) }, 'force-push'],
+    ['a replaced commit that is gone', { kind: 'moved-branch', id: 'e'.repeat(40) }, 'force-push'],
     ['an unrelated branch', { kind: 'branch', name: 'island' }, 'no merge base'],
   ])('%s fails the run and is never "all new"', async (_, against, reason) => {
     const pull = await proposal();

@@ -57,6 +57,7 @@ test('places are encoded as URIs, and cited lines are a related location', () =>
     { artifactLocation: { uri: 'a%3Ab/%C3%A9%20%231%25.json' }, region: { startLine: 12, startColumn: 5 } },
     { artifactLocation: { uri: 'src/a%20b.py' }, region: { startLine: 7, endLine: 9 } },
   ]);
+  expect(result.message.text).toContain(`[the cited lines](${result.relatedLocations[0].id})`);
 });
 
 test('a diagnostic about the whole run still has a place, which GitHub requires', () => {
@@ -68,6 +69,7 @@ test('a diagnostic about the whole run still has a place, which GitHub requires'
 
 test('fingerprints follow the fault, not its line or wording', () => {
   const { partialFingerprints } = resultOf(warning());
+  expect(Object.keys(partialFingerprints)).toEqual(['evidenceCheck/v1']);
   expect(resultOf(warning({ line: 99, message: 'Other.' })).partialFingerprints).toEqual(partialFingerprints);
   expect(resultOf(warning({ fingerprint: 'f2' })).partialFingerprints).not.toEqual(partialFingerprints);
 });
@@ -77,7 +79,7 @@ test.each([
   ['Found [a](1) and \\[b].', 'Found \\[a\\](1) and \\\\\\[b\\].'],
   ['Found steps[0] and a\\b.', 'Found steps[0] and a\\b.'],
 ])('%s holds no placeholder or link, and no needless escape', (message, text) => {
-  expect(resultOf(warning({ message })).message.text).toBe(text);
+  expect(resultOf(warning({ message, cited: undefined })).message.text).toBe(text);
 });
 
 test('what was not checked is a notification', () => {
@@ -99,7 +101,7 @@ test('a findings document keeps its provenance', () => {
 });
 
 test("past GitHub's limit, blockers stay and the cut is reported", () => {
-  const { results, invocations } = runOf(reportOf({ diagnostics: [...times(25_002, () => inherited()), blocker()] }));
-  expect([results.length, results[0].ruleId]).toEqual([25_000, 'anchor/stale']);
+  const { results, invocations } = runOf(reportOf({ diagnostics: [...times(5002, () => inherited()), blocker()] }));
+  expect([results.length, results[0].ruleId]).toEqual([5000, 'anchor/stale']);
   expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('3 results');
 });

@@ -45,6 +45,8 @@ function schemaOf(type) {
   if (ts.isUnionTypeNode(type)) return { anyOf: type.types.map(schemaOf) };
   if (ts.isArrayTypeNode(type)) return { type: 'array', items: schemaOf(type.elementType) };
   if (ts.isIndexedAccessTypeNode(type)) return schemaOf(referred(type));
+  // The other parts say only which members go together, and admit any member.
+  if (ts.isIntersectionTypeNode(type)) return schemaOf(type.types[0]);
   if (!ts.isTypeLiteralNode(type)) throw new Error(`No schema is known for a ${ts.SyntaxKind[type.kind]}.`);
   const members = type.members.filter(ts.isPropertySignature);
   return {

@@ -50,7 +50,7 @@ function createRun({ hub, hosted, body }) {
 function listRuns(call) {
   const { hosted, query, ref } = call;
   const fits = (parameter, value) => !query.has(parameter) || query.get(parameter) === String(value);
-  const head = /^[0-9a-f]{40}$/.test(ref) ? ref : commitOf(hosted, ref);
+  const head = /^[0-9a-f]{40,}$/.test(ref) ? ref : commitOf(hosted, ref);
   const onHead = hosted.runs.filter((run) => run.head_sha === head).reverse();
   const isLatest = (run) => run === onHead.find((other) => other.name === run.name && other.app.id === run.app.id);
   const runs = onHead
@@ -60,7 +60,9 @@ function listRuns(call) {
 }
 
 function compare({ hosted, basehead }) {
-  const sha = tryGit(hosted, 'merge-base', ...basehead.split('...'));
+  const sides = basehead.split('...');
+  const areCommits = sides.every((side) => tryGit(hosted, 'cat-file', '-t', side) === 'commit');
+  const sha = areCommits && tryGit(hosted, 'merge-base', ...sides);
   return orNotFound(sha, () => [200, { merge_base_commit: { sha }, commits: [], files: [] }]);
 }
 
@@ -138,6 +140,8 @@ export const ROUTES = {
   [`GET ${REPO}/commits/{ref}/check-runs`]: listRuns,
   [`GET ${REPO}/git/ref/{ref}`]: ({ hosted, ref }) =>
     orNotFound(tryGit(hosted, 'show-ref', '--verify', '--hash', `refs/${ref}`), (sha) => [200, { object: { sha } }]),
+  [`GET ${REPO}/git/tags/{tag_sha}`]: ({ hosted, tag_sha }) =>
+    orNotFound(tryGit(hosted, 'cat-file', 'tag', tag_sha), (tag) => [200, { object: { sha: tag.split(/\s/)[1] } }]),
   [`POST ${REPO}/check-runs`]: createRun,
   [`GET ${REPO}/check-runs/{check_run_id}`]: (call) => orNotFound(runOf(call), (run) => [200, shownRun(run)]),
   [`PATCH ${REPO}/check-runs/{check_run_id}`]: (call) =>
