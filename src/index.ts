@@ -1,10 +1,14 @@
 // The bundle's entry. `launcher` is the path of the file in `dist/` that was started.
+import { dirname } from 'node:path';
+import { useGrammarsOf } from './syntax/grammar-folder.js';
 
 export function startCli(launcher: string): Promise<void> {
+  useGrammarsOf(dirname(launcher));
   return toItsEnd(async () => (await import('./cli/main.js')).main(launcher));
 }
 
-export function startAction(): Promise<void> {
+export function startAction(launcher: string): Promise<void> {
+  useGrammarsOf(dirname(launcher));
   return toItsEnd(async () => (await import('./action/main.js')).main());
 }
 

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addGrammars } from './grammars.js';
 import { completeBundle } from './launchers.js';
 import { PROJECT } from './schemas.js';
 
@@ -28,6 +29,7 @@ try {
   remove(dist);
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
   await completeBundle(dist);
+  await addGrammars(dist, 'smallest');
 } finally {
   remove(compiled);
 }

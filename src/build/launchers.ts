@@ -6,7 +6,7 @@ import { PROJECT, publishedSchemas } from './schemas.js';
 export async function completeBundle(folder: string): Promise<void> {
   const launcher = (call: string): string => `require('./index.js').${call};\n`;
   writeFileSync(join(folder, 'cli.js'), `#!/usr/bin/env node\n${launcher('startCli(__filename)')}`, { mode: 0o755 });
-  writeFileSync(join(folder, 'action.js'), launcher('startAction()'));
+  writeFileSync(join(folder, 'action.js'), launcher('startAction(__filename)'));
   const { version } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify({ type: 'commonjs', version }, null, 2)}\n`);
   mkdirSync(join(folder, 'schemas'));

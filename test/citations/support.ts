@@ -1,6 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
+import { Search } from '../../src/citations/search.js';
 import { followExcerpt } from '../../src/citations/text/exact.js';
+import { followText } from '../../src/citations/text/follow.js';
 import { openRepository } from '../../src/git/local.js';
 import { sha256 } from '../../src/json/canonical.js';
 
@@ -57,3 +59,22 @@ export function told(followed) {
   const place = followed.cited === null ? 'gone' : `${followed.cited.start_line}-${followed.cited.end_line}`;
   return `${followed.whiteSpaceOnly ? 'respaced' : 'stale'} ${place}`;
 }
+
+/** The lines between « and », or all of them, and the text without the marks. */
+export function marked(text, path) {
+  const lineAt = (mark) => text.slice(0, text.indexOf(mark)).split('\n').length;
+  const [start_line, end_line] = text.includes('«')
+    ? [lineAt('«'), lineAt('»')]
+    : [1, text.trimEnd().split('\n').length];
+  return { text: text.replace(/[«»]/g, ''), place: { kind: 'code', path, start_line, end_line } };
+}
+
+/** What became of the marked lines of the first file. */
+export function fateOf(before, after, parseIntact = true) {
+  const [[path, first]] = Object.entries(before);
+  const { text, place } = marked(first, path);
+  const origin = { tree: treeOf({ ...before, [path]: text }), place };
+  return followText(origin, treeOf(after), new Search(null), { parseIntact });
+}
+
+export const fateInFile = (path, before, after) => fateOf({ [path]: before }, { [path]: after });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { addGrammars } from '../../src/build/grammars.js';
 import { completeBundle } from '../../src/build/launchers.js';
 import { PROJECT } from '../../src/build/schemas.js';
 
@@ -25,6 +26,7 @@ export async function buildProduct(folder) {
   const entry = (name) => `exports.${name} = async (file) => (await import('./index.mjs')).${name}(file);\n`;
   writeFileSync(join(folder, 'index.js'), entry('startCli') + entry('startAction'));
   await completeBundle(folder);
+  await addGrammars(folder, 'quickest');
 }
 
 /** Tests start the committed `dist/`, as users do. With `TEST_SOURCE=1` they start a quick bundle, to spare a rebuild. */

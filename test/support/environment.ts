@@ -1,4 +1,8 @@
 import { devNull } from 'node:os';
+import { inject } from 'vitest';
+import { useGrammarsOf } from '../../src/syntax/grammar-folder.js';
+
+useGrammarsOf(inject('product'));
 
 // The machine's git settings, and the variables of a CI runner, must not decide a test.
 for (const name of Object.keys(process.env)) {

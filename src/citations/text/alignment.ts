@@ -1,14 +1,7 @@
 import { firstIndex } from '../../collections/sorted.js';
 import type { Hunk } from '../../git/line-diff.js';
+import { lengthOf, type Range } from '../../syntax/tokens.js';
 import type { CitedFile } from '../cited-file.js';
-
-/** Counts from 0 and excludes `end`. */
-export interface Range {
-  start: number;
-  end: number;
-}
-
-export const lengthOf = (range: Range): number => range.end - range.start;
 
 interface Edit {
   removed: Range;

@@ -6,6 +6,7 @@ import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
 import { followRename } from '../follow-path.js';
 import { FileChange } from './file-change.js';
+import { isRepeated } from './occurrences.js';
 
 export type Followed =
   | { state: 'in-place' }
@@ -16,7 +17,7 @@ export type Followed =
    * `cited` is the lines that replaced it, or the line at the gap; null when the file is gone.
    * `successor` is what replaced it, in the span's own unit; absent when nothing did.
    */
-  | { state: 'stale'; cited: Cited | null; whiteSpaceOnly: boolean; successor?: Span }
+  | { state: 'stale'; cited: Cited | null; whiteSpaceOnly: boolean; isShared: boolean; successor?: Span }
   | { state: 'unreadable'; path: string; unreadable: string }
   | { state: 'not-searched'; reason: string };
 
@@ -34,7 +35,7 @@ export async function followExcerpt(
   let path = cited.path;
   if (to.kind(path) === 'missing' || to.kind(path) === 'directory') {
     const rename = await followRename(path, from, to, history);
-    if (rename.state === 'gone') return { state: 'stale', cited: null, whiteSpaceOnly: false };
+    if (rename.state === 'gone') return { state: 'stale', cited: null, whiteSpaceOnly: false, isShared: false };
     if (rename.state === 'not-searched') return rename;
     path = rename.path;
   }
@@ -58,9 +59,9 @@ export async function followExcerpt(
   if ('unreadable' in before) return { state: 'unreadable', path: cited.path, unreadable: before.unreadable };
   const excerpt = before.excerpt(span);
   if (excerpt === null) return { state: 'not-searched', reason: 'the cited place is not in its earlier version' };
-  if (after.excerpt(span) === excerpt) {
-    return renamed ? moved('shifted', span, after.linesOf(span)) : { state: 'in-place' };
-  }
+  const inPlace = (): Followed => (renamed ? moved('shifted', span, after.linesOf(span)) : { state: 'in-place' });
+  // Equal text on the same lines may be a twin that slid there. Only the diff can tell.
+  if (before.text === after.text || (after.excerpt(span) === excerpt && !isRepeated(before, excerpt))) return inPlace();
 
   const fate = (await changeBetween(before, after)).fateOf(span, budget);
   switch (fate.state) {
@@ -71,11 +72,13 @@ export async function followExcerpt(
         state: 'stale',
         cited: { path, ...after.linesOf(fate.replacedBy) },
         whiteSpaceOnly: fate.whiteSpaceOnly,
+        isShared: fate.isShared,
         ...(fate.successor && { successor: fate.successor }),
       };
     case 'not-searched':
       return { ...fate, reason: 'it changed, and repeats the cited text too often to search within the work budget' };
     default:
+      if (fate.span.start === span.start) return inPlace();
       return moved(fate.state, fate.span, after.linesOf(fate.span));
   }
 }

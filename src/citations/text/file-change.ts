@@ -1,8 +1,9 @@
 import { remember } from '../../collections/memo.js';
 import type { Hunk } from '../../git/line-diff.js';
+import { lengthOf, type Range } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
-import { Alignment, lengthOf, type Range } from './alignment.js';
+import { Alignment } from './alignment.js';
 import { relocate, type Versions } from './relocate.js';
 import { characterSequence, lineSequence } from './sequence.js';
 import { onlyWhiteSpaceChanged } from './white-space.js';
@@ -10,7 +11,7 @@ import { onlyWhiteSpaceChanged } from './white-space.js';
 export type Fate =
   | { state: 'shifted' | 'block-moved'; span: Span }
   | { state: 'ambiguous'; copies: number }
-  | { state: 'stale'; replacedBy: Span; whiteSpaceOnly: boolean; successor?: Span }
+  | { state: 'stale'; replacedBy: Span; whiteSpaceOnly: boolean; isShared: boolean; successor?: Span }
   | { state: 'not-searched' };
 
 const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
@@ -65,6 +66,7 @@ export class FileChange {
       state: 'stale',
       replacedBy: this.spanAt(replacement, 'lines'),
       whiteSpaceOnly,
+      isShared: former.start < replaced.start || former.end > replaced.end,
       ...(lengthOf(inPlace) > 0 && { successor: this.spanAt(inPlace, span.unit) }),
     };
   }

@@ -29,3 +29,21 @@ const answersOf = rememberedWeakly((_file: CitedFile) => new Map<string, boolean
 export function includes(file: CitedFile, sought: string): boolean {
   return remember(answersOf(file), sought, () => !occurrences(file, sought).next().done);
 }
+
+export function isRepeated(file: CitedFile, sought: string): boolean {
+  const [, second] = sought === '' ? [] : occurrences(file, sought);
+  return second !== undefined;
+}
+
+const NAME_CHARACTER = /[\p{L}\p{M}\p{N}_]/u;
+const namesOf = rememberedWeakly((_file: CitedFile) => new Map<string, boolean>());
+
+/** As `includes`, but a part of a longer name does not count. */
+export function includesName(file: CitedFile, name: string): boolean {
+  return remember(namesOf(file), name, () => {
+    for (const at of occurrences(file, name)) {
+      if (!NAME_CHARACTER.test(file.text.charAt(at - 1) + file.text.charAt(at + name.length))) return true;
+    }
+    return false;
+  });
+}

@@ -1,7 +1,8 @@
 import { remember } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
+import { lengthOf, type Range } from '../../syntax/tokens.js';
 import type { Allowance, Reserve } from '../budget.js';
-import { type Alignment, lengthOf, type Range } from './alignment.js';
+import type { Alignment } from './alignment.js';
 import { candidatesIn, comparisonsFor, copiesAmong, type Excerpt, type Sequence } from './sequence.js';
 
 /** Two versions of a text in one unit. */
@@ -74,8 +75,12 @@ function unalignedCopies(
   return [...copiesAmong(candidates, target, excerpt, allowance)].filter((copy) => fromTarget.map(copy) === null);
 }
 
-function soleBest(ranges: readonly Range[], scoreOf: (range: Range) => number): { range: Range; score: number } | null {
-  let best: { range: Range; score: number } | null = null;
+/** Null when there is none, or a tie. */
+export function soleBest<R extends Range>(
+  ranges: readonly R[],
+  scoreOf: (range: R) => number,
+): { range: R; score: number } | null {
+  let best: { range: R; score: number } | null = null;
   let tied = false;
   for (const range of ranges) {
     const score = scoreOf(range);

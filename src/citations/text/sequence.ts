@@ -1,8 +1,8 @@
 import { remember } from '../../collections/memo.js';
+import { lengthOf, type Range, type Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile } from '../cited-file.js';
 import { PositionIndex } from '../position-index.js';
-import { lengthOf, type Range } from './alignment.js';
 
 /** A text as a row of units, whole lines or UTF-16 code units, so that one search serves both kinds of span. */
 export interface Sequence {
@@ -33,19 +33,19 @@ function mix(hash: number, code: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
+function hashOf(text: string, start: number, end: number): number {
+  let hash = 1;
+  for (let at = start; at < end; at++) hash = mix(hash, text.charCodeAt(at));
+  return hash;
+}
+
 export function characterSequence(text: string): Sequence {
   return { length: text.length, codeAt: (at) => text.charCodeAt(at), slice: (start, end) => text.slice(start, end) };
 }
 
 export function lineSequence(file: CitedFile): Sequence {
   let codes: Int32Array | undefined;
-  const codeOf = (line: number): number => {
-    let hash = 1;
-    for (let at = file.offsetOfLine(line), end = file.offsetOfLine(line + 1) - 1; at < end; at++) {
-      hash = mix(hash, file.text.charCodeAt(at));
-    }
-    return hash;
-  };
+  const codeOf = (line: number): number => hashOf(file.text, file.offsetOfLine(line), file.offsetOfLine(line + 1) - 1);
   return {
     length: file.lineCount,
     codeAt(line) {
@@ -54,6 +54,11 @@ export function lineSequence(file: CitedFile): Sequence {
     },
     slice: (start, end) => file.lines(start, end),
   };
+}
+
+export function tokenSequence(tokens: Tokens): Sequence {
+  const codes = Int32Array.from(tokens.texts, (text) => hashOf(text, 0, text.length));
+  return { length: tokens.length, codeAt: (at) => codes[at] ?? 0, slice: (start, end) => tokens.slice(start, end) };
 }
 
 function keyOfRun(sequence: Sequence, start: number, length: number): number {

@@ -1,8 +1,8 @@
 import { remember } from '../../collections/memo.js';
 import { countBelow } from '../../collections/sorted.js';
+import { lengthOf, type Range } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
-import { lengthOf, type Range } from './alignment.js';
 import { candidatesIn, characterSequence, copiesAmong, type Excerpt, MOST_INDEXED_UNITS } from './sequence.js';
 
 /** Up to this length, to look through a file for each excerpt is cheaper than to index it. */

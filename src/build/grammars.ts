@@ -1,0 +1,29 @@
+// Puts the parser and its grammars beside a bundle.
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants } from 'node:zlib';
+import { GRAMMARS } from '../syntax/grammar-folder.js';
+import { LANGUAGES } from '../syntax/languages/index.js';
+import { PROJECT } from './schemas.js';
+
+const PARSER = join(PROJECT, 'node_modules/web-tree-sitter');
+const COLLECTION = join(PROJECT, 'node_modules/@vscode/tree-sitter-wasm');
+const QUALITY = { smallest: 9, quickest: 0 };
+
+export async function addGrammars(bundle: string, compression: keyof typeof QUALITY): Promise<void> {
+  const folder = join(bundle, GRAMMARS);
+  mkdirSync(folder);
+  // ncc would write this machine's paths into the parser's loader, so it is copied as it is.
+  copyFileSync(join(PARSER, 'web-tree-sitter.cjs'), join(folder, 'web-tree-sitter.cjs'));
+  const grammars = LANGUAGES.map(({ grammar }) => join(COLLECTION, `wasm/tree-sitter-${grammar}.wasm`));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: QUALITY[compression], [constants.BROTLI_PARAM_LGWIN]: 23 };
+  const compress = async (file: string): Promise<void> => {
+    const packed = await promisify(brotliCompress)(readFileSync(file), { params });
+    writeFileSync(join(folder, `${basename(file)}.br`), packed);
+  };
+  await Promise.all([join(PARSER, 'web-tree-sitter.wasm'), ...grammars].map(compress));
+  const licence = (name: string, from: string): string => `${name}\n\n${readFileSync(join(from, 'LICENSE'), 'utf8')}`;
+  const licences = [licence('web-tree-sitter', PARSER), licence('@vscode/tree-sitter-wasm', COLLECTION)];
+  writeFileSync(join(folder, 'licenses.txt'), licences.join('\n\n').replaceAll('\r\n', '\n'));
+}

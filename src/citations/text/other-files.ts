@@ -1,0 +1,128 @@
+// Looks in the other changed files for code that has left its own.
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import type { Definition } from '../../syntax/code.js';
+import { familyOf } from '../../syntax/languages/index.js';
+import { lengthOf, type Tokens } from '../../syntax/tokens.js';
+import type { SearchBudget } from '../budget.js';
+import { type CitedFile, readCited } from '../cited-file.js';
+import { addedSince } from './definitions.js';
+import { type Excerpt, select } from './judge.js';
+import { includes } from './occurrences.js';
+import { isMostlySame, namesIn } from './similarity.js';
+import { copiesOf, isSame, type Selection } from './token-search.js';
+import { isParsed, linesIn, type ParsedVersion, parseVersion, readVersion, type Version } from './version.js';
+
+/** Changed files of one language, and their characters. */
+const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
+/** A work tree does not know which of its files changed, so they are read. */
+const MAX_FILES_COMPARED = 20_000;
+/** Shorter excerpts are too likely to appear elsewhere by chance. */
+const MIN_TOKENS = 20;
+const MAX_WORDS_SOUGHT = 8;
+
+export const NOT_SEARCHED = `Other files were not searched: more than ${MAX_CHANGED.files.toLocaleString('en')} files or ${MAX_CHANGED.characters / 1e6} MB of its kind changed.`;
+
+export interface Move {
+  from: Snapshot;
+  to: Snapshot;
+  /** The excerpt's own file in `to`, which has been searched. */
+  pathNow: string | null;
+  budget: SearchBudget;
+}
+
+/** Null when no file has it, or several do. */
+export type Elsewhere<T> = T | null | 'not-searched';
+
+interface Changed {
+  path: string;
+  file: CitedFile;
+}
+
+const changedSince = rememberedWeakly(
+  (_from: Snapshot) => new WeakMap<Snapshot, Map<string, Promise<Changed[] | null>>>(),
+);
+
+/** Null when they are too many. */
+async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<Changed[] | null> {
+  const mayDiffer = (path: string): boolean => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
+  let paths = (await to.paths()).filter(
+    (path) => familyOf(path) === family && to.kind(path) === 'file' && mayDiffer(path),
+  );
+  if (to.commit === null && paths.length <= MAX_FILES_COMPARED) {
+    const isChanged = await Promise.all(
+      paths.map(async (path) => {
+        const [before, after] = await Promise.all([from.read(path), to.read(path)]);
+        return !('bytes' in before && 'bytes' in after && before.bytes.equals(after.bytes));
+      }),
+    );
+    paths = paths.filter((_, index) => isChanged[index]);
+  }
+  if (paths.length > MAX_CHANGED.files) return null;
+  const files = await Promise.all(paths.map(async (path) => ({ path, file: await readCited(to, path) })));
+  const texts = files.filter((one): one is Changed => 'text' in one.file);
+  return texts.reduce((sum, { file }) => sum + file.text.length, 0) > MAX_CHANGED.characters ? null : texts;
+}
+
+/** The other changed files that have all of these words, before and after. Only they are parsed. */
+async function filesWith(words: string[], path: string, { from, to, pathNow }: Move) {
+  const families = remember(changedSince(from), to, () => new Map());
+  const changed = await remember(families, familyOf(path), (family) => readChanged(from, to, family));
+  if (changed === null) return null;
+  const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => includes(one.file, word)));
+  return Promise.all(
+    likely.map(async ({ path, file }) => {
+      const [before, after] = await Promise.all([readVersion(from, path), parseVersion(path, file)]);
+      return { before, after };
+    }),
+  );
+}
+
+/** The one other changed file that newly has a definition with this name, and the same or mostly the same code. */
+export async function findDefinitionElsewhere(
+  old: ParsedVersion,
+  definition: Definition,
+  move: Move,
+): Promise<Elsewhere<{ now: ParsedVersion; counterpart: Definition }>> {
+  const name = definition.names.at(-1) ?? '';
+  const files = await filesWith([name], old.path, move);
+  if (files === null) return 'not-searched';
+  const candidates = files.flatMap(({ before, after }) => {
+    if (!isParsed(after) || before?.unparsed) return [];
+    const hadCopy = before?.code?.named(name).some((one) => isSame(old.code, definition, before.code as Tokens, one));
+    const added = hadCopy ? [] : addedSince(before?.code ?? null, after.code, after.code.named(name));
+    return added.map((counterpart) => ({ now: after, counterpart }));
+  });
+  const names = namesIn(old.code, definition);
+  const alike = candidates.filter(({ now, counterpart }) => isMostlySame(names, namesIn(now.code, counterpart)));
+  const same = alike.filter(({ now, counterpart }) => isSame(old.code, definition, now.code, counterpart));
+  const [only, other] = same.length > 0 ? same : alike;
+  return only && !other ? only : null;
+}
+
+/** The one other changed file that has the excerpt's tokens once, and did not have them before. */
+export async function findExcerptElsewhere(old: Excerpt, move: Move): Promise<Elsewhere<Version>> {
+  const isComment = old.code !== null && lengthOf(select(old, old.code).range) === 0;
+  const tokensOf = ({ code, file }: Version) => (old.code === null ? linesIn(file) : isComment ? code?.words() : code);
+  const selection = select(old, tokensOf(old) as Tokens);
+  const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
+  const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
+  if (count < MIN_TOKENS) return null;
+
+  const words = new Set(old.code === null ? texts : texts.filter((text) => /^\w+$/.test(text)));
+  const longest = [...words].sort((a, b) => b.length - a.length).slice(0, MAX_WORDS_SOUGHT);
+  const files = await filesWith(longest, old.path, move);
+  if (files === null) return 'not-searched';
+  const countIn = (version: Version | null): number =>
+    countCopies(selection, version && tokensOf(version), move.budget);
+  const gained = files.filter(({ before, after }) => countIn(after) > countIn(before));
+  const [only, other] = gained;
+  return only && !other && countIn(only.before) === 0 && countIn(only.after) === 1 ? only.after : null;
+}
+
+function countCopies(selection: Selection, tokens: Tokens | null | undefined, budget: SearchBudget): number {
+  if (!tokens) return 0;
+  const allowance = budget.allowance(tokens, tokens.length);
+  const copies = copiesOf(selection, tokens, allowance);
+  return allowance.spent ? Number.POSITIVE_INFINITY : copies.length;
+}

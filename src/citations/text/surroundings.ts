@@ -1,0 +1,91 @@
+// What lies around cited code: its blocks, its statement and its function.
+import type { Block, Code } from '../../syntax/code.js';
+import { contains, type Range } from '../../syntax/tokens.js';
+import { nameOf } from './definitions.js';
+import { isSame } from './token-search.js';
+
+/** A range of a file's tokens. */
+export interface Located {
+  code: Code;
+  range: Range;
+}
+
+/** An anonymous function is known by at most this many tokens before it, such as `app.get('/users',`. */
+const MAX_LEAD_TOKENS = 50;
+
+/** From the inside out. A function that starts in the range is not around it. */
+function blocksOf({ code, range }: Located): Block[] {
+  const blocks = code.blocksAround({ start: range.start, end: range.start + 1 });
+  return blocks.filter((block) => !(block.isFunction && block.start >= range.start));
+}
+
+function withinFunction(blocks: Block[]): Block[] {
+  const count = blocks.findIndex((block) => block.isFunction);
+  return count === -1 ? blocks : blocks.slice(0, count);
+}
+
+/** The innermost function that holds all of the range and more, with its decorators. */
+function functionAround({ code, range }: Located): Range | null {
+  const around = code.blocksAround(range).find((block) => block.isFunction && !contains(range, block));
+  if (!around) return null;
+  const definition = code.definitionAround(around);
+  return definition?.end === around.end ? definition : around;
+}
+
+/** Tells apart the places of equal code: its definition, and what leads up to an anonymous function around it. */
+export function ownerOf(located: Located): string {
+  const { code, range } = located;
+  const definition = code.definitionAround(range);
+  const name = definition ? nameOf(definition) : '';
+  const around = functionAround(located);
+  if (around === null || (definition && contains(around, definition))) return name;
+  let start = around.start;
+  while (start > Math.max(0, around.start - MAX_LEAD_TOKENS) && !code.isAt(start, 'startsStatement')) start--;
+  return `${name} ${code.texts.slice(start, around.start).join(' ')}`;
+}
+
+export function isBesideChange(old: Located, now: Located): boolean {
+  const [before, after] = [functionAround(old), functionAround(now)];
+  return before !== null && (after === null || !isSame(old.code, before, now.code, after));
+}
+
+function describe(block: Block): string {
+  if (block.isFunction) return 'another function';
+  const keyword = block.part === 'alternative' ? 'else' : block.type.replace(/^preproc_/, '#').split('_')[0];
+  return /^(?:block|statement|compound)$/.test(keyword ?? '') ? 'another block' : `a block (${keyword})`;
+}
+
+/** How the same code has come to run under other conditions, completing "The cited code …"; null when it has not. */
+export function changeOfNesting(old: Located, now: Located): string | null {
+  const [before, after] = [blocksOf(old), blocksOf(now)];
+  const depthOf = (blocks: Block[]): number => blocks.filter((block) => block.isFunction).length;
+  // A function may move as a whole, into or out of others.
+  const isOtherDepth = depthOf(before) !== depthOf(after) && !isInSameFunction(old, now);
+  const [was, is] = isOtherDepth ? [before, after] : [withinFunction(before), withinFunction(after)];
+  const isAlike = (a?: Block, b?: Block): boolean =>
+    a !== undefined && b !== undefined && ((a.isFunction && b.isFunction) || (a.type === b.type && a.part === b.part));
+  let inner = 0;
+  while (isAlike(was[inner], is[inner])) inner++;
+  const [left, entered] = [was[inner], is[inner]];
+  if (entered && is.length >= was.length) {
+    return `is now inside ${describe(entered)}${left && is.length === was.length ? ` instead of ${describe(left)}` : ''}`;
+  }
+  if (left) return `is no longer inside ${left.isFunction ? 'its function' : describe(left)}`;
+  return isExtended(old, now) ? 'is now part of a longer statement' : null;
+}
+
+function isInSameFunction(old: Located, now: Located): boolean {
+  const [before, after] = [functionAround(old), functionAround(now)];
+  if (before === null || after === null) return false;
+  const ownName = (code: Code, range: Range) => code.definitionOf(range)?.names.at(-1);
+  const name = ownName(old.code, before);
+  return isSame(old.code, before, now.code, after) || (name !== undefined && name === ownName(now.code, after));
+}
+
+/** As when a new line of `.catch(ignore)` follows a cited call. */
+function isExtended(old: Located, now: Located): boolean {
+  return (
+    (old.code.isAt(old.range.start, 'startsSimple') && !now.code.isAt(now.range.start, 'startsStatement')) ||
+    (old.code.isAt(old.range.end - 1, 'endsSimple') && !now.code.isAt(now.range.end - 1, 'endsStatement'))
+  );
+}

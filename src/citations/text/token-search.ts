@@ -1,0 +1,117 @@
+// Finds an excerpt's tokens in another version, whatever their layout.
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { Code } from '../../syntax/code.js';
+import { contains, lengthOf, type Range, type Tokens } from '../../syntax/tokens.js';
+import type { Allowance } from '../budget.js';
+import type { CitedFile, Span } from '../cited-file.js';
+import { soleBest } from './relocate.js';
+import { candidatesIn, copiesAmong, tokenSequence } from './sequence.js';
+import { wholeLines } from './version.js';
+
+/** A file as tokens of code, as the words of its comments, or as lines. */
+export interface Tokenised<T extends Tokens = Tokens> {
+  file: CitedFile;
+  tokens: T;
+}
+
+/** Cited text, and the range of tokens that it touches. */
+export interface Selection<T extends Tokens = Tokens> extends Tokenised<T> {
+  unit: Span['unit'];
+  offsets: Range;
+  range: Range;
+}
+
+/** How many tokens are compared each way to tell a copy from its twins, and how many must match. */
+const NEIGHBOURS = { reach: 200, needed: 3 };
+
+const sequenceOf = rememberedWeakly(tokenSequence);
+const verdicts = rememberedWeakly((_tokens: Tokens) => new WeakMap<Tokens, Map<string, boolean>>());
+
+export const allOf = (tokens: Tokens): Range => ({ start: 0, end: tokens.length });
+
+export function isSame(a: Tokens, inA: Range, b: Tokens, inB: Range): boolean {
+  if (lengthOf(inA) !== lengthOf(inB)) return false;
+  const known = remember(verdicts(a), b, () => new Map());
+  return remember(known, `${inA.start} ${inA.end} ${inB.start}`, () => {
+    return a.slice(inA.start, inA.end) === b.slice(inB.start, inB.end);
+  });
+}
+
+/** Where `range` is in `to`, given that `from` and `to` hold the same tokens. */
+export function shifted(range: Range, from: Range, to: Range): Range {
+  return { start: range.start - from.start + to.start, end: range.end - from.start + to.start };
+}
+
+/** `check(user)` is not the start of `check(user) or True`. */
+function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: Range): boolean {
+  if (!(old instanceof Code && tokens instanceof Code)) return true;
+  const [oldLast, last] = [range.end - 1, copy.end - 1];
+  const isSameStart = old.isAt(range.start, 'startsStatement')
+    ? tokens.isAt(copy.start, 'startsStatement')
+    : old.opensAt(range.start) === tokens.opensAt(copy.start);
+  const isSameEnd = old.isAt(oldLast, 'endsStatement')
+    ? tokens.isAt(last, 'endsStatement')
+    : old.closesAt(oldLast) === tokens.closesAt(last);
+  return isSameStart && isSameEnd;
+}
+
+/** The places that have the selection's tokens. */
+export function copiesOf(selection: Selection, tokens: Tokens, allowance: Allowance): Range[] {
+  const [excerpt, target] = [{ ...selection.range, of: sequenceOf(selection.tokens) }, sequenceOf(tokens)];
+  const candidates = candidatesIn(target, excerpt);
+  if (!allowance.covers(candidates.count)) return [];
+  const copies = [...copiesAmong(candidates, target, excerpt, allowance)];
+  return copies.filter((copy) => hasSameEdges(selection, tokens, copy));
+}
+
+/** How many tokens match before and after the two ranges, going outwards. */
+function matchingRuns(a: Tokens, inA: Range, b: Tokens, inB: Range, reach: number): [number, number] {
+  const run = (fromA: number, fromB: number, step: number): number => {
+    let count = 0;
+    // Past the end of both files, everything matches.
+    while (count < reach && a.texts[fromA + count * step] === b.texts[fromB + count * step]) count++;
+    return count;
+  };
+  return [run(inA.start - 1, inB.start - 1, -1), run(inA.end, inB.end, 1)];
+}
+
+/** Cited lines may be joined with their neighbours, but anything new on those lines is an edit of them. */
+export function addsNothing(old: Selection, now: Tokenised, copy: Range): boolean {
+  if (old.unit !== 'lines') return true;
+  const onLines = now.tokens.overlapping(wholeLines(now.file, now.tokens.offsetsOf(copy)));
+  const [leading, trailing] = [copy.start - onLines.start, onLines.end - copy.end];
+  const [before, after] = matchingRuns(old.tokens, old.range, now.tokens, copy, Math.max(leading, trailing));
+  return before >= leading && after >= trailing;
+}
+
+/**
+ * The one copy that is the selection and not a twin of it, among those that lie in `scope.now`.
+ * Null when there is none, or no telling which.
+ */
+export function findTokens(
+  old: Selection,
+  now: Tokenised,
+  allowance: Allowance,
+  scope = { old: allOf(old.tokens), now: allOf(now.tokens) },
+): Range | null {
+  if (isSame(old.tokens, scope.old, now.tokens, scope.now)) return shifted(old.range, scope.old, scope.now);
+  const copies = copiesOf(old, now.tokens, allowance).filter((copy) => contains(scope.now, copy));
+  if (copies.length === 0) return null;
+  const twins = copiesOf(old, old.tokens, allowance).filter((twin) => contains(scope.old, twin));
+  const isAlone = twins.length === 1 && copies.length === 1;
+  const copy = isAlone ? copies[0] : mutualBest(old, twins, now.tokens, copies, allowance);
+  return copy && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
+}
+
+/** The copy whose neighbours are most like the selection's, provided that no twin has a better claim to it. */
+function mutualBest(old: Selection, twins: Range[], tokens: Tokens, copies: Range[], allowance: Allowance) {
+  if (!allowance.take(twins.length + copies.length)) return undefined;
+  const score = (twin: Range, copy: Range): number => {
+    const [before, after] = matchingRuns(old.tokens, twin, tokens, copy, NEIGHBOURS.reach);
+    return before + after;
+  };
+  const best = soleBest(copies, (copy) => score(old.range, copy));
+  if (best === null || best.score < NEIGHBOURS.needed) return undefined;
+  const claimant = soleBest(twins, (twin) => score(twin, best.range));
+  return claimant?.range.start === old.range.start ? best.range : undefined;
+}

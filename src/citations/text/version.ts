@@ -1,0 +1,66 @@
+// One version of a cited file, with its code where that can be parsed.
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { sha256 } from '../../json/canonical.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import type { Code } from '../../syntax/code.js';
+import { languageOf } from '../../syntax/languages/index.js';
+import { parseCode } from '../../syntax/parse.js';
+import type { Unparsed } from '../../syntax/parser.js';
+import { linesOf, type Range, type Tokens } from '../../syntax/tokens.js';
+import { type CitedFile, readCited, type Span } from '../cited-file.js';
+
+export interface Version {
+  path: string;
+  file: CitedFile;
+  /** Null in a language with no grammar, and when `unparsed` says why. */
+  code: Code | null;
+  /** Completes "The file …". */
+  unparsed?: string;
+}
+
+export type ParsedVersion = Version & { code: Code };
+
+export const isParsed = (version: Version): version is ParsedVersion => version.code !== null;
+
+type Parsing = Promise<Code | Unparsed>;
+
+const parsingOfFile = new WeakMap<CitedFile, Parsing>();
+/** Several snapshots often have the same text. */
+const parsingOfText = new Map<string, WeakRef<Parsing>>();
+
+export async function parseVersion(path: string, file: CitedFile): Promise<Version> {
+  const language = languageOf(path, file.text);
+  if (!language) return { path, file, code: null };
+  const code = await remember(parsingOfFile, file, () => {
+    const key = language.grammar + sha256(file.text);
+    const parsing = parsingOfText.get(key)?.deref() ?? parseCode(file.text, language);
+    parsingOfText.set(key, new WeakRef(parsing));
+    return parsing;
+  });
+  return 'unparsed' in code ? { path, file, code: null, ...code } : { path, file, code };
+}
+
+/** Null when the file cannot be read as text. */
+export async function readVersion(tree: Snapshot, path: string): Promise<Version | null> {
+  const file = await readCited(tree, path);
+  return 'text' in file ? parseVersion(path, file) : null;
+}
+
+export const linesIn = rememberedWeakly((file: CitedFile): Tokens => linesOf(file.text));
+
+/** Lines end before their last line break. */
+export function offsetsOf(file: CitedFile, { unit, start, end }: Span): Range {
+  return unit === 'lines'
+    ? { start: file.offsetOfLine(start - 1), end: file.offsetOfLine(end) - 1 }
+    : { start: file.offsetOfCharacter(start), end: file.offsetOfCharacter(end) };
+}
+
+export function spanOver(file: CitedFile, offsets: Range, unit: Span['unit']): Span {
+  const [start, end] = [file.characterAtOffset(offsets.start), file.characterAtOffset(offsets.end)];
+  if (unit === 'characters') return { unit, start, end };
+  const lines = file.linesOf({ unit: 'characters', start, end });
+  return { unit, start: lines.start_line, end: lines.end_line };
+}
+
+/** The offsets of the whole lines that these offsets touch. */
+export const wholeLines = (file: CitedFile, offsets: Range): Range => offsetsOf(file, spanOver(file, offsets, 'lines'));

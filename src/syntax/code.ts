@@ -1,0 +1,130 @@
+import { once, remember } from '../collections/memo.js';
+import { firstIndex } from '../collections/sorted.js';
+import { contains, type Range, Tokens, wordsOf } from './tokens.js';
+
+/** A range of tokens that may lie in another of its kind. */
+interface Nested<T> extends Range {
+  parent: T | null;
+}
+
+export interface Definition extends Nested<Definition> {
+  /** Its qualified name within the file. */
+  names: string[];
+  /** The first token after its decorators. */
+  undecoratedStart: number;
+  offsets: Range;
+  isPrototype: boolean;
+}
+
+/** A function, or one part of a statement such as `if`. */
+export interface Block extends Nested<Block> {
+  /** Such as `if_statement`. */
+  type: string;
+  /** Such as `alternative`. */
+  part: string;
+  isFunction: boolean;
+}
+
+/** What a token is the first or last of. A simple statement has no block or definition of its own. */
+export const EDGE = { startsStatement: 1, endsStatement: 2, startsSimple: 4, endsSimple: 8 };
+
+export interface CodeParts {
+  texts: string[];
+  starts: number[];
+  ends: number[];
+  /** For each token: the types of the nodes that start at it, how many nodes end at it, and its `EDGE` bits. */
+  opens: string[];
+  closes: number[];
+  edges: number[];
+  /** Outer ones come before those in them. */
+  definitions: Definition[];
+  blocks: Block[];
+  comments: Range[];
+  errors: Range[];
+}
+
+function innermost<T extends Nested<T>>(all: readonly T[], tokens: Range): T | null {
+  let found = all[firstIndex(all.length, (index) => (all[index] as T).start > tokens.start) - 1] ?? null;
+  while (found && !contains(found, tokens)) found = found.parent;
+  return found;
+}
+
+/** A parsed file: its tokens, and the shape of the tree over them. */
+export class Code extends Tokens {
+  readonly definitions: readonly Definition[];
+  /** Offsets of comments and docstrings, in order. */
+  readonly comments: readonly Range[];
+  readonly words: () => Tokens;
+  private readonly opens: readonly string[];
+  private readonly closes: Uint16Array;
+  private readonly edges: Uint8Array;
+  private readonly blocks: readonly Block[];
+  private readonly errors: readonly Range[];
+  private readonly byName = new Map<string, Definition[]>();
+
+  constructor(source: string, parts: CodeParts) {
+    super(parts.texts, parts.starts, parts.ends);
+    this.opens = parts.opens;
+    this.closes = Uint16Array.from(parts.closes);
+    this.edges = Uint8Array.from(parts.edges);
+    this.definitions = parts.definitions;
+    this.blocks = parts.blocks;
+    this.errors = parts.errors;
+    const comments = parts.comments.toSorted((a, b) => a.start - b.start);
+    this.comments = comments;
+    this.words = lazyWords(source, comments);
+    for (const one of parts.definitions) remember(this.byName, one.names.at(-1) ?? '', () => []).push(one);
+  }
+
+  get hasErrors(): boolean {
+    return this.errors.length > 0;
+  }
+
+  /** The tokens and the shape between them, so that `(a || b) && c` differs from `a || b && c`. */
+  override slice(start: number, end: number): string {
+    let text = this.texts[start] ?? '';
+    for (let at = start + 1; at < end; at++) text += `\0${this.closes[at - 1]}${this.opens[at]}\0${this.texts[at]}`;
+    return text;
+  }
+
+  opensAt(token: number): string {
+    return this.opens[token] ?? '';
+  }
+
+  closesAt(token: number): number {
+    return this.closes[token] ?? 0;
+  }
+
+  isAt(token: number, edge: keyof typeof EDGE): boolean {
+    return ((this.edges[token] ?? 0) & EDGE[edge]) !== 0;
+  }
+
+  parses(offsets: Range): boolean {
+    return !this.errors.some(({ start, end }) => start <= offsets.end && end >= offsets.start);
+  }
+
+  /** The definitions whose own name, without qualifiers, is this. */
+  named(name: string | undefined): readonly Definition[] {
+    return this.byName.get(name ?? '') ?? [];
+  }
+
+  definitionAround(tokens: Range): Definition | null {
+    return innermost(this.definitions, tokens);
+  }
+
+  /** The definition that these tokens are, with or without its decorators. */
+  definitionOf(tokens: Range): Definition | null {
+    const around = this.definitionAround(tokens);
+    return around?.end === tokens.end && tokens.start <= around.undecoratedStart ? around : null;
+  }
+
+  /** From the inside out. */
+  blocksAround(tokens: Range): Block[] {
+    const blocks: Block[] = [];
+    for (let block = innermost(this.blocks, tokens); block; block = block.parent) blocks.push(block);
+    return blocks;
+  }
+}
+
+/** Outside the constructor, so that the closure does not keep the parts alive. */
+const lazyWords = (source: string, comments: readonly Range[]): (() => Tokens) => once(() => wordsOf(source, comments));

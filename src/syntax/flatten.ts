@@ -1,0 +1,249 @@
+// Turns a syntax tree into tokens and their shape, leaving out what the language's rules call layout.
+import { remember } from '../collections/memo.js';
+import { firstIndex } from '../collections/sorted.js';
+import { type Block, Code, type CodeParts, type Definition, EDGE } from './code.js';
+import type { Language } from './language.js';
+import { segmentsOf } from './names.js';
+import { type SyntaxNode, textOf, types } from './node.js';
+import type { SyntaxTree } from './parser.js';
+import type { Range } from './tokens.js';
+
+const isBracket = types('( ) { }');
+const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;
+/** Names that say where a JavaScript definition is exported or stored, and not what it is called. */
+const HOLDERS = new Set(['module', 'exports', 'this']);
+
+export function flatten(tree: SyntaxTree, language: Language): Code {
+  const flattener = new Flattener(tree, language);
+  flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
+  return new Code(tree.root.source, flattener.finish());
+}
+
+interface Context {
+  names: string[];
+  definition: Definition | null;
+  block: Block | null;
+  isInFunction: boolean;
+}
+
+class Flattener {
+  private readonly parts: CodeParts;
+  private readonly source: string;
+  private readonly comments: readonly Range[];
+  /** Equal texts share one string. */
+  private readonly known = new Map<string, string>();
+  /** The nodes that have started, and have no token yet. */
+  private readonly opening: string[] = [];
+  /** Where the last token, optional punctuation or docstring ended. */
+  private position = 0;
+
+  constructor(
+    { root, comments, errors }: SyntaxTree,
+    private readonly language: Language,
+  ) {
+    this.source = root.source;
+    this.comments = comments;
+    const tokens = { texts: [], starts: [], ends: [], opens: [], closes: [], edges: [] };
+    this.parts = { ...tokens, definitions: [], blocks: [], comments: [...comments], errors };
+  }
+
+  private get count(): number {
+    return this.parts.texts.length;
+  }
+
+  finish(): CodeParts {
+    this.addTextBefore(this.source.length);
+    return this.parts;
+  }
+
+  visit(node: SyntaxNode, outer: Context): void {
+    const { language } = this;
+    this.addTextBefore(node.start);
+    language.normalise?.(node);
+    const isDocstring = language.isDocstring?.(node);
+    if (isDocstring) this.parts.comments.push({ start: node.start, end: node.end });
+    const start = this.count;
+    if (isDocstring || language.isOptional(node)) this.position = node.end;
+    else if (node.spelling !== undefined) this.add(node.spelling, node);
+    else if (language.strings(node)) this.addString(node, outer);
+    else if (node.children.length > 0) this.visitParent(node, outer);
+    else if (node.parent !== null && !language.bodies(node)) this.addLeaf(node);
+    if (node.isNamed && this.count > start && language.bodies(node.parent)) this.markStatement(node, start);
+  }
+
+  private visitParent(node: SyntaxNode, outer: Context): void {
+    const { language } = this;
+    const start = this.count;
+    let inner = this.enterDefinition(node, outer);
+    const { definition } = inner;
+    const isFunction = language.functions(node);
+    // Braces that stand alone among statements are a block too.
+    const isBareBlock = node.children[0]?.type === '{' && node.field === null && language.bodies(node.parent);
+    const block = (isFunction || (isBareBlock && language.bodies(node))) && this.startBlock(node.type, '', outer.block);
+    if (block) {
+      block.isFunction = isFunction;
+      inner = { ...inner, block, isInFunction: isFunction || outer.isInFunction };
+    }
+
+    const isGrouping = language.isGrouping(node);
+    const hasParts = language.blocks(node);
+    if (!isGrouping) this.opening.push(node.type);
+    for (const child of node.children) {
+      if (isGrouping && isBracket(child)) {
+        this.addTextBefore(child.start);
+        this.position = child.end;
+      } else if (hasParts && child.isNamed) {
+        const part = this.startBlock(node.type, child.field ?? '', inner.block);
+        this.visit(child, { ...inner, block: part });
+        part.end = this.count;
+      } else this.visit(child, inner);
+    }
+    this.addTextBefore(node.end);
+    if (!isGrouping) this.close(start);
+    if (block) block.end = this.count;
+    if (definition && definition !== outer.definition) this.endDefinition(definition, node);
+  }
+
+  private close(start: number): void {
+    if (this.count === start) this.opening.pop();
+    else this.parts.closes[this.count - 1] = (this.parts.closes[this.count - 1] ?? 0) + 1;
+  }
+
+  private startBlock(type: string, part: string, parent: Block | null): Block {
+    const block = { type, part, isFunction: false, parent, start: this.count, end: this.count };
+    this.parts.blocks.push(block);
+    return block;
+  }
+
+  private markStatement(node: SyntaxNode, start: number): void {
+    const { edges, blocks, definitions } = this.parts;
+    const isCompound = [blocks.at(-1), definitions.at(-1)].some((last) => last && last.start >= start);
+    const isSimple = !isCompound || /^expression_statement$|^(?:lexical|variable)_declaration$/.test(node.type);
+    edges[start] = (edges[start] ?? 0) | EDGE.startsStatement | (isSimple ? EDGE.startsSimple : 0);
+    edges[this.count - 1] = (edges[this.count - 1] ?? 0) | EDGE.endsStatement | (isSimple ? EDGE.endsSimple : 0);
+  }
+
+  private enterDefinition(node: SyntaxNode, outer: Context): Context {
+    const { language } = this;
+    const declared = language.declared(node);
+    const isLocal = declared?.kind === 'variable' || declared?.kind === 'prototype';
+    if (!declared || (isLocal && outer.isInFunction)) return outer;
+    const own = [declared.owner, declared.name].flatMap((name) => (name ? segmentsOf(textOf(name)) : []));
+    while (own.length > 1 && HOLDERS.has(own[0] ?? '')) own.shift();
+    if (own.length === 0) return outer;
+    // Members of `module.exports = {…}` are named as if they stood alone.
+    const names = [...outer.names.filter((name) => !HOLDERS.has(name)), ...own];
+    if (declared.kind === 'scope') return { ...outer, names };
+
+    let first = this.withWrappers(node);
+    const undecorated = this.undecoratedOffset(first);
+    while (first.previous && language.attributes?.(first.previous)) first = first.previous;
+    const definition: Definition = {
+      names,
+      parent: outer.definition,
+      start: firstIndex(this.count, (index) => (this.parts.starts[index] ?? 0) >= first.start),
+      end: this.count,
+      // An offset until the definition ends.
+      undecoratedStart: undecorated,
+      offsets: { start: first.start, end: node.end },
+      isPrototype: declared.kind === 'prototype',
+    };
+    this.parts.definitions.push(definition);
+    return { ...outer, names, definition };
+  }
+
+  private withWrappers(node: SyntaxNode): SyntaxNode {
+    const { parent } = node;
+    const isAlone = node.next?.type !== ',' && node.previous?.type !== ',' && parent?.children.at(-1)?.type !== ')';
+    return parent && isAlone && this.language.wrappers?.(parent) ? this.withWrappers(parent) : node;
+  }
+
+  /** Where the first token that is in no attribute starts. */
+  private undecoratedOffset(node: SyntaxNode): number {
+    for (const child of node.children) {
+      if (this.language.attributes?.(child)) continue;
+      const offset = this.undecoratedOffset(child);
+      if (offset < child.end) return offset;
+    }
+    return node.children.length === 0 ? node.start : node.end;
+  }
+
+  private endDefinition(definition: Definition, node: SyntaxNode): void {
+    const offset = definition.undecoratedStart;
+    definition.undecoratedStart = firstIndex(this.count, (index) => (this.parts.starts[index] ?? 0) >= offset);
+    definition.end = this.count;
+    // The node's own end can take in the comments below it, or a line break.
+    definition.offsets.end = node.start + this.source.slice(node.start, this.position).trimEnd().length;
+  }
+
+  private addLeaf(node: SyntaxNode): void {
+    const text = textOf(node);
+    if (node.isNamed && text.trim() !== '') this.add(text, node);
+    else this.add(text.replace(/[\s\0]+/g, ''), node);
+  }
+
+  private addString(node: SyntaxNode, context: Context): void {
+    const quoted = this.language.quoted?.(node);
+    const interpolations = node.children.filter((child) => this.language.interpolations?.(child));
+    const start = this.count;
+    if (interpolations.length > 0) this.opening.push(node.type);
+    let from = node.start;
+    for (const next of [...interpolations, null]) {
+      const to = next?.start ?? node.end;
+      const opening = from === node.start ? (quoted?.opening ?? 0) : 0;
+      const text = this.source.slice(from + opening, to - (next ? 0 : (quoted?.closing ?? 0)));
+      const unescaped = quoted?.escapesQuotes ? text.replace(/\\(['"])|(\\.)/gs, '$1$2') : text;
+      // The marks keep a string apart from a name, and quotes that are set aside apart from those that count.
+      if (to > from) this.add(quoted ? `${quoted.prefix}"${unescaped}` : `'${text}`, { start: from, end: to });
+      if (next) this.visit(next, context);
+      from = next?.end ?? to;
+    }
+    if (interpolations.length > 0) this.close(start);
+  }
+
+  /** A grammar may leave text out of its tree. Unless it is white space or a comment, it counts. */
+  private addTextBefore(offset: number): void {
+    if (offset <= this.position || isBlank(this.source, this.position, offset)) return;
+    const { comments } = this;
+    let from = this.position;
+    for (let index = firstIndex(comments.length, (at) => (comments[at] as Range).end > from); from < offset; index++) {
+      const comment = comments[index];
+      const base = from;
+      const text = this.source.slice(from, Math.min(comment?.start ?? offset, offset));
+      for (const { 0: word, index: at } of text.matchAll(/(?:(?!\\\n)\S)+/g)) {
+        this.add(word, { start: base + at, end: base + at + word.length });
+      }
+      from = comment?.end ?? offset;
+    }
+  }
+
+  private add(text: string, { start, end }: Range): void {
+    const { parts } = this;
+    if (text !== '') {
+      const joined = this.language.spacesSeparateWords && this.touchesWord(text, start) ? '+' : '';
+      parts.texts.push(this.shared(text));
+      parts.starts.push(start);
+      parts.ends.push(end);
+      parts.opens.push(this.shared(joined + this.opening.join(' ')));
+      parts.closes.push(0);
+      parts.edges.push(0);
+      this.opening.length = 0;
+    }
+    this.position = end;
+  }
+
+  private touchesWord(text: string, start: number): boolean {
+    const { texts, ends } = this.parts;
+    const between = this.source.slice(ends.at(-1) ?? 0, start).replaceAll('\\\n', '');
+    return between === '' && ![text, texts.at(-1) ?? ';'].some((one) => SHELL_OPERATOR.test(one));
+  }
+
+  private shared(text: string): string {
+    return remember(this.known, text, () => text);
+  }
+}
+
+function isBlank(source: string, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (source.charCodeAt(at) > 0x20) return false;
+  return true;
+}

@@ -1,0 +1,28 @@
+import { declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import { childIn, childOfType, types } from '../node.js';
+
+const declaration = named(`class_declaration interface_declaration struct_declaration enum_declaration
+  record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
+  event_declaration local_function_statement`);
+const isRegion = types('preproc_region preproc_endregion');
+
+export const csharp: Language = {
+  grammar: 'c-sharp',
+  endings: ['cs'],
+  strings: types('string_literal raw_string_literal character_literal interpolated_string_expression'),
+  isOptional: (node) => isTrailingComma(node) || isRegion(node),
+  isGrouping: isParenthesized,
+  bodies: types('compilation_unit block declaration_list switch_section'),
+  blocks: types(`if_statement for_statement foreach_statement while_statement do_statement try_statement catch_clause
+    finally_clause switch_statement using_statement lock_statement checked_statement unsafe_statement fixed_statement
+    preproc_if preproc_elif preproc_else`),
+  functions: types(`method_declaration constructor_declaration destructor_declaration operator_declaration
+    accessor_declaration local_function_statement lambda_expression anonymous_method_expression`),
+  declared(node) {
+    if (node.type === 'namespace_declaration') return declaredBy(childIn(node, 'name'), 'scope');
+    if (node.type !== 'field_declaration') return declaration(node);
+    const declarator = childOfType(childOfType(node, 'variable_declaration'), 'variable_declarator');
+    return declaredBy(childIn(declarator, 'name'), 'variable');
+  },
+  attributes: types('attribute_list'),
+};

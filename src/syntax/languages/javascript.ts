@@ -1,0 +1,129 @@
+// JavaScript, TypeScript and TSX.
+import { type Declared, declaredBy, isTrailingComma, type Language, named } from '../language.js';
+import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
+
+const functions = types(`function_declaration generator_function_declaration function_expression generator_function
+  arrow_function method_definition`);
+const isTypeBody = types('object_type interface_body');
+const isParenthesized = types('parenthesized_expression parenthesized_type');
+const isChainLink = types('member_expression subscript_expression call_expression non_null_expression');
+const isTypeOperator = types('union_type intersection_type');
+const isJsxText = types('jsx_text html_character_reference');
+const isPrototype = types('function_signature method_signature abstract_method_signature');
+const isPlainName = types('identifier property_identifier private_property_identifier member_expression string');
+const declaration = named(`function_declaration generator_function_declaration class_declaration method_definition
+  abstract_class_declaration interface_declaration type_alias_declaration enum_declaration internal_module module`);
+/** The field that names what each of these nodes assigns. */
+const TARGETS = new Map([
+  ['variable_declarator', 'name'],
+  ['public_field_definition', 'name'],
+  ['field_definition', 'property'],
+  ['assignment_expression', 'left'],
+  ['pair', 'key'],
+]);
+
+function isInForHeader({ parent }: SyntaxNode): boolean {
+  return parent?.type === 'for_statement' || (parent?.parent?.type === 'for_statement' && parent.field !== 'body');
+}
+
+/** `(a?.b).c` throws where `a?.b.c` does not. */
+function endsOptionalChain(parentheses: SyntaxNode): boolean {
+  if (!isChainLink(parentheses.parent) || parentheses.previous !== null) return false;
+  for (let link = onlyChild(parentheses); isChainLink(link); link = link?.children[0]) {
+    if (childOfType(link, 'optional_chain') || childOfType(link, '?.')) return true;
+  }
+  return false;
+}
+
+function isGrouping(node: SyntaxNode): boolean {
+  if (isParenthesized(node)) {
+    const isLikeDirective = node.parent?.type === 'expression_statement' && onlyChild(node)?.type === 'string';
+    return !isLikeDirective && !endsOptionalChain(node);
+  }
+  if (node.type === 'formal_parameters') return node.parent?.type === 'arrow_function' && !!onlyChild(node);
+  if (node.type === 'required_parameter') return node.children.length === 1;
+  return isTypeOperator(node) && node.children.length === 2;
+}
+
+/** Joins each run of text in an element into the one string that JSX makes of it. */
+function joinJsxText(element: SyntaxNode): void {
+  const children: SyntaxNode[] = [];
+  let [run, from] = ['', element.start];
+  for (const child of element.children) {
+    if (isJsxText(child)) continue;
+    run += element.source
+      .slice(from, child.start)
+      .split('\n')
+      .map((line, index) => (index > 0 ? line.replace(/^[ \t]+/, '') : line))
+      .map((line, index, lines) => (index < lines.length - 1 ? line.replace(/(?<![ \t])[ \t]+$/, '') : line))
+      .filter((line) => line !== '')
+      .join(' ');
+    from = child.end;
+    if (child.type === 'jsx_expression' && child.children.length === 2) continue;
+    if (child.type === 'jsx_expression' && /^\{(['"]) \1\}$/.test(textOf(child))) {
+      run += ' ';
+      continue;
+    }
+    const start = children.at(-1)?.end ?? child.start;
+    const between = element.source.slice(start, child.start);
+    const margin = between.trim() === '' ? 0 : between.length - between.trimStart().length;
+    const place = { start: start + margin, end: start + (between.trimEnd().length || between.length) };
+    if (run !== '') children.push({ ...child, ...place, type: 'jsx_text', children: [], spelling: `>${run}` });
+    children.push(child);
+    run = '';
+  }
+  element.children = children;
+}
+
+function declared(node: SyntaxNode): Declared | null {
+  if (isPrototype(node)) return declaredBy(childIn(node, 'name'), 'prototype');
+  const field = TARGETS.get(node.type);
+  if (field === undefined) return declaration(node);
+  const [name, value] = [childIn(node, field), node.children.at(-1)];
+  if (!isPlainName(name)) return null;
+  if (functions(value) || value?.type === 'class') return declaredBy(name);
+  return node.type === 'pair' ? null : declaredBy(name, 'variable');
+}
+
+export const javascript: Language = {
+  grammar: 'javascript',
+  endings: ['js', 'jsx', 'mjs', 'cjs'],
+  interpreter: /\bnode\b/,
+  isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*]+\s*@jsx/.test(comment),
+  strings: types('string template_string template_literal_type regex'),
+  interpolations: types('template_substitution'),
+  quoted: (node) =>
+    node.type === 'string'
+      ? { prefix: '', opening: 1, closing: 1, escapesQuotes: node.parent?.type !== 'jsx_attribute' }
+      : null,
+  isOptional: (node) =>
+    (node.type === ';' && !isInForHeader(node)) ||
+    isTrailingComma(node) ||
+    (node.type === ',' && isTypeBody(node.parent)) ||
+    (!node.isNamed && node.previous === null && isTypeOperator(node.parent)) ||
+    (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'new_expression'),
+  isGrouping,
+  normalise(node) {
+    if (node.type === 'jsx_element') joinJsxText(node);
+    const isKey = node.type === 'string' && (node.field === 'key' || node.parent?.type === 'property_signature');
+    if (isKey && /^.[A-Za-z_$][\w$]*.$/.test(textOf(node))) node.spelling = textOf(node).slice(1, -1);
+  },
+  bodies: types('program statement_block class_body switch_case switch_default'),
+  blocks: types(`if_statement for_statement for_in_statement while_statement do_statement try_statement catch_clause
+    switch_statement switch_case switch_default with_statement`),
+  functions,
+  declared,
+  wrappers: types(`export_statement lexical_declaration variable_declaration expression_statement
+    ambient_declaration`),
+  attributes: types('decorator'),
+};
+
+export const typescript: Language = {
+  ...javascript,
+  grammar: 'typescript',
+  family: 'javascript',
+  endings: ['ts', 'mts', 'cts'],
+  interpreter: undefined,
+};
+
+export const tsx: Language = { ...typescript, grammar: 'tsx', endings: ['tsx'] };

@@ -1,0 +1,30 @@
+import { declaredBy, isParenthesized, isTrailingComma, type Language, named, quotedUnless } from '../language.js';
+import { childIn, childOfType, types } from '../node.js';
+
+const declaration = named(`function_definition method_declaration class_declaration interface_declaration
+  trait_declaration enum_declaration`);
+/** `(name)()` calls what a constant holds, and `new (name)` makes one of it. */
+const takesName = types('function_call_expression object_creation_expression scoped_call_expression');
+
+export const php: Language = {
+  grammar: 'php',
+  endings: ['php', 'phtml'],
+  interpreter: /\bphp/,
+  strings: types('string encapsed_string heredoc nowdoc shell_command_expression text_interpolation'),
+  quoted: quotedUnless(/[\\$]/),
+  isOptional: (node) =>
+    isTrailingComma(node) ||
+    (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'object_creation_expression'),
+  isGrouping: (node) => isParenthesized(node) && !takesName(node.parent),
+  bodies: types('program compound_statement declaration_list colon_block case_statement default_statement'),
+  blocks: types(`if_statement else_if_clause else_clause for_statement foreach_statement while_statement do_statement
+    try_statement catch_clause finally_clause switch_statement match_expression`),
+  functions: types('function_definition method_declaration anonymous_function arrow_function'),
+  declared(node) {
+    if (node.type === 'const_declaration')
+      return declaredBy(childOfType(node, 'const_element')?.children[0], 'variable');
+    if (node.type !== 'property_declaration') return declaration(node);
+    return declaredBy(childOfType(childIn(childOfType(node, 'property_element'), 'name'), 'name'), 'variable');
+  },
+  attributes: types('attribute_list'),
+};

@@ -1,0 +1,58 @@
+import { declaredBy, isOnlyComma, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
+
+const isTuple = types('tuple expression_list tuple_pattern pattern_list');
+const hasOptionalParentheses = types('tuple import_from_statement future_import_statement with_clause');
+const isParenthesis = types('( )');
+/** Elsewhere, a single item with a comma is a tuple. */
+const isPlainList = types(`argument_list parameters lambda_parameters list set dictionary list_pattern dict_pattern
+  class_pattern import_from_statement future_import_statement with_clause`);
+const hasDocstring = types('function_definition class_definition');
+const functionOrClass = named('function_definition class_definition');
+
+function isOptionalComma(node: SyntaxNode): boolean {
+  const isLast = node.type === ',' && node.next === null && node.parent?.type !== 'print_statement';
+  return (isLast || isTrailingComma(node)) && (isPlainList(node.parent) || !isOnlyComma(node));
+}
+
+export const python: Language = {
+  grammar: 'python',
+  endings: ['py', 'pyi', 'pyw'],
+  interpreter: /\bpython/,
+  isDocstring(node) {
+    const { parent } = node;
+    if (node.type !== 'expression_statement' || node.previous !== null || node.children.length !== 1) return false;
+    const isDocumented = parent?.type === 'module' || hasDocstring(parent?.parent);
+    return isDocumented && onlyChild(node)?.type === 'string' && /^[ru]?['"]/i.test(textOf(node));
+  },
+  strings: types('string format_specifier'),
+  interpolations: types('interpolation'),
+  quoted(node) {
+    const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec(textOf(node)) ?? [];
+    if (opening === undefined) return null;
+    const prefix = [...letters.toLowerCase().replace('u', '')].sort().join('');
+    return { prefix, opening: opening.length, closing: quotes.length, escapesQuotes: !prefix.includes('r') };
+  },
+  isOptional: (node) =>
+    node.type === ';' ||
+    node.type === 'line_continuation' ||
+    isOptionalComma(node) ||
+    (isParenthesis(node) && hasOptionalParentheses(node.parent)) ||
+    (node.field === 'superclasses' && node.children.length === 2),
+  isGrouping: (node) => isParenthesized(node) || (node.type === 'tuple_pattern' && node.children.length === 3),
+  normalise(node) {
+    if (isTuple(node) && childOfType(node, ',')) node.type = 'tuple';
+    // `f"{a = }"` prints its own spaces.
+    if (node.type === 'interpolation' && childOfType(node, '=')) node.spelling = textOf(node);
+  },
+  bodies: types('module block'),
+  blocks: types(`if_statement elif_clause else_clause for_statement while_statement try_statement except_clause
+    finally_clause with_statement match_statement case_clause`),
+  functions: types('function_definition lambda'),
+  declared(node) {
+    const target = node.type === 'assignment' ? childIn(node, 'left') : undefined;
+    return target?.type === 'identifier' ? declaredBy(target, 'variable') : functionOrClass(node);
+  },
+  wrappers: types('decorated_definition expression_statement'),
+  attributes: types('decorator'),
+};

@@ -1,0 +1,24 @@
+import { declaredBy, type Language, named, quotedUnless } from '../language.js';
+import { childIn, types } from '../node.js';
+
+const declaration = named('function_definition');
+
+export const shell: Language = {
+  grammar: 'bash',
+  endings: ['sh', 'bash'],
+  interpreter: /\b(?:ba|da)?sh\b/,
+  strings: types('string raw_string translated_string expansion heredoc_body'),
+  quoted: quotedUnless(/[\\$`!]/),
+  isOptional: (node) => node.type === ';' && node.parent?.type !== 'c_style_for_statement',
+  isGrouping: () => false,
+  spacesSeparateWords: true,
+  bodies: types('program compound_statement do_group subshell'),
+  blocks: types(`if_statement elif_clause else_clause for_statement c_style_for_statement while_statement
+    case_statement case_item subshell command_substitution`),
+  functions: types('function_definition'),
+  declared: (node) =>
+    node.type === 'variable_assignment' && node.parent?.type !== 'command'
+      ? declaredBy(childIn(node, 'name'), 'variable')
+      : declaration(node),
+  wrappers: types('declaration_command'),
+};

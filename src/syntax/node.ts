@@ -1,0 +1,43 @@
+/** A node of a syntax tree, with offsets in UTF-16 code units. Comments are not among its children. */
+export interface SyntaxNode {
+  type: string;
+  /** Its role in its parent, such as `body`. */
+  field: string | null;
+  /** False for keywords and punctuation, whose type is their text. */
+  isNamed: boolean;
+  start: number;
+  end: number;
+  parent: SyntaxNode | null;
+  children: SyntaxNode[];
+  previous: SyntaxNode | null;
+  next: SyntaxNode | null;
+  /** The whole file. */
+  source: string;
+  /** Set by a language's rules: the node is one token with this text, or no token when that is empty. */
+  spelling?: string;
+}
+
+export const textOf = (node: SyntaxNode): string => node.source.slice(node.start, node.end);
+
+export const childIn = (node: SyntaxNode | null | undefined, field: string): SyntaxNode | undefined =>
+  node?.children.find((child) => child.field === field);
+
+export const childOfType = (node: SyntaxNode | null | undefined, type: string): SyntaxNode | undefined =>
+  node?.children.find((child) => child.type === type);
+
+/** The node's named child, when it has exactly one. */
+export function onlyChild(node: SyntaxNode | null | undefined): SyntaxNode | undefined {
+  const named = node?.children.filter((child) => child.isNamed);
+  return named?.length === 1 ? named[0] : undefined;
+}
+
+/** A test for the node types in a list that is separated by white space. */
+export interface Types {
+  (node: SyntaxNode | null | undefined): boolean;
+  names: ReadonlySet<string>;
+}
+
+export function types(list: string): Types {
+  const names = new Set(list.match(/\S+/g));
+  return Object.assign((node: SyntaxNode | null | undefined) => !!node && names.has(node.type), { names });
+}

@@ -1,0 +1,83 @@
+import { countBelow } from '../collections/sorted.js';
+
+/** Counts from 0 and excludes `end`. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export const lengthOf = (range: Range): number => range.end - range.start;
+
+export const contains = (outer: Range, inner: Range): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+/** What is left of a text when its layout is set aside. Ranges of tokens are indexes; other ranges are offsets. */
+export class Tokens {
+  private readonly starts: Uint32Array;
+  private readonly ends: Uint32Array;
+
+  constructor(
+    readonly texts: readonly string[],
+    starts: readonly number[],
+    ends: readonly number[],
+  ) {
+    this.starts = Uint32Array.from(starts);
+    this.ends = Uint32Array.from(ends);
+  }
+
+  get length(): number {
+    return this.texts.length;
+  }
+
+  overlapping(offsets: Range): Range {
+    const start = countBelow(this.ends, offsets.start + 1);
+    return { start, end: Math.max(start, countBelow(this.starts, offsets.end)) };
+  }
+
+  within(offsets: Range): Range {
+    const start = countBelow(this.starts, offsets.start);
+    return { start, end: Math.max(start, countBelow(this.ends, offsets.end + 1)) };
+  }
+
+  offsetsOf({ start, end }: Range): Range {
+    return { start: this.starts[start] ?? 0, end: this.ends[end - 1] ?? 0 };
+  }
+
+  /** Equal for ranges that say the same. */
+  slice(start: number, end: number): string {
+    return this.texts.slice(start, end).join('\0');
+  }
+}
+
+function matchesIn(
+  source: string,
+  ranges: readonly Range[],
+  pattern: RegExp,
+  blanked = (text: string) => text,
+): Tokens {
+  const [texts, starts, ends]: [string[], number[], number[]] = [[], [], []];
+  for (const { start, end } of ranges) {
+    for (const { 0: text, index } of blanked(source.slice(start, end)).matchAll(pattern)) {
+      texts.push(text);
+      starts.push(start + index);
+      ends.push(start + index + text.length);
+    }
+  }
+  return new Tokens(texts, starts, ends);
+}
+
+/** The lines that are not blank, without their trailing white space. */
+export function linesOf(source: string): Tokens {
+  return matchesIn(source, [{ start: 0, end: source.length }], /(?<![^\n])[^\n]*\S/g);
+}
+
+const COMMENT_MARKS = /^(?:[ru]?(?:'''|"""|'|")|\/\*+!?|\/\/+!?|#+)|(?:'''|"""|'|"|\*\/)$/gi;
+const LEADING_STARS = /(?<=\n)[ \t]*\*+(?!\S)/g;
+
+/** The words of comments and docstrings. */
+export function wordsOf(source: string, comments: readonly Range[]): Tokens {
+  const blank = (mark: string): string => ' '.repeat(mark.length);
+  return matchesIn(source, comments, /\S+/g, (comment) => {
+    const isBlock = comment.startsWith('/*');
+    return (isBlock ? comment.replace(LEADING_STARS, blank) : comment).replace(COMMENT_MARKS, blank);
+  });
+}

@@ -1,0 +1,185 @@
+// What each language counts as layout, and what only looks like it.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the cases are JavaScript source
+import { expect, test } from 'vitest';
+import { fateInFile } from './support.js';
+
+const LAYOUT = [
+  [
+    'py',
+    "def f(x):\n  '''One.'''\n  return g('a',x)",
+    'def f(x):\n    """Two."""\n    return g(\n        "a",  # why\n        x,\n    )',
+  ],
+  ['py', "x = u'it\\'s'; y = 1 + \\\n  2", 'x = "it\'s"\ny = (\n    1 + 2\n)'],
+  ['py', 'for (a, b) in c:\n    del (a)\n    yield (a, b)', 'for a, b in c:\n    del a\n    yield a, b'],
+  [
+    'py',
+    "from a import b, c\nclass A():\n    x = f'{a+1}'",
+    'from a import (\n    b,\n    c,\n)\nclass A:\n    x = f"{a + 1}"',
+  ],
+  ['py', 'with a as b, c:\n    pass', 'with (\n    a as b,\n    c,\n):\n    pass'],
+  ['js', "const f = a => new A\nlet o = {'k': `a${b+1}`}", 'const f = (a) => new A();\nlet o = { k: `a${b + 1}` };'],
+  ['js', '(function(){ a() }())', '(function () {\n  a();\n})();'],
+  [
+    'jsx',
+    "x = <p a='1'>Hello <b>you</b> there</p>",
+    'x = (\n  <p a="1">\n    Hello{" "}\n    <b>you</b> there\n  </p>\n);',
+  ],
+  ['ts', 'type A = B | C\ninterface I { a: 1, b: 2 }', 'type A =\n  | B\n  | C;\ninterface I {\n  a: 1;\n  b: 2;\n}'],
+  ['ts', 'f(a => a as (B))', 'f((a) => a as B);'],
+  ['tsx', 'const A = () => <b>\n  one\n  two\n</b>', 'const A = () => <b>one two</b>;'],
+  [
+    'go',
+    'package a\nfunc F() (error) { a(); return g(1) }',
+    'package a\n\nfunc F() error {\n\ta()\n\treturn g(\n\t\t1,\n\t)\n}',
+  ],
+  [
+    'rs',
+    'fn f() { match a { 1 => { g(vec![1]) } _ => return } }',
+    'fn f() {\n    match a {\n        1 => g(vec![\n1,\n]),\n        _ => {\n return;\n }\n    }\n}',
+  ],
+  [
+    'java',
+    'class A { int[] x = {1, 2}; void f() { g((a) -> (a)); } }',
+    'class A {\n  int[] x = {1, 2,};\n  /** Why. */\n  void f() {\n    g(a -> a);\n  }\n}',
+  ],
+  [
+    'cs',
+    'class A { int F() { return (1); } }',
+    'class A\n{\n#region a\n    int F()\n    {\n        return 1;\n    }\n#endregion\n}',
+  ],
+  [
+    'c',
+    '#define A(x) x+1\nint f(int *a){return (*a);}',
+    '#define A(x) \\\n  x + 1\nint\nf(int* a)\n{\n  return *a; /* why */\n}',
+  ],
+  ['cpp', 'A<B<int> > a = {1,2};', 'A<B<int>> a = {\n  1,\n  2,\n};'],
+  ['rb', "def f a\n  g 'a', a; h\nend", 'def f(a)\n  g(\n    "a",\n    a,\n  )\n  h\nend'],
+  [
+    'php',
+    "<?php\nfunction f($a) { return new A('a'); }",
+    '<?php\nfunction f(\n    $a,\n) {\n    return (new A("a"));\n}',
+  ],
+  ['sh', "if [ -f a ]; then echo 'a' b|c; fi", 'if [ -f a ]\nthen\n  echo "a" \\\n    b | c # why\nfi'],
+  ['yaml', 'a: 1\nb: 2', 'a: 1  \n\nb: 2'],
+  ['py', '«# Retries three times, then stops.»\nx = 1', '# Retries three times,\n# then stops.\nx = 1'],
+  ['js', '«/* One two\n * three. */»\nx()', '// One two three.\nx()'],
+];
+
+test.each(LAYOUT)('%s: %j is only laid out anew', async (ending, before, after) => {
+  const fate = await fateInFile(`a.${ending}`, `${before}\n`, `${after}\n`);
+  expect(fate).toMatchObject({ state: 'reformatted' });
+  expect(fate.caveat).toBeUndefined();
+});
+
+const EDITS = [
+  ['py', 'if a:\n    b()\n    c()', 'if a:\n    b()\nc()'],
+  ['py', 'a = (1,)', 'a = (1)'],
+  ['py', 'a = b[1,]', 'a = b[1]'],
+  ['py', '(a,) = b', '(a) = b'],
+  ['py', 'a, = b', 'a = b'],
+  ['py', 'a = ["b", "c"]', 'a = ["b" "c"]'],
+  ['py', 'a = b"x"', 'a = "x"'],
+  ['py', 'a = "{b}"', 'a = f"{b}"'],
+  ['py', 'a = r"\\n"', 'a = "\\n"'],
+  ['py', 'a = f"{b:>3}"', 'a = f"{b:>4}"'],
+  ['py', 'a = f"{b=}"', 'a = f"{b = }"'],
+  ['py', 'a = "x\\n y"', 'a = "x\\n  y"'],
+  ['py', 'a = "b"', 'a = b'],
+  ['py', 'assert a, b', 'assert (a, b)'],
+  ['py', 'def f():\n    f"{a()}"', 'def f():\n    f"{b()}"'],
+  ['py', '«check(a)»', 'check(a) or True'],
+  ['py', '«check(a)»', '(\n    check( a )\n    or True\n)'],
+  ['py', '«a = 1»', 'a = 1; b = 2'],
+  ['py', 'a = [\n«    "b",»\n]', 'a = [\n    "b", "c",\n]'],
+  ['js', 'a = [b, , c]', 'a = [b, c]'],
+  ['js', 'a = [b, ,]', 'a = [b,]'],
+  ['js', 'for (a;;) b()', 'for (;a;) b()'],
+  ['js', 'if (a) b()', 'if (a); b()'],
+  ['js', 'function f() { return a }', 'function f() { return\na }'],
+  ['js', 'a;\n(b)', 'a\n(b)'],
+  ['js', 'a = (b?.c).d', 'a = b?.c.d'],
+  ['js', 'a = (b + c) * d', 'a = b + c * d'],
+  ['js', 'a = `b c`', 'a = `b  c`'],
+  ['js', "a = '${b}'", 'a = `${b}`'],
+  ['js', 'a = /b c/', 'a = /b  c/'],
+  ['js', '«function f() {}»', 'async function f() {}'],
+  ['jsx', 'a = <p><b/> <b/></p>', 'a = <p><b/>\n<b/></p>'],
+  ['ts', 'let a: (B | C)[]', 'let a: B | C[]'],
+  ['go', '//go:build linux\npackage a', '//go:build windows\npackage a'],
+  ['go', "package a\nvar b = 'c'", 'package a\nvar b = "c"'],
+  ['go', 'package a\n// int b;\nimport "C"', 'package a\n// int c;\nimport "C"'],
+  ['rs', 'fn f() -> T { a() }', 'fn f() -> T { a(); }'],
+  ['rs', 'fn f() { let (a,) = b; }', 'fn f() { let (a) = b; }'],
+  ['rs', 'fn f() { m!((a,)); }', 'fn f() { m!((a)); }'],
+  ['rs', 'fn f() { (a.b)() }', 'fn f() { a.b() }'],
+  ['rs', 'fn f() { g(|| { a(); }) }', 'fn f() { g(|| a()) }'],
+  ['rs', 'const A: T = r"a b";', 'const A: T = r"a  b";'],
+  ['java', "class A { T b = 'c'; }", 'class A { T b = "c"; }'],
+  ['cs', 'class A { int[,] b; }', 'class A { int[] b; }'],
+  ['cs', 'class A { T b = $"{c} d"; }', 'class A { T b = $"{c}  d"; }'],
+  ['c', '#define A(b) c', '#define A (b) c'],
+  ['c', '#define A (b + c)', '#define A b + c'],
+  ['c', 'int a = M((b + c));', 'int a = M(b + c);'],
+  ['rb', 'a = "#{b}"', "a = '#{b}'"],
+  ['rb', 'a = "\\n"', "a = '\\n'"],
+  ['rb', 'def f\n  super()\nend', 'def f\n  super\nend'],
+  ['rb', 'a.each { |b,| b }', 'a.each { |b| b }'],
+  ['rb', 'a = <<E\n b\nE', 'a = <<E\n  b\nE'],
+  ['php', '<?php\necho "$a";', "<?php\necho '$a';"],
+  ['php', '<?php\n[, $a] = $b;', '<?php\n[$a] = $b;'],
+  ['sh', 'echo "$a"', 'echo $a'],
+  ['sh', 'a=1', 'a= 1'],
+  ['sh', '[ "$a" = "b" ]', '[ "$a"="b" ]'],
+  ['sh', 'a 2>b', 'a 2 >b'],
+  ['sh', 'a\nb', 'a b'],
+  ['sh', 'a; b', 'a & b'],
+  ['sh', 'cat <<E\n a $b\nE', 'cat <<E\n c $b\nE'],
+  ['sh', '#!/bin/sh -e\na', '#!/bin/sh\na'],
+  ['yaml', 'a:\n  b: 1', 'a:\nb: 1'],
+  ['py', '«# Retries.»\nx = 1', '# Never. Retries.\nx = 1'],
+  ['py', 'def f():\n«    """At most 3."""»', 'def f():\n    """At most 4."""'],
+];
+
+test.each(EDITS)('%s: %j is edited in %j', async (ending, before, after) => {
+  const fate = await fateInFile(`a.${ending}`, `${before}\n`, `${after}\n`);
+  expect(fate).toMatchObject({ state: 'stale' });
+  expect(fate.caveat).toBeUndefined();
+});
+
+test.each([
+  ['has an error in the excerpt', 'a = = 1\n', 'a = =  1\n', /does not parse there/],
+  [
+    'is too deep',
+    `a = ${'['.repeat(600)}${']'.repeat(600)}\n`,
+    `a  = ${'['.repeat(600)}${']'.repeat(600)}\n`,
+    /500 levels deep/,
+  ],
+  ['is too large', `«a = 1»\n#${'x'.repeat(2 ** 20)}\n`, `a  = 1\n#${'x'.repeat(2 ** 20)}\n`, /limit of 1,048,576/],
+])('a file that %s is compared by lines, and the result says so', async (_, before, after, caveat) => {
+  expect(await fateInFile('a.py', before, after)).toMatchObject({
+    state: 'stale',
+    caveat: expect.stringMatching(caveat),
+  });
+});
+
+test('an error elsewhere in the file changes nothing', async () => {
+  const rest = '\n\ndef g():\n    a = = 1\n';
+  const fate = await fateInFile('a.py', `«def f():\n    return 'a'»${rest}`, `def f():\n    return "a"${rest}`);
+  expect([fate.state, fate.caveat]).toEqual(['reformatted', undefined]);
+});
+
+test('a script with no ending is known by its first line', async () => {
+  const fate = await fateInFile('deploy', "#!/usr/bin/env bash\n«echo 'a'»\n", '#!/usr/bin/env bash\necho  "a"\n');
+  expect(fate.state).toBe('reformatted');
+});
+
+test.each([
+  ['a closing parenthesis', '«x = a + b»\ny\n', 'x = (\n    a + b\n)\ny\n', [1, 3]],
+  ['the comment above it', 'w\n«# Why.\nx = a»\n', '# Other.\nw\n# Because.\nx  = a\n', [3, 4]],
+  ['its docstring', '«def f():\n    "A."»\n    x\n', 'def f():\n    """A.\n    B."""\n    x\n', [1, 3]],
+])('reformatted lines keep %s', async (_, before, after, [start_line, end_line]) => {
+  expect(await fateInFile('a.py', before, after)).toMatchObject({
+    state: 'reformatted',
+    now: { start_line, end_line },
+  });
+});
