@@ -165,6 +165,12 @@ describe('one mistake gets one diagnostic', () => {
     expect(result.problems[0].message).toContain(words);
     expect(JSON.stringify(result.problems)).not.toContain(TOKEN);
   });
+
+  test('an entity with no name is called by its place in a cycle', () => {
+    const entities = [entity('a', undefined, { external_id: 'a' })];
+    const { problems } = parsed(evidencePackage({ entities, structure: [{ view: 'DATA', parent: 'a', child: 'a' }] }));
+    expect(problems.at(-1).message).toContain('cycle: entities[0] in entities[0];');
+  });
 });
 
 test('a wrong shape hides no other error', () => {

@@ -1,14 +1,14 @@
 import { groupBy } from '../../../collections/groups.js';
-import { describeValue } from '../../../json/shape-message.js';
 import type { JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { counted, safeText } from '../../../text/phrases.js';
 import { faultItemOf } from '../names.js';
 import { type Columns, type KeyedRow, NO_ROW } from '../package.js';
 import { standardWord } from '../spelling.js';
+import { called } from './identities.js';
 import { eachObject } from './loose.js';
 
-const MOST_NAMED_IN_CYCLE = 6;
+const MAX_NAMED_IN_CYCLE = 6;
 
 interface Edge {
   index: number;
@@ -59,15 +59,13 @@ function checkView(edges: readonly Edge[]): Problem[] {
   return problems;
 }
 
-const named = (row: KeyedRow): string => describeValue(row.value.name);
-
 function twoParents(first: Edge, second: Edge): Problem {
-  const found = `${named(second.child)} has two parents, ${named(first.parent)} and ${named(second.parent)}; expected one`;
+  const found = `${called(second.child)} has two parents, ${called(first.parent)} and ${called(second.parent)}; expected one`;
   return containment(second, found, faultItemOf(second.child), 'parents');
 }
 
 function cycle(loop: readonly Edge[], closing: Edge): Problem {
-  const names = loop.slice(0, MOST_NAMED_IN_CYCLE).map((edge) => named(edge.child));
+  const names = loop.slice(0, MAX_NAMED_IN_CYCLE).map((edge) => called(edge.child));
   const rest = loop.length > names.length ? [counted(loop.length - names.length, 'other')] : [];
   const found = `containment forms a cycle: ${[...names, ...rest, names[0]].join(' in ')}; expected a tree`;
   const [least = ''] = loop.map((edge) => faultItemOf(edge.child)).sort();

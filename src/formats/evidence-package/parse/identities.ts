@@ -51,7 +51,7 @@ function collisions(keyed: readonly KeyedRow[]): Problem[] {
 }
 
 /** The shape may not have passed, so the name may be anything. */
-function called({ collection, index, value }: KeyedRow): string {
+export function called({ collection, index, value }: KeyedRow): string {
   return typeof value.name === 'string' ? describeValue(value.name) : `${collection}[${index}]`;
 }
 

@@ -18,6 +18,15 @@ const LINE_END = raw`[ \t]{0,8}\r?$`;
 /** After `{`: the rest of a block, and not a placeholder such as `{id}`. */
 const BLOCK = raw` ?\{(?![\w.-]{1,60}\})`;
 
+/** What follows `in`: a call, an index or a dotted name. A plain word could be English. */
+const EXPRESSION = raw`${NAME}(?:[([]|\.[A-Za-z_])`;
+const FOR_IN = raw` (?:async )?for \(?${NAME}(?:, ?${NAME}){0,4}\)? in `;
+const SHELL_BREAK = raw`(?: ?; ?|[ \t]{0,8}\r?\n\s{0,40})`;
+/** A key with no space in it, and no value on its line. */
+const YAML_PARENT = raw`[a-z_][\w.-]{0,60}:[ \t]{0,8}\r?\n`;
+/** A key whose value is no sentence: one word, or something quoted or bracketed. */
+const YAML_PAIR = raw`[a-z_][\w.-]{0,60}: (?:\S{0,200}[^\s.,;]|["'[{][^\n]{1,200}["'\]}])${LINE_END}`;
+
 const TABLE = raw`[\w."\x60[\]]{1,120}`;
 const COLUMN = raw`(?:\w{1,30}\([^()]{0,80}\)|[\w."\x60*]{1,120})(?: [-+*/] [\w.]{1,120})?(?: [Aa][Ss] \w{1,60})?`;
 const COLUMNS = raw`${COLUMN}(?:,\s{0,20}${COLUMN}){0,60}`;
@@ -41,7 +50,32 @@ const SHAPES: readonly SourceShape[] = [
         raw`\b(?:public|private|protected|static|void|int|bool) (?:[\w<>[\],?*]{1,60} ){0,4}\*?${DOTTED} ?${ARGUMENTS}(?: throws [\w, ]{1,80})?\s{0,8}\{`,
       ),
       pattern('', raw`\) ?=> ?(?:\{(?![\w.-]{1,60}\})|${DOTTED}(?:\(| [-+*/<>=]{1,3} ))`),
-      pattern('', raw`\.${NAME}\(${NAME} => ${DOTTED}`),
+      pattern('', raw`\.${NAME}\(${NAME} [-=]> ${DOTTED}`),
+      pattern('', raw`[=(,] ?lambda ${NAME}(?:, ?${NAME}){0,4}: \S|\b${NAME} <- function ?\(`),
+      pattern('m', raw`${LINE}${NAME}\(\) ?\{\s`),
+    ],
+  },
+  {
+    name: 'a comprehension',
+    // "[one row for each in stock]" is English, so the loop's variable must be used, or its source be an expression.
+    patterns: [
+      pattern(
+        '',
+        raw`[[{(](?:${NAME}[(:] ?){0,3}\(?(${NAME})(?:[.[(),:][^\n]{0,120}?| (?:[-+*/%]{1,2}|if) [^\n]{1,120}?)?`,
+        raw` (?:async )?for \(?(?:${NAME}, ?){0,4}\1(?:, ?${NAME}){0,4}\)? in ${NAME}(?:[\]})([.]| (?:if|for) [^\n]{1,200}[\]})])`,
+      ),
+      pattern('', raw`(?:[[{]|\w\()[^\s[{(][^\n]{0,120}?${FOR_IN}${EXPRESSION}[^\n]{0,200}[\]})]`),
+    ],
+  },
+  {
+    name: 'a block or closure',
+    patterns: [
+      pattern(
+        '',
+        raw`(?:\.${NAME}[?!]?(?:\([^()\n]{0,120}\))? ?(?:\{|do|\()|[\w)] do) ?\|${NAME}(?:, ?${NAME}){0,4}\|\s`,
+      ),
+      pattern('m', raw` do\r?\n(?:[ \t][^\n]{0,200}\n){1,40}end${LINE_END}`),
+      pattern('', raw`\.${NAME} ?\{ (?:it\.\w|${NAME} -> |\$0)`),
     ],
   },
   {
@@ -86,7 +120,40 @@ const SHAPES: readonly SourceShape[] = [
         raw`${LINE}(?:if|elif|for|while|with|try|except)\b[^\n]{0,200}:\r?\n[ \t]{1,40}(?:(?:(?:return|raise)(?: [\w.]{1,80})?|pass|continue|break)(?:[([]| [-+*/] |${LINE_END})|${DOTTED}(?:\(| [-+*]?= ))`,
       ),
       pattern('m', raw`${LINE}if [^\n:]{1,120}: (?:raise [A-Z]\w{0,80}|return ${DOTTED})\(`),
-      /\bif \[\[? [^\n]{1,200} \]\]?; ?then\b/,
+      pattern('m', raw`\bfor (?:${NAME}, )?${NAME} (?:in|:= range) [\w.&()]{1,120} \{\s`),
+      pattern('m', raw`${LINE}for ${NAME}(?:, ?${NAME}){0,4} in [^\s:]{1,120}: ${DOTTED}(?:\(| [-+*]?= )`),
+      pattern('m', raw`${LINE}(?:if|unless|while|for) [^\n]{1,200}\n(?:[ \t][^\n]{0,200}\n){1,40}end${LINE_END}`),
+    ],
+  },
+  {
+    name: 'a shell script',
+    patterns: [
+      pattern('', raw`\bif \[\[? [^\n]{1,200} \]\]?${SHELL_BREAK}then\b`),
+      pattern(
+        '',
+        raw`\b(?:for \w{1,80} in|for \(\(|while|until) ?[^\n;]{1,200}(?:;[^\n;]{1,80};[^\n;]{1,80}\)\))?${SHELL_BREAK}do\s[^]{1,600}?[;\n]\s{0,40}done(?:$|[;)\r\n]| [<>|&])`,
+      ),
+      pattern('', raw`(?:;|\n)\s{0,40}(?:fi|esac)(?:$|[;\r\n])`),
+      pattern('', raw`\S \| (?:grep|sed|awk|xargs|sort|uniq|cut|tr|wc|head|tail|jq|tee) (?:-{1,2}\w|['"])`),
+    ],
+  },
+  {
+    name: 'a block of YAML',
+    // A heading over a list is prose, so it takes two levels of keys, or two keys whose values are no sentences.
+    patterns: [
+      pattern(
+        'm',
+        raw`^([ ]{0,40})(?:- )?${YAML_PARENT}(?:\1 [^\n]{1,200}\n){0,20}?\1 {1,8}(?:- )?${YAML_PARENT} {1,48}(?:- )?[a-z_][\w.-]{0,60}:\s`,
+      ),
+      pattern(
+        'm',
+        raw`${LINE}(?:- )?${YAML_PARENT}(?: {1,48}(?:- )?| {0,48}- )${YAML_PAIR}\n {0,48}(?:- )?(?:${YAML_PAIR}|${YAML_PARENT})`,
+      ),
+      pattern('m', raw`${LINE}${YAML_PAIR}\n {0,48}${YAML_PARENT} {1,48}(?:- )?${YAML_PAIR}`),
+      pattern(
+        'm',
+        raw`${LINE}(?:- )?(?:run: [|>]-?${LINE_END}|uses: [\w./-]{1,120}@\w|apiVersion: \S{1,80}\r?\nkind: )|^ {0,40}steps:\r?\n {0,48}- (?:run|name): `,
+      ),
     ],
   },
   {
@@ -140,7 +207,8 @@ const SHAPES: readonly SourceShape[] = [
 ];
 
 /** Something that every shape above contains. One test of it clears nearly all text. */
-const HINT = /[({=;\n<]|#[!i]|from \S{1,200} import |import \S|[Ss](?:elect|ELECT)\s|(?:delete|DELETE)\s|TABLE |INDEX /;
+const HINT =
+  /[({[=;\n<|]|uses: |#[!i]|from \S{1,200} import |import \S|[Ss](?:elect|ELECT)\s|(?:delete|DELETE)\s|TABLE |INDEX /;
 
 /** Names the first shape of code in the text, such as "a function definition", without repeating it. */
 export function findSourceText(text: string): string | null {
