@@ -11,7 +11,7 @@ const LAYERS = [
   ['action', 'cli'],
   ['bot', 'authoring'],
   ['github'],
-  ['render'],
+  ['render', 'output'],
   ['check'],
   ['formats'],
   ['compare', 'citations'],

@@ -2,6 +2,7 @@ import { lstatSync, mkdirSync, mkdtempSync, unlinkSync, writeFileSync } from 'no
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
+import { refuseToOverwriteInput } from '../output/protect-inputs.js';
 import { renderSarif } from '../render/sarif.js';
 import { quote } from '../text/phrases.js';
 
@@ -22,11 +23,13 @@ export function writeSarif(report: Report, workspace: string, path: string): voi
   const sarif = renderSarif(report);
   const file = resolve(workspace, path);
   try {
-    mkdirSync(dirname(file), { recursive: true });
     // A pull request can commit a link of this name, to any file that the job may write.
     if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() && !isAbsolute(path)) unlinkSync(file);
+    refuseToOverwriteInput({ option: 'sarif-file', path, file }, { root: workspace, documents: report.documents });
+    mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, sarif);
   } catch (error) {
+    if (error instanceof CannotRun) throw error;
     throw new CannotRun(
       `The sarif-file ${quote(path)} could not be written (${messageOf(error)}). Name a file in a folder that the job can write to.`,
     );

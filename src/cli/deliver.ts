@@ -1,20 +1,22 @@
-import { CannotRun } from '../model/errors.js';
+import { resolve } from 'node:path';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
-import { quote } from '../text/phrases.js';
+import { type RunInputs, refuseToOverwriteInput } from '../output/protect-inputs.js';
 import { plainJson } from '../text/plain.js';
 import type { Arguments, Terminal } from './command.js';
-import { isSameFile, writeOutput } from './files.js';
+import { writeOutput } from './files.js';
 
 export function failOnOf(args: Arguments): FailOn | undefined {
   return args.value('fail-on') as FailOn | undefined;
 }
 
 /** Writes the report as `--format` and `--output` ask, and gives the exit code. */
-export async function deliver(report: Report, args: Arguments, terminal: Terminal): Promise<0 | 1> {
+export async function deliver(report: Report, inputs: RunInputs, args: Arguments, terminal: Terminal): Promise<0 | 1> {
   const output = args.value('output') === '-' ? undefined : args.value('output');
-  if (output && args.operands.some((input) => isSameFile(input, output, terminal))) {
-    throw new CannotRun(`--output would overwrite ${quote(output)}, which is being checked. Name another file.`);
+  if (output) {
+    const named = args.operands.map((operand) => resolve(terminal.cwd, operand));
+    const target = { option: '--output', path: output, file: resolve(terminal.cwd, output) };
+    refuseToOverwriteInput(target, { ...inputs, named, documents: report.documents });
   }
   const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
   const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;

@@ -1,5 +1,5 @@
 // The files that a user names on the command line.
-import { type Dirent, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { type Dirent, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
@@ -67,16 +67,6 @@ function entriesOf(folder: string): Dirent[] {
     return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
-  }
-}
-
-/** Whether both paths lead to one regular file, through links too. */
-export function isSameFile(one: string, other: string, { cwd }: Terminal): boolean {
-  try {
-    const [a, b] = [realpathSync.native(resolve(cwd, one)), realpathSync.native(resolve(cwd, other))];
-    return a === b && statSync(a).isFile();
-  } catch {
-    return false;
   }
 }
 

@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { folderSnapshot } from '../git/folder.js';
 import { type LocalRepository, openRepository } from '../git/local.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
+import { realPath } from '../output/protect-inputs.js';
 import type { Terminal } from './command.js';
 import { isAFolder, noSuchFile, readInput } from './files.js';
 
@@ -46,16 +47,8 @@ export function asMeant(typed: string, { root }: Workspace, { cwd }: Terminal): 
 /** The repository path of what the user typed, which need not exist; null when it lies outside the workspace. */
 export function pathInWorkspace(typed: string, { root }: Workspace, terminal: Terminal): string | null {
   const file = resolve(terminal.cwd, typed);
-  const path = relative(root, join(realFolder(dirname(file)), basename(file)));
+  const path = relative(root, join(realPath(dirname(file)), basename(file)));
   return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path) ? null : path.replaceAll(sep, '/');
-}
-
-function realFolder(folder: string): string {
-  try {
-    return realpathSync(folder);
-  } catch {
-    return dirname(folder) === folder ? folder : join(realFolder(dirname(folder)), basename(folder));
-  }
 }
 
 export interface GivenFiles {

@@ -5,6 +5,7 @@ import { folderSnapshot } from '../../git/folder.js';
 import { openRepository } from '../../git/local.js';
 import type { Chosen } from '../../git/revisions.js';
 import { CannotRun } from '../../model/errors.js';
+import { notingRenames } from '../../output/protect-inputs.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
@@ -27,9 +28,10 @@ export const run: Run = async (args, terminal) => {
       ? await repository.revisions(wanted)
       : { head: folderSnapshot(dir), base: null, target: null, history: null };
     const options = { files: args.values('files'), failOn: failOnOf(args), now: terminal.now };
-    const report = await checkRevisions(revisions, options);
+    const { history, renamedTo } = notingRenames(revisions.history);
+    const report = await checkRevisions({ ...revisions, history }, options);
     if (revisions.lacksDefaultBranch) report.notes.push(NO_DEFAULT_BRANCH);
-    return await deliver(report, args, terminal);
+    return await deliver(report, { root: repository?.root ?? dir, renamedTo }, args, terminal);
   } finally {
     await repository?.close();
   }

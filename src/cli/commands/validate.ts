@@ -1,5 +1,6 @@
 import { audit } from '../../check/audit.js';
 import { CannotRun } from '../../model/errors.js';
+import { notingRenames } from '../../output/protect-inputs.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
@@ -14,5 +15,7 @@ export const run: Run = (args, terminal) =>
         `${quote(foreign)} belongs to a submodule or another repository. Run \`validate\` inside that one.`,
       );
     }
-    return deliver(await audit({ ...workspace, ...files, failOn: failOnOf(args) }), args, terminal);
+    const { history, renamedTo } = notingRenames(workspace.history);
+    const report = await audit({ ...workspace, ...files, history, failOn: failOnOf(args) });
+    return deliver(report, { root: workspace.root, renamedTo }, args, terminal);
   });

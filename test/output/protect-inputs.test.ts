@@ -1,0 +1,90 @@
+import { existsSync, linkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
+import { LIBRARY_CODE, library, PACKAGE_PATH } from '../support/packages.js';
+import { numberedLines, repository, symlinkTo } from '../support/repository.js';
+import { cli } from '../support/run.js';
+
+const code = numberedLines('fit');
+const audit = findingsDocument([finding([codeAnchor('src/fit.py', code, 2, 3)])]);
+const AUDIT = 'a.findings.json';
+const SETTINGS = '.github/evidence-check.json';
+
+/** A branch that changes only the README, so that the check has no need to open a cited file. */
+function project(more = {}) {
+  const repo = repository({ ...LIBRARY_CODE, 'src/fit.py': code, [AUDIT]: audit, [SETTINGS]: {} });
+  repo.commit({ [PACKAGE_PATH]: library(repo.first), ...more });
+  repo.git('switch', '--quiet', '--create', 'topic');
+  repo.commit({ 'README.md': 'Library\n' });
+  return repo;
+}
+
+async function expectRefusal(repo, args, output, told = 'would overwrite') {
+  const before = repo.git('status', '--porcelain');
+  const { status, stderr } = await cli([...args.split(' '), '--output', output], repo.dir);
+  expect([status, stderr], output).toEqual([2, expect.stringContaining(told)]);
+  expect(repo.git('status', '--porcelain')).toBe(before);
+}
+
+test.each(['check', 'check --head topic', 'check --base topic'])('%s overwrites no input', async (args) => {
+  const repo = project();
+  for (const path of [PACKAGE_PATH, AUDIT, SETTINGS, 'src/fit.py', 'src/loans.py'])
+    await expectRefusal(repo, args, path);
+});
+
+test('an input is known through another spelling, a symlink and a hard link', async () => {
+  const repo = project();
+  repo.write({ link: symlinkTo('src/fit.py'), linked: symlinkTo('src') });
+  linkSync(join(repo.dir, 'src/fit.py'), join(repo.dir, 'hard'));
+  for (const path of ['./src/../src/fit.py', join(repo.dir, 'src/fit.py'), 'link', 'linked/fit.py', 'hard']) {
+    await expectRefusal(repo, 'check --head topic', path, `named in "${AUDIT}"`);
+  }
+});
+
+test.each([`${PACKAGE_PATH}.lock`, '.evidence/reviews/new.json', `other/${SETTINGS}`])(
+  'no report is created at %s',
+  async (path) => {
+    const repo = project();
+    await expectRefusal(repo, 'check', path);
+    expect(existsSync(join(repo.dir, path))).toBe(false);
+  },
+);
+
+test.each([
+  ['a document that was not asked for', {}, `validate ${AUDIT}`, PACKAGE_PATH],
+  ['a file that only a review names', { '.evidence/reviews/a.json': { path: 'b.py' }, 'b.py': 'b' }, 'check', 'b.py'],
+  [
+    'a file that is cited from a root',
+    { [SETTINGS]: { roots: { [AUDIT]: 'api' } }, 'api/src/fit.py': code },
+    'check',
+    'api/src/fit.py',
+  ],
+  ['a document that is not JSON', { [AUDIT]: '{"findings": [' }, 'check', AUDIT],
+  ['a file that a refused document cites', { [AUDIT]: { ...audit, surprise: 1 } }, 'check', 'src/fit.py'],
+  ['a file that a broken document cites', { [AUDIT]: JSON.stringify(audit).slice(0, -1) }, 'check', 'src/fit.py'],
+  ['a file that a compared document cites', {}, `diff ${AUDIT} ${AUDIT}`, 'src/fit.py'],
+])('%s is not overwritten', async (_, more, args, output) => {
+  await expectRefusal(project(more), args, output);
+});
+
+test('a cited file is not overwritten under its new name', async () => {
+  const repo = project();
+  repo.write({ 'src/fit.py': null, 'src/train.py': code });
+  await expectRefusal(repo, 'check', 'src/train.py', 'the new name of a cited file');
+});
+
+test.each([
+  ['README.md', 'markdown'],
+  ['report.txt', 'text'],
+  ['report.json', 'json'],
+  ['.evidence/report.json', 'json'],
+  ['.evidence/report.json', 'sarif'],
+])('%s as %s replaces an earlier report, tracked or not, while renames are looked for', async (path, format) => {
+  const repo = project();
+  repo.commit({ [AUDIT]: null, 'b.findings.json': audit, 'src/loans.py': null });
+  const write = async () => (await cli(['check', '--output', path, '--format', format], repo.dir)).stderr;
+  expect([await write(), await write()]).toEqual(['', '']);
+  repo.commit();
+  expect(await write()).toBe('');
+});
