@@ -1,3 +1,4 @@
+// Finds cited lines or characters by their hash alone, when no commit has the old text.
 import { remember, rememberedWeakly } from '../collections/memo.js';
 import { countBelow } from '../collections/sorted.js';
 import { sha256 } from '../json/canonical.js';
@@ -6,14 +7,14 @@ import type { CitedFile, Span } from './cited-file.js';
 import { PositionIndex } from './position-index.js';
 
 /** Starting a hash costs about as much as digesting this many bytes. */
-const LEAST_BYTES_PER_WINDOW = 1000;
-/** What one search may digest around its own place, when a scan of the whole file is too much. */
-const NEARBY_BYTES = 20_000_000;
-const MOST_SPANS = 100;
+const MIN_BYTES_PER_WINDOW = 1000;
+/** How much one search may hash near the cited place, when the budget does not allow a scan of the whole file. */
+const MAX_NEARBY_BYTES = 20_000_000;
+const MAX_SPANS = 100;
 
 const keyOf = (hash: string): number => Number.parseInt(hash.slice(-8), 16) | 0;
 
-/** Documents share the work of a scan, though each pays for it. */
+/** A scan is made once for all documents, though it counts against the budget of each. */
 const indexesOf = rememberedWeakly((_file: CitedFile) => new Map<string, PositionIndex>());
 
 /** Every span of one unit and length in a file, numbered from 0. */
@@ -44,10 +45,10 @@ class Windows {
 
   /** All that have the hash, in ascending order; null when the budget does not allow the scan. */
   matches(hash: string, budget: SearchBudget): number[] | null {
-    // No unit is in more windows than there are, or than a window is long.
+    // Each line or character is hashed once for every window that contains it.
     const bytes = Math.min(this.width + this.firstStart, this.count) * this.file.text.length;
     if (this.index === undefined) {
-      if (!budget.takeHashing(this.file, Math.max(bytes, this.count * LEAST_BYTES_PER_WINDOW))) return null;
+      if (!budget.takeHashing(this.file, Math.max(bytes, this.count * MIN_BYTES_PER_WINDOW))) return null;
       const scan = (): PositionIndex => new PositionIndex(this.count, (window) => keyOf(sha256(this.text(window))));
       this.index = remember(indexesOf(this.file), `${this.unit} ${this.width}`, scan);
     }
@@ -57,12 +58,12 @@ class Windows {
 
   /** The nearest that has the hash, looking only as far as one search may. */
   nearby(centre: number, hash: string, budget: SearchBudget): number | null {
-    let left = NEARBY_BYTES;
+    let left = MAX_NEARBY_BYTES;
     for (let distance = 0; distance < this.count; distance++) {
       for (const window of new Set([centre - distance, centre + distance])) {
         if (window < 0 || window >= this.count) continue;
         const text = this.text(window);
-        const bytes = Math.max(text.length, LEAST_BYTES_PER_WINDOW);
+        const bytes = Math.max(text.length, MIN_BYTES_PER_WINDOW);
         left -= bytes;
         if (left < 0 || !budget.takeHashing(this.file, bytes)) return null;
         if (sha256(text) === hash) return window;
@@ -87,7 +88,7 @@ class Windows {
   }
 }
 
-/** Kept by budget: a scan that another document paid for would make this one's result depend on it. */
+/** Each budget has its own, so that one document's result never depends on what another has searched. */
 const scansOfBudget = new WeakMap<SearchBudget, Map<CitedFile, Map<string, Windows>>>();
 
 /**
@@ -114,7 +115,7 @@ export function searchByHash(
   }
   const middle = countBelow(matches, centre);
   const nearest = matches
-    .slice(Math.max(middle - MOST_SPANS, 0), middle + MOST_SPANS)
+    .slice(Math.max(middle - MAX_SPANS, 0), middle + MAX_SPANS)
     .sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
-  return { spans: nearest.slice(0, MOST_SPANS).map((window) => windows.span(window)) };
+  return { spans: nearest.slice(0, MAX_SPANS).map((window) => windows.span(window)) };
 }

@@ -11,7 +11,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null |
   return groups;
 }
 
-/** Each item whose key an earlier one has, with its index and that of the first. An undefined key repeats nothing. */
+/** The items that repeat an earlier item's key. `first` is that earlier item's index. Undefined keys are ignored. */
 export function repeatsAmong<T, K>(
   items: readonly T[],
   keyOf: (item: T) => K | undefined,

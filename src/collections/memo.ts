@@ -1,30 +1,32 @@
-interface Memory<K, V> {
+interface Cache<K, V> {
   has(key: K): boolean;
   get(key: K): V | undefined;
   set(key: K, value: V): unknown;
 }
 
-/** The value kept under `key`, which is made on first use. */
-export function remember<K, V>(memory: Memory<K, V>, key: K, make: (key: K) => NoInfer<V>): V {
-  const known = memory.get(key);
-  if (known !== undefined || memory.has(key)) return known as V;
+/** The cached value for `key`. On first use, `make` computes it. */
+export function remember<K, V>(cache: Cache<K, V>, key: K, make: (key: K) => NoInfer<V>): V {
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as V;
   const made = make(key);
-  memory.set(key, made);
+  cache.set(key, made);
   return made;
 }
 
+/** Caches a function's results by its argument. */
 export function remembered<K, V>(make: (key: K) => V): (key: K) => V {
-  const answers = new Map<K, V>();
-  return (key) => remember(answers, key, make);
+  const results = new Map<K, V>();
+  return (key) => remember(results, key, make);
 }
 
-/** Works `make` out once for each object, and forgets the answer along with the object. */
+/** Like `remembered`, but a result is freed along with its argument. */
 export function rememberedWeakly<K extends object, V>(make: (key: K) => V): (key: K) => V {
-  const answers = new WeakMap<K, V>();
-  return (key) => remember(answers, key, make);
+  const results = new WeakMap<K, V>();
+  return (key) => remember(results, key, make);
 }
 
+/** Calls `make` on first use, and returns that result from then on. */
 export function once<V>(make: () => V): () => V {
-  const answer = remembered<null, V>(make);
-  return () => answer(null);
+  const result = remembered<null, V>(make);
+  return () => result(null);
 }

@@ -1,4 +1,4 @@
-/** The first index below `length` where `reached` holds, given that it holds from there on; else `length`. */
+/** Binary search for the first index where `reached` is true, or `length` if none. Once true, it must stay true. */
 export function firstIndex(length: number, reached: (index: number) => boolean): number {
   let low = 0;
   let high = length;

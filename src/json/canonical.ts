@@ -3,7 +3,7 @@ import type { Json } from '../model/json.js';
 import { toBytes } from '../text/bytes.js';
 import { byCodeUnit } from '../text/phrases.js';
 
-/** Writes values with no spaces and with sorted members. The default sort is by UTF-16 code unit, as RFC 8785 asks. */
+/** Writes values with no spaces and with sorted members. The default sort is by UTF-16 code unit, as RFC 8785 requires. */
 export function canonicalWith(scalarText: (scalar: Json) => string): (value: Json) => string {
   return function textOf(value): string {
     if (typeof value !== 'object' || value === null) return scalarText(value);
@@ -15,10 +15,10 @@ export function canonicalWith(scalarText: (scalar: Json) => string): (value: Jso
   };
 }
 
-/** RFC 8785. JSON.stringify prints scalars as it asks. */
+/** The RFC 8785 text of a value. JSON.stringify already writes scalars as that standard requires. */
 export const canonical = canonicalWith(JSON.stringify);
 
-/** For a list whose order means nothing. */
+/** Sorts by RFC 8785 text, so that two lists whose order does not matter can be compared. */
 export function inCanonicalOrder<T extends Json>(items: readonly T[]): T[] {
   const keyed = items.map((item) => ({ item, key: canonical(item) }));
   return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ item }) => item);

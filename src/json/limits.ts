@@ -14,18 +14,21 @@ import {
 export const MAX_DEPTH = 1024;
 export const MAX_VALUES = 5_000_000;
 
-/** The levels of a document's sections and their rows. */
-const JUMP_DEPTH = 3;
-/** Anything shorter is read as quickly as it is looked up. */
-const SHORTEST_JUMP = 64;
+/** The ends of containers are recorded down to this depth: a document, its lists, and their rows. */
+const MAX_JUMP_DEPTH = 3;
+/** Reading through a shorter container is as quick as looking up its end. */
+const MIN_JUMP_LENGTH = 64;
 
-export type Measure = { members: number; jumps: Jumps } | { exceeds: 'depth' | 'values'; offset: number };
+type Measure = { members: number; jumps: Jumps } | { exceeds: 'depth' | 'values'; offset: number };
 
-/** Counts levels, values and members without building anything, so that no file can exhaust the parser. */
+/**
+ * Counts depth, values and members without building anything, so that a file past a limit is refused before it is
+ * parsed. It also records where large containers end, for `positions.ts` to jump over them.
+ */
 export function measure(text: string): Measure {
   const starts: number[] = [];
   const ends: number[] = [];
-  const openJumps = new Int32Array(JUMP_DEPTH + 1);
+  const openJumps = new Int32Array(MAX_JUMP_DEPTH + 1);
   let depth = 0;
   let values = 1;
   let members = 0;
@@ -38,19 +41,19 @@ export function measure(text: string): Measure {
       if (++values > MAX_VALUES) return { exceeds: 'values', offset: at };
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       if (++depth > MAX_DEPTH) return { exceeds: 'depth', offset: at };
-      if (depth <= JUMP_DEPTH) {
+      if (depth <= MAX_JUMP_DEPTH) {
         openJumps[depth] = starts.push(at) - 1;
         ends.push(at);
       }
-      // Commas count every value of a container but its first. A closer's code is its opener's plus 2.
+      // Commas count every value of a container but its first. In ASCII, `]` is `[` plus 2, and `}` is `{` plus 2.
       const isEmpty = text.charCodeAt(skipSpace(text, at + 1)) === code + 2;
       if (!isEmpty && ++values > MAX_VALUES) return { exceeds: 'values', offset: at };
     } else if ((code === CLOSE_BRACE || code === CLOSE_BRACKET) && depth > 0) {
       const jump = openJumps[depth--];
       if (jump === undefined) continue;
       ends[jump] = at + 1;
-      // What a short value holds is shorter still and was dropped before, so it is the last of the lists.
-      if (at - (starts[jump] ?? at) < SHORTEST_JUMP) {
+      // The containers inside a short one were dropped already, so its own entry is the last.
+      if (at - (starts[jump] ?? at) < MIN_JUMP_LENGTH) {
         starts.pop();
         ends.pop();
       }

@@ -1,12 +1,12 @@
 import type { Json } from '../model/json.js';
 import { scan } from './scan.js';
 
-/** Up to 15 digits with no exponent, every number survives the trip through a double. */
+/** A double keeps every number that has at most 15 digits and no exponent. */
 const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
 
 /**
- * The value of valid JSON text, with each number that a double cannot hold as the string that spells it.
- * Null when it has no such number.
+ * Parses valid JSON text, but gives each number that a double cannot hold as a string of its digits.
+ * Null when there is no such number.
  */
 export function withInexactSpelled(text: string): Json {
   if (!MAY_BE_INEXACT.test(text)) return null;
@@ -14,7 +14,7 @@ export function withInexactSpelled(text: string): Json {
   let done = 0;
   scan(text, {
     number(literal, offset) {
-      if (!MAY_BE_INEXACT.test(literal) || survivesAsDouble(literal)) return;
+      if (!MAY_BE_INEXACT.test(literal) || fitsInDouble(literal)) return;
       parts.push(text.slice(done, offset), `"${literal}"`);
       done = offset + literal.length;
     },
@@ -22,7 +22,7 @@ export function withInexactSpelled(text: string): Json {
   return parts.length === 0 ? null : JSON.parse(parts.join('') + text.slice(done));
 }
 
-function survivesAsDouble(literal: string): boolean {
+function fitsInDouble(literal: string): boolean {
   const double = Number(literal);
   return Number.isFinite(double) && exactForm(literal) === exactForm(String(double));
 }

@@ -9,10 +9,10 @@ import { positionsAt } from './positions.js';
 import { scan } from './scan.js';
 import { explainSyntax } from './syntax-message.js';
 
-/** `lenient` is the value with the last of each repeated member: enough to tell the format, and no more. */
+/** When the only problem is repeated members, `lenient` has the last of each. It serves only to recognise the format. */
 export type JsonRead = { json: ParsedJson } | { problems: Problem[]; lenient?: Json };
 
-export type TextRead = Pick<ParsedJson, 'value' | 'jumps'> | { problems: Problem[]; lenient?: Json };
+type TextRead = Pick<ParsedJson, 'value' | 'jumps'> | { problems: Problem[]; lenient?: Json };
 
 const MAX_REPEATS_NAMED = 10_000;
 
@@ -46,11 +46,11 @@ export function parseJsonText(text: string): TextRead {
   try {
     value = JSON.parse(text);
   } catch {
-    // The engine's own message quotes the input, so it is never shown.
+    // The message of JSON.parse quotes the input, which may hold a credential, so it is never shown.
     const { message, offset } = explainSyntax(text, scan(text) ?? { offset: 0, expected: 'value' });
     return faultAt(text, offset, 'json/syntax', message);
   }
-  // JSON.parse keeps one of each repeated member, so a repeat shows as a member fewer than the text has.
+  // JSON.parse keeps one of each repeated member, so the value then has fewer members than the text.
   if (countMembers(value) !== size.members) return { problems: repeatedMembers(text), lenient: value };
   return { value, jumps: size.jumps };
 }

@@ -1,8 +1,8 @@
-// RFC 6901.
+// JSON pointers (RFC 6901), such as /findings/0/anchors.
 import { isObject, type Json } from '../model/json.js';
 
 export function pointerTo(parent: string, ...steps: readonly (string | number)[]): string {
-  // Joined, since a pointer built step by step would keep a node in memory for each.
+  // One join takes less memory than repeated `+`, for which V8 keeps every part.
   const escaped = steps.map((step) =>
     typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'),
   );
@@ -18,7 +18,7 @@ export function stepsOf(pointer: string): string[] | null {
   return /~(?![01])/.test(pointer) ? null : steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-/** Own members and plain indexes only: `-`, `01`, `length` and `constructor` lead nowhere. */
+/** Own members and plain indexes only: `-`, `01`, `length` and `constructor` select nothing. */
 export function valueAt(root: Json, steps: readonly string[]): Json | undefined {
   let value: Json | undefined = root;
   for (const step of steps) {

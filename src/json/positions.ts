@@ -1,4 +1,4 @@
-// Finds where pointers are in valid JSON text: one pass, which skips whatever no pointer leads into.
+// Finds the line and column of pointers in valid JSON text, in one pass that skips the values they do not enter.
 import { countBelow } from '../collections/sorted.js';
 import type { JsonText, Position } from '../model/json.js';
 import {
@@ -15,7 +15,7 @@ import {
 import { stepsOf } from './pointer.js';
 
 /** Offsets into the text. */
-export interface Extent {
+interface Extent {
   /** Where the member's name starts; for an array's item or the root, where the value does. */
   name: number;
   start: number;
@@ -26,21 +26,22 @@ type Step = string | number;
 
 const stepOf = (text: string): Step => (/^(?:0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text);
 
-interface Wanted {
-  children?: Map<Step, Wanted>;
+/** The pointers that are looked for, as a tree of their steps. */
+interface PointerTree {
+  children?: Map<Step, PointerTree>;
   extent?: Extent;
 }
 
-/** A pointer that leads nowhere gets the extent of the last value on its way. */
+/** A pointer to something missing gets the extent of its nearest ancestor that exists. */
 export function findExtents(json: JsonText, pointers: readonly string[]): Extent[] {
-  const root: Wanted = {};
-  const trails = pointers.map((pointer) => trailTo(root, stepsOf(pointer) ?? []));
+  const root: PointerTree = {};
+  const paths = pointers.map((pointer) => addPointer(root, stepsOf(pointer) ?? []));
   const start = skipSpace(json.text, 0);
   if (root.children) visit(json, start, root, true);
-  return trails.map((trail) => trail.findLast((wanted) => wanted.extent)?.extent ?? { name: start, start });
+  return paths.map((path) => path.findLast((wanted) => wanted.extent)?.extent ?? { name: start, start });
 }
 
-function trailTo(root: Wanted, steps: readonly string[]): Wanted[] {
+function addPointer(root: PointerTree, steps: readonly string[]): PointerTree[] {
   let parent = root;
   return steps.map(stepOf).map((step) => {
     parent.children ??= new Map();
@@ -51,8 +52,8 @@ function trailTo(root: Wanted, steps: readonly string[]): Wanted[] {
   });
 }
 
-/** Returns the offset after the value, unless it is the `last` one wanted, when nobody needs that. */
-function visit(json: JsonText, start: number, wanted: Wanted, last: boolean): number {
+/** Returns the offset after the value. With `last`, nothing after it is wanted, so it stops early. */
+function visit(json: JsonText, start: number, wanted: PointerTree, last: boolean): number {
   const { text } = json;
   const opener = text.charCodeAt(start);
   if (!wanted.children || (opener !== OPEN_BRACE && opener !== OPEN_BRACKET)) return skipValue(json, start);
@@ -112,6 +113,7 @@ export function positionsAt(text: string, offsets: readonly number[]): Position[
   return positions;
 }
 
+/** With `onName`, the position is that of the member's name rather than its value. */
 export function locate(json: JsonText, places: readonly { pointer: string; onName?: boolean }[]): Position[] {
   const extents = findExtents(
     json,

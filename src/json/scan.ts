@@ -1,5 +1,5 @@
-// A strict RFC 8259 scanner. It runs only where JSON.parse cannot answer: where a mistake is, which member is
-// repeated, and how a number was spelled. It needs text that is within the limits, since it recurses.
+// A strict RFC 8259 scanner, for what JSON.parse does not tell: where a mistake is, which member is repeated, and
+// how a number was written. It recurses, so call it only on text that `measure` has accepted.
 import { skipSpace, skipString, stringBetween } from './characters.js';
 
 export type Expectation = 'value' | 'name' | 'colon' | 'comma' | 'end' | 'closing-quote' | 'escape' | 'no-control';
@@ -9,10 +9,8 @@ export interface SyntaxFault {
   expected: Expectation;
 }
 
-export type PathStack = readonly (string | number)[];
-
-export interface ScanVisitor {
-  repeatedMember?(path: PathStack, offset: number): void;
+interface ScanVisitor {
+  repeatedMember?(path: readonly (string | number)[], offset: number): void;
   number?(literal: string, offset: number): void;
 }
 

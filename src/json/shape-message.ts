@@ -1,4 +1,4 @@
-// Words for Ajv's errors. A schema's `title` completes "expected …" where a pattern or a format would say nothing.
+// Turns Ajv's errors into messages. Where a schema has a `title`, it stands after "expected" in place of a regex.
 import type { ErrorObject } from 'ajv';
 import { counted, grouped, listed, quote, safeText } from '../text/phrases.js';
 import type { Suggester } from '../text/suggest.js';
@@ -16,7 +16,7 @@ const TYPE_NAMES: Record<string, string> = {
 
 const BOUNDS: Record<string, string> = { '>=': 'at least', '<=': 'at most', '>': 'more than', '<': 'less than' };
 
-/** A value in a few words. Containers are never spelled out. */
+/** A value in a few words. The content of an array or object is never shown. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value, 60);
   if (Array.isArray(value)) return 'an array';
@@ -26,7 +26,7 @@ export function describeValue(value: unknown): string {
 /** The last steps of the pointer, as people write them: `entities[3].name`. */
 export function placeName(error: ErrorObject, within = ''): string {
   const all = stepsOf(within + error.instancePath) ?? [];
-  // An index says nothing without the name of its list.
+  // Never start with an index: keep the name of its list.
   const steps = all.slice(/^\d+$/.test(all.at(-4) ?? '') ? -5 : -4);
   const name = steps.map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${safeText(step, 60)}`)).join('');
   return name === '' ? 'The document' : name.replace(/^\./, '');

@@ -13,16 +13,16 @@ export interface Validator {
   errors?: ErrorObject[] | null;
 }
 
-/** A validator stops at this many errors by throwing them, so that no file can fill the memory with them. */
+/** At this many errors a validator throws the list and stops, which bounds its memory. */
 export const MAX_SHAPE_ERRORS = 250_000;
-/** An error deep in a document counts once more for each so many characters of its pointer. */
+/** Long pointers take memory too, so every this many characters of one count as another error. */
 export const PLACE_LENGTH_PER_ERROR = 64;
 
 const tooMany = (count: number): string =>
   `Validation stopped after ${grouped(count)} errors; the rest of the document was not checked. Correct these first.`;
-const TOO_LONG = 'Validation stopped at a value that is too long to be held against its pattern. Shorten it.';
+const TOO_LONG = 'Validation stopped at a value that is too long to be matched against its pattern. Shorten it.';
 
-export interface ShapeOptions {
+interface ShapeOptions {
   /** The rule for a member that the schema does not name; `schema/invalid` when absent. */
   unknownMemberRule?: string;
   /** A better message for a mistake that the format knows well; undefined for the usual one. */
@@ -35,7 +35,7 @@ export interface Shape {
   problems: Problem[];
   /** The value has the schema's type: its only faults, if any, are members that the schema does not name. */
   usable: boolean;
-  /** These parts have the schema's types, whatever is wrong elsewhere. A part is a path with no indexes: `rows/id`. */
+  /** Whether these parts are valid, whatever is wrong elsewhere. A part is a path with no indexes: `rows/id`. */
   isSound(parts: readonly string[]): boolean;
 }
 
@@ -45,8 +45,8 @@ export function checkShape(validate: Validator, value: Json, options: ShapeOptio
   const suggester = new Suggester();
   const problems: Problem[] = [];
   const mistakes = errors.filter((error) => error.keyword !== 'if' && error.keyword !== 'propertyNames');
-  const missing = new Set(mistakes.filter((error) => error.keyword === 'required').map(placeOf));
-  const told = new Set<string>();
+  const missing = new Set(mistakes.filter((error) => error.keyword === 'required').map(pointerOf));
+  const reported = new Set<string>();
 
   // Unknown members go first: a misspelt name is one mistake, not an unknown member and a missing one.
   for (const error of mistakes.filter((mistake) => mistake.keyword === 'additionalProperties')) {
@@ -55,23 +55,23 @@ export function checkShape(validate: Validator, value: Json, options: ShapeOptio
     const absent = known.filter((member) => !Object.hasOwn(error.data as object, member));
     const meant = suggester.nearest(name, absent);
     const replacesRequired = meant !== null && missing.has(pointerTo(error.instancePath, meant));
-    if (replacesRequired) told.add(pointerTo(error.instancePath, meant));
+    if (replacesRequired) reported.add(pointerTo(error.instancePath, meant));
     const remedy =
       meant === null ? `Remove it; the members are ${listed(known, 'and', 20)}.` : `Did you mean "${meant}"?`;
-    tell(error, `${placeName(error, options.pointer)} has the unknown member ${quote(name)}. ${remedy}`, {
+    report(error, `${placeName(error, options.pointer)} has the unknown member ${quote(name)}. ${remedy}`, {
       rule: options.unknownMemberRule ?? 'schema/invalid',
       onName: true,
       ...(replacesRequired && { level: 'error' }),
     });
   }
   for (const error of mistakes) {
-    if (!told.has(placeOf(error))) tell(error, describeMistake(error, suggester, options.pointer), {});
+    if (!reported.has(pointerOf(error))) report(error, describeMistake(error, suggester, options.pointer), {});
   }
 
-  function tell(error: ErrorObject, message: string, more: Partial<Problem>): void {
-    const place = placeOf(error);
-    if (told.has(place)) return;
-    told.add(place);
+  function report(error: ErrorObject, message: string, more: Partial<Problem>): void {
+    const place = pointerOf(error);
+    if (reported.has(place)) return;
+    reported.add(place);
     problems.push({
       rule: 'schema/invalid',
       message: options.explain?.(error) ?? message,
@@ -85,14 +85,14 @@ export function checkShape(validate: Validator, value: Json, options: ShapeOptio
   const breaking = mistakes.filter((error) => error.keyword !== 'additionalProperties');
   let broken: string[] | undefined;
   function isSound(parts: readonly string[]): boolean {
-    broken ??= [...new Set(breaking.map((error) => `${placeOf(error).replace(/\/\d+(?=\/|$)/g, '')}/`))];
+    broken ??= [...new Set(breaking.map((error) => `${pointerOf(error).replace(/\/\d+(?=\/|$)/g, '')}/`))];
     const places = parts.map((part) => `/${part}/`);
     return complete && !broken.some((at) => places.some((place) => place.startsWith(at) || at.startsWith(place)));
   }
   return { problems, usable: complete && breaking.length === 0, isSound };
 }
 
-function placeOf(error: ErrorObject): string {
+function pointerOf(error: ErrorObject): string {
   const member: string | undefined =
     error.propertyName ?? error.params.additionalProperty ?? error.params.missingProperty;
   return member === undefined ? error.instancePath : pointerTo(error.instancePath, member);

@@ -15,8 +15,8 @@ const EXPECTED: Record<Expectation, string> = {
 
 const FENCE = 'The JSON is wrapped in a Markdown code fence. Remove the ``` lines and any text outside them.';
 
-/** What the text at the fault may start with, and what that means. */
-const SIGHTS: readonly [RegExp, string][] = [
+/** Each pattern is tried on the text at the fault. */
+const COMMON_MISTAKES: readonly [RegExp, string][] = [
   [/^\/[/*]|^#/, 'JSON allows no comment. Remove it.'],
   [/^['‘’]/, 'JSON strings take double quotes, not single ones. Replace them.'],
   [/^[“”]/, 'This is a typographic quote. Replace it with a plain double quote.'],
@@ -50,5 +50,5 @@ export function explainSyntax(text: string, fault: SyntaxFault): { message: stri
   if (/\d/.test(text[offset - 1] ?? '') && /^[\d.eExX_]/.test(rest)) {
     return at('This is not a JSON number. Write it in decimal with no leading zero, or put it in double quotes.');
   }
-  return at(SIGHTS.find(([sight]) => sight.test(rest))?.[1] ?? EXPECTED[expected]);
+  return at(COMMON_MISTAKES.find(([pattern]) => pattern.test(rest))?.[1] ?? EXPECTED[expected]);
 }

@@ -8,7 +8,7 @@ export interface Position {
   column: number;
 }
 
-/** Where a text's sections and rows start, in ascending order, and the offset after each. */
+/** The offsets where the large outer containers of a JSON text start, in ascending order, and where each ends. */
 export interface Jumps {
   starts: readonly number[];
   ends: readonly number[];

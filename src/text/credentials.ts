@@ -1,3 +1,4 @@
+// Finds and redacts text that looks like a credential.
 // Every pattern starts on a literal and bounds its repeats, so a search stays linear on any text.
 
 interface CredentialShape {
@@ -26,7 +27,7 @@ const isPlaceholder = (value: string): boolean =>
 const isLiteral = (value: string): boolean =>
   !isPlaceholder(value) && ![CODE_REFERENCE, NAME_OF_SECRET, STORE_PATH].some((name) => name.test(value));
 
-/** After a colon, prose is as likely as a value ("Password: checked on login"), so it takes more to count. */
+/** A colon is often followed by prose ("Password: checked on login"), so there a value must also look random. */
 const isRandomLooking = (value: string): boolean =>
   isLiteral(value) &&
   /[a-z]/i.test(value) &&
@@ -35,20 +36,20 @@ const isRandomLooking = (value: string): boolean =>
   !QUANTITY.test(value) &&
   !/^[\w.-]*(?:\/[\w.-]+)+\.[a-z]{1,5}(?::[\d-]+)?$/.test(value);
 
-const isFilledIn = (value: string): boolean => !/x{8}|X{8}/.test(value);
-const isMixed = (value: string): boolean => isFilledIn(value) && /\d/.test(value) && /[A-Z]/.test(value);
+const isNotMasked = (value: string): boolean => !/x{8}|X{8}/.test(value);
+const hasDigitAndCapital = (value: string): boolean => isNotMasked(value) && /\d/.test(value) && /[A-Z]/.test(value);
 
 const PASSWORD = '(?:pass(?:word|wd|phrase)|pwd|(?:db|smtp|admin|user)_pass)';
 const SECRET = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private|account|signing|encryption)[-_ ]?key)`;
-/** In 'Token: `Authorization` header', what is quoted says where the secret travels. */
+/** In 'Token: `Authorization` header', the quoted word is a name, not the secret. */
 const NOT_A_NAME = '(?! (?:header|cookie|field|column|claim|(?:query )?param|(?:environment )?variable))';
-const BARE = (least: number): string => `([^\\s"'\`,;&]{${least - 1},2048}[^\\s"'\`,;&.)])`;
+const unquotedValue = (least: number): string => `([^\\s"'\`,;&]{${least - 1},2048}[^\\s"'\`,;&.)])`;
 const assignment = (source: string, isSecret: (value: string) => boolean): CredentialShape => ({
   name: 'a secret in an assignment',
   pattern: new RegExp(source, 'gi'),
   isSecret,
 });
-const token = (name: string, pattern: RegExp, isSecret = isFilledIn): CredentialShape => ({ name, pattern, isSecret });
+const token = (name: string, pattern: RegExp, isSecret = isNotMasked): CredentialShape => ({ name, pattern, isSecret });
 
 const SHAPES: readonly CredentialShape[] = [
   { name: 'a private key', pattern: /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*/g },
@@ -60,7 +61,7 @@ const SHAPES: readonly CredentialShape[] = [
   token('a Slack webhook', /(hooks\.slack\.com\/services\/T\w{5,20}\/B\w{5,20}\/\w{16,64})/g),
   token('a Stripe key', /(?<![A-Za-z0-9])((?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,255})/g),
   token('a model provider key', /(?<![A-Za-z0-9])((?:sk-|gsk_|xai-|pplx-)[\w-]{20,255})/g, (value) => {
-    return isMixed(value) || /-[a-f0-9]{32}/.test(value);
+    return hasDigitAndCapital(value) || /-[a-f0-9]{32}/.test(value);
   }),
   token('a Google key', /(AIza[\w-]{35}|GOCSPX-[\w-]{24,64}|ya29\.[\w-]{30,512})/g),
   token('a package registry token', /(npm_[A-Za-z0-9]{36}|pypi-Ag[\w-]{40,512}|dckr_pat_[\w-]{24,64})/g),
@@ -72,7 +73,7 @@ const SHAPES: readonly CredentialShape[] = [
   token('a provider token', /(?<![A-Za-z0-9])((?:dapi|SK)[a-f0-9]{32})(?![A-Za-z0-9])/g),
   { name: 'a JSON Web Token', pattern: /(?<![\w-])eyJ[\w-]{7,4096}\.[\w-]{8,16384}\.[\w-]{0,2048}/g },
   token('an authorization header', /(?:[Bb]earer|Basic) ([\w+/.~-]{16,2048}={0,2})/g, (value) => {
-    return (isMixed(value) || /^[a-f0-9]{32,}$/.test(value)) && isRandomLooking(value);
+    return (hasDigitAndCapital(value) || /^[a-f0-9]{32,}$/.test(value)) && isRandomLooking(value);
   }),
   {
     name: 'a password in a URL',
@@ -83,17 +84,17 @@ const SHAPES: readonly CredentialShape[] = [
     `${SECRET}["']?[ \\t]{0,8}(?::=|=>|[=:])[ \\t]{0,8}["'\`]([^\\s"'\`]{4,2048})["'\`]${NOT_A_NAME}`,
     isLiteral,
   ),
-  // Several words count only after an equals sign, and one bare word only where nothing follows it.
+  // A password with spaces needs an equals sign and quotes. An unquoted one must end its statement.
   assignment(`${PASSWORD}[ \\t]{0,8}=[ \\t]{0,8}["']([^\\n"']{4,256})["']`, isLiteral),
-  assignment(`${PASSWORD} = ${BARE(6)}(?=;|\\r?\\n|$)`, isLiteral),
-  assignment(`(?<![:\\w])${PASSWORD}:(?!:)${BARE(6)}`, isRandomLooking),
-  assignment(`${PASSWORD}=(?!=)${BARE(4)}`, isLiteral),
-  assignment(`${SECRET}=(?!=)${BARE(8)}`, isLiteral),
-  assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${BARE(6)}`, isRandomLooking),
+  assignment(`${PASSWORD} = ${unquotedValue(6)}(?=;|\\r?\\n|$)`, isLiteral),
+  assignment(`(?<![:\\w])${PASSWORD}:(?!:)${unquotedValue(6)}`, isRandomLooking),
+  assignment(`${PASSWORD}=(?!=)${unquotedValue(4)}`, isLiteral),
+  assignment(`${SECRET}=(?!=)${unquotedValue(8)}`, isLiteral),
+  assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${unquotedValue(6)}`, isRandomLooking),
 ];
 
-/** Every shape above has a sign or a long word, and one of these hints. The cheaper tests clear nearly all text. */
-const isSuspect = (text: string): boolean => (SIGN.test(text) || hasLongWord(text)) && HINT.test(text);
+/** A quick test that rules out nearly all text. Every shape above matches HINT, and has a SIGN or a long word. */
+const mayHaveCredential = (text: string): boolean => (SIGN.test(text) || hasLongWord(text)) && HINT.test(text);
 
 const SIGN = /[=:]|-----/;
 const HINT =
@@ -102,7 +103,7 @@ const HINT =
 const LONG_WORD = 15;
 const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+~-]/.test(String.fromCharCode(code))));
 
-/** Looks back from where such a word would end, and so skips most characters. A regex takes ten times as long. */
+/** Tests each window from its end, which skips most characters. A regex takes ten times as long. */
 function hasLongWord(text: string): boolean {
   for (let start = 0; start + LONG_WORD <= text.length; ) {
     let at = start + LONG_WORD - 1;
@@ -124,7 +125,7 @@ function* secretsIn(text: string, shape: CredentialShape): Generator<[start: num
 
 /** Names the first credential shape in the text, such as "a GitHub token", without repeating it. */
 export function findCredential(text: string): string | null {
-  if (!isSuspect(text)) return null;
+  if (!mayHaveCredential(text)) return null;
   return SHAPES.find((shape) => text.search(shape.pattern) !== -1 && !secretsIn(text, shape).next().done)?.name ?? null;
 }
 

@@ -1,11 +1,11 @@
 import { grouped, safeText } from './phrases.js';
 import { plainText } from './plain.js';
 
-const LONGEST_LINE = 20_000;
+const MAX_LINE_LENGTH = 20_000;
 
-/** The one way out for text: each line is redacted, and safe in a terminal and in the runner's log. */
+/** All printed text goes through here, which redacts it and makes it safe for a terminal and the runner's log. */
 export function printable(lines: readonly string[]): string {
-  return lines.map((line) => `${plainText(safeText(line, LONGEST_LINE))}\n`).join('');
+  return lines.map((line) => `${plainText(safeText(line, MAX_LINE_LENGTH))}\n`).join('');
 }
 
 /** The first `most` lines, and one that counts the rest. */

@@ -1,9 +1,9 @@
-// Paths as documents write them. They never touch the machine's own path rules.
+// Paths as documents write them. `node:path` is not used, so that results are the same on every system.
 
 const UNTIDY = /\\|\/\/|\/$|(?:^|\/)\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:[/\\]|~[\w.-]*(?:[/\\]|$)|[a-z]:|file:)/i;
 
-/** Uses `/`, and drops `.`, empty segments and each `..` that has a folder to undo. The root is `''`. */
+/** Uses `/`, and drops `.`, empty segments and each `folder/..`. The root is `''`. */
 export function tidyPath(path: string): string {
   if (!UNTIDY.test(path)) return path;
   const segments: string[] = [];

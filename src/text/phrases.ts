@@ -1,9 +1,9 @@
 import { redact } from './credentials.js';
 
-/** Enough past a cut for the redactor to see the whole of a credential that starts before it. */
+/** This much beyond the limit is redacted too, so that a credential that crosses the limit is recognised. */
 const REDACTION_MARGIN = 24_000;
 
-/** Redacts, then shortens. The other order could leave the start of a credential standing. */
+/** Redacts, then shortens. The other order could show the start of a credential. */
 export function safeText(text: string, limit: number): string {
   const seen = text.slice(0, limit + REDACTION_MARGIN);
   const redacted = redact(seen).toWellFormed();
@@ -21,7 +21,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
-/** Not `toLocaleString`: its first call costs tens of milliseconds. */
+/** "2,000". `toLocaleString` is avoided because its first call takes tens of milliseconds. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -1,6 +1,6 @@
 const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 
-/** Controls, lone surrogates and all that takes no room, but for the joiners that emoji and some scripts need. */
+/** Control characters, lone surrogates and zero-width characters, except the joiners that emoji and some scripts need. */
 const INVISIBLE =
   /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
 
@@ -11,14 +11,14 @@ function unicodeEscape(character: string): string {
 }
 
 /**
- * GitHub's runner obeys `::` at the start of a line and `##[` anywhere in it.
- * A visible space breaks both; its search may skip a character of no width.
+ * GitHub's runner takes `::` at the start of a line, and `##[` anywhere in it, for a workflow command.
+ * An ordinary space is inserted to prevent that, since the runner may ignore a zero-width one.
  */
 export function defuseCommands(line: string): string {
   return line.replace(/^(\s*):(?=:)/, '$1: ').replaceAll('##[', '## [');
 }
 
-/** One line with no control character, terminal escape or workflow command. What was invisible is spelled out. */
+/** One line with no control character, terminal escape or workflow command. Invisible characters become `\uXXXX`. */
 export function plainText(text: string): string {
   return defuseCommands(PRINTABLE_ASCII.test(text) ? text : text.replace(BREAK, ' ').replace(INVISIBLE, unicodeEscape));
 }

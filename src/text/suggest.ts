@@ -1,15 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import { quote } from './phrases.js';
 
-const COMPARISONS_PER_DOCUMENT = 200_000;
-const LONGEST_WORD = 200;
+const MAX_COMPARISONS = 200_000;
+const MAX_WORD_LENGTH = 200;
 
-/** Finds near misses within a work budget. Make one for each document, so that reports repeat. */
+/** Finds near misses within a work budget. Make one for each document, so that none uses up another's budget. */
 export class Suggester {
-  private comparisonsLeft = COMPARISONS_PER_DOCUMENT;
+  private comparisonsLeft = MAX_COMPARISONS;
 
   nearest(word: string, candidates: Iterable<string>): string | null {
-    if (word.length > LONGEST_WORD) return null;
+    if (word.length > MAX_WORD_LENGTH) return null;
     const wanted = word.toLowerCase();
     let best: string | null = null;
     let allowed = Math.min(Math.floor((word.length + 1) / 3), 3);
@@ -32,7 +32,7 @@ export class Suggester {
   }
 }
 
-/** Two swapped neighbours are one slip of the hand, though Levenshtein counts two edits. */
+/** Levenshtein distance, except that two swapped adjacent characters count as one edit. */
 function editsBetween(a: string, b: string): number {
   const edits = distance(a, b);
   if (edits !== 2 || a.length !== b.length) return edits;
