@@ -38,19 +38,11 @@ export class Source {
 
   sameAs(other: Source): boolean {
     if (this === other) return true;
-    if (this.blobId !== null && other.blobId !== null) return false;
+    if (this.blobId !== null && other.blobId !== null) return this.blobId === other.blobId;
     const [mine, theirs] = [this.content, other.content];
     if (!('bytes' in mine)) return 'unreadable' in theirs && mine.unreadable === theirs.unreadable;
-    if (!('bytes' in theirs)) return false;
-    if (mine.bytes.equals(theirs.bytes)) return true;
-    // A checkout may turn a commit's LF into CRLF, and that is nobody's edit.
-    const isCheckout = this.blobId !== null || other.blobId !== null;
-    return isCheckout && withLf(mine.bytes) === withLf(theirs.bytes);
+    return 'bytes' in theirs && mine.bytes.equals(theirs.bytes);
   }
-}
-
-function withLf(bytes: Buffer): string {
-  return bytes.toString('latin1').replaceAll('\r\n', '\n');
 }
 
 function notAFile(cause: UnreadableCause): Problem {

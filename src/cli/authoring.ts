@@ -8,7 +8,15 @@ import { folderOf } from '../text/paths.js';
 import { quote, shellWord } from '../text/phrases.js';
 import { plainJson } from '../text/plain.js';
 import type { Arguments, Terminal } from './command.js';
-import { asMeant, exists, givenFiles, inWorkspace, pathInWorkspace, type Workspace } from './workspace.js';
+import {
+  asMeant,
+  exists,
+  givenFiles,
+  inWorkspace,
+  pathInWorkspace,
+  type Workspace,
+  withRewritableOnDisk,
+} from './workspace.js';
 
 export interface TypedPlace {
   typed: string;
@@ -66,7 +74,8 @@ export function withDocuments<T>(
     for (const path of given) if (!loose.has(path)) expectNoInnerRepository(path, workspace);
     const fileOf = (path: string): string =>
       loose.has(path) ? resolve(terminal.cwd, path) : join(workspace.root, path);
-    return work(given, await openScene({ ...workspace, given, loose }), fileOf);
+    const tree = withRewritableOnDisk(workspace, given, terminal);
+    return work(given, await openScene({ ...workspace, tree, given, loose }), fileOf);
   });
 }
 

@@ -2,8 +2,10 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { folderSnapshot } from '../git/folder.js';
 import { type LocalRepository, openRepository } from '../git/local.js';
+import { REVIEWS_FOLDER } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { realPath } from '../output/protect-inputs.js';
+import { isWithin } from '../text/paths.js';
 import type { Terminal } from './command.js';
 import { isAFolder, noSuchFile, readInput } from './files.js';
 
@@ -45,10 +47,12 @@ export function asMeant(typed: string, { root }: Workspace, { cwd }: Terminal): 
 }
 
 /** The repository path of what the user typed, which need not exist; null when it lies outside the workspace. */
-export function pathInWorkspace(typed: string, { root }: Workspace, terminal: Terminal): string | null {
+export function pathInWorkspace(typed: string, { root, repository }: Workspace, terminal: Terminal): string | null {
   const file = resolve(terminal.cwd, typed);
   const path = relative(root, join(realPath(dirname(file)), basename(file)));
-  return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path) ? null : path.replaceAll(sep, '/');
+  if (path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path)) return null;
+  const slashed = path.replaceAll(sep, '/');
+  return repository?.workTree.trackedPath(slashed) ?? slashed;
 }
 
 export interface GivenFiles {
@@ -71,4 +75,25 @@ export function givenFiles(operands: readonly string[], workspace: Workspace, te
     return shown;
   });
   return { given: [...new Set(paths)], loose };
+}
+
+/**
+ * The work tree for a command that rewrites these documents, locks or reviews. Those files are read as they are on
+ * disk, not as git would store them, so that an edit keeps their line ends and encoding.
+ */
+export function withRewritableOnDisk(
+  { root, tree }: Workspace,
+  documents: readonly string[],
+  terminal: Terminal,
+): Snapshot {
+  const rewritable = new Set(documents);
+  const isOnDisk = (path: string): boolean =>
+    (rewritable.has(path) || /\.json\.lock$/i.test(path) || isWithin(path, REVIEWS_FOLDER)) &&
+    tree.kind(path) === 'file' &&
+    exists(join(root, path));
+  return {
+    ...tree,
+    blobId: (path) => (isOnDisk(path) ? null : tree.blobId(path)),
+    read: async (path) => (isOnDisk(path) ? readInput(join(root, path), terminal) : tree.read(path)),
+  };
 }

@@ -3,11 +3,18 @@ import { join, sep } from 'node:path';
 import { remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import { type EntryKind, type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
-import { fileNameOf, folderOf } from '../text/paths.js';
+import { childPath, fileNameOf, folderOf } from '../text/paths.js';
 import { quote } from '../text/phrases.js';
 
 /** A folder's entries by name, `.git` among them. */
 export type Listing = ReadonlyMap<string, EntryKind>;
+
+/** What only git, or its absence, can tell about a folder. */
+interface DiskRules {
+  isSubmodule(path: string, listing: Listing): boolean;
+  /** The same path in another letter case, where git tracks that one in its place. */
+  trackedAs?(path: string): string | undefined;
+}
 
 interface Folder {
   kind: EntryKind;
@@ -43,10 +50,13 @@ export class Disk {
       new Map(readdirSync(this.locate(path), 'buffer').map((name) => [String(name), name])),
   );
   private readonly folderAt = remembered((path: string) => this.walkTo(path));
+  /** For the entries that are listed under git's name for them: that path to the name on disk, and the reverse. */
+  private readonly namesOnDisk = new Map<string, string>();
+  private readonly trackedNames = new Map<string, string>();
 
   constructor(
     private readonly root: string,
-    private readonly isSubmodule: (path: string, listing: Listing) => boolean,
+    private readonly rules: DiskRules,
   ) {}
 
   kind(path: string): EntryKind {
@@ -59,7 +69,21 @@ export class Disk {
   /** The paths of a folder's entries. */
   children(folder: string): string[] {
     const names = [...(this.folderAt(folder).listing?.keys() ?? [])];
-    return folder === '' ? names : names.map((name) => `${folder}/${name}`);
+    return names.map((name) => childPath(folder, name));
+  }
+
+  /** The path that this class knows a path on disk by. */
+  trackedPath(pathOnDisk: string): string {
+    return pathOnDisk.split('/').reduce((folder, name) => {
+      // Listing the folder finds the names that differ.
+      this.folderAt(folder);
+      return childPath(folder, this.trackedNames.get(childPath(folder, name)) ?? name);
+    }, '');
+  }
+
+  pathOnDisk(path: string): string {
+    if (path === '' || this.namesOnDisk.size === 0) return path;
+    return childPath(this.pathOnDisk(folderOf(path)), this.namesOnDisk.get(path) ?? fileNameOf(path));
   }
 
   /** It reads synchronously, which is quicker for small files and never holds more than one open. */
@@ -81,14 +105,27 @@ export class Disk {
 
   /** A name that is not UTF-8 was listed with replacement characters, so its bytes are looked up again. */
   private locate(path: string): string | Buffer {
-    if (!path.includes('\ufffd')) return join(this.root, path);
+    if (!path.includes('\ufffd')) return join(this.root, this.pathOnDisk(path));
     const name = fileNameOf(path);
     const folder = folderOf(path);
     const bytes = this.rawNamesIn(folder).get(name) ?? Buffer.from(name);
     return Buffer.concat([Buffer.from(this.locate(folder)), Buffer.from(sep), bytes]);
   }
 
-  private list(path: string): Listing {
+  private list(folder: string): Listing {
+    const listing = this.entriesOf(folder);
+    for (const [name, kind] of [...listing]) {
+      const tracked = this.rules.trackedAs?.(childPath(folder, name));
+      if (tracked === undefined || listing.has(fileNameOf(tracked))) continue;
+      listing.delete(name);
+      listing.set(fileNameOf(tracked), kind);
+      this.namesOnDisk.set(childPath(folder, fileNameOf(tracked)), name);
+      this.trackedNames.set(childPath(folder, name), fileNameOf(tracked));
+    }
+    return listing;
+  }
+
+  private entriesOf(path: string): Map<string, EntryKind> {
     try {
       const entries = readdirSync(this.locate(path), { withFileTypes: true });
       // macOS may list a name decomposed; git composes it.
@@ -107,9 +144,9 @@ export class Disk {
   private enter(parent: Folder, name: string): Folder {
     const kind = kindIn(parent, name);
     if (kind !== 'directory') return { kind, path: '', listing: null };
-    const path = parent.path === '' ? name : `${parent.path}/${name}`;
+    const path = childPath(parent.path, name);
     const listing = this.listingOf(path);
-    return this.isSubmodule(path, listing) ? { kind: 'submodule', path, listing: null } : { kind, path, listing };
+    return this.rules.isSubmodule(path, listing) ? { kind: 'submodule', path, listing: null } : { kind, path, listing };
   }
 }
 

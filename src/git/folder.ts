@@ -5,7 +5,7 @@ import { Disk } from './disk.js';
 
 /** The files of a plain folder. Only a submodule's `.git` is a file; a whole clone inside the folder is read. */
 export function folderSnapshot(dir: string): Snapshot {
-  const disk = new Disk(resolve(dir), (_, listing) => listing.get('.git') === 'file');
+  const disk = new Disk(resolve(dir), { isSubmodule: (_, listing) => listing.get('.git') === 'file' });
   return {
     commit: null,
     paths: once(async () => walk(disk)),

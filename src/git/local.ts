@@ -11,14 +11,14 @@ import { ObjectStore, type OpenObjects } from './objects.js';
 import { mayFetch } from './process.js';
 import { type Chosen, type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
 import { batched } from './sharing.js';
-import { uncommittedPaths, workTreeSnapshot } from './work-tree.js';
+import { uncommittedPaths, type WorkTree, workTreeSnapshot } from './work-tree.js';
 
 /** A clone as it was when first read. Open it again to see later commits or new files. */
 export interface LocalRepository {
   /** Absolute, with symlinks resolved. */
   root: string;
   history: History;
-  workTree: Snapshot;
+  workTree: WorkTree;
   /** The head defaults to the work tree and the base to the default branch. Throws `CannotRun`. */
   revisions(wanted: Wanted): Promise<Chosen>;
   /** Null before the first commit. */
@@ -90,9 +90,16 @@ async function openObjects(layout: Layout): Promise<OpenObjects> {
   return { objects, close: () => objects.close() };
 }
 
-function noWorkTree(): Snapshot {
+function noWorkTree(): WorkTree {
   const refuse = (): never => {
     throw new CannotRun('This repository has no work tree. Run the command in a checkout of it.');
   };
-  return { commit: null, paths: async () => refuse(), kind: refuse, blobId: refuse, read: async () => refuse() };
+  return {
+    commit: null,
+    paths: async () => refuse(),
+    kind: refuse,
+    blobId: refuse,
+    read: async () => refuse(),
+    trackedPath: refuse,
+  };
 }

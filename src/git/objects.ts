@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { CatFile, type GitObject } from './cat-file.js';
@@ -21,6 +22,10 @@ export interface OpenObjects {
 const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const LONGEST_HEADER = 150;
+
+export function blobIdOf(bytes: Buffer, objectFormat: string): string {
+  return createHash(objectFormat).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
 
 /** A repository's objects. Reads that are started together make one batch, and at most one fetch. */
 export class ObjectStore {

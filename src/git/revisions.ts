@@ -1,10 +1,11 @@
 import { CannotRun } from '../model/errors.js';
 import type { Revisions, Snapshot } from '../model/snapshot.js';
-import { quote } from '../text/phrases.js';
+import { listed, quote } from '../text/phrases.js';
 import type { FindCommit } from './commits.js';
 import { idPatternOf, type Layout } from './layout.js';
 import type { ObjectStore } from './objects.js';
 import { git, gitFailed, recordsOf, tryGit } from './process.js';
+import type { WorkTree } from './work-tree.js';
 
 export interface Wanted {
   base?: string;
@@ -19,7 +20,7 @@ export interface Chosen extends Revisions {
 /** What choosing revisions needs of a clone. */
 export interface Clone {
   layout: Layout;
-  workTree: Snapshot;
+  workTree: WorkTree;
   objects: ObjectStore;
   commit: FindCommit;
   headId(): Promise<string | null>;
@@ -75,8 +76,22 @@ export async function namedId(layout: Layout, name: string): Promise<string | nu
   if (name === '' || /^[-^]|\0/.test(name)) return null;
   // A search of messages, ":/text", would take the suffix for more text, and names a commit anyway.
   const revision = name.startsWith(':/') ? name : `${name}^{commit}`;
-  const { status, stdout } = await tryGit(layout.place, ['rev-parse', '--quiet', '--verify', revision]);
+  const args = ['-c', 'core.warnAmbiguousRefs=true', 'rev-parse', '--verify', revision];
+  const { status, stdout, stderr } = await tryGit(layout.place, args);
+  const ambiguous = /^warning: refname '(.+)' is ambiguous/m.exec(stderr)?.[1];
+  if (ambiguous !== undefined) await refuseIfRefsDiffer(layout, ambiguous);
   return status === 0 ? stdout.toString().trim() : null;
+}
+
+/** Git would take a tag over the branch of the same name, which is seldom what was meant. */
+async function refuseIfRefsDiffer(layout: Layout, name: string): Promise<void> {
+  const refs = ['heads', 'tags', 'remotes'].map((kind) => `refs/${kind}/${name}`);
+  const ids = await Promise.all(refs.map((ref) => namedId(layout, ref)));
+  if (new Set(ids.filter((id) => id !== null)).size < 2) return;
+  const found = refs.filter((_, at) => ids[at] !== null).map((ref) => quote(ref));
+  throw new CannotRun(
+    `The name ${quote(name)} is ambiguous: ${listed(found)} are different commits. Give one of these full names.`,
+  );
 }
 
 /** A user's full id may be an annotated tag's. */
@@ -86,8 +101,8 @@ async function commitBehind(clone: Clone, id: string): Promise<Snapshot | null> 
 }
 
 async function defaultBranchId({ place }: Layout): Promise<string | null> {
-  const listed = await git(place, ['for-each-ref', '--format=%(refname) %(objectname)', ...DEFAULT_BRANCHES]);
-  const ids = new Map(recordsOf(listed).map((line) => line.split(' ') as [string, string]));
+  const refs = await git(place, ['for-each-ref', '--format=%(refname) %(objectname)', ...DEFAULT_BRANCHES]);
+  const ids = new Map(recordsOf(refs).map((line) => line.split(' ') as [string, string]));
   return DEFAULT_BRANCHES.map((name) => ids.get(name)).find((id) => id !== undefined) ?? null;
 }
 
@@ -120,11 +135,11 @@ async function unknownRevision(layout: Layout, role: 'base' | 'head', name: stri
 async function nearName({ place }: Layout, name: string): Promise<string> {
   // "main~9" is no slip for "main".
   if (/[~^:]|@\{/.test(name)) return '';
-  const [{ Suggester }, listed] = await Promise.all([
+  const [{ Suggester }, refs] = await Promise.all([
     import('../text/suggest.js'),
     git(place, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
   ]);
-  const names = [...recordsOf(listed), 'HEAD'];
+  const names = [...recordsOf(refs), 'HEAD'];
   const twin = name.startsWith('origin/') ? name.slice('origin/'.length) : `origin/${name}`;
   return names.includes(twin) ? ` Did you mean ${quote(twin)}?` : new Suggester().didYouMean(name, names);
 }

@@ -1,13 +1,34 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { once } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import { git, gitFailed, type Place, tryGit } from './process.js';
 
-function makeScratch(parent: string): string {
+const scratchFolders = new Set<string>();
+
+const removeScratchAtEnd = once(() => {
+  const removeAll = (): void => scratchFolders.forEach(removeScratch);
+  process.on('exit', removeAll);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    const stop = (): void => {
+      // A host that handles the signal itself exits when it is ready.
+      if (process.listenerCount(signal) > 1) return;
+      removeAll();
+      process.off(signal, stop).kill(process.pid, signal);
+    };
+    process.prependListener(signal, stop);
+  }
+});
+
+/** A new temporary folder. End it with `removeScratch`; if the process is stopped first, it is removed then. */
+export function makeScratch(parent: string): string {
+  removeScratchAtEnd();
   try {
-    return mkdtempSync(join(resolve(parent), 'evidence-check-'));
+    const dir = mkdtempSync(join(resolve(parent), 'evidence-check-'));
+    scratchFolders.add(dir);
+    return dir;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new CannotRun(
@@ -16,8 +37,9 @@ function makeScratch(parent: string): string {
   }
 }
 
-function removeScratch(dir: string): void {
+export function removeScratch(dir: string): void {
   rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+  scratchFolders.delete(dir);
 }
 
 /** An empty bare repository. It names no remote, so a read can never fetch. End it with `closeScratch`. */

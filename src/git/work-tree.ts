@@ -2,10 +2,18 @@ import { once } from '../collections/memo.js';
 import type { EntryKind, FileRead, Snapshot } from '../model/snapshot.js';
 import { folderOf } from '../text/paths.js';
 import { kindOfMode } from './commits.js';
+import { convertedFiles } from './convert.js';
 import { Disk } from './disk.js';
 import type { Layout } from './layout.js';
-import type { ObjectStore } from './objects.js';
+import { blobIdOf, type ObjectStore } from './objects.js';
 import { git, gitNow, type Place, recordsOf } from './process.js';
+import { batched } from './sharing.js';
+
+/** The files as `git add --all` would store them: converted, and under the names that git tracks them by. */
+export interface WorkTree extends Snapshot {
+  /** The path that git tracks this file on disk by. With `core.ignoreCase` it may differ in letter case. */
+  trackedPath(pathOnDisk: string): string;
+}
 
 interface IndexEntry {
   kind: EntryKind;
@@ -14,16 +22,21 @@ interface IndexEntry {
   isLeftOut: boolean;
 }
 
-/** A tag, which is `S` for a file outside a sparse checkout, then the mode, the id, the stage and the path. */
-const INDEX_ENTRY = /^(\S) (\d+) (\w+) \d\t(.*)$/s;
+/** A record of `git ls-files --stage` with a tag. An untracked file has no mode, id or stage. */
+const LISTED_FILE = /^(?:\? |(\S) (\d+) (\w+) \d\t)(.*)$/s;
+const TRACKED_TAG = 'H';
+const LEFT_OUT_TAG = 'S';
 
-/** The files as they are on disk, untracked ones included. What a sparse checkout leaves out is read from git. */
-export function workTreeSnapshot({ place, isSparse }: Layout, objects: ObjectStore): Snapshot {
+/** Untracked files are included. What a sparse checkout leaves out is read from git. */
+export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, objects: ObjectStore): WorkTree {
   const index = once(() => readIndex(place));
-  const disk = new Disk(place.cwd, (path, listing) => {
-    // A submodule that was never checked out is an empty folder, and a tracked folder may hold a stray `.git`.
-    if (listing.size === 0) return index().get(path)?.kind === 'submodule';
-    return listing.has('.git') && index().get(path)?.kind !== 'directory';
+  const disk = new Disk(place.cwd, {
+    isSubmodule(path, listing): boolean {
+      // A submodule that was never checked out is an empty folder, and a tracked folder may hold a stray `.git`.
+      if (listing.size === 0) return index().get(path)?.kind === 'submodule';
+      return listing.has('.git') && index().get(path)?.kind !== 'directory';
+    },
+    trackedAs: caseVariantsIn(place, index),
   });
   const leftOut = (path: string): IndexEntry | undefined => {
     const entry = isSparse && disk.kind(path) === 'missing' ? index().get(path) : undefined;
@@ -34,30 +47,67 @@ export function workTreeSnapshot({ place, isSparse }: Layout, objects: ObjectSto
     const found = kind(path);
     return found === 'file' || (found === 'symlink' && kind(folderOf(path)) === 'directory');
   };
+
+  /** The blob of each tracked file that is not modified. It is empty until the files are listed. */
+  const unmodified = new Map<string, string>();
+  const blobId = (path: string): string | null =>
+    (kind(path) === 'file' && (unmodified.get(path) ?? leftOut(path)?.id)) || null;
+
+  async function listFiles(): Promise<string[]> {
+    const options = ['-z', '-v', '--stage', '--cached', '--modified', '--others', '--exclude-standard'];
+    const paths = new Set<string>();
+    for (const record of recordsOf(await git(place, ['ls-files', ...options]), '\0')) {
+      const [, tag, , id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
+      // A modified file is listed a second time, with another tag.
+      if (tag === TRACKED_TAG) unmodified.set(path, id);
+      else unmodified.delete(path);
+      paths.add(tag === undefined ? disk.trackedPath(path) : path);
+    }
+    return [...paths].filter(isThere).sort();
+  }
+
+  const readFromDisk = batched(async (paths: string[]) => {
+    const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
+    // A name that is not UTF-8 cannot be handed to git.
+    const converted = await convertedFiles(place, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+    return (path: string): FileRead => {
+      const raw = files.get(disk.pathOnDisk(path)) as FileRead;
+      const stored = converted.get(disk.pathOnDisk(path));
+      // A file that was committed with CRLF keeps it under `text=auto`, which `git hash-object` does not know.
+      const isAsCommitted = stored && 'bytes' in raw && index().get(path)?.id === blobIdOf(raw.bytes, objectFormat);
+      return stored && !isAsCommitted ? stored : raw;
+    };
+  });
+
   return {
     commit: null,
-    paths: once(async () => {
-      const listed = await git(place, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-      // A file in conflict is listed once for each side.
-      return [...new Set(recordsOf(listed, '\0'))].filter(isThere).sort();
-    }),
+    paths: once(listFiles),
     kind,
-    // The index's ids are of the bytes before line endings and filters were applied.
-    blobId: () => null,
+    blobId,
     async read(path): Promise<FileRead> {
-      const entry = leftOut(path);
-      if (entry === undefined) return disk.read(path);
-      return entry.kind === 'file' ? objects.blob(entry.id) : { unreadable: entry.kind };
+      const [found, id] = [kind(path), blobId(path)];
+      if (found !== 'file') return { unreadable: found };
+      return id === null ? readFromDisk(path) : objects.blob(id);
     },
+    trackedPath: (path) => disk.trackedPath(path),
   };
+}
+
+/** With `core.ignoreCase`, a file or folder that is renamed only in letter case keeps its old name in git. */
+function caseVariantsIn(place: Place, index: () => Map<string, IndexEntry>): (path: string) => string | undefined {
+  const byLowerCase = once(() => {
+    const ignoresCase = gitNow(place, ['config', '--type=bool', '--default=false', 'core.ignoreCase']) === 'true\n';
+    return ignoresCase ? new Map([...index().keys()].map((path) => [path.toLowerCase(), path])) : null;
+  });
+  return (path) => (byLowerCase() === null || index().has(path) ? undefined : byLowerCase()?.get(path.toLowerCase()));
 }
 
 /** The tracked files and their folders. Read only when the disk alone cannot tell. */
 function readIndex(place: Place): Map<string, IndexEntry> {
   const entries = new Map<string, IndexEntry>();
   for (const record of recordsOf(gitNow(place, ['ls-files', '-z', '-t', '--stage']), '\0')) {
-    const [, tag, mode = '', id = '', path = ''] = INDEX_ENTRY.exec(record) ?? [];
-    const isLeftOut = tag === 'S';
+    const [, tag, mode = '', id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
+    const isLeftOut = tag === LEFT_OUT_TAG;
     entries.set(path, { kind: kindOfMode(mode), id, isLeftOut });
     for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
       const known = entries.get(folder);

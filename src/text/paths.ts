@@ -27,6 +27,10 @@ export function resolvePath(folder: string, path: string): string | null {
   return resolved === '..' || resolved.startsWith('../') ? null : resolved;
 }
 
+export function childPath(folder: string, name: string): string {
+  return folder === '' ? name : `${folder}/${name}`;
+}
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }

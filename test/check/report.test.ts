@@ -35,6 +35,7 @@ describe('a document that was refused at the base', () => {
 
   test('is not edited by a checkout with CRLF', async () => {
     const repo = refused();
+    repo.git('config', 'core.autocrlf', 'true');
     repo.write({ [PACKAGE_PATH]: pretty(dangling('lost')).replaceAll('\n', '\r\n'), 'other.txt': 'x' });
     expect(verdicts(await report(['check'], repo.dir))).toEqual([['inherited', false]]);
   });
