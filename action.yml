@@ -27,6 +27,10 @@ inputs:
     description: A branch, tag or commit to compare with in place of the event's. Its merge base with the head is used.
   head:
     description: A branch, tag or commit to check in place of the event's.
+  commands:
+    description: >-
+      With true, an issue_comment event carries out its /evidence accept or /evidence dismiss comment, which needs
+      contents write and pull-requests write. With false, the summary shows shell commands in place of those comments.
 
 outputs:
   conclusion:

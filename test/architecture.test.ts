@@ -11,7 +11,7 @@ const LAYERS = [
   ['action', 'cli'],
   ['bot', 'authoring'],
   ['github'],
-  ['render', 'output'],
+  ['render', 'output', 'arguments'],
   ['check'],
   ['formats'],
   ['compare', 'citations'],

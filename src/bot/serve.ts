@@ -28,7 +28,7 @@ export interface Host {
 }
 
 /** Resolves when a signal has come and the queue has drained. */
-export async function serve(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
+export async function runBot(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
   const { appId, redisUrl, backlog, caps } = settings;
   await requireMeansToCheck();
   // Under load V8 would add some 30 MB of room for new objects, of which a server that mostly waits has no need.

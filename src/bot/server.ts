@@ -5,7 +5,7 @@ import type { Log } from './log.js';
 import type { TaskQueue } from './queue.js';
 import { fieldsOf } from './task.js';
 
-const WEBHOOK_PATH = '/api/github/webhooks';
+export const WEBHOOK_PATH = '/api/github/webhooks';
 /** GitHub sends nothing larger. */
 const MAX_BODY_BYTES = 25 * 2 ** 20;
 /** A body is held before its signature can be verified, so strangers could otherwise fill the memory. */

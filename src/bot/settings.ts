@@ -1,6 +1,7 @@
 import { createPrivateKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { CannotRun } from '../model/errors.js';
 import { grouped, quote } from '../text/phrases.js';
 
 export interface Caps {
@@ -8,7 +9,12 @@ export interface Caps {
   megabytes: number;
 }
 
-export interface Settings {
+export interface GitHubUrls {
+  apiUrl: string;
+  serverUrl: string;
+}
+
+export interface Settings extends GitHubUrls {
   appId: number;
   /** PKCS#8 in PEM. */
   privateKey: string;
@@ -16,8 +22,6 @@ export interface Settings {
   port: number;
   /** Undefined for every interface. */
   host: string | undefined;
-  apiUrl: string;
-  serverUrl: string;
   redisUrl: string | undefined;
   concurrency: number;
   backlog: number;
@@ -35,7 +39,7 @@ export function readSettings(env: Environment, cwd: string): Settings | { faults
     secret: readSecret(read),
     port: read.number('PORT', 3000, [0, 65_535]),
     host: read.text('HOST'),
-    ...githubUrls(read.webUrl('GITHUB_API_URL'), read.webUrl('GITHUB_SERVER_URL')),
+    ...githubUrls(read),
     redisUrl: readRedisUrl(read),
     concurrency: read.number('CHECK_CONCURRENCY', 4, [1, 256]),
     backlog: read.number('CHECK_BACKLOG', 2000, [2, 100_000]),
@@ -46,6 +50,13 @@ export function readSettings(env: Environment, cwd: string): Settings | { faults
     },
   };
   return read.faults.length > 0 ? { faults: read.faults } : settings;
+}
+
+export function readGitHubUrls(env: Environment): GitHubUrls {
+  const read = new Reader(env);
+  const urls = githubUrls(read);
+  if (read.faults.length > 0) throw new CannotRun(read.faults.join(' '));
+  return urls;
 }
 
 class Reader {
@@ -169,7 +180,8 @@ function isPercentEncoded(text: string): boolean {
 }
 
 /** Either address implies the other, so that one server's token is never sent to another. */
-function githubUrls(api: URL | undefined, server: URL | undefined): Pick<Settings, 'apiUrl' | 'serverUrl'> {
+function githubUrls(read: Reader): GitHubUrls {
+  const [api, server] = [read.webUrl('GITHUB_API_URL'), read.webUrl('GITHUB_SERVER_URL')];
   const bare = (url: URL): string => url.href.replace(/\/+$/, '');
   const site = server ?? new URL(api?.origin.replace('//api.', '//') ?? 'https://github.com');
   const isCloud = /^github\.com$|\.ghe\.com$/.test(site.hostname);

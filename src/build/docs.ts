@@ -1,10 +1,11 @@
 // Writes the reference pages from the tables that the product itself uses.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { flagOf, usageOf } from '../arguments/usage.js';
 import { SHARED_RULES } from '../check/shared-rules.js';
 import type { Command } from '../cli/command.js';
 import { COMMANDS } from '../cli/commands.js';
-import { EXIT_CODES, flagOf, usageOf } from '../cli/help.js';
+import { EXIT_CODES } from '../cli/help.js';
 import { FORMATS } from '../formats/registry.js';
 import type { Rule, RuleTable } from '../model/problem.js';
 import { PROJECT } from './schemas.js';

@@ -1,18 +1,8 @@
-import type { Command, Option } from './command.js';
+import { flagOf, usageOf } from '../arguments/usage.js';
+import type { Command } from './command.js';
 import { COMMANDS } from './commands.js';
 
 export const EXIT_CODES = 'Exit 0: passed. 1: failed. 2: could not run, with one line on stderr.';
-
-export function usageOf(name: string, { operands, options }: Command): string {
-  const required = Object.entries(options).flatMap(([flag, option]) => (option.required ? flagOf(flag, option) : []));
-  const hasMore = Object.keys(options).length > required.length;
-  return ['evidence-check', name, operands, ...required, hasMore && '[flags]'].filter(Boolean).join(' ');
-}
-
-export function flagOf(name: string, { value, choices, repeats }: Option): string {
-  const flag = `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}`;
-  return repeats ? `${flag} [${flag}]…` : flag;
-}
 
 function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { parseArguments } from '../arguments/parse.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { safeText } from '../text/phrases.js';
 import { plainText } from '../text/plain.js';
-import { commandNamed, parseArguments } from './arguments.js';
 import type { Terminal } from './command.js';
+import { commandNamed } from './commands.js';
 import { besideLauncher } from './files.js';
 import { commandHelp, generalHelp } from './help.js';
 

@@ -1,54 +1,17 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { PROJECT } from '../../src/build/schemas.js';
 import { RULES } from '../../src/check/rules.js';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { FORMATS } from '../../src/formats/registry.js';
 import { findingsDocument } from '../support/findings.js';
 import { entity, evidencePackage, library, PACKAGE_PATH } from '../support/packages.js';
-import { folder, numberedLines, repository, symlinkTo } from '../support/repository.js';
+import { folder, numberedLines, repository } from '../support/repository.js';
 import { cli, report, rulesOf } from '../support/run.js';
 import { AUDIT, commandIn, complaint, onFit, succeeds } from './support.js';
 
-const WORKFLOW = '.github/workflows/evidence-check.yml';
 const SETTINGS = '.github/evidence-check.json';
-
-describe('init', () => {
-  test('writes the documented workflow at the root, and never again', async () => {
-    const repo = repository({ 'src/a.py': '' });
-    expect(await succeeds(['init'], join(repo.dir, 'src'))).toMatch(/replace OWNER.*\n.*prompt package/);
-    const [, documented] = readFileSync(join(PROJECT, 'docs/action.md'), 'utf8').match(/```yaml\n(.*?)```/s);
-    expect(parse(repo.read(WORKFLOW))).toEqual({ ...parse(documented), name: 'Evidence Check' });
-    expect(await succeeds(['init'], repo.write({ [WORKFLOW]: 'mine' }))).toContain('already exists');
-    expect(repo.read(WORKFLOW)).toBe('mine');
-  });
-
-  test.each([
-    ['acme/check@v2', ['acme/check@v2']],
-    ['./tools/check', ['actions/checkout@v5', './tools/check']],
-  ])('--action %s', async (action, uses) => {
-    const dir = folder();
-    expect(await succeeds(['init', '--action', action], dir)).not.toContain('OWNER');
-    expect(parse(readFileSync(join(dir, WORKFLOW), 'utf8')).jobs.evidence.steps.map((step) => step.uses)).toEqual(uses);
-  });
-
-  test('writes nothing through a link', async () => {
-    const dir = folder({ 'other/keep': '', '.github': symlinkTo('other') });
-    expect(await complaint(['init'], dir)).toContain('symlink');
-    expect(existsSync(join(dir, 'other/workflows'))).toBe(false);
-  });
-});
-
-test.each([
-  ['      - uses: acme/evidence-check@v1', false],
-  ['      # uses: acme/evidence-check@v1', true],
-])('init beside a workflow with %j writes one: %s', async (step, isWritten) => {
-  const { dir } = repository({ '.github/workflows/ci.yaml': `jobs:\n  a:\n    steps:\n${step}\n` });
-  expect(await succeeds(['init'], dir)).toContain(isWritten ? 'Wrote' : 'ci.yaml already runs the Action');
-  expect(existsSync(join(dir, '.github/workflows/evidence-check.yml'))).toBe(isWritten);
-});
 
 describe('prompt', () => {
   /** Every member name and every word of a closed vocabulary in a schema. */

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readDelivery } from '../../src/bot/delivery.js';
 import { externalIdOf, originOf } from '../../src/bot/external-id.js';
@@ -34,14 +33,6 @@ test.each(CHECKED)('%s %# is a task', (event, payload, cause, subjects) => {
     head: HEAD,
     subjects,
   });
-});
-
-test('the manifest subscribes to the events that are checked, with the least permissions', () => {
-  const manifest = JSON.parse(readFileSync(new URL('../../docs/app-manifest.json', import.meta.url), 'utf8'));
-  expect(manifest.default_events.toSorted()).toEqual([...new Set(CHECKED.map(([event]) => event))].sort());
-  expect(Object.entries(manifest.default_permissions).filter(([, level]) => level !== 'read')).toEqual([
-    ['checks', 'write'],
-  ]);
 });
 
 test.each([

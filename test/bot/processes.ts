@@ -1,5 +1,5 @@
 // Real `serve` and `redis-server` processes on loopback, for the tests and the load benchmark.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHmac, generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
@@ -88,8 +88,6 @@ export function spawnBot(cli, hub, temp, settings = {}) {
   });
   return bot;
 }
-
-export const hasRedis = () => spawnSync('redis-server', ['--version']).status === 0;
 
 /** Not yet started. It keeps its data in `dir`, across restarts. */
 export async function redisServer(dir) {

@@ -4,9 +4,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { withLease } from '../../src/bot/redis-lease.js';
 import { RedisQueue } from '../../src/bot/redis-queue.js';
 import { faults, isCompletion, isCreate, pullRequest } from '../support/github.js';
+import { installed } from '../support/programs.js';
 import { folder } from '../support/repository.js';
 import { brokenProposal, hold, runsOf, settled, startBot } from './harness.js';
-import { hasRedis, redisServer, until } from './processes.js';
+import { redisServer, until } from './processes.js';
 
 async function stoppedRedis() {
   const redis = await redisServer(folder());
@@ -23,7 +24,7 @@ async function botOn(redis, hub, env = {}, args = []) {
   return bot;
 }
 
-describe.runIf(hasRedis() || process.env.REQUIRE_REDIS === '1')('with redis-server', () => {
+describe.runIf(installed('redis-server'))('with redis-server', () => {
   test('two processes make one run of a head, whichever of them hears of it, and however often', async () => {
     const { hub, head, open } = await brokenProposal();
     const redis = await startRedis();

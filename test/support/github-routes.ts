@@ -121,12 +121,28 @@ function listRepositories(call) {
   return paged(call, repositories, 'repositories');
 }
 
+/** GitHub's page for a new App, whose user confirms at once. */
+export function newApp(hub, { method, headers }, url, form) {
+  if (method !== 'POST' || headers['content-type'] !== 'application/x-www-form-urlencoded') return NOT_FOUND;
+  const manifest = JSON.parse(new URLSearchParams(form.toString()).get('manifest'));
+  const code = `code-${hub.nextId++}`;
+  hub.manifests.push({ manifest, code, path: url.pathname, browser: headers['user-agent'] });
+  return [302, '', { location: `${manifest.redirect_url}?code=${code}&state=${url.searchParams.get('state')}` }];
+}
+
+function convertManifest({ hub, code }) {
+  const unused = hub.manifests.find((posted) => posted.code === code && !posted.isUsed);
+  if (unused) unused.isUsed = true;
+  return orNotFound(unused, () => [201, { id: APP_ID, html_url: `${hub.url}/apps/evidence-check`, ...hub.newApp }]);
+}
+
 const REPO = '/repos/{owner}/{repo}';
 const runOf = (call) => byId(call.hosted.runs, call.check_run_id);
 const pullOf = ({ hosted, pull_number }) => hosted.pulls.find(({ number }) => number === Number(pull_number));
 
 export const ROUTES = {
   'GET /app': () => [200, { id: APP_ID, slug: 'evidence-check' }],
+  'POST /app-manifests/{code}/conversions': convertManifest,
   'GET /app/installations': listInstallations,
   'POST /app/installations/{installation_id}/access_tokens': createToken,
   'GET /installation/repositories': listRepositories,

@@ -2,7 +2,7 @@
 import { createServer } from 'node:http';
 import { serveGit } from './git-server.js';
 import { requestFault } from './github-openapi.js';
-import { INSTALLATION_ID, ROUTES } from './github-routes.js';
+import { INSTALLATION_ID, newApp, ROUTES } from './github-routes.js';
 
 const PATTERNS = Object.keys(ROUTES).map((route) => [
   route,
@@ -20,7 +20,8 @@ function answer(hub, request) {
   if (route === undefined) return [404, { message: 'Not Found' }];
   const credential = headers.authorization?.split(' ')[1] ?? '';
   const isAppRoute = /^\w+ \/app\b/.test(route);
-  if (isAppRoute ? credential.split('.').length !== 3 : credential !== hub.token) {
+  const isOpen = route.startsWith('POST /app-manifests/');
+  if (!isOpen && (isAppRoute ? credential.split('.').length !== 3 : credential !== hub.token)) {
     return [401, { message: 'Bad credentials' }];
   }
   const invalid = requestFault(route, query, body);
@@ -42,7 +43,8 @@ function reply(response, [status, body, headers]) {
 async function serve(hub, incoming, response) {
   const url = new URL(incoming.url, hub.url);
   const raw = Buffer.concat(await incoming.toArray());
-  const git = !url.pathname.startsWith('/api/v3/');
+  if (url.pathname.endsWith('/settings/apps/new')) return reply(response, newApp(hub, incoming, url, raw));
+  const git = !url.pathname.startsWith('/api/');
   const path = url.pathname.replace(/^\/api\/v3/, '');
   const { method, headers } = incoming;
   const body = !git && raw.length > 0 ? JSON.parse(raw) : {};
@@ -95,6 +97,10 @@ export async function startGitHub() {
     invalid: [],
     /** The body of each request for an installation token. */
     tokenRequests: [],
+    /** Each manifest that a browser posted, with the code that was given for it. */
+    manifests: [],
+    /** What a manifest's code is exchanged for. */
+    newApp: null,
     repositories: [],
     nextId: 1,
     /** Serves a test repository as `acme/NAME`. */

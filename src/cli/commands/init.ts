@@ -1,12 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
+  actionUsedIn,
+  checkWorkflow,
+  commandsWorkflow,
   isActionName,
   nextSteps,
   PLACEHOLDER_ACTION,
-  runsTheAction,
-  WORKFLOW_PATH,
-  workflowFor,
+  WORKFLOWS_FOLDER,
+  type Workflow,
 } from '../../authoring/workflow.js';
 import { openSide } from '../../check/audit.js';
 import { readCited } from '../../citations/cited-file.js';
@@ -19,52 +21,54 @@ import { inWorkspace, type Workspace } from '../workspace.js';
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
-    const action = args.value('action') ?? PLACEHOLDER_ACTION;
+    const existing = await workflowsUsingTheAction(workspace);
+    const action = args.value('action') ?? existing[0]?.action ?? PLACEHOLDER_ACTION;
     if (!isActionName(action)) {
       throw new CannotRun(`--action takes OWNER/REPO@REF, such as acme/evidence-check@v1, not ${quote(action)}.`);
     }
+    const commands = args.has('commands');
     const hasDocuments = (await (await openSide(workspace)).side.matchedPaths()).length > 0;
-    const other = await otherWorkflow(workspace);
-    const kept = other ? `${other} already runs the Action` : `${WORKFLOW_PATH} already exists`;
-    const isNew = !other && create(workspace, workflowFor(action));
-    terminal.print(
-      printable([
-        isNew ? `Wrote ${WORKFLOW_PATH}.` : `${kept}, and is left as it is.`,
-        ...(workspace.repository
-          ? []
-          : ['This folder is in no git repository. The workflow belongs at the root of one.']),
-        '',
-        ...nextSteps(isNew && action === PLACEHOLDER_ACTION, hasDocuments),
-      ]),
-    );
+    const written: string[] = [];
+    const lines = [checkWorkflow(action, commands), ...(commands ? [commandsWorkflow(action)] : [])].map((workflow) => {
+      // A second workflow for the same event would do everything twice.
+      const other = existing.find(({ path, text }) => path !== workflow.path && workflow.isCoveredBy(text));
+      if (other) return `${other.path} already runs the Action, and is left as it is.`;
+      if (!create(workspace, workflow)) return `${workflow.path} already exists, and is left as it is.`;
+      written.push(workflow.path);
+      return `Wrote ${workflow.path}.`;
+    });
+    if (!workspace.repository)
+      lines.push('This folder is in no git repository. The workflow belongs at the root of one.');
+    const needOwner = action === PLACEHOLDER_ACTION ? written : [];
+    terminal.print(printable([...lines, '', ...nextSteps(needOwner, hasDocuments, commands)]));
     return 0;
   });
 
-/** A second workflow would check each pull request twice. */
-async function otherWorkflow({ tree }: Workspace): Promise<string | null> {
-  const isOther = (path: string): boolean =>
-    path !== WORKFLOW_PATH && folderOf(path) === folderOf(WORKFLOW_PATH) && /\.ya?ml$/.test(path);
-  for (const path of (await tree.paths()).filter(isOther)) {
+async function workflowsUsingTheAction({ tree }: Workspace): Promise<{ path: string; text: string; action: string }[]> {
+  const paths = (await tree.paths()).filter((path) => folderOf(path) === WORKFLOWS_FOLDER && /\.ya?ml$/.test(path));
+  const found = paths.map(async (path) => {
     const file = await readCited(tree, path);
-    if ('text' in file && runsTheAction(file.text)) return path;
-  }
-  return null;
+    const text = 'text' in file ? file.text : '';
+    const action = actionUsedIn(text);
+    return action === undefined ? [] : [{ path, text, action }];
+  });
+  return (await Promise.all(found)).flat();
 }
 
 /** False when something is there already. */
-function create({ root, tree }: Workspace, workflow: string): boolean {
-  if (tree.kind(folderOf(WORKFLOW_PATH)) === 'symlink') {
+function create({ root, tree }: Workspace, { path, text }: Workflow): boolean {
+  if (tree.kind(WORKFLOWS_FOLDER) === 'symlink') {
     throw new CannotRun(
-      `${folderOf(WORKFLOW_PATH)} is a symlink or lies below one, and GitHub follows none. Make it a folder.`,
+      `${WORKFLOWS_FOLDER} is a symlink or lies below one, and GitHub follows none. Make it a folder.`,
     );
   }
-  if (tree.kind(WORKFLOW_PATH) !== 'missing') return false;
-  const file = join(root, WORKFLOW_PATH);
+  if (tree.kind(path) !== 'missing') return false;
+  const file = join(root, path);
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, workflow, { flag: 'wx' });
+    writeFileSync(file, text, { flag: 'wx' });
     return true;
   } catch (error) {
-    throw new CannotRun(`Cannot write ${WORKFLOW_PATH}: ${messageOf(error)}`);
+    throw new CannotRun(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }

@@ -2,28 +2,23 @@ import { parseArgs } from 'node:util';
 import { CannotRun } from '../model/errors.js';
 import { listed, quote } from '../text/phrases.js';
 import { Suggester } from '../text/suggest.js';
-import type { Arguments, Command, Option } from './command.js';
-import { COMMANDS } from './commands.js';
-import { usageOf } from './help.js';
+import { type Option, type Usage, usageOf } from './usage.js';
+
+export interface Arguments {
+  /** Their number is already known to fit the command. */
+  operands: string[];
+  has(option: string): boolean;
+  value(option: string): string | undefined;
+  values(option: string): string[];
+}
 
 /** A near miss, or else the one name that the word begins. */
-function meant(word: string, names: readonly string[]): string | undefined {
+export function meant(word: string, names: readonly string[]): string | undefined {
   const begun = names.filter((name) => name.startsWith(word));
   return new Suggester().nearest(word, names) ?? (begun.length === 1 ? begun[0] : undefined);
 }
 
-export function commandNamed(name: string): Command {
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (command) return command;
-  const guess = meant(name, [...Object.keys(COMMANDS), 'help', '--help', '--version']);
-  if (!guess && name.startsWith('-')) {
-    throw new CannotRun(`The command comes before ${quote(name)}: evidence-check COMMAND [flags].`);
-  }
-  const remedy = guess ? `Did you mean "${guess}"?` : `The commands are ${listed(Object.keys(COMMANDS), 'and', 30)}.`;
-  throw new CannotRun(`There is no command ${quote(name)}. ${remedy}`);
-}
-
-export function parseArguments(name: string, command: Command, args: readonly string[]): Arguments {
+export function parseArguments(name: string, command: Usage, args: readonly string[]): Arguments {
   const types = Object.entries(command.options).map(([flag, { value }]) => [
     flag,
     { type: value ? 'string' : 'boolean' },
@@ -59,7 +54,7 @@ export function parseArguments(name: string, command: Command, args: readonly st
   };
 }
 
-function unknownFlag(name: string, command: Command, written: string): CannotRun {
+function unknownFlag(name: string, command: Usage, written: string): CannotRun {
   const guess = meant(written.replace(/^-+/, ''), [...Object.keys(command.options), 'help']);
   const remedy = guess ? `Did you mean --${guess}?` : `\`evidence-check ${name} --help\` lists its flags.`;
   return new CannotRun(`\`${name}\` has no flag ${quote(written)}. ${remedy}`);
