@@ -5,15 +5,12 @@ import { firstIndex } from '../../collections/sorted.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import { isLfsPointer } from '../../json/decode.js';
 import { parseJson } from '../../json/parse.js';
-import type { Side } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { valuesOutsideDomain } from './value-domain.js';
 
 export type Verdict =
   | { state: 'holds' | 'missing' }
   | { state: 'differs'; actual: string; lineEndsOnly: boolean }
-  /** It matches with other line ends. Git may have converted them, and there is no committed copy to compare. */
-  | { state: 'undecided' }
   | { state: 'unreadable'; path: string; unreadable: string };
 
 /** The ways to take a digest, tried in this order. `lf` and `crlf` only explain a miss. */
@@ -41,15 +38,7 @@ function withLineEnds(bytes: Buffer, lineEnd: string): string {
   return sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
 }
 
-export async function checkDigest({ tree, history }: Side, path: string, expected: string): Promise<Verdict> {
-  const verdict = await checkIn(tree, path, expected);
-  if (verdict.state !== 'differs' || !verdict.lineEndsOnly || tree.commit !== null || history === null) return verdict;
-  // Git may have changed the line ends on checkout. The committed bytes are what everyone else checks.
-  const committed = await history.lastChange(path, tree);
-  return committed ? checkIn(committed, path, expected) : { state: 'undecided' };
-}
-
-async function checkIn(tree: Snapshot, path: string, expected: string): Promise<Verdict> {
+export async function checkDigest(tree: Snapshot, path: string, expected: string): Promise<Verdict> {
   const actual = await digestOf(tree, path, 'bytes');
   if (typeof actual !== 'string') {
     return actual.cause === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };

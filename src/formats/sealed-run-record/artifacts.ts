@@ -75,17 +75,13 @@ async function verifyArtifact(artifact: Artifact, root: string, side: Side): Pro
     const why = `path ${quote(written)} ${unsafe ?? 'leaves the repository'} and is never read`;
     return notChecked('record/unresolved', why, "Write it from the document's root.");
   }
-  const verdict = await checkDigest(side, path, digest);
+  const verdict = await checkDigest(side.tree, path, digest);
   switch (verdict.state) {
     case 'holds':
       return { holdsAt: path };
     case 'missing': {
       const remedy = 'Commit it, or name the folder that its path starts from in the setting "roots".';
       return notChecked('record/unresolved', `${quote(path)} is not in the repository`, remedy);
-    }
-    case 'undecided': {
-      const why = `${quote(path)} is uncommitted and matches only with other line ends, which git may yet convert`;
-      return notChecked('citation/unverifiable', why, 'Commit it and check again.');
     }
     case 'unreadable':
       return unreadableCitation(verdict.path, verdict.unreadable, about(`${pointer}/path`, item, `unreadable ${part}`));

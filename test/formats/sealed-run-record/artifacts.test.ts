@@ -54,7 +54,7 @@ test("paths start at the document's root", async () => {
   expect(rulesOf(await report(['check'], repo.dir))).toEqual([]);
 });
 
-test('a checkout with CRLF is judged by the committed bytes', async () => {
+test('a checkout with CRLF is judged by the bytes that git would store', async () => {
   const repo = repository({ [PATH]: sealing('log', LOG), log: LOG, '.gitattributes': '*log text eol=crlf\n' });
   repo.write({ log: null });
   repo.git('checkout', 'log');
@@ -62,8 +62,7 @@ test('a checkout with CRLF is judged by the committed bytes', async () => {
   expect(rulesOf(await report(['validate', PATH], repo.dir))).toEqual([]);
 
   repo.write({ [PATH]: sealing('new-log', LOG), 'new-log': CRLF_LOG });
-  const uncommitted = await report(['validate', PATH], repo.dir);
-  expect([rulesOf(uncommitted), isUnchecked(uncommitted)]).toEqual([['citation/unverifiable'], true]);
+  expect(rulesOf(await report(['validate', PATH], repo.dir))).toEqual([]);
 });
 
 test('editing an artifact is blamed once, and reordering the findings afterwards is not', async () => {
