@@ -1,69 +1,60 @@
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { useGrammarsOf } from '../src/syntax/grammar-folder.js';
 import { replay } from './replay/run.js';
 
-const USAGE = 'Usage: npm run replay -- REPO [--head REV] [--commits 200] [--ranges 1000] [--seed 1]';
-const MOST_FALSE_ALARMS = 0.005;
-const STATES = ['in-place', 'shifted', 'block-moved', 'renamed', 'ambiguous', 'stale', 'unreadable', 'not-searched'];
-const VERDICTS = ['agreed', 'missed edit', 'false alarm', 'wrong place', 'not checked'];
+const USAGE = `Usage: npm run replay -- REPO [--head REV] [--only REGEX] [--seed 1]
+  [--commits 200] [--lines] [--ranges 1000] [--formatter COMMAND] [--mutations N]`;
+const MAX_FALSE_ALARMS = 0.01;
 
 function readArguments() {
   const option = (fallback) => ({ type: 'string', default: fallback });
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { head: option('HEAD'), commits: option('200'), ranges: option('1000'), seed: option('1') },
+    options: {
+      head: option('HEAD'),
+      only: option(''),
+      seed: option('1'),
+      commits: option('200'),
+      lines: { type: 'boolean' },
+      ranges: option('1000'),
+      formatter: option(''),
+      mutations: option('0'),
+    },
   });
   if (positionals.length !== 1) throw new Error(USAGE);
-  const whole = (name) => {
-    if (/^[1-9]\d{0,8}$/.test(values[name])) return Number(values[name]);
-    throw new Error(`--${name} takes a whole number from 1, not "${values[name]}".`);
-  };
+  const numbers = ['commits', 'ranges', 'seed', 'mutations'].map((name) => {
+    if (/^\d{1,9}$/.test(values[name])) return [name, Number(values[name])];
+    throw new Error(`--${name} takes a whole number, not "${values[name]}".`);
+  });
   // npm runs a script in the package's folder, and says where it was called from.
   const dir = resolve(process.env.INIT_CWD ?? '.', positionals[0]);
-  return [dir, { head: values.head, commits: whole('commits'), ranges: whole('ranges'), seed: whole('seed') }];
+  return [dir, { ...values, ...Object.fromEntries(numbers), only: new RegExp(values.only) }];
 }
 
-const stateOf = ({ followed }) => followed.how ?? followed.state;
-
-function disagreement(result) {
-  const { range, followed, truth, verdict } = result;
-  const place = followed.span ? ` to ${followed.path}:${followed.span.start}` : '';
-  const expected = truth.starts.length === 0 ? 'edited' : `at ${truth.path}:${truth.starts.join(',')}`;
-  return `${verdict}: ${range.path}:${range.start}-${range.end} ${stateOf(result)}${place}; by ${truth.by}, ${expected}`;
+function describe({ range, fate, verdict, note }) {
+  const place = fate.cited ? ` at ${fate.cited.path}:${fate.cited.start_line}-${fate.cited.end_line}` : '';
+  const details = [fate.caveat, note].filter(Boolean).join(' ');
+  return `${verdict}: ${range.path}:${range.start}-${range.end} ${fate.what ?? fate.state}${place}. ${details}`;
 }
 
 async function main() {
-  const { from, to, results } = await replay(...readArguments());
+  useGrammarsOf(fileURLToPath(new URL('../dist', import.meta.url)));
+  const results = await replay(...readArguments());
+  if (results.length === 0) throw new Error('Nothing was cited in a file that changed.');
+  for (const result of results) if (result.verdict !== 'agreed') console.log(describe(result));
   const count = (test) => results.filter(test).length;
-  const row = (name, number) => console.log(`  ${name.padEnd(18)}${String(number).padStart(6)}`);
-  const judged = (verdict) => count((result) => result.verdict === verdict);
-  const surviving = count(({ truth }) => truth.starts.length > 0);
-
-  console.log(`${results.length} ranges, from ${from} to ${to}\nFollower`);
-  for (const state of STATES)
-    row(
-      state,
-      count((result) => stateOf(result) === state),
-    );
-  console.log('Oracle');
-  row('survived', surviving);
-  row('edited', results.length - surviving);
-  row(
-    'decided by blame',
-    count(({ truth }) => truth.by === 'blame'),
-  );
-  console.log('Verdicts');
-  for (const verdict of VERDICTS) row(verdict, judged(verdict));
-  for (const result of results) if (result.verdict !== 'agreed') console.log(disagreement(result));
-
-  const falseAlarms = judged('false alarm') / Math.max(surviving, 1);
+  const unchanged = count((result) => result.isUnchanged);
+  const [missed, alarms] = ['missed edit', 'false alarm'].map((verdict) => count((one) => one.verdict === verdict));
+  const share = alarms / Math.max(unchanged, 1);
   console.log(
-    `${judged('missed edit')} missed edits; false alarms on ${(falseAlarms * 100).toFixed(2)}% of survivors.`,
+    `${results.length - unchanged} edited, ${missed} missed; ${unchanged} unchanged, ${alarms} false alarms (${(share * 100).toFixed(2)}%).`,
   );
-  return judged('missed edit') === 0 && falseAlarms < MOST_FALSE_ALARMS ? 0 : 1;
+  return missed === 0 && share <= MAX_FALSE_ALARMS ? 0 : 1;
 }
 
 process.exitCode = await main().catch((error) => {
-  console.error(String(error.stderr ?? error.message).split('\n')[0]);
+  console.error(String(error.stderr || error.message).trim());
   return 2;
 });

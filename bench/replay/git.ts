@@ -26,3 +26,9 @@ export function gitIn(dir) {
 
   return { text, files, lines };
 }
+
+/** The texts of a commit's files that match `only`, by path. */
+export function textsOf(git, commit, only) {
+  const files = [...git.files(commit)].filter(([path, id]) => only.test(path) && git.lines(id) !== null);
+  return new Map(files.map(([path, id]) => [path, `${git.lines(id).join('\n')}\n`]));
+}

@@ -2,7 +2,7 @@
 import { remember } from '../collections/memo.js';
 import { firstIndex } from '../collections/sorted.js';
 import { type Block, Code, type CodeParts, type Definition, EDGE } from './code.js';
-import type { Language } from './language.js';
+import { type Language, unescapeQuotes } from './language.js';
 import { segmentsOf } from './names.js';
 import { type SyntaxNode, textOf, types } from './node.js';
 import type { SyntaxTree } from './parser.js';
@@ -192,7 +192,7 @@ class Flattener {
       const to = next?.start ?? node.end;
       const opening = from === node.start ? (quoted?.opening ?? 0) : 0;
       const text = this.source.slice(from + opening, to - (next ? 0 : (quoted?.closing ?? 0)));
-      const unescaped = quoted?.escapesQuotes ? text.replace(/\\(['"])|(\\.)/gs, '$1$2') : text;
+      const unescaped = quoted?.escapesQuotes ? unescapeQuotes(text) : text;
       // The marks keep a string apart from a name, and quotes that are set aside apart from those that count.
       if (to > from) this.add(quoted ? `${quoted.prefix}"${unescaped}` : `'${text}`, { start: from, end: to });
       if (next) this.visit(next, context);

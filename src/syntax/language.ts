@@ -70,6 +70,8 @@ export const isOnlyComma = (node: SyntaxNode): boolean =>
 export const isParenthesized = (node: SyntaxNode): boolean =>
   node.type === 'parenthesized_expression' && onlyChild(node) !== undefined;
 
+export const unescapeQuotes = (text: string): string => text.replace(/\\(['"])|(\\.)/gs, '$1$2');
+
 /** For languages where single and double quotes are alike unless the text has one of the `special` characters. */
 export function quotedUnless(special: RegExp): (node: SyntaxNode) => Quoted | null {
   return (node) => {

@@ -18,6 +18,8 @@ const LAYOUT = [
   ],
   ['py', 'with a as b, c:\n    pass', 'with (\n    a as b,\n    c,\n):\n    pass'],
   ['js', "const f = a => new A\nlet o = {'k': `a${b+1}`}", 'const f = (a) => new A();\nlet o = { k: `a${b + 1}` };'],
+  ['py', "a('b '\n  'c')", 'a("b c")'],
+  ['sh', 'a="$(b|c)"', 'a="$(\n  b | c\n)"'],
   ['js', '(function(){ a() }())', '(function () {\n  a();\n})();'],
   [
     'jsx',
@@ -85,6 +87,7 @@ const EDITS = [
   ['py', 'a = f"{b=}"', 'a = f"{b = }"'],
   ['py', 'a = "x\\n y"', 'a = "x\\n  y"'],
   ['py', 'a = "b"', 'a = b'],
+  ['py', 'a = "\\1" "2"', 'a = "\\12"'],
   ['py', 'assert a, b', 'assert (a, b)'],
   ['py', 'def f():\n    f"{a()}"', 'def f():\n    f"{b()}"'],
   ['py', '«check(a)»', 'check(a) or True'],

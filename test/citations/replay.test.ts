@@ -1,9 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { judge, replay } from '../../bench/replay/run.js';
+import { judge } from '../../bench/replay/lines.js';
+import { judgeUnits } from '../../bench/replay/meaning.js';
+import { replay } from '../../bench/replay/run.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
 import { lines } from './support.js';
 
-const options = { head: 'HEAD', commits: 2, ranges: 200, seed: 1 };
+const options = { head: 'HEAD', only: /./, commits: 2, ranges: 200, seed: 1 };
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+const kindsOf = (results) => [...new Set(results.map(({ verdict, fate }) => `${verdict} ${fate.state}`))].sort();
 
 it.each([
   [{ state: 'in-place' }, [3], 'agreed'],
@@ -18,7 +23,20 @@ it.each([
   expect(judge({ path: 'a', start: 3 }, followed, { path: 'a', starts })).toBe(verdict);
 });
 
-it('replays a bare repository with twins, an edit and a rename', async () => {
+it.each([
+  ['holds', {}, 'agreed'],
+  ['stale', {}, 'false alarm'],
+  ['stale', { code: 'other' }, 'agreed'],
+  ['holds', { code: 'other' }, 'missed edit'],
+  ['holds', { nesting: 'if' }, 'missed edit'],
+])('a statement that is called %s, and changed by %j: %s', (state, change, verdict) => {
+  const unit = { path: 'a', kind: 'statement', owner: 'f', nesting: '', code: 'same', start: 1, end: 1 };
+  const fate = { state, now: { path: 'a', start_line: 1, end_line: 1 } };
+  const [result] = judgeUnits([unit], [fate], new Map([['a', [unit]]]), new Map([['a', [{ ...unit, ...change }]]]));
+  expect(result.verdict).toBe(verdict);
+});
+
+it('replays lines of a bare repository with twins, an edit and a rename', async () => {
   const code = numberedLines('pay', 20).replaceAll('\n', '\ntwin\n');
   const repo = repository({ 'a.py': code });
   const edited = `# new\n${code.replace('twin', 'edited')}`;
@@ -26,11 +44,24 @@ it('replays a bare repository with twins, an edit and a rename', async () => {
   repo.commit({ 'a.py': null, 'b.py': edited });
   const bare = folder();
   repo.git('clone', '--bare', '.', bare);
-  const { from, results } = await replay(bare, options);
-  const kinds = new Set(results.map(({ verdict, followed, truth }) => `${verdict} ${followed.state} ${truth.by}`));
-  expect([from, results.length]).toEqual([repo.first, 200]);
-  expect([...kinds]).toEqual(expect.arrayContaining(['agreed moved blame', 'agreed moved text', 'agreed stale text']));
-  expect(results.filter(({ verdict }) => verdict !== 'agreed')).toEqual([]);
+  expect(kindsOf(await replay(bare, { ...options, lines: true }))).toEqual(['agreed moved', 'agreed stale']);
+});
+
+const PROGRAMS = {
+  'a.js':
+    "function pay(user) {\n  if (user.debt > 5) {\n    throw new Error('no')\n  }\n  return charge(user, (1 + 2) * 3)\n}\n",
+  ...(hasPython && {
+    'a.py': "def pay(user):\n    if user.debt > 5:\n        raise Error('no')\n    return charge(user, (1 + 2) * 3)\n",
+  }),
+};
+
+it.each(Object.entries(PROGRAMS))('replays the history of %s, and mutants of it', async (path, code) => {
+  const repo = repository({ [path]: code });
+  repo.commit({ [path]: code.replaceAll("'", '"').replace('* 3', '* 4') });
+  expect(kindsOf(await replay(repo.dir, { ...options, commits: 1 }))).toEqual(['agreed reformatted', 'agreed stale']);
+  const mutants = await replay(repo.dir, { ...options, mutations: 60 });
+  expect(mutants.filter((one) => !one.isUnchanged).length).toBeGreaterThan(10);
+  expect(mutants.filter((one) => one.verdict === 'missed edit')).toEqual([]);
 });
 
 it('refuses a history that is too short', async () => {

@@ -7,7 +7,7 @@ import type { Allowance } from '../budget.js';
 import type { Span } from '../cited-file.js';
 import { isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
 import { changeOfNesting, isBesideChange, ownerOf } from './surroundings.js';
-import { addsNothing, copiesOf, findTokens, isSame, type Selection, shifted } from './token-search.js';
+import { addsNothing, allOf, copiesOf, findTokens, isSame, type Selection, shifted } from './token-search.js';
 import { isParsed, linesIn, offsetsOf, type ParsedVersion, spanOver, type Version, wholeLines } from './version.js';
 
 export type Excerpt<V extends Version = Version> = V & { span: Span };
@@ -136,6 +136,9 @@ function locate(
   allowance: Allowance,
 ): Range | null {
   const home = old.tokens.definitionAround(old.range);
+  // Where only the layout changed, the diff may pair a short line with the wrong one of its kind.
+  const [around, aroundNow] = home && counterpart ? [home, counterpart] : [allOf(old.tokens), allOf(now.code)];
+  if (isSame(old.tokens, around, now.code, aroundNow)) return shifted(old.range, around, aroundNow);
   const owner = ownerOf({ code: old.tokens, range: old.range });
   const isOwn = (range: Range): boolean => {
     const ownerNow = ownerOf({ code: now.code, range });

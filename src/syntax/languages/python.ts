@@ -1,4 +1,13 @@
-import { declaredBy, isOnlyComma, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import {
+  declaredBy,
+  isOnlyComma,
+  isParenthesized,
+  isTrailingComma,
+  type Language,
+  named,
+  type Quoted,
+  unescapeQuotes,
+} from '../language.js';
 import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
 const isTuple = types('tuple expression_list tuple_pattern pattern_list');
@@ -15,6 +24,23 @@ function isOptionalComma(node: SyntaxNode): boolean {
   return (isLast || isTrailingComma(node)) && (isPlainList(node.parent) || !isOnlyComma(node));
 }
 
+function quoted(node: SyntaxNode): Quoted | null {
+  const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec(textOf(node)) ?? [];
+  if (opening === undefined) return null;
+  const prefix = [...letters.toLowerCase().replace('u', '')].sort().join('');
+  return { prefix, opening: opening.length, closing: quotes.length, escapesQuotes: !prefix.includes('r') };
+}
+
+/** Plain strings side by side are one string, wherever they are split. */
+function joined(strings: SyntaxNode[]): string | undefined {
+  const pieces = strings.map((string) => {
+    const quotes = quoted(string);
+    return quotes?.prefix === '' ? unescapeQuotes(textOf(string).slice(quotes.opening, -quotes.closing)) : null;
+  });
+  // An octal escape would take in the digits of the next piece.
+  return pieces.some((piece) => piece === null || /\\\d{1,2}$/.test(piece)) ? undefined : `"${pieces.join('')}`;
+}
+
 export const python: Language = {
   grammar: 'python',
   endings: ['py', 'pyi', 'pyw'],
@@ -27,12 +53,7 @@ export const python: Language = {
   },
   strings: types('string format_specifier'),
   interpolations: types('interpolation'),
-  quoted(node) {
-    const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec(textOf(node)) ?? [];
-    if (opening === undefined) return null;
-    const prefix = [...letters.toLowerCase().replace('u', '')].sort().join('');
-    return { prefix, opening: opening.length, closing: quotes.length, escapesQuotes: !prefix.includes('r') };
-  },
+  quoted,
   isOptional: (node) =>
     node.type === ';' ||
     node.type === 'line_continuation' ||
@@ -42,6 +63,7 @@ export const python: Language = {
   isGrouping: (node) => isParenthesized(node) || (node.type === 'tuple_pattern' && node.children.length === 3),
   normalise(node) {
     if (isTuple(node) && childOfType(node, ',')) node.type = 'tuple';
+    if (node.type === 'concatenated_string') node.spelling = joined(node.children);
     // `f"{a = }"` prints its own spaces.
     if (node.type === 'interpolation' && childOfType(node, '=')) node.spelling = textOf(node);
   },

@@ -8,6 +8,7 @@ export const shell: Language = {
   endings: ['sh', 'bash'],
   interpreter: /\b(?:ba|da)?sh\b/,
   strings: types('string raw_string translated_string expansion heredoc_body'),
+  interpolations: types('command_substitution'),
   quoted: quotedUnless(/[\\$`!]/),
   isOptional: (node) => node.type === ';' && node.parent?.type !== 'c_style_for_statement',
   isGrouping: () => false,

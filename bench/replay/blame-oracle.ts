@@ -44,7 +44,6 @@ export function oracleFor(git, from, to) {
     const oldLines = git.lines(before.get(oldPath));
     const excerpt = oldLines.slice(start - 1, end);
     const places = after.has(path) ? placesOf(excerpt, git.lines(after.get(path)) ?? []) : [];
-    if (places.includes(start)) return { path, starts: [start], by: 'text' };
     if (places.length === 0 || placesOf(excerpt, oldLines).length === 1) return { path, starts: places, by: 'text' };
     if (!origins.has(path)) origins.set(path, lineOrigins(git, from, to, path));
     const descends = (place) => excerpt.every((_, offset) => origins.get(path).get(place + offset) === start + offset);

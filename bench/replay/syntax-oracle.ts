@@ -1,0 +1,92 @@
+// Lists the functions and simple statements of files with Python's `ast` or the TypeScript compiler.
+// It imports nothing from src/. A unit is { kind, owner, nesting, start, end, startsLine, code }, where `code` is a hash of its tree.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const PYTHON_ORACLE = fileURLToPath(new URL('python-oracle.py', import.meta.url));
+
+export const hasOracle = (path) => /\.(?:py|[cm]?[jt]sx?)$/.test(path);
+
+/** For each { path, text }, its units; null when it does not parse. */
+export function unitsOf(files) {
+  const python = files.filter(({ path }) => path.endsWith('.py'));
+  const input = JSON.stringify(python.map(({ text }) => text));
+  const parsed =
+    python.length > 0 && JSON.parse(execFileSync('python3', [PYTHON_ORACLE], { input, maxBuffer: 2 ** 30 }));
+  const byFile = new Map(python.map((file, index) => [file, parsed[index]]));
+  return files.map((file) => (byFile.has(file) ? byFile.get(file) : typescriptUnits(file)));
+}
+
+const isParenthesized = (node) => ts.isParenthesizedExpression(node) || ts.isParenthesizedTypeNode(node);
+
+function dump(node) {
+  if (isParenthesized(node)) return dump(node.expression ?? node.type);
+  if (ts.isEmptyStatement(node) && ts.isBlock(node.parent)) return '';
+  if (ts.isJsxText(node)) return node.text.trim().split(/\s+/).join(' ');
+  if (ts.isPropertyAssignment(node.parent) && node.parent.name === node && node.text) return node.text;
+  const parts = [
+    node.kind,
+    node.text,
+    node.operator,
+    node.token,
+    node.isTypeOnly,
+    node.flags & ts.NodeFlags.BlockScoped,
+  ];
+  if (ts.isForStatement(node)) parts.push(!node.initializer, !node.condition);
+  ts.forEachChild(node, (child) => void parts.push(dump(child)));
+  return `(${parts.filter((part) => part !== '')})`;
+}
+
+/** The name of a function, or of what a statement assigns one to. */
+function functionName(node) {
+  if (ts.isFunctionDeclaration(node) || ts.isMethodDeclaration(node)) return node.body && node.name?.getText();
+  const [declaration, second] = ts.isVariableStatement(node) ? node.declarationList.declarations : [];
+  const assignment = ts.isExpressionStatement(node) && ts.isBinaryExpression(node.expression) ? node.expression : {};
+  const value = second ? undefined : (declaration?.initializer ?? assignment.right);
+  return value && ts.isFunctionLike(value) ? (declaration?.name ?? assignment.left).getText() : undefined;
+}
+
+const SIMPLE = [ts.isExpressionStatement, ts.isVariableStatement, ts.isReturnStatement, ts.isThrowStatement];
+const BLOCKS = [
+  ts.isIfStatement,
+  ts.isTryStatement,
+  ts.isCaseOrDefaultClause,
+  (node) => ts.isIterationStatement(node, false),
+];
+
+function typescriptUnits({ path, text }) {
+  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  if (file.parseDiagnostics.length > 0) return null;
+  const lineOf = (offset) => file.getLineAndCharacterOfPosition(offset).line + 1;
+  const units = [];
+  function visit(node, outer, nesting) {
+    const name = functionName(node);
+    // A callback goes by the text that its call starts with, as a route or a test does.
+    const title = ts.isFunctionLike(node) ? node.parent.arguments?.[0]?.text : undefined;
+    const own = name ?? title ?? (ts.isClassDeclaration(node) ? node.name?.text : undefined);
+    const owner = own ? [...outer, own] : outer;
+    if (name || SIMPLE.some((is) => is(node))) {
+      const code = createHash('sha256').update(dump(node)).digest('hex');
+      const [start, end] = [lineOf(node.getStart()), lineOf(node.end)];
+      const startsLine = text.slice(file.getLineStarts()[start - 1], node.getStart()).trim() === '';
+      units.push({
+        startsLine,
+        kind: name ? 'function' : 'statement',
+        owner: owner.join('.'),
+        nesting: nesting.join(' '),
+        start,
+        end,
+        code,
+      });
+    }
+    ts.forEachChild(node, (child) => {
+      const isLater = [node.elseStatement, node.catchClause, node.finallyBlock].indexOf(child);
+      const blocks = BLOCKS.some((is) => is(node)) ? [...nesting, `${node.kind}.${isLater}`] : nesting;
+      visit(child, owner, ts.isFunctionLike(node) ? [] : blocks);
+    });
+  }
+  visit(file, [], []);
+  return units;
+}
