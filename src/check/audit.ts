@@ -4,6 +4,7 @@ import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { discover } from './discover.js';
 import { examine, examineSearch } from './examine.js';
+import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
@@ -34,6 +35,7 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const documents = await discover(side, paths, new Set(given));
   const scope = { mode: 'audit', side, given: given !== undefined, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
+  if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
   else if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
   return assembleReport({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);

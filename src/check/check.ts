@@ -5,6 +5,7 @@ import { audit } from './audit.js';
 import { discover } from './discover.js';
 import { examine, examineDeleted, examineSearch } from './examine.js';
 import { type Discovered, pairDocuments } from './pair.js';
+import { searchNotes } from './patterns.js';
 import { changePolicy, type Overrides } from './policy.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
@@ -36,5 +37,6 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
   ]);
   if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
   outcomes.push(policy.outcome);
+  policy.notes.push(...(await searchNotes(head, policy.onceMerged)));
   return assembleReport({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
 }

@@ -40,6 +40,41 @@ describe('patterns', () => {
     expect((await pathsFound(paths, { lists, exclude })).join(' ')).toBe(found);
   });
 
+  test.each([
+    ['app/[locale]/*.json', 'app/[locale]/a.json'],
+    ['app/\\[locale\\]/*.json', 'app/[locale]/a.json'],
+    ['app\\[locale]\\*.json', 'app/[locale]/a.json'],
+    ['**/[[...slug]]/*', 'app/[[...slug]]/a.json'],
+    ['app/[env]/*', 'app/[env]/a.json app/e/a.json'],
+    ['app/[a-f]/*', 'app/e/a.json'],
+    ['app/*/[Aa].json', 'app/[locale]/a.json app/[[...slug]]/a.json app/[env]/a.json app/e/a.json app/(shop)/a.json'],
+    ['app/(shop)/*', 'app/(shop)/a.json'],
+    ['*/\\(shop\\)/*', 'app/(shop)/a.json'],
+    ['\\{a,b\\}.json', '{a,b}.json'],
+  ])('%s selects and excludes %s', async (pattern, expected) => {
+    const folders = ['[locale]', '[[...slug]]', '[env]', 'e', '(shop)'];
+    const paths = [...folders.map((name) => `app/${name}/a.json`), '{a,b}.json', 'a.json'];
+    expect((await pathsFound(paths, { lists: [[pattern]], exclude: [] })).join(' ')).toBe(expected);
+    const kept = await pathsFound(paths, { lists: [['**']], exclude: [pattern.replace(/.\*(?:\.json)?$/, '')] });
+    expect(paths.filter((path) => !kept.includes(path)).join(' ')).toBe(expected);
+  });
+
+  test.each([
+    [{}, {}, []],
+    [{ files: ['*.json', '!none', 'doc/*.json'] }, {}, ['No file matches "doc/*.json" in "files".']],
+    [{ files: ['*.json', 'docs/*'], exclude: ['docs'] }, {}, ['No file matches "docs/*"']],
+    [{ files: ['*.json', 'docs/'] }, {}, ['Write "docs/**/*.json".']],
+    [{}, { '.evidence': symlinkTo('docs'), other: symlinkTo('docs') }, ['".evidence" is a symlink']],
+    [{ exclude: ['.evidence'] }, { '.evidence': symlinkTo('docs') }, []],
+    [{}, { '.evidence/old': symlinkTo('../docs'), '.evidence/a.md': symlinkTo('b.md') }, ['".evidence/old" is a']],
+    [{ files: ['*/.evidence/*'] }, { 'a/.evidence': symlinkTo('../docs') }, ['"a/.evidence" is a', 'No file matches']],
+  ])('what is not searched is noted: %j %j', async (settings, files, notes) => {
+    const repo = repository({ 'a.evidence.json': scan('a'), 'docs/b.json': scan('b'), [SETTINGS]: settings, ...files });
+    const expected = notes.map((note) => expect.stringContaining(note));
+    expect((await report(['check'], repo.dir)).notes).toEqual(expected);
+    expect((await propose(repo, { 'README.md': 'Library' })).notes).toEqual(expected);
+  });
+
   test('no match fails where the settings make it an error', async () => {
     const repo = repository({ '.github/evidence-check.json': { rules: { 'document/none-found': 'error' } } });
     expect((await report(['check'], repo.dir)).conclusion).toBe('failure');

@@ -52,7 +52,10 @@ describe('whose settings govern', () => {
     { rules: { 'anchor/stale': 'off' } },
   ])('a change cannot excuse itself with %j', async (settings) => {
     const result = await propose(audited(), { ...edit, [SETTINGS]: settings });
-    expect([result.conclusion, result.notes]).toEqual(['failure', [expect.stringContaining('once merged')]]);
+    expect([result.conclusion, result.notes.slice(0, 1)]).toEqual([
+      'failure',
+      [expect.stringContaining('once merged')],
+    ]);
   });
 
   test("the head's files are added", async () => {

@@ -1,0 +1,69 @@
+// Matches one pattern of `files` or `exclude` against repository paths.
+import { CannotRun } from '../model/errors.js';
+import { tidyPath } from '../text/paths.js';
+import { quote } from '../text/phrases.js';
+
+const SPECIAL = /[*?[\]{}()!+@\\]/;
+const ESCAPE = /\\([[\]{}()!?+@])|(?<=\/)\\(\*)/g;
+/** Stands for an escaping backslash while the others are turned into `/`. No path has it. */
+const ESCAPE_MARK = '\0';
+/** A file or folder named as web frameworks name a route's parameter: `[id]`, `[...slug]`, `[[lang]].json`. */
+const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w=-]+\]{1,2}(?=[/.]|$)/g;
+
+/** From the repository's top, with `/` between folders. A backslash that is left escapes the next character. */
+export function tidyPattern(written: string): string {
+  // In `app\[id]\*.json`, as typed on Windows, each backslash separates folders.
+  const hasEscapes = /\/|^\\[[({]|\\[\])}]/.test(written);
+  const marked = hasEscapes ? written.replace(ESCAPE, `${ESCAPE_MARK}$1$2`) : written;
+  return tidyPath(marked.replace(/^\/+/, '')).replaceAll(ESCAPE_MARK, '\\');
+}
+
+/** The text that every match starts with. */
+export function literalStart(pattern: string): string {
+  return pattern.split(SPECIAL, 1)[0] ?? '';
+}
+
+/**
+ * The paths that match, whatever their letter case; they must be given in lower case.
+ * With `partial`, those that a match could lie below.
+ */
+export async function matching(written: string, paths: readonly string[], partial = false): Promise<string[]> {
+  const pattern = tidyPattern(written).toLowerCase();
+  const near = partial ? paths : withLiteralsOf(pattern, paths);
+  if (near.length === 0 || (!partial && isFolderAndSuffix(pattern))) return [...near];
+  const { Minimatch } = await import('minimatch');
+  try {
+    const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial } as const;
+    const glob = new Minimatch(pattern.replace(BRACKETED_NAME, literalOrSet), options);
+    return near.filter((path) => path === pattern || glob.match(path));
+  } catch {
+    throw new CannotRun(
+      `The pattern ${quote(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`,
+    );
+  }
+}
+
+/** The glob library is slow to load and to run, and a pattern's plain text rules out nearly every path without it. */
+function withLiteralsOf(pattern: string, paths: readonly string[]): string[] {
+  const literals = pattern.split(SPECIAL).map((literal) => literal.replace(/^\//, ''));
+  const [start = '', end = ''] = [literals[0], literals.at(-1)];
+  const required = /[[{(]/.test(pattern) ? [] : literals;
+  return paths.filter(
+    (path) => path.endsWith(end) && path.startsWith(start) && required.every((literal) => path.includes(literal)),
+  );
+}
+
+/** The shape of most default patterns. Its plain text is all that it asks of a path. */
+function isFolderAndSuffix(pattern: string): boolean {
+  const [, folder = '', suffix] = /^(.*\/)?\*\*\/\*([^/]*)$/.exec(pattern) ?? [];
+  return suffix !== undefined && !SPECIAL.test(folder + suffix);
+}
+
+/** A bracketed name matches itself. It is also a set of characters if they are in order, as in `[abc]` or `[0-9]`. */
+function literalOrSet(name: string): string {
+  const literal = name.replaceAll('[', '[[]');
+  const inside = name.slice(1, -1);
+  const isSet =
+    /^(?:\w-\w)+$/.test(inside) || [...inside].every((letter, at) => at === 0 || inside.charAt(at - 1) <= letter);
+  return isSet && /^[\w-]+$/.test(inside) ? `{${name},${literal}}` : literal;
+}
