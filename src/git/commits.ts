@@ -55,6 +55,24 @@ function pathsOf(root: Tree): string[] {
   return paths.sort();
 }
 
+const rootTrees = new WeakMap<Snapshot, Tree>();
+
+/** The paths, other than folders, that are of another kind or missing in one of two commits. */
+export function pathsThatDiffer(one: Snapshot, other: Snapshot): string[] {
+  const paths: string[] = [];
+  const collect = (prefix: string, tree: Tree | null | undefined, otherTree: Tree | null | undefined): void => {
+    if (!tree || tree === otherTree) return;
+    for (const [name, entry] of tree) {
+      const otherEntry = otherTree?.get(name);
+      if (entry.tree) collect(`${prefix}${name}/`, entry.tree, otherEntry?.tree);
+      else if (entry.kind !== otherEntry?.kind) paths.push(prefix + name);
+    }
+  };
+  collect('', rootTrees.get(one), rootTrees.get(other));
+  collect('', rootTrees.get(other), rootTrees.get(one));
+  return paths;
+}
+
 function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snapshot {
   const rootEntry: Entry = { kind: 'directory', id: '', tree: root };
   const step = (parent: Entry, name: string): Entry => {
@@ -68,7 +86,7 @@ function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snaps
     if (path === '') return rootEntry;
     return path.startsWith('/') ? MISSING : step(folderAt(folderOf(path)), fileNameOf(path));
   };
-  return {
+  const snapshot: Snapshot = {
     commit,
     paths: once(async () => pathsOf(root)),
     kind: (path) => entryAt(path).kind,
@@ -81,6 +99,8 @@ function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snaps
       return kind === 'file' ? objects.blob(id) : { unreadable: kind };
     },
   };
+  rootTrees.set(snapshot, root);
+  return snapshot;
 }
 
 /** Finds the commit at hand whose id starts with these lower-case hex digits. */

@@ -31,6 +31,11 @@ export function blobIdOf(bytes: Buffer, objectFormat: string): string {
 export class ObjectStore {
   private readonly catFile: CatFile;
   private readonly object = batched((names: string[]) => this.load(names));
+  private readonly knownSizes = new Map<string, number>();
+  private readonly measure = batched(async (lists: (readonly string[])[]) => {
+    await this.loadSizes([...new Set(lists.flat())]);
+    return () => {};
+  });
 
   constructor(
     private readonly place: Place,
@@ -59,20 +64,24 @@ export class ObjectStore {
     return commits.length === 1 ? (commits[0] ?? null) : null;
   }
 
-  /** The size in bytes of each blob, without reading any. */
-  async sizes(ids: readonly string[]): Promise<Map<string, number>> {
-    const sizes = new Map<string, number>();
+  /** Measures blobs without reading any, and gives a way to look up each one's size in bytes. */
+  async sizes(ids: readonly string[]): Promise<(id: string) => number> {
+    if (ids.some((id) => !this.knownSizes.has(id))) await this.measure(ids);
+    return (id) => this.knownSizes.get(id) ?? 0;
+  }
+
+  private async loadSizes(ids: readonly string[]): Promise<void> {
+    const sizes = this.knownSizes;
     const measure = async (wanted: readonly string[]): Promise<string[]> => {
       const lines = await git(this.place, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], asInput(wanted));
       for (const [, id = '', size] of lines.matchAll(/^(\w+) (\d+)$/gm)) sizes.set(id, Number(size));
       return wanted.filter((id) => !sizes.has(id));
     };
-    const missing = await measure(ids);
+    const missing = await measure(ids.filter((id) => !sizes.has(id)));
     if (missing.length > 0 && this.fetchObjects) {
       await this.fetchObjects(missing);
       await measure(missing);
     }
-    return sizes;
   }
 
   close(): Promise<void> {

@@ -1,19 +1,20 @@
-import { createHash } from 'node:crypto';
-import { remember } from '../collections/memo.js';
+import { remember, rememberedWeakly } from '../collections/memo.js';
 import type { Renames, Snapshot } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
-import type { ObjectStore } from './objects.js';
+import { goneAndAdded } from './differing-files.js';
+import { blobIdOf, type ObjectStore } from './objects.js';
 import { type Candidate, pairSimilar } from './similar-files.js';
 
-const blobIdOf = (bytes: Buffer, algorithm: string): string =>
-  createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+const EMPTY_BLOBS = new Set(['sha1', 'sha256'].map((format) => blobIdOf(Buffer.alloc(0), format)));
 
-const EMPTY_BLOBS = new Set(['sha1', 'sha256'].map((algorithm) => blobIdOf(Buffer.alloc(0), algorithm)));
+/** Files of a work tree are read this many at a time, which bounds the memory that they take. */
+const FILES_AT_ONCE = 500;
 
 /** Where each file and folder of `from` that `to` lacks went. The answer depends on the two snapshots alone. */
 export async function findRenames(from: Snapshot, to: Snapshot, objects: ObjectStore): Promise<Renames> {
-  const algorithm = (from.commit ?? to.commit)?.length === 64 ? 'sha256' : 'sha1';
-  const [gone, added] = await Promise.all([filesOnlyIn(from, to, algorithm), filesOnlyIn(to, from, algorithm)]);
+  const format = (from.commit ?? to.commit)?.length === 64 ? 'sha256' : 'sha1';
+  const [gonePaths, addedPaths] = await goneAndAdded(from, to);
+  const [gone, added] = await Promise.all([candidates(from, gonePaths, format), candidates(to, addedPaths, format)]);
   const moved = pairIdentical(gone, added);
   const taken = new Set(moved.values());
   const similar = await pairSimilar(
@@ -27,29 +28,36 @@ export async function findRenames(from: Snapshot, to: Snapshot, objects: ObjectS
 }
 
 /** Empty files are left out: one says nothing about where another went. */
-async function filesOnlyIn(tree: Snapshot, other: Snapshot, algorithm: string): Promise<Candidate[]> {
-  const files: Candidate[] = [];
-  for (const path of await tree.paths()) {
-    if (other.kind(path) === 'file' || tree.kind(path) !== 'file') continue;
-    const id = tree.blobId(path);
-    if (id !== null) {
-      files.push({ tree, path, id, size: null });
-      continue;
-    }
-    const read = await tree.read(path);
-    if ('bytes' in read) files.push({ tree, path, id: blobIdOf(read.bytes, algorithm), size: read.bytes.length });
+async function candidates(tree: Snapshot, paths: readonly string[], format: string): Promise<Candidate[]> {
+  const files: (Candidate | null)[] = [];
+  for (let at = 0; at < paths.length; at += FILES_AT_ONCE) {
+    const some = paths.slice(at, at + FILES_AT_ONCE);
+    files.push(...(await Promise.all(some.map((path) => candidateAt(tree, path, format)))));
   }
-  return files.filter(({ id }) => !EMPTY_BLOBS.has(id));
+  return files.filter((file): file is Candidate => file !== null && !EMPTY_BLOBS.has(file.id));
+}
+
+const candidatesIn = rememberedWeakly((_: Snapshot) => new Map<string, Promise<Candidate | null>>());
+
+function candidateAt(tree: Snapshot, path: string, format: string): Promise<Candidate | null> {
+  return remember(candidatesIn(tree), path, async () => {
+    const id = tree.blobId(path);
+    if (id !== null) return { tree, path, id, size: null };
+    const read = await tree.read(path);
+    return 'bytes' in read ? { tree, path, id: blobIdOf(read.bytes, format), size: read.bytes.length } : null;
+  });
 }
 
 /** Among identical files, those whose paths end alike are paired first. */
 function pairIdentical(gone: readonly Candidate[], added: readonly Candidate[]): Map<string, string> {
   const endings = [(path: string) => `${fileNameOf(folderOf(path))}/${fileNameOf(path)}`, fileNameOf, () => ''];
+  const goneIds = new Set(gone.map(({ id }) => id));
+  const twins = added.filter(({ id }) => goneIds.has(id)).reverse();
   const moved = new Map<string, string>();
   for (const endingOf of endings) {
     const taken = new Set(moved.values());
     const free = new Map<string, string[]>();
-    for (const { id, path } of added.toReversed()) {
+    for (const { id, path } of twins) {
       if (!taken.has(path)) remember(free, id + endingOf(path), () => []).push(path);
     }
     for (const { id, path } of gone) {

@@ -1,7 +1,9 @@
+import { groupBy } from '../collections/groups.js';
+import { remember, rememberedWeakly } from '../collections/memo.js';
 import type { Renames, Snapshot } from '../model/snapshot.js';
 import { fileNameOf } from '../text/paths.js';
 import type { ObjectStore } from './objects.js';
-import { diffCopies, type WriteCopy } from './scratch.js';
+import { SimilarityIndex } from './similarity.js';
 
 /** A file that one side has and the other lacks. */
 export interface Candidate {
@@ -15,17 +17,18 @@ export interface Candidate {
 type Sides<T> = [gone: readonly T[], added: readonly T[]];
 type Measured = Candidate & { size: number };
 
-/** Git compares every gone file with every added one. */
+/** Files that share a line, such as a licence header, are all compared with each other. */
 const MAX_PAIRS = 9_000_000;
 const MAX_FILES = 10_000;
 const MAX_BYTES = 128 * 1024 * 1024;
 
-/** Git wants half of the larger file in common, and dropping carriage returns can at most halve a file. */
+/** A rename has half of the larger file in common, and dropping carriage returns can at most halve a file. */
 const MAX_SIZE_RATIO = 4;
 
-const RENAME = /R\d+\0a\/(\d+)\0b\/(\d+)\0/g;
+/** A gone file is offered to this many of the files that are most like it. */
+const MAX_OFFERS = 16;
 
-/** The files that git finds renamed and edited. */
+/** The files that were renamed and edited. */
 export async function pairSimilar(
   gone: readonly Candidate[],
   added: readonly Candidate[],
@@ -35,7 +38,7 @@ export async function pairSimilar(
   const comparable = ofLikeSize(await measured(few, objects));
   const light = withinBytes(comparable);
   const complete = countOf(few) === countOf([gone, added]) && countOf(light) === countOf(comparable);
-  return { moved: await askGit(light), complete };
+  return { moved: await pairBestFirst(light, objects), complete };
 }
 
 const countOf = ([gone, added]: Sides<Candidate>): number => gone.length + added.length;
@@ -56,8 +59,8 @@ function withinCount(sides: Sides<Candidate>): Sides<Candidate> {
 
 async function measured(sides: Sides<Candidate>, objects: ObjectStore): Promise<Sides<Measured>> {
   if (!hasPairs(sides)) return [[], []];
-  const sizes = await objects.sizes(sides.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
-  const measure = (file: Candidate): Measured => ({ ...file, size: file.size ?? sizes.get(file.id) ?? 0 });
+  const sizeOf = await objects.sizes(sides.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
+  const measure = (file: Candidate): Measured => ({ ...file, size: file.size ?? sizeOf(file.id) });
   return [sides[0].map(measure), sides[1].map(measure)];
 }
 
@@ -72,6 +75,7 @@ function ofLikeSize([gone, added]: Sides<Measured>): Sides<Measured> {
 
 /** Keeps the smallest files that fit. */
 function withinBytes([gone, added]: Sides<Measured>): Sides<Measured> {
+  if ([...gone, ...added].reduce((bytes, { size }) => bytes + size, 0) <= MAX_BYTES) return [gone, added];
   const kept = new Set<Measured>();
   let bytes = 0;
   for (const file of [...gone, ...added].sort((a, b) => a.size - b.size)) {
@@ -81,26 +85,52 @@ function withinBytes([gone, added]: Sides<Measured>): Sides<Measured> {
   return [gone.filter((file) => kept.has(file)), added.filter((file) => kept.has(file))];
 }
 
-async function askGit(sides: Sides<Candidate>): Promise<Map<string, string>> {
+/** One index serves every pair of commits in a run, since most of their added files are the same. */
+const indexOf = rememberedWeakly((_: ObjectStore) => ({
+  index: new SimilarityIndex(),
+  adding: new Map<string, Promise<void>>(),
+}));
+
+async function contentOf({ tree, path }: Candidate): Promise<Buffer> {
+  const read = await tree.read(path);
+  return 'bytes' in read ? read.bytes : Buffer.alloc(0);
+}
+
+async function pairBestFirst(sides: Sides<Candidate>, objects: ObjectStore): Promise<Map<string, string>> {
   const moved = new Map<string, string>();
   if (!hasPairs(sides)) return moved;
   const [gone, added] = sides;
-  const output = await diffCopies(['--name-status', '-z', '-M', '-l0'], async (write) => {
-    // Copies are numbered straight through, since git would compare two of one name with each other alone.
-    await Promise.all([copy(gone, 'a', 0, write), copy(added, 'b', gone.length, write)]);
-  });
-  for (const [, before, after] of output.toString().matchAll(RENAME)) {
-    const [source, destination] = [gone[Number(before)], added[Number(after) - gone.length]];
-    if (source && destination) moved.set(source.path, destination.path);
+  const { index, adding } = indexOf(objects);
+  const add = (file: Candidate): Promise<void> =>
+    remember(adding, file.id, async () => index.add(file.id, await contentOf(file)));
+  const [contents] = await Promise.all([Promise.all(gone.map(contentOf)), Promise.all(added.map(add))]);
+
+  const addedById = groupBy(added, ({ id }) => id);
+  const offers = gone.flatMap(({ path: from }, at) =>
+    index
+      .similarTo(contents[at] as Buffer)
+      .flatMap(({ id, share }) => (addedById.get(id) ?? []).map(({ path: to }): Offer => ({ from, to, share })))
+      .sort(bestFirst)
+      .slice(0, MAX_OFFERS),
+  );
+  const taken = new Set<string>();
+  for (const { from, to } of offers.sort(bestFirst)) {
+    if (moved.has(from) || taken.has(to)) continue;
+    moved.set(from, to);
+    taken.add(to);
   }
   return moved;
 }
 
-async function copy(files: readonly Candidate[], side: 'a' | 'b', first: number, write: WriteCopy): Promise<void> {
-  const reads = await Promise.all(files.map(({ tree, path }) => tree.read(path)));
-  for (const [index, read] of reads.entries()) {
-    if (!('bytes' in read)) continue;
-    const text = read.bytes.toString('latin1').replaceAll('\r\n', '\n');
-    write(side, String(first + index), Buffer.from(text, 'latin1'));
-  }
+interface Offer {
+  from: string;
+  to: string;
+  share: number;
+}
+
+const keepsName = ({ from, to }: Offer): number => Number(fileNameOf(from) === fileNameOf(to));
+
+/** The path settles a tie, so that the order in which files were indexed does not. */
+function bestFirst(a: Offer, b: Offer): number {
+  return b.share - a.share || keepsName(b) - keepsName(a) || Number(a.to > b.to) - Number(a.to < b.to);
 }

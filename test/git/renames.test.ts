@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { folder, numberedLines, repository } from '../support/repository.js';
-import { manyFiles, opened, setVariable } from './support.js';
+import { numberedLines, repository } from '../support/repository.js';
+import { manyFiles, opened } from './support.js';
 
 const [PAY, CART, TAX] = ['pay', 'cart', 'tax'].map((name) => numberedLines(name));
 const edited = (text) => `${text}one more line\n`;
@@ -75,9 +74,29 @@ test('among too many files, exact renames and namesakes are found, and the rest 
   expect(await renames('old/c')).toEqual({ moved: new Map(), complete: false });
 });
 
-test('the copies are removed', async () => {
-  const renames = await renamesAfter({ a: PAY }, { a: null, b: edited(PAY) });
-  const temporary = folder();
-  setVariable('TMPDIR', temporary);
-  expect([(await renames('a')).moved.size, readdirSync(temporary)]).toEqual([1, []]);
+test('renames from several commits into one work tree are each found', async () => {
+  const repo = repository({ a: PAY });
+  const commits = [repo.first, repo.commit({ a: null, b: edited(PAY), c: CART }), repo.commit({ d: TAX })];
+  const { history, workTree } = await opened(repo.write({ b: null, c: null, x: edited(edited(PAY)), y: edited(CART) }));
+  const found = commits.map(
+    async (id) => (await history.renames(await history.commit(id), workTree, [...'abcd'])).moved,
+  );
+  expect((await Promise.all(found)).map(Object.fromEntries)).toEqual([
+    { a: 'x' },
+    { b: 'x', c: 'y' },
+    { b: 'x', c: 'y' },
+  ]);
+});
+
+test.each([10, 14, 16, 20])('with %i of 30 lines rewritten, the answer is that of git', async (count) => {
+  const repo = repository({ a: PAY });
+  repo.commit({
+    a: null,
+    b: PAY.split('\n')
+      .map((line, at) => (at < count ? line.toUpperCase() : line))
+      .join('\n'),
+  });
+  const { history, headCommit } = await opened(repo.dir);
+  const { moved } = await history.renames(await history.commit(repo.first), await headCommit(), ['a']);
+  expect(moved.has('a')).toBe(repo.git('diff', '--name-status', '-M', 'HEAD~').startsWith('R'));
 });
