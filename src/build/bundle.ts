@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { assignChunks } from './chunks.js';
 import { addGrammars } from './grammars.js';
 import { completeBundle } from './launchers.js';
 import { PROJECT } from './schemas.js';
@@ -20,6 +21,7 @@ remove(compiled);
 try {
   run('typescript/bin/tsc', '--noEmit', 'false', '--removeComments', '--outDir', compiled);
   cpSync(source, compiled, { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
+  assignChunks(compiled);
   // With no `type` above its entry, ncc writes CommonJS, which Node starts sooner than ES modules.
   writeFileSync(join(compiled, 'package.json'), '{}');
   const entry = join(compiled, 'index.js');

@@ -1,0 +1,33 @@
+// Decides which files of `dist/` the dynamic imports become. ncc would make a chunk for each, and repeat what they share.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
+
+/** By the imported module, the first that matches. Any other goes in its importer's chunk, and still runs on demand. */
+const CHUNKS: Record<string, RegExp> = {
+  action: /^action\//,
+  actionsGithub: /^@actions\/github$/,
+  bot: /^cli\/commands\/bot\./,
+  redis: /^bot\/redis-queue\./,
+  commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)/,
+  findings: /^formats\/findings\//,
+  qaState: /^formats\/qa-state\//,
+  runRecord: /^formats\/sealed-run-record\//,
+  judgmentPacks: /^formats\/judgment-pack\//,
+  tables: /^citations\/values\/table/,
+  globs: /^minimatch$/,
+  terminal: /^render\/wrap\./,
+};
+
+/** Adds webpack's hints to each `import()` in a folder of compiled source. */
+export function assignChunks(compiled: string): void {
+  for (const name of readdirSync(compiled, { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.js')) continue;
+    const folder = posix.dirname(name.replaceAll(sep, '/'));
+    const hinted = readFileSync(join(compiled, name), 'utf8').replace(/\bimport\('([^']+)'\)/g, (_, specifier) => {
+      const target = specifier.startsWith('.') ? posix.join(folder, specifier) : specifier;
+      const chunk = Object.keys(CHUNKS).find((key) => CHUNKS[key]?.test(target));
+      return `import(/* ${chunk ? `webpackChunkName: '${chunk}'` : "webpackMode: 'eager'"} */ '${specifier}')`;
+    });
+    writeFileSync(join(compiled, name), hinted);
+  }
+}
