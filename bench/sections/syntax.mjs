@@ -1,0 +1,60 @@
+// What parsing costs, and that a run with no edited citation does not pay it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder, time } from '../measure.mjs';
+import { againstEmpty, checking } from '../rows.mjs';
+import { everyday } from '../scenarios/packages.mjs';
+
+const PACKAGE = '.evidence/system.json';
+const LINES_PER_FUNCTION = 10;
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+
+const code = (file, lines) =>
+  times(
+    lines / LINES_PER_FUNCTION,
+    (n) => `def step_${file}_${n}(user, order, limit=${n}):
+    '''Runs one step of an order.'''
+    if not user.may('step-${n}', order.shop):
+        raise Forbidden('not allowed', user.name, ${file})
+    rows = [row for row in order.rows if row.price > limit]
+    for row in rows:
+        ledger.add(row.key, row.price * (1 + order.tax), note='step ${n}')
+    return {'rows': len(rows), 'next': ${n + 1}}
+
+
+`,
+  ).join('');
+
+/** Each file's first guard is cited. `change` gives the files of the head. */
+function citing(count, lines, change) {
+  const files = times(count, (n) => [`src/area${n}/steps.py`, code(n, lines)]);
+  const evidence = files.map(([path], n) => ({ key: `e${n}`, path, start_line: 3, end_line: 4, summary: 'A guard.' }));
+  const { base } = everyday();
+  return checking({
+    base: { ...base, ...Object.fromEntries(files), [PACKAGE]: { ...base[PACKAGE], evidence } },
+    head: Object.fromEntries(change(files)),
+  });
+}
+
+function loadsParser(subject) {
+  const dir = folder({
+    'probe.cjs': `process.on('exit', () => require('fs').writeFileSync(__dirname + '/loaded', Object.keys(require.cache).join()));`,
+  });
+  time({ ...subject, args: ['--require', join(dir, 'probe.cjs'), ...subject.args] });
+  return readFileSync(join(dir, 'loaded'), 'utf8').includes('tree-sitter');
+}
+
+export const sections = {
+  syntax() {
+    const edited = citing(20, 500, ([[path, text]]) => [[path, text.replace('not user', 'user')]]);
+    againstEmpty('one cited file edited', edited, 21, { most: 7 });
+
+    const untouched = citing(20, 500, () => [['src/other.py', code(0, 500)]]);
+    const holds = loadsParser(edited) && !loadsParser(untouched);
+    if (!holds) process.exitCode = 1;
+    console.log(`${holds ? 'ok  ' : 'OVER'} the parser loads only when a cited file changed`);
+
+    const reformat = (files) => files.map(([path, text]) => [path, text.replaceAll("'", '"')]);
+    againstEmpty('300 files of 500 lines reformatted', citing(300, 500, reformat), 1, { memory: 500 });
+  },
+};
