@@ -9,8 +9,9 @@ import { FORMATS } from '../src/formats/registry.js';
 const LAYERS = [
   ['build', 'index.ts'],
   ['action', 'cli'],
-  ['bot', 'authoring'],
+  ['bot'],
   ['github'],
+  ['authoring'],
   ['render', 'output', 'arguments'],
   ['check'],
   ['formats'],
@@ -50,12 +51,9 @@ test('imports point down the layers', () => {
   ).toEqual([]);
 });
 
-test('a format is reached only through the registry, but by the commands that are about it', () => {
+test('a format is reached only through the registry', () => {
   const intoFormat = local.filter(({ to }) => folderOf(to) === 'formats' && to !== 'formats/registry.js');
-  const mayImport = ({ from, to }) =>
-    folderOf(from, 2) === folderOf(to, 2) ||
-    from === 'formats/registry.ts' ||
-    ['authoring', 'cli'].includes(folderOf(from));
+  const mayImport = ({ from, to }) => folderOf(from, 2) === folderOf(to, 2) || from === 'formats/registry.ts';
   expect(shown(intoFormat.filter((one) => !mayImport(one)))).toEqual([]);
 });
 

@@ -1,12 +1,11 @@
 // Writes an anchor for a place that the user names. Whatever selects nothing is a `CannotRun`.
 import { type CitedFile, readCited, type Span } from '../citations/cited-file.js';
+import { explainMiss, isBlank, readExcerpt } from '../citations/excerpt.js';
 import { columnsOf, type Selector } from '../citations/values/artifact.js';
 import { artifactKind, layoutOf } from '../citations/values/open.js';
 import type { Layout } from '../citations/values/table.js';
-import type { Place } from '../formats/findings/document.js';
-import type { Anchor } from '../formats/findings/findings.schema.js';
-import { isBlank, rehydrate } from '../formats/findings/rehydrate.js';
 import { pointerTo } from '../json/pointer.js';
+import type { Place } from '../model/citation.js';
 import { CannotRun } from '../model/errors.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { grouped, listed, quote, shellWord } from '../text/phrases.js';
@@ -20,22 +19,26 @@ export type Wanted =
   | { kind: 'text'; quote: string; source: string; lines: Span | null }
   | { kind: 'artifact'; selector: Selector; layout: Partial<Layout> };
 
+/** A text anchor names its file by a source's name. */
+export type Anchor = { hash: string } & (Place | { kind: 'text'; source: string; start: number; end: number });
+
 export async function anchorAt(tree: Snapshot, path: string, wanted: Wanted): Promise<Anchor> {
   const file = await readCited(tree, path);
   if ('unreadable' in file) throw new CannotRun(`The file ${quote(path)} ${file.unreadable}.`);
   const place = await placeOf(file, path, wanted);
-  const there = await rehydrate(tree, path, place);
-  if (there.state === 'found') return { ...place, hash: there.hash };
+  const there = await readExcerpt(tree, place);
   if (there.state === 'unreadable') throw new CannotRun(`The file ${quote(path)} ${there.unreadable}.`);
-  const hint = there.near ? new Suggester().didYouMean(there.near.written, there.near.known) : '';
-  throw new CannotRun(`The file ${quote(path)} ${there.miss}.${hint}`);
+  if (there.state !== 'found') throw new CannotRun(explainMiss(path, there, new Suggester()));
+  const { hash } = there;
+  if (place.kind !== 'text' || wanted.kind !== 'text') return { ...place, hash };
+  return { kind: 'text', source: wanted.source, start: place.start, end: place.end, hash };
 }
 
 async function placeOf(file: CitedFile, path: string, wanted: Wanted): Promise<Place> {
   if (wanted.kind === 'code') return { kind: 'code', path, start_line: wanted.lines.start, end_line: wanted.lines.end };
   if (wanted.kind === 'artifact') return artifactPlace(file, path, wanted.selector, wanted.layout);
   const { start, end } = onlyCopy(file, path, wanted.quote.replaceAll('\r\n', '\n'), wanted.lines);
-  return { kind: 'text', source: wanted.source, start, end };
+  return { kind: 'text', path, start, end };
 }
 
 function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | null): Span {

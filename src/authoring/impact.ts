@@ -1,15 +1,16 @@
 import { indented } from '../text/lines.js';
 import { isWithin, withLines } from '../text/paths.js';
 import { counted } from '../text/phrases.js';
-import type { Scene } from './scene.js';
+import type { AuthoringContext } from './context.js';
 import {
-  CITING_FORMATS,
+  type CheckedItem,
   type CitedPlace,
+  checkedItems,
   describeCitation,
+  describeDecision,
   headingOf,
-  type Statement,
-  statementsOf,
-} from './statement.js';
+} from './items.js';
+import { citingDocuments } from './tools.js';
 
 export interface Code {
   /** A file or a folder; `''` is the root. */
@@ -18,32 +19,31 @@ export interface Code {
 }
 
 export interface Impact extends Code {
-  items: (Pick<Statement, 'kind' | 'id' | 'title'> & { document: string; citations: Omit<CitedPlace, 'read'>[] })[];
+  items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'dismissal'> & {
+    document: string;
+    citations: Omit<CitedPlace, 'read'>[];
+  })[];
   /** How many packages and findings documents were read. */
   documents: number;
   /** The documents that are refused, so that nothing is known of what they cite. */
   refused: string[];
 }
 
-export async function impact(code: Code, scene: Scene): Promise<Impact> {
-  const { side } = scene;
-  const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
-  const citing = readings.filter(({ format, source }) => (format ? CITING_FORMATS.includes(format) : !source.json));
-  const usable = citing.filter(({ refusal }) => refusal === null);
+export async function impact(code: Code, context: AuthoringContext): Promise<Impact> {
+  const { usable, refused } = await citingDocuments(context.side);
   const items = await Promise.all(
-    usable.map(async (reading) => restingOn(code, reading.path, await statementsOf(reading, scene))),
+    usable.map(async (reading) => restingOn(code, reading.path, await checkedItems(reading, context))),
   );
-  const refused = citing.filter(({ refusal }) => refusal !== null).map(({ path }) => path);
-  return { ...code, items: items.flat(), documents: usable.length, refused };
+  return { ...code, items: items.flat(), documents: usable.length, refused: refused.map(({ path }) => path) };
 }
 
-function restingOn(code: Code, document: string, statements: readonly Statement[]): Impact['items'] {
+function restingOn(code: Code, document: string, statements: readonly CheckedItem[]): Impact['items'] {
   // An evidence row is worth a line of its own only when nothing rests on it.
   const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
-  return statements.flatMap(({ kind, id, title, citations }) => {
+  return statements.flatMap(({ kind, id, title, dismissal, citations }) => {
     const touching = citations.filter((place) => touches(place, code) && !(kind === 'evidence' && used.has(place)));
     if (touching.length === 0) return [];
-    return [{ document, kind, id, title, citations: touching.map(({ read: _, ...place }) => place) }];
+    return [{ document, kind, id, title, dismissal, citations: touching.map(({ read: _, ...place }) => place) }];
   });
 }
 
@@ -64,7 +64,11 @@ export function describeImpact({ path, lines, items, documents, refused }: Impac
     summary,
     ...items.flatMap((item, at) => [
       ...(item.document === items[at - 1]?.document ? [] : ['', item.document]),
-      ...indented([headingOf(item), ...indented(item.citations.map(describeCitation))]),
+      ...indented([
+        headingOf(item),
+        ...indented(item.dismissal ? [describeDecision('dismissed', item.dismissal)] : []),
+        ...indented(item.citations.map(describeCitation)),
+      ]),
     ]),
     ...refused.map((document) => `Not searched: ${document} is refused. \`evidence-check validate\` on it says why.`),
   ];

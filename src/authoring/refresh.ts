@@ -1,80 +1,72 @@
 import type { Reading } from '../check/reading.js';
 import { levelOf } from '../check/rules.js';
-import type { EvidencePackage } from '../formats/evidence-package/package.js';
-import { findingsFormat } from '../formats/findings/index.js';
 import { encode } from '../json/decode.js';
+import { editJson } from '../json/edit.js';
 import { CannotRun } from '../model/errors.js';
+import type { PendingRefresh } from '../model/format.js';
 import type { ParsedJson } from '../model/json.js';
-import { quote, shellWord } from '../text/phrases.js';
-import { editJson } from './json-edits.js';
-import { type Orders, type Repair, refusal } from './repair.js';
-import { expectFormat, type Scene, usableDocument } from './scene.js';
-import { CITING_FORMATS } from './statement.js';
+import type { FileChange, Orders, Repair } from '../model/repair.js';
+import { capped, indented } from '../text/lines.js';
+import { counted, quote, shellWord } from '../text/phrases.js';
+import type { AuthoringContext } from './context.js';
+import { expectFormat, formatsWith, toolOf } from './tools.js';
 import { unknownName } from './unknown-name.js';
 
-export interface Refreshed {
-  path: string;
-  repair: Repair;
-  /** Null when the file stays as it is. */
-  bytes: { before: Buffer; after: Buffer } | null;
-}
+const MAX_LISTED = 100;
 
-/** A document that is read, and not yet judged. */
-interface Pending {
-  path: string;
-  json: ParsedJson;
-  findingIds: string[];
-  evidenceKeys: string[];
-  /** Its keys are not known, so none can be called a slip. */
-  isRefused?: true;
-  repair(orders: Orders): Promise<Repair>;
-}
+/** Its `files` start with the document itself, when that is edited. */
+export type Refreshed = Repair & { path: string };
+
+type Pending = PendingRefresh & { path: string; json: ParsedJson };
 
 /** Works out the new bytes of each file, and writes none. */
-export async function refresh(paths: readonly string[], orders: Orders, scene: Scene): Promise<Refreshed[]> {
-  const readings = await Promise.all(paths.map((path) => scene.side.read(path)));
-  const documents = await Promise.all(readings.map((reading) => pendingOf(reading, scene)));
-  if (!documents.some((document) => document.isRefused)) checkOrders(orders, documents);
+export async function refresh(
+  paths: readonly string[],
+  orders: Orders,
+  context: AuthoringContext,
+): Promise<Refreshed[]> {
+  const readings = await Promise.all(paths.map((path) => context.side.read(path)));
+  const documents = await Promise.all(readings.map((reading) => pendingOf(reading, paths, context)));
+  if (documents.every(({ ids }) => ids !== null)) checkOrders(orders, documents);
   return Promise.all(
-    documents.map(async ({ path, json, repair: repairFor }) => {
+    documents.map(async ({ path, json: { text, encoding }, repair: repairFor }) => {
       const repair = await repairFor(orders);
-      if (repair.edits.length === 0) return { path, repair, bytes: null };
-      const { text, encoding } = json;
-      const bytes = { before: encode(text, encoding), after: encode(editJson(text, repair.edits), encoding) };
-      return { path, repair, bytes };
+      const edited = (): FileChange => ({
+        path,
+        before: encode(text, encoding),
+        after: encode(editJson(text, repair.edits), encoding),
+      });
+      const files = repair.edits.length > 0 ? [edited(), ...repair.files] : repair.files;
+      return { ...repair, path, files };
     }),
   );
 }
 
-async function pendingOf(reading: Reading, scene: Scene): Promise<Pending> {
-  expectFormat(reading, CITING_FORMATS, 'refresh');
-  const { path } = reading;
+async function pendingOf(reading: Reading, given: readonly string[], context: AuthoringContext): Promise<Pending> {
+  expectFormat(reading, formatsWith('refresh'), 'refresh');
+  const { side, head, repository } = context;
+  const { path, format, doc, problems } = reading;
   const json = reading.source.json as ParsedJson;
-  const pending = { path, json, findingIds: [], evidenceKeys: [] };
-  if (reading.format === findingsFormat) {
-    const { refreshFindings } = await import('./findings/refresh.js');
-    const file = { path, root: scene.side.rootOf(path), json };
-    const draft = (await import('./findings/draft.js')).readDraft(file, scene.side);
-    const findingIds = [...draft.writtenIds.values()];
-    return { ...pending, findingIds, repair: (orders) => refreshFindings(file, draft, orders, scene) };
-  }
-  if (reading.refusal) {
-    const errors = reading.problems.filter((problem) => levelOf(problem, scene.side.settings) === 'error');
-    return { ...pending, isRefused: true, repair: async () => refusal(path, json.text, errors) };
-  }
-  const { refreshPackage } = await import('./package/refresh.js');
-  const doc = usableDocument<EvidencePackage>(reading);
-  const evidenceKeys = [...doc.data.evidenceByKey.keys()];
-  return { ...pending, evidenceKeys, repair: (orders) => refreshPackage(doc, orders, scene) };
+  const pending = (await toolOf(format, 'refresh'))(
+    { path, root: side.rootOf(path), json, data: doc?.data, problems },
+    {
+      ...(await context.verifying(path)),
+      head,
+      isError: (problem) => levelOf(problem, side.settings) === 'error',
+      fetchCommit: async (id) => repository?.fetchCommit(id),
+      documents: [...given, ...(await side.matchedPaths())],
+    },
+  );
+  return { ...pending, path, json };
 }
 
 const idsIn = (list: string): string[] => list.match(/[^\s,]+/g) ?? [];
 
 function checkOrders({ accept, resolve }: Orders, documents: readonly Pending[]): void {
-  const findingIds = new Set(documents.flatMap((document) => document.findingIds));
-  const evidenceKeys = new Set(documents.flatMap((document) => document.evidenceKeys));
+  const acceptable = new Set(documents.flatMap(({ ids }) => ids?.acceptable ?? []));
+  const resolvable = new Set(documents.flatMap(({ ids }) => ids?.resolvable ?? []));
   const paths = documents.map((document) => document.path);
-  const isKnown = (id: string): boolean => findingIds.has(id) || evidenceKeys.has(id);
+  const isKnown = (id: string): boolean => acceptable.has(id);
   for (const [flag, ids] of Object.entries({ accept, resolve })) {
     const list = [...ids].find((id) => !isKnown(id) && idsIn(id).length > 0 && idsIn(id).every(isKnown));
     if (list === undefined) continue;
@@ -83,14 +75,26 @@ function checkOrders({ accept, resolve }: Orders, documents: readonly Pending[])
   }
   for (const id of resolve) {
     if (accept.has(id)) throw new CannotRun(`${quote(id)} is given to both --accept and --resolve. Keep one.`);
-    if (findingIds.has(id)) continue;
-    if (!evidenceKeys.has(id)) throw unknownName('finding', id, findingIds, paths);
+    if (resolvable.has(id)) continue;
+    if (!isKnown(id)) throw unknownName('finding', id, resolvable, paths);
     throw new CannotRun(
       `${quote(id)} is an evidence key, and --resolve takes a finding's id. Give it to --accept, or remove its row and what rests on it.`,
     );
   }
-  for (const id of accept) {
-    if (isKnown(id)) continue;
-    throw unknownName('finding or evidence key', id, [...findingIds, ...evidenceKeys], paths);
-  }
+  const unknown = [...accept].find((id) => !isKnown(id));
+  if (unknown !== undefined) throw unknownName('finding or evidence key', unknown, acceptable, paths);
+}
+
+export function describeRefreshed({ path, files, changes, remaining, notes }: Refreshed, dryRun: boolean): string[] {
+  const made = `${counted(changes.length, 'change')} ${dryRun ? 'would be written' : 'written'}`;
+  const unchanged = remaining.length + notes.length === 0 ? 'up to date' : 'not changed';
+  const left =
+    remaining.length === 0 ? [] : [`${path}: ${counted(remaining.length, 'problem remains', 'problems remain')}`];
+  return [
+    `${path}: ${files.length > 0 ? made : unchanged}`,
+    ...indented(capped(changes, MAX_LISTED)),
+    ...left,
+    ...indented(capped(remaining, MAX_LISTED)),
+    ...indented(capped(notes, MAX_LISTED)),
+  ];
 }

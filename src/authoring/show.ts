@@ -1,28 +1,29 @@
 import { redact } from '../text/credentials.js';
 import { indented } from '../text/lines.js';
 import { plainText } from '../text/plain.js';
-import { expectFormat, type Scene } from './scene.js';
+import type { AuthoringContext } from './context.js';
 import {
-  CITING_FORMATS,
+  type CheckedItem,
   type CitedPlace,
+  checkedItems,
   describeCitation,
+  describeDecision,
   headingOf,
-  type Statement,
-  statementsOf,
-} from './statement.js';
+} from './items.js';
+import { expectFormat, formatsWith } from './tools.js';
 import { unknownName } from './unknown-name.js';
 
 type ShownPlace = Omit<CitedPlace, 'read'> & { text: string | null };
 
 export interface Shown {
   document: string;
-  items: (Pick<Statement, 'kind' | 'id' | 'title' | 'details'> & { citations: ShownPlace[] })[];
+  items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'details' | 'dismissal'> & { citations: ShownPlace[] })[];
 }
 
-export async function show(path: string, id: string | undefined, scene: Scene): Promise<Shown> {
-  const reading = await scene.side.read(path);
-  expectFormat(reading, CITING_FORMATS, 'show');
-  const statements = await statementsOf(reading, scene);
+export async function show(path: string, id: string | undefined, context: AuthoringContext): Promise<Shown> {
+  const reading = await context.side.read(path);
+  expectFormat(reading, formatsWith('items'), 'show');
+  const statements = await checkedItems(reading, context);
   const chosen = statements.filter(({ names, isListed }) => (id === undefined ? isListed : names.includes(id)));
   if (id !== undefined && chosen.length === 0) {
     const keysByTitle = new Map(statements.flatMap((one) => (one.id === null ? [] : [[one.title, one.id]])));
@@ -30,8 +31,8 @@ export async function show(path: string, id: string | undefined, scene: Scene): 
     throw unknownName('id, key or identity', id, known, [path], keysByTitle);
   }
   const withText = async ({ read, ...place }: CitedPlace): Promise<ShownPlace> => ({ ...place, text: await read() });
-  const items = chosen.map(async ({ kind, id, title, details, citations }) => ({
-    ...{ kind, id, title, details },
+  const items = chosen.map(async ({ kind, id, title, details, dismissal, citations }) => ({
+    ...{ kind, id, title, details, dismissal },
     citations: await Promise.all(citations.map(withText)),
   }));
   return { document: path, items: await Promise.all(items) };
@@ -42,6 +43,7 @@ export function describeShown({ document, items }: Shown): string[] {
   return items.flatMap((item, index) => [
     ...(index === 0 ? [] : ['']),
     headingOf(item),
+    ...indented(item.dismissal ? [describeDecision('dismissed', item.dismissal)] : []),
     ...indented(Object.entries(item.details).map(([name, text]) => `${name}: ${text}`)),
     ...indented(item.citations.flatMap(describePlace)),
   ]);
@@ -49,13 +51,13 @@ export function describeShown({ document, items }: Shown): string[] {
 
 function describePlace(place: ShownPlace): string[] {
   const { state, note, text, start_line } = place;
-  const isEvidence = ['holds', 'moved', 'unverifiable'].includes(state);
+  const isEvidence = ['holds', 'moved', 'reformatted', 'unverifiable'].includes(state);
   const warning = text === null || isEvidence ? [] : ['This is what stands there now, and not the cited evidence:'];
-  const excerpt = text === null ? [] : numbered(text, start_line ?? 1);
+  const excerpt = text === null ? [] : numberedLines(text, start_line ?? 1);
   return [describeCitation(place), ...indented([...(note === null ? [] : [note]), ...warning, ...excerpt])];
 }
 
-function numbered(text: string, firstLine: number): string[] {
+export function numberedLines(text: string, firstLine: number): string[] {
   const count = text.split('\n').length;
   const lines = redact(text).split('\n');
   const width = String(firstLine + count - 1).length;

@@ -6,10 +6,11 @@ import { discover } from './discover.js';
 import { examine, examineSearch } from './examine.js';
 import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
-import { DocumentSide } from './side.js';
+import { brokenReviews } from './reviews.js';
+import { DocumentSide, isLock } from './side.js';
 import { Sources } from './source.js';
 
-export interface AuditRequest extends Overrides {
+export interface SideRequest extends Overrides {
   tree: Snapshot;
   history: History | null;
   /** The documents to audit; those that the patterns match when absent. */
@@ -18,8 +19,12 @@ export interface AuditRequest extends Overrides {
   loose?: ReadonlyMap<string, FileRead>;
 }
 
+export interface AuditRequest extends SideRequest {
+  now: Date;
+}
+
 /** One revision under its own settings. */
-export async function openSide(request: AuditRequest): Promise<{ side: DocumentSide; policy: Policy }> {
+export async function openSide(request: SideRequest): Promise<{ side: DocumentSide; policy: Policy }> {
   const { tree, given, loose } = request;
   const sources = new Sources(loose);
   const policy = await auditPolicy(sources, tree, request);
@@ -29,15 +34,22 @@ export async function openSide(request: AuditRequest): Promise<{ side: DocumentS
 
 /** Checks one revision: no changes are listed, and every diagnostic is introduced. */
 export async function audit(request: AuditRequest): Promise<Report> {
-  const { given } = request;
+  const { given, now } = request;
   const { side, policy } = await openSide(request);
-  const paths = given?.filter((path) => path !== SETTINGS_PATH) ?? (await side.matchedPaths());
+  const reviews = new Set(given && (await side.reviewPaths()));
+  const decisions = given?.filter((path) => !request.loose?.has(path) && (isLock(path) || reviews.has(path))) ?? [];
+  const paths =
+    given?.filter((path) => path !== SETTINGS_PATH && !decisions.includes(path)) ?? (await side.matchedPaths());
   const documents = await discover(side, paths, new Set(given));
-  const scope = { mode: 'audit', side, given: given !== undefined, settings: policy.settings } as const;
+  const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
   if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
-  else if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  else if (outcomes.length + decisions.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  const broken = await brokenReviews(side, [...documents.values()], { base: null, locks: decisions.filter(isLock) });
+  const valid = decisions.filter((path) => !broken.some((outcome) => outcome.path === path));
+  policy.notes.push(...valid.map((path) => `${path} is a valid ${isLock(path) ? 'lock' : 'review'}.`));
+  outcomes.push(...broken);
   return assembleReport({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
 }
 
@@ -46,6 +58,5 @@ function withoutLoose(history: History, loose: ReadonlyMap<string, FileRead>): H
   return {
     ...history,
     lastChange: async (path, side) => (loose.has(path) ? null : history.lastChange(path, side)),
-    lastWritten: async (path, side) => (loose.has(path) ? null : history.lastWritten(path, side)),
   };
 }

@@ -7,6 +7,7 @@ import { examine, examineDeleted, examineSearch } from './examine.js';
 import { type Discovered, pairDocuments } from './pair.js';
 import { searchNotes } from './patterns.js';
 import { changePolicy, type Overrides } from './policy.js';
+import { brokenReviews } from './reviews.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 
@@ -33,10 +34,11 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
   // All documents at once, so that their reads fall into the same batches.
   const outcomes = await Promise.all([
     ...pairs.map((pair) => examine(pair, scope)),
-    ...deleted.map((reading) => examineDeleted(reading, sides)),
+    ...deleted.map((reading) => examineDeleted(reading, sides, options.now)),
   ]);
   if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
   outcomes.push(policy.outcome);
   policy.notes.push(...(await searchNotes(head, policy.onceMerged)));
+  outcomes.push(...(await brokenReviews(after.side, [...after.documents.values()], { base })));
   return assembleReport({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
 }

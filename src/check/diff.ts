@@ -12,10 +12,14 @@ export interface LooseFile {
 }
 
 /** Compares two files as one document. It reads no other file, the settings included. */
-export async function diffFiles(before: LooseFile, after: LooseFile, failOn?: FailOn): Promise<Report> {
+export async function diffFiles(
+  before: LooseFile,
+  after: LooseFile,
+  { failOn, now }: { failOn?: FailOn; now: Date },
+): Promise<Report> {
   const settings = { fail_on: failOn };
   const read = ({ path, content }: LooseFile): Promise<Reading> =>
     readingOf(new Source(content), { path, root: '' }, settings);
-  const outcome = await examine({ base: await read(before), head: await read(after) }, { mode: 'diff', settings });
+  const outcome = await examine({ base: await read(before), head: await read(after) }, { mode: 'diff', settings, now });
   return assembleReport({ mode: 'diff', base: null, head: null, notes: [] }, [outcome]);
 }

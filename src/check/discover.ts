@@ -1,3 +1,4 @@
+import { formatNamed } from '../formats/registry.js';
 import type { NamedDocument } from '../model/format.js';
 import { isStray, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
@@ -21,7 +22,7 @@ export async function discover(
       const known = found.get(path);
       if ((known ? isStray(known) : side.has(path)) && !wanted.has(path)) wanted.set(path, named);
     }
-    fresh = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, format)));
+    fresh = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, formatNamed(format))));
   }
 
   for (const [path, isExample] of onlyAsBrokenExample) if (isExample && !kept.has(path)) found.delete(path);

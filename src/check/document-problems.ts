@@ -58,12 +58,6 @@ export const DELETED: Problem = {
   pointer: '',
 };
 
-export const SHALLOW_HISTORY: Unchecked = {
-  pointer: '',
-  reason:
-    'This clone is shallow, so edits to cited text before its oldest commit were not seen. Run `git fetch --unshallow`.',
-};
-
 export function replaced(base: Reading, head: Reading): Problem {
   const message = `The ${base.format?.name} document that was here is gone: the file now holds ${head.format?.name}. If that is not meant, restore it and give the new document a path of its own.`;
   return { ...DELETED, message };

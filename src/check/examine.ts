@@ -1,7 +1,7 @@
 // Verifies, compares and judges one document.
 import type { Comparison, Side, Sides, Verification } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
-import type { DocumentReport, Unchecked } from '../model/report.js';
+import type { DocumentReport } from '../model/report.js';
 import type { Settings } from '../model/settings.schema.js';
 import {
   baseRefused,
@@ -10,7 +10,6 @@ import {
   NOT_READ,
   noneFound,
   replaced,
-  SHALLOW_HISTORY,
   unrecognised,
 } from './document-problems.js';
 import { inheritedAmong, type Judged, judge } from './judge.js';
@@ -20,8 +19,8 @@ import type { Search } from './patterns.js';
 import { isStray, type Reading } from './reading.js';
 import { firstError } from './rules.js';
 
-export type Scope = { settings: Settings } & (
-  | { mode: 'change'; sides: Sides; now: Date }
+export type Scope = { settings: Settings; now: Date } & (
+  | { mode: 'change'; sides: Sides }
   | { mode: 'audit'; side: Side /** The documents were asked for by name. */; given: boolean }
   | { mode: 'diff' }
 );
@@ -64,7 +63,7 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
       base_path: base?.path ?? null,
       format: head.format?.name ?? null,
       status,
-      unchecked: verification.unchecked.concat(comparison.unchecked ?? [], historyGaps({ base, head }, scope), notRead),
+      unchecked: verification.unchecked.concat(comparison.unchecked ?? [], notRead),
       notes: verification.notes ?? [],
       ...verification.provenance,
       ...(comparison.graph && { graph: comparison.graph }),
@@ -74,8 +73,13 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
   };
 }
 
-export async function examineDeleted({ path, format, doc, refusal }: Reading, sides: Sides): Promise<Outcome> {
-  const lost = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, sides))) || [];
+export async function examineDeleted(
+  { path, format, doc, refusal }: Reading,
+  sides: Sides,
+  now: Date,
+): Promise<Outcome> {
+  const context = { side: sides.head, change: { base: sides.base, before: doc, edited: true }, now };
+  const lost = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, context))) || [];
   return {
     path,
     json: null,
@@ -116,16 +120,16 @@ async function verifyHead(head: Reading, before: Reading | null, edited: boolean
   if (!head.format || !head.doc) return NOTHING_VERIFIED;
   const reader = await head.format.reader();
   if (scope.mode === 'diff') return reader.verifyAlone(head.doc);
-  if (scope.mode === 'audit') return reader.verify(head.doc, { side: scope.side, change: null });
-  const change = { base: scope.sides.base, before: before?.doc ?? null, edited, now: scope.now };
-  return reader.verify(head.doc, { side: scope.sides.head, change });
+  if (scope.mode === 'audit') return reader.verify(head.doc, { side: scope.side, change: null, now: scope.now });
+  const change = { base: scope.sides.base, before: before?.doc ?? null, edited };
+  return reader.verify(head.doc, { side: scope.sides.head, change, now: scope.now });
 }
 
 async function baseProblems(base: Reading, verified: boolean, scope: Scope): Promise<Problem[]> {
   const own = ownProblems(base, null, scope);
   if (!verified) return own;
   const alone: Scope =
-    scope.mode === 'change' ? { mode: 'audit', side: scope.sides.base, given: false, settings: scope.settings } : scope;
+    scope.mode === 'change' ? { ...scope, mode: 'audit', side: scope.sides.base, given: false } : scope;
   return own.concat((await verifyHead(base, null, false, alone)).problems);
 }
 
@@ -139,15 +143,10 @@ async function compare(base: Reading | null, head: Reading, scope: Scope): Promi
     isReplaced ? null : (base?.doc ?? null),
     head.doc,
     sides,
+    scope.now,
   );
   if (!isReplaced) return comparison;
   return { ...comparison, problems: [replaced(base, head), ...(comparison.problems ?? [])] };
-}
-
-function historyGaps({ base, head }: DocumentPair, scope: Scope): Unchecked[] {
-  if (scope.mode === 'diff') return [];
-  const cutOff = (scope.mode === 'audit' ? scope.side : scope.sides.head).history?.pathsPastShallowEdge;
-  return cutOff?.has(head.path) || (base && cutOff?.has(base.path)) ? [SHALLOW_HISTORY] : [];
 }
 
 function statusOf(head: Reading, judged: readonly Judged[]): DocumentReport['status'] {

@@ -94,6 +94,25 @@ export const SHARED_RULES: RuleTable = {
     example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of several megabytes.',
     remedy: 'Cite the place where the text is now; `evidence-check anchor` prints an anchor for it.',
   },
+  'citation/context-changed': {
+    level: 'notice',
+    summary: 'Cited code is intact, and this change edits other code of the function around it.',
+    headline: ['citation beside a change', 'citations beside a change'],
+    section: 'folded',
+    reason: 'New code can bypass a check without touching it.',
+    example: 'An early `return` is added above the cited guard.',
+    remedy:
+      'Nothing, if the statement still holds. Where the settings raise this rule, run `evidence-check accept ID`.',
+  },
+  'citation/reaffirmed': {
+    level: 'notice',
+    summary: 'A citation would be stale, and this change makes it mean the new text.',
+    headline: ['statement reaffirmed', 'statements reaffirmed'],
+    section: 'decision',
+    reason: 'Someone says that a statement is still true of edited code. A reviewer should see that, and may disagree.',
+    example: 'A pull request edits a cited guard, and adds the review that `evidence-check accept` wrote.',
+    remedy: 'Read the statement beside the new code. If it is false, ask for it to be corrected or removed.',
+  },
   'document/unrecognized': {
     level: 'error',
     summary: 'Valid JSON is in no known format. Only a notice when nothing says that it should be in one.',

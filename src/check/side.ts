@@ -1,6 +1,7 @@
-import { remember } from '../collections/memo.js';
-import type { Doc, Format, Side, Unusable } from '../model/format.js';
-import { SETTINGS_PATH } from '../model/settings.js';
+import { once, remember } from '../collections/memo.js';
+import { formatNamed } from '../formats/registry.js';
+import type { Doc, Format, FormatName, Side, Unusable } from '../model/format.js';
+import { REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { pathsFound, type Search } from './patterns.js';
@@ -35,12 +36,22 @@ export class DocumentSide implements Side {
   }
 
   matchedPaths(): Promise<string[]> {
-    this.found ??= this.tree
-      .paths()
-      .then((paths) => pathsFound(paths, this.setup.search))
-      .then((paths) => paths.filter((path) => path !== SETTINGS_PATH));
+    this.found ??= this.findPaths();
     return this.found;
   }
+
+  private async findPaths(): Promise<string[]> {
+    const found = await pathsFound(await this.tree.paths(), this.setup.search);
+    const own = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);
+    return found.filter((path) => !own.has(path) && !isLock(path));
+  }
+
+  readonly reviewPaths = once(async (): Promise<string[]> => {
+    const isInFolder = (path: string): boolean => path.startsWith(`${REVIEWS_FOLDER}/`) && /\.json$/i.test(path);
+    const paths = (await this.tree.paths()).filter(isInFolder);
+    const sources = await Promise.all(paths.map((path) => this.setup.sources.at(this.tree, path)));
+    return paths.filter((_, index) => sources[index]?.format === null);
+  });
 
   has(path: string): boolean {
     return this.setup.sources.has(this.tree, path);
@@ -54,7 +65,8 @@ export class DocumentSide implements Side {
     );
   }
 
-  async load<D>(path: string, format: Format<D>): Promise<Doc<D> | Unusable> {
+  async load<D>(path: string, name: FormatName<D>): Promise<Doc<D> | Unusable> {
+    const format = formatNamed(name);
     if (!this.has(path)) return { unusable: 'does not exist', cause: 'missing' };
     const { doc, refusal, format: actual } = await this.read(path, format);
     if (actual !== format)
@@ -62,7 +74,8 @@ export class DocumentSide implements Side {
     return doc && !refusal ? (doc as Doc<D>) : { unusable: `is refused (${refusal?.rule})`, cause: 'refused' };
   }
 
-  documents<D>(format: Format<D>): Promise<Doc<D>[]> {
+  documents<D>(name: FormatName<D>): Promise<Doc<D>[]> {
+    const format = formatNamed(name);
     return remember(this.byFormat, format, () => this.findDocuments(format)) as Promise<Doc<D>[]>;
   }
 
@@ -81,4 +94,9 @@ export class DocumentSide implements Side {
     const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
     return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
   }
+}
+
+/** A pattern such as `docs/*` also matches the lock beside a package. */
+export function isLock(path: string): boolean {
+  return /\.json\.lock$/i.test(path);
 }

@@ -1,5 +1,7 @@
+import { rememberedWeakly } from '../collections/memo.js';
 import type { Stale } from '../model/citation.js';
 import type { History, Snapshot } from '../model/snapshot.js';
+import { type CitedFile, readCited } from './cited-file.js';
 
 export type FollowedPath =
   | { state: 'in-place' }
@@ -37,3 +39,16 @@ export async function followRename(
   if (complete) return { state: 'gone' };
   return { state: 'not-searched', reason: 'it is gone, and too many files were added to look for a rename among them' };
 }
+
+/** The path has the same content in both snapshots, or is no file in either. */
+export async function isSameFile(one: Snapshot, other: Snapshot, path: string, otherPath = path): Promise<boolean> {
+  if (one.kind(path) !== other.kind(otherPath)) return false;
+  if ((one === other && path === otherPath) || one.kind(path) !== 'file') return true;
+  const ids = [one.blobId(path), other.blobId(otherPath)];
+  if (!ids.includes(null)) return ids[0] === ids[1];
+  const [a, b] = await Promise.all([readCited(one, path), readCited(other, otherPath)]);
+  return 'text' in a && 'text' in b && isSameText(a)(b);
+}
+
+/** Asked once for each citation of a file, which may be long. */
+const isSameText = rememberedWeakly((a: CitedFile) => rememberedWeakly((b: CitedFile) => a.text === b.text));

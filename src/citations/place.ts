@@ -1,4 +1,6 @@
-import type { Place, TextPlace } from '../model/citation.js';
+import type { Place, Target, TextPlace } from '../model/citation.js';
+import type { Cited } from '../model/report.js';
+import { withLines } from '../text/paths.js';
 import { quote } from '../text/phrases.js';
 import type { Span } from './cited-file.js';
 import { describeSelector, selectorKey } from './values/selector.js';
@@ -32,4 +34,20 @@ export function describePosition(place: Place): string {
 /** `lines 3-5 of "train.py"`. */
 export function describePlace(place: Place): string {
   return `${describePosition(place)} of ${quote(place.path)}`;
+}
+
+/** Equal for the same part of the same file. */
+export function targetKey(target: Target): string {
+  return target.kind === 'path' ? target.path : `${target.path}\0${positionKey(target)}`;
+}
+
+/** `train.py:3-5`, or the words of `describePlace` for what has no lines. */
+export function nameOfTarget(target: Target): string {
+  if (target.kind === 'path') return target.path || '.';
+  return target.kind === 'code' ? withLines(target.path, spanOf(target)) : describePlace(target);
+}
+
+/** For lines of one file. */
+export function linesOverlap(a: Omit<Cited, 'path'>, b: Omit<Cited, 'path'>): boolean {
+  return a.start_line <= b.end_line && b.start_line <= a.end_line;
 }

@@ -1,16 +1,37 @@
+// What every citing format says in the same words.
+import { repeatsAmong } from '../collections/groups.js';
+import { rememberedWeakly } from '../collections/memo.js';
+import { isIntact, type Stale, type Status } from '../model/citation.js';
+import type { Citing, Doc, Verification, VerifyContext } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
-import type { Unchecked } from '../model/report.js';
-import { quote } from '../text/phrases.js';
+import type { Cited, Decision, Unchecked } from '../model/report.js';
+import { grouped, quote, shellWord } from '../text/phrases.js';
+import { isSameFile } from './follow-path.js';
+import { nameOfTarget } from './place.js';
+import type { Standing } from './resolved.js';
+import type { Review } from './reviews/review.schema.js';
 
-type About = Omit<Problem, 'rule' | 'message'>;
+export type About = Omit<Problem, 'rule' | 'message'>;
 
-interface NotChecked {
-  problem: Problem;
-  unchecked: Unchecked;
+export const SHALLOW_CLONE: Unchecked = {
+  pointer: '',
+  reason:
+    'Some citations may be older than the history that was read, so earlier edits to their text were not seen. In a shallow clone, run `git fetch --unshallow`.',
+};
+
+/** `"src/pay.py:10-12"`: the place that a citation means. */
+export function citedName({ citation: { target, symbol }, pin }: Standing): string {
+  if (target.kind === 'path' && symbol !== undefined) return quote(`${target.path}#${symbol}`, 200);
+  const place = pin?.place ?? target;
+  return place.kind === 'code' || place.kind === 'path' ? quote(nameOfTarget(place), 200) : nameOfTarget(place);
 }
 
 /** `unreadable` completes "The file …", with the remedy. */
-export function unreadableCitation(path: string, unreadable: string, about: About): NotChecked {
+export function unreadableCitation(
+  path: string,
+  unreadable: string,
+  about: About,
+): { problem: Problem; unchecked: Unchecked } {
   const message = `The cited file ${quote(path)} ${unreadable.replace(/\.$/, '')}.`;
   return {
     problem: { ...about, rule: 'citation/unreadable', message },
@@ -18,12 +39,79 @@ export function unreadableCitation(path: string, unreadable: string, about: Abou
   };
 }
 
-/** `reason` is that of a search that was not made, in which "it" is the file. */
-export function unverifiableCitation(path: string, reason: string, about: About): NotChecked {
-  const notChecked = `The citation of ${quote(path)} was not checked: ${reason.replace(/\.$/, '')}.`;
-  const remedy = 'Look at the file yourself, and cite the path and place where the text is now.';
-  return {
-    problem: { ...about, rule: 'citation/unverifiable', message: `${notChecked} ${remedy}` },
-    unchecked: { pointer: about.pointer, reason: notChecked },
+/** What a status leaves unchecked, and the problem if nothing at all could be checked. */
+export function notChecked(status: Status, about: About): Verification {
+  const { pointer } = about;
+  const only = (reason: string): Verification => ({ problems: [], unchecked: [{ pointer, reason }] });
+  switch (status.state) {
+    case 'unreadable': {
+      const { problem, unchecked } = unreadableCitation(status.path, status.unreadable, about);
+      return { problems: [problem], unchecked: [unchecked] };
+    }
+    case 'not-searched': {
+      const reason = `The citation of ${quote(status.path)} was not checked: ${status.reason.replace(/\.$/, '')}.`;
+      const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
+      return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
+    }
+    case 'ambiguous':
+      return only(
+        `The cited text moved, and ${quote(status.path)} now has ${grouped(status.copies)} copies of it; which is meant is not known.`,
+      );
+    default:
+      return isIntact(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
+  }
+}
+
+/** What became of cited code, as a message and as its detail. `subject` names what rests on it, and `advice` ends only the message. */
+export function describeFate(
+  subject: string,
+  place: string,
+  fate: string,
+  advice = '',
+): Pick<Problem, 'message' | 'detail'> {
+  return { message: `${subject} ${place}, which ${fate}${advice && ` ${advice}`}`, detail: `The cited code ${fate}` };
+}
+
+/** These complete "The cited code …". */
+export const BESIDE_CHANGE =
+  'is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.';
+
+export const staleFate = ({ what, caveat }: Stale): string => `${what}.${caveat ? ` ${caveat}` : ''}`;
+
+/** The arguments of `accept` for a stale citation. */
+export function acceptArguments(name: string, { successor }: { successor?: unknown }): string {
+  return successor ? name : `${name} --at PATH:START-END`;
+}
+
+const sharedIdsOf = rememberedWeakly((_documents: readonly unknown[]) => ({ ids: null as Set<string> | null }));
+
+/** How a command line names an id of this document: `FILE#ID` where the id alone would be misread. */
+export function idNamer<D>({ path }: Doc<D>, citing: Citing<D>, documents: readonly Doc<D>[]): (id: string) => string {
+  const shared = sharedIdsOf(documents);
+  const idsOf = (doc: Doc<D>): string[] => [
+    ...new Set(citing.citations(doc).flatMap((one) => (one.home ? [] : one.id))),
+  ];
+  return (id) => {
+    shared.ids ??= new Set(repeatsAmong(documents.flatMap(idsOf), (one) => one).map(({ key }) => key));
+    return shellWord(shared.ids.has(id) || id.startsWith('-') ? `${path}#${id}` : id);
   };
+}
+
+export function decisionOf({ by, note, reason, until }: Review): Decision {
+  return { ...(by && { by }), ...(note && { note }), ...(reason && { reason }), ...(until && { until }) };
+}
+
+/** A sentence with who decided and why, after a space; empty when the review says neither. */
+export function describeDecision({ by, note }: Decision): string {
+  if (note) return ` ${by ? `${quote(by)} notes` : 'The note says'}: ${quote(note, 2000)}`;
+  return by ? ` ${quote(by)} decided that.` : '';
+}
+
+/** The lines to annotate for a decision: those of the cited code, when this change also edits its file. */
+export async function editedLines(
+  status: Status,
+  { side, change }: Pick<VerifyContext<unknown>, 'side' | 'change'>,
+): Promise<{ cited?: Cited }> {
+  const cited = 'cited' in status ? status.cited : null;
+  return cited && change && !(await isSameFile(change.base.tree, side.tree, cited.path)) ? { cited } : {};
 }

@@ -1,6 +1,6 @@
 // What the commands that write, repair and explore share.
 import { join, resolve } from 'node:path';
-import { openScene, type Scene } from '../authoring/scene.js';
+import { type AuthoringContext, openWorkspaceContext } from '../authoring/context.js';
 import { CannotRun } from '../model/errors.js';
 import { redact } from '../text/credentials.js';
 import { printable } from '../text/lines.js';
@@ -11,6 +11,7 @@ import type { Arguments, Terminal } from './command.js';
 import {
   asMeant,
   exists,
+  type GivenFiles,
   givenFiles,
   inWorkspace,
   pathInWorkspace,
@@ -61,21 +62,19 @@ function expectNoInnerRepository(path: string, { root, repository }: Workspace):
   }
 }
 
-/** `paths` has one for each operand. `fileOf` gives the absolute path of each. */
+/** `paths` has one for each operand. That of a file outside the workspace is as it was typed. */
 export function withDocuments<T>(
   operands: readonly string[],
   terminal: Terminal,
-  work: (paths: string[], scene: Scene, fileOf: (path: string) => string) => Promise<T>,
+  work: (paths: string[], context: AuthoringContext, workspace: Workspace & GivenFiles) => Promise<T>,
 ): Promise<T> {
   return inWorkspace(terminal, async (workspace) => {
     const each = operands.map((one) => givenFiles([one], workspace, terminal));
     const given = each.flatMap((files) => files.given);
     const loose = new Map(each.flatMap((files) => [...files.loose]));
     for (const path of given) if (!loose.has(path)) expectNoInnerRepository(path, workspace);
-    const fileOf = (path: string): string =>
-      loose.has(path) ? resolve(terminal.cwd, path) : join(workspace.root, path);
-    const tree = withRewritableOnDisk(workspace, given, terminal);
-    return work(given, await openScene({ ...workspace, tree, given, loose }), fileOf);
+    const files = { ...workspace, tree: withRewritableOnDisk(workspace, given, terminal), given, loose };
+    return work(given, await openWorkspaceContext({ ...files, now: terminal.now }), files);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Format } from '../model/format.js';
+import type { Format, FormatName } from '../model/format.js';
 import { evidencePackage } from './evidence-package/index.js';
 import { findingsFormat, taxonomyFormat } from './findings/index.js';
 import { judgmentCases, judgmentPack, judgmentProject } from './judgment-pack/index.js';
@@ -16,3 +16,9 @@ export const FORMATS: readonly Format[] = [
   judgmentCases,
   judgmentProject,
 ];
+
+export function formatNamed<D>({ name }: FormatName<D>): Format<D> {
+  const format = FORMATS.find((one) => one.name === name);
+  if (!format) throw new Error(`No format is named ${name}.`);
+  return format as Format<D>;
+}

@@ -1,15 +1,13 @@
-import { groupBy } from '../collections/groups.js';
 import { remembered } from '../collections/memo.js';
 import type { History, Renames, Snapshot } from '../model/snapshot.js';
 import type { FindCommit } from './commits.js';
 import type { ObjectStore } from './objects.js';
 
 /** What differs between a clone on this machine and a repository on a server. */
-export interface HistorySource {
+export interface HistorySource extends Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor'> {
   objects: ObjectStore;
   commit: FindCommit;
-  lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
-  pathsPastShallowEdge?: Set<string>;
+  headCommit(): Promise<Snapshot | null>;
 }
 
 /** Git takes no abbreviation under four digits. */
@@ -25,29 +23,13 @@ export function historyOf(source: HistorySource): History {
     remembered(async (to: Snapshot) => (await import('./renames.js')).findRenames(from, to, source.objects)),
   );
 
+  const changes = remembered((from: string) => remembered((path: string) => source.changes(path, from)));
+
   const parent = remembered(async (side: Snapshot) => {
-    const id = side.commit && (await source.objects.peeled(side.commit))?.firstParent;
+    if (side.commit === null) return source.headCommit();
+    const id = (await source.objects.peeled(side.commit))?.firstParent;
     return id ? commit(id) : null;
   });
-
-  const pathsByBlob = remembered(async (side: Snapshot) => groupBy(await side.paths(), (path) => side.blobId(path)));
-
-  /** The path that these very bytes had before the commit moved them. */
-  async function movedFrom(path: string, moving: Snapshot, before: Snapshot): Promise<string | undefined> {
-    if (before.kind(path) !== 'missing') return undefined;
-    const copies = (await pathsByBlob(before)).get(moving.blobId(path) ?? '');
-    return copies?.find((copy) => moving.kind(copy) === 'missing');
-  }
-
-  async function lastWritten(path: string, side: Snapshot): Promise<Snapshot | null> {
-    const last = await lastChanges(side)(path);
-    const before = last && (await parent(last));
-    const oldPath = before && (await movedFrom(path, last, before));
-    if (!oldPath) return last;
-    const written = await lastWritten(oldPath, before);
-    if (source.pathsPastShallowEdge?.has(oldPath)) source.pathsPastShallowEdge.add(path);
-    return written ?? last;
-  }
 
   async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
     const gone = paths.filter((path) => isGone(path, from, to));
@@ -64,9 +46,10 @@ export function historyOf(source: HistorySource): History {
   return {
     commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
     lastChange: (path, side) => lastChanges(side)(path),
-    lastWritten,
+    changes: (path, from) => changes(from)(path),
     parent,
-    pathsPastShallowEdge: source.pathsPastShallowEdge ?? new Set(),
+    isShallowEdge: source.isShallowEdge,
+    isAncestor: async (ancestor, later) => ancestor === later || source.isAncestor(ancestor, later),
     renames,
   };
 }

@@ -1,5 +1,6 @@
 // The commit that last changed a file, as `git rev-list -1 COMMIT -- PATH` finds it, without a process for each of many files.
 import type { LimitFunction } from 'p-limit';
+import { MAX_VERSIONS } from '../model/snapshot.js';
 import { asInput, cannotStart, git, gitFailed, PLAIN_LOG, type Place, recordsOf, startGit } from './process.js';
 
 /** Up to this many files, a process for each is as quick as one walk for all. */
@@ -12,6 +13,11 @@ interface Change {
   /** A merge's parents after the first. */
   merged: string[];
   paths: string[];
+}
+
+/** The newest commits that changed the file, each before its parents. */
+export async function commitsChanging(place: Place, path: string, from: string): Promise<string[]> {
+  return recordsOf(await git(place, ['rev-list', '--topo-order', `--max-count=${MAX_VERSIONS}`, from, '--', path]));
 }
 
 /** Path to commit id. A path that no commit holds is left out. Throws `CannotRun`. */

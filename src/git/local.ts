@@ -5,10 +5,10 @@ import type { History, Snapshot } from '../model/snapshot.js';
 import { commitFinder } from './commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
 import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
-import { lastChanges } from './last-change.js';
-import { findLayout, isPartialClone, type Layout } from './layout.js';
+import { commitsChanging, lastChanges } from './last-change.js';
+import { findLayout, idPatternOf, isPartialClone, type Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
-import { mayFetch } from './process.js';
+import { mayFetch, tryGit } from './process.js';
 import { type Chosen, type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
 import { batched } from './sharing.js';
 import { uncommittedPaths, type WorkTree, workTreeSnapshot } from './work-tree.js';
@@ -25,14 +25,20 @@ export interface LocalRepository {
   headCommit(): Promise<Snapshot | null>;
   /** Oldest first, through renames, up to this commit or else HEAD. */
   fileLog(path: string, upTo?: string): Promise<FileVersion[]>;
+  /** Asks `origin` for a commit that the clone lacks. Call it before `history.commit`, which remembers its answers. */
+  fetchCommit(fullId: string): Promise<void>;
+  userName(): Promise<string | undefined>;
+  isIgnored(path: string): Promise<boolean>;
   close(): Promise<void>;
 }
+
+const FETCH_MS = 60_000;
 
 /** Null outside a repository. */
 export async function openRepository(dir: string): Promise<LocalRepository | null> {
   const layout = await findLayout(dir);
   if (layout === null) return null;
-  const { place, shallowCommits } = layout;
+  const { place, shallowCommits, objectFormat } = layout;
   const { objects, close } = await openObjects(layout);
   const clone: Clone = {
     layout,
@@ -43,7 +49,6 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     uncommitted: once(() => uncommittedPaths(place)),
   };
   const inTurn = pLimit(LOOKUPS_AT_ONCE);
-  const pathsPastShallowEdge = new Set<string>();
   const lastChangeFrom = remembered((from: string) =>
     batched(async (paths: string[]) => {
       const ids = await lastChanges(mayFetch(place), from, paths, inTurn);
@@ -64,18 +69,39 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
   async function lastChange(path: string, side: Snapshot): Promise<Snapshot | null> {
     const from = side.commit ?? (await commitHolding(path));
     const id = from === null ? undefined : await lastChangeFrom(from)(path);
-    if (id === undefined) return null;
-    if (shallowCommits.has(id)) pathsPastShallowEdge.add(path);
-    return clone.commit(id);
+    return id === undefined ? null : clone.commit(id);
   }
 
-  const history = historyOf({ objects, commit: clone.commit, lastChange, pathsPastShallowEdge });
+  async function fetchCommit(id: string): Promise<void> {
+    if (!idPatternOf(objectFormat).test(id) || (await objects.commit(id))) return;
+    // Without a depth a shallow clone would get the commit's whole history, and with one a full clone would turn shallow.
+    const depth = shallowCommits.size > 0 ? ['--depth=1'] : [];
+    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--no-auto-gc'];
+    await inTurn(() => tryGit(place, ['fetch', ...options, ...depth, 'origin', id], '', AbortSignal.timeout(FETCH_MS)));
+  }
+
+  const history = historyOf({
+    objects,
+    commit: clone.commit,
+    headCommit,
+    lastChange,
+    changes: (path, from) => inTurn(() => commitsChanging(mayFetch(place), path, from)),
+    isShallowEdge: (id) => shallowCommits.has(id),
+    isAncestor: async (ancestor, id) =>
+      (await inTurn(() => tryGit(place, ['merge-base', '--is-ancestor', ancestor, id]))).status === 0,
+  });
   return {
     root: place.cwd,
     history,
     workTree: clone.workTree,
     revisions: async (wanted) => ({ ...(await chooseRevisions(clone, wanted)), history }),
     headCommit,
+    fetchCommit,
+    userName: async () => (await tryGit(place, ['config', 'user.name'])).stdout.toString().trim() || undefined,
+    // Git refuses to take these paths as literal ones.
+    isIgnored: async (path) =>
+      (await tryGit({ ...place, env: { GIT_LITERAL_PATHSPECS: '0' } }, ['check-ignore', '--quiet', '--', `./${path}`]))
+        .status === 0,
     async fileLog(path, upTo): Promise<FileVersion[]> {
       const from = upTo ?? (await clone.headId());
       return from === null ? [] : fileLog(mayFetch(place), path, from);

@@ -1,8 +1,10 @@
 import pLimit from 'p-limit';
 import { groupBy } from '../collections/groups.js';
+import { once } from '../collections/memo.js';
+import { MAX_VERSIONS } from '../model/snapshot.js';
 import type { Fetcher } from './fetch.js';
 import { LOOKUPS_AT_ONCE } from './history.js';
-import { lastChanges } from './last-change.js';
+import { commitsChanging, lastChanges } from './last-change.js';
 import { type Layout, shallowCommitsIn } from './layout.js';
 import type { ObjectStore } from './objects.js';
 import type { Place } from './process.js';
@@ -12,7 +14,9 @@ import { batched } from './sharing.js';
 /** What the host's API can tell when history is missing. Null means that there is none; a failure throws. */
 export interface HostLookups {
   fullCommitId(abbreviated: string): Promise<string | null>;
-  lastChange(path: string, from: string): Promise<string | null>;
+  /** The newest commits that changed the file, at most `count`. */
+  changes(path: string, from: string, count: number): Promise<string[]>;
+  mergeBase(one: string, other: string): Promise<string | null>;
 }
 
 interface Sources {
@@ -31,6 +35,9 @@ interface FileAt {
 /** The host takes a request for each question. From this many on, recent history is fetched, which takes two. */
 const MANY_QUESTIONS = 5;
 const RECENT_COMMITS = 100;
+/** With this many still unanswered, as for old reviews, much more history is fetched. */
+const VERY_MANY_QUESTIONS = 10;
+const OLDER_COMMITS = 5000;
 
 /** Answers questions about history from the cheapest source that knows: the workspace, recent commits, the host. */
 export class RemoteLookups {
@@ -40,12 +47,22 @@ export class RemoteLookups {
   private readonly tips = new Set<string>();
   private questions = 0;
   private deepened: Promise<void> | null = null;
+  private readonly deepenFurther = once(() => this.sources.fetcher.commits([...this.tips], OLDER_COMMITS));
 
   constructor(private readonly sources: Sources) {}
 
   /** Names the commits under check, whose recent history is likely to hold the answers. */
   lookBackFrom(ids: readonly string[]): void {
     for (const id of ids) this.tips.add(id);
+  }
+
+  async changes(path: string, from: string): Promise<string[]> {
+    const { host, workspace } = this.sources;
+    const fromHost = (): Promise<string[]> => host.changes(path, from, MAX_VERSIONS);
+    const hasHistory = workspace !== null && workspace.shallowCommits.size === 0;
+    return this.inTurn(() =>
+      hasHistory ? commitsChanging(offline(workspace.place), path, from).catch(fromHost) : fromHost(),
+    );
   }
 
   private async fullCommitIds(abbreviations: readonly string[]): Promise<(digits: string) => string | null> {
@@ -61,10 +78,11 @@ export class RemoteLookups {
     const { host, workspace, scratch, fetcher } = this.sources;
     const answers = new Map<FileAt, string | null>();
     if (workspace !== null) await this.walk(workspace.place, workspace.shallowCommits, files, answers);
-    if (await this.deepenFor(files.length - answers.size)) {
-      await fetcher.betweenFetches(() => this.walk(scratch, shallowCommitsIn(scratch.cwd), files, answers));
-    }
-    await fill(answers, files, ({ path, from }) => this.inTurn(() => host.lastChange(path, from)));
+    const walkFetched = (): Promise<void> =>
+      fetcher.betweenFetches(() => this.walk(scratch, shallowCommitsIn(scratch.cwd), files, answers));
+    if (await this.deepenFor(files.length - answers.size)) await walkFetched();
+    if (files.length - answers.size >= VERY_MANY_QUESTIONS) await this.deepenFurther().then(walkFetched);
+    await fill(answers, files, async ({ path, from }) => (await this.inTurn(() => host.changes(path, from, 1)))[0]);
     return (file) => answers.get(file) ?? null;
   }
 

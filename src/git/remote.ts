@@ -21,6 +21,7 @@ export interface RemoteOptions {
   /** A folder that may hold a clone. Its objects are read in place of fetching, and it is never changed. */
   workspace: string | null;
   scratchParent: string;
+  objectFormat?: 'sha1' | 'sha256';
   host: HostLookups;
 }
 
@@ -35,7 +36,7 @@ export interface RemoteRepository {
 export async function openRemote(options: RemoteOptions): Promise<RemoteRepository> {
   // A workspace that git cannot open only means more to fetch.
   const workspace = options.workspace === null ? null : await findLayout(options.workspace).catch(() => null);
-  const objectFormat = workspace?.objectFormat ?? 'sha1';
+  const objectFormat = options.objectFormat ?? workspace?.objectFormat ?? 'sha1';
   const fullId = idPatternOf(objectFormat);
   const scratch = await scratchRepository(options.scratchParent, objectFormat);
   const fetcher = new Fetcher(sourceOf(scratch, options));
@@ -75,7 +76,15 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
     return id === null ? null : required(id);
   }
 
-  const history = historyOf({ objects, commit, lastChange });
+  const history = historyOf({
+    objects,
+    commit,
+    lastChange,
+    headCommit: async () => null,
+    changes: (path, from) => lookups.changes(path, from),
+    isShallowEdge: () => false,
+    isAncestor: async (ancestor, id) => (await options.host.mergeBase(id, ancestor)) === ancestor,
+  });
   return {
     history,
     async commits(fullIds): Promise<Snapshot[]> {

@@ -6,7 +6,7 @@ import type { FailOn } from '../model/settings.schema.js';
 import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
-import { commitOf, lastChange } from './commits.js';
+import { hostLookups } from './commits.js';
 import { RequestFailure } from './failure.js';
 import { type Presentation, type Publication, publish, publishComment, type Result } from './publish.js';
 import { findRevisions, type Subject } from './revisions.js';
@@ -73,7 +73,7 @@ async function readAndCheck(api: RepositoryApi, job: CheckJob): Promise<Report> 
     token: job.token,
     workspace: job.workspace,
     scratchParent: job.scratchParent,
-    host: { fullCommitId: (id) => commitOf(api, id), lastChange: (path, from) => lastChange(api, path, from) },
+    host: hostLookups(api),
   });
   try {
     const revisions = await findRevisions(api, remote, job, job.advice);

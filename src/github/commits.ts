@@ -1,4 +1,5 @@
 // What GitHub knows of a history that a shallow fetch leaves out.
+import type { HostLookups } from '../git/remote.js';
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
@@ -63,8 +64,17 @@ export async function mergeBase(
   return found?.merge_base_commit.sha ?? null;
 }
 
-export async function lastChange(api: RepositoryApi, path: string, from: string): Promise<string | null> {
-  const question = { what: `the commit that last changed ${quote(path)}`, path: 'commits', none: [] };
-  const found = await lookUp<{ sha: string }[]>(api, question, { sha: from, path, per_page: 1 });
-  return found?.[0]?.sha ?? null;
+/** The newest commits that changed the file, from this commit back. */
+async function commitsChanging(api: RepositoryApi, path: string, from: string, count: number): Promise<string[]> {
+  const question = { what: `the commits that changed ${quote(path)}`, path: 'commits', none: [] };
+  const found = await lookUp<{ sha: string }[]>(api, question, { sha: from, path, per_page: count });
+  return found?.map(({ sha }) => sha) ?? [];
+}
+
+export function hostLookups(api: RepositoryApi): HostLookups {
+  return {
+    fullCommitId: (id) => commitOf(api, id),
+    changes: (path, from, count) => commitsChanging(api, path, from, count),
+    mergeBase: (one, other) => mergeBase(api, one, other),
+  };
 }

@@ -1,17 +1,29 @@
+import type { CheckedCitation, Citation, Item, WrittenRows } from './citation.js';
 import type { Json, ParsedJson } from './json.js';
 import type { Problem, RuleTable } from './problem.js';
-import type { ChangeKind, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
+import type { Assignment, Orders, Repair, Score } from './repair.js';
+import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
 import type { Settings } from './settings.schema.js';
 import type { History, Snapshot } from './snapshot.js';
 
-/** A format's line in the registry. Every run loads it, so it imports next to nothing. */
-export interface Format<D = unknown> {
+/** Lets a format's own code name it without importing its line in the registry, which imports that code. */
+export interface FormatName<D = unknown> {
   name: string;
+  /** Never set. It carries the type of a document's data. */
+  data?: D;
+}
+
+/** A format's line in the registry. Every run loads it, so it imports next to nothing. */
+export interface Format<D = unknown> extends FormatName<D> {
   /** Its default `files` patterns. */
   patterns: readonly string[];
   /** A file whose name ends so is meant to be a document, and is refused when it is in no known format. */
   suffix?: string;
   rules: RuleTable;
+  /** The tools by which commands pick their formats. */
+  tools?: readonly (keyof Tools<never>)[];
+  /** The word for it after `prompt`, and the file to write when none is named. */
+  prompt?: { name: string; usualPath: string; takesScanJobs?: true };
   recognise(value: Json): boolean;
   /** Loaded only when a run meets a document of this format. */
   reader(): Promise<Reader<D>>;
@@ -27,9 +39,91 @@ export interface Reader<D> {
   /** Stands in for `verify` where no other file may be read: lists all that it would have checked as unchecked. */
   verifyAlone(doc: Doc<D>): Verification;
   /** Runs when the document is new or its bytes changed, and neither side is refused. `sides` is null for loose files. */
-  compare(base: Doc<D> | null, head: Doc<D>, sides: Sides | null): Promise<Comparison>;
+  compare(base: Doc<D> | null, head: Doc<D>, sides: Sides | null, now: Date): Promise<Comparison>;
   /** What to say beyond `document/deleted` when the document is gone at head. */
-  deleted?(base: Doc<D>, sides: Sides): Promise<Problem[]>;
+  deleted?(base: Doc<D>, context: VerifyContext<D> & { change: ChangeContext<D> }): Promise<Problem[]>;
+  /** For a format whose documents cite the repository. */
+  citing?: Citing<D>;
+  /** Loaded only by the commands that write, repair and explore documents. */
+  tools?(): Promise<Tools<D>>;
+}
+
+/** What the citation engine needs to know of a format. */
+export interface Citing<D> {
+  /** `source.revision`, in lower case. */
+  revision(doc: Doc<D>): string | null;
+  /** Always the same list for one document. */
+  citations(doc: Doc<D>): readonly Citation[];
+  /** For a format whose citations have no hashes, and which therefore takes a lock. The value may be malformed. */
+  rowsIn?(value: Json): WrittenRows;
+  /** Keys by which a rewritten citation is recognised, the surest first. Null skips one. */
+  matchKeys(doc: Doc<D>, citation: Citation): (string | null)[];
+  /** Citations of overlapping lines stand for each other only when this is equal. */
+  topic?(doc: Doc<D>, citation: Citation): string;
+}
+
+/** What a format offers to the commands. Each command works on the formats that have its tool. */
+export interface Tools<D> {
+  /** The statements of a document, for `show`, `impact` and `accept`. */
+  items?(doc: Doc<D>, side: Side): Promise<Item[]>;
+  /** Each citation as `verify` judges it. */
+  checkCitations?(doc: Doc<D>, context: VerifyContext<D>): Promise<CheckedCitation[]>;
+  /** The document may be a draft or refused, so `data` may be missing. */
+  refresh?(file: Omit<Doc<D>, 'data'> & Parsed<D>, context: RefreshContext<D>): PendingRefresh;
+  /** What a dismissal of this finding has to record; null when there is no such finding. */
+  findingOf?(doc: Doc<D>, id: string): { rule_id: string; occurrence: number } | null;
+  /** The review that dismisses each finding, expired or not, by the finding's id. */
+  dismissals?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, { path: string; decision: Decision }>>;
+  prompt?(assignment: Assignment, existing: Doc<D> | null): string;
+  score?(key: Checkable<D>, candidate: Checkable<D>): Promise<Score>;
+  /** The name under which the document declares this file as a source of quotes. */
+  sourceName?(doc: Doc<D>, path: string): string | undefined;
+  /** For `history`: the identities and keys that a comparison with nothing leaves out, by the item's pointer. */
+  moreItems?(doc: Doc<D>): HistoryItem[];
+  /** For `history`: the head's pointer for each of the base's, where a row can stay unchanged under another identity. */
+  matchedRows?(base: Doc<D>, head: Doc<D>, sides: Sides): Promise<[base: string, head: string][]>;
+  /** The result of a decision pack for one input, as RFC 8785 text, and the lines that explain an error. */
+  evaluate?(inputs: EvaluationInputs): Promise<{ result: string; errors: string[] }>;
+}
+
+export interface HistoryItem {
+  pointer: string;
+  collection: string;
+  name: string;
+  /** Each identity that a report may show for it. */
+  identities: string[];
+  /** A package's key for it in this version. */
+  key?: string;
+}
+
+export interface Checkable<D> {
+  doc: Doc<D>;
+  context: VerifyContext<D>;
+}
+
+export interface RefreshContext<D> extends VerifyContext<D> {
+  /** Null outside a repository and before its first commit. */
+  head: Snapshot | null;
+  isError(problem: Problem): boolean;
+  /** Asks `origin` for a commit that the clone lacks. */
+  fetchCommit(id: string): Promise<void>;
+  /** The paths of all documents. */
+  documents: readonly string[];
+}
+
+export interface PendingRefresh {
+  /** The ids that `--accept` and `--resolve` may name; null when the document is too broken to tell. */
+  ids: { acceptable: readonly string[]; resolvable: readonly string[] } | null;
+  repair(orders: Orders): Promise<Repair>;
+}
+
+export type JsonInput = { path: string } & ({ json: ParsedJson } | { problems: Problem[] });
+
+export interface EvaluationInputs {
+  pack: JsonInput;
+  facts: JsonInput;
+  evidence: JsonInput | null;
+  supportedExtensions(): Promise<readonly string[]>;
 }
 
 export interface Parsed<D> {
@@ -55,7 +149,7 @@ export interface Unusable {
 
 export interface NamedDocument {
   path: string;
-  format: Format;
+  format: FormatName;
   /** A document that is only ever named as an example of a broken one is left out of the report. */
   meantToBeInvalid?: boolean;
 }
@@ -67,9 +161,11 @@ export interface Side {
   /** The settings that govern this run. */
   settings: Settings;
   /** Reads and parses once. A file that no format recognises is parsed as `format`. */
-  load<D>(path: string, format: Format<D>): Promise<Doc<D> | Unusable>;
+  load<D>(path: string, format: FormatName<D>): Promise<Doc<D> | Unusable>;
   /** Every document of this format that the patterns match on this side and that has data, refused or not. */
-  documents<D>(format: Format<D>): Promise<Doc<D>[]>;
+  documents<D>(format: FormatName<D>): Promise<Doc<D>[]>;
+  /** The JSON files in the folder of reviews, less any that is a document. */
+  reviewPaths(): Promise<string[]>;
 }
 
 export interface Sides {
@@ -81,6 +177,9 @@ export interface VerifyContext<D> {
   side: Side;
   /** Null in an audit, and when the base is verified. */
   change: ChangeContext<D> | null;
+  now: Date;
+  /** Also look closely at the cited files that the change leaves alone, as an audit does. */
+  thorough?: true;
 }
 
 export interface ChangeContext<D> {
@@ -89,7 +188,6 @@ export interface ChangeContext<D> {
   before: Doc<D> | null;
   /** This change added the document or changed its bytes. */
   edited: boolean;
-  now: Date;
 }
 
 export interface Verification {

@@ -11,6 +11,8 @@ export const closed = <P extends TProperties>(members: P, keywords: object = {})
 export const choice = <const V extends readonly (string | number)[]>(values: V, keywords: object = {}) =>
   Type.Unsafe<V[number]>({ enum: values, ...keywords });
 
+export const filled = (keywords: object = {}) => Type.String({ minLength: 1, ...keywords });
+
 export const anyJson = () => Type.Unsafe<Json>({});
 
 /** An object whose members have any names and all fit one schema. */

@@ -1,7 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { choice, closed, dictionary, optional, type SchemaExports } from './schema-kit.js';
+import { choice, closed, dictionary, filled, optional, type SchemaExports } from './schema-kit.js';
 
-const filled = () => Type.String({ minLength: 1 });
 const patterns = (description: string, minItems: number) => Type.Array(filled(), { description, minItems });
 
 const ScanJob = closed({

@@ -30,18 +30,23 @@ export interface Renames {
   complete: boolean;
 }
 
+/** How many versions of a document are searched for the text that it cites. It is one page of GitHub's API. */
+export const MAX_VERSIONS = 100;
+
 /** What git knows beyond one snapshot. Answers are remembered, so asking again is cheap. */
 export interface History {
   /** The commit with this full or abbreviated hex id, or null when there is none. A failure to ask throws. */
   commit(id: string): Promise<Snapshot | null>;
   /** The commit that last changed the file, looking back from `side`; null when a work tree holds it uncommitted. */
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
-  /** As `lastChange`, but a commit that only renamed the file wrote nothing, and is passed over. */
-  lastWritten(path: string, side: Snapshot): Promise<Snapshot | null>;
-  /** A commit's first parent; null for a first commit, a work tree, or the edge of a shallow clone. */
+  /** The ids of the newest commits that changed the file, from this commit back. Ask again for older ones. */
+  changes(path: string, commit: string): Promise<string[]>;
+  /** A commit's first parent, or HEAD for a work tree; null for a first commit or the edge of a shallow clone. */
   parent(side: Snapshot): Promise<Snapshot | null>;
-  /** The paths for which `lastChange` answered with the edge of a shallow clone: the true commit may be older. */
-  readonly pathsPastShallowEdge: ReadonlySet<string>;
+  /** The clone lacks this commit's parents, so it seems to add every file. */
+  isShallowEdge(commit: string): boolean;
+  /** A commit is its own ancestor. */
+  isAncestor(ancestor: string, commit: string): Promise<boolean>;
   /** Where these files or folders of `from`, which are gone in `to`, went. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
 }

@@ -31,6 +31,12 @@ export function childPath(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
+/** How a document whose paths start at `root` writes this repository path. */
+export function pathFrom(root: string, path: string): string {
+  if (isWithin(path, root)) return path.slice(root === '' ? 0 : root.length + 1) || '.';
+  return tidyPath(`../${pathFrom(folderOf(root), path)}`);
+}
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }

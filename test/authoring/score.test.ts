@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { largestMatching } from '../../src/authoring/findings/one-to-one.js';
+import { largestMatching } from '../../src/formats/findings/tools/one-to-one.js';
 import {
   artifactAnchor,
   codeAnchor,

@@ -1,13 +1,15 @@
 import { safeChange } from '../../check/sanitise.js';
+import { isShallowEdge } from '../../citations/versions.js';
 import { CannotRun } from '../../model/errors.js';
-import type { ItemChange } from '../../model/format.js';
+import type { HistoryItem, ItemChange } from '../../model/format.js';
 import type { Change, ChangeKind } from '../../model/report.js';
 import { quote } from '../../text/phrases.js';
-import { type Scene, usableDocument } from '../scene.js';
+import type { AuthoringContext } from '../context.js';
+import { usableDocument } from '../tools.js';
 import { nameMeant } from '../unknown-name.js';
 import { loadVersions } from './lineage.js';
 import { changeAt, type Sighting, trailOf } from './trail.js';
-import { Comparisons, type Item, type Stamp, type Version } from './versions.js';
+import { Comparisons, type Stamp, type Version } from './versions.js';
 
 export interface Event extends Stamp {
   /** What the report would list for the item. Null when the event is the document's own. */
@@ -27,10 +29,10 @@ export interface ItemHistory {
 export async function history(
   path: string,
   identity: string,
-  scene: Scene,
+  context: AuthoringContext,
   progress: (line: string) => void,
 ): Promise<ItemHistory> {
-  const versions = await loadVersions(path, scene, progress);
+  const versions = await loadVersions(path, context, progress);
   const format = versions.findLast(({ reading }) => reading.format)?.reading.format;
   const usable = versions.filter(({ reading }) => reading.format === format && reading.doc && !reading.refusal);
   if (!format || usable.length === 0) {
@@ -38,8 +40,8 @@ export async function history(
     throw new CannotRun(`No version of ${quote(path)} is in a known format.`);
   }
 
-  const comparisons = new Comparisons(format);
-  const trails: Map<Version, Item>[] = [];
+  const comparisons = new Comparisons(format, context.now);
+  const trails: Map<Version, HistoryItem>[] = [];
   const lives: ItemHistory['lives'] = [];
   for (const [done, version] of usable.toReversed().entries()) {
     progress(`Searching version ${done + 1} of ${usable.length}`);
@@ -58,12 +60,12 @@ export async function history(
     }
   }
   if (lives.length === 0) throw await unknownIdentity(path, identity, usable, comparisons);
-  const gone = scene.side.has(path) ? [] : [`${path} has since been deleted or renamed.`];
-  return { document: path, identity, lives, notes: [...gone, ...(await shallowNotes(versions[0]))] };
+  const gone = context.side.has(path) ? [] : [`${path} has since been deleted or renamed.`];
+  return { document: path, identity, lives, notes: [...gone, ...shallowNotes(versions[0])] };
 }
 
 async function eventsOf(
-  trail: ReadonlyMap<Version, Item>,
+  trail: ReadonlyMap<Version, HistoryItem>,
   versions: readonly Version[],
   usable: ReadonlySet<Version>,
   comparisons: Comparisons,
@@ -113,7 +115,11 @@ async function arrival(
   return changeOf(step?.kind ?? 'added', item, last ? await since(last.version) : undefined);
 }
 
-function changeOf(kind: ChangeKind, { collection, name, identities }: Item, detail: ItemChange | undefined): Change {
+function changeOf(
+  kind: ChangeKind,
+  { collection, name, identities }: HistoryItem,
+  detail: ItemChange | undefined,
+): Change {
   return safeChange({
     ...{ kind, collection, name, identity: identities[0] ?? null },
     ...{ matched_by: detail?.matchedBy ?? null, line: null, base_line: null },
@@ -123,11 +129,8 @@ function changeOf(kind: ChangeKind, { collection, name, identities }: Item, deta
   });
 }
 
-async function shallowNotes(first: Version | undefined): Promise<string[]> {
-  if (!first?.stamp.commit) return [];
-  const { history, tree } = first.side;
-  await history?.lastChange(first.stamp.path, tree);
-  if (!history?.pathsPastShallowEdge.has(first.stamp.path)) return [];
+function shallowNotes(first: Version | undefined): string[] {
+  if (!first || !isShallowEdge(first.side.history, first.side.tree)) return [];
   return ['This clone is shallow, so there may be earlier versions. Run `git fetch --unshallow`.'];
 }
 

@@ -1,10 +1,10 @@
 // Follows one item from a version that has it into all the others.
-import type { ItemChange } from '../../model/format.js';
-import type { Comparisons, Item, Version } from './versions.js';
+import type { HistoryItem, ItemChange } from '../../model/format.js';
+import type { Comparisons, Version } from './versions.js';
 
 export interface Sighting {
   version: Version;
-  item: Item;
+  item: HistoryItem;
 }
 
 /** The change about the item at this pointer of the head or the base, or else about the row that holds it. */
@@ -24,7 +24,7 @@ export async function trailOf(
   versions: readonly Version[],
   comparisons: Comparisons,
   onStep: () => void,
-): Promise<Map<Version, Item>> {
+): Promise<Map<Version, HistoryItem>> {
   const trail = new Map([[start.version, start.item]]);
   const at = versions.indexOf(start.version);
   for (const isLater of [false, true]) {
@@ -45,7 +45,7 @@ export async function trailOf(
   return trail;
 }
 
-type Found = Item | 'absent' | 'not-examined';
+type Found = HistoryItem | 'absent' | 'not-examined';
 
 /** Compares with the nearest version that has the item, so a gap in coverage and a rename within it are bridged. */
 async function counterpart(
@@ -67,7 +67,11 @@ async function counterpart(
   return (await comparisons.itemsOf(version)).find((item) => item.pointer === pointer) ?? 'absent';
 }
 
-async function namesake(wanted: Item, version: Version, comparisons: Comparisons): Promise<Item | undefined> {
+async function namesake(
+  wanted: HistoryItem,
+  version: Version,
+  comparisons: Comparisons,
+): Promise<HistoryItem | undefined> {
   const alike = (await comparisons.itemsOf(version)).filter(
     (item) => item.collection === wanted.collection && item.identities[0] === wanted.identities[0],
   );

@@ -1,17 +1,16 @@
 import { anchorAt, type Wanted } from '../../authoring/anchor.js';
-import { pathFrom } from '../../authoring/repair.js';
+import { formatsWith, toolOf } from '../../authoring/tools.js';
 import { openSide } from '../../check/audit.js';
 import { rootsOf } from '../../check/settings-file.js';
 import type { Span } from '../../citations/cited-file.js';
 import type { Selector } from '../../citations/values/artifact.js';
 import type { Layout } from '../../citations/values/table.js';
-import { findingsFormat } from '../../formats/findings/index.js';
 import { stepsOf } from '../../json/pointer.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Side } from '../../model/format.js';
 import type { Settings } from '../../model/settings.schema.js';
 import { printable } from '../../text/lines.js';
-import { resolvePath } from '../../text/paths.js';
+import { pathFrom } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { plainJson } from '../../text/plain.js';
 import { type TypedPlace, typedPlace } from '../authoring.js';
@@ -31,7 +30,7 @@ export const run: Run = (args, terminal) =>
     const { side } = await openSide(workspace);
     const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, side));
     terminal.print(plainJson(anchor));
-    const source = anchor.kind === 'text' ? [{ name: anchor.source, path }] : [];
+    const source = 'source' in anchor ? [{ name: anchor.source, path }] : [];
     const declare = source.map((row) => `The document's "sources" must hold ${JSON.stringify(row)}`);
     terminal.warn(printable([...declare, ...rootNotes(path, side.settings)]));
     return 0;
@@ -68,10 +67,13 @@ function rootNotes(path: string, settings: Settings): string[] {
 
 /** The name under which a findings document already declares this file. */
 async function declaredName(path: string, side: Side): Promise<string | undefined> {
-  const documents = await side.documents(findingsFormat);
-  return documents.flatMap(({ root, data }) =>
-    [...data.sources].filter(([, written]) => resolvePath(root, written) === path),
-  )[0]?.[0];
+  for (const format of formatsWith('sourceName')) {
+    for (const doc of await side.documents(format)) {
+      const name = (await toolOf(format, 'sourceName'))(doc, path);
+      if (name !== undefined) return name;
+    }
+  }
+  return undefined;
 }
 
 function selectorOf(args: Arguments): Selector {

@@ -10,5 +10,10 @@ export const run: Run = async (args, terminal) => {
     content: readInput(typed, terminal),
   });
   const [before, after] = args.operands;
-  return deliver(await diffFiles(read(before), read(after), failOnOf(args)), { root: terminal.cwd }, args, terminal);
+  return deliver(
+    await diffFiles(read(before), read(after), { failOn: failOnOf(args), now: terminal.now }),
+    { root: terminal.cwd },
+    args,
+    terminal,
+  );
 };

@@ -1,6 +1,6 @@
+import { openWorkspaceContext } from '../../authoring/context.js';
 import { describeHistory } from '../../authoring/history/describe.js';
 import { history } from '../../authoring/history/history.js';
-import { openScene } from '../../authoring/scene.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import { printResult } from '../authoring.js';
@@ -19,9 +19,9 @@ export const run: Run = (args, terminal) =>
       );
     }
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);
-    const scene = await openScene(workspace);
-    if (!scene.side.has(path) && (await scene.versionsOf(path)).length === 0) throw noSuchFile(typed, terminal);
-    const result = await history(path, identity, scene, terminal.progress);
+    const context = await openWorkspaceContext({ ...workspace, now: terminal.now });
+    if (!context.side.has(path) && (await context.versionsOf(path)).length === 0) throw noSuchFile(typed, terminal);
+    const result = await history(path, identity, context, terminal.progress);
     terminal.progress('');
     return printResult(result, describeHistory, args, terminal);
   });

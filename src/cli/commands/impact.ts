@@ -1,5 +1,5 @@
+import { openWorkspaceContext } from '../../authoring/context.js';
 import { describeImpact, impact } from '../../authoring/impact.js';
-import { openScene } from '../../authoring/scene.js';
 import { readCited } from '../../citations/cited-file.js';
 import { CannotRun } from '../../model/errors.js';
 import { counted, quote } from '../../text/phrases.js';
@@ -18,7 +18,7 @@ export const run: Run = (args, terminal) =>
     if (file && 'lineCount' in file && lines.start > file.lineCount) {
       throw new CannotRun(`${quote(typed)} has ${counted(file.lineCount, 'line')}, so it has no line ${lines.start}.`);
     }
-    const result = await impact({ path, lines }, await openScene(workspace));
+    const result = await impact({ path, lines }, await openWorkspaceContext({ ...workspace, now: terminal.now }));
     // A deleted file is no slip of the hand while something still cites it.
     const isCited = result.items.some(({ citations }) =>
       citations.some((one) => `${one.path}/`.startsWith(`${path}/`)),

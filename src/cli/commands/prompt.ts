@@ -1,39 +1,35 @@
-import type { Assignment } from '../../authoring/prompt/common.js';
-import { findingsPrompt } from '../../authoring/prompt/findings.js';
-import { packagePrompt } from '../../authoring/prompt/package.js';
-import { documentAt, expectFormat } from '../../authoring/scene.js';
+import { expectFormat, formatsWith, toolOf } from '../../authoring/tools.js';
 import { nameMeant } from '../../authoring/unknown-name.js';
 import { openSide } from '../../check/audit.js';
 import { pathsFound } from '../../check/patterns.js';
-import { evidencePackage } from '../../formats/evidence-package/index.js';
-import { findingsFormat } from '../../formats/findings/index.js';
 import { CannotRun } from '../../model/errors.js';
-import type { Format } from '../../model/format.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
-import { quote } from '../../text/phrases.js';
+import { listed, quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { isAFolder } from '../files.js';
 import { asMeant, inWorkspace, pathInWorkspace } from '../workspace.js';
 
-const KINDS = new Map<string, { format: Format; usualPath: string }>([
-  ['package', { format: evidencePackage, usualPath: '.evidence/system.json' }],
-  ['findings', { format: findingsFormat, usualPath: '.evidence/audit.findings.json' }],
-]);
+const KINDS = new Map(
+  formatsWith('prompt').flatMap((format) =>
+    format.prompt ? [[format.prompt.name, { ...format.prompt, format }]] : [],
+  ),
+);
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const [name = '', file] = args.operands;
     const kind = KINDS.get(name);
     if (!kind) {
-      const guess = name === evidencePackage.name ? 'package' : nameMeant(name, KINDS.keys());
+      const guess =
+        [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, KINDS.keys());
       const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
-      throw new CannotRun(`\`prompt\` takes package or findings, not ${quote(name)}. ${hint}`);
+      throw new CannotRun(`\`prompt\` takes ${listed([...KINDS.keys()], 'or')}, not ${quote(name)}. ${hint}`);
     }
     const { side, policy } = await openSide(workspace);
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
     const existing = readings.filter(({ format }) => format === kind.format).map(({ path }) => path);
-    const jobs = kind.format === evidencePackage ? (side.settings.scan_jobs ?? null) : null;
+    const jobs = kind.takesScanJobs ? (side.settings.scan_jobs ?? null) : null;
     const issued = (jobs ?? []).map((job) => tidyPath(job.path));
     const path =
       file === undefined
@@ -51,17 +47,10 @@ export const run: Run = (args, terminal) =>
     }
 
     const commit = (await workspace.repository?.headCommit())?.commit ?? null;
-    const assignment: Assignment = {
-      path,
-      root: side.rootOf(path),
-      commit,
-      others: existing.filter((one) => one !== path),
-    };
-    terminal.print(
-      kind.format === findingsFormat
-        ? findingsPrompt(assignment, await documentAt(side, path, findingsFormat))
-        : packagePrompt(assignment, (await documentAt(side, path, evidencePackage))?.data ?? null, jobs, terminal.now),
-    );
+    const others = existing.filter((one) => one !== path);
+    const assignment = { path, root: side.rootOf(path), commit, others, scanJobs: jobs, now: terminal.now };
+    const prompt = await toolOf(kind.format, 'prompt');
+    terminal.print(prompt(assignment, reading?.format === kind.format ? reading.doc : null));
     const warnings = [
       reading?.refusal &&
         `${path} is refused (${reading.refusal.rule}), so the instruction may lack identities that it holds.`,

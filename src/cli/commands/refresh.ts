@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { refresh } from '../../authoring/refresh.js';
-import { describeRepair } from '../../authoring/repair.js';
+import { describeRefreshed, refresh } from '../../authoring/refresh.js';
 import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { withDocuments } from '../authoring.js';
 import type { Run } from '../command.js';
-import { replaceFiles } from '../replace-files.js';
+import { ignoredAmong, writeFiles } from '../write-files.js';
 
 export const run: Run = (args, terminal) => {
   const flag = ['accept', 'resolve'].find((name) => args.has(name)) ?? 'accept';
@@ -19,17 +18,22 @@ export const run: Run = (args, terminal) => {
       `There is no file ${quote(strayId)}. Each id needs its own flag: --${flag} ${shellWord(strayId)}.`,
     );
   }
-  return withDocuments(args.operands, terminal, async (paths, scene, fileOf) => {
-    const orders = {
-      accept: new Set(args.values('accept')),
-      resolve: new Set(args.values('resolve')),
-      now: terminal.now,
-    };
+  return withDocuments(args.operands, terminal, async (paths, context, workspace) => {
+    const orders = { accept: new Set(args.values('accept')), resolve: new Set(args.values('resolve')) };
     const dryRun = args.has('dry-run');
-    const results = await refresh([...new Set(paths)], orders, scene);
-    if (!dryRun)
-      replaceFiles(results.flatMap(({ path, bytes }) => (bytes ? [{ path, file: fileOf(path), ...bytes }] : [])));
-    terminal.print(printable(results.flatMap(({ path, repair }) => describeRepair(path, repair, dryRun))));
-    return results.some(({ repair }) => repair.remaining.length > 0) ? 1 : 0;
+    const results = await refresh([...new Set(paths)], orders, context);
+    const [inside, outside] = [false, true].map((isLoose) =>
+      results.filter(({ path }) => workspace.loose.has(path) === isLoose),
+    );
+    if (!dryRun) {
+      // Two documents may both be done with a review whose own document is gone.
+      const files = new Map(inside?.flatMap((result) => result.files).map((file) => [file.path, file]));
+      writeFiles([...files.values()], workspace.root);
+      // A document outside the repository has no lock and no reviews.
+      writeFiles(outside?.flatMap(({ path, files }) => files.filter((file) => file.path === path)) ?? [], terminal.cwd);
+    }
+    const ignored = await Promise.all((inside ?? []).map(({ files }) => ignoredAmong(files, workspace)));
+    terminal.print(printable([...results.flatMap((result) => describeRefreshed(result, dryRun)), ...ignored.flat()]));
+    return results.some(({ remaining }) => remaining.length > 0) ? 1 : 0;
   });
 };

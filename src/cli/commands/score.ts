@@ -1,22 +1,17 @@
-import { describeScore, score } from '../../authoring/findings/score.js';
-import { expectFormat, usableDocument } from '../../authoring/scene.js';
-import type { Findings } from '../../formats/findings/document.js';
-import { findingsFormat } from '../../formats/findings/index.js';
-import type { Doc } from '../../model/format.js';
+import { describeScore } from '../../authoring/score.js';
+import { expectFormat, formatsWith, toolOf, usableDocument } from '../../authoring/tools.js';
+import type { Checkable } from '../../model/format.js';
 import { printResult, withDocuments } from '../authoring.js';
 import type { Run } from '../command.js';
 
 export const run: Run = (args, terminal) =>
-  withDocuments(args.operands, terminal, async ([key = '', candidate = ''], scene) => {
-    async function findingsAt(path: string): Promise<Doc<Findings>> {
-      const reading = await scene.side.read(path);
-      expectFormat(reading, [findingsFormat], 'score');
-      return usableDocument(reading);
+  withDocuments(args.operands, terminal, async ([key = '', candidate = ''], context) => {
+    async function checkable(path: string): Promise<Checkable<unknown>> {
+      const reading = await context.side.read(path);
+      expectFormat(reading, formatsWith('score'), 'score');
+      return { doc: usableDocument(reading), context: await context.verifying(path) };
     }
-    return printResult(
-      await score(await findingsAt(key), await findingsAt(candidate), scene),
-      describeScore,
-      args,
-      terminal,
-    );
+    const documents = [await checkable(key), await checkable(candidate)] as const;
+    const score = await toolOf((await context.side.read(key)).format, 'score');
+    return printResult(await score(...documents), describeScore, args, terminal);
   });

@@ -13,7 +13,7 @@ export const run: Run = (args, terminal) => {
       `There is no file ${quote(file)}. The file comes first: evidence-check show ${shellWord(id)} ${shellWord(file)}`,
     );
   }
-  return withDocuments([file], terminal, async ([path = ''], scene) =>
-    printResult(await show(path, id, scene), describeShown, args, terminal),
+  return withDocuments([file], terminal, async ([path = ''], context) =>
+    printResult(await show(path, id, context), describeShown, args, terminal),
   );
 };

@@ -16,6 +16,6 @@ export const run: Run = (args, terminal) =>
       );
     }
     const { history, renamedTo } = notingRenames(workspace.history);
-    const report = await audit({ ...workspace, ...files, history, failOn: failOnOf(args) });
+    const report = await audit({ ...workspace, ...files, history, failOn: failOnOf(args), now: terminal.now });
     return deliver(report, { root: workspace.root, renamedTo }, args, terminal);
   });

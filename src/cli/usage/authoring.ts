@@ -4,7 +4,41 @@ const LISTING: Record<string, Option> = {
   format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
 };
 
+const DRY_RUN: Option = { help: 'Say what would change, and write nothing.' };
+
+const AT: Option = {
+  value: 'PATH:START-END',
+  repeats: true,
+  help: 'Where the evidence is now, when nothing evidently took its place. Once for each such citation of one ID.',
+};
+
 export const AUTHORING: Record<string, Command> = {
+  accept: {
+    operands: '[ID…]',
+    takes: [0, Infinity],
+    summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
+    options: {
+      all: { help: 'Take all that this change made stale, and nothing that it inherited.' },
+      at: AT,
+      note: { value: 'TEXT', verbatim: true, help: 'Why it is still true. The reviewer sees it.' },
+      'dry-run': DRY_RUN,
+    },
+    load: async () => ({ run: (await import('../commands/decide.js')).runAccept }),
+  },
+  dismiss: {
+    operands: 'ID…',
+    takes: [1, Infinity],
+    summary: 'Record that a finding is a false positive or an accepted risk, until its code changes.',
+    options: {
+      reason: { value: 'REASON', choices: ['false-positive', 'accepted-risk'], help: 'Required, unless --undo.' },
+      note: { value: 'TEXT', verbatim: true, help: 'Why. Required, unless --undo.' },
+      until: { value: 'YYYY-MM-DD', help: 'The last day of the dismissal, in UTC.' },
+      undo: { help: 'Remove the dismissal.' },
+      at: AT,
+      'dry-run': DRY_RUN,
+    },
+    load: async () => ({ run: (await import('../commands/decide.js')).runDismiss }),
+  },
   prompt: {
     operands: 'package|findings [FILE]',
     takes: [1, 2],
@@ -15,7 +49,8 @@ export const AUTHORING: Record<string, Command> = {
   refresh: {
     operands: 'FILE…',
     takes: [1, Infinity],
-    summary: 'Fill in hashes and ids, and follow moved citations. Exit 1 while anything stale remains.',
+    summary:
+      'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale.',
     options: {
       accept: {
         value: 'ID',
@@ -23,7 +58,7 @@ export const AUTHORING: Record<string, Command> = {
         help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
       },
       resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
-      'dry-run': { help: 'Say what would change, and write nothing.' },
+      'dry-run': DRY_RUN,
     },
     load: () => import('../commands/refresh.js'),
   },
@@ -73,7 +108,7 @@ export const AUTHORING: Record<string, Command> = {
   schema: {
     operands: 'NAME',
     takes: [1, 1],
-    summary: 'Print the JSON Schema of a format, of `settings` or of `report`.',
+    summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock` or `review`.',
     options: {},
     load: () => import('../commands/schema.js'),
   },

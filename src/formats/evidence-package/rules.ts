@@ -53,7 +53,8 @@ export const RULES: RuleTable = {
   },
   'package/scan-job': {
     level: 'error',
-    summary: 'An added or edited package names no job issued for its path, or an expired one, or is too large for it.',
+    summary:
+      'An added, edited or renamed package names no job issued for its path, or an expired one, or is too large for it.',
     headline: ['package outside its scan job', 'packages outside their scan jobs'],
     reason: 'Where `scan_jobs` is set, only scans that were asked for are accepted.',
     example: 'The package names "job-6", and the settings issue "job-7" for its path.',
@@ -86,15 +87,24 @@ export const RULES: RuleTable = {
   },
   'package/revision-unknown': {
     level: 'notice',
-    summary: 'The commit in `source.revision` does not exist in this repository.',
+    summary: 'The package has no current lock, and the commit in `source.revision` does not exist in this repository.',
     headline: ['unknown revision', 'unknown revisions'],
-    reason: 'A squash or a rebase drops the commit that was scanned. Citations are then read at a stand-in.',
+    reason:
+      'A squash or a rebase drops the commit that was scanned. Without a lock, each citation is then read in the commit that wrote its row.',
     example: 'A package was written on a branch that was squashed when it merged.',
-    remedy: 'Run `evidence-check refresh FILE` to record a commit that exists.',
+    remedy: 'Run `evidence-check refresh FILE` to record a commit that exists, and a lock.',
+  },
+  'package/unpinned': {
+    level: 'notice',
+    summary: 'A change brings a package with no current lock, whose `source.revision` is not on the target branch.',
+    headline: ['package without a lock', 'packages without a lock'],
+    reason: 'A squash or a rebase would drop that commit, and with it the record of which text the cited lines mean.',
+    example: "An agent scans a pull request's own branch, and the package is committed without `refresh`.",
+    remedy: 'Run `evidence-check refresh FILE`, and commit the lock that it writes beside the package.',
   },
   'citation/invalid': {
     level: 'error',
-    summary: 'A cited path or line range exists neither at `source.revision` nor at its stand-in.',
+    summary: 'A cited path or line range exists neither at `source.revision` nor in the commit that wrote the row.',
     headline: ['citation invalid', 'citations invalid'],
     reason: 'A statement that cites what never existed has no evidence.',
     example: 'An evidence row cites lines 90-95 of a file of 30 lines.',
@@ -108,15 +118,22 @@ export const RULES: RuleTable = {
     example: 'The symbol is "Billing.refund", and the file never says "refund".',
     remedy: 'Correct the `symbol` or the `path`.',
   },
+  'citation/reformatted': {
+    level: 'notice',
+    summary: 'Cited code has a new layout: white space, comments, quotes, or optional commas and brackets.',
+    headline: ['citation reformatted', 'citations reformatted'],
+    section: 'folded',
+    reason: 'The code does what it did, so what rests on it still holds. It is listed so that nothing goes unsaid.',
+    example: 'A formatter spreads a cited call over three lines.',
+    remedy: 'Nothing. `evidence-check refresh FILE` writes the new lines.',
+  },
   'citation/stale': {
     level: 'warning',
-    summary:
-      'Cited lines were edited or deleted since the scan, or a `repository_path` is gone. A notice when only white space changed.',
+    summary: "Cited code was edited or deleted since the scan, or an item's path or definition is gone.",
     headline: ['citation stale', 'citations stale'],
     section: 'doubt',
-    reason: 'The claims and entities that rest on those lines may no longer be true.',
+    reason: 'The claims and entities that rest on that code may no longer be true.',
     example: 'A pull request rewrites the check behind the claim "Amounts above the limit are refused."',
-    remedy:
-      'Correct what is no longer true, commit the code, and run `evidence-check refresh FILE --accept KEY` with every stale key; or scan again.',
+    remedy: 'Correct what is no longer true, then run `evidence-check accept KEY` and commit the review with the code.',
   },
 };

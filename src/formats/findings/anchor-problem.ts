@@ -1,105 +1,118 @@
-import { unreadableCitation, unverifiableCitation } from '../../citations/problems.js';
-import type { Doc } from '../../model/format.js';
+// The rules and the words for what became of one anchor.
+import { describePosition } from '../../citations/place.js';
+import {
+  type About,
+  acceptArguments,
+  BESIDE_CHANGE,
+  citedName,
+  describeFate,
+  notChecked,
+  staleFate,
+} from '../../citations/problems.js';
+import type { Resolved } from '../../citations/resolved.js';
+import type { Intact, Place } from '../../model/citation.js';
+import type { Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import type { Unchecked } from '../../model/report.js';
 import { grouped, quote, shellWord } from '../../text/phrases.js';
-import { anchorKey, citedPath, type Findings, type Place } from './document.js';
-import type { JudgedAnchor } from './judge.js';
-import { describePlace, describePosition } from './place.js';
-import { gravityOf } from './verdict.js';
+import { anchorKey } from './citations.js';
+import type { Finding } from './findings.schema.js';
+import { isRejection, type JudgedAnchor } from './judge.js';
+import { citedOf, intactOf } from './located.js';
+import type { Rejection } from './reject.js';
+import type { Wording } from './wording.js';
 
-interface AnchorProblem {
-  problem: Problem;
-  unchecked?: Unchecked;
-}
-
-/**
- * What to report about an anchor of the finding with this id; null when it holds.
- * `isRecalled` when earlier commits were searched for its text, as `refresh` does and a check does not.
- */
-export function anchorProblem(
-  doc: Doc<Findings>,
-  identity: string,
-  { anchor, pointer, verdict, inherited }: JudgedAnchor,
-  isRecalled = false,
-): AnchorProblem | null {
-  if (verdict.state === 'holds') return null;
-  const about: Omit<Problem, 'rule' | 'message'> = {
-    pointer,
-    identity,
-    fault: { item: identity, part: anchorKey(doc, anchor), gravity: gravityOf(verdict) },
-    ...('cited' in verdict && verdict.cited && { cited: verdict.cited }),
-    // An anchor with no path was never looked up at the base.
-    ...(citedPath(doc, anchor) !== null && { inherited }),
-  };
-  const raise = (rule: string, message: string) => ({ problem: { ...about, rule, message } });
-  const refresh = (flags = ''): string => `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
-  const evidence = `The evidence at ${describePlace(anchor, citedPath(doc, anchor) ?? '')}`;
-  const anchorCommand = `\`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
-  // A change that adds a finding may go on to edit its code, and a new hash would then vouch for the wrong lines.
-  const ifOutdated = isRecalled ? '' : ` If the code changed after the anchor was written, first run ${refresh()}.`;
-
-  switch (verdict.state) {
-    case 'moved': {
-      const { anchor: moved, path } = verdict.now;
-      // A member or a column that the anchor does not name would quote the cited file.
-      const position =
-        namesOf(moved) === namesOf(anchor) ? describePosition(moved) : `line ${verdict.cited.start_line}`;
-      const now = path === citedPath(doc, anchor) ? position : `${position} of ${quote(path)}`;
-      return raise('anchor/moved', `${evidence} is now at ${now}. Run ${refresh()} to write the new place.`);
-    }
-    case 'ambiguous':
-      return raise(
-        'anchor/moved',
-        `${evidence} has moved, and several copies remain (${grouped(verdict.copies)} in ${quote(verdict.path)}). Cite the right one with ${anchorCommand}.`,
-      );
-    case 'stale': {
-      const reanchor = verdict.successor
-        ? `re-anchor it with ${refresh(` --accept ${identity}`)}`
-        : `re-anchor it by hand, as nothing stands in its place: replace the anchor with one from ${anchorCommand}, and run ${refresh()}`;
-      return raise(
-        'anchor/stale',
-        `${verdict.why} If the finding is fixed, resolve it with ${refresh(` --resolve ${identity}`)}. If it still applies, ${reanchor}.`,
-      );
-    }
-    case 'fabricated':
-      return raise(
-        'anchor/fabricated',
-        `${verdict.why}${ifOutdated} If that place supports the finding, remove the hash and run ${refresh()}; otherwise remove the anchor.`,
-      );
-    case 'unreadable':
-      return unreadableCitation(verdict.path, verdict.unreadable, about);
-    case 'not-searched':
-      return unverifiableCitation(verdict.path, verdict.reason, about);
-    default:
-      return raise(
-        `anchor/${verdict.state}`,
-        `${verdict.why} Correct the anchor; ${anchorCommand} prints one that holds.${citedPath(doc, anchor) === null ? '' : ifOutdated}`,
-      );
-  }
-}
-
-/** An anchor that is not established fails whatever a search finds. That the search gave up is said beside it. */
-export function abandonedSearch(identity: string, { pointer, verdict }: JudgedAnchor): AnchorProblem | null {
-  if (!('notSearched' in verdict && verdict.notSearched)) return null;
-  const { path, reason } = verdict.notSearched;
-  const message = `Whether the hash belongs to another place than the anchor's in ${quote(path)} was not checked: ${reason}.`;
-  return {
-    problem: {
-      rule: 'citation/unverifiable',
-      message: `${message} Look for the text yourself before you remove the anchor.`,
-      pointer,
-      identity,
-      inherited: false,
-    },
-    unchecked: { pointer, reason: message },
-  };
-}
-
-const namesOf = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
+type Said = Omit<Problem, 'pointer'>;
 
 const ANCHOR_USAGE = {
   code: 'PATH:START-END',
   text: 'PATH --quote TEXT',
   artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
 };
+
+const refreshCommand = ({ doc }: Wording, flags = ''): string =>
+  `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
+
+/** `inRefresh` leaves out the advice to run `refresh`. */
+export function anchorProblems(
+  finding: Finding,
+  judged: JudgedAnchor,
+  wording: Wording,
+  inRefresh = false,
+): Verification {
+  const { anchor, pointer, resolved, verdict, inherited } = judged;
+  const intact = intactOf(verdict);
+  if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat) return { problems: [], unchecked: [] };
+  const cited = citedOf(verdict);
+  const about: About = {
+    ...wording.about({ finding, verdicts: [verdict] }),
+    pointer,
+    fault: { item: finding.finding_id, part: anchorKey(wording.doc, anchor) },
+    ...(cited && { cited }),
+    // An anchor with no path was never looked up at the base.
+    ...(resolved && { inherited }),
+  };
+  if (isRejection(verdict)) return rejectionProblems(verdict, judged, { about, wording, inRefresh, finding });
+  const { problems, unchecked } = notChecked(verdict, about);
+  const own = resolved && ownProblem(finding, { ...resolved, status: verdict }, wording);
+  return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
+}
+
+function ownProblem(finding: Finding, resolved: Resolved, wording: Wording): Said | null {
+  const { status } = resolved;
+  const say = (fate: string, advice?: string) =>
+    describeFate(`${wording.name(finding)} cites`, citedName(resolved), fate, advice);
+  const name = (): string => wording.argument(finding.finding_id);
+  if (status.state === 'stale') {
+    const accept = acceptArguments(name(), status);
+    const ifFixed = `If the finding is fixed, resolve it with ${refreshCommand(wording, ` --resolve ${finding.finding_id}`)}.`;
+    const ifNot = `If it still applies, ${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\`.`;
+    return { ...say(`${staleFate(status)} ${ifFixed}`, ifNot), rule: 'anchor/stale', accept };
+  }
+  if (status.state === 'ambiguous') {
+    const fate = `has moved, and several copies remain (${grouped(status.copies)} in ${quote(status.path)}). Say which is meant: \`evidence-check accept ${acceptArguments(name(), {})}\`.`;
+    return { ...say(fate), rule: 'anchor/moved' };
+  }
+  const intact = intactOf(status);
+  if (intact?.besideChange) return { ...say(BESIDE_CHANGE), rule: 'citation/context-changed' };
+  if (!intact || intact.state === 'holds') return null;
+  const what = intact.state === 'moved' ? 'is now at' : 'has a new layout and the same meaning, at';
+  const advice = `Nothing needs doing; ${refreshCommand(wording)} writes the new place.`;
+  return { ...say(`${what} ${newPlace(resolved, intact)}.`, advice), rule: `anchor/${intact.state}` };
+}
+
+function newPlace({ citation, pin }: Resolved, { now, cited }: Intact): string {
+  const old = pin?.place ?? (citation.target as Place);
+  const namesOf = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
+  // A member or a column that the anchor does not name would quote the cited file.
+  const isNew = now.kind === 'artifact' && namesOf(now) !== namesOf(old);
+  const position = isNew ? `line ${cited.start_line}` : describePosition(now);
+  return now.path === old.path ? position : `${position} of ${quote(now.path)}`;
+}
+
+function rejectionProblems(
+  { state, why, notSearched }: Rejection,
+  { anchor, pointer, resolved }: JudgedAnchor,
+  { about, wording, inRefresh, finding }: { about: About; wording: Wording; inRefresh: boolean; finding: Finding },
+): Verification {
+  const refresh = refreshCommand(wording);
+  // A change that adds a finding may go on to edit its code, and a new hash would then vouch for the wrong lines.
+  const ifOutdated =
+    inRefresh || !resolved ? '' : ` If the code changed after the anchor was written, first run ${refresh}.`;
+  const remedy =
+    state === 'fabricated'
+      ? `If that place supports the finding, remove the hash and run ${refresh}; otherwise remove the anchor.`
+      : `Correct the anchor; \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\` prints one that holds.`;
+  const said = wording.say(finding, `has an anchor that does not hold. ${why}${ifOutdated} ${remedy}`);
+  const problems: Problem[] = [{ ...about, ...said, rule: `anchor/${state}` }];
+  if (!notSearched) return { problems, unchecked: [] };
+
+  const reason = `Whether the hash belongs to another place than the anchor's in ${quote(notSearched.path)} was not checked: ${notSearched.reason}.`;
+  problems.push({
+    rule: 'citation/unverifiable',
+    message: `${reason} Look for the text yourself before you remove the anchor.`,
+    pointer,
+    identity: about.identity,
+    inherited: false,
+  });
+  return { problems, unchecked: [{ pointer, reason }] };
+}

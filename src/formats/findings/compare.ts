@@ -1,43 +1,82 @@
-import { changesOf, type Item } from '../../compare/collection.js';
+import { diffFields, type Fields } from '../../compare/fields.js';
+import type { Pair } from '../../compare/match.js';
 import { inCanonicalOrder } from '../../json/canonical.js';
-import type { Comparison, Doc, Sides } from '../../model/format.js';
-import type { Entry, Findings } from './document.js';
-import { droppedProblems, type Fate } from './dropped.js';
+import type { ChangeContext, Comparison, ItemChange, Sides, VerifyContext } from '../../model/format.js';
+import type { Problem } from '../../model/problem.js';
+import type { Findings, FindingsDoc } from './document.js';
+import { downgradedProblems, droppedProblems } from './dropped.js';
 import { distinctSorted } from './finding-id.js';
-import { matchFindings } from './matching.js';
+import type { Finding } from './findings.schema.js';
+import { citeSameCode } from './located.js';
+import { baseCandidates, type Candidate, matchFindings } from './matching.js';
+import { placeOf, Wording } from './wording.js';
+
+const WORDING = ['rationale', 'repair', 'verification'];
+/** A formatter run changes these, and leaves the finding what it was. */
+const DERIVED = ['finding_id', 'anchors', 'occurrence'];
 
 export async function compareFindings(
-  base: Doc<Findings> | null,
-  head: Doc<Findings>,
+  base: FindingsDoc | null,
+  head: FindingsDoc,
   sides: Sides | null,
+  now: Date,
 ): Promise<Comparison> {
-  const { pairs, onlyBase, onlyHead } = matchFindings(base, head);
-  const changes = changesOf(
-    {
-      pairs: pairs.map((pair) => ({ ...pair, base: itemOf(pair.base), head: itemOf(pair.head) })),
-      onlyBase: onlyBase.map(itemOf),
-      onlyHead: onlyHead.map(itemOf),
-    },
-    { collection: 'findings', wording: ['rationale', 'repair', 'verification'] },
-  );
-  if (base === null) return { changes };
-  const fates: Fate[] = [...pairs, ...onlyBase.map((entry) => ({ base: entry, head: null }))];
+  const [{ pairs, onlyBase, onlyHead }, wording, baseWording] = await Promise.all([
+    matchFindings(base, head, sides),
+    Wording.of(head, sides?.head ?? null),
+    Wording.of(base ?? head, base && sides ? sides.base : null),
+  ]);
+  const changes: ItemChange[] = [
+    ...pairs.flatMap((pair) => changeOf(pair, wording)),
+    ...onlyHead.map((one): ItemChange => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
+    ...onlyBase.map((one): ItemChange => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer })),
+  ];
+  const remnants = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
+  const [{ problems, unchecked }, downgraded] = await Promise.all([
+    droppedProblems(remnants, baseWording, { sides, reviewed: head, now }),
+    downgradedProblems([...pairs, ...onlyHead.map((one) => ({ base: null, head: one }))], wording, sides),
+  ]);
   const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
-  return { changes, formerItems, ...(await droppedProblems(base, fates, sides)) };
+  return { changes, formerItems, problems: problems.concat(downgraded), unchecked };
+}
+
+export async function deletedProblems(
+  doc: FindingsDoc,
+  { side, change, now }: VerifyContext<Findings> & { change: ChangeContext<Findings> },
+): Promise<Problem[]> {
+  const sides = { base: change.base, head: side };
+  const [findings, wording] = await Promise.all([baseCandidates(doc, sides), Wording.of(doc, sides.base)]);
+  const remnants = findings.map((base) => ({ base, head: null }));
+  return (await droppedProblems(remnants, wording, { sides, reviewed: doc, now })).problems;
+}
+
+function rowOf(one: Candidate, wording: Wording): Omit<ItemChange, 'kind'> {
+  const id = one.finding.finding_id;
+  return { collection: 'findings', name: id, identity: id, finding: wording.summary(one) };
+}
+
+function changeOf({ base, head, by }: Pair<Candidate>, wording: Wording): ItemChange[] {
+  let fields = diffFields(fieldsOf(base.finding), fieldsOf(head.finding));
+  if (citeSameCode(base.verdicts, head.verdicts)) fields = fields.filter(({ field }) => !DERIVED.includes(field));
+  if (fields.length === 0) return [];
+  if (fields.some(({ field }) => field === 'anchors')) {
+    const cites = ({ finding }: Candidate): string =>
+      finding.anchors.map((anchor) => placeOf({ finding: { ...finding, anchors: [anchor] }, verdicts: [] })).join(', ');
+    const [before, after] = [cites(base), cites(head)];
+    fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
+  }
+  const wordingOnly = fields.every(({ field }) => WORDING.includes(field));
+  const place = { pointer: head.pointer, basePointer: base.pointer };
+  return [{ kind: 'changed', ...rowOf(head, wording), matchedBy: by, ...place, wordingOnly, fields }];
 }
 
 /** Anchors are compared by their hashes alone, since a change of path or position is no change of evidence. */
-function itemOf({ finding, pointer }: Entry): Item {
+function fieldsOf(finding: Finding): Fields {
   const { finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification } = finding;
   return {
-    name: finding_id,
-    identity: finding_id,
-    pointer,
-    fields: {
-      ...{ finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification },
-      anchors: distinctSorted(finding.anchors.map(({ hash }) => hash)),
-      missing_information: inCanonicalOrder(finding.missing_information),
-      occurrence: finding.occurrence ?? 0,
-    },
+    ...{ finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification },
+    anchors: distinctSorted(finding.anchors.map(({ hash }) => hash)),
+    missing_information: inCanonicalOrder(finding.missing_information),
+    occurrence: finding.occurrence ?? 0,
   };
 }

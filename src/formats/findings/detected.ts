@@ -1,76 +1,165 @@
-import { remember } from '../../collections/memo.js';
-import type { Doc, Side, VerifyContext } from '../../model/format.js';
+// What to say of the findings whose evidence stands: detected, dismissed, expired or reaffirmed.
+import { citedName, decisionOf, describeDecision, editedLines } from '../../citations/problems.js';
+import { isReaffirmed } from '../../citations/resolved.js';
+import type { Pair } from '../../compare/match.js';
+import type { VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import { quote, safeText } from '../../text/phrases.js';
-import { type Findings, isDetected } from './document.js';
-import type { Finding, TaxonomyRule } from './findings.schema.js';
-import { findingsFormat } from './index.js';
-import type { JudgedFinding } from './judge.js';
-import { matchFindings } from './matching.js';
-import { stands } from './verdict.js';
+import { quote } from '../../text/phrases.js';
+import { type Dismissal, type Dismissals, dismissalsAtBase, hasExpired, hasSameTerms } from './dismissals.js';
+import { type Findings, isDetected, rankOf } from './document.js';
+import type { Finding } from './findings.schema.js';
+import { allStand, isRejection, type JudgedFinding } from './judge.js';
+import { firstCited, type Located, locatedHere } from './located.js';
+import { type Candidate, detectedOn, isPointedAway, matchFindings } from './matching.js';
+import { placeOf, type Wording } from './wording.js';
 
-const SEVERITIES: readonly Finding['severity'][] = ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'];
 const MAX_PROSE = 2000;
 
-const idsOfSide = new WeakMap<Side, Promise<Set<string>>>();
+type Context = VerifyContext<Findings>;
 
-/** The ids that are DETECTED in any document of this side. */
-export function detectedIds(side: Side): Promise<Set<string>> {
-  return remember(idsOfSide, side, async () => {
-    const findings = (await side.documents(findingsFormat)).flatMap((doc) =>
-      doc.data.entries.map((one) => one.finding),
-    );
-    return new Set(findings.filter(isDetected).map((finding) => finding.finding_id));
-  });
+/** What the base knew of a finding. */
+interface Earlier {
+  /** The same finding, if it was DETECTED. */
+  detected?: Finding;
+  dismissal?: Dismissal;
+  pair?: Pair<Candidate>;
 }
 
-/** `findings/detected` for each DETECTED finding whose anchors hold or only moved. */
-export async function detectedProblems(
-  doc: Doc<Findings>,
+export async function standingProblems(
   judged: readonly JudgedFinding[],
-  rules: ReadonlyMap<string, TaxonomyRule>,
-  { side, change }: VerifyContext<Findings>,
+  dismissals: Dismissals,
+  wording: Wording,
+  context: Context,
 ): Promise<Problem[]> {
-  const standing = judged.filter(
-    ({ finding, anchors }) => isDetected(finding) && anchors.every(({ verdict }) => stands(verdict)),
-  );
-  const known = change ? await detectedIds(change.base) : new Set<string>();
-  const reanchored = change?.edited ? await reanchoredFindings(change.before, doc, side) : new Set<Finding>();
+  const earlierOf = await earlierFindings(wording, context);
+  const problems: Problem[] = [];
+  const reaffirmations: Promise<Problem>[] = [];
+  for (const one of judged.filter(allStand)) {
+    const located = locatedHere(one);
+    const { finding, pointer } = one;
+    const earlier = earlierOf(finding);
+    const dismissal = dismissals.of.get(finding);
+    const isInForce = dismissal && !hasExpired(dismissal, context.now);
+    const wasReaffirmed = context.change !== null && isVouchedFor(one, earlier);
+    if (wasReaffirmed) reaffirmations.push(reaffirmed(one, earlier, wording, context));
+    if (isInForce && context.change && (wasReaffirmed || !hasSameTerms(dismissal, earlier.dismissal))) {
+      problems.push(wording.dismissed(located, dismissal, pointer));
+    }
+    if (isInForce || !isDetected(finding)) continue;
+    if (dismissal) problems.push(expired(located, dismissal, wording, context));
+    problems.push(detected(located, !isNewlyDetected(finding, earlier, dismissal, context), wording, context));
+  }
+  return problems.concat(await Promise.all(reaffirmations));
+}
+
+async function earlierFindings({ doc }: Wording, { side, change }: Context): Promise<(finding: Finding) => Earlier> {
+  if (change === null) return () => ({});
+  const sides = { base: change.base, head: side };
+  const [known, remaining, dismissed, matching] = await Promise.all([
+    detectedOn(change.base),
+    detectedOn(side),
+    dismissalsAtBase(sides),
+    change.edited ? matchFindings(change.before, doc, sides) : null,
+  ]);
+  const pairs = new Map(matching?.pairs.map((pair) => [pair.head.finding, pair]));
+  return (finding) => {
+    const pair = pairs.get(finding);
+    // A finding that only moved to another document is not replaced by this one.
+    const isReplacement = pair && !remaining.has(pair.base.finding.finding_id) && !isPointedAway(pair);
+    const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : finding.finding_id;
+    return { detected: known.get(id), dismissal: dismissed.get(id), ...(isReplacement && { pair }) };
+  };
+}
+
+function isNewlyDetected(
+  finding: Finding,
+  earlier: Earlier,
+  expiredDismissal: Dismissal | undefined,
+  context: Context,
+): boolean {
+  if (!earlier.detected) return true;
+  const lostItsDismissal = !expiredDismissal && earlier.dismissal && !hasExpired(earlier.dismissal, context.now);
+  return Boolean(lostItsDismissal) || (fails(finding, context) && !fails(earlier.detected, context));
+}
+
+function fails({ severity }: Finding, { side }: Context): boolean {
   const threshold = side.settings.fail_on_severity;
-
-  return standing.map(({ finding, pointer, anchors }): Problem => {
-    const identity = finding.finding_id;
-    const inherited = known.has(identity) || reanchored.has(finding);
-    const fails = !inherited && threshold && SEVERITIES.indexOf(finding.severity) >= SEVERITIES.indexOf(threshold);
-    const [cited] = anchors.flatMap(({ verdict }) => ('cited' in verdict && verdict.cited) || []);
-    return {
-      rule: 'findings/detected',
-      // Worded on demand: a large audit lists few of these, and its prose is costly to redact.
-      get message(): string {
-        return describe(finding, rules.get(finding.rule_id));
-      },
-      pointer,
-      identity,
-      // Not the finding's own item: whether a matched finding is the same one was decided above.
-      fault: { item: 'detected', part: identity },
-      ...(cited && { cited }),
-      inherited,
-      ...(fails && { level: 'error' }),
-    };
-  });
+  return threshold != null && rankOf(severity) >= rankOf(threshold);
 }
 
-/** The findings that stand in for a DETECTED one of the base. One that only moved to another document has no stand-in. */
-async function reanchoredFindings(before: Doc<Findings> | null, doc: Doc<Findings>, head: Side): Promise<Set<Finding>> {
-  const remaining = await detectedIds(head);
-  const replacements = matchFindings(before, doc).pairs.filter(
-    ({ base }) => isDetected(base.finding) && !remaining.has(base.finding.finding_id),
+function detected(one: Located, inherited: boolean, wording: Wording, context: Context): Problem {
+  const { finding, pointer } = one;
+  const { rule_id, rationale, repair, verification } = finding;
+  const cited = firstCited(one);
+  return {
+    ...wording.about(one),
+    rule: 'findings/detected',
+    // Worded on demand: a large audit lists few of these, and its prose is costly to redact.
+    get message(): string {
+      return `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)} ${this.detail}`;
+    },
+    get detail(): string {
+      const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
+      return `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
+    },
+    pointer,
+    fault: { item: 'detected', part: finding.finding_id },
+    ...(cited && { cited }),
+    inherited,
+    ...(!inherited && fails(finding, context) && { level: 'error' }),
+  };
+}
+
+function expired(one: Located, { value }: Dismissal, wording: Wording, { change }: Context): Problem {
+  const cited = firstCited(one);
+  return {
+    ...wording.about(one),
+    rule: 'review/expired',
+    ...wording.say(
+      one.finding,
+      `was dismissed until ${value.until}, so it counts again. Repair it, or decide anew with ${wording.dismissCommand(one.finding)}.`,
+    ),
+    pointer: one.pointer,
+    decision: decisionOf(value),
+    fault: { item: one.finding.finding_id, part: 'expired' },
+    ...(cited && { cited }),
+    inherited: change !== null,
+  };
+}
+
+const staleAnchorOf = ({ pair }: Earlier) => pair?.base.verdicts.find((verdict) => verdict.state === 'stale');
+
+function isVouchedFor({ anchors }: JudgedFinding, earlier: Earlier): boolean {
+  return (
+    anchors.some(({ resolved }) => resolved && isReaffirmed(resolved)) ||
+    (anchors.length > 0 && !!staleAnchorOf(earlier))
   );
-  return new Set(replacements.map((pair) => pair.head.finding));
 }
 
-function describe({ severity, rule_id, rationale, repair, verification }: Finding, rule?: TaxonomyRule): string {
-  const title = rule ? ` (${safeText(rule.title, 120).replace(/\s+/g, ' ')})` : '';
-  const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
-  return `${severity} finding of the rule ${quote(rule_id)}${title}: ${quote(rationale, MAX_PROSE)} Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
+async function reaffirmed(one: JudgedFinding, earlier: Earlier, wording: Wording, context: Context): Promise<Problem> {
+  const { finding, anchors } = one;
+  const { pointer, resolved, verdict } =
+    anchors.find(({ resolved }) => resolved && isReaffirmed(resolved)) ?? (anchors[0] as JudgedFinding['anchors'][0]);
+  const was = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
+  const stale = was?.atHead ?? staleAnchorOf(earlier);
+  const oldPlace = was
+    ? citedName(was)
+    : quote(placeOf({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
+  const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
+  const decision = resolved?.review?.value.decision === 'accept' ? decisionOf(resolved.review.value) : null;
+  const located = { finding, verdicts: [verdict] };
+  return {
+    ...wording.about(located),
+    ...(!isRejection(verdict) && (await editedLines(verdict, context))),
+    rule: 'citation/reaffirmed',
+    ...wording.say(
+      finding,
+      `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeOf(located) ?? '')}.`,
+      `${decision ? describeDecision(decision) : ''} Check that it does.`,
+    ),
+    pointer,
+    ...(decision && { decision }),
+    fault: { item: finding.finding_id, part: 'reaffirmed' },
+    inherited: false,
+  };
 }

@@ -1,6 +1,10 @@
-import type { Doc } from '../../model/format.js';
+import type { Place } from '../../model/citation.js';
+import type { Doc, FormatName } from '../../model/format.js';
 import { resolvePath } from '../../text/paths.js';
-import type { Anchor, ArtifactAnchor, CodeAnchor, Finding, Taxonomy, TextAnchor } from './findings.schema.js';
+import type { Anchor, Finding, Taxonomy } from './findings.schema.js';
+
+export const FINDINGS: FormatName<Findings> = { name: 'findings' };
+export const TAXONOMY: FormatName<Taxonomy> = { name: 'taxonomy' };
 
 /** The well-formed parts of a findings document. A part with a fault of shape is left out. */
 export interface Findings {
@@ -12,44 +16,34 @@ export interface Findings {
   entries: readonly Entry[];
 }
 
+export type FindingsDoc = Doc<Findings>;
+
 export interface Entry {
   finding: Finding;
   pointer: string;
 }
 
-/** What an anchor selects, whether or not it has a hash yet. */
-export type Place = Omit<CodeAnchor, 'hash'> | Omit<TextAnchor, 'hash'> | Omit<ArtifactAnchor, 'hash'>;
-
-/** An anchor, and the repository path of the file that it cites. */
-export interface Citation {
-  anchor: Anchor;
-  path: string;
-}
-
 /** As the document writes it; undefined for a source that is not declared. */
-export function writtenPath(data: Findings, place: Place): string | undefined {
-  return place.kind === 'text' ? data.sources.get(place.source) : place.path;
+export function writtenPath(data: Findings, anchor: Anchor): string | undefined {
+  return anchor.kind === 'text' ? data.sources.get(anchor.source) : anchor.path;
 }
 
 /** The repository path of the cited file; null when the source is not declared or the path leaves the repository. */
-export function citedPath(doc: Doc<Findings>, place: Place): string | null {
-  const written = writtenPath(doc.data, place);
+export function citedPath(doc: FindingsDoc, anchor: Anchor): string | null {
+  const written = writtenPath(doc.data, anchor);
   return written === undefined ? null : resolvePath(doc.root, written);
+}
+
+/** What the anchor selects, in the file at this repository path. */
+export function placeIn(path: string, anchor: Anchor): Place {
+  if (anchor.kind === 'code') return { kind: 'code', path, start_line: anchor.start_line, end_line: anchor.end_line };
+  if (anchor.kind === 'text') return { kind: 'text', path, start: anchor.start, end: anchor.end };
+  const { hash: _hash, ...place } = anchor;
+  return { ...place, path };
 }
 
 export const isDetected = (finding: Finding): boolean => finding.status === 'DETECTED';
 
-/** Equal for two places that select the same part of a file, however their members are ordered or left out. */
-export function placeKey(place: Place): string {
-  if (place.kind === 'code') return `lines ${place.start_line} ${place.end_line}`;
-  if (place.kind === 'text') return `characters ${place.start} ${place.end}`;
-  const { pointer, row, column, delimiter, header_row } = place;
-  const whichRow = row && typeof row === 'object' ? [row.column, row.equals] : row;
-  return JSON.stringify([pointer, whichRow, column, delimiter, header_row]);
-}
+const SEVERITIES: readonly Finding['severity'][] = ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'];
 
-/** Equal for the same anchor, in whichever document or finding it stands. */
-export function anchorKey(doc: Doc<Findings>, anchor: Anchor): string {
-  const file = citedPath(doc, anchor) ?? `\0${anchor.kind === 'text' ? anchor.source : anchor.path}`;
-  return `${anchor.hash} ${placeKey(anchor)} ${file}`;
-}
+export const rankOf = (severity: Finding['severity']): number => SEVERITIES.indexOf(severity);

@@ -1,74 +1,158 @@
-import type { Doc, Sides, Verification } from '../../model/format.js';
+// The ways in which a change can make findings look better without fixing anything.
+
+import { targetKey } from '../../citations/place.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Side, Sides, Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import { quote } from '../../text/phrases.js';
-import { detectedIds } from './detected.js';
-import { type Entry, type Findings, isDetected } from './document.js';
-import type { Finding } from './findings.schema.js';
-import { judgeAnchors } from './judge.js';
-import { stands } from './verdict.js';
+import { dismissalsAmong, dismissalsAtBase, hasExpired, hasSameTerms } from './dismissals.js';
+import { citedPath, FINDINGS, type FindingsDoc, isDetected, placeIn, rankOf } from './document.js';
+import { verdictStands } from './judge.js';
+import { firstCited, placesKey, standsWhole } from './located.js';
+import { type Candidate, detectedOn, isPointedAway } from './matching.js';
+import { placeOf, type Wording } from './wording.js';
 
 /** A finding of the base, and what is left of it in the head's version of its document. */
-export interface Fate {
-  base: Entry;
-  head: Entry | null;
+export interface Remnant {
+  base: Candidate;
+  head: Candidate | null;
 }
 
-/** `findings/dropped` for each finding that is no longer DETECTED anywhere, though its evidence stands. */
+export interface Change {
+  /** Null where no other file may be read. */
+  sides: Sides | null;
+  /** The document whose reviews apply at the head. */
+  reviewed: FindingsDoc;
+  now: Date;
+}
+
+/** For each DETECTED finding of the base that is no longer so anywhere, though its evidence stands. */
 export async function droppedProblems(
-  base: Doc<Findings>,
-  fates: readonly Fate[],
-  sides: Sides | null,
+  remnants: readonly Remnant[],
+  wording: Wording,
+  change: Change,
 ): Promise<Verification> {
-  const detected = fates.filter((fate) => isDetected(fate.base.finding));
+  const { sides, reviewed, now } = change;
+  const detected = remnants.filter(({ base }) => isDetected(base.finding));
   if (sides === null) {
     const withdrawn = detected.filter(({ head }) => !(head && isDetected(head.finding)));
-    return { problems: [], unchecked: withdrawn.map((fate) => undecided(fate, 'no other file is read')) };
+    return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
   }
-  const [atBase, atHead] = await Promise.all([detectedIds(sides.base), detectedIds(sides.head)]);
-  const lost = detected.flatMap((fate): Fate[] => {
-    if (atHead.has(fate.base.finding.finding_id)) return [];
-    if (fate.head === null || !isDetected(fate.head.finding)) return [fate];
-    // It was re-anchored, unless what took its place only came here from another document.
-    return atBase.has(fate.head.finding.finding_id) ? [{ base: fate.base, head: null }] : [];
-  });
-  const judged = await judgeAnchors(
-    { ...base, data: { ...base.data, entries: lost.map((fate) => fate.base) } },
-    { side: sides.head, change: { base: sides.base, before: base } },
-  );
-
+  const lost = await lostAmong(detected, sides);
   const result: Verification = { problems: [], unchecked: [] };
-  for (const [index, fate] of lost.entries()) {
-    const verdicts = judged[index]?.anchors.map(({ verdict }) => verdict) ?? [];
-    const failing = verdicts.filter((verdict) => !stands(verdict));
-    if (failing.length === 0) {
-      const [cited] = verdicts.flatMap((verdict) => ('cited' in verdict && verdict.cited) || []);
-      result.problems.push({ ...dropped(fate), ...(cited && { cited }) });
+  if (lost.length === 0) return result;
+  const [before, { of: dismissals }] = await Promise.all([
+    dismissalsAtBase(sides),
+    dismissalsAmong(
+      detected.map(({ base }) => base),
+      reviewed,
+      sides.head,
+    ),
+  ]);
+  for (const remnant of lost) {
+    const { base, head } = remnant;
+    const [dismissal, earlier] = [dismissals.get(base.finding), before.get(base.finding.finding_id)];
+    const failing = base.verdicts.filter((verdict) => !verdictStands(verdict));
+    if (dismissal && !hasExpired(dismissal, now)) {
+      // A finding that is still in the document is told of there.
+      if (!head && !hasSameTerms(dismissal, earlier))
+        result.problems.push(wording.dismissed(base, dismissal, '/findings'));
+    } else if (standsWhole(base)) {
+      if (!earlier || hasExpired(earlier, now)) result.problems.push(dropped(remnant, wording));
     } else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
-      result.unchecked.push(undecided(fate, 'a file that it cites could not be read or searched'));
+      result.unchecked.push(undecided(remnant, wording, 'a file that it cites could not be read or searched'));
     }
   }
   return result;
 }
 
-const pointerOf = ({ head }: Fate): string => (head ? `${head.pointer}/status` : '/findings');
+async function lostAmong(detected: readonly Remnant[], sides: Sides): Promise<Remnant[]> {
+  const [atBase, atHead] = await Promise.all([detectedOn(sides.base), detectedOn(sides.head)]);
+  const missing = detected.flatMap((remnant): Remnant[] => {
+    const { base, head } = remnant;
+    if (atHead.has(base.finding.finding_id)) return [];
+    if (head === null || !isDetected(head.finding) || isPointedAway({ base, head, by: '' })) return [remnant];
+    // What took its place only came here from another document.
+    return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
+  });
+  if (missing.length === 0) return [];
+  const places = await detectedPlaces(sides.head);
+  const paired = new Set(detected.map(({ head }) => head?.finding.finding_id));
+  const hasNewIdElsewhere = ({ finding, verdicts }: Candidate): boolean =>
+    (places.get(`${finding.rule_id}\0${placesKey(verdicts)}`) ?? []).some((id) => !atBase.has(id) && !paired.has(id));
+  return missing.filter(({ base }) => !hasNewIdElsewhere(base));
+}
 
-const nameOf = ({ severity, finding_id, rule_id }: Finding): string =>
-  `${severity} finding ${finding_id} of the rule ${quote(rule_id)}`;
+/** The ids of the DETECTED findings of all documents, by their rule and places. */
+const detectedPlaces = rememberedWeakly(async (side: Side): Promise<Map<string, string[]>> => {
+  const places = new Map<string, string[]>();
+  for (const doc of await side.documents(FINDINGS)) {
+    for (const { finding } of doc.data.entries.filter((entry) => isDetected(entry.finding))) {
+      const keys = finding.anchors.map((anchor) => targetKey(placeIn(citedPath(doc, anchor) ?? '', anchor)));
+      remember(places, `${finding.rule_id}\0${keys.sort().join('\0')}`, () => []).push(finding.finding_id);
+    }
+  }
+  return places;
+});
 
-function dropped(fate: Fate): Problem {
-  const identity = fate.base.finding.finding_id;
-  const now = fate.head ? `is now ${fate.head.finding.status}` : 'is DETECTED in no document now';
+function pointerOf({ head }: Remnant): string {
+  if (head === null) return '/findings';
+  return `${head.pointer}/${isDetected(head.finding) ? 'anchors' : 'status'}`;
+}
+
+function dropped(remnant: Remnant, wording: Wording): Problem {
+  const { base, head } = remnant;
+  const cited = firstCited(base);
+  let what = 'was removed';
+  if (head)
+    what = isDetected(head.finding) ? `now cites ${quote(placeOf(head) ?? '')}` : `is now ${head.finding.status}`;
   return {
+    ...wording.about(base),
     rule: 'findings/dropped',
-    message: `The ${nameOf(fate.base.finding)} ${now}, though its evidence is intact: it was dropped, not fixed. Restore it, or fix what it cites.`,
-    pointer: pointerOf(fate),
-    identity,
-    fault: { item: identity, part: 'dropped' },
+    ...wording.say(
+      base.finding,
+      `${what}, though its evidence at ${quote(placeOf(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`,
+    ),
+    pointer: pointerOf(remnant),
+    fault: { item: base.finding.finding_id, part: 'dropped' },
+    ...(cited && { cited }),
   };
 }
 
-function undecided(fate: Fate, because: string): Unchecked {
-  const reason = `Whether the ${nameOf(fate.base.finding)} was fixed or only dropped was not checked: ${because}.`;
-  return { pointer: pointerOf(fate), reason };
+function undecided(remnant: Remnant, wording: Wording, because: string): Unchecked {
+  const { finding } = remnant.base;
+  const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
+  return { pointer: pointerOf(remnant), reason };
+}
+
+/** For each DETECTED finding of the head whose severity is now lower, in whichever document the base had it. */
+export async function downgradedProblems(
+  findings: readonly { base: Candidate | null; head: Candidate }[],
+  wording: Wording,
+  sides: Sides | null,
+): Promise<Problem[]> {
+  const [atBase, atHead] = await Promise.all([sides && detectedOn(sides.base), sides && detectedOn(sides.head)]);
+  return findings.flatMap(({ base, head }): Problem[] => {
+    const { finding, pointer } = head;
+    const before = atBase?.get(finding.finding_id) ?? base?.finding;
+    if (!before || !isDetected(before) || !isDetected(finding) || rankOf(finding.severity) >= rankOf(before.severity))
+      return [];
+    // Another document may still have it as it was.
+    if (rankOf(atHead?.get(before.finding_id)?.severity ?? 'LOW') >= rankOf(before.severity)) return [];
+    const cited = firstCited(head);
+    return [
+      {
+        ...wording.about(head),
+        rule: 'findings/downgraded',
+        ...wording.say(
+          finding,
+          `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`,
+        ),
+        pointer: `${pointer}/severity`,
+        fault: { item: finding.finding_id, part: 'downgraded' },
+        ...(cited && { cited }),
+      },
+    ];
+  });
 }

@@ -1,8 +1,16 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { CHARACTERS, from, hash, LINES, VALUE } from '../../model/place.schema.js';
-import { choice, closed, either, optional, type SchemaExports, tagged, whenMember } from '../../model/schema-kit.js';
+import {
+  choice,
+  closed,
+  either,
+  filled,
+  optional,
+  type SchemaExports,
+  tagged,
+  whenMember,
+} from '../../model/schema-kit.js';
 
-const filled = (keywords: object = {}) => Type.String({ minLength: 1, ...keywords });
 const prose = (description: string) => filled({ maxLength: 2000, description });
 
 const CodeAnchor = closed({ kind: Type.Literal('code'), path: filled(), ...LINES, hash });

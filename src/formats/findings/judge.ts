@@ -1,22 +1,29 @@
-// Decides the state of each anchor of a document, and whether the base had it in that state already.
-import { followPath } from '../../citations/follow-path.js';
-import type { ChangeContext, Doc, Side } from '../../model/format.js';
-import type { Snapshot } from '../../model/snapshot.js';
-import { type Citation, citedPath, type Entry, type Findings } from './document.js';
-import type { Anchor, Finding } from './findings.schema.js';
-import { follow, followByHash } from './follow.js';
-import { Inquiry } from './inquiry.js';
-import { olderOriginOf, originOf } from './origin.js';
+// Decides which anchors the engine may follow. An anchor that never held is rejected instead.
+import { readIfHash } from '../../citations/excerpt.js';
+import { resolveCitations, resolveSome } from '../../citations/resolve.js';
+import { isInherited, type Resolved, stands } from '../../citations/resolved.js';
+import { groupBy } from '../../collections/groups.js';
+import type { Place, Status } from '../../model/citation.js';
+import type { VerifyContext } from '../../model/format.js';
+import { citing, useOf } from './citations.js';
+import type { Entry, Findings, FindingsDoc } from './document.js';
+import type { Anchor } from './findings.schema.js';
 import { type Precedent, precedentOf } from './precedent.js';
-import { holdsAt, whereEachHolds } from './rehydrate.js';
-import { reject, rejectUnresolved } from './reject.js';
-import { gravityOf, type Verdict } from './verdict.js';
+import { type Rejection, Rejections } from './reject.js';
+
+export type Verdict = Status | Rejection;
+
+export const isRejection = (verdict: Verdict): verdict is Rejection => 'why' in verdict;
+
+export const verdictStands = (verdict: Verdict): boolean => !isRejection(verdict) && stands(verdict);
 
 export interface JudgedAnchor {
   anchor: Anchor;
   pointer: string;
+  /** Null when it names no file of the repository. */
+  resolved: Resolved | null;
   verdict: Verdict;
-  /** It fails, and its state is no worse than at the base. */
+  /** Its state is no worse than at the base. */
   inherited: boolean;
 }
 
@@ -24,94 +31,88 @@ export interface JudgedFinding extends Entry {
   anchors: JudgedAnchor[];
 }
 
-export interface Setting {
-  side: Side;
-  /** Null in an audit. */
-  change: Pick<ChangeContext<Findings>, 'base' | 'before'> | null;
-  /** Looks further back for an anchor's old text than a check does. It is asked before any search by hash. */
-  recall?(finding: Finding, citation: Citation): Promise<{ held: Citation; from: Snapshot } | null>;
-}
+export const allStand = ({ anchors }: JudgedFinding): boolean => anchors.every(({ verdict }) => verdictStands(verdict));
 
-type Judgement = Pick<JudgedAnchor, 'verdict' | 'inherited'>;
+export type Context = Omit<VerifyContext<Findings>, 'now'>;
 
-interface Inquiries {
-  here: Inquiry;
-  base: Inquiry;
-}
+type Judgement = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited'>;
 
-/** All that is left to decide about one anchor, once every revision that it needs has been read. */
-type Decision = (inquiries: Inquiries) => Judgement | Promise<Judgement>;
+/**
+ * In a change, only an anchor that the base has is followed, and one that the change adds must hold exactly.
+ * With `followsOwnCommits`, as for `refresh`, it is enough that the anchor held in some commit of the branch.
+ */
+export async function judgeFindings(
+  doc: FindingsDoc,
+  context: Context,
+  followsOwnCommits = false,
+): Promise<JudgedFinding[]> {
+  const { resolved } = await resolveCitations(doc, citing, context);
+  const judgements = new Map<Anchor, Judgement>();
+  const doubtful: Resolved[] = [];
+  for (const one of resolved) {
+    const isAsAtBase = one.isCarried && one.before?.citation.id === one.citation.id;
+    const holdsAsWritten = one.status.state === 'holds' && one.review === null;
+    if (isAsAtBase || holdsAsWritten) judgements.set(useOf(one.citation).anchor, followed(one, isAsAtBase));
+    else doubtful.push(one);
+  }
+  for (const judgement of await judgeDoubtful(doc, doubtful, context, followsOwnCommits)) {
+    if (judgement?.resolved) judgements.set(useOf(judgement.resolved.citation).anchor, judgement);
+  }
 
-export async function judgeAnchors(doc: Doc<Findings>, setting: Setting): Promise<JudgedFinding[]> {
-  const { side, change } = setting;
-  const { entries } = doc.data;
-  const uses = entries.flatMap(({ finding }) =>
-    finding.anchors.map((anchor) => ({ finding, anchor, path: citedPath(doc, anchor) })),
+  const rejected = doc.data.entries.flatMap(({ finding }) =>
+    finding.anchors.filter((anchor) => !judgements.has(anchor)),
   );
-  const holding = await whereEachHolds(side.tree, uses);
-  const failing = uses.filter((use) => !holding.has(use.anchor));
-  const decisions = await Promise.all(failing.map(({ finding, anchor }) => prepare(doc, finding, anchor, setting)));
-
-  // Searches start only now, in the document's order, so the order in which files arrive cannot share out the budget.
-  const hashes = new Set(failing.map(({ anchor }) => anchor.hash));
-  const inquiries = { here: new Inquiry(side, hashes), base: new Inquiry(change?.base ?? side, hashes) };
-  const judgements = (await Promise.all(decisions.map((decide) => decide(inquiries)))).values();
-  return entries.map(({ finding, pointer }) => ({
+  const rejections = new Rejections(doc, context.side, rejected);
+  const ofAnchor = new Map(doubtful.map((one) => [useOf(one.citation).anchor, one]));
+  for (const anchor of rejected) {
+    judgements.set(anchor, {
+      resolved: ofAnchor.get(anchor) ?? null,
+      verdict: await rejections.of(anchor),
+      inherited: false,
+    });
+  }
+  return doc.data.entries.map(({ finding, pointer }) => ({
     finding,
     pointer,
-    anchors: finding.anchors.map((anchor, index): JudgedAnchor => {
-      const cited = holding.get(anchor);
-      const { verdict, inherited } = cited ? fresh({ state: 'holds', cited }) : (judgements.next().value as Judgement);
-      return { anchor, pointer: `${pointer}/anchors/${index}`, verdict, inherited };
-    }),
+    anchors: finding.anchors.map((anchor, index) => ({
+      anchor,
+      pointer: `${pointer}/anchors/${index}`,
+      ...(judgements.get(anchor) as Judgement),
+    })),
   }));
 }
 
-const fresh = (verdict: Verdict): Judgement => ({ verdict, inherited: false });
-
-/** For an anchor that does not hold. */
-async function prepare(doc: Doc<Findings>, finding: Finding, anchor: Anchor, setting: Setting): Promise<Decision> {
-  const { side, change } = setting;
-  const path = citedPath(doc, anchor);
-  if (path === null) return ({ here }) => fresh(rejectUnresolved(doc, anchor, here));
-  const citation = { anchor, path };
-  const recalled = async (): Promise<Decision | undefined> => {
-    const earlier = await setting.recall?.(finding, citation);
-    return earlier ? async ({ here }) => fresh(await follow(earlier.held, earlier.from, here)) : undefined;
-  };
-  if (change === null) {
-    const origin = await originOf(doc, citation, side);
-    if (origin) return async ({ here }) => fresh(await follow(citation, origin, here));
-  } else {
-    const precedent = await precedentOf({ doc, finding, anchor }, side, change);
-    if (precedent) {
-      if (await holdsAt(change.base.tree, precedent.citation)) {
-        return async ({ here }) => fresh(await follow(precedent.citation, change.base.tree, here));
-      }
-      const origin =
-        (await originOf(precedent.doc, precedent.citation, change.base)) ??
-        (await olderOriginOf(precedent.doc, precedent.citation, change.base));
-      const judgeOld: Decision = (inquiries) => judgeOldFault(precedent, origin, inquiries);
-      return origin ? judgeOld : ((await recalled()) ?? judgeOld);
-    }
-  }
-  return (await recalled()) ?? (async ({ here }) => fresh(await reject(doc, citation, here)));
+function followed(resolved: Resolved, mayInherit: boolean): Judgement {
+  return { resolved, verdict: resolved.status, inherited: mayInherit && isInherited(resolved) };
 }
 
-/** For an established anchor that already failed at the base. */
-async function judgeOldFault(
-  { citation, carried }: Precedent,
-  origin: Snapshot | null,
-  { here, base }: Inquiries,
-): Promise<Judgement> {
-  const atBase = await (origin ? follow(citation, origin, base) : followByHash(citation, base));
-  let verdict: Verdict;
-  // Going on from where the base had it leaves only this change's own edits to judge.
-  if (atBase.state === 'moved') verdict = await follow(atBase.now, base.tree, here);
-  else if (origin) verdict = await follow(citation, origin, here);
-  else {
-    const file = await followPath(citation.path, base.tree, here.tree, here.history);
-    verdict = await followByHash(file.state === 'moved' ? { ...citation, path: file.path } : citation, here);
+/** Null for an anchor to reject. */
+async function judgeDoubtful(
+  doc: FindingsDoc,
+  doubtful: readonly Resolved[],
+  context: Context,
+  followsOwnCommits: boolean,
+): Promise<(Judgement | null)[]> {
+  const { side, change } = context;
+  const precedents = await Promise.all(
+    doubtful.map(({ citation }) => change && precedentOf({ doc, ...useOf(citation) }, side, change)),
+  );
+  const uses = doubtful.map((resolved, index) => ({ resolved, precedent: precedents[index] as Precedent | null }));
+  // An anchor that came from another document is followed from that one.
+  for (const [before, some] of groupBy(uses, ({ precedent }) => precedent?.doc)) {
+    if (!change || before === change.before) continue;
+    const citations = some.map(({ resolved }) => resolved.citation);
+    const again = await resolveSome(doc, citing, { ...context, change: { ...change, before } }, citations);
+    for (const [index, use] of some.entries()) use.resolved = again.resolved[index] as Resolved;
   }
-  return { verdict, inherited: carried && gravityOf(verdict) <= gravityOf(atBase) };
+  const judgements = uses.map(async ({ resolved, precedent }): Promise<Judgement | null> => {
+    if (precedent) return followed(resolved, precedent.carried);
+    const { citation, review, wasSearched } = resolved;
+    const heldInSomeCommit = review !== null || !wasSearched;
+    if (heldInSomeCommit && (change === null || followsOwnCommits)) return followed(resolved, false);
+    const place = citation.target as Place;
+    const found = await readIfHash(side.tree, place, citation.hash ?? '');
+    return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
+  });
+  return Promise.all(judgements);
 }

@@ -1,23 +1,100 @@
-import { type Matching, matchInPasses } from '../../compare/match.js';
-import type { Doc } from '../../model/format.js';
-import { citedPath, type Entry, type Findings } from './document.js';
+// Says which finding of the base each finding of the head is.
+import { remember } from '../../collections/memo.js';
+import { type Matching, matchInPasses, type Pair } from '../../compare/match.js';
+import type { Doc, Side, Sides } from '../../model/format.js';
+import { useOf } from './citations.js';
+import { citedPath, type Entry, FINDINGS, type FindingsDoc, isDetected, rankOf } from './document.js';
+import type { Finding } from './findings.schema.js';
+import { judgeFindings } from './judge.js';
+import {
+  firstCited,
+  type Located,
+  locatedFromBase,
+  locatedHere,
+  placesKey,
+  shareLines,
+  standsWhole,
+} from './located.js';
 
-export interface Candidate extends Entry {
-  /** The first path that the finding cites. */
+/** Located at the head. Its `verdicts` are empty when no other file is read. */
+export interface Candidate extends Located {
+  /** The first path that it cites. */
   path: string | null;
+  /** The base's finding whose anchor overlaps one of its own; for a finding of the base, itself. */
+  overlapping: Finding | null;
 }
 
-/** By id; then the one left on each side with the same rule and first cited path, which was re-anchored. */
-export function matchFindings(base: Doc<Findings> | null, head: Doc<Findings>): Matching<Candidate> {
-  return matchInPasses(base ? candidatesOf(base) : [], candidatesOf(head), [
-    { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
-    { name: 'rule_id and path', key: ({ finding, path }) => path && JSON.stringify([finding.rule_id, path]) },
-  ]);
+export type FindingsMatching = Matching<Candidate>;
+
+const matchingsOfHead = new WeakMap<Doc<unknown>, Map<FindingsDoc | null, Promise<FindingsMatching>>>();
+
+/** By id; then by rule and followed place, as after a formatter run; then the one left with the same rule and path. */
+export function matchFindings(
+  base: FindingsDoc | null,
+  head: FindingsDoc,
+  sides: Sides | null,
+): Promise<FindingsMatching> {
+  const byBase = remember(matchingsOfHead, head, () => new Map());
+  return remember(byBase, base, async () => {
+    const [before, after] = await Promise.all([baseCandidates(base, sides), headCandidates(head, base, sides)]);
+    const byRule = (key: (one: Candidate) => string | null | undefined) => (one: Candidate) => {
+      const own = key(one);
+      return own ? `${one.finding.rule_id}\0${own}` : null;
+    };
+    const places = ({ verdicts }: Candidate): string | null => placesKey(verdicts);
+    const name = 'rule_id and place';
+    return matchInPasses(before, after, [
+      { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
+      { name, key: byRule((one) => places(one)?.concat(`\0${one.finding.occurrence ?? 0}`)) },
+      { name, key: byRule(places), repeats: true },
+      { name, key: byRule(({ overlapping }) => overlapping?.finding_id), repeats: true },
+      { name: 'rule_id and path', key: byRule(({ path }) => path) },
+    ]);
+  });
 }
 
-function candidatesOf(doc: Doc<Findings>): Candidate[] {
-  return doc.data.entries.map((entry) => {
-    const [first] = entry.finding.anchors;
-    return { ...entry, path: first ? citedPath(doc, first) : null };
+const unlocated = ({ finding, pointer }: Entry): Located => ({ finding, pointer, verdicts: [], review: null });
+
+function candidate(doc: FindingsDoc, located: Located, overlapping: Finding | null): Candidate {
+  const [first] = located.finding.anchors;
+  return { ...located, path: firstCited(located)?.path ?? (first ? citedPath(doc, first) : null), overlapping };
+}
+
+export async function baseCandidates(doc: FindingsDoc | null, sides: Sides | null): Promise<Candidate[]> {
+  if (doc === null) return [];
+  const located = sides ? (await locatedFromBase(doc, sides)).atHead : doc.data.entries.map(unlocated);
+  return located.map((one) => candidate(doc, one, one.finding));
+}
+
+async function headCandidates(doc: FindingsDoc, before: FindingsDoc | null, sides: Sides | null): Promise<Candidate[]> {
+  if (sides === null) return doc.data.entries.map((entry) => candidate(doc, unlocated(entry), null));
+  const judged = await judgeFindings(doc, { side: sides.head, change: { base: sides.base, before, edited: true } });
+  return judged.map((one) => {
+    const paired = one.anchors.find(({ resolved }) => resolved?.before)?.resolved?.before;
+    return candidate(doc, locatedHere(one), paired ? useOf(paired.citation).finding : null);
+  });
+}
+
+/** It now cites other code, though what it cited before is still there. */
+export function isPointedAway({ base, head }: Pair<Candidate>): boolean {
+  const isNewId = base.finding.finding_id !== head.finding.finding_id;
+  return (
+    isNewId &&
+    base.verdicts.length > 0 &&
+    standsWhole(base) &&
+    standsWhole(head) &&
+    !shareLines(base, head) &&
+    firstCited(base) !== null
+  );
+}
+
+const detectedOfSide = new WeakMap<Side, Promise<Map<string, Finding>>>();
+
+/** The findings that are DETECTED in any document of this side. Of several with one id, the most severe. */
+export function detectedOn(side: Side): Promise<Map<string, Finding>> {
+  return remember(detectedOfSide, side, async () => {
+    const findings = (await side.documents(FINDINGS)).flatMap(({ data }) => data.entries.map(({ finding }) => finding));
+    const ascending = findings.filter(isDetected).sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
+    return new Map(ascending.map((finding) => [finding.finding_id, finding]));
   });
 }

@@ -1,15 +1,14 @@
 // Finds a head anchor at the base, though its finding's id or document may have changed.
 import { remember } from '../../collections/memo.js';
 import type { ChangeContext, Doc, Side } from '../../model/format.js';
-import { anchorKey, type Citation, citedPath, type Findings } from './document.js';
+import { anchorKey } from './citations.js';
+import { citedPath, FINDINGS, type Findings } from './document.js';
 import type { Anchor, Finding } from './findings.schema.js';
-import { findingsFormat } from './index.js';
 
 export interface Precedent {
   /** The base's document that has the anchor. */
   doc: Doc<Findings>;
-  citation: Citation;
-  /** The change did not add this use of the anchor. A copy in a new finding is established, but never inherited. */
+  /** False for a copy in a new finding: its text is followed, but its faults are this change's. */
   carried: boolean;
 }
 
@@ -49,8 +48,6 @@ export async function precedentOf(
   head: Side,
   { base, before }: Pick<ChangeContext<Findings>, 'base' | 'before'>,
 ): Promise<Precedent | null> {
-  const path = citedPath(doc, anchor);
-  if (path === null) return null;
   const key = anchorKey(doc, anchor);
   const count = (uses: Uses | undefined): number => uses?.countByRule.get(finding.rule_id) ?? 0;
 
@@ -62,13 +59,13 @@ export async function precedentOf(
     const uses = usesIn(before).get(isRepointed ? anchorKey(before, anchor) : key);
     if (uses) {
       const carried = uses.findingIds.has(finding.finding_id) || count(usesIn(doc).get(key)) <= count(uses);
-      local = { doc: before, citation: { anchor, path: isRepointed ? oldPath : path }, carried };
+      local = { doc: before, carried };
       if (carried) return local;
     }
   }
 
-  const [then, now] = await Promise.all([base.documents(findingsFormat), head.documents(findingsFormat)]);
+  const [then, now] = await Promise.all([base.documents(FINDINGS), head.documents(FINDINGS)]);
   const uses = usesIn(then).get(key);
   const cameFromElsewhere = uses && Math.max(count(usesIn(now).get(key)), 1) <= count(uses);
-  return cameFromElsewhere ? { doc: uses.doc, citation: { anchor, path }, carried: true } : local;
+  return cameFromElsewhere ? { doc: uses.doc, carried: true } : local;
 }

@@ -1,78 +1,167 @@
-// Names the fault of an anchor that does not hold and is not established.
-import type { Doc } from '../../model/format.js';
+// Names the fault of an anchor that does not hold and never did.
+import { SearchBudget } from '../../citations/budget.js';
+import { readCited } from '../../citations/cited-file.js';
+import { explainMiss, type Found, isBlank, readExcerpt, readIfHash } from '../../citations/excerpt.js';
+import { searchByHash } from '../../citations/hash-search.js';
+import { describePlace, describePosition, placeAt, spanOf } from '../../citations/place.js';
+import { Search } from '../../citations/search.js';
+import { explainLayout } from '../../citations/values/follow.js';
+import { findValue } from '../../citations/values/search.js';
+import { rememberedWeakly } from '../../collections/memo.js';
+import { sha256 } from '../../json/canonical.js';
+import type { Place, Status, TextPlace } from '../../model/citation.js';
+import type { Side } from '../../model/format.js';
+import type { Cited } from '../../model/report.js';
 import { resolvePath, whyUnsafe } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
-import { type Citation, type Findings, writtenPath } from './document.js';
-import { explainLayout, explainMiss, explainSlip } from './explain.js';
+import { citedPath, type FindingsDoc, placeIn, writtenPath } from './document.js';
 import type { Anchor } from './findings.schema.js';
-import type { Copies, Inquiry } from './inquiry.js';
-import { describePlace, describePosition } from './place.js';
-import { holdsAt, rehydrate } from './rehydrate.js';
-import type { Rejection, Verdict } from './verdict.js';
 
-/** For an anchor whose source is not declared, or whose path leaves the repository. */
-export function rejectUnresolved(doc: Doc<Findings>, anchor: Anchor, { suggester }: Inquiry): Rejection {
-  const written = writtenPath(doc.data, anchor);
-  if (written !== undefined) {
-    const why = `The path ${quote(written)} ${whyUnsafe(written) ?? 'leaves the repository'}, and an anchor cites only files inside the repository.`;
+export interface Rejection {
+  state: 'source-mismatch' | 'out-of-range' | 'fabricated';
+  why: string;
+  /** Where the text with this hash is, when a search found it. */
+  cited?: Cited;
+  /** That place, when it is text of the cited file. */
+  copy?: TextPlace;
+  /** The search for the hash's own place gave up, and this is why. */
+  notSearched?: { path: string; reason: string };
+}
+
+/** Each is a search for one anchor in one source that it does not name. */
+const MAX_SEARCHES_IN_OTHER_SOURCES = 50_000;
+/** Those searches only explain an anchor that fails anyway, so together they get what one file does. */
+const MAX_BYTES_IN_OTHER_SOURCES = 2e9;
+
+type Copy = { copy: Place | null } | { notSearched: string };
+
+/** Explains the rejected anchors of one document. Its searches share budgets, so ask in the document's order. */
+export class Rejections {
+  readonly #search: Search;
+  readonly #otherSourcesBudget = new SearchBudget({ bytesPerDocument: MAX_BYTES_IN_OTHER_SOURCES });
+  #searchesLeft = MAX_SEARCHES_IN_OTHER_SOURCES;
+
+  constructor(
+    private readonly doc: FindingsDoc,
+    private readonly side: Side,
+    rejected: readonly Anchor[],
+  ) {
+    this.#search = new Search(side.history, new Set(rejected.map(({ hash }) => hash)));
+  }
+
+  async of(anchor: Anchor): Promise<Rejection | Extract<Status, { state: 'unreadable' }>> {
+    const { tree } = this.side;
+    const { suggester } = this.#search;
+    const path = citedPath(this.doc, anchor);
+    if (path === null) return this.#unresolved(anchor);
+    const place = placeIn(path, anchor);
+    const there = await readExcerpt(tree, place);
+    if (there.state === 'no-file') return { state: 'source-mismatch', why: explainMiss(path, there, suggester) };
+
+    const layout = place.kind === 'artifact' ? await explainLayout(tree, place, anchor.hash) : null;
+    if (there.state === 'unreadable') {
+      if (layout === null) return { state: 'unreadable', path, unreadable: there.unreadable };
+      return { state: 'out-of-range', why: `The file ${quote(path)} is not a table as the anchor reads it. ${layout}` };
+    }
+    const exists = there.state === 'found';
+    const state = exists ? 'fabricated' : 'out-of-range';
+    const misplaced = exists ? 'source-mismatch' : state;
+    const fault = exists ? `The hash is not that of ${describePlace(place)}.` : explainMiss(path, there, suggester);
+    if (layout !== null) return { state: misplaced, why: `${fault} ${layout}` };
+
+    const inFile = await this.#copyOf(place, anchor.hash, this.#search.budget);
+    if ('copy' in inFile && inFile.copy) {
+      const { copy } = inFile;
+      const cited = (await readIfHash(tree, copy, anchor.hash))?.cited;
+      // A pointer or a column name would quote the cited file.
+      const owner =
+        copy.kind === 'artifact' ? `another value, at line ${cited?.start_line ?? 1}` : describePosition(copy);
+      return {
+        state: misplaced,
+        why: `${fault} The hash belongs to ${owner}.`,
+        cited,
+        ...(copy.kind !== 'artifact' && { copy }),
+      };
+    }
+    const slip = exists ? explainSlip(anchor, there) : null;
+    if (slip !== null) return { state, why: `${fault} ${slip}` };
+    const elsewhere = 'copy' in inFile ? await this.#inOtherSources(place, anchor.hash) : inFile;
+    if (elsewhere === null) return { state, why: fault };
+    if ('notSearched' in elsewhere) {
+      return { state, why: fault, ...(exists && { notSearched: { path, reason: elsewhere.notSearched } }) };
+    }
+    return {
+      state: 'source-mismatch',
+      why: `${fault} The hash belongs to ${describePosition(elsewhere.copy)} of the source ${quote(elsewhere.source)}.`,
+      cited: (await readIfHash(tree, elsewhere.copy, anchor.hash))?.cited,
+    };
+  }
+
+  #unresolved(anchor: Anchor): Rejection {
+    const { data } = this.doc;
+    const written = writtenPath(data, anchor);
+    const name = anchor.kind === 'text' ? anchor.source : '';
+    const why =
+      written === undefined
+        ? `The source ${quote(name)} is not declared in "sources".${this.#search.suggester.didYouMean(name, data.sources.keys())}`
+        : `The path ${quote(written)} ${whyUnsafe(written) ?? 'leaves the repository'}, and an anchor cites only files inside the repository.`;
     return { state: 'source-mismatch', why };
   }
-  const name = anchor.kind === 'text' ? anchor.source : '';
-  const why = `The source ${quote(name)} is not declared in "sources".${suggester.didYouMean(name, doc.data.sources.keys())}`;
-  return { state: 'source-mismatch', why };
+
+  /** The nearest place in the file that has the hash. */
+  async #copyOf(near: Place, hash: string, budget: SearchBudget): Promise<Copy> {
+    const { tree } = this.side;
+    if (near.kind === 'artifact') {
+      const { first, complete } = await findValue(tree, near, hash, this.#search);
+      return first || complete
+        ? { copy: first }
+        : { notSearched: 'a search of its values, by hash alone, is over the work budget' };
+    }
+    const file = await readCited(tree, near.path);
+    if ('unreadable' in file) return { copy: null };
+    const found = searchByHash(file, spanOf(near), hash, budget);
+    if ('notSearched' in found) return found;
+    const span = found.spans.find((one) => !isBlank(file.excerpt(one) ?? ''));
+    return { copy: span ? placeAt(near.path, span) : null };
+  }
+
+  async #inOtherSources(
+    near: Place,
+    hash: string,
+  ): Promise<{ source: string; copy: Place } | { notSearched: string } | null> {
+    const { root, data } = this.doc;
+    if (near.kind !== 'text') return null;
+    if (data.sources.size - 1 > this.#searchesLeft) {
+      return { notSearched: 'a search of the other sources is over the work budget' };
+    }
+    this.#searchesLeft -= data.sources.size - 1;
+    for (const [source, written] of data.sources) {
+      const path = resolvePath(root, written);
+      if (path === null || path === near.path) continue;
+      const found = await this.#copyOf({ ...near, path }, hash, this.#otherSourcesBudget);
+      if ('notSearched' in found) return found;
+      if (found.copy) return { source, copy: found.copy };
+    }
+    return null;
+  }
 }
 
-export async function reject(doc: Doc<Findings>, citation: Citation, inquiry: Inquiry): Promise<Verdict> {
-  const { anchor, path } = citation;
-  const there = await rehydrate(inquiry.tree, path, anchor);
-  if (there.state === 'no-file') return { state: 'source-mismatch', why: explainMiss(path, there, inquiry) };
+/** The hashes that common slips give for a place, which many anchors may cite. */
+const slipsOf = rememberedWeakly(({ text }: Found) => {
+  const slips: [hashed: string, how: string][] = [
+    [`${text}\n`, 'with a final line end, which is not hashed'],
+    [text.replaceAll('\n', '\r\n'), 'with CRLF line ends, which are hashed as LF'],
+    [text.normalize('NFC'), 'in Unicode form NFC, and nothing is normalised'],
+    [text.normalize('NFD'), 'in Unicode form NFD, and nothing is normalised'],
+  ];
+  return slips.filter(([hashed]) => hashed !== text).map(([hashed, how]) => ({ hash: sha256(hashed), how }));
+});
 
-  const place = describePlace(anchor, path);
-  const layout = await explainLayout(citation, inquiry);
-  if (there.state === 'unreadable') {
-    if (layout === null) return { state: 'unreadable', path, unreadable: there.unreadable };
-    return { state: 'out-of-range', why: `The file ${quote(path)} is not a table as the anchor reads it. ${layout}` };
+/** Names a common way of hashing the right place wrongly; null when the hash fits none. */
+function explainSlip({ kind, hash }: Anchor, there: Found): string | null {
+  let how = slipsOf(there).find((slip) => slip.hash === hash)?.how;
+  if (kind === 'artifact' && there.text.startsWith('"') && sha256(JSON.parse(there.text)) === hash) {
+    how = 'without quotes, and a string or a table cell is hashed as a JSON string';
   }
-  const state = there.state === 'found' ? 'fabricated' : 'out-of-range';
-  const fault = there.state === 'found' ? `The hash is not that of ${place}.` : explainMiss(path, there, inquiry);
-  if (layout !== null) return { state: there.state === 'found' ? 'source-mismatch' : state, why: `${fault} ${layout}` };
-
-  const inFile = await inquiry.search(citation);
-  const [copy] = 'copies' in inFile ? inFile.copies : [];
-  if (copy) {
-    const cited = (await holdsAt(inquiry.tree, copy)) ?? undefined;
-    const isExcerpt = anchor.kind !== 'artifact';
-    // A pointer or a column name would quote the cited file.
-    const owner = isExcerpt ? describePosition(copy.anchor) : `another value, at line ${cited?.start_line ?? 1}`;
-    const why = `${fault} The hash belongs to ${owner}.`;
-    return { state: state === 'fabricated' ? 'source-mismatch' : state, why, cited, displaced: isExcerpt };
-  }
-  const slip = there.state === 'found' ? explainSlip(anchor, there) : null;
-  if (slip !== null) return { state, why: `${fault} ${slip}` };
-  const inSources = 'copies' in inFile ? await searchOtherSources(doc, citation, inquiry) : inFile;
-  if ('notSearched' in inSources) {
-    if (state === 'out-of-range') return { state, why: fault };
-    return { state, why: fault, notSearched: { path, reason: inSources.notSearched } };
-  }
-  const [other] = inSources.copies;
-  if (other?.anchor.kind !== 'text') return { state, why: fault };
-  return {
-    state: 'source-mismatch',
-    why: `${fault} The hash belongs to ${describePosition(other.anchor)} of the source ${quote(other.anchor.source)}.`,
-    cited: (await holdsAt(inquiry.tree, other)) ?? undefined,
-  };
-}
-
-async function searchOtherSources(doc: Doc<Findings>, { anchor, path }: Citation, inquiry: Inquiry): Promise<Copies> {
-  if (anchor.kind !== 'text') return { copies: [] };
-  if (!inquiry.takeLooks(doc.data.sources.size - 1)) {
-    return { notSearched: 'a search of the other sources is over the work budget' };
-  }
-  for (const [source, written] of doc.data.sources) {
-    const other = resolvePath(doc.root, written);
-    if (other === null || other === path) continue;
-    const found = await inquiry.search({ anchor: { ...anchor, source }, path: other }, inquiry.otherSourcesBudget);
-    if ('notSearched' in found || found.copies.length > 0) return found;
-  }
-  return { copies: [] };
+  return how ? `It is the hash of the same text ${how}.` : null;
 }

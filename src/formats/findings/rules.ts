@@ -2,28 +2,37 @@ import type { RuleTable } from '../../model/problem.js';
 
 export const FINDINGS_RULES: RuleTable = {
   'anchor/moved': {
-    level: 'warning',
-    summary: "An established anchor's exact excerpt is now elsewhere in its file, or in the file's git rename.",
+    level: 'notice',
+    summary: "An anchor's exact text is now elsewhere: in its file, in the file's rename, or in another file.",
     headline: ['anchor moved', 'anchors moved'],
     section: 'folded',
-    reason: 'The evidence still stands, but a reader who follows the anchor lands on other text.',
+    reason: 'The evidence still stands, but a reader who opens the lines in the document lands on other text.',
     example: 'An anchor cites lines 20-21 of train.py, and two lines are added above them.',
-    remedy: 'Run `evidence-check refresh FILE`, which writes the new place.',
+    remedy: 'Nothing. `evidence-check refresh FILE` writes the new place.',
+  },
+  'anchor/reformatted': {
+    level: 'notice',
+    summary: "An anchor's code has a new layout: white space, comments, quotes, or optional commas and brackets.",
+    headline: ['anchor reformatted', 'anchors reformatted'],
+    section: 'folded',
+    reason: 'The code does what it did, so the finding still stands, though its hash no longer matches.',
+    example: 'A formatter spreads a cited call over three lines.',
+    remedy: 'Nothing. `evidence-check refresh FILE` writes the new place and hash.',
   },
   'anchor/stale': {
     level: 'error',
-    summary: "An established anchor's excerpt or value was edited or deleted.",
+    summary: 'The text or value of an anchor that held before was edited or deleted.',
     headline: ['anchor stale', 'anchors stale'],
     section: 'doubt',
     reason: 'The finding rests on something that is no longer there, so it may be fixed or false by now.',
     example: 'A finding cites the line that fits a scaler on all rows, and that line is rewritten.',
     remedy:
-      'If the finding is fixed, run `evidence-check refresh FILE --resolve ID`. If it still applies, re-anchor it with `evidence-check refresh FILE --accept ID`.',
+      'If the finding is fixed, run `evidence-check refresh FILE --resolve ID`. If it still applies, run `evidence-check accept ID`.',
   },
   'anchor/source-mismatch': {
     level: 'error',
     summary:
-      'An anchor that is not established names a source or file that does not exist, or has the hash of another place in it or of another declared source.',
+      'An anchor that never held names a source or file that does not exist, or has the hash of another place in it or of another declared source.',
     headline: ['anchor in the wrong place', 'anchors in the wrong place'],
     reason: 'Evidence that is not where the finding says it is cannot be checked by a reader.',
     example: 'An anchor names lines 10-11 and carries the hash of lines 8-9.',
@@ -32,7 +41,7 @@ export const FINDINGS_RULES: RuleTable = {
   'anchor/out-of-range': {
     level: 'error',
     summary:
-      'An anchor that is not established selects lines, offsets, a pointer, a row or a column that do not exist, or only white space.',
+      'An anchor that never held selects lines, offsets, a pointer, a row or a column that do not exist, or only white space.',
     headline: ['anchor out of range', 'anchors out of range'],
     reason: 'An anchor that selects nothing is no evidence.',
     example: 'An anchor cites lines 90-91 of a file of 30 lines.',
@@ -40,8 +49,7 @@ export const FINDINGS_RULES: RuleTable = {
   },
   'anchor/fabricated': {
     level: 'error',
-    summary:
-      'An anchor that is not established selects a place that exists, and its hash is not the hash of that place.',
+    summary: 'An anchor that never held selects a place that exists, and its hash is not the hash of that place.',
     headline: ['anchor fabricated', 'anchors fabricated'],
     reason: 'The hash is the proof that the author read the excerpt. A model can invent one that looks right.',
     example: 'An anchor cites lines 3-5 of train.py with a hash that no lines of the file have.',
@@ -75,20 +83,48 @@ export const FINDINGS_RULES: RuleTable = {
   },
   'findings/detected': {
     level: 'warning',
-    summary: 'A finding is DETECTED, and its anchors hold or only moved.',
+    summary: 'A finding is DETECTED, its evidence stands, and it is not dismissed.',
     headline: ['finding detected', 'findings detected'],
     reason: 'A finding whose evidence stands belongs on the code it is about, where its author will see it.',
     example: 'A change adds a HIGH finding whose anchor reproduces its hash.',
-    remedy: "Make the finding's repair, then run `evidence-check refresh FILE --resolve ID`.",
+    remedy:
+      "Make the finding's repair, then run `evidence-check refresh FILE --resolve ID`. To leave it, run `evidence-check dismiss ID`.",
   },
   'findings/dropped': {
     level: 'warning',
     summary:
-      'A finding that the base had as DETECTED is DETECTED in no document, though its anchors hold or only moved.',
+      'A DETECTED finding was removed, given another status or pointed at other code, though its evidence stands.',
     headline: ['finding dropped', 'findings dropped'],
     section: 'decision',
     reason: 'A finding that vanishes while its evidence stands was missed or silenced, not fixed.',
     example: 'A second audit leaves out a finding, and the lines that it cited are untouched.',
-    remedy: 'Restore the finding, or fix what it cites. If it was wrong, say so in the pull request.',
+    remedy: 'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note.',
+  },
+  'findings/downgraded': {
+    level: 'warning',
+    summary: "A DETECTED finding's severity was lowered.",
+    headline: ['finding downgraded', 'findings downgraded'],
+    section: 'decision',
+    reason:
+      'A lower severity can take a finding out of sight, or under `fail_on_severity`, with no change to the code.',
+    example: 'A finding goes from CRITICAL to LOW.',
+    remedy: 'Nothing, if the reviewer agrees. Otherwise restore the severity.',
+  },
+  'findings/dismissed': {
+    level: 'notice',
+    summary: 'This change dismisses a finding, or changes the reason, note or date of its dismissal.',
+    headline: ['finding dismissed', 'findings dismissed'],
+    section: 'decision',
+    reason: 'A dismissed finding no longer warns or blocks, so a reviewer should see the decision once.',
+    example: 'A pull request adds the review that `evidence-check dismiss` wrote for a false positive.',
+    remedy: 'Nothing, if the reviewer agrees. Otherwise run `evidence-check dismiss ID --undo`.',
+  },
+  'review/expired': {
+    level: 'warning',
+    summary: "A dismissal's last day has passed, so its finding counts again.",
+    headline: ['dismissal expired', 'dismissals expired'],
+    reason: 'A risk that was accepted for a time must not stay accepted for good. No pull request is blamed for it.',
+    example: 'A finding was dismissed with `--until 2026-06-30`, and it is July.',
+    remedy: 'Fix the finding, or run `evidence-check dismiss ID` again with a later `--until`.',
   },
 };

@@ -1,12 +1,15 @@
 import { rememberedWeakly } from '../../collections/memo.js';
+import type { Side, Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
+import type { Unchecked } from '../../model/report.js';
+import { resolvePath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
-import type { Entry } from './document.js';
+import { type Entry, type FindingsDoc, TAXONOMY } from './document.js';
 import type { Taxonomy, TaxonomyRule } from './findings.schema.js';
 import { repeatProblems } from './own-bytes.js';
 
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 /** Made once for a taxonomy, which many documents may share. */
 const indexOf = rememberedWeakly(({ rules }: Taxonomy) => {
@@ -59,7 +62,44 @@ export function unknownRules(entries: readonly Entry[], taxonomy: Taxonomy): Pro
 function offer(known: Iterable<string>, where: string): string {
   const named: string[] = [];
   for (const name of known) {
-    if (named.push(quote(name)) > MOST_NAMED) return ` Use one from ${where}, or add it there.`;
+    if (named.push(quote(name)) > MAX_NAMED) return ` Use one from ${where}, or add it there.`;
   }
   return named.length === 0 ? ` Add it to ${where}.` : ` Use ${listed(named, 'or')}, or add it to ${where}.`;
+}
+
+/** The repository path of the document's taxonomy file; null when it names none inside the repository. */
+export function taxonomyPath({ root, data }: FindingsDoc, { tree }: Side): string | null {
+  if (typeof data.taxonomy !== 'string') return null;
+  // The projects of a monorepo often share one taxonomy, outside all their roots.
+  const paths = [resolvePath(root, data.taxonomy), resolvePath('', data.taxonomy)];
+  return paths.find((path) => path !== null && tree.kind(path) !== 'missing') ?? paths[0] ?? null;
+}
+
+/** Null when its file cannot be used, or no other file may be read. */
+export async function taxonomyOf(doc: FindingsDoc, side: Side | null): Promise<Taxonomy | null> {
+  const { taxonomy } = doc.data;
+  if (typeof taxonomy !== 'string') return taxonomy;
+  const path = side && taxonomyPath(doc, side);
+  const file = side && path !== null ? await side.load(path, TAXONOMY) : null;
+  return file && 'data' in file ? file.data : null;
+}
+
+/** The faults against a taxonomy file. An inline taxonomy was applied when the document was parsed. */
+export async function checkTaxonomyFile(doc: FindingsDoc, side: Side): Promise<Verification> {
+  const { taxonomy: written, entries } = doc.data;
+  if (typeof written !== 'string') return { problems: [], unchecked: [] };
+  const path = taxonomyPath(doc, side);
+  const file = path === null ? { unusable: 'is outside the repository' } : await side.load(path, TAXONOMY);
+  if ('data' in file) return { problems: unknownRules(entries, file.data), unchecked: [] };
+  const problem: Problem = {
+    rule: 'reference/unusable',
+    message: `The taxonomy file ${quote(path ?? written)} ${file.unusable}. Correct the path or that file, or write the taxonomy here as an object.`,
+    pointer: '/taxonomy',
+    fault: { item: 'taxonomy', part: written },
+  };
+  return { problems: [problem], unchecked: [rulesUnchecked('its file cannot be used')] };
+}
+
+export function rulesUnchecked(because: string): Unchecked {
+  return { pointer: '/taxonomy', reason: `The findings were not checked against the taxonomy: ${because}.` };
 }

@@ -1,40 +1,37 @@
-import type { Doc, Side, Verification, VerifyContext } from '../../model/format.js';
+import { decisionOf } from '../../citations/problems.js';
+import type { Verification, VerifyContext } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
-import type { Problem } from '../../model/problem.js';
-import type { Unchecked } from '../../model/report.js';
-import { resolvePath } from '../../text/paths.js';
-import { quote } from '../../text/phrases.js';
-import { abandonedSearch, anchorProblem } from './anchor-problem.js';
-import { detectedProblems } from './detected.js';
-import type { Findings } from './document.js';
-import type { Taxonomy, TaxonomyRule } from './findings.schema.js';
-import { taxonomyFormat } from './index.js';
-import { judgeAnchors } from './judge.js';
-import { rulesById, unknownRules } from './taxonomy.js';
+import { counted } from '../../text/phrases.js';
+import { anchorProblems } from './anchor-problem.js';
+import { standingProblems } from './detected.js';
+import { type Dismissal, dismissalsAmong, hasExpired } from './dismissals.js';
+import type { Findings, FindingsDoc } from './document.js';
+import type { Finding, TaxonomyRule } from './findings.schema.js';
+import { judgeFindings } from './judge.js';
+import { locatedHere } from './located.js';
+import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
+import { Wording } from './wording.js';
 
-export async function verifyFindings(doc: Doc<Findings>, context: VerifyContext<Findings>): Promise<Verification> {
-  const [{ taxonomy, ...ofTaxonomy }, judged] = await Promise.all([
-    checkTaxonomy(doc, context.side),
-    judgeAnchors(doc, context),
+export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<Verification> {
+  const { side, now } = context;
+  const [taxonomy, judged, wording] = await Promise.all([
+    checkTaxonomyFile(doc, side),
+    judgeFindings(doc, context),
+    Wording.of(doc, side),
   ]);
-  const rules = rulesById(taxonomy);
-  const failing = judged
-    .flatMap(({ finding: { finding_id }, anchors }) =>
-      anchors.flatMap((anchor) => [anchorProblem(doc, finding_id, anchor), abandonedSearch(finding_id, anchor)]),
-    )
-    .filter((one) => one !== null);
+  const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
+  const inForce = new Map([...dismissals.of].filter(([, dismissal]) => !hasExpired(dismissal, now)));
+  const anchors = judged.flatMap((one) => one.anchors.map((anchor) => anchorProblems(one.finding, anchor, wording)));
+  const standing = await standingProblems(judged, dismissals, wording, context);
   return {
-    problems: [
-      ofTaxonomy.problems,
-      failing.map(({ problem }) => problem),
-      await detectedProblems(doc, judged, rules, context),
-    ].flat(),
-    unchecked: ofTaxonomy.unchecked.concat(failing.flatMap(({ unchecked }) => unchecked ?? [])),
-    provenance: provenanceOf(doc, rules),
+    problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
+    unchecked: taxonomy.unchecked.concat(anchors.flatMap(({ unchecked }) => unchecked)),
+    notes: inForce.size === 0 ? [] : [`${counted(inForce.size, 'finding is', 'findings are')} dismissed.`],
+    provenance: provenanceOf(doc, wording.rules, inForce),
   };
 }
 
-export function verifyFindingsAlone(doc: Doc<Findings>): Verification {
+export function verifyFindingsAlone(doc: FindingsDoc): Verification {
   const { taxonomy, entries } = doc.data;
   const reason =
     'The anchor was not checked: no other file is read. Run `evidence-check validate` on this file to check it.';
@@ -45,47 +42,22 @@ export function verifyFindingsAlone(doc: Doc<Findings>): Verification {
   return {
     problems: [],
     unchecked: isInFile ? [rulesUnchecked('no other file is read'), ...anchors] : anchors,
-    provenance: provenanceOf(doc, rulesById(isInFile ? null : taxonomy)),
+    provenance: provenanceOf(doc, rulesById(isInFile ? null : taxonomy), new Map()),
   };
 }
 
-/** The repository path of the document's taxonomy file; null when it names none inside the repository. */
-export function taxonomyPath({ root, data }: Doc<Findings>, { tree }: Side): string | null {
-  if (typeof data.taxonomy !== 'string') return null;
-  // The projects of a monorepo often share one taxonomy, outside all their roots.
-  const paths = [resolvePath(root, data.taxonomy), resolvePath('', data.taxonomy)];
-  return paths.find((path) => path !== null && tree.kind(path) !== 'missing') ?? paths[0] ?? null;
-}
-
-/** An inline taxonomy was applied when the document was parsed. */
-export async function checkTaxonomy(
-  doc: Doc<Findings>,
-  side: Side,
-): Promise<Verification & { taxonomy: Taxonomy | null }> {
-  const { taxonomy: written, entries } = doc.data;
-  if (typeof written !== 'string') return { taxonomy: written, problems: [], unchecked: [] };
-  const path = taxonomyPath(doc, side);
-  const file = path === null ? { unusable: 'is outside the repository' } : await side.load(path, taxonomyFormat);
-  if ('data' in file) return { taxonomy: file.data, problems: unknownRules(entries, file.data), unchecked: [] };
-  const problem: Problem = {
-    rule: 'reference/unusable',
-    message: `The taxonomy file ${quote(path ?? written)} ${file.unusable}. Correct the path or that file, or write the taxonomy here as an object.`,
-    pointer: '/taxonomy',
-    fault: { item: 'taxonomy', part: written },
-  };
-  return { taxonomy: null, problems: [problem], unchecked: [rulesUnchecked('its file cannot be used')] };
-}
-
-function rulesUnchecked(because: string): Unchecked {
-  return { pointer: '/taxonomy', reason: `The findings were not checked against the taxonomy: ${because}.` };
-}
-
-function provenanceOf(doc: Doc<Findings>, rules: ReadonlyMap<string, TaxonomyRule>): Verification['provenance'] {
+function provenanceOf(
+  doc: FindingsDoc,
+  rules: ReadonlyMap<string, TaxonomyRule>,
+  dismissals: ReadonlyMap<Finding, Dismissal>,
+): Verification['provenance'] {
   const { generated_by = null, source = null } = isObject(doc.json.value) ? doc.json.value : {};
   const findings = doc.data.entries.map(({ finding }) => {
     const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
     const rule_version = rules.get(rule_id)?.version ?? null;
-    return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors };
+    const dismissal = dismissals.get(finding);
+    const marked = dismissal && { dismissed: decisionOf(dismissal.value) };
+    return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors, ...marked };
   });
   return { generated_by, source, findings };
 }

@@ -10,6 +10,7 @@ export const judgmentPack: Format<Pack> = {
   patterns: ['**/*.pack.json'],
   suffix: '.pack.json',
   rules: PACK_RULES,
+  tools: ['evaluate'],
   recognise: (value) =>
     isObject(value) && 'specVersion' in value && ['decision', 'outcomes', 'rules'].some((member) => member in value),
   reader: async () => (await import('./pack/reader.js')).reader,

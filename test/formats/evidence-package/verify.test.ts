@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lastSegment } from '../../../src/formats/evidence-package/verify/citations.js';
+import { lastSegment } from '../../../src/formats/evidence-package/citations.js';
 import { claim, entity, evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../../support/packages.js';
 import { altered, numberedLines, repository, symlinkTo } from '../../support/repository.js';
 import { diagnosticOf, propose, report, rulesOf, validate } from '../../support/run.js';

@@ -4,7 +4,6 @@ import { counted } from '../../../text/phrases.js';
 import { faultItemOf, identitiesOf, identityPart, nameOf } from '../names.js';
 import { type AnyRow, type EvidencePackage, type KeyedRow, pointerOf, referredBy } from '../package.js';
 import { standardWord } from '../spelling.js';
-import { citationIdentity, citationsOf, packagePath, repositoryPath } from '../verify/citations.js';
 import { decisionsAmong, foldWholesaleRewrite, noteOn } from './decisions.js';
 import { type Difference, differencesOf } from './differences.js';
 import { isRestatement } from './fields.js';
@@ -93,19 +92,13 @@ function identityOf(data: EvidencePackage, row: AnyRow | KeyedRow, by: string | 
   }
 }
 
-/** A fault stays inherited when its row's identity changes, or its citation follows a renamed file. */
-function formerItems({ base, head, drift }: PackageMatching, differences: readonly Difference[]): Map<string, string> {
+/** A fault stays inherited when its row's identity changes. */
+function formerItems({ base, drift }: PackageMatching, differences: readonly Difference[]): Map<string, string> {
   const former = new Map<string, string>();
   if (drift === null) return former;
   for (const difference of differences) {
     if (!isKeyed(difference.base) || !isKeyed(difference.head)) continue;
     former.set(faultItemOf(difference.head), faultItemOf(base.data.keyed[difference.base.id] ?? difference.base));
-  }
-  if (drift.forward.size === 0) return former;
-  for (const citation of citationsOf(base.doc)) {
-    const written = citation.row.collection === 'evidence' ? packagePath(base.doc, citation.path) : null;
-    const path = written && repositoryPath(head.doc, drift.carried(written));
-    if (path && path !== citation.path) former.set(citationIdentity({ ...citation, path }), citationIdentity(citation));
   }
   return former;
 }

@@ -1,40 +1,46 @@
 // What git shows about the code between two scans.
-import { SearchBudget } from '../../../citations/budget.js';
 import { type CitedFile, readCited } from '../../../citations/cited-file.js';
-import { type FollowedPath, followPath } from '../../../citations/follow-path.js';
+import { follow } from '../../../citations/follow.js';
+import { type FollowedPath, followPath, isSameFile } from '../../../citations/follow-path.js';
+import { carryCitations, resolveCitations } from '../../../citations/resolve.js';
+import { Search } from '../../../citations/search.js';
 import { occurrences } from '../../../citations/text/occurrences.js';
-import { rememberedWeakly } from '../../../collections/memo.js';
-import type { Doc, Sides } from '../../../model/format.js';
+import { once } from '../../../collections/memo.js';
+import { type Citation, isIntact, type Status } from '../../../model/citation.js';
+import type { Sides } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
+import { citationsByKey, citing, type PackageDoc, packagePath, repositoryPath } from '../citations.js';
 import type { EvidencePackage } from '../package.js';
+import { type Scan, scanOf, snapshotWith } from '../scan.js';
 import { standardPath } from '../spelling.js';
-import { type Citation, citationsByKey, packagePath, repositoryPath } from '../verify/citations.js';
-import { Scan } from '../verify/scan.js';
-import { type CitationState, followCitation, holds } from '../verify/states.js';
 
 /** For a path that only one package names: what the other would call it, or that it is not in the other's code. */
-export type Fate = { path: string | null } | 'absent';
-
-interface Scanned {
-  scan: Scan;
-  /** Its revision, or else its stand-in. */
-  snapshot: Snapshot;
-}
+export type PathFate = { path: string | null } | 'absent';
 
 export class CodeDrift {
   /** By the base's path. */
-  readonly forward = new Map<string, Fate>();
+  readonly forward = new Map<string, PathFate>();
   /** By the head's path. */
-  readonly backward = new Map<string, Fate>();
+  readonly backward = new Map<string, PathFate>();
   /** Paths for which git had too many candidates to look for a rename. */
   notSearched = 0;
-  readonly #budget = new SearchBudget();
+  readonly #search: Search;
 
-  static async between(base: Doc<EvidencePackage>, head: Doc<EvidencePackage>, sides: Sides): Promise<CodeDrift> {
-    const [before, after] = await Promise.all([
-      Scan.open(base, { side: sides.base, change: null }).then(scanned),
-      Scan.open(head, { side: sides.head, change: { base: sides.base, before: base, edited: true } }).then(scanned),
+  /** What became, at head, of each citation of either package. */
+  readonly #statuses = once(async (): Promise<Map<Citation, Status>> => {
+    const { before, after } = this;
+    const change = { base: before.side, before: before.doc, edited: true };
+    const [carried, { resolved }] = await Promise.all([
+      carryCitations(before.doc, citing, { base: before.side, head: after.side }),
+      resolveCitations(after.doc, citing, { side: after.side, change }),
     ]);
+    const statuses = new Map(carried.map(({ citation, atHead }) => [citation, atHead]));
+    for (const { citation, status } of resolved) statuses.set(citation, status);
+    return statuses;
+  });
+
+  static async between(base: PackageDoc, head: PackageDoc, sides: Sides): Promise<CodeDrift> {
+    const [before, after] = await Promise.all([scanOf(base, sides.base), scanOf(head, sides.head, sides.head.tree)]);
     const drift = new CodeDrift(before, after);
     const [basePaths, headPaths] = [pathsOf(base.data), pathsOf(head.data)];
     await Promise.all([
@@ -45,9 +51,11 @@ export class CodeDrift {
   }
 
   private constructor(
-    private readonly before: Scanned,
-    private readonly after: Scanned,
-  ) {}
+    private readonly before: Scan,
+    private readonly after: Scan,
+  ) {
+    this.#search = new Search(after.side.history);
+  }
 
   /** A path of the base, carried through renames. */
   carried(path: string): string {
@@ -57,57 +65,58 @@ export class CodeDrift {
 
   /** Whether the file that the head's scan read at this path has this word in it. */
   async hasWord(path: string, word: string): Promise<boolean> {
-    const place = repositoryPath(this.after.scan.doc, path);
+    const place = repositoryPath(this.after.doc, path);
     if (place === null) return false;
-    const file = await readCited(await homeOf(this.after, place), place);
+    const file = await readCited(await snapshotWith(this.after, place), place);
     return 'text' in file && containsWord(file, word);
   }
 
   /** What became, at head, of the lines that these evidence keys of the base cite. */
-  followLines(baseKeys: readonly string[]): Promise<CitationState[]> {
-    const { scan } = this.before;
-    const citations = citationsByKey(scan.doc, baseKeys).filter(({ span }) => span !== null);
-    return Promise.all(citations.map((citation) => followCitation(scan, citation, this.headTree, this.#budget)));
+  async linesAtHead(baseKeys: readonly string[]): Promise<Status[]> {
+    const citations = citationsByKey(this.before.doc, baseKeys).filter(({ target }) => target.kind === 'code');
+    const statuses = citations.length > 0 ? await this.#statuses() : null;
+    return citations.flatMap((citation) => statuses?.get(citation) ?? []);
   }
 
   /** Where a citation's lines are at head, or the lines that replaced them: one measure for both packages. */
-  async placeAtHead(doc: Doc<EvidencePackage>, citation: Citation): Promise<Citation> {
-    if (citation.span === null) return citation;
-    const { scan } = doc === this.before.scan.doc ? this.before : this.after;
-    const { followed } = await followCitation(scan, citation, this.headTree, this.#budget);
-    const cited = followed !== null && 'cited' in followed ? followed.cited : null;
-    return cited ? { ...citation, span: { unit: 'lines', start: cited.start_line, end: cited.end_line } } : citation;
+  async placeAtHead(citation: Citation): Promise<Citation> {
+    const status = citation.target.kind === 'code' ? (await this.#statuses()).get(citation) : undefined;
+    const cited = status && 'cited' in status ? status.cited : null;
+    return cited ? { ...citation, target: { kind: 'code', ...cited } } : citation;
   }
 
   /** True only when both rows cite code, and none of it differs between the scans or at head. */
   async isUnchanged(baseKeys: readonly string[], headKeys: readonly string[]): Promise<boolean> {
-    const { before, after } = this;
-    const [cited, citedNow] = [citationsByKey(before.scan.doc, baseKeys), citationsByKey(after.scan.doc, headKeys)];
+    const [cited, citedNow] = [citationsByKey(this.before.doc, baseKeys), citationsByKey(this.after.doc, headKeys)];
     if (cited.length === 0 || citedNow.length === 0) return false;
-    const same = await Promise.all([
-      ...cited.flatMap((citation) => [after.snapshot, this.headTree].map((to) => this.isSameIn(before, citation, to))),
-      ...citedNow.map(async (citation) => this.isSameIn(after, citation, await homeOf(before, citation.path))),
-    ]);
+    const statuses = await this.#statuses();
+    const same = await Promise.all([...cited, ...citedNow].map((one) => this.isAsScanned(one, statuses.get(one))));
     return same.every(Boolean);
   }
 
   private get headTree(): Snapshot {
-    return this.after.scan.context.side.tree;
+    return this.after.side.tree;
   }
 
-  private async isSameIn({ scan }: Scanned, citation: Citation, to: Snapshot): Promise<boolean> {
-    const { source, followed } = await followCitation(scan, citation, to, this.#budget);
-    if (!holds(followed) || citation.span !== null) return holds(followed);
-    const now = followed?.state === 'moved' ? followed.path : citation.path;
-    const [was, is] = await Promise.all([readCited(source.snapshot, citation.path), readCited(to, now)]);
-    return 'text' in was && 'text' in is && sameText(was)(is);
+  /** The cited code is at head, and the base's scan read the same. */
+  private async isAsScanned(citation: Citation, status: Status | undefined): Promise<boolean> {
+    if (!status || !isIntact(status)) return false;
+    const { now } = status;
+    const scanned = await snapshotWith(this.before, citation.target.path);
+    if (now.kind === 'path') {
+      const path = scanned.kind(now.path) === 'missing' ? citation.target.path : now.path;
+      return this.headTree.kind(now.path) === 'file' && isSameFile(scanned, this.headTree, path, now.path);
+    }
+    return isIntact(
+      await follow({ tree: this.headTree, place: now }, scanned, { search: this.#search, parseIntact: false }),
+    );
   }
 
   /** The head's scan may have read work that was not committed at its revision, so the head itself is asked too. */
   private async traceForward(path: string, headPaths: ReadonlySet<string>): Promise<void> {
     const { before, after, headTree } = this;
     const atScan = await this.trace(path, before, after, after.snapshot);
-    const isNamed = (fate: Fate | null): boolean => fate !== 'absent' && headPaths.has(fate?.path ?? '');
+    const isNamed = (fate: PathFate | null): boolean => fate !== 'absent' && headPaths.has(fate?.path ?? '');
     const isSettled = atScan === 'absent' || isNamed(atScan) || after.snapshot === headTree;
     const atHead = isSettled ? null : await this.trace(path, before, after, headTree);
     const fate = atHead === 'absent' || isNamed(atHead) ? atHead : atScan;
@@ -120,25 +129,16 @@ export class CodeDrift {
   }
 
   /** Null when git shows nothing, as for a path that never existed. */
-  private async trace(path: string, own: Scanned, other: Scanned, to: Snapshot): Promise<Fate | null> {
-    const place = repositoryPath(own.scan.doc, path);
+  private async trace(path: string, own: Scan, other: Scan, to: Snapshot): Promise<PathFate | null> {
+    const place = repositoryPath(own.doc, path);
     if (place === null) return null;
-    const from = await homeOf(own, place);
+    const from = await snapshotWith(own, place);
     if (from.kind(place) === 'missing') return null;
-    const followed: FollowedPath = await followPath(place, from, to, own.scan.context.side.history);
+    const followed: FollowedPath = await followPath(place, from, to, own.side.history);
     if (followed.state === 'gone') return 'absent';
     if (followed.state === 'not-searched') this.notSearched++;
-    return { path: packagePath(other.scan.doc, followed.state === 'moved' ? followed.path : place) };
+    return { path: packagePath(other.doc, followed.state === 'moved' ? followed.path : place) };
   }
-}
-
-async function scanned(scan: Scan): Promise<Scanned> {
-  return { scan, snapshot: scan.revision ?? (await scan.standIn()) };
-}
-
-/** The snapshot in which a scan saw this path. */
-async function homeOf({ scan, snapshot }: Scanned, path: string): Promise<Snapshot> {
-  return snapshot.kind(path) === 'missing' ? scan.standIn() : snapshot;
 }
 
 interface Paths {
@@ -161,9 +161,6 @@ function onlyIn(own: Paths, other: Paths): { path: string; others: ReadonlySet<s
   const only = [...own.all].filter((path) => !(own.homes.has(path) ? other.homes : other.all).has(path));
   return only.map((path) => ({ path, others: other.all.has(path) ? other.homes : other.all }));
 }
-
-/** Asked once for each citation of the file, which may be long. */
-const sameText = rememberedWeakly((was: CitedFile) => rememberedWeakly((is: CitedFile) => was.text === is.text));
 
 const IN_NAME = /[\p{L}\p{N}_$]/u;
 

@@ -4,7 +4,7 @@ import type { ChangeKind } from '../../../model/report.js';
 import { type AnyRow, type EvidencePackage, evidenceKeysOf, type KeyedRow, referredBy } from '../package.js';
 import { standardPath } from '../spelling.js';
 import type { Coverage } from './coverage.js';
-import type { Fate } from './drift.js';
+import type { PathFate } from './drift.js';
 
 /** The other package's view of the rows that it lacks. */
 interface Absence {
@@ -12,7 +12,7 @@ interface Absence {
   data: EvidencePackage;
   /** What the other package examined; null when there is no other package. */
   coverage: Coverage | null;
-  fates: ReadonlyMap<string, Fate> | undefined;
+  fates: ReadonlyMap<string, PathFate> | undefined;
   certain: 'removed' | 'added';
   uncertain: 'not_examined' | 'newly_examined';
 }

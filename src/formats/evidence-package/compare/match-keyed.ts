@@ -1,8 +1,9 @@
 // Matches entities, interfaces, data objects and representations by their identity.
+
+import { lastSegment } from '../../../citations/text/symbols.js';
 import { type Matching, matchInPasses, type Pair, type Pass } from '../../../compare/match.js';
 import { typedIdentity } from '../names.js';
 import type { KeyedRow } from '../package.js';
-import { lastSegment } from '../verify/citations.js';
 import type { CodeDrift } from './drift.js';
 
 /** Two different external ids are two things, whatever else they share. */

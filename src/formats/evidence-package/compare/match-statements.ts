@@ -1,10 +1,12 @@
 // Matches claims and unknowns, which a rescan rewords.
 
+import { linesOverlap, positionKey } from '../../../citations/place.js';
 import { groupBy } from '../../../collections/groups.js';
 import type { Matching } from '../../../compare/match.js';
+import type { Citation } from '../../../model/citation.js';
+import { citationsByKey, packagePath } from '../citations.js';
 import { nameOf } from '../names.js';
 import { type AnyRow, evidenceKeysOf, NO_ROW, rowsOf } from '../package.js';
-import { type Citation, citationIdentity, citationsByKey, packagePath } from '../verify/citations.js';
 import type { CodeDrift } from './drift.js';
 import { matchFurther } from './match-keyed.js';
 import { type KeyedBy, matchByKey, withKey } from './match-rows.js';
@@ -16,7 +18,7 @@ type Statement = KeyedBy<'claims' | 'unknowns'>;
 type Citing = { row: Statement; citation: Citation; file: string }[];
 
 /** Past this many citations of one file about one subject, only equal evidence pairs, which keeps it linear. */
-const MOST_TRIED_FOR_OVERLAP = 200;
+const MAX_TRIED_FOR_OVERLAP = 200;
 
 export async function matchStatements(
   base: Version,
@@ -34,7 +36,7 @@ export async function matchStatements(
 
   function asWritten(row: Statement): Citing {
     return citationsByKey(row.version.doc, evidenceKeysOf(row)).map((citation) => {
-      const path = packagePath(row.version.doc, citation.path) ?? citation.path;
+      const path = packagePath(row.version.doc, citation.target.path) ?? citation.target.path;
       return { row, citation, file: `${subject(row)}\0${drift?.carried(path) ?? path}` };
     });
   }
@@ -54,7 +56,7 @@ async function followedToHead(
   const [filesBefore, filesAfter] = [before, after].map((citing) => new Set(citing.map(({ file }) => file)));
   const shared = before.concat(after).filter(({ file }) => filesBefore?.has(file) && filesAfter?.has(file));
   const followed = await Promise.all(
-    shared.map(async (one) => ({ ...one, citation: await drift.placeAtHead(one.row.version.doc, one.citation) })),
+    shared.map(async (one) => ({ ...one, citation: await drift.placeAtHead(one.citation) })),
   );
   const byRow = groupBy(followed, ({ row }) => row);
   return (row) => byRow.get(row) ?? [];
@@ -63,7 +65,10 @@ async function followedToHead(
 /** The same places pair first, then the same lines in part, then a shared symbol or file. */
 function matchByEvidence(matching: Matching<Statement>, citing: (row: Statement) => Citing): Matching<Statement> {
   function places(row: Statement): string | null {
-    const cited = citing(row).map(({ file, citation }) => citationIdentity({ ...citation, path: file }));
+    const cited = citing(row).map(
+      ({ file, citation }) =>
+        `${file}\0${citation.symbol ?? (citation.target.kind === 'code' ? positionKey(citation.target) : '')}`,
+    );
     return [...new Set(cited)].sort().join('\0') || null;
   }
   let matched = matchFurther(matching, [{ name: 'evidence', key: places }]);
@@ -88,7 +93,7 @@ function soleOverlaps(
   for (const row of onlyHead) {
     const overlapping = citing(row).flatMap(({ citation, file }) => {
       const others = byFile.get(file) ?? [];
-      return others.length > MOST_TRIED_FOR_OVERLAP ? [] : others.filter((other) => overlap(citation, other.citation));
+      return others.length > MAX_TRIED_FOR_OVERLAP ? [] : others.filter((other) => overlap(citation, other.citation));
     });
     const [first] = overlapping;
     if (first && overlapping.every((other) => other.row === first.row)) partners.set(row, first.row);
@@ -96,11 +101,11 @@ function soleOverlaps(
   return partners;
 }
 
-function shareLines({ span: a }: Citation, { span: b }: Citation): boolean {
-  return a !== null && b !== null && a.start <= b.end && b.start <= a.end;
+function shareLines({ target: a }: Citation, { target: b }: Citation): boolean {
+  return a.kind === 'code' && b.kind === 'code' && linesOverlap(a, b);
 }
 
 function shareSymbolOrFile(a: Citation, b: Citation): boolean {
-  const isWholeFile = ({ span, symbol }: Citation): boolean => span === null && symbol === null;
-  return shareLines(a, b) || (a.symbol !== null && a.symbol === b.symbol) || isWholeFile(a) || isWholeFile(b);
+  const isWholeFile = ({ target, symbol }: Citation): boolean => target.kind === 'path' && symbol === undefined;
+  return shareLines(a, b) || (a.symbol !== undefined && a.symbol === b.symbol) || isWholeFile(a) || isWholeFile(b);
 }

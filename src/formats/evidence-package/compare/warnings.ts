@@ -1,11 +1,11 @@
 // What a rescan may have got wrong about the entities that it removed.
 
 import { groupBy } from '../../../collections/groups.js';
+import { isIntact } from '../../../model/citation.js';
 import type { Problem } from '../../../model/problem.js';
 import { listed, quote } from '../../../text/phrases.js';
 import { faultItemOf, identitiesOf } from '../names.js';
 import { evidenceKeysOf, type KeyedRow, pointerOf } from '../package.js';
-import { holds } from '../verify/states.js';
 import type { Difference } from './differences.js';
 import type { CodeDrift } from './drift.js';
 
@@ -39,14 +39,9 @@ function identityDrift(removed: KeyedRow, added: KeyedRow): Problem {
 }
 
 async function dropped(row: KeyedRow, drift: CodeDrift): Promise<Problem | null> {
-  const states = await drift.followLines(evidenceKeysOf(row));
-  const [first] = states;
-  if (!first?.citation.span || !states.every(({ followed }) => holds(followed))) return null;
-  const { path, span } = first.citation;
-  const cited =
-    first.followed?.state === 'moved' && 'cited' in first.followed
-      ? first.followed.cited
-      : { path, start_line: span.start, end_line: span.end };
+  const statuses = await drift.linesAtHead(evidenceKeysOf(row));
+  const cited = statuses.every(isIntact) && statuses[0]?.cited;
+  if (!cited) return null;
   return {
     rule: 'package/dropped',
     message: `The entity ${quote(row.value.name)} was removed from the package, but the lines that it cited in ${quote(cited.path)} still hold. Put it back, or say in "coverage" that this place was not completely examined.`,

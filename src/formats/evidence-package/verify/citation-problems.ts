@@ -1,164 +1,147 @@
-// Words for what is wrong with a citation.
+// The rules and the words for what became of one citation of a package.
+import { positionKey } from '../../../citations/place.js';
+import {
+  type About,
+  acceptArguments,
+  BESIDE_CHANGE,
+  citedName,
+  describeFate,
+  notChecked,
+  staleFate,
+} from '../../../citations/problems.js';
+import { isInherited, type Resolved, type Standing } from '../../../citations/resolved.js';
+import { mentionsSymbol } from '../../../citations/text/symbols.js';
+import { type Citation, type Invalid, isIntact, type Stale, type Status } from '../../../model/citation.js';
+import type { Side, Verification } from '../../../model/format.js';
+import type { Problem } from '../../../model/problem.js';
+import type { Snapshot } from '../../../model/snapshot.js';
+import { quote } from '../../../text/phrases.js';
+import type { Suggester } from '../../../text/suggest.js';
+import { citingRow, type PackageDoc, packagePath } from '../citations.js';
+import { faultItemOf, identitiesOf } from '../names.js';
+import { nearPathsIn } from './near-paths.js';
+import { restingOn, restsOn } from './statements.js';
 
-import { unreadableCitation, unverifiableCitation } from '../../../citations/problems.js';
-import { groupBy } from '../../../collections/groups.js';
-import type { Fault, Problem } from '../../../model/problem.js';
-import type { Unchecked } from '../../../model/report.js';
-import { withLines } from '../../../text/paths.js';
-import { counted, grouped, listed, quote } from '../../../text/phrases.js';
-import { Suggester } from '../../../text/suggest.js';
-import { faultItemOf, identitiesOf, nameOf, ROW_NOUNS } from '../names.js';
-import { type AnyRow, type Collection, pointerOf } from '../package.js';
-import { acceptAdvice, acceptableKeys, acceptCommand } from './accept-command.js';
-import { type Citation, citationIdentity, lastSegment, packagePath } from './citations.js';
-import { dependentsByKey } from './dependents.js';
-import type { NearPaths } from './near-paths.js';
-import type { Scan } from './scan.js';
-import { type CitationState, holds } from './states.js';
-
-/** Of each section, so that many claims do not crowd out the entities. */
-const MOST_DEPENDENTS_NAMED = 5;
-
-/** A citation that was stale at the base does not excuse a change that makes it an error. */
-const ERROR_GRAVITY = 2;
-
-const DEPENDENT_NOUNS: Partial<Record<Collection, string>> = { ...ROW_NOUNS, structure: 'placing of' };
-
-/** Collects the problems of one package's citations, and what could not be checked. */
-export class CitationProblems {
-  readonly problems: Problem[] = [];
-  readonly unchecked: Unchecked[] = [];
-  #dependents: Map<string, AnyRow[]> | undefined;
-
-  readonly #suggester = new Suggester();
-  readonly #staleKeys: string[];
-
-  /** `states` are all of the package's. `nearPaths` gives those to offer for a mistyped one. */
-  constructor(
-    private readonly scan: Scan,
-    states: readonly CitationState[],
-    private readonly nearPaths: NearPaths = () => [],
-  ) {
-    this.#staleKeys = acceptableKeys(states);
-  }
-
-  add(state: CitationState): void {
-    const { citation, source, followed } = state;
-    if (state.symbolAbsent) this.problems.push(absentSymbol(citation));
-    if (citation.symbol !== null && followed !== null && source.snapshot.kind(citation.path) === 'directory') {
-      const reason = `The symbol ${quote(citation.symbol)} was not looked for, since ${quote(citation.path)} is a folder.`;
-      this.unchecked.push({ pointer: `${pointerOf(citation.row)}/symbol`, reason });
-    }
-    if (holds(followed)) return;
-    if (source.presence.is === 'unreadable') {
-      this.notChecked(unreadableCitation(citation.path, source.presence.unreadable, about(citation, ERROR_GRAVITY)));
-    } else if (followed === null) {
-      this.problems.push({ rule: 'citation/invalid', message: this.invalid(state), ...about(citation, ERROR_GRAVITY) });
-    } else if (followed.state === 'unreadable') {
-      this.notChecked(unreadableCitation(followed.path, followed.unreadable, about(citation, ERROR_GRAVITY)));
-    } else if (followed.state === 'not-searched') {
-      this.notChecked(unverifiableCitation(citation.path, followed.reason, about(citation)));
-    } else if (followed.state === 'ambiguous') {
-      const reason = `the cited lines moved, and it now has ${grouped(followed.copies)} copies of them`;
-      this.notChecked(unverifiableCitation(followed.path, reason, about(citation)));
-    } else if (
-      followed.state === 'stale' &&
-      followed.cited !== null &&
-      !followed.successor &&
-      !followed.whiteSpaceOnly
-    ) {
-      const found = `The cited lines at ${placeName(citation)} were deleted since the scan.`;
-      this.problems.push({ ...this.stale(citation, found, null), cited: followed.cited });
-    } else if (followed.state === 'stale' && followed.cited !== null) {
-      const [how, correction] = followed.whiteSpaceOnly
-        ? [', in white space only', 'Check that it means the same']
-        : ['', 'Correct what is no longer true'];
-      const found = `The cited code at ${placeName(citation)} has changed since the scan${how}.`;
-      this.problems.push({
-        ...this.stale(citation, found, correction),
-        cited: followed.cited,
-        ...(followed.whiteSpaceOnly && { level: 'notice' }),
-      });
-    } else {
-      const found = `The path ${quote(citation.path)} is gone since the scan, and git shows no rename.`;
-      this.problems.push(this.stale(citation, found, null));
-    }
-  }
-
-  private notChecked({ problem, unchecked }: { problem: Problem; unchecked: Unchecked }): void {
-    this.problems.push(problem);
-    this.unchecked.push(unchecked);
-  }
-
-  private invalid({ citation, source: { presence } }: CitationState): string {
-    const path = quote(citation.path);
-    const { revision, doc } = this.scan;
-    const where =
-      revision === null ? 'does not exist' : 'does not exist, at source.revision or where the package was written';
-    if (presence.is === 'folder')
-      return `The path ${path} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
-    if (presence.is === 'too-short') {
-      return `The citation ${placeName(citation)} ${where}: the file has ${counted(presence.lineCount, 'line')}. Correct start_line and end_line.`;
-    }
-    const root = doc.root === '' ? "the repository's root" : quote(doc.root);
-    const nearest = this.#suggester.nearest(citation.path, this.nearPaths(citation.path));
-    const meant = nearest && packagePath(doc, nearest);
-    const hint = meant ? ` Did you mean ${quote(meant)}?` : '';
-    return `The path ${path} ${where}.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
-  }
-
-  /** `correction` is null when nothing is left at the place to accept. */
-  private stale(citation: Citation, found: string, correction: string | null): Problem {
-    const { row } = citation;
-    const { path } = this.scan.doc;
-    let remedy = `Correct the path or remove the row, then run \`${acceptCommand(path, [])}\`.`;
-    if (row.collection === 'evidence') {
-      const edit = correction ?? "Remove the row and what rests on it. Or write today's path and lines into it";
-      remedy = `${edit}, commit the code, and run ${acceptAdvice(path, row.value.key, this.#staleKeys)}`;
-    }
-    return { rule: 'citation/stale', message: `${found} ${this.restingOn(citation)}${remedy}`, ...about(citation) };
-  }
-
-  private restingOn({ row }: Citation): string {
-    const { data } = this.scan.doc;
-    this.#dependents ??= dependentsByKey(data);
-    const rows = row.collection === 'evidence' ? (this.#dependents.get(row.value.key) ?? []) : [row];
-    if (rows.length === 0) return '';
-    const names = [...groupBy(rows, ({ collection }) => collection).values()].flatMap((section) =>
-      section
-        .slice(0, MOST_DEPENDENTS_NAMED)
-        .map((resting) => `the ${DEPENDENT_NOUNS[resting.collection]} ${quote(nameOf(data, resting), 100)}`),
-    );
-    if (rows.length > names.length) names.push(counted(rows.length - names.length, 'more row'));
-    // The verb comes last, since a quoted claim has a full stop of its own.
-    return `T${listed(names, 'and', names.length).slice(1)} ${rows.length === 1 ? 'rests' : 'rest'} on it. `;
-  }
+export interface Wording {
+  doc: PackageDoc;
+  side: Side;
+  base: Side | null;
+  suggester: Suggester;
+  nameOfKey(key: string): string;
 }
 
-function about(citation: Citation, gravity?: number): { pointer: string; identity?: string; fault: Fault } {
-  const { row } = citation;
-  if (row.collection === 'evidence') {
-    return { pointer: pointerOf(row), fault: { item: citationIdentity(citation), part: 'place', gravity } };
+export function aboutCitation(citation: Citation): About {
+  const { pointer, target, symbol } = citation;
+  const row = citingRow(citation);
+  if (row.collection !== 'evidence') {
+    return { pointer, identity: identitiesOf(row)[0], fault: { item: faultItemOf(row), part: `place\0${row.path}` } };
   }
-  return {
-    pointer: `${pointerOf(row)}/repository_path`,
-    identity: identitiesOf(row)[0],
-    fault: { item: faultItemOf(row), part: `place\0${row.path}`, gravity },
-  };
+  const lines = target.kind === 'code' ? `${target.start_line}-${target.end_line}` : '';
+  return { pointer, fault: { item: `${target.path}\0${symbol === undefined ? lines : `#${symbol}`}`, part: 'place' } };
 }
 
-function absentSymbol(citation: Citation): Problem {
-  const symbol = citation.symbol ?? '';
-  const word = lastSegment(symbol) ?? symbol;
-  const sought = word === symbol ? `The symbol ${quote(symbol)}` : `${quote(word)}, of the symbol ${quote(symbol)},`;
+export async function citationProblems(resolved: Resolved, wording: Wording): Promise<Verification> {
+  const { citation, status } = resolved;
+  const about = { ...aboutCitation(citation), inherited: isInherited(resolved) && !isNewMistake(resolved) };
+  const { problems, unchecked } = notChecked(status, about);
+  const own = await ownProblem(resolved, wording);
+  const absent = await symbolProblem(resolved, wording);
+  return { problems: [own ? { ...about, ...own } : [], absent ?? [], problems].flat(), unchecked };
+}
+
+/** Lines that never existed are not excused by other such lines at the base. */
+function isNewMistake({ citation, status, before }: Resolved): boolean {
+  const linesOf = ({ target }: Citation): string => (target.kind === 'path' ? '' : positionKey(target));
+  if (status.state !== 'invalid' || !before) return false;
+  const isOtherPath = status.cause === 'no-path' && citation.written !== before.citation.written;
+  return isOtherPath || linesOf(citation) !== linesOf(before.citation);
+}
+
+type Said = Omit<Problem, 'pointer'>;
+
+async function ownProblem(resolved: Resolved, wording: Wording): Promise<Said | null> {
+  const { citation, status } = resolved;
+  if (status.state === 'invalid')
+    return { rule: 'citation/invalid', message: await invalid(resolved, status, wording) };
+  const isNoted = isIntact(status) && (status.besideChange || status.state === 'reformatted');
+  if (status.state !== 'stale' && !isNoted) return null;
+
+  const resting = restingOn(wording.doc, citation);
+  const say = (fate: string, advice?: string) => ({
+    ...describeFate(restsOn(resting), placeOf(resolved), fate, advice),
+    statements: resting.statements,
+    ...('cited' in status && status.cited && { cited: status.cited }),
+  });
+  if (status.state !== 'stale') {
+    return isIntact(status) && status.besideChange
+      ? { ...say(BESIDE_CHANGE), rule: 'citation/context-changed' }
+      : { ...say('has a new layout and the same meaning. Nothing needs doing.'), rule: 'citation/reformatted' };
+  }
+  const accept = citation.home ? undefined : acceptArguments(wording.nameOfKey(citation.id), status);
+  const said = say(staleFate(status), nextStep(status, accept));
+  // With no lines to link to, or no command to show, the detail has to say more.
+  const detail = `${placeOf(resolved).replace(/^t/, 'T')} ${staleFate(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
+  return { ...said, ...((!status.cited || !accept) && { detail }), rule: 'citation/stale', accept };
+}
+
+function placeOf(resolved: Resolved): string {
+  const { citation, status } = resolved;
+  const name = citation.home?.qualifiedName;
+  const isAboutDefinition = name && status.state === 'stale' && status.cited !== null;
+  return isAboutDefinition ? `the definition ${quote(name)} in ${citedName(resolved)}` : citedName(resolved);
+}
+
+function nextStep({ successor }: Stale, accept: string | undefined): string {
+  if (accept === undefined) return 'Correct its repository_path or fully_qualified_name, or remove the row.';
+  return successor
+    ? `Correct what is no longer true, then run \`evidence-check accept ${accept}\`.`
+    : `Remove what is no longer true, or say where its evidence is now: \`evidence-check accept ${accept}\`.`;
+}
+
+async function invalid(
+  resolved: Resolved,
+  { cause, miss }: Invalid,
+  { doc, side, suggester }: Wording,
+): Promise<string> {
+  const { path } = resolved.citation.target;
+  if (cause === 'folder') {
+    return `The path ${quote(path)} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
+  }
+  if (cause === 'too-short') {
+    return `The citation ${citedName(resolved)} does not exist: the file ${miss}. Correct start_line and end_line.`;
+  }
+  // Outside a repository nothing bounds the folder that would have to be listed.
+  const nearest = side.history && suggester.nearest(path, (await nearPathsIn(side.tree))(path));
+  const meant = nearest && packagePath(doc, nearest);
+  const hint = meant ? ` Did you mean ${quote(meant)}?` : '';
+  const root = doc.root === '' ? "the repository's root" : quote(doc.root);
+  return `The path ${quote(path)} does not exist in the code that was scanned.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
+}
+
+async function symbolProblem(resolved: Resolved, { side, base }: Wording): Promise<Problem | null> {
+  const { citation, before } = resolved;
+  const { symbol } = citation;
+  const path = symbol === undefined ? null : await fileWithoutSymbol(resolved, side.tree);
+  if (path === null) return null;
+  const wasAbsent =
+    base && before?.citation.symbol === symbol && before && (await fileWithoutSymbol(before, base.tree));
   return {
     rule: 'citation/symbol-absent',
-    message: `${sought} is nowhere in ${quote(citation.path)}. Correct the symbol or the path.`,
-    pointer: `${pointerOf(citation.row)}/symbol`,
-    fault: { item: citationIdentity(citation), part: 'symbol' },
+    message: `The symbol ${quote(symbol ?? '')} is not named anywhere in ${quote(path)}. Correct the symbol or the path.`,
+    pointer: `${citation.pointer}/symbol`,
+    fault: { item: aboutCitation(citation).fault?.item ?? '', part: 'symbol' },
+    inherited: Boolean(wasAbsent),
   };
 }
 
-function placeName({ path, span }: Citation): string {
-  return quote(withLines(path, span), 200);
+/** The cited file, if it lacks the symbol where it was scanned. With no definition to watch, also if it lacks it now. */
+async function fileWithoutSymbol({ citation, origin, status }: Standing, tree: Snapshot): Promise<string | null> {
+  const lacks = async (where: Snapshot, path: string): Promise<boolean> =>
+    where.kind(path) === 'file' && !(await mentionsSymbol(where, path, citation.symbol ?? ''));
+  if (origin && (await lacks(origin.tree, origin.place.path))) return origin.place.path;
+  const now = wholePathOf(status);
+  return now !== null && (await lacks(tree, now)) ? now : null;
 }
+
+const wholePathOf = (status: Status): string | null =>
+  isIntact(status) && status.now.kind === 'path' ? status.now.path : null;

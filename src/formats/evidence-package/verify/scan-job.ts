@@ -7,15 +7,24 @@ import type { EvidencePackage } from '../package.js';
 
 const ISSUE = 'merge an entry for it in "scan_jobs" in the settings first';
 
-/** A job binds a package only as it arrives, so that a merged one never expires. */
-export function checkScanJob(doc: Doc<EvidencePackage>, { side, change }: VerifyContext<EvidencePackage>): Problem[] {
+/** Only a package that is added, edited or renamed needs a job, so that a merged one never expires. */
+export function checkScanJob(
+  doc: Doc<EvidencePackage>,
+  { side, change, now }: VerifyContext<EvidencePackage>,
+): Problem[] {
   const jobs = side.settings.scan_jobs;
-  if (jobs == null || !change?.edited) return [];
+  if (jobs == null || !change || (!change.edited && change.before?.path === doc.path)) return [];
   const id = doc.data.document.scan_job_id;
   const issued = jobs.filter((job) => tidyPath(job.path) === doc.path);
-  const breaches = issued.filter((job) => job.id === id).map((job) => breachesOf(job, doc, change.now));
+  const breaches = issued.filter((job) => job.id === id).map((job) => breachesOf(job, doc, now));
   const messages = breaches.find((found) => found.length === 0) ?? breaches[0] ?? [notIssued(id, issued)];
-  return messages.map((message) => ({ rule: 'package/scan-job', message, pointer: '/scan_job_id', refuses: true }));
+  return messages.map((message) => ({
+    rule: 'package/scan-job',
+    message,
+    pointer: '/scan_job_id',
+    refuses: true,
+    inherited: false,
+  }));
 }
 
 function notIssued(id: string, issued: readonly ScanJob[]): string {

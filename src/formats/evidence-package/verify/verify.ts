@@ -1,37 +1,72 @@
+import { decisionOf, idNamer, SHALLOW_CLONE } from '../../../citations/problems.js';
+import { resolveCitations } from '../../../citations/resolve.js';
+import type { Resolved } from '../../../citations/resolved.js';
+import type { CheckedCitation } from '../../../model/citation.js';
 import type { Doc, Verification, VerifyContext } from '../../../model/format.js';
-import type { Problem } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
-import { counted, grouped, quote, shellWord } from '../../../text/phrases.js';
-import { type EvidencePackage, KEYED_SECTIONS, pointerOf } from '../package.js';
-import { CitationProblems } from './citation-problems.js';
-import { nearPathsIn } from './near-paths.js';
-import { Scan } from './scan.js';
+import { counted, grouped } from '../../../text/phrases.js';
+import { Suggester } from '../../../text/suggest.js';
+import { citing, type PackageDoc } from '../citations.js';
+import { type EvidencePackage, KEYED_SECTIONS, PACKAGE } from '../package.js';
+import { citationProblems } from './citation-problems.js';
+import { reaffirmedProblems } from './reaffirmed.js';
+import { revisionProblems } from './revision.js';
 import { checkScanJob } from './scan-job.js';
-import { type CitationState, citationStates, isStale } from './states.js';
+
+type Context = VerifyContext<EvidencePackage>;
 
 const NO_REPOSITORY: Unchecked = {
   pointer: '/source/revision',
   reason: 'Outside a git repository the revision cannot be read, so citations were held against the files as they are.',
 };
 
-export async function verify(
-  doc: Doc<EvidencePackage>,
-  context: VerifyContext<EvidencePackage>,
-): Promise<Verification> {
-  const scan = await Scan.open(doc, context);
-  const states = await citationStates(scan);
-  const hasHistory = context.side.history !== null;
-  // Outside a repository nothing bounds the folder that would have to be listed.
-  const wantsHints = hasHistory && states.some(({ source }) => source.presence.is === 'no-path');
-  const found = new CitationProblems(scan, states, wantsHints ? await nearPathsIn(context.side.tree) : undefined);
-  for (const state of states) found.add(withoutCopies(state, found.unchecked));
-
-  const revision = hasHistory && scan.revision === null ? [unknownRevision(doc)] : [];
+export async function verify(doc: PackageDoc, context: Context): Promise<Verification> {
+  const resolution = await resolveCitations(doc, citing, context);
+  const { records, resolved } = resolution;
+  const [checked, revision, reaffirmed] = await Promise.all([
+    checkAll(doc, resolved.filter(needsWords), context),
+    revisionProblems(records, context),
+    reaffirmedProblems(doc, resolution, context),
+  ]);
+  const hasNoHistory = context.side.history === null && !records.isLocked && resolved.length > 0;
   return {
-    problems: [checkScanJob(doc, context), revision, found.problems].flat(),
-    unchecked: hasHistory || states.length === 0 ? found.unchecked : [NO_REPOSITORY].concat(found.unchecked),
-    notes: staleNotes(states),
+    problems: [checkScanJob(doc, context), revision, checked.flatMap((one) => one.problems), reaffirmed].flat(),
+    unchecked: [
+      hasNoHistory ? [NO_REPOSITORY] : [],
+      resolved.some((one) => one.isCutOff) ? [SHALLOW_CLONE] : [],
+      checked.flatMap((one) => one.unchecked),
+    ].flat(),
+    notes: staleNotes(resolved),
   };
+}
+
+/** Most citations are in place or only moved, and a large package should not pay to word those. */
+function needsWords({ citation, status }: Resolved): boolean {
+  const isQuiet = (status.state === 'holds' || status.state === 'moved') && !status.besideChange && !status.caveat;
+  return !isQuiet || citation.symbol !== undefined;
+}
+
+export async function checkCitations(doc: PackageDoc, context: Context): Promise<CheckedCitation[]> {
+  return checkAll(doc, (await resolveCitations(doc, citing, context)).resolved, context);
+}
+
+async function checkAll(doc: PackageDoc, resolved: Resolved[], { side, change }: Context): Promise<CheckedCitation[]> {
+  if (resolved.length === 0) return [];
+  const nameOfKey = idNamer(doc, citing, await side.documents(PACKAGE));
+  const wording = { doc, side, base: change?.base ?? null, suggester: new Suggester(), nameOfKey };
+  const checked = resolved.map(async (one): Promise<CheckedCitation> => {
+    const { citation, status, review, isCutOff } = one;
+    return {
+      pointer: citation.pointer,
+      key: citation.home ? null : citation.id,
+      target: citation.target,
+      status,
+      state: isCutOff && (status.state === 'holds' || status.state === 'moved') ? 'unverifiable' : status.state,
+      ...(review && { decision: decisionOf(review.value) }),
+      ...(await citationProblems(one, wording)),
+    };
+  });
+  return Promise.all(checked);
 }
 
 export function verifyAlone({ data }: Doc<EvidencePackage>): Verification {
@@ -49,33 +84,12 @@ export function verifyAlone({ data }: Doc<EvidencePackage>): Verification {
   return { problems: [], unchecked };
 }
 
-/** Lines that moved and were copied are still true. Only their place is unknown, which is said and not blamed. */
-function withoutCopies(state: CitationState, unchecked: Unchecked[]): CitationState {
-  if (state.followed?.state !== 'ambiguous') return state;
-  const { path, copies } = state.followed;
-  const reason = `The cited lines moved, and ${quote(path)} now has ${grouped(copies)} copies of them; which is meant is not known.`;
-  unchecked.push({ pointer: pointerOf(state.citation.row), reason });
-  return { ...state, followed: { state: 'moved', path } };
-}
-
-function unknownRevision({ path, data }: Doc<EvidencePackage>): Problem {
-  const { revision } = data.document.source;
-  return {
-    rule: 'package/revision-unknown',
-    message: `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so citations are read in the code as it was when the package was written. Once it has no error and nothing is stale, \`evidence-check refresh ${shellWord(path)}\` records a commit that exists.`,
-    pointer: '/source/revision',
-    fault: { item: 'source', part: revision.toLowerCase() },
-  };
-}
-
-function staleNotes(states: readonly CitationState[]): string[] {
-  const isEvidence = ({ citation }: CitationState): boolean => citation.row.collection === 'evidence';
-  function note(among: readonly CitationState[], noun: string, state: string): string[] {
-    const count = among.filter(({ followed }) => isStale(followed)).length;
-    return count === 0
-      ? []
-      : [`${grouped(count)} of ${counted(among.length, noun)} ${count === 1 ? 'is' : 'are'} ${state}.`];
+function staleNotes(resolved: readonly Resolved[]): string[] {
+  function note(isHome: boolean, noun: string, state: string): string[] {
+    const among = resolved.filter(({ citation }) => Boolean(citation.home) === isHome);
+    const count = among.filter(({ status }) => status.state === 'stale').length;
+    if (count === 0) return [];
+    return [`${grouped(count)} of ${counted(among.length, noun)} ${count === 1 ? 'is' : 'are'} ${state}.`];
   }
-  const paths = states.filter((state) => !isEvidence(state));
-  return [...note(states.filter(isEvidence), 'citation', 'stale'), ...note(paths, 'repository path', 'gone')];
+  return [...note(false, 'citation', 'stale'), ...note(true, 'repository path', 'gone')];
 }

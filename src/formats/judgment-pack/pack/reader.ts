@@ -6,6 +6,7 @@ import { bindingsOfPack } from '../cases/bindings.js';
 import { packChanges } from './compare.js';
 import { uncovered } from './coverage.js';
 import { decisionChange } from './decision-change.js';
+import { evaluateFiles } from './evaluate-files.js';
 import type { Pack } from './pack.schema.js';
 import { parsePack } from './parse.js';
 
@@ -17,6 +18,7 @@ export const reader: Reader<Pack> = {
   },
   verifyAlone: ({ data }) => whatIsExternal(data, []),
   compare: comparePacks,
+  tools: async () => ({ evaluate: evaluateFiles }),
 };
 
 function whatIsExternal(pack: Pack, supportedExtensions: readonly string[]): Verification {

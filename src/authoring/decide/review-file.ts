@@ -1,0 +1,89 @@
+// Makes the file that records a decision.
+import { readExcerpt } from '../../citations/excerpt.js';
+import type { Resolved } from '../../citations/resolved.js';
+import { encodeReview, signedReview, type Unsigned } from '../../citations/reviews/encoding.js';
+import { reviewedExcerpt } from '../../citations/reviews/excerpt.js';
+import type { Review } from '../../citations/reviews/review.schema.js';
+import { findDefinition } from '../../citations/text/symbols.js';
+import { sha256 } from '../../json/canonical.js';
+import type { Origin } from '../../model/citation.js';
+import { CannotRun } from '../../model/errors.js';
+import type { FileChange } from '../../model/repair.js';
+import { REVIEWS_FOLDER } from '../../model/settings.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { quote } from '../../text/phrases.js';
+import type { Chosen } from './places.js';
+import type { Subject } from './subjects.js';
+
+const MAX_NAME_LENGTH = 60;
+
+export type Terms = Pick<Review, 'decision' | 'by' | 'note' | 'reason' | 'until' | 'finding'>;
+
+/** The same in every clone, so that two decisions about one citation conflict. No id can lead it out of the folder. */
+function reviewPath(document: string, id: string): string {
+  const name =
+    id
+      .replace(/[^A-Za-z0-9_]+/g, '-')
+      .slice(0, MAX_NAME_LENGTH)
+      .replace(/^-|-$/g, '') || 'review';
+  return `${REVIEWS_FOLDER}/${name}-${sha256(`${document}\0${id}`).slice(-8)}.json`;
+}
+
+/** The text that a citation meant before this decision; null when no commit has it. */
+export async function earlierText({ origin, citation: { symbol } }: Resolved): Promise<Origin | null> {
+  if (origin === null) return null;
+  const { tree, place } = origin;
+  if (place.kind !== 'path') return { tree, place };
+  const definition =
+    symbol !== undefined && tree.kind(place.path) === 'file' && (await findDefinition(tree, place.path, symbol));
+  return definition && 'kind' in definition ? { tree, place: definition } : null;
+}
+
+/** The hash of what the document itself cites, whatever reviews came since. */
+async function ownHash(resolved: Resolved, { records }: Subject): Promise<string | undefined> {
+  const { citation, review } = resolved;
+  const known = records.ownHashes.get(citation);
+  if (known || review) return known ?? review?.value.excerpts[0]?.replaces ?? undefined;
+  const earlier = await earlierText(resolved);
+  const excerpt = earlier && (await readExcerpt(earlier.tree, earlier.place));
+  return excerpt?.state === 'found' ? excerpt.hash : undefined;
+}
+
+/** `existing` is the review that the decision replaces. Null when that says the same already. */
+export async function writeReview(
+  subject: Subject,
+  chosen: readonly Chosen[],
+  terms: Terms,
+  existing: string | undefined,
+): Promise<FileChange | null> {
+  const { id, doc, records } = subject;
+  const { tree } = records.side;
+  const excerpts = await Promise.all(
+    chosen.map(async ({ resolved, place }) =>
+      reviewedExcerpt({ tree, place }, doc.root, {
+        cites: resolved.citation.written,
+        replaces: await ownHash(resolved, subject),
+      }),
+    ),
+  );
+  const review: Unsigned<Review> = {
+    document: doc.path,
+    id,
+    ...terms,
+    revision: records.revision ?? undefined,
+    excerpts: excerpts.filter((excerpt) => excerpt !== null),
+  };
+  return fileChange(tree, existing ?? reviewPath(doc.path, id), encodeReview(signedReview(review)));
+}
+
+export async function fileChange(tree: Snapshot, path: string, after: Buffer | null): Promise<FileChange | null> {
+  const read = await tree.read(path);
+  if ('bytes' in read) return after?.equals(read.bytes) ? null : { path, before: read.bytes, after };
+  const folders = path.split('/').map((_, depth, names) => names.slice(0, depth).join('/'));
+  const blocked = read.unreadable === 'missing' ? folders.find((folder) => tree.kind(folder) === 'file') : path;
+  if (blocked === undefined) return { path, before: null, after };
+  const obstacle = [...folders, path].find((one) => tree.kind(one) !== 'directory') ?? path;
+  throw new CannotRun(
+    `The review ${quote(path)} cannot be written, because ${quote(obstacle)} is a ${tree.kind(obstacle)}. Remove that.`,
+  );
+}

@@ -1,0 +1,178 @@
+// Finds a commit that has pinned text, so that the text can be followed from there.
+import { rememberedWeakly } from '../collections/memo.js';
+import { sha256 } from '../json/canonical.js';
+import type { Fate, Origin, Place } from '../model/citation.js';
+import type { Side } from '../model/format.js';
+import type { History, Snapshot } from '../model/snapshot.js';
+import { type CitedFile, readCited } from './cited-file.js';
+import { isBlank, readExcerpt, readIfHash } from './excerpt.js';
+import { FILE_GONE } from './follow-path.js';
+import { searchByHash } from './hash-search.js';
+import { neighboursOf, type Pin } from './pin.js';
+import { placeAt, spanOf } from './place.js';
+import type { Search } from './search.js';
+import { staleValue } from './values/follow.js';
+import { type Version, versionsOf } from './versions.js';
+
+export interface PinOrigin extends Origin {
+  /** The text was not at the pinned place, and a search by its hash found it. */
+  wasSearched: boolean;
+}
+
+/** With no earlier text to compare, all that can be told is what the pinned place has now. */
+export type Lost = Exclude<Fate, { now: Place }>;
+
+export interface PinContext {
+  side: Pick<Side, 'tree' | 'history'>;
+  revision: string | null;
+  /** The base of the change, when the side is its head. */
+  base: Snapshot | null;
+  search: Search;
+}
+
+type Found = PinOrigin | Lost | null;
+
+export const fileHashOf = rememberedWeakly((file: CitedFile): string => sha256(file.text));
+
+const hashesIn = rememberedWeakly(async ({ tree, path }: Version): Promise<Set<string>> => {
+  const read = await tree.read(path);
+  // Without its zero bytes, a hash saved as UTF-16 reads like any other.
+  const text = 'bytes' in read ? read.bytes.toString('latin1').replaceAll('\0', '') : '';
+  return new Set(text.match(/sha256:[0-9a-f]{64}/g));
+});
+
+/**
+ * Each step tries one more snapshot for all the pins that are left. So reads fall into few batches, and the
+ * searches draw on the budget in the document's order.
+ */
+export async function findPinOrigins(pins: readonly Pin[], context: PinContext): Promise<Map<Pin, PinOrigin | Lost>> {
+  const { side, revision, base, search } = context;
+  const { tree, history } = side;
+  const origins = new Map<Pin, PinOrigin | Lost>();
+  let open = pins;
+  async function attempt(treeFor: (pin: Pin) => Snapshot | null | undefined, maySearch: (pin: Pin) => boolean) {
+    const found = await findAll(open, treeFor, maySearch, search);
+    for (const [pin, origin] of found) if (origin && 'tree' in origin) origins.set(pin, origin);
+    open = open.filter((pin) => !origins.has(pin));
+    return found;
+  }
+  const [always, never] = [() => true, () => false];
+
+  const unchanged = new Set(await filtered(open, (pin) => isPinnedFile(pin, tree)));
+  if (unchanged.size > 0) await attempt((pin) => (unchanged.has(pin) ? tree : null), never);
+
+  // A review is about code that came after the scan.
+  const wantsRevision = (pin: Pin): boolean => pin.source !== 'review';
+  const scanned = revision !== null && open.some(wantsRevision) ? await history?.commit(revision) : null;
+  if (scanned) await attempt((pin) => (wantsRevision(pin) ? scanned : null), never);
+
+  // A lock or a review is written whole, so a squash or a rebase is all that can have shifted its lines. An anchor may
+  // be much older than its document's last edit, and a search there could take a twin for it.
+  const oldest = new Map<Pin, Snapshot>();
+  for (let index = 0, walking = open; walking.length > 0; index++) {
+    const versions = await versionsHaving(walking, index, side);
+    for (const [pin, version] of versions) oldest.set(pin, version);
+    await attempt(
+      (pin) => versions.get(pin),
+      (pin) => pin.source !== 'anchor',
+    );
+    walking = open.filter((pin) => versions.has(pin));
+  }
+  await attempt((pin) => (pin.source === 'anchor' && oldest.get(pin) !== tree ? oldest.get(pin) : null), always);
+  if (base) await attempt(() => base, always);
+  const last = await attempt(() => tree, always);
+  const lost = await Promise.all(open.map((pin) => last.get(pin) ?? lostAt(tree, pin, search)));
+  for (const [index, pin] of open.entries()) origins.set(pin, lost[index] as Lost);
+  return origins;
+}
+
+async function filtered<T>(items: readonly T[], test: (item: T) => Promise<boolean> | false): Promise<T[]> {
+  const passed = await Promise.all(items.map(test));
+  return items.filter((_, index) => passed[index]);
+}
+
+function isPinnedFile({ fileHash, place }: Pin, tree: Snapshot): Promise<boolean> | false {
+  return !!fileHash && readCited(tree, place.path).then((file) => 'text' in file && fileHashOf(file) === fileHash);
+}
+
+/** For each pin, the commit of this version of the file that records it, as long as that version has its hash. */
+async function versionsHaving(
+  pins: readonly Pin[],
+  index: number,
+  side: PinContext['side'],
+): Promise<Map<Pin, Snapshot>> {
+  const paths = [...new Set(pins.map((pin) => pin.recordedIn))];
+  const read = async (path: string) => {
+    const version = await versionsOf(side.history, side.tree, path)(index);
+    return [path, version && { tree: version.tree, hashes: index === 0 ? null : await hashesIn(version) }] as const;
+  };
+  const versions = new Map(await Promise.all(paths.map(read)));
+  const having = new Map<Pin, Snapshot>();
+  for (const pin of pins) {
+    const version = versions.get(pin.recordedIn);
+    if (version && (version.hashes?.has(pin.hash) ?? true)) having.set(pin, version.tree);
+  }
+  return having;
+}
+
+async function findAll(
+  pins: readonly Pin[],
+  treeFor: (pin: Pin) => Snapshot | null | undefined,
+  maySearch: (pin: Pin) => boolean,
+  search: Search,
+): Promise<Map<Pin, Found>> {
+  const prepared = await Promise.all(
+    pins.map(async (pin): Promise<() => Found> => {
+      const tree = treeFor(pin);
+      if (!tree) return () => null;
+      const isMissing = maySearch(pin) && tree.kind(pin.place.path) === 'missing';
+      const path = (isMissing && (await renamedIn(tree, pin.place.path, search.history))) || pin.place.path;
+      const place = path === pin.place.path ? pin.place : { ...pin.place, path };
+      const file = await readCited(tree, path);
+      if ('unreadable' in file) return () => null;
+      const inPlace = (await readIfHash(tree, place, pin.hash)) && { tree, place, wasSearched: place !== pin.place };
+      // A value such as 0.9 turns up elsewhere by chance, so its hash alone does not show that it moved.
+      if (!maySearch(pin) || place.kind === 'artifact') return () => inPlace;
+      if (inPlace && (!pin.above || matchingNeighbours(pin, file, place) === 2)) return () => inPlace;
+      return () => {
+        const found = searchByHash(file, spanOf(place), pin.hash, search.budget);
+        if ('notSearched' in found) return inPlace || { state: 'not-searched', path, reason: found.notSearched };
+        const copies = found.spans.filter((span) => !isBlank(file.excerpt(span) ?? '')).map((at) => placeAt(path, at));
+        const [first, second] = likeliest(copies, (copy) => matchingNeighbours(pin, file, copy));
+        if (second) return inPlace || { state: 'ambiguous', path, copies: copies.length };
+        // The text had twins when it was pinned, so a copy with none of its neighbours is likely to be one of them.
+        const isTwin = first && pin.above && matchingNeighbours(pin, file, first) === 0;
+        return first && !isTwin ? { tree, place: first, wasSearched: true } : inPlace;
+      };
+    }),
+  );
+  return new Map(pins.map((pin, index) => [pin, prepared[index]?.() ?? null]));
+}
+
+function matchingNeighbours(pin: Pin, file: CitedFile, place: Place): number {
+  if (place.kind !== 'code' || !pin.above) return 0;
+  const { above, below } = neighboursOf(file, place);
+  return Number(above === pin.above) + Number(below === pin.below);
+}
+
+function likeliest<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
+  const scores = items.map(scoreOf);
+  const best = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === best);
+}
+
+/** The name that a missing file got in the commit that took it away, as when main renamed it under a squashed branch. */
+async function renamedIn(tree: Snapshot, path: string, history: History | null): Promise<string | undefined> {
+  const removing = tree.commit === null ? tree : await history?.lastChange(path, tree);
+  const before = removing && (await history?.parent(removing));
+  return before ? (await history?.renames(before, tree, [path]))?.moved.get(path) : undefined;
+}
+
+async function lostAt(tree: Snapshot, { place, hash }: Pin, search: Search): Promise<Lost> {
+  const there = await readExcerpt(tree, place);
+  if (there.state === 'no-file') return FILE_GONE;
+  if (place.kind === 'artifact') return (await staleValue(tree, place, hash, search)) as Lost;
+  if (there.state === 'unreadable') return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
+  const caveat = 'No commit that was searched has the text as it was cited.';
+  return { state: 'stale', what: 'was edited or deleted', cited: there.cited ?? null, caveat };
+}

@@ -1,0 +1,150 @@
+// Decides which pin governs each citation of a document: a review's, else its own hash or the lock's.
+import { groupBy } from '../collections/groups.js';
+import { remember, rememberedWeakly } from '../collections/memo.js';
+import type { Citation, WrittenRow } from '../model/citation.js';
+import type { Citing, Doc, Side } from '../model/format.js';
+import { resolvePath } from '../text/paths.js';
+import { readIfHash } from './excerpt.js';
+import { type Pin, reviewedPin } from './pin.js';
+import { type Broken, lockPathOf, orphanedLocks, readLock, readReviews, type Stored } from './reviews/files.js';
+import type { Lock, Review, ReviewedExcerpt } from './reviews/review.schema.js';
+import { rowsKeptFrom } from './rows.js';
+
+/** A document, with the lock and the reviews that belong to it on one side. */
+export interface Records {
+  path: string;
+  root: string;
+  side: Side;
+  revision: string | null;
+  citations: readonly Citation[];
+  /** The lock beside it, or else one that was made for it under an earlier name. */
+  lock: Stored<Lock> | Broken | null;
+  /** The lock was made for this revision. */
+  isLocked: boolean;
+  /** Any may have lapsed. */
+  reviews: readonly Stored<Review>[];
+  /** Absent for a citation that only history can explain. */
+  pins: ReadonlyMap<Citation, Pin>;
+  /** The hash that the document or its lock gives, whatever a review says. */
+  ownHashes: ReadonlyMap<Citation, string>;
+  /** The review that governs a citation. */
+  governing: ReadonlyMap<Citation, Stored<Review>>;
+}
+
+export const rowOf = ({ id, written, home }: Citation): WrittenRow => ({ id: home ? null : id, written });
+
+const recordsOfDoc = new WeakMap<Doc<unknown>, Promise<Records>>();
+
+export function recordsOf<D>(doc: Doc<D>, citing: Citing<D>, side: Side): Promise<Records> {
+  return remember(recordsOfDoc, doc, async () => {
+    const { path, root } = doc;
+    const revision = citing.revision(doc);
+    const citations = citing.citations(doc);
+    const [lock, reviews] = await Promise.all([
+      citing.rowsIn ? lockOf(path, revision, citations, side) : null,
+      reviewsOf(path, side),
+    ]);
+    const current = lock && 'value' in lock && lock.value.revision === revision ? lock : null;
+    const pins = current ? lockedPins(current, citations, root) : ownPins(path, citations);
+    const ownHashes = new Map([...pins].map(([citation, { hash }]) => [citation, hash]));
+    const governing = new Map<Citation, Stored<Review>>();
+    const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownHashes };
+    for (const { citation, review, pin } of await reviewedPins(records)) {
+      pins.set(citation, pin);
+      governing.set(citation, review);
+    }
+    return { ...records, governing };
+  });
+}
+
+async function lockOf(
+  path: string,
+  revision: string | null,
+  citations: readonly Citation[],
+  side: Side,
+): Promise<Records['lock']> {
+  const beside = await readLock(side, lockPathOf(path));
+  if (beside) return beside;
+  const fits = ({ value }: Stored<Lock>): boolean => {
+    if (value.revision !== revision) return false;
+    const cited = new Set(citations.map(({ written }) => written));
+    return value.citations.some(({ cites }) => cited.has(cites));
+  };
+  return (await orphanedLocks(side)).find(fits) ?? null;
+}
+
+const reviewsByDocument = rememberedWeakly(async (side: Side) => {
+  const { reviews } = await readReviews(side);
+  return groupBy(reviews, ({ value }) => (side.tree.kind(value.document) === 'file' ? value.document : ''));
+});
+
+/** The reviews that name this document, and those whose document is gone. */
+export async function reviewsOf(path: string, side: Side): Promise<Stored<Review>[]> {
+  const byDocument = await reviewsByDocument(side);
+  return [...(byDocument.get(path) ?? []), ...(byDocument.get('') ?? [])];
+}
+
+function ownPins(recordedIn: string, citations: readonly Citation[]): Map<Citation, Pin> {
+  const pins = new Map<Citation, Pin>();
+  for (const citation of citations) {
+    const { target: place, hash } = citation;
+    if (hash !== undefined && place.kind !== 'path') pins.set(citation, { source: 'anchor', recordedIn, place, hash });
+  }
+  return pins;
+}
+
+function lockedPins(lock: Stored<Lock>, citations: readonly Citation[], root: string): Map<Citation, Pin> {
+  const entries = lock.value.citations;
+  const evidence = citations.filter(({ home }) => !home);
+  const isKept = rowsKeptFrom(
+    entries.map(({ key, cites }) => ({ id: key, written: cites })),
+    evidence.map(rowOf),
+  );
+  const byPlace = groupBy(entries, ({ cites }) => cites);
+  const pins = new Map<Citation, Pin>();
+  for (const citation of evidence.filter((one) => isKept(rowOf(one)))) {
+    const alike = byPlace.get(citation.written) ?? [];
+    const entry = alike.find(({ key }) => key === citation.id) ?? alike[0];
+    const path = entry && resolvePath(root, entry.path);
+    if (!entry || path == null) continue;
+    const { start_line, end_line, hash, above, below } = entry;
+    const place = { kind: 'code', path, start_line, end_line } as const;
+    pins.set(citation, { source: 'lock', recordedIn: lock.path, place, hash, above, below });
+  }
+  return pins;
+}
+
+async function reviewedPins(
+  records: Omit<Records, 'governing'>,
+): Promise<{ citation: Citation; review: Stored<Review>; pin: Pin }[]> {
+  if (records.reviews.length === 0) return [];
+  const byId = groupBy(records.reviews, ({ value }) => value.id);
+  const reviewed = records.citations.filter(({ id, home }) => !home && byId.has(id));
+  const found = reviewed.map(async (citation) => {
+    for (const review of byId.get(citation.id) ?? []) {
+      const excerpt = await excerptAbout(citation, review.value, records);
+      const pin = excerpt && reviewedPin(excerpt, records.root, review.path);
+      if (pin) return [{ citation, review, pin }];
+    }
+    return [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** The part of a review that says which text this citation means; undefined when the review has lapsed. */
+async function excerptAbout(
+  citation: Citation,
+  review: Review,
+  { revision, ownHashes, side }: Omit<Records, 'governing'>,
+): Promise<ReviewedExcerpt | undefined> {
+  const { written, hash, target } = citation;
+  const isSameScan = (review.revision ?? null) === revision;
+  const asReviewed = review.excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
+  if (isSameScan && asReviewed) return asReviewed;
+
+  // Another branch may have run `refresh` meanwhile, which renumbers a row and leaves it citing the same old text.
+  const own = ownHashes.get(citation);
+  const replacing = review.excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
+  const isRescanned = replacing && hash && target.kind !== 'path' && (await readIfHash(side.tree, target, hash));
+  return isRescanned ? undefined : replacing;
+}

@@ -1,0 +1,139 @@
+// Which text a package's row means when neither a review nor a lock says: history has to tell.
+import { once, remember } from '../collections/memo.js';
+import { parseJson } from '../json/parse.js';
+import type { Citation, Invalid, Origin, Status, Target, WrittenRow, WrittenRows } from '../model/citation.js';
+import type { Json } from '../model/json.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { folderOf } from '../text/paths.js';
+import { readCited } from './cited-file.js';
+import { readExcerpt } from './excerpt.js';
+import { isSameFile } from './follow-path.js';
+import { type Records, rowOf } from './records.js';
+import { rowsKeptFrom } from './rows.js';
+import { mentionsSymbol } from './text/symbols.js';
+import { isShallowEdge, type Version, versionBefore, versionsOf } from './versions.js';
+
+export type Absent = Invalid | Extract<Status, { state: 'unreadable' }>;
+
+export interface RowOrigin {
+  origin: Origin<Target> | Absent;
+  /** The origin is the commit that wrote the row, and not `source.revision`. */
+  isWriter: boolean;
+  /** The row may be older than the history that could be read. */
+  isCutOff: boolean;
+}
+
+/** A commit whose version of the package names the revision that it names now. */
+interface ScanVersion extends Version {
+  has(row: WrittenRow): boolean;
+}
+
+/** Reads a package's history once, and only when a row needs it. */
+export class RowOrigins {
+  readonly #scanned = once(async () => {
+    const { revision, side } = this.records;
+    return (revision !== null && (await side.history?.commit(revision))) || null;
+  });
+  readonly #versions = once(() => this.readVersions());
+  readonly #writers = new Map<string, ScanVersion[]>();
+
+  constructor(
+    private readonly records: Records,
+    private readonly rowsIn: (value: Json) => WrittenRows,
+  ) {}
+
+  /** Without `care`, a file that is as it was scanned is taken to be what every row means. */
+  async originOf(citation: Citation, care: boolean): Promise<RowOrigin> {
+    const { side, root, lock, isLocked } = this.records;
+    const { target, symbol, home } = citation;
+    const at = (tree: Snapshot): RowOrigin => ({ origin: { tree, place: target }, isWriter: false, isCutOff: false });
+    const needsOldText = target.kind !== 'path' || symbol !== undefined || !!home?.qualifiedName;
+    if (!needsOldText && !(await absenceIn(side.tree, citation))) return at(side.tree);
+
+    const scanned = await this.#scanned();
+    const isAsScanned = scanned && (home || (!care && (await isSameFile(scanned, side.tree, target.path))));
+    if (isAsScanned && !(await absenceIn(scanned, citation))) return at(scanned);
+    const locked = home && isLocked && lock && (await versionsOf(side.history, side.tree, lock.path)(0));
+    if (locked && !(await absenceIn(locked.tree, citation))) return at(locked.tree);
+
+    const { versions, isCutOff } = await this.#versions();
+    const having = remember(this.#writers, `${citation.id}\0${citation.written}`, () =>
+      versions.filter((version) => version.has(rowOf(citation))),
+    );
+    const arrivedWithRevision = having[0] === versions[0];
+    // A package that moved along with its root names nothing in the commits before the move.
+    const writer = having.find(({ tree }) => tree.kind(root) === 'directory')?.tree ?? side.tree;
+    // An agent may have read work that was not committed, or a row may have been added from an older reading.
+    const trees = !scanned ? [writer] : arrivedWithRevision ? [scanned, writer] : [writer, scanned];
+    const origin = await closest(trees, citation);
+    const isWriter = !('tree' in origin && origin.tree === scanned);
+    return { origin, isWriter, isCutOff: isWriter && isCutOff && arrivedWithRevision && needsOldText };
+  }
+
+  /** Oldest first. Versions that name another revision are passed over, since a revert may bring an old one back. */
+  private async readVersions(): Promise<{ versions: ScanVersion[]; isCutOff: boolean }> {
+    const { side, path, citations, revision } = this.records;
+    const { history } = side;
+    const scanned = await this.#scanned();
+    const all = versionsOf(history, side.tree, path);
+    const rows = citations.map(rowOf);
+    const versions: ScanVersion[] = [];
+    for (let index = 0, version = await all(0); version; version = await all(++index)) {
+      const has = index === 0 ? () => true : await this.rowsOf(version, rows, revision ?? '');
+      if (has) versions.unshift({ ...version, has });
+      if (isShallowEdge(history, version.tree)) return { versions, isCutOff: has !== null };
+      const before = history && (await versionBefore(history, version));
+      // No version that was there when the code was scanned can name that commit.
+      const isOlderThanScan = before?.tree.blobId(before.path) === scanned?.blobId(before?.path ?? '');
+      if (!before || isOlderThanScan) return { versions, isCutOff: false };
+      if (!(await all(index + 1))) return { versions, isCutOff: has !== null };
+    }
+    return { versions, isCutOff: false };
+  }
+
+  private async rowsOf(version: Version, now: WrittenRow[], revision: string): Promise<ScanVersion['has'] | null> {
+    const read = await version.tree.read(version.path);
+    const parsed = 'bytes' in read && mayName(read.bytes, revision) ? parseJson(read.bytes) : null;
+    const then = parsed && 'json' in parsed ? this.rowsIn(parsed.json.value) : null;
+    return then?.revision === revision ? rowsKeptFrom(then.rows, now) : null;
+  }
+}
+
+/** Spares the parsing of most versions. A file with a zero byte is in UTF-16, where a search for bytes would miss. */
+const mayName = (bytes: Buffer, revision: string): boolean =>
+  bytes.includes(revision) || bytes.includes(revision.toUpperCase()) || bytes.includes(0);
+
+const CLOSENESS = { 'no-path': 0, folder: 1, 'too-short': 2, unreadable: 3, 'no-symbol': 4, there: 5 };
+
+/** The first snapshot that has all of the citation, or else the one that comes closest. */
+async function closest(trees: readonly Snapshot[], citation: Citation): Promise<Origin<Target> | Absent> {
+  const { target, symbol } = citation;
+  let best: { closeness: number; found: Origin<Target> | Absent } | undefined;
+  for (const tree of trees) {
+    const absence = await absenceIn(tree, citation);
+    const lacksSymbol = !absence && symbol !== undefined && !(await mentionsSymbol(tree, target.path, symbol));
+    const present = lacksSymbol && tree.kind(target.path) === 'file' ? 'no-symbol' : 'there';
+    const closeness = CLOSENESS[absence?.state === 'invalid' ? absence.cause : (absence?.state ?? present)];
+    if (!best || closeness > best.closeness) best = { closeness, found: absence ?? { tree, place: target } };
+    if (closeness === CLOSENESS.there) break;
+  }
+  return best?.found as Origin<Target> | Absent;
+}
+
+/** Why the snapshot lacks the cited place; null when it has it. Reads the file only for lines or a symbol. */
+export async function absenceIn(tree: Snapshot, { target, symbol, home }: Citation): Promise<Absent | null> {
+  const { path } = target;
+  const kind = tree.kind(path);
+  if (kind === 'missing') return { state: 'invalid', cause: 'no-path', miss: 'does not exist' };
+  if (kind === 'directory') {
+    return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: 'is a folder' };
+  }
+  if (kind === 'file' && target.kind === 'path' && symbol === undefined) return null;
+  // An item may live at a symlink or a submodule. Only what lies below one cannot be seen.
+  if (home && tree.kind(folderOf(path)) === 'directory') return null;
+  const file = await readCited(tree, path);
+  if ('unreadable' in file) return { state: 'unreadable', path, unreadable: file.unreadable };
+  if (target.kind !== 'code' || target.end_line <= file.lineCount) return null;
+  const excerpt = await readExcerpt(tree, target);
+  return { state: 'invalid', cause: 'too-short', miss: 'miss' in excerpt ? excerpt.miss : 'is shorter' };
+}

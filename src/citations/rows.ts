@@ -1,0 +1,18 @@
+// Recognises a package's row in another version of the package, or in its lock.
+import type { WrittenRow } from '../model/citation.js';
+
+/**
+ * Says of each row of `now` whether `earlier` has it too. A row is known by what it cites, so new keys make no
+ * difference. Its key only tells when corrected lines happen to be those that another row had.
+ */
+export function rowsKeptFrom(earlier: readonly WrittenRow[], now: readonly WrittenRow[]): (row: WrittenRow) => boolean {
+  const cited = new Set<string>();
+  const citedById = new Map<string | null, string>();
+  for (const { id, written } of earlier) {
+    cited.add(written);
+    if (id !== null) citedById.set(id, written);
+  }
+  const isEdited = ({ id, written }: WrittenRow): boolean => (citedById.get(id) ?? written) !== written;
+  const keysWereShuffled = now.every((row) => !isEdited(row) || cited.has(row.written));
+  return (row) => cited.has(row.written) && (keysWereShuffled || !isEdited(row));
+}

@@ -1,0 +1,16 @@
+import type { Tools } from '../../../model/format.js';
+import type { EvidencePackage } from '../package.js';
+import { checkCitations } from '../verify/verify.js';
+import { matchedRows, moreItems } from './history.js';
+import { items } from './items.js';
+import { packagePrompt } from './prompt.js';
+import { refresh } from './refresh.js';
+
+export const tools: Tools<EvidencePackage> = {
+  items,
+  checkCitations,
+  refresh,
+  prompt: packagePrompt,
+  moreItems,
+  matchedRows,
+};

@@ -1,0 +1,214 @@
+// A package's lines mean the text at `source.revision`, so they change together with it, or not at all.
+import { followPath, isSameFile } from '../../../citations/follow-path.js';
+import { nameOfTarget, targetKey } from '../../../citations/place.js';
+import { SHALLOW_CLONE } from '../../../citations/problems.js';
+import { type Records, recordsOf } from '../../../citations/records.js';
+import { advanceRevision, deletionOf, noRepair, refusal } from '../../../citations/repair.js';
+import { resolveCitations } from '../../../citations/resolve.js';
+import type { Resolved } from '../../../citations/resolved.js';
+import { findDefinition, mentionsSymbol } from '../../../citations/text/symbols.js';
+import { isIntact, type Target } from '../../../model/citation.js';
+import type { Parsed, PendingRefresh, RefreshContext } from '../../../model/format.js';
+import type { Orders, Repair } from '../../../model/repair.js';
+import type { Snapshot } from '../../../model/snapshot.js';
+import { listed, quote, shellWord } from '../../../text/phrases.js';
+import { citing, citingRow, type PackageDoc, packagePath, repositoryPath, writtenTarget } from '../citations.js';
+import { type EvidencePackage, pointerOf } from '../package.js';
+import { scanOf } from '../scan.js';
+import { checkScanJob } from '../verify/scan-job.js';
+import { checkCitations } from '../verify/verify.js';
+import { type LockedRow, lockAsScanned, whyLockIsKept, writeLock } from './lock.js';
+
+type Context = RefreshContext<EvidencePackage>;
+
+interface Settled extends Resolved {
+  /** Its place in the work tree; null when it is stale and was not accepted. */
+  now: Target | null;
+}
+
+export function refresh(file: Omit<PackageDoc, 'data'> & Parsed<EvidencePackage>, context: Context): PendingRefresh {
+  const errors = file.problems.filter(context.isError);
+  if (errors.length > 0) return { ids: null, repair: async () => refusal(file.path, file.json.text, errors) };
+  const doc = file as PackageDoc;
+  const ids = { acceptable: [...doc.data.evidenceByKey.keys()], resolvable: [] };
+  return { ids, repair: (orders) => repairOf(doc, orders, context) };
+}
+
+async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): Promise<Repair> {
+  const { side, head } = context;
+  const records = await recordsOf(doc, citing, side);
+  const revision = records.revision ?? '';
+  if (!records.isLocked) await context.fetchCommit(revision);
+  const isGuessed = !records.isLocked && side.history !== null && !(await side.history.commit(revision));
+  const keptLock = whyLockIsKept(records, isGuessed);
+  if (keptLock) return { ...noRepair(), remaining: [keptLock] };
+  const { resolved } = await resolveCitations(doc, citing, context);
+  // A new revision would vouch for lines whose old text nobody has seen.
+  if (resolved.some(({ isCutOff }) => isCutOff)) return { ...noRepair(), remaining: [SHALLOW_CLONE.reason] };
+
+  const settled = resolved.map((one): Settled => ({ ...one, now: placeNow(one, accept) }));
+  const repair = { ...noRepair(), remaining: await whatRemains(doc, settled, context) };
+  if (isGuessed && resolved.some(({ citation, pin }) => !citation.home && !pin)) {
+    repair.notes.push(
+      `The commit ${revision.slice(0, 12)} is not in this clone, and origin did not give it, so each row was read in the commit that wrote it. Check that \`evidence-check show ${shellWord(doc.path)}\` prints the right code.`,
+    );
+  }
+  if (head === null) return { ...repair, notes: ['With no commit to read, lines and the revision stay as they are.'] };
+
+  const uncommitted = await uncommittedAmong(settled, side.tree, head);
+  if (repair.remaining.length > 0 || uncommitted.length > 0) {
+    if (repair.remaining.length === 0 && !records.isLocked && !isGuessed)
+      await lockAsScanned(records, resolved, repair);
+    return heldBack(repair, settled, uncommitted);
+  }
+
+  const rows = await Promise.all(settled.map((one) => rewriteRow(doc, one, head)));
+  for (const { edits, changes, notes } of rows) {
+    repair.edits.push(...edits);
+    repair.changes.push(...changes);
+    repair.notes.push(...notes);
+  }
+  await followScopes(doc, head, context, repair);
+  const locked = rows.flatMap(({ locked }) => locked ?? []);
+  await writeLock(records, await advanceRevision(repair, revision, context), locked, repair);
+  deleteReviews(records, repair);
+  if (repair.edits.length === 0) return repair;
+  const breaches = checkScanJob(doc, { ...context, change: { base: side, before: null, edited: true } });
+  repair.notes.push(...breaches.map(({ message }) => `\`check\` will refuse the edited package. ${message}`));
+  return repair;
+}
+
+function placeNow({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
+  if (isIntact(status)) return status.now;
+  return (status.state === 'stale' && !citation.home && accepted.has(citation.id) && status.successor) || null;
+}
+
+async function whatRemains(doc: PackageDoc, settled: readonly Settled[], context: Context): Promise<string[]> {
+  const isFailing = ({ now }: Settled): boolean => now === null || packagePath(doc, now.path) === null;
+  if (!settled.some(isFailing)) return [];
+  const checked = await checkCitations(doc, context);
+  return settled.flatMap((one, index) => {
+    if (!isFailing(one)) return [];
+    const { citation, status, now } = one;
+    const label = quote(citation.id);
+    if (now)
+      return `${label}: It is now in ${quote(now.path)}, outside the package's root. Remove the row, or correct the root.`;
+    const { problems = [], unchecked = [] } = checked[index] ?? {};
+    const isLost = !citation.home && (status.state === 'ambiguous' || status.state === 'not-searched');
+    const sayWhere = ` Say where it is: \`evidence-check accept ${shellWord(citation.id)} --at PATH:START-END\`.`;
+    return isLost ? `${label}: ${unchecked[0]?.reason}${sayWhere}` : `${label}: ${problems[0]?.message}`;
+  });
+}
+
+/** Says why the package is not written. */
+function heldBack(repair: Repair, settled: readonly Settled[], uncommitted: readonly string[]): Repair {
+  const waiting = settled.filter(({ status, now }) => now !== null && !isIntact(status));
+  const remaining = waiting.map(
+    ({ citation: { id } }) =>
+      `${quote(id)}: Not yet written. \`evidence-check accept ${shellWord(id)}\` records it now.`,
+  );
+  const files = listed(
+    uncommitted.map((file) => quote(file)),
+    'and',
+    5,
+  );
+  const conditions = [repair.remaining.length > 0 && 'nothing is stale', files && `you have committed ${files}`];
+  const note = `Lines, paths and source.revision change together. Run \`refresh\` again when ${conditions.filter(Boolean).join(' and ')}.`;
+  return { ...repair, remaining: repair.remaining.concat(remaining), notes: [...repair.notes, note] };
+}
+
+/** The cited files that differ from HEAD's, so that no commit yet has what the new lines would mean. */
+async function uncommittedAmong(settled: readonly Settled[], tree: Snapshot, head: Snapshot): Promise<string[]> {
+  const pathOf = ({ now, citation }: Settled): string => (now ?? citation.target).path;
+  const read = new Set(settled.filter(({ citation }) => !citation.home).map(pathOf));
+  const paths = [...new Set(settled.map(pathOf))];
+  const same = await Promise.all(
+    paths.map((path) => (read.has(path) ? isSameFile(tree, head, path) : tree.kind(path) === head.kind(path))),
+  );
+  return paths.filter((_, at) => !same[at]);
+}
+
+type Rewritten = Pick<Repair, 'edits' | 'changes' | 'notes'> & { locked?: LockedRow };
+
+async function rewriteRow(
+  doc: PackageDoc,
+  { citation, status, review, now }: Settled,
+  head: Snapshot,
+): Promise<Rewritten> {
+  const { id, target, symbol } = citation;
+  const place = now ?? target;
+  const row = citingRow(citation);
+  const path = packagePath(doc, place.path) ?? '';
+  const members: { path?: string; start_line?: number; end_line?: number } = place.path === target.path ? {} : { path };
+  const rewritten: Rewritten = { edits: [], changes: [], notes: [] };
+  const tell = (how: string, to: Target): void => {
+    const [before, after] = [nameOfTarget(target), nameOfTarget(to)];
+    rewritten.changes.push(`${quote(id)}: ${how} ${before === after ? after : `${before} -> ${after}`}`);
+  };
+  if (row.collection !== 'evidence') {
+    if (members.path === undefined) return rewritten;
+    tell('moved', place);
+    return { ...rewritten, edits: [{ pointer: citation.pointer, set: path }] };
+  }
+
+  // A row that names only its symbol stays so, as long as that is what it cites.
+  const definition = target.kind === 'path' && symbol !== undefined && (await findDefinition(head, place.path, symbol));
+  const isBySymbol = definition && 'kind' in definition && targetKey(definition) === targetKey(place);
+  if (place.kind === 'code' && !isBySymbol) {
+    const isOneLine = place.start_line === place.end_line && target.kind === 'code';
+    for (const member of ['start_line', 'end_line'] as const) {
+      if (row.value[member] == null ? !isOneLine : row.value[member] !== place[member]) members[member] = place[member];
+    }
+  }
+  rewritten.edits = Object.entries(members).map(([member, set]) => ({ pointer: `${pointerOf(row)}/${member}`, set }));
+  const isAccepted = review !== null || !isIntact(status);
+  if (isAccepted || rewritten.edits.length > 0) {
+    tell(
+      isAccepted ? 'accepted' : status.state === 'reformatted' ? 'reformatted' : 'moved',
+      isBySymbol ? { kind: 'path', path: place.path } : place,
+    );
+  }
+  if (symbol !== undefined && head.kind(place.path) === 'file' && !(await mentionsSymbol(head, place.path, symbol))) {
+    rewritten.notes.push(`${quote(id)}: The symbol ${quote(symbol)} is not in ${quote(place.path)}. Correct it.`);
+  }
+  if (place.kind !== 'code') return rewritten;
+  return {
+    ...rewritten,
+    locked: { key: id, cites: writtenTarget({ ...row.value, ...members }), origin: { tree: head, place } },
+  };
+}
+
+/** Every review of the package is now either folded into it or lapsed. */
+function deleteReviews({ path, reviews, governing }: Records, repair: Repair): void {
+  const folded = new Set(governing.values());
+  for (const review of reviews) {
+    if (review.value.document !== path && !folded.has(review)) continue;
+    repair.files.push(deletionOf(review));
+    repair.changes.push(`${review.path}: ${folded.has(review) ? 'folded in' : 'lapsed'}, and deleted`);
+  }
+}
+
+/** A scope that kept its old name would leave all that lives in it uncovered. */
+async function followScopes(doc: PackageDoc, head: Snapshot, { side }: Context, repair: Repair): Promise<void> {
+  const { snapshot: from } = await scanOf(doc, side);
+  const scopes = doc.data.document.coverage.flatMap(({ scope, excluded }, row) => [
+    { written: scope, pointer: `/coverage/${row}/scope` },
+    ...(excluded ?? []).map((written, at) => ({ written, pointer: `/coverage/${row}/excluded/${at}` })),
+  ]);
+  async function renameOf({ written }: { written: string }): Promise<string | null> {
+    const path = repositoryPath(doc, written);
+    if (path === null || from.kind(path) === 'missing') return null;
+    const followed = await followPath(path, from, head, side.history);
+    // A folder that was there before holds more than the scan looked at.
+    return followed.state === 'moved' && from.kind(followed.path) === 'missing'
+      ? packagePath(doc, followed.path)
+      : null;
+  }
+  const renamed = await Promise.all(scopes.map(renameOf));
+  for (const [at, { written, pointer }] of scopes.entries()) {
+    const path = renamed[at];
+    if (!path) continue;
+    repair.edits.push({ pointer, set: path });
+    repair.changes.push(`coverage: renamed ${quote(written)} -> ${quote(path)}`);
+  }
+}

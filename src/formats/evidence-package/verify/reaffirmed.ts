@@ -1,0 +1,80 @@
+// Tells the reviewer which statements a change vouches for again, after the code under them was edited.
+import { citedName, decisionOf, describeDecision, editedLines } from '../../../citations/problems.js';
+import type { Resolution } from '../../../citations/resolve.js';
+import { type Carried, isReaffirmed, type Resolved } from '../../../citations/resolved.js';
+import { groupBy } from '../../../collections/groups.js';
+import type { VerifyContext } from '../../../model/format.js';
+import type { Problem } from '../../../model/problem.js';
+import { dependentsOf, type PackageDoc } from '../citations.js';
+import { type EvidencePackage, pointerOf, rowsOf } from '../package.js';
+import { aboutCitation } from './citation-problems.js';
+import { restingOn, restsOn, statementOf, withEarlierWords } from './statements.js';
+
+const RULE = 'citation/reaffirmed';
+
+export async function reaffirmedProblems(
+  doc: PackageDoc,
+  { resolved, removed }: Resolution,
+  context: VerifyContext<EvidencePackage>,
+): Promise<Problem[]> {
+  const before = context.change?.before;
+  if (!context.change) return [];
+  const rows = await Promise.all(resolved.filter(isReaffirmed).map((one) => ofRow(doc, one, context)));
+  return before ? rows.concat(ofClaimsLeftBehind({ doc, before }, removed, resolved)) : rows;
+}
+
+async function ofRow(doc: PackageDoc, resolved: Resolved, context: VerifyContext<EvidencePackage>): Promise<Problem> {
+  const { citation, status, before, review } = resolved;
+  const baseDoc = context.change?.before;
+  const resting = restingOn(doc, citation);
+  const earlier = before && baseDoc ? restingOn(baseDoc, before.citation).statements : [];
+  const statements = withEarlierWords(resting.statements, earlier);
+  const decision = review ? decisionOf(review.value) : null;
+  const what = before?.atHead.state === 'stale' ? `, which ${before.atHead.what}` : '';
+  const wording = statements.some((one) => one.before !== undefined) ? 'in new words' : 'in the same words';
+  return {
+    ...aboutCitation(citation),
+    ...(await editedLines(status, context)),
+    rule: RULE,
+    message: `${restsOn(resting)} ${citedName(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${citedName(resolved)}.${decision ? describeDecision(decision) : ''} Check that it is true of that code.`,
+    detail: `${what ? `The cited code${what.slice(', which'.length)}, and this` : 'This'} change reaffirms the statement ${wording}.`,
+    statements,
+    ...(decision && { decision }),
+    inherited: false,
+  };
+}
+
+/** A claim that stays, when the stale row under it is removed, is vouched for as well. */
+function ofClaimsLeftBehind(
+  { doc, before }: { doc: PackageDoc; before: PackageDoc },
+  removed: readonly Carried[],
+  resolved: readonly Resolved[],
+): Problem[] {
+  const stale = removed.filter(({ citation, atHead }) => !citation.home && atHead.state === 'stale');
+  if (stale.length === 0) return [];
+  const claims = groupBy(rowsOf(doc.data, 'claims'), ({ value }) => value.statement);
+  const told = new Set(resolved.filter(isReaffirmed).map(({ citation }) => citation.id));
+  return stale.flatMap((lost) =>
+    dependentsOf(before, lost.citation).flatMap((row): Problem[] => {
+      const claim = row.collection === 'claims' ? claims.get(row.value.statement)?.pop() : undefined;
+      if (!claim || lost.atHead.state !== 'stale' || claim.value.evidence?.some((key) => told.has(key))) return [];
+      const { what, cited } = lost.atHead;
+      const statements = [statementOf(doc, claim)];
+      const message = `${restsOn({ statements, count: 1 }).replace(/rests on$/, 'rested on')} ${citedName(lost)}, which ${what}. This change keeps the claim and removes that citation. Check that the claim is still true.`;
+      const detail = `The code that it cited ${what}. This change keeps the claim and removes that citation.`;
+      const fault = { item: claim.value.statement, part: 'reaffirmed' };
+      return [
+        {
+          rule: RULE,
+          message,
+          detail,
+          pointer: pointerOf(claim),
+          statements,
+          fault,
+          inherited: false,
+          ...(cited && { cited }),
+        },
+      ];
+    }),
+  );
+}

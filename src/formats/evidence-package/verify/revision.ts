@@ -1,0 +1,34 @@
+// Whether the commit in `source.revision` is there to read, and will stay so.
+import { type Records, recordsOf } from '../../../citations/records.js';
+import type { VerifyContext } from '../../../model/format.js';
+import type { Problem } from '../../../model/problem.js';
+import { quote, shellWord } from '../../../text/phrases.js';
+import { citing } from '../citations.js';
+import type { EvidencePackage } from '../package.js';
+
+/** A package with a current lock needs no commit. */
+export async function revisionProblems(
+  { path, revision, isLocked, citations, side: { history } }: Records,
+  { change }: VerifyContext<EvidencePackage>,
+): Promise<Problem[]> {
+  if (isLocked || history === null || revision === null) return [];
+  const [scanned, earlier] = await Promise.all([
+    history.commit(revision),
+    change?.before && recordsOf(change.before, citing, change.base),
+  ]);
+  const inherited = earlier?.revision === revision && !earlier.isLocked;
+  const about = { pointer: '/source/revision', fault: { item: 'source', part: revision }, inherited };
+  const refresh = `\`evidence-check refresh ${shellWord(path)}\``;
+  const problems: Problem[] = [];
+  if (scanned === null) {
+    const message = `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so each citation is read in the commit that wrote its row. Run ${refresh} to record a commit that exists, and a lock.`;
+    problems.push({ ...about, rule: 'package/revision-unknown', message });
+  }
+  const target = change?.base.tree.commit;
+  const citesText = citations.some(({ target, symbol }) => target.kind !== 'path' || symbol !== undefined);
+  if (target && !inherited && citesText && !(scanned?.commit && (await history.isAncestor(scanned.commit, target)))) {
+    const message = `The package has no current lock, and the commit that it describes, ${quote(revision)}, is not on the target branch. A squash or a rebase would lose what its lines mean. Run ${refresh}, and commit the lock.`;
+    problems.push({ ...about, rule: 'package/unpinned', message });
+  }
+  return problems;
+}

@@ -1,0 +1,62 @@
+// Decides what `refresh` makes of one anchor, and writes that down.
+import { readExcerpt } from '../../../citations/excerpt.js';
+import { nameOfTarget } from '../../../citations/place.js';
+import { sameJson } from '../../../json/equal.js';
+import type { Place } from '../../../model/citation.js';
+import type { Json, JsonObject } from '../../../model/json.js';
+import type { JsonEdit } from '../../../model/repair.js';
+import type { Snapshot } from '../../../model/snapshot.js';
+import { pathFrom } from '../../../text/paths.js';
+import { citedPath, type FindingsDoc, placeIn } from '../document.js';
+import type { Anchor } from '../findings.schema.js';
+import { isRejection, type JudgedAnchor } from '../judge.js';
+import { intactOf } from '../located.js';
+
+export interface SettledAnchor extends JudgedAnchor {
+  /** Null when it fails. Otherwise it holds exactly. */
+  now: { anchor: Anchor; place: Place } | null;
+}
+
+export async function settle(
+  doc: FindingsDoc,
+  judged: JudgedAnchor,
+  isAccepted: boolean,
+  tree: Snapshot,
+): Promise<SettledAnchor> {
+  const { anchor, verdict } = judged;
+  const offered = isRejection(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
+  const place = intactOf(verdict)?.now ?? (isAccepted ? offered : undefined);
+  const there = place && (await readExcerpt(tree, place));
+  if (!place || there?.state !== 'found') return { ...judged, now: null };
+  const { hash, cited } = there;
+  const path = citedPath(doc, anchor) ?? '';
+  if (place.kind !== 'text') {
+    const written = place.path === path && anchor.kind !== 'text' ? anchor.path : pathFrom(doc.root, place.path);
+    return { ...judged, now: { place, anchor: { ...place, path: written, hash } } };
+  }
+  // A source follows its file through a rename. Text that left a file which is still there can only be cited by its lines.
+  if (anchor.kind === 'text' && (place.path === path || tree.kind(path) !== 'file')) {
+    return { ...judged, now: { place, anchor: { ...anchor, start: place.start, end: place.end, hash } } };
+  }
+  return settle(doc, { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, false, tree);
+}
+
+export function editsOf({ anchor, pointer, now }: SettledAnchor): JsonEdit[] {
+  if (now === null) return [];
+  if (now.anchor.kind !== anchor.kind) return [{ pointer, set: now.anchor as Json }];
+  const [before, after] = [anchor as JsonObject, now.anchor as JsonObject];
+  return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter((member) => !sameJson(before[member] ?? null, after[member] ?? null))
+    .map((member) => ({ pointer: `${pointer}/${member}`, set: after[member] ?? null }));
+}
+
+/** `moved a.py:3 -> a.py:5`; null when the anchor cites what it did. */
+export function describeSettled(doc: FindingsDoc, { anchor, verdict, resolved, now }: SettledAnchor): string | null {
+  if (now === null) return null;
+  const [from, to] = [nameOfTarget(placeIn(citedPath(doc, anchor) ?? '', anchor)), nameOfTarget(now.place)];
+  const isRehashed = now.anchor.hash !== anchor.hash;
+  if (from === to && !isRehashed) return null;
+  const isAccepted = !intactOf(verdict) || resolved?.review?.value.decision === 'accept';
+  const how = isAccepted ? 'accepted' : isRehashed ? 'reformatted' : 'moved';
+  return `${how} ${from === to ? to : `${from} -> ${to}`}${isRehashed ? ', with a new hash' : ''}`;
+}

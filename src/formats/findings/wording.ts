@@ -1,0 +1,82 @@
+// How messages and reports name a finding.
+import { decisionOf, describeDecision, idNamer } from '../../citations/problems.js';
+import type { Side } from '../../model/format.js';
+import type { Problem } from '../../model/problem.js';
+import type { FindingSummary } from '../../model/report.js';
+import { withLines } from '../../text/paths.js';
+import { quote } from '../../text/phrases.js';
+import { citing, writtenTarget } from './citations.js';
+import type { Dismissal } from './dismissals.js';
+import { FINDINGS, type FindingsDoc } from './document.js';
+import type { Finding, TaxonomyRule } from './findings.schema.js';
+import { firstCited, type Located } from './located.js';
+import { rulesById, taxonomyOf } from './taxonomy.js';
+
+export class Wording {
+  /** `side` is null where no other file may be read. */
+  static async of(doc: FindingsDoc, side: Side | null): Promise<Wording> {
+    const [taxonomy, documents] = await Promise.all([taxonomyOf(doc, side), side?.documents(FINDINGS)]);
+    return new Wording(doc, rulesById(taxonomy), idNamer(doc, citing, documents ?? []));
+  }
+
+  private constructor(
+    readonly doc: FindingsDoc,
+    readonly rules: ReadonlyMap<string, TaxonomyRule>,
+    /** A finding's id as `accept` and `dismiss` take it. */
+    readonly argument: (id: string) => string,
+  ) {}
+
+  title({ rule_id }: Finding): string {
+    return this.rules.get(rule_id)?.title ?? rule_id;
+  }
+
+  /** `The HIGH finding "Input is evaluated"`. */
+  name(finding: Finding): string {
+    return `The ${finding.severity} finding ${quote(this.title(finding))}`;
+  }
+
+  /** `predicate` follows the finding's name. `ending` is for what the problem's other members say too. */
+  say(finding: Finding, predicate: string, ending = ''): Pick<Problem, 'message' | 'detail'> {
+    return { message: `${this.name(finding)} ${predicate}${ending}`, detail: `It ${predicate}` };
+  }
+
+  summary(one: Pick<Located, 'finding' | 'verdicts'>): FindingSummary {
+    const { severity, rationale } = one.finding;
+    const place = placeOf(one);
+    return { severity, title: this.title(one.finding), rationale, ...(place && { place }) };
+  }
+
+  /** The members that every problem about this finding has. */
+  about(one: Pick<Located, 'finding' | 'verdicts'>): Pick<Problem, 'identity' | 'finding'> {
+    return { identity: one.finding.finding_id, finding: this.summary(one) };
+  }
+
+  dismissCommand({ finding_id }: Finding): string {
+    return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive|accepted-risk --note TEXT\``;
+  }
+
+  /** For a dismissal that this change makes. */
+  dismissed(one: Located, { value }: Dismissal, pointer: string): Problem {
+    const decision = decisionOf(value);
+    const reason = value.reason === 'false-positive' ? 'a false positive' : 'an accepted risk';
+    const cited = firstCited(one);
+    return {
+      ...this.about(one),
+      rule: 'findings/dismissed',
+      message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${describeDecision(decision)} Check that you agree.`,
+      detail: 'This change dismisses it.',
+      pointer,
+      decision,
+      fault: { item: one.finding.finding_id, part: 'dismissed' },
+      inherited: false,
+      ...(cited && { cited }),
+    };
+  }
+}
+
+/** Where its first anchor is now, or else where the document says it is. */
+export function placeOf(one: Pick<Located, 'finding' | 'verdicts'>): string | undefined {
+  const [cited, [first]] = [firstCited(one), one.finding.anchors];
+  if (cited) return withLines(cited.path, { start: cited.start_line, end: cited.end_line });
+  return first && (first.kind === 'code' ? writtenTarget(first) : first.kind === 'text' ? first.source : first.path);
+}
