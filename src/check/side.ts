@@ -40,6 +40,11 @@ export class DocumentSide implements Side {
     return this.found;
   }
 
+  /** Whether the patterns would match a document at this path, which need not exist. */
+  async isFound(path: string): Promise<boolean> {
+    return (await pathsFound([path], this.setup.search)).length > 0;
+  }
+
   private async findPaths(): Promise<string[]> {
     const found = await pathsFound(await this.tree.paths(), this.setup.search);
     const own = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);

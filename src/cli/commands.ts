@@ -6,8 +6,15 @@ import { ANCHOR } from './usage/anchor.js';
 import { AUTHORING } from './usage/authoring.js';
 import { CHECKING } from './usage/checking.js';
 import { GITHUB } from './usage/github.js';
+import { SARIF } from './usage/sarif.js';
 
-export const COMMANDS: Readonly<Record<string, Command>> = { ...CHECKING, ...AUTHORING, ...ANCHOR, ...GITHUB };
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  ...CHECKING,
+  ...AUTHORING,
+  ...ANCHOR,
+  ...SARIF,
+  ...GITHUB,
+};
 
 export function commandNamed(name: string): Command {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;

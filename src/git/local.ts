@@ -9,7 +9,7 @@ import { commitsChanging, lastChanges } from './last-change.js';
 import { findLayout, idPatternOf, isPartialClone, type Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
 import { mayFetch, tryGit } from './process.js';
-import { type Chosen, type Clone, chooseRevisions, namedId, type Wanted } from './revisions.js';
+import { type Chosen, type Clone, chooseRevisions, commitNamed, namedId, type Wanted } from './revisions.js';
 import { batched } from './sharing.js';
 import { uncommittedPaths, type WorkTree, workTreeSnapshot } from './work-tree.js';
 
@@ -21,6 +21,8 @@ export interface LocalRepository {
   workTree: WorkTree;
   /** The head defaults to the work tree and the base to the default branch. Throws `CannotRun`. */
   revisions(wanted: Wanted): Promise<Chosen>;
+  /** Throws `CannotRun` when there is none. */
+  commitNamed(revision: string): Promise<Snapshot>;
   /** Null before the first commit. */
   headCommit(): Promise<Snapshot | null>;
   /** Oldest first, through renames, up to this commit or else HEAD. */
@@ -95,6 +97,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     history,
     workTree: clone.workTree,
     revisions: async (wanted) => ({ ...(await chooseRevisions(clone, wanted)), history }),
+    commitNamed: (revision) => commitNamed(clone, revision),
     headCommit,
     fetchCommit,
     userName: async () => (await tryGit(place, ['config', 'user.name'])).stdout.toString().trim() || undefined,

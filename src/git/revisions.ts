@@ -70,6 +70,14 @@ export async function chooseRevisions(clone: Clone, wanted: Wanted): Promise<Omi
   return { head, base, target };
 }
 
+/** The commit that `--revision` names. */
+export async function commitNamed(clone: Clone, name: string): Promise<Snapshot> {
+  const id = await namedId(clone.layout, name);
+  const commit = id === null ? null : await commitBehind(clone, id);
+  if (commit === null) throw await unknownRevision(clone.layout, 'revision', name);
+  return commit;
+}
+
 /** The id that a user's revision stands for. A full id is taken as it is, which saves a process. */
 export async function namedId(layout: Layout, name: string): Promise<string | null> {
   if (idPatternOf(layout.objectFormat).test(name)) return name;
@@ -124,7 +132,7 @@ function noMergeBase({ shallowCommits }: Layout, { base, head }: Wanted): Cannot
   return new CannotRun(`${sides} have no merge base. ${remedy}`);
 }
 
-async function unknownRevision(layout: Layout, role: 'base' | 'head', name: string): Promise<CannotRun> {
+async function unknownRevision(layout: Layout, role: 'base' | 'head' | 'revision', name: string): Promise<CannotRun> {
   const hint = await nearName(layout, name);
   const fetchIt = `Fetch it, or give --${role} a branch, a tag or a commit id.`;
   const remedy = layout.shallowCommits.size > 0 ? `${hint} ${UNSHALLOW}` : hint || ` ${fetchIt}`;

@@ -84,6 +84,25 @@ export interface Tools<D> {
   matchedRows?(base: Doc<D>, head: Doc<D>, sides: Sides): Promise<[base: string, head: string][]>;
   /** The result of a decision pack for one input, as RFC 8785 text, and the lines that explain an error. */
   evaluate?(inputs: EvaluationInputs): Promise<{ result: string; errors: string[] }>;
+  /** The new bytes of the document, or null when it stays as it is, and the lines to print. */
+  importSarif?(request: SarifImport<D>): Promise<{ bytes: Buffer | null; summary: string[] }>;
+  exportSarif?(doc: Doc<D>, context: VerifyContext<D>): Promise<{ sarif: string; notes: string[] }>;
+}
+
+export interface SarifImport<D> {
+  /** Each reads a SARIF file, whose text need then not stay in memory. */
+  logs: readonly (() => JsonInput)[];
+  /** The document to write, and the folder that its paths start from. */
+  path: string;
+  root: string;
+  existing: Doc<D> | null;
+  side: Side;
+  /** The commit that is checked out, which may have the code that an uncommitted document cites. */
+  head: Side | null;
+  /** The code that was scanned: a commit, or the tree of `side`. */
+  code: Snapshot;
+  /** The repository's root on this machine, and the folder of it that the command runs in. */
+  checkout: { root: string; folder: string };
 }
 
 export interface HistoryItem {

@@ -1,7 +1,6 @@
 import { expectFormat, formatsWith, toolOf } from '../../authoring/tools.js';
 import { nameMeant } from '../../authoring/unknown-name.js';
 import { openSide } from '../../check/audit.js';
-import { pathsFound } from '../../check/patterns.js';
 import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
@@ -26,7 +25,7 @@ export const run: Run = (args, terminal) =>
       const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
       throw new CannotRun(`\`prompt\` takes ${listed([...KINDS.keys()], 'or')}, not ${quote(name)}. ${hint}`);
     }
-    const { side, policy } = await openSide(workspace);
+    const { side } = await openSide(workspace);
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
     const existing = readings.filter(({ format }) => format === kind.format).map(({ path }) => path);
     const jobs = kind.takesScanJobs ? (side.settings.scan_jobs ?? null) : null;
@@ -39,7 +38,7 @@ export const run: Run = (args, terminal) =>
     if (side.tree.kind(path) === 'directory') throw isAFolder(path);
     const reading = side.has(path) ? await side.read(path) : null;
     if (reading?.format) expectFormat(reading, [kind.format], `prompt ${name}`);
-    const isFound = (await pathsFound([path], policy.search)).length > 0;
+    const isFound = await side.isFound(path);
     if (reading && !reading.format && !isFound && !issued.includes(path)) {
       throw new CannotRun(
         `${quote(path)} is no evidence document, and the agent would overwrite it. Name the file to write, such as ${kind.usualPath}.`,

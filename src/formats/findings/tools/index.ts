@@ -7,6 +7,8 @@ import type { Findings, FindingsDoc } from '../document.js';
 import { judgeFindings } from '../judge.js';
 import { locatedHere } from '../located.js';
 import { matchFindings } from '../matching.js';
+import { exportSarif } from '../sarif/export.js';
+import { importSarif } from '../sarif/import.js';
 import { checkCitations, items } from './items.js';
 import { findingsPrompt } from './prompt.js';
 import { refresh } from './refresh.js';
@@ -21,6 +23,8 @@ export const tools: Tools<Findings> = {
   refresh,
   prompt: findingsPrompt,
   score,
+  importSarif,
+  exportSarif,
   findingOf({ data }, id) {
     const finding = data.entries.find((entry) => entry.finding.finding_id === id)?.finding;
     return finding ? { rule_id: finding.rule_id, occurrence: finding.occurrence ?? 0 } : null;

@@ -1,0 +1,70 @@
+// The commands `import` and `export`.
+
+import { openContext } from '../../authoring/context.js';
+import { expectFormat, formatsWith, toolOf, usableDocument } from '../../authoring/tools.js';
+import { encode } from '../../json/decode.js';
+import { CannotRun } from '../../model/errors.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { printable } from '../../text/lines.js';
+import { quote } from '../../text/phrases.js';
+import { withDocuments } from '../authoring.js';
+import type { Run } from '../command.js';
+import { isAFolder } from '../files.js';
+import { readJson } from '../json-input.js';
+import { inWorkspace, pathInWorkspace, type Workspace, withRewritableOnDisk } from '../workspace.js';
+import { ignoredAmong, writeFiles } from '../write-files.js';
+
+export const runImport: Run = (args, terminal) =>
+  inWorkspace(terminal, async (workspace): Promise<0> => {
+    const output = args.value('output') as string;
+    const path = pathInWorkspace(output, workspace, terminal);
+    if (path === null) throw new CannotRun(`${quote(output)} is outside the repository. Name a file inside it.`);
+    if (workspace.tree.kind(path) === 'directory') throw isAFolder(output);
+    const scanned = await scannedCommit(args.value('revision'), workspace);
+
+    const tree = withRewritableOnDisk(workspace, [path], terminal);
+    const head = (await workspace.repository?.headCommit()) ?? null;
+    const { side, sideAt } = await openContext({ ...workspace, tree, head, base: null, now: terminal.now });
+    const formats = formatsWith('importSarif');
+    const reading = side.has(path) ? await side.read(path) : null;
+    if (reading) expectFormat(reading, formats, 'import');
+    const existing = reading && usableDocument(reading);
+
+    const importSarif = await toolOf(formats[0] ?? null, 'importSarif');
+    const { bytes, summary } = await importSarif({
+      logs: args.operands.map((file) => () => readJson(file, terminal)),
+      path,
+      root: side.rootOf(path),
+      existing,
+      side,
+      head: existing && head && (await sideAt(head)),
+      code: scanned ?? tree,
+      checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace, terminal) ?? '' },
+    });
+    const before = existing && encode(existing.json.text, existing.json.encoding);
+    const changes = bytes ? [{ path, before, after: bytes }] : [];
+    writeFiles(changes, workspace.root);
+    terminal.print(printable(summary));
+    const unfound = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
+    const warnings = (await side.isFound(path)) ? await ignoredAmong(changes, workspace) : [unfound];
+    terminal.warn(printable(warnings));
+    return 0;
+  });
+
+async function scannedCommit(revision: string | undefined, { repository }: Workspace): Promise<Snapshot | null> {
+  if (revision === undefined) return null;
+  if (!repository)
+    throw new CannotRun('--revision needs a git repository. Run the command in the one that was scanned.');
+  return repository.commitNamed(revision);
+}
+
+export const runExport: Run = (args, terminal) =>
+  withDocuments(args.operands, terminal, async ([path = ''], context): Promise<0> => {
+    const reading = await context.side.read(path);
+    expectFormat(reading, formatsWith('exportSarif'), 'export');
+    const exportSarif = await toolOf(reading.format, 'exportSarif');
+    const { sarif, notes } = await exportSarif(usableDocument(reading), await context.verifying(path));
+    terminal.print(sarif);
+    terminal.warn(printable(notes));
+    return 0;
+  });

@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseJson, TOO_LARGE } from '../json/parse.js';
+import { CannotRun } from '../model/errors.js';
+import type { JsonInput } from '../model/format.js';
+import { quote } from '../text/phrases.js';
+import type { Terminal } from './command.js';
+import { readInput } from './files.js';
+
+export function readJson(path: string, terminal: Terminal): JsonInput {
+  if (/^(?:-$|\s*\{)/.test(path) && !existsSync(resolve(terminal.cwd, path))) {
+    throw new CannotRun(`There is no file ${quote(path)}. Put the JSON in a file, or pipe it in and name /dev/stdin.`);
+  }
+  const read = readInput(path, terminal);
+  return { path, ...('bytes' in read ? parseJson(read.bytes) : { problems: [TOO_LARGE] }) };
+}

@@ -1,0 +1,67 @@
+// Refuses what is not SARIF 2.1.0, and any scan that failed: its few results would look like a clean bill.
+import { locate } from '../../../json/positions.js';
+import { checkShape } from '../../../json/shape.js';
+import { CannotRun } from '../../../model/errors.js';
+import type { JsonInput } from '../../../model/format.js';
+import { isObject } from '../../../model/json.js';
+import type { Problem } from '../../../model/problem.js';
+import { quote } from '../../../text/phrases.js';
+import { messageText } from './message.js';
+import { validateSarif } from './sarif.generated.cjs';
+import type { Log, Notification, Run } from './sarif.schema.js';
+
+const VERSION = '2.1.0';
+
+export function runsOf(input: JsonInput): Run[] {
+  const notSarif = (why: string, position?: Problem['position']): CannotRun => {
+    const place = position ? `${input.path}:${position.line}:${position.column}` : quote(input.path);
+    return new CannotRun(`${place} cannot be read as SARIF ${VERSION}. ${why}`);
+  };
+  if ('problems' in input) throw notSarif(input.problems[0]?.message ?? '', input.problems[0]?.position);
+
+  const { value } = input.json;
+  if (!isObject(value) || !('runs' in value) || typeof value.version !== 'string') {
+    throw notSarif('It is no object with a "version" and "runs". Ask the scanner for SARIF output.');
+  }
+  if (value.version !== VERSION) {
+    throw notSarif(`It declares the version ${quote(value.version)}. Ask the scanner for ${VERSION}.`);
+  }
+  const [fault] = checkShape(validateSarif, value).problems;
+  if (fault) throw notSarif(fault.message, locate(input.json, [fault])[0]);
+
+  const runs = (value as Log).runs ?? [];
+  if (runs.length === 0) throw new CannotRun(`The SARIF file ${quote(input.path)} has no run, so nothing was scanned.`);
+  for (const run of runs) {
+    const failure = failureOf(run);
+    if (failure) throw new CannotRun(`The run of ${quote(run.tool.driver.name)} in ${quote(input.path)} ${failure}`);
+  }
+  return runs;
+}
+
+/** The errors that the scanner itself met, such as a file that it could not parse. */
+export function errorsOf({ invocations }: Run): Notification[] {
+  return (invocations ?? [])
+    .flatMap((one) => [...(one.toolExecutionNotifications ?? []), ...(one.toolConfigurationNotifications ?? [])])
+    .filter(({ level }) => level === 'error');
+}
+
+const namesFile = ({ locations }: Notification): boolean =>
+  (locations ?? []).some(({ physicalLocation }) => physicalLocation?.artifactLocation);
+
+/** Completes "The run …". An error about one file spoils only that file, unless the scanner says otherwise. */
+function failureOf(run: Run): string | null {
+  const errors = errorsOf(run);
+  const failed = run.invocations?.find(({ executionSuccessful }) => executionSuccessful === false);
+  const error = failed ? errors[0] : errors.find((one) => !namesFile(one));
+  const remedy = 'Its results may be incomplete, so none is imported. Fix the cause, and scan again.';
+  if (failed || error) {
+    const cause = messageText(error?.message) || failed?.exitCodeDescription;
+    const [location] = error?.locations ?? [];
+    const uri = location?.physicalLocation?.artifactLocation?.uri;
+    return `failed${uri ? ` on ${quote(uri)}` : ''}${cause ? `: ${quote(cause, 300)}` : ''}. ${remedy}`;
+  }
+  if (run.externalPropertyFileReferences?.results?.length) {
+    return 'keeps results in external files, which are not read. Ask the scanner for one SARIF file.';
+  }
+  return run.results ? null : 'has no list of "results", which in SARIF means that the scan did not start. Scan again.';
+}

@@ -1,0 +1,110 @@
+// Puts new scans into a document. Each replaces the findings of its own scanner, and no others.
+import { groupBy } from '../../../collections/groups.js';
+import { byCodeUnit } from '../../../text/phrases.js';
+import type { Finding } from '../findings.schema.js';
+import { assignIds } from '../tools/ids.js';
+import type { Draft, Placed } from './draft.js';
+import { type Earlier, matchRescan } from './rescan.js';
+import type { Scan } from './scan.js';
+
+export interface Merged {
+  findings: Finding[];
+  /** Those of `findings` that these scans did not write. */
+  others: Finding[];
+  /** The results that `findings` has. */
+  drafts: Draft[];
+  came: Finding[];
+  went: Earlier[];
+}
+
+/** `current` has an item for each finding of the document that these scans may replace. */
+export function merge(
+  existing: readonly Finding[],
+  current: ReadonlyMap<Finding, Earlier>,
+  scans: readonly Scan[],
+  taxonomyVersion: string,
+): Merged {
+  // The export of this very document brings back findings that are no scanner's to replace.
+  const foreignIds = new Set(existing.filter((one) => !current.has(one)).map((one) => one.finding_id));
+  const drafts = distinctDrafts(scans).filter(({ finding }) => !foreignIds.has(finding.finding_id));
+  const draftsByScanner = groupBy(drafts.sort(byResult), ({ finding }) => finding.scanner);
+  const earlierByScanner = groupBy([...current.values()].sort(byEarlier), ({ finding }) => finding.scanner ?? '');
+
+  const again: Finding[] = [];
+  const came: Finding[] = [];
+  const went: Earlier[] = [];
+  const replaced = new Set<Earlier>();
+  for (const key of [...scannersOf(scans)].sort(byCodeUnit)) {
+    const own = matchRescan(earlierByScanner.get(key) ?? [], draftsByScanner.get(key) ?? []);
+    // A finding that some script wrote, before `import` did, names no scanner. The same result takes it over.
+    const unowned = (earlierByScanner.get('') ?? []).filter((one) => !replaced.has(one));
+    const adopted = matchRescan(unowned, own.came);
+    const unscanned = new Set(scans.flatMap((scan) => (scan.scanner.key === key ? scan.unscanned : [])));
+    for (const { earlier, finding } of [...own.again, ...adopted.again]) {
+      replaced.add(earlier);
+      again.push(finding);
+    }
+    for (const earlier of own.went) {
+      replaced.add(earlier);
+      if (earlier.stands && earlier.places.some(({ path }) => unscanned.has(path))) again.push(earlier.finding);
+      else went.push(earlier);
+    }
+    for (const { finding } of adopted.came) came.push(finding);
+  }
+
+  const others = existing.filter((one) => !replaced.has(current.get(one) as Earlier));
+  // The id of a finding that went is not handed on to a twin, which would then pass for an old finding.
+  const taken = [...others, ...went.filter(({ stands }) => stands).map(({ finding }) => finding)];
+  const written = [...again, ...came];
+  const ids = assignIds([...taken, ...written]).slice(taken.length);
+  const identified = written.map(({ occurrence: _, scanner, ...finding }, index): Finding => {
+    const { id = '', occurrence = 0 } = ids[index] ?? {};
+    return {
+      ...finding,
+      finding_id: id,
+      taxonomy_version: taxonomyVersion,
+      ...(occurrence > 0 && { occurrence }),
+      scanner,
+    };
+  });
+  const findings = [...others, ...identified.toSorted(byFinding)].sort((a, b) =>
+    byCodeUnit(a.scanner ?? '', b.scanner ?? ''),
+  );
+  return { findings, others, drafts, came: identified.slice(again.length), went };
+}
+
+/** The scanners whose findings these scans replace. */
+export function scannersOf(scans: readonly Scan[]): Set<string> {
+  return new Set(
+    scans.flatMap(({ scanner, drafts }) => [scanner.key, ...drafts.flatMap(({ finding }) => finding.scanner ?? [])]),
+  );
+}
+
+/** A result that two runs of one scanner both report, as when their folders overlap, is one finding. */
+function distinctDrafts(scans: readonly Scan[]): Draft[] {
+  const distinct = new Map<string, Draft[]>();
+  for (const { drafts } of scans) {
+    for (const [key, alike] of groupBy(drafts, ({ finding, column }) => JSON.stringify([finding, column]))) {
+      if (alike.length > (distinct.get(key)?.length ?? 0)) distinct.set(key, alike);
+    }
+  }
+  return [...distinct.values()].flat();
+}
+
+function byAnchor({ anchors: [a] }: Finding, { anchors: [b] }: Finding): number {
+  if (a?.kind !== 'code' || b?.kind !== 'code') return Number(b?.kind === 'code') - Number(a?.kind === 'code');
+  return byCodeUnit(a.path, b.path) || a.start_line - b.start_line;
+}
+
+const byOccurrence = (a: Finding, b: Finding): number => (a.occurrence ?? 0) - (b.occurrence ?? 0);
+
+const byFinding = (a: Finding, b: Finding): number =>
+  byAnchor(a, b) || byCodeUnit(a.rule_id, b.rule_id) || byOccurrence(a, b) || byCodeUnit(a.finding_id, b.finding_id);
+
+const byEarlier = (a: Placed, b: Placed): number => byFinding(a.finding, b.finding);
+
+/** Scanners that work in parallel report in no fixed order, so the order of the file must not matter. */
+const byResult = (a: Draft, b: Draft): number =>
+  byAnchor(a.finding, b.finding) ||
+  a.column - b.column ||
+  byCodeUnit(JSON.stringify(a.finding), JSON.stringify(b.finding));

@@ -1,0 +1,98 @@
+// Pairs the findings of the last scan with the results of the new one, so that each keeps its id and its dismissal.
+import { targetKey } from '../../../citations/place.js';
+import { groupBy } from '../../../collections/groups.js';
+import { matchInPasses } from '../../../compare/match.js';
+import type { LinesPlace } from '../../../model/citation.js';
+import type { Finding } from '../findings.schema.js';
+import type { Draft, Placed } from './draft.js';
+
+/** A finding of the document. While its code stands, its anchors and places are those of that code now. */
+export interface Earlier extends Placed {
+  stands: boolean;
+}
+
+export interface Rescan {
+  /** Each has the text of the new result, and the occurrence of the earlier finding. */
+  again: { earlier: Earlier; draft: Draft; finding: Finding }[];
+  came: Draft[];
+  went: Earlier[];
+}
+
+type Candidate = Placed & { stands?: boolean };
+type Part = (one: Candidate) => unknown;
+
+const places: Part = ({ places }) => places.map(targetKey);
+const hashes: Part = ({ finding }) => finding.anchors.map(({ hash }) => hash);
+const message: Part = ({ finding }) => finding.rationale;
+const severity: Part = ({ finding }) => finding.severity;
+const missing: Part = ({ finding }) => finding.missing_information;
+const missingFields: Part = ({ finding }) => finding.missing_information.map(({ field }) => field);
+const paths: Part = ({ places }) => places.map(({ path }) => path);
+const id: Part = ({ finding }) => finding.finding_id;
+
+/** Both lists are of one scanner, and in the order of their places. */
+export function matchRescan(earlier: readonly Earlier[], drafts: readonly Draft[]): Rescan {
+  const rescan: Rescan = { again: [], came: [...drafts], went: [...earlier] };
+  const standing = (one: Candidate): boolean => one.stands !== false;
+  const anchored = (one: Candidate): boolean => standing(one) && one.places.length > 0;
+  const lost = (one: Candidate): boolean => one.stands !== true && one.finding.anchors.length > 0;
+
+  pairEqual(rescan, (one) => standing(one) && one.finding.finding_id !== '', [id]);
+  pairEqual(rescan, standing, [places, missing, message, severity]);
+  // A formatter can spread a cited line over several, of which the scanner then names one.
+  pairOverlapping(rescan, [message]);
+  pairEqual(rescan, anchored, [places]);
+  pairOverlapping(rescan, []);
+  // Code that could not be followed, such as one of several copies, still has its hash.
+  pairEqual(rescan, lost, [hashes, paths]);
+  pairEqual(rescan, lost, [hashes]);
+  pairEqual(rescan, (one) => one.finding.anchors.length === 0, [missingFields, message]);
+  return rescan;
+}
+
+const keyOf = (one: Candidate, parts: readonly Part[]): string =>
+  JSON.stringify([one.finding.rule_id, ...parts.map((part) => part(one))]);
+
+function pairEqual(rescan: Rescan, takesPart: (one: Candidate) => boolean, parts: readonly Part[]): void {
+  const key = (one: Candidate): string | null => (takesPart(one) ? keyOf(one, parts) : null);
+  const { pairs } = matchInPasses<Candidate>(rescan.went, rescan.came, [{ name: 'rescan', key, repeats: true }]);
+  addPairs(
+    rescan,
+    pairs.map(({ base, head }) => [base as Earlier, head as Draft]),
+    'draft',
+  );
+}
+
+function pairOverlapping(rescan: Rescan, parts: readonly Part[]): void {
+  const key = (one: Candidate): string | null =>
+    one.stands !== false && one.places.length === 1 && one.places[0]?.kind === 'code'
+      ? keyOf(one, [paths, ...parts])
+      : null;
+  const linesOf = (one: Candidate): LinesPlace => one.places[0] as LinesPlace;
+  const draftsByKey = groupBy(rescan.came, key);
+  const pairs: [Earlier, Draft][] = [];
+  for (const [shared, group] of groupBy(rescan.went, key)) {
+    const drafts = draftsByKey.get(shared) ?? [];
+    let next = 0;
+    for (const earlier of group) {
+      const { start_line, end_line } = linesOf(earlier);
+      let draft = drafts[next];
+      while (draft && linesOf(draft).end_line < start_line) draft = drafts[++next];
+      if (!draft || linesOf(draft).start_line > end_line) continue;
+      pairs.push([earlier, draft]);
+      next++;
+    }
+  }
+  addPairs(rescan, pairs, 'earlier');
+}
+
+function addPairs(rescan: Rescan, pairs: readonly [Earlier, Draft][], anchorsOf: 'earlier' | 'draft'): void {
+  for (const [earlier, draft] of pairs) {
+    const { finding_id, occurrence } = earlier.finding;
+    const { anchors } = { earlier, draft }[anchorsOf].finding;
+    rescan.again.push({ earlier, draft, finding: { ...draft.finding, anchors, finding_id, occurrence } });
+  }
+  const paired = new Set<Candidate>(pairs.flat());
+  rescan.went = rescan.went.filter((one) => !paired.has(one));
+  rescan.came = rescan.came.filter((one) => !paired.has(one));
+}

@@ -1,0 +1,145 @@
+import { createRequire } from 'node:module';
+import Ajv from 'ajv-draft-04';
+import addFormats from 'ajv-formats';
+import { expect, test } from 'vitest';
+import {
+  artifactAnchor,
+  codeAnchor,
+  finding,
+  findingsDocument,
+  textAnchor,
+  undecided,
+} from '../../../support/findings.js';
+import { cli, propose, report, rulesOf } from '../../../support/run.js';
+import { idsOf, LOADER, OUT, project, result, run } from './support.js';
+
+const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
+const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
+
+const AUDIT = 'audit.findings.json';
+const PAPER = 'Methods\nWe split after scaling.\n';
+const FINDINGS = [
+  finding([codeAnchor('my load.py', LOADER, 7, 8), codeAnchor('my load.py', LOADER, 1)], { severity: 'CRITICAL' }),
+  finding([codeAnchor('my load.py', LOADER, 5)], {
+    severity: 'LOW',
+    rationale: 'Uses {0} and [a](1).\nTwice.',
+    occurrence: 3,
+  }),
+  finding([textAnchor('paper', PAPER, 'after scaling'), artifactAnchor('auc.json', { pointer: '/auc' }, 0.99)], {
+    rule_id: 'UNSEEDED',
+  }),
+  undecided(),
+];
+
+const audited = (findings = FINDINGS) =>
+  project({
+    'my load.py': LOADER,
+    'paper.md': PAPER,
+    'auc.json': { auc: 0.99 },
+    [AUDIT]: findingsDocument(findings, { sources: [{ name: 'paper', path: 'paper.md' }] }),
+  });
+
+async function exported(repo, path = AUDIT) {
+  const log = JSON.parse(await repo.must('export', path));
+  validate(log);
+  expect(validate.errors).toBeNull();
+  return log.runs[0];
+}
+
+const placesOf = ({ locations }) =>
+  locations
+    .map(({ physicalLocation: { artifactLocation, region } }) => `${artifactLocation.uri}:${region.startLine}`)
+    .join(' ');
+
+const dismiss = (repo, id) =>
+  repo.must('dismiss', id, '--reason', 'accepted-risk', '--note', 'Our own cache.', '--until', '2027-06-30');
+
+test('each finding is under its rule, on the lines that it cites now', async () => {
+  const repo = audited();
+  repo.commit({ 'my load.py': `import os\n${LOADER}` });
+  const { results, tool } = await exported(repo);
+  expect(results.map((one) => `${tool.driver.rules[one.ruleIndex].id} ${one.level} ${placesOf(one)}`)).toEqual([
+    'LEAKAGE error my%20load.py:8 my%20load.py:2',
+    'LEAKAGE note my%20load.py:6',
+    'UNSEEDED error paper.md:2 auc.json:2',
+    expect.stringMatching(/^LEAKAGE none audit\.findings\.json:\d\d/),
+  ]);
+  expect(tool.driver).toMatchObject({ name: 'method-audit', version: '2.1' });
+  expect(tool.driver.rules.map(({ properties }) => properties['security-severity'])).toEqual(['9.5', '8.0']);
+  expect(results[1].message.text).toContain('Uses {{0}} and \\[a\\](1).');
+});
+
+test('a finding whose code changed is not put on other code, and one that does not apply is left out', async () => {
+  const repo = audited([FINDINGS[1], finding([codeAnchor('my load.py', LOADER, 1)], { status: 'NOT_APPLICABLE' })]);
+  repo.commit({ 'my load.py': LOADER.replace('open(path).read()', 'fetch(path)') });
+  expect((await exported(repo)).results.map(placesOf)).toEqual([expect.stringMatching(/^audit\.findings\.json:/)]);
+  expect((await cli(['export', AUDIT], repo.dir)).stderr).toMatch(
+    /1 NOT_APPLICABLE finding[\s\S]*has changed: 1 finding/,
+  );
+});
+
+test('an export imports back to the same findings', async () => {
+  const repo = audited();
+  const { findings, taxonomy } = await repo.scan(await exported(repo));
+  const asImported = FINDINGS.map((one) => ({
+    ...one,
+    origin: 'EXTERNAL_VALIDATOR',
+    scanner: `method-audit (${AUDIT})`,
+  }));
+  expect(findings).toEqual(expect.arrayContaining(asImported));
+  expect(findings).toHaveLength(FINDINGS.length);
+  expect(taxonomy.rules[0]).toMatchObject({ id: 'LEAKAGE', version: '3', title: 'Held-out data shapes the model' });
+});
+
+test('an export imported into its own document changes nothing', async () => {
+  const repo = audited();
+  await repo.scan(run([result('unpickle', 'my load.py', 7), result('unpickle', 'gone.py', 7)]));
+  for (const path of [AUDIT, OUT]) {
+    const before = JSON.parse(repo.read(path));
+    repo.write({ 'back.sarif': await repo.must('export', path) });
+    await repo.must('import', 'back.sarif', '--output', path);
+    expect(JSON.parse(repo.read(path))).toEqual(before);
+  }
+});
+
+test('an exported anchor is verified again on import', async () => {
+  const repo = audited([FINDINGS[1]]);
+  const old = await exported(repo);
+  repo.write({ 'my load.py': LOADER.replace('open(path)', 'fetch(path)') });
+  expect((await repo.scan(old)).findings).toMatchObject([{ status: 'INSUFFICIENT_EVIDENCE', anchors: [] }]);
+});
+
+test('a dismissal is a suppression until it expires', async () => {
+  const repo = audited(FINDINGS.slice(0, 2));
+  await dismiss(repo, FINDINGS[1].finding_id);
+  expect((await exported(repo)).results.map(({ suppressions }) => suppressions)).toMatchObject([
+    [],
+    [
+      {
+        kind: 'external',
+        justification: 'Our own cache.',
+        properties: { reason: 'accepted-risk', until: '2027-06-30' },
+      },
+    ],
+  ]);
+  const { stdout } = await cli(['export', AUDIT], repo.dir, { now: new Date('2027-07-01') });
+  expect(JSON.parse(stdout).runs[0].results[1].suppressions).toEqual([]);
+});
+
+test('a dismissal survives a formatter and a new scan, and covers no other result of its line', async () => {
+  const repo = project();
+  const saying = (text, region) => result('unpickle', 'load.py', region, { message: { text } });
+  const [, second] = idsOf(
+    await repo.scan(run([saying('Blob.', { startLine: 8 }), saying('Cache.', { startLine: 8, startColumn: 38 })])),
+  );
+  await dismiss(repo, second);
+  repo.commit();
+  const wrapped = 'merge(\n        pickle.loads(blob),\n        pickle.loads(cache["default"]),\n    )';
+  repo.write({ 'load.py': LOADER.replace(/merge\(.*/, wrapped) });
+  const after = await repo.scan(run([saying('Blob.', 9), saying('Cache.', 10)]));
+  expect(after.printed).toContain('0 new, 0 gone, 2 kept');
+  expect(rulesOf(await propose(repo, {}), { origin: 'introduced', level: 'warning' })).toEqual([]);
+  const { diagnostics } = await report(['validate', OUT], repo.dir);
+  const detected = diagnostics.filter(({ rule }) => rule === 'findings/detected');
+  expect(detected.map(({ message }) => message)).toEqual([expect.stringContaining('Blob.')]);
+});
