@@ -1,44 +1,60 @@
 // Writes an anchor for a place that the user names. Whatever selects nothing is a `CannotRun`.
 import { type CitedFile, readCited, type Span } from '../citations/cited-file.js';
 import { explainMiss, isBlank, readExcerpt } from '../citations/excerpt.js';
-import { columnsOf, type Selector } from '../citations/values/artifact.js';
-import { artifactKind, layoutOf } from '../citations/values/open.js';
-import type { Layout } from '../citations/values/table.js';
+import { placeAt } from '../citations/place.js';
+import type { Selector } from '../citations/values/artifact.js';
+import { artifactKind, layoutOf, loadTables, openArtifact } from '../citations/values/open.js';
+import { columnsOf } from '../citations/values/selector.js';
+import type { Layout } from '../citations/values/table-records.js';
 import { pointerTo } from '../json/pointer.js';
-import type { Place } from '../model/citation.js';
+import type { CharactersPlace, Place, ValuePlace } from '../model/citation.js';
 import { CannotRun } from '../model/errors.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { grouped, listed, quote, shellWord } from '../text/phrases.js';
 import { Suggester } from '../text/suggest.js';
 
-const MOST_COPIES_NAMED = 5;
+const MAX_COPIES_NAMED = 5;
+
+interface WantedValue {
+  kind: 'artifact';
+  selector: Selector;
+  layout: Partial<Layout>;
+  encoding?: string;
+}
 
 export type Wanted =
   | { kind: 'code'; lines: Span }
   /** `lines` says where the quote starts, when it repeats. */
   | { kind: 'text'; quote: string; source: string; lines: Span | null }
-  | { kind: 'artifact'; selector: Selector; layout: Partial<Layout> };
+  | WantedValue;
 
-/** A text anchor names its file by a source's name. */
-export type Anchor = { hash: string } & (Place | { kind: 'text'; source: string; start: number; end: number });
+/** A text anchor names its file through the document's `sources`. */
+type Anchor = (Exclude<Place, CharactersPlace> | (Omit<CharactersPlace, 'path'> & { source: string })) & {
+  hash: string;
+};
 
 export async function anchorAt(tree: Snapshot, path: string, wanted: Wanted): Promise<Anchor> {
-  const file = await readCited(tree, path);
+  const file = await readCited(tree, path, wanted.kind === 'artifact' ? wanted.encoding : null);
   if ('unreadable' in file) throw new CannotRun(`The file ${quote(path)} ${file.unreadable}.`);
-  const place = await placeOf(file, path, wanted);
-  const there = await readExcerpt(tree, place);
-  if (there.state === 'unreadable') throw new CannotRun(`The file ${quote(path)} ${there.unreadable}.`);
-  if (there.state !== 'found') throw new CannotRun(explainMiss(path, there, new Suggester()));
-  const { hash } = there;
-  if (place.kind !== 'text' || wanted.kind !== 'text') return { ...place, hash };
-  return { kind: 'text', source: wanted.source, start: place.start, end: place.end, hash };
+  const place = await wantedPlace(file, path, wanted);
+  const excerpt = await readExcerpt(tree, place);
+  if (excerpt.state === 'unreadable') throw new CannotRun(`The file ${quote(path)} ${excerpt.unreadable}.`);
+  if (excerpt.state !== 'found') throw new CannotRun(explainMiss(path, excerpt, new Suggester()));
+  const { hash } = excerpt;
+  if (place.kind !== 'text') return { ...place, hash };
+  return {
+    kind: 'text',
+    source: wanted.kind === 'text' ? wanted.source : path,
+    start: place.start,
+    end: place.end,
+    hash,
+  };
 }
 
-async function placeOf(file: CitedFile, path: string, wanted: Wanted): Promise<Place> {
-  if (wanted.kind === 'code') return { kind: 'code', path, start_line: wanted.lines.start, end_line: wanted.lines.end };
-  if (wanted.kind === 'artifact') return artifactPlace(file, path, wanted.selector, wanted.layout);
-  const { start, end } = onlyCopy(file, path, wanted.quote.replaceAll('\r\n', '\n'), wanted.lines);
-  return { kind: 'text', path, start, end };
+async function wantedPlace(file: CitedFile, path: string, wanted: Wanted): Promise<Place> {
+  if (wanted.kind === 'artifact') return valuePlace(file, path, wanted);
+  if (wanted.kind === 'code') return placeAt(path, wanted.lines);
+  return placeAt(path, onlyCopy(file, path, wanted.quote.replaceAll('\r\n', '\n'), wanted.lines));
 }
 
 function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | null): Span {
@@ -54,7 +70,7 @@ function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | nul
   let offset = file.text.indexOf(text, from);
   for (
     ;
-    offset !== -1 && offset < to && copies.length <= MOST_COPIES_NAMED;
+    offset !== -1 && offset < to && copies.length <= MAX_COPIES_NAMED;
     offset = file.text.indexOf(text, offset + 1)
   ) {
     copies.push(spanAt(offset));
@@ -64,8 +80,8 @@ function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | nul
   const where = lines ? `lines ${lines.start}-${lines.end} of ${quote(path)}` : quote(path);
   if (!first) throw new CannotRun(`The quote ${quote(text)} is not in ${where}. ${whyAbsent(file, text, lines)}`);
 
-  const starts = [...new Set(copies.slice(0, MOST_COPIES_NAMED).map((copy) => file.linesOf(copy).start_line))];
-  const times = copies.length > MOST_COPIES_NAMED ? `over ${MOST_COPIES_NAMED}` : grouped(copies.length);
+  const starts = [...new Set(copies.slice(0, MAX_COPIES_NAMED).map((copy) => file.linesOf(copy).start_line))];
+  const times = copies.length > MAX_COPIES_NAMED ? `over ${MAX_COPIES_NAMED}` : grouped(copies.length);
   const pick = starts.length > 1 ? `, or name the line: ${shellWord(`${path}:${starts[0]}`)}` : '';
   const places = `${starts.length > 1 ? 'lines' : 'line'} ${listed(starts.map(String))}`;
   throw new CannotRun(`The quote occurs ${times} times in ${where}, at ${places}. Quote more of the text${pick}.`);
@@ -73,33 +89,64 @@ function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | nul
 
 function whyAbsent(file: CitedFile, text: string, lines: Span | null): string {
   if (lines && file.text.includes(text)) return 'It is elsewhere in the file: leave out the lines.';
+  if (!file.text.isWellFormed() && /\P{ASCII}/u.test(text)) {
+    return 'The file is not UTF-8: cite its lines, or save it as UTF-8.';
+  }
   const loosely = (words: string): string => words.replace(/\s+/g, ' ').trim().toLowerCase();
   return loosely(file.text).includes(loosely(text))
     ? 'It is there with other spaces, line breaks or letter case: quote it exactly.'
     : 'Copy it exactly from the file.';
 }
 
-async function artifactPlace(
-  file: CitedFile,
-  path: string,
-  selector: Selector,
-  given: Partial<Layout>,
-): Promise<Place> {
+async function valuePlace(file: CitedFile, path: string, wanted: WantedValue): Promise<ValuePlace> {
+  const { selector, layout, encoding } = wanted;
   const { row, column, pointer } = selector;
+  const placeWith = (members: object): ValuePlace => ({
+    kind: 'artifact',
+    path,
+    ...members,
+    ...(encoding && { encoding }),
+  });
   const kind = artifactKind(path, selector);
-  if (kind === 'table') {
-    const { detectLayouts } = await import('../citations/values/table-layout.js');
-    const columns = columnsOf(selector);
-    const fits = ({ delimiter, header_row }: Layout): boolean =>
-      delimiter === (given.delimiter ?? delimiter) && header_row === (given.header_row ?? header_row);
-    // With a misspelt column no layout has it, and the likeliest one knows what was meant.
-    const layout = detectLayouts(file, columns).find(fits) ?? detectLayouts(file).find(fits) ?? layoutOf(path, given);
-    return { kind: 'artifact', path, ...selector, ...layout };
-  }
-  if (given.delimiter !== undefined || given.header_row !== undefined) {
+  if (kind === 'table') return placeWith(await tableMembers(file, path, selector, layout));
+  if (layout.delimiter !== undefined || layout.header_row !== undefined) {
     throw new CannotRun(`${quote(path)} is read as JSON, which has no delimiter or header row. Leave out that flag.`);
   }
   // A member of a JSON line is what a user means by its column.
   const isMember = kind === 'json-lines' && column != null && pointer == null;
-  return { kind: 'artifact', path, ...(isMember ? { row, pointer: pointerTo('', column) } : selector) };
+  return placeWith(isMember ? { row, pointer: pointerTo('', column) } : selector);
+}
+
+async function tableMembers(
+  file: CitedFile,
+  path: string,
+  typed: Selector,
+  given: Partial<Layout>,
+): Promise<Selector & Layout> {
+  const layout = await tableLayout(file, path, columnsOf(typed), given);
+  const [{ Table }, table] = await Promise.all([loadTables(), openArtifact(file, path, { ...typed, ...layout })]);
+  if (!(table instanceof Table)) return { ...typed, ...layout };
+  const selector = table.respelled(typed);
+  if (given.delimiter === undefined && table.overflows(selector)) {
+    throw new CannotRun(
+      `That row of ${quote(path)} has more cells than the header, so one may have been split at a ${quote(layout.delimiter)}. Quote that cell in the file, or add --delimiter to say how it is split.`,
+    );
+  }
+  return { ...selector, ...layout };
+}
+
+/** Detects what the flags leave open, and refuses where the delimiter is in doubt. */
+async function tableLayout(file: CitedFile, path: string, columns: string[], given: Partial<Layout>): Promise<Layout> {
+  const { detectLayouts, rivalLayout } = await loadTables();
+  const fits = ({ delimiter, header_row }: Layout): boolean =>
+    delimiter === (given.delimiter ?? delimiter) && header_row === (given.header_row ?? header_row);
+  const layout = detectLayouts(file, columns).find(fits);
+  // With a misspelt column no layout has it, and the likeliest one knows what was meant.
+  if (!layout) return detectLayouts(file).find(fits) ?? layoutOf(path, given);
+  const rival = rivalLayout(file, columns, layout, fits);
+  if (!rival) return layout;
+  const byTabs = /\.tsv$/i.test(path) && [layout, rival].find(({ delimiter }) => delimiter === '\t');
+  if (byTabs) return byTabs;
+  const flag = ({ delimiter }: Layout): string => `--delimiter ${delimiter === '\t' ? 'tab' : shellWord(delimiter)}`;
+  throw new CannotRun(`Two delimiters fit ${quote(path)}. Add ${flag(layout)} or ${flag(rival)}.`);
 }

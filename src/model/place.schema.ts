@@ -23,12 +23,16 @@ export const VALUE = {
   pointer: optional(
     Type.String({ pattern: '^(?![\\s\\S]*~(?![01]))(?:/|$)', title: 'an RFC 6901 pointer such as /folds/0/auc' }),
   ),
-  row: optional(either(from(1, 'A data row.'), RowMatch)),
+  row: optional(either(from(1, 'A data row.'), RowMatch, Type.Array(RowMatch, { minItems: 1 }))),
   column: optional(Type.String()),
   delimiter: optional(Type.String({ pattern: '^[^"\\r\\n]$', title: 'one character, not a quote or a line break' })),
   header_row: optional(from(1, 'The line that holds the column names.')),
+  encoding: optional(
+    Type.String({ pattern: '^[\\w.:-]{1,40}$', title: 'the name of an encoding, such as windows-1252' }),
+  ),
 };
 
+export type RowMatch = Static<typeof RowMatch>;
 export type LinesPlace = { kind: 'code'; path: string } & Static<TObject<typeof LINES>>;
 export type CharactersPlace = { kind: 'text'; path: string } & Static<TObject<typeof CHARACTERS>>;
 export type ValuePlace = { kind: 'artifact'; path: string } & Static<TObject<typeof VALUE>>;

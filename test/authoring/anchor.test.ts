@@ -13,9 +13,18 @@ const FILES = {
   'm.csv': 'Results\n\nmodel;auc\nbig;0,9\na=b;0,8\n',
   'm.tsv': 'model\tauc\nbig\t0.9\nbig\t0.8\n',
   'runs.jsonl': '{"id":1,"auc":0.9}\n{"id":2,"auc":0.8}\n',
+  'folds.csv': 'model,fold,auc\nbig,1,0.9\nbig,2,0.8\nsmall,2,0.7\n',
+  'prices.csv': Buffer.from('item,price\ncaf\xe9,\x80 3\ntea,2\n', 'latin1'),
+  'doubt.csv': 'id;auc, mean\na;0,7\nb;0,9\n',
+  'doubt.tsv': 'id\tauc, mean, all\na\t0,7,1\n',
+  'typed.csv': 'Model, fold,AUC \nbig, 2.0,0.9\n',
+  'split.csv': 'id,auc\na,0,9\n',
+  'mac.py': 'a = 1\rb = 2\r',
+  'C#/a#b.txt': 'one\n',
   'link.py': symlinkTo('src/fit.py'),
 };
 const where = (column, equals) => ({ row: { column, equals } });
+const COMMAS = { delimiter: ',', header_row: 1 };
 const SEMICOLONS = { delimiter: ';', header_row: 3 };
 
 test.each([
@@ -34,6 +43,35 @@ test.each([
   ],
   ['runs.jsonl --row id=2 --pointer /auc', artifactAnchor('runs.jsonl', { ...where('id', '2'), pointer: '/auc' }, 0.8)],
   ['runs.jsonl --row 1 --column auc', artifactAnchor('runs.jsonl', { row: 1, pointer: '/auc' }, 0.9)],
+  [
+    'folds.csv --row model=big --row fold=2 --column auc',
+    artifactAnchor(
+      'folds.csv',
+      { row: [where('model', 'big').row, where('fold', '2').row], column: 'auc', ...COMMAS },
+      '0.8',
+    ),
+  ],
+  [
+    'prices.csv --row item=café --column price --encoding windows-1252',
+    artifactAnchor(
+      'prices.csv',
+      { ...where('item', 'café'), column: 'price', ...COMMAS, encoding: 'windows-1252' },
+      '€ 3',
+    ),
+  ],
+  [
+    'doubt.csv --row id=b',
+    artifactAnchor('doubt.csv', { ...where('id', 'b'), ...COMMAS, delimiter: ';' }, { 'auc, mean': '0,9', id: 'b' }),
+  ],
+  [
+    'doubt.tsv --row 1',
+    artifactAnchor('doubt.tsv', { row: 1, ...COMMAS, delimiter: '\t' }, { 'auc, mean, all': '0,7,1', id: 'a' }),
+  ],
+  [
+    'typed.csv --row fold=2 --column auc',
+    artifactAnchor('typed.csv', { ...where(' fold', ' 2.0'), column: 'AUC ', ...COMMAS }, '0.9'),
+  ],
+  ['C#/a#b.txt:1', codeAnchor('C#/a#b.txt', 'one', 1)],
 ])('anchor %s holds', async (args, expected) => {
   const anchor = JSON.parse(await succeeds(['anchor', ...args.split(' ')], folder(FILES)));
   expect(anchor).toEqual(expected);
@@ -96,6 +134,19 @@ test.each([
   ['m.csv --row big', 'COLUMN=VALUE'],
   ['m.csv --row model=big --column acu', 'Did you mean "auc"?'],
   ['m.tsv --row model=big', 'several rows'],
+  ['folds.csv --row model=small --row fold=1', 'no row where "model" is "small" and "fold" is "1"'],
+  ['folds.csv --row 1 --row fold=1', 'by its number or by columns'],
+  ['folds.csv --row fold=1 --row fold=2', 'twice'],
+  ['prices.csv --row 1', '--encoding windows-1252'],
+  ['prices.csv --row 1 --encoding ansi', 'takes a name such as'],
+  ['prices.csv:2 --encoding windows-1252', 'cited by their bytes'],
+  ['prices.csv --quote café', 'not UTF-8'],
+  ['doubt.csv --row 2', "--delimiter ';'"],
+  ['split.csv --row 1 --column auc', 'more cells than the header'],
+  ['mac.py:2', 'lone CR'],
+  ['src/fti.py#fit', 'Did you mean'],
+  ['paper.md#works', 'The symbol "works"'],
+  ['src/fit.py#L3', 'no range of lines'],
 ])('anchor %s cannot run', async (args, told) => {
   expect(await complaint(['anchor', ...args.split(' ')], folder(FILES))).toContain(told);
 });

@@ -23,17 +23,15 @@ export type Selection = { value: Json } | Miss | Unreadable;
 /** A cited JSON, JSON Lines or table file, parsed once for all the anchors that cite it. */
 export interface Artifact {
   /** The JSON value, or the list of rows. */
-  readonly content: Json;
+  content(): Json;
   select(selector: Selector): Selection;
   /** Where the selected value is, or else what is nearest to it; null when nothing is. */
   linesOf(selector: Selector): Promise<Lines | null>;
   /** Every value that an anchor could select. */
   values(): Iterable<[Selector, Json]>;
-  /** What to change in the selector for a later version, when its row or item is intact at another position. */
-  shifted(selector: Selector, later: Artifact): Selector | null;
+  /** Selects what stands for this selector's value in a later version, edited or not; null when nothing does. */
+  follow(selector: Selector, later: Artifact): Promise<Selector | null>;
 }
 
-/** The columns that a table must have for this selector. */
-export function columnsOf({ row, column }: Selector): string[] {
-  return [column, typeof row === 'object' ? row?.column : null].filter((name) => name != null);
-}
+export const NAME_THE_ENCODING =
+  'Name its "encoding" in the anchor, as in `anchor --encoding windows-1252`, or save it as UTF-8';

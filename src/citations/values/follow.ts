@@ -1,16 +1,18 @@
 // What became of a cited value.
-import type { Fate, Intact, Origin, ValuePlace } from '../../model/citation.js';
-import { isContainer } from '../../model/json.js';
+import type { Fate, Origin, ValuePlace } from '../../model/citation.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited } from '../cited-file.js';
-import { explainMiss, readExcerpt, readIfHash } from '../excerpt.js';
+import { type Excerpt, explainMiss, readExcerpt } from '../excerpt.js';
 import { FILE_GONE, followPath } from '../follow-path.js';
-import { positionKey } from '../place.js';
 import type { Search } from '../search.js';
 import type { Artifact } from './artifact.js';
-import { layoutHint } from './layout-hint.js';
+import { explainLayout } from './layout-hint.js';
 import { openArtifact } from './open.js';
-import { findValue } from './search.js';
+import { selectorKey } from './selector.js';
+
+export { explainLayout };
+
+const NOTEBOOK_LINE = /^\/cells\/\d+\/source\/\d+$/;
 
 /** The origin's place must select a value. */
 export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, search: Search): Promise<Fate<ValuePlace>> {
@@ -19,29 +21,30 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
   if (file.state === 'gone') return FILE_GONE;
   if (file.state === 'not-searched') return { ...file, path: old.path };
   const place = file.state === 'moved' ? { ...old, path: file.path } : old;
-  const excerpt = await readExcerpt(from, old);
-  const hash = excerpt.state === 'found' ? excerpt.hash : '';
-  async function intactAt(now: ValuePlace): Promise<Intact<ValuePlace> | null> {
-    const found = await readIfHash(to, now, hash);
-    const isInPlace = now.path === old.path && positionKey(now) === positionKey(old);
-    return found && { state: isInPlace ? 'holds' : 'moved', now, cited: found.cited };
-  }
-  const same = await intactAt(place);
-  if (same) return same;
 
-  const [before, after] = await Promise.all([artifactIn(from, old), artifactIn(to, place)]);
-  const selector = before && after && before.shifted(old, after);
-  const shifted = selector && (await intactAt({ ...place, ...selector }));
-  if (shifted) return shifted;
-  if (before && after && mayHaveMoved(old, before, after)) {
-    const { first, isOnly } = await findValue(to, place, hash, search);
-    const moved = first && isOnly && (await findValue(from, old, hash, search)).isOnly && (await intactAt(first));
-    if (moved) return moved;
+  const blob = from.blobId(old.path);
+  const isSameFile = blob !== null && blob === to.blobId(place.path);
+  const now = isSameFile ? place : await placeNow(origin, to, place);
+  const [was, is] = await Promise.all([
+    readExcerpt(isSameFile ? to : from, isSameFile ? place : old),
+    readExcerpt(to, now ?? place),
+  ]);
+  if (was.state !== 'found')
+    return { state: 'not-searched', path: old.path, reason: 'the cited place is not in its earlier version' };
+  if (now && is.state === 'found') {
+    const isInPlace = now.path === old.path && selectorKey(now) === selectorKey(old);
+    if (is.hash === was.hash) return { state: isInPlace ? 'holds' : 'moved', now, cited: is.cited };
+    if (isSameNotebookLine(old, was.text, is.text)) return { state: 'reformatted', now, cited: is.cited };
   }
-  return staleValue(to, place, hash, search);
+  const layout = await explainLayout(to, place, was.hash);
+  if (now === null && is.state === 'found' && layout === null) {
+    const caveat = 'What stands there now belongs to another row, element or notebook cell.';
+    return { state: 'stale', what: 'was deleted or replaced', cited: is.cited, caveat };
+  }
+  return stale(is, now ?? place, { layout, isSameCell: true }, search);
 }
 
-/** For a value that is nowhere to be found, by what its place holds now. */
+/** For a value whose earlier version is unknown, by what its place holds now. */
 export async function staleValue(
   tree: Snapshot,
   place: ValuePlace,
@@ -49,36 +52,46 @@ export async function staleValue(
   search: Search,
 ): Promise<Fate<ValuePlace>> {
   const [there, layout] = await Promise.all([readExcerpt(tree, place), explainLayout(tree, place, hash)]);
+  // A number may now be that of another row or element.
+  const isNumbered = typeof place.row === 'number' || /\/\d+(?:\/|$)/.test(place.pointer ?? '');
+  return stale(there, place, { layout, isSameCell: !isNumbered }, search);
+}
+
+function stale(
+  there: Excerpt,
+  place: ValuePlace,
+  { layout, isSameCell }: { layout: string | null; isSameCell: boolean },
+  search: Search,
+): Fate<ValuePlace> {
   if (there.state === 'unreadable') {
     if (layout === null) return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
     return { state: 'stale', what: 'changed', cited: null, caveat: layout };
   }
   if (there.state === 'found') {
-    return {
-      state: 'stale',
-      what: 'changed',
-      cited: there.cited,
-      ...(layout ? { caveat: layout } : { successor: place }),
-    };
+    const changed = { state: 'stale', what: 'changed', cited: there.cited } as const;
+    if (layout !== null) return { ...changed, caveat: layout };
+    return isSameCell ? { ...changed, successor: place } : changed;
   }
   const caveat = [explainMiss(place.path, there, search.suggester), layout].filter(Boolean).join(' ');
   return { state: 'stale', what: 'is gone', cited: there.cited ?? null, caveat };
 }
 
-/** Names the delimiter or header row that would explain why a table's value lacks this hash; null when none would. */
-export async function explainLayout(tree: Snapshot, place: ValuePlace, hash: string): Promise<string | null> {
-  const [file, excerpt] = await Promise.all([readCited(tree, place.path), readExcerpt(tree, place)]);
-  return 'unreadable' in file ? null : layoutHint(file, place.path, { ...place, hash }, excerpt.state !== 'found');
-}
-
-/** A bare value whose place now holds another was edited, even if some other place has come to equal it. */
-function mayHaveMoved(place: ValuePlace, before: Artifact, after: Artifact): boolean {
-  const old = before.select(place);
-  return 'miss' in after.select(place) || ('value' in old && isContainer(old.value));
+/** `place` is the origin's, at the file's path in `to`. */
+async function placeNow(origin: Origin<ValuePlace>, to: Snapshot, place: ValuePlace): Promise<ValuePlace | null> {
+  const [before, after] = await Promise.all([artifactIn(origin.tree, origin.place), artifactIn(to, place)]);
+  if (!before || !after || !('value' in before.select(place))) return null;
+  const selector = await before.follow(place, after);
+  return selector && { ...place, ...selector };
 }
 
 async function artifactIn(tree: Snapshot, place: ValuePlace): Promise<Artifact | null> {
-  const file = await readCited(tree, place.path);
+  const file = await readCited(tree, place.path, place.encoding);
   const artifact = 'unreadable' in file ? file : await openArtifact(file, place.path, place);
   return 'select' in artifact ? artifact : null;
+}
+
+/** The last line of a notebook's cell gains a line end when another is added below it. */
+function isSameNotebookLine({ pointer }: ValuePlace, was: string, is: string): boolean {
+  const lineOf = (json: string): string => (json.startsWith('"') ? JSON.parse(json).replace(/\n$/, '') : json);
+  return NOTEBOOK_LINE.test(pointer ?? '') && lineOf(was) === lineOf(is);
 }

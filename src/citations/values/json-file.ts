@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { pointerTo, stepsOf, valueAt } from '../../json/pointer.js';
+import { pointerTo, stepsOf } from '../../json/pointer.js';
 import { locate } from '../../json/positions.js';
 import type { Json, Position } from '../../model/json.js';
 import type { Artifact, Lines, Selection, Selector, Unreadable } from './artifact.js';
+import { followSteps } from './follow-steps.js';
 import { JsonValue } from './json-value.js';
-import { laterPosition } from './shift.js';
 
 export function readJsonFile(text: string): Artifact | Unreadable {
   const json = JsonValue.parse(text);
@@ -16,11 +16,12 @@ export function readJsonFile(text: string): Artifact | Unreadable {
 }
 
 class JsonFile implements Artifact {
-  readonly content: Json;
   private batch: { places: { pointer: string }[]; positions: Promise<Position[]> } | null = null;
 
-  constructor(private readonly json: JsonValue) {
-    this.content = json.value;
+  constructor(private readonly json: JsonValue) {}
+
+  content(): Json {
+    return this.json.value;
   }
 
   select({ pointer, row, column }: Selector): Selection {
@@ -40,17 +41,10 @@ class JsonFile implements Artifact {
     for (const [pointer, value] of this.json.values()) yield [{ pointer }, value];
   }
 
-  shifted({ pointer }: Selector, later: Artifact): Selector | null {
-    const steps = stepsOf(pointer ?? '') ?? [];
-    let before: Json | undefined = this.content;
-    let after: Json | undefined = later.content;
-    for (const [depth, step] of steps.entries()) {
-      const position = laterPosition(before, Number(step), after);
-      if (position !== null) return { pointer: pointerTo('', ...steps.with(depth, String(position))) };
-      before = valueAt(before ?? null, [step]);
-      after = valueAt(after ?? null, [step]);
-    }
-    return null;
+  async follow({ pointer }: Selector, later: Artifact): Promise<Selector | null> {
+    if (!pointer) return {};
+    const steps = await followSteps(this.content(), later.content(), stepsOf(pointer) ?? []);
+    return steps && { pointer: pointerTo('', ...steps) };
   }
 
   private async locateBatch(): Promise<Position[]> {

@@ -2,43 +2,44 @@ import { once, remember } from '../../collections/memo.js';
 import { pointerTo, valueAt } from '../../json/pointer.js';
 import { isObject, type Json } from '../../model/json.js';
 import { grouped, quote } from '../../text/phrases.js';
-import type { Artifact, Lines, Miss, Selection, Selector, Unreadable } from './artifact.js';
+import type { Artifact, Miss, Selection, Selector, Unreadable } from './artifact.js';
 import { JsonValue } from './json-value.js';
-import { Rows } from './rows.js';
+import { type Row, Rows } from './rows.js';
 
-export function readJsonLines(text: string): Artifact | Unreadable {
-  const rows: JsonValue[] = [];
-  const lines: Lines[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    if (line.trim() === '') continue;
-    const row = JsonValue.parse(line);
-    if (!(row instanceof JsonValue)) {
-      return {
-        unreadable: `is not JSON Lines: line ${index + 1} is not one JSON value (column ${row.position.column}). ${row.fault} Or cite its lines with a code anchor`,
-      };
-    }
-    rows.push(row);
-    lines.push({ start_line: index + 1, end_line: index + 1 });
-  }
-  return new JsonLines(rows, lines);
+interface JsonLine extends Row {
+  text: string;
+  /** Null when the line has a fault. */
+  json: JsonValue | null;
 }
 
-class JsonLines extends Rows {
-  private readonly members = once(() => membersOf(this.content));
+/** A lone CR is white space inside a value, so it ends a row only between two values. */
+const CR_BETWEEN_VALUES = /(?<=[}\]])\r+(?=[{[])/;
 
-  constructor(
-    private readonly rows: readonly JsonValue[],
-    lines: readonly Lines[],
-  ) {
-    super(
-      rows.map((row) => row.value),
-      lines,
-    );
+/** A member's name and its value, when that is a whole string, or a number or a word that something follows. */
+const MEMBER = /(?<=[{,]\s{0,99})"([^"\\]*)"\s*:\s*(?:"([^"\\]*)"|([\w.+-]+)(?=\s*[,}]))/g;
+
+export function readJsonLines(text: string): Artifact {
+  const rows: JsonLine[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    if (line.trim() === '') continue;
+    for (const part of line.includes('\r') ? line.split(CR_BETWEEN_VALUES) : [line]) rows.push(rowOf(part, index + 1));
   }
+  return new JsonLines(rows);
+}
+
+function rowOf(text: string, line: number): JsonLine {
+  const json = JsonValue.parse(text);
+  if (json instanceof JsonValue) return { text, json, start_line: line, end_line: line };
+  const fault = `is not JSON Lines: line ${line} is not one JSON value (column ${json.position.column}). ${json.fault} Or cite its lines with a code anchor`;
+  return { text, json: null, fault, start_line: line, end_line: line };
+}
+
+class JsonLines extends Rows<JsonLine> {
+  private readonly members = once(() => membersOf(this.rows));
 
   *values(): Generator<[Selector, Json]> {
-    for (const [position, row] of this.rows.entries()) {
-      for (const [pointer, value] of row.values()) yield [{ row: position + 1, pointer }, value];
+    for (const [position, { json }] of this.rows.entries()) {
+      for (const [pointer, value] of json?.values() ?? []) yield [{ row: position + 1, pointer }, value];
     }
   }
 
@@ -46,34 +47,52 @@ class JsonLines extends Rows {
     if (column != null) {
       return { miss: `is JSON Lines, which takes no "column": write "pointer": ${quote(pointerTo('', column))}` };
     }
-    const selection = (this.rows[position] as JsonValue).select(pointer ?? '');
+    const { json } = this.rows[position] as JsonLine;
+    const selection = (json as JsonValue).select(pointer ?? '');
     return 'miss' in selection ? { ...selection, miss: `${selection.miss} (row ${grouped(position + 1)})` } : selection;
   }
 
-  protected checkColumn(column: string): Miss | null {
-    const { names, positions } = this.members();
+  protected contentOf({ json, text }: JsonLine): Json {
+    return json ? json.value : text;
+  }
+
+  protected checkColumn(column: string): Miss | Unreadable | null {
+    const { names, positions, broken } = this.members();
     if (positions.has(column)) return null;
+    const fault = broken.map((position) => this.rows[position]).find((row) => row?.text.includes(column))?.fault;
+    if (fault !== undefined) return { unreadable: fault };
     return { miss: `has no line with the member ${quote(column)}`, near: { written: column, known: names } };
   }
 
   protected override positionsWith(column: string): Iterable<number> {
-    return this.members().positions.get(column) ?? [];
+    const { positions, broken } = this.members();
+    return [...(positions.get(column) ?? []), ...broken];
   }
 
-  protected textAt(position: number, column: string): string | undefined {
-    const row = this.rows[position] as JsonValue;
-    const value = isObject(row.value) ? valueAt(row.value, [column]) : undefined;
-    if (value === undefined || typeof value === 'object') return undefined;
+  protected textsAt({ json, text }: JsonLine, column: string): string[] | null {
+    if (json === null) return textsInBrokenLine(text, column);
+    const value = isObject(json.value) ? valueAt(json.value, [column]) : undefined;
+    if (value === undefined || typeof value === 'object') return [];
     // Long ids that round to one double are still told apart.
-    return String(typeof value === 'number' ? row.spelledAt([column]) : value);
+    return [String(typeof value === 'number' ? json.spelledAt([column]) : value)];
   }
 }
 
-/** Each member's name, and the rows that have it. */
-function membersOf(rows: readonly Json[]): { names: string[]; positions: Map<string, number[]> } {
+/** A line such as `{"id": "b", "auc": NaN}` still shows that it is not the row of another id. */
+function textsInBrokenLine(line: string, column: string): string[] | null {
+  if (!line.includes('{')) return [];
+  const shown = [...line.matchAll(MEMBER)].filter(([, name]) => name === column);
+  if (shown.length === 0) return null;
+  return [...new Set(shown.flatMap(([, , string, word = '']) => string ?? [word, String(Number(word))]))];
+}
+
+/** The positions of the rows that have each member, and of those that do not parse. */
+function membersOf(rows: readonly JsonLine[]) {
   const positions = new Map<string, number[]>();
-  for (const [position, row] of rows.entries()) {
-    if (isObject(row)) for (const name in row) remember(positions, name, () => []).push(position);
+  const broken: number[] = [];
+  for (const [position, { json }] of rows.entries()) {
+    if (json === null) broken.push(position);
+    else if (isObject(json.value)) for (const name in json.value) remember(positions, name, () => []).push(position);
   }
-  return { names: [...positions.keys()], positions };
+  return { names: [...positions.keys()], positions, broken };
 }

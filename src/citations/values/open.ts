@@ -4,14 +4,16 @@ import type { CitedFile } from '../cited-file.js';
 import type { Artifact, Miss, Unreadable } from './artifact.js';
 import { readJsonFile } from './json-file.js';
 import { readJsonLines } from './json-lines.js';
-import type { Layout } from './table.js';
+import type { Layout } from './table-records.js';
 
 export type ArtifactPlace = Omit<ValuePlace, 'kind' | 'path'>;
 
 type Opened = Artifact | Unreadable | Miss;
 
 /** Each layout is a parse of the whole file. */
-const MOST_LAYOUTS = 128;
+const MAX_LAYOUTS = 128;
+
+export const loadTables = () => import('./table.js');
 
 /** The file's extension decides; where it says nothing, the anchor's members do. */
 export function artifactKind(path: string, place: ArtifactPlace): 'json' | 'json-lines' | 'table' {
@@ -37,8 +39,8 @@ export async function openArtifact(file: CitedFile, path: string, place: Artifac
   }
   const layout = layoutOf(path, place);
   const key = `${layout.header_row} ${layout.delimiter}`;
-  if (readings.size >= MOST_LAYOUTS && !readings.has(key)) {
-    return { unreadable: `is cited with over ${MOST_LAYOUTS} delimiters and header rows. Split it, one table a file` };
+  if (readings.size >= MAX_LAYOUTS && !readings.has(key)) {
+    return { unreadable: `is cited with over ${MAX_LAYOUTS} delimiters and header rows. Split it, one table a file` };
   }
-  return remember(readings, key, async () => (await import('./table.js')).readTable(file, layout));
+  return remember(readings, key, async () => (await loadTables()).readTable(file.text, layout));
 }

@@ -1,71 +1,165 @@
 import { remember } from '../../collections/memo.js';
+import { pointerTo, stepsOf } from '../../json/pointer.js';
 import type { Json } from '../../model/json.js';
-import { counted, grouped, quote } from '../../text/phrases.js';
-import type { Artifact, Lines, Miss, Selection, Selector } from './artifact.js';
-import { laterPosition } from './shift.js';
+import type { RowMatch } from '../../model/place.schema.js';
+import { counted, grouped } from '../../text/phrases.js';
+import {
+  type Artifact,
+  type Lines,
+  type Miss,
+  NAME_THE_ENCODING,
+  type Selection,
+  type Selector,
+  type Unreadable,
+} from './artifact.js';
+import { followSteps } from './follow-steps.js';
+import { describeMatches, matchesOf } from './selector.js';
 
-const SEVERAL = -1;
+export interface Row extends Lines {
+  /** Why it cannot be read. Completes "The file …", with the remedy. */
+  fault?: string;
+  /** The fault leaves open where it ends, so it stands for the rest of the file. */
+  isRest?: true;
+}
 
-/** What tables and JSON Lines share: an anchor picks one row, by its number or by the value of a column. */
-export abstract class Rows implements Artifact {
-  private readonly indexes = new Map<string, Map<string, number>>();
+/** The positions of the rows, by what they have in one column. */
+interface ColumnIndex {
+  byText: Map<string, number[]>;
+  /** Rows with a fault that hides what they have. */
+  unknown: number[];
+  hasRawBytes: boolean;
+  /** Why rows cannot be picked by this column. */
+  fault: Miss | Unreadable | null;
+}
 
-  constructor(
-    readonly content: Json[],
-    private readonly lines: readonly Lines[],
-  ) {}
+const NOT_ASCII = /\P{ASCII}/u;
+
+/** What tables and JSON Lines share: an anchor picks one row, by its number or by the values of some columns. */
+export abstract class Rows<R extends Row> implements Artifact {
+  private readonly indexes = new Map<string, ColumnIndex>();
+  private contents: Json[] | undefined;
+
+  constructor(protected readonly rows: readonly R[]) {}
 
   abstract values(): Iterable<[Selector, Json]>;
 
+  /** For a row with no fault. */
   protected abstract selectIn(position: number, selector: Selector): Selection;
 
-  /** Why rows cannot be picked by this column; null when they can. */
-  protected abstract checkColumn(column: string): Miss | null;
+  /** What versions of the file are compared by. */
+  protected abstract contentOf(row: R): Json;
 
-  /** The text that `equals` is compared with; undefined when the row has none. */
-  protected abstract textAt(position: number, column: string): string | undefined;
+  /** Why rows cannot be picked by this column; null when they can. */
+  protected abstract checkColumn(column: string): Miss | Unreadable | null;
+
+  /** What `equals` is compared with. For a row with a fault it is all that the row may have, or null for anything. */
+  protected abstract textsAt(row: R, column: string): readonly string[] | null;
 
   /** The rows that may have this column. */
   protected positionsWith(_column: string): Iterable<number> {
-    return this.content.keys();
+    return this.rows.keys();
+  }
+
+  content(): Json[] {
+    this.contents ??= this.rows.map((row) => this.contentOf(row));
+    return this.contents;
   }
 
   select(selector: Selector): Selection {
-    const position = this.positionOf(selector);
+    const position = this.positionOf(selector.row);
     return typeof position === 'number' ? this.selectIn(position, selector) : position;
   }
 
   async linesOf(selector: Selector): Promise<Lines | null> {
-    const position = this.positionOf(selector);
-    const lines = typeof position === 'number' ? this.lines[position] : undefined;
-    return lines ? { start_line: lines.start_line, end_line: lines.end_line } : null;
+    const position = this.positionOf(selector.row);
+    const row = typeof position === 'number' ? this.rows[position] : undefined;
+    return row ? { start_line: row.start_line, end_line: row.end_line } : null;
   }
 
-  shifted({ row }: Selector, later: Artifact): Selector | null {
-    const position = typeof row === 'number' ? laterPosition(this.content, row - 1, later.content) : null;
-    return position === null ? null : { row: position + 1 };
+  async follow({ row, column, pointer }: Selector, later: Artifact): Promise<Selector | null> {
+    const position = this.positionOf(row);
+    if (typeof position !== 'number' || !(later instanceof Rows)) return null;
+    const steps = column == null ? (stepsOf(pointer ?? '') ?? []) : [column];
+    const found =
+      typeof row === 'number'
+        ? await this.followNumbered(position, steps, later)
+        : await this.followMatched(position, row, steps, later);
+    if (found === null || found.steps.length === 0) return found && { row: found.row };
+    if (column == null) return { row: found.row, pointer: pointerTo('', ...found.steps) };
+    return { row: found.row, column: found.steps[0] };
   }
 
-  private positionOf({ row }: Selector): number | Miss {
-    if (row == null) return { miss: 'is read by rows, and the anchor has no "row"' };
-    if (typeof row === 'number') {
-      if (row >= 1 && row <= this.content.length) return row - 1;
-      return { miss: `has ${counted(this.content.length, 'data row')}, so it has no row ${grouped(row)}` };
+  private async followNumbered(position: number, steps: readonly string[], later: Rows<Row>) {
+    const [now, ...within] = (await followSteps(this.content(), later.content(), [String(position), ...steps])) ?? [];
+    return now === undefined ? null : { row: Number(now) + 1, steps: within };
+  }
+
+  private async followMatched(position: number, row: Selector['row'], steps: readonly string[], later: Rows<Row>) {
+    const renamed: RowMatch[] = [];
+    for (const { column, equals } of matchesOf(row)) {
+      const isKept = later.indexOn(column).fault === null;
+      const [name] = isKept ? [column] : ((await this.followNumbered(position, [column], later))?.steps ?? []);
+      if (name === undefined) return null;
+      renamed.push({ column: name, equals });
     }
-    const miss = this.checkColumn(row.column);
-    if (miss) return miss;
-    const position = this.indexOn(row.column).get(String(row.equals));
-    if (position !== undefined && position !== SEVERAL) return position;
-    const where = `where ${quote(row.column)} is ${quote(String(row.equals))}`;
-    return { miss: position ? `has several rows ${where}, and "row" must select exactly one` : `has no row ${where}` };
+    const now = later.positionOf(renamed);
+    if (typeof now !== 'number') return null;
+    const [was, is] = [this.contentOf(this.rows[position] as R), later.contentOf(later.rows[now] as Row)];
+    const within = await followSteps(was, is, steps);
+    return within && { row: Array.isArray(row) ? renamed : renamed[0], steps: within };
   }
 
-  private indexOn(column: string): Map<string, number> {
+  protected positionOf(row: Selector['row']): number | Miss | Unreadable {
+    if (row == null) return { miss: 'is read by rows, and the anchor has no "row"' };
+    if (typeof row !== 'number') return this.positionWhere(matchesOf(row));
+    const last = this.rows.at(-1);
+    const found = this.rows[row - 1] ?? (last?.isRest && last);
+    if (!found) return { miss: `has ${counted(this.rows.length, 'data row')}, so it has no row ${grouped(row)}` };
+    return found.fault === undefined ? row - 1 : { unreadable: found.fault };
+  }
+
+  private positionWhere(matches: readonly RowMatch[]): number | Miss | Unreadable {
+    const where = `where ${describeMatches(matches, 'is')}`;
+    const wanted = matches.map(({ column, equals }) => ({ column, text: String(equals), ...this.indexOn(column) }));
+    const columnFault = wanted.find(({ fault }) => fault)?.fault;
+    if (columnFault) return columnFault;
+    const undecoded = wanted.find(({ text, hasRawBytes }) => hasRawBytes && NOT_ASCII.test(text));
+    if (undecoded) return { unreadable: `is not UTF-8, so the row ${where} cannot be picked. ${NAME_THE_ENCODING}` };
+
+    const fewest = wanted
+      .map(({ text, byText, unknown }) => [byText.get(text) ?? [], unknown] as const)
+      .reduce((a, b) => (a[0].length <= b[0].length ? a : b));
+    const mayMatch = (row: R) => wanted.every(({ column, text }) => this.textsAt(row, column)?.includes(text) ?? true);
+    let match: number | undefined;
+    for (const positions of fewest) {
+      for (const position of positions) {
+        const row = this.rows[position] as R;
+        if (!mayMatch(row)) continue;
+        if (row.fault !== undefined) return { unreadable: row.fault };
+        if (match !== undefined) return { miss: `has several rows ${where}, and "row" must select exactly one` };
+        match = position;
+      }
+    }
+    return match ?? { miss: `has no row ${where}` };
+  }
+
+  private indexOn(column: string): ColumnIndex {
     return remember(this.indexes, column, () => {
-      const index = new Map<string, number>();
-      for (const position of this.positionsWith(column)) {
-        const text = this.textAt(position, column);
-        if (text !== undefined) index.set(text, index.has(text) ? SEVERAL : position);
+      const index: ColumnIndex = {
+        byText: new Map(),
+        unknown: [],
+        hasRawBytes: false,
+        fault: this.checkColumn(column),
+      };
+      for (const position of index.fault ? [] : this.positionsWith(column)) {
+        const texts = this.textsAt(this.rows[position] as R, column);
+        if (texts === null) index.unknown.push(position);
+        for (const text of texts ?? []) {
+          const positions = index.byText.get(text);
+          if (positions) positions.push(position);
+          else index.byText.set(text, [position]);
+          index.hasRawBytes ||= !text.isWellFormed();
+        }
       }
       return index;
     });

@@ -23,7 +23,7 @@ const scansOf = rememberedWeakly(({ hashes }: Search) => ({
 
 /** Looks in the file of `near`, which is read with the delimiter and header row of `near`. */
 export async function findValue(tree: Snapshot, near: ValuePlace, hash: string, search: Search): Promise<ValueCopies> {
-  const file = await readCited(tree, near.path);
+  const file = await readCited(tree, near.path, near.encoding);
   const artifact = 'unreadable' in file ? file : await openArtifact(file, near.path, near);
   if ('unreadable' in file || !('select' in artifact)) return { first: null, isOnly: false, complete: true };
   const { hashesByKey, scans } = scansOf(search);

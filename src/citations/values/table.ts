@@ -1,100 +1,52 @@
-// CSV and TSV, by RFC 4180. This file loads the parser, so it is imported only when an anchor cites a table.
-import { CsvError, parse } from 'csv-parse/sync';
+// CSV and TSV. This file loads the parser, so it is imported only when an anchor cites a table.
+import { rememberedWeakly } from '../../collections/memo.js';
 import type { Json } from '../../model/json.js';
 import { counted, grouped, quote } from '../../text/phrases.js';
-import type { CitedFile } from '../cited-file.js';
-import type { Artifact, Lines, Miss, Selection, Selector, Unreadable } from './artifact.js';
+import {
+  type Artifact,
+  type Miss,
+  NAME_THE_ENCODING,
+  type Selection,
+  type Selector,
+  type Unreadable,
+} from './artifact.js';
 import { Rows } from './rows.js';
+import { matchesOf } from './selector.js';
+import { looseName } from './table-layout.js';
+import { type Layout, readRecords, type TableRecord } from './table-records.js';
 
-export interface Layout {
-  delimiter: string;
-  /** The line of the column names, from 1. */
-  header_row: number;
-}
+export { detectLayouts, rivalLayout } from './table-layout.js';
 
-interface TableRecord extends Lines {
-  cells: string[];
-}
-
-const LINE_FEED = 0x0a;
-
-const QUOTE_FAULTS = new Map([
-  ['CSV_QUOTE_NOT_CLOSED', 'a quote that is never closed'],
-  ['CSV_INVALID_CLOSING_QUOTE', 'text after a closing quote'],
-  ['INVALID_OPENING_QUOTE', 'a quote inside a cell that is not quoted'],
-]);
-
-/** The records from the header on, and the fault that ended them early, if any. Titles above are never parsed. */
-export function readRecords(
-  file: CitedFile,
-  { delimiter, header_row }: Layout,
-  lastLine = file.lineCount,
-): { records: TableRecord[]; fault: string | null } {
-  const bytes = Buffer.from(file.lines(header_row - 1, lastLine));
-  const records: TableRecord[] = [];
-  let line = header_row;
-  let offset = 0;
-  // The parser's own line count takes a lone CR for a line end, which git and annotations do not.
-  const advanceTo = (end: number): number => {
-    for (; offset < end; offset++) if (bytes[offset] === LINE_FEED) line++;
-    return line;
-  };
-  const nextRecordLine = (): number => {
-    let start = offset;
-    while (bytes[start] === LINE_FEED) start++;
-    return advanceTo(start);
-  };
-  try {
-    parse(bytes, {
-      delimiter,
-      record_delimiter: ['\n', '\r'],
-      relax_column_count: true,
-      skip_empty_lines: true,
-      on_record(cells: string[], { bytes: end }) {
-        const isBlank = cells.length === 1 && bytes.toString('utf8', offset, end).trim() === '';
-        if (!isBlank) records.push({ cells, start_line: nextRecordLine(), end_line: advanceTo(end - 1) });
-        advanceTo(end);
-        return null;
-      },
-    });
-    return { records, fault: null };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return { records, fault: `the row at line ${nextRecordLine()} has ${QUOTE_FAULTS.get(error.code) ?? 'a fault'}` };
-  }
-}
-
-export function readTable(file: CitedFile, layout: Layout): Artifact | Unreadable | Miss {
-  const { records, fault } = readRecords(file, layout);
-  if (fault !== null) {
-    return {
-      unreadable: `is not an RFC 4180 table: ${fault}. Quote the cell and double the quotes in it, or cite its lines with a code anchor`,
-    };
-  }
+export function readTable(text: string, layout: Layout): Artifact | Unreadable | Miss {
+  const records = readRecords(text, layout);
   const [header] = records;
   if (header === undefined) return { miss: `has no header at or after line ${grouped(layout.header_row)}` };
-  return new Table(header.cells, records.slice(1));
+  if (header.fault !== undefined) return { unreadable: header.fault };
+  return new Table(header.cells, records.slice(1), layout.delimiter);
 }
 
-class Table extends Rows {
+export class Table extends Rows<TableRecord> {
   /** Null for a name that several columns have. */
   private readonly columns = new Map<string, number | null>();
+  private readonly possibleCellsOf = rememberedWeakly(({ written = '' }: TableRecord) => {
+    const pieces = written.split(/[\n\r]/).flatMap((line) => line.split(this.delimiter));
+    return [...new Set([...pieces.flatMap(withAndWithoutQuotes), ...written.split('"')])];
+  });
 
   constructor(
     private readonly names: readonly string[],
-    private readonly records: readonly TableRecord[],
+    records: readonly TableRecord[],
+    private readonly delimiter: string,
   ) {
-    super(
-      records.map((record) => record.cells),
-      records,
-    );
+    super(records);
     for (const [index, name] of names.entries()) this.columns.set(name, this.columns.has(name) ? null : index);
   }
 
   *values(): Generator<[Selector, Json]> {
-    for (const [position, { cells }] of this.records.entries()) {
+    for (const [position, { cells, fault }] of this.rows.entries()) {
+      if (fault !== undefined) continue;
       const row = position + 1;
-      const whole = this.wholeRow(position);
+      const whole = this.selectIn(position, {});
       if ('value' in whole) yield [{ row }, whole.value];
       for (const [index, cell] of cells.entries()) {
         const column = this.names[index];
@@ -103,36 +55,83 @@ class Table extends Rows {
     }
   }
 
-  protected selectIn(position: number, { column, pointer }: Selector): Selection {
-    if (pointer != null) return { miss: 'is a table, which takes a "column" and no "pointer"' };
-    if (column == null) return this.wholeRow(position);
-    const value = this.textAt(position, column);
-    if (value !== undefined) return { value };
-    return this.checkColumn(column) ?? { miss: `${this.raggedRow(position)}, and none under ${quote(column)}` };
+  /** Whether the row has text beyond the last column, as when a decimal comma was taken for a delimiter. */
+  overflows({ row }: Selector): boolean {
+    const position = this.positionOf(row);
+    return typeof position === 'number' && !!this.rows[position]?.cells.slice(this.names.length).some(Boolean);
   }
 
-  protected checkColumn(column: string): Miss | null {
+  /** The selector with the names and values that a person typed, as the file spells them: ` AUC` for `auc`. */
+  respelled({ row, column, ...rest }: Selector): Selector {
+    const nameOf = (typed: string): string => spelling(typed, this.names, looseName);
+    const matches = matchesOf(row).map((match) => {
+      const name = nameOf(match.column);
+      const cells = this.rows.flatMap((record) => this.cellAt(record, name) ?? []);
+      return { column: name, equals: spelling(String(match.equals), cells, looseCell) };
+    });
+    return {
+      row: Array.isArray(row) ? matches : (matches[0] ?? row),
+      ...(column != null && { column: nameOf(column) }),
+      ...rest,
+    };
+  }
+
+  protected selectIn(position: number, { column, pointer }: Selector): Selection {
+    if (pointer != null) return { miss: 'is a table, which takes a "column" and no "pointer"' };
+    const record = this.rows[position] as TableRecord;
+    const ragged = (): string =>
+      `has ${counted(record.cells.length, 'cell')} in row ${grouped(position + 1)} for ${counted(this.names.length, 'column')}`;
+    if (column != null) {
+      const value = this.cellAt(record, column);
+      if (value !== undefined) return { value };
+      return this.checkColumn(column) ?? { miss: `${ragged()}, and none under ${quote(column)}` };
+    }
+    const soCiteOne = 'so that row is not an object and the anchor needs a "column"';
+    if (this.columns.size < this.names.length) return { miss: `has several columns of one name, ${soCiteOne}` };
+    if (record.cells.length !== this.names.length) return { miss: `${ragged()}, ${soCiteOne}` };
+    return { value: this.contentOf(record) };
+  }
+
+  protected contentOf({ cells, written }: TableRecord): Json {
+    // Unlike assignment, this makes `__proto__` an ordinary member.
+    return written ?? Object.fromEntries(this.names.slice(0, cells.length).map((name, at) => [name, cells[at] ?? '']));
+  }
+
+  protected checkColumn(column: string): Miss | Unreadable | null {
     const index = this.columns.get(column);
     if (index === null) return { miss: `has several columns named ${quote(column)}` };
     if (index !== undefined) return null;
+    if (/\P{ASCII}/u.test(column) && this.names.some((name) => !name.isWellFormed())) {
+      return { unreadable: `has column names that are not UTF-8. ${NAME_THE_ENCODING}` };
+    }
     return { miss: `has no column ${quote(column)}`, near: { written: column, known: this.names } };
   }
 
-  protected textAt(position: number, column: string): string | undefined {
-    return this.records[position]?.cells[this.columns.get(column) ?? -1];
+  protected textsAt(record: TableRecord, column: string): string[] {
+    if (record.fault !== undefined && record.cells.length !== this.names.length) return this.possibleCellsOf(record);
+    const cell = this.cellAt(record, column);
+    if (cell === undefined) return [];
+    return record.fault === undefined ? [cell] : [...new Set(withAndWithoutQuotes(cell))];
   }
 
-  private wholeRow(position: number): Selection {
-    const cells = this.records[position]?.cells ?? [];
-    const soCiteOne = 'so that row is not an object and the anchor needs a "column"';
-    if (this.columns.size < this.names.length) return { miss: `has several columns of one name, ${soCiteOne}` };
-    if (cells.length !== this.names.length) return { miss: `${this.raggedRow(position)}, ${soCiteOne}` };
-    // Unlike assignment, this makes `__proto__` an ordinary member.
-    return { value: Object.fromEntries(this.names.map((name, index) => [name, cells[index] ?? ''])) };
+  private cellAt({ cells }: TableRecord, column: string): string | undefined {
+    return cells[this.columns.get(column) ?? -1];
   }
+}
 
-  private raggedRow(position: number): string {
-    const cells = counted(this.records[position]?.cells.length ?? 0, 'cell');
-    return `has ${cells} in row ${grouped(position + 1)} for ${counted(this.names.length, 'column')}`;
-  }
+const withAndWithoutQuotes = (cell: string): string[] => [cell, cell.replaceAll('"', '').trim()];
+
+/** Pandas writes 2 as `2.0` in a column that has a gap. */
+const looseCell = (cell: string): string =>
+  cell
+    .trim()
+    .normalize()
+    .replace(/^(-?\d+)\.0+$/, '$1');
+
+/** The one known text that is loosely equal to the typed one; else the typed one. */
+function spelling(typed: string, known: readonly string[], loosely: (text: string) => string): string {
+  if (known.includes(typed)) return typed;
+  const wanted = loosely(typed);
+  const [first, second] = new Set(known.filter((text) => loosely(text) === wanted));
+  return second === undefined ? (first ?? typed) : typed;
 }

@@ -6,7 +6,7 @@ import { isContainer } from '../../model/json.js';
 import type { Artifact, Selector } from './artifact.js';
 
 /** Starting a hash costs about as much as digesting this many bytes. */
-const LEAST_BYTES_PER_VALUE = 1000;
+const MIN_BYTES_PER_VALUE = 1000;
 /** A list or an object is written out value by value, which costs more than to digest it. */
 const BYTES_PER_CHARACTER_WRITTEN = 8;
 
@@ -30,7 +30,7 @@ export const keyOfHash = (hash: string): number => Number.parseInt(hash.slice(-1
 function* digestsOf(artifact: Artifact): Generator<Digest> {
   for (const [selector, value] of artifact.values()) {
     const text = canonical(value);
-    const bytes = Math.max(text.length * (isContainer(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), LEAST_BYTES_PER_VALUE);
+    const bytes = Math.max(text.length * (isContainer(value) ? BYTES_PER_CHARACTER_WRITTEN : 1), MIN_BYTES_PER_VALUE);
     yield { selector, bytes, key: keyOfHash(sha256(text)) };
   }
 }

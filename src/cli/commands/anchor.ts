@@ -3,30 +3,32 @@ import { formatsWith, toolOf } from '../../authoring/tools.js';
 import { openSide } from '../../check/audit.js';
 import { rootsOf } from '../../check/settings-file.js';
 import type { Span } from '../../citations/cited-file.js';
+import { findDefinition } from '../../citations/text/symbols.js';
 import type { Selector } from '../../citations/values/artifact.js';
-import type { Layout } from '../../citations/values/table.js';
+import type { Layout } from '../../citations/values/table-records.js';
+import { repeatsAmong } from '../../collections/groups.js';
+import { isEncoding } from '../../json/decode.js';
 import { stepsOf } from '../../json/pointer.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Side } from '../../model/format.js';
+import type { RowMatch } from '../../model/place.schema.js';
 import type { Settings } from '../../model/settings.schema.js';
 import { printable } from '../../text/lines.js';
 import { pathFrom } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { plainJson } from '../../text/plain.js';
 import { type TypedPlace, typedPlace } from '../authoring.js';
-import type { Arguments, Run } from '../command.js';
+import type { Arguments, Run, Terminal } from '../command.js';
 import { isAFolder, noSuchFile } from '../files.js';
-import { inWorkspace } from '../workspace.js';
+import { asMeant, inWorkspace, pathInWorkspace, type Workspace } from '../workspace.js';
 
-const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row'];
+const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row', 'encoding'];
 const COUNT = /^[1-9]\d{0,14}$/;
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
-    const place = typedPlace(args.operands[0] ?? '', workspace, terminal);
-    const { typed, path } = place;
-    if (workspace.tree.kind(path) === 'missing') throw noSuchFile(typed, terminal);
-    if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);
+    const place = await namedPlace(args.operands[0] ?? '', workspace, terminal);
+    const { path } = place;
     const { side } = await openSide(workspace);
     const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, side));
     terminal.print(plainJson(anchor));
@@ -36,10 +38,41 @@ export const run: Run = (args, terminal) =>
     return 0;
   });
 
+/** Reads `PATH`, `PATH:START-END` or `PATH#SYMBOL`. */
+async function namedPlace(operand: string, workspace: Workspace, terminal: Terminal): Promise<TypedPlace> {
+  const { tree } = workspace;
+  const [file, symbol] = splitAtSymbol(operand, (typed) => {
+    const path = pathInWorkspace(asMeant(typed, workspace, terminal), workspace, terminal);
+    return path !== null && tree.kind(path) === 'file';
+  });
+  const place = typedPlace(file, workspace, terminal);
+  if (tree.kind(place.path) === 'missing') throw noSuchFile(place.typed, terminal);
+  if (tree.kind(place.path) === 'directory') throw isAFolder(place.typed);
+  if (symbol === undefined) return place;
+  const definition = await findDefinition(tree, place.path, symbol);
+  if ('unresolved' in definition) {
+    const lines = shellWord(`${place.typed}:START-END`);
+    throw new CannotRun(`The symbol ${quote(symbol)} ${definition.unresolved}. To cite lines, write ${lines}.`);
+  }
+  return { ...place, lines: { start: definition.start_line, end: definition.end_line } };
+}
+
+/** A path may have a `#` in it, and so may a symbol: `C#/cart.rb#Cart#total`. `#L12` is a line, as GitHub links it. */
+function splitAtSymbol(operand: string, isFile: (typed: string) => boolean): [file: string, symbol?: string] {
+  if (isFile(operand.replace(/:[\d-]+$/, ''))) return [operand];
+  const marks = [...operand.matchAll(/(?<=.)#(?!L\d+(?:-L?\d+)?$|$)/g)].map(({ index }) => index);
+  const mark =
+    marks.find((at) => isFile(operand.slice(0, at))) ?? marks.find((at) => /\.\w+$/.test(operand.slice(0, at)));
+  return mark === undefined ? [operand] : [operand.slice(0, mark), operand.slice(mark + 1)];
+}
+
 async function wantedOf(args: Arguments, place: TypedPlace, side: Side): Promise<Wanted> {
   const lines: Span | null = place.lines && { unit: 'lines', ...place.lines };
   const text = args.value('quote');
   const flag = ARTIFACT_FLAGS.find((name) => args.has(name));
+  if (flag === 'encoding' && (text !== undefined || lines)) {
+    throw new CannotRun('--encoding is for a table or a JSON value. Lines are cited by their bytes: leave it out.');
+  }
   if (flag && (text !== undefined || lines)) {
     throw new CannotRun(
       `--${flag} selects a value, and ${lines ? 'a range of lines' : '--quote'} selects text. Keep one.`,
@@ -51,9 +84,9 @@ async function wantedOf(args: Arguments, place: TypedPlace, side: Side): Promise
   }
   if (args.has('source')) throw new CannotRun('--source names the source of a text anchor. Add --quote TEXT.');
   if (lines) return { kind: 'code', lines };
-  if (flag) return { kind: 'artifact', selector: selectorOf(args), layout: layoutOf(args) };
+  if (flag) return { kind: 'artifact', selector: selectorOf(args), layout: layoutOf(args), encoding: encodingOf(args) };
   throw new CannotRun(
-    `Say what to cite: ${shellWord(`${place.typed}:START-END`)}, or --quote TEXT, --pointer POINTER or --row COLUMN=VALUE.`,
+    `Say what to cite: ${shellWord(`${place.typed}:START-END`)}, ${shellWord(`${place.typed}#SYMBOL`)}, or --quote TEXT, --pointer POINTER or --row COLUMN=VALUE.`,
   );
 }
 
@@ -77,7 +110,7 @@ async function declaredName(path: string, side: Side): Promise<string | undefine
 }
 
 function selectorOf(args: Arguments): Selector {
-  const [pointer, row, column] = [args.value('pointer'), args.value('row'), args.value('column')];
+  const [pointer, row, column] = [args.value('pointer'), rowOf(args.values('row')), args.value('column')];
   if (pointer !== undefined && stepsOf(pointer) === null) {
     const guess = pointer.startsWith('/') ? 'Write ~0 for "~".' : `Did you mean ${quote(pointerMeant(pointer))}?`;
     throw new CannotRun(`--pointer takes an RFC 6901 pointer such as /folds/0/auc, not ${quote(pointer)}. ${guess}`);
@@ -86,7 +119,7 @@ function selectorOf(args: Arguments): Selector {
     throw new CannotRun('A table is cited by its row. Add --row COLUMN=VALUE, or --row NUMBER.');
   }
   return {
-    ...(row !== undefined && { row: rowOf(row) }),
+    ...(row !== undefined && { row }),
     ...(column !== undefined && { column }),
     ...(pointer !== undefined && { pointer }),
   };
@@ -99,11 +132,29 @@ function pointerMeant(written: string): string {
   return steps.map((step) => `/${step}`).join('');
 }
 
-function rowOf(row: string): Selector['row'] {
-  if (COUNT.test(row)) return Number(row);
-  const sign = row.indexOf('=');
-  if (sign === -1) throw new CannotRun(`--row takes COLUMN=VALUE, or a data row's number from 1, not ${quote(row)}.`);
-  return { column: row.slice(0, sign), equals: row.slice(sign + 1) };
+function rowOf(flags: readonly string[]): Selector['row'] {
+  const [first, second] = flags;
+  if (first === undefined) return undefined;
+  if (second === undefined) return COUNT.test(first) ? Number(first) : matchOf(first);
+  if (flags.some((flag) => COUNT.test(flag)))
+    throw new CannotRun('A row is picked by its number or by columns. Keep one number, or only COLUMN=VALUE.');
+  const matches = flags.map(matchOf);
+  const [repeat] = repeatsAmong(matches, ({ column }) => column);
+  if (repeat)
+    throw new CannotRun(`--row names the column ${quote(repeat.key)} twice, and an anchor cites one row. Keep one.`);
+  return matches;
+}
+
+function matchOf(flag: string): RowMatch {
+  const sign = flag.indexOf('=');
+  if (sign === -1) throw new CannotRun(`--row takes COLUMN=VALUE, or a data row's number from 1, not ${quote(flag)}.`);
+  return { column: flag.slice(0, sign), equals: flag.slice(sign + 1) };
+}
+
+function encodingOf(args: Arguments): string | undefined {
+  const name = args.value('encoding');
+  if (name === undefined || isEncoding(name)) return name?.trim();
+  throw new CannotRun(`--encoding takes a name such as windows-1252, shift_jis or utf-16le, not ${quote(name)}.`);
 }
 
 function layoutOf(args: Arguments): Partial<Layout> {

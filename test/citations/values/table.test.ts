@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CitedFile } from '../../../src/citations/cited-file.js';
 import { openArtifact } from '../../../src/citations/values/open.js';
-import { readRecords, readTable } from '../../../src/citations/values/table.js';
+import { readTable } from '../../../src/citations/values/table.js';
 import { detectLayouts } from '../../../src/citations/values/table-layout.js';
+import { readRecords } from '../../../src/citations/values/table-records.js';
 
 const SEEDED = { seed: 4180, numRuns: 500 };
 const awkward = fc.string({ unit: fc.constantFrom('a', '1', ' ', ',', ';', '\t', '"', '\n', 'é', '🧪', '#', '\\') });
@@ -39,7 +40,7 @@ test('what a writer writes is read back, cell for cell and line for line', () =>
     fc.property(table, (written) => {
       const { text, records } = write(written);
       const layout = { delimiter: written.delimiter, header_row: written.titles.length + 1 };
-      expect(readRecords(new CitedFile(text), layout)).toEqual({ records, fault: null });
+      expect(readRecords(new CitedFile(text).text, layout)).toEqual(records);
     }),
     SEEDED,
   );
@@ -49,7 +50,7 @@ test('any text is refused with a cause, or is a table whose every value can be s
   const noise = fc.string({ unit: fc.constantFrom('a', 'b', ',', ';', '"', '\n', '\r', ' '), maxLength: 30 });
   fc.assert(
     fc.property(noise, delimiters, fc.integer({ min: 1, max: 3 }), (text, delimiter, header_row) => {
-      const table = readTable(new CitedFile(text), { delimiter, header_row });
+      const table = readTable(new CitedFile(text).text, { delimiter, header_row });
       if (!('select' in table)) expect(table.unreadable ?? table.miss).toMatch(/quote|no header/);
       else for (const [selector, value] of table.values()) expect(table.select(selector)).toEqual({ value });
     }),
@@ -62,6 +63,11 @@ test.each([
   ['id\na\nb\n', ',', 1],
   ['id\tnote\na\tx, y\n', '\t', 1],
   ['id;auc\na;0,9\nb;0,8\n', ';', 1],
+  ['a;b\n0,9;0,8\n0,7;0,6\n0,5;0,4\n', ';', 1],
+  ['a;b;c\nx;0,9;0,8\ny;0,7;0,6\n', ';', 1],
+  ['auc\n0,9\n0,8\n', ',', 1],
+  ['Results\rid;auc\ra;0,9\r', ';', 2],
+  ['screen;auc\n27" wide;0,9\n', ';', 1],
   [',auc\n0,0.9\n1,0.8\n', ',', 1],
   ['sep=;\nid;auc;n\na;0,9;1\n', ';', 2],
   ['Results, by fold\n\nid,auc,n\na,0.9,1\nb,0.8,2\n', ',', 3],

@@ -1,0 +1,70 @@
+// Follows a path through two versions of a JSON value, one container at a time.
+import { groupBy } from '../../collections/groups.js';
+import { remember } from '../../collections/memo.js';
+import { canonical } from '../../json/canonical.js';
+import { valueAt } from '../../json/pointer.js';
+import { isContainer, isObject, type Json, type JsonObject } from '../../model/json.js';
+import { followElement } from './follow-element.js';
+
+/** How many new objects may have been put around a value. */
+const MAX_WRAPPERS = 2;
+
+/** The steps to what stands for the same value in `after`, edited or not; null when nothing does. */
+export async function followSteps(before: Json, after: Json, steps: readonly string[]): Promise<string[] | null> {
+  const [step, ...rest] = steps;
+  if (step === undefined) return [];
+  const next = await followStep(before, after, step, rest);
+  if (next === null) return null;
+  const within = await followSteps(valueAt(before, [step]) as Json, valueAt(after, next) as Json, rest);
+  return within && [...next, ...within];
+}
+
+async function followStep(before: Json, after: Json, step: string, rest: string[]): Promise<string[] | null> {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    const index = await followElement(before, after, Number(step), rest);
+    return index === null ? null : [String(index)];
+  }
+  if (!isObject(after) || !isContainer(before)) return null;
+  if (Array.isArray(before)) return renamesBetween(before, after).get('')?.concat(step) ?? null;
+  if (Object.hasOwn(after, step)) return [step];
+  return renamesBetween(before, after).get(step) ?? null;
+}
+
+interface Arrival {
+  steps: string[];
+  text: string;
+}
+
+/** The members of `after` that `before` lacks, and the members of those that are objects. */
+function* arrivals(before: JsonObject, after: JsonObject, path: string[] = []): Generator<Arrival> {
+  for (const [name, value] of Object.entries(after)) {
+    if (Object.hasOwn(before, name)) continue;
+    const steps = [...path, name];
+    yield { steps, text: canonical(value) };
+    if (isObject(value) && path.length < MAX_WRAPPERS) yield* arrivals({}, value, steps);
+  }
+}
+
+const renamesFrom = new WeakMap<object, WeakMap<object, Map<string, string[]>>>();
+
+/** A list that became a member of an object, as in `{"runs": […]}`, counts as a renamed member with no name. */
+function renamesBetween(before: JsonObject | Json[], after: JsonObject): Map<string, string[]> {
+  const known = remember(renamesFrom, before, () => new WeakMap());
+  return remember(known, after, () => renames(Array.isArray(before) ? { '': before } : before, after));
+}
+
+/** The steps that replace the name of each member that `after` lacks, where that is evident. */
+function renames(before: JsonObject, after: JsonObject): Map<string, string[]> {
+  const left = Object.keys(before).filter((name) => !Object.hasOwn(after, name));
+  const isNew = (name: string): boolean => Object.hasOwn(after, name) && !Object.hasOwn(before, name);
+  // `{"scores": {"auc": 0.7}}` became `{"auc": 0.7}`.
+  const unwrapped = left.filter((name) => isObject(before[name]) && Object.keys(before[name]).every(isNew));
+  const found = new Map<string, string[]>(unwrapped.length === 1 ? unwrapped.map((name) => [name, []]) : []);
+
+  const came = groupBy(arrivals(before, after), ({ text }) => text);
+  for (const [text, [name, twin]] of groupBy(left, (one) => canonical(before[one] as Json))) {
+    const [arrival, other] = came.get(text) ?? [];
+    if (name !== undefined && twin === undefined && arrival && !other) found.set(name, arrival.steps);
+  }
+  return found;
+}
