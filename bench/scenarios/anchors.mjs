@@ -7,14 +7,21 @@ const LINES_PER_ANCHOR = 20;
 const digest = (text) => createHash('sha256').update(text).digest('hex');
 
 function finding(path, lines, start) {
-  const hash = `sha256:${digest(lines.slice(start - 1, start + 2).join('\n'))}`;
+  return findingOn(
+    { kind: 'code', path, start_line: start, end_line: start + 2 },
+    lines.slice(start - 1, start + 2).join('\n'),
+  );
+}
+
+function findingOn(place, text) {
+  const hash = `sha256:${digest(text)}`;
   return {
     finding_id: `F-${digest(JSON.stringify({ evidence: [hash], occurrence: 0, rule_id: 'UNSEEDED' })).slice(0, 16)}`,
     rule_id: 'UNSEEDED',
     taxonomy_version: '1',
     severity: 'MEDIUM',
     status: 'DETECTED',
-    anchors: [{ kind: 'code', path, start_line: start, end_line: start + 2, hash }],
+    anchors: [{ ...place, hash }],
     origin: 'DETERMINISTIC_CHECKER',
     rationale: 'The sample is drawn with no seed, so no run can be repeated.',
     repair: 'Pass the seed of the experiment.',
@@ -63,5 +70,19 @@ export function sharingOneFile(count) {
       'rules.json': { schema: 'evidence-check.taxonomy/1', version: '1', rules },
     },
     head: Object.fromEntries(documents),
+  };
+}
+
+/** One numbered row in fifty is cited. The change reverses the table and edits another cell of every row. */
+export function table(count) {
+  const rows = (edit) => Array.from({ length: count }, (_, n) => `model${n},0.${n}1,${n + edit}`);
+  const csv = (lines) => `model,auc,seconds\n${lines.join('\n')}\n`;
+  const findings = Array.from({ length: count / 50 }, (_, n) =>
+    findingOn({ kind: 'artifact', path: 'runs.csv', row: n * 50 + 1, column: 'auc' }, `"0.${n * 50}1"`),
+  );
+  const document = { ...files(1).base['audit.findings.json'], findings };
+  return {
+    base: { 'runs.csv': csv(rows(0)), 'audit.findings.json': document },
+    head: { 'runs.csv': csv(rows(1).reverse()) },
   };
 }
