@@ -6,6 +6,7 @@ import { cli, errorsOf, validate } from '../support/run.js';
 import { AUDIT, complaint, FIT, succeeds } from './support.js';
 
 const PAPER = '\u{1f600} It works.\n\nIt works well \u{1f680} today.\n';
+const CART = 'class Cart\n  def total\n    1\n  end\nend\nclass Order\n  def total\n    2\n  end\nend\n';
 const FILES = {
   'src/fit.py': FIT.replaceAll('\n', '\r\n'),
   'paper.md': PAPER,
@@ -19,6 +20,7 @@ const FILES = {
   'doubt.tsv': 'id\tauc, mean, all\na\t0,7,1\n',
   'typed.csv': 'Model, fold,AUC \nbig, 2.0,0.9\n',
   'split.csv': 'id,auc\na,0,9\n',
+  'C#/cart.rb': CART,
   'mac.py': 'a = 1\rb = 2\r',
   'C#/a#b.txt': 'one\n',
   'link.py': symlinkTo('src/fit.py'),
@@ -71,6 +73,8 @@ test.each([
     'typed.csv --row fold=2 --column auc',
     artifactAnchor('typed.csv', { ...where(' fold', ' 2.0'), column: 'AUC ', ...COMMAS }, '0.9'),
   ],
+  ['C#/cart.rb#Order#total', codeAnchor('C#/cart.rb', CART, 7, 9)],
+  ['C#/cart.rb#Cart::total', codeAnchor('C#/cart.rb', CART, 2, 4)],
   ['C#/a#b.txt:1', codeAnchor('C#/a#b.txt', 'one', 1)],
 ])('anchor %s holds', async (args, expected) => {
   const anchor = JSON.parse(await succeeds(['anchor', ...args.split(' ')], folder(FILES)));
@@ -145,6 +149,7 @@ test.each([
   ['split.csv --row 1 --column auc', 'more cells than the header'],
   ['mac.py:2', 'lone CR'],
   ['src/fti.py#fit', 'Did you mean'],
+  ['C#/cart.rb#total', 'names 2 definitions'],
   ['paper.md#works', 'The symbol "works"'],
   ['src/fit.py#L3', 'no range of lines'],
 ])('anchor %s cannot run', async (args, told) => {

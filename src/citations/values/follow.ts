@@ -10,8 +10,6 @@ import { explainLayout } from './layout-hint.js';
 import { openArtifact } from './open.js';
 import { selectorKey } from './selector.js';
 
-export { explainLayout };
-
 const NOTEBOOK_LINE = /^\/cells\/\d+\/source\/\d+$/;
 
 /** The origin's place must select a value. */

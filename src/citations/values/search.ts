@@ -8,10 +8,9 @@ import type { Artifact } from './artifact.js';
 import { openArtifact } from './open.js';
 import { keyOfHash, scanValues, type ValueScan } from './value-scan.js';
 
-export interface ValueCopies {
+interface FoundValue {
   /** The first place in the file that has the hash. */
   first: ValuePlace | null;
-  isOnly: boolean;
   /** False when the budget ended the search. */
   complete: boolean;
 }
@@ -22,14 +21,14 @@ const scansOf = rememberedWeakly(({ hashes }: Search) => ({
 }));
 
 /** Looks in the file of `near`, which is read with the delimiter and header row of `near`. */
-export async function findValue(tree: Snapshot, near: ValuePlace, hash: string, search: Search): Promise<ValueCopies> {
+export async function findValue(tree: Snapshot, near: ValuePlace, hash: string, search: Search): Promise<FoundValue> {
   const file = await readCited(tree, near.path, near.encoding);
   const artifact = 'unreadable' in file ? file : await openArtifact(file, near.path, near);
-  if ('unreadable' in file || !('select' in artifact)) return { first: null, isOnly: false, complete: true };
+  if ('unreadable' in file || !('select' in artifact)) return { first: null, complete: true };
   const { hashesByKey, scans } = scansOf(search);
   const pay = (bytes: number): boolean => search.budget.takeHashing(file, bytes);
-  const { selectors, repeated, complete } = remember(scans, artifact, () => scanValues(artifact, hashesByKey, pay));
+  const { selectors, complete } = remember(scans, artifact, () => scanValues(artifact, hashesByKey, pay));
   const selector = selectors.get(hash);
   const first = selector ? { ...near, pointer: null, row: null, column: null, ...selector } : null;
-  return { first, isOnly: first !== null && complete && !repeated.has(hash), complete };
+  return { first, complete };
 }

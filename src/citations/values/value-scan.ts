@@ -13,8 +13,6 @@ const BYTES_PER_CHARACTER_WRITTEN = 8;
 export interface ValueScan {
   /** The first place of each hash that was looked for. */
   selectors: Map<string, Selector>;
-  /** Those of them that several places have. */
-  repeated: Set<string>;
   complete: boolean;
 }
 
@@ -24,7 +22,7 @@ interface Digest {
   key: number;
 }
 
-/** As much of a hash as a number holds. */
+/** The last 52 bits of a hash, which take less memory to keep than its text. */
 export const keyOfHash = (hash: string): number => Number.parseInt(hash.slice(-13), 16);
 
 function* digestsOf(artifact: Artifact): Generator<Digest> {
@@ -38,7 +36,7 @@ function* digestsOf(artifact: Artifact): Generator<Digest> {
 const scannedBefore = new WeakSet<Artifact>();
 const keptOf = rememberedWeakly((artifact: Artifact) => ({ made: [] as Digest[], rest: digestsOf(artifact) }));
 
-/** For an artifact that several documents cite. Digests are made as far as any of them gets. */
+/** For an artifact that several documents cite. Each value is hashed once, when the first of them reaches it. */
 function* sharedDigestsOf(artifact: Artifact): Generator<Digest> {
   const { made, rest } = keptOf(artifact);
   yield* made;
@@ -48,7 +46,7 @@ function* sharedDigestsOf(artifact: Artifact): Generator<Digest> {
   }
 }
 
-/** `pay` is asked for every value, digested before or not, so that no document changes another's result. */
+/** `pay` charges the budget for every value, even one hashed before, so that no document changes another's result. */
 export function scanValues(
   artifact: Artifact,
   hashesByKey: ReadonlyMap<number, string>,
@@ -58,13 +56,10 @@ export function scanValues(
   const digests = scannedBefore.has(artifact) ? sharedDigestsOf(artifact) : digestsOf(artifact);
   scannedBefore.add(artifact);
   const selectors = new Map<string, Selector>();
-  const repeated = new Set<string>();
   for (const { selector, bytes, key } of digests) {
-    if (!pay(bytes)) return { selectors, repeated, complete: false };
+    if (!pay(bytes)) return { selectors, complete: false };
     const hash = hashesByKey.get(key);
-    if (hash === undefined) continue;
-    if (selectors.has(hash)) repeated.add(hash);
-    else selectors.set(hash, selector);
+    if (hash !== undefined && !selectors.has(hash)) selectors.set(hash, selector);
   }
-  return { selectors, repeated, complete: true };
+  return { selectors, complete: true };
 }

@@ -2,7 +2,7 @@ import { openWorkspaceContext } from '../../authoring/context.js';
 import { describeImpact, impact } from '../../authoring/impact.js';
 import { readCited } from '../../citations/cited-file.js';
 import { CannotRun } from '../../model/errors.js';
-import { counted, quote } from '../../text/phrases.js';
+import { quote } from '../../text/phrases.js';
 import { printResult, typedPlace } from '../authoring.js';
 import type { Run } from '../command.js';
 import { noSuchFile } from '../files.js';
@@ -16,7 +16,7 @@ export const run: Run = (args, terminal) =>
       throw new CannotRun(`${quote(typed)} is a folder, which has no lines. Leave them out.`);
     const file = lines && (await readCited(workspace.tree, path));
     if (file && 'lineCount' in file && lines.start > file.lineCount) {
-      throw new CannotRun(`${quote(typed)} has ${counted(file.lineCount, 'line')}, so it has no line ${lines.start}.`);
+      throw new CannotRun(`${quote(typed)} has ${file.lineCountInWords}, so it has no line ${lines.start}.`);
     }
     const result = await impact({ path, lines }, await openWorkspaceContext({ ...workspace, now: terminal.now }));
     // A deleted file is no slip of the hand while something still cites it.

@@ -5,7 +5,7 @@ import { explainMiss, type Found, isBlank, readExcerpt, readIfHash } from '../..
 import { searchByHash } from '../../citations/hash-search.js';
 import { describePlace, describePosition, placeAt, spanOf } from '../../citations/place.js';
 import { Search } from '../../citations/search.js';
-import { explainLayout } from '../../citations/values/follow.js';
+import { explainLayout } from '../../citations/values/layout-hint.js';
 import { findValue } from '../../citations/values/search.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';

@@ -63,7 +63,7 @@ test.each([
   ['big.jsonl', { row: 2 }, 1, 'citation/unreadable', /double cannot hold/],
   ['loose.json', { pointer: '/auc' }, 1, 'citation/unreadable', /not strict JSON at line 1, column 9. JSON has no NaN/],
   ['repeat.json', { pointer: '/auc' }, 1, 'citation/unreadable', /appears twice/],
-  ['cut.jsonl', { row: 1 }, { id: 1 }, 'citation/unreadable', /not JSON Lines: line 2/],
+  ['cut.jsonl', { row: 2 }, { id: 1 }, 'citation/unreadable', /not JSON Lines: line 2/],
   ['log.jsonl', { row: 1, column: 'id' }, 1, 'anchor/out-of-range', /write "pointer": "\/id"/],
   ['log.jsonl', { pointer: '/id' }, 1, 'anchor/out-of-range', /no "row"/],
   ['runs.csv', { row: 1, column: 'auc' }, 0.9, 'anchor/fabricated', /column "auc" in row 1/],
@@ -80,10 +80,10 @@ test.each([
   ['runs.csv', { row: 1, header_row: 99 }, 1, 'anchor/out-of-range', /no header/],
   ['twice.csv', { row: 1, column: 'auc' }, '1', 'anchor/out-of-range', /several columns named/],
   ['twice.csv', { row: 1 }, { auc: '2', id: 'a' }, 'anchor/out-of-range', /several columns of one name/],
-  ['open.csv', { row: 1, column: 'note' }, 'fine', 'citation/unreadable', /line 3 has a quote that is never closed/],
+  ['open.csv', { row: 2, column: 'note' }, 'fine', 'citation/unreadable', /line 3 has a quote that is never closed/],
   ['quoted.csv', { row: 1, column: 'auc' }, '0,9', 'anchor/out-of-range', /"delimiter": ";" the anchor would hold/],
   ['excel.csv', { row: 1, column: 'auc' }, 'x', 'anchor/out-of-range', /"delimiter": ";" and "header_row": 3/],
-  ['excel.csv', { row: 1 }, { auc: '0,9', id: 'a' }, 'anchor/out-of-range', /"header_row": 3 the anchor would hold/],
+  ['excel.csv', { row: 1 }, { auc: '0,9', id: 'a' }, 'anchor/source-mismatch', /"header_row": 3 the anchor would hold/],
 ])('%s %j citing %j is %s', async (path, selector, value, rule, message) => {
   const result = await check(artifactAnchor(path, selector, value));
   expect(rulesOf(result)).toEqual([rule]);

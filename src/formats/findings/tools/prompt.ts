@@ -31,10 +31,10 @@ const SHAPE = `Objects are closed: use no other member. \`?\` marks an optional 
 
 | An anchor's \`kind\` | Members, beside \`hash\` | Printed by |
 |---|---|---|
-| "code" | \`path\`, \`start_line\`, \`end_line\` (from 1, inclusive) | evidence-check anchor PATH:START-END |
+| "code" | \`path\`, \`start_line\`, \`end_line\` (from 1, inclusive) | evidence-check anchor PATH:START-END, or PATH#SYMBOL |
 | "text" | \`source\` (a name in sources), \`start\`, \`end\` (code points from 0, the end excluded) | evidence-check anchor PATH --quote TEXT |
 | "artifact" | \`path\`, and \`pointer?\` for JSON | evidence-check anchor PATH --pointer /a/0/b |
-| "artifact" | \`path\`, \`row?\` (a number from 1, or { \`column\`, \`equals\` }), \`column?\`, \`delimiter?\`, \`header_row?\` for CSV and TSV; row and pointer for JSON Lines | evidence-check anchor PATH --row COLUMN=VALUE --column C |`;
+| "artifact" | \`path\`, \`row?\` (a number from 1, or { \`column\`, \`equals\` }, or a list of those), \`column?\`, \`delimiter?\`, \`header_row?\`, \`encoding?\` for CSV and TSV; row and pointer for JSON Lines | evidence-check anchor PATH --row COLUMN=VALUE --column C |`;
 
 const RULES = `- Never invent a hash or an id. Leave them out for \`refresh\` to fill in, or paste what \`evidence-check anchor\` prints. Never count offsets yourself.
 - Anchor the few lines that show the fault. A later edit of them makes the finding stale, until a person runs \`evidence-check accept ID\`. White space alone is no evidence.
