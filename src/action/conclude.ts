@@ -37,10 +37,11 @@ export function concludeUnfinished(reason: string, checkUrl?: string | null): Pr
   return conclude({ verdict: 'could-not-run', summary: renderFailure(reason), checkUrl });
 }
 
-export function concludeDeleted(): Promise<void> {
-  const summary = 'Nothing was checked: this push deleted its branch or tag, so it has no commit.';
-  logInfo(summary);
-  return conclude({ verdict: 'success', summary: `${summary}\n` });
+/** For a step that had nothing to check. */
+export function concludeUnchecked(summary: string, isRefused = false): Promise<void> {
+  if (isRefused) logError(summary);
+  else logInfo(summary);
+  return conclude({ verdict: isRefused ? 'failure' : 'success', summary: `${summary}\n` });
 }
 
 async function conclude({ verdict, summary, counts, reportFile, checkUrl }: Ending): Promise<void> {

@@ -1,10 +1,17 @@
 import { isCommitId } from '../github/api.js';
+import { commandLineIn } from '../github/decisions/command.js';
+import type { DecisionRequest } from '../github/decisions/request.js';
+import { isFromFork, type PullRequest } from '../github/pull-request.js';
 import { type Against, againstMergeGroup } from '../github/revisions.js';
 import { CannotRun } from '../model/errors.js';
 
 /** The members that are read. Any of them can be missing from a payload that was written by hand. */
 interface Payload {
-  pull_request?: { number?: number; head?: { sha?: string }; base?: { ref?: string; sha?: string } };
+  action?: string;
+  sender?: { type?: string; login?: string };
+  comment?: { id?: number; body?: string; created_at?: string };
+  issue?: { number?: number; pull_request?: unknown };
+  pull_request?: { number?: number; head?: Partial<PullRequest['head']>; base?: Partial<PullRequest['base']> };
   merge_group?: { head_sha?: string; base_sha?: string; base_ref?: string };
   ref?: string;
   before?: string;
@@ -32,6 +39,22 @@ const isZeros = (id: string | undefined): boolean => /^0{40,}$/.test(id ?? '');
 
 export function pullRequestOf(event: WorkflowEvent): number | undefined {
   return isPullRequest(event) ? event.payload.pull_request?.number : undefined;
+}
+
+/** A fork's branch cannot be committed to. */
+export function isOwnBranch(event: WorkflowEvent): boolean {
+  return isPullRequest(event) && !isFromFork(event.payload.pull_request ?? {});
+}
+
+/** Null unless a new comment on a pull request starts with `/evidence`. An edited one could be old, or another's. */
+export function decisionIn({ payload: { action, sender, comment, issue } }: WorkflowEvent): DecisionRequest | null {
+  const line = commandLineIn(comment?.body ?? '');
+  if (line === null || action !== 'created' || !issue?.pull_request) return null;
+  if (!issue.number || !sender?.login || !comment?.id || !comment.created_at) {
+    throw new CannotRun('This issue_comment event lacks issue.number, sender.login, comment.id or comment.created_at.');
+  }
+  const source = { comment: comment.id, createdAt: comment.created_at };
+  return { pullRequest: issue.number, sender: sender.login, line, source };
 }
 
 export function headOf(event: WorkflowEvent, input?: string): Head {

@@ -11,6 +11,8 @@ export interface Inputs {
   failOn?: FailOn;
   checkName: string;
   comment: boolean;
+  /** Absent when the workflow does not say whether comments are carried out. */
+  commands?: boolean;
   sarifFile?: string;
   maxAnnotations: number;
   base?: string;
@@ -37,6 +39,11 @@ export function readInputs(input: (name: string) => string): Inputs {
     return word;
   }
 
+  function flag(name: string): boolean | undefined {
+    const word = oneOf(name, ['true', 'false']);
+    return word && word === 'true';
+  }
+
   function count(name: string): number | undefined {
     const text = given(name);
     if (text === undefined) return undefined;
@@ -56,7 +63,8 @@ export function readInputs(input: (name: string) => string): Inputs {
     files: files.length > 0 ? files : undefined,
     failOn: oneOf('fail-on', FAIL_ON),
     checkName: given('check-name') ?? 'Evidence Check',
-    comment: oneOf('comment', ['true', 'false']) === 'true',
+    comment: flag('comment') ?? false,
+    commands: flag('commands'),
     sarifFile: given('sarif-file'),
     maxAnnotations: count('max-annotations') ?? DEFAULT_MAX_ANNOTATIONS,
     base: given('base'),

@@ -4,11 +4,12 @@ import * as core from '@actions/core';
 import { RepositoryApi } from '../github/api.js';
 import { type CheckJob, checkOnGitHub, reasonFor } from '../github/check.js';
 import { abandonCheckRun } from '../github/check-run.js';
-import { namedCommit } from '../github/revisions.js';
+import { namedCommit, type RepositoryAccess } from '../github/revisions.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { ACTION_ADVICE } from './advice.js';
-import { concludeChecked, concludeDeleted, concludeUnfinished } from './conclude.js';
-import { againstOf, headOf, pullRequestOf } from './event.js';
+import { concludeChecked, concludeUnchecked, concludeUnfinished } from './conclude.js';
+import { decideByComment } from './decide.js';
+import { againstOf, decisionIn, headOf, isOwnBranch, pullRequestOf, type WorkflowEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logInfo, logWarning } from './log.js';
 import { expectPostStep, isPostStep, unfinishedCheck } from './post-step.js';
@@ -29,47 +30,92 @@ export async function main(): Promise<void> {
   }
 }
 
+/** What a step does, whichever commit it checks. */
+interface Step {
+  inputs: Inputs;
+  access: RepositoryAccess & { workspace: string };
+  connect(): RepositoryApi;
+}
+
+type Target = Pick<CheckJob, 'head' | 'against' | 'acceptBy'> & { pullRequest: number | undefined };
+
 async function run(inputs: Inputs): Promise<void> {
   const { context, getOctokit } = await loadContext();
   const client = getOctokit(inputs.token);
-  const api = new RepositoryApi(client, context.repo);
-  const head = headOf(context, inputs.head);
-  if (head === null) return concludeDeleted();
-
-  const pullRequest = pullRequestOf(context);
-  if (inputs.comment && pullRequest === undefined) logInfo('No comment is written: this event has no pull request.');
-  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
-  const runnerTemp = process.env.RUNNER_TEMP || tmpdir();
-  const job: CheckJob = {
-    name: inputs.checkName,
-    head: 'id' in head ? head.id : await namedCommit(api, 'head', head.name),
-    against: againstOf(context, inputs.base),
-    externalId: randomUUID(),
+  const access = {
     token: inputs.token,
-    repositoryUrl: `${context.serverUrl.replace(/\/$/, '')}/${api.name.owner}/${api.name.repo}`,
-    workspace,
-    scratchParent: runnerTemp,
+    repositoryUrl: `${context.serverUrl.replace(/\/$/, '')}/${context.repo.owner}/${context.repo.repo}`,
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    scratchParent: process.env.RUNNER_TEMP || tmpdir(),
+    advice: ACTION_ADVICE,
+  };
+  const step = { inputs, access, connect: () => new RepositoryApi(client, context.repo) };
+  await (inputs.commands && context.eventName === 'issue_comment' ? answerComment : checkEvent)(step, context);
+}
+
+async function checkEvent(step: Step, event: WorkflowEvent): Promise<void> {
+  const { inputs } = step;
+  const head = headOf(event, inputs.head);
+  if (head === null) {
+    return concludeUnchecked('Nothing was checked: this push deleted its branch or tag, so it has no commit.');
+  }
+  const pullRequest = pullRequestOf(event);
+  if (inputs.comment && pullRequest === undefined) logInfo('No comment is written: this event has no pull request.');
+  const byComment = inputs.commands ? 'comment' : 'comment-if-set-up';
+  await check(step, {
+    head: 'id' in head ? head.id : await namedCommit(step.connect(), 'head', head.name),
+    against: againstOf(event, inputs.base),
+    acceptBy: inputs.commands !== false && isOwnBranch(event) ? byComment : undefined,
+    pullRequest,
+  });
+}
+
+async function answerComment(step: Step, event: WorkflowEvent): Promise<void> {
+  const request = decisionIn(event);
+  if (request === null)
+    return concludeUnchecked('Nothing was done: this is not a new /evidence comment on a pull request.');
+  const { checkName: name, files } = step.inputs;
+  const { summary, isRefused, unchecked } = await decideByComment(step.connect(), request, {
+    ...step.access,
+    name,
+    files,
+  });
+  if (unchecked === null) return concludeUnchecked(summary, isRefused);
+  logInfo(summary);
+  await check(step, {
+    head: unchecked.head,
+    against: { kind: 'branch', name: unchecked.target },
+    acceptBy: 'comment',
+    pullRequest: request.pullRequest,
+  });
+}
+
+async function check({ inputs, access, connect }: Step, { pullRequest, ...target }: Target): Promise<void> {
+  const api = connect();
+  const job: CheckJob = {
+    ...access,
+    ...target,
+    name: inputs.checkName,
+    externalId: randomUUID(),
     files: inputs.files,
     failOn: inputs.failOn,
     maxAnnotations: inputs.maxAnnotations,
     commentOn: inputs.comment ? pullRequest : undefined,
-    advice: ACTION_ADVICE,
   };
-
   let reportFile: string | undefined;
   expectPostStep(job);
   try {
     const outcome = await unlessInterrupted(
       checkOnGitHub(api, job, (report) => {
-        if (inputs.sarifFile !== undefined) writeSarif(report, workspace, inputs.sarifFile);
-        reportFile = writeReport(report, runnerTemp);
+        if (inputs.sarifFile !== undefined) writeSarif(report, access.workspace, inputs.sarifFile);
+        reportFile = writeReport(report, access.scratchParent);
       }),
     );
     expectPostStep(null);
     await concludeChecked(outcome, job, reportFile);
   } catch (error) {
     api.close();
-    await abandon(new RepositoryApi(client, api.name), job, reasonFor(error, job.token));
+    await abandon(connect(), job, reasonFor(error, job.token));
   }
 }
 

@@ -10,7 +10,12 @@ import type { Repository } from './task.js';
 
 export const CHECK_NAME = 'Evidence Check';
 
-const TO_CHECK = { checks: 'write', contents: 'read', pull_requests: 'read' };
+/** Each purpose has its own token, so that an installation which has not approved one permission keeps the rest. */
+const PERMISSIONS = {
+  check: { checks: 'write', contents: 'read', metadata: 'read', pull_requests: 'read' },
+  commit: { contents: 'write' },
+  reply: { pull_requests: 'write' },
+};
 const TO_LOOK = { checks: 'read', metadata: 'read', pull_requests: 'read' };
 /** For routes that are about no one repository. */
 const NOWHERE: Repository = { id: 0, owner: '', name: '' };
@@ -53,8 +58,8 @@ export class GitHubApp {
   }
 
   /** Always a new one: a remembered token could expire in the middle of a check. */
-  tokenToCheck(installation: number, repository: Repository): Promise<InstallationToken> {
-    return this.token(installation, { repository_ids: [repository.id], permissions: TO_CHECK });
+  tokenTo(purpose: keyof typeof PERMISSIONS, installation: number, repository: Repository): Promise<InstallationToken> {
+    return this.token(installation, { repository_ids: [repository.id], permissions: PERMISSIONS[purpose] });
   }
 
   /** Can list the installation's pull requests and runs, and neither write nor read a file. */
@@ -62,10 +67,8 @@ export class GitHubApp {
     return this.token(installation, { permissions: TO_LOOK }, timing);
   }
 
-  async ownRuns(api: RepositoryApi, head: string): Promise<CheckRunReply[]> {
-    const { appId } = this.settings;
-    const runs = await api.persist((send) => listCheckRuns(send, { name: CHECK_NAME, head, appId }));
-    return runs.filter((run) => run.app?.id === appId);
+  ownRuns(api: RepositoryApi, head: string): Promise<CheckRunReply[]> {
+    return api.persist((send) => listCheckRuns(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
   }
 
   private async token(installation: number, scope: object, timing?: Partial<Timing>): Promise<InstallationToken> {

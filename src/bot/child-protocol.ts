@@ -1,23 +1,24 @@
-// What the server and a check's process tell each other.
+// What the server and a child process tell each other.
 import type { RepositoryName } from '../github/api.js';
 import type { CheckJob } from '../github/check.js';
+import type { DraftJob } from '../github/decisions/draft.js';
 
-/** Set in the environment of a `serve` that is to run one check and leave. */
+/** Set in the environment of a `serve` that is to do one job and exit. */
 export const CHILD_SWITCH = 'EVIDENCE_CHECK_CHILD';
 
 /** What V8 writes to stderr when the heap is full. The watchdog writes the same. */
 export const OUT_OF_MEMORY = 'out of memory';
 
-/** Goes by IPC, since it holds the token. */
-export interface Order {
+/** Sent by IPC, since it holds the token. */
+export interface ChildInput<Job = CheckJob | DraftJob> {
   apiUrl: string;
   repository: RepositoryName;
-  job: CheckJob;
+  job: Job;
   megabytes: number;
-  server: number;
+  serverPid: number;
 }
 
-export interface Receipt {
+export interface CheckResult {
   conclusion: 'success' | 'failure';
   /** Whether GitHub took the conclusion. */
   completed: boolean;

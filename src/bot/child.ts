@@ -1,36 +1,43 @@
-// A check's own process.
+// The process that reads a repository, for one check or one decision.
 import { once } from 'node:events';
 import { RepositoryApi } from '../github/api.js';
-import { checkOnGitHub } from '../github/check.js';
-import type { Order, Receipt } from './child-protocol.js';
+import { type CheckJob, checkOnGitHub } from '../github/check.js';
+import { draftReviews } from '../github/decisions/draft.js';
+import type { CheckResult, ChildInput } from './child-protocol.js';
 import { clientClass } from './client.js';
 import { inScratch } from './scratch.js';
 import { startWatchdog } from './watchdog.js';
 
-export async function carryOutOrder(): Promise<void> {
-  const order = await receiveOrder();
-  if (order === undefined) return;
-  const { apiUrl, repository, job } = order;
-  await startWatchdog(order);
+export async function runChild(): Promise<void> {
+  const input = await receiveInput();
+  if (input === undefined) return;
+  const { apiUrl, repository, job } = input;
+  await startWatchdog(input);
   const client = new (clientClass(apiUrl))({ auth: job.token });
   const api = new RepositoryApi(client, repository, { tokenIsNewUntil: job.tokenIsNewUntil ?? 0 });
   // The folder exists only while the watchdog runs, so the server's death cannot leave it behind.
-  const { result, completed, troubles } = await inScratch(job.scratchParent, () => checkOnGitHub(api, job));
-  const receipt: Receipt = {
+  const result = await inScratch<object>(job.scratchParent, () =>
+    'request' in job ? draftReviews(api, job) : check(api, job),
+  );
+  await new Promise((sent) => process.send?.(result, sent));
+}
+
+async function check(api: RepositoryApi, job: CheckJob): Promise<CheckResult> {
+  const { result, completed, troubles } = await checkOnGitHub(api, job);
+  return {
     conclusion: 'report' in result ? result.report.conclusion : 'failure',
     completed,
     troubles: ('failure' in result ? [result.failure, ...troubles] : troubles).map((trouble) =>
       trouble.replaceAll(job.token, '[redacted]'),
     ),
   };
-  process.send?.(receipt);
 }
 
 /** Undefined when the server has died. */
-async function receiveOrder(): Promise<Order | undefined> {
+async function receiveInput(): Promise<ChildInput | undefined> {
   if (!process.connected) return undefined;
-  const [order] = await Promise.race([once(process, 'message'), once(process, 'disconnect')]);
-  // Else the channel would keep a process that has failed alive until its time cap.
+  const [input] = await Promise.race([once(process, 'message'), once(process, 'disconnect')]);
+  // Otherwise the channel would keep a process that has failed alive until its time limit.
   process.channel?.unref();
-  return order;
+  return input;
 }

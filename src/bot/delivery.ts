@@ -1,17 +1,23 @@
+import { commandLineIn } from '../github/decisions/command.js';
+import { ACCEPT_ALL } from '../github/decisions/request.js';
 import { checkShape, type Validator } from '../json/shape.js';
 import type { Json } from '../model/json.js';
 import { quote } from '../text/phrases.js';
 import { originOf } from './external-id.js';
-import { repositoryOf, type Subject, type Task } from './task.js';
+import { type CheckTask, repositoryOf, type Subject, type Task } from './task.js';
 import {
+  validateButtonEvent,
   validateCheckRunEvent,
   validateCheckSuiteEvent,
+  validateCommentEvent,
   validateMergeGroupEvent,
   validatePullRequestEvent,
 } from './webhook.generated.cjs';
 import type {
+  ButtonEvent,
   CheckRunEvent,
   CheckSuiteEvent,
+  CommentEvent,
   MergeGroupEvent,
   PullRequestEvent,
   Rerequested,
@@ -29,6 +35,8 @@ export type Reading = { task: Task } | { ignored: string } | { malformed: string
 interface Payload {
   action?: unknown;
   changes?: { base?: unknown } | null;
+  issue?: { pull_request?: unknown } | null;
+  comment?: { body?: unknown } | null;
 }
 
 /** What a delivery, whose signature has been verified, asks for. */
@@ -43,7 +51,7 @@ export function readDelivery({ id, event, body }: Delivery, appId: number): Read
     const faults = problems.slice(0, 5).map(({ message }) => message);
     return { malformed: `This ${kind} payload cannot be used. ${faults.join(' ')}` };
   };
-  const pull = (cause: Task['cause']): Reading =>
+  const pull = (cause: CheckTask['cause']): Reading =>
     read(validatePullRequestEvent, (found: PullRequestEvent) => ({ task: pullTask(id, cause, found) }));
 
   switch (kind) {
@@ -60,6 +68,13 @@ export function readDelivery({ id, event, body }: Delivery, appId: number): Read
       return read(validateCheckRunEvent, (found: CheckRunEvent) => reRun(id, found, found.check_run, appId));
     case 'check_suite.rerequested':
       return read(validateCheckSuiteEvent, (found: CheckSuiteEvent) => reRun(id, found, found.check_suite, appId));
+    case 'check_run.requested_action':
+      return read(validateButtonEvent, (found: ButtonEvent) => buttonPress(id, found, appId));
+    case 'issue_comment.created': {
+      const line = payload.issue?.pull_request ? commandLineIn(String(payload.comment?.body)) : null;
+      if (line === null) return { ignored: 'This is not an /evidence comment on a pull request.' };
+      return read(validateCommentEvent, (found: CommentEvent) => ({ task: commentTask(id, found, line) }));
+    }
     case 'ping':
       return { ignored: 'The signature is right, and the bot is listening.' };
     default:
@@ -81,7 +96,7 @@ function sourceOf({ installation, repository }: Source): Pick<Task, 'installatio
 }
 
 /** A fork's commits are read through the repository that the pull request is made to. */
-export function pullTask(delivery: string, cause: Task['cause'], event: PullRequestEvent): Task {
+export function pullTask(delivery: string, cause: CheckTask['cause'], event: PullRequestEvent): CheckTask {
   const { number, head, base, updated_at } = event.pull_request;
   const subjects: Subject[] = [{ kind: 'pull', number, target: base.ref }];
   const moment = {
@@ -114,4 +129,23 @@ function reRun(delivery: string, event: Source, asked: Rerequested, appId: numbe
   );
   const subjects = origin === null ? listed : [origin.subject];
   return { task: { delivery, cause: 're-run', ...sourceOf(event), head: asked.head_sha, subjects } };
+}
+
+function commentTask(delivery: string, event: CommentEvent, line: string): Task {
+  const source = { comment: event.comment.id, createdAt: event.comment.created_at };
+  const decision = { pullRequest: event.issue.number, sender: event.sender.login, line, source };
+  return { delivery, cause: 'decision', ...sourceOf(event), decision };
+}
+
+function buttonPress(delivery: string, event: ButtonEvent, appId: number): Reading {
+  const { check_run: run, requested_action, sender } = event;
+  if (run.app && run.app.id !== appId) return { ignored: 'The check belongs to another App.' };
+  // GitHub lists no pull request for a fork's run, so the run's own record is used.
+  const subject = originOf(run.external_id)?.subject;
+  if (requested_action.identifier !== ACCEPT_ALL.button.identifier || subject?.kind !== 'pull') {
+    return { ignored: 'The bot has no such button.' };
+  }
+  const source = { checkRun: run.id, head: run.head_sha };
+  const decision = { pullRequest: subject.number, sender: sender.login, line: ACCEPT_ALL.line, source };
+  return { task: { delivery, cause: 'decision', ...sourceOf(event), decision } };
 }

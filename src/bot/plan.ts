@@ -1,7 +1,7 @@
 // Decides from the App's own runs on a commit, so that the answer is the same in every process and after a restart.
-import type { CheckRunReply } from '../github/check-run.js';
+import { type CheckRunReply, hasVerdict } from '../github/check-run.js';
 import { externalIdOf, isSameSubject, originOf, proposalOf } from './external-id.js';
-import { type Subject, shortHash, type Task } from './task.js';
+import { type CheckTask, type Subject, shortHash } from './task.js';
 
 export interface Plan {
   /** Runs in progress that nobody will finish. */
@@ -11,7 +11,7 @@ export interface Plan {
 }
 
 /** The lane is ours, so a run in progress has lost its worker. */
-export function planCheck(task: Task, subject: Subject, runs: readonly CheckRunReply[]): Plan {
+export function planCheck(task: CheckTask, subject: Subject, runs: readonly CheckRunReply[]): Plan {
   const unfinished = unfinishedRuns(subject, runs);
   const adopt = unfinished.findLast((run) => mayBeAbout(subject, run)) ?? null;
   const cancel = unfinished.filter((run) => run !== adopt);
@@ -36,7 +36,7 @@ export function subjectsOf(runs: readonly CheckRunReply[]): Subject[] {
   return [...new Map(subjects.map((subject) => [proposalOf(subject), subject])).values()];
 }
 
-function isAnswered(task: Task, subject: Subject, runs: readonly CheckRunReply[]): boolean {
+function isAnswered(task: CheckTask, subject: Subject, runs: readonly CheckRunReply[]): boolean {
   const own = runsOf(subject, runs);
   const mark = shortHash(task.delivery);
   if (own.some((run) => hasVerdict(run) && originOf(run.external_id)?.mark === mark)) return true;
@@ -47,7 +47,7 @@ function isAnswered(task: Task, subject: Subject, runs: readonly CheckRunReply[]
 }
 
 /** A delivery about the very state of a pull request that the catch-up saw can tell that it has been answered. */
-function catchUpMark(task: Task): string {
+function catchUpMark(task: CheckTask): string {
   return shortHash(`catch-up ${task.updatedAt}`);
 }
 
@@ -60,10 +60,6 @@ function runsOf(subject: Subject, runs: readonly CheckRunReply[]): CheckRunReply
 
 function mayBeAbout(subject: Subject, run: CheckRunReply): boolean {
   return isSameSubject(originOf(run.external_id)?.subject ?? subject, subject);
-}
-
-function hasVerdict(run: CheckRunReply): boolean {
-  return run.status === 'completed' && run.conclusion !== 'cancelled';
 }
 
 function oldestFirst(runs: readonly CheckRunReply[]): CheckRunReply[] {

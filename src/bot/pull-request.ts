@@ -1,33 +1,26 @@
 // Deliveries come in any order, so only GitHub can say what a pull request's head and target are.
 import { pages, type RepositoryApi } from '../github/api.js';
 import { mergeBase } from '../github/commits.js';
-import type { PullSubject, Task } from './task.js';
-
-export interface PullRequest {
-  number: number;
-  state: string;
-  updated_at?: string;
-  head: { sha: string };
-  base: { ref: string; sha: string };
-}
+import { isFromFork, type PullRequest } from '../github/pull-request.js';
+import type { CheckTask, PullSubject } from './task.js';
 
 export type Standing = { subject: PullSubject } | { overtaken: 'superseded' | 'closed' };
 
 /** How the task's pull request stands now. In any doubt the task stands: a spare check is better than a lost one. */
-export async function standingOf(api: RepositoryApi, task: Task, subject: PullSubject): Promise<Standing> {
+export async function standingOf(api: RepositoryApi, task: CheckTask, subject: PullSubject): Promise<Standing> {
   const pull = await tryToRead(api, subject.number);
   if (pull === null) return { subject };
-  const current = { ...subject, target: pull.base.ref };
+  const current = { ...subject, target: pull.base.ref, isFromFork: isFromFork(pull) };
   const isClosed = pull.state === 'closed';
   // Someone asked for this very commit. A target that has merged it since would make every old fault look new.
   if (task.cause === 're-run') return { subject: isClosed ? { ...current, targetAtClose: pull.base.sha } : current };
-  if (await mayLag(api, task, pull)) return { subject };
+  if (await mayLag(api, task, pull)) return { subject: { ...current, target: subject.target } };
   if (pull.head.sha !== task.head) return { overtaken: 'superseded' };
   return isClosed ? { overtaken: 'closed' } : { subject: current };
 }
 
 /** GitHub's API can be behind its own deliveries. */
-async function mayLag(api: RepositoryApi, task: Task, pull: PullRequest): Promise<boolean> {
+async function mayLag(api: RepositoryApi, task: CheckTask, pull: PullRequest): Promise<boolean> {
   const lead = Date.parse(pull.updated_at ?? '') - Date.parse(task.updatedAt ?? '');
   if (lead !== 0 && !Number.isNaN(lead)) return lead < 0;
   // Times are in whole seconds.
@@ -55,7 +48,13 @@ export function openPullRequests(api: RepositoryApi): Promise<PullRequest[]> {
     for await (const page of pages<PullRequest[]>(send, 'GET /repos/{owner}/{repo}/pulls', { state: 'open' })) {
       // Each comes with some 20 kB that is of no use here.
       for (const { number, state, updated_at, head, base } of page) {
-        open.push({ number, state, updated_at, head: { sha: head.sha }, base: { ref: base.ref, sha: base.sha } });
+        open.push({
+          number,
+          state,
+          updated_at,
+          head: { ref: head.ref, sha: head.sha },
+          base: { ref: base.ref, sha: base.sha },
+        });
       }
     }
     return open;

@@ -14,6 +14,7 @@ import type { TaskQueue, Work } from './queue.js';
 import { inScratch, newScratchPath, sweepScratch } from './scratch.js';
 import { webhookServer } from './server.js';
 import type { Environment, Settings } from './settings.js';
+import type { Task } from './task.js';
 import { worker } from './work.js';
 
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
@@ -35,7 +36,12 @@ export async function runBot(settings: Settings, { launcher, env, write, alwaysC
   setFlagsFromString('--semi-space-growth-factor=1');
   const log = jsonLog(write, settings);
   const app = new GitHubApp(settings);
-  const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log }), settings, log);
+  const enqueue = (task: Task): Promise<void> => queue.add(task);
+  const queue = await openQueue(
+    worker({ app, settings, launch: { launcher, env, caps }, log, enqueue }),
+    settings,
+    log,
+  );
   const server = webhookServer({ appId, isSigned: (body, signature) => app.isSigned(body, signature), queue, log });
 
   const stopping = new AbortController();

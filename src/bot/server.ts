@@ -85,10 +85,10 @@ async function receive(request: IncomingMessage, reception: Reception, room: { b
     await queue.add(reading.task);
   } catch (error) {
     log('error', 'delivery not queued', { ...fieldsOf(reading.task), reason: messageOf(error) });
-    return say(503, 'The check could not be queued. Deliver it again.');
+    return say(503, 'The delivery could not be queued. Deliver it again.');
   }
   log('info', 'delivery queued', fieldsOf(reading.task));
-  return say(202, 'The check is queued.');
+  return say(202, 'The delivery is queued.');
 }
 
 /** The rest of a body that is turned down is read and dropped: a sender that is cut off never sees the answer. */

@@ -1,11 +1,11 @@
-// The server's side of a check's process.
-
+// Starts a child process, and holds it to its limits of time and memory.
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { CheckJob } from '../github/check.js';
+import type { Draft, DraftJob } from '../github/decisions/draft.js';
 import { messageOf } from '../model/errors.js';
 import { SETTINGS_PATH } from '../model/settings.js';
 import { counted, grouped } from '../text/phrases.js';
-import { CHILD_SWITCH, type Order, OUT_OF_MEMORY, type Receipt } from './child-protocol.js';
+import { CHILD_SWITCH, type CheckResult, type ChildInput, OUT_OF_MEMORY } from './child-protocol.js';
 import { newScratchPath, removeScratch } from './scratch.js';
 import type { Caps, Environment } from './settings.js';
 
@@ -24,27 +24,42 @@ export interface Launch {
   caps: Caps;
 }
 
-export type Assignment = Pick<Order, 'apiUrl' | 'repository'> & { job: Omit<CheckJob, 'scratchParent'> };
+export type Assignment<Job> = Pick<ChildInput, 'apiUrl' | 'repository'> & { job: Omit<Job, 'scratchParent'> };
 
-/** `died` is a reason, fit for the check run. `stderr`, the last words of a crash, is only for the log. */
-export type Ending = Receipt | { died: string; stderr?: string };
+/** `died` is a reason that may be published. `stderr` is only for the log. */
+type Ending<Result> = Result | { died: string; stderr?: string };
 
-/** Runs one check in a process of its own. When it resolves, that process, its git and its scratch folder are gone. */
-export async function checkInChild(assignment: Assignment, launch: Launch, stop: AbortSignal): Promise<Ending> {
-  const job = { ...assignment.job, scratchParent: newScratchPath() };
+export const checkInChild = inChild<CheckJob, CheckResult>;
+export const draftInChild = inChild<DraftJob, Draft | { failure: string }>;
+
+/** When it resolves, the child process, its git processes and its scratch folder are gone. */
+async function inChild<Job extends ChildInput['job'], Result>(
+  assignment: Assignment<Job>,
+  launch: Launch,
+  stop: AbortSignal,
+): Promise<Ending<Result>> {
+  const job = { ...assignment.job, scratchParent: newScratchPath() } as Job;
   try {
-    return await supervise({ ...assignment, job, megabytes: launch.caps.megabytes, server: process.pid }, launch, stop);
+    return await supervise(
+      { ...assignment, job, megabytes: launch.caps.megabytes, serverPid: process.pid },
+      launch,
+      stop,
+    );
   } catch (error) {
     const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
     return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
   } finally {
-    // A process that was killed could not.
+    // A process that was killed could not remove it.
     await removeScratch(job.scratchParent);
   }
 }
 
-function supervise(order: Order, { launcher, env, caps }: Launch, stop: AbortSignal): Promise<Ending> {
-  const scratch = order.job.scratchParent;
+function supervise<Result>(
+  input: ChildInput,
+  { launcher, env, caps }: Launch,
+  stop: AbortSignal,
+): Promise<Ending<Result>> {
+  const scratch = input.job.scratchParent;
   const child = spawn(process.execPath, [`--max-old-space-size=${caps.megabytes}`, launcher, 'serve'], {
     env: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
@@ -55,9 +70,9 @@ function supervise(order: Order, { launcher, env, caps }: Launch, stop: AbortSig
     windowsHide: true,
   });
   return new Promise((settle, reject) => {
-    let ending: Ending | undefined;
+    let ending: Ending<Result> | undefined;
     let stderr = '';
-    const end = (how: Ending): void => {
+    const end = (how: Ending<Result>): void => {
       ending ??= how;
       killWithChildren(child);
     };
@@ -67,17 +82,17 @@ function supervise(order: Order, { launcher, env, caps }: Launch, stop: AbortSig
     child.stderr?.on('data', (chunk: Buffer) => {
       if (stderr.length < MAX_KEPT_STDERR) stderr += chunk;
     });
-    child.on('message', (receipt: Receipt) => end(receipt));
+    child.on('message', (result) => end(result as Result));
     child.on('error', reject);
     child.on('exit', () => killWithChildren(child));
     child.on('close', (status, signal) => {
       clearTimeout(deadline);
       stop.removeEventListener('abort', stopNow);
       if (stderr.includes(OUT_OF_MEMORY)) ending ??= { died: overMemory(caps) };
-      settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(order.job.token, '[redacted]') });
+      settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
     });
     // A child that cannot be told has died, and `close` says how.
-    child.on('spawn', () => (stop.aborted ? stopNow() : child.send(order, () => {})));
+    child.on('spawn', () => (stop.aborted ? stopNow() : child.send(input, () => {})));
   });
 }
 

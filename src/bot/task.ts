@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { DecisionRequest } from '../github/decisions/request.js';
 import type { Fields } from './log.js';
 
 export interface Repository {
@@ -14,6 +15,8 @@ export interface PullSubject {
   target: string;
   /** Once it is closed: the target's tip at that time. */
   targetAtClose?: string;
+  /** Known once GitHub has been asked about the pull request. */
+  isFromFork?: boolean;
 }
 
 export interface MergeGroupSubject {
@@ -26,14 +29,25 @@ export interface MergeGroupSubject {
 /** What a commit is checked as. */
 export type Subject = PullSubject | MergeGroupSubject;
 
-/** A request to check one commit. Plain data with no secret, since Redis may hold it. */
-export interface Task {
-  /** GitHub's id of the delivery. The catch-up makes up its own. */
+/** Plain data with no secret, since Redis may hold it. */
+export type Task = CheckTask | DecisionTask;
+
+interface Delivered {
+  /** GitHub's id of the delivery. The bot makes one up for a task of its own. */
   delivery: string;
-  /** `head` is a commit that is newly proposed, by a pull request or a merge group. */
-  cause: 'head' | 'catch-up' | 'reopened' | 'retargeted' | 're-run';
   installation: number;
   repository: Repository;
+}
+
+export interface DecisionTask extends Delivered {
+  cause: 'decision';
+  decision: DecisionRequest;
+}
+
+/** A request to check one commit. */
+export interface CheckTask extends Delivered {
+  /** `head` is a commit that is newly proposed, by a pull request or a merge group. */
+  cause: 'head' | 'catch-up' | 'reopened' | 'retargeted' | 're-run';
   head: string;
   /** Empty for a re-run request that does not say what it is about. */
   subjects: Subject[];
@@ -50,14 +64,17 @@ export function repositoryOf(found: { id: number; name: string; owner: { login: 
 }
 
 /** Tasks of one lane never run at the same time, so each sees what the one before it did. */
-export function laneOf({ repository, head }: Task): string {
-  return `${repository.id}-${head}`;
+export function laneOf(task: Task): string {
+  return `${task.repository.id}-${task.cause === 'decision' ? `pull-${task.decision.pullRequest}` : task.head}`;
 }
 
 export function shortHash(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 24);
 }
 
-export function fieldsOf({ delivery, cause, repository, head }: Task): Fields {
-  return { delivery, cause, repository: `${repository.owner}/${repository.name}`, head };
+export function fieldsOf(task: Task): Fields {
+  const { delivery, cause, repository } = task;
+  const about =
+    task.cause === 'decision' ? { pull: task.decision.pullRequest, sender: task.decision.sender } : { head: task.head };
+  return { delivery, cause, repository: `${repository.owner}/${repository.name}`, ...about };
 }

@@ -44,6 +44,23 @@ const Rerequested = Type.Object({
 });
 
 const CheckRunEvent = Type.Object({ ...source, check_run: Rerequested });
+/** An App's login ends in `[bot]`. */
+const sender = Type.Object({ login: Type.String({ pattern: '^\\w[\\w.-]{0,99}(?:\\[bot\\])?$' }) });
+
+const CommentEvent = Type.Object({
+  ...source,
+  sender,
+  issue: Type.Object({ number: id() }),
+  comment: Type.Object({ id: id(), created_at: Type.String({ maxLength: 100 }) }),
+});
+
+const ButtonEvent = Type.Object({
+  ...source,
+  sender,
+  requested_action: Type.Object({ identifier: Type.String() }),
+  check_run: Type.Object({ ...Rerequested.properties, id: id() }),
+});
+
 const CheckSuiteEvent = Type.Object({ ...source, check_suite: Rerequested });
 
 export const schemas: SchemaExports = {
@@ -51,6 +68,8 @@ export const schemas: SchemaExports = {
     validatePullRequestEvent: PullRequestEvent,
     validateMergeGroupEvent: MergeGroupEvent,
     validateCheckRunEvent: CheckRunEvent,
+    validateCommentEvent: CommentEvent,
+    validateButtonEvent: ButtonEvent,
     validateCheckSuiteEvent: CheckSuiteEvent,
   },
 };
@@ -59,5 +78,7 @@ export type PullRequestEvent = Static<typeof PullRequestEvent>;
 export type MergeGroupEvent = Static<typeof MergeGroupEvent>;
 export type CheckRunEvent = Static<typeof CheckRunEvent>;
 export type CheckSuiteEvent = Static<typeof CheckSuiteEvent>;
+export type CommentEvent = Static<typeof CommentEvent>;
+export type ButtonEvent = Static<typeof ButtonEvent>;
 export type Rerequested = Static<typeof Rerequested>;
 export type Source = Pick<PullRequestEvent, 'installation' | 'repository'>;

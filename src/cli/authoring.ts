@@ -1,11 +1,12 @@
 // What the commands that write, repair and explore share.
 import { join, resolve } from 'node:path';
+import { linesIn, splitPlace } from '../arguments/place.js';
 import { type AuthoringContext, openWorkspaceContext } from '../authoring/context.js';
 import { CannotRun } from '../model/errors.js';
 import { redact } from '../text/credentials.js';
 import { printable } from '../text/lines.js';
 import { folderOf } from '../text/paths.js';
-import { quote, shellWord } from '../text/phrases.js';
+import { quote } from '../text/phrases.js';
 import { plainJson } from '../text/plain.js';
 import type { Arguments, Terminal } from './command.js';
 import {
@@ -29,28 +30,14 @@ export interface TypedPlace {
 /** Reads `PATH`, `PATH:LINE` or `PATH:START-END`. */
 export function typedPlace(operand: string, workspace: Workspace, terminal: Terminal): TypedPlace {
   const isWholePath = exists(resolve(terminal.cwd, asMeant(operand, workspace, terminal)));
-  const [, name = operand, range] = (!isWholePath && /^(.+?)(?::|#(?=L\d))([^/\\]*)$/.exec(operand)) || [];
+  const { name, range } = isWholePath ? { name: operand } : splitPlace(operand);
   const typed = asMeant(name, workspace, terminal);
   const path = pathInWorkspace(typed, workspace, terminal);
   if (path === null)
     throw new CannotRun(`${quote(name)} is outside the repository, and only files inside it are cited.`);
   expectNoInnerRepository(path, workspace);
   if (range === undefined) return { typed, path, lines: null };
-  const [, start = '0', end = start] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(range) ?? [];
-  if (Number(start) < 1 || Number(end) < Number(start)) {
-    const meant = rangeMeant(range);
-    const remedy = meant
-      ? `Did you mean ${shellWord(`${name}:${meant}`)}?`
-      : `They count from 1, first to last: ${name}:12 or ${name}:12-14.`;
-    throw new CannotRun(`${quote(range)} is no range of lines. ${remedy}`);
-  }
-  return { typed, path, lines: { start: Number(start), end: Number(end) } };
-}
-
-/** For lines as GitHub links them, or as a compiler prints them with a column. */
-function rangeMeant(range: string): string | null {
-  const [, start, end] = /^L?([1-9]\d*)(?:-L([1-9]\d*)|:\d*:?)?$/.exec(range) ?? [];
-  return start === undefined ? null : `${start}${end === undefined ? '' : `-${end}`}`;
+  return { typed, path, lines: linesIn(range, name) };
 }
 
 /** Seen from above its repository, all that a document cites would seem to be missing. */

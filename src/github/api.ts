@@ -3,7 +3,7 @@ import type { Octokit } from 'octokit';
 import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
 import { counted } from '../text/phrases.js';
-import { failureOf, isRefusal, RequestFailure } from './failure.js';
+import { failureOf, type GraphqlError, graphqlFailure, isRefusal, RequestFailure } from './failure.js';
 import { MAX_ROWS_PER_PAGE } from './limits.js';
 
 const API_VERSION = '2022-11-28';
@@ -35,7 +35,7 @@ export const isCommitId = (text: unknown): text is string =>
   typeof text === 'string' && /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
 
 /**
- * One repository's REST API, for one check. Octokit's retry plugin resends writes that may have landed, so retries are
+ * One repository's API, for one check. Octokit's retry plugin resends writes that may have landed, so retries are
  * made here. Give it a client whose throttling plugin is off.
  */
 export class RepositoryApi {
@@ -63,6 +63,17 @@ export class RepositoryApi {
    */
   persist<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
     return this.inTurn(() => this.retry(attempt));
+  }
+
+  /** GraphQL reports a failure in a reply with status 200. It is thrown and retried like any other. */
+  graphql<Data>(query: string, variables: object): Promise<Data> {
+    // GitHub Enterprise Server has REST at /api/v3, and GraphQL at /api/graphql.
+    const baseUrl = this.client.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, '');
+    return this.persist(async (send) => {
+      const reply = await send<{ data: Data; errors?: GraphqlError[] }>('POST /graphql', { baseUrl, query, variables });
+      if (reply.data.errors?.length) throw graphqlFailure(reply.data.errors);
+      return reply.data.data;
+    });
   }
 
   /** No further request leaves this client. */

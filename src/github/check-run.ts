@@ -29,6 +29,7 @@ export interface CheckRunReply {
   name: string;
   status: string;
   conclusion: string | null;
+  completed_at?: string | null;
   app: { id: number } | null;
   external_id: string | null;
   html_url: string | null;
@@ -39,7 +40,11 @@ export interface Verdict {
   conclusion: Report['conclusion'] | 'cancelled';
   title: string;
   summary: string;
+  /** Buttons, which work only on a run that an App made with its own token. */
+  actions?: { label: string; description: string; identifier: string }[];
 }
+
+export const hasVerdict = (run: CheckRunReply): boolean => run.status === 'completed' && run.conclusion !== 'cancelled';
 
 export const checkRunOf = ({ id, html_url, output }: CheckRunReply): CheckRun => ({
   id,
@@ -70,9 +75,11 @@ export function readCheckRun(api: RepositoryApi, run: CheckRun): Promise<CheckRu
 export async function listCheckRuns(send: Send, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
   const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
   const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
+  const isOwn = ({ name, app }: CheckRunReply): boolean =>
+    name === check.name && (check.appId === undefined || app?.id === check.appId);
   const runs: CheckRunReply[] = [];
   for await (const page of pages<{ check_runs: CheckRunReply[] }>(send, route, query)) {
-    runs.push(...page.check_runs.filter((run) => run.name === check.name));
+    runs.push(...page.check_runs.filter(isOwn));
   }
   return runs;
 }
@@ -85,11 +92,11 @@ async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRu
 
 /** Carries no annotation, so it can be sent twice. */
 export function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Verdict): Promise<void> {
-  const { conclusion, title, summary } = verdict;
+  const { conclusion, title, summary, actions } = verdict;
   const output = { title: fitBytes(title, MAX_TITLE_BYTES), summary: fitBytes(summary, MAX_CHECK_SUMMARY_BYTES) };
   return api.persist(async (send) => {
     try {
-      await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output });
+      await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output, actions });
     } catch (error) {
       const mayHaveLanded = error instanceof RequestFailure && error.kind === 'unsure';
       if (!mayHaveLanded || (await conclusionOf(send, run)) !== conclusion) throw error;

@@ -1,24 +1,18 @@
 import { checkRevisions } from '../check/check.js';
-import { openRemote } from '../git/remote.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
 import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
-import { hostLookups } from './commits.js';
 import { RequestFailure } from './failure.js';
 import { type Presentation, type Publication, publish, publishComment, type Result } from './publish.js';
-import { findRevisions, type Subject } from './revisions.js';
+import { type Comparison, withRevisions } from './revisions.js';
 
 const MAX_REASON_LENGTH = 2000;
 
 /** Plain data, so that it can be handed to another process. */
-export interface CheckJob extends CheckIdentity, Subject, Presentation {
-  /** For git; the client has its own copy. */
-  token: string;
-  tokenIsNewUntil?: number;
-  scratchParent: string;
+export interface CheckJob extends CheckIdentity, Comparison, Presentation {
   /** A run in progress that the caller has started or adopted. */
   run?: CheckRun;
   /** The pull request that gets the marked comment. */
@@ -43,7 +37,9 @@ export async function checkOnGitHub(
   let started = job.run ?? (await tryToStart(api, job, false));
   let result: Result;
   try {
-    const report = await readAndCheck(api, job);
+    const report = await withRevisions(api, job, (revisions) =>
+      checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() }),
+    );
     keep(report);
     result = { report };
   } catch (error) {
@@ -64,23 +60,6 @@ export async function checkOnGitHub(
 
 function tryToStart(api: RepositoryApi, job: CheckJob, adopt: boolean): Promise<CheckRun | { error: unknown }> {
   return startCheckRun(api, job, { adopt }).catch((error: unknown) => ({ error }));
-}
-
-async function readAndCheck(api: RepositoryApi, job: CheckJob): Promise<Report> {
-  const remote = await openRemote({
-    url: job.repositoryUrl,
-    retryUntil: job.tokenIsNewUntil,
-    token: job.token,
-    workspace: job.workspace,
-    scratchParent: job.scratchParent,
-    host: hostLookups(api),
-  });
-  try {
-    const revisions = await findRevisions(api, remote, job, job.advice);
-    return await checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
-  } finally {
-    await remote.close();
-  }
 }
 
 /** What stopped a check, fit to be published. */

@@ -10,20 +10,36 @@ interface Comment {
   user: { login: string; type: string } | null;
 }
 
-/** Keeps one comment on the pull request for each check name. `render` is told how many bytes it may use. */
-export async function keepComment(
+export interface MarkedComment {
+  pullRequest: number;
+  /** Goes in an HTML comment, by which the comment is found again. */
+  marker: string;
+  /** Is told how many bytes it may use. */
+  render(maxBytes: number): string;
+  /** Whether a comment that has this marker already gets the new text. */
+  replace: boolean;
+}
+
+/** Keeps one comment on the pull request for each check name. */
+export function keepComment(
   api: RepositoryApi,
   pullRequest: number,
   checkName: string,
-  render: (maxBytes: number) => string,
+  render: MarkedComment['render'],
 ): Promise<void> {
   // Encoded, so that no name can close the HTML comment.
-  const marker = `<!-- evidence-check: ${encodeURIComponent(checkName).replaceAll('-', '%2D')} -->`;
+  const marker = `evidence-check: ${encodeURIComponent(checkName).replaceAll('-', '%2D')}`;
+  return writeMarkedComment(api, { pullRequest, marker, render, replace: true });
+}
+
+export async function writeMarkedComment(api: RepositoryApi, comment: MarkedComment): Promise<void> {
+  const { pullRequest, render, replace } = comment;
+  const marker = `<!-- ${comment.marker} -->`;
   const body = `${marker}\n\n${render(MAX_COMMENT_BYTES - marker.length - 2)}`;
   // Each attempt searches first, so it finds a comment whose reply was lost.
   await api.persist(async (send) => {
     const existing = await findComment(send, pullRequest, marker);
-    if (existing?.body === body || (existing !== null && (await tryUpdate(send, existing, body)))) return;
+    if (existing !== null && (!replace || existing.body === body || (await tryUpdate(send, existing, body)))) return;
     await send(`POST ${COMMENTS}`, { issue_number: pullRequest, body });
   });
 }

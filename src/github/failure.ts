@@ -34,7 +34,22 @@ export function failureOf(error: unknown): RequestFailure {
   if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(said)))) {
     return new RequestFailure(answer, 'limited', status, waitMs);
   }
-  return new RequestFailure(answer, status >= 500 || status === 408 ? 'unsure' : 'refused', status, waitMs);
+  const isRefused = status >= 400 && status < 500 && status !== 408;
+  return new RequestFailure(answer, isRefused ? 'refused' : 'unsure', status, waitMs);
+}
+
+export interface GraphqlError {
+  type?: string;
+  message?: string;
+}
+
+export function graphqlFailure(errors: readonly GraphqlError[]): RequestFailure {
+  const said = errors.flatMap(reasonIn).join('; ');
+  const answer = `GitHub answered ${quote(said, 400)}`;
+  if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT'))) return new RequestFailure(answer, 'limited');
+  if (/^Something went wrong/.test(said)) return new RequestFailure(answer, 'unsure');
+  // The type does not tell a missing permission from a ruleset: both can be FORBIDDEN.
+  return new RequestFailure(answer, 'refused', /not accessible by/.test(said) ? 403 : 422);
 }
 
 /** An entry of `errors` is a sentence, or an object with a message or with a field and a code. */

@@ -9,10 +9,14 @@ import { annotate } from './annotate.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckRun, completeCheckRun, failedVerdict } from './check-run.js';
 import { keepComment } from './comment.js';
+import { ACCEPT_ALL } from './decisions/request.js';
 import { isRefusal, RequestFailure } from './failure.js';
 import { MAX_CHECK_SUMMARY_BYTES } from './limits.js';
 
 export const DEFAULT_MAX_ANNOTATIONS = 500;
+
+const IF_NOT_SET_UP =
+  '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, run `evidence-check accept` with the same arguments.\n';
 
 /** A report, or why there is none. */
 export type Result = { report: Report } | { failure: string };
@@ -21,6 +25,8 @@ export interface Presentation {
   repositoryUrl: string;
   maxAnnotations: number;
   advice: Advice;
+  /** How a statement can be accepted on the pull request. Without it, the summary shows shell commands. */
+  acceptBy?: 'comment' | 'comment-if-set-up' | 'comment-or-button';
 }
 
 export interface Publication {
@@ -80,7 +86,13 @@ async function publishReport(
     publication.troubles.push(`${count} could not be added to the check run: ${undelivered.reason}.`);
   }
   const summary = renderResult({ report }, presentation, publication, MAX_CHECK_SUMMARY_BYTES, { graph: false });
-  const verdict = { conclusion: report.conclusion, title, summary };
+  const hasButton = presentation.acceptBy === 'comment-or-button' && hasNewlyStale(report);
+  const verdict = {
+    conclusion: report.conclusion,
+    title,
+    summary,
+    actions: hasButton ? [ACCEPT_ALL.button] : undefined,
+  };
   try {
     await completeCheckRun(api, run, verdict);
   } catch (error) {
@@ -113,16 +125,27 @@ export async function publishComment(
 /** The Markdown of a check run, a comment or a job summary. */
 export function renderResult(
   result: Result,
-  { repositoryUrl, advice }: Presentation,
+  { repositoryUrl, advice, acceptBy }: Presentation,
   { troubles, omissions }: Publication,
   maxBytes: number,
   { graph = true } = {},
 ): string {
   const notices = [...troubles, ...omissions];
   if ('failure' in result) return renderFailure(result.failure, notices);
-  const whereTheRestIs = advice.wholeReport;
-  return renderMarkdown(result.report, { links: { repositoryUrl }, maxBytes, graph, whereTheRestIs, notices });
+  const footer = acceptBy === 'comment-if-set-up' && hasNewlyStale(result.report) ? IF_NOT_SET_UP : '';
+  const markdown = renderMarkdown(result.report, {
+    links: { repositoryUrl },
+    commands: acceptBy !== undefined,
+    maxBytes: maxBytes - footer.length,
+    whereTheRestIs: advice.wholeReport,
+    graph,
+    notices,
+  });
+  return markdown + footer;
 }
+
+const hasNewlyStale = ({ diagnostics }: Report): boolean =>
+  diagnostics.some(({ accept, origin }) => accept !== undefined && origin === 'introduced');
 
 function overTheCap(count: number, { maxAnnotations: cap, advice }: Presentation): string {
   const leftOut = count - cap;

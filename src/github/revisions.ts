@@ -1,13 +1,13 @@
 import { findLayout } from '../git/layout.js';
 import { tryGit } from '../git/process.js';
-import type { RemoteRepository } from '../git/remote.js';
+import { openRemote, type RemoteRepository } from '../git/remote.js';
 import { offline } from '../git/scratch.js';
 import { CannotRun } from '../model/errors.js';
 import type { Revisions } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
 import type { Advice } from './advice.js';
 import type { RepositoryApi } from './api.js';
-import { branchTip, commitOf, mergeBase, taggedCommit } from './commits.js';
+import { branchTip, commitOf, hostLookups, mergeBase, taggedCommit } from './commits.js';
 
 /** What the head is compared with. */
 export type Against =
@@ -39,22 +39,51 @@ export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', nam
   );
 }
 
-export interface Subject {
+/** What is needed to read a repository's commits. */
+export interface RepositoryAccess {
+  repositoryUrl: string;
+  /** For git; the API's client has its own copy. */
+  token: string;
+  tokenIsNewUntil?: number;
+  /** A clone to borrow objects from. It is never changed. */
+  workspace: string | null;
+  scratchParent: string;
+  advice: Advice;
+}
+
+export interface Comparison extends RepositoryAccess {
   /** A full commit id. */
   head: string;
   against: Against;
-  /** A clone to borrow from. It is never changed. */
-  workspace: string | null;
 }
 
-export async function findRevisions(
+/** The revisions can be read until `use` has ended. */
+export async function withRevisions<Result>(
   api: RepositoryApi,
-  remote: RemoteRepository,
-  subject: Subject,
-  advice: Advice,
-): Promise<Revisions> {
-  const { head: headId, against } = subject;
-  const ids = await baseAndTarget(api, subject, advice);
+  comparison: Comparison,
+  use: (revisions: Revisions) => Promise<Result>,
+): Promise<Result> {
+  const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = comparison;
+  const objectFormat = head.length === 64 ? 'sha256' : 'sha1';
+  const remote = await openRemote({
+    url,
+    token,
+    retryUntil,
+    workspace,
+    scratchParent,
+    objectFormat,
+    host: hostLookups(api),
+  });
+  try {
+    return await use(await findRevisions(api, remote, comparison));
+  } finally {
+    await remote.close();
+  }
+}
+
+async function findRevisions(api: RepositoryApi, remote: RemoteRepository, comparison: Comparison): Promise<Revisions> {
+  const { head: headId, against, advice } = comparison;
+  const ids = await baseAndTarget(api, comparison);
   const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
   const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error: unknown) => {
     throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id, advice) : error;
@@ -65,8 +94,7 @@ export async function findRevisions(
 
 async function baseAndTarget(
   api: RepositoryApi,
-  { head, against, workspace }: Subject,
-  advice: Advice,
+  { head, against, workspace, advice }: Comparison,
 ): Promise<{ base: string; target: string } | null> {
   if (against.kind === 'nothing') return null;
   if (against.kind === 'commit') return { base: against.id, target: against.id };

@@ -35,7 +35,25 @@ test.each(CHECKED)('%s %# is a task', (event, payload, cause, subjects) => {
   });
 });
 
+const sender = { login: 'maintainer' };
+const comment = { id: 3, body: '/evidence accept limit\nThanks.', created_at: 'noon', user: { login: 'another' } };
+const COMMENT = { action: 'created', sender, comment, issue: { number: 5, pull_request: {} } };
+const check_run = { id: 4, head_sha: HEAD, app: { id: 1 }, external_id: 'pull:5:x:main' };
+const PRESS = { action: 'requested_action', sender, check_run, requested_action: { identifier: 'accept-all' } };
+
 test.each([
+  ['issue_comment', COMMENT, 'accept limit', { comment: 3, createdAt: 'noon' }],
+  ['check_run', PRESS, 'accept --all', { checkRun: 4, head: HEAD }],
+])('%s is a decision by its sender', (event, payload, line, from) => {
+  expect(read(event, payload).task.decision).toEqual({ pullRequest: 5, sender: 'maintainer', line, source: from });
+});
+
+test.each([
+  ['issue_comment', { ...COMMENT, action: 'edited' }],
+  ['issue_comment', { ...COMMENT, issue: { number: 5 } }],
+  ['issue_comment', { ...COMMENT, comment: { ...comment, body: 'Fine.' } }],
+  ['check_run', { ...PRESS, requested_action: { identifier: 'other' } }],
+  ['check_run', { ...PRESS, check_run: { ...check_run, app: { id: 2 } } }],
   ['ping', { zen: 'Keep it simple.' }],
   ['push', { after: HEAD }],
   ['pull_request', { action: 'closed', pull_request }],

@@ -20,7 +20,7 @@ test("a fork's pull request gets one run, with a token for that repository, howe
   expect(hub.tokenRequests.at(-1)).toEqual({
     installation: hub.installation,
     repository_ids: [hub.payload.id],
-    permissions: { checks: 'write', contents: 'read', pull_requests: 'read' },
+    permissions: { checks: 'write', contents: 'read', metadata: 'read', pull_requests: 'read' },
   });
   expect(scratchOf(bot)).toEqual([]);
 });
@@ -95,7 +95,7 @@ test('a newer head cancels the running check, and a late delivery of an older on
 test('a delivery that finds GitHub failing is tried again, and its run is completed', async () => {
   const { hub, head, open } = await brokenProposal();
   const bot = await quietBot(hub);
-  const refusals = Array(2).fill([404, { message: `Not found for ${hub.token}` }]);
+  const refusals = Array(2).fill([404, { message: `Not found for ${hub.token}${hub.tokenRequests.length}` }]);
   const [onCreate, onCompletion] = [faults(isCreate, 'lose-reply'), faults(isCompletion, ...refusals)];
   hub.fault = (request) => onCreate(request) ?? onCompletion(request);
   await bot.deliver(open());

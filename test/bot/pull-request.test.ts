@@ -32,5 +32,5 @@ test.each([
   const hub = await github(repo);
   Object.assign(pullRequest(hub, commits[head]).pull_request, pull);
   const asked = { cause: 'head', ...task, head: commits[task.head], before: commits[task.before] };
-  expect(await standingOf(connect(hub).api, asked, subject)).toEqual(expected);
+  expect(await standingOf(connect(hub).api, asked, subject)).toMatchObject(expected);
 });

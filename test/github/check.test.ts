@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { startCheckRun } from '../../src/github/check-run.js';
 import { commitOf, lastChange } from '../../src/github/commits.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
@@ -62,6 +62,13 @@ describe('revisions', () => {
     repo.git('switch', '--quiet', '--orphan', 'island');
     const { report } = await check({ hub, head: repo.commit() }, { against: { kind: 'moved-branch', id } });
     expect(report.mode).toBe('audit');
+  });
+
+  test('a SHA-256 repository is read with no checkout', async () => {
+    vi.stubEnv('GIT_DEFAULT_HASH', 'sha256');
+    const pull = await proposal().finally(vi.unstubAllEnvs);
+    expect(pull.head).toHaveLength(64);
+    expect((await check(pull)).report).toMatchObject({ base: pull.repo.first, counts: { changes: 1 } });
   });
 
   test('a base may be named as a branch, a tag or a commit', async () => {

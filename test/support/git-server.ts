@@ -6,7 +6,7 @@ export interface Served {
   dir: string;
   /** The path that it is served at, such as `/acme/shop`, with or without `.git`. */
   prefix: string;
-  /** The password that Basic authentication must carry. */
+  /** What the password of Basic authentication must start with. */
   token: string;
 }
 
@@ -26,7 +26,7 @@ export async function serveGit(
   { dir, prefix, token }: Served,
 ): Promise<void> {
   const [path = '', query = ''] = (request.url ?? '').split('?');
-  if (passwordOf(request) !== token) {
+  if (!passwordOf(request)?.startsWith(token)) {
     response.writeHead(401, { 'www-authenticate': 'Basic realm="stand-in"' }).end();
     return;
   }

@@ -32,7 +32,7 @@ const shownRun = ({ annotations, ...run }) => ({
 });
 
 function updateRun(run, { output: { annotations = [], ...output } = {}, ...members }) {
-  Object.assign(run, members, members.conclusion && { status: 'completed' });
+  Object.assign(run, members, members.conclusion && { status: 'completed', completed_at: new Date().toISOString() });
   Object.assign(run.output, output);
   run.annotations.push(...annotations);
   return shownRun(run);
@@ -104,10 +104,13 @@ function createToken({ hub, installation_id, body }) {
     .map((hosted) => hosted.payload)
     .filter(({ id, name }) => !narrowed || repositories?.includes(name) || repository_ids?.includes(id));
   if (chosen.length === 0) return [422, { message: 'There is at least one repository that does not exist.' }];
-  hub.tokenRequests.push({ installation: Number(installation_id), ...body });
+  if (Object.entries(permissions).some(([name, level]) => ![level, 'write'].includes(hub.granted[name]))) {
+    return [422, { message: 'The permissions requested are not granted to this installation.' }];
+  }
+  const token = hub.token + (hub.tokenRequests.push({ installation: Number(installation_id), ...body }) - 1);
   const expires_at = new Date(Date.now() + 3_600_000).toISOString();
   const repository_selection = narrowed ? 'selected' : 'all';
-  return [201, { token: hub.token, expires_at, permissions, repository_selection, repositories: chosen }];
+  return [201, { token, expires_at, permissions, repository_selection, repositories: chosen }];
 }
 
 function listInstallations(call) {
@@ -148,6 +151,10 @@ export const ROUTES = {
   'GET /installation/repositories': listRepositories,
   'GET /user': ({ hub }) => (hub.user ? [200, hub.user] : [403, { message: 'Resource not accessible by integration' }]),
   [`GET ${REPO}`]: ({ hosted }) => [200, hosted.payload],
+  [`GET ${REPO}/collaborators/{username}/permission`]: ({ hosted, username }) => [
+    200,
+    { permission: hosted.roles[username] ?? 'read' },
+  ],
   [`GET ${REPO}/pulls`]: listPulls,
   [`GET ${REPO}/pulls/{pull_number}`]: (call) => orNotFound(pullOf(call), (pull) => [200, pull]),
   [`GET ${REPO}/compare/{basehead}`]: compare,

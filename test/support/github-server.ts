@@ -1,10 +1,22 @@
 // A stand-in for GitHub on loopback: real git over HTTP, and the REST routes that the Action and the bot use.
 import { createServer } from 'node:http';
 import { serveGit } from './git-server.js';
+import { graphqlFault, runGraphql } from './github-graphql.js';
 import { requestFault } from './github-openapi.js';
 import { INSTALLATION_ID, newApp, ROUTES } from './github-routes.js';
 
-const PATTERNS = Object.keys(ROUTES).map((route) => [
+const GRAPHQL = 'POST /api/graphql';
+
+/** The permission that each kind of write needs. */
+const WRITES = [
+  [/^(?:POST|PATCH) .*\/check-runs/, 'checks'],
+  [/^(?:POST|PATCH) .*\/comments/, 'pull_requests'],
+];
+
+/** An App's token is `hub.token` and the number of its request. A workflow's has all that is granted. */
+const permissionsOf = (hub, token) => hub.tokenRequests[token.slice(hub.token.length)]?.permissions ?? hub.granted;
+
+const PATTERNS = [...Object.keys(ROUTES), GRAPHQL].map((route) => [
   route,
   new RegExp(`^${route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
 ]);
@@ -21,16 +33,21 @@ function answer(hub, request) {
   const credential = headers.authorization?.split(' ')[1] ?? '';
   const isAppRoute = /^\w+ \/app\b/.test(route);
   const isOpen = route.startsWith('POST /app-manifests/');
-  if (!isOpen && (isAppRoute ? credential.split('.').length !== 3 : credential !== hub.token)) {
+  if (!isOpen && (isAppRoute ? credential.split('.').length !== 3 : !credential.startsWith(hub.token))) {
     return [401, { message: 'Bad credentials' }];
   }
-  const invalid = requestFault(route, query, body);
+  const invalid = route === GRAPHQL ? graphqlFault(body) : requestFault(route, query, body);
   if (invalid !== null) {
     hub.invalid.push(`${route}: ${invalid}`);
     return [422, { message: `Invalid request: ${invalid}` }];
   }
   const hosted = hub.repositories.find(({ payload }) => payload.full_name === `${parameters.owner}/${parameters.repo}`);
   if (parameters.repo !== undefined && hosted === undefined) return [404, { message: 'Not Found' }];
+  if (route === GRAPHQL) return runGraphql(hub, body, permissionsOf(hub, credential));
+  const needed = WRITES.find(([pattern]) => pattern.test(route))?.[1];
+  if (needed && permissionsOf(hub, credential)[needed] !== 'write') {
+    return [403, { message: 'Resource not accessible by integration' }];
+  }
   return ROUTES[route]({ ...request, ...parameters, hub, hosted });
 }
 
@@ -101,13 +118,15 @@ export async function startGitHub() {
     manifests: [],
     /** What a manifest's code is exchanged for. */
     newApp: null,
+    /** What the App's installations have approved, or what the workflow grants. */
+    granted: { checks: 'write', contents: 'write', metadata: 'read', pull_requests: 'write' },
     repositories: [],
     nextId: 1,
     /** Serves a test repository as `acme/NAME`. */
     host(repo, name = 'shop', installation = INSTALLATION_ID) {
       const id = hub.repositories.length + 1;
       const payload = { id, name, full_name: `acme/${name}`, owner: { login: 'acme' }, default_branch: 'main' };
-      const hosted = { repo, installation, payload, runs: [], comments: [], pulls: [] };
+      const hosted = { repo, installation, payload, runs: [], comments: [], pulls: [], roles: { maintainer: 'write' } };
       hub.repositories.push(hosted);
       return hosted;
     },
@@ -127,4 +146,22 @@ export function pullRequest(hosted, head, { number = 1, target = 'main', action 
   const known = pulls.findIndex((pull) => pull.number === number);
   pulls[known < 0 ? pulls.length : known] = pull_request;
   return { action, number, pull_request, repository, installation: { id: installation } };
+}
+
+/** The payload of a new comment on a pull request. */
+export function commentOn(hosted, body, { number = 1, login = 'maintainer', id = 9001, at = Date.now() + 1000 } = {}) {
+  return {
+    ...eventOf(hosted, 'created', login),
+    issue: { number, pull_request: {} },
+    comment: { id, body, created_at: new Date(at).toISOString() },
+  };
+}
+
+/** The payload of a press on a check run's button. */
+export function buttonOf(hosted, { annotations, ...check_run }, login = 'maintainer') {
+  return { ...eventOf(hosted, 'requested_action', login), check_run, requested_action: { identifier: 'accept-all' } };
+}
+
+function eventOf({ payload: repository, installation: id }, action, login) {
+  return { action, repository, installation: { id }, sender: { login } };
 }

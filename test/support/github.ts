@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { startGitHub } from './github-server.js';
 
-export { pullRequest } from './github-server.js';
+export { buttonOf, commentOn, pullRequest } from './github-server.js';
 
 export const READ_ONLY = [403, { message: 'Resource not accessible by integration' }];
 
@@ -27,3 +27,5 @@ export const isCreate = ({ route }) => route === 'POST /repos/{owner}/{repo}/che
 export const isBatch = ({ body }) => body.output?.annotations !== undefined;
 export const isCompletion = ({ body }) => body.conclusion !== undefined;
 export const isWrite = ({ git, method }) => !git && method !== 'GET';
+export const isCommit = ({ path }) => path === '/api/graphql';
+export const isComment = ({ method, path }) => method === 'POST' && path.endsWith('/comments');

@@ -1,4 +1,4 @@
-import { carryOutOrder } from '../../bot/child.js';
+import { runChild } from '../../bot/child.js';
 import { CHILD_SWITCH } from '../../bot/child-protocol.js';
 import { registerApp } from '../../bot/register.js';
 import { runBot } from '../../bot/serve.js';
@@ -9,7 +9,7 @@ import type { Run } from '../command.js';
 
 export const serve: Run = async (args, { env, cwd, launcher, print, warn }) => {
   if (env[CHILD_SWITCH] !== undefined && process.send !== undefined) {
-    await carryOutOrder();
+    await runChild();
     return 0;
   }
   const settings = readSettings(env, cwd);

@@ -8,10 +8,8 @@ import {
   dismiss,
 } from '../../authoring/decide/decide.js';
 import { describeDecisions } from '../../authoring/decide/describe.js';
-import type { LinesPlace } from '../../model/citation.js';
-import { CannotRun } from '../../model/errors.js';
+import { requestOf } from '../../authoring/decide/request.js';
 import { printable } from '../../text/lines.js';
-import { quote } from '../../text/phrases.js';
 import { typedPlace } from '../authoring.js';
 import type { Run, Terminal } from '../command.js';
 import { asMeant, inWorkspace, pathInWorkspace, type Workspace, withRewritableOnDisk } from '../workspace.js';
@@ -23,14 +21,9 @@ function deciding(
   return (args, terminal) =>
     inWorkspace(terminal, async (workspace) => {
       const request = {
+        ...requestOf(args, (typed) => typedPlace(typed, workspace, terminal)),
         ids: args.operands.map((word) => withRepositoryPath(word, workspace, terminal)),
-        at: args.values('at').map((typed) => linesPlace(typed, workspace, terminal)),
-        note: args.value('note'),
         by: await workspace.repository?.userName(),
-        all: args.has('all'),
-        reason: args.value('reason') as DismissRequest['reason'],
-        until: args.value('until'),
-        undo: args.has('undo'),
       };
       const tree = withRewritableOnDisk(workspace, [], terminal);
       const decisions = await decide(request, await openWorkspaceContext({ ...workspace, tree, now: terminal.now }));
@@ -51,11 +44,4 @@ function withRepositoryPath(word: string, workspace: Workspace, terminal: Termin
   const [, file, id] = /^(.+?\.json)#(.+)$/is.exec(word) ?? [];
   const path = file && pathInWorkspace(asMeant(file, workspace, terminal), workspace, terminal);
   return path && workspace.tree.kind(path) === 'file' ? `${path}#${id}` : word;
-}
-
-function linesPlace(typed: string, workspace: Workspace, terminal: Terminal): LinesPlace {
-  const { path, lines } = typedPlace(typed, workspace, terminal);
-  if (lines === null)
-    throw new CannotRun(`--at takes a file and its lines, such as src/pay.py:12-14, not ${quote(typed)}.`);
-  return { kind: 'code', path, start_line: lines.start, end_line: lines.end };
 }

@@ -1,44 +1,13 @@
+import { DECISIONS, DRY_RUN } from '../../arguments/decisions.js';
 import type { Command, Option } from '../command.js';
 
 const LISTING: Record<string, Option> = {
   format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
 };
 
-const DRY_RUN: Option = { help: 'Say what would change, and write nothing.' };
-
-const AT: Option = {
-  value: 'PATH:START-END',
-  repeats: true,
-  help: 'Where the evidence is now, when nothing evidently took its place. Once for each such citation of one ID.',
-};
-
 export const AUTHORING: Record<string, Command> = {
-  accept: {
-    operands: '[ID…]',
-    takes: [0, Infinity],
-    summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
-    options: {
-      all: { help: 'Take all that this change made stale, and nothing that it inherited.' },
-      at: AT,
-      note: { value: 'TEXT', verbatim: true, help: 'Why it is still true. The reviewer sees it.' },
-      'dry-run': DRY_RUN,
-    },
-    load: async () => ({ run: (await import('../commands/decide.js')).runAccept }),
-  },
-  dismiss: {
-    operands: 'ID…',
-    takes: [1, Infinity],
-    summary: 'Record that a finding is a false positive or an accepted risk, until its code changes.',
-    options: {
-      reason: { value: 'REASON', choices: ['false-positive', 'accepted-risk'], help: 'Required, unless --undo.' },
-      note: { value: 'TEXT', verbatim: true, help: 'Why. Required, unless --undo.' },
-      until: { value: 'YYYY-MM-DD', help: 'The last day of the dismissal, in UTC.' },
-      undo: { help: 'Remove the dismissal.' },
-      at: AT,
-      'dry-run': DRY_RUN,
-    },
-    load: async () => ({ run: (await import('../commands/decide.js')).runDismiss }),
-  },
+  accept: { ...DECISIONS.accept, load: async () => ({ run: (await import('../commands/decide.js')).runAccept }) },
+  dismiss: { ...DECISIONS.dismiss, load: async () => ({ run: (await import('../commands/decide.js')).runDismiss }) },
   prompt: {
     operands: 'package|findings [FILE]',
     takes: [1, 2],

@@ -1,0 +1,49 @@
+import type { RepositoryApi } from '../github/api.js';
+import { hasVerdict, listCheckRuns } from '../github/check-run.js';
+import { type Answer, decide, type PullHead } from '../github/decisions/decide.js';
+import { type DraftJob, draftReviews } from '../github/decisions/draft.js';
+import { renderAnswer, reply } from '../github/decisions/reply.js';
+import type { DecisionRequest } from '../github/decisions/request.js';
+import { messageOf } from '../model/errors.js';
+import { logWarning } from './log.js';
+
+export interface Decided {
+  /** The reply, in Markdown. */
+  summary: string;
+  isRefused: boolean;
+  /** The head that still needs its check, since a workflow's own commit starts no workflow. */
+  unchecked: PullHead | null;
+}
+
+export async function decideByComment(
+  api: RepositoryApi,
+  request: DecisionRequest,
+  job: Omit<DraftJob, 'request'> & { name: string },
+): Promise<Decided> {
+  const answer = await decide(
+    {
+      api,
+      check: { name: job.name },
+      draft: (draftRequest) => draftReviews(api, { ...job, request: draftRequest }),
+      committer: async () => api,
+      grantPermission: "Grant it in the workflow's permissions.",
+    },
+    request,
+  );
+  await reply(api, request, answer).catch((error: unknown) => {
+    logWarning(`The reply was not posted: ${messageOf(error)}. It needs the permission pull-requests: write.`);
+  });
+  return {
+    summary: renderAnswer(request, answer),
+    isRefused: !('pull' in answer) || answer.refusals.length > 0,
+    unchecked: await uncheckedHead(api, job.name, answer),
+  };
+}
+
+async function uncheckedHead(api: RepositoryApi, name: string, answer: Answer): Promise<PullHead | null> {
+  if (answer.outcome === 'committed') return answer.pull;
+  if (answer.outcome !== 'unchanged') return null;
+  // An earlier run of this job may have made the commit, and died before its check.
+  const runs = await api.persist((send) => listCheckRuns(send, { name, head: answer.pull.head }));
+  return runs.some(hasVerdict) ? null : answer.pull;
+}

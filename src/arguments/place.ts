@@ -1,0 +1,27 @@
+// Reads `PATH`, `PATH:LINE` and `PATH:START-END`.
+import { CannotRun } from '../model/errors.js';
+import { quote, shellWord } from '../text/phrases.js';
+
+export function splitPlace(typed: string): { name: string; range?: string } {
+  const [, name = typed, range] = /^(.+?)(?::|#(?=L\d))([^/\\]*)$/.exec(typed) ?? [];
+  return { name, range };
+}
+
+/** `name` is the file, for the message. */
+export function linesIn(range: string, name: string): { start: number; end: number } {
+  const [, start = '0', end = start] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(range) ?? [];
+  if (Number(start) < 1 || Number(end) < Number(start)) {
+    const meant = rangeMeant(range);
+    const remedy = meant
+      ? `Did you mean ${shellWord(`${name}:${meant}`)}?`
+      : `They count from 1, first to last: ${name}:12 or ${name}:12-14.`;
+    throw new CannotRun(`${quote(range)} is no range of lines. ${remedy}`);
+  }
+  return { start: Number(start), end: Number(end) };
+}
+
+/** For lines as GitHub links them, or as a compiler prints them with a column. */
+function rangeMeant(range: string): string | null {
+  const [, start, end] = /^L?([1-9]\d*)(?:-L([1-9]\d*)|:\d*:?)?$/.exec(range) ?? [];
+  return start === undefined ? null : `${start}${end === undefined ? '' : `-${end}`}`;
+}

@@ -1,0 +1,28 @@
+import type { Arguments } from '../../arguments/parse.js';
+import type { LinesPlace } from '../../model/citation.js';
+import { CannotRun } from '../../model/errors.js';
+import { quote } from '../../text/phrases.js';
+import type { AcceptRequest, DismissRequest } from './decide.js';
+
+/** Reads a value of `--at`. The path starts at the repository's root. */
+export type ReadPlace = (typed: string) => { path: string; lines: { start: number; end: number } | null };
+
+/** What the arguments of `accept` or `dismiss` ask for, on the command line or in a comment. */
+export function requestOf(args: Arguments, readPlace: ReadPlace): AcceptRequest & DismissRequest {
+  const at = args.values('at').map((typed): LinesPlace => {
+    const { path, lines } = readPlace(typed);
+    if (lines === null) {
+      throw new CannotRun(`--at takes a file and its lines, such as src/pay.py:12-14, not ${quote(typed)}.`);
+    }
+    return { kind: 'code', path, start_line: lines.start, end_line: lines.end };
+  });
+  return {
+    ids: args.operands,
+    at,
+    note: args.value('note'),
+    all: args.has('all'),
+    reason: args.value('reason') as DismissRequest['reason'],
+    until: args.value('until'),
+    undo: args.has('undo'),
+  };
+}

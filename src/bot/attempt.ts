@@ -1,0 +1,31 @@
+import type { RepositoryApi } from '../github/api.js';
+import type { RepositoryAccess } from '../github/revisions.js';
+import { BOT_ADVICE } from './advice.js';
+import type { GitHubApp, InstallationToken } from './app.js';
+import type { Log } from './log.js';
+import type { Settings } from './settings.js';
+import type { Launch } from './supervise.js';
+import type { Task } from './task.js';
+
+/** What every task may use. */
+export interface Services {
+  app: GitHubApp;
+  settings: Pick<Settings, 'appId' | 'apiUrl' | 'serverUrl'>;
+  launch: Launch;
+  log: Log;
+  enqueue(task: Task): Promise<void>;
+}
+
+/** One try at one task, with a token that can read its repository and write checks. */
+export interface Attempt<Kind extends Task> extends Services {
+  task: Kind;
+  token: InstallationToken;
+  api: RepositoryApi;
+  interrupted: AbortSignal;
+}
+
+/** What a child process needs to read the task's repository. */
+export function accessOf({ token, settings, api }: Attempt<Task>): Omit<RepositoryAccess, 'scratchParent'> {
+  const repositoryUrl = `${settings.serverUrl}/${api.name.owner}/${api.name.repo}`;
+  return { ...token, repositoryUrl, workspace: null, advice: BOT_ADVICE };
+}

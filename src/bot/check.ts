@@ -1,0 +1,133 @@
+// The bot's work for one commit: which runs to start, take over or cancel, and the process that checks it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CheckJob } from '../github/check.js';
+import {
+  type CheckRun,
+  checkRunOf,
+  completeCheckRun,
+  failedVerdict,
+  readCheckRun,
+  startCheckRun,
+  type Verdict,
+} from '../github/check-run.js';
+import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
+import { type Against, againstMergeGroup } from '../github/revisions.js';
+import { CHECK_NAME } from './app.js';
+import { type Attempt, accessOf } from './attempt.js';
+import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
+import { openPullRequests, standingOf } from './pull-request.js';
+import type { Interruption } from './queue.js';
+import { type Assignment, checkInChild } from './supervise.js';
+import type { CheckTask, PullSubject, Subject } from './task.js';
+
+/** How often a running check asks whether its head is still the newest. */
+const WATCH = { firstMs: 1000, maxMs: 15_000 };
+
+const CANCELLED: Verdict = {
+  conclusion: 'cancelled',
+  title: 'Superseded',
+  summary: 'The pull request changed before this check had finished, so it has no result. Run it again to get one.',
+};
+
+export async function workOnCheck(attempt: Attempt<CheckTask>): Promise<void> {
+  const subjects = attempt.task.subjects.length > 0 ? attempt.task.subjects : await findSubjects(attempt);
+  if (subjects.length === 0) attempt.log('info', 'check skipped', { reason: 'no pull request has this head' });
+  for (const subject of subjects) await checkAs(attempt, subject);
+}
+
+/** A request to re-run the suite of a fork's commit names no pull request. */
+async function findSubjects({ app, api, task }: Attempt<CheckTask>): Promise<Subject[]> {
+  const recorded = subjectsOf(await app.ownRuns(api, task.head));
+  if (recorded.length > 0) return recorded;
+  const pulls = (await openPullRequests(api)).filter((pull) => pull.head.sha === task.head);
+  return pulls.map(({ number, base }) => ({ kind: 'pull', number, target: base.ref }));
+}
+
+async function checkAs(attempt: Attempt<CheckTask>, asked: Subject): Promise<void> {
+  const { app, api, task, settings, log } = attempt;
+  const runs = await app.ownRuns(api, task.head);
+  const standing = asked.kind === 'pull' ? await standingOf(api, task, asked) : { subject: asked };
+  const { cancel, check } =
+    'subject' in standing
+      ? planCheck(task, standing.subject, runs)
+      : { cancel: unfinishedRuns(asked, runs), check: null };
+  for (const orphan of cancel) await completeCheckRun(api, checkRunOf(orphan), CANCELLED);
+  if (check === null || 'overtaken' in standing) {
+    return log('info', 'check skipped', { reason: 'overtaken' in standing ? standing.overtaken : 'checked already' });
+  }
+
+  if (attempt.interrupted.aborted) throw new Error('The task was interrupted before its check began.');
+  const identity = { name: CHECK_NAME, head: task.head, externalId: check.externalId, appId: settings.appId };
+  const run = check.adopt === null ? await startCheckRun(api, identity) : checkRunOf(check.adopt);
+  log('info', check.adopt === null ? 'check started' : 'check adopted', { run: run.id });
+  const job = {
+    ...identity,
+    run,
+    against: againstOf(standing.subject, task),
+    ...accessOf(attempt),
+    maxAnnotations: DEFAULT_MAX_ANNOTATIONS,
+    acceptBy: takesDecisions(standing.subject) ? ('comment-or-button' as const) : undefined,
+  };
+  await runCheck(attempt, standing.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
+}
+
+const takesDecisions = (subject: Subject): boolean =>
+  subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
+
+function againstOf(subject: Subject, task: CheckTask): Against {
+  if (subject.kind === 'merge-group') return againstMergeGroup(subject.base, subject.target);
+  return subject.targetAtClose
+    ? { kind: 'ref', name: subject.targetAtClose }
+    : { kind: 'branch', name: subject.target, tipAtEvent: task.targetTip };
+}
+
+/** Throws while the run is still in progress, so that the task is tried again and adopts it. */
+async function runCheck(
+  attempt: Attempt<CheckTask>,
+  subject: Subject,
+  run: CheckRun,
+  input: Assignment<CheckJob>,
+): Promise<void> {
+  const { api, launch, interrupted, log } = attempt;
+  const began = Date.now();
+  const superseded = new AbortController();
+  const stop = AbortSignal.any([interrupted, superseded.signal]);
+  const watching = new AbortController();
+  if (subject.kind === 'pull') {
+    untilSuperseded(attempt, subject, watching.signal).then(
+      () => superseded.abort(),
+      () => {},
+    );
+  }
+  const ending = await checkInChild(input, launch, stop).finally(() => watching.abort());
+  const finished = (conclusion: string, reason: string | undefined): void =>
+    log(reason ? 'warning' : 'info', 'check finished', { run: run.id, conclusion, reason, ms: Date.now() - began });
+
+  if ('completed' in ending) {
+    if (!ending.completed) throw new Error(ending.troubles.join(' '));
+    return finished(ending.conclusion, ending.troubles.join(' ') || undefined);
+  }
+  if (interrupted.reason === ('taken-over' satisfies Interruption)) throw new Error('Another process took over.');
+  const verdict = superseded.signal.aborted ? CANCELLED : failedVerdict(ending.died);
+  // The child may have completed the run in its last moment.
+  const now = await readCheckRun(api, run);
+  if (now.status === 'completed') return finished(String(now.conclusion), undefined);
+  await completeCheckRun(api, run, verdict);
+  finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${ending.died} ${ending.stderr ?? ''}`.trim());
+}
+
+/** Asks GitHub and not the queue, which cannot know the newest head. Rejects when the signal ends the watch. */
+async function untilSuperseded(
+  { app, token, task }: Attempt<CheckTask>,
+  subject: PullSubject,
+  signal: AbortSignal,
+): Promise<void> {
+  // A client of its own, since one client's requests take turns.
+  const api = app.withToken(token, task.repository);
+  for (let wait = WATCH.firstMs; ; wait = Math.min(wait * 1.5, WATCH.maxMs)) {
+    await sleep(wait, undefined, { signal });
+    const standing = await standingOf(api, task, subject);
+    signal.throwIfAborted();
+    if ('overtaken' in standing && standing.overtaken === 'superseded') return;
+  }
+}

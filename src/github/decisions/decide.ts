@@ -1,0 +1,120 @@
+// Carries out a decision on a pull request, if its sender may make it and has seen the head that it is about.
+import { CannotRun } from '../../model/errors.js';
+import { quote } from '../../text/phrases.js';
+import type { RepositoryApi } from '../api.js';
+import { type CheckIdentity, hasVerdict, listCheckRuns } from '../check-run.js';
+import { branchTip } from '../commits.js';
+import { isRefusal, RequestFailure } from '../failure.js';
+import { isFromFork, type PullRequest } from '../pull-request.js';
+import { type DecisionCommand, parseCommand } from './command.js';
+import { commitReviews } from './commit.js';
+import type { Draft, DraftRequest } from './draft.js';
+import type { DecisionRequest } from './request.js';
+
+const HEADLINES = { accept: 'Record that cited statements still hold', dismiss: 'Record a decision about findings' };
+
+/** What differs between the Action and the bot. */
+export interface DecisionHost {
+  /** Only reads. */
+  api: RepositoryApi;
+  /** The check whose runs show which head the sender saw. */
+  check: Pick<CheckIdentity, 'name' | 'appId'>;
+  draft(request: DraftRequest): Promise<Draft | { failure: string }>;
+  /** A client that may commit. It is asked for only when there is something to commit. */
+  committer(): Promise<RepositoryApi>;
+  /** Where the permission to commit is granted. */
+  grantPermission: string;
+}
+
+export interface PullHead {
+  head: string;
+  target: string;
+  /** The head that the pull request had when it was read. */
+  before: string;
+}
+
+export type Answer =
+  | { outcome: 'not-a-writer' }
+  | { outcome: 'not-understood'; reason: string }
+  | { outcome: 'refused'; reason: string; words: string[] }
+  | ({ outcome: 'committed' | 'unchanged' | 'dry-run'; pull: PullHead } & Omit<Draft, 'files'>);
+
+/** Throws when GitHub cannot be asked. Running it again makes no second commit. */
+export async function decide(host: DecisionHost, request: DecisionRequest): Promise<Answer> {
+  if (!(await isWriter(host.api, request.sender))) return { outcome: 'not-a-writer' };
+  let command: DecisionCommand | undefined;
+  try {
+    command = parseCommand(request.line);
+    return await carryOut(host, request, command);
+  } catch (error) {
+    if (error instanceof RequestFailure || !(error instanceof CannotRun)) throw error;
+    const reason = error.message;
+    return command ? { outcome: 'refused', reason, words: command.words } : { outcome: 'not-understood', reason };
+  }
+}
+
+/** Maintain counts as write, and triage as read. In a public repository, everyone has read. */
+async function isWriter(api: RepositoryApi, username: string): Promise<boolean> {
+  try {
+    const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
+    const { permission } = await api.request<{ permission: string }>(route, { username });
+    return permission === 'write' || permission === 'admin';
+  } catch (error) {
+    if (isRefusal(error, 404)) return false;
+    throw error;
+  }
+}
+
+async function carryOut(host: DecisionHost, request: DecisionRequest, command: DecisionCommand): Promise<Answer> {
+  const { pullRequest: pull_number, sender, line } = request;
+  const pull = await host.api.request<PullRequest>('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number });
+  if (pull.state !== 'open') throw new CannotRun('The pull request is closed.');
+  if (isFromFork(pull)) throw new CannotRun('The branch is in a fork, which the check cannot write to.');
+  const [{ sha: before, ref: branch }, target] = [pull.head, pull.base.ref];
+  const draftAt = (head: string) => host.draft({ head, target, line, by: sender });
+
+  const draft = await draftAt(before);
+  if ('failure' in draft) throw new CannotRun(draft.failure);
+  const { files, ...lines } = draft;
+  // This is how a request that was carried out before ends, even when its reply was never posted.
+  if (files.length === 0) return { outcome: 'unchanged', pull: { head: before, target, before }, ...lines };
+  if (command.args.has('dry-run')) return { outcome: 'dry-run', pull: { head: before, target, before }, ...lines };
+  await requireSeen(host, request, before);
+
+  const committed = (head: string): Answer => ({ outcome: 'committed', pull: { head, target, before }, ...lines });
+  try {
+    const message = { headline: HEADLINES[command.name], body: `Decided by ${sender} on pull request ${pull_number}.` };
+    return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
+  } catch (error) {
+    if (!(error instanceof RequestFailure)) throw error;
+    const tip = await branchTip(host.api, branch);
+    if (tip === null || tip === before) throw error.kind === 'refused' ? commitRefused(error, branch, host) : error;
+    // GitHub's answer may have been lost after it made the commit.
+    const left = await draftAt(tip);
+    if ('files' in left && left.files.length === 0) return committed(tip);
+    throw headMoved();
+  }
+}
+
+/** A button belongs to one commit. A comment does not, so it must come after that commit's result. */
+async function requireSeen({ api, check }: DecisionHost, { source }: DecisionRequest, head: string): Promise<void> {
+  if ('head' in source) {
+    if (source.head !== head) throw headMoved();
+    return;
+  }
+  const runs = await api.persist((send) => listCheckRuns(send, { ...check, head }));
+  if (runs.some((run) => hasVerdict(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt))) return;
+  throw new CannotRun(
+    `The head is now ${head.slice(0, 7)}, which had no result of ${quote(check.name)} when you commented. Read that result, then comment again.`,
+  );
+}
+
+const headMoved = (): CannotRun =>
+  new CannotRun('The branch has moved since the result that you saw. Read the new result, then decide again.');
+
+function commitRefused(error: RequestFailure, branch: string, { grantPermission }: DecisionHost): CannotRun {
+  const remedy = isRefusal(error, 401, 403, 404)
+    ? `Committing needs the permission contents: write. ${grantPermission}`
+    : 'A protected branch or a ruleset can forbid the commit.';
+  return new CannotRun(`The commit to ${quote(branch)} was refused: ${error.message}. ${remedy}`);
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { DECISIONS } from '../../arguments/decisions.js';
+import { flagOf } from '../../arguments/usage.js';
+import { markdownCode, markdownSentence } from '../../render/markdown-text.js';
+import { grouped, safeText, shellWord } from '../../text/phrases.js';
+import type { RepositoryApi } from '../api.js';
+import { writeMarkedComment } from '../comment.js';
+import { fitBytes } from '../limits.js';
+import type { Answer } from './decide.js';
+import type { DecisionRequest } from './request.js';
+
+const MAX_LISTED = 20;
+const MAX_SENTENCE_LENGTH = 600;
+const MAX_COMMAND_LENGTH = 4000;
+
+/** Posts one reply to a request, however often it is delivered. Only a commit replaces an earlier reply. */
+export function reply(api: RepositoryApi, request: DecisionRequest, answer: Answer): Promise<void> {
+  const { pullRequest, sender, line, source } = request;
+  const id = 'comment' in source ? `comment ${source.comment}` : `run ${source.checkRun}`;
+  const key = createHash('sha256').update(`${id} ${sender} ${line}`).digest('hex').slice(0, 24);
+  const render = (maxBytes: number): string => fitBytes(renderAnswer(request, answer), maxBytes);
+  const replace = answer.outcome === 'committed';
+  return writeMarkedComment(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });
+}
+
+export function renderAnswer({ sender }: DecisionRequest, answer: Answer): string {
+  return `@${sender} ${paragraphsOf(answer).join('\n\n')}\n`;
+}
+
+function paragraphsOf(answer: Answer): string[] {
+  switch (answer.outcome) {
+    case 'not-a-writer':
+      // Their words are not repeated: another bot might obey them in a comment of ours.
+      return [
+        'Nothing was committed: only someone with write permission on this repository can decide here.',
+        'To propose it, run the command in a clone, with `evidence-check` in place of `/evidence`, and push the review.',
+      ];
+    case 'not-understood':
+      return [`Nothing was committed. ${sentence(answer.reason)}`, usage()];
+    case 'refused': {
+      const command = safeText(['evidence-check', ...answer.words].map(shellWord).join(' '), MAX_COMMAND_LENGTH);
+      return [
+        `Nothing was committed. ${sentence(answer.reason)}`,
+        `In a clone of the branch, you can run ${markdownCode(command)}, then commit and push the review.`,
+      ];
+    }
+    default: {
+      const opening = {
+        committed: `Recorded in ${answer.pull.head}.`,
+        unchanged:
+          answer.refusals.length > 0 ? 'Nothing was committed.' : `Nothing is left to record at ${answer.pull.head}.`,
+        'dry-run': 'Nothing was committed, since this is a dry run.',
+      }[answer.outcome];
+      const refusals = answer.refusals.length > 0 ? ['Not recorded:', ...list(answer.refusals)] : [];
+      return [opening, ...list(answer.decisions), ...refusals];
+    }
+  }
+}
+
+const sentence = (text: string): string => markdownSentence(safeText(text, MAX_SENTENCE_LENGTH));
+
+function list(lines: readonly string[]): string[] {
+  const items = lines.slice(0, MAX_LISTED).map(sentence);
+  if (lines.length > MAX_LISTED) items.push(`… and ${grouped(lines.length - MAX_LISTED)} more`);
+  return items.length > 0 ? [items.map((item) => `- ${item}`).join('\n')] : [];
+}
+
+function usage(): string {
+  const lines = Object.entries(DECISIONS).map(([name, { operands, options }]) => {
+    const flags = Object.entries(options).map(([flag, option]) => `[${flagOf(flag, option)}]`);
+    return ['/evidence', name, operands, ...flags].join(' ');
+  });
+  return `Usage, on the first line of a new comment:\n\n\`\`\`text\n${lines.join('\n')}\n\`\`\``;
+}

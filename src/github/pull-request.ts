@@ -1,0 +1,14 @@
+/** The members that are read, of GitHub's API and of its events. */
+export interface PullRequest {
+  number: number;
+  state: string;
+  updated_at?: string;
+  head: { sha: string; ref: string; repo?: Repository };
+  base: { sha: string; ref: string; repo?: Repository };
+}
+
+/** Null once a fork is deleted. */
+type Repository = { id: number } | null;
+
+export const isFromFork = (pull: { head?: { repo?: Repository }; base?: { repo?: Repository } }): boolean =>
+  !pull.head?.repo || pull.head.repo.id !== pull.base?.repo?.id;

@@ -1,0 +1,183 @@
+import { describe, expect, test } from 'vitest';
+import { ACTION_ADVICE } from '../../src/action/advice.js';
+import { decideByComment } from '../../src/action/decide.js';
+import { commandLineIn, parseCommand } from '../../src/github/decisions/command.js';
+import { commitReviews } from '../../src/github/decisions/commit.js';
+import { faults, isComment, isCommit } from '../support/github.js';
+import { folder, symlinkTo } from '../support/repository.js';
+import { check, connect, emptyHub } from './harness.js';
+import { FINDING, raiseLimit, staleProposal } from './stale-proposal.js';
+
+const ID = FINDING.finding_id;
+const graphqlError = (type, message) => [200, { data: null, errors: [{ type, message }] }];
+
+/** A pull request whose head has a result. `say` comments on it, and resolves to the replies so far. */
+async function checked(moreChanges?) {
+  const pull = await staleProposal(moreChanges);
+  const { hub } = pull;
+  await check(pull);
+  const job = { name: 'Evidence Check', token: hub.token, repositoryUrl: `${hub.url}/acme/shop` };
+  async function say(line, { sender = 'maintainer', comment = 1, at = Date.now() + 1000 } = {}) {
+    const request = { pullRequest: 1, sender, line, source: { comment, createdAt: new Date(at).toISOString() } };
+    const access = { workspace: null, scratchParent: folder(), advice: ACTION_ADVICE };
+    await decideByComment(connect(hub).api, request, { ...job, ...access });
+    return hub.comments.map(({ body }) => body);
+  }
+  return { ...pull, say };
+}
+
+describe('a comment is read', () => {
+  test.each([
+    ['/evidence accept limit', ['accept', 'limit']],
+    ['\r\n /Evidence  accept\u00a0limit \r\nThanks!', ['accept', 'limit']],
+    [`/evidence accept 'a b.json#k' --note "It's \\"5\\" $(id)"`, ['accept', 'a b.json#k', '--note', `It's "5" $(id)`]],
+    ['/evidence accept limit —note “It’s "so" —really”', ['accept', 'limit', '--note', 'It’s "so" —really']],
+    ['/evidence accept limit --note "a “b” —c"', ['accept', 'limit', '--note', 'a “b” —c']],
+  ])('%j', (comment, words) => {
+    expect(parseCommand(commandLineIn(comment)).words).toEqual(words);
+  });
+
+  test.each([
+    'Shall we /evidence accept?',
+    'Fine.\n/evidence accept --all',
+    '> /evidence accept --all',
+    '/evidence.json',
+    '',
+  ])('%j is no command', (comment) => {
+    expect(commandLineIn(comment)).toBeNull();
+  });
+
+  test.each([
+    ['', 'missing'],
+    ['refresh', 'no command "refresh"'],
+    ['accept limit --note "Two', 'not closed'],
+    ['accept limit --nte x', 'Did you mean --note?'],
+    [`accept ${'x '.repeat(6000)}`, 'over 10,000 characters'],
+  ])('case %# is not understood', (line, reason) => {
+    expect(() => parseCommand(commandLineIn(`/evidence ${line}`))).toThrow(reason);
+  });
+});
+
+describe('one commit and one reply', () => {
+  test('a review names who decided, its note stays text, and the reply quotes no code', async () => {
+    const { say, added, changedPaths, reviewAt, repo } = await checked();
+    const note = '@acme/all ../../x [skip ci] <b>';
+    const replies = await say(`accept limit --note "${note}"`);
+    expect(changedPaths()).toEqual([expect.stringMatching(/^\.evidence\/reviews\/[\w-]+\.json$/)]);
+    expect(reviewAt(changedPaths()[0])).toMatchObject({ id: 'limit', by: 'maintainer', note });
+    expect(replies).toEqual([expect.stringContaining(`Recorded in ${added()[0]}`)]);
+    expect(replies[0] + repo.git('log', '-1', '--format=%B', added()[0])).not.toMatch(/step\(|acme\/all|skip ci/);
+    expect([await say(`accept limit --note "${note}"`), added().length]).toEqual([replies, 1]);
+  });
+
+  test('a dismissal is committed, and --undo deletes it', async () => {
+    const { say, hub, added, changedPaths, reviewAt } = await checked();
+    await say(`dismiss ${ID} --reason accepted-risk --note Known --until 2999-01-01`);
+    expect(reviewAt(changedPaths()[0])).toMatchObject({ decision: 'dismiss', until: '2999-01-01' });
+    await check({ hub, head: added()[0] });
+    await say(`dismiss ${ID} --undo`, { comment: 2 });
+    expect([added().length, changedPaths()]).toEqual([2, []]);
+  });
+
+  test('--at starts at the root', async () => {
+    const { say, changedPaths, reviewAt } = await checked();
+    await say('accept limit --at ./src/loans.py:5-9');
+    expect(reviewAt(changedPaths()[0]).excerpts).toMatchObject([{ path: 'src/loans.py', start_line: 5, end_line: 9 }]);
+  });
+
+  test.each([
+    ['a lost reply', 'lose-reply'],
+    ['a 502 after the commit', 'fail-after'],
+    ['a rate limit', graphqlError('RATE_LIMITED', 'API rate limit exceeded')],
+    ['an internal error', graphqlError(undefined, 'Something went wrong while executing your query.')],
+  ])('through %s', async (_, fault) => {
+    const { say, hub, added } = await checked();
+    const [onCommit, onReply] = [faults(isCommit, fault), faults(isComment, 'lose-reply')];
+    hub.fault = (request) => onCommit(request) ?? onReply(request);
+    const replies = await say('accept --all');
+    expect([added().length, replies]).toEqual([1, [expect.stringContaining(`Recorded in ${added()[0]}`)]]);
+  });
+});
+
+describe('no commit and one reply', () => {
+  const LOCALLY = '.*`evidence-check accept limit`';
+  const answering = (reply) => (pull) => Object.assign(pull.hub, { fault: (request) => isCommit(request) && reply });
+  const pushAfterReading = ({ hub, push }) => {
+    hub.fault = (request) => isCommit(request) && push(raiseLimit(9)) && null;
+  };
+
+  test.each([
+    ['a fork', ({ hub }) => Object.assign(hub.pulls[0].head, { repo: { id: 99 } }), 'fork'],
+    ['a deleted fork', ({ hub }) => Object.assign(hub.pulls[0].head, { repo: null }), 'fork'],
+    ['a closed pull request', ({ hub }) => Object.assign(hub.pulls[0], { state: 'closed' }), 'closed'],
+    ['a head with no result', ({ push }) => push(raiseLimit(9)), 'had no result'],
+    ['a cancelled run', ({ hub }) => Object.assign(hub.runs[0], { conclusion: 'cancelled' }), 'had no result'],
+    ["another check's run", ({ hub }) => Object.assign(hub.runs[0], { name: 'Lint' }), 'had no result'],
+    [
+      'a later result',
+      ({ hub }) => Object.assign(hub.runs[0], { completed_at: '2999-01-01T00:00:00Z' }),
+      'had no result',
+    ],
+    ['a push just before the commit', pushAfterReading, 'has moved'],
+    ['a missing permission', ({ hub }) => Object.assign(hub.granted, { contents: 'read' }), 'contents: write'],
+    [
+      'a protected branch',
+      answering(graphqlError('FORBIDDEN', 'Repository rule violations found')),
+      'violations.*protected',
+    ],
+  ])('%s', async (_, arrange, reason) => {
+    const pull = await checked();
+    arrange(pull);
+    expect(await pull.say('accept limit')).toEqual([expect.stringMatching(new RegExp(reason + LOCALLY, 's'))]);
+    expect(pull.changedPaths().filter((path) => path.startsWith('.evidence'))).toEqual([]);
+  });
+
+  test.each([
+    ['accept limt', /Did you mean "limit"/],
+    ['accept limit --at ../outside.py:1', /outside the repository/],
+    ['accept limit --dry-run', /dry run.*limit: accepted/s],
+    ['accept print', /Nothing is left to record/],
+    ['accept --help', /\/evidence accept \[ID…\].*\n\/evidence dismiss/],
+  ])('%s', async (line, reply) => {
+    const { say, added } = await checked();
+    expect([await say(line), added()]).toEqual([[expect.stringMatching(reply)], []]);
+  });
+
+  test('when the folder of reviews is a symlink', async () => {
+    const { say, hub } = await checked({ '.evidence/reviews': symlinkTo('../.github/workflows') });
+    expect([await say('accept limit'), hub.requests.some(isCommit)]).toEqual([
+      [expect.stringContaining('symlink')],
+      false,
+    ]);
+  });
+
+  test('a reader is not obeyed, quoted or worked for', async () => {
+    const { say, hub, added } = await checked();
+    hub.requests.length = 0;
+    const replies = await say('accept limit --note /deploy', { sender: 'visitor' });
+    expect([replies, added()]).toEqual([[expect.stringContaining('write permission')], []]);
+    expect([replies[0].includes('/deploy'), hub.requests.some(({ git }) => git)]).toEqual([false, false]);
+  });
+});
+
+test.each([
+  '.github/workflows/ci.json',
+  '.evidence/system.json',
+  '.evidence/reviews.json',
+  '.evidence/reviews-2/a.json',
+  '.evidence/reviews/../system.json',
+  '.evidence/reviews/..\\system.json',
+  '.evidence/reviews/.gitattributes',
+])('%s is never committed', async (path) => {
+  const { api, hub } = await emptyHub();
+  await expect(commitReviews(api, { files: [{ path, contents: '' }] })).rejects.toThrow('is not a review');
+  expect(hub.requests).toEqual([]);
+});
+
+test("the stand-in rejects a mutation that breaks GitHub's schema", async () => {
+  const { api, hub } = await emptyHub();
+  const commit = { branch: 'main', parent: hub.repo.first, message: { title: 'Wrong' }, files: [] };
+  await expect(commitReviews(api, commit)).rejects.toThrow('422');
+  await expect(api.graphql('mutation { createCommitOnBranch { sha } }', {})).rejects.toThrow('422');
+  expect(hub.invalid.splice(0)).toEqual([expect.stringContaining('headline'), expect.stringContaining('sha')]);
+});
