@@ -1,5 +1,6 @@
-// Builds a temporary repository from shop/, checks its pull request and prints the report.
-// Arguments go to `evidence-check check`. EVIDENCE_CHECK_CLI names another cli.js than the one in dist/.
+// Builds a temporary repository from shop/, checks its pull request, repairs it with `accept` and checks it again.
+// With arguments, it only runs `evidence-check check` with them.
+// EVIDENCE_CHECK_CLI names another cli.js than the one in dist/.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -40,6 +41,25 @@ function apply(step, message) {
   commit('Scan the code');
 }
 
+const say = (text) => console.error(`\n# ${text}`);
+
+/** Shows the command, runs it and returns its exit code. */
+function run(...args) {
+  console.error(`$ evidence-check ${args.map((arg) => (arg.includes(' ') ? `"${arg}"` : arg)).join(' ')}\n`);
+  return spawnSync(process.execPath, [cli, ...args], { cwd: repository, env, stdio: 'inherit' }).status ?? 2;
+}
+
+function repair() {
+  say('A signed-in customer is still required, so the author accepts that citation as it is.');
+  run('accept', 'place', '--note', 'A blank name is now refused too.');
+  say('The claim about the limit is now false. The author corrects it to 2,000 euros, and accepts its citation.');
+  const path = join(repository, '.evidence/system.json');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('above 500 euros', 'above 2,000 euros'));
+  run('accept', 'limit');
+  commit('Bring the evidence up to date');
+  say('Nothing is in doubt any more, and the reviewer sees what was decided.');
+}
+
 try {
   mkdirSync(join(repository, '.evidence'), { recursive: true });
   writeFileSync(env.GIT_CONFIG_GLOBAL, '[user]\nname = Demo\nemail = demo@example.invalid\n');
@@ -47,12 +67,15 @@ try {
   apply('1-main', 'Take orders');
   git('switch', '--quiet', '--create', 'refunds');
   apply('2-add-refunds', 'Add refunds, and show an order only to its owner');
-  apply('3-edit-checks', 'Raise the order limit');
+  apply('3-edit-checks', 'Raise the order limit, and refuse blank names');
 
-  const args = ['check', '--repo', repository, '--base', 'main', '--head', 'refunds', ...process.argv.slice(2)];
-  console.error('A pull request to examples/shop adds refunds, rescans the code, then raises the order limit.');
-  console.error('$ evidence-check check --base main --head refunds\n');
-  process.exitCode = spawnSync(process.execPath, [cli, ...args], { env, stdio: 'inherit' }).status ?? 2;
+  say('A pull request to examples/shop adds refunds, rescans the code, then edits two checks that the scan cites.');
+  const args = process.argv.slice(2);
+  process.exitCode = run('check', ...args);
+  if (args.length === 0 && process.exitCode === 0) {
+    repair();
+    process.exitCode = run('check');
+  }
 } catch (error) {
   console.error(`The demo could not build its repository, for which it needs git 2.32 or later: ${error.message}`);
   process.exitCode = 2;

@@ -19,10 +19,10 @@ function demo(args = [], variables = {}) {
   return run;
 }
 
-test('the demo prints the report, passes and cleans up', () => {
+test('the demo shows two statements in doubt, accepts them, passes and cleans up', () => {
   const { status, stdout } = demo();
-  expect(stdout).toContain('Only the customer who placed the order may read it.');
-  expect(stdout).toMatch(/\nPassed: 1 citation stale, 1 operation restated.*\n$/);
+  expect(stdout).toMatch(/^May no longer be true \(2\)\n.*accept place.*Orders above 500 euros.*accept limit/s);
+  expect(stdout.match(/(?<=\nPassed: )[^,]*/g)).toEqual(['2 citations stale', '2 citations reaffirmed']);
   expect(status).toBe(0);
 });
 
@@ -32,7 +32,7 @@ test('the example truly cites its code, and shows each thing that its page promi
     ['accepted', []],
     ['accepted', []],
   ]);
-  expect(rulesOf(report, { origin: 'introduced' })).toEqual(['anchor/moved', 'citation/stale']);
+  expect(rulesOf(report, { origin: 'introduced' })).toEqual(['anchor/moved', 'citation/stale', 'citation/stale']);
   expect(rulesOf(report, { origin: 'inherited' })).toEqual(['findings/detected']);
   expect(changesOf(report, 'operations')).toEqual(['added DELETE /orders/{id}', 'changed GET /orders/{id}']);
   expect(changesOf(report, 'entities')).toContain('added Refunds');

@@ -1,7 +1,7 @@
 import { find, save } from './store.mjs';
 
 export function placeOrder(customer, { cents }) {
-  if (!customer) return { status: 401 };
+  if (!customer?.trim()) return { status: 401 };
   if (!Number.isInteger(cents) || cents <= 0) return { status: 422 };
   if (cents > 200_000) return { status: 422 };
   return { status: 201, body: save({ customer, cents }) };
