@@ -1,12 +1,13 @@
 import type { Format } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
 import type { Suite } from './cases/suite.js';
+import { CASES, PACK, PROJECT } from './format-names.js';
 import type { Pack } from './pack/pack.schema.js';
 import type { Project } from './project/project.schema.js';
 import { CASE_RULES, PACK_RULES, PROJECT_RULES } from './rules.js';
 
 export const judgmentPack: Format<Pack> = {
-  name: 'judgment-pack',
+  ...PACK,
   patterns: ['**/*.pack.json'],
   suffix: '.pack.json',
   rules: PACK_RULES,
@@ -17,7 +18,7 @@ export const judgmentPack: Format<Pack> = {
 };
 
 export const judgmentCases: Format<Suite> = {
-  name: 'judgment-cases',
+  ...CASES,
   patterns: ['**/*.matrix.json', '**/evaluation/manifest.json'],
   suffix: '.matrix.json',
   rules: CASE_RULES,
@@ -29,7 +30,7 @@ export const judgmentCases: Format<Suite> = {
 };
 
 export const judgmentProject: Format<Project> = {
-  name: 'judgment-project',
+  ...PROJECT,
   patterns: ['**/jpack.json'],
   rules: PROJECT_RULES,
   recognise: (value) => isObject(value) && 'configVersion' in value && 'packs' in value,

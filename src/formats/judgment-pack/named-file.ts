@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { Doc, Format, Side, Unusable } from '../../model/format.js';
+import type { Doc, FormatName, Side, Unusable } from '../../model/format.js';
 import { fileNameOf, folderOf, resolvePath } from '../../text/paths.js';
 import type { Suggester } from '../../text/suggest.js';
 
@@ -16,7 +16,7 @@ export function namedFrom(holder: string, written: string): NamedFile {
   return { written, path: resolvePath(folderOf(holder), written) };
 }
 
-export async function loadNamed<D>({ path }: NamedFile, format: Format<D>, side: Side): Promise<Doc<D> | Unusable> {
+export async function loadNamed<D>({ path }: NamedFile, format: FormatName<D>, side: Side): Promise<Doc<D> | Unusable> {
   return path === null
     ? { unusable: 'is not a relative path inside the repository', cause: 'missing' }
     : side.load(path, format);

@@ -1,7 +1,11 @@
 // What the parts of a record are known by on both sides, wherever they stand in their arrays.
+import type { FormatName } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import type { Disposition, Finding, JudgeResult, Observation } from './record.schema.js';
+import type { Disposition, Finding, JudgeResult, Observation, RunRecord } from './record.schema.js';
 
+export const RUN_RECORD: FormatName<RunRecord> = { name: 'sealed-run-record' };
+
+/** The item that holds a record's own members. */
 export const RECORD = 'record';
 
 export const findingIdentity = (finding: Finding): string => `findingId:${finding.findingId}`;

@@ -6,8 +6,7 @@ import type { Doc, Side, Verification, VerifyContext } from '../../model/format.
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { counted, quote } from '../../text/phrases.js';
-import { about, RECORD } from './identity.js';
-import { sealedRunRecord } from './index.js';
+import { about, RECORD, RUN_RECORD } from './identity.js';
 import type { RunRecord } from './record.schema.js';
 
 type RecordDoc = Doc<RunRecord>;
@@ -28,7 +27,7 @@ const familyOf = (side: Side): Promise<Family> => remember(families, side, () =>
 
 async function gatherFamily(side: Side): Promise<Family> {
   const family: Family = { byDigest: new Map(), claimants: new Map() };
-  for (const doc of await side.documents(sealedRunRecord)) {
+  for (const doc of await side.documents(RUN_RECORD)) {
     if (family.byDigest.has(digestOf(doc))) continue;
     family.byDigest.set(digestOf(doc), doc);
     const parent = parentOf(doc.data);
@@ -66,7 +65,7 @@ export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyCont
   // A fork is reported on the record that made it, not on one that the change left alone.
   const isBystander = rival && change && !edit && !(await familyOf(change.base)).byDigest.has(digestOf(rival));
   // A refused record was never sealed, so it may be repaired in place.
-  const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, sealedRunRecord));
+  const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, RUN_RECORD));
   const problems = [
     ...(rival && !isBystander ? [fork(wanted, rival)] : []),
     ...(before ? [...asSuccessorOf(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),

@@ -5,7 +5,7 @@ import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Doc, Side } from '../../../model/format.js';
 import { fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
 import { byCodeUnit } from '../../../text/phrases.js';
-import { judgmentCases, judgmentProject } from '../index.js';
+import { CASES, PROJECT } from '../format-names.js';
 import { type NamedFile, namedFrom } from '../named-file.js';
 import { type Entry, entriesOf } from '../project/entries.js';
 import type { Project } from '../project/project.schema.js';
@@ -27,9 +27,7 @@ const indexOf = (entries: readonly Entry[]) => ({
   byPack: groupBy(entries, ({ pack }) => pack.path),
 });
 const indexOfProject = rememberedWeakly((project: Doc<Project>) => indexOf(entriesOf(project)));
-const indexOfSide = rememberedWeakly(async (side: Side) =>
-  indexOf((await side.documents(judgmentProject)).flatMap(entriesOf)),
-);
+const indexOfSide = rememberedWeakly(async (side: Side) => indexOf((await side.documents(PROJECT)).flatMap(entriesOf)));
 
 /** Empty for a matrix that no project names and whose own name leads to no sibling. */
 export async function bindingsOfSuite(suite: Doc<Suite>, side: Side): Promise<Binding[]> {
@@ -74,12 +72,12 @@ async function projectsAbove(path: string, side: Side): Promise<Doc<Project>[]> 
     candidates.push(folder === '' ? 'jpack.json' : `${folder}/jpack.json`);
   }
   const present = candidates.filter((candidate) => side.tree.kind(candidate) === 'file');
-  const projects = await Promise.all(present.map((candidate) => side.load(candidate, judgmentProject)));
+  const projects = await Promise.all(present.map((candidate) => side.load(candidate, PROJECT)));
   return projects.filter((project) => 'data' in project);
 }
 
 const bindingsOfSide = rememberedWeakly(async (side: Side) => {
-  const [matched, { byMatrix }] = await Promise.all([side.documents(judgmentCases), indexOfSide(side)]);
+  const [matched, { byMatrix }] = await Promise.all([side.documents(CASES), indexOfSide(side)]);
   const known = new Set(matched.map(({ path }) => path));
   const named = await loadSuites(
     [...byMatrix.keys()].filter((path) => !known.has(path)),
@@ -109,6 +107,6 @@ export async function bindingsOfPack(path: string, side: Side): Promise<Binding[
 
 async function loadSuites(paths: readonly string[], side: Side): Promise<Doc<Suite>[]> {
   const present = paths.filter((path) => side.tree.kind(path) === 'file');
-  const suites = await Promise.all(present.map((path) => side.load(path, judgmentCases)));
+  const suites = await Promise.all(present.map((path) => side.load(path, CASES)));
   return suites.filter((suite) => 'data' in suite);
 }

@@ -4,7 +4,7 @@ import { counted, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { compiled } from '../evaluator/compile.js';
 import { evaluationError } from '../evaluator/result.js';
-import { judgmentPack, judgmentProject } from '../index.js';
+import { PACK, PROJECT } from '../format-names.js';
 import { loadNamed, remedyFor } from '../named-file.js';
 import type { Pack } from '../pack/pack.schema.js';
 import { type Binding, bindingsOfSuite } from './bindings.js';
@@ -24,7 +24,7 @@ const BROKEN_PACK = evaluationError('pack-not-conformant', 'The pack is refused.
 async function loadPacks(suite: Doc<Suite>, side: Side): Promise<Loaded[]> {
   return Promise.all(
     (await bindingsOfSuite(suite, side)).map(async (binding) => {
-      const subject = await loadNamed(binding.pack, judgmentPack, side);
+      const subject = await loadNamed(binding.pack, PACK, side);
       const needsPack = (testCase: Case): boolean =>
         'cause' in subject && (subject.cause === 'missing' || !expectsBrokenPack(testCase));
       return { ...binding, subject, stranded: binding.group.cases.filter(needsPack) };
@@ -35,8 +35,8 @@ async function loadPacks(suite: Doc<Suite>, side: Side): Promise<Loaded[]> {
 /** A project is named when it holds the path that failed, because the fault is reported there. */
 export async function documentsNamedBy(suite: Doc<Suite>, side: Side): Promise<NamedDocument[]> {
   return (await loadPacks(suite, side)).flatMap(({ pack: { path }, group, entry, stranded }) => [
-    ...(path === null ? [] : [{ path, format: judgmentPack, meantToBeInvalid: testsBrokenPack(group) }]),
-    ...(entry && stranded.length > 0 ? [{ path: entry.project, format: judgmentProject }] : []),
+    ...(path === null ? [] : [{ path, format: PACK, meantToBeInvalid: testsBrokenPack(group) }]),
+    ...(entry && stranded.length > 0 ? [{ path: entry.project, format: PROJECT }] : []),
   ]);
 }
 

@@ -7,7 +7,7 @@ import { quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { bindingsOfSuite } from '../cases/bindings.js';
 import { type Suite, testsBrokenPack } from '../cases/suite.js';
-import { judgmentCases, judgmentPack } from '../index.js';
+import { CASES, PACK } from '../format-names.js';
 import { loadNamed, type NamedFile, remedyFor } from '../named-file.js';
 import { type Entry, entriesOf } from './entries.js';
 import type { Project } from './project.schema.js';
@@ -15,7 +15,7 @@ import type { Project } from './project.schema.js';
 type LoadedMatrix = Doc<Suite> | Unusable | null;
 
 const loadMatrix = async ({ matrix }: Entry, side: Side): Promise<LoadedMatrix> =>
-  matrix && loadNamed(matrix, judgmentCases, side);
+  matrix && loadNamed(matrix, CASES, side);
 
 /** Many entries may name one matrix. */
 const packsRunBy = rememberedWeakly((side: Side) =>
@@ -31,10 +31,10 @@ export async function documentsNamedBy(project: Doc<Project>, side: Side): Promi
   const named = entriesOf(project).map(async (entry) => [
     {
       path: entry.pack.path,
-      format: judgmentPack,
+      format: PACK,
       meantToBeInvalid: onlyTestsBrokenPack(await loadMatrix(entry, side)),
     },
-    { path: entry.matrix?.path, format: judgmentCases },
+    { path: entry.matrix?.path, format: CASES },
   ]);
   return (await Promise.all(named)).flat().flatMap(({ path, ...rest }) => (path ? [{ path, ...rest }] : []));
 }
@@ -49,7 +49,7 @@ export async function verifyProject(project: Doc<Project>, side: Side): Promise<
 }
 
 async function verifyEntry(entry: Entry, side: Side, suggester: Suggester): Promise<Verification> {
-  const [pack, matrix] = await Promise.all([loadNamed(entry.pack, judgmentPack, side), loadMatrix(entry, side)]);
+  const [pack, matrix] = await Promise.all([loadNamed(entry.pack, PACK, side), loadMatrix(entry, side)]);
   const { expectedVersion } = entry.declaration;
   const problems: Problem[] = [];
   const unchecked: Unchecked[] = [];
