@@ -38,6 +38,8 @@ function apply(step, message) {
     const text = readFileSync(join(documents, name), 'utf8');
     writeFileSync(join(repository, '.evidence', name), text.replace('"0000000"', `"${revision}"`));
   }
+  // As the agent's prompt asks. It writes the package's lock, which records the cited text.
+  execFileSync(process.execPath, [cli, 'refresh', '.evidence/system.json'], { cwd: repository, env, stdio: 'pipe' });
   commit('Scan the code');
 }
 

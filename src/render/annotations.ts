@@ -1,7 +1,7 @@
 import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from '../model/report.js';
 import { counted, listed } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
-import { differencesOf } from './differences.js';
+import { readableDifferences } from './differences.js';
 import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, outlineOf, seriousDiagnostics } from './outline.js';
 
@@ -44,7 +44,7 @@ function* remarksOnChange({ document: { path }, change }: ChangeEntry): Generato
   if (line === null || kind === 'removed' || kind === 'not_examined') return;
   const title = `${capitalised(nounsOf(collection)[0])} ${kindWordOf(change)}: ${nameOf(change)}`;
   const lines = (): string[] => {
-    const { first, more } = differencesOf(change, MAX_FIELDS, MAX_VALUE);
+    const { first, more } = readableDifferences(change, MAX_FIELDS, MAX_VALUE);
     return [
       note === undefined ? title : `${title} (${note})`,
       ...first.map(({ field, values }) =>

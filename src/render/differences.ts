@@ -86,3 +86,17 @@ export function differencesOf(change: Change, most: number, limit: number): { fi
   }
   return { first, more: count - first.length };
 }
+
+const HASH = /^\w+[:-][0-9a-f]{16,}$/;
+
+/** As `differencesOf`, with hashes and ids made of them left out: a reader learns nothing from their values. */
+export function readableDifferences(change: Change, most: number, limit: number): ReturnType<typeof differencesOf> {
+  const isHashes = (value: Json | undefined): boolean =>
+    [value].flat().every((one) => typeof one === 'string' && HASH.test(one));
+  const hashes = change.fields.filter(({ before, after }) => isHashes(before) && isHashes(after));
+  const fields = [
+    ...change.fields.filter((field) => !hashes.includes(field)),
+    ...hashes.map(({ field }) => ({ field, withheld: true })),
+  ];
+  return differencesOf({ ...change, fields }, most, limit);
+}

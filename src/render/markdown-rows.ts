@@ -2,11 +2,12 @@ import type { Change, Diagnostic, Report, Statement } from '../model/report.js';
 import { counted } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { encodePath } from '../text/uri.js';
-import { differencesOf } from './differences.js';
+import { readableDifferences } from './differences.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { capitalised, kindOf, nameOf } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
 import {
+  acceptCondition,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
@@ -50,11 +51,13 @@ function tellsApart(identity: string | null, name: string): identity is string {
 
 function statementLines({ kind, text, before }: Statement): string[] {
   const line = `${bold(text)} (${markdownText(kind)})`;
-  return before === undefined ? [line] : [line, `Before this change: ${markdownText(clipped(before, MAX_STATEMENT))}`];
+  return before === undefined
+    ? [line]
+    : [`_Before:_ ${markdownText(clipped(before, MAX_STATEMENT))}`, `_After:_ ${line}`];
 }
 
 function fieldLines(change: Change): string[] {
-  const { first, more } = differencesOf(change, MAX_FIELDS, MAX_STATEMENT);
+  const { first, more } = readableDifferences(change, MAX_FIELDS, MAX_STATEMENT);
   const lines = first.flatMap(({ field, values }) => {
     if (!values) return [`${markdownCode(field)} differs`];
     const [before, after] = values.map(shownValue);
@@ -119,7 +122,7 @@ export class Rows {
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
       ...(change ? fieldLines(change) : []),
       decision && markdownText(decisionSentence(decision)),
-      accept !== undefined && `If it is still true, ${this.command(`accept ${accept}`)}.`,
+      accept !== undefined && `${acceptCondition(diagnostic)}, ${this.command(`accept ${accept}`)}.`,
       `<sub>${this.source(diagnostic)}</sub>`,
     ]);
   }
@@ -160,7 +163,7 @@ export class Rows {
   tableRow(entry: ChangeEntry, nameDocument: boolean): string {
     const { change, document } = entry;
     const { note, identity, name, finding } = change;
-    const { first, more } = differencesOf(change, MAX_FIELDS_IN_TABLE, MAX_VALUE_IN_TABLE);
+    const { first, more } = readableDifferences(change, MAX_FIELDS_IN_TABLE, MAX_VALUE_IN_TABLE);
     const details = [
       ...(nameDocument ? [`In ${markdownCode(document.path)}`] : []),
       ...(finding?.place ? [`At ${markdownCode(finding.place)}`] : []),

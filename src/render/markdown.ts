@@ -18,7 +18,7 @@ import {
   type Section,
 } from './outline.js';
 import { renderTitle } from './title.js';
-import { HEADINGS } from './wording.js';
+import { dismissHint, HEADINGS } from './wording.js';
 
 export interface MarkdownOptions extends RowOptions {
   /** In UTF-8. */
@@ -63,7 +63,7 @@ function entryList({ entries }: Section, rows: Rows, noun: string): List<Entry> 
 }
 
 /** What blocks, what may now be false and what was decided. Only a long list of problems has a folded end. */
-function leadingBlocks(outline: Outline, rows: Rows): Block[] {
+function leadingBlocks({ mode }: Report, outline: Outline, rows: Rows): Block[] {
   const section = (name: keyof typeof HEADINGS, noun: string, need: Block['need'], most = Infinity): Block[] => {
     const severe = outline[name].entries.findLastIndex((entry) => rankOf(entry) < severityRank()) + 1;
     const heading = `${HEADINGS[name]} (${grouped(outline[name].total)})`;
@@ -73,14 +73,13 @@ function leadingBlocks(outline: Outline, rows: Rows): Block[] {
     ({ diagnostic }) => diagnostic.accept,
   );
   const acceptAll = `If all of them are still true, ${rows.command('accept --all')}.`;
-  const dismiss = `To dismiss a finding, ${rows.command('dismiss ID --reason false-positive --note "Why"')}.`;
   return [
     ...section('blocking', 'blocking problem', 'blocking', MAX_UNFOLDED_BLOCKERS),
     ...section('doubts', 'stale citation', 'leading'),
-    paragraph(acceptable.length > 1 ? acceptAll : null, 'hint'),
+    paragraph(mode === 'change' && acceptable.length > 1 ? acceptAll : null, 'hint'),
     ...section('decisions', 'decision', 'leading'),
     ...section('detected', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
-    paragraph(outline.detected.total > 0 ? dismiss : null, 'hint'),
+    paragraph(outline.detected.total > 0 ? dismissHint((words) => rows.command(words)) : null, 'hint'),
     ...section('problems', 'non-blocking problem', 'shown', MAX_UNFOLDED_PROBLEMS),
   ];
 }
@@ -134,7 +133,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const rows = new Rows(report, options);
   const opening = `${[openingOf(report, outline), ...notices.map(quoted)].join('\n\n')}\n`;
   const blocks = [
-    ...leadingBlocks(outline, rows),
+    ...leadingBlocks(report, outline, rows),
     ...changeBlocks(outline.changed, rows),
     paragraph(graph ? renderGraph(report) : null, 'graph'),
     ...foldedBlocks(outline, rows),

@@ -113,6 +113,7 @@ export function outlineOf(report: Report): Outline {
     quiet: report.documents.filter(isQuiet).map(({ path }) => path),
   };
   const told = addDiagnostics(outline, report);
+  for (const change of restatedInDiagnostics(outline, report)) told.add(change);
   for (const document of report.documents) addChanges(outline, document, told);
   const { blocking, doubts, decisions, detected, problems, inherited } = outline;
   for (const { entries } of [blocking, doubts, decisions, detected, problems, inherited]) entries.sort(byWeight);
@@ -143,6 +144,22 @@ function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): S
     outline[sectionOf(rule)].total += rule.unlisted;
   }
   return told;
+}
+
+/** The restatements whose old and new words a reaffirmed citation shows already. */
+function restatedInDiagnostics({ decisions }: Outline, { documents }: Report): Change[] {
+  const keyOf = (path: string | null, before: unknown, after: unknown): string => JSON.stringify([path, before, after]);
+  const shown = new Set(
+    decisions.entries.flatMap((entry) => {
+      const { path = null, statements = [] } = 'diagnostic' in entry ? entry.diagnostic : {};
+      return statements.flatMap(({ before, text }) => (before === undefined ? [] : keyOf(path, before, text)));
+    }),
+  );
+  return documents.flatMap(({ path, changes }) =>
+    changes.filter(
+      ({ restated, fields }) => restated && fields.every(({ before, after }) => shown.has(keyOf(path, before, after))),
+    ),
+  );
 }
 
 function addChanges(outline: Outline, document: DocumentReport, told: ReadonlySet<Change>): void {

@@ -2,11 +2,12 @@
 import type { Change, ChangeKind, Diagnostic, FindingSummary, Level } from '../model/report.js';
 import { counted } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
-import { differencesOf } from './differences.js';
+import { readableDifferences } from './differences.js';
 import { kindWordOf, nameOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
 import type { Page, Run, Tint } from './page.js';
 import {
+  acceptCondition,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
@@ -94,7 +95,8 @@ function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): v
     ]);
   if (change) writeFields(page, 4, change);
   if (decision) page.write(4, [[decisionSentence(decision), null]]);
-  if (accept !== undefined) page.write(4, [[`If it is still true, run \`evidence-check accept ${accept}\`.`, null]]);
+  if (accept !== undefined)
+    page.write(4, [[`${acceptCondition(diagnostic)}, run \`evidence-check accept ${accept}\`.`, null]]);
   if (hasSubject) page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 
@@ -117,7 +119,7 @@ function writeChange(page: Page, entry: ChangeEntry): void {
 }
 
 function writeFields(page: Page, indent: number, change: Change): void {
-  const { first, more } = differencesOf(change, MAX_FIELDS, MAX_STATEMENT);
+  const { first, more } = readableDifferences(change, MAX_FIELDS, MAX_STATEMENT);
   for (const { field, values } of first) {
     const [before, after] = [values?.[0] ?? '(none)', values?.[1] ?? '(none)'];
     const label: Run = [`${field}:`, 'dim'];

@@ -14,7 +14,7 @@ import {
 import { Page, type Run, type TextOptions } from './page.js';
 import { position, writeEntry } from './text-entries.js';
 import { renderTitle } from './title.js';
-import { HEADINGS } from './wording.js';
+import { dismissHint, HEADINGS } from './wording.js';
 
 const MAX_ENTRIES = 100;
 const MAX_REMARKS = 50;
@@ -71,6 +71,9 @@ export function renderText(report: Report, options: TextOptions): string {
   const outline = outlineOf(report);
   for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
+    if (name === 'detected' && outline.detected.total > 0) {
+      page.write(2, [[dismissHint((words) => `run \`evidence-check ${words}\``), 'dim']]);
+    }
   }
   writeChanges(page, outline.changed);
   // With nothing else to read, the last line counts them.

@@ -24,6 +24,15 @@ export function subjectsOf({ statements = [], finding }: Diagnostic): Statement[
   return statements.filter(({ text }) => text !== finding?.title);
 }
 
+export function acceptCondition({ finding }: Diagnostic): string {
+  return finding ? 'If it still applies' : 'If it is still true, or once you have corrected it';
+}
+
+/** `command` gives the words that run one, such as "run `evidence-check dismiss`". */
+export function dismissHint(command: (words: string) => string): string {
+  return `To dismiss a finding, ${command('dismiss ID --reason false-positive --note "Why"')} (or \`--reason accepted-risk\`).`;
+}
+
 /** A restated claim is named by its new text, which its field shows anyway. */
 export function isNamedByField({ restated, name, fields }: Change, field: string): boolean {
   const after = fields.find((one) => one.field === field)?.after;

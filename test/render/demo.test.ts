@@ -22,7 +22,7 @@ function demo(args = [], variables = {}) {
 test('the demo shows two statements in doubt, accepts them, passes and cleans up', () => {
   const { status, stdout } = demo();
   expect(stdout).toMatch(/^May no longer be true \(2\)\n.*accept place.*Orders above 500 euros.*accept limit/s);
-  expect(stdout.match(/(?<=\nPassed: )[^,]*/g)).toEqual(['2 citations stale', '2 citations reaffirmed']);
+  expect(stdout.match(/(?<=\nPassed: )[^,]*/g)).toEqual(['2 citations stale', '3 statements reaffirmed']);
   expect(status).toBe(0);
 });
 
@@ -32,7 +32,12 @@ test('the example truly cites its code, and shows each thing that its page promi
     ['accepted', []],
     ['accepted', []],
   ]);
-  expect(rulesOf(report, { origin: 'introduced' })).toEqual(['anchor/moved', 'citation/stale', 'citation/stale']);
+  expect(rulesOf(report, { origin: 'introduced' })).toEqual([
+    'anchor/moved',
+    'citation/reaffirmed',
+    'citation/stale',
+    'citation/stale',
+  ]);
   expect(rulesOf(report, { origin: 'inherited' })).toEqual(['findings/detected']);
   expect(changesOf(report, 'operations')).toEqual(['added DELETE /orders/{id}', 'changed GET /orders/{id}']);
   expect(changesOf(report, 'entities')).toContain('added Refunds');

@@ -12,6 +12,7 @@ import { baseCandidates, type Candidate, matchFindings } from './matching.js';
 import { placeOf, Wording } from './wording.js';
 
 const WORDING = ['rationale', 'repair', 'verification'];
+const DECIDING = ['severity', 'status', 'anchors', 'origin'];
 /** A formatter run changes these, and leaves the finding what it was. */
 const DERIVED = ['finding_id', 'anchors', 'occurrence'];
 
@@ -29,7 +30,9 @@ export async function compareFindings(
   const changes: ItemChange[] = [
     ...pairs.flatMap((pair) => changeOf(pair, wording)),
     ...onlyHead.map((one): ItemChange => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
-    ...onlyBase.map((one): ItemChange => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer })),
+    ...onlyBase.map(
+      (one): ItemChange => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer, leads: true }),
+    ),
   ];
   const remnants = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
   const [{ problems, unchecked }, downgraded] = await Promise.all([
@@ -66,8 +69,9 @@ function changeOf({ base, head, by }: Pair<Candidate>, wording: Wording): ItemCh
     fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
   }
   const wordingOnly = fields.every(({ field }) => WORDING.includes(field));
+  const leads = fields.some(({ field }) => DECIDING.includes(field));
   const place = { pointer: head.pointer, basePointer: base.pointer };
-  return [{ kind: 'changed', ...rowOf(head, wording), matchedBy: by, ...place, wordingOnly, fields }];
+  return [{ kind: 'changed', ...rowOf(head, wording), matchedBy: by, ...place, wordingOnly, leads, fields }];
 }
 
 /** Anchors are compared by their hashes alone, since a change of path or position is no change of evidence. */

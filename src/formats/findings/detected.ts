@@ -96,11 +96,11 @@ function detected(one: Located, inherited: boolean, wording: Wording, context: C
     rule: 'findings/detected',
     // Worded on demand: a large audit lists few of these, and its prose is costly to redact.
     get message(): string {
-      return `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)} ${this.detail}`;
+      return `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)} ${this.detail} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
     },
     get detail(): string {
       const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
-      return `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
+      return `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
     },
     pointer,
     fault: { item: 'detected', part: finding.finding_id },

@@ -141,12 +141,14 @@ export async function downgradedProblems(
     // Another document may still have it as it was.
     if (rankOf(atHead?.get(before.finding_id)?.severity ?? 'LOW') >= rankOf(before.severity)) return [];
     const cited = firstCited(head);
+    // It is named and ranked by the severity that it had.
+    const asItWas = { ...finding, severity: before.severity };
     return [
       {
-        ...wording.about(head),
+        ...wording.about({ ...head, finding: asItWas }),
         rule: 'findings/downgraded',
         ...wording.say(
-          finding,
+          asItWas,
           `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`,
         ),
         pointer: `${pointer}/severity`,

@@ -52,7 +52,7 @@ export class Wording {
   }
 
   dismissCommand({ finding_id }: Finding): string {
-    return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive|accepted-risk --note TEXT\``;
+    return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive --note TEXT\` (or \`--reason accepted-risk\`)`;
   }
 
   /** For a dismissal that this change makes. */

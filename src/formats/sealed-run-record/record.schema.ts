@@ -6,6 +6,7 @@ import {
   choice,
   closed,
   dictionary,
+  filled,
   nullable,
   optional,
   type SchemaExports,
@@ -15,7 +16,6 @@ import {
 } from '../../model/schema-kit.js';
 import { LIFETIMES, type Place, VERSIONS } from './versions.js';
 
-const filled = () => Type.String({ minLength: 1 });
 const whole = (minimum = Number.MIN_SAFE_INTEGER) => Type.Integer({ minimum, maximum: Number.MAX_SAFE_INTEGER });
 const id = (prefix: string) => Type.String({ pattern: `^${prefix}-[0-9]{3,}$`, title: `an id such as ${prefix}-001` });
 const slug = () =>

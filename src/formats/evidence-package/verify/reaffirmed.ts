@@ -8,7 +8,7 @@ import type { Problem } from '../../../model/problem.js';
 import { dependentsOf, type PackageDoc } from '../citations.js';
 import { type EvidencePackage, pointerOf, rowsOf } from '../package.js';
 import { aboutCitation } from './citation-problems.js';
-import { restingOn, restsOn, statementOf, withEarlierWords } from './statements.js';
+import { restingOn, restsOn, statementsOf, withEarlierWords } from './statements.js';
 
 const RULE = 'citation/reaffirmed';
 
@@ -37,7 +37,7 @@ async function ofRow(doc: PackageDoc, resolved: Resolved, context: VerifyContext
     ...(await editedLines(status, context)),
     rule: RULE,
     message: `${restsOn(resting)} ${citedName(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${citedName(resolved)}.${decision ? describeDecision(decision) : ''} Check that it is true of that code.`,
-    detail: `${what ? `The cited code${what.slice(', which'.length)}, and this` : 'This'} change reaffirms the statement ${wording}.`,
+    detail: `${what ? `The cited code${what.slice(', which'.length)}. ` : ''}This change reaffirms the statement ${wording}.`,
     statements,
     ...(decision && { decision }),
     inherited: false,
@@ -59,7 +59,7 @@ function ofClaimsLeftBehind(
       const claim = row.collection === 'claims' ? claims.get(row.value.statement)?.pop() : undefined;
       if (!claim || lost.atHead.state !== 'stale' || claim.value.evidence?.some((key) => told.has(key))) return [];
       const { what, cited } = lost.atHead;
-      const statements = [statementOf(doc, claim)];
+      const statements = statementsOf(doc, claim);
       const message = `${restsOn({ statements, count: 1 }).replace(/rests on$/, 'rested on')} ${citedName(lost)}, which ${what}. This change keeps the claim and removes that citation. Check that the claim is still true.`;
       const detail = `The code that it cited ${what}. This change keeps the claim and removes that citation.`;
       const fault = { item: claim.value.statement, part: 'reaffirmed' };

@@ -27,7 +27,7 @@ export async function revisionProblems(
   const target = change?.base.tree.commit;
   const citesText = citations.some(({ target, symbol }) => target.kind !== 'path' || symbol !== undefined);
   if (target && !inherited && citesText && !(scanned?.commit && (await history.isAncestor(scanned.commit, target)))) {
-    const message = `The package has no current lock, and the commit that it describes, ${quote(revision)}, is not on the target branch. A squash or a rebase would lose what its lines mean. Run ${refresh}, and commit the lock.`;
+    const message = `The package has no current lock, and the commit that it describes, ${quote(revision.slice(0, 12))}, is not on the target branch. A squash or a rebase would lose what its lines mean. Run ${refresh}, and commit the lock.`;
     problems.push({ ...about, rule: 'package/unpinned', message });
   }
   return problems;

@@ -1,6 +1,6 @@
 import { type Static, type TString, Type } from '@sinclair/typebox';
-import { anyJson, choice, closed, nullable, type SchemaExports } from '../../../model/schema-kit.js';
-import { extensionName, filled, localId, setOf, TRIGGERS } from '../pack/pack.schema.js';
+import { anyJson, choice, closed, filled, nullable, type SchemaExports } from '../../../model/schema-kit.js';
+import { extensionName, localId, setOf, TRIGGERS } from '../pack/pack.schema.js';
 
 const { Optional } = Type;
 const reasons = () => Type.Array(choice([...TRIGGERS, 'exception-escalation']));

@@ -1,6 +1,14 @@
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import type { Json } from '../../../model/json.js';
-import { anyJson, choice, closed, dictionary, type SchemaExports, whenMember } from '../../../model/schema-kit.js';
+import {
+  anyJson,
+  choice,
+  closed,
+  dictionary,
+  filled,
+  type SchemaExports,
+  whenMember,
+} from '../../../model/schema-kit.js';
 
 const ORDERINGS = ['greater-than', 'greater-than-or-equal', 'less-than', 'less-than-or-equal'] as const;
 export const TRIGGERS = ['not-applicable', 'missing-required-evidence', 'unknown', 'conflict', 'no-match'] as const;
@@ -23,7 +31,6 @@ const { Optional } = Type;
 const matching = (pattern: string, title: string, keywords: object = {}) =>
   Type.String({ pattern, title, ...keywords });
 
-export const filled = () => Type.String({ minLength: 1 });
 export const localId = () => matching('^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$', 'a lower-case id such as "late-fee"');
 export const extensionName = () =>
   matching(

@@ -1,6 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { anyJson, choice, dictionary, type SchemaExports } from '../../../model/schema-kit.js';
-import { filled } from '../pack/pack.schema.js';
+import { anyJson, choice, dictionary, filled, type SchemaExports } from '../../../model/schema-kit.js';
 
 // Both objects are open: the file belongs to the reference runtime, which keeps adding members to it.
 const Entry = Type.Object({
