@@ -15,7 +15,7 @@ export function placeDiagnostics(listed: readonly Judged[], { path, json }: Outc
   const seen = new Map<string, number>();
 
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
-    const { rule, message, pointer, identity, cited, statements, finding, decision, accept, detail } = problem;
+    const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = problem;
     const position = problem.position ?? positions[index];
     const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
     const occurrence = seen.get(fault) ?? 0;
@@ -36,6 +36,7 @@ export function placeDiagnostics(listed: readonly Judged[], { path, json }: Outc
       ...(finding && { finding }),
       ...(decision && { decision }),
       ...(accept !== undefined && { accept }),
+      ...(dismiss !== undefined && { dismiss }),
       ...(detail !== undefined && { detail }),
       fingerprint: sha256(`${fault}\0${occurrence}`).slice(-32),
     };

@@ -18,7 +18,7 @@ const MAX_FIELD_VALUES = 500;
 const MAX_VALUE_DEPTH = 32;
 
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
-  const { message, pointer, identity, cited, statements, finding, decision, accept, detail } = diagnostic;
+  const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = diagnostic;
   return {
     ...diagnostic,
     message: safeText(message, MAX_MESSAGE),
@@ -29,6 +29,7 @@ export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
     ...(finding && { finding: safeMembers(finding) }),
     ...(decision && { decision: safeMembers(decision) }),
     ...(accept !== undefined && { accept: safeText(accept, MAX_PATH) }),
+    ...(dismiss !== undefined && { dismiss: safeText(dismiss, MAX_PATH) }),
     ...(detail !== undefined && { detail: safeText(detail, MAX_MESSAGE) }),
   };
 }

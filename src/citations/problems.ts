@@ -68,8 +68,12 @@ export function describeFate(
   place: string,
   fate: string,
   advice = '',
+  noun = 'code',
 ): Pick<Problem, 'message' | 'detail'> {
-  return { message: `${subject} ${place}, which ${fate}${advice && ` ${advice}`}`, detail: `The cited code ${fate}` };
+  return {
+    message: `${subject} ${place}, which ${fate}${advice && ` ${advice}`}`,
+    detail: `The cited ${noun} ${fate}`,
+  };
 }
 
 /** These complete "The cited code …". */

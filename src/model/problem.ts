@@ -19,7 +19,8 @@ export interface Rule {
 export type RuleTable = Readonly<Record<string, Rule>>;
 
 /** What a format finds. The check adds its level, place and origin, and it becomes a diagnostic. */
-export interface Problem extends Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept' | 'detail'> {
+export interface Problem
+  extends Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept' | 'dismiss' | 'detail'> {
   rule: string;
   /** What was found, what was expected, and the command or edit that resolves it. Users' text goes through `quote`. */
   message: string;

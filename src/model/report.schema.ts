@@ -57,7 +57,10 @@ const Diagnostic = Type.Object({
   finding: Type.Optional(FindingSummary),
   decision: Type.Optional(Decision),
   accept: Type.Optional(text('The arguments of `evidence-check accept` that settle it, quoted for a shell.')),
-  detail: Type.Optional(text('The message, less what `statements`, `finding`, `decision` and `accept` say.')),
+  dismiss: Type.Optional(text('The id that `evidence-check dismiss` takes for its finding, quoted for a shell.')),
+  detail: Type.Optional(
+    text('The message, less what `statements`, `finding`, `decision`, `accept` and `dismiss` say.'),
+  ),
   fingerprint: text('The same for the same fault in later runs, wherever it moves in its file.'),
 });
 

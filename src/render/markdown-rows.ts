@@ -7,12 +7,13 @@ import { markdownCode, markdownSentence, markdownText } from './markdown-text.js
 import { capitalised, kindOf, nameOf } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
 import {
-  acceptCondition,
+  type CommandWords,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
   isNamedByField,
   MAX_STATEMENT,
+  nextStep,
   subjectsOf,
 } from './wording.js';
 
@@ -97,11 +98,10 @@ export class Rows {
   }
 
   /** "run `evidence-check accept limit`", or the comment that does the same. */
-  command(words: string): string {
-    return this.options.commands
-      ? `comment ${markdownCode(`/evidence ${words}`)}`
-      : `run ${markdownCode(`evidence-check ${words}`)}`;
-  }
+  readonly command: CommandWords = (args) =>
+    this.options.commands
+      ? `comment ${markdownCode(`/evidence ${args}`)}`
+      : `run ${markdownCode(`evidence-check ${args}`)}`;
 
   /** An item of a list. */
   entry(entry: Entry): string {
@@ -110,7 +110,7 @@ export class Rows {
 
   /** What it is about comes first. The rule and the document come last, in small print. */
   private diagnostic({ diagnostic, change }: DiagnosticEntry): string {
-    const { message, detail = message, cited, finding, decision, accept } = diagnostic;
+    const { message, detail = message, cited, finding, decision } = diagnostic;
     const where = cited
       ? this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line })
       : finding?.place && markdownCode(finding.place);
@@ -122,7 +122,7 @@ export class Rows {
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
       ...(change ? fieldLines(change) : []),
       decision && markdownText(decisionSentence(decision)),
-      accept !== undefined && `${acceptCondition(diagnostic)}, ${this.command(`accept ${accept}`)}.`,
+      nextStep(diagnostic, this.command),
       `<sub>${this.source(diagnostic)}</sub>`,
     ]);
   }

@@ -18,7 +18,7 @@ import {
   type Section,
 } from './outline.js';
 import { renderTitle } from './title.js';
-import { dismissHint, HEADINGS } from './wording.js';
+import { dismissHint, HEADINGS, needsPlace } from './wording.js';
 
 export interface MarkdownOptions extends RowOptions {
   /** In UTF-8. */
@@ -72,14 +72,16 @@ function leadingBlocks({ mode }: Report, outline: Outline, rows: Rows): Block[] 
   const acceptable = [...outline.blocking.entries, ...outline.doubts.entries].filter(
     ({ diagnostic }) => diagnostic.accept,
   );
+  const mayAcceptAll =
+    mode === 'change' && acceptable.length > 1 && !acceptable.some(({ diagnostic }) => needsPlace(diagnostic));
   const acceptAll = `If all of them are still true, ${rows.command('accept --all')}.`;
   return [
     ...section('blocking', 'blocking problem', 'blocking', MAX_UNFOLDED_BLOCKERS),
     ...section('doubts', 'stale citation', 'leading'),
-    paragraph(mode === 'change' && acceptable.length > 1 ? acceptAll : null, 'hint'),
+    paragraph(mayAcceptAll ? acceptAll : null, 'hint'),
     ...section('decisions', 'decision', 'leading'),
     ...section('detected', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
-    paragraph(outline.detected.total > 0 ? dismissHint((words) => rows.command(words)) : null, 'hint'),
+    paragraph(dismissHint(outline.detected.entries, rows.command), 'hint'),
     ...section('problems', 'non-blocking problem', 'shown', MAX_UNFOLDED_PROBLEMS),
   ];
 }

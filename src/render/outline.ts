@@ -91,7 +91,10 @@ export function rankOf(entry: Entry): number {
 function byWeight(a: Entry, b: Entry): number {
   const levelRank = (entry: Entry): number => LEVEL_RANK['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
   const isError = (entry: Entry): number => Number(levelRank(entry) === LEVEL_RANK.error);
-  return isError(b) - isError(a) || rankOf(a) - rankOf(b) || levelRank(a) - levelRank(b);
+  const isAcceptable = (entry: Entry): number => Number('diagnostic' in entry && entry.diagnostic.accept !== undefined);
+  return (
+    isError(b) - isError(a) || rankOf(a) - rankOf(b) || levelRank(a) - levelRank(b) || isAcceptable(b) - isAcceptable(a)
+  );
 }
 
 const emptySection = <T>(): Section<T> => ({ entries: [], total: 0 });

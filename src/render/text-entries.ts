@@ -7,12 +7,13 @@ import { kindWordOf, nameOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
 import type { Page, Run, Tint } from './page.js';
 import {
-  acceptCondition,
+  type CommandWords,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
   isNamedByField,
   MAX_STATEMENT,
+  nextStep,
   subjectsOf,
 } from './wording.js';
 
@@ -30,6 +31,8 @@ const KIND_MARKS: Readonly<Record<ChangeKind, Run>> = {
   newly_examined: ['*', 'cyan'],
   untracked: ['?', 'dim'],
 };
+
+export const shellCommand: CommandWords = (args) => `run \`evidence-check ${args}\``;
 
 /** `path:line:column`, which editors and terminals open. */
 export function position(path: string, ...numbers: (number | null)[]): string {
@@ -55,7 +58,7 @@ function writeRationale(page: Page, indent: number, finding?: FindingSummary): v
 }
 
 function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): void {
-  const { message, detail = message, cited, finding, decision, accept, identity } = diagnostic;
+  const { message, detail = message, cited, finding, decision, identity } = diagnostic;
   const statements = subjectsOf(diagnostic);
   const hasSubject = finding !== undefined || statements.length > 0;
   if (!hasSubject) page.write(2, sourceOf(diagnostic, 'bold'), 2);
@@ -95,8 +98,7 @@ function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): v
     ]);
   if (change) writeFields(page, 4, change);
   if (decision) page.write(4, [[decisionSentence(decision), null]]);
-  if (accept !== undefined)
-    page.write(4, [[`${acceptCondition(diagnostic)}, run \`evidence-check accept ${accept}\`.`, null]]);
+  page.write(4, [[nextStep(diagnostic, shellCommand) ?? '', null]]);
   if (hasSubject) page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 

@@ -12,7 +12,7 @@ import {
   seriousDiagnostics,
 } from './outline.js';
 import { Page, type Run, type TextOptions } from './page.js';
-import { position, writeEntry } from './text-entries.js';
+import { position, shellCommand, writeEntry } from './text-entries.js';
 import { renderTitle } from './title.js';
 import { dismissHint, HEADINGS } from './wording.js';
 
@@ -71,9 +71,7 @@ export function renderText(report: Report, options: TextOptions): string {
   const outline = outlineOf(report);
   for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
-    if (name === 'detected' && outline.detected.total > 0) {
-      page.write(2, [[dismissHint((words) => `run \`evidence-check ${words}\``), 'dim']]);
-    }
+    if (name === 'detected') page.write(2, [[dismissHint(outline.detected.entries, shellCommand) ?? '', 'dim']]);
   }
   writeChanges(page, outline.changed);
   // With nothing else to read, the last line counts them.

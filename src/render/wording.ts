@@ -24,13 +24,33 @@ export function subjectsOf({ statements = [], finding }: Diagnostic): Statement[
   return statements.filter(({ text }) => text !== finding?.title);
 }
 
-export function acceptCondition({ finding }: Diagnostic): string {
-  return finding ? 'If it still applies' : 'If it is still true, or once you have corrected it';
+/** Gives the words that run a command, such as "run `evidence-check accept limit`". */
+export type CommandWords = (args: string) => string;
+
+/** The text that it cited has no evident successor, so `accept` must be told the place. */
+export const needsPlace = ({ accept }: Diagnostic): boolean => accept?.endsWith(' --at PATH:START-END') === true;
+
+function dismissal(id: string, command: CommandWords): string {
+  return `${command(`dismiss ${id} --reason false-positive --note "Why"`)} (or \`--reason accepted-risk\`)`;
 }
 
-/** `command` gives the words that run one, such as "run `evidence-check dismiss`". */
-export function dismissHint(command: (words: string) => string): string {
-  return `To dismiss a finding, ${command('dismiss ID --reason false-positive --note "Why"')} (or \`--reason accepted-risk\`).`;
+/** Findings that do not block share one `dismissHint`. */
+export function nextStep(diagnostic: Diagnostic, command: CommandWords): string | undefined {
+  const { accept, dismiss, finding, blocking } = diagnostic;
+  if (dismiss !== undefined && blocking) return `To leave it as it is, ${dismissal(dismiss, command)}.`;
+  if (accept === undefined) return undefined;
+  const condition = finding ? 'If it still applies' : 'If it is still true';
+  const run = command(`accept ${accept}`);
+  if (needsPlace(diagnostic)) return `${condition}, say where its evidence is now: ${run}.`;
+  return `${condition}${finding ? '' : ', or once you have corrected it'}, ${run}.`;
+}
+
+export function dismissHint(entries: readonly { diagnostic: Diagnostic }[], command: CommandWords): string | null {
+  const [first, second] = entries.flatMap(({ diagnostic }) => diagnostic.dismiss ?? []);
+  if (first === undefined) return null;
+  return second === undefined
+    ? `To dismiss it, ${dismissal(first, command)}.`
+    : `To dismiss one, ${dismissal('ID', command)}.`;
 }
 
 /** A restated claim is named by its new text, which its field shows anyway. */

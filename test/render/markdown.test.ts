@@ -151,7 +151,7 @@ test('where the host takes commands, it shows the comment to write', () => {
   ];
   const markdown = renderMarkdown(reportOf({ diagnostics }), { commands: true });
   expect(markdown.match(/(?<=comment `)\/evidence \S+ [\w-]+/g)).toEqual(
-    ['accept F-1', 'accept limit', 'accept --all', 'dismiss ID'].map((words) => `/evidence ${words}`),
+    ['accept F-1', 'accept limit', 'accept --all', 'dismiss F-1'].map((words) => `/evidence ${words}`),
   );
   expect(markdown).not.toContain('evidence-check');
 });

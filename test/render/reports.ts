@@ -44,7 +44,7 @@ export const inherited = (rest = {}) => warning({ origin: 'inherited', ...rest }
 export const moved = (rest = {}) => warning({ rule: 'anchor/moved', level: 'notice', message: 'It moved.', ...rest });
 
 export const detected = (severity, rest = {}) =>
-  warning({ rule: 'findings/detected', finding: { severity, title: `A ${severity} fault` }, ...rest });
+  warning({ rule: 'findings/detected', finding: { severity, title: `A ${severity} fault` }, dismiss: 'F-1', ...rest });
 
 export const change = (kind, name, rest = {}) => ({
   kind,

@@ -29,6 +29,8 @@ const ANCHOR_USAGE = {
   artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
 };
 
+const NOUNS = { code: 'code', text: 'text', artifact: 'value', path: 'file' };
+
 const refreshCommand = ({ doc }: Wording, flags = ''): string =>
   `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
 
@@ -60,7 +62,13 @@ export function anchorProblems(
 function ownProblem(finding: Finding, resolved: Resolved, wording: Wording): Said | null {
   const { status } = resolved;
   const say = (fate: string, advice?: string) =>
-    describeFate(`${wording.name(finding)} cites`, citedName(resolved), fate, advice);
+    describeFate(
+      `${wording.name(finding)} cites`,
+      citedName(resolved),
+      fate,
+      advice,
+      NOUNS[resolved.citation.target.kind],
+    );
   const name = (): string => wording.argument(finding.finding_id);
   if (status.state === 'stale') {
     const accept = acceptArguments(name(), status);
@@ -85,7 +93,9 @@ function newPlace({ citation, pin }: Resolved, { now, cited }: Intact): string {
   const namesOf = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
   // A member or a column that the anchor does not name would quote the cited file.
   const isNew = now.kind === 'artifact' && namesOf(now) !== namesOf(old);
-  const position = isNew ? `line ${cited.start_line}` : describePosition(now);
+  const line = `line ${cited.start_line}`;
+  const selector = describePosition(now).replace(/^the value at /, '');
+  const position = now.kind !== 'artifact' ? selector : isNew ? line : `${line} (${selector})`;
   return now.path === old.path ? position : `${position} of ${quote(now.path)}`;
 }
 

@@ -103,6 +103,7 @@ function detected(one: Located, inherited: boolean, wording: Wording, context: C
       return `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
     },
     pointer,
+    dismiss: wording.argument(finding.finding_id),
     fault: { item: 'detected', part: finding.finding_id },
     ...(cited && { cited }),
     inherited,

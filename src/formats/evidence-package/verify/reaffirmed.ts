@@ -44,16 +44,24 @@ async function ofRow(doc: PackageDoc, resolved: Resolved, context: VerifyContext
   };
 }
 
-/** A claim that stays, when the stale row under it is removed, is vouched for as well. */
+/** A claim that stays, when the stale row under it is removed or it stops citing that row, is vouched for as well. */
 function ofClaimsLeftBehind(
   { doc, before }: { doc: PackageDoc; before: PackageDoc },
   removed: readonly Carried[],
   resolved: readonly Resolved[],
 ): Problem[] {
-  const stale = removed.filter(({ citation, atHead }) => !citation.home && atHead.state === 'stale');
+  const staleKeys = new Map(
+    resolved.flatMap(({ before, citation, status }) =>
+      before && status.state === 'stale' ? [[before, citation.id] as const] : [],
+    ),
+  );
+  const stale = [...removed, ...staleKeys.keys()].filter(
+    ({ citation, atHead }) => !citation.home && atHead.state === 'stale',
+  );
   if (stale.length === 0) return [];
   const claims = groupBy(rowsOf(doc.data, 'claims'), ({ value }) => value.statement);
-  const told = new Set(resolved.filter(isReaffirmed).map(({ citation }) => citation.id));
+  // A claim that still cites one of these rows is named in that row's own diagnostic.
+  const told = new Set([...resolved.filter(isReaffirmed).map(({ citation }) => citation.id), ...staleKeys.values()]);
   return stale.flatMap((lost) =>
     dependentsOf(before, lost.citation).flatMap((row): Problem[] => {
       const claim = row.collection === 'claims' ? claims.get(row.value.statement)?.pop() : undefined;

@@ -18,7 +18,7 @@ export interface Resting {
 
 /** An operation's name asserts nothing, so its behaviours and its algorithm stand for it. */
 export function statementsOf({ data }: PackageDoc, row: AnyRow): Statement[] {
-  if (row.collection === 'evidence') return [{ kind: 'evidence', text: row.value.summary }];
+  if (row.collection === 'evidence') return [{ kind: 'evidence summary', text: row.value.summary }];
   if (row.collection === 'operations') {
     const { name, behaviour, algorithm } = row.value;
     const stated = Object.entries({ ...behaviour, algorithm: algorithm?.name }).flatMap(([aspect, text]) =>
