@@ -160,7 +160,8 @@ function restatedInDiagnostics({ decisions }: Outline, { documents }: Report): C
   );
   return documents.flatMap(({ path, changes }) =>
     changes.filter(
-      ({ restated, fields }) => restated && fields.every(({ before, after }) => shown.has(keyOf(path, before, after))),
+      ({ restated, fields }) =>
+        restated && fields.length > 0 && fields.every(({ before, after }) => shown.has(keyOf(path, before, after))),
     ),
   );
 }
