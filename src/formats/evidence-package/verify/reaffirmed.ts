@@ -8,7 +8,7 @@ import type { Problem } from '../../../model/problem.js';
 import { dependentsOf, type PackageDoc } from '../citations.js';
 import { type EvidencePackage, pointerOf, rowsOf } from '../package.js';
 import { aboutCitation } from './citation-problems.js';
-import { restingOn, restsOn, statementsOf, withEarlierWords } from './statements.js';
+import { namedRow, restingOn, restsOn, withEarlierWords } from './statements.js';
 
 const RULE = 'citation/reaffirmed';
 
@@ -67,8 +67,8 @@ function ofClaimsLeftBehind(
       const claim = row.collection === 'claims' ? claims.get(row.value.statement)?.pop() : undefined;
       if (!claim || lost.atHead.state !== 'stale' || claim.value.evidence?.some((key) => told.has(key))) return [];
       const { what, cited } = lost.atHead;
-      const statements = statementsOf(doc, claim);
-      const message = `${restsOn({ statements, count: 1 }).replace(/rests on$/, 'rested on')} ${citedName(lost)}, which ${what}. This change keeps the claim and removes that citation. Check that the claim is still true.`;
+      const statements = [namedRow(doc, claim)];
+      const message = `${restsOn({ rows: statements, count: 1 }).replace(/rests on$/, 'rested on')} ${citedName(lost)}, which ${what}. This change keeps the claim and removes that citation. Check that the claim is still true.`;
       const detail = `The code that it cited ${what}. This change keeps the claim and removes that citation.`;
       const fault = { item: claim.value.statement, part: 'reaffirmed' };
       return [

@@ -11,37 +11,46 @@ import type { AnyRow } from '../package.js';
 const MAX_NAMED = 5;
 
 export interface Resting {
-  /** The first few. */
-  statements: Statement[];
+  /** The first few rows, by name. */
+  rows: Statement[];
   count: number;
+  /** What those rows state. */
+  statements: Statement[];
+}
+
+export function namedRow({ data }: PackageDoc, row: AnyRow): Statement {
+  if (row.collection === 'evidence') return { kind: 'evidence summary', text: row.value.summary };
+  return {
+    kind: row.collection === 'structure' ? 'placing of' : (ROW_NOUNS[row.collection] ?? ''),
+    text: nameOf(data, row),
+  };
 }
 
 /** An operation's name asserts nothing, so its behaviours and its algorithm stand for it. */
-export function statementsOf({ data }: PackageDoc, row: AnyRow): Statement[] {
-  if (row.collection === 'evidence') return [{ kind: 'evidence summary', text: row.value.summary }];
-  if (row.collection === 'operations') {
-    const { name, behaviour, algorithm } = row.value;
-    const stated = Object.entries({ ...behaviour, algorithm: algorithm?.name }).flatMap(([aspect, text]) =>
-      typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${quote(name)}`, text } : [],
-    );
-    if (stated.length > 0) return stated;
-  }
-  const kind = row.collection === 'structure' ? 'placing of' : (ROW_NOUNS[row.collection] ?? '');
-  return [{ kind, text: nameOf(data, row) }];
+function statementsOf(doc: PackageDoc, row: AnyRow): Statement[] {
+  if (row.collection !== 'operations') return [namedRow(doc, row)];
+  const { name, behaviour, algorithm } = row.value;
+  const stated = Object.entries({ ...behaviour, algorithm: algorithm?.name }).flatMap(([aspect, text]) =>
+    typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${quote(name)}`, text } : [],
+  );
+  return stated.length > 0 ? stated : [namedRow(doc, row)];
 }
 
 /** An evidence row that nothing rests on stands for itself. */
 export function restingOn(doc: PackageDoc, citation: Citation): Resting {
   const dependents = dependentsOf(doc, citation);
-  const rows = dependents.length > 0 ? dependents : [citingRow(citation)];
-  const named = [...groupBy(rows, ({ collection }) => collection).values()].flatMap((some) => some.slice(0, MAX_NAMED));
-  const statements = named.flatMap((row) => statementsOf(doc, row));
-  return { statements, count: statements.length + rows.length - named.length };
+  const all = dependents.length > 0 ? dependents : [citingRow(citation)];
+  const first = [...groupBy(all, ({ collection }) => collection).values()].flatMap((some) => some.slice(0, MAX_NAMED));
+  return {
+    rows: first.map((row) => namedRow(doc, row)),
+    count: all.length,
+    statements: first.flatMap((row) => statementsOf(doc, row)),
+  };
 }
 
 /** `The claim "…" and the entity "…" rest on`. */
-export function restsOn({ statements, count }: Resting): string {
-  const names = statements.map(({ kind, text }) => `the ${kind}${kind.endsWith('"') ? ',' : ''} ${quote(text, 200)}`);
+export function restsOn({ rows, count }: Pick<Resting, 'rows' | 'count'>): string {
+  const names = rows.map(({ kind, text }) => `the ${kind} ${quote(text, 200)}`);
   if (count > names.length) names.push(counted(count - names.length, 'more row'));
   return `T${listed(names, 'and', names.length).slice(1)} ${count === 1 ? 'rests' : 'rest'} on`;
 }
