@@ -35,3 +35,8 @@ export function toBytes(text: string): Buffer {
   }
   return bytes.subarray(0, length + bytes.write(text.slice(done), length));
 }
+
+/** Writes each byte that is not UTF-8 as `\xe9`, for a person to read. */
+export function spellRawBytes(text: string): string {
+  return text.replace(RAW_BYTES, (run) => Buffer.from(run, 'latin1').toString('hex').replace(/../g, '\\x$&'));
+}

@@ -1,3 +1,5 @@
+import { spellRawBytes } from './bytes.js';
+
 const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 
 /** Control characters, lone surrogates and zero-width characters, except the joiners that emoji and some scripts need. */
@@ -20,7 +22,9 @@ export function defuseCommands(line: string): string {
 
 /** One line with no control character, terminal escape or workflow command. Invisible characters become `\uXXXX`. */
 export function plainText(text: string): string {
-  return defuseCommands(PRINTABLE_ASCII.test(text) ? text : text.replace(BREAK, ' ').replace(INVISIBLE, unicodeEscape));
+  return defuseCommands(
+    PRINTABLE_ASCII.test(text) ? text : spellRawBytes(text).replace(BREAK, ' ').replace(INVISIBLE, unicodeEscape),
+  );
 }
 
 /** JSON that parses to the same value, and is safe to print in a terminal and in the runner's log. */

@@ -74,3 +74,9 @@ test.each([
   const { repo } = await citing({ 'a.py': latin('name = "café"\n') }, 'a.py:1');
   expect(introduced(await propose(repo, { 'a.py': latin(after) }))).toEqual([rule]);
 });
+
+test('accept shows which byte changed', async () => {
+  const { repo, id } = await citing({ 'a.txt': latin('the name is café\n') }, 'a.txt:1');
+  repo.write({ 'a.txt': latin('the name is cafè\n') });
+  expect(await succeeds(['accept', id], repo.dir)).toMatch(/caf\\xe9[\s\S]*caf\\xe8/);
+});
