@@ -1,6 +1,7 @@
 // Where the code of a document's findings is in the code that was scanned.
 import { follow } from '../../../citations/follow.js';
 import { resolveSome } from '../../../citations/resolve.js';
+import type { Resolved } from '../../../citations/resolved.js';
 import { Search } from '../../../citations/search.js';
 import type { SarifImport } from '../../../model/format.js';
 import { citing, useOf } from '../citations.js';
@@ -8,6 +9,9 @@ import { citedPath, type Findings, type FindingsDoc, placeIn } from '../document
 import type { Anchor, Finding } from '../findings.schema.js';
 import { type SettledAnchor, settle } from '../tools/settle.js';
 import type { Earlier } from './rescan.js';
+
+/** Following takes several kilobytes for each anchor under way. */
+const MAX_FOLLOWED_AT_ONCE = 1000;
 
 export async function currentFindings(
   doc: FindingsDoc,
@@ -17,17 +21,22 @@ export async function currentFindings(
   const wanted = new Set(findings);
   const citations = citing.citations(doc).filter((citation) => wanted.has(useOf(citation).finding));
   const change = head && { base: head, before: null, edited: true };
-  const { resolved } = await resolveSome(doc, citing, { side, change }, citations);
-
   const search = new Search(side.history, new Set());
+  async function settled(resolved: Resolved): Promise<SettledAnchor['now']> {
+    const { citation, origin, status } = resolved;
+    const verdict =
+      code === side.tree ? status : origin && (await follow(origin, code, { search, parseIntact: false }));
+    if (!verdict) return null;
+    const judged = { anchor: useOf(citation).anchor, pointer: citation.pointer, resolved, verdict, inherited: false };
+    return (await settle(doc, judged, false, code)).now;
+  }
+
   const anchorsNow = new Map<Anchor, SettledAnchor['now']>();
-  for (const one of resolved) {
-    const { anchor } = useOf(one.citation);
-    const inCode =
-      code === side.tree ? one.status : one.origin && follow(one.origin, code, { search, parseIntact: false });
-    const verdict = await inCode;
-    const judged = verdict && { anchor, pointer: one.citation.pointer, resolved: one, verdict, inherited: false };
-    anchorsNow.set(anchor, judged && (await settle(doc, judged, false, code)).now);
+  for (let start = 0; start < citations.length; start += MAX_FOLLOWED_AT_ONCE) {
+    const some = citations.slice(start, start + MAX_FOLLOWED_AT_ONCE);
+    for (const one of (await resolveSome(doc, citing, { side, change }, some)).resolved) {
+      anchorsNow.set(useOf(one.citation).anchor, await settled(one));
+    }
   }
 
   function earlierOf(finding: Finding): Earlier {
