@@ -1,19 +1,18 @@
 // Follows random ranges of any text file by exact text alone.
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/text/exact.js';
+import { followExact } from '../../src/citations/text/exact.js';
 import { oracleFor } from './blame-oracle.js';
 import { textsOf } from './git.js';
 import { sampleRanges } from './sample.js';
 
 /** How the follower's answer stands to the oracle's. */
-export function judge(range, followed, truth) {
+export function judge(followed, truth) {
   const survives = truth.starts.length > 0;
   if (followed.state === 'not-searched' || followed.state === 'unreadable') return 'not checked';
-  if (followed.state === 'stale') return survives ? 'false alarm' : 'agreed';
+  if (followed.state === 'lost' || followed.state === 'file-gone') return survives ? 'false alarm' : 'agreed';
   if (!survives) return 'missed edit';
   if (followed.state === 'ambiguous') return truth.starts.length > 1 ? 'agreed' : 'wrong place';
-  const { path, start } = followed.state === 'moved' ? { path: followed.path, start: followed.span.start } : range;
-  return path === truth.path && truth.starts.includes(start) ? 'agreed' : 'wrong place';
+  return followed.path === truth.path && truth.starts.includes(followed.span.start) ? 'agreed' : 'wrong place';
 }
 
 export async function replayLines(git, { from, to, history }, { only, ranges, seed }) {
@@ -21,7 +20,7 @@ export async function replayLines(git, { from, to, history }, { only, ranges, se
   const budget = new SearchBudget();
   const fates = await Promise.all(
     sample.map(({ path, start, end }) =>
-      followExcerpt({ from, path, span: { unit: 'lines', start, end } }, to, history, budget),
+      followExact({ from, path, span: { unit: 'lines', start, end } }, to, history, budget),
     ),
   );
   const oracle = oracleFor(git, from.commit, to.commit);
@@ -31,7 +30,7 @@ export async function replayLines(git, { from, to, history }, { only, ranges, se
       range,
       fate,
       isUnchanged: truth.starts.length > 0,
-      verdict: judge(range, fate, truth),
+      verdict: judge(fate, truth),
       note: `by ${truth.by}`,
     };
   });

@@ -1,4 +1,4 @@
-const MOST_BUCKETS = 2 ** 21;
+const MAX_BUCKETS = 2 ** 21;
 
 /** Positions grouped by a 32-bit key. Keys share buckets, so a caller confirms each position that it is given. */
 export class PositionIndex {
@@ -8,7 +8,7 @@ export class PositionIndex {
   private readonly next: Int32Array;
 
   constructor(count: number, keyAt: (position: number) => number) {
-    const buckets = Math.min(2 ** Math.ceil(Math.log2(count + 1)), MOST_BUCKETS);
+    const buckets = Math.min(2 ** Math.ceil(Math.log2(count + 1)), MAX_BUCKETS);
     this.mask = buckets - 1;
     this.sizes = new Int32Array(buckets);
     this.first = new Int32Array(buckets).fill(-1);

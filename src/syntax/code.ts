@@ -1,6 +1,7 @@
 import { once, remember } from '../collections/memo.js';
+import { contains, lengthOf, type Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
-import { contains, type Range, Tokens, wordsOf } from './tokens.js';
+import { Tokens, wordsOf } from './tokens.js';
 
 /** A range of tokens that may lie in another of its kind. */
 interface Nested<T> extends Range {
@@ -52,9 +53,9 @@ function innermost<T extends Nested<T>>(all: readonly T[], tokens: Range): T | n
 /** A parsed file: its tokens, and the shape of the tree over them. */
 export class Code extends Tokens {
   readonly definitions: readonly Definition[];
-  /** Offsets of comments and docstrings, in order. */
-  readonly comments: readonly Range[];
+  /** The words of its comments and docstrings. */
   readonly words: () => Tokens;
+  private readonly comments: readonly Range[];
   private readonly opens: readonly string[];
   private readonly closes: Uint16Array;
   private readonly edges: Uint8Array;
@@ -101,6 +102,24 @@ export class Code extends Tokens {
 
   parses(offsets: Range): boolean {
     return !this.errors.some(({ start, end }) => start <= offsets.end && end >= offsets.start);
+  }
+
+  /** The comments and docstrings that start in these offsets. */
+  commentsIn({ start, end }: Range): Range[] {
+    const from = (offset: number) =>
+      firstIndex(this.comments.length, (at) => (this.comments[at] as Range).start >= offset);
+    return this.comments.slice(from(start), from(end));
+  }
+
+  /** Whether the text has no whole token, and lies in a comment or a string. */
+  isCommentOrString(offsets: Range): boolean {
+    if (lengthOf(this.within(offsets)) > 0) return false;
+    const { comments } = this;
+    const comment = comments[firstIndex(comments.length, (at) => (comments[at] as Range).end > offsets.start)];
+    const { start, end } = this.overlapping(offsets);
+    return (
+      (comment !== undefined && comment.start < offsets.end) || (end > start && /["'`]/.test(this.texts[start] ?? ''))
+    );
   }
 
   /** The definitions whose own name, without qualifiers, is this. */

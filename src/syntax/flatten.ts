@@ -1,12 +1,12 @@
 // Turns a syntax tree into tokens and their shape, leaving out what the language's rules call layout.
 import { remember } from '../collections/memo.js';
+import type { Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
 import { type Block, Code, type CodeParts, type Definition, EDGE } from './code.js';
 import { type Language, unescapeQuotes } from './language.js';
 import { segmentsOf } from './names.js';
 import { type SyntaxNode, textOf, types } from './node.js';
 import type { SyntaxTree } from './parser.js';
-import type { Range } from './tokens.js';
 
 const isBracket = types('( ) { }');
 const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;

@@ -1,6 +1,7 @@
 // Symbols, and the definitions that they name.
+
+import { contains } from '../collections/ranges.js';
 import type { Definition } from './code.js';
-import { contains } from './tokens.js';
 
 /** `shop`, `Billing` and `refund` of `shop.Billing#refund(int)`. */
 export function segmentsOf(symbol: string): string[] {

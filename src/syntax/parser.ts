@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import type { Parser, TreeCursor } from 'web-tree-sitter';
 import { once, remembered } from '../collections/memo.js';
+import type { Range } from '../collections/ranges.js';
 import { grammarFile } from './grammar-folder.js';
 import type { Language } from './language.js';
 import type { SyntaxNode } from './node.js';
-import type { Range } from './tokens.js';
 
 export const MAX_PARSED_CHARACTERS = 2 ** 20;
 export const MAX_DEPTH = 500;

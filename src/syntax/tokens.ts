@@ -1,14 +1,5 @@
+import type { Range } from '../collections/ranges.js';
 import { countBelow } from '../collections/sorted.js';
-
-/** Counts from 0 and excludes `end`. */
-export interface Range {
-  start: number;
-  end: number;
-}
-
-export const lengthOf = (range: Range): number => range.end - range.start;
-
-export const contains = (outer: Range, inner: Range): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
 /** What is left of a text when its layout is set aside. Ranges of tokens are indexes; other ranges are offsets. */
 export class Tokens {
@@ -40,6 +31,10 @@ export class Tokens {
 
   offsetsOf({ start, end }: Range): Range {
     return { start: this.starts[start] ?? 0, end: this.ends[end - 1] ?? 0 };
+  }
+
+  offsetsAt(token: number): Range {
+    return this.offsetsOf({ start: token, end: token + 1 });
   }
 
   /** Equal for ranges that say the same. */

@@ -95,7 +95,7 @@ test.each([
 test.each([
   ['a statement is added at its end', `${REFUND}    audit()\n`, 'was edited, see 1-6'],
   ['it gets a decorator', `@public\n${REFUND}`, 'was edited, see 1-6'],
-  ['it is renamed', REFUND.replace('refund', 'repay'), 'was renamed to "repay", see 1-5'],
+  ['it is renamed', REFUND.replace('refund', 'repay'), 'was only renamed to "repay", see 1-5'],
   ['it gets a docstring', REFUND.replace(':\n', ':\n    "Why."\n'), 'reformatted 1-6'],
   ['it moves down', `${OTHER}\n${REFUND}`, 'moved 4-8'],
   [

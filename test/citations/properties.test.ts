@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/text/exact.js';
 import { numberedLines, repository } from '../support/repository.js';
-import { characters, endsOf, followAll, lines } from './support.js';
+import { characters, endsOf, followAll, followSpan, lines } from './support.js';
 
 // A text is a row of pieces. Each keeps its `id` through every change, which is how the answers are known.
 const LENGTH = 30;
@@ -36,7 +35,7 @@ const survivingAt = (pieces, [start, end]) =>
 const asLines = (_pieces, start, end) => lines(start + 1, end);
 const asCharacters = (pieces, ...bounds) =>
   characters(...bounds.map((end) => [...joined(pieces.slice(0, end))].length));
-const placeOf = (followed, span) => ({ 'in-place': span, moved: followed.span })[followed.state] ?? followed.state;
+const placeOf = (followed) => followed.span ?? followed.state;
 
 function expectedPlaces(after, spanOf) {
   return ranges.map((range) => {
@@ -57,7 +56,7 @@ it.each([
     const after = changed(before, steps, (step) => textOf(`new ${step}`));
     const spans = ranges.map((range) => spanOf(before, ...range));
     const answers = await followAll(joined(before), joined(after), spans);
-    const places = answers.map((followed, index) => placeOf(followed, spans[index]));
+    const places = answers.map(placeOf);
     expect(places, JSON.stringify(steps)).toEqual(expectedPlaces(after, spanOf));
   }),
 );
@@ -88,7 +87,7 @@ it('among lines that mostly repeat, a unique survivor is never stale and what pa
       for (const [index, range] of ranges.entries()) {
         const excerpt = joined(before.slice(...range));
         const isUnique = joined(before).indexOf(excerpt) === joined(before).lastIndexOf(excerpt);
-        const found = placeOf(answers[index], spans[index]);
+        const found = placeOf(answers[index]);
         if (isUnique && survivingAt(after, range) !== -1) expect(found).not.toBe('stale');
         if (typeof found === 'object') expect(joined(after.slice(found.start - 1, found.end))).toBe(excerpt);
       }
@@ -101,7 +100,7 @@ it('follows random changes through renames in a repository', async () => {
     // Enough is left alone for git to see the rename.
     const rest = numberedLines(`rest_${file}`);
     const after = changed(before, steps, (step) => `new ${step}\n`);
-    return { path: `old/${file}.py`, now: renamed ? `new/${file}.txt` : `old/${file}.py`, before, after, rest };
+    return { path: `old/${file}.md`, now: renamed ? `new/${file}.txt` : `old/${file}.md`, before, after, rest };
   });
   const repo = repository(Object.fromEntries(files.map((file) => [file.path, joined(file.before) + file.rest])));
   repo.commit({ old: null, ...Object.fromEntries(files.map((file) => [file.now, joined(file.after) + file.rest])) });
@@ -110,8 +109,8 @@ it('follows random changes through renames in a repository', async () => {
   await Promise.all(
     files.map(async ({ path, now, before, after }) => {
       const spans = ranges.map((range) => asLines(before, ...range));
-      const answers = await Promise.all(spans.map((span) => followExcerpt({ from, path, span }, to, history, budget)));
-      expect(answers.map((followed, index) => placeOf(followed, spans[index]))).toEqual(expectedPlaces(after, asLines));
+      const answers = await Promise.all(spans.map((span) => followSpan({ from, path, span }, to, history, budget)));
+      expect(answers.map(placeOf)).toEqual(expectedPlaces(after, asLines));
       expect(new Set(answers.map((followed) => followed.cited?.path ?? path))).toEqual(new Set([now]));
     }),
   );

@@ -11,16 +11,16 @@ const hasPython = spawnSync('python3', ['--version']).status === 0;
 const kindsOf = (results) => [...new Set(results.map(({ verdict, fate }) => `${verdict} ${fate.state}`))].sort();
 
 it.each([
-  [{ state: 'in-place' }, [3], 'agreed'],
-  [{ state: 'in-place' }, [], 'missed edit'],
+  [{ state: 'found', path: 'a', span: lines(3) }, [3], 'agreed'],
+  [{ state: 'found', path: 'a', span: lines(3) }, [], 'missed edit'],
   [{ state: 'ambiguous' }, [], 'missed edit'],
-  [{ state: 'stale' }, [], 'agreed'],
-  [{ state: 'stale' }, [5], 'false alarm'],
-  [{ state: 'moved', path: 'a', span: lines(4) }, [5], 'wrong place'],
-  [{ state: 'moved', path: 'b', span: lines(5) }, [5], 'wrong place'],
+  [{ state: 'lost' }, [], 'agreed'],
+  [{ state: 'lost' }, [5], 'false alarm'],
+  [{ state: 'found', path: 'a', span: lines(4) }, [5], 'wrong place'],
+  [{ state: 'found', path: 'b', span: lines(5) }, [5], 'wrong place'],
   [{ state: 'not-searched' }, [5], 'not checked'],
 ])('%j against survivors at %j: %s', (followed, starts, verdict) => {
-  expect(judge({ path: 'a', start: 3 }, followed, { path: 'a', starts })).toBe(verdict);
+  expect(judge(followed, { path: 'a', starts })).toBe(verdict);
 });
 
 it.each([
@@ -44,7 +44,7 @@ it('replays lines of a bare repository with twins, an edit and a rename', async 
   repo.commit({ 'a.py': null, 'b.py': edited });
   const bare = folder();
   repo.git('clone', '--bare', '.', bare);
-  expect(kindsOf(await replay(bare, { ...options, lines: true }))).toEqual(['agreed moved', 'agreed stale']);
+  expect(kindsOf(await replay(bare, { ...options, lines: true }))).toEqual(['agreed found', 'agreed lost']);
 });
 
 const PROGRAMS = {

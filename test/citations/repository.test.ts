@@ -1,30 +1,29 @@
 import { expect, it } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
 import { followPath } from '../../src/citations/follow-path.js';
-import { followExcerpt } from '../../src/citations/text/exact.js';
 import { numberedLines, repository, symlinkTo } from '../support/repository.js';
-import { characters, endsOf, lines, treeOf } from './support.js';
+import { characters, endsOf, followSpan, lines, treeOf } from './support.js';
 
 const code = numberedLines('pay');
 const at = (path, start_line, end_line) => ({ path, start_line, end_line });
 const gone = { state: 'stale', cited: null };
 const unreadable = (reason) => ({ state: 'unreadable', path: 'a.py', unreadable: expect.stringMatching(reason) });
 const followIn = ({ from, to, history }, span = lines(3, 4)) =>
-  followExcerpt({ from, path: 'a.py', span }, to, history, new SearchBudget());
+  followSpan({ from, path: 'a.py', span }, to, history, new SearchBudget());
 
 it.each([
-  [
-    'renamed',
-    { 'a.py': null, 'b.py': code },
-    { how: 'renamed', path: 'b.py', span: lines(3, 4), cited: at('b.py', 3, 4) },
-  ],
-  ['renamed and shifted', { 'a.py': null, 'b.py': `#\n${code}` }, { how: 'renamed', cited: at('b.py', 4, 5) }],
+  ['renamed', { 'a.py': null, 'b.py': code }, { state: 'moved', span: lines(3, 4), cited: at('b.py', 3, 4) }],
+  ['renamed and shifted', { 'a.py': null, 'b.py': `#\n${code}` }, { state: 'moved', cited: at('b.py', 4, 5) }],
   [
     'renamed and edited',
     { 'a.py': null, 'b.py': code.replace('pay_3', 'x') },
     { state: 'stale', cited: at('b.py', 3, 4) },
   ],
-  ['moved into a folder of its name', { 'a.py': null, 'a.py/b.py': code }, { how: 'renamed', path: 'a.py/b.py' }],
+  [
+    'moved into a folder of its name',
+    { 'a.py': null, 'a.py/b.py': code },
+    { state: 'moved', cited: at('a.py/b.py', 3, 4) },
+  ],
   ['deleted', { 'a.py': null }, gone],
   ['deleted, with a few lines kept elsewhere', { 'a.py': null, 'b.py': numberedLines('pay', 5) }, gone],
   ['made a symlink', { 'a.py': symlinkTo('b.py'), 'b.py': code }, unreadable(/symlink/)],
@@ -84,6 +83,6 @@ it.each([
 
 it('reads nothing for an unchanged blob', async () => {
   const [from, to] = [treeOf({ 'a.py': code }), treeOf({ 'a.py': code })];
-  expect(await followIn({ from, to, history: null })).toEqual({ state: 'in-place' });
+  expect(await followIn({ from, to, history: null })).toMatchObject({ state: 'holds' });
   expect([from.reads, to.reads]).toEqual([[], []]);
 });

@@ -1,9 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
-import { followExcerpt } from '../../src/citations/text/exact.js';
 import { numberedLines } from '../support/repository.js';
-import { characters, follow, followAll, lines, rows, told, treeOf } from './support.js';
+import { characters, follow, followAll, followSpan, lines, rows, told, treeOf } from './support.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -57,7 +56,7 @@ it('gives the right answer or none, wherever the budget ends', async () => {
     (comparisonsPerExcerpt) => new SearchBudget({ comparisonsPerExcerpt, comparisonsPerCharacter: 0 }),
   );
   const answers = await Promise.all(budgets.map((budget) => follow(before, after, lines(3), budget)));
-  expect([...new Set(answers.map(told))]).toEqual(['not-searched', 'block-moved 12-12']);
+  expect([...new Set(answers.map(told))]).toEqual(['not-searched', 'moved 12-12']);
 });
 
 it('gives the same answers in whichever order reads end', async () => {
@@ -71,7 +70,7 @@ it('gives the same answers in whichever order reads end', async () => {
       (path) => setTimeout(delayOf(Number(path))),
     );
     const budget = new SearchBudget({ comparisonsPerExcerpt: 30, comparisonsPerCharacter: 0 });
-    return Promise.all(paths.map((path) => followExcerpt({ from, path, span: lines(1) }, to, null, budget)));
+    return Promise.all(paths.map((path) => followSpan({ from, path, span: lines(1) }, to, null, budget)));
   }
   const forwards = await answers((index) => index * 5);
   expect(Object.keys(tally(forwards))).toEqual(['stale', 'ambiguous', 'not-searched']);

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { SearchBudget } from '../../src/citations/budget.js';
+import { placeAt, spanOf as spanAt } from '../../src/citations/place.js';
 import { Search } from '../../src/citations/search.js';
-import { followExcerpt } from '../../src/citations/text/exact.js';
 import { followText } from '../../src/citations/text/follow.js';
 import { openRepository } from '../../src/git/local.js';
 import { sha256 } from '../../src/json/canonical.js';
@@ -35,10 +35,17 @@ export function treeOf(files, wait = () => {}) {
   };
 }
 
+/** Gives the fate, with `span` for the place where it is now. */
+export async function followSpan({ from, path, span }, to, history, budget) {
+  const origin = { tree: from, place: placeAt(path, span) };
+  const fate = await followText(origin, to, { history, budget }, { parseIntact: false });
+  return fate.now ? { ...fate, span: spanAt(fate.now) } : fate;
+}
+
 /** Follows spans from one version of the file `f` to another. */
 export function followAll(before, after, spans, budget = new SearchBudget()) {
   const [from, to] = [treeOf({ f: before }), treeOf({ f: after })];
-  return Promise.all(spans.map((span) => followExcerpt({ from, path: 'f', span }, to, null, budget)));
+  return Promise.all(spans.map((span) => followSpan({ from, path: 'f', span }, to, null, budget)));
 }
 
 export const follow = async (before, after, span, budget) => (await followAll(before, after, [span], budget))[0];
@@ -51,13 +58,10 @@ export async function endsOf(repo) {
   return { from: await history.commit(repo.first), to: await history.commit(repo.head()), history };
 }
 
-/** An answer in a few words, such as "shifted 3-4". */
-export function told(followed) {
-  if (followed.state === 'moved') return `${followed.how} ${followed.span.start}-${followed.span.end}`;
-  if (followed.state === 'ambiguous') return `${followed.copies} copies`;
-  if (followed.state !== 'stale') return followed.state;
-  const place = followed.cited === null ? 'gone' : `${followed.cited.start_line}-${followed.cited.end_line}`;
-  return `${followed.whiteSpaceOnly ? 'respaced' : 'stale'} ${place}`;
+/** A fate in a few words, such as "moved 3-4". */
+export function told({ state, cited, copies }) {
+  if (state === 'ambiguous') return `${copies} copies`;
+  return cited && state !== 'holds' ? `${state} ${cited.start_line}-${cited.end_line}` : state;
 }
 
 /** The lines between « and », or all of them, and the text without the marks. */

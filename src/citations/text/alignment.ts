@@ -1,6 +1,6 @@
+import { lengthOf, type Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
 import type { Hunk } from '../../git/line-diff.js';
-import { lengthOf, type Range } from '../../syntax/tokens.js';
 import type { CitedFile } from '../cited-file.js';
 
 interface Edit {

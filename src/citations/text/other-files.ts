@@ -1,22 +1,28 @@
 // Looks in the other changed files for code that has left its own.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { lengthOf } from '../../collections/ranges.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Definition } from '../../syntax/code.js';
 import { familyOf } from '../../syntax/languages/index.js';
-import { lengthOf, type Tokens } from '../../syntax/tokens.js';
+import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited } from '../cited-file.js';
-import { addedSince } from './definitions.js';
-import { type Excerpt, select } from './judge.js';
+import { addedSince, nameOf } from './definitions.js';
 import { includes } from './occurrences.js';
 import { isMostlySame, namesIn } from './similarity.js';
-import { copiesOf, isSame, type Selection } from './token-search.js';
-import { isParsed, linesIn, type ParsedVersion, parseVersion, readVersion, type Version } from './version.js';
+import { copiesOf, isSame, type Selection, select } from './token-search.js';
+import {
+  type Excerpt,
+  isParsed,
+  linesIn,
+  type ParsedVersion,
+  parseVersion,
+  readVersion,
+  type Version,
+} from './version.js';
 
 /** Changed files of one language, and their characters. */
 const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
-/** A work tree does not know which of its files changed, so they are read. */
-const MAX_FILES_COMPARED = 20_000;
 /** Shorter excerpts are too likely to appear elsewhere by chance. */
 const MIN_TOKENS = 20;
 const MAX_WORDS_SOUGHT = 8;
@@ -46,18 +52,9 @@ const changedSince = rememberedWeakly(
 /** Null when they are too many. */
 async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<Changed[] | null> {
   const mayDiffer = (path: string): boolean => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
-  let paths = (await to.paths()).filter(
+  const paths = (await to.paths()).filter(
     (path) => familyOf(path) === family && to.kind(path) === 'file' && mayDiffer(path),
   );
-  if (to.commit === null && paths.length <= MAX_FILES_COMPARED) {
-    const isChanged = await Promise.all(
-      paths.map(async (path) => {
-        const [before, after] = await Promise.all([from.read(path), to.read(path)]);
-        return !('bytes' in before && 'bytes' in after && before.bytes.equals(after.bytes));
-      }),
-    );
-    paths = paths.filter((_, index) => isChanged[index]);
-  }
   if (paths.length > MAX_CHANGED.files) return null;
   const files = await Promise.all(paths.map(async (path) => ({ path, file: await readCited(to, path) })));
   const texts = files.filter((one): one is Changed => 'text' in one.file);
@@ -96,7 +93,10 @@ export async function findDefinitionElsewhere(
   const names = namesIn(old.code, definition);
   const alike = candidates.filter(({ now, counterpart }) => isMostlySame(names, namesIn(now.code, counterpart)));
   const same = alike.filter(({ now, counterpart }) => isSame(old.code, definition, now.code, counterpart));
-  const [only, other] = same.length > 0 ? same : alike;
+  const best = same.length > 0 ? same : alike;
+  const inSameClass = best.filter(({ counterpart }) => nameOf(counterpart) === nameOf(definition));
+  const [only, other] = inSameClass.length > 0 ? inSameClass : best;
+  if (new Set(best.map(({ now }) => now)).size > 1) return null;
   return only && !other ? only : null;
 }
 

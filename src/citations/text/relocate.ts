@@ -1,6 +1,6 @@
 import { remember } from '../../collections/memo.js';
+import { lengthOf, type Range } from '../../collections/ranges.js';
 import { sha256 } from '../../json/canonical.js';
-import { lengthOf, type Range } from '../../syntax/tokens.js';
 import type { Allowance, Reserve } from '../budget.js';
 import type { Alignment } from './alignment.js';
 import { candidatesIn, comparisonsFor, copiesAmong, type Excerpt, type Sequence } from './sequence.js';

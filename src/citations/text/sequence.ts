@@ -1,5 +1,6 @@
 import { remember } from '../../collections/memo.js';
-import { lengthOf, type Range, type Tokens } from '../../syntax/tokens.js';
+import { lengthOf, type Range } from '../../collections/ranges.js';
+import type { Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile } from '../cited-file.js';
 import { PositionIndex } from '../position-index.js';
@@ -23,7 +24,7 @@ export interface Candidates {
 }
 
 /** An index takes four bytes for each unit. */
-export const MOST_INDEXED_UNITS = 2 ** 25;
+const MAX_INDEXED_UNITS = 2 ** 25;
 const RUN_LENGTHS = [12, 4];
 const RUNS_TRIED = 256;
 const CHARACTERS_PER_COMPARISON = 1024;
@@ -71,7 +72,7 @@ const indexesOfSequence = new WeakMap<Sequence, Map<number, PositionIndex>>();
 
 /** Where `target` has the run of the excerpt's units that is rarest in it. */
 export function candidatesIn(target: Sequence, excerpt: Excerpt): Candidates {
-  if (target.length > MOST_INDEXED_UNITS) return { count: target.length, starts: upTo(target.length) };
+  if (target.length > MAX_INDEXED_UNITS) return { count: target.length, starts: upTo(target.length) };
   const run = RUN_LENGTHS.find((length) => length <= lengthOf(excerpt)) ?? 1;
   const index = remember(
     remember(indexesOfSequence, target, () => new Map()),

@@ -1,6 +1,7 @@
 // How alike two pieces of code or text are, by their names and literals.
+
+import type { Range } from '../../collections/ranges.js';
 import type { Code } from '../../syntax/code.js';
-import type { Range } from '../../syntax/tokens.js';
 
 /** Words that most code has, so that sharing them shows nothing. */
 const COMMON = new Set(

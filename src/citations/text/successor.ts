@@ -1,15 +1,9 @@
 // What evidently replaced cited text, so that `accept` may cite it without being told where.
-import { contains, lengthOf, type Range } from '../../syntax/tokens.js';
+import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import type { Span } from '../cited-file.js';
+import type { Replacement } from './file-change.js';
 import { countShared, countsOf, namesIn, wordsIn } from './similarity.js';
-import { offsetsOf, spanOver, type Version, wholeLines } from './version.js';
-
-/** What the diff puts in the place of an excerpt. */
-export interface Replacement {
-  span: Span;
-  /** The diff replaced other lines along with the excerpt's, so only a part of the span may stand for it. */
-  isShared: boolean;
-}
+import { type Excerpt, offsetsOf, spanOver, type Version, wholeLines } from './version.js';
 
 export interface Successor {
   span: Span;
@@ -26,7 +20,7 @@ type NamesAt = (offsets: Range) => string[];
 
 /** `definition` is the offsets in the new version of the definition that held the excerpt. */
 export function evidentSuccessor(
-  old: Version & { span: Span },
+  old: Excerpt,
   now: Version,
   replacement: Replacement,
   definition: Range | null,

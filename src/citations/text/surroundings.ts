@@ -1,6 +1,7 @@
 // What lies around cited code: its blocks, its statement and its function.
+
+import { contains, type Range } from '../../collections/ranges.js';
 import type { Block, Code } from '../../syntax/code.js';
-import { contains, type Range } from '../../syntax/tokens.js';
 import { nameOf } from './definitions.js';
 import { isSame } from './token-search.js';
 

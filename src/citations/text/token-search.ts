@@ -1,12 +1,13 @@
 // Finds an excerpt's tokens in another version, whatever their layout.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import { Code } from '../../syntax/code.js';
-import { contains, lengthOf, type Range, type Tokens } from '../../syntax/tokens.js';
+import type { Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
 import { soleBest } from './relocate.js';
 import { candidatesIn, copiesAmong, tokenSequence } from './sequence.js';
-import { wholeLines } from './version.js';
+import { type Excerpt, offsetsOf, wholeLines } from './version.js';
 
 /** A file as tokens of code, as the words of its comments, or as lines. */
 export interface Tokenised<T extends Tokens = Tokens> {
@@ -26,6 +27,11 @@ const NEIGHBOURS = { reach: 200, needed: 3 };
 
 const sequenceOf = rememberedWeakly(tokenSequence);
 const verdicts = rememberedWeakly((_tokens: Tokens) => new WeakMap<Tokens, Map<string, boolean>>());
+
+export function select<T extends Tokens>({ file, span }: Excerpt, tokens: T): Selection<T> {
+  const offsets = offsetsOf(file, span);
+  return { file, tokens, unit: span.unit, offsets, range: tokens.overlapping(offsets) };
+}
 
 export const allOf = (tokens: Tokens): Range => ({ start: 0, end: tokens.length });
 

@@ -1,12 +1,13 @@
 // One version of a cited file, with its code where that can be parsed.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Range } from '../../collections/ranges.js';
 import { sha256 } from '../../json/canonical.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code } from '../../syntax/code.js';
 import { languageOf } from '../../syntax/languages/index.js';
 import { parseCode } from '../../syntax/parse.js';
 import type { Unparsed } from '../../syntax/parser.js';
-import { linesOf, type Range, type Tokens } from '../../syntax/tokens.js';
+import { linesOf, type Tokens } from '../../syntax/tokens.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
 
 export interface Version {
@@ -19,6 +20,8 @@ export interface Version {
 }
 
 export type ParsedVersion = Version & { code: Code };
+
+export type Excerpt<V extends Version = Version> = V & { span: Span };
 
 export const isParsed = (version: Version): version is ParsedVersion => version.code !== null;
 
@@ -46,7 +49,12 @@ export async function readVersion(tree: Snapshot, path: string): Promise<Version
   return 'text' in file ? parseVersion(path, file) : null;
 }
 
-export const linesIn = rememberedWeakly((file: CitedFile): Tokens => linesOf(file.text));
+/** A longer text is followed by its exact lines only. */
+const MAX_CHARACTERS_AS_LINES = 2 ** 23;
+
+export const linesIn = rememberedWeakly(
+  ({ text }: CitedFile): Tokens => linesOf(text.length > MAX_CHARACTERS_AS_LINES ? '' : text),
+);
 
 /** Lines end before their last line break. */
 export function offsetsOf(file: CitedFile, { unit, start, end }: Span): Range {

@@ -1,0 +1,144 @@
+// Follows an excerpt whose file changed: in that file once layout is set aside, and then in other files.
+import { lengthOf } from '../../collections/ranges.js';
+import type { Fate, TextPlace } from '../../model/citation.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import type { Definition } from '../../syntax/code.js';
+import { quote } from '../../text/phrases.js';
+import type { SearchBudget } from '../budget.js';
+import type { Span } from '../cited-file.js';
+import { FILE_GONE } from '../follow-path.js';
+import { placeAt } from '../place.js';
+import { counterpartOf, isRenamed } from './definitions.js';
+import type { Exact } from './exact.js';
+import type { InFile, Replacement } from './file-change.js';
+import { type Judgement, judgeCode, judgeLines } from './judge.js';
+import { findDefinitionElsewhere, findExcerptElsewhere, type Move, NOT_SEARCHED } from './other-files.js';
+import { evidentSuccessor } from './successor.js';
+import { type Excerpt, isParsed, offsetsOf, readVersion, spanOver, type Version } from './version.js';
+
+interface Known {
+  /** What the search for its exact text found; null in a file that it came to from another. */
+  exact: InFile | null;
+  /** What the definition around it has become. */
+  counterpart: Definition | null;
+  budget: SearchBudget;
+}
+
+interface Outcome {
+  fate: Fate<TextPlace>;
+  /** The file has nothing like it. */
+  isLost: boolean;
+}
+
+export async function followBySyntax(
+  { from, path, span }: { from: Snapshot; path: string; span: Span },
+  to: Snapshot,
+  exact: Exact,
+  budget: SearchBudget,
+): Promise<Fate<TextPlace>> {
+  const inFile = exact.state === 'file-gone' ? null : exact;
+  const [before, now] = await Promise.all([readVersion(from, path), inFile && readVersion(to, inFile.path)]);
+  if (before === null) return FILE_GONE;
+  const old = { ...before, span };
+  const home = hasCode(old)
+    ? (old.code?.definitionAround(old.code.overlapping(offsetsOf(old.file, span))) ?? null)
+    : null;
+  const counterpart = home && old.code && now?.code ? counterpartOf(home, old.code, now.code) : null;
+  const here = now ? outcomeIn(old, now, { exact: inFile, counterpart, budget }) : { fate: FILE_GONE, isLost: true };
+  if (here.fate.state !== 'stale') return here.fate;
+
+  const move = { from, to, pathNow: inFile?.path ?? null, budget };
+  const hasLeft = home && (counterpart === null || isRenamed(home, counterpart));
+  const there = (hasLeft && (await withDefinition(old, home, move))) || (here.isLost && (await alone(old, move)));
+  if (there !== 'not-searched') return there || here.fate;
+  return { ...here.fate, caveat: [here.fate.caveat, NOT_SEARCHED].filter(Boolean).join(' ') };
+}
+
+const hasCode = ({ code, file, span }: Excerpt): boolean =>
+  !!code && lengthOf(code.overlapping(offsetsOf(file, span))) > 0;
+
+/** Its fate in the file that its definition has moved to. */
+async function withDefinition(old: Excerpt, definition: Definition, move: Move) {
+  const moved = isParsed(old) ? await findDefinitionElsewhere(old, definition, move) : null;
+  if (moved === null || moved === 'not-searched') return moved;
+  return outcomeIn(old, moved.now, { exact: null, counterpart: moved.counterpart, budget: move.budget }).fate;
+}
+
+/** Its fate in the file that it has moved to by itself. */
+async function alone(old: Excerpt, move: Move) {
+  const now = await findExcerptElsewhere(old, move);
+  if (now === null || now === 'not-searched') return now;
+  const { fate, isLost } = outcomeIn(old, now, { exact: null, counterpart: null, budget: move.budget });
+  return isLost ? null : fate;
+}
+
+function outcomeIn(old: Excerpt, now: Version, known: Known): Outcome {
+  const { exact, counterpart } = known;
+  const { path, file } = now;
+  const { judgement, unparsed } = judge(old, now, known);
+  const caveat = unparsed && { caveat: `The file ${quote(path)} ${unparsed}, so it was compared by lines alone.` };
+  const citedAt = (span: Span) => ({ path, ...file.linesOf(span) });
+  const stale = (what: string, span: Span, isSuccessor: boolean): Fate<TextPlace> => {
+    return {
+      state: 'stale',
+      what,
+      cited: citedAt(span),
+      ...(isSuccessor && { successor: placeAt(path, span) }),
+      ...caveat,
+    };
+  };
+  if (judgement.state === 'found') {
+    const { span, besideChange } = judgement;
+    const isInPlace = path === old.path && span.start === old.span.start;
+    const state = file.excerpt(span) !== old.file.excerpt(old.span) ? 'reformatted' : isInPlace ? 'holds' : 'moved';
+    const place = { now: placeAt(path, span), cited: citedAt(span) };
+    return { fate: { state, ...place, ...(besideChange && { besideChange }), ...caveat }, isLost: false };
+  }
+  if (judgement.state === 'changed')
+    return { fate: stale(judgement.what, judgement.span, judgement.isSuccessor), isLost: false };
+  if (exact?.state === 'ambiguous') return { fate: { ...exact, path }, isLost: false };
+
+  const replacement = replacementOf(old, now, known);
+  const successor = replacement && evidentSuccessor(old, now, replacement, counterpart?.offsets ?? null);
+  if (successor) return { fate: stale('was edited', successor.span, true), isLost: !successor.isAlike };
+  const near = exact?.state === 'lost' ? exact.lines : (replacement?.span ?? exact?.span ?? old.span);
+  return { fate: stale(describeLoss(old, now, replacement), near, false), isLost: true };
+}
+
+/** By syntax where both versions parse at the excerpt, and otherwise by lines. `unparsed` completes "The file …". */
+function judge(
+  old: Excerpt,
+  now: Version,
+  { exact, counterpart, budget }: Known,
+): { judgement: Judgement; unparsed?: string } {
+  const found = exact?.state === 'found' ? exact.span : null;
+  const allowance = budget.allowance(now.file, old.file.text.length + now.file.text.length);
+  const clues = { exact: found, counterpart, allowance };
+  if (!isParsed(old) || !isParsed(now))
+    return { judgement: judgeLines(old, now, clues), unparsed: now.unparsed ?? old.unparsed };
+  const parsesAt = ({ code, file }: Version, span?: Span | null) => !span || code?.parses(offsetsOf(file, span));
+  if (parsesAt(old, old.span) && parsesAt(now, found)) {
+    const judgement = judgeCode(old, now, clues);
+    const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
+    // What is stale by syntax stays so, even where lines would pass it.
+    if (judgement.state === 'changed' || parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
+      return { judgement };
+  }
+  return { judgement: judgeLines(old, now, clues), unparsed: 'does not parse there' };
+}
+
+function replacementOf(old: Excerpt, now: Version, { exact, counterpart }: Known): Replacement | null {
+  if (exact?.state === 'lost') return exact.replacement;
+  // With no diff to go by, any part of its definition may stand for it.
+  const isKnown = counterpart !== null && old.span.unit === 'lines';
+  return isKnown ? { span: spanOver(now.file, counterpart.offsets, 'lines'), isShared: true } : null;
+}
+
+function describeLoss(old: Excerpt, now: Version, replacement: Replacement | null): string {
+  if (replacement === null) return 'was deleted';
+  const [firstLine = ''] = (old.file.excerpt(old.span) ?? '').trim().split('\n', 1);
+  const isComment = now.code !== null && hasCode(old) && !hasCode({ ...now, span: replacement.span });
+  return isComment && now.file.excerpt(replacement.span)?.includes(firstLine)
+    ? 'is now inside a comment'
+    : 'was edited or deleted';
+}
