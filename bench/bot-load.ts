@@ -2,14 +2,16 @@
 // Usage: npm run bench:bot [-- path/to/cli.js]. Exits 1 when a claim fails. Linux only: memory is read from /proc.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, devNull } from 'node:os';
 import { resolve } from 'node:path';
 import { deliveryTo, redisServer, spawnBot, until } from '../test/bot/processes.js';
 import { buttonOf, pullRequest, startGitHub } from '../test/support/github-server.js';
 import { entity, evidencePackage, evidenceRow, PACKAGE_PATH } from '../test/support/packages.js';
 import { send } from './bot-load-sender.mjs';
-import '../test/support/environment.js';
 import { folder } from './measure.mjs';
+
+// No git setting of this machine applies, here or in the stand-in.
+Object.assign(process.env, { GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull });
 
 const [PULLS, PUSHES] = [20, 10];
 /** Pull requests with a stale citation. Each one's button is pressed twice. */

@@ -10,9 +10,10 @@ import { cli } from '../support/run.js';
 
 const WORKFLOWS = '.github/workflows';
 const [CHECK, COMMANDS] = ['evidence-check.yml', 'evidence-check-commands.yml'];
-const DOCUMENTED = [...readFileSync(join(PROJECT, 'docs/action.md'), 'utf8').matchAll(/```yaml\n(name:.*?)```/gs)].map(
-  ([, workflow]) => workflow,
-);
+const DOCUMENTED = ['action', 'deciding'].flatMap((page) => {
+  const blocks = readFileSync(join(PROJECT, `docs/${page}.md`), 'utf8').matchAll(/```yaml\n(.*?)```/gs);
+  return [...blocks].map(([, workflow]) => workflow);
+});
 
 const workflowIn = (dir, name) => parse(readFileSync(join(dir, WORKFLOWS, name), 'utf8'));
 
@@ -25,7 +26,7 @@ async function init(dir, ...flags) {
 test('writes the documented workflow at the root, and never again', async () => {
   const repo = repository({ 'src/a.py': '' });
   expect(await init(join(repo.dir, 'src'))).toMatch(/replace OWNER.*\n.*prompt package/);
-  expect(workflowIn(repo.dir, CHECK)).toEqual({ ...parse(DOCUMENTED[0]), name: 'Evidence Check' });
+  expect(workflowIn(repo.dir, CHECK)).toEqual(parse(DOCUMENTED[0]));
   expect(await init(repo.write({ [`${WORKFLOWS}/${CHECK}`]: 'mine' }))).toContain('already exists');
   expect([workflowIn(repo.dir, CHECK), readdirSync(join(repo.dir, WORKFLOWS))]).toEqual(['mine', [CHECK]]);
 });
@@ -63,10 +64,7 @@ test('--commands uses the Action that the first workflow names, and only the sec
   await init(dir, '--action', 'acme/evidence-check@v1');
   expect(await init(dir, '--commands')).not.toContain('OWNER');
   expect(workflowIn(dir, CHECK).permissions.contents).toBe('read');
-  expect(workflowIn(dir, COMMANDS)).toMatchObject({
-    permissions: { contents: 'write', checks: 'write', 'pull-requests': 'write' },
-    jobs: { decide: { steps: [{ uses: 'acme/evidence-check@v1', with: { commands: true } }] } },
-  });
+  expect(workflowIn(dir, COMMANDS)).toEqual(parse(DOCUMENTED.at(-1).replace('OWNER', 'acme')));
 });
 
 test.runIf(installed('actionlint'))('the workflows of init and of the docs pass actionlint', async () => {

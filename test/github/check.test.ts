@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
 import { startCheckRun } from '../../src/github/check-run.js';
-import { commitOf, lastChange } from '../../src/github/commits.js';
+import { commitOf, hostLookups } from '../../src/github/commits.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { faults, github, isBatch, isCompletion, isCreate, isWrite, READ_ONLY } from '../support/github.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
@@ -111,7 +111,8 @@ describe('revisions', () => {
     const { api } = connect(hub);
     const ids = await Promise.all([head.slice(0, 7), 'fedcba9'].map((id) => commitOf(api, id)));
     expect(ids).toEqual([head, null]);
-    expect([await lastChange(api, 'a b.txt', later), await lastChange(api, 'none', later)]).toEqual([head, null]);
+    const changesOf = (path) => hostLookups(api).changes(path, later, 1);
+    expect([await changesOf('a b.txt'), await changesOf('none')]).toEqual([[head], []]);
     hub.fault = () => OUTAGE;
     await expect(commitOf(api, 'fedcba9')).rejects.toThrow('503');
   });
