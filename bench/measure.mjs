@@ -3,26 +3,22 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const ENV = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull };
 const SCRATCH = mkdtempSync(join(tmpdir(), 'evidence-check-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
-const PEAK_FILE = join(SCRATCH, 'peak');
-const PEAK_PROBE = join(SCRATCH, 'peak.cjs');
-// On Linux, maxRSS starts at the size of the process that forked this one, and VmHWM does not.
-writeFileSync(
-  PEAK_PROBE,
-  `const fs = require('fs');
-  process.on('exit', () => {
-    const status = process.platform === 'linux' ? fs.readFileSync('/proc/self/status', 'utf8') : '';
-    const kilobytes = /VmHWM:\\s+(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS;
-    fs.writeFileSync(${JSON.stringify(PEAK_FILE)}, String(kilobytes));
-  });`,
-);
+const USAGE_FILE = join(SCRATCH, 'usage.json');
+const USAGE_PROBE = fileURLToPath(new URL('usage-probe.cjs', import.meta.url));
 
+/** Text and bytes are written as they are, null deletes, and any other value is written as JSON. */
 export function folder(files = {}, dir = mkdtempSync(join(SCRATCH, 'case-'))) {
   for (const [path, content] of Object.entries(files)) {
+    if (content === null) {
+      rmSync(join(dir, path));
+      continue;
+    }
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
     writeFileSync(join(dir, path), isRaw ? content : `${JSON.stringify(content, null, 2)}\n`);
@@ -30,8 +26,11 @@ export function folder(files = {}, dir = mkdtempSync(join(SCRATCH, 'case-'))) {
   return dir;
 }
 
-/** Two commits in a packed repository, as a clone would hold them. `head` is laid over `base`. */
-export function twoCommits({ base, head }) {
+/**
+ * A packed repository, as a clone would hold it. The files of `earlier`, `base` and `head` are committed in that
+ * order, each laid over the last. `base` may be a function of the earlier commits' ids.
+ */
+export function twoCommits({ earlier = [], base, head }) {
   const cwd = folder();
   const git = (...args) =>
     execFileSync(
@@ -42,29 +41,36 @@ export function twoCommits({ base, head }) {
       .toString()
       .trim();
   git('init', '--quiet', '--initial-branch=main');
-  const [from, to] = [base, head].map((files) => {
+  const commit = (files) => {
     folder(files, cwd);
     git('add', '--all');
     git('commit', '--quiet', '--message', 'Change');
     return git('rev-parse', 'HEAD');
-  });
+  };
+  const ids = earlier.map(commit);
+  const [from, to] = [typeof base === 'function' ? base(ids) : base, head].map(commit);
   git('repack', '-adq');
   return { cwd, args: ['check', '--base', from, '--head', to] };
 }
 
 /** Milliseconds for `node ...args`; Infinity when it ran into `cap` milliseconds or out of heap. */
-export function time({ cwd, args, exit = 0, cap }) {
+export function time({ cwd, args, exit = 0, cap, env }) {
   const start = performance.now();
-  const run = spawnSync(process.execPath, args, { cwd, env: ENV, stdio: ['ignore', 'ignore', 'pipe'], timeout: cap });
+  const run = spawnSync(process.execPath, args, {
+    cwd,
+    env: { ...ENV, ...env },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    timeout: cap,
+  });
   if (cap && run.signal) return Infinity;
   if (run.status !== exit) throw new Error(`${args.join(' ')} gave exit ${run.status}, not ${exit}: ${run.stderr}`);
   return performance.now() - start;
 }
 
-/** Peak resident megabytes of the Node process, from a run of its own. */
-export function peakMegabytes(subject) {
-  time({ ...subject, args: ['--require', PEAK_PROBE, ...subject.args] });
-  return Number(readFileSync(PEAK_FILE, 'utf8')) / 1024;
+/** The Node process's peak resident `megabytes`, and the `scratchBytes` of its temporary folders, from a run of its own. */
+export function usageOf(subject) {
+  time({ ...subject, env: { USAGE_FILE }, args: ['--require', USAGE_PROBE, ...subject.args] });
+  return JSON.parse(readFileSync(USAGE_FILE, 'utf8'));
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -79,6 +85,6 @@ export function sideBySide(subject, floor, rounds) {
     milliseconds: median(pairs.map(([own]) => own)),
     floor: median(pairs.map(([, other]) => other)),
     ratio: median(pairs.map(([own, other]) => own / other)),
-    megabytes: peakMegabytes(subject),
+    ...usageOf(subject),
   };
 }

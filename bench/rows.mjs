@@ -1,6 +1,6 @@
 // Measures one row of the benchmark, and prints it against its limits.
 import { fileURLToPath } from 'node:url';
-import { folder, peakMegabytes, sideBySide, twoCommits } from './measure.mjs';
+import { folder, sideBySide, twoCommits, usageOf } from './measure.mjs';
 
 export const CLI = process.env.EVIDENCE_CHECK_CLI ?? fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const EMPTY_NODE = { args: ['-e', '0'] };
@@ -16,12 +16,15 @@ export function diffing({ base, head }) {
   return { cwd, args: [CLI, 'diff', 'old.json', 'new.json', '--format', 'json'] };
 }
 
-export function print(name, { ratio, milliseconds, megabytes }, against, { most = Infinity, memory = Infinity }) {
-  const holds = ratio <= most && megabytes <= memory;
+/** `most` limits the ratio, `memory` the megabytes and `scratch` the bytes of temporary files. */
+export function print(name, result, against, { most, memory = Infinity, scratch = Infinity }) {
+  if (most === undefined) throw new Error(`The row "${name}" has no limit.`);
+  const { ratio, milliseconds, megabytes, scratchBytes = 0 } = result;
+  const holds = ratio <= most && megabytes <= memory && scratchBytes <= scratch;
   if (!holds) process.exitCode = 1;
   const figures = `${ratio.toFixed(2).padStart(6)} x ${against}; ${Math.round(milliseconds)} ms, ${Math.round(megabytes)} MB`;
-  const verdict = Math.min(most, memory) === Infinity ? '    ' : holds ? 'ok  ' : 'OVER';
-  console.log(`${verdict} ${name.padEnd(38)} ${figures}`);
+  const limits = `${most} x${memory === Infinity ? '' : `, ${Math.round(memory)} MB`}`;
+  console.log(`${holds ? 'ok  ' : 'OVER'} ${name.padEnd(38)} ${figures} (at most ${limits})`);
 }
 
 export function againstEmpty(name, subject, rounds, limits) {
@@ -31,7 +34,9 @@ export function againstEmpty(name, subject, rounds, limits) {
 export function tenfold(name, size, make) {
   const [small, large] = [make(size), make(size * 10)];
   const result = sideBySide(large, small, 3);
-  const growth = result.megabytes / peakMegabytes(small);
-  const limits = { most: 12, memory: (12 * result.megabytes) / growth };
-  print(`${name}, ${size} to ${size * 10}`, result, `the time and ${growth.toFixed(2)} x the memory`, limits);
+  const { megabytes, scratchBytes } = usageOf(small);
+  const memory = `${(result.megabytes / megabytes).toFixed(2)} x the memory`;
+  const scratch = `${scratchBytes} to ${result.scratchBytes} bytes of scratch`;
+  const limits = { most: 12, memory: 12 * megabytes, scratch: 12 * scratchBytes };
+  print(`${name}, ${size} to ${size * 10}`, result, `the time, ${memory}, ${scratch}`, limits);
 }

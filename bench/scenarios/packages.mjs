@@ -70,3 +70,39 @@ export function documents(count) {
     times(count, (n) => [`.evidence/part${n}.json`, { ...document, scan_job_id: `job-${n}` }]);
   return { base: { ...base, ...Object.fromEntries(copies(base[PATH])) }, head: Object.fromEntries(copies(head[PATH])) };
 }
+
+const steps = (name) => times(30, (line) => `${name}_${line} = run("${name}", ${line})\n`).join('');
+
+function citing(paths, revision) {
+  const document = rescan(1).base[PATH];
+  const evidence = paths.map((path, n) => ({
+    key: `e${n}`,
+    path,
+    start_line: 10,
+    end_line: 12,
+    summary: 'It is run.',
+  }));
+  return { ...document, source: { ...document.source, revision }, entities: [], relations: [], evidence };
+}
+
+/** One package cites each file, and the change adds a line at the top of them all. */
+export function shifted(count, extension) {
+  const paths = times(count, (n) => `src/area${n % 40}/step${n}.${extension}`);
+  const code = (top) => Object.fromEntries(paths.map((path, n) => [path, top + steps(`step${n}`)]));
+  return { earlier: [code('')], base: ([scanned]) => ({ [PATH]: citing(paths, scanned) }), head: code('import os\n') };
+}
+
+/** Each package was scanned at a commit of its own. The change renames and edits one of the five files that each cites. */
+export function scannedApart(count) {
+  const code = times(count, (n) => Object.fromEntries(times(5, (k) => [`part${n}/step${k}.txt`, steps(`p${n}_${k}`)])));
+  const packages = (ids) => ids.map((id, n) => [`part${n}/part.evidence.json`, citing(Object.keys(code[n]), id)]);
+  const renamed = (n) => [
+    [`part${n}/step3.txt`, null],
+    [`part${n}/stage3.txt`, `top\n${steps(`p${n}_3`)}`],
+  ];
+  return {
+    earlier: code,
+    base: (ids) => Object.fromEntries(packages(ids)),
+    head: Object.fromEntries(times(count, renamed).flat()),
+  };
+}

@@ -11,20 +11,23 @@ import { files as rescan } from '../scenarios/rescan.mjs';
 const PEER_CAP = 60_000;
 
 export const sections = {
-  everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 5 }),
-  anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 25, memory: 512 }),
+  everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 3.5 }),
+  anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 20, memory: 512 }),
+  shifted: () =>
+    againstEmpty('2,000 cited files, all shifted', checking(packages.shifted(2000, 'txt')), 5, { most: 30 }),
+  renames: () => tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count))),
 
   cases() {
     againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 10 });
-    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, {});
-    againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, {});
+    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, { most: 14 });
+    againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, { most: 17 });
   },
 
   rescan() {
     const subject = diffing(rescan(100_000));
     const parse = 'globalThis.kept = ["old.json", "new.json"].map((name) => JSON.parse(fs.readFileSync(name, "utf8")))';
     const result = sideBySide(subject, { cwd: subject.cwd, args: ['-e', parse] }, 5);
-    print('a rescan of 100,000 entities', result, 'JSON.parse of both files', { most: 4, memory: 1024 });
+    print('a rescan of 100,000 entities', result, 'JSON.parse of both files', { most: 3, memory: 400 });
   },
 
   peers() {
@@ -67,7 +70,7 @@ export const sections = {
       'refusing 101 MiB': Buffer.alloc(101 << 20, ' '),
     })) {
       const subject = { cwd: folder({ 'big.json': content }), exit: 1, args: [CLI, 'validate', 'big.json'] };
-      againstEmpty(name, subject, 3, { memory: 512 });
+      againstEmpty(name, subject, 3, { most: 15, memory: 512 });
     }
   },
 };
