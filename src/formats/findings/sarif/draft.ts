@@ -70,7 +70,7 @@ export function draftOf(
   );
   const code = [...snippets, ...located.map(({ text }) => text)];
   const isSecret =
-    isAboutSecrets([scanner.name, id, rule.name, summary, rule.properties?.tags, message].join(' ')) ||
+    isAboutSecrets(id, [scanner.name, rule.name, summary, rule.properties?.tags, message].join(' ')) ||
     code.some((text) => findCredential(text.slice(0, MAX_LINE_SEARCHED)) !== null);
   const hidden = isSecret ? secretHider(code) : (text: string) => text;
 

@@ -52,10 +52,11 @@ export function matchPaths(uris: Iterable<string>, checkout: Checkout): Map<stri
   return matches;
 }
 
-/** Decoded, and as it is written: some scanners put a plain path where a URI belongs. */
+/** Some scanners put a plain path where a URI belongs, and macOS may split accents off that git stores composed. */
 function spellingsOf(uri: string): string[] {
   const path = uri.replace(/^file:(?:\/\/localhost(?=\/))?/i, '');
-  return [...new Set([percentDecoded(path), path].map(withoutRoot))];
+  const decoded = percentDecoded(path);
+  return [...new Set([decoded, path, decoded.normalize()].map(withoutRoot))];
 }
 
 const withoutRoot = (path: string): string => tidyPath(path).replace(/^\//, '');

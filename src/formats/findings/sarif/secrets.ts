@@ -14,7 +14,9 @@ const QUOTED = /(?<!\w)(["'`])(.+?)\1(?!\w)/gs;
 const LITERAL = /(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
 const ASSIGNMENT = /\b(\w+)["'\]]{0,2}[ \t]*[:=]+[ \t]*(?=([^\s"'`,;]*))/g;
 
-export const isAboutSecrets = (description: string): boolean => ABOUT_SECRETS.test(description);
+/** In a message, "token" and "key" are mostly a parser's or a dictionary's, so they count only in a rule's id. */
+export const isAboutSecrets = (ruleId: string, description: string): boolean =>
+  /\b(?:token|key)\b/i.test(ruleId) || ABOUT_SECRETS.test(`${ruleId} ${description}`);
 
 /** Returns a function that takes out of a scanner's text whatever it may have quoted from these pieces of code. */
 export function secretHider(pieces: readonly string[]): (text: string) => string {

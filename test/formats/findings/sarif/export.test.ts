@@ -143,3 +143,34 @@ test('a dismissal survives a formatter and a new scan, and covers no other resul
   const detected = diagnostics.filter(({ rule }) => rule === 'findings/detected');
   expect(detected.map(({ message }) => message)).toEqual([expect.stringContaining('Blob.')]);
 });
+
+const dismissedOf = async (repo) => {
+  const { findings } = JSON.parse(repo.read(OUT));
+  const { results } = await exported(repo, OUT);
+  return findings.filter((_, index) => results[index].suppressions.length > 0).map(({ rationale }) => rationale);
+};
+const saying = (text, path, startLine, startColumn) => result('r', path, { startLine, startColumn }, { message: { text } });
+
+test('the dismissal of a result that went does not pass to the other one of its line', async () => {
+  const repo = project();
+  const both = [saying('One.', 'load.py', 8, 18), saying('Two.', 'load.py', 8, 38)];
+  await dismiss(repo, idsOf(await repo.scan(run(both)))[0]);
+  repo.commit();
+  await repo.scan(run(both.slice(1)));
+  expect(await dismissedOf(repo)).toEqual([]);
+});
+
+test.each([
+  ['makes its line the twin of another', { 'a.py': 'f(x, y)\n', 'b.py': 'f(x,y)\n' }, [['a.py', 1], ['b.py', 1]], [['a.py', 1], ['b.py', 1]]],
+  ['joins its line with another', { 'b.py': 'f(x,\n  y)\n' }, [['b.py', 0]], [['b.py', 1]]],
+])('a dismissal stays with its result when a formatter %s', async (_, files, before, after) => {
+  const repo = project(files);
+  const results = (places) =>
+    run(places.flatMap(([path, line]) => [saying(`${path} x`, path, 1, 1), saying(`${path} y`, path, line || 2, 3)]));
+  const { findings } = await repo.scan(results(before));
+  await dismiss(repo, findings.at(-1).finding_id);
+  repo.commit();
+  repo.write({ 'b.py': 'f(x, y)\n' });
+  await repo.scan(results(after));
+  expect(await dismissedOf(repo)).toEqual(['b.py y']);
+});

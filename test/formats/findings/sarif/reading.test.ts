@@ -29,6 +29,7 @@ describe('paths', () => {
     ['app\\my view.py', 'app/my view.py'],
     ['app/100%.py', 'app/100%.py'],
     ['b/%C3%A9.py', 'b/é.py'],
+    ['b/e%CC%81.py', 'b/é.py'],
     ['/main.py', 'main.py'],
     ['file:///ci/work/app/main.py', 'app/main.py'],
     ['file:/ci/work/a/util.py', 'a/util.py'],
