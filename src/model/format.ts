@@ -1,7 +1,7 @@
 import type { CheckedCitation, Citation, Item, WrittenRows } from './citation.js';
 import type { Json, ParsedJson } from './json.js';
 import type { Problem, RuleTable } from './problem.js';
-import type { Assignment, Orders, Repair, Score } from './repair.js';
+import type { Assignment, FileChange, Orders, Repair, Score } from './repair.js';
 import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
 import type { Settings } from './settings.schema.js';
 import type { History, Snapshot } from './snapshot.js';
@@ -84,8 +84,8 @@ export interface Tools<D> {
   matchedRows?(base: Doc<D>, head: Doc<D>, sides: Sides): Promise<[base: string, head: string][]>;
   /** The result of a decision pack for one input, as RFC 8785 text, and the lines that explain an error. */
   evaluate?(inputs: EvaluationInputs): Promise<{ result: string; errors: string[] }>;
-  /** The new bytes of the document, or null when it stays as it is, and the lines to print. */
-  importSarif?(request: SarifImport<D>): Promise<{ bytes: Buffer | null; summary: string[] }>;
+  /** The changes to the document and to its reviews, and the lines to print. */
+  importSarif?(request: SarifImport<D>): Promise<{ files: FileChange[]; summary: string[] }>;
   exportSarif?(doc: Doc<D>, context: VerifyContext<D>): Promise<{ sarif: string; notes: string[] }>;
 }
 

@@ -2,7 +2,6 @@
 
 import { openContext } from '../../authoring/context.js';
 import { expectFormat, formatsWith, toolOf, usableDocument } from '../../authoring/tools.js';
-import { encode } from '../../json/decode.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { printable } from '../../text/lines.js';
@@ -31,7 +30,7 @@ export const runImport: Run = (args, terminal) =>
     const existing = reading && usableDocument(reading);
 
     const importSarif = await toolOf(formats[0] ?? null, 'importSarif');
-    const { bytes, summary } = await importSarif({
+    const { files, summary } = await importSarif({
       logs: args.operands.map((file) => () => readJson(file, terminal)),
       path,
       root: side.rootOf(path),
@@ -41,12 +40,10 @@ export const runImport: Run = (args, terminal) =>
       code: scanned ?? tree,
       checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace, terminal) ?? '' },
     });
-    const before = existing && encode(existing.json.text, existing.json.encoding);
-    const changes = bytes ? [{ path, before, after: bytes }] : [];
-    writeFiles(changes, workspace.root);
+    writeFiles(files, workspace.root);
     terminal.print(printable(summary));
     const unfound = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
-    const warnings = (await side.isFound(path)) ? await ignoredAmong(changes, workspace) : [unfound];
+    const warnings = (await side.isFound(path)) ? await ignoredAmong(files, workspace) : [unfound];
     terminal.warn(printable(warnings));
     return 0;
   });

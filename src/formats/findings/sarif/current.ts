@@ -1,12 +1,16 @@
 // Where the code of a document's findings is in the code that was scanned.
 import { follow } from '../../../citations/follow.js';
+import { reviewsOf } from '../../../citations/records.js';
 import { resolveSome } from '../../../citations/resolve.js';
 import type { Resolved } from '../../../citations/resolved.js';
 import { Search } from '../../../citations/search.js';
+import { remember } from '../../../collections/memo.js';
 import type { SarifImport } from '../../../model/format.js';
 import { citing, useOf } from '../citations.js';
+import { dismissalsAmong } from '../dismissals.js';
 import { citedPath, type Findings, type FindingsDoc, placeIn } from '../document.js';
 import type { Anchor, Finding } from '../findings.schema.js';
+import type { Located } from '../located.js';
 import { type SettledAnchor, settle } from '../tools/settle.js';
 import type { Earlier } from './rescan.js';
 
@@ -19,7 +23,13 @@ export async function currentFindings(
   { side, head, code }: SarifImport<Findings>,
 ): Promise<Map<Finding, Earlier>> {
   const wanted = new Set(findings);
-  const citations = citing.citations(doc).filter((citation) => wanted.has(useOf(citation).finding));
+  const dismissedRules = new Set((await reviewsOf(doc.path, side)).map(({ value }) => value.finding?.rule_id));
+  // A dismissal can be told from that of another scanner's finding only when both findings are followed.
+  const mayBeDismissed = (finding: Finding): boolean => dismissedRules.has(finding.rule_id);
+  const citations = citing.citations(doc).filter((citation) => {
+    const { finding } = useOf(citation);
+    return wanted.has(finding) || mayBeDismissed(finding);
+  });
   const change = head && { base: head, before: null, edited: true };
   const search = new Search(side.history, new Set());
   async function settled(resolved: Resolved): Promise<SettledAnchor['now']> {
@@ -32,21 +42,30 @@ export async function currentFindings(
   }
 
   const anchorsNow = new Map<Anchor, SettledAnchor['now']>();
+  const located = new Map<Finding, Located>();
   for (let start = 0; start < citations.length; start += MAX_FOLLOWED_AT_ONCE) {
     const some = citations.slice(start, start + MAX_FOLLOWED_AT_ONCE);
     for (const one of (await resolveSome(doc, citing, { side, change }, some)).resolved) {
-      anchorsNow.set(useOf(one.citation).anchor, await settled(one));
+      const { citation, review, status } = one;
+      const { anchor, finding } = useOf(citation);
+      anchorsNow.set(anchor, await settled(one));
+      if (!mayBeDismissed(finding)) continue;
+      remember(located, finding, () => ({ finding, pointer: citation.pointer, review, verdicts: [] })).verdicts.push(
+        status,
+      );
     }
   }
+  const dismissals = await dismissalsAmong([...located.values()], doc, side);
 
   function earlierOf(finding: Finding): Earlier {
+    const dismissal = dismissals.of.get(finding);
     const found = finding.anchors.flatMap((anchor) => anchorsNow.get(anchor) ?? []);
     if (found.length < finding.anchors.length) {
       const places = finding.anchors.map((anchor) => placeIn(citedPath(doc, anchor) ?? '', anchor));
-      return { finding, places, stands: false };
+      return { finding, places, stands: false, dismissal };
     }
     const anchors = found.map(({ anchor }) => anchor);
-    return { finding: { ...finding, anchors }, places: found.map(({ place }) => place), stands: true };
+    return { finding: { ...finding, anchors }, places: found.map(({ place }) => place), stands: true, dismissal };
   }
   return new Map(findings.map((finding) => [finding, earlierOf(finding)]));
 }

@@ -6,6 +6,7 @@ import { measure } from '../../../json/limits.js';
 import { CannotRun } from '../../../model/errors.js';
 import type { Doc, SarifImport } from '../../../model/format.js';
 import type { Json, ParsedJson } from '../../../model/json.js';
+import type { FileChange } from '../../../model/repair.js';
 import { MAX_FILE_BYTES } from '../../../model/snapshot.js';
 import { pathFrom, resolvePath } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
@@ -16,13 +17,12 @@ import { currentFindings } from './current.js';
 import { expectRulesIn, generatedBy, mergedRules } from './header.js';
 import { runsOf } from './log.js';
 import { type Merged, merge, scannersOf } from './merge.js';
+import { updatedDismissals } from './reviews.js';
 import type { Run } from './sarif.schema.js';
 import { scanOf } from './scan.js';
 import { summaryOf } from './summary.js';
 
-export async function importSarif(
-  request: SarifImport<Findings>,
-): Promise<{ bytes: Buffer | null; summary: string[] }> {
+export async function importSarif(request: SarifImport<Findings>): Promise<{ files: FileChange[]; summary: string[] }> {
   const { path, root, existing, side, code } = request;
   const { scans, sources } = await readScans(request);
   const before = (existing?.json.value ?? null) as FindingsFile | null;
@@ -52,7 +52,14 @@ export async function importSarif(
     ...(declared && { sources: declared }),
     findings: merged.findings,
   };
-  return { bytes: bytesOf(after, path, existing?.json), summary: summaryOf(path, merged, scans) };
+  const bytes = bytesOf(after, path, existing?.json);
+  const document = bytes && {
+    path,
+    before: existing && encode(existing.json.text, existing.json.encoding),
+    after: bytes,
+  };
+  const reviews = await updatedDismissals(merged, { path, root, tree: code, revision: source?.revision ?? null });
+  return { files: [...(document ? [document] : []), ...reviews], summary: summaryOf(path, merged, scans, reviews) };
 }
 
 async function readScans({ logs, existing, root, code, checkout }: SarifImport<Findings>) {

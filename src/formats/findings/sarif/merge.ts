@@ -13,6 +13,7 @@ export interface Merged {
   others: Finding[];
   /** The results that `findings` has. */
   drafts: Draft[];
+  again: { earlier: Earlier; finding: Finding }[];
   came: Finding[];
   went: Earlier[];
 }
@@ -30,7 +31,7 @@ export function merge(
   const draftsByScanner = groupBy(drafts.sort(byResult), ({ finding }) => finding.scanner);
   const earlierByScanner = groupBy([...current.values()].sort(byEarlier), ({ finding }) => finding.scanner ?? '');
 
-  const again: Finding[] = [];
+  const again: Merged['again'] = [];
   const came: Finding[] = [];
   const went: Earlier[] = [];
   const replaced = new Set<Earlier>();
@@ -42,11 +43,12 @@ export function merge(
     const unscanned = new Set(scans.flatMap((scan) => (scan.scanner.key === key ? scan.unscanned : [])));
     for (const { earlier, finding } of [...own.again, ...adopted.again]) {
       replaced.add(earlier);
-      again.push(finding);
+      again.push({ earlier, finding });
     }
     for (const earlier of own.went) {
       replaced.add(earlier);
-      if (earlier.stands && earlier.places.some(({ path }) => unscanned.has(path))) again.push(earlier.finding);
+      if (earlier.stands && earlier.places.some(({ path }) => unscanned.has(path)))
+        again.push({ earlier, finding: earlier.finding });
       else went.push(earlier);
     }
     for (const { finding } of adopted.came) came.push(finding);
@@ -55,7 +57,7 @@ export function merge(
   const others = existing.filter((one) => !replaced.has(current.get(one) as Earlier));
   // The id of a finding that went is not handed on to a twin, which would then pass for an old finding.
   const taken = [...others, ...went.filter(({ stands }) => stands).map(({ finding }) => finding)];
-  const written = [...again, ...came];
+  const written = [...again.map(({ finding }) => finding), ...came];
   const ids = assignIds([...taken, ...written]).slice(taken.length);
   const identified = written.map(({ occurrence: _, scanner, ...finding }, index): Finding => {
     const { id = '', occurrence = 0 } = ids[index] ?? {};
@@ -70,7 +72,8 @@ export function merge(
   const findings = [...others, ...identified.toSorted(byFinding)].sort((a, b) =>
     byCodeUnit(a.scanner ?? '', b.scanner ?? ''),
   );
-  return { findings, others, drafts, came: identified.slice(again.length), went };
+  const kept = again.map(({ earlier }, index) => ({ earlier, finding: identified[index] as Finding }));
+  return { findings, others, drafts, again: kept, came: identified.slice(again.length), went };
 }
 
 /** The scanners whose findings these scans replace. */

@@ -3,17 +3,19 @@ import { targetKey } from '../../../citations/place.js';
 import { groupBy } from '../../../collections/groups.js';
 import { matchInPasses } from '../../../compare/match.js';
 import type { LinesPlace } from '../../../model/citation.js';
+import type { Dismissal } from '../dismissals.js';
 import type { Finding } from '../findings.schema.js';
 import type { Draft, Placed } from './draft.js';
 
 /** A finding of the document. While its code stands, its anchors and places are those of that code now. */
 export interface Earlier extends Placed {
   stands: boolean;
+  dismissal: Dismissal | undefined;
 }
 
 export interface Rescan {
   /** Each has the text of the new result, and the occurrence of the earlier finding. */
-  again: { earlier: Earlier; draft: Draft; finding: Finding }[];
+  again: { earlier: Earlier; finding: Finding }[];
   came: Draft[];
   went: Earlier[];
 }
@@ -90,7 +92,7 @@ function addPairs(rescan: Rescan, pairs: readonly [Earlier, Draft][], anchorsOf:
   for (const [earlier, draft] of pairs) {
     const { finding_id, occurrence } = earlier.finding;
     const { anchors } = { earlier, draft }[anchorsOf].finding;
-    rescan.again.push({ earlier, draft, finding: { ...draft.finding, anchors, finding_id, occurrence } });
+    rescan.again.push({ earlier, finding: { ...draft.finding, anchors, finding_id, occurrence } });
   }
   const paired = new Set<Candidate>(pairs.flat());
   rescan.went = rescan.went.filter((one) => !paired.has(one));

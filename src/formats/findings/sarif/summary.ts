@@ -1,5 +1,6 @@
 // What `import` prints.
 import { groupBy } from '../../../collections/groups.js';
+import type { FileChange } from '../../../model/repair.js';
 import { capped, indented } from '../../../text/lines.js';
 import { withLines } from '../../../text/paths.js';
 import { counted, grouped, listed, quote } from '../../../text/phrases.js';
@@ -10,7 +11,12 @@ import type { Scan } from './scan.js';
 
 const MAX_LISTED = 20;
 
-export function summaryOf(path: string, { findings, others, came, went }: Merged, scans: readonly Scan[]): string[] {
+export function summaryOf(
+  path: string,
+  { findings, others, came, went }: Merged,
+  scans: readonly Scan[],
+  reviews: readonly FileChange[],
+): string[] {
   const unanchored = findings.filter(({ scanner, anchors }) => scanner && anchors.length === 0);
   const tally = [
     `${grouped(came.length)} new`,
@@ -23,7 +29,7 @@ export function summaryOf(path: string, { findings, others, came, went }: Merged
     rows.length === 0 ? [] : ['', title, ...indented(capped(rows.toSorted(worstFirst).map(describe), MAX_LISTED))];
   return [
     `${path}: ${counted(findings.length, 'finding')} (${tally.join(', ')})`,
-    ...indented(scans.flatMap(describeScan)),
+    ...indented([...scans.flatMap(describeScan), ...describeReviews(reviews)]),
     ...section(
       'New:',
       came.map((finding) => ({ finding, remark: quote(finding.rationale, 80) })),
@@ -33,6 +39,15 @@ export function summaryOf(path: string, { findings, others, came, went }: Merged
       'Without an anchor, so the check will not raise them (INSUFFICIENT_EVIDENCE):',
       unanchored.map((finding) => ({ finding, remark: finding.missing_information[0]?.description ?? '' })),
     ),
+  ];
+}
+
+function describeReviews(reviews: readonly FileChange[]): string[] {
+  const deleted = reviews.filter(({ after }) => after === null);
+  const renamed = reviews.length - deleted.length;
+  return [
+    ...(renamed > 0 ? [`${counted(renamed, 'dismissal')} rewritten with the new id of a reformatted finding.`] : []),
+    ...deleted.map(({ path }) => `${path}: deleted, since its finding went and it would pass to another on that line.`),
   ];
 }
 

@@ -5,10 +5,12 @@ import { encodeReview, signedReview } from '../../../citations/reviews/encoding.
 import { reviewedExcerpt } from '../../../citations/reviews/excerpt.js';
 import type { Stored } from '../../../citations/reviews/files.js';
 import type { Review } from '../../../citations/reviews/review.schema.js';
-import type { Repair } from '../../../model/repair.js';
+import type { FileChange, Repair } from '../../../model/repair.js';
+import type { Snapshot } from '../../../model/snapshot.js';
 import { writtenTarget } from '../citations.js';
 import type { Dismissals } from '../dismissals.js';
 import type { Entry } from '../document.js';
+import type { Finding } from '../findings.schema.js';
 import type { Identified } from './ids.js';
 import { editsOf, type SettledAnchor } from './settle.js';
 
@@ -36,7 +38,14 @@ export async function foldReviews(
     for (const { resolved: citation, now } of one.anchors) {
       if (citation?.review && (now === null || staysAsWritten)) needed.add(citation.review);
     }
-    if (dismissal && dismissal.value.id !== one.id) await carryDismissal(dismissal, one, records, revision, repair);
+    const cited = one.anchors.map(({ now }) => now);
+    if (dismissal && dismissal.value.id !== one.id && cited.every((now) => now !== null)) {
+      const finding = { finding_id: one.id, rule_id: one.finding.rule_id, occurrence: one.occurrence };
+      const file = await carriedDismissal(dismissal, finding, cited, { ...records, tree: records.side.tree, revision });
+      if (!file) continue;
+      repair.files.push(file);
+      repair.changes.push(`${one.id}: still dismissed`);
+    }
   }
   const spent = new Set([...dismissals.lapsed, ...resolved.flatMap(({ finding }) => dismissals.of.get(finding) ?? [])]);
   for (const review of records.reviews) {
@@ -48,22 +57,19 @@ export async function foldReviews(
   }
 }
 
-/** Names the finding's new id, so that a person who opens the review can find it. */
-async function carryDismissal(
+/** Names the finding's new id, so that a person who opens the review can find it. Null when an anchor cites nothing. */
+export async function carriedDismissal(
   { path, bytes, value }: Stored<Review>,
-  { id, occurrence, finding, anchors }: Rewritten,
-  { path: document, root, side }: Records,
-  revision: string | null,
-  repair: Repair,
-): Promise<void> {
+  { finding_id: id, rule_id, occurrence }: Pick<Finding, 'finding_id' | 'rule_id' | 'occurrence'>,
+  cited: readonly NonNullable<SettledAnchor['now']>[],
+  { path: document, root, tree, revision }: { path: string; root: string; tree: Snapshot; revision: string | null },
+): Promise<FileChange | null> {
   const excerpts = await Promise.all(
-    anchors.map(({ now }) => {
-      const row = now && { cites: writtenTarget(now.anchor), replaces: now.anchor.hash };
-      return now && row && reviewedExcerpt({ tree: side.tree, place: now.place }, root, row);
-    }),
+    cited.map(({ anchor, place }) =>
+      reviewedExcerpt({ tree, place }, root, { cites: writtenTarget(anchor), replaces: anchor.hash }),
+    ),
   );
-  if (!excerpts.every((excerpt) => excerpt !== null)) return;
-  const about = { document, id, finding: { rule_id: finding.rule_id, occurrence }, revision: revision ?? undefined };
-  repair.files.push({ path, before: bytes, after: encodeReview(signedReview({ ...value, ...about, excerpts })) });
-  repair.changes.push(`${id}: still dismissed`);
+  if (!excerpts.every((excerpt) => excerpt !== null)) return null;
+  const about = { document, id, finding: { rule_id, occurrence: occurrence ?? 0 }, revision: revision ?? undefined };
+  return { path, before: bytes, after: encodeReview(signedReview({ ...value, ...about, excerpts })) };
 }

@@ -149,7 +149,8 @@ const dismissedOf = async (repo) => {
   const { results } = await exported(repo, OUT);
   return findings.filter((_, index) => results[index].suppressions.length > 0).map(({ rationale }) => rationale);
 };
-const saying = (text, path, startLine, startColumn) => result('r', path, { startLine, startColumn }, { message: { text } });
+const saying = (text, path, startLine, startColumn) =>
+  result('r', path, { startLine, startColumn }, { message: { text } });
 
 test('the dismissal of a result that went does not pass to the other one of its line', async () => {
   const repo = project();
@@ -161,7 +162,18 @@ test('the dismissal of a result that went does not pass to the other one of its 
 });
 
 test.each([
-  ['makes its line the twin of another', { 'a.py': 'f(x, y)\n', 'b.py': 'f(x,y)\n' }, [['a.py', 1], ['b.py', 1]], [['a.py', 1], ['b.py', 1]]],
+  [
+    'makes its line the twin of another',
+    { 'a.py': 'f(x, y)\n', 'b.py': 'f(x,y)\n' },
+    [
+      ['a.py', 1],
+      ['b.py', 1],
+    ],
+    [
+      ['a.py', 1],
+      ['b.py', 1],
+    ],
+  ],
   ['joins its line with another', { 'b.py': 'f(x,\n  y)\n' }, [['b.py', 0]], [['b.py', 1]]],
 ])('a dismissal stays with its result when a formatter %s', async (_, files, before, after) => {
   const repo = project(files);
