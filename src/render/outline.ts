@@ -14,6 +14,7 @@ import {
 import { counted } from '../text/phrases.js';
 import { KINDS } from './nouns.js';
 import { countedByRule, type RuleTally, tallyRules } from './tally.js';
+import { MAX_STATEMENT } from './wording.js';
 
 export interface DiagnosticEntry {
   diagnostic: Diagnostic;
@@ -152,10 +153,13 @@ function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): S
 /** The restatements whose old and new words a reaffirmed citation shows already. */
 function restatedInDiagnostics({ decisions }: Outline, { documents }: Report): Change[] {
   const keyOf = (path: string | null, before: unknown, after: unknown): string => JSON.stringify([path, before, after]);
+  const isShownWhole = (...texts: string[]): boolean => texts.every(({ length }) => length <= MAX_STATEMENT);
   const shown = new Set(
     decisions.entries.flatMap((entry) => {
       const { path = null, statements = [] } = 'diagnostic' in entry ? entry.diagnostic : {};
-      return statements.flatMap(({ before, text }) => (before === undefined ? [] : keyOf(path, before, text)));
+      return statements.flatMap(({ before, text }) =>
+        before !== undefined && isShownWhole(before, text) ? keyOf(path, before, text) : [],
+      );
     }),
   );
   return documents.flatMap(({ path, changes }) =>

@@ -45,6 +45,7 @@ test.each([
   ['package', (p) => set(p.claims[0], { perspective: 'DECLARED' }), /OBSERVED → DECLARED/],
   ['package', (p) => p.claims.pop(), /claim: A member may hold five/],
   ['package', (p) => p.interfaces[0].operations[0].algorithm.steps.shift(), /Restated operation: POST \/loans/],
+  ['package', (p) => p.interfaces[0].operations.pop(), /operation: POST \/loans/],
   ['package', (p) => p.unknowns.pop(), /unknown: Who backs the store up\?\nPriority HIGH/],
   ['package', (p) => set(p.unknowns[0], { priority: 'LOW' }), /HIGH → LOW/],
   ['package', (p) => set(p.coverage[1], { status: 'COMPLETE' }), /PARTIAL → COMPLETE/],

@@ -43,6 +43,7 @@ export function decisionsAmong(differences: readonly Difference[]): Set<Differen
 function isDecision({ kind, base, head, fields, wordingOnly }: Difference): boolean {
   if (wordingOnly) return false;
   const isGone = kind === 'removed' || kind === 'not_examined';
+  if (isGone && base?.collection === 'operations') return Boolean(base.value.behaviour ?? base.value.algorithm);
   switch ((head ?? base)?.collection) {
     case 'coverage':
       return true;
