@@ -20,7 +20,7 @@ import {
 import { renderTitle } from './title.js';
 import { dismissHint, HEADINGS, needsPlace } from './wording.js';
 
-export interface MarkdownOptions extends RowOptions {
+interface MarkdownOptions extends RowOptions {
   /** In UTF-8. */
   maxBytes?: number;
   graph?: boolean;

@@ -67,7 +67,7 @@ export interface Outline {
 }
 
 /** The sections of introduced diagnostics that do not block. */
-export type IntroducedSection = 'doubts' | 'decisions' | 'detected' | 'problems' | 'harmless';
+type IntroducedSection = 'doubts' | 'decisions' | 'detected' | 'problems' | 'harmless';
 
 export function sectionOf({ section, example }: RuleTally, diagnostic = example): IntroducedSection {
   if (section === 'doubt') return 'doubts';
