@@ -62,7 +62,32 @@ const diffTogether = batched(async (pairs: Texts[]) => {
   return (pair: Texts): Hunk[] => hunks.get(pair) ?? [];
 });
 
+const linesOf = (text: string): string[] => withFinalNewline(text).split('\n').slice(0, -1);
+
+/**
+ * The hunk of a change at one place, where git could show no other; else null.
+ * Most edits are such, and asking git costs two temporary files for each.
+ */
+function onlyHunk(before: readonly string[], after: readonly string[]): Hunk | null {
+  const shorter = Math.min(before.length, after.length);
+  let top = 0;
+  while (top < shorter && before[top] === after[top]) top++;
+  let bottom = 0;
+  while (top + bottom < shorter && before.at(-1 - bottom) === after.at(-1 - bottom)) bottom++;
+  const [removed, added] = [before.slice(top, before.length - bottom), after.slice(top, after.length - bottom)];
+  // Git moves a hunk up or down, by its own rules, when the line beside it equals the line at its other end.
+  const canSlide = (lines: readonly string[], changed: readonly string[]): boolean =>
+    changed.length > 0 && (lines[top - 1] === changed.at(-1) || lines[top + changed.length] === changed[0]);
+  if (removed.length + added.length === 0 || canSlide(before, removed) || canSlide(after, added)) return null;
+  const removedLines = new Set(removed);
+  if (added.some((line) => removedLines.has(line))) return null;
+  const startOf = (changed: readonly string[]): number => (changed.length === 0 ? top : top + 1);
+  return { oldStart: startOf(removed), oldCount: removed.length, newStart: startOf(added), newCount: added.length };
+}
+
 /** Git's own line mapping of two texts. Calls that are started together share one process. */
 export async function diffLines(before: string, after: string): Promise<Hunk[]> {
-  return before === after ? [] : diffTogether({ before, after });
+  if (before === after) return [];
+  const hunk = onlyHunk(linesOf(before), linesOf(after));
+  return hunk ? [hunk] : diffTogether({ before, after });
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffLines } from '../../src/git/line-diff.js';
+import { diffCopies } from '../../src/git/scratch.js';
 import { fromBytes } from '../../src/text/bytes.js';
 import { repository } from '../support/repository.js';
 import { setVariable } from './support.js';
@@ -56,4 +57,26 @@ test('no setting, attribute or variable changes the hunks, and the copies are re
 test('two bytes that are not UTF-8 differ', async () => {
   const [before, after] = ['a\ncaf\xe9\n', 'a\ncaf\xe8\n'].map((text) => fromBytes(Buffer.from(text, 'latin1')));
   expect(await diffLines(before, after)).toEqual([{ oldStart: 2, oldCount: 1, newStart: 2, newCount: 1 }]);
+});
+
+test('a change at one place gets the hunks that git gives', async () => {
+  const lines = fc.array(fc.constantFrom('a', 'b', ' c', '', '}', 'x', 'y', 'z'), { maxLength: 4 });
+  const textOf = (...parts) =>
+    parts
+      .flat()
+      .map((line) => `${line}\n`)
+      .join('');
+  const pairs = fc
+    .sample(fc.tuple(lines, lines, lines, lines), { seed: 2, numRuns: 500 })
+    .map(([top, removed, added, bottom]) => [textOf(top, removed, bottom), textOf(top, added, bottom)]);
+  const options = ['-U0', '--no-renames', '--diff-algorithm=myers'];
+  const patch = await diffCopies(options, (write) => {
+    for (const [index, [before, after]] of pairs.entries()) {
+      write('a', String(1000 + index), before);
+      write('b', String(1000 + index), after);
+    }
+  });
+  const ofGit = [...String(patch).matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)];
+  const ours = await Promise.all(pairs.map(([before, after]) => numbers(before, after)));
+  expect(ours.flat()).toEqual(ofGit.map((match) => match.slice(1).map((number) => Number(number ?? 1))));
 });
