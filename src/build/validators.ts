@@ -7,16 +7,24 @@ import formats from 'ajv-formats';
 import { MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR } from '../json/shape.js';
 import { loadSchemaFiles, PROJECT } from './schemas.js';
 
-const REWRITES: readonly (readonly [RegExp, string])[] = [
+interface Rewrite {
+  find: RegExp;
+  replacement: string;
+  /** What must not be in the result. If it is, Ajv writes this code in a new way. */
+  leftover: RegExp;
+}
+
+const REWRITES: readonly Rewrite[] = [
   // Ajv sets no limit on the number of errors, and copies all of them at each failing `$ref`, which is quadratic.
-  [
-    /if\(vErrors === null\)\{\nvErrors = \[(err\d+)\];\n\}\nelse \{\nvErrors\.push\(\1\);\n\}/g,
-    'vErrors = keep(vErrors, $1);',
-  ],
-  [/vErrors\.concat\(/g, 'keepAll(vErrors, '],
+  {
+    find: /if\(vErrors === null\)\{\nvErrors = \[(err\d+)\];\n\}\nelse \{\nvErrors\.push\(\1\);\n\}/g,
+    replacement: 'vErrors = keep(vErrors, $1);',
+    leftover: /vErrors\.push/,
+  },
+  { find: /vErrors\.concat\(/g, replacement: 'keepAll(vErrors, ', leftover: /vErrors\.concat/ },
   // Nothing reads these members of an error, and compiling them is a large part of an everyday run.
-  [/,schemaPath:"(?:[^"\\]|\\.)*"(?=,keyword:)/g, ''],
-  [/(?<=\}),schema:.*?(?=,parentSchema:)/g, ''],
+  { find: /,schemaPath:"(?:[^"\\]|\\.)*"(?=,keyword:)/g, replacement: '', leftover: /[,{]schemaPath:/ },
+  { find: /(?<=\}),schema:.*?(?=,parentSchema:)/g, replacement: '', leftover: /[,{]schema:/ },
 ];
 
 const KEEPERS = `
@@ -32,8 +40,13 @@ function keepAll(errors, more) {
 `;
 
 function rewritten(code: string): string {
-  const result = REWRITES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), code);
-  if (/vErrors\.(?:push|concat)/.test(result)) throw new Error('Ajv collects errors in a new way: update REWRITES.');
+  const result = REWRITES.reduce((text, { find, replacement }) => text.replace(find, replacement), code);
+  const missed = REWRITES.find(({ leftover }) => leftover.test(result));
+  if (missed)
+    throw new Error(`Ajv's output still matches ${missed.leftover}. Update REWRITES for this version of Ajv.`);
+  // A rewrite that cut too much would leave an error without the members that messages are made from.
+  const count = (text: string): number => text.split(/,(?:keyword|parentSchema):/).length;
+  if (count(result) !== count(code)) throw new Error("REWRITES removed members that are read from Ajv's errors.");
   return result + KEEPERS;
 }
 
