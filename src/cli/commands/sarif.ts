@@ -1,9 +1,11 @@
 // The commands `import` and `export`.
 
+import { join } from 'node:path';
 import { openContext } from '../../authoring/context.js';
 import { expectFormat, formatsWith, toolOf, usableDocument } from '../../authoring/tools.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { refuseToOverwriteInput } from '../../output/protect-inputs.js';
 import { printable } from '../../text/lines.js';
 import { quote } from '../../text/phrases.js';
 import { withDocuments } from '../authoring.js';
@@ -27,6 +29,7 @@ export const runImport: Run = (args, terminal) =>
     const formats = formatsWith('importSarif');
     const reading = side.has(path) ? await side.read(path) : null;
     if (reading) expectFormat(reading, formats, 'import');
+    else refuseToOverwriteInput({ option: '--output', path: output, file: join(workspace.root, path) }, workspace);
     const existing = reading && usableDocument(reading);
 
     const importSarif = await toolOf(formats[0] ?? null, 'importSarif');
