@@ -206,12 +206,12 @@ const SHAPES: readonly SourceShape[] = [
   },
 ];
 
-/** Something that every shape above contains. One test of it clears nearly all text. */
-const HINT =
-  /[({[=;\n<|]|uses: |#[!i]|from \S{1,200} import |import \S|[Ss](?:elect|ELECT)\s|(?:delete|DELETE)\s|TABLE |INDEX /;
+/** Every shape above has one of these signs or words. Two simple tests are quicker than one that joins them. */
+const SIGN = /[({[=;\n<|#]/;
+const WORD = /(?:import|[Ss]elect|SELECT|[Dd]elete|DELETE|TABLE|INDEX|uses:)\s/;
 
 /** Names the first shape of code in the text, such as "a function definition", without repeating it. */
 export function findSourceText(text: string): string | null {
-  if (!HINT.test(text)) return null;
+  if (!SIGN.test(text) && !WORD.test(text)) return null;
   return SHAPES.find(({ patterns }) => patterns.some((shape) => shape.test(text)))?.name ?? null;
 }
