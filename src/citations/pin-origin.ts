@@ -15,8 +15,8 @@ import { staleValue } from './values/follow.js';
 import { type Version, versionsOf } from './versions.js';
 
 export interface PinOrigin extends Origin {
-  /** The text was not at the pinned place, and a search by its hash found it. */
-  wasSearched: boolean;
+  /** Where the text was: at the pinned place, at the place that an older version of the document gave, or anywhere. */
+  foundBy: 'place' | 'earlier-place' | 'hash';
 }
 
 /** With no earlier text to compare, all that can be told is what the pinned place has now. */
@@ -28,6 +28,8 @@ export interface PinContext {
   /** The base of the change, when the side is its head. */
   base: Snapshot | null;
   search: Search;
+  /** The places that an older version of the document gives for this anchor. */
+  earlierPlaces?(pin: Pin, version: Version): Promise<Place[]>;
 }
 
 type Found = PinOrigin | Lost | null;
@@ -69,14 +71,22 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
   // A lock or a review is written whole, so a squash or a rebase is all that can have shifted its lines. An anchor may
   // be much older than its document's last edit, and a search there could take a twin for it.
   const oldest = new Map<Pin, Snapshot>();
+  const walked: Map<Pin, Version>[] = [];
   for (let index = 0, walking = open; walking.length > 0; index++) {
     const versions = await versionsHaving(walking, index, side);
-    for (const [pin, version] of versions) oldest.set(pin, version);
+    walked.push(versions);
+    for (const [pin, version] of versions) oldest.set(pin, version.tree);
     await attempt(
-      (pin) => versions.get(pin),
+      (pin) => versions.get(pin)?.tree,
       (pin) => pin.source !== 'anchor',
     );
     walking = open.filter((pin) => versions.has(pin));
+  }
+  // `refresh` may have moved an anchor to lines of a work tree that was edited again before it was committed.
+  for (const versions of walked.slice(1)) {
+    const found = await Promise.all(open.map((pin) => atEarlierPlace(pin, versions.get(pin), context)));
+    for (const [index, pin] of open.entries()) if (found[index]) origins.set(pin, found[index]);
+    open = open.filter((pin) => !origins.has(pin));
   }
   await attempt((pin) => (pin.source === 'anchor' && oldest.get(pin) !== tree ? oldest.get(pin) : null), always);
   if (base) await attempt(() => base, always);
@@ -84,6 +94,15 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
   const lost = await Promise.all(open.map((pin) => last.get(pin) ?? lostAt(tree, pin, search)));
   for (const [index, pin] of open.entries()) origins.set(pin, lost[index] as Lost);
   return origins;
+}
+
+async function atEarlierPlace(pin: Pin, version: Version | undefined, context: PinContext): Promise<PinOrigin | null> {
+  const places = (version && pin.source === 'anchor' && (await context.earlierPlaces?.(pin, version))) || [];
+  const [place] = await filtered(
+    places,
+    async (one) => version !== undefined && (await readIfHash(version.tree, one, pin.hash)) !== null,
+  );
+  return version && place ? { tree: version.tree, place, foundBy: 'earlier-place' } : null;
 }
 
 async function filtered<T>(items: readonly T[], test: (item: T) => Promise<boolean> | false): Promise<T[]> {
@@ -100,17 +119,17 @@ async function versionsHaving(
   pins: readonly Pin[],
   index: number,
   side: PinContext['side'],
-): Promise<Map<Pin, Snapshot>> {
+): Promise<Map<Pin, Version>> {
   const paths = [...new Set(pins.map((pin) => pin.recordedIn))];
   const read = async (path: string) => {
     const version = await versionsOf(side.history, side.tree, path)(index);
-    return [path, version && { tree: version.tree, hashes: index === 0 ? null : await hashesIn(version) }] as const;
+    return [path, version && { version, hashes: index === 0 ? null : await hashesIn(version) }] as const;
   };
   const versions = new Map(await Promise.all(paths.map(read)));
-  const having = new Map<Pin, Snapshot>();
+  const having = new Map<Pin, Version>();
   for (const pin of pins) {
-    const version = versions.get(pin.recordedIn);
-    if (version && (version.hashes?.has(pin.hash) ?? true)) having.set(pin, version.tree);
+    const found = versions.get(pin.recordedIn);
+    if (found && (found.hashes?.has(pin.hash) ?? true)) having.set(pin, found.version);
   }
   return having;
 }
@@ -130,7 +149,8 @@ async function findAll(
       const place = path === pin.place.path ? pin.place : { ...pin.place, path };
       const file = await readCited(tree, path);
       if ('unreadable' in file) return () => null;
-      const inPlace = (await readIfHash(tree, place, pin.hash)) && { tree, place, wasSearched: place !== pin.place };
+      const foundBy = place === pin.place ? 'place' : 'hash';
+      const inPlace: Found = (await readIfHash(tree, place, pin.hash)) && { tree, place, foundBy };
       // A value such as 0.9 turns up elsewhere by chance, so its hash alone does not show that it moved.
       if (!maySearch(pin) || place.kind === 'artifact') return () => inPlace;
       if (inPlace && (!pin.above || matchingNeighbours(pin, file, place) === 2)) return () => inPlace;
@@ -142,7 +162,7 @@ async function findAll(
         if (second) return inPlace || { state: 'ambiguous', path, copies: copies.length };
         // The text had twins when it was pinned, so a copy with none of its neighbours is likely to be one of them.
         const isTwin = first && pin.above && matchingNeighbours(pin, file, first) === 0;
-        return first && !isTwin ? { tree, place: first, wasSearched: true } : inPlace;
+        return first && !isTwin ? { tree, place: first, foundBy: 'hash' } : inPlace;
       };
     }),
   );

@@ -10,6 +10,8 @@ export interface Pin {
   source: 'review' | 'lock' | 'anchor';
   /** The file that records it. The commit that wrote that file is likely to have the text. */
   recordedIn: string;
+  /** An anchor's finding. */
+  id?: string;
   place: Place;
   hash: string;
   /** Hashes of the lines around it, which tell it from its twins. */

@@ -87,8 +87,9 @@ export async function reviewsOf(path: string, side: Side): Promise<Stored<Review
 function ownPins(recordedIn: string, citations: readonly Citation[]): Map<Citation, Pin> {
   const pins = new Map<Citation, Pin>();
   for (const citation of citations) {
-    const { target: place, hash } = citation;
-    if (hash !== undefined && place.kind !== 'path') pins.set(citation, { source: 'anchor', recordedIn, place, hash });
+    const { id, target: place, hash } = citation;
+    if (hash !== undefined && place.kind !== 'path')
+      pins.set(citation, { source: 'anchor', recordedIn, id, place, hash });
   }
   return pins;
 }

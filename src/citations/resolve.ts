@@ -1,17 +1,20 @@
 // The two questions that every command asks: which text does a citation mean, and what became of it.
+import { groupBy } from '../collections/groups.js';
 import { remember, remembered } from '../collections/memo.js';
-import { type Citation, isIntact, type Origin, type Status, type Target } from '../model/citation.js';
+import { parseJson } from '../json/parse.js';
+import { type Citation, isIntact, type Origin, type Place, type Status, type Target } from '../model/citation.js';
 import type { Citing, Doc, Side, VerifyContext } from '../model/format.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { pairCitations, sameMeanings } from './counterparts.js';
 import { follow, restated } from './follow.js';
 import { isSameFile } from './follow-path.js';
 import type { Pin } from './pin.js';
-import { findPinOrigins } from './pin-origin.js';
+import { findPinOrigins, type PinContext, type PinOrigin } from './pin-origin.js';
 import { type Records, recordsOf } from './records.js';
 import type { Carried, Resolved, Standing } from './resolved.js';
 import { absenceIn, RowOrigins } from './row-origin.js';
 import { Search } from './search.js';
+import type { Version } from './versions.js';
 
 interface Scope {
   /** Whether a file deserves a close look: in an audit all do, and in a change those that it touches. */
@@ -138,6 +141,17 @@ function withoutBesideChange(status: Status): Status {
   return isIntact(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
 }
 
+function earlierPlacesIn<D>({ path, root }: Records, citing: Citing<D>): PinContext['earlierPlaces'] {
+  const citationsOf = remembered(async (version: Version) => {
+    const read = await version.tree.read(version.path);
+    const parsed = 'bytes' in read ? parseJson(read.bytes) : null;
+    const citations = parsed && 'json' in parsed ? citing.citationsIn?.({ path, root, json: parsed.json }) : null;
+    return groupBy(citations ?? [], ({ id, hash }) => `${id} ${hash}`);
+  });
+  return async ({ id, hash }, version) =>
+    ((await citationsOf(version)).get(`${id} ${hash}`) ?? []).map(({ target }) => target as Place);
+}
+
 /** Each citation on its own side. */
 async function standingsOf<D>(
   records: Records,
@@ -149,7 +163,13 @@ async function standingsOf<D>(
   const search = searchFor(records);
   const rows = citing.rowsIn && new RowOrigins(records, citing.rowsIn);
   const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
-  const pinOrigins = findPinOrigins(pinned, { side, revision, base, search });
+  const pinOrigins = findPinOrigins(pinned, {
+    side,
+    revision,
+    base,
+    search,
+    earlierPlaces: earlierPlacesIn(records, citing),
+  });
 
   async function statusFrom(origin: Origin<Target>, citation: Citation, target: Target): Promise<Status> {
     const isNewSymbol = base !== null && citation.symbol !== undefined && target.kind === 'path';
@@ -162,17 +182,17 @@ async function standingsOf<D>(
   }
 
   async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
-    const found = (await pinOrigins).get(pin) as Status | (Origin & { wasSearched: boolean });
+    const found = (await pinOrigins).get(pin) as Status | PinOrigin;
     const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff: false };
-    if (!('tree' in found)) return { ...known, origin: null, wasSearched: true, status: found };
-    const { wasSearched } = found;
-    return { ...known, origin: found, wasSearched, status: await statusFrom(found, citation, pin.place) };
+    if (!('tree' in found)) return { ...known, origin: null, foundBy: null, status: found };
+    const { foundBy } = found;
+    return { ...known, origin: found, foundBy, status: await statusFrom(found, citation, pin.place) };
   }
 
   async function ofRow(citation: Citation, origins: RowOrigins): Promise<Standing> {
     const { target } = citation;
     const { origin, isWriter, isCutOff } = await origins.originOf(citation, await deservesCare(target.path));
-    const known = { citation, pin: null, review: null, wasSearched: false, isCutOff };
+    const known = { citation, pin: null, review: null, foundBy: null, isCutOff };
     const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
     if (base === null || !isWriter || isIntact(status)) {
       return { ...known, origin: 'tree' in origin ? origin : null, status };

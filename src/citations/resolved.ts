@@ -1,6 +1,7 @@
 // What the engine knows about a citation, and the judgements that follow from that in every format.
 import { type Citation, isIntact, type Origin, type Status, type Target } from '../model/citation.js';
 import type { Pin } from './pin.js';
+import type { PinOrigin } from './pin-origin.js';
 import type { Stored } from './reviews/files.js';
 import type { Review } from './reviews/review.schema.js';
 
@@ -13,8 +14,8 @@ export interface Standing {
   review: Stored<Review> | null;
   /** Where the text that it means can be read; null when no commit has it. */
   origin: Origin<Target> | null;
-  /** No commit has the pinned text at the pinned place. */
-  wasSearched: boolean;
+  /** How the origin of a pin was found. */
+  foundBy: PinOrigin['foundBy'] | null;
   /** It may mean text that is older than the history at hand. */
   isCutOff: boolean;
   status: Status;

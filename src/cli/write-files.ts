@@ -14,7 +14,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { FileChange } from '../model/repair.js';
 import { quote } from '../text/phrases.js';
@@ -28,9 +28,9 @@ interface Staged extends FileChange {
 }
 
 /** Writes each new file in full beside its place, and renames none into place until all are written. */
-export function writeFiles(changes: readonly FileChange[], root: string): void {
+export function writeFiles(changes: readonly FileChange[], fileOf: (path: string) => string): void {
   const staged = changes.map((change): Staged => {
-    const file = resolve(root, change.path);
+    const file = fileOf(change.path);
     return { ...change, file, temporary: join(dirname(file), `.evidence-check-${randomBytes(6).toString('hex')}.tmp`) };
   });
   // While a signal has a listener it waits for this synchronous code, so it cannot leave a temporary file behind.
@@ -76,7 +76,7 @@ function stage({ file, temporary, before, after }: Staged): void {
 
 /** A warning if git ignores a new file, as a pattern such as `*.lock` makes it do. Reviews share their folder, so one tells. */
 export async function ignoredAmong(changes: readonly FileChange[], { repository }: Workspace): Promise<string[]> {
-  const added = changes.find(({ before, path }) => before === null && !path.startsWith('../'));
+  const added = changes.find(({ before }) => before === null);
   if (!added || !(await repository?.isIgnored(added.path))) return [];
   return [`Git ignores ${added.path}, so it would not be committed. Add an exception for it to .gitignore.`];
 }

@@ -56,6 +56,8 @@ export interface Citing<D> {
   citations(doc: Doc<D>): readonly Citation[];
   /** For a format whose citations have no hashes, and which therefore takes a lock. The value may be malformed. */
   rowsIn?(value: Json): WrittenRows;
+  /** For a format whose citations have hashes: those of an old version, which may be malformed. */
+  citationsIn?(file: Omit<Doc<D>, 'data'>): readonly Citation[];
   /** Keys by which a rewritten citation is recognised, the surest first. Null skips one. */
   matchKeys(doc: Doc<D>, citation: Citation): (string | null)[];
   /** Citations of overlapping lines stand for each other only when this is equal. */

@@ -23,13 +23,13 @@ describe('show', () => {
       '  about: Loans',
       '  perspective: OBSERVED',
       '  src/loans.py:8-10 (limit): moved',
-      '    The package cites it as src/loans.py:5-7.',
+      '    The document cites it as src/loans.py:5-7.',
       '     8 | loans_5 = step("loans", 5)',
       '     9 | loans_6 = step("loans", 6)',
       '    10 | loans_7 = step("loans", 7)',
     ]);
     expect(evidence).toMatch(
-      /old\/cards.py:2-3 \(print\): stale\n.*--accept print.*\n.*not the cited evidence:\n {4}2 \| x =/,
+      /old\/cards.py:2-3 \(print\): stale\n.*accept print.*\n.*not the cited evidence:\n {4}2 \| x =/,
     );
   });
 

@@ -92,7 +92,7 @@ test('a finding is followed when it is re-anchored, and not into a later one of 
   repo.commit({ [AUDIT]: findingsDocument([onFit(9)]) }, 'audit again');
   repo.commit({ [AUDIT]: null }, 'delete');
   expect(await livesOf(repo, AUDIT, onFit(3).finding_id)).toEqual([
-    ['audit: added', 'accept: changed anchors finding_id', 'resolve: removed'],
+    ['audit: added', 'accept: changed anchors finding_id cites', 'resolve: removed'],
   ]);
 });
 

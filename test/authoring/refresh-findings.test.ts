@@ -134,7 +134,7 @@ describe('the file', () => {
 describe('on a branch, the command that check names makes it pass', () => {
   test.each([
     ['anchor/moved', `# a\n${FIT}`, 'refresh', [finding([codeAnchor('fit.py', `# a\n${FIT}`, 4, 6)])]],
-    ['anchor/stale', `# a\n${EDITED}`, '--accept', [finding([codeAnchor('fit.py', `# a\n${EDITED}`, 4, 6)])]],
+    ['anchor/stale', `# a\n${EDITED}`, 'accept', [row]],
     ['anchor/stale', EDITED, '--resolve', []],
   ])('%s, case %#', async (rule, code, word, expected) => {
     const repo = audited([row], {}, { 'docs/a.md': '' });
@@ -143,7 +143,8 @@ describe('on a branch, the command that check names makes it pass', () => {
     const subFolder = join(repo.dir, 'docs');
     await succeeds(commandIn(diagnosticOf(await report(['check'], subFolder), rule).message, word), subFolder);
     expect(findingsIn(repo.dir)).toEqual(expected);
-    expect(rulesOf(await report(['check'], repo.dir)).filter((name) => name !== 'findings/detected')).toEqual([]);
+    const left = word === 'accept' ? ['citation/reaffirmed'] : [];
+    expect(rulesOf(await report(['check'], repo.dir), { origin: 'introduced' })).toEqual(left);
   });
 });
 
@@ -195,7 +196,7 @@ describe('what is stale', () => {
     for (let round = 0; round < 2; round++) {
       const { status, stdout } = await refresh(repo.dir);
       expect([status, findingsIn(repo.dir).map(({ anchors }) => anchors[0].start_line)]).toEqual([1, [4, 20]]);
-      expect(stdout).toContain(`--accept ${stale.finding_id}`);
+      expect(stdout).toContain(`accept ${stale.finding_id}`);
       repo.commit();
     }
     await succeeds(['refresh', AUDIT, '--accept', stale.finding_id], repo.dir);
@@ -246,11 +247,15 @@ describe('what is stale', () => {
   });
 });
 
-test.each([
-  ['a fabricated hash', { ...row.anchors[0], hash: hashOf('invented') }],
-  ["another place's hash", { ...row.anchors[0], start_line: 9, end_line: 11 }],
-])('%s is put right only when it is named', async (_, anchor) => {
-  const wrong = finding([anchor]);
+test('a fabricated hash cannot be accepted, since nothing shows what it was about', async () => {
+  const wrong = finding([{ ...row.anchors[0], hash: hashOf('invented') }]);
+  const dir = folder({ 'fit.py': FIT, [AUDIT]: findingsDocument([wrong]) });
+  const { status, stdout } = await refresh(dir, '--accept', wrong.finding_id);
+  expect([status, stdout, findingsIn(dir)]).toEqual([1, expect.stringContaining('remove the hash'), [wrong]]);
+});
+
+test("another place's hash is put right only when it is named", async () => {
+  const wrong = finding([{ ...row.anchors[0], start_line: 9, end_line: 11 }]);
   const dir = folder({ 'fit.py': FIT, [AUDIT]: findingsDocument([wrong]) });
   expect([(await refresh(dir)).status, findingsIn(dir)]).toEqual([1, [wrong]]);
   await succeeds(['refresh', AUDIT, '--accept', wrong.finding_id], dir);

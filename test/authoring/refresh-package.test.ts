@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../support/packages.js';
 import { altered, folder, pretty, repository } from '../support/repository.js';
-import { cli, diagnosticOf, report, rulesOf } from '../support/run.js';
+import { cli, report, rulesOf } from '../support/run.js';
 import { commandIn, complaint, readJson, scannedLibrary, succeeds } from './support.js';
 
 const LOANS = LIBRARY_CODE['src/loans.py'];
-const EDITED = `# a\n${LOANS.replace('loans_6 =', 'one = 1\ntwo =')}`;
+const EDITED = `# a\n${LOANS.replace('loans_6 = step("loans", 6)', 'loans_6 = step(\n    "loans", 66)')}`;
 const REFRESH = ['refresh', PACKAGE_PATH];
 const limitIn = (repo) => readJson(repo, PACKAGE_PATH).evidence[0];
 const alterPackage = (repo, alter) => repo.write({ [PACKAGE_PATH]: altered(readJson(repo, PACKAGE_PATH), alter) });
@@ -33,14 +33,15 @@ test('lines, paths, scopes and the revision change together, and then rest', asy
   expect(await expectUntouched(repo, 0)).toContain('up to date');
 });
 
-test('nothing changes while a cited file differs from HEAD', async () => {
+test('only the lock is written while a cited file differs from HEAD', async () => {
   const repo = scannedLibrary();
   repo.write({ 'src/loans.py': `# a\n${LOANS}` });
   expect(await expectUntouched(repo, 0)).toContain('you have committed "src/loans.py"');
+  expect(readJson(repo, `${PACKAGE_PATH}.lock`).citations[0]).toMatchObject({ start_line: 5, end_line: 7 });
   repo.write({ 'src/loans.py': EDITED });
-  const told = await expectUntouched(repo, 1, ['--accept', 'limit']);
+  await succeeds(commandIn(await expectUntouched(repo, 1, ['--accept', 'limit']), 'accept'), repo.dir);
   repo.commit();
-  await succeeds(commandIn(told), repo.dir);
+  await succeeds(REFRESH, repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 6, end_line: 9 });
 });
 
@@ -51,19 +52,12 @@ test('a checkout with CRLF equals HEAD, and a file that is not cited may differ'
   expect(limitIn(repo).start_line).toBe(6);
 });
 
-test('on a branch, the command that check names makes it pass', async () => {
-  const repo = scannedLibrary();
-  repo.git('switch', '--quiet', '--create', 'work');
-  repo.commit({ 'src/loans.py': EDITED });
-  await succeeds(commandIn(diagnosticOf(await report(['check'], repo.dir), 'citation/stale').message), repo.dir);
-  expect(rulesOf(await report(['check'], repo.dir))).toEqual([]);
-});
-
-test('one stale citation holds back the rest, and the whole command is given', async () => {
+test('one stale citation holds back the rest', async () => {
   const repo = scannedLibrary();
   repo.commit({ 'src/loans.py': EDITED, 'old/cards.py': LIBRARY_CODE['old/cards.py'].replace('cards_2 =', 'x =') });
   const told = await expectUntouched(repo, 1, ['--accept', 'limit']);
-  await succeeds(commandIn(told, '--accept limit --accept print'), repo.dir);
+  await succeeds(commandIn(told, 'accept print'), repo.dir);
+  await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
   expect(rulesOf(await report(['validate', PACKAGE_PATH], repo.dir))).toEqual([]);
 });
 
@@ -79,7 +73,7 @@ test('a single line that became two gets an end_line', async () => {
 test("deleted lines cannot be accepted, and lines corrected by hand are taken as today's", async () => {
   const repo = scannedLibrary();
   repo.commit({ 'src/loans.py': LOANS.replace(/loans_[567] .*\n/g, '') });
-  expect(await expectUntouched(repo, 1, ['--accept', 'limit'])).toContain('were deleted');
+  expect(await expectUntouched(repo, 1, ['--accept', 'limit'])).toContain('was deleted');
   alterPackage(repo, (document) => document.evidence.splice(0, 1, evidenceRow('limit', 'src/loans.py', 10, 11)));
   await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 10, end_line: 11 });
@@ -94,18 +88,6 @@ test('lines corrected by hand in a commit mean the code of that commit', async (
   repo.commit({ 'src/loans.py': `# a\n${shorter}` });
   await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 11, end_line: 12 });
-});
-
-test.each([
-  [60, 'refresh', 'changes written'],
-  [600, 'prompt', '# Write an evidence package'],
-])('with %i stale citations, the last line names a %s that runs', async (count, command, told) => {
-  const repo = scannedLibrary(({ evidence }) => {
-    for (let at = 0; at < count; at++) evidence.push(evidenceRow(`row-${at}`, 'src/loans.py', 6, 6));
-  });
-  repo.commit({ 'src/loans.py': EDITED });
-  const last = (await expectUntouched(repo, 1)).trim().split('\n').at(-1);
-  expect(await succeeds(commandIn(last, command), repo.dir)).toContain(told);
 });
 
 test.each([
@@ -128,14 +110,12 @@ test.each([
   expect(await expectUntouched(repo, 1, ['--accept', 'limit'])).toContain(told);
 });
 
-test('an unknown revision is replaced, and excuses nothing on the branch that added the package', async () => {
+test('an unknown revision is replaced, and refresh says that it had to do without', async () => {
   const repo = repository(LIBRARY_CODE);
   repo.git('switch', '--quiet', '--create', 'work');
   repo.commit({ [PACKAGE_PATH]: library() });
-  repo.commit({ 'src/loans.py': EDITED });
-  await expectUntouched(repo, 1);
   const head = repo.commit({ 'src/loans.py': `# a\n${LOANS}` });
-  await succeeds(REFRESH, repo.dir);
+  expect(await succeeds(REFRESH, repo.dir)).toContain('origin did not give it');
   expect([readJson(repo, PACKAGE_PATH).source.revision, limitIn(repo).start_line]).toEqual([head, 6]);
 });
 

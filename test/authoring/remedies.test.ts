@@ -9,6 +9,7 @@ import { AUDIT, commandIn, FIT, onFit, readJson, resultOf, scannedLibrary, succe
 const LOANS = LIBRARY_CODE['src/loans.py'];
 const EDITED = `# a\n${LOANS.replace('loans_6 =', 'renamed =')}`;
 const REFRESH = ['refresh', PACKAGE_PATH];
+const REAFFIRMED = 'citation/reaffirmed';
 const alterPackage = (repo, alter) => repo.write({ [PACKAGE_PATH]: altered(readJson(repo, PACKAGE_PATH), alter) });
 const checked = (repo) => report(['check'], repo.dir);
 
@@ -22,28 +23,18 @@ const withRows = (keys) =>
   scannedLibrary(({ evidence }) => evidence.push(...keys.map((key) => evidenceRow(key, 'src/loans.py', 6))));
 
 describe('a stale citation', () => {
-  test.each([[['other']], [['--odd']], [['k'.repeat(120)]]])('beside %j names one command for all', async (keys) => {
-    const repo = branched(withRows(keys), { 'src/loans.py': EDITED });
-    const [{ message }] = (await checked(repo)).diagnostics;
-    expect(message).toMatch(/commit the code.*1 other stale citation/);
-    await succeeds(commandIn(message), repo.dir);
-    expect(rulesOf(await checked(repo))).toEqual([]);
-  });
-
-  test('among many leaves the list to refresh', async () => {
-    const repo = branched(withRows(Array.from({ length: 50 }, (_, at) => `row-${at}`)), { 'src/loans.py': EDITED });
-    const [{ message }] = (await checked(repo)).diagnostics;
-    await succeeds(commandIn((await cli(commandIn(message), repo.dir)).stdout, '--accept'), repo.dir);
-    expect(rulesOf(await checked(repo))).toEqual([]);
+  test.each(['other', '--odd', 'k'.repeat(120)])('with the key %j names the command that accepts it', async (key) => {
+    const repo = branched(withRows([key]), { 'src/loans.py': EDITED });
+    for (const { message } of (await checked(repo)).diagnostics) await succeeds(commandIn(message, 'accept'), repo.dir);
+    expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED, REAFFIRMED]);
   });
 
   test('whose lines were deleted asks for new ones', async () => {
     const repo = branched(scannedLibrary(), { 'src/loans.py': LOANS.replace(/loans_[567] .*\n/g, '') });
     const { message } = diagnosticOf(await checked(repo), 'citation/stale');
-    expect(message).toMatch(/were deleted.*Remove the row/);
-    alterPackage(repo, ({ evidence }) => Object.assign(evidence[0], { start_line: 10, end_line: 11 }));
-    await succeeds(commandIn(message), repo.dir);
-    expect(rulesOf(await checked(repo))).toEqual([]);
+    expect(message).toMatch(/was deleted.*Remove what is no longer true/);
+    await succeeds(commandIn(message.replace('PATH:START-END', 'src/loans.py:10-11'), 'accept'), repo.dir);
+    expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED]);
   });
 
   const withSymbol = () => scannedLibrary(({ evidence }) => Object.assign(evidence[0], { symbol: 'loans_6' }));
@@ -51,7 +42,7 @@ describe('a stale citation', () => {
   test('whose symbol was renamed is stale no more once accepted', async () => {
     const repo = branched(withSymbol(), { 'src/loans.py': LOANS.replace('loans_6 =', 'renamed =') });
     expect(await succeeds([...REFRESH, '--accept', 'limit'], repo.dir)).toContain('The symbol "loans_6" is not in');
-    expect(rulesOf(await checked(repo))).toEqual(['citation/symbol-absent']);
+    expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED, 'citation/symbol-absent']);
   });
 
   test('whose symbol was corrected still has its lines followed', async () => {
@@ -60,13 +51,14 @@ describe('a stale citation', () => {
     expect((await cli(REFRESH, repo.dir)).status).toBe(1);
     await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
     expect(readJson(repo, PACKAGE_PATH).evidence[0]).toMatchObject({ start_line: 6, end_line: 8 });
-    expect(rulesOf(await checked(repo))).toEqual([]);
+    expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED]);
   });
 
   test('is not excused by a shallow clone', async () => {
     const repo = scannedLibrary();
     repo.commit({ 'src/loans.py': EDITED });
     repo.git('clone', '--quiet', '--depth=1', '--no-local', '.', 'shallow');
+    repo.git('-C', 'shallow', 'remote', 'remove', 'origin');
     const { status, stdout } = await cli(REFRESH, `${repo.dir}/shallow`);
     expect([status, repo.read(`shallow/${PACKAGE_PATH}`)]).toEqual([1, repo.read(PACKAGE_PATH)]);
     expect(stdout).toContain('git fetch --unshallow');
@@ -91,7 +83,7 @@ test.each([
   repo.commit({ 'fit.py': code });
   const told = await cli(commandIn(diagnosticOf(await checked(repo), rule).message), repo.dir);
   expect(told.status).toBe(status);
-  if (status === 1) await succeeds(commandIn(told.stdout, '--accept'), repo.dir);
+  if (status === 1) await succeeds(commandIn(told.stdout, 'accept'), repo.dir);
   expect(readJson(repo, AUDIT).findings[0].anchors[0]).toMatchObject({ start_line: 4, end_line: 6 });
   expect(errorsOf(await checked(repo))).toEqual([]);
 });

@@ -30,12 +30,16 @@ describe('a commit that a document names', () => {
   });
 });
 
-test('a parent is null for a first commit and for the work tree', async () => {
+test('a first commit has no parent, and that of the work tree is HEAD', async () => {
   const repo = repository();
   repo.commit();
   const { history, workTree, headCommit } = await opened(repo.dir);
   const first = await history.parent(await headCommit());
-  expect([first.commit, await history.parent(first), await history.parent(workTree)]).toEqual([repo.first, null, null]);
+  expect([first.commit, await history.parent(first), await history.parent(workTree)]).toEqual([
+    repo.first,
+    null,
+    await headCommit(),
+  ]);
 });
 
 describe('the last change', () => {
@@ -68,7 +72,10 @@ describe('the last change', () => {
     const [edge, tip] = [repo.commit(), repo.commit({ recent: '2' })];
     const { history, workTree } = await opened(cloneOf(repo, '--depth=2'));
     const found = await Promise.all(['old', 'recent'].map((path) => history.lastChange(path, workTree)));
-    expect([found.map(({ commit }) => commit), [...history.pathsPastShallowEdge]]).toEqual([[edge, tip], ['old']]);
+    expect(found.map(({ commit }) => [commit, history.isShallowEdge(commit)])).toEqual([
+      [edge, true],
+      [tip, false],
+    ]);
   });
 
   test('works in a clone that has no old trees', async () => {

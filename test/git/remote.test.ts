@@ -15,9 +15,9 @@ async function remoteOf(repo, { intercept, ...options } = {}) {
       asked.push(abbreviated);
       return repo.git('rev-list', '--no-walk', '--ignore-missing', abbreviated) || null;
     },
-    async lastChange(path, from) {
+    async changes(path, from, count) {
       asked.push(path);
-      return repo.git('rev-list', '-1', from, '--', path) || null;
+      return repo.git('rev-list', `-${count}`, from, '--', path).split('\n').filter(Boolean);
     },
   };
   const scratchParent = folder();

@@ -3,9 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
 import { startCheckRun } from '../../src/github/check-run.js';
 import { commitOf, hostLookups } from '../../src/github/commits.js';
+import { succeeds } from '../authoring/support.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { faults, github, isBatch, isCompletion, isCreate, isWrite, READ_ONLY } from '../support/github.js';
+import { evidencePackage, evidenceRow, PACKAGE_PATH } from '../support/packages.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
+import { rulesOf } from '../support/run.js';
+import { branch } from '../support/team.js';
 import { brokenPackage, check, connect, packageOf, proposal } from './harness.js';
 
 const SETTINGS = '.github/evidence-check.json';
@@ -137,6 +141,27 @@ describe('revisions', () => {
     const before = readdirSync(workspace, { recursive: true });
     expect((await check(pull, { workspace })).report).toMatchObject({ base: pull.repo.first, head: pull.head });
     expect(readdirSync(workspace, { recursive: true })).toEqual(before);
+  });
+
+  test('a lock and 100 reviews cost at most 30 requests', async () => {
+    const names = Array.from({ length: 100 }, (_, index) => `part${index}`);
+    const code = (limitOf) =>
+      Object.fromEntries(names.map((name) => [`${name}.py`, `check(${name}, ${limitOf(name)})\n`]));
+    const repo = repository(code(() => 1));
+    repo.write({
+      [PACKAGE_PATH]: evidencePackage(
+        { evidence: names.map((name) => evidenceRow(name, `${name}.py`, 1)) },
+        repo.first,
+      ),
+    });
+    await succeeds(['refresh', PACKAGE_PATH], repo.dir);
+    repo.commit();
+    await succeeds(['accept', '--all'], repo.write(code(() => 2)));
+    repo.commit();
+    branch(repo, 'topic');
+    const pull = { head: repo.commit(code((name) => (name === 'part7' ? 3 : 2))), hub: await github(repo) };
+    expect(rulesOf((await check(pull)).report)).toEqual(['citation/stale']);
+    expect(pull.hub.requests.length).toBeLessThanOrEqual(30);
   });
 
   test('300 cited files cost at most 30 requests', async () => {

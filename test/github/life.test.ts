@@ -6,6 +6,7 @@ import { github } from '../support/github.js';
 import { claim, entity, evidencePackage, evidenceRow } from '../support/packages.js';
 import { numberedLines, repository } from '../support/repository.js';
 import { report } from '../support/run.js';
+import { land } from '../support/team.js';
 import { check } from './harness.js';
 
 const NAMES = ['loans', 'fines', 'cards'];
@@ -71,15 +72,6 @@ function project() {
   return { repo, stale, apply, rescan };
 }
 
-function land(repo, how) {
-  repo.git('switch', '--quiet', 'main');
-  repo.git('merge', '--quiet', '--no-commit', how === 'squash' ? '--squash' : '--no-ff', 'topic');
-  repo.commit();
-  repo.git('branch', '--delete', '--force', 'topic');
-  repo.git('reflog', 'expire', '--expire=now', '--all');
-  repo.git('prune', '--expire=now');
-}
-
 const staleIn = (result, rule, origin) =>
   result.diagnostics
     .filter((diagnostic) => diagnostic.rule === rule && diagnostic.origin === origin)
@@ -111,7 +103,7 @@ async function holdsThrough(life) {
     }
     expect(local.conclusion).toBe(introduced.length > 0 ? 'failure' : 'success');
     expect((await check({ hub, head })).report).toEqual(local);
-    land(repo, pull.merge);
+    land(repo, 'topic', pull.merge);
   }
 }
 

@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, inject } from 'vitest';
 import { runCli } from '../../src/cli/run.js';
@@ -26,6 +27,15 @@ export async function cli(args, cwd, terminal = {}) {
     ...terminal,
   });
   return result;
+}
+
+/** Runs the command line as users do: the shipped bundle, in a process of its own. */
+export function shipped(args, cwd) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [productFile('cli.js'), ...args], { cwd }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }
 
 export async function report(args, cwd) {

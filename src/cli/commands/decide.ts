@@ -1,4 +1,5 @@
 // `accept` and `dismiss` on the work tree.
+import { join } from 'node:path';
 import { type AuthoringContext, openWorkspaceContext } from '../../authoring/context.js';
 import {
   type AcceptRequest,
@@ -28,7 +29,7 @@ function deciding(
       const tree = withRewritableOnDisk(workspace, [], terminal);
       const decisions = await decide(request, await openWorkspaceContext({ ...workspace, tree, now: terminal.now }));
       const dryRun = args.has('dry-run');
-      if (!dryRun) writeFiles(decisions.files, workspace.root);
+      if (!dryRun) writeFiles(decisions.files, (path) => join(workspace.root, path));
       terminal.print(
         printable([...describeDecisions(decisions, dryRun), ...(await ignoredAmong(decisions.files, workspace))]),
       );

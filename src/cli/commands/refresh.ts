@@ -22,17 +22,12 @@ export const run: Run = (args, terminal) => {
     const orders = { accept: new Set(args.values('accept')), resolve: new Set(args.values('resolve')) };
     const dryRun = args.has('dry-run');
     const results = await refresh([...new Set(paths)], orders, context);
-    const [inside, outside] = [false, true].map((isLoose) =>
-      results.filter(({ path }) => workspace.loose.has(path) === isLoose),
-    );
-    if (!dryRun) {
-      // Two documents may both be done with a review whose own document is gone.
-      const files = new Map(inside?.flatMap((result) => result.files).map((file) => [file.path, file]));
-      writeFiles([...files.values()], workspace.root);
-      // A document outside the repository has no lock and no reviews.
-      writeFiles(outside?.flatMap(({ path, files }) => files.filter((file) => file.path === path)) ?? [], terminal.cwd);
-    }
-    const ignored = await Promise.all((inside ?? []).map(({ files }) => ignoredAmong(files, workspace)));
+    // Two documents may both be done with a review whose own document is gone.
+    const files = new Map(results.flatMap((result) => result.files).map((file) => [file.path, file]));
+    const isLoose = (path: string): boolean => workspace.loose.has(path);
+    if (!dryRun)
+      writeFiles([...files.values()], (path) => resolve(isLoose(path) ? terminal.cwd : workspace.root, path));
+    const ignored = await Promise.all(results.map((result) => ignoredAmong(result.files, workspace)));
     terminal.print(printable([...results.flatMap((result) => describeRefreshed(result, dryRun)), ...ignored.flat()]));
     return results.some(({ remaining }) => remaining.length > 0) ? 1 : 0;
   });

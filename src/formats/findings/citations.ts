@@ -8,6 +8,7 @@ import type { JsonObject } from '../../model/json.js';
 import { withLines } from '../../text/paths.js';
 import { citedPath, type Findings, type FindingsDoc, placeIn } from './document.js';
 import type { Anchor, Finding } from './findings.schema.js';
+import { parseFindings } from './parse.js';
 
 interface AnchorCitation extends Citation {
   finding: Finding;
@@ -42,6 +43,10 @@ const citationsOf = rememberedWeakly((doc: FindingsDoc): AnchorCitation[] =>
 export const citing: Citing<Findings> = {
   revision: ({ data }) => data.revision,
   citations: citationsOf,
+  citationsIn(file) {
+    const { data } = parseFindings(file.json);
+    return data ? citationsOf({ ...file, data }) : [];
+  },
   matchKeys: () => [],
   topic: (_doc, citation) => useOf(citation).finding.rule_id,
 };

@@ -107,9 +107,10 @@ async function judgeDoubtful(
   }
   const judgements = uses.map(async ({ resolved, precedent }): Promise<Judgement | null> => {
     if (precedent) return followed(resolved, precedent.carried);
-    const { citation, review, wasSearched } = resolved;
-    const heldInSomeCommit = review !== null || !wasSearched;
-    if (heldInSomeCommit && (change === null || followsOwnCommits)) return followed(resolved, false);
+    const { citation, review, foundBy } = resolved;
+    const heldAsWritten = review !== null || foundBy === 'place';
+    const isFollowed = followsOwnCommits ? heldAsWritten || foundBy === 'earlier-place' : heldAsWritten && !change;
+    if (isFollowed) return followed(resolved, false);
     const place = citation.target as Place;
     const found = await readIfHash(side.tree, place, citation.hash ?? '');
     return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lastSegment } from '../../../src/formats/evidence-package/citations.js';
+import { lastSegment } from '../../../src/citations/text/symbols.js';
 import { claim, entity, evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../../support/packages.js';
 import { altered, numberedLines, repository, symlinkTo } from '../../support/repository.js';
 import { diagnosticOf, propose, report, rulesOf, validate } from '../../support/run.js';
@@ -45,9 +45,9 @@ describe('a change to code alone', () => {
     const { message, cited, pointer } = diagnosticOf(result, 'citation/stale');
     expect([pointer, cited.path, result.conclusion]).toEqual(['/evidence/0', 'src/loans.py', 'success']);
     expect(message).toContain(
-      'The claim "A member may hold five books at most.", the entity "Loans" and the operation "POST /loans" rest on it.',
+      'The claim "A member may hold five books at most.", the entity "Loans" and the operation "POST /loans" rest on "src/loans.py:5-7", which was edited.',
     );
-    expect(message).toContain(`evidence-check refresh ${PACKAGE_PATH} --accept limit`);
+    expect(message).toContain('`evidence-check accept limit`');
     expect(result.documents[0].notes).toEqual(['1 of 2 citations is stale.']);
   });
 
@@ -56,8 +56,8 @@ describe('a change to code alone', () => {
     ['renames a file', { 'src/loans.py': null, 'lib/loans.py': `# new\n${LOANS}` }, []],
     [
       'changes white space',
-      { 'src/loans.py': LOANS.replace('loans_6', '  loans_6') },
-      ['introduced notice citation/stale'],
+      { 'src/loans.py': LOANS.replace('loans_6 =', 'loans_6  =') },
+      ['introduced notice citation/reformatted'],
     ],
     ['deletes the file of an entity', { 'src/catalog.py': null }, [STALE]],
     ['deletes a cited file', { 'old/cards.py': null }, [STALE, STALE]],
@@ -76,7 +76,7 @@ describe('a change to code alone', () => {
       described((p) => set(p, { claims })),
       { 'src/loans.py': EDITED_LOANS },
     );
-    expect(diagnosticOf(result, 'citation/stale').message).toMatch(/the entity "Loans".* and 2 more rows rest on it/);
+    expect(diagnosticOf(result, 'citation/stale').message).toMatch(/the entity "Loans".* and 2 more rows rest on/);
   });
 
   test('that moves cited lines and copies them is not blamed, and is said', async () => {
@@ -94,7 +94,7 @@ describe('a change to code alone', () => {
       p.evidence.push(evidenceRow('fee', 'src/loans.py', undefined, undefined, { symbol: 'Loans.loans_30' })),
     );
     const result = await propose(repo, { 'src/loans.py': LOANS.replace('loans_30', 'other') });
-    expect(verdicts(result)).toEqual(['introduced warning citation/symbol-absent']);
+    expect(verdicts(result)).toEqual([STALE]);
   });
 });
 
@@ -167,7 +167,11 @@ describe('which text a citation means', () => {
 
   test('an invented revision does not excuse an edit to cited lines', async () => {
     const result = await propose(described(), { 'src/loans.py': EDITED_LOANS, ...scanned('deadbeef') });
-    expect(verdicts(result)).toEqual(['introduced notice package/revision-unknown', STALE]);
+    expect(verdicts(result)).toEqual([
+      'introduced notice package/revision-unknown',
+      'introduced notice package/unpinned',
+      STALE,
+    ]);
   });
 
   test('under an unknown revision, an edited citation means the head', async () => {
@@ -175,7 +179,11 @@ describe('which text a citation means', () => {
       'src/loans.py': EDITED_LOANS,
       ...scanned('deadbeef', (p) => set(p.evidence[0], { end_line: 8 })),
     };
-    expect(rulesOf(await propose(described(), changes))).toEqual(['package/revision-unknown']);
+    expect(rulesOf(await propose(described(), changes))).toEqual([
+      'citation/reaffirmed',
+      'package/revision-unknown',
+      'package/unpinned',
+    ]);
   });
 
   test('an audit finds what went stale after a squash', async () => {
@@ -225,7 +233,7 @@ test('a mistyped path is offered the nearest', async () => {
 test('a symbol in a folder is said to be unchecked', async () => {
   const repo = described((p) => p.evidence.push({ ...evidenceRow('all', 'src'), symbol: 'Ghost' }));
   const { unchecked } = (await report(['check'], repo.dir)).documents[0];
-  expect(unchecked.map(({ pointer }) => pointer)).toEqual(['/evidence/2/symbol']);
+  expect(unchecked.map(({ pointer }) => pointer)).toEqual(['/evidence/2']);
 });
 
 describe('outside a repository', () => {

@@ -51,7 +51,7 @@ describe('a change to cited code', () => {
     const row = finding([at(10)]);
     const { message } = diagnosticOf(await propose(audited([row]), { 'fit.py': null }), 'anchor/stale');
     expect(message).toContain(`refresh ${DOC} --resolve ${row.finding_id}`);
-    expect(message).toContain('replace the anchor');
+    expect(message).toContain(`accept ${row.finding_id} --at PATH:START-END`);
     expect(message).not.toContain('--accept');
   });
 
@@ -109,7 +109,8 @@ describe('with stale anchors at the base', () => {
   ])('nothing is blamed when %s, or afterwards', async (_, changes, left) => {
     const repo = neglected();
     for (const result of [await propose(repo, changes), await propose(repo, UNRELATED)]) {
-      expect([introduced(result), errorsOf(result)]).toEqual([[], Array(left).fill('anchor/stale')]);
+      const blamed = introduced(result).filter((rule) => rule !== 'citation/reaffirmed');
+      expect([blamed, errorsOf(result)]).toEqual([[], Array(left).fill('anchor/stale')]);
     }
   });
 

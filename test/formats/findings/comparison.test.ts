@@ -80,7 +80,15 @@ describe('findings/detected', () => {
   });
 
   test.each([
-    ['re-anchored', { [DOC]: findingsDocument([first, on(10)]) }],
+    [
+      'given one more anchor',
+      {
+        [DOC]: findingsDocument([
+          first,
+          finding([...second.anchors, ...on(10).anchors], { severity: second.severity }),
+        ]),
+      },
+    ],
     ['moved', { [DOC]: findingsDocument([first]), 'other/b.findings.json': findingsDocument([second]) }],
   ])('a finding that is %s is neither new nor dropped', async (_, changes) => {
     expect(introduced(await propose(audited(strict), changes))).toEqual([]);
@@ -120,7 +128,7 @@ describe('findings/dropped', () => {
 
   test('is left unchecked when the cited file cannot be read', async () => {
     const repo = audited({ [DOC]: findingsDocument([first]) });
-    const result = await propose(repo, { [DOC]: findingsDocument([]), 'fit.py': Buffer.from([0xc3, 0x28]) });
+    const result = await propose(repo, { [DOC]: findingsDocument([]), 'fit.py': Buffer.from([0xc3, 0]) });
     expect([rulesOf(result), result.documents[0].unchecked.length]).toEqual([[], 1]);
   });
 });

@@ -31,7 +31,9 @@ export async function writeLock(
   rows: readonly LockedRow[],
   repair: Repair,
 ): Promise<void> {
-  const { lock, root } = records;
+  const { lock, root, side } = records;
+  // A package outside the repository takes no lock.
+  if (side.tree.kind(records.path) !== 'file') return;
   const path = lockPathOf(records.path);
   const recorded = await Promise.all(rows.map(({ origin }) => record(origin, root)));
   const citations = rows.flatMap(({ key, cites }, index) => {
