@@ -76,7 +76,10 @@ export async function resolveSome<D>(
   const writtenByCitation = new Map(written.map((one) => [one.citation, one]));
   const resolved = citations.map((citation): Resolved => {
     const kept = same.get(citation);
-    if (kept) return { ...kept, citation, status: kept.atHead, before: kept, isCarried: true };
+    if (kept) {
+      const recorded = { pin: records.pins.get(citation) ?? null, review: records.governing.get(citation) ?? null };
+      return { ...kept, ...recorded, citation, status: kept.atHead, before: kept, isCarried: true };
+    }
     const own = writtenByCitation.get(citation) as Standing;
     return { ...own, before: pairs.get(own) ?? null, isCarried: false };
   });

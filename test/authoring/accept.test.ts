@@ -25,7 +25,7 @@ describe('accept', () => {
     const repo = edited();
     repo.git('config', 'user.name', 'Tests');
     const said = await succeeds(['accept', 'stay', '--note', 'Three weeks count as two.'], repo.dir);
-    expect(said).toMatch(/two weeks at most[^]*was rooms.py:6-7[^]*> 14[^]*now rooms.py:6-7[^]*> 21/);
+    expect(said).toMatch(/two weeks at most.*was rooms.py:6-7.*> 14.*now rooms.py:6-7.*> 21/s);
     const [review, ...others] = reviewsIn(repo);
     expect([others, repo.read(review).includes('nights')]).toEqual([[], false]);
     const { statements, decision, cited } = diagnosticOf(await checked(repo), 'citation/reaffirmed');
@@ -44,7 +44,7 @@ describe('accept', () => {
     land(repo, 'topic');
     branch(repo, 'mine');
     repo.commit({ 'README.md': 'Hotel\n' });
-    expect(await succeeds(['accept', '--all'], repo.dir)).toMatch(/made nothing stale[^]*Left alone.*stay/);
+    expect(await succeeds(['accept', '--all'], repo.dir)).toMatch(/made nothing stale.*Left alone.*stay/s);
     await succeeds(['accept', 'stay'], repo.dir);
     expect(diagnosticOf(await checked(repo), 'citation/reaffirmed').cited).toBeUndefined();
   });

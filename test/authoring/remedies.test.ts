@@ -83,7 +83,7 @@ test.each([
   repo.commit({ 'fit.py': code });
   const told = await cli(commandIn(diagnosticOf(await checked(repo), rule).message), repo.dir);
   expect(told.status).toBe(status);
-  if (status === 1) await succeeds(commandIn(told.stdout, 'accept'), repo.dir);
+  if (status === 1) await succeeds(commandIn(told.stdout, '--accept'), repo.dir);
   expect(readJson(repo, AUDIT).findings[0].anchors[0]).toMatchObject({ start_line: 4, end_line: 6 });
   expect(errorsOf(await checked(repo))).toEqual([]);
 });

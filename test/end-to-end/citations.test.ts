@@ -6,7 +6,7 @@ import { branch, CITING, citedHotel, land, ROOMS } from '../support/team.js';
 const SHIFTED = `import time\n${ROOMS}`;
 const LONGER = ROOMS.replace('> 14', '> 21');
 const GUARD = / {4}if nights.*\n.*\n/;
-const BOOK = /def book[^]*?guest\)\n/;
+const BOOK = /def book.*?guest\)\n/s;
 
 const edit = (files) => (repo) => repo.commit(files);
 const accepted = (code) => async (repo, id) => {

@@ -55,11 +55,11 @@ export function anchorProblems(
   };
   if (isRejection(verdict)) return rejectionProblems(verdict, judged, { about, wording, inRefresh, finding });
   const { problems, unchecked } = notChecked(verdict, about);
-  const own = resolved && ownProblem(finding, { ...resolved, status: verdict }, wording);
+  const own = resolved && ownProblem(finding, { ...resolved, status: verdict }, wording, judged);
   return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
 }
 
-function ownProblem(finding: Finding, resolved: Resolved, wording: Wording): Said | null {
+function ownProblem(finding: Finding, resolved: Resolved, wording: Wording, { anchor, isAdded }: JudgedAnchor): Said | null {
   const { status } = resolved;
   const say = (fate: string, advice?: string) =>
     describeFate(
@@ -73,7 +73,10 @@ function ownProblem(finding: Finding, resolved: Resolved, wording: Wording): Sai
   if (status.state === 'stale') {
     const accept = acceptArguments(name(), status);
     const ifFixed = `If the finding is fixed, resolve it with ${refreshCommand(wording, ` --resolve ${finding.finding_id}`)}.`;
-    const ifNot = `If it still applies, ${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\`.`;
+    let step = `${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\``;
+    if (isAdded && status.successor) step = `run ${refreshCommand(wording, ` --accept ${finding.finding_id}`)}`;
+    else if (isAdded) step = `replace the anchor with one from \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
+    const ifNot = `If it still applies, ${step}.`;
     return { ...say(`${staleFate(status)} ${ifFixed}`, ifNot), rule: 'anchor/stale', accept };
   }
   if (status.state === 'ambiguous') {

@@ -25,6 +25,8 @@ export interface JudgedAnchor {
   verdict: Verdict;
   /** Its state is no worse than at the base. */
   inherited: boolean;
+  /** The change adds it, so `check` wants its exact hash, and only `refresh` can accept an edit. */
+  isAdded?: boolean;
 }
 
 export interface JudgedFinding extends Entry {
@@ -35,7 +37,7 @@ export const allStand = ({ anchors }: JudgedFinding): boolean => anchors.every((
 
 export type Context = Omit<VerifyContext<Findings>, 'now'>;
 
-type Judgement = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited'>;
+type Judgement = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited' | 'isAdded'>;
 
 /**
  * In a change, only an anchor that the base has is followed, and one that the change adds must hold exactly.
@@ -110,7 +112,7 @@ async function judgeDoubtful(
     const { citation, review, foundBy } = resolved;
     const heldAsWritten = review !== null || foundBy === 'place';
     const isFollowed = followsOwnCommits ? heldAsWritten || foundBy === 'earlier-place' : heldAsWritten && !change;
-    if (isFollowed) return followed(resolved, false);
+    if (isFollowed) return { ...followed(resolved, false), isAdded: change !== null };
     const place = citation.target as Place;
     const found = await readIfHash(side.tree, place, citation.hash ?? '');
     return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
