@@ -15,8 +15,11 @@ import { staleValue } from './values/follow.js';
 import { type Version, versionsOf } from './versions.js';
 
 export interface PinOrigin extends Origin {
-  /** Where the text was: at the pinned place, at the place that an older version of the document gave, or anywhere. */
-  foundBy: 'place' | 'earlier-place' | 'hash';
+  /**
+   * The text was at the pinned place; or elsewhere in a commit that wrote the pin, as after a squash;
+   * or only elsewhere in code that has nothing to do with the pin's history.
+   */
+  foundBy: 'place' | 'history' | 'hash';
 }
 
 /** With no earlier text to compare, all that can be told is what the pinned place has now. */
@@ -88,7 +91,10 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
     for (const [index, pin] of open.entries()) if (found[index]) origins.set(pin, found[index]);
     open = open.filter((pin) => !origins.has(pin));
   }
-  await attempt((pin) => (pin.source === 'anchor' && oldest.get(pin) !== tree ? oldest.get(pin) : null), always);
+  const whereWritten = (pin: Pin) => (pin.source === 'anchor' && oldest.get(pin)?.commit ? oldest.get(pin) : null);
+  for (const [pin, origin] of await attempt(whereWritten, always)) {
+    if (origin && 'tree' in origin) origins.set(pin, { ...origin, foundBy: 'history' });
+  }
   if (base) await attempt(() => base, always);
   const last = await attempt(() => tree, always);
   const lost = await Promise.all(open.map((pin) => last.get(pin) ?? lostAt(tree, pin, search)));
@@ -102,7 +108,7 @@ async function atEarlierPlace(pin: Pin, version: Version | undefined, context: P
     places,
     async (one) => version !== undefined && (await readIfHash(version.tree, one, pin.hash)) !== null,
   );
-  return version && place ? { tree: version.tree, place, foundBy: 'earlier-place' } : null;
+  return version && place ? { tree: version.tree, place, foundBy: 'history' } : null;
 }
 
 async function filtered<T>(items: readonly T[], test: (item: T) => Promise<boolean> | false): Promise<T[]> {

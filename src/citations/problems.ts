@@ -1,7 +1,7 @@
 // What every citing format says in the same words.
 import { repeatsAmong } from '../collections/groups.js';
 import { rememberedWeakly } from '../collections/memo.js';
-import { isIntact, type Stale, type Status } from '../model/citation.js';
+import { isIntact, type Stale, type Status, type Target } from '../model/citation.js';
 import type { Citing, Doc, Verification, VerifyContext } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { Cited, Decision, Unchecked } from '../model/report.js';
@@ -62,18 +62,16 @@ export function notChecked(status: Status, about: About): Verification {
   }
 }
 
-/** What became of cited code, as a message and as its detail. `subject` names what rests on it, and `advice` ends only the message. */
+const NOUNS = { code: 'code', path: 'code', text: 'text', artifact: 'value' };
+
+/** What became of a citation, as a message and as its detail. `subject` names what rests on it, and `advice` ends only the message. */
 export function describeFate(
-  subject: string,
-  place: string,
+  { subject, place, target }: { subject: string; place: string; target: Target },
   fate: string,
   advice = '',
-  noun = 'code',
 ): Pick<Problem, 'message' | 'detail'> {
-  return {
-    message: `${subject} ${place}, which ${fate}${advice && ` ${advice}`}`,
-    detail: `The cited ${noun} ${fate}`,
-  };
+  const message = `${subject} ${place}, which ${fate}${advice && ` ${advice}`}`;
+  return { message, detail: `The cited ${NOUNS[target.kind]} ${fate}` };
 }
 
 /** These complete "The cited code …". */

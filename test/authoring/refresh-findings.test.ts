@@ -180,6 +180,12 @@ describe('it follows', () => {
     expect(repo.read(AUDIT)).toBe(pretty(documentFor('b', `\u{1f680}\n${PAPER}`, 3)));
   });
 
+  test('anchors that a squash put on lines which main had shifted', async () => {
+    const repo = repository({ 'fit.py': `# a\n${FIT}`, [AUDIT]: findingsDocument([row]) });
+    await succeeds(['refresh', AUDIT], repo.dir);
+    expect(findingsIn(repo.dir)[0].anchors).toEqual([{ ...row.anchors[0], start_line: 4, end_line: 6 }]);
+  });
+
   test('a second shift before the first refresh is committed', async () => {
     const repo = audited([row]);
     for (const top of ['# a\n', '# a\n# b\n']) await succeeds(['refresh', AUDIT], repo.write({ 'fit.py': top + FIT }));

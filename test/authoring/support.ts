@@ -46,5 +46,8 @@ export async function complaint(args, cwd) {
 /** The arguments of the first command in a message that has this word. */
 export function commandIn(message, word = 'refresh') {
   const commands = [...message.matchAll(/`evidence-check ([^`]+)`/g)].map((match) => match[1]);
-  return commands.find((command) => command.includes(word)).replaceAll("'", '').split(' ');
+  return commands
+    .find((command) => command.includes(word))
+    .replaceAll("'", '')
+    .split(' ');
 }

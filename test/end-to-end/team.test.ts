@@ -37,21 +37,19 @@ function codeOf(parts) {
 
 const staleAmong = (parts) => NAMES.filter((_, index) => parts[index].limit !== parts[index].vouched);
 
-/** The scan is made on a branch that is squashed after main has shifted its lines, unless only history can tell. */
+/** The package comes by a squash that loses its revision. With a lock, main has also shifted its lines meanwhile. */
 async function scanned(parts, hasLock) {
   const repo = repository(codeOf(parts));
   branch(repo, 'scan');
   const revision = repo.commit({ 'README.md': 'Hotel\n' });
-  const code = codeOf(parts);
-  const lineOf = (index) => code[fileOf(index)].split('\n').indexOf(`def ${NAMES[index]}(order):`) + 2;
+  const lineOf = (index) => codeOf(parts)[fileOf(index)].split('\n').indexOf(`def ${NAMES[index]}(order):`) + 2;
   const cite = (make) => NAMES.map((name, index) => make(name, fileOf(index), lineOf(index)));
   const sections = {
     entities: [entity('hotel', 'Hotel', { external_id: 'hotel' })],
     evidence: cite((name, path, line) => evidenceRow(name, path, line, line + 1)),
     claims: cite((name) => claim('hotel', `The ${name} step has a limit.`, [name])),
   };
-  const findings = cite((_, path, line) => finding([codeAnchor(path, code[path], line, line + 1)]));
-  repo.write({ [PACKAGE_PATH]: evidencePackage(sections, revision), [AUDIT]: findingsDocument(findings) });
+  repo.write({ [PACKAGE_PATH]: evidencePackage(sections, revision) });
   if (hasLock) await succeeds(['refresh', PACKAGE_PATH], repo.dir);
   repo.commit();
   if (hasLock) {
@@ -60,6 +58,8 @@ async function scanned(parts, hasLock) {
     repo.commit(codeOf(parts));
   }
   land(repo, 'scan');
+  const findings = cite((_, path, line) => finding([codeAnchor(path, codeOf(parts)[path], line, line + 1)]));
+  repo.commit({ [AUDIT]: findingsDocument(findings) });
   return repo;
 }
 

@@ -43,7 +43,7 @@ export const runImport: Run = (args, terminal) =>
       code: scanned ?? tree,
       checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace, terminal) ?? '' },
     });
-    writeFiles(files, workspace.root);
+    writeFiles(files, (file) => join(workspace.root, file));
     terminal.print(printable(summary));
     const unfound = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
     const warnings = (await side.isFound(path)) ? await ignoredAmong(files, workspace) : [unfound];

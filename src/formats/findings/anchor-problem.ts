@@ -29,8 +29,6 @@ const ANCHOR_USAGE = {
   artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
 };
 
-const NOUNS = { code: 'code', text: 'text', artifact: 'value', path: 'file' };
-
 const refreshCommand = ({ doc }: Wording, flags = ''): string =>
   `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
 
@@ -59,15 +57,18 @@ export function anchorProblems(
   return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
 }
 
-function ownProblem(finding: Finding, resolved: Resolved, wording: Wording, { anchor, isAdded }: JudgedAnchor): Said | null {
+function ownProblem(
+  finding: Finding,
+  resolved: Resolved,
+  wording: Wording,
+  { anchor, isAdded }: JudgedAnchor,
+): Said | null {
   const { status } = resolved;
   const say = (fate: string, advice?: string) =>
     describeFate(
-      `${wording.name(finding)} cites`,
-      citedName(resolved),
+      { subject: `${wording.name(finding)} cites`, place: citedName(resolved), target: resolved.citation.target },
       fate,
       advice,
-      NOUNS[resolved.citation.target.kind],
     );
   const name = (): string => wording.argument(finding.finding_id);
   if (status.state === 'stale') {

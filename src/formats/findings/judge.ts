@@ -111,7 +111,7 @@ async function judgeDoubtful(
     if (precedent) return followed(resolved, precedent.carried);
     const { citation, review, foundBy } = resolved;
     const heldAsWritten = review !== null || foundBy === 'place';
-    const isFollowed = followsOwnCommits ? heldAsWritten || foundBy === 'earlier-place' : heldAsWritten && !change;
+    const isFollowed = followsOwnCommits ? heldAsWritten || foundBy === 'history' : heldAsWritten && !change;
     if (isFollowed) return { ...followed(resolved, false), isAdded: change !== null };
     const place = citation.target as Place;
     const found = await readIfHash(side.tree, place, citation.hash ?? '');

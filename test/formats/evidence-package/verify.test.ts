@@ -165,12 +165,12 @@ describe('which text a citation means', () => {
     expect(verdicts(await propose(repo, { 'src/fees.py': fees.replace('fees_4 =', 'waived =') }))).toEqual([STALE]);
   });
 
-  test('an invented revision does not excuse an edit to cited lines', async () => {
+  test('an invented revision does not hide an edit to cited lines', async () => {
     const result = await propose(described(), { 'src/loans.py': EDITED_LOANS, ...scanned('deadbeef') });
     expect(verdicts(result)).toEqual([
+      'introduced notice citation/reaffirmed',
       'introduced notice package/revision-unknown',
       'introduced notice package/unpinned',
-      STALE,
     ]);
   });
 

@@ -68,7 +68,7 @@ async function ownProblem(resolved: Resolved, wording: Wording): Promise<Said | 
 
   const resting = restingOn(wording.doc, citation);
   const say = (fate: string, advice?: string) => ({
-    ...describeFate(restsOn(resting), placeOf(resolved), fate, advice),
+    ...describeFate({ subject: restsOn(resting), place: placeOf(resolved), target: citation.target }, fate, advice),
     statements: resting.statements,
     ...('cited' in status && status.cited && { cited: status.cited }),
   });

@@ -50,7 +50,7 @@ function tallyOf(expected: number, predicted: number, matched: number): Tally {
 }
 
 async function detectedIn({ doc, context }: Checkable<Findings>): Promise<Scored[]> {
-  return (await judgeFindings(doc, context, true))
+  return (await judgeFindings(doc, context))
     .filter(({ finding }) => isDetected(finding))
     .map(({ finding, anchors }) => ({
       id: finding.finding_id,
