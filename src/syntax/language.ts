@@ -70,6 +70,25 @@ export const isOnlyComma = (node: SyntaxNode): boolean =>
 export const isParenthesized = (node: SyntaxNode): boolean =>
   node.type === 'parenthesized_expression' && onlyChild(node) !== undefined;
 
+const OPERATION =
+  /binary|unary|_operator$|^await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression)_expression$|^(?:print_intrinsic|rescue_modifier|(?:union|intersection)_type)$/;
+
+/**
+ * The grammar gives these operators another precedence than the language does. Where one meets another operator, the
+ * tree cannot show whether parentheses are needed, so they count.
+ */
+export function besideMisread(list: string): (parentheses: SyntaxNode) => boolean {
+  const isMisread = types(list);
+  const hasMisread = (node: SyntaxNode): boolean => node.children.some((child) => !child.isNamed && isMisread(child));
+  return (parentheses) => {
+    let outer = parentheses.parent;
+    while (outer?.type.startsWith('parenthesized')) outer = outer.parent;
+    if (outer?.type === 'constant_pattern') outer = outer.parent;
+    const both = [outer, onlyChild(parentheses)];
+    return both.every((node) => node && OPERATION.test(node.type)) && both.some((node) => node && hasMisread(node));
+  };
+}
+
 export const unescapeQuotes = (text: string): string => text.replace(/\\(['"])|(\\.)/gs, '$1$2');
 
 /** For languages where single and double quotes are alike unless the text has one of the `special` characters. */

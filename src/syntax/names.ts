@@ -9,9 +9,9 @@ export function segmentsOf(symbol: string): string[] {
     // A receiver, as in `(*Cart).Total` and `(c *Cart) Total`, and a type, as in `<Cart as Priced>::total`.
     .replace(/(?<=^|\.|^func )\((?:\w+ )?\*?([^()[\]]{1,200})(?:\[[^()]{0,200}\])?\)[. ]/g, '$1.')
     .replace(/^<([^<> ]{1,200}) as [^<>]{1,200}>/, '$1')
-    // Other brackets within a name hold type arguments. The first that remains opens its parameters.
+    // Other brackets within a name hold type arguments. The name ends at its parameters, its type or its value.
     .replace(/^[(<[]|[(<[][^()<>[\]]{0,200}[)>\]](?=\.|::|#)/g, '')
-    .split(/[(<[]/, 1);
+    .split(/[(<[]|:\s|\s(?:=|extends|implements)\s/, 1);
   // Words before the last space are keywords or a type, as in `def pay`.
   const words = name.trim().split(/\s+/).findLast(hasWord) ?? '';
   return (words.match(/~?[\p{L}\p{M}\p{N}_$-]+[?!=]?/gu) ?? []).filter((word) => hasWord(word) && word !== 'prototype');

@@ -1,9 +1,10 @@
-import { declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import { besideMisread, declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
 import { childIn, childOfType, types } from '../node.js';
 
 const declaration = named(`class_declaration interface_declaration struct_declaration enum_declaration
   record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
   event_declaration local_function_statement`);
+const isBesideMisread = besideMisread('is as');
 const isRegion = types('preproc_region preproc_endregion');
 
 export const csharp: Language = {
@@ -11,7 +12,7 @@ export const csharp: Language = {
   endings: ['cs'],
   strings: types('string_literal raw_string_literal character_literal interpolated_string_expression'),
   isOptional: (node) => isTrailingComma(node) || isRegion(node),
-  isGrouping: isParenthesized,
+  isGrouping: (node) => isParenthesized(node) && !isBesideMisread(node),
   bodies: types('compilation_unit block declaration_list switch_section'),
   blocks: types(`if_statement for_statement foreach_statement while_statement do_statement try_statement catch_clause
     finally_clause switch_statement using_statement lock_statement checked_statement unsafe_statement fixed_statement

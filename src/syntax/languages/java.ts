@@ -1,10 +1,11 @@
-import { declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import { besideMisread, declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
 import { childIn, onlyChild, types } from '../node.js';
 
 const bodies = types(`program block class_body interface_body constructor_body enum_body_declarations
   switch_block_statement_group`);
 const declaration = named(`class_declaration interface_declaration enum_declaration record_declaration
   annotation_type_declaration method_declaration constructor_declaration compact_constructor_declaration`);
+const isBesideMisread = besideMisread('instanceof');
 const isField = types('field_declaration constant_declaration');
 
 export const java: Language = {
@@ -17,7 +18,8 @@ export const java: Language = {
     isTrailingComma(node) ||
     (node.type === ',' && node.next?.type === 'enum_body_declarations') ||
     (node.type === ';' && bodies(node.parent)),
-  isGrouping: (node) => isParenthesized(node) || (node.type === 'inferred_parameters' && !!onlyChild(node)),
+  isGrouping: (node) =>
+    (isParenthesized(node) && !isBesideMisread(node)) || (node.type === 'inferred_parameters' && !!onlyChild(node)),
   bodies,
   blocks: types(`if_statement for_statement enhanced_for_statement while_statement do_statement try_statement
     try_with_resources_statement catch_clause finally_clause switch_expression switch_rule synchronized_statement

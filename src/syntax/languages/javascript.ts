@@ -1,5 +1,5 @@
 // JavaScript, TypeScript and TSX.
-import { type Declared, declaredBy, isTrailingComma, type Language, named } from '../language.js';
+import { besideMisread, type Declared, declaredBy, isTrailingComma, type Language, named } from '../language.js';
 import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
 const functions = types(`function_declaration generator_function_declaration function_expression generator_function
@@ -8,6 +8,7 @@ const isTypeBody = types('object_type interface_body');
 const isParenthesized = types('parenthesized_expression parenthesized_type');
 const isChainLink = types('member_expression subscript_expression call_expression non_null_expression');
 const isTypeOperator = types('union_type intersection_type');
+const isBesideMisread = besideMisread('as satisfies ??');
 const isJsxText = types('jsx_text html_character_reference');
 const isPrototype = types('function_signature method_signature abstract_method_signature');
 const isPlainName = types('identifier property_identifier private_property_identifier member_expression string');
@@ -38,7 +39,7 @@ function endsOptionalChain(parentheses: SyntaxNode): boolean {
 function isGrouping(node: SyntaxNode): boolean {
   if (isParenthesized(node)) {
     const isLikeDirective = node.parent?.type === 'expression_statement' && onlyChild(node)?.type === 'string';
-    return !isLikeDirective && !endsOptionalChain(node);
+    return !isLikeDirective && !endsOptionalChain(node) && !isBesideMisread(node);
   }
   if (node.type === 'formal_parameters') return node.parent?.type === 'arrow_function' && !!onlyChild(node);
   if (node.type === 'required_parameter') return node.children.length === 1;

@@ -1,6 +1,15 @@
-import { declaredBy, isParenthesized, isTrailingComma, type Language, named, quotedUnless } from '../language.js';
+import {
+  besideMisread,
+  declaredBy,
+  isParenthesized,
+  isTrailingComma,
+  type Language,
+  named,
+  quotedUnless,
+} from '../language.js';
 import { childIn, childOfType, types } from '../node.js';
 
+const isBesideMisread = besideMisread('** instanceof print');
 const declaration = named(`function_definition method_declaration class_declaration interface_declaration
   trait_declaration enum_declaration`);
 /** `(name)()` calls what a constant holds, and `new (name)` makes one of it. */
@@ -15,7 +24,7 @@ export const php: Language = {
   isOptional: (node) =>
     isTrailingComma(node) ||
     (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'object_creation_expression'),
-  isGrouping: (node) => isParenthesized(node) && !takesName(node.parent),
+  isGrouping: (node) => isParenthesized(node) && !takesName(node.parent) && !isBesideMisread(node),
   bodies: types('program compound_statement declaration_list colon_block case_statement default_statement'),
   blocks: types(`if_statement else_if_clause else_clause for_statement foreach_statement while_statement do_statement
     try_statement catch_clause finally_clause switch_statement match_expression`),

@@ -1,4 +1,5 @@
 import {
+  besideMisread,
   declaredBy,
   isOnlyComma,
   isParenthesized,
@@ -17,6 +18,7 @@ const isParenthesis = types('( )');
 const isPlainList = types(`argument_list parameters lambda_parameters list set dictionary list_pattern dict_pattern
   class_pattern import_from_statement future_import_statement with_clause`);
 const hasDocstring = types('function_definition class_definition');
+const isBesideMisread = besideMisread('^ await');
 const functionOrClass = named('function_definition class_definition');
 
 function isOptionalComma(node: SyntaxNode): boolean {
@@ -60,7 +62,8 @@ export const python: Language = {
     isOptionalComma(node) ||
     (isParenthesis(node) && hasOptionalParentheses(node.parent)) ||
     (node.field === 'superclasses' && node.children.length === 2),
-  isGrouping: (node) => isParenthesized(node) || (node.type === 'tuple_pattern' && node.children.length === 3),
+  isGrouping: (node) =>
+    (isParenthesized(node) && !isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),
   normalise(node) {
     if (isTuple(node) && childOfType(node, ',')) node.type = 'tuple';
     if (node.type === 'concatenated_string') node.spelling = joined(node.children);

@@ -1,4 +1,4 @@
-import { declaredBy, isTrailingComma, type Language, named, quotedUnless } from '../language.js';
+import { besideMisread, declaredBy, isTrailingComma, type Language, named, quotedUnless } from '../language.js';
 import { childIn, onlyChild, types } from '../node.js';
 
 const isList = types('argument_list array hash');
@@ -6,6 +6,7 @@ const isParenthesis = types('( )');
 const hasOptionalParentheses = types('argument_list method_parameters');
 /** These can mean something else without their parentheses. */
 const needsParentheses = types('range splat_argument');
+const isBesideMisread = besideMisread('rescue');
 const declaration = named('method singleton_method class module');
 
 export const ruby: Language = {
@@ -23,7 +24,10 @@ export const ruby: Language = {
     // Empty ones count: `super()` is not `super`, and `name()` is never a variable.
     (isParenthesis(node) && hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),
   isGrouping: (node) =>
-    node.type === 'parenthesized_statements' && !!onlyChild(node) && !needsParentheses(onlyChild(node)),
+    node.type === 'parenthesized_statements' &&
+    !!onlyChild(node) &&
+    !needsParentheses(onlyChild(node)) &&
+    !isBesideMisread(node),
   bodies: types('program body_statement block_body then else do begin ensure'),
   blocks: types(`if unless elsif while until for case case_match when in_clause else begin rescue ensure if_modifier
     unless_modifier while_modifier until_modifier rescue_modifier block do_block`),
