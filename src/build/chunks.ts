@@ -4,21 +4,19 @@ import { join, posix, sep } from 'node:path';
 
 /** By the imported module, the first that matches. Any other goes in its importer's chunk, and still runs on demand. */
 const CHUNKS: Record<string, RegExp> = {
-  action: /^action\//,
-  actionsGithub: /^@actions\/github$/,
+  action: /^action\/|^@actions\//,
   bot: /^cli\/commands\/bot\./,
   redis: /^bot\/redis-queue\./,
   commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)|^formats\/.*\/tools\//,
   syntax: /^citations\/text\//,
   locksAndReviews: /^citations\/reviews\//,
-  markup: /^render\/(?:markdown|sarif)\./,
   findings: /^formats\/findings\//,
   qaState: /^formats\/qa-state\//,
   runRecord: /^formats\/sealed-run-record\//,
   judgmentPacks: /^formats\/judgment-pack\//,
   tables: /^citations\/values\/table/,
   globs: /^minimatch$/,
-  terminal: /^render\/wrap\./,
+  render: /^render\/(?:markdown|sarif|wrap)\./,
 };
 
 /** Adds webpack's hints to each `import()` in a folder of compiled source. */

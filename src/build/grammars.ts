@@ -24,6 +24,8 @@ export async function addGrammars(bundle: string, compression: keyof typeof QUAL
   };
   await Promise.all([join(PARSER, 'web-tree-sitter.wasm'), ...grammars].map(compress));
   const licence = (name: string, from: string): string => `${name}\n\n${readFileSync(join(from, 'LICENSE'), 'utf8')}`;
-  const licences = [licence('web-tree-sitter', PARSER), licence('@vscode/tree-sitter-wasm', COLLECTION)];
+  // The collection does not carry the notices of the grammars in it.
+  const notices = readFileSync(join(PROJECT, 'src/build/grammar-notices.txt'), 'utf8');
+  const licences = [licence('web-tree-sitter', PARSER), licence('@vscode/tree-sitter-wasm', COLLECTION), notices];
   writeFileSync(join(folder, 'licenses.txt'), licences.join('\n\n').replaceAll('\r\n', '\n'));
 }

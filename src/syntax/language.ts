@@ -31,7 +31,7 @@ export interface Language {
   /** Matches the `#!` line of a script with no ending. */
   interpreter?: RegExp;
   /** Comments that a compiler reads. They count as code. */
-  isDirective?(comment: string, following: string): boolean;
+  isDirective?(comment: string, following: () => string): boolean;
   isDocstring?(node: SyntaxNode): boolean;
   /** Literals with parts. Every character in them counts, except inside `interpolations`. */
   strings: Types;

@@ -1,7 +1,7 @@
 /** A node of a syntax tree, with offsets in UTF-16 code units. Comments are not among its children. */
 export interface SyntaxNode {
   type: string;
-  /** Its role in its parent, such as `body`. */
+  /** Its role in its parent, such as `body`. Null for keywords and punctuation. */
   field: string | null;
   /** False for keywords and punctuation, whose type is their text. */
   isNamed: boolean;

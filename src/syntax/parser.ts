@@ -1,6 +1,6 @@
 // Runs tree-sitter, and copies its tree into plain objects.
 import { readFileSync } from 'node:fs';
-import type { Parser, TreeCursor } from 'web-tree-sitter';
+import type * as TreeSitter from 'web-tree-sitter';
 import { once, remembered } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
 import { grammarFile } from './grammar-folder.js';
@@ -25,16 +25,17 @@ export interface Unparsed {
   unparsed: string;
 }
 
-// These modules are loaded here so that a run that parses nothing does not pay for them.
+// Loaded on first use, since a changed file is often in no language that is parsed.
 const builtIn = process.getBuiltinModule;
 const unpacked = (name: string): Buffer => builtIn('node:zlib').brotliDecompressSync(readFileSync(grammarFile(name)));
 
 const treeSitter = once(async () => {
+  const file = grammarFile('web-tree-sitter.cjs');
+  const library: typeof TreeSitter = builtIn('node:module').createRequire(file)(file);
+  const wasmBinary = unpacked('web-tree-sitter.wasm.br');
   // Optimising a grammar takes V8 longer than it saves.
   builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-  const file = grammarFile('web-tree-sitter.cjs');
-  const library: typeof import('web-tree-sitter') = builtIn('node:module').createRequire(file)(file);
-  await library.Parser.init({ wasmBinary: unpacked('web-tree-sitter.wasm.br'), printErr: () => {} });
+  await library.Parser.init({ wasmBinary, printErr: () => {} });
   return library;
 });
 
@@ -54,7 +55,7 @@ export const parserFor = remembered(async (language: Language) => {
   };
 });
 
-function parse(parser: Parser, source: string, language: Language): SyntaxTree | Unparsed {
+function parse(parser: TreeSitter.Parser, source: string, language: Language): SyntaxTree | Unparsed {
   let reportsLeft = 100 + source.length * MAX_REPORTS_PER_CHARACTER;
   const tree = parser.parse(source, null, { progressCallback: () => --reportsLeft < 0 });
   parser.delete();
@@ -69,11 +70,9 @@ function parse(parser: Parser, source: string, language: Language): SyntaxTree |
 }
 
 /** The cursor skips a missing token that has no name of its own, such as a line break. */
-function innermostError(root: import('web-tree-sitter').Node): Range {
-  let node = root;
-  for (let inner: typeof root | undefined = root; inner; inner = node.children.find((child) => child.hasError))
-    node = inner;
-  return { start: node.startIndex, end: node.endIndex };
+function innermostError(root: TreeSitter.Node): Range {
+  const inner = root.children.find((child) => child.hasError);
+  return inner ? innermostError(inner) : { start: root.startIndex, end: root.endIndex };
 }
 
 interface Copying {
@@ -83,19 +82,21 @@ interface Copying {
   types: string[];
 }
 
-function copy(cursor: TreeCursor, { source, language, hasErrors, types }: Copying): SyntaxTree | Unparsed {
+function copy(cursor: TreeSitter.TreeCursor, { source, language, hasErrors, types }: Copying): SyntaxTree | Unparsed {
   const comments: Range[] = [];
   const errors: Range[] = [];
-  const namedTypes = new Map<number, boolean>();
+  const namedTypes = [] as boolean[];
   let isTooDeep = false;
 
   function visit(parent: SyntaxNode | null, depth: number): SyntaxNode {
     const id = cursor.nodeTypeId;
-    if (!namedTypes.has(id)) namedTypes.set(id, cursor.nodeIsNamed);
+    const isNamed = namedTypes[id] ?? cursor.nodeIsNamed;
+    namedTypes[id] = isNamed;
     const node: SyntaxNode = {
       type: types[id] ?? 'ERROR',
-      field: cursor.currentFieldName ?? null,
-      isNamed: namedTypes.get(id) === true,
+      // Each question to the cursor is a call into WebAssembly, so punctuation is asked as few as possible.
+      field: (isNamed && cursor.currentFieldName) || null,
+      isNamed,
       start: cursor.startIndex,
       end: cursor.endIndex,
       parent,
@@ -109,12 +110,12 @@ function copy(cursor: TreeCursor, { source, language, hasErrors, types }: Copyin
     if (node.isNamed && node.type.endsWith('comment')) {
       const text = source.slice(node.start, node.end).trimEnd();
       const isShebang = node.start === 0 && text.startsWith('#!');
-      if (!isShebang && !language.isDirective?.(text, codeAfter(node))) {
+      if (!isShebang && !language.isDirective?.(text, () => codeAfter(node))) {
         comments.push({ start: node.start, end: node.start + text.length });
         return node;
       }
       node.spelling = text;
-    } else if (cursor.gotoFirstChild()) {
+    } else if ((isNamed || node.end - node.start > 2) && cursor.gotoFirstChild()) {
       isTooDeep ||= depth === MAX_DEPTH;
       for (let hasNext = !isTooDeep; hasNext; hasNext = !isTooDeep && cursor.gotoNextSibling()) visit(node, depth + 1);
       cursor.gotoParent();

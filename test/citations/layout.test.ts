@@ -1,6 +1,11 @@
 // What each language counts as layout, and what only looks like it.
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the cases are JavaScript source
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { expect, inject, test } from 'vitest';
+import { Language, Parser } from 'web-tree-sitter';
+import { LANGUAGES } from '../../src/syntax/languages/index.js';
 import { fateInFile } from './support.js';
 
 const LAYOUT = [
@@ -166,6 +171,16 @@ test.each([
     state: 'stale',
     caveat: expect.stringMatching(caveat),
   });
+});
+
+test.each(LANGUAGES)('the rules for $grammar name nodes that it has, and its licence ships', async (language) => {
+  const folder = join(inject('product'), 'grammars');
+  await Parser.init();
+  const packed = readFileSync(join(folder, `tree-sitter-${language.grammar}.wasm.br`));
+  const grammar = await Language.load(brotliDecompressSync(packed));
+  const named = [language.bodies, language.blocks, language.functions, language.interpolations ?? language.bodies];
+  expect(named.flatMap(({ names }) => [...names]).filter((name) => !grammar.idForNodeType(name, true))).toEqual([]);
+  expect(readFileSync(join(folder, 'licenses.txt'), 'utf8')).toMatch(new RegExp(`-${language.grammar}\\b.*Copyright`));
 });
 
 test('an error elsewhere in the file changes nothing', async () => {

@@ -27,7 +27,7 @@ const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
 const MIN_TOKENS = 20;
 const MAX_WORDS_SOUGHT = 8;
 
-export const NOT_SEARCHED = `Other files were not searched: more than ${MAX_CHANGED.files.toLocaleString('en')} files or ${MAX_CHANGED.characters / 1e6} MB of its kind changed.`;
+export const NOT_SEARCHED = 'Other files were not searched, since too much code of its language changed.';
 
 export interface Move {
   from: Snapshot;

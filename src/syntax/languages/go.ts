@@ -12,7 +12,7 @@ export const go: Language = {
   endings: ['go'],
   // The comment before `import "C"` is C code.
   isDirective: (comment, following) =>
-    /^\/\/(?:go:|line |export |extern | ?\+build)/.test(comment) || /^import\s+"C"/.test(following),
+    /^\/\/(?:go:|line |export |extern | ?\+build)/.test(comment) || /^import\s+"C"/.test(following()),
   strings: types('interpreted_string_literal raw_string_literal'),
   isOptional: (node) => isTrailingComma(node) || (node.type === ';' && isSeparatedByLines(node.parent)),
   isGrouping(node) {
