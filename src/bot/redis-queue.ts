@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { DelayedError, type Job, Queue, UnrecoverableError, Worker } from 'bullmq';
+import { DelayedError, type Job, Queue, UnrecoverableError, Worker } from 'bullmq/dist/cjs/classes/index.js';
 import { Redis, type RedisOptions } from 'ioredis';
 import { messageOf } from '../model/errors.js';
 import type { Log } from './log.js';
