@@ -1,1 +1,1 @@
-require('./index.js').startAction();
+require('./index.js').startAction(__filename);

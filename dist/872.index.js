@@ -1,0 +1,1474 @@
+"use strict";
+exports.id = 872;
+exports.ids = [872];
+exports.modules = {
+
+/***/ 75680:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bd: function() { return /* binding */ pages; },
+/* harmony export */   jh: function() { return /* binding */ isCommitId; },
+/* harmony export */   tl: function() { return /* binding */ RepositoryApi; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65062);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43586);
+
+
+
+
+
+
+const API_VERSION = '2022-11-28';
+const MAX_ATTEMPTS = 6;
+const FIRST_RETRY_MS = 250;
+const FIRST_RATE_LIMIT_WAIT_MS = 60_000;
+const MAX_WAITING_MS = 300_000;
+const NEW_TOKEN_RETRY_MS = 1000;
+const isCommitId = (text) => typeof text === 'string' && /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
+class RepositoryApi {
+    client;
+    name;
+    waitingLeft = MAX_WAITING_MS;
+    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(1);
+    timing;
+    closed = false;
+    constructor(client, name, timing = {}) {
+        this.client = client;
+        this.name = name;
+        this.timing = { sleep: node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout, requestTimeoutMs: 12_000, tokenIsNewUntil: 0, ...timing };
+    }
+    request(route, parameters) {
+        return this.persist(async (send) => (await send(route, parameters)).data);
+    }
+    persist(attempt) {
+        return this.inTurn(() => this.retry(attempt));
+    }
+    graphql(query, variables) {
+        const baseUrl = this.client.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, '');
+        return this.persist(async (send) => {
+            const reply = await send('POST /graphql', { baseUrl, query, variables });
+            if (reply.data.errors?.length)
+                throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .graphqlFailure */ .gR)(reply.data.errors);
+            return reply.data.data;
+        });
+    }
+    close() {
+        this.closed = true;
+    }
+    async retry(attempt) {
+        let mayHaveLanded = false;
+        let limits = 0;
+        for (let tries = 1;;) {
+            try {
+                return await attempt(this.send, mayHaveLanded);
+            }
+            catch (error) {
+                if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRefusal */ .vu)(error, 401, 403) && Date.now() < this.timing.tokenIsNewUntil) {
+                    await this.timing.sleep(NEW_TOKEN_RETRY_MS);
+                    continue;
+                }
+                if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6) || error.kind === 'refused' || tries === MAX_ATTEMPTS)
+                    throw error;
+                mayHaveLanded ||= error.kind === 'unsure';
+                const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
+                if (asked !== null)
+                    this.spendWaiting(asked, error);
+                await this.timing.sleep(asked ?? FIRST_RETRY_MS * 2 ** (tries - 1));
+                tries++;
+            }
+        }
+    }
+    spendWaiting(ms, { message, kind, status }) {
+        if (ms > this.waitingLeft) {
+            const minutes = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(Math.ceil(ms / 60_000), 'minute');
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6(`${message}, a rate limit too long to wait out (${minutes} more)`, kind, status);
+        }
+        this.waitingLeft -= ms;
+    }
+    send = async (route, parameters = {}) => {
+        if (this.closed)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z('The check was stopped.');
+        const { data, headers } = await this.client
+            .request(route, {
+            ...(route.includes('{repo}') && this.name),
+            ...parameters,
+            headers: { 'x-github-api-version': API_VERSION },
+            request: { retries: 0, signal: AbortSignal.timeout(this.timing.requestTimeoutMs) },
+        })
+            .catch((error) => Promise.reject((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .failureOf */ .g5)(error)));
+        if (typeof data !== 'object' && !isCommitId(data))
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6("GitHub's answer was cut short", 'unsure');
+        return { data: data, hasNextPage: headers.link?.includes('rel="next"') ?? false };
+    };
+}
+async function* pages(send, route, parameters) {
+    for (let page = 1;; page++) {
+        const { data, hasNextPage } = await send(route, { ...parameters, per_page: _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_ROWS_PER_PAGE */ .Do, page });
+        yield data;
+        if (!hasNextPage)
+            return;
+    }
+}
+
+
+/***/ }),
+
+/***/ 85136:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: function() { return /* binding */ completeCheckRun; },
+/* harmony export */   HH: function() { return /* binding */ CHECK_RUN; },
+/* harmony export */   Qj: function() { return /* binding */ readCheckRun; },
+/* harmony export */   Ru: function() { return /* binding */ checkRunOf; },
+/* harmony export */   aA: function() { return /* binding */ hasVerdict; },
+/* harmony export */   aF: function() { return /* binding */ startCheckRun; },
+/* harmony export */   b9: function() { return /* binding */ failedVerdict; },
+/* harmony export */   lo: function() { return /* binding */ listCheckRuns; },
+/* harmony export */   rs: function() { return /* binding */ abandonCheckRun; }
+/* harmony export */ });
+/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56561);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75680);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65062);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43586);
+
+
+
+
+const CHECK_RUN = '/repos/{owner}/{repo}/check-runs/{check_run_id}';
+const hasVerdict = (run) => run.status === 'completed' && run.conclusion !== 'cancelled';
+const checkRunOf = ({ id, html_url, output }) => ({
+    id,
+    url: html_url,
+    annotationCount: output?.annotations_count ?? 0,
+});
+function startCheckRun(api, check, { adopt = false } = {}) {
+    return api.persist(async (send, mayHaveLanded) => {
+        const existing = adopt || mayHaveLanded ? await findUnfinished(send, check) : null;
+        if (existing !== null)
+            return existing;
+        const { data } = await send('POST /repos/{owner}/{repo}/check-runs', {
+            name: check.name,
+            head_sha: check.head,
+            external_id: check.externalId,
+            status: 'in_progress',
+        });
+        return checkRunOf(data);
+    });
+}
+function readCheckRun(api, run) {
+    return api.request(`GET ${CHECK_RUN}`, { check_run_id: run.id });
+}
+async function listCheckRuns(send, check) {
+    const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
+    const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
+    const isOwn = ({ name, app }) => name === check.name && (check.appId === undefined || app?.id === check.appId);
+    const runs = [];
+    for await (const page of (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .pages */ .Bd)(send, route, query)) {
+        runs.push(...page.check_runs.filter(isOwn));
+    }
+    return runs;
+}
+async function findUnfinished(send, check) {
+    const runs = await listCheckRuns(send, check);
+    const found = runs.find((run) => run.external_id === check.externalId && run.status !== 'completed');
+    return found === undefined ? null : checkRunOf(found);
+}
+function completeCheckRun(api, run, verdict) {
+    const { conclusion, title, summary, actions } = verdict;
+    const output = { title: (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBytes */ .ZN)(title, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_TITLE_BYTES */ .eg), summary: (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBytes */ .ZN)(summary, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CHECK_SUMMARY_BYTES */ .BW) };
+    return api.persist(async (send) => {
+        try {
+            await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output, actions });
+        }
+        catch (error) {
+            const mayHaveLanded = error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6 && error.kind === 'unsure';
+            if (!mayHaveLanded || (await conclusionOf(send, run)) !== conclusion)
+                throw error;
+        }
+    });
+}
+function conclusionOf(send, run) {
+    return send(`GET ${CHECK_RUN}`, { check_run_id: run.id }).then(({ data }) => data.conclusion, () => null);
+}
+function failedVerdict(reason) {
+    return { conclusion: 'failure', title: 'The check could not finish', summary: (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_0__.renderFailure)(reason) };
+}
+async function abandonCheckRun(api, check, reason) {
+    const run = await api.persist((send) => findUnfinished(send, check));
+    if (run !== null)
+        await completeCheckRun(api, run, failedVerdict(reason));
+    return run;
+}
+
+
+/***/ }),
+
+/***/ 20608:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: function() { return /* binding */ checkOnGitHub; },
+/* harmony export */   q: function() { return /* binding */ reasonFor; }
+/* harmony export */ });
+/* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4453);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+/* harmony import */ var _check_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85136);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65062);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99146);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64683);
+
+
+
+
+
+
+
+const MAX_REASON_LENGTH = 2000;
+async function checkOnGitHub(api, job, keep = () => { }) {
+    let started = job.run ?? (await tryToStart(api, job, false));
+    let result;
+    try {
+        const report = await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .withRevisions */ .X5)(api, job, (revisions) => (0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkRevisions */ .T)(revisions, { files: job.files, failOn: job.failOn, now: new Date() }));
+        keep(report);
+        result = { report };
+    }
+    catch (error) {
+        result = { failure: reasonFor(error, job.token) };
+    }
+    if ('error' in started && started.error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .RequestFailure */ .e6 && started.error.kind !== 'refused') {
+        started = await tryToStart(api, job, true);
+    }
+    if (job.run !== undefined)
+        started = await (0,_check_run_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckRun */ .Qj)(api, job.run).then(_check_run_js__WEBPACK_IMPORTED_MODULE_2__/* .checkRunOf */ .Ru, () => started);
+    const publication = await (0,_publish_js__WEBPACK_IMPORTED_MODULE_4__/* .publish */ .mk)(api, started, result, job);
+    if (job.commentOn !== undefined) {
+        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_4__/* .publishComment */ .p8)(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
+    }
+    return { result, ...publication };
+}
+function tryToStart(api, job, adopt) {
+    return (0,_check_run_js__WEBPACK_IMPORTED_MODULE_2__/* .startCheckRun */ .aF)(api, job, { adopt }).catch((error) => ({ error }));
+}
+function reasonFor(error, token) {
+    const reason = error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z ? error.message : `The check stopped unexpectedly: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)}`;
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .safeText */ .Hk)(token === '' ? reason : reason.replaceAll(token, '[redacted]'), MAX_REASON_LENGTH);
+}
+
+
+/***/ }),
+
+/***/ 34789:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: function() { return /* binding */ keepComment; },
+/* harmony export */   z: function() { return /* binding */ writeMarkedComment; }
+/* harmony export */ });
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75680);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65062);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43586);
+
+
+
+const COMMENTS = '/repos/{owner}/{repo}/issues/{issue_number}/comments';
+function keepComment(api, pullRequest, checkName, render) {
+    const marker = `evidence-check: ${encodeURIComponent(checkName).replaceAll('-', '%2D')}`;
+    return writeMarkedComment(api, { pullRequest, marker, render, replace: true });
+}
+async function writeMarkedComment(api, comment) {
+    const { pullRequest, render, replace } = comment;
+    const marker = `<!-- ${comment.marker} -->`;
+    const body = `${marker}\n\n${render(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_COMMENT_BYTES */ .pJ - marker.length - 2)}`;
+    await api.persist(async (send) => {
+        const existing = await findComment(send, pullRequest, marker);
+        if (existing !== null && (!replace || existing.body === body || (await tryUpdate(send, existing, body))))
+            return;
+        await send(`POST ${COMMENTS}`, { issue_number: pullRequest, body });
+    });
+}
+async function findComment(send, pullRequest, marker) {
+    const byPeople = [];
+    for await (const page of (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .pages */ .Bd)(send, `GET ${COMMENTS}`, { issue_number: pullRequest })) {
+        for (const comment of page.filter(({ body }) => body?.startsWith(marker))) {
+            if (comment.user?.type === 'Bot')
+                return comment;
+            byPeople.push(comment);
+        }
+    }
+    const owner = byPeople.length > 0 ? await tokenOwner(send) : null;
+    return byPeople.find(({ user }) => user?.login === owner) ?? null;
+}
+async function tokenOwner(send) {
+    try {
+        return (await send('GET /user')).data.login;
+    }
+    catch (error) {
+        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, 401, 403, 404))
+            return null;
+        throw error;
+    }
+}
+async function tryUpdate(send, { id }, body) {
+    try {
+        await send('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', { comment_id: id, body });
+        return true;
+    }
+    catch (error) {
+        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, 404))
+            return false;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 46298:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: function() { return /* binding */ hostLookups; },
+/* harmony export */   D3: function() { return /* binding */ commitOf; },
+/* harmony export */   ux: function() { return /* binding */ branchTip; },
+/* harmony export */   wu: function() { return /* binding */ mergeBase; },
+/* harmony export */   yg: function() { return /* binding */ taggedCommit; }
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65062);
+
+
+
+async function lookUp(api, question, parameters) {
+    const { what, path, none, otherwise = '' } = question;
+    try {
+        return await api.request(`GET /repos/{owner}/{repo}/${path}`, parameters);
+    }
+    catch (error) {
+        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, ...none))
+            return null;
+        if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .RequestFailure */ .e6))
+            throw error;
+        const remedy = (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, 401, 403)
+            ? 'The check needs a valid token with the permission contents: read.'
+            : `Run the check again. ${otherwise}`.trim();
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`Could not find ${what}: ${error.message}. ${remedy}`);
+    }
+}
+async function commitOf(api, ref) {
+    const question = { what: `the commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(ref)}`, path: 'commits/{ref}', none: [404, 422] };
+    const found = await lookUp(api, question, { ref, mediaType: { format: 'sha' } });
+    return typeof found === 'string' ? found : (found?.sha ?? null);
+}
+async function branchTip(api, branch) {
+    const question = { what: `the tip of the branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)}`, path: 'git/ref/{ref}', none: [404] };
+    const found = await lookUp(api, question, { ref: `heads/${branch}` });
+    return found?.object.sha ?? null;
+}
+async function taggedCommit(api, id) {
+    const question = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
+    const found = await lookUp(api, question, { tag_sha: id });
+    return found?.object.sha ?? null;
+}
+async function mergeBase(api, target, head, otherwise) {
+    const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
+    const parameters = { basehead: `${target}...${head}`, per_page: 1 };
+    const found = await lookUp(api, question, parameters);
+    return found?.merge_base_commit.sha ?? null;
+}
+async function commitsChanging(api, path, from, count) {
+    const question = { what: `the commits that changed ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`, path: 'commits', none: [] };
+    const found = await lookUp(api, question, { sha: from, path, per_page: count });
+    return found?.map(({ sha }) => sha) ?? [];
+}
+function hostLookups(api) {
+    return {
+        fullCommitId: (id) => commitOf(api, id),
+        changes: (path, from, count) => commitsChanging(api, path, from, count),
+        mergeBase: (one, other) => mergeBase(api, one, other),
+    };
+}
+
+
+/***/ }),
+
+/***/ 91209:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: function() { return /* binding */ parseCommand; },
+/* harmony export */   X: function() { return /* binding */ commandLineIn; }
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95637);
+/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51030);
+/* harmony import */ var _arguments_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96098);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32682);
+
+
+
+
+
+const MAX_COMMAND_LENGTH = 10_000;
+function commandLineIn(comment) {
+    return (/^\s*\/evidence(?!\S)(.*)/i
+        .exec(comment)?.[1]
+        ?.trim()
+        .slice(0, MAX_COMMAND_LENGTH + 1) ?? null);
+}
+function parseCommand(line) {
+    if (line.length > MAX_COMMAND_LENGTH) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(`The command is over ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(MAX_COMMAND_LENGTH)} characters.`);
+    }
+    const words = wordsOf(line);
+    const [name, ...rest] = words;
+    if (name !== 'accept' && name !== 'dismiss') {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(name === undefined ? 'The command is missing.' : `There is no command ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}.`);
+    }
+    return { name, args: (0,_arguments_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseArguments */ .W)(name, _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .DECISIONS */ .Y[name], rest), words };
+}
+function wordsOf(line) {
+    const typed = line.replace(/"(?:\\.|[^"\\])*"|'[^']*'|“([^”]*)”|(?<=\s)([—–])(?=[a-z])|(\s)/g, (quoted, curly, dash, space) => {
+        if (curly !== undefined)
+            return `"${curly.replace(/["\\]/g, '\\$&')}"`;
+        return dash ? '--' : space ? ' ' : quoted;
+    });
+    try {
+        return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(typed);
+    }
+    catch {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z('A quotation is not closed. The whole command must be on the first line.');
+    }
+}
+
+
+/***/ }),
+
+/***/ 85256:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: function() { return /* binding */ decide; }
+});
+
+// EXTERNAL MODULE: ./.compiled/model/errors.js
+var errors = __webpack_require__(93957);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/github/check-run.js
+var check_run = __webpack_require__(85136);
+// EXTERNAL MODULE: ./.compiled/github/commits.js
+var commits = __webpack_require__(46298);
+// EXTERNAL MODULE: ./.compiled/github/failure.js
+var failure = __webpack_require__(65062);
+// EXTERNAL MODULE: ./.compiled/github/pull-request.js
+var pull_request = __webpack_require__(17301);
+// EXTERNAL MODULE: ./.compiled/github/decisions/command.js
+var decisions_command = __webpack_require__(91209);
+// EXTERNAL MODULE: ./.compiled/model/settings.js
+var settings = __webpack_require__(987);
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __webpack_require__(34428);
+;// CONCATENATED MODULE: ./.compiled/github/decisions/commit.js
+
+
+
+
+const MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {
+  createCommitOnBranch(input: $input) { commit { oid } }
+}`;
+const isReviewPath = (path) => path === (0,paths/* tidyPath */._L)(path) && `${(0,paths/* folderOf */.yS)(path)}/`.startsWith(`${settings/* REVIEWS_FOLDER */.H}/`) && path.endsWith('.json');
+async function commitReviews(api, { branch, parent, message, files }) {
+    const outside = files.find(({ path }) => !isReviewPath(path));
+    if (outside)
+        throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(outside.path)} is not a review under ${settings/* REVIEWS_FOLDER */.H}/.`);
+    const input = {
+        branch: { repositoryNameWithOwner: `${api.name.owner}/${api.name.repo}`, branchName: branch },
+        expectedHeadOid: parent,
+        message,
+        fileChanges: {
+            additions: files.filter(({ contents }) => contents !== null),
+            deletions: files.filter(({ contents }) => contents === null).map(({ path }) => ({ path })),
+        },
+    };
+    const data = await api.graphql(MUTATION, { input });
+    return data.createCommitOnBranch.commit.oid;
+}
+
+;// CONCATENATED MODULE: ./.compiled/github/decisions/decide.js
+
+
+
+
+
+
+
+
+const HEADLINES = { accept: 'Record that cited statements still hold', dismiss: 'Record a decision about findings' };
+async function decide(host, request) {
+    if (!(await isWriter(host.api, request.sender)))
+        return { outcome: 'not-a-writer' };
+    let command;
+    try {
+        command = (0,decisions_command/* parseCommand */.R)(request.line);
+        return await carryOut(host, request, command);
+    }
+    catch (error) {
+        if (error instanceof failure/* RequestFailure */.e6 || !(error instanceof errors/* CannotRun */.z))
+            throw error;
+        const reason = error.message;
+        return command ? { outcome: 'refused', reason, words: command.words } : { outcome: 'not-understood', reason };
+    }
+}
+async function isWriter(api, username) {
+    try {
+        const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
+        const { permission } = await api.request(route, { username });
+        return permission === 'write' || permission === 'admin';
+    }
+    catch (error) {
+        if ((0,failure/* isRefusal */.vu)(error, 404))
+            return false;
+        throw error;
+    }
+}
+async function carryOut(host, request, command) {
+    const { pullRequest: pull_number, sender, line } = request;
+    const pull = await host.api.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number });
+    if (pull.state !== 'open')
+        throw new errors/* CannotRun */.z('The pull request is closed.');
+    if ((0,pull_request/* isFromFork */.t)(pull))
+        throw new errors/* CannotRun */.z('The branch is in a fork, which the check cannot write to.');
+    const [{ sha: before, ref: branch }, target] = [pull.head, pull.base.ref];
+    const draftAt = (head) => host.draft({ head, target, line, by: sender });
+    const draft = await draftAt(before);
+    if ('failure' in draft)
+        throw new errors/* CannotRun */.z(draft.failure);
+    const { files, ...lines } = draft;
+    if (files.length === 0)
+        return { outcome: 'unchanged', pull: { head: before, target, before }, ...lines };
+    if (command.args.has('dry-run'))
+        return { outcome: 'dry-run', pull: { head: before, target, before }, ...lines };
+    await requireSeen(host, request, before);
+    const committed = (head) => ({ outcome: 'committed', pull: { head, target, before }, ...lines });
+    try {
+        const message = { headline: HEADLINES[command.name], body: `Decided by ${sender} on pull request ${pull_number}.` };
+        return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
+    }
+    catch (error) {
+        if (!(error instanceof failure/* RequestFailure */.e6))
+            throw error;
+        const tip = await (0,commits/* branchTip */.ux)(host.api, branch);
+        if (tip === null || tip === before)
+            throw error.kind === 'refused' ? commitRefused(error, branch, host) : error;
+        const left = await draftAt(tip);
+        if ('files' in left && left.files.length === 0)
+            return committed(tip);
+        throw headMoved();
+    }
+}
+async function requireSeen({ api, check }, { source }, head) {
+    if ('head' in source) {
+        if (source.head !== head)
+            throw headMoved();
+        return;
+    }
+    const runs = await api.persist((send) => (0,check_run/* listCheckRuns */.lo)(send, { ...check, head }));
+    if (runs.some((run) => (0,check_run/* hasVerdict */.aA)(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt)))
+        return;
+    throw new errors/* CannotRun */.z(`The head is now ${head.slice(0, 7)}, which had no result of ${(0,phrases/* quote */.hD)(check.name)} when you commented. Read that result, then comment again.`);
+}
+const headMoved = () => new errors/* CannotRun */.z('The branch has moved since the result that you saw. Read the new result, then decide again.');
+function commitRefused(error, branch, { grantPermission }) {
+    const remedy = (0,failure/* isRefusal */.vu)(error, 401, 403, 404)
+        ? `Committing needs the permission contents: write. ${grantPermission}`
+        : 'A protected branch or a ruleset can forbid the commit.';
+    return new errors/* CannotRun */.z(`The commit to ${(0,phrases/* quote */.hD)(branch)} was refused: ${error.message}. ${remedy}`);
+}
+
+
+/***/ }),
+
+/***/ 49383:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: function() { return /* binding */ draftReviews; }
+/* harmony export */ });
+/* harmony import */ var _arguments_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95754);
+/* harmony import */ var _authoring_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70971);
+/* harmony import */ var _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68046);
+/* harmony import */ var _authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12452);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93957);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32682);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64683);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91209);
+
+
+
+
+
+
+
+
+
+const fromRoot = (typed) => {
+    const { name, range } = (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPlace */ .U)(typed);
+    const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .resolvePath */ .o1)('', name);
+    if (path === null)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)} is outside the repository. Give the path from its root.`);
+    return { path, lines: range === undefined ? null : (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_0__/* .linesIn */ .h)(range, name) };
+};
+async function draftReviews(api, job) {
+    const { head, target, line, by } = job.request;
+    try {
+        const { name, args } = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCommand */ .R)(line);
+        const request = { ...(0,_authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOf */ .f)(args, fromRoot), by };
+        const subject = { ...job, head, against: { kind: 'branch', name: target } };
+        const { decided, notes, files } = await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .withRevisions */ .X5)(api, subject, async ({ head, base, history }) => {
+            const context = await (0,_authoring_context_js__WEBPACK_IMPORTED_MODULE_1__/* .openContext */ .e)({ tree: head, head, base, history, files: job.files, now: new Date() });
+            return (name === 'accept' ? _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .accept */ .J : _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .dismiss */ .X)(request, context);
+        });
+        const lineOf = ({ name, summary }) => `${name}: ${summary}`;
+        return {
+            files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
+            decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
+            refusals: decided.filter(({ outcome }) => outcome === 'refused').map(lineOf),
+        };
+    }
+    catch (error) {
+        return { failure: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error).replaceAll(job.token, '[redacted]') };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9752:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: function() { return /* binding */ reply; },
+/* harmony export */   x: function() { return /* binding */ renderAnswer; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51030);
+/* harmony import */ var _arguments_usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75866);
+/* harmony import */ var _render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46156);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32682);
+/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34789);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43586);
+
+
+
+
+
+
+
+const MAX_LISTED = 20;
+const MAX_SENTENCE_LENGTH = 600;
+const MAX_COMMAND_LENGTH = 4000;
+function reply(api, request, answer) {
+    const { pullRequest, sender, line, source } = request;
+    const id = 'comment' in source ? `comment ${source.comment}` : `run ${source.checkRun}`;
+    const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${id} ${sender} ${line}`).digest('hex').slice(0, 24);
+    const render = (maxBytes) => (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .fitBytes */ .ZN)(renderAnswer(request, answer), maxBytes);
+    const replace = answer.outcome === 'committed';
+    return (0,_comment_js__WEBPACK_IMPORTED_MODULE_4__/* .writeMarkedComment */ .z)(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });
+}
+function renderAnswer({ sender }, answer) {
+    return `@${sender} ${paragraphsOf(answer).join('\n\n')}\n`;
+}
+function paragraphsOf(answer) {
+    switch (answer.outcome) {
+        case 'not-a-writer':
+            return [
+                'Nothing was committed: only someone with write permission on this repository can decide here.',
+                'To propose it, run the command in a clone, with `evidence-check` in place of `/evidence`, and push the review.',
+            ];
+        case 'not-understood':
+            return [`Nothing was committed. ${sentence(answer.reason)}`, usage()];
+        case 'refused': {
+            const command = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(['evidence-check', ...answer.words].map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7).join(' '), MAX_COMMAND_LENGTH);
+            return [
+                `Nothing was committed. ${sentence(answer.reason)}`,
+                `In a clone of the branch, you can run ${(0,_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownCode */ .D9)(command)}, then commit and push the review.`,
+            ];
+        }
+        default: {
+            const opening = {
+                committed: `Recorded in ${answer.pull.head}.`,
+                unchanged: answer.refusals.length > 0 ? 'Nothing was committed.' : `Nothing is left to record at ${answer.pull.head}.`,
+                'dry-run': 'Nothing was committed, since this is a dry run.',
+            }[answer.outcome];
+            const refusals = answer.refusals.length > 0 ? ['Not recorded:', ...list(answer.refusals)] : [];
+            return [opening, ...list(answer.decisions), ...refusals];
+        }
+    }
+}
+const sentence = (text) => (0,_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownSentence */ .nv)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(text, MAX_SENTENCE_LENGTH));
+function list(lines) {
+    const items = lines.slice(0, MAX_LISTED).map(sentence);
+    if (lines.length > MAX_LISTED)
+        items.push(`… and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(lines.length - MAX_LISTED)} more`);
+    return items.length > 0 ? [items.map((item) => `- ${item}`).join('\n')] : [];
+}
+function usage() {
+    const lines = Object.entries(_arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .DECISIONS */ .Y).map(([name, { operands, options }]) => {
+        const flags = Object.entries(options).map(([flag, option]) => `[${(0,_arguments_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .flagOf */ .i)(flag, option)}]`);
+        return ['/evidence', name, operands, ...flags].join(' ');
+    });
+    return `Usage, on the first line of a new comment:\n\n\`\`\`text\n${lines.join('\n')}\n\`\`\``;
+}
+
+
+/***/ }),
+
+/***/ 59241:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: function() { return /* binding */ ACCEPT_ALL; }
+/* harmony export */ });
+const ACCEPT_ALL = {
+    button: { label: 'Accept all', description: 'The stale statements are still true', identifier: 'accept-all' },
+    line: 'accept --all',
+};
+
+
+/***/ }),
+
+/***/ 65062:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e6: function() { return /* binding */ RequestFailure; },
+/* harmony export */   g5: function() { return /* binding */ failureOf; },
+/* harmony export */   gR: function() { return /* binding */ graphqlFailure; },
+/* harmony export */   vu: function() { return /* binding */ isRefusal; }
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+
+
+class RequestFailure extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRun */ .z {
+    kind;
+    status;
+    waitMs;
+    constructor(message, kind, status = null, waitMs = null) {
+        super(message);
+        this.kind = kind;
+        this.status = status;
+        this.waitMs = waitMs;
+    }
+}
+function failureOf(error) {
+    const reply = error?.response;
+    if (reply === undefined) {
+        return new RequestFailure(`GitHub did not answer (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), 200)})`, 'unsure');
+    }
+    const { status, headers } = reply;
+    const said = [reply.data?.message, reply.data?.errors].flat().flatMap(reasonIn).join('; ');
+    const answer = `GitHub answered ${status}${said === '' ? '' : ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(said, 400)}`}`;
+    const waitMs = askedWait(headers);
+    if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(said)))) {
+        return new RequestFailure(answer, 'limited', status, waitMs);
+    }
+    const isRefused = status >= 400 && status < 500 && status !== 408;
+    return new RequestFailure(answer, isRefused ? 'refused' : 'unsure', status, waitMs);
+}
+function graphqlFailure(errors) {
+    const said = errors.flatMap(reasonIn).join('; ');
+    const answer = `GitHub answered ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(said, 400)}`;
+    if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT')))
+        return new RequestFailure(answer, 'limited');
+    if (/^Something went wrong/.test(said))
+        return new RequestFailure(answer, 'unsure');
+    return new RequestFailure(answer, 'refused', /not accessible by/.test(said) ? 403 : 422);
+}
+function reasonIn(entry) {
+    const { message, field, code } = Object(entry);
+    const words = typeof entry === 'string' ? entry : (message ?? [field, code].filter(Boolean).join(' '));
+    return typeof words === 'string' && words !== '' ? [words] : [];
+}
+function askedWait(headers) {
+    const now = Date.parse(headers.date ?? '') || Date.now();
+    const after = headers['retry-after'];
+    let wait = Number.NaN;
+    if (after !== undefined)
+        wait = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
+    else if (headers['x-ratelimit-remaining'] === '0')
+        wait = Number(headers['x-ratelimit-reset']) * 1000 - now;
+    return Number.isNaN(wait) ? null : Math.max(wait, 1000);
+}
+function isRefusal(error, ...statuses) {
+    return error instanceof RequestFailure && error.kind === 'refused' && statuses.includes(error.status ?? 0);
+}
+
+
+/***/ }),
+
+/***/ 43586:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: function() { return /* binding */ MAX_CHECK_SUMMARY_BYTES; },
+/* harmony export */   Do: function() { return /* binding */ MAX_ROWS_PER_PAGE; },
+/* harmony export */   ZN: function() { return /* binding */ fitBytes; },
+/* harmony export */   aR: function() { return /* binding */ MAX_ANNOTATIONS_PER_REQUEST; },
+/* harmony export */   eg: function() { return /* binding */ MAX_TITLE_BYTES; },
+/* harmony export */   pJ: function() { return /* binding */ MAX_COMMENT_BYTES; },
+/* harmony export */   rY: function() { return /* binding */ MAX_ANNOTATION_MESSAGE_BYTES; }
+/* harmony export */ });
+const MAX_CHECK_SUMMARY_BYTES = 65_535;
+const MAX_COMMENT_BYTES = 65_535;
+const MAX_ANNOTATION_MESSAGE_BYTES = 64_000;
+const MAX_TITLE_BYTES = 255;
+const MAX_ANNOTATIONS_PER_REQUEST = 50;
+const MAX_ROWS_PER_PAGE = 100;
+const ELLIPSIS = '…';
+function fitBytes(text, maxBytes) {
+    if (Buffer.byteLength(text) <= maxBytes)
+        return text;
+    const room = new Uint8Array(maxBytes - Buffer.byteLength(ELLIPSIS));
+    return text.slice(0, new TextEncoder().encodeInto(text, room).read) + ELLIPSIS;
+}
+
+
+/***/ }),
+
+/***/ 99146:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  OB: function() { return /* binding */ DEFAULT_MAX_ANNOTATIONS; },
+  mk: function() { return /* binding */ publish; },
+  p8: function() { return /* binding */ publishComment; },
+  C8: function() { return /* binding */ renderResult; }
+});
+
+// EXTERNAL MODULE: ./.compiled/model/errors.js
+var errors = __webpack_require__(93957);
+// EXTERNAL MODULE: ./.compiled/model/report.js
+var report = __webpack_require__(40852);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/text/plain.js
+var plain = __webpack_require__(56604);
+// EXTERNAL MODULE: ./.compiled/render/differences.js
+var differences = __webpack_require__(15299);
+// EXTERNAL MODULE: ./.compiled/render/nouns.js
+var nouns = __webpack_require__(24086);
+// EXTERNAL MODULE: ./.compiled/render/outline.js
+var render_outline = __webpack_require__(6357);
+;// CONCATENATED MODULE: ./.compiled/render/annotations.js
+
+
+
+
+
+
+const MAX_TITLE = 200;
+const MAX_REMARKS = 10;
+const MAX_FIELDS = 10;
+const MAX_VALUE = 300;
+function* remarksOn(diagnostic) {
+    const { path, line, column, cited, level, rule: title, message } = diagnostic;
+    if (path !== null && line !== null) {
+        yield { path, start_line: line, end_line: line, column, level, title, lines: () => [message] };
+    }
+    if (cited === undefined || (cited.path === path && cited.start_line === line && cited.end_line === line))
+        return;
+    const source = path === null ? [] : [`Cited by ${path}${line === null ? '' : `:${line}`}.`];
+    yield { ...cited, column: null, level, title, lines: () => [message, ...source] };
+}
+function* remarksOnChange({ document: { path }, change }) {
+    const { line, kind, collection, note } = change;
+    if (line === null || kind === 'removed' || kind === 'not_examined')
+        return;
+    const title = `${(0,nouns/* capitalised */.Iu)((0,nouns/* nounsOf */.lt)(collection)[0])} ${(0,nouns/* kindWordOf */.co)(change)}: ${(0,nouns/* nameOf */.Vb)(change)}`;
+    const lines = () => {
+        const { first, more } = (0,differences/* readableDifferences */.h)(change, MAX_FIELDS, MAX_VALUE);
+        return [
+            note === undefined ? title : `${title} (${note})`,
+            ...first.map(({ field, values }) => values ? `${field}: ${values[0] ?? '(none)'} → ${values[1] ?? '(none)'}` : `${field} differs`),
+            ...(more > 0 ? [`… and ${(0,phrases/* counted */.hS)(more, 'more field')}`] : []),
+        ];
+    };
+    yield { path, start_line: line, end_line: line, column: null, level: 'notice', title, lines };
+}
+function merged(first, all) {
+    const { path, start_line, end_line, column } = first;
+    const titles = [...new Set(all.map((remark) => remark.title))];
+    const paragraphs = new Set(all.slice(0, MAX_REMARKS).map((remark) => remark.lines().map(plain/* plainText */.wh).join('\n')));
+    if (all.length > MAX_REMARKS)
+        paragraphs.add(`… and ${(0,phrases/* counted */.hS)(all.length - MAX_REMARKS, 'other')} at this place.`);
+    return {
+        path,
+        start_line,
+        end_line,
+        ...(column !== null && { start_column: column, end_column: column }),
+        level: all.reduce((level, other) => (report/* LEVEL_RANK */.YT[other.level] < report/* LEVEL_RANK */.YT[level] ? other.level : level), first.level),
+        title: (0,plain/* clipped */.cz)((0,plain/* plainText */.wh)((0,phrases/* listed */.KE)(titles, 'and', 3)), MAX_TITLE),
+        message: [...paragraphs].join('\n\n'),
+    };
+}
+function onePerPlace(remarks) {
+    const places = new Map();
+    for (const remark of remarks) {
+        const place = `${remark.start_line}-${remark.end_line}:${remark.column}:${remark.path}`;
+        const others = places.get(place);
+        if (others)
+            others.push(remark);
+        else
+            places.set(place, [remark]);
+    }
+    return Array.from(places.values(), (all) => merged(all[0], all));
+}
+function annotationsOf(report) {
+    const outline = (0,render_outline/* outlineOf */.W4)(report);
+    const changes = [outline.decisions, ...outline.changed].flatMap(({ entries }) => entries.filter((entry) => 'document' in entry));
+    return [
+        ...onePerPlace((0,render_outline/* seriousDiagnostics */.JN)(outline).flatMap((diagnostic) => [...remarksOn(diagnostic)])),
+        ...onePerPlace(changes.flatMap((change) => [...remarksOnChange(change)])),
+    ];
+}
+
+// EXTERNAL MODULE: ./.compiled/render/markdown.js + 5 modules
+var render_markdown = __webpack_require__(56561);
+// EXTERNAL MODULE: ./.compiled/render/title.js
+var render_title = __webpack_require__(92309);
+// EXTERNAL MODULE: ./.compiled/github/api.js
+var github_api = __webpack_require__(75680);
+// EXTERNAL MODULE: ./.compiled/github/check-run.js
+var check_run = __webpack_require__(85136);
+// EXTERNAL MODULE: ./.compiled/github/failure.js
+var failure = __webpack_require__(65062);
+// EXTERNAL MODULE: ./.compiled/github/limits.js
+var limits = __webpack_require__(43586);
+;// CONCATENATED MODULE: ./.compiled/github/annotate.js
+
+
+
+
+
+async function annotate(api, run, title, annotations) {
+    let waiting = annotations;
+    let rejected = [];
+    let reason = '';
+    try {
+        if (run.annotationCount > 0)
+            waiting = await notYetOn(api, run, annotations);
+        let count = run.annotationCount;
+        while (waiting.length > 0) {
+            const batch = waiting.slice(0, limits/* MAX_ANNOTATIONS_PER_REQUEST */.aR);
+            try {
+                count = await append(api, run, title, batch, count);
+            }
+            catch (error) {
+                if (!(0,failure/* isRefusal */.vu)(error, 400, 413, 422))
+                    throw error;
+                rejected = rejected.concat(batch);
+                reason = (0,errors/* messageOf */.b)(error);
+            }
+            waiting = waiting.slice(batch.length);
+        }
+    }
+    catch (error) {
+        return { annotations: rejected.concat(waiting), reason: (0,errors/* messageOf */.b)(error) };
+    }
+    return rejected.length > 0 ? { annotations: rejected, reason } : null;
+}
+function append(api, run, title, batch, before) {
+    return api.persist(async (send, mayHaveLanded) => {
+        if (mayHaveLanded) {
+            const { data } = await send(`GET ${check_run/* CHECK_RUN */.HH}`, { check_run_id: run.id });
+            const count = data.output?.annotations_count ?? 0;
+            if (count > before)
+                return count;
+        }
+        const output = {
+            title: (0,limits/* fitBytes */.ZN)(title, limits/* MAX_TITLE_BYTES */.eg),
+            summary: 'Adding annotations.',
+            annotations: batch.map(forCheckRun),
+        };
+        const { data } = await send(`PATCH ${check_run/* CHECK_RUN */.HH}`, { check_run_id: run.id, output });
+        return data.output?.annotations_count ?? before + batch.length;
+    });
+}
+async function notYetOn(api, run, annotations) {
+    const keyOf = (one) => JSON.stringify([one.path, one.start_line, one.title, one.message]);
+    const copies = await api.persist(async (send) => {
+        const found = new Map();
+        for await (const page of (0,github_api/* pages */.Bd)(send, `GET ${check_run/* CHECK_RUN */.HH}/annotations`, { check_run_id: run.id })) {
+            for (const key of page.map(keyOf))
+                found.set(key, (found.get(key) ?? 0) + 1);
+        }
+        return found;
+    });
+    return annotations.filter((annotation) => {
+        const key = keyOf(forCheckRun(annotation));
+        const left = copies.get(key) ?? 0;
+        copies.set(key, left - 1);
+        return left <= 0;
+    });
+}
+function forCheckRun(annotation) {
+    const { path, start_line, end_line, start_column, end_column, level } = annotation;
+    return {
+        path,
+        start_line,
+        end_line,
+        ...(start_line === end_line && { start_column, end_column }),
+        annotation_level: level === 'error' ? 'failure' : level,
+        title: (0,limits/* fitBytes */.ZN)(annotation.title, limits/* MAX_TITLE_BYTES */.eg),
+        message: (0,limits/* fitBytes */.ZN)(annotation.message, limits/* MAX_ANNOTATION_MESSAGE_BYTES */.rY),
+    };
+}
+
+// EXTERNAL MODULE: ./.compiled/github/comment.js
+var comment = __webpack_require__(34789);
+// EXTERNAL MODULE: ./.compiled/github/decisions/request.js
+var request = __webpack_require__(59241);
+;// CONCATENATED MODULE: ./.compiled/github/publish.js
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_MAX_ANNOTATIONS = 500;
+const IF_NOT_SET_UP = '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, run `evidence-check accept` with the same arguments.\n';
+async function publish(api, started, result, presentation) {
+    const all = 'report' in result ? annotationsOf(result.report) : [];
+    const publication = {
+        run: null,
+        completed: false,
+        undelivered: all.slice(0, presentation.maxAnnotations),
+        omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation)] : [],
+        troubles: [],
+    };
+    if ('error' in started) {
+        publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write', presentation));
+        return publication;
+    }
+    publication.run = started;
+    try {
+        if ('report' in result)
+            await publishReport(api, started, result.report, presentation, publication);
+        else
+            await (0,check_run/* completeCheckRun */.Fp)(api, started, (0,check_run/* failedVerdict */.b9)(result.failure));
+        publication.completed = true;
+    }
+    catch (error) {
+        publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write', presentation));
+    }
+    return publication;
+}
+async function publishReport(api, run, report, presentation, publication) {
+    const title = (0,render_title/* renderTitle */.z)(report);
+    const undelivered = await annotate(api, run, title, publication.undelivered);
+    publication.undelivered = undelivered?.annotations ?? [];
+    if (undelivered !== null) {
+        const count = (0,phrases/* counted */.hS)(undelivered.annotations.length, 'annotation');
+        publication.troubles.push(`${count} could not be added to the check run: ${undelivered.reason}.`);
+    }
+    const summary = renderResult({ report }, presentation, publication, limits/* MAX_CHECK_SUMMARY_BYTES */.BW, { graph: false });
+    const hasButton = presentation.acceptBy === 'comment-or-button' && hasNewlyStale(report);
+    const verdict = {
+        conclusion: report.conclusion,
+        title,
+        summary,
+        actions: hasButton ? [request/* ACCEPT_ALL */.d.button] : undefined,
+    };
+    try {
+        await (0,check_run/* completeCheckRun */.Fp)(api, run, verdict);
+    }
+    catch (error) {
+        if (error instanceof failure/* RequestFailure */.e6 && error.kind === 'limited')
+            return (0,check_run/* completeCheckRun */.Fp)(api, run, verdict);
+        const excuse = 'GitHub did not accept the summary of this check. Its conclusion stands.';
+        await (0,check_run/* completeCheckRun */.Fp)(api, run, { ...verdict, summary: excuse });
+        publication.troubles.push(`The check run has its conclusion but no summary: ${(0,errors/* messageOf */.b)(error)}.`);
+    }
+}
+async function publishComment(api, where, result, presentation, publication) {
+    try {
+        await (0,comment/* keepComment */.X)(api, where.pullRequest, where.checkName, (maxBytes) => renderResult(result, presentation, publication, maxBytes));
+    }
+    catch (error) {
+        publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write', presentation));
+    }
+}
+function renderResult(result, { repositoryUrl, advice, acceptBy }, { troubles, omissions }, maxBytes, { graph = true } = {}) {
+    const notices = [...troubles, ...omissions];
+    if ('failure' in result)
+        return (0,render_markdown.renderFailure)(result.failure, notices);
+    const footer = acceptBy === 'comment-if-set-up' && hasNewlyStale(result.report) ? IF_NOT_SET_UP : '';
+    const markdown = (0,render_markdown.renderMarkdown)(result.report, {
+        links: { repositoryUrl },
+        commands: acceptBy !== undefined,
+        maxBytes: maxBytes - footer.length,
+        whereTheRestIs: advice.wholeReport,
+        graph,
+        notices,
+    });
+    return markdown + footer;
+}
+const hasNewlyStale = ({ diagnostics }) => diagnostics.some(({ accept, origin }) => accept !== undefined && origin === 'introduced');
+function overTheCap(count, { maxAnnotations: cap, advice }) {
+    const leftOut = count - cap;
+    return `${(0,phrases/* grouped */.zD)(leftOut)} of ${(0,phrases/* counted */.hS)(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because ${advice.annotationCap} is ${(0,phrases/* grouped */.zD)(cap)}.`;
+}
+function notWritten(what, error, permission, { advice }) {
+    return `${what}: ${(0,errors/* messageOf */.b)(error)}. ${remedyFor(error, permission, advice)}`;
+}
+function remedyFor(error, permission, advice) {
+    if ((0,failure/* isRefusal */.vu)(error, 401))
+        return `It needs a valid token with the permission ${permission}.`;
+    if (!(0,failure/* isRefusal */.vu)(error, 403, 404))
+        return 'Run the check again to publish it.';
+    return `It needs the permission ${permission}. ${advice.grantPermission}`;
+}
+
+
+/***/ }),
+
+/***/ 17301:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: function() { return /* binding */ isFromFork; }
+/* harmony export */ });
+const isFromFork = (pull) => !pull.head?.repo || pull.head.repo.id !== pull.base?.repo?.id;
+
+
+/***/ }),
+
+/***/ 64683:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  lJ: function() { return /* binding */ againstMergeGroup; },
+  t5: function() { return /* binding */ namedCommit; },
+  X5: function() { return /* binding */ withRevisions; }
+});
+
+// EXTERNAL MODULE: ./.compiled/git/layout.js
+var layout = __webpack_require__(61015);
+// EXTERNAL MODULE: ./.compiled/git/process.js
+var process = __webpack_require__(1648);
+// EXTERNAL MODULE: ./.compiled/model/errors.js
+var errors = __webpack_require__(93957);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/git/commits.js
+var commits = __webpack_require__(23967);
+// EXTERNAL MODULE: ./.compiled/git/fetch.js
+var fetch = __webpack_require__(54837);
+// EXTERNAL MODULE: ./.compiled/git/history.js
+var git_history = __webpack_require__(9657);
+// EXTERNAL MODULE: ./.compiled/git/objects.js + 1 modules
+var git_objects = __webpack_require__(36743);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __webpack_require__(62634);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
+// EXTERNAL MODULE: ./.compiled/model/snapshot.js
+var snapshot = __webpack_require__(16738);
+// EXTERNAL MODULE: ./.compiled/git/last-change.js
+var last_change = __webpack_require__(67150);
+// EXTERNAL MODULE: ./.compiled/git/scratch.js
+var git_scratch = __webpack_require__(76059);
+// EXTERNAL MODULE: ./.compiled/git/sharing.js
+var sharing = __webpack_require__(67889);
+;// CONCATENATED MODULE: ./.compiled/git/remote-lookups.js
+
+
+
+
+
+
+
+
+
+const MANY_QUESTIONS = 5;
+const RECENT_COMMITS = 100;
+const VERY_MANY_QUESTIONS = 10;
+const OLDER_COMMITS = 5000;
+class RemoteLookups {
+    sources;
+    fullCommitId = (0,sharing/* batched */.Q)((abbreviations) => this.fullCommitIds(abbreviations));
+    lastChange = (0,sharing/* batched */.Q)((files) => this.lastChanges(files));
+    inTurn = (0,p_limit/* default */.A)(git_history/* LOOKUPS_AT_ONCE */.A);
+    tips = new Set();
+    questions = 0;
+    deepened = null;
+    deepenFurther = (0,memo/* once */.Oo)(() => this.sources.fetcher.commits([...this.tips], OLDER_COMMITS));
+    constructor(sources) {
+        this.sources = sources;
+    }
+    lookBackFrom(ids) {
+        for (const id of ids)
+            this.tips.add(id);
+    }
+    async changes(path, from) {
+        const { host, workspace } = this.sources;
+        const fromHost = () => host.changes(path, from, snapshot/* MAX_VERSIONS */.F);
+        const hasHistory = workspace !== null && workspace.shallowCommits.size === 0;
+        return this.inTurn(() => hasHistory ? (0,last_change/* commitsChanging */.g)((0,git_scratch/* offline */.WK)(workspace.place), path, from).catch(fromHost) : fromHost());
+    }
+    async fullCommitIds(abbreviations) {
+        const { host, objects } = this.sources;
+        await this.deepenFor(abbreviations.length);
+        const answers = new Map();
+        await fill(answers, abbreviations, async (digits) => (await objects.commit(digits))?.id);
+        await fill(answers, abbreviations, (digits) => this.inTurn(() => host.fullCommitId(digits)));
+        return (digits) => answers.get(digits) ?? null;
+    }
+    async lastChanges(files) {
+        const { host, workspace, scratch, fetcher } = this.sources;
+        const answers = new Map();
+        if (workspace !== null)
+            await this.walk(workspace.place, workspace.shallowCommits, files, answers);
+        const walkFetched = () => fetcher.betweenFetches(() => this.walk(scratch, (0,layout/* shallowCommitsIn */.E3)(scratch.cwd), files, answers));
+        if (await this.deepenFor(files.length - answers.size))
+            await walkFetched();
+        if (files.length - answers.size >= VERY_MANY_QUESTIONS)
+            await this.deepenFurther().then(walkFetched);
+        await fill(answers, files, async ({ path, from }) => (await this.inTurn(() => host.changes(path, from, 1)))[0]);
+        return (file) => answers.get(file) ?? null;
+    }
+    async deepenFor(questions) {
+        this.questions += questions;
+        if (this.questions < MANY_QUESTIONS)
+            return false;
+        this.deepened ??= this.sources.fetcher.commits([...this.tips], RECENT_COMMITS);
+        await this.deepened;
+        return true;
+    }
+    async walk(place, shallowCommits, files, answers) {
+        const open = files.filter((file) => !answers.has(file));
+        for (const [from, group] of (0,groups/* groupBy */.$)(open, (file) => file.from)) {
+            const paths = group.map((file) => file.path);
+            const ids = await (0,last_change/* lastChanges */.O)((0,git_scratch/* offline */.WK)(place), from, paths, this.inTurn).catch(() => null);
+            for (const file of group) {
+                const id = ids?.get(file.path);
+                if (id !== undefined && !shallowCommits.has(id))
+                    answers.set(file, id);
+            }
+        }
+    }
+}
+async function fill(answers, questions, ask) {
+    const open = questions.filter((question) => !answers.has(question));
+    await Promise.all(open.map(async (question) => {
+        const answer = await ask(question);
+        if (answer !== undefined)
+            answers.set(question, answer);
+    }));
+}
+
+;// CONCATENATED MODULE: ./.compiled/git/remote.js
+
+
+
+
+
+
+
+
+
+
+async function openRemote(options) {
+    const workspace = options.workspace === null ? null : await (0,layout/* findLayout */.w5)(options.workspace).catch(() => null);
+    const objectFormat = options.objectFormat ?? workspace?.objectFormat ?? 'sha1';
+    const fullId = (0,layout/* idPatternOf */.r4)(objectFormat);
+    const scratch = await (0,git_scratch/* scratchRepository */.L$)(options.scratchParent, objectFormat);
+    const fetcher = new fetch/* Fetcher */.e(sourceOf(scratch, options));
+    const reading = workspace === null ? scratch : (0,git_scratch/* borrowing */.O)(scratch, workspace.objectsDir);
+    const objects = new git_objects/* ObjectStore */.L(reading, (ids) => fetcher.objects(ids));
+    const atHand = (0,commits/* commitFinder */.ov)(objects);
+    const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });
+    const fetchCommit = (0,sharing/* batched */.Q)(async (ids) => {
+        const found = await Promise.all(ids.map((id) => objects.commit(id)));
+        await fetcher.commits(ids.filter((_, index) => found[index] === null), 1);
+        return () => { };
+    });
+    async function commit(digits) {
+        const known = await atHand(digits);
+        if (known !== null)
+            return known;
+        const id = fullId.test(digits) ? digits : await lookups.fullCommitId(digits);
+        if (id === null || !fullId.test(id) || !id.startsWith(digits))
+            return null;
+        await fetchCommit(id);
+        return atHand(id);
+    }
+    async function required(id) {
+        const snapshot = await history.commit(id);
+        if (snapshot?.commit)
+            return snapshot;
+        throw new errors/* CannotRun */.z(`The server has no commit ${(0,phrases/* quote */.hD)(id)}. If a force-push removed it, check the newer commit.`);
+    }
+    async function lastChange(path, side) {
+        const id = side.commit === null ? null : await lookups.lastChange({ path, from: side.commit });
+        return id === null ? null : required(id);
+    }
+    const history = (0,git_history/* historyOf */.o)({
+        objects,
+        commit,
+        lastChange,
+        headCommit: async () => null,
+        changes: (path, from) => lookups.changes(path, from),
+        isShallowEdge: () => false,
+        isAncestor: async (ancestor, id) => (await options.host.mergeBase(id, ancestor)) === ancestor,
+    });
+    return {
+        history,
+        async commits(fullIds) {
+            const snapshots = await Promise.all(fullIds.map(required));
+            lookups.lookBackFrom(fullIds);
+            return snapshots;
+        },
+        close: () => (0,git_scratch/* closeScratch */.ZF)(scratch, [fetcher, objects]),
+    };
+}
+function sourceOf(scratch, { url, token, retryUntil }) {
+    const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
+    const header = `http.${url}.extraHeader`;
+    return {
+        place: { cwd: scratch.cwd, env: { ...scratch.env, GIT_ASKPASS: '', SSH_ASKPASS: '' } },
+        remote: 'origin',
+        settings: [
+            ['remote.origin.url', url],
+            ['remote.origin.promisor', 'true'],
+            ['remote.origin.partialCloneFilter', 'blob:none'],
+            ['credential.helper', ''],
+            [header, ''],
+            [header, token === '' ? '' : `Authorization: Basic ${credentials}`],
+        ],
+        secrets: token === '' ? [] : [credentials, token],
+        retryUntil,
+    };
+}
+
+// EXTERNAL MODULE: ./.compiled/github/commits.js
+var github_commits = __webpack_require__(46298);
+;// CONCATENATED MODULE: ./.compiled/github/revisions.js
+
+
+
+
+
+
+
+function againstMergeGroup(baseSha, baseRef) {
+    if (!baseRef)
+        return { kind: 'commit', id: baseSha };
+    return { kind: 'branch', name: baseRef.replace(/^refs\/heads\//, ''), tipAtEvent: baseSha };
+}
+async function namedCommit(api, role, name) {
+    const branch = name.match(/^(?:refs\/remotes\/)?origin\/(.+)/)?.[1];
+    const id = (await (0,github_commits/* commitOf */.D3)(api, name)) ?? (branch === undefined ? null : await (0,github_commits/* branchTip */.ux)(api, branch));
+    if (id !== null)
+        return id;
+    throw new errors/* CannotRun */.z(`The ${role} ${(0,phrases/* quote */.hD)(name)} is no branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`);
+}
+async function withRevisions(api, comparison, use) {
+    const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = comparison;
+    const objectFormat = head.length === 64 ? 'sha256' : 'sha1';
+    const remote = await openRemote({
+        url,
+        token,
+        retryUntil,
+        workspace,
+        scratchParent,
+        objectFormat,
+        host: (0,github_commits/* hostLookups */.A4)(api),
+    });
+    try {
+        return await use(await findRevisions(api, remote, comparison));
+    }
+    finally {
+        await remote.close();
+    }
+}
+async function findRevisions(api, remote, comparison) {
+    const { head: headId, against, advice } = comparison;
+    const ids = await baseAndTarget(api, comparison);
+    const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
+    const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error) => {
+        throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id, advice) : error;
+    });
+    if (head === undefined)
+        throw new errors/* CannotRun */.z(`The head commit ${headId} could not be read. Run the check again.`);
+    return { head, base, target, history: remote.history };
+}
+async function baseAndTarget(api, { head, against, workspace, advice }) {
+    if (against.kind === 'nothing')
+        return null;
+    if (against.kind === 'commit')
+        return { base: against.id, target: against.id };
+    const mergeBaseWith = async (tip) => (await mergeBaseInClone(workspace, tip, head)) ?? (0,github_commits/* mergeBase */.wu)(api, tip, head, advice.tooLargeToCompare);
+    if ('id' in against) {
+        const before = (against.kind === 'moved-tag' && (await (0,github_commits/* taggedCommit */.yg)(api, against.id))) || against.id;
+        const base = await mergeBaseWith(before);
+        if (base === null && (await (0,github_commits/* commitOf */.D3)(api, before)) === null)
+            throw baseIsGone(before, advice);
+        return base === null ? null : { base, target: base };
+    }
+    const { kind, name } = against;
+    const target = kind === 'branch' ? await (0,github_commits/* branchTip */.ux)(api, name) : await namedCommit(api, 'base', name);
+    if (target === null) {
+        throw new errors/* CannotRun */.z(`The target branch ${(0,phrases/* quote */.hD)(name)} was not found. Choose another target for the pull request, or see that the check has the permission contents: read.`);
+    }
+    const base = await mergeBaseWith(target);
+    if (base === null) {
+        throw new errors/* CannotRun */.z(`GitHub finds no merge base of ${(0,phrases/* quote */.hD)(name)} and ${head}. Rebase the change onto that branch.`);
+    }
+    const beforeMerge = base === head && against.kind === 'branch' ? against.tipAtEvent : undefined;
+    return { base: beforeMerge === undefined ? base : ((await mergeBaseWith(beforeMerge)) ?? base), target };
+}
+async function mergeBaseInClone(dir, target, head) {
+    const clone = dir === null ? null : await (0,layout/* findLayout */.w5)(dir).catch(() => null);
+    if (clone === null || clone.shallowCommits.size > 0)
+        return null;
+    const { status, stdout } = await (0,process/* tryGit */.Ii)((0,git_scratch/* offline */.WK)(clone.place), ['merge-base', target, head]);
+    return status === 0 ? stdout.toString().trim() : null;
+}
+async function isGone(remote, id) {
+    return (await remote.history.commit(id).catch(() => undefined)) === null;
+}
+function baseIsGone(id, advice) {
+    return new errors/* CannotRun */.z(`The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. ${advice.baseIsGone}`);
+}
+
+
+/***/ })
+
+};
+;
