@@ -1,5 +1,4 @@
 // `import`: scanners' SARIF files and the document so far, to the new document.
-
 import { encode } from '../../../json/decode.js';
 import { sameJson } from '../../../json/equal.js';
 import { measure } from '../../../json/limits.js';
@@ -72,7 +71,7 @@ async function readScans({ logs, existing, root, code, checkout }: SarifImport<F
   return { scans, sources };
 }
 
-/** The repository path of each source that the document or an exported run names. The document's own count. */
+/** The repository path of each source that the document or an exported run names. The document wins a clash. */
 function sourcesOf(doc: Doc<Findings> | null, runs: readonly Run[]): Map<string, string> {
   const exported = runs.flatMap((run) => run.properties?.evidenceCheck?.sources ?? []);
   const sources = new Map(exported.map(({ name, path }) => [name, path]));

@@ -1,4 +1,4 @@
-// Refuses what is not SARIF 2.1.0, and any scan that failed: its few results would look like a clean bill.
+// Refuses what is not SARIF 2.1.0, and any scan that failed: with few results, it would look like a clean one.
 import { locate } from '../../../json/positions.js';
 import { checkShape } from '../../../json/shape.js';
 import { CannotRun } from '../../../model/errors.js';

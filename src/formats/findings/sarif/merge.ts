@@ -13,6 +13,7 @@ export interface Merged {
   others: Finding[];
   /** The results that `findings` has. */
   drafts: Draft[];
+  /** The findings that were there before, as they were and as they are now. */
   again: { earlier: Earlier; finding: Finding }[];
   came: Finding[];
   went: Earlier[];

@@ -4,6 +4,7 @@ import { groupBy } from '../../../collections/groups.js';
 import { matchInPasses } from '../../../compare/match.js';
 import type { LinesPlace } from '../../../model/citation.js';
 import type { Dismissal } from '../dismissals.js';
+import { deriveId } from '../finding-id.js';
 import type { Finding } from '../findings.schema.js';
 import type { Draft, Placed } from './draft.js';
 
@@ -44,7 +45,8 @@ export function matchRescan(earlier: readonly Earlier[], drafts: readonly Draft[
   // A formatter can spread a cited line over several, of which the scanner then names one.
   pairOverlapping(rescan, [message]);
   pairEqual(rescan, anchored, [places]);
-  pairOverlapping(rescan, []);
+  // With another message, a result inside a long finding is likelier to be a new one.
+  pairOverlapping(rescan, [], (earlier, draft) => isReformatted(earlier) || startOf(earlier) === startOf(draft));
   // Code that could not be followed, such as one of several copies, still has its hash.
   pairEqual(rescan, lost, [hashes, paths]);
   pairEqual(rescan, lost, [hashes]);
@@ -65,12 +67,19 @@ function pairEqual(rescan: Rescan, takesPart: (one: Candidate) => boolean, parts
   );
 }
 
-function pairOverlapping(rescan: Rescan, parts: readonly Part[]): void {
+const linesOf = (one: Candidate): LinesPlace => one.places[0] as LinesPlace;
+const startOf = (one: Candidate): number => linesOf(one).start_line;
+const isReformatted = ({ finding }: Earlier): boolean => deriveId(finding) !== finding.finding_id;
+
+function pairOverlapping(
+  rescan: Rescan,
+  parts: readonly Part[],
+  allows = (_earlier: Earlier, _draft: Draft) => true,
+): void {
   const key = (one: Candidate): string | null =>
     one.stands !== false && one.places.length === 1 && one.places[0]?.kind === 'code'
       ? keyOf(one, [paths, ...parts])
       : null;
-  const linesOf = (one: Candidate): LinesPlace => one.places[0] as LinesPlace;
   const draftsByKey = groupBy(rescan.came, key);
   const pairs: [Earlier, Draft][] = [];
   for (const [shared, group] of groupBy(rescan.went, key)) {
@@ -80,7 +89,7 @@ function pairOverlapping(rescan: Rescan, parts: readonly Part[]): void {
       const { start_line, end_line } = linesOf(earlier);
       let draft = drafts[next];
       while (draft && linesOf(draft).end_line < start_line) draft = drafts[++next];
-      if (!draft || linesOf(draft).start_line > end_line) continue;
+      if (!draft || startOf(draft) > end_line || !allows(earlier, draft)) continue;
       pairs.push([earlier, draft]);
       next++;
     }

@@ -154,6 +154,16 @@ describe('a new scan', () => {
     expect(idsOf(await repo.scan(run([saying('Two.', 9)])))).toEqual([second]);
   });
 
+  test.each([
+    ['keeps a long finding whose message and end changed', { startLine: 4, endLine: 8 }, '0 new, 0 gone, 1 kept'],
+    ['does not take another result inside a long finding for that one', { startLine: 6 }, '1 new, 1 gone, 0 kept'],
+  ])('%s', async (_, region, tally) => {
+    const repo = project();
+    await repo.scan(run([result('r', 'load.py', { startLine: 4, endLine: 7 })]));
+    const { printed } = await repo.scan(run([result('r', 'load.py', region, { message: { text: 'Other.' } })]));
+    expect(printed).toContain(tally);
+  });
+
   test('replaces only the findings of its own scanner and category', async () => {
     const repo = project({ 'load.py': LOADER, [OUT]: findingsDocument([HUMAN]) });
     const inCategory = (id, results) => run(results, { automationDetails: { id } });
