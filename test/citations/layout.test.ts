@@ -25,6 +25,7 @@ const LAYOUT = [
   ['js', "const f = a => new A\nlet o = {'k': `a${b+1}`}", 'const f = (a) => new A();\nlet o = { k: `a${b + 1}` };'],
   ['py', "a('b '\n  'c')", 'a("b c")'],
   ['sh', 'a="$(b|c)"', 'a="$(\n  b | c\n)"'],
+  ['py', '#!/bin/python\n"One."\na', '#!/bin/python\n"Two."\na'],
   ['js', '(function(){ a() }())', '(function () {\n  a();\n})();'],
   [
     'jsx',
@@ -96,6 +97,7 @@ const EDITS = [
   ['py', 'a = (b ^ c) & d', 'a = b ^ c & d'],
   ['ts', 'a = (b == c) as D', 'a = b == c as D'],
   ['php', '<?php\n$a = (-$b) ** 2;', '<?php\n$a = -$b ** 2;'],
+  ['py', '# coding: latin-1\na', '# coding: utf-8\na'],
   ['py', 'assert a, b', 'assert (a, b)'],
   ['py', 'def f():\n    f"{a()}"', 'def f():\n    f"{b()}"'],
   ['py', '«check(a)»', 'check(a) or True'],

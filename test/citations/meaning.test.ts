@@ -86,6 +86,9 @@ test.each([
   ['rb', 'def f\n«b»\nend\n', 'def f\nlater do\nb\nend\nend\n', 'is now inside a block (do), see 3-3'],
   ['py', 'a = [\n«  b,»\n]\n', 'a = [\n  b,\n  c,\n]\n', 'holds 2-2'],
   ['py', 'a = """\n«SELECT 1»\n"""\n', 'b = 1\na = """\nSELECT 1\nFROM c\n"""\n', 'moved 3-3'],
+  ['py', 'a = """\n«SELECT id FROM users»\n"""\n', 'a = """\nSELECT name FROM users\n"""\n', 'was edited, see 2-2'],
+  ['py', 'def f():\n    return 1\n', 'def g():\n    return 1\n', 'was only renamed to "g", see 1-2'],
+  ['py', 'def f():\n«    # Why.»\n    a()\n', 'def f():\n    # Why.\n    b()\n', 'holds 2-2, beside a change'],
   ['yaml', 'a: 1\n«limit: 5»\n', 'a: 1\nlimit: 9\n', 'was edited, see 2-2'],
   ['yaml', 'a: 1\n«limit: 5»\n', 'a: 1\ncolour: red\n', 'was edited or deleted'],
 ])('%s: %j in %j', async (ending, before, after, expected) => {

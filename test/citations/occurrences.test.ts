@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { CitedFile } from '../../src/citations/cited-file.js';
-import { includes, occurrences } from '../../src/citations/text/occurrences.js';
+import { includesName, occurrences } from '../../src/citations/text/occurrences.js';
 import { numberedLines } from '../support/repository.js';
 
 it('finds the same places before and after a file is indexed', () => {
@@ -26,5 +26,5 @@ it('finds the same places before and after a file is indexed', () => {
 it('looks 40,000 words up in a file of a megabyte', () => {
   const file = new CitedFile(numberedLines('pay', 30_000));
   const words = Array.from({ length: 40_000 }, (_, n) => `pay_${n + 1}`);
-  expect(words.filter((word) => includes(file, word))).toEqual(words.slice(0, 30_000));
+  expect(words.filter((word) => includesName(file, word))).toEqual(words.slice(0, 30_000));
 });

@@ -1,6 +1,7 @@
 // Which definition of a file's new version an old definition has become.
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { lengthOf } from '../../collections/ranges.js';
 import type { Code, Definition } from '../../syntax/code.js';
 import { soleBest } from './relocate.js';
 import { namesIn, similarity } from './similarity.js';
@@ -29,7 +30,7 @@ export function isOnlyRenamed(old: Code, before: Definition, now: Code, after: D
       .split('\0')
       .map((part) => (part === names.at(-1) ? '' : part))
       .join('\0');
-  return withoutName(old, before) === withoutName(now, after);
+  return lengthOf(before) === lengthOf(after) && withoutName(old, before) === withoutName(now, after);
 }
 
 /** The definitions of `now` whose qualified name `old` does not have. */
@@ -88,10 +89,19 @@ class Comparison {
     const isNamesake = (other: Definition): boolean => !isRenamed(definition, other);
     const isSibling = (other: Definition): boolean =>
       other.names.slice(0, -1).join() === definition.names.slice(0, -1).join();
+    const [olds, nows] = [this.removed.filter(isSibling), this.added.filter(isSibling)];
     return (
       this.mostAlike(definition, this.removed.filter(isNamesake), this.added.filter(isNamesake)) ??
-      this.mostAlike(definition, this.removed.filter(isSibling), this.added.filter(isSibling))
+      this.onlyRenamed(definition, olds, nows) ??
+      this.mostAlike(definition, olds, nows)
     );
+  }
+
+  private onlyRenamed(definition: Definition, olds: Definition[], nows: Definition[]): Definition | null {
+    if (olds.length + nows.length > MAX_COMPARED) return null;
+    const [only, other] = nows.filter((one) => isOnlyRenamed(this.old, definition, this.now, one));
+    const rivals = only ? olds.filter((one) => isOnlyRenamed(this.old, one, this.now, only)) : [];
+    return only && !other && rivals.length === 1 ? only : null;
   }
 
   /** Each of the two must be the other's best match. */

@@ -24,12 +24,6 @@ export function* occurrences(file: CitedFile, sought: string): Generator<number>
   for (let at = text.indexOf(sought); at !== -1; at = text.indexOf(sought, at + sought.length)) yield at;
 }
 
-const answersOf = rememberedWeakly((_file: CitedFile) => new Map<string, boolean>());
-
-export function includes(file: CitedFile, sought: string): boolean {
-  return remember(answersOf(file), sought, () => !occurrences(file, sought).next().done);
-}
-
 export function isRepeated(file: CitedFile, sought: string): boolean {
   const [, second] = sought === '' ? [] : occurrences(file, sought);
   return second !== undefined;
@@ -38,7 +32,7 @@ export function isRepeated(file: CitedFile, sought: string): boolean {
 const NAME_CHARACTER = /[\p{L}\p{M}\p{N}_]/u;
 const namesOf = rememberedWeakly((_file: CitedFile) => new Map<string, boolean>());
 
-/** As `includes`, but a part of a longer name does not count. */
+/** A part of a longer name does not count. */
 export function includesName(file: CitedFile, name: string): boolean {
   return remember(namesOf(file), name, () => {
     for (const at of occurrences(file, name)) {

@@ -8,7 +8,6 @@ import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited } from '../cited-file.js';
 import { addedSince, nameOf } from './definitions.js';
-import { includes } from './occurrences.js';
 import { isMostlySame, namesIn } from './similarity.js';
 import { copiesOf, isSame, type Selection, select } from './token-search.js';
 import {
@@ -23,6 +22,9 @@ import {
 
 /** Changed files of one language, and their characters. */
 const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
+/** Characters that the search for one excerpt may parse. */
+const MAX_PARSED = 4_000_000;
+const FILES_PER_READ = 200;
 /** Shorter excerpts are too likely to appear elsewhere by chance. */
 const MIN_TOKENS = 20;
 const MAX_WORDS_SOUGHT = 8;
@@ -49,6 +51,8 @@ const changedSince = rememberedWeakly(
   (_from: Snapshot) => new WeakMap<Snapshot, Map<string, Promise<Changed[] | null>>>(),
 );
 
+const sizeOf = (files: Changed[]): number => files.reduce((sum, { file }) => sum + file.text.length, 0);
+
 /** Null when they are too many. */
 async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<Changed[] | null> {
   const mayDiffer = (path: string): boolean => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
@@ -56,9 +60,14 @@ async function readChanged(from: Snapshot, to: Snapshot, family: string): Promis
     (path) => familyOf(path) === family && to.kind(path) === 'file' && mayDiffer(path),
   );
   if (paths.length > MAX_CHANGED.files) return null;
-  const files = await Promise.all(paths.map(async (path) => ({ path, file: await readCited(to, path) })));
-  const texts = files.filter((one): one is Changed => 'text' in one.file);
-  return texts.reduce((sum, { file }) => sum + file.text.length, 0) > MAX_CHANGED.characters ? null : texts;
+  const changed: Changed[] = [];
+  // Sizes are not known before reading, so a few files are read at a time.
+  for (let start = 0; start < paths.length && sizeOf(changed) <= MAX_CHANGED.characters; start += FILES_PER_READ) {
+    const some = paths.slice(start, start + FILES_PER_READ);
+    const files = await Promise.all(some.map(async (path) => ({ path, file: await readCited(to, path) })));
+    changed.push(...files.filter((one): one is Changed => 'text' in one.file));
+  }
+  return sizeOf(changed) > MAX_CHANGED.characters ? null : changed;
 }
 
 /** The other changed files that have all of these words, before and after. Only they are parsed. */
@@ -66,7 +75,8 @@ async function filesWith(words: string[], path: string, { from, to, pathNow }: M
   const families = remember(changedSince(from), to, () => new Map());
   const changed = await remember(families, familyOf(path), (family) => readChanged(from, to, family));
   if (changed === null) return null;
-  const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => includes(one.file, word)));
+  const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
+  if (sizeOf(likely) > MAX_PARSED) return null;
   return Promise.all(
     likely.map(async ({ path, file }) => {
       const [before, after] = await Promise.all([readVersion(from, path), parseVersion(path, file)]);

@@ -29,7 +29,7 @@ export function evidentSuccessor(
   // A few characters say too little, so their whole lines are compared.
   const cited = wholeLines(old.file, offsetsOf(old.file, old.span));
   let offsets = offsetsOf(now.file, replacement.span);
-  const isCode = old.code !== null && now.code !== null && lengthOf(old.code.overlapping(cited)) > 0;
+  const isCode = old.code !== null && now.code !== null && lengthOf(old.code.within(cited)) > 0;
   const namesOf =
     ({ code, file }: Version): NamesAt =>
     (range) =>
@@ -42,10 +42,9 @@ export function evidentSuccessor(
   }
   if (unit === 'lines' && replacement.isShared) offsets = closestLines(now, offsets, names, namesAt);
   if (isCode && now.code) {
-    const tokens = now.code.overlapping(offsets);
-    if (lengthOf(tokens) === 0) return null;
+    if (lengthOf(now.code.within(wholeLines(now.file, offsets))) === 0) return null;
     if (unit === 'lines' && replacement.isShared) offsets = wholeStatements(old, cited, now, offsets);
-  } else if (old.code && now.code && lengthOf(now.code.overlapping(offsets)) > 0) return null;
+  } else if (old.code && now.code && lengthOf(now.code.within(offsets)) > 0) return null;
 
   const lines = wholeLines(now.file, offsets);
   const found = namesAt(lines);

@@ -90,7 +90,7 @@ export const javascript: Language = {
   grammar: 'javascript',
   endings: ['js', 'jsx', 'mjs', 'cjs'],
   interpreter: /\bnode\b/,
-  isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*]+\s*@jsx/.test(comment),
+  isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*]+\s*@(?:jsx|ts-)/.test(comment),
   strings: types('string template_string template_literal_type regex'),
   interpolations: types('template_substitution'),
   quoted: (node) =>

@@ -47,9 +47,11 @@ export const python: Language = {
   grammar: 'python',
   endings: ['py', 'pyi', 'pyw'],
   interpreter: /\bpython/,
+  isDirective: (comment) => /^#\s*(?:-\*-\s*)?(?:en)?coding[:=]/.test(comment),
   isDocstring(node) {
     const { parent } = node;
-    if (node.type !== 'expression_statement' || node.previous !== null || node.children.length !== 1) return false;
+    if (node.type !== 'expression_statement' || node.children.length !== 1) return false;
+    if (node.previous !== null && parent?.children.find((child) => child.type !== 'comment') !== node) return false;
     const isDocumented = parent?.type === 'module' || hasDocstring(parent?.parent);
     return isDocumented && onlyChild(node)?.type === 'string' && /^[ru]?['"]/i.test(textOf(node));
   },
