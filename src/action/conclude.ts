@@ -1,11 +1,11 @@
 // Every way that the step can end. Each sets the exit code, the outputs and the job summary from one verdict.
 import * as core from '@actions/core';
-import type { Outcome } from '../github/check.js';
-import { type Presentation, renderResult } from '../github/publish.js';
+import type { PublishedCheck } from '../github/check.js';
+import { type PublishOptions, renderResult } from '../github/publish.js';
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import { renderFailure } from '../render/markdown.js';
-import { logError, logInfo, logOutcome, logWarning } from './log.js';
+import { logCheck, logError, logInfo, logWarning } from './log.js';
 
 /** The runner drops a summary over 1 MiB whole. */
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
@@ -20,12 +20,12 @@ interface Ending {
   checkUrl?: string | null;
 }
 
-export function concludeChecked(outcome: Outcome, presentation: Presentation, reportFile?: string): Promise<void> {
-  logOutcome(outcome);
+export function concludeChecked(outcome: PublishedCheck, options: PublishOptions, reportFile?: string): Promise<void> {
+  logCheck(outcome);
   const report = 'report' in outcome.result ? outcome.result.report : null;
   return conclude({
     verdict: report?.conclusion ?? 'could-not-run',
-    summary: renderResult(outcome.result, presentation, outcome, MAX_JOB_SUMMARY_BYTES),
+    summary: renderResult(outcome.result, options, outcome, MAX_JOB_SUMMARY_BYTES),
     counts: report?.counts,
     reportFile,
     checkUrl: outcome.run?.url,

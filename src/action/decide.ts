@@ -1,13 +1,14 @@
 import type { RepositoryApi } from '../github/api.js';
+import { reasonFor } from '../github/check.js';
 import { hasVerdict, listCheckRuns } from '../github/check-run.js';
-import { type Answer, decide, type PullHead } from '../github/decisions/decide.js';
+import { type Answer, type DecisionHost, decide, type PullHead } from '../github/decisions/decide.js';
 import { type DraftJob, draftReviews } from '../github/decisions/draft.js';
 import { renderAnswer, reply } from '../github/decisions/reply.js';
 import type { DecisionRequest } from '../github/decisions/request.js';
 import { messageOf } from '../model/errors.js';
 import { logWarning } from './log.js';
 
-export interface Decided {
+export interface CommentResult {
   /** The reply, in Markdown. */
   summary: string;
   isRefused: boolean;
@@ -19,20 +20,24 @@ export async function decideByComment(
   api: RepositoryApi,
   request: DecisionRequest,
   job: Omit<DraftJob, 'request'> & { name: string },
-): Promise<Decided> {
-  const answer = await decide(
-    {
-      api,
-      check: { name: job.name },
-      draft: (draftRequest) => draftReviews(api, { ...job, request: draftRequest }),
-      committer: async () => api,
-      grantPermission: "Grant it in the workflow's permissions.",
-    },
-    request,
-  );
-  await reply(api, request, answer).catch((error: unknown) => {
-    logWarning(`The reply was not posted: ${messageOf(error)}. It needs the permission pull-requests: write.`);
+): Promise<CommentResult> {
+  const host: DecisionHost = {
+    api,
+    check: { name: job.name },
+    draft: (draftRequest) => draftReviews(api, { ...job, request: draftRequest }),
+    committer: async () => api,
+    grantPermission: "Grant it in the workflow's permissions.",
+  };
+  const tryToReply = (answer: Answer): Promise<void> =>
+    reply(api, request, answer).catch((error: unknown) => {
+      logWarning(`The reply was not posted: ${messageOf(error)}. It needs the permission pull-requests: write.`);
+    });
+  const answer = await decide(host, request).catch(async (error: unknown) => {
+    // This job is not shown on the pull request, so its failure would go unnoticed.
+    await tryToReply({ outcome: 'failed', reason: reasonFor(error, job.token) });
+    throw error;
   });
+  await tryToReply(answer);
   return {
     summary: renderAnswer(request, answer),
     isRefused: !('pull' in answer) || answer.refusals.length > 0,
@@ -44,6 +49,6 @@ async function uncheckedHead(api: RepositoryApi, name: string, answer: Answer): 
   if (answer.outcome === 'committed') return answer.pull;
   if (answer.outcome !== 'unchanged') return null;
   // An earlier run of this job may have made the commit, and died before its check.
-  const runs = await api.persist((send) => listCheckRuns(send, { name, head: answer.pull.head }));
+  const runs = await api.withRetries((send) => listCheckRuns(send, { name, head: answer.pull.head }));
   return runs.some(hasVerdict) ? null : answer.pull;
 }

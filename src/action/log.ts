@@ -1,6 +1,6 @@
 // The runner obeys commands anywhere in a step's output, so all text passes `plainText` on its way there.
 import * as core from '@actions/core';
-import type { Outcome } from '../github/check.js';
+import type { PublishedCheck } from '../github/check.js';
 import type { Level } from '../model/report.js';
 import type { Annotation } from '../render/annotations.js';
 import { renderText } from '../render/text.js';
@@ -26,15 +26,15 @@ export function logInfo(sentence: string): void {
 }
 
 /** The report as text, then as workflow annotations whatever did not reach the check run. */
-export function logOutcome({ result, run, undelivered, troubles, omissions }: Outcome): void {
+export function logCheck({ result, run, undelivered, warnings, omissions }: PublishedCheck): void {
   if ('report' in result) core.info(renderText(result.report, { colour: false }));
   if (run?.url) logInfo(`Check run: ${run.url}`);
   for (const omission of omissions) logInfo(omission);
-  if (troubles.length > 0) logWarning(troubles.join(' '));
+  if (warnings.length > 0) logWarning(warnings.join(' '));
 
   const room: Record<Level, number> = {
     error: MAX_ANNOTATIONS_PER_LEVEL,
-    warning: MAX_ANNOTATIONS_PER_LEVEL - Number(troubles.length > 0),
+    warning: MAX_ANNOTATIONS_PER_LEVEL - Number(warnings.length > 0),
     notice: MAX_ANNOTATIONS_PER_LEVEL,
   };
   const shown = undelivered.filter(({ level }) => room[level]-- > 0);

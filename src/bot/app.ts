@@ -16,9 +16,9 @@ const PERMISSIONS = {
   commit: { contents: 'write' },
   reply: { pull_requests: 'write' },
 };
-const TO_LOOK = { checks: 'read', metadata: 'read', pull_requests: 'read' };
+const LISTING_PERMISSIONS = { checks: 'read', metadata: 'read', pull_requests: 'read' };
 /** For routes that are about no one repository. */
-const NOWHERE: Repository = { id: 0, owner: '', name: '' };
+const NO_REPOSITORY: Repository = { id: 0, owner: '', name: '' };
 
 /** How long GitHub may refuse a new token because it has not reached all of its servers. */
 const TOKEN_REPLICATION_MS = 12_000;
@@ -46,12 +46,12 @@ export class GitHubApp {
 
   /** For the routes under `/app`. */
   asApp(timing?: Partial<Timing>): RepositoryApi {
-    return apiOf(this.app.octokit, NOWHERE, timing);
+    return apiOf(this.app.octokit, NO_REPOSITORY, timing);
   }
 
   withToken(
     { token, tokenIsNewUntil }: InstallationToken,
-    repository = NOWHERE,
+    repository = NO_REPOSITORY,
     timing?: Partial<Timing>,
   ): RepositoryApi {
     return apiOf(new this.Client({ auth: token }), repository, { ...timing, tokenIsNewUntil });
@@ -63,12 +63,27 @@ export class GitHubApp {
   }
 
   /** Can list the installation's pull requests and runs, and neither write nor read a file. */
-  tokenToLook(installation: number, timing: Partial<Timing>): Promise<InstallationToken> {
-    return this.token(installation, { permissions: TO_LOOK }, timing);
+  tokenToList(installation: number, timing: Partial<Timing>): Promise<InstallationToken> {
+    return this.token(installation, { permissions: LISTING_PERMISSIONS }, timing);
+  }
+
+  /** False when the installation has not approved what comments and the button need. Asks once: the check can go on without knowing. */
+  takesDecisions(installation_id: number): Promise<boolean> {
+    type Installation = { permissions: Record<string, string>; events: string[] };
+    return this.asApp().withRetries((send) =>
+      send<Installation>('GET /app/installations/{installation_id}', { installation_id })
+        .then(
+          ({ data: { permissions, events } }) =>
+            permissions.contents === 'write' &&
+            permissions.pull_requests === 'write' &&
+            events.includes('issue_comment'),
+        )
+        .catch(() => true),
+    );
   }
 
   ownRuns(api: RepositoryApi, head: string): Promise<CheckRunReply[]> {
-    return api.persist((send) => listCheckRuns(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
+    return api.withRetries((send) => listCheckRuns(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
   }
 
   private async token(installation: number, scope: object, timing?: Partial<Timing>): Promise<InstallationToken> {

@@ -10,13 +10,13 @@ import { needsCatchingUp } from './plan.js';
 import { openPullRequests } from './pull-request.js';
 import { RETRIES, type TaskQueue, waitAfter } from './queue.js';
 import { repositoryOf } from './task.js';
-import type { Source } from './webhook.schema.js';
+import type { EventSource } from './webhook.schema.js';
 
 /** The catch-up waits while this much of the backlog is taken, so that deliveries still find room. */
 const SHARE_OF_BACKLOG = 1 / 4;
 const QUEUE_WAIT_MS = 500;
 
-type Listed = Source['repository'] & { archived?: boolean; disabled?: boolean };
+type Listed = EventSource['repository'] & { archived?: boolean; disabled?: boolean };
 
 /** Queues every open pull request whose head has no completed run of this App. */
 export class CatchUp {
@@ -24,7 +24,7 @@ export class CatchUp {
   /** Repositories that a later round need not visit. */
   private readonly visited = new Set<number>();
   private queued = 0;
-  /** In this round, those that another could mend. */
+  /** The failures of this round that are worth another. */
   private failures = 0;
 
   constructor(
@@ -41,7 +41,7 @@ export class CatchUp {
   async run(): Promise<void> {
     for (let round = 1; !this.stopping.aborted; round++) {
       this.failures = 0;
-      // Without the list of installations nothing has been looked at, so no refusal of it is final.
+      // Nothing can be checked without the list of installations, so even a refusal is retried.
       await this.visitInstallations().catch((error: unknown) => {
         this.failures++;
         this.logFailure({}, error);
@@ -54,7 +54,7 @@ export class CatchUp {
   }
 
   /** One installation or repository that fails must not hide the others. */
-  private async tolerating(fields: Fields, visit: () => Promise<void>): Promise<void> {
+  private async visitOrLog(fields: Fields, visit: () => Promise<void>): Promise<void> {
     try {
       if (!this.stopping.aborted) await visit();
     } catch (error) {
@@ -71,12 +71,12 @@ export class CatchUp {
     type Installation = { id: number; suspended_at?: string | null };
     const all = await rowsOf(this.app.asApp(this.timing), 'GET /app/installations', (page: Installation[]) => page);
     for (const { id } of all.filter((installation) => !installation.suspended_at)) {
-      await this.tolerating({ installation: id }, () => this.visitInstallation(id));
+      await this.visitOrLog({ installation: id }, () => this.visitInstallation(id));
     }
   }
 
   private async visitInstallation(id: number): Promise<void> {
-    const token = await this.app.tokenToLook(id, this.timing);
+    const token = await this.app.tokenToList(id, this.timing);
     const repositories = await rowsOf(
       this.app.withToken(token, undefined, this.timing),
       'GET /installation/repositories',
@@ -84,13 +84,13 @@ export class CatchUp {
     );
     for (const repository of repositories.filter((one) => !this.visited.has(one.id))) {
       const api = this.app.withToken(token, repositoryOf(repository), this.timing);
-      await this.tolerating({ repository: `${api.name.owner}/${api.name.repo}` }, () =>
+      await this.visitOrLog({ repository: `${api.name.owner}/${api.name.repo}` }, () =>
         this.visitRepository(api, { installation: { id }, repository }),
       );
     }
   }
 
-  private async visitRepository(api: RepositoryApi, source: Source): Promise<void> {
+  private async visitRepository(api: RepositoryApi, source: EventSource): Promise<void> {
     for (const pull_request of await openPullRequests(api)) {
       this.stopping.throwIfAborted();
       const task = pullTask(`catch-up-${randomUUID()}`, 'catch-up', { ...source, pull_request });
@@ -105,7 +105,7 @@ export class CatchUp {
 }
 
 function rowsOf<Page, Row>(api: RepositoryApi, route: string, rowsIn: (page: Page) => Row[]): Promise<Row[]> {
-  return api.persist(async (send) => {
+  return api.withRetries(async (send) => {
     const rows: Row[] = [];
     for await (const page of pages<Page>(send, route, {})) rows.push(...rowsIn(page));
     return rows;

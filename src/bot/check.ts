@@ -3,27 +3,27 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CheckJob } from '../github/check.js';
 import {
   type CheckRun,
+  type Completion,
   checkRunOf,
   completeCheckRun,
-  failedVerdict,
+  failedCompletion,
   readCheckRun,
   startCheckRun,
-  type Verdict,
 } from '../github/check-run.js';
 import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
 import { type Against, againstMergeGroup } from '../github/revisions.js';
 import { CHECK_NAME } from './app.js';
 import { type Attempt, accessOf } from './attempt.js';
 import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
-import { openPullRequests, standingOf } from './pull-request.js';
+import { currentStatus, openPullRequests } from './pull-request.js';
 import type { Interruption } from './queue.js';
 import { type Assignment, checkInChild } from './supervise.js';
-import type { CheckTask, PullSubject, Subject } from './task.js';
+import type { CheckSubject, CheckTask, PullSubject } from './task.js';
 
 /** How often a running check asks whether its head is still the newest. */
 const WATCH = { firstMs: 1000, maxMs: 15_000 };
 
-const CANCELLED: Verdict = {
+const CANCELLED: Completion = {
   conclusion: 'cancelled',
   title: 'Superseded',
   summary: 'The pull request changed before this check had finished, so it has no result. Run it again to get one.',
@@ -36,24 +36,22 @@ export async function workOnCheck(attempt: Attempt<CheckTask>): Promise<void> {
 }
 
 /** A request to re-run the suite of a fork's commit names no pull request. */
-async function findSubjects({ app, api, task }: Attempt<CheckTask>): Promise<Subject[]> {
+async function findSubjects({ app, api, task }: Attempt<CheckTask>): Promise<CheckSubject[]> {
   const recorded = subjectsOf(await app.ownRuns(api, task.head));
   if (recorded.length > 0) return recorded;
   const pulls = (await openPullRequests(api)).filter((pull) => pull.head.sha === task.head);
   return pulls.map(({ number, base }) => ({ kind: 'pull', number, target: base.ref }));
 }
 
-async function checkAs(attempt: Attempt<CheckTask>, asked: Subject): Promise<void> {
+async function checkAs(attempt: Attempt<CheckTask>, asked: CheckSubject): Promise<void> {
   const { app, api, task, settings, log } = attempt;
   const runs = await app.ownRuns(api, task.head);
-  const standing = asked.kind === 'pull' ? await standingOf(api, task, asked) : { subject: asked };
+  const status = asked.kind === 'pull' ? await currentStatus(api, task, asked) : { subject: asked };
   const { cancel, check } =
-    'subject' in standing
-      ? planCheck(task, standing.subject, runs)
-      : { cancel: unfinishedRuns(asked, runs), check: null };
+    'subject' in status ? planCheck(task, status.subject, runs) : { cancel: unfinishedRuns(asked, runs), check: null };
   for (const orphan of cancel) await completeCheckRun(api, checkRunOf(orphan), CANCELLED);
-  if (check === null || 'overtaken' in standing) {
-    return log('info', 'check skipped', { reason: 'overtaken' in standing ? standing.overtaken : 'checked already' });
+  if (check === null || 'obsolete' in status) {
+    return log('info', 'check skipped', { reason: 'obsolete' in status ? status.obsolete : 'checked already' });
   }
 
   if (attempt.interrupted.aborted) throw new Error('The task was interrupted before its check began.');
@@ -63,18 +61,20 @@ async function checkAs(attempt: Attempt<CheckTask>, asked: Subject): Promise<voi
   const job = {
     ...identity,
     run,
-    against: againstOf(standing.subject, task),
+    against: againstOf(status.subject, task),
     ...accessOf(attempt),
     maxAnnotations: DEFAULT_MAX_ANNOTATIONS,
-    acceptBy: takesDecisions(standing.subject) ? ('comment-or-button' as const) : undefined,
+    acceptBy: (await takesDecisions(attempt, status.subject)) ? ('comment-or-button' as const) : undefined,
   };
-  await runCheck(attempt, standing.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
+  await runCheck(attempt, status.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }
 
-const takesDecisions = (subject: Subject): boolean =>
-  subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
+async function takesDecisions({ app, task }: Attempt<CheckTask>, subject: CheckSubject): Promise<boolean> {
+  const isOpenOwnBranch = subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
+  return isOpenOwnBranch && app.takesDecisions(task.installation);
+}
 
-function againstOf(subject: Subject, task: CheckTask): Against {
+function againstOf(subject: CheckSubject, task: CheckTask): Against {
   if (subject.kind === 'merge-group') return againstMergeGroup(subject.base, subject.target);
   return subject.targetAtClose
     ? { kind: 'ref', name: subject.targetAtClose }
@@ -84,7 +84,7 @@ function againstOf(subject: Subject, task: CheckTask): Against {
 /** Throws while the run is still in progress, so that the task is tried again and adopts it. */
 async function runCheck(
   attempt: Attempt<CheckTask>,
-  subject: Subject,
+  subject: CheckSubject,
   run: CheckRun,
   input: Assignment<CheckJob>,
 ): Promise<void> {
@@ -104,11 +104,11 @@ async function runCheck(
     log(reason ? 'warning' : 'info', 'check finished', { run: run.id, conclusion, reason, ms: Date.now() - began });
 
   if ('completed' in ending) {
-    if (!ending.completed) throw new Error(ending.troubles.join(' '));
-    return finished(ending.conclusion, ending.troubles.join(' ') || undefined);
+    if (!ending.completed) throw new Error(ending.warnings.join(' '));
+    return finished(ending.conclusion, ending.warnings.join(' ') || undefined);
   }
   if (interrupted.reason === ('taken-over' satisfies Interruption)) throw new Error('Another process took over.');
-  const verdict = superseded.signal.aborted ? CANCELLED : failedVerdict(ending.died);
+  const verdict = superseded.signal.aborted ? CANCELLED : failedCompletion(ending.died);
   // The child may have completed the run in its last moment.
   const now = await readCheckRun(api, run);
   if (now.status === 'completed') return finished(String(now.conclusion), undefined);
@@ -122,12 +122,12 @@ async function untilSuperseded(
   subject: PullSubject,
   signal: AbortSignal,
 ): Promise<void> {
-  // A client of its own, since one client's requests take turns.
+  // A client of its own, since a client sends one request at a time.
   const api = app.withToken(token, task.repository);
   for (let wait = WATCH.firstMs; ; wait = Math.min(wait * 1.5, WATCH.maxMs)) {
     await sleep(wait, undefined, { signal });
-    const standing = await standingOf(api, task, subject);
+    const status = await currentStatus(api, task, subject);
     signal.throwIfAborted();
-    if ('overtaken' in standing && standing.overtaken === 'superseded') return;
+    if ('obsolete' in status && status.obsolete === 'superseded') return;
   }
 }

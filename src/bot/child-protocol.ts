@@ -23,5 +23,5 @@ export interface CheckResult {
   /** Whether GitHub took the conclusion. */
   completed: boolean;
   /** Why the check could not finish, and what GitHub did not take. */
-  troubles: string[];
+  warnings: string[];
 }

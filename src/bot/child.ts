@@ -23,12 +23,12 @@ export async function runChild(): Promise<void> {
 }
 
 async function check(api: RepositoryApi, job: CheckJob): Promise<CheckResult> {
-  const { result, completed, troubles } = await checkOnGitHub(api, job);
+  const { result, completed, warnings } = await checkOnGitHub(api, job);
   return {
     conclusion: 'report' in result ? result.report.conclusion : 'failure',
     completed,
-    troubles: ('failure' in result ? [result.failure, ...troubles] : troubles).map((trouble) =>
-      trouble.replaceAll(job.token, '[redacted]'),
+    warnings: ('failure' in result ? [result.failure, ...warnings] : warnings).map((warning) =>
+      warning.replaceAll(job.token, '[redacted]'),
     ),
   };
 }

@@ -2,7 +2,7 @@ import { Octokit } from 'octokit';
 
 const silent = (): void => {};
 
-/** `RepositoryApi` does the waiting and the retries, and nothing but the log writes to the output. */
+/** `RepositoryApi` does the waiting and the retries, and only the bot's own log may print. */
 export function clientClass(apiUrl: string): typeof Octokit {
   return Octokit.defaults({
     baseUrl: apiUrl,

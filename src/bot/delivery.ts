@@ -3,8 +3,8 @@ import { ACCEPT_ALL } from '../github/decisions/request.js';
 import { checkShape, type Validator } from '../json/shape.js';
 import type { Json } from '../model/json.js';
 import { quote } from '../text/phrases.js';
-import { originOf } from './external-id.js';
-import { type CheckTask, repositoryOf, type Subject, type Task } from './task.js';
+import { recordIn } from './external-id.js';
+import { type CheckSubject, type CheckTask, repositoryOf, type Task } from './task.js';
 import {
   validateButtonEvent,
   validateCheckRunEvent,
@@ -18,10 +18,10 @@ import type {
   CheckRunEvent,
   CheckSuiteEvent,
   CommentEvent,
+  EventSource,
   MergeGroupEvent,
   PullRequestEvent,
   Rerequested,
-  Source,
 } from './webhook.schema.js';
 
 export interface Delivery {
@@ -30,7 +30,7 @@ export interface Delivery {
   body: string;
 }
 
-export type Reading = { task: Task } | { ignored: string } | { malformed: string };
+export type Interpretation = { task: Task } | { ignored: string } | { malformed: string };
 
 interface Payload {
   action?: unknown;
@@ -40,18 +40,21 @@ interface Payload {
 }
 
 /** What a delivery, whose signature has been verified, asks for. */
-export function readDelivery({ id, event, body }: Delivery, appId: number): Reading {
+export function readDelivery({ id, event, body }: Delivery, appId: number): Interpretation {
   if (id === '' || event === '') return { malformed: 'The headers X-GitHub-Delivery and X-GitHub-Event are required.' };
   const payload = objectIn(body);
   if (payload === null) return { malformed: 'The body is not a JSON object.' };
   const kind = typeof payload.action === 'string' ? `${event}.${payload.action}` : event;
-  const read = <Event extends Source>(validate: Validator, toReading: (event: Event) => Reading): Reading => {
+  const read = <Event extends EventSource>(
+    validate: Validator,
+    interpret: (event: Event) => Interpretation,
+  ): Interpretation => {
     const { problems } = checkShape(validate, payload as Json);
-    if (problems.length === 0) return toReading(payload as Event);
+    if (problems.length === 0) return interpret(payload as Event);
     const faults = problems.slice(0, 5).map(({ message }) => message);
     return { malformed: `This ${kind} payload cannot be used. ${faults.join(' ')}` };
   };
-  const pull = (cause: CheckTask['cause']): Reading =>
+  const pull = (cause: CheckTask['cause']): Interpretation =>
     read(validatePullRequestEvent, (found: PullRequestEvent) => ({ task: pullTask(id, cause, found) }));
 
   switch (kind) {
@@ -91,14 +94,14 @@ function objectIn(body: string): Payload | null {
   }
 }
 
-function sourceOf({ installation, repository }: Source): Pick<Task, 'installation' | 'repository'> {
+function sourceOf({ installation, repository }: EventSource): Pick<Task, 'installation' | 'repository'> {
   return { installation: installation.id, repository: repositoryOf(repository) };
 }
 
 /** A fork's commits are read through the repository that the pull request is made to. */
 export function pullTask(delivery: string, cause: CheckTask['cause'], event: PullRequestEvent): CheckTask {
   const { number, head, base, updated_at } = event.pull_request;
-  const subjects: Subject[] = [{ kind: 'pull', number, target: base.ref }];
+  const subjects: CheckSubject[] = [{ kind: 'pull', number, target: base.ref }];
   const moment = {
     updatedAt: updated_at ?? undefined,
     before: event.before ?? undefined,
@@ -118,11 +121,11 @@ function mergeGroupTask(delivery: string, event: MergeGroupEvent): Task {
   };
 }
 
-function reRun(delivery: string, event: Source, asked: Rerequested, appId: number): Reading {
+function reRun(delivery: string, event: EventSource, asked: Rerequested, appId: number): Interpretation {
   if (asked.app && asked.app.id !== appId) return { ignored: 'The check belongs to another App.' };
-  const origin = originOf(asked.external_id);
+  const origin = recordIn(asked.external_id);
   // The list is empty for a fork, and also names pull requests that are made from this repository to others.
-  const listed = (asked.pull_requests ?? []).flatMap(({ number, base }): Subject[] =>
+  const listed = (asked.pull_requests ?? []).flatMap(({ number, base }): CheckSubject[] =>
     base?.ref && (!base.repo || base.repo.id === event.repository.id)
       ? [{ kind: 'pull', number, target: base.ref }]
       : [],
@@ -137,11 +140,11 @@ function commentTask(delivery: string, event: CommentEvent, line: string): Task 
   return { delivery, cause: 'decision', ...sourceOf(event), decision };
 }
 
-function buttonPress(delivery: string, event: ButtonEvent, appId: number): Reading {
+function buttonPress(delivery: string, event: ButtonEvent, appId: number): Interpretation {
   const { check_run: run, requested_action, sender } = event;
   if (run.app && run.app.id !== appId) return { ignored: 'The check belongs to another App.' };
   // GitHub lists no pull request for a fork's run, so the run's own record is used.
-  const subject = originOf(run.external_id)?.subject;
+  const subject = recordIn(run.external_id)?.subject;
   if (requested_action.identifier !== ACCEPT_ALL.button.identifier || subject?.kind !== 'pull') {
     return { ignored: 'The bot has no such button.' };
   }

@@ -99,7 +99,7 @@ export class MemoryQueue implements TaskQueue {
     }
   }
 
-  /** From the repository that has the fewest running. */
+  /** Takes the next task of the repository that has the fewest running. */
   private takeNext(): Entry | undefined {
     let next: Entry | undefined;
     for (const line of this.lines.values()) {
@@ -110,7 +110,7 @@ export class MemoryQueue implements TaskQueue {
     return next;
   }
 
-  /** Also sends its repository to the back. */
+  /** Also moves its repository to the end of the order. */
   private remove(entry: Entry): void {
     const { id } = entry.task.repository;
     const rest = (this.lines.get(id) ?? []).filter((other) => other !== entry);

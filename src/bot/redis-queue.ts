@@ -13,17 +13,17 @@ import {
   waitAfter,
 } from './queue.js';
 import { LEASE_MS, withLease } from './redis-lease.js';
-import { risksIn } from './redis-risks.js';
+import { durabilityWarnings } from './redis-risks.js';
 import type { Settings } from './settings.js';
 import { Slots } from './slots.js';
-import { fieldsOf, laneOf, shortHash, type Task } from './task.js';
+import { fieldsOf, lockKeyOf, shortHash, type Task } from './task.js';
 
 const RECONNECT_MS = 200;
 /** How long a delivery waits for a connection, and then for Redis's answer. */
 const CONNECT_WAIT_MS = 500;
 const ANSWER_WAIT_MS = 3000;
-/** A job whose lane or repository is busy comes back after this step times its tries, up to the most. */
-const BUSY_WAIT = { stepMs: 200, mostMs: 3000 };
+/** A job whose lock is taken, or whose repository has no free slot, is delayed one step longer each time. */
+const BUSY_WAIT = { stepMs: 200, maxMs: 3000 };
 /** GitHub redelivers for three days. */
 const REMEMBERED_SECONDS = 3 * 24 * 3600;
 
@@ -40,17 +40,17 @@ class WorkerRedis extends Redis {
   }
 }
 
-/** The queue that any number of processes share. It starts, and says that it cannot queue, while Redis is away. */
+/** The queue that any number of processes share. While Redis is unreachable it still starts, and `add` rejects. */
 export class RedisQueue implements TaskQueue {
   private readonly name: string;
   private readonly slots: Slots;
-  /** Fails at once when there is no connection, where the worker's waits for one. */
-  private readonly prompt: Redis;
-  private readonly patient: Redis;
+  /** Fails at once when there is no connection. The worker's client waits for one. */
+  private readonly client: Redis;
+  private readonly workerClient: Redis;
   private readonly queue: Queue<Task>;
   private readonly worker: Worker<Task>;
-  /** Jobs that were put off for want of a slot here, by delivery. */
-  private readonly turnedAway = new Map<string, Job<Task>>();
+  /** Jobs that were delayed because this process had no slot for them, by delivery. */
+  private readonly postponed = new Map<string, Job<Task>>();
   private isDraining = false;
 
   constructor(
@@ -63,22 +63,23 @@ export class RedisQueue implements TaskQueue {
     this.name = `evidence-check-${appId}`;
     this.slots = new Slots(concurrency);
     const retryStrategy = (): number => RECONNECT_MS;
-    this.prompt = new Redis(url, {
+    this.client = new Redis(url, {
       retryStrategy,
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,
       commandTimeout: ANSWER_WAIT_MS,
     });
-    this.patient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
-    // A version check that times out breaks a queue for good. The worker's waits, and without it would block in whole seconds.
-    this.queue = new Queue<Task>(this.name, { connection: this.prompt, skipVersionCheck: true });
+    this.workerClient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
+    // A version check that times out would break the queue for good, so it is skipped here.
+    // The worker keeps its check: without the version, BullMQ rounds every wait up to whole seconds.
+    this.queue = new Queue<Task>(this.name, { connection: this.client, skipVersionCheck: true });
     this.worker = new Worker<Task>(this.name, (job, token) => this.process(job, token), {
-      connection: this.patient,
+      connection: this.workerClient,
       settings: { backoffStrategy: (failures) => waitAfter(failures) },
       concurrency,
       lockDuration: LEASE_MS,
       stalledInterval: LEASE_MS / 5,
-      // A job that BullMQ gave up would leave its run in progress. No job can kill a worker, so none is to blame.
+      // A job that BullMQ gave up would leave its run in progress. A stall is never the job's fault, since checks run in child processes.
       maxStalledCount: 1000,
       runRetryDelay: 1000,
     });
@@ -86,9 +87,9 @@ export class RedisQueue implements TaskQueue {
   }
 
   async add(task: Task): Promise<void> {
-    await this.promptly(() =>
+    await this.withDeadline(() =>
       this.queue.add('check', task, {
-        // A job that is kept swallows another of its id. One that failed is removed, so it can be delivered again.
+        // BullMQ ignores a job whose id it still holds. A failed job is removed, so that it can be delivered again.
         jobId: `delivery-${shortHash(task.delivery)}`,
         removeOnComplete: { age: REMEMBERED_SECONDS, count: REMEMBERED_DELIVERIES },
         removeOnFail: true,
@@ -99,7 +100,7 @@ export class RedisQueue implements TaskQueue {
   }
 
   waiting(): Promise<number> {
-    return this.promptly(() => this.queue.count());
+    return this.withDeadline(() => this.queue.count());
   }
 
   /** The backlog stays in Redis for the other processes, or for the next start. */
@@ -108,12 +109,12 @@ export class RedisQueue implements TaskQueue {
     // BullMQ's own gentle close would wait for ever without Redis.
     await this.worker.pause(true);
     await this.slots.ended();
-    // The answer comes after the jobs' ends are recorded. A job whose end is not runs again, and finds its run done.
+    // The ping is answered after the jobs' completions are recorded. A job whose completion is not recorded runs again, harmlessly.
     await setImmediate();
-    await this.promptly(() => this.patient.ping()).catch(() => {});
+    await this.withDeadline(() => this.workerClient.ping()).catch(() => {});
     await this.worker.close(true);
-    this.prompt.disconnect();
-    this.patient.disconnect();
+    this.client.disconnect();
+    this.workerClient.disconnect();
   }
 
   interrupt(): void {
@@ -121,24 +122,24 @@ export class RedisQueue implements TaskQueue {
   }
 
   private async process(job: Job<Task>, token: string | undefined): Promise<void> {
-    this.turnedAway.delete(job.data.delivery);
+    this.postponed.delete(job.data.delivery);
     const isAdmitted = !this.isDraining && this.slots.admits(job.data);
-    if (isAdmitted && (await this.workInLane(job))) return this.recallOne();
-    const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.mostMs);
+    if (isAdmitted && (await this.workWithLock(job))) return this.promoteOne();
+    const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.maxMs);
     await job.moveToDelayed(Date.now() + wait, token);
     if (!isAdmitted) {
-      this.turnedAway.set(job.data.delivery, job);
+      this.postponed.set(job.data.delivery, job);
       // The slot may have been freed meanwhile.
-      if (this.slots.admits(job.data)) void this.recallOne();
+      if (this.slots.admits(job.data)) void this.promoteOne();
     }
     throw new DelayedError();
   }
 
   /** A freed slot does not wait for a job's delay to end. Never rejects. */
-  private async recallOne(): Promise<void> {
-    for (const [delivery, job] of this.turnedAway) {
+  private async promoteOne(): Promise<void> {
+    for (const [delivery, job] of this.postponed) {
       if (this.isDraining || !this.slots.admits(job.data)) continue;
-      this.turnedAway.delete(delivery);
+      this.postponed.delete(delivery);
       try {
         return await job.promote();
       } catch {
@@ -147,12 +148,12 @@ export class RedisQueue implements TaskQueue {
     }
   }
 
-  /** False when another process is in the lane. */
-  private workInLane({ data: task, attemptsMade }: Job<Task>): Promise<boolean> {
+  /** False when another process holds the task's lock. */
+  private workWithLock({ data: task, attemptsMade }: Job<Task>): Promise<boolean> {
     return this.slots.occupy(task, (control) =>
       withLease(
-        this.prompt,
-        `${this.name}:lane:${laneOf(task)}`,
+        this.client,
+        `${this.name}:lane:${lockKeyOf(task)}`,
         () => control.abort('taken-over' satisfies Interruption),
         () =>
           this.work(task, control.signal).catch((error: unknown) => {
@@ -164,9 +165,9 @@ export class RedisQueue implements TaskQueue {
     );
   }
 
-  private async promptly<Result>(ask: () => Promise<Result>): Promise<Result> {
+  private async withDeadline<Result>(ask: () => Promise<Result>): Promise<Result> {
     const giveUp = Date.now() + CONNECT_WAIT_MS;
-    while (this.prompt.status !== 'ready') {
+    while (this.client.status !== 'ready') {
       if (Date.now() >= giveUp) throw new Error('There is no connection to Redis.');
       await sleep(20);
     }
@@ -178,7 +179,7 @@ export class RedisQueue implements TaskQueue {
     });
   }
 
-  /** Each connection fails several times a second while Redis is away. One line says as much. */
+  /** Each connection fails several times a second while Redis is away. A repeated error is logged once. */
   private logConnection(): void {
     let last = '';
     const note = (error: NodeJS.ErrnoException): void => {
@@ -188,12 +189,12 @@ export class RedisQueue implements TaskQueue {
     };
     this.queue.on('error', note);
     this.worker.on('error', note);
-    this.patient.on('error', note);
-    this.prompt.on('error', note).on('ready', async () => {
+    this.workerClient.on('error', note);
+    this.client.on('error', note).on('ready', async () => {
       last = '';
       this.log('info', 'queue connected');
-      const info = await this.prompt.info().catch(() => '');
-      for (const reason of risksIn(info)) this.log('warning', 'queue at risk', { reason });
+      const info = await this.client.info().catch(() => '');
+      for (const reason of durabilityWarnings(info)) this.log('warning', 'queue at risk', { reason });
     });
   }
 }

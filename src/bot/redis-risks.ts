@@ -1,5 +1,5 @@
 /** The settings of a Redis under which it can lose tasks, from its answer to `INFO`. */
-export function risksIn(info: string): string[] {
+export function durabilityWarnings(info: string): string[] {
   const risks: string[] = [];
   if (/^aof_enabled:0/m.test(info)) {
     risks.push('Redis can lose the queued checks when it restarts. Set its appendonly to yes.');

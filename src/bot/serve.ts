@@ -30,15 +30,15 @@ export interface Host {
 
 /** Resolves when a signal has come and the queue has drained. */
 export async function runBot(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
-  const { appId, redisUrl, backlog, caps } = settings;
-  await requireMeansToCheck();
-  // Under load V8 would add some 30 MB of room for new objects, of which a server that mostly waits has no need.
+  const { appId, redisUrl, backlog, limits } = settings;
+  await requireGitAndScratch();
+  // Under load V8 would grow its young generation by some 30 MB, which a server that mostly waits does not need.
   setFlagsFromString('--semi-space-growth-factor=1');
   const log = jsonLog(write, settings);
   const app = new GitHubApp(settings);
   const enqueue = (task: Task): Promise<void> => queue.add(task);
   const queue = await openQueue(
-    worker({ app, settings, launch: { launcher, env, caps }, log, enqueue }),
+    worker({ app, settings, launch: { launcher, env, limits }, log, enqueue }),
     settings,
     log,
   );
@@ -74,7 +74,7 @@ export async function runBot(settings: Settings, { launcher, env, write, alwaysC
 }
 
 /** A bot that started without git or a temporary folder would fail every open pull request in its catch-up. */
-async function requireMeansToCheck(): Promise<void> {
+async function requireGitAndScratch(): Promise<void> {
   await inScratch(newScratchPath(), async () => {}).catch(({ code }: NodeJS.ErrnoException) => {
     throw new CannotRun(`Cannot make a folder in ${quote(tmpdir())} (${code}). Set TMPDIR to where the bot may write.`);
   });

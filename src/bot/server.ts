@@ -13,7 +13,7 @@ const MAX_HELD_BYTES = 4 * MAX_BODY_BYTES;
 /** GitHub has given up by then. */
 const REQUEST_TIMEOUT_MS = 10_000;
 
-export interface Reception {
+export interface ServerOptions {
   appId: number;
   isSigned(body: Buffer, signature: string): Promise<boolean>;
   queue: TaskQueue;
@@ -31,12 +31,12 @@ const FORGED = say(401, 'X-Hub-Signature-256 is missing or wrong. WEBHOOK_SECRET
 const TOO_LARGE = say(413, 'The body is over 25 MiB.');
 const TOO_BUSY = say(503, 'Too many large bodies are arriving at once. Deliver this one again.');
 
-export function webhookServer(reception: Reception): Server {
+export function webhookServer(context: ServerOptions): Server {
   const room = { bytes: MAX_HELD_BYTES };
   const options = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 };
   const server = createServer(options, async (request, response) => {
-    const { status, body, headers } = await route(request, reception, room).catch((error: unknown) => {
-      reception.log('warning', 'request failed', { reason: messageOf(error) });
+    const { status, body, headers } = await route(request, context, room).catch((error: unknown) => {
+      context.log('warning', 'request failed', { reason: messageOf(error) });
       return say(500, 'The request could not be handled.');
     });
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(`${JSON.stringify(body)}\n`);
@@ -46,13 +46,13 @@ export function webhookServer(reception: Reception): Server {
   return server;
 }
 
-async function route(request: IncomingMessage, reception: Reception, room: { bytes: number }): Promise<Answer> {
+async function route(request: IncomingMessage, context: ServerOptions, room: { bytes: number }): Promise<Answer> {
   const only = (allow: string): Answer => ({ ...say(405, `Use ${allow}.`), headers: { allow } });
   switch (request.url?.split('?')[0]) {
     case '/healthz':
-      return request.method === 'GET' || request.method === 'HEAD' ? health(reception.queue) : only('GET');
+      return request.method === 'GET' || request.method === 'HEAD' ? health(context.queue) : only('GET');
     case WEBHOOK_PATH:
-      return request.method === 'POST' ? receive(request, reception, room) : only('POST');
+      return request.method === 'POST' ? receive(request, context, room) : only('POST');
     default:
       return say(404, `Deliveries go to POST ${WEBHOOK_PATH}.`);
   }
@@ -64,8 +64,8 @@ async function health(queue: TaskQueue): Promise<Answer> {
   return { status: 200, body: { queue: waiting === null ? 'unreachable' : 'ready', waiting } };
 }
 
-async function receive(request: IncomingMessage, reception: Reception, room: { bytes: number }): Promise<Answer> {
-  const { appId, isSigned, queue, log } = reception;
+async function receive(request: IncomingMessage, context: ServerOptions, room: { bytes: number }): Promise<Answer> {
+  const { appId, isSigned, queue, log } = context;
   const header = (name: string): string => String(request.headers[name] ?? '');
   const [id, event, signature] = [header('x-github-delivery'), header('x-github-event'), header('x-hub-signature-256')];
   const refuse = (answer: Answer): Answer => {

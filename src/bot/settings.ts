@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { CannotRun } from '../model/errors.js';
 import { grouped, quote } from '../text/phrases.js';
 
-export interface Caps {
+export interface Limits {
   seconds: number;
   megabytes: number;
 }
@@ -25,7 +25,7 @@ export interface Settings extends GitHubUrls {
   redisUrl: string | undefined;
   concurrency: number;
   backlog: number;
-  caps: Caps;
+  limits: Limits;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -43,7 +43,7 @@ export function readSettings(env: Environment, cwd: string): Settings | { faults
     redisUrl: readRedisUrl(read),
     concurrency: read.number('CHECK_CONCURRENCY', 4, [1, 256]),
     backlog: read.number('CHECK_BACKLOG', 2000, [2, 100_000]),
-    caps: {
+    limits: {
       // A token lasts an hour, and must outlive the check to complete its run.
       seconds: read.number('CHECK_TIMEOUT_SECONDS', 600, [1, 3000]),
       megabytes: read.number('CHECK_MEMORY_MB', 2048, [128, 65_536]),

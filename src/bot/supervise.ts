@@ -7,7 +7,7 @@ import { SETTINGS_PATH } from '../model/settings.js';
 import { counted, grouped } from '../text/phrases.js';
 import { CHILD_SWITCH, type CheckResult, type ChildInput, OUT_OF_MEMORY } from './child-protocol.js';
 import { newScratchPath, removeScratch } from './scratch.js';
-import type { Caps, Environment } from './settings.js';
+import type { Environment, Limits } from './settings.js';
 
 /** What Node and git need to start and to reach GitHub. No setting of the bot is among them. */
 const PASSED_ON =
@@ -21,7 +21,7 @@ export interface Launch {
   /** The path of the file that started the server. */
   launcher: string;
   env: Environment;
-  caps: Caps;
+  limits: Limits;
 }
 
 export type Assignment<Job> = Pick<ChildInput, 'apiUrl' | 'repository'> & { job: Omit<Job, 'scratchParent'> };
@@ -41,7 +41,7 @@ async function inChild<Job extends ChildInput['job'], Result>(
   const job = { ...assignment.job, scratchParent: newScratchPath() } as Job;
   try {
     return await supervise(
-      { ...assignment, job, megabytes: launch.caps.megabytes, serverPid: process.pid },
+      { ...assignment, job, megabytes: launch.limits.megabytes, serverPid: process.pid },
       launch,
       stop,
     );
@@ -56,11 +56,11 @@ async function inChild<Job extends ChildInput['job'], Result>(
 
 function supervise<Result>(
   input: ChildInput,
-  { launcher, env, caps }: Launch,
+  { launcher, env, limits }: Launch,
   stop: AbortSignal,
 ): Promise<Ending<Result>> {
   const scratch = input.job.scratchParent;
-  const child = spawn(process.execPath, [`--max-old-space-size=${caps.megabytes}`, launcher, 'serve'], {
+  const child = spawn(process.execPath, [`--max-old-space-size=${limits.megabytes}`, launcher, 'serve'], {
     env: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
       ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_SWITCH]: '1' },
@@ -76,7 +76,7 @@ function supervise<Result>(
       ending ??= how;
       killWithChildren(child);
     };
-    const deadline = setTimeout(() => end({ died: overTime(caps) }), caps.seconds * 1000);
+    const deadline = setTimeout(() => end({ died: overTime(limits) }), limits.seconds * 1000);
     const stopNow = (): void => end({ died: 'The bot was stopped in the middle of the check. Run it again.' });
     stop.addEventListener('abort', stopNow);
     child.stderr?.on('data', (chunk: Buffer) => {
@@ -88,7 +88,7 @@ function supervise<Result>(
     child.on('close', (status, signal) => {
       clearTimeout(deadline);
       stop.removeEventListener('abort', stopNow);
-      if (stderr.includes(OUT_OF_MEMORY)) ending ??= { died: overMemory(caps) };
+      if (stderr.includes(OUT_OF_MEMORY)) ending ??= { died: overMemory(limits) };
       settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
     });
     // A child that cannot be told has died, and `close` says how.
@@ -106,11 +106,11 @@ function killWithChildren(child: ChildProcess): void {
   }
 }
 
-function overTime({ seconds }: Caps): string {
+function overTime({ seconds }: Limits): string {
   return `The check was stopped at its time limit of ${counted(seconds, 'second')}. Run it again if GitHub was slow. ${SMALLER} CHECK_TIMEOUT_SECONDS on the bot.`;
 }
 
-function overMemory({ megabytes }: Caps): string {
+function overMemory({ megabytes }: Limits): string {
   return `The check was stopped at its memory limit of ${grouped(megabytes)} MB. ${SMALLER} CHECK_MEMORY_MB on the bot.`;
 }
 

@@ -27,7 +27,7 @@ export interface MergeGroupSubject {
 }
 
 /** What a commit is checked as. */
-export type Subject = PullSubject | MergeGroupSubject;
+export type CheckSubject = PullSubject | MergeGroupSubject;
 
 /** Plain data with no secret, since Redis may hold it. */
 export type Task = CheckTask | DecisionTask;
@@ -50,7 +50,7 @@ export interface CheckTask extends Delivered {
   cause: 'head' | 'catch-up' | 'reopened' | 'retargeted' | 're-run';
   head: string;
   /** Empty for a re-run request that does not say what it is about. */
-  subjects: Subject[];
+  subjects: CheckSubject[];
   /** The pull request's `updated_at` when the task was made. */
   updatedAt?: string;
   /** The head that a push replaced. */
@@ -63,8 +63,8 @@ export function repositoryOf(found: { id: number; name: string; owner: { login: 
   return { id: found.id, owner: found.owner.login, name: found.name };
 }
 
-/** Tasks of one lane never run at the same time, so each sees what the one before it did. */
-export function laneOf(task: Task): string {
+/** Tasks with the same key never run at the same time, so each sees what the one before it did. */
+export function lockKeyOf(task: Task): string {
   return `${task.repository.id}-${task.cause === 'decision' ? `pull-${task.decision.pullRequest}` : task.head}`;
 }
 

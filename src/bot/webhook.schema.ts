@@ -81,4 +81,4 @@ export type CheckSuiteEvent = Static<typeof CheckSuiteEvent>;
 export type CommentEvent = Static<typeof CommentEvent>;
 export type ButtonEvent = Static<typeof ButtonEvent>;
 export type Rerequested = Static<typeof Rerequested>;
-export type Source = Pick<PullRequestEvent, 'installation' | 'repository'>;
+export type EventSource = Pick<PullRequestEvent, 'installation' | 'repository'>;

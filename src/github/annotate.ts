@@ -53,7 +53,7 @@ function append(
   batch: Annotation[],
   before: number,
 ): Promise<number> {
-  return api.persist(async (send, mayHaveLanded) => {
+  return api.withRetries(async (send, mayHaveLanded) => {
     if (mayHaveLanded) {
       const { data } = await send<CheckRunReply>(`GET ${CHECK_RUN}`, { check_run_id: run.id });
       const count = data.output?.annotations_count ?? 0;
@@ -72,7 +72,7 @@ function append(
 /** An adopted run holds what its first owner delivered. */
 async function notYetOn(api: RepositoryApi, run: CheckRun, annotations: readonly Annotation[]): Promise<Annotation[]> {
   const keyOf = (one: CheckAnnotation): string => JSON.stringify([one.path, one.start_line, one.title, one.message]);
-  const copies = await api.persist(async (send) => {
+  const copies = await api.withRetries(async (send) => {
     const found = new Map<string, number>();
     for await (const page of pages<CheckAnnotation[]>(send, `GET ${CHECK_RUN}/annotations`, { check_run_id: run.id })) {
       for (const key of page.map(keyOf)) found.set(key, (found.get(key) ?? 0) + 1);

@@ -40,7 +40,7 @@ export const isCommitId = (text: unknown): text is string =>
  */
 export class RepositoryApi {
   private waitingLeft = MAX_WAITING_MS;
-  private readonly inTurn = pLimit(1);
+  private readonly oneAtATime = pLimit(1);
   private readonly timing: Timing;
   private closed = false;
 
@@ -54,22 +54,22 @@ export class RepositoryApi {
 
   /** For a request that does no harm when it is carried out twice. */
   request<Data>(route: string, parameters?: object): Promise<Data> {
-    return this.persist(async (send) => (await send<Data>(route, parameters)).data);
+    return this.withRetries(async (send) => (await send<Data>(route, parameters)).data);
   }
 
   /**
    * Repeats `attempt` through server errors, lost replies and rate limits. `mayHaveLanded` is true once an earlier
-   * attempt may have been carried out. Calls take turns, as GitHub asks, so one wait holds them all back.
+   * attempt may have been carried out. Calls run one at a time, as GitHub asks, so a wait delays them all.
    */
-  persist<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
-    return this.inTurn(() => this.retry(attempt));
+  withRetries<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
+    return this.oneAtATime(() => this.retry(attempt));
   }
 
   /** GraphQL reports a failure in a reply with status 200. It is thrown and retried like any other. */
   graphql<Data>(query: string, variables: object): Promise<Data> {
     // GitHub Enterprise Server has REST at /api/v3, and GraphQL at /api/graphql.
     const baseUrl = this.client.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, '');
-    return this.persist(async (send) => {
+    return this.withRetries(async (send) => {
       const reply = await send<{ data: Data; errors?: GraphqlError[] }>('POST /graphql', { baseUrl, query, variables });
       if (reply.data.errors?.length) throw graphqlFailure(reply.data.errors);
       return reply.data.data;
@@ -92,8 +92,9 @@ export class RepositoryApi {
           await this.timing.sleep(NEW_TOKEN_RETRY_MS);
           continue;
         }
-        if (!(error instanceof RequestFailure) || error.kind === 'refused' || tries === MAX_ATTEMPTS) throw error;
+        if (!(error instanceof RequestFailure)) throw error;
         mayHaveLanded ||= error.kind === 'unsure';
+        if (error.kind === 'refused' || tries === MAX_ATTEMPTS) throw Object.assign(error, { mayHaveLanded });
         const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
         if (asked !== null) this.spendWaiting(asked, error);
         await this.timing.sleep(asked ?? FIRST_RETRY_MS * 2 ** (tries - 1));

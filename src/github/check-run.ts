@@ -36,7 +36,7 @@ export interface CheckRunReply {
   output?: { annotations_count?: number };
 }
 
-export interface Verdict {
+export interface Completion {
   conclusion: Report['conclusion'] | 'cancelled';
   title: string;
   summary: string;
@@ -54,7 +54,7 @@ export const checkRunOf = ({ id, html_url, output }: CheckRunReply): CheckRun =>
 
 /** Makes one run in progress, however many replies are lost. With `adopt`, an unfinished one is taken over. */
 export function startCheckRun(api: RepositoryApi, check: CheckIdentity, { adopt = false } = {}): Promise<CheckRun> {
-  return api.persist(async (send, mayHaveLanded) => {
+  return api.withRetries(async (send, mayHaveLanded) => {
     const existing = adopt || mayHaveLanded ? await findUnfinished(send, check) : null;
     if (existing !== null) return existing;
     const { data } = await send<CheckRunReply>('POST /repos/{owner}/{repo}/check-runs', {
@@ -91,10 +91,10 @@ async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRu
 }
 
 /** Carries no annotation, so it can be sent twice. */
-export function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Verdict): Promise<void> {
+export function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Completion): Promise<void> {
   const { conclusion, title, summary, actions } = verdict;
   const output = { title: fitBytes(title, MAX_TITLE_BYTES), summary: fitBytes(summary, MAX_CHECK_SUMMARY_BYTES) };
-  return api.persist(async (send) => {
+  return api.withRetries(async (send) => {
     try {
       await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output, actions });
     } catch (error) {
@@ -112,7 +112,7 @@ function conclusionOf(send: Send, run: CheckRun): Promise<string | null> {
   );
 }
 
-export function failedVerdict(reason: string): Verdict {
+export function failedCompletion(reason: string): Completion {
   return { conclusion: 'failure', title: 'The check could not finish', summary: renderFailure(reason) };
 }
 
@@ -122,7 +122,7 @@ export async function abandonCheckRun(
   check: CheckIdentity,
   reason: string,
 ): Promise<CheckRun | null> {
-  const run = await api.persist((send) => findUnfinished(send, check));
-  if (run !== null) await completeCheckRun(api, run, failedVerdict(reason));
+  const run = await api.withRetries((send) => findUnfinished(send, check));
+  if (run !== null) await completeCheckRun(api, run, failedCompletion(reason));
   return run;
 }

@@ -6,13 +6,13 @@ import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
 import { RequestFailure } from './failure.js';
-import { type Presentation, type Publication, publish, publishComment, type Result } from './publish.js';
+import { type Publication, type PublishOptions, publish, publishComment, type Result } from './publish.js';
 import { type Comparison, withRevisions } from './revisions.js';
 
 const MAX_REASON_LENGTH = 2000;
 
 /** Plain data, so that it can be handed to another process. */
-export interface CheckJob extends CheckIdentity, Comparison, Presentation {
+export interface CheckJob extends CheckIdentity, Comparison, PublishOptions {
   /** A run in progress that the caller has started or adopted. */
   run?: CheckRun;
   /** The pull request that gets the marked comment. */
@@ -21,7 +21,7 @@ export interface CheckJob extends CheckIdentity, Comparison, Presentation {
   failOn?: FailOn;
 }
 
-export interface Outcome extends Publication {
+export interface PublishedCheck extends Publication {
   result: Result;
 }
 
@@ -33,7 +33,7 @@ export async function checkOnGitHub(
   api: RepositoryApi,
   job: CheckJob,
   keep: (report: Report) => void = () => {},
-): Promise<Outcome> {
+): Promise<PublishedCheck> {
   let started = job.run ?? (await tryToStart(api, job, false));
   let result: Result;
   try {

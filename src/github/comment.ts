@@ -37,7 +37,7 @@ export async function writeMarkedComment(api: RepositoryApi, comment: MarkedComm
   const marker = `<!-- ${comment.marker} -->`;
   const body = `${marker}\n\n${render(MAX_COMMENT_BYTES - marker.length - 2)}`;
   // Each attempt searches first, so it finds a comment whose reply was lost.
-  await api.persist(async (send) => {
+  await api.withRetries(async (send) => {
     const existing = await findComment(send, pullRequest, marker);
     if (existing !== null && (!replace || existing.body === body || (await tryUpdate(send, existing, body)))) return;
     await send(`POST ${COMMENTS}`, { issue_number: pullRequest, body });

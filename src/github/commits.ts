@@ -5,7 +5,7 @@ import { quote } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { isRefusal, RequestFailure } from './failure.js';
 
-interface Question {
+interface Lookup {
   /** Completes "Could not find …". */
   what: string;
   /** Below the repository's own path. */
@@ -16,8 +16,8 @@ interface Question {
   otherwise?: string;
 }
 
-async function lookUp<Data>(api: RepositoryApi, question: Question, parameters: object): Promise<Data | null> {
-  const { what, path, none, otherwise = '' } = question;
+async function lookUp<Data>(api: RepositoryApi, lookup: Lookup, parameters: object): Promise<Data | null> {
+  const { what, path, none, otherwise = '' } = lookup;
   try {
     return await api.request<Data>(`GET /repos/{owner}/{repo}/${path}`, parameters);
   } catch (error) {
@@ -32,22 +32,22 @@ async function lookUp<Data>(api: RepositoryApi, question: Question, parameters: 
 
 /** The commit that a branch, a tag or a full or abbreviated id names. */
 export async function commitOf(api: RepositoryApi, ref: string): Promise<string | null> {
-  const question = { what: `the commit ${quote(ref)}`, path: 'commits/{ref}', none: [404, 422] };
-  const found = await lookUp<string | { sha: string }>(api, question, { ref, mediaType: { format: 'sha' } });
+  const lookup = { what: `the commit ${quote(ref)}`, path: 'commits/{ref}', none: [404, 422] };
+  const found = await lookUp<string | { sha: string }>(api, lookup, { ref, mediaType: { format: 'sha' } });
   return typeof found === 'string' ? found : (found?.sha ?? null);
 }
 
 /** Never a tag of the same name. */
 export async function branchTip(api: RepositoryApi, branch: string): Promise<string | null> {
-  const question = { what: `the tip of the branch ${quote(branch)}`, path: 'git/ref/{ref}', none: [404] };
-  const found = await lookUp<{ object: { sha: string } }>(api, question, { ref: `heads/${branch}` });
+  const lookup = { what: `the tip of the branch ${quote(branch)}`, path: 'git/ref/{ref}', none: [404] };
+  const found = await lookUp<{ object: { sha: string } }>(api, lookup, { ref: `heads/${branch}` });
   return found?.object.sha ?? null;
 }
 
 /** The commit that an annotated tag points to. Null when the id is no tag object. */
 export async function taggedCommit(api: RepositoryApi, id: string): Promise<string | null> {
-  const question = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
-  const found = await lookUp<{ object: { sha: string } }>(api, question, { tag_sha: id });
+  const lookup = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
+  const found = await lookUp<{ object: { sha: string } }>(api, lookup, { tag_sha: id });
   return found?.object.sha ?? null;
 }
 
@@ -58,16 +58,16 @@ export async function mergeBase(
   head: string,
   otherwise?: string,
 ): Promise<string | null> {
-  const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
+  const lookup = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
   const parameters = { basehead: `${target}...${head}`, per_page: 1 };
-  const found = await lookUp<{ merge_base_commit: { sha: string } }>(api, question, parameters);
+  const found = await lookUp<{ merge_base_commit: { sha: string } }>(api, lookup, parameters);
   return found?.merge_base_commit.sha ?? null;
 }
 
 /** The newest commits that changed the file, from this commit back. */
 async function commitsChanging(api: RepositoryApi, path: string, from: string, count: number): Promise<string[]> {
-  const question = { what: `the commits that changed ${quote(path)}`, path: 'commits', none: [] };
-  const found = await lookUp<{ sha: string }[]>(api, question, { sha: from, path, per_page: count });
+  const lookup = { what: `the commits that changed ${quote(path)}`, path: 'commits', none: [] };
+  const found = await lookUp<{ sha: string }[]>(api, lookup, { sha: from, path, per_page: count });
   return found?.map(({ sha }) => sha) ?? [];
 }
 

@@ -3,6 +3,9 @@ import { quote, safeText } from '../text/phrases.js';
 
 /** A request that GitHub refused or did not answer. Its message has no full stop, so that it fits in a sentence. */
 export class RequestFailure extends CannotRun {
+  /** This attempt or an earlier one may have been carried out. */
+  mayHaveLanded = false;
+
   constructor(
     message: string,
     /** `unsure`: the request may have been carried out. `limited`: it was not, and may be sent again later. */

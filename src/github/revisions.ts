@@ -30,7 +30,7 @@ export function againstMergeGroup(baseSha: string, baseRef: string | undefined):
 
 /** The commit that a user named. `role` is what it is for. */
 export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', name: string): Promise<string> {
-  // A clone's name for a branch means nothing to GitHub.
+  // GitHub does not know `origin/main`, so it is looked up as the branch `main`.
   const branch = name.match(/^(?:refs\/remotes\/)?origin\/(.+)/)?.[1];
   const id = (await commitOf(api, name)) ?? (branch === undefined ? null : await branchTip(api, branch));
   if (id !== null) return id;

@@ -48,7 +48,7 @@ test('an installation that has not approved writing gets its check, and a reply 
   const { bot, hub, added } = await checkedByBot({}, ({ granted }) => Object.assign(granted, { contents: 'read' }));
   await bot.deliver(commentOn(hub, '/evidence accept limit'), { event: 'issue_comment' });
   await answered(bot);
-  expect([hub.runs[0].conclusion, added()]).toEqual(['success', []]);
+  expect([hub.runs[0].conclusion, hub.runs[0].actions, added()]).toEqual(['success', undefined, []]);
   expect(hub.comments).toMatchObject([
     { body: expect.stringMatching(/contents: write.*evidence-check accept limit/s) },
   ]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readDelivery } from '../../src/bot/delivery.js';
-import { externalIdOf, originOf } from '../../src/bot/external-id.js';
+import { externalIdOf, recordIn } from '../../src/bot/external-id.js';
 
 const [HEAD, BASE] = ['a'.repeat(40), 'b'.repeat(40)];
 const source = { installation: { id: 7 }, repository: { id: 1, name: 'shop', owner: { login: 'acme' } } };
@@ -83,9 +83,9 @@ test.each(['{', 'null', '[]', '3', 'payload=%7B%7D'])('the body %s is malformed'
 
 test('an external id holds its subject, within 255 characters', () => {
   for (const subject of [{ ...PULL, target: 'release/2.x' }, GROUP, { ...GROUP, target: 'refs/heads/main' }]) {
-    expect(originOf(externalIdOf({ subject, mark: 'm' }))).toEqual({ subject, mark: 'm' });
+    expect(recordIn(externalIdOf({ subject, requestHash: 'm' }))).toEqual({ subject, requestHash: 'm' });
   }
   const subject = { kind: 'pull', number: 10 ** 14, target: 'x'.repeat(300) };
-  expect(externalIdOf({ subject, mark: 'm'.repeat(24) }).length).toBeLessThanOrEqual(255);
-  expect([null, '', 'job-1', 'pull:x:m:main', 'merge-group:main:m'].map(originOf)).toEqual(Array(5).fill(null));
+  expect(externalIdOf({ subject, requestHash: 'm'.repeat(24) }).length).toBeLessThanOrEqual(255);
+  expect([null, '', 'job-1', 'pull:x:m:main', 'merge-group:main:m'].map(recordIn)).toEqual(Array(5).fill(null));
 });

@@ -9,17 +9,17 @@ const task = (delivery, head = delivery) => ({ delivery, head, repository: { id:
 
 function queueOf({ concurrency = 3, backlog = 100, firstWaitMs = 1 } = {}) {
   const [started, givenUp] = [[], []];
-  const turns = new Map();
+  const running = new Map();
   const work = ({ delivery }, signal) =>
     new Promise((resolve, reject) => {
       started.push(delivery);
-      turns.set(delivery, { resolve, reject, signal });
+      running.set(delivery, { resolve, reject, signal });
     });
   const log = (_level, _message, { delivery }) => givenUp.push(delivery);
   const queue = new MemoryQueue(work, { concurrency, backlog }, log, { attempts: 2, firstWaitMs });
   const add = (...names) => Promise.all(names.map((name) => queue.add(task(name))));
-  const end = (name, how = 'resolve') => aTurn(turns.get(name)[how]());
-  return { queue, started, givenUp, turns, add, end };
+  const end = (name, how = 'resolve') => aTurn(running.get(name)[how]());
+  return { queue, started, givenUp, running, add, end };
 }
 
 test('one repository cannot take every slot, and a freed slot goes to the one with the fewest', async () => {
@@ -100,11 +100,11 @@ test('the attempts outlast an hourly rate limit, and none is over five minutes a
 });
 
 test('an interruption tells the running tasks, and starts no other', async () => {
-  const { queue, started, givenUp, turns, add, end } = queueOf({ concurrency: 1 });
+  const { queue, started, givenUp, running, add, end } = queueOf({ concurrency: 1 });
   await add('a1', 'a2');
   const drained = queue.drain();
   queue.interrupt();
-  expect(turns.get('a1').signal.reason).toBe('shutdown');
+  expect(running.get('a1').signal.reason).toBe('shutdown');
   await end('a1');
   await drained;
   expect([started, givenUp]).toEqual([['a1'], ['a2']]);

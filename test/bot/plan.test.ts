@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { needsCatchingUp, planCheck } from '../../src/bot/plan.js';
 
 const PULL = { kind: 'pull', number: 5, target: 'main' };
-const taskOf = (cause, more = {}) => ({ delivery: 'new', cause, updatedAt: 'noon', ...more });
-const run = (conclusion, { subject = PULL, cause = 'head', ...more } = {}) => ({
+const taskOf = (cause) => ({ delivery: 'new', cause, updatedAt: 'noon' });
+/** `askedBy` is a delivery's id, or the catch-up with the time of the pull request's last update. */
+const run = (conclusion, { subject: { number, target } = PULL, askedBy = 'old' } = {}) => ({
   status: conclusion === null ? 'in_progress' : 'completed',
   conclusion,
-  external_id: planCheck(taskOf(cause, { delivery: 'old', ...more }), subject, []).check.externalId,
+  external_id: `pull:${number}:${createHash('sha256').update(askedBy).digest('hex').slice(0, 24)}:${target}`,
 });
 const numbered = (runs) => runs.map((one, id) => ({ ...one, id })).reverse();
 const toRelease = { subject: { ...PULL, target: 'release' } };
@@ -17,13 +19,13 @@ test.each([
   ['a head with a verdict', 'head', [run('failure')], 'skip'],
   ['a head whose run was cancelled', 'head', [run('cancelled')], 'start'],
   ["another pull request's verdict", 'head', [run('success', otherPull)], 'start'],
-  ['a delivery after the catch-up', 'head', [run('success', { cause: 'catch-up' })], 'skip'],
+  ['a delivery after the catch-up', 'head', [run('success', { askedBy: 'catch-up noon' })], 'skip'],
   ['the catch-up after a delivery', 'catch-up', [run('success')], 'skip'],
   ['a re-run', 're-run', [run('failure')], 'start'],
-  ['a repeated re-run', 're-run', [run('failure', { delivery: 'new' }), run('failure')], 'skip'],
+  ['a repeated re-run', 're-run', [run('failure', { askedBy: 'new' }), run('failure')], 'skip'],
   ['a reopening', 'reopened', [run('success')], 'start'],
-  ['a reopening that the catch-up saw', 'reopened', [run('success', { cause: 'catch-up' })], 'skip'],
-  ['a later reopening', 'reopened', [run('success', { cause: 'catch-up', updatedAt: 'dawn' })], 'start'],
+  ['a reopening that the catch-up saw', 'reopened', [run('success', { askedBy: 'catch-up noon' })], 'skip'],
+  ['a later reopening', 'reopened', [run('success', { askedBy: 'catch-up dawn' })], 'start'],
   ['a retarget there and back', 'retargeted', [run('success'), run('failure', toRelease)], 'start'],
   ['a run that lost its worker', 'head', [run(null)], 'adopt 0'],
   ['two such runs', 'head', [run(null), run(null)], 'adopt 1, cancel 0'],

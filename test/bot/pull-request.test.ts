@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standingOf } from '../../src/bot/pull-request.js';
+import { currentStatus } from '../../src/bot/pull-request.js';
 import { connect } from '../github/harness.js';
 import { github, pullRequest } from '../support/github.js';
 import { repository } from '../support/repository.js';
@@ -7,7 +7,7 @@ import { repository } from '../support/repository.js';
 const [DAWN, NOON] = ['2027-01-15T06:00:00Z', '2027-01-15T12:00:00Z'];
 const subject = { kind: 'pull', number: 1, target: 'main' };
 const STANDS = { subject };
-const SUPERSEDED = { overtaken: 'superseded' };
+const SUPERSEDED = { obsolete: 'superseded' };
 
 test.each([
   ['the same head', { head: 'old' }, { head: 'old' }, STANDS],
@@ -17,7 +17,7 @@ test.each([
   ['a lag within the second', { head: 'new', updatedAt: NOON }, { head: 'old', updated_at: NOON }, STANDS],
   ['a force-push not yet seen', { head: 'old', before: 'new' }, { head: 'new' }, STANDS],
   ['an API that does not know it', { head: 'old' }, { head: 'new', number: 2 }, STANDS],
-  ['a closed one', { head: 'old' }, { head: 'old', state: 'closed' }, { overtaken: 'closed' }],
+  ['a closed one', { head: 'old' }, { head: 'old', state: 'closed' }, { obsolete: 'closed' }],
   ['a reopening not yet seen', { head: 'old', cause: 'reopened' }, { head: 'old', state: 'closed' }, STANDS],
   ['a re-run of an older head', { head: 'old', cause: 're-run' }, { head: 'new' }, STANDS],
   [
@@ -32,5 +32,5 @@ test.each([
   const hub = await github(repo);
   Object.assign(pullRequest(hub, commits[head]).pull_request, pull);
   const asked = { cause: 'head', ...task, head: commits[task.head], before: commits[task.before] };
-  expect(await standingOf(connect(hub).api, asked, subject)).toMatchObject(expected);
+  expect(await currentStatus(connect(hub).api, asked, subject)).toMatchObject(expected);
 });

@@ -166,7 +166,7 @@ describe.runIf(installed('redis-server'))('with redis-server', () => {
     const { url } = await startRedis();
     const ends = [];
     const work = () => new Promise((end) => ends.push(end));
-    const queue = new RedisQueue(work, url, { appId: 1, concurrency: 2 }, () => {}, { stepMs: 3.6e6, mostMs: 3.6e6 });
+    const queue = new RedisQueue(work, url, { appId: 1, concurrency: 2 }, () => {}, { stepMs: 3.6e6, maxMs: 3.6e6 });
     const client = new Redis(url);
     await until('the queue', () => queue.waiting().then(Number.isInteger, () => false));
     for (const name of ['a', 'b']) await queue.add({ delivery: name, head: name, repository: { id: 1 } });

@@ -215,9 +215,9 @@ describe('publishing', () => {
 
   test('fits wide characters into the summary and the comment, and draws the graph only in the comment', async () => {
     const pull = await proposal(packageOf(Array.from({ length: 600 }, (_, index) => `${'決済'.repeat(40)} ${index}`)));
-    const { troubles } = await check(pull, { commentOn: 1, maxAnnotations: 0 });
+    const { warnings } = await check(pull, { commentOn: 1, maxAnnotations: 0 });
     const texts = [pull.hub.runs[0].output.summary, pull.hub.comments[0].body];
-    expect(troubles).toEqual([]);
+    expect(warnings).toEqual([]);
     expect(texts.map((text) => [text.includes('`report-file`'), text.includes('```mermaid')])).toEqual([
       [true, false],
       [true, true],
@@ -233,19 +233,19 @@ describe('publishing', () => {
 
   test('keeps the verdict when the summary is rejected', async () => {
     const pull = await proposal(undefined, faults(isCompletion, [422, { message: 'Too long' }]));
-    expect((await check(pull)).troubles).toEqual([expect.stringContaining('no summary')]);
+    expect((await check(pull)).warnings).toEqual([expect.stringContaining('no summary')]);
     expect(conclusions(pull)).toEqual(['success']);
   });
 
   test('keeps its summary when no reply to the completion ever arrives', async () => {
     const pull = await proposal(undefined, (request) => isCompletion(request) && 'lose-reply');
-    expect(await check(pull)).toMatchObject({ completed: true, troubles: [] });
+    expect(await check(pull)).toMatchObject({ completed: true, warnings: [] });
     expect(pull.hub.runs[0].output.summary).toContain('Lending');
   });
 
   test('keeps its summary through a rate limit on the completion that is too long to wait out', async () => {
     const pull = await proposal(undefined, faults(isCompletion, [429, {}, { 'retry-after': '3600' }]));
-    expect(await check(pull)).toMatchObject({ completed: true, troubles: [], waits: [] });
+    expect(await check(pull)).toMatchObject({ completed: true, warnings: [], waits: [] });
     expect(pull.hub.runs[0].output.summary).toContain('Lending');
   });
 
@@ -254,27 +254,27 @@ describe('publishing', () => {
       undefined,
       faults(({ path }) => path.endsWith('/check-runs'), 'lose-reply', ...Array(5).fill(OUTAGE)),
     );
-    expect((await check(pull)).troubles).toEqual([]);
+    expect((await check(pull)).warnings).toEqual([]);
     expect([conclusions(pull), pull.hub.requests.filter(isCreate).length]).toEqual([['success'], 1]);
   });
 
   test('says so when the run cannot be completed', async () => {
     const pull = await proposal(undefined, (request) => isCompletion(request) && OUTAGE);
-    const { report, completed, troubles } = await check(pull);
+    const { report, completed, warnings } = await check(pull);
     expect([report.conclusion, completed]).toEqual(['success', false]);
-    expect(troubles).toEqual([expect.stringMatching(/could not be completed.*503/)]);
+    expect(warnings).toEqual([expect.stringMatching(/could not be completed.*503/)]);
   });
 
   test('with a token that GitHub does not know, advises a new token and not a new run', async () => {
     const pull = await proposal(undefined, (request) => isWrite(request) && [401, { message: 'Bad credentials' }]);
-    expect((await check(pull)).troubles).toEqual([expect.stringMatching(/401.*needs a valid token/)]);
+    expect((await check(pull)).warnings).toEqual([expect.stringMatching(/401.*needs a valid token/)]);
   });
 
   test('with a read-only token, names each missing permission and asks once', async () => {
     const pull = await proposal(brokenPackage(2), (request) => isWrite(request) && READ_ONLY);
-    const { run, undelivered, troubles } = await check(pull, { commentOn: 1 });
+    const { run, undelivered, warnings } = await check(pull, { commentOn: 1 });
     expect([run, undelivered.length, pull.hub.requests.filter(isWrite).length]).toEqual([null, 2, 2]);
-    expect(troubles).toEqual([
+    expect(warnings).toEqual([
       expect.stringContaining('checks: write'),
       expect.stringContaining('pull-requests: write'),
     ]);

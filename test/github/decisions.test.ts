@@ -5,17 +5,22 @@ import { commandLineIn, parseCommand } from '../../src/github/decisions/command.
 import { commitReviews } from '../../src/github/decisions/commit.js';
 import { faults, isComment, isCommit } from '../support/github.js';
 import { folder, symlinkTo } from '../support/repository.js';
-import { check, connect, emptyHub } from './harness.js';
+import { connect, emptyHub } from './harness.js';
 import { FINDING, raiseLimit, staleProposal } from './stale-proposal.js';
 
 const ID = FINDING.finding_id;
 const graphqlError = (type, message) => [200, { data: null, errors: [{ type, message }] }];
 
+function giveResult(hub, head_sha) {
+  const completed = { status: 'completed', conclusion: 'success', completed_at: new Date().toISOString() };
+  hub.runs.push({ id: hub.nextId++, name: 'Evidence Check', app: { id: 1 }, head_sha, annotations: [], ...completed });
+}
+
 /** A pull request whose head has a result. `say` comments on it, and resolves to the replies so far. */
 async function checked(moreChanges?) {
   const pull = await staleProposal(moreChanges);
   const { hub } = pull;
-  await check(pull);
+  giveResult(hub, pull.head);
   const job = { name: 'Evidence Check', token: hub.token, repositoryUrl: `${hub.url}/acme/shop` };
   async function say(line, { sender = 'maintainer', comment = 1, at = Date.now() + 1000 } = {}) {
     const request = { pullRequest: 1, sender, line, source: { comment, createdAt: new Date(at).toISOString() } };
@@ -74,7 +79,7 @@ describe('one commit and one reply', () => {
     const { say, hub, added, changedPaths, reviewAt } = await checked();
     await say(`dismiss ${ID} --reason accepted-risk --note Known --until 2999-01-01`);
     expect(reviewAt(changedPaths()[0])).toMatchObject({ decision: 'dismiss', until: '2999-01-01' });
-    await check({ hub, head: added()[0] });
+    giveResult(hub, added()[0]);
     await say(`dismiss ${ID} --undo`, { comment: 2 });
     expect([added().length, changedPaths()]).toEqual([2, []]);
   });
@@ -102,9 +107,11 @@ describe('one commit and one reply', () => {
 describe('no commit and one reply', () => {
   const LOCALLY = '.*`evidence-check accept limit`';
   const answering = (reply) => (pull) => Object.assign(pull.hub, { fault: (request) => isCommit(request) && reply });
-  const pushAfterReading = ({ hub, push }) => {
-    hub.fault = (request) => isCommit(request) && push(raiseLimit(9)) && null;
-  };
+  const pushAfterReading =
+    (limit) =>
+    ({ hub, push }) => {
+      hub.fault = (request) => isCommit(request) && push(raiseLimit(limit)) && null;
+    };
 
   test.each([
     ['a fork', ({ hub }) => Object.assign(hub.pulls[0].head, { repo: { id: 99 } }), 'fork'],
@@ -118,7 +125,8 @@ describe('no commit and one reply', () => {
       ({ hub }) => Object.assign(hub.runs[0], { completed_at: '2999-01-01T00:00:00Z' }),
       'had no result',
     ],
-    ['a push just before the commit', pushAfterReading, 'has moved'],
+    ['a push just before the commit', pushAfterReading(9), 'has moved'],
+    ['a push that undoes the edit just before the commit', pushAfterReading(6), 'has moved'],
     ['a missing permission', ({ hub }) => Object.assign(hub.granted, { contents: 'read' }), 'contents: write'],
     [
       'a protected branch',
@@ -149,6 +157,13 @@ describe('no commit and one reply', () => {
       [expect.stringContaining('symlink')],
       false,
     ]);
+  });
+
+  test('when GitHub keeps failing, the reply does not claim to know', async () => {
+    const { say, hub } = await checked();
+    hub.fault = (request) => isCommit(request) && [502, { message: 'Bad Gateway' }];
+    await expect(say('accept limit')).rejects.toThrow('502');
+    expect(hub.comments).toMatchObject([{ body: expect.stringContaining('could not be finished') }]);
   });
 
   test('a reader is not obeyed, quoted or worked for', async () => {

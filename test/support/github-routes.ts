@@ -147,6 +147,10 @@ export const ROUTES = {
   'GET /app': () => [200, { id: APP_ID, slug: 'evidence-check' }],
   'POST /app-manifests/{code}/conversions': convertManifest,
   'GET /app/installations': listInstallations,
+  'GET /app/installations/{installation_id}': ({ hub }) => [
+    200,
+    { permissions: hub.granted, events: ['issue_comment'] },
+  ],
   'POST /app/installations/{installation_id}/access_tokens': createToken,
   'GET /installation/repositories': listRepositories,
   'GET /user': ({ hub }) => (hub.user ? [200, hub.user] : [403, { message: 'Resource not accessible by integration' }]),

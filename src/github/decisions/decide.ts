@@ -35,7 +35,7 @@ export interface PullHead {
 
 export type Answer =
   | { outcome: 'not-a-writer' }
-  | { outcome: 'not-understood'; reason: string }
+  | { outcome: 'not-understood' | 'failed'; reason: string }
   | { outcome: 'refused'; reason: string; words: string[] }
   | ({ outcome: 'committed' | 'unchanged' | 'dry-run'; pull: PullHead } & Omit<Draft, 'files'>);
 
@@ -86,13 +86,15 @@ async function carryOut(host: DecisionHost, request: DecisionRequest, command: D
     const message = { headline: HEADLINES[command.name], body: `Decided by ${sender} on pull request ${pull_number}.` };
     return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
   } catch (error) {
-    if (!(error instanceof RequestFailure)) throw error;
+    if (!(error instanceof RequestFailure) || (error.kind !== 'refused' && !error.mayHaveLanded)) throw error;
     const tip = await branchTip(host.api, branch);
-    if (tip === null || tip === before) throw error.kind === 'refused' ? commitRefused(error, branch, host) : error;
-    // GitHub's answer may have been lost after it made the commit.
-    const left = await draftAt(tip);
-    if ('files' in left && left.files.length === 0) return committed(tip);
-    throw headMoved();
+    const hasMoved = tip !== null && tip !== before;
+    if (!error.mayHaveLanded) throw hasMoved ? headMoved() : commitRefused(error, branch, host);
+    // GitHub may have made the commit and lost its answer. If so, nothing is left to record.
+    const left = hasMoved ? await draftAt(tip) : null;
+    if (tip === null || left === null || 'failure' in left) throw error;
+    if (left.files.length > 0) throw headMoved();
+    return committed(tip);
   }
 }
 
@@ -102,7 +104,7 @@ async function requireSeen({ api, check }: DecisionHost, { source }: DecisionReq
     if (source.head !== head) throw headMoved();
     return;
   }
-  const runs = await api.persist((send) => listCheckRuns(send, { ...check, head }));
+  const runs = await api.withRetries((send) => listCheckRuns(send, { ...check, head }));
   if (runs.some((run) => hasVerdict(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt))) return;
   throw new CannotRun(
     `The head is now ${head.slice(0, 7)}, which had no result of ${quote(check.name)} when you commented. Read that result, then comment again.`,

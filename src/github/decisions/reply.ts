@@ -37,6 +37,11 @@ function paragraphsOf(answer: Answer): string[] {
       ];
     case 'not-understood':
       return [`Nothing was committed. ${sentence(answer.reason)}`, usage()];
+    case 'failed':
+      return [
+        `The command could not be finished: ${sentence(answer.reason)}`,
+        'If the branch has no new commit, comment again.',
+      ];
     case 'refused': {
       const command = safeText(['evidence-check', ...answer.words].map(shellWord).join(' '), MAX_COMMAND_LENGTH);
       return [
@@ -48,7 +53,9 @@ function paragraphsOf(answer: Answer): string[] {
       const opening = {
         committed: `Recorded in ${answer.pull.head}.`,
         unchanged:
-          answer.refusals.length > 0 ? 'Nothing was committed.' : `Nothing is left to record at ${answer.pull.head}.`,
+          answer.refusals.length > 0
+            ? 'Nothing was committed.'
+            : `Nothing is left to record: ${answer.pull.head} has this decision already, or needs none.`,
         'dry-run': 'Nothing was committed, since this is a dry run.',
       }[answer.outcome];
       const refusals = answer.refusals.length > 0 ? ['Not recorded:', ...list(answer.refusals)] : [];
