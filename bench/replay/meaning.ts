@@ -11,6 +11,8 @@ import { mutate } from './mutate.js';
 import { sampleRanges } from './sample.js';
 import { hasOracle, unitsOf } from './syntax-oracle.js';
 
+const MUTANTS_AT_ONCE = 50;
+
 const keyOf = ({ kind, owner, nesting, code }) => [kind, owner, nesting, code].join('\n');
 const isIntact = ({ state }) => ['holds', 'moved', 'reformatted'].includes(state);
 
@@ -146,16 +148,19 @@ export async function replayMutations(old, now, { mutations, seed }) {
   });
   const parsed = before.size > 0 && unitsOf(mutants);
   const from = snapshotOf(old);
-  const results = [];
-  for (const [index, { unit, path, text }] of mutants.entries()) {
-    if (parsed && !parsed[index]) continue;
+  async function judge({ unit, path, text, units }) {
     const [fate] = await follow([unit], from, snapshotOf(new Map([[path, text]])));
-    if (parsed)
-      results.push(
-        ...judgeUnits([unit], [fate], new Map([[path, before.get(path)]]), new Map([[path, parsed[index]]])),
-      );
-    else results.push({ range: unit, fate, isUnchanged: false, verdict: isIntact(fate) ? 'missed edit' : 'agreed' });
-    if (results.at(-1)?.verdict !== 'agreed') results.at(-1).note = changedLine(now.get(path), text);
+    const results = units
+      ? judgeUnits([unit], [fate], new Map([[path, before.get(path)]]), new Map([[path, units]]))
+      : [{ range: unit, fate, isUnchanged: false, verdict: isIntact(fate) ? 'missed edit' : 'agreed' }];
+    return results.map((result) => ({ ...result, note: changedLine(now.get(path), text) }));
+  }
+  const valid = parsed
+    ? mutants.map((one, index) => ({ ...one, units: parsed[index] })).filter((one) => one.units)
+    : mutants;
+  const results = [];
+  for (let start = 0; start < valid.length; start += MUTANTS_AT_ONCE) {
+    results.push(...(await Promise.all(valid.slice(start, start + MUTANTS_AT_ONCE).map(judge))).flat());
   }
   return results;
 }

@@ -191,6 +191,11 @@ test('an error elsewhere in the file changes nothing', async () => {
   expect([fate.state, fate.caveat]).toEqual(['reformatted', undefined]);
 });
 
+test('a new error elsewhere in the file is told', async () => {
+  const fate = await fateInFile('a.py', '«a = 1»\n', 'a = 1\n\n\ndef g():\n    b = = 1\n');
+  expect(fate).toMatchObject({ state: 'holds', caveat: expect.stringContaining('no longer parses') });
+});
+
 test('a script with no ending is known by its first line', async () => {
   const fate = await fateInFile('deploy', "#!/usr/bin/env bash\n«echo 'a'»\n", '#!/usr/bin/env bash\necho  "a"\n');
   expect(fate.state).toBe('reformatted');

@@ -14,7 +14,15 @@ import type { InFile, Replacement } from './file-change.js';
 import { type Judgement, judgeCode, judgeLines } from './judge.js';
 import { findDefinitionElsewhere, findExcerptElsewhere, type Move, NOT_SEARCHED } from './other-files.js';
 import { evidentSuccessor } from './successor.js';
-import { type Excerpt, isParsed, offsetsOf, readVersion, spanOver, type Version } from './version.js';
+import {
+  type Excerpt,
+  isParsed,
+  offsetsOf,
+  type ParsedVersion,
+  readVersion,
+  spanOver,
+  type Version,
+} from './version.js';
 
 interface Known {
   /** What the search for its exact text found; null in a file that it came to from another. */
@@ -75,8 +83,8 @@ async function alone(old: Excerpt, move: Move) {
 function outcomeIn(old: Excerpt, now: Version, known: Known): Outcome {
   const { exact, counterpart } = known;
   const { path, file } = now;
-  const { judgement, unparsed } = judge(old, now, known);
-  const caveat = unparsed && { caveat: `The file ${quote(path)} ${unparsed}, so it was compared by lines alone.` };
+  const { judgement, doubt } = judge(old, now, known);
+  const caveat = doubt && { caveat: `The file ${quote(path)} ${doubt}.` };
   const citedAt = (span: Span) => ({ path, ...file.linesOf(span) });
   const stale = (what: string, span: Span, isSuccessor: boolean): Fate<TextPlace> => {
     return {
@@ -105,26 +113,32 @@ function outcomeIn(old: Excerpt, now: Version, known: Known): Outcome {
   return { fate: stale(describeLoss(old, now, replacement), near, false), isLost: true };
 }
 
-/** By syntax where both versions parse at the excerpt, and otherwise by lines. `unparsed` completes "The file …". */
+/** By syntax where both versions parse at the excerpt, and otherwise by lines. `doubt` completes "The file …". */
 function judge(
   old: Excerpt,
   now: Version,
   { exact, counterpart, budget }: Known,
-): { judgement: Judgement; unparsed?: string } {
+): { judgement: Judgement; doubt?: string } {
   const found = exact?.state === 'found' ? exact.span : null;
   const allowance = budget.allowance(now.file, old.file.text.length + now.file.text.length);
   const clues = { exact: found, counterpart, allowance };
-  if (!isParsed(old) || !isParsed(now))
-    return { judgement: judgeLines(old, now, clues), unparsed: now.unparsed ?? old.unparsed };
-  const parsesAt = ({ code, file }: Version, span?: Span | null) => !span || code?.parses(offsetsOf(file, span));
-  if (parsesAt(old, old.span) && parsesAt(now, found)) {
-    const judgement = judgeCode(old, now, clues);
-    const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
-    // What is stale by syntax stays so, even where lines would pass it.
-    if (judgement.state === 'changed' || parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
-      return { judgement };
-  }
-  return { judgement: judgeLines(old, now, clues), unparsed: 'does not parse there' };
+  const byLines = (why: string | undefined) => ({
+    judgement: judgeLines(old, now, clues),
+    doubt: why && `${why}, so it was compared by lines alone`,
+  });
+  if (!isParsed(old) || !isParsed(now)) return byLines(now.unparsed ?? old.unparsed);
+  const parsesAt = ({ code, file }: ParsedVersion, span?: Span | null) => !span || code.parses(offsetsOf(file, span));
+  if (!parsesAt(old, old.span) || !parsesAt(now, found)) return byLines('does not parse there');
+
+  const judgement = judgeCode(old, now, clues);
+  if (judgement.state === 'changed') return { judgement };
+  const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
+  if (!parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span)) return byLines('does not parse there');
+  const isNewlyBroken = judgement.state === 'found' && now.code.hasErrors && !old.code.hasErrors;
+  return {
+    judgement,
+    doubt: isNewlyBroken ? 'no longer parses, so a new block around the cited lines may not be seen' : undefined,
+  };
 }
 
 function replacementOf(old: Excerpt, now: Version, { exact, counterpart }: Known): Replacement | null {

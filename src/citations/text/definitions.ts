@@ -24,13 +24,9 @@ export function counterpartOf(definition: Definition, old: Code, now: Code): Def
 export const isRenamed = (old: Definition, now: Definition): boolean => old.names.at(-1) !== now.names.at(-1);
 
 export function isOnlyRenamed(old: Code, before: Definition, now: Code, after: Definition): boolean {
-  const withoutName = (code: Code, { start, end, names }: Definition): string =>
-    code
-      .slice(start, end)
-      .split('\0')
-      .map((part) => (part === names.at(-1) ? '' : part))
-      .join('\0');
-  return lengthOf(before) === lengthOf(after) && withoutName(old, before) === withoutName(now, after);
+  if (lengthOf(before) !== lengthOf(after)) return false;
+  const [was, is] = [codeOf(old, before).split('\0'), codeOf(now, after).split('\0')];
+  return was.every((part, at) => part === is[at] || (part === before.names.at(-1) && is[at] === after.names.at(-1)));
 }
 
 /** The definitions of `now` whose qualified name `old` does not have. */
