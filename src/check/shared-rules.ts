@@ -92,7 +92,7 @@ export const SHARED_RULES: RuleTable = {
     headline: ['citation not verified', 'citations not verified'],
     reason: 'The text may have moved or may be gone. Saying either would be a guess, so it is listed as unchecked.',
     example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of several megabytes.',
-    remedy: 'Cite the place where the text is now; `evidence-check anchor` prints an anchor for it.',
+    remedy: 'Cite the place where the text is now; `evidence-check anchor PATH:START-END` prints an anchor for it.',
   },
   'citation/context-changed': {
     level: 'notice',
@@ -106,7 +106,7 @@ export const SHARED_RULES: RuleTable = {
   },
   'citation/reaffirmed': {
     level: 'notice',
-    summary: 'A citation would be stale, and this change makes it mean the new text.',
+    summary: 'Cited code was edited, and this change says that the statements about it still hold.',
     headline: ['statement reaffirmed', 'statements reaffirmed'],
     section: 'decision',
     reason: 'Someone says that a statement is still true of edited code. A reviewer should see that, and may disagree.',
@@ -115,9 +115,10 @@ export const SHARED_RULES: RuleTable = {
   },
   'document/unrecognized': {
     level: 'error',
-    summary: 'Valid JSON is in no known format. Only a notice when nothing says that it should be in one.',
+    summary:
+      'The file is valid JSON in no known format. This is only a notice, unless its name, the base or the command line says that it is a document.',
     headline: ['file not recognized', 'files not recognized'],
-    reason: 'A document that loses the member that identifies it would otherwise stop being checked in silence.',
+    reason: 'A document that loses the member that identifies it would otherwise silently stop being checked.',
     example: '`audit.findings.json` with no `schema` member.',
     remedy:
       'Restore the member that identifies the format (`evidence-check schema FORMAT`), or list the file under `exclude` in the settings.',
@@ -130,7 +131,7 @@ export const SHARED_RULES: RuleTable = {
     reason: 'Deleting a document also ends every check on it, so a reviewer should see that it happened.',
     example: '`.evidence/system.json` is removed, or renamed to a path that no pattern matches.',
     remedy:
-      'Nothing, if it is meant. Else restore it with `git checkout BASE -- FILE`, or add its new path to `files`.',
+      'Nothing, if it is intended. Otherwise restore it with `git checkout BASE -- FILE`, or add its new path to `files`.',
   },
   'document/base-refused': {
     level: 'notice',
@@ -138,7 +139,8 @@ export const SHARED_RULES: RuleTable = {
     headline: ['document not compared', 'documents not compared'],
     reason: 'A refused document states nothing. Comparing with it would report changes that nobody made.',
     example: 'A pull request repairs a trailing comma that had been merged.',
-    remedy: 'Review the document as a new one; `evidence-check show FILE` lays out a package or findings.',
+    remedy:
+      'Review the document as a new one; `evidence-check show FILE` prints the statements of a package or findings.',
   },
   'document/none-found': {
     level: 'warning',

@@ -39,7 +39,7 @@ export const RULES: RuleTable = {
     level: 'error',
     summary: 'Two rows of one section share an `external_id`.',
     headline: ['shared external id', 'shared external ids'],
-    reason: 'An external id names one thing for good, so that a later scan can be matched to this one.',
+    reason: 'An external id names one thing permanently, so that a later scan can be matched to this one.',
     example: 'Two databases both have the external id "main-db".',
     remedy: 'Give each thing its own `external_id`, or merge the rows if they are one thing.',
   },
@@ -65,7 +65,7 @@ export const RULES: RuleTable = {
     summary: 'An entity has no identity, or the same type and identity as another.',
     headline: ['entity without identity', 'entities without identity'],
     reason: 'Keys and names change from scan to scan, so such an entity cannot be followed. It is `untracked`.',
-    example: 'A queue has a key and a name, and nothing else.',
+    example: 'A queue has no `repository_path`, `fully_qualified_name` or `external_id`.',
     remedy: 'Give it a `repository_path`, `fully_qualified_name` or `external_id` of its own.',
   },
   'package/identity-drift': {
@@ -83,7 +83,7 @@ export const RULES: RuleTable = {
     section: 'decision',
     reason: 'The scan left it out while the code is still there, so the package claims more coverage than it has.',
     example: 'A rescan omits "Fax orders", and legacy/fax.py is unchanged.',
-    remedy: 'Put the entity back, or mark its place in `coverage` as not completely examined.',
+    remedy: 'Put the entity back, or add its path to `coverage` with a status other than `COMPLETE`.',
   },
   'package/revision-unknown': {
     level: 'notice',
@@ -91,7 +91,7 @@ export const RULES: RuleTable = {
     headline: ['unknown revision', 'unknown revisions'],
     reason:
       'A squash or a rebase drops the commit that was scanned. Without a lock, each citation is then read in the commit that wrote its row.',
-    example: 'A package was written on a branch that was squashed when it merged.',
+    example: 'A package with no lock was written on a branch that was squashed when it merged.',
     remedy: 'Run `evidence-check refresh FILE` to record a commit that exists, and a lock.',
   },
   'package/unpinned': {
@@ -123,7 +123,7 @@ export const RULES: RuleTable = {
     summary: 'Cited code has a new layout: white space, comments, quotes, or optional commas and brackets.',
     headline: ['citation reformatted', 'citations reformatted'],
     section: 'folded',
-    reason: 'The code does what it did, so what rests on it still holds. It is listed so that nothing goes unsaid.',
+    reason: 'The code does what it did, so what rests on it still holds. It is listed only for information.',
     example: 'A formatter spreads a cited call over three lines.',
     remedy: 'Nothing. `evidence-check refresh FILE` writes the new lines.',
   },

@@ -32,7 +32,7 @@ export const FINDINGS_RULES: RuleTable = {
   'anchor/source-mismatch': {
     level: 'error',
     summary:
-      'An anchor that never held names a source or file that does not exist, or has the hash of another place in it or of another declared source.',
+      'An anchor that never held names a missing file or source, or its hash is that of other text in that file or in another declared source.',
     headline: ['anchor in the wrong place', 'anchors in the wrong place'],
     reason: 'Evidence that is not where the finding says it is cannot be checked by a reader.',
     example: 'An anchor names lines 10-11 and carries the hash of lines 8-9.',
@@ -45,7 +45,8 @@ export const FINDINGS_RULES: RuleTable = {
     headline: ['anchor out of range', 'anchors out of range'],
     reason: 'An anchor that selects nothing is no evidence.',
     example: 'An anchor cites lines 90-91 of a file of 30 lines.',
-    remedy: 'Correct the position; `evidence-check anchor PATH:START-END` prints an anchor that holds.',
+    remedy:
+      'Replace the anchor with one from `evidence-check anchor PATH:START-END`, then run `evidence-check refresh FILE` to update the id.',
   },
   'anchor/fabricated': {
     level: 'error',
@@ -66,11 +67,12 @@ export const FINDINGS_RULES: RuleTable = {
   },
   'findings/unknown-rule': {
     level: 'error',
-    summary: "A finding's `rule_id`, `taxonomy_version` or missing `field` is not the taxonomy's.",
+    summary:
+      "A finding's `rule_id`, `taxonomy_version` or a `field` of its `missing_information` is not in the taxonomy.",
     headline: ['unknown rule', 'unknown rules'],
     reason: 'Findings can be counted and compared only against a finite, versioned list of rules.',
     example: 'A finding has the rule HUNCH, and the taxonomy lists only LEAKAGE.',
-    remedy: 'Use what the taxonomy lists, or add the rule or the need to the taxonomy.',
+    remedy: "Use what the taxonomy lists, or add the rule to it, or the field to the rule's `needs`.",
   },
   'findings/credential': {
     level: 'error',
@@ -97,7 +99,7 @@ export const FINDINGS_RULES: RuleTable = {
     headline: ['finding dropped', 'findings dropped'],
     section: 'decision',
     reason: 'A finding that vanishes while its evidence stands was missed or silenced, not fixed.',
-    example: 'A second audit leaves out a finding, and the lines that it cited are untouched.',
+    example: 'A second audit leaves out a finding, and the lines that the finding cited are untouched.',
     remedy: 'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note.',
   },
   'findings/downgraded': {
@@ -105,8 +107,7 @@ export const FINDINGS_RULES: RuleTable = {
     summary: "A DETECTED finding's severity was lowered.",
     headline: ['finding downgraded', 'findings downgraded'],
     section: 'decision',
-    reason:
-      'A lower severity can take a finding out of sight, or under `fail_on_severity`, with no change to the code.',
+    reason: 'A lower severity can hide a finding, or put it below `fail_on_severity`, with no change to the code.',
     example: 'A finding goes from CRITICAL to LOW.',
     remedy: 'Nothing, if the reviewer agrees. Otherwise restore the severity.',
   },
@@ -123,7 +124,7 @@ export const FINDINGS_RULES: RuleTable = {
     level: 'warning',
     summary: "A dismissal's last day has passed, so its finding counts again.",
     headline: ['dismissal expired', 'dismissals expired'],
-    reason: 'A risk that was accepted for a time must not stay accepted for good. No pull request is blamed for it.',
+    reason: 'A risk that was accepted for a time must not stay accepted forever. No pull request is blamed for it.',
     example: 'A finding was dismissed with `--until 2026-06-30`, and it is July.',
     remedy: 'Fix the finding, or run `evidence-check dismiss ID` again with a later `--until`.',
   },

@@ -20,20 +20,20 @@ export const PACK_RULES: RuleTable = {
   },
   'pack/decision-changed': {
     level: 'warning',
-    summary: 'Some input gets another disposition than it got at the base.',
+    summary: 'Some input gets a different disposition than at the base.',
     headline: ['pack decides differently', 'packs decide differently'],
     section: 'decision',
     reason: 'One character can change who is approved, and a text diff does not show for whom.',
     example: '`less-than` becomes `less-than-or-equal`, so an amount of exactly `"100"` is now approved.',
     remedy:
-      'If that is intended, keep the reported input as a case. If not, undo the edit. `evaluate` replays the input.',
+      'If that is intended, keep the reported input as a case; the warning stays, for the reviewer. If not, undo the edit. `evidence-check evaluate PACK --facts FILE` replays the input.',
   },
 };
 
 export const CASE_RULES: RuleTable = {
   'case/mismatch': {
     level: 'error',
-    summary: 'The pack gives a case another result than the case expects.',
+    summary: 'The pack gives a case a different result than it expects.',
     headline: ['case fails', 'cases fail'],
     reason: "Cases are a pack's regression tests: either the pack or the expectation is wrong.",
     example: 'A case expects the outcome `refund`, and the pack gives `unresolved` with the reason `conflict`.',
@@ -45,11 +45,12 @@ export const CASE_RULES: RuleTable = {
     headline: ['expectation is illegal', 'expectations are illegal'],
     reason: 'No evaluator can give that disposition for any input, so the case tests nothing.',
     example: '`outcomeId` names no outcome of the pack, or `handoff.triggeredBy` holds a reason that `reasons` lacks.',
-    remedy: 'Correct `expectedDisposition`. `evaluate` prints the disposition that the pack gives.',
+    remedy:
+      'Correct `expectedDisposition`. `evidence-check evaluate PACK --facts FILE` prints the one that the pack gives.',
   },
   'case/frozen': {
     level: 'warning',
-    summary: 'A manifest has other rows than at the base, under the same `suiteVersion`.',
+    summary: 'The rows of a manifest changed and its `suiteVersion` did not.',
     headline: ['frozen suite changed', 'frozen suites changed'],
     section: 'decision',
     reason: 'A claim to have passed a suite names its version, so one version must always mean the same rows.',
@@ -69,7 +70,7 @@ export const CASE_RULES: RuleTable = {
 export const PROJECT_RULES: RuleTable = {
   'pack/version-pin': {
     level: 'error',
-    summary: '`jpack.json` pins a pack to another version than the one it has.',
+    summary: '`jpack.json` pins a pack to a version that the pack does not have.',
     headline: ['version pin broken', 'version pins broken'],
     reason: 'The pin says which revision the project was reviewed with.',
     example: '`expectedVersion` is `1.0.0`, and the pack is now at `1.1.0`.',
