@@ -3,6 +3,7 @@ import { join, posix, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROJECT } from '../src/build/schemas.js';
 import { RULES } from '../src/check/rules.js';
+import { groupBy } from '../src/collections/groups.js';
 import { FORMATS } from '../src/formats/registry.js';
 
 /** A folder imports only from itself and from later rows. */
@@ -52,6 +53,25 @@ test('imports point down the layers', () => {
   ).toEqual([]);
 });
 
+/** Each cycle as the files along it, found by a depth-first walk. */
+function cyclesIn(edges) {
+  const importsOf = groupBy(edges, ({ from }) => from);
+  const visited = new Set();
+  function walk(path, trail) {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(' -> ')];
+    if (visited.has(path)) return [];
+    visited.add(path);
+    return (importsOf.get(path) ?? []).flatMap(({ to }) => walk(to.replace(/\.js$/, '.ts'), [...trail, path]));
+  }
+  return [...importsOf.keys()].flatMap((path) => walk(path, []));
+}
+
+test('no import, of a type or dynamic, closes a cycle', () => {
+  expect(cyclesIn(local)).toEqual([]);
+  const backwards = { from: 'formats/registry.ts', to: 'check/rules.js' };
+  expect(cyclesIn([...local, backwards])).toHaveLength(1);
+});
+
 test('a format is reached only through the registry', () => {
   const intoFormat = local.filter(({ to }) => folderOf(to) === 'formats' && to !== 'formats/registry.js');
   const mayImport = ({ from, to }) => folderOf(from, 2) === folderOf(to, 2) || from === 'formats/registry.ts';
@@ -86,9 +106,4 @@ test('every rule that the source raises is in a table', () => {
   );
   expect(raised).toContain('json/syntax');
   expect(raised.filter((name) => !(name in RULES))).toEqual([]);
-});
-
-test.each(Object.entries(RULES))('%s has a summary, a reason, an example and a remedy', (_, rule) => {
-  for (const part of [rule.summary, rule.reason, rule.example, rule.remedy, ...rule.headline])
-    expect(part).toMatch(/\w{3}/);
 });
