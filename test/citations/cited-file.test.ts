@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CitedFile, readCited } from '../../src/citations/cited-file.js';
-import { unreadableCitation, unverifiableCitation } from '../../src/citations/problems.js';
+import { notChecked } from '../../src/citations/problems.js';
 import { sha256 } from '../../src/json/canonical.js';
 import { encode } from '../../src/json/decode.js';
 import { characters, lines, treeOf } from './support.js';
@@ -88,12 +88,12 @@ describe('a cited file', () => {
 });
 
 it.each([
-  [unreadableCitation, 'citation/unreadable'],
-  [unverifiableCitation, 'citation/unverifiable'],
-])('%o is both a problem and unchecked', (raise, rule) => {
+  [{ state: 'unreadable', unreadable: 'the reason' }, 'citation/unreadable'],
+  [{ state: 'not-searched', reason: 'the reason' }, 'citation/unverifiable'],
+])('%o is both a problem and unchecked', (status, rule) => {
   const saysWhy = expect.stringMatching(/"a\.py".*the reason\./);
-  expect(raise('a.py', 'the reason', { pointer: '/0', identity: 'F-1' })).toEqual({
-    problem: { rule, message: saysWhy, pointer: '/0', identity: 'F-1' },
-    unchecked: { pointer: '/0', reason: saysWhy },
+  expect(notChecked({ ...status, path: 'a.py' }, { pointer: '/0', identity: 'F-1' })).toEqual({
+    problems: [{ rule, message: saysWhy, pointer: '/0', identity: 'F-1' }],
+    unchecked: [{ pointer: '/0', reason: saysWhy }],
   });
 });
