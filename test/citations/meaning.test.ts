@@ -110,6 +110,23 @@ test.each([
   expect(told(await fateInFile('a.py', REFUND, after))).toBe(expected);
 });
 
+test('a deleted guard is not succeeded by a like one in a new layout', async () => {
+  const sibling = GUARD.replace('is_owner', 'is_active');
+  const fate = await fateInFile(
+    'a.py',
+    CITED.replace('    ledger', `${sibling}    ledger`),
+    REFUND.replace(GUARD, sibling.replaceAll('(', '( ')),
+  );
+  expect(told(fate)).toBe('was edited or deleted');
+});
+
+test('an edited guard is succeeded in its function, wherever that has moved', async () => {
+  const rest = `${OTHER.repeat(5)}\n`;
+  expect(told(await fateInFile('a.py', CITED + rest, rest + REFUND.replace('not user', 'user')))).toBe(
+    'was edited, see 13-14',
+  );
+});
+
 describe('twins', () => {
   const handler = (name, guard = GUARD) => `def ${name}(user, order):\n${guard}    return orders.${name}(order)\n\n`;
   const before = handler('show') + handler('drop', `«${GUARD.trimEnd()}»\n`) + handler('edit');

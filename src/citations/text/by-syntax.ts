@@ -142,10 +142,12 @@ function judge(
 }
 
 function replacementOf(old: Excerpt, now: Version, { exact, counterpart }: Known): Replacement | null {
-  if (exact?.state === 'lost') return exact.replacement;
-  // With no diff to go by, any part of its definition may stand for it.
-  const isKnown = counterpart !== null && old.span.unit === 'lines';
-  return isKnown ? { span: spanOver(now.file, counterpart.offsets, 'lines'), isShared: true } : null;
+  const definition = old.span.unit === 'lines' && counterpart ? spanOver(now.file, counterpart.offsets, 'lines') : null;
+  const isNear = (lines: Span): boolean =>
+    !definition || (lines.end >= definition.start && lines.start <= definition.end + 1);
+  if (exact?.state === 'lost' && isNear(exact.lines)) return exact.replacement;
+  // The diff has lost track of its definition, any part of which may stand for it.
+  return definition && { span: definition, isShared: true };
 }
 
 function describeLoss(old: Excerpt, now: Version, replacement: Replacement | null): string {

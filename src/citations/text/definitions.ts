@@ -1,6 +1,6 @@
 // Which definition of a file's new version an old definition has become.
 import { groupBy } from '../../collections/groups.js';
-import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { once, remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf } from '../../collections/ranges.js';
 import type { Code, Definition } from '../../syntax/code.js';
 import { soleBest } from './relocate.js';
@@ -34,11 +34,24 @@ export function addedSince(old: Code | null, now: Code, among = now.definitions)
   return among.filter((definition) => !old || !byQualifiedName(old).has(nameOf(definition)));
 }
 
+function grouped(definitions: Definition[]) {
+  const lookUpBy = (keyOf: (definition: Definition) => string | undefined) => {
+    const groups = groupBy(definitions, keyOf);
+    return (definition: Definition): Definition[] => groups.get(keyOf(definition) ?? '') ?? [];
+  };
+  return {
+    namesakesOf: lookUpBy(({ names }) => names.at(-1)),
+    siblingsOf: lookUpBy(({ names }) => names.slice(0, -1).join()),
+  };
+}
+
 class Comparison {
   private readonly pairsByName = new Map<string, Map<Definition, Definition>>();
   private readonly moved = new Map<Definition, Definition | null>();
-  private added: Definition[] | undefined;
-  private removed: Definition[] | undefined;
+  private readonly unmatched = once(() => ({
+    removed: grouped(addedSince(this.now, this.old)),
+    added: grouped(addedSince(this.old, this.now)),
+  }));
 
   constructor(
     private readonly old: Code,
@@ -80,14 +93,10 @@ class Comparison {
 
   /** In another class, or renamed. */
   private underAnotherName(definition: Definition): Definition | null {
-    this.added ??= addedSince(this.old, this.now);
-    this.removed ??= addedSince(this.now, this.old);
-    const isNamesake = (other: Definition): boolean => !isRenamed(definition, other);
-    const isSibling = (other: Definition): boolean =>
-      other.names.slice(0, -1).join() === definition.names.slice(0, -1).join();
-    const [olds, nows] = [this.removed.filter(isSibling), this.added.filter(isSibling)];
+    const { removed, added } = this.unmatched();
+    const [olds, nows] = [removed.siblingsOf(definition), added.siblingsOf(definition)];
     return (
-      this.mostAlike(definition, this.removed.filter(isNamesake), this.added.filter(isNamesake)) ??
+      this.mostAlike(definition, removed.namesakesOf(definition), added.namesakesOf(definition)) ??
       this.onlyRenamed(definition, olds, nows) ??
       this.mostAlike(definition, olds, nows)
     );
