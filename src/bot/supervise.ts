@@ -1,7 +1,7 @@
 // Starts a child process, and holds it to its limits of time and memory.
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { CheckJob } from '../github/check.js';
-import type { Draft, DraftJob } from '../github/decisions/draft.js';
+import type { Draft, DraftFailure, DraftJob } from '../github/decisions/draft.js';
 import { messageOf } from '../model/errors.js';
 import { SETTINGS_PATH } from '../model/settings.js';
 import { counted, grouped } from '../text/phrases.js';
@@ -30,7 +30,7 @@ export type Assignment<Job> = Pick<ChildInput, 'apiUrl' | 'repository'> & { job:
 type Ending<Result> = Result | { died: string; stderr?: string };
 
 export const checkInChild = inChild<CheckJob, CheckResult>;
-export const draftInChild = inChild<DraftJob, Draft | { failure: string }>;
+export const draftInChild = inChild<DraftJob, Draft | DraftFailure>;
 
 /** When it resolves, the child process, its git processes and its scratch folder are gone. */
 async function inChild<Job extends ChildInput['job'], Result>(

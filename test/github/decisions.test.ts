@@ -141,7 +141,8 @@ describe('no commit and one reply', () => {
   });
 
   test.each([
-    ['accept limt', /Did you mean "limit"/],
+    ['accept limt', /Did you mean "limit".*Usage/s],
+    [`dismiss ${ID}`, /needs --reason.*Usage/s],
     ['accept limit --at ../outside.py:1', /outside the repository/],
     ['accept limit --dry-run', /dry run.*limit: accepted/s],
     ['accept print', /Nothing is left to record/],
@@ -149,6 +150,13 @@ describe('no commit and one reply', () => {
   ])('%s', async (line, reply) => {
     const { say, added } = await checked();
     expect([await say(line), added()]).toEqual([[expect.stringMatching(reply)], []]);
+  });
+
+  test('a refusal gives the comment to write next, and none of the code', async () => {
+    const { say } = await checked({ 'fit.py': 'print(private_code)\n' });
+    const [reply] = await say(`accept ${ID}`);
+    expect(reply).toContain(`\`/evidence accept ${ID} --at`);
+    expect(reply).not.toMatch(/private_code|step\(/);
   });
 
   test('when the folder of reviews is a symlink', async () => {

@@ -8,7 +8,7 @@ import { isRefusal, RequestFailure } from '../failure.js';
 import { isFromFork, type PullRequest } from '../pull-request.js';
 import { type DecisionCommand, parseCommand } from './command.js';
 import { commitReviews } from './commit.js';
-import type { Draft, DraftRequest } from './draft.js';
+import type { Draft, DraftFailure, DraftRequest } from './draft.js';
 import type { DecisionRequest } from './request.js';
 
 const HEADLINES = { accept: 'Record that cited statements still hold', dismiss: 'Record a decision about findings' };
@@ -19,7 +19,7 @@ export interface DecisionHost {
   api: RepositoryApi;
   /** The check whose runs show which head the sender saw. */
   check: Pick<CheckIdentity, 'name' | 'appId'>;
-  draft(request: DraftRequest): Promise<Draft | { failure: string }>;
+  draft(request: DraftRequest): Promise<Draft | DraftFailure>;
   /** A client that may commit. It is asked for only when there is something to commit. */
   committer(): Promise<RepositoryApi>;
   /** Where the permission to commit is granted. */
@@ -74,7 +74,10 @@ async function carryOut(host: DecisionHost, request: DecisionRequest, command: D
   const draftAt = (head: string) => host.draft({ head, target, line, by: sender });
 
   const draft = await draftAt(before);
-  if ('failure' in draft) throw new CannotRun(draft.failure);
+  if ('failure' in draft) {
+    if (draft.showUsage) return { outcome: 'not-understood', reason: draft.failure };
+    throw new CannotRun(draft.failure);
+  }
   const { files, ...lines } = draft;
   // This is how a request that was carried out before ends, even when its reply was never posted.
   if (files.length === 0) return { outcome: 'unchanged', pull: { head: before, target, before }, ...lines };

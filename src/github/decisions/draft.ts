@@ -1,6 +1,6 @@
 // Works out the reviews that a command would write, with the code of the command line's `accept` and `dismiss`.
 import { linesIn, splitPlace } from '../../arguments/place.js';
-import { openContext } from '../../authoring/context.js';
+import { type AuthoringContext, openContext } from '../../authoring/context.js';
 import { accept, type Decided, dismiss } from '../../authoring/decide/decide.js';
 import { type ReadPlace, requestOf } from '../../authoring/decide/request.js';
 import { CannotRun, messageOf } from '../../model/errors.js';
@@ -33,6 +33,12 @@ export interface Draft {
   refusals: string[];
 }
 
+export interface DraftFailure {
+  failure: string;
+  /** The command itself failed, most often for a missing flag or an unknown id. */
+  showUsage?: boolean;
+}
+
 const fromRoot: ReadPlace = (typed) => {
   const { name, range } = splitPlace(typed);
   const path = resolvePath('', name);
@@ -40,23 +46,30 @@ const fromRoot: ReadPlace = (typed) => {
   return { path, lines: range === undefined ? null : linesIn(range, name) };
 };
 
-export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<Draft | { failure: string }> {
-  const { head, target, line, by } = job.request;
-  try {
-    const { name, args } = parseCommand(line);
-    const request = { ...requestOf(args, fromRoot), by };
-    const subject = { ...job, head, against: { kind: 'branch', name: target } } as const;
-    const { decided, notes, files } = await withRevisions(api, subject, async ({ head, base, history }) => {
-      const context = await openContext({ tree: head, head, base, history, files: job.files, now: new Date() });
-      return (name === 'accept' ? accept : dismiss)(request, context);
-    });
-    const lineOf = ({ name, summary }: Decided): string => `${name}: ${summary}`;
-    return {
-      files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
-      decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
-      refusals: decided.filter(({ outcome }) => outcome === 'refused').map(lineOf),
-    };
-  } catch (error) {
-    return { failure: messageOf(error).replaceAll(job.token, '[redacted]') };
-  }
+export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<Draft | DraftFailure> {
+  const failureOf = (error: unknown): DraftFailure => ({
+    failure: messageOf(error).replaceAll(job.token, '[redacted]'),
+  });
+  const { head, target } = job.request;
+  const comparison = { ...job, head, against: { kind: 'branch', name: target } } as const;
+  return withRevisions(api, comparison, async ({ head, base, history }) => {
+    const context = await openContext({ tree: head, head, base, history, files: job.files, now: new Date() });
+    return runCommand(job.request, context).catch((error: unknown) => ({ ...failureOf(error), showUsage: true }));
+  }).catch(failureOf);
+}
+
+async function runCommand({ line, by }: DraftRequest, context: AuthoringContext): Promise<Draft> {
+  const { name, args } = parseCommand(line);
+  const request = { ...requestOf(args, fromRoot), by };
+  const { decided, notes, files } = await (name === 'accept' ? accept : dismiss)(request, context);
+  return {
+    files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
+    decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
+    refusals: decided.filter(({ outcome }) => outcome === 'refused').map(lineOf),
+  };
+}
+
+/** Its reader is on the pull request, so a command to try next is given as a comment. */
+function lineOf({ name, summary }: Decided): string {
+  return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss )/g, '`/evidence ')}`;
 }
