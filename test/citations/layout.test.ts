@@ -9,6 +9,7 @@ import { LANGUAGES } from '../../src/syntax/languages/index.js';
 import { fateInFile } from './support.js';
 
 const LAYOUT = [
+  ['sh', 'cat  <<E |  sort\n a\nE', 'cat <<E | sort\n a\nE'],
   [
     'py',
     "def f(x):\n  '''One.'''\n  return g('a',x)",
@@ -146,6 +147,9 @@ const EDITS = [
   ['sh', 'a 2>b', 'a 2 >b'],
   ['sh', 'a\nb', 'a b'],
   ['sh', 'a; b', 'a & b'],
+  ['sh', 'cat <<E\na b\nE', 'cat <<E\n  a b\nE'],
+  ['sh', 'cat <<E\na b\nE', 'cat <<E\n\na b\nE'],
+  ['py', 'a = 1\nb = 2', 'a = 1\n  b = 2'],
   ['sh', 'cat <<E\n a $b\nE', 'cat <<E\n c $b\nE'],
   ['sh', '#!/bin/sh -e\na', '#!/bin/sh\na'],
   ['yaml', 'a:\n  b: 1', 'a:\nb: 1'],

@@ -43,6 +43,24 @@ function joined(strings: SyntaxNode[]): string | undefined {
   return pieces.some((piece) => piece === null || /\\\d{1,2}$/.test(piece)) ? undefined : `"${pieces.join('')}`;
 }
 
+const isBody = types('module block');
+
+/** Null when something other than white space comes before it on its line. */
+function indentOf({ source, start }: SyntaxNode): string | null {
+  let from = start;
+  while (source[from - 1] === ' ' || source[from - 1] === '\t') from--;
+  return from === 0 || source[from - 1] === '\n' ? source.slice(from, start) : null;
+}
+
+/** Python refuses a statement that is out of line with its block, but the grammar takes it as part of the block. */
+function markMisindented(body: SyntaxNode): void {
+  const statements = body.children.filter((child) => child.isNamed && child.type !== 'line_continuation');
+  const expected = statements[0] && indentOf(statements[0]);
+  for (const statement of statements) {
+    if ((indentOf(statement) ?? expected) !== expected) statement.type = `misindented_${statement.type}`;
+  }
+}
+
 export const python: Language = {
   grammar: 'python',
   endings: ['py', 'pyi', 'pyw'],
@@ -67,12 +85,13 @@ export const python: Language = {
   isGrouping: (node) =>
     (isParenthesized(node) && !isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),
   normalise(node) {
+    if (isBody(node)) markMisindented(node);
     if (isTuple(node) && childOfType(node, ',')) node.type = 'tuple';
     if (node.type === 'concatenated_string') node.spelling = joined(node.children);
     // `f"{a = }"` prints its own spaces.
     if (node.type === 'interpolation' && childOfType(node, '=')) node.spelling = textOf(node);
   },
-  bodies: types('module block'),
+  bodies: isBody,
   blocks: types(`if_statement elif_clause else_clause for_statement while_statement try_statement except_clause
     finally_clause with_statement match_statement case_clause`),
   functions: types('function_definition lambda'),

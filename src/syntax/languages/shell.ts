@@ -12,6 +12,10 @@ export const shell: Language = {
   quoted: quotedUnless(/[\\$`!]/),
   isOptional: (node) => node.type === ';' && node.parent?.type !== 'c_style_for_statement',
   isGrouping: () => false,
+  normalise(node) {
+    // The grammar starts a here-document after its leading white space, which is part of its text.
+    if (node.type === 'heredoc_body') node.start = node.source.indexOf('\n', node.previous?.end) + 1;
+  },
   spacesSeparateWords: true,
   bodies: types('program compound_statement do_group subshell'),
   blocks: types(`if_statement elif_clause else_clause for_statement c_style_for_statement while_statement
