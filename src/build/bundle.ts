@@ -1,6 +1,6 @@
 // Builds `dist/`. One bundle serves the command line, the Action and the bot; each loads only its own chunks.
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assignChunks } from './chunks.js';
 import { addGrammars } from './grammars.js';
@@ -31,6 +31,7 @@ try {
   remove(dist);
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
   await completeBundle(dist);
+  writeFileSync(join(dist, 'cli.js'), readFileSync(join(source, 'build/cli-launcher.cjs')));
   await addGrammars(dist, 'smallest');
 } finally {
   remove(compiled);

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { CatFile, type GitObject } from './cat-file.js';
@@ -24,6 +23,8 @@ const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const LONGEST_HEADER = 150;
 
 export function blobIdOf(bytes: Buffer, objectFormat: string): string {
+  // Loaded here, since most runs hash no file.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash(objectFormat).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 

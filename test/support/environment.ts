@@ -8,5 +8,6 @@ useGrammarsOf(inject('product'));
 for (const name of Object.keys(process.env)) {
   if (/^(?:GIT_|GITHUB_|INPUT_|RUNNER_)/.test(name)) delete process.env[name];
 }
+process.env.NODE_DISABLE_COMPILE_CACHE = '1';
 process.env.GIT_CONFIG_NOSYSTEM = '1';
 process.env.GIT_CONFIG_GLOBAL = devNull;

@@ -1,6 +1,8 @@
 // Tells pasted code from prose about code. Prose may name a function, a route or a placeholder, so each shape asks
 // for a whole construct. Every repeat is bounded, which keeps a search linear on any text.
 
+import { once } from '../../../collections/memo.js';
+
 interface SourceShape {
   /** Completes "It reads like …". */
   name: string;
@@ -33,7 +35,7 @@ const COLUMNS = raw`${COLUMN}(?:,\s{0,20}${COLUMN}){0,60}`;
 const GAP = raw`\s{1,40}`;
 const COMPARISON = raw`\(?[\w."]{1,120}\s{0,4}(?:[=<>]|!=|(?:in \(|like '|is (?:not )?null))`;
 
-const SHAPES: readonly SourceShape[] = [
+const shapes = once((): SourceShape[] => [
   { name: 'a fenced code block', patterns: [/```[\w+#-]{0,20}\r?\n[^`]{1,4000}```/] },
   {
     name: 'a function definition',
@@ -204,7 +206,7 @@ const SHAPES: readonly SourceShape[] = [
     // A tag or two within a sentence is still prose, so it takes elements nested over several lines.
     patterns: [/^#!\/(?:usr|bin)\/|<\?php\s/, /<[a-z]\w{0,20}(?: [^<>]{1,200})?>\r?\n[ \t]{1,40}<[a-z]/],
   },
-];
+]);
 
 /** Every shape above has one of these signs or words. Two simple tests are quicker than one that joins them. */
 const SIGN = /[({[=;\n<|#]/;
@@ -213,5 +215,5 @@ const WORD = /(?:import|[Ss]elect|SELECT|[Dd]elete|DELETE|TABLE|INDEX|uses:)\s/;
 /** Names the first shape of code in the text, such as "a function definition", without repeating it. */
 export function findSourceText(text: string): string | null {
   if (!SIGN.test(text) && !WORD.test(text)) return null;
-  return SHAPES.find(({ patterns }) => patterns.some((shape) => shape.test(text)))?.name ?? null;
+  return shapes().find(({ patterns }) => patterns.some((shape) => shape.test(text)))?.name ?? null;
 }
