@@ -5,8 +5,8 @@ import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ENV = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull };
 const SCRATCH = mkdtempSync(join(tmpdir(), 'evidence-check-bench-'));
+const ENV = { PATH: process.env.PATH, XDG_CACHE_HOME: SCRATCH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull };
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 const USAGE_FILE = join(SCRATCH, 'usage.json');
@@ -69,7 +69,7 @@ export function time({ cwd, args, exit = 0, cap, env }) {
 
 /** The Node process's peak resident `megabytes`, and the `scratchBytes` of its temporary folders, from a run of its own. */
 export function usageOf(subject) {
-  time({ ...subject, env: { USAGE_FILE }, args: ['--require', USAGE_PROBE, ...subject.args] });
+  time({ ...subject, env: { ...subject.env, USAGE_FILE }, args: ['--require', USAGE_PROBE, ...subject.args] });
   return JSON.parse(readFileSync(USAGE_FILE, 'utf8'));
 }
 

@@ -11,7 +11,13 @@ import { files as rescan } from '../scenarios/rescan.mjs';
 const PEER_CAP = 60_000;
 
 export const sections = {
-  everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 3.5 }),
+  everyday() {
+    const subject = checking(packages.everyday());
+    againstEmpty('an everyday pull request', subject, 21, { most: 3.5 });
+    const firstRun = { ...subject, env: { NODE_DISABLE_COMPILE_CACHE: '1' } };
+    againstEmpty('the same, with no compile cache', firstRun, 21, { most: 5.5 });
+  },
+
   anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 20, memory: 512 }),
   shifted: () =>
     againstEmpty('2,000 cited files, all shifted', checking(packages.shifted(2000, 'txt')), 5, { most: 30 }),

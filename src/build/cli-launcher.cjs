@@ -29,7 +29,7 @@ function writeCacheAtExit(script) {
   const { cachedDataVersionTag } = require('node:v8');
   const tagAtStart = cachedDataVersionTag();
   process.on('exit', () => {
-    // The parser changes V8's flags, and the next run would reject code that was saved under those.
+    // A run may change V8's flags, and the next run would reject code that was saved under those.
     if (cachedDataVersionTag() !== tagAtStart) return;
     const temporary = `${cacheFile}.${process.pid}`;
     try {

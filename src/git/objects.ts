@@ -1,3 +1,4 @@
+import { once } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { CatFile, type GitObject } from './cat-file.js';
@@ -21,6 +22,13 @@ export interface OpenObjects {
 const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const LONGEST_HEADER = 150;
+
+const LARGE_BATCH = 500;
+
+/** Most of what a large run makes stays in use, and V8 would copy it again each time its young heap doubles. */
+const prepareForLargeRun = once(() =>
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=16'),
+);
 
 export function blobIdOf(bytes: Buffer, objectFormat: string): string {
   // Loaded here, since most runs hash no file.
@@ -99,6 +107,7 @@ export class ObjectStore {
   }
 
   private async load(names: readonly string[]): Promise<(name: string) => GitObject | null> {
+    if (names.length >= LARGE_BATCH) prepareForLargeRun();
     const objects = new Map<string, GitObject | null>();
     const read = async (wanted: readonly string[]): Promise<void> => {
       const answers = await this.catFile.read(wanted);

@@ -1,4 +1,5 @@
 // Bytes to text and back. A byte order mark or the user names the encoding; it is never guessed.
+import { isAscii } from 'node:buffer';
 import type { Encoding } from '../model/json.js';
 import { quote } from '../text/phrases.js';
 
@@ -48,6 +49,8 @@ export function decodeAs(bytes: Buffer, label: string): string | { undecodable: 
 
 /** UTF-8 with or without a byte order mark, or UTF-16 with one. */
 export function decode(bytes: Buffer): Decoded {
+  // The same text as the decoder gives, but a large one stays outside V8's heap, where it slows every collection.
+  if (isAscii(bytes)) return { text: bytes.toString('latin1'), encoding: 'utf-8' };
   const encoding = markedEncoding(bytes) ?? 'utf-8';
   const label = encoding === 'utf-8-bom' ? 'utf-8' : encoding;
   const text = decodeAs(bytes, label);
