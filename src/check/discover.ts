@@ -1,6 +1,6 @@
 import { formatNamed } from '../formats/registry.js';
 import type { NamedDocument } from '../model/format.js';
-import { isStray, type Reading } from './reading.js';
+import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
 /** The files at these paths, and every document that they name in turn. Paths in `kept` are never left out. */
@@ -11,18 +11,18 @@ export async function discover(
 ): Promise<Map<string, Reading>> {
   const found = new Map<string, Reading>();
   const onlyAsBrokenExample = new Map<string, boolean>();
-  let fresh = await Promise.all(paths.map((path) => side.read(path)));
+  let next = await Promise.all(paths.map((path) => side.read(path)));
 
-  while (fresh.length > 0) {
-    for (const reading of fresh) found.set(reading.path, reading);
+  while (next.length > 0) {
+    for (const reading of next) found.set(reading.path, reading);
     const wanted = new Map<string, NamedDocument>();
-    for (const named of (await Promise.all(fresh.map((reading) => namedBy(reading, side)))).flat()) {
+    for (const named of (await Promise.all(next.map((reading) => namedBy(reading, side)))).flat()) {
       const { path, meantToBeInvalid = false } = named;
       onlyAsBrokenExample.set(path, meantToBeInvalid && onlyAsBrokenExample.get(path) !== false);
       const known = found.get(path);
-      if ((known ? isStray(known) : side.has(path)) && !wanted.has(path)) wanted.set(path, named);
+      if ((known ? isUnrecognised(known) : side.has(path)) && !wanted.has(path)) wanted.set(path, named);
     }
-    fresh = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, formatNamed(format))));
+    next = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, formatNamed(format))));
   }
 
   for (const [path, isExample] of onlyAsBrokenExample) if (isExample && !kept.has(path)) found.delete(path);

@@ -40,7 +40,7 @@ export function unrecognised(path: string, before: Reading | null, wasGiven: boo
   return { ...about, message, ...(level === 'notice' && { level }) };
 }
 
-/** For a file that is meant to be a document, where the settings keep that from refusing it. */
+/** For a file that should be a document but is in no known format, when the settings lower that error. */
 export const NOT_READ: Unchecked = {
   pointer: '',
   reason: 'The file should be a document but is in no known format, so nothing in it was checked.',

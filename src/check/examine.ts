@@ -16,7 +16,7 @@ import { inheritedAmong, type Judged, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import type { DocumentPair } from './pair.js';
 import type { Search } from './patterns.js';
-import { isStray, type Reading } from './reading.js';
+import { isUnrecognised, type Reading } from './reading.js';
 import { firstError } from './rules.js';
 
 export type Scope = { settings: Settings; now: Date } & (
@@ -113,7 +113,7 @@ function isUndecided(problem: Problem): boolean {
 
 function ownProblems(reading: Reading, base: Reading | null, scope: Scope): Problem[] {
   const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
-  return isStray(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
+  return isUnrecognised(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
 }
 
 async function verifyHead(head: Reading, before: Reading | null, edited: boolean, scope: Scope): Promise<Verification> {

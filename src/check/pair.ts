@@ -2,7 +2,7 @@ import { once } from '../collections/memo.js';
 import { matchInPasses } from '../compare/match.js';
 import { folderOf } from '../text/paths.js';
 import { pathsFound, type Search } from './patterns.js';
-import { isStray, type Reading } from './reading.js';
+import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
 export interface DocumentPair {
@@ -21,18 +21,19 @@ export interface Discovered {
 }
 
 /**
- * A document's base is the same path, else git's rename, else the one of its format that left its folder.
+ * Pairs each document with its version at the base: the file at the same path, or the file that it was renamed from,
+ * or the only document of its format that was deleted from its folder.
  * `onceMerged` is where the head's own settings look for documents.
  */
 export async function pairDocuments(base: Discovered, head: Discovered, onceMerged?: Search): Promise<Pairing> {
   const [wasThere, isThere] = await Promise.all([presenceIn(base), presenceIn(head)]);
   const heads = [...head.documents.values()];
   const gone = [...base.documents.values()].filter(({ path }) => !isThere(path));
-  const fresh = heads.map(({ path }) => path).filter((path) => !wasThere(path));
-  const oldPaths = fresh.length === 0 ? new Map<string, string>() : await renamedFrom(base.side, head.side, gone);
+  const added = heads.map(({ path }) => path).filter((path) => !wasThere(path));
+  const oldPaths = added.length === 0 ? new Map<string, string>() : await renamedFrom(base.side, head.side, gone);
   // A draft that is renamed into the patterns becomes a document by this change, with all of its faults.
   // An excluded fixture that moves along with its exclusion does not.
-  const arrived = fresh.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
+  const arrived = added.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
   for (const path of onceMerged ? await pathsFound(arrived, onceMerged) : arrived) oldPaths.delete(path);
 
   const paired = await Promise.all(
@@ -48,7 +49,7 @@ export async function pairDocuments(base: Discovered, head: Discovered, onceMerg
 
   const taken = new Set(paired.map((pair) => pair.base?.path));
   const replaced = matchInPasses(
-    gone.filter((reading) => !taken.has(reading.path) && !isStray(reading)),
+    gone.filter((reading) => !taken.has(reading.path) && !isUnrecognised(reading)),
     paired.filter((pair) => pair.base === null).map((pair) => pair.head),
     [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${folderOf(path)}` }],
   );

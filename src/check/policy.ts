@@ -8,14 +8,15 @@ import { listed } from '../text/phrases.js';
 import { inheritedAmong, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import { DEFAULT_PATTERNS, pathsFound, type Search } from './patterns.js';
+import { isUnrecognised } from './reading.js';
 import { ruleNamed } from './rules.js';
 import {
   describeBreakage,
-  idleRoots,
+  notesOnPendingRoots,
+  notesOnUnusedRoots,
   readSettings,
   rootsOf,
   type SettingsFile,
-  standingRoots,
 } from './settings-file.js';
 import type { Sources } from './source.js';
 
@@ -58,7 +59,7 @@ export async function auditPolicy(sources: Sources, tree: Snapshot, overrides: O
   const file = await readSettings(sources, tree);
   if (file.problems.length > 0) throw new CannotRun(`The settings are broken. ${describeBreakage(file)}`);
   const policy = policyOf(file.settings, overrides);
-  return { ...policy, notes: [...policy.notes, ...idleRoots(file.settings, tree)] };
+  return { ...policy, notes: [...policy.notes, ...notesOnUnusedRoots(file.settings, tree)] };
 }
 
 export async function changePolicy(
@@ -78,22 +79,22 @@ export async function changePolicy(
 
   let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? DEFAULT_PATTERNS) : null);
   if (proposed) {
-    // An old branch point with no documents must not let a change set its own rules, so the target's tip counts too.
+    // The target's tip is searched too, or a branch from before the first document could set its own rules.
     const { search } = policyOf(target.settings, overrides);
     const isFirst =
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
     if (isFirst) policy = policyOf(head.settings, overrides);
     policy.notes.push(noteOnEdit(target, head, isFirst));
-    if (!isFirst) policy.notes.push(...standingRoots(target.settings, head.settings, trees.head));
+    if (!isFirst) policy.notes.push(...notesOnPendingRoots(target.settings, head.settings, trees.head));
   }
-  policy.notes.push(...idleRoots(head.settings, trees.head));
+  policy.notes.push(...notesOnUnusedRoots(head.settings, trees.head));
 
   const faults = (file: SettingsFile) => ({ path: SETTINGS_PATH, problems: file.problems });
   const inherited = inheritedAmong(faults(head), faults(base));
   return {
     ...policy,
     roots: [...policy.roots, rootsOf(head.settings)],
-    // Never the head's roots: a wrong one would break both sides alike, and pass as inherited.
+    // The base never uses the head's roots: a wrong root would break both sides, and its errors would pass as inherited.
     baseRoots: [rootsOf(target.settings), rootsOf(base.settings)],
     onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
     outcome: {
@@ -118,5 +119,5 @@ function noteOnEdit(target: SettingsFile, head: SettingsFile, isFirst: boolean):
 async function hasDocuments(sources: Sources, tree: Snapshot, search: Search): Promise<boolean> {
   const paths = await pathsFound(await tree.paths(), search);
   const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
-  return found.some((source) => !source.isUnrecognised);
+  return found.some((source) => !isUnrecognised({ source, format: source.format }));
 }

@@ -32,7 +32,7 @@ export async function readingOf(source: Source, placement: Placement, settings: 
   return { path, source, format, doc, problems, refusal: firstError(problems, settings) ?? null };
 }
 
-/** Valid JSON that nothing recognises or names. */
-export function isStray(reading: Reading): boolean {
+/** Valid JSON that is in no known format, and that no document names as one. */
+export function isUnrecognised(reading: Pick<Reading, 'source' | 'format'>): boolean {
   return reading.source.json !== null && reading.format === null;
 }

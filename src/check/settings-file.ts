@@ -30,8 +30,8 @@ export function rootsOf(settings: Settings): Map<string, string> {
   return new Map(Object.entries(settings.roots ?? {}).map(([document, root]) => [tidyPath(document), tidyPath(root)]));
 }
 
-/** Notes on the roots that name nothing here. Without them, a slip shows only as cited files that do not exist. */
-export function idleRoots(settings: Settings, tree: Snapshot): string[] {
+/** Notes on the roots that name nothing here. Without them, a typo shows only as cited files that do not exist. */
+export function notesOnUnusedRoots(settings: Settings, tree: Snapshot): string[] {
   const roots = rootsOf(settings);
   const documents = [...roots.keys()].filter((path) => ['missing', 'directory'].includes(tree.kind(path)));
   const folders = [...new Set(roots.values())].filter((path) => tree.kind(path) !== 'directory');
@@ -47,8 +47,8 @@ export function idleRoots(settings: Settings, tree: Snapshot): string[] {
   ];
 }
 
-/** A note on the documents whose root a change alters, and that are still checked from the target's. */
-export function standingRoots(target: Settings, head: Settings, tree: Snapshot): string[] {
+/** A note on the roots that a change edits. Until it is merged, the target branch's roots apply. */
+export function notesOnPendingRoots(target: Settings, head: Settings, tree: Snapshot): string[] {
   const proposed = rootsOf(head);
   const standing = [...rootsOf(target)]
     .filter(([document, root]) => root !== (proposed.get(document) ?? ''))

@@ -25,11 +25,6 @@ export class Source {
     this.format = (value !== undefined && FORMATS.find((format) => format.recognise(value))) || null;
   }
 
-  /** Valid JSON that is in no known format. */
-  get isUnrecognised(): boolean {
-    return this.json !== null && this.format === null;
-  }
-
   async parseAs(format: Format | null): Promise<Parsed<unknown>> {
     const { json } = this;
     if (!json || !format) return { problems: this.problems };

@@ -7,7 +7,7 @@ import { quote } from '../text/phrases.js';
 import { Suggester } from '../text/suggest.js';
 import type { Terminal } from './command.js';
 
-const MOST_FOLDERS_SEARCHED = 1000;
+const MAX_FOLDERS_SEARCHED = 1000;
 
 export function besideLauncher(name: string, terminal: Terminal): string {
   return join(dirname(terminal.launcher), name);
@@ -56,7 +56,7 @@ function namesakeBelow(name: string, cwd: string): string | null {
     for (const entry of entriesOf(resolve(cwd, folder))) {
       if (entry.isFile() && entry.name === name) return join(folder, name);
       const isWorthALook = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
-      if (isWorthALook && folders.length < MOST_FOLDERS_SEARCHED) folders.push(join(folder, entry.name));
+      if (isWorthALook && folders.length < MAX_FOLDERS_SEARCHED) folders.push(join(folder, entry.name));
     }
   }
   return null;

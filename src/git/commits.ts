@@ -103,7 +103,7 @@ function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snaps
   return snapshot;
 }
 
-/** Finds the commit at hand whose id starts with these lower-case hex digits. */
+/** Finds the local commit whose id starts with these lower-case hex digits. */
 export type FindCommit = (digits: string) => Promise<Snapshot | null>;
 
 /** Each commit has one snapshot, and commits share the trees that they have in common, so a second costs little. */

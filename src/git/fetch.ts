@@ -13,7 +13,7 @@ export interface FetchSource {
   /** The repository that receives the objects. */
   place: Place;
   remote: string;
-  /** They go by the environment, so none reaches a command line or a file. */
+  /** Git settings. They are passed in the environment, so that a token is on no command line and in no file. */
   settings: readonly (readonly [name: string, value: string])[];
   /** Never shown in a message. */
   secrets: readonly string[];
@@ -26,7 +26,7 @@ const PATIENCE: Patience = { deadlineMs: 300_000, pausesMs: [200, 1000] };
 const SETTINGS: FetchSource['settings'] = [
   // Only version 2 lets a client ask for any object by its id.
   ['protocol.version', '2'],
-  // A client that tells of the commits it has is not sent their blobs.
+  // If git lists the commits that it has, the server assumes it has their blobs too, and leaves them out.
   ['fetch.negotiationAlgorithm', 'noop'],
   ['fetch.writeCommitGraph', 'false'],
   ['gc.auto', '0'],
@@ -37,7 +37,7 @@ const SETTINGS: FetchSource['settings'] = [
 
 const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
 
-/** The one failure that is a fact about an id. The server names the first id that it lacks. */
+/** The error for an id that the server lacks. It names only the first such id. */
 const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
 
 /** Fetches objects by id. One fetch runs at a time, since two shallow ones collide on a lock. */
@@ -53,7 +53,7 @@ export class Fetcher {
     private readonly patience = PATIENCE,
   ) {}
 
-  /** Commits with their trees and no blobs. Ids that the server does not know are passed over. */
+  /** Commits with their trees and no blobs. Ids that the server does not know are skipped. */
   commits(ids: readonly string[], depth: number): Promise<void> {
     return this.betweenFetches(async () => {
       const wanted = new Set(ids);
@@ -111,7 +111,7 @@ export class Fetcher {
   }
 
   private reasonIn(stderr: string): string {
-    // Git meets a refusal by asking for a user name, which says nothing useful.
+    // When access is refused, git only complains that it cannot ask for a user name.
     if (stderr.includes('could not read Username')) return 'the server refused the credentials';
     return complaintIn(this.source.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), stderr));
   }

@@ -19,7 +19,7 @@ export async function fileLog(place: Place, path: string, from: string): Promise
   const versions: FileVersion[] = [];
   for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
     if (!status?.includes('D')) versions.push({ commit, path: pathThen, date, subject });
-    // What a file was copied from is another file.
+    // A copy starts a new file, so the history of its source is left out.
     if (copied === 'C') break;
   }
   return versions.reverse();

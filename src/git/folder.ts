@@ -28,7 +28,7 @@ function walk(disk: Disk): string[] {
   return paths.sort();
 }
 
-/** Like git, a walk passes over a folder that it may not open. Asking for a path inside one still fails. */
+/** Like git, this skips a folder that it may not open. Asking for a path inside one still fails. */
 function tryKind(disk: Disk, path: string): EntryKind | null {
   try {
     return disk.kind(path);

@@ -21,7 +21,7 @@ export interface OpenObjects {
 
 const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
-const LONGEST_HEADER = 150;
+const MAX_HEADER_BYTES = 150;
 
 const LARGE_BATCH = 500;
 
@@ -62,7 +62,7 @@ export class ObjectStore {
     return (await this.object(id))?.bytes ?? lost(id);
   }
 
-  /** The one commit at hand whose id starts with these lower-case hex digits. It never fetches. */
+  /** The one local commit whose id starts with these lower-case hex digits. It never fetches. */
   async commit(digits: string): Promise<CommitObject | null> {
     const found = await this.peeled(digits);
     if (found === null || found.id.startsWith(digits)) return found;
@@ -102,7 +102,7 @@ export class ObjectStore {
     const object = await this.object(`${name}^{commit}`);
     if (!object?.bytes) return null;
     const [, tree = '', firstParent = null] =
-      COMMIT_HEADER.exec(object.bytes.toString('latin1', 0, LONGEST_HEADER)) ?? [];
+      COMMIT_HEADER.exec(object.bytes.toString('latin1', 0, MAX_HEADER_BYTES)) ?? [];
     return { id: object.id, tree, firstParent };
   }
 

@@ -9,8 +9,8 @@ import { borrowing, closeScratch, scratchRepository } from './scratch.js';
 const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
 
 /**
- * Left to itself, git would fetch each absent blob apart, and ask the server about any id that a document names.
- * Seen from a scratch repository they are merely missing, so the clone can fetch the blobs that a run needs in batches.
+ * Git would fetch each missing blob with a request of its own, and ask the server about any id that a document names.
+ * So objects are read through a scratch repository, which never fetches, and missing blobs are fetched in batches.
  */
 export async function openPartialClone({ place, objectFormat, objectsDir }: Layout): Promise<OpenObjects> {
   const fetcher = new Fetcher({ place, remote: await promisorOf(place), settings: [], secrets: [] });

@@ -111,7 +111,7 @@ export function gitFailed(args: readonly string[], stderr: string): CannotRun {
   return new CannotRun(`git ${args[0]} failed: ${complaintIn(stderr)}`);
 }
 
-/** The one line of git's error output that says most. */
+/** The first fatal or error line that git printed, or else its last line. */
 export function complaintIn(stderr: string): string {
   const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
   const line = lines.find((text) => /^(?:fatal|error): /.test(text)) ?? lines.at(-1) ?? 'it gave no reason';

@@ -13,7 +13,7 @@ const removeScratchAtEnd = once(() => {
   process.on('exit', removeAll);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     const stop = (): void => {
-      // A host that handles the signal itself exits when it is ready.
+      // The Action and the bot handle signals themselves, and the folders go when they exit.
       if (process.listenerCount(signal) > 1) return;
       removeAll();
       process.off(signal, stop).kill(process.pid, signal);
@@ -55,7 +55,7 @@ export async function scratchRepository(parent: string, objectFormat: string): P
   }
 }
 
-/** Removes a scratch repository, once those who use it have let go. */
+/** Closes everything that uses a scratch repository, and then removes it. */
 export async function closeScratch(scratch: Place, users: readonly { close(): Promise<void> }[]): Promise<void> {
   await Promise.allSettled(users.map((user) => user.close()));
   removeScratch(scratch.cwd);
@@ -67,7 +67,7 @@ export function borrowing(place: Place, objectsDir: string): Place {
   return { cwd: place.cwd, env: { ...place.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
 }
 
-/** Older versions of git cannot be told not to fetch into a partial clone, but can be left with no way to. */
+/** Forbids every transport. Older versions of git have no other way to stop a partial clone from fetching. */
 export function offline({ cwd, env }: Place): Place {
   return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
 }

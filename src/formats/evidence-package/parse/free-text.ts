@@ -5,8 +5,8 @@ import { findCredential } from '../../../text/credentials.js';
 import { memberFault } from './member-fault.js';
 import { findSourceText } from './source-text.js';
 
-/** Nothing shorter has either shape, and most keys and types are shorter. */
-const SHORTEST_SUSPECT = 8;
+/** No credential or piece of code is shorter, and most keys and types are shorter. */
+const MIN_SUSPECT_LENGTH = 8;
 
 /** Keys, paths, symbols and types are not prose, and may look like code. */
 const FREE_TEXT =
@@ -14,7 +14,7 @@ const FREE_TEXT =
 
 type Suspect = { credential: string } | { source: string };
 
-/** `misshapen` are the problems of shape: text in a member that must go anyway is not also called code. */
+/** `misshapen` are the schema errors. Text in an unknown member is not also reported as code. */
 export function checkFreeText(document: JsonObject, misshapen: readonly Problem[]): Problem[] {
   const faulted = new Set(misshapen.filter((problem) => problem.onName).map((problem) => problem.pointer));
   return findInStrings(document, suspectIn).flatMap(({ pointer, onName, found }): Problem[] => {
@@ -30,7 +30,7 @@ export function checkFreeText(document: JsonObject, misshapen: readonly Problem[
 }
 
 function suspectIn(text: string): Suspect | null {
-  if (text.length < SHORTEST_SUSPECT) return null;
+  if (text.length < MIN_SUSPECT_LENGTH) return null;
   const credential = findCredential(text);
   if (credential !== null) return { credential };
   const source = findSourceText(text);

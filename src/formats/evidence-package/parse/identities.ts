@@ -19,7 +19,7 @@ export function checkIdentities(keyed: readonly KeyedRow[]): Problem[] {
   for (const twins of groupTwins(entities)) {
     for (const row of twins) {
       row.untracked = true;
-      // Twins with an external id are a collision, which is already said.
+      // Entities that share an external id were already reported as a collision.
       if (row.externalId !== null) continue;
       const other = called(twins[row === twins[0] ? 1 : 0] ?? row);
       const remedy = 'Give each its own fully_qualified_name or external_id.';
@@ -34,7 +34,7 @@ function collisions(keyed: readonly KeyedRow[]): Problem[] {
   const holders = new Map<string, KeyedRow>();
   for (const row of keyed) {
     if (row.externalId === null) continue;
-    // Rows come section by section, so a holder from another section is from one that is done.
+    // Ids are unique within a section. Rows come section by section, so an entry from another section can be replaced.
     const first = holders.get(row.externalId);
     if (first?.collection !== row.collection) holders.set(row.externalId, row);
     else {

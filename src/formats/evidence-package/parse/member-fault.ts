@@ -2,10 +2,10 @@ import { stepsOf, valueAt } from '../../../json/pointer.js';
 import { isObject, type Json } from '../../../model/json.js';
 import type { Fault } from '../../../model/problem.js';
 
-/** What tells a row from its neighbours whatever its key and place, best first. */
+/** The members that identify a row when its key and position change, best first. */
 const LABELS = ['external_id', 'fully_qualified_name', 'repository_path', 'path', 'scope', 'name', 'statement'];
 
-/** Names a fault in one member of a row, for the rules that settings may lower: those can be inherited. */
+/** Identifies a problem in one member of a row, so that it can be matched with the same problem at the base. */
 export function memberFault(document: Json, pointer: string, kind: string): Fault {
   const steps = stepsOf(pointer) ?? [];
   const row = valueAt(document, steps.slice(0, 2));

@@ -17,7 +17,7 @@ import {
 import type { Doubts } from './keys.js';
 import { eachObject, isFilled } from './loose.js';
 
-/** Null is any keyed row. */
+/** What a reference may point at. Null allows any row that has a key. */
 type Target = KeyedSection | 'evidence' | null;
 
 interface Miss {

@@ -13,7 +13,7 @@ import { memberFault } from './member-fault.js';
 const FAMILY = '1adk.evidence-package/';
 const UPGRADE = 'Write the package in that version, or upgrade Evidence Check.';
 
-/** What it takes to look citations up and name what rests on them. A mistake elsewhere does not put that off. */
+/** The members that are needed to verify citations. With errors only elsewhere, citations are still verified. */
 const READ_BY_VERIFY = [
   ['source/revision', 'scan_job_id', 'claims/statement', 'unknowns/question', 'entities/type', 'relations/type'],
   ['key', 'path', 'symbol', 'start_line', 'end_line'].map((member) => `evidence/${member}`),
@@ -23,7 +23,7 @@ const READ_BY_VERIFY = [
   Object.entries(REFERENCES).flatMap(([section, members]) => members.map(({ member }) => `${section}/${member}`)),
 ].flat();
 
-/** Nothing else can be said of a version that is not read here. */
+/** An unsupported version is the only problem reported, since its other rules are unknown. */
 export function checkVersion({ schema, protocol_version: protocol }: JsonObject): Problem | null {
   if (typeof schema === 'string' && schema.startsWith(FAMILY) && schema !== `${FAMILY}1`) {
     return unsupportedVersion('/schema', quote(schema), `"${FAMILY}1"`, UPGRADE);
