@@ -6,17 +6,19 @@ import { type Block, Code, type CodeParts, type Definition, EDGE } from './code.
 import { type Language, unescapeQuotes } from './language.js';
 import { segmentsOf } from './names.js';
 import { type SyntaxNode, textOf, types } from './node.js';
-import type { SyntaxTree } from './parser.js';
+import { parse, type SyntaxTree, type Unparsed } from './parser.js';
 
 const isBracket = types('( ) { }');
 const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;
 /** Names that say where a JavaScript definition is exported or stored, and not what it is called. */
 const HOLDERS = new Set(['module', 'exports', 'this']);
 
-export function flatten(tree: SyntaxTree, language: Language): Code {
-  const flattener = new Flattener(tree, language);
-  flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
-  return new Code(tree.root.source, flattener.finish());
+export function parseCode(source: string, language: Language): Promise<Code | Unparsed> {
+  return parse(source, language, (tree) => {
+    const flattener = new Flattener(tree, language);
+    flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
+    return new Code(source, flattener.finish());
+  });
 }
 
 interface Context {

@@ -3,15 +3,22 @@ import { readFileSync } from 'node:fs';
 import type * as TreeSitter from 'web-tree-sitter';
 import { once, remembered } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
+import { counted } from '../text/phrases.js';
 import { grammarFile } from './grammar-folder.js';
 import type { Language } from './language.js';
 import type { SyntaxNode } from './node.js';
 
-export const MAX_PARSED_CHARACTERS = 2 ** 20;
-export const MAX_DEPTH = 500;
+const MAX_CHARACTERS = 2 ** 20;
+const MAX_NODES = 400_000;
+const MAX_DEPTH = 500;
 /** tree-sitter reports progress every 100 steps. Real code takes about one step for each character. */
-const MAX_REPORTS_PER_CHARACTER = 0.2;
+const MAX_REPORTS_PER_CHARACTER = 0.1;
+/** In pages of 64 KiB: 256 MiB. */
+const MEMORY = { initial: 512, maximum: 4096 };
 const ERROR_TYPE_ID = 0xffff;
+
+// Node has this global, and its types do not.
+declare const WebAssembly: { Memory: new (pages: typeof MEMORY) => object };
 
 export interface SyntaxTree {
   root: SyntaxNode;
@@ -29,37 +36,62 @@ export interface Unparsed {
 const builtIn = process.getBuiltinModule;
 const unpacked = (name: string): Buffer => builtIn('node:zlib').brotliDecompressSync(readFileSync(grammarFile(name)));
 
-const treeSitter = once(async () => {
+async function loadLibrary(): Promise<typeof TreeSitter> {
   const file = grammarFile('web-tree-sitter.cjs');
-  const library: typeof TreeSitter = builtIn('node:module').createRequire(file)(file);
+  const load = builtIn('node:module').createRequire(file);
+  const library: typeof TreeSitter = load(file);
+  // The next load must start afresh.
+  delete load.cache[load.resolve(file)];
   const wasmBinary = unpacked('web-tree-sitter.wasm.br');
   // Optimising a grammar takes V8 longer than it saves.
   builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-  await library.Parser.init({ wasmBinary, printErr: () => {} });
+  await library.Parser.init({ wasmBinary, wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => {} });
   return library;
-});
+}
 
-/** Loads a language's grammar on first use, and gives a function that parses it. */
-export const parserFor = remembered(async (language: Language) => {
-  const library = await treeSitter();
-  const grammar = await library.Language.load(unpacked(`tree-sitter-${language.grammar}.wasm.br`));
-  return (source: string): SyntaxTree | Unparsed => {
-    try {
-      return parse(new library.Parser().setLanguage(grammar), source, language);
-    } catch (error) {
-      // A grammar that overflows its stack or its memory stops with one of these.
-      if (error instanceof RangeError || (error as Error).name === 'RuntimeError')
-        return { unparsed: 'does not parse' };
-      throw error;
-    }
-  };
-});
+/** One instance of tree-sitter, with a parser for each language that has been asked for. */
+function newParsers(): (language: Language) => Promise<TreeSitter.Parser> {
+  const library = once(loadLibrary);
+  return remembered(async ({ grammar }: Language) => {
+    const { Language, Parser } = await library();
+    const loaded = await Language.load(unpacked(`tree-sitter-${grammar}.wasm.br`));
+    return new Parser().setLanguage(loaded);
+  });
+}
 
-function parse(parser: TreeSitter.Parser, source: string, language: Language): SyntaxTree | Unparsed {
+let parsers = newParsers();
+
+/** `use` is called at once with the tree, so that only one tree is in memory at a time. */
+export async function parse<T>(
+  source: string,
+  language: Language,
+  use: (tree: SyntaxTree) => T,
+): Promise<T | Unparsed> {
+  if (source.length > MAX_CHARACTERS)
+    return { unparsed: `is over the parser's limit of ${counted(MAX_CHARACTERS, 'character')}` };
+  const asked = parsers;
+  const parser = await asked(language);
+  if (asked !== parsers) return parse(source, language, use);
   let reportsLeft = 100 + source.length * MAX_REPORTS_PER_CHARACTER;
-  const tree = parser.parse(source, null, { progressCallback: () => --reportsLeft < 0 });
-  parser.delete();
+  let tree: TreeSitter.Tree | null;
+  try {
+    tree = parser.parse(source, null, { progressCallback: () => --reportsLeft < 0 });
+  } catch {
+    // A grammar failed an assertion, or ran out of stack or memory. What it leaves behind cannot be trusted.
+    parsers = newParsers();
+    return { unparsed: 'does not parse' };
+  }
+  parser.reset();
   if (tree === null) return { unparsed: 'takes too many steps to parse' };
+  const copied = copyAndDelete(tree, source, language);
+  return 'unparsed' in copied ? copied : use(copied);
+}
+
+function copyAndDelete(tree: TreeSitter.Tree, source: string, language: Language): SyntaxTree | Unparsed {
+  if (tree.rootNode.descendantCount > MAX_NODES) {
+    tree.delete();
+    return { unparsed: `is over the parser's limit of ${counted(MAX_NODES, 'node')}` };
+  }
   const cursor = tree.walk();
   const copied = copy(cursor, { source, language, hasErrors: tree.rootNode.hasError, types: tree.language.types });
   const isErrorHidden = tree.rootNode.hasError && 'errors' in copied && copied.errors.length === 0;

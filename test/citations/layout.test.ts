@@ -195,6 +195,18 @@ test('an error elsewhere in the file changes nothing', async () => {
   expect([fate.state, fate.caveat]).toEqual(['reformatted', undefined]);
 });
 
+test('a grammar that crashes spoils no other file', async () => {
+  const heredocs = Array.from({ length: 2000 }, (_, n) => `f(<<A${n}${'X'.repeat(300)},\n`).join('');
+  const fates = await Promise.all([
+    fateInFile('a.rb', `«a»\n${heredocs}`, `a \n${heredocs}`),
+    fateInFile('b.rb', "a 'b'\n", 'a "b"\n'),
+  ]);
+  expect(fates.map(({ state, caveat }) => [state, caveat])).toEqual([
+    ['reformatted', 'The file "a.rb" does not parse, so it was compared by lines alone.'],
+    ['reformatted', undefined],
+  ]);
+});
+
 test('a new error elsewhere in the file is told', async () => {
   const fate = await fateInFile('a.py', '«a = 1»\n', 'a = 1\n\n\ndef g():\n    b = = 1\n');
   expect(fate).toMatchObject({ state: 'holds', caveat: expect.stringContaining('no longer parses') });
