@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { productFile } from './support/run.js';
 
@@ -7,6 +6,6 @@ test.each([
   ['ends', 'async () => {}', 0, ''],
   ['waits for nothing', '() => new Promise(() => {})', 2, 'evidence-check: The run stopped before it had a result.\n'],
 ])('a run that %s', (_, run, status, stderr) => {
-  const script = `import('${pathToFileURL(productFile('index.mjs'))}').then((entry) => entry.toItsEnd(${run}))`;
+  const script = `require(${JSON.stringify(productFile('index.js'))}).toItsEnd(${run})`;
   expect(spawnSync(process.execPath, ['-e', script], { encoding: 'utf8' })).toMatchObject({ status, stderr });
 });

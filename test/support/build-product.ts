@@ -23,8 +23,8 @@ export async function buildProduct(folder) {
     },
   });
   // esbuild splits ES modules only, and the launchers are CommonJS.
-  const entry = (name) => `exports.${name} = async (file) => (await import('./index.mjs')).${name}(file);\n`;
-  writeFileSync(join(folder, 'index.js'), entry('startCli') + entry('startAction'));
+  const entry = (name) => `exports.${name} = async (argument) => (await import('./index.mjs')).${name}(argument);\n`;
+  writeFileSync(join(folder, 'index.js'), ['startCli', 'startAction', 'toItsEnd'].map(entry).join(''));
   await completeBundle(folder);
   await addGrammars(folder, 'quickest');
 }
