@@ -1,10 +1,10 @@
-// A number that a double cannot hold is carried as a bigint that spells its exact form. No JSON value is a bigint,
+// A number that a double cannot hold is encoded as a bigint made from the bytes of its text. No JSON value is a bigint,
 // and bigints compare by value, so `===`, `Set` and `sameJson` are exact on such numbers with no further care.
 import { canonicalWith } from '../../json/canonical.js';
 import { exactForm, withInexactSpelled } from '../../json/numbers.js';
 import { isObject, type Json, type JsonObject, type ParsedJson } from '../../model/json.js';
 
-const carried = (literal: string): Json => BigInt(`0x${Buffer.from(exactForm(literal)).toString('hex')}`) as never;
+const encoded = (literal: string): Json => BigInt(`0x${Buffer.from(exactForm(literal)).toString('hex')}`) as never;
 
 /** Whole numbers of a sensible length are written out; the rest keep their exponent. */
 function writtenOut(number: bigint): string {
@@ -22,7 +22,7 @@ export function withExactNumbers(json: ParsedJson): Json {
 
 /** The two have one shape, and differ only where `spelled` has a string for a number. */
 function merged(value: Json, spelled: Json | undefined): Json {
-  if (typeof value === 'number') return typeof spelled === 'string' ? carried(spelled) : value;
+  if (typeof value === 'number') return typeof spelled === 'string' ? encoded(spelled) : value;
   if (Array.isArray(value)) return value.map((item, index) => merged(item, (spelled as Json[])[index]));
   if (!isObject(value)) return value;
   return Object.fromEntries(
@@ -35,7 +35,7 @@ export const valueText = canonicalWith((scalar: Json | bigint) =>
   typeof scalar === 'bigint' ? writtenOut(scalar) : JSON.stringify(scalar),
 );
 
-/** Plain JSON for a report, in which a carried number is a string. */
+/** Plain JSON for a report, in which an encoded number is a string. */
 export function reportable(value: Json | bigint): Json {
   if (typeof value === 'bigint') return writtenOut(value);
   if (Array.isArray(value)) return value.map(reportable);

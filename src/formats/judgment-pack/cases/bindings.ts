@@ -1,4 +1,4 @@
-// Which cases are run against which pack, asked from either end.
+// Finds the pack for a file of cases, and the cases for a pack.
 
 import { groupBy } from '../../../collections/groups.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
@@ -64,7 +64,7 @@ async function entriesNaming(matrix: string, side: Side): Promise<Entry[]> {
   return elsewhere.filter(({ project }) => project === elsewhere[0]?.project);
 }
 
-/** Nearest first. They are found by their place, since the patterns of a run need not match them. */
+/** Nearest first. They are looked up by path, since the patterns of a run need not match them. */
 async function projectsAbove(path: string, side: Side): Promise<Doc<Project>[]> {
   const candidates: string[] = [];
   for (let folder = path; folder !== ''; ) {

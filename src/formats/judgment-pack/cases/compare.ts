@@ -11,7 +11,7 @@ const WORDING = ['focus', 'origin', 'specSection'];
 
 export function compareSuites(base: Doc<Suite> | null, head: Doc<Suite>): Comparison {
   const [before, after] = [base ? casesOf(base) : new Map<string, Case>(), casesOf(head)];
-  // Most rows of a long suite are as they were, and need not be laid out as fields.
+  // Most rows of a long suite are as they were, and need not be compared field by field.
   const same = new Set([...after.keys()].filter((id) => sameJson(before.get(id)?.row, after.get(id)?.row)));
   const itemsOf = (cases: Map<string, Case>): Item[] =>
     [...cases.values()].filter(({ row }) => !same.has(row.id)).map(itemOf);

@@ -8,7 +8,7 @@ import type { Case } from './suite.js';
 import type { Row } from './suite.schema.js';
 
 /** What a case was run against. */
-export interface Subject {
+export interface TestedPack {
   path: string;
   /** Null when the pack does not conform. */
   pack: CompiledPack | null;
@@ -19,7 +19,7 @@ export interface Subject {
 type Target = { kind: string; name: string } | null;
 
 /** An illegal expectation fails too, but it is one mistake and gets one problem. */
-export function judgeCase(testCase: Case, result: Result, subject: Subject, suggester: Suggester): Problem | null {
+export function judgeCase(testCase: Case, result: Result, subject: TestedPack, suggester: Suggester): Problem | null {
   const { row } = testCase;
   const { pack, path } = subject;
   const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
@@ -39,7 +39,7 @@ export function judgeCase(testCase: Case, result: Result, subject: Subject, sugg
   return caseProblem('case/mismatch', testCase, subject, text);
 }
 
-function caseProblem(rule: string, { row, at }: Case, { part }: Subject, expected: string): Problem {
+function caseProblem(rule: string, { row, at }: Case, { part }: TestedPack, expected: string): Problem {
   return {
     rule,
     message: `Case ${quote(row.id)} expects ${expected}`,

@@ -1,4 +1,5 @@
-// Section 8.3: which dispositions an evaluator could give at all. Each answer is whole sentences, or null.
+// Section 8.3 of the specification: which dispositions an evaluator could give at all.
+// Each function returns whole sentences, or null when it finds no mistake.
 import { quote } from '../../../text/phrases.js';
 import type { Suggester } from '../../../text/suggest.js';
 import type { CompiledPack } from '../evaluator/compile.js';
@@ -6,7 +7,7 @@ import type { Disposition, Reason } from '../evaluator/result.js';
 
 const hasRepeat = (reasons: readonly Reason[]): boolean => reasons.some((reason, at) => reasons.indexOf(reason) < at);
 
-/** Faults of form, whatever the pack. */
+/** Mistakes that make a disposition illegal for every pack. */
 export function whyMalformed({ kind, outcomeId, reasons, handoff }: Disposition): string | null {
   if (kind === 'outcome') {
     if (outcomeId === undefined) return 'An outcome needs an "outcomeId". Add it.';

@@ -5,7 +5,7 @@ import type { Result } from '../evaluator/result.js';
 import type { Pack } from '../pack/pack.schema.js';
 import type { CaseGroup } from './suite.js';
 
-/** For one file's cases against one pack, each counted as if it reached every rule. */
+/** The limit for one file's cases against one pack. Each case counts as if it reached every rule. */
 const MAX_RUN_WORK = 500_000_000;
 
 export interface Run {
@@ -15,7 +15,7 @@ export interface Run {
   reached: ReadonlySet<object>;
 }
 
-// The verdicts, the coverage and the comparison all read one run, and so do both sides where nothing changed.
+// Cached, since verification, coverage and comparison need the same run, as do base and head when nothing changed.
 const runsOf = rememberedWeakly((group: CaseGroup) =>
   rememberedWeakly((source: Pack): Run => {
     const pack = compiled(source);

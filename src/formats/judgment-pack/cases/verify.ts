@@ -15,8 +15,8 @@ import { type Case, expectsBrokenPack, type Suite, testsBrokenPack } from './sui
 
 interface Loaded extends Binding {
   subject: Doc<Pack> | Unusable;
-  /** The cases that cannot be run for want of a pack. */
-  stranded: Case[];
+  /** The cases that cannot be run because their pack is missing or refused. */
+  withoutUsablePack: Case[];
 }
 
 const BROKEN_PACK = evaluationError('pack-not-conformant', 'The pack is refused.');
@@ -27,16 +27,16 @@ async function loadPacks(suite: Doc<Suite>, side: Side): Promise<Loaded[]> {
       const subject = await loadNamed(binding.pack, PACK, side);
       const needsPack = (testCase: Case): boolean =>
         'cause' in subject && (subject.cause === 'missing' || !expectsBrokenPack(testCase));
-      return { ...binding, subject, stranded: binding.group.cases.filter(needsPack) };
+      return { ...binding, subject, withoutUsablePack: binding.group.cases.filter(needsPack) };
     }),
   );
 }
 
-/** A project is named when it holds the path that failed, because the fault is reported there. */
+/** Includes a project whose pack is unusable, because that problem is reported in the project file. */
 export async function documentsNamedBy(suite: Doc<Suite>, side: Side): Promise<NamedDocument[]> {
-  return (await loadPacks(suite, side)).flatMap(({ pack: { path }, group, entry, stranded }) => [
+  return (await loadPacks(suite, side)).flatMap(({ pack: { path }, group, entry, withoutUsablePack }) => [
     ...(path === null ? [] : [{ path, format: PACK, meantToBeInvalid: testsBrokenPack(group) }]),
-    ...(entry && stranded.length > 0 ? [{ path: entry.project, format: PROJECT }] : []),
+    ...(entry && withoutUsablePack.length > 0 ? [{ path: entry.project, format: PROJECT }] : []),
   ]);
 }
 
@@ -47,18 +47,18 @@ export async function verifySuite(suite: Doc<Suite>, { side, change }: VerifyCon
   const suggester = new Suggester();
   const earlier = change?.before && !isManifest ? await bindingsOfSuite(change.before, change.base) : [];
   const parts = isManifest ? [] : partsOf(bindings, earlier);
-  const verdicts = await Promise.all(
+  const verifications = await Promise.all(
     bindings.map((binding, at) => verifyBinding(binding, parts[at] ?? 'result', side, suggester)),
   );
   return {
-    problems: verdicts.flatMap(({ problems }) => problems).concat(unused),
-    unchecked: verdicts.flatMap(({ unchecked }) => unchecked),
+    problems: verifications.flatMap(({ problems }) => problems).concat(unused),
+    unchecked: verifications.flatMap(({ unchecked }) => unchecked),
   };
 }
 
 /**
- * Names each pack that a matrix is run against, for its faults. A pack that the base had keeps its place in the base's
- * list, found by its entry or else its path, so that adding, removing or renaming entries does not make an old failure new.
+ * The `Fault.part` for each pack that a matrix is run against. A pack keeps the number that it had at the base, matched
+ * by entry name or else by path, so that adding, removing or renaming entries does not make an old failure look new.
  */
 function partsOf(bindings: readonly Binding[], earlier: readonly Binding[]): string[] {
   const byEntry = new Map(earlier.map(({ entry }, at) => [entry?.name, at]));
@@ -73,10 +73,10 @@ function partsOf(bindings: readonly Binding[], earlier: readonly Binding[]): str
 }
 
 async function verifyBinding(binding: Loaded, part: string, side: Side, suggester: Suggester): Promise<Verification> {
-  const { group, subject, stranded } = binding;
+  const { group, subject, withoutUsablePack } = binding;
   const path = binding.pack.path ?? binding.pack.written;
   const pack = 'data' in subject ? compiled(subject.data) : null;
-  const left = new Set(stranded);
+  const left = new Set(withoutUsablePack);
   const cases = left.size === 0 ? group.cases : group.cases.filter((testCase) => !left.has(testCase));
   const results = pack ? runCases(group, pack.source).results : cases.map(() => BROKEN_PACK);
   const against = { path, pack, part };
@@ -86,7 +86,7 @@ async function verifyBinding(binding: Loaded, part: string, side: Side, suggeste
     if (problem) problems.push(problem);
   });
 
-  const notRun = pack ? cases.slice(results.length) : stranded;
+  const notRun = pack ? cases.slice(results.length) : withoutUsablePack;
   if (notRun[0] === undefined) return { problems, unchecked: [] };
   const pointer = group.pack === null ? '/cases' : `/cases/${notRun[0].at}/pack`;
   const count = counted(notRun.length, 'case was', 'cases were');

@@ -1,4 +1,4 @@
-// Section 7. A condition is compiled once into a function, and its cost is known before it runs.
+// Section 7 of the specification. A condition is compiled once into a function, and its cost is known before it runs.
 import { sameJson } from '../../../json/equal.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
 import { isContainer, type Json, type JsonObject } from '../../../model/json.js';

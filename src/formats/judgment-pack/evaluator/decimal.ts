@@ -1,4 +1,4 @@
-// Decimal strings (section 2.2), ordered by exact value at any length.
+// Decimal strings (section 2.2 of the specification), ordered by exact value at any length.
 
 export interface Decimal {
   text: string;

@@ -1,4 +1,4 @@
-// Section 8: the preflight, then resolution.
+// Section 8 of the specification: the preflight, then resolution.
 import { describeValue } from '../../../json/shape-message.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import { counted, grouped, quote } from '../../../text/phrases.js';

@@ -1,4 +1,4 @@
-// Sections 8.3 and 8.4: an evaluation gives one disposition or one error.
+// Sections 8.3 and 8.4 of the specification: an evaluation gives one disposition or one error.
 import { quote } from '../../../text/phrases.js';
 
 export type Reason =
@@ -43,7 +43,7 @@ function sameReasons(a: readonly Reason[] | undefined, b: readonly Reason[] | un
   return a.length === b.length && a.every((reason) => b.includes(reason));
 }
 
-/** `a` is an evaluator's. `b` may be any expectation, and is the same only when it is legal too. */
+/** `a` must come from the evaluator. `b` may be any expectation; an illegal one never equals `a`. */
 export function sameDisposition(a: Disposition, b: Disposition): boolean {
   return (
     a.kind === b.kind &&

@@ -117,7 +117,7 @@ class Gate {
     return this.byInterval.get(interval) ?? this.learn(this.byInterval, interval, inputs);
   }
 
-  /** Odd at a threshold, even between two, and -1 for what is no decimal. */
+  /** Odd at a threshold, even between two, and -1 for a value that is not a decimal. */
   private intervalOf(decimal: Decimal | null): number {
     if (decimal === null) return -1;
     let low = 0;

@@ -9,7 +9,7 @@ import { expressionOf } from './expression.js';
 import type { Exception, Pack, Rule } from './pack.schema.js';
 
 /** An item of any collection. */
-type Member = Partial<Rule & Exception> & { id: string; required?: boolean; label?: string; title?: string };
+type PackItem = Partial<Rule & Exception> & { id: string; required?: boolean; label?: string; title?: string };
 
 const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message'];
 const DECIDING = new Set([
@@ -24,8 +24,8 @@ const DECIDING = new Set([
   'escalation',
 ]);
 
-/** They vouch for the pack, or warn of what it needs. */
-const VOUCHING = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
+/** They change no disposition, but say who reviewed the pack or what it relies on, so a reviewer must see them. */
+const NOTABLE = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
 
 const decides = (fields: readonly FieldChange[]): boolean => fields.some(({ field }) => DECIDING.has(field));
 
@@ -49,31 +49,31 @@ export function packChanges(base: Pack | null, head: Pack): { changes: ItemChang
   const all = [...ofItems, ...ofPack.map(atItsMainField)];
   return {
     changes: all.map((change) =>
-      change.fields?.some(({ field }) => VOUCHING.has(field)) ? { ...change, leads: true } : change,
+      change.fields?.some(({ field }) => NOTABLE.has(field)) ? { ...change, leads: true } : change,
     ),
     deciding: all.filter(({ leads }) => leads),
   };
 }
 
 function collectionChanges(base: Pack | null, head: Pack, collection: Collection): ItemChange[] {
-  const [before, after]: [Member[], Member[]] = [base?.[collection] ?? [], head[collection] ?? []];
+  const [before, after]: [PackItem[], PackItem[]] = [base?.[collection] ?? [], head[collection] ?? []];
   const rules = { collection, wording: COLLECTIONS[collection].wording, leads: decides };
   const members = new Map([...before, ...after].map((member) => [member.id, member]));
   return changesById(itemsOf(before, collection), itemsOf(after, collection), rules).map((change) => {
     if (change.kind === 'changed') return change;
-    const member = members.get(change.name) as Member;
+    const member = members.get(change.name) as PackItem;
     const leads = base !== null && (member.when !== undefined || member.required === true);
     return { ...change, leads, note: summaryOf(member) };
   });
 }
 
 /** An added or removed item has no fields in the report, so this is all that shows what it does. */
-function summaryOf({ when, effect, outcome, targetRule, label, title, description }: Member): string | undefined {
+function summaryOf({ when, effect, outcome, targetRule, label, title, description }: PackItem): string | undefined {
   if (when === undefined) return label ?? title ?? description;
   return `when ${expressionOf(when)}: ${[effect, outcome, targetRule].filter(Boolean).join(' ')}`;
 }
 
-function itemsOf(items: readonly Member[], collection: Collection): Item[] {
+function itemsOf(items: readonly PackItem[], collection: Collection): Item[] {
   return items.map((item, at) => ({
     name: item.id,
     identity: `id:${item.id}`,
@@ -111,7 +111,7 @@ function ownFields(pack: Pack): Fields {
   };
 }
 
-/** The pack's own members are spread over its file, and line 1 would show none of them. */
+/** Points a change of the pack's top-level members at the most important one, and not at line 1. */
 function atItsMainField(change: ItemChange): ItemChange {
   const main = change.fields?.find(({ field }) => DECIDING.has(field)) ?? change.fields?.[0];
   if (!main) return change;

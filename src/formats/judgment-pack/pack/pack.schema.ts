@@ -41,7 +41,7 @@ export const extensionName = () =>
 export const setOf = <S extends TSchema>(item: S, minItems = 0) => Type.Array(item, { uniqueItems: true, minItems });
 
 // The `date-time` format alone admits a space for the T, an hour 24 and an offset with no colon, which RFC 3339 does not.
-const moment = () =>
+const timestamp = () =>
   matching('^.{10}[Tt](?:[01]\\d|2[0-3]):[0-5].+(?:[Zz]|[+-]\\d\\d:\\d\\d)$', 'a time such as "2027-01-31T09:00:00Z"', {
     format: 'date-time',
   });
@@ -65,7 +65,7 @@ const condition = () => Type.Unsafe<Condition>(defined('condition'));
 const onUnknown = () => choice(['ignore', 'escalate']);
 const operand = (value: object) => ({ properties: { value } });
 
-const Comparison = closed(
+const FactComparison = closed(
   {
     op: Type.Literal('fact'),
     path: matching(
@@ -99,7 +99,7 @@ const definitions = {
   ),
   junction: closed({ op: choice(['all', 'any']), conditions: Type.Array(condition(), { minItems: 1 }) }),
   literal: closed({ op: Type.Literal('literal'), value: Type.Unsafe(defined('truth')) }),
-  comparison: Comparison,
+  comparison: FactComparison,
   presence: closed({ op: Type.Literal('evidence-present'), evidenceRequirement: Type.Unsafe(defined('localId')) }),
   decimal: matching('^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?$', 'a plain decimal such as "1250" or "-0.75"'),
   localId: localId(),
@@ -114,7 +114,7 @@ const Requirement = closed({
   extensions: extensions(),
 });
 
-const Source = closed({
+const PackSource = closed({
   id: localId(),
   title: filled(),
   locator: closed({ kind: choice(['uri', 'repository', 'path', 'other']), value: filled() }),
@@ -125,7 +125,12 @@ const Source = closed({
   extensions: extensions(),
 });
 
-const Outcome = closed({ id: localId(), label: filled(), description: Optional(filled()), extensions: extensions() });
+const PackOutcome = closed({
+  id: localId(),
+  label: filled(),
+  description: Optional(filled()),
+  extensions: extensions(),
+});
 
 const clause = () => ({
   id: localId(),
@@ -166,19 +171,19 @@ const Escalation = closed({
   extensions: extensions(),
 });
 
-const Review = closed({
+const PackReview = closed({
   reviewer: filled(),
-  reviewedAt: moment(),
+  reviewedAt: timestamp(),
   disposition: choice(['approved', 'changes-requested', 'rejected']),
   note: Optional(filled()),
 });
 
 const Metadata = closed({
   authors: Optional(setOf(filled(), 1)),
-  createdAt: Optional(moment()),
+  createdAt: Optional(timestamp()),
   license: Optional(filled()),
   requiredExtensions: Optional(setOf(extensionName())),
-  reviews: Optional(Type.Array(Review)),
+  reviews: Optional(Type.Array(PackReview)),
   extensions: extensions(),
 });
 
@@ -192,8 +197,8 @@ const Pack = closed(
     decision: closed({ intent: filled(), question: filled(), extensions: extensions() }),
     applicability: Optional(condition()),
     evidenceRequirements: Optional(Type.Array(Requirement)),
-    sources: Optional(Type.Array(Source)),
-    outcomes: Type.Array(Outcome, { minItems: 2 }),
+    sources: Optional(Type.Array(PackSource)),
+    outcomes: Type.Array(PackOutcome, { minItems: 2 }),
     rules: Type.Array(Rule, { minItems: 1 }),
     exceptions: Optional(Type.Array(Exception)),
     fallbackOutcome: Optional(localId()),

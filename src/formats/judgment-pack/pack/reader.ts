@@ -13,15 +13,15 @@ import { parsePack } from './parse.js';
 export const reader: Reader<Pack> = {
   parse: parsePack,
   async verify({ path, data }, { side }) {
-    const { problems, unchecked } = whatIsExternal(data, side.settings.supported_extensions ?? []);
+    const { problems, unchecked } = checkExtensionsAndSources(data, side.settings.supported_extensions ?? []);
     return { problems: problems.concat(uncovered(data, await bindingsOfPack(path, side))), unchecked };
   },
-  verifyAlone: ({ data }) => whatIsExternal(data, []),
+  verifyAlone: ({ data }) => checkExtensionsAndSources(data, []),
   compare: comparePacks,
   tools: async () => ({ evaluate: evaluateFiles }),
 };
 
-function whatIsExternal(pack: Pack, supportedExtensions: readonly string[]): Verification {
+function checkExtensionsAndSources(pack: Pack, supportedExtensions: readonly string[]): Verification {
   const supported = new Set(supportedExtensions);
   const verification: Verification = { problems: [], unchecked: [] };
   pack.metadata?.requiredExtensions?.forEach((name, at) => {

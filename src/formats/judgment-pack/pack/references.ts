@@ -22,7 +22,7 @@ export function referenceProblems(pack: Json, shapeProblems: readonly Problem[])
   const suggester = new Suggester();
   const collections = Object.keys(COLLECTIONS) as Collection[];
 
-  // A reference into a collection that is itself broken, or perhaps misspelt, is no second mistake.
+  // A reference into a collection that is itself broken, or perhaps misspelt, is not reported as a second mistake.
   const declared = new Map<Collection, Set<string>>();
   for (const name of collections) {
     const ids = itemsOf(pack[name]).map((item) => memberOf(item, 'id'));

@@ -41,10 +41,10 @@ export async function documentsNamedBy(project: Doc<Project>, side: Side): Promi
 
 export async function verifyProject(project: Doc<Project>, side: Side): Promise<Verification> {
   const suggester = new Suggester();
-  const verdicts = await Promise.all(entriesOf(project).map((entry) => verifyEntry(entry, side, suggester)));
+  const verifications = await Promise.all(entriesOf(project).map((entry) => verifyEntry(entry, side, suggester)));
   return {
-    problems: verdicts.flatMap(({ problems }) => problems),
-    unchecked: verdicts.flatMap(({ unchecked }) => unchecked).concat(unreadMembers(project)),
+    problems: verifications.flatMap(({ problems }) => problems),
+    unchecked: verifications.flatMap(({ unchecked }) => unchecked).concat(unreadMembers(project)),
   };
 }
 

@@ -1,4 +1,4 @@
-// Sections 7 and 8 once more, over all inputs at once: under which inputs does each part of a disposition appear?
+// Sections 7 and 8 of the specification as a circuit: for each part of a disposition, the inputs that produce it.
 
 import { groupBy } from '../../../collections/groups.js';
 import { byCodeUnit } from '../../../text/phrases.js';
@@ -6,9 +6,9 @@ import type { CompiledPack } from '../evaluator/compile.js';
 import type { Reason } from '../evaluator/result.js';
 import type { Condition, Exception, Rule } from '../pack/pack.schema.js';
 import { ALWAYS, type Circuit, type Literal, NEVER, not } from './circuit.js';
-import type { InputSpace, Verdict } from './space.js';
+import type { InputSpace, TruthLiterals } from './space.js';
 
-export interface Decision {
+export interface DecisionCircuit {
   /** By a name for each outcome, reason and handoff trigger. Two dispositions are equal when they have the same parts. */
   parts: ReadonlyMap<string, Literal>;
   hasOutcome: Literal;
@@ -21,14 +21,14 @@ interface Effect<S> {
   blocks: Literal;
 }
 
-export function decisionOf(pack: CompiledPack, space: InputSpace): Decision {
+export function decisionCircuitOf(pack: CompiledPack, space: InputSpace): DecisionCircuit {
   const { circuit } = space;
   const all = (...literals: Literal[]): Literal => circuit.and(literals);
   const any = (...literals: Literal[]): Literal => circuit.or(literals);
   const { applicability = { op: 'literal', value: true }, fallbackOutcome } = pack.source;
-  const applies = verdictOf(applicability, space);
+  const applies = truthOf(applicability, space);
 
-  const evidence = verdictOf(pack.requiredEvidence, space);
+  const evidence = truthOf(pack.requiredEvidence, space);
   const [missing, unproven] = [evidence.isFalse, unknownOf(evidence, circuit)];
 
   const exceptions = effectsOf(pack.source.exceptions ?? [], space, () => ALWAYS);
@@ -80,10 +80,10 @@ function effectsOf<S extends Rule | Exception>(
   return sources
     .toSorted((a, b) => byCodeUnit(a.id, b.id))
     .map((source) => {
-      const verdict = verdictOf(source.when, space);
-      const escalating = source.onUnknown === 'escalate' ? unknownOf(verdict, circuit) : NEVER;
+      const truth = truthOf(source.when, space);
+      const escalating = source.onUnknown === 'escalate' ? unknownOf(truth, circuit) : NEVER;
       const active = isActive(source);
-      return { source, fires: circuit.and([active, verdict.isTrue]), blocks: circuit.and([active, escalating]) };
+      return { source, fires: circuit.and([active, truth.isTrue]), blocks: circuit.and([active, escalating]) };
     });
 }
 
@@ -97,11 +97,11 @@ function firingBy<S>(
   return new Map(groups.map(([key, group]) => [key, circuit.or(group.map(({ fires }) => fires))]));
 }
 
-function unknownOf({ isTrue, isFalse }: Verdict, circuit: Circuit): Literal {
+function unknownOf({ isTrue, isFalse }: TruthLiterals, circuit: Circuit): Literal {
   return circuit.and([not(isTrue), not(isFalse)]);
 }
 
-function verdictOf(condition: Condition, space: InputSpace): Verdict {
+function truthOf(condition: Condition, space: InputSpace): TruthLiterals {
   switch (condition.op) {
     case 'literal':
       return condition.value ? { isTrue: ALWAYS, isFalse: NEVER } : { isTrue: NEVER, isFalse: ALWAYS };
@@ -110,11 +110,11 @@ function verdictOf(condition: Condition, space: InputSpace): Verdict {
     case 'fact':
       return space.comparison(condition);
     case 'not': {
-      const { isTrue, isFalse } = verdictOf(condition.condition, space);
+      const { isTrue, isFalse } = truthOf(condition.condition, space);
       return { isTrue: isFalse, isFalse: isTrue };
     }
     default: {
-      const children = condition.conditions.map((child) => verdictOf(child, space));
+      const children = condition.conditions.map((child) => truthOf(child, space));
       const [trues, falses] = [children.map(({ isTrue }) => isTrue), children.map(({ isFalse }) => isFalse)];
       const { circuit } = space;
       return condition.op === 'all'

@@ -14,7 +14,7 @@ import type { FactCondition } from '../pack/pack.schema.js';
 import type { Budget } from './budget.js';
 
 export const ABSENT = 0;
-/** Present, equal to no operand, and no decimal that a threshold could order. */
+/** A value that is present, equals no operand, and is not a decimal that a threshold could be compared with. */
 export const OTHER = 1;
 
 export interface Domain {
@@ -33,7 +33,7 @@ interface Operand {
   namedBy: number[];
 }
 
-/** `implied` are the values that the fact has when a fact around it equals one of its own operands. */
+/** `implied` are the values that the fact has when an enclosing fact equals an array or object operand. */
 export function domainOf(comparisons: readonly FactCondition[], implied: readonly Json[], budget: Budget): Domain {
   const operands = new Map<string, Operand>();
   const thresholds = new Set<string>();

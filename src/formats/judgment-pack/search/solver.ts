@@ -1,5 +1,6 @@
 // A small SAT solver: unit propagation over two watched literals, a clause learned from each conflict, and
-// decisions on the variables of the latest conflicts first. It is ours because it has to stop on a count of work.
+// decisions on the variables of the latest conflicts first.
+// No library is used, because it must stop after a fixed amount of work.
 import type { Budget } from './budget.js';
 import { type Circuit, type Literal, not } from './circuit.js';
 

@@ -21,13 +21,13 @@ export interface FactVariable {
 }
 
 /** A three-valued result: unknown when neither holds. */
-export interface Verdict {
+export interface TruthLiterals {
   isTrue: Literal;
   isFalse: Literal;
 }
 
 export class InputSpace {
-  /** By pointer. A fact comes after those that hold it. */
+  /** By pointer. A fact comes after the facts that contain it. */
   readonly facts = new Map<string, FactVariable>();
   /** By requirement: a choice among `EVIDENCE_STATES`. */
   readonly evidence = new Map<string, Choice>();
@@ -47,7 +47,7 @@ export class InputSpace {
     for (const id of new Set(requirements.sort())) this.evidence.set(id, new Choice(circuit, EVIDENCE_STATES.length));
   }
 
-  presence(requirement: string): Verdict {
+  presence(requirement: string): TruthLiterals {
     const choice = this.evidence.get(requirement) as Choice;
     return {
       isTrue: choice.is(EVIDENCE_STATES.indexOf('present')),
@@ -55,7 +55,7 @@ export class InputSpace {
     };
   }
 
-  comparison({ path, operator, value }: FactCondition): Verdict {
+  comparison({ path, operator, value }: FactCondition): TruthLiterals {
     const { choice, domain } = this.facts.get(path) as FactVariable;
     if (operator === 'equals' || operator === 'not-equals' || operator === 'in') {
       const operands = operator === 'in' ? value : [value];

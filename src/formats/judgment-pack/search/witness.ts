@@ -6,14 +6,14 @@ import type { Model } from './solver.js';
 import { EVIDENCE_STATES, type FactVariable, type InputSpace } from './space.js';
 
 /** One thing that an input states: a fact's value by its index in the domain, or a requirement's state. */
-export type Statement = { fact: FactVariable; index: number } | { requirement: string; state: string };
+export type InputValue = { fact: FactVariable; index: number } | { requirement: string; state: string };
 
 interface Branch {
   children: Map<string, Branch>;
   stated?: { fact: FactVariable; index: number };
 }
 
-export function statementsOf(space: InputSpace, model: Model): Statement[] {
+export function inputValuesOf(space: InputSpace, model: Model): InputValue[] {
   const facts = [...space.facts.values()].map((fact) => ({ fact, index: fact.choice.chosen(model) }));
   const evidence = [...space.evidence].map(([requirement, choice]) => ({
     requirement,
@@ -22,12 +22,12 @@ export function statementsOf(space: InputSpace, model: Model): Statement[] {
   return [...facts.filter(({ index }) => index !== ABSENT), ...evidence.filter(({ state }) => state !== 'unknown')];
 }
 
-export function inputOf(statements: readonly Statement[]): { facts: Json; evidence: JsonObject } {
+export function inputOf(inputValues: readonly InputValue[]): { facts: Json; evidence: JsonObject } {
   const root: Branch = { children: new Map() };
   const evidence: [string, string][] = [];
-  for (const statement of statements) {
-    if ('requirement' in statement) evidence.push([statement.requirement, statement.state]);
-    else branchAt(root, statement.fact.steps).stated = statement;
+  for (const inputValue of inputValues) {
+    if ('requirement' in inputValue) evidence.push([inputValue.requirement, inputValue.state]);
+    else branchAt(root, inputValue.fact.steps).stated = inputValue;
   }
   return { facts: documentOf(root), evidence: Object.fromEntries(evidence) };
 }
