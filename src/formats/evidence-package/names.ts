@@ -42,14 +42,14 @@ export function faultItemOf(row: KeyedRow): string {
 }
 
 /** More than a report shows of a name or an identity. */
-const LONGEST_PART = 2100;
+const MAX_PART_LENGTH = 2100;
 
 /** A text of a row, for the rows that refer to it. Thousands may, so a long one is cut before each copies it. */
 function asPart(textOf: (row: KeyedRow) => string): (row: KeyedRow) => string {
-  const cut = rememberedWeakly((row: KeyedRow) => safeText(textOf(row), LONGEST_PART));
+  const cut = rememberedWeakly((row: KeyedRow) => safeText(textOf(row), MAX_PART_LENGTH));
   return (row) => {
     const text = textOf(row);
-    return text.length > LONGEST_PART ? cut(row) : text;
+    return text.length > MAX_PART_LENGTH ? cut(row) : text;
   };
 }
 

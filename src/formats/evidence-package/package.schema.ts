@@ -2,7 +2,8 @@ import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import { closed, optional, type SchemaExports } from '../../model/schema-kit.js';
 
 // A pattern and not minLength, for which Ajv counts every character of every string.
-const filled = (description?: string) => Type.String({ pattern: '\\S', title: 'text that is not blank', description });
+const nonBlank = (description?: string) =>
+  Type.String({ pattern: '\\S', title: 'text that is not blank', description });
 const text = (description?: string) => optional(Type.String({ description }));
 const list = <S extends TSchema>(item: S) => optional(Type.Array(item));
 const defined = <T>(name: string) => Type.Unsafe<T>({ $ref: `#/definitions/${name}` });
@@ -15,14 +16,14 @@ const anySpelling = (word: string): string =>
 const oneWordOf = (...words: string[]) =>
   Type.String({ pattern: `^(?:${words.map(anySpelling).join('|')})$`, examples: words });
 
-const anyWord = (...examples: string[]) => filled(`Any word, such as ${examples.join(', ')}.`);
-const keyOf = (what: string) => filled(`The key of ${what}.`);
+const anyWord = (...examples: string[]) => nonBlank(`Any word, such as ${examples.join(', ')}.`);
+const keyOf = (what: string) => nonBlank(`The key of ${what}.`);
 const entityKey = () => keyOf('an entity');
 const evidence = list(defined<string>('evidenceKey'));
 
 const keyed = {
-  key: filled('Names the row within this package only.'),
-  name: filled(),
+  key: nonBlank('Names the row within this package only.'),
+  name: nonBlank(),
   repository_path: text('The file or folder where it lives.'),
   fully_qualified_name: text("Its unambiguous name in the language's own terms."),
   external_id: text('A label that is chosen once and kept in every later scan.'),
@@ -30,13 +31,13 @@ const keyed = {
 };
 
 const Coverage = closed({
-  scope: filled('A path; "." is the root.'),
+  scope: nonBlank('A path; "." is the root.'),
   status: oneWordOf('COMPLETE', 'PARTIAL', 'NOT_COVERED', 'UNKNOWN'),
-  excluded: list(filled('A path or a glob.')),
+  excluded: list(nonBlank('A path or a glob.')),
   note: text(),
 });
 
-const Entity = closed({ ...keyed, type: anyWord('SERVICE', 'MODULE', 'DATABASE'), description: filled() });
+const Entity = closed({ ...keyed, type: anyWord('SERVICE', 'MODULE', 'DATABASE'), description: nonBlank() });
 
 const Containment = closed({
   view: oneWordOf('APPLICATION', 'BUSINESS', 'ORGANIZATION', 'DEPLOYMENT', 'DATA'),
@@ -63,32 +64,32 @@ const StepFields = Type.Object(stepMembers);
 export type Step = Static<typeof StepFields> & { children?: Step[] | null };
 
 const Operation = closed({
-  name: filled(),
+  name: nonBlank(),
   description: text(),
   behaviour: optional(
     closed({ authentication: text(), authorization: text(), timeout: text(), retry: text(), idempotency: text() }),
   ),
-  algorithm: optional(closed({ name: filled(), steps: Type.Array(defined<Step>('step')) })),
+  algorithm: optional(closed({ name: nonBlank(), steps: Type.Array(defined<Step>('step')) })),
   evidence,
 });
 
 const Interface = closed({
   ...keyed,
-  purpose: filled(),
+  purpose: nonBlank(),
   provider: entityKey(),
   consumers: list(entityKey()),
   protocol: text(),
   operations: Type.Array(Operation),
 });
 
-const DataObject = closed({ ...keyed, description: filled() });
+const DataObject = closed({ ...keyed, description: nonBlank() });
 
 const Representation = closed({
   ...keyed,
   data_object: keyOf('a data object'),
   holder: optional(entityKey()),
   format: text(),
-  fields: list(closed({ name: filled(), type: text(), description: text() })),
+  fields: list(closed({ name: nonBlank(), type: text(), description: text() })),
 });
 
 const DataFlow = closed({
@@ -103,24 +104,24 @@ const DataFlow = closed({
 const Mapping = closed({
   from: keyOf('a representation'),
   to: keyOf('a representation'),
-  description: filled(),
-  fields: list(closed({ from: filled(), to: filled(), description: text() })),
+  description: nonBlank(),
+  fields: list(closed({ from: nonBlank(), to: nonBlank(), description: text() })),
   evidence,
 });
 
 const Evidence = closed({
-  key: filled('Names the row within this package only.'),
-  path: filled(),
+  key: nonBlank('Names the row within this package only.'),
+  path: nonBlank(),
   symbol: text(),
   start_line: line(),
   end_line: line(),
-  summary: filled('What the cited code does, never the code itself.'),
+  summary: nonBlank('What the cited code does, never the code itself.'),
 });
 
 const subject = () => keyOf('an entity, interface, data object or representation');
 
 const Claim = closed(
-  { subject: subject(), statement: filled(), perspective: oneWordOf('OBSERVED', 'DECLARED', 'INFERRED'), evidence },
+  { subject: subject(), statement: nonBlank(), perspective: oneWordOf('OBSERVED', 'DECLARED', 'INFERRED'), evidence },
   {
     if: { not: { required: ['perspective'], properties: { perspective: oneWordOf('OBSERVED', 'DECLARED') } } },
     else: { required: ['evidence'], properties: { evidence: { type: 'array', minItems: 1 } } },
@@ -128,8 +129,8 @@ const Claim = closed(
 );
 
 const Unknown = closed({
-  question: filled(),
-  why_it_matters: filled(),
+  question: nonBlank(),
+  why_it_matters: nonBlank(),
   priority: oneWordOf('LOW', 'MEDIUM', 'HIGH'),
   subject: optional(subject()),
   evidence,
@@ -140,18 +141,18 @@ const Package = closed(
     $schema: text(),
     schema: Type.Literal('1adk.evidence-package/1'),
     protocol_version: Type.Literal('1'),
-    scan_job_id: filled(),
-    generated_by: closed({ agent: filled(), version: filled() }),
+    scan_job_id: nonBlank(),
+    generated_by: closed({ agent: nonBlank(), version: nonBlank() }),
     source: closed({
-      kind: filled(),
-      title: filled(),
+      kind: nonBlank(),
+      title: nonBlank(),
       revision: Type.String({
         pattern: '^[0-9a-fA-F]{7,64}$',
         title: 'a commit id of 7 to 64 hex digits, as `git rev-parse HEAD` prints',
       }),
     }),
     coverage: Type.Array(Coverage, { minItems: 1 }),
-    limitations: list(filled()),
+    limitations: list(nonBlank()),
     entities: Type.Array(defined<Static<typeof Entity>>('entity')),
     structure: list(Containment),
     relations: list(defined<Static<typeof Relation>>('relation')),

@@ -1,7 +1,7 @@
 // The standard spelling of what a package may write in several ways.
 import { tidyPath } from '../../text/paths.js';
 
-const MOST_WORDS_KEPT = 1000;
+const MAX_WORDS_KEPT = 1000;
 const standardWords = new Map<string, string>();
 
 /** `writes to` and `Writes-To` are `WRITES_TO`. A package repeats a few words many times, so they are remembered. */
@@ -12,7 +12,7 @@ export function standardWord(word: string): string {
       .trim()
       .toUpperCase()
       .replace(/[\s_-]+/g, '_');
-    if (standardWords.size === MOST_WORDS_KEPT) standardWords.clear();
+    if (standardWords.size === MAX_WORDS_KEPT) standardWords.clear();
     standardWords.set(word, standard);
   }
   return standard;

@@ -25,13 +25,13 @@ export async function compare(base: PackageDoc | null, head: PackageDoc, sides: 
       changeOf(difference, decisions.has(difference), matching),
     ),
     problems: await rescanWarnings(entities, matching.drift),
-    unchecked: renamesNotSought(matching.drift?.notSearched ?? 0),
+    unchecked: renamesNotSearched(matching.drift?.notSearched ?? 0),
     formerItems: formerItems(matching, [...entities, ...others]),
     graph: graphOf(matching, differences),
   };
 }
 
-/** Stands for the base of a new package. */
+/** An empty package, used as the base of a new one. */
 function emptied(doc: PackageDoc): PackageDoc {
   const { schema, protocol_version, scan_job_id, generated_by, source } = doc.data.document;
   const document = { schema, protocol_version, scan_job_id, generated_by, source, coverage: [], entities: [] };
@@ -67,7 +67,7 @@ function changeOf(
   ];
 }
 
-/** A keyed row shows the identity that matched it, or else its strongest. Other rows show what they hang on. */
+/** A keyed row shows the identity that matched it, or else its strongest. Other rows show what they refer to. */
 function identityOf(data: EvidencePackage, row: AnyRow | KeyedRow, by: string | null): string | null {
   if (isKeyed(row)) {
     const identities = identitiesOf(row);
@@ -92,7 +92,7 @@ function identityOf(data: EvidencePackage, row: AnyRow | KeyedRow, by: string | 
   }
 }
 
-/** A fault stays inherited when its row's identity changes. */
+/** Maps each head identity to the base's, so that a problem stays inherited when its row's identity changes. */
 function formerItems({ base, drift }: PackageMatching, differences: readonly Difference[]): Map<string, string> {
   const former = new Map<string, string>();
   if (drift === null) return former;
@@ -103,7 +103,7 @@ function formerItems({ base, drift }: PackageMatching, differences: readonly Dif
   return former;
 }
 
-function renamesNotSought(count: number): Unchecked[] {
+function renamesNotSearched(count: number): Unchecked[] {
   const reason = `Too many files changed between the two scans to look for renames of ${counted(count, 'path')}, so a moved item may be listed as two.`;
   return count === 0 ? [] : [{ pointer: '/entities', reason }];
 }

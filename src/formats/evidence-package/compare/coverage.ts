@@ -1,4 +1,4 @@
-// Says whether a scan examined a path completely. It walks up the path, so the number of scopes costs nothing.
+// Says whether a scan examined a path completely. It walks up the path, so more scopes take no more time.
 import { remember } from '../../../collections/memo.js';
 import { folderOf, isWithin, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
@@ -8,7 +8,7 @@ import { Globs, tryParseGlob } from './globs.js';
 const GLOB_MARK = /[*?[{]/;
 
 /** Longer than any real path. */
-const MAX_PATH = 4096;
+const MAX_PATH_LENGTH = 4096;
 
 export class Coverage {
   /** Whether each scope is complete. The root is `''`. */
@@ -41,7 +41,7 @@ export class Coverage {
     const fromRoot = isWithin(entry, scope);
     // `src/**` is all of `src`, the folder included.
     const path = (fromRoot ? entry : tidyPath(`${scope}/${entry}`)).replace(/(?:^|\/)\*\*$/, '');
-    // Also for a glob: `app/[id]` is a real folder's name.
+    // A glob is also excluded as a plain path, since `app/[id]` can be a real folder's name.
     this.#excluded.add(path);
     // Only what lies below the scope is a pattern.
     const pattern = scope === '' ? path : path.slice(scope.length + 1);
@@ -50,7 +50,7 @@ export class Coverage {
     const start = folderOf(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
     const glob = await tryParseGlob(pattern, !entry.includes('/'));
     if (glob === null) {
-      // It could mean anything below its start, so nothing there is known to have been examined.
+      // A glob that cannot be parsed could match anything below its start, so all of that is excluded.
       this.#excluded.add(start);
       return;
     }
@@ -60,13 +60,13 @@ export class Coverage {
   }
 
   private examine(path: string): boolean {
-    const lineage = [path];
-    for (let place = path; place !== ''; lineage.push(place)) place = folderOf(place);
-    const scope = lineage.find((place) => this.#scopes.has(place));
+    const ancestors = [path];
+    for (let place = path; place !== ''; ancestors.push(place)) place = folderOf(place);
+    const scope = ancestors.find((place) => this.#scopes.has(place));
     if (scope === undefined || !this.#scopes.get(scope)) return false;
-    const globs = lineage.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
-    // Each glob is tried on each folder of the path. What is not tried is not known to have been examined.
-    if (globs.length > 0 && path.length > MAX_PATH) return false;
-    return !lineage.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
+    const globs = ancestors.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
+    // Each glob is tried on each folder of the path, which is too slow for a huge path. It counts as not examined.
+    if (globs.length > 0 && path.length > MAX_PATH_LENGTH) return false;
+    return !ancestors.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
   }
 }

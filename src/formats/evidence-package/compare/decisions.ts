@@ -7,7 +7,7 @@ import { BEHAVIOURS, isRestatement, isStatement, isWording } from './fields.js';
 import type { PackageMatching } from './match.js';
 import { factsOf, sameFacts } from './same-facts.js';
 
-/** With fewer, each restatement was a choice, and a reviewer can read them all. */
+/** Fewer reworded statements than this were probably edited on purpose, and a reviewer can read them all. */
 const MIN_WHOLESALE_REWRITE = 10;
 
 function countStatements({ document }: EvidencePackage): number {
@@ -19,7 +19,7 @@ function countStatements({ document }: EvidencePackage): number {
   return (document.claims?.length ?? 0) + stated.filter(Boolean).length;
 }
 
-/** A rescan rewords most statements. Only then is one wording, when its code and its facts are as they were. */
+/** When a rescan rewords most statements, marks those whose cited code and facts are unchanged as wording only. */
 export async function foldWholesaleRewrite(
   differences: readonly Difference[],
   { base, drift }: PackageMatching,
@@ -35,7 +35,7 @@ export async function foldWholesaleRewrite(
   await Promise.all(folding);
 }
 
-/** The differences that change what the package asserts, or take back a doubt that it admitted. */
+/** The differences that change what the package asserts, or remove an unknown or a limitation. */
 export function decisionsAmong(differences: readonly Difference[]): Set<Difference> {
   return new Set([...differences.filter(isDecision), ...withdrawnLimitations(differences)]);
 }
@@ -69,7 +69,7 @@ function withdrawnLimitations(differences: readonly Difference[]): Difference[] 
   return onlyBase.map(({ difference }) => difference);
 }
 
-/** An added or removed row shows no fields, and these say little by their name alone. */
+/** An added or removed row shows no fields, and the name of a coverage row or an unknown says too little. */
 export function noteOn(row: AnyRow): string | undefined {
   if (row.collection === 'coverage') return `status ${standardWord(row.value.status)}`;
   return row.collection === 'unknowns' ? `priority ${standardWord(row.value.priority)}` : undefined;

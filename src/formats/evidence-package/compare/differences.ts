@@ -23,27 +23,27 @@ export interface Differences {
   others: Difference[];
 }
 
-/** With `isNew`, the base is an empty package that stands for none, and nothing is merely newly examined. */
+/** With `isNew` there is no real base, so every row is `added` and none is `newly_examined`. */
 export async function differencesOf(matching: PackageMatching, isNew: boolean): Promise<Differences> {
   const { base, head, drift, keyed, others } = matching;
   const gone = new Kinds({
     data: base.data,
     coverage: await Coverage.of(head.data.document.coverage),
-    fates: drift?.forward,
+    tracedPaths: drift?.forward,
     certain: 'removed',
     uncertain: 'not_examined',
   });
   const arrived = new Kinds({
     data: head.data,
     coverage: isNew ? null : await Coverage.of(base.data.document.coverage),
-    fates: drift?.backward,
+    tracedPaths: drift?.backward,
     certain: 'added',
     uncertain: 'newly_examined',
   });
   markUntracked(gone, base.data.keyed, keyed.entities.onlyBase, head.data.keyed);
   markUntracked(arrived, head.data.keyed, keyed.entities.onlyHead, base.data.keyed);
 
-  function within<R extends AnyRow>({ pairs, onlyBase, onlyHead }: Matching<R>): Difference<R>[] {
+  function differencesIn<R extends AnyRow>({ pairs, onlyBase, onlyHead }: Matching<R>): Difference<R>[] {
     const changed = pairs.filter(mayDiffer).flatMap((pair): Difference<R>[] => {
       const fields = changedFields(
         { row: pair.base, id: base.id, name: base.name },
@@ -54,23 +54,23 @@ export async function differencesOf(matching: PackageMatching, isNew: boolean): 
     const atHead = changed.concat(onlyHead.map((row) => ({ ...unmatched(row, arrived), head: row })));
     const atBase = onlyBase.map((row): Difference<R> => ({ ...unmatched(row, gone), base: row }));
 
-    // What is untracked is listed from the head. A row that only refers to it is listed from the base if need be.
+    // An untracked entity is listed once, from the head. A base row that refers to one is listed if the head lacks it.
     const untracked = new Set(
       atHead.flatMap((one) => (one.kind === 'untracked' && one.head ? nameOf(head.data, one.head) : [])),
     );
     const isListed = ({ kind, base: row }: Difference<R>): boolean =>
       kind !== 'untracked' || (row !== null && row.collection !== 'entities' && !untracked.has(nameOf(base.data, row)));
     return atHead
-      .sort((a, b) => byPlace(a.head, b.head))
-      .concat(atBase.filter(isListed).sort((a, b) => byPlace(a.base, b.base)));
+      .sort((a, b) => byIndex(a.head, b.head))
+      .concat(atBase.filter(isListed).sort((a, b) => byIndex(a.base, b.base)));
   }
 
-  const entities = within(keyed.entities);
+  const entities = differencesIn(keyed.entities);
   const rest = [keyed.data_objects, keyed.interfaces, keyed.representations, ...Object.values(others)];
-  return { entities, others: rest.flatMap((one) => within<AnyRow>(one)) };
+  return { entities, others: rest.flatMap((one) => differencesIn<AnyRow>(one)) };
 }
 
-/** An entity whose identity is shared by several in the other package is untracked, as they are. */
+/** An entity is also untracked when several entities of the other package share its identity. */
 function markUntracked(
   kinds: Kinds,
   own: readonly KeyedRow[],
@@ -93,11 +93,11 @@ function unmatched(row: AnyRow, kinds: Kinds): Difference<never> {
   };
 }
 
-function byPlace(a: AnyRow | null, b: AnyRow | null): number {
+function byIndex(a: AnyRow | null, b: AnyRow | null): number {
   return (a?.parent?.index ?? 0) - (b?.parent?.index ?? 0) || (a?.index ?? 0) - (b?.index ?? 0);
 }
 
-/** Clears the unchanged rows of the two large sections without building their fields. */
+/** A quick test that skips unchanged entities and relations, the two large sections, without building their fields. */
 function mayDiffer({ base, head }: Pair<AnyRow>): boolean {
   if (base.collection === 'relations' && head.collection === 'relations') {
     return base.value.description !== head.value.description;

@@ -14,14 +14,14 @@ import type { EvidencePackage } from '../package.js';
 import { type Scan, scanOf, snapshotWith } from '../scan.js';
 import { standardPath } from '../spelling.js';
 
-/** For a path that only one package names: what the other would call it, or that it is not in the other's code. */
-export type PathFate = { path: string | null } | 'absent';
+/** For a path that only one package names: its path in the other package, or `absent` if that code lacks it. */
+export type TracedPath = { path: string | null } | 'absent';
 
 export class CodeDrift {
   /** By the base's path. */
-  readonly forward = new Map<string, PathFate>();
+  readonly forward = new Map<string, TracedPath>();
   /** By the head's path. */
-  readonly backward = new Map<string, PathFate>();
+  readonly backward = new Map<string, TracedPath>();
   /** Paths for which git had too many candidates to look for a rename. */
   notSearched = 0;
   readonly #search: Search;
@@ -59,8 +59,8 @@ export class CodeDrift {
 
   /** A path of the base, carried through renames. */
   carried(path: string): string {
-    const fate = this.forward.get(path);
-    return (fate !== 'absent' && fate?.path) || path;
+    const traced = this.forward.get(path);
+    return (traced !== 'absent' && traced?.path) || path;
   }
 
   /** Whether the file that the head's scan read at this path has this word in it. */
@@ -78,7 +78,7 @@ export class CodeDrift {
     return citations.flatMap((citation) => statuses?.get(citation) ?? []);
   }
 
-  /** Where a citation's lines are at head, or the lines that replaced them: one measure for both packages. */
+  /** Where a citation's lines are at head, or the lines that replaced them, so that both packages can be compared. */
   async placeAtHead(citation: Citation): Promise<Citation> {
     const status = citation.target.kind === 'code' ? (await this.#statuses()).get(citation) : undefined;
     const cited = status && 'cited' in status ? status.cited : null;
@@ -98,7 +98,7 @@ export class CodeDrift {
     return this.after.side.tree;
   }
 
-  /** The cited code is at head, and the base's scan read the same. */
+  /** The cited code is intact at head, and was the same when the base was scanned. */
   private async isAsScanned(citation: Citation, status: Status | undefined): Promise<boolean> {
     if (!status || !isIntact(status)) return false;
     const { now } = status;
@@ -116,20 +116,20 @@ export class CodeDrift {
   private async traceForward(path: string, headPaths: ReadonlySet<string>): Promise<void> {
     const { before, after, headTree } = this;
     const atScan = await this.trace(path, before, after, after.snapshot);
-    const isNamed = (fate: PathFate | null): boolean => fate !== 'absent' && headPaths.has(fate?.path ?? '');
+    const isNamed = (traced: TracedPath | null): boolean => traced !== 'absent' && headPaths.has(traced?.path ?? '');
     const isSettled = atScan === 'absent' || isNamed(atScan) || after.snapshot === headTree;
     const atHead = isSettled ? null : await this.trace(path, before, after, headTree);
-    const fate = atHead === 'absent' || isNamed(atHead) ? atHead : atScan;
-    if (fate !== null) this.forward.set(path, fate);
+    const traced = atHead === 'absent' || isNamed(atHead) ? atHead : atScan;
+    if (traced !== null) this.forward.set(path, traced);
   }
 
   private async traceBackward(path: string): Promise<void> {
-    const fate = await this.trace(path, this.after, this.before, this.before.snapshot);
-    if (fate !== null) this.backward.set(path, fate);
+    const traced = await this.trace(path, this.after, this.before, this.before.snapshot);
+    if (traced !== null) this.backward.set(path, traced);
   }
 
   /** Null when git shows nothing, as for a path that never existed. */
-  private async trace(path: string, own: Scan, other: Scan, to: Snapshot): Promise<PathFate | null> {
+  private async trace(path: string, own: Scan, other: Scan, to: Snapshot): Promise<TracedPath | null> {
     const place = repositoryPath(own.doc, path);
     if (place === null) return null;
     const from = await snapshotWith(own, place);
@@ -156,7 +156,7 @@ function pathsOf({ keyed, document }: EvidencePackage): Paths {
   return { homes, all };
 }
 
-/** An evidence row that keeps an old path is still true, so it does not show that an entity stayed there. */
+/** An entity's path is looked up among the other's entity paths alone, since evidence may still cite an old path. */
 function onlyIn(own: Paths, other: Paths): { path: string; others: ReadonlySet<string> }[] {
   const only = [...own.all].filter((path) => !(own.homes.has(path) ? other.homes : other.all).has(path));
   return only.map((path) => ({ path, others: other.all.has(path) ? other.homes : other.all }));
@@ -164,7 +164,7 @@ function onlyIn(own: Paths, other: Paths): { path: string; others: ReadonlySet<s
 
 const IN_NAME = /[\p{L}\p{N}_$]/u;
 
-/** Not a pattern made of the word, which may be longer than a pattern can be. */
+/** It builds no regular expression from the word, which may be too long for one. */
 function containsWord(file: CitedFile, word: string): boolean {
   for (const at of occurrences(file, word)) {
     if (!IN_NAME.test(file.text.charAt(at - 1) + file.text.charAt(at + word.length))) return true;

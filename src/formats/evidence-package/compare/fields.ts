@@ -119,7 +119,7 @@ export function changedFields(base: Translated, head: Translated): FieldChange[]
   }));
 }
 
-/** It only describes, whatever the code does. */
+/** The change touches only descriptive text. */
 export function isWording({ field, before, after }: FieldChange): boolean {
   return DESCRIPTIVE.has(field) || (field === 'fields' && sameJson(undescribed(before), undescribed(after)));
 }

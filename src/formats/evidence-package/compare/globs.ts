@@ -9,7 +9,7 @@ const MAX_ALTERNATIVES = 1000;
 const TRIGRAM_LENGTH = 3;
 const NO_TRIGRAM = '';
 /** Up to this many globs are quicker to try than to look up. */
-const FEW = 4;
+const MAX_UNINDEXED = 4;
 
 /** Null for a pattern that is longer than any real one, or that the library refuses as too intricate. */
 export async function tryParseGlob(pattern: string, matchBase: boolean): Promise<Minimatch | null> {
@@ -48,7 +48,7 @@ export class Globs {
 
   /** All that may match the path, or a folder that it lies in. */
   candidates(path: string): readonly Glob[] {
-    if (this.#all.length <= FEW) return this.#all;
+    if (this.#all.length <= MAX_UNINDEXED) return this.#all;
     return [...new Set([NO_TRIGRAM, ...trigramsIn(path)].flatMap((trigram) => this.#byTrigram.get(trigram) ?? []))];
   }
 }

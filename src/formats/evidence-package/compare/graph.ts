@@ -4,12 +4,12 @@ import { type AnyRow, NO_ROW } from '../package.js';
 import { standardWord } from '../spelling.js';
 import type { Difference, Differences } from './differences.js';
 import type { PackageMatching } from './match.js';
-import type { Version } from './version.js';
+import type { PackageSide } from './package-side.js';
 
-/** Thirty nodes can have any number of edges, and no picture can show them. */
+/** Even a few nodes can have more edges than a picture can show. */
 const MAX_EDGES = 3 * MAX_GRAPH_NODES;
 
-/** Nodes are known by their shared ids until the end. */
+/** `from` and `to` are shared ids, until the last step turns them into indexes of nodes. */
 type Edge = Graph['edges'][number];
 
 export function graphOf({ base, head }: PackageMatching, { entities, others }: Differences): Graph | undefined {
@@ -24,19 +24,20 @@ export function graphOf({ base, head }: PackageMatching, { entities, others }: D
   );
   if (changed.size === 0 && changedEdges.length === 0) return undefined;
 
-  const places = new Map<number, number>();
-  function admit(...ids: number[]): void {
-    const fresh = [...new Set(ids)].filter((id) => !places.has(id));
-    if (places.size + fresh.length <= MAX_GRAPH_NODES) for (const id of fresh) places.set(id, places.size);
+  const nodeIndexes = new Map<number, number>();
+  function addNodes(...ids: number[]): void {
+    const newIds = [...new Set(ids)].filter((id) => !nodeIndexes.has(id));
+    if (nodeIndexes.size + newIds.length <= MAX_GRAPH_NODES)
+      for (const id of newIds) nodeIndexes.set(id, nodeIndexes.size);
   }
-  for (const id of [...changed.keys()].slice(0, MAX_GRAPH_NODES)) admit(id);
-  for (const { from, to } of changedEdges) admit(from, to);
+  for (const id of [...changed.keys()].slice(0, MAX_GRAPH_NODES)) addNodes(id);
+  for (const { from, to } of changedEdges) addNodes(from, to);
   const listed = new Set(relations.map((one) => one.head?.index));
-  const steadyEdges = edgesAround(head, (id) => changed.has(id) && places.has(id), listed);
-  for (const { from, to } of steadyEdges) admit(from, to);
+  const unchangedEdges = edgesAround(head, (id) => changed.has(id) && nodeIndexes.has(id), listed);
+  for (const { from, to } of unchangedEdges) addNodes(from, to);
 
-  const edges = changedEdges.concat(steadyEdges).flatMap((edge) => {
-    const [from, to] = [places.get(edge.from), places.get(edge.to)];
+  const edges = changedEdges.concat(unchangedEdges).flatMap((edge) => {
+    const [from, to] = [nodeIndexes.get(edge.from), nodeIndexes.get(edge.to)];
     return from === undefined || to === undefined ? [] : [{ ...edge, from, to }];
   });
   const drawnEdges = edges.slice(0, MAX_EDGES);
@@ -44,27 +45,25 @@ export function graphOf({ base, head }: PackageMatching, { entities, others }: D
   const nameOf = (id: number): string =>
     (head.data.keyed[head.sharedIds.indexOf(id)] ?? base.data.keyed[id])?.value.name ?? '';
   return {
-    nodes: [...places.keys()].map((id) => ({ name: nameOf(id), kind: changed.get(id) ?? null })),
+    nodes: [...nodeIndexes.keys()].map((id) => ({ name: nameOf(id), kind: changed.get(id) ?? null })),
     edges: drawnEdges,
     omitted: changed.size + changedEdges.length - drawnChanges,
   };
 }
 
-function edgeOf(row: AnyRow | null, version: Version, kind: ChangeKind): Edge[] {
+function edgeOf(row: AnyRow | null, side: PackageSide, kind: ChangeKind): Edge[] {
   if (row?.collection !== 'relations') return [];
-  return [
-    { from: version.id(row.value.from), to: version.id(row.value.to), label: standardWord(row.value.type), kind },
-  ];
+  return [{ from: side.id(row.value.from), to: side.id(row.value.to), label: standardWord(row.value.type), kind }];
 }
 
 function edgesAround(
-  version: Version,
+  side: PackageSide,
   isCentre: (id: number) => boolean,
   skipped: ReadonlySet<number | undefined>,
 ): Edge[] {
-  const [froms, tos] = [version.column('relations.from'), version.column('relations.to')];
+  const [froms, tos] = [side.column('relations.from'), side.column('relations.to')];
   const edges: Edge[] = [];
-  version.data.document.relations?.forEach(({ type }, index) => {
+  side.data.document.relations?.forEach(({ type }, index) => {
     const from = froms[index] ?? NO_ROW;
     const to = tos[index] ?? NO_ROW;
     if ((isCentre(from) || isCentre(to)) && !skipped.has(index))

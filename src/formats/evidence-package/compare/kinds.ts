@@ -1,18 +1,18 @@
-// Tells removed from not looked at, and added from newly looked at.
+// Tells `removed` from `not_examined`, and `added` from `newly_examined`.
 import { remember } from '../../../collections/memo.js';
 import type { ChangeKind } from '../../../model/report.js';
 import { type AnyRow, type EvidencePackage, evidenceKeysOf, type KeyedRow, referredBy } from '../package.js';
 import { standardPath } from '../spelling.js';
 import type { Coverage } from './coverage.js';
-import type { PathFate } from './drift.js';
+import type { TracedPath } from './drift.js';
 
-/** The other package's view of the rows that it lacks. */
+/** What is needed to classify the rows that one package has and the other lacks. */
 interface Absence {
   /** The package that has the rows. */
   data: EvidencePackage;
   /** What the other package examined; null when there is no other package. */
   coverage: Coverage | null;
-  fates: ReadonlyMap<string, PathFate> | undefined;
+  tracedPaths: ReadonlyMap<string, TracedPath> | undefined;
   certain: 'removed' | 'added';
   uncertain: 'not_examined' | 'newly_examined';
 }
@@ -38,7 +38,7 @@ export class Kinds {
     const { data, coverage, certain, uncertain } = this.absence;
     if (row.collection === 'coverage' || row.collection === 'limitations') return certain;
     const referred = referredBy(data, row);
-    // Only an entity passes this on. A data object seldom has a place, and must not hide a file that git shows gone.
+    // A row takes this kind only from an entity. A data object seldom has a path, and would hide a deleted file.
     const isUnseen = ({ collection, id }: KeyedRow): boolean =>
       collection === 'entities' && this.#ofKeyed.get(id) === uncertain;
     if (referred.some(isUnseen)) return uncertain;
@@ -47,7 +47,7 @@ export class Kinds {
     return (this.isSeen(row) ?? coverage.isTotal) ? certain : uncertain;
   }
 
-  /** Whether the other scan saw every place where the row lives; null when it lives nowhere. */
+  /** Whether the other scan examined every path of the row; null when the row has no path. */
   private isSeen(row: AnyRow | KeyedRow): boolean | null {
     const { data } = this.absence;
     if ('id' in row && row.path !== null) return this.isPathSeen(row.path);
@@ -60,7 +60,7 @@ export class Kinds {
   }
 
   private isPathSeen(path: string): boolean {
-    const fate = this.absence.fates?.get(path) ?? { path };
-    return fate === 'absent' || (fate.path !== null && this.absence.coverage?.isComplete(fate.path) === true);
+    const traced = this.absence.tracedPaths?.get(path) ?? { path };
+    return traced === 'absent' || (traced.path !== null && this.absence.coverage?.isComplete(traced.path) === true);
   }
 }

@@ -25,7 +25,7 @@ const IDENTITY_PASSES: readonly Pass<KeyedRow>[] = [
   { name: 'fully_qualified_name', key: (row) => row.qualifiedName, allows: idsAgree },
   { name: 'repository_path', key: (row) => joined(row.path, row.type), allows: idsAgree },
   { name: 'repository_path', key: (row) => (row.qualifiedName === null ? row.path : null), allows: idsAgree },
-  // A module and a service may share a qualified name and all else. Left as they were, they are no change.
+  // A module and a service may share a qualified name and all else. Their types tell them apart.
   { name: 'fully_qualified_name', key: (row) => (row.qualifiedName === null ? null : typedIdentity(row)) },
 ];
 
@@ -86,19 +86,19 @@ export function ownerPasses(
   ownerOf: (row: KeyedRow) => number | null,
   textOf: (row: KeyedRow) => string,
 ): Pass<KeyedRow>[] {
-  const hasNone = (row: KeyedRow): boolean => typedIdentity(row) === '';
-  const place = (row: KeyedRow): string => `${ownerOf(row)}\0${typedIdentity(row)}`;
+  const lacksIdentity = (row: KeyedRow): boolean => typedIdentity(row) === '';
+  const ownerAndIdentity = (row: KeyedRow): string => `${ownerOf(row)}\0${typedIdentity(row)}`;
   return [
-    { name: 'name', key: (row) => `${place(row)}\0${row.value.name}` },
-    { name: 'name', key: (row) => `${place(row)}\0${row.value.name}\0${textOf(row)}`, repeats: true },
-    { name: 'name', key: (row) => `${place(row)}\0${row.value.name}`, repeats: true },
+    { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}` },
+    { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}\0${textOf(row)}`, repeats: true },
+    { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}`, repeats: true },
     {
       name: 'name',
       key: (row) => `${ownerOf(row)}\0${row.value.name}`,
-      allows: (base, head) => hasNone(base) || hasNone(head),
+      allows: (base, head) => lacksIdentity(base) || lacksIdentity(head),
     },
-    { name: 'name', key: (row) => (hasNone(row) ? null : `${typedIdentity(row)}\0${row.value.name}`) },
-    { name: 'owner', key: (row) => (ownerOf(row) === null ? null : place(row)) },
+    { name: 'name', key: (row) => (lacksIdentity(row) ? null : `${typedIdentity(row)}\0${row.value.name}`) },
+    { name: 'owner', key: (row) => (ownerOf(row) === null ? null : ownerAndIdentity(row)) },
     // Data objects have no owner, so a rename needs equal descriptions.
     {
       name: 'description',

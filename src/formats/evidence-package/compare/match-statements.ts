@@ -10,33 +10,31 @@ import { type AnyRow, evidenceKeysOf, NO_ROW, rowsOf } from '../package.js';
 import type { CodeDrift } from './drift.js';
 import { matchFurther } from './match-keyed.js';
 import { type KeyedBy, matchByKey, withKey } from './match-rows.js';
-import type { Version } from './version.js';
+import type { PackageSide } from './package-side.js';
 
 type Statement = KeyedBy<'claims' | 'unknowns'>;
 
 /** A statement's citations, each under a key for the statement's subject and the cited file. */
-type Citing = { row: Statement; citation: Citation; file: string }[];
+type RowCitations = { row: Statement; citation: Citation; file: string }[];
 
 /** Past this many citations of one file about one subject, only equal evidence pairs, which keeps it linear. */
 const MAX_TRIED_FOR_OVERLAP = 200;
 
 export async function matchStatements(
-  base: Version,
-  head: Version,
+  base: PackageSide,
+  head: PackageSide,
   section: 'claims' | 'unknowns',
   drift: CodeDrift | null,
 ): Promise<Matching<AnyRow>> {
-  const subjectOf = ({ value }: AnyRow<typeof section>, version: Version): number =>
-    value.subject == null ? NO_ROW : version.id(value.subject);
-  const subject = (row: Statement): number => subjectOf(row, row.version);
-  const keyed = (version: Version): Statement[] =>
-    rowsOf(version.data, section).map((row) =>
-      withKey(row, version, `${subjectOf(row, version)}\0${nameOf(version.data, row)}`),
-    );
+  const subjectOf = ({ value }: AnyRow<typeof section>, side: PackageSide): number =>
+    value.subject == null ? NO_ROW : side.id(value.subject);
+  const subject = (row: Statement): number => subjectOf(row, row.side);
+  const keyed = (side: PackageSide): Statement[] =>
+    rowsOf(side.data, section).map((row) => withKey(row, side, `${subjectOf(row, side)}\0${nameOf(side.data, row)}`));
 
-  function asWritten(row: Statement): Citing {
-    return citationsByKey(row.version.doc, evidenceKeysOf(row)).map((citation) => {
-      const path = packagePath(row.version.doc, citation.target.path) ?? citation.target.path;
+  function asWritten(row: Statement): RowCitations {
+    return citationsByKey(row.side.doc, evidenceKeysOf(row)).map((citation) => {
+      const path = packagePath(row.side.doc, citation.target.path) ?? citation.target.path;
       return { row, citation, file: `${subject(row)}\0${drift?.carried(path) ?? path}` };
     });
   }
@@ -49,9 +47,9 @@ export async function matchStatements(
 
 async function followedToHead(
   { onlyBase, onlyHead }: Matching<Statement>,
-  asWritten: (row: Statement) => Citing,
+  asWritten: (row: Statement) => RowCitations,
   drift: CodeDrift,
-): Promise<(row: Statement) => Citing> {
+): Promise<(row: Statement) => RowCitations> {
   const [before, after] = [onlyBase.flatMap(asWritten), onlyHead.flatMap(asWritten)];
   const [filesBefore, filesAfter] = [before, after].map((citing) => new Set(citing.map(({ file }) => file)));
   const shared = before.concat(after).filter(({ file }) => filesBefore?.has(file) && filesAfter?.has(file));
@@ -63,7 +61,7 @@ async function followedToHead(
 }
 
 /** The same places pair first, then the same lines in part, then a shared symbol or file. */
-function matchByEvidence(matching: Matching<Statement>, citing: (row: Statement) => Citing): Matching<Statement> {
+function matchByEvidence(matching: Matching<Statement>, citing: (row: Statement) => RowCitations): Matching<Statement> {
   function places(row: Statement): string | null {
     const cited = citing(row).map(
       ({ file, citation }) =>
@@ -81,10 +79,10 @@ function matchByEvidence(matching: Matching<Statement>, citing: (row: Statement)
   return matched;
 }
 
-/** For each leftover of the head whose evidence overlaps that of exactly one of the base's: that one. */
+/** Maps each unmatched head statement to the base statement whose evidence it overlaps, if there is exactly one. */
 function soleOverlaps(
   { onlyBase, onlyHead }: Matching<Statement>,
-  citing: (row: Statement) => Citing,
+  citing: (row: Statement) => RowCitations,
   overlap: (a: Citation, b: Citation) => boolean,
 ): Map<Statement, Statement> {
   const partners = new Map<Statement, Statement>();

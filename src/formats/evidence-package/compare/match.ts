@@ -6,11 +6,11 @@ import { CodeDrift } from './drift.js';
 import { matchEntities, matchFurther, matchIdentities, ownerPasses } from './match-keyed.js';
 import { contentOf, matchCoverage, matchLimitations, matchLinks, matchOperations } from './match-rows.js';
 import { matchStatements } from './match-statements.js';
-import { Version } from './version.js';
+import { PackageSide } from './package-side.js';
 
 export interface PackageMatching {
-  base: Version;
-  head: Version;
+  base: PackageSide;
+  head: PackageSide;
   /** Null when nothing is known from git. */
   drift: CodeDrift | null;
   /** The base's rows here have their `path` carried through renames; their `value` is as written. */
@@ -24,8 +24,8 @@ export async function matchPackages(
   sides: Sides | null,
 ): Promise<PackageMatching> {
   const drift = sides && (await CodeDrift.between(baseDoc, headDoc, sides));
-  const base = new Version(baseDoc, 0);
-  const head = new Version(headDoc, baseDoc.data.keyed.length);
+  const base = new PackageSide(baseDoc, 0);
+  const head = new PackageSide(headDoc, baseDoc.data.keyed.length);
 
   // Owners go before what they own, whose rows are matched through the owners' shared ids.
   const keyed = {
@@ -50,17 +50,17 @@ export async function matchPackages(
 
 async function matchKeyed(
   section: KeyedSection,
-  base: Version,
-  head: Version,
+  base: PackageSide,
+  head: PackageSide,
   drift: CodeDrift | null,
 ): Promise<Matching<KeyedRow>> {
-  const rows = ({ data }: Version): KeyedRow[] => data.keyed.filter((row) => row.collection === section);
+  const rows = ({ data }: PackageSide): KeyedRow[] => data.keyed.filter((row) => row.collection === section);
   const before = drift === null ? rows(base) : rows(base).map((row) => carried(row, drift));
-  const versionOf = (row: KeyedRow): Version => (head.data.keyed[row.id] === row ? head : base);
+  const sideOf = (row: KeyedRow): PackageSide => (head.data.keyed[row.id] === row ? head : base);
 
   function ownerOf(row: KeyedRow): number | null {
-    if (row.collection === 'interfaces') return versionOf(row).id(row.value.provider);
-    return row.collection === 'representations' ? versionOf(row).id(row.value.data_object) : null;
+    if (row.collection === 'interfaces') return sideOf(row).id(row.value.provider);
+    return row.collection === 'representations' ? sideOf(row).id(row.value.data_object) : null;
   }
 
   const matching =
@@ -68,7 +68,7 @@ async function matchKeyed(
       ? await matchEntities(before, rows(head), drift)
       : matchFurther(
           await matchIdentities(before, rows(head), drift),
-          ownerPasses(ownerOf, (row) => contentOf(row, versionOf(row))),
+          ownerPasses(ownerOf, (row) => contentOf(row, sideOf(row))),
         );
   for (const pair of matching.pairs) head.sharedIds[pair.head.id] = pair.base.id;
   return matching;

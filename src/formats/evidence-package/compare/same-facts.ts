@@ -12,7 +12,7 @@ const NUMBER_WORDS = new Map([
 
 /** They count alike, since "is not allowed" may become "is never allowed". */
 const NEGATION = /^(?:no|not|non|never|none|nobody|nothing|nowhere|neither|nor|cannot|without|\p{L}+n['’]t)$/u;
-/** "Only admins may pay" denies it to everyone else. */
+/** These change the meaning: "Only admins may pay" says more than "Admins may pay". */
 const RESTRICTION = /^(?:only|solely|unless|except)$/;
 
 const QUOTED = /"[^"]{0,200}"|`[^`]{0,200}`|“[^”]{0,200}”|(?<![\p{L}\p{N}])['‘][^'’]{0,200}['’](?![\p{L}\p{N}])/u;

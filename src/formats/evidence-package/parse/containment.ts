@@ -5,7 +5,7 @@ import { counted, safeText } from '../../../text/phrases.js';
 import { faultItemOf } from '../names.js';
 import { type Columns, type KeyedRow, NO_ROW } from '../package.js';
 import { standardWord } from '../spelling.js';
-import { called } from './identities.js';
+import { describeRow } from './identities.js';
 import { eachObject } from './loose.js';
 
 const MAX_NAMED_IN_CYCLE = 6;
@@ -38,7 +38,7 @@ function checkView(edges: readonly Edge[]): Problem[] {
     else if (first.parent !== edge.parent) problems.push(twoParents(first, edge));
   }
 
-  // Each edge is walked once. A walk that meets its own trail has gone round.
+  // Each edge is walked once. A walk that reaches an edge of its own trail has found a cycle.
   const reachedFrom = new Map<Edge, Edge>();
   for (const start of upward.values()) {
     const trail: Edge[] = [];
@@ -60,12 +60,12 @@ function checkView(edges: readonly Edge[]): Problem[] {
 }
 
 function twoParents(first: Edge, second: Edge): Problem {
-  const found = `${called(second.child)} has two parents, ${called(first.parent)} and ${called(second.parent)}; expected one`;
+  const found = `${describeRow(second.child)} has two parents, ${describeRow(first.parent)} and ${describeRow(second.parent)}; expected one`;
   return containment(second, found, faultItemOf(second.child), 'parents');
 }
 
 function cycle(loop: readonly Edge[], closing: Edge): Problem {
-  const names = loop.slice(0, MAX_NAMED_IN_CYCLE).map((edge) => called(edge.child));
+  const names = loop.slice(0, MAX_NAMED_IN_CYCLE).map((edge) => describeRow(edge.child));
   const rest = loop.length > names.length ? [counted(loop.length - names.length, 'other')] : [];
   const found = `containment forms a cycle: ${[...names, ...rest, names[0]].join(' in ')}; expected a tree`;
   const [least = ''] = loop.map((edge) => faultItemOf(edge.child)).sort();

@@ -5,7 +5,7 @@ import { findCredential } from '../../../text/credentials.js';
 import { memberFault } from './member-fault.js';
 import { findSourceText } from './source-text.js';
 
-/** No credential or piece of code is shorter, and most keys and types are shorter. */
+/** Shorter text cannot be a credential or code, so most keys and types are skipped. */
 const MIN_SUSPECT_LENGTH = 8;
 
 /** Keys, paths, symbols and types are not prose, and may look like code. */
@@ -14,16 +14,16 @@ const FREE_TEXT =
 
 type Suspect = { credential: string } | { source: string };
 
-/** `misshapen` are the schema errors. Text in an unknown member is not also reported as code. */
-export function checkFreeText(document: JsonObject, misshapen: readonly Problem[]): Problem[] {
-  const faulted = new Set(misshapen.filter((problem) => problem.onName).map((problem) => problem.pointer));
+/** Text in an unknown member, which `shapeProblems` already reports, is not also reported as code. */
+export function checkFreeText(document: JsonObject, shapeProblems: readonly Problem[]): Problem[] {
+  const unknownMembers = new Set(shapeProblems.filter((problem) => problem.onName).map((problem) => problem.pointer));
   return findInStrings(document, suspectIn).flatMap(({ pointer, onName, found }): Problem[] => {
     if ('credential' in found) {
       const message = `This text has the shape of ${found.credential}, and a package may hold no credential. Revoke it if it is real, then name the setting and leave its value out.`;
       return [{ rule: 'package/credential', message, pointer, onName }];
     }
     const freeText = FREE_TEXT.exec(pointer);
-    if (freeText === null || isWithin(faulted, pointer)) return [];
+    if (freeText === null || isWithin(unknownMembers, pointer)) return [];
     const message = `This ${freeText[1] ?? 'limitation'} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
     return [{ rule: 'package/source-text', message, pointer, fault: memberFault(document, pointer, 'source') }];
   });

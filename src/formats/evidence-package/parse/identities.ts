@@ -21,7 +21,7 @@ export function checkIdentities(keyed: readonly KeyedRow[]): Problem[] {
       row.untracked = true;
       // Entities that share an external id were already reported as a collision.
       if (row.externalId !== null) continue;
-      const other = called(twins[row === twins[0] ? 1 : 0] ?? row);
+      const other = describeRow(twins[row === twins[0] ? 1 : 0] ?? row);
       const remedy = 'Give each its own fully_qualified_name or external_id.';
       problems.push(untracked(row, `has the same type and identity as ${other}`, remedy));
     }
@@ -40,7 +40,7 @@ function collisions(keyed: readonly KeyedRow[]): Problem[] {
     else {
       problems.push({
         rule: 'package/identity-collision',
-        message: `${called(row)} and ${called(first)} share the external_id ${quote(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
+        message: `${describeRow(row)} and ${describeRow(first)} share the external_id ${quote(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
         pointer: `${pointerOf(row)}/external_id`,
         identity: identitiesOf(row)[0],
         fault: { item: `${row.collection}\0${row.externalId}`, part: 'collision' },
@@ -50,8 +50,8 @@ function collisions(keyed: readonly KeyedRow[]): Problem[] {
   return problems;
 }
 
-/** The shape may not have passed, so the name may be anything. */
-export function called({ collection, index, value }: KeyedRow): string {
+/** The document may have failed its schema, so the name may not be a string. */
+export function describeRow({ collection, index, value }: KeyedRow): string {
   return typeof value.name === 'string' ? describeValue(value.name) : `${collection}[${index}]`;
 }
 
@@ -76,7 +76,7 @@ function groupTwins(entities: readonly KeyedRow[]): KeyedRow[][] {
 function untracked(row: KeyedRow, fault: string, remedy: string): Problem {
   return {
     rule: 'package/no-identity',
-    message: `The entity ${called(row)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
+    message: `The entity ${describeRow(row)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
     pointer: pointerOf(row),
     identity: identitiesOf(row)[0],
     fault: { item: faultItemOf(row), part: 'identity' },

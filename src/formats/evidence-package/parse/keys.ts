@@ -6,13 +6,13 @@ import { present, standardPath, standardWord } from '../spelling.js';
 import { eachObject, isFilled } from './loose.js';
 
 /** Mistakes in the declarations, which would otherwise show again at every reference. */
-export interface Doubts {
+export interface KeyMistakes {
   repeated: Set<string>;
   /** How many rows of a section have no usable key; infinite when the section itself is unusable. */
   keyless: Map<Section, number>;
 }
 
-export function declareKeys(document: JsonObject): { keys: Keys; doubts: Doubts; problems: Problem[] } {
+export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMistakes; problems: Problem[] } {
   const keyed: KeyedRow[] = [];
   const byKey = new Map<string, KeyedRow>();
   const evidenceByKey = new Map<string, number>();
@@ -41,7 +41,7 @@ export function declareKeys(document: JsonObject): { keys: Keys; doubts: Doubts;
 
   const sections = [...KEYED_SECTIONS, 'evidence' as const];
   const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
-  return { keys: { keyed, byKey, evidenceByKey }, doubts: { repeated, keyless }, problems };
+  return { keys: { keyed, byKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
 }
 
 /** `value` has its section's type once the shape has passed. Until then, only the other members are relied on. */

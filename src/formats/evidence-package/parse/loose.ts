@@ -9,7 +9,7 @@ export function eachObject(list: Json | undefined, visit: (row: JsonObject, inde
   }
 }
 
-/** Anything else in a required member already has its `schema/invalid`. */
+/** Any other value in a required member is already reported as `schema/invalid`. */
 export function isFilled(value: Json | undefined): value is string {
   return typeof value === 'string' && (value.charCodeAt(0) > 0x20 || value.trim() !== '');
 }

@@ -17,7 +17,7 @@ export function parse({ value }: ParsedJson): Parsed<EvidencePackage> {
 
   const shape = checkPackageShape(value);
   const { keys, ...declared } = declareKeys(document);
-  const { columns, ...resolved } = resolveReferences(document, keys, declared.doubts);
+  const { columns, ...resolved } = resolveReferences(document, keys, declared.mistakes);
   const problems = [
     shape.problems,
     checkFreeText(document, shape.problems),

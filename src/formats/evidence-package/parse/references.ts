@@ -14,22 +14,22 @@ import {
   REFERENCES,
   type Reference,
 } from '../package.js';
-import type { Doubts } from './keys.js';
+import type { KeyMistakes } from './keys.js';
 import { eachObject, isFilled } from './loose.js';
 
 /** What a reference may point at. Null allows any row that has a key. */
-type Target = KeyedSection | 'evidence' | null;
+type TargetSection = KeyedSection | 'evidence' | null;
 
 interface Miss {
   key: string;
-  to: Target;
+  to: TargetSection;
   pointer: string;
 }
 
 export function resolveReferences(
   document: JsonObject,
   keys: Keys,
-  doubts: Doubts,
+  mistakes: KeyMistakes,
 ): { columns: Columns; problems: Problem[] } {
   const columns = new Map<string, Int32Array>();
   const misses: Miss[] = [];
@@ -47,7 +47,7 @@ export function resolveReferences(
       if (isObject(algorithm)) findMissingInSteps(algorithm.steps, `${pointer}/${at}/algorithm/steps`, keys, misses);
     });
   });
-  return { columns, problems: describeMisses(withoutEchoes(misses, keys, doubts), keys) };
+  return { columns, problems: describeMisses(withoutFollowOnErrors(misses, keys, mistakes), keys) };
 }
 
 function idOf(key: string, to: Reference['to'], keys: Keys): number {
@@ -105,13 +105,13 @@ function findMissingInSteps(steps: Json | undefined, pointer: string, keys: Keys
 }
 
 /** Leaves out the misses that a mistake in the declarations accounts for: a repeated key, or rows that lack theirs. */
-function withoutEchoes(misses: readonly Miss[], keys: Keys, { repeated, keyless }: Doubts): Miss[] {
+function withoutFollowOnErrors(misses: readonly Miss[], keys: Keys, { repeated, keyless }: KeyMistakes): Miss[] {
   const isDeclared = ({ key, to }: Miss): boolean => to !== 'evidence' && keys.byKey.has(key);
-  const unknownKeys = new Map<Target, Set<string>>();
+  const unknownKeys = new Map<TargetSection, Set<string>>();
   for (const miss of misses) {
     if (!isDeclared(miss)) unknownKeys.set(miss.to, (unknownKeys.get(miss.to) ?? new Set<string>()).add(miss.key));
   }
-  const keylessIn = (to: Target): number =>
+  const keylessIn = (to: TargetSection): number =>
     (to === null ? KEYED_SECTIONS : [to]).reduce((sum, section) => sum + (keyless.get(section) ?? 0), 0);
   return misses.filter((miss) =>
     isDeclared(miss) ? !repeated.has(miss.key) : (unknownKeys.get(miss.to)?.size ?? 0) > keylessIn(miss.to),
@@ -120,7 +120,7 @@ function withoutEchoes(misses: readonly Miss[], keys: Keys, { repeated, keyless 
 
 function describeMisses(misses: readonly Miss[], keys: Keys): Problem[] {
   const suggester = new Suggester();
-  const candidates = new Map<Target, string[]>();
+  const candidates = new Map<TargetSection, string[]>();
   const messages = new Map<string, string>();
 
   function describe({ key, to }: Miss): string {
@@ -140,12 +140,12 @@ function describeMisses(misses: readonly Miss[], keys: Keys): Problem[] {
   });
 }
 
-function nounOf(to: Target): string {
+function nounOf(to: TargetSection): string {
   if (to === null) return 'entity, interface, data object or representation';
   return to === 'evidence' ? 'evidence row' : NOUNS[to];
 }
 
-function keysOf(to: Target, keys: Keys): string[] {
+function keysOf(to: TargetSection, keys: Keys): string[] {
   if (to === 'evidence') return [...keys.evidenceByKey.keys()];
   return [...keys.byKey.values()].filter((row) => to === null || row.collection === to).map((row) => row.value.key);
 }

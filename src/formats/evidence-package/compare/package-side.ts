@@ -3,7 +3,7 @@ import { type EvidencePackage, type KeyedRow, NO_ROW } from '../package.js';
 import type { Translate } from './fields.js';
 
 /** One of the two packages of a comparison, with ids for its keyed rows that both share. */
-export class Version {
+export class PackageSide {
   readonly data: EvidencePackage;
   /** By a row's own id. Matched rows have the same shared id, and no others do. */
   readonly sharedIds: Int32Array;
