@@ -14,7 +14,7 @@ import { placeChanges, placeDiagnostics } from './place.js';
 import { ruleNamed } from './rules.js';
 import { safeDiagnostic, safeDocument } from './sanitise.js';
 
-/** Everything is counted, and the verdict is given, before any list is cut. */
+/** The counts and the conclusion cover everything, including what the report does not list. */
 export function assembleReport(
   run: Pick<Report, 'mode' | 'base' | 'head' | 'notes'>,
   outcomes: readonly Outcome[],

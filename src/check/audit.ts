@@ -23,7 +23,7 @@ export interface AuditRequest extends SideRequest {
   now: Date;
 }
 
-/** One revision under its own settings. */
+/** Opens one revision with the settings that it holds itself. */
 export async function openSide(request: SideRequest): Promise<{ side: DocumentSide; policy: Policy }> {
   const { tree, given, loose } = request;
   const sources = new Sources(loose);
@@ -37,23 +37,27 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const { given, now } = request;
   const { side, policy } = await openSide(request);
   const reviews = new Set(given && (await side.reviewPaths()));
-  const decisions = given?.filter((path) => !request.loose?.has(path) && (isLock(path) || reviews.has(path))) ?? [];
+  const locksAndReviews =
+    given?.filter((path) => !request.loose?.has(path) && (isLock(path) || reviews.has(path))) ?? [];
   const paths =
-    given?.filter((path) => path !== SETTINGS_PATH && !decisions.includes(path)) ?? (await side.matchedPaths());
+    given?.filter((path) => path !== SETTINGS_PATH && !locksAndReviews.includes(path)) ?? (await side.matchedPaths());
   const documents = await discover(side, paths, new Set(given));
   const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
   if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
-  else if (outcomes.length + decisions.length === 0) outcomes.push(examineSearch(policy.search, scope));
-  const broken = await brokenReviews(side, [...documents.values()], { base: null, locks: decisions.filter(isLock) });
-  const valid = decisions.filter((path) => !broken.some((outcome) => outcome.path === path));
+  else if (outcomes.length + locksAndReviews.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  const broken = await brokenReviews(side, [...documents.values()], {
+    base: null,
+    locks: locksAndReviews.filter(isLock),
+  });
+  const valid = locksAndReviews.filter((path) => !broken.some((outcome) => outcome.path === path));
   policy.notes.push(...valid.map((path) => `${path} is a valid ${isLock(path) ? 'lock' : 'review'}.`));
   outcomes.push(...broken);
   return assembleReport({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
 }
 
-/** A file outside the repository was never committed to it. */
+/** A file outside the repository has no history, so git is not asked about it. */
 function withoutLoose(history: History, loose: ReadonlyMap<string, FileRead>): History {
   return {
     ...history,

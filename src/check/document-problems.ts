@@ -9,10 +9,11 @@ import { listed, quote } from '../text/phrases.js';
 import type { Search } from './patterns.js';
 import type { Reading } from './reading.js';
 
-const MEANT = 2;
+/** Above the default of 1, so that a file which was only skipped at the base does not make this error inherited. */
+const GRAVITY_IF_MEANT = 2;
 
 export function isMeantAsDocument({ rule, fault }: Problem): boolean {
-  return rule === 'document/unrecognized' && fault?.gravity === MEANT;
+  return rule === 'document/unrecognized' && fault?.gravity === GRAVITY_IF_MEANT;
 }
 
 export function unrecognised(path: string, before: Reading | null, wasGiven: boolean, settings: Settings): Problem {
@@ -21,7 +22,7 @@ export function unrecognised(path: string, before: Reading | null, wasGiven: boo
   const about = {
     rule: 'document/unrecognized',
     pointer: '',
-    fault: { item: '', part: 'format', gravity: isMeant ? MEANT : 1 },
+    fault: { item: '', part: 'format', gravity: isMeant ? GRAVITY_IF_MEANT : 1 },
   };
   const found = 'The file is valid JSON in no known format';
   if (meant) {
@@ -35,8 +36,8 @@ export function unrecognised(path: string, before: Reading | null, wasGiven: boo
     return { ...about, message };
   }
   const level = settings.rules?.[about.rule] ?? 'notice';
-  const fate = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
-  const message = `${found}, ${fate}. If it is no document, list it under "exclude" in ${SETTINGS_PATH}.`;
+  const consequence = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
+  const message = `${found}, ${consequence}. If it is no document, list it under "exclude" in ${SETTINGS_PATH}.`;
   return { ...about, message, ...(level === 'notice' && { level }) };
 }
 

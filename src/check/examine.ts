@@ -1,4 +1,5 @@
 // Verifies, compares and judges one document.
+
 import type { Comparison, Side, Sides, Verification } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { DocumentReport } from '../model/report.js';
@@ -21,7 +22,8 @@ import { firstError } from './rules.js';
 
 export type Scope = { settings: Settings; now: Date } & (
   | { mode: 'change'; sides: Sides }
-  | { mode: 'audit'; side: Side /** The documents were asked for by name. */; given: boolean }
+  /** With `given`, the documents were asked for by name. */
+  | { mode: 'audit'; side: Side; given: boolean }
   | { mode: 'diff' }
 );
 
@@ -38,19 +40,19 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
   const isUsable = head.doc !== null && !firstError(refusing, settings);
   const comparison = isUsable && edited ? await compare(base, head, scope) : NO_CHANGES;
 
-  const standing = own.concat(verification.problems);
-  // The base is verified only to tell inherited from introduced, so a clean document costs nothing there.
-  const needsBaseVerified = verification.problems.some(isUndecided);
-  const open = needsBaseVerified ? standing : own;
+  const headProblems = own.concat(verification.problems);
+  // The base is verified only to tell inherited from introduced, so it is skipped for a clean document.
+  const needsBaseVerified = verification.problems.some(hasUnknownOrigin);
+  const toMatch = needsBaseVerified ? headProblems : own;
   const inherited =
-    base && open.length > 0
+    base && toMatch.length > 0
       ? inheritedAmong(
-          { path: head.path, problems: open },
+          { path: head.path, problems: toMatch },
           { path: base.path, problems: await baseProblems(base, needsBaseVerified, scope) },
           comparison.formerItems,
         )
       : new Set<Problem>();
-  const judged = judge(standing.concat(comparison.problems ?? []), { settings, own, inherited, edited });
+  const judged = judge(headProblems.concat(comparison.problems ?? []), { settings, own, inherited, edited });
   const status = statusOf(head, judged);
   const notRead = status === 'skipped' && own.some(isMeantAsDocument) ? [NOT_READ] : [];
 
@@ -79,11 +81,16 @@ export async function examineDeleted(
   now: Date,
 ): Promise<Outcome> {
   const context = { side: sides.head, change: { base: sides.base, before: doc, edited: true }, now };
-  const lost = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, context))) || [];
+  const consequences = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, context))) || [];
   return {
     path,
     json: null,
-    judged: judge([DELETED, ...lost], { settings: sides.head.settings, own: [], inherited: new Set(), edited: false }),
+    judged: judge([DELETED, ...consequences], {
+      settings: sides.head.settings,
+      own: [],
+      inherited: new Set(),
+      edited: false,
+    }),
     document: {
       path,
       base_path: path,
@@ -97,7 +104,7 @@ export async function examineDeleted(
   };
 }
 
-/** For a run that found no document. That is said, and fails it only where the settings make it an error. */
+/** Reports that no document was found. That fails the run only if the settings make the rule an error. */
 export function examineSearch(search: Search, { settings }: Scope): Outcome {
   const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
   return {
@@ -107,7 +114,7 @@ export function examineSearch(search: Search, { settings }: Scope): Outcome {
   };
 }
 
-function isUndecided(problem: Problem): boolean {
+function hasUnknownOrigin(problem: Problem): boolean {
   return problem.inherited === undefined;
 }
 
@@ -128,9 +135,9 @@ async function verifyHead(head: Reading, before: Reading | null, edited: boolean
 async function baseProblems(base: Reading, verified: boolean, scope: Scope): Promise<Problem[]> {
   const own = ownProblems(base, null, scope);
   if (!verified) return own;
-  const alone: Scope =
+  const baseScope: Scope =
     scope.mode === 'change' ? { ...scope, mode: 'audit', side: scope.sides.base, given: false } : scope;
-  return own.concat((await verifyHead(base, null, false, alone)).problems);
+  return own.concat((await verifyHead(base, null, false, baseScope)).problems);
 }
 
 async function compare(base: Reading | null, head: Reading, scope: Scope): Promise<Comparison> {

@@ -10,7 +10,7 @@ const ESCAPE_MARK = '\0';
 /** A file or folder named as web frameworks name a route's parameter: `[id]`, `[...slug]`, `[[lang]].json`. */
 const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w=-]+\]{1,2}(?=[/.]|$)/g;
 
-/** From the repository's top, with `/` between folders. A backslash that is left escapes the next character. */
+/** The pattern from the repository's root, with `/` between folders. Any remaining backslash is an escape. */
 export function tidyPattern(written: string): string {
   // In `app\[id]\*.json`, as typed on Windows, each backslash separates folders.
   const hasEscapes = /\/|^\\[[({]|\\[\])}]/.test(written);
@@ -24,8 +24,8 @@ export function literalStart(pattern: string): string {
 }
 
 /**
- * The paths that match, whatever their letter case; they must be given in lower case.
- * With `partial`, those that a match could lie below.
+ * The paths that match the pattern, ignoring case. `paths` must already be in lower case.
+ * With `partial`, the folders that could contain a match.
  */
 export async function matching(written: string, paths: readonly string[], partial = false): Promise<string[]> {
   const pattern = tidyPattern(written).toLowerCase();
@@ -53,7 +53,7 @@ function withLiteralsOf(pattern: string, paths: readonly string[]): string[] {
   );
 }
 
-/** The shape of most default patterns. Its plain text is all that it asks of a path. */
+/** Most default patterns have this shape, for which matching the start and the end of a path is enough. */
 function isFolderAndSuffix(pattern: string): boolean {
   const [, folder = '', suffix] = /^(.*\/)?\*\*\/\*([^/]*)$/.exec(pattern) ?? [];
   return suffix !== undefined && !SPECIAL.test(folder + suffix);

@@ -10,12 +10,12 @@ export interface Judged extends Pick<Diagnostic, 'level' | 'origin' | 'blocking'
 }
 
 /** One document's problems on one side. */
-export interface Faults {
+export interface FileProblems {
   path: string;
   problems: readonly Problem[];
 }
 
-/** Says which fault a problem is, whatever its line, its place in a list or the name of its file. */
+/** A key that stays the same when a problem moves to another line or index, or its file is renamed. */
 export function faultKey(problem: Problem, path: string, formerItems?: ReadonlyMap<string, string>): string {
   const { fault, rule, pointer, message } = problem;
   if (fault) return `${formerItems?.get(fault.item) ?? fault.item}\0${fault.part}`;
@@ -23,9 +23,13 @@ export function faultKey(problem: Problem, path: string, formerItems?: ReadonlyM
   return `${rule}\0${pointer.replace(/\/\d+(?=\/|$)/g, '/')}\0${words}`;
 }
 
-/** The head's problems that the base has too. Each of the base's excuses one, and only one no graver than itself. */
-export function inheritedAmong(head: Faults, base: Faults, formerItems?: ReadonlyMap<string, string>): Set<Problem> {
-  const keyed = ({ path, problems }: Faults, items?: ReadonlyMap<string, string>) =>
+/** Each base problem marks at most one head problem, of equal or lower gravity, as inherited. */
+export function inheritedAmong(
+  head: FileProblems,
+  base: FileProblems,
+  formerItems?: ReadonlyMap<string, string>,
+): Set<Problem> {
+  const keyed = ({ path, problems }: FileProblems, items?: ReadonlyMap<string, string>) =>
     problems.map((problem) => ({ problem, key: faultKey(problem, path, items), gravity: problem.fault?.gravity ?? 1 }));
   const { pairs } = matchInPasses(keyed(base), keyed(head, formerItems), [
     { name: 'place', repeats: true, key: ({ key, gravity, problem }) => `${gravity} ${problem.pointer} ${key}` },
@@ -35,16 +39,16 @@ export function inheritedAmong(head: Faults, base: Faults, formerItems?: Readonl
   return new Set(pairs.map((pair) => pair.head.problem));
 }
 
-export interface Circumstances {
+export interface JudgeContext {
   settings: Settings;
-  /** The problems that the document's own bytes decide. */
+  /** The problems found by parsing the document alone. An error among them refuses it. */
   own: readonly Problem[];
   inherited: ReadonlySet<Problem>;
   /** This change added the file or changed its bytes. */
   edited: boolean;
 }
 
-export function judge(problems: readonly Problem[], { settings, own, inherited, edited }: Circumstances): Judged[] {
+export function judge(problems: readonly Problem[], { settings, own, inherited, edited }: JudgeContext): Judged[] {
   const ownProblems = new Set(own);
   const failOn = settings.fail_on ?? 'error';
   const fails = (level: Level): boolean => level === 'error' || level === failOn;

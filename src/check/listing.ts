@@ -8,15 +8,16 @@ import { ruleNamed } from './rules.js';
 const MAX_LISTED_DIAGNOSTICS = 1000;
 export const MAX_LISTED_CHANGES = 10_000;
 
-/** Those that block, then those that the change introduced: statements in doubt and decisions, then the gravest. */
+/** In order of priority: blocking, introduced, a statement in doubt or a decision, then by level and severity. */
 export function diagnosticsToList(judged: readonly Judged[]): Judged[] {
-  const isKey = ({ problem }: Judged): boolean => ['doubt', 'decision'].includes(ruleNamed(problem.rule).section ?? '');
+  const isProminent = ({ problem }: Judged): boolean =>
+    ['doubt', 'decision'].includes(ruleNamed(problem.rule).section ?? '');
   return judged
     .toSorted(
       (a, b) =>
         Number(b.blocking) - Number(a.blocking) ||
         Number(a.origin === 'inherited') - Number(b.origin === 'inherited') ||
-        Number(isKey(b)) - Number(isKey(a)) ||
+        Number(isProminent(b)) - Number(isProminent(a)) ||
         LEVEL_RANK[a.level] - LEVEL_RANK[b.level] ||
         severityRank(a.problem.finding) - severityRank(b.problem.finding),
     )
@@ -28,18 +29,18 @@ function changeRank({ leads, wordingOnly, kind }: ItemChange): number {
   return wordingOnly || kind === 'untracked' ? 2 : 1;
 }
 
-function sortOf({ kind, collection, wordingOnly, leads, restated }: ItemChange): string {
+function categoryOf({ kind, collection, wordingOnly, leads, restated }: ItemChange): string {
   return `${kind} ${collection} ${Boolean(wordingOnly)} ${Boolean(leads)} ${Boolean(restated)}`;
 }
 
 /**
- * Decisions first and rewording last, in their own order. Each sort of change gets its turn, so that a million
- * additions cannot crowd out one removal.
+ * Keeps decisions first and rewording last, and preserves the order of what it keeps. The categories take turns,
+ * so that a million additions cannot crowd out one removal.
  */
 export function changesToList(all: ItemChange[]): { changes: ItemChange[]; omitted: ChangeCount[] } {
   if (all.length <= MAX_LISTED_CHANGES) return { changes: all, omitted: [] };
-  const sorts = [...groupBy(all, sortOf).values()];
-  const candidates = sorts.flatMap((changes) =>
+  const categories = [...groupBy(all, categoryOf).values()];
+  const candidates = categories.flatMap((changes) =>
     changes
       .toSorted((a, b) => severityRank(a.finding) - severityRank(b.finding))
       .slice(0, MAX_LISTED_CHANGES)
@@ -47,7 +48,7 @@ export function changesToList(all: ItemChange[]): { changes: ItemChange[]; omitt
   );
   candidates.sort((a, b) => changeRank(a.change) - changeRank(b.change) || a.turn - b.turn);
   const chosen = new Set(candidates.slice(0, MAX_LISTED_CHANGES).map(({ change }) => change));
-  const omitted = sorts.flatMap((changes): ChangeCount[] => {
+  const omitted = categories.flatMap((changes): ChangeCount[] => {
     const rest = changes.filter((change) => !chosen.has(change));
     if (rest[0] === undefined) return [];
     const { kind, collection, wordingOnly = false, leads, restated } = rest[0];

@@ -14,7 +14,7 @@ export function innermostDifference(change: FieldChange): FieldChange {
   return differingPart(change.before, change.after, change.field) ?? change;
 }
 
-/** Null when the two are equal. One walk both compares and descends, so that depth is not paid for twice. */
+/** Null when the two are equal. One walk both compares and descends, so that each value is visited once. */
 function differingPart(before: Json | undefined, after: Json | undefined, field: string): FieldChange | null {
   if (Array.isArray(before) && Array.isArray(after)) {
     for (let at = 0; at < Math.max(before.length, after.length); at++) {

@@ -9,10 +9,10 @@ export const NO_JSON: JsonText = { text: '' };
 export interface Outcome {
   /** Null for the run itself. */
   path: string | null;
-  /** What pointers lead into: `NO_JSON` for a file that does not parse, and null when there is no file at head. */
+  /** The file's text at head: `NO_JSON` if it does not parse, and null if there is no such file. */
   json: JsonText | null;
   judged: Judged[];
-  /** Absent for what is no document, such as the settings. */
+  /** Absent for a file that is not a document, such as the settings. */
   document?: DocumentOutcome;
 }
 

@@ -1,4 +1,4 @@
-// Gives lines to what will be listed. Each text is searched once, and only for the pointers that get reported.
+// Finds line numbers. Each text is searched once, and only for the diagnostics and changes that will be listed.
 import { sha256 } from '../json/canonical.js';
 import { locate } from '../json/positions.js';
 import type { ItemChange } from '../model/format.js';

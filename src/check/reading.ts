@@ -4,12 +4,12 @@ import type { Settings } from '../model/settings.schema.js';
 import { firstError } from './rules.js';
 import type { Source } from './source.js';
 
-/** A file on one side, judged by its own bytes. */
+/** A file of one revision, parsed without reading any other file. */
 export interface Reading {
   path: string;
   source: Source;
   format: Format | null;
-  /** Null when the format could make no data of it. */
+  /** Null when the file is too broken to parse, or has no format. */
   doc: Doc<unknown> | null;
   problems: Problem[];
   /** The first error that refuses it. */

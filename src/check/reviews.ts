@@ -1,4 +1,4 @@
-// Reports the locks and reviews that cannot be used. Nothing that such a file says is believed.
+// Reports the locks and reviews that cannot be used. Their content is ignored.
 import { isSameFile } from '../citations/follow-path.js';
 import { type Broken, lockPathOf, readLock, readReviews } from '../citations/reviews/files.js';
 import type { Side } from '../model/format.js';

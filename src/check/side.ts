@@ -14,7 +14,7 @@ export interface SideSetup {
   sources: Sources;
   settings: Settings;
   search: Search;
-  /** Tables of document path to root, the one with the best claim first. */
+  /** Tables of document path to root, in order of precedence. */
   roots: readonly ReadonlyMap<string, string>[];
   /** Documents that were asked for by name, whether or not a pattern matches them. */
   given?: readonly string[];
@@ -94,7 +94,7 @@ export class DocumentSide implements Side {
     return readings.flatMap((reading) => reading?.doc ?? []);
   }
 
-  /** A root that is not a folder here gives way to the next, so that a change can move a project with its root. */
+  /** The first root that is a folder in this revision, so that one change can move a project and update its root. */
   rootOf(path: string): string {
     const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
     return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';

@@ -21,7 +21,7 @@ export interface CollectionRules<T extends Item> {
   wording?: readonly string[];
   /** Fields whose values never reach the report. */
   withheld?: readonly string[];
-  /** Whether a reviewer must see this change, or the removal of this item. */
+  /** Whether this change, or the removal of this item, is a decision that a reviewer must see. */
   leads?(fields: readonly FieldChange[], base: T): boolean;
   removalLeads?(item: T): boolean;
   /** The kind of an item that only the base has; `removed` when absent. */

@@ -5,7 +5,7 @@ export interface Pass<T> {
   key(item: T): string | number | null | undefined;
   /** May refuse a pair that the key alone would make. */
   allows?(base: T, head: T): boolean;
-  /** Pairs equal keys in their order, where the default pairs only a key that occurs once on each side. */
+  /** Pairs items with a repeated key in order. Without it, a key must occur exactly once on each side. */
   repeats?: true;
 }
 
@@ -46,21 +46,21 @@ function applyPass<T>(matching: Matching<T>, pass: Pass<T>): void {
   }
   if (first.size === 0) return;
 
-  const claims = new Uint32Array(base.length);
-  const claimed = head.map((item) => {
+  const timesChosen = new Uint32Array(base.length);
+  const chosen = head.map((item) => {
     const key = pass.key(item);
     const index = key == null ? NONE : (first.get(key) ?? NONE);
     if (key == null || index === NONE) return NONE;
     if (pass.repeats) first.set(key, next[index] ?? NONE);
     else if (next[index] !== NONE) return NONE;
-    claims[index] = (claims[index] ?? 0) + 1;
+    timesChosen[index] = (timesChosen[index] ?? 0) + 1;
     return index;
   });
 
   const paired = new Uint8Array(base.length);
   matching.onlyHead = head.filter((item, at) => {
-    const index = claimed[at] ?? NONE;
-    if (index === NONE || claims[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
+    const index = chosen[at] ?? NONE;
+    if (index === NONE || timesChosen[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
     matching.pairs.push({ base: base[index] as T, head: item, by: pass.name });
     paired[index] = 1;
     return false;
