@@ -1,6 +1,7 @@
 import { remember } from '../collections/memo.js';
 import { countBelow, firstIndex } from '../collections/sorted.js';
 import { decodeAs, isLfsPointer, markedEncoding } from '../json/decode.js';
+import type { Unreadable } from '../model/citation.js';
 import { type FileRead, MAX_FILE_BYTES, type Snapshot, type UnreadableCause } from '../model/snapshot.js';
 import { fromBytes } from '../text/bytes.js';
 import { counted } from '../text/phrases.js';
@@ -12,10 +13,8 @@ export interface Span {
   end: number;
 }
 
-export interface Unreadable {
+export interface UnreadableFile extends Unreadable {
   cause: UnreadableCause | 'lfs' | 'not-text';
-  /** Completes "The file …", with the remedy and no final full stop. */
-  unreadable: string;
 }
 
 /**
@@ -126,7 +125,7 @@ function textOf(bytes: Buffer, named: string | null | undefined): string | { und
   return bytes.includes(0) ? '\0' : fromBytes(encoding === 'utf-8' ? bytes : bytes.subarray(3));
 }
 
-function citedFileOf(read: FileRead, encoding: string | null | undefined): CitedFile | Unreadable {
+function citedFileOf(read: FileRead, encoding: string | null | undefined): CitedFile | UnreadableFile {
   if ('unreadable' in read) return { cause: read.unreadable, unreadable: CAUSES[read.unreadable] };
   const text = textOf(read.bytes, encoding);
   if (typeof text !== 'string') {
@@ -137,10 +136,10 @@ function citedFileOf(read: FileRead, encoding: string | null | undefined): Cited
   return text.includes('\0') ? { cause: 'not-text', unreadable: HAS_NUL } : new CitedFile(text);
 }
 
-const filesOfTree = new WeakMap<Snapshot, Map<string, Promise<CitedFile | Unreadable>>>();
+const filesOfTree = new WeakMap<Snapshot, Map<string, Promise<CitedFile | UnreadableFile>>>();
 
 /** Reads a file once for each snapshot and encoding. */
-export function readCited(tree: Snapshot, path: string, encoding?: string | null): Promise<CitedFile | Unreadable> {
+export function readCited(tree: Snapshot, path: string, encoding?: string | null): Promise<CitedFile | UnreadableFile> {
   const files = remember(filesOfTree, tree, () => new Map());
   const key = encoding ? `${path}\0${encoding}` : path;
   return remember(files, key, () => tree.read(path).then((read) => citedFileOf(read, encoding)));

@@ -8,7 +8,7 @@ import type { Cited } from '../model/report.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { counted, quote } from '../text/phrases.js';
 import type { Suggester } from '../text/suggest.js';
-import { type CitedFile, readCited, type Unreadable } from './cited-file.js';
+import { type CitedFile, readCited, type UnreadableFile } from './cited-file.js';
 import { describePosition, positionKey, spanOf } from './place.js';
 import { type Miss, NAME_THE_ENCODING } from './values/artifact.js';
 import { openArtifact } from './values/open.js';
@@ -46,7 +46,7 @@ export function explainMiss(path: string, { miss, near }: Miss, suggester: Sugge
   return `The file ${quote(path)} ${miss}.${near ? suggester.didYouMean(near.written, near.known) : ''}`;
 }
 
-function excerptIn(file: CitedFile | Unreadable, place: Place): Excerpt | Promise<Excerpt> {
+function excerptIn(file: CitedFile | UnreadableFile, place: Place): Excerpt | Promise<Excerpt> {
   if ('unreadable' in file) {
     if (file.cause === 'missing') return { state: 'no-file', miss: 'does not exist' };
     if (file.cause === 'directory') return { state: 'no-file', miss: 'is a folder' };

@@ -39,6 +39,12 @@ export interface Shape {
   isSound(parts: readonly string[]): boolean;
 }
 
+/** A check that runs whenever the parts in `reads` are valid, so that a mistake elsewhere does not hide its errors. */
+export interface PartCheck<Input extends unknown[]> {
+  reads: readonly string[];
+  run(...input: Input): Problem[];
+}
+
 export function checkShape(validate: Validator, value: Json, options: ShapeOptions = {}): Shape {
   const { errors, stopped } = run(validate, value);
   const complete = stopped === undefined;

@@ -34,10 +34,15 @@ export interface Stale<P = Place> {
   what: string;
   /** The lines that replaced it, or the line at the gap; null when the file is gone. */
   cited: Cited | null;
-  /** What evidently replaced it, so that `accept` may cite that unasked. */
+  /** The text that clearly replaced it, which `accept` cites when it is given no `--at`. */
   successor?: P;
   /** Whole sentences that follow, such as that other files were not searched. */
   caveat?: string;
+}
+
+export interface Unreadable {
+  /** Completes "The file …", with the remedy. */
+  unreadable: string;
 }
 
 /** What became of cited text. */
@@ -46,8 +51,7 @@ export type Fate<P = Place> =
   | Stale<P>
   /** It was unique, and several copies remain. */
   | { state: 'ambiguous'; path: string; copies: number }
-  /** `unreadable` completes "The file …", with the remedy. */
-  | { state: 'unreadable'; path: string; unreadable: string }
+  | ({ state: 'unreadable'; path: string } & Unreadable)
   /** In `reason`, "it" is the file. */
   | { state: 'not-searched'; path: string; reason: string };
 
@@ -69,13 +73,13 @@ export interface Citation {
   written: string;
   /** The hash that the document itself gives. */
   hash?: string;
-  /** With a whole path as the target, its definition is what is cited. */
+  /** When the target is a whole path, the citation refers to the definition of this symbol. */
   symbol?: string;
-  /** Set for the path where an item lives, which is no evidence and takes no review. */
+  /** Set when this is an item's `repository_path`, which is not evidence and cannot be reviewed. */
   home?: { qualifiedName: string | null };
 }
 
-/** The cited place does not exist in the text that the citation means. */
+/** The cited place does not exist in the version of the file that the citation refers to. */
 export interface Invalid {
   state: 'invalid';
   cause: 'no-path' | 'folder' | 'too-short';
@@ -91,7 +95,7 @@ export type IntactStatus = Extract<Status, { now: Target }>;
 export const isIntact = (status: Status): status is IntactStatus => 'now' in status;
 
 export interface WrittenRow extends Pick<Citation, 'written'> {
-  /** Null for a row that is known by what it cites alone. */
+  /** Null for a row that is identified only by what it cites. */
   id: string | null;
 }
 
@@ -112,7 +116,7 @@ export interface CheckedCitation {
   status: Status | null;
   /** `holds`, `moved`, `stale` or another word from the rules. */
   state: string;
-  /** The review that says which text it means. */
+  /** From the review, if any, that records which text it refers to. */
   decision?: Decision;
   problems: Problem[];
   unchecked: Unchecked[];

@@ -6,21 +6,21 @@ import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary,
 import type { Settings } from './settings.schema.js';
 import type { History, Snapshot } from './snapshot.js';
 
-/** Lets a format's own code name it without importing its line in the registry, which imports that code. */
+/** Lets a format's code refer to the format without importing its registry entry, which would be a cycle. */
 export interface FormatName<D = unknown> {
   name: string;
   /** Never set. It carries the type of a document's data. */
   data?: D;
 }
 
-/** A format's line in the registry. Every run loads it, so it imports next to nothing. */
+/** A format's entry in the registry. Every run loads it, so keep its imports small. */
 export interface Format<D = unknown> extends FormatName<D> {
   /** Its default `files` patterns. */
   patterns: readonly string[];
-  /** A file whose name ends so is meant to be a document, and is refused when it is in no known format. */
+  /** A file with this suffix must be a document: it is refused when it is in no known format. */
   suffix?: string;
   rules: RuleTable;
-  /** The tools by which commands pick their formats. */
+  /** The tools that it has, listed here so that a command can pick formats without loading them. */
   tools?: readonly (keyof Tools<never>)[];
   /** The word for it after `prompt`, and the file to write when none is named. */
   prompt?: { name: string; usualPath: string; takesScanJobs?: true };
@@ -30,17 +30,17 @@ export interface Format<D = unknown> extends FormatName<D> {
 }
 
 export interface Reader<D> {
-  /** Judges the document's own bytes. An error among the problems refuses it. */
+  /** Checks the document without reading any other file. An error among the problems refuses it. */
   parse(json: ParsedJson): Parsed<D> | Promise<Parsed<D>>;
   /** The documents that this one names. They are checked too. */
   names?(doc: Doc<D>, side: Side): Promise<NamedDocument[]>;
-  /** Judges it against other files and revisions. Runs whenever `parse` gave data, so that all errors come in one pass. */
+  /** Checks it against other files and revisions. Runs whenever `parse` gave data, so one run finds all errors. */
   verify(doc: Doc<D>, context: VerifyContext<D>): Promise<Verification>;
-  /** Stands in for `verify` where no other file may be read: lists all that it would have checked as unchecked. */
+  /** Replaces `verify` where no other file may be read, and lists what `verify` would check as unchecked. */
   verifyAlone(doc: Doc<D>): Verification;
   /** Runs when the document is new or its bytes changed, and neither side is refused. `sides` is null for loose files. */
   compare(base: Doc<D> | null, head: Doc<D>, sides: Sides | null, now: Date): Promise<Comparison>;
-  /** What to say beyond `document/deleted` when the document is gone at head. */
+  /** Problems to report besides `document/deleted` when the document is gone at head. */
   deleted?(base: Doc<D>, context: VerifyContext<D> & { change: ChangeContext<D> }): Promise<Problem[]>;
   /** For a format whose documents cite the repository. */
   citing?: Citing<D>;
@@ -58,9 +58,9 @@ export interface Citing<D> {
   rowsIn?(value: Json): WrittenRows;
   /** For a format whose citations have hashes: those of an old version, which may be malformed. */
   citationsIn?(file: Omit<Doc<D>, 'data'>): readonly Citation[];
-  /** Keys by which a rewritten citation is recognised, the surest first. Null skips one. */
+  /** Keys that match a rewritten citation to the base's, the most reliable first. A null key is skipped. */
   matchKeys(doc: Doc<D>, citation: Citation): (string | null)[];
-  /** Citations of overlapping lines stand for each other only when this is equal. */
+  /** Citations of overlapping lines are matched only when their topics are equal. */
   topic?(doc: Doc<D>, citation: Citation): string;
 }
 
@@ -80,7 +80,7 @@ export interface Tools<D> {
   score?(key: Checkable<D>, candidate: Checkable<D>): Promise<Score>;
   /** The name under which the document declares this file as a source of quotes. */
   sourceName?(doc: Doc<D>, path: string): string | undefined;
-  /** For `history`: the identities and keys that a comparison with nothing leaves out, by the item's pointer. */
+  /** For `history`: the identities and keys of items, beyond those that `compare` lists for a new document. */
   moreItems?(doc: Doc<D>): HistoryItem[];
   /** For `history`: the head's pointer for each of the base's, where a row can stay unchanged under another identity. */
   matchedRows?(base: Doc<D>, head: Doc<D>, sides: Sides): Promise<[base: string, head: string][]>;
@@ -148,7 +148,7 @@ export interface EvaluationInputs {
 }
 
 export interface Parsed<D> {
-  /** Absent when the shape is too broken to go on. A problem that no setting lowers must then say why. */
+  /** Absent when the shape is too broken to go on. A problem of a `fixed` rule must then say why. */
   data?: D;
   problems: Problem[];
 }
@@ -171,7 +171,7 @@ export interface Unusable {
 export interface NamedDocument {
   path: string;
   format: FormatName;
-  /** A document that is only ever named as an example of a broken one is left out of the report. */
+  /** It is a fixture that is broken on purpose. It is left out of the report unless something else names it. */
   meantToBeInvalid?: boolean;
 }
 
@@ -185,7 +185,7 @@ export interface Side {
   load<D>(path: string, format: FormatName<D>): Promise<Doc<D> | Unusable>;
   /** Every document of this format that the patterns match on this side and that has data, refused or not. */
   documents<D>(format: FormatName<D>): Promise<Doc<D>[]>;
-  /** The JSON files in the folder of reviews, less any that is a document. */
+  /** The JSON files in the folder of reviews, except any that is a document. */
   reviewPaths(): Promise<string[]>;
 }
 
@@ -199,7 +199,7 @@ export interface VerifyContext<D> {
   /** Null in an audit, and when the base is verified. */
   change: ChangeContext<D> | null;
   now: Date;
-  /** Also look closely at the cited files that the change leaves alone, as an audit does. */
+  /** Also parse the cited files that the change leaves alone, as an audit does. */
   thorough?: true;
 }
 

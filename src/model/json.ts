@@ -38,7 +38,7 @@ export const isContainer = (value: Json): value is Json[] | JsonObject => typeof
 
 const NOTHING: readonly Json[] = [];
 
-/** For a document whose shape may be wrong: what is no list has no items. */
+/** For a document whose shape may be wrong: anything but an array has no items. */
 export function itemsOf(list: Json | undefined): readonly Json[] {
   return Array.isArray(list) ? list : NOTHING;
 }

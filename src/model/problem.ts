@@ -29,24 +29,24 @@ export interface Problem
   onName?: true;
   /** For text that is not JSON, where a pointer leads nowhere. */
   position?: Position;
-  /** Replaces the level of the rule and of the settings. Only `error` outlasts a rule that is `off`. */
+  /** Replaces the level of the rule and of the settings. If the rule is `off`, only `error` is still reported. */
   level?: Level;
   /** The item's identity as the report shows it. */
   identity?: string;
   cited?: Cited;
-  /** Without it, the base has the same fault only if it has the same rule and message at a like pointer. */
+  /** Without it, a base problem matches only by its rule, message and pointer, ignoring array indexes. */
   fault?: Fault;
-  /** Set when the format has looked at the base itself. The check then takes its word, and need not verify the base. */
+  /** Set when the format has already checked the base, so that the base need not be verified again. */
   inherited?: boolean;
   /** An error found while verifying that still refuses the document whole. */
   refuses?: true;
 }
 
-/** Names a fault by what it is about, so that it is known on both sides whatever its line or rule. */
+/** Identifies a problem by what it is about, so that it matches between base and head whatever its line or rule. */
 export interface Fault {
   item: string;
-  /** That anchor, that citation, that case. */
+  /** Which part of the item, such as one anchor, citation or case. */
   part: string;
-  /** A fault is inherited only from one at least as grave. 1 when absent. */
+  /** A fault is inherited only from a base fault of equal or higher gravity. The default is 1. */
   gravity?: number;
 }

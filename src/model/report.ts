@@ -4,7 +4,7 @@ export type * from './report.schema.js';
 
 export const MAX_GRAPH_NODES = 30;
 
-/** The gravest sorts first. */
+/** The most severe sorts first. */
 export const LEVEL_RANK: Readonly<Record<Level, number>> = { error: 0, warning: 1, notice: 2 };
 
 const SEVERITY_RANK = { CRITICAL: 0, HIGH: 1, MATERIAL: 1, MEDIUM: 3, LOW: 4 } as const;

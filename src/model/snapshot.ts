@@ -13,7 +13,7 @@ export const MAX_FILE_BYTES = 100 * 1024 * 1024;
 export interface Snapshot {
   /** The full id; null for a work tree or a folder. */
   readonly commit: string | null;
-  /** Every file and symlink, sorted by code unit; in a work tree, less what git ignores. */
+  /** Every file and symlink, sorted by code unit; in a work tree, except what git ignores. */
   paths(): Promise<readonly string[]>;
   /** A path below a symlink or a submodule has that kind. A path that would leave the root is `missing`. */
   kind(path: string): EntryKind;

@@ -5,7 +5,7 @@ import { encodePath } from '../text/uri.js';
 import { readableDifferences } from './differences.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { capitalised, kindOf, nameOf } from './nouns.js';
-import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
+import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
 import {
   type CommandWords,
   decisionSentence,
@@ -17,7 +17,7 @@ import {
   subjectsOf,
 } from './wording.js';
 
-interface Place {
+interface Location {
   path: string;
   line?: number | null;
   lastLine?: number;
@@ -81,7 +81,7 @@ export class Rows {
     this.deleted = new Set(report.documents.filter(({ status }) => status === 'deleted').map(({ path }) => path));
   }
 
-  private link(label: string, { path, line, lastLine, atBase = this.deleted.has(path) }: Place): string | null {
+  private link(label: string, { path, line, lastLine, atBase = this.deleted.has(path) }: Location): string | null {
     const commit = atBase ? this.report.base : this.report.head;
     const repositoryUrl = this.options.links?.repositoryUrl;
     if (repositoryUrl === undefined || commit === null) return null;
@@ -91,7 +91,7 @@ export class Rows {
     return `[${label}](${repositoryUrl.replace(/\/$/, '')}/blob/${commit}/${encodePath(path)}${view}${lines})`;
   }
 
-  place(place: Place): string {
+  place(place: Location): string {
     const { path, line, lastLine } = place;
     const label = markdownCode(line ? `${path}:${line}${lastLine && lastLine > line ? `-${lastLine}` : ''}` : path);
     return this.link(label, place) ?? label;
@@ -142,7 +142,7 @@ export class Rows {
     const { finding, headline, note } = change;
     const isNamedBelow = change.fields.some(({ field }) => isNamedByField(change, field));
     const name = isNamedBelow ? '' : `: ${clipped(nameOf(change), MAX_STATEMENT)}`;
-    const place = placeOf(entry);
+    const place = locationOfChange(entry);
     return listItem([
       `${bold(`${headline ?? kindOf(change)}${name}`)}${finding?.place ? ` at ${markdownCode(finding.place)}` : ''}`,
       finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
@@ -176,7 +176,7 @@ export class Rows {
         ? [markdownCode(clipped(identity, MAX_VALUE_IN_TABLE))]
         : []),
     ];
-    const place = placeOf(entry);
+    const place = locationOfChange(entry);
     const label = markdownText(clipped(nameOf(change), MAX_NAME));
     const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
     return `| ${markdownText(kindOf(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;

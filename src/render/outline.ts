@@ -229,7 +229,11 @@ export function harmlessByRule({ rules, harmless }: Outline): (Section<Diagnosti
 }
 
 /** Where to read an item: at head, or at the base when it is gone. */
-export function placeOf({ document, change }: ChangeEntry): { path: string; line: number | null; atBase: boolean } {
+export function locationOfChange({ document, change }: ChangeEntry): {
+  path: string;
+  line: number | null;
+  atBase: boolean;
+} {
   const atBase = change.line === null && change.base_line !== null;
   return atBase
     ? { path: document.base_path ?? document.path, line: change.base_line, atBase }

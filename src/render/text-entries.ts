@@ -4,7 +4,7 @@ import { counted } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
 import { kindWordOf, nameOf, nounsOf } from './nouns.js';
-import { type ChangeEntry, type DiagnosticEntry, type Entry, placeOf } from './outline.js';
+import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
 import type { Page, Run, Tint } from './page.js';
 import {
   type CommandWords,
@@ -104,7 +104,7 @@ function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): v
 
 function writeChange(page: Page, entry: ChangeEntry): void {
   const { change } = entry;
-  const { path, line, atBase } = placeOf(entry);
+  const { path, line, atBase } = locationOfChange(entry);
   const [mark, tint] = KIND_MARKS[change.kind];
   const isNamedBelow = change.fields.some(({ field }) => isNamedByField(change, field));
   const runs: Run[] = [

@@ -1,4 +1,4 @@
-import type { ValuePlace } from '../../model/citation.js';
+import type { Unreadable, ValuePlace } from '../../model/citation.js';
 import type { Json } from '../../model/json.js';
 import type { Cited } from '../../model/report.js';
 
@@ -11,11 +11,6 @@ export interface Miss {
   miss: string;
   /** Names that the author may have meant, where one that was written is not there. */
   near?: { written: string; known: Iterable<string> };
-}
-
-export interface Unreadable {
-  /** Completes "The file …", with the remedy. */
-  unreadable: string;
 }
 
 export type Selection = { value: Json } | Miss | Unreadable;

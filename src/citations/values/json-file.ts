@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { pointerTo, stepsOf } from '../../json/pointer.js';
 import { locate } from '../../json/positions.js';
+import type { Unreadable } from '../../model/citation.js';
 import type { Json, Position } from '../../model/json.js';
-import type { Artifact, Lines, Selection, Selector, Unreadable } from './artifact.js';
+import type { Artifact, Lines, Selection, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { JsonValue } from './json-value.js';
 

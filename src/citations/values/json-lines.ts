@@ -1,8 +1,9 @@
 import { once, remember } from '../../collections/memo.js';
 import { pointerTo, valueAt } from '../../json/pointer.js';
+import type { Unreadable } from '../../model/citation.js';
 import { isObject, type Json } from '../../model/json.js';
 import { grouped, quote } from '../../text/phrases.js';
-import type { Artifact, Miss, Selection, Selector, Unreadable } from './artifact.js';
+import type { Artifact, Miss, Selection, Selector } from './artifact.js';
 import { JsonValue } from './json-value.js';
 import { type Row, Rows } from './rows.js';
 

@@ -1,7 +1,7 @@
 import { remember } from '../../collections/memo.js';
-import type { ValuePlace } from '../../model/citation.js';
+import type { Unreadable, ValuePlace } from '../../model/citation.js';
 import type { CitedFile } from '../cited-file.js';
-import type { Artifact, Miss, Unreadable } from './artifact.js';
+import type { Artifact, Miss } from './artifact.js';
 import { readJsonFile } from './json-file.js';
 import { readJsonLines } from './json-lines.js';
 import type { Layout } from './table-records.js';

@@ -1,17 +1,10 @@
 import { remember } from '../../collections/memo.js';
 import { pointerTo, stepsOf } from '../../json/pointer.js';
+import type { Unreadable } from '../../model/citation.js';
 import type { Json } from '../../model/json.js';
 import type { RowMatch } from '../../model/place.schema.js';
 import { counted, grouped } from '../../text/phrases.js';
-import {
-  type Artifact,
-  type Lines,
-  type Miss,
-  NAME_THE_ENCODING,
-  type Selection,
-  type Selector,
-  type Unreadable,
-} from './artifact.js';
+import { type Artifact, type Lines, type Miss, NAME_THE_ENCODING, type Selection, type Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { describeMatches, matchesOf } from './selector.js';
 

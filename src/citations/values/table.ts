@@ -1,15 +1,10 @@
 // CSV and TSV. This file loads the parser, so it is imported only when an anchor cites a table.
+
 import { rememberedWeakly } from '../../collections/memo.js';
+import type { Unreadable } from '../../model/citation.js';
 import type { Json } from '../../model/json.js';
 import { counted, grouped, quote } from '../../text/phrases.js';
-import {
-  type Artifact,
-  type Miss,
-  NAME_THE_ENCODING,
-  type Selection,
-  type Selector,
-  type Unreadable,
-} from './artifact.js';
+import { type Artifact, type Miss, NAME_THE_ENCODING, type Selection, type Selector } from './artifact.js';
 import { Rows } from './rows.js';
 import { matchesOf } from './selector.js';
 import { looseName } from './table-layout.js';

@@ -7,8 +7,8 @@ import type { ItemChange } from '../../model/format.js';
 import {
   isBlocking,
   isReviewed,
+  type LocatedFinding,
   nameOf,
-  type Placed,
   policyOf,
   preflightFindings,
   SECTIONS,
@@ -49,7 +49,7 @@ export function compareStates(base: QaState | null, head: QaState): ItemChange[]
   return [...compareOutcomes(base, head), ...compareFindings(base, head)];
 }
 
-function findingItem({ finding, section, pointer }: Placed): FindingItem {
+function findingItem({ finding, section, pointer }: LocatedFinding): FindingItem {
   const { id, title, criterion } = finding;
   return {
     name: nameOf(finding),
@@ -85,7 +85,7 @@ function findingItems(state: QaState): FindingItem[] {
   return [...items, ...onlyHead];
 }
 
-/** Why the state's silence about a finding says nothing; null when it looked. */
+/** Why this review could not have listed the finding; null when it could have. */
 function whyUnexamined(state: QaState, { section, inPreflight }: FindingItem): string | null {
   if (state.status !== 'completed') return 'the run is not completed';
   if (inPreflight && state.preflight) return null;
@@ -103,7 +103,7 @@ function compareFindings(base: QaState | null, head: QaState): ItemChange[] {
     leads: (fields) => fields.some(({ field }) => WEIGHING_FIELDS.includes(field)),
     removalLeads: () => true,
     kindOfGone: (item) => (reasons.get(item.pointer) ? 'not_examined' : 'removed'),
-    kindOfNew: (item) => (base && isNewGround(base, item) ? 'newly_examined' : 'added'),
+    kindOfNew: (item) => (base && isNewlyExamined(base, item) ? 'newly_examined' : 'added'),
   });
   return changes.map((change) => {
     const reason = reasons.get(change.basePointer ?? '');
@@ -111,8 +111,8 @@ function compareFindings(base: QaState | null, head: QaState): ItemChange[] {
   });
 }
 
-/** The preflight is answered whatever the status, so the base had looked for its findings. */
-function isNewGround(base: QaState, item: FindingItem): boolean {
+/** The preflight runs whatever the status, so a base that has one did look for preflight findings. */
+function isNewlyExamined(base: QaState, item: FindingItem): boolean {
   return !(item.inPreflight && base.preflight) && whyUnexamined(base, item) !== null;
 }
 

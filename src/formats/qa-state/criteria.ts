@@ -4,13 +4,13 @@ import { quote } from '../../text/phrases.js';
 import { isObjective, nameOf, preflightFindings, SECTIONS, sectionFindings, stateProblem } from './review.js';
 import type { CriterionRow, Finding, QaState } from './state.schema.js';
 
-interface Citing {
+interface CitingFindings {
   objective: Finding[];
   judgmentCalls: number;
 }
 
 export function criterionProblems(state: QaState): Problem[] {
-  const citing = new Map<string, Citing>();
+  const citing = new Map<string, CitingFindings>();
   for (const { finding } of [...sectionFindings(state), ...preflightFindings(state)]) {
     if (finding.criterion == null) continue;
     const entry = citing.get(finding.criterion) ?? { objective: [], judgmentCalls: 0 };
@@ -37,7 +37,7 @@ interface RowFault {
   because: string;
 }
 
-function faultOf(row: CriterionRow, { objective: [first, repeat], judgmentCalls }: Citing): RowFault | null {
+function faultOf(row: CriterionRow, { objective: [first, repeat], judgmentCalls }: CitingFindings): RowFault | null {
   if (first && row.satisfied) {
     return { member: 'satisfied', expected: false, because: `the objective finding ${quote(nameOf(first))} cites it` };
   }

@@ -1,8 +1,7 @@
-// The rules that a state's own bytes decide, which are all of them.
-import { checkShape } from '../../json/shape.js';
+// Checks a QA state. No rule of this format needs another file.
+import { checkShape, type PartCheck } from '../../json/shape.js';
 import type { Parsed } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
-import type { Problem } from '../../model/problem.js';
 import { criterionProblems } from './criteria.js';
 import { reliabilityProblems } from './reliability.js';
 import { SECTIONS } from './review.js';
@@ -11,12 +10,6 @@ import { validateState } from './state.generated.cjs';
 import type { QaState } from './state.schema.js';
 import { countProblems, verdictProblems } from './verdict.js';
 
-interface Check {
-  /** It runs when these parts are sound, so that a mistake elsewhere does not hide its errors. */
-  reads: readonly string[];
-  run(state: QaState): Problem[];
-}
-
 const bySection = (parent: string, ...members: string[]): string[] =>
   SECTIONS.flatMap((section) => members.map((member) => `${parent}/${section}/${member}`));
 
@@ -24,7 +17,7 @@ const CITING = ['id', 'title', 'criterion', 'basis'].map((member) => `findings/$
 const ROWS = ['severity', 'earned', 'testable'].map((member) => `criteria/${member}`);
 const REVIEWED = [...bySection('sections', 'verdict'), ...bySection('score', 'weight')];
 
-const CHECKS: readonly Check[] = [
+const CHECKS: readonly PartCheck<[QaState]>[] = [
   {
     reads: [
       'status',

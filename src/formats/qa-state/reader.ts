@@ -6,7 +6,7 @@ import { isReviewed, SECTIONS } from './review.js';
 import type { QaState } from './state.schema.js';
 import { improvedVerdict, uncheckedVerdict } from './verdict.js';
 
-/** A state cites nothing in the repository, so its own bytes decide every rule. */
+/** A state cites nothing in the repository, so verifying it only adds notes. */
 function describe({ data }: Doc<QaState>): Verification {
   const unreviewed = data.status === 'completed' ? SECTIONS.filter((section) => !isReviewed(data, section)) : [];
   const notes = unreviewed.length === 0 ? [] : [`The review did not cover ${listed(unreviewed, 'or')}.`];

@@ -5,7 +5,7 @@ import type { Finding, QaState, SectionName } from './state.schema.js';
 export const SECTIONS: readonly SectionName[] = ['prompt', 'rubric', 'load_bearing_files'];
 export const STATE = 'state';
 
-export interface Placed {
+export interface LocatedFinding {
   finding: Finding;
   section: SectionName;
   pointer: string;
@@ -20,24 +20,24 @@ export function isReviewed({ sections, score }: QaState, section: SectionName): 
   return sections?.[section]?.verdict != null || (score?.[section].weight ?? 0) > 0;
 }
 
-function placed(findings: readonly Finding[] | undefined, section: SectionName, parent: string): Placed[] {
+function located(findings: readonly Finding[] | undefined, section: SectionName, parent: string): LocatedFinding[] {
   return (findings ?? []).map((finding, index) => ({ finding, section, pointer: `${parent}/findings/${index}` }));
 }
 
-export function sectionFindings({ sections }: QaState): Placed[] {
-  return SECTIONS.flatMap((section) => placed(sections?.[section]?.findings, section, `/sections/${section}`));
+export function sectionFindings({ sections }: QaState): LocatedFinding[] {
+  return SECTIONS.flatMap((section) => located(sections?.[section]?.findings, section, `/sections/${section}`));
 }
 
 /** The preflight checks the prompt. Its findings may or may not be repeated in that section. */
-export function preflightFindings({ preflight }: QaState): Placed[] {
-  return placed(preflight?.findings, 'prompt', '/preflight');
+export function preflightFindings({ preflight }: QaState): LocatedFinding[] {
+  return located(preflight?.findings, 'prompt', '/preflight');
 }
 
 export function nameOf({ title, id, criterion }: Finding): string {
   return title || id || criterion || 'Untitled finding';
 }
 
-/** `part` names the fault on both sides. The pointer will do, unless it holds an index. */
+/** `part` matches the problem between base and head. Pass one when the pointer has an array index, which can shift. */
 export function stateProblem(rule: string, pointer: string, message: string, part = pointer): Problem {
   return { rule, pointer, message, fault: { item: STATE, part } };
 }

@@ -9,7 +9,7 @@ const EPSILON = 1e-6;
 const HALF_A_TENTH = 0.05;
 const WEIGHT_SUM_TOLERANCE = 0.02;
 
-type Tell = (member: keyof Dimension, expected: number | string, because: string) => void;
+type ReportWrong = (member: keyof Dimension, expected: number | string, because: string) => void;
 
 const isNear = (a: number, b: number, tolerance: number): boolean => Math.abs(a - b) <= tolerance + EPSILON;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -32,15 +32,15 @@ export function scoreProblems(state: QaState): Problem[] {
 
   const corrected = SECTIONS.map((section) => {
     const dimension = score[section];
-    const tell: Tell = (member, expected, because) => {
+    const report: ReportWrong = (member, expected, because) => {
       problems.push(wrongNumber(['score', section, member], dimension[member], expected, because));
     };
-    const shares = checkSeverities(dimension, tell);
-    if (!checkScope(state, section, dimension, tell)) return dimension.contribution;
-    if (dimension.score == null) return checkUnscored(dimension, tell);
-    const scores = checkScore(dimension.score, shares, tell);
-    if (!checkWeight(dimension, scores, sum(weights), weightError, tell)) return dimension.contribution;
-    return checkContribution(dimension, scores, weightError, tell);
+    const shares = checkSeverities(dimension, report);
+    if (!checkScope(state, section, dimension, report)) return dimension.contribution;
+    if (dimension.score == null) return checkUnscored(dimension, report);
+    const scores = checkScore(dimension.score, shares, report);
+    if (!checkWeight(dimension, scores, sum(weights), weightError, report)) return dimension.contribution;
+    return checkContribution(dimension, scores, weightError, report);
   });
 
   if (problems.every(({ pointer }) => !pointer.endsWith('/weight')))
@@ -73,20 +73,20 @@ interface Share {
 }
 
 /** Returns the shares that the score may follow from, the best first; none when they are already reported as wrong. */
-function checkSeverities(dimension: Dimension, tell: Tell): Share[] {
+function checkSeverities(dimension: Dimension, report: ReportWrong): Share[] {
   const stated = { earned: dimension.severity_earned, total: dimension.severity_total };
   const { criteria = [] } = dimension;
   if (criteria.length > 0) {
     const rows = criteria.filter((row) => row.testable !== false);
     const summed = { earned: sum(rows.map((row) => row.earned)), total: sum(rows.map((row) => row.severity)) };
     if (summed.earned !== stated.earned)
-      tell('severity_earned', summed.earned, 'the sum of earned over its testable criteria');
+      report('severity_earned', summed.earned, 'the sum of earned over its testable criteria');
     if (summed.total !== stated.total)
-      tell('severity_total', summed.total, 'the sum of severity over its testable criteria');
+      report('severity_total', summed.total, 'the sum of severity over its testable criteria');
     if (summed.earned !== stated.earned || summed.total !== stated.total) return [summed, stated].filter(isPossible);
   }
-  if (stated.total < 0) tell('severity_total', 'at least 0', 'as a sum of severities');
-  else if (!isPossible(stated)) tell('severity_earned', `0 to ${stated.total}`, 'as a part of severity_total');
+  if (stated.total < 0) report('severity_total', 'at least 0', 'as a sum of severities');
+  else if (!isPossible(stated)) report('severity_earned', `0 to ${stated.total}`, 'as a part of severity_total');
   return [stated].filter(isPossible);
 }
 
@@ -95,33 +95,34 @@ function isPossible({ earned, total }: Share): boolean {
 }
 
 /** False when the dimension has a score or a weight that a section which was not reviewed cannot have. */
-function checkScope(state: QaState, section: SectionName, { score, weight }: Dimension, tell: Tell): boolean {
+function checkScope(state: QaState, section: SectionName, { score, weight }: Dimension, report: ReportWrong): boolean {
   const hasVerdict = state.sections?.[section]?.verdict != null;
-  if (!hasVerdict && score == null && weight !== 0) tell('weight', 0, 'since the section has no verdict and no score');
-  else if (!isReviewed(state, section) && score != null) tell('score', 'null', 'since the section was not reviewed');
+  if (!hasVerdict && score == null && weight !== 0)
+    report('weight', 0, 'since the section has no verdict and no score');
+  else if (!isReviewed(state, section) && score != null) report('score', 'null', 'since the section was not reviewed');
   else return true;
   return false;
 }
 
 /** Returns the scores that the contribution may follow from, the best first. */
-function checkScore(score: number, shares: readonly Share[], tell: Tell): number[] {
+function checkScore(score: number, shares: readonly Share[], report: ReportWrong): number[] {
   const percentOf = ({ earned, total }: Share): number => (100 * earned) / total;
   const isInRange = score >= 0 && score <= 100;
   const [best] = shares;
   if (isInRange && (!best || shares.some((share) => isNear(score, percentOf(share), HALF_A_TENTH)))) return [score];
-  if (!best) tell('score', '0 to 100', 'as a percentage');
-  else if (best.total === 0) tell('score', 'null', 'since severity_total is 0');
+  if (!best) report('score', '0 to 100', 'as a percentage');
+  else if (best.total === 0) report('score', 'null', 'since severity_total is 0');
   else {
-    tell('score', toTenth(percentOf(best)), `which is 100 x ${best.earned} / ${best.total} to one decimal`);
+    report('score', toTenth(percentOf(best)), `which is 100 x ${best.earned} / ${best.total} to one decimal`);
     return [toTenth(percentOf(best)), score];
   }
   return [];
 }
 
 /** Returns the contribution, corrected if it is wrong. */
-function checkUnscored({ contribution, weight }: Dimension, tell: Tell): number {
+function checkUnscored({ contribution, weight }: Dimension, report: ReportWrong): number {
   if (weight !== 0 || contribution === 0) return contribution;
-  tell('contribution', 0, 'since the dimension has no score and no weight');
+  report('contribution', 0, 'since the dimension has no score and no weight');
   return 0;
 }
 
@@ -135,12 +136,12 @@ function checkWeight(
   scores: readonly number[],
   weightSum: number,
   weightError: number,
-  tell: Tell,
+  report: ReportWrong,
 ): boolean {
   if (isNear(weightSum, 1, WEIGHT_SUM_TOLERANCE) || follows(contribution, scores, weight, weightError)) return true;
   const rest = tidy(1 - (weightSum - weight));
   if (!follows(contribution, scores, rest, weightError)) return true;
-  tell('weight', rest, 'which makes the weights sum to 1 and gives its contribution');
+  report('weight', rest, 'which makes the weights sum to 1 and gives its contribution');
   return false;
 }
 
@@ -149,10 +150,10 @@ function checkContribution(
   { contribution, weight }: Dimension,
   scores: readonly number[],
   weightError: number,
-  tell: Tell,
+  report: ReportWrong,
 ): number {
   const [best] = scores;
   if (best === undefined || follows(contribution, scores, weight, weightError)) return contribution;
-  tell('contribution', toTenth(best * weight), `which is the score ${best} x the weight ${weight}, rounded`);
+  report('contribution', toTenth(best * weight), `which is the score ${best} x the weight ${weight}, rounded`);
   return toTenth(best * weight);
 }

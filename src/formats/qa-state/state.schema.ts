@@ -6,7 +6,7 @@ const text = () => optional(Type.String());
 const texts = () => Type.Optional(Type.Array(Type.String()));
 const count = () => Type.Optional(Type.Integer({ default: 0 }));
 
-const Verdict = choice(['pass', 'fail']);
+const PassOrFail = choice(['pass', 'fail']);
 const SectionName = choice(['prompt', 'rubric', 'load_bearing_files']);
 
 const Finding = Type.Object({
@@ -27,7 +27,7 @@ const Finding = Type.Object({
 
 const Findings = Type.Optional(Type.Array(Finding));
 const Section = Type.Optional(
-  Type.Object({ findings: Findings, verdict: optional(Verdict), failed_criteria: texts() }),
+  Type.Object({ findings: Findings, verdict: optional(PassOrFail), failed_criteria: texts() }),
 );
 
 const CriterionRow = Type.Object({
@@ -69,7 +69,7 @@ const QaState = Type.Object(
     workflow_id: text(),
     report_id: text(),
     summary: text(),
-    verdict: optional(Verdict),
+    verdict: optional(PassOrFail),
     score: optional(
       Type.Object({
         score: optional(Type.Number()),
@@ -81,7 +81,11 @@ const QaState = Type.Object(
     ),
     review_coverage: optional(Type.Object({ assessments: Type.Array(Assessment) })),
     preflight: optional(
-      Type.Object({ verdict: Verdict, findings: Findings, prompt_word_count: optional(Type.Integer({ minimum: 0 })) }),
+      Type.Object({
+        verdict: PassOrFail,
+        findings: Findings,
+        prompt_word_count: optional(Type.Integer({ minimum: 0 })),
+      }),
     ),
     failed_criteria: texts(),
     judgment_call_count: count(),

@@ -6,8 +6,8 @@ import {
   isBlocking,
   isObjective,
   isReviewed,
+  type LocatedFinding,
   nameOf,
-  type Placed,
   SECTIONS,
   STATE,
   sectionFindings,
@@ -33,8 +33,8 @@ export function verdictProblems(state: QaState): Problem[] {
   ];
 }
 
-function contradictedPass(state: QaState, blocking: readonly Placed[]): Problem[] {
-  const blamed = ({ finding, section }: Placed): string =>
+function contradictedPass(state: QaState, blocking: readonly LocatedFinding[]): Problem[] {
+  const blamed = ({ finding, section }: LocatedFinding): string =>
     `the finding ${quote(nameOf(finding))} in ${section} is objective and required`;
   const reviewed = blocking.filter(({ section }) => isReviewed(state, section));
   const certain = reviewed.find(hasKnownCriterion(state));
@@ -64,7 +64,7 @@ export function improvedVerdict(base: QaState, head: QaState): Problem[] {
 const familyOf = (criterion: string): string => criterion.slice(0, criterion.indexOf('-') + 1);
 
 /** The catalogue is not published, so only the score's rows can show that a criterion is outside it. */
-function hasKnownCriterion({ score }: QaState): (placed: Placed) => boolean {
+function hasKnownCriterion({ score }: QaState): (located: LocatedFinding) => boolean {
   const scored = new Set(SECTIONS.flatMap((section) => (score?.[section].criteria ?? []).map((row) => row.criterion)));
   const families = new Set([...scored].map(familyOf));
   return ({ finding: { criterion }, section }) => {

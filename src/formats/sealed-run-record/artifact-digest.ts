@@ -1,5 +1,5 @@
 // Whether a file or a folder has a digest: by its bytes first, by its canonical form second.
-import { readCited, type Unreadable } from '../../citations/cited-file.js';
+import { readCited, type UnreadableFile } from '../../citations/cited-file.js';
 import { remember } from '../../collections/memo.js';
 import { firstIndex } from '../../collections/sorted.js';
 import { canonical, sha256 } from '../../json/canonical.js';
@@ -8,12 +8,12 @@ import { parseJson } from '../../json/parse.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { valuesOutsideDomain } from './value-domain.js';
 
-export type Verdict =
+export type DigestCheck =
   | { state: 'holds' | 'missing' }
   | { state: 'differs'; actual: string; lineEndsOnly: boolean }
   | { state: 'unreadable'; path: string; unreadable: string };
 
-/** The ways to take a digest, tried in this order. `lf` and `crlf` only explain a miss. */
+/** The ways to take a digest, tried in this order. `lf` and `crlf` only explain a mismatch. */
 const FORMS = {
   bytes: sha256,
   canonical(bytes: Buffer): string {
@@ -27,10 +27,10 @@ const FORMS = {
 };
 
 type Form = keyof typeof FORMS;
-type Digest = string | (Unreadable & { path: string });
+type Digest = string | (UnreadableFile & { path: string });
 
 const DIRECTORY_PROTOCOL = 'eval-quality/directory/v1';
-const LFS_POINTER_BYTES = 1024;
+const MAX_LFS_POINTER_BYTES = 1024;
 
 const digestsOfTree = new WeakMap<Snapshot, Map<string, Promise<Digest>>>();
 
@@ -38,7 +38,7 @@ function withLineEnds(bytes: Buffer, lineEnd: string): string {
   return sha256(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
 }
 
-export async function checkDigest(tree: Snapshot, path: string, expected: string): Promise<Verdict> {
+export async function checkDigest(tree: Snapshot, path: string, expected: string): Promise<DigestCheck> {
   const actual = await digestOf(tree, path, 'bytes');
   if (typeof actual !== 'string') {
     return actual.cause === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };
@@ -56,7 +56,7 @@ function digestOf(tree: Snapshot, path: string, form: Form): Promise<Digest> {
 
 async function fileDigest(tree: Snapshot, path: string, form: Form): Promise<Digest> {
   const read = await tree.read(path);
-  if ('bytes' in read && !isLfsPointer(read.bytes.toString('latin1', 0, LFS_POINTER_BYTES)))
+  if ('bytes' in read && !isLfsPointer(read.bytes.toString('latin1', 0, MAX_LFS_POINTER_BYTES)))
     return FORMS[form](read.bytes);
   // `readCited` says why a file cannot be read. It finds text only if the file has just been replaced.
   const cited = await readCited(tree, path);

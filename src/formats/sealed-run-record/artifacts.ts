@@ -16,7 +16,7 @@ interface Artifact extends ArtifactReference {
   item: string;
 }
 
-interface Outcome {
+interface ArtifactCheck {
   problem?: Problem;
   unchecked?: Unchecked;
   /** The repository path of an artifact that has its digest. */
@@ -50,20 +50,20 @@ export function unreadArtifacts(record: RunRecord): Unchecked[] {
 
 export async function verifyArtifacts(doc: Doc<RunRecord>, side: Side): Promise<Verification> {
   const artifacts = artifactsOf(doc.data);
-  const outcomes = await Promise.all(artifacts.map((artifact) => verifyArtifact(artifact, doc.root, side)));
-  const manifest = outcomes[artifacts.findIndex(({ pointer }) => pointer === MANIFEST)]?.holdsAt;
+  const checks = await Promise.all(artifacts.map((artifact) => verifyArtifact(artifact, doc.root, side)));
+  const manifest = checks[artifacts.findIndex(({ pointer }) => pointer === MANIFEST)]?.holdsAt;
   return {
-    problems: outcomes.flatMap(({ problem }) => problem ?? []),
-    unchecked: outcomes.flatMap(({ unchecked }) => unchecked ?? []),
+    problems: checks.flatMap(({ problem }) => problem ?? []),
+    unchecked: checks.flatMap(({ unchecked }) => unchecked ?? []),
     notes: manifest === undefined ? [] : await manifestDisagreement(doc.data, manifest, side),
   };
 }
 
-async function verifyArtifact(artifact: Artifact, root: string, side: Side): Promise<Outcome> {
+async function verifyArtifact(artifact: Artifact, root: string, side: Side): Promise<ArtifactCheck> {
   const { pointer, item, path: written, digest } = artifact;
   if (written === null) return { unchecked: { pointer, reason: PRIVATE } };
   const part = `artifact ${tidyPath(written)}`;
-  const notChecked = (rule: string, why: string, remedy: string): Outcome => {
+  const notChecked = (rule: string, why: string, remedy: string): ArtifactCheck => {
     const reason = `The artifact ${why}, so its digest was not checked.`;
     const problem = { rule, message: `${reason} ${remedy}`, ...about(`${pointer}/path`, item, part) };
     return { problem, unchecked: { pointer, reason } };
@@ -75,8 +75,8 @@ async function verifyArtifact(artifact: Artifact, root: string, side: Side): Pro
     const why = `path ${quote(written)} ${unsafe ?? 'leaves the repository'} and is never read`;
     return notChecked('record/unresolved', why, "Write it from the document's root.");
   }
-  const verdict = await checkDigest(side.tree, path, digest);
-  switch (verdict.state) {
+  const check = await checkDigest(side.tree, path, digest);
+  switch (check.state) {
     case 'holds':
       return { holdsAt: path };
     case 'missing': {
@@ -84,14 +84,14 @@ async function verifyArtifact(artifact: Artifact, root: string, side: Side): Pro
       return notChecked('record/unresolved', `${quote(path)} is not in the repository`, remedy);
     }
     case 'unreadable':
-      return unreadableCitation(verdict.path, verdict.unreadable, about(`${pointer}/path`, item, `unreadable ${part}`));
+      return unreadableCitation(check.path, check.unreadable, about(`${pointer}/path`, item, `unreadable ${part}`));
     case 'differs': {
-      const remedy = verdict.lineEndsOnly
+      const remedy = check.lineEndsOnly
         ? 'Only its line ends differ: restore them, and mark the file -text in .gitattributes.'
         : 'Restore the artifact, or seal a new record.';
       const problem: Problem = {
         rule: 'record/digest-mismatch',
-        message: `The artifact ${quote(path)} has the digest ${verdict.actual}; expected ${digest}, of its bytes or its canonical JSON. ${remedy}`,
+        message: `The artifact ${quote(path)} has the digest ${check.actual}; expected ${digest}, of its bytes or its canonical JSON. ${remedy}`,
         ...about(`${pointer}/digest`, item, `${part} ${digest}`),
         ...(side.tree.kind(path) === 'file' && { cited: { path, start_line: 1, end_line: 1 } }),
       };

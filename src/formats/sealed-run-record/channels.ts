@@ -3,7 +3,7 @@ import { remember } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import type { Json } from '../../model/json.js';
 import type { Observation, Quote } from './record.schema.js';
-import type { Source } from './witness.js';
+import type { ChannelText } from './witness.js';
 
 const ARTIFACT = 'artifact ';
 
@@ -35,7 +35,7 @@ const FIXED_NAMES = [...FIXED_CHANNELS.keys()];
 /** One observation's channels. A text is made once, and only when a quote asks for it. */
 export class Channels {
   readonly names: readonly string[];
-  private readonly sources = new Map<string, Source | null>();
+  private readonly sources = new Map<string, ChannelText | null>();
 
   constructor(private readonly observation: Observation) {
     const artifacts = Object.keys(observation.artifacts ?? {});
@@ -43,7 +43,7 @@ export class Channels {
   }
 
   /** Null when nothing was observed there. */
-  source(channel: string): Source | null {
+  source(channel: string): ChannelText | null {
     return remember(this.sources, channel, () => {
       const text = this.textOf(channel);
       return text === null ? null : { text };

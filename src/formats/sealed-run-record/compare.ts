@@ -119,7 +119,7 @@ export function compareRecords(base: RunRecord | null, head: RunRecord): ItemCha
 }
 
 function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rules: Collection<T>): ItemChange[] {
-  // Most rows of a large record stay as and where they were. Ids are unique, so those need no matching.
+  // Most rows of a large record are unchanged and at the same index. Ids are unique, so those need no matching.
   const unmoved = head.map((row, index) => sameJson(row, base?.[index]));
   const itemsOf = (rows: readonly T[]): Item[] =>
     rows.flatMap((row, index) => {
@@ -159,9 +159,9 @@ function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[]
 /** For a revision that is added beside its parent: what it decides differently, and the rest as added. */
 export function compareNewRevision(parent: RunRecord, head: RunRecord): ItemChange[] {
   const differences = compareRecords(parent, head).filter(({ leads }) => leads);
-  const told = new Set(differences.map(({ identity }) => identity));
+  const listed = new Set(differences.map(({ identity }) => identity));
   return [
     ...differences.map((change) => ({ ...change, basePointer: undefined, note: 'compared with its parent record' })),
-    ...compareRecords(null, head).filter(({ identity }) => !told.has(identity)),
+    ...compareRecords(null, head).filter(({ identity }) => !listed.has(identity)),
   ];
 }

@@ -1,4 +1,4 @@
-// What the parts of a record are known by on both sides, wherever they stand in their arrays.
+// Identities that match the parts of a record between base and head, whatever their array indexes.
 import type { FormatName } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { Disposition, Finding, JudgeResult, Observation, RunRecord } from './record.schema.js';

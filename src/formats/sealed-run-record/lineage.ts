@@ -1,4 +1,4 @@
-// A revision names its parent by the digest of the parent's canonical form, and counts one more than it.
+// A revision names its parent by the parent's canonical digest, and its `revisionCount` is the parent's plus 1.
 import { remember } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import { sameJson } from '../../json/equal.js';
@@ -11,32 +11,32 @@ import type { RunRecord } from './record.schema.js';
 
 type RecordDoc = Doc<RunRecord>;
 
-interface Family {
+interface RecordIndex {
   byDigest: Map<string, RecordDoc>;
   /** For each parent, up to two differing records that name it. Two are enough to find a fork from either. */
-  claimants: Map<string, RecordDoc[]>;
+  revisionsOf: Map<string, RecordDoc[]>;
 }
 
 const THE_BASE = "the base's version";
 
 const digests = new WeakMap<ParsedJson, string>();
-const families = new WeakMap<Side, Promise<Family>>();
+const indexes = new WeakMap<Side, Promise<RecordIndex>>();
 
 const digestOf = ({ json }: RecordDoc): string => remember(digests, json, () => sha256(canonical(json.value)));
-const familyOf = (side: Side): Promise<Family> => remember(families, side, () => gatherFamily(side));
+const indexOf = (side: Side): Promise<RecordIndex> => remember(indexes, side, () => buildIndex(side));
 
-async function gatherFamily(side: Side): Promise<Family> {
-  const family: Family = { byDigest: new Map(), claimants: new Map() };
+async function buildIndex(side: Side): Promise<RecordIndex> {
+  const index: RecordIndex = { byDigest: new Map(), revisionsOf: new Map() };
   for (const doc of await side.documents(RUN_RECORD)) {
-    if (family.byDigest.has(digestOf(doc))) continue;
-    family.byDigest.set(digestOf(doc), doc);
+    if (index.byDigest.has(digestOf(doc))) continue;
+    index.byDigest.set(digestOf(doc), doc);
     const parent = parentOf(doc.data);
-    if (parent !== null) family.claimants.set(parent, [...(family.claimants.get(parent) ?? []), doc].slice(0, 2));
+    if (parent !== null) index.revisionsOf.set(parent, [...(index.revisionsOf.get(parent) ?? []), doc].slice(0, 2));
   }
-  return family;
+  return index;
 }
 
-/** Null for an original, and for a record whose two members disagree. */
+/** Null for an original, and for a record whose `parentDigest` and `revisionCount` disagree. */
 export function parentOf({ parentDigest, revisionCount }: RunRecord): string | null {
   return revisionCount === 0 ? null : parentDigest;
 }
@@ -60,28 +60,28 @@ export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyCont
   // Only a record that this change wrote may have a parent that this change removed.
   const edit = change?.edited ? change : null;
   const before = edit?.before ?? null;
-  const family = await familyOf(side);
-  const rival = family.claimants.get(wanted)?.find((other) => digestOf(other) !== digestOf(doc));
+  const index = await indexOf(side);
+  const sibling = index.revisionsOf.get(wanted)?.find((other) => digestOf(other) !== digestOf(doc));
   // A fork is reported on the record that made it, not on one that the change left alone.
-  const isBystander = rival && change && !edit && !(await familyOf(change.base)).byDigest.has(digestOf(rival));
+  const isOthersFork = sibling && change && !edit && !(await indexOf(change.base)).byDigest.has(digestOf(sibling));
   // A refused record was never sealed, so it may be repaired in place.
   const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, RUN_RECORD));
   const problems = [
-    ...(rival && !isBystander ? [fork(wanted, rival)] : []),
+    ...(sibling && !isOthersFork ? [fork(wanted, sibling)] : []),
     ...(before ? [...asSuccessorOf(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
   ];
   if (before && digestOf(before) === wanted) return { problems, unchecked: [] };
 
-  const parent = family.byDigest.get(wanted) ?? (edit && (await familyOf(edit.base)).byDigest.get(wanted));
+  const parent = index.byDigest.get(wanted) ?? (edit && (await indexOf(edit.base)).byDigest.get(wanted));
   if (parent)
-    return { problems: [...problems, ...succession(doc.data, parent.data, quote(parent.path))], unchecked: [] };
+    return { problems: [...problems, ...successionProblems(doc.data, parent.data, quote(parent.path))], unchecked: [] };
   const unchecked = [{ pointer: '/parentDigest', reason: 'The parent record is not in the repository.' }];
   return { problems: [...problems, unresolvedParent(wanted, before)], unchecked };
 }
 
 export function asSuccessorOf(doc: RecordDoc, before: RecordDoc): Problem[] {
   const wanted = parentOf(doc.data);
-  return wanted !== null && digestOf(before) === wanted ? succession(doc.data, before.data, THE_BASE) : [];
+  return wanted !== null && digestOf(before) === wanted ? successionProblems(doc.data, before.data, THE_BASE) : [];
 }
 
 export function editedRevision(doc: RecordDoc, before: RecordDoc): Problem[] {
@@ -123,14 +123,14 @@ export function improvedVerdict({ data }: RecordDoc, before: RecordDoc): Problem
 /** The record on this side that `doc` names as its parent. */
 export async function findParent(doc: RecordDoc, side: Side): Promise<RecordDoc | undefined> {
   const wanted = parentOf(doc.data);
-  return wanted === null ? undefined : (await familyOf(side)).byDigest.get(wanted);
+  return wanted === null ? undefined : (await indexOf(side)).byDigest.get(wanted);
 }
 
 function howToRevise(parent: RecordDoc): string {
   return `To make it a revision of ${THE_BASE}, set parentDigest to "${digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
 }
 
-function succession(record: RunRecord, parent: RunRecord, called: string): Problem[] {
+function successionProblems(record: RunRecord, parent: RunRecord, called: string): Problem[] {
   const expected = { revisionCount: parent.revisionCount + 1, schemaVersion: parent.schemaVersion };
   return (['revisionCount', 'schemaVersion'] as const)
     .filter((member) => record[member] !== expected[member])
@@ -141,8 +141,8 @@ function succession(record: RunRecord, parent: RunRecord, called: string): Probl
     });
 }
 
-function fork(parent: string, rival: RecordDoc): Problem {
-  const message = `${quote(rival.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
+function fork(parent: string, sibling: RecordDoc): Problem {
+  const message = `${quote(sibling.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
   return broken('parentDigest', `fork of ${parent}`, message);
 }
 

@@ -10,7 +10,7 @@ export function unsupportedDispositions({ findings, oracleDispositions }: RunRec
   const problems: Problem[] = [];
   oracleDispositions.forEach((oracle, index) => {
     const { oracleId, disposition, observationIds } = oracle;
-    const tell = (member: string, fault: string): void => {
+    const report = (member: string, fault: string): void => {
       problems.push({
         rule: 'record/disposition',
         message: `The oracle ${quote(oracleId)} is ${disposition}, but ${fault}`,
@@ -18,13 +18,13 @@ export function unsupportedDispositions({ findings, oracleDispositions }: RunRec
       });
     };
     if (disposition !== 'not-attempted' && observationIds.length === 0) {
-      tell('observationIds', 'cites no observation. Cite those that show it, or mark it not-attempted.');
+      report('observationIds', 'cites no observation. Cite those that show it, or mark it not-attempted.');
     }
     const defect = defectOf.get(oracleId);
     if (disposition === 'violated' && defect === undefined) {
-      tell('disposition', 'no defect names it. Add the finding, or correct the disposition.');
+      report('disposition', 'no defect names it. Add the finding, or correct the disposition.');
     } else if (disposition !== 'violated' && defect !== undefined) {
-      tell('disposition', `the defect ${quote(defect)} names it. Mark it violated, or correct the finding.`);
+      report('disposition', `the defect ${quote(defect)} names it. Mark it violated, or correct the finding.`);
     }
   });
   return problems;

@@ -1,5 +1,5 @@
-// The rules that a record's own bytes decide.
-import { unsupportedVersion } from '../../json/shape.js';
+// The checks of a record that need no other file.
+import { type PartCheck, unsupportedVersion } from '../../json/shape.js';
 import type { Parsed } from '../../model/format.js';
 import { isObject, type ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
@@ -19,12 +19,6 @@ import { checkRecordShape } from './shape.js';
 import { valueDomainProblems } from './value-domain.js';
 import { VERSIONS } from './versions.js';
 
-interface Check {
-  /** It runs when these parts are sound, so that a mistake elsewhere does not hide its errors. */
-  reads: readonly string[];
-  run(record: RunRecord, json: ParsedJson): Problem[];
-}
-
 const ofEach = (collection: string, ...members: string[]): string[] => members.map((name) => `${collection}/${name}`);
 
 const CITATIONS = ['observations/observationId', ...ofEach('findings', 'findingId', 'observationIds')];
@@ -43,7 +37,7 @@ const CHANNELS = ofEach(
 );
 const LINEAGE = ['parentDigest', 'revisionCount'];
 
-const CHECKS: readonly Check[] = [
+const CHECKS: readonly PartCheck<[RunRecord, ParsedJson]>[] = [
   { reads: LINEAGE, run: lineageDisagreement },
   { reads: ofEach('observations', 'observationId', 'sequence'), run: repeatedObservations },
   { reads: ['findings/findingId'], run: repeatedFindings },
@@ -63,7 +57,7 @@ const CHECKS: readonly Check[] = [
   { reads: ['evidenceDisclosure', 'invalidReason'], run: disclosedGaps },
 ];
 
-/** All that is read of a refused record after `parse`. */
+/** The members that `verify` reads. It still runs when only other members have errors. */
 const READ_BY_VERIFY = [
   ...LINEAGE,
   'schemaVersion',
@@ -88,7 +82,7 @@ export function parseRecord(json: ParsedJson): Parsed<RunRecord> {
   return { data: shape.isSound(READ_BY_VERIFY) ? record : undefined, problems };
 }
 
-/** Such a value gets one diagnostic. Where it breaks the schema too, that is an error whatever the settings say. */
+/** A value with no canonical form gets one diagnostic. If it also breaks the schema, no setting lowers that error. */
 function withValueDomain(ofShape: readonly Problem[], json: ParsedJson): Problem[] {
   const outside = valueDomainProblems(json);
   const outsideAt = new Set(outside.map(({ pointer }) => pointer));

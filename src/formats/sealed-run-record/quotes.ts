@@ -1,4 +1,5 @@
-// Every quote of a defect is in an observation that the defect cites. No message repeats a quote: it is payload.
+// Checks that every quote of a defect is in an observation that the defect cites.
+// No message repeats a quote, which may hold private data.
 import { remember } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
 import type { ParsedJson } from '../../model/json.js';
@@ -7,15 +8,15 @@ import { listed, quote, safeText } from '../../text/phrases.js';
 import { Channels, channelOf } from './channels.js';
 import { about, findingIdentity } from './identity.js';
 import type { Finding, Observation, Quote, RunRecord } from './record.schema.js';
-import { type Claim, strikeWitnessed } from './witness.js';
+import { type QuoteSearch, removeFoundQuotes } from './witness.js';
 
 /** Plain searches may read this many times the document's length. */
-const PLAIN_PASSES = 4;
+const MAX_PLAIN_PASSES = 4;
 const MAX_IDS_NAMED = 3;
 const JSON_CHANNELS = new Set(['response-body', 'response-headers', 'call-inputs']);
 
 /** By channel. */
-type Claims = Map<string, Claim>;
+type QuoteSearches = Map<string, QuoteSearch>;
 
 interface Unwitnessed {
   finding: Finding;
@@ -27,16 +28,16 @@ interface Unwitnessed {
 }
 
 export function unwitnessedQuotes(record: RunRecord, json: ParsedJson): Problem[] {
-  const allowance = PLAIN_PASSES * json.text.length;
+  const allowance = MAX_PLAIN_PASSES * json.text.length;
   const unwitnessed = searchCited(record, allowance);
   if (unwitnessed.length === 0) return [];
 
   // The advice differs: cite the observation that holds the quote, or correct a quote that is in none.
-  const anywhere = claimsOf(
+  const anywhere = searchesFor(
     unwitnessed.map(({ quoted }) => quoted),
     record.observations.map((observation) => new Channels(observation)),
   );
-  strikeWitnessed([...anywhere.values()], allowance);
+  removeFoundQuotes([...anywhere.values()], allowance);
   return unwitnessed.flatMap((miss) => {
     const isElsewhere = !isMissing(anywhere, miss.quoted);
     if (isElsewhere && miss.citesBadly) return [];
@@ -51,23 +52,23 @@ export function unwitnessedQuotes(record: RunRecord, json: ParsedJson): Problem[
 
 function searchCited({ findings, observations }: RunRecord, allowance: number): Unwitnessed[] {
   const channelsOf = channelsById(observations);
-  const searches = findings.map((finding) => {
+  const byFinding = findings.map((finding) => {
     const quotes = finding.quotedEvidence ?? [];
     const cited = quotes.length === 0 ? [] : [...new Set(finding.observationIds)].map(channelsOf);
-    const claims = claimsOf(
+    const searches = searchesFor(
       quotes,
       cited.filter((channels) => channels !== null),
     );
-    return { finding, quotes, claims, citesBadly: cited.includes(null) };
+    return { finding, quotes, searches, citesBadly: cited.includes(null) };
   });
-  strikeWitnessed(
-    searches.flatMap(({ claims }) => [...claims.values()]),
+  removeFoundQuotes(
+    byFinding.flatMap(({ searches }) => [...searches.values()]),
     allowance,
   );
-  return searches.flatMap(({ finding, quotes, claims, citesBadly }, index) =>
+  return byFinding.flatMap(({ finding, quotes, searches, citesBadly }, index) =>
     quotes.flatMap((quoted, at) => {
-      if (!isMissing(claims, quoted)) return [];
-      const isChannelEmpty = claims.get(channelOf(quoted))?.sources.length === 0;
+      if (!isMissing(searches, quoted)) return [];
+      const isChannelEmpty = searches.get(channelOf(quoted))?.sources.length === 0;
       return { finding, quoted, citesBadly, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
     }),
   );
@@ -86,24 +87,26 @@ function channelsById(observations: readonly Observation[]): (id: string) => Cha
   };
 }
 
-function claimsOf(quotes: readonly Quote[], observed: readonly Channels[]): Claims {
-  const claims: Claims = new Map();
+function searchesFor(quotes: readonly Quote[], observed: readonly Channels[]): QuoteSearches {
+  const searches: QuoteSearches = new Map();
   for (const quoted of quotes) {
-    remember(claims, channelOf(quoted), () => ({ missing: new Set<string>(), sources: [] })).missing.add(quoted.quote);
+    remember(searches, channelOf(quoted), () => ({ missing: new Set<string>(), sources: [] })).missing.add(
+      quoted.quote,
+    );
   }
   for (const channels of observed) {
     // Either side may name thousands of artifacts, so the shorter list is walked.
-    for (const channel of claims.size <= channels.names.length ? claims.keys() : channels.names) {
-      const claim = claims.get(channel);
-      const source = claim && channels.source(channel);
-      if (source) claim.sources.push(source);
+    for (const channel of searches.size <= channels.names.length ? searches.keys() : channels.names) {
+      const search = searches.get(channel);
+      const source = search && channels.source(channel);
+      if (source) search.sources.push(source);
     }
   }
-  return claims;
+  return searches;
 }
 
-function isMissing(claims: Claims, quoted: Quote): boolean {
-  return claims.get(channelOf(quoted))?.missing.has(quoted.quote) === true;
+function isMissing(searches: QuoteSearches, quoted: Quote): boolean {
+  return searches.get(channelOf(quoted))?.missing.has(quoted.quote) === true;
 }
 
 function describe(

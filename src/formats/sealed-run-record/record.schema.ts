@@ -14,7 +14,7 @@ import {
   when,
   whenMember,
 } from '../../model/schema-kit.js';
-import { LIFETIMES, type Place, VERSIONS } from './versions.js';
+import { type Container, LIFETIMES, VERSIONS } from './versions.js';
 
 const whole = (minimum = Number.MIN_SAFE_INTEGER) => Type.Integer({ minimum, maximum: Number.MAX_SAFE_INTEGER });
 const id = (prefix: string) => Type.String({ pattern: `^${prefix}-[0-9]{3,}$`, title: `an id such as ${prefix}-001` });
@@ -150,8 +150,8 @@ const JudgeResult = closed({
   note: nullable(Type.String()),
 });
 
-/** Turns a schema for one of these places into a schema for the record. */
-const AT: Record<Place, (schema: object) => object> = {
+/** Turns a schema for one of these containers into a schema for the record. */
+const AT: Record<Container, (schema: object) => object> = {
   record: (schema) => schema,
   observation: (items) => members({ observations: { items } }),
   callInputs: (callInputs) => AT.observation(members({ callInputs })),
@@ -170,11 +170,11 @@ const streams = (schema: object) => AT.observation(members({ stdout: schema, std
 const fromVersion4 = (version: number) => version >= 4;
 
 const VERSION_DIFFERENCES = [
-  ...LIFETIMES.flatMap(({ place, members: names, first, last = Number.POSITIVE_INFINITY }) =>
+  ...LIFETIMES.flatMap(({ container, members: names, first, last = Number.POSITIVE_INFINITY }) =>
     byVersion(
       (version) => first <= version && version <= last,
-      AT[place]({ required: names }),
-      AT[place](members(Object.fromEntries(names.map((name) => [name, false])))),
+      AT[container]({ required: names }),
+      AT[container](members(Object.fromEntries(names.map((name) => [name, false])))),
     ),
   ),
   ...byVersion(fromVersion4, streams(TaggedValue), streams(nullable(Type.String()))),

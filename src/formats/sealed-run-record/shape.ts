@@ -18,7 +18,7 @@ export function checkRecordShape(value: Json): Pick<Shape, 'problems' | 'isSound
   const [first] = problems;
   const fitting = first && isObject(value) ? fittingVersions(value) : [];
   if (first && fitting.length > 0)
-    return { problems: [wrongStamp(first, problems.length, fitting)], isSound: () => true };
+    return { problems: [wrongVersion(first, problems.length, fitting)], isSound: () => true };
   return { problems, isSound };
 }
 
@@ -32,7 +32,7 @@ function fittingVersions(record: JsonObject): number[] {
 }
 
 /** A wrong `schemaVersion` explains all the mistakes, so they are reported as one. */
-function wrongStamp(first: Problem, count: number, fitting: readonly number[]): Problem {
+function wrongVersion(first: Problem, count: number, fitting: readonly number[]): Problem {
   const versions = listed(fitting.map(String), 'or');
   const fits = `The record has the shape of version ${versions}`;
   if (count === 1) return { ...first, message: `${first.message} ${fits}: schemaVersion may be what is wrong.` };

@@ -3,26 +3,26 @@ import { remember } from '../../collections/memo.js';
 import { PhraseFinder } from './phrase-finder.js';
 
 /** The text of one channel of one observation. */
-export interface Source {
+export interface ChannelText {
   text: string;
 }
 
 /** Each of `missing` should be in at least one of `sources`. */
-export interface Claim {
+export interface QuoteSearch {
   missing: Set<string>;
-  sources: Source[];
+  sources: ChannelText[];
 }
 
 /** What one search costs beyond the length of its text, in characters. */
 const COST_OF_A_SEARCH = 64;
 
 /**
- * Removes from each claim the quotes that its sources hold. A plain search is fastest for an everyday record, but
+ * Removes from `missing` the quotes that are in `sources`. A plain search is fastest for an everyday record, but
  * costs quotes times text, so after `allowance` characters the rest are found together, in one pass over each text.
  */
-export function strikeWitnessed(claims: readonly Claim[], allowance: number): void {
+export function removeFoundQuotes(searches: readonly QuoteSearch[], allowance: number): void {
   let left = allowance;
-  function searchPlainly({ missing, sources }: Claim): boolean {
+  function searchPlainly({ missing, sources }: QuoteSearch): boolean {
     for (const quote of missing) {
       for (const { text } of sources) {
         left -= text.length + COST_OF_A_SEARCH;
@@ -32,14 +32,14 @@ export function strikeWitnessed(claims: readonly Claim[], allowance: number): vo
     }
     return true;
   }
-  const unfinished = claims.filter((claim) => !searchPlainly(claim));
+  const unfinished = searches.filter((search) => !searchPlainly(search));
   if (unfinished.length > 0) searchTogether(unfinished);
 }
 
-function searchTogether(claims: readonly Claim[]): void {
-  const finder = new PhraseFinder(new Set(claims.flatMap((claim) => [...claim.missing])));
-  const wantedIn = new Map<Source, Set<string>[]>();
-  for (const { missing, sources } of claims) {
+function searchTogether(searches: readonly QuoteSearch[]): void {
+  const finder = new PhraseFinder(new Set(searches.flatMap((search) => [...search.missing])));
+  const wantedIn = new Map<ChannelText, Set<string>[]>();
+  for (const { missing, sources } of searches) {
     for (const source of sources) remember(wantedIn, source, () => []).push(missing);
   }
   for (const [source, wanted] of wantedIn) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { files } from '../../../bench/scenarios/record.mjs';
-import { strikeWitnessed } from '../../../src/formats/sealed-run-record/witness.js';
+import { removeFoundQuotes } from '../../../src/formats/sealed-run-record/witness.js';
 import { altered } from '../../support/repository.js';
 import { diagnosticOf, rulesOf, validate } from '../../support/run.js';
 import { quoted, RECORD, recordOfVersion } from './records.js';
@@ -83,7 +83,7 @@ test('the answer is that of a plain search, whatever the allowance', () => {
         missing: new Set(quotes),
         sources: cites.map((at) => sources[at]),
       }));
-      strikeWitnessed(claims, allowance);
+      removeFoundQuotes(claims, allowance);
       expect(claims.map(({ missing }) => [...missing])).toEqual(
         findings.map(({ quotes, cites }) =>
           quotes.filter((quote) => !cites.some((at) => observed[at].includes(quote))),
