@@ -91,7 +91,7 @@ export const SHARED_RULES: RuleTable = {
     summary: 'The search for cited text ran out of its work budget.',
     headline: ['citation not verified', 'citations not verified'],
     reason: 'The text may have moved or may be gone. Saying either would be a guess, so it is listed as unchecked.',
-    example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of several megabytes.',
+    example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of over two megabytes.',
     remedy: 'Cite the place where the text is now; `evidence-check anchor PATH:START-END` prints an anchor for it.',
   },
   'citation/context-changed': {

@@ -3,6 +3,7 @@
 // A case has `base`, `change` and `remedy`, each a step or a list of steps. A step is files to write, a command line,
 // or a function from the repository to a step. `also` names the other rules that the example raises.
 // `remaining` names those that are left after the remedy. A rule that only asks a reviewer to look has no `remedy`.
+// An example that describes several situations has a list of cases.
 import { expect, test } from 'vitest';
 import { RULES } from '../../../src/check/rules.js';
 import { repository } from '../../support/repository.js';
@@ -41,7 +42,9 @@ test('every rule has a case', () => {
   expect(Object.keys(CASES).sort()).toEqual(Object.keys(RULES).sort());
 });
 
-test.each(Object.entries(CASES))('%s', async (rule, { base = [], change, also = [], remedy, remaining = [] }) => {
+const ROWS = Object.entries(CASES).flatMap(([rule, cases]) => [cases].flat().map((one) => [rule, one]));
+
+test.each(ROWS)('%s', async (rule, { base = [], change, also = [], remedy, remaining = [] }) => {
   const repo = repository();
   for (const step of [base].flat()) {
     await carryOut(repo, step, BASE_DATE);

@@ -4,10 +4,12 @@ import {
   limitRules,
   manifest,
   matrix,
+  outcome,
   pack,
   requiring,
   row,
   rule,
+  unresolved,
 } from '../../formats/judgment-pack/builders.js';
 import { SETTINGS } from '../../support/team.js';
 import { setMembers } from './steps.js';
@@ -49,10 +51,10 @@ export const PACK_CASES = {
     also: ['case/uncovered'],
     remedy: packWith(),
   },
-  'case/illegal': {
-    change: [packWith(), casesWith(row('odd', '20', 'exchange'))],
+  'case/illegal': [outcome('exchange'), unresolved(['conflict'], ['unknown'])].map((expectedDisposition) => ({
+    change: [packWith(), casesWith(row('odd', '20', 'refund', { expectedDisposition }))],
     remedy: casesWith(row('odd', '20', 'refund')),
-  },
+  })),
   'case/frozen': {
     base: { 'evaluation/packs/returns.json': pack(), ...suiteOf(COVERING_ROWS) },
     change: suiteOf([...COVERING_ROWS, row('free', '0', 'refund')]),

@@ -1,6 +1,6 @@
 import { codeAnchor, finding, findingsDocument, hashOf, taxonomy, undecided } from '../../support/findings.js';
 import { entity, evidencePackage, PACKAGE_PATH } from '../../support/packages.js';
-import { numberedLines, pretty } from '../../support/repository.js';
+import { numberedLines, pretty, symlinkTo } from '../../support/repository.js';
 import { AUDIT, hotel, ROOMS, SETTINGS } from '../../support/team.js';
 import { editJson, setMembers } from './steps.js';
 
@@ -14,10 +14,19 @@ const RESULTS = 'model,auc\nforest,0.91\n';
 const LONG_TEXT = { kind: 'text', source: 'paper', start: 0, end: 20_000, hash: hashOf('in no commit') };
 const SCANNED_HOTEL = [{ 'rooms.py': ROOMS }, (repo) => ({ [PACKAGE_PATH]: hotel(repo.head()) })];
 
+const lfsPointerTo = (text) => `version https://git-lfs.github.com/spec/v1\noid ${hashOf(text)}\nsize ${text.length}\n`;
 const scan = (sections) => (repo) => ({ [PACKAGE_PATH]: evidencePackage(sections, repo.head()) });
 
 export const SHARED_CASES = {
-  'json/syntax': { change: { [AUDIT]: TRAILING_COMMA }, remedy: [{ [AUDIT]: FINDINGS }, VALIDATE] },
+  'json/syntax': [
+    TRAILING_COMMA,
+    `// Written by an agent.\n${pretty(FINDINGS)}`,
+    `\`\`\`json\n${pretty(FINDINGS)}\`\`\`\n`,
+    `<<<<<<< HEAD\n${pretty(FINDINGS)}=======\n${pretty(FINDINGS)}>>>>>>> topic\n`,
+    '',
+    lfsPointerTo(pretty(FINDINGS)),
+    symlinkTo('other.json'),
+  ].map((content) => ({ change: { [AUDIT]: content }, remedy: [{ [AUDIT]: FINDINGS }, VALIDATE] })),
   'json/duplicate-key': {
     change: { [AUDIT]: pretty(FINDINGS).replace('"severity": "HIGH"', '$&, "severity": "LOW"') },
     remedy: [{ [AUDIT]: FINDINGS }, VALIDATE],
@@ -47,7 +56,7 @@ export const SHARED_CASES = {
   },
   'citation/unreadable': {
     change: {
-      'results.csv': `version https://git-lfs.github.com/spec/v1\noid ${hashOf(RESULTS)}\nsize ${RESULTS.length}\n`,
+      'results.csv': lfsPointerTo(RESULTS),
       [AUDIT]: findingsDocument([finding([codeAnchor('results.csv', RESULTS, 2)])]),
     },
     remedy: [{ 'results.csv': RESULTS }, VALIDATE],
@@ -71,11 +80,21 @@ export const SHARED_CASES = {
     change: [{ 'rooms.py': ROOMS.replace('nights > 14', 'nights >= 15') }, 'accept stay'],
   },
   'document/unrecognized': { change: { [AUDIT]: { ...FINDINGS, schema: undefined } }, remedy: { [AUDIT]: FINDINGS } },
-  'document/deleted': {
-    base: [{ [AUDIT]: FINDINGS }, scan({})],
-    change: (repo) => ({ [PACKAGE_PATH]: null, 'docs/system.json': repo.read(PACKAGE_PATH) }),
-    remedy: { [SETTINGS]: { files: [AUDIT, 'docs/system.json'] } },
-  },
+  'document/deleted': [
+    {
+      base: [{ [AUDIT]: FINDINGS }, scan({})],
+      change: { [PACKAGE_PATH]: null },
+      remedy(repo) {
+        repo.git('checkout', 'main', '--', PACKAGE_PATH);
+        return {};
+      },
+    },
+    {
+      base: [{ [AUDIT]: FINDINGS }, scan({})],
+      change: (repo) => ({ [PACKAGE_PATH]: null, 'docs/system.json': repo.read(PACKAGE_PATH) }),
+      remedy: { [SETTINGS]: { files: [AUDIT, 'docs/system.json'] } },
+    },
+  ],
   'document/base-refused': { base: { [AUDIT]: TRAILING_COMMA }, change: { [AUDIT]: FINDINGS } },
   'document/none-found': {
     change: { 'docs/architecture/audit.json': FINDINGS },
