@@ -15,6 +15,12 @@ function run(tool: string, ...args: string[]): void {
   execFileSync(process.execPath, [join(PROJECT, 'node_modules', tool), ...args], { cwd: PROJECT, stdio: 'inherit' });
 }
 
+/** Every run reads this file, and one character outside ASCII nearly doubles the time that takes. */
+function escapeToAscii(file: string): void {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
 const remove = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
 remove(compiled);
@@ -30,6 +36,7 @@ try {
   // ncc leaves stale chunks behind.
   remove(dist);
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
+  escapeToAscii(join(dist, 'index.js'));
   await completeBundle(dist);
   writeFileSync(join(dist, 'cli.js'), readFileSync(join(source, 'build/cli-launcher.cjs')));
   await addGrammars(dist, 'smallest');
