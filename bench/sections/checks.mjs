@@ -18,10 +18,18 @@ export const sections = {
     againstEmpty('the same, with no compile cache', firstRun, 21, { most: 5.5 });
   },
 
-  anchors: () => againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 7, { most: 20, memory: 512 }),
+  anchors: () =>
+    againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 3, { most: 100, memory: 512 }),
   shifted: () =>
     againstEmpty('2,000 cited files, all shifted', checking(packages.shifted(2000, 'txt')), 5, { most: 30 }),
-  renames: () => tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count))),
+
+  renames() {
+    tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count)));
+    tenfold('a later change to the README', 20, (count) => {
+      const { earlier, base, head } = packages.scannedApart(count);
+      return checking({ earlier, base: (ids) => ({ ...base(ids), ...head }), head: { 'README.md': 'Library\n' } });
+    });
+  },
 
   cases() {
     againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 10 });

@@ -8,10 +8,12 @@ const firstComparisons = rememberedWeakly((_: Snapshot): { commit?: Snapshot; pa
 
 /** The files that only `from` has, and those that only `to` has, each sorted. */
 export async function goneAndAdded(from: Snapshot, to: Snapshot): Promise<[gone: string[], added: string[]]> {
-  const paths = [...new Set(await pathsToLookAt(from, to))].sort();
-  const onlyIn = (tree: Snapshot, other: Snapshot): string[] =>
-    paths.filter((path) => tree.kind(path) === 'file' && other.kind(path) !== 'file');
-  return [onlyIn(from, to), onlyIn(to, from)];
+  const [gone, added]: [string[], string[]] = [[], []];
+  for (const path of new Set(await pathsToLookAt(from, to))) {
+    const [wasFile, isFile] = [from.kind(path) === 'file', to.kind(path) === 'file'];
+    if (wasFile !== isFile) (wasFile ? gone : added).push(path);
+  }
+  return [gone.sort(), added.sort()];
 }
 
 /** A work tree is listed in full only once. Later commits are compared with the first, which skips equal folders. */

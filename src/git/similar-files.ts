@@ -3,7 +3,7 @@ import { remember, rememberedWeakly } from '../collections/memo.js';
 import type { Renames, Snapshot } from '../model/snapshot.js';
 import { fileNameOf } from '../text/paths.js';
 import type { ObjectStore } from './objects.js';
-import { SimilarityIndex } from './similarity.js';
+import { type Similar, SimilarityIndex } from './similarity.js';
 
 /** A file that one side has and the other lacks. */
 export interface Candidate {
@@ -60,7 +60,7 @@ function withinCount(sides: Sides<Candidate>): Sides<Candidate> {
 async function measured(sides: Sides<Candidate>, objects: ObjectStore): Promise<Sides<Measured>> {
   if (!hasPairs(sides)) return [[], []];
   const sizeOf = await objects.sizes(sides.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
-  const measure = (file: Candidate): Measured => ({ ...file, size: file.size ?? sizeOf(file.id) });
+  const measure = (file: Candidate): Measured => Object.assign(file, { size: file.size ?? sizeOf(file.id) });
   return [sides[0].map(measure), sides[1].map(measure)];
 }
 
@@ -85,10 +85,11 @@ function withinBytes([gone, added]: Sides<Measured>): Sides<Measured> {
   return [gone.filter((file) => kept.has(file)), added.filter((file) => kept.has(file))];
 }
 
-/** One index serves every pair of commits in a run, since most of their added files are the same. */
+/** One index serves every pair of commits in a run, since most of their gone and added files are the same. */
 const indexOf = rememberedWeakly((_: ObjectStore) => ({
   index: new SimilarityIndex(),
   adding: new Map<string, Promise<void>>(),
+  contents: new Map<string, Promise<Buffer>>(),
 }));
 
 async function contentOf({ tree, path }: Candidate): Promise<Buffer> {
@@ -100,18 +101,17 @@ async function pairBestFirst(sides: Sides<Candidate>, objects: ObjectStore): Pro
   const moved = new Map<string, string>();
   if (!hasPairs(sides)) return moved;
   const [gone, added] = sides;
-  const { index, adding } = indexOf(objects);
+  const { index, adding, contents } = indexOf(objects);
   const add = (file: Candidate): Promise<void> =>
     remember(adding, file.id, async () => index.add(file.id, await contentOf(file)));
-  const [contents] = await Promise.all([Promise.all(gone.map(contentOf)), Promise.all(added.map(add))]);
+  const [goneContents] = await Promise.all([
+    Promise.all(gone.map((file) => remember(contents, file.id, () => contentOf(file)))),
+    Promise.all(added.map(add)),
+  ]);
 
   const addedById = groupBy(added, ({ id }) => id);
-  const offers = gone.flatMap(({ path: from }, at) =>
-    index
-      .similarTo(contents[at] as Buffer)
-      .flatMap(({ id, share }) => (addedById.get(id) ?? []).map(({ path: to }): Offer => ({ from, to, share })))
-      .sort(bestFirst)
-      .slice(0, MAX_OFFERS),
+  const offers = gone.flatMap(({ path }, at) =>
+    bestOffers(path, index.similarTo(goneContents[at] as Buffer), addedById),
   );
   const taken = new Set<string>();
   for (const { from, to } of offers.sort(bestFirst)) {
@@ -126,11 +126,25 @@ interface Offer {
   from: string;
   to: string;
   share: number;
+  keepsName: boolean;
 }
 
-const keepsName = ({ from, to }: Offer): number => Number(fileNameOf(from) === fileNameOf(to));
+function bestOffers(from: string, similar: readonly Similar[], addedById: ReadonlyMap<string, Candidate[]>): Offer[] {
+  const name = fileNameOf(from);
+  const best: Offer[] = [];
+  for (const { id, share } of similar) {
+    for (const { path: to } of addedById.get(id) ?? []) {
+      const offer = { from, to, share, keepsName: fileNameOf(to) === name };
+      const worst = best[MAX_OFFERS - 1];
+      if (worst && bestFirst(worst, offer) < 0) continue;
+      best[Math.min(best.length, MAX_OFFERS - 1)] = offer;
+      best.sort(bestFirst);
+    }
+  }
+  return best;
+}
 
 /** The path settles a tie, so that the order in which files were indexed does not. */
 function bestFirst(a: Offer, b: Offer): number {
-  return b.share - a.share || keepsName(b) - keepsName(a) || Number(a.to > b.to) - Number(a.to < b.to);
+  return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || Number(a.to > b.to) - Number(a.to < b.to);
 }

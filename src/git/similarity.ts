@@ -31,20 +31,37 @@ function bytesByLine(content: Buffer): Map<number, number> {
 
 const sum = (counts: Map<number, number>): number => [...counts.values()].reduce((total, bytes) => total + bytes, 0);
 
+export interface Similar {
+  id: string;
+  /** Of the larger file's bytes, from 0.5 to 1. */
+  share: number;
+}
+
+/** A longer answer is not kept, since thousands of near copies would take much memory. */
+const MAX_REMEMBERED_FILES = 100;
+
 /** Files, by the lines that they hold. */
 export class SimilarityIndex {
   private readonly files: { id: string; size: number }[] = [];
   /** For each line: a file's number and its bytes in that line, then the next file's, and so on. */
   private readonly holders = new Map<number, number[]>();
+  private readonly answers = new Map<Buffer, Similar[]>();
 
   add(id: string, content: Buffer): void {
     const counts = bytesByLine(content);
     for (const [line, bytes] of counts) remember(this.holders, line, () => []).push(this.files.length, bytes);
     this.files.push({ id, size: sum(counts) });
+    this.answers.clear();
   }
 
   /** The files that have at least half of the larger one in common with this content, each with that share. */
-  similarTo(content: Buffer): { id: string; share: number }[] {
+  similarTo(content: Buffer): Similar[] {
+    const similar = this.answers.get(content) ?? this.search(content);
+    if (similar.length <= MAX_REMEMBERED_FILES) this.answers.set(content, similar);
+    return similar;
+  }
+
+  private search(content: Buffer): Similar[] {
     const counts = bytesByLine(content);
     const size = sum(counts);
     const common = new Uint32Array(this.files.length);
@@ -55,7 +72,7 @@ export class SimilarityIndex {
         common[file] = (common[file] as number) + Math.min(bytes, holders[at + 1] as number);
       }
     }
-    const similar: { id: string; share: number }[] = [];
+    const similar: Similar[] = [];
     this.files.forEach((file, number) => {
       const share = (common[number] as number) / Math.max(size, file.size);
       if (share >= 0.5) similar.push({ id: file.id, share });
