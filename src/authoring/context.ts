@@ -50,7 +50,13 @@ export async function openContext(request: ContextRequest): Promise<AuthoringCon
       documents: await discover(of, [...new Set([...(await of.matchedPaths()), ...more])]),
     });
     const inTree = given.filter((path) => !loose?.has(path));
-    const { pairs } = await pairDocuments(await documentsOf(base, []), await documentsOf(side, inTree));
+    const { pairs } = await pairDocuments(
+      await documentsOf(
+        base,
+        inTree.filter((path) => base.has(path)),
+      ),
+      await documentsOf(side, inTree),
+    );
     return { base, earlier: new Map(pairs.map((pair): [string, Reading | null] => [pair.head.path, pair.base])) };
   });
 

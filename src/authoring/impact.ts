@@ -10,7 +10,7 @@ import {
   describeDecision,
   headingOf,
 } from './items.js';
-import { citingDocuments } from './tools.js';
+import { citingDocuments, notSearched } from './tools.js';
 
 export interface Code {
   /** A file or a folder; `''` is the root. */
@@ -70,6 +70,6 @@ export function describeImpact({ path, lines, items, documents, refused }: Impac
         ...indented(item.citations.map(describeCitation)),
       ]),
     ]),
-    ...refused.map((document) => `Not searched: ${document} is refused. \`evidence-check validate\` on it says why.`),
+    ...refused.map(notSearched),
   ];
 }

@@ -4,6 +4,7 @@ import { readExcerpt } from '../citations/excerpt.js';
 import { describePosition, nameOfTarget, targetKey } from '../citations/place.js';
 import { SHALLOW_CLONE } from '../citations/problems.js';
 import { type CheckedCitation, type Item, isIntact, type Target } from '../model/citation.js';
+import type { Dismissed } from '../model/format.js';
 import type { Decision } from '../model/report.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { AuthoringContext } from './context.js';
@@ -12,7 +13,7 @@ import { toolsOf, usableDocument } from './tools.js';
 export interface CheckedItem extends Omit<Item, 'citations'> {
   citations: CitedPlace[];
   /** For a finding that is dismissed, or was until a day that has passed. */
-  dismissal?: Decision;
+  dismissal?: Dismissed['decision'];
 }
 
 export interface CitedPlace {
@@ -106,7 +107,8 @@ export function describeCitation({
 }
 
 /** `dismissed as accepted-risk by NAME until 2027-01-31: NOTE`. */
-export function describeDecision(verb: 'accepted' | 'dismissed', { reason, by, until, note }: Decision): string {
-  const parts = [verb, reason && `as ${reason}`, by && `by ${by}`, until && `until ${until}`];
+export function describeDecision(verb: 'accepted' | 'dismissed', decision: Dismissed['decision']): string {
+  const { reason, by, until, expired, note } = decision;
+  const parts = [verb, reason && `as ${reason}`, by && `by ${by}`, until && `until ${until}`, expired && '(expired)'];
   return `${parts.filter(Boolean).join(' ')}${note ? `: ${note}` : ''}`;
 }

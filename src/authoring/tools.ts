@@ -53,10 +53,17 @@ function refused({ path, source }: Reading, problem: Problem): CannotRun {
   );
 }
 
+export const notSearched = (path: string): string =>
+  `Not searched: ${path} is refused. \`evidence-check validate ${shellWord(path)}\` says why.`;
+
 /** The documents that cite code. A file that is not JSON counts as refused, since it may be one. */
-export async function citingDocuments(side: DocumentSide): Promise<{ usable: Reading[]; refused: Reading[] }> {
+export async function citingDocuments(
+  side: DocumentSide,
+  more: readonly string[] = [],
+): Promise<{ usable: Reading[]; refused: Reading[] }> {
   const formats = formatsWith('items');
-  const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
+  const paths = new Set([...(await side.matchedPaths()), ...more]);
+  const readings = await Promise.all([...paths].map((path) => side.read(path)));
   const citing = readings.filter(({ format, source }) => (format ? formats.includes(format) : !source.json));
   return { usable: citing.filter(({ refusal }) => !refusal), refused: citing.filter(({ refusal }) => refusal) };
 }

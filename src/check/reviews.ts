@@ -1,6 +1,6 @@
 // Reports the locks and reviews that cannot be used. Their content is ignored.
 import { isSameFile } from '../citations/follow-path.js';
-import { type Broken, lockPathOf, readLock, readReviews } from '../citations/reviews/files.js';
+import { type Broken, documentOfLock, lockPathOf, readLock, readReviews } from '../citations/reviews/files.js';
 import type { Side } from '../model/format.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { shellWord } from '../text/phrases.js';
@@ -34,7 +34,7 @@ export async function brokenReviews(
 function explain({ path, problem }: Broken): string {
   const kind = isLock(path) ? 'lock' : 'review';
   const rewrite = isLock(path)
-    ? `run \`evidence-check refresh ${shellWord(path.slice(0, -lockPathOf('').length))}\` to write it again`
+    ? `run \`evidence-check refresh ${shellWord(documentOfLock(path))}\` to write it again`
     : 'delete it and run `evidence-check accept` or `evidence-check dismiss` again';
   const remedy =
     problem.rule === 'schema/unsupported-version' ? 'Upgrade Evidence Check.' : `Restore it from git, or ${rewrite}.`;

@@ -2,12 +2,12 @@
 import { groupBy } from '../collections/groups.js';
 import { remembered } from '../collections/memo.js';
 import { matchInPasses, type Pass } from '../compare/match.js';
-import { type Citation, isIntact, type Status } from '../model/citation.js';
+import type { Citation, Status } from '../model/citation.js';
 import type { Citing, Doc } from '../model/format.js';
 import type { Cited } from '../model/report.js';
 import { linesOverlap, targetKey } from './place.js';
 import { type Records, rowOf } from './records.js';
-import type { Carried, Standing } from './resolved.js';
+import { type Carried, placeNow, type Standing } from './resolved.js';
 import { rowsKeptFrom } from './rows.js';
 
 /** Past this many rewritten citations of one file and topic, overlapping lines are not tried, which keeps it linear. */
@@ -80,7 +80,7 @@ export function pairCitations<D>(
 }
 
 function placeAtHead(status: Status): string | null {
-  const place = isIntact(status) ? status.now : status.state === 'stale' ? status.successor : null;
+  const place = placeNow(status);
   return place ? targetKey(place) : null;
 }
 

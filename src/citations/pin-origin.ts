@@ -12,7 +12,7 @@ import { neighboursOf, type Pin } from './pin.js';
 import { placeAt, spanOf } from './place.js';
 import type { Search } from './search.js';
 import { staleValue } from './values/follow.js';
-import { type Version, versionsOf } from './versions.js';
+import { hashesIn, isShallowEdge, removalOf, type Version, versionsOf } from './versions.js';
 
 export interface PinOrigin extends Origin {
   /**
@@ -23,7 +23,10 @@ export interface PinOrigin extends Origin {
 }
 
 /** With no earlier text to compare, all that can be told is what the pinned place has now. */
-export type Lost = Exclude<Fate, { now: Place }>;
+export type Lost = Exclude<Fate, { now: Place }> & {
+  /** A commit that a shallow clone lacks may have the text. */
+  isCutOff?: boolean;
+};
 
 export interface PinContext {
   side: Pick<Side, 'tree' | 'history'>;
@@ -35,16 +38,11 @@ export interface PinContext {
   earlierPlaces?(pin: Pin, version: Version): Promise<Place[]>;
 }
 
+const MAX_EARLIER_FILE_VERSIONS = 10;
+
 type Found = PinOrigin | Lost | null;
 
 export const fileHashOf = rememberedWeakly((file: CitedFile): string => sha256(file.text));
-
-const hashesIn = rememberedWeakly(async ({ tree, path }: Version): Promise<Set<string>> => {
-  const read = await tree.read(path);
-  // Without its zero bytes, a hash saved as UTF-16 reads like any other.
-  const text = 'bytes' in read ? read.bytes.toString('latin1').replaceAll('\0', '') : '';
-  return new Set(text.match(/sha256:[0-9a-f]{64}/g));
-});
 
 /**
  * Each step tries one more snapshot for all the pins that are left. So reads fall into few batches, and the
@@ -97,9 +95,29 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
   }
   if (base) await attempt(() => base, always);
   const last = await attempt(() => tree, always);
+  // The target branch may have changed the text while the branch with the lock or the review was open.
+  for (let index = 1; index <= MAX_EARLIER_FILE_VERSIONS; index++) {
+    const earlier = await Promise.all(open.map((pin) => earlierFile(pin, oldest.get(pin), index, history)));
+    const treeOf = new Map(open.map((pin, at) => [pin, earlier[at]]));
+    if (!earlier.some(Boolean)) break;
+    await attempt((pin) => treeOf.get(pin), always);
+  }
   const lost = await Promise.all(open.map((pin) => last.get(pin) ?? lostAt(tree, pin, search)));
-  for (const [index, pin] of open.entries()) origins.set(pin, lost[index] as Lost);
+  for (const [index, pin] of open.entries()) {
+    origins.set(pin, { ...(lost[index] as Lost), isCutOff: isShallowEdge(history, oldest.get(pin) ?? tree) });
+  }
   return origins;
+}
+
+/** A commit with an older version of the cited file than the one in `written`. Not for an anchor, which could be made up. */
+async function earlierFile(
+  pin: Pin,
+  written: Snapshot | undefined,
+  index: number,
+  history: History | null,
+): Promise<Snapshot | undefined> {
+  if (pin.source === 'anchor' || written?.kind(pin.place.path) !== 'file') return undefined;
+  return (await versionsOf(history, written, pin.place.path)(index))?.tree;
 }
 
 async function atEarlierPlace(pin: Pin, version: Version | undefined, context: PinContext): Promise<PinOrigin | null> {
@@ -151,7 +169,9 @@ async function findAll(
       const tree = treeFor(pin);
       if (!tree) return () => null;
       const isMissing = maySearch(pin) && tree.kind(pin.place.path) === 'missing';
-      const path = (isMissing && (await renamedIn(tree, pin.place.path, search.history))) || pin.place.path;
+      // The target branch may have renamed the file under a branch that was then squashed.
+      const removal = isMissing ? await removalOf(search.history, tree, pin.place.path) : null;
+      const path = removal?.renamedTo ?? pin.place.path;
       const place = path === pin.place.path ? pin.place : { ...pin.place, path };
       const file = await readCited(tree, path);
       if ('unreadable' in file) return () => null;
@@ -185,13 +205,6 @@ function likeliest<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
   const scores = items.map(scoreOf);
   const best = Math.max(...scores);
   return items.filter((_, index) => scores[index] === best);
-}
-
-/** The name that a missing file got in the commit that took it away, as when main renamed it under a squashed branch. */
-async function renamedIn(tree: Snapshot, path: string, history: History | null): Promise<string | undefined> {
-  const removing = tree.commit === null ? tree : await history?.lastChange(path, tree);
-  const before = removing && (await history?.parent(removing));
-  return before ? (await history?.renames(before, tree, [path]))?.moved.get(path) : undefined;
 }
 
 async function lostAt(tree: Snapshot, { place, hash }: Pin, search: Search): Promise<Lost> {

@@ -1,14 +1,14 @@
 // What every citing format says in the same words.
 import { repeatsAmong } from '../collections/groups.js';
-import { rememberedWeakly } from '../collections/memo.js';
+import { remember, rememberedWeakly } from '../collections/memo.js';
 import { isIntact, type Stale, type Status, type Target } from '../model/citation.js';
-import type { Citing, Doc, Verification, VerifyContext } from '../model/format.js';
+import type { Citing, Doc, FormatName, Side, Verification, VerifyContext } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { Cited, Decision, Unchecked } from '../model/report.js';
 import { grouped, quote, shellWord } from '../text/phrases.js';
 import { isSameFile } from './follow-path.js';
 import { nameOfTarget } from './place.js';
-import type { Standing } from './resolved.js';
+import { placeNow, type Standing } from './resolved.js';
 import type { Review } from './reviews/review.schema.js';
 
 export type About = Omit<Problem, 'rule' | 'message'>;
@@ -20,8 +20,8 @@ export const SHALLOW_CLONE: Unchecked = {
 };
 
 /** `"src/pay.py:10-12"`: the place that a citation means. */
-export function citedName({ citation: { target, symbol }, pin }: Standing): string {
-  if (target.kind === 'path' && symbol !== undefined) return quote(`${target.path}#${symbol}`, 200);
+export function citedName({ citation: { target, symbol }, pin, review }: Standing): string {
+  if (target.kind === 'path' && symbol !== undefined && !review) return quote(`${target.path}#${symbol}`, 200);
   const place = pin?.place ?? target;
   return place.kind === 'code' || place.kind === 'path' ? quote(nameOfTarget(place), 200) : nameOfTarget(place);
 }
@@ -80,22 +80,32 @@ export const BESIDE_CHANGE =
 
 export const staleFate = ({ what, caveat }: Stale): string => `${what}.${caveat ? ` ${caveat}` : ''}`;
 
-/** The arguments of `accept` for a stale citation. */
-export function acceptArguments(name: string, { successor }: { successor?: unknown }): string {
-  return successor ? name : `${name} --at PATH:START-END`;
+/** The arguments of `accept` or `dismiss`, for the statuses of all that one id cites. */
+export function acceptArguments(name: string, statuses: readonly Status[]): string {
+  return name + ' --at PATH:START-END'.repeat(statuses.filter((status) => !placeNow(status)).length);
 }
 
-const sharedIdsOf = rememberedWeakly((_documents: readonly unknown[]) => ({ ids: null as Set<string> | null }));
+const sharedIdsAmong = new WeakMap<readonly unknown[], Set<string>>();
 
-/** How a command line names an id of this document: `FILE#ID` where the id alone would be misread. */
-export function idNamer<D>({ path }: Doc<D>, citing: Citing<D>, documents: readonly Doc<D>[]): (id: string) => string {
-  const shared = sharedIdsOf(documents);
+const matchedOn = rememberedWeakly(async (side: Side) => new Set(await side.matchedPaths()));
+
+/** How a command line names an id of this document: `FILE#ID` where the id alone would be misread or not found. */
+export async function idNamer<D>(
+  { path }: Doc<D>,
+  citing: Citing<D>,
+  side: Side,
+  format: FormatName<D>,
+): Promise<(id: string) => string> {
+  const [documents, matched] = await Promise.all([side.documents(format), matchedOn(side)]);
   const idsOf = (doc: Doc<D>): string[] => [
     ...new Set(citing.citations(doc).flatMap((one) => (one.home ? [] : one.id))),
   ];
+  const sharedIds = (): Set<string> =>
+    new Set(repeatsAmong(documents.flatMap(idsOf), (id) => id).map(({ key }) => key));
   return (id) => {
-    shared.ids ??= new Set(repeatsAmong(documents.flatMap(idsOf), (one) => one).map(({ key }) => key));
-    return shellWord(shared.ids.has(id) || id.startsWith('-') ? `${path}#${id}` : id);
+    const needsFile =
+      !matched.has(path) || id.startsWith('-') || remember(sharedIdsAmong, documents, sharedIds).has(id);
+    return shellWord(needsFile ? `${path}#${id}` : id);
   };
 }
 
@@ -107,6 +117,12 @@ export function decisionOf({ by, note, reason, until }: Review): Decision {
 export function describeDecision({ by, note }: Decision): string {
   if (note) return ` ${by ? `${quote(by)} notes` : 'The note says'}: ${quote(note, 2000)}`;
   return by ? ` ${quote(by)} decided that.` : '';
+}
+
+/** A squash keeps only the head's layout, and a review holds the hash of an earlier one. After a space, or empty. */
+export function squashWarning({ review, status }: Standing): string {
+  if (!review || status.state !== 'reformatted') return '';
+  return ' The code was reformatted after its review was written: decide again before a squash, or it will be stale.';
 }
 
 /** The lines to annotate for a decision: those of the cited code, when this change also edits its file. */

@@ -5,10 +5,20 @@ import type { Citation, WrittenRow } from '../model/citation.js';
 import type { Citing, Doc, Side } from '../model/format.js';
 import { resolvePath } from '../text/paths.js';
 import { readIfHash } from './excerpt.js';
+import { isSameFile } from './follow-path.js';
 import { type Pin, reviewedPin } from './pin.js';
-import { type Broken, lockPathOf, orphanedLocks, readLock, readReviews, type Stored } from './reviews/files.js';
+import {
+  type Broken,
+  documentOfLock,
+  lockPathOf,
+  orphanedLocks,
+  readLock,
+  readReviews,
+  type Stored,
+} from './reviews/files.js';
 import type { Lock, Review, ReviewedExcerpt } from './reviews/review.schema.js';
 import { rowsKeptFrom } from './rows.js';
+import { hashesIn, removalOf, versionsOf } from './versions.js';
 
 /** A document, with the lock and the reviews that belong to it on one side. */
 export interface Records {
@@ -25,8 +35,8 @@ export interface Records {
   reviews: readonly Stored<Review>[];
   /** Absent for a citation that only history can explain. */
   pins: ReadonlyMap<Citation, Pin>;
-  /** The hash that the document or its lock gives, whatever a review says. */
-  ownHashes: ReadonlyMap<Citation, string>;
+  /** What the document or its lock gives, whatever a review says. */
+  ownPins: ReadonlyMap<Citation, Pin>;
   /** The review that governs a citation. */
   governing: ReadonlyMap<Citation, Stored<Review>>;
 }
@@ -45,10 +55,10 @@ export function recordsOf<D>(doc: Doc<D>, citing: Citing<D>, side: Side): Promis
       reviewsOf(path, side),
     ]);
     const current = lock && 'value' in lock && lock.value.revision === revision ? lock : null;
-    const pins = current ? lockedPins(current, citations, root) : ownPins(path, citations);
-    const ownHashes = new Map([...pins].map(([citation, { hash }]) => [citation, hash]));
+    const ownPins = current ? lockedPins(current, citations, root) : anchorPins(path, citations);
+    const pins = new Map(ownPins);
     const governing = new Map<Citation, Stored<Review>>();
-    const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownHashes };
+    const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownPins };
     for (const { citation, review, pin } of await reviewedPins(records)) {
       pins.set(citation, pin);
       governing.set(citation, review);
@@ -70,21 +80,33 @@ async function lockOf(
     const cited = new Set(citations.map(({ written }) => written));
     return value.citations.some(({ cites }) => cited.has(cites));
   };
-  return (await orphanedLocks(side)).find(fits) ?? null;
+  for (const orphan of (await orphanedLocks(side)).filter(fits)) {
+    if (await mayBeRenamed(side, documentOfLock(orphan.path), path)) return orphan;
+  }
+  return null;
+}
+
+/** Whether the document `gone` may be the one at `path` now. Git sees no rename when most of the file was edited too. */
+async function mayBeRenamed({ history, tree }: Side, gone: string, path: string): Promise<boolean> {
+  const removal = await removalOf(history, tree, gone);
+  if (removal?.renamedTo !== undefined) return removal.renamedTo === path;
+  return removal?.before.kind(path) !== 'file';
 }
 
 const reviewsByDocument = rememberedWeakly(async (side: Side) => {
-  const { reviews } = await readReviews(side);
-  return groupBy(reviews, ({ value }) => (side.tree.kind(value.document) === 'file' ? value.document : ''));
+  const byDocument = groupBy((await readReviews(side)).reviews, ({ value }) => value.document);
+  return { byDocument, gone: [...byDocument.keys()].filter((document) => side.tree.kind(document) !== 'file') };
 });
 
-/** The reviews that name this document, and those whose document is gone. */
+/** The reviews that name this document, as it is called now or was before a rename. */
 export async function reviewsOf(path: string, side: Side): Promise<Stored<Review>[]> {
-  const byDocument = await reviewsByDocument(side);
-  return [...(byDocument.get(path) ?? []), ...(byDocument.get('') ?? [])];
+  const { byDocument, gone } = await reviewsByDocument(side);
+  const others = gone.filter((name) => name !== path);
+  const isEarlierName = await Promise.all(others.map((name) => mayBeRenamed(side, name, path)));
+  return [path, ...others.filter((_, index) => isEarlierName[index])].flatMap((name) => byDocument.get(name) ?? []);
 }
 
-function ownPins(recordedIn: string, citations: readonly Citation[]): Map<Citation, Pin> {
+function anchorPins(recordedIn: string, citations: readonly Citation[]): Map<Citation, Pin> {
   const pins = new Map<Citation, Pin>();
   for (const citation of citations) {
     const { id, target: place, hash } = citation;
@@ -123,7 +145,7 @@ async function reviewedPins(
   const reviewed = records.citations.filter(({ id, home }) => !home && byId.has(id));
   const found = reviewed.map(async (citation) => {
     for (const review of byId.get(citation.id) ?? []) {
-      const excerpt = await excerptAbout(citation, review.value, records);
+      const excerpt = await excerptAbout(citation, review, records);
       const pin = excerpt && reviewedPin(excerpt, records.root, review.path);
       if (pin) return [{ citation, review, pin }];
     }
@@ -135,17 +157,37 @@ async function reviewedPins(
 /** The part of a review that says which text this citation means; undefined when the review has lapsed. */
 async function excerptAbout(
   citation: Citation,
-  review: Review,
-  { revision, ownHashes, side }: Omit<Records, 'governing'>,
+  review: Stored<Review>,
+  records: Omit<Records, 'governing'>,
 ): Promise<ReviewedExcerpt | undefined> {
+  const { revision, ownPins, side } = records;
   const { written, hash, target } = citation;
-  const isSameScan = (review.revision ?? null) === revision;
-  const asReviewed = review.excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
-  if (isSameScan && asReviewed) return asReviewed;
+  const { excerpts } = review.value;
+  const holdsAsWritten = async (): Promise<boolean> =>
+    !!hash && target.kind !== 'path' && (await readIfHash(side.tree, target, hash)) !== null;
+
+  const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
+  if (asReviewed && (review.value.revision ?? null) === revision) {
+    const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
+    return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
+  }
 
   // Another branch may have run `refresh` meanwhile, which renumbers a row and leaves it citing the same old text.
-  const own = ownHashes.get(citation);
-  const replacing = review.excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
-  const isRescanned = replacing && hash && target.kind !== 'path' && (await readIfHash(side.tree, target, hash));
-  return isRescanned ? undefined : replacing;
+  const own = ownPins.get(citation)?.hash;
+  const replacing = excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
+  return replacing && !(await holdsAsWritten()) ? replacing : undefined;
+}
+
+/** Since the review was written, some version of the document lacked the anchor. So a later scan wrote it again. */
+async function wasRescannedSince(
+  review: Stored<Review>,
+  hash: string,
+  { side, path }: Pick<Records, 'side' | 'path'>,
+): Promise<boolean> {
+  const versions = versionsOf(side.history, side.tree, path);
+  for (let index = 1, version = await versions(index); version; version = await versions(++index)) {
+    if (!(await isSameFile(version.tree, side.tree, review.path))) break;
+    if (!(await hashesIn(version)).has(hash)) return true;
+  }
+  return false;
 }

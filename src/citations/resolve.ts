@@ -2,16 +2,24 @@
 import { groupBy } from '../collections/groups.js';
 import { remember, remembered } from '../collections/memo.js';
 import { parseJson } from '../json/parse.js';
-import { type Citation, isIntact, type Origin, type Place, type Status, type Target } from '../model/citation.js';
+import {
+  type Citation,
+  isIntact,
+  type Origin,
+  type Place,
+  type Stale,
+  type Status,
+  type Target,
+} from '../model/citation.js';
 import type { Citing, Doc, Side, VerifyContext } from '../model/format.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { pairCitations, sameMeanings } from './counterparts.js';
 import { follow, restated } from './follow.js';
 import { isSameFile } from './follow-path.js';
 import type { Pin } from './pin.js';
-import { findPinOrigins, type PinContext, type PinOrigin } from './pin-origin.js';
+import { findPinOrigins, type Lost, type PinContext, type PinOrigin } from './pin-origin.js';
 import { type Records, recordsOf } from './records.js';
-import type { Carried, Resolved, Standing } from './resolved.js';
+import { type Carried, placeNow, type Resolved, type Standing } from './resolved.js';
 import { absenceIn, RowOrigins } from './row-origin.js';
 import { Search } from './search.js';
 import type { Version } from './versions.js';
@@ -126,12 +134,22 @@ const searchFor = ({ side, pins }: Records): Search =>
   new Search(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
 
 /** A citation whose text the base has nowhere may still find it at the head. */
-async function withoutOrigin(standing: Standing, { revision }: Records, head: Side, search: Search): Promise<Status> {
+async function withoutOrigin(
+  standing: Standing,
+  { revision, side }: Records,
+  head: Side,
+  search: Search,
+): Promise<Status> {
   const { citation, pin, status } = standing;
   if (!pin) return (await absenceIn(head.tree, citation)) ? status : holdsAsWritten(citation, head.tree, search);
   const alone = { side: { tree: head.tree, history: null }, revision, base: null, search };
   const found = (await findPinOrigins([pin], alone)).get(pin) ?? status;
-  if (!('tree' in found)) return found;
+  if (!('tree' in found)) {
+    const place = placeNow(status);
+    return place
+      ? (staleAt(await follow({ tree: side.tree, place }, head.tree, { search, parseIntact: false })) ?? found)
+      : found;
+  }
   const here = await follow(found, head.tree, { search, parseIntact: false });
   return restated(here, { origin: found, target: pin.place, wasReformatted: false }, head.tree);
 }
@@ -160,6 +178,38 @@ async function standingsOf<D>(
   records: Records,
   citing: Citing<D>,
   citations: readonly Citation[],
+  scope: Scope,
+): Promise<Standing[]> {
+  const standings = await followEach(records, citing, citations, scope);
+  // Text that was edited again between its review and the commit is in no commit. The text before it shows where it went.
+  const lost = standings.filter(({ review, origin, status }) => review && !origin && status.state === 'stale');
+  if (lost.length === 0) return standings;
+  const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
+  const earlier = await followEach(
+    unreviewed,
+    citing,
+    lost.map(({ citation }) => citation),
+    scope,
+  );
+  const earlierOf = new Map(earlier.map(({ citation, status }) => [citation, status]));
+  return standings.map((one) => {
+    const earlier = earlierOf.get(one.citation);
+    const status = earlier && staleAt(earlier);
+    return status && status.successor?.path === one.pin?.place.path ? { ...one, status } : one;
+  });
+}
+
+/** For reviewed text that no commit has, from what became of the text before it. Null when that leads nowhere. */
+function staleAt(earlier: Status): Stale | null {
+  const successor = placeNow(earlier);
+  if (!successor || successor.kind === 'path' || !('cited' in earlier)) return null;
+  return { state: 'stale', what: 'was edited after its review was written', cited: earlier.cited, successor };
+}
+
+async function followEach<D>(
+  records: Records,
+  citing: Citing<D>,
+  citations: readonly Citation[],
   { deservesCare, base }: Scope,
 ): Promise<Standing[]> {
   const { side, revision, pins, governing } = records;
@@ -185,11 +235,11 @@ async function standingsOf<D>(
   }
 
   async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
-    const found = (await pinOrigins).get(pin) as Status | PinOrigin;
-    const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff: false };
-    if (!('tree' in found)) return { ...known, origin: null, foundBy: null, status: found };
-    const { foundBy } = found;
-    return { ...known, origin: found, foundBy, status: await statusFrom(found, citation, pin.place) };
+    const found = (await pinOrigins).get(pin) as PinOrigin | Lost;
+    const known = { citation, pin, review: governing.get(citation) ?? null };
+    if (!('tree' in found)) return { ...known, origin: null, foundBy: null, isCutOff: !!found.isCutOff, status: found };
+    const status = await statusFrom(found, citation, pin.place);
+    return { ...known, origin: found, foundBy: found.foundBy, isCutOff: false, status };
   }
 
   async function ofRow(citation: Citation, origins: RowOrigins): Promise<Standing> {

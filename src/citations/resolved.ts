@@ -35,9 +35,9 @@ export interface Resolved extends Standing {
 }
 
 /** States from the best to the worst. */
-export const GRAVITY = { holds: 0, moved: 1, reformatted: 2, besideChange: 3, stale: 4, error: 5 } as const;
+const GRAVITY = { holds: 0, moved: 1, reformatted: 2, besideChange: 3, stale: 4, error: 5 } as const;
 
-export function gravityOf(status: Status): number {
+function gravityOf(status: Status): number {
   if (isIntact(status)) return status.besideChange ? GRAVITY.besideChange : GRAVITY[status.state];
   if (status.state === 'ambiguous') return GRAVITY.moved;
   return status.state === 'stale' || status.state === 'not-searched' ? GRAVITY.stale : GRAVITY.error;
@@ -50,6 +50,11 @@ export function isInherited({ status, before }: Resolved): boolean {
 
 /** The text is still there, even if it is not known which copy is meant. */
 export const stands = (status: Status): boolean => isIntact(status) || status.state === 'ambiguous';
+
+/** Where the text is now, or else what evidently replaced it. */
+export function placeNow(status: Status): Target | undefined {
+  return isIntact(status) ? status.now : status.state === 'stale' ? status.successor : undefined;
+}
 
 /** It would be stale, and this change makes it mean other text. A new accepting review always counts. */
 export function isReaffirmed({ citation, status, before, isCarried, review }: Resolved): boolean {

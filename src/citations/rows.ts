@@ -3,7 +3,7 @@ import type { WrittenRow } from '../model/citation.js';
 
 /**
  * Says of each row of `now` whether `earlier` has it too. A row is known by what it cites, so new keys make no
- * difference. Its key only tells when corrected lines happen to be those that another row had.
+ * difference. Its key only tells when a corrected or added row happens to have the lines that another row had.
  */
 export function rowsKeptFrom(earlier: readonly WrittenRow[], now: readonly WrittenRow[]): (row: WrittenRow) => boolean {
   const cited = new Set<string>();
@@ -14,5 +14,7 @@ export function rowsKeptFrom(earlier: readonly WrittenRow[], now: readonly Writt
   }
   const isEdited = ({ id, written }: WrittenRow): boolean => (citedById.get(id) ?? written) !== written;
   const keysWereShuffled = now.every((row) => !isEdited(row) || cited.has(row.written));
-  return (row) => cited.has(row.written) && (keysWereShuffled || !isEdited(row));
+  const untouched = new Set(now.flatMap(({ id, written }) => (citedById.get(id) === written ? written : [])));
+  const isAdded = ({ id, written }: WrittenRow): boolean => id !== null && !citedById.has(id) && untouched.has(written);
+  return (row) => cited.has(row.written) && !isAdded(row) && (keysWereShuffled || !isEdited(row));
 }

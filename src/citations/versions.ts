@@ -71,6 +71,29 @@ export function versionsOf(history: History | null, tree: Snapshot, path: string
   return versionsIn(tree)(history)(path);
 }
 
+/** The hashes that this version of a document, a lock or a review records. */
+export const hashesIn = rememberedWeakly(async ({ tree, path }: Version): Promise<Set<string>> => {
+  const read = await tree.read(path);
+  // Without its zero bytes, a hash saved as UTF-16 reads like any other.
+  const text = 'bytes' in read ? read.bytes.toString('latin1').replaceAll('\0', '') : '';
+  return new Set(text.match(/sha256:[0-9a-f]{64}/g));
+});
+
+/** For a file that `tree` lacks: the last commit that had it, and the name that git says it has now. */
+export async function removalOf(
+  history: History | null,
+  tree: Snapshot,
+  path: string,
+): Promise<{ before: Snapshot; renamedTo: string | undefined } | null> {
+  if (history === null) return null;
+  let before = tree.commit === null ? await history.parent(tree) : tree;
+  if (before?.kind(path) === 'missing') {
+    const removing = await history.lastChange(path, before);
+    before = removing && (await history.parent(removing));
+  }
+  return before && { before, renamedTo: (await history.renames(before, tree, [path])).moved.get(path) };
+}
+
 export function isShallowEdge(history: History | null, { commit }: Snapshot): boolean {
   return commit !== null && (history?.isShallowEdge(commit) ?? false);
 }

@@ -64,6 +64,12 @@ export interface Citing<D> {
   topic?(doc: Doc<D>, citation: Citation): string;
 }
 
+export interface Dismissed {
+  /** Of the review. */
+  path: string;
+  decision: Decision & { expired?: boolean };
+}
+
 /** What a format offers to the commands. Each command works on the formats that have its tool. */
 export interface Tools<D> {
   /** The statements of a document, for `show`, `impact` and `accept`. */
@@ -73,9 +79,9 @@ export interface Tools<D> {
   /** The document may be a draft or refused, so `data` may be missing. */
   refresh?(file: Omit<Doc<D>, 'data'> & Parsed<D>, context: RefreshContext<D>): PendingRefresh;
   /** What a dismissal of this finding has to record; null when there is no such finding. */
-  findingOf?(doc: Doc<D>, id: string): { rule_id: string; occurrence: number } | null;
+  findingOf?(doc: Doc<D>, id: string): { rule_id: string; occurrence: number; siblings?: number | null } | null;
   /** The review that dismisses each finding, expired or not, by the finding's id. */
-  dismissals?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, { path: string; decision: Decision }>>;
+  dismissals?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, Dismissed>>;
   prompt?(assignment: Assignment, existing: Doc<D> | null): string;
   score?(key: Checkable<D>, candidate: Checkable<D>): Promise<Score>;
   /** The name under which the document declares this file as a source of quotes. */
@@ -183,6 +189,8 @@ export interface Side {
   settings: Settings;
   /** Reads and parses once. A file that no format recognises is parsed as `format`. */
   load<D>(path: string, format: FormatName<D>): Promise<Doc<D> | Unusable>;
+  /** The files that `files` matches. */
+  matchedPaths(): Promise<string[]>;
   /** Every document of this format that the patterns match on this side and that has data, refused or not. */
   documents<D>(format: FormatName<D>): Promise<Doc<D>[]>;
   /** The JSON files in the folder of reviews, except any that is a document. */

@@ -2,11 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
+import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { claim, evidenceRow, PACKAGE_PATH } from '../support/packages.js';
-import { altered, folder, symlinkTo } from '../support/repository.js';
+import { altered, folder, repository, symlinkTo } from '../support/repository.js';
 import { cli, diagnosticOf, errorsOf, propose, report, rulesOf } from '../support/run.js';
-import { branch, CITING, citedHotel, hotel, land, ROOMS, reviewsIn, SETTINGS, STAY } from '../support/team.js';
-import { complaint, readJson, resultOf, succeeds } from './support.js';
+import { AUDIT, branch, CITING, citedHotel, hotel, land, ROOMS, reviewsIn, SETTINGS, STAY } from '../support/team.js';
+import { commandIn, complaint, readJson, resultOf, succeeds } from './support.js';
 
 const LONGER = ROOMS.replace('> 14', '> 21');
 const LOCK = `${PACKAGE_PATH}.lock`;
@@ -183,6 +184,77 @@ test('a review still holds after another branch has run refresh', async () => {
   expect(rulesOf(await checked(repo))).toEqual([]);
 });
 
+test('--all names a path that the change made stale and that no review can repair', async () => {
+  const write = (revision) =>
+    altered(hotel(revision), ({ entities }) => Object.assign(entities[0], { repository_path: 'desk.py' }));
+  const repo = citedHotel({ path: PACKAGE_PATH, write }, { 'desk.py': 'open = True\n' });
+  repo.write({ 'desk.py': null });
+  expect(await succeeds(['accept', '--all'], repo.dir)).toMatch(
+    /^Only an edit of the package repairs this: .*"desk.py"/,
+  );
+});
+
+test('a new row means the code that its author saw, though an older row has the same lines', async () => {
+  const repo = citedHotel(CITING.package);
+  repo.commit({ 'rooms.py': `import time\n${ROOMS}` });
+  alterPackage(repo, ({ evidence }) => evidence.push(evidenceRow('room', 'rooms.py', 6, 7)));
+  repo.commit();
+  const [{ citations }] = (await resultOf(['show', PACKAGE_PATH, 'room'], repo.dir)).items;
+  expect(citations[0].text).toContain('first_free');
+});
+
+test("a deleted package's review does not pass to another package", async () => {
+  const roots = { 'a/hotel.evidence.json': 'a', 'b/hotel.evidence.json': 'b' };
+  const repo = repository({ 'a/rooms.py': ROOMS, 'b/rooms.py': ROOMS, [SETTINGS]: { roots } });
+  repo.commit(Object.fromEntries(Object.keys(roots).map((path) => [path, hotel(repo.first)])));
+  repo.write({ 'a/rooms.py': LONGER });
+  await succeeds(['accept', '--all'], repo.dir);
+  repo.commit();
+  expect(rulesOf(await propose(repo, { 'a/hotel.evidence.json': null }))).toEqual(['document/deleted']);
+});
+
+test('the printed command works for a document that files does not match', async () => {
+  const repo = citedHotel({ ...CITING.findings, path: 'report.json' });
+  repo.write({ 'rooms.py': LONGER });
+  const validated = () => report(['validate', 'report.json'], repo.dir);
+  await succeeds(commandIn(diagnosticOf(await validated(), 'anchor/stale').message, 'accept'), repo.dir);
+  expect(errorsOf(await validated())).toEqual([]);
+});
+
+test('a formatter run after a review is told to decide again before a squash', async () => {
+  const repo = edited();
+  await succeeds(['accept', 'stay'], repo.dir);
+  repo.commit();
+  repo.commit({ 'rooms.py': LONGER.replaceAll("'", '"') });
+  expect(diagnosticOf(await checked(repo), 'citation/reaffirmed').message).toContain('before a squash');
+  await succeeds(['accept', 'stay'], repo.dir);
+  expect(diagnosticOf(await checked(repo), 'citation/reaffirmed').message).not.toContain('squash');
+});
+
+test('a review does not return when a later scan writes the old anchor again', async () => {
+  const repo = citedHotel(CITING.findings);
+  const scanned = repo.read(AUDIT);
+  repo.write({ 'rooms.py': LONGER });
+  await succeeds(['accept', '--all'], repo.dir);
+  repo.commit();
+  repo.commit({ [AUDIT]: findingsDocument([finding([codeAnchor('rooms.py', LONGER, 6, 7)])]) });
+  repo.commit({ 'rooms.py': ROOMS, [AUDIT]: scanned });
+  expect(errorsOf(await report(['validate', AUDIT], repo.dir))).toEqual([]);
+});
+
+test('a finding with several anchors is told to place each lost one, and the reviewer sees each edited one', async () => {
+  const anchors = [1, 6, 13].map((line) => codeAnchor('rooms.py', ROOMS, line, line));
+  const repo = citedHotel({ path: AUDIT, write: () => findingsDocument([finding(anchors)]) });
+  repo.write({ 'rooms.py': LONGER.replace(/ {4}return refund.*\n/, '') });
+  const command = commandIn((await checked(repo)).diagnostics[0].message, 'accept');
+  await succeeds(
+    command.map((word) => word.replace('PATH:START-END', 'rooms.py:12')),
+    repo.dir,
+  );
+  const reaffirmed = (await checked(repo)).diagnostics.filter(({ rule }) => rule === 'citation/reaffirmed');
+  expect(reaffirmed.map(({ cited }) => cited.start_line)).toEqual([6, 12]);
+});
+
 describe('a lock', () => {
   async function locked() {
     const repo = citedHotel(CITING.package);
@@ -208,6 +280,22 @@ describe('a lock', () => {
       'a.evidence.json.lock',
       7,
     ]);
+  });
+
+  test('is written anew when it is broken, though a citation is stale', async () => {
+    const repo = edited();
+    repo.write({ [LOCK]: '{' });
+    expect((await cli(['refresh', PACKAGE_PATH], repo.dir)).status).toBe(1);
+    expect(introduced(await checked(repo))).toEqual(['citation/stale']);
+  });
+
+  test('whose text a shallow clone lacks is listed as unchecked', async () => {
+    const repo = await locked();
+    repo.commit({ 'rooms.py': ROOMS.replaceAll("'", '"') });
+    const clone = folder();
+    repo.git('clone', '--quiet', '--depth=1', `file://${repo.dir}`, clone);
+    const [{ unchecked }] = (await report(['validate', PACKAGE_PATH], clone)).documents;
+    expect(unchecked).toMatchObject([{ reason: expect.stringContaining('--unshallow') }]);
   });
 
   test('is not written anew from a guess when it is broken and its commit is gone', async () => {

@@ -79,6 +79,66 @@ test.each([
   expect([introduced(await checked(repo)), reviewsIn(repo).length]).toEqual([rules, 1]);
 });
 
+const dismissedLines = async (repo) =>
+  (await checked(repo)).documents[0].findings.flatMap(({ dismissed, anchors }) =>
+    dismissed ? anchors[0].start_line : [],
+  );
+
+test('a dismissal holds when the target branch reformats the code before the squash', async () => {
+  const repo = citedHotel(CITING.findings, STRICT);
+  await succeeds(['dismiss', ID, ...WHY], repo.dir);
+  repo.commit();
+  repo.git('switch', '--quiet', 'main');
+  repo.commit({ 'rooms.py': QUOTED });
+  land(repo, 'topic');
+  expect(rulesOf(await report(['validate', AUDIT], repo.dir))).toEqual(['anchor/reformatted']);
+});
+
+test('dismissing a twin that a rescan gave the same id keeps the first dismissal', async () => {
+  const repo = await dismissedOnMain();
+  const code = `def hold(guest, nights):\n${ROOMS.split('\n').slice(5, 7).join('\n')}\n\n${ROOMS}`;
+  const twins = [2, 10].map((line, occurrence) =>
+    finding([codeAnchor('rooms.py', code, line, line + 1)], { occurrence }),
+  );
+  repo.commit({ 'rooms.py': code, [AUDIT]: findingsDocument(twins) });
+  expect(await dismissedLines(repo)).toEqual([10]);
+  await succeeds(['dismiss', ID, ...WHY], repo.dir);
+  expect(await dismissedLines(repo)).toEqual([2, 10]);
+});
+
+test('a dismissal does not pass to another finding on the same lines', async () => {
+  const other = finding(LONG_STAY.anchors, { occurrence: 1, rationale: 'Another fault.' });
+  const repo = citedHotel({ path: AUDIT, write: () => findingsDocument([LONG_STAY, other]) });
+  await succeeds(['dismiss', other.finding_id, ...WHY], repo.dir);
+  repo.commit({ [AUDIT]: findingsDocument([LONG_STAY]) });
+  expect(await dismissedLines(repo)).toEqual([]);
+});
+
+test("refresh writes a document's new name into its dismissals", async () => {
+  const repo = await dismissedOnMain();
+  repo.commit({ [AUDIT]: null, 'hotel.findings.json': repo.read(AUDIT) });
+  await succeeds(['refresh', 'hotel.findings.json'], repo.dir);
+  expect(readJson(repo, reviewsIn(repo)[0]).document).toBe('hotel.findings.json');
+});
+
+test.each([
+  ['reformatted', QUOTED, []],
+  ['edited', LONGER, ['accept']],
+])('--undo of a dismissal of %s code leaves only what the anchor needs', async (_, code, decisions) => {
+  const repo = citedHotel(CITING.findings);
+  repo.commit({ 'rooms.py': code });
+  await succeeds(['dismiss', ID, ...WHY], repo.dir);
+  await succeeds(['dismiss', ID, '--undo'], repo.dir);
+  expect(reviewsIn(repo).map((path) => readJson(repo, path).decision)).toEqual(decisions);
+});
+
+test('show says that a dismissal has expired', async () => {
+  const repo = await dismissedOnMain('--until', '2099-01-01');
+  const [path] = reviewsIn(repo);
+  repo.write({ [path]: repo.read(path).replace('2099', '2020') });
+  expect(await succeeds(['show', AUDIT], repo.dir)).toContain('until 2020-01-01 (expired)');
+});
+
 test('--undo makes it newly detected', async () => {
   const repo = await dismissedOnMain();
   await succeeds(['dismiss', ID, '--undo'], repo.dir);

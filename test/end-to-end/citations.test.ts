@@ -18,6 +18,11 @@ const merged = (how) => (repo) => {
   land(repo, 'topic', how);
   branch(repo, 'topic');
 };
+const acceptedThenEdited = (code) => async (repo, id) => {
+  repo.write({ 'rooms.py': LONGER });
+  await shipped(['accept', id], repo.dir);
+  repo.commit({ 'rooms.py': code });
+};
 const renameDocument = (repo, _, path) => {
   repo.git('mv', path, path.replace(/\w+(?=(\.findings)?\.json)/, 'renamed'));
   repo.commit();
@@ -63,6 +68,15 @@ const SCENARIOS = [
     'code that returns to its text from before a review',
     [accepted(LONGER), merged('squash'), edit({ 'rooms.py': ROOMS })],
     { state: 'stale', at: 'rooms.py:6', blamed: true, accepts: true },
+  ],
+  [
+    'an edit between the review and the commit, a squash and a shift',
+    [
+      acceptedThenEdited(LONGER.replace('21', '28')),
+      merged('squash'),
+      edit({ 'rooms.py': `import time\n${LONGER.replace('21', '28')}` }),
+    ],
+    { state: 'stale', at: 'rooms.py:7', accepts: true },
   ],
   [
     'a review whose document is renamed',

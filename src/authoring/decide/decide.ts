@@ -1,8 +1,9 @@
 // `accept` and `dismiss`. They return the files to write, so that the command line and the bot do the same.
 import { readExcerpt } from '../../citations/excerpt.js';
 import { nameOfTarget } from '../../citations/place.js';
+import { followPins } from '../../citations/resolve.js';
 import { encodeReview, signedReview } from '../../citations/reviews/encoding.js';
-import { isIntact, type LinesPlace, type Origin } from '../../model/citation.js';
+import { type CheckedCitation, isIntact, type LinesPlace, type Origin } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
 import type { Decision } from '../../model/report.js';
@@ -10,6 +11,7 @@ import { findCredential } from '../../text/credentials.js';
 import { counted, grouped, listed, quote } from '../../text/phrases.js';
 import type { AuthoringContext } from '../context.js';
 import { describeDecision, headingOf } from '../items.js';
+import { notSearched } from '../tools.js';
 import { type Chosen, choosePlaces } from './places.js';
 import { earlierText, fileChange, type Terms, writeReview } from './review-file.js';
 import { type Subject, type SubjectCitation, Subjects } from './subjects.js';
@@ -65,35 +67,35 @@ export async function accept(request: AcceptRequest, context: AuthoringContext):
       '`accept` needs an evidence key or a finding id, or --all for all that this change made stale.',
     );
   }
-  checkRequest(request, all ? 2 : ids.length);
-  const subjects = await Subjects.open(context);
+  checkRequest(request, !all && ids.length === 1);
+  const subjects = await Subjects.open(context, request.ids);
   const named = await Promise.all(ids.map((id) => subjects.named(id)));
-  const everything = all ? await subjects.all() : [];
-  const wanted = new Set([...named, ...everything.filter(isNewlyStale)]);
-  const decided = await Promise.all([...wanted].map((subject) => acceptOne(subject, request)));
-  if (!all) return decisionsOf(decided, []);
+  if (!all) return decisionsOf(await Promise.all([...new Set(named)].map((one) => acceptOne(one, request))), []);
 
-  const inherited = everything.filter((subject) => !wanted.has(subject) && subject.citations.some(isStale));
-  const names = listed(inherited.map(({ name }) => name));
-  const notes = [
-    decided.length === 0 && 'This change made nothing stale.',
-    inherited.length > 0 &&
-      `Left alone, since this change did not make ${inherited.length === 1 ? 'it' : 'them'} stale: ${names}. Name one to accept it.`,
-    ...subjects.refused.map(
-      ({ path }) => `Not searched: ${path} is refused. \`evidence-check validate\` on it says why.`,
-    ),
-  ];
-  return decisionsOf(
-    decided,
-    notes.filter((note) => note !== false),
+  const { subjects: everything, homes } = await subjects.all();
+  const isWanted = ({ citations, verifying }: Subject): boolean =>
+    verifying.change !== null && citations.some(({ checked }) => isNewlyStale(checked));
+  const wanted = new Set([...named, ...everything.filter(isWanted)]);
+  const decided = await Promise.all([...wanted].map((subject) => acceptOne(subject, request)));
+  const inherited = everything.filter(
+    (one) => !wanted.has(one) && one.citations.some(({ checked }) => isStale(checked)),
   );
+  const notes = homes
+    .filter(isNewlyStale)
+    .map(({ problems }) => `Only an edit of the package repairs this: ${problems[0]?.message}`);
+  if (decided.length + notes.length === 0) notes.push('This change made nothing stale.');
+  if (inherited.length > 0) {
+    const [them, names] = [inherited.length === 1 ? 'it' : 'them', listed(inherited.map(({ name }) => name))];
+    notes.push(`Left alone, since this change did not make ${them} stale: ${names}. Name one to accept it.`);
+  }
+  return decisionsOf(decided, notes.concat(subjects.refused.map(({ path }) => notSearched(path))));
 }
 
 /** Throws as `accept` does. */
 export async function dismiss(request: DismissRequest, context: AuthoringContext): Promise<Decisions> {
   checkDismissal(request, context.now);
-  checkRequest(request, request.ids.length);
-  const subjects = await Subjects.open(context);
+  checkRequest(request, request.ids.length === 1);
+  const subjects = await Subjects.open(context, request.ids);
   const named = new Set(await Promise.all(request.ids.map((id) => subjects.named(id))));
   const decided = await Promise.all([...named].map((subject) => dismissOne(subject, request)));
   return decisionsOf(decided, []);
@@ -104,8 +106,8 @@ function decisionsOf(decided: Decided[], notes: string[]): Decisions {
   return { decided, notes, files, isRefused: decided.some(({ outcome }) => outcome === 'refused') };
 }
 
-function checkRequest({ at = [], note = '' }: Request, idCount: number): void {
-  if (at.length > 0 && idCount !== 1)
+function checkRequest({ at = [], note = '' }: Request, isAboutOneId: boolean): void {
+  if (at.length > 0 && !isAboutOneId)
     throw new CannotRun('--at says where the evidence of one id is. Give exactly one id with it.');
   if (note.length > MAX_NOTE_LENGTH) {
     throw new CannotRun(
@@ -135,41 +137,30 @@ function checkDismissal({ reason, note, until, at = [], undo }: DismissRequest, 
   if (until < now.toJSON().slice(0, 10)) throw new CannotRun(`--until ${until} has passed already. Give a later day.`);
 }
 
-const isStale = ({ checked }: SubjectCitation): boolean => checked.status?.state === 'stale';
+const isStale = ({ status }: CheckedCitation): boolean => status?.state === 'stale';
 
-function isNewlyStale({ citations, verifying }: Subject): boolean {
-  const isIntroduced = ({ checked }: SubjectCitation): boolean =>
-    checked.problems.some(({ accept, inherited }) => accept !== undefined && !inherited);
-  return verifying.change !== null && citations.some((one) => isStale(one) && isIntroduced(one));
-}
+const isNewlyStale = (checked: CheckedCitation): boolean => isStale(checked) && !checked.problems[0]?.inherited;
 
-function nothingWritten({ name, statements }: Subject, outcome: 'unchanged' | 'refused', summary: string): Decided {
+function outcomeFor({ name, statements }: Subject, outcome: Decided['outcome'], summary: string): Decided {
   return { name, outcome, summary, statements: statements.map(headingOf), texts: [], file: null };
 }
 
-const reviewOf = ({ citations }: Subject) => citations.find(({ resolved }) => resolved?.review)?.resolved?.review;
-
 async function acceptOne(subject: Subject, { at = [], note, by }: AcceptRequest): Promise<Decided> {
-  const review = reviewOf(subject);
-  const dismissal = (await subject.tools.dismissals?.(subject.doc, subject.verifying))?.get(subject.id);
+  const { review, dismissal } = subject;
   const isInDoubt = ({ checked: { status } }: SubjectCitation): boolean =>
     status === null || !isIntact(status) || status.state === 'reformatted' || status.besideChange === true;
   const hasNewNote = review?.value.decision === 'accept' && note !== undefined && note !== review.value.note;
   if (at.length === 0 && !hasNewNote && !subject.citations.some(isInDoubt)) {
-    return nothingWritten(
-      subject,
-      'unchanged',
-      review ? 'already accepted' : 'it holds, so there is nothing to accept',
-    );
+    return outcomeFor(subject, 'unchanged', review ? 'already accepted' : 'it holds, so there is nothing to accept');
   }
-  if (dismissal) return nothingWritten(subject, 'unchanged', 'it is dismissed, and its code has not changed since');
+  if (dismissal) return outcomeFor(subject, 'unchanged', 'it is dismissed, and its code has not changed since');
   const chosen = await choosePlaces(subject, at, `evidence-check accept ${subject.name}`);
-  if ('refused' in chosen) return nothingWritten(subject, 'refused', chosen.refused);
-  return record(subject, chosen, { decision: 'accept', by, note: note || undefined }, review?.path);
+  if ('refused' in chosen) return outcomeFor(subject, 'refused', chosen.refused);
+  return record(subject, chosen, { decision: 'accept', by, note: note || undefined });
 }
 
 async function dismissOne(subject: Subject, request: DismissRequest): Promise<Decided> {
-  const { id, name, doc, tools, verifying, citations } = subject;
+  const { id, name, doc, tools, citations, dismissal } = subject;
   const { at = [], reason, note, until, by } = request;
   const finding = tools.findingOf?.(doc, id);
   if (!finding) {
@@ -177,41 +168,39 @@ async function dismissOne(subject: Subject, request: DismissRequest): Promise<De
       `${quote(id)} is an evidence key, and only a finding is dismissed. Use \`accept\`, or remove the row and what rests on it.`,
     );
   }
-  const existing = (await tools.dismissals?.(doc, verifying))?.get(id);
-  if (request.undo) return undoDismissal(subject, existing?.path ?? reviewOf(subject)?.path);
+  if (request.undo) return undoDismissal(subject);
   if (citations.length === 0)
-    return nothingWritten(subject, 'refused', 'It has no anchor, so it raises nothing that could be dismissed.');
-  const was = existing?.decision;
+    return outcomeFor(subject, 'refused', 'It has no anchor, so it raises nothing that could be dismissed.');
+  const was = dismissal?.decision;
   if (was && at.length === 0 && was.reason === reason && was.note === note && was.until === until) {
-    return nothingWritten(subject, 'unchanged', `already ${describeDecision('dismissed', was)}`);
+    return outcomeFor(subject, 'unchanged', `already ${describeDecision('dismissed', was)}`);
   }
   const chosen = await choosePlaces(subject, at, `evidence-check dismiss ${name} --reason ${reason} --note TEXT`);
-  if ('refused' in chosen) return nothingWritten(subject, 'refused', chosen.refused);
-  const terms: Terms = { decision: 'dismiss', by, note, reason, until, finding };
-  return record(subject, chosen, terms, existing?.path ?? reviewOf(subject)?.path);
+  if ('refused' in chosen) return outcomeFor(subject, 'refused', chosen.refused);
+  return record(subject, chosen, { decision: 'dismiss', by, note, reason, until, finding });
 }
 
-async function undoDismissal(subject: Subject, path: string | undefined): Promise<Decided> {
+async function undoDismissal(subject: Subject): Promise<Decided> {
   const { records } = subject;
+  const path = (subject.dismissal ?? subject.review)?.path;
   const review = records.reviews.find((one) => one.path === path && one.value.decision === 'dismiss');
-  if (!review) return nothingWritten(subject, 'unchanged', 'it is not dismissed');
+  if (!review) return outcomeFor(subject, 'unchanged', 'it is not dismissed');
   const { reason: _reason, note: _note, until: _until, finding: _finding, ...rest } = review.value;
   // A dismissal of edited code also says which text the finding means now, and that part stays.
-  const acceptsAnEdit = review === reviewOf(subject) && rest.excerpts.some(({ hash, replaces }) => hash !== replaces);
+  const ownPins = subject.citations.flatMap(
+    ({ resolved }) => (resolved && records.ownPins.get(resolved.citation)) ?? [],
+  );
+  const acceptsAnEdit =
+    review === subject.review && ![...(await followPins(ownPins, records.side)).values()].every(isIntact);
   const after = acceptsAnEdit ? encodeReview(signedReview({ ...rest, decision: 'accept' })) : null;
   const file = await fileChange(records.side.tree, review.path, after);
-  return { ...nothingWritten(subject, 'unchanged', 'no longer dismissed'), outcome: 'recorded', file };
+  return { ...outcomeFor(subject, 'recorded', 'no longer dismissed'), file };
 }
 
-async function record(
-  subject: Subject,
-  chosen: readonly Chosen[],
-  terms: Terms,
-  existing: string | undefined,
-): Promise<Decided> {
+async function record(subject: Subject, chosen: readonly Chosen[], terms: Terms): Promise<Decided> {
   const by = terms.by?.trim().slice(0, MAX_NAME_LENGTH) || undefined;
-  const file = await writeReview(subject, chosen, { ...terms, by }, existing);
-  if (file === null) return nothingWritten(subject, 'unchanged', 'already recorded');
+  const file = await writeReview(subject, chosen, { ...terms, by });
+  if (file === null) return outcomeFor(subject, 'unchanged', 'already recorded');
   const { tree } = subject.records.side;
   const texts = await Promise.all(
     chosen.map(async ({ resolved, place }) => {
@@ -225,7 +214,7 @@ async function record(
   const verb = terms.decision === 'accept' ? 'accepted' : 'dismissed';
   const places = listed(chosen.map(({ place }) => (place.kind === 'code' ? nameOfTarget(place) : place.path)));
   const summary = `${describeDecision(verb, { reason: terms.reason ?? undefined, until: terms.until ?? undefined })}, at ${places}`;
-  return { ...nothingWritten(subject, 'unchanged', summary), outcome: 'recorded', texts: texts.flat(), file };
+  return { ...outcomeFor(subject, 'recorded', summary), texts: texts.flat(), file };
 }
 
 async function textAt(when: 'was' | 'now', origin: Origin | null): Promise<Decided['texts']> {

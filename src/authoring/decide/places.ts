@@ -1,9 +1,9 @@
 // Chooses the text that a decision is about. It never guesses.
 import { explainMiss, readExcerpt } from '../../citations/excerpt.js';
 import { citedName } from '../../citations/problems.js';
-import type { Resolved } from '../../citations/resolved.js';
-import { isIntact, type LinesPlace, type Place } from '../../model/citation.js';
-import { quote } from '../../text/phrases.js';
+import { placeNow, type Resolved } from '../../citations/resolved.js';
+import { isIntact, type LinesPlace, type Place, type Target } from '../../model/citation.js';
+import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
 import type { Subject, SubjectCitation } from './subjects.js';
 
@@ -16,10 +16,8 @@ export interface Refusal {
   refused: string;
 }
 
-const needsDeciding = ({ checked: { status } }: SubjectCitation): boolean => status === null || !isIntact(status);
-
-const successorOf = ({ checked: { status } }: SubjectCitation): Place | undefined =>
-  status?.state === 'stale' ? status.successor : undefined;
+const placeOf = ({ checked: { status } }: SubjectCitation): Target | undefined =>
+  status ? placeNow(status) : undefined;
 
 /** `command` starts the line that the user should run again with `--at`. A whole file has no text to decide on. */
 export async function choosePlaces(
@@ -33,23 +31,24 @@ export async function choosePlaces(
   );
   if (mistake) return { refused: mistake.checked.problems[0]?.message ?? '' };
 
-  const failing = citations.filter(needsDeciding);
-  const lost = failing.filter((one) => !successorOf(one));
+  const lost = citations.filter((one) => !placeOf(one));
+  const failing = citations.filter(({ checked: { status } }) => status && !isIntact(status));
+  // The number of places that were given tells which citations they are for.
   const placed = at.length === 0 ? [] : [lost, failing, citations].find((some) => some.length === at.length);
+  const withPlaces = (count: number): string => `\`${command}${' --at PATH:START-END'.repeat(count)}\``;
   if (!placed) {
+    const wanted = [lost, failing].find((some) => some.length > 0) ?? citations;
+    const names = listed(wanted.map(({ resolved }) => citedName(resolved as Resolved)));
     return {
-      refused: `It has ${failing.length} of ${citations.length} citations to place, and --at was given ${at.length} times. Give one for each, in the document's order.`,
+      refused: `Give one --at for ${wanted.length === 1 ? names : `each of ${names}, in that order`}: ${withPlaces(wanted.length)}.`,
     };
   }
   const chosen: Chosen[] = [];
   for (const one of citations) {
     const resolved = one.resolved as Resolved;
-    const { status } = one.checked;
-    const place = at[placed.indexOf(one)] ?? (status && isIntact(status) ? status.now : successorOf(one));
+    const place = at[placed.indexOf(one)] ?? placeOf(one);
     if (!place)
-      return {
-        refused: `${whyLost(one, resolved)} Say where its evidence is now: \`${command}${' --at PATH:START-END'.repeat(lost.length)}\`.`,
-      };
+      return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
     if (place.kind === 'path') continue;
     const there = await readExcerpt(records.side.tree, place);
     if (there.state === 'unreadable') return { refused: `The file ${quote(place.path)} ${there.unreadable}.` };
@@ -59,7 +58,7 @@ export async function choosePlaces(
   return chosen;
 }
 
-function whyLost({ checked: { status, unchecked } }: SubjectCitation, resolved: Resolved): string {
+function whyLost({ checked: { status, unchecked }, resolved }: SubjectCitation): string {
   if (status?.state !== 'stale') return unchecked[0]?.reason ?? '';
-  return `What it cites at ${citedName(resolved)} ${status.what}, and nothing evidently took its place.`;
+  return `What it cites at ${citedName(resolved as Resolved)} ${status.what}, and nothing evidently took its place.`;
 }

@@ -20,13 +20,15 @@ const MAX_NAME_LENGTH = 60;
 export type Terms = Pick<Review, 'decision' | 'by' | 'note' | 'reason' | 'until' | 'finding'>;
 
 /** The same in every clone, so that two decisions about one citation conflict. No id can lead it out of the folder. */
-function reviewPath(document: string, id: string): string {
-  const name =
-    id
-      .replace(/[^A-Za-z0-9_]+/g, '-')
-      .slice(0, MAX_NAME_LENGTH)
-      .replace(/^-|-$/g, '') || 'review';
-  return `${REVIEWS_FOLDER}/${name}-${sha256(`${document}\0${id}`).slice(-8)}.json`;
+function reviewPath({ id, doc, review, dismissal, dismissalPaths }: Subject): string {
+  const existing = dismissal ?? review;
+  if (existing) return existing.path;
+  const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_NAME_LENGTH);
+  const stem = `${REVIEWS_FOLDER}/${words.replace(/^-|-$/g, '') || 'review'}-${sha256(`${doc.path}\0${id}`).slice(-8)}`;
+  // A rescan can give the id of a dismissed finding to its twin, while the dismissal stays with the code.
+  let path = `${stem}.json`;
+  for (let count = 2; dismissalPaths.has(path); count++) path = `${stem}-${count}.json`;
+  return path;
 }
 
 /** The text that a citation meant before this decision; null when no commit has it. */
@@ -42,19 +44,18 @@ export async function earlierText({ origin, citation: { symbol } }: Resolved): P
 /** The hash of what the document itself cites, whatever reviews came since. */
 async function ownHash(resolved: Resolved, { records }: Subject): Promise<string | undefined> {
   const { citation, review } = resolved;
-  const known = records.ownHashes.get(citation);
+  const known = records.ownPins.get(citation)?.hash;
   if (known || review) return known ?? review?.value.excerpts[0]?.replaces ?? undefined;
   const earlier = await earlierText(resolved);
   const excerpt = earlier && (await readExcerpt(earlier.tree, earlier.place));
   return excerpt?.state === 'found' ? excerpt.hash : undefined;
 }
 
-/** `existing` is the review that the decision replaces. Null when that says the same already. */
+/** Null when the subject's review says the same already. */
 export async function writeReview(
   subject: Subject,
   chosen: readonly Chosen[],
   terms: Terms,
-  existing: string | undefined,
 ): Promise<FileChange | null> {
   const { id, doc, records } = subject;
   const { tree } = records.side;
@@ -73,7 +74,7 @@ export async function writeReview(
     revision: records.revision ?? undefined,
     excerpts: excerpts.filter((excerpt) => excerpt !== null),
   };
-  return fileChange(tree, existing ?? reviewPath(doc.path, id), encodeReview(signedReview(review)));
+  return fileChange(tree, reviewPath(subject), encodeReview(signedReview(review)));
 }
 
 export async function fileChange(tree: Snapshot, path: string, after: Buffer | null): Promise<FileChange | null> {

@@ -22,6 +22,8 @@ export interface Broken {
 
 export const lockPathOf = (document: string): string => `${document}.lock`;
 
+export const documentOfLock = (lock: string): string => lock.slice(0, -'.lock'.length);
+
 /** Loaded late, since most repositories start with neither kind of file. */
 const encoding = () => import('./encoding.js');
 
@@ -41,7 +43,7 @@ export async function readLock(side: Side, path: string): Promise<Stored<Lock> |
 /** The locks whose documents were renamed or deleted without them. */
 export const orphanedLocks = rememberedWeakly(async (side: Side): Promise<Stored<Lock>[]> => {
   const isOrphan = (path: string): boolean =>
-    path.endsWith('.json.lock') && side.tree.kind(path.slice(0, -'.lock'.length)) === 'missing';
+    path.endsWith('.json.lock') && side.tree.kind(documentOfLock(path)) === 'missing';
   // Outside a repository nothing bounds the folder that would have to be listed.
   const paths = side.history === null ? [] : (await side.tree.paths()).filter(isOrphan);
   return (await Promise.all(paths.map(locksOf(side)))).filter((lock) => 'value' in lock);

@@ -58,7 +58,11 @@ const Review = closed(
     ),
     finding: optional(
       closed(
-        { rule_id: filled(), occurrence: from(0, "The finding's `occurrence`.") },
+        {
+          rule_id: filled(),
+          occurrence: from(0, "The finding's `occurrence`."),
+          siblings: optional(from(1, 'How many other findings of the rule had the very same anchors.')),
+        },
         { description: 'With the excerpts, it finds a dismissed finding again under a new id.' },
       ),
     ),

@@ -10,6 +10,7 @@ import {
 } from '../../authoring/decide/decide.js';
 import { describeDecisions } from '../../authoring/decide/describe.js';
 import { requestOf } from '../../authoring/decide/request.js';
+import { fileIn } from '../../authoring/decide/subjects.js';
 import { printable } from '../../text/lines.js';
 import { typedPlace } from '../authoring.js';
 import type { Run, Terminal } from '../command.js';
@@ -27,7 +28,9 @@ function deciding(
         by: await workspace.repository?.userName(),
       };
       const tree = withRewritableOnDisk(workspace, [], terminal);
-      const decisions = await decide(request, await openWorkspaceContext({ ...workspace, tree, now: terminal.now }));
+      const given = request.ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
+      const context = await openWorkspaceContext({ ...workspace, tree, given, now: terminal.now });
+      const decisions = await decide(request, context);
       const dryRun = args.has('dry-run');
       if (!dryRun) writeFiles(decisions.files, (path) => join(workspace.root, path));
       terminal.print(
@@ -42,7 +45,7 @@ export const runDismiss = deciding(dismiss);
 
 /** The file of `FILE#ID` may be typed from the current folder. */
 function withRepositoryPath(word: string, workspace: Workspace, terminal: Terminal): string {
-  const [, file, id] = /^(.+?\.json)#(.+)$/is.exec(word) ?? [];
+  const file = fileIn(word);
   const path = file && pathInWorkspace(asMeant(file, workspace, terminal), workspace, terminal);
-  return path && workspace.tree.kind(path) === 'file' ? `${path}#${id}` : word;
+  return file && path && workspace.tree.kind(path) === 'file' ? path + word.slice(file.length) : word;
 }

@@ -16,7 +16,7 @@ import type { Problem } from '../../model/problem.js';
 import { grouped, quote, shellWord } from '../../text/phrases.js';
 import { anchorKey } from './citations.js';
 import type { Finding } from './findings.schema.js';
-import { isRejection, type JudgedAnchor } from './judge.js';
+import { isRejection, type JudgedAnchor, type JudgedFinding } from './judge.js';
 import { citedOf, intactOf } from './located.js';
 import type { Rejection } from './reject.js';
 import type { Wording } from './wording.js';
@@ -34,11 +34,12 @@ const refreshCommand = ({ doc }: Wording, flags = ''): string =>
 
 /** `inRefresh` leaves out the advice to run `refresh`. */
 export function anchorProblems(
-  finding: Finding,
+  owner: JudgedFinding,
   judged: JudgedAnchor,
   wording: Wording,
   inRefresh = false,
 ): Verification {
+  const { finding } = owner;
   const { anchor, pointer, resolved, verdict, inherited } = judged;
   const intact = intactOf(verdict);
   if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat) return { problems: [], unchecked: [] };
@@ -53,12 +54,12 @@ export function anchorProblems(
   };
   if (isRejection(verdict)) return rejectionProblems(verdict, judged, { about, wording, inRefresh, finding });
   const { problems, unchecked } = notChecked(verdict, about);
-  const own = resolved && ownProblem(finding, { ...resolved, status: verdict }, wording, judged);
+  const own = resolved && ownProblem(owner, { ...resolved, status: verdict }, wording, judged);
   return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
 }
 
 function ownProblem(
-  finding: Finding,
+  { finding, anchors }: JudgedFinding,
   resolved: Resolved,
   wording: Wording,
   { anchor, isAdded }: JudgedAnchor,
@@ -70,9 +71,14 @@ function ownProblem(
       fate,
       advice,
     );
-  const name = (): string => wording.argument(finding.finding_id);
+  // One review covers all the anchors of a finding, so the command has to place each that is lost.
+  const acceptWith = (): string =>
+    acceptArguments(
+      wording.argument(finding.finding_id),
+      anchors.flatMap(({ verdict }) => (isRejection(verdict) ? [] : verdict)),
+    );
   if (status.state === 'stale') {
-    const accept = acceptArguments(name(), status);
+    const accept = acceptWith();
     const ifFixed = `If the finding is fixed, resolve it with ${refreshCommand(wording, ` --resolve ${finding.finding_id}`)}.`;
     let step = `${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\``;
     if (isAdded && status.successor) step = `run ${refreshCommand(wording, ` --accept ${finding.finding_id}`)}`;
@@ -81,7 +87,7 @@ function ownProblem(
     return { ...say(`${staleFate(status)} ${ifFixed}`, ifNot), rule: 'anchor/stale', accept };
   }
   if (status.state === 'ambiguous') {
-    const fate = `has moved, and several copies remain (${grouped(status.copies)} in ${quote(status.path)}). Say which is meant: \`evidence-check accept ${acceptArguments(name(), {})}\`.`;
+    const fate = `has moved, and several copies remain (${grouped(status.copies)} in ${quote(status.path)}). Say which is meant: \`evidence-check accept ${acceptWith()}\`.`;
     return { ...say(fate), rule: 'anchor/moved' };
   }
   const intact = intactOf(status);

@@ -1,5 +1,5 @@
 // What to say of the findings whose evidence stands: detected, dismissed, expired or reaffirmed.
-import { citedName, decisionOf, describeDecision, editedLines } from '../../citations/problems.js';
+import { citedName, decisionOf, describeDecision, editedLines, squashWarning } from '../../citations/problems.js';
 import { isReaffirmed } from '../../citations/resolved.js';
 import type { Pair } from '../../compare/match.js';
 import type { VerifyContext } from '../../model/format.js';
@@ -8,7 +8,7 @@ import { quote } from '../../text/phrases.js';
 import { type Dismissal, type Dismissals, dismissalsAtBase, hasExpired, hasSameTerms } from './dismissals.js';
 import { type Findings, isDetected, rankOf } from './document.js';
 import type { Finding } from './findings.schema.js';
-import { allStand, isRejection, type JudgedFinding } from './judge.js';
+import { allStand, isRejection, type JudgedAnchor, type JudgedFinding } from './judge.js';
 import { firstCited, type Located, locatedHere } from './located.js';
 import { type Candidate, detectedOn, isPointedAway, matchFindings } from './matching.js';
 import { placeOf, type Wording } from './wording.js';
@@ -40,9 +40,9 @@ export async function standingProblems(
     const earlier = earlierOf(finding);
     const dismissal = dismissals.of.get(finding);
     const isInForce = dismissal && !hasExpired(dismissal, context.now);
-    const wasReaffirmed = context.change !== null && isVouchedFor(one, earlier);
-    if (wasReaffirmed) reaffirmations.push(reaffirmed(one, earlier, wording, context));
-    if (isInForce && context.change && (wasReaffirmed || !hasSameTerms(dismissal, earlier.dismissal))) {
+    const anchors = context.change ? reaffirmedAnchors(one, earlier) : [];
+    for (const anchor of anchors) reaffirmations.push(reaffirmed(finding, anchor, earlier, wording, context));
+    if (isInForce && context.change && (anchors.length > 0 || !hasSameTerms(dismissal, earlier.dismissal))) {
       problems.push(wording.dismissed(located, dismissal, pointer));
     }
     if (isInForce || !isDetected(finding)) continue;
@@ -130,17 +130,21 @@ function expired(one: Located, { value }: Dismissal, wording: Wording, { change 
 
 const staleAnchorOf = ({ pair }: Earlier) => pair?.base.verdicts.find((verdict) => verdict.state === 'stale');
 
-function isVouchedFor({ anchors }: JudgedFinding, earlier: Earlier): boolean {
-  return (
-    anchors.some(({ resolved }) => resolved && isReaffirmed(resolved)) ||
-    (anchors.length > 0 && !!staleAnchorOf(earlier))
-  );
+/** Each anchor that would be stale. When the decision is about none in particular, the first stands for the finding. */
+function reaffirmedAnchors({ anchors }: JudgedFinding, earlier: Earlier): JudgedAnchor[] {
+  const decided = anchors.filter(({ resolved }) => resolved && isReaffirmed(resolved));
+  const wouldBeStale = decided.filter(({ resolved }) => resolved?.before?.atHead.state === 'stale');
+  if (wouldBeStale.length > 0) return wouldBeStale;
+  return decided.length > 0 || staleAnchorOf(earlier) ? anchors.slice(0, 1) : [];
 }
 
-async function reaffirmed(one: JudgedFinding, earlier: Earlier, wording: Wording, context: Context): Promise<Problem> {
-  const { finding, anchors } = one;
-  const { pointer, resolved, verdict } =
-    anchors.find(({ resolved }) => resolved && isReaffirmed(resolved)) ?? (anchors[0] as JudgedFinding['anchors'][0]);
+async function reaffirmed(
+  finding: Finding,
+  { pointer, resolved, verdict }: JudgedAnchor,
+  earlier: Earlier,
+  wording: Wording,
+  context: Context,
+): Promise<Problem> {
   const was = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
   const stale = was?.atHead ?? staleAnchorOf(earlier);
   const oldPlace = was
@@ -155,7 +159,7 @@ async function reaffirmed(one: JudgedFinding, earlier: Earlier, wording: Wording
     rule: 'citation/reaffirmed',
     ...wording.say(
       finding,
-      `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeOf(located) ?? '')}.`,
+      `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeOf(located) ?? '')}.${resolved ? squashWarning(resolved) : ''}`,
       `${decision ? describeDecision(decision) : ''} Check that it does.`,
     ),
     pointer,

@@ -1,16 +1,18 @@
 // Finds the finding that each dismissal is about. Ids change with a formatter run, so it goes by rule and place.
 import { reviewedPin } from '../../citations/pin.js';
+import { targetKey } from '../../citations/place.js';
 import { reviewsOf } from '../../citations/records.js';
 import { followPins } from '../../citations/resolve.js';
 import { readReviews, type Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { groupBy } from '../../collections/groups.js';
-import { remember } from '../../collections/memo.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Status } from '../../model/citation.js';
 import type { Side, Sides } from '../../model/format.js';
+import { anchorKey } from './citations.js';
 import { FINDINGS, type FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
-import { citeSameCode, firstCited, type Located, locatedFromBase, standsWhole } from './located.js';
+import { citeSameCode, intactOf, type Located, locatedFromBase, standsWhole } from './located.js';
 
 export type Dismissal = Stored<Review>;
 
@@ -40,31 +42,67 @@ export async function dismissalsAmong(findings: readonly Located[], doc: Finding
 
   const pins = open.map(({ path, value }) => value.excerpts.flatMap((one) => reviewedPin(one, doc.root, path) ?? []));
   const statuses = await followPins(pins.flat(), side);
-  const followed = open.map((review, index) => ({
-    review,
-    verdicts: (pins[index] ?? []).map((pin) => statuses.get(pin) as Status),
-  }));
-  const keyOf = (rule: string | undefined, one: Pick<Located, 'verdicts'>): string =>
-    `${rule}\0${firstCited(one)?.path}`;
-  const nearby = groupBy(findings, (one) => keyOf(one.finding.rule_id, one));
-  // Findings of one rule on one line differ only by their occurrence, so those that agree in it are paired first.
-  for (const needsOccurrence of [true, false]) {
-    for (const one of followed.filter(({ review }) => !applied.has(review))) {
-      const { rule_id, occurrence } = one.review.value.finding ?? {};
-      const alike = (nearby.get(keyOf(rule_id, one)) ?? []).filter(({ verdicts }) =>
-        citeSameCode(one.verdicts, verdicts),
-      );
-      const match = needsOccurrence
-        ? alike.find(({ finding }) => (finding.occurrence ?? 0) === occurrence)
-        : alike.length === 1 && alike[0];
-      if (!match || of.has(match.finding)) continue;
-      of.set(match.finding, one.review);
-      applied.add(one.review);
-    }
+  const citingSameCode = finderAmong(findings);
+  const followed = open.map((review, index) => {
+    const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin) as Status);
+    return { review, verdicts, alike: citingSameCode(review.value.finding?.rule_id, verdicts) };
+  });
+  function apply(review: Dismissal, match: Located | undefined): void {
+    if (!match || of.has(match.finding) || applied.has(review)) return;
+    of.set(match.finding, review);
+    applied.add(review);
+  }
+  // Findings of one rule on one line differ only by their occurrence.
+  for (const { review, alike } of followed) {
+    apply(
+      review,
+      alike.find(({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence),
+    );
+  }
+  // A twin on another line changes the occurrence too. But the one that is left of several siblings may be any of them.
+  for (const { review, alike } of followed) {
+    if (alike.length === 1 && !review.value.finding?.siblings) apply(review, alike[0]);
   }
   const lapsed = followed.filter(({ verdicts }) => verdicts.some(({ state }) => state === 'stale'));
   return { of, lapsed: lapsed.map(({ review }) => review) };
 }
+
+/** Finds the findings of a rule that cite the code of some verdicts, without a pass over all of them. */
+function finderAmong(
+  findings: readonly Located[],
+): (rule: string | undefined, verdicts: readonly Status[]) => Located[] {
+  const anchors = findings.flatMap((one) =>
+    one.verdicts.flatMap((verdict) => intactOf(verdict) ?? []).map((at) => ({ one, at })),
+  );
+  const byPlace = groupBy(anchors, ({ at }) => targetKey(at.now));
+  const byLine = groupBy(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
+  return (rule, verdicts) => {
+    const first = verdicts[0] && intactOf(verdicts[0]);
+    if (!first) return [];
+    const { path, start_line, end_line } = first.cited;
+    const near = [byPlace.get(targetKey(first.now)) ?? []];
+    if (first.state === 'reformatted') {
+      for (let line = start_line; line <= end_line; line++) near.push(byLine.get(`${line} ${path}`) ?? []);
+    }
+    const candidates = new Set(near.flat().map(({ one }) => one));
+    return [...candidates].filter((one) => one.finding.rule_id === rule && citeSameCode(verdicts, one.verdicts));
+  };
+}
+
+/** What a dismissal records of each finding, by its id, to find it again under another. */
+export const recordedFindings = rememberedWeakly((doc: FindingsDoc): Map<string, NonNullable<Review['finding']>> => {
+  const alike = groupBy(
+    doc.data.entries.map(({ finding }) => finding),
+    ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => anchorKey(doc, anchor)).sort()].join('\0'),
+  );
+  const recorded = [...alike.values()].flatMap((findings) =>
+    findings.map(({ finding_id, rule_id, occurrence }) => {
+      const siblings = findings.length - 1 || undefined;
+      return [finding_id, { rule_id, occurrence: occurrence ?? 0, siblings }] as const;
+    }),
+  );
+  return new Map(recorded);
+});
 
 const dismissalsOfBase = new WeakMap<Side, Promise<Map<string, Dismissal>>>();
 

@@ -35,6 +35,9 @@ export interface JudgedFinding extends Entry {
 
 export const allStand = ({ anchors }: JudgedFinding): boolean => anchors.every(({ verdict }) => verdictStands(verdict));
 
+/** A commit that a shallow clone lacks may have the text of one of its anchors. */
+export const isCutOff = ({ anchors }: JudgedFinding): boolean => anchors.some(({ resolved }) => resolved?.isCutOff);
+
 export type Context = Omit<VerifyContext<Findings>, 'now'>;
 
 type Judgement = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited' | 'isAdded'>;

@@ -1,4 +1,4 @@
-import { decisionOf } from '../../citations/problems.js';
+import { decisionOf, SHALLOW_CLONE } from '../../citations/problems.js';
 import type { Verification, VerifyContext } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
 import { counted } from '../../text/phrases.js';
@@ -7,7 +7,7 @@ import { standingProblems } from './detected.js';
 import { type Dismissal, dismissalsAmong, hasExpired } from './dismissals.js';
 import type { Findings, FindingsDoc } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
-import { judgeFindings } from './judge.js';
+import { isCutOff, judgeFindings } from './judge.js';
 import { locatedHere } from './located.js';
 import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
 import { Wording } from './wording.js';
@@ -21,11 +21,15 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
   ]);
   const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
   const inForce = new Map([...dismissals.of].filter(([, dismissal]) => !hasExpired(dismissal, now)));
-  const anchors = judged.flatMap((one) => one.anchors.map((anchor) => anchorProblems(one.finding, anchor, wording)));
+  const anchors = judged.flatMap((one) => one.anchors.map((anchor) => anchorProblems(one, anchor, wording)));
   const standing = await standingProblems(judged, dismissals, wording, context);
   return {
     problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
-    unchecked: taxonomy.unchecked.concat(anchors.flatMap(({ unchecked }) => unchecked)),
+    unchecked: [
+      taxonomy.unchecked,
+      judged.some(isCutOff) ? [SHALLOW_CLONE] : [],
+      anchors.flatMap(({ unchecked }) => unchecked),
+    ].flat(),
     notes: inForce.size === 0 ? [] : [`${counted(inForce.size, 'finding is', 'findings are')} dismissed.`],
     provenance: provenanceOf(doc, wording.rules, inForce),
   };

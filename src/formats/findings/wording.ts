@@ -4,7 +4,7 @@ import type { Side } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { FindingSummary } from '../../model/report.js';
 import { withLines } from '../../text/paths.js';
-import { quote } from '../../text/phrases.js';
+import { quote, shellWord } from '../../text/phrases.js';
 import { citing, writtenTarget } from './citations.js';
 import type { Dismissal } from './dismissals.js';
 import { FINDINGS, type FindingsDoc } from './document.js';
@@ -15,8 +15,11 @@ import { rulesById, taxonomyOf } from './taxonomy.js';
 export class Wording {
   /** `side` is null where no other file may be read. */
   static async of(doc: FindingsDoc, side: Side | null): Promise<Wording> {
-    const [taxonomy, documents] = await Promise.all([taxonomyOf(doc, side), side?.documents(FINDINGS)]);
-    return new Wording(doc, rulesById(taxonomy), idNamer(doc, citing, documents ?? []));
+    const [taxonomy, argument] = await Promise.all([
+      taxonomyOf(doc, side),
+      side ? idNamer(doc, citing, side, FINDINGS) : shellWord,
+    ]);
+    return new Wording(doc, rulesById(taxonomy), argument);
   }
 
   private constructor(

@@ -46,7 +46,7 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   // A new revision would vouch for lines whose old text nobody has seen.
   if (resolved.some(({ isCutOff }) => isCutOff)) return { ...noRepair(), remaining: [SHALLOW_CLONE.reason] };
 
-  const settled = resolved.map((one): Settled => ({ ...one, now: placeNow(one, accept) }));
+  const settled = resolved.map((one): Settled => ({ ...one, now: settledPlace(one, accept) }));
   const repair = { ...noRepair(), remaining: await whatRemains(doc, settled, context) };
   if (isGuessed && resolved.some(({ citation, pin }) => !citation.home && !pin)) {
     repair.notes.push(
@@ -57,8 +57,10 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
 
   const uncommitted = await uncommittedAmong(settled, side.tree, head);
   if (repair.remaining.length > 0 || uncommitted.length > 0) {
-    if (repair.remaining.length === 0 && !records.isLocked && !isGuessed)
-      await lockAsScanned(records, resolved, repair);
+    // A broken lock is an error of its own, and its repair does not wait for stale citations.
+    const isLockBroken = records.lock !== null && 'problem' in records.lock;
+    const needsLock = isLockBroken || (repair.remaining.length === 0 && !records.isLocked && !isGuessed);
+    if (needsLock) await lockAsScanned(records, resolved, repair);
     return heldBack(repair, settled, uncommitted);
   }
 
@@ -78,7 +80,7 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   return repair;
 }
 
-function placeNow({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
+function settledPlace({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
   if (isIntact(status)) return status.now;
   return (status.state === 'stale' && !citation.home && accepted.has(citation.id) && status.successor) || null;
 }

@@ -77,7 +77,7 @@ async function ownProblem(resolved: Resolved, wording: Wording): Promise<Said | 
       ? { ...say(BESIDE_CHANGE), rule: 'citation/context-changed' }
       : { ...say('has a new layout and the same meaning. Nothing needs doing.'), rule: 'citation/reformatted' };
   }
-  const accept = citation.home ? undefined : acceptArguments(wording.nameOfKey(citation.id), status);
+  const accept = citation.home ? undefined : acceptArguments(wording.nameOfKey(citation.id), [status]);
   const said = say(staleFate(status), nextStep(status, accept));
   // With no lines to link to, or no command to show, the detail has to say more.
   const detail = `${placeOf(resolved).replace(/^t/, 'T')} ${staleFate(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;

@@ -52,7 +52,7 @@ export async function checkCitations(doc: PackageDoc, context: Context): Promise
 
 async function checkAll(doc: PackageDoc, resolved: Resolved[], { side, change }: Context): Promise<CheckedCitation[]> {
   if (resolved.length === 0) return [];
-  const nameOfKey = idNamer(doc, citing, await side.documents(PACKAGE));
+  const nameOfKey = await idNamer(doc, citing, side, PACKAGE);
   const wording = { doc, side, base: change?.base ?? null, suggester: new Suggester(), nameOfKey };
   const checked = resolved.map(async (one): Promise<CheckedCitation> => {
     const { citation, status, review, isCutOff } = one;

@@ -39,7 +39,8 @@ export async function foldReviews(
       if (citation?.review && (now === null || staysAsWritten)) needed.add(citation.review);
     }
     const cited = one.anchors.map(({ now }) => now);
-    if (dismissal && dismissal.value.id !== one.id && cited.every((now) => now !== null)) {
+    const isRenamed = dismissal && (dismissal.value.id !== one.id || dismissal.value.document !== records.path);
+    if (isRenamed && cited.every((now) => now !== null)) {
       const finding = { finding_id: one.id, rule_id: one.finding.rule_id, occurrence: one.occurrence };
       const file = await carriedDismissal(dismissal, finding, cited, { ...records, tree: records.side.tree, revision });
       if (!file) continue;
@@ -70,6 +71,7 @@ export async function carriedDismissal(
     ),
   );
   if (!excerpts.every((excerpt) => excerpt !== null)) return null;
-  const about = { document, id, finding: { rule_id, occurrence: occurrence ?? 0 }, revision: revision ?? undefined };
+  const finding = { ...value.finding, rule_id, occurrence: occurrence ?? 0 };
+  const about = { document, id, finding, revision: revision ?? undefined };
   return { path, before: bytes, after: encodeReview(signedReview({ ...value, ...about, excerpts })) };
 }

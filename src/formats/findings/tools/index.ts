@@ -1,9 +1,8 @@
 import { decisionOf } from '../../../citations/problems.js';
-import { remember } from '../../../collections/memo.js';
 import type { Tools } from '../../../model/format.js';
 import { resolvePath } from '../../../text/paths.js';
-import { dismissalsAmong } from '../dismissals.js';
-import type { Findings, FindingsDoc } from '../document.js';
+import { dismissalsAmong, hasExpired, recordedFindings } from '../dismissals.js';
+import type { Findings } from '../document.js';
 import { judgeFindings } from '../judge.js';
 import { locatedHere } from '../located.js';
 import { matchFindings } from '../matching.js';
@@ -14,9 +13,6 @@ import { findingsPrompt } from './prompt.js';
 import { refresh } from './refresh.js';
 import { score } from './score.js';
 
-/** Asked for once for each finding that a command decides about. */
-const dismissalsOfDoc = new WeakMap<FindingsDoc, ReturnType<NonNullable<Tools<Findings>['dismissals']>>>();
-
 export const tools: Tools<Findings> = {
   items,
   checkCitations,
@@ -25,17 +21,15 @@ export const tools: Tools<Findings> = {
   score,
   importSarif,
   exportSarif,
-  findingOf({ data }, id) {
-    const finding = data.entries.find((entry) => entry.finding.finding_id === id)?.finding;
-    return finding ? { rule_id: finding.rule_id, occurrence: finding.occurrence ?? 0 } : null;
+  findingOf: (doc, id) => recordedFindings(doc).get(id) ?? null,
+  async dismissals(doc, context) {
+    const { of } = await dismissalsAmong((await judgeFindings(doc, context)).map(locatedHere), doc, context.side);
+    const dismissed = [...of].map(([{ finding_id }, review]) => {
+      const decision = { ...decisionOf(review.value), ...(hasExpired(review, context.now) && { expired: true }) };
+      return [finding_id, { path: review.path, decision }] as const;
+    });
+    return new Map(dismissed);
   },
-  dismissals: (doc, context) =>
-    remember(dismissalsOfDoc, doc, async () => {
-      const { of } = await dismissalsAmong((await judgeFindings(doc, context)).map(locatedHere), doc, context.side);
-      return new Map(
-        [...of].map(([{ finding_id }, { path, value }]) => [finding_id, { path, decision: decisionOf(value) }]),
-      );
-    }),
   sourceName: ({ root, data }, path) =>
     [...data.sources].find(([, written]) => resolvePath(root, written) === path)?.[0],
   async matchedRows(base, head, sides) {

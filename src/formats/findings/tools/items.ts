@@ -28,8 +28,8 @@ export async function items(doc: FindingsDoc, side: Side): Promise<Item[]> {
 
 export async function checkCitations(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<CheckedCitation[]> {
   const [judged, wording] = await Promise.all([judgeFindings(doc, context), Wording.of(doc, context.side)]);
-  return judged.flatMap(({ finding, anchors }) =>
-    anchors.map((one) => {
+  return judged.flatMap((finding) =>
+    finding.anchors.map((one) => {
       const { pointer, resolved, verdict } = one;
       const review = resolved?.review?.value;
       return {

@@ -3,7 +3,6 @@
 import { SHALLOW_CLONE } from '../../../citations/problems.js';
 import { recordsOf } from '../../../citations/records.js';
 import { advanceRevision, noRepair, refusal, withPositions } from '../../../citations/repair.js';
-import { isShallowEdge, versionsOf } from '../../../citations/versions.js';
 import { repeatsAmong } from '../../../collections/groups.js';
 import { canonical } from '../../../json/canonical.js';
 import type { Place } from '../../../model/citation.js';
@@ -16,7 +15,7 @@ import { anchorProblems } from '../anchor-problem.js';
 import { citing } from '../citations.js';
 import { dismissalsAmong } from '../dismissals.js';
 import { type Entry, type Findings, type FindingsDoc, isDetected } from '../document.js';
-import { allStand, isRejection, type JudgedFinding, judgeFindings } from '../judge.js';
+import { allStand, isCutOff, isRejection, type JudgedFinding, judgeFindings } from '../judge.js';
 import { intactOf, locatedHere } from '../located.js';
 import { checkTaxonomyFile } from '../taxonomy.js';
 import { Wording } from '../wording.js';
@@ -83,7 +82,7 @@ async function repairOf(
     ),
   );
   await followNamedFiles(doc, new Map(sources), context, repair);
-  if (repair.remaining.length > 0 && (await isCutOff(doc, context))) repair.notes.push(SHALLOW_CLONE.reason);
+  if (repair.remaining.length > 0 && judged.some(isCutOff)) repair.notes.push(SHALLOW_CLONE.reason);
   const unknown = await taxonomyErrors(doc, kept, repair, context);
   repair.remaining = repair.remaining.concat(withPositions(file.path, file.json.text, unknown));
   let { revision } = doc.data;
@@ -152,26 +151,27 @@ function writeId({ id, occurrence, finding, pointer, anchors }: Rewritten, draft
   if (done.length > 0) repair.changes.push(`${id}: ${done.join('; ')}`);
 }
 
-function writeAnchors({ id, finding, anchors }: Rewritten, draft: Draft, wording: Wording, repair: Repair): void {
+function writeAnchors(
+  { id, finding, pointer, anchors }: Rewritten,
+  draft: Draft,
+  wording: Wording,
+  repair: Repair,
+): void {
   const { doc } = wording;
+  const underNewId = { finding: { ...finding, finding_id: id }, pointer, anchors };
   for (const one of anchors) {
     if (draft.unhashed.has(one.pointer)) repair.edits.push({ pointer: `${one.pointer}/hash`, set: one.anchor.hash });
     for (const edit of editsOf(one)) repair.edits.push(edit);
     const done = describeSettled(doc, one);
     if (done) repair.changes.push(`${id}: ${done}`);
     if (one.now) continue;
-    const [problem] = anchorProblems({ ...finding, finding_id: id }, one, wording, true).problems;
+    const [problem] = anchorProblems(underNewId, one, wording, true).problems;
     const hasCopy = isRejection(one.verdict) && one.verdict.copy;
     const takeCopy = hasCopy
       ? ` Or take that place with \`evidence-check refresh ${shellWord(doc.path)} --accept ${id}\`.`
       : '';
     repair.remaining.push(`${id}: ${problem?.message}${takeCopy}`);
   }
-}
-
-async function isCutOff({ path }: FindingsDoc, { side: { history }, head }: Context): Promise<boolean> {
-  const written = head && (await versionsOf(history, head, path)(0));
-  return written !== null && isShallowEdge(history, written.tree);
 }
 
 /** The errors against a taxonomy file, which parsing does not read. */

@@ -56,7 +56,10 @@ export function describeSettled(doc: FindingsDoc, { anchor, verdict, resolved, n
   const [from, to] = [nameOfTarget(placeIn(citedPath(doc, anchor) ?? '', anchor)), nameOfTarget(now.place)];
   const isRehashed = now.anchor.hash !== anchor.hash;
   if (from === to && !isRehashed) return null;
-  const isAccepted = !intactOf(verdict) || resolved?.review?.value.decision === 'accept';
+  const isAccepted =
+    !intactOf(verdict) ||
+    resolved?.review?.value.decision === 'accept' ||
+    (resolved?.pin ?? anchor).hash !== anchor.hash;
   const how = isAccepted ? 'accepted' : isRehashed ? 'reformatted' : 'moved';
   return `${how} ${from === to ? to : `${from} -> ${to}`}${isRehashed ? ', with a new hash' : ''}`;
 }
