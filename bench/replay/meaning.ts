@@ -13,7 +13,7 @@ import { hasOracle, unitsOf } from './syntax-oracle.js';
 
 const MUTANTS_AT_ONCE = 50;
 
-const keyOf = ({ kind, owner, nesting, code }) => [kind, owner, nesting, code].join('\n');
+const keyOf = ({ kind, owner, depth, nesting, code }) => [kind, owner, depth, nesting, code].join('\n');
 const isIntact = ({ state }) => ['holds', 'moved', 'reformatted'].includes(state);
 
 const snapshotOf = (texts) => ({

@@ -1,5 +1,6 @@
 // Lists the functions and simple statements of files with Python's `ast` or the TypeScript compiler.
-// It imports nothing from src/. A unit is { kind, owner, nesting, start, end, startsLine, code }, where `code` is a hash of its tree.
+// It imports nothing from src/. A unit is { kind, owner, nesting, start, end, startsLine, code }.
+// `code` is a hash of its tree, and `depth` counts the functions around it where some may have no name.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
@@ -61,7 +62,7 @@ function typescriptUnits({ path, text }) {
   if (file.parseDiagnostics.length > 0) return null;
   const lineOf = (offset) => file.getLineAndCharacterOfPosition(offset).line + 1;
   const units = [];
-  function visit(node, outer, nesting) {
+  function visit(node, outer, nesting, depth) {
     const name = functionName(node);
     // A callback goes by the text that its call starts with, as a route or a test does.
     const title = ts.isFunctionLike(node) ? node.parent.arguments?.[0]?.text : undefined;
@@ -72,6 +73,7 @@ function typescriptUnits({ path, text }) {
       const [start, end] = [lineOf(node.getStart()), lineOf(node.end)];
       const startsLine = text.slice(file.getLineStarts()[start - 1], node.getStart()).trim() === '';
       units.push({
+        depth,
         startsLine,
         kind: name ? 'function' : 'statement',
         owner: owner.join('.'),
@@ -84,9 +86,10 @@ function typescriptUnits({ path, text }) {
     ts.forEachChild(node, (child) => {
       const isLater = [node.elseStatement, node.catchClause, node.finallyBlock].indexOf(child);
       const blocks = BLOCKS.some((is) => is(node)) ? [...nesting, `${node.kind}.${isLater}`] : nesting;
-      visit(child, owner, ts.isFunctionLike(node) ? [] : blocks);
+      const isFunction = ts.isFunctionLike(node);
+      visit(child, owner, isFunction ? [] : blocks, depth + Number(isFunction));
     });
   }
-  visit(file, [], []);
+  visit(file, [], [], 0);
   return units;
 }

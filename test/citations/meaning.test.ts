@@ -151,6 +151,14 @@ describe('twins', () => {
     expect(told(await fateInFile('a.py', before, after))).toMatch(expected);
   });
 
+  test('one in a like callback of another route is not it', async () => {
+    const route = (path, line, last) =>
+      `app.get('${path}', () => {\n  load(() => {\n    ${line}\n    ${last}\n  })\n})\n`;
+    const routes = route('/a', 'guard()', 'one()') + route('/b', '«guard()»', 'two()');
+    const after = route('/a', 'guard()', 'two()');
+    expect((await fateInFile('a.js', routes, after)).state).toBe('stale');
+  });
+
   test('one that slides onto deleted lines is not them, even with no grammar', async () => {
     const fate = await fateInFile('a.txt', before, handler('show') + handler('edit'));
     expect(fate.state).toBe('stale');

@@ -33,16 +33,17 @@ function functionAround({ code, range }: Located): Range | null {
   return definition?.end === around.end ? definition : around;
 }
 
-/** Tells apart the places of equal code: its definition, and what leads up to an anonymous function around it. */
-export function ownerOf(located: Located): string {
-  const { code, range } = located;
+/** Tells apart the places of equal code: its definition, and what leads up to each anonymous function around it. */
+export function ownerOf({ code, range }: Located): string {
   const definition = code.definitionAround(range);
-  const name = definition ? nameOf(definition) : '';
-  const around = functionAround(located);
-  if (around === null || (definition && contains(around, definition))) return name;
-  let start = around.start;
-  while (start > Math.max(0, around.start - MAX_LEAD_TOKENS) && !code.isAt(start, 'startsStatement')) start--;
-  return `${name} ${code.texts.slice(start, around.start).join(' ')}`;
+  const isAnonymous = (block: Block): boolean =>
+    block.isFunction && !contains(range, block) && !(definition && block.end >= definition.end);
+  const leadOf = (block: Block): string => {
+    let start = block.start;
+    while (start > Math.max(0, block.start - MAX_LEAD_TOKENS) && !code.isAt(start, 'startsStatement')) start--;
+    return code.texts.slice(start, block.start).join(' ');
+  };
+  return [definition && nameOf(definition), ...code.blocksAround(range).filter(isAnonymous).map(leadOf)].join('\n');
 }
 
 export function isBesideChange(old: Located, now: Located): boolean {
