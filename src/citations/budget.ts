@@ -2,7 +2,7 @@ import { remember } from '../collections/memo.js';
 import type { CitedFile } from './cited-file.js';
 
 interface SearchLimits {
-  /** Comparisons that the search for any one excerpt is sure of. */
+  /** Comparisons that the search for each excerpt may always make. */
   comparisonsPerExcerpt: number;
   /** Further ones that the excerpts of a file share, for each character of its two versions. */
   comparisonsPerCharacter: number;
@@ -33,7 +33,7 @@ export class Allowance {
     readonly reserve: Reserve,
   ) {}
 
-  /** Gives up before work that could not be finished, and leaves the reserve to others. */
+  /** Whether that many are left. Asking first keeps a search that cannot finish from using up the reserve. */
   covers(comparisons: number): boolean {
     this.spent ||= comparisons > this.own + this.reserve.left;
     return !this.spent;
@@ -60,8 +60,8 @@ export class SearchBudget {
   }
 
   /**
-   * For one excerpt's search of `searched`, which stands for the texts of one file.
-   * Files share nothing, so the order in which their reads end cannot decide what is searched.
+   * For one excerpt's search. Searches with the same `searched`, such as a file, share a reserve.
+   * Different files share nothing, so results do not depend on which file is read first.
    */
   allowance(searched: object, characters: number): Allowance {
     const { comparisonsPerExcerpt, comparisonsPerCharacter } = this.limits;

@@ -3,7 +3,7 @@ import { lengthOf, type Range } from '../../collections/ranges.js';
 import { sha256 } from '../../json/canonical.js';
 import type { Allowance, Reserve } from '../budget.js';
 import type { Alignment } from './alignment.js';
-import { candidatesIn, comparisonsFor, copiesAmong, type Excerpt, type Sequence } from './sequence.js';
+import { candidatesIn, comparisonsFor, copiesAmong, type Part, type Sequence } from './sequence.js';
 
 /** Two versions of a text in one unit. */
 export interface Versions {
@@ -18,13 +18,13 @@ export interface Versions {
 export type Relocation =
   { found: 'one'; range: Range } | { found: 'several'; copies: number } | { found: 'none' } | { found: 'unknown' };
 
-/** Finds an excerpt that the alignment lost, such as one in a block that was moved. */
+/** Finds an excerpt that the diff shows as deleted, such as one in a moved block. A twin is equal text in the old file. */
 export function relocate(range: Range, versions: Versions, allowance: Allowance): Relocation {
   const relocation = choose({ ...range, of: versions.before }, versions, allowance);
   return allowance.spent ? { found: 'unknown' } : relocation;
 }
 
-function choose(excerpt: Excerpt, versions: Versions, allowance: Allowance): Relocation {
+function choose(excerpt: Part, versions: Versions, allowance: Allowance): Relocation {
   const { before, forward, backward } = versions;
   const copies = newCopies(excerpt, versions, allowance);
   const [first] = copies;
@@ -39,7 +39,7 @@ function choose(excerpt: Excerpt, versions: Versions, allowance: Allowance): Rel
     return likely === null ? { found: 'several', copies: copies.length } : { found: 'one', range: likely.range };
   }
   if (likely === null) return { found: 'none' };
-  // A twin that was itself moved has no alignment to claim its copy with, so its neighbours must.
+  // The copy may belong to a twin that also moved. The diff cannot show that, so their neighbours are compared.
   const claimed = unalignedCopies(excerpt, before, backward, forward, allowance).some(
     (rival) =>
       rival.start !== excerpt.start && matchingNeighbours(rival, likely.range, versions, allowance) >= likely.score,
@@ -47,12 +47,12 @@ function choose(excerpt: Excerpt, versions: Versions, allowance: Allowance): Rel
   return claimed ? { found: 'none' } : { found: 'one', range: likely.range };
 }
 
-/** Kept by reserve: a search that another document paid for would make this one's result depend on it. */
-const copiesPaidBy = new WeakMap<Reserve, Map<string, Range[]>>();
+/** Remembered for each reserve, so that one document's searches never change another's results. */
+const copiesByReserve = new WeakMap<Reserve, Map<string, Range[]>>();
 
 /** Excerpts with the same text share one search. */
-function newCopies(excerpt: Excerpt, { after, forward, backward }: Versions, allowance: Allowance): Range[] {
-  const known = remember(copiesPaidBy, allowance.reserve, () => new Map<string, Range[]>());
+function newCopies(excerpt: Part, { after, forward, backward }: Versions, allowance: Allowance): Range[] {
+  const known = remember(copiesByReserve, allowance.reserve, () => new Map<string, Range[]>());
   const hash = sha256(excerpt.of.slice(excerpt.start, excerpt.end));
   const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, backward, allowance);
   if (!allowance.spent) known.set(hash, copies);
@@ -61,7 +61,7 @@ function newCopies(excerpt: Excerpt, { after, forward, backward }: Versions, all
 
 /** The copies in `target` that nothing in the other version maps to. */
 function unalignedCopies(
-  excerpt: Excerpt,
+  excerpt: Part,
   target: Sequence,
   toTarget: Alignment,
   fromTarget: Alignment,

@@ -5,7 +5,7 @@ import type { Allowance } from '../budget.js';
 import type { CitedFile } from '../cited-file.js';
 import { PositionIndex } from '../position-index.js';
 
-/** A text as a row of units, whole lines or UTF-16 code units, so that one search serves both kinds of span. */
+/** A text as a sequence of lines, UTF-16 code units or tokens, so that one search serves them all. */
 export interface Sequence {
   length: number;
   /** Equal for equal units. */
@@ -13,7 +13,7 @@ export interface Sequence {
   slice(start: number, end: number): string;
 }
 
-export interface Excerpt extends Range {
+export interface Part extends Range {
   of: Sequence;
 }
 
@@ -71,7 +71,7 @@ function keyOfRun(sequence: Sequence, start: number, length: number): number {
 const indexesOfSequence = new WeakMap<Sequence, Map<number, PositionIndex>>();
 
 /** Where `target` has the run of the excerpt's units that is rarest in it. */
-export function candidatesIn(target: Sequence, excerpt: Excerpt): Candidates {
+export function candidatesIn(target: Sequence, excerpt: Part): Candidates {
   if (target.length > MAX_INDEXED_UNITS) return { count: target.length, starts: upTo(target.length) };
   const run = RUN_LENGTHS.find((length) => length <= lengthOf(excerpt)) ?? 1;
   const index = remember(
@@ -104,7 +104,7 @@ export function comparisonsFor(text: string): number {
 export function* copiesAmong(
   candidates: Candidates,
   target: Sequence,
-  excerpt: Excerpt,
+  excerpt: Part,
   allowance: Allowance,
 ): Generator<Range> {
   const text = excerpt.of.slice(excerpt.start, excerpt.end);
