@@ -2,7 +2,7 @@
 import { groupBy } from '../collections/groups.js';
 import { remembered } from '../collections/memo.js';
 import { matchInPasses, type Pass } from '../compare/match.js';
-import type { Citation, Status } from '../model/citation.js';
+import { type Citation, isIntact, type Status } from '../model/citation.js';
 import type { Citing, Doc } from '../model/format.js';
 import type { Cited } from '../model/report.js';
 import { linesOverlap, targetKey } from './place.js';
@@ -22,13 +22,42 @@ export function sameMeanings(
   const byMeaning = groupBy(base.carried, ({ citation }) => meaningOf(citation, base.records));
   const byId = remembered((alike: Carried[]) => new Map(alike.map((one) => [one.citation.id, one])));
   const isKept = rowsKeptFrom(base.records.citations.map(rowOf), head.citations.map(rowOf));
+  const isRescanned = rescannedTwins(base.carried, head.citations);
   const same = new Map<Citation, Carried>();
   for (const citation of citations) {
+    if (isRescanned(citation) && !head.governing.has(citation)) continue;
     const alike = byMeaning.get(meaningOf(citation, head));
     if (!alike || !(head.pins.has(citation) || isKept(rowOf(citation)))) continue;
     same.set(citation, (alike.length > 1 && byId(alike).get(citation.id)) || (alike[0] as Carried));
   }
   return same;
+}
+
+/**
+ * After a rescan, an anchor may have the lines and the hash that its twin had. It was a rescan when the anchors of
+ * one text are not the base's, and name each place where one of the base's is now.
+ */
+function rescannedTwins(base: readonly Carried[], head: readonly Citation[]): (citation: Citation) => boolean {
+  const textOf = ({ hash, target }: Citation): string | undefined => hash?.concat(target.path);
+  const shifted = new Set(
+    base.flatMap(({ citation, atHead }) => (atHead.state === 'holds' ? [] : (textOf(citation) ?? []))),
+  );
+  const isShifted = (citation: Citation): boolean => shifted.has(textOf(citation) ?? '');
+  const before = groupBy(
+    base.filter(({ citation }) => isShifted(citation)),
+    ({ citation }) => textOf(citation),
+  );
+  const rescanned = new Set<Citation>();
+  for (const [text, anchors] of groupBy(head.filter(isShifted), textOf)) {
+    const twins = before.get(text) ?? [];
+    const places = new Set(anchors.map(({ target }) => targetKey(target)));
+    const now = twins.flatMap(({ atHead }) => (isIntact(atHead) ? targetKey(atHead.now) : []));
+    const isAsBefore =
+      twins.length === anchors.length && twins.every(({ citation }) => places.has(targetKey(citation.target)));
+    if (isAsBefore || now.length === 0 || !now.every((place) => places.has(place))) continue;
+    for (const anchor of anchors) rescanned.add(anchor);
+  }
+  return (citation) => rescanned.has(citation);
 }
 
 function meaningOf(citation: Citation, { pins, revision }: Records): string {
@@ -56,12 +85,16 @@ export function pairCitations<D>(
       return own == null ? null : `${topicOf(one)}\0${own}`;
     },
   });
-  const linesOf = (one: Standing): Cited | null => linesAtHead(isOfBase(one) ? one.atHead : one.status);
+  const statusOf = (one: Standing): Status => (isOfBase(one) ? one.atHead : one.status);
+  const linesOf = (one: Standing): Cited | null => linesAtHead(statusOf(one));
+  const placeOf = (one: Standing): string | null => placeAtHead(statusOf(one));
   const keysOf = remembered((one: Standing) => citing.matchKeys(docOf(one), one.citation));
 
   const first = matchInPasses<Standing>(base.carried, head.written, [
+    // Twins trade ids, so for an anchor its text and its place come first.
+    pass((one) => one.citation.hash && placeOf(one)?.concat(one.citation.hash)),
     pass(({ citation }) => `${citation.id}\0${citation.written}`),
-    { ...pass((one) => placeAtHead(isOfBase(one) ? one.atHead : one.status)), repeats: true },
+    { ...pass(placeOf), repeats: true },
   ]);
   const keyPasses = keysOf(head.written[0] as Standing).map((_, index) => pass((one) => keysOf(one)[index]));
   const second = matchInPasses(first.onlyBase, first.onlyHead, keyPasses);

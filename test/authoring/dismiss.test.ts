@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
+import { repository } from '../support/repository.js';
 import { cli, diagnosticOf, propose, report, rulesOf } from '../support/run.js';
 import { AUDIT, branch, CITING, citedHotel, LONG_STAY, land, ROOMS, reviewsIn, SETTINGS } from '../support/team.js';
 import { complaint, readJson, resultOf, succeeds } from './support.js';
@@ -104,6 +105,43 @@ test('dismissing a twin that a rescan gave the same id keeps the first dismissal
   expect(await dismissedLines(repo)).toEqual([10]);
   await succeeds(['dismiss', ID, ...WHY], repo.dir);
   expect(await dismissedLines(repo)).toEqual([2, 10]);
+});
+
+describe('a rescan that numbers twins anew', () => {
+  const handlers = (...names) =>
+    names.map((name) => `def ${name}(text):\n    log('${name}')\n    return eval(text)\n\n`).join('');
+  const BOTH = handlers('show', 'edit');
+  function scanned(code, { skip = 0, severities = [] } = {}) {
+    const lines = code
+      .split('\n')
+      .flatMap((line, index) => (line.includes('eval') ? index + 1 : []))
+      .slice(skip);
+    const twins = lines.map((line, occurrence) =>
+      finding([codeAnchor('views.py', code, line, line)], { occurrence, severity: severities[occurrence] ?? 'HIGH' }),
+    );
+    return { 'views.py': code, [AUDIT]: findingsDocument(twins) };
+  }
+
+  test.each([
+    ['the first is fixed', scanned(BOTH.replace('eval', 'int')), []],
+    ['the first is deleted, and the second slides onto its lines', scanned(handlers('edit')), []],
+    [
+      'one is added above',
+      scanned(`import os\n${handlers('add')}${BOTH}`, { severities: ['LOW'] }),
+      ['findings/detected 4'],
+    ],
+    ['one is added on the lines of the first', scanned(handlers('add') + BOTH), ['findings/detected 3']],
+    ['the first is dropped', scanned(BOTH, { skip: 1 }), ['findings/dropped 3']],
+    [
+      'the first is fixed, and the second lowered',
+      scanned(BOTH.replace('eval', 'int'), { severities: ['LOW'] }),
+      ['findings/downgraded 7'],
+    ],
+  ])('blames what it should when %s', async (_, files, expected) => {
+    const { diagnostics } = await propose(repository(scanned(BOTH)), files);
+    const blamed = diagnostics.filter(({ origin }) => origin === 'introduced');
+    expect(blamed.map(({ rule, cited }) => `${rule} ${cited.start_line}`)).toEqual(expected);
+  });
 });
 
 test('a dismissal does not pass to another finding on the same lines', async () => {

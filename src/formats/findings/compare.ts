@@ -22,11 +22,12 @@ export async function compareFindings(
   sides: Sides | null,
   now: Date,
 ): Promise<Comparison> {
-  const [{ pairs, onlyBase, onlyHead }, wording, baseWording] = await Promise.all([
+  const [matching, wording, baseWording] = await Promise.all([
     matchFindings(base, head, sides),
     Wording.of(head, sides?.head ?? null),
     Wording.of(base ?? head, base && sides ? sides.base : null),
   ]);
+  const { pairs, onlyBase, onlyHead } = matching;
   const changes: ItemChange[] = [
     ...pairs.flatMap((pair) => changeOf(pair, wording)),
     ...onlyHead.map((one): ItemChange => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
@@ -37,7 +38,7 @@ export async function compareFindings(
   const remnants = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
   const [{ problems, unchecked }, downgraded] = await Promise.all([
     droppedProblems(remnants, baseWording, { sides, reviewed: head, now }),
-    downgradedProblems([...pairs, ...onlyHead.map((one) => ({ base: null, head: one }))], wording, sides),
+    downgradedProblems(matching, wording, sides),
   ]);
   const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
   return { changes, formerItems, problems: problems.concat(downgraded), unchecked };

@@ -10,7 +10,7 @@ import { type Findings, isDetected, rankOf } from './document.js';
 import type { Finding } from './findings.schema.js';
 import { allStand, isRejection, type JudgedAnchor, type JudgedFinding } from './judge.js';
 import { firstCited, type Located, locatedHere } from './located.js';
-import { type Candidate, detectedOn, isPointedAway, matchFindings } from './matching.js';
+import { baseIdsOf, type Candidate, detectedOn, isPointedAway, matchFindings } from './matching.js';
 import { placeOf, type Wording } from './wording.js';
 
 const MAX_PROSE = 2000;
@@ -62,11 +62,12 @@ async function earlierFindings({ doc }: Wording, { side, change }: Context): Pro
     change.edited ? matchFindings(change.before, doc, sides) : null,
   ]);
   const pairs = new Map(matching?.pairs.map((pair) => [pair.head.finding, pair]));
+  const baseIdOf = baseIdsOf(matching?.pairs ?? []);
   return (finding) => {
     const pair = pairs.get(finding);
     // A finding that only moved to another document is not replaced by this one.
     const isReplacement = pair && !remaining.has(pair.base.finding.finding_id) && !isPointedAway(pair);
-    const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : finding.finding_id;
+    const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : baseIdOf(finding);
     return { detected: known.get(id), dismissal: dismissed.get(id), ...(isReplacement && { pair }) };
   };
 }

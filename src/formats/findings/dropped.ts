@@ -10,7 +10,14 @@ import { dismissalsAmong, dismissalsAtBase, hasExpired, hasSameTerms } from './d
 import { citedPath, FINDINGS, type FindingsDoc, isDetected, placeIn, rankOf } from './document.js';
 import { verdictStands } from './judge.js';
 import { firstCited, placesKey, standsWhole } from './located.js';
-import { type Candidate, detectedOn, isPointedAway } from './matching.js';
+import {
+  baseIdsOf,
+  type Candidate,
+  detectedOn,
+  type FindingsMatching,
+  isPointedAway,
+  isRenumbered,
+} from './matching.js';
 import { placeOf, type Wording } from './wording.js';
 
 /** A finding of the base, and what is left of it in the head's version of its document. */
@@ -39,7 +46,7 @@ export async function droppedProblems(
     const withdrawn = detected.filter(({ head }) => !(head && isDetected(head.finding)));
     return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
   }
-  const lost = await lostAmong(detected, sides);
+  const lost = await lostAmong(remnants, sides);
   const result: Verification = { problems: [], unchecked: [] };
   if (lost.length === 0) return result;
   const [before, { of: dismissals }] = await Promise.all([
@@ -67,12 +74,18 @@ export async function droppedProblems(
   return result;
 }
 
-async function lostAmong(detected: readonly Remnant[], sides: Sides): Promise<Remnant[]> {
+async function lostAmong(remnants: readonly Remnant[], sides: Sides): Promise<Remnant[]> {
+  const detected = remnants.filter(({ base }) => isDetected(base.finding));
+  const renumbered = new Set(
+    remnants.flatMap(({ base, head }) => (head && isRenumbered({ base, head }) ? head.finding.finding_id : [])),
+  );
   const [atBase, atHead] = await Promise.all([detectedOn(sides.base), detectedOn(sides.head)]);
   const missing = detected.flatMap((remnant): Remnant[] => {
     const { base, head } = remnant;
-    if (atHead.has(base.finding.finding_id)) return [];
-    if (head === null || !isDetected(head.finding) || isPointedAway({ base, head, by: '' })) return [remnant];
+    const id = base.finding.finding_id;
+    if (head && isRenumbered({ base, head })) return isDetected(head.finding) ? [] : [remnant];
+    if (atHead.has(id) && !renumbered.has(id)) return [];
+    if (head === null || !isDetected(head.finding) || isPointedAway({ base, head })) return [remnant];
     // What took its place only came here from another document.
     return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
   });
@@ -128,18 +141,20 @@ function undecided(remnant: Remnant, wording: Wording, because: string): Uncheck
 
 /** For each DETECTED finding of the head whose severity is now lower, in whichever document the base had it. */
 export async function downgradedProblems(
-  findings: readonly { base: Candidate | null; head: Candidate }[],
+  { pairs, onlyHead }: FindingsMatching,
   wording: Wording,
   sides: Sides | null,
 ): Promise<Problem[]> {
   const [atBase, atHead] = await Promise.all([sides && detectedOn(sides.base), sides && detectedOn(sides.head)]);
-  return findings.flatMap(({ base, head }): Problem[] => {
+  const baseIdOf = baseIdsOf(pairs);
+  return [...pairs, ...onlyHead.map((head) => ({ base: null, head }))].flatMap(({ base, head }): Problem[] => {
     const { finding, pointer } = head;
-    const before = atBase?.get(finding.finding_id) ?? base?.finding;
+    const before = atBase?.get(baseIdOf(finding)) ?? base?.finding;
     if (!before || !isDetected(before) || !isDetected(finding) || rankOf(finding.severity) >= rankOf(before.severity))
       return [];
     // Another document may still have it as it was.
-    if (rankOf(atHead?.get(before.finding_id)?.severity ?? 'LOW') >= rankOf(before.severity)) return [];
+    const id = base && isRenumbered({ base, head }) ? finding.finding_id : before.finding_id;
+    if (rankOf(atHead?.get(id)?.severity ?? 'LOW') >= rankOf(before.severity)) return [];
     const cited = firstCited(head);
     // It is named and ranked by the severity that it had.
     const asItWas = { ...finding, severity: before.severity };

@@ -1,12 +1,14 @@
 // Says which finding of the base each finding of the head is.
-import { remember } from '../../collections/memo.js';
+import { remember, remembered } from '../../collections/memo.js';
 import { type Matching, matchInPasses, type Pair } from '../../compare/match.js';
 import type { Doc, Side, Sides } from '../../model/format.js';
 import { useOf } from './citations.js';
 import { citedPath, type Entry, FINDINGS, type FindingsDoc, isDetected, rankOf } from './document.js';
+import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
 import { judgeFindings } from './judge.js';
 import {
+  citeSameCode,
   firstCited,
   type Located,
   locatedFromBase,
@@ -28,7 +30,10 @@ export type FindingsMatching = Matching<Candidate>;
 
 const matchingsOfHead = new WeakMap<Doc<unknown>, Map<FindingsDoc | null, Promise<FindingsMatching>>>();
 
-/** By id; then by rule and followed place, as after a formatter run; then the one left with the same rule and path. */
+/**
+ * Twins trade ids when one of them comes or goes, so the same text at the same place is matched first. Then by id; then
+ * by rule and followed place, as after a formatter run; then the one left with the same rule and path.
+ */
 export function matchFindings(
   base: FindingsDoc | null,
   head: FindingsDoc,
@@ -41,9 +46,11 @@ export function matchFindings(
       const own = key(one);
       return own ? `${one.finding.rule_id}\0${own}` : null;
     };
-    const places = ({ verdicts }: Candidate): string | null => placesKey(verdicts);
+    const places = remembered(({ verdicts }: Candidate): string | null => placesKey(verdicts));
     const name = 'rule_id and place';
     return matchInPasses(before, after, [
+      { name: 'finding_id', key: (one) => places(one)?.concat(one.finding.finding_id), repeats: true },
+      { name, key: byRule((one) => places(one)?.concat(hashesOf(one.finding))), repeats: true },
       { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
       { name, key: byRule((one) => places(one)?.concat(`\0${one.finding.occurrence ?? 0}`)) },
       { name, key: byRule(places), repeats: true },
@@ -51,6 +58,21 @@ export function matchFindings(
       { name: 'rule_id and path', key: byRule(({ path }) => path) },
     ]);
   });
+}
+
+const hashesOf = ({ anchors }: Finding): string => distinctSorted(anchors.map(({ hash }) => hash)).join();
+
+/** Only its `occurrence` changed, and with that its id. */
+export function isRenumbered({ base, head }: Pick<Pair<Candidate>, 'base' | 'head'>): boolean {
+  const isNewId = base.finding.finding_id !== head.finding.finding_id;
+  return isNewId && hashesOf(base.finding) === hashesOf(head.finding) && citeSameCode(base.verdicts, head.verdicts);
+}
+
+/** The id that a finding of the head has at the base, if it is there; empty when it only took over a twin's id. */
+export function baseIdsOf(pairs: readonly Pair<Candidate>[]): (finding: Finding) => string {
+  const baseIds = new Map(pairs.filter(isRenumbered).map(({ base, head }) => [head.finding, base.finding.finding_id]));
+  const givenUp = new Set(baseIds.values());
+  return (finding) => baseIds.get(finding) ?? (givenUp.has(finding.finding_id) ? '' : finding.finding_id);
 }
 
 const unlocated = ({ finding, pointer }: Entry): Located => ({ finding, pointer, verdicts: [], review: null });
@@ -76,7 +98,7 @@ async function headCandidates(doc: FindingsDoc, before: FindingsDoc | null, side
 }
 
 /** It now cites other code, though what it cited before is still there. */
-export function isPointedAway({ base, head }: Pair<Candidate>): boolean {
+export function isPointedAway({ base, head }: Pick<Pair<Candidate>, 'base' | 'head'>): boolean {
   const isNewId = base.finding.finding_id !== head.finding.finding_id;
   return (
     isNewId &&
