@@ -65,14 +65,15 @@ export function draftOf(
   const summary = messageText(rule.shortDescription);
   const message = messageText(result.message, rule.messageStrings, component.globalMessageStrings);
 
-  const snippets = (result.locations ?? []).flatMap(
-    ({ physicalLocation }) => physicalLocation?.region?.snippet?.text ?? [],
-  );
+  const snippets = (result.locations ?? []).flatMap(({ physicalLocation: location }) => {
+    const { region, contextRegion } = location ?? {};
+    return region?.snippet?.text ?? (located.length === 0 ? contextRegion?.snippet?.text : null) ?? [];
+  });
   const code = [...snippets, ...located.map(({ text }) => text)];
   const isSecret =
     isAboutSecrets(id, [scanner.name, rule.name, summary, rule.properties?.tags, message].join(' ')) ||
     code.some((text) => findCredential(text.slice(0, MAX_LINE_SEARCHED)) !== null);
-  const hidden = isSecret ? secretHider(code) : (text: string) => text;
+  const hidden = isSecret ? secretHider(code, result.message?.arguments?.map(String)) : (text: string) => text;
 
   const finding: Finding = {
     finding_id: '',

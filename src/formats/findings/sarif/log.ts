@@ -8,7 +8,7 @@ import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { messageText } from './message.js';
 import { validateSarif } from './sarif.generated.cjs';
-import type { Log, Notification, Run } from './sarif.schema.js';
+import type { Invocation, Log, Notification, Run } from './sarif.schema.js';
 
 const VERSION = '2.1.0';
 
@@ -38,11 +38,29 @@ export function runsOf(input: JsonInput): Run[] {
   return runs;
 }
 
-/** The errors that the scanner itself met, such as a file that it could not parse. */
-export function errorsOf({ invocations }: Run): Notification[] {
+/** What the scanner says of its own work, such as that it could not parse a file. */
+export function notificationsOf({ invocations, tool }: Run, wanted: 'error' | 'warning'): Notification[] {
+  const described = tool.driver.notifications ?? [];
+  const byId = new Map(described.map((one) => [one.id, one]));
+  const levelOf = ({ level, descriptor }: Notification): string =>
+    level ??
+    (byId.get(descriptor?.id ?? '') ?? described[descriptor?.index ?? -1])?.defaultConfiguration?.level ??
+    'warning';
   return (invocations ?? [])
     .flatMap((one) => [...(one.toolExecutionNotifications ?? []), ...(one.toolConfigurationNotifications ?? [])])
-    .filter(({ level }) => level === 'error');
+    .filter((one) => levelOf(one) === wanted);
+}
+
+export const textOf = (notification: Notification | undefined): string =>
+  messageText(notification?.message) || (notification?.exception?.message ?? '');
+
+const hasFailed = ({ executionSuccessful, exitSignalName, processStartFailureMessage }: Invocation): boolean =>
+  !(executionSuccessful ?? !(exitSignalName || processStartFailureMessage));
+
+function endOf({ processStartFailureMessage, exitCodeDescription, exitSignalName, exitCode }: Invocation): string {
+  return (
+    processStartFailureMessage || exitCodeDescription || exitSignalName || (exitCode ? `exit code ${exitCode}` : '')
+  );
 }
 
 const namesFile = ({ locations }: Notification): boolean =>
@@ -50,12 +68,12 @@ const namesFile = ({ locations }: Notification): boolean =>
 
 /** Completes "The run …". An error about one file spoils only that file, unless the scanner says otherwise. */
 function failureOf(run: Run): string | null {
-  const errors = errorsOf(run);
-  const failed = run.invocations?.find(({ executionSuccessful }) => executionSuccessful === false);
-  const error = failed ? errors[0] : errors.find((one) => !namesFile(one));
+  const errors = notificationsOf(run, 'error');
+  const failed = run.invocations?.find(hasFailed);
+  const error = failed ? (errors[0] ?? notificationsOf(run, 'warning')[0]) : errors.find((one) => !namesFile(one));
   const remedy = 'Its results may be incomplete, so none is imported. Fix the cause, and scan again.';
   if (failed || error) {
-    const cause = messageText(error?.message) || failed?.exitCodeDescription;
+    const cause = textOf(error) || (failed && endOf(failed));
     const [location] = error?.locations ?? [];
     const uri = location?.physicalLocation?.artifactLocation?.uri;
     return `failed${uri ? ` on ${quote(uri)}` : ''}${cause ? `: ${quote(cause, 300)}` : ''}. ${remedy}`;

@@ -11,7 +11,8 @@ const MAX_PATH_LENGTH = 4096;
 const SCHEME = /^[a-z][a-z\d+.-]+:\//i;
 const ABSOLUTE = /^(?:file:|[/\\]|[a-z]:[/\\])/i;
 /** Code below these is someone else's, so a file of ours with the same name is not meant. */
-const DEPENDENCIES = /\/(?:node_modules|site-packages|dist-packages)\//;
+const DEPENDENCIES =
+  /\/(?:node_modules|site-packages|dist-packages|hostedtoolcache|pkg\/mod|\.cargo\/registry)\/|^\/usr\/(?:local\/)?(?:lib|include)\//;
 
 export interface Checkout {
   /** The files of the repository. */

@@ -72,11 +72,21 @@ const Result = Type.Object({
   properties: object({ ...securitySeverity, evidenceCheck: optional(Finding) }),
 });
 
-const Notification = Type.Object({ level: text, message, locations });
+const Notification = Type.Object({
+  level: text,
+  descriptor: optional(RuleReference),
+  message,
+  exception: object({ message: text }),
+  locations,
+});
+const notifications = list(Type.Object({ id: text, defaultConfiguration: object({ level: text }) }));
 
 const Invocation = Type.Object({
   executionSuccessful: optional(Type.Boolean()),
+  exitCode: integer,
   exitCodeDescription: text,
+  exitSignalName: text,
+  processStartFailureMessage: text,
   toolExecutionNotifications: list(Notification),
   toolConfigurationNotifications: list(Notification),
   ruleConfigurationOverrides: list(Type.Object({ descriptor: RuleReference, configuration: object({ level: text }) })),
@@ -84,7 +94,7 @@ const Invocation = Type.Object({
 
 const Run = Type.Object({
   tool: Type.Object({
-    driver: Type.Object({ ...component, name: filled(), version: text, semanticVersion: text }),
+    driver: Type.Object({ ...component, name: filled(), version: text, semanticVersion: text, notifications }),
     extensions: list(ToolComponent),
   }),
   invocations: list(Invocation),
@@ -109,6 +119,7 @@ export type Result = Static<typeof Result>;
 export type Rule = Static<typeof Rule>;
 export type RuleReference = Static<typeof RuleReference>;
 export type ToolComponent = Static<typeof ToolComponent>;
+export type Invocation = Static<typeof Invocation>;
 export type Notification = Static<typeof Notification>;
 export type Message = Static<typeof Message>;
 export type ArtifactLocation = Static<typeof ArtifactLocation>;

@@ -4,7 +4,7 @@ import { byCodeUnit, quote } from '../../../text/phrases.js';
 import { type Draft, draftOf, type Scanner, scannerOf } from './draft.js';
 import { type Destination, restored } from './exported.js';
 import { type Located, locate, type Missing, NO_LOCATION } from './locate.js';
-import { errorsOf } from './log.js';
+import { notificationsOf, textOf } from './log.js';
 import { type Checkout, matchPaths, type PathMatch, uriOf } from './paths.js';
 import { ruleOf } from './rules.js';
 import type { PhysicalLocation, Result, Run } from './sarif.schema.js';
@@ -20,13 +20,15 @@ export interface Scan {
   bases: Located['basis'][];
   /** The files on which the scanner reports an error. */
   unscanned: string[];
+  /** What the scanner warns of in its own work, such as a rule that timed out. */
+  warnings: string[];
 }
 
 export async function scanOf(run: Run, checkout: Checkout, destination: Destination): Promise<Scan> {
   const scanner = scannerOf(run);
   const context = { run, scanner, root: destination.root };
   const results = (run.results ?? []).filter((result) => whyLeftOut(result) === null);
-  const errors: Result[] = errorsOf(run);
+  const errors: Result[] = notificationsOf(run, 'error');
   const filesOf = ({ locations, analysisTarget }: Result): { location: PhysicalLocation; uri: string }[] =>
     (locations ?? []).flatMap(({ physicalLocation: location }) => {
       const uri = location && uriOf(location.artifactLocation ?? analysisTarget, run);
@@ -68,7 +70,7 @@ export async function scanOf(run: Run, checkout: Checkout, destination: Destinat
   for (const result of results) drafts.push(await draftOfResult(result));
   for (const error of errors) drafts.push(draftOfError(error));
   const leftOut = (run.results ?? []).flatMap((result) => whyLeftOut(result) ?? []).sort(byCodeUnit);
-  return { scanner, drafts, leftOut, bases, unscanned };
+  return { scanner, drafts, leftOut, bases, unscanned, warnings: notificationsOf(run, 'warning').map(textOf) };
 }
 
 function whyLeftOut({ kind, baselineState, suppressions }: Result): string | null {

@@ -64,7 +64,7 @@ function describe({ finding: { finding_id, severity, rule_id, anchors }, remark 
   return [finding_id, severity, rule_id, place, remark].filter(Boolean).join('  ');
 }
 
-function describeScan({ scanner, drafts, leftOut, bases }: Scan): string[] {
+function describeScan({ scanner, drafts, leftOut, bases, warnings }: Scan): string[] {
   const reasons = [...groupBy(leftOut, String)].map(([reason, { length }]) => `${grouped(length)} ${reason}`);
   const remark = (basis: Scan['bases'][number], words: string): string[] => {
     const { length } = bases.filter((one) => one === basis);
@@ -73,6 +73,11 @@ function describeScan({ scanner, drafts, leftOut, bases }: Scan): string[] {
   const version = scanner.version === 'unknown' ? '' : ` ${scanner.version}`;
   return [
     `${scanner.key}${version}: ${counted(drafts.length, 'result')}${reasons.length > 0 ? `; left out ${listed(reasons)}` : ''}`,
+    ...(warnings.length > 0
+      ? [
+          `  ${counted(warnings.length, 'warning')} from the scanner, so results may be missing: ${quote(warnings[0] ?? '', 200)}`,
+        ]
+      : []),
     ...remark('moved', 'moved to where the quoted code is now.'),
     ...remark('numbers', 'taken by line number, since the scanner quotes no code to compare.'),
     ...remark(

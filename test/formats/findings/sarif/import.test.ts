@@ -102,10 +102,22 @@ test('no secret that a scanner quotes is written or printed', async () => {
   const results = [
     result('leak', 'keys.py', 1, told),
     result('leak', `${shaped}.py`, { snippet: { text: plain } }, told),
+    result('leak', 'moved.py', 1, { message: { text: 'Found {0}.', arguments: [plain] } }),
+    {
+      ...result('leak', 'moved.py', 2, told),
+      locations: [{ physicalLocation: { contextRegion: { snippet: { text: `connect("${plain}")` } } } }],
+    },
   ];
   const document = await repo.scan({ tool: { driver: { name: 'sniffer', rules: [rule] } }, results });
   expect(document.findings[0].rationale).toBe('Found [redacted] and [redacted].');
   expect(JSON.stringify(document)).not.toMatch(/tulip|ghp_/);
+});
+
+test("a scanner's warnings are told, since an empty scan would look clean", async () => {
+  const invocations = [
+    { executionSuccessful: true, toolExecutionNotifications: [{ message: { text: 'Timed out.' } }] },
+  ];
+  expect((await project().scan(run([], { invocations }))).printed).toMatch(/1 warning from the scanner.*Timed out/);
 });
 
 test('a long message is cut, and control characters reach no terminal', async () => {
@@ -251,6 +263,25 @@ describe('exit 2 names the cause, and leaves the document as it was', () => {
       /external files/,
     ],
     ['a failed run', failing({ executionSuccessful: false }), document, /"sniffer".* failed/],
+    ['a killed run', failing({ exitSignalName: 'SIGKILL' }), document, /failed: "SIGKILL"/],
+    ['a run that did not start', failing({ processStartFailureMessage: 'No Java.' }), document, /No Java/],
+    ['a failed run with an exit code', failing({ executionSuccessful: false, exitCode: 7 }), document, /exit code 7/],
+    [
+      'a failed run that only warns',
+      failing({ executionSuccessful: false, toolExecutionNotifications: [{ exception: { message: 'No rules.' } }] }),
+      document,
+      /No rules/,
+    ],
+    [
+      'an error whose level is that of its descriptor',
+      log({
+        tool: { driver: { name: 'sniffer', notifications: [{ id: 'E1', defaultConfiguration: { level: 'error' } }] } },
+        invocations: [{ toolExecutionNotifications: [{ descriptor: { id: 'E1' }, message: { text: 'No rules.' } }] }],
+        results: [],
+      }),
+      document,
+      /No rules/,
+    ],
     [
       'an error in a run',
       failing({ executionSuccessful: true, toolExecutionNotifications: crash }),

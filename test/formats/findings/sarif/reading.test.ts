@@ -37,6 +37,8 @@ describe('paths', () => {
     ['D:\\a\\repo\\b\\util.py', 'b/util.py'],
     ['file://server/share/b/util.py', 'b/util.py'],
     ['file:///home/me/app/main.py', 'main.py'],
+    ['file:///usr/lib/python3/main.py', null],
+    ['file:///usr/src/main.py', 'main.py'],
     ['my view.py', 'app/my view.py'],
     ['util.py', null],
     ['file:///ci/util.py', null],
@@ -180,6 +182,11 @@ describe('messages', () => {
     ['PIN = "tulip"', 'The value of "PIN" is "tulip".', 'The value of "PIN" is "[redacted]".'],
     ['password = "password"', "Hardcoded password: 'password'", "Hardcoded password: '[redacted]'"],
     ['', "It's `tulip`, isn't it?", "It's `[redacted]`, isn't it?"],
+    ['url = "pg://app:tulips@db/shop"', 'Password tulips in url', 'Password [redacted] in url'],
+    ['password: correct horse battery', 'Found correct horse battery', 'Found [redacted] [redacted] [redacted]'],
+    ['rows = fetch(query)', 'A hard-coded query', 'A hard-coded query'],
+    ['<key>tulips</key>', 'Found tulips', 'Found [redacted]'],
+    ['mysql -pS3cretPw9', 'Found S3cretPw9, not sha256', 'Found [redacted], not sha256'],
   ])('what a scanner quotes of %s is hidden', (code, text, hidden) => expect(secretHider([code])(text)).toBe(hidden));
 
   test('no cut leaves the shape of a credential', () => {
