@@ -38,14 +38,27 @@ function cellFollower(before: JsonObject[], after: JsonObject[]): Follower {
     ),
   );
   const mostAlike = wordMatcher(before, after, sourceOf);
-  return async (index) => {
-    const { id } = before[index] as JsonObject;
+  return async (index, cited) => {
+    const cell = before[index] as JsonObject;
+    const { id } = cell;
     const traced = byId.get(id) ?? (await change()).trace(index);
     if (typeof traced === 'number') return traced;
     const wasDeleted = byId.size > 0 && id !== undefined;
-    return wasDeleted ? null : mostAlike(index, traced);
+    const alike = wasDeleted ? null : mostAlike(index, traced);
+    return alike === null || isEqualByChance(cell, after[alike] as JsonObject, cited) ? null : alike;
   };
 }
+
+/** `print(test)` and `print(train)` are alike, and may print the same. An edit keeps a line, or all of the words. */
+function isEqualByChance(cell: JsonObject, alike: JsonObject, cited: readonly string[]): boolean {
+  if (cited[0] !== 'outputs' || !sameJson(valueAt(cell, cited) as Json, valueAt(alike, cited))) return false;
+  const [was, is] = [sourceOf(cell), sourceOf(alike)];
+  const [lines, words] = [new Set(is.split('\n')), wordsOf(is)];
+  const keepsALine = was.split('\n').some((line) => line.trim() !== '' && lines.has(line));
+  return !keepsALine && [...wordsOf(was)].some((word) => !words.has(word));
+}
+
+const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 
 function elementFollower(before: Json[], after: Json[]): Follower {
   // A notebook's last line of source gains a line end when another is added below it.
@@ -81,8 +94,7 @@ function differOnlyAt(a: Json, b: Json, [step, ...rest]: readonly string[]): boo
 
 /** Pairs a removed and an added text that share half of their words, when each is the other's one best match. */
 function wordMatcher<T>(before: readonly T[], after: readonly T[], textOf: (element: T) => string) {
-  const wordsIn = (list: readonly T[]) =>
-    remembered((index: number) => new Set(textOf(list[index] as T).match(/[\p{L}\p{N}_]+/gu)));
+  const wordsIn = (list: readonly T[]) => remembered((index: number) => wordsOf(textOf(list[index] as T)));
   const [oldWords, newWords] = [wordsIn(before), wordsIn(after)];
   return (index: number, { removed, added }: Replacement): number | null => {
     if (removed.length + added.length > MAX_TEXTS_COMPARED) return null;

@@ -8,6 +8,8 @@ import { followElement } from './follow-element.js';
 
 /** How many new objects may have been put around a value. */
 const MAX_WRAPPERS = 2;
+/** Unrelated members have these values too often for one to show a rename. As JSON, or as a table's cell. */
+const COMMON_VALUE = /^"?(?:true|false|null|none|nan?|yes|no|-?\d(?:\.0+)?|\[\]|\{\}|)"?$/i;
 
 /** The steps to what stands for the same value in `after`, edited or not; null when nothing does. */
 export async function followSteps(before: Json, after: Json, steps: readonly string[]): Promise<string[] | null> {
@@ -64,7 +66,8 @@ function renames(before: JsonObject, after: JsonObject): Map<string, string[]> {
   const came = groupBy(arrivals(before, after), ({ text }) => text);
   for (const [text, [name, twin]] of groupBy(left, (one) => canonical(before[one] as Json))) {
     const [arrival, other] = came.get(text) ?? [];
-    if (name !== undefined && twin === undefined && arrival && !other) found.set(name, arrival.steps);
+    if (name === undefined || twin !== undefined || !arrival || other) continue;
+    if (arrival.steps.at(-1) === name || !COMMON_VALUE.test(text)) found.set(name, arrival.steps);
   }
   return found;
 }

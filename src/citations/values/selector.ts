@@ -3,6 +3,8 @@ import type { RowMatch } from '../../model/place.schema.js';
 import { grouped, listed, quote } from '../../text/phrases.js';
 import type { Selector } from './artifact.js';
 
+const IN_NOTEBOOK_CELL = /^\/cells\/(\d+)\/(source|outputs)(?:\/(\d+)|$)/;
+
 /** The conditions that pick a row; none for a numbered row. */
 export function matchesOf(row: Selector['row']): RowMatch[] {
   return row == null || typeof row === 'number' ? [] : [row].flat();
@@ -24,8 +26,16 @@ export function describeMatches(matches: readonly RowMatch[], verb: 'is' | '='):
   return listed(matches.map(({ column, equals }) => `${quote(column)} ${verb} ${quote(String(equals))}`));
 }
 
+/** Cells and their lines count from 1, as a reader counts them. The pointer follows, to match with the anchor. */
+function describePointer(pointer: string): string {
+  const [, cell, part, index] = IN_NOTEBOOK_CELL.exec(pointer) ?? [];
+  if (cell === undefined) return `the value at ${quote(pointer)}`;
+  const source = index === undefined ? 'the code' : `line ${Number(index) + 1}`;
+  return `${part === 'outputs' ? 'an output' : source} of cell ${Number(cell) + 1} (${quote(pointer)})`;
+}
+
 export function describeSelector({ pointer, row, column }: Selector): string {
-  const part = column == null ? pointer && `the value at ${quote(pointer)}` : `column ${quote(column)}`;
+  const part = column == null ? pointer && describePointer(pointer) : `column ${quote(column)}`;
   if (row == null) return part || 'the whole';
   const whichRow =
     typeof row === 'number' ? `row ${grouped(row)}` : `the row with ${describeMatches(matchesOf(row), '=')}`;

@@ -103,9 +103,9 @@ function newPlace({ citation, pin }: Resolved, { now, cited }: Intact): string {
   const namesOf = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
   // A member or a column that the anchor does not name would quote the cited file.
   const isNew = now.kind === 'artifact' && namesOf(now) !== namesOf(old);
-  const line = `line ${cited.start_line}`;
-  const selector = describePosition(now).replace(/^the value at /, '');
-  const position = now.kind !== 'artifact' ? selector : isNew ? line : `${line} (${selector})`;
+  const position = isNew
+    ? `line ${cited.start_line}, under another name`
+    : describePosition(now).replace(/^the value at /, '');
   return now.path === old.path ? position : `${position} of ${quote(now.path)}`;
 }
 

@@ -104,6 +104,9 @@ test.each([
   ],
   ['/0/auc', [run('a', 0.9)], { runs: [run('a', 0.9)] }, 'moved /runs/0/auc'],
   ['/auc', { auc: 0.7 }, { score: 0.7 }, 'moved /score'],
+  ['/checked', { checked: true }, { verbose: true }, 'stale'],
+  ['/leaks', { leaks: 0 }, { retries: 0 }, 'stale'],
+  ['/leaks', { leaks: 0 }, { counts: { leaks: 0 } }, 'moved /counts/leaks'],
   ['/auc', { auc: 0.7 }, { scores: { auc: 0.7 } }, 'moved /scores/auc'],
   ['/scores/auc', { scores: { auc: 0.7 } }, { auc: 0.7 }, 'moved /auc'],
   ['/auc', { auc: 0.7, f1: 0.1 }, { f1: 0.7 }, 'stale'],
@@ -142,6 +145,8 @@ describe('in a notebook', () => {
       `stale /cells/2${LINE}`,
     ],
     ['another cell with an equal output replaces it', OUTPUT, [cell(SETUP), cell(OTHER)], 'stale'],
+    ['a like cell with an equal output replaces it', OUTPUT, [cell(SETUP), cell('best = runs.f1.max()')], 'stale'],
+    ['it gains a comment', OUTPUT, [cell(SETUP), cell(`${BEST} # top`)], 'holds'],
     ['the cells get ids', LINE, [cell(BEST, 'x'), cell(SETUP, 'y')], `moved /cells/0${LINE}`],
   ])('a cell with no id is followed by its source when %s', async (_, part, cells, expected) => {
     const before = { cells: [cell(SETUP), cell(BEST)] };
