@@ -52,16 +52,14 @@ export function baseRefused(refusal: Problem): Problem {
   return { rule: 'document/base-refused', message, pointer: '' };
 }
 
-export const DELETED: Problem = {
-  rule: 'document/deleted',
-  message:
-    'The document is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".',
-  pointer: '',
-};
+export function deleted(path: string): Problem {
+  const message = `The document ${quote(path, 200)} is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".`;
+  return { rule: 'document/deleted', message, pointer: '' };
+}
 
 export function replaced(base: Reading, head: Reading): Problem {
   const message = `The ${base.format?.name} document that was here is gone: the file now holds ${head.format?.name}. If that is not meant, restore it and give the new document a path of its own.`;
-  return { ...DELETED, message };
+  return { ...deleted(base.path), message };
 }
 
 export function noneFound({ lists, exclude }: Search): Problem {

@@ -6,7 +6,7 @@ import type { DocumentReport } from '../model/report.js';
 import type { Settings } from '../model/settings.schema.js';
 import {
   baseRefused,
-  DELETED,
+  deleted,
   isMeantAsDocument,
   NOT_READ,
   noneFound,
@@ -85,7 +85,7 @@ export async function examineDeleted(
   return {
     path,
     json: null,
-    judged: judge([DELETED, ...consequences], {
+    judged: judge([deleted(path), ...consequences], {
       settings: sides.head.settings,
       own: [],
       inherited: new Set(),

@@ -1,5 +1,5 @@
 import type { ItemChange } from '../model/format.js';
-import type { ChangeKind, FieldChange, FindingSummary } from '../model/report.js';
+import { type ChangeKind, type FieldChange, type FindingSummary, severityRank } from '../model/report.js';
 import { diffFields, type Fields } from './fields.js';
 import { type Matching, matchInPasses } from './match.js';
 
@@ -35,6 +35,11 @@ export function matchByIdentity<T extends Item>(base: readonly T[], head: readon
   return matchInPasses(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
 }
 
+/** A finding that was made milder is named and ranked by what it was. */
+function graver(before?: FindingSummary, after?: FindingSummary): FindingSummary | undefined {
+  return before && (!after || severityRank(before) < severityRank(after)) ? before : after;
+}
+
 export function changesOf<T extends Item>(matching: Matching<T>, rules: CollectionRules<T>): ItemChange[] {
   const about = ({ name, identity, finding }: T) => ({ collection: rules.collection, name, identity, finding });
   const changes: ItemChange[] = [];
@@ -45,6 +50,7 @@ export function changesOf<T extends Item>(matching: Matching<T>, rules: Collecti
     changes.push({
       kind: 'changed',
       ...about(head),
+      finding: graver(base.finding, head.finding),
       matchedBy: by,
       pointer: head.pointer,
       basePointer: base.pointer,

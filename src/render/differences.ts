@@ -94,9 +94,11 @@ export function readableDifferences(change: Change, most: number, limit: number)
   const isHashes = (value: Json | undefined): boolean =>
     [value].flat().every((one) => typeof one === 'string' && HASH.test(one));
   const hashes = change.fields.filter(({ before, after }) => isHashes(before) && isHashes(after));
+  // `cites` says in words why a finding's hashes differ.
+  const isReanchoring = change.fields.some(({ field }) => field === 'cites');
   const fields = [
     ...change.fields.filter((field) => !hashes.includes(field)),
-    ...hashes.map(({ field }) => ({ field, withheld: true })),
+    ...(isReanchoring ? [] : hashes).map(({ field }) => ({ field, withheld: true })),
   ];
   return differencesOf({ ...change, fields }, most, limit);
 }

@@ -27,9 +27,16 @@ export function nounsOf(collection: string): [one: string, many: string] {
   return [words.replace(/ies$/, 'y').replace(/(ch|sh|ss|x)es$|s$/, '$1'), words];
 }
 
-export function kindWordOf({ kind, wording_only, restated }: Change | ChangeCount): string {
+/** A change names its finding by the graver of the two severities. */
+function isDowngrade({ finding, fields }: Change): boolean {
+  return fields.some(({ field, before }) => field === 'severity' && String(before).toUpperCase() === finding?.severity);
+}
+
+export function kindWordOf(change: Change | ChangeCount): string {
+  const { kind, wording_only, restated } = change;
   if (kind !== 'changed') return KIND_WORDS[kind];
   if (wording_only) return 'reworded';
+  if ('fields' in change && isDowngrade(change)) return 'downgraded';
   return restated ? 'restated' : KIND_WORDS[kind];
 }
 

@@ -13,7 +13,8 @@ import { times } from './reports.js';
 
 const set = Object.assign;
 const FAILED = altered(STATE, (state) => {
-  set(state, { verdict: 'fail', score: null, meta_issues: [{ type: 'timeout' }] });
+  set(state, { verdict: 'fail', score: null, meta_issues: [{ type: 'timeout', severity: 'high' }] });
+  state.review_coverage = { assessments: [{ criterion: 'RUBRIC-R2', section: 'rubric', status: 'defect_found' }] };
   state.sections.rubric.verdict = 'fail';
   state.sections.rubric.findings.push({ title: 'Wrong clause', criterion: 'RUBRIC-R2' });
 });
@@ -52,15 +53,22 @@ test.each([
   ['package', (p) => p.coverage.pop(), /Removed coverage entry: old\nStatus PARTIAL/],
   ['package', (p) => p.limitations.pop(), /Removed limitation: Jobs were skipped/],
   ['package', (p) => p.limitations.splice(0, 1, 'Everything was run.'), /Removed limitation: Nothing was run/],
+  ['package', (p) => p.limitations.splice(1, 1, 'Names are rough.'), /Removed limitation: Jobs were skipped/],
   ['record', (r) => set(r.oracleDispositions[0], { disposition: 'held' }), /violated → held/],
   ['record', (r) => r.oracleDispositions.shift(), /Removed oracle disposition: O-001\nViolated/],
   ['record', (r) => r.findings.shift(), /Removed finding: The cart forgets its total\. \(material\)/],
-  ['record', (r) => set(r.findings[0], { severity: 'low' }), /material → low/],
+  ['record', (r) => set(r.findings[0], { severity: 'low' }), /1 material finding downgraded.*material → low/s],
   ['record', (r) => set(r.findings[0], { confidence: 0.1 }), /0\.9 → 0\.1/],
   ['record', (r) => set(r.judgeResults[0], { score: 5 }), /3 → 5/],
   ['record', (r) => r.judgeResults.pop(), /Removed judge result: R-001\/RC-001\nScore 3/],
   ['record', (r) => set(r.evidenceDisclosure, { reportedIncomplete: false }), /reportedIncomplete: true → false/],
-  ['state', (s) => set(s, { meta_issues: [] }), /meta_issues: timeout → /],
+  ['state', (s) => set(s, { meta_issues: [] }), /meta_issues: timeout \(high\) → /],
+  ['state', (s) => set(s.meta_issues[0], { severity: 'low' }), /timeout \(high\) → timeout \(low\)/],
+  [
+    'state',
+    (s) => set(s.review_coverage.assessments[0], { status: 'reviewed_no_defect' }),
+    /defect_found: RUBRIC-R2 → /,
+  ],
   ['state', (s) => set(s, { status: 'in_progress', verdict: null }), /^Verdict FAIL → none/],
   ['state', (s) => s.sections.prompt.findings.shift(), /Removed finding: No deadline/],
   [
@@ -118,6 +126,19 @@ test.each([
     expect(renderTitle(result)).toMatch(new RegExp(`^Verdict ${flip}(?:,|$)`));
   },
 );
+
+test('a removed claim is in the title though its subject has no identity', async () => {
+  const before = altered(library(), (p) => {
+    p.entities.push(entity('nameless', 'Reports'));
+    p.claims.push({ subject: 'nameless', statement: 'Reports leak names.', perspective: 'INFERRED' });
+  });
+  const result = await diff(
+    before,
+    altered(before, (p) => p.claims.pop()),
+  );
+  expect(renderTitle(result)).toMatch(/^1 claim untracked/);
+  expect(unfolded(renderMarkdown(result))).toMatch(/Reports leak names.*no longer has it/s);
+});
 
 test('a pass that keeps a blocking finding names it', async () => {
   expect(diagnosticOf(await diff(FAILED, narrowed()), 'qa/verdict-changed').message).toContain('"Wrong clause"');

@@ -31,7 +31,7 @@ function describePointer(pointer: string): string {
   const [, cell, part, index] = IN_NOTEBOOK_CELL.exec(pointer) ?? [];
   if (cell === undefined) return `the value at ${quote(pointer)}`;
   const source = index === undefined ? 'the code' : `line ${Number(index) + 1}`;
-  return `${part === 'outputs' ? 'an output' : source} of cell ${Number(cell) + 1} (${quote(pointer)})`;
+  return `${part === 'outputs' ? 'the output' : source} of cell ${Number(cell) + 1} (${quote(pointer)})`;
 }
 
 export function describeSelector({ pointer, row, column }: Selector): string {

@@ -120,9 +120,9 @@ function reviewedSections(state: QaState): SectionName[] {
   return SECTIONS.filter((section) => isReviewed(state, section));
 }
 
-function notAssessed({ review_coverage }: QaState): string[] {
-  const gaps = (review_coverage?.assessments ?? []).filter(({ status }) => status === 'not_assessed');
-  return [...new Set(gaps.map(({ criterion }) => criterion))].sort();
+function criteriaWith(wanted: 'not_assessed' | 'defect_found', { review_coverage }: QaState): string[] {
+  const assessments = (review_coverage?.assessments ?? []).filter(({ status }) => status === wanted);
+  return [...new Set(assessments.map(({ criterion }) => criterion))].sort();
 }
 
 function outcomeFields(state: QaState): Fields {
@@ -144,11 +144,14 @@ function outcomeFields(state: QaState): Fields {
     reviewed_sections: reviewedSections(state),
     score: state.score?.score,
     meta_issues: inCanonicalOrder(
-      (state.meta_issues ?? []).map(({ type, description }) => type ?? description ?? 'unnamed'),
+      (state.meta_issues ?? []).map(
+        ({ type, description, severity }) => `${type ?? description ?? 'unnamed'}${severity ? ` (${severity})` : ''}`,
+      ),
     ),
     failure_reason: state.failure_reason,
     error: state.error,
-    not_assessed: notAssessed(state),
+    not_assessed: criteriaWith('not_assessed', state),
+    defect_found: criteriaWith('defect_found', state),
     summary: state.summary,
     note: state.note,
     ...Object.fromEntries(bySection),

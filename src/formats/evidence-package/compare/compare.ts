@@ -61,7 +61,7 @@ function changeOf(
       wordingOnly,
       leads,
       restated: fields.some(isRestatement),
-      note: isGuess ? 'possibly renamed' : kind === 'changed' ? undefined : noteOn(row),
+      note: isGuess ? 'possibly renamed' : kind === 'changed' ? undefined : noteOn(row, kind === 'untracked' && leads),
       fields,
     },
   ];

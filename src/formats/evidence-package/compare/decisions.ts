@@ -42,7 +42,7 @@ export function decisionsAmong(differences: readonly Difference[]): Set<Differen
 
 function isDecision({ kind, base, head, fields, wordingOnly }: Difference): boolean {
   if (wordingOnly) return false;
-  const isGone = kind === 'removed' || kind === 'not_examined';
+  const isGone = head === null;
   if (isGone && base?.collection === 'operations') return Boolean(base.value.behaviour ?? base.value.algorithm);
   switch ((head ?? base)?.collection) {
     case 'coverage':
@@ -56,21 +56,30 @@ function isDecision({ kind, base, head, fields, wordingOnly }: Difference): bool
   }
 }
 
-/** A removed limitation counts as reworded when an added one has the same facts. */
+/** A removed limitation counts as reworded when an added one has the same facts, and some added one shares a word. */
 function withdrawnLimitations(differences: readonly Difference[]): Difference[] {
   const textsOn = (side: 'base' | 'head') =>
     differences.flatMap((difference) => {
       const row = difference[side];
       return row?.collection === 'limitations' ? { difference, text: row.value } : [];
     });
-  const { onlyBase } = matchInPasses(textsOn('base'), textsOn('head'), [
-    { name: 'facts', key: ({ text }) => factsOf(text), repeats: true },
+  const wordsOf = ({ text }: { text: string }): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  const added = textsOn('head');
+  const addedWords = new Set(added.flatMap(wordsOf));
+  const { onlyBase } = matchInPasses(textsOn('base'), added, [
+    {
+      name: 'facts',
+      key: ({ text }) => factsOf(text),
+      allows: (removed) => wordsOf(removed).some((word) => addedWords.has(word)),
+      repeats: true,
+    },
   ]);
   return onlyBase.map(({ difference }) => difference);
 }
 
 /** An added or removed row shows no fields, and the name of a coverage row or an unknown says too little. */
-export function noteOn(row: AnyRow): string | undefined {
+export function noteOn(row: AnyRow, isUntrackedAndGone: boolean): string | undefined {
+  if (isUntrackedAndGone) return 'the package no longer has it in these words';
   if (row.collection === 'coverage') return `status ${standardWord(row.value.status)}`;
   return row.collection === 'unknowns' ? `priority ${standardWord(row.value.priority)}` : undefined;
 }
