@@ -1,15 +1,16 @@
+import { nameOfTarget } from '../../citations/place.js';
 import { diffFields, type Fields } from '../../compare/fields.js';
 import type { Pair } from '../../compare/match.js';
 import { inCanonicalOrder } from '../../json/canonical.js';
 import type { ChangeContext, Comparison, ItemChange, Sides, VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import type { Findings, FindingsDoc } from './document.js';
+import { type Findings, type FindingsDoc, placeIn } from './document.js';
 import { downgradedProblems, droppedProblems } from './dropped.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
 import { citeSameCode } from './located.js';
 import { baseCandidates, type Candidate, matchFindings } from './matching.js';
-import { placeOf, Wording } from './wording.js';
+import { Wording } from './wording.js';
 
 const WORDING = ['rationale', 'repair', 'verification'];
 const DECIDING = ['severity', 'status', 'anchors', 'origin'];
@@ -65,7 +66,7 @@ function changeOf({ base, head, by }: Pair<Candidate>, wording: Wording): ItemCh
   if (fields.length === 0) return [];
   if (fields.some(({ field }) => field === 'anchors')) {
     const cites = ({ finding }: Candidate): string =>
-      finding.anchors.map((anchor) => placeOf({ finding: { ...finding, anchors: [anchor] }, verdicts: [] })).join(', ');
+      finding.anchors.map((one) => nameOfTarget(placeIn(one.kind === 'text' ? one.source : one.path, one))).join(', ');
     const [before, after] = [cites(base), cites(head)];
     fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
   }

@@ -58,6 +58,26 @@ test('a value whose row is gone stays stale, though an equal one has its place',
   expect((await cli(['refresh', AUDIT, '--accept', id], repo.dir)).status).toBe(1);
 });
 
+test('a finding that is pointed at another value names both, in words', async () => {
+  const { repo } = await citing({ 't.csv': table('a,1,5 b,1,6') }, 't.csv --row 2 --column price');
+  const other = finding([artifactAnchor('t.csv', { row: 1, column: 'price' }, '5')]);
+  const [{ fields }] = (await propose(repo, { [AUDIT]: findingsDocument([other]) })).documents[0].changes;
+  expect(fields.at(-1)).toEqual({
+    field: 'cites',
+    before: 'column "price" in row 2 of "t.csv"',
+    after: 'column "price" in row 1 of "t.csv"',
+  });
+});
+
+test('a moved line of a notebook is named by its cell', async () => {
+  const notebook = (...sources) => ({ cells: sources.map((line) => ({ cell_type: 'code', source: [line] })) });
+  const { repo } = await citing({ 'a.ipynb': notebook('x = 1') }, 'a.ipynb --pointer /cells/0/source/0');
+  const { diagnostics } = await propose(repo, { 'a.ipynb': notebook('import os', 'x = 1') });
+  expect(diagnostics.find(({ rule }) => rule === 'anchor/moved').message).toMatch(
+    /line 1 of cell 1 .* line 1 of cell 2 /,
+  );
+});
+
 test('refresh gives a new hash to a line of a notebook that gained a line end', async () => {
   const notebook = (...source) => ({ cells: [{ cell_type: 'code', source }] });
   const { repo } = await citing({ 'a.ipynb': notebook('x = 1') }, 'a.ipynb --pointer /cells/0/source/0');
