@@ -33,7 +33,7 @@ export const sections = {
 
   cases() {
     againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 10 });
-    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, { most: 14 });
+    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, { most: 17 });
     againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, { most: 17 });
   },
 

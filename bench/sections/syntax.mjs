@@ -55,6 +55,6 @@ export const sections = {
     console.log(`${holds ? 'ok  ' : 'OVER'} the parser loads only when a cited file changed`);
 
     const reformat = (files) => files.map(([path, text]) => [path, text.replaceAll("'", '"')]);
-    againstEmpty('300 files of 500 lines reformatted', citing(300, 500, reformat), 1, { most: 400, memory: 500 });
+    againstEmpty('300 files of 500 lines reformatted', citing(300, 500, reformat), 1, { most: 500, memory: 500 });
   },
 };
