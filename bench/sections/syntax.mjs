@@ -38,7 +38,10 @@ function citing(count, lines, change) {
 
 function loadsParser(subject) {
   const dir = folder({
-    'probe.cjs': `process.on('exit', () => require('fs').writeFileSync(__dirname + '/loaded', Object.keys(require.cache).join()));`,
+    'probe.cjs': `const fs = require('fs');
+      const [read, files] = [fs.readFileSync, []];
+      fs.readFileSync = (file, options) => files.push(file) && read(file, options);
+      process.on('exit', () => fs.writeFileSync(__dirname + '/loaded', files.join()));`,
   });
   time({ ...subject, args: ['--require', join(dir, 'probe.cjs'), ...subject.args] });
   return readFileSync(join(dir, 'loaded'), 'utf8').includes('tree-sitter');
