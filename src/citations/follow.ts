@@ -79,10 +79,10 @@ async function homeDefinition(
 }
 
 /**
- * Words a status against what the citation itself names, when its text was first found somewhere else, or was followed
- * in two steps.
+ * `follow` compares with the place that it started from. This compares with the citation's own text and place, which
+ * differ from that when the text was found elsewhere or followed in two steps.
  */
-export async function restated(
+export async function relativeToCitation(
   status: Status,
   meant: { origin: Origin<Target>; target: Target; wasReformatted: boolean },
   tree: Snapshot,

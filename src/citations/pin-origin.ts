@@ -61,16 +61,17 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
   }
   const [always, never] = [() => true, () => false];
 
+  // A file that is byte for byte the reviewed one needs no history.
   const unchanged = new Set(await filtered(open, (pin) => isPinnedFile(pin, tree)));
   if (unchanged.size > 0) await attempt((pin) => (unchanged.has(pin) ? tree : null), never);
 
-  // A review is about code that came after the scan.
+  // Then `source.revision`, but not for a review, which is about later code.
   const wantsRevision = (pin: Pin): boolean => pin.source !== 'review';
   const scanned = revision !== null && open.some(wantsRevision) ? await history?.commit(revision) : null;
   if (scanned) await attempt((pin) => (wantsRevision(pin) ? scanned : null), never);
 
-  // A lock or a review is written whole, so a squash or a rebase is all that can have shifted its lines. An anchor may
-  // be much older than its document's last edit, and a search there could take a twin for it.
+  // Then each commit that wrote the pin's file, newest first. A squash may have shifted the lines, so they are searched
+  // for by hash. Not those of an anchor: it may be much older than that commit, where a search could find its twin.
   const oldest = new Map<Pin, Snapshot>();
   const walked: Map<Pin, Version>[] = [];
   for (let index = 0, walking = open; walking.length > 0; index++) {
@@ -89,10 +90,12 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
     for (const [index, pin] of open.entries()) if (found[index]) origins.set(pin, found[index]);
     open = open.filter((pin) => !origins.has(pin));
   }
+  // In the first commit that has an anchor, a search is safe.
   const whereWritten = (pin: Pin) => (pin.source === 'anchor' && oldest.get(pin)?.commit ? oldest.get(pin) : null);
   for (const [pin, origin] of await attempt(whereWritten, always)) {
     if (origin && 'tree' in origin) origins.set(pin, { ...origin, foundBy: 'history' });
   }
+  // Last, the code as it is at the base and now.
   if (base) await attempt(() => base, always);
   const last = await attempt(() => tree, always);
   // The target branch may have changed the text while the branch with the lock or the review was open.
@@ -158,6 +161,7 @@ async function versionsHaving(
   return having;
 }
 
+/** Reads all files first, and then searches one pin after another, so that the budget is spent in a fixed order. */
 async function findAll(
   pins: readonly Pin[],
   treeFor: (pin: Pin) => Snapshot | null | undefined,

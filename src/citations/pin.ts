@@ -34,7 +34,10 @@ export function neighboursOf(file: CitedFile, { start_line, end_line }: LinesPla
 export type Recorded<P> = P & { hash: string; above?: string; below?: string };
 
 /** What a lock or a review writes for this text, with its path from the document's root; null when there is no text. */
-export async function record<P extends Place>({ tree, place }: Origin<P>, root: string): Promise<Recorded<P> | null> {
+export async function pinMembers<P extends Place>(
+  { tree, place }: Origin<P>,
+  root: string,
+): Promise<Recorded<P> | null> {
   const [excerpt, file] = await Promise.all([readExcerpt(tree, place), readCited(tree, place.path)]);
   if (excerpt.state !== 'found' || 'unreadable' in file) return null;
   const hasTwin = place.kind === 'code' && file.text.indexOf(excerpt.text) !== file.text.lastIndexOf(excerpt.text);

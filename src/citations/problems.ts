@@ -114,7 +114,7 @@ export function decisionOf({ by, note, reason, until }: Review): Decision {
 }
 
 /** A sentence with who decided and why, after a space; empty when the review says neither. */
-export function describeDecision({ by, note }: Decision): string {
+export function whoAndWhy({ by, note }: Decision): string {
   if (note) return ` ${by ? `${quote(by)} notes` : 'The note says'}: ${quote(note, 2000)}`;
   return by ? ` ${quote(by)} decided that.` : '';
 }

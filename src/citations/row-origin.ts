@@ -42,8 +42,8 @@ export class RowOrigins {
     private readonly rowsIn: (value: Json) => WrittenRows,
   ) {}
 
-  /** Without `care`, a file that is as it was scanned is taken to be what every row means. */
-  async originOf(citation: Citation, care: boolean): Promise<RowOrigin> {
+  /** Without `isFullCheck`, a file that is as it was scanned is taken to be what every row means. */
+  async originOf(citation: Citation, isFullCheck: boolean): Promise<RowOrigin> {
     const { side, root, lock, isLocked } = this.records;
     const { target, symbol, home } = citation;
     const at = (tree: Snapshot): RowOrigin => ({ origin: { tree, place: target }, isWriter: false, isCutOff: false });
@@ -51,7 +51,7 @@ export class RowOrigins {
     if (!needsOldText && !(await absenceIn(side.tree, citation))) return at(side.tree);
 
     const scanned = await this.#scanned();
-    const isAsScanned = scanned && (home || (!care && (await isSameFile(scanned, side.tree, target.path))));
+    const isAsScanned = scanned && (home || (!isFullCheck && (await isSameFile(scanned, side.tree, target.path))));
     if (isAsScanned && !(await absenceIn(scanned, citation))) return at(scanned);
     const locked = home && isLocked && lock && (await versionsOf(side.history, side.tree, lock.path)(0));
     if (locked && !(await absenceIn(locked.tree, citation))) return at(locked.tree);

@@ -1,6 +1,6 @@
 // Runs a precompiled validator, and makes one problem of each mistake.
 import type { ErrorObject } from 'ajv';
-import type { Json } from '../model/json.js';
+import { isObject, type Json } from '../model/json.js';
 import type { Problem } from '../model/problem.js';
 import { grouped, listed, quote } from '../text/phrases.js';
 import { Suggester } from '../text/suggest.js';
@@ -121,4 +121,16 @@ function run(validate: Validator, value: Json): { errors: ErrorObject[]; stopped
 export function unsupportedVersion(pointer: string, found: string, supported: string, remedy: string): Problem {
   const message = `The document declares version ${found}; this release reads ${supported}. ${remedy}`;
   return { rule: 'schema/unsupported-version', message, pointer };
+}
+
+/** Null unless the value declares another version of the `supported` schema, such as `evidence-check.findings/1`. */
+export function otherVersion(
+  value: Json,
+  supported: string,
+  remedy = 'Write it in that version, or upgrade Evidence Check.',
+): Problem | null {
+  const declared = isObject(value) ? value.schema : null;
+  const family = supported.slice(0, supported.lastIndexOf('/') + 1);
+  if (typeof declared !== 'string' || !declared.startsWith(family) || declared === supported) return null;
+  return unsupportedVersion('/schema', quote(declared), `"${supported}"`, remedy);
 }

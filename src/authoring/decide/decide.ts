@@ -1,8 +1,8 @@
 // `accept` and `dismiss`. They return the files to write, so that the command line and the bot do the same.
 import { readExcerpt } from '../../citations/excerpt.js';
 import { nameOfTarget } from '../../citations/place.js';
-import { followPins } from '../../citations/resolve.js';
-import { encodeReview, signedReview } from '../../citations/reviews/encoding.js';
+import { encodeReview, reviewWithChecksum } from '../../citations/reviews/encoding.js';
+import { followPins, textMeantBy } from '../../citations/standings.js';
 import { type CheckedCitation, isIntact, type LinesPlace, type Origin } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
@@ -13,7 +13,7 @@ import type { AuthoringContext } from '../context.js';
 import { describeDecision, headingOf } from '../items.js';
 import { notSearched } from '../tools.js';
 import { type Chosen, choosePlaces } from './places.js';
-import { earlierText, fileChange, type Terms, writeReview } from './review-file.js';
+import { fileChange, type Terms, writeReview } from './review-file.js';
 import { type Subject, type SubjectCitation, Subjects } from './subjects.js';
 
 const MAX_NOTE_LENGTH = 2000;
@@ -156,7 +156,7 @@ async function acceptOne(subject: Subject, { at = [], note, by }: AcceptRequest)
   if (dismissal) return outcomeFor(subject, 'unchanged', 'it is dismissed, and its code has not changed since');
   const chosen = await choosePlaces(subject, at, `evidence-check accept ${subject.name}`);
   if ('refused' in chosen) return outcomeFor(subject, 'refused', chosen.refused);
-  return record(subject, chosen, { decision: 'accept', by, note: note || undefined });
+  return recordDecision(subject, chosen, { decision: 'accept', by, note: note || undefined });
 }
 
 async function dismissOne(subject: Subject, request: DismissRequest): Promise<Decided> {
@@ -177,7 +177,7 @@ async function dismissOne(subject: Subject, request: DismissRequest): Promise<De
   }
   const chosen = await choosePlaces(subject, at, `evidence-check dismiss ${name} --reason ${reason} --note TEXT`);
   if ('refused' in chosen) return outcomeFor(subject, 'refused', chosen.refused);
-  return record(subject, chosen, { decision: 'dismiss', by, note, reason, until, finding });
+  return recordDecision(subject, chosen, { decision: 'dismiss', by, note, reason, until, finding });
 }
 
 async function undoDismissal(subject: Subject): Promise<Decided> {
@@ -192,12 +192,12 @@ async function undoDismissal(subject: Subject): Promise<Decided> {
   );
   const acceptsAnEdit =
     review === subject.review && ![...(await followPins(ownPins, records.side)).values()].every(isIntact);
-  const after = acceptsAnEdit ? encodeReview(signedReview({ ...rest, decision: 'accept' })) : null;
+  const after = acceptsAnEdit ? encodeReview(reviewWithChecksum({ ...rest, decision: 'accept' })) : null;
   const file = await fileChange(records.side.tree, review.path, after);
   return { ...outcomeFor(subject, 'recorded', 'no longer dismissed'), file };
 }
 
-async function record(subject: Subject, chosen: readonly Chosen[], terms: Terms): Promise<Decided> {
+async function recordDecision(subject: Subject, chosen: readonly Chosen[], terms: Terms): Promise<Decided> {
   const by = terms.by?.trim().slice(0, MAX_NAME_LENGTH) || undefined;
   const file = await writeReview(subject, chosen, { ...terms, by });
   if (file === null) return outcomeFor(subject, 'unchanged', 'already recorded');
@@ -205,7 +205,7 @@ async function record(subject: Subject, chosen: readonly Chosen[], terms: Terms)
   const texts = await Promise.all(
     chosen.map(async ({ resolved, place }) => {
       const [was, now] = await Promise.all([
-        textAt('was', await earlierText(resolved)),
+        textAt('was', await textMeantBy(resolved)),
         textAt('now', { tree, place }),
       ]);
       return was[0]?.text === now[0]?.text ? now : [...was, ...now];

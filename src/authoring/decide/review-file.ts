@@ -1,12 +1,11 @@
 // Makes the file that records a decision.
 import { readExcerpt } from '../../citations/excerpt.js';
 import type { Resolved } from '../../citations/resolved.js';
-import { encodeReview, signedReview, type Unsigned } from '../../citations/reviews/encoding.js';
+import { encodeReview, reviewWithChecksum, type WithoutChecksum } from '../../citations/reviews/encoding.js';
 import { reviewedExcerpt } from '../../citations/reviews/excerpt.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
-import { findDefinition } from '../../citations/text/symbols.js';
+import { textMeantBy } from '../../citations/standings.js';
 import { sha256 } from '../../json/canonical.js';
-import type { Origin } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
 import { REVIEWS_FOLDER } from '../../model/settings.js';
@@ -31,22 +30,12 @@ function reviewPath({ id, doc, review, dismissal, dismissalPaths }: Subject): st
   return path;
 }
 
-/** The text that a citation meant before this decision; null when no commit has it. */
-export async function earlierText({ origin, citation: { symbol } }: Resolved): Promise<Origin | null> {
-  if (origin === null) return null;
-  const { tree, place } = origin;
-  if (place.kind !== 'path') return { tree, place };
-  const definition =
-    symbol !== undefined && tree.kind(place.path) === 'file' && (await findDefinition(tree, place.path, symbol));
-  return definition && 'kind' in definition ? { tree, place: definition } : null;
-}
-
 /** The hash of what the document itself cites, whatever reviews came since. */
 async function ownHash(resolved: Resolved, { records }: Subject): Promise<string | undefined> {
   const { citation, review } = resolved;
   const known = records.ownPins.get(citation)?.hash;
   if (known || review) return known ?? review?.value.excerpts[0]?.replaces ?? undefined;
-  const earlier = await earlierText(resolved);
+  const earlier = await textMeantBy(resolved);
   const excerpt = earlier && (await readExcerpt(earlier.tree, earlier.place));
   return excerpt?.state === 'found' ? excerpt.hash : undefined;
 }
@@ -67,14 +56,14 @@ export async function writeReview(
       }),
     ),
   );
-  const review: Unsigned<Review> = {
+  const review: WithoutChecksum<Review> = {
     document: doc.path,
     id,
     ...terms,
     revision: records.revision ?? undefined,
     excerpts: excerpts.filter((excerpt) => excerpt !== null),
   };
-  return fileChange(tree, reviewPath(subject), encodeReview(signedReview(review)));
+  return fileChange(tree, reviewPath(subject), encodeReview(reviewWithChecksum(review)));
 }
 
 export async function fileChange(tree: Snapshot, path: string, after: Buffer | null): Promise<FileChange | null> {

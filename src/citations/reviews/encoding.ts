@@ -1,26 +1,25 @@
 // The bytes of locks and reviews.
 import { canonical, sha256 } from '../../json/canonical.js';
 import { parseJson, TOO_LARGE } from '../../json/parse.js';
-import { checkShape, unsupportedVersion, type Validator } from '../../json/shape.js';
+import { checkShape, otherVersion, type Validator } from '../../json/shape.js';
 import { isObject, type Json, type JsonObject, type JsonText } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import type { FileRead } from '../../model/snapshot.js';
-import { quote } from '../../text/phrases.js';
 import { plainJson } from '../../text/plain.js';
 import { validateLock, validateReview } from './review.generated.cjs';
 import type { Lock, Review } from './review.schema.js';
 
 export type Decoded<T> = { value: T } | { problem: Problem; json: JsonText | null };
 
-export type Unsigned<T> = Omit<T, 'schema' | 'checksum'>;
+export type WithoutChecksum<T> = Omit<T, 'schema' | 'checksum'>;
 
 const LOCK = 'evidence-check.lock/1';
 const REVIEW = 'evidence-check.review/1';
 
 /** A person may correct a note or move a date. Neither says which text is meant. */
 function checksumOf(record: JsonObject): string {
-  const { $schema: _schema, note: _note, until: _until, checksum: _checksum, ...signed } = record;
-  return sha256(canonical(signed));
+  const { $schema: _schema, note: _note, until: _until, checksum: _checksum, ...covered } = record;
+  return sha256(canonical(covered));
 }
 
 /** One fault is enough, since the remedy is to write the file again. */
@@ -33,14 +32,10 @@ function decode<T>(read: FileRead, schema: string, validate: Validator): Decoded
   if ('problems' in parsed) return { problem: parsed.problems[0] as Problem, json: null };
   const { json } = parsed;
   const problem =
-    otherVersion(json.value, schema) ?? checkShape(validate, json.value).problems[0] ?? edited(json.value);
+    otherVersion(json.value, schema, 'A later release wrote it.') ??
+    checkShape(validate, json.value).problems[0] ??
+    edited(json.value);
   return problem ? { problem, json } : { value: json.value as T };
-}
-
-function otherVersion(value: Json, supported: string): Problem | undefined {
-  const declared = isObject(value) ? value.schema : null;
-  if (typeof declared !== 'string' || declared === supported || !declared.startsWith(supported.slice(0, -1))) return;
-  return unsupportedVersion('/schema', quote(declared), `"${supported}"`, 'A later release wrote it.');
 }
 
 function edited(value: Json): Problem | undefined {
@@ -53,19 +48,19 @@ export const decodeLock = (read: FileRead): Decoded<Lock> => decode(read, LOCK, 
 
 export const decodeReview = (read: FileRead): Decoded<Review> => decode(read, REVIEW, validateReview);
 
-function signed<T>(schema: string, members: object): T {
+function withChecksum<T>(schema: string, members: object): T {
   // The round trip drops the members that are undefined, which the file will not have.
   const record = JSON.parse(JSON.stringify({ schema, ...members, checksum: undefined }));
   return { ...record, checksum: checksumOf(record) };
 }
 
-export const signedReview = (review: Unsigned<Review>): Review => signed(REVIEW, review);
+export const reviewWithChecksum = (review: WithoutChecksum<Review>): Review => withChecksum(REVIEW, review);
 
 export const encodeReview = (review: Review): Buffer => Buffer.from(plainJson(review));
 
 /** One line for each citation, so that a diff shows which ones changed. */
-export function encodeLock(unsigned: Unsigned<Lock>): Buffer {
-  const lock = signed<Lock>(LOCK, unsigned);
+export function encodeLock(members: WithoutChecksum<Lock>): Buffer {
+  const lock = withChecksum<Lock>(LOCK, members);
   const entries = lock.citations.map((entry) => `\n    ${JSON.stringify(entry)}`).join(',');
   const frame = plainJson({ ...lock, citations: [] });
   return Buffer.from(entries === '' ? frame : frame.replace('[]', () => `[${entries}\n  ]`));

@@ -1,6 +1,6 @@
 import type { Origin } from '../../model/citation.js';
 import { readCited } from '../cited-file.js';
-import { record } from '../pin.js';
+import { pinMembers } from '../pin.js';
 import { fileHashOf } from '../pin-origin.js';
 import type { ReviewedExcerpt } from './review.schema.js';
 
@@ -10,7 +10,7 @@ export async function reviewedExcerpt(
   root: string,
   { cites, replaces }: Pick<ReviewedExcerpt, 'cites' | 'replaces'>,
 ): Promise<ReviewedExcerpt | null> {
-  const [recorded, file] = await Promise.all([record(origin, root), readCited(origin.tree, origin.place.path)]);
+  const [recorded, file] = await Promise.all([pinMembers(origin, root), readCited(origin.tree, origin.place.path)]);
   if (recorded === null || 'unreadable' in file) return null;
   return { cites, ...recorded, ...(replaces && { replaces }), file_hash: fileHashOf(file) };
 }

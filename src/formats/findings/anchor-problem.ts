@@ -115,7 +115,7 @@ function rejectionProblems(
   { about, wording, inRefresh, finding }: { about: About; wording: Wording; inRefresh: boolean; finding: Finding },
 ): Verification {
   const refresh = refreshCommand(wording);
-  // A change that adds a finding may go on to edit its code, and a new hash would then vouch for the wrong lines.
+  // A change that adds a finding may go on to edit its code, and a new hash would then cite the wrong lines.
   const ifOutdated =
     inRefresh || !resolved ? '' : ` If the code changed after the anchor was written, first run ${refresh}.`;
   const remedy =

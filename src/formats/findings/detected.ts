@@ -1,5 +1,5 @@
 // What to say of the findings whose evidence stands: detected, dismissed, expired or reaffirmed.
-import { citedName, decisionOf, describeDecision, editedLines, squashWarning } from '../../citations/problems.js';
+import { citedName, decisionOf, editedLines, squashWarning, whoAndWhy } from '../../citations/problems.js';
 import { isReaffirmed } from '../../citations/resolved.js';
 import type { Pair } from '../../compare/match.js';
 import type { VerifyContext } from '../../model/format.js';
@@ -25,7 +25,7 @@ interface Earlier {
   pair?: Pair<Candidate>;
 }
 
-export async function standingProblems(
+export async function detectedProblems(
   judged: readonly JudgedFinding[],
   dismissals: Dismissals,
   wording: Wording,
@@ -161,7 +161,7 @@ async function reaffirmed(
     ...wording.say(
       finding,
       `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeOf(located) ?? '')}.${resolved ? squashWarning(resolved) : ''}`,
-      `${decision ? describeDecision(decision) : ''} Check that it does.`,
+      `${decision ? whoAndWhy(decision) : ''} Check that it does.`,
     ),
     pointer,
     ...(decision && { decision }),

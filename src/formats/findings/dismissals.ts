@@ -2,9 +2,9 @@
 import { reviewedPin } from '../../citations/pin.js';
 import { targetKey } from '../../citations/place.js';
 import { reviewsOf } from '../../citations/records.js';
-import { followPins } from '../../citations/resolve.js';
 import { readReviews, type Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
+import { followPins } from '../../citations/standings.js';
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Status } from '../../model/citation.js';

@@ -1,7 +1,8 @@
 // A finding together with where its anchors are in some snapshot.
+
+import { carryCitations } from '../../citations/carry.js';
 import { linesOverlap, targetKey } from '../../citations/place.js';
-import { carryCitations } from '../../citations/resolve.js';
-import type { Carried } from '../../citations/resolved.js';
+import { type Carried, placeNow } from '../../citations/resolved.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { type Intact, isIntact } from '../../model/citation.js';
@@ -52,7 +53,7 @@ export const firstCited = ({ verdicts }: Pick<Located, 'verdicts'>): Cited | nul
 
 /** The places that the anchors have now, or that replaced them; null when one has neither. */
 export function placesKey(verdicts: readonly Verdict[]): string | null {
-  const places = verdicts.map((verdict) => intactOf(verdict)?.now ?? (verdict.state === 'stale' && verdict.successor));
+  const places = verdicts.map((verdict) => !isRejection(verdict) && placeNow(verdict));
   return places.length > 0 && places.every(Boolean)
     ? places
         .map((place) => place && targetKey(place))

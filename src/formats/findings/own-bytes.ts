@@ -1,8 +1,7 @@
 // Checks that findings documents and taxonomies share.
 import { repeatsAmong } from '../../collections/groups.js';
-import { unsupportedVersion } from '../../json/shape.js';
 import { findInStrings } from '../../json/strings.js';
-import { isObject, type Json } from '../../model/json.js';
+import type { Json } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { findCredential } from '../../text/credentials.js';
 import { quote } from '../../text/phrases.js';
@@ -18,15 +17,6 @@ export function credentialProblems(value: Json): Problem[] {
       ...place,
     }),
   );
-}
-
-/** Null unless the document declares another version of this family, such as `evidence-check.findings`. */
-export function otherVersion(value: Json, family: string): Problem | null {
-  const declared = isObject(value) ? value.schema : null;
-  const supported = `${family}/1`;
-  if (typeof declared !== 'string' || !declared.startsWith(`${family}/`) || declared === supported) return null;
-  const remedy = 'Write it in that version, or upgrade Evidence Check.';
-  return unsupportedVersion('/schema', quote(declared), `"${supported}"`, remedy);
 }
 
 /** `reference/duplicate` for each row of the list at `pointer` that repeats the `member` of an earlier one. */

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { checkShape } from '../../json/shape.js';
+import { checkShape, otherVersion } from '../../json/shape.js';
 import { describeValue, placeName } from '../../json/shape-message.js';
 import type { Parsed } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
@@ -8,7 +8,7 @@ import type { Entry, Findings } from './document.js';
 import { deriveId } from './finding-id.js';
 import { validateFindings } from './findings.generated.cjs';
 import type { FindingsFile } from './findings.schema.js';
-import { credentialProblems, otherVersion, repeatProblems } from './own-bytes.js';
+import { credentialProblems, repeatProblems } from './own-bytes.js';
 import { repeatedRules, unknownRules } from './taxonomy.js';
 
 /** Parsing is shared by every path that has these bytes, so it cannot name one. */
@@ -19,7 +19,7 @@ const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 
 export function parseFindings({ value }: ParsedJson): Parsed<Findings> {
   const credentials = credentialProblems(value);
-  const version = otherVersion(value, 'evidence-check.findings');
+  const version = otherVersion(value, 'evidence-check.findings/1');
   if (version) return { problems: [version, ...credentials] };
 
   const { problems: shape, isSound } = checkShape(validateFindings, value, { explain });

@@ -1,16 +1,16 @@
 import { changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
-import { checkShape } from '../../json/shape.js';
+import { checkShape, otherVersion } from '../../json/shape.js';
 import type { Doc, Parsed, Reader, Verification } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
 import { distinctSorted } from './finding-id.js';
 import { validateTaxonomy } from './findings.generated.cjs';
 import type { Taxonomy } from './findings.schema.js';
-import { credentialProblems, otherVersion } from './own-bytes.js';
+import { credentialProblems } from './own-bytes.js';
 import { repeatedRules } from './taxonomy.js';
 
 function parse({ value }: ParsedJson): Parsed<Taxonomy> {
   const credentials = credentialProblems(value);
-  const version = otherVersion(value, 'evidence-check.taxonomy');
+  const version = otherVersion(value, 'evidence-check.taxonomy/1');
   if (version) return { problems: [version, ...credentials] };
   const { problems, usable } = checkShape(validateTaxonomy, value);
   if (!usable) return { problems: [...problems, ...credentials] };

@@ -3,7 +3,7 @@ import type { Verification, VerifyContext } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
 import { counted } from '../../text/phrases.js';
 import { anchorProblems } from './anchor-problem.js';
-import { standingProblems } from './detected.js';
+import { detectedProblems } from './detected.js';
 import { type Dismissal, dismissalsAmong, hasExpired } from './dismissals.js';
 import type { Findings, FindingsDoc } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
@@ -22,7 +22,7 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
   const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
   const inForce = new Map([...dismissals.of].filter(([, dismissal]) => !hasExpired(dismissal, now)));
   const anchors = judged.flatMap((one) => one.anchors.map((anchor) => anchorProblems(one, anchor, wording)));
-  const standing = await standingProblems(judged, dismissals, wording, context);
+  const standing = await detectedProblems(judged, dismissals, wording, context);
   return {
     problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
     unchecked: [

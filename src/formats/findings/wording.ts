@@ -1,5 +1,5 @@
 // How messages and reports name a finding.
-import { decisionOf, describeDecision, idNamer } from '../../citations/problems.js';
+import { decisionOf, idNamer, whoAndWhy } from '../../citations/problems.js';
 import type { Side } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { FindingSummary } from '../../model/report.js';
@@ -66,7 +66,7 @@ export class Wording {
     return {
       ...this.about(one),
       rule: 'findings/dismissed',
-      message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${describeDecision(decision)} Check that you agree.`,
+      message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${whoAndWhy(decision)} Check that you agree.`,
       detail: 'This change dismisses it.',
       pointer,
       decision,

@@ -1,8 +1,10 @@
 // What git shows about the code between two scans.
+
+import { carryCitations } from '../../../citations/carry.js';
 import { type CitedFile, readCited } from '../../../citations/cited-file.js';
 import { follow } from '../../../citations/follow.js';
 import { type FollowedPath, followPath, isSameFile } from '../../../citations/follow-path.js';
-import { carryCitations, resolveCitations } from '../../../citations/resolve.js';
+import { resolveCitations } from '../../../citations/resolve.js';
 import { Search } from '../../../citations/search.js';
 import { occurrences } from '../../../citations/text/occurrences.js';
 import { once } from '../../../collections/memo.js';

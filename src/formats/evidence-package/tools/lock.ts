@@ -1,11 +1,11 @@
 // Writes the lock beside a package.
-import { record } from '../../../citations/pin.js';
+import { pinMembers } from '../../../citations/pin.js';
 import type { Records } from '../../../citations/records.js';
 import { deletionOf } from '../../../citations/repair.js';
 import type { Resolved } from '../../../citations/resolved.js';
 import { encodeLock } from '../../../citations/reviews/encoding.js';
 import { lockPathOf } from '../../../citations/reviews/files.js';
-import { findDefinition } from '../../../citations/text/symbols.js';
+import { textMeantBy } from '../../../citations/standings.js';
 import type { LinesPlace, Origin } from '../../../model/citation.js';
 import type { Repair } from '../../../model/repair.js';
 import { counted, shellWord } from '../../../text/phrases.js';
@@ -35,7 +35,7 @@ export async function writeLock(
   // A package outside the repository takes no lock.
   if (side.tree.kind(records.path) !== 'file') return;
   const path = lockPathOf(records.path);
-  const recorded = await Promise.all(rows.map(({ origin }) => record(origin, root)));
+  const recorded = await Promise.all(rows.map(({ origin }) => pinMembers(origin, root)));
   const citations = rows.flatMap(({ key, cites }, index) => {
     const entry = recorded[index];
     if (!entry) return [];
@@ -54,12 +54,10 @@ export async function writeLock(
 
 /** Locks the package as it is written, for when its lines cannot be rewritten yet. */
 export async function lockAsScanned(records: Records, resolved: readonly Resolved[], repair: Repair): Promise<void> {
-  const rows = resolved.map(async ({ citation: { id, written, symbol, home }, origin, pin }): Promise<LockedRow[]> => {
-    if (home || pin || !origin) return [];
-    const { tree } = origin;
-    const isBySymbol = origin.place.kind === 'path' && symbol !== undefined && tree.kind(origin.place.path) === 'file';
-    const place = isBySymbol ? await findDefinition(tree, origin.place.path, symbol) : origin.place;
-    return 'kind' in place && place.kind === 'code' ? [{ key: id, cites: written, origin: { tree, place } }] : [];
+  const rows = resolved.map(async (one): Promise<LockedRow[]> => {
+    const { id: key, written: cites, home } = one.citation;
+    const meant = home || one.pin ? null : await textMeantBy(one);
+    return meant?.place.kind === 'code' ? [{ key, cites, origin: { tree: meant.tree, place: meant.place } }] : [];
   });
   await writeLock(records, records.revision ?? '', (await Promise.all(rows)).flat(), repair);
 }

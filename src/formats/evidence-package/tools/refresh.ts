@@ -5,7 +5,7 @@ import { SHALLOW_CLONE } from '../../../citations/problems.js';
 import { type Records, recordsOf } from '../../../citations/records.js';
 import { advanceRevision, deletionOf, noRepair, refusal } from '../../../citations/repair.js';
 import { resolveCitations } from '../../../citations/resolve.js';
-import type { Resolved } from '../../../citations/resolved.js';
+import { placeNow, type Resolved } from '../../../citations/resolved.js';
 import { findDefinition, mentionsSymbol } from '../../../citations/text/symbols.js';
 import { isIntact, type Target } from '../../../model/citation.js';
 import type { Parsed, PendingRefresh, RefreshContext } from '../../../model/format.js';
@@ -43,7 +43,7 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   const keptLock = whyLockIsKept(records, isGuessed);
   if (keptLock) return { ...noRepair(), remaining: [keptLock] };
   const { resolved } = await resolveCitations(doc, citing, context);
-  // A new revision would vouch for lines whose old text nobody has seen.
+  // A new revision would confirm lines whose old text nobody has seen.
   if (resolved.some(({ isCutOff }) => isCutOff)) return { ...noRepair(), remaining: [SHALLOW_CLONE.reason] };
 
   const settled = resolved.map((one): Settled => ({ ...one, now: settledPlace(one, accept) }));
@@ -81,8 +81,8 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
 }
 
 function settledPlace({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
-  if (isIntact(status)) return status.now;
-  return (status.state === 'stale' && !citation.home && accepted.has(citation.id) && status.successor) || null;
+  const isAccepted = !citation.home && accepted.has(citation.id);
+  return isIntact(status) || isAccepted ? (placeNow(status) ?? null) : null;
 }
 
 async function whatRemains(doc: PackageDoc, settled: readonly Settled[], context: Context): Promise<string[]> {

@@ -1,5 +1,5 @@
-// Tells the reviewer which statements a change vouches for again, after the code under them was edited.
-import { citedName, decisionOf, describeDecision, editedLines, squashWarning } from '../../../citations/problems.js';
+// Tells the reviewer which statements a change confirms, after the code under them was edited.
+import { citedName, decisionOf, editedLines, squashWarning, whoAndWhy } from '../../../citations/problems.js';
 import type { Resolution } from '../../../citations/resolve.js';
 import { type Carried, isReaffirmed, type Resolved } from '../../../citations/resolved.js';
 import { groupBy } from '../../../collections/groups.js';
@@ -36,7 +36,7 @@ async function ofRow(doc: PackageDoc, resolved: Resolved, context: VerifyContext
     ...aboutCitation(citation),
     ...(await editedLines(status, context)),
     rule: RULE,
-    message: `${restsOn(resting)} ${citedName(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${citedName(resolved)}.${decision ? describeDecision(decision) : ''} Check that it is true of that code.${squashWarning(resolved)}`,
+    message: `${restsOn(resting)} ${citedName(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${citedName(resolved)}.${decision ? whoAndWhy(decision) : ''} Check that it is true of that code.${squashWarning(resolved)}`,
     detail: `${what ? `The cited code${what.slice(', which'.length)}. ` : ''}This change reaffirms the statement ${wording}.${squashWarning(resolved)}`,
     statements,
     ...(decision && { decision }),
@@ -44,7 +44,7 @@ async function ofRow(doc: PackageDoc, resolved: Resolved, context: VerifyContext
   };
 }
 
-/** A claim that stays, when the stale row under it is removed or it stops citing that row, is vouched for as well. */
+/** A claim that stays, when the stale row under it is removed or it stops citing that row, is reaffirmed as well. */
 function ofClaimsLeftBehind(
   { doc, before }: { doc: PackageDoc; before: PackageDoc },
   removed: readonly Carried[],

@@ -1,7 +1,7 @@
 // What `refresh` does to the reviews of a findings document.
 import type { Records } from '../../../citations/records.js';
 import { deletionOf } from '../../../citations/repair.js';
-import { encodeReview, signedReview } from '../../../citations/reviews/encoding.js';
+import { encodeReview, reviewWithChecksum } from '../../../citations/reviews/encoding.js';
 import { reviewedExcerpt } from '../../../citations/reviews/excerpt.js';
 import type { Stored } from '../../../citations/reviews/files.js';
 import type { Review } from '../../../citations/reviews/review.schema.js';
@@ -73,5 +73,5 @@ export async function carriedDismissal(
   if (!excerpts.every((excerpt) => excerpt !== null)) return null;
   const finding = { ...value.finding, rule_id, occurrence: occurrence ?? 0 };
   const about = { document, id, finding, revision: revision ?? undefined };
-  return { path, before: bytes, after: encodeReview(signedReview({ ...value, ...about, excerpts })) };
+  return { path, before: bytes, after: encodeReview(reviewWithChecksum({ ...value, ...about, excerpts })) };
 }
