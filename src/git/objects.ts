@@ -25,10 +25,14 @@ const MAX_HEADER_BYTES = 150;
 
 const LARGE_BATCH = 500;
 
-/** Most of what a large run makes stays in use, and V8 would copy it again each time its young heap doubles. */
-const prepareForLargeRun = once(() =>
-  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=16'),
-);
+/**
+ * In a large check most objects stay in use, and V8 would copy them again each time its young heap doubles.
+ * Node 20 also optimises functions so early that this takes longer than it saves; later versions lack that flag.
+ */
+const prepareForLargeRun = once(() => {
+  const optimiseLater = process.version.startsWith('v20.') ? ' --interrupt-budget=500000' : '';
+  process.getBuiltinModule('node:v8').setFlagsFromString(`--semi-space-growth-factor=16${optimiseLater}`);
+});
 
 export function blobIdOf(bytes: Buffer, objectFormat: string): string {
   // Loaded here, since most runs hash no file.
@@ -39,6 +43,8 @@ export function blobIdOf(bytes: Buffer, objectFormat: string): string {
 /** A repository's objects. Reads that are started together make one batch, and at most one fetch. */
 export class ObjectStore {
   private readonly catFile: CatFile;
+  /** Reads half of a large batch, since git is slow to open objects that are not packed. It starts on first use. */
+  private readonly secondCatFile: CatFile;
   private readonly object = batched((names: string[]) => this.load(names));
   private readonly knownSizes = new Map<string, number>();
   private readonly measure = batched(async (lists: (readonly string[])[]) => {
@@ -51,6 +57,7 @@ export class ObjectStore {
     private readonly fetchObjects: FetchObjects | null,
   ) {
     this.catFile = new CatFile(place);
+    this.secondCatFile = new CatFile(place);
   }
 
   async blob(id: string): Promise<FileRead> {
@@ -93,8 +100,8 @@ export class ObjectStore {
     }
   }
 
-  close(): Promise<void> {
-    return this.catFile.close();
+  async close(): Promise<void> {
+    await Promise.all([this.catFile.close(), this.secondCatFile.close()]);
   }
 
   /** The commit itself, or the one that a tag points at. */
@@ -110,7 +117,9 @@ export class ObjectStore {
     if (names.length >= LARGE_BATCH) prepareForLargeRun();
     const objects = new Map<string, GitObject | null>();
     const read = async (wanted: readonly string[]): Promise<void> => {
-      const answers = await this.catFile.read(wanted);
+      const half = wanted.length < LARGE_BATCH ? wanted.length : wanted.length >> 1;
+      const halves = [this.catFile.read(wanted.slice(0, half)), this.secondCatFile.read(wanted.slice(half))];
+      const answers = (await Promise.all(halves)).flat();
       for (const [index, name] of wanted.entries()) objects.set(name, answers[index] ?? null);
     };
     await read(names);

@@ -69,7 +69,7 @@ describe('a commit', () => {
   });
 
   test('keeps many replies apart, across the chunks of the pipe', async () => {
-    const files = manyFiles(120, (index) => [`f${index}`, `${index} blob 7\n`.repeat(index * 50)]);
+    const files = manyFiles(601, (index) => [`f${index}`, `${index} blob 7\n`.repeat(index * 2)]);
     const head = await (await opened(repository(files).dir)).headCommit();
     expect(await Promise.all(Object.keys(files).map((path) => textOf(head, path)))).toEqual(Object.values(files));
   });
