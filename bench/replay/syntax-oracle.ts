@@ -62,7 +62,10 @@ function typescriptUnits({ path, text }) {
   if (file.parseDiagnostics.length > 0) return null;
   const lineOf = (offset) => file.getLineAndCharacterOfPosition(offset).line + 1;
   const units = [];
+  let isValid = true;
   function visit(node, outer, nesting, depth) {
+    // The compiler finds this error only when it checks types.
+    isValid &&= !(ts.isVariableDeclarationList(node) && node.declarations.hasTrailingComma);
     const name = functionName(node);
     // A callback goes by the text that its call starts with, as a route or a test does.
     const title = ts.isFunctionLike(node) ? node.parent.arguments?.[0]?.text : undefined;
@@ -91,5 +94,5 @@ function typescriptUnits({ path, text }) {
     });
   }
   visit(file, [], [], 0);
-  return units;
+  return isValid ? units : null;
 }
