@@ -40,7 +40,7 @@ function loadsParser(subject) {
   const dir = folder({
     'probe.cjs': `const fs = require('fs');
       const [read, files] = [fs.readFileSync, []];
-      fs.readFileSync = (file, options) => files.push(file) && read(file, options);
+      fs.readFileSync = (file, ...rest) => files.push(file) && read(file, ...rest);
       process.on('exit', () => fs.writeFileSync(__dirname + '/loaded', files.join()));`,
   });
   time({ ...subject, args: ['--require', join(dir, 'probe.cjs'), ...subject.args] });

@@ -180,7 +180,7 @@ class Flattener {
 
   private addLeaf(node: SyntaxNode): void {
     const text = textOf(node);
-    if (node.isNamed && text.trim() !== '') this.add(text, node);
+    if (node.isNamed ? text.trim() !== '' : text.length === 1 && text > ' ') this.add(text, node);
     else this.add(text.replace(/[\s\0]+/g, ''), node);
   }
 

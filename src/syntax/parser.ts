@@ -6,7 +6,7 @@ import type { Range } from '../collections/ranges.js';
 import { counted } from '../text/phrases.js';
 import { grammarFile } from './grammar-folder.js';
 import type { Language } from './language.js';
-import type { SyntaxNode } from './node.js';
+import { type SyntaxNode, textOf } from './node.js';
 
 const MAX_CHARACTERS = 2 ** 20;
 const MAX_NODES = 400_000;
@@ -120,6 +120,13 @@ function copy(cursor: TreeSitter.TreeCursor, { source, language, hasErrors, type
   const namedTypes = [] as boolean[];
   let isTooDeep = false;
 
+  /** Names, short punctuation and strings with nothing interpolated are most of a file, and each is one token. */
+  function mayHaveParts(node: SyntaxNode): boolean {
+    if (!node.isNamed) return node.end - node.start > 2;
+    if (node.type === 'identifier') return false;
+    return hasErrors || !language.strings(node) || /[{`$]/.test(textOf(node));
+  }
+
   function visit(parent: SyntaxNode | null, depth: number): SyntaxNode {
     const id = cursor.nodeTypeId;
     const isNamed = namedTypes[id] ?? cursor.nodeIsNamed;
@@ -147,7 +154,7 @@ function copy(cursor: TreeSitter.TreeCursor, { source, language, hasErrors, type
         return node;
       }
       node.spelling = text;
-    } else if ((isNamed || node.end - node.start > 2) && cursor.gotoFirstChild()) {
+    } else if (mayHaveParts(node) && cursor.gotoFirstChild()) {
       isTooDeep ||= depth === MAX_DEPTH;
       for (let hasNext = !isTooDeep; hasNext; hasNext = !isTooDeep && cursor.gotoNextSibling()) visit(node, depth + 1);
       cursor.gotoParent();
