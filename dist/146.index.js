@@ -15,9 +15,9 @@ exports.modules = {
 class Refused extends Error {
 }
 const RETRIES = { attempts: 20, firstWaitMs: 2000 };
-const LONGEST_WAIT_MS = 300_000;
+const MAX_WAIT_MS = 300_000;
 function waitAfter(failures, { firstWaitMs } = RETRIES) {
-    return Math.min(firstWaitMs * 2 ** (failures - 1), LONGEST_WAIT_MS);
+    return Math.min(firstWaitMs * 2 ** (failures - 1), MAX_WAIT_MS);
 }
 const REMEMBERED_DELIVERIES = 10_000;
 
@@ -34,31 +34,31 @@ const REMEMBERED_DELIVERIES = 10_000;
 
 class Slots {
     size;
-    turns = new Map();
+    running = new Map();
     constructor(size) {
         this.size = size;
     }
     get taken() {
-        return this.turns.size;
+        return this.running.size;
     }
     takenBy({ repository }) {
-        return [...this.turns.values()].filter(({ task }) => task.repository.id === repository.id).length;
+        return [...this.running.values()].filter(({ task }) => task.repository.id === repository.id).length;
     }
     admits(task) {
-        return this.taken < this.size && !this.turns.has((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .laneOf */ .kk)(task)) && this.takenBy(task) < Math.max(this.size - 1, 1);
+        return (this.taken < this.size && !this.running.has((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .lockKeyOf */ .E5)(task)) && this.takenBy(task) < Math.max(this.size - 1, 1));
     }
     occupy(task, use) {
         const control = new AbortController();
-        const result = use(control).finally(() => this.turns.delete((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .laneOf */ .kk)(task)));
-        this.turns.set((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .laneOf */ .kk)(task), { task, control, ended: result.catch(() => { }) });
+        const result = use(control).finally(() => this.running.delete((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .lockKeyOf */ .E5)(task)));
+        this.running.set((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .lockKeyOf */ .E5)(task), { task, control, ended: result.catch(() => { }) });
         return result;
     }
     interrupt() {
-        for (const { control } of this.turns.values())
+        for (const { control } of this.running.values())
             control.abort('shutdown');
     }
     async ended() {
-        await Promise.all([...this.turns.values()].map((turn) => turn.ended));
+        await Promise.all([...this.running.values()].map((one) => one.ended));
     }
 }
 
@@ -70,9 +70,9 @@ class Slots {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BC: function() { return /* binding */ shortHash; },
+/* harmony export */   E5: function() { return /* binding */ lockKeyOf; },
 /* harmony export */   Pf: function() { return /* binding */ fieldsOf; },
-/* harmony export */   _M: function() { return /* binding */ repositoryOf; },
-/* harmony export */   kk: function() { return /* binding */ laneOf; }
+/* harmony export */   _M: function() { return /* binding */ repositoryOf; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -80,7 +80,7 @@ class Slots {
 function repositoryOf(found) {
     return { id: found.id, owner: found.owner.login, name: found.name };
 }
-function laneOf(task) {
+function lockKeyOf(task) {
     return `${task.repository.id}-${task.cause === 'decision' ? `pull-${task.decision.pullRequest}` : task.head}`;
 }
 function shortHash(text) {
@@ -219,11 +219,11 @@ async function runChild() {
     await new Promise((sent) => process.send?.(result, sent));
 }
 async function child_check(api, job) {
-    const { result, completed, troubles } = await (0,check/* checkOnGitHub */.p)(api, job);
+    const { result, completed, warnings } = await (0,check/* checkOnGitHub */.p)(api, job);
     return {
         conclusion: 'report' in result ? result.report.conclusion : 'failure',
         completed,
-        troubles: ('failure' in result ? [result.failure, ...troubles] : troubles).map((trouble) => trouble.replaceAll(job.token, '[redacted]')),
+        warnings: ('failure' in result ? [result.failure, ...warnings] : warnings).map((warning) => warning.replaceAll(job.token, '[redacted]')),
     };
 }
 async function receiveInput() {
@@ -255,26 +255,26 @@ var shape = __webpack_require__(12160);
 ;// CONCATENATED MODULE: ./.compiled/bot/external-id.js
 
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
-function externalIdOf({ subject, mark }) {
+function externalIdOf({ subject, requestHash }) {
     const about = subject.kind === 'pull' ? subject.number : subject.base;
-    return [subject.kind, about, mark, subject.target?.slice(0, MAX_TARGET_LENGTH[subject.kind])].join(':');
+    return [subject.kind, about, requestHash, subject.target?.slice(0, MAX_TARGET_LENGTH[subject.kind])].join(':');
 }
-function originOf(externalId) {
-    const [kind, about = '', mark, target] = (externalId ?? '').split(':');
-    if (!mark)
+function recordIn(externalId) {
+    const [kind, about = '', requestHash, target] = (externalId ?? '').split(':');
+    if (!requestHash)
         return null;
     if (kind === 'merge-group' && (0,github_api/* isCommitId */.jh)(about))
-        return { subject: { kind, base: about, target: target || undefined }, mark };
+        return { subject: { kind, base: about, target: target || undefined }, requestHash };
     if (kind === 'pull' && /^[1-9]\d{0,14}$/.test(about) && target) {
-        return { subject: { kind, number: Number(about), target }, mark };
+        return { subject: { kind, number: Number(about), target }, requestHash };
     }
     return null;
 }
-function proposalOf(subject) {
+function subjectKey(subject) {
     return subject.kind === 'pull' ? `#${subject.number}` : subject.base;
 }
 function isSameSubject(one, other) {
-    return externalIdOf({ subject: one, mark: '' }) === externalIdOf({ subject: other, mark: '' });
+    return externalIdOf({ subject: one, requestHash: '' }) === externalIdOf({ subject: other, requestHash: '' });
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/task.js
@@ -296,10 +296,10 @@ function readDelivery({ id, event, body }, appId) {
     if (payload === null)
         return { malformed: 'The body is not a JSON object.' };
     const kind = typeof payload.action === 'string' ? `${event}.${payload.action}` : event;
-    const read = (validate, toReading) => {
+    const read = (validate, interpret) => {
         const { problems } = (0,shape/* checkShape */.eA)(validate, payload);
         if (problems.length === 0)
-            return toReading(payload);
+            return interpret(payload);
         const faults = problems.slice(0, 5).map(({ message }) => message);
         return { malformed: `This ${kind} payload cannot be used. ${faults.join(' ')}` };
     };
@@ -367,7 +367,7 @@ function mergeGroupTask(delivery, event) {
 function reRun(delivery, event, asked, appId) {
     if (asked.app && asked.app.id !== appId)
         return { ignored: 'The check belongs to another App.' };
-    const origin = originOf(asked.external_id);
+    const origin = recordIn(asked.external_id);
     const listed = (asked.pull_requests ?? []).flatMap(({ number, base }) => base?.ref && (!base.repo || base.repo.id === event.repository.id)
         ? [{ kind: 'pull', number, target: base.ref }]
         : []);
@@ -383,7 +383,7 @@ function buttonPress(delivery, event, appId) {
     const { check_run: run, requested_action, sender } = event;
     if (run.app && run.app.id !== appId)
         return { ignored: 'The check belongs to another App.' };
-    const subject = originOf(run.external_id)?.subject;
+    const subject = recordIn(run.external_id)?.subject;
     if (requested_action.identifier !== request/* ACCEPT_ALL */.d.button.identifier || subject?.kind !== 'pull') {
         return { ignored: 'The bot has no such button.' };
     }
@@ -405,12 +405,12 @@ const say = (status, message) => ({ status, body: { message } });
 const FORGED = say(401, 'X-Hub-Signature-256 is missing or wrong. WEBHOOK_SECRET must be the secret of the webhook.');
 const TOO_LARGE = say(413, 'The body is over 25 MiB.');
 const TOO_BUSY = say(503, 'Too many large bodies are arriving at once. Deliver this one again.');
-function webhookServer(reception) {
+function webhookServer(context) {
     const room = { bytes: MAX_HELD_BYTES };
     const options = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 };
     const server = (0,external_node_http_.createServer)(options, async (request, response) => {
-        const { status, body, headers } = await route(request, reception, room).catch((error) => {
-            reception.log('warning', 'request failed', { reason: (0,errors/* messageOf */.b)(error) });
+        const { status, body, headers } = await route(request, context, room).catch((error) => {
+            context.log('warning', 'request failed', { reason: (0,errors/* messageOf */.b)(error) });
             return say(500, 'The request could not be handled.');
         });
         response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(`${JSON.stringify(body)}\n`);
@@ -418,13 +418,13 @@ function webhookServer(reception) {
     server.keepAliveTimeout = 75_000;
     return server;
 }
-async function route(request, reception, room) {
+async function route(request, context, room) {
     const only = (allow) => ({ ...say(405, `Use ${allow}.`), headers: { allow } });
     switch (request.url?.split('?')[0]) {
         case '/healthz':
-            return request.method === 'GET' || request.method === 'HEAD' ? health(reception.queue) : only('GET');
+            return request.method === 'GET' || request.method === 'HEAD' ? health(context.queue) : only('GET');
         case WEBHOOK_PATH:
-            return request.method === 'POST' ? receive(request, reception, room) : only('POST');
+            return request.method === 'POST' ? receive(request, context, room) : only('POST');
         default:
             return say(404, `Deliveries go to POST ${WEBHOOK_PATH}.`);
     }
@@ -433,8 +433,8 @@ async function health(queue) {
     const waiting = await queue.waiting().catch(() => null);
     return { status: 200, body: { queue: waiting === null ? 'unreachable' : 'ready', waiting } };
 }
-async function receive(request, reception, room) {
-    const { appId, isSigned, queue, log } = reception;
+async function receive(request, context, room) {
+    const { appId, isSigned, queue, log } = context;
     const header = (name) => String(request.headers[name] ?? '');
     const [id, event, signature] = [header('x-github-delivery'), header('x-github-event'), header('x-hub-signature-256')];
     const refuse = (answer) => {
@@ -673,8 +673,8 @@ const PERMISSIONS = {
     commit: { contents: 'write' },
     reply: { pull_requests: 'write' },
 };
-const TO_LOOK = { checks: 'read', metadata: 'read', pull_requests: 'read' };
-const NOWHERE = { id: 0, owner: '', name: '' };
+const LISTING_PERMISSIONS = { checks: 'read', metadata: 'read', pull_requests: 'read' };
+const NO_REPOSITORY = { id: 0, owner: '', name: '' };
 const TOKEN_REPLICATION_MS = 12_000;
 class GitHubApp {
     settings;
@@ -690,19 +690,26 @@ class GitHubApp {
         return body.length > 0 && (0,external_node_buffer_.isUtf8)(body) && this.app.webhooks.verify(body.toString(), signature);
     }
     asApp(timing) {
-        return apiOf(this.app.octokit, NOWHERE, timing);
+        return apiOf(this.app.octokit, NO_REPOSITORY, timing);
     }
-    withToken({ token, tokenIsNewUntil }, repository = NOWHERE, timing) {
+    withToken({ token, tokenIsNewUntil }, repository = NO_REPOSITORY, timing) {
         return apiOf(new this.Client({ auth: token }), repository, { ...timing, tokenIsNewUntil });
     }
     tokenTo(purpose, installation, repository) {
         return this.token(installation, { repository_ids: [repository.id], permissions: PERMISSIONS[purpose] });
     }
-    tokenToLook(installation, timing) {
-        return this.token(installation, { permissions: TO_LOOK }, timing);
+    tokenToList(installation, timing) {
+        return this.token(installation, { permissions: LISTING_PERMISSIONS }, timing);
+    }
+    takesDecisions(installation_id) {
+        return this.asApp().withRetries((send) => send('GET /app/installations/{installation_id}', { installation_id })
+            .then(({ data: { permissions, events } }) => permissions.contents === 'write' &&
+            permissions.pull_requests === 'write' &&
+            events.includes('issue_comment'))
+            .catch(() => true));
     }
     ownRuns(api, head) {
-        return api.persist((send) => (0,check_run/* listCheckRuns */.lo)(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
+        return api.withRetries((send) => (0,check_run/* listCheckRuns */.lo)(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
     }
     async token(installation, scope, timing) {
         const route = 'POST /app/installations/{installation_id}/access_tokens';
@@ -735,10 +742,10 @@ function planCheck(task, subject, runs) {
     const unfinished = unfinishedRuns(subject, runs);
     const adopt = unfinished.findLast((run) => mayBeAbout(subject, run)) ?? null;
     const cancel = unfinished.filter((run) => run !== adopt);
-    if (unfinished.length === 0 && isAnswered(task, subject, runs))
+    if (unfinished.length === 0 && isChecked(task, subject, runs))
         return { cancel, check: null };
-    const mark = task.cause === 'catch-up' ? catchUpMark(task) : (0,bot_task/* shortHash */.BC)(task.delivery);
-    return { cancel, check: { externalId: externalIdOf({ subject, mark }), adopt } };
+    const requestHash = task.cause === 'catch-up' ? catchUpHash(task) : (0,bot_task/* shortHash */.BC)(task.delivery);
+    return { cancel, check: { externalId: externalIdOf({ subject, requestHash }), adopt } };
 }
 function unfinishedRuns(subject, runs) {
     return runsOf(subject, runs).filter((run) => run.status !== 'completed');
@@ -748,28 +755,28 @@ function needsCatchingUp(subject, runs) {
     return last === undefined || !(0,check_run/* hasVerdict */.aA)(last) || !mayBeAbout(subject, last);
 }
 function subjectsOf(runs) {
-    const subjects = oldestFirst(runs).flatMap((run) => originOf(run.external_id)?.subject ?? []);
-    return [...new Map(subjects.map((subject) => [proposalOf(subject), subject])).values()];
+    const subjects = oldestFirst(runs).flatMap((run) => recordIn(run.external_id)?.subject ?? []);
+    return [...new Map(subjects.map((subject) => [subjectKey(subject), subject])).values()];
 }
-function isAnswered(task, subject, runs) {
+function isChecked(task, subject, runs) {
     const own = runsOf(subject, runs);
-    const mark = (0,bot_task/* shortHash */.BC)(task.delivery);
-    if (own.some((run) => (0,check_run/* hasVerdict */.aA)(run) && originOf(run.external_id)?.mark === mark))
+    const requestHash = (0,bot_task/* shortHash */.BC)(task.delivery);
+    if (own.some((run) => (0,check_run/* hasVerdict */.aA)(run) && recordIn(run.external_id)?.requestHash === requestHash))
         return true;
     const last = own.at(-1);
-    const origin = last !== undefined && (0,check_run/* hasVerdict */.aA)(last) ? originOf(last.external_id) : null;
+    const origin = last !== undefined && (0,check_run/* hasVerdict */.aA)(last) ? recordIn(last.external_id) : null;
     if (task.cause === 're-run' || origin === null || !isSameSubject(origin.subject, subject))
         return false;
-    return task.cause === 'head' || task.cause === 'catch-up' || origin.mark === catchUpMark(task);
+    return task.cause === 'head' || task.cause === 'catch-up' || origin.requestHash === catchUpHash(task);
 }
-function catchUpMark(task) {
+function catchUpHash(task) {
     return (0,bot_task/* shortHash */.BC)(`catch-up ${task.updatedAt}`);
 }
 function runsOf(subject, runs) {
-    return oldestFirst(runs).filter((run) => proposalOf(originOf(run.external_id)?.subject ?? subject) === proposalOf(subject));
+    return oldestFirst(runs).filter((run) => subjectKey(recordIn(run.external_id)?.subject ?? subject) === subjectKey(subject));
 }
 function mayBeAbout(subject, run) {
-    return isSameSubject(originOf(run.external_id)?.subject ?? subject, subject);
+    return isSameSubject(recordIn(run.external_id)?.subject ?? subject, subject);
 }
 function oldestFirst(runs) {
     return runs.toSorted((one, other) => one.id - other.id);
@@ -783,7 +790,7 @@ var pull_request = __webpack_require__(17301);
 
 
 
-async function standingOf(api, task, subject) {
+async function currentStatus(api, task, subject) {
     const pull = await tryToRead(api, subject.number);
     if (pull === null)
         return { subject };
@@ -794,8 +801,8 @@ async function standingOf(api, task, subject) {
     if (await mayLag(api, task, pull))
         return { subject: { ...current, target: subject.target } };
     if (pull.head.sha !== task.head)
-        return { overtaken: 'superseded' };
-    return isClosed ? { overtaken: 'closed' } : { subject: current };
+        return { obsolete: 'superseded' };
+    return isClosed ? { obsolete: 'closed' } : { subject: current };
 }
 async function mayLag(api, task, pull) {
     const lead = Date.parse(pull.updated_at ?? '') - Date.parse(task.updatedAt ?? '');
@@ -808,10 +815,10 @@ async function mayLag(api, task, pull) {
     return (0,commits/* mergeBase */.wu)(api, pull.head.sha, task.head).then((base) => base === pull.head.sha, () => true);
 }
 function tryToRead(api, number) {
-    return api.persist((send) => send('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number: number }).then(({ data }) => (data?.head && data.base ? data : null), () => null));
+    return api.withRetries((send) => send('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number: number }).then(({ data }) => (data?.head && data.base ? data : null), () => null));
 }
 function openPullRequests(api) {
-    return api.persist(async (send) => {
+    return api.withRetries(async (send) => {
         const open = [];
         for await (const page of (0,github_api/* pages */.Bd)(send, 'GET /repos/{owner}/{repo}/pulls', { state: 'open' })) {
             for (const { number, state, updated_at, head, base } of page) {
@@ -877,7 +884,7 @@ class CatchUp {
             await this.timing.sleep((0,queue/* waitAfter */.Wv)(round)).catch(() => { });
         }
     }
-    async tolerating(fields, visit) {
+    async visitOrLog(fields, visit) {
         try {
             if (!this.stopping.aborted)
                 await visit();
@@ -895,15 +902,15 @@ class CatchUp {
     async visitInstallations() {
         const all = await rowsOf(this.app.asApp(this.timing), 'GET /app/installations', (page) => page);
         for (const { id } of all.filter((installation) => !installation.suspended_at)) {
-            await this.tolerating({ installation: id }, () => this.visitInstallation(id));
+            await this.visitOrLog({ installation: id }, () => this.visitInstallation(id));
         }
     }
     async visitInstallation(id) {
-        const token = await this.app.tokenToLook(id, this.timing);
+        const token = await this.app.tokenToList(id, this.timing);
         const repositories = await rowsOf(this.app.withToken(token, undefined, this.timing), 'GET /installation/repositories', (page) => page.repositories.filter((one) => !one.archived && !one.disabled));
         for (const repository of repositories.filter((one) => !this.visited.has(one.id))) {
             const api = this.app.withToken(token, (0,bot_task/* repositoryOf */._M)(repository), this.timing);
-            await this.tolerating({ repository: `${api.name.owner}/${api.name.repo}` }, () => this.visitRepository(api, { installation: { id }, repository }));
+            await this.visitOrLog({ repository: `${api.name.owner}/${api.name.repo}` }, () => this.visitRepository(api, { installation: { id }, repository }));
         }
     }
     async visitRepository(api, source) {
@@ -922,7 +929,7 @@ class CatchUp {
     }
 }
 function rowsOf(api, route, rowsIn) {
-    return api.persist(async (send) => {
+    return api.withRetries(async (send) => {
         const rows = [];
         for await (const page of (0,github_api/* pages */.Bd)(send, route, {}))
             rows.push(...rowsIn(page));
@@ -1117,7 +1124,7 @@ const draftInChild = (inChild);
 async function inChild(assignment, launch, stop) {
     const job = { ...assignment.job, scratchParent: newScratchPath() };
     try {
-        return await supervise({ ...assignment, job, megabytes: launch.caps.megabytes, serverPid: process.pid }, launch, stop);
+        return await supervise({ ...assignment, job, megabytes: launch.limits.megabytes, serverPid: process.pid }, launch, stop);
     }
     catch (error) {
         const cause = error.code ?? (0,errors/* messageOf */.b)(error);
@@ -1127,9 +1134,9 @@ async function inChild(assignment, launch, stop) {
         await removeScratch(job.scratchParent);
     }
 }
-function supervise(input, { launcher, env, caps }, stop) {
+function supervise(input, { launcher, env, limits }, stop) {
     const scratch = input.job.scratchParent;
-    const child = (0,external_node_child_process_.spawn)(process.execPath, [`--max-old-space-size=${caps.megabytes}`, launcher, 'serve'], {
+    const child = (0,external_node_child_process_.spawn)(process.execPath, [`--max-old-space-size=${limits.megabytes}`, launcher, 'serve'], {
         env: {
             ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
             ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_SWITCH]: '1' },
@@ -1145,7 +1152,7 @@ function supervise(input, { launcher, env, caps }, stop) {
             ending ??= how;
             killWithChildren(child);
         };
-        const deadline = setTimeout(() => end({ died: overTime(caps) }), caps.seconds * 1000);
+        const deadline = setTimeout(() => end({ died: overTime(limits) }), limits.seconds * 1000);
         const stopNow = () => end({ died: 'The bot was stopped in the middle of the check. Run it again.' });
         stop.addEventListener('abort', stopNow);
         child.stderr?.on('data', (chunk) => {
@@ -1159,7 +1166,7 @@ function supervise(input, { launcher, env, caps }, stop) {
             clearTimeout(deadline);
             stop.removeEventListener('abort', stopNow);
             if (stderr.includes(OUT_OF_MEMORY))
-                ending ??= { died: overMemory(caps) };
+                ending ??= { died: overMemory(limits) };
             settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
         });
         child.on('spawn', () => (stop.aborted ? stopNow() : child.send(input, () => { })));
@@ -1221,14 +1228,12 @@ async function findSubjects({ app, api, task }) {
 async function checkAs(attempt, asked) {
     const { app, api, task, settings, log } = attempt;
     const runs = await app.ownRuns(api, task.head);
-    const standing = asked.kind === 'pull' ? await standingOf(api, task, asked) : { subject: asked };
-    const { cancel, check } = 'subject' in standing
-        ? planCheck(task, standing.subject, runs)
-        : { cancel: unfinishedRuns(asked, runs), check: null };
+    const status = asked.kind === 'pull' ? await currentStatus(api, task, asked) : { subject: asked };
+    const { cancel, check } = 'subject' in status ? planCheck(task, status.subject, runs) : { cancel: unfinishedRuns(asked, runs), check: null };
     for (const orphan of cancel)
         await (0,check_run/* completeCheckRun */.Fp)(api, (0,check_run/* checkRunOf */.Ru)(orphan), CANCELLED);
-    if (check === null || 'overtaken' in standing) {
-        return log('info', 'check skipped', { reason: 'overtaken' in standing ? standing.overtaken : 'checked already' });
+    if (check === null || 'obsolete' in status) {
+        return log('info', 'check skipped', { reason: 'obsolete' in status ? status.obsolete : 'checked already' });
     }
     if (attempt.interrupted.aborted)
         throw new Error('The task was interrupted before its check began.');
@@ -1238,14 +1243,17 @@ async function checkAs(attempt, asked) {
     const job = {
         ...identity,
         run,
-        against: againstOf(standing.subject, task),
+        against: againstOf(status.subject, task),
         ...accessOf(attempt),
         maxAnnotations: publish/* DEFAULT_MAX_ANNOTATIONS */.OB,
-        acceptBy: takesDecisions(standing.subject) ? 'comment-or-button' : undefined,
+        acceptBy: (await takesDecisions(attempt, status.subject)) ? 'comment-or-button' : undefined,
     };
-    await runCheck(attempt, standing.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
+    await runCheck(attempt, status.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }
-const takesDecisions = (subject) => subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
+async function takesDecisions({ app, task }, subject) {
+    const isOpenOwnBranch = subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
+    return isOpenOwnBranch && app.takesDecisions(task.installation);
+}
 function againstOf(subject, task) {
     if (subject.kind === 'merge-group')
         return (0,revisions/* againstMergeGroup */.lJ)(subject.base, subject.target);
@@ -1266,12 +1274,12 @@ async function runCheck(attempt, subject, run, input) {
     const finished = (conclusion, reason) => log(reason ? 'warning' : 'info', 'check finished', { run: run.id, conclusion, reason, ms: Date.now() - began });
     if ('completed' in ending) {
         if (!ending.completed)
-            throw new Error(ending.troubles.join(' '));
-        return finished(ending.conclusion, ending.troubles.join(' ') || undefined);
+            throw new Error(ending.warnings.join(' '));
+        return finished(ending.conclusion, ending.warnings.join(' ') || undefined);
     }
     if (interrupted.reason === 'taken-over')
         throw new Error('Another process took over.');
-    const verdict = superseded.signal.aborted ? CANCELLED : (0,check_run/* failedVerdict */.b9)(ending.died);
+    const verdict = superseded.signal.aborted ? CANCELLED : (0,check_run/* failedCompletion */.md)(ending.died);
     const now = await (0,check_run/* readCheckRun */.Qj)(api, run);
     if (now.status === 'completed')
         return finished(String(now.conclusion), undefined);
@@ -1282,9 +1290,9 @@ async function untilSuperseded({ app, token, task }, subject, signal) {
     const api = app.withToken(token, task.repository);
     for (let wait = WATCH.firstMs;; wait = Math.min(wait * 1.5, WATCH.maxMs)) {
         await (0,external_node_timers_promises_.setTimeout)(wait, undefined, { signal });
-        const standing = await standingOf(api, task, subject);
+        const status = await currentStatus(api, task, subject);
         signal.throwIfAborted();
-        if ('overtaken' in standing && standing.overtaken === 'superseded')
+        if ('obsolete' in status && status.obsolete === 'superseded')
             return;
     }
 }
@@ -1381,13 +1389,13 @@ function worker(services) {
 
 const SIGNALS = ['SIGTERM', 'SIGINT'];
 async function runBot(settings, { launcher, env, write, alwaysCatchUp }) {
-    const { appId, redisUrl, backlog, caps } = settings;
-    await requireMeansToCheck();
+    const { appId, redisUrl, backlog, limits } = settings;
+    await requireGitAndScratch();
     (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
     const log = jsonLog(write, settings);
     const app = new GitHubApp(settings);
     const enqueue = (task) => queue.add(task);
-    const queue = await openQueue(worker({ app, settings, launch: { launcher, env, caps }, log, enqueue }), settings, log);
+    const queue = await openQueue(worker({ app, settings, launch: { launcher, env, limits }, log, enqueue }), settings, log);
     const server = webhookServer({ appId, isSigned: (body, signature) => app.isSigned(body, signature), queue, log });
     const stopping = new AbortController();
     const stopped = (0,external_node_events_.once)(stopping.signal, 'abort');
@@ -1419,7 +1427,7 @@ async function runBot(settings, { launcher, env, write, alwaysCatchUp }) {
     }
     log('info', 'stopped');
 }
-async function requireMeansToCheck() {
+async function requireGitAndScratch() {
     await inScratch(newScratchPath(), async () => { }).catch(({ code }) => {
         throw new errors/* CannotRun */.z(`Cannot make a folder in ${(0,phrases/* quote */.hD)((0,external_node_os_.tmpdir)())} (${code}). Set TMPDIR to where the bot may write.`);
     });
@@ -1428,7 +1436,7 @@ async function requireMeansToCheck() {
 async function openQueue(work, settings, log) {
     if (settings.redisUrl === undefined)
         return new MemoryQueue(work, settings, log);
-    const { RedisQueue } = await Promise.all(/* import() | redis */[__webpack_require__.e(365), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 3993));
+    const { RedisQueue } = await Promise.all(/* import() | redis */[__webpack_require__.e(690), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 3993));
     return new RedisQueue(work, settings.redisUrl, settings, log);
 }
 async function listen(server, { port, host }) {
@@ -1469,7 +1477,7 @@ function readSettings(env, cwd) {
         redisUrl: readRedisUrl(read),
         concurrency: read.number('CHECK_CONCURRENCY', 4, [1, 256]),
         backlog: read.number('CHECK_BACKLOG', 2000, [2, 100_000]),
-        caps: {
+        limits: {
             seconds: read.number('CHECK_TIMEOUT_SECONDS', 600, [1, 3000]),
             megabytes: read.number('CHECK_MEMORY_MB', 2048, [128, 65_536]),
         },

@@ -536,9 +536,9 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.compiled/authoring/context.js
-var context = __webpack_require__(70971);
-// EXTERNAL MODULE: ./.compiled/authoring/decide/decide.js + 3 modules
-var decide = __webpack_require__(68046);
+var authoring_context = __webpack_require__(70971);
+// EXTERNAL MODULE: ./.compiled/authoring/decide/decide.js + 2 modules
+var decide = __webpack_require__(72066);
 // EXTERNAL MODULE: ./.compiled/text/lines.js
 var lines = __webpack_require__(62275);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -568,6 +568,8 @@ function describeDecisions({ decided, notes, files }, dryRun) {
 
 // EXTERNAL MODULE: ./.compiled/authoring/decide/request.js
 var decide_request = __webpack_require__(12452);
+// EXTERNAL MODULE: ./.compiled/authoring/decide/subjects.js
+var subjects = __webpack_require__(37748);
 // EXTERNAL MODULE: ./.compiled/cli/authoring.js
 var authoring = __webpack_require__(13738);
 // EXTERNAL MODULE: ./.compiled/cli/workspace.js
@@ -575,6 +577,7 @@ var cli_workspace = __webpack_require__(89314);
 // EXTERNAL MODULE: ./.compiled/cli/write-files.js
 var write_files = __webpack_require__(30918);
 ;// CONCATENATED MODULE: ./.compiled/cli/commands/decide.js
+
 
 
 
@@ -592,7 +595,9 @@ function deciding(decide) {
             by: await workspace.repository?.userName(),
         };
         const tree = (0,cli_workspace/* withRewritableOnDisk */.e4)(workspace, [], terminal);
-        const decisions = await decide(request, await (0,context/* openWorkspaceContext */.l)({ ...workspace, tree, now: terminal.now }));
+        const given = request.ids.flatMap((word) => (0,subjects/* fileIn */.E)(word) ?? []).filter((path) => tree.kind(path) === 'file');
+        const context = await (0,authoring_context/* openWorkspaceContext */.l)({ ...workspace, tree, given, now: terminal.now });
+        const decisions = await decide(request, context);
         const dryRun = args.has('dry-run');
         if (!dryRun)
             (0,write_files/* writeFiles */.h)(decisions.files, (path) => (0,external_node_path_.join)(workspace.root, path));
@@ -603,9 +608,9 @@ function deciding(decide) {
 const runAccept = deciding(decide/* accept */.J);
 const runDismiss = deciding(decide/* dismiss */.X);
 function withRepositoryPath(word, workspace, terminal) {
-    const [, file, id] = /^(.+?\.json)#(.+)$/is.exec(word) ?? [];
+    const file = (0,subjects/* fileIn */.E)(word);
     const path = file && (0,cli_workspace/* pathInWorkspace */.ep)((0,cli_workspace/* asMeant */.iO)(file, workspace, terminal), workspace, terminal);
-    return path && workspace.tree.kind(path) === 'file' ? `${path}#${id}` : word;
+    return file && path && workspace.tree.kind(path) === 'file' ? path + word.slice(file.length) : word;
 }
 
 
@@ -1119,7 +1124,7 @@ function describeImpact({ path, lines, items, documents, refused }) {
                 ...(0,text_lines/* indented */.gu)(item.citations.map(authoring_items/* describeCitation */.bt)),
             ]),
         ]),
-        ...refused.map((document) => `Not searched: ${document} is refused. \`evidence-check validate\` on it says why.`),
+        ...refused.map(tools/* notSearched */.TY),
     ];
 }
 
@@ -1961,7 +1966,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/verify.js + 5 modules
 var verify = __webpack_require__(84585);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match.js + 4 modules
-var match = __webpack_require__(75395);
+var match = __webpack_require__(73765);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/names.js
 var names = __webpack_require__(65558);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.js
@@ -2207,6 +2212,8 @@ var citations_records = __webpack_require__(17697);
 var citations_repair = __webpack_require__(52466);
 // EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
 var resolve = __webpack_require__(35009);
+// EXTERNAL MODULE: ./.compiled/citations/resolved.js
+var resolved = __webpack_require__(76451);
 // EXTERNAL MODULE: ./.compiled/citations/text/symbols.js
 var symbols = __webpack_require__(38010);
 // EXTERNAL MODULE: ./.compiled/model/citation.js
@@ -2221,6 +2228,8 @@ var pin = __webpack_require__(39464);
 var encoding = __webpack_require__(81928);
 // EXTERNAL MODULE: ./.compiled/citations/reviews/files.js
 var files = __webpack_require__(60390);
+// EXTERNAL MODULE: ./.compiled/citations/standings.js
+var standings = __webpack_require__(70758);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/tools/lock.js
 
 
@@ -2243,7 +2252,7 @@ async function writeLock(records, revision, rows, repair) {
     if (side.tree.kind(records.path) !== 'file')
         return;
     const path = (0,files/* lockPathOf */.OU)(records.path);
-    const recorded = await Promise.all(rows.map(({ origin }) => (0,pin/* record */.g1)(origin, root)));
+    const recorded = await Promise.all(rows.map(({ origin }) => (0,pin/* pinMembers */.v0)(origin, root)));
     const citations = rows.flatMap(({ key, cites }, index) => {
         const entry = recorded[index];
         if (!entry)
@@ -2263,18 +2272,16 @@ async function writeLock(records, revision, rows, repair) {
     repair.changes.push(`${path}: locked ${(0,phrases/* counted */.hS)(citations.length, 'citation')}`);
 }
 async function lockAsScanned(records, resolved, repair) {
-    const rows = resolved.map(async ({ citation: { id, written, symbol, home }, origin, pin }) => {
-        if (home || pin || !origin)
-            return [];
-        const { tree } = origin;
-        const isBySymbol = origin.place.kind === 'path' && symbol !== undefined && tree.kind(origin.place.path) === 'file';
-        const place = isBySymbol ? await (0,symbols/* findDefinition */.Jn)(tree, origin.place.path, symbol) : origin.place;
-        return 'kind' in place && place.kind === 'code' ? [{ key: id, cites: written, origin: { tree, place } }] : [];
+    const rows = resolved.map(async (one) => {
+        const { id: key, written: cites, home } = one.citation;
+        const meant = home || one.pin ? null : await (0,standings/* textMeantBy */.YF)(one);
+        return meant?.place.kind === 'code' ? [{ key, cites, origin: { tree: meant.tree, place: meant.place } }] : [];
     });
     await writeLock(records, records.revision ?? '', (await Promise.all(rows)).flat(), repair);
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/tools/refresh.js
+
 
 
 
@@ -2308,10 +2315,10 @@ async function repairOf(doc, { accept }, context) {
     const keptLock = whyLockIsKept(records, isGuessed);
     if (keptLock)
         return { ...(0,citations_repair/* noRepair */.Zd)(), remaining: [keptLock] };
-    const { resolved } = await (0,resolve/* resolveCitations */.Lu)(doc, citations/* citing */.F6, context);
+    const { resolved } = await (0,resolve/* resolveCitations */.L)(doc, citations/* citing */.F6, context);
     if (resolved.some(({ isCutOff }) => isCutOff))
         return { ...(0,citations_repair/* noRepair */.Zd)(), remaining: [problems/* SHALLOW_CLONE */.Lr.reason] };
-    const settled = resolved.map((one) => ({ ...one, now: placeNow(one, accept) }));
+    const settled = resolved.map((one) => ({ ...one, now: settledPlace(one, accept) }));
     const repair = { ...(0,citations_repair/* noRepair */.Zd)(), remaining: await whatRemains(doc, settled, context) };
     if (isGuessed && resolved.some(({ citation, pin }) => !citation.home && !pin)) {
         repair.notes.push(`The commit ${revision.slice(0, 12)} is not in this clone, and origin did not give it, so each row was read in the commit that wrote it. Check that \`evidence-check show ${(0,phrases/* shellWord */.r7)(doc.path)}\` prints the right code.`);
@@ -2320,7 +2327,9 @@ async function repairOf(doc, { accept }, context) {
         return { ...repair, notes: ['With no commit to read, lines and the revision stay as they are.'] };
     const uncommitted = await uncommittedAmong(settled, side.tree, head);
     if (repair.remaining.length > 0 || uncommitted.length > 0) {
-        if (repair.remaining.length === 0 && !records.isLocked && !isGuessed)
+        const isLockBroken = records.lock !== null && 'problem' in records.lock;
+        const needsLock = isLockBroken || (repair.remaining.length === 0 && !records.isLocked && !isGuessed);
+        if (needsLock)
             await lockAsScanned(records, resolved, repair);
         return heldBack(repair, settled, uncommitted);
     }
@@ -2340,10 +2349,9 @@ async function repairOf(doc, { accept }, context) {
     repair.notes.push(...breaches.map(({ message }) => `\`check\` will refuse the edited package. ${message}`));
     return repair;
 }
-function placeNow({ citation, status }, accepted) {
-    if ((0,model_citation/* isIntact */.k)(status))
-        return status.now;
-    return (status.state === 'stale' && !citation.home && accepted.has(citation.id) && status.successor) || null;
+function settledPlace({ citation, status }, accepted) {
+    const isAccepted = !citation.home && accepted.has(citation.id);
+    return (0,model_citation/* isIntact */.k)(status) || isAccepted ? ((0,resolved/* placeNow */.ee)(status) ?? null) : null;
 }
 async function whatRemains(doc, settled, context) {
     const isFailing = ({ now }) => now === null || (0,citations/* packagePath */.C0)(doc, now.path) === null;
@@ -2484,8 +2492,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.compiled/citations/problems.js
 var problems = __webpack_require__(239);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
 var paths = __webpack_require__(34428);
 // EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
@@ -2561,7 +2567,9 @@ function describeSettled(doc, { anchor, verdict, resolved, now }) {
     const isRehashed = now.anchor.hash !== anchor.hash;
     if (from === to && !isRehashed)
         return null;
-    const isAccepted = !(0,located/* intactOf */.r4)(verdict) || resolved?.review?.value.decision === 'accept';
+    const isAccepted = !(0,located/* intactOf */.r4)(verdict) ||
+        resolved?.review?.value.decision === 'accept' ||
+        (resolved?.pin ?? anchor).hash !== anchor.hash;
     const how = isAccepted ? 'accepted' : isRehashed ? 'reformatted' : 'moved';
     return `${how} ${from === to ? to : `${from} -> ${to}`}${isRehashed ? ', with a new hash' : ''}`;
 }
@@ -2731,6 +2739,8 @@ var records = __webpack_require__(17697);
 var resolve = __webpack_require__(35009);
 // EXTERNAL MODULE: ./.compiled/citations/search.js
 var citations_search = __webpack_require__(31679);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
 var findings_citations = __webpack_require__(1438);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/sarif/current.js
@@ -2766,7 +2776,7 @@ async function currentFindings(doc, findings, { side, head, code }) {
     const located = new Map();
     for (let start = 0; start < citations.length; start += MAX_FOLLOWED_AT_ONCE) {
         const some = citations.slice(start, start + MAX_FOLLOWED_AT_ONCE);
-        for (const one of (await (0,resolve/* resolveSome */.jE)(doc, findings_citations/* citing */.F6, { side, change }, some)).resolved) {
+        for (const one of (await (0,resolve/* resolveSome */.j)(doc, findings_citations/* citing */.F6, { side, change }, some)).resolved) {
             const { citation, review, status } = one;
             const { anchor, finding } = (0,findings_citations/* useOf */.jj)(citation);
             anchorsNow.set(anchor, await settled(one));
@@ -2916,19 +2926,29 @@ function runsOf(input) {
     }
     return runs;
 }
-function errorsOf({ invocations }) {
+function notificationsOf({ invocations, tool }, wanted) {
+    const described = tool.driver.notifications ?? [];
+    const byId = new Map(described.map((one) => [one.id, one]));
+    const levelOf = ({ level, descriptor }) => level ??
+        (byId.get(descriptor?.id ?? '') ?? described[descriptor?.index ?? -1])?.defaultConfiguration?.level ??
+        'warning';
     return (invocations ?? [])
         .flatMap((one) => [...(one.toolExecutionNotifications ?? []), ...(one.toolConfigurationNotifications ?? [])])
-        .filter(({ level }) => level === 'error');
+        .filter((one) => levelOf(one) === wanted);
+}
+const textOf = (notification) => messageText(notification?.message) || (notification?.exception?.message ?? '');
+const hasFailed = ({ executionSuccessful, exitSignalName, processStartFailureMessage }) => !(executionSuccessful ?? !(exitSignalName || processStartFailureMessage));
+function endOf({ processStartFailureMessage, exitCodeDescription, exitSignalName, exitCode }) {
+    return (processStartFailureMessage || exitCodeDescription || exitSignalName || (exitCode ? `exit code ${exitCode}` : ''));
 }
 const namesFile = ({ locations }) => (locations ?? []).some(({ physicalLocation }) => physicalLocation?.artifactLocation);
 function failureOf(run) {
-    const errors = errorsOf(run);
-    const failed = run.invocations?.find(({ executionSuccessful }) => executionSuccessful === false);
-    const error = failed ? errors[0] : errors.find((one) => !namesFile(one));
+    const errors = notificationsOf(run, 'error');
+    const failed = run.invocations?.find(hasFailed);
+    const error = failed ? (errors[0] ?? notificationsOf(run, 'warning')[0]) : errors.find((one) => !namesFile(one));
     const remedy = 'Its results may be incomplete, so none is imported. Fix the cause, and scan again.';
     if (failed || error) {
-        const cause = messageText(error?.message) || failed?.exitCodeDescription;
+        const cause = textOf(error) || (failed && endOf(failed));
         const [location] = error?.locations ?? [];
         const uri = location?.physicalLocation?.artifactLocation?.uri;
         return `failed${uri ? ` on ${(0,phrases/* quote */.hD)(uri)}` : ''}${cause ? `: ${(0,phrases/* quote */.hD)(cause, 300)}` : ''}. ${remedy}`;
@@ -2974,6 +2994,7 @@ var match = __webpack_require__(83115);
 
 
 
+
 const places = ({ places }) => places.map(place/* targetKey */.hD);
 const hashes = ({ finding }) => finding.anchors.map(({ hash }) => hash);
 const message = ({ finding }) => finding.rationale;
@@ -2991,7 +3012,7 @@ function matchRescan(earlier, drafts) {
     pairEqual(rescan, standing, [places, missing, message, severity]);
     pairOverlapping(rescan, [message]);
     pairEqual(rescan, anchored, [places]);
-    pairOverlapping(rescan, []);
+    pairOverlapping(rescan, [], (earlier, draft) => isReformatted(earlier) || startOf(earlier) === startOf(draft));
     pairEqual(rescan, lost, [hashes, rescan_paths]);
     pairEqual(rescan, lost, [hashes]);
     pairEqual(rescan, (one) => one.finding.anchors.length === 0, [missingFields, message]);
@@ -3003,11 +3024,13 @@ function pairEqual(rescan, takesPart, parts) {
     const { pairs } = (0,match/* matchInPasses */.s)(rescan.went, rescan.came, [{ name: 'rescan', key, repeats: true }]);
     addPairs(rescan, pairs.map(({ base, head }) => [base, head]), 'draft');
 }
-function pairOverlapping(rescan, parts) {
+const linesOf = (one) => one.places[0];
+const startOf = (one) => linesOf(one).start_line;
+const isReformatted = ({ finding }) => (0,finding_id/* deriveId */.F)(finding) !== finding.finding_id;
+function pairOverlapping(rescan, parts, allows = (_earlier, _draft) => true) {
     const key = (one) => one.stands !== false && one.places.length === 1 && one.places[0]?.kind === 'code'
         ? keyOf(one, [rescan_paths, ...parts])
         : null;
-    const linesOf = (one) => one.places[0];
     const draftsByKey = (0,groups/* groupBy */.$)(rescan.came, key);
     const pairs = [];
     for (const [shared, group] of (0,groups/* groupBy */.$)(rescan.went, key)) {
@@ -3018,7 +3041,7 @@ function pairOverlapping(rescan, parts) {
             let draft = drafts[next];
             while (draft && linesOf(draft).end_line < start_line)
                 draft = drafts[++next];
-            if (!draft || linesOf(draft).start_line > end_line)
+            if (!draft || startOf(draft) > end_line || !allows(earlier, draft))
                 continue;
             pairs.push([earlier, draft]);
             next++;
@@ -3137,7 +3160,8 @@ async function foldReviews(records, { kept, resolved }, dismissals, revision, re
                 needed.add(citation.review);
         }
         const cited = one.anchors.map(({ now }) => now);
-        if (dismissal && dismissal.value.id !== one.id && cited.every((now) => now !== null)) {
+        const isRenamed = dismissal && (dismissal.value.id !== one.id || dismissal.value.document !== records.path);
+        if (isRenamed && cited.every((now) => now !== null)) {
             const finding = { finding_id: one.id, rule_id: one.finding.rule_id, occurrence: one.occurrence };
             const file = await carriedDismissal(dismissal, finding, cited, { ...records, tree: records.side.tree, revision });
             if (!file)
@@ -3160,8 +3184,9 @@ async function carriedDismissal({ path, bytes, value }, { finding_id: id, rule_i
     const excerpts = await Promise.all(cited.map(({ anchor, place }) => (0,excerpt/* reviewedExcerpt */.p)({ tree, place }, root, { cites: (0,findings_citations/* writtenTarget */.Yr)(anchor), replaces: anchor.hash })));
     if (!excerpts.every((excerpt) => excerpt !== null))
         return null;
-    const about = { document, id, finding: { rule_id, occurrence: occurrence ?? 0 }, revision: revision ?? undefined };
-    return { path, before: bytes, after: (0,encoding.encodeReview)((0,encoding.signedReview)({ ...value, ...about, excerpts })) };
+    const finding = { ...value.finding, rule_id, occurrence: occurrence ?? 0 };
+    const about = { document, id, finding, revision: revision ?? undefined };
+    return { path, before: bytes, after: (0,encoding.encodeReview)((0,encoding.reviewWithChecksum)({ ...value, ...about, excerpts })) };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/sarif/reviews.js
@@ -3259,26 +3284,32 @@ const REDACTED = '[redacted]';
 const MAX_CODE_LENGTH = 8000;
 const MIN_SECRET_LENGTH = 4;
 const MESSAGE_WORD = /^(?:password|secret|token|credential)s?$/i;
-const ABOUT_SECRETS = /secret|passw|credential|hard.?coded|leak|trufflehog|(?:api|access|auth|private).?(?:key|token)|cwe.?(?:259|321|798)\b/i;
+const ABOUT_SECRETS = /secret|passw|credential|hard.?coded|(?<!memory.|resource.)leak(?!age)|trufflehog|(?:api|access|auth|private).?(?:key|token)|cwe.?(?:259|321|798)\b/i;
 const QUOTED = /(?<!\w)(["'`])(.+?)\1(?!\w)/gs;
 const LITERAL = /(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
 const ASSIGNMENT = /\b(\w+)["'\]]{0,2}[ \t]*[:=]+[ \t]*(?=([^\s"'`,;]*))/g;
+const UNQUOTED_VALUE = /[:=>][^:=>(\n]*(?![^\n:=>])/g;
+const WORD = /[\p{L}\p{N}_]{4,}/gu;
+const GENERATED_WORD = /^(?=.*\d)(?=.*\p{L}).{8,}/u;
 const isAboutSecrets = (ruleId, description) => /\b(?:token|key)\b/i.test(ruleId) || ABOUT_SECRETS.test(`${ruleId} ${description}`);
-function secretHider(pieces) {
+function secretHider(pieces, inserted = []) {
     const code = pieces.map((piece) => piece.slice(0, MAX_CODE_LENGTH).trim());
     const assignments = code.flatMap((piece) => [...piece.matchAll(ASSIGNMENT)]);
-    const values = new Set([
-        ...code,
-        ...code.flatMap((piece) => Array.from(piece.matchAll(LITERAL), (match) => match[2] ?? '')),
-        ...assignments.map((match) => match[2] ?? ''),
-    ]);
+    const literals = code.flatMap((piece) => Array.from(piece.matchAll(LITERAL), (match) => match[2] ?? ''));
+    const values = new Set([...code, ...literals, ...assignments.map((match) => match[2] ?? '')]);
     const names = new Set(assignments.map((match) => match[1] ?? '').filter((name) => !values.has(name)));
-    const longestFirst = [...values]
+    const longestFirst = [...values, ...inserted.filter((value) => !names.has(value))]
         .filter((value) => value.length >= MIN_SECRET_LENGTH && !MESSAGE_WORD.test(value))
         .sort((a, b) => b.length - a.length);
+    const unquoted = code.flatMap((piece) => piece.match(UNQUOTED_VALUE) ?? []);
+    const valueWords = new Set([...literals, ...unquoted].join(' ').match(WORD));
+    const mayBeSecret = (word) => !names.has(word) && !MESSAGE_WORD.test(word) && (valueWords.has(word) || GENERATED_WORD.test(word));
     return (text) => longestFirst
         .reduce((hidden, value) => hidden.replaceAll(value, REDACTED), text)
-        .replace(QUOTED, (whole, mark, inside) => (names.has(inside) ? whole : mark + REDACTED + mark));
+        .replace(QUOTED, (whole, mark, inside) => (names.has(inside) ? whole : mark + REDACTED + mark))
+        .split(REDACTED)
+        .map((part) => part.replace(WORD, (word) => (mayBeSecret(word) ? REDACTED : word)))
+        .join(REDACTED);
 }
 function documentText(text, limit = 2000) {
     let safe = (0,phrases/* safeText */.Hk)(text, limit);
@@ -3311,11 +3342,14 @@ function draftOf(result, found, locations, { run, scanner, root }) {
     const id = nameText(found.id) || scanner.name;
     const summary = messageText(rule.shortDescription);
     const message = messageText(result.message, rule.messageStrings, component.globalMessageStrings);
-    const snippets = (result.locations ?? []).flatMap(({ physicalLocation }) => physicalLocation?.region?.snippet?.text ?? []);
+    const snippets = (result.locations ?? []).flatMap(({ physicalLocation: location }) => {
+        const { region, contextRegion } = location ?? {};
+        return region?.snippet?.text ?? (located.length === 0 ? contextRegion?.snippet?.text : null) ?? [];
+    });
     const code = [...snippets, ...located.map(({ text }) => text)];
     const isSecret = isAboutSecrets(id, [scanner.name, rule.name, summary, rule.properties?.tags, message].join(' ')) ||
         code.some((text) => (0,credentials/* findCredential */.L)(text.slice(0, MAX_LINE_SEARCHED)) !== null);
-    const hidden = isSecret ? secretHider(code) : (text) => text;
+    const hidden = isSecret ? secretHider(code, result.message?.arguments?.map(String)) : (text) => text;
     const finding = {
         finding_id: '',
         rule_id: id,
@@ -3395,10 +3429,10 @@ var sorted = __webpack_require__(81651);
 
 const WITHHELD = 'REDACTED';
 function matchRegion(file, { region, contextRegion }) {
-    const lines = region && linesOf(region, file);
+    const lines = region && regions_linesOf(region, file);
     if (!region || !lines)
         return { missing: 'location', why: 'is named by the scanner, but no line of it is' };
-    const around = contextRegion && linesOf(contextRegion, file);
+    const around = contextRegion && regions_linesOf(contextRegion, file);
     const context = around && quoteOf(contextRegion, around.start_line);
     const contextLine = context && lineOf(context, file);
     const shift = context && typeof contextLine === 'number' ? contextLine - context.line : null;
@@ -3422,7 +3456,7 @@ function notFound(found) {
     const where = found === 'several' ? 'has it in several other places' : 'does not have it elsewhere';
     return { missing: 'code', why: `lacks the code that the scanner quotes on the lines that it names, and ${where}` };
 }
-function linesOf(region, file) {
+function regions_linesOf(region, file) {
     const { startLine, endLine, endColumn, charOffset, charLength, snippet } = region;
     if (startLine && startLine > 0) {
         const last = (endLine ?? startLine) - Number(endColumn === 1);
@@ -3540,7 +3574,7 @@ const MAX_BASES = 16;
 const MAX_PATH_LENGTH = 4096;
 const SCHEME = /^[a-z][a-z\d+.-]+:\//i;
 const ABSOLUTE = /^(?:file:|[/\\]|[a-z]:[/\\])/i;
-const DEPENDENCIES = /\/(?:node_modules|site-packages|dist-packages)\//;
+const DEPENDENCIES = /\/(?:node_modules|site-packages|dist-packages|hostedtoolcache|pkg\/mod|\.cargo\/registry)\/|^\/usr\/(?:local\/)?(?:lib|include)\//;
 function uriOf(location, run) {
     const named = location?.uri ? location : run.artifacts?.[location?.index ?? -1]?.location;
     if (!named?.uri)
@@ -3653,7 +3687,7 @@ async function scanOf(run, checkout, destination) {
     const scanner = scannerOf(run);
     const context = { run, scanner, root: destination.root };
     const results = (run.results ?? []).filter((result) => whyLeftOut(result) === null);
-    const errors = errorsOf(run);
+    const errors = notificationsOf(run, 'error');
     const filesOf = ({ locations, analysisTarget }) => (locations ?? []).flatMap(({ physicalLocation: location }) => {
         const uri = location && uriOf(location.artifactLocation ?? analysisTarget, run);
         return location && uri ? [{ location, uri }] : [];
@@ -3696,7 +3730,7 @@ async function scanOf(run, checkout, destination) {
     for (const error of errors)
         drafts.push(draftOfError(error));
     const leftOut = (run.results ?? []).flatMap((result) => whyLeftOut(result) ?? []).sort(phrases/* byCodeUnit */.X);
-    return { scanner, drafts, leftOut, bases, unscanned };
+    return { scanner, drafts, leftOut, bases, unscanned, warnings: notificationsOf(run, 'warning').map(textOf) };
 }
 function whyLeftOut({ kind, baselineState, suppressions }) {
     if (baselineState === 'absent')
@@ -3750,7 +3784,7 @@ function describe({ finding: { finding_id, severity, rule_id, anchors }, remark 
     const place = anchor?.kind === 'code' && (0,paths/* withLines */.Gy)(anchor.path, { start: anchor.start_line, end: anchor.end_line });
     return [finding_id, severity, rule_id, place, remark].filter(Boolean).join('  ');
 }
-function describeScan({ scanner, drafts, leftOut, bases }) {
+function describeScan({ scanner, drafts, leftOut, bases, warnings }) {
     const reasons = [...(0,groups/* groupBy */.$)(leftOut, String)].map(([reason, { length }]) => `${(0,phrases/* grouped */.zD)(length)} ${reason}`);
     const remark = (basis, words) => {
         const { length } = bases.filter((one) => one === basis);
@@ -3759,6 +3793,11 @@ function describeScan({ scanner, drafts, leftOut, bases }) {
     const version = scanner.version === 'unknown' ? '' : ` ${scanner.version}`;
     return [
         `${scanner.key}${version}: ${(0,phrases/* counted */.hS)(drafts.length, 'result')}${reasons.length > 0 ? `; left out ${(0,phrases/* listed */.KE)(reasons)}` : ''}`,
+        ...(warnings.length > 0
+            ? [
+                `  ${(0,phrases/* counted */.hS)(warnings.length, 'warning')} from the scanner, so results may be missing: ${(0,phrases/* quote */.hD)(warnings[0] ?? '', 200)}`,
+            ]
+            : []),
         ...remark('moved', 'moved to where the quoted code is now.'),
         ...remark('numbers', 'taken by line number, since the scanner quotes no code to compare.'),
         ...remark('misfit', 'on a line too short for its column. If other code was scanned, scan again or pass --revision.'),
@@ -3881,7 +3920,7 @@ async function items(doc, side) {
 }
 async function checkCitations(doc, context) {
     const [judged, wording] = await Promise.all([(0,judge/* judgeFindings */.qJ)(doc, context), findings_wording/* Wording */.J.of(doc, context.side)]);
-    return judged.flatMap(({ finding, anchors }) => anchors.map((one) => {
+    return judged.flatMap((finding) => finding.anchors.map((one) => {
         const { pointer, resolved, verdict } = one;
         const review = resolved?.review?.value;
         return {
@@ -4008,8 +4047,6 @@ function findingsPrompt(assignment, existing) {
     return sections.filter(Boolean).join('\n\n');
 }
 
-// EXTERNAL MODULE: ./.compiled/citations/versions.js
-var versions = __webpack_require__(89066);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
 // EXTERNAL MODULE: ./.compiled/formats/findings/parse.js
@@ -4085,6 +4122,8 @@ async function withHashes(doc, unhashed, side) {
 
 // EXTERNAL MODULE: ./.compiled/citations/follow-path.js
 var follow_path = __webpack_require__(72336);
+// EXTERNAL MODULE: ./.compiled/citations/versions.js
+var versions = __webpack_require__(89066);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/tools/named-files.js
 
 
@@ -4123,7 +4162,6 @@ async function renameOf(path, doc, { side, change, head }) {
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/tools/refresh.js
-
 
 
 
@@ -4183,7 +4221,7 @@ async function refresh_repairOf(file, draft, orders, context) {
     }
     const sources = kept.flatMap(({ anchors }) => anchors.flatMap(({ now }) => now?.anchor.kind === 'text' ? [[now.anchor.source, now.place.path]] : []));
     await followNamedFiles(doc, new Map(sources), context, repair);
-    if (repair.remaining.length > 0 && (await isCutOff(doc, context)))
+    if (repair.remaining.length > 0 && judged.some(judge/* isCutOff */.o7))
         repair.notes.push(problems/* SHALLOW_CLONE */.Lr.reason);
     const unknown = await taxonomyErrors(doc, kept, repair, context);
     repair.remaining = repair.remaining.concat((0,citations_repair/* withPositions */.Hg)(file.path, file.json.text, unknown));
@@ -4240,8 +4278,9 @@ function writeId({ id, occurrence, finding, pointer, anchors }, draft, repair) {
     if (done.length > 0)
         repair.changes.push(`${id}: ${done.join('; ')}`);
 }
-function writeAnchors({ id, finding, anchors }, draft, wording, repair) {
+function writeAnchors({ id, finding, pointer, anchors }, draft, wording, repair) {
     const { doc } = wording;
+    const underNewId = { finding: { ...finding, finding_id: id }, pointer, anchors };
     for (const one of anchors) {
         if (draft.unhashed.has(one.pointer))
             repair.edits.push({ pointer: `${one.pointer}/hash`, set: one.anchor.hash });
@@ -4252,17 +4291,13 @@ function writeAnchors({ id, finding, anchors }, draft, wording, repair) {
             repair.changes.push(`${id}: ${done}`);
         if (one.now)
             continue;
-        const [problem] = (0,anchor_problem/* anchorProblems */.g)({ ...finding, finding_id: id }, one, wording, true).problems;
+        const [problem] = (0,anchor_problem/* anchorProblems */.g)(underNewId, one, wording, true).problems;
         const hasCopy = (0,judge/* isRejection */.aK)(one.verdict) && one.verdict.copy;
         const takeCopy = hasCopy
             ? ` Or take that place with \`evidence-check refresh ${(0,phrases/* shellWord */.r7)(doc.path)} --accept ${id}\`.`
             : '';
         repair.remaining.push(`${id}: ${problem?.message}${takeCopy}`);
     }
-}
-async function isCutOff({ path }, { side: { history }, head }) {
-    const written = head && (await (0,versions/* versionsOf */.x4)(history, head, path)(0));
-    return written !== null && (0,versions/* isShallowEdge */.aV)(history, written.tree);
 }
 async function taxonomyErrors(doc, entries, repair, context) {
     const renamed = repair.edits.find(({ pointer }) => pointer === '/taxonomy');
@@ -4405,8 +4440,6 @@ function overlapWithinLines(a, b) {
 
 
 
-
-const dismissalsOfDoc = new WeakMap();
 const tools = {
     items: items,
     checkCitations: checkCitations,
@@ -4415,14 +4448,15 @@ const tools = {
     score: score,
     importSarif: importSarif,
     exportSarif: exportSarif,
-    findingOf({ data }, id) {
-        const finding = data.entries.find((entry) => entry.finding.finding_id === id)?.finding;
-        return finding ? { rule_id: finding.rule_id, occurrence: finding.occurrence ?? 0 } : null;
-    },
-    dismissals: (doc, context) => (0,memo/* remember */.kY)(dismissalsOfDoc, doc, async () => {
+    findingOf: (doc, id) => (0,findings_dismissals/* recordedFindings */.dR)(doc).get(id) ?? null,
+    async dismissals(doc, context) {
         const { of } = await (0,findings_dismissals/* dismissalsAmong */.Hz)((await (0,judge/* judgeFindings */.qJ)(doc, context)).map(located/* locatedHere */.$4), doc, context.side);
-        return new Map([...of].map(([{ finding_id }, { path, value }]) => [finding_id, { path, decision: (0,problems/* decisionOf */.uv)(value) }]));
-    }),
+        const dismissed = [...of].map(([{ finding_id }, review]) => {
+            const decision = { ...(0,problems/* decisionOf */.uv)(review.value), ...((0,findings_dismissals/* hasExpired */.oN)(review, context.now) && { expired: true }) };
+            return [finding_id, { path: review.path, decision }];
+        });
+        return new Map(dismissed);
+    },
     sourceName: ({ root, data }, path) => [...data.sources].find(([, written]) => (0,paths/* resolvePath */.o1)(root, written) === path)?.[0],
     async matchedRows(base, head, sides) {
         const { pairs } = await (0,matching/* matchFindings */.cF)(base, head, sides);
@@ -4538,7 +4572,7 @@ function sarifMessage(sentence, link = '') {
 
 
 exports.G = validate10;
-const schema11 = {"type":"object","properties":{"runs":{"type":["array","null"],"items":{"type":"object","required":["tool"],"properties":{"tool":{"type":"object","required":["driver"],"properties":{"driver":{"type":"object","required":["name"],"properties":{"guid":{"type":["string","null"]},"rules":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":["string","null"]},"name":{"type":["string","null"]},"shortDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"fullDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"help":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"helpUri":{"type":["string","null"]},"messageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"defaultConfiguration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}},"properties":{"type":["object","null"],"properties":{"security-severity":{},"tags":{},"evidenceCheck":{"type":["object","null"],"required":["version"],"properties":{"version":{"minLength":1,"type":"string"}}}}}}}},"globalMessageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"name":{"minLength":1,"type":"string"},"version":{"type":["string","null"]},"semanticVersion":{"type":["string","null"]}}},"extensions":{"type":["array","null"],"items":{"type":"object","properties":{"guid":{"type":["string","null"]},"rules":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":["string","null"]},"name":{"type":["string","null"]},"shortDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"fullDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"help":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"helpUri":{"type":["string","null"]},"messageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"defaultConfiguration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}},"properties":{"type":["object","null"],"properties":{"security-severity":{},"tags":{},"evidenceCheck":{"type":["object","null"],"required":["version"],"properties":{"version":{"minLength":1,"type":"string"}}}}}}}},"globalMessageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"name":{"type":["string","null"]}}}}}},"invocations":{"type":["array","null"],"items":{"type":"object","properties":{"executionSuccessful":{"type":["boolean","null"]},"exitCodeDescription":{"type":["string","null"]},"toolExecutionNotifications":{"type":["array","null"],"items":{"type":"object","properties":{"level":{"type":["string","null"]},"message":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"locations":{"type":["array","null"],"items":{"type":"object","properties":{"physicalLocation":{"type":["object","null"],"properties":{"artifactLocation":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"region":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}},"contextRegion":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}}}}}}},"toolConfigurationNotifications":{"type":["array","null"],"items":{"type":"object","properties":{"level":{"type":["string","null"]},"message":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"locations":{"type":["array","null"],"items":{"type":"object","properties":{"physicalLocation":{"type":["object","null"],"properties":{"artifactLocation":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"region":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}},"contextRegion":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}}}}}}},"ruleConfigurationOverrides":{"type":["array","null"],"items":{"type":"object","required":["descriptor"],"properties":{"descriptor":{"type":"object","properties":{"id":{"type":["string","null"]},"index":{"type":["integer","null"]},"toolComponent":{"type":["object","null"],"properties":{"name":{"type":["string","null"]},"index":{"type":["integer","null"]},"guid":{"type":["string","null"]}}}}},"configuration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}}}}}}}},"automationDetails":{"type":["object","null"],"properties":{"id":{"type":["string","null"]}}},"versionControlProvenance":{"type":["array","null"],"items":{"type":"object","properties":{"revisionId":{"type":["string","null"]}}}},"originalUriBaseIds":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}}},"artifacts":{"type":["array","null"],"items":{"type":"object","properties":{"location":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}}}}},"externalPropertyFileReferences":{"type":["object","null"],"properties":{"results":{"type":["array","null"],"items":{}}}},"results":{"type":["array","null"],"items":{"type":"object","properties":{"ruleId":{"type":["string","null"]},"ruleIndex":{"type":["integer","null"]},"rule":{"type":["object","null"],"properties":{"id":{"type":["string","null"]},"index":{"type":["integer","null"]},"toolComponent":{"type":["object","null"],"properties":{"name":{"type":["string","null"]},"index":{"type":["integer","null"]},"guid":{"type":["string","null"]}}}}},"kind":{"type":["string","null"]},"level":{"type":["string","null"]},"baselineState":{"type":["string","null"]},"message":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"locations":{"type":["array","null"],"items":{"type":"object","properties":{"physicalLocation":{"type":["object","null"],"properties":{"artifactLocation":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"region":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}},"contextRegion":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}}}},"analysisTarget":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"suppressions":{"type":["array","null"],"items":{"type":"object","properties":{"status":{"type":["string","null"]}}}},"fixes":{"type":["array","null"],"items":{"type":"object","properties":{"description":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}}}}},"properties":{"type":["object","null"],"properties":{"security-severity":{},"evidenceCheck":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["DETECTED","NOT_APPLICABLE"]}}},"then":{"properties":{"anchors":{"minItems":1}}}},{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["INSUFFICIENT_EVIDENCE"]}}},"then":{"properties":{"missing_information":{"minItems":1}}}}],"type":["object","null"],"required":["finding_id","rule_id","taxonomy_version","severity","status","anchors","origin","rationale","repair","verification","missing_information"],"properties":{"finding_id":{"pattern":"^F-[0-9a-f]{16}$","title":"\"F-\" and 16 lower-case hex digits","type":"string"},"rule_id":{"minLength":1,"type":"string"},"taxonomy_version":{"minLength":1,"type":"string"},"severity":{"enum":["LOW","MEDIUM","HIGH","CRITICAL"]},"status":{"enum":["DETECTED","INSUFFICIENT_EVIDENCE","NOT_APPLICABLE"]},"anchors":{"type":"array","items":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code","text","artifact"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","start_line","end_line","hash"],"properties":{"kind":{"const":"code","type":"string"},"path":{"minLength":1,"type":"string"},"start_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"end_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","source","start","end","hash"],"properties":{"kind":{"const":"text","type":"string"},"source":{"minLength":1,"type":"string"},"start":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"end":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["artifact"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","hash"],"properties":{"kind":{"const":"artifact","type":"string"},"path":{"minLength":1,"type":"string"},"pointer":{"pattern":"^(?![\\s\\S]*~(?![01]))(?:/|$)","title":"an RFC 6901 pointer such as /folds/0/auc","type":["string","null"]},"row":{"type":["integer","object","array","null"],"allOf":[{"if":{"type":"integer"},"then":{"minimum":1,"maximum":9007199254740991,"type":"integer"}},{"if":{"type":"object"},"then":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}},{"if":{"type":"array"},"then":{"minItems":1,"type":"array","items":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}}}]},"column":{"type":["string","null"]},"delimiter":{"pattern":"^[^\"\\r\\n]$","title":"one character, not a quote or a line break","type":["string","null"]},"header_row":{"minimum":1,"maximum":9007199254740991,"type":["integer","null"]},"encoding":{"pattern":"^[\\w.:-]{1,40}$","title":"the name of an encoding, such as windows-1252","type":["string","null"]},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}}]}},"origin":{"enum":["DETERMINISTIC_CHECKER","MODEL","HUMAN_KEY","EXTERNAL_VALIDATOR"]},"rationale":{"minLength":1,"maxLength":2000,"type":"string"},"repair":{"minLength":1,"maxLength":2000,"type":"string"},"verification":{"additionalProperties":false,"type":"object","required":["kind","step"],"properties":{"kind":{"enum":["COMMAND","MANUAL"]},"step":{"minLength":1,"type":"string"}}},"missing_information":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["field","description"],"properties":{"field":{"minLength":1,"type":"string"},"description":{"minLength":1,"type":"string"}}}},"occurrence":{"minimum":0,"maximum":9007199254740991,"type":["integer","null"]},"scanner":{"minLength":1,"type":["string","null"]}}}}}}}},"properties":{"type":["object","null"],"properties":{"evidenceCheck":{"type":["object","null"],"properties":{"sources":{"type":["array","null"],"items":{"type":"object","required":["name","path"],"properties":{"name":{"minLength":1,"type":"string"},"path":{"minLength":1,"type":"string"}}}}}}}}}}}}};
+const schema11 = {"type":"object","properties":{"runs":{"type":["array","null"],"items":{"type":"object","required":["tool"],"properties":{"tool":{"type":"object","required":["driver"],"properties":{"driver":{"type":"object","required":["name"],"properties":{"guid":{"type":["string","null"]},"rules":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":["string","null"]},"name":{"type":["string","null"]},"shortDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"fullDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"help":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"helpUri":{"type":["string","null"]},"messageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"defaultConfiguration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}},"properties":{"type":["object","null"],"properties":{"security-severity":{},"tags":{},"evidenceCheck":{"type":["object","null"],"required":["version"],"properties":{"version":{"minLength":1,"type":"string"}}}}}}}},"globalMessageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"name":{"minLength":1,"type":"string"},"version":{"type":["string","null"]},"semanticVersion":{"type":["string","null"]},"notifications":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":["string","null"]},"defaultConfiguration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}}}}}}},"extensions":{"type":["array","null"],"items":{"type":"object","properties":{"guid":{"type":["string","null"]},"rules":{"type":["array","null"],"items":{"type":"object","properties":{"id":{"type":["string","null"]},"name":{"type":["string","null"]},"shortDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"fullDescription":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"help":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"helpUri":{"type":["string","null"]},"messageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"defaultConfiguration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}},"properties":{"type":["object","null"],"properties":{"security-severity":{},"tags":{},"evidenceCheck":{"type":["object","null"],"required":["version"],"properties":{"version":{"minLength":1,"type":"string"}}}}}}}},"globalMessageStrings":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"text":{"type":["string","null"]}}}},"name":{"type":["string","null"]}}}}}},"invocations":{"type":["array","null"],"items":{"type":"object","properties":{"executionSuccessful":{"type":["boolean","null"]},"exitCode":{"type":["integer","null"]},"exitCodeDescription":{"type":["string","null"]},"exitSignalName":{"type":["string","null"]},"processStartFailureMessage":{"type":["string","null"]},"toolExecutionNotifications":{"type":["array","null"],"items":{"type":"object","properties":{"level":{"type":["string","null"]},"descriptor":{"type":["object","null"],"properties":{"id":{"type":["string","null"]},"index":{"type":["integer","null"]},"toolComponent":{"type":["object","null"],"properties":{"name":{"type":["string","null"]},"index":{"type":["integer","null"]},"guid":{"type":["string","null"]}}}}},"message":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"exception":{"type":["object","null"],"properties":{"message":{"type":["string","null"]}}},"locations":{"type":["array","null"],"items":{"type":"object","properties":{"physicalLocation":{"type":["object","null"],"properties":{"artifactLocation":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"region":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}},"contextRegion":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}}}}}}},"toolConfigurationNotifications":{"type":["array","null"],"items":{"type":"object","properties":{"level":{"type":["string","null"]},"descriptor":{"type":["object","null"],"properties":{"id":{"type":["string","null"]},"index":{"type":["integer","null"]},"toolComponent":{"type":["object","null"],"properties":{"name":{"type":["string","null"]},"index":{"type":["integer","null"]},"guid":{"type":["string","null"]}}}}},"message":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"exception":{"type":["object","null"],"properties":{"message":{"type":["string","null"]}}},"locations":{"type":["array","null"],"items":{"type":"object","properties":{"physicalLocation":{"type":["object","null"],"properties":{"artifactLocation":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"region":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}},"contextRegion":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}}}}}}},"ruleConfigurationOverrides":{"type":["array","null"],"items":{"type":"object","required":["descriptor"],"properties":{"descriptor":{"type":"object","properties":{"id":{"type":["string","null"]},"index":{"type":["integer","null"]},"toolComponent":{"type":["object","null"],"properties":{"name":{"type":["string","null"]},"index":{"type":["integer","null"]},"guid":{"type":["string","null"]}}}}},"configuration":{"type":["object","null"],"properties":{"level":{"type":["string","null"]}}}}}}}}},"automationDetails":{"type":["object","null"],"properties":{"id":{"type":["string","null"]}}},"versionControlProvenance":{"type":["array","null"],"items":{"type":"object","properties":{"revisionId":{"type":["string","null"]}}}},"originalUriBaseIds":{"type":["object","null"],"additionalProperties":{"type":"object","properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}}},"artifacts":{"type":["array","null"],"items":{"type":"object","properties":{"location":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}}}}},"externalPropertyFileReferences":{"type":["object","null"],"properties":{"results":{"type":["array","null"],"items":{}}}},"results":{"type":["array","null"],"items":{"type":"object","properties":{"ruleId":{"type":["string","null"]},"ruleIndex":{"type":["integer","null"]},"rule":{"type":["object","null"],"properties":{"id":{"type":["string","null"]},"index":{"type":["integer","null"]},"toolComponent":{"type":["object","null"],"properties":{"name":{"type":["string","null"]},"index":{"type":["integer","null"]},"guid":{"type":["string","null"]}}}}},"kind":{"type":["string","null"]},"level":{"type":["string","null"]},"baselineState":{"type":["string","null"]},"message":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}},"locations":{"type":["array","null"],"items":{"type":"object","properties":{"physicalLocation":{"type":["object","null"],"properties":{"artifactLocation":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"region":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}},"contextRegion":{"type":["object","null"],"properties":{"startLine":{"type":["integer","null"]},"startColumn":{"type":["integer","null"]},"endLine":{"type":["integer","null"]},"endColumn":{"type":["integer","null"]},"charOffset":{"type":["integer","null"]},"charLength":{"type":["integer","null"]},"snippet":{"type":["object","null"],"properties":{"text":{"type":["string","null"]}}}}}}}}}},"analysisTarget":{"type":["object","null"],"properties":{"uri":{"type":["string","null"]},"uriBaseId":{"type":["string","null"]},"index":{"type":["integer","null"]}}},"suppressions":{"type":["array","null"],"items":{"type":"object","properties":{"status":{"type":["string","null"]}}}},"fixes":{"type":["array","null"],"items":{"type":"object","properties":{"description":{"type":["object","null"],"properties":{"text":{"type":["string","null"]},"markdown":{"type":["string","null"]},"id":{"type":["string","null"]},"arguments":{"type":["array","null"],"items":{}}}}}}},"properties":{"type":["object","null"],"properties":{"security-severity":{},"evidenceCheck":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["DETECTED","NOT_APPLICABLE"]}}},"then":{"properties":{"anchors":{"minItems":1}}}},{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["INSUFFICIENT_EVIDENCE"]}}},"then":{"properties":{"missing_information":{"minItems":1}}}}],"type":["object","null"],"required":["finding_id","rule_id","taxonomy_version","severity","status","anchors","origin","rationale","repair","verification","missing_information"],"properties":{"finding_id":{"pattern":"^F-[0-9a-f]{16}$","title":"\"F-\" and 16 lower-case hex digits","type":"string"},"rule_id":{"minLength":1,"type":"string"},"taxonomy_version":{"minLength":1,"type":"string"},"severity":{"enum":["LOW","MEDIUM","HIGH","CRITICAL"]},"status":{"enum":["DETECTED","INSUFFICIENT_EVIDENCE","NOT_APPLICABLE"]},"anchors":{"type":"array","items":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code","text","artifact"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","start_line","end_line","hash"],"properties":{"kind":{"const":"code","type":"string"},"path":{"minLength":1,"type":"string"},"start_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"end_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","source","start","end","hash"],"properties":{"kind":{"const":"text","type":"string"},"source":{"minLength":1,"type":"string"},"start":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"end":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["artifact"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","hash"],"properties":{"kind":{"const":"artifact","type":"string"},"path":{"minLength":1,"type":"string"},"pointer":{"pattern":"^(?![\\s\\S]*~(?![01]))(?:/|$)","title":"an RFC 6901 pointer such as /folds/0/auc","type":["string","null"]},"row":{"type":["integer","object","array","null"],"allOf":[{"if":{"type":"integer"},"then":{"minimum":1,"maximum":9007199254740991,"type":"integer"}},{"if":{"type":"object"},"then":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}},{"if":{"type":"array"},"then":{"minItems":1,"type":"array","items":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}}}]},"column":{"type":["string","null"]},"delimiter":{"pattern":"^[^\"\\r\\n]$","title":"one character, not a quote or a line break","type":["string","null"]},"header_row":{"minimum":1,"maximum":9007199254740991,"type":["integer","null"]},"encoding":{"pattern":"^[\\w.:-]{1,40}$","title":"the name of an encoding, such as windows-1252","type":["string","null"]},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}}]}},"origin":{"enum":["DETERMINISTIC_CHECKER","MODEL","HUMAN_KEY","EXTERNAL_VALIDATOR"]},"rationale":{"minLength":1,"maxLength":2000,"type":"string"},"repair":{"minLength":1,"maxLength":2000,"type":"string"},"verification":{"additionalProperties":false,"type":"object","required":["kind","step"],"properties":{"kind":{"enum":["COMMAND","MANUAL"]},"step":{"minLength":1,"type":"string"}}},"missing_information":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["field","description"],"properties":{"field":{"minLength":1,"type":"string"},"description":{"minLength":1,"type":"string"}}}},"occurrence":{"minimum":0,"maximum":9007199254740991,"type":["integer","null"]},"scanner":{"minLength":1,"type":["string","null"]}}}}}}}},"properties":{"type":["object","null"],"properties":{"evidenceCheck":{"type":["object","null"],"properties":{"sources":{"type":["array","null"],"items":{"type":"object","required":["name","path"],"properties":{"name":{"minLength":1,"type":"string"},"path":{"minLength":1,"type":"string"}}}}}}}}}}}}};
 const func2 = (__webpack_require__(36214)/* ["default"] */ .A);
 const func5 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^F-[0-9a-f]{16}$", "u");
@@ -4908,18 +4942,11 @@ vErrors = keep(vErrors, err41);
 errors++;
 }
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver,data:data3};
-vErrors = keep(vErrors, err42);
-errors++;
-}
-}
-if(data2.extensions !== undefined){
-let data39 = data2.extensions;
+if(data3.notifications !== undefined){
+let data39 = data3.notifications;
 if((!(Array.isArray(data39))) && (data39 !== null)){
-const err43 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions,data:data39};
-vErrors = keep(vErrors, err43);
+const err42 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver/notifications",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications,data:data39};
+vErrors = keep(vErrors, err42);
 errors++;
 }
 if(Array.isArray(data39)){
@@ -4927,88 +4954,100 @@ const len2 = data39.length;
 for(let i2=0; i2<len2; i2++){
 let data40 = data39[i2];
 if(data40 && typeof data40 == "object" && !Array.isArray(data40)){
-if(data40.guid !== undefined){
-let data41 = data40.guid;
+if(data40.id !== undefined){
+let data41 = data40.id;
 if((typeof data41 !== "string") && (data41 !== null)){
-const err44 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.guid,data:data41};
+const err43 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver/notifications/" + i2+"/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items.properties.id,data:data41};
+vErrors = keep(vErrors, err43);
+errors++;
+}
+}
+if(data40.defaultConfiguration !== undefined){
+let data42 = data40.defaultConfiguration;
+if((!(data42 && typeof data42 == "object" && !Array.isArray(data42))) && (data42 !== null)){
+const err44 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver/notifications/" + i2+"/defaultConfiguration",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items.properties.defaultConfiguration.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items.properties.defaultConfiguration,data:data42};
 vErrors = keep(vErrors, err44);
 errors++;
 }
-}
-if(data40.rules !== undefined){
-let data42 = data40.rules;
-if((!(Array.isArray(data42))) && (data42 !== null)){
-const err45 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules,data:data42};
+if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+if(data42.level !== undefined){
+let data43 = data42.level;
+if((typeof data43 !== "string") && (data43 !== null)){
+const err45 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver/notifications/" + i2+"/defaultConfiguration/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items.properties.defaultConfiguration.properties.level.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items.properties.defaultConfiguration.properties.level,data:data43};
 vErrors = keep(vErrors, err45);
 errors++;
 }
-if(Array.isArray(data42)){
-const len3 = data42.length;
-for(let i3=0; i3<len3; i3++){
-let data43 = data42[i3];
-if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
-if(data43.id !== undefined){
-let data44 = data43.id;
-if((typeof data44 !== "string") && (data44 !== null)){
-const err46 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.id,data:data44};
+}
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver/notifications/" + i2,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver.properties.notifications.items,data:data40};
 vErrors = keep(vErrors, err46);
 errors++;
 }
 }
-if(data43.name !== undefined){
-let data45 = data43.name;
-if((typeof data45 !== "string") && (data45 !== null)){
-const err47 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.name.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.name,data:data45};
+}
+}
+}
+else {
+const err47 = {instancePath:instancePath+"/runs/" + i0+"/tool/driver",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.driver,data:data3};
 vErrors = keep(vErrors, err47);
 errors++;
 }
 }
-if(data43.shortDescription !== undefined){
-let data46 = data43.shortDescription;
-if((!(data46 && typeof data46 == "object" && !Array.isArray(data46))) && (data46 !== null)){
-const err48 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/shortDescription",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription,data:data46};
+if(data2.extensions !== undefined){
+let data44 = data2.extensions;
+if((!(Array.isArray(data44))) && (data44 !== null)){
+const err48 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions,data:data44};
 vErrors = keep(vErrors, err48);
 errors++;
 }
-if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
-if(data46.text !== undefined){
-let data47 = data46.text;
-if((typeof data47 !== "string") && (data47 !== null)){
-const err49 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/shortDescription/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.text,data:data47};
+if(Array.isArray(data44)){
+const len3 = data44.length;
+for(let i3=0; i3<len3; i3++){
+let data45 = data44[i3];
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if(data45.guid !== undefined){
+let data46 = data45.guid;
+if((typeof data46 !== "string") && (data46 !== null)){
+const err49 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.guid,data:data46};
 vErrors = keep(vErrors, err49);
 errors++;
 }
 }
-if(data46.markdown !== undefined){
-let data48 = data46.markdown;
-if((typeof data48 !== "string") && (data48 !== null)){
-const err50 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/shortDescription/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.markdown,data:data48};
+if(data45.rules !== undefined){
+let data47 = data45.rules;
+if((!(Array.isArray(data47))) && (data47 !== null)){
+const err50 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules,data:data47};
 vErrors = keep(vErrors, err50);
 errors++;
 }
-}
-if(data46.id !== undefined){
-let data49 = data46.id;
+if(Array.isArray(data47)){
+const len4 = data47.length;
+for(let i4=0; i4<len4; i4++){
+let data48 = data47[i4];
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+if(data48.id !== undefined){
+let data49 = data48.id;
 if((typeof data49 !== "string") && (data49 !== null)){
-const err51 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/shortDescription/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.id,data:data49};
+const err51 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.id,data:data49};
 vErrors = keep(vErrors, err51);
 errors++;
 }
 }
-if(data46.arguments !== undefined){
-let data50 = data46.arguments;
-if((!(Array.isArray(data50))) && (data50 !== null)){
-const err52 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/shortDescription/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.arguments,data:data50};
+if(data48.name !== undefined){
+let data50 = data48.name;
+if((typeof data50 !== "string") && (data50 !== null)){
+const err52 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.name.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.name,data:data50};
 vErrors = keep(vErrors, err52);
 errors++;
 }
 }
-}
-}
-if(data43.fullDescription !== undefined){
-let data51 = data43.fullDescription;
+if(data48.shortDescription !== undefined){
+let data51 = data48.shortDescription;
 if((!(data51 && typeof data51 == "object" && !Array.isArray(data51))) && (data51 !== null)){
-const err53 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/fullDescription",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription,data:data51};
+const err53 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/shortDescription",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription,data:data51};
 vErrors = keep(vErrors, err53);
 errors++;
 }
@@ -5016,7 +5055,7 @@ if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
 if(data51.text !== undefined){
 let data52 = data51.text;
 if((typeof data52 !== "string") && (data52 !== null)){
-const err54 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/fullDescription/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.text,data:data52};
+const err54 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/shortDescription/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.text,data:data52};
 vErrors = keep(vErrors, err54);
 errors++;
 }
@@ -5024,7 +5063,7 @@ errors++;
 if(data51.markdown !== undefined){
 let data53 = data51.markdown;
 if((typeof data53 !== "string") && (data53 !== null)){
-const err55 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/fullDescription/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.markdown,data:data53};
+const err55 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/shortDescription/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.markdown,data:data53};
 vErrors = keep(vErrors, err55);
 errors++;
 }
@@ -5032,7 +5071,7 @@ errors++;
 if(data51.id !== undefined){
 let data54 = data51.id;
 if((typeof data54 !== "string") && (data54 !== null)){
-const err56 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/fullDescription/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.id,data:data54};
+const err56 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/shortDescription/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.id,data:data54};
 vErrors = keep(vErrors, err56);
 errors++;
 }
@@ -5040,17 +5079,17 @@ errors++;
 if(data51.arguments !== undefined){
 let data55 = data51.arguments;
 if((!(Array.isArray(data55))) && (data55 !== null)){
-const err57 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/fullDescription/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.arguments,data:data55};
+const err57 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/shortDescription/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.shortDescription.properties.arguments,data:data55};
 vErrors = keep(vErrors, err57);
 errors++;
 }
 }
 }
 }
-if(data43.help !== undefined){
-let data56 = data43.help;
+if(data48.fullDescription !== undefined){
+let data56 = data48.fullDescription;
 if((!(data56 && typeof data56 == "object" && !Array.isArray(data56))) && (data56 !== null)){
-const err58 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/help",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help,data:data56};
+const err58 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/fullDescription",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription,data:data56};
 vErrors = keep(vErrors, err58);
 errors++;
 }
@@ -5058,7 +5097,7 @@ if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
 if(data56.text !== undefined){
 let data57 = data56.text;
 if((typeof data57 !== "string") && (data57 !== null)){
-const err59 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/help/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.text,data:data57};
+const err59 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/fullDescription/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.text,data:data57};
 vErrors = keep(vErrors, err59);
 errors++;
 }
@@ -5066,7 +5105,7 @@ errors++;
 if(data56.markdown !== undefined){
 let data58 = data56.markdown;
 if((typeof data58 !== "string") && (data58 !== null)){
-const err60 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/help/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.markdown,data:data58};
+const err60 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/fullDescription/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.markdown,data:data58};
 vErrors = keep(vErrors, err60);
 errors++;
 }
@@ -5074,7 +5113,7 @@ errors++;
 if(data56.id !== undefined){
 let data59 = data56.id;
 if((typeof data59 !== "string") && (data59 !== null)){
-const err61 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/help/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.id,data:data59};
+const err61 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/fullDescription/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.id,data:data59};
 vErrors = keep(vErrors, err61);
 errors++;
 }
@@ -5082,263 +5121,267 @@ errors++;
 if(data56.arguments !== undefined){
 let data60 = data56.arguments;
 if((!(Array.isArray(data60))) && (data60 !== null)){
-const err62 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/help/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.arguments,data:data60};
+const err62 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/fullDescription/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.fullDescription.properties.arguments,data:data60};
 vErrors = keep(vErrors, err62);
 errors++;
 }
 }
 }
 }
-if(data43.helpUri !== undefined){
-let data61 = data43.helpUri;
-if((typeof data61 !== "string") && (data61 !== null)){
-const err63 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/helpUri",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.helpUri.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.helpUri,data:data61};
+if(data48.help !== undefined){
+let data61 = data48.help;
+if((!(data61 && typeof data61 == "object" && !Array.isArray(data61))) && (data61 !== null)){
+const err63 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/help",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help,data:data61};
 vErrors = keep(vErrors, err63);
 errors++;
 }
-}
-if(data43.messageStrings !== undefined){
-let data62 = data43.messageStrings;
-if((!(data62 && typeof data62 == "object" && !Array.isArray(data62))) && (data62 !== null)){
-const err64 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/messageStrings",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings,data:data62};
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+if(data61.text !== undefined){
+let data62 = data61.text;
+if((typeof data62 !== "string") && (data62 !== null)){
+const err64 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/help/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.text,data:data62};
 vErrors = keep(vErrors, err64);
 errors++;
 }
-if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
-for(const key2 in data62){
-let data63 = data62[key2];
-if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
-if(data63.text !== undefined){
-let data64 = data63.text;
-if((typeof data64 !== "string") && (data64 !== null)){
-const err65 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/messageStrings/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.additionalProperties.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.additionalProperties.properties.text,data:data64};
+}
+if(data61.markdown !== undefined){
+let data63 = data61.markdown;
+if((typeof data63 !== "string") && (data63 !== null)){
+const err65 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/help/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.markdown,data:data63};
 vErrors = keep(vErrors, err65);
 errors++;
 }
 }
-}
-else {
-const err66 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/messageStrings/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.additionalProperties,data:data63};
+if(data61.id !== undefined){
+let data64 = data61.id;
+if((typeof data64 !== "string") && (data64 !== null)){
+const err66 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/help/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.id.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.id,data:data64};
 vErrors = keep(vErrors, err66);
 errors++;
 }
 }
-}
-}
-if(data43.defaultConfiguration !== undefined){
-let data65 = data43.defaultConfiguration;
-if((!(data65 && typeof data65 == "object" && !Array.isArray(data65))) && (data65 !== null)){
-const err67 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/defaultConfiguration",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration,data:data65};
+if(data61.arguments !== undefined){
+let data65 = data61.arguments;
+if((!(Array.isArray(data65))) && (data65 !== null)){
+const err67 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/help/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.help.properties.arguments,data:data65};
 vErrors = keep(vErrors, err67);
 errors++;
 }
-if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
-if(data65.level !== undefined){
-let data66 = data65.level;
+}
+}
+}
+if(data48.helpUri !== undefined){
+let data66 = data48.helpUri;
 if((typeof data66 !== "string") && (data66 !== null)){
-const err68 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/defaultConfiguration/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration.properties.level.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration.properties.level,data:data66};
+const err68 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/helpUri",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.helpUri.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.helpUri,data:data66};
 vErrors = keep(vErrors, err68);
 errors++;
 }
 }
-}
-}
-if(data43.properties !== undefined){
-let data67 = data43.properties;
+if(data48.messageStrings !== undefined){
+let data67 = data48.messageStrings;
 if((!(data67 && typeof data67 == "object" && !Array.isArray(data67))) && (data67 !== null)){
-const err69 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/properties",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties,data:data67};
+const err69 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/messageStrings",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings,data:data67};
 vErrors = keep(vErrors, err69);
 errors++;
 }
 if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
-if(data67.evidenceCheck !== undefined){
-let data68 = data67.evidenceCheck;
-if((!(data68 && typeof data68 == "object" && !Array.isArray(data68))) && (data68 !== null)){
-const err70 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/properties/evidenceCheck",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck,data:data68};
+for(const key2 in data67){
+let data68 = data67[key2];
+if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
+if(data68.text !== undefined){
+let data69 = data68.text;
+if((typeof data69 !== "string") && (data69 !== null)){
+const err70 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/messageStrings/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.additionalProperties.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.additionalProperties.properties.text,data:data69};
 vErrors = keep(vErrors, err70);
 errors++;
 }
-if(data68 && typeof data68 == "object" && !Array.isArray(data68)){
-if(data68.version === undefined){
-const err71 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "version"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck,data:data68};
-vErrors = keep(vErrors, err71);
-errors++;
-}
-if(data68.version !== undefined){
-let data69 = data68.version;
-if(typeof data69 === "string"){
-if(func2(data69) < 1){
-const err72 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/properties/evidenceCheck/version",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck.properties.version,data:data69};
-vErrors = keep(vErrors, err72);
-errors++;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3+"/properties/evidenceCheck/version",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck.properties.version,data:data69};
+const err71 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/messageStrings/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.messageStrings.additionalProperties,data:data68};
+vErrors = keep(vErrors, err71);
+errors++;
+}
+}
+}
+}
+if(data48.defaultConfiguration !== undefined){
+let data70 = data48.defaultConfiguration;
+if((!(data70 && typeof data70 == "object" && !Array.isArray(data70))) && (data70 !== null)){
+const err72 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/defaultConfiguration",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration,data:data70};
+vErrors = keep(vErrors, err72);
+errors++;
+}
+if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
+if(data70.level !== undefined){
+let data71 = data70.level;
+if((typeof data71 !== "string") && (data71 !== null)){
+const err73 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/defaultConfiguration/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration.properties.level.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.defaultConfiguration.properties.level,data:data71};
 vErrors = keep(vErrors, err73);
 errors++;
 }
 }
 }
 }
-}
-}
-}
-else {
-const err74 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/rules/" + i3,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items,data:data43};
+if(data48.properties !== undefined){
+let data72 = data48.properties;
+if((!(data72 && typeof data72 == "object" && !Array.isArray(data72))) && (data72 !== null)){
+const err74 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/properties",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties,data:data72};
 vErrors = keep(vErrors, err74);
 errors++;
 }
-}
-}
-}
-if(data40.globalMessageStrings !== undefined){
-let data70 = data40.globalMessageStrings;
-if((!(data70 && typeof data70 == "object" && !Array.isArray(data70))) && (data70 !== null)){
-const err75 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/globalMessageStrings",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings,data:data70};
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.evidenceCheck !== undefined){
+let data73 = data72.evidenceCheck;
+if((!(data73 && typeof data73 == "object" && !Array.isArray(data73))) && (data73 !== null)){
+const err75 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/properties/evidenceCheck",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck,data:data73};
 vErrors = keep(vErrors, err75);
 errors++;
 }
-if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
-for(const key3 in data70){
-let data71 = data70[key3];
-if(data71 && typeof data71 == "object" && !Array.isArray(data71)){
-if(data71.text !== undefined){
-let data72 = data71.text;
-if((typeof data72 !== "string") && (data72 !== null)){
-const err76 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/globalMessageStrings/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.additionalProperties.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.additionalProperties.properties.text,data:data72};
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+if(data73.version === undefined){
+const err76 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "version"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck,data:data73};
 vErrors = keep(vErrors, err76);
 errors++;
 }
-}
-}
-else {
-const err77 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/globalMessageStrings/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.additionalProperties,data:data71};
+if(data73.version !== undefined){
+let data74 = data73.version;
+if(typeof data74 === "string"){
+if(func2(data74) < 1){
+const err77 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/properties/evidenceCheck/version",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck.properties.version,data:data74};
 vErrors = keep(vErrors, err77);
 errors++;
 }
 }
-}
-}
-if(data40.name !== undefined){
-let data73 = data40.name;
-if((typeof data73 !== "string") && (data73 !== null)){
-const err78 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2+"/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.name.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.name,data:data73};
+else {
+const err78 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4+"/properties/evidenceCheck/version",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items.properties.properties.properties.evidenceCheck.properties.version,data:data74};
 vErrors = keep(vErrors, err78);
 errors++;
 }
 }
 }
+}
+}
+}
+}
 else {
-const err79 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i2,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items,data:data40};
+const err79 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/rules/" + i4,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.rules.items,data:data48};
 vErrors = keep(vErrors, err79);
 errors++;
 }
 }
 }
 }
-}
-else {
-const err80 = {instancePath:instancePath+"/runs/" + i0+"/tool",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool,data:data2};
+if(data45.globalMessageStrings !== undefined){
+let data75 = data45.globalMessageStrings;
+if((!(data75 && typeof data75 == "object" && !Array.isArray(data75))) && (data75 !== null)){
+const err80 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/globalMessageStrings",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings,data:data75};
 vErrors = keep(vErrors, err80);
 errors++;
 }
-}
-if(data1.invocations !== undefined){
-let data74 = data1.invocations;
-if((!(Array.isArray(data74))) && (data74 !== null)){
-const err81 = {instancePath:instancePath+"/runs/" + i0+"/invocations",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.type},parentSchema:schema11.properties.runs.items.properties.invocations,data:data74};
+if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
+for(const key3 in data75){
+let data76 = data75[key3];
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+if(data76.text !== undefined){
+let data77 = data76.text;
+if((typeof data77 !== "string") && (data77 !== null)){
+const err81 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/globalMessageStrings/" + key3.replace(/~/g, "~0").replace(/\//g, "~1")+"/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.additionalProperties.properties.text.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.additionalProperties.properties.text,data:data77};
 vErrors = keep(vErrors, err81);
 errors++;
 }
-if(Array.isArray(data74)){
-const len4 = data74.length;
-for(let i4=0; i4<len4; i4++){
-let data75 = data74[i4];
-if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
-if(data75.executionSuccessful !== undefined){
-let data76 = data75.executionSuccessful;
-if((typeof data76 !== "boolean") && (data76 !== null)){
-const err82 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/executionSuccessful",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.executionSuccessful.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.executionSuccessful,data:data76};
+}
+}
+else {
+const err82 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/globalMessageStrings/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.globalMessageStrings.additionalProperties,data:data76};
 vErrors = keep(vErrors, err82);
 errors++;
 }
 }
-if(data75.exitCodeDescription !== undefined){
-let data77 = data75.exitCodeDescription;
-if((typeof data77 !== "string") && (data77 !== null)){
-const err83 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/exitCodeDescription",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.exitCodeDescription.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.exitCodeDescription,data:data77};
+}
+}
+if(data45.name !== undefined){
+let data78 = data45.name;
+if((typeof data78 !== "string") && (data78 !== null)){
+const err83 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3+"/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.name.type},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items.properties.name,data:data78};
 vErrors = keep(vErrors, err83);
 errors++;
 }
 }
-if(data75.toolExecutionNotifications !== undefined){
-let data78 = data75.toolExecutionNotifications;
-if((!(Array.isArray(data78))) && (data78 !== null)){
-const err84 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications,data:data78};
+}
+else {
+const err84 = {instancePath:instancePath+"/runs/" + i0+"/tool/extensions/" + i3,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool.properties.extensions.items,data:data45};
 vErrors = keep(vErrors, err84);
 errors++;
 }
-if(Array.isArray(data78)){
-const len5 = data78.length;
-for(let i5=0; i5<len5; i5++){
-let data79 = data78[i5];
-if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
-if(data79.level !== undefined){
-let data80 = data79.level;
-if((typeof data80 !== "string") && (data80 !== null)){
-const err85 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.level.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.level,data:data80};
+}
+}
+}
+}
+else {
+const err85 = {instancePath:instancePath+"/runs/" + i0+"/tool",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.tool,data:data2};
 vErrors = keep(vErrors, err85);
 errors++;
 }
 }
-if(data79.message !== undefined){
-let data81 = data79.message;
-if((!(data81 && typeof data81 == "object" && !Array.isArray(data81))) && (data81 !== null)){
-const err86 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message,data:data81};
+if(data1.invocations !== undefined){
+let data79 = data1.invocations;
+if((!(Array.isArray(data79))) && (data79 !== null)){
+const err86 = {instancePath:instancePath+"/runs/" + i0+"/invocations",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.type},parentSchema:schema11.properties.runs.items.properties.invocations,data:data79};
 vErrors = keep(vErrors, err86);
 errors++;
 }
-if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
-if(data81.text !== undefined){
-let data82 = data81.text;
-if((typeof data82 !== "string") && (data82 !== null)){
-const err87 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/message/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.text,data:data82};
+if(Array.isArray(data79)){
+const len5 = data79.length;
+for(let i5=0; i5<len5; i5++){
+let data80 = data79[i5];
+if(data80 && typeof data80 == "object" && !Array.isArray(data80)){
+if(data80.executionSuccessful !== undefined){
+let data81 = data80.executionSuccessful;
+if((typeof data81 !== "boolean") && (data81 !== null)){
+const err87 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/executionSuccessful",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.executionSuccessful.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.executionSuccessful,data:data81};
 vErrors = keep(vErrors, err87);
 errors++;
 }
 }
-if(data81.markdown !== undefined){
-let data83 = data81.markdown;
-if((typeof data83 !== "string") && (data83 !== null)){
-const err88 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/message/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.markdown,data:data83};
+if(data80.exitCode !== undefined){
+let data82 = data80.exitCode;
+if((!(((typeof data82 == "number") && (!(data82 % 1) && !isNaN(data82))) && (isFinite(data82)))) && (data82 !== null)){
+const err88 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/exitCode",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.exitCode.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.exitCode,data:data82};
 vErrors = keep(vErrors, err88);
 errors++;
 }
 }
-if(data81.id !== undefined){
-let data84 = data81.id;
-if((typeof data84 !== "string") && (data84 !== null)){
-const err89 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/message/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.id,data:data84};
+if(data80.exitCodeDescription !== undefined){
+let data83 = data80.exitCodeDescription;
+if((typeof data83 !== "string") && (data83 !== null)){
+const err89 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/exitCodeDescription",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.exitCodeDescription.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.exitCodeDescription,data:data83};
 vErrors = keep(vErrors, err89);
 errors++;
 }
 }
-if(data81.arguments !== undefined){
-let data85 = data81.arguments;
-if((!(Array.isArray(data85))) && (data85 !== null)){
-const err90 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/message/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.arguments,data:data85};
+if(data80.exitSignalName !== undefined){
+let data84 = data80.exitSignalName;
+if((typeof data84 !== "string") && (data84 !== null)){
+const err90 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/exitSignalName",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.exitSignalName.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.exitSignalName,data:data84};
 vErrors = keep(vErrors, err90);
 errors++;
 }
 }
-}
-}
-if(data79.locations !== undefined){
-let data86 = data79.locations;
-if((!(Array.isArray(data86))) && (data86 !== null)){
-const err91 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations,data:data86};
+if(data80.processStartFailureMessage !== undefined){
+let data85 = data80.processStartFailureMessage;
+if((typeof data85 !== "string") && (data85 !== null)){
+const err91 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/processStartFailureMessage",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.processStartFailureMessage.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.processStartFailureMessage,data:data85};
 vErrors = keep(vErrors, err91);
+errors++;
+}
+}
+if(data80.toolExecutionNotifications !== undefined){
+let data86 = data80.toolExecutionNotifications;
+if((!(Array.isArray(data86))) && (data86 !== null)){
+const err92 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications,data:data86};
+vErrors = keep(vErrors, err92);
 errors++;
 }
 if(Array.isArray(data86)){
@@ -5346,753 +5389,791 @@ const len6 = data86.length;
 for(let i6=0; i6<len6; i6++){
 let data87 = data86[i6];
 if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
-if(data87.physicalLocation !== undefined){
-let data88 = data87.physicalLocation;
-if((!(data88 && typeof data88 == "object" && !Array.isArray(data88))) && (data88 !== null)){
-const err92 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation,data:data88};
-vErrors = keep(vErrors, err92);
-errors++;
-}
-if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
-if(data88.artifactLocation !== undefined){
-let data89 = data88.artifactLocation;
-if((!(data89 && typeof data89 == "object" && !Array.isArray(data89))) && (data89 !== null)){
-const err93 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/artifactLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation,data:data89};
+if(data87.level !== undefined){
+let data88 = data87.level;
+if((typeof data88 !== "string") && (data88 !== null)){
+const err93 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.level.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.level,data:data88};
 vErrors = keep(vErrors, err93);
 errors++;
 }
-if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
-if(data89.uri !== undefined){
-let data90 = data89.uri;
-if((typeof data90 !== "string") && (data90 !== null)){
-const err94 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/artifactLocation/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri,data:data90};
+}
+if(data87.descriptor !== undefined){
+let data89 = data87.descriptor;
+if((!(data89 && typeof data89 == "object" && !Array.isArray(data89))) && (data89 !== null)){
+const err94 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor,data:data89};
 vErrors = keep(vErrors, err94);
 errors++;
 }
-}
-if(data89.uriBaseId !== undefined){
-let data91 = data89.uriBaseId;
-if((typeof data91 !== "string") && (data91 !== null)){
-const err95 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/artifactLocation/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId,data:data91};
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+if(data89.id !== undefined){
+let data90 = data89.id;
+if((typeof data90 !== "string") && (data90 !== null)){
+const err95 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.id,data:data90};
 vErrors = keep(vErrors, err95);
 errors++;
 }
 }
 if(data89.index !== undefined){
-let data92 = data89.index;
-if((!(((typeof data92 == "number") && (!(data92 % 1) && !isNaN(data92))) && (isFinite(data92)))) && (data92 !== null)){
-const err96 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/artifactLocation/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index,data:data92};
+let data91 = data89.index;
+if((!(((typeof data91 == "number") && (!(data91 % 1) && !isNaN(data91))) && (isFinite(data91)))) && (data91 !== null)){
+const err96 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.index,data:data91};
 vErrors = keep(vErrors, err96);
 errors++;
 }
 }
-}
-}
-if(data88.region !== undefined){
-let data93 = data88.region;
-if((!(data93 && typeof data93 == "object" && !Array.isArray(data93))) && (data93 !== null)){
-const err97 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region,data:data93};
+if(data89.toolComponent !== undefined){
+let data92 = data89.toolComponent;
+if((!(data92 && typeof data92 == "object" && !Array.isArray(data92))) && (data92 !== null)){
+const err97 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor/toolComponent",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent,data:data92};
 vErrors = keep(vErrors, err97);
 errors++;
 }
-if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
-if(data93.startLine !== undefined){
-let data94 = data93.startLine;
-if((!(((typeof data94 == "number") && (!(data94 % 1) && !isNaN(data94))) && (isFinite(data94)))) && (data94 !== null)){
-const err98 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine,data:data94};
+if(data92 && typeof data92 == "object" && !Array.isArray(data92)){
+if(data92.name !== undefined){
+let data93 = data92.name;
+if((typeof data93 !== "string") && (data93 !== null)){
+const err98 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor/toolComponent/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.properties.name.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.properties.name,data:data93};
 vErrors = keep(vErrors, err98);
 errors++;
 }
 }
-if(data93.startColumn !== undefined){
-let data95 = data93.startColumn;
-if((!(((typeof data95 == "number") && (!(data95 % 1) && !isNaN(data95))) && (isFinite(data95)))) && (data95 !== null)){
-const err99 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn,data:data95};
+if(data92.index !== undefined){
+let data94 = data92.index;
+if((!(((typeof data94 == "number") && (!(data94 % 1) && !isNaN(data94))) && (isFinite(data94)))) && (data94 !== null)){
+const err99 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor/toolComponent/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.properties.index,data:data94};
 vErrors = keep(vErrors, err99);
 errors++;
 }
 }
-if(data93.endLine !== undefined){
-let data96 = data93.endLine;
-if((!(((typeof data96 == "number") && (!(data96 % 1) && !isNaN(data96))) && (isFinite(data96)))) && (data96 !== null)){
-const err100 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine,data:data96};
+if(data92.guid !== undefined){
+let data95 = data92.guid;
+if((typeof data95 !== "string") && (data95 !== null)){
+const err100 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/descriptor/toolComponent/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.descriptor.properties.toolComponent.properties.guid,data:data95};
 vErrors = keep(vErrors, err100);
 errors++;
 }
 }
-if(data93.endColumn !== undefined){
-let data97 = data93.endColumn;
-if((!(((typeof data97 == "number") && (!(data97 % 1) && !isNaN(data97))) && (isFinite(data97)))) && (data97 !== null)){
-const err101 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn,data:data97};
+}
+}
+}
+}
+if(data87.message !== undefined){
+let data96 = data87.message;
+if((!(data96 && typeof data96 == "object" && !Array.isArray(data96))) && (data96 !== null)){
+const err101 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message,data:data96};
 vErrors = keep(vErrors, err101);
 errors++;
 }
-}
-if(data93.charOffset !== undefined){
-let data98 = data93.charOffset;
-if((!(((typeof data98 == "number") && (!(data98 % 1) && !isNaN(data98))) && (isFinite(data98)))) && (data98 !== null)){
-const err102 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset,data:data98};
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+if(data96.text !== undefined){
+let data97 = data96.text;
+if((typeof data97 !== "string") && (data97 !== null)){
+const err102 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/message/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.text,data:data97};
 vErrors = keep(vErrors, err102);
 errors++;
 }
 }
-if(data93.charLength !== undefined){
-let data99 = data93.charLength;
-if((!(((typeof data99 == "number") && (!(data99 % 1) && !isNaN(data99))) && (isFinite(data99)))) && (data99 !== null)){
-const err103 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength,data:data99};
+if(data96.markdown !== undefined){
+let data98 = data96.markdown;
+if((typeof data98 !== "string") && (data98 !== null)){
+const err103 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/message/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.markdown,data:data98};
 vErrors = keep(vErrors, err103);
 errors++;
 }
 }
-if(data93.snippet !== undefined){
-let data100 = data93.snippet;
-if((!(data100 && typeof data100 == "object" && !Array.isArray(data100))) && (data100 !== null)){
-const err104 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet,data:data100};
+if(data96.id !== undefined){
+let data99 = data96.id;
+if((typeof data99 !== "string") && (data99 !== null)){
+const err104 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/message/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.id,data:data99};
 vErrors = keep(vErrors, err104);
 errors++;
 }
-if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
-if(data100.text !== undefined){
-let data101 = data100.text;
-if((typeof data101 !== "string") && (data101 !== null)){
-const err105 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/region/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text,data:data101};
+}
+if(data96.arguments !== undefined){
+let data100 = data96.arguments;
+if((!(Array.isArray(data100))) && (data100 !== null)){
+const err105 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/message/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.message.properties.arguments,data:data100};
 vErrors = keep(vErrors, err105);
 errors++;
 }
 }
 }
 }
-}
-}
-if(data88.contextRegion !== undefined){
-let data102 = data88.contextRegion;
-if((!(data102 && typeof data102 == "object" && !Array.isArray(data102))) && (data102 !== null)){
-const err106 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion,data:data102};
+if(data87.exception !== undefined){
+let data101 = data87.exception;
+if((!(data101 && typeof data101 == "object" && !Array.isArray(data101))) && (data101 !== null)){
+const err106 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/exception",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.exception.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.exception,data:data101};
 vErrors = keep(vErrors, err106);
 errors++;
 }
-if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
-if(data102.startLine !== undefined){
-let data103 = data102.startLine;
-if((!(((typeof data103 == "number") && (!(data103 % 1) && !isNaN(data103))) && (isFinite(data103)))) && (data103 !== null)){
-const err107 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine,data:data103};
+if(data101 && typeof data101 == "object" && !Array.isArray(data101)){
+if(data101.message !== undefined){
+let data102 = data101.message;
+if((typeof data102 !== "string") && (data102 !== null)){
+const err107 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/exception/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.exception.properties.message.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.exception.properties.message,data:data102};
 vErrors = keep(vErrors, err107);
 errors++;
 }
 }
-if(data102.startColumn !== undefined){
-let data104 = data102.startColumn;
-if((!(((typeof data104 == "number") && (!(data104 % 1) && !isNaN(data104))) && (isFinite(data104)))) && (data104 !== null)){
-const err108 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn,data:data104};
+}
+}
+if(data87.locations !== undefined){
+let data103 = data87.locations;
+if((!(Array.isArray(data103))) && (data103 !== null)){
+const err108 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations,data:data103};
 vErrors = keep(vErrors, err108);
 errors++;
 }
-}
-if(data102.endLine !== undefined){
-let data105 = data102.endLine;
-if((!(((typeof data105 == "number") && (!(data105 % 1) && !isNaN(data105))) && (isFinite(data105)))) && (data105 !== null)){
-const err109 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine,data:data105};
+if(Array.isArray(data103)){
+const len7 = data103.length;
+for(let i7=0; i7<len7; i7++){
+let data104 = data103[i7];
+if(data104 && typeof data104 == "object" && !Array.isArray(data104)){
+if(data104.physicalLocation !== undefined){
+let data105 = data104.physicalLocation;
+if((!(data105 && typeof data105 == "object" && !Array.isArray(data105))) && (data105 !== null)){
+const err109 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation,data:data105};
 vErrors = keep(vErrors, err109);
 errors++;
 }
-}
-if(data102.endColumn !== undefined){
-let data106 = data102.endColumn;
-if((!(((typeof data106 == "number") && (!(data106 % 1) && !isNaN(data106))) && (isFinite(data106)))) && (data106 !== null)){
-const err110 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn,data:data106};
+if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
+if(data105.artifactLocation !== undefined){
+let data106 = data105.artifactLocation;
+if((!(data106 && typeof data106 == "object" && !Array.isArray(data106))) && (data106 !== null)){
+const err110 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/artifactLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation,data:data106};
 vErrors = keep(vErrors, err110);
 errors++;
 }
-}
-if(data102.charOffset !== undefined){
-let data107 = data102.charOffset;
-if((!(((typeof data107 == "number") && (!(data107 % 1) && !isNaN(data107))) && (isFinite(data107)))) && (data107 !== null)){
-const err111 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset,data:data107};
+if(data106 && typeof data106 == "object" && !Array.isArray(data106)){
+if(data106.uri !== undefined){
+let data107 = data106.uri;
+if((typeof data107 !== "string") && (data107 !== null)){
+const err111 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/artifactLocation/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri,data:data107};
 vErrors = keep(vErrors, err111);
 errors++;
 }
 }
-if(data102.charLength !== undefined){
-let data108 = data102.charLength;
-if((!(((typeof data108 == "number") && (!(data108 % 1) && !isNaN(data108))) && (isFinite(data108)))) && (data108 !== null)){
-const err112 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength,data:data108};
+if(data106.uriBaseId !== undefined){
+let data108 = data106.uriBaseId;
+if((typeof data108 !== "string") && (data108 !== null)){
+const err112 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/artifactLocation/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId,data:data108};
 vErrors = keep(vErrors, err112);
 errors++;
 }
 }
-if(data102.snippet !== undefined){
-let data109 = data102.snippet;
-if((!(data109 && typeof data109 == "object" && !Array.isArray(data109))) && (data109 !== null)){
-const err113 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet,data:data109};
+if(data106.index !== undefined){
+let data109 = data106.index;
+if((!(((typeof data109 == "number") && (!(data109 % 1) && !isNaN(data109))) && (isFinite(data109)))) && (data109 !== null)){
+const err113 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/artifactLocation/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index,data:data109};
 vErrors = keep(vErrors, err113);
 errors++;
 }
-if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
-if(data109.text !== undefined){
-let data110 = data109.text;
-if((typeof data110 !== "string") && (data110 !== null)){
-const err114 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6+"/physicalLocation/contextRegion/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text,data:data110};
+}
+}
+}
+if(data105.region !== undefined){
+let data110 = data105.region;
+if((!(data110 && typeof data110 == "object" && !Array.isArray(data110))) && (data110 !== null)){
+const err114 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region,data:data110};
 vErrors = keep(vErrors, err114);
 errors++;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-const err115 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5+"/locations/" + i6,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items,data:data87};
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+if(data110.startLine !== undefined){
+let data111 = data110.startLine;
+if((!(((typeof data111 == "number") && (!(data111 % 1) && !isNaN(data111))) && (isFinite(data111)))) && (data111 !== null)){
+const err115 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine,data:data111};
 vErrors = keep(vErrors, err115);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err116 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolExecutionNotifications/" + i5,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items,data:data79};
+if(data110.startColumn !== undefined){
+let data112 = data110.startColumn;
+if((!(((typeof data112 == "number") && (!(data112 % 1) && !isNaN(data112))) && (isFinite(data112)))) && (data112 !== null)){
+const err116 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn,data:data112};
 vErrors = keep(vErrors, err116);
 errors++;
 }
 }
-}
-}
-if(data75.toolConfigurationNotifications !== undefined){
-let data111 = data75.toolConfigurationNotifications;
-if((!(Array.isArray(data111))) && (data111 !== null)){
-const err117 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications,data:data111};
+if(data110.endLine !== undefined){
+let data113 = data110.endLine;
+if((!(((typeof data113 == "number") && (!(data113 % 1) && !isNaN(data113))) && (isFinite(data113)))) && (data113 !== null)){
+const err117 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine,data:data113};
 vErrors = keep(vErrors, err117);
 errors++;
 }
-if(Array.isArray(data111)){
-const len7 = data111.length;
-for(let i7=0; i7<len7; i7++){
-let data112 = data111[i7];
-if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
-if(data112.level !== undefined){
-let data113 = data112.level;
-if((typeof data113 !== "string") && (data113 !== null)){
-const err118 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.level.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.level,data:data113};
+}
+if(data110.endColumn !== undefined){
+let data114 = data110.endColumn;
+if((!(((typeof data114 == "number") && (!(data114 % 1) && !isNaN(data114))) && (isFinite(data114)))) && (data114 !== null)){
+const err118 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn,data:data114};
 vErrors = keep(vErrors, err118);
 errors++;
 }
 }
-if(data112.message !== undefined){
-let data114 = data112.message;
-if((!(data114 && typeof data114 == "object" && !Array.isArray(data114))) && (data114 !== null)){
-const err119 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message,data:data114};
+if(data110.charOffset !== undefined){
+let data115 = data110.charOffset;
+if((!(((typeof data115 == "number") && (!(data115 % 1) && !isNaN(data115))) && (isFinite(data115)))) && (data115 !== null)){
+const err119 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset,data:data115};
 vErrors = keep(vErrors, err119);
 errors++;
 }
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-if(data114.text !== undefined){
-let data115 = data114.text;
-if((typeof data115 !== "string") && (data115 !== null)){
-const err120 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/message/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.text,data:data115};
+}
+if(data110.charLength !== undefined){
+let data116 = data110.charLength;
+if((!(((typeof data116 == "number") && (!(data116 % 1) && !isNaN(data116))) && (isFinite(data116)))) && (data116 !== null)){
+const err120 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength,data:data116};
 vErrors = keep(vErrors, err120);
 errors++;
 }
 }
-if(data114.markdown !== undefined){
-let data116 = data114.markdown;
-if((typeof data116 !== "string") && (data116 !== null)){
-const err121 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/message/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.markdown,data:data116};
+if(data110.snippet !== undefined){
+let data117 = data110.snippet;
+if((!(data117 && typeof data117 == "object" && !Array.isArray(data117))) && (data117 !== null)){
+const err121 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet,data:data117};
 vErrors = keep(vErrors, err121);
 errors++;
 }
-}
-if(data114.id !== undefined){
-let data117 = data114.id;
-if((typeof data117 !== "string") && (data117 !== null)){
-const err122 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/message/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.id,data:data117};
+if(data117 && typeof data117 == "object" && !Array.isArray(data117)){
+if(data117.text !== undefined){
+let data118 = data117.text;
+if((typeof data118 !== "string") && (data118 !== null)){
+const err122 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/region/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text,data:data118};
 vErrors = keep(vErrors, err122);
 errors++;
 }
 }
-if(data114.arguments !== undefined){
-let data118 = data114.arguments;
-if((!(Array.isArray(data118))) && (data118 !== null)){
-const err123 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/message/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.arguments,data:data118};
+}
+}
+}
+}
+if(data105.contextRegion !== undefined){
+let data119 = data105.contextRegion;
+if((!(data119 && typeof data119 == "object" && !Array.isArray(data119))) && (data119 !== null)){
+const err123 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion,data:data119};
 vErrors = keep(vErrors, err123);
 errors++;
 }
-}
-}
-}
-if(data112.locations !== undefined){
-let data119 = data112.locations;
-if((!(Array.isArray(data119))) && (data119 !== null)){
-const err124 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations,data:data119};
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+if(data119.startLine !== undefined){
+let data120 = data119.startLine;
+if((!(((typeof data120 == "number") && (!(data120 % 1) && !isNaN(data120))) && (isFinite(data120)))) && (data120 !== null)){
+const err124 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine,data:data120};
 vErrors = keep(vErrors, err124);
 errors++;
 }
-if(Array.isArray(data119)){
-const len8 = data119.length;
-for(let i8=0; i8<len8; i8++){
-let data120 = data119[i8];
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-if(data120.physicalLocation !== undefined){
-let data121 = data120.physicalLocation;
-if((!(data121 && typeof data121 == "object" && !Array.isArray(data121))) && (data121 !== null)){
-const err125 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation,data:data121};
+}
+if(data119.startColumn !== undefined){
+let data121 = data119.startColumn;
+if((!(((typeof data121 == "number") && (!(data121 % 1) && !isNaN(data121))) && (isFinite(data121)))) && (data121 !== null)){
+const err125 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn,data:data121};
 vErrors = keep(vErrors, err125);
 errors++;
 }
-if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
-if(data121.artifactLocation !== undefined){
-let data122 = data121.artifactLocation;
-if((!(data122 && typeof data122 == "object" && !Array.isArray(data122))) && (data122 !== null)){
-const err126 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/artifactLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation,data:data122};
+}
+if(data119.endLine !== undefined){
+let data122 = data119.endLine;
+if((!(((typeof data122 == "number") && (!(data122 % 1) && !isNaN(data122))) && (isFinite(data122)))) && (data122 !== null)){
+const err126 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine,data:data122};
 vErrors = keep(vErrors, err126);
 errors++;
 }
-if(data122 && typeof data122 == "object" && !Array.isArray(data122)){
-if(data122.uri !== undefined){
-let data123 = data122.uri;
-if((typeof data123 !== "string") && (data123 !== null)){
-const err127 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/artifactLocation/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri,data:data123};
+}
+if(data119.endColumn !== undefined){
+let data123 = data119.endColumn;
+if((!(((typeof data123 == "number") && (!(data123 % 1) && !isNaN(data123))) && (isFinite(data123)))) && (data123 !== null)){
+const err127 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn,data:data123};
 vErrors = keep(vErrors, err127);
 errors++;
 }
 }
-if(data122.uriBaseId !== undefined){
-let data124 = data122.uriBaseId;
-if((typeof data124 !== "string") && (data124 !== null)){
-const err128 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/artifactLocation/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId,data:data124};
+if(data119.charOffset !== undefined){
+let data124 = data119.charOffset;
+if((!(((typeof data124 == "number") && (!(data124 % 1) && !isNaN(data124))) && (isFinite(data124)))) && (data124 !== null)){
+const err128 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset,data:data124};
 vErrors = keep(vErrors, err128);
 errors++;
 }
 }
-if(data122.index !== undefined){
-let data125 = data122.index;
+if(data119.charLength !== undefined){
+let data125 = data119.charLength;
 if((!(((typeof data125 == "number") && (!(data125 % 1) && !isNaN(data125))) && (isFinite(data125)))) && (data125 !== null)){
-const err129 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/artifactLocation/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index,data:data125};
+const err129 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength,data:data125};
 vErrors = keep(vErrors, err129);
 errors++;
 }
 }
-}
-}
-if(data121.region !== undefined){
-let data126 = data121.region;
+if(data119.snippet !== undefined){
+let data126 = data119.snippet;
 if((!(data126 && typeof data126 == "object" && !Array.isArray(data126))) && (data126 !== null)){
-const err130 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region,data:data126};
+const err130 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet,data:data126};
 vErrors = keep(vErrors, err130);
 errors++;
 }
 if(data126 && typeof data126 == "object" && !Array.isArray(data126)){
-if(data126.startLine !== undefined){
-let data127 = data126.startLine;
-if((!(((typeof data127 == "number") && (!(data127 % 1) && !isNaN(data127))) && (isFinite(data127)))) && (data127 !== null)){
-const err131 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine,data:data127};
+if(data126.text !== undefined){
+let data127 = data126.text;
+if((typeof data127 !== "string") && (data127 !== null)){
+const err131 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7+"/physicalLocation/contextRegion/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text,data:data127};
 vErrors = keep(vErrors, err131);
 errors++;
 }
 }
-if(data126.startColumn !== undefined){
-let data128 = data126.startColumn;
-if((!(((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))) && (isFinite(data128)))) && (data128 !== null)){
-const err132 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn,data:data128};
+}
+}
+}
+}
+}
+}
+}
+else {
+const err132 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6+"/locations/" + i7,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items.properties.locations.items,data:data104};
 vErrors = keep(vErrors, err132);
 errors++;
 }
 }
-if(data126.endLine !== undefined){
-let data129 = data126.endLine;
-if((!(((typeof data129 == "number") && (!(data129 % 1) && !isNaN(data129))) && (isFinite(data129)))) && (data129 !== null)){
-const err133 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine,data:data129};
+}
+}
+}
+else {
+const err133 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolExecutionNotifications/" + i6,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolExecutionNotifications.items,data:data87};
 vErrors = keep(vErrors, err133);
 errors++;
 }
 }
-if(data126.endColumn !== undefined){
-let data130 = data126.endColumn;
-if((!(((typeof data130 == "number") && (!(data130 % 1) && !isNaN(data130))) && (isFinite(data130)))) && (data130 !== null)){
-const err134 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn,data:data130};
+}
+}
+if(data80.toolConfigurationNotifications !== undefined){
+let data128 = data80.toolConfigurationNotifications;
+if((!(Array.isArray(data128))) && (data128 !== null)){
+const err134 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications,data:data128};
 vErrors = keep(vErrors, err134);
 errors++;
 }
-}
-if(data126.charOffset !== undefined){
-let data131 = data126.charOffset;
-if((!(((typeof data131 == "number") && (!(data131 % 1) && !isNaN(data131))) && (isFinite(data131)))) && (data131 !== null)){
-const err135 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset,data:data131};
+if(Array.isArray(data128)){
+const len8 = data128.length;
+for(let i8=0; i8<len8; i8++){
+let data129 = data128[i8];
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+if(data129.level !== undefined){
+let data130 = data129.level;
+if((typeof data130 !== "string") && (data130 !== null)){
+const err135 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.level.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.level,data:data130};
 vErrors = keep(vErrors, err135);
 errors++;
 }
 }
-if(data126.charLength !== undefined){
-let data132 = data126.charLength;
-if((!(((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))) && (isFinite(data132)))) && (data132 !== null)){
-const err136 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength,data:data132};
+if(data129.descriptor !== undefined){
+let data131 = data129.descriptor;
+if((!(data131 && typeof data131 == "object" && !Array.isArray(data131))) && (data131 !== null)){
+const err136 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor,data:data131};
 vErrors = keep(vErrors, err136);
 errors++;
 }
-}
-if(data126.snippet !== undefined){
-let data133 = data126.snippet;
-if((!(data133 && typeof data133 == "object" && !Array.isArray(data133))) && (data133 !== null)){
-const err137 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet,data:data133};
+if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
+if(data131.id !== undefined){
+let data132 = data131.id;
+if((typeof data132 !== "string") && (data132 !== null)){
+const err137 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.id,data:data132};
 vErrors = keep(vErrors, err137);
 errors++;
 }
-if(data133 && typeof data133 == "object" && !Array.isArray(data133)){
-if(data133.text !== undefined){
-let data134 = data133.text;
-if((typeof data134 !== "string") && (data134 !== null)){
-const err138 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/region/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text,data:data134};
+}
+if(data131.index !== undefined){
+let data133 = data131.index;
+if((!(((typeof data133 == "number") && (!(data133 % 1) && !isNaN(data133))) && (isFinite(data133)))) && (data133 !== null)){
+const err138 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.index,data:data133};
 vErrors = keep(vErrors, err138);
 errors++;
 }
 }
-}
-}
-}
-}
-if(data121.contextRegion !== undefined){
-let data135 = data121.contextRegion;
-if((!(data135 && typeof data135 == "object" && !Array.isArray(data135))) && (data135 !== null)){
-const err139 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion,data:data135};
+if(data131.toolComponent !== undefined){
+let data134 = data131.toolComponent;
+if((!(data134 && typeof data134 == "object" && !Array.isArray(data134))) && (data134 !== null)){
+const err139 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor/toolComponent",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent,data:data134};
 vErrors = keep(vErrors, err139);
 errors++;
 }
-if(data135 && typeof data135 == "object" && !Array.isArray(data135)){
-if(data135.startLine !== undefined){
-let data136 = data135.startLine;
-if((!(((typeof data136 == "number") && (!(data136 % 1) && !isNaN(data136))) && (isFinite(data136)))) && (data136 !== null)){
-const err140 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine,data:data136};
+if(data134 && typeof data134 == "object" && !Array.isArray(data134)){
+if(data134.name !== undefined){
+let data135 = data134.name;
+if((typeof data135 !== "string") && (data135 !== null)){
+const err140 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor/toolComponent/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.properties.name.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.properties.name,data:data135};
 vErrors = keep(vErrors, err140);
 errors++;
 }
 }
-if(data135.startColumn !== undefined){
-let data137 = data135.startColumn;
-if((!(((typeof data137 == "number") && (!(data137 % 1) && !isNaN(data137))) && (isFinite(data137)))) && (data137 !== null)){
-const err141 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn,data:data137};
+if(data134.index !== undefined){
+let data136 = data134.index;
+if((!(((typeof data136 == "number") && (!(data136 % 1) && !isNaN(data136))) && (isFinite(data136)))) && (data136 !== null)){
+const err141 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor/toolComponent/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.properties.index,data:data136};
 vErrors = keep(vErrors, err141);
 errors++;
 }
 }
-if(data135.endLine !== undefined){
-let data138 = data135.endLine;
-if((!(((typeof data138 == "number") && (!(data138 % 1) && !isNaN(data138))) && (isFinite(data138)))) && (data138 !== null)){
-const err142 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine,data:data138};
+if(data134.guid !== undefined){
+let data137 = data134.guid;
+if((typeof data137 !== "string") && (data137 !== null)){
+const err142 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/descriptor/toolComponent/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.descriptor.properties.toolComponent.properties.guid,data:data137};
 vErrors = keep(vErrors, err142);
 errors++;
 }
 }
-if(data135.endColumn !== undefined){
-let data139 = data135.endColumn;
-if((!(((typeof data139 == "number") && (!(data139 % 1) && !isNaN(data139))) && (isFinite(data139)))) && (data139 !== null)){
-const err143 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn,data:data139};
+}
+}
+}
+}
+if(data129.message !== undefined){
+let data138 = data129.message;
+if((!(data138 && typeof data138 == "object" && !Array.isArray(data138))) && (data138 !== null)){
+const err143 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message,data:data138};
 vErrors = keep(vErrors, err143);
 errors++;
 }
-}
-if(data135.charOffset !== undefined){
-let data140 = data135.charOffset;
-if((!(((typeof data140 == "number") && (!(data140 % 1) && !isNaN(data140))) && (isFinite(data140)))) && (data140 !== null)){
-const err144 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset,data:data140};
+if(data138 && typeof data138 == "object" && !Array.isArray(data138)){
+if(data138.text !== undefined){
+let data139 = data138.text;
+if((typeof data139 !== "string") && (data139 !== null)){
+const err144 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/message/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.text,data:data139};
 vErrors = keep(vErrors, err144);
 errors++;
 }
 }
-if(data135.charLength !== undefined){
-let data141 = data135.charLength;
-if((!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141)))) && (data141 !== null)){
-const err145 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength,data:data141};
+if(data138.markdown !== undefined){
+let data140 = data138.markdown;
+if((typeof data140 !== "string") && (data140 !== null)){
+const err145 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/message/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.markdown,data:data140};
 vErrors = keep(vErrors, err145);
 errors++;
 }
 }
-if(data135.snippet !== undefined){
-let data142 = data135.snippet;
-if((!(data142 && typeof data142 == "object" && !Array.isArray(data142))) && (data142 !== null)){
-const err146 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet,data:data142};
+if(data138.id !== undefined){
+let data141 = data138.id;
+if((typeof data141 !== "string") && (data141 !== null)){
+const err146 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/message/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.id,data:data141};
 vErrors = keep(vErrors, err146);
 errors++;
 }
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-if(data142.text !== undefined){
-let data143 = data142.text;
-if((typeof data143 !== "string") && (data143 !== null)){
-const err147 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8+"/physicalLocation/contextRegion/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text,data:data143};
+}
+if(data138.arguments !== undefined){
+let data142 = data138.arguments;
+if((!(Array.isArray(data142))) && (data142 !== null)){
+const err147 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/message/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.message.properties.arguments,data:data142};
 vErrors = keep(vErrors, err147);
 errors++;
 }
 }
 }
 }
-}
-}
-}
-}
-}
-else {
-const err148 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7+"/locations/" + i8,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items,data:data120};
+if(data129.exception !== undefined){
+let data143 = data129.exception;
+if((!(data143 && typeof data143 == "object" && !Array.isArray(data143))) && (data143 !== null)){
+const err148 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/exception",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.exception.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.exception,data:data143};
 vErrors = keep(vErrors, err148);
 errors++;
 }
-}
-}
-}
-}
-else {
-const err149 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/toolConfigurationNotifications/" + i7,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items,data:data112};
+if(data143 && typeof data143 == "object" && !Array.isArray(data143)){
+if(data143.message !== undefined){
+let data144 = data143.message;
+if((typeof data144 !== "string") && (data144 !== null)){
+const err149 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/exception/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.exception.properties.message.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.exception.properties.message,data:data144};
 vErrors = keep(vErrors, err149);
 errors++;
 }
 }
 }
 }
-if(data75.ruleConfigurationOverrides !== undefined){
-let data144 = data75.ruleConfigurationOverrides;
-if((!(Array.isArray(data144))) && (data144 !== null)){
-const err150 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides,data:data144};
+if(data129.locations !== undefined){
+let data145 = data129.locations;
+if((!(Array.isArray(data145))) && (data145 !== null)){
+const err150 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations,data:data145};
 vErrors = keep(vErrors, err150);
 errors++;
 }
-if(Array.isArray(data144)){
-const len9 = data144.length;
+if(Array.isArray(data145)){
+const len9 = data145.length;
 for(let i9=0; i9<len9; i9++){
-let data145 = data144[i9];
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-if(data145.descriptor === undefined){
-const err151 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9,keyword:"required",params:{missingProperty: "descriptor"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items,data:data145};
+let data146 = data145[i9];
+if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
+if(data146.physicalLocation !== undefined){
+let data147 = data146.physicalLocation;
+if((!(data147 && typeof data147 == "object" && !Array.isArray(data147))) && (data147 !== null)){
+const err151 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation,data:data147};
 vErrors = keep(vErrors, err151);
 errors++;
 }
-if(data145.descriptor !== undefined){
-let data146 = data145.descriptor;
-if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
-if(data146.id !== undefined){
-let data147 = data146.id;
-if((typeof data147 !== "string") && (data147 !== null)){
-const err152 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.id,data:data147};
+if(data147 && typeof data147 == "object" && !Array.isArray(data147)){
+if(data147.artifactLocation !== undefined){
+let data148 = data147.artifactLocation;
+if((!(data148 && typeof data148 == "object" && !Array.isArray(data148))) && (data148 !== null)){
+const err152 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/artifactLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation,data:data148};
 vErrors = keep(vErrors, err152);
 errors++;
 }
-}
-if(data146.index !== undefined){
-let data148 = data146.index;
-if((!(((typeof data148 == "number") && (!(data148 % 1) && !isNaN(data148))) && (isFinite(data148)))) && (data148 !== null)){
-const err153 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.index,data:data148};
+if(data148 && typeof data148 == "object" && !Array.isArray(data148)){
+if(data148.uri !== undefined){
+let data149 = data148.uri;
+if((typeof data149 !== "string") && (data149 !== null)){
+const err153 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/artifactLocation/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri,data:data149};
 vErrors = keep(vErrors, err153);
 errors++;
 }
 }
-if(data146.toolComponent !== undefined){
-let data149 = data146.toolComponent;
-if((!(data149 && typeof data149 == "object" && !Array.isArray(data149))) && (data149 !== null)){
-const err154 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor/toolComponent",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent,data:data149};
+if(data148.uriBaseId !== undefined){
+let data150 = data148.uriBaseId;
+if((typeof data150 !== "string") && (data150 !== null)){
+const err154 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/artifactLocation/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId,data:data150};
 vErrors = keep(vErrors, err154);
 errors++;
 }
-if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
-if(data149.name !== undefined){
-let data150 = data149.name;
-if((typeof data150 !== "string") && (data150 !== null)){
-const err155 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor/toolComponent/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.name.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.name,data:data150};
+}
+if(data148.index !== undefined){
+let data151 = data148.index;
+if((!(((typeof data151 == "number") && (!(data151 % 1) && !isNaN(data151))) && (isFinite(data151)))) && (data151 !== null)){
+const err155 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/artifactLocation/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index,data:data151};
 vErrors = keep(vErrors, err155);
 errors++;
 }
 }
-if(data149.index !== undefined){
-let data151 = data149.index;
-if((!(((typeof data151 == "number") && (!(data151 % 1) && !isNaN(data151))) && (isFinite(data151)))) && (data151 !== null)){
-const err156 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor/toolComponent/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.index,data:data151};
+}
+}
+if(data147.region !== undefined){
+let data152 = data147.region;
+if((!(data152 && typeof data152 == "object" && !Array.isArray(data152))) && (data152 !== null)){
+const err156 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region,data:data152};
 vErrors = keep(vErrors, err156);
 errors++;
 }
-}
-if(data149.guid !== undefined){
-let data152 = data149.guid;
-if((typeof data152 !== "string") && (data152 !== null)){
-const err157 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor/toolComponent/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.guid,data:data152};
+if(data152 && typeof data152 == "object" && !Array.isArray(data152)){
+if(data152.startLine !== undefined){
+let data153 = data152.startLine;
+if((!(((typeof data153 == "number") && (!(data153 % 1) && !isNaN(data153))) && (isFinite(data153)))) && (data153 !== null)){
+const err157 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine,data:data153};
 vErrors = keep(vErrors, err157);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err158 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/descriptor",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor,data:data146};
+if(data152.startColumn !== undefined){
+let data154 = data152.startColumn;
+if((!(((typeof data154 == "number") && (!(data154 % 1) && !isNaN(data154))) && (isFinite(data154)))) && (data154 !== null)){
+const err158 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn,data:data154};
 vErrors = keep(vErrors, err158);
 errors++;
 }
 }
-if(data145.configuration !== undefined){
-let data153 = data145.configuration;
-if((!(data153 && typeof data153 == "object" && !Array.isArray(data153))) && (data153 !== null)){
-const err159 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/configuration",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration,data:data153};
+if(data152.endLine !== undefined){
+let data155 = data152.endLine;
+if((!(((typeof data155 == "number") && (!(data155 % 1) && !isNaN(data155))) && (isFinite(data155)))) && (data155 !== null)){
+const err159 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine,data:data155};
 vErrors = keep(vErrors, err159);
 errors++;
 }
-if(data153 && typeof data153 == "object" && !Array.isArray(data153)){
-if(data153.level !== undefined){
-let data154 = data153.level;
-if((typeof data154 !== "string") && (data154 !== null)){
-const err160 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9+"/configuration/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration.properties.level.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration.properties.level,data:data154};
+}
+if(data152.endColumn !== undefined){
+let data156 = data152.endColumn;
+if((!(((typeof data156 == "number") && (!(data156 % 1) && !isNaN(data156))) && (isFinite(data156)))) && (data156 !== null)){
+const err160 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn,data:data156};
 vErrors = keep(vErrors, err160);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err161 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4+"/ruleConfigurationOverrides/" + i9,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items,data:data145};
+if(data152.charOffset !== undefined){
+let data157 = data152.charOffset;
+if((!(((typeof data157 == "number") && (!(data157 % 1) && !isNaN(data157))) && (isFinite(data157)))) && (data157 !== null)){
+const err161 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset,data:data157};
 vErrors = keep(vErrors, err161);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err162 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i4,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items,data:data75};
+if(data152.charLength !== undefined){
+let data158 = data152.charLength;
+if((!(((typeof data158 == "number") && (!(data158 % 1) && !isNaN(data158))) && (isFinite(data158)))) && (data158 !== null)){
+const err162 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength,data:data158};
 vErrors = keep(vErrors, err162);
 errors++;
 }
 }
-}
-}
-if(data1.automationDetails !== undefined){
-let data155 = data1.automationDetails;
-if((!(data155 && typeof data155 == "object" && !Array.isArray(data155))) && (data155 !== null)){
-const err163 = {instancePath:instancePath+"/runs/" + i0+"/automationDetails",keyword:"type",params:{type: schema11.properties.runs.items.properties.automationDetails.type},parentSchema:schema11.properties.runs.items.properties.automationDetails,data:data155};
+if(data152.snippet !== undefined){
+let data159 = data152.snippet;
+if((!(data159 && typeof data159 == "object" && !Array.isArray(data159))) && (data159 !== null)){
+const err163 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet,data:data159};
 vErrors = keep(vErrors, err163);
 errors++;
 }
-if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
-if(data155.id !== undefined){
-let data156 = data155.id;
-if((typeof data156 !== "string") && (data156 !== null)){
-const err164 = {instancePath:instancePath+"/runs/" + i0+"/automationDetails/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.automationDetails.properties.id.type},parentSchema:schema11.properties.runs.items.properties.automationDetails.properties.id,data:data156};
+if(data159 && typeof data159 == "object" && !Array.isArray(data159)){
+if(data159.text !== undefined){
+let data160 = data159.text;
+if((typeof data160 !== "string") && (data160 !== null)){
+const err164 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/region/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text,data:data160};
 vErrors = keep(vErrors, err164);
 errors++;
 }
 }
 }
 }
-if(data1.versionControlProvenance !== undefined){
-let data157 = data1.versionControlProvenance;
-if((!(Array.isArray(data157))) && (data157 !== null)){
-const err165 = {instancePath:instancePath+"/runs/" + i0+"/versionControlProvenance",keyword:"type",params:{type: schema11.properties.runs.items.properties.versionControlProvenance.type},parentSchema:schema11.properties.runs.items.properties.versionControlProvenance,data:data157};
+}
+}
+if(data147.contextRegion !== undefined){
+let data161 = data147.contextRegion;
+if((!(data161 && typeof data161 == "object" && !Array.isArray(data161))) && (data161 !== null)){
+const err165 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion,data:data161};
 vErrors = keep(vErrors, err165);
 errors++;
 }
-if(Array.isArray(data157)){
-const len10 = data157.length;
-for(let i10=0; i10<len10; i10++){
-let data158 = data157[i10];
-if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
-if(data158.revisionId !== undefined){
-let data159 = data158.revisionId;
-if((typeof data159 !== "string") && (data159 !== null)){
-const err166 = {instancePath:instancePath+"/runs/" + i0+"/versionControlProvenance/" + i10+"/revisionId",keyword:"type",params:{type: schema11.properties.runs.items.properties.versionControlProvenance.items.properties.revisionId.type},parentSchema:schema11.properties.runs.items.properties.versionControlProvenance.items.properties.revisionId,data:data159};
+if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
+if(data161.startLine !== undefined){
+let data162 = data161.startLine;
+if((!(((typeof data162 == "number") && (!(data162 % 1) && !isNaN(data162))) && (isFinite(data162)))) && (data162 !== null)){
+const err166 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine,data:data162};
 vErrors = keep(vErrors, err166);
 errors++;
 }
 }
-}
-else {
-const err167 = {instancePath:instancePath+"/runs/" + i0+"/versionControlProvenance/" + i10,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.versionControlProvenance.items,data:data158};
+if(data161.startColumn !== undefined){
+let data163 = data161.startColumn;
+if((!(((typeof data163 == "number") && (!(data163 % 1) && !isNaN(data163))) && (isFinite(data163)))) && (data163 !== null)){
+const err167 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn,data:data163};
 vErrors = keep(vErrors, err167);
 errors++;
 }
 }
-}
-}
-if(data1.originalUriBaseIds !== undefined){
-let data160 = data1.originalUriBaseIds;
-if((!(data160 && typeof data160 == "object" && !Array.isArray(data160))) && (data160 !== null)){
-const err168 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds,data:data160};
+if(data161.endLine !== undefined){
+let data164 = data161.endLine;
+if((!(((typeof data164 == "number") && (!(data164 % 1) && !isNaN(data164))) && (isFinite(data164)))) && (data164 !== null)){
+const err168 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine,data:data164};
 vErrors = keep(vErrors, err168);
 errors++;
 }
-if(data160 && typeof data160 == "object" && !Array.isArray(data160)){
-for(const key4 in data160){
-let data161 = data160[key4];
-if(data161 && typeof data161 == "object" && !Array.isArray(data161)){
-if(data161.uri !== undefined){
-let data162 = data161.uri;
-if((typeof data162 !== "string") && (data162 !== null)){
-const err169 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uri,data:data162};
+}
+if(data161.endColumn !== undefined){
+let data165 = data161.endColumn;
+if((!(((typeof data165 == "number") && (!(data165 % 1) && !isNaN(data165))) && (isFinite(data165)))) && (data165 !== null)){
+const err169 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn,data:data165};
 vErrors = keep(vErrors, err169);
 errors++;
 }
 }
-if(data161.uriBaseId !== undefined){
-let data163 = data161.uriBaseId;
-if((typeof data163 !== "string") && (data163 !== null)){
-const err170 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uriBaseId,data:data163};
+if(data161.charOffset !== undefined){
+let data166 = data161.charOffset;
+if((!(((typeof data166 == "number") && (!(data166 % 1) && !isNaN(data166))) && (isFinite(data166)))) && (data166 !== null)){
+const err170 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset,data:data166};
 vErrors = keep(vErrors, err170);
 errors++;
 }
 }
-if(data161.index !== undefined){
-let data164 = data161.index;
-if((!(((typeof data164 == "number") && (!(data164 % 1) && !isNaN(data164))) && (isFinite(data164)))) && (data164 !== null)){
-const err171 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.index.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.index,data:data164};
+if(data161.charLength !== undefined){
+let data167 = data161.charLength;
+if((!(((typeof data167 == "number") && (!(data167 % 1) && !isNaN(data167))) && (isFinite(data167)))) && (data167 !== null)){
+const err171 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength,data:data167};
 vErrors = keep(vErrors, err171);
 errors++;
 }
 }
-}
-else {
-const err172 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties,data:data161};
+if(data161.snippet !== undefined){
+let data168 = data161.snippet;
+if((!(data168 && typeof data168 == "object" && !Array.isArray(data168))) && (data168 !== null)){
+const err172 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet,data:data168};
 vErrors = keep(vErrors, err172);
 errors++;
 }
-}
-}
-}
-if(data1.artifacts !== undefined){
-let data165 = data1.artifacts;
-if((!(Array.isArray(data165))) && (data165 !== null)){
-const err173 = {instancePath:instancePath+"/runs/" + i0+"/artifacts",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.type},parentSchema:schema11.properties.runs.items.properties.artifacts,data:data165};
+if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
+if(data168.text !== undefined){
+let data169 = data168.text;
+if((typeof data169 !== "string") && (data169 !== null)){
+const err173 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9+"/physicalLocation/contextRegion/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text,data:data169};
 vErrors = keep(vErrors, err173);
 errors++;
 }
-if(Array.isArray(data165)){
-const len11 = data165.length;
-for(let i11=0; i11<len11; i11++){
-let data166 = data165[i11];
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-if(data166.location !== undefined){
-let data167 = data166.location;
-if((!(data167 && typeof data167 == "object" && !Array.isArray(data167))) && (data167 !== null)){
-const err174 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i11+"/location",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location,data:data167};
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+const err174 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8+"/locations/" + i9,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items.properties.locations.items,data:data146};
 vErrors = keep(vErrors, err174);
 errors++;
 }
-if(data167 && typeof data167 == "object" && !Array.isArray(data167)){
-if(data167.uri !== undefined){
-let data168 = data167.uri;
-if((typeof data168 !== "string") && (data168 !== null)){
-const err175 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i11+"/location/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uri,data:data168};
+}
+}
+}
+}
+else {
+const err175 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/toolConfigurationNotifications/" + i8,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.toolConfigurationNotifications.items,data:data129};
 vErrors = keep(vErrors, err175);
 errors++;
 }
 }
-if(data167.uriBaseId !== undefined){
-let data169 = data167.uriBaseId;
-if((typeof data169 !== "string") && (data169 !== null)){
-const err176 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i11+"/location/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uriBaseId,data:data169};
+}
+}
+if(data80.ruleConfigurationOverrides !== undefined){
+let data170 = data80.ruleConfigurationOverrides;
+if((!(Array.isArray(data170))) && (data170 !== null)){
+const err176 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides,data:data170};
 vErrors = keep(vErrors, err176);
 errors++;
 }
-}
-if(data167.index !== undefined){
-let data170 = data167.index;
-if((!(((typeof data170 == "number") && (!(data170 % 1) && !isNaN(data170))) && (isFinite(data170)))) && (data170 !== null)){
-const err177 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i11+"/location/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.index.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.index,data:data170};
+if(Array.isArray(data170)){
+const len10 = data170.length;
+for(let i10=0; i10<len10; i10++){
+let data171 = data170[i10];
+if(data171 && typeof data171 == "object" && !Array.isArray(data171)){
+if(data171.descriptor === undefined){
+const err177 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10,keyword:"required",params:{missingProperty: "descriptor"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items,data:data171};
 vErrors = keep(vErrors, err177);
+errors++;
+}
+if(data171.descriptor !== undefined){
+let data172 = data171.descriptor;
+if(data172 && typeof data172 == "object" && !Array.isArray(data172)){
+if(data172.id !== undefined){
+let data173 = data172.id;
+if((typeof data173 !== "string") && (data173 !== null)){
+const err178 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.id.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.id,data:data173};
+vErrors = keep(vErrors, err178);
+errors++;
+}
+}
+if(data172.index !== undefined){
+let data174 = data172.index;
+if((!(((typeof data174 == "number") && (!(data174 % 1) && !isNaN(data174))) && (isFinite(data174)))) && (data174 !== null)){
+const err179 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.index,data:data174};
+vErrors = keep(vErrors, err179);
+errors++;
+}
+}
+if(data172.toolComponent !== undefined){
+let data175 = data172.toolComponent;
+if((!(data175 && typeof data175 == "object" && !Array.isArray(data175))) && (data175 !== null)){
+const err180 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor/toolComponent",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent,data:data175};
+vErrors = keep(vErrors, err180);
+errors++;
+}
+if(data175 && typeof data175 == "object" && !Array.isArray(data175)){
+if(data175.name !== undefined){
+let data176 = data175.name;
+if((typeof data176 !== "string") && (data176 !== null)){
+const err181 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor/toolComponent/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.name.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.name,data:data176};
+vErrors = keep(vErrors, err181);
+errors++;
+}
+}
+if(data175.index !== undefined){
+let data177 = data175.index;
+if((!(((typeof data177 == "number") && (!(data177 % 1) && !isNaN(data177))) && (isFinite(data177)))) && (data177 !== null)){
+const err182 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor/toolComponent/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.index.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.index,data:data177};
+vErrors = keep(vErrors, err182);
+errors++;
+}
+}
+if(data175.guid !== undefined){
+let data178 = data175.guid;
+if((typeof data178 !== "string") && (data178 !== null)){
+const err183 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor/toolComponent/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor.properties.toolComponent.properties.guid,data:data178};
+vErrors = keep(vErrors, err183);
 errors++;
 }
 }
@@ -6100,1251 +6181,1000 @@ errors++;
 }
 }
 else {
-const err178 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i11,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.artifacts.items,data:data166};
-vErrors = keep(vErrors, err178);
-errors++;
-}
-}
-}
-}
-if(data1.externalPropertyFileReferences !== undefined){
-let data171 = data1.externalPropertyFileReferences;
-if((!(data171 && typeof data171 == "object" && !Array.isArray(data171))) && (data171 !== null)){
-const err179 = {instancePath:instancePath+"/runs/" + i0+"/externalPropertyFileReferences",keyword:"type",params:{type: schema11.properties.runs.items.properties.externalPropertyFileReferences.type},parentSchema:schema11.properties.runs.items.properties.externalPropertyFileReferences,data:data171};
-vErrors = keep(vErrors, err179);
-errors++;
-}
-if(data171 && typeof data171 == "object" && !Array.isArray(data171)){
-if(data171.results !== undefined){
-let data172 = data171.results;
-if((!(Array.isArray(data172))) && (data172 !== null)){
-const err180 = {instancePath:instancePath+"/runs/" + i0+"/externalPropertyFileReferences/results",keyword:"type",params:{type: schema11.properties.runs.items.properties.externalPropertyFileReferences.properties.results.type},parentSchema:schema11.properties.runs.items.properties.externalPropertyFileReferences.properties.results,data:data172};
-vErrors = keep(vErrors, err180);
-errors++;
-}
-}
-}
-}
-if(data1.results !== undefined){
-let data173 = data1.results;
-if((!(Array.isArray(data173))) && (data173 !== null)){
-const err181 = {instancePath:instancePath+"/runs/" + i0+"/results",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.type},parentSchema:schema11.properties.runs.items.properties.results,data:data173};
-vErrors = keep(vErrors, err181);
-errors++;
-}
-if(Array.isArray(data173)){
-const len12 = data173.length;
-for(let i12=0; i12<len12; i12++){
-let data174 = data173[i12];
-if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
-if(data174.ruleId !== undefined){
-let data175 = data174.ruleId;
-if((typeof data175 !== "string") && (data175 !== null)){
-const err182 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/ruleId",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.ruleId.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.ruleId,data:data175};
-vErrors = keep(vErrors, err182);
-errors++;
-}
-}
-if(data174.ruleIndex !== undefined){
-let data176 = data174.ruleIndex;
-if((!(((typeof data176 == "number") && (!(data176 % 1) && !isNaN(data176))) && (isFinite(data176)))) && (data176 !== null)){
-const err183 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/ruleIndex",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.ruleIndex.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.ruleIndex,data:data176};
-vErrors = keep(vErrors, err183);
-errors++;
-}
-}
-if(data174.rule !== undefined){
-let data177 = data174.rule;
-if((!(data177 && typeof data177 == "object" && !Array.isArray(data177))) && (data177 !== null)){
-const err184 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule,data:data177};
+const err184 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/descriptor",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.descriptor,data:data172};
 vErrors = keep(vErrors, err184);
 errors++;
 }
-if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
-if(data177.id !== undefined){
-let data178 = data177.id;
-if((typeof data178 !== "string") && (data178 !== null)){
-const err185 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.id.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.id,data:data178};
+}
+if(data171.configuration !== undefined){
+let data179 = data171.configuration;
+if((!(data179 && typeof data179 == "object" && !Array.isArray(data179))) && (data179 !== null)){
+const err185 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/configuration",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration,data:data179};
 vErrors = keep(vErrors, err185);
 errors++;
 }
-}
-if(data177.index !== undefined){
-let data179 = data177.index;
-if((!(((typeof data179 == "number") && (!(data179 % 1) && !isNaN(data179))) && (isFinite(data179)))) && (data179 !== null)){
-const err186 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.index,data:data179};
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+if(data179.level !== undefined){
+let data180 = data179.level;
+if((typeof data180 !== "string") && (data180 !== null)){
+const err186 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10+"/configuration/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration.properties.level.type},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items.properties.configuration.properties.level,data:data180};
 vErrors = keep(vErrors, err186);
 errors++;
 }
 }
-if(data177.toolComponent !== undefined){
-let data180 = data177.toolComponent;
-if((!(data180 && typeof data180 == "object" && !Array.isArray(data180))) && (data180 !== null)){
-const err187 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule/toolComponent",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent,data:data180};
+}
+}
+}
+else {
+const err187 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5+"/ruleConfigurationOverrides/" + i10,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items.properties.ruleConfigurationOverrides.items,data:data171};
 vErrors = keep(vErrors, err187);
 errors++;
 }
-if(data180 && typeof data180 == "object" && !Array.isArray(data180)){
-if(data180.name !== undefined){
-let data181 = data180.name;
-if((typeof data181 !== "string") && (data181 !== null)){
-const err188 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule/toolComponent/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.name.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.name,data:data181};
+}
+}
+}
+}
+else {
+const err188 = {instancePath:instancePath+"/runs/" + i0+"/invocations/" + i5,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.invocations.items,data:data80};
 vErrors = keep(vErrors, err188);
 errors++;
 }
 }
-if(data180.index !== undefined){
-let data182 = data180.index;
-if((!(((typeof data182 == "number") && (!(data182 % 1) && !isNaN(data182))) && (isFinite(data182)))) && (data182 !== null)){
-const err189 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule/toolComponent/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.index,data:data182};
+}
+}
+if(data1.automationDetails !== undefined){
+let data181 = data1.automationDetails;
+if((!(data181 && typeof data181 == "object" && !Array.isArray(data181))) && (data181 !== null)){
+const err189 = {instancePath:instancePath+"/runs/" + i0+"/automationDetails",keyword:"type",params:{type: schema11.properties.runs.items.properties.automationDetails.type},parentSchema:schema11.properties.runs.items.properties.automationDetails,data:data181};
 vErrors = keep(vErrors, err189);
 errors++;
 }
-}
-if(data180.guid !== undefined){
-let data183 = data180.guid;
-if((typeof data183 !== "string") && (data183 !== null)){
-const err190 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/rule/toolComponent/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.guid,data:data183};
+if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
+if(data181.id !== undefined){
+let data182 = data181.id;
+if((typeof data182 !== "string") && (data182 !== null)){
+const err190 = {instancePath:instancePath+"/runs/" + i0+"/automationDetails/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.automationDetails.properties.id.type},parentSchema:schema11.properties.runs.items.properties.automationDetails.properties.id,data:data182};
 vErrors = keep(vErrors, err190);
 errors++;
 }
 }
 }
 }
-}
-}
-if(data174.kind !== undefined){
-let data184 = data174.kind;
-if((typeof data184 !== "string") && (data184 !== null)){
-const err191 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/kind",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.kind.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.kind,data:data184};
+if(data1.versionControlProvenance !== undefined){
+let data183 = data1.versionControlProvenance;
+if((!(Array.isArray(data183))) && (data183 !== null)){
+const err191 = {instancePath:instancePath+"/runs/" + i0+"/versionControlProvenance",keyword:"type",params:{type: schema11.properties.runs.items.properties.versionControlProvenance.type},parentSchema:schema11.properties.runs.items.properties.versionControlProvenance,data:data183};
 vErrors = keep(vErrors, err191);
 errors++;
 }
-}
-if(data174.level !== undefined){
-let data185 = data174.level;
+if(Array.isArray(data183)){
+const len11 = data183.length;
+for(let i11=0; i11<len11; i11++){
+let data184 = data183[i11];
+if(data184 && typeof data184 == "object" && !Array.isArray(data184)){
+if(data184.revisionId !== undefined){
+let data185 = data184.revisionId;
 if((typeof data185 !== "string") && (data185 !== null)){
-const err192 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.level.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.level,data:data185};
+const err192 = {instancePath:instancePath+"/runs/" + i0+"/versionControlProvenance/" + i11+"/revisionId",keyword:"type",params:{type: schema11.properties.runs.items.properties.versionControlProvenance.items.properties.revisionId.type},parentSchema:schema11.properties.runs.items.properties.versionControlProvenance.items.properties.revisionId,data:data185};
 vErrors = keep(vErrors, err192);
 errors++;
 }
 }
-if(data174.baselineState !== undefined){
-let data186 = data174.baselineState;
-if((typeof data186 !== "string") && (data186 !== null)){
-const err193 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/baselineState",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.baselineState.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.baselineState,data:data186};
+}
+else {
+const err193 = {instancePath:instancePath+"/runs/" + i0+"/versionControlProvenance/" + i11,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.versionControlProvenance.items,data:data184};
 vErrors = keep(vErrors, err193);
 errors++;
 }
 }
-if(data174.message !== undefined){
-let data187 = data174.message;
-if((!(data187 && typeof data187 == "object" && !Array.isArray(data187))) && (data187 !== null)){
-const err194 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message,data:data187};
+}
+}
+if(data1.originalUriBaseIds !== undefined){
+let data186 = data1.originalUriBaseIds;
+if((!(data186 && typeof data186 == "object" && !Array.isArray(data186))) && (data186 !== null)){
+const err194 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds,data:data186};
 vErrors = keep(vErrors, err194);
 errors++;
 }
+if(data186 && typeof data186 == "object" && !Array.isArray(data186)){
+for(const key4 in data186){
+let data187 = data186[key4];
 if(data187 && typeof data187 == "object" && !Array.isArray(data187)){
-if(data187.text !== undefined){
-let data188 = data187.text;
+if(data187.uri !== undefined){
+let data188 = data187.uri;
 if((typeof data188 !== "string") && (data188 !== null)){
-const err195 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/message/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.text,data:data188};
+const err195 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uri,data:data188};
 vErrors = keep(vErrors, err195);
 errors++;
 }
 }
-if(data187.markdown !== undefined){
-let data189 = data187.markdown;
+if(data187.uriBaseId !== undefined){
+let data189 = data187.uriBaseId;
 if((typeof data189 !== "string") && (data189 !== null)){
-const err196 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/message/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.markdown,data:data189};
+const err196 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.uriBaseId,data:data189};
 vErrors = keep(vErrors, err196);
 errors++;
 }
 }
-if(data187.id !== undefined){
-let data190 = data187.id;
-if((typeof data190 !== "string") && (data190 !== null)){
-const err197 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/message/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.id.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.id,data:data190};
+if(data187.index !== undefined){
+let data190 = data187.index;
+if((!(((typeof data190 == "number") && (!(data190 % 1) && !isNaN(data190))) && (isFinite(data190)))) && (data190 !== null)){
+const err197 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.index.type},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties.properties.index,data:data190};
 vErrors = keep(vErrors, err197);
 errors++;
 }
 }
-if(data187.arguments !== undefined){
-let data191 = data187.arguments;
-if((!(Array.isArray(data191))) && (data191 !== null)){
-const err198 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/message/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.arguments,data:data191};
+}
+else {
+const err198 = {instancePath:instancePath+"/runs/" + i0+"/originalUriBaseIds/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.originalUriBaseIds.additionalProperties,data:data187};
 vErrors = keep(vErrors, err198);
 errors++;
 }
 }
 }
 }
-if(data174.locations !== undefined){
-let data192 = data174.locations;
-if((!(Array.isArray(data192))) && (data192 !== null)){
-const err199 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations,data:data192};
+if(data1.artifacts !== undefined){
+let data191 = data1.artifacts;
+if((!(Array.isArray(data191))) && (data191 !== null)){
+const err199 = {instancePath:instancePath+"/runs/" + i0+"/artifacts",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.type},parentSchema:schema11.properties.runs.items.properties.artifacts,data:data191};
 vErrors = keep(vErrors, err199);
 errors++;
 }
-if(Array.isArray(data192)){
-const len13 = data192.length;
-for(let i13=0; i13<len13; i13++){
-let data193 = data192[i13];
-if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
-if(data193.physicalLocation !== undefined){
-let data194 = data193.physicalLocation;
-if((!(data194 && typeof data194 == "object" && !Array.isArray(data194))) && (data194 !== null)){
-const err200 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation,data:data194};
+if(Array.isArray(data191)){
+const len12 = data191.length;
+for(let i12=0; i12<len12; i12++){
+let data192 = data191[i12];
+if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
+if(data192.location !== undefined){
+let data193 = data192.location;
+if((!(data193 && typeof data193 == "object" && !Array.isArray(data193))) && (data193 !== null)){
+const err200 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i12+"/location",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location,data:data193};
 vErrors = keep(vErrors, err200);
 errors++;
 }
-if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
-if(data194.artifactLocation !== undefined){
-let data195 = data194.artifactLocation;
-if((!(data195 && typeof data195 == "object" && !Array.isArray(data195))) && (data195 !== null)){
-const err201 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/artifactLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation,data:data195};
+if(data193 && typeof data193 == "object" && !Array.isArray(data193)){
+if(data193.uri !== undefined){
+let data194 = data193.uri;
+if((typeof data194 !== "string") && (data194 !== null)){
+const err201 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i12+"/location/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uri,data:data194};
 vErrors = keep(vErrors, err201);
 errors++;
 }
-if(data195 && typeof data195 == "object" && !Array.isArray(data195)){
-if(data195.uri !== undefined){
-let data196 = data195.uri;
-if((typeof data196 !== "string") && (data196 !== null)){
-const err202 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/artifactLocation/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri,data:data196};
+}
+if(data193.uriBaseId !== undefined){
+let data195 = data193.uriBaseId;
+if((typeof data195 !== "string") && (data195 !== null)){
+const err202 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i12+"/location/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.uriBaseId,data:data195};
 vErrors = keep(vErrors, err202);
 errors++;
 }
 }
-if(data195.uriBaseId !== undefined){
-let data197 = data195.uriBaseId;
-if((typeof data197 !== "string") && (data197 !== null)){
-const err203 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/artifactLocation/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId,data:data197};
+if(data193.index !== undefined){
+let data196 = data193.index;
+if((!(((typeof data196 == "number") && (!(data196 % 1) && !isNaN(data196))) && (isFinite(data196)))) && (data196 !== null)){
+const err203 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i12+"/location/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.index.type},parentSchema:schema11.properties.runs.items.properties.artifacts.items.properties.location.properties.index,data:data196};
 vErrors = keep(vErrors, err203);
 errors++;
 }
 }
-if(data195.index !== undefined){
-let data198 = data195.index;
-if((!(((typeof data198 == "number") && (!(data198 % 1) && !isNaN(data198))) && (isFinite(data198)))) && (data198 !== null)){
-const err204 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/artifactLocation/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index,data:data198};
+}
+}
+}
+else {
+const err204 = {instancePath:instancePath+"/runs/" + i0+"/artifacts/" + i12,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.artifacts.items,data:data192};
 vErrors = keep(vErrors, err204);
 errors++;
 }
 }
 }
 }
-if(data194.region !== undefined){
-let data199 = data194.region;
-if((!(data199 && typeof data199 == "object" && !Array.isArray(data199))) && (data199 !== null)){
-const err205 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region,data:data199};
+if(data1.externalPropertyFileReferences !== undefined){
+let data197 = data1.externalPropertyFileReferences;
+if((!(data197 && typeof data197 == "object" && !Array.isArray(data197))) && (data197 !== null)){
+const err205 = {instancePath:instancePath+"/runs/" + i0+"/externalPropertyFileReferences",keyword:"type",params:{type: schema11.properties.runs.items.properties.externalPropertyFileReferences.type},parentSchema:schema11.properties.runs.items.properties.externalPropertyFileReferences,data:data197};
 vErrors = keep(vErrors, err205);
 errors++;
 }
-if(data199 && typeof data199 == "object" && !Array.isArray(data199)){
-if(data199.startLine !== undefined){
-let data200 = data199.startLine;
-if((!(((typeof data200 == "number") && (!(data200 % 1) && !isNaN(data200))) && (isFinite(data200)))) && (data200 !== null)){
-const err206 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine,data:data200};
+if(data197 && typeof data197 == "object" && !Array.isArray(data197)){
+if(data197.results !== undefined){
+let data198 = data197.results;
+if((!(Array.isArray(data198))) && (data198 !== null)){
+const err206 = {instancePath:instancePath+"/runs/" + i0+"/externalPropertyFileReferences/results",keyword:"type",params:{type: schema11.properties.runs.items.properties.externalPropertyFileReferences.properties.results.type},parentSchema:schema11.properties.runs.items.properties.externalPropertyFileReferences.properties.results,data:data198};
 vErrors = keep(vErrors, err206);
 errors++;
 }
 }
-if(data199.startColumn !== undefined){
-let data201 = data199.startColumn;
-if((!(((typeof data201 == "number") && (!(data201 % 1) && !isNaN(data201))) && (isFinite(data201)))) && (data201 !== null)){
-const err207 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn,data:data201};
+}
+}
+if(data1.results !== undefined){
+let data199 = data1.results;
+if((!(Array.isArray(data199))) && (data199 !== null)){
+const err207 = {instancePath:instancePath+"/runs/" + i0+"/results",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.type},parentSchema:schema11.properties.runs.items.properties.results,data:data199};
 vErrors = keep(vErrors, err207);
 errors++;
 }
-}
-if(data199.endLine !== undefined){
-let data202 = data199.endLine;
-if((!(((typeof data202 == "number") && (!(data202 % 1) && !isNaN(data202))) && (isFinite(data202)))) && (data202 !== null)){
-const err208 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine,data:data202};
+if(Array.isArray(data199)){
+const len13 = data199.length;
+for(let i13=0; i13<len13; i13++){
+let data200 = data199[i13];
+if(data200 && typeof data200 == "object" && !Array.isArray(data200)){
+if(data200.ruleId !== undefined){
+let data201 = data200.ruleId;
+if((typeof data201 !== "string") && (data201 !== null)){
+const err208 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/ruleId",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.ruleId.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.ruleId,data:data201};
 vErrors = keep(vErrors, err208);
 errors++;
 }
 }
-if(data199.endColumn !== undefined){
-let data203 = data199.endColumn;
-if((!(((typeof data203 == "number") && (!(data203 % 1) && !isNaN(data203))) && (isFinite(data203)))) && (data203 !== null)){
-const err209 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn,data:data203};
+if(data200.ruleIndex !== undefined){
+let data202 = data200.ruleIndex;
+if((!(((typeof data202 == "number") && (!(data202 % 1) && !isNaN(data202))) && (isFinite(data202)))) && (data202 !== null)){
+const err209 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/ruleIndex",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.ruleIndex.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.ruleIndex,data:data202};
 vErrors = keep(vErrors, err209);
 errors++;
 }
 }
-if(data199.charOffset !== undefined){
-let data204 = data199.charOffset;
-if((!(((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204))) && (isFinite(data204)))) && (data204 !== null)){
-const err210 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset,data:data204};
+if(data200.rule !== undefined){
+let data203 = data200.rule;
+if((!(data203 && typeof data203 == "object" && !Array.isArray(data203))) && (data203 !== null)){
+const err210 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule,data:data203};
 vErrors = keep(vErrors, err210);
 errors++;
 }
-}
-if(data199.charLength !== undefined){
-let data205 = data199.charLength;
-if((!(((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205))) && (isFinite(data205)))) && (data205 !== null)){
-const err211 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength,data:data205};
+if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
+if(data203.id !== undefined){
+let data204 = data203.id;
+if((typeof data204 !== "string") && (data204 !== null)){
+const err211 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.id.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.id,data:data204};
 vErrors = keep(vErrors, err211);
 errors++;
 }
 }
-if(data199.snippet !== undefined){
-let data206 = data199.snippet;
-if((!(data206 && typeof data206 == "object" && !Array.isArray(data206))) && (data206 !== null)){
-const err212 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet,data:data206};
+if(data203.index !== undefined){
+let data205 = data203.index;
+if((!(((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205))) && (isFinite(data205)))) && (data205 !== null)){
+const err212 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.index,data:data205};
 vErrors = keep(vErrors, err212);
 errors++;
 }
-if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
-if(data206.text !== undefined){
-let data207 = data206.text;
-if((typeof data207 !== "string") && (data207 !== null)){
-const err213 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/region/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text,data:data207};
+}
+if(data203.toolComponent !== undefined){
+let data206 = data203.toolComponent;
+if((!(data206 && typeof data206 == "object" && !Array.isArray(data206))) && (data206 !== null)){
+const err213 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule/toolComponent",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent,data:data206};
 vErrors = keep(vErrors, err213);
 errors++;
 }
-}
-}
-}
-}
-}
-if(data194.contextRegion !== undefined){
-let data208 = data194.contextRegion;
-if((!(data208 && typeof data208 == "object" && !Array.isArray(data208))) && (data208 !== null)){
-const err214 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion,data:data208};
+if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
+if(data206.name !== undefined){
+let data207 = data206.name;
+if((typeof data207 !== "string") && (data207 !== null)){
+const err214 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule/toolComponent/name",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.name.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.name,data:data207};
 vErrors = keep(vErrors, err214);
 errors++;
 }
-if(data208 && typeof data208 == "object" && !Array.isArray(data208)){
-if(data208.startLine !== undefined){
-let data209 = data208.startLine;
-if((!(((typeof data209 == "number") && (!(data209 % 1) && !isNaN(data209))) && (isFinite(data209)))) && (data209 !== null)){
-const err215 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine,data:data209};
+}
+if(data206.index !== undefined){
+let data208 = data206.index;
+if((!(((typeof data208 == "number") && (!(data208 % 1) && !isNaN(data208))) && (isFinite(data208)))) && (data208 !== null)){
+const err215 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule/toolComponent/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.index,data:data208};
 vErrors = keep(vErrors, err215);
 errors++;
 }
 }
-if(data208.startColumn !== undefined){
-let data210 = data208.startColumn;
-if((!(((typeof data210 == "number") && (!(data210 % 1) && !isNaN(data210))) && (isFinite(data210)))) && (data210 !== null)){
-const err216 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn,data:data210};
+if(data206.guid !== undefined){
+let data209 = data206.guid;
+if((typeof data209 !== "string") && (data209 !== null)){
+const err216 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/rule/toolComponent/guid",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.guid.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.rule.properties.toolComponent.properties.guid,data:data209};
 vErrors = keep(vErrors, err216);
 errors++;
 }
 }
-if(data208.endLine !== undefined){
-let data211 = data208.endLine;
-if((!(((typeof data211 == "number") && (!(data211 % 1) && !isNaN(data211))) && (isFinite(data211)))) && (data211 !== null)){
-const err217 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine,data:data211};
+}
+}
+}
+}
+if(data200.kind !== undefined){
+let data210 = data200.kind;
+if((typeof data210 !== "string") && (data210 !== null)){
+const err217 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/kind",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.kind.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.kind,data:data210};
 vErrors = keep(vErrors, err217);
 errors++;
 }
 }
-if(data208.endColumn !== undefined){
-let data212 = data208.endColumn;
-if((!(((typeof data212 == "number") && (!(data212 % 1) && !isNaN(data212))) && (isFinite(data212)))) && (data212 !== null)){
-const err218 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn,data:data212};
+if(data200.level !== undefined){
+let data211 = data200.level;
+if((typeof data211 !== "string") && (data211 !== null)){
+const err218 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/level",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.level.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.level,data:data211};
 vErrors = keep(vErrors, err218);
 errors++;
 }
 }
-if(data208.charOffset !== undefined){
-let data213 = data208.charOffset;
-if((!(((typeof data213 == "number") && (!(data213 % 1) && !isNaN(data213))) && (isFinite(data213)))) && (data213 !== null)){
-const err219 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset,data:data213};
+if(data200.baselineState !== undefined){
+let data212 = data200.baselineState;
+if((typeof data212 !== "string") && (data212 !== null)){
+const err219 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/baselineState",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.baselineState.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.baselineState,data:data212};
 vErrors = keep(vErrors, err219);
 errors++;
 }
 }
-if(data208.charLength !== undefined){
-let data214 = data208.charLength;
-if((!(((typeof data214 == "number") && (!(data214 % 1) && !isNaN(data214))) && (isFinite(data214)))) && (data214 !== null)){
-const err220 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength,data:data214};
+if(data200.message !== undefined){
+let data213 = data200.message;
+if((!(data213 && typeof data213 == "object" && !Array.isArray(data213))) && (data213 !== null)){
+const err220 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/message",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message,data:data213};
 vErrors = keep(vErrors, err220);
 errors++;
 }
-}
-if(data208.snippet !== undefined){
-let data215 = data208.snippet;
-if((!(data215 && typeof data215 == "object" && !Array.isArray(data215))) && (data215 !== null)){
-const err221 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet,data:data215};
+if(data213 && typeof data213 == "object" && !Array.isArray(data213)){
+if(data213.text !== undefined){
+let data214 = data213.text;
+if((typeof data214 !== "string") && (data214 !== null)){
+const err221 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/message/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.text,data:data214};
 vErrors = keep(vErrors, err221);
 errors++;
 }
-if(data215 && typeof data215 == "object" && !Array.isArray(data215)){
-if(data215.text !== undefined){
-let data216 = data215.text;
-if((typeof data216 !== "string") && (data216 !== null)){
-const err222 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13+"/physicalLocation/contextRegion/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text,data:data216};
+}
+if(data213.markdown !== undefined){
+let data215 = data213.markdown;
+if((typeof data215 !== "string") && (data215 !== null)){
+const err222 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/message/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.markdown,data:data215};
 vErrors = keep(vErrors, err222);
 errors++;
 }
 }
-}
-}
-}
-}
-}
-}
-}
-else {
-const err223 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/locations/" + i13,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items,data:data193};
+if(data213.id !== undefined){
+let data216 = data213.id;
+if((typeof data216 !== "string") && (data216 !== null)){
+const err223 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/message/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.id.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.id,data:data216};
 vErrors = keep(vErrors, err223);
 errors++;
 }
 }
-}
-}
-if(data174.analysisTarget !== undefined){
-let data217 = data174.analysisTarget;
-if((!(data217 && typeof data217 == "object" && !Array.isArray(data217))) && (data217 !== null)){
-const err224 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/analysisTarget",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget,data:data217};
+if(data213.arguments !== undefined){
+let data217 = data213.arguments;
+if((!(Array.isArray(data217))) && (data217 !== null)){
+const err224 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/message/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.message.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.message.properties.arguments,data:data217};
 vErrors = keep(vErrors, err224);
 errors++;
 }
-if(data217 && typeof data217 == "object" && !Array.isArray(data217)){
-if(data217.uri !== undefined){
-let data218 = data217.uri;
-if((typeof data218 !== "string") && (data218 !== null)){
-const err225 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/analysisTarget/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uri,data:data218};
+}
+}
+}
+if(data200.locations !== undefined){
+let data218 = data200.locations;
+if((!(Array.isArray(data218))) && (data218 !== null)){
+const err225 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations,data:data218};
 vErrors = keep(vErrors, err225);
 errors++;
 }
-}
-if(data217.uriBaseId !== undefined){
-let data219 = data217.uriBaseId;
-if((typeof data219 !== "string") && (data219 !== null)){
-const err226 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/analysisTarget/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uriBaseId,data:data219};
+if(Array.isArray(data218)){
+const len14 = data218.length;
+for(let i14=0; i14<len14; i14++){
+let data219 = data218[i14];
+if(data219 && typeof data219 == "object" && !Array.isArray(data219)){
+if(data219.physicalLocation !== undefined){
+let data220 = data219.physicalLocation;
+if((!(data220 && typeof data220 == "object" && !Array.isArray(data220))) && (data220 !== null)){
+const err226 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation,data:data220};
 vErrors = keep(vErrors, err226);
 errors++;
 }
-}
-if(data217.index !== undefined){
-let data220 = data217.index;
-if((!(((typeof data220 == "number") && (!(data220 % 1) && !isNaN(data220))) && (isFinite(data220)))) && (data220 !== null)){
-const err227 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/analysisTarget/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.index,data:data220};
+if(data220 && typeof data220 == "object" && !Array.isArray(data220)){
+if(data220.artifactLocation !== undefined){
+let data221 = data220.artifactLocation;
+if((!(data221 && typeof data221 == "object" && !Array.isArray(data221))) && (data221 !== null)){
+const err227 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/artifactLocation",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation,data:data221};
 vErrors = keep(vErrors, err227);
 errors++;
 }
-}
-}
-}
-if(data174.suppressions !== undefined){
-let data221 = data174.suppressions;
-if((!(Array.isArray(data221))) && (data221 !== null)){
-const err228 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/suppressions",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.suppressions.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.suppressions,data:data221};
+if(data221 && typeof data221 == "object" && !Array.isArray(data221)){
+if(data221.uri !== undefined){
+let data222 = data221.uri;
+if((typeof data222 !== "string") && (data222 !== null)){
+const err228 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/artifactLocation/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uri,data:data222};
 vErrors = keep(vErrors, err228);
 errors++;
 }
-if(Array.isArray(data221)){
-const len14 = data221.length;
-for(let i14=0; i14<len14; i14++){
-let data222 = data221[i14];
-if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
-if(data222.status !== undefined){
-let data223 = data222.status;
+}
+if(data221.uriBaseId !== undefined){
+let data223 = data221.uriBaseId;
 if((typeof data223 !== "string") && (data223 !== null)){
-const err229 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/suppressions/" + i14+"/status",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.suppressions.items.properties.status.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.suppressions.items.properties.status,data:data223};
+const err229 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/artifactLocation/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.uriBaseId,data:data223};
 vErrors = keep(vErrors, err229);
 errors++;
 }
 }
-}
-else {
-const err230 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/suppressions/" + i14,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.suppressions.items,data:data222};
+if(data221.index !== undefined){
+let data224 = data221.index;
+if((!(((typeof data224 == "number") && (!(data224 % 1) && !isNaN(data224))) && (isFinite(data224)))) && (data224 !== null)){
+const err230 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/artifactLocation/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.artifactLocation.properties.index,data:data224};
 vErrors = keep(vErrors, err230);
 errors++;
 }
 }
 }
 }
-if(data174.fixes !== undefined){
-let data224 = data174.fixes;
-if((!(Array.isArray(data224))) && (data224 !== null)){
-const err231 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes,data:data224};
+if(data220.region !== undefined){
+let data225 = data220.region;
+if((!(data225 && typeof data225 == "object" && !Array.isArray(data225))) && (data225 !== null)){
+const err231 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region,data:data225};
 vErrors = keep(vErrors, err231);
 errors++;
 }
-if(Array.isArray(data224)){
-const len15 = data224.length;
-for(let i15=0; i15<len15; i15++){
-let data225 = data224[i15];
 if(data225 && typeof data225 == "object" && !Array.isArray(data225)){
-if(data225.description !== undefined){
-let data226 = data225.description;
-if((!(data226 && typeof data226 == "object" && !Array.isArray(data226))) && (data226 !== null)){
-const err232 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes/" + i15+"/description",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description,data:data226};
+if(data225.startLine !== undefined){
+let data226 = data225.startLine;
+if((!(((typeof data226 == "number") && (!(data226 % 1) && !isNaN(data226))) && (isFinite(data226)))) && (data226 !== null)){
+const err232 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startLine,data:data226};
 vErrors = keep(vErrors, err232);
 errors++;
 }
-if(data226 && typeof data226 == "object" && !Array.isArray(data226)){
-if(data226.text !== undefined){
-let data227 = data226.text;
-if((typeof data227 !== "string") && (data227 !== null)){
-const err233 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes/" + i15+"/description/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.text,data:data227};
+}
+if(data225.startColumn !== undefined){
+let data227 = data225.startColumn;
+if((!(((typeof data227 == "number") && (!(data227 % 1) && !isNaN(data227))) && (isFinite(data227)))) && (data227 !== null)){
+const err233 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.startColumn,data:data227};
 vErrors = keep(vErrors, err233);
 errors++;
 }
 }
-if(data226.markdown !== undefined){
-let data228 = data226.markdown;
-if((typeof data228 !== "string") && (data228 !== null)){
-const err234 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes/" + i15+"/description/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.markdown,data:data228};
+if(data225.endLine !== undefined){
+let data228 = data225.endLine;
+if((!(((typeof data228 == "number") && (!(data228 % 1) && !isNaN(data228))) && (isFinite(data228)))) && (data228 !== null)){
+const err234 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endLine,data:data228};
 vErrors = keep(vErrors, err234);
 errors++;
 }
 }
-if(data226.id !== undefined){
-let data229 = data226.id;
-if((typeof data229 !== "string") && (data229 !== null)){
-const err235 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes/" + i15+"/description/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.id.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.id,data:data229};
+if(data225.endColumn !== undefined){
+let data229 = data225.endColumn;
+if((!(((typeof data229 == "number") && (!(data229 % 1) && !isNaN(data229))) && (isFinite(data229)))) && (data229 !== null)){
+const err235 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.endColumn,data:data229};
 vErrors = keep(vErrors, err235);
 errors++;
 }
 }
-if(data226.arguments !== undefined){
-let data230 = data226.arguments;
-if((!(Array.isArray(data230))) && (data230 !== null)){
-const err236 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes/" + i15+"/description/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.arguments,data:data230};
+if(data225.charOffset !== undefined){
+let data230 = data225.charOffset;
+if((!(((typeof data230 == "number") && (!(data230 % 1) && !isNaN(data230))) && (isFinite(data230)))) && (data230 !== null)){
+const err236 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charOffset,data:data230};
 vErrors = keep(vErrors, err236);
 errors++;
 }
 }
-}
-}
-}
-else {
-const err237 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/fixes/" + i15,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items,data:data225};
+if(data225.charLength !== undefined){
+let data231 = data225.charLength;
+if((!(((typeof data231 == "number") && (!(data231 % 1) && !isNaN(data231))) && (isFinite(data231)))) && (data231 !== null)){
+const err237 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.charLength,data:data231};
 vErrors = keep(vErrors, err237);
 errors++;
 }
 }
-}
-}
-if(data174.properties !== undefined){
-let data231 = data174.properties;
-if((!(data231 && typeof data231 == "object" && !Array.isArray(data231))) && (data231 !== null)){
-const err238 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties,data:data231};
+if(data225.snippet !== undefined){
+let data232 = data225.snippet;
+if((!(data232 && typeof data232 == "object" && !Array.isArray(data232))) && (data232 !== null)){
+const err238 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet,data:data232};
 vErrors = keep(vErrors, err238);
 errors++;
 }
-if(data231 && typeof data231 == "object" && !Array.isArray(data231)){
-if(data231.evidenceCheck !== undefined){
-let data232 = data231.evidenceCheck;
-if((!(data232 && typeof data232 == "object" && !Array.isArray(data232))) && (data232 !== null)){
-const err239 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
+if(data232.text !== undefined){
+let data233 = data232.text;
+if((typeof data233 !== "string") && (data233 !== null)){
+const err239 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/region/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.region.properties.snippet.properties.text,data:data233};
 vErrors = keep(vErrors, err239);
 errors++;
 }
-const _errs473 = errors;
-let valid106 = true;
-const _errs474 = errors;
-if(errors === _errs474){
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-let missing0;
-if((data232.status === undefined) && (missing0 = "status")){
-const err240 = {};
+}
+}
+}
+}
+}
+if(data220.contextRegion !== undefined){
+let data234 = data220.contextRegion;
+if((!(data234 && typeof data234 == "object" && !Array.isArray(data234))) && (data234 !== null)){
+const err240 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion,data:data234};
 vErrors = keep(vErrors, err240);
 errors++;
 }
-else {
-if(data232.status !== undefined){
-let data233 = data232.status;
-if(!((data233 === "DETECTED") || (data233 === "NOT_APPLICABLE"))){
-const err241 = {};
+if(data234 && typeof data234 == "object" && !Array.isArray(data234)){
+if(data234.startLine !== undefined){
+let data235 = data234.startLine;
+if((!(((typeof data235 == "number") && (!(data235 % 1) && !isNaN(data235))) && (isFinite(data235)))) && (data235 !== null)){
+const err241 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/startLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startLine,data:data235};
 vErrors = keep(vErrors, err241);
 errors++;
 }
 }
-}
-}
-else {
-const err242 = {};
+if(data234.startColumn !== undefined){
+let data236 = data234.startColumn;
+if((!(((typeof data236 == "number") && (!(data236 % 1) && !isNaN(data236))) && (isFinite(data236)))) && (data236 !== null)){
+const err242 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/startColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.startColumn,data:data236};
 vErrors = keep(vErrors, err242);
 errors++;
 }
 }
-var _valid0 = _errs474 === errors;
-errors = _errs473;
-if(vErrors !== null){
-if(_errs473){
-vErrors.length = _errs473;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs477 = errors;
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-if(data232.anchors !== undefined){
-let data234 = data232.anchors;
-if(Array.isArray(data234)){
-if(data234.length < 1){
-const err243 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors",keyword:"minItems",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[0].then.properties.anchors,data:data234};
+if(data234.endLine !== undefined){
+let data237 = data234.endLine;
+if((!(((typeof data237 == "number") && (!(data237 % 1) && !isNaN(data237))) && (isFinite(data237)))) && (data237 !== null)){
+const err243 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/endLine",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endLine,data:data237};
 vErrors = keep(vErrors, err243);
 errors++;
 }
 }
-}
-}
-var _valid0 = _errs477 === errors;
-valid106 = _valid0;
-}
-if(!valid106){
-const err244 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[0],data:data232};
+if(data234.endColumn !== undefined){
+let data238 = data234.endColumn;
+if((!(((typeof data238 == "number") && (!(data238 % 1) && !isNaN(data238))) && (isFinite(data238)))) && (data238 !== null)){
+const err244 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/endColumn",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.endColumn,data:data238};
 vErrors = keep(vErrors, err244);
 errors++;
 }
-const _errs480 = errors;
-let valid109 = true;
-const _errs481 = errors;
-if(errors === _errs481){
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-let missing1;
-if((data232.status === undefined) && (missing1 = "status")){
-const err245 = {};
+}
+if(data234.charOffset !== undefined){
+let data239 = data234.charOffset;
+if((!(((typeof data239 == "number") && (!(data239 % 1) && !isNaN(data239))) && (isFinite(data239)))) && (data239 !== null)){
+const err245 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/charOffset",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charOffset,data:data239};
 vErrors = keep(vErrors, err245);
 errors++;
 }
-else {
-if(data232.status !== undefined){
-if(!(data232.status === "INSUFFICIENT_EVIDENCE")){
-const err246 = {};
+}
+if(data234.charLength !== undefined){
+let data240 = data234.charLength;
+if((!(((typeof data240 == "number") && (!(data240 % 1) && !isNaN(data240))) && (isFinite(data240)))) && (data240 !== null)){
+const err246 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/charLength",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.charLength,data:data240};
 vErrors = keep(vErrors, err246);
 errors++;
 }
 }
-}
-}
-else {
-const err247 = {};
+if(data234.snippet !== undefined){
+let data241 = data234.snippet;
+if((!(data241 && typeof data241 == "object" && !Array.isArray(data241))) && (data241 !== null)){
+const err247 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/snippet",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet,data:data241};
 vErrors = keep(vErrors, err247);
 errors++;
 }
-}
-var _valid1 = _errs481 === errors;
-errors = _errs480;
-if(vErrors !== null){
-if(_errs480){
-vErrors.length = _errs480;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid1){
-const _errs484 = errors;
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-if(data232.missing_information !== undefined){
-let data236 = data232.missing_information;
-if(Array.isArray(data236)){
-if(data236.length < 1){
-const err248 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information",keyword:"minItems",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[1].then.properties.missing_information,data:data236};
+if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
+if(data241.text !== undefined){
+let data242 = data241.text;
+if((typeof data242 !== "string") && (data242 !== null)){
+const err248 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14+"/physicalLocation/contextRegion/snippet/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items.properties.physicalLocation.properties.contextRegion.properties.snippet.properties.text,data:data242};
 vErrors = keep(vErrors, err248);
 errors++;
 }
 }
 }
 }
-var _valid1 = _errs484 === errors;
-valid109 = _valid1;
 }
-if(!valid109){
-const err249 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[1],data:data232};
+}
+}
+}
+}
+else {
+const err249 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/locations/" + i14,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.locations.items,data:data219};
 vErrors = keep(vErrors, err249);
 errors++;
 }
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-if(data232.finding_id === undefined){
-const err250 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "finding_id"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+}
+}
+if(data200.analysisTarget !== undefined){
+let data243 = data200.analysisTarget;
+if((!(data243 && typeof data243 == "object" && !Array.isArray(data243))) && (data243 !== null)){
+const err250 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/analysisTarget",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget,data:data243};
 vErrors = keep(vErrors, err250);
 errors++;
 }
-if(data232.rule_id === undefined){
-const err251 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "rule_id"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
+if(data243.uri !== undefined){
+let data244 = data243.uri;
+if((typeof data244 !== "string") && (data244 !== null)){
+const err251 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/analysisTarget/uri",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uri.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uri,data:data244};
 vErrors = keep(vErrors, err251);
 errors++;
 }
-if(data232.taxonomy_version === undefined){
-const err252 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "taxonomy_version"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+if(data243.uriBaseId !== undefined){
+let data245 = data243.uriBaseId;
+if((typeof data245 !== "string") && (data245 !== null)){
+const err252 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/analysisTarget/uriBaseId",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uriBaseId.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.uriBaseId,data:data245};
 vErrors = keep(vErrors, err252);
 errors++;
 }
-if(data232.severity === undefined){
-const err253 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "severity"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+if(data243.index !== undefined){
+let data246 = data243.index;
+if((!(((typeof data246 == "number") && (!(data246 % 1) && !isNaN(data246))) && (isFinite(data246)))) && (data246 !== null)){
+const err253 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/analysisTarget/index",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.index.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.analysisTarget.properties.index,data:data246};
 vErrors = keep(vErrors, err253);
 errors++;
 }
-if(data232.status === undefined){
-const err254 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "status"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+}
+}
+if(data200.suppressions !== undefined){
+let data247 = data200.suppressions;
+if((!(Array.isArray(data247))) && (data247 !== null)){
+const err254 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/suppressions",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.suppressions.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.suppressions,data:data247};
 vErrors = keep(vErrors, err254);
 errors++;
 }
-if(data232.anchors === undefined){
-const err255 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "anchors"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+if(Array.isArray(data247)){
+const len15 = data247.length;
+for(let i15=0; i15<len15; i15++){
+let data248 = data247[i15];
+if(data248 && typeof data248 == "object" && !Array.isArray(data248)){
+if(data248.status !== undefined){
+let data249 = data248.status;
+if((typeof data249 !== "string") && (data249 !== null)){
+const err255 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/suppressions/" + i15+"/status",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.suppressions.items.properties.status.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.suppressions.items.properties.status,data:data249};
 vErrors = keep(vErrors, err255);
 errors++;
 }
-if(data232.origin === undefined){
-const err256 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "origin"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+}
+else {
+const err256 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/suppressions/" + i15,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.suppressions.items,data:data248};
 vErrors = keep(vErrors, err256);
 errors++;
 }
-if(data232.rationale === undefined){
-const err257 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "rationale"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+}
+}
+if(data200.fixes !== undefined){
+let data250 = data200.fixes;
+if((!(Array.isArray(data250))) && (data250 !== null)){
+const err257 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes,data:data250};
 vErrors = keep(vErrors, err257);
 errors++;
 }
-if(data232.repair === undefined){
-const err258 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "repair"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+if(Array.isArray(data250)){
+const len16 = data250.length;
+for(let i16=0; i16<len16; i16++){
+let data251 = data250[i16];
+if(data251 && typeof data251 == "object" && !Array.isArray(data251)){
+if(data251.description !== undefined){
+let data252 = data251.description;
+if((!(data252 && typeof data252 == "object" && !Array.isArray(data252))) && (data252 !== null)){
+const err258 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes/" + i16+"/description",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description,data:data252};
 vErrors = keep(vErrors, err258);
 errors++;
 }
-if(data232.verification === undefined){
-const err259 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "verification"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+if(data252 && typeof data252 == "object" && !Array.isArray(data252)){
+if(data252.text !== undefined){
+let data253 = data252.text;
+if((typeof data253 !== "string") && (data253 !== null)){
+const err259 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes/" + i16+"/description/text",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.text.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.text,data:data253};
 vErrors = keep(vErrors, err259);
 errors++;
 }
-if(data232.missing_information === undefined){
-const err260 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "missing_information"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+if(data252.markdown !== undefined){
+let data254 = data252.markdown;
+if((typeof data254 !== "string") && (data254 !== null)){
+const err260 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes/" + i16+"/description/markdown",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.markdown.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.markdown,data:data254};
 vErrors = keep(vErrors, err260);
 errors++;
 }
-for(const key5 in data232){
-if(!(func5.call(schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties, key5))){
-const err261 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck",keyword:"additionalProperties",params:{additionalProperty: key5},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data232};
+}
+if(data252.id !== undefined){
+let data255 = data252.id;
+if((typeof data255 !== "string") && (data255 !== null)){
+const err261 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes/" + i16+"/description/id",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.id.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.id,data:data255};
 vErrors = keep(vErrors, err261);
 errors++;
 }
 }
-if(data232.finding_id !== undefined){
-let data237 = data232.finding_id;
-if(typeof data237 === "string"){
-if(!pattern0.test(data237)){
-const err262 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/finding_id",keyword:"pattern",params:{pattern: "^F-[0-9a-f]{16}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.finding_id,data:data237};
+if(data252.arguments !== undefined){
+let data256 = data252.arguments;
+if((!(Array.isArray(data256))) && (data256 !== null)){
+const err262 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes/" + i16+"/description/arguments",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.arguments.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items.properties.description.properties.arguments,data:data256};
 vErrors = keep(vErrors, err262);
 errors++;
 }
 }
+}
+}
+}
 else {
-const err263 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/finding_id",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.finding_id,data:data237};
+const err263 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/fixes/" + i16,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.fixes.items,data:data251};
 vErrors = keep(vErrors, err263);
 errors++;
 }
 }
-if(data232.rule_id !== undefined){
-let data238 = data232.rule_id;
-if(typeof data238 === "string"){
-if(func2(data238) < 1){
-const err264 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/rule_id",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rule_id,data:data238};
+}
+}
+if(data200.properties !== undefined){
+let data257 = data200.properties;
+if((!(data257 && typeof data257 == "object" && !Array.isArray(data257))) && (data257 !== null)){
+const err264 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties,data:data257};
 vErrors = keep(vErrors, err264);
 errors++;
 }
-}
-else {
-const err265 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/rule_id",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rule_id,data:data238};
+if(data257 && typeof data257 == "object" && !Array.isArray(data257)){
+if(data257.evidenceCheck !== undefined){
+let data258 = data257.evidenceCheck;
+if((!(data258 && typeof data258 == "object" && !Array.isArray(data258))) && (data258 !== null)){
+const err265 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err265);
 errors++;
 }
-}
-if(data232.taxonomy_version !== undefined){
-let data239 = data232.taxonomy_version;
-if(typeof data239 === "string"){
-if(func2(data239) < 1){
-const err266 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/taxonomy_version",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.taxonomy_version,data:data239};
+const _errs525 = errors;
+let valid116 = true;
+const _errs526 = errors;
+if(errors === _errs526){
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+let missing0;
+if((data258.status === undefined) && (missing0 = "status")){
+const err266 = {};
 vErrors = keep(vErrors, err266);
 errors++;
 }
-}
 else {
-const err267 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/taxonomy_version",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.taxonomy_version,data:data239};
+if(data258.status !== undefined){
+let data259 = data258.status;
+if(!((data259 === "DETECTED") || (data259 === "NOT_APPLICABLE"))){
+const err267 = {};
 vErrors = keep(vErrors, err267);
 errors++;
 }
 }
-if(data232.severity !== undefined){
-let data240 = data232.severity;
-if(!((((data240 === "LOW") || (data240 === "MEDIUM")) || (data240 === "HIGH")) || (data240 === "CRITICAL"))){
-const err268 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/severity",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.severity.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.severity,data:data240};
+}
+}
+else {
+const err268 = {};
 vErrors = keep(vErrors, err268);
 errors++;
 }
 }
-if(data232.status !== undefined){
-let data241 = data232.status;
-if(!(((data241 === "DETECTED") || (data241 === "INSUFFICIENT_EVIDENCE")) || (data241 === "NOT_APPLICABLE"))){
-const err269 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/status",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.status.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.status,data:data241};
+var _valid0 = _errs526 === errors;
+errors = _errs525;
+if(vErrors !== null){
+if(_errs525){
+vErrors.length = _errs525;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs529 = errors;
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+if(data258.anchors !== undefined){
+let data260 = data258.anchors;
+if(Array.isArray(data260)){
+if(data260.length < 1){
+const err269 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors",keyword:"minItems",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[0].then.properties.anchors,data:data260};
 vErrors = keep(vErrors, err269);
 errors++;
 }
 }
-if(data232.anchors !== undefined){
-let data242 = data232.anchors;
-if(Array.isArray(data242)){
-const len16 = data242.length;
-for(let i16=0; i16<len16; i16++){
-let data243 = data242[i16];
-const _errs500 = errors;
-let valid116 = true;
-const _errs501 = errors;
-if(errors === _errs501){
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-let missing2;
-if((data243.kind === undefined) && (missing2 = "kind")){
-const err270 = {};
+}
+}
+var _valid0 = _errs529 === errors;
+valid116 = _valid0;
+}
+if(!valid116){
+const err270 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[0],data:data258};
 vErrors = keep(vErrors, err270);
 errors++;
 }
-else {
-if(data243.kind !== undefined){
-if(!(data243.kind === "code")){
+const _errs532 = errors;
+let valid119 = true;
+const _errs533 = errors;
+if(errors === _errs533){
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+let missing1;
+if((data258.status === undefined) && (missing1 = "status")){
 const err271 = {};
 vErrors = keep(vErrors, err271);
 errors++;
 }
-}
-}
-}
 else {
+if(data258.status !== undefined){
+if(!(data258.status === "INSUFFICIENT_EVIDENCE")){
 const err272 = {};
 vErrors = keep(vErrors, err272);
 errors++;
 }
 }
-var _valid2 = _errs501 === errors;
-errors = _errs500;
+}
+}
+else {
+const err273 = {};
+vErrors = keep(vErrors, err273);
+errors++;
+}
+}
+var _valid1 = _errs533 === errors;
+errors = _errs532;
 if(vErrors !== null){
-if(_errs500){
-vErrors.length = _errs500;
+if(_errs532){
+vErrors.length = _errs532;
 }
 else {
 vErrors = null;
 }
 }
-if(_valid2){
-const _errs504 = errors;
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-if(data243.kind === undefined){
-const err273 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
-vErrors = keep(vErrors, err273);
-errors++;
-}
-if(data243.path === undefined){
-const err274 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "path"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
+if(_valid1){
+const _errs536 = errors;
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+if(data258.missing_information !== undefined){
+let data262 = data258.missing_information;
+if(Array.isArray(data262)){
+if(data262.length < 1){
+const err274 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information",keyword:"minItems",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[1].then.properties.missing_information,data:data262};
 vErrors = keep(vErrors, err274);
 errors++;
 }
-if(data243.start_line === undefined){
-const err275 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "start_line"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
+}
+}
+}
+var _valid1 = _errs536 === errors;
+valid119 = _valid1;
+}
+if(!valid119){
+const err275 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.allOf[1],data:data258};
 vErrors = keep(vErrors, err275);
 errors++;
 }
-if(data243.end_line === undefined){
-const err276 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "end_line"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
+if(data258 && typeof data258 == "object" && !Array.isArray(data258)){
+if(data258.finding_id === undefined){
+const err276 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "finding_id"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err276);
 errors++;
 }
-if(data243.hash === undefined){
-const err277 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
+if(data258.rule_id === undefined){
+const err277 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "rule_id"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err277);
 errors++;
 }
-for(const key6 in data243){
-if(!(((((key6 === "kind") || (key6 === "path")) || (key6 === "start_line")) || (key6 === "end_line")) || (key6 === "hash"))){
-const err278 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"additionalProperties",params:{additionalProperty: key6},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
+if(data258.taxonomy_version === undefined){
+const err278 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "taxonomy_version"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err278);
 errors++;
 }
-}
-if(data243.kind !== undefined){
-let data245 = data243.kind;
-if(typeof data245 !== "string"){
-const err279 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.kind,data:data245};
+if(data258.severity === undefined){
+const err279 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "severity"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err279);
 errors++;
 }
-if("code" !== data245){
-const err280 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"const",params:{allowedValue: "code"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.kind,data:data245};
+if(data258.status === undefined){
+const err280 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "status"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err280);
 errors++;
 }
-}
-if(data243.path !== undefined){
-let data246 = data243.path;
-if(typeof data246 === "string"){
-if(func2(data246) < 1){
-const err281 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/path",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.path,data:data246};
+if(data258.anchors === undefined){
+const err281 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "anchors"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err281);
 errors++;
 }
-}
-else {
-const err282 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/path",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.path,data:data246};
+if(data258.origin === undefined){
+const err282 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "origin"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err282);
 errors++;
 }
-}
-if(data243.start_line !== undefined){
-let data247 = data243.start_line;
-if(!(((typeof data247 == "number") && (!(data247 % 1) && !isNaN(data247))) && (isFinite(data247)))){
-const err283 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/start_line",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.start_line,data:data247};
+if(data258.rationale === undefined){
+const err283 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "rationale"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err283);
 errors++;
 }
-if((typeof data247 == "number") && (isFinite(data247))){
-if(data247 > 9007199254740991 || isNaN(data247)){
-const err284 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/start_line",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.start_line,data:data247};
+if(data258.repair === undefined){
+const err284 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "repair"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err284);
 errors++;
 }
-if(data247 < 1 || isNaN(data247)){
-const err285 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/start_line",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.start_line,data:data247};
+if(data258.verification === undefined){
+const err285 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "verification"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err285);
 errors++;
 }
-}
-}
-if(data243.end_line !== undefined){
-let data248 = data243.end_line;
-if(!(((typeof data248 == "number") && (!(data248 % 1) && !isNaN(data248))) && (isFinite(data248)))){
-const err286 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/end_line",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.end_line,data:data248};
+if(data258.missing_information === undefined){
+const err286 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"required",params:{missingProperty: "missing_information"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err286);
 errors++;
 }
-if((typeof data248 == "number") && (isFinite(data248))){
-if(data248 > 9007199254740991 || isNaN(data248)){
-const err287 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/end_line",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.end_line,data:data248};
+for(const key5 in data258){
+if(!(func5.call(schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties, key5))){
+const err287 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck",keyword:"additionalProperties",params:{additionalProperty: key5},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck,data:data258};
 vErrors = keep(vErrors, err287);
 errors++;
 }
-if(data248 < 1 || isNaN(data248)){
-const err288 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/end_line",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.end_line,data:data248};
+}
+if(data258.finding_id !== undefined){
+let data263 = data258.finding_id;
+if(typeof data263 === "string"){
+if(!pattern0.test(data263)){
+const err288 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/finding_id",keyword:"pattern",params:{pattern: "^F-[0-9a-f]{16}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.finding_id,data:data263};
 vErrors = keep(vErrors, err288);
 errors++;
 }
 }
-}
-if(data243.hash !== undefined){
-let data249 = data243.hash;
-if(typeof data249 === "string"){
-if(!pattern1.test(data249)){
-const err289 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/hash",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.hash,data:data249};
+else {
+const err289 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/finding_id",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.finding_id,data:data263};
 vErrors = keep(vErrors, err289);
 errors++;
 }
 }
-else {
-const err290 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.hash,data:data249};
+if(data258.rule_id !== undefined){
+let data264 = data258.rule_id;
+if(typeof data264 === "string"){
+if(func2(data264) < 1){
+const err290 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/rule_id",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rule_id,data:data264};
 vErrors = keep(vErrors, err290);
 errors++;
 }
 }
-}
 else {
-const err291 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data243};
+const err291 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/rule_id",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rule_id,data:data264};
 vErrors = keep(vErrors, err291);
 errors++;
 }
-var _valid2 = _errs504 === errors;
-valid116 = _valid2;
 }
-if(!valid116){
-const err292 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0],data:data243};
+if(data258.taxonomy_version !== undefined){
+let data265 = data258.taxonomy_version;
+if(typeof data265 === "string"){
+if(func2(data265) < 1){
+const err292 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/taxonomy_version",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.taxonomy_version,data:data265};
 vErrors = keep(vErrors, err292);
 errors++;
 }
-const _errs518 = errors;
-let valid119 = true;
-const _errs519 = errors;
-if(errors === _errs519){
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-let missing3;
-if((data243.kind === undefined) && (missing3 = "kind")){
-const err293 = {};
+}
+else {
+const err293 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/taxonomy_version",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.taxonomy_version,data:data265};
 vErrors = keep(vErrors, err293);
 errors++;
 }
-else {
-if(data243.kind !== undefined){
-if(!(data243.kind === "text")){
-const err294 = {};
+}
+if(data258.severity !== undefined){
+let data266 = data258.severity;
+if(!((((data266 === "LOW") || (data266 === "MEDIUM")) || (data266 === "HIGH")) || (data266 === "CRITICAL"))){
+const err294 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/severity",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.severity.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.severity,data:data266};
 vErrors = keep(vErrors, err294);
 errors++;
 }
 }
-}
-}
-else {
-const err295 = {};
+if(data258.status !== undefined){
+let data267 = data258.status;
+if(!(((data267 === "DETECTED") || (data267 === "INSUFFICIENT_EVIDENCE")) || (data267 === "NOT_APPLICABLE"))){
+const err295 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/status",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.status.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.status,data:data267};
 vErrors = keep(vErrors, err295);
 errors++;
 }
 }
-var _valid3 = _errs519 === errors;
-errors = _errs518;
-if(vErrors !== null){
-if(_errs518){
-vErrors.length = _errs518;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid3){
-const _errs522 = errors;
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-if(data243.kind === undefined){
-const err296 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err296);
-errors++;
-}
-if(data243.source === undefined){
-const err297 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "source"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err297);
-errors++;
-}
-if(data243.start === undefined){
-const err298 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "start"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err298);
-errors++;
-}
-if(data243.end === undefined){
-const err299 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "end"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err299);
-errors++;
-}
-if(data243.hash === undefined){
-const err300 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err300);
-errors++;
-}
-for(const key7 in data243){
-if(!(((((key7 === "kind") || (key7 === "source")) || (key7 === "start")) || (key7 === "end")) || (key7 === "hash"))){
-const err301 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"additionalProperties",params:{additionalProperty: key7},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err301);
-errors++;
-}
-}
-if(data243.kind !== undefined){
-let data251 = data243.kind;
-if(typeof data251 !== "string"){
-const err302 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.kind,data:data251};
-vErrors = keep(vErrors, err302);
-errors++;
-}
-if("text" !== data251){
-const err303 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"const",params:{allowedValue: "text"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.kind,data:data251};
-vErrors = keep(vErrors, err303);
-errors++;
-}
-}
-if(data243.source !== undefined){
-let data252 = data243.source;
-if(typeof data252 === "string"){
-if(func2(data252) < 1){
-const err304 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/source",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.source,data:data252};
-vErrors = keep(vErrors, err304);
-errors++;
-}
-}
-else {
-const err305 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/source",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.source,data:data252};
-vErrors = keep(vErrors, err305);
-errors++;
-}
-}
-if(data243.start !== undefined){
-let data253 = data243.start;
-if(!(((typeof data253 == "number") && (!(data253 % 1) && !isNaN(data253))) && (isFinite(data253)))){
-const err306 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/start",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.start,data:data253};
-vErrors = keep(vErrors, err306);
-errors++;
-}
-if((typeof data253 == "number") && (isFinite(data253))){
-if(data253 > 9007199254740991 || isNaN(data253)){
-const err307 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/start",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.start,data:data253};
-vErrors = keep(vErrors, err307);
-errors++;
-}
-if(data253 < 0 || isNaN(data253)){
-const err308 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/start",keyword:"minimum",params:{comparison: ">=", limit: 0},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.start,data:data253};
-vErrors = keep(vErrors, err308);
-errors++;
-}
-}
-}
-if(data243.end !== undefined){
-let data254 = data243.end;
-if(!(((typeof data254 == "number") && (!(data254 % 1) && !isNaN(data254))) && (isFinite(data254)))){
-const err309 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/end",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.end,data:data254};
-vErrors = keep(vErrors, err309);
-errors++;
-}
-if((typeof data254 == "number") && (isFinite(data254))){
-if(data254 > 9007199254740991 || isNaN(data254)){
-const err310 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/end",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.end,data:data254};
-vErrors = keep(vErrors, err310);
-errors++;
-}
-if(data254 < 0 || isNaN(data254)){
-const err311 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/end",keyword:"minimum",params:{comparison: ">=", limit: 0},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.end,data:data254};
-vErrors = keep(vErrors, err311);
-errors++;
-}
-}
-}
-if(data243.hash !== undefined){
-let data255 = data243.hash;
-if(typeof data255 === "string"){
-if(!pattern1.test(data255)){
-const err312 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/hash",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.hash,data:data255};
-vErrors = keep(vErrors, err312);
-errors++;
-}
-}
-else {
-const err313 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.hash,data:data255};
-vErrors = keep(vErrors, err313);
-errors++;
-}
-}
-}
-else {
-const err314 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data243};
-vErrors = keep(vErrors, err314);
-errors++;
-}
-var _valid3 = _errs522 === errors;
-valid119 = _valid3;
-}
-if(!valid119){
-const err315 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1],data:data243};
-vErrors = keep(vErrors, err315);
-errors++;
-}
-const _errs536 = errors;
-let valid122 = true;
-const _errs537 = errors;
-if(errors === _errs537){
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-let missing4;
-if((data243.kind === undefined) && (missing4 = "kind")){
-const err316 = {};
-vErrors = keep(vErrors, err316);
-errors++;
-}
-else {
-if(data243.kind !== undefined){
-if(!(data243.kind === "artifact")){
-const err317 = {};
-vErrors = keep(vErrors, err317);
-errors++;
-}
-}
-}
-}
-else {
-const err318 = {};
-vErrors = keep(vErrors, err318);
-errors++;
-}
-}
-var _valid4 = _errs537 === errors;
-errors = _errs536;
-if(vErrors !== null){
-if(_errs536){
-vErrors.length = _errs536;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid4){
-const _errs540 = errors;
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-if(data243.kind === undefined){
-const err319 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data243};
-vErrors = keep(vErrors, err319);
-errors++;
-}
-if(data243.path === undefined){
-const err320 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "path"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data243};
-vErrors = keep(vErrors, err320);
-errors++;
-}
-if(data243.hash === undefined){
-const err321 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data243};
-vErrors = keep(vErrors, err321);
-errors++;
-}
-for(const key8 in data243){
-if(!(func5.call(schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties, key8))){
-const err322 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"additionalProperties",params:{additionalProperty: key8},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data243};
-vErrors = keep(vErrors, err322);
-errors++;
-}
-}
-if(data243.kind !== undefined){
-let data257 = data243.kind;
-if(typeof data257 !== "string"){
-const err323 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.kind,data:data257};
-vErrors = keep(vErrors, err323);
-errors++;
-}
-if("artifact" !== data257){
-const err324 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"const",params:{allowedValue: "artifact"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.kind,data:data257};
-vErrors = keep(vErrors, err324);
-errors++;
-}
-}
-if(data243.path !== undefined){
-let data258 = data243.path;
-if(typeof data258 === "string"){
-if(func2(data258) < 1){
-const err325 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/path",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.path,data:data258};
-vErrors = keep(vErrors, err325);
-errors++;
-}
-}
-else {
-const err326 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/path",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.path,data:data258};
-vErrors = keep(vErrors, err326);
-errors++;
-}
-}
-if(data243.pointer !== undefined){
-let data259 = data243.pointer;
-if((typeof data259 !== "string") && (data259 !== null)){
-const err327 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/pointer",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.pointer.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.pointer,data:data259};
-vErrors = keep(vErrors, err327);
-errors++;
-}
-if(typeof data259 === "string"){
-if(!pattern3.test(data259)){
-const err328 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/pointer",keyword:"pattern",params:{pattern: "^(?![\\s\\S]*~(?![01]))(?:/|$)"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.pointer,data:data259};
-vErrors = keep(vErrors, err328);
-errors++;
-}
-}
-}
-if(data243.row !== undefined){
-let data260 = data243.row;
-if((typeof data260 != "object") && (!(((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260))) && (isFinite(data260))))){
-const err329 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row,data:data260};
-vErrors = keep(vErrors, err329);
-errors++;
-}
+if(data258.anchors !== undefined){
+let data268 = data258.anchors;
+if(Array.isArray(data268)){
+const len17 = data268.length;
+for(let i17=0; i17<len17; i17++){
+let data269 = data268[i17];
 const _errs552 = errors;
 let valid126 = true;
 const _errs553 = errors;
-if(!(((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260))) && (isFinite(data260)))){
-const err330 = {};
-vErrors = keep(vErrors, err330);
+if(errors === _errs553){
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+let missing2;
+if((data269.kind === undefined) && (missing2 = "kind")){
+const err296 = {};
+vErrors = keep(vErrors, err296);
 errors++;
 }
-var _valid5 = _errs553 === errors;
+else {
+if(data269.kind !== undefined){
+if(!(data269.kind === "code")){
+const err297 = {};
+vErrors = keep(vErrors, err297);
+errors++;
+}
+}
+}
+}
+else {
+const err298 = {};
+vErrors = keep(vErrors, err298);
+errors++;
+}
+}
+var _valid2 = _errs553 === errors;
 errors = _errs552;
 if(vErrors !== null){
 if(_errs552){
@@ -7354,498 +7184,929 @@ else {
 vErrors = null;
 }
 }
-if(_valid5){
-const _errs555 = errors;
-if(!(((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260))) && (isFinite(data260)))){
-const err331 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0].then,data:data260};
+if(_valid2){
+const _errs556 = errors;
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+if(data269.kind === undefined){
+const err299 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err299);
+errors++;
+}
+if(data269.path === undefined){
+const err300 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "path"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err300);
+errors++;
+}
+if(data269.start_line === undefined){
+const err301 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "start_line"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err301);
+errors++;
+}
+if(data269.end_line === undefined){
+const err302 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "end_line"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err302);
+errors++;
+}
+if(data269.hash === undefined){
+const err303 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err303);
+errors++;
+}
+for(const key6 in data269){
+if(!(((((key6 === "kind") || (key6 === "path")) || (key6 === "start_line")) || (key6 === "end_line")) || (key6 === "hash"))){
+const err304 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"additionalProperties",params:{additionalProperty: key6},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err304);
+errors++;
+}
+}
+if(data269.kind !== undefined){
+let data271 = data269.kind;
+if(typeof data271 !== "string"){
+const err305 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.kind,data:data271};
+vErrors = keep(vErrors, err305);
+errors++;
+}
+if("code" !== data271){
+const err306 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"const",params:{allowedValue: "code"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.kind,data:data271};
+vErrors = keep(vErrors, err306);
+errors++;
+}
+}
+if(data269.path !== undefined){
+let data272 = data269.path;
+if(typeof data272 === "string"){
+if(func2(data272) < 1){
+const err307 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/path",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.path,data:data272};
+vErrors = keep(vErrors, err307);
+errors++;
+}
+}
+else {
+const err308 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/path",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.path,data:data272};
+vErrors = keep(vErrors, err308);
+errors++;
+}
+}
+if(data269.start_line !== undefined){
+let data273 = data269.start_line;
+if(!(((typeof data273 == "number") && (!(data273 % 1) && !isNaN(data273))) && (isFinite(data273)))){
+const err309 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/start_line",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.start_line,data:data273};
+vErrors = keep(vErrors, err309);
+errors++;
+}
+if((typeof data273 == "number") && (isFinite(data273))){
+if(data273 > 9007199254740991 || isNaN(data273)){
+const err310 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/start_line",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.start_line,data:data273};
+vErrors = keep(vErrors, err310);
+errors++;
+}
+if(data273 < 1 || isNaN(data273)){
+const err311 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/start_line",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.start_line,data:data273};
+vErrors = keep(vErrors, err311);
+errors++;
+}
+}
+}
+if(data269.end_line !== undefined){
+let data274 = data269.end_line;
+if(!(((typeof data274 == "number") && (!(data274 % 1) && !isNaN(data274))) && (isFinite(data274)))){
+const err312 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/end_line",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.end_line,data:data274};
+vErrors = keep(vErrors, err312);
+errors++;
+}
+if((typeof data274 == "number") && (isFinite(data274))){
+if(data274 > 9007199254740991 || isNaN(data274)){
+const err313 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/end_line",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.end_line,data:data274};
+vErrors = keep(vErrors, err313);
+errors++;
+}
+if(data274 < 1 || isNaN(data274)){
+const err314 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/end_line",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.end_line,data:data274};
+vErrors = keep(vErrors, err314);
+errors++;
+}
+}
+}
+if(data269.hash !== undefined){
+let data275 = data269.hash;
+if(typeof data275 === "string"){
+if(!pattern1.test(data275)){
+const err315 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/hash",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.hash,data:data275};
+vErrors = keep(vErrors, err315);
+errors++;
+}
+}
+else {
+const err316 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then.properties.hash,data:data275};
+vErrors = keep(vErrors, err316);
+errors++;
+}
+}
+}
+else {
+const err317 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0].then,data:data269};
+vErrors = keep(vErrors, err317);
+errors++;
+}
+var _valid2 = _errs556 === errors;
+valid126 = _valid2;
+}
+if(!valid126){
+const err318 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[0],data:data269};
+vErrors = keep(vErrors, err318);
+errors++;
+}
+const _errs570 = errors;
+let valid129 = true;
+const _errs571 = errors;
+if(errors === _errs571){
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+let missing3;
+if((data269.kind === undefined) && (missing3 = "kind")){
+const err319 = {};
+vErrors = keep(vErrors, err319);
+errors++;
+}
+else {
+if(data269.kind !== undefined){
+if(!(data269.kind === "text")){
+const err320 = {};
+vErrors = keep(vErrors, err320);
+errors++;
+}
+}
+}
+}
+else {
+const err321 = {};
+vErrors = keep(vErrors, err321);
+errors++;
+}
+}
+var _valid3 = _errs571 === errors;
+errors = _errs570;
+if(vErrors !== null){
+if(_errs570){
+vErrors.length = _errs570;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs574 = errors;
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+if(data269.kind === undefined){
+const err322 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err322);
+errors++;
+}
+if(data269.source === undefined){
+const err323 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "source"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err323);
+errors++;
+}
+if(data269.start === undefined){
+const err324 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "start"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err324);
+errors++;
+}
+if(data269.end === undefined){
+const err325 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "end"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err325);
+errors++;
+}
+if(data269.hash === undefined){
+const err326 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err326);
+errors++;
+}
+for(const key7 in data269){
+if(!(((((key7 === "kind") || (key7 === "source")) || (key7 === "start")) || (key7 === "end")) || (key7 === "hash"))){
+const err327 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"additionalProperties",params:{additionalProperty: key7},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err327);
+errors++;
+}
+}
+if(data269.kind !== undefined){
+let data277 = data269.kind;
+if(typeof data277 !== "string"){
+const err328 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.kind,data:data277};
+vErrors = keep(vErrors, err328);
+errors++;
+}
+if("text" !== data277){
+const err329 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"const",params:{allowedValue: "text"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.kind,data:data277};
+vErrors = keep(vErrors, err329);
+errors++;
+}
+}
+if(data269.source !== undefined){
+let data278 = data269.source;
+if(typeof data278 === "string"){
+if(func2(data278) < 1){
+const err330 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/source",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.source,data:data278};
+vErrors = keep(vErrors, err330);
+errors++;
+}
+}
+else {
+const err331 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/source",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.source,data:data278};
 vErrors = keep(vErrors, err331);
 errors++;
 }
-if((typeof data260 == "number") && (isFinite(data260))){
-if(data260 > 9007199254740991 || isNaN(data260)){
-const err332 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0].then,data:data260};
+}
+if(data269.start !== undefined){
+let data279 = data269.start;
+if(!(((typeof data279 == "number") && (!(data279 % 1) && !isNaN(data279))) && (isFinite(data279)))){
+const err332 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/start",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.start,data:data279};
 vErrors = keep(vErrors, err332);
 errors++;
 }
-if(data260 < 1 || isNaN(data260)){
-const err333 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0].then,data:data260};
+if((typeof data279 == "number") && (isFinite(data279))){
+if(data279 > 9007199254740991 || isNaN(data279)){
+const err333 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/start",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.start,data:data279};
 vErrors = keep(vErrors, err333);
 errors++;
 }
-}
-var _valid5 = _errs555 === errors;
-valid126 = _valid5;
-}
-if(!valid126){
-const err334 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0],data:data260};
+if(data279 < 0 || isNaN(data279)){
+const err334 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/start",keyword:"minimum",params:{comparison: ">=", limit: 0},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.start,data:data279};
 vErrors = keep(vErrors, err334);
 errors++;
 }
-const _errs558 = errors;
-let valid127 = true;
-const _errs559 = errors;
-if(!(data260 && typeof data260 == "object" && !Array.isArray(data260))){
-const err335 = {};
+}
+}
+if(data269.end !== undefined){
+let data280 = data269.end;
+if(!(((typeof data280 == "number") && (!(data280 % 1) && !isNaN(data280))) && (isFinite(data280)))){
+const err335 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/end",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.end,data:data280};
 vErrors = keep(vErrors, err335);
 errors++;
 }
-var _valid6 = _errs559 === errors;
-errors = _errs558;
+if((typeof data280 == "number") && (isFinite(data280))){
+if(data280 > 9007199254740991 || isNaN(data280)){
+const err336 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/end",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.end,data:data280};
+vErrors = keep(vErrors, err336);
+errors++;
+}
+if(data280 < 0 || isNaN(data280)){
+const err337 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/end",keyword:"minimum",params:{comparison: ">=", limit: 0},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.end,data:data280};
+vErrors = keep(vErrors, err337);
+errors++;
+}
+}
+}
+if(data269.hash !== undefined){
+let data281 = data269.hash;
+if(typeof data281 === "string"){
+if(!pattern1.test(data281)){
+const err338 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/hash",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.hash,data:data281};
+vErrors = keep(vErrors, err338);
+errors++;
+}
+}
+else {
+const err339 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then.properties.hash,data:data281};
+vErrors = keep(vErrors, err339);
+errors++;
+}
+}
+}
+else {
+const err340 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1].then,data:data269};
+vErrors = keep(vErrors, err340);
+errors++;
+}
+var _valid3 = _errs574 === errors;
+valid129 = _valid3;
+}
+if(!valid129){
+const err341 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[1],data:data269};
+vErrors = keep(vErrors, err341);
+errors++;
+}
+const _errs588 = errors;
+let valid132 = true;
+const _errs589 = errors;
+if(errors === _errs589){
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+let missing4;
+if((data269.kind === undefined) && (missing4 = "kind")){
+const err342 = {};
+vErrors = keep(vErrors, err342);
+errors++;
+}
+else {
+if(data269.kind !== undefined){
+if(!(data269.kind === "artifact")){
+const err343 = {};
+vErrors = keep(vErrors, err343);
+errors++;
+}
+}
+}
+}
+else {
+const err344 = {};
+vErrors = keep(vErrors, err344);
+errors++;
+}
+}
+var _valid4 = _errs589 === errors;
+errors = _errs588;
 if(vErrors !== null){
-if(_errs558){
-vErrors.length = _errs558;
+if(_errs588){
+vErrors.length = _errs588;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs592 = errors;
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+if(data269.kind === undefined){
+const err345 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data269};
+vErrors = keep(vErrors, err345);
+errors++;
+}
+if(data269.path === undefined){
+const err346 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "path"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data269};
+vErrors = keep(vErrors, err346);
+errors++;
+}
+if(data269.hash === undefined){
+const err347 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "hash"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data269};
+vErrors = keep(vErrors, err347);
+errors++;
+}
+for(const key8 in data269){
+if(!(func5.call(schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties, key8))){
+const err348 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"additionalProperties",params:{additionalProperty: key8},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data269};
+vErrors = keep(vErrors, err348);
+errors++;
+}
+}
+if(data269.kind !== undefined){
+let data283 = data269.kind;
+if(typeof data283 !== "string"){
+const err349 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.kind,data:data283};
+vErrors = keep(vErrors, err349);
+errors++;
+}
+if("artifact" !== data283){
+const err350 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"const",params:{allowedValue: "artifact"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.kind,data:data283};
+vErrors = keep(vErrors, err350);
+errors++;
+}
+}
+if(data269.path !== undefined){
+let data284 = data269.path;
+if(typeof data284 === "string"){
+if(func2(data284) < 1){
+const err351 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/path",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.path,data:data284};
+vErrors = keep(vErrors, err351);
+errors++;
+}
+}
+else {
+const err352 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/path",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.path,data:data284};
+vErrors = keep(vErrors, err352);
+errors++;
+}
+}
+if(data269.pointer !== undefined){
+let data285 = data269.pointer;
+if((typeof data285 !== "string") && (data285 !== null)){
+const err353 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/pointer",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.pointer.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.pointer,data:data285};
+vErrors = keep(vErrors, err353);
+errors++;
+}
+if(typeof data285 === "string"){
+if(!pattern3.test(data285)){
+const err354 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/pointer",keyword:"pattern",params:{pattern: "^(?![\\s\\S]*~(?![01]))(?:/|$)"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.pointer,data:data285};
+vErrors = keep(vErrors, err354);
+errors++;
+}
+}
+}
+if(data269.row !== undefined){
+let data286 = data269.row;
+if((typeof data286 != "object") && (!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286))))){
+const err355 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row,data:data286};
+vErrors = keep(vErrors, err355);
+errors++;
+}
+const _errs604 = errors;
+let valid136 = true;
+const _errs605 = errors;
+if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
+const err356 = {};
+vErrors = keep(vErrors, err356);
+errors++;
+}
+var _valid5 = _errs605 === errors;
+errors = _errs604;
+if(vErrors !== null){
+if(_errs604){
+vErrors.length = _errs604;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs607 = errors;
+if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
+const err357 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"type",params:{type: "integer"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0].then,data:data286};
+vErrors = keep(vErrors, err357);
+errors++;
+}
+if((typeof data286 == "number") && (isFinite(data286))){
+if(data286 > 9007199254740991 || isNaN(data286)){
+const err358 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0].then,data:data286};
+vErrors = keep(vErrors, err358);
+errors++;
+}
+if(data286 < 1 || isNaN(data286)){
+const err359 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0].then,data:data286};
+vErrors = keep(vErrors, err359);
+errors++;
+}
+}
+var _valid5 = _errs607 === errors;
+valid136 = _valid5;
+}
+if(!valid136){
+const err360 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[0],data:data286};
+vErrors = keep(vErrors, err360);
+errors++;
+}
+const _errs610 = errors;
+let valid137 = true;
+const _errs611 = errors;
+if(!(data286 && typeof data286 == "object" && !Array.isArray(data286))){
+const err361 = {};
+vErrors = keep(vErrors, err361);
+errors++;
+}
+var _valid6 = _errs611 === errors;
+errors = _errs610;
+if(vErrors !== null){
+if(_errs610){
+vErrors.length = _errs610;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid6){
-const _errs561 = errors;
-if(data260 && typeof data260 == "object" && !Array.isArray(data260)){
-if(data260.column === undefined){
-const err336 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"required",params:{missingProperty: "column"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data260};
-vErrors = keep(vErrors, err336);
-errors++;
-}
-if(data260.equals === undefined){
-const err337 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"required",params:{missingProperty: "equals"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data260};
-vErrors = keep(vErrors, err337);
-errors++;
-}
-for(const key9 in data260){
-if(!((key9 === "column") || (key9 === "equals"))){
-const err338 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"additionalProperties",params:{additionalProperty: key9},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data260};
-vErrors = keep(vErrors, err338);
-errors++;
-}
-}
-if(data260.column !== undefined){
-let data261 = data260.column;
-if(typeof data261 !== "string"){
-const err339 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/column",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then.properties.column,data:data261};
-vErrors = keep(vErrors, err339);
-errors++;
-}
-}
-if(data260.equals !== undefined){
-let data262 = data260.equals;
-if(((typeof data262 !== "string") && (!((typeof data262 == "number") && (isFinite(data262))))) && (typeof data262 !== "boolean")){
-const err340 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/equals",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then.properties.equals.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then.properties.equals,data:data262};
-vErrors = keep(vErrors, err340);
-errors++;
-}
-}
-}
-else {
-const err341 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data260};
-vErrors = keep(vErrors, err341);
-errors++;
-}
-var _valid6 = _errs561 === errors;
-valid127 = _valid6;
-}
-if(!valid127){
-const err342 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1],data:data260};
-vErrors = keep(vErrors, err342);
-errors++;
-}
-const _errs569 = errors;
-let valid129 = true;
-const _errs570 = errors;
-if(!(Array.isArray(data260))){
-const err343 = {};
-vErrors = keep(vErrors, err343);
-errors++;
-}
-var _valid7 = _errs570 === errors;
-errors = _errs569;
-if(vErrors !== null){
-if(_errs569){
-vErrors.length = _errs569;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid7){
-const _errs572 = errors;
-if(Array.isArray(data260)){
-if(data260.length < 1){
-const err344 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"minItems",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then,data:data260};
-vErrors = keep(vErrors, err344);
-errors++;
-}
-const len17 = data260.length;
-for(let i17=0; i17<len17; i17++){
-let data263 = data260[i17];
-if(data263 && typeof data263 == "object" && !Array.isArray(data263)){
-if(data263.column === undefined){
-const err345 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/" + i17,keyword:"required",params:{missingProperty: "column"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data263};
-vErrors = keep(vErrors, err345);
-errors++;
-}
-if(data263.equals === undefined){
-const err346 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/" + i17,keyword:"required",params:{missingProperty: "equals"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data263};
-vErrors = keep(vErrors, err346);
-errors++;
-}
-for(const key10 in data263){
-if(!((key10 === "column") || (key10 === "equals"))){
-const err347 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/" + i17,keyword:"additionalProperties",params:{additionalProperty: key10},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data263};
-vErrors = keep(vErrors, err347);
-errors++;
-}
-}
-if(data263.column !== undefined){
-let data264 = data263.column;
-if(typeof data264 !== "string"){
-const err348 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/" + i17+"/column",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items.properties.column,data:data264};
-vErrors = keep(vErrors, err348);
-errors++;
-}
-}
-if(data263.equals !== undefined){
-let data265 = data263.equals;
-if(((typeof data265 !== "string") && (!((typeof data265 == "number") && (isFinite(data265))))) && (typeof data265 !== "boolean")){
-const err349 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/" + i17+"/equals",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items.properties.equals.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items.properties.equals,data:data265};
-vErrors = keep(vErrors, err349);
-errors++;
-}
-}
-}
-else {
-const err350 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row/" + i17,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data263};
-vErrors = keep(vErrors, err350);
-errors++;
-}
-}
-}
-else {
-const err351 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then,data:data260};
-vErrors = keep(vErrors, err351);
-errors++;
-}
-var _valid7 = _errs572 === errors;
-valid129 = _valid7;
-}
-if(!valid129){
-const err352 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/row",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2],data:data260};
-vErrors = keep(vErrors, err352);
-errors++;
-}
-}
-if(data243.column !== undefined){
-let data266 = data243.column;
-if((typeof data266 !== "string") && (data266 !== null)){
-const err353 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/column",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.column.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.column,data:data266};
-vErrors = keep(vErrors, err353);
-errors++;
-}
-}
-if(data243.delimiter !== undefined){
-let data267 = data243.delimiter;
-if((typeof data267 !== "string") && (data267 !== null)){
-const err354 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/delimiter",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.delimiter.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.delimiter,data:data267};
-vErrors = keep(vErrors, err354);
-errors++;
-}
-if(typeof data267 === "string"){
-if(!pattern4.test(data267)){
-const err355 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/delimiter",keyword:"pattern",params:{pattern: "^[^\"\\r\\n]$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.delimiter,data:data267};
-vErrors = keep(vErrors, err355);
-errors++;
-}
-}
-}
-if(data243.header_row !== undefined){
-let data268 = data243.header_row;
-if((!(((typeof data268 == "number") && (!(data268 % 1) && !isNaN(data268))) && (isFinite(data268)))) && (data268 !== null)){
-const err356 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/header_row",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row,data:data268};
-vErrors = keep(vErrors, err356);
-errors++;
-}
-if((typeof data268 == "number") && (isFinite(data268))){
-if(data268 > 9007199254740991 || isNaN(data268)){
-const err357 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/header_row",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row,data:data268};
-vErrors = keep(vErrors, err357);
-errors++;
-}
-if(data268 < 1 || isNaN(data268)){
-const err358 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/header_row",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row,data:data268};
-vErrors = keep(vErrors, err358);
-errors++;
-}
-}
-}
-if(data243.encoding !== undefined){
-let data269 = data243.encoding;
-if((typeof data269 !== "string") && (data269 !== null)){
-const err359 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/encoding",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.encoding.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.encoding,data:data269};
-vErrors = keep(vErrors, err359);
-errors++;
-}
-if(typeof data269 === "string"){
-if(!pattern5.test(data269)){
-const err360 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/encoding",keyword:"pattern",params:{pattern: "^[\\w.:-]{1,40}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.encoding,data:data269};
-vErrors = keep(vErrors, err360);
-errors++;
-}
-}
-}
-if(data243.hash !== undefined){
-let data270 = data243.hash;
-if(typeof data270 === "string"){
-if(!pattern1.test(data270)){
-const err361 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/hash",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.hash,data:data270};
-vErrors = keep(vErrors, err361);
-errors++;
-}
-}
-else {
-const err362 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.hash,data:data270};
+const _errs613 = errors;
+if(data286 && typeof data286 == "object" && !Array.isArray(data286)){
+if(data286.column === undefined){
+const err362 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"required",params:{missingProperty: "column"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data286};
 vErrors = keep(vErrors, err362);
 errors++;
 }
-}
-}
-else {
-const err363 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data243};
+if(data286.equals === undefined){
+const err363 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"required",params:{missingProperty: "equals"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data286};
 vErrors = keep(vErrors, err363);
 errors++;
 }
-var _valid4 = _errs540 === errors;
-valid122 = _valid4;
-}
-if(!valid122){
-const err364 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2],data:data243};
+for(const key9 in data286){
+if(!((key9 === "column") || (key9 === "equals"))){
+const err364 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"additionalProperties",params:{additionalProperty: key9},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data286};
 vErrors = keep(vErrors, err364);
 errors++;
 }
-if(data243 && typeof data243 == "object" && !Array.isArray(data243)){
-if(data243.kind === undefined){
-const err365 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items,data:data243};
+}
+if(data286.column !== undefined){
+let data287 = data286.column;
+if(typeof data287 !== "string"){
+const err365 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/column",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then.properties.column,data:data287};
 vErrors = keep(vErrors, err365);
 errors++;
 }
-if(data243.kind !== undefined){
-let data271 = data243.kind;
-if(!(((data271 === "code") || (data271 === "text")) || (data271 === "artifact"))){
-const err366 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16+"/kind",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.properties.kind.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.properties.kind,data:data271};
+}
+if(data286.equals !== undefined){
+let data288 = data286.equals;
+if(((typeof data288 !== "string") && (!((typeof data288 == "number") && (isFinite(data288))))) && (typeof data288 !== "boolean")){
+const err366 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/equals",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then.properties.equals.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then.properties.equals,data:data288};
 vErrors = keep(vErrors, err366);
 errors++;
 }
 }
 }
 else {
-const err367 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors/" + i16,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items,data:data243};
+const err367 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1].then,data:data286};
 vErrors = keep(vErrors, err367);
 errors++;
 }
+var _valid6 = _errs613 === errors;
+valid137 = _valid6;
 }
-}
-else {
-const err368 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/anchors",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors,data:data242};
+if(!valid137){
+const err368 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[1],data:data286};
 vErrors = keep(vErrors, err368);
 errors++;
 }
-}
-if(data232.origin !== undefined){
-let data272 = data232.origin;
-if(!((((data272 === "DETERMINISTIC_CHECKER") || (data272 === "MODEL")) || (data272 === "HUMAN_KEY")) || (data272 === "EXTERNAL_VALIDATOR"))){
-const err369 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/origin",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.origin.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.origin,data:data272};
+const _errs621 = errors;
+let valid139 = true;
+const _errs622 = errors;
+if(!(Array.isArray(data286))){
+const err369 = {};
 vErrors = keep(vErrors, err369);
 errors++;
 }
+var _valid7 = _errs622 === errors;
+errors = _errs621;
+if(vErrors !== null){
+if(_errs621){
+vErrors.length = _errs621;
 }
-if(data232.rationale !== undefined){
-let data273 = data232.rationale;
-if(typeof data273 === "string"){
-if(func2(data273) > 2000){
-const err370 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/rationale",keyword:"maxLength",params:{limit: 2000},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rationale,data:data273};
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs624 = errors;
+if(Array.isArray(data286)){
+if(data286.length < 1){
+const err370 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"minItems",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then,data:data286};
 vErrors = keep(vErrors, err370);
 errors++;
 }
-if(func2(data273) < 1){
-const err371 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/rationale",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rationale,data:data273};
+const len18 = data286.length;
+for(let i18=0; i18<len18; i18++){
+let data289 = data286[i18];
+if(data289 && typeof data289 == "object" && !Array.isArray(data289)){
+if(data289.column === undefined){
+const err371 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/" + i18,keyword:"required",params:{missingProperty: "column"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data289};
 vErrors = keep(vErrors, err371);
 errors++;
 }
-}
-else {
-const err372 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/rationale",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rationale,data:data273};
+if(data289.equals === undefined){
+const err372 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/" + i18,keyword:"required",params:{missingProperty: "equals"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data289};
 vErrors = keep(vErrors, err372);
 errors++;
 }
-}
-if(data232.repair !== undefined){
-let data274 = data232.repair;
-if(typeof data274 === "string"){
-if(func2(data274) > 2000){
-const err373 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/repair",keyword:"maxLength",params:{limit: 2000},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.repair,data:data274};
+for(const key10 in data289){
+if(!((key10 === "column") || (key10 === "equals"))){
+const err373 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/" + i18,keyword:"additionalProperties",params:{additionalProperty: key10},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data289};
 vErrors = keep(vErrors, err373);
 errors++;
 }
-if(func2(data274) < 1){
-const err374 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/repair",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.repair,data:data274};
+}
+if(data289.column !== undefined){
+let data290 = data289.column;
+if(typeof data290 !== "string"){
+const err374 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/" + i18+"/column",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items.properties.column,data:data290};
 vErrors = keep(vErrors, err374);
 errors++;
 }
 }
-else {
-const err375 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/repair",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.repair,data:data274};
+if(data289.equals !== undefined){
+let data291 = data289.equals;
+if(((typeof data291 !== "string") && (!((typeof data291 == "number") && (isFinite(data291))))) && (typeof data291 !== "boolean")){
+const err375 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/" + i18+"/equals",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items.properties.equals.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items.properties.equals,data:data291};
 vErrors = keep(vErrors, err375);
 errors++;
 }
 }
-if(data232.verification !== undefined){
-let data275 = data232.verification;
-if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
-if(data275.kind === undefined){
-const err376 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification",keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data275};
+}
+else {
+const err376 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row/" + i18,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then.items,data:data289};
 vErrors = keep(vErrors, err376);
 errors++;
 }
-if(data275.step === undefined){
-const err377 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification",keyword:"required",params:{missingProperty: "step"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data275};
+}
+}
+else {
+const err377 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2].then,data:data286};
 vErrors = keep(vErrors, err377);
 errors++;
 }
-for(const key11 in data275){
-if(!((key11 === "kind") || (key11 === "step"))){
-const err378 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification",keyword:"additionalProperties",params:{additionalProperty: key11},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data275};
+var _valid7 = _errs624 === errors;
+valid139 = _valid7;
+}
+if(!valid139){
+const err378 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/row",keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.row.allOf[2],data:data286};
 vErrors = keep(vErrors, err378);
 errors++;
 }
 }
-if(data275.kind !== undefined){
-let data276 = data275.kind;
-if(!((data276 === "COMMAND") || (data276 === "MANUAL"))){
-const err379 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification/kind",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.kind.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.kind,data:data276};
+if(data269.column !== undefined){
+let data292 = data269.column;
+if((typeof data292 !== "string") && (data292 !== null)){
+const err379 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/column",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.column.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.column,data:data292};
 vErrors = keep(vErrors, err379);
 errors++;
 }
 }
-if(data275.step !== undefined){
-let data277 = data275.step;
-if(typeof data277 === "string"){
-if(func2(data277) < 1){
-const err380 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification/step",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.step,data:data277};
+if(data269.delimiter !== undefined){
+let data293 = data269.delimiter;
+if((typeof data293 !== "string") && (data293 !== null)){
+const err380 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/delimiter",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.delimiter.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.delimiter,data:data293};
 vErrors = keep(vErrors, err380);
 errors++;
 }
-}
-else {
-const err381 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification/step",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.step,data:data277};
+if(typeof data293 === "string"){
+if(!pattern4.test(data293)){
+const err381 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/delimiter",keyword:"pattern",params:{pattern: "^[^\"\\r\\n]$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.delimiter,data:data293};
 vErrors = keep(vErrors, err381);
 errors++;
 }
 }
 }
-else {
-const err382 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/verification",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data275};
+if(data269.header_row !== undefined){
+let data294 = data269.header_row;
+if((!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))) && (data294 !== null)){
+const err382 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/header_row",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row,data:data294};
 vErrors = keep(vErrors, err382);
 errors++;
 }
-}
-if(data232.missing_information !== undefined){
-let data278 = data232.missing_information;
-if(Array.isArray(data278)){
-const len18 = data278.length;
-for(let i18=0; i18<len18; i18++){
-let data279 = data278[i18];
-if(data279 && typeof data279 == "object" && !Array.isArray(data279)){
-if(data279.field === undefined){
-const err383 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18,keyword:"required",params:{missingProperty: "field"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data279};
+if((typeof data294 == "number") && (isFinite(data294))){
+if(data294 > 9007199254740991 || isNaN(data294)){
+const err383 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/header_row",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row,data:data294};
 vErrors = keep(vErrors, err383);
 errors++;
 }
-if(data279.description === undefined){
-const err384 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18,keyword:"required",params:{missingProperty: "description"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data279};
+if(data294 < 1 || isNaN(data294)){
+const err384 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/header_row",keyword:"minimum",params:{comparison: ">=", limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.header_row,data:data294};
 vErrors = keep(vErrors, err384);
 errors++;
 }
-for(const key12 in data279){
-if(!((key12 === "field") || (key12 === "description"))){
-const err385 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18,keyword:"additionalProperties",params:{additionalProperty: key12},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data279};
+}
+}
+if(data269.encoding !== undefined){
+let data295 = data269.encoding;
+if((typeof data295 !== "string") && (data295 !== null)){
+const err385 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/encoding",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.encoding.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.encoding,data:data295};
 vErrors = keep(vErrors, err385);
 errors++;
 }
-}
-if(data279.field !== undefined){
-let data280 = data279.field;
-if(typeof data280 === "string"){
-if(func2(data280) < 1){
-const err386 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18+"/field",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.field,data:data280};
+if(typeof data295 === "string"){
+if(!pattern5.test(data295)){
+const err386 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/encoding",keyword:"pattern",params:{pattern: "^[\\w.:-]{1,40}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.encoding,data:data295};
 vErrors = keep(vErrors, err386);
 errors++;
 }
 }
-else {
-const err387 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18+"/field",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.field,data:data280};
+}
+if(data269.hash !== undefined){
+let data296 = data269.hash;
+if(typeof data296 === "string"){
+if(!pattern1.test(data296)){
+const err387 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/hash",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.hash,data:data296};
 vErrors = keep(vErrors, err387);
 errors++;
 }
 }
-if(data279.description !== undefined){
-let data281 = data279.description;
-if(typeof data281 === "string"){
-if(func2(data281) < 1){
-const err388 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18+"/description",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.description,data:data281};
+else {
+const err388 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/hash",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then.properties.hash,data:data296};
 vErrors = keep(vErrors, err388);
 errors++;
 }
 }
+}
 else {
-const err389 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18+"/description",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.description,data:data281};
+const err389 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2].then,data:data269};
 vErrors = keep(vErrors, err389);
 errors++;
 }
+var _valid4 = _errs592 === errors;
+valid132 = _valid4;
 }
-}
-else {
-const err390 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information/" + i18,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data279};
+if(!valid132){
+const err390 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"if",params:{failingKeyword: "then"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.allOf[2],data:data269};
 vErrors = keep(vErrors, err390);
 errors++;
 }
-}
-}
-else {
-const err391 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/missing_information",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information,data:data278};
+if(data269 && typeof data269 == "object" && !Array.isArray(data269)){
+if(data269.kind === undefined){
+const err391 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items,data:data269};
 vErrors = keep(vErrors, err391);
 errors++;
 }
-}
-if(data232.occurrence !== undefined){
-let data282 = data232.occurrence;
-if((!(((typeof data282 == "number") && (!(data282 % 1) && !isNaN(data282))) && (isFinite(data282)))) && (data282 !== null)){
-const err392 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/occurrence",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence,data:data282};
+if(data269.kind !== undefined){
+let data297 = data269.kind;
+if(!(((data297 === "code") || (data297 === "text")) || (data297 === "artifact"))){
+const err392 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17+"/kind",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.properties.kind.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items.properties.kind,data:data297};
 vErrors = keep(vErrors, err392);
 errors++;
 }
-if((typeof data282 == "number") && (isFinite(data282))){
-if(data282 > 9007199254740991 || isNaN(data282)){
-const err393 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/occurrence",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence,data:data282};
+}
+}
+else {
+const err393 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors/" + i17,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors.items,data:data269};
 vErrors = keep(vErrors, err393);
 errors++;
 }
-if(data282 < 0 || isNaN(data282)){
-const err394 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/occurrence",keyword:"minimum",params:{comparison: ">=", limit: 0},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence,data:data282};
+}
+}
+else {
+const err394 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/anchors",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.anchors,data:data268};
 vErrors = keep(vErrors, err394);
 errors++;
 }
 }
-}
-if(data232.scanner !== undefined){
-let data283 = data232.scanner;
-if((typeof data283 !== "string") && (data283 !== null)){
-const err395 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/scanner",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.scanner.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.scanner,data:data283};
+if(data258.origin !== undefined){
+let data298 = data258.origin;
+if(!((((data298 === "DETERMINISTIC_CHECKER") || (data298 === "MODEL")) || (data298 === "HUMAN_KEY")) || (data298 === "EXTERNAL_VALIDATOR"))){
+const err395 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/origin",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.origin.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.origin,data:data298};
 vErrors = keep(vErrors, err395);
 errors++;
 }
-if(typeof data283 === "string"){
-if(func2(data283) < 1){
-const err396 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12+"/properties/evidenceCheck/scanner",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.scanner,data:data283};
+}
+if(data258.rationale !== undefined){
+let data299 = data258.rationale;
+if(typeof data299 === "string"){
+if(func2(data299) > 2000){
+const err396 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/rationale",keyword:"maxLength",params:{limit: 2000},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rationale,data:data299};
 vErrors = keep(vErrors, err396);
+errors++;
+}
+if(func2(data299) < 1){
+const err397 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/rationale",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rationale,data:data299};
+vErrors = keep(vErrors, err397);
+errors++;
+}
+}
+else {
+const err398 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/rationale",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.rationale,data:data299};
+vErrors = keep(vErrors, err398);
+errors++;
+}
+}
+if(data258.repair !== undefined){
+let data300 = data258.repair;
+if(typeof data300 === "string"){
+if(func2(data300) > 2000){
+const err399 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/repair",keyword:"maxLength",params:{limit: 2000},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.repair,data:data300};
+vErrors = keep(vErrors, err399);
+errors++;
+}
+if(func2(data300) < 1){
+const err400 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/repair",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.repair,data:data300};
+vErrors = keep(vErrors, err400);
+errors++;
+}
+}
+else {
+const err401 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/repair",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.repair,data:data300};
+vErrors = keep(vErrors, err401);
+errors++;
+}
+}
+if(data258.verification !== undefined){
+let data301 = data258.verification;
+if(data301 && typeof data301 == "object" && !Array.isArray(data301)){
+if(data301.kind === undefined){
+const err402 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification",keyword:"required",params:{missingProperty: "kind"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data301};
+vErrors = keep(vErrors, err402);
+errors++;
+}
+if(data301.step === undefined){
+const err403 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification",keyword:"required",params:{missingProperty: "step"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data301};
+vErrors = keep(vErrors, err403);
+errors++;
+}
+for(const key11 in data301){
+if(!((key11 === "kind") || (key11 === "step"))){
+const err404 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification",keyword:"additionalProperties",params:{additionalProperty: key11},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data301};
+vErrors = keep(vErrors, err404);
+errors++;
+}
+}
+if(data301.kind !== undefined){
+let data302 = data301.kind;
+if(!((data302 === "COMMAND") || (data302 === "MANUAL"))){
+const err405 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification/kind",keyword:"enum",params:{allowedValues: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.kind.enum},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.kind,data:data302};
+vErrors = keep(vErrors, err405);
+errors++;
+}
+}
+if(data301.step !== undefined){
+let data303 = data301.step;
+if(typeof data303 === "string"){
+if(func2(data303) < 1){
+const err406 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification/step",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.step,data:data303};
+vErrors = keep(vErrors, err406);
+errors++;
+}
+}
+else {
+const err407 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification/step",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification.properties.step,data:data303};
+vErrors = keep(vErrors, err407);
+errors++;
+}
+}
+}
+else {
+const err408 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/verification",keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.verification,data:data301};
+vErrors = keep(vErrors, err408);
+errors++;
+}
+}
+if(data258.missing_information !== undefined){
+let data304 = data258.missing_information;
+if(Array.isArray(data304)){
+const len19 = data304.length;
+for(let i19=0; i19<len19; i19++){
+let data305 = data304[i19];
+if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
+if(data305.field === undefined){
+const err409 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19,keyword:"required",params:{missingProperty: "field"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data305};
+vErrors = keep(vErrors, err409);
+errors++;
+}
+if(data305.description === undefined){
+const err410 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19,keyword:"required",params:{missingProperty: "description"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data305};
+vErrors = keep(vErrors, err410);
+errors++;
+}
+for(const key12 in data305){
+if(!((key12 === "field") || (key12 === "description"))){
+const err411 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19,keyword:"additionalProperties",params:{additionalProperty: key12},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data305};
+vErrors = keep(vErrors, err411);
+errors++;
+}
+}
+if(data305.field !== undefined){
+let data306 = data305.field;
+if(typeof data306 === "string"){
+if(func2(data306) < 1){
+const err412 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19+"/field",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.field,data:data306};
+vErrors = keep(vErrors, err412);
+errors++;
+}
+}
+else {
+const err413 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19+"/field",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.field,data:data306};
+vErrors = keep(vErrors, err413);
+errors++;
+}
+}
+if(data305.description !== undefined){
+let data307 = data305.description;
+if(typeof data307 === "string"){
+if(func2(data307) < 1){
+const err414 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19+"/description",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.description,data:data307};
+vErrors = keep(vErrors, err414);
+errors++;
+}
+}
+else {
+const err415 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19+"/description",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items.properties.description,data:data307};
+vErrors = keep(vErrors, err415);
+errors++;
+}
+}
+}
+else {
+const err416 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information/" + i19,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information.items,data:data305};
+vErrors = keep(vErrors, err416);
+errors++;
+}
+}
+}
+else {
+const err417 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/missing_information",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.missing_information,data:data304};
+vErrors = keep(vErrors, err417);
+errors++;
+}
+}
+if(data258.occurrence !== undefined){
+let data308 = data258.occurrence;
+if((!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))) && (data308 !== null)){
+const err418 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/occurrence",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence,data:data308};
+vErrors = keep(vErrors, err418);
+errors++;
+}
+if((typeof data308 == "number") && (isFinite(data308))){
+if(data308 > 9007199254740991 || isNaN(data308)){
+const err419 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/occurrence",keyword:"maximum",params:{comparison: "<=", limit: 9007199254740991},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence,data:data308};
+vErrors = keep(vErrors, err419);
+errors++;
+}
+if(data308 < 0 || isNaN(data308)){
+const err420 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/occurrence",keyword:"minimum",params:{comparison: ">=", limit: 0},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.occurrence,data:data308};
+vErrors = keep(vErrors, err420);
+errors++;
+}
+}
+}
+if(data258.scanner !== undefined){
+let data309 = data258.scanner;
+if((typeof data309 !== "string") && (data309 !== null)){
+const err421 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/scanner",keyword:"type",params:{type: schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.scanner.type},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.scanner,data:data309};
+vErrors = keep(vErrors, err421);
+errors++;
+}
+if(typeof data309 === "string"){
+if(func2(data309) < 1){
+const err422 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13+"/properties/evidenceCheck/scanner",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.results.items.properties.properties.properties.evidenceCheck.properties.scanner,data:data309};
+vErrors = keep(vErrors, err422);
 errors++;
 }
 }
@@ -7856,107 +8117,107 @@ errors++;
 }
 }
 else {
-const err397 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i12,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items,data:data174};
-vErrors = keep(vErrors, err397);
+const err423 = {instancePath:instancePath+"/runs/" + i0+"/results/" + i13,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.results.items,data:data200};
+vErrors = keep(vErrors, err423);
 errors++;
 }
 }
 }
 }
 if(data1.properties !== undefined){
-let data284 = data1.properties;
-if((!(data284 && typeof data284 == "object" && !Array.isArray(data284))) && (data284 !== null)){
-const err398 = {instancePath:instancePath+"/runs/" + i0+"/properties",keyword:"type",params:{type: schema11.properties.runs.items.properties.properties.type},parentSchema:schema11.properties.runs.items.properties.properties,data:data284};
-vErrors = keep(vErrors, err398);
+let data310 = data1.properties;
+if((!(data310 && typeof data310 == "object" && !Array.isArray(data310))) && (data310 !== null)){
+const err424 = {instancePath:instancePath+"/runs/" + i0+"/properties",keyword:"type",params:{type: schema11.properties.runs.items.properties.properties.type},parentSchema:schema11.properties.runs.items.properties.properties,data:data310};
+vErrors = keep(vErrors, err424);
 errors++;
 }
-if(data284 && typeof data284 == "object" && !Array.isArray(data284)){
-if(data284.evidenceCheck !== undefined){
-let data285 = data284.evidenceCheck;
-if((!(data285 && typeof data285 == "object" && !Array.isArray(data285))) && (data285 !== null)){
-const err399 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck",keyword:"type",params:{type: schema11.properties.runs.items.properties.properties.properties.evidenceCheck.type},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck,data:data285};
-vErrors = keep(vErrors, err399);
+if(data310 && typeof data310 == "object" && !Array.isArray(data310)){
+if(data310.evidenceCheck !== undefined){
+let data311 = data310.evidenceCheck;
+if((!(data311 && typeof data311 == "object" && !Array.isArray(data311))) && (data311 !== null)){
+const err425 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck",keyword:"type",params:{type: schema11.properties.runs.items.properties.properties.properties.evidenceCheck.type},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck,data:data311};
+vErrors = keep(vErrors, err425);
 errors++;
 }
-if(data285 && typeof data285 == "object" && !Array.isArray(data285)){
-if(data285.sources !== undefined){
-let data286 = data285.sources;
-if((!(Array.isArray(data286))) && (data286 !== null)){
-const err400 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources",keyword:"type",params:{type: schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.type},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources,data:data286};
-vErrors = keep(vErrors, err400);
+if(data311 && typeof data311 == "object" && !Array.isArray(data311)){
+if(data311.sources !== undefined){
+let data312 = data311.sources;
+if((!(Array.isArray(data312))) && (data312 !== null)){
+const err426 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources",keyword:"type",params:{type: schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.type},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources,data:data312};
+vErrors = keep(vErrors, err426);
 errors++;
 }
-if(Array.isArray(data286)){
-const len19 = data286.length;
-for(let i19=0; i19<len19; i19++){
-let data287 = data286[i19];
-if(data287 && typeof data287 == "object" && !Array.isArray(data287)){
-if(data287.name === undefined){
-const err401 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19,keyword:"required",params:{missingProperty: "name"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items,data:data287};
-vErrors = keep(vErrors, err401);
+if(Array.isArray(data312)){
+const len20 = data312.length;
+for(let i20=0; i20<len20; i20++){
+let data313 = data312[i20];
+if(data313 && typeof data313 == "object" && !Array.isArray(data313)){
+if(data313.name === undefined){
+const err427 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20,keyword:"required",params:{missingProperty: "name"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items,data:data313};
+vErrors = keep(vErrors, err427);
 errors++;
 }
-if(data287.path === undefined){
-const err402 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19,keyword:"required",params:{missingProperty: "path"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items,data:data287};
-vErrors = keep(vErrors, err402);
+if(data313.path === undefined){
+const err428 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20,keyword:"required",params:{missingProperty: "path"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items,data:data313};
+vErrors = keep(vErrors, err428);
 errors++;
 }
-if(data287.name !== undefined){
-let data288 = data287.name;
-if(typeof data288 === "string"){
-if(func2(data288) < 1){
-const err403 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19+"/name",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.name,data:data288};
-vErrors = keep(vErrors, err403);
-errors++;
-}
-}
-else {
-const err404 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19+"/name",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.name,data:data288};
-vErrors = keep(vErrors, err404);
-errors++;
-}
-}
-if(data287.path !== undefined){
-let data289 = data287.path;
-if(typeof data289 === "string"){
-if(func2(data289) < 1){
-const err405 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19+"/path",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.path,data:data289};
-vErrors = keep(vErrors, err405);
+if(data313.name !== undefined){
+let data314 = data313.name;
+if(typeof data314 === "string"){
+if(func2(data314) < 1){
+const err429 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20+"/name",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.name,data:data314};
+vErrors = keep(vErrors, err429);
 errors++;
 }
 }
 else {
-const err406 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19+"/path",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.path,data:data289};
-vErrors = keep(vErrors, err406);
+const err430 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20+"/name",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.name,data:data314};
+vErrors = keep(vErrors, err430);
+errors++;
+}
+}
+if(data313.path !== undefined){
+let data315 = data313.path;
+if(typeof data315 === "string"){
+if(func2(data315) < 1){
+const err431 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20+"/path",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.path,data:data315};
+vErrors = keep(vErrors, err431);
+errors++;
+}
+}
+else {
+const err432 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20+"/path",keyword:"type",params:{type: "string"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items.properties.path,data:data315};
+vErrors = keep(vErrors, err432);
 errors++;
 }
 }
 }
 else {
-const err407 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i19,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items,data:data287};
-vErrors = keep(vErrors, err407);
+const err433 = {instancePath:instancePath+"/runs/" + i0+"/properties/evidenceCheck/sources/" + i20,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items.properties.properties.properties.evidenceCheck.properties.sources.items,data:data313};
+vErrors = keep(vErrors, err433);
 errors++;
 }
 }
 }
 }
-}
-}
-}
-}
-}
-else {
-const err408 = {instancePath:instancePath+"/runs/" + i0,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items,data:data1};
-vErrors = keep(vErrors, err408);
-errors++;
 }
 }
 }
 }
 }
 else {
-const err409 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema11,data};
-vErrors = keep(vErrors, err409);
+const err434 = {instancePath:instancePath+"/runs/" + i0,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.runs.items,data:data1};
+vErrors = keep(vErrors, err434);
+errors++;
+}
+}
+}
+}
+}
+else {
+const err435 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema11,data};
+vErrors = keep(vErrors, err435);
 errors++;
 }
 validate10.errors = vErrors;

@@ -27,7 +27,8 @@ const ANCHOR_USAGE = {
     artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
 };
 const refreshCommand = ({ doc }, flags = '') => `\`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(doc.path)}${flags}\``;
-function anchorProblems(finding, judged, wording, inRefresh = false) {
+function anchorProblems(owner, judged, wording, inRefresh = false) {
+    const { finding } = owner;
     const { anchor, pointer, resolved, verdict, inherited } = judged;
     const intact = (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .intactOf */ .r4)(verdict);
     if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat)
@@ -43,15 +44,15 @@ function anchorProblems(finding, judged, wording, inRefresh = false) {
     if ((0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict))
         return rejectionProblems(verdict, judged, { about, wording, inRefresh, finding });
     const { problems, unchecked } = (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(verdict, about);
-    const own = resolved && ownProblem(finding, { ...resolved, status: verdict }, wording, judged);
+    const own = resolved && ownProblem(owner, { ...resolved, status: verdict }, wording, judged);
     return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
 }
-function ownProblem(finding, resolved, wording, { anchor, isAdded }) {
+function ownProblem({ finding, anchors }, resolved, wording, { anchor, isAdded }) {
     const { status } = resolved;
     const say = (fate, advice) => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFate */ .s8)({ subject: `${wording.name(finding)} cites`, place: (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .citedName */ .bz)(resolved), target: resolved.citation.target }, fate, advice);
-    const name = () => wording.argument(finding.finding_id);
+    const acceptWith = () => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptArguments */ .Zv)(wording.argument(finding.finding_id), anchors.flatMap(({ verdict }) => ((0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) ? [] : verdict)));
     if (status.state === 'stale') {
-        const accept = (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptArguments */ .Zv)(name(), status);
+        const accept = acceptWith();
         const ifFixed = `If the finding is fixed, resolve it with ${refreshCommand(wording, ` --resolve ${finding.finding_id}`)}.`;
         let step = `${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\``;
         if (isAdded && status.successor)
@@ -62,7 +63,7 @@ function ownProblem(finding, resolved, wording, { anchor, isAdded }) {
         return { ...say(`${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .staleFate */ .YP)(status)} ${ifFixed}`, ifNot), rule: 'anchor/stale', accept };
     }
     if (status.state === 'ambiguous') {
-        const fate = `has moved, and several copies remain (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(status.copies)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(status.path)}). Say which is meant: \`evidence-check accept ${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptArguments */ .Zv)(name(), {})}\`.`;
+        const fate = `has moved, and several copies remain (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(status.copies)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(status.path)}). Say which is meant: \`evidence-check accept ${acceptWith()}\`.`;
         return { ...say(fate), rule: 'anchor/moved' };
     }
     const intact = (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .intactOf */ .r4)(status);
@@ -78,9 +79,9 @@ function newPlace({ citation, pin }, { now, cited }) {
     const old = pin?.place ?? citation.target;
     const namesOf = (place) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(place).replace(/\d[\d,]*/g, '');
     const isNew = now.kind === 'artifact' && namesOf(now) !== namesOf(old);
-    const line = `line ${cited.start_line}`;
-    const selector = (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(now).replace(/^the value at /, '');
-    const position = now.kind !== 'artifact' ? selector : isNew ? line : `${line} (${selector})`;
+    const position = isNew
+        ? `line ${cited.start_line}, under another name`
+        : (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(now).replace(/^the value at /, '');
     return now.path === old.path ? position : `${position} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(now.path)}`;
 }
 function rejectionProblems({ state, why, notSearched }, { anchor, pointer, resolved }, { about, wording, inRefresh, finding }) {
@@ -170,17 +171,22 @@ function anchorKey(doc, anchor) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hz: function() { return /* binding */ dismissalsAmong; },
 /* harmony export */   MX: function() { return /* binding */ hasSameTerms; },
+/* harmony export */   dR: function() { return /* binding */ recordedFindings; },
 /* harmony export */   jM: function() { return /* binding */ dismissalsAtBase; },
 /* harmony export */   oN: function() { return /* binding */ hasExpired; }
 /* harmony export */ });
 /* harmony import */ var _citations_pin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39464);
-/* harmony import */ var _citations_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17697);
-/* harmony import */ var _citations_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35009);
+/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21476);
+/* harmony import */ var _citations_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17697);
 /* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60390);
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56916);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(707);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65882);
+/* harmony import */ var _citations_standings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70758);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56916);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1438);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(707);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65882);
+
+
 
 
 
@@ -197,44 +203,69 @@ function hasExpired({ value: { until } }, now) {
 async function dismissalsAmong(findings, doc, side) {
     const of = new Map();
     for (const one of findings)
-        if (one.review && isDismissal(one.review) && (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .standsWhole */ .bG)(one))
+        if (one.review && isDismissal(one.review) && (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .standsWhole */ .bG)(one))
             of.set(one.finding, one.review);
     const applied = new Set(of.values());
-    const open = (await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsOf */ .Nv)(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
+    const open = (await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsOf */ .Nv)(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
     if (open.length === 0)
         return { of, lapsed: [] };
     const pins = open.map(({ path, value }) => value.excerpts.flatMap((one) => (0,_citations_pin_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewedPin */ .VH)(one, doc.root, path) ?? []));
-    const statuses = await (0,_citations_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .followPins */ .gX)(pins.flat(), side);
-    const followed = open.map((review, index) => ({
-        review,
-        verdicts: (pins[index] ?? []).map((pin) => statuses.get(pin)),
-    }));
-    const keyOf = (rule, one) => `${rule}\0${(0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .firstCited */ .i5)(one)?.path}`;
-    const nearby = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(findings, (one) => keyOf(one.finding.rule_id, one));
-    for (const needsOccurrence of [true, false]) {
-        for (const one of followed.filter(({ review }) => !applied.has(review))) {
-            const { rule_id, occurrence } = one.review.value.finding ?? {};
-            const alike = (nearby.get(keyOf(rule_id, one)) ?? []).filter(({ verdicts }) => (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .citeSameCode */ .jn)(one.verdicts, verdicts));
-            const match = needsOccurrence
-                ? alike.find(({ finding }) => (finding.occurrence ?? 0) === occurrence)
-                : alike.length === 1 && alike[0];
-            if (!match || of.has(match.finding))
-                continue;
-            of.set(match.finding, one.review);
-            applied.add(one.review);
-        }
+    const statuses = await (0,_citations_standings_js__WEBPACK_IMPORTED_MODULE_4__/* .followPins */ .gX)(pins.flat(), side);
+    const citingSameCode = finderAmong(findings);
+    const followed = open.map((review, index) => {
+        const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin));
+        return { review, verdicts, alike: citingSameCode(review.value.finding?.rule_id, verdicts) };
+    });
+    function apply(review, match) {
+        if (!match || of.has(match.finding) || applied.has(review))
+            return;
+        of.set(match.finding, review);
+        applied.add(review);
+    }
+    for (const { review, alike } of followed) {
+        apply(review, alike.find(({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence));
+    }
+    for (const { review, alike } of followed) {
+        if (alike.length === 1 && !review.value.finding?.siblings)
+            apply(review, alike[0]);
     }
     const lapsed = followed.filter(({ verdicts }) => verdicts.some(({ state }) => state === 'stale'));
     return { of, lapsed: lapsed.map(({ review }) => review) };
 }
+function finderAmong(findings) {
+    const anchors = findings.flatMap((one) => one.verdicts.flatMap((verdict) => (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdict) ?? []).map((at) => ({ one, at })));
+    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(anchors, ({ at }) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(at.now));
+    const byLine = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
+    return (rule, verdicts) => {
+        const first = verdicts[0] && (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdicts[0]);
+        if (!first)
+            return [];
+        const { path, start_line, end_line } = first.cited;
+        const near = [byPlace.get((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(first.now)) ?? []];
+        if (first.state === 'reformatted') {
+            for (let line = start_line; line <= end_line; line++)
+                near.push(byLine.get(`${line} ${path}`) ?? []);
+        }
+        const candidates = new Set(near.flat().map(({ one }) => one));
+        return [...candidates].filter((one) => one.finding.rule_id === rule && (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .citeSameCode */ .jn)(verdicts, one.verdicts));
+    };
+}
+const recordedFindings = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((doc) => {
+    const alike = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(doc.data.entries.map(({ finding }) => finding), ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => (0,_citations_js__WEBPACK_IMPORTED_MODULE_5__/* .anchorKey */ .vw)(doc, anchor)).sort()].join('\0'));
+    const recorded = [...alike.values()].flatMap((findings) => findings.map(({ finding_id, rule_id, occurrence }) => {
+        const siblings = findings.length - 1 || undefined;
+        return [finding_id, { rule_id, occurrence: occurrence ?? 0, siblings }];
+    }));
+    return new Map(recorded);
+});
 const dismissalsOfBase = new WeakMap();
 function dismissalsAtBase(sides) {
     const { base } = sides;
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(dismissalsOfBase, base, async () => {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(dismissalsOfBase, base, async () => {
         if (!(await (0,_citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readReviews */ .UM)(base)).reviews.some(isDismissal))
             return new Map();
-        const each = (await base.documents(_document_js__WEBPACK_IMPORTED_MODULE_4__/* .FINDINGS */ .TG)).map(async (doc) => {
-            const { of } = await dismissalsAmong((await (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .locatedFromBase */ .Mr)(doc, sides)).atBase, doc, base);
+        const each = (await base.documents(_document_js__WEBPACK_IMPORTED_MODULE_6__/* .FINDINGS */ .TG)).map(async (doc) => {
+            const { of } = await dismissalsAmong((await (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .locatedFromBase */ .Mr)(doc, sides)).atBase, doc, base);
             return [...of].map(([finding, dismissal]) => [finding.finding_id, dismissal]);
         });
         return new Map((await Promise.all(each)).flat());
@@ -317,6 +348,7 @@ function distinctSorted(texts) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   En: function() { return /* binding */ allStand; },
+  o7: function() { return /* binding */ isCutOff; },
   aK: function() { return /* binding */ isRejection; },
   qJ: function() { return /* binding */ judgeFindings; },
   tv: function() { return /* binding */ verdictStands; }
@@ -394,8 +426,9 @@ var reject = __webpack_require__(39335);
 const isRejection = (verdict) => 'why' in verdict;
 const verdictStands = (verdict) => !isRejection(verdict) && (0,citations_resolved/* stands */.Ed)(verdict);
 const allStand = ({ anchors }) => anchors.every(({ verdict }) => verdictStands(verdict));
+const isCutOff = ({ anchors }) => anchors.some(({ resolved }) => resolved?.isCutOff);
 async function judgeFindings(doc, context, followsOwnCommits = false) {
-    const { resolved } = await (0,resolve/* resolveCitations */.Lu)(doc, findings_citations/* citing */.F6, context);
+    const { resolved } = await (0,resolve/* resolveCitations */.L)(doc, findings_citations/* citing */.F6, context);
     const judgements = new Map();
     const doubtful = [];
     for (const one of resolved) {
@@ -441,7 +474,7 @@ async function judgeDoubtful(doc, doubtful, context, followsOwnCommits) {
         if (!change || before === change.before)
             continue;
         const citations = some.map(({ resolved }) => resolved.citation);
-        const again = await (0,resolve/* resolveSome */.jE)(doc, findings_citations/* citing */.F6, { ...context, change: { ...change, before } }, citations);
+        const again = await (0,resolve/* resolveSome */.j)(doc, findings_citations/* citing */.F6, { ...context, change: { ...change, before } }, citations);
         for (const [index, use] of some.entries())
             use.resolved = again.resolved[index];
     }
@@ -477,11 +510,13 @@ async function judgeDoubtful(doc, doubtful, context, followsOwnCommits) {
 /* harmony export */   jn: function() { return /* binding */ citeSameCode; },
 /* harmony export */   r4: function() { return /* binding */ intactOf; }
 /* harmony export */ });
-/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21476);
-/* harmony import */ var _citations_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35009);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6303);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1438);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95606);
+/* harmony import */ var _citations_carry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22672);
+/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21476);
+/* harmony import */ var _citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76451);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6303);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1438);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95606);
+
 
 
 
@@ -493,7 +528,7 @@ function locatedHere({ finding, pointer, anchors }) {
 }
 const NO_FILE = { state: 'source-mismatch', why: 'It names no file.' };
 async function locatedFromBase(doc, sides) {
-    const carried = new Map((await (0,_citations_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .carryCitations */ .ww)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citing */ .F6, sides)).map((one) => [(0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .useOf */ .jj)(one.citation).anchor, one]));
+    const carried = new Map((await (0,_citations_carry_js__WEBPACK_IMPORTED_MODULE_0__/* .carryCitations */ .w)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_3__/* .citing */ .F6, sides)).map((one) => [(0,_citations_js__WEBPACK_IMPORTED_MODULE_3__/* .useOf */ .jj)(one.citation).anchor, one]));
     const locate = (statusOf, hasReview) => doc.data.entries.map(({ finding, pointer }) => {
         const anchors = finding.anchors.map((anchor) => carried.get(anchor));
         const review = (hasReview && anchors.find((one) => one?.review)?.review) || null;
@@ -501,15 +536,15 @@ async function locatedFromBase(doc, sides) {
     });
     return { atBase: locate(({ status }) => status, true), atHead: locate(({ atHead }) => atHead, false) };
 }
-const standsWhole = ({ verdicts }) => verdicts.every(_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictStands */ .tv);
-const intactOf = (verdict) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .isRejection */ .aK)(verdict) && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_4__/* .isIntact */ .k)(verdict) && verdict.cited !== null ? verdict : null;
+const standsWhole = ({ verdicts }) => verdicts.every(_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictStands */ .tv);
+const intactOf = (verdict) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_5__/* .isIntact */ .k)(verdict) && verdict.cited !== null ? verdict : null;
 const citedOf = (verdict) => ('cited' in verdict && verdict.cited) || null;
 const firstCited = ({ verdicts }) => verdicts.map(citedOf).find((cited) => cited !== null) ?? null;
 function placesKey(verdicts) {
-    const places = verdicts.map((verdict) => intactOf(verdict)?.now ?? (verdict.state === 'stale' && verdict.successor));
+    const places = verdicts.map((verdict) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) && (0,_citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__/* .placeNow */ .ee)(verdict));
     return places.length > 0 && places.every(Boolean)
         ? places
-            .map((place) => place && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .targetKey */ .hD)(place))
+            .map((place) => place && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(place))
             .sort()
             .join('\0')
         : null;
@@ -517,7 +552,7 @@ function placesKey(verdicts) {
 function citeSameCode(earlier, now) {
     const isSame = (a, b) => a !== null &&
         b !== null &&
-        ((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .targetKey */ .hD)(a.now) === (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .targetKey */ .hD)(b.now) || (a.state === 'reformatted' && contains(a.cited, b.cited)));
+        ((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(a.now) === (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(b.now) || (a.state === 'reformatted' && contains(a.cited, b.cited)));
     const [old, current] = [earlier.map(intactOf), now.map(intactOf)];
     return (old.length > 0 &&
         old.every((a) => current.some((b) => isSame(a, b))) &&
@@ -526,7 +561,7 @@ function citeSameCode(earlier, now) {
 const contains = (outer, inner) => outer.path === inner.path && outer.start_line <= inner.start_line && inner.end_line <= outer.end_line;
 function shareLines(one, other) {
     const others = other.verdicts.map(citedOf);
-    return one.verdicts.map(citedOf).some((a) => a && others.some((b) => b?.path === a.path && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOverlap */ .RR)(a, b)));
+    return one.verdicts.map(citedOf).some((a) => a && others.some((b) => b?.path === a.path && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOverlap */ .RR)(a, b)));
 }
 
 
@@ -536,17 +571,21 @@ function shareLines(one, other) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E$: function() { return /* binding */ isRenumbered; },
 /* harmony export */   K5: function() { return /* binding */ detectedOn; },
 /* harmony export */   cF: function() { return /* binding */ matchFindings; },
 /* harmony export */   kA: function() { return /* binding */ isPointedAway; },
+/* harmony export */   lD: function() { return /* binding */ baseIdsOf; },
 /* harmony export */   qr: function() { return /* binding */ baseCandidates; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83115);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83115);
 /* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1438);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95606);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65882);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95606);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65882);
+
 
 
 
@@ -555,16 +594,18 @@ function shareLines(one, other) {
 
 const matchingsOfHead = new WeakMap();
 function matchFindings(base, head, sides) {
-    const byBase = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(matchingsOfHead, head, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(byBase, base, async () => {
+    const byBase = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(matchingsOfHead, head, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(byBase, base, async () => {
         const [before, after] = await Promise.all([baseCandidates(base, sides), headCandidates(head, base, sides)]);
         const byRule = (key) => (one) => {
             const own = key(one);
             return own ? `${one.finding.rule_id}\0${own}` : null;
         };
-        const places = ({ verdicts }) => (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .placesKey */ .Y3)(verdicts);
+        const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remembered */ .HK)(({ verdicts }) => (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .placesKey */ .Y3)(verdicts));
         const name = 'rule_id and place';
-        return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_5__/* .matchInPasses */ .s)(before, after, [
+        return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_6__/* .matchInPasses */ .s)(before, after, [
+            { name: 'finding_id', key: (one) => places(one)?.concat(one.finding.finding_id), repeats: true },
+            { name, key: byRule((one) => places(one)?.concat(hashesOf(one.finding))), repeats: true },
             { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
             { name, key: byRule((one) => places(one)?.concat(`\0${one.finding.occurrence ?? 0}`)) },
             { name, key: byRule(places), repeats: true },
@@ -573,38 +614,48 @@ function matchFindings(base, head, sides) {
         ]);
     });
 }
+const hashesOf = ({ anchors }) => (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctSorted */ .u)(anchors.map(({ hash }) => hash)).join();
+function isRenumbered({ base, head }) {
+    const isNewId = base.finding.finding_id !== head.finding.finding_id;
+    return isNewId && hashesOf(base.finding) === hashesOf(head.finding) && (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .citeSameCode */ .jn)(base.verdicts, head.verdicts);
+}
+function baseIdsOf(pairs) {
+    const baseIds = new Map(pairs.filter(isRenumbered).map(({ base, head }) => [head.finding, base.finding.finding_id]));
+    const givenUp = new Set(baseIds.values());
+    return (finding) => baseIds.get(finding) ?? (givenUp.has(finding.finding_id) ? '' : finding.finding_id);
+}
 const unlocated = ({ finding, pointer }) => ({ finding, pointer, verdicts: [], review: null });
 function candidate(doc, located, overlapping) {
     const [first] = located.finding.anchors;
-    return { ...located, path: (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .firstCited */ .i5)(located)?.path ?? (first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .citedPath */ .Z6)(doc, first) : null), overlapping };
+    return { ...located, path: (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(located)?.path ?? (first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .citedPath */ .Z6)(doc, first) : null), overlapping };
 }
 async function baseCandidates(doc, sides) {
     if (doc === null)
         return [];
-    const located = sides ? (await (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .locatedFromBase */ .Mr)(doc, sides)).atHead : doc.data.entries.map(unlocated);
+    const located = sides ? (await (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .locatedFromBase */ .Mr)(doc, sides)).atHead : doc.data.entries.map(unlocated);
     return located.map((one) => candidate(doc, one, one.finding));
 }
 async function headCandidates(doc, before, sides) {
     if (sides === null)
         return doc.data.entries.map((entry) => candidate(doc, unlocated(entry), null));
-    const judged = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeFindings */ .qJ)(doc, { side: sides.head, change: { base: sides.base, before, edited: true } });
+    const judged = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeFindings */ .qJ)(doc, { side: sides.head, change: { base: sides.base, before, edited: true } });
     return judged.map((one) => {
         const paired = one.anchors.find(({ resolved }) => resolved?.before)?.resolved?.before;
-        return candidate(doc, (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .locatedHere */ .$4)(one), paired ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_0__/* .useOf */ .jj)(paired.citation).finding : null);
+        return candidate(doc, (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .locatedHere */ .$4)(one), paired ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_0__/* .useOf */ .jj)(paired.citation).finding : null);
     });
 }
 function isPointedAway({ base, head }) {
     const isNewId = base.finding.finding_id !== head.finding.finding_id;
     return (isNewId &&
         base.verdicts.length > 0 &&
-        (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .standsWhole */ .bG)(base) &&
-        (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .standsWhole */ .bG)(head) &&
-        !(0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .shareLines */ .X0)(base, head) &&
-        (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .firstCited */ .i5)(base) !== null);
+        (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .standsWhole */ .bG)(base) &&
+        (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .standsWhole */ .bG)(head) &&
+        !(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .shareLines */ .X0)(base, head) &&
+        (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(base) !== null);
 }
 const detectedOfSide = new WeakMap();
 function detectedOn(side) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(detectedOfSide, side, async () => {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(detectedOfSide, side, async () => {
         const findings = (await side.documents(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .FINDINGS */ .TG)).flatMap(({ data }) => data.entries.map(({ finding }) => finding));
         const ascending = findings.filter(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .isDetected */ .vM).sort((a, b) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a.severity) - (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b.severity));
         return new Map(ascending.map((finding) => [finding.finding_id, finding]));
@@ -618,41 +669,28 @@ function detectedOn(side) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SL: function() { return /* binding */ repeatProblems; },
-/* harmony export */   Zt: function() { return /* binding */ otherVersion; },
-/* harmony export */   _e: function() { return /* binding */ credentialProblems; }
+/* harmony export */   S: function() { return /* binding */ repeatProblems; },
+/* harmony export */   _: function() { return /* binding */ credentialProblems; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62634);
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
-/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11739);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31980);
-/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38242);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
-
-
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62634);
+/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11739);
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38242);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
 
 
 
 
 const OWN_WORD = /^(?:F-[0-9a-f]{16}|sha256:[0-9a-f]{64}|DETERMINISTIC_CHECKER)$/;
 function credentialProblems(value) {
-    return (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_3__/* .findInStrings */ .d)(value, (text) => (OWN_WORD.test(text) ? null : (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .findCredential */ .L)(text))).map(({ found, ...place }) => ({
+    return (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .findInStrings */ .d)(value, (text) => (OWN_WORD.test(text) ? null : (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredential */ .L)(text))).map(({ found, ...place }) => ({
         rule: 'findings/credential',
         message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
         ...place,
     }));
 }
-function otherVersion(value, family) {
-    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) ? value.schema : null;
-    const supported = `${family}/1`;
-    if (typeof declared !== 'string' || !declared.startsWith(`${family}/`) || declared === supported)
-        return null;
-    const remedy = 'Write it in that version, or upgrade Evidence Check.';
-    return (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupportedVersion */ .s7)('/schema', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(declared), `"${supported}"`, remedy);
-}
 function repeatProblems(names, pointer, member, noun) {
-    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatsAmong */ .R)(names, (name) => name).map(({ key, index, first }) => {
-        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatsAmong */ .R)(names, (name) => name).map(({ key, index, first }) => {
+        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
         return { rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` };
     });
 }
@@ -681,8 +719,8 @@ function repeatProblems(names, pointer, member, noun) {
 const REFRESH = '`evidence-check refresh` on this file';
 const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 function parseFindings({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._e)(value);
-    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .otherVersion */ .Zt)(value, 'evidence-check.findings');
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._)(value);
+    const version = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .otherVersion */ .Zt)(value, 'evidence-check.findings/1');
     if (version)
         return { problems: [version, ...credentials] };
     const { problems: shape, isSound } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateFindings */ .F, value, { explain });
@@ -707,7 +745,7 @@ function parseFindings({ value }) {
         problems: [
             shape,
             credentials,
-            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .SL)(sourceNames, '/sources', 'name', 'source'),
+            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .S)(sourceNames, '/sources', 'name', 'source'),
             idProblems(entries),
             inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
             inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, inline) : [],
@@ -1046,7 +1084,7 @@ function rulesById(taxonomy) {
 }
 function repeatedRules(taxonomy, pointer) {
     const ids = taxonomy.rules.map((rule) => rule.id);
-    return (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .SL)(ids, `${pointer}/rules`, 'id', 'rule');
+    return (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .S)(ids, `${pointer}/rules`, 'id', 'rule');
 }
 function unknownRules(entries, taxonomy) {
     const { ids, needsByRule } = indexOf(taxonomy);
@@ -1150,8 +1188,11 @@ class Wording {
     rules;
     argument;
     static async of(doc, side) {
-        const [taxonomy, documents] = await Promise.all([(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .taxonomyOf */ .r_)(doc, side), side?.documents(_document_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDINGS */ .TG)]);
-        return new Wording(doc, (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesById */ .sP)(taxonomy), (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .idNamer */ .vE)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citing */ .F6, documents ?? []));
+        const [taxonomy, argument] = await Promise.all([
+            (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .taxonomyOf */ .r_)(doc, side),
+            side ? (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .idNamer */ .vE)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citing */ .F6, side, _document_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDINGS */ .TG) : _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7,
+        ]);
+        return new Wording(doc, (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesById */ .sP)(taxonomy), argument);
     }
     constructor(doc, rules, argument) {
         this.doc = doc;
@@ -1185,7 +1226,7 @@ class Wording {
         return {
             ...this.about(one),
             rule: 'findings/dismissed',
-            message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .describeDecision */ .K5)(decision)} Check that you agree.`,
+            message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .whoAndWhy */ .mF)(decision)} Check that you agree.`,
             detail: 'This change dismisses it.',
             pointer,
             decision,

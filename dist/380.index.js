@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/bullmq/dist/cjs/index.js
-var cjs = __webpack_require__(11365);
+// EXTERNAL MODULE: ./node_modules/bullmq/dist/cjs/classes/index.js
+var classes = __webpack_require__(92690);
 // EXTERNAL MODULE: ./node_modules/ioredis/built/index.js
 var built = __webpack_require__(67796);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
@@ -54,7 +54,7 @@ async function withLease(redis, key, onLost, use) {
 }
 
 ;// CONCATENATED MODULE: ./.compiled/bot/redis-risks.js
-function risksIn(info) {
+function durabilityWarnings(info) {
     const risks = [];
     if (/^aof_enabled:0/m.test(info)) {
         risks.push('Redis can lose the queued checks when it restarts. Set its appendonly to yes.');
@@ -82,7 +82,7 @@ var bot_task = __webpack_require__(20615);
 const RECONNECT_MS = 200;
 const CONNECT_WAIT_MS = 500;
 const ANSWER_WAIT_MS = 3000;
-const BUSY_WAIT = { stepMs: 200, mostMs: 3000 };
+const BUSY_WAIT = { stepMs: 200, maxMs: 3000 };
 const REMEMBERED_SECONDS = 3 * 24 * 3600;
 class WorkerRedis extends built.Redis {
     duplicate(options) {
@@ -98,11 +98,11 @@ class RedisQueue {
     busyWait;
     name;
     slots;
-    prompt;
-    patient;
+    client;
+    workerClient;
     queue;
     worker;
-    turnedAway = new Map();
+    postponed = new Map();
     isDraining = false;
     constructor(work, url, { appId, concurrency }, log, busyWait = BUSY_WAIT) {
         this.work = work;
@@ -111,16 +111,16 @@ class RedisQueue {
         this.name = `evidence-check-${appId}`;
         this.slots = new slots/* Slots */.W(concurrency);
         const retryStrategy = () => RECONNECT_MS;
-        this.prompt = new built.Redis(url, {
+        this.client = new built.Redis(url, {
             retryStrategy,
             enableOfflineQueue: false,
             maxRetriesPerRequest: 0,
             commandTimeout: ANSWER_WAIT_MS,
         });
-        this.patient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
-        this.queue = new cjs.Queue(this.name, { connection: this.prompt, skipVersionCheck: true });
-        this.worker = new cjs.Worker(this.name, (job, token) => this.process(job, token), {
-            connection: this.patient,
+        this.workerClient = new WorkerRedis(url, { retryStrategy, maxRetriesPerRequest: null });
+        this.queue = new classes.Queue(this.name, { connection: this.client, skipVersionCheck: true });
+        this.worker = new classes.Worker(this.name, (job, token) => this.process(job, token), {
+            connection: this.workerClient,
             settings: { backoffStrategy: (failures) => (0,queue/* waitAfter */.Wv)(failures) },
             concurrency,
             lockDuration: LEASE_MS,
@@ -131,7 +131,7 @@ class RedisQueue {
         this.logConnection();
     }
     async add(task) {
-        await this.promptly(() => this.queue.add('check', task, {
+        await this.withDeadline(() => this.queue.add('check', task, {
             jobId: `delivery-${(0,bot_task/* shortHash */.BC)(task.delivery)}`,
             removeOnComplete: { age: REMEMBERED_SECONDS, count: queue/* REMEMBERED_DELIVERIES */.K6 },
             removeOnFail: true,
@@ -140,40 +140,40 @@ class RedisQueue {
         }));
     }
     waiting() {
-        return this.promptly(() => this.queue.count());
+        return this.withDeadline(() => this.queue.count());
     }
     async drain() {
         this.isDraining = true;
         await this.worker.pause(true);
         await this.slots.ended();
         await (0,promises_.setImmediate)();
-        await this.promptly(() => this.patient.ping()).catch(() => { });
+        await this.withDeadline(() => this.workerClient.ping()).catch(() => { });
         await this.worker.close(true);
-        this.prompt.disconnect();
-        this.patient.disconnect();
+        this.client.disconnect();
+        this.workerClient.disconnect();
     }
     interrupt() {
         this.slots.interrupt();
     }
     async process(job, token) {
-        this.turnedAway.delete(job.data.delivery);
+        this.postponed.delete(job.data.delivery);
         const isAdmitted = !this.isDraining && this.slots.admits(job.data);
-        if (isAdmitted && (await this.workInLane(job)))
-            return this.recallOne();
-        const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.mostMs);
+        if (isAdmitted && (await this.workWithLock(job)))
+            return this.promoteOne();
+        const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.maxMs);
         await job.moveToDelayed(Date.now() + wait, token);
         if (!isAdmitted) {
-            this.turnedAway.set(job.data.delivery, job);
+            this.postponed.set(job.data.delivery, job);
             if (this.slots.admits(job.data))
-                void this.recallOne();
+                void this.promoteOne();
         }
-        throw new cjs.DelayedError();
+        throw new classes.DelayedError();
     }
-    async recallOne() {
-        for (const [delivery, job] of this.turnedAway) {
+    async promoteOne() {
+        for (const [delivery, job] of this.postponed) {
             if (this.isDraining || !this.slots.admits(job.data))
                 continue;
-            this.turnedAway.delete(delivery);
+            this.postponed.delete(delivery);
             try {
                 return await job.promote();
             }
@@ -181,17 +181,17 @@ class RedisQueue {
             }
         }
     }
-    workInLane({ data: task, attemptsMade }) {
-        return this.slots.occupy(task, (control) => withLease(this.prompt, `${this.name}:lane:${(0,bot_task/* laneOf */.kk)(task)}`, () => control.abort('taken-over'), () => this.work(task, control.signal).catch((error) => {
+    workWithLock({ data: task, attemptsMade }) {
+        return this.slots.occupy(task, (control) => withLease(this.client, `${this.name}:lane:${(0,bot_task/* lockKeyOf */.E5)(task)}`, () => control.abort('taken-over'), () => this.work(task, control.signal).catch((error) => {
             if (!(error instanceof queue/* Refused */.Lw) && attemptsMade + 1 < queue/* RETRIES */.Zs.attempts)
                 throw error;
             this.log('error', 'task given up', (0,bot_task/* fieldsOf */.Pf)(task));
-            throw new cjs.UnrecoverableError((0,errors/* messageOf */.b)(error));
+            throw new classes.UnrecoverableError((0,errors/* messageOf */.b)(error));
         })));
     }
-    async promptly(ask) {
+    async withDeadline(ask) {
         const giveUp = Date.now() + CONNECT_WAIT_MS;
-        while (this.prompt.status !== 'ready') {
+        while (this.client.status !== 'ready') {
             if (Date.now() >= giveUp)
                 throw new Error('There is no connection to Redis.');
             await (0,promises_.setTimeout)(20);
@@ -213,12 +213,12 @@ class RedisQueue {
         };
         this.queue.on('error', note);
         this.worker.on('error', note);
-        this.patient.on('error', note);
-        this.prompt.on('error', note).on('ready', async () => {
+        this.workerClient.on('error', note);
+        this.client.on('error', note).on('ready', async () => {
             last = '';
             this.log('info', 'queue connected');
-            const info = await this.prompt.info().catch(() => '');
-            for (const reason of risksIn(info))
+            const info = await this.client.info().catch(() => '');
+            for (const reason of durabilityWarnings(info))
                 this.log('warning', 'queue at risk', { reason });
         });
     }

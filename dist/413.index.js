@@ -10,24 +10,30 @@ exports.modules = {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+
 
 
 function matchByIdentity(base, head, by) {
-    return (0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+    return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+}
+function graver(before, after) {
+    return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
 }
 function changesOf(matching, rules) {
     const about = ({ name, identity, finding }) => ({ collection: rules.collection, name, identity, finding });
     const changes = [];
     for (const { base, head, by } of matching.pairs) {
-        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFields */ .p)(base.fields, head.fields);
+        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .diffFields */ .p)(base.fields, head.fields);
         if (fields.length === 0)
             continue;
         const wordingOnly = fields.every(({ field }) => rules.wording?.includes(field));
         changes.push({
             kind: 'changed',
             ...about(head),
+            finding: graver(base.finding, head.finding),
             matchedBy: by,
             pointer: head.pointer,
             basePointer: base.pointer,
@@ -188,7 +194,7 @@ const FORMS = {
     crlf: (bytes) => withLineEnds(bytes, '\r\n'),
 };
 const DIRECTORY_PROTOCOL = 'eval-quality/directory/v1';
-const LFS_POINTER_BYTES = 1024;
+const MAX_LFS_POINTER_BYTES = 1024;
 const digestsOfTree = new WeakMap();
 function withLineEnds(bytes, lineEnd) {
     return (0,canonical/* sha256 */.sc)(Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, lineEnd), 'latin1'));
@@ -210,7 +216,7 @@ function digestOf(tree, path, form) {
 }
 async function fileDigest(tree, path, form) {
     const read = await tree.read(path);
-    if ('bytes' in read && !(0,decode/* isLfsPointer */.NS)(read.bytes.toString('latin1', 0, LFS_POINTER_BYTES)))
+    if ('bytes' in read && !(0,decode/* isLfsPointer */.NS)(read.bytes.toString('latin1', 0, MAX_LFS_POINTER_BYTES)))
         return FORMS[form](read.bytes);
     const cited = await (0,cited_file/* readCited */.q)(tree, path);
     return {
@@ -263,11 +269,11 @@ function unreadArtifacts(record) {
 }
 async function verifyArtifacts(doc, side) {
     const artifacts = artifactsOf(doc.data);
-    const outcomes = await Promise.all(artifacts.map((artifact) => verifyArtifact(artifact, doc.root, side)));
-    const manifest = outcomes[artifacts.findIndex(({ pointer }) => pointer === MANIFEST)]?.holdsAt;
+    const checks = await Promise.all(artifacts.map((artifact) => verifyArtifact(artifact, doc.root, side)));
+    const manifest = checks[artifacts.findIndex(({ pointer }) => pointer === MANIFEST)]?.holdsAt;
     return {
-        problems: outcomes.flatMap(({ problem }) => problem ?? []),
-        unchecked: outcomes.flatMap(({ unchecked }) => unchecked ?? []),
+        problems: checks.flatMap(({ problem }) => problem ?? []),
+        unchecked: checks.flatMap(({ unchecked }) => unchecked ?? []),
         notes: manifest === undefined ? [] : await manifestDisagreement(doc.data, manifest, side),
     };
 }
@@ -287,8 +293,8 @@ async function verifyArtifact(artifact, root, side) {
         const why = `path ${(0,phrases/* quote */.hD)(written)} ${unsafe ?? 'leaves the repository'} and is never read`;
         return notChecked('record/unresolved', why, "Write it from the document's root.");
     }
-    const verdict = await checkDigest(side.tree, path, digest);
-    switch (verdict.state) {
+    const check = await checkDigest(side.tree, path, digest);
+    switch (check.state) {
         case 'holds':
             return { holdsAt: path };
         case 'missing': {
@@ -296,14 +302,14 @@ async function verifyArtifact(artifact, root, side) {
             return notChecked('record/unresolved', `${(0,phrases/* quote */.hD)(path)} is not in the repository`, remedy);
         }
         case 'unreadable':
-            return (0,problems/* unreadableCitation */.vo)(verdict.path, verdict.unreadable, (0,sealed_run_record_identity/* about */.Cv)(`${pointer}/path`, item, `unreadable ${part}`));
+            return (0,problems/* unreadableCitation */.vo)(check.path, check.unreadable, (0,sealed_run_record_identity/* about */.Cv)(`${pointer}/path`, item, `unreadable ${part}`));
         case 'differs': {
-            const remedy = verdict.lineEndsOnly
+            const remedy = check.lineEndsOnly
                 ? 'Only its line ends differ: restore them, and mark the file -text in .gitattributes.'
                 : 'Restore the artifact, or seal a new record.';
             const problem = {
                 rule: 'record/digest-mismatch',
-                message: `The artifact ${(0,phrases/* quote */.hD)(path)} has the digest ${verdict.actual}; expected ${digest}, of its bytes or its canonical JSON. ${remedy}`,
+                message: `The artifact ${(0,phrases/* quote */.hD)(path)} has the digest ${check.actual}; expected ${digest}, of its bytes or its canonical JSON. ${remedy}`,
                 ...(0,sealed_run_record_identity/* about */.Cv)(`${pointer}/digest`, item, `${part} ${digest}`),
                 ...(side.tree.kind(path) === 'file' && { cited: { path, start_line: 1, end_line: 1 } }),
             };
@@ -453,10 +459,10 @@ function compareOwnFields(base, head) {
 }
 function compareNewRevision(parent, head) {
     const differences = compareRecords(parent, head).filter(({ leads }) => leads);
-    const told = new Set(differences.map(({ identity }) => identity));
+    const listed = new Set(differences.map(({ identity }) => identity));
     return [
         ...differences.map((change) => ({ ...change, basePointer: undefined, note: 'compared with its parent record' })),
-        ...compareRecords(null, head).filter(({ identity }) => !told.has(identity)),
+        ...compareRecords(null, head).filter(({ identity }) => !listed.has(identity)),
     ];
 }
 
@@ -468,20 +474,20 @@ function compareNewRevision(parent, head) {
 
 const THE_BASE = "the base's version";
 const digests = new WeakMap();
-const families = new WeakMap();
+const indexes = new WeakMap();
 const lineage_digestOf = ({ json }) => (0,memo/* remember */.kY)(digests, json, () => (0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(json.value)));
-const familyOf = (side) => (0,memo/* remember */.kY)(families, side, () => gatherFamily(side));
-async function gatherFamily(side) {
-    const family = { byDigest: new Map(), claimants: new Map() };
+const indexOf = (side) => (0,memo/* remember */.kY)(indexes, side, () => buildIndex(side));
+async function buildIndex(side) {
+    const index = { byDigest: new Map(), revisionsOf: new Map() };
     for (const doc of await side.documents(sealed_run_record_identity/* RUN_RECORD */.Ox)) {
-        if (family.byDigest.has(lineage_digestOf(doc)))
+        if (index.byDigest.has(lineage_digestOf(doc)))
             continue;
-        family.byDigest.set(lineage_digestOf(doc), doc);
+        index.byDigest.set(lineage_digestOf(doc), doc);
         const parent = parentOf(doc.data);
         if (parent !== null)
-            family.claimants.set(parent, [...(family.claimants.get(parent) ?? []), doc].slice(0, 2));
+            index.revisionsOf.set(parent, [...(index.revisionsOf.get(parent) ?? []), doc].slice(0, 2));
     }
-    return family;
+    return index;
 }
 function parentOf({ parentDigest, revisionCount }) {
     return revisionCount === 0 ? null : parentDigest;
@@ -503,25 +509,25 @@ async function verifyLineage(doc, { side, change }) {
         return { problems: [], unchecked: [] };
     const edit = change?.edited ? change : null;
     const before = edit?.before ?? null;
-    const family = await familyOf(side);
-    const rival = family.claimants.get(wanted)?.find((other) => lineage_digestOf(other) !== lineage_digestOf(doc));
-    const isBystander = rival && change && !edit && !(await familyOf(change.base)).byDigest.has(lineage_digestOf(rival));
+    const index = await indexOf(side);
+    const sibling = index.revisionsOf.get(wanted)?.find((other) => lineage_digestOf(other) !== lineage_digestOf(doc));
+    const isOthersFork = sibling && change && !edit && !(await indexOf(change.base)).byDigest.has(lineage_digestOf(sibling));
     const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, sealed_run_record_identity/* RUN_RECORD */.Ox));
     const problems = [
-        ...(rival && !isBystander ? [fork(wanted, rival)] : []),
+        ...(sibling && !isOthersFork ? [fork(wanted, sibling)] : []),
         ...(before ? [...asSuccessorOf(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
     ];
     if (before && lineage_digestOf(before) === wanted)
         return { problems, unchecked: [] };
-    const parent = family.byDigest.get(wanted) ?? (edit && (await familyOf(edit.base)).byDigest.get(wanted));
+    const parent = index.byDigest.get(wanted) ?? (edit && (await indexOf(edit.base)).byDigest.get(wanted));
     if (parent)
-        return { problems: [...problems, ...succession(doc.data, parent.data, (0,phrases/* quote */.hD)(parent.path))], unchecked: [] };
+        return { problems: [...problems, ...successionProblems(doc.data, parent.data, (0,phrases/* quote */.hD)(parent.path))], unchecked: [] };
     const unchecked = [{ pointer: '/parentDigest', reason: 'The parent record is not in the repository.' }];
     return { problems: [...problems, unresolvedParent(wanted, before)], unchecked };
 }
 function asSuccessorOf(doc, before) {
     const wanted = parentOf(doc.data);
-    return wanted !== null && lineage_digestOf(before) === wanted ? succession(doc.data, before.data, THE_BASE) : [];
+    return wanted !== null && lineage_digestOf(before) === wanted ? successionProblems(doc.data, before.data, THE_BASE) : [];
 }
 function editedRevision(doc, before) {
     const { parentDigest, revisionCount } = before.data;
@@ -558,12 +564,12 @@ function improvedVerdict({ data }, before) {
 }
 async function findParent(doc, side) {
     const wanted = parentOf(doc.data);
-    return wanted === null ? undefined : (await familyOf(side)).byDigest.get(wanted);
+    return wanted === null ? undefined : (await indexOf(side)).byDigest.get(wanted);
 }
 function howToRevise(parent) {
     return `To make it a revision of ${THE_BASE}, set parentDigest to "${lineage_digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
 }
-function succession(record, parent, called) {
+function successionProblems(record, parent, called) {
     const expected = { revisionCount: parent.revisionCount + 1, schemaVersion: parent.schemaVersion };
     return ['revisionCount', 'schemaVersion']
         .filter((member) => record[member] !== expected[member])
@@ -573,8 +579,8 @@ function succession(record, parent, called) {
         return broken(member, `${member} after ${record.parentDigest}`, message);
     });
 }
-function fork(parent, rival) {
-    const message = `${(0,phrases/* quote */.hD)(rival.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
+function fork(parent, sibling) {
+    const message = `${(0,phrases/* quote */.hD)(sibling.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
     return broken('parentDigest', `fork of ${parent}`, message);
 }
 function unresolvedParent(parent, before) {
@@ -594,7 +600,7 @@ function unsupportedDispositions({ findings, oracleDispositions }) {
     const problems = [];
     oracleDispositions.forEach((oracle, index) => {
         const { oracleId, disposition, observationIds } = oracle;
-        const tell = (member, fault) => {
+        const report = (member, fault) => {
             problems.push({
                 rule: 'record/disposition',
                 message: `The oracle ${(0,phrases/* quote */.hD)(oracleId)} is ${disposition}, but ${fault}`,
@@ -602,14 +608,14 @@ function unsupportedDispositions({ findings, oracleDispositions }) {
             });
         };
         if (disposition !== 'not-attempted' && observationIds.length === 0) {
-            tell('observationIds', 'cites no observation. Cite those that show it, or mark it not-attempted.');
+            report('observationIds', 'cites no observation. Cite those that show it, or mark it not-attempted.');
         }
         const defect = defectOf.get(oracleId);
         if (disposition === 'violated' && defect === undefined) {
-            tell('disposition', 'no defect names it. Add the finding, or correct the disposition.');
+            report('disposition', 'no defect names it. Add the finding, or correct the disposition.');
         }
         else if (disposition !== 'violated' && defect !== undefined) {
-            tell('disposition', `the defect ${(0,phrases/* quote */.hD)(defect)} names it. Mark it violated, or correct the finding.`);
+            report('disposition', `the defect ${(0,phrases/* quote */.hD)(defect)} names it. Mark it violated, or correct the finding.`);
         }
     });
     return problems;
@@ -772,7 +778,7 @@ class PhraseFinder {
 
 
 const COST_OF_A_SEARCH = 64;
-function strikeWitnessed(claims, allowance) {
+function removeFoundQuotes(searches, allowance) {
     let left = allowance;
     function searchPlainly({ missing, sources }) {
         for (const quote of missing) {
@@ -786,14 +792,14 @@ function strikeWitnessed(claims, allowance) {
         }
         return true;
     }
-    const unfinished = claims.filter((claim) => !searchPlainly(claim));
+    const unfinished = searches.filter((search) => !searchPlainly(search));
     if (unfinished.length > 0)
         searchTogether(unfinished);
 }
-function searchTogether(claims) {
-    const finder = new PhraseFinder(new Set(claims.flatMap((claim) => [...claim.missing])));
+function searchTogether(searches) {
+    const finder = new PhraseFinder(new Set(searches.flatMap((search) => [...search.missing])));
     const wantedIn = new Map();
-    for (const { missing, sources } of claims) {
+    for (const { missing, sources } of searches) {
         for (const source of sources)
             (0,memo/* remember */.kY)(wantedIn, source, () => []).push(missing);
     }
@@ -816,16 +822,16 @@ function searchTogether(claims) {
 
 
 
-const PLAIN_PASSES = 4;
+const MAX_PLAIN_PASSES = 4;
 const MAX_IDS_NAMED = 3;
 const JSON_CHANNELS = new Set(['response-body', 'response-headers', 'call-inputs']);
 function unwitnessedQuotes(record, json) {
-    const allowance = PLAIN_PASSES * json.text.length;
+    const allowance = MAX_PLAIN_PASSES * json.text.length;
     const unwitnessed = searchCited(record, allowance);
     if (unwitnessed.length === 0)
         return [];
-    const anywhere = claimsOf(unwitnessed.map(({ quoted }) => quoted), record.observations.map((observation) => new Channels(observation)));
-    strikeWitnessed([...anywhere.values()], allowance);
+    const anywhere = searchesFor(unwitnessed.map(({ quoted }) => quoted), record.observations.map((observation) => new Channels(observation)));
+    removeFoundQuotes([...anywhere.values()], allowance);
     return unwitnessed.flatMap((miss) => {
         const isElsewhere = !isMissing(anywhere, miss.quoted);
         if (isElsewhere && miss.citesBadly)
@@ -840,17 +846,17 @@ function unwitnessedQuotes(record, json) {
 }
 function searchCited({ findings, observations }, allowance) {
     const channelsOf = channelsById(observations);
-    const searches = findings.map((finding) => {
+    const byFinding = findings.map((finding) => {
         const quotes = finding.quotedEvidence ?? [];
         const cited = quotes.length === 0 ? [] : [...new Set(finding.observationIds)].map(channelsOf);
-        const claims = claimsOf(quotes, cited.filter((channels) => channels !== null));
-        return { finding, quotes, claims, citesBadly: cited.includes(null) };
+        const searches = searchesFor(quotes, cited.filter((channels) => channels !== null));
+        return { finding, quotes, searches, citesBadly: cited.includes(null) };
     });
-    strikeWitnessed(searches.flatMap(({ claims }) => [...claims.values()]), allowance);
-    return searches.flatMap(({ finding, quotes, claims, citesBadly }, index) => quotes.flatMap((quoted, at) => {
-        if (!isMissing(claims, quoted))
+    removeFoundQuotes(byFinding.flatMap(({ searches }) => [...searches.values()]), allowance);
+    return byFinding.flatMap(({ finding, quotes, searches, citesBadly }, index) => quotes.flatMap((quoted, at) => {
+        if (!isMissing(searches, quoted))
             return [];
-        const isChannelEmpty = claims.get(channelOf(quoted))?.sources.length === 0;
+        const isChannelEmpty = searches.get(channelOf(quoted))?.sources.length === 0;
         return { finding, quoted, citesBadly, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
     }));
 }
@@ -865,23 +871,23 @@ function channelsById(observations) {
         return observation ? (0,memo/* remember */.kY)(made, id, () => new Channels(observation)) : null;
     };
 }
-function claimsOf(quotes, observed) {
-    const claims = new Map();
+function searchesFor(quotes, observed) {
+    const searches = new Map();
     for (const quoted of quotes) {
-        (0,memo/* remember */.kY)(claims, channelOf(quoted), () => ({ missing: new Set(), sources: [] })).missing.add(quoted.quote);
+        (0,memo/* remember */.kY)(searches, channelOf(quoted), () => ({ missing: new Set(), sources: [] })).missing.add(quoted.quote);
     }
     for (const channels of observed) {
-        for (const channel of claims.size <= channels.names.length ? claims.keys() : channels.names) {
-            const claim = claims.get(channel);
-            const source = claim && channels.source(channel);
+        for (const channel of searches.size <= channels.names.length ? searches.keys() : channels.names) {
+            const search = searches.get(channel);
+            const source = search && channels.source(channel);
             if (source)
-                claim.sources.push(source);
+                search.sources.push(source);
         }
     }
-    return claims;
+    return searches;
 }
-function isMissing(claims, quoted) {
-    return claims.get(channelOf(quoted))?.missing.has(quoted.quote) === true;
+function isMissing(searches, quoted) {
+    return searches.get(channelOf(quoted))?.missing.has(quoted.quote) === true;
 }
 function describe({ finding: { findingId, observationIds }, quoted, isChannelEmpty }, isElsewhere) {
     const named = observationIds.slice(0, MAX_IDS_NAMED).map((id) => (0,phrases/* quote */.hD)(id));
@@ -973,15 +979,15 @@ var record_generated = __webpack_require__(87211);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/versions.js
 const VERSIONS = [1, 2, 3, 4, 5, 6, 7, 8];
 const LIFETIMES = [
-    { place: 'record', members: ['invalidReason'], first: 1, last: 5 },
-    { place: 'record', members: ['mode'], first: 2 },
-    { place: 'observation', members: ['sequence'], first: 3 },
-    { place: 'observation', members: ['principal', 'artifacts'], first: 4 },
-    { place: 'callInputs', members: ['argument', 'option', 'environment', 'stdin'], first: 4 },
-    { place: 'quote', members: ['artifactId'], first: 4 },
-    { place: 'callInputs', members: ['arguments'], first: 5 },
-    { place: 'observation', members: ['interfaceId'], first: 7 },
-    { place: 'callInputs', members: ['bodyEncoding'], first: 8 },
+    { container: 'record', members: ['invalidReason'], first: 1, last: 5 },
+    { container: 'record', members: ['mode'], first: 2 },
+    { container: 'observation', members: ['sequence'], first: 3 },
+    { container: 'observation', members: ['principal', 'artifacts'], first: 4 },
+    { container: 'callInputs', members: ['argument', 'option', 'environment', 'stdin'], first: 4 },
+    { container: 'quote', members: ['artifactId'], first: 4 },
+    { container: 'callInputs', members: ['arguments'], first: 5 },
+    { container: 'observation', members: ['interfaceId'], first: 7 },
+    { container: 'callInputs', members: ['bodyEncoding'], first: 8 },
 ];
 
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/shape.js
@@ -999,7 +1005,7 @@ function checkRecordShape(value) {
     const [first] = problems;
     const fitting = first && (0,model_json/* isObject */.Gv)(value) ? fittingVersions(value) : [];
     if (first && fitting.length > 0)
-        return { problems: [wrongStamp(first, problems.length, fitting)], isSound: () => true };
+        return { problems: [wrongVersion(first, problems.length, fitting)], isSound: () => true };
     return { problems, isSound };
 }
 function fittingVersions(record) {
@@ -1007,7 +1013,7 @@ function fittingVersions(record) {
     const sample = Array.isArray(observations) ? { ...record, observations: observations.slice(0, 1) } : record;
     return VERSIONS.filter((schemaVersion) => [sample, record].every((tried) => (0,json_shape/* checkShape */.eA)(record_generated/* validateRecord */.e, { ...tried, schemaVersion }).problems.length === 0));
 }
-function wrongStamp(first, count, fitting) {
+function wrongVersion(first, count, fitting) {
     const versions = (0,phrases/* listed */.KE)(fitting.map(String), 'or');
     const fits = `The record has the shape of version ${versions}`;
     if (count === 1)

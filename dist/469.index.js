@@ -10,24 +10,30 @@ exports.modules = {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+
 
 
 function matchByIdentity(base, head, by) {
-    return (0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+    return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+}
+function graver(before, after) {
+    return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
 }
 function changesOf(matching, rules) {
     const about = ({ name, identity, finding }) => ({ collection: rules.collection, name, identity, finding });
     const changes = [];
     for (const { base, head, by } of matching.pairs) {
-        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFields */ .p)(base.fields, head.fields);
+        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .diffFields */ .p)(base.fields, head.fields);
         if (fields.length === 0)
             continue;
         const wordingOnly = fields.every(({ field }) => rules.wording?.includes(field));
         changes.push({
             kind: 'changed',
             ...about(head),
+            finding: graver(base.finding, head.finding),
             matchedBy: by,
             pointer: head.pointer,
             basePointer: base.pointer,
@@ -67,20 +73,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
 var citations = __webpack_require__(1438);
+// EXTERNAL MODULE: ./.compiled/citations/place.js
+var citations_place = __webpack_require__(21476);
 // EXTERNAL MODULE: ./.compiled/compare/fields.js
 var compare_fields = __webpack_require__(15141);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var place = __webpack_require__(21476);
+// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
+var findings_document = __webpack_require__(707);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
 var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
 var findings_dismissals = __webpack_require__(25068);
-// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
-var findings_document = __webpack_require__(707);
 // EXTERNAL MODULE: ./.compiled/formats/findings/judge.js + 1 modules
 var judge = __webpack_require__(95606);
 // EXTERNAL MODULE: ./.compiled/formats/findings/located.js
@@ -106,7 +112,7 @@ async function droppedProblems(remnants, wording, change) {
         const withdrawn = detected.filter(({ head }) => !(head && (0,findings_document/* isDetected */.vM)(head.finding)));
         return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
     }
-    const lost = await lostAmong(detected, sides);
+    const lost = await lostAmong(remnants, sides);
     const result = { problems: [], unchecked: [] };
     if (lost.length === 0)
         return result;
@@ -132,13 +138,18 @@ async function droppedProblems(remnants, wording, change) {
     }
     return result;
 }
-async function lostAmong(detected, sides) {
+async function lostAmong(remnants, sides) {
+    const detected = remnants.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
+    const renumbered = new Set(remnants.flatMap(({ base, head }) => (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }) ? head.finding.finding_id : [])));
     const [atBase, atHead] = await Promise.all([(0,findings_matching/* detectedOn */.K5)(sides.base), (0,findings_matching/* detectedOn */.K5)(sides.head)]);
     const missing = detected.flatMap((remnant) => {
         const { base, head } = remnant;
-        if (atHead.has(base.finding.finding_id))
+        const id = base.finding.finding_id;
+        if (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }))
+            return (0,findings_document/* isDetected */.vM)(head.finding) ? [] : [remnant];
+        if (atHead.has(id) && !renumbered.has(id))
             return [];
-        if (head === null || !(0,findings_document/* isDetected */.vM)(head.finding) || (0,findings_matching/* isPointedAway */.kA)({ base, head, by: '' }))
+        if (head === null || !(0,findings_document/* isDetected */.vM)(head.finding) || (0,findings_matching/* isPointedAway */.kA)({ base, head }))
             return [remnant];
         return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
     });
@@ -153,7 +164,7 @@ const detectedPlaces = (0,memo/* rememberedWeakly */.cv)(async (side) => {
     const places = new Map();
     for (const doc of await side.documents(findings_document/* FINDINGS */.TG)) {
         for (const { finding } of doc.data.entries.filter((entry) => (0,findings_document/* isDetected */.vM)(entry.finding))) {
-            const keys = finding.anchors.map((anchor) => (0,place/* targetKey */.hD)((0,findings_document/* placeIn */.VV)((0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '', anchor)));
+            const keys = finding.anchors.map((anchor) => (0,citations_place/* targetKey */.hD)((0,findings_document/* placeIn */.VV)((0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '', anchor)));
             (0,memo/* remember */.kY)(places, `${finding.rule_id}\0${keys.sort().join('\0')}`, () => []).push(finding.finding_id);
         }
     }
@@ -184,14 +195,16 @@ function undecided(remnant, wording, because) {
     const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
     return { pointer: pointerOf(remnant), reason };
 }
-async function downgradedProblems(findings, wording, sides) {
+async function downgradedProblems({ pairs, onlyHead }, wording, sides) {
     const [atBase, atHead] = await Promise.all([sides && (0,findings_matching/* detectedOn */.K5)(sides.base), sides && (0,findings_matching/* detectedOn */.K5)(sides.head)]);
-    return findings.flatMap(({ base, head }) => {
+    const baseIdOf = (0,findings_matching/* baseIdsOf */.lD)(pairs);
+    return [...pairs, ...onlyHead.map((head) => ({ base: null, head }))].flatMap(({ base, head }) => {
         const { finding, pointer } = head;
-        const before = atBase?.get(finding.finding_id) ?? base?.finding;
+        const before = atBase?.get(baseIdOf(finding)) ?? base?.finding;
         if (!before || !(0,findings_document/* isDetected */.vM)(before) || !(0,findings_document/* isDetected */.vM)(finding) || (0,findings_document/* rankOf */.IQ)(finding.severity) >= (0,findings_document/* rankOf */.IQ)(before.severity))
             return [];
-        if ((0,findings_document/* rankOf */.IQ)(atHead?.get(before.finding_id)?.severity ?? 'LOW') >= (0,findings_document/* rankOf */.IQ)(before.severity))
+        const id = base && (0,findings_matching/* isRenumbered */.E$)({ base, head }) ? finding.finding_id : before.finding_id;
+        if ((0,findings_document/* rankOf */.IQ)(atHead?.get(id)?.severity ?? 'LOW') >= (0,findings_document/* rankOf */.IQ)(before.severity))
             return [];
         const cited = (0,findings_located/* firstCited */.i5)(head);
         const asItWas = { ...finding, severity: before.severity };
@@ -218,15 +231,18 @@ var findings_finding_id = __webpack_require__(41043);
 
 
 
+
+
 const WORDING = ['rationale', 'repair', 'verification'];
 const DECIDING = ['severity', 'status', 'anchors', 'origin'];
 const DERIVED = ['finding_id', 'anchors', 'occurrence'];
 async function compareFindings(base, head, sides, now) {
-    const [{ pairs, onlyBase, onlyHead }, wording, baseWording] = await Promise.all([
+    const [matching, wording, baseWording] = await Promise.all([
         (0,findings_matching/* matchFindings */.cF)(base, head, sides),
         findings_wording/* Wording */.J.of(head, sides?.head ?? null),
         findings_wording/* Wording */.J.of(base ?? head, base && sides ? sides.base : null),
     ]);
+    const { pairs, onlyBase, onlyHead } = matching;
     const changes = [
         ...pairs.flatMap((pair) => changeOf(pair, wording)),
         ...onlyHead.map((one) => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
@@ -235,7 +251,7 @@ async function compareFindings(base, head, sides, now) {
     const remnants = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
     const [{ problems, unchecked }, downgraded] = await Promise.all([
         droppedProblems(remnants, baseWording, { sides, reviewed: head, now }),
-        downgradedProblems([...pairs, ...onlyHead.map((one) => ({ base: null, head: one }))], wording, sides),
+        downgradedProblems(matching, wording, sides),
     ]);
     const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
     return { changes, formerItems, problems: problems.concat(downgraded), unchecked };
@@ -257,7 +273,7 @@ function changeOf({ base, head, by }, wording) {
     if (fields.length === 0)
         return [];
     if (fields.some(({ field }) => field === 'anchors')) {
-        const cites = ({ finding }) => finding.anchors.map((anchor) => (0,findings_wording/* placeOf */.$)({ finding: { ...finding, anchors: [anchor] }, verdicts: [] })).join(', ');
+        const cites = ({ finding }) => finding.anchors.map((one) => (0,citations_place/* nameOfTarget */.wC)((0,findings_document/* placeIn */.VV)(one.kind === 'text' ? one.source : one.path, one))).join(', ');
         const [before, after] = [cites(base), cites(head)];
         fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
     }
@@ -299,7 +315,7 @@ var citations_resolved = __webpack_require__(76451);
 
 
 const MAX_PROSE = 2000;
-async function standingProblems(judged, dismissals, wording, context) {
+async function detectedProblems(judged, dismissals, wording, context) {
     const earlierOf = await earlierFindings(wording, context);
     const problems = [];
     const reaffirmations = [];
@@ -309,10 +325,10 @@ async function standingProblems(judged, dismissals, wording, context) {
         const earlier = earlierOf(finding);
         const dismissal = dismissals.of.get(finding);
         const isInForce = dismissal && !(0,findings_dismissals/* hasExpired */.oN)(dismissal, context.now);
-        const wasReaffirmed = context.change !== null && isVouchedFor(one, earlier);
-        if (wasReaffirmed)
-            reaffirmations.push(reaffirmed(one, earlier, wording, context));
-        if (isInForce && context.change && (wasReaffirmed || !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, earlier.dismissal))) {
+        const anchors = context.change ? reaffirmedAnchors(one, earlier) : [];
+        for (const anchor of anchors)
+            reaffirmations.push(reaffirmed(finding, anchor, earlier, wording, context));
+        if (isInForce && context.change && (anchors.length > 0 || !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, earlier.dismissal))) {
             problems.push(wording.dismissed(located, dismissal, pointer));
         }
         if (isInForce || !(0,findings_document/* isDetected */.vM)(finding))
@@ -334,10 +350,11 @@ async function earlierFindings({ doc }, { side, change }) {
         change.edited ? (0,findings_matching/* matchFindings */.cF)(change.before, doc, sides) : null,
     ]);
     const pairs = new Map(matching?.pairs.map((pair) => [pair.head.finding, pair]));
+    const baseIdOf = (0,findings_matching/* baseIdsOf */.lD)(matching?.pairs ?? []);
     return (finding) => {
         const pair = pairs.get(finding);
         const isReplacement = pair && !remaining.has(pair.base.finding.finding_id) && !(0,findings_matching/* isPointedAway */.kA)(pair);
-        const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : finding.finding_id;
+        const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : baseIdOf(finding);
         return { detected: known.get(id), dismissal: dismissed.get(id), ...(isReplacement && { pair }) };
     };
 }
@@ -387,13 +404,14 @@ function expired(one, { value }, wording, { change }) {
     };
 }
 const staleAnchorOf = ({ pair }) => pair?.base.verdicts.find((verdict) => verdict.state === 'stale');
-function isVouchedFor({ anchors }, earlier) {
-    return (anchors.some(({ resolved }) => resolved && (0,citations_resolved/* isReaffirmed */.kc)(resolved)) ||
-        (anchors.length > 0 && !!staleAnchorOf(earlier)));
+function reaffirmedAnchors({ anchors }, earlier) {
+    const decided = anchors.filter(({ resolved }) => resolved && (0,citations_resolved/* isReaffirmed */.kc)(resolved));
+    const wouldBeStale = decided.filter(({ resolved }) => resolved?.before?.atHead.state === 'stale');
+    if (wouldBeStale.length > 0)
+        return wouldBeStale;
+    return decided.length > 0 || staleAnchorOf(earlier) ? anchors.slice(0, 1) : [];
 }
-async function reaffirmed(one, earlier, wording, context) {
-    const { finding, anchors } = one;
-    const { pointer, resolved, verdict } = anchors.find(({ resolved }) => resolved && (0,citations_resolved/* isReaffirmed */.kc)(resolved)) ?? anchors[0];
+async function reaffirmed(finding, { pointer, resolved, verdict }, earlier, wording, context) {
     const was = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
     const stale = was?.atHead ?? staleAnchorOf(earlier);
     const oldPlace = was
@@ -406,7 +424,7 @@ async function reaffirmed(one, earlier, wording, context) {
         ...wording.about(located),
         ...(!(0,judge/* isRejection */.aK)(verdict) && (await (0,problems/* editedLines */.bK)(verdict, context))),
         rule: 'citation/reaffirmed',
-        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeOf */.$)(located) ?? '')}.`, `${decision ? (0,problems/* describeDecision */.K5)(decision) : ''} Check that it does.`),
+        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeOf */.$)(located) ?? '')}.${resolved ? (0,problems/* squashWarning */.EV)(resolved) : ''}`, `${decision ? (0,problems/* whoAndWhy */.mF)(decision) : ''} Check that it does.`),
         pointer,
         ...(decision && { decision }),
         fault: { item: finding.finding_id, part: 'reaffirmed' },
@@ -434,11 +452,15 @@ async function verifyFindings(doc, context) {
     ]);
     const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged.map(findings_located/* locatedHere */.$4), doc, side);
     const inForce = new Map([...dismissals.of].filter(([, dismissal]) => !(0,findings_dismissals/* hasExpired */.oN)(dismissal, now)));
-    const anchors = judged.flatMap((one) => one.anchors.map((anchor) => (0,anchor_problem/* anchorProblems */.g)(one.finding, anchor, wording)));
-    const standing = await standingProblems(judged, dismissals, wording, context);
+    const anchors = judged.flatMap((one) => one.anchors.map((anchor) => (0,anchor_problem/* anchorProblems */.g)(one, anchor, wording)));
+    const standing = await detectedProblems(judged, dismissals, wording, context);
     return {
         problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
-        unchecked: taxonomy.unchecked.concat(anchors.flatMap(({ unchecked }) => unchecked)),
+        unchecked: [
+            taxonomy.unchecked,
+            judged.some(judge/* isCutOff */.o7) ? [problems/* SHALLOW_CLONE */.Lr] : [],
+            anchors.flatMap(({ unchecked }) => unchecked),
+        ].flat(),
         notes: inForce.size === 0 ? [] : [`${(0,phrases/* counted */.hS)(inForce.size, 'finding is', 'findings are')} dismissed.`],
         provenance: provenanceOf(doc, wording.rules, inForce),
     };
@@ -484,7 +506,7 @@ const reader = {
     compare: compareFindings,
     deleted: deletedProblems,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(928), __webpack_require__.e(779), __webpack_require__.e(385), __webpack_require__.e(243), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 45065))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(547), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(243), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 45065))).tools,
 };
 
 
@@ -497,12 +519,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reader: function() { return /* binding */ reader; }
 /* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69856);
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69545);
+/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12160);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
+/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92678);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
 
 
 
@@ -510,22 +532,22 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function parse({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialProblems */ ._e)(value);
-    const version = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy');
+    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._)(value);
+    const version = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy/1');
     if (version)
         return { problems: [version, ...credentials] };
-    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateTaxonomy */ .c, value);
+    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateTaxonomy */ .c, value);
     if (!usable)
         return { problems: [...problems, ...credentials] };
     const data = value;
-    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatedRules */ .IU)(data, '')] };
+    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(data, '')] };
 }
 function itemsOf(doc) {
     return (doc?.data.rules ?? []).map(({ id, version, title, description, needs }, index) => ({
         name: id,
         identity: `id:${id}`,
         pointer: `/rules/${index}`,
-        fields: { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctSorted */ .u)(needs ?? []) },
+        fields: { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctSorted */ .u)(needs ?? []) },
     }));
 }
 const verifyAlone = () => ({ problems: [], unchecked: [] });
@@ -534,7 +556,7 @@ const reader = {
     verify: async () => verifyAlone(),
     verifyAlone,
     compare: async (base, head) => ({
-        changes: (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_5__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_5__/* .matchByIdentity */ .d)(itemsOf(base), itemsOf(head), 'id'), {
+        changes: (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(itemsOf(base), itemsOf(head), 'id'), {
             collection: 'rules',
             wording: ['title', 'description'],
         }),

@@ -210,7 +210,7 @@ class Rows {
         const { finding, headline, note } = change;
         const isNamedBelow = change.fields.some(({ field }) => (0,wording/* isNamedByField */.ZO)(change, field));
         const name = isNamedBelow ? '' : `: ${(0,plain/* clipped */.cz)((0,nouns/* nameOf */.Vb)(change), wording/* MAX_STATEMENT */.VZ)}`;
-        const place = (0,render_outline/* placeOf */.$t)(entry);
+        const place = (0,render_outline/* locationOfChange */.rm)(entry);
         return listItem([
             `${bold(`${headline ?? (0,nouns/* kindOf */.I)(change)}${name}`)}${finding?.place ? ` at ${(0,markdown_text/* markdownCode */.D9)(finding.place)}` : ''}`,
             finding?.rationale && (0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)(finding.rationale, wording/* MAX_STATEMENT */.VZ)),
@@ -237,7 +237,7 @@ class Rows {
                 ? [(0,markdown_text/* markdownCode */.D9)((0,plain/* clipped */.cz)(identity, MAX_VALUE_IN_TABLE))]
                 : []),
         ];
-        const place = (0,render_outline/* placeOf */.$t)(entry);
+        const place = (0,render_outline/* locationOfChange */.rm)(entry);
         const label = (0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)((0,nouns/* nameOf */.Vb)(change), MAX_NAME));
         const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
         return `| ${(0,markdown_text/* markdownText */.p7)((0,nouns/* kindOf */.I)(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;

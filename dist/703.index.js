@@ -10,24 +10,30 @@ exports.modules = {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+
 
 
 function matchByIdentity(base, head, by) {
-    return (0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+    return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+}
+function graver(before, after) {
+    return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
 }
 function changesOf(matching, rules) {
     const about = ({ name, identity, finding }) => ({ collection: rules.collection, name, identity, finding });
     const changes = [];
     for (const { base, head, by } of matching.pairs) {
-        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFields */ .p)(base.fields, head.fields);
+        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .diffFields */ .p)(base.fields, head.fields);
         if (fields.length === 0)
             continue;
         const wordingOnly = fields.every(({ field }) => rules.wording?.includes(field));
         changes.push({
             kind: 'changed',
             ...about(head),
+            finding: graver(base.finding, head.finding),
             matchedBy: by,
             pointer: head.pointer,
             basePointer: base.pointer,
@@ -484,13 +490,13 @@ async function loadPacks(suite, side) {
     return Promise.all((await (0,cases_bindings/* bindingsOfSuite */.u)(suite, side)).map(async (binding) => {
         const subject = await (0,named_file/* loadNamed */.gW)(binding.pack, format_names/* PACK */.YT, side);
         const needsPack = (testCase) => 'cause' in subject && (subject.cause === 'missing' || !(0,cases_suite/* expectsBrokenPack */.h)(testCase));
-        return { ...binding, subject, stranded: binding.group.cases.filter(needsPack) };
+        return { ...binding, subject, withoutUsablePack: binding.group.cases.filter(needsPack) };
     }));
 }
 async function documentsNamedBy(suite, side) {
-    return (await loadPacks(suite, side)).flatMap(({ pack: { path }, group, entry, stranded }) => [
+    return (await loadPacks(suite, side)).flatMap(({ pack: { path }, group, entry, withoutUsablePack }) => [
         ...(path === null ? [] : [{ path, format: format_names/* PACK */.YT, meantToBeInvalid: (0,cases_suite/* testsBrokenPack */._)(group) }]),
-        ...(entry && stranded.length > 0 ? [{ path: entry.project, format: format_names/* PROJECT */.yl }] : []),
+        ...(entry && withoutUsablePack.length > 0 ? [{ path: entry.project, format: format_names/* PROJECT */.yl }] : []),
     ]);
 }
 async function verifySuite(suite, { side, change }) {
@@ -501,10 +507,10 @@ async function verifySuite(suite, { side, change }) {
     const suggester = new suggest.Suggester();
     const earlier = change?.before && !isManifest ? await (0,cases_bindings/* bindingsOfSuite */.u)(change.before, change.base) : [];
     const parts = isManifest ? [] : partsOf(bindings, earlier);
-    const verdicts = await Promise.all(bindings.map((binding, at) => verifyBinding(binding, parts[at] ?? 'result', side, suggester)));
+    const verifications = await Promise.all(bindings.map((binding, at) => verifyBinding(binding, parts[at] ?? 'result', side, suggester)));
     return {
-        problems: verdicts.flatMap(({ problems }) => problems).concat(unused),
-        unchecked: verdicts.flatMap(({ unchecked }) => unchecked),
+        problems: verifications.flatMap(({ problems }) => problems).concat(unused),
+        unchecked: verifications.flatMap(({ unchecked }) => unchecked),
     };
 }
 function partsOf(bindings, earlier) {
@@ -519,10 +525,10 @@ function partsOf(bindings, earlier) {
     });
 }
 async function verifyBinding(binding, part, side, suggester) {
-    const { group, subject, stranded } = binding;
+    const { group, subject, withoutUsablePack } = binding;
     const path = binding.pack.path ?? binding.pack.written;
     const pack = 'data' in subject ? (0,compile/* compiled */.Q)(subject.data) : null;
-    const left = new Set(stranded);
+    const left = new Set(withoutUsablePack);
     const cases = left.size === 0 ? group.cases : group.cases.filter((testCase) => !left.has(testCase));
     const results = pack ? (0,run/* runCases */.v)(group, pack.source).results : cases.map(() => BROKEN_PACK);
     const against = { path, pack, part };
@@ -532,7 +538,7 @@ async function verifyBinding(binding, part, side, suggester) {
         if (problem)
             problems.push(problem);
     });
-    const notRun = pack ? cases.slice(results.length) : stranded;
+    const notRun = pack ? cases.slice(results.length) : withoutUsablePack;
     if (notRun[0] === undefined)
         return { problems, unchecked: [] };
     const pointer = group.pack === null ? '/cases' : `/cases/${notRun[0].at}/pack`;
@@ -624,17 +630,17 @@ const testsBrokenPack = ({ cases }) => cases.length > 0 && cases.every(expectsBr
 /* harmony export */   M: function() { return /* binding */ changesById; },
 /* harmony export */   p: function() { return /* binding */ asSet; }
 /* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69856);
-/* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79368);
+/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
+/* harmony import */ var _exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79368);
 
 
 function changesById(base, head, rules) {
-    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_1__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_1__/* .matchByIdentity */ .d)(base, head, 'id'), rules).map((change) => ({
+    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(base, head, 'id'), rules).map((change) => ({
         ...change,
         fields: change.fields?.map(({ field, before = null, after = null }) => ({
             field,
-            before: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .reportable */ .xv)(before),
-            after: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .reportable */ .xv)(after),
+            before: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .reportable */ .xv)(before),
+            after: (0,_exact_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .reportable */ .xv)(after),
         })),
     }));
 }
@@ -1253,7 +1259,7 @@ function describeDisposition({ kind, outcomeId = '', reasons, handoff }) {
 
 
 
-const carried = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exactForm */ .s)(literal)).toString('hex')}`);
+const encoded = (literal) => BigInt(`0x${Buffer.from((0,_json_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .exactForm */ .s)(literal)).toString('hex')}`);
 function writtenOut(number) {
     const form = Buffer.from(number.toString(16), 'hex').toString();
     const [digits = '', exponent] = form.split('e');
@@ -1266,7 +1272,7 @@ function withExactNumbers(json) {
 }
 function merged(value, spelled) {
     if (typeof value === 'number')
-        return typeof spelled === 'string' ? carried(spelled) : value;
+        return typeof spelled === 'string' ? encoded(spelled) : value;
     if (Array.isArray(value))
         return value.map((item, index) => merged(item, spelled[index]));
     if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
@@ -1417,7 +1423,7 @@ const DECIDING = new Set([
     'fallbackOutcome',
     'escalation',
 ]);
-const VOUCHING = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
+const NOTABLE = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
 const decides = (fields) => fields.some(({ field }) => DECIDING.has(field));
 function packChanges(base, head) {
     const ofItems = Object.keys(COLLECTIONS).flatMap((collection) => collectionChanges(base, head, collection));
@@ -1434,7 +1440,7 @@ function packChanges(base, head) {
     });
     const all = [...ofItems, ...ofPack.map(atItsMainField)];
     return {
-        changes: all.map((change) => change.fields?.some(({ field }) => VOUCHING.has(field)) ? { ...change, leads: true } : change),
+        changes: all.map((change) => change.fields?.some(({ field }) => NOTABLE.has(field)) ? { ...change, leads: true } : change),
         deciding: all.filter(({ leads }) => leads),
     };
 }
@@ -1791,14 +1797,14 @@ function describeFaults(input, problems) {
 const reader = {
     parse: parsePack,
     async verify({ path, data }, { side }) {
-        const { problems, unchecked } = whatIsExternal(data, side.settings.supported_extensions ?? []);
+        const { problems, unchecked } = checkExtensionsAndSources(data, side.settings.supported_extensions ?? []);
         return { problems: problems.concat(uncovered(data, await (0,bindings/* bindingsOfPack */.V)(path, side))), unchecked };
     },
-    verifyAlone: ({ data }) => whatIsExternal(data, []),
+    verifyAlone: ({ data }) => checkExtensionsAndSources(data, []),
     compare: comparePacks,
     tools: async () => ({ evaluate: evaluateFiles }),
 };
-function whatIsExternal(pack, supportedExtensions) {
+function checkExtensionsAndSources(pack, supportedExtensions) {
     const supported = new Set(supportedExtensions);
     const verification = { problems: [], unchecked: [] };
     pack.metadata?.requiredExtensions?.forEach((name, at) => {
@@ -1932,10 +1938,10 @@ async function documentsNamedBy(project, side) {
 }
 async function verifyProject(project, side) {
     const suggester = new suggest.Suggester();
-    const verdicts = await Promise.all((0,entries/* entriesOf */.M)(project).map((entry) => verifyEntry(entry, side, suggester)));
+    const verifications = await Promise.all((0,entries/* entriesOf */.M)(project).map((entry) => verifyEntry(entry, side, suggester)));
     return {
-        problems: verdicts.flatMap(({ problems }) => problems),
-        unchecked: verdicts.flatMap(({ unchecked }) => unchecked).concat(unreadMembers(project)),
+        problems: verifications.flatMap(({ problems }) => problems),
+        unchecked: verifications.flatMap(({ unchecked }) => unchecked).concat(unreadMembers(project)),
     };
 }
 async function verifyEntry(entry, side, suggester) {
@@ -2203,13 +2209,13 @@ var phrases = __webpack_require__(32682);
 
 
 
-function decisionOf(pack, space) {
+function decisionCircuitOf(pack, space) {
     const { circuit } = space;
     const all = (...literals) => circuit.and(literals);
     const any = (...literals) => circuit.or(literals);
     const { applicability = { op: 'literal', value: true }, fallbackOutcome } = pack.source;
-    const applies = verdictOf(applicability, space);
-    const evidence = verdictOf(pack.requiredEvidence, space);
+    const applies = truthOf(applicability, space);
+    const evidence = truthOf(pack.requiredEvidence, space);
     const [missing, unproven] = [evidence.isFalse, unknownOf(evidence, circuit)];
     const exceptions = effectsOf(pack.source.exceptions ?? [], space, () => ALWAYS);
     const escalates = circuit.or(exceptions.filter(({ source }) => source.effect === 'escalate').map(({ fires }) => fires));
@@ -2251,10 +2257,10 @@ function effectsOf(sources, space, isActive) {
     return sources
         .toSorted((a, b) => (0,phrases/* byCodeUnit */.X)(a.id, b.id))
         .map((source) => {
-        const verdict = verdictOf(source.when, space);
-        const escalating = source.onUnknown === 'escalate' ? unknownOf(verdict, circuit) : NEVER;
+        const truth = truthOf(source.when, space);
+        const escalating = source.onUnknown === 'escalate' ? unknownOf(truth, circuit) : NEVER;
         const active = isActive(source);
-        return { source, fires: circuit.and([active, verdict.isTrue]), blocks: circuit.and([active, escalating]) };
+        return { source, fires: circuit.and([active, truth.isTrue]), blocks: circuit.and([active, escalating]) };
     });
 }
 function firingBy(effects, keyOf, circuit) {
@@ -2264,7 +2270,7 @@ function firingBy(effects, keyOf, circuit) {
 function unknownOf({ isTrue, isFalse }, circuit) {
     return circuit.and([not(isTrue), not(isFalse)]);
 }
-function verdictOf(condition, space) {
+function truthOf(condition, space) {
     switch (condition.op) {
         case 'literal':
             return condition.value ? { isTrue: ALWAYS, isFalse: NEVER } : { isTrue: NEVER, isFalse: ALWAYS };
@@ -2273,11 +2279,11 @@ function verdictOf(condition, space) {
         case 'fact':
             return space.comparison(condition);
         case 'not': {
-            const { isTrue, isFalse } = verdictOf(condition.condition, space);
+            const { isTrue, isFalse } = truthOf(condition.condition, space);
             return { isTrue: isFalse, isFalse: isTrue };
         }
         default: {
-            const children = condition.conditions.map((child) => verdictOf(child, space));
+            const children = condition.conditions.map((child) => truthOf(child, space));
             const [trues, falses] = [children.map(({ isTrue }) => isTrue), children.map(({ isFalse }) => isFalse)];
             const { circuit } = space;
             return condition.op === 'all'
@@ -2657,7 +2663,7 @@ function comparisonsOf(packs) {
 
 
 
-function statementsOf(space, model) {
+function inputValuesOf(space, model) {
     const facts = [...space.facts.values()].map((fact) => ({ fact, index: fact.choice.chosen(model) }));
     const evidence = [...space.evidence].map(([requirement, choice]) => ({
         requirement,
@@ -2665,14 +2671,14 @@ function statementsOf(space, model) {
     }));
     return [...facts.filter(({ index }) => index !== ABSENT), ...evidence.filter(({ state }) => state !== 'unknown')];
 }
-function inputOf(statements) {
+function inputOf(inputValues) {
     const root = { children: new Map() };
     const evidence = [];
-    for (const statement of statements) {
-        if ('requirement' in statement)
-            evidence.push([statement.requirement, statement.state]);
+    for (const inputValue of inputValues) {
+        if ('requirement' in inputValue)
+            evidence.push([inputValue.requirement, inputValue.state]);
         else
-            branchAt(root, statement.fact.steps).stated = statement;
+            branchAt(root, inputValue.fact.steps).stated = inputValue;
     }
     return { facts: documentOf(root), evidence: Object.fromEntries(evidence) };
 }
@@ -2708,31 +2714,31 @@ function documentOf({ children, stated }) {
 
 
 
-const SEARCH_WORK = 10_000_000;
-const POLISH_WORK = 1_000_000;
-function findFlip(base, head, work = SEARCH_WORK) {
+const MAX_SEARCH_WORK = 10_000_000;
+const MAX_SIMPLIFY_WORK = 1_000_000;
+function findFlip(base, head, work = MAX_SEARCH_WORK) {
     return withinBudget(work, (budget) => search(base, head, budget)) ?? 'undecided';
 }
 function search(base, head, budget) {
     const circuit = new Circuit(budget);
     const space = new InputSpace([base.source, head.source], circuit, budget);
-    const [before, after] = [decisionOf(base, space), decisionOf(head, space)];
+    const [before, after] = [decisionCircuitOf(base, space), decisionCircuitOf(head, space)];
     const differs = circuit.or([...new Set([...before.parts.keys(), ...after.parts.keys()])].map((part) => circuit.differ(before.parts.get(part) ?? NEVER, after.parts.get(part) ?? NEVER)));
     if (differs === NEVER)
         return 'none';
     const oneSided = [...space.evidence].filter(([id]) => !base.requirements.has(id) || !head.requirements.has(id));
     const withSharedEvidence = circuit.and([differs, ...oneSided.map(([, choice]) => not(choice.from(1)))]);
     const betweenOutcomes = circuit.and([withSharedEvidence, before.hasOutcome, after.hasOutcome]);
-    const clearer = (goal) => goal === differs ? null : withinBudget(POLISH_WORK, (allowance) => solve(circuit, goal, allowance));
+    const clearer = (goal) => goal === differs ? null : withinBudget(MAX_SIMPLIFY_WORK, (allowance) => solve(circuit, goal, allowance));
     const model = clearer(betweenOutcomes) ?? clearer(withSharedEvidence) ?? solve(circuit, differs, budget);
     if (model === null)
         return 'none';
-    const statements = statementsOf(space, model);
-    const flip = find_flip_confirm(base, head, statements);
-    return flip ? shorten(base, head, statements, flip) : 'undecided';
+    const inputValues = inputValuesOf(space, model);
+    const flip = find_flip_confirm(base, head, inputValues);
+    return flip ? shorten(base, head, inputValues, flip) : 'undecided';
 }
-function find_flip_confirm(base, head, statements) {
-    const { facts, evidence } = inputOf(statements);
+function find_flip_confirm(base, head, inputValues) {
+    const { facts, evidence } = inputOf(inputValues);
     const resultOf = (pack) => (0,evaluate/* evaluate */._)(pack, {
         facts,
         evidenceAvailability: Object.fromEntries(Object.entries(evidence).filter(([id]) => pack.requirements.has(id))),
@@ -2743,14 +2749,14 @@ function find_flip_confirm(base, head, statements) {
         ? null
         : { facts, evidence, before, after };
 }
-function shorten(base, head, statements, flip) {
-    const attempts = Math.floor(POLISH_WORK / (base.fullWork + head.fullWork + statements.length));
-    let shortest = { statements, flip };
-    for (const statement of statements.slice(0, attempts)) {
-        const fewer = shortest.statements.filter((other) => other !== statement);
+function shorten(base, head, inputValues, flip) {
+    const attempts = Math.floor(MAX_SIMPLIFY_WORK / (base.fullWork + head.fullWork + inputValues.length));
+    let shortest = { inputValues, flip };
+    for (const inputValue of inputValues.slice(0, attempts)) {
+        const fewer = shortest.inputValues.filter((other) => other !== inputValue);
         const still = find_flip_confirm(base, head, fewer);
         if (still && (0,result/* sameDisposition */.ab)(still.before, flip.before) && (0,result/* sameDisposition */.ab)(still.after, flip.after)) {
-            shortest = { statements: fewer, flip: still };
+            shortest = { inputValues: fewer, flip: still };
         }
     }
     return shortest.flip;

@@ -24,8 +24,8 @@ var follow_path = __webpack_require__(72336);
 var citations_place = __webpack_require__(21476);
 // EXTERNAL MODULE: ./.compiled/citations/text/definitions.js
 var definitions = __webpack_require__(41237);
-// EXTERNAL MODULE: ./.compiled/citations/text/version.js + 3 modules
-var text_version = __webpack_require__(80390);
+// EXTERNAL MODULE: ./.compiled/citations/text/version.js + 2 modules
+var text_version = __webpack_require__(61126);
 ;// CONCATENATED MODULE: ./.compiled/citations/text/new-place.js
 
 
@@ -79,17 +79,16 @@ function functionAround({ code, range }) {
     const definition = code.definitionAround(around);
     return definition?.end === around.end ? definition : around;
 }
-function ownerOf(located) {
-    const { code, range } = located;
+function ownerOf({ code, range }) {
     const definition = code.definitionAround(range);
-    const name = definition ? (0,definitions/* nameOf */.Vb)(definition) : '';
-    const around = functionAround(located);
-    if (around === null || (definition && (0,ranges/* contains */.g)(around, definition)))
-        return name;
-    let start = around.start;
-    while (start > Math.max(0, around.start - MAX_LEAD_TOKENS) && !code.isAt(start, 'startsStatement'))
-        start--;
-    return `${name} ${code.texts.slice(start, around.start).join(' ')}`;
+    const isAnonymous = (block) => block.isFunction && !(0,ranges/* contains */.g)(range, block) && !(definition && block.end >= definition.end);
+    const leadOf = (block) => {
+        let start = block.start;
+        while (start > Math.max(0, block.start - MAX_LEAD_TOKENS) && !code.isAt(start, 'startsStatement'))
+            start--;
+        return code.texts.slice(start, block.start).join(' ');
+    };
+    return [definition && (0,definitions/* nameOf */.Vb)(definition), ...code.blocksAround(range).filter(isAnonymous).map(leadOf)].join('\n');
 }
 function isBesideChange(old, now) {
     const [before, after] = [functionAround(old), functionAround(now)];
@@ -249,47 +248,69 @@ var similarity = __webpack_require__(21176);
 
 
 const MAX_GROWTH = { times: 4, plus: 8 };
-const MAX_NAMES_COMPARED = 1_000_000;
-function evidentSuccessor(old, now, replacement, definition) {
-    const { unit } = old.span;
-    const cited = (0,text_version/* wholeLines */.zo)(old.file, (0,text_version/* offsetsOf */.wM)(old.file, old.span));
-    let offsets = (0,text_version/* offsetsOf */.wM)(now.file, replacement.span);
-    const isCode = old.code !== null && now.code !== null && (0,ranges/* lengthOf */.Y)(old.code.overlapping(cited)) > 0;
-    const namesOf = ({ code, file }) => (range) => isCode && code ? (0,similarity/* namesIn */.wX)(code, code.overlapping(range)) : (0,similarity/* wordsIn */.Hn)(file.text.slice(range.start, range.end));
-    const [names, namesAt] = [namesOf(old)(cited), namesOf(now)];
-    if (unit === 'lines' && definition && definition.start < offsets.end && offsets.start < definition.end) {
-        const clipped = { start: Math.max(offsets.start, definition.start), end: Math.min(offsets.end, definition.end) };
-        offsets = (0,text_version/* wholeLines */.zo)(now.file, clipped);
-    }
-    if (unit === 'lines' && replacement.isShared)
-        offsets = closestLines(now, offsets, names, namesAt);
-    if (isCode && now.code) {
-        const tokens = now.code.overlapping(offsets);
-        if ((0,ranges/* lengthOf */.Y)(tokens) === 0)
-            return null;
-        if (unit === 'lines' && replacement.isShared)
-            offsets = wholeStatements(old, cited, now, offsets);
-    }
-    else if (old.code && now.code && (0,ranges/* lengthOf */.Y)(now.code.overlapping(offsets)) > 0)
+const MAX_LINES_COMPARED = 500;
+const RIVAL_LINES = 50;
+const NEARLY_SAME = 0.9;
+function evidentSuccessor(excerpt, version, replacement, definition) {
+    const { unit } = excerpt.span;
+    const cited = (0,text_version/* wholeLines */.zo)(excerpt.file, (0,text_version/* offsetsOf */.wM)(excerpt.file, excerpt.span));
+    const isCode = version.code !== null && hasCode(excerpt, cited);
+    const [old, now] = [named(excerpt, isCode), named(version, isCode)];
+    const replaced = (0,text_version/* offsetsOf */.wM)(now.file, replacement.span);
+    const offsets = unit === 'lines' ? narrowed(old, cited, now, clipped(replaced, definition), replacement.isShared) : replaced;
+    if (offsets === null)
         return null;
     const lines = (0,text_version/* wholeLines */.zo)(now.file, offsets);
-    const found = namesAt(lines);
+    if (old.code && now.code && hasCode(now, lines) !== isCode)
+        return null;
+    const [names, found] = [old.namesAt(cited), now.namesAt(lines)];
     const shared = (0,similarity/* countShared */.TP)(names, found);
     const isAlike = shared > 0 && shared * 2 >= names.length && found.length <= names.length * MAX_GROWTH.times + MAX_GROWTH.plus;
     const isInDefinition = isCode && definition !== null && (0,ranges/* contains */.g)((0,text_version/* wholeLines */.zo)(now.file, definition), lines);
     const isEvident = isAlike || (isInDefinition && (!replacement.isShared || shared * 3 >= names.length));
-    return isEvident && (0,ranges/* lengthOf */.Y)(offsets) > 0 ? { span: (0,text_version/* spanOver */.TA)(now.file, offsets, unit), isAlike } : null;
+    return isEvident ? { span: (0,text_version/* spanOver */.TA)(now.file, offsets, unit), isAlike } : null;
 }
-function closestLines({ file }, offsets, names, namesAt) {
+const hasCode = ({ code }, offsets) => code !== null && (0,ranges/* lengthOf */.Y)(code.within(offsets)) > 0;
+function named(version, isCode) {
+    const { code, file } = version;
+    const namesAt = (range) => isCode && code ? (0,similarity/* namesIn */.wX)(code, code.overlapping(range)) : (0,similarity/* wordsIn */.Hn)(file.text.slice(range.start, range.end));
+    return { ...version, namesAt };
+}
+function clipped(offsets, to) {
+    const overlap = to && { start: Math.max(offsets.start, to.start), end: Math.min(offsets.end, to.end) };
+    return overlap && (0,ranges/* lengthOf */.Y)(overlap) > 0 ? overlap : offsets;
+}
+function narrowed(old, cited, now, replaced, isShared) {
+    const closest = isShared ? closestLines(now, replaced, old.namesAt(cited)) : (0,text_version/* wholeLines */.zo)(now.file, replaced);
+    if (closest === null || belongsToRival(old, cited, now.namesAt(closest), isShared ? 0 : NEARLY_SAME))
+        return null;
+    if (!old.code || !now.code || !hasCode(old, cited) || !hasCode(now, closest))
+        return closest;
+    const tokens = now.code.overlapping(closest);
+    const code = isShared ? wholeStatements(old.code, old.code.overlapping(cited), now.code, tokens) : tokens;
+    return (0,text_version/* wholeLines */.zo)(now.file, now.code.offsetsOf(code));
+}
+const likeness = (shared, a, b) => (2 * shared) / (a + b);
+function belongsToRival(old, cited, found, atLeast) {
+    const { start, end } = (0,text_version/* spanOver */.TA)(old.file, cited, 'lines');
+    const names = old.namesAt(cited);
+    const own = Math.max(atLeast, likeness((0,similarity/* countShared */.TP)(names, found), names.length, found.length));
+    const sides = [
+        { start: Math.max(1, start - RIVAL_LINES), end: start - 1 },
+        { start: end + 1, end: Math.min(old.file.lineCount, end + RIVAL_LINES) },
+    ].filter((side) => side.start <= side.end);
+    return sides.some((side) => (closestLines(old, (0,text_version/* offsetsOf */.wM)(old.file, { unit: 'lines', ...side }), found)?.score ?? 0) > own);
+}
+function closestLines({ file, namesAt }, offsets, names) {
     const { start, end } = (0,text_version/* spanOver */.TA)(file, offsets, 'lines');
-    if ((end - start) * names.length > MAX_NAMES_COMPARED)
-        return offsets;
+    if (end - start >= MAX_LINES_COMPARED)
+        return null;
     const lines = Array.from({ length: end - start + 1 }, (_, index) => {
         const range = (0,text_version/* offsetsOf */.wM)(file, { unit: 'lines', start: start + index, end: start + index });
-        return { ...range, names: namesAt(range) };
+        return { range, names: namesAt(range) };
     }).filter((line) => line.names.length > 0);
     const wanted = (0,similarity/* countsOf */.mQ)(names);
-    let best = { start: offsets.start, end: offsets.start, score: 0 };
+    let best = null;
     for (const [index, first] of lines.entries()) {
         const seen = new Map();
         let [shared, count] = [0, 0];
@@ -300,26 +321,20 @@ function closestLines({ file }, offsets, names, namesAt) {
                     shared++;
             }
             count += last.names.length;
-            const score = shared / (count + names.length);
-            if (score > best.score)
-                best = { start: first.start, end: last.end, score };
+            const score = likeness(shared, count, names.length);
+            if (score > (best?.score ?? 0))
+                best = { start: first.range.start, end: last.range.end, score };
         }
     }
-    return { start: best.start, end: best.end };
+    return best;
 }
-function wholeStatements(old, cited, now, offsets) {
-    if (!old.code || !now.code)
-        return offsets;
-    const was = old.code.overlapping(cited);
-    let { start, end } = now.code.overlapping(offsets);
-    if (old.code.isAt(was.start, 'startsStatement'))
-        while (start > 0 && !now.code.isAt(start, 'startsStatement'))
-            start--;
-    if (old.code.isAt(was.end - 1, 'endsStatement')) {
-        while (end < now.code.length && !now.code.isAt(end - 1, 'endsStatement'))
-            end++;
-    }
-    return (0,text_version/* wholeLines */.zo)(now.file, now.code.offsetsOf({ start, end }));
+function wholeStatements(old, cited, now, { start, end }) {
+    const [hasStart, hasEnd] = [old.isAt(cited.start, 'startsStatement'), old.isAt(cited.end - 1, 'endsStatement')];
+    while (hasStart && start > 0 && !now.isAt(start, 'startsStatement'))
+        start--;
+    while (hasEnd && end < now.length && !now.isAt(end - 1, 'endsStatement'))
+        end++;
+    return { start, end };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/citations/text/by-syntax.js
@@ -338,7 +353,7 @@ async function followBySyntax({ from, path, span }, to, exact, budget) {
     if (before === null)
         return follow_path/* FILE_GONE */.tb;
     const old = { ...before, span };
-    const home = hasCode(old)
+    const home = by_syntax_hasCode(old)
         ? (old.code?.definitionAround(old.code.overlapping((0,text_version/* offsetsOf */.wM)(old.file, span))) ?? null)
         : null;
     const counterpart = home && old.code && now?.code ? (0,definitions/* counterpartOf */.rY)(home, old.code, now.code) : null;
@@ -352,7 +367,7 @@ async function followBySyntax({ from, path, span }, to, exact, budget) {
         return there || here.fate;
     return { ...here.fate, caveat: [here.fate.caveat, other_files/* NOT_SEARCHED */.iZ].filter(Boolean).join(' ') };
 }
-const hasCode = ({ code, file, span }) => !!code && (0,ranges/* lengthOf */.Y)(code.overlapping((0,text_version/* offsetsOf */.wM)(file, span))) > 0;
+const by_syntax_hasCode = ({ code, file, span }) => !!code && (0,ranges/* lengthOf */.Y)(code.overlapping((0,text_version/* offsetsOf */.wM)(file, span))) > 0;
 async function withDefinition(old, definition, move) {
     const moved = (0,text_version/* isParsed */.Ep)(old) ? await (0,other_files/* findDefinitionElsewhere */.b3)(old, definition, move) : null;
     if (moved === null || moved === 'not-searched')
@@ -369,8 +384,8 @@ async function alone(old, move) {
 function outcomeIn(old, now, known) {
     const { exact, counterpart } = known;
     const { path, file } = now;
-    const { judgement, unparsed } = judge(old, now, known);
-    const caveat = unparsed && { caveat: `The file ${(0,phrases/* quote */.hD)(path)} ${unparsed}, so it was compared by lines alone.` };
+    const { judgement, doubt } = judge(old, now, known);
+    const caveat = doubt && { caveat: `The file ${(0,phrases/* quote */.hD)(path)} ${doubt}.` };
     const citedAt = (span) => ({ path, ...file.linesOf(span) });
     const stale = (what, span, isSuccessor) => {
         return {
@@ -403,28 +418,39 @@ function judge(old, now, { exact, counterpart, budget }) {
     const found = exact?.state === 'found' ? exact.span : null;
     const allowance = budget.allowance(now.file, old.file.text.length + now.file.text.length);
     const clues = { exact: found, counterpart, allowance };
+    const byLines = (why) => ({
+        judgement: judgeLines(old, now, clues),
+        doubt: why && `${why}, so it was compared by lines alone`,
+    });
     if (!(0,text_version/* isParsed */.Ep)(old) || !(0,text_version/* isParsed */.Ep)(now))
-        return { judgement: judgeLines(old, now, clues), unparsed: now.unparsed ?? old.unparsed };
-    const parsesAt = ({ code, file }, span) => !span || code?.parses((0,text_version/* offsetsOf */.wM)(file, span));
-    if (parsesAt(old, old.span) && parsesAt(now, found)) {
-        const judgement = judgeCode(old, now, clues);
-        const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
-        if (judgement.state === 'changed' || parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
-            return { judgement };
-    }
-    return { judgement: judgeLines(old, now, clues), unparsed: 'does not parse there' };
+        return byLines(now.unparsed ?? old.unparsed);
+    const parsesAt = ({ code, file }, span) => !span || code.parses((0,text_version/* offsetsOf */.wM)(file, span));
+    if (!parsesAt(old, old.span) || !parsesAt(now, found))
+        return byLines('does not parse there');
+    const judgement = judgeCode(old, now, clues);
+    if (judgement.state === 'changed')
+        return { judgement };
+    const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
+    if (!parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
+        return byLines('does not parse there');
+    const isNewlyBroken = judgement.state === 'found' && now.code.hasErrors && !old.code.hasErrors;
+    return {
+        judgement,
+        doubt: isNewlyBroken ? 'no longer parses, so a new block around the cited lines may not be seen' : undefined,
+    };
 }
 function replacementOf(old, now, { exact, counterpart }) {
-    if (exact?.state === 'lost')
+    const definition = old.span.unit === 'lines' && counterpart ? (0,text_version/* spanOver */.TA)(now.file, counterpart.offsets, 'lines') : null;
+    const isNear = (lines) => !definition || (lines.end >= definition.start && lines.start <= definition.end + 1);
+    if (exact?.state === 'lost' && isNear(exact.lines))
         return exact.replacement;
-    const isKnown = counterpart !== null && old.span.unit === 'lines';
-    return isKnown ? { span: (0,text_version/* spanOver */.TA)(now.file, counterpart.offsets, 'lines'), isShared: true } : null;
+    return definition && { span: definition, isShared: true };
 }
 function describeLoss(old, now, replacement) {
     if (replacement === null)
         return 'was deleted';
     const [firstLine = ''] = (old.file.excerpt(old.span) ?? '').trim().split('\n', 1);
-    const isComment = now.code !== null && hasCode(old) && !hasCode({ ...now, span: replacement.span });
+    const isComment = now.code !== null && by_syntax_hasCode(old) && !by_syntax_hasCode({ ...now, span: replacement.span });
     return isComment && now.file.excerpt(replacement.span)?.includes(firstLine)
         ? 'is now inside a comment'
         : 'was edited or deleted';
@@ -445,8 +471,10 @@ function describeLoss(old, now, replacement) {
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42532);
 /* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77516);
 /* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21176);
+
 
 
 
@@ -461,23 +489,33 @@ function counterpartOf(definition, old, now) {
 }
 const isRenamed = (old, now) => old.names.at(-1) !== now.names.at(-1);
 function isOnlyRenamed(old, before, now, after) {
-    const withoutName = (code, { start, end, names }) => code
-        .slice(start, end)
-        .split('\0')
-        .map((part) => (part === names.at(-1) ? '' : part))
-        .join('\0');
-    return withoutName(old, before) === withoutName(now, after);
+    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(before) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(after))
+        return false;
+    const [was, is] = [codeOf(old, before).split('\0'), codeOf(now, after).split('\0')];
+    return was.every((part, at) => part === is[at] || (part === before.names.at(-1) && is[at] === after.names.at(-1)));
 }
 function addedSince(old, now, among = now.definitions) {
     return among.filter((definition) => !old || !byQualifiedName(old).has(nameOf(definition)));
+}
+function grouped(definitions) {
+    const lookUpBy = (keyOf) => {
+        const groups = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(definitions, keyOf);
+        return (definition) => groups.get(keyOf(definition) ?? '') ?? [];
+    };
+    return {
+        namesakesOf: lookUpBy(({ names }) => names.at(-1)),
+        siblingsOf: lookUpBy(({ names }) => names.slice(0, -1).join()),
+    };
 }
 class Comparison {
     old;
     now;
     pairsByName = new Map();
     moved = new Map();
-    added;
-    removed;
+    unmatched = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => ({
+        removed: grouped(addedSince(this.now, this.old)),
+        added: grouped(addedSince(this.old, this.now)),
+    }));
     constructor(old, now) {
         this.old = old;
         this.now = now;
@@ -515,12 +553,18 @@ class Comparison {
         return pairs;
     }
     underAnotherName(definition) {
-        this.added ??= addedSince(this.old, this.now);
-        this.removed ??= addedSince(this.now, this.old);
-        const isNamesake = (other) => !isRenamed(definition, other);
-        const isSibling = (other) => other.names.slice(0, -1).join() === definition.names.slice(0, -1).join();
-        return (this.mostAlike(definition, this.removed.filter(isNamesake), this.added.filter(isNamesake)) ??
-            this.mostAlike(definition, this.removed.filter(isSibling), this.added.filter(isSibling)));
+        const { removed, added } = this.unmatched();
+        const [olds, nows] = [removed.siblingsOf(definition), added.siblingsOf(definition)];
+        return (this.mostAlike(definition, removed.namesakesOf(definition), added.namesakesOf(definition)) ??
+            this.onlyRenamed(definition, olds, nows) ??
+            this.mostAlike(definition, olds, nows));
+    }
+    onlyRenamed(definition, olds, nows) {
+        if (olds.length + nows.length > MAX_COMPARED)
+            return null;
+        const [only, other] = nows.filter((one) => isOnlyRenamed(this.old, definition, this.now, one));
+        const rivals = only ? olds.filter((one) => isOnlyRenamed(this.old, one, this.now, only)) : [];
+        return only && !other && rivals.length === 1 ? only : null;
     }
     mostAlike(definition, olds, nows) {
         if (olds.length + nows.length > MAX_COMPARED)
@@ -552,7 +596,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41237);
 /* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87073);
 /* harmony import */ var _other_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14587);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80390);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61126);
 
 
 
@@ -637,16 +681,14 @@ async function followDefinition({ from, path, name }, { to, pathNow }, { budget 
 /* harmony export */   b3: function() { return /* binding */ findDefinitionElsewhere; },
 /* harmony export */   iZ: function() { return /* binding */ NOT_SEARCHED; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56916);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42532);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42532);
 /* harmony import */ var _syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8628);
 /* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7757);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41237);
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87073);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21176);
-/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33327);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80390);
-
+/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21176);
+/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33327);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61126);
 
 
 
@@ -656,27 +698,36 @@ async function followDefinition({ from, path, name }, { to, pathNow }, { budget 
 
 
 const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
+const MAX_PARSED = 4_000_000;
+const FILES_PER_READ = 200;
 const MIN_TOKENS = 20;
 const MAX_WORDS_SOUGHT = 8;
-const NOT_SEARCHED = `Other files were not searched: more than ${MAX_CHANGED.files.toLocaleString('en')} files or ${MAX_CHANGED.characters / 1e6} MB of its kind changed.`;
-const changedSince = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .rememberedWeakly */ .cv)((_from) => new WeakMap());
+const NOT_SEARCHED = 'Other files were not searched, since too much code of its language changed.';
+const changedSince = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)((_from) => new WeakMap());
+const sizeOf = (files) => files.reduce((sum, { file }) => sum + file.text.length, 0);
 async function readChanged(from, to, family) {
     const mayDiffer = (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
     const paths = (await to.paths()).filter((path) => (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path) === family && to.kind(path) === 'file' && mayDiffer(path));
     if (paths.length > MAX_CHANGED.files)
         return null;
-    const files = await Promise.all(paths.map(async (path) => ({ path, file: await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(to, path) })));
-    const texts = files.filter((one) => 'text' in one.file);
-    return texts.reduce((sum, { file }) => sum + file.text.length, 0) > MAX_CHANGED.characters ? null : texts;
+    const changed = [];
+    for (let start = 0; start < paths.length && sizeOf(changed) <= MAX_CHANGED.characters; start += FILES_PER_READ) {
+        const some = paths.slice(start, start + FILES_PER_READ);
+        const files = await Promise.all(some.map(async (path) => ({ path, file: await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(to, path) })));
+        changed.push(...files.filter((one) => 'text' in one.file));
+    }
+    return sizeOf(changed) > MAX_CHANGED.characters ? null : changed;
 }
 async function filesWith(words, path, { from, to, pathNow }) {
-    const families = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(changedSince(from), to, () => new Map());
-    const changed = await (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(families, (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path), (family) => readChanged(from, to, family));
+    const families = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(changedSince(from), to, () => new Map());
+    const changed = await (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(families, (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path), (family) => readChanged(from, to, family));
     if (changed === null)
         return null;
-    const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_3__/* .includes */ .mK)(one.file, word)));
+    const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
+    if (sizeOf(likely) > MAX_PARSED)
+        return null;
     return Promise.all(likely.map(async ({ path, file }) => {
-        const [before, after] = await Promise.all([(0,_version_js__WEBPACK_IMPORTED_MODULE_6__/* .readVersion */ .$4)(from, path), (0,_version_js__WEBPACK_IMPORTED_MODULE_6__/* .parseVersion */ .ot)(path, file)]);
+        const [before, after] = await Promise.all([(0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .readVersion */ .$4)(from, path), (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .parseVersion */ .ot)(path, file)]);
         return { before, after };
     }));
 }
@@ -686,15 +737,15 @@ async function findDefinitionElsewhere(old, definition, move) {
     if (files === null)
         return 'not-searched';
     const candidates = files.flatMap(({ before, after }) => {
-        if (!(0,_version_js__WEBPACK_IMPORTED_MODULE_6__/* .isParsed */ .Ep)(after) || before?.unparsed)
+        if (!(0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isParsed */ .Ep)(after) || before?.unparsed)
             return [];
-        const hadCopy = before?.code?.named(name).some((one) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(old.code, definition, before.code, one));
+        const hadCopy = before?.code?.named(name).some((one) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .isSame */ .Ft)(old.code, definition, before.code, one));
         const added = hadCopy ? [] : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .addedSince */ .V8)(before?.code ?? null, after.code, after.code.named(name));
         return added.map((counterpart) => ({ now: after, counterpart }));
     });
-    const names = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(old.code, definition);
-    const alike = candidates.filter(({ now, counterpart }) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .isMostlySame */ .h5)(names, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(now.code, counterpart)));
-    const same = alike.filter(({ now, counterpart }) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(old.code, definition, now.code, counterpart));
+    const names = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(old.code, definition);
+    const alike = candidates.filter(({ now, counterpart }) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_3__/* .isMostlySame */ .h5)(names, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(now.code, counterpart)));
+    const same = alike.filter(({ now, counterpart }) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .isSame */ .Ft)(old.code, definition, now.code, counterpart));
     const best = same.length > 0 ? same : alike;
     const inSameClass = best.filter(({ counterpart }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(counterpart) === (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(definition));
     const [only, other] = inSameClass.length > 0 ? inSameClass : best;
@@ -703,9 +754,9 @@ async function findDefinitionElsewhere(old, definition, move) {
     return only && !other ? only : null;
 }
 async function findExcerptElsewhere(old, move) {
-    const isComment = old.code !== null && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_8__/* .lengthOf */ .Y)((0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, old.code).range) === 0;
-    const tokensOf = ({ code, file }) => (old.code === null ? (0,_version_js__WEBPACK_IMPORTED_MODULE_6__/* .linesIn */ .hl)(file) : isComment ? code?.words() : code);
-    const selection = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, tokensOf(old));
+    const isComment = old.code !== null && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .lengthOf */ .Y)((0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .select */ .Lt)(old, old.code).range) === 0;
+    const tokensOf = ({ code, file }) => (old.code === null ? (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .linesIn */ .hl)(file) : isComment ? code?.words() : code);
+    const selection = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .select */ .Lt)(old, tokensOf(old));
     const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
     const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
     if (count < MIN_TOKENS)
@@ -724,7 +775,7 @@ function countCopies(selection, tokens, budget) {
     if (!tokens)
         return 0;
     const allowance = budget.allowance(tokens, tokens.length);
-    const copies = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .copiesOf */ .lS)(selection, tokens, allowance);
+    const copies = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .copiesOf */ .lS)(selection, tokens, allowance);
     return allowance.spent ? Number.POSITIVE_INFINITY : copies.length;
 }
 
@@ -785,7 +836,7 @@ const isMostlySame = (a, b) => similarity(a, b) > 0.5;
 /* harmony import */ var _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84055);
 /* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77516);
 /* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66130);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80390);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61126);
 
 
 
@@ -876,7 +927,7 @@ function mutualBest(old, twins, tokens, copies, allowance) {
 
 /***/ }),
 
-/***/ 80390:
+/***/ 61126:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -895,8 +946,6 @@ __webpack_require__.d(__webpack_exports__, {
 var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
-// EXTERNAL MODULE: ./.compiled/syntax/languages/index.js + 10 modules
-var languages = __webpack_require__(8628);
 // EXTERNAL MODULE: ./.compiled/collections/sorted.js
 var sorted = __webpack_require__(81651);
 // EXTERNAL MODULE: ./.compiled/syntax/code.js
@@ -907,7 +956,148 @@ var language = __webpack_require__(8780);
 var syntax_names = __webpack_require__(78312);
 // EXTERNAL MODULE: ./.compiled/syntax/node.js
 var syntax_node = __webpack_require__(41738);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/syntax/grammar-folder.js
+var grammar_folder = __webpack_require__(16830);
+;// CONCATENATED MODULE: ./.compiled/syntax/parser.js
+
+
+
+
+
+const MAX_CHARACTERS = 2 ** 20;
+const MAX_NODES = 400_000;
+const MAX_DEPTH = 500;
+const MAX_REPORTS_PER_CHARACTER = 0.1;
+const MEMORY = { initial: 512, maximum: 4096 };
+const ERROR_TYPE_ID = 0xffff;
+const builtIn = process.getBuiltinModule;
+const unpacked = (name) => builtIn('node:zlib').brotliDecompressSync((0,external_node_fs_.readFileSync)((0,grammar_folder/* grammarFile */.Wm)(name)));
+async function loadLibrary() {
+    const file = (0,grammar_folder/* grammarFile */.Wm)('web-tree-sitter.cjs');
+    const load = builtIn('node:module').createRequire(file);
+    const library = load(file);
+    delete load.cache[load.resolve(file)];
+    const wasmBinary = unpacked('web-tree-sitter.wasm.br');
+    builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+    await library.Parser.init({ wasmBinary, wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => { } });
+    return library;
+}
+function newParsers() {
+    const library = (0,memo/* once */.Oo)(loadLibrary);
+    return (0,memo/* remembered */.HK)(async ({ grammar }) => {
+        const { Language, Parser } = await library();
+        const loaded = await Language.load(unpacked(`tree-sitter-${grammar}.wasm.br`));
+        return new Parser().setLanguage(loaded);
+    });
+}
+let parsers = newParsers();
+async function parse(source, language, use) {
+    if (source.length > MAX_CHARACTERS)
+        return { unparsed: `is over the parser's limit of ${(0,phrases/* counted */.hS)(MAX_CHARACTERS, 'character')}` };
+    const asked = parsers;
+    const parser = await asked(language);
+    if (asked !== parsers)
+        return parse(source, language, use);
+    let reportsLeft = 100 + source.length * MAX_REPORTS_PER_CHARACTER;
+    let tree;
+    try {
+        tree = parser.parse(source, null, { progressCallback: () => --reportsLeft < 0 });
+    }
+    catch {
+        parsers = newParsers();
+        return { unparsed: 'does not parse' };
+    }
+    parser.reset();
+    if (tree === null)
+        return { unparsed: 'takes too many steps to parse' };
+    const copied = copyAndDelete(tree, source, language);
+    return 'unparsed' in copied ? copied : use(copied);
+}
+function copyAndDelete(tree, source, language) {
+    if (tree.rootNode.descendantCount > MAX_NODES) {
+        tree.delete();
+        return { unparsed: `is over the parser's limit of ${(0,phrases/* counted */.hS)(MAX_NODES, 'node')}` };
+    }
+    const cursor = tree.walk();
+    const copied = copy(cursor, { source, language, hasErrors: tree.rootNode.hasError, types: tree.language.types });
+    const isErrorHidden = tree.rootNode.hasError && 'errors' in copied && copied.errors.length === 0;
+    if (isErrorHidden)
+        copied.errors.push(innermostError(tree.rootNode));
+    cursor.delete();
+    tree.delete();
+    return copied;
+}
+function innermostError(root) {
+    const inner = root.children.find((child) => child.hasError);
+    return inner ? innermostError(inner) : { start: root.startIndex, end: root.endIndex };
+}
+function copy(cursor, { source, language, hasErrors, types }) {
+    const comments = [];
+    const errors = [];
+    const namedTypes = [];
+    let isTooDeep = false;
+    function mayHaveParts(node) {
+        if (!node.isNamed)
+            return node.end - node.start > 2;
+        if (node.type === 'identifier')
+            return false;
+        return hasErrors || !language.strings(node) || /[{`$]/.test((0,syntax_node/* textOf */.b6)(node));
+    }
+    function visit(parent, depth) {
+        const id = cursor.nodeTypeId;
+        const isNamed = namedTypes[id] ?? cursor.nodeIsNamed;
+        namedTypes[id] = isNamed;
+        const node = {
+            type: types[id] ?? 'ERROR',
+            field: (isNamed && cursor.currentFieldName) || null,
+            isNamed,
+            start: cursor.startIndex,
+            end: cursor.endIndex,
+            parent,
+            children: [],
+            previous: parent?.children.at(-1) ?? null,
+            next: null,
+            source,
+            spelling: undefined,
+        };
+        if (hasErrors && (id === ERROR_TYPE_ID || cursor.nodeIsMissing))
+            errors.push({ start: node.start, end: node.end });
+        if (node.isNamed && node.type.endsWith('comment')) {
+            const text = source.slice(node.start, node.end).trimEnd();
+            const isShebang = node.start === 0 && text.startsWith('#!');
+            if (!isShebang && !language.isDirective?.(text, () => codeAfter(node))) {
+                comments.push({ start: node.start, end: node.start + text.length });
+                return node;
+            }
+            node.spelling = text;
+        }
+        else if (mayHaveParts(node) && cursor.gotoFirstChild()) {
+            isTooDeep ||= depth === MAX_DEPTH;
+            for (let hasNext = !isTooDeep; hasNext; hasNext = !isTooDeep && cursor.gotoNextSibling())
+                visit(node, depth + 1);
+            cursor.gotoParent();
+        }
+        if (node.previous)
+            node.previous.next = node;
+        parent?.children.push(node);
+        return node;
+    }
+    const root = visit(null, 0);
+    return isTooDeep ? { unparsed: `is nested more than ${MAX_DEPTH} levels deep` } : { root, comments, errors };
+}
+function codeAfter({ source, end }) {
+    const skipped = /\s?(?:\/\/.*\n){0,100}/y;
+    skipped.lastIndex = end;
+    skipped.test(source);
+    return source.slice(skipped.lastIndex, skipped.lastIndex + 20);
+}
+
 ;// CONCATENATED MODULE: ./.compiled/syntax/flatten.js
+
 
 
 
@@ -917,10 +1107,12 @@ var syntax_node = __webpack_require__(41738);
 const isBracket = (0,syntax_node/* types */.gK)('( ) { }');
 const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;
 const HOLDERS = new Set(['module', 'exports', 'this']);
-function flatten(tree, language) {
-    const flattener = new Flattener(tree, language);
-    flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
-    return new code/* Code */.C(tree.root.source, flattener.finish());
+function parseCode(source, language) {
+    return parse(source, language, (tree) => {
+        const flattener = new Flattener(tree, language);
+        flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
+        return new code/* Code */.C(source, flattener.finish());
+    });
 }
 class Flattener {
     language;
@@ -1073,7 +1265,7 @@ class Flattener {
     }
     addLeaf(node) {
         const text = (0,syntax_node/* textOf */.b6)(node);
-        if (node.isNamed && text.trim() !== '')
+        if (node.isNamed ? text.trim() !== '' : text.length === 1 && text > ' ')
             this.add(text, node);
         else
             this.add(text.replace(/[\s\0]+/g, ''), node);
@@ -1144,127 +1336,8 @@ function isBlank(source, start, end) {
     return true;
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.compiled/syntax/grammar-folder.js
-var grammar_folder = __webpack_require__(16830);
-;// CONCATENATED MODULE: ./.compiled/syntax/parser.js
-
-
-
-const MAX_PARSED_CHARACTERS = 2 ** 20;
-const MAX_DEPTH = 500;
-const MAX_REPORTS_PER_CHARACTER = 0.2;
-const ERROR_TYPE_ID = 0xffff;
-const builtIn = process.getBuiltinModule;
-const unpacked = (name) => builtIn('node:zlib').brotliDecompressSync((0,external_node_fs_.readFileSync)((0,grammar_folder/* grammarFile */.Wm)(name)));
-const treeSitter = (0,memo/* once */.Oo)(async () => {
-    builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-    const file = (0,grammar_folder/* grammarFile */.Wm)('web-tree-sitter.cjs');
-    const library = builtIn('node:module').createRequire(file)(file);
-    await library.Parser.init({ wasmBinary: unpacked('web-tree-sitter.wasm.br'), printErr: () => { } });
-    return library;
-});
-const parserFor = (0,memo/* remembered */.HK)(async (language) => {
-    const library = await treeSitter();
-    const grammar = await library.Language.load(unpacked(`tree-sitter-${language.grammar}.wasm.br`));
-    return (source) => {
-        try {
-            return parse(new library.Parser().setLanguage(grammar), source, language);
-        }
-        catch (error) {
-            if (error instanceof RangeError || error.name === 'RuntimeError')
-                return { unparsed: 'does not parse' };
-            throw error;
-        }
-    };
-});
-function parse(parser, source, language) {
-    let reportsLeft = 100 + source.length * MAX_REPORTS_PER_CHARACTER;
-    const tree = parser.parse(source, null, { progressCallback: () => --reportsLeft < 0 });
-    parser.delete();
-    if (tree === null)
-        return { unparsed: 'takes too many steps to parse' };
-    const cursor = tree.walk();
-    const copied = copy(cursor, { source, language, hasErrors: tree.rootNode.hasError, types: tree.language.types });
-    const isErrorHidden = tree.rootNode.hasError && 'errors' in copied && copied.errors.length === 0;
-    if (isErrorHidden)
-        copied.errors.push(innermostError(tree.rootNode));
-    cursor.delete();
-    tree.delete();
-    return copied;
-}
-function innermostError(root) {
-    let node = root;
-    for (let inner = root; inner; inner = node.children.find((child) => child.hasError))
-        node = inner;
-    return { start: node.startIndex, end: node.endIndex };
-}
-function copy(cursor, { source, language, hasErrors, types }) {
-    const comments = [];
-    const errors = [];
-    const namedTypes = new Map();
-    let isTooDeep = false;
-    function visit(parent, depth) {
-        const id = cursor.nodeTypeId;
-        if (!namedTypes.has(id))
-            namedTypes.set(id, cursor.nodeIsNamed);
-        const node = {
-            type: types[id] ?? 'ERROR',
-            field: cursor.currentFieldName ?? null,
-            isNamed: namedTypes.get(id) === true,
-            start: cursor.startIndex,
-            end: cursor.endIndex,
-            parent,
-            children: [],
-            previous: parent?.children.at(-1) ?? null,
-            next: null,
-            source,
-            spelling: undefined,
-        };
-        if (hasErrors && (id === ERROR_TYPE_ID || cursor.nodeIsMissing))
-            errors.push({ start: node.start, end: node.end });
-        if (node.isNamed && node.type.endsWith('comment')) {
-            const text = source.slice(node.start, node.end).trimEnd();
-            const isShebang = node.start === 0 && text.startsWith('#!');
-            if (!isShebang && !language.isDirective?.(text, codeAfter(node))) {
-                comments.push({ start: node.start, end: node.start + text.length });
-                return node;
-            }
-            node.spelling = text;
-        }
-        else if (cursor.gotoFirstChild()) {
-            isTooDeep ||= depth === MAX_DEPTH;
-            for (let hasNext = !isTooDeep; hasNext; hasNext = !isTooDeep && cursor.gotoNextSibling())
-                visit(node, depth + 1);
-            cursor.gotoParent();
-        }
-        if (node.previous)
-            node.previous.next = node;
-        parent?.children.push(node);
-        return node;
-    }
-    const root = visit(null, 0);
-    return isTooDeep ? { unparsed: `is nested more than ${MAX_DEPTH} levels deep` } : { root, comments, errors };
-}
-function codeAfter({ source, end }) {
-    const skipped = /\s?(?:\/\/.*\n){0,100}/y;
-    skipped.lastIndex = end;
-    skipped.test(source);
-    return source.slice(skipped.lastIndex, skipped.lastIndex + 20);
-}
-
-;// CONCATENATED MODULE: ./.compiled/syntax/parse.js
-
-
-async function parseCode(source, language) {
-    if (source.length > MAX_PARSED_CHARACTERS) {
-        return { unparsed: `is over the parser's limit of ${MAX_PARSED_CHARACTERS.toLocaleString('en')} characters` };
-    }
-    const tree = (await parserFor(language))(source);
-    return 'unparsed' in tree ? tree : flatten(tree, language);
-}
-
+// EXTERNAL MODULE: ./.compiled/syntax/languages/index.js + 10 modules
+var languages = __webpack_require__(8628);
 // EXTERNAL MODULE: ./.compiled/syntax/tokens.js
 var tokens = __webpack_require__(26180);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
@@ -1424,6 +1497,7 @@ const lazyWords = (source, comments) => (0,_collections_memo_js__WEBPACK_IMPORTE
 /* harmony export */   L: function() { return /* binding */ quotedUnless; },
 /* harmony export */   Ol: function() { return /* binding */ declaredBy; },
 /* harmony export */   UF: function() { return /* binding */ isTrailingComma; },
+/* harmony export */   ax: function() { return /* binding */ besideMisread; },
 /* harmony export */   vD: function() { return /* binding */ isParenthesized; },
 /* harmony export */   y$: function() { return /* binding */ isOnlyComma; }
 /* harmony export */ });
@@ -1433,6 +1507,20 @@ const isCloser = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(') ] 
 const isTrailingComma = (node) => node.type === ',' && isCloser(node.next) && node.previous?.isNamed === true;
 const isOnlyComma = (node) => node.parent?.children.find((child) => child.type === ',') === node;
 const isParenthesized = (node) => node.type === 'parenthesized_expression' && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(node) !== undefined;
+const OPERATION = /binary|unary|_operator$|^await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression)_expression$|^(?:print_intrinsic|rescue_modifier|(?:union|intersection)_type)$/;
+function besideMisread(list) {
+    const isMisread = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(list);
+    const hasMisread = (node) => node.children.some((child) => !child.isNamed && isMisread(child));
+    return (parentheses) => {
+        let outer = parentheses.parent;
+        while (outer?.type.startsWith('parenthesized'))
+            outer = outer.parent;
+        if (outer?.type === 'constant_pattern')
+            outer = outer.parent;
+        const both = [outer, (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(parentheses)];
+        return both.every((node) => node && OPERATION.test(node.type)) && both.some((node) => node && hasMisread(node));
+    };
+}
 const unescapeQuotes = (text) => text.replace(/\\(['"])|(\\.)/gs, '$1$2');
 function quotedUnless(special) {
     return (node) => {
@@ -1527,13 +1615,14 @@ const cpp = {
 const declaration = (0,language/* named */.KT)(`class_declaration interface_declaration struct_declaration enum_declaration
   record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
   event_declaration local_function_statement`);
+const isBesideMisread = (0,language/* besideMisread */.ax)('is as');
 const isRegion = (0,syntax_node/* types */.gK)('preproc_region preproc_endregion');
 const csharp = {
     grammar: 'c-sharp',
     endings: ['cs'],
     strings: (0,syntax_node/* types */.gK)('string_literal raw_string_literal character_literal interpolated_string_expression'),
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) || isRegion(node),
-    isGrouping: language/* isParenthesized */.vD,
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !isBesideMisread(node),
     bodies: (0,syntax_node/* types */.gK)('compilation_unit block declaration_list switch_section'),
     blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement foreach_statement while_statement do_statement try_statement catch_clause
     finally_clause switch_statement using_statement lock_statement checked_statement unsafe_statement fixed_statement
@@ -1561,7 +1650,7 @@ const go_declaration = (0,language/* named */.KT)('function_declaration type_spe
 const go = {
     grammar: 'go',
     endings: ['go'],
-    isDirective: (comment, following) => /^\/\/(?:go:|line |export |extern | ?\+build)/.test(comment) || /^import\s+"C"/.test(following),
+    isDirective: (comment, following) => /^\/\/(?:go:|line |export |extern | ?\+build)/.test(comment) || /^import\s+"C"/.test(following()),
     strings: (0,syntax_node/* types */.gK)('interpreted_string_literal raw_string_literal'),
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) || (node.type === ';' && isSeparatedByLines(node.parent)),
     isGrouping(node) {
@@ -1592,6 +1681,7 @@ const bodies = (0,syntax_node/* types */.gK)(`program block class_body interface
   switch_block_statement_group`);
 const java_declaration = (0,language/* named */.KT)(`class_declaration interface_declaration enum_declaration record_declaration
   annotation_type_declaration method_declaration constructor_declaration compact_constructor_declaration`);
+const java_isBesideMisread = (0,language/* besideMisread */.ax)('instanceof');
 const isField = (0,syntax_node/* types */.gK)('field_declaration constant_declaration');
 const java = {
     grammar: 'java',
@@ -1601,7 +1691,7 @@ const java = {
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) ||
         (node.type === ',' && node.next?.type === 'enum_body_declarations') ||
         (node.type === ';' && bodies(node.parent)),
-    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) || (node.type === 'inferred_parameters' && !!(0,syntax_node/* onlyChild */.fO)(node)),
+    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !java_isBesideMisread(node)) || (node.type === 'inferred_parameters' && !!(0,syntax_node/* onlyChild */.fO)(node)),
     bodies,
     blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement enhanced_for_statement while_statement do_statement try_statement
     try_with_resources_statement catch_clause finally_clause switch_expression switch_rule synchronized_statement
@@ -1620,6 +1710,7 @@ const isTypeBody = (0,syntax_node/* types */.gK)('object_type interface_body');
 const isParenthesized = (0,syntax_node/* types */.gK)('parenthesized_expression parenthesized_type');
 const isChainLink = (0,syntax_node/* types */.gK)('member_expression subscript_expression call_expression non_null_expression');
 const isTypeOperator = (0,syntax_node/* types */.gK)('union_type intersection_type');
+const javascript_isBesideMisread = (0,language/* besideMisread */.ax)('as satisfies ??');
 const isJsxText = (0,syntax_node/* types */.gK)('jsx_text html_character_reference');
 const isPrototype = (0,syntax_node/* types */.gK)('function_signature method_signature abstract_method_signature');
 const isPlainName = (0,syntax_node/* types */.gK)('identifier property_identifier private_property_identifier member_expression string');
@@ -1647,7 +1738,7 @@ function endsOptionalChain(parentheses) {
 function isGrouping(node) {
     if (isParenthesized(node)) {
         const isLikeDirective = node.parent?.type === 'expression_statement' && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'string';
-        return !isLikeDirective && !endsOptionalChain(node);
+        return !isLikeDirective && !endsOptionalChain(node) && !javascript_isBesideMisread(node);
     }
     if (node.type === 'formal_parameters')
         return node.parent?.type === 'arrow_function' && !!(0,syntax_node/* onlyChild */.fO)(node);
@@ -1703,7 +1794,7 @@ const javascript = {
     grammar: 'javascript',
     endings: ['js', 'jsx', 'mjs', 'cjs'],
     interpreter: /\bnode\b/,
-    isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*]+\s*@jsx/.test(comment),
+    isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*]+\s*@(?:jsx|ts-)/.test(comment),
     strings: (0,syntax_node/* types */.gK)('string template_string template_literal_type regex'),
     interpolations: (0,syntax_node/* types */.gK)('template_substitution'),
     quoted: (node) => node.type === 'string'
@@ -1743,6 +1834,7 @@ const tsx = { ...typescript, grammar: 'tsx', endings: ['tsx'] };
 ;// CONCATENATED MODULE: ./.compiled/syntax/languages/php.js
 
 
+const php_isBesideMisread = (0,language/* besideMisread */.ax)('** instanceof print');
 const php_declaration = (0,language/* named */.KT)(`function_definition method_declaration class_declaration interface_declaration
   trait_declaration enum_declaration`);
 const takesName = (0,syntax_node/* types */.gK)('function_call_expression object_creation_expression scoped_call_expression');
@@ -1754,7 +1846,7 @@ const php = {
     quoted: (0,language/* quotedUnless */.L)(/[\\$]/),
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) ||
         (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'object_creation_expression'),
-    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !takesName(node.parent),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !takesName(node.parent) && !php_isBesideMisread(node),
     bodies: (0,syntax_node/* types */.gK)('program compound_statement declaration_list colon_block case_statement default_statement'),
     blocks: (0,syntax_node/* types */.gK)(`if_statement else_if_clause else_clause for_statement foreach_statement while_statement do_statement
     try_statement catch_clause finally_clause switch_statement match_expression`),
@@ -1778,6 +1870,7 @@ const isParenthesis = (0,syntax_node/* types */.gK)('( )');
 const isPlainList = (0,syntax_node/* types */.gK)(`argument_list parameters lambda_parameters list set dictionary list_pattern dict_pattern
   class_pattern import_from_statement future_import_statement with_clause`);
 const hasDocstring = (0,syntax_node/* types */.gK)('function_definition class_definition');
+const python_isBesideMisread = (0,language/* besideMisread */.ax)('^ await');
 const functionOrClass = (0,language/* named */.KT)('function_definition class_definition');
 function isOptionalComma(node) {
     const isLast = node.type === ',' && node.next === null && node.parent?.type !== 'print_statement';
@@ -1797,13 +1890,31 @@ function joined(strings) {
     });
     return pieces.some((piece) => piece === null || /\\\d{1,2}$/.test(piece)) ? undefined : `"${pieces.join('')}`;
 }
+const isBody = (0,syntax_node/* types */.gK)('module block');
+function indentOf({ source, start }) {
+    let from = start;
+    while (source[from - 1] === ' ' || source[from - 1] === '\t')
+        from--;
+    return from === 0 || source[from - 1] === '\n' ? source.slice(from, start) : null;
+}
+function markMisindented(body) {
+    const statements = body.children.filter((child) => child.isNamed && child.type !== 'line_continuation');
+    const expected = statements[0] && indentOf(statements[0]);
+    for (const statement of statements) {
+        if ((indentOf(statement) ?? expected) !== expected)
+            statement.type = `misindented_${statement.type}`;
+    }
+}
 const python = {
     grammar: 'python',
     endings: ['py', 'pyi', 'pyw'],
     interpreter: /\bpython/,
+    isDirective: (comment) => /^#\s*(?:-\*-\s*)?(?:en)?coding[:=]/.test(comment),
     isDocstring(node) {
         const { parent } = node;
-        if (node.type !== 'expression_statement' || node.previous !== null || node.children.length !== 1)
+        if (node.type !== 'expression_statement' || node.children.length !== 1)
+            return false;
+        if (node.previous !== null && parent?.children.find((child) => child.type !== 'comment') !== node)
             return false;
         const isDocumented = parent?.type === 'module' || hasDocstring(parent?.parent);
         return isDocumented && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'string' && /^[ru]?['"]/i.test((0,syntax_node/* textOf */.b6)(node));
@@ -1816,8 +1927,10 @@ const python = {
         isOptionalComma(node) ||
         (isParenthesis(node) && hasOptionalParentheses(node.parent)) ||
         (node.field === 'superclasses' && node.children.length === 2),
-    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) || (node.type === 'tuple_pattern' && node.children.length === 3),
+    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !python_isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),
     normalise(node) {
+        if (isBody(node))
+            markMisindented(node);
         if (isTuple(node) && (0,syntax_node/* childOfType */.uM)(node, ','))
             node.type = 'tuple';
         if (node.type === 'concatenated_string')
@@ -1825,7 +1938,7 @@ const python = {
         if (node.type === 'interpolation' && (0,syntax_node/* childOfType */.uM)(node, '='))
             node.spelling = (0,syntax_node/* textOf */.b6)(node);
     },
-    bodies: (0,syntax_node/* types */.gK)('module block'),
+    bodies: isBody,
     blocks: (0,syntax_node/* types */.gK)(`if_statement elif_clause else_clause for_statement while_statement try_statement except_clause
     finally_clause with_statement match_statement case_clause`),
     functions: (0,syntax_node/* types */.gK)('function_definition lambda'),
@@ -1844,6 +1957,7 @@ const isList = (0,syntax_node/* types */.gK)('argument_list array hash');
 const ruby_isParenthesis = (0,syntax_node/* types */.gK)('( )');
 const ruby_hasOptionalParentheses = (0,syntax_node/* types */.gK)('argument_list method_parameters');
 const ruby_needsParentheses = (0,syntax_node/* types */.gK)('range splat_argument');
+const ruby_isBesideMisread = (0,language/* besideMisread */.ax)('rescue');
 const ruby_declaration = (0,language/* named */.KT)('method singleton_method class module');
 const ruby = {
     grammar: 'ruby',
@@ -1856,7 +1970,10 @@ const ruby = {
     isOptional: (node) => node.type === ';' ||
         ((0,language/* isTrailingComma */.UF)(node) && isList(node.parent)) ||
         (ruby_isParenthesis(node) && ruby_hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),
-    isGrouping: (node) => node.type === 'parenthesized_statements' && !!(0,syntax_node/* onlyChild */.fO)(node) && !ruby_needsParentheses((0,syntax_node/* onlyChild */.fO)(node)),
+    isGrouping: (node) => node.type === 'parenthesized_statements' &&
+        !!(0,syntax_node/* onlyChild */.fO)(node) &&
+        !ruby_needsParentheses((0,syntax_node/* onlyChild */.fO)(node)) &&
+        !ruby_isBesideMisread(node),
     bodies: (0,syntax_node/* types */.gK)('program body_statement block_body then else do begin ensure'),
     blocks: (0,syntax_node/* types */.gK)(`if unless elsif while until for case case_match when in_clause else begin rescue ensure if_modifier
     unless_modifier while_modifier until_modifier rescue_modifier block do_block`),
@@ -1928,6 +2045,10 @@ const shell = {
     quoted: (0,language/* quotedUnless */.L)(/[\\$`!]/),
     isOptional: (node) => node.type === ';' && node.parent?.type !== 'c_style_for_statement',
     isGrouping: () => false,
+    normalise(node) {
+        if (node.type === 'heredoc_body')
+            node.start = node.source.indexOf('\n', node.previous?.end) + 1;
+    },
     spacesSeparateWords: true,
     bodies: (0,syntax_node/* types */.gK)('program compound_statement do_group subshell'),
     blocks: (0,syntax_node/* types */.gK)(`if_statement elif_clause else_clause for_statement c_style_for_statement while_statement

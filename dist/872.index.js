@@ -35,7 +35,7 @@ class RepositoryApi {
     client;
     name;
     waitingLeft = MAX_WAITING_MS;
-    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(1);
+    oneAtATime = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(1);
     timing;
     closed = false;
     constructor(client, name, timing = {}) {
@@ -44,14 +44,14 @@ class RepositoryApi {
         this.timing = { sleep: node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout, requestTimeoutMs: 12_000, tokenIsNewUntil: 0, ...timing };
     }
     request(route, parameters) {
-        return this.persist(async (send) => (await send(route, parameters)).data);
+        return this.withRetries(async (send) => (await send(route, parameters)).data);
     }
-    persist(attempt) {
-        return this.inTurn(() => this.retry(attempt));
+    withRetries(attempt) {
+        return this.oneAtATime(() => this.retry(attempt));
     }
     graphql(query, variables) {
         const baseUrl = this.client.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, '');
-        return this.persist(async (send) => {
+        return this.withRetries(async (send) => {
             const reply = await send('POST /graphql', { baseUrl, query, variables });
             if (reply.data.errors?.length)
                 throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .graphqlFailure */ .gR)(reply.data.errors);
@@ -73,9 +73,11 @@ class RepositoryApi {
                     await this.timing.sleep(NEW_TOKEN_RETRY_MS);
                     continue;
                 }
-                if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6) || error.kind === 'refused' || tries === MAX_ATTEMPTS)
+                if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6))
                     throw error;
                 mayHaveLanded ||= error.kind === 'unsure';
+                if (error.kind === 'refused' || tries === MAX_ATTEMPTS)
+                    throw Object.assign(error, { mayHaveLanded });
                 const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
                 if (asked !== null)
                     this.spendWaiting(asked, error);
@@ -129,8 +131,8 @@ async function* pages(send, route, parameters) {
 /* harmony export */   Ru: function() { return /* binding */ checkRunOf; },
 /* harmony export */   aA: function() { return /* binding */ hasVerdict; },
 /* harmony export */   aF: function() { return /* binding */ startCheckRun; },
-/* harmony export */   b9: function() { return /* binding */ failedVerdict; },
 /* harmony export */   lo: function() { return /* binding */ listCheckRuns; },
+/* harmony export */   md: function() { return /* binding */ failedCompletion; },
 /* harmony export */   rs: function() { return /* binding */ abandonCheckRun; }
 /* harmony export */ });
 /* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56561);
@@ -149,7 +151,7 @@ const checkRunOf = ({ id, html_url, output }) => ({
     annotationCount: output?.annotations_count ?? 0,
 });
 function startCheckRun(api, check, { adopt = false } = {}) {
-    return api.persist(async (send, mayHaveLanded) => {
+    return api.withRetries(async (send, mayHaveLanded) => {
         const existing = adopt || mayHaveLanded ? await findUnfinished(send, check) : null;
         if (existing !== null)
             return existing;
@@ -183,7 +185,7 @@ async function findUnfinished(send, check) {
 function completeCheckRun(api, run, verdict) {
     const { conclusion, title, summary, actions } = verdict;
     const output = { title: (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBytes */ .ZN)(title, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_TITLE_BYTES */ .eg), summary: (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBytes */ .ZN)(summary, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CHECK_SUMMARY_BYTES */ .BW) };
-    return api.persist(async (send) => {
+    return api.withRetries(async (send) => {
         try {
             await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output, actions });
         }
@@ -197,13 +199,13 @@ function completeCheckRun(api, run, verdict) {
 function conclusionOf(send, run) {
     return send(`GET ${CHECK_RUN}`, { check_run_id: run.id }).then(({ data }) => data.conclusion, () => null);
 }
-function failedVerdict(reason) {
+function failedCompletion(reason) {
     return { conclusion: 'failure', title: 'The check could not finish', summary: (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_0__.renderFailure)(reason) };
 }
 async function abandonCheckRun(api, check, reason) {
-    const run = await api.persist((send) => findUnfinished(send, check));
+    const run = await api.withRetries((send) => findUnfinished(send, check));
     if (run !== null)
-        await completeCheckRun(api, run, failedVerdict(reason));
+        await completeCheckRun(api, run, failedCompletion(reason));
     return run;
 }
 
@@ -287,7 +289,7 @@ async function writeMarkedComment(api, comment) {
     const { pullRequest, render, replace } = comment;
     const marker = `<!-- ${comment.marker} -->`;
     const body = `${marker}\n\n${render(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_COMMENT_BYTES */ .pJ - marker.length - 2)}`;
-    await api.persist(async (send) => {
+    await api.withRetries(async (send) => {
         const existing = await findComment(send, pullRequest, marker);
         if (existing !== null && (!replace || existing.body === body || (await tryUpdate(send, existing, body))))
             return;
@@ -347,8 +349,8 @@ async function tryUpdate(send, { id }, body) {
 
 
 
-async function lookUp(api, question, parameters) {
-    const { what, path, none, otherwise = '' } = question;
+async function lookUp(api, lookup, parameters) {
+    const { what, path, none, otherwise = '' } = lookup;
     try {
         return await api.request(`GET /repos/{owner}/{repo}/${path}`, parameters);
     }
@@ -364,29 +366,29 @@ async function lookUp(api, question, parameters) {
     }
 }
 async function commitOf(api, ref) {
-    const question = { what: `the commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(ref)}`, path: 'commits/{ref}', none: [404, 422] };
-    const found = await lookUp(api, question, { ref, mediaType: { format: 'sha' } });
+    const lookup = { what: `the commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(ref)}`, path: 'commits/{ref}', none: [404, 422] };
+    const found = await lookUp(api, lookup, { ref, mediaType: { format: 'sha' } });
     return typeof found === 'string' ? found : (found?.sha ?? null);
 }
 async function branchTip(api, branch) {
-    const question = { what: `the tip of the branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)}`, path: 'git/ref/{ref}', none: [404] };
-    const found = await lookUp(api, question, { ref: `heads/${branch}` });
+    const lookup = { what: `the tip of the branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)}`, path: 'git/ref/{ref}', none: [404] };
+    const found = await lookUp(api, lookup, { ref: `heads/${branch}` });
     return found?.object.sha ?? null;
 }
 async function taggedCommit(api, id) {
-    const question = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
-    const found = await lookUp(api, question, { tag_sha: id });
+    const lookup = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
+    const found = await lookUp(api, lookup, { tag_sha: id });
     return found?.object.sha ?? null;
 }
 async function mergeBase(api, target, head, otherwise) {
-    const question = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
+    const lookup = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
     const parameters = { basehead: `${target}...${head}`, per_page: 1 };
-    const found = await lookUp(api, question, parameters);
+    const found = await lookUp(api, lookup, parameters);
     return found?.merge_base_commit.sha ?? null;
 }
 async function commitsChanging(api, path, from, count) {
-    const question = { what: `the commits that changed ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`, path: 'commits', none: [] };
-    const found = await lookUp(api, question, { sha: from, path, per_page: count });
+    const lookup = { what: `the commits that changed ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`, path: 'commits', none: [] };
+    const found = await lookUp(api, lookup, { sha: from, path, per_page: count });
     return found?.map(({ sha }) => sha) ?? [];
 }
 function hostLookups(api) {
@@ -552,8 +554,11 @@ async function carryOut(host, request, command) {
     const [{ sha: before, ref: branch }, target] = [pull.head, pull.base.ref];
     const draftAt = (head) => host.draft({ head, target, line, by: sender });
     const draft = await draftAt(before);
-    if ('failure' in draft)
+    if ('failure' in draft) {
+        if (draft.showUsage)
+            return { outcome: 'not-understood', reason: draft.failure };
         throw new errors/* CannotRun */.z(draft.failure);
+    }
     const { files, ...lines } = draft;
     if (files.length === 0)
         return { outcome: 'unchanged', pull: { head: before, target, before }, ...lines };
@@ -566,15 +571,18 @@ async function carryOut(host, request, command) {
         return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
     }
     catch (error) {
-        if (!(error instanceof failure/* RequestFailure */.e6))
+        if (!(error instanceof failure/* RequestFailure */.e6) || (error.kind !== 'refused' && !error.mayHaveLanded))
             throw error;
         const tip = await (0,commits/* branchTip */.ux)(host.api, branch);
-        if (tip === null || tip === before)
-            throw error.kind === 'refused' ? commitRefused(error, branch, host) : error;
-        const left = await draftAt(tip);
-        if ('files' in left && left.files.length === 0)
-            return committed(tip);
-        throw headMoved();
+        const hasMoved = tip !== null && tip !== before;
+        if (!error.mayHaveLanded)
+            throw hasMoved ? headMoved() : commitRefused(error, branch, host);
+        const left = hasMoved ? await draftAt(tip) : null;
+        if (tip === null || left === null || 'failure' in left)
+            throw error;
+        if (left.files.length > 0)
+            throw headMoved();
+        return committed(tip);
     }
 }
 async function requireSeen({ api, check }, { source }, head) {
@@ -583,7 +591,7 @@ async function requireSeen({ api, check }, { source }, head) {
             throw headMoved();
         return;
     }
-    const runs = await api.persist((send) => (0,check_run/* listCheckRuns */.lo)(send, { ...check, head }));
+    const runs = await api.withRetries((send) => (0,check_run/* listCheckRuns */.lo)(send, { ...check, head }));
     if (runs.some((run) => (0,check_run/* hasVerdict */.aA)(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt)))
         return;
     throw new errors/* CannotRun */.z(`The head is now ${head.slice(0, 7)}, which had no result of ${(0,phrases/* quote */.hD)(check.name)} when you commented. Read that result, then comment again.`);
@@ -607,7 +615,7 @@ function commitRefused(error, branch, { grantPermission }) {
 /* harmony export */ });
 /* harmony import */ var _arguments_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95754);
 /* harmony import */ var _authoring_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70971);
-/* harmony import */ var _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68046);
+/* harmony import */ var _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72066);
 /* harmony import */ var _authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12452);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93957);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34428);
@@ -631,25 +639,28 @@ const fromRoot = (typed) => {
     return { path, lines: range === undefined ? null : (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_0__/* .linesIn */ .h)(range, name) };
 };
 async function draftReviews(api, job) {
-    const { head, target, line, by } = job.request;
-    try {
-        const { name, args } = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCommand */ .R)(line);
-        const request = { ...(0,_authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOf */ .f)(args, fromRoot), by };
-        const subject = { ...job, head, against: { kind: 'branch', name: target } };
-        const { decided, notes, files } = await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .withRevisions */ .X5)(api, subject, async ({ head, base, history }) => {
-            const context = await (0,_authoring_context_js__WEBPACK_IMPORTED_MODULE_1__/* .openContext */ .e)({ tree: head, head, base, history, files: job.files, now: new Date() });
-            return (name === 'accept' ? _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .accept */ .J : _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .dismiss */ .X)(request, context);
-        });
-        const lineOf = ({ name, summary }) => `${name}: ${summary}`;
-        return {
-            files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
-            decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
-            refusals: decided.filter(({ outcome }) => outcome === 'refused').map(lineOf),
-        };
-    }
-    catch (error) {
-        return { failure: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error).replaceAll(job.token, '[redacted]') };
-    }
+    const failureOf = (error) => ({
+        failure: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error).replaceAll(job.token, '[redacted]'),
+    });
+    const { head, target } = job.request;
+    const comparison = { ...job, head, against: { kind: 'branch', name: target } };
+    return (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .withRevisions */ .X5)(api, comparison, async ({ head, base, history }) => {
+        const context = await (0,_authoring_context_js__WEBPACK_IMPORTED_MODULE_1__/* .openContext */ .e)({ tree: head, head, base, history, files: job.files, now: new Date() });
+        return runCommand(job.request, context).catch((error) => ({ ...failureOf(error), showUsage: true }));
+    }).catch(failureOf);
+}
+async function runCommand({ line, by }, context) {
+    const { name, args } = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCommand */ .R)(line);
+    const request = { ...(0,_authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOf */ .f)(args, fromRoot), by };
+    const { decided, notes, files } = await (name === 'accept' ? _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .accept */ .J : _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .dismiss */ .X)(request, context);
+    return {
+        files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
+        decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
+        refusals: decided.filter(({ outcome }) => outcome === 'refused').map(lineOf),
+    };
+}
+function lineOf({ name, summary }) {
+    return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss )/g, '`/evidence ')}`;
 }
 
 
@@ -700,6 +711,11 @@ function paragraphsOf(answer) {
             ];
         case 'not-understood':
             return [`Nothing was committed. ${sentence(answer.reason)}`, usage()];
+        case 'failed':
+            return [
+                `The command could not be finished: ${sentence(answer.reason)}`,
+                'If the branch has no new commit, comment again.',
+            ];
         case 'refused': {
             const command = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(['evidence-check', ...answer.words].map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7).join(' '), MAX_COMMAND_LENGTH);
             return [
@@ -710,7 +726,9 @@ function paragraphsOf(answer) {
         default: {
             const opening = {
                 committed: `Recorded in ${answer.pull.head}.`,
-                unchanged: answer.refusals.length > 0 ? 'Nothing was committed.' : `Nothing is left to record at ${answer.pull.head}.`,
+                unchanged: answer.refusals.length > 0
+                    ? 'Nothing was committed.'
+                    : `Nothing is left to record: ${answer.pull.head} has this decision already, or needs none.`,
                 'dry-run': 'Nothing was committed, since this is a dry run.',
             }[answer.outcome];
             const refusals = answer.refusals.length > 0 ? ['Not recorded:', ...list(answer.refusals)] : [];
@@ -767,6 +785,7 @@ class RequestFailure extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Ca
     kind;
     status;
     waitMs;
+    mayHaveLanded = false;
     constructor(message, kind, status = null, waitMs = null) {
         super(message);
         this.kind = kind;
@@ -994,7 +1013,7 @@ async function annotate(api, run, title, annotations) {
     return rejected.length > 0 ? { annotations: rejected, reason } : null;
 }
 function append(api, run, title, batch, before) {
-    return api.persist(async (send, mayHaveLanded) => {
+    return api.withRetries(async (send, mayHaveLanded) => {
         if (mayHaveLanded) {
             const { data } = await send(`GET ${check_run/* CHECK_RUN */.HH}`, { check_run_id: run.id });
             const count = data.output?.annotations_count ?? 0;
@@ -1012,7 +1031,7 @@ function append(api, run, title, batch, before) {
 }
 async function notYetOn(api, run, annotations) {
     const keyOf = (one) => JSON.stringify([one.path, one.start_line, one.title, one.message]);
-    const copies = await api.persist(async (send) => {
+    const copies = await api.withRetries(async (send) => {
         const found = new Map();
         for await (const page of (0,github_api/* pages */.Bd)(send, `GET ${check_run/* CHECK_RUN */.HH}/annotations`, { check_run_id: run.id })) {
             for (const key of page.map(keyOf))
@@ -1057,43 +1076,43 @@ var request = __webpack_require__(59241);
 
 
 const DEFAULT_MAX_ANNOTATIONS = 500;
-const IF_NOT_SET_UP = '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, run `evidence-check accept` with the same arguments.\n';
-async function publish(api, started, result, presentation) {
+const IF_NOT_SET_UP = '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, write `evidence-check` in place of `/evidence`.\n';
+async function publish(api, started, result, options) {
     const all = 'report' in result ? annotationsOf(result.report) : [];
     const publication = {
         run: null,
         completed: false,
-        undelivered: all.slice(0, presentation.maxAnnotations),
-        omissions: all.length > presentation.maxAnnotations ? [overTheCap(all.length, presentation)] : [],
-        troubles: [],
+        undelivered: all.slice(0, options.maxAnnotations),
+        omissions: all.length > options.maxAnnotations ? [overTheCap(all.length, options)] : [],
+        warnings: [],
     };
     if ('error' in started) {
-        publication.troubles.push(notWritten('No check run was made', started.error, 'checks: write', presentation));
+        publication.warnings.push(notWritten('No check run was made', started.error, 'checks: write', options));
         return publication;
     }
     publication.run = started;
     try {
         if ('report' in result)
-            await publishReport(api, started, result.report, presentation, publication);
+            await publishReport(api, started, result.report, options, publication);
         else
-            await (0,check_run/* completeCheckRun */.Fp)(api, started, (0,check_run/* failedVerdict */.b9)(result.failure));
+            await (0,check_run/* completeCheckRun */.Fp)(api, started, (0,check_run/* failedCompletion */.md)(result.failure));
         publication.completed = true;
     }
     catch (error) {
-        publication.troubles.push(notWritten('The check run could not be completed', error, 'checks: write', presentation));
+        publication.warnings.push(notWritten('The check run could not be completed', error, 'checks: write', options));
     }
     return publication;
 }
-async function publishReport(api, run, report, presentation, publication) {
+async function publishReport(api, run, report, options, publication) {
     const title = (0,render_title/* renderTitle */.z)(report);
     const undelivered = await annotate(api, run, title, publication.undelivered);
     publication.undelivered = undelivered?.annotations ?? [];
     if (undelivered !== null) {
         const count = (0,phrases/* counted */.hS)(undelivered.annotations.length, 'annotation');
-        publication.troubles.push(`${count} could not be added to the check run: ${undelivered.reason}.`);
+        publication.warnings.push(`${count} could not be added to the check run: ${undelivered.reason}.`);
     }
-    const summary = renderResult({ report }, presentation, publication, limits/* MAX_CHECK_SUMMARY_BYTES */.BW, { graph: false });
-    const hasButton = presentation.acceptBy === 'comment-or-button' && hasNewlyStale(report);
+    const summary = renderResult({ report }, options, publication, limits/* MAX_CHECK_SUMMARY_BYTES */.BW, { graph: false });
+    const hasButton = options.acceptBy === 'comment-or-button' && hasNewlyStale(report);
     const verdict = {
         conclusion: report.conclusion,
         title,
@@ -1106,24 +1125,24 @@ async function publishReport(api, run, report, presentation, publication) {
     catch (error) {
         if (error instanceof failure/* RequestFailure */.e6 && error.kind === 'limited')
             return (0,check_run/* completeCheckRun */.Fp)(api, run, verdict);
-        const excuse = 'GitHub did not accept the summary of this check. Its conclusion stands.';
-        await (0,check_run/* completeCheckRun */.Fp)(api, run, { ...verdict, summary: excuse });
-        publication.troubles.push(`The check run has its conclusion but no summary: ${(0,errors/* messageOf */.b)(error)}.`);
+        const fallback = 'GitHub did not accept the summary of this check. Its conclusion stands.';
+        await (0,check_run/* completeCheckRun */.Fp)(api, run, { ...verdict, summary: fallback });
+        publication.warnings.push(`The check run has its conclusion but no summary: ${(0,errors/* messageOf */.b)(error)}.`);
     }
 }
-async function publishComment(api, where, result, presentation, publication) {
+async function publishComment(api, where, result, options, publication) {
     try {
-        await (0,comment/* keepComment */.X)(api, where.pullRequest, where.checkName, (maxBytes) => renderResult(result, presentation, publication, maxBytes));
+        await (0,comment/* keepComment */.X)(api, where.pullRequest, where.checkName, (maxBytes) => renderResult(result, options, publication, maxBytes));
     }
     catch (error) {
-        publication.troubles.push(notWritten('The comment was not written', error, 'pull-requests: write', presentation));
+        publication.warnings.push(notWritten('The comment was not written', error, 'pull-requests: write', options));
     }
 }
-function renderResult(result, { repositoryUrl, advice, acceptBy }, { troubles, omissions }, maxBytes, { graph = true } = {}) {
-    const notices = [...troubles, ...omissions];
+function renderResult(result, { repositoryUrl, advice, acceptBy }, { warnings, omissions }, maxBytes, { graph = true } = {}) {
+    const notices = [...warnings, ...omissions];
     if ('failure' in result)
         return (0,render_markdown.renderFailure)(result.failure, notices);
-    const footer = acceptBy === 'comment-if-set-up' && hasNewlyStale(result.report) ? IF_NOT_SET_UP : '';
+    const footer = acceptBy === 'comment-if-set-up' ? IF_NOT_SET_UP : '';
     const markdown = (0,render_markdown.renderMarkdown)(result.report, {
         links: { repositoryUrl },
         commands: acceptBy !== undefined,
@@ -1132,7 +1151,7 @@ function renderResult(result, { repositoryUrl, advice, acceptBy }, { troubles, o
         graph,
         notices,
     });
-    return markdown + footer;
+    return markdown.includes('`/evidence ') ? markdown + footer : markdown;
 }
 const hasNewlyStale = ({ diagnostics }) => diagnostics.some(({ accept, origin }) => accept !== undefined && origin === 'introduced');
 function overTheCap(count, { maxAnnotations: cap, advice }) {

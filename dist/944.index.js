@@ -10,24 +10,30 @@ exports.modules = {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+
 
 
 function matchByIdentity(base, head, by) {
-    return (0,_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+    return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
+}
+function graver(before, after) {
+    return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
 }
 function changesOf(matching, rules) {
     const about = ({ name, identity, finding }) => ({ collection: rules.collection, name, identity, finding });
     const changes = [];
     for (const { base, head, by } of matching.pairs) {
-        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFields */ .p)(base.fields, head.fields);
+        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .diffFields */ .p)(base.fields, head.fields);
         if (fields.length === 0)
             continue;
         const wordingOnly = fields.every(({ field }) => rules.wording?.includes(field));
         changes.push({
             kind: 'changed',
             ...about(head),
+            finding: graver(base.finding, head.finding),
             matchedBy: by,
             pointer: head.pointer,
             basePointer: base.pointer,
@@ -106,14 +112,14 @@ const policyOf = (state) => state.qa_policy_version ?? 1;
 function isReviewed({ sections, score }, section) {
     return sections?.[section]?.verdict != null || (score?.[section].weight ?? 0) > 0;
 }
-function placed(findings, section, parent) {
+function located(findings, section, parent) {
     return (findings ?? []).map((finding, index) => ({ finding, section, pointer: `${parent}/findings/${index}` }));
 }
 function sectionFindings({ sections }) {
-    return SECTIONS.flatMap((section) => placed(sections?.[section]?.findings, section, `/sections/${section}`));
+    return SECTIONS.flatMap((section) => located(sections?.[section]?.findings, section, `/sections/${section}`));
 }
 function preflightFindings({ preflight }) {
-    return placed(preflight?.findings, 'prompt', '/preflight');
+    return located(preflight?.findings, 'prompt', '/preflight');
 }
 function nameOf({ title, id, criterion }) {
     return title || id || criterion || 'Untitled finding';
@@ -198,22 +204,22 @@ function compareFindings(base, head) {
         leads: (fields) => fields.some(({ field }) => WEIGHING_FIELDS.includes(field)),
         removalLeads: () => true,
         kindOfGone: (item) => (reasons.get(item.pointer) ? 'not_examined' : 'removed'),
-        kindOfNew: (item) => (base && isNewGround(base, item) ? 'newly_examined' : 'added'),
+        kindOfNew: (item) => (base && isNewlyExamined(base, item) ? 'newly_examined' : 'added'),
     });
     return changes.map((change) => {
         const reason = reasons.get(change.basePointer ?? '');
         return reason ? { ...change, note: `${change.note}; ${reason}` } : change;
     });
 }
-function isNewGround(base, item) {
+function isNewlyExamined(base, item) {
     return !(item.inPreflight && base.preflight) && whyUnexamined(base, item) !== null;
 }
 function reviewedSections(state) {
     return SECTIONS.filter((section) => isReviewed(state, section));
 }
-function notAssessed({ review_coverage }) {
-    const gaps = (review_coverage?.assessments ?? []).filter(({ status }) => status === 'not_assessed');
-    return [...new Set(gaps.map(({ criterion }) => criterion))].sort();
+function criteriaWith(wanted, { review_coverage }) {
+    const assessments = (review_coverage?.assessments ?? []).filter(({ status }) => status === wanted);
+    return [...new Set(assessments.map(({ criterion }) => criterion))].sort();
 }
 function outcomeFields(state) {
     const bySection = SECTIONS.flatMap((section) => [
@@ -233,10 +239,11 @@ function outcomeFields(state) {
         judgment_call_count: state.judgment_call_count ?? 0,
         reviewed_sections: reviewedSections(state),
         score: state.score?.score,
-        meta_issues: (0,canonical/* inCanonicalOrder */.uI)((state.meta_issues ?? []).map(({ type, description }) => type ?? description ?? 'unnamed')),
+        meta_issues: (0,canonical/* inCanonicalOrder */.uI)((state.meta_issues ?? []).map(({ type, description, severity }) => `${type ?? description ?? 'unnamed'}${severity ? ` (${severity})` : ''}`)),
         failure_reason: state.failure_reason,
         error: state.error,
-        not_assessed: notAssessed(state),
+        not_assessed: criteriaWith('not_assessed', state),
+        defect_found: criteriaWith('defect_found', state),
         summary: state.summary,
         note: state.note,
         ...Object.fromEntries(bySection),
@@ -315,7 +322,7 @@ function faultOf(row, { objective: [first, repeat], judgmentCalls }) {
 ;// CONCATENATED MODULE: ./.compiled/formats/qa-state/reliability.js
 
 
-const TOMBSTONE_MEMBERS = ['failure_reason', 'error', 'report_id'];
+const FAILED_RUN_MEMBERS = ['failure_reason', 'error', 'report_id'];
 function unreliable(pointer, what, part) {
     return stateProblem('qa/unreliable', pointer, `${what}. Run the review again and commit its state.`, part);
 }
@@ -325,7 +332,7 @@ function reliabilityProblems(state) {
         const what = `The review met a tooling fault${aside([type, description].filter(Boolean).join(': '))}, so it may have missed defects`;
         return unreliable(`/meta_issues/${index}`, what, `meta issue ${type ?? description}`);
     });
-    const mark = TOMBSTONE_MEMBERS.find((member) => state[member] != null);
+    const mark = FAILED_RUN_MEMBERS.find((member) => state[member] != null);
     if (state.status === 'not_found' && mark) {
         const what = `The last run failed${aside(state.failure_reason || state.error)}, so there is no result`;
         problems.unshift(unreliable(`/${mark}`, what, 'failed run'));
@@ -359,18 +366,18 @@ function scoreProblems(state) {
     const weightError = roundingOf(weights.filter((weight) => weight > 0));
     const corrected = SECTIONS.map((section) => {
         const dimension = score[section];
-        const tell = (member, expected, because) => {
+        const report = (member, expected, because) => {
             problems.push(wrongNumber(['score', section, member], dimension[member], expected, because));
         };
-        const shares = checkSeverities(dimension, tell);
-        if (!checkScope(state, section, dimension, tell))
+        const shares = checkSeverities(dimension, report);
+        if (!checkScope(state, section, dimension, report))
             return dimension.contribution;
         if (dimension.score == null)
-            return checkUnscored(dimension, tell);
-        const scores = checkScore(dimension.score, shares, tell);
-        if (!checkWeight(dimension, scores, sum(weights), weightError, tell))
+            return checkUnscored(dimension, report);
+        const scores = checkScore(dimension.score, shares, report);
+        if (!checkWeight(dimension, scores, sum(weights), weightError, report))
             return dimension.contribution;
-        return checkContribution(dimension, scores, weightError, tell);
+        return checkContribution(dimension, scores, weightError, report);
     });
     if (problems.every(({ pointer }) => !pointer.endsWith('/weight')))
         problems.push(...weightSumProblems(scored, weights));
@@ -392,77 +399,77 @@ function roundingOf(weights) {
     const places = Math.max(0, ...weights.map((weight) => String(weight).split('.')[1]?.length ?? 0));
     return places < 2 ? 0 : 0.5 / 10 ** places;
 }
-function checkSeverities(dimension, tell) {
+function checkSeverities(dimension, report) {
     const stated = { earned: dimension.severity_earned, total: dimension.severity_total };
     const { criteria = [] } = dimension;
     if (criteria.length > 0) {
         const rows = criteria.filter((row) => row.testable !== false);
         const summed = { earned: sum(rows.map((row) => row.earned)), total: sum(rows.map((row) => row.severity)) };
         if (summed.earned !== stated.earned)
-            tell('severity_earned', summed.earned, 'the sum of earned over its testable criteria');
+            report('severity_earned', summed.earned, 'the sum of earned over its testable criteria');
         if (summed.total !== stated.total)
-            tell('severity_total', summed.total, 'the sum of severity over its testable criteria');
+            report('severity_total', summed.total, 'the sum of severity over its testable criteria');
         if (summed.earned !== stated.earned || summed.total !== stated.total)
             return [summed, stated].filter(isPossible);
     }
     if (stated.total < 0)
-        tell('severity_total', 'at least 0', 'as a sum of severities');
+        report('severity_total', 'at least 0', 'as a sum of severities');
     else if (!isPossible(stated))
-        tell('severity_earned', `0 to ${stated.total}`, 'as a part of severity_total');
+        report('severity_earned', `0 to ${stated.total}`, 'as a part of severity_total');
     return [stated].filter(isPossible);
 }
 function isPossible({ earned, total }) {
     return earned >= 0 && earned <= total;
 }
-function checkScope(state, section, { score, weight }, tell) {
+function checkScope(state, section, { score, weight }, report) {
     const hasVerdict = state.sections?.[section]?.verdict != null;
     if (!hasVerdict && score == null && weight !== 0)
-        tell('weight', 0, 'since the section has no verdict and no score');
+        report('weight', 0, 'since the section has no verdict and no score');
     else if (!isReviewed(state, section) && score != null)
-        tell('score', 'null', 'since the section was not reviewed');
+        report('score', 'null', 'since the section was not reviewed');
     else
         return true;
     return false;
 }
-function checkScore(score, shares, tell) {
+function checkScore(score, shares, report) {
     const percentOf = ({ earned, total }) => (100 * earned) / total;
     const isInRange = score >= 0 && score <= 100;
     const [best] = shares;
     if (isInRange && (!best || shares.some((share) => isNear(score, percentOf(share), HALF_A_TENTH))))
         return [score];
     if (!best)
-        tell('score', '0 to 100', 'as a percentage');
+        report('score', '0 to 100', 'as a percentage');
     else if (best.total === 0)
-        tell('score', 'null', 'since severity_total is 0');
+        report('score', 'null', 'since severity_total is 0');
     else {
-        tell('score', toTenth(percentOf(best)), `which is 100 x ${best.earned} / ${best.total} to one decimal`);
+        report('score', toTenth(percentOf(best)), `which is 100 x ${best.earned} / ${best.total} to one decimal`);
         return [toTenth(percentOf(best)), score];
     }
     return [];
 }
-function checkUnscored({ contribution, weight }, tell) {
+function checkUnscored({ contribution, weight }, report) {
     if (weight !== 0 || contribution === 0)
         return contribution;
-    tell('contribution', 0, 'since the dimension has no score and no weight');
+    report('contribution', 0, 'since the dimension has no score and no weight');
     return 0;
 }
 function follows(contribution, scores, weight, weightError) {
     return scores.some((score) => isNear(contribution, score * weight, HALF_A_TENTH + Math.abs(score) * weightError));
 }
-function checkWeight({ contribution, weight }, scores, weightSum, weightError, tell) {
+function checkWeight({ contribution, weight }, scores, weightSum, weightError, report) {
     if (isNear(weightSum, 1, WEIGHT_SUM_TOLERANCE) || follows(contribution, scores, weight, weightError))
         return true;
     const rest = tidy(1 - (weightSum - weight));
     if (!follows(contribution, scores, rest, weightError))
         return true;
-    tell('weight', rest, 'which makes the weights sum to 1 and gives its contribution');
+    report('weight', rest, 'which makes the weights sum to 1 and gives its contribution');
     return false;
 }
-function checkContribution({ contribution, weight }, scores, weightError, tell) {
+function checkContribution({ contribution, weight }, scores, weightError, report) {
     const [best] = scores;
     if (best === undefined || follows(contribution, scores, weight, weightError))
         return contribution;
-    tell('contribution', toTenth(best * weight), `which is the score ${best} x the weight ${weight}, rounded`);
+    report('contribution', toTenth(best * weight), `which is the score ${best} x the weight ${weight}, rounded`);
     return toTenth(best * weight);
 }
 

@@ -68,18 +68,18 @@ function logWarning(sentence) {
 function logInfo(sentence) {
     core/* info */.pq((0,plain/* plainText */.wh)(sentence));
 }
-function logOutcome({ result, run, undelivered, troubles, omissions }) {
+function logCheck({ result, run, undelivered, warnings, omissions }) {
     if ('report' in result)
         core/* info */.pq((0,render_text.renderText)(result.report, { colour: false }));
     if (run?.url)
         logInfo(`Check run: ${run.url}`);
     for (const omission of omissions)
         logInfo(omission);
-    if (troubles.length > 0)
-        logWarning(troubles.join(' '));
+    if (warnings.length > 0)
+        logWarning(warnings.join(' '));
     const room = {
         error: MAX_ANNOTATIONS_PER_LEVEL,
-        warning: MAX_ANNOTATIONS_PER_LEVEL - Number(troubles.length > 0),
+        warning: MAX_ANNOTATIONS_PER_LEVEL - Number(warnings.length > 0),
         notice: MAX_ANNOTATIONS_PER_LEVEL,
     };
     const shown = undelivered.filter(({ level }) => room[level]-- > 0);
@@ -114,12 +114,12 @@ function logAnnotation(annotation) {
 
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 const EXIT_CODES = { success: 0, failure: 1, 'could-not-run': 2 };
-function concludeChecked(outcome, presentation, reportFile) {
-    logOutcome(outcome);
+function concludeChecked(outcome, options, reportFile) {
+    logCheck(outcome);
     const report = 'report' in outcome.result ? outcome.result.report : null;
     return conclude({
         verdict: report?.conclusion ?? 'could-not-run',
-        summary: (0,publish/* renderResult */.C8)(outcome.result, presentation, outcome, MAX_JOB_SUMMARY_BYTES),
+        summary: (0,publish/* renderResult */.C8)(outcome.result, options, outcome, MAX_JOB_SUMMARY_BYTES),
         counts: report?.counts,
         reportFile,
         checkUrl: outcome.run?.url,
@@ -174,17 +174,23 @@ var reply = __webpack_require__(9752);
 
 
 
+
 async function decideByComment(api, request, job) {
-    const answer = await (0,decide/* decide */.L)({
+    const host = {
         api,
         check: { name: job.name },
         draft: (draftRequest) => (0,draft/* draftReviews */.X)(api, { ...job, request: draftRequest }),
         committer: async () => api,
         grantPermission: "Grant it in the workflow's permissions.",
-    }, request);
-    await (0,reply/* reply */.T)(api, request, answer).catch((error) => {
+    };
+    const tryToReply = (answer) => (0,reply/* reply */.T)(api, request, answer).catch((error) => {
         logWarning(`The reply was not posted: ${(0,errors/* messageOf */.b)(error)}. It needs the permission pull-requests: write.`);
     });
+    const answer = await (0,decide/* decide */.L)(host, request).catch(async (error) => {
+        await tryToReply({ outcome: 'failed', reason: (0,check/* reasonFor */.q)(error, job.token) });
+        throw error;
+    });
+    await tryToReply(answer);
     return {
         summary: (0,reply/* renderAnswer */.x)(request, answer),
         isRefused: !('pull' in answer) || answer.refusals.length > 0,
@@ -196,7 +202,7 @@ async function uncheckedHead(api, name, answer) {
         return answer.pull;
     if (answer.outcome !== 'unchanged')
         return null;
-    const runs = await api.persist((send) => (0,check_run/* listCheckRuns */.lo)(send, { name, head: answer.pull.head }));
+    const runs = await api.withRetries((send) => (0,check_run/* listCheckRuns */.lo)(send, { name, head: answer.pull.head }));
     return runs.some(check_run/* hasVerdict */.aA) ? null : answer.pull;
 }
 
@@ -510,7 +516,7 @@ async function completeKilledRun(token) {
     }
 }
 async function loadContext() {
-    const github = await Promise.all(/* import() | actionsGithub */[__webpack_require__.e(70), __webpack_require__.e(9)]).then(__webpack_require__.bind(__webpack_require__, 16420)).catch((error) => {
+    const github = await Promise.all(/* import() | action */[__webpack_require__.e(782), __webpack_require__.e(912), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(561), __webpack_require__.e(872), __webpack_require__.e(957)]).then(__webpack_require__.bind(__webpack_require__, 16420)).catch((error) => {
         throw new errors/* CannotRun */.z(`The workflow's event could not be read from GITHUB_EVENT_PATH: ${(0,errors/* messageOf */.b)(error)}`);
     });
     if (!process.env.GITHUB_REPOSITORY || !github.context.eventName) {

@@ -17,7 +17,7 @@ const AT = {
 };
 const DECISIONS = {
     accept: {
-        operands: '[ID…]',
+        operands: '[ID\u2026]',
         takes: [0, Infinity],
         summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
         options: {
@@ -28,7 +28,7 @@ const DECISIONS = {
         },
     },
     dismiss: {
-        operands: 'ID…',
+        operands: 'ID\u2026',
         takes: [1, Infinity],
         summary: 'Record that a finding is a false positive or an accepted risk, until its code changes.',
         options: {
@@ -141,7 +141,7 @@ function usageOf(name, { operands, options }) {
 }
 function flagOf(name, { value, choices, repeats }) {
     const flag = `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}`;
-    return repeats ? `${flag} [${flag}]…` : flag;
+    return repeats ? `${flag} [${flag}]\u2026` : flag;
 }
 
 
@@ -172,11 +172,11 @@ var check_rules = __nccwpck_require__(19290);
 const MAX_LISTED_DIAGNOSTICS = 1000;
 const MAX_LISTED_CHANGES = 10_000;
 function diagnosticsToList(judged) {
-    const isKey = ({ problem }) => ['doubt', 'decision'].includes((0,check_rules/* ruleNamed */.QZ)(problem.rule).section ?? '');
+    const isProminent = ({ problem }) => ['doubt', 'decision'].includes((0,check_rules/* ruleNamed */.QZ)(problem.rule).section ?? '');
     return judged
         .toSorted((a, b) => Number(b.blocking) - Number(a.blocking) ||
         Number(a.origin === 'inherited') - Number(b.origin === 'inherited') ||
-        Number(isKey(b)) - Number(isKey(a)) ||
+        Number(isProminent(b)) - Number(isProminent(a)) ||
         report/* LEVEL_RANK */.YT[a.level] - report/* LEVEL_RANK */.YT[b.level] ||
         (0,report/* severityRank */.qs)(a.problem.finding) - (0,report/* severityRank */.qs)(b.problem.finding))
         .slice(0, MAX_LISTED_DIAGNOSTICS);
@@ -186,20 +186,20 @@ function changeRank({ leads, wordingOnly, kind }) {
         return 0;
     return wordingOnly || kind === 'untracked' ? 2 : 1;
 }
-function sortOf({ kind, collection, wordingOnly, leads, restated }) {
+function categoryOf({ kind, collection, wordingOnly, leads, restated }) {
     return `${kind} ${collection} ${Boolean(wordingOnly)} ${Boolean(leads)} ${Boolean(restated)}`;
 }
 function changesToList(all) {
     if (all.length <= MAX_LISTED_CHANGES)
         return { changes: all, omitted: [] };
-    const sorts = [...(0,groups/* groupBy */.$)(all, sortOf).values()];
-    const candidates = sorts.flatMap((changes) => changes
+    const categories = [...(0,groups/* groupBy */.$)(all, categoryOf).values()];
+    const candidates = categories.flatMap((changes) => changes
         .toSorted((a, b) => (0,report/* severityRank */.qs)(a.finding) - (0,report/* severityRank */.qs)(b.finding))
         .slice(0, MAX_LISTED_CHANGES)
         .map((change, turn) => ({ change, turn })));
     candidates.sort((a, b) => changeRank(a.change) - changeRank(b.change) || a.turn - b.turn);
     const chosen = new Set(candidates.slice(0, MAX_LISTED_CHANGES).map(({ change }) => change));
-    const omitted = sorts.flatMap((changes) => {
+    const omitted = categories.flatMap((changes) => {
         const rest = changes.filter((change) => !chosen.has(change));
         if (rest[0] === undefined)
             return [];
@@ -404,8 +404,8 @@ async function audit(request) {
     const { given, now } = request;
     const { side, policy } = await openSide(request);
     const reviews = new Set(given && (await side.reviewPaths()));
-    const decisions = given?.filter((path) => !request.loose?.has(path) && ((0,_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e)(path) || reviews.has(path))) ?? [];
-    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a && !decisions.includes(path)) ?? (await side.matchedPaths());
+    const locksAndReviews = given?.filter((path) => !request.loose?.has(path) && ((0,_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e)(path) || reviews.has(path))) ?? [];
+    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a && !locksAndReviews.includes(path)) ?? (await side.matchedPaths());
     const documents = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k)(side, paths, new Set(given));
     const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings };
     const outcomes = await Promise.all([...documents.values()].map((head) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .sb)({ base: null, head }, scope)));
@@ -413,10 +413,13 @@ async function audit(request) {
         policy.notes.push(...(await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .searchNotes */ .Sz)(side.tree, policy.search)));
     if (given?.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a))
         policy.notes.push(`The settings in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a} are valid.`);
-    else if (outcomes.length + decisions.length === 0)
+    else if (outcomes.length + locksAndReviews.length === 0)
         outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examineSearch */ .sN)(policy.search, scope));
-    const broken = await (0,_reviews_js__WEBPACK_IMPORTED_MODULE_5__/* .brokenReviews */ .x)(side, [...documents.values()], { base: null, locks: decisions.filter(_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e) });
-    const valid = decisions.filter((path) => !broken.some((outcome) => outcome.path === path));
+    const broken = await (0,_reviews_js__WEBPACK_IMPORTED_MODULE_5__/* .brokenReviews */ .x)(side, [...documents.values()], {
+        base: null,
+        locks: locksAndReviews.filter(_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e),
+    });
+    const valid = locksAndReviews.filter((path) => !broken.some((outcome) => outcome.path === path));
     policy.notes.push(...valid.map((path) => `${path} is a valid ${(0,_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e)(path) ? 'lock' : 'review'}.`));
     outcomes.push(...broken);
     return (0,_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
@@ -501,19 +504,19 @@ async function checkRevisions(revisions, options) {
 async function discover(side, paths, kept = new Set()) {
     const found = new Map();
     const onlyAsBrokenExample = new Map();
-    let fresh = await Promise.all(paths.map((path) => side.read(path)));
-    while (fresh.length > 0) {
-        for (const reading of fresh)
+    let next = await Promise.all(paths.map((path) => side.read(path)));
+    while (next.length > 0) {
+        for (const reading of next)
             found.set(reading.path, reading);
         const wanted = new Map();
-        for (const named of (await Promise.all(fresh.map((reading) => namedBy(reading, side)))).flat()) {
+        for (const named of (await Promise.all(next.map((reading) => namedBy(reading, side)))).flat()) {
             const { path, meantToBeInvalid = false } = named;
             onlyAsBrokenExample.set(path, meantToBeInvalid && onlyAsBrokenExample.get(path) !== false);
             const known = found.get(path);
-            if ((known ? (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isStray */ .o)(known) : side.has(path)) && !wanted.has(path))
+            if ((known ? (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrecognised */ .h)(known) : side.has(path)) && !wanted.has(path))
                 wanted.set(path, named);
         }
-        fresh = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .v)(format))));
+        next = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .v)(format))));
     }
     for (const [path, isExample] of onlyAsBrokenExample)
         if (isExample && !kept.has(path))
@@ -549,9 +552,9 @@ var phrases = __nccwpck_require__(32682);
 
 
 
-const MEANT = 2;
+const GRAVITY_IF_MEANT = 2;
 function isMeantAsDocument({ rule, fault }) {
-    return rule === 'document/unrecognized' && fault?.gravity === MEANT;
+    return rule === 'document/unrecognized' && fault?.gravity === GRAVITY_IF_MEANT;
 }
 function unrecognised(path, before, wasGiven, settings) {
     const meant = before?.format ?? registry/* FORMATS */.h.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
@@ -559,7 +562,7 @@ function unrecognised(path, before, wasGiven, settings) {
     const about = {
         rule: 'document/unrecognized',
         pointer: '',
-        fault: { item: '', part: 'format', gravity: isMeant ? MEANT : 1 },
+        fault: { item: '', part: 'format', gravity: isMeant ? GRAVITY_IF_MEANT : 1 },
     };
     const found = 'The file is valid JSON in no known format';
     if (meant) {
@@ -573,8 +576,8 @@ function unrecognised(path, before, wasGiven, settings) {
         return { ...about, message };
     }
     const level = settings.rules?.[about.rule] ?? 'notice';
-    const fate = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
-    const message = `${found}, ${fate}. If it is no document, list it under "exclude" in ${model_settings/* SETTINGS_PATH */.a}.`;
+    const consequence = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
+    const message = `${found}, ${consequence}. If it is no document, list it under "exclude" in ${model_settings/* SETTINGS_PATH */.a}.`;
     return { ...about, message, ...(level === 'notice' && { level }) };
 }
 const NOT_READ = {
@@ -585,14 +588,13 @@ function baseRefused(refusal) {
     const message = `No changes are listed, because the base's version is refused (${refusal.rule}): ${refusal.message}`;
     return { rule: 'document/base-refused', message, pointer: '' };
 }
-const DELETED = {
-    rule: 'document/deleted',
-    message: 'The document is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".',
-    pointer: '',
-};
+function deleted(path) {
+    const message = `The document ${(0,phrases/* quote */.hD)(path, 200)} is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".`;
+    return { rule: 'document/deleted', message, pointer: '' };
+}
 function replaced(base, head) {
     const message = `The ${base.format?.name} document that was here is gone: the file now holds ${head.format?.name}. If that is not meant, restore it and give the new document a path of its own.`;
-    return { ...DELETED, message };
+    return { ...deleted(base.path), message };
 }
 function noneFound({ lists, exclude }) {
     const quoted = (patterns) => [...new Set(patterns)].map((pattern) => (0,phrases/* quote */.hD)(pattern));
@@ -626,13 +628,13 @@ async function examine({ base, head }, scope) {
     const refusing = own.concat(verification.problems.filter((problem) => problem.refuses));
     const isUsable = head.doc !== null && !(0,rules/* firstError */.bv)(refusing, settings);
     const comparison = isUsable && edited ? await compare(base, head, scope) : NO_CHANGES;
-    const standing = own.concat(verification.problems);
-    const needsBaseVerified = verification.problems.some(isUndecided);
-    const open = needsBaseVerified ? standing : own;
-    const inherited = base && open.length > 0
-        ? (0,judge/* inheritedAmong */.n)({ path: head.path, problems: open }, { path: base.path, problems: await baseProblems(base, needsBaseVerified, scope) }, comparison.formerItems)
+    const headProblems = own.concat(verification.problems);
+    const needsBaseVerified = verification.problems.some(hasUnknownOrigin);
+    const toMatch = needsBaseVerified ? headProblems : own;
+    const inherited = base && toMatch.length > 0
+        ? (0,judge/* inheritedAmong */.n)({ path: head.path, problems: toMatch }, { path: base.path, problems: await baseProblems(base, needsBaseVerified, scope) }, comparison.formerItems)
         : new Set();
-    const judged = (0,judge/* judge */.S4)(standing.concat(comparison.problems ?? []), { settings, own, inherited, edited });
+    const judged = (0,judge/* judge */.S4)(headProblems.concat(comparison.problems ?? []), { settings, own, inherited, edited });
     const status = statusOf(head, judged);
     const notRead = status === 'skipped' && own.some(isMeantAsDocument) ? [NOT_READ] : [];
     return {
@@ -655,11 +657,16 @@ async function examine({ base, head }, scope) {
 }
 async function examineDeleted({ path, format, doc, refusal }, sides, now) {
     const context = { side: sides.head, change: { base: sides.base, before: doc, edited: true }, now };
-    const lost = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, context))) || [];
+    const consequences = (format && doc && !refusal && (await (await format.reader()).deleted?.(doc, context))) || [];
     return {
         path,
         json: null,
-        judged: (0,judge/* judge */.S4)([DELETED, ...lost], { settings: sides.head.settings, own: [], inherited: new Set(), edited: false }),
+        judged: (0,judge/* judge */.S4)([deleted(path), ...consequences], {
+            settings: sides.head.settings,
+            own: [],
+            inherited: new Set(),
+            edited: false,
+        }),
         document: {
             path,
             base_path: path,
@@ -680,12 +687,12 @@ function examineSearch(search, { settings }) {
         judged: judged.map((one) => ({ ...one, blocking: one.blocking && one.level === 'error' })),
     };
 }
-function isUndecided(problem) {
+function hasUnknownOrigin(problem) {
     return problem.inherited === undefined;
 }
 function ownProblems(reading, base, scope) {
     const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
-    return (0,check_reading/* isStray */.o)(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
+    return (0,check_reading/* isUnrecognised */.h)(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
 }
 async function verifyHead(head, before, edited, scope) {
     if (!head.format || !head.doc)
@@ -702,8 +709,8 @@ async function baseProblems(base, verified, scope) {
     const own = ownProblems(base, null, scope);
     if (!verified)
         return own;
-    const alone = scope.mode === 'change' ? { ...scope, mode: 'audit', side: scope.sides.base, given: false } : scope;
-    return own.concat((await verifyHead(base, null, false, alone)).problems);
+    const baseScope = scope.mode === 'change' ? { ...scope, mode: 'audit', side: scope.sides.base, given: false } : scope;
+    return own.concat((await verifyHead(base, null, false, baseScope)).problems);
 }
 async function compare(base, head, scope) {
     if (scope.mode === 'audit' || !head.format || !head.doc)
@@ -809,9 +816,9 @@ async function pairDocuments(base, head, onceMerged) {
     const [wasThere, isThere] = await Promise.all([presenceIn(base), presenceIn(head)]);
     const heads = [...head.documents.values()];
     const gone = [...base.documents.values()].filter(({ path }) => !isThere(path));
-    const fresh = heads.map(({ path }) => path).filter((path) => !wasThere(path));
-    const oldPaths = fresh.length === 0 ? new Map() : await renamedFrom(base.side, head.side, gone);
-    const arrived = fresh.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
+    const added = heads.map(({ path }) => path).filter((path) => !wasThere(path));
+    const oldPaths = added.length === 0 ? new Map() : await renamedFrom(base.side, head.side, gone);
+    const arrived = added.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
     for (const path of onceMerged ? await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsFound */ .HZ)(arrived, onceMerged) : arrived)
         oldPaths.delete(path);
     const paired = await Promise.all(heads.map(async (reading) => {
@@ -824,7 +831,7 @@ async function pairDocuments(base, head, onceMerged) {
         return { base: isAnother ? null : before, head: reading };
     }));
     const taken = new Set(paired.map((pair) => pair.base?.path));
-    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(gone.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isStray */ .o)(reading)), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
+    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(gone.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrecognised */ .h)(reading)), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
     return {
         pairs: [
             ...paired.filter((pair) => pair.base !== null),
@@ -1000,14 +1007,16 @@ async function closedFolders(written, tree, paths) {
 /* harmony export */   V: function() { return /* binding */ changePolicy; },
 /* harmony export */   q: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(93957);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(987);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(93957);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(987);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76342);
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40649);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84153);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(19290);
-/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(55719);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(41705);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(19290);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(55719);
+
 
 
 
@@ -1020,29 +1029,29 @@ function policyOf(file, overrides, addedFiles) {
     const written = new Set([file.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz, addedFiles ?? []]);
     const lists = overrides.files?.length ? [overrides.files] : [...written];
     const kept = Object.entries(file.rules ?? {})
-        .filter(([name, level]) => (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleNamed */ .QZ)(name).fixed && level !== 'error')
+        .filter(([name, level]) => (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleNamed */ .QZ)(name).fixed && level !== 'error')
         .map(([name]) => name);
     return {
         settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
         search: { lists, exclude: file.exclude ?? [] },
-        roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(file)],
-        notes: kept.length === 0 ? [] : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kept)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a} tries to, with no effect.`],
+        roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(file)],
+        notes: kept.length === 0 ? [] : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kept)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a} tries to, with no effect.`],
     };
 }
 async function auditPolicy(sources, tree, overrides) {
-    const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(sources, tree);
+    const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(sources, tree);
     if (file.problems.length > 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(file)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeBreakage */ .Cv)(file)}`);
     const policy = policyOf(file.settings, overrides);
-    return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(file.settings, tree)] };
+    return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnUnusedRoots */ .ur)(file.settings, tree)] };
 }
 async function changePolicy(sources, trees, overrides) {
-    const read = (tree) => (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(sources, tree);
+    const read = (tree) => (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(sources, tree);
     const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
     const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
     const proposed = edited && head.problems.length === 0;
     if (target.problems.length > 0 && !proposed) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .describeBreakage */ .Cv)(target)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeBreakage */ .Cv)(target)}`);
     }
     let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz) : null);
     if (proposed) {
@@ -1052,18 +1061,18 @@ async function changePolicy(sources, trees, overrides) {
             policy = policyOf(head.settings, overrides);
         policy.notes.push(noteOnEdit(target, head, isFirst));
         if (!isFirst)
-            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRoots */ .AI)(target.settings, head.settings, trees.head));
+            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnPendingRoots */ .ZF)(target.settings, head.settings, trees.head));
     }
-    policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .idleRoots */ .ac)(head.settings, trees.head));
-    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a, problems: file.problems });
+    policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnUnusedRoots */ .ur)(head.settings, trees.head));
+    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a, problems: file.problems });
     const inherited = (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedAmong */ .n)(faults(head), faults(base));
     return {
         ...policy,
-        roots: [...policy.roots, (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(head.settings)],
-        baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootsOf */ .RD)(base.settings)],
+        roots: [...policy.roots, (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(head.settings)],
+        baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(base.settings)],
         onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
         outcome: {
-            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a,
+            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a,
             json: head.source?.json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_JSON */ .j,
             judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
         },
@@ -1072,9 +1081,9 @@ async function changePolicy(sources, trees, overrides) {
 function noteOnEdit(target, head, isFirst) {
     if (head.source === null) {
         const effect = isFirst || target.problems.length > 0 ? 'govern this run' : 'apply once merged';
-        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a}. The defaults ${effect}.`;
+        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a}. The defaults ${effect}.`;
     }
-    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a}.`;
+    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a}.`;
     if (isFirst)
         return `${edits} The base has no documents yet, so the new settings govern this run.`;
     const meanwhile = target.problems.length > 0 ? " The target's file is broken, so the defaults govern this run." : '';
@@ -1083,7 +1092,7 @@ function noteOnEdit(target, head, isFirst) {
 async function hasDocuments(sources, tree, search) {
     const paths = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsFound */ .HZ)(await tree.paths(), search);
     const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
-    return found.some((source) => !source.isUnrecognised);
+    return found.some((source) => !(0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnrecognised */ .h)({ source, format: source.format }));
 }
 
 
@@ -1095,7 +1104,7 @@ async function hasDocuments(sources, tree, search) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: function() { return /* binding */ readingOf; },
-/* harmony export */   o: function() { return /* binding */ isStray; }
+/* harmony export */   h: function() { return /* binding */ isUnrecognised; }
 /* harmony export */ });
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19290);
 
@@ -1107,7 +1116,7 @@ async function readingOf(source, placement, settings) {
     const doc = json && data !== undefined ? { path, root, json, data } : null;
     return { path, source, format, doc, problems, refusal: (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .firstError */ .bv)(problems, settings) ?? null };
 }
-function isStray(reading) {
+function isUnrecognised(reading) {
     return reading.source.json !== null && reading.format === null;
 }
 
@@ -1152,7 +1161,7 @@ async function brokenReviews(side, documents, { base, locks = [] }) {
 function explain({ path, problem }) {
     const kind = (0,_side_js__WEBPACK_IMPORTED_MODULE_5__/* .isLock */ .e)(path) ? 'lock' : 'review';
     const rewrite = (0,_side_js__WEBPACK_IMPORTED_MODULE_5__/* .isLock */ .e)(path)
-        ? `run \`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path.slice(0, -(0,_citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_1__/* .lockPathOf */ .OU)('').length))}\` to write it again`
+        ? `run \`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)((0,_citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOfLock */ .Ak)(path))}\` to write it again`
         : 'delete it and run `evidence-check accept` or `evidence-check dismiss` again';
     const remedy = problem.rule === 'schema/unsupported-version' ? 'Upgrade Evidence Check.' : `Restore it from git, or ${rewrite}.`;
     return `The ${kind} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path)} is broken, so it is not used. ${problem.message} ${remedy}`;
@@ -1263,8 +1272,8 @@ const SHARED_RULES = {
         summary: 'The search for cited text ran out of its work budget.',
         headline: ['citation not verified', 'citations not verified'],
         reason: 'The text may have moved or may be gone. Saying either would be a guess, so it is listed as unchecked.',
-        example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of several megabytes.',
-        remedy: 'Cite the place where the text is now; `evidence-check anchor` prints an anchor for it.',
+        example: 'An anchor of 20,000 characters, whose old text is in no commit, into a file of over two megabytes.',
+        remedy: 'Cite the place where the text is now; `evidence-check anchor PATH:START-END` prints an anchor for it.',
     },
     'citation/context-changed': {
         level: 'notice',
@@ -1277,7 +1286,7 @@ const SHARED_RULES = {
     },
     'citation/reaffirmed': {
         level: 'notice',
-        summary: 'A citation would be stale, and this change makes it mean the new text.',
+        summary: 'Cited code was edited, and this change says that the statements about it still hold.',
         headline: ['statement reaffirmed', 'statements reaffirmed'],
         section: 'decision',
         reason: 'Someone says that a statement is still true of edited code. A reviewer should see that, and may disagree.',
@@ -1286,9 +1295,9 @@ const SHARED_RULES = {
     },
     'document/unrecognized': {
         level: 'error',
-        summary: 'Valid JSON is in no known format. Only a notice when nothing says that it should be in one.',
+        summary: 'The file is valid JSON in no known format. This is only a notice, unless its name, the base or the command line says that it is a document.',
         headline: ['file not recognized', 'files not recognized'],
-        reason: 'A document that loses the member that identifies it would otherwise stop being checked in silence.',
+        reason: 'A document that loses the member that identifies it would otherwise silently stop being checked.',
         example: '`audit.findings.json` with no `schema` member.',
         remedy: 'Restore the member that identifies the format (`evidence-check schema FORMAT`), or list the file under `exclude` in the settings.',
     },
@@ -1299,7 +1308,7 @@ const SHARED_RULES = {
         section: 'decision',
         reason: 'Deleting a document also ends every check on it, so a reviewer should see that it happened.',
         example: '`.evidence/system.json` is removed, or renamed to a path that no pattern matches.',
-        remedy: 'Nothing, if it is meant. Else restore it with `git checkout BASE -- FILE`, or add its new path to `files`.',
+        remedy: 'Nothing, if it is intended. Otherwise restore it with `git checkout BASE -- FILE`, or add its new path to `files`.',
     },
     'document/base-refused': {
         level: 'notice',
@@ -1307,7 +1316,7 @@ const SHARED_RULES = {
         headline: ['document not compared', 'documents not compared'],
         reason: 'A refused document states nothing. Comparing with it would report changes that nobody made.',
         example: 'A pull request repairs a trailing comma that had been merged.',
-        remedy: 'Review the document as a new one; `evidence-check show FILE` lays out a package or findings.',
+        remedy: 'Review the document as a new one; `evidence-check show FILE` prints the statements of a package or findings.',
     },
     'document/none-found': {
         level: 'warning',
@@ -1402,7 +1411,7 @@ function fromFirstDifference(change) {
     const shared = (0,phrases/* sharedStart */.Oy)(before, after);
     if (shared <= CONTEXT)
         return change;
-    const rest = (text) => `…${text.slice(shared - CONTEXT).replace(/^[\udc00-\udfff]/, '')}`;
+    const rest = (text) => `\u2026${text.slice(shared - CONTEXT).replace(/^[\udc00-\udfff]/, '')}`;
     return { ...change, before: rest(before), after: rest(after) };
 }
 
@@ -1413,47 +1422,47 @@ function fromFirstDifference(change) {
 
 
 
-const MAX_NAME = 500;
-const MAX_VALUE = 2000;
-const MAX_PATH = 4096;
-const MAX_MESSAGE = 8000;
+const MAX_NAME_LENGTH = 500;
+const MAX_VALUE_LENGTH = 2000;
+const MAX_PATH_LENGTH = 4096;
+const MAX_MESSAGE_LENGTH = 8000;
 const MAX_FIELD_VALUES = 500;
 const MAX_VALUE_DEPTH = 32;
 function safeDiagnostic(diagnostic) {
     const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = diagnostic;
     return {
         ...diagnostic,
-        message: (0,phrases/* safeText */.Hk)(message, MAX_MESSAGE),
-        pointer: (0,phrases/* safeText */.Hk)(pointer, MAX_PATH),
-        ...(identity !== undefined && { identity: (0,phrases/* safeText */.Hk)(identity, MAX_VALUE) }),
-        ...(cited && { cited: { ...cited, path: (0,phrases/* safeText */.Hk)(cited.path, MAX_PATH) } }),
+        message: (0,phrases/* safeText */.Hk)(message, MAX_MESSAGE_LENGTH),
+        pointer: (0,phrases/* safeText */.Hk)(pointer, MAX_PATH_LENGTH),
+        ...(identity !== undefined && { identity: (0,phrases/* safeText */.Hk)(identity, MAX_VALUE_LENGTH) }),
+        ...(cited && { cited: { ...cited, path: (0,phrases/* safeText */.Hk)(cited.path, MAX_PATH_LENGTH) } }),
         ...(statements && { statements: statements.map(safeMembers) }),
         ...(finding && { finding: safeMembers(finding) }),
         ...(decision && { decision: safeMembers(decision) }),
-        ...(accept !== undefined && { accept: (0,phrases/* safeText */.Hk)(accept, MAX_PATH) }),
-        ...(dismiss !== undefined && { dismiss: (0,phrases/* safeText */.Hk)(dismiss, MAX_PATH) }),
-        ...(detail !== undefined && { detail: (0,phrases/* safeText */.Hk)(detail, MAX_MESSAGE) }),
+        ...(accept !== undefined && { accept: (0,phrases/* safeText */.Hk)(accept, MAX_PATH_LENGTH) }),
+        ...(dismiss !== undefined && { dismiss: (0,phrases/* safeText */.Hk)(dismiss, MAX_PATH_LENGTH) }),
+        ...(detail !== undefined && { detail: (0,phrases/* safeText */.Hk)(detail, MAX_MESSAGE_LENGTH) }),
     };
 }
 function safeMembers(texts) {
-    return Object.fromEntries(Object.entries(texts).flatMap(([name, text]) => (text === undefined ? [] : [[name, (0,phrases/* safeText */.Hk)(text, MAX_VALUE)]])));
+    return Object.fromEntries(Object.entries(texts).flatMap(([name, text]) => text === undefined ? [] : [[name, (0,phrases/* safeText */.Hk)(text, MAX_VALUE_LENGTH)]]));
 }
 function safeDocument(document) {
     const { changes, unchecked, notes, graph, generated_by, source, findings } = document;
-    const safeValue = valueGuard();
+    const safeValue = valueSanitiser();
     return {
         ...document,
-        changes: changes.map((change) => guardedChange(change, safeValue)),
+        changes: changes.map((change) => sanitisedChange(change, safeValue)),
         unchecked: unchecked.map(({ pointer, reason }) => ({
-            pointer: (0,phrases/* safeText */.Hk)(pointer, MAX_PATH),
-            reason: (0,phrases/* safeText */.Hk)(reason, MAX_VALUE),
+            pointer: (0,phrases/* safeText */.Hk)(pointer, MAX_PATH_LENGTH),
+            reason: (0,phrases/* safeText */.Hk)(reason, MAX_VALUE_LENGTH),
         })),
-        notes: notes.map((note) => (0,phrases/* safeText */.Hk)(note, MAX_VALUE)),
+        notes: notes.map((note) => (0,phrases/* safeText */.Hk)(note, MAX_VALUE_LENGTH)),
         ...(graph && {
             graph: {
                 ...graph,
-                nodes: graph.nodes.map((node) => ({ ...node, name: (0,phrases/* safeText */.Hk)(node.name, MAX_NAME) })),
-                edges: graph.edges.map((edge) => ({ ...edge, label: (0,phrases/* safeText */.Hk)(edge.label, MAX_NAME) })),
+                nodes: graph.nodes.map((node) => ({ ...node, name: (0,phrases/* safeText */.Hk)(node.name, MAX_NAME_LENGTH) })),
+                edges: graph.edges.map((edge) => ({ ...edge, label: (0,phrases/* safeText */.Hk)(edge.label, MAX_NAME_LENGTH) })),
             },
         }),
         ...(generated_by !== undefined && { generated_by: safeValue(generated_by) }),
@@ -1462,14 +1471,14 @@ function safeDocument(document) {
     };
 }
 function safeChange(change) {
-    return guardedChange(change, valueGuard());
+    return sanitisedChange(change, valueSanitiser());
 }
-function guardedChange(change, safeValue) {
+function sanitisedChange(change, safeValue) {
     return {
         ...change,
-        name: (0,phrases/* safeText */.Hk)(change.name, MAX_NAME),
-        identity: change.identity && (0,phrases/* safeText */.Hk)(change.identity, MAX_VALUE),
-        ...(change.note !== undefined && { note: (0,phrases/* safeText */.Hk)(change.note, MAX_VALUE) }),
+        name: (0,phrases/* safeText */.Hk)(change.name, MAX_NAME_LENGTH),
+        identity: change.identity && (0,phrases/* safeText */.Hk)(change.identity, MAX_VALUE_LENGTH),
+        ...(change.note !== undefined && { note: (0,phrases/* safeText */.Hk)(change.note, MAX_VALUE_LENGTH) }),
         ...(change.finding && { finding: safeMembers(change.finding) }),
         fields: change.fields.map((field) => safeField(field, safeValue)),
     };
@@ -1484,38 +1493,38 @@ function safeField(change, safeValue) {
         return part;
     if (part.before === REDACTED)
         return whole;
-    const late = cappedField(fromFirstDifference(inner), safeValue);
-    return (0,equal/* sameJson */.V)(late.before, late.after) ? whole : late;
+    const tail = cappedField(fromFirstDifference(inner), safeValue);
+    return (0,equal/* sameJson */.V)(tail.before, tail.after) ? whole : tail;
 }
 function cappedField(change, safeValue) {
     const { field, before, after } = change;
     return {
         ...change,
-        field: (0,phrases/* safeText */.Hk)(field, MAX_NAME),
+        field: (0,phrases/* safeText */.Hk)(field, MAX_NAME_LENGTH),
         ...(before !== undefined && { before: safeValue(before, MAX_FIELD_VALUES, field) }),
         ...(after !== undefined && { after: safeValue(after, MAX_FIELD_VALUES, field) }),
     };
 }
 const REDACTED = '[redacted]';
 const ANY_SECRET = 'q7Rw2Lx9';
-function valueGuard() {
-    const safeName = (0,memo/* remembered */.HK)((name) => (0,phrases/* safeText */.Hk)(name, MAX_NAME));
-    const safeString = (0,memo/* remembered */.HK)((text) => (0,phrases/* safeText */.Hk)(text, MAX_VALUE));
-    const isAssignment = (name, text) => (0,credentials/* findCredential */.L)(`${name.slice(-MAX_NAME)}="${text}"`) !== null;
+function valueSanitiser() {
+    const safeName = (0,memo/* remembered */.HK)((name) => (0,phrases/* safeText */.Hk)(name, MAX_NAME_LENGTH));
+    const safeString = (0,memo/* remembered */.HK)((text) => (0,phrases/* safeText */.Hk)(text, MAX_VALUE_LENGTH));
+    const isAssignment = (name, text) => (0,credentials/* findCredential */.L)(`${name.slice(-MAX_NAME_LENGTH)}="${text}"`) !== null;
     const mayHoldSecret = (0,memo/* remembered */.HK)((name) => isAssignment(name, ANY_SECRET));
-    let room = 0;
+    let valuesLeft = 0;
     function visit(value, depth) {
-        room--;
+        valuesLeft--;
         if (typeof value === 'string')
             return safeString(value);
         if (depth === MAX_VALUE_DEPTH && typeof value === 'object' && value !== null)
-            return '…';
+            return '\u2026';
         if (Array.isArray(value)) {
             const items = [];
             for (const item of value)
-                if (room > 0)
+                if (valuesLeft > 0)
                     items.push(visit(item, depth + 1));
-            return items.length === value.length ? items : [...items, `… ${(0,phrases/* grouped */.zD)(value.length - items.length)} more`];
+            return items.length === value.length ? items : [...items, `\u2026 ${(0,phrases/* grouped */.zD)(value.length - items.length)} more`];
         }
         if (!(0,json/* isObject */.Gv)(value))
             return value;
@@ -1525,21 +1534,21 @@ function valueGuard() {
             const member = value[name];
             if (member === undefined)
                 continue;
-            if (room > 0)
+            if (valuesLeft > 0)
                 setMember(members, safeName(name), visitMember(name, member, depth + 1));
             else
                 omitted++;
         }
         if (omitted > 0)
-            members['…'] = `${(0,phrases/* grouped */.zD)(omitted)} more`;
+            members['\u2026'] = `${(0,phrases/* grouped */.zD)(omitted)} more`;
         return members;
     }
     function visitMember(name, value, depth) {
         const safe = visit(value, depth);
         return typeof safe === 'string' && mayHoldSecret(name) && isAssignment(name, safe) ? REDACTED : safe;
     }
-    return (value, most = Infinity, name = '') => {
-        room = most;
+    return (value, maxValues = Infinity, name = '') => {
+        valuesLeft = maxValues;
         return visitMember(name, value, 0);
     };
 }
@@ -1558,11 +1567,11 @@ function setMember(object, name, value) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AI: function() { return /* binding */ standingRoots; },
 /* harmony export */   Cv: function() { return /* binding */ describeBreakage; },
 /* harmony export */   RD: function() { return /* binding */ rootsOf; },
-/* harmony export */   ac: function() { return /* binding */ idleRoots; },
-/* harmony export */   sb: function() { return /* binding */ readSettings; }
+/* harmony export */   ZF: function() { return /* binding */ notesOnPendingRoots; },
+/* harmony export */   sb: function() { return /* binding */ readSettings; },
+/* harmony export */   ur: function() { return /* binding */ notesOnUnusedRoots; }
 /* harmony export */ });
 /* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6897);
 /* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(987);
@@ -1586,7 +1595,7 @@ async function readSettings(sources, tree) {
 function rootsOf(settings) {
     return new Map(Object.entries(settings.roots ?? {}).map(([document, root]) => [(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(document), (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .tidyPath */ ._L)(root)]));
 }
-function idleRoots(settings, tree) {
+function notesOnUnusedRoots(settings, tree) {
     const roots = rootsOf(settings);
     const documents = [...roots.keys()].filter((path) => ['missing', 'directory'].includes(tree.kind(path)));
     const folders = [...new Set(roots.values())].filter((path) => tree.kind(path) !== 'directory');
@@ -1601,7 +1610,7 @@ function idleRoots(settings, tree) {
         ...note(folders, "folder. Each root starts from the repository's top."),
     ];
 }
-function standingRoots(target, head, tree) {
+function notesOnPendingRoots(target, head, tree) {
     const proposed = rootsOf(head);
     const standing = [...rootsOf(target)]
         .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
@@ -1798,9 +1807,6 @@ class Source {
         const value = 'json' in read ? read.json.value : read.lenient;
         this.format = (value !== undefined && _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.find((format) => format.recognise(value))) || null;
     }
-    get isUnrecognised() {
-        return this.json !== null && this.format === null;
-    }
     async parseAs(format) {
         const { json } = this;
         if (!json || !format)
@@ -1904,6 +1910,70 @@ class SearchBudget {
         this.hashed += bytes;
         return true;
     }
+}
+
+
+/***/ }),
+
+/***/ 22672:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: function() { return /* binding */ carryCitations; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6303);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7288);
+/* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(39099);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17697);
+/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76451);
+/* harmony import */ var _row_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85682);
+/* harmony import */ var _standings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70758);
+
+
+
+
+
+
+
+
+const carriedOfDoc = new WeakMap();
+function carryCitations(doc, citing, { base, head }, thorough = false) {
+    const byHead = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(carriedOfDoc, doc, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(byHead, head, async () => {
+        const records = await (0,_records_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsOf */ .M$)(doc, citing, base);
+        const needsFullCheck = (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .fullCheckOf */ .r9)(base, head, thorough);
+        const standings = await (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .standingsOf */ .F3)(records, citing, records.citations, { needsFullCheck, base: null });
+        const search = (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .searchFor */ .GU)(records);
+        const carry = async (standing) => {
+            const { citation, status, origin, pin } = standing;
+            const from = (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? { tree: base.tree, place: status.now } : origin;
+            if (from === null)
+                return { ...standing, atHead: await withoutOrigin(standing, records, head, search) };
+            const parseIntact = await needsFullCheck(from.place.path);
+            const step = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e)(from, head.tree, { citation, search, parseIntact });
+            const target = pin?.place ?? citation.target;
+            const meant = { origin: origin ?? from, target, wasReformatted: status.state === 'reformatted' };
+            const atHead = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .X)(step, meant, head.tree);
+            return { ...standing, atHead: (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? atHead : (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutBesideChange */ .Dr)(atHead) };
+        };
+        return Promise.all(standings.map(carry));
+    });
+}
+async function withoutOrigin(standing, { revision, side }, head, search) {
+    const { citation, pin, status } = standing;
+    if (!pin)
+        return (await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .absenceIn */ .v)(head.tree, citation)) ? status : (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsAsWritten */ .ac)(citation, head.tree, search);
+    const alone = { side: { tree: head.tree, history: null }, revision, base: null, search };
+    const found = (await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .findPinOrigins */ .a)([pin], alone)).get(pin) ?? status;
+    if (!('tree' in found)) {
+        const place = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_3__/* .placeNow */ .ee)(status);
+        const successor = place && (await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e)({ tree: side.tree, place }, head.tree, { search, parseIntact: false }));
+        return (successor && (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .editedAfterReview */ .gC)(successor)) ?? found;
+    }
+    const here = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e)(found, head.tree, { search, parseIntact: false });
+    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .X)(here, { origin: found, target: pin.place, wasReformatted: false }, head.tree);
 }
 
 
@@ -2179,7 +2249,7 @@ const isSameText = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remem
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   e: function() { return /* binding */ follow_follow; },
-  l: function() { return /* binding */ restated; }
+  X: function() { return /* binding */ relativeToCitation; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/citation.js
@@ -2481,7 +2551,7 @@ async function homeDefinition({ tree, place: { path } }, now, { citation, search
     const isStillNamed = !parseIntact && now.pathNow !== null && (await (0,symbols/* mentionsSymbol */.Ee)(now.to, now.pathNow, name));
     return isStillNamed ? holds : (0,symbols/* followDefinition */.Be)({ from: tree, path, name }, now, search);
 }
-async function restated(status, meant, tree) {
+async function relativeToCitation(status, meant, tree) {
     if (!(0,model_citation/* isIntact */.k)(status))
         return status;
     const { origin, target, wasReformatted } = meant;
@@ -2638,12 +2708,8 @@ function searchByHash(file, near, hash, budget) {
 
 
 
+const MAX_EARLIER_FILE_VERSIONS = 10;
 const fileHashOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((file) => (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(file.text));
-const hashesIn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)(async ({ tree, path }) => {
-    const read = await tree.read(path);
-    const text = 'bytes' in read ? read.bytes.toString('latin1').replaceAll('\0', '') : '';
-    return new Set(text.match(/sha256:[0-9a-f]{64}/g));
-});
 async function findPinOrigins(pins, context) {
     const { side, revision, base, search } = context;
     const { tree, history } = side;
@@ -2690,10 +2756,23 @@ async function findPinOrigins(pins, context) {
     if (base)
         await attempt(() => base, always);
     const last = await attempt(() => tree, always);
+    for (let index = 1; index <= MAX_EARLIER_FILE_VERSIONS; index++) {
+        const earlier = await Promise.all(open.map((pin) => earlierFile(pin, oldest.get(pin), index, history)));
+        const treeOf = new Map(open.map((pin, at) => [pin, earlier[at]]));
+        if (!earlier.some(Boolean))
+            break;
+        await attempt((pin) => treeOf.get(pin), always);
+    }
     const lost = await Promise.all(open.map((pin) => last.get(pin) ?? lostAt(tree, pin, search)));
-    for (const [index, pin] of open.entries())
-        origins.set(pin, lost[index]);
+    for (const [index, pin] of open.entries()) {
+        origins.set(pin, { ...lost[index], isCutOff: (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .isShallowEdge */ .aV)(history, oldest.get(pin) ?? tree) });
+    }
     return origins;
+}
+async function earlierFile(pin, written, index, history) {
+    if (pin.source === 'anchor' || written?.kind(pin.place.path) !== 'file')
+        return undefined;
+    return (await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .versionsOf */ .x4)(history, written, pin.place.path)(index))?.tree;
 }
 async function atEarlierPlace(pin, version, context) {
     const places = (version && pin.source === 'anchor' && (await context.earlierPlaces?.(pin, version))) || [];
@@ -2711,7 +2790,7 @@ async function versionsHaving(pins, index, side) {
     const paths = [...new Set(pins.map((pin) => pin.recordedIn))];
     const read = async (path) => {
         const version = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .versionsOf */ .x4)(side.history, side.tree, path)(index);
-        return [path, version && { version, hashes: index === 0 ? null : await hashesIn(version) }];
+        return [path, version && { version, hashes: index === 0 ? null : await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .hashesIn */ .Gl)(version) }];
     };
     const versions = new Map(await Promise.all(paths.map(read)));
     const having = new Map();
@@ -2728,7 +2807,8 @@ async function findAll(pins, treeFor, maySearch, search) {
         if (!tree)
             return () => null;
         const isMissing = maySearch(pin) && tree.kind(pin.place.path) === 'missing';
-        const path = (isMissing && (await renamedIn(tree, pin.place.path, search.history))) || pin.place.path;
+        const removal = isMissing ? await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .removalOf */ .c6)(search.history, tree, pin.place.path) : null;
+        const path = removal?.renamedTo ?? pin.place.path;
         const place = path === pin.place.path ? pin.place : { ...pin.place, path };
         const file = await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, path);
         if ('unreadable' in file)
@@ -2764,11 +2844,6 @@ function likeliest(items, scoreOf) {
     const best = Math.max(...scores);
     return items.filter((_, index) => scores[index] === best);
 }
-async function renamedIn(tree, path, history) {
-    const removing = tree.commit === null ? tree : await history?.lastChange(path, tree);
-    const before = removing && (await history?.parent(removing));
-    return before ? (await history?.renames(before, tree, [path]))?.moved.get(path) : undefined;
-}
 async function lostAt(tree, { place, hash }, search) {
     const there = await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readExcerpt */ .SL)(tree, place);
     if (there.state === 'no-file')
@@ -2791,7 +2866,7 @@ async function lostAt(tree, { place, hash }, search) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   VH: function() { return /* binding */ reviewedPin; },
 /* harmony export */   YV: function() { return /* binding */ neighboursOf; },
-/* harmony export */   g1: function() { return /* binding */ record; }
+/* harmony export */   v0: function() { return /* binding */ pinMembers; }
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34428);
@@ -2809,7 +2884,7 @@ function neighboursOf(file, { start_line, end_line }) {
         below: hashOf(end_line, Math.min(end_line + NEIGHBOUR_LINES, file.lineCount)),
     };
 }
-async function record({ tree, place }, root) {
+async function pinMembers({ tree, place }, root) {
     const [excerpt, file] = await Promise.all([(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readExcerpt */ .SL)(tree, place), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, place.path)]);
     if (excerpt.state !== 'found' || 'unreadable' in file)
         return null;
@@ -2932,7 +3007,7 @@ class PositionIndex {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K5: function() { return /* binding */ describeDecision; },
+/* harmony export */   EV: function() { return /* binding */ squashWarning; },
 /* harmony export */   Lr: function() { return /* binding */ SHALLOW_CLONE; },
 /* harmony export */   Ww: function() { return /* binding */ BESIDE_CHANGE; },
 /* harmony export */   YP: function() { return /* binding */ staleFate; },
@@ -2940,17 +3015,20 @@ class PositionIndex {
 /* harmony export */   bK: function() { return /* binding */ editedLines; },
 /* harmony export */   bz: function() { return /* binding */ citedName; },
 /* harmony export */   lb: function() { return /* binding */ notChecked; },
+/* harmony export */   mF: function() { return /* binding */ whoAndWhy; },
 /* harmony export */   s8: function() { return /* binding */ describeFate; },
 /* harmony export */   uv: function() { return /* binding */ decisionOf; },
 /* harmony export */   vE: function() { return /* binding */ idNamer; },
 /* harmony export */   vo: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6303);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6303);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
 /* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72336);
 /* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21476);
+/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76451);
+
 
 
 
@@ -2961,8 +3039,8 @@ const SHALLOW_CLONE = {
     pointer: '',
     reason: 'Some citations may be older than the history that was read, so earlier edits to their text were not seen. In a shallow clone, run `git fetch --unshallow`.',
 };
-function citedName({ citation: { target, symbol }, pin }) {
-    if (target.kind === 'path' && symbol !== undefined)
+function citedName({ citation: { target, symbol }, pin, review }) {
+    if (target.kind === 'path' && symbol !== undefined && !review)
         return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`${target.path}#${symbol}`, 200);
     const place = pin?.place ?? target;
     return place.kind === 'code' || place.kind === 'path' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOfTarget */ .wC)(place), 200) : (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOfTarget */ .wC)(place);
@@ -2990,7 +3068,7 @@ function notChecked(status, about) {
         case 'ambiguous':
             return only(`The cited text moved, and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(status.path)} now has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(status.copies)} copies of it; which is meant is not known.`);
         default:
-            return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_3__/* .isIntact */ .k)(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
+            return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_4__/* .isIntact */ .k)(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
     }
 }
 const NOUNS = { code: 'code', path: 'code', text: 'text', artifact: 'value' };
@@ -3000,27 +3078,34 @@ function describeFate({ subject, place, target }, fate, advice = '') {
 }
 const BESIDE_CHANGE = 'is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.';
 const staleFate = ({ what, caveat }) => `${what}.${caveat ? ` ${caveat}` : ''}`;
-function acceptArguments(name, { successor }) {
-    return successor ? name : `${name} --at PATH:START-END`;
+function acceptArguments(name, statuses) {
+    return name + ' --at PATH:START-END'.repeat(statuses.filter((status) => !(0,_resolved_js__WEBPACK_IMPORTED_MODULE_3__/* .placeNow */ .ee)(status)).length);
 }
-const sharedIdsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((_documents) => ({ ids: null }));
-function idNamer({ path }, citing, documents) {
-    const shared = sharedIdsOf(documents);
+const sharedIdsAmong = new WeakMap();
+const matchedOn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => new Set(await side.matchedPaths()));
+async function idNamer({ path }, citing, side, format) {
+    const [documents, matched] = await Promise.all([side.documents(format), matchedOn(side)]);
     const idsOf = (doc) => [
         ...new Set(citing.citations(doc).flatMap((one) => (one.home ? [] : one.id))),
     ];
+    const sharedIds = () => new Set((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatsAmong */ .R)(documents.flatMap(idsOf), (id) => id).map(({ key }) => key));
     return (id) => {
-        shared.ids ??= new Set((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatsAmong */ .R)(documents.flatMap(idsOf), (one) => one).map(({ key }) => key));
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(shared.ids.has(id) || id.startsWith('-') ? `${path}#${id}` : id);
+        const needsFile = !matched.has(path) || id.startsWith('-') || (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(sharedIdsAmong, documents, sharedIds).has(id);
+        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(needsFile ? `${path}#${id}` : id);
     };
 }
 function decisionOf({ by, note, reason, until }) {
     return { ...(by && { by }), ...(note && { note }), ...(reason && { reason }), ...(until && { until }) };
 }
-function describeDecision({ by, note }) {
+function whoAndWhy({ by, note }) {
     if (note)
         return ` ${by ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(by)} notes` : 'The note says'}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(note, 2000)}`;
     return by ? ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(by)} decided that.` : '';
+}
+function squashWarning({ review, status }) {
+    if (!review || status.state !== 'reformatted')
+        return '';
+    return ' The code was reformatted after its review was written: decide again before a squash, or it will be stale.';
 }
 async function editedLines(status, { side, change }) {
     const cited = 'cited' in status ? status.cited : null;
@@ -3039,13 +3124,17 @@ async function editedLines(status, { side, change }) {
 /* harmony export */   Nv: function() { return /* binding */ reviewsOf; },
 /* harmony export */   OB: function() { return /* binding */ rowOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56916);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(34428);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(34428);
 /* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(22838);
-/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(39464);
-/* harmony import */ var _reviews_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60390);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(48210);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72336);
+/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(39464);
+/* harmony import */ var _reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60390);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48210);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89066);
+
+
 
 
 
@@ -3056,7 +3145,7 @@ async function editedLines(status, { side, change }) {
 const rowOf = ({ id, written, home }) => ({ id: home ? null : id, written });
 const recordsOfDoc = new WeakMap();
 function recordsOf(doc, citing, side) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(recordsOfDoc, doc, async () => {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(recordsOfDoc, doc, async () => {
         const { path, root } = doc;
         const revision = citing.revision(doc);
         const citations = citing.citations(doc);
@@ -3065,10 +3154,10 @@ function recordsOf(doc, citing, side) {
             reviewsOf(path, side),
         ]);
         const current = lock && 'value' in lock && lock.value.revision === revision ? lock : null;
-        const pins = current ? lockedPins(current, citations, root) : ownPins(path, citations);
-        const ownHashes = new Map([...pins].map(([citation, { hash }]) => [citation, hash]));
+        const ownPins = current ? lockedPins(current, citations, root) : anchorPins(path, citations);
+        const pins = new Map(ownPins);
         const governing = new Map();
-        const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownHashes };
+        const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownPins };
         for (const { citation, review, pin } of await reviewedPins(records)) {
             pins.set(citation, pin);
             governing.set(citation, review);
@@ -3077,7 +3166,7 @@ function recordsOf(doc, citing, side) {
     });
 }
 async function lockOf(path, revision, citations, side) {
-    const beside = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readLock */ .mF)(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .lockPathOf */ .OU)(path));
+    const beside = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readLock */ .mF)(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .lockPathOf */ .OU)(path));
     if (beside)
         return beside;
     const fits = ({ value }) => {
@@ -3086,17 +3175,29 @@ async function lockOf(path, revision, citations, side) {
         const cited = new Set(citations.map(({ written }) => written));
         return value.citations.some(({ cites }) => cited.has(cites));
     };
-    return (await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .orphanedLocks */ .om)(side)).find(fits) ?? null;
+    for (const orphan of (await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .orphanedLocks */ .om)(side)).filter(fits)) {
+        if (await mayBeRenamed(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .documentOfLock */ .Ak)(orphan.path), path))
+            return orphan;
+    }
+    return null;
 }
-const reviewsByDocument = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)(async (side) => {
-    const { reviews } = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readReviews */ .UM)(side);
-    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(reviews, ({ value }) => (side.tree.kind(value.document) === 'file' ? value.document : ''));
+async function mayBeRenamed({ history, tree }, gone, path) {
+    const removal = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .removalOf */ .c6)(history, tree, gone);
+    if (removal?.renamedTo !== undefined)
+        return removal.renamedTo === path;
+    return removal?.before.kind(path) !== 'file';
+}
+const reviewsByDocument = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => {
+    const byDocument = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)((await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readReviews */ .UM)(side)).reviews, ({ value }) => value.document);
+    return { byDocument, gone: [...byDocument.keys()].filter((document) => side.tree.kind(document) !== 'file') };
 });
 async function reviewsOf(path, side) {
-    const byDocument = await reviewsByDocument(side);
-    return [...(byDocument.get(path) ?? []), ...(byDocument.get('') ?? [])];
+    const { byDocument, gone } = await reviewsByDocument(side);
+    const others = gone.filter((name) => name !== path);
+    const isEarlierName = await Promise.all(others.map((name) => mayBeRenamed(side, name, path)));
+    return [path, ...others.filter((_, index) => isEarlierName[index])].flatMap((name) => byDocument.get(name) ?? []);
 }
-function ownPins(recordedIn, citations) {
+function anchorPins(recordedIn, citations) {
     const pins = new Map();
     for (const citation of citations) {
         const { id, target: place, hash } = citation;
@@ -3108,13 +3209,13 @@ function ownPins(recordedIn, citations) {
 function lockedPins(lock, citations, root) {
     const entries = lock.value.citations;
     const evidence = citations.filter(({ home }) => !home);
-    const isKept = (0,_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .rowsKeptFrom */ .e)(entries.map(({ key, cites }) => ({ id: key, written: cites })), evidence.map(rowOf));
-    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(entries, ({ cites }) => cites);
+    const isKept = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsKeptFrom */ .e)(entries.map(({ key, cites }) => ({ id: key, written: cites })), evidence.map(rowOf));
+    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(entries, ({ cites }) => cites);
     const pins = new Map();
     for (const citation of evidence.filter((one) => isKept(rowOf(one)))) {
         const alike = byPlace.get(citation.written) ?? [];
         const entry = alike.find(({ key }) => key === citation.id) ?? alike[0];
-        const path = entry && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(root, entry.path);
+        const path = entry && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePath */ .o1)(root, entry.path);
         if (!entry || path == null)
             continue;
         const { start_line, end_line, hash, above, below } = entry;
@@ -3126,12 +3227,12 @@ function lockedPins(lock, citations, root) {
 async function reviewedPins(records) {
     if (records.reviews.length === 0)
         return [];
-    const byId = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(records.reviews, ({ value }) => value.id);
+    const byId = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(records.reviews, ({ value }) => value.id);
     const reviewed = records.citations.filter(({ id, home }) => !home && byId.has(id));
     const found = reviewed.map(async (citation) => {
         for (const review of byId.get(citation.id) ?? []) {
-            const excerpt = await excerptAbout(citation, review.value, records);
-            const pin = excerpt && (0,_pin_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewedPin */ .VH)(excerpt, records.root, review.path);
+            const excerpt = await excerptAbout(citation, review, records);
+            const pin = excerpt && (0,_pin_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewedPin */ .VH)(excerpt, records.root, review.path);
             if (pin)
                 return [{ citation, review, pin }];
         }
@@ -3139,16 +3240,29 @@ async function reviewedPins(records) {
     });
     return (await Promise.all(found)).flat();
 }
-async function excerptAbout(citation, review, { revision, ownHashes, side }) {
+async function excerptAbout(citation, review, records) {
+    const { revision, ownPins, side } = records;
     const { written, hash, target } = citation;
-    const isSameScan = (review.revision ?? null) === revision;
-    const asReviewed = review.excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
-    if (isSameScan && asReviewed)
-        return asReviewed;
-    const own = ownHashes.get(citation);
-    const replacing = review.excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
-    const isRescanned = replacing && hash && target.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .readIfHash */ .Mm)(side.tree, target, hash));
-    return isRescanned ? undefined : replacing;
+    const { excerpts } = review.value;
+    const holdsAsWritten = async () => !!hash && target.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .readIfHash */ .Mm)(side.tree, target, hash)) !== null;
+    const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
+    if (asReviewed && (review.value.revision ?? null) === revision) {
+        const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
+        return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
+    }
+    const own = ownPins.get(citation)?.hash;
+    const replacing = excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
+    return replacing && !(await holdsAsWritten()) ? replacing : undefined;
+}
+async function wasRescannedSince(review, hash, { side, path }) {
+    const versions = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .versionsOf */ .x4)(side.history, side.tree, path);
+    for (let index = 1, version = await versions(index); version; version = await versions(++index)) {
+        if (!(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(version.tree, side.tree, review.path)))
+            break;
+        if (!(await (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .hashesIn */ .Gl)(version)).has(hash))
+            return true;
+    }
+    return false;
 }
 
 
@@ -3161,29 +3275,30 @@ async function excerptAbout(citation, review, { revision, ownHashes, side }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  ww: function() { return /* binding */ carryCitations; },
-  gX: function() { return /* binding */ followPins; },
-  Lu: function() { return /* binding */ resolveCitations; },
-  jE: function() { return /* binding */ resolveSome; }
+  L: function() { return /* binding */ resolveCitations; },
+  j: function() { return /* binding */ resolveSome; }
 });
 
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
 var memo = __nccwpck_require__(56916);
-// EXTERNAL MODULE: ./.compiled/json/parse.js + 1 modules
-var parse = __nccwpck_require__(98803);
-// EXTERNAL MODULE: ./.compiled/model/citation.js
-var model_citation = __nccwpck_require__(6303);
+// EXTERNAL MODULE: ./.compiled/citations/carry.js
+var carry = __nccwpck_require__(22672);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __nccwpck_require__(62634);
 // EXTERNAL MODULE: ./.compiled/compare/match.js
 var match = __nccwpck_require__(83115);
+// EXTERNAL MODULE: ./.compiled/model/citation.js
+var citation = __nccwpck_require__(6303);
 // EXTERNAL MODULE: ./.compiled/citations/place.js
 var citations_place = __nccwpck_require__(21476);
 // EXTERNAL MODULE: ./.compiled/citations/records.js
 var citations_records = __nccwpck_require__(17697);
+// EXTERNAL MODULE: ./.compiled/citations/resolved.js
+var resolved = __nccwpck_require__(76451);
 // EXTERNAL MODULE: ./.compiled/citations/rows.js
 var rows = __nccwpck_require__(48210);
 ;// CONCATENATED MODULE: ./.compiled/citations/counterparts.js
+
 
 
 
@@ -3196,14 +3311,35 @@ function sameMeanings(base, head, citations) {
     const byMeaning = (0,groups/* groupBy */.$)(base.carried, ({ citation }) => meaningOf(citation, base.records));
     const byId = (0,memo/* remembered */.HK)((alike) => new Map(alike.map((one) => [one.citation.id, one])));
     const isKept = (0,rows/* rowsKeptFrom */.e)(base.records.citations.map(citations_records/* rowOf */.OB), head.citations.map(citations_records/* rowOf */.OB));
+    const isRescanned = rescannedTwins(base.carried, head.citations);
     const same = new Map();
     for (const citation of citations) {
+        if (isRescanned(citation) && !head.governing.has(citation))
+            continue;
         const alike = byMeaning.get(meaningOf(citation, head));
         if (!alike || !(head.pins.has(citation) || isKept((0,citations_records/* rowOf */.OB)(citation))))
             continue;
         same.set(citation, (alike.length > 1 && byId(alike).get(citation.id)) || alike[0]);
     }
     return same;
+}
+function rescannedTwins(base, head) {
+    const textOf = ({ hash, target }) => hash?.concat(target.path);
+    const shifted = new Set(base.flatMap(({ citation, atHead }) => (atHead.state === 'holds' ? [] : (textOf(citation) ?? []))));
+    const isShifted = (citation) => shifted.has(textOf(citation) ?? '');
+    const before = (0,groups/* groupBy */.$)(base.filter(({ citation }) => isShifted(citation)), ({ citation }) => textOf(citation));
+    const rescanned = new Set();
+    for (const [text, anchors] of (0,groups/* groupBy */.$)(head.filter(isShifted), textOf)) {
+        const twins = before.get(text) ?? [];
+        const places = new Set(anchors.map(({ target }) => (0,citations_place/* targetKey */.hD)(target)));
+        const now = twins.flatMap(({ atHead }) => ((0,citation/* isIntact */.k)(atHead) ? (0,citations_place/* targetKey */.hD)(atHead.now) : []));
+        const isAsBefore = twins.length === anchors.length && twins.every(({ citation }) => places.has((0,citations_place/* targetKey */.hD)(citation.target)));
+        if (isAsBefore || now.length === 0 || !now.every((place) => places.has(place)))
+            continue;
+        for (const anchor of anchors)
+            rescanned.add(anchor);
+    }
+    return (citation) => rescanned.has(citation);
 }
 function meaningOf(citation, { pins, revision }) {
     const pin = pins.get(citation);
@@ -3225,11 +3361,14 @@ function pairCitations(base, head, citing) {
             return own == null ? null : `${topicOf(one)}\0${own}`;
         },
     });
-    const linesOf = (one) => linesAtHead(isOfBase(one) ? one.atHead : one.status);
+    const statusOf = (one) => (isOfBase(one) ? one.atHead : one.status);
+    const linesOf = (one) => linesAtHead(statusOf(one));
+    const placeOf = (one) => placeAtHead(statusOf(one));
     const keysOf = (0,memo/* remembered */.HK)((one) => citing.matchKeys(docOf(one), one.citation));
     const first = (0,match/* matchInPasses */.s)(base.carried, head.written, [
+        pass((one) => one.citation.hash && placeOf(one)?.concat(one.citation.hash)),
         pass(({ citation }) => `${citation.id}\0${citation.written}`),
-        { ...pass((one) => placeAtHead(isOfBase(one) ? one.atHead : one.status)), repeats: true },
+        { ...pass(placeOf), repeats: true },
     ]);
     const keyPasses = keysOf(head.written[0]).map((_, index) => pass((one) => keysOf(one)[index]));
     const second = (0,match/* matchInPasses */.s)(first.onlyBase, first.onlyHead, keyPasses);
@@ -3247,7 +3386,7 @@ function pairCitations(base, head, citing) {
     return pairs;
 }
 function placeAtHead(status) {
-    const place = (0,model_citation/* isIntact */.k)(status) ? status.now : status.state === 'stale' ? status.successor : null;
+    const place = (0,resolved/* placeNow */.ee)(status);
     return place ? (0,citations_place/* targetKey */.hD)(place) : null;
 }
 const linesAtHead = (status) => ('cited' in status ? status.cited : null);
@@ -3255,23 +3394,9 @@ function overlap(a, b) {
     return a !== null && b !== null && (0,citations_place/* linesOverlap */.RR)(a, b);
 }
 
-// EXTERNAL MODULE: ./.compiled/citations/follow.js + 4 modules
-var follow = __nccwpck_require__(7288);
-// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
-var follow_path = __nccwpck_require__(72336);
-// EXTERNAL MODULE: ./.compiled/citations/pin-origin.js
-var pin_origin = __nccwpck_require__(39099);
-// EXTERNAL MODULE: ./.compiled/citations/row-origin.js
-var row_origin = __nccwpck_require__(85682);
-// EXTERNAL MODULE: ./.compiled/citations/search.js
-var citations_search = __nccwpck_require__(31679);
+// EXTERNAL MODULE: ./.compiled/citations/standings.js
+var citations_standings = __nccwpck_require__(70758);
 ;// CONCATENATED MODULE: ./.compiled/citations/resolve.js
-
-
-
-
-
-
 
 
 
@@ -3286,19 +3411,19 @@ function resolveCitations(doc, citing, context) {
 async function resolveSome(doc, citing, { side, change, thorough }, only) {
     const records = await (0,citations_records/* recordsOf */.M$)(doc, citing, side);
     const citations = only ?? records.citations;
-    const deservesCare = careFor(change?.base ?? null, side, thorough);
-    const scope = { deservesCare, base: change?.base.tree ?? null };
+    const needsFullCheck = (0,citations_standings/* fullCheckOf */.r9)(change?.base ?? null, side, thorough);
+    const scope = { needsFullCheck, base: change?.base.tree ?? null };
     if (!change?.before) {
-        const standings = await standingsOf(records, citing, citations, scope);
+        const standings = await (0,citations_standings/* standingsOf */.F3)(records, citing, citations, scope);
         return { records, resolved: standings.map((one) => ({ ...one, before: null, isCarried: false })), removed: [] };
     }
     const { before, base } = change;
     const [earlier, carried] = await Promise.all([
         (0,citations_records/* recordsOf */.M$)(before, citing, base),
-        carryCitations(before, citing, { base, head: side }, thorough),
+        (0,carry/* carryCitations */.w)(before, citing, { base, head: side }, thorough),
     ]);
     const same = sameMeanings({ records: earlier, carried }, records, citations);
-    const written = await standingsOf(records, citing, citations.filter((citation) => !same.has(citation)), scope);
+    const written = await (0,citations_standings/* standingsOf */.F3)(records, citing, citations.filter((citation) => !same.has(citation)), scope);
     const taken = new Set(same.values());
     const leftOver = carried.filter((one) => !taken.has(one));
     const pairs = pairCitations({ doc: before, carried: leftOver }, { doc, written }, citing);
@@ -3316,122 +3441,6 @@ async function resolveSome(doc, citing, { side, change, thorough }, only) {
     });
     return { records, resolved, removed: leftOver.filter((one) => !taken.has(one)) };
 }
-function careFor(base, head, thorough = false) {
-    return (0,memo/* remembered */.HK)(async (path) => thorough || !base || !(await (0,follow_path/* isSameFile */.Dl)(base.tree, head.tree, path)));
-}
-const carriedOfDoc = new WeakMap();
-function carryCitations(doc, citing, { base, head }, thorough = false) {
-    const byHead = (0,memo/* remember */.kY)(carriedOfDoc, doc, () => new Map());
-    return (0,memo/* remember */.kY)(byHead, head, async () => {
-        const records = await (0,citations_records/* recordsOf */.M$)(doc, citing, base);
-        const deservesCare = careFor(base, head, thorough);
-        const standings = await standingsOf(records, citing, records.citations, { deservesCare, base: null });
-        const search = searchFor(records);
-        const carry = async (standing) => {
-            const { citation, status, origin, pin } = standing;
-            const from = (0,model_citation/* isIntact */.k)(status) ? { tree: base.tree, place: status.now } : origin;
-            if (from === null)
-                return { ...standing, atHead: await withoutOrigin(standing, records, head, search) };
-            const parseIntact = await deservesCare(from.place.path);
-            const step = await (0,follow/* follow */.e)(from, head.tree, { citation, search, parseIntact });
-            const target = pin?.place ?? citation.target;
-            const meant = { origin: origin ?? from, target, wasReformatted: status.state === 'reformatted' };
-            const atHead = await (0,follow/* restated */.l)(step, meant, head.tree);
-            return { ...standing, atHead: (0,model_citation/* isIntact */.k)(status) ? atHead : withoutBesideChange(atHead) };
-        };
-        return Promise.all(standings.map(carry));
-    });
-}
-const searchFor = ({ side, pins }) => new citations_search/* Search */.v(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
-async function withoutOrigin(standing, { revision }, head, search) {
-    const { citation, pin, status } = standing;
-    if (!pin)
-        return (await (0,row_origin/* absenceIn */.v)(head.tree, citation)) ? status : holdsAsWritten(citation, head.tree, search);
-    const alone = { side: { tree: head.tree, history: null }, revision, base: null, search };
-    const found = (await (0,pin_origin/* findPinOrigins */.a)([pin], alone)).get(pin) ?? status;
-    if (!('tree' in found))
-        return found;
-    const here = await (0,follow/* follow */.e)(found, head.tree, { search, parseIntact: false });
-    return (0,follow/* restated */.l)(here, { origin: found, target: pin.place, wasReformatted: false }, head.tree);
-}
-function holdsAsWritten(citation, tree, search) {
-    return (0,follow/* follow */.e)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
-}
-function withoutBesideChange(status) {
-    return (0,model_citation/* isIntact */.k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
-}
-function earlierPlacesIn({ path, root }, citing) {
-    const citationsOf = (0,memo/* remembered */.HK)(async (version) => {
-        const read = await version.tree.read(version.path);
-        const parsed = 'bytes' in read ? (0,parse/* parseJson */.qF)(read.bytes) : null;
-        const citations = parsed && 'json' in parsed ? citing.citationsIn?.({ path, root, json: parsed.json }) : null;
-        return (0,groups/* groupBy */.$)(citations ?? [], ({ id, hash }) => `${id} ${hash}`);
-    });
-    return async ({ id, hash }, version) => ((await citationsOf(version)).get(`${id} ${hash}`) ?? []).map(({ target }) => target);
-}
-async function standingsOf(records, citing, citations, { deservesCare, base }) {
-    const { side, revision, pins, governing } = records;
-    const search = searchFor(records);
-    const rows = citing.rowsIn && new row_origin/* RowOrigins */.K(records, citing.rowsIn);
-    const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
-    const pinOrigins = (0,pin_origin/* findPinOrigins */.a)(pinned, {
-        side,
-        revision,
-        base,
-        search,
-        earlierPlaces: earlierPlacesIn(records, citing),
-    });
-    async function statusFrom(origin, citation, target) {
-        const isNewSymbol = base !== null && citation.symbol !== undefined && target.kind === 'path';
-        const parseIntact = isNewSymbol || (await deservesCare(origin.place.path));
-        let status = await (0,follow/* follow */.e)(origin, side.tree, { citation, search, parseIntact });
-        if (!parseIntact && (0,model_citation/* isIntact */.k)(status) && (await deservesCare(status.now.path))) {
-            status = await (0,follow/* follow */.e)(origin, side.tree, { citation, search, parseIntact: true });
-        }
-        return withoutBesideChange(await (0,follow/* restated */.l)(status, { origin, target, wasReformatted: false }, side.tree));
-    }
-    async function ofPin(citation, pin) {
-        const found = (await pinOrigins).get(pin);
-        const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff: false };
-        if (!('tree' in found))
-            return { ...known, origin: null, foundBy: null, status: found };
-        const { foundBy } = found;
-        return { ...known, origin: found, foundBy, status: await statusFrom(found, citation, pin.place) };
-    }
-    async function ofRow(citation, origins) {
-        const { target } = citation;
-        const { origin, isWriter, isCutOff } = await origins.originOf(citation, await deservesCare(target.path));
-        const known = { citation, pin: null, review: null, foundBy: null, isCutOff };
-        const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
-        if (base === null || !isWriter || (0,model_citation/* isIntact */.k)(status)) {
-            return { ...known, origin: 'tree' in origin ? origin : null, status };
-        }
-        const absence = await (0,row_origin/* absenceIn */.v)(side.tree, citation);
-        if (absence)
-            return { ...known, origin: null, status: 'tree' in origin ? absence : origin };
-        const here = { tree: side.tree, place: target };
-        return { ...known, origin: here, status: await holdsAsWritten(citation, side.tree, search) };
-    }
-    const [standings] = await Promise.all([
-        Promise.all(citations.map((citation) => {
-            const pin = pins.get(citation);
-            return pin ? ofPin(citation, pin) : ofRow(citation, rows);
-        })),
-        pinOrigins,
-    ]);
-    return standings;
-}
-async function followPins(pins, side) {
-    const search = new citations_search/* Search */.v(side.history, new Set(pins.map(({ hash }) => hash)));
-    const origins = await (0,pin_origin/* findPinOrigins */.a)(pins, { side, revision: null, base: null, search });
-    const followed = [...origins].map(async ([pin, found]) => {
-        if (!('tree' in found))
-            return [pin, found];
-        const status = await (0,follow/* follow */.e)(found, side.tree, { search, parseIntact: true });
-        return [pin, await (0,follow/* restated */.l)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree)];
-    });
-    return new Map(await Promise.all(followed));
-}
 
 
 /***/ }),
@@ -3442,10 +3451,10 @@ async function followPins(pins, side) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ed: function() { return /* binding */ stands; },
+/* harmony export */   ee: function() { return /* binding */ placeNow; },
 /* harmony export */   kc: function() { return /* binding */ isReaffirmed; },
 /* harmony export */   tG: function() { return /* binding */ isInherited; }
 /* harmony export */ });
-/* unused harmony exports GRAVITY, gravityOf */
 /* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6303);
 
 const GRAVITY = { holds: 0, moved: 1, reformatted: 2, besideChange: 3, stale: 4, error: 5 };
@@ -3460,6 +3469,9 @@ function isInherited({ status, before }) {
     return before !== null && gravityOf(status) <= gravityOf(before.status);
 }
 const stands = (status) => (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) || status.state === 'ambiguous';
+function placeNow(status) {
+    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) ? status.now : status.state === 'stale' ? status.successor : undefined;
+}
 function isReaffirmed({ citation, status, before, isCarried, review }) {
     if (isCarried || citation.home || !stands(status))
         return false;
@@ -3475,6 +3487,7 @@ function isReaffirmed({ citation, status, before, isCarried, review }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ak: function() { return /* binding */ documentOfLock; },
 /* harmony export */   OU: function() { return /* binding */ lockPathOf; },
 /* harmony export */   UM: function() { return /* binding */ readReviews; },
 /* harmony export */   mF: function() { return /* binding */ readLock; },
@@ -3485,6 +3498,7 @@ function isReaffirmed({ citation, status, before, isCarried, review }) {
 
 
 const lockPathOf = (document) => `${document}.lock`;
+const documentOfLock = (lock) => lock.slice(0, -'.lock'.length);
 const encoding = () => __nccwpck_require__.e(/* import() | locksAndReviews */ 779).then(__nccwpck_require__.bind(__nccwpck_require__, 81928));
 async function read(side, path, kind) {
     const [content, decoders] = await Promise.all([side.tree.read(path), encoding()]);
@@ -3498,7 +3512,7 @@ async function readLock(side, path) {
     return side.tree.kind(path) === 'missing' ? null : locksOf(side)(path);
 }
 const orphanedLocks = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .rememberedWeakly */ .cv)(async (side) => {
-    const isOrphan = (path) => path.endsWith('.json.lock') && side.tree.kind(path.slice(0, -'.lock'.length)) === 'missing';
+    const isOrphan = (path) => path.endsWith('.json.lock') && side.tree.kind(documentOfLock(path)) === 'missing';
     const paths = side.history === null ? [] : (await side.tree.paths()).filter(isOrphan);
     return (await Promise.all(paths.map(locksOf(side)))).filter((lock) => 'value' in lock);
 });
@@ -3552,7 +3566,7 @@ class RowOrigins {
         this.records = records;
         this.rowsIn = rowsIn;
     }
-    async originOf(citation, care) {
+    async originOf(citation, isFullCheck) {
         const { side, root, lock, isLocked } = this.records;
         const { target, symbol, home } = citation;
         const at = (tree) => ({ origin: { tree, place: target }, isWriter: false, isCutOff: false });
@@ -3560,7 +3574,7 @@ class RowOrigins {
         if (!needsOldText && !(await absenceIn(side.tree, citation)))
             return at(side.tree);
         const scanned = await this.#scanned();
-        const isAsScanned = scanned && (home || (!care && (await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(scanned, side.tree, target.path))));
+        const isAsScanned = scanned && (home || (!isFullCheck && (await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(scanned, side.tree, target.path))));
         if (isAsScanned && !(await absenceIn(scanned, citation)))
             return at(scanned);
         const locked = home && isLocked && lock && (await (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .versionsOf */ .x4)(side.history, side.tree, lock.path)(0));
@@ -3662,7 +3676,9 @@ function rowsKeptFrom(earlier, now) {
     }
     const isEdited = ({ id, written }) => (citedById.get(id) ?? written) !== written;
     const keysWereShuffled = now.every((row) => !isEdited(row) || cited.has(row.written));
-    return (row) => cited.has(row.written) && (keysWereShuffled || !isEdited(row));
+    const untouched = new Set(now.flatMap(({ id, written }) => (citedById.get(id) === written ? written : [])));
+    const isAdded = ({ id, written }) => id !== null && !citedById.has(id) && untouched.has(written);
+    return (row) => cited.has(row.written) && !isAdded(row) && (keysWereShuffled || !isEdited(row));
 }
 
 
@@ -3693,6 +3709,162 @@ class Search {
 
 /***/ }),
 
+/***/ 70758:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: function() { return /* binding */ withoutBesideChange; },
+/* harmony export */   F3: function() { return /* binding */ standingsOf; },
+/* harmony export */   GU: function() { return /* binding */ searchFor; },
+/* harmony export */   YF: function() { return /* binding */ textMeantBy; },
+/* harmony export */   ac: function() { return /* binding */ holdsAsWritten; },
+/* harmony export */   gC: function() { return /* binding */ editedAfterReview; },
+/* harmony export */   gX: function() { return /* binding */ followPins; },
+/* harmony export */   r9: function() { return /* binding */ fullCheckOf; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56916);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98803);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6303);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7288);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
+/* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39099);
+/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76451);
+/* harmony import */ var _row_origin_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85682);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(31679);
+/* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38010);
+
+
+
+
+
+
+
+
+
+
+
+function fullCheckOf(base, head, thorough = false) {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .HK)(async (path) => thorough || !base || !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(base.tree, head.tree, path)));
+}
+const searchFor = ({ side, pins }) => new _search_js__WEBPACK_IMPORTED_MODULE_6__/* .Search */ .v(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
+async function standingsOf(records, citing, citations, scope) {
+    const standings = await followEach(records, citing, citations, scope);
+    const lost = standings.filter(({ review, origin, status }) => review && !origin && status.state === 'stale');
+    if (lost.length === 0)
+        return standings;
+    const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
+    const earlier = await followEach(unreviewed, citing, lost.map(({ citation }) => citation), scope);
+    const earlierOf = new Map(earlier.map(({ citation, status }) => [citation, status]));
+    return standings.map((one) => {
+        const earlier = earlierOf.get(one.citation);
+        const status = earlier && editedAfterReview(earlier);
+        return status && status.successor?.path === one.pin?.place.path ? { ...one, status } : one;
+    });
+}
+function editedAfterReview(earlier) {
+    const successor = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_4__/* .placeNow */ .ee)(earlier);
+    if (!successor || successor.kind === 'path' || !('cited' in earlier))
+        return null;
+    return { state: 'stale', what: 'was edited after its review was written', cited: earlier.cited, successor };
+}
+async function followEach(records, citing, citations, { needsFullCheck, base }) {
+    const { side, revision, pins, governing } = records;
+    const search = searchFor(records);
+    const rows = citing.rowsIn && new _row_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .RowOrigins */ .K(records, citing.rowsIn);
+    const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
+    const pinOrigins = (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .findPinOrigins */ .a)(pinned, {
+        side,
+        revision,
+        base,
+        search,
+        earlierPlaces: earlierPlacesIn(records, citing),
+    });
+    async function statusFrom(origin, citation, target) {
+        const isNewSymbol = base !== null && citation.symbol !== undefined && target.kind === 'path';
+        const parseIntact = isNewSymbol || (await needsFullCheck(origin.place.path));
+        let status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)(origin, side.tree, { citation, search, parseIntact });
+        if (!parseIntact && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status) && (await needsFullCheck(status.now.path))) {
+            status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)(origin, side.tree, { citation, search, parseIntact: true });
+        }
+        return withoutBesideChange(await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .X)(status, { origin, target, wasReformatted: false }, side.tree));
+    }
+    async function ofPin(citation, pin) {
+        const found = (await pinOrigins).get(pin);
+        const known = { citation, pin, review: governing.get(citation) ?? null };
+        if (!('tree' in found))
+            return { ...known, origin: null, foundBy: null, isCutOff: !!found.isCutOff, status: found };
+        const status = await statusFrom(found, citation, pin.place);
+        return { ...known, origin: found, foundBy: found.foundBy, isCutOff: false, status };
+    }
+    async function ofRow(citation, origins) {
+        const { target } = citation;
+        const { origin, isWriter, isCutOff } = await origins.originOf(citation, await needsFullCheck(target.path));
+        const known = { citation, pin: null, review: null, foundBy: null, isCutOff };
+        const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
+        if (base === null || !isWriter || (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status)) {
+            return { ...known, origin: 'tree' in origin ? origin : null, status };
+        }
+        const absence = await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .absenceIn */ .v)(side.tree, citation);
+        if (absence)
+            return { ...known, origin: null, status: 'tree' in origin ? absence : origin };
+        const here = { tree: side.tree, place: target };
+        return { ...known, origin: here, status: await holdsAsWritten(citation, side.tree, search) };
+    }
+    const [standings] = await Promise.all([
+        Promise.all(citations.map((citation) => {
+            const pin = pins.get(citation);
+            return pin ? ofPin(citation, pin) : ofRow(citation, rows);
+        })),
+        pinOrigins,
+    ]);
+    return standings;
+}
+async function followPins(pins, side) {
+    const search = new _search_js__WEBPACK_IMPORTED_MODULE_6__/* .Search */ .v(side.history, new Set(pins.map(({ hash }) => hash)));
+    const origins = await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .findPinOrigins */ .a)(pins, { side, revision: null, base: null, search });
+    const followed = [...origins].map(async ([pin, found]) => {
+        if (!('tree' in found))
+            return [pin, found];
+        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)(found, side.tree, { search, parseIntact: true });
+        return [
+            pin,
+            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .X)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree),
+        ];
+    });
+    return new Map(await Promise.all(followed));
+}
+async function textMeantBy({ origin, citation: { symbol } }) {
+    if (origin === null)
+        return null;
+    const { tree, place } = origin;
+    if (place.kind !== 'path')
+        return { tree, place };
+    if (symbol === undefined || tree.kind(place.path) !== 'file')
+        return null;
+    const definition = await (0,_text_symbols_js__WEBPACK_IMPORTED_MODULE_7__/* .findDefinition */ .Jn)(tree, place.path, symbol);
+    return 'kind' in definition ? { tree, place: definition } : null;
+}
+function holdsAsWritten(citation, tree, search) {
+    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
+}
+function withoutBesideChange(status) {
+    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
+}
+function earlierPlacesIn({ path, root }, citing) {
+    const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .HK)(async (version) => {
+        const read = await version.tree.read(version.path);
+        const parsed = 'bytes' in read ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(read.bytes) : null;
+        const citations = parsed && 'json' in parsed ? citing.citationsIn?.({ path, root, json: parsed.json }) : null;
+        return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$)(citations ?? [], ({ id, hash }) => `${id} ${hash}`);
+    });
+    return async ({ id, hash }, version) => ((await citationsOf(version)).get(`${id} ${hash}`) ?? []).map(({ target }) => target);
+}
+
+
+/***/ }),
+
 /***/ 87073:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3700,8 +3872,7 @@ class Search {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B5: function() { return /* binding */ isRepeated; },
 /* harmony export */   T5: function() { return /* binding */ occurrences; },
-/* harmony export */   VH: function() { return /* binding */ includesName; },
-/* harmony export */   mK: function() { return /* binding */ includes; }
+/* harmony export */   VH: function() { return /* binding */ includesName; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
 /* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66130);
@@ -3725,10 +3896,6 @@ function* occurrences(file, sought) {
     }
     for (let at = text.indexOf(sought); at !== -1; at = text.indexOf(sought, at + sought.length))
         yield at;
-}
-const answersOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((_file) => new Map());
-function includes(file, sought) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(answersOf(file), sought, () => !occurrences(file, sought).next().done);
 }
 function isRepeated(file, sought) {
     const [, second] = sought === '' ? [] : occurrences(file, sought);
@@ -3790,9 +3957,9 @@ function choose(excerpt, versions, allowance) {
     const claimed = unalignedCopies(excerpt, before, backward, forward, allowance).some((rival) => rival.start !== excerpt.start && matchingNeighbours(rival, likely.range, versions, allowance) >= likely.score);
     return claimed ? { found: 'none' } : { found: 'one', range: likely.range };
 }
-const copiesPaidBy = new WeakMap();
+const copiesByReserve = new WeakMap();
 function newCopies(excerpt, { after, forward, backward }, allowance) {
-    const known = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(copiesPaidBy, allowance.reserve, () => new Map());
+    const known = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(copiesByReserve, allowance.reserve, () => new Map());
     const hash = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(excerpt.of.slice(excerpt.start, excerpt.end));
     const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, backward, allowance);
     if (!allowance.spent)
@@ -4095,8 +4262,8 @@ const MAX_FIELDS = 16;
 const MAX_FIELD_DEPTH = 3;
 const ID_NAME = /^(?:id|key|name|uuid)$/i;
 const POSITION_NAME = /^(?:|#|index|idx|rank|row|no\.?|unnamed: 0)$/i;
-const STARTS_AS_NUMBER = /^\s*[-+$€£]?\.?\d/;
-const FRACTION = /^\s*[-+$€£]?\d*[.,]\d/;
+const STARTS_AS_NUMBER = /^\s*[-+$\u20ac\u00a3]?\.?\d/;
+const FRACTION = /^\s*[-+$\u20ac\u00a3]?\d*[.,]\d/;
 class Group {
     before;
     after;
@@ -4213,15 +4380,26 @@ function cellFollower(before, after) {
     const lineOf = (cell, isTaken) => JSON.stringify(isTaken ? [cell.id] : [cell.cell_type, sourceOf(cell)]);
     const change = (0,memo/* once */.Oo)(() => ListChange.of(before.map((cell) => lineOf(cell, byId.has(cell.id))), after.map((cell, index) => lineOf(cell, taken.has(index)))));
     const mostAlike = wordMatcher(before, after, sourceOf);
-    return async (index) => {
-        const { id } = before[index];
+    return async (index, cited) => {
+        const cell = before[index];
+        const { id } = cell;
         const traced = byId.get(id) ?? (await change()).trace(index);
         if (typeof traced === 'number')
             return traced;
         const wasDeleted = byId.size > 0 && id !== undefined;
-        return wasDeleted ? null : mostAlike(index, traced);
+        const alike = wasDeleted ? null : mostAlike(index, traced);
+        return alike === null || isEqualByChance(cell, after[alike], cited) ? null : alike;
     };
 }
+function isEqualByChance(cell, alike, cited) {
+    if (cited[0] !== 'outputs' || !(0,equal/* sameJson */.V)((0,json_pointer/* valueAt */.fK)(cell, cited), (0,json_pointer/* valueAt */.fK)(alike, cited)))
+        return false;
+    const [was, is] = [sourceOf(cell), sourceOf(alike)];
+    const [lines, words] = [new Set(is.split('\n')), wordsOf(is)];
+    const keepsALine = was.split('\n').some((line) => line.trim() !== '' && lines.has(line));
+    return !keepsALine && [...wordsOf(was)].some((word) => !words.has(word));
+}
+const wordsOf = (text) => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 function elementFollower(before, after) {
     const lineOf = (element) => (0,canonical/* canonical */.$N)(typeof element === 'string' ? element.replace(/\n$/, '') : element);
     const change = (0,memo/* once */.Oo)(() => ListChange.of(before.map(lineOf), after.map(lineOf)));
@@ -4253,7 +4431,7 @@ function differOnlyAt(a, b, [step, ...rest]) {
     return ((0,equal/* sameJson */.V)({ ...a, [step]: null }, { ...b, [step]: null }) && (rest.length === 0 || differOnlyAt(inA, inB, rest)));
 }
 function wordMatcher(before, after, textOf) {
-    const wordsIn = (list) => (0,memo/* remembered */.HK)((index) => new Set(textOf(list[index]).match(/[\p{L}\p{N}_]+/gu)));
+    const wordsIn = (list) => (0,memo/* remembered */.HK)((index) => wordsOf(textOf(list[index])));
     const [oldWords, newWords] = [wordsIn(before), wordsIn(after)];
     return (index, { removed, added }) => {
         if (removed.length + added.length > MAX_TEXTS_COMPARED)
@@ -4281,6 +4459,7 @@ function bestMatch(words, among, wordsAt) {
 
 
 const MAX_WRAPPERS = 2;
+const COMMON_VALUE = /^"?(?:true|false|null|none|nan?|yes|no|-?\d(?:\.0+)?|\[\]|\{\}|)"?$/i;
 async function followSteps(before, after, steps) {
     const [step, ...rest] = steps;
     if (step === undefined)
@@ -4327,7 +4506,9 @@ function renames(before, after) {
     const came = (0,groups/* groupBy */.$)(arrivals(before, after), ({ text }) => text);
     for (const [text, [name, twin]] of (0,groups/* groupBy */.$)(left, (one) => (0,canonical/* canonical */.$N)(before[one]))) {
         const [arrival, other] = came.get(text) ?? [];
-        if (name !== undefined && twin === undefined && arrival && !other)
+        if (name === undefined || twin !== undefined || !arrival || other)
+            continue;
+        if (arrival.steps.at(-1) === name || !COMMON_VALUE.test(text))
             found.set(name, arrival.steps);
     }
     return found;
@@ -4926,6 +5107,7 @@ class Rows {
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
 
+const IN_NOTEBOOK_CELL = /^\/cells\/(\d+)\/(source|outputs)(?:\/(\d+)|$)/;
 function matchesOf(row) {
     return row == null || typeof row === 'number' ? [] : [row].flat();
 }
@@ -4939,8 +5121,15 @@ function selectorKey({ pointer, row, column, delimiter, header_row, encoding }) 
 function describeMatches(matches, verb) {
     return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(matches.map(({ column, equals }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(column)} ${verb} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(String(equals))}`));
 }
+function describePointer(pointer) {
+    const [, cell, part, index] = IN_NOTEBOOK_CELL.exec(pointer) ?? [];
+    if (cell === undefined)
+        return `the value at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(pointer)}`;
+    const source = index === undefined ? 'the code' : `line ${Number(index) + 1}`;
+    return `${part === 'outputs' ? 'the output' : source} of cell ${Number(cell) + 1} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(pointer)})`;
+}
 function describeSelector({ pointer, row, column }) {
-    const part = column == null ? pointer && `the value at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(pointer)}` : `column ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(column)}`;
+    const part = column == null ? pointer && describePointer(pointer) : `column ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(column)}`;
     if (row == null)
         return part || 'the whole';
     const whichRow = typeof row === 'number' ? `row ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(row)}` : `the row with ${describeMatches(matchesOf(row), '=')}`;
@@ -4955,8 +5144,10 @@ function describeSelector({ pointer, row, column }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gl: function() { return /* binding */ hashesIn; },
 /* harmony export */   aV: function() { return /* binding */ isShallowEdge; },
 /* harmony export */   aq: function() { return /* binding */ versionBefore; },
+/* harmony export */   c6: function() { return /* binding */ removalOf; },
 /* harmony export */   x4: function() { return /* binding */ versionsOf; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
@@ -5013,6 +5204,21 @@ const versionsIn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remem
 })));
 function versionsOf(history, tree, path) {
     return versionsIn(tree)(history)(path);
+}
+const hashesIn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)(async ({ tree, path }) => {
+    const read = await tree.read(path);
+    const text = 'bytes' in read ? read.bytes.toString('latin1').replaceAll('\0', '') : '';
+    return new Set(text.match(/sha256:[0-9a-f]{64}/g));
+});
+async function removalOf(history, tree, path) {
+    if (history === null)
+        return null;
+    let before = tree.commit === null ? await history.parent(tree) : tree;
+    if (before?.kind(path) === 'missing') {
+        const removing = await history.lastChange(path, before);
+        before = removing && (await history.parent(removing));
+    }
+    return before && { before, renamedTo: (await history.renames(before, tree, [path])).moved.get(path) };
 }
 function isShallowEdge(history, { commit }) {
     return commit !== null && (history?.isShallowEdge(commit) ?? false);
@@ -5206,14 +5412,14 @@ async function render(report, format = 'text', screen) {
     if (format === 'json')
         return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainJson */ .RU)(report);
     if (format === 'sarif')
-        return (await Promise.all(/* import() | markup */[__nccwpck_require__.e(561), __nccwpck_require__.e(823)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62534))).renderSarif(report);
+        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62534))).renderSarif(report);
     if (format === 'markdown')
-        return (await Promise.all(/* import() | markup */[__nccwpck_require__.e(561), __nccwpck_require__.e(823)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56561))).renderMarkdown(report, { graph: true });
+        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56561))).renderMarkdown(report, { graph: true });
     const { renderText } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 84800));
     const { colour, columns } = screen;
     if (columns === null)
         return renderText(report, { colour });
-    const { wrap } = await __nccwpck_require__.e(/* import() | terminal */ 547).then(__nccwpck_require__.bind(__nccwpck_require__, 72934));
+    const { wrap } = await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72934));
     return renderText(report, { colour, wrap: (text, margin) => wrap(text, columns - margin) });
 }
 
@@ -5245,7 +5451,7 @@ async function render(report, format = 'text', screen) {
 
 
 
-const MOST_FOLDERS_SEARCHED = 1000;
+const MAX_FOLDERS_SEARCHED = 1000;
 function besideLauncher(name, terminal) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(terminal.launcher), name);
 }
@@ -5288,7 +5494,7 @@ function namesakeBelow(name, cwd) {
             if (entry.isFile() && entry.name === name)
                 return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
             const isWorthALook = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
-            if (isWorthALook && folders.length < MOST_FOLDERS_SEARCHED)
+            if (isWorthALook && folders.length < MAX_FOLDERS_SEARCHED)
                 folders.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name));
         }
     }
@@ -5367,7 +5573,7 @@ const ANCHOR = {
             'header-row': { value: 'LINE', help: "The line of a table's column names. Default: detected." },
             encoding: { value: 'NAME', help: "A table's encoding, such as `windows-1252`. Default: UTF-8." },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45052)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45052)),
     },
 };
 
@@ -5379,17 +5585,17 @@ const LISTING = {
     format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
 };
 const AUTHORING = {
-    accept: { ...decisions/* DECISIONS */.Y.accept, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runAccept }) },
-    dismiss: { ...decisions/* DECISIONS */.Y.dismiss, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runDismiss }) },
+    accept: { ...decisions/* DECISIONS */.Y.accept, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runAccept }) },
+    dismiss: { ...decisions/* DECISIONS */.Y.dismiss, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runDismiss }) },
     prompt: {
         operands: 'package|findings [FILE]',
         takes: [1, 2],
         summary: 'Print the instruction for a coding agent to write a package or findings.',
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28222)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28222)),
     },
     refresh: {
-        operands: 'FILE…',
+        operands: 'FILE\u2026',
         takes: [1, Infinity],
         summary: 'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale.',
         options: {
@@ -5401,35 +5607,35 @@ const AUTHORING = {
             resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
             'dry-run': decisions/* DRY_RUN */.y,
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65587)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65587)),
     },
     show: {
         operands: 'FILE [ID]',
         takes: [1, 2],
         summary: 'Print each finding or claim with the text that it cites.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37061)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37061)),
     },
     impact: {
         operands: 'PATH[:LINE]',
         takes: [1, 1],
         summary: 'List the entities, claims and findings that rest on a line, file or folder.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90792)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90792)),
     },
     history: {
         operands: 'FILE IDENTITY',
         takes: [2, 2],
         summary: 'Follow one item through the commits that changed its document.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67349)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67349)),
     },
     score: {
         operands: 'KEY CANDIDATE',
         takes: [2, 2],
         summary: 'Print the precision and recall of findings against an answer key.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65444)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65444)),
     },
     evaluate: {
         operands: 'PACK',
@@ -5444,21 +5650,21 @@ const AUTHORING = {
                 help: 'A required extension to accept. Default: supported_extensions in the settings.',
             },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28991)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28991)),
     },
     schema: {
         operands: 'NAME',
         takes: [1, 1],
         summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock` or `review`.',
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79871)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79871)),
     },
     explain: {
         operands: '[RULE]',
         takes: [0, 1],
         summary: "Print a rule's reason, example and remedy, or list every rule.",
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71025)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71025)),
     },
 };
 
@@ -5487,7 +5693,7 @@ const CHECKING = {
         load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 25626)),
     },
     validate: {
-        operands: 'FILE…',
+        operands: 'FILE\u2026',
         takes: [1, Infinity],
         summary: 'Audit these files against the work tree.',
         options: REPORTING,
@@ -5503,7 +5709,7 @@ const CHECKING = {
 };
 
 ;// CONCATENATED MODULE: ./.compiled/cli/usage/github.js
-const bot = () => Promise.all(/* import() | bot */[__nccwpck_require__.e(70), __nccwpck_require__.e(515), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88229));
+const bot = () => Promise.all(/* import() | bot */[__nccwpck_require__.e(782), __nccwpck_require__.e(987), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88229));
 const GITHUB = {
     init: {
         operands: '',
@@ -5515,7 +5721,7 @@ const GITHUB = {
                 help: 'Also write the workflow that carries out `/evidence accept` and `/evidence dismiss` comments.',
             },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49960)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49960)),
     },
     register: {
         operands: '',
@@ -5546,10 +5752,10 @@ const GITHUB = {
 };
 
 ;// CONCATENATED MODULE: ./.compiled/cli/usage/sarif.js
-const load = () => Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027));
+const load = () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027));
 const SARIF = {
     import: {
-        operands: 'SARIF…',
+        operands: 'SARIF\u2026',
         takes: [1, Infinity],
         summary: "Turn scanners' SARIF 2.1.0 files into findings with verified anchors.",
         options: {
@@ -5961,8 +6167,8 @@ function applyPass(matching, pass) {
     }
     if (first.size === 0)
         return;
-    const claims = new Uint32Array(base.length);
-    const claimed = head.map((item) => {
+    const timesChosen = new Uint32Array(base.length);
+    const chosen = head.map((item) => {
         const key = pass.key(item);
         const index = key == null ? NONE : (first.get(key) ?? NONE);
         if (key == null || index === NONE)
@@ -5971,13 +6177,13 @@ function applyPass(matching, pass) {
             first.set(key, next[index] ?? NONE);
         else if (next[index] !== NONE)
             return NONE;
-        claims[index] = (claims[index] ?? 0) + 1;
+        timesChosen[index] = (timesChosen[index] ?? 0) + 1;
         return index;
     });
     const paired = new Uint8Array(base.length);
     matching.onlyHead = head.filter((item, at) => {
-        const index = claimed[at] ?? NONE;
-        if (index === NONE || claims[index] !== 1 || pass.allows?.(base[index], item) === false)
+        const index = chosen[at] ?? NONE;
+        if (index === NONE || timesChosen[index] !== 1 || pass.allows?.(base[index], item) === false)
             return true;
         matching.pairs.push({ base: base[index], head: item, by: pass.name });
         paired[index] = 1;
@@ -6315,19 +6521,19 @@ async function matchEntities(base, head, drift) {
     return matchFurther(all, [{ name: 'equal row', key: wholeRow, repeats: true }]);
 }
 function ownerPasses(ownerOf, textOf) {
-    const hasNone = (row) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row) === '';
-    const place = (row) => `${ownerOf(row)}\0${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}`;
+    const lacksIdentity = (row) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row) === '';
+    const ownerAndIdentity = (row) => `${ownerOf(row)}\0${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}`;
     return [
-        { name: 'name', key: (row) => `${place(row)}\0${row.value.name}` },
-        { name: 'name', key: (row) => `${place(row)}\0${row.value.name}\0${textOf(row)}`, repeats: true },
-        { name: 'name', key: (row) => `${place(row)}\0${row.value.name}`, repeats: true },
+        { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}` },
+        { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}\0${textOf(row)}`, repeats: true },
+        { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}`, repeats: true },
         {
             name: 'name',
             key: (row) => `${ownerOf(row)}\0${row.value.name}`,
-            allows: (base, head) => hasNone(base) || hasNone(head),
+            allows: (base, head) => lacksIdentity(base) || lacksIdentity(head),
         },
-        { name: 'name', key: (row) => (hasNone(row) ? null : `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.name}`) },
-        { name: 'owner', key: (row) => (ownerOf(row) === null ? null : place(row)) },
+        { name: 'name', key: (row) => (lacksIdentity(row) ? null : `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.name}`) },
+        { name: 'owner', key: (row) => (ownerOf(row) === null ? null : ownerAndIdentity(row)) },
         {
             name: 'description',
             key: (row) => (row.collection === 'data_objects' ? `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.description}` : null),
@@ -6338,7 +6544,7 @@ function ownerPasses(ownerOf, textOf) {
 
 /***/ }),
 
-/***/ 75395:
+/***/ 73765:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6348,6 +6554,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   F: function() { return /* binding */ matchPackages; }
 });
 
+// EXTERNAL MODULE: ./.compiled/citations/carry.js
+var carry = __nccwpck_require__(22672);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
 var cited_file = __nccwpck_require__(7757);
 // EXTERNAL MODULE: ./.compiled/citations/follow.js + 4 modules
@@ -6382,6 +6590,7 @@ var spelling = __nccwpck_require__(54318);
 
 
 
+
 class CodeDrift {
     before;
     after;
@@ -6393,8 +6602,8 @@ class CodeDrift {
         const { before, after } = this;
         const change = { base: before.side, before: before.doc, edited: true };
         const [carried, { resolved }] = await Promise.all([
-            (0,resolve/* carryCitations */.ww)(before.doc, evidence_package_citations/* citing */.F6, { base: before.side, head: after.side }),
-            (0,resolve/* resolveCitations */.Lu)(after.doc, evidence_package_citations/* citing */.F6, { side: after.side, change }),
+            (0,carry/* carryCitations */.w)(before.doc, evidence_package_citations/* citing */.F6, { base: before.side, head: after.side }),
+            (0,resolve/* resolveCitations */.L)(after.doc, evidence_package_citations/* citing */.F6, { side: after.side, change }),
         ]);
         const statuses = new Map(carried.map(({ citation, atHead }) => [citation, atHead]));
         for (const { citation, status } of resolved)
@@ -6417,8 +6626,8 @@ class CodeDrift {
         this.#search = new search/* Search */.v(after.side.history);
     }
     carried(path) {
-        const fate = this.forward.get(path);
-        return (fate !== 'absent' && fate?.path) || path;
+        const traced = this.forward.get(path);
+        return (traced !== 'absent' && traced?.path) || path;
     }
     async hasWord(path, word) {
         const place = (0,evidence_package_citations/* repositoryPath */.SH)(this.after.doc, path);
@@ -6462,17 +6671,17 @@ class CodeDrift {
     async traceForward(path, headPaths) {
         const { before, after, headTree } = this;
         const atScan = await this.trace(path, before, after, after.snapshot);
-        const isNamed = (fate) => fate !== 'absent' && headPaths.has(fate?.path ?? '');
+        const isNamed = (traced) => traced !== 'absent' && headPaths.has(traced?.path ?? '');
         const isSettled = atScan === 'absent' || isNamed(atScan) || after.snapshot === headTree;
         const atHead = isSettled ? null : await this.trace(path, before, after, headTree);
-        const fate = atHead === 'absent' || isNamed(atHead) ? atHead : atScan;
-        if (fate !== null)
-            this.forward.set(path, fate);
+        const traced = atHead === 'absent' || isNamed(atHead) ? atHead : atScan;
+        if (traced !== null)
+            this.forward.set(path, traced);
     }
     async traceBackward(path) {
-        const fate = await this.trace(path, this.after, this.before, this.before.snapshot);
-        if (fate !== null)
-            this.backward.set(path, fate);
+        const traced = await this.trace(path, this.after, this.before, this.before.snapshot);
+        if (traced !== null)
+            this.backward.set(path, traced);
     }
     async trace(path, own, other, to) {
         const place = (0,evidence_package_citations/* repositoryPath */.SH)(own.doc, path);
@@ -6529,15 +6738,15 @@ var fields = __nccwpck_require__(44981);
 
 
 
-function withKey(row, version, key) {
+function withKey(row, side, key) {
     const { collection, index, value, parent } = row;
-    return { collection, index, value, parent, key, version };
+    return { collection, index, value, parent, key, side };
 }
-function contentOf(row, version) {
-    return (0,canonical/* canonical */.$N)((0,fields/* fieldsOf */.Pf)(row, version.id));
+function contentOf(row, side) {
+    return (0,canonical/* canonical */.$N)((0,fields/* fieldsOf */.Pf)(row, side.id));
 }
 function matchByKey(base, head, name) {
-    const whole = (row) => `${row.key}\0${contentOf(row, row.version)}`;
+    const whole = (row) => `${row.key}\0${contentOf(row, row.side)}`;
     const unique = (0,match/* matchInPasses */.s)(base, head, [{ name, key: (row) => row.key }]);
     const distinct = (rows) => [...new Map(rows.map((row) => [whole(row), row])).values()];
     const rest = (0,match/* matchInPasses */.s)(distinct(unique.onlyBase), distinct(unique.onlyHead), [
@@ -6550,41 +6759,41 @@ function matchLinks(base, head, section) {
     const idCount = base.sharedIds.length + head.sharedIds.length;
     const wordIds = new Map();
     const wordId = (word) => (0,memo/* remember */.kY)(wordIds, (0,spelling/* standardWord */.c5)(word), () => wordIds.size);
-    function keyedLinks(version) {
-        const [from, to] = (section === 'structure' ? ['child', 'child'] : ['from', 'to']).map((member) => version.column(`${section}.${member}`));
-        return (0,evidence_package_package/* rowsOf */.RO)(version.data, section).map((row) => {
+    function keyedLinks(side) {
+        const [from, to] = (section === 'structure' ? ['child', 'child'] : ['from', 'to']).map((member) => side.column(`${section}.${member}`));
+        return (0,evidence_package_package/* rowsOf */.RO)(side.data, section).map((row) => {
             const ends = (from?.[row.index] ?? 0) * idCount + (to?.[row.index] ?? 0);
-            const kind = kindOf(row, version);
+            const kind = kindOf(row, side);
             const key = kind * idCount * idCount + ends;
-            return withKey(row, version, Number.isSafeInteger(key) ? key : `${kind} ${ends}`);
+            return withKey(row, side, Number.isSafeInteger(key) ? key : `${kind} ${ends}`);
         });
     }
-    function kindOf(row, version) {
+    function kindOf(row, side) {
         if (row.collection === 'relations')
             return wordId(row.value.type);
         if (row.collection === 'structure')
             return wordId(row.value.view);
-        return row.collection === 'data_flows' ? version.id(row.value.data_object) : 0;
+        return row.collection === 'data_flows' ? side.id(row.value.data_object) : 0;
     }
     return matchByKey(keyedLinks(base), keyedLinks(head), section === 'structure' ? 'child' : 'ends');
 }
 function matchOperations(base, head) {
-    function keyedOperations(version, other) {
+    function keyedOperations(side, other) {
         const interfaces = (of) => of.data.keyed.filter((row) => row.collection === 'interfaces');
         const matched = new Set(interfaces(other).map((row) => other.sharedIdOf(row)));
-        return interfaces(version)
-            .filter((row) => matched.has(version.sharedIdOf(row)))
+        return interfaces(side)
+            .filter((row) => matched.has(side.sharedIdOf(row)))
             .flatMap(evidence_package_package/* operationsOf */.CF)
-            .map((row) => withKey(row, version, `${version.sharedIdOf(row.parent)}\0${row.value.name}`));
+            .map((row) => withKey(row, side, `${side.sharedIdOf(row.parent)}\0${row.value.name}`));
     }
     return matchByKey(keyedOperations(base, head), keyedOperations(head, base), 'name');
 }
 function matchCoverage(base, head) {
-    const keyed = (version) => (0,evidence_package_package/* rowsOf */.RO)(version.data, 'coverage').map((row) => withKey(row, version, (0,spelling/* standardPath */.tp)(row.value.scope)));
+    const keyed = (side) => (0,evidence_package_package/* rowsOf */.RO)(side.data, 'coverage').map((row) => withKey(row, side, (0,spelling/* standardPath */.tp)(row.value.scope)));
     return matchByKey(keyed(base), keyed(head), 'scope');
 }
 function matchLimitations(base, head) {
-    const keyed = (version) => (0,evidence_package_package/* rowsOf */.RO)(version.data, 'limitations').map((row) => withKey(row, version, row.value));
+    const keyed = (side) => (0,evidence_package_package/* rowsOf */.RO)(side.data, 'limitations').map((row) => withKey(row, side, row.value));
     return matchByKey(keyed(base), keyed(head), 'wording');
 }
 
@@ -6604,12 +6813,12 @@ var names = __nccwpck_require__(65558);
 
 const MAX_TRIED_FOR_OVERLAP = 200;
 async function matchStatements(base, head, section, drift) {
-    const subjectOf = ({ value }, version) => value.subject == null ? evidence_package_package/* NO_ROW */.Rk : version.id(value.subject);
-    const subject = (row) => subjectOf(row, row.version);
-    const keyed = (version) => (0,evidence_package_package/* rowsOf */.RO)(version.data, section).map((row) => withKey(row, version, `${subjectOf(row, version)}\0${(0,names/* nameOf */.Vb)(version.data, row)}`));
+    const subjectOf = ({ value }, side) => value.subject == null ? evidence_package_package/* NO_ROW */.Rk : side.id(value.subject);
+    const subject = (row) => subjectOf(row, row.side);
+    const keyed = (side) => (0,evidence_package_package/* rowsOf */.RO)(side.data, section).map((row) => withKey(row, side, `${subjectOf(row, side)}\0${(0,names/* nameOf */.Vb)(side.data, row)}`));
     function asWritten(row) {
-        return (0,evidence_package_citations/* citationsByKey */.t5)(row.version.doc, (0,evidence_package_package/* evidenceKeysOf */.vD)(row)).map((citation) => {
-            const path = (0,evidence_package_citations/* packagePath */.C0)(row.version.doc, citation.target.path) ?? citation.target.path;
+        return (0,evidence_package_citations/* citationsByKey */.t5)(row.side.doc, (0,evidence_package_package/* evidenceKeysOf */.vD)(row)).map((citation) => {
+            const path = (0,evidence_package_citations/* packagePath */.C0)(row.side.doc, citation.target.path) ?? citation.target.path;
             return { row, citation, file: `${subject(row)}\0${drift?.carried(path) ?? path}` };
         });
     }
@@ -6664,9 +6873,9 @@ function shareSymbolOrFile(a, b) {
     return shareLines(a, b) || (a.symbol !== undefined && a.symbol === b.symbol) || isWholeFile(a) || isWholeFile(b);
 }
 
-;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/version.js
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/package-side.js
 
-class Version {
+class PackageSide {
     doc;
     data;
     sharedIds;
@@ -6693,8 +6902,8 @@ class Version {
 
 async function matchPackages(baseDoc, headDoc, sides) {
     const drift = sides && (await CodeDrift.between(baseDoc, headDoc, sides));
-    const base = new Version(baseDoc, 0);
-    const head = new Version(headDoc, baseDoc.data.keyed.length);
+    const base = new PackageSide(baseDoc, 0);
+    const head = new PackageSide(headDoc, baseDoc.data.keyed.length);
     const keyed = {
         entities: await matchKeyed('entities', base, head, drift),
         data_objects: await matchKeyed('data_objects', base, head, drift),
@@ -6717,15 +6926,15 @@ async function matchPackages(baseDoc, headDoc, sides) {
 async function matchKeyed(section, base, head, drift) {
     const rows = ({ data }) => data.keyed.filter((row) => row.collection === section);
     const before = drift === null ? rows(base) : rows(base).map((row) => carried(row, drift));
-    const versionOf = (row) => (head.data.keyed[row.id] === row ? head : base);
+    const sideOf = (row) => (head.data.keyed[row.id] === row ? head : base);
     function ownerOf(row) {
         if (row.collection === 'interfaces')
-            return versionOf(row).id(row.value.provider);
-        return row.collection === 'representations' ? versionOf(row).id(row.value.data_object) : null;
+            return sideOf(row).id(row.value.provider);
+        return row.collection === 'representations' ? sideOf(row).id(row.value.data_object) : null;
     }
     const matching = section === 'entities'
         ? await (0,match_keyed/* matchEntities */.rx)(before, rows(head), drift)
-        : (0,match_keyed/* matchFurther */.Co)(await (0,match_keyed/* matchIdentities */.c1)(before, rows(head), drift), (0,match_keyed/* ownerPasses */.ZG)(ownerOf, (row) => contentOf(row, versionOf(row))));
+        : (0,match_keyed/* matchFurther */.Co)(await (0,match_keyed/* matchIdentities */.c1)(before, rows(head), drift), (0,match_keyed/* ownerPasses */.ZG)(ownerOf, (row) => contentOf(row, sideOf(row))));
     for (const pair of matching.pairs)
         head.sharedIds[pair.head.id] = pair.base.id;
     return matching;
@@ -6788,12 +6997,12 @@ function typedIdentity(row) {
 function faultItemOf(row) {
     return `${row.collection}\0${row.type}\0${identitiesOf(row)[0] ?? row.value.name}`;
 }
-const LONGEST_PART = 2100;
+const MAX_PART_LENGTH = 2100;
 function asPart(textOf) {
-    const cut = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((row) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(textOf(row), LONGEST_PART));
+    const cut = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((row) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)(textOf(row), MAX_PART_LENGTH));
     return (row) => {
         const text = textOf(row);
-        return text.length > LONGEST_PART ? cut(row) : text;
+        return text.length > MAX_PART_LENGTH ? cut(row) : text;
     };
 }
 const namePart = asPart((row) => row.value.name);
@@ -6949,12 +7158,12 @@ const NUMBER_WORDS = new Map([
         .split(' ')
         .map((word) => [word, word]),
 ]);
-const NEGATION = /^(?:no|not|non|never|none|nobody|nothing|nowhere|neither|nor|cannot|without|\p{L}+n['’]t)$/u;
+const NEGATION = /^(?:no|not|non|never|none|nobody|nothing|nowhere|neither|nor|cannot|without|\p{L}+n['\u2019]t)$/u;
 const RESTRICTION = /^(?:only|solely|unless|except)$/;
-const QUOTED = /"[^"]{0,200}"|`[^`]{0,200}`|“[^”]{0,200}”|(?<![\p{L}\p{N}])['‘][^'’]{0,200}['’](?![\p{L}\p{N}])/u;
+const QUOTED = /"[^"]{0,200}"|`[^`]{0,200}`|\u201c[^\u201d]{0,200}\u201d|(?<![\p{L}\p{N}])['\u2018][^'\u2019]{0,200}['\u2019](?![\p{L}\p{N}])/u;
 const NUMBER = /(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*/u;
-const WORD = /(?:--|[/$@])?[\p{L}_][\p{L}\p{N}_]*(?:(?:['’./]|::)[\p{L}\p{N}_]+)*(?:\(\))?/u;
-const TOKEN = new RegExp(`(${QUOTED.source})|(${NUMBER.source})|(${WORD.source})|[<>=!]=|[<>≤≥≠%\\p{Sc}]`, 'gu');
+const WORD = /(?:--|[/$@])?[\p{L}_][\p{L}\p{N}_]*(?:(?:['\u2019./]|::)[\p{L}\p{N}_]+)*(?:\(\))?/u;
+const TOKEN = new RegExp(`(${QUOTED.source})|(${NUMBER.source})|(${WORD.source})|[<>=!]=|[<>\u2264\u2265\u2260%\\p{Sc}]`, 'gu');
 const CODE_LIKE = /[_./:($@\p{N}]|^--|.\p{Lu}/u;
 function factOfWord(word) {
     const lower = word.toLowerCase();
@@ -7020,7 +7229,7 @@ function decisionsAmong(differences) {
 function isDecision({ kind, base, head, fields, wordingOnly }) {
     if (wordingOnly)
         return false;
-    const isGone = kind === 'removed' || kind === 'not_examined';
+    const isGone = head === null;
     if (isGone && base?.collection === 'operations')
         return Boolean(base.value.behaviour ?? base.value.algorithm);
     switch ((head ?? base)?.collection) {
@@ -7039,12 +7248,22 @@ function withdrawnLimitations(differences) {
         const row = difference[side];
         return row?.collection === 'limitations' ? { difference, text: row.value } : [];
     });
-    const { onlyBase } = (0,match/* matchInPasses */.s)(textsOn('base'), textsOn('head'), [
-        { name: 'facts', key: ({ text }) => factsOf(text), repeats: true },
+    const wordsOf = ({ text }) => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+    const added = textsOn('head');
+    const addedWords = new Set(added.flatMap(wordsOf));
+    const { onlyBase } = (0,match/* matchInPasses */.s)(textsOn('base'), added, [
+        {
+            name: 'facts',
+            key: ({ text }) => factsOf(text),
+            allows: (removed) => wordsOf(removed).some((word) => addedWords.has(word)),
+            repeats: true,
+        },
     ]);
     return onlyBase.map(({ difference }) => difference);
 }
-function noteOn(row) {
+function noteOn(row, isUntrackedAndGone) {
+    if (isUntrackedAndGone)
+        return 'the package no longer has it in these words';
     if (row.collection === 'coverage')
         return `status ${(0,spelling/* standardWord */.c5)(row.value.status)}`;
     return row.collection === 'unknowns' ? `priority ${(0,spelling/* standardWord */.c5)(row.value.priority)}` : undefined;
@@ -7056,13 +7275,13 @@ var memo = __nccwpck_require__(56916);
 var paths = __nccwpck_require__(34428);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/globs.js
 
-const MAX_GLOB = 4096;
+const MAX_GLOB_LENGTH = 4096;
 const MAX_ALTERNATIVES = 1000;
-const CLUE_LENGTH = 3;
-const NO_CLUE = '';
-const FEW = 4;
+const TRIGRAM_LENGTH = 3;
+const NO_TRIGRAM = '';
+const MAX_UNINDEXED = 4;
 async function tryParseGlob(pattern, matchBase) {
-    if (pattern.length > MAX_GLOB)
+    if (pattern.length > MAX_GLOB_LENGTH)
         return null;
     const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 90100));
     try {
@@ -7081,22 +7300,22 @@ async function tryParseGlob(pattern, matchBase) {
 }
 class Globs {
     #all = [];
-    #byClue = new Map();
+    #byTrigram = new Map();
     add(glob, parsed) {
         this.#all.push(glob);
-        const sizeOf = (clue) => this.#byClue.get(clue)?.length ?? 0;
+        const sizeOf = (trigram) => this.#byTrigram.get(trigram)?.length ?? 0;
         for (const segments of parsed.globParts) {
-            const [first = NO_CLUE, ...others] = segments.flatMap(literalsOf).flatMap(cluesIn);
-            const rarest = others.reduce((best, clue) => (sizeOf(clue) <= sizeOf(best) ? clue : best), first);
-            const filed = (0,memo/* remember */.kY)(this.#byClue, rarest, () => []);
+            const [first = NO_TRIGRAM, ...others] = segments.flatMap(literalsOf).flatMap(trigramsIn);
+            const rarest = others.reduce((best, trigram) => (sizeOf(trigram) <= sizeOf(best) ? trigram : best), first);
+            const filed = (0,memo/* remember */.kY)(this.#byTrigram, rarest, () => []);
             if (filed.at(-1) !== glob)
                 filed.push(glob);
         }
     }
     candidates(path) {
-        if (this.#all.length <= FEW)
+        if (this.#all.length <= MAX_UNINDEXED)
             return this.#all;
-        return [...new Set([NO_CLUE, ...cluesIn(path)].flatMap((clue) => this.#byClue.get(clue) ?? []))];
+        return [...new Set([NO_TRIGRAM, ...trigramsIn(path)].flatMap((trigram) => this.#byTrigram.get(trigram) ?? []))];
     }
 }
 function literalsOf(segment) {
@@ -7106,8 +7325,8 @@ function literalsOf(segment) {
     const end = Math.max(segment.lastIndexOf(']'), segment.lastIndexOf(')'), start);
     return `${segment.slice(0, start)}*${segment.slice(end + 1)}`.split(/[*?!+@]/);
 }
-function cluesIn(text) {
-    return Array.from({ length: text.length - CLUE_LENGTH + 1 }, (_, at) => text.slice(at, at + CLUE_LENGTH));
+function trigramsIn(text) {
+    return Array.from({ length: text.length - TRIGRAM_LENGTH + 1 }, (_, at) => text.slice(at, at + TRIGRAM_LENGTH));
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/coverage.js
@@ -7116,7 +7335,7 @@ function cluesIn(text) {
 
 
 const GLOB_MARK = /[*?[{]/;
-const MAX_PATH = 4096;
+const MAX_PATH_LENGTH = 4096;
 class Coverage {
     #scopes = new Map();
     #excluded = new Set();
@@ -7155,16 +7374,16 @@ class Coverage {
         (0,memo/* remember */.kY)(this.#globs, start, () => new Globs()).add(matches, glob);
     }
     examine(path) {
-        const lineage = [path];
-        for (let place = path; place !== ''; lineage.push(place))
+        const ancestors = [path];
+        for (let place = path; place !== ''; ancestors.push(place))
             place = (0,paths/* folderOf */.yS)(place);
-        const scope = lineage.find((place) => this.#scopes.has(place));
+        const scope = ancestors.find((place) => this.#scopes.has(place));
         if (scope === undefined || !this.#scopes.get(scope))
             return false;
-        const globs = lineage.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
-        if (globs.length > 0 && path.length > MAX_PATH)
+        const globs = ancestors.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
+        if (globs.length > 0 && path.length > MAX_PATH_LENGTH)
             return false;
-        return !lineage.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
+        return !ancestors.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
     }
 }
 
@@ -7212,8 +7431,8 @@ class Kinds {
         return referred.includes(false) ? false : referred.includes(true) || null;
     }
     isPathSeen(path) {
-        const fate = this.absence.fates?.get(path) ?? { path };
-        return fate === 'absent' || (fate.path !== null && this.absence.coverage?.isComplete(fate.path) === true);
+        const traced = this.absence.tracedPaths?.get(path) ?? { path };
+        return traced === 'absent' || (traced.path !== null && this.absence.coverage?.isComplete(traced.path) === true);
     }
 }
 
@@ -7227,20 +7446,20 @@ async function differencesOf(matching, isNew) {
     const gone = new Kinds({
         data: base.data,
         coverage: await Coverage.of(head.data.document.coverage),
-        fates: drift?.forward,
+        tracedPaths: drift?.forward,
         certain: 'removed',
         uncertain: 'not_examined',
     });
     const arrived = new Kinds({
         data: head.data,
         coverage: isNew ? null : await Coverage.of(base.data.document.coverage),
-        fates: drift?.backward,
+        tracedPaths: drift?.backward,
         certain: 'added',
         uncertain: 'newly_examined',
     });
     markUntracked(gone, base.data.keyed, keyed.entities.onlyBase, head.data.keyed);
     markUntracked(arrived, head.data.keyed, keyed.entities.onlyHead, base.data.keyed);
-    function within({ pairs, onlyBase, onlyHead }) {
+    function differencesIn({ pairs, onlyBase, onlyHead }) {
         const changed = pairs.filter(mayDiffer).flatMap((pair) => {
             const fields = (0,compare_fields/* changedFields */.E0)({ row: pair.base, id: base.id, name: base.name }, { row: pair.head, id: head.id, name: head.name });
             return fields.length === 0 ? [] : [{ kind: 'changed', ...pair, fields, wordingOnly: fields.every(compare_fields/* isWording */.nI) }];
@@ -7250,12 +7469,12 @@ async function differencesOf(matching, isNew) {
         const untracked = new Set(atHead.flatMap((one) => (one.kind === 'untracked' && one.head ? (0,evidence_package_names/* nameOf */.Vb)(head.data, one.head) : [])));
         const isListed = ({ kind, base: row }) => kind !== 'untracked' || (row !== null && row.collection !== 'entities' && !untracked.has((0,evidence_package_names/* nameOf */.Vb)(base.data, row)));
         return atHead
-            .sort((a, b) => byPlace(a.head, b.head))
-            .concat(atBase.filter(isListed).sort((a, b) => byPlace(a.base, b.base)));
+            .sort((a, b) => byIndex(a.head, b.head))
+            .concat(atBase.filter(isListed).sort((a, b) => byIndex(a.base, b.base)));
     }
-    const entities = within(keyed.entities);
+    const entities = differencesIn(keyed.entities);
     const rest = [keyed.data_objects, keyed.interfaces, keyed.representations, ...Object.values(others)];
-    return { entities, others: rest.flatMap((one) => within(one)) };
+    return { entities, others: rest.flatMap((one) => differencesIn(one)) };
 }
 function markUntracked(kinds, own, leftOver, others) {
     const twins = new Set(others.filter((row) => row.untracked).map(evidence_package_names/* typedIdentity */.tI));
@@ -7276,7 +7495,7 @@ function unmatched(row, kinds) {
         wordingOnly: row.collection === 'limitations',
     };
 }
-function byPlace(a, b) {
+function byIndex(a, b) {
     return (a?.parent?.index ?? 0) - (b?.parent?.index ?? 0) || (a?.index ?? 0) - (b?.index ?? 0);
 }
 function mayDiffer({ base, head }) {
@@ -7311,45 +7530,43 @@ function graphOf({ base, head }, { entities, others }) {
     const changedEdges = relations.flatMap((one) => one.head ? edgeOf(one.head, head, one.kind) : edgeOf(one.base, base, one.kind));
     if (changed.size === 0 && changedEdges.length === 0)
         return undefined;
-    const places = new Map();
-    function admit(...ids) {
-        const fresh = [...new Set(ids)].filter((id) => !places.has(id));
-        if (places.size + fresh.length <= report/* MAX_GRAPH_NODES */.I$)
-            for (const id of fresh)
-                places.set(id, places.size);
+    const nodeIndexes = new Map();
+    function addNodes(...ids) {
+        const newIds = [...new Set(ids)].filter((id) => !nodeIndexes.has(id));
+        if (nodeIndexes.size + newIds.length <= report/* MAX_GRAPH_NODES */.I$)
+            for (const id of newIds)
+                nodeIndexes.set(id, nodeIndexes.size);
     }
     for (const id of [...changed.keys()].slice(0, report/* MAX_GRAPH_NODES */.I$))
-        admit(id);
+        addNodes(id);
     for (const { from, to } of changedEdges)
-        admit(from, to);
+        addNodes(from, to);
     const listed = new Set(relations.map((one) => one.head?.index));
-    const steadyEdges = edgesAround(head, (id) => changed.has(id) && places.has(id), listed);
-    for (const { from, to } of steadyEdges)
-        admit(from, to);
-    const edges = changedEdges.concat(steadyEdges).flatMap((edge) => {
-        const [from, to] = [places.get(edge.from), places.get(edge.to)];
+    const unchangedEdges = edgesAround(head, (id) => changed.has(id) && nodeIndexes.has(id), listed);
+    for (const { from, to } of unchangedEdges)
+        addNodes(from, to);
+    const edges = changedEdges.concat(unchangedEdges).flatMap((edge) => {
+        const [from, to] = [nodeIndexes.get(edge.from), nodeIndexes.get(edge.to)];
         return from === undefined || to === undefined ? [] : [{ ...edge, from, to }];
     });
     const drawnEdges = edges.slice(0, MAX_EDGES);
     const drawnChanges = Math.min(changed.size, report/* MAX_GRAPH_NODES */.I$) + drawnEdges.filter((edge) => edge.kind !== null).length;
     const nameOf = (id) => (head.data.keyed[head.sharedIds.indexOf(id)] ?? base.data.keyed[id])?.value.name ?? '';
     return {
-        nodes: [...places.keys()].map((id) => ({ name: nameOf(id), kind: changed.get(id) ?? null })),
+        nodes: [...nodeIndexes.keys()].map((id) => ({ name: nameOf(id), kind: changed.get(id) ?? null })),
         edges: drawnEdges,
         omitted: changed.size + changedEdges.length - drawnChanges,
     };
 }
-function edgeOf(row, version, kind) {
+function edgeOf(row, side, kind) {
     if (row?.collection !== 'relations')
         return [];
-    return [
-        { from: version.id(row.value.from), to: version.id(row.value.to), label: (0,spelling/* standardWord */.c5)(row.value.type), kind },
-    ];
+    return [{ from: side.id(row.value.from), to: side.id(row.value.to), label: (0,spelling/* standardWord */.c5)(row.value.type), kind }];
 }
-function edgesAround(version, isCentre, skipped) {
-    const [froms, tos] = [version.column('relations.from'), version.column('relations.to')];
+function edgesAround(side, isCentre, skipped) {
+    const [froms, tos] = [side.column('relations.from'), side.column('relations.to')];
     const edges = [];
-    version.data.document.relations?.forEach(({ type }, index) => {
+    side.data.document.relations?.forEach(({ type }, index) => {
         const from = froms[index] ?? evidence_package_package/* NO_ROW */.Rk;
         const to = tos[index] ?? evidence_package_package/* NO_ROW */.Rk;
         if ((isCentre(from) || isCentre(to)) && !skipped.has(index))
@@ -7359,7 +7576,7 @@ function edgesAround(version, isCentre, skipped) {
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match.js + 4 modules
-var compare_match = __nccwpck_require__(75395);
+var compare_match = __nccwpck_require__(73765);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match-keyed.js
 var match_keyed = __nccwpck_require__(94392);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
@@ -7432,7 +7649,7 @@ async function compare(base, head, sides) {
     return {
         changes: [...entities, ...others].flatMap((difference) => changeOf(difference, decisions.has(difference), matching)),
         problems: await rescanWarnings(entities, matching.drift),
-        unchecked: renamesNotSought(matching.drift?.notSearched ?? 0),
+        unchecked: renamesNotSearched(matching.drift?.notSearched ?? 0),
         formerItems: formerItems(matching, [...entities, ...others]),
         graph: graphOf(matching, differences),
     };
@@ -7461,7 +7678,7 @@ function changeOf({ kind, base, head, by, fields, wordingOnly }, leads, matching
             wordingOnly,
             leads,
             restated: fields.some(compare_fields/* isRestatement */.tM),
-            note: isGuess ? 'possibly renamed' : kind === 'changed' ? undefined : noteOn(row),
+            note: isGuess ? 'possibly renamed' : kind === 'changed' ? undefined : noteOn(row, kind === 'untracked' && leads),
             fields,
         },
     ];
@@ -7500,7 +7717,7 @@ function formerItems({ base, drift }, differences) {
     }
     return former;
 }
-function renamesNotSought(count) {
+function renamesNotSearched(count) {
     const reason = `Too many files changed between the two scans to look for renames of ${(0,phrases/* counted */.hS)(count, 'path')}, so a moved item may be listed as two.`;
     return count === 0 ? [] : [{ pointer: '/entities', reason }];
 }
@@ -7530,7 +7747,7 @@ function checkIdentities(keyed) {
             row.untracked = true;
             if (row.externalId !== null)
                 continue;
-            const other = called(twins[row === twins[0] ? 1 : 0] ?? row);
+            const other = describeRow(twins[row === twins[0] ? 1 : 0] ?? row);
             const remedy = 'Give each its own fully_qualified_name or external_id.';
             problems.push(untracked(row, `has the same type and identity as ${other}`, remedy));
         }
@@ -7549,7 +7766,7 @@ function collisions(keyed) {
         else {
             problems.push({
                 rule: 'package/identity-collision',
-                message: `${called(row)} and ${called(first)} share the external_id ${(0,phrases/* quote */.hD)(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
+                message: `${describeRow(row)} and ${describeRow(first)} share the external_id ${(0,phrases/* quote */.hD)(row.externalId)}, which must name one thing. Give each its own, or merge the rows.`,
                 pointer: `${(0,evidence_package_package/* pointerOf */.rq)(row)}/external_id`,
                 identity: (0,evidence_package_names/* identitiesOf */.UI)(row)[0],
                 fault: { item: `${row.collection}\0${row.externalId}`, part: 'collision' },
@@ -7558,7 +7775,7 @@ function collisions(keyed) {
     }
     return problems;
 }
-function called({ collection, index, value }) {
+function describeRow({ collection, index, value }) {
     return typeof value.name === 'string' ? (0,shape_message/* describeValue */.bp)(value.name) : `${collection}[${index}]`;
 }
 function strongestIdentity(row) {
@@ -7582,7 +7799,7 @@ function groupTwins(entities) {
 function untracked(row, fault, remedy) {
     return {
         rule: 'package/no-identity',
-        message: `The entity ${called(row)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
+        message: `The entity ${describeRow(row)} ${fault}, so it cannot be followed from one scan to the next. ${remedy}`,
         pointer: (0,evidence_package_package/* pointerOf */.rq)(row),
         identity: (0,evidence_package_names/* identitiesOf */.UI)(row)[0],
         fault: { item: (0,evidence_package_names/* faultItemOf */.B)(row), part: 'identity' },
@@ -7651,11 +7868,11 @@ function checkView(edges) {
     return problems;
 }
 function twoParents(first, second) {
-    const found = `${called(second.child)} has two parents, ${called(first.parent)} and ${called(second.parent)}; expected one`;
+    const found = `${describeRow(second.child)} has two parents, ${describeRow(first.parent)} and ${describeRow(second.parent)}; expected one`;
     return containment(second, found, (0,evidence_package_names/* faultItemOf */.B)(second.child), 'parents');
 }
 function cycle(loop, closing) {
-    const names = loop.slice(0, MAX_NAMED_IN_CYCLE).map((edge) => called(edge.child));
+    const names = loop.slice(0, MAX_NAMED_IN_CYCLE).map((edge) => describeRow(edge.child));
     const rest = loop.length > names.length ? [(0,phrases/* counted */.hS)(loop.length - names.length, 'other')] : [];
     const found = `containment forms a cycle: ${[...names, ...rest, names[0]].join(' in ')}; expected a tree`;
     const [least = ''] = loop.map((edge) => (0,evidence_package_names/* faultItemOf */.B)(edge.child)).sort();
@@ -7689,6 +7906,7 @@ function memberFault(document, pointer, kind) {
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/source-text.js
+
 const pattern = (flags, ...parts) => new RegExp(parts.join(''), flags);
 const { raw } = String;
 const NAME = raw `[A-Za-z_$][\w$]{0,80}`;
@@ -7707,7 +7925,7 @@ const COLUMN = raw `(?:\w{1,30}\([^()]{0,80}\)|[\w."\x60*]{1,120})(?: [-+*/] [\w
 const COLUMNS = raw `${COLUMN}(?:,\s{0,20}${COLUMN}){0,60}`;
 const GAP = raw `\s{1,40}`;
 const COMPARISON = raw `\(?[\w."]{1,120}\s{0,4}(?:[=<>]|!=|(?:in \(|like '|is (?:not )?null))`;
-const SHAPES = [
+const shapes = (0,memo/* once */.Oo)(() => [
     { name: 'a fenced code block', patterns: [/```[\w+#-]{0,20}\r?\n[^`]{1,4000}```/] },
     {
         name: 'a function definition',
@@ -7820,13 +8038,13 @@ const SHAPES = [
         name: 'a script or markup',
         patterns: [/^#!\/(?:usr|bin)\/|<\?php\s/, /<[a-z]\w{0,20}(?: [^<>]{1,200})?>\r?\n[ \t]{1,40}<[a-z]/],
     },
-];
+]);
 const SIGN = /[({[=;\n<|#]/;
 const source_text_WORD = /(?:import|[Ss]elect|SELECT|[Dd]elete|DELETE|TABLE|INDEX|uses:)\s/;
 function findSourceText(text) {
     if (!SIGN.test(text) && !source_text_WORD.test(text))
         return null;
-    return SHAPES.find(({ patterns }) => patterns.some((shape) => shape.test(text)))?.name ?? null;
+    return shapes().find(({ patterns }) => patterns.some((shape) => shape.test(text)))?.name ?? null;
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/free-text.js
@@ -7834,24 +8052,24 @@ function findSourceText(text) {
 
 
 
-const SHORTEST_SUSPECT = 8;
+const MIN_SUSPECT_LENGTH = 8;
 const FREE_TEXT = /\/(name|title|description|purpose|note|summary|statement|question|why_it_matters|condition|authentication|authorization|timeout|retry|idempotency|protocol|format)$|^\/limitations\/\d+$/;
-function checkFreeText(document, misshapen) {
-    const faulted = new Set(misshapen.filter((problem) => problem.onName).map((problem) => problem.pointer));
+function checkFreeText(document, shapeProblems) {
+    const unknownMembers = new Set(shapeProblems.filter((problem) => problem.onName).map((problem) => problem.pointer));
     return (0,strings/* findInStrings */.d)(document, suspectIn).flatMap(({ pointer, onName, found }) => {
         if ('credential' in found) {
             const message = `This text has the shape of ${found.credential}, and a package may hold no credential. Revoke it if it is real, then name the setting and leave its value out.`;
             return [{ rule: 'package/credential', message, pointer, onName }];
         }
         const freeText = FREE_TEXT.exec(pointer);
-        if (freeText === null || isWithin(faulted, pointer))
+        if (freeText === null || isWithin(unknownMembers, pointer))
             return [];
         const message = `This ${freeText[1] ?? 'limitation'} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
         return [{ rule: 'package/source-text', message, pointer, fault: memberFault(document, pointer, 'source') }];
     });
 }
 function suspectIn(text) {
-    if (text.length < SHORTEST_SUSPECT)
+    if (text.length < MIN_SUSPECT_LENGTH)
         return null;
     const credential = (0,credentials/* findCredential */.L)(text);
     if (credential !== null)
@@ -7905,7 +8123,7 @@ function declareKeys(document) {
     });
     const sections = [...evidence_package_package/* KEYED_SECTIONS */.eb, 'evidence'];
     const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
-    return { keys: { keyed, byKey, evidenceByKey }, doubts: { repeated, keyless }, problems };
+    return { keys: { keyed, byKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
 }
 function keyedRow(collection, index, value, id) {
     const path = (0,spelling/* present */.Eb)(value.repository_path);
@@ -7981,7 +8199,7 @@ var suggest = __nccwpck_require__(47446);
 
 
 
-function resolveReferences(document, keys, doubts) {
+function resolveReferences(document, keys, mistakes) {
     const columns = new Map();
     const misses = [];
     for (const section of evidence_package_package/* CITING_SECTIONS */._x) {
@@ -8001,7 +8219,7 @@ function resolveReferences(document, keys, doubts) {
                 findMissingInSteps(algorithm.steps, `${pointer}/${at}/algorithm/steps`, keys, misses);
         });
     });
-    return { columns, problems: describeMisses(withoutEchoes(misses, keys, doubts), keys) };
+    return { columns, problems: describeMisses(withoutFollowOnErrors(misses, keys, mistakes), keys) };
 }
 function idOf(key, to, keys) {
     const row = keys.byKey.get(key);
@@ -8046,7 +8264,7 @@ function findMissingInSteps(steps, pointer, keys, misses) {
             findMissingInSteps(children, `${pointer}/${index}/children`, keys, misses);
     });
 }
-function withoutEchoes(misses, keys, { repeated, keyless }) {
+function withoutFollowOnErrors(misses, keys, { repeated, keyless }) {
     const isDeclared = ({ key, to }) => to !== 'evidence' && keys.byKey.has(key);
     const unknownKeys = new Map();
     for (const miss of misses) {
@@ -8174,7 +8392,7 @@ function parse({ value }) {
         return { problems: [unsupported] };
     const shape = checkPackageShape(value);
     const { keys, ...declared } = declareKeys(document);
-    const { columns, ...resolved } = resolveReferences(document, keys, declared.doubts);
+    const { columns, ...resolved } = resolveReferences(document, keys, declared.mistakes);
     const problems = [
         shape.problems,
         checkFreeText(document, shape.problems),
@@ -8202,7 +8420,7 @@ const reader = {
     verifyAlone: verify/* verifyAlone */.X0,
     compare: compare,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__nccwpck_require__.e(928), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2880))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2880))).tools,
 };
 
 
@@ -8258,7 +8476,7 @@ async function snapshotWith({ snapshot, fallback }, path) {
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34428);
 
-const MOST_WORDS_KEPT = 1000;
+const MAX_WORDS_KEPT = 1000;
 const standardWords = new Map();
 function standardWord(word) {
     let standard = standardWords.get(word);
@@ -8267,7 +8485,7 @@ function standardWord(word) {
             .trim()
             .toUpperCase()
             .replace(/[\s_-]+/g, '_');
-        if (standardWords.size === MOST_WORDS_KEPT)
+        if (standardWords.size === MAX_WORDS_KEPT)
             standardWords.clear();
         standardWords.set(word, standard);
     }
@@ -8486,7 +8704,7 @@ async function ownProblem(resolved, wording) {
             ? { ...say(citations_problems/* BESIDE_CHANGE */.Ww), rule: 'citation/context-changed' }
             : { ...say('has a new layout and the same meaning. Nothing needs doing.'), rule: 'citation/reformatted' };
     }
-    const accept = citation.home ? undefined : (0,citations_problems/* acceptArguments */.Zv)(wording.nameOfKey(citation.id), status);
+    const accept = citation.home ? undefined : (0,citations_problems/* acceptArguments */.Zv)(wording.nameOfKey(citation.id), [status]);
     const said = say((0,citations_problems/* staleFate */.YP)(status), nextStep(status, accept));
     const detail = `${placeOf(resolved).replace(/^t/, 'T')} ${(0,citations_problems/* staleFate */.YP)(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
     return { ...said, ...((!status.cited || !accept) && { detail }), rule: 'citation/stale', accept };
@@ -8571,8 +8789,8 @@ async function ofRow(doc, resolved, context) {
         ...aboutCitation(citation),
         ...(await (0,citations_problems/* editedLines */.bK)(status, context)),
         rule: RULE,
-        message: `${restsOn(resting)} ${(0,citations_problems/* citedName */.bz)(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${(0,citations_problems/* citedName */.bz)(resolved)}.${decision ? (0,citations_problems/* describeDecision */.K5)(decision) : ''} Check that it is true of that code.`,
-        detail: `${what ? `The cited code${what.slice(', which'.length)}. ` : ''}This change reaffirms the statement ${wording}.`,
+        message: `${restsOn(resting)} ${(0,citations_problems/* citedName */.bz)(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${(0,citations_problems/* citedName */.bz)(resolved)}.${decision ? (0,citations_problems/* whoAndWhy */.mF)(decision) : ''} Check that it is true of that code.${(0,citations_problems/* squashWarning */.EV)(resolved)}`,
+        detail: `${what ? `The cited code${what.slice(', which'.length)}. ` : ''}This change reaffirms the statement ${wording}.${(0,citations_problems/* squashWarning */.EV)(resolved)}`,
         statements,
         ...(decision && { decision }),
         inherited: false,
@@ -8657,7 +8875,7 @@ const NO_REPOSITORY = {
     reason: 'Outside a git repository the revision cannot be read, so citations were held against the files as they are.',
 };
 async function verify(doc, context) {
-    const resolution = await (0,resolve/* resolveCitations */.Lu)(doc, evidence_package_citations/* citing */.F6, context);
+    const resolution = await (0,resolve/* resolveCitations */.L)(doc, evidence_package_citations/* citing */.F6, context);
     const { records, resolved } = resolution;
     const [checked, revision, reaffirmed] = await Promise.all([
         checkAll(doc, resolved.filter(needsWords), context),
@@ -8680,12 +8898,12 @@ function needsWords({ citation, status }) {
     return !isQuiet || citation.symbol !== undefined;
 }
 async function checkCitations(doc, context) {
-    return checkAll(doc, (await (0,resolve/* resolveCitations */.Lu)(doc, evidence_package_citations/* citing */.F6, context)).resolved, context);
+    return checkAll(doc, (await (0,resolve/* resolveCitations */.L)(doc, evidence_package_citations/* citing */.F6, context)).resolved, context);
 }
 async function checkAll(doc, resolved, { side, change }) {
     if (resolved.length === 0)
         return [];
-    const nameOfKey = (0,citations_problems/* idNamer */.vE)(doc, evidence_package_citations/* citing */.F6, await side.documents(evidence_package_package/* PACKAGE */.Hy));
+    const nameOfKey = await (0,citations_problems/* idNamer */.vE)(doc, evidence_package_citations/* citing */.F6, side, evidence_package_package/* PACKAGE */.Hy);
     const wording = { doc, side, base: change?.base ?? null, suggester: new suggest.Suggester(), nameOfKey };
     const checked = resolved.map(async (one) => {
         const { citation, status, review, isCutOff } = one;
@@ -8801,7 +9019,7 @@ const RULES = {
         level: 'error',
         summary: 'Two rows of one section share an `external_id`.',
         headline: ['shared external id', 'shared external ids'],
-        reason: 'An external id names one thing for good, so that a later scan can be matched to this one.',
+        reason: 'An external id names one thing permanently, so that a later scan can be matched to this one.',
         example: 'Two databases both have the external id "main-db".',
         remedy: 'Give each thing its own `external_id`, or merge the rows if they are one thing.',
     },
@@ -8826,7 +9044,7 @@ const RULES = {
         summary: 'An entity has no identity, or the same type and identity as another.',
         headline: ['entity without identity', 'entities without identity'],
         reason: 'Keys and names change from scan to scan, so such an entity cannot be followed. It is `untracked`.',
-        example: 'A queue has a key and a name, and nothing else.',
+        example: 'A queue has no `repository_path`, `fully_qualified_name` or `external_id`.',
         remedy: 'Give it a `repository_path`, `fully_qualified_name` or `external_id` of its own.',
     },
     'package/identity-drift': {
@@ -8844,14 +9062,14 @@ const RULES = {
         section: 'decision',
         reason: 'The scan left it out while the code is still there, so the package claims more coverage than it has.',
         example: 'A rescan omits "Fax orders", and legacy/fax.py is unchanged.',
-        remedy: 'Put the entity back, or mark its place in `coverage` as not completely examined.',
+        remedy: 'Put the entity back, or add its path to `coverage` with a status other than `COMPLETE`.',
     },
     'package/revision-unknown': {
         level: 'notice',
         summary: 'The package has no current lock, and the commit in `source.revision` does not exist in this repository.',
         headline: ['unknown revision', 'unknown revisions'],
         reason: 'A squash or a rebase drops the commit that was scanned. Without a lock, each citation is then read in the commit that wrote its row.',
-        example: 'A package was written on a branch that was squashed when it merged.',
+        example: 'A package with no lock was written on a branch that was squashed when it merged.',
         remedy: 'Run `evidence-check refresh FILE` to record a commit that exists, and a lock.',
     },
     'package/unpinned': {
@@ -8883,7 +9101,7 @@ const RULES = {
         summary: 'Cited code has a new layout: white space, comments, quotes, or optional commas and brackets.',
         headline: ['citation reformatted', 'citations reformatted'],
         section: 'folded',
-        reason: 'The code does what it did, so what rests on it still holds. It is listed so that nothing goes unsaid.',
+        reason: 'The code does what it did, so what rests on it still holds. It is listed only for information.',
         example: 'A formatter spreads a cited call over three lines.',
         remedy: 'Nothing. `evidence-check refresh FILE` writes the new lines.',
     },
@@ -8943,7 +9161,7 @@ const FINDINGS_RULES = {
     },
     'anchor/source-mismatch': {
         level: 'error',
-        summary: 'An anchor that never held names a source or file that does not exist, or has the hash of another place in it or of another declared source.',
+        summary: 'An anchor that never held names a missing file or source, or its hash is that of other text in that file or in another declared source.',
         headline: ['anchor in the wrong place', 'anchors in the wrong place'],
         reason: 'Evidence that is not where the finding says it is cannot be checked by a reader.',
         example: 'An anchor names lines 10-11 and carries the hash of lines 8-9.',
@@ -8955,7 +9173,7 @@ const FINDINGS_RULES = {
         headline: ['anchor out of range', 'anchors out of range'],
         reason: 'An anchor that selects nothing is no evidence.',
         example: 'An anchor cites lines 90-91 of a file of 30 lines.',
-        remedy: 'Correct the position; `evidence-check anchor PATH:START-END` prints an anchor that holds.',
+        remedy: 'Replace the anchor with one from `evidence-check anchor PATH:START-END`, then run `evidence-check refresh FILE` to update the id.',
     },
     'anchor/fabricated': {
         level: 'error',
@@ -8975,11 +9193,11 @@ const FINDINGS_RULES = {
     },
     'findings/unknown-rule': {
         level: 'error',
-        summary: "A finding's `rule_id`, `taxonomy_version` or missing `field` is not the taxonomy's.",
+        summary: "A finding's `rule_id`, `taxonomy_version` or a `field` of its `missing_information` is not in the taxonomy.",
         headline: ['unknown rule', 'unknown rules'],
         reason: 'Findings can be counted and compared only against a finite, versioned list of rules.',
         example: 'A finding has the rule HUNCH, and the taxonomy lists only LEAKAGE.',
-        remedy: 'Use what the taxonomy lists, or add the rule or the need to the taxonomy.',
+        remedy: "Use what the taxonomy lists, or add the rule to it, or the field to the rule's `needs`.",
     },
     'findings/credential': {
         level: 'error',
@@ -9004,7 +9222,7 @@ const FINDINGS_RULES = {
         headline: ['finding dropped', 'findings dropped'],
         section: 'decision',
         reason: 'A finding that vanishes while its evidence stands was missed or silenced, not fixed.',
-        example: 'A second audit leaves out a finding, and the lines that it cited are untouched.',
+        example: 'A second audit leaves out a finding, and the lines that the finding cited are untouched.',
         remedy: 'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note.',
     },
     'findings/downgraded': {
@@ -9012,7 +9230,7 @@ const FINDINGS_RULES = {
         summary: "A DETECTED finding's severity was lowered.",
         headline: ['finding downgraded', 'findings downgraded'],
         section: 'decision',
-        reason: 'A lower severity can take a finding out of sight, or under `fail_on_severity`, with no change to the code.',
+        reason: 'A lower severity can hide a finding, or put it below `fail_on_severity`, with no change to the code.',
         example: 'A finding goes from CRITICAL to LOW.',
         remedy: 'Nothing, if the reviewer agrees. Otherwise restore the severity.',
     },
@@ -9029,7 +9247,7 @@ const FINDINGS_RULES = {
         level: 'warning',
         summary: "A dismissal's last day has passed, so its finding counts again.",
         headline: ['dismissal expired', 'dismissals expired'],
-        reason: 'A risk that was accepted for a time must not stay accepted for good. No pull request is blamed for it.',
+        reason: 'A risk that was accepted for a time must not stay accepted forever. No pull request is blamed for it.',
         example: 'A finding was dismissed with `--until 2026-06-30`, and it is July.',
         remedy: 'Fix the finding, or run `evidence-check dismiss ID` again with a later `--until`.',
     },
@@ -9079,18 +9297,18 @@ const PACK_RULES = {
     },
     'pack/decision-changed': {
         level: 'warning',
-        summary: 'Some input gets another disposition than it got at the base.',
+        summary: 'Some input gets a different disposition than at the base.',
         headline: ['pack decides differently', 'packs decide differently'],
         section: 'decision',
         reason: 'One character can change who is approved, and a text diff does not show for whom.',
         example: '`less-than` becomes `less-than-or-equal`, so an amount of exactly `"100"` is now approved.',
-        remedy: 'If that is intended, keep the reported input as a case. If not, undo the edit. `evaluate` replays the input.',
+        remedy: 'If that is intended, keep the reported input as a case; the warning stays, for the reviewer. If not, undo the edit. `evidence-check evaluate PACK --facts FILE` replays the input.',
     },
 };
 const CASE_RULES = {
     'case/mismatch': {
         level: 'error',
-        summary: 'The pack gives a case another result than the case expects.',
+        summary: 'The pack gives a case a different result than it expects.',
         headline: ['case fails', 'cases fail'],
         reason: "Cases are a pack's regression tests: either the pack or the expectation is wrong.",
         example: 'A case expects the outcome `refund`, and the pack gives `unresolved` with the reason `conflict`.',
@@ -9102,11 +9320,11 @@ const CASE_RULES = {
         headline: ['expectation is illegal', 'expectations are illegal'],
         reason: 'No evaluator can give that disposition for any input, so the case tests nothing.',
         example: '`outcomeId` names no outcome of the pack, or `handoff.triggeredBy` holds a reason that `reasons` lacks.',
-        remedy: 'Correct `expectedDisposition`. `evaluate` prints the disposition that the pack gives.',
+        remedy: 'Correct `expectedDisposition`. `evidence-check evaluate PACK --facts FILE` prints the one that the pack gives.',
     },
     'case/frozen': {
         level: 'warning',
-        summary: 'A manifest has other rows than at the base, under the same `suiteVersion`.',
+        summary: 'The rows of a manifest changed and its `suiteVersion` did not.',
         headline: ['frozen suite changed', 'frozen suites changed'],
         section: 'decision',
         reason: 'A claim to have passed a suite names its version, so one version must always mean the same rows.',
@@ -9125,7 +9343,7 @@ const CASE_RULES = {
 const PROJECT_RULES = {
     'pack/version-pin': {
         level: 'error',
-        summary: '`jpack.json` pins a pack to another version than the one it has.',
+        summary: '`jpack.json` pins a pack to a version that the pack does not have.',
         headline: ['version pin broken', 'version pins broken'],
         reason: 'The pin says which revision the project was reviewed with.',
         example: '`expectedVersion` is `1.0.0`, and the pack is now at `1.1.0`.',
@@ -10561,14 +10779,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   m: function() { return /* binding */ blobIdOf; }
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(56916);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __nccwpck_require__(93957);
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
 var snapshot = __nccwpck_require__(16738);
 // EXTERNAL MODULE: ./.compiled/git/process.js
-var process = __nccwpck_require__(1648);
+var git_process = __nccwpck_require__(1648);
 ;// CONCATENATED MODULE: ./.compiled/git/cat-file.js
 
 
@@ -10636,10 +10854,10 @@ class CatFile {
     ask(names) {
         this.child ??= this.start();
         this.keepAlive(true);
-        this.child.stdin.write((0,process/* asInput */.lv)(names));
+        this.child.stdin.write((0,git_process/* asInput */.lv)(names));
     }
     start() {
-        const child = (0,process/* startGit */.U1)(this.place, ARGS);
+        const child = (0,git_process/* startGit */.U1)(this.place, ARGS);
         const parser = new ReplyParser();
         let stderr = '';
         const ended = (error) => {
@@ -10660,8 +10878,8 @@ class CatFile {
         child.stderr.on('data', (chunk) => {
             stderr = String(chunk);
         });
-        child.on('error', (error) => ended((0,process/* cannotStart */.m3)(error)));
-        child.on('close', () => ended((0,process/* gitFailed */.gk)(ARGS, stderr)));
+        child.on('error', (error) => ended((0,git_process/* cannotStart */.m3)(error)));
+        child.on('close', () => ended((0,git_process/* gitFailed */.gk)(ARGS, stderr)));
         return child;
     }
     receive(object) {
@@ -10708,14 +10926,21 @@ var sharing = __nccwpck_require__(67889);
 
 const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
-const LONGEST_HEADER = 150;
+const MAX_HEADER_BYTES = 150;
+const LARGE_BATCH = 500;
+const prepareForLargeRun = (0,memo/* once */.Oo)(() => {
+    const optimiseLater = process.version.startsWith('v20.') ? ' --interrupt-budget=500000' : '';
+    process.getBuiltinModule('node:v8').setFlagsFromString(`--semi-space-growth-factor=16${optimiseLater}`);
+});
 function blobIdOf(bytes, objectFormat) {
-    return (0,external_node_crypto_.createHash)(objectFormat).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+    const { createHash } = process.getBuiltinModule('node:crypto');
+    return createHash(objectFormat).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 class ObjectStore {
     place;
     fetchObjects;
     catFile;
+    secondCatFile;
     object = (0,sharing/* batched */.Q)((names) => this.load(names));
     knownSizes = new Map();
     measure = (0,sharing/* batched */.Q)(async (lists) => {
@@ -10726,6 +10951,7 @@ class ObjectStore {
         this.place = place;
         this.fetchObjects = fetchObjects;
         this.catFile = new CatFile(place);
+        this.secondCatFile = new CatFile(place);
     }
     async blob(id) {
         const { bytes } = (await this.object(id)) ?? lost(id);
@@ -10738,7 +10964,7 @@ class ObjectStore {
         const found = await this.peeled(digits);
         if (found === null || found.id.startsWith(digits))
             return found;
-        const ids = (0,process/* recordsOf */.M$)(await (0,process/* git */.$Y)(this.place, ['rev-parse', `--disambiguate=${digits}`]));
+        const ids = (0,git_process/* recordsOf */.M$)(await (0,git_process/* git */.$Y)(this.place, ['rev-parse', `--disambiguate=${digits}`]));
         const peeled = await Promise.all(ids.map((id) => this.peeled(id)));
         const commits = peeled.filter((commit, index) => commit?.id === ids[index]);
         return commits.length === 1 ? (commits[0] ?? null) : null;
@@ -10751,7 +10977,7 @@ class ObjectStore {
     async loadSizes(ids) {
         const sizes = this.knownSizes;
         const measure = async (wanted) => {
-            const lines = await (0,process/* git */.$Y)(this.place, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], (0,process/* asInput */.lv)(wanted));
+            const lines = await (0,git_process/* git */.$Y)(this.place, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], (0,git_process/* asInput */.lv)(wanted));
             for (const [, id = '', size] of lines.matchAll(/^(\w+) (\d+)$/gm))
                 sizes.set(id, Number(size));
             return wanted.filter((id) => !sizes.has(id));
@@ -10762,20 +10988,24 @@ class ObjectStore {
             await measure(missing);
         }
     }
-    close() {
-        return this.catFile.close();
+    async close() {
+        await Promise.all([this.catFile.close(), this.secondCatFile.close()]);
     }
     async peeled(name) {
         const object = await this.object(`${name}^{commit}`);
         if (!object?.bytes)
             return null;
-        const [, tree = '', firstParent = null] = COMMIT_HEADER.exec(object.bytes.toString('latin1', 0, LONGEST_HEADER)) ?? [];
+        const [, tree = '', firstParent = null] = COMMIT_HEADER.exec(object.bytes.toString('latin1', 0, MAX_HEADER_BYTES)) ?? [];
         return { id: object.id, tree, firstParent };
     }
     async load(names) {
+        if (names.length >= LARGE_BATCH)
+            prepareForLargeRun();
         const objects = new Map();
         const read = async (wanted) => {
-            const answers = await this.catFile.read(wanted);
+            const half = wanted.length < LARGE_BATCH ? wanted.length : wanted.length >> 1;
+            const halves = [this.catFile.read(wanted.slice(0, half)), this.secondCatFile.read(wanted.slice(half))];
+            const answers = (await Promise.all(halves)).flat();
             for (const [index, name] of wanted.entries())
                 objects.set(name, answers[index] ?? null);
         };
@@ -10976,9 +11206,13 @@ var commits = __nccwpck_require__(23967);
 
 const firstComparisons = (0,memo/* rememberedWeakly */.cv)((_) => ({}));
 async function goneAndAdded(from, to) {
-    const paths = [...new Set(await pathsToLookAt(from, to))].sort();
-    const onlyIn = (tree, other) => paths.filter((path) => tree.kind(path) === 'file' && other.kind(path) !== 'file');
-    return [onlyIn(from, to), onlyIn(to, from)];
+    const [gone, added] = [[], []];
+    for (const path of new Set(await pathsToLookAt(from, to))) {
+        const [wasFile, isFile] = [from.kind(path) === 'file', to.kind(path) === 'file'];
+        if (wasFile !== isFile)
+            (wasFile ? gone : added).push(path);
+    }
+    return [gone.sort(), added.sort()];
 }
 async function pathsToLookAt(from, to) {
     if (from.commit !== null && to.commit !== null)
@@ -11025,16 +11259,25 @@ function bytesByLine(content) {
     return counts;
 }
 const sum = (counts) => [...counts.values()].reduce((total, bytes) => total + bytes, 0);
+const MAX_REMEMBERED_FILES = 100;
 class SimilarityIndex {
     files = [];
     holders = new Map();
+    answers = new Map();
     add(id, content) {
         const counts = bytesByLine(content);
         for (const [line, bytes] of counts)
             (0,memo/* remember */.kY)(this.holders, line, () => []).push(this.files.length, bytes);
         this.files.push({ id, size: sum(counts) });
+        this.answers.clear();
     }
     similarTo(content) {
+        const similar = this.answers.get(content) ?? this.search(content);
+        if (similar.length <= MAX_REMEMBERED_FILES)
+            this.answers.set(content, similar);
+        return similar;
+    }
+    search(content) {
         const counts = bytesByLine(content);
         const size = sum(counts);
         const common = new Uint32Array(this.files.length);
@@ -11089,7 +11332,7 @@ async function measured(sides, objects) {
     if (!hasPairs(sides))
         return [[], []];
     const sizeOf = await objects.sizes(sides.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
-    const measure = (file) => ({ ...file, size: file.size ?? sizeOf(file.id) });
+    const measure = (file) => Object.assign(file, { size: file.size ?? sizeOf(file.id) });
     return [sides[0].map(measure), sides[1].map(measure)];
 }
 function ofLikeSize([gone, added]) {
@@ -11114,6 +11357,7 @@ function withinBytes([gone, added]) {
 const indexOf = (0,memo/* rememberedWeakly */.cv)((_) => ({
     index: new SimilarityIndex(),
     adding: new Map(),
+    contents: new Map(),
 }));
 async function contentOf({ tree, path }) {
     const read = await tree.read(path);
@@ -11124,15 +11368,14 @@ async function pairBestFirst(sides, objects) {
     if (!hasPairs(sides))
         return moved;
     const [gone, added] = sides;
-    const { index, adding } = indexOf(objects);
+    const { index, adding, contents } = indexOf(objects);
     const add = (file) => (0,memo/* remember */.kY)(adding, file.id, async () => index.add(file.id, await contentOf(file)));
-    const [contents] = await Promise.all([Promise.all(gone.map(contentOf)), Promise.all(added.map(add))]);
+    const [goneContents] = await Promise.all([
+        Promise.all(gone.map((file) => (0,memo/* remember */.kY)(contents, file.id, () => contentOf(file)))),
+        Promise.all(added.map(add)),
+    ]);
     const addedById = (0,groups/* groupBy */.$)(added, ({ id }) => id);
-    const offers = gone.flatMap(({ path: from }, at) => index
-        .similarTo(contents[at])
-        .flatMap(({ id, share }) => (addedById.get(id) ?? []).map(({ path: to }) => ({ from, to, share })))
-        .sort(bestFirst)
-        .slice(0, MAX_OFFERS));
+    const offers = gone.flatMap(({ path }, at) => bestOffers(path, index.similarTo(goneContents[at]), addedById));
     const taken = new Set();
     for (const { from, to } of offers.sort(bestFirst)) {
         if (moved.has(from) || taken.has(to))
@@ -11142,9 +11385,23 @@ async function pairBestFirst(sides, objects) {
     }
     return moved;
 }
-const keepsName = ({ from, to }) => Number((0,paths/* fileNameOf */.bV)(from) === (0,paths/* fileNameOf */.bV)(to));
+function bestOffers(from, similar, addedById) {
+    const name = (0,paths/* fileNameOf */.bV)(from);
+    const best = [];
+    for (const { id, share } of similar) {
+        for (const { path: to } of addedById.get(id) ?? []) {
+            const offer = { from, to, share, keepsName: (0,paths/* fileNameOf */.bV)(to) === name };
+            const worst = best[MAX_OFFERS - 1];
+            if (worst && bestFirst(worst, offer) < 0)
+                continue;
+            best[Math.min(best.length, MAX_OFFERS - 1)] = offer;
+            best.sort(bestFirst);
+        }
+    }
+    return best;
+}
 function bestFirst(a, b) {
-    return b.share - a.share || keepsName(b) - keepsName(a) || Number(a.to > b.to) - Number(a.to < b.to);
+    return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || Number(a.to > b.to) - Number(a.to < b.to);
 }
 
 ;// CONCATENATED MODULE: ./.compiled/git/renames.js
@@ -11489,7 +11746,10 @@ function stringBetween(text, start, end) {
 /* harmony export */   WG: function() { return /* binding */ isEncoding; },
 /* harmony export */   lF: function() { return /* binding */ encode; }
 /* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+
 
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 function isLfsPointer(text) {
@@ -11513,7 +11773,7 @@ function isEncoding(label) {
 }
 function decodeAs(bytes, label) {
     if (!isEncoding(label))
-        return { undecodable: `cannot be read as ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label)}, which is no known encoding` };
+        return { undecodable: `cannot be read as ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)}, which is no known encoding` };
     const decoder = new TextDecoder(label, { fatal: true });
     try {
         return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
@@ -11523,6 +11783,8 @@ function decodeAs(bytes, label) {
     }
 }
 function decode(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes))
+        return { text: bytes.toString('latin1'), encoding: 'utf-8' };
     const encoding = markedEncoding(bytes) ?? 'utf-8';
     const label = encoding === 'utf-8-bom' ? 'utf-8' : encoding;
     const text = decodeAs(bytes, label);
@@ -11713,8 +11975,8 @@ const EXPECTED = {
 const FENCE = 'The JSON is wrapped in a Markdown code fence. Remove the ``` lines and any text outside them.';
 const COMMON_MISTAKES = [
     [/^\/[/*]|^#/, 'JSON allows no comment. Remove it.'],
-    [/^['‘’]/, 'JSON strings take double quotes, not single ones. Replace them.'],
-    [/^[“”]/, 'This is a typographic quote. Replace it with a plain double quote.'],
+    [/^['\u2018\u2019]/, 'JSON strings take double quotes, not single ones. Replace them.'],
+    [/^[\u201c\u201d]/, 'This is a typographic quote. Replace it with a plain double quote.'],
     [/^(?:-?Infinity|NaN)\b/, 'JSON has no NaN or Infinity. Write null or a string.'],
     [/^(?:True|False|None|undefined)\b/, 'JSON spells its words true, false and null. Use one of those.'],
     [/^[\u00a0\u200b\u2028\u2029\ufeff]/, 'There is an invisible character here that JSON does not allow. Remove it.'],
@@ -12190,14 +12452,17 @@ function quotingRemedy(data, types) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Zt: function() { return /* binding */ otherVersion; },
 /* harmony export */   eA: function() { return /* binding */ checkShape; },
 /* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31980);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47446);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54876);
 /* harmony import */ var _shape_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14362);
+
 
 
 
@@ -12278,6 +12543,13 @@ function run(validate, value) {
 function unsupportedVersion(pointer, found, supported, remedy) {
     const message = `The document declares version ${found}; this release reads ${supported}. ${remedy}`;
     return { rule: 'schema/unsupported-version', message, pointer };
+}
+function otherVersion(value, supported, remedy = 'Write it in that version, or upgrade Evidence Check.') {
+    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) ? value.schema : null;
+    const family = supported.slice(0, supported.lastIndexOf('/') + 1);
+    if (typeof declared !== 'string' || !declared.startsWith(family) || declared === supported)
+        return null;
+    return unsupportedVersion('/schema', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(declared), `"${supported}"`, remedy);
 }
 
 
@@ -12601,7 +12873,7 @@ function fromFirstDifference(before, after, limit) {
         return [before, after];
     const space = before.indexOf(' ', shared - CONTEXT);
     const start = space !== -1 && space < shared ? space + 1 : shared - CONTEXT;
-    const rest = (text) => `…${text.slice(start).replace(/^[\udc00-\udfff]/, '')}`;
+    const rest = (text) => `\u2026${text.slice(start).replace(/^[\udc00-\udfff]/, '')}`;
     return [rest(before), rest(after)];
 }
 function valuesOf(before, after, limit) {
@@ -12660,9 +12932,10 @@ const HASH = /^\w+[:-][0-9a-f]{16,}$/;
 function readableDifferences(change, most, limit) {
     const isHashes = (value) => [value].flat().every((one) => typeof one === 'string' && HASH.test(one));
     const hashes = change.fields.filter(({ before, after }) => isHashes(before) && isHashes(after));
+    const isReanchoring = change.fields.some(({ field }) => field === 'cites');
     const fields = [
         ...change.fields.filter((field) => !hashes.includes(field)),
-        ...hashes.map(({ field }) => ({ field, withheld: true })),
+        ...(isReanchoring ? [] : hashes).map(({ field }) => ({ field, withheld: true })),
     ];
     return differencesOf({ ...change, fields }, most, limit);
 }
@@ -12708,11 +12981,17 @@ function nounsOf(collection) {
         return [words, `${words}s`];
     return [words.replace(/ies$/, 'y').replace(/(ch|sh|ss|x)es$|s$/, '$1'), words];
 }
-function kindWordOf({ kind, wording_only, restated }) {
+function isDowngrade({ finding, fields }) {
+    return fields.some(({ field, before }) => field === 'severity' && String(before).toUpperCase() === finding?.severity);
+}
+function kindWordOf(change) {
+    const { kind, wording_only, restated } = change;
     if (kind !== 'changed')
         return KIND_WORDS[kind];
     if (wording_only)
         return 'reworded';
+    if ('fields' in change && isDowngrade(change))
+        return 'downgraded';
     return restated ? 'restated' : KIND_WORDS[kind];
 }
 function kindOf(change) {
@@ -12735,7 +13014,6 @@ function capitalised(text) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: function() { return /* binding */ placeOf; },
 /* harmony export */   IQ: function() { return /* binding */ rankOf; },
 /* harmony export */   JN: function() { return /* binding */ seriousDiagnostics; },
 /* harmony export */   W4: function() { return /* binding */ outlineOf; },
@@ -12743,6 +13021,7 @@ function capitalised(text) {
 /* harmony export */   hD: function() { return /* binding */ findingOf; },
 /* harmony export */   nl: function() { return /* binding */ changeSectionOf; },
 /* harmony export */   oA: function() { return /* binding */ needsReading; },
+/* harmony export */   rm: function() { return /* binding */ locationOfChange; },
 /* harmony export */   rr: function() { return /* binding */ harmlessByRule; }
 /* harmony export */ });
 /* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62634);
@@ -12892,7 +13171,7 @@ function harmlessByRule({ rules, harmless }) {
         return entries.length === 0 ? [] : { entries, total, label: (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .countedByRule */ .i)(total, rule) };
     });
 }
-function placeOf({ document, change }) {
+function locationOfChange({ document, change }) {
     const atBase = change.line === null && change.base_line !== null;
     return atBase
         ? { path: document.base_path ?? document.path, line: change.base_line, atBase }
@@ -13006,7 +13285,7 @@ class Page {
     }
     cut(count, what = 'more') {
         if (count > 0)
-            this.write(2, [[`… and ${(0,phrases/* grouped */.zD)(count)} ${what}; see \`--format json\`.`, 'dim']]);
+            this.write(2, [[`\u2026 and ${(0,phrases/* grouped */.zD)(count)} ${what}; see \`--format json\`.`, 'dim']]);
     }
     list(heading, items, most, write, total = items.length) {
         if (items.length === 0)
@@ -13107,7 +13386,7 @@ function writeDiagnostic(page, { diagnostic, change }) {
 }
 function writeChange(page, entry) {
     const { change } = entry;
-    const { path, line, atBase } = (0,render_outline/* placeOf */.$t)(entry);
+    const { path, line, atBase } = (0,render_outline/* locationOfChange */.rm)(entry);
     const [mark, tint] = KIND_MARKS[change.kind];
     const isNamedBelow = change.fields.some(({ field }) => (0,wording/* isNamedByField */.ZO)(change, field));
     const runs = [
@@ -13130,7 +13409,7 @@ function writeFields(page, indent, change) {
         if (values === undefined)
             page.write(indent, [[`${field} differs`, 'dim']]);
         else if (before.length + after.length <= MAX_PAIR_ON_A_LINE) {
-            page.write(indent, [label, [before, 'red'], ['→', 'dim'], [after, 'green']], 2);
+            page.write(indent, [label, [before, 'red'], ['\u2192', 'dim'], [after, 'green']], 2);
         }
         else {
             page.write(indent, [label]);
@@ -13139,7 +13418,7 @@ function writeFields(page, indent, change) {
         }
     }
     if (more > 0)
-        page.write(indent, [[`… and ${(0,phrases/* counted */.hS)(more, 'more field')}`, 'dim']]);
+        page.write(indent, [[`\u2026 and ${(0,phrases/* counted */.hS)(more, 'more field')}`, 'dim']]);
 }
 
 // EXTERNAL MODULE: ./.compiled/render/title.js
@@ -13429,7 +13708,7 @@ function isNamedByField({ restated, name, fields }, field) {
     const after = fields.find((one) => one.field === field)?.after;
     return (restated === true &&
         typeof after === 'string' &&
-        (after === name || (name.endsWith('…') && after.startsWith(name.slice(0, -1)))));
+        (after === name || (name.endsWith('\u2026') && after.startsWith(name.slice(0, -1)))));
 }
 function decisionSentence({ by, reason, until, note }) {
     const facts = [reason?.replace('-', ' '), by && `decided by ${by}`, until && `until ${until}`].filter(Boolean);
@@ -13480,7 +13759,7 @@ function segmentsOf(symbol) {
         .replace(/(?<=^|\.|^func )\((?:\w+ )?\*?([^()[\]]{1,200})(?:\[[^()]{0,200}\])?\)[. ]/g, '$1.')
         .replace(/^<([^<> ]{1,200}) as [^<>]{1,200}>/, '$1')
         .replace(/^[(<[]|[(<[][^()<>[\]]{0,200}[)>\]](?=\.|::|#)/g, '')
-        .split(/[(<[]/, 1);
+        .split(/[(<[]|:\s|\s(?:=|extends|implements)\s/, 1);
     const words = name.trim().split(/\s+/).findLast(hasWord) ?? '';
     return (words.match(/~?[\p{L}\p{M}\p{N}_$-]+[?!=]?/gu) ?? []).filter((word) => hasWord(word) && word !== 'prototype');
 }
@@ -13566,7 +13845,7 @@ function spellRawBytes(text) {
 /* harmony export */   E: function() { return /* binding */ redact; },
 /* harmony export */   L: function() { return /* binding */ findCredential; }
 /* harmony export */ });
-const PLACEHOLDER_MARK = /^[$<{[(%*.…:]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
+const PLACEHOLDER_MARK = /^[$<{[(%*.\u2026:]|^\W*$|^(.)\1*$|x{4}|\*{3}|\.{3}/i;
 const PLACEHOLDER_WORD = /^(?:(?:your|my|the|an?|some|db|user)[-_]?)?(?:pass(?:word|wd)?|pwd?|secret|token|key|api[-_]?key|value|redacted|placeholder|example|hidden|masked|null|none|nil|true|false|undefined|string|required|optional)(?:[-_]?here)?$|^your[-_]/i;
 const SETTING_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/;
 const CODE_REFERENCE = /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^[A-Za-z_][\w.]*[([]|^(?:https?|arn|vault):/;
@@ -13764,7 +14043,7 @@ function safeText(text, limit) {
     const redacted = (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(seen).toWellFormed();
     if (redacted.length <= limit && text.length <= limit + REDACTION_MARGIN)
         return redacted;
-    return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+    return `${redacted.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}\u2026`;
 }
 function quote(text, limit = 120) {
     return `"${safeText(text, limit).replace(/\s*[\r\n]\s*/g, ' ')}"`;
@@ -13826,7 +14105,7 @@ function plainJson(value) {
     return `${json}\n`;
 }
 function clipped(text, limit) {
-    return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+    return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}\u2026`;
 }
 
 
@@ -17954,7 +18233,7 @@ function startCli(launcher) {
 }
 function startAction(launcher) {
     (0,_syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .useGrammarsOf */ .NF)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(launcher));
-    return toItsEnd(async () => (await Promise.all(/* import() | action */[__nccwpck_require__.e(521), __nccwpck_require__.e(779), __nccwpck_require__.e(385), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47817))).main());
+    return toItsEnd(async () => (await Promise.all(/* import() | action */[__nccwpck_require__.e(782), __nccwpck_require__.e(912), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47817))).main());
 }
 async function toItsEnd(run) {
     const stalled = () => {

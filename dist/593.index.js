@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 385;
-exports.ids = [385];
+exports.id = 593;
+exports.ids = [593];
 exports.modules = {
 
 /***/ 95754:
@@ -74,7 +74,7 @@ async function openContext(request) {
             documents: await (0,_check_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k)(of, [...new Set([...(await of.matchedPaths()), ...more])]),
         });
         const inTree = given.filter((path) => !loose?.has(path));
-        const { pairs } = await (0,_check_pair_js__WEBPACK_IMPORTED_MODULE_2__/* .pairDocuments */ .V)(await documentsOf(base, []), await documentsOf(side, inTree));
+        const { pairs } = await (0,_check_pair_js__WEBPACK_IMPORTED_MODULE_2__/* .pairDocuments */ .V)(await documentsOf(base, inTree.filter((path) => base.has(path))), await documentsOf(side, inTree));
         return { base, earlier: new Map(pairs.map((pair) => [pair.head.path, pair.base])) };
     });
     async function verifying(path) {
@@ -106,7 +106,7 @@ function unlessCannotRun(error) {
 
 /***/ }),
 
-/***/ 68046:
+/***/ 72066:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -122,6 +122,8 @@ var citations_excerpt = __webpack_require__(22838);
 var citations_place = __webpack_require__(21476);
 // EXTERNAL MODULE: ./.compiled/citations/reviews/encoding.js
 var encoding = __webpack_require__(81928);
+// EXTERNAL MODULE: ./.compiled/citations/standings.js
+var standings = __webpack_require__(70758);
 // EXTERNAL MODULE: ./.compiled/model/citation.js
 var citation = __webpack_require__(6303);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
@@ -132,8 +134,12 @@ var credentials = __webpack_require__(38242);
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/authoring/items.js
 var items = __webpack_require__(46996);
+// EXTERNAL MODULE: ./.compiled/authoring/tools.js
+var tools = __webpack_require__(94275);
 // EXTERNAL MODULE: ./.compiled/citations/problems.js
 var problems = __webpack_require__(239);
+// EXTERNAL MODULE: ./.compiled/citations/resolved.js
+var resolved = __webpack_require__(76451);
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
 var suggest = __webpack_require__(47446);
 ;// CONCATENATED MODULE: ./.compiled/authoring/decide/places.js
@@ -142,30 +148,30 @@ var suggest = __webpack_require__(47446);
 
 
 
-const needsDeciding = ({ checked: { status } }) => status === null || !(0,citation/* isIntact */.k)(status);
-const successorOf = ({ checked: { status } }) => status?.state === 'stale' ? status.successor : undefined;
+
+const placeOf = ({ checked: { status } }) => status ? (0,resolved/* placeNow */.ee)(status) : undefined;
 async function choosePlaces(subject, at, command) {
     const { citations, records } = subject;
     const mistake = citations.find(({ checked, resolved }) => !resolved || checked.status === null || checked.status.state === 'invalid');
     if (mistake)
         return { refused: mistake.checked.problems[0]?.message ?? '' };
-    const failing = citations.filter(needsDeciding);
-    const lost = failing.filter((one) => !successorOf(one));
+    const lost = citations.filter((one) => !placeOf(one));
+    const failing = citations.filter(({ checked: { status } }) => status && !(0,citation/* isIntact */.k)(status));
     const placed = at.length === 0 ? [] : [lost, failing, citations].find((some) => some.length === at.length);
+    const withPlaces = (count) => `\`${command}${' --at PATH:START-END'.repeat(count)}\``;
     if (!placed) {
+        const wanted = [lost, failing].find((some) => some.length > 0) ?? citations;
+        const names = (0,phrases/* listed */.KE)(wanted.map(({ resolved }) => (0,problems/* citedName */.bz)(resolved)));
         return {
-            refused: `It has ${failing.length} of ${citations.length} citations to place, and --at was given ${at.length} times. Give one for each, in the document's order.`,
+            refused: `Give one --at for ${wanted.length === 1 ? names : `each of ${names}, in that order`}: ${withPlaces(wanted.length)}.`,
         };
     }
     const chosen = [];
     for (const one of citations) {
         const resolved = one.resolved;
-        const { status } = one.checked;
-        const place = at[placed.indexOf(one)] ?? (status && (0,citation/* isIntact */.k)(status) ? status.now : successorOf(one));
+        const place = at[placed.indexOf(one)] ?? placeOf(one);
         if (!place)
-            return {
-                refused: `${whyLost(one, resolved)} Say where its evidence is now: \`${command}${' --at PATH:START-END'.repeat(lost.length)}\`.`,
-            };
+            return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
         if (place.kind === 'path')
             continue;
         const there = await (0,citations_excerpt/* readExcerpt */.SL)(records.side.tree, place);
@@ -177,7 +183,7 @@ async function choosePlaces(subject, at, command) {
     }
     return chosen;
 }
-function whyLost({ checked: { status, unchecked } }, resolved) {
+function whyLost({ checked: { status, unchecked }, resolved }) {
     if (status?.state !== 'stale')
         return unchecked[0]?.reason ?? '';
     return `What it cites at ${(0,problems/* citedName */.bz)(resolved)} ${status.what}, and nothing evidently took its place.`;
@@ -185,8 +191,6 @@ function whyLost({ checked: { status, unchecked } }, resolved) {
 
 // EXTERNAL MODULE: ./.compiled/citations/reviews/excerpt.js
 var excerpt = __webpack_require__(74236);
-// EXTERNAL MODULE: ./.compiled/citations/text/symbols.js
-var symbols = __webpack_require__(38010);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
 // EXTERNAL MODULE: ./.compiled/model/settings.js
@@ -201,32 +205,27 @@ var settings = __webpack_require__(987);
 
 
 const MAX_NAME_LENGTH = 60;
-function reviewPath(document, id) {
-    const name = id
-        .replace(/[^A-Za-z0-9_]+/g, '-')
-        .slice(0, MAX_NAME_LENGTH)
-        .replace(/^-|-$/g, '') || 'review';
-    return `${settings/* REVIEWS_FOLDER */.H}/${name}-${(0,canonical/* sha256 */.sc)(`${document}\0${id}`).slice(-8)}.json`;
-}
-async function earlierText({ origin, citation: { symbol } }) {
-    if (origin === null)
-        return null;
-    const { tree, place } = origin;
-    if (place.kind !== 'path')
-        return { tree, place };
-    const definition = symbol !== undefined && tree.kind(place.path) === 'file' && (await (0,symbols/* findDefinition */.Jn)(tree, place.path, symbol));
-    return definition && 'kind' in definition ? { tree, place: definition } : null;
+function reviewPath({ id, doc, review, dismissal, dismissalPaths }) {
+    const existing = dismissal ?? review;
+    if (existing)
+        return existing.path;
+    const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_NAME_LENGTH);
+    const stem = `${settings/* REVIEWS_FOLDER */.H}/${words.replace(/^-|-$/g, '') || 'review'}-${(0,canonical/* sha256 */.sc)(`${doc.path}\0${id}`).slice(-8)}`;
+    let path = `${stem}.json`;
+    for (let count = 2; dismissalPaths.has(path); count++)
+        path = `${stem}-${count}.json`;
+    return path;
 }
 async function ownHash(resolved, { records }) {
     const { citation, review } = resolved;
-    const known = records.ownHashes.get(citation);
+    const known = records.ownPins.get(citation)?.hash;
     if (known || review)
         return known ?? review?.value.excerpts[0]?.replaces ?? undefined;
-    const earlier = await earlierText(resolved);
+    const earlier = await (0,standings/* textMeantBy */.YF)(resolved);
     const excerpt = earlier && (await (0,citations_excerpt/* readExcerpt */.SL)(earlier.tree, earlier.place));
     return excerpt?.state === 'found' ? excerpt.hash : undefined;
 }
-async function writeReview(subject, chosen, terms, existing) {
+async function writeReview(subject, chosen, terms) {
     const { id, doc, records } = subject;
     const { tree } = records.side;
     const excerpts = await Promise.all(chosen.map(async ({ resolved, place }) => (0,excerpt/* reviewedExcerpt */.p)({ tree, place }, doc.root, {
@@ -240,7 +239,7 @@ async function writeReview(subject, chosen, terms, existing) {
         revision: records.revision ?? undefined,
         excerpts: excerpts.filter((excerpt) => excerpt !== null),
     };
-    return fileChange(tree, existing ?? reviewPath(doc.path, id), (0,encoding.encodeReview)((0,encoding.signedReview)(review)));
+    return fileChange(tree, reviewPath(subject), (0,encoding.encodeReview)((0,encoding.reviewWithChecksum)(review)));
 }
 async function fileChange(tree, path, after) {
     const read = await tree.read(path);
@@ -254,96 +253,11 @@ async function fileChange(tree, path, after) {
     throw new errors/* CannotRun */.z(`The review ${(0,phrases/* quote */.hD)(path)} cannot be written, because ${(0,phrases/* quote */.hD)(obstacle)} is a ${tree.kind(obstacle)}. Remove that.`);
 }
 
-// EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
-var resolve = __webpack_require__(35009);
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
-// EXTERNAL MODULE: ./.compiled/authoring/tools.js
-var authoring_tools = __webpack_require__(94275);
-// EXTERNAL MODULE: ./.compiled/authoring/unknown-name.js
-var unknown_name = __webpack_require__(80044);
-;// CONCATENATED MODULE: ./.compiled/authoring/decide/subjects.js
-
-
-
-
-
-
-
-
-class Subjects {
-    documents;
-    refused;
-    static async open(context) {
-        const { usable, refused } = await (0,authoring_tools/* citingDocuments */.rh)(context.side);
-        return new Subjects(await Promise.all(usable.map((reading) => openDocument(reading, context))), refused);
-    }
-    constructor(documents, refused) {
-        this.documents = documents;
-        this.refused = refused;
-    }
-    async all() {
-        return (await Promise.all(this.documents.map(({ subjects }) => subjects()))).flatMap((each) => [...each.values()]);
-    }
-    async named(word) {
-        const idIn = ({ path }) => (word.startsWith(`${path}#`) ? word.slice(path.length + 1) : word);
-        const having = this.documents.filter((document) => document.reviewable.has(idIn(document)));
-        const [first, second] = having;
-        if (first && !second)
-            return (await first.subjects()).get(idIn(first));
-        if (first) {
-            const choices = having.map(({ path }) => (0,phrases/* shellWord */.r7)(`${path}#${word}`));
-            throw new errors/* CannotRun */.z(`Several documents have ${(0,phrases/* quote */.hD)(word)}. Say which: ${(0,phrases/* listed */.KE)(choices, 'or', 5)}.`);
-        }
-        throw this.unknown(word);
-    }
-    unknown(word) {
-        const { documents, refused } = this;
-        const likely = refused.find(({ path, source }) => word.startsWith(`${path}#`) || (source.json?.text.includes(word) ?? true));
-        if (likely)
-            (0,authoring_tools/* usableDocument */.I9)(likely);
-        if (documents.length === 0)
-            return new errors/* CannotRun */.z(`There is no package or findings document here, so there is no ${(0,phrases/* quote */.hD)(word)}.`);
-        const file = documents.find(({ path }) => word.startsWith(`${path}#`));
-        const among = file ? [file] : documents;
-        const ids = among.flatMap(({ reviewable }) => [...reviewable.keys()]);
-        const paths = among.map(({ path }) => path);
-        return (0,unknown_name/* unknownName */.U)('evidence key or finding', file ? word.slice(file.path.length + 1) : word, ids, paths);
-    }
-}
-async function openDocument(reading, context) {
-    const doc = (0,authoring_tools/* usableDocument */.I9)(reading);
-    const format = reading.format;
-    const citing = (await format.reader()).citing;
-    const tools = await (0,authoring_tools/* toolsOf */.Fu)(format);
-    const items = (await tools.items?.(doc, context.side)) ?? [];
-    const reviewable = new Map(items.flatMap((item) => (item.takesReview ? [[item.id ?? '', item]] : [])));
-    const subjects = (0,memo/* once */.Oo)(async () => {
-        const verifying = await context.verifying(doc.path);
-        const [{ records, resolved }, checked = [], documents] = await Promise.all([
-            (0,resolve/* resolveCitations */.Lu)(doc, citing, verifying),
-            tools.checkCitations?.(doc, verifying),
-            context.side.documents(format),
-        ]);
-        const nameOf = (0,problems/* idNamer */.vE)(doc, citing, documents);
-        const resolvedAt = new Map(resolved.map((one) => [one.citation.pointer, one]));
-        const citationAt = new Map(checked.map((one) => [one.pointer, { checked: one, resolved: resolvedAt.get(one.pointer) ?? null }]));
-        const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
-        const usesAt = (0,groups/* groupBy */.$)(uses, ({ pointer }) => pointer);
-        const subjectOf = ([id, item]) => {
-            const others = item.citations.flatMap((pointer) => usesAt.get(pointer) ?? []).filter((use) => use.item !== item);
-            const statements = others.length > 0 ? others.map((use) => use.item) : [item];
-            const citations = item.citations.flatMap((pointer) => citationAt.get(pointer) ?? []);
-            return [id, { id, name: nameOf(id), doc, tools, verifying, records, citations, statements }];
-        };
-        return new Map([...reviewable].map(subjectOf));
-    });
-    return { path: doc.path, reviewable, subjects };
-}
-
+// EXTERNAL MODULE: ./.compiled/authoring/decide/subjects.js
+var decide_subjects = __webpack_require__(37748);
 ;// CONCATENATED MODULE: ./.compiled/authoring/decide/decide.js
+
+
 
 
 
@@ -362,28 +276,31 @@ async function accept(request, context) {
     if (ids.length === 0 && !all) {
         throw new errors/* CannotRun */.z('`accept` needs an evidence key or a finding id, or --all for all that this change made stale.');
     }
-    checkRequest(request, all ? 2 : ids.length);
-    const subjects = await Subjects.open(context);
+    checkRequest(request, !all && ids.length === 1);
+    const subjects = await decide_subjects/* Subjects */.O.open(context, request.ids);
     const named = await Promise.all(ids.map((id) => subjects.named(id)));
-    const everything = all ? await subjects.all() : [];
-    const wanted = new Set([...named, ...everything.filter(isNewlyStale)]);
-    const decided = await Promise.all([...wanted].map((subject) => acceptOne(subject, request)));
     if (!all)
-        return decisionsOf(decided, []);
-    const inherited = everything.filter((subject) => !wanted.has(subject) && subject.citations.some(isStale));
-    const names = (0,phrases/* listed */.KE)(inherited.map(({ name }) => name));
-    const notes = [
-        decided.length === 0 && 'This change made nothing stale.',
-        inherited.length > 0 &&
-            `Left alone, since this change did not make ${inherited.length === 1 ? 'it' : 'them'} stale: ${names}. Name one to accept it.`,
-        ...subjects.refused.map(({ path }) => `Not searched: ${path} is refused. \`evidence-check validate\` on it says why.`),
-    ];
-    return decisionsOf(decided, notes.filter((note) => note !== false));
+        return decisionsOf(await Promise.all([...new Set(named)].map((one) => acceptOne(one, request))), []);
+    const { subjects: everything, homes } = await subjects.all();
+    const isWanted = ({ citations, verifying }) => verifying.change !== null && citations.some(({ checked }) => isNewlyStale(checked));
+    const wanted = new Set([...named, ...everything.filter(isWanted)]);
+    const decided = await Promise.all([...wanted].map((subject) => acceptOne(subject, request)));
+    const inherited = everything.filter((one) => !wanted.has(one) && one.citations.some(({ checked }) => isStale(checked)));
+    const notes = homes
+        .filter(isNewlyStale)
+        .map(({ problems }) => `Only an edit of the package repairs this: ${problems[0]?.message}`);
+    if (decided.length + notes.length === 0)
+        notes.push('This change made nothing stale.');
+    if (inherited.length > 0) {
+        const [them, names] = [inherited.length === 1 ? 'it' : 'them', (0,phrases/* listed */.KE)(inherited.map(({ name }) => name))];
+        notes.push(`Left alone, since this change did not make ${them} stale: ${names}. Name one to accept it.`);
+    }
+    return decisionsOf(decided, notes.concat(subjects.refused.map(({ path }) => (0,tools/* notSearched */.TY)(path))));
 }
 async function dismiss(request, context) {
     checkDismissal(request, context.now);
-    checkRequest(request, request.ids.length);
-    const subjects = await Subjects.open(context);
+    checkRequest(request, request.ids.length === 1);
+    const subjects = await decide_subjects/* Subjects */.O.open(context, request.ids);
     const named = new Set(await Promise.all(request.ids.map((id) => subjects.named(id))));
     const decided = await Promise.all([...named].map((subject) => dismissOne(subject, request)));
     return decisionsOf(decided, []);
@@ -392,8 +309,8 @@ function decisionsOf(decided, notes) {
     const files = decided.flatMap(({ file }) => file ?? []);
     return { decided, notes, files, isRefused: decided.some(({ outcome }) => outcome === 'refused') };
 }
-function checkRequest({ at = [], note = '' }, idCount) {
-    if (at.length > 0 && idCount !== 1)
+function checkRequest({ at = [], note = '' }, isAboutOneId) {
+    if (at.length > 0 && !isAboutOneId)
         throw new errors/* CannotRun */.z('--at says where the evidence of one id is. Give exactly one id with it.');
     if (note.length > MAX_NOTE_LENGTH) {
         throw new errors/* CannotRun */.z(`The note has ${(0,phrases/* counted */.hS)(note.length, 'character')}. Shorten it to ${(0,phrases/* grouped */.zD)(MAX_NOTE_LENGTH)}.`);
@@ -419,72 +336,67 @@ function checkDismissal({ reason, note, until, at = [], undo }, now) {
     if (until < now.toJSON().slice(0, 10))
         throw new errors/* CannotRun */.z(`--until ${until} has passed already. Give a later day.`);
 }
-const isStale = ({ checked }) => checked.status?.state === 'stale';
-function isNewlyStale({ citations, verifying }) {
-    const isIntroduced = ({ checked }) => checked.problems.some(({ accept, inherited }) => accept !== undefined && !inherited);
-    return verifying.change !== null && citations.some((one) => isStale(one) && isIntroduced(one));
-}
-function nothingWritten({ name, statements }, outcome, summary) {
+const isStale = ({ status }) => status?.state === 'stale';
+const isNewlyStale = (checked) => isStale(checked) && !checked.problems[0]?.inherited;
+function outcomeFor({ name, statements }, outcome, summary) {
     return { name, outcome, summary, statements: statements.map(items/* headingOf */.Wm), texts: [], file: null };
 }
-const reviewOf = ({ citations }) => citations.find(({ resolved }) => resolved?.review)?.resolved?.review;
 async function acceptOne(subject, { at = [], note, by }) {
-    const review = reviewOf(subject);
-    const dismissal = (await subject.tools.dismissals?.(subject.doc, subject.verifying))?.get(subject.id);
+    const { review, dismissal } = subject;
     const isInDoubt = ({ checked: { status } }) => status === null || !(0,citation/* isIntact */.k)(status) || status.state === 'reformatted' || status.besideChange === true;
     const hasNewNote = review?.value.decision === 'accept' && note !== undefined && note !== review.value.note;
     if (at.length === 0 && !hasNewNote && !subject.citations.some(isInDoubt)) {
-        return nothingWritten(subject, 'unchanged', review ? 'already accepted' : 'it holds, so there is nothing to accept');
+        return outcomeFor(subject, 'unchanged', review ? 'already accepted' : 'it holds, so there is nothing to accept');
     }
     if (dismissal)
-        return nothingWritten(subject, 'unchanged', 'it is dismissed, and its code has not changed since');
+        return outcomeFor(subject, 'unchanged', 'it is dismissed, and its code has not changed since');
     const chosen = await choosePlaces(subject, at, `evidence-check accept ${subject.name}`);
     if ('refused' in chosen)
-        return nothingWritten(subject, 'refused', chosen.refused);
-    return record(subject, chosen, { decision: 'accept', by, note: note || undefined }, review?.path);
+        return outcomeFor(subject, 'refused', chosen.refused);
+    return recordDecision(subject, chosen, { decision: 'accept', by, note: note || undefined });
 }
 async function dismissOne(subject, request) {
-    const { id, name, doc, tools, verifying, citations } = subject;
+    const { id, name, doc, tools, citations, dismissal } = subject;
     const { at = [], reason, note, until, by } = request;
     const finding = tools.findingOf?.(doc, id);
     if (!finding) {
         throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(id)} is an evidence key, and only a finding is dismissed. Use \`accept\`, or remove the row and what rests on it.`);
     }
-    const existing = (await tools.dismissals?.(doc, verifying))?.get(id);
     if (request.undo)
-        return undoDismissal(subject, existing?.path ?? reviewOf(subject)?.path);
+        return undoDismissal(subject);
     if (citations.length === 0)
-        return nothingWritten(subject, 'refused', 'It has no anchor, so it raises nothing that could be dismissed.');
-    const was = existing?.decision;
+        return outcomeFor(subject, 'refused', 'It has no anchor, so it raises nothing that could be dismissed.');
+    const was = dismissal?.decision;
     if (was && at.length === 0 && was.reason === reason && was.note === note && was.until === until) {
-        return nothingWritten(subject, 'unchanged', `already ${(0,items/* describeDecision */.K5)('dismissed', was)}`);
+        return outcomeFor(subject, 'unchanged', `already ${(0,items/* describeDecision */.K5)('dismissed', was)}`);
     }
     const chosen = await choosePlaces(subject, at, `evidence-check dismiss ${name} --reason ${reason} --note TEXT`);
     if ('refused' in chosen)
-        return nothingWritten(subject, 'refused', chosen.refused);
-    const terms = { decision: 'dismiss', by, note, reason, until, finding };
-    return record(subject, chosen, terms, existing?.path ?? reviewOf(subject)?.path);
+        return outcomeFor(subject, 'refused', chosen.refused);
+    return recordDecision(subject, chosen, { decision: 'dismiss', by, note, reason, until, finding });
 }
-async function undoDismissal(subject, path) {
+async function undoDismissal(subject) {
     const { records } = subject;
+    const path = (subject.dismissal ?? subject.review)?.path;
     const review = records.reviews.find((one) => one.path === path && one.value.decision === 'dismiss');
     if (!review)
-        return nothingWritten(subject, 'unchanged', 'it is not dismissed');
+        return outcomeFor(subject, 'unchanged', 'it is not dismissed');
     const { reason: _reason, note: _note, until: _until, finding: _finding, ...rest } = review.value;
-    const acceptsAnEdit = review === reviewOf(subject) && rest.excerpts.some(({ hash, replaces }) => hash !== replaces);
-    const after = acceptsAnEdit ? (0,encoding.encodeReview)((0,encoding.signedReview)({ ...rest, decision: 'accept' })) : null;
+    const ownPins = subject.citations.flatMap(({ resolved }) => (resolved && records.ownPins.get(resolved.citation)) ?? []);
+    const acceptsAnEdit = review === subject.review && ![...(await (0,standings/* followPins */.gX)(ownPins, records.side)).values()].every(citation/* isIntact */.k);
+    const after = acceptsAnEdit ? (0,encoding.encodeReview)((0,encoding.reviewWithChecksum)({ ...rest, decision: 'accept' })) : null;
     const file = await fileChange(records.side.tree, review.path, after);
-    return { ...nothingWritten(subject, 'unchanged', 'no longer dismissed'), outcome: 'recorded', file };
+    return { ...outcomeFor(subject, 'recorded', 'no longer dismissed'), file };
 }
-async function record(subject, chosen, terms, existing) {
+async function recordDecision(subject, chosen, terms) {
     const by = terms.by?.trim().slice(0, decide_MAX_NAME_LENGTH) || undefined;
-    const file = await writeReview(subject, chosen, { ...terms, by }, existing);
+    const file = await writeReview(subject, chosen, { ...terms, by });
     if (file === null)
-        return nothingWritten(subject, 'unchanged', 'already recorded');
+        return outcomeFor(subject, 'unchanged', 'already recorded');
     const { tree } = subject.records.side;
     const texts = await Promise.all(chosen.map(async ({ resolved, place }) => {
         const [was, now] = await Promise.all([
-            textAt('was', await earlierText(resolved)),
+            textAt('was', await (0,standings/* textMeantBy */.YF)(resolved)),
             textAt('now', { tree, place }),
         ]);
         return was[0]?.text === now[0]?.text ? now : [...was, ...now];
@@ -492,7 +404,7 @@ async function record(subject, chosen, terms, existing) {
     const verb = terms.decision === 'accept' ? 'accepted' : 'dismissed';
     const places = (0,phrases/* listed */.KE)(chosen.map(({ place }) => (place.kind === 'code' ? (0,citations_place/* nameOfTarget */.wC)(place) : place.path)));
     const summary = `${(0,items/* describeDecision */.K5)(verb, { reason: terms.reason ?? undefined, until: terms.until ?? undefined })}, at ${places}`;
-    return { ...nothingWritten(subject, 'unchanged', summary), outcome: 'recorded', texts: texts.flat(), file };
+    return { ...outcomeFor(subject, 'recorded', summary), texts: texts.flat(), file };
 }
 async function textAt(when, origin) {
     const excerpt = origin && (await (0,citations_excerpt/* readExcerpt */.SL)(origin.tree, origin.place));
@@ -531,6 +443,112 @@ function requestOf(args, readPlace) {
         until: args.value('until'),
         undo: args.has('undo'),
     };
+}
+
+
+/***/ }),
+
+/***/ 37748:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: function() { return /* binding */ fileIn; },
+/* harmony export */   O: function() { return /* binding */ Subjects; }
+/* harmony export */ });
+/* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
+/* harmony import */ var _citations_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35009);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94275);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80044);
+
+
+
+
+
+
+
+
+const fileIn = (word) => /^(.+?\.json)#./is.exec(word)?.[1];
+class Subjects {
+    documents;
+    refused;
+    static async open(context, words) {
+        const named = words.flatMap((word) => fileIn(word) ?? []).filter((path) => context.side.has(path));
+        const { usable, refused } = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .citingDocuments */ .rh)(context.side, named);
+        return new Subjects(await Promise.all(usable.map((reading) => openDocument(reading, context))), refused);
+    }
+    constructor(documents, refused) {
+        this.documents = documents;
+        this.refused = refused;
+    }
+    async all() {
+        const each = await Promise.all(this.documents.map(({ check }) => check()));
+        return {
+            subjects: each.flatMap(({ subjects }) => [...subjects.values()]),
+            homes: each.flatMap(({ homes }) => homes),
+        };
+    }
+    async named(word) {
+        const idIn = ({ path }) => (word.startsWith(`${path}#`) ? word.slice(path.length + 1) : word);
+        const having = this.documents.filter((document) => document.reviewable.has(idIn(document)));
+        const [first, second] = having;
+        if (first && !second)
+            return (await first.check()).subjects.get(idIn(first));
+        if (first) {
+            const choices = having.map(({ path }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${path}#${word}`));
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`Several documents have ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(word)}. Say which: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(choices, 'or', 5)}.`);
+        }
+        throw this.unknown(word);
+    }
+    unknown(word) {
+        const { documents, refused } = this;
+        const likely = refused.find(({ path, source }) => word.startsWith(`${path}#`) || (source.json?.text.includes(word) ?? true));
+        if (likely)
+            (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .usableDocument */ .I9)(likely);
+        if (documents.length === 0)
+            return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`No package or findings document was found, so there is no ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(word)}. For one that \`files\` does not match, write FILE#ID.`);
+        const file = documents.find(({ path }) => word.startsWith(`${path}#`));
+        const among = file ? [file] : documents;
+        const ids = among.flatMap(({ reviewable }) => [...reviewable.keys()]);
+        const paths = among.map(({ path }) => path);
+        return (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownName */ .U)('evidence key or finding', file ? word.slice(file.path.length + 1) : word, ids, paths);
+    }
+}
+async function openDocument(reading, context) {
+    const doc = (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .usableDocument */ .I9)(reading);
+    const format = reading.format;
+    const citing = (await format.reader()).citing;
+    const tools = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .toolsOf */ .Fu)(format);
+    const items = (await tools.items?.(doc, context.side)) ?? [];
+    const reviewable = new Map(items.flatMap((item) => (item.takesReview ? [[item.id ?? '', item]] : [])));
+    const check = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => {
+        const verifying = await context.verifying(doc.path);
+        const [{ records, resolved }, checked = [], dismissals, nameOf] = await Promise.all([
+            (0,_citations_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveCitations */ .L)(doc, citing, verifying),
+            tools.checkCitations?.(doc, verifying),
+            tools.dismissals?.(doc, verifying),
+            (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .idNamer */ .vE)(doc, citing, context.side, format),
+        ]);
+        const dismissalPaths = new Set([...(dismissals?.values() ?? [])].map(({ path }) => path));
+        const resolvedAt = new Map(resolved.map((one) => [one.citation.pointer, one]));
+        const citationAt = new Map(checked.map((one) => [one.pointer, { checked: one, resolved: resolvedAt.get(one.pointer) ?? null }]));
+        const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
+        const usesAt = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(uses, ({ pointer }) => pointer);
+        const subjectOf = ([id, item]) => {
+            const others = item.citations.flatMap((pointer) => usesAt.get(pointer) ?? []).filter((use) => use.item !== item);
+            const statements = others.length > 0 ? others.map((use) => use.item) : [item];
+            const citations = item.citations.flatMap((pointer) => citationAt.get(pointer) ?? []);
+            const review = citations.find((one) => one.resolved?.review)?.resolved?.review ?? null;
+            const decided = { review, dismissal: dismissals?.get(id), dismissalPaths };
+            return [id, { id, name: nameOf(id), doc, tools, verifying, records, citations, statements, ...decided }];
+        };
+        const homes = checked.filter(({ pointer }) => resolvedAt.get(pointer)?.citation.home);
+        return { subjects: new Map([...reviewable].map(subjectOf)), homes: verifying.change ? homes : [] };
+    });
+    return { path: doc.path, reviewable, check };
 }
 
 
@@ -617,8 +635,9 @@ function describeCitation({ key, state, path, start_line, end_line, accepted, })
     const decided = accepted ? `, ${describeDecision('accepted', accepted)}` : '';
     return `${path === '' ? '.' : (path ?? 'no file')}${lines}${key === null ? '' : ` (${key})`}: ${state}${decided}`;
 }
-function describeDecision(verb, { reason, by, until, note }) {
-    const parts = [verb, reason && `as ${reason}`, by && `by ${by}`, until && `until ${until}`];
+function describeDecision(verb, decision) {
+    const { reason, by, until, expired, note } = decision;
+    const parts = [verb, reason && `as ${reason}`, by && `by ${by}`, until && `until ${until}`, expired && '(expired)'];
     return `${parts.filter(Boolean).join(' ')}${note ? `: ${note}` : ''}`;
 }
 
@@ -631,6 +650,7 @@ function describeDecision(verb, { reason, by, until, note }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fu: function() { return /* binding */ toolsOf; },
 /* harmony export */   I9: function() { return /* binding */ usableDocument; },
+/* harmony export */   TY: function() { return /* binding */ notSearched; },
 /* harmony export */   pJ: function() { return /* binding */ formatsWith; },
 /* harmony export */   rh: function() { return /* binding */ citingDocuments; },
 /* harmony export */   wS: function() { return /* binding */ toolOf; },
@@ -674,9 +694,11 @@ function refused({ path, source }, problem) {
     const place = position ? `${path}:${position.line}:${position.column}` : path;
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`${place} is refused: ${problem.message} \`evidence-check validate ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(path)}\` lists every error.`);
 }
-async function citingDocuments(side) {
+const notSearched = (path) => `Not searched: ${path} is refused. \`evidence-check validate ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(path)}\` says why.`;
+async function citingDocuments(side, more = []) {
     const formats = formatsWith('items');
-    const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
+    const paths = new Set([...(await side.matchedPaths()), ...more]);
+    const readings = await Promise.all([...paths].map((path) => side.read(path)));
     const citing = readings.filter(({ format, source }) => (format ? formats.includes(format) : !source.json));
     return { usable: citing.filter(({ refusal }) => !refusal), refused: citing.filter(({ refusal }) => refusal) };
 }
@@ -731,7 +753,7 @@ function unknownName(noun, word, names, paths, namesByTitle = new Map()) {
 
 
 async function reviewedExcerpt(origin, root, { cites, replaces }) {
-    const [recorded, file] = await Promise.all([(0,_pin_js__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1)(origin, root), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(origin.tree, origin.place.path)]);
+    const [recorded, file] = await Promise.all([(0,_pin_js__WEBPACK_IMPORTED_MODULE_1__/* .pinMembers */ .v0)(origin, root), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(origin.tree, origin.place.path)]);
     if (recorded === null || 'unreadable' in file)
         return null;
     return { cites, ...recorded, ...(replaces && { replaces }), file_hash: (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .fileHashOf */ .u)(file) };
