@@ -43,7 +43,7 @@ export async function checkedItems(reading: Reading, context: AuthoringContext):
     tools.dismissals?.(doc, verifying),
   ]);
   const placed = checked.map(
-    async (one): Promise<[string, CitedPlace]> => [one.pointer, await placeOf(one, context.side.tree)],
+    async (one): Promise<[string, CitedPlace]> => [one.pointer, await citedPlaceOf(one, context.side.tree)],
   );
   const places = new Map(await Promise.all(placed));
   return items.map((item) => {
@@ -56,7 +56,7 @@ export async function checkedItems(reading: Reading, context: AuthoringContext):
   });
 }
 
-async function placeOf(checked: CheckedCitation, tree: Snapshot): Promise<CitedPlace> {
+async function citedPlaceOf(checked: CheckedCitation, tree: Snapshot): Promise<CitedPlace> {
   const { key, state, status, target, decision } = checked;
   let shown: Target | null | undefined = status === null ? target : undefined;
   if (status && isIntact(status)) shown = status.now;

@@ -6,7 +6,7 @@ import type { Unchecked } from '../model/report.js';
 import { SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import { listed, quote } from '../text/phrases.js';
-import type { Search } from './patterns.js';
+import type { DocumentPatterns } from './patterns.js';
 import type { Reading } from './reading.js';
 
 /** Above the default of 1, so that a file which was only skipped at the base does not make this error inherited. */
@@ -62,7 +62,7 @@ export function replaced(base: Reading, head: Reading): Problem {
   return { ...deleted(base.path), message };
 }
 
-export function noneFound({ lists, exclude }: Search): Problem {
+export function noneFound({ lists, exclude }: DocumentPatterns): Problem {
   const quoted = (patterns: readonly string[]): string[] => [...new Set(patterns)].map((pattern) => quote(pattern));
   const outside = exclude.length === 0 ? '' : ` outside ${listed(quoted(exclude), 'and', 30)}`;
   const message = `No documents were found, so nothing was checked: no file${outside} matches ${listed(quoted(lists.flat()), 'or', 30)}. Patterns start at the repository's top and pass over what git ignores. Set "files" in ${SETTINGS_PATH}, or write a first document with \`evidence-check prompt package\`.`;

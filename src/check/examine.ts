@@ -16,7 +16,7 @@ import {
 import { inheritedAmong, type Judged, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import type { DocumentPair } from './pair.js';
-import type { Search } from './patterns.js';
+import type { DocumentPatterns } from './patterns.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import { firstError } from './rules.js';
 
@@ -105,7 +105,7 @@ export async function examineDeleted(
 }
 
 /** Reports that no document was found. That fails the run only if the settings make the rule an error. */
-export function examineSearch(search: Search, { settings }: Scope): Outcome {
+export function examineSearch(search: DocumentPatterns, { settings }: Scope): Outcome {
   const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
   return {
     path: null,

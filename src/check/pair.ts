@@ -1,7 +1,7 @@
 import { once } from '../collections/memo.js';
 import { matchInPasses } from '../compare/match.js';
 import { folderOf } from '../text/paths.js';
-import { pathsFound, type Search } from './patterns.js';
+import { type DocumentPatterns, pathsFound } from './patterns.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
@@ -25,7 +25,11 @@ export interface Discovered {
  * or the only document of its format that was deleted from its folder.
  * `onceMerged` is where the head's own settings look for documents.
  */
-export async function pairDocuments(base: Discovered, head: Discovered, onceMerged?: Search): Promise<Pairing> {
+export async function pairDocuments(
+  base: Discovered,
+  head: Discovered,
+  onceMerged?: DocumentPatterns,
+): Promise<Pairing> {
   const [wasThere, isThere] = await Promise.all([presenceIn(base), presenceIn(head)]);
   const heads = [...head.documents.values()];
   const gone = [...base.documents.values()].filter(({ path }) => !isThere(path));

@@ -8,14 +8,14 @@ import { literalStart, matching, tidyPattern } from './glob.js';
 export const DEFAULT_PATTERNS: readonly string[] = FORMATS.flatMap((format) => format.patterns);
 
 /** Where documents are looked for: at the paths that any one list of globs selects, less the excluded ones. */
-export interface Search {
+export interface DocumentPatterns {
   lists: readonly (readonly string[])[];
   exclude: readonly string[];
 }
 
 const isNegated = (pattern: string): boolean => pattern.startsWith('!');
 
-export async function pathsFound(paths: readonly string[], { lists, exclude }: Search): Promise<string[]> {
+export async function pathsFound(paths: readonly string[], { lists, exclude }: DocumentPatterns): Promise<string[]> {
   const lowerCase = paths.map((path) => path.toLowerCase());
   const selected = (await Promise.all(lists.map((list) => selectedBy(list, lowerCase)))).flat();
   const found = new Set(await withoutExcluded(selected, exclude));
@@ -41,9 +41,10 @@ async function matchingAny(patterns: readonly string[], paths: readonly string[]
 }
 
 /** Notes on the patterns that find nothing, and on the folders that they cannot look into. */
-export async function searchNotes(tree: Snapshot, { lists, exclude }: Search): Promise<string[]> {
+export async function searchNotes(tree: Snapshot, { lists, exclude }: DocumentPatterns): Promise<string[]> {
   const paths = await tree.paths();
-  const wanted = (some: Search['lists']): string[] => [...new Set(some.flat())].filter((one) => !isNegated(one));
+  const wanted = (some: DocumentPatterns['lists']): string[] =>
+    [...new Set(some.flat())].filter((one) => !isNegated(one));
   const closed = await Promise.all(wanted(lists).map((pattern) => closedFolders(pattern, tree, paths)));
   const notes: string[] = [];
   for (const path of new Set(closed.flat())) {

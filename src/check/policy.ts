@@ -7,7 +7,7 @@ import type { Snapshot } from '../model/snapshot.js';
 import { listed } from '../text/phrases.js';
 import { inheritedAmong, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
-import { DEFAULT_PATTERNS, pathsFound, type Search } from './patterns.js';
+import { DEFAULT_PATTERNS, type DocumentPatterns, pathsFound } from './patterns.js';
 import { isUnrecognised } from './reading.js';
 import { ruleNamed } from './rules.js';
 import {
@@ -28,7 +28,7 @@ export interface Overrides {
 
 export interface Policy {
   settings: Settings;
-  search: Search;
+  search: DocumentPatterns;
   roots: Map<string, string>[];
   notes: string[];
 }
@@ -36,7 +36,7 @@ export interface Policy {
 export interface ChangePolicy extends Policy {
   baseRoots: Map<string, string>[];
   /** Where documents will be looked for after the merge. */
-  onceMerged: Search;
+  onceMerged: DocumentPatterns;
   /** The faults of the head's settings file. */
   outcome: Outcome;
 }
@@ -116,7 +116,7 @@ function noteOnEdit(target: SettingsFile, head: SettingsFile, isFirst: boolean):
   return `${edits} Its "files" and "roots" are added now; the rest applies once merged.${meanwhile}`;
 }
 
-async function hasDocuments(sources: Sources, tree: Snapshot, search: Search): Promise<boolean> {
+async function hasDocuments(sources: Sources, tree: Snapshot, search: DocumentPatterns): Promise<boolean> {
   const paths = await pathsFound(await tree.paths(), search);
   const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
   return found.some((source) => !isUnrecognised({ source, format: source.format }));

@@ -4,7 +4,7 @@ import type { Doc, Format, FormatName, Side, Unusable } from '../model/format.js
 import { REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { History, Snapshot } from '../model/snapshot.js';
-import { pathsFound, type Search } from './patterns.js';
+import { type DocumentPatterns, pathsFound } from './patterns.js';
 import { type Reading, readingOf } from './reading.js';
 import type { Sources } from './source.js';
 
@@ -13,7 +13,7 @@ export interface SideSetup {
   history: History | null;
   sources: Sources;
   settings: Settings;
-  search: Search;
+  search: DocumentPatterns;
   /** Tables of document path to root, in order of precedence. */
   roots: readonly ReadonlyMap<string, string>[];
   /** Documents that were asked for by name, whether or not a pattern matches them. */

@@ -87,14 +87,14 @@ export function pairCitations<D>(
   });
   const statusOf = (one: Standing): Status => (isOfBase(one) ? one.atHead : one.status);
   const linesOf = (one: Standing): Cited | null => linesAtHead(statusOf(one));
-  const placeOf = (one: Standing): string | null => placeAtHead(statusOf(one));
+  const placeKeyOf = (one: Standing): string | null => placeAtHead(statusOf(one));
   const keysOf = remembered((one: Standing) => citing.matchKeys(docOf(one), one.citation));
 
   const first = matchInPasses<Standing>(base.carried, head.written, [
     // Twins trade ids, so for an anchor its text and its place come first.
-    pass((one) => one.citation.hash && placeOf(one)?.concat(one.citation.hash)),
+    pass((one) => one.citation.hash && placeKeyOf(one)?.concat(one.citation.hash)),
     pass(({ citation }) => `${citation.id}\0${citation.written}`),
-    { ...pass(placeOf), repeats: true },
+    { ...pass(placeKeyOf), repeats: true },
   ]);
   const keyPasses = keysOf(head.written[0] as Standing).map((_, index) => pass((one) => keysOf(one)[index]));
   const second = matchInPasses(first.onlyBase, first.onlyHead, keyPasses);

@@ -4,7 +4,7 @@ import { diffFields, type Fields } from './fields.js';
 import { type Matching, matchInPasses } from './match.js';
 
 /** One row of a collection, ready to be compared. */
-export interface Item {
+export interface ComparedItem {
   name: string;
   /** As the report shows it, such as `id:late-fee`. */
   identity: string;
@@ -15,7 +15,7 @@ export interface Item {
   finding?: FindingSummary;
 }
 
-export interface CollectionRules<T extends Item> {
+export interface CollectionRules<T extends ComparedItem> {
   collection: string;
   /** Fields that only describe: a change of these alone is `wording_only`. */
   wording?: readonly string[];
@@ -31,16 +31,20 @@ export interface CollectionRules<T extends Item> {
 }
 
 /** Matches items whose `identity` is equal. `by` is reported as `matched_by`. */
-export function matchByIdentity<T extends Item>(base: readonly T[], head: readonly T[], by: string): Matching<T> {
+export function matchByIdentity<T extends ComparedItem>(
+  base: readonly T[],
+  head: readonly T[],
+  by: string,
+): Matching<T> {
   return matchInPasses(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
 }
 
 /** A finding that was made milder is named and ranked by what it was. */
-function graver(before?: FindingSummary, after?: FindingSummary): FindingSummary | undefined {
+function moreSevere(before?: FindingSummary, after?: FindingSummary): FindingSummary | undefined {
   return before && (!after || severityRank(before) < severityRank(after)) ? before : after;
 }
 
-export function changesOf<T extends Item>(matching: Matching<T>, rules: CollectionRules<T>): ItemChange[] {
+export function changesOf<T extends ComparedItem>(matching: Matching<T>, rules: CollectionRules<T>): ItemChange[] {
   const about = ({ name, identity, finding }: T) => ({ collection: rules.collection, name, identity, finding });
   const changes: ItemChange[] = [];
   for (const { base, head, by } of matching.pairs) {
@@ -50,7 +54,7 @@ export function changesOf<T extends Item>(matching: Matching<T>, rules: Collecti
     changes.push({
       kind: 'changed',
       ...about(head),
-      finding: graver(base.finding, head.finding),
+      finding: moreSevere(base.finding, head.finding),
       matchedBy: by,
       pointer: head.pointer,
       basePointer: base.pointer,

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { MAX_FILE_BYTES } from '../model/snapshot.js';
-import { asInput, cannotStart, gitFailed, type Place, startGit } from './process.js';
+import { asInput, cannotStart, type GitDirectory, gitFailed, startGit } from './process.js';
 
 export interface GitObject {
   id: string;
@@ -59,7 +59,7 @@ export class CatFile {
   private child: ChildProcessWithoutNullStreams | null = null;
   private question: Question | null = null;
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: GitDirectory) {}
 
   /** The objects with these names, in order. Await one call before making the next. */
   read(names: readonly string[]): Promise<(GitObject | null)[]> {

@@ -2,7 +2,7 @@
 import { tmpdir } from 'node:os';
 import type { FileRead } from '../model/snapshot.js';
 import { ObjectStore } from './objects.js';
-import { asInput, git, gitFailed, type Place, recordsOf, tryGit } from './process.js';
+import { asInput, type GitDirectory, git, gitFailed, recordsOf, tryGit } from './process.js';
 import { makeScratch, removeScratch } from './scratch.js';
 
 /** These attributes can change any file. The rest change only one that has CRLF line ends. */
@@ -10,7 +10,7 @@ const CONVERTING_ATTRIBUTES = ['filter', 'ident', 'working-tree-encoding'];
 
 /** The files that git may convert, as it would store them. `files` maps each path to its content on disk. */
 export async function convertedFiles(
-  place: Place,
+  place: GitDirectory,
   files: ReadonlyMap<string, FileRead>,
 ): Promise<Map<string, FileRead>> {
   const marked = await withConvertingAttribute(place, [...files.keys()]);
@@ -20,7 +20,7 @@ export async function convertedFiles(
   return paths.length === 0 ? new Map() : storeAndRead(place, paths);
 }
 
-async function withConvertingAttribute(place: Place, paths: readonly string[]): Promise<Set<string>> {
+async function withConvertingAttribute(place: GitDirectory, paths: readonly string[]): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
   const input = paths.map((path) => `${path}\0`).join('');
   // Each answer is three records: the path, the attribute and its value.
@@ -29,7 +29,7 @@ async function withConvertingAttribute(place: Place, paths: readonly string[]): 
 }
 
 /** The blobs go to a temporary folder, so that the repository is left as it was. */
-async function storeAndRead({ cwd, env }: Place, paths: readonly string[]): Promise<Map<string, FileRead>> {
+async function storeAndRead({ cwd, env }: GitDirectory, paths: readonly string[]): Promise<Map<string, FileRead>> {
   const scratch = makeScratch(tmpdir());
   const place = { cwd, env: { ...env, GIT_OBJECT_DIRECTORY: scratch } };
   const objects = new ObjectStore(place, null);

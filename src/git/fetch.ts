@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
-import { asInput, complaintIn, type Outcome, type Place, tryGit } from './process.js';
+import { asInput, complaintIn, type GitDirectory, type GitResult, tryGit } from './process.js';
 
 export interface Patience {
   deadlineMs: number;
@@ -11,7 +11,7 @@ export interface Patience {
 
 export interface FetchSource {
   /** The repository that receives the objects. */
-  place: Place;
+  place: GitDirectory;
   remote: string;
   /** Git settings. They are passed in the environment, so that a token is on no command line and in no file. */
   settings: readonly (readonly [name: string, value: string])[];
@@ -96,7 +96,7 @@ export class Fetcher {
     throw this.failure;
   }
 
-  private async attempt(ids: readonly string[], options: readonly string[]): Promise<Outcome> {
+  private async attempt(ids: readonly string[], options: readonly string[]): Promise<GitResult> {
     const { place, remote, settings } = this.source;
     const env = { ...place.env, ...asEnvironment([...SETTINGS, ...settings]) };
     const running = new AbortController();

@@ -1,4 +1,4 @@
-import { git, PLAIN_LOG, type Place } from './process.js';
+import { type GitDirectory, git, PLAIN_LOG } from './process.js';
 
 export interface FileVersion {
   commit: string;
@@ -13,7 +13,7 @@ export interface FileVersion {
 const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
 
 /** The commits that wrote the file, oldest first, through renames. */
-export async function fileLog(place: Place, path: string, from: string): Promise<FileVersion[]> {
+export async function fileLog(place: GitDirectory, path: string, from: string): Promise<FileVersion[]> {
   const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
   const log = await git(place, ['log', ...PLAIN_LOG, ...walk, from, '--', path]);
   const versions: FileVersion[] = [];

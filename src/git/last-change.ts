@@ -1,14 +1,14 @@
 // The commit that last changed a file, as `git rev-list -1 COMMIT -- PATH` finds it, without a process for each of many files.
 import type { LimitFunction } from 'p-limit';
 import { MAX_VERSIONS } from '../model/snapshot.js';
-import { asInput, cannotStart, git, gitFailed, PLAIN_LOG, type Place, recordsOf, startGit } from './process.js';
+import { asInput, cannotStart, type GitDirectory, git, gitFailed, PLAIN_LOG, recordsOf, startGit } from './process.js';
 
 /** Up to this many files, a process for each is as quick as one walk for all. */
 const FEW_FILES = 4;
 
 const WALK = ['--first-parent', '-m', '--root', '--no-renames', '--name-only', '-z', '--format=/%H %P', '--stdin'];
 
-interface Change {
+interface CommitChange {
   commit: string;
   /** A merge's parents after the first. */
   merged: string[];
@@ -16,13 +16,13 @@ interface Change {
 }
 
 /** The newest commits that changed the file, each before its parents. */
-export async function commitsChanging(place: Place, path: string, from: string): Promise<string[]> {
+export async function commitsChanging(place: GitDirectory, path: string, from: string): Promise<string[]> {
   return recordsOf(await git(place, ['rev-list', '--topo-order', `--max-count=${MAX_VERSIONS}`, from, '--', path]));
 }
 
 /** Path to commit id. A path that no commit holds is left out. Throws `CannotRun`. */
 export async function lastChanges(
-  place: Place,
+  place: GitDirectory,
   from: string,
   wanted: readonly string[],
   inTurn: LimitFunction,
@@ -43,7 +43,7 @@ export async function lastChanges(
   }
 
   /** A merge changed a file only when no parent had it so. Else the first parent that did is followed. */
-  async function settle({ commit, merged: [parent, ...later], paths }: Change): Promise<void> {
+  async function settle({ commit, merged: [parent, ...later], paths }: CommitChange): Promise<void> {
     if (parent === undefined) {
       for (const path of paths) answers.set(path, commit);
       return;
@@ -64,7 +64,7 @@ export async function lastChanges(
 }
 
 /** For each path, the newest commit on the first-parent line that differs there from its first parent. */
-function firstParentChanges(place: Place, from: string, paths: ReadonlySet<string>): Promise<Change[]> {
+function firstParentChanges(place: GitDirectory, from: string, paths: ReadonlySet<string>): Promise<CommitChange[]> {
   return new Promise((resolve, reject) => {
     const child = startGit(place, [
       '-c',
@@ -76,7 +76,7 @@ function firstParentChanges(place: Place, from: string, paths: ReadonlySet<strin
       ...WALK,
     ]);
     const open = new Set(paths);
-    const changes: Change[] = [];
+    const changes: CommitChange[] = [];
     let unfinished = '';
     let stderr = '';
 

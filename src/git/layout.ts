@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { join, resolve } from 'node:path';
 import { CannotRun } from '../model/errors.js';
 import { quote, shellWord } from '../text/phrases.js';
-import { gitFailed, type Place, recordsOf, tryGit } from './process.js';
+import { type GitDirectory, gitFailed, recordsOf, tryGit } from './process.js';
 
 /** Where the parts of a repository on this machine are. */
 export interface Layout {
   /** Runs git at the top of the work tree, or in the repository itself when there is none. */
-  place: Place;
+  place: GitDirectory;
   hasWorkTree: boolean;
   objectFormat: string;
   objectsDir: string;

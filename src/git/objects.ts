@@ -2,7 +2,7 @@ import { once } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { CatFile, type GitObject } from './cat-file.js';
-import { asInput, git, type Place, recordsOf } from './process.js';
+import { asInput, type GitDirectory, git, recordsOf } from './process.js';
 import { batched } from './sharing.js';
 
 /** Brings trees and blobs that a partial repository lacks, or throws `CannotRun`. */
@@ -53,7 +53,7 @@ export class ObjectStore {
   });
 
   constructor(
-    private readonly place: Place,
+    private readonly place: GitDirectory,
     private readonly fetchObjects: FetchObjects | null,
   ) {
     this.catFile = new CatFile(place);

@@ -3,7 +3,7 @@ import { CannotRun } from '../model/errors.js';
 import { Fetcher } from './fetch.js';
 import type { Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
-import { type Place, tryGit } from './process.js';
+import { type GitDirectory, tryGit } from './process.js';
 import { borrowing, closeScratch, scratchRepository } from './scratch.js';
 
 const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
@@ -26,7 +26,7 @@ export async function openPartialClone({ place, objectFormat, objectsDir }: Layo
 }
 
 /** The remote that promised the absent objects. */
-async function promisorOf(place: Place): Promise<string> {
+async function promisorOf(place: GitDirectory): Promise<string> {
   const { stdout } = await tryGit(place, ['config', '--get-regexp', '^remote\\..*\\.promisor$']);
   return /^remote\.(.+)\.promisor true$/m.exec(stdout.toString())?.[1] ?? 'origin';
 }

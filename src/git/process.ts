@@ -3,12 +3,12 @@ import { CannotRun } from '../model/errors.js';
 import { safeText } from '../text/phrases.js';
 
 /** Where git runs, and what is added to its environment. */
-export interface Place {
+export interface GitDirectory {
   cwd: string;
   env?: Readonly<Record<string, string>>;
 }
 
-export interface Outcome {
+export interface GitResult {
   /** Null when a signal ended it. */
   status: number | null;
   stdout: Buffer;
@@ -19,7 +19,7 @@ export interface Outcome {
 const MISLEADING =
   /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|DIFF_OPTS|EXTERNAL_DIFF|FLUSH|CURL_VERBOSE|TRACE.*|.*_PATHSPECS)$/;
 
-function environment(place: Place): NodeJS.ProcessEnv {
+function environment(place: GitDirectory): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !MISLEADING.test(name))),
     LC_ALL: 'C',
@@ -33,7 +33,7 @@ function environment(place: Place): NodeJS.ProcessEnv {
 }
 
 /** For a walk through history, where only git can tell which objects of a partial clone it needs. */
-export function mayFetch(place: Place): Place {
+export function mayFetch(place: GitDirectory): GitDirectory {
   return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
 }
 
@@ -50,7 +50,7 @@ export const PLAIN_LOG = [
   '--encoding=UTF-8',
 ];
 
-export function startGit(place: Place, args: readonly string[]): ChildProcessWithoutNullStreams {
+export function startGit(place: GitDirectory, args: readonly string[]): ChildProcessWithoutNullStreams {
   const child = spawn('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
   // When git exits without reading all its input, its status says why.
   child.stdin.on('error', () => {});
@@ -66,7 +66,12 @@ export function cannotStart(error: NodeJS.ErrnoException): CannotRun {
 }
 
 /** Runs git to its end, whatever its status. The signal ends it early. */
-export function tryGit(place: Place, args: readonly string[], input = '', signal?: AbortSignal): Promise<Outcome> {
+export function tryGit(
+  place: GitDirectory,
+  args: readonly string[],
+  input = '',
+  signal?: AbortSignal,
+): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     const child = startGit(place, args);
     const output: Buffer[] = [];
@@ -92,14 +97,14 @@ export function tryGit(place: Place, args: readonly string[], input = '', signal
 }
 
 /** What git prints. Any failure is `CannotRun`. */
-export async function git(place: Place, args: readonly string[], input = ''): Promise<string> {
+export async function git(place: GitDirectory, args: readonly string[], input = ''): Promise<string> {
   const { status, stdout, stderr } = await tryGit(place, args, input);
   if (status !== 0) throw gitFailed(args, stderr);
   return stdout.toString();
 }
 
 /** For the rare answer that a synchronous caller needs. */
-export function gitNow(place: Place, args: readonly string[]): string {
+export function gitNow(place: GitDirectory, args: readonly string[]): string {
   const options = { cwd: place.cwd, env: environment(place), windowsHide: true, maxBuffer: Number.POSITIVE_INFINITY };
   const { error, status, stdout, stderr } = spawnSync('git', [...SETTINGS, ...args], options);
   if (error) throw cannotStart(error);

@@ -7,7 +7,7 @@ import { LOOKUPS_AT_ONCE } from './history.js';
 import { commitsChanging, lastChanges } from './last-change.js';
 import { type Layout, shallowCommitsIn } from './layout.js';
 import type { ObjectStore } from './objects.js';
-import type { Place } from './process.js';
+import type { GitDirectory } from './process.js';
 import { offline } from './scratch.js';
 import { batched } from './sharing.js';
 
@@ -22,7 +22,7 @@ export interface HostLookups {
 interface Sources {
   host: HostLookups;
   workspace: Layout | null;
-  scratch: Place;
+  scratch: GitDirectory;
   fetcher: Fetcher;
   objects: ObjectStore;
 }
@@ -97,7 +97,7 @@ export class RemoteLookups {
 
   /** Answers what the history there reaches far enough for: a shallow commit seems to add every file. */
   private async walk(
-    place: Place,
+    place: GitDirectory,
     shallowCommits: ReadonlySet<string>,
     files: readonly FileAt[],
     answers: Map<FileAt, string | null>,

@@ -6,7 +6,7 @@ import { Fetcher, type FetchSource } from './fetch.js';
 import { historyOf } from './history.js';
 import { findLayout, idPatternOf } from './layout.js';
 import { ObjectStore } from './objects.js';
-import type { Place } from './process.js';
+import type { GitDirectory } from './process.js';
 import { type HostLookups, RemoteLookups } from './remote-lookups.js';
 import { borrowing, closeScratch, scratchRepository } from './scratch.js';
 import { batched } from './sharing.js';
@@ -96,7 +96,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   };
 }
 
-function sourceOf(scratch: Place, { url, token, retryUntil }: RemoteOptions): FetchSource {
+function sourceOf(scratch: GitDirectory, { url, token, retryUntil }: RemoteOptions): FetchSource {
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
   const header = `http.${url}.extraHeader`;
   return {

@@ -4,7 +4,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { once } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
-import { git, gitFailed, type Place, tryGit } from './process.js';
+import { type GitDirectory, git, gitFailed, tryGit } from './process.js';
 
 const scratchFolders = new Set<string>();
 
@@ -43,7 +43,7 @@ export function removeScratch(dir: string): void {
 }
 
 /** An empty bare repository. It names no remote, so a read can never fetch. End it with `closeScratch`. */
-export async function scratchRepository(parent: string, objectFormat: string): Promise<Place> {
+export async function scratchRepository(parent: string, objectFormat: string): Promise<GitDirectory> {
   const cwd = makeScratch(parent);
   const place = { cwd, env: { GIT_DIR: cwd } };
   try {
@@ -56,19 +56,19 @@ export async function scratchRepository(parent: string, objectFormat: string): P
 }
 
 /** Closes everything that uses a scratch repository, and then removes it. */
-export async function closeScratch(scratch: Place, users: readonly { close(): Promise<void> }[]): Promise<void> {
+export async function closeScratch(scratch: GitDirectory, users: readonly { close(): Promise<void> }[]): Promise<void> {
   await Promise.allSettled(users.map((user) => user.close()));
   removeScratch(scratch.cwd);
 }
 
 /** The same repository, which also sees the objects in another's folder. */
-export function borrowing(place: Place, objectsDir: string): Place {
+export function borrowing(place: GitDirectory, objectsDir: string): GitDirectory {
   const entry = objectsDir.includes(delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
   return { cwd: place.cwd, env: { ...place.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
 }
 
 /** Forbids every transport. Older versions of git have no other way to stop a partial clone from fetching. */
-export function offline({ cwd, env }: Place): Place {
+export function offline({ cwd, env }: GitDirectory): GitDirectory {
   return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
 }
 

@@ -6,7 +6,7 @@ import { convertedFiles } from './convert.js';
 import { Disk } from './disk.js';
 import type { Layout } from './layout.js';
 import { blobIdOf, type ObjectStore } from './objects.js';
-import { git, gitNow, type Place, recordsOf } from './process.js';
+import { type GitDirectory, git, gitNow, recordsOf } from './process.js';
 import { batched } from './sharing.js';
 
 /** The files as `git add --all` would store them: converted, and under the names that git tracks them by. */
@@ -94,7 +94,10 @@ export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, obje
 }
 
 /** With `core.ignoreCase`, a file or folder that is renamed only in letter case keeps its old name in git. */
-function caseVariantsIn(place: Place, index: () => Map<string, IndexEntry>): (path: string) => string | undefined {
+function caseVariantsIn(
+  place: GitDirectory,
+  index: () => Map<string, IndexEntry>,
+): (path: string) => string | undefined {
   const byLowerCase = once(() => {
     const ignoresCase = gitNow(place, ['config', '--type=bool', '--default=false', 'core.ignoreCase']) === 'true\n';
     return ignoresCase ? new Map([...index().keys()].map((path) => [path.toLowerCase(), path])) : null;
@@ -103,7 +106,7 @@ function caseVariantsIn(place: Place, index: () => Map<string, IndexEntry>): (pa
 }
 
 /** The tracked files and their folders. Read only when the disk alone cannot tell. */
-function readIndex(place: Place): Map<string, IndexEntry> {
+function readIndex(place: GitDirectory): Map<string, IndexEntry> {
   const entries = new Map<string, IndexEntry>();
   for (const record of recordsOf(gitNow(place, ['ls-files', '-z', '-t', '--stage']), '\0')) {
     const [, tag, mode = '', id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
@@ -119,7 +122,7 @@ function readIndex(place: Place): Map<string, IndexEntry> {
 }
 
 /** The paths that differ from the last commit. An untracked folder is one path. */
-export async function uncommittedPaths(place: Place): Promise<Set<string>> {
+export async function uncommittedPaths(place: GitDirectory): Promise<Set<string>> {
   const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=normal', '--ignore-submodules=dirty'];
   const entries = recordsOf(await git(place, ['status', ...options]), '\0');
   return new Set(entries.map((entry) => entry.slice('XY '.length)));

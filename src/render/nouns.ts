@@ -27,7 +27,7 @@ export function nounsOf(collection: string): [one: string, many: string] {
   return [words.replace(/ies$/, 'y').replace(/(ch|sh|ss|x)es$|s$/, '$1'), words];
 }
 
-/** A change names its finding by the graver of the two severities. */
+/** A change names its finding by the higher of the two severities. */
 function isDowngrade({ finding, fields }: Change): boolean {
   return fields.some(({ field, before }) => field === 'severity' && String(before).toUpperCase() === finding?.severity);
 }

@@ -16,7 +16,7 @@ export interface Refusal {
   refused: string;
 }
 
-const placeOf = ({ checked: { status } }: SubjectCitation): Target | undefined =>
+const offeredPlace = ({ checked: { status } }: SubjectCitation): Target | undefined =>
   status ? placeNow(status) : undefined;
 
 /** `command` starts the line that the user should run again with `--at`. A whole file has no text to decide on. */
@@ -31,7 +31,7 @@ export async function choosePlaces(
   );
   if (mistake) return { refused: mistake.checked.problems[0]?.message ?? '' };
 
-  const lost = citations.filter((one) => !placeOf(one));
+  const lost = citations.filter((one) => !offeredPlace(one));
   const failing = citations.filter(({ checked: { status } }) => status && !isIntact(status));
   // The number of places that were given tells which citations they are for.
   const placed = at.length === 0 ? [] : [lost, failing, citations].find((some) => some.length === at.length);
@@ -46,7 +46,7 @@ export async function choosePlaces(
   const chosen: Chosen[] = [];
   for (const one of citations) {
     const resolved = one.resolved as Resolved;
-    const place = at[placed.indexOf(one)] ?? placeOf(one);
+    const place = at[placed.indexOf(one)] ?? offeredPlace(one);
     if (!place)
       return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
     if (place.kind === 'path') continue;

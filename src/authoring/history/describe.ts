@@ -4,8 +4,8 @@ import { indented } from '../../text/lines.js';
 import { counted } from '../../text/phrases.js';
 import type { Event, ItemHistory } from './history.js';
 
-const MOST_FIELDS = 12;
-const LONGEST_VALUE = 300;
+const MAX_FIELDS = 12;
+const MAX_VALUE_LENGTH = 300;
 
 export function describeHistory({ document, identity, lives, notes }: ItemHistory): string[] {
   const described = lives.flatMap(({ collection, name, events }, at) => [
@@ -26,7 +26,7 @@ function describeEvent({ commit, date, subject, change, note }: Event): string[]
 }
 
 function describeChange(change: Change): string[] {
-  const { first, more } = differencesOf(change, MOST_FIELDS, LONGEST_VALUE);
+  const { first, more } = differencesOf(change, MAX_FIELDS, MAX_VALUE_LENGTH);
   const asides = [change.wording_only && 'wording only', change.note].filter(Boolean).join('; ');
   const fields = first.map(({ field, values }) =>
     values ? `${field}: ${values[0] ?? '(none)'} -> ${values[1] ?? '(none)'}` : `${field} differs`,

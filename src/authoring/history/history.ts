@@ -8,8 +8,8 @@ import type { AuthoringContext } from '../context.js';
 import { usableDocument } from '../tools.js';
 import { nameMeant } from '../unknown-name.js';
 import { loadVersions } from './lineage.js';
-import { changeAt, type Sighting, trailOf } from './trail.js';
-import { Comparisons, type Stamp, type Version } from './versions.js';
+import { changeAt, type ItemInVersion, trailOf } from './trail.js';
+import { Comparisons, type DocumentVersion, type Stamp } from './versions.js';
 
 export interface Event extends Stamp {
   /** What the report would list for the item. Null when the event is the document's own. */
@@ -41,7 +41,7 @@ export async function history(
   }
 
   const comparisons = new Comparisons(format, context.now);
-  const trails: Map<Version, HistoryItem>[] = [];
+  const trails: Map<DocumentVersion, HistoryItem>[] = [];
   const lives: ItemHistory['lives'] = [];
   for (const [done, version] of usable.toReversed().entries()) {
     progress(`Searching version ${done + 1} of ${usable.length}`);
@@ -65,14 +65,14 @@ export async function history(
 }
 
 async function eventsOf(
-  trail: ReadonlyMap<Version, HistoryItem>,
-  versions: readonly Version[],
-  usable: ReadonlySet<Version>,
+  trail: ReadonlyMap<DocumentVersion, HistoryItem>,
+  versions: readonly DocumentVersion[],
+  usable: ReadonlySet<DocumentVersion>,
   comparisons: Comparisons,
 ): Promise<Event[]> {
   const events: Event[] = [];
-  let previous: Version | null = null;
-  let last: Sighting | null = null;
+  let previous: DocumentVersion | null = null;
+  let last: ItemInVersion | null = null;
   let absence: ChangeKind | null = null;
   for (const [index, version] of versions.entries()) {
     const { stamp, reading } = version;
@@ -101,14 +101,14 @@ async function eventsOf(
   return events;
 }
 
-/** How the item differs from its last sighting, under the kind that the step from the previous version has. */
+/** How the item differs from the last version that contains it, under the kind that the step from the previous version has. */
 async function arrival(
-  { version, item }: Sighting,
-  previous: Version | null,
-  last: Sighting | null,
+  { version, item }: ItemInVersion,
+  previous: DocumentVersion | null,
+  last: ItemInVersion | null,
   comparisons: Comparisons,
 ): Promise<Change | null> {
-  const since = async (base: Version | null): Promise<ItemChange | undefined> =>
+  const since = async (base: DocumentVersion | null): Promise<ItemChange | undefined> =>
     changeAt(await comparisons.between(base, version), 'pointer', item.pointer);
   const step = await since(previous);
   if (last?.version === previous) return step ? changeOf(step.kind, item, step) : null;
@@ -129,7 +129,7 @@ function changeOf(
   });
 }
 
-function shallowNotes(first: Version | undefined): string[] {
+function shallowNotes(first: DocumentVersion | undefined): string[] {
   if (!first || !isShallowEdge(first.side.history, first.side.tree)) return [];
   return ['This clone is shallow, so there may be earlier versions. Run `git fetch --unshallow`.'];
 }
@@ -137,7 +137,7 @@ function shallowNotes(first: Version | undefined): string[] {
 async function unknownIdentity(
   path: string,
   identity: string,
-  versions: readonly Version[],
+  versions: readonly DocumentVersion[],
   comparisons: Comparisons,
 ): Promise<CannotRun> {
   const items = (await Promise.all(versions.toReversed().map((version) => comparisons.itemsOf(version)))).flat();

@@ -3,12 +3,16 @@ import { discover } from '../../check/discover.js';
 import { type Discovered, pairDocuments } from '../../check/pair.js';
 import type { DocumentSide } from '../../check/side.js';
 import type { AuthoringContext } from '../context.js';
-import type { Version } from './versions.js';
+import type { DocumentVersion } from './versions.js';
 
 type Progress = (line: string) => void;
 
 /** Oldest first. The work tree's is last, when it is not the last commit's. */
-export async function loadVersions(path: string, context: AuthoringContext, progress: Progress): Promise<Version[]> {
+export async function loadVersions(
+  path: string,
+  context: AuthoringContext,
+  progress: Progress,
+): Promise<DocumentVersion[]> {
   const { side } = context;
   let versions = await committedVersions(path, undefined, context, progress);
   const reading = side.has(path) ? await side.read(path) : null;
@@ -29,9 +33,9 @@ async function committedVersions(
   upTo: string | undefined,
   context: AuthoringContext,
   progress: Progress,
-): Promise<Version[]> {
+): Promise<DocumentVersion[]> {
   const log = await context.versionsOf(path, upTo);
-  const versions: Version[] = [];
+  const versions: DocumentVersion[] = [];
   for (const stamp of log) {
     progress(`Reading version ${versions.length + 1} of ${log.length}`);
     const commit = await context.side.history?.commit(stamp.commit);
@@ -43,7 +47,7 @@ async function committedVersions(
 
 /** The document that `check` takes for this one's base in the commit before. Git sees no rename between unlike files. */
 async function replacedBy(
-  { stamp, side }: Version,
+  { stamp, side }: DocumentVersion,
   context: AuthoringContext,
 ): Promise<{ path: string; commit: string } | null> {
   const parent = stamp.commit === null ? context.head : await context.side.history?.parent(side.tree);

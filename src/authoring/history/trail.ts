@@ -1,9 +1,9 @@
 // Follows one item from a version that has it into all the others.
 import type { HistoryItem, ItemChange } from '../../model/format.js';
-import type { Comparisons, Version } from './versions.js';
+import type { Comparisons, DocumentVersion } from './versions.js';
 
-export interface Sighting {
-  version: Version;
+export interface ItemInVersion {
+  version: DocumentVersion;
   item: HistoryItem;
 }
 
@@ -20,11 +20,11 @@ export function changeAt(
 
 /** What the item is in each version that has it. */
 export async function trailOf(
-  start: Sighting,
-  versions: readonly Version[],
+  start: ItemInVersion,
+  versions: readonly DocumentVersion[],
   comparisons: Comparisons,
   onStep: () => void,
-): Promise<Map<Version, HistoryItem>> {
+): Promise<Map<DocumentVersion, HistoryItem>> {
   const trail = new Map([[start.version, start.item]]);
   const at = versions.indexOf(start.version);
   for (const isLater of [false, true]) {
@@ -49,8 +49,8 @@ type Found = HistoryItem | 'absent' | 'not-examined';
 
 /** Compares with the nearest version that has the item, so a gap in coverage and a rename within it are bridged. */
 async function counterpart(
-  known: Sighting,
-  version: Version,
+  known: ItemInVersion,
+  version: DocumentVersion,
   isLater: boolean,
   comparisons: Comparisons,
 ): Promise<Found> {
@@ -69,7 +69,7 @@ async function counterpart(
 
 async function namesake(
   wanted: HistoryItem,
-  version: Version,
+  version: DocumentVersion,
   comparisons: Comparisons,
 ): Promise<HistoryItem | undefined> {
   const alike = (await comparisons.itemsOf(version)).filter(

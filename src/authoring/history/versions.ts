@@ -13,13 +13,13 @@ export interface Stamp {
   path: string;
 }
 
-export interface Version {
+export interface DocumentVersion {
   stamp: Stamp;
   side: DocumentSide;
   reading: Reading;
 }
 
-const docOf = ({ reading }: Version): Doc<unknown> => reading.doc as Doc<unknown>;
+const docOf = ({ reading }: DocumentVersion): Doc<unknown> => reading.doc as Doc<unknown>;
 
 /** A change to a document's own fields points at one of those fields. This points it at the document's own item. */
 function atItems(
@@ -37,15 +37,15 @@ function atItems(
 
 /** For versions in this format that are not refused. Each answer is worked out once. */
 export class Comparisons {
-  private readonly changes = new Map<Version | null, Map<Version, Promise<ItemChange[]>>>();
-  private readonly items = new Map<Version, Promise<HistoryItem[]>>();
+  private readonly changes = new Map<DocumentVersion | null, Map<DocumentVersion, Promise<ItemChange[]>>>();
+  private readonly items = new Map<DocumentVersion, Promise<HistoryItem[]>>();
 
   constructor(
     private readonly format: Format,
     private readonly now: Date,
   ) {}
 
-  between(base: Version | null, head: Version): Promise<ItemChange[]> {
+  between(base: DocumentVersion | null, head: DocumentVersion): Promise<ItemChange[]> {
     return remember(
       remember(this.changes, base, () => new Map()),
       head,
@@ -65,7 +65,7 @@ export class Comparisons {
   }
 
   /** A comparison with nothing lists every item. */
-  itemsOf(version: Version): Promise<HistoryItem[]> {
+  itemsOf(version: DocumentVersion): Promise<HistoryItem[]> {
     return remember(this.items, version, async () => {
       const items = (await this.between(null, version)).flatMap(({ pointer, collection, name, identity }) =>
         pointer === undefined ? [] : [{ pointer, collection, name, identities: identity ? [identity] : [] }],
@@ -76,7 +76,7 @@ export class Comparisons {
   }
 
   /** The head's pointer for each of the base's, where rows can stay unchanged under another identity; else null. */
-  async pairs(base: Version, head: Version): Promise<[base: string, head: string][] | null> {
+  async pairs(base: DocumentVersion, head: DocumentVersion): Promise<[base: string, head: string][] | null> {
     const { matchedRows } = await toolsOf(this.format);
     return matchedRows?.(docOf(base), docOf(head), { base: base.side, head: head.side }) ?? null;
   }

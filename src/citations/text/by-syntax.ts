@@ -8,21 +8,21 @@ import type { SearchBudget } from '../budget.js';
 import type { Span } from '../cited-file.js';
 import { FILE_GONE } from '../follow-path.js';
 import { placeAt } from '../place.js';
+import {
+  type CodeExcerpt,
+  type CodeFile,
+  isParsed,
+  offsetsOf,
+  type ParsedFile,
+  readCodeFile,
+  spanOver,
+} from './code-file.js';
 import { counterpartOf, isRenamed } from './definitions.js';
 import type { Exact } from './exact.js';
-import type { InFile, Replacement } from './file-change.js';
+import type { InFile, Replacement } from './file-diff.js';
 import { type Judgement, judgeCode, judgeLines } from './judge.js';
 import { findDefinitionElsewhere, findExcerptElsewhere, type Move, NOT_SEARCHED } from './other-files.js';
 import { evidentSuccessor } from './successor.js';
-import {
-  type Excerpt,
-  isParsed,
-  offsetsOf,
-  type ParsedVersion,
-  readVersion,
-  spanOver,
-  type Version,
-} from './version.js';
 
 interface Known {
   /** What the search for its exact text found; null in a file that it came to from another. */
@@ -32,7 +32,7 @@ interface Known {
   budget: SearchBudget;
 }
 
-interface Outcome {
+interface FateInFile {
   fate: Fate<TextPlace>;
   /** The file has nothing like it. */
   isLost: boolean;
@@ -45,14 +45,14 @@ export async function followBySyntax(
   budget: SearchBudget,
 ): Promise<Fate<TextPlace>> {
   const inFile = exact.state === 'file-gone' ? null : exact;
-  const [before, now] = await Promise.all([readVersion(from, path), inFile && readVersion(to, inFile.path)]);
+  const [before, now] = await Promise.all([readCodeFile(from, path), inFile && readCodeFile(to, inFile.path)]);
   if (before === null) return FILE_GONE;
   const old = { ...before, span };
   const home = hasCode(old)
     ? (old.code?.definitionAround(old.code.overlapping(offsetsOf(old.file, span))) ?? null)
     : null;
   const counterpart = home && old.code && now?.code ? counterpartOf(home, old.code, now.code) : null;
-  const here = now ? outcomeIn(old, now, { exact: inFile, counterpart, budget }) : { fate: FILE_GONE, isLost: true };
+  const here = now ? fateIn(old, now, { exact: inFile, counterpart, budget }) : { fate: FILE_GONE, isLost: true };
   if (here.fate.state !== 'stale') return here.fate;
 
   const move = { from, to, pathNow: inFile?.path ?? null, budget };
@@ -62,25 +62,25 @@ export async function followBySyntax(
   return { ...here.fate, caveat: [here.fate.caveat, NOT_SEARCHED].filter(Boolean).join(' ') };
 }
 
-const hasCode = ({ code, file, span }: Excerpt): boolean =>
+const hasCode = ({ code, file, span }: CodeExcerpt): boolean =>
   !!code && lengthOf(code.overlapping(offsetsOf(file, span))) > 0;
 
 /** Its fate in the file that its definition has moved to. */
-async function withDefinition(old: Excerpt, definition: Definition, move: Move) {
+async function withDefinition(old: CodeExcerpt, definition: Definition, move: Move) {
   const moved = isParsed(old) ? await findDefinitionElsewhere(old, definition, move) : null;
   if (moved === null || moved === 'not-searched') return moved;
-  return outcomeIn(old, moved.now, { exact: null, counterpart: moved.counterpart, budget: move.budget }).fate;
+  return fateIn(old, moved.now, { exact: null, counterpart: moved.counterpart, budget: move.budget }).fate;
 }
 
 /** Its fate in the file that it has moved to by itself. */
-async function alone(old: Excerpt, move: Move) {
+async function alone(old: CodeExcerpt, move: Move) {
   const now = await findExcerptElsewhere(old, move);
   if (now === null || now === 'not-searched') return now;
-  const { fate, isLost } = outcomeIn(old, now, { exact: null, counterpart: null, budget: move.budget });
+  const { fate, isLost } = fateIn(old, now, { exact: null, counterpart: null, budget: move.budget });
   return isLost ? null : fate;
 }
 
-function outcomeIn(old: Excerpt, now: Version, known: Known): Outcome {
+function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
   const { exact, counterpart } = known;
   const { path, file } = now;
   const { judgement, doubt } = judge(old, now, known);
@@ -115,8 +115,8 @@ function outcomeIn(old: Excerpt, now: Version, known: Known): Outcome {
 
 /** By syntax where both versions parse at the excerpt, and otherwise by lines. `doubt` completes "The file …". */
 function judge(
-  old: Excerpt,
-  now: Version,
+  old: CodeExcerpt,
+  now: CodeFile,
   { exact, counterpart, budget }: Known,
 ): { judgement: Judgement; doubt?: string } {
   const found = exact?.state === 'found' ? exact.span : null;
@@ -127,7 +127,7 @@ function judge(
     doubt: why && `${why}, so it was compared by lines alone`,
   });
   if (!isParsed(old) || !isParsed(now)) return byLines(now.unparsed ?? old.unparsed);
-  const parsesAt = ({ code, file }: ParsedVersion, span?: Span | null) => !span || code.parses(offsetsOf(file, span));
+  const parsesAt = ({ code, file }: ParsedFile, span?: Span | null) => !span || code.parses(offsetsOf(file, span));
   if (!parsesAt(old, old.span) || !parsesAt(now, found)) return byLines('does not parse there');
 
   const judgement = judgeCode(old, now, clues);
@@ -141,7 +141,7 @@ function judge(
   };
 }
 
-function replacementOf(old: Excerpt, now: Version, { exact, counterpart }: Known): Replacement | null {
+function replacementOf(old: CodeExcerpt, now: CodeFile, { exact, counterpart }: Known): Replacement | null {
   const definition = old.span.unit === 'lines' && counterpart ? spanOver(now.file, counterpart.offsets, 'lines') : null;
   const isNear = (lines: Span): boolean =>
     !definition || (lines.end >= definition.start && lines.start <= definition.end + 1);
@@ -150,7 +150,7 @@ function replacementOf(old: Excerpt, now: Version, { exact, counterpart }: Known
   return definition && { span: definition, isShared: true };
 }
 
-function describeLoss(old: Excerpt, now: Version, replacement: Replacement | null): string {
+function describeLoss(old: CodeExcerpt, now: CodeFile, replacement: Replacement | null): string {
   if (replacement === null) return 'was deleted';
   const [firstLine = ''] = (old.file.excerpt(old.span) ?? '').trim().split('\n', 1);
   const isComment = now.code !== null && hasCode(old) && !hasCode({ ...now, span: replacement.span });

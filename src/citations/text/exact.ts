@@ -5,7 +5,7 @@ import type { History, Snapshot } from '../../model/snapshot.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
 import { followRename, isSameFile } from '../follow-path.js';
-import { FileChange, type InFile } from './file-change.js';
+import { FileDiff, type InFile } from './file-diff.js';
 import { isRepeated } from './occurrences.js';
 
 /** `path` is the file, or its rename. */
@@ -45,9 +45,9 @@ export async function followExact(
   return notSearched('it changed, and repeats the cited text too often to search within the work budget');
 }
 
-const changesFrom = new WeakMap<CitedFile, WeakMap<CitedFile, Promise<FileChange>>>();
+const changesFrom = new WeakMap<CitedFile, WeakMap<CitedFile, Promise<FileDiff>>>();
 
-function changeBetween(before: CitedFile, after: CitedFile): Promise<FileChange> {
+function changeBetween(before: CitedFile, after: CitedFile): Promise<FileDiff> {
   const changes = remember(changesFrom, before, () => new WeakMap());
-  return remember(changes, after, async () => new FileChange(before, after, await diffLines(before.text, after.text)));
+  return remember(changes, after, async () => new FileDiff(before, after, await diffLines(before.text, after.text)));
 }

@@ -4,6 +4,7 @@ import type { Code, Definition } from '../../syntax/code.js';
 import { quote } from '../../text/phrases.js';
 import type { Allowance } from '../budget.js';
 import type { Span } from '../cited-file.js';
+import { type CodeExcerpt, type CodeFile, linesIn, offsetsOf, type ParsedFile, spanOver } from './code-file.js';
 import { isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
 import { offsetsLike, offsetsOfCode } from './new-place.js';
 import { changeOfNesting, isBesideChange, ownerOf } from './surroundings.js';
@@ -18,7 +19,6 @@ import {
   shifted,
   type Tokenised,
 } from './token-search.js';
-import { type Excerpt, linesIn, offsetsOf, type ParsedVersion, spanOver, type Version } from './version.js';
 
 export type Judgement =
   | { state: 'found'; span: Span; besideChange?: true }
@@ -38,7 +38,7 @@ const LOST: Judgement = { state: 'lost' };
 const OPTIONAL_PUNCTUATION = /^[,;()|]$/;
 
 /** Only trailing white space and blank lines are layout. */
-export function judgeLines(old: Excerpt, { file }: Version, { exact, allowance }: Clues): Judgement {
+export function judgeLines(old: CodeExcerpt, { file }: CodeFile, { exact, allowance }: Clues): Judgement {
   const span = exact ?? findSpan(select(old, linesIn(old.file)), { file, tokens: linesIn(file) }, allowance);
   return span ? { state: 'found', span } : LOST;
 }
@@ -49,7 +49,7 @@ function findSpan(old: Selection, now: Tokenised, allowance: Allowance): Span | 
 }
 
 /** An excerpt with no code in it is about its words. */
-function judgeComment(old: Excerpt<ParsedVersion>, now: ParsedVersion, clues: Clues): Judgement {
+function judgeComment(old: CodeExcerpt<ParsedFile>, now: ParsedFile, clues: Clues): Judgement {
   const words = select(old, old.code.words());
   if (lengthOf(words.range) === 0) return judgeLines(old, now, clues);
   const span = clues.exact ?? findSpan(words, { file: now.file, tokens: now.code.words() }, clues.allowance);
@@ -63,7 +63,7 @@ function judgeComment(old: Excerpt<ParsedVersion>, now: ParsedVersion, clues: Cl
   return { state: 'found', span, ...(besideChange && { besideChange }) };
 }
 
-export function judgeCode(excerpt: Excerpt<ParsedVersion>, version: ParsedVersion, clues: Clues): Judgement {
+export function judgeCode(excerpt: CodeExcerpt<ParsedFile>, version: ParsedFile, clues: Clues): Judgement {
   const old = select(excerpt, excerpt.code);
   if (lengthOf(old.range) === 0) return judgeComment(excerpt, version, clues);
   const { exact, counterpart, allowance } = clues;

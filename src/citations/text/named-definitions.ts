@@ -5,10 +5,10 @@ import type { Code, Definition } from '../../syntax/code.js';
 import { bestNamed, segmentsOf } from '../../syntax/names.js';
 import { quote } from '../../text/phrases.js';
 import type { Search } from '../search.js';
+import { type CodeFile, isParsed, readCodeFile, spanOver } from './code-file.js';
 import { counterpartOf, isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
 import { includesName } from './occurrences.js';
 import { findDefinitionElsewhere, NOT_SEARCHED } from './other-files.js';
-import { isParsed, readVersion, spanOver, type Version } from './version.js';
 
 const MAX_NAMESAKES_LISTED = 3;
 
@@ -17,7 +17,7 @@ function definitionsNamed(code: Code, symbol: string): Definition[] {
   return bestNamed(code.named(segments.at(-1)), segments);
 }
 
-function linesOf({ path, file }: Version, definition: Definition) {
+function linesOf({ path, file }: CodeFile, definition: Definition) {
   const { start, end } = spanOver(file, definition.offsets, 'lines');
   return { path, start_line: start, end_line: end };
 }
@@ -28,7 +28,7 @@ export async function findDefinition(
   path: string,
   symbol: string,
 ): Promise<LinesPlace | { unresolved: string }> {
-  const version = await readVersion(tree, path);
+  const version = await readCodeFile(tree, path);
   const inFile = `is in ${quote(path)}`;
   if (version === null) return { unresolved: `${inFile}, which cannot be read as text` };
   if (!isParsed(version)) {
@@ -65,7 +65,7 @@ export async function followDefinition(
   { to, pathNow }: { to: Snapshot; pathNow: string | null },
   { budget }: Search,
 ): Promise<DefinitionFate> {
-  const [old, now] = await Promise.all([readVersion(from, path), pathNow === null ? null : readVersion(to, pathNow)]);
+  const [old, now] = await Promise.all([readCodeFile(from, path), pathNow === null ? null : readCodeFile(to, pathNow)]);
   if (old?.unparsed && pathNow !== null) return { state: 'not-searched', path, reason: `it ${old.unparsed}` };
   if (old === null || !isParsed(old)) return { state: 'holds' };
   const [definition] = definitionsNamed(old.code, name);

@@ -1,8 +1,8 @@
 // The lines or characters that a citation should have, once its tokens are found in another layout.
 import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import type { Code, Definition } from '../../syntax/code.js';
+import { wholeLines } from './code-file.js';
 import type { Selection, Tokenised } from './token-search.js';
-import { wholeLines } from './version.js';
 
 const CLOSING_LINES = /^(?:\n[ \t]*[),;]+(?=\n|$))*/;
 

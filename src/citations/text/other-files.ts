@@ -7,18 +7,18 @@ import { familyOf } from '../../syntax/languages/index.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited } from '../cited-file.js';
+import {
+  type CodeExcerpt,
+  type CodeFile,
+  isParsed,
+  linesIn,
+  type ParsedFile,
+  parseCodeFile,
+  readCodeFile,
+} from './code-file.js';
 import { addedSince, nameOf } from './definitions.js';
 import { isMostlySame, namesIn } from './similarity.js';
 import { copiesOf, isSame, type Selection, select } from './token-search.js';
-import {
-  type Excerpt,
-  isParsed,
-  linesIn,
-  type ParsedVersion,
-  parseVersion,
-  readVersion,
-  type Version,
-} from './version.js';
 
 /** Changed files of one language, and their characters. */
 const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
@@ -79,7 +79,7 @@ async function filesWith(words: string[], path: string, { from, to, pathNow }: M
   if (sizeOf(likely) > MAX_PARSED) return null;
   return Promise.all(
     likely.map(async ({ path, file }) => {
-      const [before, after] = await Promise.all([readVersion(from, path), parseVersion(path, file)]);
+      const [before, after] = await Promise.all([readCodeFile(from, path), parseCodeFile(path, file)]);
       return { before, after };
     }),
   );
@@ -87,10 +87,10 @@ async function filesWith(words: string[], path: string, { from, to, pathNow }: M
 
 /** The one other changed file that newly has a definition with this name, and the same or mostly the same code. */
 export async function findDefinitionElsewhere(
-  old: ParsedVersion,
+  old: ParsedFile,
   definition: Definition,
   move: Move,
-): Promise<Elsewhere<{ now: ParsedVersion; counterpart: Definition }>> {
+): Promise<Elsewhere<{ now: ParsedFile; counterpart: Definition }>> {
   const name = definition.names.at(-1) ?? '';
   const files = await filesWith([name], old.path, move);
   if (files === null) return 'not-searched';
@@ -111,9 +111,9 @@ export async function findDefinitionElsewhere(
 }
 
 /** The one other changed file that has the excerpt's tokens once, and did not have them before. */
-export async function findExcerptElsewhere(old: Excerpt, move: Move): Promise<Elsewhere<Version>> {
+export async function findExcerptElsewhere(old: CodeExcerpt, move: Move): Promise<Elsewhere<CodeFile>> {
   const isComment = old.code !== null && lengthOf(select(old, old.code).range) === 0;
-  const tokensOf = ({ code, file }: Version) => (old.code === null ? linesIn(file) : isComment ? code?.words() : code);
+  const tokensOf = ({ code, file }: CodeFile) => (old.code === null ? linesIn(file) : isComment ? code?.words() : code);
   const selection = select(old, tokensOf(old) as Tokens);
   const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
   const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
@@ -123,7 +123,7 @@ export async function findExcerptElsewhere(old: Excerpt, move: Move): Promise<El
   const longest = [...words].sort((a, b) => b.length - a.length).slice(0, MAX_WORDS_SOUGHT);
   const files = await filesWith(longest, old.path, move);
   if (files === null) return 'not-searched';
-  const countIn = (version: Version | null): number =>
+  const countIn = (version: CodeFile | null): number =>
     countCopies(selection, version && tokensOf(version), move.budget);
   const gained = files.filter(({ before, after }) => countIn(after) > countIn(before));
   const [only, other] = gained;

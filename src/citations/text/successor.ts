@@ -2,9 +2,9 @@
 import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import type { Code } from '../../syntax/code.js';
 import type { Span } from '../cited-file.js';
-import type { Replacement } from './file-change.js';
+import { type CodeExcerpt, type CodeFile, offsetsOf, spanOver, wholeLines } from './code-file.js';
+import type { Replacement } from './file-diff.js';
 import { countShared, countsOf, namesIn, wordsIn } from './similarity.js';
-import { type Excerpt, offsetsOf, spanOver, type Version, wholeLines } from './version.js';
 
 export interface Successor {
   span: Span;
@@ -22,12 +22,12 @@ const RIVAL_LINES = 50;
 const NEARLY_SAME = 0.9;
 
 /** A version, with the names and literals of its code or else the words of its text. */
-type Named = Version & { namesAt(offsets: Range): string[] };
+type Named = CodeFile & { namesAt(offsets: Range): string[] };
 
 /** `definition` is the offsets in the new version of the definition that held the excerpt. */
 export function evidentSuccessor(
-  excerpt: Excerpt,
-  version: Version,
+  excerpt: CodeExcerpt,
+  version: CodeFile,
   replacement: Replacement,
   definition: Range | null,
 ): Successor | null {
@@ -53,9 +53,9 @@ export function evidentSuccessor(
   return isEvident ? { span: spanOver(now.file, offsets, unit), isAlike } : null;
 }
 
-const hasCode = ({ code }: Version, offsets: Range): boolean => code !== null && lengthOf(code.within(offsets)) > 0;
+const hasCode = ({ code }: CodeFile, offsets: Range): boolean => code !== null && lengthOf(code.within(offsets)) > 0;
 
-function named(version: Version, isCode: boolean): Named {
+function named(version: CodeFile, isCode: boolean): Named {
   const { code, file } = version;
   const namesAt = (range: Range) =>
     isCode && code ? namesIn(code, code.overlapping(range)) : wordsIn(file.text.slice(range.start, range.end));

@@ -6,7 +6,7 @@ import { nameOf } from './definitions.js';
 import { isSame } from './token-search.js';
 
 /** A range of a file's tokens. */
-export interface Located {
+export interface TokensInFile {
   code: Code;
   range: Range;
 }
@@ -15,7 +15,7 @@ export interface Located {
 const MAX_LEAD_TOKENS = 50;
 
 /** From the inside out. A function that starts in the range is not around it. */
-function blocksOf({ code, range }: Located): Block[] {
+function blocksOf({ code, range }: TokensInFile): Block[] {
   const blocks = code.blocksAround({ start: range.start, end: range.start + 1 });
   return blocks.filter((block) => !(block.isFunction && block.start >= range.start));
 }
@@ -26,7 +26,7 @@ function withinFunction(blocks: Block[]): Block[] {
 }
 
 /** The innermost function that holds all of the range and more, with its decorators. */
-function functionAround({ code, range }: Located): Range | null {
+function functionAround({ code, range }: TokensInFile): Range | null {
   const around = code.blocksAround(range).find((block) => block.isFunction && !contains(range, block));
   if (!around) return null;
   const definition = code.definitionAround(around);
@@ -34,7 +34,7 @@ function functionAround({ code, range }: Located): Range | null {
 }
 
 /** Tells apart the places of equal code: its definition, and what leads up to each anonymous function around it. */
-export function ownerOf({ code, range }: Located): string {
+export function ownerOf({ code, range }: TokensInFile): string {
   const definition = code.definitionAround(range);
   const isAnonymous = (block: Block): boolean =>
     block.isFunction && !contains(range, block) && !(definition && block.end >= definition.end);
@@ -46,7 +46,7 @@ export function ownerOf({ code, range }: Located): string {
   return [definition && nameOf(definition), ...code.blocksAround(range).filter(isAnonymous).map(leadOf)].join('\n');
 }
 
-export function isBesideChange(old: Located, now: Located): boolean {
+export function isBesideChange(old: TokensInFile, now: TokensInFile): boolean {
   const [before, after] = [functionAround(old), functionAround(now)];
   return before !== null && (after === null || !isSame(old.code, before, now.code, after));
 }
@@ -58,7 +58,7 @@ function describe(block: Block): string {
 }
 
 /** How the same code has come to run under other conditions, completing "The cited code …"; null when it has not. */
-export function changeOfNesting(old: Located, now: Located): string | null {
+export function changeOfNesting(old: TokensInFile, now: TokensInFile): string | null {
   const [before, after] = [blocksOf(old), blocksOf(now)];
   const depthOf = (blocks: Block[]): number => blocks.filter((block) => block.isFunction).length;
   // A function may move as a whole, into or out of others.
@@ -76,7 +76,7 @@ export function changeOfNesting(old: Located, now: Located): string | null {
   return isExtended(old, now) ? 'is now part of a longer statement' : null;
 }
 
-function isInSameFunction(old: Located, now: Located): boolean {
+function isInSameFunction(old: TokensInFile, now: TokensInFile): boolean {
   const [before, after] = [functionAround(old), functionAround(now)];
   if (before === null || after === null) return false;
   const ownName = (code: Code, range: Range) => code.definitionOf(range)?.names.at(-1);
@@ -85,7 +85,7 @@ function isInSameFunction(old: Located, now: Located): boolean {
 }
 
 /** As when a new line of `.catch(ignore)` follows a cited call. */
-function isExtended(old: Located, now: Located): boolean {
+function isExtended(old: TokensInFile, now: TokensInFile): boolean {
   return (
     (old.code.isAt(old.range.start, 'startsSimple') && !now.code.isAt(now.range.start, 'startsStatement')) ||
     (old.code.isAt(old.range.end - 1, 'endsSimple') && !now.code.isAt(now.range.end - 1, 'endsStatement'))

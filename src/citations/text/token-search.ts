@@ -5,9 +5,9 @@ import { Code } from '../../syntax/code.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
+import { type CodeExcerpt, offsetsOf, wholeLines } from './code-file.js';
 import { soleBest } from './relocate.js';
 import { candidatesIn, copiesAmong, tokenSequence } from './sequence.js';
-import { type Excerpt, offsetsOf, wholeLines } from './version.js';
 
 /** A file as tokens of code, as the words of its comments, or as lines. */
 export interface Tokenised<T extends Tokens = Tokens> {
@@ -28,7 +28,7 @@ const NEIGHBOURS = { reach: 200, needed: 3 };
 const sequenceOf = rememberedWeakly(tokenSequence);
 const verdicts = rememberedWeakly((_tokens: Tokens) => new WeakMap<Tokens, Map<string, boolean>>());
 
-export function select<T extends Tokens>({ file, span }: Excerpt, tokens: T): Selection<T> {
+export function select<T extends Tokens>({ file, span }: CodeExcerpt, tokens: T): Selection<T> {
   const offsets = offsetsOf(file, span);
   return { file, tokens, unit: span.unit, offsets, range: tokens.overlapping(offsets) };
 }

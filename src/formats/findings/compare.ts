@@ -36,9 +36,9 @@ export async function compareFindings(
       (one): ItemChange => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer, leads: true }),
     ),
   ];
-  const remnants = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
+  const findingPairs = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
   const [{ problems, unchecked }, downgraded] = await Promise.all([
-    droppedProblems(remnants, baseWording, { sides, reviewed: head, now }),
+    droppedProblems(findingPairs, baseWording, { sides, reviewed: head, now }),
     downgradedProblems(matching, wording, sides),
   ]);
   const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
@@ -51,8 +51,8 @@ export async function deletedProblems(
 ): Promise<Problem[]> {
   const sides = { base: change.base, head: side };
   const [findings, wording] = await Promise.all([baseCandidates(doc, sides), Wording.of(doc, sides.base)]);
-  const remnants = findings.map((base) => ({ base, head: null }));
-  return (await droppedProblems(remnants, wording, { sides, reviewed: doc, now })).problems;
+  const findingPairs = findings.map((base) => ({ base, head: null }));
+  return (await droppedProblems(findingPairs, wording, { sides, reviewed: doc, now })).problems;
 }
 
 function rowOf(one: Candidate, wording: Wording): Omit<ItemChange, 'kind'> {

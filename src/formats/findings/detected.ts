@@ -11,7 +11,7 @@ import type { Finding } from './findings.schema.js';
 import { allStand, isRejection, type JudgedAnchor, type JudgedFinding } from './judge.js';
 import { firstCited, type Located, locatedHere } from './located.js';
 import { baseIdsOf, type Candidate, detectedOn, isPointedAway, matchFindings } from './matching.js';
-import { placeOf, type Wording } from './wording.js';
+import { placeName, type Wording } from './wording.js';
 
 const MAX_PROSE = 2000;
 
@@ -150,7 +150,7 @@ async function reaffirmed(
   const stale = was?.atHead ?? staleAnchorOf(earlier);
   const oldPlace = was
     ? citedName(was)
-    : quote(placeOf({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
+    : quote(placeName({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
   const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
   const decision = resolved?.review?.value.decision === 'accept' ? decisionOf(resolved.review.value) : null;
   const located = { finding, verdicts: [verdict] };
@@ -160,7 +160,7 @@ async function reaffirmed(
     rule: 'citation/reaffirmed',
     ...wording.say(
       finding,
-      `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeOf(located) ?? '')}.${resolved ? squashWarning(resolved) : ''}`,
+      `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeName(located) ?? '')}.${resolved ? squashWarning(resolved) : ''}`,
       `${decision ? whoAndWhy(decision) : ''} Check that it does.`,
     ),
     pointer,

@@ -18,15 +18,15 @@ import {
   isPointedAway,
   isRenumbered,
 } from './matching.js';
-import { placeOf, type Wording } from './wording.js';
+import { placeName, type Wording } from './wording.js';
 
 /** A finding of the base, and what is left of it in the head's version of its document. */
-export interface Remnant {
+export interface FindingPair {
   base: Candidate;
   head: Candidate | null;
 }
 
-export interface Change {
+export interface DropContext {
   /** Null where no other file may be read. */
   sides: Sides | null;
   /** The document whose reviews apply at the head. */
@@ -36,17 +36,17 @@ export interface Change {
 
 /** For each DETECTED finding of the base that is no longer so anywhere, though its evidence stands. */
 export async function droppedProblems(
-  remnants: readonly Remnant[],
+  findingPairs: readonly FindingPair[],
   wording: Wording,
-  change: Change,
+  change: DropContext,
 ): Promise<Verification> {
   const { sides, reviewed, now } = change;
-  const detected = remnants.filter(({ base }) => isDetected(base.finding));
+  const detected = findingPairs.filter(({ base }) => isDetected(base.finding));
   if (sides === null) {
     const withdrawn = detected.filter(({ head }) => !(head && isDetected(head.finding)));
     return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
   }
-  const lost = await lostAmong(remnants, sides);
+  const lost = await lostAmong(findingPairs, sides);
   const result: Verification = { problems: [], unchecked: [] };
   if (lost.length === 0) return result;
   const [before, { of: dismissals }] = await Promise.all([
@@ -57,8 +57,8 @@ export async function droppedProblems(
       sides.head,
     ),
   ]);
-  for (const remnant of lost) {
-    const { base, head } = remnant;
+  for (const pair of lost) {
+    const { base, head } = pair;
     const [dismissal, earlier] = [dismissals.get(base.finding), before.get(base.finding.finding_id)];
     const failing = base.verdicts.filter((verdict) => !verdictStands(verdict));
     if (dismissal && !hasExpired(dismissal, now)) {
@@ -66,26 +66,26 @@ export async function droppedProblems(
       if (!head && !hasSameTerms(dismissal, earlier))
         result.problems.push(wording.dismissed(base, dismissal, '/findings'));
     } else if (standsWhole(base)) {
-      if (!earlier || hasExpired(earlier, now)) result.problems.push(dropped(remnant, wording));
+      if (!earlier || hasExpired(earlier, now)) result.problems.push(dropped(pair, wording));
     } else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
-      result.unchecked.push(undecided(remnant, wording, 'a file that it cites could not be read or searched'));
+      result.unchecked.push(undecided(pair, wording, 'a file that it cites could not be read or searched'));
     }
   }
   return result;
 }
 
-async function lostAmong(remnants: readonly Remnant[], sides: Sides): Promise<Remnant[]> {
-  const detected = remnants.filter(({ base }) => isDetected(base.finding));
+async function lostAmong(findingPairs: readonly FindingPair[], sides: Sides): Promise<FindingPair[]> {
+  const detected = findingPairs.filter(({ base }) => isDetected(base.finding));
   const renumbered = new Set(
-    remnants.flatMap(({ base, head }) => (head && isRenumbered({ base, head }) ? head.finding.finding_id : [])),
+    findingPairs.flatMap(({ base, head }) => (head && isRenumbered({ base, head }) ? head.finding.finding_id : [])),
   );
   const [atBase, atHead] = await Promise.all([detectedOn(sides.base), detectedOn(sides.head)]);
-  const missing = detected.flatMap((remnant): Remnant[] => {
-    const { base, head } = remnant;
+  const missing = detected.flatMap((pair): FindingPair[] => {
+    const { base, head } = pair;
     const id = base.finding.finding_id;
-    if (head && isRenumbered({ base, head })) return isDetected(head.finding) ? [] : [remnant];
+    if (head && isRenumbered({ base, head })) return isDetected(head.finding) ? [] : [pair];
     if (atHead.has(id) && !renumbered.has(id)) return [];
-    if (head === null || !isDetected(head.finding) || isPointedAway({ base, head })) return [remnant];
+    if (head === null || !isDetected(head.finding) || isPointedAway({ base, head })) return [pair];
     // What took its place only came here from another document.
     return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
   });
@@ -109,34 +109,34 @@ const detectedPlaces = rememberedWeakly(async (side: Side): Promise<Map<string, 
   return places;
 });
 
-function pointerOf({ head }: Remnant): string {
+function pointerOf({ head }: FindingPair): string {
   if (head === null) return '/findings';
   return `${head.pointer}/${isDetected(head.finding) ? 'anchors' : 'status'}`;
 }
 
-function dropped(remnant: Remnant, wording: Wording): Problem {
-  const { base, head } = remnant;
+function dropped(pair: FindingPair, wording: Wording): Problem {
+  const { base, head } = pair;
   const cited = firstCited(base);
   let what = 'was removed';
   if (head)
-    what = isDetected(head.finding) ? `now cites ${quote(placeOf(head) ?? '')}` : `is now ${head.finding.status}`;
+    what = isDetected(head.finding) ? `now cites ${quote(placeName(head) ?? '')}` : `is now ${head.finding.status}`;
   return {
     ...wording.about(base),
     rule: 'findings/dropped',
     ...wording.say(
       base.finding,
-      `${what}, though its evidence at ${quote(placeOf(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`,
+      `${what}, though its evidence at ${quote(placeName(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`,
     ),
-    pointer: pointerOf(remnant),
+    pointer: pointerOf(pair),
     fault: { item: base.finding.finding_id, part: 'dropped' },
     ...(cited && { cited }),
   };
 }
 
-function undecided(remnant: Remnant, wording: Wording, because: string): Unchecked {
-  const { finding } = remnant.base;
+function undecided(pair: FindingPair, wording: Wording, because: string): Unchecked {
+  const { finding } = pair.base;
   const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
-  return { pointer: pointerOf(remnant), reason };
+  return { pointer: pointerOf(pair), reason };
 }
 
 /** For each DETECTED finding of the head whose severity is now lower, in whichever document the base had it. */

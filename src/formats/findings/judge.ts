@@ -40,7 +40,7 @@ export const isCutOff = ({ anchors }: JudgedFinding): boolean => anchors.some(({
 
 export type Context = Omit<VerifyContext<Findings>, 'now'>;
 
-type Judgement = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited' | 'isAdded'>;
+type AnchorState = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited' | 'isAdded'>;
 
 /**
  * In a change, only an anchor that the base has is followed, and one that the change adds must hold exactly.
@@ -52,7 +52,7 @@ export async function judgeFindings(
   followsOwnCommits = false,
 ): Promise<JudgedFinding[]> {
   const { resolved } = await resolveCitations(doc, citing, context);
-  const judgements = new Map<Anchor, Judgement>();
+  const judgements = new Map<Anchor, AnchorState>();
   const doubtful: Resolved[] = [];
   for (const one of resolved) {
     const isAsAtBase = one.isCarried && one.before?.citation.id === one.citation.id;
@@ -82,12 +82,12 @@ export async function judgeFindings(
     anchors: finding.anchors.map((anchor, index) => ({
       anchor,
       pointer: `${pointer}/anchors/${index}`,
-      ...(judgements.get(anchor) as Judgement),
+      ...(judgements.get(anchor) as AnchorState),
     })),
   }));
 }
 
-function followed(resolved: Resolved, mayInherit: boolean): Judgement {
+function followed(resolved: Resolved, mayInherit: boolean): AnchorState {
   return { resolved, verdict: resolved.status, inherited: mayInherit && isInherited(resolved) };
 }
 
@@ -97,7 +97,7 @@ async function judgeDoubtful(
   doubtful: readonly Resolved[],
   context: Context,
   followsOwnCommits: boolean,
-): Promise<(Judgement | null)[]> {
+): Promise<(AnchorState | null)[]> {
   const { side, change } = context;
   const precedents = await Promise.all(
     doubtful.map(({ citation }) => change && precedentOf({ doc, ...useOf(citation) }, side, change)),
@@ -110,7 +110,7 @@ async function judgeDoubtful(
     const again = await resolveSome(doc, citing, { ...context, change: { ...change, before } }, citations);
     for (const [index, use] of some.entries()) use.resolved = again.resolved[index] as Resolved;
   }
-  const judgements = uses.map(async ({ resolved, precedent }): Promise<Judgement | null> => {
+  const judgements = uses.map(async ({ resolved, precedent }): Promise<AnchorState | null> => {
     if (precedent) return followed(resolved, precedent.carried);
     const { citation, review, foundBy } = resolved;
     const heldAsWritten = review !== null || foundBy === 'place';

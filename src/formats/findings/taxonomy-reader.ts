@@ -1,4 +1,4 @@
-import { changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
+import { type ComparedItem, changesOf, matchByIdentity } from '../../compare/collection.js';
 import { checkShape, otherVersion } from '../../json/shape.js';
 import type { Doc, Parsed, Reader, Verification } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
@@ -18,7 +18,7 @@ function parse({ value }: ParsedJson): Parsed<Taxonomy> {
   return { data, problems: [...problems, ...credentials, ...repeatedRules(data, '')] };
 }
 
-function itemsOf(doc: Doc<Taxonomy> | null): Item[] {
+function itemsOf(doc: Doc<Taxonomy> | null): ComparedItem[] {
   return (doc?.data.rules ?? []).map(({ id, version, title, description, needs }, index) => ({
     name: id,
     identity: `id:${id}`,

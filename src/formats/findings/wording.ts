@@ -45,7 +45,7 @@ export class Wording {
 
   summary(one: Pick<Located, 'finding' | 'verdicts'>): FindingSummary {
     const { severity, rationale } = one.finding;
-    const place = placeOf(one);
+    const place = placeName(one);
     return { severity, title: this.title(one.finding), rationale, ...(place && { place }) };
   }
 
@@ -78,7 +78,7 @@ export class Wording {
 }
 
 /** Where its first anchor is now, or else where the document says it is. */
-export function placeOf(one: Pick<Located, 'finding' | 'verdicts'>): string | undefined {
+export function placeName(one: Pick<Located, 'finding' | 'verdicts'>): string | undefined {
   const [cited, [first]] = [firstCited(one), one.finding.anchors];
   if (cited) return withLines(cited.path, { start: cited.start_line, end: cited.end_line });
   return first && (first.kind === 'code' ? writtenTarget(first) : first.kind === 'text' ? first.source : first.path);

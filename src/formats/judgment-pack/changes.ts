@@ -1,9 +1,13 @@
-import { type CollectionRules, changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
+import { type CollectionRules, type ComparedItem, changesOf, matchByIdentity } from '../../compare/collection.js';
 import type { ItemChange } from '../../model/format.js';
 import { reportable } from './exact-numbers.js';
 
 /** The changes of one collection, matched by `id`. */
-export function changesById(base: readonly Item[], head: readonly Item[], rules: CollectionRules<Item>): ItemChange[] {
+export function changesById(
+  base: readonly ComparedItem[],
+  head: readonly ComparedItem[],
+  rules: CollectionRules<ComparedItem>,
+): ItemChange[] {
   return changesOf(matchByIdentity(base, head, 'id'), rules).map((change) => ({
     ...change,
     fields: change.fields?.map(({ field, before = null, after = null }) => ({

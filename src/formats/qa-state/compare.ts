@@ -1,4 +1,4 @@
-import { changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
+import { type ComparedItem, changesOf, matchByIdentity } from '../../compare/collection.js';
 import type { Fields } from '../../compare/fields.js';
 import { matchInPasses, type Pass } from '../../compare/match.js';
 import { withVerdictFirst } from '../../compare/verdict.js';
@@ -17,7 +17,7 @@ import {
 } from './review.js';
 import type { QaState, SectionName } from './state.schema.js';
 
-interface FindingItem extends Item {
+interface FindingItem extends ComparedItem {
   section: SectionName;
   byId: string | null;
   byTitle: string;
@@ -159,7 +159,7 @@ function outcomeFields(state: QaState): Fields {
 }
 
 function compareOutcomes(base: QaState | null, head: QaState): ItemChange[] {
-  const itemOf = (state: QaState): Item => ({
+  const itemOf = (state: QaState): ComparedItem => ({
     name: state.task_key,
     identity: STATE,
     pointer: state.verdict == null ? '/status' : '/verdict',

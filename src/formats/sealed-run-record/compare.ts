@@ -1,4 +1,4 @@
-import { type CollectionRules, changesOf, type Item, matchByIdentity } from '../../compare/collection.js';
+import { type CollectionRules, type ComparedItem, changesOf, matchByIdentity } from '../../compare/collection.js';
 import type { Fields } from '../../compare/fields.js';
 import { withVerdictFirst } from '../../compare/verdict.js';
 import { canonical } from '../../json/canonical.js';
@@ -17,12 +17,12 @@ import {
 } from './identity.js';
 import type { Disposition, Finding, JudgeResult, Observation, RunRecord } from './record.schema.js';
 
-interface Collection<T> extends CollectionRules<Item> {
+interface Collection<T> extends CollectionRules<ComparedItem> {
   by: string;
   name(row: T): string;
   identity(row: T): string;
   fields(row: T): Fields;
-  describe(row: T): Pick<Item, 'note' | 'finding'>;
+  describe(row: T): Pick<ComparedItem, 'note' | 'finding'>;
 }
 
 const SEVERITIES: Readonly<Record<Finding['severity'], FindingSummary['severity']>> = {
@@ -121,7 +121,7 @@ export function compareRecords(base: RunRecord | null, head: RunRecord): ItemCha
 function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rules: Collection<T>): ItemChange[] {
   // Most rows of a large record are unchanged and at the same index. Ids are unique, so those need no matching.
   const unmoved = head.map((row, index) => sameJson(row, base?.[index]));
-  const itemsOf = (rows: readonly T[]): Item[] =>
+  const itemsOf = (rows: readonly T[]): ComparedItem[] =>
     rows.flatMap((row, index) => {
       if (unmoved[index]) return [];
       const pointer = `/${rules.collection}/${index}`;
@@ -137,7 +137,13 @@ function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rule
 }
 
 function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[] {
-  const itemOf = ({ oracleDispositions, findings, observations, judgeResults, ...fields }: RunRecord): Item => ({
+  const itemOf = ({
+    oracleDispositions,
+    findings,
+    observations,
+    judgeResults,
+    ...fields
+  }: RunRecord): ComparedItem => ({
     name: fields.runId,
     identity: RECORD,
     pointer: '/evaluatorRecommendation',

@@ -21,7 +21,7 @@ import { type LockedRow, lockAsScanned, whyLockIsKept, writeLock } from './lock.
 
 type Context = RefreshContext<EvidencePackage>;
 
-interface Settled extends Resolved {
+interface Placed extends Resolved {
   /** Its place in the work tree; null when it is stale and was not accepted. */
   now: Target | null;
 }
@@ -46,8 +46,8 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   // A new revision would confirm lines whose old text nobody has seen.
   if (resolved.some(({ isCutOff }) => isCutOff)) return { ...noRepair(), remaining: [SHALLOW_CLONE.reason] };
 
-  const settled = resolved.map((one): Settled => ({ ...one, now: settledPlace(one, accept) }));
-  const repair = { ...noRepair(), remaining: await whatRemains(doc, settled, context) };
+  const placed = resolved.map((one): Placed => ({ ...one, now: placeToWrite(one, accept) }));
+  const repair = { ...noRepair(), remaining: await whatRemains(doc, placed, context) };
   if (isGuessed && resolved.some(({ citation, pin }) => !citation.home && !pin)) {
     repair.notes.push(
       `The commit ${revision.slice(0, 12)} is not in this clone, and origin did not give it, so each row was read in the commit that wrote it. Check that \`evidence-check show ${shellWord(doc.path)}\` prints the right code.`,
@@ -55,16 +55,16 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   }
   if (head === null) return { ...repair, notes: ['With no commit to read, lines and the revision stay as they are.'] };
 
-  const uncommitted = await uncommittedAmong(settled, side.tree, head);
+  const uncommitted = await uncommittedAmong(placed, side.tree, head);
   if (repair.remaining.length > 0 || uncommitted.length > 0) {
     // A broken lock is an error of its own, and its repair does not wait for stale citations.
     const isLockBroken = records.lock !== null && 'problem' in records.lock;
     const needsLock = isLockBroken || (repair.remaining.length === 0 && !records.isLocked && !isGuessed);
     if (needsLock) await lockAsScanned(records, resolved, repair);
-    return heldBack(repair, settled, uncommitted);
+    return heldBack(repair, placed, uncommitted);
   }
 
-  const rows = await Promise.all(settled.map((one) => rewriteRow(doc, one, head)));
+  const rows = await Promise.all(placed.map((one) => rewriteRow(doc, one, head)));
   for (const { edits, changes, notes } of rows) {
     repair.edits.push(...edits);
     repair.changes.push(...changes);
@@ -80,16 +80,16 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   return repair;
 }
 
-function settledPlace({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
+function placeToWrite({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
   const isAccepted = !citation.home && accepted.has(citation.id);
   return isIntact(status) || isAccepted ? (placeNow(status) ?? null) : null;
 }
 
-async function whatRemains(doc: PackageDoc, settled: readonly Settled[], context: Context): Promise<string[]> {
-  const isFailing = ({ now }: Settled): boolean => now === null || packagePath(doc, now.path) === null;
-  if (!settled.some(isFailing)) return [];
+async function whatRemains(doc: PackageDoc, placed: readonly Placed[], context: Context): Promise<string[]> {
+  const isFailing = ({ now }: Placed): boolean => now === null || packagePath(doc, now.path) === null;
+  if (!placed.some(isFailing)) return [];
   const checked = await checkCitations(doc, context);
-  return settled.flatMap((one, index) => {
+  return placed.flatMap((one, index) => {
     if (!isFailing(one)) return [];
     const { citation, status, now } = one;
     const label = quote(citation.id);
@@ -103,8 +103,8 @@ async function whatRemains(doc: PackageDoc, settled: readonly Settled[], context
 }
 
 /** Says why the package is not written. */
-function heldBack(repair: Repair, settled: readonly Settled[], uncommitted: readonly string[]): Repair {
-  const waiting = settled.filter(({ status, now }) => now !== null && !isIntact(status));
+function heldBack(repair: Repair, placed: readonly Placed[], uncommitted: readonly string[]): Repair {
+  const waiting = placed.filter(({ status, now }) => now !== null && !isIntact(status));
   const remaining = waiting.map(
     ({ citation: { id } }) =>
       `${quote(id)}: Not yet written. \`evidence-check accept ${shellWord(id)}\` records it now.`,
@@ -120,10 +120,10 @@ function heldBack(repair: Repair, settled: readonly Settled[], uncommitted: read
 }
 
 /** The cited files that differ from HEAD's, so that no commit yet has what the new lines would mean. */
-async function uncommittedAmong(settled: readonly Settled[], tree: Snapshot, head: Snapshot): Promise<string[]> {
-  const pathOf = ({ now, citation }: Settled): string => (now ?? citation.target).path;
-  const read = new Set(settled.filter(({ citation }) => !citation.home).map(pathOf));
-  const paths = [...new Set(settled.map(pathOf))];
+async function uncommittedAmong(placed: readonly Placed[], tree: Snapshot, head: Snapshot): Promise<string[]> {
+  const pathOf = ({ now, citation }: Placed): string => (now ?? citation.target).path;
+  const read = new Set(placed.filter(({ citation }) => !citation.home).map(pathOf));
+  const paths = [...new Set(placed.map(pathOf))];
   const same = await Promise.all(
     paths.map((path) => (read.has(path) ? isSameFile(tree, head, path) : tree.kind(path) === head.kind(path))),
   );
@@ -134,7 +134,7 @@ type Rewritten = Pick<Repair, 'edits' | 'changes' | 'notes'> & { locked?: Locked
 
 async function rewriteRow(
   doc: PackageDoc,
-  { citation, status, review, now }: Settled,
+  { citation, status, review, now }: Placed,
   head: Snapshot,
 ): Promise<Rewritten> {
   const { id, target, symbol } = citation;

@@ -22,7 +22,7 @@ import { faultItemOf, identitiesOf } from '../names.js';
 import { nearPathsIn } from './near-paths.js';
 import { restingOn, restsOn } from './statements.js';
 
-export interface Wording {
+export interface MessageContext {
   doc: PackageDoc;
   side: Side;
   base: Side | null;
@@ -40,7 +40,7 @@ export function aboutCitation(citation: Citation): About {
   return { pointer, fault: { item: `${target.path}\0${symbol === undefined ? lines : `#${symbol}`}`, part: 'place' } };
 }
 
-export async function citationProblems(resolved: Resolved, wording: Wording): Promise<Verification> {
+export async function citationProblems(resolved: Resolved, wording: MessageContext): Promise<Verification> {
   const { citation, status } = resolved;
   const about = { ...aboutCitation(citation), inherited: isInherited(resolved) && !isNewMistake(resolved) };
   const { problems, unchecked } = notChecked(status, about);
@@ -49,7 +49,7 @@ export async function citationProblems(resolved: Resolved, wording: Wording): Pr
   return { problems: [own ? { ...about, ...own } : [], absent ?? [], problems].flat(), unchecked };
 }
 
-/** Lines that never existed are not excused by other such lines at the base. */
+/** An invalid citation that this change points at other lines or another path is a new fault, not the inherited one. */
 function isNewMistake({ citation, status, before }: Resolved): boolean {
   const linesOf = ({ target }: Citation): string => (target.kind === 'path' ? '' : positionKey(target));
   if (status.state !== 'invalid' || !before) return false;
@@ -59,7 +59,7 @@ function isNewMistake({ citation, status, before }: Resolved): boolean {
 
 type Said = Omit<Problem, 'pointer'>;
 
-async function ownProblem(resolved: Resolved, wording: Wording): Promise<Said | null> {
+async function ownProblem(resolved: Resolved, wording: MessageContext): Promise<Said | null> {
   const { citation, status } = resolved;
   if (status.state === 'invalid')
     return { rule: 'citation/invalid', message: await invalid(resolved, status, wording) };
@@ -68,7 +68,7 @@ async function ownProblem(resolved: Resolved, wording: Wording): Promise<Said | 
 
   const resting = restingOn(wording.doc, citation);
   const say = (fate: string, advice?: string) => ({
-    ...describeFate({ subject: restsOn(resting), place: placeOf(resolved), target: citation.target }, fate, advice),
+    ...describeFate({ subject: restsOn(resting), place: citedThing(resolved), target: citation.target }, fate, advice),
     statements: resting.statements,
     ...('cited' in status && status.cited && { cited: status.cited }),
   });
@@ -80,11 +80,11 @@ async function ownProblem(resolved: Resolved, wording: Wording): Promise<Said | 
   const accept = citation.home ? undefined : acceptArguments(wording.nameOfKey(citation.id), [status]);
   const said = say(staleFate(status), nextStep(status, accept));
   // With no lines to link to, or no command to show, the detail has to say more.
-  const detail = `${placeOf(resolved).replace(/^t/, 'T')} ${staleFate(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
+  const detail = `${citedThing(resolved).replace(/^t/, 'T')} ${staleFate(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
   return { ...said, ...((!status.cited || !accept) && { detail }), rule: 'citation/stale', accept };
 }
 
-function placeOf(resolved: Resolved): string {
+function citedThing(resolved: Resolved): string {
   const { citation, status } = resolved;
   const name = citation.home?.qualifiedName;
   const isAboutDefinition = name && status.state === 'stale' && status.cited !== null;
@@ -101,7 +101,7 @@ function nextStep({ successor }: Stale, accept: string | undefined): string {
 async function invalid(
   resolved: Resolved,
   { cause, miss }: Invalid,
-  { doc, side, suggester }: Wording,
+  { doc, side, suggester }: MessageContext,
 ): Promise<string> {
   const { path } = resolved.citation.target;
   if (cause === 'folder') {
@@ -118,7 +118,7 @@ async function invalid(
   return `The path ${quote(path)} does not exist in the code that was scanned.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
 }
 
-async function symbolProblem(resolved: Resolved, { side, base }: Wording): Promise<Problem | null> {
+async function symbolProblem(resolved: Resolved, { side, base }: MessageContext): Promise<Problem | null> {
   const { citation, before } = resolved;
   const { symbol } = citation;
   const path = symbol === undefined ? null : await fileWithoutSymbol(resolved, side.tree);

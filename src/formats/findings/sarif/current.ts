@@ -11,7 +11,7 @@ import { dismissalsAmong } from '../dismissals.js';
 import { citedPath, type Findings, type FindingsDoc, placeIn } from '../document.js';
 import type { Anchor, Finding } from '../findings.schema.js';
 import type { Located } from '../located.js';
-import { type SettledAnchor, settle } from '../tools/settle.js';
+import { type UpdatedAnchor, updateAnchor } from '../tools/update-anchor.js';
 import type { Earlier } from './rescan.js';
 
 /** Following takes several kilobytes for each anchor under way. */
@@ -32,23 +32,23 @@ export async function currentFindings(
   });
   const change = head && { base: head, before: null, edited: true };
   const search = new Search(side.history, new Set());
-  async function settled(resolved: Resolved): Promise<SettledAnchor['now']> {
+  async function updated(resolved: Resolved): Promise<UpdatedAnchor['now']> {
     const { citation, origin, status } = resolved;
     const verdict =
       code === side.tree ? status : origin && (await follow(origin, code, { search, parseIntact: false }));
     if (!verdict) return null;
     const judged = { anchor: useOf(citation).anchor, pointer: citation.pointer, resolved, verdict, inherited: false };
-    return (await settle(doc, judged, false, code)).now;
+    return (await updateAnchor(doc, judged, false, code)).now;
   }
 
-  const anchorsNow = new Map<Anchor, SettledAnchor['now']>();
+  const anchorsNow = new Map<Anchor, UpdatedAnchor['now']>();
   const located = new Map<Finding, Located>();
   for (let start = 0; start < citations.length; start += MAX_FOLLOWED_AT_ONCE) {
     const some = citations.slice(start, start + MAX_FOLLOWED_AT_ONCE);
     for (const one of (await resolveSome(doc, citing, { side, change }, some)).resolved) {
       const { citation, review, status } = one;
       const { anchor, finding } = useOf(citation);
-      anchorsNow.set(anchor, await settled(one));
+      anchorsNow.set(anchor, await updated(one));
       if (!mayBeDismissed(finding)) continue;
       remember(located, finding, () => ({ finding, pointer: citation.pointer, review, verdicts: [] })).verdicts.push(
         status,

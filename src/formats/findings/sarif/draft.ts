@@ -3,7 +3,7 @@ import type { Place } from '../../../model/citation.js';
 import { findCredential } from '../../../text/credentials.js';
 import { pathFrom } from '../../../text/paths.js';
 import type { Finding, TaxonomyRule } from '../findings.schema.js';
-import type { Located, Missing } from './locate.js';
+import type { Missing, ResultPlace } from './locate.js';
 import { messageText } from './message.js';
 import { type FoundRule, severityOf } from './rules.js';
 import type { Result, Rule, Run } from './sarif.schema.js';
@@ -55,7 +55,7 @@ export interface DraftContext {
 export function draftOf(
   result: Result,
   found: FoundRule,
-  locations: readonly (Located | Missing)[],
+  locations: readonly (ResultPlace | Missing)[],
   { run, scanner, root }: DraftContext,
 ): Draft {
   const { rule, component } = found;

@@ -17,7 +17,7 @@ import type { Finding, FindingsFile, TaxonomyRule } from '../findings.schema.js'
 import { type JudgedFinding, judgeFindings } from '../judge.js';
 import { citedOf, locatedHere } from '../located.js';
 import { rulesById, taxonomyOf } from '../taxonomy.js';
-import { settle } from '../tools/settle.js';
+import { updateAnchor } from '../tools/update-anchor.js';
 
 /** Code scanning rejects a run that has more. */
 const MAX_RESULTS = 25_000;
@@ -57,7 +57,7 @@ export async function exportSarif(
 async function anchorsNow(doc: FindingsDoc, judged: JudgedFinding, tree: Snapshot): Promise<Exportable['now']> {
   const anchors: Finding['anchors'] = [];
   for (const one of judged.anchors) {
-    const { now } = await settle(doc, one, false, tree);
+    const { now } = await updateAnchor(doc, one, false, tree);
     if (now === null) return null;
     anchors.push(now.anchor.kind === 'text' ? now.anchor : { ...now.anchor, path: now.place.path });
   }

@@ -4,7 +4,7 @@ import { CannotRun } from '../../../model/errors.js';
 import { byCodeUnit, listed, quote } from '../../../text/phrases.js';
 import type { Finding, FindingsFile, Taxonomy, TaxonomyRule } from '../findings.schema.js';
 import type { Merged } from './merge.js';
-import type { Scan } from './scan.js';
+import type { ScannerRun } from './scan.js';
 
 const SEPARATOR = ', ';
 
@@ -12,7 +12,7 @@ const SEPARATOR = ', ';
 export function generatedBy(
   before: FindingsFile | null,
   { others }: Merged,
-  scans: readonly Scan[],
+  scans: readonly ScannerRun[],
 ): FindingsFile['generated_by'] {
   if (before && others.some(({ scanner }) => !scanner)) return before.generated_by;
   const versions = new Map<string, string>();

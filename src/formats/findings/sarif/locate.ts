@@ -9,7 +9,7 @@ import type { PathMatch } from './paths.js';
 import { matchRegion } from './regions.js';
 import type { PhysicalLocation, Region } from './sarif.schema.js';
 
-export interface Located {
+export interface ResultPlace {
   place: LinesPlace;
   hash: string;
   text: string;
@@ -25,7 +25,11 @@ export interface Missing {
 
 export const NO_LOCATION: Missing = { field: 'location', description: 'The scanner names no file.' };
 
-export async function locate(location: PhysicalLocation, match: PathMatch, tree: Snapshot): Promise<Located | Missing> {
+export async function locate(
+  location: PhysicalLocation,
+  match: PathMatch,
+  tree: Snapshot,
+): Promise<ResultPlace | Missing> {
   if ('unknown' in match) return { field: 'file', description: match.unknown };
   const { path } = match;
   const missing = (field: Missing['field'], why: string): Missing => ({

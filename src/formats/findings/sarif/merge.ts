@@ -5,7 +5,7 @@ import type { Finding } from '../findings.schema.js';
 import { assignIds } from '../tools/ids.js';
 import type { Draft, Placed } from './draft.js';
 import { type Earlier, matchRescan } from './rescan.js';
-import type { Scan } from './scan.js';
+import type { ScannerRun } from './scan.js';
 
 export interface Merged {
   findings: Finding[];
@@ -23,7 +23,7 @@ export interface Merged {
 export function merge(
   existing: readonly Finding[],
   current: ReadonlyMap<Finding, Earlier>,
-  scans: readonly Scan[],
+  scans: readonly ScannerRun[],
   taxonomyVersion: string,
 ): Merged {
   // The export of this very document brings back findings that are no scanner's to replace.
@@ -78,14 +78,14 @@ export function merge(
 }
 
 /** The scanners whose findings these scans replace. */
-export function scannersOf(scans: readonly Scan[]): Set<string> {
+export function scannersOf(scans: readonly ScannerRun[]): Set<string> {
   return new Set(
     scans.flatMap(({ scanner, drafts }) => [scanner.key, ...drafts.flatMap(({ finding }) => finding.scanner ?? [])]),
   );
 }
 
 /** A result that two runs of one scanner both report, as when their folders overlap, is one finding. */
-function distinctDrafts(scans: readonly Scan[]): Draft[] {
+function distinctDrafts(scans: readonly ScannerRun[]): Draft[] {
   const distinct = new Map<string, Draft[]>();
   for (const { drafts } of scans) {
     for (const [key, alike] of groupBy(drafts, ({ finding, column }) => JSON.stringify([finding, column]))) {

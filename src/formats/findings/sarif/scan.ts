@@ -3,7 +3,7 @@ import { readCited } from '../../../citations/cited-file.js';
 import { byCodeUnit, quote } from '../../../text/phrases.js';
 import { type Draft, draftOf, type Scanner, scannerOf } from './draft.js';
 import { type Destination, restored } from './exported.js';
-import { type Located, locate, type Missing, NO_LOCATION } from './locate.js';
+import { locate, type Missing, NO_LOCATION, type ResultPlace } from './locate.js';
 import { notificationsOf, textOf } from './log.js';
 import { type Checkout, matchPaths, type PathMatch, uriOf } from './paths.js';
 import { ruleOf } from './rules.js';
@@ -11,20 +11,20 @@ import type { PhysicalLocation, Result, Run } from './sarif.schema.js';
 
 const SCAN_ERROR = { id: 'scan-error', shortDescription: { text: 'The scanner could not scan a file' } };
 
-export interface Scan {
+export interface ScannerRun {
   scanner: Scanner;
   drafts: Draft[];
   /** Why each result that is no finding was left out. */
   leftOut: string[];
   /** How each anchor's lines were found. */
-  bases: Located['basis'][];
+  bases: ResultPlace['basis'][];
   /** The files on which the scanner reports an error. */
   unscanned: string[];
   /** What the scanner warns of in its own work, such as a rule that timed out. */
   warnings: string[];
 }
 
-export async function scanOf(run: Run, checkout: Checkout, destination: Destination): Promise<Scan> {
+export async function scanOf(run: Run, checkout: Checkout, destination: Destination): Promise<ScannerRun> {
   const scanner = scannerOf(run);
   const context = { run, scanner, root: destination.root };
   const results = (run.results ?? []).filter((result) => whyLeftOut(result) === null);
@@ -38,7 +38,7 @@ export async function scanOf(run: Run, checkout: Checkout, destination: Destinat
   const matches = matchPaths(uris, checkout);
   const matchOf = (uri: string): PathMatch => matches.get(uri) as PathMatch;
 
-  const bases: Scan['bases'] = [];
+  const bases: ScannerRun['bases'] = [];
   async function draftOfResult(result: Result): Promise<Draft> {
     const rule = ruleOf(result, run);
     const exported = result.properties?.evidenceCheck;

@@ -7,14 +7,14 @@ import { counted, grouped, listed, quote } from '../../../text/phrases.js';
 import { rankOf } from '../document.js';
 import type { Finding } from '../findings.schema.js';
 import type { Merged } from './merge.js';
-import type { Scan } from './scan.js';
+import type { ScannerRun } from './scan.js';
 
 const MAX_LISTED = 20;
 
 export function summaryOf(
   path: string,
   { findings, others, came, went }: Merged,
-  scans: readonly Scan[],
+  scans: readonly ScannerRun[],
   reviews: readonly FileChange[],
 ): string[] {
   const unanchored = findings.filter(({ scanner, anchors }) => scanner && anchors.length === 0);
@@ -64,9 +64,9 @@ function describe({ finding: { finding_id, severity, rule_id, anchors }, remark 
   return [finding_id, severity, rule_id, place, remark].filter(Boolean).join('  ');
 }
 
-function describeScan({ scanner, drafts, leftOut, bases, warnings }: Scan): string[] {
+function describeScan({ scanner, drafts, leftOut, bases, warnings }: ScannerRun): string[] {
   const reasons = [...groupBy(leftOut, String)].map(([reason, { length }]) => `${grouped(length)} ${reason}`);
-  const remark = (basis: Scan['bases'][number], words: string): string[] => {
+  const remark = (basis: ScannerRun['bases'][number], words: string): string[] => {
     const { length } = bases.filter((one) => one === basis);
     return length === 0 ? [] : [`  ${counted(length, 'anchor')} ${words}`];
   };

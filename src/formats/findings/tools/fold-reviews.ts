@@ -12,13 +12,13 @@ import type { Dismissals } from '../dismissals.js';
 import type { Entry } from '../document.js';
 import type { Finding } from '../findings.schema.js';
 import type { Identified } from './ids.js';
-import { editsOf, type SettledAnchor } from './settle.js';
+import { editsOf, type UpdatedAnchor } from './update-anchor.js';
 
-export interface SettledFinding extends Entry {
-  anchors: SettledAnchor[];
+export interface UpdatedFinding extends Entry {
+  anchors: UpdatedAnchor[];
 }
 
-export interface Rewritten extends SettledFinding, Identified {}
+export interface Rewritten extends UpdatedFinding, Identified {}
 
 /** `revision` is the one that the document will have. */
 export async function foldReviews(
@@ -62,7 +62,7 @@ export async function foldReviews(
 export async function carriedDismissal(
   { path, bytes, value }: Stored<Review>,
   { finding_id: id, rule_id, occurrence }: Pick<Finding, 'finding_id' | 'rule_id' | 'occurrence'>,
-  cited: readonly NonNullable<SettledAnchor['now']>[],
+  cited: readonly NonNullable<UpdatedAnchor['now']>[],
   { path: document, root, tree, revision }: { path: string; root: string; tree: Snapshot; revision: string | null },
 ): Promise<FileChange | null> {
   const excerpts = await Promise.all(

@@ -20,10 +20,10 @@ import { intactOf, locatedHere } from '../located.js';
 import { checkTaxonomyFile } from '../taxonomy.js';
 import { Wording } from '../wording.js';
 import { type Draft, readDraft, withHashes } from './draft.js';
-import { foldReviews, type Rewritten, type SettledFinding } from './fold-reviews.js';
+import { foldReviews, type Rewritten, type UpdatedFinding } from './fold-reviews.js';
 import { assignIds, type Identified } from './ids.js';
 import { followNamedFiles } from './named-files.js';
-import { describeSettled, editsOf, settle } from './settle.js';
+import { describeUpdate, editsOf, updateAnchor } from './update-anchor.js';
 
 type Context = RefreshContext<Findings>;
 
@@ -56,18 +56,18 @@ async function repairOf(
   const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
   const resolved = judged.filter(({ pointer }) => leaving.has(pointer));
   for (const one of resolved) resolve(one, draft.writtenIds.get(one.pointer), dismissals.of.has(one.finding), repair);
-  const settled = await Promise.all(
+  const updated = await Promise.all(
     judged
       .filter(({ pointer }) => !leaving.has(pointer))
-      .map((one) => settleFinding(doc, one, isAmong(orders.accept, one), draft, context)),
+      .map((one) => updateFinding(doc, one, isAmong(orders.accept, one), draft, context)),
   );
   const ids = assignIds(
-    settled.map(({ finding, anchors }) => ({
+    updated.map(({ finding, anchors }) => ({
       ...finding,
       anchors: anchors.map((one) => one.now?.anchor ?? one.anchor),
     })),
   );
-  const kept = settled.map((one, index): Rewritten => ({ ...one, ...(ids[index] as Identified) }));
+  const kept = updated.map((one, index): Rewritten => ({ ...one, ...(ids[index] as Identified) }));
   for (const one of kept) {
     writeId(one, draft, repair);
     writeAnchors(one, draft, wording, repair);
@@ -109,19 +109,19 @@ function resolve(one: JudgedFinding, id: string | undefined, isDismissed: boolea
   }
 }
 
-async function settleFinding(
+async function updateFinding(
   doc: FindingsDoc,
   one: JudgedFinding,
   isAccepted: boolean,
   draft: Draft,
   { side }: Context,
-): Promise<SettledFinding> {
+): Promise<UpdatedFinding> {
   const anchors = await Promise.all(
     one.anchors.map((judged) => {
       // An anchor whose hash was just worked out means the text that is there now, whatever history says of that hash.
       const place = draft.unhashed.has(judged.pointer) && judged.resolved?.citation.target;
       if (place && place.kind !== 'path') return { ...judged, now: { anchor: judged.anchor, place } };
-      return settle(doc, judged, isAccepted, side.tree);
+      return updateAnchor(doc, judged, isAccepted, side.tree);
     }),
   );
   // A new id would part the finding from a review that its failing anchor still needs.
@@ -162,7 +162,7 @@ function writeAnchors(
   for (const one of anchors) {
     if (draft.unhashed.has(one.pointer)) repair.edits.push({ pointer: `${one.pointer}/hash`, set: one.anchor.hash });
     for (const edit of editsOf(one)) repair.edits.push(edit);
-    const done = describeSettled(doc, one);
+    const done = describeUpdate(doc, one);
     if (done) repair.changes.push(`${id}: ${done}`);
     if (one.now) continue;
     const [problem] = anchorProblems(underNewId, one, wording, true).problems;

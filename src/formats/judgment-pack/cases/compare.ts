@@ -1,4 +1,4 @@
-import type { Item } from '../../../compare/collection.js';
+import type { ComparedItem } from '../../../compare/collection.js';
 import { sameJson } from '../../../json/equal.js';
 import type { Comparison, Doc } from '../../../model/format.js';
 import type { JsonObject } from '../../../model/json.js';
@@ -13,7 +13,7 @@ export function compareSuites(base: Doc<Suite> | null, head: Doc<Suite>): Compar
   const [before, after] = [base ? casesOf(base) : new Map<string, Case>(), casesOf(head)];
   // Most rows of a long suite are as they were, and need not be compared field by field.
   const same = new Set([...after.keys()].filter((id) => sameJson(before.get(id)?.row, after.get(id)?.row)));
-  const itemsOf = (cases: Map<string, Case>): Item[] =>
+  const itemsOf = (cases: Map<string, Case>): ComparedItem[] =>
     [...cases.values()].filter(({ row }) => !same.has(row.id)).map(itemOf);
   // A failing case can be made to pass by editing or removing it, so a reviewer must see either.
   const ofRows = changesById(itemsOf(before), itemsOf(after), {
@@ -35,7 +35,7 @@ function casesOf(suite: Doc<Suite>): Map<string, Case> {
   return new Map(suite.data.groups.flatMap(({ cases }) => cases).map((testCase) => [testCase.row.id, testCase]));
 }
 
-function itemOf({ row, at }: Case): Item {
+function itemOf({ row, at }: Case): ComparedItem {
   const { expectedDisposition, expectedHandoffTarget, supportedExtensions } = row;
   return {
     name: row.id,
@@ -58,6 +58,6 @@ function withSortedSets(disposition: Disposition): Disposition {
   return { ...disposition, reasons: disposition.reasons.toSorted(), handoff };
 }
 
-function ownItem({ json }: Doc<Suite>): Item {
+function ownItem({ json }: Doc<Suite>): ComparedItem {
   return { name: 'suite', identity: 'suite', pointer: '', fields: { ...(json.value as JsonObject), cases: null } };
 }

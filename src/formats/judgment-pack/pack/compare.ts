@@ -1,4 +1,4 @@
-import type { Item } from '../../../compare/collection.js';
+import type { ComparedItem } from '../../../compare/collection.js';
 import type { Fields } from '../../../compare/fields.js';
 import { inCanonicalOrder } from '../../../json/canonical.js';
 import type { ItemChange } from '../../../model/format.js';
@@ -35,7 +35,7 @@ export function packChanges(base: Pack | null, head: Pack): { changes: ItemChang
     collectionChanges(base, head, collection),
   );
   // The two are versions of one document, so they match even when the `id` changed.
-  const own = (pack: Pack): Item => ({
+  const own = (pack: Pack): ComparedItem => ({
     name: pack.title,
     identity: `id:${head.id}`,
     pointer: '',
@@ -73,7 +73,7 @@ function summaryOf({ when, effect, outcome, targetRule, label, title, descriptio
   return `when ${expressionOf(when)}: ${[effect, outcome, targetRule].filter(Boolean).join(' ')}`;
 }
 
-function itemsOf(items: readonly PackItem[], collection: Collection): Item[] {
+function itemsOf(items: readonly PackItem[], collection: Collection): ComparedItem[] {
   return items.map((item, at) => ({
     name: item.id,
     identity: `id:${item.id}`,

@@ -1,4 +1,4 @@
-import type { Item } from '../../../compare/collection.js';
+import type { ComparedItem } from '../../../compare/collection.js';
 import { checkShape, unsupportedVersion } from '../../../json/shape.js';
 import type { Comparison, Doc, Parsed, Reader } from '../../../model/format.js';
 import { isObject, type ParsedJson } from '../../../model/json.js';
@@ -49,7 +49,7 @@ function compareProjects(base: Doc<Project> | null, head: Doc<Project>): Compari
   return { changes: [...ofPacks, ...ofProject] };
 }
 
-function itemsOf(project: Doc<Project>): Item[] {
+function itemsOf(project: Doc<Project>): ComparedItem[] {
   return entriesOf(project).map(({ name, pointer, declaration }) => ({
     name,
     identity: `id:${name}`,
@@ -59,6 +59,6 @@ function itemsOf(project: Doc<Project>): Item[] {
   }));
 }
 
-function ownItem({ data }: Doc<Project>): Item {
+function ownItem({ data }: Doc<Project>): ComparedItem {
   return { name: 'project', identity: 'project', pointer: '', fields: { ...data, packs: null } };
 }

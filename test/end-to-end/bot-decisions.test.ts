@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { settled, startBot } from '../bot/harness.js';
+import { redisServer, until } from '../bot/processes.js';
 import { raiseLimit, staleProposal } from '../github/stale-proposal.js';
 import { buttonOf, commentOn, isComment, pullRequest } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder } from '../support/repository.js';
-import { settled, startBot } from './harness.js';
-import { redisServer, until } from './processes.js';
 
 const answered = (bot, count = 1) => until('the answer', () => bot.logged('decision answered')[count - 1]);
 const press = (bot, hub, run) => bot.deliver(buttonOf(hub, run), { event: 'check_run' });

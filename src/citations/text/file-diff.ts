@@ -25,7 +25,7 @@ export type InFile =
 const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
 
 /** Two versions of a file and git's diff of them. It is shared by all of the file's excerpts. */
-export class FileChange {
+export class FileDiff {
   private readonly lines: Alignment;
   private readonly versionsByUnit = new Map<Span['unit'], Versions>();
 

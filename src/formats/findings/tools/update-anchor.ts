@@ -12,17 +12,17 @@ import type { Anchor } from '../findings.schema.js';
 import { isRejection, type JudgedAnchor } from '../judge.js';
 import { intactOf } from '../located.js';
 
-export interface SettledAnchor extends JudgedAnchor {
+export interface UpdatedAnchor extends JudgedAnchor {
   /** Null when it fails. Otherwise it holds exactly. */
   now: { anchor: Anchor; place: Place } | null;
 }
 
-export async function settle(
+export async function updateAnchor(
   doc: FindingsDoc,
   judged: JudgedAnchor,
   isAccepted: boolean,
   tree: Snapshot,
-): Promise<SettledAnchor> {
+): Promise<UpdatedAnchor> {
   const { anchor, verdict } = judged;
   const offered = isRejection(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
   const place = intactOf(verdict)?.now ?? (isAccepted ? offered : undefined);
@@ -38,10 +38,15 @@ export async function settle(
   if (anchor.kind === 'text' && (place.path === path || tree.kind(path) !== 'file')) {
     return { ...judged, now: { place, anchor: { ...anchor, start: place.start, end: place.end, hash } } };
   }
-  return settle(doc, { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, false, tree);
+  return updateAnchor(
+    doc,
+    { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } },
+    false,
+    tree,
+  );
 }
 
-export function editsOf({ anchor, pointer, now }: SettledAnchor): JsonEdit[] {
+export function editsOf({ anchor, pointer, now }: UpdatedAnchor): JsonEdit[] {
   if (now === null) return [];
   if (now.anchor.kind !== anchor.kind) return [{ pointer, set: now.anchor as Json }];
   const [before, after] = [anchor as JsonObject, now.anchor as JsonObject];
@@ -51,7 +56,7 @@ export function editsOf({ anchor, pointer, now }: SettledAnchor): JsonEdit[] {
 }
 
 /** `moved a.py:3 -> a.py:5`; null when the anchor cites what it did. */
-export function describeSettled(doc: FindingsDoc, { anchor, verdict, resolved, now }: SettledAnchor): string | null {
+export function describeUpdate(doc: FindingsDoc, { anchor, verdict, resolved, now }: UpdatedAnchor): string | null {
   if (now === null) return null;
   const [from, to] = [nameOfTarget(placeIn(citedPath(doc, anchor) ?? '', anchor)), nameOfTarget(now.place)];
   const isRehashed = now.anchor.hash !== anchor.hash;

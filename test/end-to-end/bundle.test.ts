@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PROJECT } from '../src/build/schemas.js';
-import { folder, repository } from './support/repository.js';
+import { PROJECT } from '../../src/build/schemas.js';
+import { folder, repository } from '../support/repository.js';
 
 const DIST = join(PROJECT, 'dist');
 

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { commands, runAction, startAction } from '../action/runner.js';
 import { brokenPackage, packageOf, proposal } from '../github/harness.js';
 import { isBatch, isWrite, pullRequest, READ_ONLY } from '../support/github.js';
 import { PACKAGE_PATH } from '../support/packages.js';
 import { folder } from '../support/repository.js';
-import { commands, runAction, startAction } from './runner.js';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const readOnly = (request) => isWrite(request) && READ_ONLY;

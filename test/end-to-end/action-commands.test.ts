@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { runAction, startAction } from '../action/runner.js';
 import { staleProposal } from '../github/stale-proposal.js';
 import { commentOn, isComment } from '../support/github.js';
-import { runAction, startAction } from './runner.js';
 
 const stepFor = (event) => ({ name: 'issue_comment', event, inputs: { commands: 'true' } });
 

@@ -1,9 +1,6 @@
 import { readdirSync, readFileSync, rmdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isCompletion } from '../support/github.js';
-import { PACKAGE_PATH } from '../support/packages.js';
-import { folder } from '../support/repository.js';
 import {
   brokenProposal,
   checkProcessOf,
@@ -14,8 +11,11 @@ import {
   runsOf,
   scratchOf,
   settled,
-} from './harness.js';
-import { PEM, SECRET, until } from './processes.js';
+} from '../bot/harness.js';
+import { PEM, SECRET, until } from '../bot/processes.js';
+import { isCompletion } from '../support/github.js';
+import { PACKAGE_PATH } from '../support/packages.js';
+import { folder } from '../support/repository.js';
 
 /** A bot whose one check waits for git. */
 async function stuck(env = {}) {

@@ -3,11 +3,11 @@ import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withLease } from '../../src/bot/redis-lease.js';
 import { RedisQueue } from '../../src/bot/redis-queue.js';
+import { brokenProposal, hold, runsOf, settled, startBot } from '../bot/harness.js';
+import { redisServer, until } from '../bot/processes.js';
 import { faults, isCompletion, isCreate, pullRequest } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder } from '../support/repository.js';
-import { brokenProposal, hold, runsOf, settled, startBot } from './harness.js';
-import { redisServer, until } from './processes.js';
 
 async function stoppedRedis() {
   const redis = await redisServer(folder());

@@ -10,7 +10,7 @@ import type { Unparsed } from '../../syntax/parser.js';
 import { linesOf, type Tokens } from '../../syntax/tokens.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
 
-export interface Version {
+export interface CodeFile {
   path: string;
   file: CitedFile;
   /** Null in a language with no grammar, and when `unparsed` says why. */
@@ -19,11 +19,11 @@ export interface Version {
   unparsed?: string;
 }
 
-export type ParsedVersion = Version & { code: Code };
+export type ParsedFile = CodeFile & { code: Code };
 
-export type Excerpt<V extends Version = Version> = V & { span: Span };
+export type CodeExcerpt<V extends CodeFile = CodeFile> = V & { span: Span };
 
-export const isParsed = (version: Version): version is ParsedVersion => version.code !== null;
+export const isParsed = (version: CodeFile): version is ParsedFile => version.code !== null;
 
 type Parsing = Promise<Code | Unparsed>;
 
@@ -31,7 +31,7 @@ const parsingOfFile = new WeakMap<CitedFile, Parsing>();
 /** Several snapshots often have the same text. */
 const parsingOfText = new Map<string, WeakRef<Parsing>>();
 
-export async function parseVersion(path: string, file: CitedFile): Promise<Version> {
+export async function parseCodeFile(path: string, file: CitedFile): Promise<CodeFile> {
   const language = languageOf(path, file.text);
   if (!language) return { path, file, code: null };
   const code = await remember(parsingOfFile, file, () => {
@@ -44,9 +44,9 @@ export async function parseVersion(path: string, file: CitedFile): Promise<Versi
 }
 
 /** Null when the file cannot be read as text. */
-export async function readVersion(tree: Snapshot, path: string): Promise<Version | null> {
+export async function readCodeFile(tree: Snapshot, path: string): Promise<CodeFile | null> {
   const file = await readCited(tree, path);
-  return 'text' in file ? parseVersion(path, file) : null;
+  return 'text' in file ? parseCodeFile(path, file) : null;
 }
 
 /** A longer text is followed by its exact lines only. */

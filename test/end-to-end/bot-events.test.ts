@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { brokenProposal, hold, quietBot, runsOf, scratchOf, settled, startBot } from '../bot/harness.js';
+import { until } from '../bot/processes.js';
 import { faults, isCompletion, isCreate, pullRequest, READ_ONLY } from '../support/github.js';
 import { repository } from '../support/repository.js';
-import { brokenProposal, hold, quietBot, runsOf, scratchOf, settled, startBot } from './harness.js';
-import { until } from './processes.js';
 
 const sourceOf = (hub) => ({ repository: hub.payload, installation: { id: hub.installation } });
 

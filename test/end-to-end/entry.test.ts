@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { productFile } from './support/run.js';
+import { productFile } from '../support/run.js';
 
 test.each([
   ['ends', 'async () => {}', 0, ''],

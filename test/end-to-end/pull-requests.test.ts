@@ -1,13 +1,13 @@
 // Both promises, over the life of a repository: a run of pull requests, each checked locally and through the host.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { check } from '../github/harness.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { github } from '../support/github.js';
 import { claim, entity, evidencePackage, evidenceRow } from '../support/packages.js';
 import { numberedLines, repository } from '../support/repository.js';
 import { report } from '../support/run.js';
 import { land } from '../support/team.js';
-import { check } from './harness.js';
 
 const NAMES = ['loans', 'fines', 'cards'];
 
