@@ -2,7 +2,7 @@
 import { remember } from '../collections/memo.js';
 import { isIntact, type Status } from '../model/citation.js';
 import type { Citing, Doc, Side } from '../model/format.js';
-import { follow, relativeToCitation } from './follow.js';
+import { follow, holdsWithoutReading, relativeToCitation } from './follow.js';
 import { findPinOrigins } from './pin-origin.js';
 import { type Records, recordsOf } from './records.js';
 import { type Carried, placeNow, type Standing } from './resolved.js';
@@ -36,17 +36,24 @@ export function carryCitations<D>(
       const { citation, status, origin, pin } = standing;
       // Going on from where the base has the text leaves only this change's own edits to judge.
       const from = isIntact(status) ? { tree: base.tree, place: status.now } : origin;
-      if (from === null) return { ...standing, atHead: await withoutOrigin(standing, records, head, search) };
+      if (from === null) return carriedAs(standing, await withoutOrigin(standing, records, head, search));
       const parseIntact = await needsFullCheck(from.place.path);
       const step = await follow(from, head.tree, { citation, search, parseIntact });
       const target = pin?.place ?? citation.target;
       const meant = { origin: origin ?? from, target, wasReformatted: status.state === 'reformatted' };
       const atHead = await relativeToCitation(step, meant, head.tree);
       // What was edited since the origin is not all this change's doing.
-      return { ...standing, atHead: isIntact(status) ? atHead : withoutBesideChange(atHead) };
+      return carriedAs(standing, isIntact(status) ? atHead : withoutBesideChange(atHead));
     };
-    return Promise.all(standings.map(carry));
+    const isUntouched = ({ citation, status, pin }: Standing): boolean =>
+      !pin && status.state === 'holds' && holdsWithoutReading(citation, base.tree, head.tree) !== null;
+    return Promise.all(standings.map((one) => (isUntouched(one) ? carriedAs(one, one.status) : carry(one))));
   });
+}
+
+/** Several times faster and smaller than spreading the standing. */
+function carriedAs({ citation, pin, review, origin, foundBy, isCutOff, status }: Standing, atHead: Status): Carried {
+  return { citation, pin, review, origin, foundBy, isCutOff, status, atHead };
 }
 
 /** A citation whose text the base has nowhere may still find it at the head. */

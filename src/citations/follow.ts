@@ -27,6 +27,22 @@ export interface Following {
   parseIntact: boolean;
 }
 
+/**
+ * The status of a whole file or folder that plainly holds, where that takes no read; else null.
+ * A package may have 100,000 of these, and `follow` would keep a chain of promises for each.
+ */
+export function holdsWithoutReading(
+  { target, symbol, home }: Citation,
+  from: Snapshot | null,
+  to: Snapshot,
+): Status | null {
+  if (target.kind !== 'path' || symbol !== undefined) return null;
+  const kind = to.kind(target.path);
+  const blobId = home?.qualifiedName && kind === 'file' ? to.blobId(target.path) : null;
+  const isSameCode = !home?.qualifiedName || (blobId !== null && blobId === from?.blobId(target.path));
+  return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
+}
+
 export async function follow({ tree, place }: Origin<Target>, to: Snapshot, following: Following): Promise<Status> {
   const { citation, search, parseIntact } = following;
   if (place.kind === 'artifact') return followValue({ tree, place }, to, search);
@@ -72,8 +88,8 @@ async function homeDefinition(
 ): ReturnType<typeof followDefinition> {
   const name = citation?.home?.qualifiedName;
   const holds = { state: 'holds' } as const;
-  if (!name || lastSegment(name) === null || tree.kind(path) !== 'file') return holds;
-  if (await isSameFile(tree, now.to, path)) return holds;
+  if (!name || tree.kind(path) !== 'file' || (await isSameFile(tree, now.to, path))) return holds;
+  if (lastSegment(name) === null) return holds;
   const isStillNamed = !parseIntact && now.pathNow !== null && (await mentionsSymbol(now.to, now.pathNow, name));
   return isStillNamed ? holds : followDefinition({ from: tree, path, name }, now, search);
 }

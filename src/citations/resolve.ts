@@ -62,8 +62,9 @@ export async function resolveSome<D>(
   const resolved = citations.map((citation): Resolved => {
     const kept = same.get(citation);
     if (kept) {
-      const recorded = { pin: records.pins.get(citation) ?? null, review: records.governing.get(citation) ?? null };
-      return { ...kept, ...recorded, citation, status: kept.atHead, before: kept, isCarried: true };
+      const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
+      const { origin, foundBy, isCutOff, atHead: status } = kept;
+      return { citation, pin, review, origin, foundBy, isCutOff, status, before: kept, isCarried: true };
     }
     const own = writtenByCitation.get(citation) as Standing;
     return { ...own, before: pairs.get(own) ?? null, isCarried: false };

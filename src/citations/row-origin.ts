@@ -30,7 +30,8 @@ interface ScanVersion extends Version {
 
 /** Reads a package's history once, and only when a row needs it. */
 export class RowOrigins {
-  readonly #scanned = once(async () => {
+  /** The commit `source.revision`; null when there is none. */
+  readonly scanned = once(async () => {
     const { revision, side } = this.records;
     return (revision !== null && (await side.history?.commit(revision))) || null;
   });
@@ -50,7 +51,7 @@ export class RowOrigins {
     const needsOldText = target.kind !== 'path' || symbol !== undefined || !!home?.qualifiedName;
     if (!needsOldText && !(await absenceIn(side.tree, citation))) return at(side.tree);
 
-    const scanned = await this.#scanned();
+    const scanned = await this.scanned();
     const isAsScanned = scanned && (home || (!isFullCheck && (await isSameFile(scanned, side.tree, target.path))));
     if (isAsScanned && !(await absenceIn(scanned, citation))) return at(scanned);
     const locked = home && isLocked && lock && (await versionsOf(side.history, side.tree, lock.path)(0));
@@ -74,7 +75,7 @@ export class RowOrigins {
   private async readVersions(): Promise<{ versions: ScanVersion[]; isCutOff: boolean }> {
     const { side, path, citations, revision } = this.records;
     const { history } = side;
-    const scanned = await this.#scanned();
+    const scanned = await this.scanned();
     const all = versionsOf(history, side.tree, path);
     const rows = citations.map(rowOf);
     const versions: ScanVersion[] = [];

@@ -13,7 +13,7 @@ import {
 } from '../model/citation.js';
 import type { Citing, Side } from '../model/format.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { follow, relativeToCitation } from './follow.js';
+import { follow, holdsWithoutReading, relativeToCitation } from './follow.js';
 import { isSameFile } from './follow-path.js';
 import type { Pin } from './pin.js';
 import { findPinOrigins, type Lost, type PinContext, type PinOrigin } from './pin-origin.js';
@@ -80,6 +80,7 @@ async function followEach<D>(
   const { side, revision, pins, governing } = records;
   const search = searchFor(records);
   const rows = citing.rowsIn && new RowOrigins(records, citing.rowsIn);
+  const scanned = rows && citations.some(({ home }) => home?.qualifiedName) ? await rows.scanned() : null;
   const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
   const pinOrigins = findPinOrigins(pinned, {
     side,
@@ -101,38 +102,46 @@ async function followEach<D>(
 
   async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
     const found = (await pinOrigins).get(pin) as PinOrigin | Lost;
-    const known = { citation, pin, review: governing.get(citation) ?? null };
-    if (!('tree' in found)) return { ...known, origin: null, foundBy: null, isCutOff: !!found.isCutOff, status: found };
+    const review = governing.get(citation) ?? null;
+    if (!('tree' in found))
+      return { citation, pin, review, foundBy: null, isCutOff: !!found.isCutOff, origin: null, status: found };
     const status = await statusFrom(found, citation, pin.place);
-    return { ...known, origin: found, foundBy: found.foundBy, isCutOff: false, status };
+    return { citation, pin, review, foundBy: found.foundBy, isCutOff: false, origin: found, status };
   }
 
   async function ofRow(citation: Citation, origins: RowOrigins): Promise<Standing> {
     const { target } = citation;
     const { origin, isWriter, isCutOff } = await origins.originOf(citation, await needsFullCheck(target.path));
-    const known = { citation, pin: null, review: null, foundBy: null, isCutOff };
     const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
     if (base === null || !isWriter || isIntact(status)) {
-      return { ...known, origin: 'tree' in origin ? origin : null, status };
+      return byHistory(citation, 'tree' in origin ? origin : null, status, isCutOff);
     }
     // A row that this change writes means the code at its head, which is all that a squash will keep.
     const absence = await absenceIn(side.tree, citation);
-    if (absence) return { ...known, origin: null, status: 'tree' in origin ? absence : origin };
+    if (absence) return byHistory(citation, null, 'tree' in origin ? absence : origin, isCutOff);
     const here = { tree: side.tree, place: target };
-    return { ...known, origin: here, status: await holdsAsWritten(citation, side.tree, search) };
+    return byHistory(citation, here, await holdsAsWritten(citation, side.tree, search), isCutOff);
   }
 
   // Awaited here too, so that a failure is not left unhandled.
   const [standings] = await Promise.all([
     Promise.all(
-      citations.map((citation) => {
+      citations.map((citation): Standing | Promise<Standing> => {
         const pin = pins.get(citation);
-        return pin ? ofPin(citation, pin) : ofRow(citation, rows as RowOrigins);
+        if (pin) return ofPin(citation, pin);
+        const status = holdsWithoutReading(citation, scanned, side.tree);
+        return status
+          ? byHistory(citation, { tree: side.tree, place: citation.target }, status, false)
+          : ofRow(citation, rows as RowOrigins);
       }),
     ),
     pinOrigins,
   ]);
   return standings;
+}
+
+function byHistory(citation: Citation, origin: Standing['origin'], status: Status, isCutOff: boolean): Standing {
+  return { citation, pin: null, review: null, foundBy: null, isCutOff, origin, status };
 }
 
 /** What became of pinned text that no citation stands for, such as that of a review under an old id. */
