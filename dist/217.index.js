@@ -738,8 +738,8 @@ var phrases = __webpack_require__(32682);
 
 
 
-const MOST_FIELDS = 12;
-const LONGEST_VALUE = 300;
+const MAX_FIELDS = 12;
+const MAX_VALUE_LENGTH = 300;
 function describeHistory({ document, identity, lives, notes }) {
     const described = lives.flatMap(({ collection, name, events }, at) => [
         ...(at === 0 ? [] : ['']),
@@ -757,7 +757,7 @@ function describeEvent({ commit, date, subject, change, note }) {
     ];
 }
 function describeChange(change) {
-    const { first, more } = (0,differences/* differencesOf */.g)(change, MOST_FIELDS, LONGEST_VALUE);
+    const { first, more } = (0,differences/* differencesOf */.g)(change, MAX_FIELDS, MAX_VALUE_LENGTH);
     const asides = [change.wording_only && 'wording only', change.note].filter(Boolean).join('; ');
     const fields = first.map(({ field, values }) => values ? `${field}: ${values[0] ?? '(none)'} -> ${values[1] ?? '(none)'}` : `${field} differs`);
     return [
@@ -2318,22 +2318,22 @@ async function repairOf(doc, { accept }, context) {
     const { resolved } = await (0,resolve/* resolveCitations */.L)(doc, citations/* citing */.F6, context);
     if (resolved.some(({ isCutOff }) => isCutOff))
         return { ...(0,citations_repair/* noRepair */.Zd)(), remaining: [problems/* SHALLOW_CLONE */.Lr.reason] };
-    const settled = resolved.map((one) => ({ ...one, now: settledPlace(one, accept) }));
-    const repair = { ...(0,citations_repair/* noRepair */.Zd)(), remaining: await whatRemains(doc, settled, context) };
+    const placed = resolved.map((one) => ({ ...one, now: placeToWrite(one, accept) }));
+    const repair = { ...(0,citations_repair/* noRepair */.Zd)(), remaining: await whatRemains(doc, placed, context) };
     if (isGuessed && resolved.some(({ citation, pin }) => !citation.home && !pin)) {
         repair.notes.push(`The commit ${revision.slice(0, 12)} is not in this clone, and origin did not give it, so each row was read in the commit that wrote it. Check that \`evidence-check show ${(0,phrases/* shellWord */.r7)(doc.path)}\` prints the right code.`);
     }
     if (head === null)
         return { ...repair, notes: ['With no commit to read, lines and the revision stay as they are.'] };
-    const uncommitted = await uncommittedAmong(settled, side.tree, head);
+    const uncommitted = await uncommittedAmong(placed, side.tree, head);
     if (repair.remaining.length > 0 || uncommitted.length > 0) {
         const isLockBroken = records.lock !== null && 'problem' in records.lock;
         const needsLock = isLockBroken || (repair.remaining.length === 0 && !records.isLocked && !isGuessed);
         if (needsLock)
             await lockAsScanned(records, resolved, repair);
-        return heldBack(repair, settled, uncommitted);
+        return heldBack(repair, placed, uncommitted);
     }
-    const rows = await Promise.all(settled.map((one) => rewriteRow(doc, one, head)));
+    const rows = await Promise.all(placed.map((one) => rewriteRow(doc, one, head)));
     for (const { edits, changes, notes } of rows) {
         repair.edits.push(...edits);
         repair.changes.push(...changes);
@@ -2349,16 +2349,16 @@ async function repairOf(doc, { accept }, context) {
     repair.notes.push(...breaches.map(({ message }) => `\`check\` will refuse the edited package. ${message}`));
     return repair;
 }
-function settledPlace({ citation, status }, accepted) {
+function placeToWrite({ citation, status }, accepted) {
     const isAccepted = !citation.home && accepted.has(citation.id);
     return (0,model_citation/* isIntact */.k)(status) || isAccepted ? ((0,resolved/* placeNow */.ee)(status) ?? null) : null;
 }
-async function whatRemains(doc, settled, context) {
+async function whatRemains(doc, placed, context) {
     const isFailing = ({ now }) => now === null || (0,citations/* packagePath */.C0)(doc, now.path) === null;
-    if (!settled.some(isFailing))
+    if (!placed.some(isFailing))
         return [];
     const checked = await (0,verify/* checkCitations */.V7)(doc, context);
-    return settled.flatMap((one, index) => {
+    return placed.flatMap((one, index) => {
         if (!isFailing(one))
             return [];
         const { citation, status, now } = one;
@@ -2371,18 +2371,18 @@ async function whatRemains(doc, settled, context) {
         return isLost ? `${label}: ${unchecked[0]?.reason}${sayWhere}` : `${label}: ${problems[0]?.message}`;
     });
 }
-function heldBack(repair, settled, uncommitted) {
-    const waiting = settled.filter(({ status, now }) => now !== null && !(0,model_citation/* isIntact */.k)(status));
+function heldBack(repair, placed, uncommitted) {
+    const waiting = placed.filter(({ status, now }) => now !== null && !(0,model_citation/* isIntact */.k)(status));
     const remaining = waiting.map(({ citation: { id } }) => `${(0,phrases/* quote */.hD)(id)}: Not yet written. \`evidence-check accept ${(0,phrases/* shellWord */.r7)(id)}\` records it now.`);
     const files = (0,phrases/* listed */.KE)(uncommitted.map((file) => (0,phrases/* quote */.hD)(file)), 'and', 5);
     const conditions = [repair.remaining.length > 0 && 'nothing is stale', files && `you have committed ${files}`];
     const note = `Lines, paths and source.revision change together. Run \`refresh\` again when ${conditions.filter(Boolean).join(' and ')}.`;
     return { ...repair, remaining: repair.remaining.concat(remaining), notes: [...repair.notes, note] };
 }
-async function uncommittedAmong(settled, tree, head) {
+async function uncommittedAmong(placed, tree, head) {
     const pathOf = ({ now, citation }) => (now ?? citation.target).path;
-    const read = new Set(settled.filter(({ citation }) => !citation.home).map(pathOf));
-    const paths = [...new Set(settled.map(pathOf))];
+    const read = new Set(placed.filter(({ citation }) => !citation.home).map(pathOf));
+    const paths = [...new Set(placed.map(pathOf))];
     const same = await Promise.all(paths.map((path) => (read.has(path) ? (0,follow_path/* isSameFile */.Dl)(tree, head, path) : tree.kind(path) === head.kind(path))));
     return paths.filter((_, at) => !same[at]);
 }
@@ -2479,7 +2479,7 @@ const tools = {
 
 /***/ }),
 
-/***/ 45065:
+/***/ 78663:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -2524,7 +2524,7 @@ var citations_excerpt = __webpack_require__(22838);
 var place = __webpack_require__(21476);
 // EXTERNAL MODULE: ./.compiled/json/equal.js
 var equal = __webpack_require__(95781);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/tools/settle.js
+;// CONCATENATED MODULE: ./.compiled/formats/findings/tools/update-anchor.js
 
 
 
@@ -2532,7 +2532,7 @@ var equal = __webpack_require__(95781);
 
 
 
-async function settle(doc, judged, isAccepted, tree) {
+async function updateAnchor(doc, judged, isAccepted, tree) {
     const { anchor, verdict } = judged;
     const offered = (0,judge/* isRejection */.aK)(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
     const place = (0,located/* intactOf */.r4)(verdict)?.now ?? (isAccepted ? offered : undefined);
@@ -2548,7 +2548,7 @@ async function settle(doc, judged, isAccepted, tree) {
     if (anchor.kind === 'text' && (place.path === path || tree.kind(path) !== 'file')) {
         return { ...judged, now: { place, anchor: { ...anchor, start: place.start, end: place.end, hash } } };
     }
-    return settle(doc, { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, false, tree);
+    return updateAnchor(doc, { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, false, tree);
 }
 function editsOf({ anchor, pointer, now }) {
     if (now === null)
@@ -2560,7 +2560,7 @@ function editsOf({ anchor, pointer, now }) {
         .filter((member) => !(0,equal/* sameJson */.V)(before[member] ?? null, after[member] ?? null))
         .map((member) => ({ pointer: `${pointer}/${member}`, set: after[member] ?? null }));
 }
-function describeSettled(doc, { anchor, verdict, resolved, now }) {
+function describeUpdate(doc, { anchor, verdict, resolved, now }) {
     if (now === null)
         return null;
     const [from, to] = [(0,place/* nameOfTarget */.wC)((0,findings_document/* placeIn */.VV)((0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '', anchor)), (0,place/* nameOfTarget */.wC)(now.place)];
@@ -2614,7 +2614,7 @@ async function exportSarif(doc, context) {
 async function anchorsNow(doc, judged, tree) {
     const anchors = [];
     for (const one of judged.anchors) {
-        const { now } = await settle(doc, one, false, tree);
+        const { now } = await updateAnchor(doc, one, false, tree);
         if (now === null)
             return null;
         anchors.push(now.anchor.kind === 'text' ? now.anchor : { ...now.anchor, path: now.place.path });
@@ -2732,7 +2732,7 @@ var errors = __webpack_require__(93957);
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
 var snapshot = __webpack_require__(16738);
 // EXTERNAL MODULE: ./.compiled/citations/follow.js + 4 modules
-var follow = __webpack_require__(7288);
+var follow = __webpack_require__(33329);
 // EXTERNAL MODULE: ./.compiled/citations/records.js
 var records = __webpack_require__(17697);
 // EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
@@ -2764,13 +2764,13 @@ async function currentFindings(doc, findings, { side, head, code }) {
     });
     const change = head && { base: head, before: null, edited: true };
     const search = new citations_search/* Search */.v(side.history, new Set());
-    async function settled(resolved) {
+    async function updated(resolved) {
         const { citation, origin, status } = resolved;
-        const verdict = code === side.tree ? status : origin && (await (0,follow/* follow */.e)(origin, code, { search, parseIntact: false }));
+        const verdict = code === side.tree ? status : origin && (await (0,follow/* follow */.e6)(origin, code, { search, parseIntact: false }));
         if (!verdict)
             return null;
         const judged = { anchor: (0,findings_citations/* useOf */.jj)(citation).anchor, pointer: citation.pointer, resolved, verdict, inherited: false };
-        return (await settle(doc, judged, false, code)).now;
+        return (await updateAnchor(doc, judged, false, code)).now;
     }
     const anchorsNow = new Map();
     const located = new Map();
@@ -2779,7 +2779,7 @@ async function currentFindings(doc, findings, { side, head, code }) {
         for (const one of (await (0,resolve/* resolveSome */.j)(doc, findings_citations/* citing */.F6, { side, change }, some)).resolved) {
             const { citation, review, status } = one;
             const { anchor, finding } = (0,findings_citations/* useOf */.jj)(citation);
-            anchorsNow.set(anchor, await settled(one));
+            anchorsNow.set(anchor, await updated(one));
             if (!mayBeDismissed(finding))
                 continue;
             (0,memo/* remember */.kY)(located, finding, () => ({ finding, pointer: citation.pointer, review, verdicts: [] })).verdicts.push(status);
@@ -4204,14 +4204,14 @@ async function refresh_repairOf(file, draft, orders, context) {
     const resolved = judged.filter(({ pointer }) => leaving.has(pointer));
     for (const one of resolved)
         refresh_resolve(one, draft.writtenIds.get(one.pointer), dismissals.of.has(one.finding), repair);
-    const settled = await Promise.all(judged
+    const updated = await Promise.all(judged
         .filter(({ pointer }) => !leaving.has(pointer))
-        .map((one) => settleFinding(doc, one, isAmong(orders.accept, one), draft, context)));
-    const ids = assignIds(settled.map(({ finding, anchors }) => ({
+        .map((one) => updateFinding(doc, one, isAmong(orders.accept, one), draft, context)));
+    const ids = assignIds(updated.map(({ finding, anchors }) => ({
         ...finding,
         anchors: anchors.map((one) => one.now?.anchor ?? one.anchor),
     })));
-    const kept = settled.map((one, index) => ({ ...one, ...ids[index] }));
+    const kept = updated.map((one, index) => ({ ...one, ...ids[index] }));
     for (const one of kept) {
         writeId(one, draft, repair);
         writeAnchors(one, draft, wording, repair);
@@ -4245,12 +4245,12 @@ function refresh_resolve(one, id, isDismissed, repair) {
         repair.notes.push(`${id}: what it cited is unchanged, so \`check\` may warn that it was dropped and not fixed.`);
     }
 }
-async function settleFinding(doc, one, isAccepted, draft, { side }) {
+async function updateFinding(doc, one, isAccepted, draft, { side }) {
     const anchors = await Promise.all(one.anchors.map((judged) => {
         const place = draft.unhashed.has(judged.pointer) && judged.resolved?.citation.target;
         if (place && place.kind !== 'path')
             return { ...judged, now: { anchor: judged.anchor, place } };
-        return settle(doc, judged, isAccepted, side.tree);
+        return updateAnchor(doc, judged, isAccepted, side.tree);
     }));
     const staysAsItIs = anchors.some(({ now, resolved }) => now === null && resolved?.review);
     if (!staysAsItIs)
@@ -4286,7 +4286,7 @@ function writeAnchors({ id, finding, pointer, anchors }, draft, wording, repair)
             repair.edits.push({ pointer: `${one.pointer}/hash`, set: one.anchor.hash });
         for (const edit of editsOf(one))
             repair.edits.push(edit);
-        const done = describeSettled(doc, one);
+        const done = describeUpdate(doc, one);
         if (done)
             repair.changes.push(`${id}: ${done}`);
         if (one.now)

@@ -1166,8 +1166,8 @@ function rulesUnchecked(because) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ placeOf; },
-/* harmony export */   J: function() { return /* binding */ Wording; }
+/* harmony export */   J: function() { return /* binding */ Wording; },
+/* harmony export */   f: function() { return /* binding */ placeName; }
 /* harmony export */ });
 /* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);
@@ -1210,7 +1210,7 @@ class Wording {
     }
     summary(one) {
         const { severity, rationale } = one.finding;
-        const place = placeOf(one);
+        const place = placeName(one);
         return { severity, title: this.title(one.finding), rationale, ...(place && { place }) };
     }
     about(one) {
@@ -1236,7 +1236,7 @@ class Wording {
         };
     }
 }
-function placeOf(one) {
+function placeName(one) {
     const [cited, [first]] = [(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one), one.finding.anchors];
     if (cited)
         return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withLines */ .Gy)(cited.path, { start: cited.start_line, end: cited.end_line });

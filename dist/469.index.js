@@ -19,7 +19,7 @@ exports.modules = {
 function matchByIdentity(base, head, by) {
     return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
 }
-function graver(before, after) {
+function moreSevere(before, after) {
     return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
 }
 function changesOf(matching, rules) {
@@ -33,7 +33,7 @@ function changesOf(matching, rules) {
         changes.push({
             kind: 'changed',
             ...about(head),
-            finding: graver(base.finding, head.finding),
+            finding: moreSevere(base.finding, head.finding),
             matchedBy: by,
             pointer: head.pointer,
             basePointer: base.pointer,
@@ -105,14 +105,14 @@ var findings_wording = __webpack_require__(84600);
 
 
 
-async function droppedProblems(remnants, wording, change) {
+async function droppedProblems(findingPairs, wording, change) {
     const { sides, reviewed, now } = change;
-    const detected = remnants.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
+    const detected = findingPairs.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
     if (sides === null) {
         const withdrawn = detected.filter(({ head }) => !(head && (0,findings_document/* isDetected */.vM)(head.finding)));
         return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
     }
-    const lost = await lostAmong(remnants, sides);
+    const lost = await lostAmong(findingPairs, sides);
     const result = { problems: [], unchecked: [] };
     if (lost.length === 0)
         return result;
@@ -120,8 +120,8 @@ async function droppedProblems(remnants, wording, change) {
         (0,findings_dismissals/* dismissalsAtBase */.jM)(sides),
         (0,findings_dismissals/* dismissalsAmong */.Hz)(detected.map(({ base }) => base), reviewed, sides.head),
     ]);
-    for (const remnant of lost) {
-        const { base, head } = remnant;
+    for (const pair of lost) {
+        const { base, head } = pair;
         const [dismissal, earlier] = [dismissals.get(base.finding), before.get(base.finding.finding_id)];
         const failing = base.verdicts.filter((verdict) => !(0,judge/* verdictStands */.tv)(verdict));
         if (dismissal && !(0,findings_dismissals/* hasExpired */.oN)(dismissal, now)) {
@@ -130,27 +130,27 @@ async function droppedProblems(remnants, wording, change) {
         }
         else if ((0,findings_located/* standsWhole */.bG)(base)) {
             if (!earlier || (0,findings_dismissals/* hasExpired */.oN)(earlier, now))
-                result.problems.push(dropped(remnant, wording));
+                result.problems.push(dropped(pair, wording));
         }
         else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
-            result.unchecked.push(undecided(remnant, wording, 'a file that it cites could not be read or searched'));
+            result.unchecked.push(undecided(pair, wording, 'a file that it cites could not be read or searched'));
         }
     }
     return result;
 }
-async function lostAmong(remnants, sides) {
-    const detected = remnants.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
-    const renumbered = new Set(remnants.flatMap(({ base, head }) => (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }) ? head.finding.finding_id : [])));
+async function lostAmong(findingPairs, sides) {
+    const detected = findingPairs.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
+    const renumbered = new Set(findingPairs.flatMap(({ base, head }) => (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }) ? head.finding.finding_id : [])));
     const [atBase, atHead] = await Promise.all([(0,findings_matching/* detectedOn */.K5)(sides.base), (0,findings_matching/* detectedOn */.K5)(sides.head)]);
-    const missing = detected.flatMap((remnant) => {
-        const { base, head } = remnant;
+    const missing = detected.flatMap((pair) => {
+        const { base, head } = pair;
         const id = base.finding.finding_id;
         if (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }))
-            return (0,findings_document/* isDetected */.vM)(head.finding) ? [] : [remnant];
+            return (0,findings_document/* isDetected */.vM)(head.finding) ? [] : [pair];
         if (atHead.has(id) && !renumbered.has(id))
             return [];
         if (head === null || !(0,findings_document/* isDetected */.vM)(head.finding) || (0,findings_matching/* isPointedAway */.kA)({ base, head }))
-            return [remnant];
+            return [pair];
         return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
     });
     if (missing.length === 0)
@@ -175,25 +175,25 @@ function pointerOf({ head }) {
         return '/findings';
     return `${head.pointer}/${(0,findings_document/* isDetected */.vM)(head.finding) ? 'anchors' : 'status'}`;
 }
-function dropped(remnant, wording) {
-    const { base, head } = remnant;
+function dropped(pair, wording) {
+    const { base, head } = pair;
     const cited = (0,findings_located/* firstCited */.i5)(base);
     let what = 'was removed';
     if (head)
-        what = (0,findings_document/* isDetected */.vM)(head.finding) ? `now cites ${(0,phrases/* quote */.hD)((0,findings_wording/* placeOf */.$)(head) ?? '')}` : `is now ${head.finding.status}`;
+        what = (0,findings_document/* isDetected */.vM)(head.finding) ? `now cites ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(head) ?? '')}` : `is now ${head.finding.status}`;
     return {
         ...wording.about(base),
         rule: 'findings/dropped',
-        ...wording.say(base.finding, `${what}, though its evidence at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeOf */.$)(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`),
-        pointer: pointerOf(remnant),
+        ...wording.say(base.finding, `${what}, though its evidence at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`),
+        pointer: pointerOf(pair),
         fault: { item: base.finding.finding_id, part: 'dropped' },
         ...(cited && { cited }),
     };
 }
-function undecided(remnant, wording, because) {
-    const { finding } = remnant.base;
+function undecided(pair, wording, because) {
+    const { finding } = pair.base;
     const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
-    return { pointer: pointerOf(remnant), reason };
+    return { pointer: pointerOf(pair), reason };
 }
 async function downgradedProblems({ pairs, onlyHead }, wording, sides) {
     const [atBase, atHead] = await Promise.all([sides && (0,findings_matching/* detectedOn */.K5)(sides.base), sides && (0,findings_matching/* detectedOn */.K5)(sides.head)]);
@@ -248,9 +248,9 @@ async function compareFindings(base, head, sides, now) {
         ...onlyHead.map((one) => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
         ...onlyBase.map((one) => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer, leads: true })),
     ];
-    const remnants = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
+    const findingPairs = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
     const [{ problems, unchecked }, downgraded] = await Promise.all([
-        droppedProblems(remnants, baseWording, { sides, reviewed: head, now }),
+        droppedProblems(findingPairs, baseWording, { sides, reviewed: head, now }),
         downgradedProblems(matching, wording, sides),
     ]);
     const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
@@ -259,8 +259,8 @@ async function compareFindings(base, head, sides, now) {
 async function deletedProblems(doc, { side, change, now }) {
     const sides = { base: change.base, head: side };
     const [findings, wording] = await Promise.all([(0,findings_matching/* baseCandidates */.qr)(doc, sides), findings_wording/* Wording */.J.of(doc, sides.base)]);
-    const remnants = findings.map((base) => ({ base, head: null }));
-    return (await droppedProblems(remnants, wording, { sides, reviewed: doc, now })).problems;
+    const findingPairs = findings.map((base) => ({ base, head: null }));
+    return (await droppedProblems(findingPairs, wording, { sides, reviewed: doc, now })).problems;
 }
 function rowOf(one, wording) {
     const id = one.finding.finding_id;
@@ -416,7 +416,7 @@ async function reaffirmed(finding, { pointer, resolved, verdict }, earlier, word
     const stale = was?.atHead ?? staleAnchorOf(earlier);
     const oldPlace = was
         ? (0,problems/* citedName */.bz)(was)
-        : (0,phrases/* quote */.hD)((0,findings_wording/* placeOf */.$)({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
+        : (0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
     const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
     const decision = resolved?.review?.value.decision === 'accept' ? (0,problems/* decisionOf */.uv)(resolved.review.value) : null;
     const located = { finding, verdicts: [verdict] };
@@ -424,7 +424,7 @@ async function reaffirmed(finding, { pointer, resolved, verdict }, earlier, word
         ...wording.about(located),
         ...(!(0,judge/* isRejection */.aK)(verdict) && (await (0,problems/* editedLines */.bK)(verdict, context))),
         rule: 'citation/reaffirmed',
-        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeOf */.$)(located) ?? '')}.${resolved ? (0,problems/* squashWarning */.EV)(resolved) : ''}`, `${decision ? (0,problems/* whoAndWhy */.mF)(decision) : ''} Check that it does.`),
+        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(located) ?? '')}.${resolved ? (0,problems/* squashWarning */.EV)(resolved) : ''}`, `${decision ? (0,problems/* whoAndWhy */.mF)(decision) : ''} Check that it does.`),
         pointer,
         ...(decision && { decision }),
         fault: { item: finding.finding_id, part: 'reaffirmed' },
@@ -506,7 +506,7 @@ const reader = {
     compare: compareFindings,
     deleted: deletedProblems,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(547), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(243), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 45065))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(547), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(243), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 78663))).tools,
 };
 
 

@@ -149,13 +149,13 @@ var suggest = __webpack_require__(47446);
 
 
 
-const placeOf = ({ checked: { status } }) => status ? (0,resolved/* placeNow */.ee)(status) : undefined;
+const offeredPlace = ({ checked: { status } }) => status ? (0,resolved/* placeNow */.ee)(status) : undefined;
 async function choosePlaces(subject, at, command) {
     const { citations, records } = subject;
     const mistake = citations.find(({ checked, resolved }) => !resolved || checked.status === null || checked.status.state === 'invalid');
     if (mistake)
         return { refused: mistake.checked.problems[0]?.message ?? '' };
-    const lost = citations.filter((one) => !placeOf(one));
+    const lost = citations.filter((one) => !offeredPlace(one));
     const failing = citations.filter(({ checked: { status } }) => status && !(0,citation/* isIntact */.k)(status));
     const placed = at.length === 0 ? [] : [lost, failing, citations].find((some) => some.length === at.length);
     const withPlaces = (count) => `\`${command}${' --at PATH:START-END'.repeat(count)}\``;
@@ -169,7 +169,7 @@ async function choosePlaces(subject, at, command) {
     const chosen = [];
     for (const one of citations) {
         const resolved = one.resolved;
-        const place = at[placed.indexOf(one)] ?? placeOf(one);
+        const place = at[placed.indexOf(one)] ?? offeredPlace(one);
         if (!place)
             return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
         if (place.kind === 'path')
@@ -581,7 +581,7 @@ async function checkedItems(reading, context) {
         tools.checkCitations?.(doc, verifying),
         tools.dismissals?.(doc, verifying),
     ]);
-    const placed = checked.map(async (one) => [one.pointer, await placeOf(one, context.side.tree)]);
+    const placed = checked.map(async (one) => [one.pointer, await citedPlaceOf(one, context.side.tree)]);
     const places = new Map(await Promise.all(placed));
     return items.map((item) => {
         const dismissal = dismissals?.get(item.id ?? '')?.decision;
@@ -592,7 +592,7 @@ async function checkedItems(reading, context) {
         };
     });
 }
-async function placeOf(checked, tree) {
+async function citedPlaceOf(checked, tree) {
     const { key, state, status, target, decision } = checked;
     let shown = status === null ? target : undefined;
     if (status && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_4__/* .isIntact */ .k)(status))

@@ -22,10 +22,10 @@ var phrases = __webpack_require__(32682);
 var follow_path = __webpack_require__(72336);
 // EXTERNAL MODULE: ./.compiled/citations/place.js
 var citations_place = __webpack_require__(21476);
+// EXTERNAL MODULE: ./.compiled/citations/text/code-file.js + 2 modules
+var code_file = __webpack_require__(54544);
 // EXTERNAL MODULE: ./.compiled/citations/text/definitions.js
 var definitions = __webpack_require__(41237);
-// EXTERNAL MODULE: ./.compiled/citations/text/version.js + 2 modules
-var text_version = __webpack_require__(61126);
 ;// CONCATENATED MODULE: ./.compiled/citations/text/new-place.js
 
 
@@ -43,8 +43,8 @@ function offsetsOfCode(old, now, range, whole) {
     if (old.unit !== 'lines' || !(0,ranges/* contains */.g)(old.offsets, old.tokens.offsetsOf(old.range)))
         return offsets;
     const { file, tokens } = now;
-    const [was, lines] = [(0,text_version/* wholeLines */.zo)(old.file, old.tokens.offsetsOf(old.range)), (0,text_version/* wholeLines */.zo)(file, offsets)];
-    const above = range.start === 0 ? 0 : (0,text_version/* wholeLines */.zo)(file, tokens.offsetsAt(range.start - 1)).end;
+    const [was, lines] = [(0,code_file/* wholeLines */.zo)(old.file, old.tokens.offsetsOf(old.range)), (0,code_file/* wholeLines */.zo)(file, offsets)];
+    const above = range.start === 0 ? 0 : (0,code_file/* wholeLines */.zo)(file, tokens.offsetsAt(range.start - 1)).end;
     const below = range.end === tokens.length ? file.text.length : tokens.offsetsAt(range.end).start;
     const leading = old.tokens.commentsIn({ start: old.offsets.start, end: was.start }).length;
     const trailing = old.tokens.commentsIn({ start: was.end, end: old.offsets.end }).length;
@@ -141,12 +141,12 @@ function isExtended(old, now) {
 const LOST = { state: 'lost' };
 const OPTIONAL_PUNCTUATION = /^[,;()|]$/;
 function judgeLines(old, { file }, { exact, allowance }) {
-    const span = exact ?? findSpan((0,token_search/* select */.Lt)(old, (0,text_version/* linesIn */.hl)(old.file)), { file, tokens: (0,text_version/* linesIn */.hl)(file) }, allowance);
+    const span = exact ?? findSpan((0,token_search/* select */.Lt)(old, (0,code_file/* linesIn */.hl)(old.file)), { file, tokens: (0,code_file/* linesIn */.hl)(file) }, allowance);
     return span ? { state: 'found', span } : LOST;
 }
 function findSpan(old, now, allowance) {
     const range = (0,ranges/* lengthOf */.Y)(old.range) > 0 ? (0,token_search/* findTokens */.GY)(old, now, allowance) : null;
-    return range && (0,text_version/* spanOver */.TA)(now.file, offsetsLike(old, now, range), old.unit);
+    return range && (0,code_file/* spanOver */.TA)(now.file, offsetsLike(old, now, range), old.unit);
 }
 function judgeComment(old, now, clues) {
     const words = (0,token_search/* select */.Lt)(old, old.code.words());
@@ -176,7 +176,7 @@ function judgeCode(excerpt, version, clues) {
         ? (0,token_search/* shifted */.wI)(old.range, whole, counterpart)
         : locate(old, now, exactRange, counterpart, allowance);
     if (range === null) {
-        const isHidden = exact && !exactRange && now.tokens.isCommentOrString((0,text_version/* offsetsOf */.wM)(now.file, exact));
+        const isHidden = exact && !exactRange && now.tokens.isCommentOrString((0,code_file/* offsetsOf */.wM)(now.file, exact));
         return isHidden
             ? { state: 'changed', span: exact, what: 'is now inside a comment or a string', isSuccessor: false }
             : LOST;
@@ -184,12 +184,12 @@ function judgeCode(excerpt, version, clues) {
     const wholeNow = whole && (counterpart ?? definitionFrom(now.tokens, range));
     if (whole && wholeNow && !(0,token_search/* isSame */.Ft)(old.tokens, whole, now.tokens, wholeNow)) {
         const what = describeEdit(old.tokens, whole, now.tokens, wholeNow);
-        return { state: 'changed', span: (0,text_version/* spanOver */.TA)(now.file, wholeNow.offsets, 'lines'), what, isSuccessor: true };
+        return { state: 'changed', span: (0,code_file/* spanOver */.TA)(now.file, wholeNow.offsets, 'lines'), what, isSuccessor: true };
     }
     const isExact = exact !== null && exactRange?.start === range.start;
     if (!isExact && !(0,token_search/* addsNothing */.U)(old, now, range))
         return LOST;
-    const span = isExact ? exact : (0,text_version/* spanOver */.TA)(now.file, offsetsOfCode(old, now, range, wholeNow), old.unit);
+    const span = isExact ? exact : (0,code_file/* spanOver */.TA)(now.file, offsetsOfCode(old, now, range, wholeNow), old.unit);
     const before = { code: old.tokens, range: wholeNow ? whole : old.range };
     const after = { code: now.tokens, range: wholeNow ?? range };
     const what = changeOfNesting(before, after);
@@ -253,22 +253,22 @@ const RIVAL_LINES = 50;
 const NEARLY_SAME = 0.9;
 function evidentSuccessor(excerpt, version, replacement, definition) {
     const { unit } = excerpt.span;
-    const cited = (0,text_version/* wholeLines */.zo)(excerpt.file, (0,text_version/* offsetsOf */.wM)(excerpt.file, excerpt.span));
+    const cited = (0,code_file/* wholeLines */.zo)(excerpt.file, (0,code_file/* offsetsOf */.wM)(excerpt.file, excerpt.span));
     const isCode = version.code !== null && hasCode(excerpt, cited);
     const [old, now] = [named(excerpt, isCode), named(version, isCode)];
-    const replaced = (0,text_version/* offsetsOf */.wM)(now.file, replacement.span);
+    const replaced = (0,code_file/* offsetsOf */.wM)(now.file, replacement.span);
     const offsets = unit === 'lines' ? narrowed(old, cited, now, clipped(replaced, definition), replacement.isShared) : replaced;
     if (offsets === null)
         return null;
-    const lines = (0,text_version/* wholeLines */.zo)(now.file, offsets);
+    const lines = (0,code_file/* wholeLines */.zo)(now.file, offsets);
     if (old.code && now.code && hasCode(now, lines) !== isCode)
         return null;
     const [names, found] = [old.namesAt(cited), now.namesAt(lines)];
     const shared = (0,similarity/* countShared */.TP)(names, found);
     const isAlike = shared > 0 && shared * 2 >= names.length && found.length <= names.length * MAX_GROWTH.times + MAX_GROWTH.plus;
-    const isInDefinition = isCode && definition !== null && (0,ranges/* contains */.g)((0,text_version/* wholeLines */.zo)(now.file, definition), lines);
+    const isInDefinition = isCode && definition !== null && (0,ranges/* contains */.g)((0,code_file/* wholeLines */.zo)(now.file, definition), lines);
     const isEvident = isAlike || (isInDefinition && (!replacement.isShared || shared * 3 >= names.length));
-    return isEvident ? { span: (0,text_version/* spanOver */.TA)(now.file, offsets, unit), isAlike } : null;
+    return isEvident ? { span: (0,code_file/* spanOver */.TA)(now.file, offsets, unit), isAlike } : null;
 }
 const hasCode = ({ code }, offsets) => code !== null && (0,ranges/* lengthOf */.Y)(code.within(offsets)) > 0;
 function named(version, isCode) {
@@ -281,32 +281,32 @@ function clipped(offsets, to) {
     return overlap && (0,ranges/* lengthOf */.Y)(overlap) > 0 ? overlap : offsets;
 }
 function narrowed(old, cited, now, replaced, isShared) {
-    const closest = isShared ? closestLines(now, replaced, old.namesAt(cited)) : (0,text_version/* wholeLines */.zo)(now.file, replaced);
+    const closest = isShared ? closestLines(now, replaced, old.namesAt(cited)) : (0,code_file/* wholeLines */.zo)(now.file, replaced);
     if (closest === null || belongsToRival(old, cited, now.namesAt(closest), isShared ? 0 : NEARLY_SAME))
         return null;
     if (!old.code || !now.code || !hasCode(old, cited) || !hasCode(now, closest))
         return closest;
     const tokens = now.code.overlapping(closest);
     const code = isShared ? wholeStatements(old.code, old.code.overlapping(cited), now.code, tokens) : tokens;
-    return (0,text_version/* wholeLines */.zo)(now.file, now.code.offsetsOf(code));
+    return (0,code_file/* wholeLines */.zo)(now.file, now.code.offsetsOf(code));
 }
 const likeness = (shared, a, b) => (2 * shared) / (a + b);
 function belongsToRival(old, cited, found, atLeast) {
-    const { start, end } = (0,text_version/* spanOver */.TA)(old.file, cited, 'lines');
+    const { start, end } = (0,code_file/* spanOver */.TA)(old.file, cited, 'lines');
     const names = old.namesAt(cited);
     const own = Math.max(atLeast, likeness((0,similarity/* countShared */.TP)(names, found), names.length, found.length));
     const sides = [
         { start: Math.max(1, start - RIVAL_LINES), end: start - 1 },
         { start: end + 1, end: Math.min(old.file.lineCount, end + RIVAL_LINES) },
     ].filter((side) => side.start <= side.end);
-    return sides.some((side) => (closestLines(old, (0,text_version/* offsetsOf */.wM)(old.file, { unit: 'lines', ...side }), found)?.score ?? 0) > own);
+    return sides.some((side) => (closestLines(old, (0,code_file/* offsetsOf */.wM)(old.file, { unit: 'lines', ...side }), found)?.score ?? 0) > own);
 }
 function closestLines({ file, namesAt }, offsets, names) {
-    const { start, end } = (0,text_version/* spanOver */.TA)(file, offsets, 'lines');
+    const { start, end } = (0,code_file/* spanOver */.TA)(file, offsets, 'lines');
     if (end - start >= MAX_LINES_COMPARED)
         return null;
     const lines = Array.from({ length: end - start + 1 }, (_, index) => {
-        const range = (0,text_version/* offsetsOf */.wM)(file, { unit: 'lines', start: start + index, end: start + index });
+        const range = (0,code_file/* offsetsOf */.wM)(file, { unit: 'lines', start: start + index, end: start + index });
         return { range, names: namesAt(range) };
     }).filter((line) => line.names.length > 0);
     const wanted = (0,similarity/* countsOf */.mQ)(names);
@@ -349,15 +349,15 @@ function wholeStatements(old, cited, now, { start, end }) {
 
 async function followBySyntax({ from, path, span }, to, exact, budget) {
     const inFile = exact.state === 'file-gone' ? null : exact;
-    const [before, now] = await Promise.all([(0,text_version/* readVersion */.$4)(from, path), inFile && (0,text_version/* readVersion */.$4)(to, inFile.path)]);
+    const [before, now] = await Promise.all([(0,code_file/* readCodeFile */.S$)(from, path), inFile && (0,code_file/* readCodeFile */.S$)(to, inFile.path)]);
     if (before === null)
         return follow_path/* FILE_GONE */.tb;
     const old = { ...before, span };
     const home = by_syntax_hasCode(old)
-        ? (old.code?.definitionAround(old.code.overlapping((0,text_version/* offsetsOf */.wM)(old.file, span))) ?? null)
+        ? (old.code?.definitionAround(old.code.overlapping((0,code_file/* offsetsOf */.wM)(old.file, span))) ?? null)
         : null;
     const counterpart = home && old.code && now?.code ? (0,definitions/* counterpartOf */.rY)(home, old.code, now.code) : null;
-    const here = now ? outcomeIn(old, now, { exact: inFile, counterpart, budget }) : { fate: follow_path/* FILE_GONE */.tb, isLost: true };
+    const here = now ? fateIn(old, now, { exact: inFile, counterpart, budget }) : { fate: follow_path/* FILE_GONE */.tb, isLost: true };
     if (here.fate.state !== 'stale')
         return here.fate;
     const move = { from, to, pathNow: inFile?.path ?? null, budget };
@@ -367,21 +367,21 @@ async function followBySyntax({ from, path, span }, to, exact, budget) {
         return there || here.fate;
     return { ...here.fate, caveat: [here.fate.caveat, other_files/* NOT_SEARCHED */.iZ].filter(Boolean).join(' ') };
 }
-const by_syntax_hasCode = ({ code, file, span }) => !!code && (0,ranges/* lengthOf */.Y)(code.overlapping((0,text_version/* offsetsOf */.wM)(file, span))) > 0;
+const by_syntax_hasCode = ({ code, file, span }) => !!code && (0,ranges/* lengthOf */.Y)(code.overlapping((0,code_file/* offsetsOf */.wM)(file, span))) > 0;
 async function withDefinition(old, definition, move) {
-    const moved = (0,text_version/* isParsed */.Ep)(old) ? await (0,other_files/* findDefinitionElsewhere */.b3)(old, definition, move) : null;
+    const moved = (0,code_file/* isParsed */.Ep)(old) ? await (0,other_files/* findDefinitionElsewhere */.b3)(old, definition, move) : null;
     if (moved === null || moved === 'not-searched')
         return moved;
-    return outcomeIn(old, moved.now, { exact: null, counterpart: moved.counterpart, budget: move.budget }).fate;
+    return fateIn(old, moved.now, { exact: null, counterpart: moved.counterpart, budget: move.budget }).fate;
 }
 async function alone(old, move) {
     const now = await (0,other_files/* findExcerptElsewhere */.VS)(old, move);
     if (now === null || now === 'not-searched')
         return now;
-    const { fate, isLost } = outcomeIn(old, now, { exact: null, counterpart: null, budget: move.budget });
+    const { fate, isLost } = fateIn(old, now, { exact: null, counterpart: null, budget: move.budget });
     return isLost ? null : fate;
 }
-function outcomeIn(old, now, known) {
+function fateIn(old, now, known) {
     const { exact, counterpart } = known;
     const { path, file } = now;
     const { judgement, doubt } = judge(old, now, known);
@@ -422,9 +422,9 @@ function judge(old, now, { exact, counterpart, budget }) {
         judgement: judgeLines(old, now, clues),
         doubt: why && `${why}, so it was compared by lines alone`,
     });
-    if (!(0,text_version/* isParsed */.Ep)(old) || !(0,text_version/* isParsed */.Ep)(now))
+    if (!(0,code_file/* isParsed */.Ep)(old) || !(0,code_file/* isParsed */.Ep)(now))
         return byLines(now.unparsed ?? old.unparsed);
-    const parsesAt = ({ code, file }, span) => !span || code.parses((0,text_version/* offsetsOf */.wM)(file, span));
+    const parsesAt = ({ code, file }, span) => !span || code.parses((0,code_file/* offsetsOf */.wM)(file, span));
     if (!parsesAt(old, old.span) || !parsesAt(now, found))
         return byLines('does not parse there');
     const judgement = judgeCode(old, now, clues);
@@ -440,7 +440,7 @@ function judge(old, now, { exact, counterpart, budget }) {
     };
 }
 function replacementOf(old, now, { exact, counterpart }) {
-    const definition = old.span.unit === 'lines' && counterpart ? (0,text_version/* spanOver */.TA)(now.file, counterpart.offsets, 'lines') : null;
+    const definition = old.span.unit === 'lines' && counterpart ? (0,code_file/* spanOver */.TA)(now.file, counterpart.offsets, 'lines') : null;
     const isNear = (lines) => !definition || (lines.end >= definition.start && lines.start <= definition.end + 1);
     if (exact?.state === 'lost' && isNear(exact.lines))
         return exact.replacement;
@@ -459,475 +459,7 @@ function describeLoss(old, now, replacement) {
 
 /***/ }),
 
-/***/ 41237:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V8: function() { return /* binding */ addedSince; },
-/* harmony export */   Vb: function() { return /* binding */ nameOf; },
-/* harmony export */   XG: function() { return /* binding */ isOnlyRenamed; },
-/* harmony export */   rY: function() { return /* binding */ counterpartOf; },
-/* harmony export */   xe: function() { return /* binding */ isRenamed; }
-/* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42532);
-/* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77516);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21176);
-
-
-
-
-
-const MAX_COMPARED = 200;
-const nameOf = (definition) => definition.names.join('.');
-const codeOf = (code, { start, end }) => code.slice(start, end);
-const byQualifiedName = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((code) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(code.definitions, nameOf));
-const comparisons = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((_old) => new WeakMap());
-function counterpartOf(definition, old, now) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(comparisons(old), now, () => new Comparison(old, now)).counterpartOf(definition);
-}
-const isRenamed = (old, now) => old.names.at(-1) !== now.names.at(-1);
-function isOnlyRenamed(old, before, now, after) {
-    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(before) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(after))
-        return false;
-    const [was, is] = [codeOf(old, before).split('\0'), codeOf(now, after).split('\0')];
-    return was.every((part, at) => part === is[at] || (part === before.names.at(-1) && is[at] === after.names.at(-1)));
-}
-function addedSince(old, now, among = now.definitions) {
-    return among.filter((definition) => !old || !byQualifiedName(old).has(nameOf(definition)));
-}
-function grouped(definitions) {
-    const lookUpBy = (keyOf) => {
-        const groups = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(definitions, keyOf);
-        return (definition) => groups.get(keyOf(definition) ?? '') ?? [];
-    };
-    return {
-        namesakesOf: lookUpBy(({ names }) => names.at(-1)),
-        siblingsOf: lookUpBy(({ names }) => names.slice(0, -1).join()),
-    };
-}
-class Comparison {
-    old;
-    now;
-    pairsByName = new Map();
-    moved = new Map();
-    unmatched = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => ({
-        removed: grouped(addedSince(this.now, this.old)),
-        added: grouped(addedSince(this.old, this.now)),
-    }));
-    constructor(old, now) {
-        this.old = old;
-        this.now = now;
-    }
-    counterpartOf(definition) {
-        const name = nameOf(definition);
-        const namesakes = byQualifiedName(this.now).get(name);
-        if (!namesakes)
-            return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.moved, definition, () => this.underAnotherName(definition));
-        const pairs = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.pairsByName, name, () => this.pair(byQualifiedName(this.old).get(name) ?? [], namesakes));
-        return pairs.get(definition) ?? null;
-    }
-    pair(olds, nows) {
-        const pairs = new Map();
-        let [oldsLeft, nowsLeft] = [olds, nows];
-        if (olds.length + nows.length > 2) {
-            const oldsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(olds, (one) => codeOf(this.old, one));
-            const nowsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(nows, (one) => codeOf(this.now, one));
-            for (const [code, equals] of oldsByCode) {
-                const others = nowsByCode.get(code);
-                if (others?.length !== equals.length)
-                    continue;
-                for (const [index, one] of equals.entries())
-                    pairs.set(one, others[index]);
-            }
-            oldsLeft = [...oldsByCode].flatMap(([code, all]) => (nowsByCode.has(code) ? [] : all));
-            nowsLeft = [...nowsByCode].flatMap(([code, all]) => (oldsByCode.has(code) ? [] : all));
-        }
-        const isOneEach = oldsLeft.length === 1 && nowsLeft.length === 1;
-        for (const one of oldsLeft.length * nowsLeft.length > MAX_COMPARED ? [] : oldsLeft) {
-            const other = isOneEach ? nowsLeft[0] : this.mostAlike(one, oldsLeft, nowsLeft);
-            if (other)
-                pairs.set(one, other);
-        }
-        return pairs;
-    }
-    underAnotherName(definition) {
-        const { removed, added } = this.unmatched();
-        const [olds, nows] = [removed.siblingsOf(definition), added.siblingsOf(definition)];
-        return (this.mostAlike(definition, removed.namesakesOf(definition), added.namesakesOf(definition)) ??
-            this.onlyRenamed(definition, olds, nows) ??
-            this.mostAlike(definition, olds, nows));
-    }
-    onlyRenamed(definition, olds, nows) {
-        if (olds.length + nows.length > MAX_COMPARED)
-            return null;
-        const [only, other] = nows.filter((one) => isOnlyRenamed(this.old, definition, this.now, one));
-        const rivals = only ? olds.filter((one) => isOnlyRenamed(this.old, one, this.now, only)) : [];
-        return only && !other && rivals.length === 1 ? only : null;
-    }
-    mostAlike(definition, olds, nows) {
-        if (olds.length + nows.length > MAX_COMPARED)
-            return null;
-        const own = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.old, definition);
-        const best = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_0__/* .soleBest */ .o)(nows, (other) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .similarity */ .k8)(own, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.now, other)));
-        if (best === null || best.score <= 0.5)
-            return null;
-        const theirs = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.now, best.range);
-        return (0,_relocate_js__WEBPACK_IMPORTED_MODULE_0__/* .soleBest */ .o)(olds, (rival) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .similarity */ .k8)((0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.old, rival), theirs))?.range === definition
-            ? best.range
-            : null;
-    }
-}
-
-
-/***/ }),
-
-/***/ 25453:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   findDefinition: function() { return /* binding */ findDefinition; },
-/* harmony export */   followDefinition: function() { return /* binding */ followDefinition; }
-/* harmony export */ });
-/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78312);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41237);
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87073);
-/* harmony import */ var _other_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14587);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61126);
-
-
-
-
-
-
-const MAX_NAMESAKES_LISTED = 3;
-function definitionsNamed(code, symbol) {
-    const segments = (0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_5__/* .segmentsOf */ .O)(symbol);
-    return (0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_5__/* .bestNamed */ .e)(code.named(segments.at(-1)), segments);
-}
-function linesOf({ path, file }, definition) {
-    const { start, end } = (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .spanOver */ .TA)(file, definition.offsets, 'lines');
-    return { path, start_line: start, end_line: end };
-}
-async function findDefinition(tree, path, symbol) {
-    const version = await (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .readVersion */ .$4)(tree, path);
-    const inFile = `is in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`;
-    if (version === null)
-        return { unresolved: `${inFile}, which cannot be read as text` };
-    if (!(0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isParsed */ .Ep)(version)) {
-        return {
-            unresolved: `${inFile}, ${version.unparsed ? `which ${version.unparsed}` : 'whose language is not parsed'}`,
-        };
-    }
-    const found = definitionsNamed(version.code, symbol);
-    const [only] = found;
-    if (only === undefined) {
-        return {
-            unresolved: `names no definition in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}${version.code.hasErrors ? ', part of which does not parse' : ''}`,
-        };
-    }
-    if (found.length === 1)
-        return { kind: 'code', ...linesOf(version, only) };
-    const listed = found
-        .slice(0, MAX_NAMESAKES_LISTED)
-        .map((one) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(one))} at line ${linesOf(version, one).start_line}`);
-    const more = found.length > listed.length ? ', …' : '';
-    return { unresolved: `names ${found.length} definitions in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} (${listed.join(', ')}${more})` };
-}
-async function followDefinition({ from, path, name }, { to, pathNow }, { budget }) {
-    const [old, now] = await Promise.all([(0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .readVersion */ .$4)(from, path), pathNow === null ? null : (0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .readVersion */ .$4)(to, pathNow)]);
-    if (old?.unparsed && pathNow !== null)
-        return { state: 'not-searched', path, reason: `it ${old.unparsed}` };
-    if (old === null || !(0,_version_js__WEBPACK_IMPORTED_MODULE_4__/* .isParsed */ .Ep)(old))
-        return { state: 'holds' };
-    const [definition] = definitionsNamed(old.code, name);
-    if (definition === undefined || (now?.code && definitionsNamed(now.code, name).length > 0))
-        return { state: 'holds' };
-    const counterpart = now?.code ? (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .counterpartOf */ .rY)(definition, old.code, now.code) : null;
-    if (counterpart && !(0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .isRenamed */ .xe)(definition, counterpart))
-        return { state: 'holds' };
-    if (now && (now.code?.hasErrors ?? true) && (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .includesName */ .VH)(now.file, definition.names.at(-1) ?? '')) {
-        return { state: 'not-searched', path: now.path, reason: `it ${now.unparsed ?? 'does not parse'}` };
-    }
-    const moved = await (0,_other_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findDefinitionElsewhere */ .b3)(old, definition, { from, to, pathNow, budget });
-    if (moved !== null && moved !== 'not-searched')
-        return { state: 'moved', path: moved.now.path };
-    const caveat = moved === 'not-searched' && { caveat: _other_files_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_SEARCHED */ .iZ };
-    if (!counterpart || !now?.code) {
-        const line = now && Math.max(1, Math.min(linesOf(old, definition).start_line, now.file.lineCount));
-        const cited = now && line ? { path: now.path, start_line: line, end_line: line } : null;
-        return { state: 'stale', what: now ? 'is gone' : 'is gone with its file', cited, ...caveat };
-    }
-    const how = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnlyRenamed */ .XG)(old.code, definition, now.code, counterpart) ? 'only renamed' : 'edited and renamed';
-    return {
-        state: 'stale',
-        what: `was ${how} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(counterpart))}`,
-        cited: linesOf(now, counterpart),
-        ...caveat,
-    };
-}
-
-
-/***/ }),
-
-/***/ 14587:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VS: function() { return /* binding */ findExcerptElsewhere; },
-/* harmony export */   b3: function() { return /* binding */ findDefinitionElsewhere; },
-/* harmony export */   iZ: function() { return /* binding */ NOT_SEARCHED; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42532);
-/* harmony import */ var _syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8628);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7757);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41237);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21176);
-/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33327);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61126);
-
-
-
-
-
-
-
-
-const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
-const MAX_PARSED = 4_000_000;
-const FILES_PER_READ = 200;
-const MIN_TOKENS = 20;
-const MAX_WORDS_SOUGHT = 8;
-const NOT_SEARCHED = 'Other files were not searched, since too much code of its language changed.';
-const changedSince = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)((_from) => new WeakMap());
-const sizeOf = (files) => files.reduce((sum, { file }) => sum + file.text.length, 0);
-async function readChanged(from, to, family) {
-    const mayDiffer = (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
-    const paths = (await to.paths()).filter((path) => (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path) === family && to.kind(path) === 'file' && mayDiffer(path));
-    if (paths.length > MAX_CHANGED.files)
-        return null;
-    const changed = [];
-    for (let start = 0; start < paths.length && sizeOf(changed) <= MAX_CHANGED.characters; start += FILES_PER_READ) {
-        const some = paths.slice(start, start + FILES_PER_READ);
-        const files = await Promise.all(some.map(async (path) => ({ path, file: await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(to, path) })));
-        changed.push(...files.filter((one) => 'text' in one.file));
-    }
-    return sizeOf(changed) > MAX_CHANGED.characters ? null : changed;
-}
-async function filesWith(words, path, { from, to, pathNow }) {
-    const families = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(changedSince(from), to, () => new Map());
-    const changed = await (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(families, (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path), (family) => readChanged(from, to, family));
-    if (changed === null)
-        return null;
-    const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
-    if (sizeOf(likely) > MAX_PARSED)
-        return null;
-    return Promise.all(likely.map(async ({ path, file }) => {
-        const [before, after] = await Promise.all([(0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .readVersion */ .$4)(from, path), (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .parseVersion */ .ot)(path, file)]);
-        return { before, after };
-    }));
-}
-async function findDefinitionElsewhere(old, definition, move) {
-    const name = definition.names.at(-1) ?? '';
-    const files = await filesWith([name], old.path, move);
-    if (files === null)
-        return 'not-searched';
-    const candidates = files.flatMap(({ before, after }) => {
-        if (!(0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .isParsed */ .Ep)(after) || before?.unparsed)
-            return [];
-        const hadCopy = before?.code?.named(name).some((one) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .isSame */ .Ft)(old.code, definition, before.code, one));
-        const added = hadCopy ? [] : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .addedSince */ .V8)(before?.code ?? null, after.code, after.code.named(name));
-        return added.map((counterpart) => ({ now: after, counterpart }));
-    });
-    const names = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(old.code, definition);
-    const alike = candidates.filter(({ now, counterpart }) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_3__/* .isMostlySame */ .h5)(names, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(now.code, counterpart)));
-    const same = alike.filter(({ now, counterpart }) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .isSame */ .Ft)(old.code, definition, now.code, counterpart));
-    const best = same.length > 0 ? same : alike;
-    const inSameClass = best.filter(({ counterpart }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(counterpart) === (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(definition));
-    const [only, other] = inSameClass.length > 0 ? inSameClass : best;
-    if (new Set(best.map(({ now }) => now)).size > 1)
-        return null;
-    return only && !other ? only : null;
-}
-async function findExcerptElsewhere(old, move) {
-    const isComment = old.code !== null && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .lengthOf */ .Y)((0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .select */ .Lt)(old, old.code).range) === 0;
-    const tokensOf = ({ code, file }) => (old.code === null ? (0,_version_js__WEBPACK_IMPORTED_MODULE_5__/* .linesIn */ .hl)(file) : isComment ? code?.words() : code);
-    const selection = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .select */ .Lt)(old, tokensOf(old));
-    const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
-    const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
-    if (count < MIN_TOKENS)
-        return null;
-    const words = new Set(old.code === null ? texts : texts.filter((text) => /^\w+$/.test(text)));
-    const longest = [...words].sort((a, b) => b.length - a.length).slice(0, MAX_WORDS_SOUGHT);
-    const files = await filesWith(longest, old.path, move);
-    if (files === null)
-        return 'not-searched';
-    const countIn = (version) => countCopies(selection, version && tokensOf(version), move.budget);
-    const gained = files.filter(({ before, after }) => countIn(after) > countIn(before));
-    const [only, other] = gained;
-    return only && !other && countIn(only.before) === 0 && countIn(only.after) === 1 ? only.after : null;
-}
-function countCopies(selection, tokens, budget) {
-    if (!tokens)
-        return 0;
-    const allowance = budget.allowance(tokens, tokens.length);
-    const copies = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_4__/* .copiesOf */ .lS)(selection, tokens, allowance);
-    return allowance.spent ? Number.POSITIVE_INFINITY : copies.length;
-}
-
-
-/***/ }),
-
-/***/ 21176:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: function() { return /* binding */ wordsIn; },
-/* harmony export */   TP: function() { return /* binding */ countShared; },
-/* harmony export */   h5: function() { return /* binding */ isMostlySame; },
-/* harmony export */   k8: function() { return /* binding */ similarity; },
-/* harmony export */   mQ: function() { return /* binding */ countsOf; },
-/* harmony export */   wX: function() { return /* binding */ namesIn; }
-/* harmony export */ });
-const COMMON = new Set(`and as async await break case catch class const continue def do done elif else elsif end esac except export fi finally
-  fn for from func function if import in is let mut new not of or private protected pub public raise return self static
-  then this throw try unless var void while with yield`.split(/\s+/));
-const isNameOrLiteral = (token) => /[\p{L}\p{N}_"']/u.test(token) && !COMMON.has(token);
-const namesIn = (code, { start, end }) => code.texts.slice(start, end).filter(isNameOrLiteral);
-const wordsIn = (text) => text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}_]+/gu) ?? [];
-function countsOf(names) {
-    const counts = new Map();
-    for (const name of names)
-        counts.set(name, (counts.get(name) ?? 0) + 1);
-    return counts;
-}
-function countShared(a, b) {
-    const left = countsOf(a);
-    return b.filter((name) => {
-        const count = left.get(name) ?? 0;
-        left.set(name, count - 1);
-        return count > 0;
-    }).length;
-}
-const similarity = (a, b) => countShared(a, b) / Math.max(a.length, b.length, 1);
-const isMostlySame = (a, b) => similarity(a, b) > 0.5;
-
-
-/***/ }),
-
-/***/ 33327:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ft: function() { return /* binding */ isSame; },
-/* harmony export */   GY: function() { return /* binding */ findTokens; },
-/* harmony export */   Lt: function() { return /* binding */ select; },
-/* harmony export */   U: function() { return /* binding */ addsNothing; },
-/* harmony export */   bn: function() { return /* binding */ allOf; },
-/* harmony export */   lS: function() { return /* binding */ copiesOf; },
-/* harmony export */   wI: function() { return /* binding */ shifted; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42532);
-/* harmony import */ var _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84055);
-/* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77516);
-/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66130);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61126);
-
-
-
-
-
-
-const NEIGHBOURS = { reach: 200, needed: 3 };
-const sequenceOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)(_sequence_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenSequence */ .VZ);
-const verdicts = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((_tokens) => new WeakMap());
-function select({ file, span }, tokens) {
-    const offsets = (0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .offsetsOf */ .wM)(file, span);
-    return { file, tokens, unit: span.unit, offsets, range: tokens.overlapping(offsets) };
-}
-const allOf = (tokens) => ({ start: 0, end: tokens.length });
-function isSame(a, inA, b, inB) {
-    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y)(inA) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y)(inB))
-        return false;
-    const known = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(verdicts(a), b, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(known, `${inA.start} ${inA.end} ${inB.start}`, () => {
-        return a.slice(inA.start, inA.end) === b.slice(inB.start, inB.end);
-    });
-}
-function shifted(range, from, to) {
-    return { start: range.start - from.start + to.start, end: range.end - from.start + to.start };
-}
-function hasSameEdges({ tokens: old, range }, tokens, copy) {
-    if (!(old instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C && tokens instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C))
-        return true;
-    const [oldLast, last] = [range.end - 1, copy.end - 1];
-    const isSameStart = old.isAt(range.start, 'startsStatement')
-        ? tokens.isAt(copy.start, 'startsStatement')
-        : old.opensAt(range.start) === tokens.opensAt(copy.start);
-    const isSameEnd = old.isAt(oldLast, 'endsStatement')
-        ? tokens.isAt(last, 'endsStatement')
-        : old.closesAt(oldLast) === tokens.closesAt(last);
-    return isSameStart && isSameEnd;
-}
-function copiesOf(selection, tokens, allowance) {
-    const [excerpt, target] = [{ ...selection.range, of: sequenceOf(selection.tokens) }, sequenceOf(tokens)];
-    const candidates = (0,_sequence_js__WEBPACK_IMPORTED_MODULE_2__/* .candidatesIn */ .U$)(target, excerpt);
-    if (!allowance.covers(candidates.count))
-        return [];
-    const copies = [...(0,_sequence_js__WEBPACK_IMPORTED_MODULE_2__/* .copiesAmong */ .uW)(candidates, target, excerpt, allowance)];
-    return copies.filter((copy) => hasSameEdges(selection, tokens, copy));
-}
-function matchingRuns(a, inA, b, inB, reach) {
-    const run = (fromA, fromB, step) => {
-        let count = 0;
-        while (count < reach && a.texts[fromA + count * step] === b.texts[fromB + count * step])
-            count++;
-        return count;
-    };
-    return [run(inA.start - 1, inB.start - 1, -1), run(inA.end, inB.end, 1)];
-}
-function addsNothing(old, now, copy) {
-    if (old.unit !== 'lines')
-        return true;
-    const onLines = now.tokens.overlapping((0,_version_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeLines */ .zo)(now.file, now.tokens.offsetsOf(copy)));
-    const [leading, trailing] = [copy.start - onLines.start, onLines.end - copy.end];
-    const [before, after] = matchingRuns(old.tokens, old.range, now.tokens, copy, Math.max(leading, trailing));
-    return before >= leading && after >= trailing;
-}
-function findTokens(old, now, allowance, scope = { old: allOf(old.tokens), now: allOf(now.tokens) }) {
-    if (isSame(old.tokens, scope.old, now.tokens, scope.now))
-        return shifted(old.range, scope.old, scope.now);
-    const copies = copiesOf(old, now.tokens, allowance).filter((copy) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .contains */ .g)(scope.now, copy));
-    if (copies.length === 0)
-        return null;
-    const twins = copiesOf(old, old.tokens, allowance).filter((twin) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .contains */ .g)(scope.old, twin));
-    const isAlone = twins.length === 1 && copies.length === 1;
-    const copy = isAlone ? copies[0] : mutualBest(old, twins, now.tokens, copies, allowance);
-    return copy && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
-}
-function mutualBest(old, twins, tokens, copies, allowance) {
-    if (!allowance.take(twins.length + copies.length))
-        return undefined;
-    const score = (twin, copy) => {
-        const [before, after] = matchingRuns(old.tokens, twin, tokens, copy, NEIGHBOURS.reach);
-        return before + after;
-    };
-    const best = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_1__/* .soleBest */ .o)(copies, (copy) => score(old.range, copy));
-    if (best === null || best.score < NEIGHBOURS.needed)
-        return undefined;
-    const claimant = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_1__/* .soleBest */ .o)(twins, (twin) => score(twin, best.range));
-    return claimant?.range.start === old.range.start ? best.range : undefined;
-}
-
-
-/***/ }),
-
-/***/ 61126:
+/***/ 54544:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -936,8 +468,8 @@ __webpack_require__.d(__webpack_exports__, {
   Ep: function() { return /* binding */ isParsed; },
   hl: function() { return /* binding */ linesIn; },
   wM: function() { return /* binding */ offsetsOf; },
-  ot: function() { return /* binding */ parseVersion; },
-  $4: function() { return /* binding */ readVersion; },
+  BR: function() { return /* binding */ parseCodeFile; },
+  S$: function() { return /* binding */ readCodeFile; },
   TA: function() { return /* binding */ spanOver; },
   zo: function() { return /* binding */ wholeLines; }
 });
@@ -1342,7 +874,7 @@ var languages = __webpack_require__(8628);
 var tokens = __webpack_require__(26180);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
 var cited_file = __webpack_require__(7757);
-;// CONCATENATED MODULE: ./.compiled/citations/text/version.js
+;// CONCATENATED MODULE: ./.compiled/citations/text/code-file.js
 
 
 
@@ -1352,7 +884,7 @@ var cited_file = __webpack_require__(7757);
 const isParsed = (version) => version.code !== null;
 const parsingOfFile = new WeakMap();
 const parsingOfText = new Map();
-async function parseVersion(path, file) {
+async function parseCodeFile(path, file) {
     const language = (0,languages/* languageOf */.eX)(path, file.text);
     if (!language)
         return { path, file, code: null };
@@ -1364,9 +896,9 @@ async function parseVersion(path, file) {
     });
     return 'unparsed' in code ? { path, file, code: null, ...code } : { path, file, code };
 }
-async function readVersion(tree, path) {
+async function readCodeFile(tree, path) {
     const file = await (0,cited_file/* readCited */.q)(tree, path);
-    return 'text' in file ? parseVersion(path, file) : null;
+    return 'text' in file ? parseCodeFile(path, file) : null;
 }
 const MAX_CHARACTERS_AS_LINES = 2 ** 23;
 const linesIn = (0,memo/* rememberedWeakly */.cv)(({ text }) => (0,tokens/* linesOf */.Dx)(text.length > MAX_CHARACTERS_AS_LINES ? '' : text));
@@ -1383,6 +915,474 @@ function spanOver(file, offsets, unit) {
     return { unit, start: lines.start_line, end: lines.end_line };
 }
 const wholeLines = (file, offsets) => offsetsOf(file, spanOver(file, offsets, 'lines'));
+
+
+/***/ }),
+
+/***/ 41237:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V8: function() { return /* binding */ addedSince; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   XG: function() { return /* binding */ isOnlyRenamed; },
+/* harmony export */   rY: function() { return /* binding */ counterpartOf; },
+/* harmony export */   xe: function() { return /* binding */ isRenamed; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42532);
+/* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77516);
+/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21176);
+
+
+
+
+
+const MAX_COMPARED = 200;
+const nameOf = (definition) => definition.names.join('.');
+const codeOf = (code, { start, end }) => code.slice(start, end);
+const byQualifiedName = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((code) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(code.definitions, nameOf));
+const comparisons = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((_old) => new WeakMap());
+function counterpartOf(definition, old, now) {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(comparisons(old), now, () => new Comparison(old, now)).counterpartOf(definition);
+}
+const isRenamed = (old, now) => old.names.at(-1) !== now.names.at(-1);
+function isOnlyRenamed(old, before, now, after) {
+    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(before) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(after))
+        return false;
+    const [was, is] = [codeOf(old, before).split('\0'), codeOf(now, after).split('\0')];
+    return was.every((part, at) => part === is[at] || (part === before.names.at(-1) && is[at] === after.names.at(-1)));
+}
+function addedSince(old, now, among = now.definitions) {
+    return among.filter((definition) => !old || !byQualifiedName(old).has(nameOf(definition)));
+}
+function grouped(definitions) {
+    const lookUpBy = (keyOf) => {
+        const groups = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(definitions, keyOf);
+        return (definition) => groups.get(keyOf(definition) ?? '') ?? [];
+    };
+    return {
+        namesakesOf: lookUpBy(({ names }) => names.at(-1)),
+        siblingsOf: lookUpBy(({ names }) => names.slice(0, -1).join()),
+    };
+}
+class Comparison {
+    old;
+    now;
+    pairsByName = new Map();
+    moved = new Map();
+    unmatched = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => ({
+        removed: grouped(addedSince(this.now, this.old)),
+        added: grouped(addedSince(this.old, this.now)),
+    }));
+    constructor(old, now) {
+        this.old = old;
+        this.now = now;
+    }
+    counterpartOf(definition) {
+        const name = nameOf(definition);
+        const namesakes = byQualifiedName(this.now).get(name);
+        if (!namesakes)
+            return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.moved, definition, () => this.underAnotherName(definition));
+        const pairs = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.pairsByName, name, () => this.pair(byQualifiedName(this.old).get(name) ?? [], namesakes));
+        return pairs.get(definition) ?? null;
+    }
+    pair(olds, nows) {
+        const pairs = new Map();
+        let [oldsLeft, nowsLeft] = [olds, nows];
+        if (olds.length + nows.length > 2) {
+            const oldsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(olds, (one) => codeOf(this.old, one));
+            const nowsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(nows, (one) => codeOf(this.now, one));
+            for (const [code, equals] of oldsByCode) {
+                const others = nowsByCode.get(code);
+                if (others?.length !== equals.length)
+                    continue;
+                for (const [index, one] of equals.entries())
+                    pairs.set(one, others[index]);
+            }
+            oldsLeft = [...oldsByCode].flatMap(([code, all]) => (nowsByCode.has(code) ? [] : all));
+            nowsLeft = [...nowsByCode].flatMap(([code, all]) => (oldsByCode.has(code) ? [] : all));
+        }
+        const isOneEach = oldsLeft.length === 1 && nowsLeft.length === 1;
+        for (const one of oldsLeft.length * nowsLeft.length > MAX_COMPARED ? [] : oldsLeft) {
+            const other = isOneEach ? nowsLeft[0] : this.mostAlike(one, oldsLeft, nowsLeft);
+            if (other)
+                pairs.set(one, other);
+        }
+        return pairs;
+    }
+    underAnotherName(definition) {
+        const { removed, added } = this.unmatched();
+        const [olds, nows] = [removed.siblingsOf(definition), added.siblingsOf(definition)];
+        return (this.mostAlike(definition, removed.namesakesOf(definition), added.namesakesOf(definition)) ??
+            this.onlyRenamed(definition, olds, nows) ??
+            this.mostAlike(definition, olds, nows));
+    }
+    onlyRenamed(definition, olds, nows) {
+        if (olds.length + nows.length > MAX_COMPARED)
+            return null;
+        const [only, other] = nows.filter((one) => isOnlyRenamed(this.old, definition, this.now, one));
+        const rivals = only ? olds.filter((one) => isOnlyRenamed(this.old, one, this.now, only)) : [];
+        return only && !other && rivals.length === 1 ? only : null;
+    }
+    mostAlike(definition, olds, nows) {
+        if (olds.length + nows.length > MAX_COMPARED)
+            return null;
+        const own = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.old, definition);
+        const best = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_0__/* .soleBest */ .o)(nows, (other) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .similarity */ .k8)(own, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.now, other)));
+        if (best === null || best.score <= 0.5)
+            return null;
+        const theirs = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.now, best.range);
+        return (0,_relocate_js__WEBPACK_IMPORTED_MODULE_0__/* .soleBest */ .o)(olds, (rival) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .similarity */ .k8)((0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.old, rival), theirs))?.range === definition
+            ? best.range
+            : null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 25453:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findDefinition: function() { return /* binding */ findDefinition; },
+/* harmony export */   followDefinition: function() { return /* binding */ followDefinition; }
+/* harmony export */ });
+/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78312);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54544);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41237);
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87073);
+/* harmony import */ var _other_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14587);
+
+
+
+
+
+
+const MAX_NAMESAKES_LISTED = 3;
+function definitionsNamed(code, symbol) {
+    const segments = (0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_5__/* .segmentsOf */ .O)(symbol);
+    return (0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_5__/* .bestNamed */ .e)(code.named(segments.at(-1)), segments);
+}
+function linesOf({ path, file }, definition) {
+    const { start, end } = (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOver */ .TA)(file, definition.offsets, 'lines');
+    return { path, start_line: start, end_line: end };
+}
+async function findDefinition(tree, path, symbol) {
+    const version = await (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCodeFile */ .S$)(tree, path);
+    const inFile = `is in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`;
+    if (version === null)
+        return { unresolved: `${inFile}, which cannot be read as text` };
+    if (!(0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isParsed */ .Ep)(version)) {
+        return {
+            unresolved: `${inFile}, ${version.unparsed ? `which ${version.unparsed}` : 'whose language is not parsed'}`,
+        };
+    }
+    const found = definitionsNamed(version.code, symbol);
+    const [only] = found;
+    if (only === undefined) {
+        return {
+            unresolved: `names no definition in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}${version.code.hasErrors ? ', part of which does not parse' : ''}`,
+        };
+    }
+    if (found.length === 1)
+        return { kind: 'code', ...linesOf(version, only) };
+    const listed = found
+        .slice(0, MAX_NAMESAKES_LISTED)
+        .map((one) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(one))} at line ${linesOf(version, one).start_line}`);
+    const more = found.length > listed.length ? ', …' : '';
+    return { unresolved: `names ${found.length} definitions in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} (${listed.join(', ')}${more})` };
+}
+async function followDefinition({ from, path, name }, { to, pathNow }, { budget }) {
+    const [old, now] = await Promise.all([(0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCodeFile */ .S$)(from, path), pathNow === null ? null : (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCodeFile */ .S$)(to, pathNow)]);
+    if (old?.unparsed && pathNow !== null)
+        return { state: 'not-searched', path, reason: `it ${old.unparsed}` };
+    if (old === null || !(0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isParsed */ .Ep)(old))
+        return { state: 'holds' };
+    const [definition] = definitionsNamed(old.code, name);
+    if (definition === undefined || (now?.code && definitionsNamed(now.code, name).length > 0))
+        return { state: 'holds' };
+    const counterpart = now?.code ? (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartOf */ .rY)(definition, old.code, now.code) : null;
+    if (counterpart && !(0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .isRenamed */ .xe)(definition, counterpart))
+        return { state: 'holds' };
+    if (now && (now.code?.hasErrors ?? true) && (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_3__/* .includesName */ .VH)(now.file, definition.names.at(-1) ?? '')) {
+        return { state: 'not-searched', path: now.path, reason: `it ${now.unparsed ?? 'does not parse'}` };
+    }
+    const moved = await (0,_other_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findDefinitionElsewhere */ .b3)(old, definition, { from, to, pathNow, budget });
+    if (moved !== null && moved !== 'not-searched')
+        return { state: 'moved', path: moved.now.path };
+    const caveat = moved === 'not-searched' && { caveat: _other_files_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_SEARCHED */ .iZ };
+    if (!counterpart || !now?.code) {
+        const line = now && Math.max(1, Math.min(linesOf(old, definition).start_line, now.file.lineCount));
+        const cited = now && line ? { path: now.path, start_line: line, end_line: line } : null;
+        return { state: 'stale', what: now ? 'is gone' : 'is gone with its file', cited, ...caveat };
+    }
+    const how = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyRenamed */ .XG)(old.code, definition, now.code, counterpart) ? 'only renamed' : 'edited and renamed';
+    return {
+        state: 'stale',
+        what: `was ${how} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(counterpart))}`,
+        cited: linesOf(now, counterpart),
+        ...caveat,
+    };
+}
+
+
+/***/ }),
+
+/***/ 14587:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VS: function() { return /* binding */ findExcerptElsewhere; },
+/* harmony export */   b3: function() { return /* binding */ findDefinitionElsewhere; },
+/* harmony export */   iZ: function() { return /* binding */ NOT_SEARCHED; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42532);
+/* harmony import */ var _syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8628);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7757);
+/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54544);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41237);
+/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21176);
+/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33327);
+
+
+
+
+
+
+
+
+const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
+const MAX_PARSED = 4_000_000;
+const FILES_PER_READ = 200;
+const MIN_TOKENS = 20;
+const MAX_WORDS_SOUGHT = 8;
+const NOT_SEARCHED = 'Other files were not searched, since too much code of its language changed.';
+const changedSince = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)((_from) => new WeakMap());
+const sizeOf = (files) => files.reduce((sum, { file }) => sum + file.text.length, 0);
+async function readChanged(from, to, family) {
+    const mayDiffer = (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
+    const paths = (await to.paths()).filter((path) => (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path) === family && to.kind(path) === 'file' && mayDiffer(path));
+    if (paths.length > MAX_CHANGED.files)
+        return null;
+    const changed = [];
+    for (let start = 0; start < paths.length && sizeOf(changed) <= MAX_CHANGED.characters; start += FILES_PER_READ) {
+        const some = paths.slice(start, start + FILES_PER_READ);
+        const files = await Promise.all(some.map(async (path) => ({ path, file: await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(to, path) })));
+        changed.push(...files.filter((one) => 'text' in one.file));
+    }
+    return sizeOf(changed) > MAX_CHANGED.characters ? null : changed;
+}
+async function filesWith(words, path, { from, to, pathNow }) {
+    const families = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(changedSince(from), to, () => new Map());
+    const changed = await (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(families, (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path), (family) => readChanged(from, to, family));
+    if (changed === null)
+        return null;
+    const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
+    if (sizeOf(likely) > MAX_PARSED)
+        return null;
+    return Promise.all(likely.map(async ({ path, file }) => {
+        const [before, after] = await Promise.all([(0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readCodeFile */ .S$)(from, path), (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCodeFile */ .BR)(path, file)]);
+        return { before, after };
+    }));
+}
+async function findDefinitionElsewhere(old, definition, move) {
+    const name = definition.names.at(-1) ?? '';
+    const files = await filesWith([name], old.path, move);
+    if (files === null)
+        return 'not-searched';
+    const candidates = files.flatMap(({ before, after }) => {
+        if (!(0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isParsed */ .Ep)(after) || before?.unparsed)
+            return [];
+        const hadCopy = before?.code?.named(name).some((one) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(old.code, definition, before.code, one));
+        const added = hadCopy ? [] : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .addedSince */ .V8)(before?.code ?? null, after.code, after.code.named(name));
+        return added.map((counterpart) => ({ now: after, counterpart }));
+    });
+    const names = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(old.code, definition);
+    const alike = candidates.filter(({ now, counterpart }) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .isMostlySame */ .h5)(names, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(now.code, counterpart)));
+    const same = alike.filter(({ now, counterpart }) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(old.code, definition, now.code, counterpart));
+    const best = same.length > 0 ? same : alike;
+    const inSameClass = best.filter(({ counterpart }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(counterpart) === (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(definition));
+    const [only, other] = inSameClass.length > 0 ? inSameClass : best;
+    if (new Set(best.map(({ now }) => now)).size > 1)
+        return null;
+    return only && !other ? only : null;
+}
+async function findExcerptElsewhere(old, move) {
+    const isComment = old.code !== null && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .lengthOf */ .Y)((0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, old.code).range) === 0;
+    const tokensOf = ({ code, file }) => (old.code === null ? (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(file) : isComment ? code?.words() : code);
+    const selection = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, tokensOf(old));
+    const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
+    const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
+    if (count < MIN_TOKENS)
+        return null;
+    const words = new Set(old.code === null ? texts : texts.filter((text) => /^\w+$/.test(text)));
+    const longest = [...words].sort((a, b) => b.length - a.length).slice(0, MAX_WORDS_SOUGHT);
+    const files = await filesWith(longest, old.path, move);
+    if (files === null)
+        return 'not-searched';
+    const countIn = (version) => countCopies(selection, version && tokensOf(version), move.budget);
+    const gained = files.filter(({ before, after }) => countIn(after) > countIn(before));
+    const [only, other] = gained;
+    return only && !other && countIn(only.before) === 0 && countIn(only.after) === 1 ? only.after : null;
+}
+function countCopies(selection, tokens, budget) {
+    if (!tokens)
+        return 0;
+    const allowance = budget.allowance(tokens, tokens.length);
+    const copies = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .copiesOf */ .lS)(selection, tokens, allowance);
+    return allowance.spent ? Number.POSITIVE_INFINITY : copies.length;
+}
+
+
+/***/ }),
+
+/***/ 21176:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hn: function() { return /* binding */ wordsIn; },
+/* harmony export */   TP: function() { return /* binding */ countShared; },
+/* harmony export */   h5: function() { return /* binding */ isMostlySame; },
+/* harmony export */   k8: function() { return /* binding */ similarity; },
+/* harmony export */   mQ: function() { return /* binding */ countsOf; },
+/* harmony export */   wX: function() { return /* binding */ namesIn; }
+/* harmony export */ });
+const COMMON = new Set(`and as async await break case catch class const continue def do done elif else elsif end esac except export fi finally
+  fn for from func function if import in is let mut new not of or private protected pub public raise return self static
+  then this throw try unless var void while with yield`.split(/\s+/));
+const isNameOrLiteral = (token) => /[\p{L}\p{N}_"']/u.test(token) && !COMMON.has(token);
+const namesIn = (code, { start, end }) => code.texts.slice(start, end).filter(isNameOrLiteral);
+const wordsIn = (text) => text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}_]+/gu) ?? [];
+function countsOf(names) {
+    const counts = new Map();
+    for (const name of names)
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+    return counts;
+}
+function countShared(a, b) {
+    const left = countsOf(a);
+    return b.filter((name) => {
+        const count = left.get(name) ?? 0;
+        left.set(name, count - 1);
+        return count > 0;
+    }).length;
+}
+const similarity = (a, b) => countShared(a, b) / Math.max(a.length, b.length, 1);
+const isMostlySame = (a, b) => similarity(a, b) > 0.5;
+
+
+/***/ }),
+
+/***/ 33327:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ft: function() { return /* binding */ isSame; },
+/* harmony export */   GY: function() { return /* binding */ findTokens; },
+/* harmony export */   Lt: function() { return /* binding */ select; },
+/* harmony export */   U: function() { return /* binding */ addsNothing; },
+/* harmony export */   bn: function() { return /* binding */ allOf; },
+/* harmony export */   lS: function() { return /* binding */ copiesOf; },
+/* harmony export */   wI: function() { return /* binding */ shifted; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42532);
+/* harmony import */ var _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84055);
+/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54544);
+/* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77516);
+/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66130);
+
+
+
+
+
+
+const NEIGHBOURS = { reach: 200, needed: 3 };
+const sequenceOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)(_sequence_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenSequence */ .VZ);
+const verdicts = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((_tokens) => new WeakMap());
+function select({ file, span }, tokens) {
+    const offsets = (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .offsetsOf */ .wM)(file, span);
+    return { file, tokens, unit: span.unit, offsets, range: tokens.overlapping(offsets) };
+}
+const allOf = (tokens) => ({ start: 0, end: tokens.length });
+function isSame(a, inA, b, inB) {
+    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y)(inA) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y)(inB))
+        return false;
+    const known = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(verdicts(a), b, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(known, `${inA.start} ${inA.end} ${inB.start}`, () => {
+        return a.slice(inA.start, inA.end) === b.slice(inB.start, inB.end);
+    });
+}
+function shifted(range, from, to) {
+    return { start: range.start - from.start + to.start, end: range.end - from.start + to.start };
+}
+function hasSameEdges({ tokens: old, range }, tokens, copy) {
+    if (!(old instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C && tokens instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C))
+        return true;
+    const [oldLast, last] = [range.end - 1, copy.end - 1];
+    const isSameStart = old.isAt(range.start, 'startsStatement')
+        ? tokens.isAt(copy.start, 'startsStatement')
+        : old.opensAt(range.start) === tokens.opensAt(copy.start);
+    const isSameEnd = old.isAt(oldLast, 'endsStatement')
+        ? tokens.isAt(last, 'endsStatement')
+        : old.closesAt(oldLast) === tokens.closesAt(last);
+    return isSameStart && isSameEnd;
+}
+function copiesOf(selection, tokens, allowance) {
+    const [excerpt, target] = [{ ...selection.range, of: sequenceOf(selection.tokens) }, sequenceOf(tokens)];
+    const candidates = (0,_sequence_js__WEBPACK_IMPORTED_MODULE_3__/* .candidatesIn */ .U$)(target, excerpt);
+    if (!allowance.covers(candidates.count))
+        return [];
+    const copies = [...(0,_sequence_js__WEBPACK_IMPORTED_MODULE_3__/* .copiesAmong */ .uW)(candidates, target, excerpt, allowance)];
+    return copies.filter((copy) => hasSameEdges(selection, tokens, copy));
+}
+function matchingRuns(a, inA, b, inB, reach) {
+    const run = (fromA, fromB, step) => {
+        let count = 0;
+        while (count < reach && a.texts[fromA + count * step] === b.texts[fromB + count * step])
+            count++;
+        return count;
+    };
+    return [run(inA.start - 1, inB.start - 1, -1), run(inA.end, inB.end, 1)];
+}
+function addsNothing(old, now, copy) {
+    if (old.unit !== 'lines')
+        return true;
+    const onLines = now.tokens.overlapping((0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeLines */ .zo)(now.file, now.tokens.offsetsOf(copy)));
+    const [leading, trailing] = [copy.start - onLines.start, onLines.end - copy.end];
+    const [before, after] = matchingRuns(old.tokens, old.range, now.tokens, copy, Math.max(leading, trailing));
+    return before >= leading && after >= trailing;
+}
+function findTokens(old, now, allowance, scope = { old: allOf(old.tokens), now: allOf(now.tokens) }) {
+    if (isSame(old.tokens, scope.old, now.tokens, scope.now))
+        return shifted(old.range, scope.old, scope.now);
+    const copies = copiesOf(old, now.tokens, allowance).filter((copy) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .contains */ .g)(scope.now, copy));
+    if (copies.length === 0)
+        return null;
+    const twins = copiesOf(old, old.tokens, allowance).filter((twin) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .contains */ .g)(scope.old, twin));
+    const isAlone = twins.length === 1 && copies.length === 1;
+    const copy = isAlone ? copies[0] : mutualBest(old, twins, now.tokens, copies, allowance);
+    return copy && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
+}
+function mutualBest(old, twins, tokens, copies, allowance) {
+    if (!allowance.take(twins.length + copies.length))
+        return undefined;
+    const score = (twin, copy) => {
+        const [before, after] = matchingRuns(old.tokens, twin, tokens, copy, NEIGHBOURS.reach);
+        return before + after;
+    };
+    const best = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_2__/* .soleBest */ .o)(copies, (copy) => score(old.range, copy));
+    if (best === null || best.score < NEIGHBOURS.needed)
+        return undefined;
+    const claimant = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_2__/* .soleBest */ .o)(twins, (twin) => score(twin, best.range));
+    return claimant?.range.start === old.range.start ? best.range : undefined;
+}
 
 
 /***/ }),

@@ -19,7 +19,7 @@ exports.modules = {
 function matchByIdentity(base, head, by) {
     return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
 }
-function graver(before, after) {
+function moreSevere(before, after) {
     return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
 }
 function changesOf(matching, rules) {
@@ -33,7 +33,7 @@ function changesOf(matching, rules) {
         changes.push({
             kind: 'changed',
             ...about(head),
-            finding: graver(base.finding, head.finding),
+            finding: moreSevere(base.finding, head.finding),
             matchedBy: by,
             pointer: head.pointer,
             basePointer: base.pointer,

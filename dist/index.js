@@ -1924,7 +1924,7 @@ class SearchBudget {
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
 /* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6303);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7288);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33329);
 /* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(39099);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17697);
 /* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76451);
@@ -1950,16 +1950,20 @@ function carryCitations(doc, citing, { base, head }, thorough = false) {
             const { citation, status, origin, pin } = standing;
             const from = (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? { tree: base.tree, place: status.now } : origin;
             if (from === null)
-                return { ...standing, atHead: await withoutOrigin(standing, records, head, search) };
+                return carriedAs(standing, await withoutOrigin(standing, records, head, search));
             const parseIntact = await needsFullCheck(from.place.path);
-            const step = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e)(from, head.tree, { citation, search, parseIntact });
+            const step = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)(from, head.tree, { citation, search, parseIntact });
             const target = pin?.place ?? citation.target;
             const meant = { origin: origin ?? from, target, wasReformatted: status.state === 'reformatted' };
-            const atHead = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .X)(step, meant, head.tree);
-            return { ...standing, atHead: (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? atHead : (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutBesideChange */ .Dr)(atHead) };
+            const atHead = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .XT)(step, meant, head.tree);
+            return carriedAs(standing, (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? atHead : (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutBesideChange */ .Dr)(atHead));
         };
-        return Promise.all(standings.map(carry));
+        const isUntouched = ({ citation, status, pin }) => !pin && status.state === 'holds' && (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsWithoutReading */ .bD)(citation, base.tree, head.tree) !== null;
+        return Promise.all(standings.map((one) => (isUntouched(one) ? carriedAs(one, one.status) : carry(one))));
     });
+}
+function carriedAs({ citation, pin, review, origin, foundBy, isCutOff, status }, atHead) {
+    return { citation, pin, review, origin, foundBy, isCutOff, status, atHead };
 }
 async function withoutOrigin(standing, { revision, side }, head, search) {
     const { citation, pin, status } = standing;
@@ -1969,11 +1973,11 @@ async function withoutOrigin(standing, { revision, side }, head, search) {
     const found = (await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .findPinOrigins */ .a)([pin], alone)).get(pin) ?? status;
     if (!('tree' in found)) {
         const place = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_3__/* .placeNow */ .ee)(status);
-        const successor = place && (await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e)({ tree: side.tree, place }, head.tree, { search, parseIntact: false }));
+        const successor = place && (await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)({ tree: side.tree, place }, head.tree, { search, parseIntact: false }));
         return (successor && (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .editedAfterReview */ .gC)(successor)) ?? found;
     }
-    const here = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e)(found, head.tree, { search, parseIntact: false });
-    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .X)(here, { origin: found, target: pin.place, wasReformatted: false }, head.tree);
+    const here = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)(found, head.tree, { search, parseIntact: false });
+    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .XT)(here, { origin: found, target: pin.place, wasReformatted: false }, head.tree);
 }
 
 
@@ -2241,15 +2245,16 @@ const isSameText = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remem
 
 /***/ }),
 
-/***/ 7288:
+/***/ 33329:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  e: function() { return /* binding */ follow_follow; },
-  X: function() { return /* binding */ relativeToCitation; }
+  e6: function() { return /* binding */ follow_follow; },
+  bD: function() { return /* binding */ holdsWithoutReading; },
+  XT: function() { return /* binding */ relativeToCitation; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/citation.js
@@ -2352,14 +2357,14 @@ function narrowed({ removed, added }, before, after) {
 var relocate = __nccwpck_require__(77516);
 // EXTERNAL MODULE: ./.compiled/citations/text/sequence.js
 var sequence = __nccwpck_require__(66130);
-;// CONCATENATED MODULE: ./.compiled/citations/text/file-change.js
+;// CONCATENATED MODULE: ./.compiled/citations/text/file-diff.js
 
 
 
 
 
 const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
-class FileChange {
+class FileDiff {
     before;
     after;
     lines;
@@ -2459,7 +2464,7 @@ async function followExact({ from, path: oldPath, span }, to, history, budget) {
 const changesFrom = new WeakMap();
 function changeBetween(before, after) {
     const changes = (0,memo/* remember */.kY)(changesFrom, before, () => new WeakMap());
-    return (0,memo/* remember */.kY)(changes, after, async () => new FileChange(before, after, await (0,line_diff/* diffLines */.P)(before.text, after.text)));
+    return (0,memo/* remember */.kY)(changes, after, async () => new FileDiff(before, after, await (0,line_diff/* diffLines */.P)(before.text, after.text)));
 }
 
 ;// CONCATENATED MODULE: ./.compiled/citations/text/follow.js
@@ -2504,6 +2509,14 @@ var follow = __nccwpck_require__(41093);
 
 
 
+function holdsWithoutReading({ target, symbol, home }, from, to) {
+    if (target.kind !== 'path' || symbol !== undefined)
+        return null;
+    const kind = to.kind(target.path);
+    const blobId = home?.qualifiedName && kind === 'file' ? to.blobId(target.path) : null;
+    const isSameCode = !home?.qualifiedName || (blobId !== null && blobId === from?.blobId(target.path));
+    return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
+}
 async function follow_follow({ tree, place }, to, following) {
     const { citation, search, parseIntact } = following;
     if (place.kind === 'artifact')
@@ -2544,9 +2557,9 @@ async function followWholePath({ tree, place }, to, following) {
 async function homeDefinition({ tree, place: { path } }, now, { citation, search, parseIntact }) {
     const name = citation?.home?.qualifiedName;
     const holds = { state: 'holds' };
-    if (!name || (0,symbols/* lastSegment */.mp)(name) === null || tree.kind(path) !== 'file')
+    if (!name || tree.kind(path) !== 'file' || (await (0,follow_path/* isSameFile */.Dl)(tree, now.to, path)))
         return holds;
-    if (await (0,follow_path/* isSameFile */.Dl)(tree, now.to, path))
+    if ((0,symbols/* lastSegment */.mp)(name) === null)
         return holds;
     const isStillNamed = !parseIntact && now.pathNow !== null && (await (0,symbols/* mentionsSymbol */.Ee)(now.to, now.pathNow, name));
     return isStillNamed ? holds : (0,symbols/* followDefinition */.Be)({ from: tree, path, name }, now, search);
@@ -3363,12 +3376,12 @@ function pairCitations(base, head, citing) {
     });
     const statusOf = (one) => (isOfBase(one) ? one.atHead : one.status);
     const linesOf = (one) => linesAtHead(statusOf(one));
-    const placeOf = (one) => placeAtHead(statusOf(one));
+    const placeKeyOf = (one) => placeAtHead(statusOf(one));
     const keysOf = (0,memo/* remembered */.HK)((one) => citing.matchKeys(docOf(one), one.citation));
     const first = (0,match/* matchInPasses */.s)(base.carried, head.written, [
-        pass((one) => one.citation.hash && placeOf(one)?.concat(one.citation.hash)),
+        pass((one) => one.citation.hash && placeKeyOf(one)?.concat(one.citation.hash)),
         pass(({ citation }) => `${citation.id}\0${citation.written}`),
-        { ...pass(placeOf), repeats: true },
+        { ...pass(placeKeyOf), repeats: true },
     ]);
     const keyPasses = keysOf(head.written[0]).map((_, index) => pass((one) => keysOf(one)[index]));
     const second = (0,match/* matchInPasses */.s)(first.onlyBase, first.onlyHead, keyPasses);
@@ -3433,8 +3446,9 @@ async function resolveSome(doc, citing, { side, change, thorough }, only) {
     const resolved = citations.map((citation) => {
         const kept = same.get(citation);
         if (kept) {
-            const recorded = { pin: records.pins.get(citation) ?? null, review: records.governing.get(citation) ?? null };
-            return { ...kept, ...recorded, citation, status: kept.atHead, before: kept, isCarried: true };
+            const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
+            const { origin, foundBy, isCutOff, atHead: status } = kept;
+            return { citation, pin, review, origin, foundBy, isCutOff, status, before: kept, isCarried: true };
         }
         const own = writtenByCitation.get(citation);
         return { ...own, before: pairs.get(own) ?? null, isCarried: false };
@@ -3556,7 +3570,7 @@ const readReviews = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .reme
 class RowOrigins {
     records;
     rowsIn;
-    #scanned = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
+    scanned = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
         const { revision, side } = this.records;
         return (revision !== null && (await side.history?.commit(revision))) || null;
     });
@@ -3573,7 +3587,7 @@ class RowOrigins {
         const needsOldText = target.kind !== 'path' || symbol !== undefined || !!home?.qualifiedName;
         if (!needsOldText && !(await absenceIn(side.tree, citation)))
             return at(side.tree);
-        const scanned = await this.#scanned();
+        const scanned = await this.scanned();
         const isAsScanned = scanned && (home || (!isFullCheck && (await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(scanned, side.tree, target.path))));
         if (isAsScanned && !(await absenceIn(scanned, citation)))
             return at(scanned);
@@ -3592,7 +3606,7 @@ class RowOrigins {
     async readVersions() {
         const { side, path, citations, revision } = this.records;
         const { history } = side;
-        const scanned = await this.#scanned();
+        const scanned = await this.scanned();
         const all = (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .versionsOf */ .x4)(history, side.tree, path);
         const rows = citations.map(_records_js__WEBPACK_IMPORTED_MODULE_4__/* .rowOf */ .OB);
         const versions = [];
@@ -3727,7 +3741,7 @@ class Search {
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56916);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98803);
 /* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6303);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7288);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33329);
 /* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
 /* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39099);
 /* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76451);
@@ -3773,6 +3787,7 @@ async function followEach(records, citing, citations, { needsFullCheck, base }) 
     const { side, revision, pins, governing } = records;
     const search = searchFor(records);
     const rows = citing.rowsIn && new _row_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .RowOrigins */ .K(records, citing.rowsIn);
+    const scanned = rows && citations.some(({ home }) => home?.qualifiedName) ? await rows.scanned() : null;
     const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
     const pinOrigins = (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .findPinOrigins */ .a)(pinned, {
         side,
@@ -3784,42 +3799,49 @@ async function followEach(records, citing, citations, { needsFullCheck, base }) 
     async function statusFrom(origin, citation, target) {
         const isNewSymbol = base !== null && citation.symbol !== undefined && target.kind === 'path';
         const parseIntact = isNewSymbol || (await needsFullCheck(origin.place.path));
-        let status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)(origin, side.tree, { citation, search, parseIntact });
+        let status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact });
         if (!parseIntact && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status) && (await needsFullCheck(status.now.path))) {
-            status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)(origin, side.tree, { citation, search, parseIntact: true });
+            status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact: true });
         }
-        return withoutBesideChange(await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .X)(status, { origin, target, wasReformatted: false }, side.tree));
+        return withoutBesideChange(await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .XT)(status, { origin, target, wasReformatted: false }, side.tree));
     }
     async function ofPin(citation, pin) {
         const found = (await pinOrigins).get(pin);
-        const known = { citation, pin, review: governing.get(citation) ?? null };
+        const review = governing.get(citation) ?? null;
         if (!('tree' in found))
-            return { ...known, origin: null, foundBy: null, isCutOff: !!found.isCutOff, status: found };
+            return { citation, pin, review, foundBy: null, isCutOff: !!found.isCutOff, origin: null, status: found };
         const status = await statusFrom(found, citation, pin.place);
-        return { ...known, origin: found, foundBy: found.foundBy, isCutOff: false, status };
+        return { citation, pin, review, foundBy: found.foundBy, isCutOff: false, origin: found, status };
     }
     async function ofRow(citation, origins) {
         const { target } = citation;
         const { origin, isWriter, isCutOff } = await origins.originOf(citation, await needsFullCheck(target.path));
-        const known = { citation, pin: null, review: null, foundBy: null, isCutOff };
         const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
         if (base === null || !isWriter || (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status)) {
-            return { ...known, origin: 'tree' in origin ? origin : null, status };
+            return byHistory(citation, 'tree' in origin ? origin : null, status, isCutOff);
         }
         const absence = await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .absenceIn */ .v)(side.tree, citation);
         if (absence)
-            return { ...known, origin: null, status: 'tree' in origin ? absence : origin };
+            return byHistory(citation, null, 'tree' in origin ? absence : origin, isCutOff);
         const here = { tree: side.tree, place: target };
-        return { ...known, origin: here, status: await holdsAsWritten(citation, side.tree, search) };
+        return byHistory(citation, here, await holdsAsWritten(citation, side.tree, search), isCutOff);
     }
     const [standings] = await Promise.all([
         Promise.all(citations.map((citation) => {
             const pin = pins.get(citation);
-            return pin ? ofPin(citation, pin) : ofRow(citation, rows);
+            if (pin)
+                return ofPin(citation, pin);
+            const status = (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsWithoutReading */ .bD)(citation, scanned, side.tree);
+            return status
+                ? byHistory(citation, { tree: side.tree, place: citation.target }, status, false)
+                : ofRow(citation, rows);
         })),
         pinOrigins,
     ]);
     return standings;
+}
+function byHistory(citation, origin, status, isCutOff) {
+    return { citation, pin: null, review: null, foundBy: null, isCutOff, origin, status };
 }
 async function followPins(pins, side) {
     const search = new _search_js__WEBPACK_IMPORTED_MODULE_6__/* .Search */ .v(side.history, new Set(pins.map(({ hash }) => hash)));
@@ -3827,10 +3849,10 @@ async function followPins(pins, side) {
     const followed = [...origins].map(async ([pin, found]) => {
         if (!('tree' in found))
             return [pin, found];
-        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)(found, side.tree, { search, parseIntact: true });
+        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(found, side.tree, { search, parseIntact: true });
         return [
             pin,
-            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .X)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree),
+            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .XT)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree),
         ];
     });
     return new Map(await Promise.all(followed));
@@ -3847,7 +3869,7 @@ async function textMeantBy({ origin, citation: { symbol } }) {
     return 'kind' in definition ? { tree, place: definition } : null;
 }
 function holdsAsWritten(citation, tree, search) {
-    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
+    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
 }
 function withoutBesideChange(status) {
     return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
@@ -6559,7 +6581,7 @@ var carry = __nccwpck_require__(22672);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
 var cited_file = __nccwpck_require__(7757);
 // EXTERNAL MODULE: ./.compiled/citations/follow.js + 4 modules
-var follow = __nccwpck_require__(7288);
+var follow = __nccwpck_require__(33329);
 // EXTERNAL MODULE: ./.compiled/citations/follow-path.js
 var follow_path = __nccwpck_require__(72336);
 // EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
@@ -6666,7 +6688,7 @@ class CodeDrift {
             const path = scanned.kind(now.path) === 'missing' ? citation.target.path : now.path;
             return this.headTree.kind(now.path) === 'file' && (0,follow_path/* isSameFile */.Dl)(scanned, this.headTree, path, now.path);
         }
-        return (0,model_citation/* isIntact */.k)(await (0,follow/* follow */.e)({ tree: this.headTree, place: now }, scanned, { search: this.#search, parseIntact: false }));
+        return (0,model_citation/* isIntact */.k)(await (0,follow/* follow */.e6)({ tree: this.headTree, place: now }, scanned, { search: this.#search, parseIntact: false }));
     }
     async traceForward(path, headPaths) {
         const { before, after, headTree } = this;
@@ -8695,7 +8717,7 @@ async function ownProblem(resolved, wording) {
         return null;
     const resting = restingOn(wording.doc, citation);
     const say = (fate, advice) => ({
-        ...(0,citations_problems/* describeFate */.s8)({ subject: restsOn(resting), place: placeOf(resolved), target: citation.target }, fate, advice),
+        ...(0,citations_problems/* describeFate */.s8)({ subject: restsOn(resting), place: citedThing(resolved), target: citation.target }, fate, advice),
         statements: resting.statements,
         ...('cited' in status && status.cited && { cited: status.cited }),
     });
@@ -8706,10 +8728,10 @@ async function ownProblem(resolved, wording) {
     }
     const accept = citation.home ? undefined : (0,citations_problems/* acceptArguments */.Zv)(wording.nameOfKey(citation.id), [status]);
     const said = say((0,citations_problems/* staleFate */.YP)(status), nextStep(status, accept));
-    const detail = `${placeOf(resolved).replace(/^t/, 'T')} ${(0,citations_problems/* staleFate */.YP)(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
+    const detail = `${citedThing(resolved).replace(/^t/, 'T')} ${(0,citations_problems/* staleFate */.YP)(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
     return { ...said, ...((!status.cited || !accept) && { detail }), rule: 'citation/stale', accept };
 }
-function placeOf(resolved) {
+function citedThing(resolved) {
     const { citation, status } = resolved;
     const name = citation.home?.qualifiedName;
     const isAboutDefinition = name && status.state === 'stale' && status.cited !== null;

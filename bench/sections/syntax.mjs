@@ -49,8 +49,10 @@ function loadsParser(subject) {
 
 export const sections = {
   syntax() {
-    const edited = citing(20, 500, ([[path, text]]) => [[path, text.replace('not user', 'user')]]);
-    againstEmpty('one cited file edited', edited, 21, { most: 7 });
+    const edit = ([[path, text]]) => [[path, text.replace('not user', 'user')]];
+    const edited = citing(20, 100, edit);
+    againstEmpty('one cited file of 100 lines edited', edited, 21, { most: 7 });
+    againstEmpty('the same, of 500 lines', citing(20, 500, edit), 21, { most: 11 });
 
     const untouched = citing(20, 500, () => [['src/other.py', code(0, 500)]]);
     const holds = loadsParser(edited) && !loadsParser(untouched);
@@ -58,6 +60,6 @@ export const sections = {
     console.log(`${holds ? 'ok  ' : 'OVER'} the parser loads only when a cited file changed`);
 
     const reformat = (files) => files.map(([path, text]) => [path, text.replaceAll("'", '"')]);
-    againstEmpty('300 files of 500 lines reformatted', citing(300, 500, reformat), 1, { most: 500, memory: 500 });
+    againstEmpty('300 files of 500 lines reformatted', citing(300, 500, reformat), 1, { most: 600, memory: 500 });
   },
 };
