@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { brokenProposal, hold, quietBot, runsOf, scratchOf, settled, startBot } from '../bot/harness.js';
 import { until } from '../bot/processes.js';
+import { staleProposal } from '../github/stale-proposal.js';
 import { faults, isCompletion, isCreate, pullRequest, READ_ONLY } from '../support/github.js';
+import { LIBRARY_CODE } from '../support/packages.js';
 import { repository } from '../support/repository.js';
 
 const sourceOf = (hub) => ({ repository: hub.payload, installation: { id: hub.installation } });
@@ -23,6 +25,15 @@ test("a fork's pull request gets one run, with a token for that repository, howe
     permissions: { checks: 'write', contents: 'read', metadata: 'read', pull_requests: 'read' },
   });
   expect(scratchOf(bot)).toEqual([]);
+});
+
+test("the check's own process finds the grammars, and tells layout from an edit", async () => {
+  const respaced = LIBRARY_CODE['src/loans.py'].replace('step("loans", 6)', "step( 'loans', 6 )");
+  const { hub, event } = await staleProposal({ 'src/loans.py': respaced });
+  const bot = await quietBot(hub);
+  await bot.deliver(event);
+  await settled(bot, 1);
+  expect(hub.runs[0].output.title).toMatch(/^(?!.*stale).*1 citation reformatted/);
 });
 
 test('a re-run of the run or of the suite checks again, but not twice, even after a restart', async () => {
