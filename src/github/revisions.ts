@@ -104,6 +104,8 @@ async function baseAndTarget(
     const before = (against.kind === 'moved-tag' && (await taggedCommit(api, against.id))) || against.id;
     const base = await mergeBaseWith(before);
     if (base === null && (await commitOf(api, before)) === null) throw baseIsGone(before, advice);
+    // A branch that was rewound is its own merge base, and an audit would blame the push for every older fault.
+    if (base === head) return { base: before, target: before };
     // With no history in common, all that the head holds is new.
     return base === null ? null : { base, target: base };
   }

@@ -61,6 +61,15 @@ describe('revisions', () => {
     }
   });
 
+  test('a force push back to an ancestor is blamed only for a fault that it brings back', async () => {
+    const { repo, hub, head } = await proposal(brokenPackage(1));
+    const rewindFrom = async (id) => (await check({ hub, head }, { against: { kind: 'moved-branch', id } })).report;
+    const later = repo.commit({ 'notes.txt': 'Later\n' });
+    expect(await rewindFrom(later)).toMatchObject({ base: later, conclusion: 'success' });
+    repo.git('revert', '--no-edit', head);
+    expect(await rewindFrom(repo.head())).toMatchObject({ mode: 'change', conclusion: 'failure' });
+  });
+
   test('a force push of unrelated history makes an audit', async () => {
     const { repo, hub, head: id } = await proposal();
     repo.git('switch', '--quiet', '--orphan', 'island');
