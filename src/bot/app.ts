@@ -22,6 +22,8 @@ const NO_REPOSITORY: Repository = { id: 0, owner: '', name: '' };
 
 /** How long GitHub may refuse a new token because it has not reached all of its servers. */
 const TOKEN_REPLICATION_MS = 12_000;
+/** Octokit's own wait. It is shorter, since a person is waiting for the reply to a refused commit, and can ask again. */
+const COMMIT_TOKEN_REPLICATION_MS = 5000;
 
 export interface InstallationToken {
   token: string;
@@ -58,8 +60,16 @@ export class GitHubApp {
   }
 
   /** Always a new one: a remembered token could expire in the middle of a check. */
-  tokenTo(purpose: keyof typeof PERMISSIONS, installation: number, repository: Repository): Promise<InstallationToken> {
-    return this.token(installation, { repository_ids: [repository.id], permissions: PERMISSIONS[purpose] });
+  async tokenTo(
+    purpose: keyof typeof PERMISSIONS,
+    installation: number,
+    repository: Repository,
+  ): Promise<InstallationToken> {
+    const token = await this.token(installation, {
+      repository_ids: [repository.id],
+      permissions: PERMISSIONS[purpose],
+    });
+    return purpose === 'commit' ? { ...token, tokenIsNewUntil: Date.now() + COMMIT_TOKEN_REPLICATION_MS } : token;
   }
 
   /** Can list the installation's pull requests and runs, and neither write nor read a file. */

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { settled, startBot } from '../bot/harness.js';
 import { redisServer, until } from '../bot/processes.js';
 import { raiseLimit, staleProposal } from '../github/stale-proposal.js';
-import { buttonOf, commentOn, isComment, pullRequest } from '../support/github.js';
+import { buttonOf, commentOn, isComment, isCommit, pullRequest } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder } from '../support/repository.js';
 
@@ -52,6 +52,15 @@ test('an installation that has not approved writing gets its check, and a reply 
   expect(hub.comments).toMatchObject([
     { body: expect.stringMatching(/contents: write.*evidence-check accept limit/s) },
   ]);
+});
+
+test('a commit that keeps getting a 403 is tried only a few times before the reply', async () => {
+  const { bot, hub } = await checkedByBot();
+  hub.fault = (request) => isCommit(request) && [403, { message: 'Resource not accessible by integration' }];
+  await bot.deliver(commentOn(hub, '/evidence accept limit'), { event: 'issue_comment' });
+  await answered(bot);
+  expect(hub.requests.filter(isCommit).length).toBeOneOf([2, 3, 4, 5, 6, 7]);
+  expect(hub.comments).toMatchObject([{ body: expect.stringContaining('contents: write') }]);
 });
 
 test("a fork's run offers the shell command, and no button", async () => {
