@@ -56,6 +56,7 @@ describe('a comment is read', () => {
     ['', 'missing'],
     ['refresh', 'no command "refresh"'],
     ['accept limit --note "Two', 'not closed'],
+    ['accept limit --help', 'asks for help'],
     ['accept limit --nte x', 'Did you mean --note?'],
     [`accept ${'x '.repeat(6000)}`, 'over 10,000 characters'],
   ])('case %# is not understood', (line, reason) => {

@@ -35,6 +35,7 @@ export function parseCommand(line: string): DecisionCommand {
   if (name !== 'accept' && name !== 'dismiss') {
     throw new CannotRun(name === undefined ? 'The command is missing.' : `There is no command ${quote(name)}.`);
   }
+  if (rest.includes('--help')) throw new CannotRun('The command asks for help.');
   return { name, args: parseArguments(name, DECISIONS[name], rest), words };
 }
 
