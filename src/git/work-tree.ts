@@ -66,22 +66,25 @@ export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, obje
     return [...paths].filter(isThere).sort();
   }
 
+  const listedFiles = once(listFiles);
+
   const readFromDisk = batched(async (paths: string[]) => {
     const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
     // A name that is not UTF-8 cannot be handed to git.
     const converted = await convertedFiles(place, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+    if (converted.size > 0) await listedFiles();
     return (path: string): FileRead => {
       const raw = files.get(disk.pathOnDisk(path)) as FileRead;
       const stored = converted.get(disk.pathOnDisk(path));
       // A file that was committed with CRLF keeps it under `text=auto`, which `git hash-object` does not know.
-      const isAsCommitted = stored && 'bytes' in raw && index().get(path)?.id === blobIdOf(raw.bytes, objectFormat);
+      const isAsCommitted = stored && 'bytes' in raw && unmodified.get(path) === blobIdOf(raw.bytes, objectFormat);
       return stored && !isAsCommitted ? stored : raw;
     };
   });
 
   return {
     commit: null,
-    paths: once(listFiles),
+    paths: listedFiles,
     kind,
     blobId,
     async read(path): Promise<FileRead> {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
@@ -38,6 +38,14 @@ describe('the work tree is read as git would store it', () => {
     const repo = repository({ a: 'a\r\n' });
     repo.git('config', 'core.autocrlf', 'true');
     expect(await textOf((await opened(repo.dir)).workTree, 'a')).toBe('a\r\n');
+  });
+
+  test('a filter that is newer than a file applies once the file is saved again', async () => {
+    const repo = repository({ a: '#output\nkept\n' });
+    repo.git('config', 'filter.strip.clean', 'sed /^#output/d');
+    repo.write({ '.gitattributes': 'a filter=strip\n' });
+    utimesSync(join(repo.dir, 'a'), 1, 1);
+    expect(await textOf((await opened(repo.dir)).workTree, 'a')).toBe('kept\n');
   });
 
   test('a required filter that fails is named', async () => {
