@@ -31,6 +31,7 @@ export interface Output {
 }
 
 const REPORT_MARK = /"schema":\s*"evidence-check\.report\/|"driver":\s*\{\s*"name":\s*"Evidence Check"/;
+const READ_BY_GIT = /\/\.git(?:attributes|ignore|\/(?:head|config|index|packed-refs|(?:refs|objects)\/.+))?$/;
 const JSON_STRING = /"(?:[^"\\\n]|\\.){1,4096}"/g;
 
 /** Throws `CannotRun` when writing the output would destroy an input. Call it after the run, just before writing. */
@@ -55,6 +56,7 @@ export function notingRenames(history: History | null): { history: History | nul
 function reservedAs(file: string): string | null {
   const path = file.replaceAll(sep, '/').toLowerCase();
   if (path.endsWith(`/${SETTINGS_PATH}`)) return 'the settings file';
+  if (READ_BY_GIT.test(path)) return 'a file that git reads';
   if (path.endsWith('.json.lock')) return "a package's lock";
   return path.includes(`/${REVIEWS_FOLDER}/`) ? 'in the folder of reviews' : null;
 }

@@ -33,6 +33,14 @@ test.each(['check', 'check --head topic', 'check --base topic'])('%s overwrites 
     await expectRefusal(repo, args, path);
 });
 
+test("git's own files are not overwritten, but a report may be kept beside them", async () => {
+  const repo = project();
+  for (const path of ['.git/HEAD', '.git/index', '.git/refs/heads/main', '.gitattributes', 'src/.gitignore']) {
+    await expectRefusal(repo, 'check', path, 'a file that git reads');
+  }
+  expect((await cli(['check', '--output', '.git/report.txt'], repo.dir)).stderr).toBe('');
+});
+
 test('an input is known through another spelling, a symlink and a hard link', async () => {
   const repo = project();
   repo.write({ link: symlinkTo('src/fit.py'), linked: symlinkTo('src') });
