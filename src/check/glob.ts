@@ -8,7 +8,7 @@ const ESCAPE = /\\([[\]{}()!?+@])|(?<=\/)\\(\*)/g;
 /** Stands for an escaping backslash while the others are turned into `/`. No path has it. */
 const ESCAPE_MARK = '\0';
 /** A file or folder named as web frameworks name a route's parameter: `[id]`, `[...slug]`, `[[lang]].json`. */
-const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w=-]+\]{1,2}(?=[/.]|$)/g;
+const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w =-]+\]{1,2}(?=[/.]|$)/g;
 
 /** The pattern from the repository's root, with `/` between folders. Any remaining backslash is an escape. */
 export function tidyPattern(written: string): string {
@@ -34,8 +34,10 @@ export async function matching(written: string, paths: readonly string[], partia
   const { Minimatch } = await import('minimatch');
   try {
     const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial } as const;
-    const glob = new Minimatch(pattern.replace(BRACKETED_NAME, literalOrSet), options);
-    return near.filter((path) => path === pattern || glob.match(path));
+    // Any brackets may be part of a name, as in `Reports [2024]`.
+    const readings = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
+    const globs = [...readings].map((reading) => new Minimatch(reading, options));
+    return near.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
   } catch {
     throw new CannotRun(
       `The pattern ${quote(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`,

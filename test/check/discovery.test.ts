@@ -59,6 +59,12 @@ describe('patterns', () => {
     expect(paths.filter((path) => !kept.includes(path)).join(' ')).toBe(expected);
   });
 
+  test.each(['Reports [2024]', '[old docs]'])('the folder %s is selected and excluded by its name', async (name) => {
+    const paths = [`${name}/a.json`, 'd/a.json'];
+    expect(await pathsFound(paths, { lists: [[`${name}/*.json`]], exclude: [] })).toEqual([paths[0]]);
+    expect(await pathsFound(paths, { lists: [['**']], exclude: [name] })).toEqual([paths[1]]);
+  });
+
   test.each([
     [{}, {}, []],
     [{ files: ['*.json', '!none', 'doc/*.json'] }, {}, ['No file matches "doc/*.json" in "files".']],
