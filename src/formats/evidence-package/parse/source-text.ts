@@ -23,9 +23,13 @@ const BLOCK = raw` ?\{(?![\w.-]{1,60}\})`;
 /** What follows `in`: a call, an index or a dotted name. A plain word could be English. */
 const EXPRESSION = raw`${NAME}(?:[([]|\.[A-Za-z_])`;
 const FOR_IN = raw` (?:async )?for \(?${NAME}(?:, ?${NAME}){0,4}\)? in `;
+const NO_BRACKET = raw`[^()[\]{}\n]`;
+const bracketed = (inside: string): string => raw`[([{](?:${inside}){0,80}[)\]}]`;
+/** After an opening bracket: it is still open at `for`, unlike the one in "see lend(book) for details in". */
+const STILL_OPEN = `(?:${NO_BRACKET}|${bracketed(`${NO_BRACKET}|${bracketed(NO_BRACKET)}`)}){1,120}?${FOR_IN}`;
 const SHELL_BREAK = raw`(?: ?; ?|[ \t]{0,8}\r?\n\s{0,40})`;
-/** A key with no space in it, and no value on its line. */
-const YAML_PARENT = raw`[a-z_][\w.-]{0,60}:[ \t]{0,8}\r?\n`;
+/** A key with no space in it, and no value on its line. Comments may follow it. */
+const YAML_PARENT = raw`[a-z_][\w.-]{0,60}:[ \t]{0,8}\r?\n(?: {0,48}#[^\n]{0,200}\n){0,5}`;
 /** A key whose value is no sentence: one word, or something quoted or bracketed. */
 const YAML_PAIR = raw`[a-z_][\w.-]{0,60}: (?:\S{0,200}[^\s.,;]|["'[{][^\n]{1,200}["'\]}])${LINE_END}`;
 
@@ -63,10 +67,14 @@ const shapes = once((): SourceShape[] => [
     patterns: [
       pattern(
         '',
-        raw`[[{(](?:${NAME}[(:] ?){0,3}\(?(${NAME})(?:[.[(),:][^\n]{0,120}?| (?:[-+*/%]{1,2}|if) [^\n]{1,120}?)?`,
+        raw`[[{(](?=${STILL_OPEN})(?:${NAME}[(:] ?|\d{1,9} ?[-+*/] ?|f["'][^\n{]{0,80}\{(?=\w)){0,3}\(?(${NAME})(?:[.[(),:}][^\n]{0,120}?| (?:[-+*/%]{1,2}|if) [^\n]{1,120}?)?`,
         raw` (?:async )?for \(?(?:${NAME}, ?){0,4}\1(?:, ?${NAME}){0,4}\)? in ${NAME}(?:[\]})([.]| (?:if|for) [^\n]{1,200}[\]})])`,
       ),
-      pattern('', raw`(?:[[{]|\w\()[^\s[{(][^\n]{0,120}?${FOR_IN}${EXPRESSION}[^\n]{0,200}[\]})]`),
+      pattern('', raw`(?:[[{]|\w\()(?!\s)${STILL_OPEN}${EXPRESSION}[^\n]{0,200}[\]})]`),
+      pattern(
+        '',
+        raw`[[{(]\r?\n[^\n]{1,160}\n? {0,40}${FOR_IN}\S{1,120}(?:\s{1,40}if [^\n]{1,200})?\r?\n {0,40}[\]})]`,
+      ),
     ],
   },
   {
@@ -74,7 +82,7 @@ const shapes = once((): SourceShape[] => [
     patterns: [
       pattern(
         '',
-        raw`(?:\.${NAME}[?!]?(?:\([^()\n]{0,120}\))? ?(?:\{|do|\()|[\w)] do) ?\|${NAME}(?:, ?${NAME}){0,4}\|\s`,
+        raw`(?:\.${NAME}[?!]?(?:\([^()\n]{0,120}\))? ?(?:\{|do|\()|[\w)] do) ?\|\(?${NAME}(?:\)?, ?\(?${NAME}){0,4}\)?\|`,
       ),
       pattern('m', raw` do\r?\n(?:[ \t][^\n]{0,200}\n){1,40}end${LINE_END}`),
       pattern('', raw`\.${NAME} ?\{ (?:it\.\w|${NAME} -> |\$0)`),
@@ -133,8 +141,9 @@ const shapes = once((): SourceShape[] => [
       pattern('', raw`\bif \[\[? [^\n]{1,200} \]\]?${SHELL_BREAK}then\b`),
       pattern(
         '',
-        raw`\b(?:for \w{1,80} in|for \(\(|while|until) ?[^\n;]{1,200}(?:;[^\n;]{1,80};[^\n;]{1,80}\)\))?${SHELL_BREAK}do\s[^]{1,600}?[;\n]\s{0,40}done(?:$|[;)\r\n]| [<>|&])`,
+        raw`\b(?:for \w{1,80} in|for \(\(|while|until) ?[^\n;]{1,200}(?:;[^\n;]{1,80};[^\n;]{1,80}\)\))?${SHELL_BREAK}do\s[^]{1,600}?[;\n]\s{0,40}done(?:$|[;)\x60\r\n]| [<>|&])`,
       ),
+      pattern('', raw`; ?do [^\n;]{0,200}\$[A-Za-z_{(][^\n]{0,200}; ?done\b`),
       pattern('', raw`(?:;|\n)\s{0,40}(?:fi|esac)(?:$|[;\r\n])`),
       pattern('', raw`\S \| (?:grep|sed|awk|xargs|sort|uniq|cut|tr|wc|head|tail|jq|tee) (?:-{1,2}\w|['"])`),
     ],
@@ -151,7 +160,8 @@ const shapes = once((): SourceShape[] => [
         'm',
         raw`${LINE}(?:- )?${YAML_PARENT}(?: {1,48}(?:- )?| {0,48}- )${YAML_PAIR}\n {0,48}(?:- )?(?:${YAML_PAIR}|${YAML_PARENT})`,
       ),
-      pattern('m', raw`${LINE}${YAML_PAIR}\n {0,48}${YAML_PARENT} {1,48}(?:- )?${YAML_PAIR}`),
+      pattern('m', raw`${LINE}(?:${YAML_PAIR}|- \S{1,80}\r?)\n {0,48}${YAML_PARENT} {1,48}(?:- )?${YAML_PAIR}`),
+      pattern('m', raw`^(?:${YAML_PAIR}\r?\n){3}${YAML_PAIR}|^ {1,40}Type: \w{1,40}::\w`),
       pattern(
         'm',
         raw`${LINE}(?:- )?(?:run: [|>]-?${LINE_END}|uses: [\w./-]{1,120}@\w|apiVersion: \S{1,80}\r?\nkind: )|^ {0,40}steps:\r?\n {0,48}- (?:run|name): `,
