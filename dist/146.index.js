@@ -676,6 +676,7 @@ const PERMISSIONS = {
 const LISTING_PERMISSIONS = { checks: 'read', metadata: 'read', pull_requests: 'read' };
 const NO_REPOSITORY = { id: 0, owner: '', name: '' };
 const TOKEN_REPLICATION_MS = 12_000;
+const COMMIT_TOKEN_REPLICATION_MS = 5000;
 class GitHubApp {
     settings;
     Client;
@@ -695,8 +696,12 @@ class GitHubApp {
     withToken({ token, tokenIsNewUntil }, repository = NO_REPOSITORY, timing) {
         return apiOf(new this.Client({ auth: token }), repository, { ...timing, tokenIsNewUntil });
     }
-    tokenTo(purpose, installation, repository) {
-        return this.token(installation, { repository_ids: [repository.id], permissions: PERMISSIONS[purpose] });
+    async tokenTo(purpose, installation, repository) {
+        const token = await this.token(installation, {
+            repository_ids: [repository.id],
+            permissions: PERMISSIONS[purpose],
+        });
+        return purpose === 'commit' ? { ...token, tokenIsNewUntil: Date.now() + COMMIT_TOKEN_REPLICATION_MS } : token;
     }
     tokenToList(installation, timing) {
         return this.token(installation, { permissions: LISTING_PERMISSIONS }, timing);

@@ -435,6 +435,8 @@ function parseCommand(line) {
     if (name !== 'accept' && name !== 'dismiss') {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(name === undefined ? 'The command is missing.' : `There is no command ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}.`);
     }
+    if (rest.includes('--help'))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z('The command asks for help.');
     return { name, args: (0,_arguments_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseArguments */ .W)(name, _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .DECISIONS */ .Y[name], rest), words };
 }
 function wordsOf(line) {
@@ -1458,6 +1460,8 @@ async function baseAndTarget(api, { head, against, workspace, advice }) {
         const base = await mergeBaseWith(before);
         if (base === null && (await (0,github_commits/* commitOf */.D3)(api, before)) === null)
             throw baseIsGone(before, advice);
+        if (base === head)
+            return { base: before, target: before };
         return base === null ? null : { base, target: base };
     }
     const { kind, name } = against;

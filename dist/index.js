@@ -885,7 +885,7 @@ var errors = __nccwpck_require__(93957);
 const SPECIAL = /[*?[\]{}()!+@\\]/;
 const ESCAPE = /\\([[\]{}()!?+@])|(?<=\/)\\(\*)/g;
 const ESCAPE_MARK = '\0';
-const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w=-]+\]{1,2}(?=[/.]|$)/g;
+const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w =-]+\]{1,2}(?=[/.]|$)/g;
 function tidyPattern(written) {
     const hasEscapes = /\/|^\\[[({]|\\[\])}]/.test(written);
     const marked = hasEscapes ? written.replace(ESCAPE, `${ESCAPE_MARK}$1$2`) : written;
@@ -902,8 +902,9 @@ async function matching(written, paths, partial = false) {
     const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 90100));
     try {
         const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial };
-        const glob = new Minimatch(pattern.replace(BRACKETED_NAME, literalOrSet), options);
-        return near.filter((path) => path === pattern || glob.match(path));
+        const readings = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
+        const globs = [...readings].map((reading) => new Minimatch(reading, options));
+        return near.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
     }
     catch {
         throw new errors/* CannotRun */.z(`The pattern ${(0,phrases/* quote */.hD)(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`);
@@ -7939,8 +7940,11 @@ const LINE_END = raw `[ \t]{0,8}\r?$`;
 const BLOCK = raw ` ?\{(?![\w.-]{1,60}\})`;
 const EXPRESSION = raw `${NAME}(?:[([]|\.[A-Za-z_])`;
 const FOR_IN = raw ` (?:async )?for \(?${NAME}(?:, ?${NAME}){0,4}\)? in `;
+const NO_BRACKET = raw `[^()[\]{}\n]`;
+const bracketed = (inside) => raw `[([{](?:${inside}){0,80}[)\]}]`;
+const STILL_OPEN = `(?:${NO_BRACKET}|${bracketed(`${NO_BRACKET}|${bracketed(NO_BRACKET)}`)}){1,120}?${FOR_IN}`;
 const SHELL_BREAK = raw `(?: ?; ?|[ \t]{0,8}\r?\n\s{0,40})`;
-const YAML_PARENT = raw `[a-z_][\w.-]{0,60}:[ \t]{0,8}\r?\n`;
+const YAML_PARENT = raw `[a-z_][\w.-]{0,60}:[ \t]{0,8}\r?\n(?: {0,48}#[^\n]{0,200}\n){0,5}`;
 const YAML_PAIR = raw `[a-z_][\w.-]{0,60}: (?:\S{0,200}[^\s.,;]|["'[{][^\n]{1,200}["'\]}])${LINE_END}`;
 const TABLE = raw `[\w."\x60[\]]{1,120}`;
 const COLUMN = raw `(?:\w{1,30}\([^()]{0,80}\)|[\w."\x60*]{1,120})(?: [-+*/] [\w.]{1,120})?(?: [Aa][Ss] \w{1,60})?`;
@@ -7964,14 +7968,15 @@ const shapes = (0,memo/* once */.Oo)(() => [
     {
         name: 'a comprehension',
         patterns: [
-            pattern('', raw `[[{(](?:${NAME}[(:] ?){0,3}\(?(${NAME})(?:[.[(),:][^\n]{0,120}?| (?:[-+*/%]{1,2}|if) [^\n]{1,120}?)?`, raw ` (?:async )?for \(?(?:${NAME}, ?){0,4}\1(?:, ?${NAME}){0,4}\)? in ${NAME}(?:[\]})([.]| (?:if|for) [^\n]{1,200}[\]})])`),
-            pattern('', raw `(?:[[{]|\w\()[^\s[{(][^\n]{0,120}?${FOR_IN}${EXPRESSION}[^\n]{0,200}[\]})]`),
+            pattern('', raw `[[{(](?=${STILL_OPEN})(?:${NAME}[(:] ?|\d{1,9} ?[-+*/] ?|f["'][^\n{]{0,80}\{(?=\w)){0,3}\(?(${NAME})(?:[.[(),:}][^\n]{0,120}?| (?:[-+*/%]{1,2}|if) [^\n]{1,120}?)?`, raw ` (?:async )?for \(?(?:${NAME}, ?){0,4}\1(?:, ?${NAME}){0,4}\)? in ${NAME}(?:[\]})([.]| (?:if|for) [^\n]{1,200}[\]})])`),
+            pattern('', raw `(?:[[{]|\w\()(?!\s)${STILL_OPEN}${EXPRESSION}[^\n]{0,200}[\]})]`),
+            pattern('', raw `[[{(]\r?\n[^\n]{1,160}\n? {0,40}${FOR_IN}\S{1,120}(?:\s{1,40}if [^\n]{1,200})?\r?\n {0,40}[\]})]`),
         ],
     },
     {
         name: 'a block or closure',
         patterns: [
-            pattern('', raw `(?:\.${NAME}[?!]?(?:\([^()\n]{0,120}\))? ?(?:\{|do|\()|[\w)] do) ?\|${NAME}(?:, ?${NAME}){0,4}\|\s`),
+            pattern('', raw `(?:\.${NAME}[?!]?(?:\([^()\n]{0,120}\))? ?(?:\{|do|\()|[\w)] do) ?\|\(?${NAME}(?:\)?, ?\(?${NAME}){0,4}\)?\|`),
             pattern('m', raw ` do\r?\n(?:[ \t][^\n]{0,200}\n){1,40}end${LINE_END}`),
             pattern('', raw `\.${NAME} ?\{ (?:it\.\w|${NAME} -> |\$0)`),
         ],
@@ -8018,7 +8023,8 @@ const shapes = (0,memo/* once */.Oo)(() => [
         name: 'a shell script',
         patterns: [
             pattern('', raw `\bif \[\[? [^\n]{1,200} \]\]?${SHELL_BREAK}then\b`),
-            pattern('', raw `\b(?:for \w{1,80} in|for \(\(|while|until) ?[^\n;]{1,200}(?:;[^\n;]{1,80};[^\n;]{1,80}\)\))?${SHELL_BREAK}do\s[^]{1,600}?[;\n]\s{0,40}done(?:$|[;)\r\n]| [<>|&])`),
+            pattern('', raw `\b(?:for \w{1,80} in|for \(\(|while|until) ?[^\n;]{1,200}(?:;[^\n;]{1,80};[^\n;]{1,80}\)\))?${SHELL_BREAK}do\s[^]{1,600}?[;\n]\s{0,40}done(?:$|[;)\x60\r\n]| [<>|&])`),
+            pattern('', raw `; ?do [^\n;]{0,200}\$[A-Za-z_{(][^\n]{0,200}; ?done\b`),
             pattern('', raw `(?:;|\n)\s{0,40}(?:fi|esac)(?:$|[;\r\n])`),
             pattern('', raw `\S \| (?:grep|sed|awk|xargs|sort|uniq|cut|tr|wc|head|tail|jq|tee) (?:-{1,2}\w|['"])`),
         ],
@@ -8028,7 +8034,8 @@ const shapes = (0,memo/* once */.Oo)(() => [
         patterns: [
             pattern('m', raw `^([ ]{0,40})(?:- )?${YAML_PARENT}(?:\1 [^\n]{1,200}\n){0,20}?\1 {1,8}(?:- )?${YAML_PARENT} {1,48}(?:- )?[a-z_][\w.-]{0,60}:\s`),
             pattern('m', raw `${LINE}(?:- )?${YAML_PARENT}(?: {1,48}(?:- )?| {0,48}- )${YAML_PAIR}\n {0,48}(?:- )?(?:${YAML_PAIR}|${YAML_PARENT})`),
-            pattern('m', raw `${LINE}${YAML_PAIR}\n {0,48}${YAML_PARENT} {1,48}(?:- )?${YAML_PAIR}`),
+            pattern('m', raw `${LINE}(?:${YAML_PAIR}|- \S{1,80}\r?)\n {0,48}${YAML_PARENT} {1,48}(?:- )?${YAML_PAIR}`),
+            pattern('m', raw `^(?:${YAML_PAIR}\r?\n){3}${YAML_PAIR}|^ {1,40}Type: \w{1,40}::\w`),
             pattern('m', raw `${LINE}(?:- )?(?:run: [|>]-?${LINE_END}|uses: [\w./-]{1,120}@\w|apiVersion: \S{1,80}\r?\nkind: )|^ {0,40}steps:\r?\n {0,48}- (?:run|name): `),
         ],
     },
@@ -10634,19 +10641,22 @@ function workTreeSnapshot({ place, isSparse, objectFormat }, objects) {
         }
         return [...paths].filter(isThere).sort();
     }
+    const listedFiles = (0,memo/* once */.Oo)(listFiles);
     const readFromDisk = (0,sharing/* batched */.Q)(async (paths) => {
         const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
         const converted = await convertedFiles(place, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+        if (converted.size > 0)
+            await listedFiles();
         return (path) => {
             const raw = files.get(disk.pathOnDisk(path));
             const stored = converted.get(disk.pathOnDisk(path));
-            const isAsCommitted = stored && 'bytes' in raw && index().get(path)?.id === (0,git_objects/* blobIdOf */.m)(raw.bytes, objectFormat);
+            const isAsCommitted = stored && 'bytes' in raw && unmodified.get(path) === (0,git_objects/* blobIdOf */.m)(raw.bytes, objectFormat);
             return stored && !isAsCommitted ? stored : raw;
         };
     });
     return {
         commit: null,
-        paths: (0,memo/* once */.Oo)(listFiles),
+        paths: listedFiles,
         kind,
         blobId,
         async read(path) {
@@ -12760,6 +12770,7 @@ const MAX_VERSIONS = 100;
 
 
 const REPORT_MARK = /"schema":\s*"evidence-check\.report\/|"driver":\s*\{\s*"name":\s*"Evidence Check"/;
+const READ_BY_GIT = /\/\.git(?:attributes|ignore|\/(?:head|config|index|packed-refs|(?:refs|objects)\/.+))?$/;
 const JSON_STRING = /"(?:[^"\\\n]|\\.){1,4096}"/g;
 function refuseToOverwriteInput({ option, path, file }, inputs) {
     const what = reservedAs(file) ?? reservedAs(realPath(file)) ?? inputAt(file, inputs);
@@ -12782,6 +12793,8 @@ function reservedAs(file) {
     const path = file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/').toLowerCase();
     if (path.endsWith(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a}`))
         return 'the settings file';
+    if (READ_BY_GIT.test(path))
+        return 'a file that git reads';
     if (path.endsWith('.json.lock'))
         return "a package's lock";
     return path.includes(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .H}/`) ? 'in the folder of reviews' : null;
