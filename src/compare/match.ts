@@ -1,3 +1,5 @@
+import { KeyIndex, NOT_FOUND } from '../collections/key-index.js';
+
 export interface Pass<T> {
   /** Reported as `matched_by`. */
   name: string;
@@ -31,36 +33,38 @@ export function matchInPasses<T>(base: readonly T[], head: readonly T[], passes:
   return matching;
 }
 
-const NONE = -1;
-
 function applyPass<T>(matching: Matching<T>, pass: Pass<T>): void {
   const { onlyBase: base, onlyHead: head } = matching;
-  // Base items with one key form a chain: `first` gives its start, and `next` each following item.
-  const first = new Map<string | number, number>();
-  const next = new Int32Array(base.length).fill(NONE);
+  const lasts = new KeyIndex(base.length);
+  // Base items with one key form a chain. `waiting`, at the last of them, gives its start, and `next` each following item.
+  const waiting = new Int32Array(base.length).fill(NOT_FOUND);
+  const next = new Int32Array(base.length);
+  let hasKeys = false;
   for (let index = base.length - 1; index >= 0; index--) {
     const key = pass.key(base[index] as T);
     if (key == null) continue;
-    next[index] = first.get(key) ?? NONE;
-    first.set(key, index);
+    const last = lasts.add(key, index);
+    next[index] = waiting[last] ?? NOT_FOUND;
+    waiting[last] = index;
+    hasKeys = true;
   }
-  if (first.size === 0) return;
+  if (!hasKeys) return;
 
   const timesChosen = new Uint32Array(base.length);
   const chosen = head.map((item) => {
     const key = pass.key(item);
-    const index = key == null ? NONE : (first.get(key) ?? NONE);
-    if (key == null || index === NONE) return NONE;
-    if (pass.repeats) first.set(key, next[index] ?? NONE);
-    else if (next[index] !== NONE) return NONE;
+    const last = key == null ? NOT_FOUND : lasts.indexOf(key);
+    const index = last === NOT_FOUND ? NOT_FOUND : (waiting[last] ?? NOT_FOUND);
+    if (index === NOT_FOUND || (index !== last && !pass.repeats)) return NOT_FOUND;
+    if (pass.repeats) waiting[last] = next[index] ?? NOT_FOUND;
     timesChosen[index] = (timesChosen[index] ?? 0) + 1;
     return index;
   });
 
   const paired = new Uint8Array(base.length);
   matching.onlyHead = head.filter((item, at) => {
-    const index = chosen[at] ?? NONE;
-    if (index === NONE || timesChosen[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
+    const index = chosen[at] ?? NOT_FOUND;
+    if (index === NOT_FOUND || timesChosen[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
     matching.pairs.push({ base: base[index] as T, head: item, by: pass.name });
     paired[index] = 1;
     return false;

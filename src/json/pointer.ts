@@ -1,7 +1,10 @@
 // JSON pointers (RFC 6901), such as /findings/0/anchors.
 import { isObject, type Json } from '../model/json.js';
 
-export function pointerTo(parent: string, ...steps: readonly (string | number)[]): string {
+/** A member's name, or an item's index. */
+export type Step = string | number;
+
+export function pointerTo(parent: string, ...steps: readonly Step[]): string {
   // One join takes less memory than repeated `+`, for which V8 keeps every part.
   const escaped = steps.map((step) =>
     typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'),

@@ -12,7 +12,7 @@ import {
   skipString,
   stringBetween,
 } from './characters.js';
-import { stepsOf } from './pointer.js';
+import { type Step, stepsOf } from './pointer.js';
 
 /** Offsets into the text. */
 interface Extent {
@@ -22,8 +22,6 @@ interface Extent {
 }
 
 /** An index is kept as a number, so that walking a long array makes no strings. */
-type Step = string | number;
-
 const stepOf = (text: string): Step => (/^(?:0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text);
 
 /** The pointers that are looked for, as a tree of their steps. */

@@ -1,6 +1,7 @@
 // A strict RFC 8259 scanner, for what JSON.parse does not tell: where a mistake is, which member is repeated, and
 // how a number was written. It recurses, so call it only on text that `measure` has accepted.
 import { skipSpace, skipString, stringBetween } from './characters.js';
+import type { Step } from './pointer.js';
 
 export type Expectation = 'value' | 'name' | 'colon' | 'comma' | 'end' | 'closing-quote' | 'escape' | 'no-control';
 
@@ -10,7 +11,7 @@ export interface SyntaxFault {
 }
 
 interface ScanVisitor {
-  repeatedMember?(path: readonly (string | number)[], offset: number): void;
+  repeatedMember?(path: readonly Step[], offset: number): void;
   number?(literal: string, offset: number): void;
 }
 
@@ -22,7 +23,7 @@ const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
 
 /** The first syntax fault, or null when the text is JSON. */
 export function scan(text: string, visitor: ScanVisitor = {}): SyntaxFault | null {
-  const path: (string | number)[] = [];
+  const path: Step[] = [];
   let at = 0;
   let expected: Expectation = 'end';
 

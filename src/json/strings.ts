@@ -1,5 +1,5 @@
 import type { Json } from '../model/json.js';
-import { pointerTo } from './pointer.js';
+import { pointerTo, type Step } from './pointer.js';
 
 export interface StringFound<T> {
   pointer: string;
@@ -8,16 +8,16 @@ export interface StringFound<T> {
   found: T;
 }
 
-/** Tests every string and member name. A pointer is built only where `test` finds something. */
-export function findInStrings<T>(root: Json, test: (text: string) => T | null): StringFound<T>[] {
+/** Tests every string and member name, with the last step to it. A pointer is built only where `test` finds something. */
+export function findInStrings<T>(root: Json, test: (text: string, step: Step) => T | null): StringFound<T>[] {
   const results: StringFound<T>[] = [];
-  const path: (string | number)[] = [];
+  const path: Step[] = [];
   const cleanNames = new Set<string>();
   const pointerAt = (depth: number): string => pointerTo('', ...path.slice(0, depth));
 
   function visit(value: Json | undefined, depth: number): void {
     if (typeof value === 'string') {
-      const found = test(value);
+      const found = test(value, path[depth - 1] ?? '');
       if (found !== null) results.push({ pointer: pointerAt(depth), found });
     } else if (Array.isArray(value)) {
       for (let index = 0; index < value.length; index++) {
@@ -34,7 +34,7 @@ export function findInStrings<T>(root: Json, test: (text: string) => T | null): 
   }
 
   function visitName(name: string, depth: number): void {
-    const found = test(name);
+    const found = test(name, name);
     if (found === null) cleanNames.add(name);
     else results.push({ pointer: pointerAt(depth), onName: true, found });
   }

@@ -17,7 +17,7 @@ export function cellsById(before: readonly JsonObject[], after: readonly JsonObj
   const ids = new Map(after.flatMap(({ id }, index) => (typeof id === 'string' ? [[id as Json, index] as const] : [])));
   const isNumbered = (cells: readonly JsonObject[]): boolean => cells.every(({ id }, index) => id === String(index));
   const repeatsAnId = (cells: readonly JsonObject[]): boolean =>
-    repeatsAmong(cells, ({ id }) => id ?? undefined).length > 0;
+    repeatsAmong(cells, ({ id }) => (id == null ? undefined : JSON.stringify(id))).length > 0;
   const tellNothing =
     (isNumbered(before) && isNumbered(after)) ||
     repeatsAnId(before) ||

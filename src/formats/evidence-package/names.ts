@@ -58,7 +58,7 @@ export const identityPart = asPart((row) => identitiesOf(row)[0] ?? `name:${row.
 
 export function nameOf(data: EvidencePackage, row: AnyRow): string {
   const name = (key: string): string => {
-    const named = data.byKey.get(key);
+    const named = data.rowWithKey(key);
     return named ? namePart(named) : key;
   };
   switch (row.collection) {

@@ -52,7 +52,8 @@ export const NO_ROW = -1;
 export interface Keys {
   /** Entities, interfaces, data objects and representations, in that order. */
   keyed: readonly KeyedRow[];
-  byKey: ReadonlyMap<string, KeyedRow>;
+  /** The first row that declares the key. */
+  rowWithKey(key: string): KeyedRow | undefined;
   /** The index of each evidence row. */
   evidenceByKey: ReadonlyMap<string, number>;
 }
@@ -124,7 +125,7 @@ export function referredBy(data: EvidencePackage, row: AnyRow): KeyedRow[] {
   if (row.parent) return [row.parent];
   const members = row.value as Record<string, string | string[] | null | undefined>;
   const keys = (REFERENCES[row.collection] ?? []).flatMap(({ member }) => members[member] ?? []);
-  return keys.flatMap((key) => data.byKey.get(key) ?? []);
+  return keys.flatMap((key) => data.rowWithKey(key) ?? []);
 }
 
 /** The evidence keys of a row; for an operation, those of its steps too. */

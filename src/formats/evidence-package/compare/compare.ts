@@ -3,6 +3,7 @@ import type { Unchecked } from '../../../model/report.js';
 import { counted } from '../../../text/phrases.js';
 import { faultItemOf, identitiesOf, identityPart, nameOf } from '../names.js';
 import { type AnyRow, type EvidencePackage, type KeyedRow, pointerOf, referredBy } from '../package.js';
+import { declareKeys } from '../parse/keys.js';
 import { standardWord } from '../spelling.js';
 import { decisionsAmong, foldWholesaleRewrite, noteOn } from './decisions.js';
 import { type Difference, differencesOf } from './differences.js';
@@ -35,7 +36,7 @@ export async function compare(base: PackageDoc | null, head: PackageDoc, sides: 
 function emptied(doc: PackageDoc): PackageDoc {
   const { schema, protocol_version, scan_job_id, generated_by, source } = doc.data.document;
   const document = { schema, protocol_version, scan_job_id, generated_by, source, coverage: [], entities: [] };
-  return { ...doc, data: { document, keyed: [], byKey: new Map(), evidenceByKey: new Map(), columns: new Map() } };
+  return { ...doc, data: { ...declareKeys(document).keys, document, columns: new Map() } };
 }
 
 const isKeyed = (row: AnyRow | KeyedRow | null): row is KeyedRow => row !== null && 'id' in row;

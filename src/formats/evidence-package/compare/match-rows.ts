@@ -42,12 +42,14 @@ export function matchLinks(base: PackageSide, head: PackageSide, section: LinkSe
     const [from, to] = (section === 'structure' ? ['child', 'child'] : ['from', 'to']).map((member) =>
       side.column(`${section}.${member}`),
     );
-    return rowsOf(side.data, section).map((row) => {
-      const ends = (from?.[row.index] ?? 0) * idCount + (to?.[row.index] ?? 0);
+    return (side.data.document[section] ?? []).map((value, index) => {
+      const row = { collection: section, index, value, key: 0, side } as KeyedBy<LinkSection>;
+      const ends = (from?.[index] ?? 0) * idCount + (to?.[index] ?? 0);
       const kind = kindOf(row, side);
       // One number is far cheaper to look up than a string, and is exact unless the package is at its limits.
       const key = kind * idCount * idCount + ends;
-      return withKey(row, side, Number.isSafeInteger(key) ? key : `${kind} ${ends}`);
+      row.key = Number.isSafeInteger(key) ? key : `${kind} ${ends}`;
+      return row;
     });
   }
 

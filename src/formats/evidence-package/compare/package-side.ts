@@ -20,9 +20,9 @@ export class PackageSide {
     return this.sharedIds[row?.id ?? NO_ROW] ?? NO_ROW;
   }
 
-  readonly id = (key: string): number => this.sharedIdOf(this.data.byKey.get(key));
+  readonly id = (key: string): number => this.sharedIdOf(this.data.rowWithKey(key));
 
-  readonly name: Translate = (key) => this.data.byKey.get(key)?.value.name ?? key;
+  readonly name: Translate = (key) => this.data.rowWithKey(key)?.value.name ?? key;
 
   /** The shared id that a member such as `relations.from` stands for, in each row of its section. */
   column(member: string): Int32Array {

@@ -1,3 +1,4 @@
+import type { Step } from '../../../json/pointer.js';
 import { findInStrings } from '../../../json/strings.js';
 import type { JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
@@ -9,10 +10,14 @@ import { findSourceText } from './source-text.js';
 const MIN_SUSPECT_LENGTH = 8;
 
 /** Keys, paths, symbols and types are not prose, and may look like code. */
-const FREE_TEXT =
-  /\/(name|title|description|purpose|note|summary|statement|question|why_it_matters|condition|authentication|authorization|timeout|retry|idempotency|protocol|format)$|^\/limitations\/\d+$/;
+const PROSE = new Set(
+  'name title description purpose note summary statement question why_it_matters condition authentication authorization timeout retry idempotency protocol format'.split(
+    ' ',
+  ),
+);
+const LIMITATION = /^\/limitations\/\d+$/;
 
-type Suspect = { credential: string } | { source: string };
+type Suspect = { credential: string } | { source: string; step: Step };
 
 /** Text in an unknown member, which `shapeProblems` already reports, is not also reported as code. */
 export function checkFreeText(document: JsonObject, shapeProblems: readonly Problem[]): Problem[] {
@@ -22,19 +27,19 @@ export function checkFreeText(document: JsonObject, shapeProblems: readonly Prob
       const message = `This text has the shape of ${found.credential}, and a package may hold no credential. Revoke it if it is real, then name the setting and leave its value out.`;
       return [{ rule: 'package/credential', message, pointer, onName }];
     }
-    const freeText = FREE_TEXT.exec(pointer);
-    if (freeText === null || isWithin(unknownMembers, pointer)) return [];
-    const message = `This ${freeText[1] ?? 'limitation'} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
+    const noun = typeof found.step === 'string' ? found.step : LIMITATION.test(pointer) && 'limitation';
+    if (!noun || isWithin(unknownMembers, pointer)) return [];
+    const message = `This ${noun} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
     return [{ rule: 'package/source-text', message, pointer, fault: memberFault(document, pointer, 'source') }];
   });
 }
 
-function suspectIn(text: string): Suspect | null {
+function suspectIn(text: string, step: Step): Suspect | null {
   if (text.length < MIN_SUSPECT_LENGTH) return null;
   const credential = findCredential(text);
   if (credential !== null) return { credential };
-  const source = findSourceText(text);
-  return source === null ? null : { source };
+  const source = typeof step === 'number' || PROSE.has(step) ? findSourceText(text) : null;
+  return source === null ? null : { source, step };
 }
 
 function isWithin(pointers: ReadonlySet<string>, pointer: string): boolean {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../collections/groups.js';
+import { groupBy, repeatsAmong } from '../../../collections/groups.js';
 import { describeValue } from '../../../json/shape-message.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
@@ -61,15 +61,8 @@ function strongestIdentity(row: KeyedRow): string | null {
 
 /** Entities of one type and identity. A full key is built only for the few that share their strongest identity. */
 function groupTwins(entities: readonly KeyedRow[]): KeyedRow[][] {
-  const firsts = new Map<string, KeyedRow>();
-  const suspects = new Set<KeyedRow>();
-  for (const row of entities) {
-    const identity = strongestIdentity(row);
-    if (identity === null) continue;
-    const first = firsts.get(identity);
-    if (first === undefined) firsts.set(identity, row);
-    else suspects.add(first).add(row);
-  }
+  const repeats = repeatsAmong(entities, (row) => strongestIdentity(row) ?? undefined);
+  const suspects = new Set(repeats.flatMap(({ item, first }) => [entities[first] ?? item, item]));
   return [...groupBy(suspects, typedIdentity).values()].filter((group) => group.length > 1);
 }
 

@@ -1,3 +1,4 @@
+import { KeyIndex } from '../../../collections/key-index.js';
 import { isObject, itemsOf, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
@@ -14,7 +15,7 @@ export interface KeyMistakes {
 
 export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMistakes; problems: Problem[] } {
   const keyed: KeyedRow[] = [];
-  const byKey = new Map<string, KeyedRow>();
+  const ids = new KeyIndex(KEYED_SECTIONS.reduce((sum, section) => sum + itemsOf(document[section]).length, 0));
   const evidenceByKey = new Map<string, number>();
   const repeated = new Set<string>();
   const problems: Problem[] = [];
@@ -24,12 +25,10 @@ export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMi
       const row = keyedRow(section, index, value, keyed.length);
       keyed.push(row);
       if (!isFilled(value.key)) return;
-      const first = byKey.get(value.key);
-      if (first === undefined) byKey.set(value.key, row);
-      else {
-        repeated.add(value.key);
-        problems.push(repeatedKey(value.key, pointerOf(row), `${first.collection}[${first.index}]`));
-      }
+      const first = keyed[ids.add(value.key, row.id)] ?? row;
+      if (first === row) return;
+      repeated.add(value.key);
+      problems.push(repeatedKey(value.key, pointerOf(row), `${first.collection}[${first.index}]`));
     });
   }
   eachObject(document.evidence, ({ key }, index) => {
@@ -41,7 +40,8 @@ export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMi
 
   const sections = [...KEYED_SECTIONS, 'evidence' as const];
   const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
-  return { keys: { keyed, byKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
+  const rowWithKey = (key: string): KeyedRow | undefined => keyed[ids.indexOf(key)];
+  return { keys: { keyed, rowWithKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
 }
 
 /** `value` has its section's type once the shape has passed. Until then, only the other members are relied on. */

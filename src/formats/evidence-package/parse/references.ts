@@ -8,6 +8,7 @@ import {
   CITING_SECTIONS,
   type Columns,
   KEYED_SECTIONS,
+  type KeyedRow,
   type KeyedSection,
   type Keys,
   NO_ROW,
@@ -51,7 +52,7 @@ export function resolveReferences(
 }
 
 function idOf(key: string, to: Reference['to'], keys: Keys): number {
-  const row = keys.byKey.get(key);
+  const row = keys.rowWithKey(key);
   return row !== undefined && (to === null || row.collection === to) ? row.id : NO_ROW;
 }
 
@@ -106,7 +107,7 @@ function findMissingInSteps(steps: Json | undefined, pointer: string, keys: Keys
 
 /** Leaves out the misses that a mistake in the declarations accounts for: a repeated key, or rows that lack theirs. */
 function withoutFollowOnErrors(misses: readonly Miss[], keys: Keys, { repeated, keyless }: KeyMistakes): Miss[] {
-  const isDeclared = ({ key, to }: Miss): boolean => to !== 'evidence' && keys.byKey.has(key);
+  const isDeclared = ({ key, to }: Miss): boolean => to !== 'evidence' && keys.rowWithKey(key) !== undefined;
   const unknownKeys = new Map<TargetSection, Set<string>>();
   for (const miss of misses) {
     if (!isDeclared(miss)) unknownKeys.set(miss.to, (unknownKeys.get(miss.to) ?? new Set<string>()).add(miss.key));
@@ -125,7 +126,7 @@ function describeMisses(misses: readonly Miss[], keys: Keys): Problem[] {
 
   function describe({ key, to }: Miss): string {
     const wanted = nounOf(to);
-    const other = keys.byKey.get(key)?.collection ?? (keys.evidenceByKey.has(key) ? 'evidence' : undefined);
+    const other = keys.rowWithKey(key)?.collection ?? (keys.evidenceByKey.has(key) ? 'evidence' : undefined);
     if (other !== undefined) {
       return `The key ${quote(key)} is declared in "${other}"; expected the key of ${/^[ei]/.test(wanted) ? 'an' : 'a'} ${wanted}. Correct the reference.`;
     }
@@ -147,5 +148,6 @@ function nounOf(to: TargetSection): string {
 
 function keysOf(to: TargetSection, keys: Keys): string[] {
   if (to === 'evidence') return [...keys.evidenceByKey.keys()];
-  return [...keys.byKey.values()].filter((row) => to === null || row.collection === to).map((row) => row.value.key);
+  const isTarget = (row: KeyedRow): boolean => isFilled(row.value.key) && idOf(row.value.key, to, keys) === row.id;
+  return keys.keyed.filter(isTarget).map((row) => row.value.key);
 }

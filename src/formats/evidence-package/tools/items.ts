@@ -31,7 +31,7 @@ export async function items(doc: PackageDoc): Promise<Item[]> {
     return own;
   });
   const claims = rowsOf(data, 'claims').map((row) => {
-    const subject = data.byKey.get(row.value.subject);
+    const subject = data.rowWithKey(row.value.subject);
     const details = { about: subject?.value.name ?? '', perspective: standardWord(row.value.perspective) };
     return item(row, { details, names: [...namesOf(subject), ...evidenceKeysOf(row)], isListed: true });
   });
