@@ -83,6 +83,9 @@ test.each(LAYOUT)('%s: %j is only laid out anew', async (ending, before, after) 
 const EDITS = [
   ['py', 'if a:\n    b()\n    c()', 'if a:\n    b()\nc()'],
   ['py', 'a = (1,)', 'a = (1)'],
+  ['js', 'class A {\n  get;\n  b() {}\n}', 'class A {\n  get\n  b() {}\n}'],
+  ['js', 'class A {\n  static;\n  b() {}\n}', 'class A {\n  static\n  b() {}\n}'],
+  ['ts', 'class A {\n  set;\n  b(c) {}\n}', 'class A {\n  set\n  b(c) {}\n}'],
   ['py', 'a = b[1,]', 'a = b[1]'],
   ['py', '(a,) = b', '(a) = b'],
   ['py', 'a, = b', 'a = b'],

@@ -27,6 +27,10 @@ function isInForHeader({ parent }: SyntaxNode): boolean {
   return parent?.type === 'for_statement' || (parent?.parent?.type === 'for_statement' && parent.field !== 'body');
 }
 
+/** Without its semicolon, a field with one of these names is a keyword of the next member. The grammar misses that. */
+const endsKeywordField = ({ parent, previous }: SyntaxNode): boolean =>
+  parent?.type === 'class_body' && previous !== null && /^(?:static\s+)?(?:get|set|static)$/.test(textOf(previous));
+
 /** `(a?.b).c` throws where `a?.b.c` does not. */
 function endsOptionalChain(parentheses: SyntaxNode): boolean {
   if (!isChainLink(parentheses.parent) || parentheses.previous !== null) return false;
@@ -98,7 +102,7 @@ export const javascript: Language = {
       ? { prefix: '', opening: 1, closing: 1, escapesQuotes: node.parent?.type !== 'jsx_attribute' }
       : null,
   isOptional: (node) =>
-    (node.type === ';' && !isInForHeader(node)) ||
+    (node.type === ';' && !isInForHeader(node) && !endsKeywordField(node)) ||
     isTrailingComma(node) ||
     (node.type === ',' && isTypeBody(node.parent)) ||
     (!node.isNamed && node.previous === null && isTypeOperator(node.parent)) ||
