@@ -5,7 +5,7 @@ import { placeAt } from '../citations/place.js';
 import type { Selector } from '../citations/values/artifact.js';
 import { artifactKind, layoutOf, loadTables, openArtifact } from '../citations/values/open.js';
 import { columnsOf } from '../citations/values/selector.js';
-import type { Layout } from '../citations/values/table-records.js';
+import type { TableLayout } from '../citations/values/table-records.js';
 import { pointerTo } from '../json/pointer.js';
 import type { CharactersPlace, Place, ValuePlace } from '../model/citation.js';
 import { CannotRun } from '../model/errors.js';
@@ -18,7 +18,7 @@ const MAX_COPIES_NAMED = 5;
 interface WantedValue {
   kind: 'artifact';
   selector: Selector;
-  layout: Partial<Layout>;
+  layout: Partial<TableLayout>;
   encoding?: string;
 }
 
@@ -121,8 +121,8 @@ async function tableMembers(
   file: CitedFile,
   path: string,
   typed: Selector,
-  given: Partial<Layout>,
-): Promise<Selector & Layout> {
+  given: Partial<TableLayout>,
+): Promise<Selector & TableLayout> {
   const layout = await tableLayout(file, path, columnsOf(typed), given);
   const [{ Table }, table] = await Promise.all([loadTables(), openArtifact(file, path, { ...typed, ...layout })]);
   if (!(table instanceof Table)) return { ...typed, ...layout };
@@ -136,9 +136,14 @@ async function tableMembers(
 }
 
 /** Detects what the flags leave open, and refuses where the delimiter is in doubt. */
-async function tableLayout(file: CitedFile, path: string, columns: string[], given: Partial<Layout>): Promise<Layout> {
+async function tableLayout(
+  file: CitedFile,
+  path: string,
+  columns: string[],
+  given: Partial<TableLayout>,
+): Promise<TableLayout> {
   const { detectLayouts, rivalLayout } = await loadTables();
-  const fits = ({ delimiter, header_row }: Layout): boolean =>
+  const fits = ({ delimiter, header_row }: TableLayout): boolean =>
     delimiter === (given.delimiter ?? delimiter) && header_row === (given.header_row ?? header_row);
   const layout = detectLayouts(file, columns).find(fits);
   // With a misspelt column no layout has it, and the likeliest one knows what was meant.
@@ -147,6 +152,7 @@ async function tableLayout(file: CitedFile, path: string, columns: string[], giv
   if (!rival) return layout;
   const byTabs = /\.tsv$/i.test(path) && [layout, rival].find(({ delimiter }) => delimiter === '\t');
   if (byTabs) return byTabs;
-  const flag = ({ delimiter }: Layout): string => `--delimiter ${delimiter === '\t' ? 'tab' : shellWord(delimiter)}`;
+  const flag = ({ delimiter }: TableLayout): string =>
+    `--delimiter ${delimiter === '\t' ? 'tab' : shellWord(delimiter)}`;
   throw new CannotRun(`Two delimiters fit ${quote(path)}. Add ${flag(layout)} or ${flag(rival)}.`);
 }

@@ -12,13 +12,13 @@ import {
 } from './items.js';
 import { citingDocuments, notSearched } from './tools.js';
 
-export interface Code {
+export interface AskedPlace {
   /** A file or a folder; `''` is the root. */
   path: string;
   lines: { start: number; end: number } | null;
 }
 
-export interface Impact extends Code {
+export interface Impact extends AskedPlace {
   items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'dismissal'> & {
     document: string;
     citations: Omit<CitedPlace, 'read'>[];
@@ -29,7 +29,7 @@ export interface Impact extends Code {
   refused: string[];
 }
 
-export async function impact(code: Code, context: AuthoringContext): Promise<Impact> {
+export async function impact(code: AskedPlace, context: AuthoringContext): Promise<Impact> {
   const { usable, refused } = await citingDocuments(context.side);
   const items = await Promise.all(
     usable.map(async (reading) => restingOn(code, reading.path, await checkedItems(reading, context))),
@@ -37,7 +37,7 @@ export async function impact(code: Code, context: AuthoringContext): Promise<Imp
   return { ...code, items: items.flat(), documents: usable.length, refused: refused.map(({ path }) => path) };
 }
 
-function restingOn(code: Code, document: string, statements: readonly CheckedItem[]): Impact['items'] {
+function restingOn(code: AskedPlace, document: string, statements: readonly CheckedItem[]): Impact['items'] {
   // An evidence row is worth a line of its own only when nothing rests on it.
   const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
   return statements.flatMap(({ kind, id, title, dismissal, citations }) => {
@@ -47,7 +47,7 @@ function restingOn(code: Code, document: string, statements: readonly CheckedIte
   });
 }
 
-function touches({ path, start_line, end_line }: CitedPlace, { path: asked, lines }: Code): boolean {
+function touches({ path, start_line, end_line }: CitedPlace, { path: asked, lines }: AskedPlace): boolean {
   if (path === null) return false;
   if (path !== asked) return isWithin(path, asked) || isWithin(asked, path);
   return lines === null || start_line === null || (start_line <= lines.end && lines.start <= (end_line ?? start_line));

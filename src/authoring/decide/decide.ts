@@ -12,7 +12,7 @@ import { counted, grouped, listed, quote } from '../../text/phrases.js';
 import type { AuthoringContext } from '../context.js';
 import { describeDecision, headingOf } from '../items.js';
 import { notSearched } from '../tools.js';
-import { type Chosen, choosePlaces } from './places.js';
+import { type ChosenPlace, choosePlaces } from './places.js';
 import { fileChange, type Terms, writeReview } from './review-file.js';
 import { type Subject, type SubjectCitation, Subjects } from './subjects.js';
 
@@ -197,7 +197,7 @@ async function undoDismissal(subject: Subject): Promise<Decided> {
   return { ...outcomeFor(subject, 'recorded', 'no longer dismissed'), file };
 }
 
-async function recordDecision(subject: Subject, chosen: readonly Chosen[], terms: Terms): Promise<Decided> {
+async function recordDecision(subject: Subject, chosen: readonly ChosenPlace[], terms: Terms): Promise<Decided> {
   const by = terms.by?.trim().slice(0, MAX_NAME_LENGTH) || undefined;
   const file = await writeReview(subject, chosen, { ...terms, by });
   if (file === null) return outcomeFor(subject, 'unchanged', 'already recorded');

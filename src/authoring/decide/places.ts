@@ -7,7 +7,7 @@ import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
 import type { Subject, SubjectCitation } from './subjects.js';
 
-export interface Chosen {
+export interface ChosenPlace {
   resolved: Resolved;
   place: Place;
 }
@@ -24,7 +24,7 @@ export async function choosePlaces(
   subject: Subject,
   at: readonly LinesPlace[],
   command: string,
-): Promise<Chosen[] | Refusal> {
+): Promise<ChosenPlace[] | Refusal> {
   const { citations, records } = subject;
   const mistake = citations.find(
     ({ checked, resolved }) => !resolved || checked.status === null || checked.status.state === 'invalid',
@@ -43,7 +43,7 @@ export async function choosePlaces(
       refused: `Give one --at for ${wanted.length === 1 ? names : `each of ${names}, in that order`}: ${withPlaces(wanted.length)}.`,
     };
   }
-  const chosen: Chosen[] = [];
+  const chosen: ChosenPlace[] = [];
   for (const one of citations) {
     const resolved = one.resolved as Resolved;
     const place = at[placed.indexOf(one)] ?? offeredPlace(one);

@@ -11,7 +11,7 @@ import type { FileChange } from '../../model/repair.js';
 import { REVIEWS_FOLDER } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { quote } from '../../text/phrases.js';
-import type { Chosen } from './places.js';
+import type { ChosenPlace } from './places.js';
 import type { Subject } from './subjects.js';
 
 const MAX_NAME_LENGTH = 60;
@@ -43,7 +43,7 @@ async function ownHash(resolved: Resolved, { records }: Subject): Promise<string
 /** Null when the subject's review says the same already. */
 export async function writeReview(
   subject: Subject,
-  chosen: readonly Chosen[],
+  chosen: readonly ChosenPlace[],
   terms: Terms,
 ): Promise<FileChange | null> {
   const { id, doc, records } = subject;

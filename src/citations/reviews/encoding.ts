@@ -9,7 +9,7 @@ import { plainJson } from '../../text/plain.js';
 import { validateLock, validateReview } from './review.generated.cjs';
 import type { Lock, Review } from './review.schema.js';
 
-export type Decoded<T> = { value: T } | { problem: Problem; json: JsonText | null };
+export type ValueOrProblem<T> = { value: T } | { problem: Problem; json: JsonText | null };
 
 export type WithoutChecksum<T> = Omit<T, 'schema' | 'checksum'>;
 
@@ -23,7 +23,7 @@ function checksumOf(record: JsonObject): string {
 }
 
 /** One fault is enough, since the remedy is to write the file again. */
-function decode<T>(read: FileRead, schema: string, validate: Validator): Decoded<T> {
+function decode<T>(read: FileRead, schema: string, validate: Validator): ValueOrProblem<T> {
   if ('unreadable' in read) {
     const notAFile = { rule: 'json/syntax', message: `The path is a ${read.unreadable}, not a file.`, pointer: '' };
     return { problem: read.unreadable === 'too-large' ? TOO_LARGE : notAFile, json: null };
@@ -44,9 +44,9 @@ function edited(value: Json): Problem | undefined {
   return { rule: 'schema/invalid', message, pointer: '/checksum' };
 }
 
-export const decodeLock = (read: FileRead): Decoded<Lock> => decode(read, LOCK, validateLock);
+export const decodeLock = (read: FileRead): ValueOrProblem<Lock> => decode(read, LOCK, validateLock);
 
-export const decodeReview = (read: FileRead): Decoded<Review> => decode(read, REVIEW, validateReview);
+export const decodeReview = (read: FileRead): ValueOrProblem<Review> => decode(read, REVIEW, validateReview);
 
 function withChecksum<T>(schema: string, members: object): T {
   // The round trip drops the members that are undefined, which the file will not have.

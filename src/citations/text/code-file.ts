@@ -52,7 +52,7 @@ export async function readCodeFile(tree: Snapshot, path: string): Promise<CodeFi
 /** A longer text is followed by its exact lines only. */
 const MAX_CHARACTERS_AS_LINES = 2 ** 23;
 
-export const linesIn = rememberedWeakly(
+export const lineTokensOf = rememberedWeakly(
   ({ text }: CitedFile): Tokens => linesOf(text.length > MAX_CHARACTERS_AS_LINES ? '' : text),
 );
 

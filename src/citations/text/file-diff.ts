@@ -4,7 +4,7 @@ import type { Hunk } from '../../git/line-diff.js';
 import type { SearchBudget } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
 import { Alignment } from './alignment.js';
-import { relocate, type Versions } from './relocate.js';
+import { type AlignedVersions, relocate } from './relocate.js';
 import { characterSequence, lineSequence } from './sequence.js';
 
 /** What the diff puts in the place of an excerpt. */
@@ -27,7 +27,7 @@ const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, 
 /** Two versions of a file and git's diff of them. It is shared by all of the file's excerpts. */
 export class FileDiff {
   private readonly lines: Alignment;
-  private readonly versionsByUnit = new Map<Span['unit'], Versions>();
+  private readonly versionsByUnit = new Map<Span['unit'], AlignedVersions>();
 
   constructor(
     private readonly before: CitedFile,
@@ -63,7 +63,7 @@ export class FileDiff {
     return { state: 'lost', lines: this.spanAt(added, 'lines'), replacement };
   }
 
-  private versions(unit: Span['unit']): Versions {
+  private versions(unit: Span['unit']): AlignedVersions {
     return remember(this.versionsByUnit, unit, () => {
       const sequenceOf = (file: CitedFile) => (unit === 'lines' ? lineSequence(file) : characterSequence(file.text));
       const forward = unit === 'lines' ? this.lines : this.lines.inOffsets(this.before, this.after);

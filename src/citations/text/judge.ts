@@ -4,7 +4,7 @@ import type { Code, Definition } from '../../syntax/code.js';
 import { quote } from '../../text/phrases.js';
 import type { Allowance } from '../budget.js';
 import type { Span } from '../cited-file.js';
-import { type CodeExcerpt, type CodeFile, linesIn, offsetsOf, type ParsedFile, spanOver } from './code-file.js';
+import { type CodeExcerpt, type CodeFile, lineTokensOf, offsetsOf, type ParsedFile, spanOver } from './code-file.js';
 import { isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
 import { offsetsLike, offsetsOfCode } from './new-place.js';
 import { changeOfNesting, isBesideChange, ownerOf } from './surroundings.js';
@@ -39,7 +39,7 @@ const OPTIONAL_PUNCTUATION = /^[,;()|]$/;
 
 /** Only trailing white space and blank lines are layout. */
 export function judgeLines(old: CodeExcerpt, { file }: CodeFile, { exact, allowance }: Clues): Judgement {
-  const span = exact ?? findSpan(select(old, linesIn(old.file)), { file, tokens: linesIn(file) }, allowance);
+  const span = exact ?? findSpan(select(old, lineTokensOf(old.file)), { file, tokens: lineTokensOf(file) }, allowance);
   return span ? { state: 'found', span } : LOST;
 }
 

@@ -11,7 +11,7 @@ import {
   type CodeExcerpt,
   type CodeFile,
   isParsed,
-  linesIn,
+  lineTokensOf,
   type ParsedFile,
   parseCodeFile,
   readCodeFile,
@@ -113,7 +113,8 @@ export async function findDefinitionElsewhere(
 /** The one other changed file that has the excerpt's tokens once, and did not have them before. */
 export async function findExcerptElsewhere(old: CodeExcerpt, move: Move): Promise<Elsewhere<CodeFile>> {
   const isComment = old.code !== null && lengthOf(select(old, old.code).range) === 0;
-  const tokensOf = ({ code, file }: CodeFile) => (old.code === null ? linesIn(file) : isComment ? code?.words() : code);
+  const tokensOf = ({ code, file }: CodeFile) =>
+    old.code === null ? lineTokensOf(file) : isComment ? code?.words() : code;
   const selection = select(old, tokensOf(old) as Tokens);
   const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
   const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;

@@ -6,7 +6,7 @@ import type { Alignment } from './alignment.js';
 import { candidatesIn, comparisonsFor, copiesAmong, type Part, type Sequence } from './sequence.js';
 
 /** Two versions of a text in one unit. */
-export interface Versions {
+export interface AlignedVersions {
   before: Sequence;
   after: Sequence;
   forward: Alignment;
@@ -19,12 +19,12 @@ export type Relocation =
   { found: 'one'; range: Range } | { found: 'several'; copies: number } | { found: 'none' } | { found: 'unknown' };
 
 /** Finds an excerpt that the diff shows as deleted, such as one in a moved block. A twin is equal text in the old file. */
-export function relocate(range: Range, versions: Versions, allowance: Allowance): Relocation {
+export function relocate(range: Range, versions: AlignedVersions, allowance: Allowance): Relocation {
   const relocation = choose({ ...range, of: versions.before }, versions, allowance);
   return allowance.spent ? { found: 'unknown' } : relocation;
 }
 
-function choose(excerpt: Part, versions: Versions, allowance: Allowance): Relocation {
+function choose(excerpt: Part, versions: AlignedVersions, allowance: Allowance): Relocation {
   const { before, forward, backward } = versions;
   const copies = newCopies(excerpt, versions, allowance);
   const [first] = copies;
@@ -51,7 +51,7 @@ function choose(excerpt: Part, versions: Versions, allowance: Allowance): Reloca
 const copiesByReserve = new WeakMap<Reserve, Map<string, Range[]>>();
 
 /** Excerpts with the same text share one search. */
-function newCopies(excerpt: Part, { after, forward, backward }: Versions, allowance: Allowance): Range[] {
+function newCopies(excerpt: Part, { after, forward, backward }: AlignedVersions, allowance: Allowance): Range[] {
   const known = remember(copiesByReserve, allowance.reserve, () => new Map<string, Range[]>());
   const hash = sha256(excerpt.of.slice(excerpt.start, excerpt.end));
   const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, backward, allowance);
@@ -92,7 +92,7 @@ export function soleBest<R extends Range>(
 }
 
 /** How many units match, going outwards from both ends until the first difference. */
-function matchingNeighbours(old: Range, copy: Range, versions: Versions, allowance: Allowance): number {
+function matchingNeighbours(old: Range, copy: Range, versions: AlignedVersions, allowance: Allowance): number {
   const { before, after, neighbours } = versions;
   const run = (oldFirst: number, copyFirst: number, step: number, room: number): number => {
     let count = 0;

@@ -13,13 +13,13 @@ export interface Miss {
   near?: { written: string; known: Iterable<string> };
 }
 
-export type Selection = { value: Json } | Miss | Unreadable;
+export type SelectedValue = { value: Json } | Miss | Unreadable;
 
 /** A cited JSON, JSON Lines or table file, parsed once for all the anchors that cite it. */
 export interface Artifact {
   /** The JSON value, or the list of rows. */
   content(): Json;
-  select(selector: Selector): Selection;
+  select(selector: Selector): SelectedValue;
   /** Where the selected value is, or else what is nearest to it; null when nothing is. */
   linesOf(selector: Selector): Promise<Lines | null>;
   /** Every value that an anchor could select. */

@@ -4,7 +4,7 @@ import { canonical } from '../../json/canonical.js';
 import { sameJson } from '../../json/equal.js';
 import { valueAt } from '../../json/pointer.js';
 import { isContainer, type Json, type JsonObject } from '../../model/json.js';
-import { ListChange, type Replacement, replacementOf } from './list-change.js';
+import { ListChange, type ReplacedItems, replacementOf } from './list-change.js';
 import { areCells, cellsById, sourceOf } from './notebook.js';
 import { RowIdentity } from './row-identity.js';
 
@@ -96,7 +96,7 @@ function differOnlyAt(a: Json, b: Json, [step, ...rest]: readonly string[]): boo
 function wordMatcher<T>(before: readonly T[], after: readonly T[], textOf: (element: T) => string) {
   const wordsIn = (list: readonly T[]) => remembered((index: number) => wordsOf(textOf(list[index] as T)));
   const [oldWords, newWords] = [wordsIn(before), wordsIn(after)];
-  return (index: number, { removed, added }: Replacement): number | null => {
+  return (index: number, { removed, added }: ReplacedItems): number | null => {
     if (removed.length + added.length > MAX_TEXTS_COMPARED) return null;
     const match = bestMatch(oldWords(index), added, newWords);
     return match !== null && bestMatch(newWords(match), removed, oldWords) === index ? match : null;

@@ -3,7 +3,7 @@ import { pointerTo, stepsOf } from '../../json/pointer.js';
 import { locate } from '../../json/positions.js';
 import type { Unreadable } from '../../model/citation.js';
 import type { Json, Position } from '../../model/json.js';
-import type { Artifact, Lines, Selection, Selector } from './artifact.js';
+import type { Artifact, Lines, SelectedValue, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { JsonValue } from './json-value.js';
 
@@ -25,7 +25,7 @@ class JsonFile implements Artifact {
     return this.json.value;
   }
 
-  select({ pointer, row, column }: Selector): Selection {
+  select({ pointer, row, column }: Selector): SelectedValue {
     if (row != null || column != null) return { miss: 'is JSON, which takes a "pointer" and no "row" or "column"' };
     return this.json.select(pointer ?? '');
   }

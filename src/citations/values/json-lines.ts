@@ -3,11 +3,11 @@ import { pointerTo, valueAt } from '../../json/pointer.js';
 import type { Unreadable } from '../../model/citation.js';
 import { isObject, type Json } from '../../model/json.js';
 import { grouped, quote } from '../../text/phrases.js';
-import type { Artifact, Miss, Selection, Selector } from './artifact.js';
+import type { Artifact, Miss, SelectedValue, Selector } from './artifact.js';
 import { JsonValue } from './json-value.js';
-import { type Row, Rows } from './rows.js';
+import { type ArtifactRow, Rows } from './rows.js';
 
-interface JsonLine extends Row {
+interface JsonLine extends ArtifactRow {
   text: string;
   /** Null when the line has a fault. */
   json: JsonValue | null;
@@ -44,7 +44,7 @@ class JsonLines extends Rows<JsonLine> {
     }
   }
 
-  protected selectIn(position: number, { column, pointer }: Selector): Selection {
+  protected selectIn(position: number, { column, pointer }: Selector): SelectedValue {
     if (column != null) {
       return { miss: `is JSON Lines, which takes no "column": write "pointer": ${quote(pointerTo('', column))}` };
     }

@@ -5,7 +5,7 @@ import { parseJsonText } from '../../json/parse.js';
 import { pointerTo, stepsOf, valueAt } from '../../json/pointer.js';
 import { isObject, type Json, type Position } from '../../model/json.js';
 import { counted, quote } from '../../text/phrases.js';
-import type { Miss, Selection } from './artifact.js';
+import type { Miss, SelectedValue } from './artifact.js';
 
 /** One strict JSON text: a whole file, or one line of JSON Lines. */
 export class JsonValue {
@@ -32,7 +32,7 @@ export class JsonValue {
     return valueAt(this.#spelled, steps);
   }
 
-  select(pointer: string): Selection {
+  select(pointer: string): SelectedValue {
     const steps = stepsOf(pointer);
     if (steps === null) return { miss: `has nothing at ${quote(pointer)}, which is not an RFC 6901 pointer` };
     const value = valueAt(this.value, steps);

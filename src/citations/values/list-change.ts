@@ -5,13 +5,13 @@ import { countBelow, firstIndex } from '../../collections/sorted.js';
 import { diffLines, type Hunk } from '../../git/line-diff.js';
 
 /** Indexes of elements that were removed, and of those that were added in their place. */
-export interface Replacement {
+export interface ReplacedItems {
   removed: number[];
   added: number[];
 }
 
 /** Where an element is now, when its text is unchanged; else the replacement that it is part of. */
-export type Traced = number | Replacement;
+export type Traced = number | ReplacedItems;
 
 const firstOf = (start: number, count: number): number => (count === 0 ? start : start - 1);
 
@@ -29,7 +29,7 @@ export class ListChange {
     }
     return { moves, targets: new Set(moves.values()) };
   });
-  private readonly replacements = new Map<Hunk, Replacement>();
+  private readonly replacements = new Map<Hunk, ReplacedItems>();
 
   /** Editing elements where they stand explains the change in no more steps than the diff's shifts do. */
   readonly isEditedInPlace: boolean;
@@ -62,7 +62,7 @@ export class ListChange {
       : index;
   }
 
-  private withoutMoves({ oldStart, oldCount, newStart, newCount }: Hunk): Replacement {
+  private withoutMoves({ oldStart, oldCount, newStart, newCount }: Hunk): ReplacedItems {
     const { moves, targets } = this.unique();
     return {
       removed: range(oldStart, oldCount).filter((index) => !moves.has(index)),
@@ -72,6 +72,6 @@ export class ListChange {
 }
 
 /** When as many elements came as went, the one that stands where this one stood. */
-export function replacementOf(index: number, { removed, added }: Replacement): number | null {
+export function replacementOf(index: number, { removed, added }: ReplacedItems): number | null {
   return removed.length === added.length ? (added[countBelow(removed, index)] ?? null) : null;
 }

@@ -4,7 +4,7 @@ import type { CitedFile } from '../cited-file.js';
 import type { Artifact, Miss } from './artifact.js';
 import { readJsonFile } from './json-file.js';
 import { readJsonLines } from './json-lines.js';
-import type { Layout } from './table-records.js';
+import type { TableLayout } from './table-records.js';
 
 export type ArtifactPlace = Omit<ValuePlace, 'kind' | 'path'>;
 
@@ -24,7 +24,7 @@ export function artifactKind(path: string, place: ArtifactPlace): 'json' | 'json
   return place.pointer == null ? 'table' : 'json-lines';
 }
 
-export function layoutOf(path: string, { delimiter, header_row }: ArtifactPlace): Layout {
+export function layoutOf(path: string, { delimiter, header_row }: ArtifactPlace): TableLayout {
   return { delimiter: delimiter ?? (/\.tsv$/i.test(path) ? '\t' : ','), header_row: header_row ?? 1 };
 }
 

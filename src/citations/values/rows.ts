@@ -4,11 +4,18 @@ import type { Unreadable } from '../../model/citation.js';
 import type { Json } from '../../model/json.js';
 import type { RowMatch } from '../../model/place.schema.js';
 import { counted, grouped } from '../../text/phrases.js';
-import { type Artifact, type Lines, type Miss, NAME_THE_ENCODING, type Selection, type Selector } from './artifact.js';
+import {
+  type Artifact,
+  type Lines,
+  type Miss,
+  NAME_THE_ENCODING,
+  type SelectedValue,
+  type Selector,
+} from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { describeMatches, matchesOf } from './selector.js';
 
-export interface Row extends Lines {
+export interface ArtifactRow extends Lines {
   /** Why it cannot be read. Completes "The file …", with the remedy. */
   fault?: string;
   /** The fault leaves open where it ends, so it stands for the rest of the file. */
@@ -28,7 +35,7 @@ interface ColumnIndex {
 const NOT_ASCII = /\P{ASCII}/u;
 
 /** What tables and JSON Lines share: an anchor picks one row, by its number or by the values of some columns. */
-export abstract class Rows<R extends Row> implements Artifact {
+export abstract class Rows<R extends ArtifactRow> implements Artifact {
   private readonly indexes = new Map<string, ColumnIndex>();
   private contents: Json[] | undefined;
 
@@ -37,7 +44,7 @@ export abstract class Rows<R extends Row> implements Artifact {
   abstract values(): Iterable<[Selector, Json]>;
 
   /** For a row with no fault. */
-  protected abstract selectIn(position: number, selector: Selector): Selection;
+  protected abstract selectIn(position: number, selector: Selector): SelectedValue;
 
   /** What versions of the file are compared by. */
   protected abstract contentOf(row: R): Json;
@@ -58,7 +65,7 @@ export abstract class Rows<R extends Row> implements Artifact {
     return this.contents;
   }
 
-  select(selector: Selector): Selection {
+  select(selector: Selector): SelectedValue {
     const position = this.positionOf(selector.row);
     return typeof position === 'number' ? this.selectIn(position, selector) : position;
   }
@@ -82,12 +89,17 @@ export abstract class Rows<R extends Row> implements Artifact {
     return { row: found.row, column: found.steps[0] };
   }
 
-  private async followNumbered(position: number, steps: readonly string[], later: Rows<Row>) {
+  private async followNumbered(position: number, steps: readonly string[], later: Rows<ArtifactRow>) {
     const [now, ...within] = (await followSteps(this.content(), later.content(), [String(position), ...steps])) ?? [];
     return now === undefined ? null : { row: Number(now) + 1, steps: within };
   }
 
-  private async followMatched(position: number, row: Selector['row'], steps: readonly string[], later: Rows<Row>) {
+  private async followMatched(
+    position: number,
+    row: Selector['row'],
+    steps: readonly string[],
+    later: Rows<ArtifactRow>,
+  ) {
     const renamed: RowMatch[] = [];
     for (const { column, equals } of matchesOf(row)) {
       const isKept = later.indexOn(column).fault === null;
@@ -97,7 +109,7 @@ export abstract class Rows<R extends Row> implements Artifact {
     }
     const now = later.positionOf(renamed);
     if (typeof now !== 'number') return null;
-    const [was, is] = [this.contentOf(this.rows[position] as R), later.contentOf(later.rows[now] as Row)];
+    const [was, is] = [this.contentOf(this.rows[position] as R), later.contentOf(later.rows[now] as ArtifactRow)];
     const within = await followSteps(was, is, steps);
     return within && { row: Array.isArray(row) ? renamed : renamed[0], steps: within };
   }

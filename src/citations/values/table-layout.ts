@@ -1,7 +1,7 @@
 // Guesses a table's delimiter and header row: to write an anchor or explain a miss, never to make an anchor hold.
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { CitedFile } from '../cited-file.js';
-import { type Layout, readRecords } from './table-records.js';
+import { readRecords, type TableLayout } from './table-records.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const MAX_HEADER_LINE = 20;
@@ -11,7 +11,7 @@ const MAX_SAMPLE_CHARACTERS = 65_536;
 const NUMBER = /^\s*[-+]?\d[\d.,]*\s*$/;
 
 interface Candidate {
-  layout: Layout;
+  layout: TableLayout;
   names: ReadonlySet<string>;
   /** How many rows of the sample are as wide as the header. It is 0 for a line that cannot be a table's header. */
   rows: number;
@@ -23,7 +23,7 @@ interface Candidate {
 export const looseName = (name: string): string => name.trim().normalize().toLowerCase();
 
 /** The layouts whose header has all of these columns, the likeliest first. */
-export function detectLayouts(file: CitedFile, columns: readonly string[] = []): Layout[] {
+export function detectLayouts(file: CitedFile, columns: readonly string[] = []): TableLayout[] {
   return candidatesWith(file, columns).map(({ layout }) => layout);
 }
 
@@ -31,9 +31,9 @@ export function detectLayouts(file: CitedFile, columns: readonly string[] = []):
 export function rivalLayout(
   file: CitedFile,
   columns: readonly string[],
-  chosen: Layout,
-  isAllowed: (layout: Layout) => boolean,
-): Layout | undefined {
+  chosen: TableLayout,
+  isAllowed: (layout: TableLayout) => boolean,
+): TableLayout | undefined {
   const candidates = candidatesWith(file, columns);
   const rows = candidates.find(({ layout }) => layout === chosen)?.rows ?? 0;
   return candidates.find(
@@ -73,7 +73,7 @@ function sampleOf({ text }: CitedFile): string[] {
   });
 }
 
-function candidateAt(lines: readonly string[], layout: Layout): Candidate[] {
+function candidateAt(lines: readonly string[], layout: TableLayout): Candidate[] {
   const records = readRecords(lines.join('\n'), layout).filter(({ fault }, index) => index === 0 || !fault);
   const [header] = records;
   if (header === undefined || header.fault !== undefined) return [];

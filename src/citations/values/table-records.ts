@@ -1,15 +1,15 @@
 // Splits CSV and TSV into records, by RFC 4180. A record with misplaced quotes is marked, and the others still count.
 import { CsvError, parse } from 'csv-parse/sync';
 import { fromBytes, toBytes } from '../../text/bytes.js';
-import type { Row } from './rows.js';
+import type { ArtifactRow } from './rows.js';
 
-export interface Layout {
+export interface TableLayout {
   delimiter: string;
   /** The line of the column names, from 1. */
   header_row: number;
 }
 
-export interface TableRecord extends Row {
+export interface TableRecord extends ArtifactRow {
   cells: string[];
   /** The record as it is written, when it has a fault. */
   written?: string;
@@ -19,7 +19,7 @@ const LINE_FEED = 0x0a;
 const QUOTE = 0x22;
 
 /** The records from the header on. Titles above it are never parsed. */
-export function readRecords(text: string, { delimiter, header_row }: Layout): TableRecord[] {
+export function readRecords(text: string, { delimiter, header_row }: TableLayout): TableRecord[] {
   // To git, a file with CR line ends is one line. Its header is still found by counting them.
   const lineEnd = text.includes('\n') ? '\n' : '\r';
   let start = 0;

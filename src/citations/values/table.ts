@@ -4,15 +4,15 @@ import { rememberedWeakly } from '../../collections/memo.js';
 import type { Unreadable } from '../../model/citation.js';
 import type { Json } from '../../model/json.js';
 import { counted, grouped, quote } from '../../text/phrases.js';
-import { type Artifact, type Miss, NAME_THE_ENCODING, type Selection, type Selector } from './artifact.js';
+import { type Artifact, type Miss, NAME_THE_ENCODING, type SelectedValue, type Selector } from './artifact.js';
 import { Rows } from './rows.js';
 import { matchesOf } from './selector.js';
 import { looseName } from './table-layout.js';
-import { type Layout, readRecords, type TableRecord } from './table-records.js';
+import { readRecords, type TableLayout, type TableRecord } from './table-records.js';
 
 export { detectLayouts, rivalLayout } from './table-layout.js';
 
-export function readTable(text: string, layout: Layout): Artifact | Unreadable | Miss {
+export function readTable(text: string, layout: TableLayout): Artifact | Unreadable | Miss {
   const records = readRecords(text, layout);
   const [header] = records;
   if (header === undefined) return { miss: `has no header at or after line ${grouped(layout.header_row)}` };
@@ -71,7 +71,7 @@ export class Table extends Rows<TableRecord> {
     };
   }
 
-  protected selectIn(position: number, { column, pointer }: Selector): Selection {
+  protected selectIn(position: number, { column, pointer }: Selector): SelectedValue {
     if (pointer != null) return { miss: 'is a table, which takes a "column" and no "pointer"' };
     const record = this.rows[position] as TableRecord;
     const ragged = (): string =>
