@@ -5,7 +5,7 @@ import { rootsOf } from '../../check/settings-file.js';
 import type { Span } from '../../citations/cited-file.js';
 import { findDefinition } from '../../citations/text/symbols.js';
 import type { Selector } from '../../citations/values/artifact.js';
-import type { Layout } from '../../citations/values/table-records.js';
+import type { TableLayout } from '../../citations/values/table-records.js';
 import { repeatsAmong } from '../../collections/groups.js';
 import { isEncoding } from '../../json/decode.js';
 import { stepsOf } from '../../json/pointer.js';
@@ -157,7 +157,7 @@ function encodingOf(args: Arguments): string | undefined {
   throw new CannotRun(`--encoding takes a name such as windows-1252, shift_jis or utf-16le, not ${quote(name)}.`);
 }
 
-function layoutOf(args: Arguments): Partial<Layout> {
+function layoutOf(args: Arguments): Partial<TableLayout> {
   const delimiter = args.value('delimiter')?.replace(/^(?:tab|\\t)$/, '\t');
   const line = args.value('header-row');
   if (delimiter !== undefined && !/^[^"\r\n]$/u.test(delimiter)) {
