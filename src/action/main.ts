@@ -106,8 +106,9 @@ async function check({ inputs, access, connect }: Step, { pullRequest, ...target
   expectPostStep(job);
   try {
     const outcome = await unlessInterrupted(
-      checkOnGitHub(api, job, (report) => {
-        if (inputs.sarifFile !== undefined) writeSarif(report, access.workspace, inputs.sarifFile);
+      checkOnGitHub(api, job, async (report, revisions) => {
+        const { sarifFile } = inputs;
+        if (sarifFile !== undefined) await writeSarif(report, sarifFile, { root: access.workspace, revisions });
         reportFile = writeReport(report, access.scratchParent);
       }),
     );

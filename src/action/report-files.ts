@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, mkdtempSync, unlinkSync, writeFileSync } from 'no
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
-import { refuseToOverwriteInput } from '../output/protect-inputs.js';
+import { type RunInputs, refuseToOverwriteInput } from '../output/protect-inputs.js';
 import { renderSarif } from '../render/sarif.js';
 import { quote } from '../text/phrases.js';
 
@@ -19,13 +19,13 @@ export function writeReport(report: Report, runnerTemp: string): string {
   }
 }
 
-export function writeSarif(report: Report, workspace: string, path: string): void {
+export async function writeSarif(report: Report, path: string, inputs: RunInputs): Promise<void> {
   const sarif = renderSarif(report);
-  const file = resolve(workspace, path);
+  const file = resolve(inputs.root, path);
   try {
     // A pull request can commit a link of this name, to any file that the job may write.
     if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() && !isAbsolute(path)) unlinkSync(file);
-    refuseToOverwriteInput({ option: 'sarif-file', path, file }, { root: workspace, documents: report.documents });
+    await refuseToOverwriteInput({ option: 'sarif-file', path, file }, { ...inputs, documents: report.documents });
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, sarif);
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.js';
-import { SETTINGS_PATH } from '../model/settings.js';
+import { isLock, SETTINGS_PATH } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { discover } from './discover.js';
@@ -7,7 +7,7 @@ import { examine, examineSearch } from './examine.js';
 import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
 import { brokenReviews } from './reviews.js';
-import { DocumentSide, isLock } from './side.js';
+import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 
 export interface SideRequest extends Overrides {

@@ -2,12 +2,12 @@
 import { isSameFile } from '../citations/follow-path.js';
 import { type Broken, documentOfLock, lockPathOf, readLock, readReviews } from '../citations/reviews/files.js';
 import type { Side } from '../model/format.js';
+import { isLock } from '../model/settings.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { shellWord } from '../text/phrases.js';
 import { judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import type { Reading } from './reading.js';
-import { isLock } from './side.js';
 
 /** `locks` are those that were asked for by name. */
 export async function brokenReviews(

@@ -1,7 +1,7 @@
 import { once, remember } from '../collections/memo.js';
 import { formatNamed } from '../formats/registry.js';
 import type { Doc, Format, FormatName, Side, Unusable } from '../model/format.js';
-import { REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
+import { isLock, REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { type DocumentPatterns, pathsFound } from './patterns.js';
@@ -47,8 +47,9 @@ export class DocumentSide implements Side {
 
   private async findPaths(): Promise<string[]> {
     const found = await pathsFound(await this.tree.paths(), this.setup.search);
-    const own = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);
-    return found.filter((path) => !own.has(path) && !isLock(path));
+    // A pattern such as `docs/*` also matches files that are not documents.
+    const notDocuments = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);
+    return found.filter((path) => !notDocuments.has(path) && !isLock(path));
   }
 
   readonly reviewPaths = once(async (): Promise<string[]> => {
@@ -99,9 +100,4 @@ export class DocumentSide implements Side {
     const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
     return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
   }
-}
-
-/** A pattern such as `docs/*` also matches the lock beside a package. */
-export function isLock(path: string): boolean {
-  return /\.json\.lock$/i.test(path);
 }

@@ -16,7 +16,7 @@ export async function deliver(report: Report, inputs: RunInputs, args: Arguments
   if (output) {
     const named = args.operands.map((operand) => resolve(terminal.cwd, operand));
     const target = { option: '--output', path: output, file: resolve(terminal.cwd, output) };
-    refuseToOverwriteInput(target, { ...inputs, named, documents: report.documents });
+    await refuseToOverwriteInput(target, { ...inputs, named, documents: report.documents });
   }
   const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
   const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;

@@ -2,7 +2,7 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { folderSnapshot } from '../git/folder.js';
 import { type LocalRepository, openRepository } from '../git/local.js';
-import { REVIEWS_FOLDER } from '../model/settings.js';
+import { isLock, REVIEWS_FOLDER } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { realPath } from '../output/protect-inputs.js';
 import { isWithin } from '../text/paths.js';
@@ -88,7 +88,7 @@ export function withRewritableOnDisk(
 ): Snapshot {
   const rewritable = new Set(documents);
   const isOnDisk = (path: string): boolean =>
-    (rewritable.has(path) || /\.json\.lock$/i.test(path) || isWithin(path, REVIEWS_FOLDER)) &&
+    (rewritable.has(path) || isLock(path) || isWithin(path, REVIEWS_FOLDER)) &&
     tree.kind(path) === 'file' &&
     exists(join(root, path));
   return {

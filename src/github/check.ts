@@ -2,6 +2,7 @@ import { checkRevisions } from '../check/check.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
+import { type TrackedRevisions, trackRenames } from '../output/protect-inputs.js';
 import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
@@ -26,22 +27,23 @@ export interface PublishedCheck extends Publication {
 }
 
 /**
- * The whole check of one commit: starts the check run, reads, checks, publishes and completes the run.
- * `keep` sees the report before it is published. If that or anything before it throws, the run fails with the reason.
+ * Checks one commit and publishes the result as a check run. `save` gets the report before it is published, while the
+ * revisions can still be read. If checking or saving throws, the check run fails with the reason.
  */
 export async function checkOnGitHub(
   api: RepositoryApi,
   job: CheckJob,
-  keep: (report: Report) => void = () => {},
+  save?: (report: Report, revisions: TrackedRevisions) => Promise<void>,
 ): Promise<PublishedCheck> {
   let started = job.run ?? (await tryToStart(api, job, false));
   let result: Result;
   try {
-    const report = await withRevisions(api, job, (revisions) =>
-      checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() }),
-    );
-    keep(report);
-    result = { report };
+    result = await withRevisions(api, job, async (found) => {
+      const revisions = trackRenames(found);
+      const report = await checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
+      await save?.(report, revisions);
+      return { report };
+    });
   } catch (error) {
     result = { failure: reasonFor(error, job.token) };
   }

@@ -6,22 +6,27 @@ import { decode } from '../json/decode.js';
 import { CannotRun } from '../model/errors.js';
 import { isObject } from '../model/json.js';
 import type { Report } from '../model/report.js';
-import { REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
-import { type History, MAX_FILE_BYTES } from '../model/snapshot.js';
-import { fileNameOf, folderOf, tidyPath } from '../text/paths.js';
+import { isLock, REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
+import { type History, MAX_FILE_BYTES, type Revisions, type Snapshot } from '../model/snapshot.js';
+import { fileNameOf, folderOf, isWithin, tidyPath } from '../text/paths.js';
 import { quote } from '../text/phrases.js';
+
+/** The revisions that a run reads, with a record of the renames that it followed. */
+export interface TrackedRevisions extends Revisions {
+  /** The new paths of renamed files. No document names them. */
+  renamedTo: readonly string[];
+}
 
 export interface RunInputs {
   /** The folder on this machine that relative paths start from. */
   root: string;
   /** The files that the user named. */
   named?: readonly string[];
-  /** The paths that the run followed a renamed file to. No document names them. */
-  renamedTo?: readonly string[];
+  revisions?: TrackedRevisions;
   documents?: Report['documents'];
 }
 
-export interface Output {
+interface Output {
   /** The flag or input that names it, such as `--output`. */
   option: string;
   /** As the user wrote it. */
@@ -35,21 +40,22 @@ const READ_BY_GIT = /\/\.git(?:attributes|ignore|\/(?:head|config|index|packed-r
 const JSON_STRING = /"(?:[^"\\\n]|\\.){1,4096}"/g;
 
 /** Throws `CannotRun` when writing the output would destroy an input. Call it after the run, just before writing. */
-export function refuseToOverwriteInput({ option, path, file }: Output, inputs: RunInputs): void {
-  const what = reservedAs(file) ?? reservedAs(realPath(file)) ?? inputAt(file, inputs);
+export async function refuseToOverwriteInput({ option, path, file }: Output, inputs: RunInputs): Promise<void> {
+  const what = reservedAs(file) ?? reservedAs(realPath(file)) ?? (await inputAt(file, inputs));
   if (what) throw new CannotRun(`${option} would overwrite ${quote(path)}, which is ${what}. Name another file.`);
 }
 
-/** The same history, and a list that it adds to with each rename that it is asked for. */
-export function notingRenames(history: History | null): { history: History | null; renamedTo: string[] } {
+/** Run the check on the result, which fills in `renamedTo`. */
+export function trackRenames(revisions: Revisions): TrackedRevisions {
+  const { history } = revisions;
   const renamedTo: string[] = [];
-  if (history === null) return { history, renamedTo };
-  const renames: History['renames'] = async (...question) => {
-    const answer = await history.renames(...question);
-    for (const path of answer.moved.values()) renamedTo.push(path);
-    return answer;
+  if (history === null) return { ...revisions, renamedTo };
+  const renames: History['renames'] = async (...args) => {
+    const found = await history.renames(...args);
+    for (const path of found.moved.values()) renamedTo.push(path);
+    return found;
   };
-  return { history: { ...history, renames }, renamedTo };
+  return { ...revisions, history: { ...history, renames }, renamedTo };
 }
 
 /** These files are read as soon as they exist, so no output may create them either. */
@@ -57,11 +63,12 @@ function reservedAs(file: string): string | null {
   const path = file.replaceAll(sep, '/').toLowerCase();
   if (path.endsWith(`/${SETTINGS_PATH}`)) return 'the settings file';
   if (READ_BY_GIT.test(path)) return 'a file that git reads';
-  if (path.endsWith('.json.lock')) return "a package's lock";
+  if (isLock(path)) return "a package's lock";
   return path.includes(`/${REVIEWS_FOLDER}/`) ? 'in the folder of reviews' : null;
 }
 
-function inputAt(file: string, { root, named = [], renamedTo = [], documents = [] }: RunInputs): string | null {
+async function inputAt(file: string, inputs: RunInputs): Promise<string | null> {
+  const { root, named = [], revisions, documents = [] } = inputs;
   const stats = statsOf(file);
   if (stats === null) return null;
   const name = basename(realPath(file)).toLowerCase();
@@ -74,23 +81,45 @@ function inputAt(file: string, { root, named = [], renamedTo = [], documents = [
   // An earlier report is opened when a pattern matches its path, but only to be skipped.
   const isEarlierReport = json !== null && REPORT_MARK.test(bytes.toString('latin1'));
   if (!isEarlierReport && documents.some(({ path }) => isOutput(path))) return 'being checked';
-  if (!isEarlierReport && renamedTo.some(isOutput)) return 'the new name of a cited file';
+  if (!isEarlierReport && revisions?.renamedTo.some(isOutput)) return 'the new name of a cited file';
 
   // Looking up every string would be slow, and only a hard link can be this file under another name.
   const mayBeOutput = (path: string): boolean => stats.nlink > 1n || fileNameOf(path).toLowerCase() === name;
-  const checked = documents.filter(({ status }) => status !== 'skipped').map(({ path }) => path);
-  const roots = configuredRoots(root);
-  const citing = [...checked.flatMap((path) => [path, `${path}.lock`]), ...reviewPaths(root)].find((path) => {
+  const [roots, citingFiles] = await Promise.all([configuredRoots(inputs), filesThatCite(inputs)]);
+  const citing = citingFiles.find(({ path, versions }) => {
     const folders = [...foldersAbove(path), ...roots];
-    const mentions = stringsIn(resolve(root, path)).map(tidyPath).filter(mayBeOutput);
+    const mentions = versions.flatMap(stringsIn).map(tidyPath).filter(mayBeOutput);
     return mentions.some((mention) => folders.some((folder) => isOutput(join(folder, mention))));
   });
-  return citing === undefined ? null : `named in ${quote(citing)}`;
+  return citing === undefined ? null : `named in ${quote(citing.path)}`;
+}
+
+/** The checked documents, their locks and the reviews. The checked commits may have some that are not on disk. */
+async function filesThatCite(inputs: RunInputs): Promise<{ path: string; versions: Buffer[] }[]> {
+  const { root, revisions, documents = [] } = inputs;
+  const trees = [revisions?.head, revisions?.base].filter((tree) => tree != null);
+  const checked = documents
+    .filter(({ status }) => status !== 'skipped')
+    .flatMap(({ path, base_path }) => [path, base_path ?? path]);
+  const tracked = (await Promise.all(trees.map((tree) => tree.paths()))).flat();
+  const paths = new Set([
+    ...checked.flatMap((path) => [path, `${path}.lock`]),
+    ...reviewsOnDisk(root),
+    ...tracked.filter((path) => isWithin(path, REVIEWS_FOLDER)),
+  ]);
+  return Promise.all([...paths].map(async (path) => ({ path, versions: await versionsOf(path, root, trees) })));
+}
+
+/** The distinct contents that a file has on disk and in these trees. */
+async function versionsOf(path: string, root: string, trees: readonly Snapshot[]): Promise<Buffer[]> {
+  const reads = await Promise.all(trees.map((tree) => tree.read(path)));
+  const all = [bytesOf(resolve(root, path)), ...reads.flatMap((read) => ('bytes' in read ? [read.bytes] : []))];
+  return all.filter((bytes, at) => all.findIndex((other) => other.equals(bytes)) === at);
 }
 
 /** The text is searched rather than parsed, so that the files which a broken document cites are safe too. */
-function stringsIn(file: string): string[] {
-  const decoded = decode(bytesOf(file));
+function stringsIn(bytes: Buffer): string[] {
+  const decoded = decode(bytes);
   const literals = new Set(('text' in decoded ? decoded.text : decoded.readable).match(JSON_STRING));
   return [...literals].map((literal) => attempt(() => JSON.parse(literal) as string) ?? literal.slice(1, -1));
 }
@@ -100,13 +129,16 @@ function foldersAbove(path: string): string[] {
   return folder === '' ? [''] : [folder, ...foldersAbove(folder)];
 }
 
-function configuredRoots(root: string): string[] {
-  const settings = new Source({ bytes: bytesOf(join(root, SETTINGS_PATH)) }).json?.value;
-  const roots = isObject(settings) && isObject(settings.roots) ? Object.values(settings.roots) : [];
+async function configuredRoots({ root, revisions }: RunInputs): Promise<string[]> {
+  const trees = [revisions?.head, revisions?.base, revisions?.target].filter((tree) => tree != null);
+  const roots = (await versionsOf(SETTINGS_PATH, root, trees)).flatMap((bytes) => {
+    const settings = new Source({ bytes }).json?.value;
+    return isObject(settings) && isObject(settings.roots) ? Object.values(settings.roots) : [];
+  });
   return [...new Set(roots.map(String))];
 }
 
-function reviewPaths(root: string): string[] {
+function reviewsOnDisk(root: string): string[] {
   const names = attempt(() => readdirSync(join(root, REVIEWS_FOLDER), { recursive: true, encoding: 'utf8' }));
   return (names ?? []).map((name) => `${REVIEWS_FOLDER}/${name}`);
 }

@@ -104,6 +104,14 @@ test.each([
   expect(pull.hub.runs.map((run) => run.conclusion)).toEqual(conclusions);
 });
 
+test('the sarif-file does not overwrite a file that is cited by a document which is not checked out', async () => {
+  const workspace = folder({ 'src/loans.py': 'kept\n' });
+  const pull = await proposal(packageOf(['Loans'], { coverage: [{ scope: 'src/loans.py', status: 'COMPLETE' }] }));
+  const step = await runPull(pull, { workspace, inputs: { 'sarif-file': 'src/loans.py' } });
+  expectUnfinished(step, `named in "${PACKAGE_PATH}"`);
+  expect(readFileSync(join(workspace, 'src/loans.py'), 'utf8')).toBe('kept\n');
+});
+
 test.skipIf(process.platform === 'win32')('a cancelled job completes its check run', async () => {
   const { hub, head } = await proposal();
   const { child, finished } = startAction(hub, { event: pullRequest(hub, head) });

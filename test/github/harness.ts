@@ -40,7 +40,7 @@ export async function proposal(changes = packageOf(['Lending']), fault?) {
   return { repo, head: repo.commit(changes), hub: await github(repo, fault) };
 }
 
-export async function check({ hub, head }, job = {}, keep?) {
+export async function check({ hub, head }, job = {}, save?) {
   const { api, waits } = connect(hub);
   const defaults = {
     name: 'Evidence Check',
@@ -54,6 +54,6 @@ export async function check({ hub, head }, job = {}, keep?) {
     maxAnnotations: 500,
     advice: ACTION_ADVICE,
   };
-  const outcome = await checkOnGitHub(api, { ...defaults, ...job }, keep);
+  const outcome = await checkOnGitHub(api, { ...defaults, ...job }, save);
   return { ...outcome, ...outcome.result, waits };
 }

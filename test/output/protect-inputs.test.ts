@@ -76,6 +76,29 @@ test.each([
   await expectRefusal(project(more), args, output);
 });
 
+test.each([
+  ['a document', { 'b.findings.json': findingsDocument([finding([codeAnchor('b.py', code, 2, 3)])]) }],
+  ['a review', { '.evidence/reviews/b.json': { path: 'b.py' } }],
+])('a file is not overwritten when %s that names it is in a checked commit but not on disk', async (_, citing) => {
+  const repo = project({ 'b.py': code });
+  repo.commit(citing);
+  repo.git('switch', '--quiet', 'main');
+  await expectRefusal(repo, 'check --head topic', 'b.py', 'named in');
+});
+
+test('a file that a deleted document cites is not overwritten', async () => {
+  const repo = project();
+  repo.write({ [AUDIT]: null });
+  await expectRefusal(repo, 'check', 'src/fit.py', `named in "${AUDIT}"`);
+});
+
+test('a root that only the checked commit sets is known', async () => {
+  const repo = project({ 'api/src/fit.py': code });
+  repo.commit({ [SETTINGS]: { roots: { [AUDIT]: 'api' } } });
+  repo.git('switch', '--quiet', 'main');
+  await expectRefusal(repo, 'check --head topic', 'api/src/fit.py', `named in "${AUDIT}"`);
+});
+
 test('a cited file is not overwritten under its new name', async () => {
   const repo = project();
   repo.write({ 'src/fit.py': null, 'src/train.py': code });

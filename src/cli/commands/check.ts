@@ -5,7 +5,7 @@ import { folderSnapshot } from '../../git/folder.js';
 import { openRepository } from '../../git/local.js';
 import type { Chosen } from '../../git/revisions.js';
 import { CannotRun } from '../../model/errors.js';
-import { notingRenames } from '../../output/protect-inputs.js';
+import { trackRenames } from '../../output/protect-inputs.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
@@ -24,14 +24,14 @@ export const run: Run = async (args, terminal) => {
     );
   }
   try {
-    const revisions: Chosen = repository
+    const chosen: Chosen = repository
       ? await repository.revisions(wanted)
       : { head: folderSnapshot(dir), base: null, target: null, history: null };
     const options = { files: args.values('files'), failOn: failOnOf(args), now: terminal.now };
-    const { history, renamedTo } = notingRenames(revisions.history);
-    const report = await checkRevisions({ ...revisions, history }, options);
-    if (revisions.lacksDefaultBranch) report.notes.push(NO_DEFAULT_BRANCH);
-    return await deliver(report, { root: repository?.root ?? dir, renamedTo }, args, terminal);
+    const revisions = trackRenames(chosen);
+    const report = await checkRevisions(revisions, options);
+    if (chosen.lacksDefaultBranch) report.notes.push(NO_DEFAULT_BRANCH);
+    return await deliver(report, { root: repository?.root ?? dir, revisions }, args, terminal);
   } finally {
     await repository?.close();
   }

@@ -29,7 +29,8 @@ export const runImport: Run = (args, terminal) =>
     const formats = formatsWith('importSarif');
     const reading = side.has(path) ? await side.read(path) : null;
     if (reading) expectFormat(reading, formats, 'import');
-    else refuseToOverwriteInput({ option: '--output', path: output, file: join(workspace.root, path) }, workspace);
+    else
+      await refuseToOverwriteInput({ option: '--output', path: output, file: join(workspace.root, path) }, workspace);
     const existing = reading && usableDocument(reading);
 
     const importSarif = await toolOf(formats[0] ?? null, 'importSarif');

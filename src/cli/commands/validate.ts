@@ -1,6 +1,6 @@
 import { audit } from '../../check/audit.js';
 import { CannotRun } from '../../model/errors.js';
-import { notingRenames } from '../../output/protect-inputs.js';
+import { trackRenames } from '../../output/protect-inputs.js';
 import { quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { deliver, failOnOf } from '../deliver.js';
@@ -15,7 +15,8 @@ export const run: Run = (args, terminal) =>
         `${quote(foreign)} belongs to a submodule or another repository. Run \`validate\` inside that one.`,
       );
     }
-    const { history, renamedTo } = notingRenames(workspace.history);
+    const revisions = trackRenames({ head: workspace.tree, base: null, target: null, history: workspace.history });
+    const { history } = revisions;
     const report = await audit({ ...workspace, ...files, history, failOn: failOnOf(args), now: terminal.now });
-    return deliver(report, { root: workspace.root, renamedTo }, args, terminal);
+    return deliver(report, { root: workspace.root, revisions }, args, terminal);
   });
