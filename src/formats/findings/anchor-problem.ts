@@ -13,15 +13,12 @@ import type { Resolved } from '../../citations/resolved.js';
 import type { Intact, Place } from '../../model/citation.js';
 import type { Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import { grouped, quote, shellWord } from '../../text/phrases.js';
+import { grouped, quote } from '../../text/phrases.js';
 import { anchorKey } from './citations.js';
-import type { Finding } from './findings.schema.js';
-import { isRejection, type JudgedAnchor, type JudgedFinding } from './judge.js';
-import { citedOf, intactOf } from './located.js';
-import type { Rejection } from './reject.js';
+import type { Anchor, Finding } from './findings.schema.js';
+import type { JudgedAnchor, JudgedFinding } from './judge.js';
+import { intactOf, isRejection, type Rejection } from './verdict.js';
 import type { Wording } from './wording.js';
-
-type Said = Omit<Problem, 'pointer'>;
 
 const ANCHOR_USAGE = {
   code: 'PATH:START-END',
@@ -29,10 +26,9 @@ const ANCHOR_USAGE = {
   artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
 };
 
-const refreshCommand = ({ doc }: Wording, flags = ''): string =>
-  `\`evidence-check refresh ${shellWord(doc.path)}${flags}\``;
+const anchorCommand = ({ kind }: Anchor): string => `\`evidence-check anchor ${ANCHOR_USAGE[kind]}\``;
 
-/** `inRefresh` leaves out the advice to run `refresh`. */
+/** `inRefresh` is for `refresh` itself, which has to give other advice than to run it. */
 export function anchorProblems(
   owner: JudgedFinding,
   judged: JudgedAnchor,
@@ -43,27 +39,31 @@ export function anchorProblems(
   const { anchor, pointer, resolved, verdict, inherited } = judged;
   const intact = intactOf(verdict);
   if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat) return { problems: [], unchecked: [] };
-  const cited = citedOf(verdict);
   const about: About = {
     ...wording.about({ finding, verdicts: [verdict] }),
     pointer,
     fault: { item: finding.finding_id, part: anchorKey(wording.doc, anchor) },
-    ...(cited && { cited }),
     // An anchor with no path was never looked up at the base.
     ...(resolved && { inherited }),
   };
-  if (isRejection(verdict)) return rejectionProblems(verdict, judged, { about, wording, inRefresh, finding });
+  if (isRejection(verdict)) {
+    const advice = adviceOnRejection(verdict, finding, judged, wording, inRefresh);
+    const said = wording.say(finding, `has an anchor that does not hold. ${verdict.why} ${advice}`);
+    const { problems, unchecked } = unfinishedSearch(verdict, about);
+    return { problems: [{ ...about, ...said, rule: `anchor/${verdict.state}` }, ...problems], unchecked };
+  }
   const { problems, unchecked } = notChecked(verdict, about);
-  const own = resolved && ownProblem(owner, { ...resolved, status: verdict }, wording, judged);
-  return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
+  const fate = resolved && fateProblem(owner, judged, { ...resolved, status: verdict }, wording);
+  return { problems: fate ? [{ ...about, ...fate }, ...problems] : problems, unchecked };
 }
 
-function ownProblem(
-  { finding, anchors }: JudgedFinding,
+/** For an anchor that was followed. Null when there is nothing to say of it. */
+function fateProblem(
+  { finding, verdicts }: JudgedFinding,
+  { anchor, isAdded }: JudgedAnchor,
   resolved: Resolved,
   wording: Wording,
-  { anchor, isAdded }: JudgedAnchor,
-): Said | null {
+): Omit<Problem, 'pointer'> | null {
   const { status } = resolved;
   const say = (fate: string, advice?: string) =>
     describeFate(
@@ -75,16 +75,15 @@ function ownProblem(
   const acceptWith = (): string =>
     acceptArguments(
       wording.argument(finding.finding_id),
-      anchors.flatMap(({ verdict }) => (isRejection(verdict) ? [] : verdict)),
+      verdicts.flatMap((verdict) => (isRejection(verdict) ? [] : verdict)),
     );
   if (status.state === 'stale') {
     const accept = acceptWith();
-    const ifFixed = `If the finding is fixed, resolve it with ${refreshCommand(wording, ` --resolve ${finding.finding_id}`)}.`;
+    const ifFixed = `If the finding is fixed, resolve it with ${wording.refreshCommand('--resolve', finding.finding_id)}.`;
     let step = `${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\``;
-    if (isAdded && status.successor) step = `run ${refreshCommand(wording, ` --accept ${finding.finding_id}`)}`;
-    else if (isAdded) step = `replace the anchor with one from \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
-    const ifNot = `If it still applies, ${step}.`;
-    return { ...say(`${staleFate(status)} ${ifFixed}`, ifNot), rule: 'anchor/stale', accept };
+    if (isAdded && status.successor) step = `run ${wording.refreshCommand('--accept', finding.finding_id)}`;
+    else if (isAdded) step = `replace the anchor with one from ${anchorCommand(anchor)}`;
+    return { ...say(`${staleFate(status)} ${ifFixed}`, `If it still applies, ${step}.`), rule: 'anchor/stale', accept };
   }
   if (status.state === 'ambiguous') {
     const fate = `has moved, and several copies remain (${grouped(status.copies)} in ${quote(status.path)}). Say which is meant: \`evidence-check accept ${acceptWith()}\`.`;
@@ -94,45 +93,50 @@ function ownProblem(
   if (intact?.besideChange) return { ...say(BESIDE_CHANGE), rule: 'citation/context-changed' };
   if (!intact || intact.state === 'holds') return null;
   const what = intact.state === 'moved' ? 'is now at' : 'has a new layout and the same meaning, at';
-  const advice = `Nothing needs doing; ${refreshCommand(wording)} writes the new place.`;
+  const advice = `Nothing needs doing; ${wording.refreshCommand()} writes the new place.`;
   return { ...say(`${what} ${newPlace(resolved, intact)}.`, advice), rule: `anchor/${intact.state}` };
 }
 
 function newPlace({ citation, pin }: Resolved, { now, cited }: Intact): string {
   const old = pin?.place ?? (citation.target as Place);
-  const namesOf = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
-  // A member or a column that the anchor does not name would quote the cited file.
-  const isNew = now.kind === 'artifact' && namesOf(now) !== namesOf(old);
-  const position = isNew
+  const withoutNumbers = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
+  // The new name of a member or a column would quote the cited file.
+  const isRenamed = now.kind === 'artifact' && withoutNumbers(now) !== withoutNumbers(old);
+  const position = isRenamed
     ? `line ${cited.start_line}, under another name`
     : describePosition(now).replace(/^the value at /, '');
   return now.path === old.path ? position : `${position} of ${quote(now.path)}`;
 }
 
-function rejectionProblems(
-  { state, why, notSearched }: Rejection,
-  { anchor, pointer, resolved }: JudgedAnchor,
-  { about, wording, inRefresh, finding }: { about: About; wording: Wording; inRefresh: boolean; finding: Finding },
-): Verification {
-  const refresh = refreshCommand(wording);
-  // A change that adds a finding may go on to edit its code, and a new hash would then cite the wrong lines.
-  const ifOutdated =
-    inRefresh || !resolved ? '' : ` If the code changed after the anchor was written, first run ${refresh}.`;
+function adviceOnRejection(
+  { state, copy }: Rejection,
+  finding: Finding,
+  { anchor, resolved }: JudgedAnchor,
+  wording: Wording,
+  inRefresh: boolean,
+): string {
+  const refresh = wording.refreshCommand();
   const remedy =
     state === 'fabricated'
       ? `If that place supports the finding, remove the hash and run ${refresh}; otherwise remove the anchor.`
-      : `Correct the anchor; \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\` prints one that holds.`;
-  const said = wording.say(finding, `has an anchor that does not hold. ${why}${ifOutdated} ${remedy}`);
-  const problems: Problem[] = [{ ...about, ...said, rule: `anchor/${state}` }];
-  if (!notSearched) return { problems, unchecked: [] };
+      : `Correct the anchor; ${anchorCommand(anchor)} prints one that holds.`;
+  if (inRefresh)
+    return copy
+      ? `${remedy} Or take that place with ${wording.refreshCommand('--accept', finding.finding_id)}.`
+      : remedy;
+  if (!resolved) return remedy;
+  // A change that adds a finding may go on to edit its code, and a new hash would then cite the wrong lines.
+  const update = finding.scanner ? 'scan again, and import the new results' : `first run ${refresh}`;
+  return `If the code changed after the anchor was written, ${update}. ${remedy}`;
+}
 
+/** The anchor fails either way, but the search that would have explained it gave up. */
+function unfinishedSearch({ notSearched }: Rejection, { pointer, identity }: About): Verification {
+  if (!notSearched) return { problems: [], unchecked: [] };
   const reason = `Whether the hash belongs to another place than the anchor's in ${quote(notSearched.path)} was not checked: ${notSearched.reason}.`;
-  problems.push({
-    rule: 'citation/unverifiable',
-    message: `${reason} Look for the text yourself before you remove the anchor.`,
-    pointer,
-    identity: about.identity,
-    inherited: false,
-  });
-  return { problems, unchecked: [{ pointer, reason }] };
+  const message = `${reason} Look for the text yourself before you remove the anchor.`;
+  return {
+    problems: [{ rule: 'citation/unverifiable', message, pointer, identity, inherited: false }],
+    unchecked: [{ pointer, reason }],
+  };
 }

@@ -6,7 +6,7 @@ import type { Citation } from '../../model/citation.js';
 import type { Citing } from '../../model/format.js';
 import type { JsonObject } from '../../model/json.js';
 import { withLines } from '../../text/paths.js';
-import { citedPath, type Findings, type FindingsDoc, placeIn } from './document.js';
+import { citedPath, type Findings, type FindingsDoc, placeIn, writtenFile } from './document.js';
 import type { Anchor, Finding } from './findings.schema.js';
 import { parseFindings } from './parse.js';
 
@@ -15,8 +15,8 @@ interface AnchorCitation extends Citation {
   anchor: Anchor;
 }
 
-/** For a citation that `citing` gave. */
-export const useOf = (citation: Citation): { finding: Finding; anchor: Anchor } => citation as AnchorCitation;
+/** The anchor that a citation of `citing` was made from, with its finding. */
+export const anchorOf = (citation: Citation): { finding: Finding; anchor: Anchor } => citation as AnchorCitation;
 
 /** Reviews store this, so it must stay the same in every release. */
 export function writtenTarget(anchor: Anchor): string {
@@ -48,11 +48,11 @@ export const citing: Citing<Findings> = {
     return data ? citationsOf({ ...file, data }) : [];
   },
   matchKeys: () => [],
-  topic: (_doc, citation) => useOf(citation).finding.rule_id,
+  topic: (_doc, citation) => anchorOf(citation).finding.rule_id,
 };
 
 /** Equal for the same anchor, in whichever document or finding it stands. */
 export function anchorKey(doc: FindingsDoc, anchor: Anchor): string {
-  const file = citedPath(doc, anchor) ?? `\0${anchor.kind === 'text' ? anchor.source : anchor.path}`;
+  const file = citedPath(doc, anchor) ?? `\0${writtenFile(anchor)}`;
   return `${anchor.hash} ${positionKey(placeIn('', anchor))} ${file}`;
 }

@@ -4,12 +4,15 @@ import type { Pair } from '../../compare/match.js';
 import { inCanonicalOrder } from '../../json/canonical.js';
 import type { ChangeContext, Comparison, ItemChange, Sides, VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import { type Findings, type FindingsDoc, placeIn } from './document.js';
+import { baseCandidates, type Candidate } from './candidates.js';
+import { type Findings, type FindingsDoc, placeIn, writtenFile } from './document.js';
 import { downgradedProblems, droppedProblems } from './dropped.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
 import { citeSameCode } from './located.js';
-import { baseCandidates, type Candidate, matchFindings } from './matching.js';
+import { matchFindings } from './matching.js';
+import { otherDocuments } from './other-documents.js';
+import { changedRules } from './taxonomy-changes.js';
 import { Wording } from './wording.js';
 
 const WORDING = ['rationale', 'repair', 'verification'];
@@ -35,14 +38,11 @@ export async function compareFindings(
     ...onlyBase.map(
       (one): ItemChange => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer, leads: true }),
     ),
+    ...(base ? await changedRules(base, head, sides) : []),
   ];
-  const findingPairs = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
-  const [{ problems, unchecked }, downgraded] = await Promise.all([
-    droppedProblems(findingPairs, baseWording, { sides, reviewed: head, now }),
-    downgradedProblems(matching, wording, sides),
-  ]);
+  const { problems, unchecked } = await droppedProblems(matching, baseWording, { sides, reviewed: head, now });
   const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
-  return { changes, formerItems, problems: problems.concat(downgraded), unchecked };
+  return { changes, formerItems, problems: problems.concat(downgradedProblems(matching, wording)), unchecked };
 }
 
 export async function deletedProblems(
@@ -50,9 +50,12 @@ export async function deletedProblems(
   { side, change, now }: VerifyContext<Findings> & { change: ChangeContext<Findings> },
 ): Promise<Problem[]> {
   const sides = { base: change.base, head: side };
-  const [findings, wording] = await Promise.all([baseCandidates(doc, sides), Wording.of(doc, sides.base)]);
-  const findingPairs = findings.map((base) => ({ base, head: null }));
-  return (await droppedProblems(findingPairs, wording, { sides, reviewed: doc, now })).problems;
+  const [onlyBase, others, wording] = await Promise.all([
+    baseCandidates(doc, sides),
+    otherDocuments(doc, null, sides),
+    Wording.of(doc, sides.base),
+  ]);
+  return (await droppedProblems({ pairs: [], onlyBase, others }, wording, { sides, reviewed: doc, now })).problems;
 }
 
 function rowOf(one: Candidate, wording: Wording): Omit<ItemChange, 'kind'> {
@@ -66,7 +69,7 @@ function changeOf({ base, head, by }: Pair<Candidate>, wording: Wording): ItemCh
   if (fields.length === 0) return [];
   if (fields.some(({ field }) => field === 'anchors')) {
     const cites = ({ finding }: Candidate): string =>
-      finding.anchors.map((one) => nameOfTarget(placeIn(one.kind === 'text' ? one.source : one.path, one))).join(', ');
+      finding.anchors.map((one) => nameOfTarget(placeIn(writtenFile(one), one))).join(', ');
     const [before, after] = [cites(base), cites(head)];
     fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
   }

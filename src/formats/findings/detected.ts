@@ -1,29 +1,23 @@
 // What to say of the findings whose evidence stands: detected, dismissed, expired or reaffirmed.
-import { citedName, decisionOf, editedLines, squashWarning, whoAndWhy } from '../../citations/problems.js';
-import { isReaffirmed } from '../../citations/resolved.js';
-import type { Pair } from '../../compare/match.js';
+import { decisionOf } from '../../citations/problems.js';
+import { readReviews } from '../../citations/reviews/files.js';
 import type { VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import { type Dismissal, type Dismissals, dismissalsAtBase, hasExpired, hasSameTerms } from './dismissals.js';
-import { type Findings, isDetected, rankOf } from './document.js';
+import type { Candidate } from './candidates.js';
+import { type Dismissal, type Dismissals, dismissalsAtBase, hasSameTerms, isInForce } from './dismissals.js';
+import { type Findings, type FindingsDoc, isDetected, MAX_PROSE, rankOf } from './document.js';
 import type { Finding } from './findings.schema.js';
-import { allStand, isRejection, type JudgedAnchor, type JudgedFinding } from './judge.js';
-import { firstCited, type Located, locatedHere } from './located.js';
-import { baseIdsOf, type Candidate, detectedOn, isPointedAway, matchFindings } from './matching.js';
-import { placeName, type Wording } from './wording.js';
-
-const MAX_PROSE = 2000;
+import type { JudgedFinding } from './judge.js';
+import { evidenceStands, type Located } from './located.js';
+import { matchFindings } from './matching.js';
+import { reaffirmedAnchors, reaffirmedProblem } from './reaffirmed.js';
+import type { Wording } from './wording.js';
 
 type Context = VerifyContext<Findings>;
 
-/** What the base knew of a finding. */
-interface Earlier {
-  /** The same finding, if it was DETECTED. */
-  detected?: Finding;
-  dismissal?: Dismissal;
-  pair?: Pair<Candidate>;
-}
+/** What a finding was at the base. */
+type Predecessor = Pick<Candidate, 'finding' | 'verdicts' | 'dismissal'>;
 
 export async function detectedProblems(
   judged: readonly JudgedFinding[],
@@ -31,67 +25,54 @@ export async function detectedProblems(
   wording: Wording,
   context: Context,
 ): Promise<Problem[]> {
-  const earlierOf = await earlierFindings(wording, context);
+  const { change, now } = context;
+  const predecessorOf = await predecessorsIn(wording.doc, context);
+  const reviewsAtBase = new Map(change && (await readReviews(change.base)).reviews.map((one) => [one.path, one.bytes]));
   const problems: Problem[] = [];
   const reaffirmations: Promise<Problem>[] = [];
-  for (const one of judged.filter(allStand)) {
-    const located = locatedHere(one);
+  for (const one of judged.filter(evidenceStands)) {
     const { finding, pointer } = one;
-    const earlier = earlierOf(finding);
-    const dismissal = dismissals.of.get(finding);
-    const isInForce = dismissal && !hasExpired(dismissal, context.now);
-    const anchors = context.change ? reaffirmedAnchors(one, earlier) : [];
-    for (const anchor of anchors) reaffirmations.push(reaffirmed(finding, anchor, earlier, wording, context));
-    if (isInForce && context.change && (anchors.length > 0 || !hasSameTerms(dismissal, earlier.dismissal))) {
-      problems.push(wording.dismissed(located, dismissal, pointer));
+    const before = predecessorOf(finding);
+    const dismissal = dismissals.byFinding.get(finding);
+    const reaffirmed = change ? reaffirmedAnchors(one, before) : [];
+    for (const anchor of reaffirmed) reaffirmations.push(reaffirmedProblem(finding, anchor, before, wording, context));
+    if (dismissal && isInForce(dismissal, now)) {
+      if (!change || (reaffirmed.length === 0 && hasSameTerms(dismissal, before?.dismissal))) continue;
+      const isOld = reviewsAtBase.get(dismissal.path)?.equals(dismissal.bytes);
+      problems.push(wording.dismissed(one, dismissal, pointer, isOld));
+    } else if (isDetected(finding)) {
+      if (dismissal) problems.push(expired(one, dismissal, wording, context));
+      const lostItsDismissal = !dismissal && isInForce(before?.dismissal, now);
+      problems.push(detected(one, lostItsDismissal || isNew(finding, before?.finding, context), wording, context));
     }
-    if (isInForce || !isDetected(finding)) continue;
-    if (dismissal) problems.push(expired(located, dismissal, wording, context));
-    problems.push(detected(located, !isNewlyDetected(finding, earlier, dismissal, context), wording, context));
   }
   return problems.concat(await Promise.all(reaffirmations));
 }
 
-async function earlierFindings({ doc }: Wording, { side, change }: Context): Promise<(finding: Finding) => Earlier> {
-  if (change === null) return () => ({});
+async function predecessorsIn(
+  doc: FindingsDoc,
+  { side, change }: Context,
+): Promise<(finding: Finding) => Predecessor | undefined> {
+  if (change === null) return () => undefined;
   const sides = { base: change.base, head: side };
-  const [known, remaining, dismissed, matching] = await Promise.all([
-    detectedOn(change.base),
-    detectedOn(side),
-    dismissalsAtBase(sides),
-    change.edited ? matchFindings(change.before, doc, sides) : null,
-  ]);
-  const pairs = new Map(matching?.pairs.map((pair) => [pair.head.finding, pair]));
-  const baseIdOf = baseIdsOf(matching?.pairs ?? []);
-  return (finding) => {
-    const pair = pairs.get(finding);
-    // A finding that only moved to another document is not replaced by this one.
-    const isReplacement = pair && !remaining.has(pair.base.finding.finding_id) && !isPointedAway(pair);
-    const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : baseIdOf(finding);
-    return { detected: known.get(id), dismissal: dismissed.get(id), ...(isReplacement && { pair }) };
-  };
+  if (change.edited || !change.before) return (await matchFindings(change.before, doc, sides)).predecessorOf;
+  const dismissals = await dismissalsAtBase(change.before, sides);
+  return (finding) => ({ finding, verdicts: [], dismissal: dismissals.get(finding.finding_id) });
 }
 
-function isNewlyDetected(
-  finding: Finding,
-  earlier: Earlier,
-  expiredDismissal: Dismissal | undefined,
-  context: Context,
-): boolean {
-  if (!earlier.detected) return true;
-  const lostItsDismissal = !expiredDismissal && earlier.dismissal && !hasExpired(earlier.dismissal, context.now);
-  return Boolean(lostItsDismissal) || (fails(finding, context) && !fails(earlier.detected, context));
+/** One that is raised to `fail_on_severity` counts as new. */
+function isNew(finding: Finding, before: Finding | undefined, context: Context): boolean {
+  return !before || !isDetected(before) || (isFailing(finding, context) && !isFailing(before, context));
 }
 
-function fails({ severity }: Finding, { side }: Context): boolean {
+function isFailing({ severity }: Finding, { side }: Context): boolean {
   const threshold = side.settings.fail_on_severity;
   return threshold != null && rankOf(severity) >= rankOf(threshold);
 }
 
-function detected(one: Located, inherited: boolean, wording: Wording, context: Context): Problem {
+function detected(one: Located, isIntroduced: boolean, wording: Wording, context: Context): Problem {
   const { finding, pointer } = one;
   const { rule_id, rationale, repair, verification } = finding;
-  const cited = firstCited(one);
   return {
     ...wording.about(one),
     rule: 'findings/detected',
@@ -106,14 +87,12 @@ function detected(one: Located, inherited: boolean, wording: Wording, context: C
     pointer,
     dismiss: wording.argument(finding.finding_id),
     fault: { item: 'detected', part: finding.finding_id },
-    ...(cited && { cited }),
-    inherited,
-    ...(!inherited && fails(finding, context) && { level: 'error' }),
+    inherited: !isIntroduced,
+    ...(isIntroduced && isFailing(finding, context) && { level: 'error' }),
   };
 }
 
 function expired(one: Located, { value }: Dismissal, wording: Wording, { change }: Context): Problem {
-  const cited = firstCited(one);
   return {
     ...wording.about(one),
     rule: 'review/expired',
@@ -124,48 +103,6 @@ function expired(one: Located, { value }: Dismissal, wording: Wording, { change 
     pointer: one.pointer,
     decision: decisionOf(value),
     fault: { item: one.finding.finding_id, part: 'expired' },
-    ...(cited && { cited }),
     inherited: change !== null,
-  };
-}
-
-const staleAnchorOf = ({ pair }: Earlier) => pair?.base.verdicts.find((verdict) => verdict.state === 'stale');
-
-/** Each anchor that would be stale. When the decision is about none in particular, the first stands for the finding. */
-function reaffirmedAnchors({ anchors }: JudgedFinding, earlier: Earlier): JudgedAnchor[] {
-  const decided = anchors.filter(({ resolved }) => resolved && isReaffirmed(resolved));
-  const wouldBeStale = decided.filter(({ resolved }) => resolved?.before?.atHead.state === 'stale');
-  if (wouldBeStale.length > 0) return wouldBeStale;
-  return decided.length > 0 || staleAnchorOf(earlier) ? anchors.slice(0, 1) : [];
-}
-
-async function reaffirmed(
-  finding: Finding,
-  { pointer, resolved, verdict }: JudgedAnchor,
-  earlier: Earlier,
-  wording: Wording,
-  context: Context,
-): Promise<Problem> {
-  const was = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
-  const stale = was?.atHead ?? staleAnchorOf(earlier);
-  const oldPlace = was
-    ? citedName(was)
-    : quote(placeName({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
-  const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
-  const decision = resolved?.review?.value.decision === 'accept' ? decisionOf(resolved.review.value) : null;
-  const located = { finding, verdicts: [verdict] };
-  return {
-    ...wording.about(located),
-    ...(!isRejection(verdict) && (await editedLines(verdict, context))),
-    rule: 'citation/reaffirmed',
-    ...wording.say(
-      finding,
-      `cited ${oldPlace}${what}. This change says that it still applies, at ${quote(placeName(located) ?? '')}.${resolved ? squashWarning(resolved) : ''}`,
-      `${decision ? whoAndWhy(decision) : ''} Check that it does.`,
-    ),
-    pointer,
-    ...(decision && { decision }),
-    fault: { item: finding.finding_id, part: 'reaffirmed' },
-    inherited: false,
   };
 }

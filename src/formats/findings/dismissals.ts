@@ -2,23 +2,24 @@
 import { reviewedPin } from '../../citations/pin.js';
 import { targetKey } from '../../citations/place.js';
 import { reviewsOf } from '../../citations/records.js';
-import { readReviews, type Stored } from '../../citations/reviews/files.js';
+import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { followPins } from '../../citations/standings.js';
 import { groupBy } from '../../collections/groups.js';
-import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { rememberedWeakly } from '../../collections/memo.js';
 import type { Status } from '../../model/citation.js';
 import type { Side, Sides } from '../../model/format.js';
 import { anchorKey } from './citations.js';
-import { FINDINGS, type FindingsDoc } from './document.js';
+import type { FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
-import { citeSameCode, intactOf, type Located, locatedFromBase, standsWhole } from './located.js';
+import { citeSameCode, evidenceStands, type Located, locateBaseFindings } from './located.js';
+import { intactOf } from './verdict.js';
 
 export type Dismissal = Stored<Review>;
 
 export interface Dismissals {
   /** Expired ones too. */
-  of: Map<Finding, Dismissal>;
+  byFinding: Map<Finding, Dismissal>;
   /** Those whose code changed. */
   lapsed: Dismissal[];
 }
@@ -27,45 +28,54 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 const isDismissal = ({ value }: Stored<Review>): boolean => value.decision === 'dismiss';
 
-export function hasExpired({ value: { until } }: Dismissal, now: Date): boolean {
-  return until != null && now.getTime() >= Date.parse(until) + DAY_MS;
+/** There is one, and its last day has not passed. */
+export function isInForce(dismissal: Dismissal | undefined, now: Date): boolean {
+  const until = dismissal?.value.until;
+  return dismissal !== undefined && (until == null || now.getTime() < Date.parse(until) + DAY_MS);
 }
 
 /** `findings` are located on `side`. */
 export async function dismissalsAmong(findings: readonly Located[], doc: FindingsDoc, side: Side): Promise<Dismissals> {
-  const of = new Map<Finding, Dismissal>();
-  for (const one of findings)
-    if (one.review && isDismissal(one.review) && standsWhole(one)) of.set(one.finding, one.review);
-  const applied = new Set(of.values());
-  const open = (await reviewsOf(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
-  if (open.length === 0) return { of, lapsed: [] };
-
-  const pins = open.map(({ path, value }) => value.excerpts.flatMap((one) => reviewedPin(one, doc.root, path) ?? []));
-  const statuses = await followPins(pins.flat(), side);
-  const citingSameCode = finderAmong(findings);
-  const followed = open.map((review, index) => {
-    const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin) as Status);
-    return { review, verdicts, alike: citingSameCode(review.value.finding?.rule_id, verdicts) };
-  });
+  const byFinding = new Map<Finding, Dismissal>();
+  const applied = new Set<Dismissal>();
   function apply(review: Dismissal, match: Located | undefined): void {
-    if (!match || of.has(match.finding) || applied.has(review)) return;
-    of.set(match.finding, review);
+    if (!match || byFinding.has(match.finding) || applied.has(review)) return;
+    byFinding.set(match.finding, review);
     applied.add(review);
   }
+  // A dismissal that still names its finding's id and anchors was followed with those.
+  for (const one of findings) if (one.review && isDismissal(one.review) && evidenceStands(one)) apply(one.review, one);
+  const unapplied = (await reviewsOf(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
+  if (unapplied.length === 0) return { byFinding, lapsed: [] };
+
+  const pins = unapplied.map(({ path, value }) =>
+    value.excerpts.flatMap((excerpt) => reviewedPin(excerpt, doc.root, path) ?? []),
+  );
+  const statuses = await followPins(pins.flat(), side);
+  const citingSameCode = finderAmong(findings);
+  const followed = unapplied.map((review, index) => {
+    const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin) as Status);
+    return { review, verdicts, matches: citingSameCode(review.value.finding?.rule_id, verdicts) };
+  });
   // Findings of one rule on one line differ only by their occurrence.
-  for (const { review, alike } of followed) {
-    apply(
-      review,
-      alike.find(({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence),
+  for (const { review, matches } of followed) {
+    const withOccurrence = matches.find(
+      ({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence,
     );
+    apply(review, withOccurrence);
   }
-  // A twin on another line changes the occurrence too. But the one that is left of several siblings may be any of them.
-  for (const { review, alike } of followed) {
-    if (alike.length === 1 && !review.value.finding?.siblings) apply(review, alike[0]);
+  // A twin on another line changes the occurrence too, so a lone match will do. Not if the line had several findings
+  // of the rule, since the one that is left may be any of them.
+  for (const { review, matches } of followed) {
+    if (matches.length === 1 && !review.value.finding?.siblings) apply(review, matches[0]);
   }
-  const lapsed = followed.filter(({ verdicts }) => verdicts.some(({ state }) => state === 'stale'));
-  return { of, lapsed: lapsed.map(({ review }) => review) };
+  const lapsed = followed.filter(({ verdicts }) => verdicts.some(isKnownStale));
+  return { byFinding, lapsed: lapsed.map(({ review }) => review) };
 }
+
+/** A shallow clone may lack the commit which shows that the code was only reformatted or moved. */
+const isKnownStale = (status: Status): boolean =>
+  status.state === 'stale' && !('isCutOff' in status && status.isCutOff);
 
 /** Finds the findings of a rule that cite the code of some verdicts, without a pass over all of them. */
 function finderAmong(
@@ -104,19 +114,11 @@ export const recordedFindings = rememberedWeakly((doc: FindingsDoc): Map<string,
   return new Map(recorded);
 });
 
-const dismissalsOfBase = new WeakMap<Side, Promise<Map<string, Dismissal>>>();
-
-/** By finding id, for all documents of the base. */
-export function dismissalsAtBase(sides: Sides): Promise<Map<string, Dismissal>> {
-  const { base } = sides;
-  return remember(dismissalsOfBase, base, async () => {
-    if (!(await readReviews(base)).reviews.some(isDismissal)) return new Map();
-    const each = (await base.documents(FINDINGS)).map(async (doc) => {
-      const { of } = await dismissalsAmong((await locatedFromBase(doc, sides)).atBase, doc, base);
-      return [...of].map(([finding, dismissal]): [string, Dismissal] => [finding.finding_id, dismissal]);
-    });
-    return new Map((await Promise.all(each)).flat());
-  });
+/** The dismissals that a document has at the base, by finding id. */
+export async function dismissalsAtBase(doc: FindingsDoc, sides: Sides): Promise<Map<string, Dismissal>> {
+  if (!(await reviewsOf(doc.path, sides.base)).some(isDismissal)) return new Map();
+  const { byFinding } = await dismissalsAmong(await locateBaseFindings(doc, sides, 'base'), doc, sides.base);
+  return new Map([...byFinding].map(([{ finding_id }, dismissal]) => [finding_id, dismissal]));
 }
 
 /** A reviewer has to see a new reason, note or date too. */

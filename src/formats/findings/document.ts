@@ -6,6 +6,9 @@ import type { Anchor, Finding, Taxonomy } from './findings.schema.js';
 export const FINDINGS: FormatName<Findings> = { name: 'findings' };
 export const TAXONOMY: FormatName<Taxonomy> = { name: 'taxonomy' };
 
+/** The schema's limit on a rationale or a repair. */
+export const MAX_PROSE = 2000;
+
 /** The well-formed parts of a findings document. A part with a fault of shape is left out. */
 export interface Findings {
   revision: string | null;
@@ -22,6 +25,9 @@ export interface Entry {
   finding: Finding;
   pointer: string;
 }
+
+/** How the anchor names its file: by its path, or as a source. */
+export const writtenFile = (anchor: Anchor): string => (anchor.kind === 'text' ? anchor.source : anchor.path);
 
 /** As the document writes it; undefined for a source that is not declared. */
 export function writtenPath(data: Findings, anchor: Anchor): string | undefined {

@@ -1,32 +1,23 @@
-// The ways in which a change can make findings look better without fixing anything.
-
-import { targetKey } from '../../citations/place.js';
-import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { Side, Sides, Verification } from '../../model/format.js';
+// A DETECTED finding that a change takes away or makes milder, without fixing anything.
+import type { Sides, Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import { quote } from '../../text/phrases.js';
-import { dismissalsAmong, dismissalsAtBase, hasExpired, hasSameTerms } from './dismissals.js';
-import { citedPath, FINDINGS, type FindingsDoc, isDetected, placeIn, rankOf } from './document.js';
-import { verdictStands } from './judge.js';
-import { firstCited, placesKey, standsWhole } from './located.js';
-import {
-  baseIdsOf,
-  type Candidate,
-  detectedOn,
-  type FindingsMatching,
-  isPointedAway,
-  isRenumbered,
-} from './matching.js';
+import type { Candidate } from './candidates.js';
+import { dismissalsAmong, hasSameTerms, isInForce } from './dismissals.js';
+import { type FindingsDoc, isDetected, rankOf } from './document.js';
+import { evidenceStands } from './located.js';
+import { type FindingsMatching, isPointedAway } from './matching.js';
+import { verdictStands } from './verdict.js';
 import { placeName, type Wording } from './wording.js';
 
 /** A finding of the base, and what is left of it in the head's version of its document. */
-export interface FindingPair {
+interface Remains {
   base: Candidate;
   head: Candidate | null;
 }
 
-export interface DropContext {
+interface Context {
   /** Null where no other file may be read. */
   sides: Sides | null;
   /** The document whose reviews apply at the head. */
@@ -34,141 +25,94 @@ export interface DropContext {
   now: Date;
 }
 
-/** For each DETECTED finding of the base that is no longer so anywhere, though its evidence stands. */
+/** For each DETECTED finding of the base that is no longer so in any document, though its evidence stands. */
 export async function droppedProblems(
-  findingPairs: readonly FindingPair[],
+  { pairs, onlyBase, others }: Pick<FindingsMatching, 'pairs' | 'onlyBase' | 'others'>,
   wording: Wording,
-  change: DropContext,
+  { sides, reviewed, now }: Context,
 ): Promise<Verification> {
-  const { sides, reviewed, now } = change;
-  const detected = findingPairs.filter(({ base }) => isDetected(base.finding));
-  if (sides === null) {
-    const withdrawn = detected.filter(({ head }) => !(head && isDetected(head.finding)));
-    return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
+  const withdrawn: Remains[] = [
+    ...pairs.filter((pair) => !isDetected(pair.head.finding) || isPointedAway(pair)),
+    ...onlyBase.map((base) => ({ base, head: null })),
+  ];
+  const lost = withdrawn.filter(({ base }) => isDetected(base.finding) && !others.atHead(base));
+  if (sides === null || lost.length === 0) {
+    return { problems: [], unchecked: lost.map((one) => undecided(one, wording, 'no other file is read')) };
   }
-  const lost = await lostAmong(findingPairs, sides);
+
+  const ofBase = [...pairs.map(({ base }) => base), ...onlyBase].filter(({ finding }) => isDetected(finding));
+  const dismissals = await dismissalsAmong(ofBase, reviewed, sides.head);
   const result: Verification = { problems: [], unchecked: [] };
-  if (lost.length === 0) return result;
-  const [before, { of: dismissals }] = await Promise.all([
-    dismissalsAtBase(sides),
-    dismissalsAmong(
-      detected.map(({ base }) => base),
-      reviewed,
-      sides.head,
-    ),
-  ]);
-  for (const pair of lost) {
-    const { base, head } = pair;
-    const [dismissal, earlier] = [dismissals.get(base.finding), before.get(base.finding.finding_id)];
+  for (const remains of lost) {
+    const { base, head } = remains;
+    const dismissal = dismissals.byFinding.get(base.finding);
     const failing = base.verdicts.filter((verdict) => !verdictStands(verdict));
-    if (dismissal && !hasExpired(dismissal, now)) {
-      // A finding that is still in the document is told of there.
-      if (!head && !hasSameTerms(dismissal, earlier))
-        result.problems.push(wording.dismissed(base, dismissal, '/findings'));
-    } else if (standsWhole(base)) {
-      if (!earlier || hasExpired(earlier, now)) result.problems.push(dropped(pair, wording));
+    if (dismissal && isInForce(dismissal, now)) {
+      // The dismissal of a finding that is still in the document is reported there.
+      const isNew = !head && !hasSameTerms(dismissal, base.dismissal);
+      if (isNew) result.problems.push(wording.dismissed(base, dismissal, '/findings'));
+    } else if (evidenceStands(base)) {
+      if (!isInForce(base.dismissal, now)) result.problems.push(dropped(remains, wording));
     } else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
-      result.unchecked.push(undecided(pair, wording, 'a file that it cites could not be read or searched'));
+      result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
     }
   }
   return result;
 }
 
-async function lostAmong(findingPairs: readonly FindingPair[], sides: Sides): Promise<FindingPair[]> {
-  const detected = findingPairs.filter(({ base }) => isDetected(base.finding));
-  const renumbered = new Set(
-    findingPairs.flatMap(({ base, head }) => (head && isRenumbered({ base, head }) ? head.finding.finding_id : [])),
-  );
-  const [atBase, atHead] = await Promise.all([detectedOn(sides.base), detectedOn(sides.head)]);
-  const missing = detected.flatMap((pair): FindingPair[] => {
-    const { base, head } = pair;
-    const id = base.finding.finding_id;
-    if (head && isRenumbered({ base, head })) return isDetected(head.finding) ? [] : [pair];
-    if (atHead.has(id) && !renumbered.has(id)) return [];
-    if (head === null || !isDetected(head.finding) || isPointedAway({ base, head })) return [pair];
-    // What took its place only came here from another document.
-    return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
-  });
-  if (missing.length === 0) return [];
-  const places = await detectedPlaces(sides.head);
-  const paired = new Set(detected.map(({ head }) => head?.finding.finding_id));
-  const hasNewIdElsewhere = ({ finding, verdicts }: Candidate): boolean =>
-    (places.get(`${finding.rule_id}\0${placesKey(verdicts)}`) ?? []).some((id) => !atBase.has(id) && !paired.has(id));
-  return missing.filter(({ base }) => !hasNewIdElsewhere(base));
-}
-
-/** The ids of the DETECTED findings of all documents, by their rule and places. */
-const detectedPlaces = rememberedWeakly(async (side: Side): Promise<Map<string, string[]>> => {
-  const places = new Map<string, string[]>();
-  for (const doc of await side.documents(FINDINGS)) {
-    for (const { finding } of doc.data.entries.filter((entry) => isDetected(entry.finding))) {
-      const keys = finding.anchors.map((anchor) => targetKey(placeIn(citedPath(doc, anchor) ?? '', anchor)));
-      remember(places, `${finding.rule_id}\0${keys.sort().join('\0')}`, () => []).push(finding.finding_id);
-    }
-  }
-  return places;
-});
-
-function pointerOf({ head }: FindingPair): string {
+function pointerOf({ head }: Remains): string {
   if (head === null) return '/findings';
   return `${head.pointer}/${isDetected(head.finding) ? 'anchors' : 'status'}`;
 }
 
-function dropped(pair: FindingPair, wording: Wording): Problem {
-  const { base, head } = pair;
-  const cited = firstCited(base);
-  let what = 'was removed';
-  if (head)
-    what = isDetected(head.finding) ? `now cites ${quote(placeName(head) ?? '')}` : `is now ${head.finding.status}`;
+function whatHappened({ head }: Remains): string {
+  if (head === null) return 'was removed';
+  return isDetected(head.finding) ? `now cites ${quote(placeName(head))}` : `is now ${head.finding.status}`;
+}
+
+function dropped(remains: Remains, wording: Wording): Problem {
+  const { base } = remains;
+  const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
+  // A comment that silences a scanner is layout too, so only a person can tell that from a formatter's fix.
+  const fate = base.verdicts.some(({ state }) => state === 'reformatted')
+    ? `changed only in its layout or comments. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
+    : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
   return {
     ...wording.about(base),
     rule: 'findings/dropped',
-    ...wording.say(
-      base.finding,
-      `${what}, though its evidence at ${quote(placeName(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`,
-    ),
-    pointer: pointerOf(pair),
+    ...wording.say(base.finding, `${whatHappened(remains)}, though its evidence at ${quote(placeName(base))} ${fate}`),
+    pointer: pointerOf(remains),
     fault: { item: base.finding.finding_id, part: 'dropped' },
-    ...(cited && { cited }),
   };
 }
 
-function undecided(pair: FindingPair, wording: Wording, because: string): Unchecked {
-  const { finding } = pair.base;
+function undecided(remains: Remains, wording: Wording, because: string): Unchecked {
+  const { finding } = remains.base;
   const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
-  return { pointer: pointerOf(pair), reason };
+  return { pointer: pointerOf(remains), reason };
 }
 
 /** For each DETECTED finding of the head whose severity is now lower, in whichever document the base had it. */
-export async function downgradedProblems(
-  { pairs, onlyHead }: FindingsMatching,
-  wording: Wording,
-  sides: Sides | null,
-): Promise<Problem[]> {
-  const [atBase, atHead] = await Promise.all([sides && detectedOn(sides.base), sides && detectedOn(sides.head)]);
-  const baseIdOf = baseIdsOf(pairs);
-  return [...pairs, ...onlyHead.map((head) => ({ base: null, head }))].flatMap(({ base, head }): Problem[] => {
+export function downgradedProblems(matching: FindingsMatching, wording: Wording): Problem[] {
+  const { pairs, onlyHead, others, predecessorOf } = matching;
+  return [...pairs.map(({ head }) => head), ...onlyHead].flatMap((head): Problem[] => {
     const { finding, pointer } = head;
-    const before = atBase?.get(baseIdOf(finding)) ?? base?.finding;
-    if (!before || !isDetected(before) || !isDetected(finding) || rankOf(finding.severity) >= rankOf(before.severity))
-      return [];
+    const before = predecessorOf(finding)?.finding;
+    if (!before || !isDetected(before) || !isDetected(finding)) return [];
+    const isMilder = (one: Candidate | undefined): boolean =>
+      one === undefined || rankOf(one.finding.severity) < rankOf(before.severity);
     // Another document may still have it as it was.
-    const id = base && isRenumbered({ base, head }) ? finding.finding_id : before.finding_id;
-    if (rankOf(atHead?.get(id)?.severity ?? 'LOW') >= rankOf(before.severity)) return [];
-    const cited = firstCited(head);
+    if (!isMilder(head) || !isMilder(others.atHead(head))) return [];
     // It is named and ranked by the severity that it had.
     const asItWas = { ...finding, severity: before.severity };
+    const lowered = `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`;
     return [
       {
         ...wording.about({ ...head, finding: asItWas }),
         rule: 'findings/downgraded',
-        ...wording.say(
-          asItWas,
-          `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`,
-        ),
+        ...wording.say(asItWas, lowered),
         pointer: `${pointer}/severity`,
         fault: { item: finding.finding_id, part: 'downgraded' },
-        ...(cited && { cited }),
       },
     ];
   });

@@ -1,124 +1,119 @@
-// Decides which anchors the engine may follow. An anchor that never held is rejected instead.
+// Gives each anchor its verdict. One that once held is followed by the citation engine, and any other is rejected.
 import { readIfHash } from '../../citations/excerpt.js';
 import { resolveCitations, resolveSome } from '../../citations/resolve.js';
-import { isInherited, type Resolved, stands } from '../../citations/resolved.js';
+import { isInherited, type Resolved } from '../../citations/resolved.js';
 import { groupBy } from '../../collections/groups.js';
-import type { Place, Status } from '../../model/citation.js';
+import type { Place } from '../../model/citation.js';
 import type { VerifyContext } from '../../model/format.js';
-import { citing, useOf } from './citations.js';
-import type { Entry, Findings, FindingsDoc } from './document.js';
+import { baseAnchorOf } from './base-anchor.js';
+import { anchorOf, citing } from './citations.js';
+import type { Findings, FindingsDoc } from './document.js';
 import type { Anchor } from './findings.schema.js';
-import { type Precedent, precedentOf } from './precedent.js';
-import { type Rejection, Rejections } from './reject.js';
+import type { Located } from './located.js';
+import { Rejections } from './reject.js';
+import type { Verdict } from './verdict.js';
 
-export type Verdict = Status | Rejection;
-
-export const isRejection = (verdict: Verdict): verdict is Rejection => 'why' in verdict;
-
-export const verdictStands = (verdict: Verdict): boolean => !isRejection(verdict) && stands(verdict);
-
-export interface JudgedAnchor {
-  anchor: Anchor;
-  pointer: string;
-  /** Null when it names no file of the repository. */
+interface Judgement {
+  /** Null when the anchor names no file of the repository. */
   resolved: Resolved | null;
   verdict: Verdict;
   /** Its state is no worse than at the base. */
   inherited: boolean;
-  /** The change adds it, so `check` wants its exact hash, and only `refresh` can accept an edit. */
+  /** The change adds the anchor, so `check` wants its exact hash, and only `refresh` can accept an edit. */
   isAdded?: boolean;
 }
 
-export interface JudgedFinding extends Entry {
+export interface JudgedAnchor extends Judgement {
+  anchor: Anchor;
+  pointer: string;
+}
+
+export interface JudgedFinding extends Located {
   anchors: JudgedAnchor[];
 }
 
-export const allStand = ({ anchors }: JudgedFinding): boolean => anchors.every(({ verdict }) => verdictStands(verdict));
+interface Context extends Omit<VerifyContext<Findings>, 'now'> {
+  /** For `refresh`: also follow an anchor that the change adds, if it held in some commit of the branch. */
+  followsAdded?: true;
+}
 
 /** A commit that a shallow clone lacks may have the text of one of its anchors. */
 export const isCutOff = ({ anchors }: JudgedFinding): boolean => anchors.some(({ resolved }) => resolved?.isCutOff);
 
-export type Context = Omit<VerifyContext<Findings>, 'now'>;
-
-type AnchorState = Pick<JudgedAnchor, 'resolved' | 'verdict' | 'inherited' | 'isAdded'>;
-
-/**
- * In a change, only an anchor that the base has is followed, and one that the change adds must hold exactly.
- * With `followsOwnCommits`, as for `refresh`, it is enough that the anchor held in some commit of the branch.
- */
-export async function judgeFindings(
-  doc: FindingsDoc,
-  context: Context,
-  followsOwnCommits = false,
-): Promise<JudgedFinding[]> {
+export async function judgeFindings(doc: FindingsDoc, context: Context): Promise<JudgedFinding[]> {
   const { resolved } = await resolveCitations(doc, citing, context);
-  const judgements = new Map<Anchor, AnchorState>();
-  const doubtful: Resolved[] = [];
+  const judgements = new Map<Anchor, Judgement>();
+  const doubtful = new Map<Anchor, Resolved>();
   for (const one of resolved) {
+    const { anchor } = anchorOf(one.citation);
     const isAsAtBase = one.isCarried && one.before?.citation.id === one.citation.id;
     const holdsAsWritten = one.status.state === 'holds' && one.review === null;
-    if (isAsAtBase || holdsAsWritten) judgements.set(useOf(one.citation).anchor, followed(one, isAsAtBase));
-    else doubtful.push(one);
+    if (isAsAtBase || holdsAsWritten) judgements.set(anchor, followed(one, isAsAtBase));
+    else doubtful.set(anchor, one);
   }
-  for (const judgement of await judgeDoubtful(doc, doubtful, context, followsOwnCommits)) {
-    if (judgement?.resolved) judgements.set(useOf(judgement.resolved.citation).anchor, judgement);
+  for (const judgement of await judgeDoubtful(doc, [...doubtful.values()], context)) {
+    if (judgement?.resolved) judgements.set(anchorOf(judgement.resolved.citation).anchor, judgement);
   }
 
   const rejected = doc.data.entries.flatMap(({ finding }) =>
     finding.anchors.filter((anchor) => !judgements.has(anchor)),
   );
   const rejections = new Rejections(doc, context.side, rejected);
-  const ofAnchor = new Map(doubtful.map((one) => [useOf(one.citation).anchor, one]));
   for (const anchor of rejected) {
-    judgements.set(anchor, {
-      resolved: ofAnchor.get(anchor) ?? null,
-      verdict: await rejections.of(anchor),
-      inherited: false,
-    });
+    const verdict = await rejections.of(anchor);
+    judgements.set(anchor, { resolved: doubtful.get(anchor) ?? null, verdict, inherited: false });
   }
-  return doc.data.entries.map(({ finding, pointer }) => ({
-    finding,
-    pointer,
-    anchors: finding.anchors.map((anchor, index) => ({
+  return doc.data.entries.map(({ finding, pointer }) => {
+    const anchors = finding.anchors.map((anchor, index) => ({
       anchor,
       pointer: `${pointer}/anchors/${index}`,
-      ...(judgements.get(anchor) as AnchorState),
-    })),
-  }));
+      ...(judgements.get(anchor) as Judgement),
+    }));
+    const review = anchors.find(({ resolved }) => resolved?.review)?.resolved?.review ?? null;
+    return { finding, pointer, anchors, verdicts: anchors.map(({ verdict }) => verdict), review };
+  });
 }
 
-function followed(resolved: Resolved, mayInherit: boolean): AnchorState {
+function followed(resolved: Resolved, mayInherit: boolean): Judgement {
   return { resolved, verdict: resolved.status, inherited: mayInherit && isInherited(resolved) };
 }
 
-/** Null for an anchor to reject. */
+/** For anchors that the base's version of their finding lacks, and that do not simply hold. Null for one to reject. */
 async function judgeDoubtful(
   doc: FindingsDoc,
   doubtful: readonly Resolved[],
   context: Context,
-  followsOwnCommits: boolean,
-): Promise<(AnchorState | null)[]> {
+): Promise<(Judgement | null)[]> {
   const { side, change } = context;
-  const precedents = await Promise.all(
-    doubtful.map(({ citation }) => change && precedentOf({ doc, ...useOf(citation) }, side, change)),
+  const anchors = await Promise.all(
+    doubtful.map(async (resolved) => ({
+      resolved,
+      atBase: change && (await baseAnchorOf({ doc, ...anchorOf(resolved.citation) }, side, change)),
+    })),
   );
-  const uses = doubtful.map((resolved, index) => ({ resolved, precedent: precedents[index] as Precedent | null }));
   // An anchor that came from another document is followed from that one.
-  for (const [before, some] of groupBy(uses, ({ precedent }) => precedent?.doc)) {
+  for (const [before, some] of groupBy(anchors, ({ atBase }) => atBase?.doc)) {
     if (!change || before === change.before) continue;
     const citations = some.map(({ resolved }) => resolved.citation);
     const again = await resolveSome(doc, citing, { ...context, change: { ...change, before } }, citations);
-    for (const [index, use] of some.entries()) use.resolved = again.resolved[index] as Resolved;
+    for (const [index, one] of some.entries()) one.resolved = again.resolved[index] as Resolved;
   }
-  const judgements = uses.map(async ({ resolved, precedent }): Promise<AnchorState | null> => {
-    if (precedent) return followed(resolved, precedent.carried);
-    const { citation, review, foundBy } = resolved;
-    const heldAsWritten = review !== null || foundBy === 'place';
-    const isFollowed = followsOwnCommits ? heldAsWritten || foundBy === 'history' : heldAsWritten && !change;
-    if (isFollowed) return { ...followed(resolved, false), isAdded: change !== null };
-    const place = citation.target as Place;
-    const found = await readIfHash(side.tree, place, citation.hash ?? '');
-    return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
-  });
-  return Promise.all(judgements);
+  return Promise.all(
+    anchors.map(({ resolved, atBase }) => (atBase ? followed(resolved, !atBase.isCopy) : judgeNew(resolved, context))),
+  );
+}
+
+/** For an anchor that the base does not have as it is written. In an audit, that is every anchor. */
+async function judgeNew(resolved: Resolved, { side, change, followsAdded }: Context): Promise<Judgement | null> {
+  const { citation, review, foundBy, status, before } = resolved;
+  const heldAsWritten = review !== null || foundBy === 'place';
+  const heldInSomeCommit = heldAsWritten || foundBy === 'history';
+  // The change brought an anchor of the base up to date, as `refresh` and `import` do, and then edited its code.
+  const isUpdated = before !== null && (heldAsWritten || (heldInSomeCommit && status.state === 'stale'));
+  if (change ? isUpdated : heldAsWritten) return followed(resolved, false);
+  if (followsAdded && heldInSomeCommit) return { ...followed(resolved, false), isAdded: change !== null };
+
+  const place = citation.target as Place;
+  const found = await readIfHash(side.tree, place, citation.hash ?? '');
+  return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
 }

@@ -1,65 +1,47 @@
 // A finding together with where its anchors are in some snapshot.
-
 import { carryCitations } from '../../citations/carry.js';
 import { linesOverlap, targetKey } from '../../citations/place.js';
-import { type Carried, placeNow } from '../../citations/resolved.js';
+import { placeNow } from '../../citations/resolved.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
-import { type Intact, isIntact } from '../../model/citation.js';
+import type { Intact } from '../../model/citation.js';
 import type { Sides } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
-import { citing, useOf } from './citations.js';
+import { anchorOf, citing } from './citations.js';
 import type { Entry, FindingsDoc } from './document.js';
-import { isRejection, type JudgedFinding, type Verdict, verdictStands } from './judge.js';
+import { citedOf, intactOf, isRejection, type Verdict, verdictStands } from './verdict.js';
 
 export interface Located extends Entry {
-  /** One for each anchor. */
+  /** One for each anchor; none where no other file may be read. */
   verdicts: Verdict[];
   /** The review that says which text its anchors mean. */
   review: Stored<Review> | null;
 }
 
-export function locatedHere({ finding, pointer, anchors }: JudgedFinding): Located {
-  const review = anchors.find(({ resolved }) => resolved?.review)?.resolved?.review ?? null;
-  return { finding, pointer, verdicts: anchors.map(({ verdict }) => verdict), review };
-}
-
 const NO_FILE: Verdict = { state: 'source-mismatch', why: 'It names no file.' };
 
-/** The findings of a base document, located at the base and at the head. */
-export async function locatedFromBase(
-  doc: FindingsDoc,
-  sides: Sides,
-): Promise<{ atBase: Located[]; atHead: Located[] }> {
-  const carried = new Map((await carryCitations(doc, citing, sides)).map((one) => [useOf(one.citation).anchor, one]));
-  const locate = (statusOf: (one: Carried) => Verdict, hasReview: boolean): Located[] =>
-    doc.data.entries.map(({ finding, pointer }) => {
-      const anchors = finding.anchors.map((anchor) => carried.get(anchor));
-      const review = (hasReview && anchors.find((one) => one?.review)?.review) || null;
-      return { finding, pointer, verdicts: anchors.map((one) => (one ? statusOf(one) : NO_FILE)), review };
-    });
-  return { atBase: locate(({ status }) => status, true), atHead: locate(({ atHead }) => atHead, false) };
+/** The findings of a document of the base, with their anchors where the base has them, or followed to the head. */
+export async function locateBaseFindings(doc: FindingsDoc, sides: Sides, at: keyof Sides): Promise<Located[]> {
+  const carried = await carryCitations(doc, citing, sides);
+  const byAnchor = new Map(carried.map((one) => [anchorOf(one.citation).anchor, one]));
+  return doc.data.entries.map(({ finding, pointer }) => {
+    const anchors = finding.anchors.map((anchor) => byAnchor.get(anchor));
+    const verdicts = anchors.map((one) => (at === 'base' ? one?.status : one?.atHead) ?? NO_FILE);
+    // The head may have changed or deleted a review of the base.
+    const review = at === 'base' ? (anchors.find((one) => one?.review)?.review ?? null) : null;
+    return { finding, pointer, verdicts, review };
+  });
 }
 
-export const standsWhole = ({ verdicts }: Pick<Located, 'verdicts'>): boolean => verdicts.every(verdictStands);
-
-export const intactOf = (verdict: Verdict): Intact | null =>
-  !isRejection(verdict) && isIntact(verdict) && verdict.cited !== null ? verdict : null;
-
-export const citedOf = (verdict: Verdict): Cited | null => ('cited' in verdict && verdict.cited) || null;
+export const evidenceStands = ({ verdicts }: Located): boolean => verdicts.every(verdictStands);
 
 export const firstCited = ({ verdicts }: Pick<Located, 'verdicts'>): Cited | null =>
   verdicts.map(citedOf).find((cited) => cited !== null) ?? null;
 
 /** The places that the anchors have now, or that replaced them; null when one has neither. */
-export function placesKey(verdicts: readonly Verdict[]): string | null {
-  const places = verdicts.map((verdict) => !isRejection(verdict) && placeNow(verdict));
-  return places.length > 0 && places.every(Boolean)
-    ? places
-        .map((place) => place && targetKey(place))
-        .sort()
-        .join('\0')
-    : null;
+export function placesKey({ verdicts }: Located): string | null {
+  const places = verdicts.flatMap((verdict) => (!isRejection(verdict) && placeNow(verdict)) || []);
+  return places.length > 0 && places.length === verdicts.length ? places.map(targetKey).sort().join('\0') : null;
 }
 
 /** After a formatter has spread code over several lines, a scanner may report only some of them. */

@@ -8,7 +8,7 @@ import type { Entry, Findings } from './document.js';
 import { deriveId } from './finding-id.js';
 import { validateFindings } from './findings.generated.cjs';
 import type { FindingsFile } from './findings.schema.js';
-import { credentialProblems, repeatProblems } from './own-bytes.js';
+import { credentialProblems, repeatProblems } from './shared-checks.js';
 import { repeatedRules, unknownRules } from './taxonomy.js';
 
 /** Parsing is shared by every path that has these bytes, so it cannot name one. */

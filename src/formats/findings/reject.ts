@@ -9,24 +9,13 @@ import { explainLayout } from '../../citations/values/layout-hint.js';
 import { findValue } from '../../citations/values/search.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
-import type { Place, Status, TextPlace } from '../../model/citation.js';
+import type { Place, Status } from '../../model/citation.js';
 import type { Side } from '../../model/format.js';
-import type { Cited } from '../../model/report.js';
 import { resolvePath, whyUnsafe } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
-import { citedPath, type FindingsDoc, placeIn, writtenPath } from './document.js';
+import { citedPath, type FindingsDoc, placeIn, writtenFile, writtenPath } from './document.js';
 import type { Anchor } from './findings.schema.js';
-
-export interface Rejection {
-  state: 'source-mismatch' | 'out-of-range' | 'fabricated';
-  why: string;
-  /** Where the text with this hash is, when a search found it. */
-  cited?: Cited;
-  /** That place, when it is text of the cited file. */
-  copy?: TextPlace;
-  /** The search for the hash's own place gave up, and this is why. */
-  notSearched?: { path: string; reason: string };
-}
+import type { Rejection } from './verdict.js';
 
 /** Each is a search for one anchor in one source that it does not name. */
 const MAX_SEARCHES_IN_OTHER_SOURCES = 50_000;
@@ -100,7 +89,7 @@ export class Rejections {
   #unresolved(anchor: Anchor): Rejection {
     const { data } = this.doc;
     const written = writtenPath(data, anchor);
-    const name = anchor.kind === 'text' ? anchor.source : '';
+    const name = writtenFile(anchor);
     const why =
       written === undefined
         ? `The source ${quote(name)} is not declared in "sources".${this.#search.suggester.didYouMean(name, data.sources.keys())}`

@@ -100,7 +100,8 @@ export const FINDINGS_RULES: RuleTable = {
     section: 'decision',
     reason: 'A finding that vanishes while its evidence stands was missed or silenced, not fixed.',
     example: 'A second audit leaves out a finding, and the lines that the finding cited are untouched.',
-    remedy: 'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note.',
+    remedy:
+      'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note. Nothing, if it was about layout and a formatter fixed it.',
   },
   'findings/downgraded': {
     level: 'warning',

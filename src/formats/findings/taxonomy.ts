@@ -7,7 +7,7 @@ import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
 import { type Entry, type FindingsDoc, TAXONOMY } from './document.js';
 import type { Taxonomy, TaxonomyRule } from './findings.schema.js';
-import { repeatProblems } from './own-bytes.js';
+import { repeatProblems } from './shared-checks.js';
 
 const MAX_NAMED = 8;
 

@@ -4,11 +4,10 @@ import { isObject } from '../../model/json.js';
 import { counted } from '../../text/phrases.js';
 import { anchorProblems } from './anchor-problem.js';
 import { detectedProblems } from './detected.js';
-import { type Dismissal, dismissalsAmong, hasExpired } from './dismissals.js';
+import { type Dismissal, dismissalsAmong, isInForce } from './dismissals.js';
 import type { Findings, FindingsDoc } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { isCutOff, judgeFindings } from './judge.js';
-import { locatedHere } from './located.js';
 import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
 import { Wording } from './wording.js';
 
@@ -19,8 +18,8 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
     judgeFindings(doc, context),
     Wording.of(doc, side),
   ]);
-  const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
-  const inForce = new Map([...dismissals.of].filter(([, dismissal]) => !hasExpired(dismissal, now)));
+  const dismissals = await dismissalsAmong(judged, doc, side);
+  const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => isInForce(dismissal, now)));
   const anchors = judged.flatMap((one) => one.anchors.map((anchor) => anchorProblems(one, anchor, wording)));
   const standing = await detectedProblems(judged, dismissals, wording, context);
   return {

@@ -7,7 +7,7 @@ import { withLines } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { citing, writtenTarget } from './citations.js';
 import type { Dismissal } from './dismissals.js';
-import { FINDINGS, type FindingsDoc } from './document.js';
+import { FINDINGS, type FindingsDoc, writtenFile } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { firstCited, type Located } from './located.js';
 import { rulesById, taxonomyOf } from './taxonomy.js';
@@ -38,7 +38,7 @@ export class Wording {
     return `The ${finding.severity} finding ${quote(this.title(finding))}`;
   }
 
-  /** `predicate` follows the finding's name. `ending` is for what the problem's other members say too. */
+  /** `predicate` follows the finding's name. `ending` stays out of the detail, which is shown beside the decision. */
   say(finding: Finding, predicate: string, ending = ''): Pick<Problem, 'message' | 'detail'> {
     return { message: `${this.name(finding)} ${predicate}${ending}`, detail: `It ${predicate}` };
   }
@@ -46,40 +46,46 @@ export class Wording {
   summary(one: Pick<Located, 'finding' | 'verdicts'>): FindingSummary {
     const { severity, rationale } = one.finding;
     const place = placeName(one);
-    return { severity, title: this.title(one.finding), rationale, ...(place && { place }) };
+    return { severity, title: this.title(one.finding), rationale, ...(place !== '' && { place }) };
   }
 
   /** The members that every problem about this finding has. */
-  about(one: Pick<Located, 'finding' | 'verdicts'>): Pick<Problem, 'identity' | 'finding'> {
-    return { identity: one.finding.finding_id, finding: this.summary(one) };
+  about(one: Pick<Located, 'finding' | 'verdicts'>): Pick<Problem, 'identity' | 'finding' | 'cited'> {
+    const cited = firstCited(one);
+    return { identity: one.finding.finding_id, finding: this.summary(one), ...(cited && { cited }) };
+  }
+
+  refreshCommand(...flags: string[]): string {
+    return `\`evidence-check refresh ${[shellWord(this.doc.path), ...flags].join(' ')}\``;
   }
 
   dismissCommand({ finding_id }: Finding): string {
     return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive --note TEXT\` (or \`--reason accepted-risk\`)`;
   }
 
-  /** For a dismissal that this change makes. */
-  dismissed(one: Located, { value }: Dismissal, pointer: string): Problem {
+  /** For a dismissal that takes effect in this change. With `isOld`, the base has the review, but it did not apply. */
+  dismissed(one: Located, { value }: Dismissal, pointer: string, isOld = false): Problem {
+    const { finding } = one;
     const decision = decisionOf(value);
     const reason = value.reason === 'false-positive' ? 'a false positive' : 'an accepted risk';
-    const cited = firstCited(one);
+    const again = `This change brings back what an earlier dismissal was about, so that applies again. To have the finding count, run \`evidence-check dismiss ${this.argument(finding.finding_id)} --undo\`.`;
     return {
       ...this.about(one),
       rule: 'findings/dismissed',
-      message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${whoAndWhy(decision)} Check that you agree.`,
-      detail: 'This change dismisses it.',
+      message: `${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${whoAndWhy(decision)} ${isOld ? again : 'Check that you agree.'}`,
+      detail: isOld ? again : 'This change dismisses it.',
       pointer,
       decision,
-      fault: { item: one.finding.finding_id, part: 'dismissed' },
+      fault: { item: finding.finding_id, part: 'dismissed' },
       inherited: false,
-      ...(cited && { cited }),
     };
   }
 }
 
-/** Where its first anchor is now, or else where the document says it is. */
-export function placeName(one: Pick<Located, 'finding' | 'verdicts'>): string | undefined {
+/** Where its first anchor is now, or else where the document says it is. Empty when it has no anchor. */
+export function placeName(one: Pick<Located, 'finding' | 'verdicts'>): string {
   const [cited, [first]] = [firstCited(one), one.finding.anchors];
   if (cited) return withLines(cited.path, { start: cited.start_line, end: cited.end_line });
-  return first && (first.kind === 'code' ? writtenTarget(first) : first.kind === 'text' ? first.source : first.path);
+  if (!first) return '';
+  return first.kind === 'code' ? writtenTarget(first) : writtenFile(first);
 }

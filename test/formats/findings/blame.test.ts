@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { succeeds } from '../../authoring/support.js';
 import { codeAnchor, finding, findingsDocument, hashOf, textAnchor } from '../../support/findings.js';
 import { numberedLines, repository } from '../../support/repository.js';
 import { diagnosticOf, errorsOf, propose, report, rulesOf } from '../../support/run.js';
@@ -83,6 +84,35 @@ describe('a change to cited code', () => {
     const result = await propose(repo, { 'fit.py': null, 'ml/fit.py': rewritten });
     expect(introduced(result)).toEqual([]);
     expect(diagnosticOf(result, 'anchor/moved').cited).toMatchObject({ path: 'ml/fit.py', start_line: 210 });
+  });
+});
+
+describe('an anchor that the change brought up to date', () => {
+  const row = finding([at(10)]);
+  const quoted = fit.replaceAll('"', "'");
+  async function refreshedThen(updated, isCommitted, final) {
+    const repo = audited([row]);
+    repo.git('switch', '--quiet', '--create', 'topic');
+    await succeeds(['refresh', DOC], repo.write({ 'fit.py': updated }));
+    if (isCommitted) repo.commit();
+    repo.commit({ 'fit.py': final });
+    return repo;
+  }
+
+  test.each([
+    ['a shift', shifted(fit), true],
+    ['a shift that no commit has', shifted(fit), false],
+    ['a formatter run', quoted, true],
+  ])('after %s is stale once its code is edited, and `accept` settles it', async (_, updated, isCommitted) => {
+    const repo = await refreshedThen(updated, isCommitted, edit(updated, 10));
+    const { identity, blocking } = diagnosticOf(await audit(repo), 'anchor/stale');
+    await succeeds(['accept', identity], repo.dir);
+    expect([blocking, introduced(await audit(repo))]).toEqual([true, ['citation/reaffirmed']]);
+  });
+
+  test('has only moved when its code is shifted again', async () => {
+    const repo = await refreshedThen(shifted(fit), true, shifted(shifted(fit)));
+    expect(introduced(await audit(repo))).toEqual(['anchor/moved']);
   });
 });
 

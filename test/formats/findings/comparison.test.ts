@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { codeAnchor, finding, findingsDocument, undecided } from '../../support/findings.js';
-import { numberedLines, repository } from '../../support/repository.js';
+import { codeAnchor, finding, findingsDocument, taxonomy, undecided } from '../../support/findings.js';
+import { altered, numberedLines, repository } from '../../support/repository.js';
 import { changesOf, diagnosticOf, diff, propose, rulesOf } from '../../support/run.js';
 
 const DOC = 'audit.findings.json';
@@ -48,6 +48,48 @@ describe('comparison', () => {
     ['another file is not', [first], [finding([codeAnchor('b.py', fit, 9)])], ['added', 'removed']],
   ])('%s', async (_, before, after, kinds) => {
     expect((await compare(before, after)).map(({ kind }) => kind).sort()).toEqual(kinds);
+  });
+});
+
+describe('a change of the taxonomy', () => {
+  const WHERE = {
+    inside: (rules) => ({ [DOC]: findingsDocument([first], { taxonomy: rules }) }),
+    file: (rules) => ({ [DOC]: findingsDocument([first], { taxonomy: 'rules.json' }), 'rules.json': rules }),
+  };
+  const retitle = ({ rules }) => Object.assign(rules[0], { title: 'A matter of style' });
+  const ruleChanges = (result) =>
+    result.documents
+      .flatMap(({ changes }) => changes)
+      .filter(({ collection }) => collection === 'rules')
+      .map(
+        ({ kind, name, leads, wording_only }) => `${kind} ${name}${leads ? ' leads' : wording_only ? ' folded' : ''}`,
+      );
+
+  describe.each(Object.keys(WHERE))('that is %s', (where) => {
+    test.each([
+      ['changed LEAKAGE leads', retitle],
+      ['changed LEAKAGE', ({ rules }) => Object.assign(rules[0], { version: '4' })],
+      ['changed LEAKAGE', ({ rules }) => rules[0].needs.pop()],
+      ['changed LEAKAGE folded', ({ rules }) => Object.assign(rules[0], { description: 'More words.' })],
+      ['removed UNSEEDED leads', ({ rules }) => rules.pop()],
+      ['added SKEW', ({ rules }) => rules.push({ id: 'SKEW', version: '1', title: 'Classes are skewed' })],
+    ])('is listed once: %s', async (expected, edit) => {
+      const result = await propose(audited(WHERE[where](taxonomy())), WHERE[where](altered(taxonomy(), edit)));
+      expect(ruleChanges(result)).toEqual([expected]);
+    });
+  });
+
+  test.each([
+    ['inside', 'file'],
+    ['file', 'inside'],
+  ])('is seen when the taxonomy goes from %s to %s', async (from, to) => {
+    const result = await propose(audited(WHERE[from](taxonomy())), WHERE[to](altered(taxonomy(), retitle)));
+    expect(ruleChanges(result)).toContain('changed LEAKAGE leads');
+  });
+
+  test('lists no rule that comes or goes with its findings', async () => {
+    const only = (index, row) => findingsDocument([row], { taxonomy: taxonomy({ rules: [taxonomy().rules[index]] }) });
+    expect(ruleChanges(await diff(only(0, first), only(1, on(9, { rule_id: 'UNSEEDED' }))))).toEqual([]);
   });
 });
 
@@ -108,6 +150,15 @@ describe('findings/dropped', () => {
       origin: 'introduced',
       cited: { path: 'fit.py', start_line: line },
     });
+  });
+
+  test.each([
+    ['untouched', fit, 'dropped, not fixed'],
+    ['in other quotes', fit.replaceAll('"', "'"), 'If the finding was about those, it is fixed'],
+    ['under a comment that silences a scanner', fit.replace('9)\n', '9)  # nosec\n'), 'Otherwise restore it'],
+  ])('says what to do when the code is %s', async (_, code, advice) => {
+    const result = await propose(audited(), { ...without, 'fit.py': code });
+    expect(diagnosticOf(result, 'findings/dropped').message).toContain(advice);
   });
 
   test('is raised though a finding from another document takes its place', async () => {

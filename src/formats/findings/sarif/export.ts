@@ -11,13 +11,13 @@ import { counted, grouped } from '../../../text/phrases.js';
 import { plainJson } from '../../../text/plain.js';
 import { sarifMessage } from '../../../text/sarif-message.js';
 import { encodePath } from '../../../text/uri.js';
-import { dismissalsAmong, hasExpired } from '../dismissals.js';
+import { dismissalsAmong, isInForce } from '../dismissals.js';
 import { type Entry, type Findings, type FindingsDoc, rankOf } from '../document.js';
 import type { Finding, FindingsFile, TaxonomyRule } from '../findings.schema.js';
 import { type JudgedFinding, judgeFindings } from '../judge.js';
-import { citedOf, locatedHere } from '../located.js';
 import { rulesById, taxonomyOf } from '../taxonomy.js';
-import { updateAnchor } from '../tools/update-anchor.js';
+import { anchorNow } from '../tools/update-anchor.js';
+import { citedOf } from '../verdict.js';
 
 /** Code scanning rejects a run that has more. */
 const MAX_RESULTS = 25_000;
@@ -41,13 +41,13 @@ export async function exportSarif(
 ): Promise<{ sarif: string; notes: string[] }> {
   const { side, now } = context;
   const judged = await judgeFindings(doc, context);
-  const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
+  const dismissals = await dismissalsAmong(judged, doc, side);
   const items: Exportable[] = [];
   for (const one of judged) {
     // Code scanning opens an alert for every result, whatever its kind.
     if (one.finding.status === 'NOT_APPLICABLE') continue;
-    const review = dismissals.of.get(one.finding);
-    const dismissal = review && !hasExpired(review, now) ? decisionOf(review.value) : null;
+    const review = dismissals.byFinding.get(one.finding);
+    const dismissal = review && isInForce(review, now) ? decisionOf(review.value) : null;
     items.push({ finding: one.finding, pointer: one.pointer, now: await anchorsNow(doc, one, side.tree), dismissal });
   }
   const log = logOf(doc, items, rulesById(await taxonomyOf(doc, side)));
@@ -57,11 +57,11 @@ export async function exportSarif(
 async function anchorsNow(doc: FindingsDoc, judged: JudgedFinding, tree: Snapshot): Promise<Exportable['now']> {
   const anchors: Finding['anchors'] = [];
   for (const one of judged.anchors) {
-    const { now } = await updateAnchor(doc, one, false, tree);
+    const now = await anchorNow(doc, one, tree);
     if (now === null) return null;
     anchors.push(now.anchor.kind === 'text' ? now.anchor : { ...now.anchor, path: now.place.path });
   }
-  return { anchors, lines: judged.anchors.flatMap(({ verdict }) => citedOf(verdict) ?? []) };
+  return { anchors, lines: judged.verdicts.flatMap((verdict) => citedOf(verdict) ?? []) };
 }
 
 function logOf(doc: FindingsDoc, items: readonly Exportable[], rules: ReadonlyMap<string, TaxonomyRule>): Log {

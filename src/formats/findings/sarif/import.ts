@@ -16,7 +16,7 @@ import { currentFindings } from './current.js';
 import { expectRulesIn, generatedBy, mergedRules } from './header.js';
 import { runsOf } from './log.js';
 import { type Merged, merge, scannersOf } from './merge.js';
-import { updatedDismissals } from './reviews.js';
+import { updateReviews } from './reviews.js';
 import type { Run } from './sarif.schema.js';
 import { scanOf } from './scan.js';
 import { summaryOf } from './summary.js';
@@ -33,8 +33,8 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
   const replaceable = (before?.findings ?? []).filter(
     ({ origin, scanner }) => origin === 'EXTERNAL_VALIDATOR' && (!scanner || scanners.has(scanner)),
   );
-  const current = existing ? await currentFindings(existing, replaceable, request) : new Map();
-  const merged = merge(before?.findings ?? [], current, scans, taxonomy.version);
+  const current = existing && (await currentFindings(existing, replaceable, request));
+  const merged = merge(before?.findings ?? [], current?.findings ?? new Map(), scans, taxonomy.version);
 
   const taxonomyFile = typeof before?.taxonomy === 'string' ? before.taxonomy : null;
   if (taxonomyFile) expectRulesIn(taxonomy, taxonomyFile, merged);
@@ -52,13 +52,13 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
     findings: merged.findings,
   };
   const bytes = bytesOf(after, path, existing?.json);
-  const document = bytes && {
-    path,
-    before: existing && encode(existing.json.text, existing.json.encoding),
-    after: bytes,
+  const saved = existing && encode(existing.json.text, existing.json.encoding);
+  const document = { path, root, tree: code, revision: source?.revision ?? null };
+  const reviews = await updateReviews(merged, current?.disposable ?? [], document);
+  return {
+    files: [...(bytes ? [{ path, before: saved, after: bytes }] : []), ...reviews.files],
+    summary: summaryOf(path, merged, scans, reviews.notes),
   };
-  const reviews = await updatedDismissals(merged, { path, root, tree: code, revision: source?.revision ?? null });
-  return { files: [...(document ? [document] : []), ...reviews], summary: summaryOf(path, merged, scans, reviews) };
 }
 
 async function readScans({ logs, existing, root, code, checkout }: SarifImport<Findings>) {

@@ -1,35 +1,60 @@
-// The check knows a dismissed finding by its rule, lines and occurrence, which a new scan can hand to another finding.
+// What `import` does to the reviews of a document.
 import { linesOverlap } from '../../../citations/place.js';
 import { deletionOf } from '../../../citations/repair.js';
+import type { Stored } from '../../../citations/reviews/files.js';
+import type { Review } from '../../../citations/reviews/review.schema.js';
 import { groupBy } from '../../../collections/groups.js';
 import type { Place } from '../../../model/citation.js';
 import type { FileChange } from '../../../model/repair.js';
-import { carriedDismissal } from '../tools/fold-reviews.js';
+import { counted } from '../../../text/phrases.js';
+import type { Dismissal } from '../dismissals.js';
+import { type NewDocument, rewriteDismissal } from '../tools/fold-reviews.js';
 import type { Merged } from './merge.js';
 
-/** Keeps each dismissal with the finding that it was written for. */
-export async function updatedDismissals(
-  { again, went, findings }: Merged,
-  document: Parameters<typeof carriedDismissal>[3],
-): Promise<FileChange[]> {
+/** A `disposable` review goes unless its finding stays. Left behind, it would apply again if the old code returned. */
+export async function updateReviews(
+  merged: Merged,
+  disposable: readonly Stored<Review>[],
+  document: NewDocument,
+): Promise<{ files: FileChange[]; notes: string[] }> {
+  const rewritten = await rewriteDismissals(merged, document);
+  const standing = merged.again.filter(({ earlier }) => earlier.stands).map(({ finding }) => finding);
+  const staying = new Set([...merged.others, ...standing].map(({ finding_id }) => finding_id));
+  const spent = disposable.filter(({ value }) => !staying.has(value.id));
+  const misleading = dismissalsThatWouldPassOn(merged);
+  return {
+    files: [...rewritten, ...[...spent, ...misleading].map(deletionOf)],
+    notes: [
+      ...(rewritten.length > 0 ? [`${counted(rewritten.length, 'dismissal')} rewritten with a finding's new id.`] : []),
+      ...spent.map(({ path }) => `${path}: deleted, since its finding was fixed or scanned anew.`),
+      ...misleading.map(
+        ({ path }) => `${path}: deleted, since its finding went and it would pass to another on that line.`,
+      ),
+    ],
+  };
+}
+
+async function rewriteDismissals({ again }: Merged, document: NewDocument): Promise<FileChange[]> {
   const files: FileChange[] = [];
   for (const { earlier, finding } of again) {
     const { dismissal, places, stands } = earlier;
     if (!dismissal || !stands || dismissal.value.id === finding.finding_id) continue;
     const cited = finding.anchors.map((anchor, index) => ({ anchor, place: places[index] as Place }));
-    const file = await carriedDismissal(dismissal, finding, cited, document);
+    const file = await rewriteDismissal(dismissal, finding, cited, document);
     if (file) files.push(file);
   }
+  return files;
+}
 
-  const neighbours = groupBy(findings, ({ rule_id, anchors: [first] }) =>
+/** The check knows a dismissed finding by its rule and lines, and would take another finding there for it. */
+function dismissalsThatWouldPassOn({ went, findings }: Merged): Dismissal[] {
+  const byRuleAndFile = groupBy(findings, ({ rule_id, anchors: [first] }) =>
     first?.kind === 'code' ? `${rule_id}\0${first.path}` : null,
   );
-  for (const { dismissal, finding, stands } of went) {
+  return went.flatMap(({ dismissal, finding, stands }) => {
     const [own] = finding.anchors;
-    if (!dismissal || !stands || own?.kind !== 'code') continue;
-    const others = neighbours.get(`${finding.rule_id}\0${own.path}`) ?? [];
-    if (others.some(({ anchors: [first] }) => first?.kind === 'code' && linesOverlap(first, own)))
-      files.push(deletionOf(dismissal));
-  }
-  return files;
+    if (!dismissal || !stands || own?.kind !== 'code') return [];
+    const others = byRuleAndFile.get(`${finding.rule_id}\0${own.path}`) ?? [];
+    return others.some(({ anchors: [first] }) => first?.kind === 'code' && linesOverlap(first, own)) ? dismissal : [];
+  });
 }

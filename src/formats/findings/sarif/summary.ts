@@ -1,10 +1,9 @@
 // What `import` prints.
 import { groupBy } from '../../../collections/groups.js';
-import type { FileChange } from '../../../model/repair.js';
 import { capped, indented } from '../../../text/lines.js';
 import { withLines } from '../../../text/paths.js';
 import { counted, grouped, listed, quote } from '../../../text/phrases.js';
-import { rankOf } from '../document.js';
+import { isDetected, rankOf } from '../document.js';
 import type { Finding } from '../findings.schema.js';
 import type { Merged } from './merge.js';
 import type { ScannerRun } from './scan.js';
@@ -15,7 +14,7 @@ export function summaryOf(
   path: string,
   { findings, others, came, went }: Merged,
   scans: readonly ScannerRun[],
-  reviews: readonly FileChange[],
+  reviewNotes: readonly string[],
 ): string[] {
   const unanchored = findings.filter(({ scanner, anchors }) => scanner && anchors.length === 0);
   const tally = [
@@ -24,12 +23,15 @@ export function summaryOf(
     `${grouped(findings.length - others.length - came.length)} kept`,
     ...(others.length > 0 ? [`${grouped(others.length)} from other sources`] : []),
   ];
-  const gone = went.map(({ finding, stands }) => ({ finding, remark: stands ? 'Its code still stands.' : '' }));
+  const gone = went.map(({ finding, stands, dismissal }) => ({
+    finding,
+    remark: stands && isDetected(finding) && !dismissal ? 'Its code still stands, so `check` may call it dropped.' : '',
+  }));
   const section = (title: string, rows: readonly Row[]): string[] =>
     rows.length === 0 ? [] : ['', title, ...indented(capped(rows.toSorted(worstFirst).map(describe), MAX_LISTED))];
   return [
     `${path}: ${counted(findings.length, 'finding')} (${tally.join(', ')})`,
-    ...indented([...scans.flatMap(describeScan), ...describeReviews(reviews)]),
+    ...indented([...scans.flatMap(describeScan), ...capped(reviewNotes, MAX_LISTED)]),
     ...section(
       'New:',
       came.map((finding) => ({ finding, remark: quote(finding.rationale, 80) })),
@@ -39,15 +41,6 @@ export function summaryOf(
       'Without an anchor, so the check will not raise them (INSUFFICIENT_EVIDENCE):',
       unanchored.map((finding) => ({ finding, remark: finding.missing_information[0]?.description ?? '' })),
     ),
-  ];
-}
-
-function describeReviews(reviews: readonly FileChange[]): string[] {
-  const deleted = reviews.filter(({ after }) => after === null);
-  const renamed = reviews.length - deleted.length;
-  return [
-    ...(renamed > 0 ? [`${counted(renamed, 'dismissal')} rewritten with the new id of a reformatted finding.`] : []),
-    ...deleted.map(({ path }) => `${path}: deleted, since its finding went and it would pass to another on that line.`),
   ];
 }
 

@@ -11,44 +11,43 @@ import { writtenTarget } from '../citations.js';
 import type { Dismissals } from '../dismissals.js';
 import type { Entry } from '../document.js';
 import type { Finding } from '../findings.schema.js';
+import type { JudgedFinding } from '../judge.js';
 import type { Identified } from './ids.js';
-import { editsOf, type UpdatedAnchor } from './update-anchor.js';
+import { editsOf, type PlacedAnchor, type UpdatedAnchor } from './update-anchor.js';
 
-export interface UpdatedFinding extends Entry {
+export interface UpdatedFinding extends JudgedFinding {
   anchors: UpdatedAnchor[];
 }
 
 export interface Rewritten extends UpdatedFinding, Identified {}
 
-/** `revision` is the one that the document will have. */
+/**
+ * Keeps each dismissal with its finding, and deletes the reviews that the document no longer needs.
+ * `revision` is the one that the document will have.
+ */
 export async function foldReviews(
   records: Records,
-  { kept, resolved }: { kept: readonly Rewritten[]; resolved: readonly Entry[] },
+  { kept, removed }: { kept: readonly Rewritten[]; removed: readonly Entry[] },
   dismissals: Dismissals,
   revision: string | null,
   repair: Repair,
 ): Promise<void> {
-  const needed = new Set<Stored<Review>>();
-  const governing = new Set(records.governing.values());
-  for (const one of kept) {
-    const dismissal = dismissals.of.get(one.finding);
-    const isEdited = one.anchors.some((anchor) => editsOf(anchor).length > 0);
-    // Without its review, an anchor that accepted a twin of its old text would be followed from that text again.
-    const staysAsWritten = !isEdited && revision === records.revision;
-    for (const { resolved: citation, now } of one.anchors) {
-      if (citation?.review && (now === null || staysAsWritten)) needed.add(citation.review);
-    }
-    const cited = one.anchors.map(({ now }) => now);
-    const isRenamed = dismissal && (dismissal.value.id !== one.id || dismissal.value.document !== records.path);
-    if (isRenamed && cited.every((now) => now !== null)) {
-      const finding = { finding_id: one.id, rule_id: one.finding.rule_id, occurrence: one.occurrence };
-      const file = await carriedDismissal(dismissal, finding, cited, { ...records, tree: records.side.tree, revision });
-      if (!file) continue;
-      repair.files.push(file);
-      repair.changes.push(`${one.id}: still dismissed`);
-    }
+  const document = { path: records.path, root: records.root, tree: records.side.tree, revision };
+  for (const { finding, id, occurrence, anchors } of kept) {
+    const dismissal = dismissals.byFinding.get(finding);
+    if (!dismissal || (dismissal.value.id === id && dismissal.value.document === records.path)) continue;
+    const cited = anchors.map(({ now }) => now);
+    if (!cited.every((now) => now !== null)) continue;
+    const file = await rewriteDismissal(dismissal, { ...finding, finding_id: id, occurrence }, cited, document);
+    if (!file) continue;
+    repair.files.push(file);
+    repair.changes.push(`${id}: still dismissed`);
   }
-  const spent = new Set([...dismissals.lapsed, ...resolved.flatMap(({ finding }) => dismissals.of.get(finding) ?? [])]);
+
+  const needed = new Set(kept.flatMap((one) => reviewsNeededBy(one, revision === records.revision)));
+  const governing = new Set(records.governing.values());
+  const ofRemoved = removed.flatMap(({ finding }) => dismissals.byFinding.get(finding) ?? []);
+  const spent = new Set([...dismissals.lapsed, ...ofRemoved]);
   for (const review of records.reviews) {
     const isOwn = review.value.document === records.path || governing.has(review);
     if (!isOwn || needed.has(review) || (review.value.decision === 'dismiss' && !spent.has(review))) continue;
@@ -58,12 +57,26 @@ export async function foldReviews(
   }
 }
 
+function reviewsNeededBy({ anchors }: Rewritten, keepsRevision: boolean): Stored<Review>[] {
+  // Without its review, an anchor that accepted a twin of its old text would be followed from that text again.
+  const staysAsWritten = keepsRevision && anchors.every((anchor) => editsOf(anchor).length === 0);
+  return anchors.flatMap(({ resolved, now }) => ((now === null || staysAsWritten) && resolved?.review) || []);
+}
+
+/** A document as it is about to be written, and the code that it cites. */
+export interface NewDocument {
+  path: string;
+  root: string;
+  tree: Snapshot;
+  revision: string | null;
+}
+
 /** Names the finding's new id, so that a person who opens the review can find it. Null when an anchor cites nothing. */
-export async function carriedDismissal(
+export async function rewriteDismissal(
   { path, bytes, value }: Stored<Review>,
-  { finding_id: id, rule_id, occurrence }: Pick<Finding, 'finding_id' | 'rule_id' | 'occurrence'>,
-  cited: readonly NonNullable<UpdatedAnchor['now']>[],
-  { path: document, root, tree, revision }: { path: string; root: string; tree: Snapshot; revision: string | null },
+  { finding_id: id, rule_id, occurrence }: Finding,
+  cited: readonly PlacedAnchor[],
+  { path: document, root, tree, revision }: NewDocument,
 ): Promise<FileChange | null> {
   const excerpts = await Promise.all(
     cited.map(({ anchor, place }) =>

@@ -1,10 +1,9 @@
 import { decisionOf } from '../../../citations/problems.js';
 import type { Tools } from '../../../model/format.js';
 import { resolvePath } from '../../../text/paths.js';
-import { dismissalsAmong, hasExpired, recordedFindings } from '../dismissals.js';
+import { dismissalsAmong, isInForce, recordedFindings } from '../dismissals.js';
 import type { Findings } from '../document.js';
 import { judgeFindings } from '../judge.js';
-import { locatedHere } from '../located.js';
 import { matchFindings } from '../matching.js';
 import { exportSarif } from '../sarif/export.js';
 import { importSarif } from '../sarif/import.js';
@@ -23,9 +22,9 @@ export const tools: Tools<Findings> = {
   exportSarif,
   findingOf: (doc, id) => recordedFindings(doc).get(id) ?? null,
   async dismissals(doc, context) {
-    const { of } = await dismissalsAmong((await judgeFindings(doc, context)).map(locatedHere), doc, context.side);
-    const dismissed = [...of].map(([{ finding_id }, review]) => {
-      const decision = { ...decisionOf(review.value), ...(hasExpired(review, context.now) && { expired: true }) };
+    const { byFinding } = await dismissalsAmong(await judgeFindings(doc, context), doc, context.side);
+    const dismissed = [...byFinding].map(([{ finding_id }, review]) => {
+      const decision = { ...decisionOf(review.value), ...(!isInForce(review, context.now) && { expired: true }) };
       return [finding_id, { path: review.path, decision }] as const;
     });
     return new Map(dismissed);

@@ -4,7 +4,8 @@ import type { CheckedCitation, Item } from '../../../model/citation.js';
 import type { Side, VerifyContext } from '../../../model/format.js';
 import { anchorProblems } from '../anchor-problem.js';
 import type { Findings, FindingsDoc } from '../document.js';
-import { isRejection, judgeFindings } from '../judge.js';
+import { judgeFindings } from '../judge.js';
+import { isRejection } from '../verdict.js';
 import { Wording } from '../wording.js';
 
 export async function items(doc: FindingsDoc, side: Side): Promise<Item[]> {

@@ -10,20 +10,21 @@ import type { PendingRefresh, RefreshContext } from '../../../model/format.js';
 import type { Json } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import type { Orders, Repair } from '../../../model/repair.js';
-import { counted, quote, shellWord } from '../../../text/phrases.js';
+import { counted, quote } from '../../../text/phrases.js';
 import { anchorProblems } from '../anchor-problem.js';
 import { citing } from '../citations.js';
 import { dismissalsAmong } from '../dismissals.js';
 import { type Entry, type Findings, type FindingsDoc, isDetected } from '../document.js';
-import { allStand, isCutOff, isRejection, type JudgedFinding, judgeFindings } from '../judge.js';
-import { intactOf, locatedHere } from '../located.js';
+import { isCutOff, type JudgedFinding, judgeFindings } from '../judge.js';
+import { evidenceStands } from '../located.js';
 import { checkTaxonomyFile } from '../taxonomy.js';
+import { intactOf } from '../verdict.js';
 import { Wording } from '../wording.js';
 import { type Draft, readDraft, withHashes } from './draft.js';
 import { foldReviews, type Rewritten, type UpdatedFinding } from './fold-reviews.js';
 import { assignIds, type Identified } from './ids.js';
 import { followNamedFiles } from './named-files.js';
-import { describeUpdate, editsOf, updateAnchor } from './update-anchor.js';
+import { anchorNow, describeUpdate, editsOf } from './update-anchor.js';
 
 type Context = RefreshContext<Findings>;
 
@@ -47,15 +48,19 @@ async function repairOf(
   const leaving = new Set(entries.filter((entry) => isAmong(orders.resolve, entry)).map(({ pointer }) => pointer));
   const errors = draft.errors
     .concat(filled?.errors ?? [], repeatedFindings(entries.filter(({ pointer }) => !leaving.has(pointer))))
-    .filter(({ pointer }) => !leaving.has(pointer.split('/', 3).join('/')));
+    .filter(({ pointer }) => !leaving.has(findingPointerOf(pointer)));
   if (!filled || errors.length > 0) return refusal(file.path, file.json.text, errors);
 
   const { doc } = filled;
   const repair = noRepair();
-  const [judged, wording] = await Promise.all([judgeFindings(doc, context, true), Wording.of(doc, side)]);
-  const dismissals = await dismissalsAmong(judged.map(locatedHere), doc, side);
-  const resolved = judged.filter(({ pointer }) => leaving.has(pointer));
-  for (const one of resolved) resolve(one, draft.writtenIds.get(one.pointer), dismissals.of.has(one.finding), repair);
+  const [judged, wording] = await Promise.all([
+    judgeFindings(doc, { ...context, followsAdded: true }),
+    Wording.of(doc, side),
+  ]);
+  const dismissals = await dismissalsAmong(judged, doc, side);
+  const removed = judged.filter(({ pointer }) => leaving.has(pointer));
+  for (const one of removed)
+    remove(one, draft.writtenIds.get(one.pointer), dismissals.byFinding.has(one.finding), repair);
   const updated = await Promise.all(
     judged
       .filter(({ pointer }) => !leaving.has(pointer))
@@ -76,20 +81,23 @@ async function repairOf(
     }
   }
 
-  const sources = kept.flatMap(({ anchors }) =>
+  const sourcePaths = kept.flatMap(({ anchors }) =>
     anchors.flatMap(({ now }): [string, string][] =>
       now?.anchor.kind === 'text' ? [[now.anchor.source, now.place.path]] : [],
     ),
   );
-  await followNamedFiles(doc, new Map(sources), context, repair);
+  await followNamedFiles(doc, new Map(sourcePaths), context, repair);
   if (repair.remaining.length > 0 && judged.some(isCutOff)) repair.notes.push(SHALLOW_CLONE.reason);
-  const unknown = await taxonomyErrors(doc, kept, repair, context);
-  repair.remaining = repair.remaining.concat(withPositions(file.path, file.json.text, unknown));
+  const againstTaxonomy = await taxonomyErrors(doc, kept, repair, context);
+  repair.remaining = repair.remaining.concat(withPositions(file.path, file.json.text, againstTaxonomy));
   let { revision } = doc.data;
   if (repair.remaining.length === 0 && revision !== null) revision = await advanceRevision(repair, revision, context);
-  await foldReviews(await recordsOf(doc, citing, side), { kept, resolved }, dismissals, revision, repair);
+  await foldReviews(await recordsOf(doc, citing, side), { kept, removed }, dismissals, revision, repair);
   return repair;
 }
+
+/** `/findings/3` for any pointer into that finding. */
+const findingPointerOf = (pointer: string): string => pointer.split('/', 3).join('/');
 
 /** Twins get an `occurrence`, but a finding that says all the same as another is a slip. */
 function repeatedFindings(entries: readonly Entry[]): Problem[] {
@@ -101,10 +109,11 @@ function repeatedFindings(entries: readonly Entry[]): Problem[] {
   });
 }
 
-function resolve(one: JudgedFinding, id: string | undefined, isDismissed: boolean, repair: Repair): void {
+/** For a finding that `--resolve` names. */
+function remove(one: JudgedFinding, id: string | undefined, isDismissed: boolean, repair: Repair): void {
   repair.edits.push({ pointer: one.pointer, remove: true });
   repair.changes.push(`${id}: resolved and taken out`);
-  if (isDetected(one.finding) && allStand(one) && !isDismissed) {
+  if (isDetected(one.finding) && evidenceStands(one) && !isDismissed) {
     repair.notes.push(`${id}: what it cited is unchanged, so \`check\` may warn that it was dropped and not fixed.`);
   }
 }
@@ -117,11 +126,11 @@ async function updateFinding(
   { side }: Context,
 ): Promise<UpdatedFinding> {
   const anchors = await Promise.all(
-    one.anchors.map((judged) => {
+    one.anchors.map(async (judged) => {
       // An anchor whose hash was just worked out means the text that is there now, whatever history says of that hash.
       const place = draft.unhashed.has(judged.pointer) && judged.resolved?.citation.target;
       if (place && place.kind !== 'path') return { ...judged, now: { anchor: judged.anchor, place } };
-      return updateAnchor(doc, judged, isAccepted, side.tree);
+      return { ...judged, now: await anchorNow(doc, judged, side.tree, isAccepted) };
     }),
   );
   // A new id would part the finding from a review that its failing anchor still needs.
@@ -151,26 +160,17 @@ function writeId({ id, occurrence, finding, pointer, anchors }: Rewritten, draft
   if (done.length > 0) repair.changes.push(`${id}: ${done.join('; ')}`);
 }
 
-function writeAnchors(
-  { id, finding, pointer, anchors }: Rewritten,
-  draft: Draft,
-  wording: Wording,
-  repair: Repair,
-): void {
-  const { doc } = wording;
-  const underNewId = { finding: { ...finding, finding_id: id }, pointer, anchors };
+function writeAnchors(rewritten: Rewritten, draft: Draft, wording: Wording, repair: Repair): void {
+  const { id, finding, anchors } = rewritten;
+  const underNewId = { ...rewritten, finding: { ...finding, finding_id: id } };
   for (const one of anchors) {
     if (draft.unhashed.has(one.pointer)) repair.edits.push({ pointer: `${one.pointer}/hash`, set: one.anchor.hash });
     for (const edit of editsOf(one)) repair.edits.push(edit);
-    const done = describeUpdate(doc, one);
+    const done = describeUpdate(wording.doc, one);
     if (done) repair.changes.push(`${id}: ${done}`);
     if (one.now) continue;
     const [problem] = anchorProblems(underNewId, one, wording, true).problems;
-    const hasCopy = isRejection(one.verdict) && one.verdict.copy;
-    const takeCopy = hasCopy
-      ? ` Or take that place with \`evidence-check refresh ${shellWord(doc.path)} --accept ${id}\`.`
-      : '';
-    repair.remaining.push(`${id}: ${problem?.message}${takeCopy}`);
+    repair.remaining.push(`${id}: ${problem?.message}`);
   }
 }
 

@@ -8,7 +8,7 @@ import type { Cited } from '../../../model/report.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { type Findings, isDetected } from '../document.js';
 import { type JudgedAnchor, judgeFindings } from '../judge.js';
-import { intactOf } from '../located.js';
+import { intactOf } from '../verdict.js';
 import { largestMatching } from './one-to-one.js';
 
 interface Verified extends Cited {

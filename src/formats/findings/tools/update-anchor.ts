@@ -1,4 +1,4 @@
-// Decides what `refresh` makes of one anchor, and writes that down.
+// Brings one anchor up to date, and gives the edits and the words for that.
 import { readExcerpt } from '../../../citations/excerpt.js';
 import { nameOfTarget } from '../../../citations/place.js';
 import { sameJson } from '../../../json/equal.js';
@@ -9,41 +9,42 @@ import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom } from '../../../text/paths.js';
 import { citedPath, type FindingsDoc, placeIn } from '../document.js';
 import type { Anchor } from '../findings.schema.js';
-import { isRejection, type JudgedAnchor } from '../judge.js';
-import { intactOf } from '../located.js';
+import type { JudgedAnchor } from '../judge.js';
+import { intactOf, isRejection } from '../verdict.js';
 
-export interface UpdatedAnchor extends JudgedAnchor {
-  /** Null when it fails. Otherwise it holds exactly. */
-  now: { anchor: Anchor; place: Place } | null;
+/** An anchor that holds exactly, and the place in the repository that it cites. */
+export interface PlacedAnchor {
+  anchor: Anchor;
+  place: Place;
 }
 
-export async function updateAnchor(
+export interface UpdatedAnchor extends JudgedAnchor {
+  /** Null when it fails. */
+  now: PlacedAnchor | null;
+}
+
+/** The anchor for its text as that is now; null when the text is not intact, unless its replacement `isAccepted`. */
+export async function anchorNow(
   doc: FindingsDoc,
-  judged: JudgedAnchor,
-  isAccepted: boolean,
+  { anchor, verdict }: Pick<JudgedAnchor, 'anchor' | 'verdict'>,
   tree: Snapshot,
-): Promise<UpdatedAnchor> {
-  const { anchor, verdict } = judged;
+  isAccepted = false,
+): Promise<PlacedAnchor | null> {
   const offered = isRejection(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
   const place = intactOf(verdict)?.now ?? (isAccepted ? offered : undefined);
   const there = place && (await readExcerpt(tree, place));
-  if (!place || there?.state !== 'found') return { ...judged, now: null };
+  if (!place || there?.state !== 'found') return null;
   const { hash, cited } = there;
-  const path = citedPath(doc, anchor) ?? '';
+  const oldPath = citedPath(doc, anchor) ?? '';
   if (place.kind !== 'text') {
-    const written = place.path === path && anchor.kind !== 'text' ? anchor.path : pathFrom(doc.root, place.path);
-    return { ...judged, now: { place, anchor: { ...place, path: written, hash } } };
+    const written = place.path === oldPath && anchor.kind !== 'text' ? anchor.path : pathFrom(doc.root, place.path);
+    return { place, anchor: { ...place, path: written, hash } };
   }
   // A source follows its file through a rename. Text that left a file which is still there can only be cited by its lines.
-  if (anchor.kind === 'text' && (place.path === path || tree.kind(path) !== 'file')) {
-    return { ...judged, now: { place, anchor: { ...anchor, start: place.start, end: place.end, hash } } };
+  if (anchor.kind === 'text' && (place.path === oldPath || tree.kind(oldPath) !== 'file')) {
+    return { place, anchor: { ...anchor, start: place.start, end: place.end, hash } };
   }
-  return updateAnchor(
-    doc,
-    { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } },
-    false,
-    tree,
-  );
+  return anchorNow(doc, { anchor, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, tree);
 }
 
 export function editsOf({ anchor, pointer, now }: UpdatedAnchor): JsonEdit[] {
