@@ -8,6 +8,7 @@ const isTypeBody = types('object_type interface_body');
 const isParenthesized = types('parenthesized_expression parenthesized_type');
 const isChainLink = types('member_expression subscript_expression call_expression non_null_expression');
 const isTypeOperator = types('union_type intersection_type');
+const needsRestOnItsLine = types('return throw yield using abstract accessor');
 const isBesideMisread = besideMisread('as satisfies ??');
 const isJsxText = types('jsx_text html_character_reference');
 const isPrototype = types('function_signature method_signature abstract_method_signature');
@@ -30,6 +31,14 @@ function isInForHeader({ parent }: SyntaxNode): boolean {
 /** Without its semicolon, a field with one of these names is a keyword of the next member. The grammar misses that. */
 const endsKeywordField = ({ parent, previous }: SyntaxNode): boolean =>
   parent?.type === 'class_body' && previous !== null && /^(?:static\s+)?(?:get|set|static)$/.test(textOf(previous));
+
+/** A line break ends the statement or the type here, as after `return`, though the grammar often reads on. */
+function isCutByLineBreak(node: SyntaxNode): boolean {
+  const { next, parent } = node;
+  if (next === null || next.type === ';') return false;
+  const mustGoOn = needsRestOnItsLine(node) || (next.type === 'type_arguments' && parent?.type === 'generic_type');
+  return mustGoOn && node.source.slice(node.end, next.start).includes('\n');
+}
 
 /** `(a?.b).c` throws where `a?.b.c` does not. */
 function endsOptionalChain(parentheses: SyntaxNode): boolean {
@@ -110,6 +119,7 @@ export const javascript: Language = {
   isGrouping,
   normalise(node) {
     if (node.type === 'jsx_element') joinJsxText(node);
+    if (isCutByLineBreak(node)) node.spelling = `${textOf(node)}\n`;
     const isKey = node.type === 'string' && (node.field === 'key' || node.parent?.type === 'property_signature');
     if (isKey && /^.[A-Za-z_$][\w$]*.$/.test(textOf(node))) node.spelling = textOf(node).slice(1, -1);
   },

@@ -80,7 +80,8 @@ export const python: Language = {
     node.type === ';' ||
     node.type === 'line_continuation' ||
     isOptionalComma(node) ||
-    (isParenthesis(node) && hasOptionalParentheses(node.parent)) ||
+    // An empty tuple is nothing but its parentheses.
+    (isParenthesis(node) && hasOptionalParentheses(node.parent) && node.parent?.children.length !== 2) ||
     (node.field === 'superclasses' && node.children.length === 2),
   isGrouping: (node) =>
     (isParenthesized(node) && !isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),

@@ -2,6 +2,7 @@ import { besideMisread, declaredBy, isTrailingComma, type Language, named, quote
 import { childIn, onlyChild, types } from '../node.js';
 
 const isList = types('argument_list array hash');
+const hasBlockLocals = types('block_parameters lambda_parameters');
 const isParenthesis = types('( )');
 const hasOptionalParentheses = types('argument_list method_parameters');
 /** These can mean something else without their parentheses. */
@@ -19,7 +20,8 @@ export const ruby: Language = {
   interpolations: types('interpolation'),
   quoted: quotedUnless(/\\|#[{$@]/),
   isOptional: (node) =>
-    node.type === ';' ||
+    // In `|a; b|`, b is a local variable and no parameter.
+    (node.type === ';' && !hasBlockLocals(node.parent)) ||
     (isTrailingComma(node) && isList(node.parent)) ||
     // Empty ones count: `super()` is not `super`, and `name()` is never a variable.
     (isParenthesis(node) && hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),

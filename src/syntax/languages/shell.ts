@@ -1,5 +1,5 @@
 import { declaredBy, type Language, named, quotedUnless } from '../language.js';
-import { childIn, types } from '../node.js';
+import { childIn, textOf, types } from '../node.js';
 
 const declaration = named('function_definition');
 
@@ -15,6 +15,9 @@ export const shell: Language = {
   normalise(node) {
     // The grammar starts a here-document after its leading white space, which is part of its text.
     if (node.type === 'heredoc_body') node.start = node.source.indexOf('\n', node.previous?.end) + 1;
+    // A line break ends `[`, as it does any command, but the grammar reads on.
+    const isTest = node.type === 'test_command' && node.children[0]?.type === '[';
+    if (isTest && /(?<!\\)\n/.test(textOf(node))) node.spelling = textOf(node);
   },
   spacesSeparateWords: true,
   bodies: types('program compound_statement do_group subshell'),
