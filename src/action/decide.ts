@@ -8,7 +8,7 @@ import type { DecisionRequest } from '../github/decisions/request.js';
 import { messageOf } from '../model/errors.js';
 import { logWarning } from './log.js';
 
-export interface CommentResult {
+interface CommentResult {
   /** The reply, in Markdown. */
   summary: string;
   isRefused: boolean;
@@ -49,6 +49,6 @@ async function uncheckedHead(api: RepositoryApi, name: string, answer: Answer): 
   if (answer.outcome === 'committed') return answer.pull;
   if (answer.outcome !== 'unchanged') return null;
   // An earlier run of this job may have made the commit, and died before its check.
-  const runs = await api.withRetries((send) => listCheckRuns(send, { name, head: answer.pull.head }));
+  const runs = await listCheckRuns(api, { name, head: answer.pull.head });
   return runs.some(hasVerdict) ? null : answer.pull;
 }

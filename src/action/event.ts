@@ -28,7 +28,7 @@ export interface WorkflowEvent {
 }
 
 /** A commit, or a name that GitHub must resolve. Null when a push deleted the branch or tag. */
-export type Head = { id: string } | { name: string } | null;
+type Head = { id: string } | { name: string } | null;
 
 const isPullRequest = ({ eventName }: WorkflowEvent): boolean =>
   eventName === 'pull_request' || eventName === 'pull_request_target';

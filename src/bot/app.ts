@@ -77,23 +77,19 @@ export class GitHubApp {
     return this.token(installation, { permissions: LISTING_PERMISSIONS }, timing);
   }
 
-  /** False when the installation has not approved what comments and the button need. Asks once: the check can go on without knowing. */
-  takesDecisions(installation_id: number): Promise<boolean> {
-    type Installation = { permissions: Record<string, string>; events: string[] };
-    return this.asApp().withRetries((send) =>
-      send<Installation>('GET /app/installations/{installation_id}', { installation_id })
-        .then(
-          ({ data: { permissions, events } }) =>
-            permissions.contents === 'write' &&
-            permissions.pull_requests === 'write' &&
-            events.includes('issue_comment'),
-        )
-        .catch(() => true),
-    );
+  /** Whether the installation has approved what comments and the button need. True when GitHub does not say. */
+  async takesDecisions(installation_id: number): Promise<boolean> {
+    type Installation = { permissions?: Record<string, string>; events?: string[] };
+    const found = await this.asApp().tryOnce<Installation>('GET /app/installations/{installation_id}', {
+      installation_id,
+    });
+    if (!found?.permissions) return true;
+    const { contents, pull_requests } = found.permissions;
+    return contents === 'write' && pull_requests === 'write' && (found.events?.includes('issue_comment') ?? true);
   }
 
   ownRuns(api: RepositoryApi, head: string): Promise<CheckRunReply[]> {
-    return api.withRetries((send) => listCheckRuns(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
+    return listCheckRuns(api, { name: CHECK_NAME, head, appId: this.settings.appId });
   }
 
   private async token(installation: number, scope: object, timing?: Partial<Timing>): Promise<InstallationToken> {

@@ -1,7 +1,7 @@
 // GitHub redelivers nothing, so the bot looks for what it missed while it was down.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pages, type RepositoryApi, type Timing } from '../github/api.js';
+import type { RepositoryApi, Timing } from '../github/api.js';
 import { isRefusal } from '../github/failure.js';
 import { appFault, type GitHubApp } from './app.js';
 import { pullTask } from './delivery.js';
@@ -69,7 +69,7 @@ export class CatchUp {
 
   private async visitInstallations(): Promise<void> {
     type Installation = { id: number; suspended_at?: string | null };
-    const all = await rowsOf(this.app.asApp(this.timing), 'GET /app/installations', (page: Installation[]) => page);
+    const all = await this.app.asApp(this.timing).list('GET /app/installations', {}, (page: Installation[]) => page);
     for (const { id } of all.filter((installation) => !installation.suspended_at)) {
       await this.visitOrLog({ installation: id }, () => this.visitInstallation(id));
     }
@@ -77,11 +77,11 @@ export class CatchUp {
 
   private async visitInstallation(id: number): Promise<void> {
     const token = await this.app.tokenToList(id, this.timing);
-    const repositories = await rowsOf(
-      this.app.withToken(token, undefined, this.timing),
-      'GET /installation/repositories',
-      (page: { repositories: Listed[] }) => page.repositories.filter((one) => !one.archived && !one.disabled),
-    );
+    const repositories = await this.app
+      .withToken(token, undefined, this.timing)
+      .list('GET /installation/repositories', {}, (page: { repositories: Listed[] }) =>
+        page.repositories.filter((one) => !one.archived && !one.disabled),
+      );
     for (const repository of repositories.filter((one) => !this.visited.has(one.id))) {
       const api = this.app.withToken(token, repositoryOf(repository), this.timing);
       await this.visitOrLog({ repository: `${api.name.owner}/${api.name.repo}` }, () =>
@@ -102,12 +102,4 @@ export class CatchUp {
     }
     this.visited.add(source.repository.id);
   }
-}
-
-function rowsOf<Page, Row>(api: RepositoryApi, route: string, rowsIn: (page: Page) => Row[]): Promise<Row[]> {
-  return api.withRetries(async (send) => {
-    const rows: Row[] = [];
-    for await (const page of pages<Page>(send, route, {})) rows.push(...rowsIn(page));
-    return rows;
-  });
 }

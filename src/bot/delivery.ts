@@ -24,13 +24,13 @@ import type {
   Rerequested,
 } from './webhook.schema.js';
 
-export interface Delivery {
+interface Delivery {
   id: string;
   event: string;
   body: string;
 }
 
-export type Interpretation = { task: Task } | { ignored: string } | { malformed: string };
+type Interpretation = { task: Task } | { ignored: string } | { malformed: string };
 
 interface Payload {
   action?: unknown;

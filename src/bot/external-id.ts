@@ -5,7 +5,7 @@ import type { CheckSubject } from './task.js';
 /** GitHub states no limit. These keep the whole id within 255 characters. */
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
 
-export interface RunRecord {
+interface RunRecord {
   subject: CheckSubject;
   /** A hash of the delivery that asked for the run. */
   requestHash: string;

@@ -1,9 +1,10 @@
 // Decides from the App's own runs on a commit, so that the answer is the same in every process and after a restart.
 import { type CheckRunReply, hasVerdict } from '../github/check-run.js';
+import { shortHash } from '../github/short-hash.js';
 import { externalIdOf, isSameSubject, recordIn, subjectKey } from './external-id.js';
-import { type CheckSubject, type CheckTask, shortHash } from './task.js';
+import type { CheckSubject, CheckTask } from './task.js';
 
-export interface Plan {
+interface Plan {
   /** Runs in progress that no worker will finish. */
   cancel: CheckRunReply[];
   /** Null when there is nothing to check. */

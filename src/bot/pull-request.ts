@@ -1,15 +1,16 @@
 // Deliveries come in any order, so only GitHub can say what a pull request's head and target are.
-import { pages, type RepositoryApi } from '../github/api.js';
+import type { RepositoryApi } from '../github/api.js';
 import { mergeBase } from '../github/commits.js';
 import { isFromFork, type PullRequest } from '../github/pull-request.js';
 import type { CheckTask, PullSubject } from './task.js';
 
-export type PullStatus = { subject: PullSubject } | { obsolete: 'superseded' | 'closed' };
+type PullStatus = { subject: PullSubject } | { obsolete: 'superseded' | 'closed' };
 
 /** Whether the task still needs its check. In doubt it does: a needless check is better than a lost one. */
 export async function currentStatus(api: RepositoryApi, task: CheckTask, subject: PullSubject): Promise<PullStatus> {
-  const pull = await tryToRead(api, subject.number);
-  if (pull === null) return { subject };
+  const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}';
+  const pull = await api.tryOnce<PullRequest>(route, { pull_number: subject.number });
+  if (!pull?.head || !pull.base) return { subject };
   const current = { ...subject, target: pull.base.ref, isFromFork: isFromFork(pull) };
   const isClosed = pull.state === 'closed';
   // A re-run is always made. If it was merged since, the target's tip holds it, so the target at closing is used.
@@ -32,31 +33,15 @@ async function mayLag(api: RepositoryApi, task: CheckTask, pull: PullRequest): P
   );
 }
 
-/** Asks once, since the check can go on without the answer. */
-function tryToRead(api: RepositoryApi, number: number): Promise<PullRequest | null> {
-  return api.withRetries((send) =>
-    send<PullRequest | null>('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number: number }).then(
-      ({ data }) => (data?.head && data.base ? data : null),
-      () => null,
-    ),
-  );
-}
-
+/** Keeps only the members that are used, since GitHub sends about 20 kB for each pull request. */
 export function openPullRequests(api: RepositoryApi): Promise<PullRequest[]> {
-  return api.withRetries(async (send) => {
-    const open: PullRequest[] = [];
-    for await (const page of pages<PullRequest[]>(send, 'GET /repos/{owner}/{repo}/pulls', { state: 'open' })) {
-      // Each comes with some 20 kB that is of no use here.
-      for (const { number, state, updated_at, head, base } of page) {
-        open.push({
-          number,
-          state,
-          updated_at,
-          head: { ref: head.ref, sha: head.sha },
-          base: { ref: base.ref, sha: base.sha },
-        });
-      }
-    }
-    return open;
-  });
+  return api.list('GET /repos/{owner}/{repo}/pulls', { state: 'open' }, (page: PullRequest[]) =>
+    page.map(({ number, state, updated_at, head, base }) => ({
+      number,
+      state,
+      updated_at,
+      head: { ref: head.ref, sha: head.sha },
+      base: { ref: base.ref, sha: base.sha },
+    })),
+  );
 }

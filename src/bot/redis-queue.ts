@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { DelayedError, type Job, Queue, UnrecoverableError, Worker } from 'bullmq/dist/cjs/classes/index.js';
 import { Redis, type RedisOptions } from 'ioredis';
+import { shortHash } from '../github/short-hash.js';
 import { messageOf } from '../model/errors.js';
 import type { Log } from './log.js';
 import {
@@ -16,7 +17,7 @@ import { LEASE_MS, withLease } from './redis-lease.js';
 import { durabilityWarnings } from './redis-risks.js';
 import type { Settings } from './settings.js';
 import { Slots } from './slots.js';
-import { fieldsOf, lockKeyOf, shortHash, type Task } from './task.js';
+import { fieldsOf, lockKeyOf, type Task } from './task.js';
 
 const RECONNECT_MS = 200;
 /** How long a delivery waits for a connection, and then for Redis's answer. */

@@ -18,7 +18,7 @@ const RETURN_PATH = '/registered';
 /** GitHub gives the whole flow an hour. */
 const MAX_WAIT_MS = 3_600_000;
 
-export interface Registration extends GitHubUrls {
+interface Registration extends GitHubUrls {
   organization: string | undefined;
   webhookUrl: string;
   /** The file for the secrets, from `cwd`. */

@@ -19,7 +19,7 @@ import { worker } from './work.js';
 
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 
-export interface Host {
+interface Host {
   /** The path of the file that was started. */
   launcher: string;
   env: Environment;

@@ -13,7 +13,7 @@ const MAX_HELD_BYTES = 4 * MAX_BODY_BYTES;
 /** GitHub has given up by then. */
 const REQUEST_TIMEOUT_MS = 10_000;
 
-export interface ServerOptions {
+interface ServerOptions {
   appId: number;
   isSigned(body: Buffer, signature: string): Promise<boolean>;
   queue: TaskQueue;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { DecisionRequest } from '../github/decisions/request.js';
 import type { Fields } from './log.js';
 
@@ -19,7 +18,7 @@ export interface PullSubject {
   isFromFork?: boolean;
 }
 
-export interface MergeGroupSubject {
+interface MergeGroupSubject {
   kind: 'merge-group';
   base: string;
   /** The branch that it would be merged into. Runs made by earlier versions did not record it. */
@@ -66,10 +65,6 @@ export function repositoryOf(found: { id: number; name: string; owner: { login: 
 /** Tasks with the same key never run at the same time, so each sees what the one before it did. */
 export function lockKeyOf(task: Task): string {
   return `${task.repository.id}-${task.cause === 'decision' ? `pull-${task.decision.pullRequest}` : task.head}`;
-}
-
-export function shortHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 24);
 }
 
 export function fieldsOf(task: Task): Fields {

@@ -5,7 +5,7 @@ import type { SchemaExports } from '../model/schema-kit.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
-export interface SchemaFile extends SchemaExports {
+interface SchemaFile extends SchemaExports {
   file: string;
 }
 

@@ -10,7 +10,7 @@ import { brokenReviews } from './reviews.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 
-export interface SideRequest extends Overrides {
+interface SideRequest extends Overrides {
   tree: Snapshot;
   history: History | null;
   /** The documents to audit; those that the patterns match when absent. */

@@ -11,7 +11,7 @@ import { brokenReviews } from './reviews.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 
-export interface CheckOptions extends Overrides {
+interface CheckOptions extends Overrides {
   now: Date;
 }
 

@@ -20,7 +20,7 @@ import type { DocumentPatterns } from './patterns.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import { firstError } from './rules.js';
 
-export type Scope = { settings: Settings; now: Date } & (
+type Scope = { settings: Settings; now: Date } & (
   | { mode: 'change'; sides: Sides }
   /** With `given`, the documents were asked for by name. */
   | { mode: 'audit'; side: Side; given: boolean }
@@ -85,12 +85,7 @@ export async function examineDeleted(
   return {
     path,
     json: null,
-    judged: judge([deleted(path), ...consequences], {
-      settings: sides.head.settings,
-      own: [],
-      inherited: new Set(),
-      edited: false,
-    }),
+    judged: judge([deleted(path), ...consequences], { settings: sides.head.settings }),
     document: {
       path,
       base_path: path,
@@ -106,7 +101,7 @@ export async function examineDeleted(
 
 /** Reports that no document was found. That fails the run only if the settings make the rule an error. */
 export function examineSearch(search: DocumentPatterns, { settings }: Scope): Outcome {
-  const judged = judge([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
+  const judged = judge([noneFound(search)], { settings });
   return {
     path: null,
     json: null,

@@ -10,7 +10,7 @@ export interface Judged extends Pick<Diagnostic, 'level' | 'origin' | 'blocking'
 }
 
 /** One document's problems on one side. */
-export interface FileProblems {
+interface FileProblems {
   path: string;
   problems: readonly Problem[];
 }
@@ -39,23 +39,25 @@ export function inheritedAmong(
   return new Set(pairs.map((pair) => pair.head.problem));
 }
 
-export interface JudgeContext {
+interface JudgeContext {
   settings: Settings;
   /** The problems found by parsing the document alone. An error among them refuses it. */
-  own: readonly Problem[];
-  inherited: ReadonlySet<Problem>;
+  own?: readonly Problem[];
+  inherited?: ReadonlySet<Problem>;
   /** This change added the file or changed its bytes. */
-  edited: boolean;
+  edited?: boolean;
 }
 
-export function judge(problems: readonly Problem[], { settings, own, inherited, edited }: JudgeContext): Judged[] {
+/** Gives each problem its level and origin, and decides whether it blocks. Rules that are off are dropped. */
+export function judge(problems: readonly Problem[], context: JudgeContext): Judged[] {
+  const { settings, own, inherited, edited = false } = context;
   const ownProblems = new Set(own);
   const failOn = settings.fail_on ?? 'error';
   const fails = (level: Level): boolean => level === 'error' || level === failOn;
   return problems.flatMap((problem) => {
     const level = levelOf(problem, settings);
     if (level === 'off') return [];
-    const origin = (problem.inherited ?? inherited.has(problem)) ? 'inherited' : 'introduced';
+    const origin = (problem.inherited ?? inherited?.has(problem)) ? 'inherited' : 'introduced';
     const refuses = level === 'error' && (problem.refuses === true || ownProblems.has(problem));
     const blocking = failOn !== 'never' && ((fails(level) && origin === 'introduced') || (refuses && edited));
     return { problem, level, origin, blocking, refuses };

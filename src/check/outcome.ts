@@ -16,7 +16,7 @@ export interface Outcome {
   document?: DocumentOutcome;
 }
 
-export interface DocumentOutcome extends Omit<DocumentReport, 'changes' | 'omitted_changes' | 'omitted_diagnostics'> {
+interface DocumentOutcome extends Omit<DocumentReport, 'changes' | 'omitted_changes' | 'omitted_diagnostics'> {
   changes: ItemChange[];
   baseJson: JsonText | null;
 }

@@ -10,7 +10,7 @@ export interface DocumentPair {
   head: Reading;
 }
 
-export interface Pairing {
+interface Pairing {
   pairs: DocumentPair[];
   deleted: Reading[];
 }

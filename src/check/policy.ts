@@ -33,7 +33,7 @@ export interface Policy {
   notes: string[];
 }
 
-export interface ChangePolicy extends Policy {
+interface ChangePolicy extends Policy {
   baseRoots: Map<string, string>[];
   /** Where documents will be looked for after the merge. */
   onceMerged: DocumentPatterns;

@@ -16,7 +16,7 @@ export interface Reading {
   refusal: Problem | null;
 }
 
-export interface Placement {
+interface Placement {
   path: string;
   root: string;
   /** The format to parse it as when none recognises it, because another document names it as one. */

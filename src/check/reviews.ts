@@ -25,7 +25,7 @@ export async function brokenReviews(
     const { path, json, problem } = file;
     const inherited = base !== null && (await isSameFile(base, side.tree, path));
     const problems = [{ ...problem, message: explain(file), inherited }];
-    const judged = judge(problems, { settings: side.settings, own: [], inherited: new Set(), edited: false });
+    const judged = judge(problems, { settings: side.settings });
     return { path, json: json ?? NO_JSON, judged };
   });
   return Promise.all(outcomes);

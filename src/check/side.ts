@@ -8,7 +8,7 @@ import { type DocumentPatterns, pathsFound } from './patterns.js';
 import { type Reading, readingOf } from './reading.js';
 import type { Sources } from './source.js';
 
-export interface SideSetup {
+interface SideSetup {
   tree: Snapshot;
   history: History | null;
   sources: Sources;

@@ -28,11 +28,11 @@ export interface TypedPlace {
 }
 
 /** Reads `PATH`, `PATH:LINE` or `PATH:START-END`. */
-export function typedPlace(operand: string, workspace: Workspace, terminal: Terminal): TypedPlace {
-  const isWholePath = exists(resolve(terminal.cwd, asMeant(operand, workspace, terminal)));
+export function typedPlace(operand: string, workspace: Workspace): TypedPlace {
+  const isWholePath = exists(resolve(workspace.cwd, asMeant(operand, workspace)));
   const { name, range } = isWholePath ? { name: operand } : splitPlace(operand);
-  const typed = asMeant(name, workspace, terminal);
-  const path = pathInWorkspace(typed, workspace, terminal);
+  const typed = asMeant(name, workspace);
+  const path = pathInWorkspace(typed, workspace);
   if (path === null)
     throw new CannotRun(`${quote(name)} is outside the repository, and only files inside it are cited.`);
   expectNoInnerRepository(path, workspace);
@@ -56,11 +56,11 @@ export function withDocuments<T>(
   work: (paths: string[], context: AuthoringContext, workspace: Workspace & GivenFiles) => Promise<T>,
 ): Promise<T> {
   return inWorkspace(terminal, async (workspace) => {
-    const each = operands.map((one) => givenFiles([one], workspace, terminal));
+    const each = operands.map((one) => givenFiles([one], workspace));
     const given = each.flatMap((files) => files.given);
     const loose = new Map(each.flatMap((files) => [...files.loose]));
     for (const path of given) if (!loose.has(path)) expectNoInnerRepository(path, workspace);
-    const files = { ...workspace, tree: withRewritableOnDisk(workspace, given, terminal), given, loose };
+    const files = { ...workspace, tree: withRewritableOnDisk(workspace, given), given, loose };
     return work(given, await openWorkspaceContext({ ...files, now: terminal.now }), files);
   });
 }

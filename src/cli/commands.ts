@@ -2,19 +2,11 @@ import { meant } from '../arguments/parse.js';
 import { CannotRun } from '../model/errors.js';
 import { listed, quote } from '../text/phrases.js';
 import type { Command } from './command.js';
-import { ANCHOR } from './usage/anchor.js';
 import { AUTHORING } from './usage/authoring.js';
 import { CHECKING } from './usage/checking.js';
 import { GITHUB } from './usage/github.js';
-import { SARIF } from './usage/sarif.js';
 
-export const COMMANDS: Readonly<Record<string, Command>> = {
-  ...CHECKING,
-  ...AUTHORING,
-  ...ANCHOR,
-  ...SARIF,
-  ...GITHUB,
-};
+export const COMMANDS: Readonly<Record<string, Command>> = { ...CHECKING, ...AUTHORING, ...GITHUB };
 
 export function commandNamed(name: string): Command {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;

@@ -20,7 +20,7 @@ export async function deliver(report: Report, inputs: RunInputs, args: Arguments
   }
   const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
   const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
-  if (output) writeOutput(output, text, terminal);
+  if (output) writeOutput(output, text, terminal.cwd);
   else terminal.print(text);
   return report.conclusion === 'success' ? 0 : 1;
 }

@@ -14,13 +14,13 @@ export function besideLauncher(name: string, terminal: Terminal): string {
 }
 
 /** A file past the size limit is not read. A pipe is, so that `<(git show …)` works. */
-export function readInput(path: string, terminal: Terminal): FileRead {
-  const file = resolve(terminal.cwd, path);
+export function readInput(path: string, cwd: string): FileRead {
+  const file = resolve(cwd, path);
   try {
     return statSync(file).size > MAX_FILE_BYTES ? { unreadable: 'too-large' } : { bytes: readFileSync(file) };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') throw noSuchFile(path, terminal);
+    if (code === 'ENOENT' || code === 'ENOTDIR') throw noSuchFile(path, cwd);
     throw code === 'EISDIR' ? isAFolder(path) : new CannotRun(`Cannot read ${quote(path)}: ${messageOf(error)}`);
   }
 }
@@ -29,8 +29,8 @@ export function isAFolder(path: string): CannotRun {
   return new CannotRun(`${quote(path)} is a folder; expected a file. Name the files in it.`);
 }
 
-export function noSuchFile(path: string, terminal: Terminal): CannotRun {
-  const guess = nearestPath(path, terminal.cwd) ?? namesakeBelow(basename(path), terminal.cwd);
+export function noSuchFile(path: string, cwd: string): CannotRun {
+  const guess = nearestPath(path, cwd) ?? namesakeBelow(basename(path), cwd);
   return new CannotRun(
     `There is no file ${quote(path)}.${guess && guess !== path ? ` Did you mean ${quote(guess)}?` : ''}`,
   );
@@ -70,8 +70,8 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-export function writeOutput(path: string, text: string, terminal: Terminal): void {
-  const file = resolve(terminal.cwd, path);
+export function writeOutput(path: string, text: string, cwd: string): void {
+  const file = resolve(cwd, path);
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);

@@ -4,13 +4,12 @@ import { parseJson, TOO_LARGE } from '../json/parse.js';
 import { CannotRun } from '../model/errors.js';
 import type { JsonInput } from '../model/format.js';
 import { quote } from '../text/phrases.js';
-import type { Terminal } from './command.js';
 import { readInput } from './files.js';
 
-export function readJson(path: string, terminal: Terminal): JsonInput {
-  if (/^(?:-$|\s*\{)/.test(path) && !existsSync(resolve(terminal.cwd, path))) {
+export function readJson(path: string, cwd: string): JsonInput {
+  if (/^(?:-$|\s*\{)/.test(path) && !existsSync(resolve(cwd, path))) {
     throw new CannotRun(`There is no file ${quote(path)}. Put the JSON in a file, or pipe it in and name /dev/stdin.`);
   }
-  const read = readInput(path, terminal);
+  const read = readInput(path, cwd);
   return { path, ...('bytes' in read ? parseJson(read.bytes) : { problems: [TOO_LARGE] }) };
 }

@@ -13,6 +13,8 @@ import { isAFolder, noSuchFile, readInput } from './files.js';
 export interface Workspace {
   /** Absolute. */
   root: string;
+  /** The folder that the command runs in. */
+  cwd: string;
   tree: Snapshot;
   history: History | null;
   repository: LocalRepository | null;
@@ -23,7 +25,7 @@ export async function inWorkspace<T>(terminal: Terminal, work: (workspace: Works
   const root = realpathSync(repository?.root ?? terminal.cwd);
   try {
     const tree = repository?.workTree ?? folderSnapshot(root);
-    return await work({ root, tree, history: repository?.history ?? null, repository });
+    return await work({ root, cwd: terminal.cwd, tree, history: repository?.history ?? null, repository });
   } finally {
     await repository?.close();
   }
@@ -41,19 +43,22 @@ export function exists(file: string): boolean {
  * A typed path starts at the current folder. One that is not there may have `\` for `/`, or start at the
  * repository's root, as the paths in diagnostics do.
  */
-export function asMeant(typed: string, { root }: Workspace, { cwd }: Terminal): string {
+export function asMeant(typed: string, { root, cwd }: Workspace): string {
   const slashed = typed.replaceAll('\\', '/');
   return [typed, slashed, resolve(root, slashed)].find((path) => exists(resolve(cwd, path))) ?? slashed;
 }
 
 /** The repository path of what the user typed, which need not exist; null when it lies outside the workspace. */
-export function pathInWorkspace(typed: string, { root, repository }: Workspace, terminal: Terminal): string | null {
-  const file = resolve(terminal.cwd, typed);
+export function pathInWorkspace(typed: string, { root, cwd, repository }: Workspace): string | null {
+  const file = resolve(cwd, typed);
   const path = relative(root, join(realPath(dirname(file)), basename(file)));
   if (path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path)) return null;
   const slashed = path.replaceAll(sep, '/');
   return repository?.workTree.trackedPath(slashed) ?? slashed;
 }
+
+export const pathOfOperand = (operand: string, workspace: Workspace): string | null =>
+  pathInWorkspace(asMeant(operand, workspace), workspace);
 
 export interface GivenFiles {
   /** Repository paths; a file outside the workspace keeps the path that was typed. */
@@ -61,17 +66,17 @@ export interface GivenFiles {
   loose: Map<string, FileRead>;
 }
 
-export function givenFiles(operands: readonly string[], workspace: Workspace, terminal: Terminal): GivenFiles {
+export function givenFiles(operands: readonly string[], workspace: Workspace): GivenFiles {
   const loose = new Map<string, FileRead>();
   const paths = operands.map((operand) => {
-    const typed = asMeant(operand, workspace, terminal);
-    const path = pathInWorkspace(typed, workspace, terminal);
+    const typed = asMeant(operand, workspace);
+    const path = pathInWorkspace(typed, workspace);
     const kind = path === null ? null : workspace.tree.kind(path);
-    if (kind === 'missing') throw noSuchFile(typed, terminal);
+    if (kind === 'missing') throw noSuchFile(typed, workspace.cwd);
     if (kind === 'directory') throw isAFolder(typed);
     if (path !== null) return path;
     const shown = typed.replaceAll(sep, '/');
-    loose.set(shown, readInput(typed, terminal));
+    loose.set(shown, readInput(typed, workspace.cwd));
     return shown;
   });
   return { given: [...new Set(paths)], loose };
@@ -81,11 +86,7 @@ export function givenFiles(operands: readonly string[], workspace: Workspace, te
  * The work tree for a command that rewrites these documents, locks or reviews. Those files are read as they are on
  * disk, not as git would store them, so that an edit keeps their line ends and encoding.
  */
-export function withRewritableOnDisk(
-  { root, tree }: Workspace,
-  documents: readonly string[],
-  terminal: Terminal,
-): Snapshot {
+export function withRewritableOnDisk({ root, tree }: Workspace, documents: readonly string[]): Snapshot {
   const rewritable = new Set(documents);
   const isOnDisk = (path: string): boolean =>
     (rewritable.has(path) || isLock(path) || isWithin(path, REVIEWS_FOLDER)) &&
@@ -94,6 +95,6 @@ export function withRewritableOnDisk(
   return {
     ...tree,
     blobId: (path) => (isOnDisk(path) ? null : tree.blobId(path)),
-    read: async (path) => (isOnDisk(path) ? readInput(join(root, path), terminal) : tree.read(path)),
+    read: async (path) => (isOnDisk(path) ? readInput(join(root, path), root) : tree.read(path)),
   };
 }

@@ -7,7 +7,7 @@ import { childPath, fileNameOf, folderOf } from '../text/paths.js';
 import { quote } from '../text/phrases.js';
 
 /** A folder's entries by name, `.git` among them. */
-export type Listing = ReadonlyMap<string, EntryKind>;
+type Listing = ReadonlyMap<string, EntryKind>;
 
 /** What only git, or its absence, can tell about a folder. */
 interface DiskRules {

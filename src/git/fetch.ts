@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
 import { asInput, complaintIn, type GitDirectory, type GitResult, tryGit } from './process.js';
 
-export interface Patience {
+interface Patience {
   deadlineMs: number;
   /** The wait before each further attempt. */
   pausesMs: readonly number[];

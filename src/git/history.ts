@@ -4,7 +4,7 @@ import type { FindCommit } from './commits.js';
 import type { ObjectStore } from './objects.js';
 
 /** What differs between a clone on this machine and a repository on a server. */
-export interface HistorySource extends Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor'> {
+interface HistorySource extends Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor'> {
   objects: ObjectStore;
   commit: FindCommit;
   headCommit(): Promise<Snapshot | null>;

@@ -1,6 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { toBytes } from '../text/bytes.js';
-import { diffCopies } from './scratch.js';
-import { batched } from './sharing.js';
+import { batched } from './batched.js';
+import { gitFailed, tryGit } from './process.js';
+import { makeScratch, removeScratch } from './scratch.js';
 
 /** The numbers of `@@ -a,b +c,d @@`. Where a count is 0, the start is the line before the gap. */
 export interface Hunk {
@@ -15,7 +19,8 @@ interface Texts {
   after: string;
 }
 
-const OPTIONS = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers', '--no-renames', '--no-prefix'];
+const DIFF = ['diff', '--no-index', '--no-color', '--no-ext-diff', '--no-textconv', '--no-renames', '--no-prefix'];
+const HUNKS_ONLY = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers'];
 const FILE_HEADER = /^diff --git a\/(\d+) /;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 const MAX_HEADER_LENGTH = 80;
@@ -50,14 +55,38 @@ function parsePatch(patch: Buffer): Map<number, Hunk[]> {
   return files;
 }
 
-const diffTogether = batched(async (pairs: Texts[]) => {
-  const patch = await diffCopies(OPTIONS, (write) => {
+/** Turns off all of the machine's git configuration and attributes. `nowhere` is a path that does not exist. */
+const withoutConfiguration = (nowhere: string): Record<string, string> => ({
+  GIT_DIR: nowhere,
+  GIT_CONFIG_GLOBAL: nowhere,
+  XDG_CONFIG_HOME: nowhere,
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_ATTR_NOSYSTEM: '1',
+  GIT_CONFIG_COUNT: '0',
+  GIT_CONFIG_PARAMETERS: '',
+});
+
+/** Runs `git diff` on two temporary folders, in which each pair's files are named by its index. */
+async function patchOf(pairs: readonly Texts[]): Promise<Buffer> {
+  const cwd = makeScratch(tmpdir());
+  try {
+    for (const side of ['a', 'b']) mkdirSync(join(cwd, side));
     for (const [index, { before, after }] of pairs.entries()) {
-      write('a', String(index), toBytes(withFinalNewline(before)));
-      write('b', String(index), toBytes(withFinalNewline(after)));
+      writeFileSync(join(cwd, 'a', String(index)), toBytes(withFinalNewline(before)));
+      writeFileSync(join(cwd, 'b', String(index)), toBytes(withFinalNewline(after)));
     }
-  });
-  const files = parsePatch(patch);
+    const args = [...DIFF, ...HUNKS_ONLY, '--', 'a', 'b'];
+    const { status, stdout, stderr } = await tryGit({ cwd, env: withoutConfiguration(join(cwd, 'none')) }, args);
+    // Git exits with 1 when the files differ, but also when it cannot read one.
+    if (status !== 0 && (status !== 1 || stdout.length === 0)) throw gitFailed(args, stderr);
+    return stdout;
+  } finally {
+    removeScratch(cwd);
+  }
+}
+
+const diffTogether = batched(async (pairs: Texts[]) => {
+  const files = parsePatch(await patchOf(pairs));
   const hunks = new Map(pairs.map((pair, index) => [pair, files.get(index)]));
   return (pair: Texts): Hunk[] => hunks.get(pair) ?? [];
 });

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { once, remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { History, Snapshot } from '../model/snapshot.js';
+import { batched } from './batched.js';
 import { commitFinder } from './commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
 import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
@@ -10,7 +11,6 @@ import { findLayout, idPatternOf, isPartialClone, type Layout } from './layout.j
 import { ObjectStore, type OpenObjects } from './objects.js';
 import { mayFetch, tryGit } from './process.js';
 import { type Chosen, type Clone, chooseRevisions, commitNamed, namedId, type Wanted } from './revisions.js';
-import { batched } from './sharing.js';
 import { uncommittedPaths, type WorkTree, workTreeSnapshot } from './work-tree.js';
 
 /** A clone as it was when first read. Open it again to see later commits or new files. */

@@ -1,12 +1,12 @@
 import { once } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
+import { batched } from './batched.js';
 import { CatFile, type GitObject } from './cat-file.js';
 import { asInput, type GitDirectory, git, recordsOf } from './process.js';
-import { batched } from './sharing.js';
 
 /** Brings trees and blobs that a partial repository lacks, or throws `CannotRun`. */
-export type FetchObjects = (ids: readonly string[]) => Promise<void>;
+type FetchObjects = (ids: readonly string[]) => Promise<void>;
 
 export interface CommitObject {
   id: string;

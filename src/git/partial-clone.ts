@@ -3,8 +3,8 @@ import { CannotRun } from '../model/errors.js';
 import { Fetcher } from './fetch.js';
 import type { Layout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
-import { type GitDirectory, tryGit } from './process.js';
-import { borrowing, closeScratch, scratchRepository } from './scratch.js';
+import { type GitDirectory, tryGit, withAlternates } from './process.js';
+import { closeScratch, scratchRepository } from './scratch.js';
 
 const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
 
@@ -15,7 +15,7 @@ const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
 export async function openPartialClone({ place, objectFormat, objectsDir }: Layout): Promise<OpenObjects> {
   const fetcher = new Fetcher({ place, remote: await promisorOf(place), settings: [], secrets: [] });
   const scratch = await scratchRepository(tmpdir(), objectFormat);
-  const objects = new ObjectStore(borrowing(scratch, objectsDir), async (ids) => {
+  const objects = new ObjectStore(withAlternates(scratch, objectsDir), async (ids) => {
     if (!FETCHING_IS_OFF.test(process.env.GIT_NO_LAZY_FETCH ?? '')) return fetcher.objects(ids);
     throw new CannotRun('This partial clone lacks files that the check needs. Unset GIT_NO_LAZY_FETCH to fetch them.');
   });

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { delimiter } from 'node:path';
 import { CannotRun } from '../model/errors.js';
 import { safeText } from '../text/phrases.js';
 
@@ -35,6 +36,17 @@ function environment(place: GitDirectory): NodeJS.ProcessEnv {
 /** For a walk through history, where only git can tell which objects of a partial clone it needs. */
 export function mayFetch(place: GitDirectory): GitDirectory {
   return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+}
+
+/** Forbids every transport. Older versions of git have no other way to stop a partial clone from fetching. */
+export function offline({ cwd, env }: GitDirectory): GitDirectory {
+  return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
+}
+
+/** Lets git also read the objects of another repository. */
+export function withAlternates({ cwd, env }: GitDirectory, objectsDir: string): GitDirectory {
+  const entry = objectsDir.includes(delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
+  return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
 }
 
 /** A file-system monitor is a program that the repository's own settings name. Reading never starts one. */

@@ -2,14 +2,13 @@ import pLimit from 'p-limit';
 import { groupBy } from '../collections/groups.js';
 import { once } from '../collections/memo.js';
 import { MAX_VERSIONS } from '../model/snapshot.js';
+import { batched } from './batched.js';
 import type { Fetcher } from './fetch.js';
 import { LOOKUPS_AT_ONCE } from './history.js';
 import { commitsChanging, lastChanges } from './last-change.js';
 import { type Layout, shallowCommitsIn } from './layout.js';
 import type { ObjectStore } from './objects.js';
-import type { GitDirectory } from './process.js';
-import { offline } from './scratch.js';
-import { batched } from './sharing.js';
+import { type GitDirectory, offline } from './process.js';
 
 /** What the host's API can tell when history is missing. Null means that there is none; a failure throws. */
 export interface HostLookups {

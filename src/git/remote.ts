@@ -1,19 +1,17 @@
 import { CannotRun } from '../model/errors.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
+import { batched } from './batched.js';
 import { commitFinder } from './commits.js';
 import { Fetcher, type FetchSource } from './fetch.js';
 import { historyOf } from './history.js';
 import { findLayout, idPatternOf } from './layout.js';
 import { ObjectStore } from './objects.js';
-import type { GitDirectory } from './process.js';
+import { type GitDirectory, withAlternates } from './process.js';
 import { type HostLookups, RemoteLookups } from './remote-lookups.js';
-import { borrowing, closeScratch, scratchRepository } from './scratch.js';
-import { batched } from './sharing.js';
+import { closeScratch, scratchRepository } from './scratch.js';
 
-export type { HostLookups };
-
-export interface RemoteOptions {
+interface RemoteOptions {
   url: string;
   /** Empty for a repository that anyone may read. */
   token: string;
@@ -40,7 +38,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   const fullId = idPatternOf(objectFormat);
   const scratch = await scratchRepository(options.scratchParent, objectFormat);
   const fetcher = new Fetcher(sourceOf(scratch, options));
-  const reading = workspace === null ? scratch : borrowing(scratch, workspace.objectsDir);
+  const reading = workspace === null ? scratch : withAlternates(scratch, workspace.objectsDir);
   const objects = new ObjectStore(reading, (ids) => fetcher.objects(ids));
   const atHand = commitFinder(objects);
   const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });

@@ -2,6 +2,7 @@ import { groupBy } from '../collections/groups.js';
 import { remember, rememberedWeakly } from '../collections/memo.js';
 import type { Renames, Snapshot } from '../model/snapshot.js';
 import { fileNameOf } from '../text/paths.js';
+import { byCodeUnit } from '../text/phrases.js';
 import type { ObjectStore } from './objects.js';
 import { type Similar, SimilarityIndex } from './similarity.js';
 
@@ -146,5 +147,5 @@ function bestOffers(from: string, similar: readonly Similar[], addedById: Readon
 
 /** The path settles a tie, so that the order in which files were indexed does not. */
 function bestFirst(a: Offer, b: Offer): number {
-  return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || Number(a.to > b.to) - Number(a.to < b.to);
+  return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || byCodeUnit(a.to, b.to);
 }

@@ -1,13 +1,13 @@
 import { once } from '../collections/memo.js';
 import type { EntryKind, FileRead, Snapshot } from '../model/snapshot.js';
 import { folderOf } from '../text/paths.js';
+import { batched } from './batched.js';
 import { kindOfMode } from './commits.js';
 import { convertedFiles } from './convert.js';
 import { Disk } from './disk.js';
 import type { Layout } from './layout.js';
 import { blobIdOf, type ObjectStore } from './objects.js';
 import { type GitDirectory, git, gitNow, recordsOf } from './process.js';
-import { batched } from './sharing.js';
 
 /** The files as `git add --all` would store them: converted, and under the names that git tracks them by. */
 export interface WorkTree extends Snapshot {

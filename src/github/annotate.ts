@@ -1,6 +1,6 @@
 import { messageOf } from '../model/errors.js';
 import type { Annotation } from '../render/annotations.js';
-import { pages, type RepositoryApi } from './api.js';
+import type { RepositoryApi } from './api.js';
 import { CHECK_RUN, type CheckRun, type CheckRunReply } from './check-run.js';
 import { isRefusal } from './failure.js';
 import { fitBytes, MAX_ANNOTATION_MESSAGE_BYTES, MAX_ANNOTATIONS_PER_REQUEST, MAX_TITLE_BYTES } from './limits.js';
@@ -9,7 +9,7 @@ interface CheckAnnotation extends Omit<Annotation, 'level'> {
   annotation_level: 'failure' | 'warning' | 'notice';
 }
 
-export interface Undelivered {
+interface Undelivered {
   annotations: Annotation[];
   reason: string;
 }
@@ -72,13 +72,10 @@ function append(
 /** An adopted run holds what its first owner delivered. */
 async function notYetOn(api: RepositoryApi, run: CheckRun, annotations: readonly Annotation[]): Promise<Annotation[]> {
   const keyOf = (one: CheckAnnotation): string => JSON.stringify([one.path, one.start_line, one.title, one.message]);
-  const copies = await api.withRetries(async (send) => {
-    const found = new Map<string, number>();
-    for await (const page of pages<CheckAnnotation[]>(send, `GET ${CHECK_RUN}/annotations`, { check_run_id: run.id })) {
-      for (const key of page.map(keyOf)) found.set(key, (found.get(key) ?? 0) + 1);
-    }
-    return found;
-  });
+  const route = `GET ${CHECK_RUN}/annotations`;
+  const keys = await api.list(route, { check_run_id: run.id }, (page: CheckAnnotation[]) => page.map(keyOf));
+  const copies = new Map<string, number>();
+  for (const key of keys) copies.set(key, (copies.get(key) ?? 0) + 1);
   return annotations.filter((annotation) => {
     const key = keyOf(forCheckRun(annotation));
     const left = copies.get(key) ?? 0;

@@ -57,6 +57,21 @@ export class RepositoryApi {
     return this.withRetries(async (send) => (await send<Data>(route, parameters)).data);
   }
 
+  /** For an answer that the caller can do without: asks once, and gives null on any failure. */
+  tryOnce<Data>(route: string, parameters?: object): Promise<Data | null> {
+    return this.oneAtATime(() =>
+      this.send<Data>(route, parameters).then(
+        ({ data }) => data,
+        () => null,
+      ),
+    );
+  }
+
+  /** The rows of all pages of a list. */
+  list<Page, Row>(route: string, parameters: object, rowsIn: (page: Page) => Row[]): Promise<Row[]> {
+    return this.withRetries((send) => allRows(send, route, parameters, rowsIn));
+  }
+
   /**
    * Repeats `attempt` through server errors, lost replies and rate limits. `mayHaveLanded` is true once an earlier
    * attempt may have been carried out. Calls run one at a time, as GitHub asks, so a wait delays them all.
@@ -126,6 +141,18 @@ export class RepositoryApi {
       throw new RequestFailure("GitHub's answer was cut short", 'unsure');
     return { data: data as Data, hasNextPage: headers.link?.includes('rel="next"') ?? false };
   };
+}
+
+/** `RepositoryApi.list`, for use inside `withRetries`. */
+export async function allRows<Page, Row>(
+  send: Send,
+  route: string,
+  parameters: object,
+  rowsIn: (page: Page) => Row[],
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for await (const page of pages<Page>(send, route, parameters)) rows.push(...rowsIn(page));
+  return rows;
 }
 
 /** Each page of a list, asked for only when it is needed. */

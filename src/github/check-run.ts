@@ -1,6 +1,6 @@
 import type { Report } from '../model/report.js';
 import { renderFailure } from '../render/markdown.js';
-import { pages, type RepositoryApi, type Send } from './api.js';
+import { allRows, type RepositoryApi, type Send } from './api.js';
 import { RequestFailure } from './failure.js';
 import { fitBytes, MAX_CHECK_SUMMARY_BYTES, MAX_TITLE_BYTES } from './limits.js';
 
@@ -72,20 +72,20 @@ export function readCheckRun(api: RepositoryApi, run: CheckRun): Promise<CheckRu
 }
 
 /** Every run of this name on the commit, older attempts included. */
-export async function listCheckRuns(send: Send, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
+export function listCheckRuns(api: RepositoryApi, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
+  return api.withRetries((send) => requestCheckRuns(send, check));
+}
+
+function requestCheckRuns(send: Send, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
   const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
   const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
   const isOwn = ({ name, app }: CheckRunReply): boolean =>
     name === check.name && (check.appId === undefined || app?.id === check.appId);
-  const runs: CheckRunReply[] = [];
-  for await (const page of pages<{ check_runs: CheckRunReply[] }>(send, route, query)) {
-    runs.push(...page.check_runs.filter(isOwn));
-  }
-  return runs;
+  return allRows(send, route, query, (page: { check_runs: CheckRunReply[] }) => page.check_runs.filter(isOwn));
 }
 
 async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRun | null> {
-  const runs = await listCheckRuns(send, check);
+  const runs = await requestCheckRuns(send, check);
   const found = runs.find((run) => run.external_id === check.externalId && run.status !== 'completed');
   return found === undefined ? null : checkRunOf(found);
 }

@@ -10,7 +10,7 @@ interface Comment {
   user: { login: string; type: string } | null;
 }
 
-export interface MarkedComment {
+interface MarkedComment {
   pullRequest: number;
   /** Goes in an HTML comment, by which the comment is found again. */
   marker: string;

@@ -1,5 +1,5 @@
 // What GitHub knows of a history that a shallow fetch leaves out.
-import type { HostLookups } from '../git/remote.js';
+import type { HostLookups } from '../git/remote-lookups.js';
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';

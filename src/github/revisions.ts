@@ -1,7 +1,6 @@
 import { findLayout } from '../git/layout.js';
-import { tryGit } from '../git/process.js';
+import { offline, tryGit } from '../git/process.js';
 import { openRemote, type RemoteRepository } from '../git/remote.js';
-import { offline } from '../git/scratch.js';
 import { CannotRun } from '../model/errors.js';
 import type { Revisions } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';

@@ -1,9 +1,11 @@
+import { groupBy } from '../collections/groups.js';
 import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from '../model/report.js';
 import { counted, listed } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
 import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, outlineOf, seriousDiagnostics } from './outline.js';
+import { moreFields } from './wording.js';
 
 export interface Annotation {
   path: string;
@@ -50,13 +52,14 @@ function* remarksOnChange({ document: { path }, change }: ChangeEntry): Generato
       ...first.map(({ field, values }) =>
         values ? `${field}: ${values[0] ?? '(none)'} → ${values[1] ?? '(none)'}` : `${field} differs`,
       ),
-      ...(more > 0 ? [`… and ${counted(more, 'more field')}`] : []),
+      ...moreFields(more),
     ];
   };
   yield { path, start_line: line, end_line: line, column: null, level: 'notice', title, lines };
 }
 
-function merged(first: Remark, all: readonly Remark[]): Annotation {
+function merged(all: readonly Remark[]): Annotation {
+  const first = all[0] as Remark;
   const { path, start_line, end_line, column } = first;
   const titles = [...new Set(all.map((remark) => remark.title))];
   const paragraphs = new Set(all.slice(0, MAX_REMARKS).map((remark) => remark.lines().map(plainText).join('\n')));
@@ -77,14 +80,8 @@ function merged(first: Remark, all: readonly Remark[]): Annotation {
 
 /** One annotation for each place, in the order in which the places first come. */
 function onePerPlace(remarks: readonly Remark[]): Annotation[] {
-  const places = new Map<string, [Remark, ...Remark[]]>();
-  for (const remark of remarks) {
-    const place = `${remark.start_line}-${remark.end_line}:${remark.column}:${remark.path}`;
-    const others = places.get(place);
-    if (others) others.push(remark);
-    else places.set(place, [remark]);
-  }
-  return Array.from(places.values(), (all) => merged(all[0], all));
+  const places = groupBy(remarks, (one) => `${one.start_line}-${one.end_line}:${one.column}:${one.path}`);
+  return Array.from(places.values(), merged);
 }
 
 /** Blocking diagnostics, then introduced errors, warnings and notices, then changes. The publisher caps them. */

@@ -5,7 +5,7 @@ import { sharedStart } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 
 /** One field of a change as a reader sees it. A null side has no value; a withheld field has no `values`. */
-export interface Difference {
+interface Difference {
   field: string;
   values?: [before: string | null, after: string | null];
 }

@@ -1,5 +1,5 @@
 import type { Change, Diagnostic, Report, Statement } from '../model/report.js';
-import { counted } from '../text/phrases.js';
+import { withLines } from '../text/paths.js';
 import { clipped } from '../text/plain.js';
 import { encodePath } from '../text/uri.js';
 import { readableDifferences } from './differences.js';
@@ -11,8 +11,11 @@ import {
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
+  isNamedByAnyField,
   isNamedByField,
+  MAX_PAIR_ON_A_LINE,
   MAX_STATEMENT,
+  moreFields,
   nextStep,
   subjectsOf,
 } from './wording.js';
@@ -34,8 +37,6 @@ const MAX_NAME = 160;
 const MAX_FIELDS = 10;
 const MAX_FIELDS_IN_TABLE = 4;
 const MAX_VALUE_IN_TABLE = 100;
-/** A longer pair of values gets a line each. */
-const MAX_PAIR_ON_A_LINE = 50;
 
 export const CHANGE_COLUMNS = '| Change | Item | Details |\n|:--|:--|:--|\n';
 
@@ -43,7 +44,6 @@ const shownValue = (value: string | null): string => (value === null ? '_none_' 
 const bold = (text: string): string => `**${markdownText(clipped(text, MAX_STATEMENT)) || '(no text)'}**`;
 const listItem = (lines: readonly (string | false | undefined)[]): string =>
   `- ${lines.filter(Boolean).join('  \n  ')}\n`;
-const moreFields = (count: number): string[] => (count > 0 ? [`… and ${counted(count, 'more field')}`] : []);
 
 /** Two items may share a name. An identity in several words is made of other items', which the name already gives. */
 function tellsApart(identity: string | null, name: string): identity is string {
@@ -93,7 +93,7 @@ export class Rows {
 
   place(place: Location): string {
     const { path, line, lastLine } = place;
-    const label = markdownCode(line ? `${path}:${line}${lastLine && lastLine > line ? `-${lastLine}` : ''}` : path);
+    const label = markdownCode(withLines(path, line ? { start: line, end: Math.max(line, lastLine ?? line) } : null));
     return this.link(label, place) ?? label;
   }
 
@@ -140,8 +140,7 @@ export class Rows {
   private change(entry: ChangeEntry): string {
     const { change } = entry;
     const { finding, headline, note } = change;
-    const isNamedBelow = change.fields.some(({ field }) => isNamedByField(change, field));
-    const name = isNamedBelow ? '' : `: ${clipped(nameOf(change), MAX_STATEMENT)}`;
+    const name = isNamedByAnyField(change) ? '' : `: ${clipped(nameOf(change), MAX_STATEMENT)}`;
     const place = locationOfChange(entry);
     return listItem([
       `${bold(`${headline ?? kindOf(change)}${name}`)}${finding?.place ? ` at ${markdownCode(finding.place)}` : ''}`,

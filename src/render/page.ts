@@ -13,6 +13,10 @@ export type Tint = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
 /** Words of one colour. */
 export type Run = readonly [text: string, tint: Tint];
 
+export const plain = (text: string): Run => [text, null];
+export const bold = (text: string): Run => [text, 'bold'];
+export const dim = (text: string): Run => [text, 'dim'];
+
 /** Collects lines. All text passes through here, so no control character reaches the terminal. */
 export class Page {
   private readonly lines: string[] = [];
@@ -24,15 +28,15 @@ export class Page {
 
   /** Runs share a line while they fit. Lines after the first are indented by `hang` more. */
   write(indent: number, runs: readonly Run[], hang = 0): void {
-    const plain = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
-    const whole = plain.map(([text]) => text).join(' ');
+    const safe = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
+    const whole = safe.map(([text]) => text).join(' ');
     if (whole === '') return;
     let done = 0;
     for (const line of this.options.wrap?.(whole, indent + hang) ?? [whole]) {
       const start = whole.indexOf(line, done);
       const margin = ' '.repeat(done === 0 ? indent : indent + hang);
       done = start + line.length;
-      this.lines.push(margin + this.painted(plain, start, done));
+      this.lines.push(margin + this.painted(safe, start, done));
     }
   }
 
@@ -53,12 +57,12 @@ export class Page {
 
   heading(text: string, count: number): void {
     this.gap();
-    this.write(0, [[`${text} (${grouped(count)})`, 'bold']]);
+    this.write(0, [bold(`${text} (${grouped(count)})`)]);
   }
 
   /** `what` completes "… and 3". */
   cut(count: number, what = 'more'): void {
-    if (count > 0) this.write(2, [[`… and ${grouped(count)} ${what}; see \`--format json\`.`, 'dim']]);
+    if (count > 0) this.write(2, [dim(`… and ${grouped(count)} ${what}; see \`--format json\`.`)]);
   }
 
   /** Writes nothing for an empty list. `total` counts the items that the report does not list, too. */

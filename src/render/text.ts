@@ -11,7 +11,7 @@ import {
   type Section,
   seriousDiagnostics,
 } from './outline.js';
-import { Page, type Run, type TextOptions } from './page.js';
+import { bold, dim, Page, plain, type Run, type TextOptions } from './page.js';
 import { position, shellCommand, writeEntry } from './text-entries.js';
 import { renderTitle } from './title.js';
 import { dismissHint, HEADINGS } from './wording.js';
@@ -56,13 +56,12 @@ function writeHarmless(page: Page, outline: Outline, mode: Report['mode']): void
     const places = entries.flatMap(({ diagnostic: { cited } }) =>
       cited ? position(cited.path, cited.start_line) : [],
     );
-    page.write(0, [[places.length === 0 ? label : `${label}: ${listed([...new Set(places)], 'and', 3)}`, 'dim']], 2);
+    page.write(0, [dim(places.length === 0 ? label : `${label}: ${listed([...new Set(places)], 'and', 3)}`)], 2);
   }
 }
 
 function writeRemark(page: Page, about: string | null, sentence: string): void {
-  const label: Run = [about === null ? '' : `${about}:`, 'dim'];
-  page.write(2, [label, [sentence, null]], 2);
+  page.write(2, [dim(about === null ? '' : `${about}:`), plain(sentence)], 2);
 }
 
 /** For a terminal or the runner's log. The verdict comes last, where the eye is when the output ends. */
@@ -71,7 +70,7 @@ export function renderText(report: Report, options: TextOptions): string {
   const outline = outlineOf(report);
   for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
-    if (name === 'detected') page.write(2, [[dismissHint(outline.detected.entries, shellCommand) ?? '', 'dim']]);
+    if (name === 'detected') page.write(2, [dim(dismissHint(outline.detected.entries, shellCommand) ?? '')]);
   }
   writeChanges(page, outline.changed);
   // With nothing else to read, the last line counts them.
@@ -85,13 +84,13 @@ export function renderText(report: Report, options: TextOptions): string {
   page.list('Notes', outline.notes, MAX_REMARKS, ({ path, text }) => writeRemark(page, path, text));
   page.gap();
   if (outline.quiet.length > 0 && outline.harmless.total === 0) {
-    page.write(0, [[`Nothing to report in ${listed(outline.quiet, 'and', MAX_ASIDES)}.`, 'dim']]);
+    page.write(0, [dim(`Nothing to report in ${listed(outline.quiet, 'and', MAX_ASIDES)}.`)]);
   }
 
   page.gap();
   const example = seriousDiagnostics(outline)[0] ?? outline.inherited.entries[0]?.diagnostic;
-  if (example) page.write(0, [[`For a rule's reason and remedy: \`evidence-check explain ${example.rule}\``, 'dim']]);
+  if (example) page.write(0, [dim(`For a rule's reason and remedy: \`evidence-check explain ${example.rule}\``)]);
   const verdict: Run = report.conclusion === 'failure' ? ['Failed:', 'red'] : ['Passed:', 'green'];
-  page.write(0, [verdict, [renderTitle(report, outline), 'bold']]);
+  page.write(0, [verdict, bold(renderTitle(report, outline))]);
   return page.toString();
 }

@@ -1,9 +1,12 @@
 // Words that the text and the Markdown share.
 import type { Change, Decision, Diagnostic, FindingSummary, Statement } from '../model/report.js';
-import { quote } from '../text/phrases.js';
+import { counted, quote } from '../text/phrases.js';
 
 /** How much of a statement, a rationale or a changed value is shown. */
 export const MAX_STATEMENT = 400;
+
+/** An old and a new value that are longer than this together get a line each. */
+export const MAX_PAIR_ON_A_LINE = 50;
 
 export const HEADINGS = {
   blocking: 'Blocking',
@@ -14,6 +17,8 @@ export const HEADINGS = {
 } as const;
 
 export const INHERITED_BLOCKER = '(inherited, in a document that this change edits)';
+
+export const moreFields = (count: number): string[] => (count > 0 ? [`… and ${counted(count, 'more field')}`] : []);
 
 export function findingName({ severity, title }: FindingSummary): string {
   return `${title} (${severity.toLowerCase()})`;
@@ -62,6 +67,9 @@ export function isNamedByField({ restated, name, fields }: Change, field: string
     (after === name || (name.endsWith('…') && after.startsWith(name.slice(0, -1))))
   );
 }
+
+export const isNamedByAnyField = (change: Change): boolean =>
+  change.fields.some(({ field }) => isNamedByField(change, field));
 
 /** `Decided by ann, false positive, until 2027-03-01: "Only tests call it."` Empty when the review says nothing. */
 export function decisionSentence({ by, reason, until, note }: Decision): string {

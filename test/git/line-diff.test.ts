@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffLines } from '../../src/git/line-diff.js';
-import { diffCopies } from '../../src/git/scratch.js';
 import { fromBytes } from '../../src/text/bytes.js';
 import { repository } from '../support/repository.js';
 import { setVariable } from './support.js';
@@ -69,14 +68,11 @@ test('a change at one place gets the hunks that git gives', async () => {
   const pairs = fc
     .sample(fc.tuple(lines, lines, lines, lines), { seed: 2, numRuns: 500 })
     .map(([top, removed, added, bottom]) => [textOf(top, removed, bottom), textOf(top, added, bottom)]);
-  const options = ['-U0', '--no-renames', '--diff-algorithm=myers'];
-  const patch = await diffCopies(options, (write) => {
-    for (const [index, [before, after]] of pairs.entries()) {
-      write('a', String(1000 + index), before);
-      write('b', String(1000 + index), after);
-    }
-  });
-  const ofGit = [...String(patch).matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)];
+  const filesOf = (side) => Object.fromEntries(pairs.map((pair, index) => [String(1000 + index), pair[side]]));
+  const repo = repository(filesOf(0));
+  repo.write(filesOf(1));
+  const patch = repo.git('diff', '-U0', '--no-renames', '--diff-algorithm=myers');
+  const ofGit = [...patch.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)];
   const ours = await Promise.all(pairs.map(([before, after]) => numbers(before, after)));
   expect(ours.flat()).toEqual(ofGit.map((match) => match.slice(1).map((number) => Number(number ?? 1))));
 });

@@ -18,16 +18,16 @@ import { pathFrom } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { plainJson } from '../../text/plain.js';
 import { type TypedPlace, typedPlace } from '../authoring.js';
-import type { Arguments, Run, Terminal } from '../command.js';
+import type { Arguments, Run } from '../command.js';
 import { isAFolder, noSuchFile } from '../files.js';
-import { asMeant, inWorkspace, pathInWorkspace, type Workspace } from '../workspace.js';
+import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
 
 const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row', 'encoding'];
 const COUNT = /^[1-9]\d{0,14}$/;
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
-    const place = await namedPlace(args.operands[0] ?? '', workspace, terminal);
+    const place = await namedPlace(args.operands[0] ?? '', workspace);
     const { path } = place;
     const { side } = await openSide(workspace);
     const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, side));
@@ -39,14 +39,14 @@ export const run: Run = (args, terminal) =>
   });
 
 /** Reads `PATH`, `PATH:START-END` or `PATH#SYMBOL`. */
-async function namedPlace(operand: string, workspace: Workspace, terminal: Terminal): Promise<TypedPlace> {
+async function namedPlace(operand: string, workspace: Workspace): Promise<TypedPlace> {
   const { tree } = workspace;
   const [file, symbol] = splitAtSymbol(operand, (typed) => {
-    const path = pathInWorkspace(asMeant(typed, workspace, terminal), workspace, terminal);
+    const path = pathOfOperand(typed, workspace);
     return path !== null && tree.kind(path) === 'file';
   });
-  const place = typedPlace(file, workspace, terminal);
-  if (tree.kind(place.path) === 'missing') throw noSuchFile(place.typed, terminal);
+  const place = typedPlace(file, workspace);
+  if (tree.kind(place.path) === 'missing') throw noSuchFile(place.typed, workspace.cwd);
   if (tree.kind(place.path) === 'directory') throw isAFolder(place.typed);
   if (symbol === undefined) return place;
   const definition = await findDefinition(tree, place.path, symbol);

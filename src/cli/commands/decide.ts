@@ -13,8 +13,8 @@ import { requestOf } from '../../authoring/decide/request.js';
 import { fileIn } from '../../authoring/decide/subjects.js';
 import { printable } from '../../text/lines.js';
 import { typedPlace } from '../authoring.js';
-import type { Run, Terminal } from '../command.js';
-import { asMeant, inWorkspace, pathInWorkspace, type Workspace, withRewritableOnDisk } from '../workspace.js';
+import type { Run } from '../command.js';
+import { inWorkspace, pathOfOperand, type Workspace, withRewritableOnDisk } from '../workspace.js';
 import { ignoredAmong, writeFiles } from '../write-files.js';
 
 function deciding(
@@ -23,11 +23,11 @@ function deciding(
   return (args, terminal) =>
     inWorkspace(terminal, async (workspace) => {
       const request = {
-        ...requestOf(args, (typed) => typedPlace(typed, workspace, terminal)),
-        ids: args.operands.map((word) => withRepositoryPath(word, workspace, terminal)),
+        ...requestOf(args, (typed) => typedPlace(typed, workspace)),
+        ids: args.operands.map((word) => withRepositoryPath(word, workspace)),
         by: await workspace.repository?.userName(),
       };
-      const tree = withRewritableOnDisk(workspace, [], terminal);
+      const tree = withRewritableOnDisk(workspace, []);
       const given = request.ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
       const context = await openWorkspaceContext({ ...workspace, tree, given, now: terminal.now });
       const decisions = await decide(request, context);
@@ -44,8 +44,8 @@ export const runAccept = deciding(accept);
 export const runDismiss = deciding(dismiss);
 
 /** The file of `FILE#ID` may be typed from the current folder. */
-function withRepositoryPath(word: string, workspace: Workspace, terminal: Terminal): string {
+function withRepositoryPath(word: string, workspace: Workspace): string {
   const file = fileIn(word);
-  const path = file && pathInWorkspace(asMeant(file, workspace, terminal), workspace, terminal);
+  const path = file && pathOfOperand(file, workspace);
   return file && path && workspace.tree.kind(path) === 'file' ? path + word.slice(file.length) : word;
 }

@@ -7,7 +7,7 @@ import { readInput } from '../files.js';
 export const run: Run = async (args, terminal) => {
   const read = (typed = ''): LooseFile => ({
     path: typed.replaceAll(sep, '/'),
-    content: readInput(typed, terminal),
+    content: readInput(typed, terminal.cwd),
   });
   const [before, after] = args.operands;
   return deliver(

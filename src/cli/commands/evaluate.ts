@@ -10,9 +10,9 @@ export const run: Run = async (args, terminal) => {
   const given = args.values('supported-extension');
   const evaluate = await toolOf(formatsWith('evaluate')[0] ?? null, 'evaluate');
   const { result, errors } = await evaluate({
-    pack: readJson(args.operands[0] as string, terminal),
-    facts: readJson(args.value('facts') as string, terminal),
-    evidence: evidencePath === undefined ? null : readJson(evidencePath, terminal),
+    pack: readJson(args.operands[0] as string, terminal.cwd),
+    facts: readJson(args.value('facts') as string, terminal.cwd),
+    evidence: evidencePath === undefined ? null : readJson(evidencePath, terminal.cwd),
     supportedExtensions: async () => (given.length > 0 ? given : configured(terminal)),
   });
   terminal.print(`${result}\n`);

@@ -11,8 +11,8 @@ import { asMeant, inWorkspace, pathInWorkspace } from '../workspace.js';
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
     const [file = '', identity = ''] = args.operands;
-    const typed = asMeant(file, workspace, terminal);
-    const path = pathInWorkspace(typed, workspace, terminal);
+    const typed = asMeant(file, workspace);
+    const path = pathInWorkspace(typed, workspace);
     if (path === null || workspace.repository === null) {
       throw new CannotRun(
         `${quote(file)} is in no git repository around this folder, so it has no history. Run the command in its clone.`,
@@ -20,7 +20,7 @@ export const run: Run = (args, terminal) =>
     }
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);
     const context = await openWorkspaceContext({ ...workspace, now: terminal.now });
-    if (!context.side.has(path) && (await context.versionsOf(path)).length === 0) throw noSuchFile(typed, terminal);
+    if (!context.side.has(path) && (await context.versionsOf(path)).length === 0) throw noSuchFile(typed, terminal.cwd);
     const result = await history(path, identity, context, terminal.progress);
     terminal.progress('');
     return printResult(result, describeHistory, args, terminal);

@@ -10,7 +10,7 @@ import { inWorkspace } from '../workspace.js';
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
-    const { typed, path, lines } = typedPlace(args.operands[0] ?? '', workspace, terminal);
+    const { typed, path, lines } = typedPlace(args.operands[0] ?? '', workspace);
     const kind = workspace.tree.kind(path);
     if (lines && kind === 'directory')
       throw new CannotRun(`${quote(typed)} is a folder, which has no lines. Leave them out.`);
@@ -23,6 +23,6 @@ export const run: Run = (args, terminal) =>
     const isCited = result.items.some(({ citations }) =>
       citations.some((one) => `${one.path}/`.startsWith(`${path}/`)),
     );
-    if (kind === 'missing' && !isCited) throw noSuchFile(typed, terminal);
+    if (kind === 'missing' && !isCited) throw noSuchFile(typed, terminal.cwd);
     return printResult(result, describeImpact, args, terminal);
   });

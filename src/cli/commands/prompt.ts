@@ -7,7 +7,7 @@ import { tidyPath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
 import type { Run } from '../command.js';
 import { isAFolder } from '../files.js';
-import { asMeant, inWorkspace, pathInWorkspace } from '../workspace.js';
+import { inWorkspace, pathOfOperand } from '../workspace.js';
 
 const KINDS = new Map(
   formatsWith('prompt').flatMap((format) =>
@@ -33,7 +33,7 @@ export const run: Run = (args, terminal) =>
     const path =
       file === undefined
         ? (issued.findLast((one) => existing.includes(one)) ?? issued.at(-1) ?? existing[0] ?? kind.usualPath)
-        : pathInWorkspace(asMeant(file, workspace, terminal), workspace, terminal);
+        : pathOfOperand(file, workspace);
     if (path === null) throw new CannotRun(`${quote(file ?? '')} is outside the repository. Name a file inside it.`);
     if (side.tree.kind(path) === 'directory') throw isAFolder(path);
     const reading = side.has(path) ? await side.read(path) : null;

@@ -18,12 +18,12 @@ import { ignoredAmong, writeFiles } from '../write-files.js';
 export const runImport: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const output = args.value('output') as string;
-    const path = pathInWorkspace(output, workspace, terminal);
+    const path = pathInWorkspace(output, workspace);
     if (path === null) throw new CannotRun(`${quote(output)} is outside the repository. Name a file inside it.`);
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(output);
     const scanned = await scannedCommit(args.value('revision'), workspace);
 
-    const tree = withRewritableOnDisk(workspace, [path], terminal);
+    const tree = withRewritableOnDisk(workspace, [path]);
     const head = (await workspace.repository?.headCommit()) ?? null;
     const { side, sideAt } = await openContext({ ...workspace, tree, head, base: null, now: terminal.now });
     const formats = formatsWith('importSarif');
@@ -35,14 +35,14 @@ export const runImport: Run = (args, terminal) =>
 
     const importSarif = await toolOf(formats[0] ?? null, 'importSarif');
     const { files, summary } = await importSarif({
-      logs: args.operands.map((file) => () => readJson(file, terminal)),
+      logs: args.operands.map((file) => () => readJson(file, terminal.cwd)),
       path,
       root: side.rootOf(path),
       existing,
       side,
       head: existing && head && (await sideAt(head)),
       code: scanned ?? tree,
-      checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace, terminal) ?? '' },
+      checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace) ?? '' },
     });
     writeFiles(files, (file) => join(workspace.root, file));
     terminal.print(printable(summary));

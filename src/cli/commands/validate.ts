@@ -8,7 +8,7 @@ import { givenFiles, inWorkspace } from '../workspace.js';
 
 export const run: Run = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
-    const files = givenFiles(args.operands, workspace, terminal);
+    const files = givenFiles(args.operands, workspace);
     const foreign = files.given.find((path) => !files.loose.has(path) && workspace.tree.kind(path) === 'submodule');
     if (foreign !== undefined) {
       throw new CannotRun(

@@ -14,7 +14,7 @@ import {
   SECTIONS,
   STATE,
   sectionFindings,
-} from './review.js';
+} from './state.js';
 import type { QaState, SectionName } from './state.schema.js';
 
 interface FindingItem extends ComparedItem {

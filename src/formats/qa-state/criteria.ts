@@ -1,23 +1,13 @@
 // Each criterion's row of the score, against the findings that cite the criterion.
+import { groupBy } from '../../collections/groups.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import { isObjective, nameOf, preflightFindings, SECTIONS, sectionFindings, stateProblem } from './review.js';
+import { isObjective, nameOf, preflightFindings, SECTIONS, sectionFindings, stateProblem } from './state.js';
 import type { CriterionRow, Finding, QaState } from './state.schema.js';
 
-interface CitingFindings {
-  objective: Finding[];
-  judgmentCalls: number;
-}
-
 export function criterionProblems(state: QaState): Problem[] {
-  const citing = new Map<string, CitingFindings>();
-  for (const { finding } of [...sectionFindings(state), ...preflightFindings(state)]) {
-    if (finding.criterion == null) continue;
-    const entry = citing.get(finding.criterion) ?? { objective: [], judgmentCalls: 0 };
-    if (isObjective(finding)) entry.objective.push(finding);
-    else entry.judgmentCalls++;
-    citing.set(finding.criterion, entry);
-  }
+  const findings = [...sectionFindings(state), ...preflightFindings(state)].map(({ finding }) => finding);
+  const citing = groupBy(findings, ({ criterion }) => criterion);
   return SECTIONS.flatMap((section) =>
     (state.score?.[section].criteria ?? []).flatMap((row, index) => {
       const cited = citing.get(row.criterion);
@@ -37,12 +27,14 @@ interface RowFault {
   because: string;
 }
 
-function faultOf(row: CriterionRow, { objective: [first, repeat], judgmentCalls }: CitingFindings): RowFault | null {
+/** `citing` are the findings that cite the row's criterion. There is at least one. */
+function faultOf(row: CriterionRow, citing: readonly Finding[]): RowFault | null {
+  const [first, repeat] = citing.filter(isObjective);
   if (first && row.satisfied) {
     return { member: 'satisfied', expected: false, because: `the objective finding ${quote(nameOf(first))} cites it` };
   }
   if (row.testable === false) return null;
-  if (!first && judgmentCalls > 0 && row.earned < row.severity) {
+  if (!first && row.earned < row.severity) {
     return {
       member: 'earned',
       expected: row.severity,

@@ -4,9 +4,9 @@ import type { Parsed } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
 import { criterionProblems } from './criteria.js';
 import { reliabilityProblems } from './reliability.js';
-import { SECTIONS } from './review.js';
 import { scoreProblems } from './score.js';
 import { validateState } from './state.generated.cjs';
+import { SECTIONS } from './state.js';
 import type { QaState } from './state.schema.js';
 import { countProblems, verdictProblems } from './verdict.js';
 

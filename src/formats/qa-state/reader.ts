@@ -2,7 +2,7 @@ import type { Doc, Reader, Verification } from '../../model/format.js';
 import { listed } from '../../text/phrases.js';
 import { compareStates } from './compare.js';
 import { parseState } from './parse.js';
-import { isReviewed, SECTIONS } from './review.js';
+import { isReviewed, SECTIONS } from './state.js';
 import type { QaState } from './state.schema.js';
 import { improvedVerdict, uncheckedVerdict } from './verdict.js';
 

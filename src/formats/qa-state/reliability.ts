@@ -1,7 +1,7 @@
 // Reports the members in which a state says that its own result is unreliable.
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import { policyOf, stateProblem } from './review.js';
+import { policyOf, stateProblem } from './state.js';
 import type { QaState } from './state.schema.js';
 
 const FAILED_RUN_MEMBERS = ['failure_reason', 'error', 'report_id'] as const;

@@ -1,7 +1,7 @@
 // The score's arithmetic. A step may follow from the stated input or from the corrected one, so that one wrong
 // number is one diagnostic.
 import type { Problem } from '../../model/problem.js';
-import { isReviewed, SECTIONS, stateProblem } from './review.js';
+import { isReviewed, SECTIONS, stateProblem } from './state.js';
 import type { Dimension, QaState, SectionName } from './state.schema.js';
 
 const EPSILON = 1e-6;

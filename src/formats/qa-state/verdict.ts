@@ -12,7 +12,7 @@ import {
   STATE,
   sectionFindings,
   stateProblem,
-} from './review.js';
+} from './state.js';
 import type { QaState } from './state.schema.js';
 
 function wrongVerdict(state: QaState, expected: string, because: string): Problem {

@@ -8,7 +8,7 @@ import { parseJson } from '../../json/parse.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { valuesOutsideDomain } from './value-domain.js';
 
-export type DigestCheck =
+type DigestCheck =
   | { state: 'holds' | 'missing' }
   | { state: 'differs'; actual: string; lineEndsOnly: boolean }
   | { state: 'unreadable'; path: string; unreadable: string };

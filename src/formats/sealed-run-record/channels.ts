@@ -2,8 +2,8 @@
 import { remember } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import type { Json } from '../../model/json.js';
+import type { ChannelText } from './quote-search.js';
 import type { Observation, Quote } from './record.schema.js';
-import type { ChannelText } from './witness.js';
 
 const ARTIFACT = 'artifact ';
 

@@ -14,7 +14,7 @@ export const oracleIdentity = (disposition: Disposition): string => `oracleId:${
 export const judgedName = (result: JudgeResult): string => `${result.rubricId}/${result.criterionId}`;
 export const judgedIdentity = (result: JudgeResult): string => `criterion:${judgedName(result)}`;
 
-export type About = Pick<Problem, 'pointer' | 'identity' | 'fault'>;
+type About = Pick<Problem, 'pointer' | 'identity' | 'fault'>;
 
 export function about(pointer: string, item: string, part: string): About {
   return { pointer, fault: { item, part }, ...(item !== RECORD && { identity: item }) };

@@ -1,15 +1,14 @@
 // A revision names its parent by the parent's canonical digest, and its `revisionCount` is the parent's plus 1.
-import { remember } from '../../collections/memo.js';
+import { rememberedWeakly } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
-import { sameJson } from '../../json/equal.js';
 import type { Doc, Side, Verification, VerifyContext } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
-import { counted, quote } from '../../text/phrases.js';
+import { quote } from '../../text/phrases.js';
 import { about, RECORD, RUN_RECORD } from './identity.js';
 import type { RunRecord } from './record.schema.js';
 
-type RecordDoc = Doc<RunRecord>;
+export type RecordDoc = Doc<RunRecord>;
 
 interface RecordIndex {
   byDigest: Map<string, RecordDoc>;
@@ -19,11 +18,9 @@ interface RecordIndex {
 
 const THE_BASE = "the base's version";
 
-const digests = new WeakMap<ParsedJson, string>();
-const indexes = new WeakMap<Side, Promise<RecordIndex>>();
-
-const digestOf = ({ json }: RecordDoc): string => remember(digests, json, () => sha256(canonical(json.value)));
-const indexOf = (side: Side): Promise<RecordIndex> => remember(indexes, side, () => buildIndex(side));
+const digestOfJson = rememberedWeakly((json: ParsedJson) => sha256(canonical(json.value)));
+const digestOf = ({ json }: RecordDoc): string => digestOfJson(json);
+const indexOf = rememberedWeakly(buildIndex);
 
 async function buildIndex(side: Side): Promise<RecordIndex> {
   const index: RecordIndex = { byDigest: new Map(), revisionsOf: new Map() };
@@ -92,41 +89,13 @@ export function editedRevision(doc: RecordDoc, before: RecordDoc): Problem[] {
   return [broken('parentDigest', 'edited revision', message)];
 }
 
-export function resealed(doc: RecordDoc, before: RecordDoc): Problem[] {
-  const { runId, trialIndex, parentDigest } = doc.data;
-  if (!isSameTrial(doc.data, before.data) || parentDigest !== null || sameJson(doc.json.value, before.json.value))
-    return [];
-  const message = `Trial ${trialIndex} of the run ${quote(runId)} was edited after it was sealed, and nothing records the earlier version. ${howToRevise(before)}`;
-  return [{ rule: 'record/resealed', message, ...about('/parentDigest', RECORD, 'resealed') }];
-}
-
-const isSameTrial = (a: RunRecord, b: RunRecord): boolean => a.runId === b.runId && a.trialIndex === b.trialIndex;
-
-const WORST_FIRST = ['FAIL', 'CONCERNS', 'PASS'];
-
-export function improvedVerdict({ data }: RecordDoc, before: RecordDoc): Problem[] {
-  const [was, is] = [before.data.evaluatorRecommendation, data.evaluatorRecommendation];
-  if (!isSameTrial(data, before.data) || WORST_FIRST.indexOf(is) <= WORST_FIRST.indexOf(was)) return [];
-  const defects = data.findings.filter(({ findingType }) => findingType === 'defect').length;
-  const kept = defects > 0 ? `, though it still lists ${counted(defects, 'defect')}` : '';
-  const message = `Trial ${data.trialIndex} of the run ${quote(data.runId)} went from ${was} to ${is} with no new run${kept}. Restore the verdict, or run the evaluation again and commit its record.`;
-  return [
-    {
-      rule: 'record/verdict-changed',
-      message,
-      ...about('/evaluatorRecommendation', RECORD, 'verdict'),
-      identity: RECORD,
-    },
-  ];
-}
-
 /** The record on this side that `doc` names as its parent. */
 export async function findParent(doc: RecordDoc, side: Side): Promise<RecordDoc | undefined> {
   const wanted = parentOf(doc.data);
   return wanted === null ? undefined : (await indexOf(side)).byDigest.get(wanted);
 }
 
-function howToRevise(parent: RecordDoc): string {
+export function howToRevise(parent: RecordDoc): string {
   return `To make it a revision of ${THE_BASE}, set parentDigest to "${digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
 }
 

@@ -7,8 +7,8 @@ import type { Problem } from '../../model/problem.js';
 import { listed, quote, safeText } from '../../text/phrases.js';
 import { Channels, channelOf } from './channels.js';
 import { about, findingIdentity } from './identity.js';
+import { type QuoteSearch, removeFoundQuotes } from './quote-search.js';
 import type { Finding, Observation, Quote, RunRecord } from './record.schema.js';
-import { type QuoteSearch, removeFoundQuotes } from './witness.js';
 
 /** Plain searches may read this many times the document's length. */
 const MAX_PLAIN_PASSES = 4;

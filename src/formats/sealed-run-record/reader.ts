@@ -1,17 +1,10 @@
 import type { Reader } from '../../model/format.js';
 import { unreadArtifacts, verifyArtifacts } from './artifacts.js';
 import { compareNewRevision, compareRecords } from './compare.js';
-import {
-  asSuccessorOf,
-  editedRevision,
-  findParent,
-  improvedVerdict,
-  parentOf,
-  resealed,
-  verifyLineage,
-} from './lineage.js';
+import { asSuccessorOf, editedRevision, findParent, parentOf, verifyLineage } from './lineage.js';
 import { parseRecord } from './parse.js';
 import type { RunRecord } from './record.schema.js';
+import { improvedVerdict, resealed } from './same-trial.js';
 
 export const reader: Reader<RunRecord> = {
   parse: parseRecord,

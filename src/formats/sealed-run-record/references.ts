@@ -6,18 +6,17 @@ import { Suggester } from '../../text/suggest.js';
 import { about, findingIdentity, judgedIdentity, judgedName, observationIdentity, oracleIdentity } from './identity.js';
 import type { RunRecord } from './record.schema.js';
 
-interface Key<T> {
-  collection: string;
-  member: string;
-  /** What to call it, where it is more than the member. */
-  called?: string;
-  of(item: T): string | number | undefined;
+interface UniqueKey<T> {
+  member: keyof T & string;
   identity(item: T): string;
+  /** For a key that is more than the one member: its name in a message, and its value. */
+  called?: string;
+  of?(item: T): string;
 }
 
-function repeats<T>(items: readonly T[], key: Key<T>): Problem[] {
-  const { collection, member, called = member } = key;
-  return repeatsAmong(items, key.of).map(({ item, key: value, index, first }) => ({
+function repeats<T>(collection: string, items: readonly T[], key: UniqueKey<T>): Problem[] {
+  const { member, called = member, of = (item: T) => item[member] as string | number | undefined } = key;
+  return repeatsAmong(items, of).map(({ item, key: value, index, first }) => ({
     rule: 'reference/duplicate',
     message: `The ${called} ${typeof value === 'string' ? quote(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
     ...about(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
@@ -26,41 +25,26 @@ function repeats<T>(items: readonly T[], key: Key<T>): Problem[] {
 
 export function repeatedObservations({ observations }: RunRecord): Problem[] {
   return (['observationId', 'sequence'] as const).flatMap((member) =>
-    repeats(observations, {
-      collection: 'observations',
-      member,
-      of: (item) => item[member],
-      identity: observationIdentity,
-    }),
+    repeats('observations', observations, { member, identity: observationIdentity }),
   );
 }
 
 export function repeatedFindings({ findings }: RunRecord): Problem[] {
-  return repeats(findings, {
-    collection: 'findings',
-    member: 'findingId',
-    of: (item) => item.findingId,
-    identity: findingIdentity,
-  });
+  return repeats('findings', findings, { member: 'findingId', identity: findingIdentity });
 }
 
 export function repeatedOracles({ oracleDispositions }: RunRecord): Problem[] {
-  return repeats(oracleDispositions, {
-    collection: 'oracleDispositions',
-    member: 'oracleId',
-    of: (item) => item.oracleId,
-    identity: oracleIdentity,
-  });
+  return repeats('oracleDispositions', oracleDispositions, { member: 'oracleId', identity: oracleIdentity });
 }
 
 export function repeatedJudgements({ judgeResults }: RunRecord): Problem[] {
-  return repeats(judgeResults, {
-    collection: 'judgeResults',
+  const key = {
     member: 'criterionId',
+    identity: judgedIdentity,
     called: 'rubric and criterion',
     of: judgedName,
-    identity: judgedIdentity,
-  });
+  } as const;
+  return repeats('judgeResults', judgeResults, key);
 }
 
 export function undeclaredObservations(record: RunRecord): Problem[] {

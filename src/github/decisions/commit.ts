@@ -15,7 +15,7 @@ export interface ReviewFile {
   contents: string | null;
 }
 
-export interface ReviewCommit {
+interface ReviewCommit {
   branch: string;
   /** GitHub refuses the commit unless the branch still points here, so sending it twice cannot make two. */
   parent: string;

@@ -107,7 +107,7 @@ async function requireSeen({ api, check }: DecisionHost, { source }: DecisionReq
     if (source.head !== head) throw headMoved();
     return;
   }
-  const runs = await api.withRetries((send) => listCheckRuns(send, { ...check, head }));
+  const runs = await listCheckRuns(api, { ...check, head });
   if (runs.some((run) => hasVerdict(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt))) return;
   throw new CannotRun(
     `The head is now ${head.slice(0, 7)}, which had no result of ${quote(check.name)} when you commented. Read that result, then comment again.`,

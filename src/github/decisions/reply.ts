@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { DECISIONS } from '../../arguments/decisions.js';
 import { flagOf } from '../../arguments/usage.js';
 import { markdownCode, markdownSentence } from '../../render/markdown-text.js';
@@ -6,6 +5,7 @@ import { grouped, safeText, shellWord } from '../../text/phrases.js';
 import type { RepositoryApi } from '../api.js';
 import { writeMarkedComment } from '../comment.js';
 import { fitBytes } from '../limits.js';
+import { shortHash } from '../short-hash.js';
 import type { Answer } from './decide.js';
 import type { DecisionRequest } from './request.js';
 
@@ -17,7 +17,7 @@ const MAX_COMMAND_LENGTH = 4000;
 export function reply(api: RepositoryApi, request: DecisionRequest, answer: Answer): Promise<void> {
   const { pullRequest, sender, line, source } = request;
   const id = 'comment' in source ? `comment ${source.comment}` : `run ${source.checkRun}`;
-  const key = createHash('sha256').update(`${id} ${sender} ${line}`).digest('hex').slice(0, 24);
+  const key = shortHash(`${id} ${sender} ${line}`);
   const render = (maxBytes: number): string => fitBytes(renderAnswer(request, answer), maxBytes);
   const replace = answer.outcome === 'committed';
   return writeMarkedComment(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });

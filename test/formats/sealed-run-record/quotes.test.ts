@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { files } from '../../../bench/scenarios/record.mjs';
-import { removeFoundQuotes } from '../../../src/formats/sealed-run-record/witness.js';
+import { removeFoundQuotes } from '../../../src/formats/sealed-run-record/quote-search.js';
 import { altered } from '../../support/repository.js';
 import { diagnosticOf, rulesOf, validate } from '../../support/run.js';
 import { quoted, RECORD, recordOfVersion } from './records.js';

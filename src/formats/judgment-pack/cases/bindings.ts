@@ -2,8 +2,8 @@
 
 import { groupBy } from '../../../collections/groups.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
-import type { Doc, Side } from '../../../model/format.js';
-import { fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
+import type { Doc, FormatName, Side } from '../../../model/format.js';
+import { childPath, fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { CASES, PROJECT } from '../format-names.js';
 import { type NamedFile, namedFrom } from '../named-file.js';
@@ -69,20 +69,16 @@ async function projectsAbove(path: string, side: Side): Promise<Doc<Project>[]> 
   const candidates: string[] = [];
   for (let folder = path; folder !== ''; ) {
     folder = folderOf(folder);
-    candidates.push(folder === '' ? 'jpack.json' : `${folder}/jpack.json`);
+    candidates.push(childPath(folder, 'jpack.json'));
   }
-  const present = candidates.filter((candidate) => side.tree.kind(candidate) === 'file');
-  const projects = await Promise.all(present.map((candidate) => side.load(candidate, PROJECT)));
-  return projects.filter((project) => 'data' in project);
+  return loadUsable(candidates, PROJECT, side);
 }
 
 const bindingsOfSide = rememberedWeakly(async (side: Side) => {
   const [matched, { byMatrix }] = await Promise.all([side.documents(CASES), indexOfSide(side)]);
   const known = new Set(matched.map(({ path }) => path));
-  const named = await loadSuites(
-    [...byMatrix.keys()].filter((path) => !known.has(path)),
-    side,
-  );
+  const unmatched = [...byMatrix.keys()].filter((path) => !known.has(path));
+  const named = await loadUsable(unmatched, CASES, side);
   const suites = [...matched, ...named];
   const bindings = await Promise.all(suites.map((suite) => bindingsOfSuite(suite, side)));
   return {
@@ -100,13 +96,14 @@ export async function bindingsOfPack(path: string, side: Side): Promise<Binding[
     ...projects.flatMap((project) => indexOfProject(project).byPack.get(path) ?? []).map(({ matrix }) => matrix?.path),
   ]);
   const unseen = [...nearby].filter((candidate) => candidate != null).filter((candidate) => !suites.has(candidate));
-  const more = await Promise.all((await loadSuites(unseen, side)).map((suite) => bindingsOfSuite(suite, side)));
+  const more = await Promise.all((await loadUsable(unseen, CASES, side)).map((suite) => bindingsOfSuite(suite, side)));
   const bindings = [...(byPack.get(path) ?? []), ...more.flat().filter(({ pack }) => pack.path === path)];
   return bindings.sort((a, b) => byCodeUnit(a.suite.path, b.suite.path));
 }
 
-async function loadSuites(paths: readonly string[], side: Side): Promise<Doc<Suite>[]> {
+/** Leaves out the files that are missing, refused or in another format. */
+async function loadUsable<D>(paths: readonly string[], format: FormatName<D>, side: Side): Promise<Doc<D>[]> {
   const present = paths.filter((path) => side.tree.kind(path) === 'file');
-  const suites = await Promise.all(present.map((path) => side.load(path, CASES)));
-  return suites.filter((suite) => 'data' in suite);
+  const loaded = await Promise.all(present.map((path) => side.load(path, format)));
+  return loaded.filter((doc) => 'data' in doc);
 }

@@ -8,7 +8,7 @@ import type { Case } from './suite.js';
 import type { Row } from './suite.schema.js';
 
 /** What a case was run against. */
-export interface TestedPack {
+interface TestedPack {
   path: string;
   /** Null when the pack does not conform. */
   pack: CompiledPack | null;

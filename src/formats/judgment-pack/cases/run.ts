@@ -8,7 +8,7 @@ import type { CaseGroup } from './suite.js';
 /** The limit for one file's cases against one pack. Each case counts as if it reached every rule. */
 const MAX_RUN_WORK = 500_000_000;
 
-export interface Run {
+interface Run {
   /** In the order of the group's cases. It is shorter when the work ran out. */
   results: Result[];
   /** The rules and exceptions that fired in some case. */

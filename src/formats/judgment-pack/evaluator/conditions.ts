@@ -1,4 +1,5 @@
 // Section 7 of the specification. A condition is compiled once into a function, and its cost is known before it runs.
+import { remember } from '../../../collections/memo.js';
 import { sameJson } from '../../../json/equal.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
 import { isContainer, type Json, type JsonObject } from '../../../model/json.js';
@@ -81,9 +82,7 @@ export class ConditionCompiler {
   }
 
   factAt(path: string): Fact {
-    const fact = this.facts.get(path) ?? { slot: this.facts.size, steps: stepsOf(path) ?? [] };
-    this.facts.set(path, fact);
-    return fact;
+    return remember(this.facts, path, () => ({ slot: this.facts.size, steps: stepsOf(path) ?? [] }));
   }
 
   private testOf(condition: Condition): Test {

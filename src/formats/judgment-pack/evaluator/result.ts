@@ -18,7 +18,7 @@ const PHASES = {
   'resource-exhaustion': 'evaluation',
 } as const;
 
-export type ErrorClass = keyof typeof PHASES;
+type ErrorClass = keyof typeof PHASES;
 
 export interface EvaluationError {
   class: ErrorClass;

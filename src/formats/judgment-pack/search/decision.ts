@@ -8,7 +8,7 @@ import type { Condition, Exception, Rule } from '../pack/pack.schema.js';
 import { ALWAYS, type Circuit, type Literal, NEVER, not } from './circuit.js';
 import type { InputSpace, TruthLiterals } from './space.js';
 
-export interface DecisionCircuit {
+interface DecisionCircuit {
   /** By a name for each outcome, reason and handoff trigger. Two dispositions are equal when they have the same parts. */
   parts: ReadonlyMap<string, Literal>;
   hasOutcome: Literal;

@@ -1,4 +1,5 @@
 // The values worth trying for one fact. Every JSON value behaves, in each comparison of both packs, like one of them.
+import { remember } from '../../../collections/memo.js';
 import { isContainer, type Json } from '../../../model/json.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import {
@@ -40,9 +41,7 @@ export function domainOf(comparisons: readonly FactCondition[], implied: readonl
   function addOperand(value: Json): Operand {
     const text = valueText(value);
     budget.spend(text.length);
-    const operand = operands.get(text) ?? { value, namedBy: [] };
-    operands.set(text, operand);
-    return operand;
+    return remember(operands, text, () => ({ value, namedBy: [] }));
   }
   comparisons.forEach(({ operator, value }, number) => {
     if (operator === 'in') for (const item of value) addOperand(item).namedBy.push(number);
@@ -62,8 +61,7 @@ export function domainOf(comparisons: readonly FactCondition[], implied: readonl
     }
     // Arrays and objects stay apart, since a pointer into them may tell them apart.
     const kind = isContainer(value) ? text : namedBy.join();
-    const index = indexOfKind.get(kind) ?? values.push(value) - 1;
-    indexOfKind.set(kind, index);
+    const index = remember(indexOfKind, kind, () => values.push(value) - 1);
     indexOf.set(text, index);
   }
 

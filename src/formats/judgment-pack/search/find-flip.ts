@@ -5,9 +5,9 @@ import { type Disposition, isError, type Result, sameDisposition } from '../eval
 import { type Budget, withinBudget } from './budget.js';
 import { Circuit, type Literal, NEVER, not } from './circuit.js';
 import { decisionCircuitOf } from './decision.js';
+import { type InputValue, inputOf, inputValuesOf } from './found-input.js';
 import { solve } from './solver.js';
 import { InputSpace } from './space.js';
-import { type InputValue, inputOf, inputValuesOf } from './witness.js';
 
 const MAX_SEARCH_WORK = 10_000_000;
 /** The work allowed for each attempt to find an input that is easier to read than the first one found. */
@@ -22,7 +22,7 @@ export interface Flip {
 }
 
 /** `none` is a proof: no input flips. `undecided` is neither a flip nor a proof. */
-export type FlipResult = Flip | 'none' | 'undecided';
+type FlipResult = Flip | 'none' | 'undecided';
 
 /** Required extensions are taken as supported. Each pack is given the evidence that it declares. */
 export function findFlip(base: CompiledPack, head: CompiledPack, work = MAX_SEARCH_WORK): FlipResult {

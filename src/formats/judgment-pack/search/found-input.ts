@@ -1,4 +1,5 @@
 // Turns the solver's assignment into documents that the evaluator can be given.
+import { remember } from '../../../collections/memo.js';
 import type { Json, JsonObject } from '../../../model/json.js';
 import { valueText } from '../exact-numbers.js';
 import { ABSENT, OTHER } from './domain.js';
@@ -33,13 +34,7 @@ export function inputOf(inputValues: readonly InputValue[]): { facts: Json; evid
 }
 
 function branchAt(root: Branch, steps: readonly string[]): Branch {
-  let branch = root;
-  for (const step of steps) {
-    const child = branch.children.get(step) ?? { children: new Map() };
-    branch.children.set(step, child);
-    branch = child;
-  }
-  return branch;
+  return steps.reduce((branch, step) => remember(branch.children, step, () => ({ children: new Map() })), root);
 }
 
 function documentOf({ children, stated }: Branch): Json {

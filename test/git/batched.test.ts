@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { batched } from '../../src/git/sharing.js';
+import { batched } from '../../src/git/batched.js';
 
 test('keys asked for together, or during a load, are loaded together and once', async () => {
   const batches = [];

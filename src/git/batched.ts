@@ -1,14 +1,13 @@
-// Ways for concurrent callers to share work.
-
-interface Waiter<V> {
+interface Deferred<V> {
   promise: Promise<V>;
   resolve(value: V): void;
   reject(error: unknown): void;
 }
 
-function waiter<V>(): Waiter<V> {
-  let resolve: Waiter<V>['resolve'] = () => {};
-  let reject: Waiter<V>['reject'] = () => {};
+/** `Promise.withResolvers`, which Node 20 lacks. */
+function deferred<V>(): Deferred<V> {
+  let resolve: Deferred<V>['resolve'] = () => {};
+  let reject: Deferred<V>['reject'] = () => {};
   const promise = new Promise<V>((resolved, rejected) => {
     resolve = resolved;
     reject = rejected;
@@ -17,11 +16,11 @@ function waiter<V>(): Waiter<V> {
 }
 
 /**
- * Gathers the keys that are asked for together, and loads them with one call, which returns a way to look each up.
- * One load runs at a time; what is asked for meanwhile makes the next batch.
+ * Collects the keys that are requested in the same tick and loads them with one call. `load` returns a lookup function.
+ * One load runs at a time; keys requested meanwhile form the next batch.
  */
 export function batched<K, V>(load: (keys: K[]) => Promise<(key: K) => V>): (key: K) => Promise<V> {
-  let waiting = new Map<K, Waiter<V>>();
+  let waiting = new Map<K, Deferred<V>>();
   let isRunning = false;
 
   async function runBatch(): Promise<void> {
@@ -33,7 +32,7 @@ export function batched<K, V>(load: (keys: K[]) => Promise<(key: K) => V>): (key
     } catch (error) {
       for (const { reject } of batch.values()) reject(error);
     }
-    // The callers just answered get their turn first, so that their next keys join the next batch.
+    // Waiting a tick lets the callers that were just answered add their next keys to the next batch.
     isRunning = waiting.size > 0;
     if (isRunning) setImmediate(runBatch);
   }
@@ -41,7 +40,7 @@ export function batched<K, V>(load: (keys: K[]) => Promise<(key: K) => V>): (key
   return (key) => {
     if (!isRunning) setImmediate(runBatch);
     isRunning = true;
-    const entry = waiting.get(key) ?? waiter<V>();
+    const entry = waiting.get(key) ?? deferred<V>();
     waiting.set(key, entry);
     return entry.promise;
   };
