@@ -1,4 +1,4 @@
-// Every way that the step can end. Each sets the exit code, the outputs and the job summary from one verdict.
+// Ends the step. The exit code, the outputs and the job summary all come from one verdict.
 import * as core from '@actions/core';
 import type { PublishedCheck } from '../github/check.js';
 import { type PublishOptions, renderResult } from '../github/publish.js';
@@ -7,12 +7,12 @@ import type { Report } from '../model/report.js';
 import { renderFailure } from '../render/markdown.js';
 import { logCheck, logError, logInfo, logWarning } from './log.js';
 
-/** The runner drops a summary over 1 MiB whole. */
+/** The runner discards a summary that is over 1 MiB. */
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 
 const EXIT_CODES = { success: 0, failure: 1, 'could-not-run': 2 };
 
-interface Ending {
+interface StepResult {
   verdict: keyof typeof EXIT_CODES;
   summary: string;
   counts?: Report['counts'];
@@ -38,13 +38,13 @@ export function concludeUnfinished(reason: string, checkUrl?: string | null): Pr
 }
 
 /** For a step that had nothing to check. */
-export function concludeUnchecked(summary: string, isRefused = false): Promise<void> {
+export function concludeWithoutCheck(summary: string, isRefused = false): Promise<void> {
   if (isRefused) logError(summary);
   else logInfo(summary);
   return conclude({ verdict: isRefused ? 'failure' : 'success', summary: `${summary}\n` });
 }
 
-async function conclude({ verdict, summary, counts, reportFile, checkUrl }: Ending): Promise<void> {
+async function conclude({ verdict, summary, counts, reportFile, checkUrl }: StepResult): Promise<void> {
   process.exitCode = EXIT_CODES[verdict];
   const outputs = {
     conclusion: verdict === 'success' ? 'success' : 'failure',

@@ -1,9 +1,9 @@
 import type { RepositoryApi } from '../github/api.js';
-import { reasonFor } from '../github/check.js';
+import { publicReason } from '../github/check.js';
 import { hasVerdict, listCheckRuns } from '../github/check-run.js';
-import { type Answer, type DecisionHost, decide, type PullHead } from '../github/decisions/decide.js';
+import { type DecisionHost, type DecisionResult, decide, type PullRequestHead } from '../github/decisions/decide.js';
 import { type DraftJob, draftReviews } from '../github/decisions/draft.js';
-import { renderAnswer, reply } from '../github/decisions/reply.js';
+import { renderReply, reply } from '../github/decisions/reply.js';
 import type { DecisionRequest } from '../github/decisions/request.js';
 import { messageOf } from '../model/errors.js';
 import { logWarning } from './log.js';
@@ -12,8 +12,8 @@ interface CommentResult {
   /** The reply, in Markdown. */
   summary: string;
   isRefused: boolean;
-  /** The head that still needs its check, since a workflow's own commit starts no workflow. */
-  unchecked: PullHead | null;
+  /** The head to check next, since a commit made with the workflow's token starts no workflow. */
+  headToCheck: PullRequestHead | null;
 }
 
 export async function decideByComment(
@@ -28,24 +28,28 @@ export async function decideByComment(
     committer: async () => api,
     grantPermission: "Grant it in the workflow's permissions.",
   };
-  const tryToReply = (answer: Answer): Promise<void> =>
+  const tryToReply = (answer: DecisionResult): Promise<void> =>
     reply(api, request, answer).catch((error: unknown) => {
       logWarning(`The reply was not posted: ${messageOf(error)}. It needs the permission pull-requests: write.`);
     });
   const answer = await decide(host, request).catch(async (error: unknown) => {
-    // This job is not shown on the pull request, so its failure would go unnoticed.
-    await tryToReply({ outcome: 'failed', reason: reasonFor(error, job.token) });
+    // This job is not shown on the pull request, so without a reply its failure would go unnoticed.
+    await tryToReply({ outcome: 'failed', reason: publicReason(error, job.token) });
     throw error;
   });
   await tryToReply(answer);
   return {
-    summary: renderAnswer(request, answer),
+    summary: renderReply(request, answer),
     isRefused: !('pull' in answer) || answer.refusals.length > 0,
-    unchecked: await uncheckedHead(api, job.name, answer),
+    headToCheck: await headWithoutResult(api, job.name, answer),
   };
 }
 
-async function uncheckedHead(api: RepositoryApi, name: string, answer: Answer): Promise<PullHead | null> {
+async function headWithoutResult(
+  api: RepositoryApi,
+  name: string,
+  answer: DecisionResult,
+): Promise<PullRequestHead | null> {
   if (answer.outcome === 'committed') return answer.pull;
   if (answer.outcome !== 'unchanged') return null;
   // An earlier run of this job may have made the commit, and died before its check.

@@ -41,12 +41,15 @@ export function pullRequestOf(event: WorkflowEvent): number | undefined {
   return isPullRequest(event) ? event.payload.pull_request?.number : undefined;
 }
 
-/** A fork's branch cannot be committed to. */
+/** Whether the pull request's branch is in this repository. The check cannot commit to a fork. */
 export function isOwnBranch(event: WorkflowEvent): boolean {
   return isPullRequest(event) && !isFromFork(event.payload.pull_request ?? {});
 }
 
-/** Null unless a new comment on a pull request starts with `/evidence`. An edited one could be old, or another's. */
+/**
+ * Null unless a new pull request comment starts with `/evidence`. Edits are ignored: anyone with write access can edit
+ * another person's comment.
+ */
 export function decisionIn({ payload: { action, sender, comment, issue } }: WorkflowEvent): DecisionRequest | null {
   const line = commandLineIn(comment?.body ?? '');
   if (line === null || action !== 'created' || !issue?.pull_request) return null;
@@ -58,49 +61,49 @@ export function decisionIn({ payload: { action, sender, comment, issue } }: Work
 }
 
 export function headOf(event: WorkflowEvent, input?: string): Head {
-  if (input !== undefined) return { name: withoutHead(input, event) };
+  if (input !== undefined) return { name: expandHead(input, event) };
   return event.eventName === 'push' && isZeros(event.payload.after) ? null : { id: eventHead(event) };
 }
 
 export function againstOf(event: WorkflowEvent, input?: string): Against {
   if (input !== undefined)
-    return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: withoutHead(input, event) };
+    return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: expandHead(input, event) };
   const { eventName, payload } = event;
   if (isPullRequest(event)) {
     // The branch comes first, since `base.sha` can lag behind it.
     const { ref: name, sha } = payload.pull_request?.base ?? {};
-    if (!name) throw lacking(event, 'pull_request.base.ref');
+    if (!name) throw missingMember(event, 'pull_request.base.ref');
     return { kind: 'branch', name, ...(isCommitId(sha) && { tipAtEvent: sha }) };
   }
   if (eventName === 'merge_group') {
     const { base_sha, base_ref } = payload.merge_group ?? {};
-    return againstMergeGroup(commitIn(event, 'merge_group.base_sha', base_sha), base_ref);
+    return againstMergeGroup(requireCommit(event, 'merge_group.base_sha', base_sha), base_ref);
   }
   if (eventName !== 'push' || isZeros(payload.before)) return { kind: 'nothing' };
-  const id = commitIn(event, 'before', payload.before);
+  const id = requireCommit(event, 'before', payload.before);
   // After a fast-forward, `before` is the merge base, so GitHub need not compare the two.
   return { kind: isTag(event) ? 'moved-tag' : payload.forced === false ? 'commit' : 'moved-branch', id };
 }
 
 function eventHead(event: WorkflowEvent): string {
   const { eventName, payload, sha } = event;
-  if (isPullRequest(event)) return commitIn(event, 'pull_request.head.sha', payload.pull_request?.head?.sha);
-  if (eventName === 'merge_group') return commitIn(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
-  if (eventName !== 'push') return commitIn(event, 'GITHUB_SHA', sha);
+  if (isPullRequest(event)) return requireCommit(event, 'pull_request.head.sha', payload.pull_request?.head?.sha);
+  if (eventName === 'merge_group') return requireCommit(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
+  if (eventName !== 'push') return requireCommit(event, 'GITHUB_SHA', sha);
   // For an annotated tag, `after` is the tag's own object.
-  return commitIn(event, 'after', isTag(event) ? (payload.head_commit?.id ?? sha) : payload.after);
+  return requireCommit(event, 'after', isTag(event) ? (payload.head_commit?.id ?? sha) : payload.after);
 }
 
 /** To GitHub, `HEAD` is the default branch. Whoever writes `HEAD~1` in a workflow means the event's commit. */
-function withoutHead(name: string, event: WorkflowEvent): string {
+function expandHead(name: string, event: WorkflowEvent): string {
   return name.replace(/^HEAD(?=$|[~^])/, () => eventHead(event));
 }
 
-function commitIn(event: WorkflowEvent, member: string, id: unknown): string {
+function requireCommit(event: WorkflowEvent, member: string, id: unknown): string {
   if (isCommitId(id)) return id;
-  throw lacking(event, member);
+  throw missingMember(event, member);
 }
 
-function lacking({ eventName }: WorkflowEvent, member: string): CannotRun {
+function missingMember({ eventName }: WorkflowEvent, member: string): CannotRun {
   return new CannotRun(`This ${eventName} event has no usable ${member}. Set the inputs base and head.`);
 }

@@ -1,4 +1,4 @@
-// The runner obeys commands anywhere in a step's output, so all text passes `plainText` on its way there.
+// The runner obeys workflow commands anywhere in a step's output, so all text goes through `plainText` first.
 import * as core from '@actions/core';
 import type { PublishedCheck } from '../github/check.js';
 import type { Level } from '../model/report.js';
@@ -8,10 +8,10 @@ import { renderTitle } from '../render/title.js';
 import { counted } from '../text/phrases.js';
 import { plainText } from '../text/plain.js';
 
-/** The runner drops a step's further annotations of a level. */
+/** The runner shows no more than this from one step. */
 const MAX_ANNOTATIONS_PER_LEVEL = 10;
 
-const COMMANDS = { error: core.error, warning: core.warning, notice: core.notice };
+const LOG_BY_LEVEL = { error: core.error, warning: core.warning, notice: core.notice };
 
 export function logError(sentence: string): void {
   core.error(plainText(sentence));
@@ -25,7 +25,7 @@ export function logInfo(sentence: string): void {
   core.info(plainText(sentence));
 }
 
-/** The report as text, then as workflow annotations whatever did not reach the check run. */
+/** Logs the report. Annotations that did not reach the check run become workflow annotations. */
 export function logCheck({ result, run, undelivered, warnings, omissions }: PublishedCheck): void {
   if ('report' in result) core.info(renderText(result.report, { colour: false }));
   if (run?.url) logInfo(`Check run: ${run.url}`);
@@ -46,7 +46,7 @@ export function logCheck({ result, run, undelivered, warnings, omissions }: Publ
     );
   }
 
-  // A failed step always has an error to read.
+  // Makes sure that a failed step shows at least one error.
   if ('failure' in result) logError(result.failure);
   else if (result.report.conclusion === 'failure' && !shown.some(({ level }) => level === 'error')) {
     logError(`${renderTitle(result.report)}. The job summary has the details.`);
@@ -55,7 +55,7 @@ export function logCheck({ result, run, undelivered, warnings, omissions }: Publ
 
 function logAnnotation(annotation: Annotation): void {
   const { start_line, end_line, start_column, end_column } = annotation;
-  COMMANDS[annotation.level](annotation.message.split('\n').map(plainText).join('\n'), {
+  LOG_BY_LEVEL[annotation.level](annotation.message.split('\n').map(plainText).join('\n'), {
     title: plainText(annotation.title),
     file: plainText(annotation.path),
     startLine: start_line,

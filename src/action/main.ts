@@ -2,17 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { RepositoryApi } from '../github/api.js';
-import { type CheckJob, checkOnGitHub, reasonFor } from '../github/check.js';
+import { type CheckJob, checkOnGitHub, publicReason } from '../github/check.js';
 import { abandonCheckRun } from '../github/check-run.js';
 import { namedCommit, type RepositoryAccess } from '../github/revisions.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { ACTION_ADVICE } from './advice.js';
-import { concludeChecked, concludeUnchecked, concludeUnfinished } from './conclude.js';
+import { concludeChecked, concludeUnfinished, concludeWithoutCheck } from './conclude.js';
 import { decideByComment } from './decide.js';
 import { againstOf, decisionIn, headOf, isOwnBranch, pullRequestOf, type WorkflowEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logInfo, logWarning } from './log.js';
-import { expectPostStep, isPostStep, unfinishedCheck } from './post-step.js';
+import { isPostStep, saveUnfinishedCheck, unfinishedCheck } from './post-step.js';
 import { writeReport, writeSarif } from './report-files.js';
 
 export async function main(): Promise<void> {
@@ -22,22 +22,22 @@ export async function main(): Promise<void> {
     core.setSecret(Buffer.from(`x-access-token:${token}`).toString('base64'));
   }
   if (isPostStep()) return completeKilledRun(token);
-  expectPostStep(null);
+  saveUnfinishedCheck(null);
   try {
     await run(readInputs(core.getInput));
   } catch (error) {
-    await concludeUnfinished(reasonFor(error, token));
+    await concludeUnfinished(publicReason(error, token));
   }
 }
 
-/** What a step does, whichever commit it checks. */
-interface Step {
+/** What the step needs, whichever commit it checks. */
+interface StepContext {
   inputs: Inputs;
   access: RepositoryAccess & { workspace: string };
   connect(): RepositoryApi;
 }
 
-type Target = Pick<CheckJob, 'head' | 'against' | 'acceptBy'> & { pullRequest: number | undefined };
+type CommitToCheck = Pick<CheckJob, 'head' | 'against' | 'acceptBy'> & { pullRequest: number | undefined };
 
 async function run(inputs: Inputs): Promise<void> {
   const { context, getOctokit } = await loadContext();
@@ -53,11 +53,11 @@ async function run(inputs: Inputs): Promise<void> {
   await (inputs.commands && context.eventName === 'issue_comment' ? answerComment : checkEvent)(step, context);
 }
 
-async function checkEvent(step: Step, event: WorkflowEvent): Promise<void> {
+async function checkEvent(step: StepContext, event: WorkflowEvent): Promise<void> {
   const { inputs } = step;
   const head = headOf(event, inputs.head);
   if (head === null) {
-    return concludeUnchecked('Nothing was checked: this push deleted its branch or tag, so it has no commit.');
+    return concludeWithoutCheck('Nothing was checked: this push deleted its branch or tag, so it has no commit.');
   }
   const pullRequest = pullRequestOf(event);
   if (inputs.comment && pullRequest === undefined) logInfo('No comment is written: this event has no pull request.');
@@ -70,27 +70,30 @@ async function checkEvent(step: Step, event: WorkflowEvent): Promise<void> {
   });
 }
 
-async function answerComment(step: Step, event: WorkflowEvent): Promise<void> {
+async function answerComment(step: StepContext, event: WorkflowEvent): Promise<void> {
   const request = decisionIn(event);
   if (request === null)
-    return concludeUnchecked('Nothing was done: this is not a new /evidence comment on a pull request.');
+    return concludeWithoutCheck('Nothing was done: this is not a new /evidence comment on a pull request.');
   const { checkName: name, files } = step.inputs;
-  const { summary, isRefused, unchecked } = await decideByComment(step.connect(), request, {
+  const { summary, isRefused, headToCheck } = await decideByComment(step.connect(), request, {
     ...step.access,
     name,
     files,
   });
-  if (unchecked === null) return concludeUnchecked(summary, isRefused);
+  if (headToCheck === null) return concludeWithoutCheck(summary, isRefused);
   logInfo(summary);
   await check(step, {
-    head: unchecked.head,
-    against: { kind: 'branch', name: unchecked.target },
+    head: headToCheck.head,
+    against: { kind: 'branch', name: headToCheck.target },
     acceptBy: 'comment',
     pullRequest: request.pullRequest,
   });
 }
 
-async function check({ inputs, access, connect }: Step, { pullRequest, ...target }: Target): Promise<void> {
+async function check(
+  { inputs, access, connect }: StepContext,
+  { pullRequest, ...target }: CommitToCheck,
+): Promise<void> {
   const api = connect();
   const job: CheckJob = {
     ...access,
@@ -103,24 +106,24 @@ async function check({ inputs, access, connect }: Step, { pullRequest, ...target
     commentOn: inputs.comment ? pullRequest : undefined,
   };
   let reportFile: string | undefined;
-  expectPostStep(job);
+  saveUnfinishedCheck(job);
   try {
-    const outcome = await unlessInterrupted(
+    const outcome = await rejectOnSignal(
       checkOnGitHub(api, job, async (report, revisions) => {
         const { sarifFile } = inputs;
         if (sarifFile !== undefined) await writeSarif(report, sarifFile, { root: access.workspace, revisions });
         reportFile = writeReport(report, access.scratchParent);
       }),
     );
-    expectPostStep(null);
+    saveUnfinishedCheck(null);
     await concludeChecked(outcome, job, reportFile);
   } catch (error) {
     api.close();
-    await abandon(connect(), job, reasonFor(error, job.token));
+    await failAndExit(connect(), job, publicReason(error, job.token));
   }
 }
 
-/** A job in a container gets no signal when it is cancelled, and any other job gets only 10 s. */
+/** The post step. A cancelled job gets 10 s to complete its check run, or no signal at all in a container. */
 async function completeKilledRun(token: string): Promise<void> {
   const check = unfinishedCheck();
   if (check === null) return;
@@ -133,7 +136,7 @@ async function completeKilledRun(token: string): Promise<void> {
   }
 }
 
-/** The module reads the event's file as it loads. */
+/** `@actions/github` reads the event file as it loads, so importing it can fail. */
 async function loadContext(): Promise<typeof import('@actions/github')> {
   const github = await import('@actions/github').catch((error: unknown) => {
     throw new CannotRun(`The workflow's event could not be read from GITHUB_EVENT_PATH: ${messageOf(error)}`);
@@ -146,8 +149,8 @@ async function loadContext(): Promise<typeof import('@actions/github')> {
   return github;
 }
 
-/** The runner signals a job that is cancelled or out of time some seconds before it kills it. */
-function unlessInterrupted<Result>(work: Promise<Result>): Promise<Result> {
+/** Rejects on the signal that the runner sends a few seconds before it kills a cancelled or timed-out job. */
+function rejectOnSignal<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const cancel = (): void => reject(new CannotRun('The job was cancelled or ran out of time. Run it again.'));
     process.on('SIGINT', cancel).on('SIGTERM', cancel).on('uncaughtException', reject);
@@ -155,8 +158,8 @@ function unlessInterrupted<Result>(work: Promise<Result>): Promise<Result> {
   });
 }
 
-/** Exits, since the check that was interrupted may still be waiting for git or GitHub. */
-async function abandon(api: RepositoryApi, job: CheckJob, reason: string): Promise<never> {
+/** Fails the check run and exits, since the interrupted check may still be waiting for git or GitHub. */
+async function failAndExit(api: RepositoryApi, job: CheckJob, reason: string): Promise<never> {
   const run = await abandonCheckRun(api, job, reason).catch((error: unknown) => {
     logWarning(`The check run may still be in progress: ${messageOf(error)}.`);
   });

@@ -2,13 +2,16 @@
 import * as core from '@actions/core';
 import type { CheckIdentity } from '../github/check-run.js';
 
-const STATE = 'check';
+const STATE_KEY = 'check';
 
-/** `check` is the check whose run the post step must complete, if this step never gets to save null. */
-export function expectPostStep(check: CheckIdentity | null): void {
-  core.saveState(STATE, JSON.stringify(check && { name: check.name, head: check.head, externalId: check.externalId }));
+/** Saves the check run that the post step must fail if this step is killed. Call it with null when there is none. */
+export function saveUnfinishedCheck(check: CheckIdentity | null): void {
+  core.saveState(
+    STATE_KEY,
+    JSON.stringify(check && { name: check.name, head: check.head, externalId: check.externalId }),
+  );
 }
 
-export const isPostStep = (): boolean => core.getState(STATE) !== '';
+export const isPostStep = (): boolean => core.getState(STATE_KEY) !== '';
 
-export const unfinishedCheck = (): CheckIdentity | null => JSON.parse(core.getState(STATE));
+export const unfinishedCheck = (): CheckIdentity | null => JSON.parse(core.getState(STATE_KEY));

@@ -23,7 +23,7 @@ export async function writeSarif(report: Report, path: string, inputs: RunInputs
   const sarif = renderSarif(report);
   const file = resolve(inputs.root, path);
   try {
-    // A pull request can commit a link of this name, to any file that the job may write.
+    // A pull request could commit a symlink of this name, pointing at any file that the job can write.
     if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() && !isAbsolute(path)) unlinkSync(file);
     await refuseToOverwriteInput({ option: 'sarif-file', path, file }, { ...inputs, documents: report.documents });
     mkdirSync(dirname(file), { recursive: true });

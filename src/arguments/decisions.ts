@@ -1,4 +1,4 @@
-// The commands that a comment on a pull request can give too.
+// The commands that can also be given in a pull request comment.
 import type { Option, Usage } from './usage.js';
 
 export const DRY_RUN: Option = { help: 'Say what would change, and write nothing.' };
@@ -6,7 +6,7 @@ export const DRY_RUN: Option = { help: 'Say what would change, and write nothing
 const AT: Option = {
   value: 'PATH:START-END',
   repeats: true,
-  help: 'Where the evidence is now, when nothing evidently took its place. Once for each such citation of one ID.',
+  help: 'Where the evidence is now, when no lines clearly replaced it. Once for each such citation of one ID.',
 };
 
 export const DECISIONS: Record<'accept' | 'dismiss', Usage> = {
@@ -15,7 +15,7 @@ export const DECISIONS: Record<'accept' | 'dismiss', Usage> = {
     takes: [0, Infinity],
     summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
     options: {
-      all: { help: 'Take all that this change made stale, and nothing that it inherited.' },
+      all: { help: 'Accept every citation that this change made stale, but no inherited one.' },
       at: AT,
       note: { value: 'TEXT', verbatim: true, help: 'Why it is still true. The reviewer sees it.' },
       'dry-run': DRY_RUN,

@@ -5,17 +5,17 @@ import { Suggester } from '../text/suggest.js';
 import { type Option, type Usage, usageOf } from './usage.js';
 
 export interface Arguments {
-  /** Their number is already known to fit the command. */
+  /** Their number has been checked against the command's usage. */
   operands: string[];
   has(option: string): boolean;
   value(option: string): string | undefined;
   values(option: string): string[];
 }
 
-/** A near miss, or else the one name that the word begins. */
-export function meant(word: string, names: readonly string[]): string | undefined {
-  const begun = names.filter((name) => name.startsWith(word));
-  return new Suggester().nearest(word, names) ?? (begun.length === 1 ? begun[0] : undefined);
+/** The name that the word is a typo for, or else the only name that starts with it. */
+export function closestName(word: string, names: readonly string[]): string | undefined {
+  const completions = names.filter((name) => name.startsWith(word));
+  return new Suggester().nearest(word, names) ?? (completions.length === 1 ? completions[0] : undefined);
 }
 
 export function parseArguments(name: string, command: Usage, args: readonly string[]): Arguments {
@@ -23,7 +23,7 @@ export function parseArguments(name: string, command: Usage, args: readonly stri
     flag,
     { type: value ? 'string' : 'boolean' },
   ]);
-  // Not strict: the messages below say more than Node's own.
+  // Strict mode is off because the errors below are more helpful than Node's.
   const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   const given = new Map<string, string[]>();
   for (const token of tokens) {
@@ -55,7 +55,7 @@ export function parseArguments(name: string, command: Usage, args: readonly stri
 }
 
 function unknownFlag(name: string, command: Usage, written: string): CannotRun {
-  const guess = meant(written.replace(/^-+/, ''), [...Object.keys(command.options), 'help']);
+  const guess = closestName(written.replace(/^-+/, ''), [...Object.keys(command.options), 'help']);
   const remedy = guess ? `Did you mean --${guess}?` : `\`evidence-check ${name} --help\` lists its flags.`;
   return new CannotRun(`\`${name}\` has no flag ${quote(written)}. ${remedy}`);
 }
@@ -72,7 +72,7 @@ function checkedValue(
   if (value === undefined || (value === '' && !verbatim))
     throw new CannotRun(`--${flag} needs a value: ${choices ? listed(choices, 'or') : placeholder}.`);
   if (!choices || choices.includes(value)) return value;
-  const guess = meant(value, choices);
+  const guess = closestName(value, choices);
   throw new CannotRun(
     `--${flag} takes ${listed(choices, 'or')}, not ${quote(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`,
   );

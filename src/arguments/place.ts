@@ -8,20 +8,20 @@ export function splitPlace(typed: string): { name: string; range?: string } {
 }
 
 /** `name` is the file, for the message. */
-export function linesIn(range: string, name: string): { start: number; end: number } {
+export function parseRange(range: string, name: string): { start: number; end: number } {
   const [, start = '0', end = start] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(range) ?? [];
   if (Number(start) < 1 || Number(end) < Number(start)) {
-    const meant = rangeMeant(range);
-    const remedy = meant
-      ? `Did you mean ${shellWord(`${name}:${meant}`)}?`
+    const guess = suggestedRange(range);
+    const remedy = guess
+      ? `Did you mean ${shellWord(`${name}:${guess}`)}?`
       : `They count from 1, first to last: ${name}:12 or ${name}:12-14.`;
-    throw new CannotRun(`${quote(range)} is no range of lines. ${remedy}`);
+    throw new CannotRun(`${quote(range)} is not a range of lines. ${remedy}`);
   }
   return { start: Number(start), end: Number(end) };
 }
 
-/** For lines as GitHub links them, or as a compiler prints them with a column. */
-function rangeMeant(range: string): string | null {
+/** Corrects GitHub's `L12-L14` and a compiler's `12:5`. */
+function suggestedRange(range: string): string | null {
   const [, start, end] = /^L?([1-9]\d*)(?:-L([1-9]\d*)|:\d*:?)?$/.exec(range) ?? [];
   return start === undefined ? null : `${start}${end === undefined ? '' : `-${end}`}`;
 }

@@ -9,10 +9,11 @@ export interface Option {
   help: string;
 }
 
-/** What a command takes, on the command line or in a pull request's comment. */
+/** A command's operands and flags, on the command line or in a pull request comment. */
 export interface Usage {
   /** As the help shows them, such as `FILE [ID]`. */
   operands: string;
+  /** How many operands. */
   takes: readonly [least: number, most: number];
   summary: string;
   options: Readonly<Record<string, Option>>;

@@ -1,28 +1,28 @@
 import { isUtf8 } from 'node:buffer';
 import { App, type Octokit } from 'octokit';
 import { RepositoryApi, type Timing } from '../github/api.js';
-import { type CheckRunReply, listCheckRuns } from '../github/check-run.js';
+import { type CheckRunResponse, listCheckRuns } from '../github/check-run.js';
 import { isRefusal } from '../github/failure.js';
 import { messageOf } from '../model/errors.js';
 import { clientClass } from './client.js';
-import type { Settings } from './settings.js';
+import type { BotSettings } from './settings.js';
 import type { Repository } from './task.js';
 
 export const CHECK_NAME = 'Evidence Check';
 
-/** Each purpose has its own token, so that an installation which has not approved one permission keeps the rest. */
+/** Each purpose gets its own token, so that checks still work where an installation has not approved commits. */
 const PERMISSIONS = {
   check: { checks: 'write', contents: 'read', metadata: 'read', pull_requests: 'read' },
   commit: { contents: 'write' },
   reply: { pull_requests: 'write' },
 };
 const LISTING_PERMISSIONS = { checks: 'read', metadata: 'read', pull_requests: 'read' };
-/** For routes that are about no one repository. */
+/** For routes that need no repository. */
 const NO_REPOSITORY: Repository = { id: 0, owner: '', name: '' };
 
 /** How long GitHub may refuse a new token because it has not reached all of its servers. */
 const TOKEN_REPLICATION_MS = 12_000;
-/** Octokit's own wait. It is shorter, since a person is waiting for the reply to a refused commit, and can ask again. */
+/** Shorter, since a person is waiting for the reply and can comment again. Octokit waits as long. */
 const COMMIT_TOKEN_REPLICATION_MS = 5000;
 
 export interface InstallationToken {
@@ -30,18 +30,18 @@ export interface InstallationToken {
   tokenIsNewUntil: number;
 }
 
-/** The one holder of the App's private key and webhook secret. */
+/** Holds the App's private key and webhook secret, and makes tokens. */
 export class GitHubApp {
   private readonly Client: typeof Octokit;
   private readonly app: App;
 
-  constructor(private readonly settings: Pick<Settings, 'appId' | 'privateKey' | 'secret' | 'apiUrl'>) {
+  constructor(private readonly settings: Pick<BotSettings, 'appId' | 'privateKey' | 'secret' | 'apiUrl'>) {
     const { appId, privateKey, secret, apiUrl } = settings;
     this.Client = clientClass(apiUrl);
     this.app = new App({ appId, privateKey, webhooks: { secret }, Octokit: this.Client });
   }
 
-  /** Octokit verifies text, which stands for exactly these bytes only when they are UTF-8. */
+  /** Octokit verifies a string, which equals the signed bytes only if they are valid UTF-8. */
   async isSigned(body: Buffer, signature: string): Promise<boolean> {
     return body.length > 0 && isUtf8(body) && this.app.webhooks.verify(body.toString(), signature);
   }
@@ -59,8 +59,8 @@ export class GitHubApp {
     return apiOf(new this.Client({ auth: token }), repository, { ...timing, tokenIsNewUntil });
   }
 
-  /** Always a new one: a remembered token could expire in the middle of a check. */
-  async tokenTo(
+  /** Always makes a new token, since a cached one could expire in the middle of a check. */
+  async tokenFor(
     purpose: keyof typeof PERMISSIONS,
     installation: number,
     repository: Repository,
@@ -72,13 +72,13 @@ export class GitHubApp {
     return purpose === 'commit' ? { ...token, tokenIsNewUntil: Date.now() + COMMIT_TOKEN_REPLICATION_MS } : token;
   }
 
-  /** Can list the installation's pull requests and runs, and neither write nor read a file. */
-  tokenToList(installation: number, timing: Partial<Timing>): Promise<InstallationToken> {
+  /** A token that can list the installation's pull requests and check runs, but cannot write or read files. */
+  listingToken(installation: number, timing: Partial<Timing>): Promise<InstallationToken> {
     return this.token(installation, { permissions: LISTING_PERMISSIONS }, timing);
   }
 
   /** Whether the installation has approved what comments and the button need. True when GitHub does not say. */
-  async takesDecisions(installation_id: number): Promise<boolean> {
+  async canCommitDecisions(installation_id: number): Promise<boolean> {
     type Installation = { permissions?: Record<string, string>; events?: string[] };
     const found = await this.asApp().tryOnce<Installation>('GET /app/installations/{installation_id}', {
       installation_id,
@@ -88,7 +88,7 @@ export class GitHubApp {
     return contents === 'write' && pull_requests === 'write' && (found.events?.includes('issue_comment') ?? true);
   }
 
-  ownRuns(api: RepositoryApi, head: string): Promise<CheckRunReply[]> {
+  ownRuns(api: RepositoryApi, head: string): Promise<CheckRunResponse[]> {
     return listCheckRuns(api, { name: CHECK_NAME, head, appId: this.settings.appId });
   }
 
@@ -100,13 +100,13 @@ export class GitHubApp {
   }
 }
 
-/** Why a request failed, and for a refusal what the bot's operator should look at. */
-export function appFault(error: unknown): string {
-  const said = messageOf(error);
-  if (isRefusal(error, 401)) return `${said}. Check APP_ID, the private key and this machine's clock.`;
-  if (isRefusal(error, 404)) return `${said}. Check APP_ID and GITHUB_API_URL, and that the App is installed.`;
-  if (isRefusal(error, 403, 422)) return `${said}. Check that the App is installed there, with all its permissions.`;
-  return said;
+/** The error's message. For a refusal it adds what the bot's operator should check. */
+export function explainAppError(error: unknown): string {
+  const message = messageOf(error);
+  if (isRefusal(error, 401)) return `${message}. Check APP_ID, the private key and this machine's clock.`;
+  if (isRefusal(error, 404)) return `${message}. Check APP_ID and GITHUB_API_URL, and that the App is installed.`;
+  if (isRefusal(error, 403, 422)) return `${message}. Check that the App is installed there, with all its permissions.`;
+  return message;
 }
 
 function apiOf(client: Pick<Octokit, 'request'>, { owner, name }: Repository, timing?: Partial<Timing>): RepositoryApi {

@@ -3,15 +3,15 @@ import type { RepositoryAccess } from '../github/revisions.js';
 import { BOT_ADVICE } from './advice.js';
 import type { GitHubApp, InstallationToken } from './app.js';
 import type { Log } from './log.js';
-import type { Settings } from './settings.js';
-import type { Launch } from './supervise.js';
+import type { BotSettings } from './settings.js';
+import type { LaunchOptions } from './supervise.js';
 import type { Task } from './task.js';
 
 /** What every task may use. */
 export interface Services {
   app: GitHubApp;
-  settings: Pick<Settings, 'appId' | 'apiUrl' | 'serverUrl'>;
-  launch: Launch;
+  settings: Pick<BotSettings, 'appId' | 'apiUrl' | 'serverUrl'>;
+  launch: LaunchOptions;
   log: Log;
   enqueue(task: Task): Promise<void>;
 }

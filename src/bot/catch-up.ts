@@ -1,22 +1,22 @@
-// GitHub redelivers nothing, so the bot looks for what it missed while it was down.
+// GitHub does not retry a failed delivery, so the bot looks for pull requests that it missed while it was down.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RepositoryApi, Timing } from '../github/api.js';
 import { isRefusal } from '../github/failure.js';
-import { appFault, type GitHubApp } from './app.js';
+import { explainAppError, type GitHubApp } from './app.js';
 import { pullTask } from './delivery.js';
-import type { Fields, Log } from './log.js';
+import type { Log, LogFields } from './log.js';
 import { needsCatchingUp } from './plan.js';
 import { openPullRequests } from './pull-request.js';
-import { RETRIES, type TaskQueue, waitAfter } from './queue.js';
+import { RETRIES, retryDelay, type TaskQueue } from './queue.js';
 import { repositoryOf } from './task.js';
 import type { EventSource } from './webhook.schema.js';
 
-/** The catch-up waits while this much of the backlog is taken, so that deliveries still find room. */
+/** The catch-up pauses while this share of the backlog is in use, to leave room for new deliveries. */
 const SHARE_OF_BACKLOG = 1 / 4;
 const QUEUE_WAIT_MS = 500;
 
-type Listed = EventSource['repository'] & { archived?: boolean; disabled?: boolean };
+type ListedRepository = EventSource['repository'] & { archived?: boolean; disabled?: boolean };
 
 /** Queues every open pull request whose head has no completed run of this App. */
 export class CatchUp {
@@ -24,7 +24,7 @@ export class CatchUp {
   /** Repositories that a later round need not visit. */
   private readonly visited = new Set<number>();
   private queued = 0;
-  /** The failures of this round that are worth another. */
+  /** The failures in this round that a retry might fix. */
   private failures = 0;
 
   constructor(
@@ -37,7 +37,7 @@ export class CatchUp {
     this.timing = { sleep: (ms) => sleep(ms, undefined, { signal: stopping }) };
   }
 
-  /** Goes round again for what GitHub could not answer. Never rejects. */
+  /** Repeats until every repository has been visited or the attempts run out. Never rejects. */
   async run(): Promise<void> {
     for (let round = 1; !this.stopping.aborted; round++) {
       this.failures = 0;
@@ -49,12 +49,12 @@ export class CatchUp {
       if (this.stopping.aborted) return;
       if (this.failures === 0) return this.log('info', 'catch-up finished', { queued: this.queued });
       if (round === RETRIES.attempts) return this.log('error', 'catch-up given up', { queued: this.queued });
-      await this.timing.sleep(waitAfter(round)).catch(() => {});
+      await this.timing.sleep(retryDelay(round)).catch(() => {});
     }
   }
 
-  /** One installation or repository that fails must not hide the others. */
-  private async visitOrLog(fields: Fields, visit: () => Promise<void>): Promise<void> {
+  /** One installation or repository that fails must not stop the others from being visited. */
+  private async visitOrLog(fields: LogFields, visit: () => Promise<void>): Promise<void> {
     try {
       if (!this.stopping.aborted) await visit();
     } catch (error) {
@@ -63,8 +63,8 @@ export class CatchUp {
     }
   }
 
-  private logFailure(fields: Fields, error: unknown): void {
-    if (!this.stopping.aborted) this.log('error', 'catch-up failed', { ...fields, reason: appFault(error) });
+  private logFailure(fields: LogFields, error: unknown): void {
+    if (!this.stopping.aborted) this.log('error', 'catch-up failed', { ...fields, reason: explainAppError(error) });
   }
 
   private async visitInstallations(): Promise<void> {
@@ -76,10 +76,10 @@ export class CatchUp {
   }
 
   private async visitInstallation(id: number): Promise<void> {
-    const token = await this.app.tokenToList(id, this.timing);
+    const token = await this.app.listingToken(id, this.timing);
     const repositories = await this.app
       .withToken(token, undefined, this.timing)
-      .list('GET /installation/repositories', {}, (page: { repositories: Listed[] }) =>
+      .list('GET /installation/repositories', {}, (page: { repositories: ListedRepository[] }) =>
         page.repositories.filter((one) => !one.archived && !one.disabled),
       );
     for (const repository of repositories.filter((one) => !this.visited.has(one.id))) {

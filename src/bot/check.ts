@@ -1,4 +1,4 @@
-// The bot's work for one commit: which runs to start, take over or cancel, and the process that checks it.
+// Handles a check task: starts, adopts or cancels check runs, and checks the commit in a child process.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CheckJob } from '../github/check.js';
 import {
@@ -14,14 +14,14 @@ import { DEFAULT_MAX_ANNOTATIONS } from '../github/publish.js';
 import { type Against, againstMergeGroup } from '../github/revisions.js';
 import { CHECK_NAME } from './app.js';
 import { type Attempt, accessOf } from './attempt.js';
-import { planCheck, subjectsOf, unfinishedRuns } from './plan.js';
+import { planCheck, subjectsOfRuns, unfinishedRuns } from './plan.js';
 import { currentStatus, openPullRequests } from './pull-request.js';
 import type { Interruption } from './queue.js';
-import { type Assignment, checkInChild } from './supervise.js';
+import { type ChildRequest, checkInChild } from './supervise.js';
 import type { CheckSubject, CheckTask, PullSubject } from './task.js';
 
 /** How often a running check asks whether its head is still the newest. */
-const WATCH = { firstMs: 1000, maxMs: 15_000 };
+const POLL = { firstMs: 1000, maxMs: 15_000 };
 
 const CANCELLED: Completion = {
   conclusion: 'cancelled',
@@ -32,18 +32,18 @@ const CANCELLED: Completion = {
 export async function workOnCheck(attempt: Attempt<CheckTask>): Promise<void> {
   const subjects = attempt.task.subjects.length > 0 ? attempt.task.subjects : await findSubjects(attempt);
   if (subjects.length === 0) attempt.log('info', 'check skipped', { reason: 'no pull request has this head' });
-  for (const subject of subjects) await checkAs(attempt, subject);
+  for (const subject of subjects) await checkSubject(attempt, subject);
 }
 
-/** A request to re-run the suite of a fork's commit names no pull request. */
+/** Finds what a commit was checked as. GitHub names no pull request when a fork's check suite is re-run. */
 async function findSubjects({ app, api, task }: Attempt<CheckTask>): Promise<CheckSubject[]> {
-  const recorded = subjectsOf(await app.ownRuns(api, task.head));
+  const recorded = subjectsOfRuns(await app.ownRuns(api, task.head));
   if (recorded.length > 0) return recorded;
   const pulls = (await openPullRequests(api)).filter((pull) => pull.head.sha === task.head);
   return pulls.map(({ number, base }) => ({ kind: 'pull', number, target: base.ref }));
 }
 
-async function checkAs(attempt: Attempt<CheckTask>, asked: CheckSubject): Promise<void> {
+async function checkSubject(attempt: Attempt<CheckTask>, asked: CheckSubject): Promise<void> {
   const { app, api, task, settings, log } = attempt;
   const runs = await app.ownRuns(api, task.head);
   const status = asked.kind === 'pull' ? await currentStatus(api, task, asked) : { subject: asked };
@@ -64,14 +64,14 @@ async function checkAs(attempt: Attempt<CheckTask>, asked: CheckSubject): Promis
     against: againstOf(status.subject, task),
     ...accessOf(attempt),
     maxAnnotations: DEFAULT_MAX_ANNOTATIONS,
-    acceptBy: (await takesDecisions(attempt, status.subject)) ? ('comment-or-button' as const) : undefined,
+    acceptBy: (await canCommitDecisions(attempt, status.subject)) ? ('comment-or-button' as const) : undefined,
   };
   await runCheck(attempt, status.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }
 
-async function takesDecisions({ app, task }: Attempt<CheckTask>, subject: CheckSubject): Promise<boolean> {
+async function canCommitDecisions({ app, task }: Attempt<CheckTask>, subject: CheckSubject): Promise<boolean> {
   const isOpenOwnBranch = subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
-  return isOpenOwnBranch && app.takesDecisions(task.installation);
+  return isOpenOwnBranch && app.canCommitDecisions(task.installation);
 }
 
 function againstOf(subject: CheckSubject, task: CheckTask): Against {
@@ -81,12 +81,12 @@ function againstOf(subject: CheckSubject, task: CheckTask): Against {
     : { kind: 'branch', name: subject.target, tipAtEvent: task.targetTip };
 }
 
-/** Throws while the run is still in progress, so that the task is tried again and adopts it. */
+/** Throws if the run is left in progress, so that the task is retried and adopts it. */
 async function runCheck(
   attempt: Attempt<CheckTask>,
   subject: CheckSubject,
   run: CheckRun,
-  input: Assignment<CheckJob>,
+  input: ChildRequest<CheckJob>,
 ): Promise<void> {
   const { api, launch, interrupted, log } = attempt;
   const began = Date.now();
@@ -99,32 +99,32 @@ async function runCheck(
       () => {},
     );
   }
-  const ending = await checkInChild(input, launch, stop).finally(() => watching.abort());
+  const exit = await checkInChild(input, launch, stop).finally(() => watching.abort());
   const finished = (conclusion: string, reason: string | undefined): void =>
     log(reason ? 'warning' : 'info', 'check finished', { run: run.id, conclusion, reason, ms: Date.now() - began });
 
-  if ('completed' in ending) {
-    if (!ending.completed) throw new Error(ending.warnings.join(' '));
-    return finished(ending.conclusion, ending.warnings.join(' ') || undefined);
+  if ('completed' in exit) {
+    if (!exit.completed) throw new Error(exit.warnings.join(' '));
+    return finished(exit.conclusion, exit.warnings.join(' ') || undefined);
   }
   if (interrupted.reason === ('taken-over' satisfies Interruption)) throw new Error('Another process took over.');
-  const verdict = superseded.signal.aborted ? CANCELLED : failedCompletion(ending.died);
-  // The child may have completed the run in its last moment.
+  const verdict = superseded.signal.aborted ? CANCELLED : failedCompletion(exit.died);
+  // The child may have completed the run just before it died.
   const now = await readCheckRun(api, run);
   if (now.status === 'completed') return finished(String(now.conclusion), undefined);
   await completeCheckRun(api, run, verdict);
-  finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${ending.died} ${ending.stderr ?? ''}`.trim());
+  finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${exit.died} ${exit.stderr ?? ''}`.trim());
 }
 
-/** Asks GitHub and not the queue, which cannot know the newest head. Rejects when the signal ends the watch. */
+/** Polls GitHub, since deliveries can be late or out of order. Rejects when the signal is aborted. */
 async function untilSuperseded(
   { app, token, task }: Attempt<CheckTask>,
   subject: PullSubject,
   signal: AbortSignal,
 ): Promise<void> {
-  // A client of its own, since a client sends one request at a time.
+  // A separate client, since each sends only one request at a time.
   const api = app.withToken(token, task.repository);
-  for (let wait = WATCH.firstMs; ; wait = Math.min(wait * 1.5, WATCH.maxMs)) {
+  for (let wait = POLL.firstMs; ; wait = Math.min(wait * 1.5, POLL.maxMs)) {
     await sleep(wait, undefined, { signal });
     const status = await currentStatus(api, task, subject);
     signal.throwIfAborted();

@@ -1,15 +1,15 @@
-// What the server and a child process tell each other.
+// The messages between the server and a child process.
 import type { RepositoryName } from '../github/api.js';
 import type { CheckJob } from '../github/check.js';
 import type { DraftJob } from '../github/decisions/draft.js';
 
-/** Set in the environment of a `serve` that is to do one job and exit. */
-export const CHILD_SWITCH = 'EVIDENCE_CHECK_CHILD';
+/** The environment variable that makes `serve` run as a child: it does one job and exits. */
+export const CHILD_VARIABLE = 'EVIDENCE_CHECK_CHILD';
 
 /** What V8 writes to stderr when the heap is full. The watchdog writes the same. */
 export const OUT_OF_MEMORY = 'out of memory';
 
-/** Sent by IPC, since it holds the token. */
+/** Sent by IPC and not as an argument, since it holds the token. */
 export interface ChildInput<Job = CheckJob | DraftJob> {
   apiUrl: string;
   repository: RepositoryName;
@@ -18,10 +18,10 @@ export interface ChildInput<Job = CheckJob | DraftJob> {
   serverPid: number;
 }
 
-export interface CheckResult {
+export interface ChildCheckResult {
   conclusion: 'success' | 'failure';
-  /** Whether GitHub took the conclusion. */
+  /** Whether the check run was completed on GitHub. */
   completed: boolean;
-  /** Why the check could not finish, and what GitHub did not take. */
+  /** Why the check could not finish, and what could not be published. */
   warnings: string[];
 }

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { RepositoryApi } from '../github/api.js';
 import { type CheckJob, checkOnGitHub } from '../github/check.js';
 import { draftReviews } from '../github/decisions/draft.js';
-import type { CheckResult, ChildInput } from './child-protocol.js';
+import type { ChildCheckResult, ChildInput } from './child-protocol.js';
 import { clientClass } from './client.js';
-import { inScratch } from './scratch.js';
+import { inJobFolder } from './job-folder.js';
 import { startWatchdog } from './watchdog.js';
 
 export async function runChild(): Promise<void> {
@@ -16,13 +16,13 @@ export async function runChild(): Promise<void> {
   const client = new (clientClass(apiUrl))({ auth: job.token });
   const api = new RepositoryApi(client, repository, { tokenIsNewUntil: job.tokenIsNewUntil ?? 0 });
   // The folder exists only while the watchdog runs, so the server's death cannot leave it behind.
-  const result = await inScratch<object>(job.scratchParent, () =>
+  const result = await inJobFolder<object>(job.scratchParent, () =>
     'request' in job ? draftReviews(api, job) : check(api, job),
   );
   await new Promise((sent) => process.send?.(result, sent));
 }
 
-async function check(api: RepositoryApi, job: CheckJob): Promise<CheckResult> {
+async function check(api: RepositoryApi, job: CheckJob): Promise<ChildCheckResult> {
   const { result, completed, warnings } = await checkOnGitHub(api, job);
   return {
     conclusion: 'report' in result ? result.report.conclusion : 'failure',

@@ -2,7 +2,7 @@ import { Octokit } from 'octokit';
 
 const silent = (): void => {};
 
-/** `RepositoryApi` does the waiting and the retries, and only the bot's own log may print. */
+/** Turns off Octokit's throttling and retries, which `RepositoryApi` does, and its logging, which is not JSON. */
 export function clientClass(apiUrl: string): typeof Octokit {
   return Octokit.defaults({
     baseUrl: apiUrl,

@@ -3,7 +3,7 @@ import { ACCEPT_ALL } from '../github/decisions/request.js';
 import { checkShape, type Validator } from '../json/shape.js';
 import type { Json } from '../model/json.js';
 import { quote } from '../text/phrases.js';
-import { recordIn } from './external-id.js';
+import { parseExternalId } from './external-id.js';
 import { type CheckSubject, type CheckTask, repositoryOf, type Task } from './task.js';
 import {
   validateButtonEvent,
@@ -30,7 +30,7 @@ interface Delivery {
   body: string;
 }
 
-type Interpretation = { task: Task } | { ignored: string } | { malformed: string };
+type ParsedDelivery = { task: Task } | { ignored: string } | { malformed: string };
 
 interface Payload {
   action?: unknown;
@@ -39,22 +39,22 @@ interface Payload {
   comment?: { body?: unknown } | null;
 }
 
-/** What a delivery, whose signature has been verified, asks for. */
-export function readDelivery({ id, event, body }: Delivery, appId: number): Interpretation {
+/** Turns a delivery into a task. Verify its signature first. */
+export function parseDelivery({ id, event, body }: Delivery, appId: number): ParsedDelivery {
   if (id === '' || event === '') return { malformed: 'The headers X-GitHub-Delivery and X-GitHub-Event are required.' };
   const payload = objectIn(body);
   if (payload === null) return { malformed: 'The body is not a JSON object.' };
   const kind = typeof payload.action === 'string' ? `${event}.${payload.action}` : event;
   const read = <Event extends EventSource>(
     validate: Validator,
-    interpret: (event: Event) => Interpretation,
-  ): Interpretation => {
+    interpret: (event: Event) => ParsedDelivery,
+  ): ParsedDelivery => {
     const { problems } = checkShape(validate, payload as Json);
     if (problems.length === 0) return interpret(payload as Event);
     const faults = problems.slice(0, 5).map(({ message }) => message);
     return { malformed: `This ${kind} payload cannot be used. ${faults.join(' ')}` };
   };
-  const pull = (cause: CheckTask['cause']): Interpretation =>
+  const pull = (cause: CheckTask['cause']): ParsedDelivery =>
     read(validatePullRequestEvent, (found: PullRequestEvent) => ({ task: pullTask(id, cause, found) }));
 
   switch (kind) {
@@ -102,12 +102,12 @@ function sourceOf({ installation, repository }: EventSource): Pick<Task, 'instal
 export function pullTask(delivery: string, cause: CheckTask['cause'], event: PullRequestEvent): CheckTask {
   const { number, head, base, updated_at } = event.pull_request;
   const subjects: CheckSubject[] = [{ kind: 'pull', number, target: base.ref }];
-  const moment = {
+  const state = {
     updatedAt: updated_at ?? undefined,
     before: event.before ?? undefined,
     targetTip: base.sha ?? undefined,
   };
-  return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...moment };
+  return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...state };
 }
 
 function mergeGroupTask(delivery: string, event: MergeGroupEvent): Task {
@@ -121,9 +121,9 @@ function mergeGroupTask(delivery: string, event: MergeGroupEvent): Task {
   };
 }
 
-function reRun(delivery: string, event: EventSource, asked: Rerequested, appId: number): Interpretation {
+function reRun(delivery: string, event: EventSource, asked: Rerequested, appId: number): ParsedDelivery {
   if (asked.app && asked.app.id !== appId) return { ignored: 'The check belongs to another App.' };
-  const origin = recordIn(asked.external_id);
+  const origin = parseExternalId(asked.external_id);
   // The list is empty for a fork, and also names pull requests that are made from this repository to others.
   const listed = (asked.pull_requests ?? []).flatMap(({ number, base }): CheckSubject[] =>
     base?.ref && (!base.repo || base.repo.id === event.repository.id)
@@ -140,11 +140,11 @@ function commentTask(delivery: string, event: CommentEvent, line: string): Task 
   return { delivery, cause: 'decision', ...sourceOf(event), decision };
 }
 
-function buttonPress(delivery: string, event: ButtonEvent, appId: number): Interpretation {
+function buttonPress(delivery: string, event: ButtonEvent, appId: number): ParsedDelivery {
   const { check_run: run, requested_action, sender } = event;
   if (run.app && run.app.id !== appId) return { ignored: 'The check belongs to another App.' };
-  // GitHub lists no pull request for a fork's run, so the run's own record is used.
-  const subject = recordIn(run.external_id)?.subject;
+  // GitHub lists no pull request for a fork's run, so it is read from the run's `external_id`.
+  const subject = parseExternalId(run.external_id)?.subject;
   if (requested_action.identifier !== ACCEPT_ALL.button.identifier || subject?.kind !== 'pull') {
     return { ignored: 'The bot has no such button.' };
   }

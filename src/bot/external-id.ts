@@ -1,23 +1,23 @@
-// A run's `external_id` is the bot's only lasting record: what the run is about, and what asked for it.
+// The bot stores no state of its own. A check run's `external_id` records what it checks and which delivery started it.
 import { isCommitId } from '../github/api.js';
 import type { CheckSubject } from './task.js';
 
 /** GitHub states no limit. These keep the whole id within 255 characters. */
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
 
-interface RunRecord {
+interface ExternalId {
   subject: CheckSubject;
   /** A hash of the delivery that asked for the run. */
   requestHash: string;
 }
 
-export function externalIdOf({ subject, requestHash }: RunRecord): string {
+export function formatExternalId({ subject, requestHash }: ExternalId): string {
   const about = subject.kind === 'pull' ? subject.number : subject.base;
   return [subject.kind, about, requestHash, subject.target?.slice(0, MAX_TARGET_LENGTH[subject.kind])].join(':');
 }
 
-/** No branch's name holds a colon. */
-export function recordIn(externalId: string | null | undefined): RunRecord | null {
+/** A branch name cannot contain a colon, so splitting on it is safe. */
+export function parseExternalId(externalId: string | null | undefined): ExternalId | null {
   const [kind, about = '', requestHash, target] = (externalId ?? '').split(':');
   if (!requestHash) return null;
   if (kind === 'merge-group' && isCommitId(about))
@@ -34,5 +34,5 @@ export function subjectKey(subject: CheckSubject): string {
 }
 
 export function isSameSubject(one: CheckSubject, other: CheckSubject): boolean {
-  return externalIdOf({ subject: one, requestHash: '' }) === externalIdOf({ subject: other, requestHash: '' });
+  return formatExternalId({ subject: one, requestHash: '' }) === formatExternalId({ subject: other, requestHash: '' });
 }

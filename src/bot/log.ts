@@ -1,14 +1,14 @@
 import { unescape as percentDecoded } from 'node:querystring';
 import { safeText } from '../text/phrases.js';
-import type { Settings } from './settings.js';
+import type { BotSettings } from './settings.js';
 
 const MAX_VALUE_LENGTH = 2000;
 
-export type Fields = Record<string, string | number | undefined>;
-export type Log = (level: 'info' | 'warning' | 'error', message: string, fields?: Fields) => void;
+export type LogFields = Record<string, string | number | undefined>;
+export type Log = (level: 'info' | 'warning' | 'error', message: string, fields?: LogFields) => void;
 
-/** One JSON object a line. Only `reason` holds words of other programs, which could echo a secret. */
-export function jsonLog(write: (line: string) => void, settings: Pick<Settings, 'secret' | 'redisUrl'>): Log {
+/** Writes one JSON object a line. Only `reason` can hold another program's message, which could echo a secret. */
+export function jsonLog(write: (line: string) => void, settings: Pick<BotSettings, 'secret' | 'redisUrl'>): Log {
   const password = settings.redisUrl === undefined ? '' : new URL(settings.redisUrl).password;
   const secrets = [settings.secret, password, percentDecoded(password)].filter((secret) => secret !== '');
   const shown = (name: string, text: string): string => {

@@ -1,4 +1,4 @@
-// What the App asks GitHub for, and the pages that carry the request through the user's browser.
+// The App's manifest, and the pages that send it to GitHub through the user's browser.
 import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import { WEBHOOK_PATH } from './server.js';
@@ -24,7 +24,7 @@ export function manifestOf(webhookUrl: URL, redirectUrl: string): object {
   };
 }
 
-/** An address with no path gets the bot's own. Any other path is kept, since a proxy may map it. */
+/** A URL with no path gets the bot's webhook path. Any other path is kept, since a proxy may rewrite it. */
 export function webhookUrlOf(text: string): URL {
   if (!/^https?:\/\/[^@#]+$/i.test(text) || !URL.canParse(text)) {
     throw new CannotRun(

@@ -1,27 +1,36 @@
 import type { Log } from './log.js';
-import { REMEMBERED_DELIVERIES, RETRIES, Refused, type TaskQueue, type Work, waitAfter } from './queue.js';
-import type { Settings } from './settings.js';
+import {
+  PermanentFailure,
+  REMEMBERED_DELIVERIES,
+  RETRIES,
+  retryDelay,
+  type TaskHandler,
+  type TaskQueue,
+} from './queue.js';
+import type { BotSettings } from './settings.js';
 import { Slots } from './slots.js';
-import { fieldsOf, type Task } from './task.js';
+import { logFieldsOf, type Task } from './task.js';
 
-interface Entry {
+interface QueuedTask {
   task: Task;
   failures: number;
   /** Set while it waits to be tried again. */
   pause?: NodeJS.Timeout;
 }
 
-/** The queue of a single process. What it holds when it dies is found again by the catch-up. */
+/**
+ * The queue for a single process. If the process dies, the next start's catch-up finds its open pull requests again.
+ */
 export class MemoryQueue implements TaskQueue {
   private readonly slots: Slots;
   /** For each repository, oldest first. The repository that was served longest ago comes first. */
-  private readonly lines = new Map<number, Entry[]>();
+  private readonly byRepository = new Map<number, QueuedTask[]>();
   private readonly known = new Set<string>();
   private state: 'open' | 'draining' | 'interrupted' = 'open';
 
   constructor(
-    private readonly work: Work,
-    private readonly limits: Pick<Settings, 'concurrency' | 'backlog'>,
+    private readonly work: TaskHandler,
+    private readonly limits: Pick<BotSettings, 'concurrency' | 'backlog'>,
     private readonly log: Log,
     private readonly retries = RETRIES,
   ) {
@@ -32,11 +41,11 @@ export class MemoryQueue implements TaskQueue {
     if (this.known.has(task.delivery)) return;
     if (this.state !== 'open') throw new Error('The bot is stopping.');
     if (this.entries().length >= this.limits.backlog) throw new Error('The backlog is full.');
-    if ((this.lines.get(task.repository.id)?.length ?? 0) >= this.limits.backlog / 2) {
+    if ((this.byRepository.get(task.repository.id)?.length ?? 0) >= this.limits.backlog / 2) {
       throw new Error('This repository fills half of the backlog.');
     }
     this.remember(task.delivery);
-    this.enter({ task, failures: 0 });
+    this.enqueue({ task, failures: 0 });
   }
 
   async waiting(): Promise<number> {
@@ -44,8 +53,8 @@ export class MemoryQueue implements TaskQueue {
   }
 
   /**
-   * The backlog would be lost, so it is worked off too, except for what the next start's catch-up will find again.
-   * A task that has failed gets one last attempt.
+   * Also runs the waiting tasks, which would otherwise be lost, except those that the next catch-up will find again. A
+   * task that has failed gets one last attempt.
    */
   async drain(): Promise<void> {
     if (this.state === 'open') this.state = 'draining';
@@ -60,8 +69,8 @@ export class MemoryQueue implements TaskQueue {
     this.slots.interrupt();
   }
 
-  private entries(): Entry[] {
-    return [...this.lines.values()].flat();
+  private entries(): QueuedTask[] {
+    return [...this.byRepository.values()].flat();
   }
 
   private remember(delivery: string): void {
@@ -72,38 +81,38 @@ export class MemoryQueue implements TaskQueue {
     }
   }
 
-  private enter(entry: Entry): void {
-    const line = this.lines.get(entry.task.repository.id) ?? [];
-    this.lines.set(entry.task.repository.id, line);
-    line.push(entry);
-    this.fill();
+  private enqueue(entry: QueuedTask): void {
+    const tasks = this.byRepository.get(entry.task.repository.id) ?? [];
+    this.byRepository.set(entry.task.repository.id, tasks);
+    tasks.push(entry);
+    this.startTasks();
   }
 
-  private resume(entry: Entry): void {
+  private resume(entry: QueuedTask): void {
     if (entry.pause === undefined) return;
     clearTimeout(entry.pause);
     entry.pause = undefined;
-    this.fill();
+    this.startTasks();
   }
 
-  private fill(): void {
+  private startTasks(): void {
     while (this.state !== 'interrupted' && this.slots.taken < this.slots.size) {
       const entry = this.takeNext();
       if (entry === undefined) return;
       this.slots
         .occupy(entry.task, ({ signal }) => this.work(entry.task, signal))
         .then(
-          () => this.fill(),
+          () => this.startTasks(),
           (error: unknown) => this.failed(entry, error),
         );
     }
   }
 
   /** Takes the next task of the repository that has the fewest running. */
-  private takeNext(): Entry | undefined {
-    let next: Entry | undefined;
-    for (const line of this.lines.values()) {
-      const first = line.find(({ task, pause }) => pause === undefined && this.slots.admits(task));
+  private takeNext(): QueuedTask | undefined {
+    let next: QueuedTask | undefined;
+    for (const tasks of this.byRepository.values()) {
+      const first = tasks.find(({ task, pause }) => pause === undefined && this.slots.canStart(task));
       if (first && (!next || this.slots.takenBy(first.task) < this.slots.takenBy(next.task))) next = first;
     }
     if (next !== undefined) this.remove(next);
@@ -111,26 +120,26 @@ export class MemoryQueue implements TaskQueue {
   }
 
   /** Also moves its repository to the end of the order. */
-  private remove(entry: Entry): void {
+  private remove(entry: QueuedTask): void {
     const { id } = entry.task.repository;
-    const rest = (this.lines.get(id) ?? []).filter((other) => other !== entry);
+    const rest = (this.byRepository.get(id) ?? []).filter((other) => other !== entry);
     clearTimeout(entry.pause);
-    this.lines.delete(id);
-    if (rest.length > 0) this.lines.set(id, rest);
+    this.byRepository.delete(id);
+    if (rest.length > 0) this.byRepository.set(id, rest);
   }
 
-  private failed(entry: Entry, error: unknown): void {
-    if (!(error instanceof Refused) && ++entry.failures < this.retries.attempts && this.state === 'open') {
-      entry.pause = setTimeout(() => this.resume(entry), waitAfter(entry.failures, this.retries));
-      this.enter(entry);
+  private failed(entry: QueuedTask, error: unknown): void {
+    if (!(error instanceof PermanentFailure) && ++entry.failures < this.retries.attempts && this.state === 'open') {
+      entry.pause = setTimeout(() => this.resume(entry), retryDelay(entry.failures, this.retries));
+      this.enqueue(entry);
     } else {
       this.giveUp(entry.task);
-      this.fill();
+      this.startTasks();
     }
   }
 
   private giveUp(task: Task): void {
     this.known.delete(task.delivery);
-    this.log('error', 'task given up', fieldsOf(task));
+    this.log('error', 'task given up', logFieldsOf(task));
   }
 }

@@ -6,25 +6,28 @@ import type { CheckTask, PullSubject } from './task.js';
 
 type PullStatus = { subject: PullSubject } | { obsolete: 'superseded' | 'closed' };
 
-/** Whether the task still needs its check. In doubt it does: a needless check is better than a lost one. */
+/**
+ * Whether the task still needs its check. If GitHub cannot say, it does: a needless check is better than a lost one.
+ */
 export async function currentStatus(api: RepositoryApi, task: CheckTask, subject: PullSubject): Promise<PullStatus> {
   const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}';
   const pull = await api.tryOnce<PullRequest>(route, { pull_number: subject.number });
   if (!pull?.head || !pull.base) return { subject };
   const current = { ...subject, target: pull.base.ref, isFromFork: isFromFork(pull) };
   const isClosed = pull.state === 'closed';
-  // A re-run is always made. If it was merged since, the target's tip holds it, so the target at closing is used.
+  // A re-run is never skipped. A merged pull request is part of the target's tip, so it is compared with the tip at
+  // closing.
   if (task.cause === 're-run') return { subject: isClosed ? { ...current, targetAtClose: pull.base.sha } : current };
-  if (await mayLag(api, task, pull)) return { subject: { ...current, target: subject.target } };
+  if (await isApiBehind(api, task, pull)) return { subject: { ...current, target: subject.target } };
   if (pull.head.sha !== task.head) return { obsolete: 'superseded' };
   return isClosed ? { obsolete: 'closed' } : { subject: current };
 }
 
-/** GitHub's API can be behind its own deliveries. */
-async function mayLag(api: RepositoryApi, task: CheckTask, pull: PullRequest): Promise<boolean> {
+/** Whether the API's answer may be older than the delivery, which does happen. */
+async function isApiBehind(api: RepositoryApi, task: CheckTask, pull: PullRequest): Promise<boolean> {
   const lead = Date.parse(pull.updated_at ?? '') - Date.parse(task.updatedAt ?? '');
   if (lead !== 0 && !Number.isNaN(lead)) return lead < 0;
-  // Times are in whole seconds, so when they are equal the commits must decide.
+  // Times are in whole seconds, so when they are equal the commits are compared instead.
   if (pull.head.sha === task.head) return task.cause === 'retargeted' || task.cause === 'reopened';
   if (pull.head.sha === task.before) return true;
   return mergeBase(api, pull.head.sha, task.head).then(

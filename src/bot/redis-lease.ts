@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
 
-/** How long a killed process keeps what it held. The server never blocks for long: checks run in children. */
+/**
+ * How long a lock outlives a killed process. It can be short: checks run in children, so renewals are never held up.
+ */
 export const LEASE_MS = 10_000;
 const RENEW_EVERY_MS = 1000;
 
-/** Also takes a lease that has lapsed, as one does while Redis is away, unless another has taken it since. */
+/** Takes or renews the lease. It also retakes one that expired while Redis was down, unless another process has it. */
 const HOLD = `
 local holder = redis.call('GET', KEYS[1])
 if holder and holder ~= ARGV[1] then return 0 end
@@ -31,7 +33,7 @@ export async function withLease(
     return true;
   } finally {
     clearInterval(renewal);
-    // If Redis is away, the lease lapses.
+    // If Redis is down, the lease expires by itself.
     await redis.eval(RELEASE, 1, key, holder).catch(() => {});
   }
 }

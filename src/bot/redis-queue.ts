@@ -6,18 +6,18 @@ import { messageOf } from '../model/errors.js';
 import type { Log } from './log.js';
 import {
   type Interruption,
+  PermanentFailure,
   REMEMBERED_DELIVERIES,
   RETRIES,
-  Refused,
+  retryDelay,
+  type TaskHandler,
   type TaskQueue,
-  type Work,
-  waitAfter,
 } from './queue.js';
 import { LEASE_MS, withLease } from './redis-lease.js';
 import { durabilityWarnings } from './redis-risks.js';
-import type { Settings } from './settings.js';
+import type { BotSettings } from './settings.js';
 import { Slots } from './slots.js';
-import { fieldsOf, lockKeyOf, type Task } from './task.js';
+import { lockKeyOf, logFieldsOf, type Task } from './task.js';
 
 const RECONNECT_MS = 200;
 /** How long a delivery waits for a connection, and then for Redis's answer. */
@@ -25,7 +25,7 @@ const CONNECT_WAIT_MS = 500;
 const ANSWER_WAIT_MS = 3000;
 /** A job whose lock is taken, or whose repository has no free slot, is delayed one step longer each time. */
 const BUSY_WAIT = { stepMs: 200, maxMs: 3000 };
-/** GitHub redelivers for three days. */
+/** GitHub lets a person redeliver for three days. */
 const REMEMBERED_SECONDS = 3 * 24 * 3600;
 
 /** BullMQ's worker uses duplicates of this connection. Neither they nor BullMQ may print outside the bot's log. */
@@ -55,9 +55,9 @@ export class RedisQueue implements TaskQueue {
   private isDraining = false;
 
   constructor(
-    private readonly work: Work,
+    private readonly work: TaskHandler,
     url: string,
-    { appId, concurrency }: Pick<Settings, 'appId' | 'concurrency'>,
+    { appId, concurrency }: Pick<BotSettings, 'appId' | 'concurrency'>,
     private readonly log: Log,
     private readonly busyWait = BUSY_WAIT,
   ) {
@@ -76,11 +76,12 @@ export class RedisQueue implements TaskQueue {
     this.queue = new Queue<Task>(this.name, { connection: this.client, skipVersionCheck: true });
     this.worker = new Worker<Task>(this.name, (job, token) => this.process(job, token), {
       connection: this.workerClient,
-      settings: { backoffStrategy: (failures) => waitAfter(failures) },
+      settings: { backoffStrategy: (failures) => retryDelay(failures) },
       concurrency,
       lockDuration: LEASE_MS,
       stalledInterval: LEASE_MS / 5,
-      // A job that BullMQ gave up would leave its run in progress. A stall is never the job's fault, since checks run in child processes.
+      // If BullMQ dropped a stalled job, its run would stay in progress. A job cannot cause a stall, since it runs in a
+      // child.
       maxStalledCount: 1000,
       runRetryDelay: 1000,
     });
@@ -107,10 +108,10 @@ export class RedisQueue implements TaskQueue {
   /** The backlog stays in Redis for the other processes, or for the next start. */
   async drain(): Promise<void> {
     this.isDraining = true;
-    // BullMQ's own gentle close would wait for ever without Redis.
+    // BullMQ's graceful close would hang while Redis is down.
     await this.worker.pause(true);
     await this.slots.ended();
-    // The ping is answered after the jobs' completions are recorded. A job whose completion is not recorded runs again, harmlessly.
+    // Redis answers the ping after it has recorded the completed jobs. If it is down, those jobs run again, harmlessly.
     await setImmediate();
     await this.withDeadline(() => this.workerClient.ping()).catch(() => {});
     await this.worker.close(true);
@@ -124,22 +125,22 @@ export class RedisQueue implements TaskQueue {
 
   private async process(job: Job<Task>, token: string | undefined): Promise<void> {
     this.postponed.delete(job.data.delivery);
-    const isAdmitted = !this.isDraining && this.slots.admits(job.data);
+    const isAdmitted = !this.isDraining && this.slots.canStart(job.data);
     if (isAdmitted && (await this.workWithLock(job))) return this.promoteOne();
     const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.maxMs);
     await job.moveToDelayed(Date.now() + wait, token);
     if (!isAdmitted) {
       this.postponed.set(job.data.delivery, job);
       // The slot may have been freed meanwhile.
-      if (this.slots.admits(job.data)) void this.promoteOne();
+      if (this.slots.canStart(job.data)) void this.promoteOne();
     }
     throw new DelayedError();
   }
 
-  /** A freed slot does not wait for a job's delay to end. Never rejects. */
+  /** Starts a postponed job as soon as a slot is free, without waiting out its delay. Never rejects. */
   private async promoteOne(): Promise<void> {
     for (const [delivery, job] of this.postponed) {
-      if (this.isDraining || !this.slots.admits(job.data)) continue;
+      if (this.isDraining || !this.slots.canStart(job.data)) continue;
       this.postponed.delete(delivery);
       try {
         return await job.promote();
@@ -158,8 +159,8 @@ export class RedisQueue implements TaskQueue {
         () => control.abort('taken-over' satisfies Interruption),
         () =>
           this.work(task, control.signal).catch((error: unknown) => {
-            if (!(error instanceof Refused) && attemptsMade + 1 < RETRIES.attempts) throw error;
-            this.log('error', 'task given up', fieldsOf(task));
+            if (!(error instanceof PermanentFailure) && attemptsMade + 1 < RETRIES.attempts) throw error;
+            this.log('error', 'task given up', logFieldsOf(task));
             throw new UnrecoverableError(messageOf(error));
           }),
       ),
@@ -180,7 +181,7 @@ export class RedisQueue implements TaskQueue {
     });
   }
 
-  /** Each connection fails several times a second while Redis is away. A repeated error is logged once. */
+  /** Each connection fails several times a second while Redis is down, so a repeated error is logged once. */
   private logConnection(): void {
     let last = '';
     const note = (error: NodeJS.ErrnoException): void => {

@@ -41,7 +41,7 @@ export async function registerApp(registration: Registration): Promise<0 | 1> {
   const webhookUrl = webhookUrlOf(registration.webhookUrl);
   const action = newAppUrl(serverUrl, organization, state);
   const file = resolve(cwd, output);
-  // GitHub hands the secrets over only once, so a file that cannot be written must be known beforehand.
+  // GitHub returns the secrets only once, so first make sure that the file can be written.
   closeSync(createPrivateFile(file));
   rmSync(file);
 
@@ -51,19 +51,19 @@ export async function registerApp(registration: Registration): Promise<0 | 1> {
     const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     print(`Open this address in a browser on this machine, and confirm on GitHub:\n\n  ${origin}/\n\n`);
     const form = formPage(action, manifestOf(webhookUrl, origin + RETURN_PATH));
-    const { code, response } = await browserReturn(server, { origin, state, form });
+    const { code, response } = await waitForRedirect(server, { origin, state, form });
     try {
-      const app = await exchange(code, registration.apiUrl);
+      const app = await exchangeCode(code, registration.apiUrl);
       const descriptor = createPrivateFile(file);
-      writeFileSync(descriptor, environmentOf(app, registration));
+      writeFileSync(descriptor, envFileOf(app, registration));
       closeSync(descriptor);
       const lines = nextSteps(app, output);
       print(printable(lines));
-      await show(response, 200, messagePage(lines));
+      await sendPage(response, 200, messagePage(lines));
       return app.webhook_secret ? 0 : 1;
     } catch (error) {
       const reason = `The App's secrets were not saved: ${messageOf(error).replace(/\.$/, '')}. If the App is listed under Developer settings on GitHub, delete it. Then register again.`;
-      await show(response, 500, messagePage([reason]));
+      await sendPage(response, 500, messagePage([reason]));
       throw new CannotRun(reason);
     }
   } finally {
@@ -84,7 +84,7 @@ function createPrivateFile(file: string): number {
 }
 
 /** Serves the form until the browser comes back from GitHub with the right state. */
-function browserReturn(
+function waitForRedirect(
   server: Server,
   { origin, state, form }: { origin: string; state: string; form: string },
 ): Promise<{ code: string; response: ServerResponse }> {
@@ -92,30 +92,31 @@ function browserReturn(
     const giveUp = (): void => fail(new CannotRun('GitHub did not send the browser back within an hour. Try again.'));
     setTimeout(giveUp, MAX_WAIT_MS).unref();
     server.on('request', ({ url = '', headers }, response) => {
-      // A web page can point its own host name at 127.0.0.1, and could then read the state.
-      if (`http://${headers.host}` !== origin) return show(response, 403, messagePage([`Open ${origin}/ instead.`]));
+      // Guards against DNS rebinding, by which another site could read the state.
+      if (`http://${headers.host}` !== origin)
+        return sendPage(response, 403, messagePage([`Open ${origin}/ instead.`]));
       const [path, query] = url.split('?');
       const { code, state: returned } = Object.fromEntries(new URLSearchParams(query));
-      if (path === '/') return show(response, 200, form);
+      if (path === '/') return sendPage(response, 200, form);
       if (path === RETURN_PATH && code && returned === state) return done({ code, response });
-      return show(response, 404, messagePage([`This address is not part of the registration. Open ${origin}/.`]));
+      return sendPage(response, 404, messagePage([`This address is not part of the registration. Open ${origin}/.`]));
     });
   });
 }
 
 /** Resolves when the page is sent, or the browser has gone. */
-function show(response: ServerResponse, status: number, html: string): Promise<void> {
+function sendPage(response: ServerResponse, status: number, html: string): Promise<void> {
   response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });
   return finished(response.end(html)).catch(() => {});
 }
 
-function exchange(code: string, apiUrl: string): Promise<NewApp> {
+function exchangeCode(code: string, apiUrl: string): Promise<NewApp> {
   const api = new RepositoryApi(new (clientClass(apiUrl))(), { owner: '', repo: '' });
   return api.request('POST /app-manifests/{code}/conversions', { code });
 }
 
 /** One line a variable, which a shell, `node --env-file` and `docker run --env-file` all read. */
-function environmentOf({ id, pem, webhook_secret }: NewApp, { serverUrl, apiUrl }: GitHubUrls): string {
+function envFileOf({ id, pem, webhook_secret }: NewApp, { serverUrl, apiUrl }: GitHubUrls): string {
   const lines = [`APP_ID=${id}`, `PRIVATE_KEY=${JSON.stringify(pem)}`, `WEBHOOK_SECRET=${webhook_secret ?? ''}`];
   if (serverUrl !== 'https://github.com') lines.push(`GITHUB_SERVER_URL=${serverUrl}`, `GITHUB_API_URL=${apiUrl}`);
   return `${lines.join('\n')}\n`;

@@ -8,28 +8,31 @@ import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import { GitHubApp } from './app.js';
 import { CatchUp } from './catch-up.js';
+import { inJobFolder, newJobFolderPath, removeStaleJobFolders } from './job-folder.js';
 import { jsonLog, type Log } from './log.js';
 import { MemoryQueue } from './memory-queue.js';
-import type { TaskQueue, Work } from './queue.js';
-import { inScratch, newScratchPath, sweepScratch } from './scratch.js';
+import type { TaskHandler, TaskQueue } from './queue.js';
 import { webhookServer } from './server.js';
-import type { Environment, Settings } from './settings.js';
+import type { BotSettings, Environment } from './settings.js';
 import type { Task } from './task.js';
-import { worker } from './work.js';
+import { taskHandler } from './work.js';
 
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 
-interface Host {
+interface ServeOptions {
   /** The path of the file that was started. */
   launcher: string;
   env: Environment;
   write(line: string): void;
-  /** Also when the queue is in Redis. */
+  /** Run the catch-up even when the queue is in Redis. */
   alwaysCatchUp: boolean;
 }
 
 /** Resolves when a signal has come and the queue has drained. */
-export async function runBot(settings: Settings, { launcher, env, write, alwaysCatchUp }: Host): Promise<void> {
+export async function runBot(
+  settings: BotSettings,
+  { launcher, env, write, alwaysCatchUp }: ServeOptions,
+): Promise<void> {
   const { appId, redisUrl, backlog, limits } = settings;
   await requireGitAndScratch();
   // Under load V8 would grow its young generation by some 30 MB, which a server that mostly waits does not need.
@@ -38,7 +41,7 @@ export async function runBot(settings: Settings, { launcher, env, write, alwaysC
   const app = new GitHubApp(settings);
   const enqueue = (task: Task): Promise<void> => queue.add(task);
   const queue = await openQueue(
-    worker({ app, settings, launch: { launcher, env, limits }, log, enqueue }),
+    taskHandler({ app, settings, launch: { launcher, env, limits }, log, enqueue }),
     settings,
     log,
   );
@@ -59,10 +62,10 @@ export async function runBot(settings: Settings, { launcher, env, write, alwaysC
   try {
     const { address, port } = await listen(server, settings);
     log('info', 'listening', { address, port, queue: redisUrl === undefined ? 'memory' : 'redis' });
-    void sweepScratch();
+    void removeStaleJobFolders();
     if (redisUrl === undefined || alwaysCatchUp) void new CatchUp(app, queue, backlog, log, stopping.signal).run();
     await stopped;
-    // Deliveries that are on their way in still get their answer, and the port is free for a successor.
+    // Deliveries in flight still get their response, and the port is freed for the next process.
     await close(server);
   } finally {
     await queue.drain();
@@ -75,19 +78,19 @@ export async function runBot(settings: Settings, { launcher, env, write, alwaysC
 
 /** A bot that started without git or a temporary folder would fail every open pull request in its catch-up. */
 async function requireGitAndScratch(): Promise<void> {
-  await inScratch(newScratchPath(), async () => {}).catch(({ code }: NodeJS.ErrnoException) => {
+  await inJobFolder(newJobFolderPath(), async () => {}).catch(({ code }: NodeJS.ErrnoException) => {
     throw new CannotRun(`Cannot make a folder in ${quote(tmpdir())} (${code}). Set TMPDIR to where the bot may write.`);
   });
   await git({ cwd: tmpdir() }, ['--version']);
 }
 
-async function openQueue(work: Work, settings: Settings, log: Log): Promise<TaskQueue> {
+async function openQueue(work: TaskHandler, settings: BotSettings, log: Log): Promise<TaskQueue> {
   if (settings.redisUrl === undefined) return new MemoryQueue(work, settings, log);
   const { RedisQueue } = await import('./redis-queue.js');
   return new RedisQueue(work, settings.redisUrl, settings, log);
 }
 
-async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {
+async function listen(server: Server, { port, host }: BotSettings): Promise<AddressInfo> {
   try {
     await once(server.listen(port, host), 'listening');
     return server.address() as AddressInfo;
@@ -99,7 +102,7 @@ async function listen(server: Server, { port, host }: Settings): Promise<Address
   }
 }
 
-/** A connection that is kept alive, or whose sender has stalled, is not waited for. */
+/** Does not wait for idle connections, or for more than 5 s for a stalled one. */
 async function close(server: Server): Promise<void> {
   const idle = setInterval(() => server.closeIdleConnections(), 50);
   const all = setTimeout(() => server.closeAllConnections(), 5000);

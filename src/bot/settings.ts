@@ -14,7 +14,7 @@ export interface GitHubUrls {
   serverUrl: string;
 }
 
-export interface Settings extends GitHubUrls {
+export interface BotSettings extends GitHubUrls {
   appId: number;
   /** PKCS#8 in PEM. */
   privateKey: string;
@@ -31,9 +31,9 @@ export interface Settings extends GitHubUrls {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The settings, or one sentence for each that is wrong. No sentence repeats a secret. */
-export function readSettings(env: Environment, cwd: string): Settings | { faults: string[] } {
-  const read = new Reader(env);
-  const settings: Settings = {
+export function readBotSettings(env: Environment, cwd: string): BotSettings | { faults: string[] } {
+  const read = new EnvReader(env);
+  const settings: BotSettings = {
     appId: readAppId(read),
     privateKey: readPrivateKey(read, cwd),
     secret: readSecret(read),
@@ -53,18 +53,18 @@ export function readSettings(env: Environment, cwd: string): Settings | { faults
 }
 
 export function readGitHubUrls(env: Environment): GitHubUrls {
-  const read = new Reader(env);
+  const read = new EnvReader(env);
   const urls = githubUrls(read);
   if (read.faults.length > 0) throw new CannotRun(read.faults.join(' '));
   return urls;
 }
 
-class Reader {
+class EnvReader {
   readonly faults: string[] = [];
 
   constructor(readonly env: Environment) {}
 
-  /** A blank value is not set, as in a compose file that passes on a missing variable. */
+  /** A blank value counts as unset, since Docker Compose passes a missing variable as one. */
   text(name: string): string | undefined {
     return this.env[name]?.trim() || undefined;
   }
@@ -90,7 +90,7 @@ class Reader {
   }
 }
 
-function readAppId(read: Reader): number {
+function readAppId(read: EnvReader): number {
   const text = read.text('APP_ID');
   if (text === undefined || !/^[1-9]\d{0,14}$/.test(text)) {
     const found = text === undefined ? 'not set' : quote(text);
@@ -99,7 +99,7 @@ function readAppId(read: Reader): number {
   return Number(text);
 }
 
-function readSecret(read: Reader): string {
+function readSecret(read: EnvReader): string {
   if (read.text('WEBHOOK_SECRET') === undefined) {
     read.faults.push(
       "WEBHOOK_SECRET is not set, so anyone could forge a delivery. Set it to the App's webhook secret.",
@@ -108,7 +108,7 @@ function readSecret(read: Reader): string {
   return read.env.WEBHOOK_SECRET ?? '';
 }
 
-function readPrivateKey(read: Reader, cwd: string): string {
+function readPrivateKey(read: EnvReader, cwd: string): string {
   const [inline, path] = [read.text('PRIVATE_KEY'), read.text('PRIVATE_KEY_PATH')];
   const refuse = (fault: string): string => {
     read.faults.push(fault);
@@ -137,7 +137,9 @@ function readPrivateKey(read: Reader, cwd: string): string {
   }
 }
 
-/** Takes a key as environments hold them: with `\n` escapes or spaces for line ends, in quotes, or in base64. */
+/**
+ * Accepts a key in the forms that environment variables give it: line ends as `\n` or spaces, in quotes, or in base64.
+ */
 function rsaKeyIn(text: string): string | null {
   const pem = text.includes('-----') ? text : Buffer.from(text, 'base64').toString();
   const [, label, body] = /-----BEGIN ((?:RSA )?PRIVATE KEY)-----([^-]+)-----END /.exec(pem) ?? [];
@@ -151,7 +153,7 @@ function rsaKeyIn(text: string): string | null {
   }
 }
 
-function readRedisUrl(read: Reader): string | undefined {
+function readRedisUrl(read: EnvReader): string | undefined {
   const text = read.text('REDIS_URL');
   const fault = text === undefined ? null : redisUrlFault(text);
   if (fault !== null) read.faults.push(`REDIS_URL ${fault}. Correct it, or unset it to queue in memory.`);
@@ -180,7 +182,7 @@ function isPercentEncoded(text: string): boolean {
 }
 
 /** Either address implies the other, so that one server's token is never sent to another. */
-function githubUrls(read: Reader): GitHubUrls {
+function githubUrls(read: EnvReader): GitHubUrls {
   const [api, server] = [read.webUrl('GITHUB_API_URL'), read.webUrl('GITHUB_SERVER_URL')];
   const bare = (url: URL): string => url.href.replace(/\/+$/, '');
   const site = server ?? new URL(api?.origin.replace('//api.', '//') ?? 'https://github.com');

@@ -21,8 +21,8 @@ export class Slots {
     return [...this.running.values()].filter(({ task }) => task.repository.id === repository.id).length;
   }
 
-  /** One slot is always kept from each repository, so that a slow one cannot stall the others. */
-  admits(task: Task): boolean {
+  /** Whether the task can start now. No repository may take every slot, so that a slow one cannot stall the others. */
+  canStart(task: Task): boolean {
     return (
       this.taken < this.size && !this.running.has(lockKeyOf(task)) && this.takenBy(task) < Math.max(this.size - 1, 1)
     );

@@ -1,47 +1,49 @@
-// Starts a child process, and holds it to its limits of time and memory.
+// Runs a job in a child process, with limits on its time and memory.
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { CheckJob } from '../github/check.js';
-import type { Draft, DraftFailure, DraftJob } from '../github/decisions/draft.js';
+import type { DraftFailure, DraftJob, ReviewDraft } from '../github/decisions/draft.js';
 import { messageOf } from '../model/errors.js';
 import { SETTINGS_PATH } from '../model/settings.js';
 import { counted, grouped } from '../text/phrases.js';
-import { CHILD_SWITCH, type CheckResult, type ChildInput, OUT_OF_MEMORY } from './child-protocol.js';
-import { newScratchPath, removeScratch } from './scratch.js';
+import { CHILD_VARIABLE, type ChildCheckResult, type ChildInput, OUT_OF_MEMORY } from './child-protocol.js';
+import { newJobFolderPath, removeJobFolder } from './job-folder.js';
 import type { Environment, Limits } from './settings.js';
 
-/** What Node and git need to start and to reach GitHub. No setting of the bot is among them. */
-const PASSED_ON =
+/**
+ * The environment variables that Node and git need to start and to reach GitHub. None of the bot's settings is passed.
+ */
+const INHERITED_VARIABLES =
   /^(?:PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|LD_LIBRARY_PATH|(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|NODE_(?:OPTIONS|EXTRA_CA_CERTS|USE_\w+)|GIT_\w+)$/i;
 const MAX_KEPT_STDERR = 16_384;
-/** On Windows a process's children end with it anyway. */
+/** Windows has no process groups, but there a process's children end with it. */
 const HAS_GROUPS = process.platform !== 'win32';
-const SMALLER = `Leave the largest documents out with "exclude" in ${SETTINGS_PATH}, or ask for a higher`;
+const LIMIT_REMEDY = `Leave the largest documents out with "exclude" in ${SETTINGS_PATH}, or ask for a higher`;
 
-export interface Launch {
+export interface LaunchOptions {
   /** The path of the file that started the server. */
   launcher: string;
   env: Environment;
   limits: Limits;
 }
 
-export type Assignment<Job> = Pick<ChildInput, 'apiUrl' | 'repository'> & { job: Omit<Job, 'scratchParent'> };
+export type ChildRequest<Job> = Pick<ChildInput, 'apiUrl' | 'repository'> & { job: Omit<Job, 'scratchParent'> };
 
 /** `died` is a reason that may be published. `stderr` is only for the log. */
-type Ending<Result> = Result | { died: string; stderr?: string };
+type ChildExit<Result> = Result | { died: string; stderr?: string };
 
-export const checkInChild = inChild<CheckJob, CheckResult>;
-export const draftInChild = inChild<DraftJob, Draft | DraftFailure>;
+export const checkInChild = inChild<CheckJob, ChildCheckResult>;
+export const draftInChild = inChild<DraftJob, ReviewDraft | DraftFailure>;
 
 /** When it resolves, the child process, its git processes and its scratch folder are gone. */
 async function inChild<Job extends ChildInput['job'], Result>(
-  assignment: Assignment<Job>,
-  launch: Launch,
+  request: ChildRequest<Job>,
+  launch: LaunchOptions,
   stop: AbortSignal,
-): Promise<Ending<Result>> {
-  const job = { ...assignment.job, scratchParent: newScratchPath() } as Job;
+): Promise<ChildExit<Result>> {
+  const job = { ...request.job, scratchParent: newJobFolderPath() } as Job;
   try {
     return await supervise(
-      { ...assignment, job, megabytes: launch.limits.megabytes, serverPid: process.pid },
+      { ...request, job, megabytes: launch.limits.megabytes, serverPid: process.pid },
       launch,
       stop,
     );
@@ -49,31 +51,31 @@ async function inChild<Job extends ChildInput['job'], Result>(
     const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
     return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
   } finally {
-    // A process that was killed could not remove it.
-    await removeScratch(job.scratchParent);
+    // The child removes it, unless it was killed.
+    await removeJobFolder(job.scratchParent);
   }
 }
 
 function supervise<Result>(
   input: ChildInput,
-  { launcher, env, limits }: Launch,
+  { launcher, env, limits }: LaunchOptions,
   stop: AbortSignal,
-): Promise<Ending<Result>> {
+): Promise<ChildExit<Result>> {
   const scratch = input.job.scratchParent;
   const child = spawn(process.execPath, [`--max-old-space-size=${limits.megabytes}`, launcher, 'serve'], {
     env: {
-      ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
-      ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_SWITCH]: '1' },
+      ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED_VARIABLES.test(name))),
+      ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_VARIABLE]: '1' },
     },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     detached: HAS_GROUPS,
     windowsHide: true,
   });
-  return new Promise((settle, reject) => {
-    let ending: Ending<Result> | undefined;
+  return new Promise((resolve, reject) => {
+    let exit: ChildExit<Result> | undefined;
     let stderr = '';
-    const end = (how: Ending<Result>): void => {
-      ending ??= how;
+    const end = (how: ChildExit<Result>): void => {
+      exit ??= how;
       killWithChildren(child);
     };
     const deadline = setTimeout(() => end({ died: overTime(limits) }), limits.seconds * 1000);
@@ -88,10 +90,10 @@ function supervise<Result>(
     child.on('close', (status, signal) => {
       clearTimeout(deadline);
       stop.removeEventListener('abort', stopNow);
-      if (stderr.includes(OUT_OF_MEMORY)) ending ??= { died: overMemory(limits) };
-      settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
+      if (stderr.includes(OUT_OF_MEMORY)) exit ??= { died: overMemory(limits) };
+      resolve(exit ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
     });
-    // A child that cannot be told has died, and `close` says how.
+    // Sending fails only if the child has died, which `close` reports.
     child.on('spawn', () => (stop.aborted ? stopNow() : child.send(input, () => {})));
   });
 }
@@ -107,11 +109,11 @@ function killWithChildren(child: ChildProcess): void {
 }
 
 function overTime({ seconds }: Limits): string {
-  return `The check was stopped at its time limit of ${counted(seconds, 'second')}. Run it again if GitHub was slow. ${SMALLER} CHECK_TIMEOUT_SECONDS on the bot.`;
+  return `The check was stopped at its time limit of ${counted(seconds, 'second')}. Run it again if GitHub was slow. ${LIMIT_REMEDY} CHECK_TIMEOUT_SECONDS on the bot.`;
 }
 
 function overMemory({ megabytes }: Limits): string {
-  return `The check was stopped at its memory limit of ${grouped(megabytes)} MB. ${SMALLER} CHECK_MEMORY_MB on the bot.`;
+  return `The check was stopped at its memory limit of ${grouped(megabytes)} MB. ${LIMIT_REMEDY} CHECK_MEMORY_MB on the bot.`;
 }
 
 function crashed(status: number | null, signal: string | null): string {

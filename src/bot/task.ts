@@ -1,5 +1,5 @@
 import type { DecisionRequest } from '../github/decisions/request.js';
-import type { Fields } from './log.js';
+import type { LogFields } from './log.js';
 
 export interface Repository {
   id: number;
@@ -25,36 +25,36 @@ interface MergeGroupSubject {
   target?: string;
 }
 
-/** What a commit is checked as. */
+/** The pull request or merge group that a commit is checked for. */
 export type CheckSubject = PullSubject | MergeGroupSubject;
 
 /** Plain data with no secret, since Redis may hold it. */
 export type Task = CheckTask | DecisionTask;
 
-interface Delivered {
+interface TaskBase {
   /** GitHub's id of the delivery. The bot makes one up for a task of its own. */
   delivery: string;
   installation: number;
   repository: Repository;
 }
 
-export interface DecisionTask extends Delivered {
+export interface DecisionTask extends TaskBase {
   cause: 'decision';
   decision: DecisionRequest;
 }
 
 /** A request to check one commit. */
-export interface CheckTask extends Delivered {
+export interface CheckTask extends TaskBase {
   /** `head` is a commit that is newly proposed, by a pull request or a merge group. */
   cause: 'head' | 'catch-up' | 'reopened' | 'retargeted' | 're-run';
   head: string;
-  /** Empty for a re-run request that does not say what it is about. */
+  /** Empty for a re-run request that names no pull request. */
   subjects: CheckSubject[];
   /** The pull request's `updated_at` when the task was made. */
   updatedAt?: string;
   /** The head that a push replaced. */
   before?: string;
-  /** The pull request's `base.sha` then, for when it is merged before its check has found the merge base. */
+  /** The pull request's `base.sha` at that time. It is needed if the pull request is merged before its check starts. */
   targetTip?: string;
 }
 
@@ -67,7 +67,7 @@ export function lockKeyOf(task: Task): string {
   return `${task.repository.id}-${task.cause === 'decision' ? `pull-${task.decision.pullRequest}` : task.head}`;
 }
 
-export function fieldsOf(task: Task): Fields {
+export function logFieldsOf(task: Task): LogFields {
   const { delivery, cause, repository } = task;
   const about =
     task.cause === 'decision' ? { pull: task.decision.pullRequest, sender: task.decision.sender } : { head: task.head };

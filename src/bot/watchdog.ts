@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type ChildInput, OUT_OF_MEMORY } from './child-protocol.js';
 
-const LOOK_EVERY_MS = 25;
+const POLL_MS = 25;
 
-// Text, because a bundle has no file of its own to start a thread from.
-// When the server has died, a last process removes the scratch folder, once git is no longer there to write to it.
+// The worker's code is a string because the bundle has no separate file for it. If the server has died, a detached
+// process removes the job's folder, while this process and its git children are killed.
 const SOURCE = `
 const { bytes, serverPid, scratch } = require('node:worker_threads').workerData;
 const remove = "require('node:fs').rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 })";
@@ -17,11 +17,11 @@ setInterval(() => {
     require('node:fs').writeSync(2, '${OUT_OF_MEMORY}');
     process.kill(process.pid, 'SIGKILL');
   }
-}, ${LOOK_EVERY_MS});`;
+}, ${POLL_MS});`;
 
 /**
- * Ends this process when it outgrows its cap or outlives the server. V8's own cap leaves out buffers, and a timer on
- * the main thread would not fire in the middle of a long parse.
+ * Kills this process when it exceeds its memory limit or the server dies. V8's own limit ignores buffers, and a timer
+ * on the main thread would not fire during a long parse.
  */
 export async function startWatchdog({ megabytes, serverPid, job }: ChildInput): Promise<void> {
   const workerData = { bytes: megabytes * 2 ** 20, serverPid, scratch: job.scratchParent };

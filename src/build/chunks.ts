@@ -2,7 +2,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 
-/** By the imported module, the first that matches. Any other goes in its importer's chunk, and still runs on demand. */
+/**
+ * The first pattern that matches the imported module names its chunk. Any other module is bundled with its importer,
+ * but is still evaluated only on demand.
+ */
 const CHUNKS: Record<string, RegExp> = {
   action: /^action\/|^@actions\//,
   bot: /^cli\/commands\/bot\./,

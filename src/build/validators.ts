@@ -27,7 +27,7 @@ const REWRITES: readonly Rewrite[] = [
   { find: /(?<=\}),schema:.*?(?=,parentSchema:)/g, replacement: '', leftover: /[,{]schema:/ },
 ];
 
-const KEEPERS = `
+const ERROR_HELPERS = `
 function keep(errors, error) {
   if (errors === null) return [error];
   errors.surcharge = (errors.surcharge ?? 0) + Math.floor((error.instancePath?.length ?? 0) / ${PLACE_LENGTH_PER_ERROR});
@@ -47,7 +47,7 @@ function rewritten(code: string): string {
   // A rewrite that cut too much would leave an error without the members that messages are made from.
   const count = (text: string): number => text.split(/,(?:keyword|parentSchema):/).length;
   if (count(result) !== count(code)) throw new Error("REWRITES removed members that are read from Ajv's errors.");
-  return result + KEEPERS;
+  return result + ERROR_HELPERS;
 }
 
 function withoutDescriptions(schema: object): object {

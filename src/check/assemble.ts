@@ -9,8 +9,8 @@ import {
 import { byCodeUnit } from '../text/phrases.js';
 import type { Judged } from './judge.js';
 import { changesToList, diagnosticsToList } from './listing.js';
+import { locateChanges, locateDiagnostics } from './locate.js';
 import type { Outcome } from './outcome.js';
-import { placeChanges, placeDiagnostics } from './place.js';
 import { ruleNamed } from './rules.js';
 import { safeDiagnostic, safeDocument } from './sanitise.js';
 
@@ -22,7 +22,7 @@ export function assembleReport(
   const documents: DocumentReport[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const outcome of outcomes.toSorted((a, b) => byCodeUnit(a.path ?? '', b.path ?? ''))) {
-    const listed = placeDiagnostics(diagnosticsToList(outcome.judged), outcome);
+    const listed = locateDiagnostics(diagnosticsToList(outcome.judged), outcome);
     for (const diagnostic of listed) diagnostics.push(safeDiagnostic(diagnostic));
     if (!outcome.document) continue;
     const { baseJson, ...document } = outcome.document;
@@ -30,7 +30,7 @@ export function assembleReport(
     documents.push(
       safeDocument({
         ...document,
-        changes: placeChanges(changes, outcome.json, baseJson),
+        changes: locateChanges(changes, outcome.json, baseJson),
         omitted_diagnostics: outcome.judged.length - listed.length,
         ...(omitted.length > 0 && { omitted_changes: omitted }),
       }),

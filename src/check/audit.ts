@@ -3,7 +3,7 @@ import { isLock, SETTINGS_PATH } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { discover } from './discover.js';
-import { examine, examineSearch } from './examine.js';
+import { examine, noDocumentsFound } from './examine.js';
 import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
 import { brokenReviews } from './reviews.js';
@@ -15,7 +15,7 @@ interface SideRequest extends Overrides {
   history: History | null;
   /** The documents to audit; those that the patterns match when absent. */
   given?: readonly string[];
-  /** The content of each given file that lies outside the tree. */
+  /** The content of each given file that is outside the repository. */
   loose?: ReadonlyMap<string, FileRead>;
 }
 
@@ -23,7 +23,7 @@ export interface AuditRequest extends SideRequest {
   now: Date;
 }
 
-/** Opens one revision with the settings that it holds itself. */
+/** Opens one revision, using its own settings file. */
 export async function openSide(request: SideRequest): Promise<{ side: DocumentSide; policy: Policy }> {
   const { tree, given, loose } = request;
   const sources = new Sources(loose);
@@ -46,7 +46,7 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
   if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
-  else if (outcomes.length + locksAndReviews.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  else if (outcomes.length + locksAndReviews.length === 0) outcomes.push(noDocumentsFound(policy.search, scope));
   const broken = await brokenReviews(side, [...documents.values()], {
     base: null,
     locks: locksAndReviews.filter(isLock),

@@ -3,7 +3,7 @@ import type { Revisions, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { audit } from './audit.js';
 import { discover } from './discover.js';
-import { examine, examineDeleted, examineSearch } from './examine.js';
+import { examine, examineDeleted, noDocumentsFound } from './examine.js';
 import { type Discovered, pairDocuments } from './pair.js';
 import { searchNotes } from './patterns.js';
 import { changePolicy, type Overrides } from './policy.js';
@@ -15,7 +15,9 @@ interface CheckOptions extends Overrides {
   now: Date;
 }
 
-/** The whole run. A fault in a document is in the report; it throws `CannotRun` when there can be no report. */
+/**
+ * Runs the whole check. Problems in documents go in the report; it throws `CannotRun` only if there can be no report.
+ */
 export async function checkRevisions(revisions: Revisions, options: CheckOptions): Promise<Report> {
   const { head, base, history } = revisions;
   if (base === null || base.commit === head.commit) return audit({ ...options, tree: head, history });
@@ -27,18 +29,18 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
     return { side, documents: await discover(side, await side.matchedPaths()) };
   }
   const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
-  const { pairs, deleted } = await pairDocuments(before, after, policy.onceMerged);
+  const { pairs, deleted } = await pairDocuments(before, after, policy.searchAfterMerge);
 
   const sides = { base: before.side, head: after.side };
   const scope = { mode: 'change', sides, now: options.now, settings: policy.settings } as const;
-  // All documents at once, so that their reads fall into the same batches.
+  // All documents are examined concurrently, so that their reads share batches.
   const outcomes = await Promise.all([
     ...pairs.map((pair) => examine(pair, scope)),
     ...deleted.map((reading) => examineDeleted(reading, sides, options.now)),
   ]);
-  if (outcomes.length === 0) outcomes.push(examineSearch(policy.search, scope));
+  if (outcomes.length === 0) outcomes.push(noDocumentsFound(policy.search, scope));
   outcomes.push(policy.outcome);
-  policy.notes.push(...(await searchNotes(head, policy.onceMerged)));
+  policy.notes.push(...(await searchNotes(head, policy.searchAfterMerge)));
   outcomes.push(...(await brokenReviews(after.side, [...after.documents.values()], { base })));
   return assembleReport({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
 }

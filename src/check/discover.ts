@@ -3,14 +3,17 @@ import type { NamedDocument } from '../model/format.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
-/** The files at these paths, and every document that they name in turn. Paths in `kept` are never left out. */
+/**
+ * Reads the files at these paths, and every document that they name, recursively. A fixture that is invalid on purpose
+ * is left out, unless it is in `kept`.
+ */
 export async function discover(
   side: DocumentSide,
   paths: readonly string[],
   kept: ReadonlySet<string> = new Set(),
 ): Promise<Map<string, Reading>> {
   const found = new Map<string, Reading>();
-  const onlyAsBrokenExample = new Map<string, boolean>();
+  const isInvalidOnPurpose = new Map<string, boolean>();
   let next = await Promise.all(paths.map((path) => side.read(path)));
 
   while (next.length > 0) {
@@ -18,14 +21,14 @@ export async function discover(
     const wanted = new Map<string, NamedDocument>();
     for (const named of (await Promise.all(next.map((reading) => namedBy(reading, side)))).flat()) {
       const { path, meantToBeInvalid = false } = named;
-      onlyAsBrokenExample.set(path, meantToBeInvalid && onlyAsBrokenExample.get(path) !== false);
+      isInvalidOnPurpose.set(path, meantToBeInvalid && isInvalidOnPurpose.get(path) !== false);
       const known = found.get(path);
       if ((known ? isUnrecognised(known) : side.has(path)) && !wanted.has(path)) wanted.set(path, named);
     }
     next = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, formatNamed(format))));
   }
 
-  for (const [path, isExample] of onlyAsBrokenExample) if (isExample && !kept.has(path)) found.delete(path);
+  for (const [path, isFixture] of isInvalidOnPurpose) if (isFixture && !kept.has(path)) found.delete(path);
   return found;
 }
 

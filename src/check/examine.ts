@@ -7,7 +7,7 @@ import type { Settings } from '../model/settings.schema.js';
 import {
   baseRefused,
   deleted,
-  isMeantAsDocument,
+  isExpectedDocument,
   NOT_READ,
   noneFound,
   replaced,
@@ -20,9 +20,9 @@ import type { DocumentPatterns } from './patterns.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import { firstError } from './rules.js';
 
-type Scope = { settings: Settings; now: Date } & (
+type RunScope = { settings: Settings; now: Date } & (
   | { mode: 'change'; sides: Sides }
-  /** With `given`, the documents were asked for by name. */
+  /** `given` says that the user named the documents, as for `validate`. */
   | { mode: 'audit'; side: Side; given: boolean }
   | { mode: 'diff' }
 );
@@ -30,20 +30,20 @@ type Scope = { settings: Settings; now: Date } & (
 const NOTHING_VERIFIED: Verification = { problems: [], unchecked: [] };
 const NO_CHANGES: Comparison = { changes: [] };
 
-export async function examine({ base, head }: DocumentPair, scope: Scope): Promise<Outcome> {
+export async function examine({ base, head }: DocumentPair, scope: RunScope): Promise<Outcome> {
   const { settings } = scope;
   const edited = !base?.source.sameAs(head.source);
   const before = base?.format === head.format ? base : null;
-  const own = ownProblems(head, base, scope);
+  const fromParsing = parseProblems(head, base, scope);
   const verification = await verifyHead(head, before, edited, scope);
-  const refusing = own.concat(verification.problems.filter((problem) => problem.refuses));
+  const refusing = fromParsing.concat(verification.problems.filter((problem) => problem.refuses));
   const isUsable = head.doc !== null && !firstError(refusing, settings);
   const comparison = isUsable && edited ? await compare(base, head, scope) : NO_CHANGES;
 
-  const headProblems = own.concat(verification.problems);
+  const headProblems = fromParsing.concat(verification.problems);
   // The base is verified only to tell inherited from introduced, so it is skipped for a clean document.
   const needsBaseVerified = verification.problems.some(hasUnknownOrigin);
-  const toMatch = needsBaseVerified ? headProblems : own;
+  const toMatch = needsBaseVerified ? headProblems : fromParsing;
   const inherited =
     base && toMatch.length > 0
       ? inheritedAmong(
@@ -52,9 +52,9 @@ export async function examine({ base, head }: DocumentPair, scope: Scope): Promi
           comparison.formerItems,
         )
       : new Set<Problem>();
-  const judged = judge(headProblems.concat(comparison.problems ?? []), { settings, own, inherited, edited });
+  const judged = judge(headProblems.concat(comparison.problems ?? []), { settings, fromParsing, inherited, edited });
   const status = statusOf(head, judged);
-  const notRead = status === 'skipped' && own.some(isMeantAsDocument) ? [NOT_READ] : [];
+  const notRead = status === 'skipped' && fromParsing.some(isExpectedDocument) ? [NOT_READ] : [];
 
   return {
     path: head.path,
@@ -100,7 +100,7 @@ export async function examineDeleted(
 }
 
 /** Reports that no document was found. That fails the run only if the settings make the rule an error. */
-export function examineSearch(search: DocumentPatterns, { settings }: Scope): Outcome {
+export function noDocumentsFound(search: DocumentPatterns, { settings }: RunScope): Outcome {
   const judged = judge([noneFound(search)], { settings });
   return {
     path: null,
@@ -113,12 +113,17 @@ function hasUnknownOrigin(problem: Problem): boolean {
   return problem.inherited === undefined;
 }
 
-function ownProblems(reading: Reading, base: Reading | null, scope: Scope): Problem[] {
+function parseProblems(reading: Reading, base: Reading | null, scope: RunScope): Problem[] {
   const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
   return isUnrecognised(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
 }
 
-async function verifyHead(head: Reading, before: Reading | null, edited: boolean, scope: Scope): Promise<Verification> {
+async function verifyHead(
+  head: Reading,
+  before: Reading | null,
+  edited: boolean,
+  scope: RunScope,
+): Promise<Verification> {
   if (!head.format || !head.doc) return NOTHING_VERIFIED;
   const reader = await head.format.reader();
   if (scope.mode === 'diff') return reader.verifyAlone(head.doc);
@@ -127,17 +132,17 @@ async function verifyHead(head: Reading, before: Reading | null, edited: boolean
   return reader.verify(head.doc, { side: scope.sides.head, change, now: scope.now });
 }
 
-async function baseProblems(base: Reading, verified: boolean, scope: Scope): Promise<Problem[]> {
-  const own = ownProblems(base, null, scope);
-  if (!verified) return own;
-  const baseScope: Scope =
+async function baseProblems(base: Reading, verified: boolean, scope: RunScope): Promise<Problem[]> {
+  const fromParsing = parseProblems(base, null, scope);
+  if (!verified) return fromParsing;
+  const baseScope: RunScope =
     scope.mode === 'change' ? { ...scope, mode: 'audit', side: scope.sides.base, given: false } : scope;
-  return own.concat((await verifyHead(base, null, false, baseScope)).problems);
+  return fromParsing.concat((await verifyHead(base, null, false, baseScope)).problems);
 }
 
-async function compare(base: Reading | null, head: Reading, scope: Scope): Promise<Comparison> {
+async function compare(base: Reading | null, head: Reading, scope: RunScope): Promise<Comparison> {
   if (scope.mode === 'audit' || !head.format || !head.doc) return NO_CHANGES;
-  const refusal = base && (base.refusal ?? firstError(ownProblems(base, null, scope), scope.settings));
+  const refusal = base && (base.refusal ?? firstError(parseProblems(base, null, scope), scope.settings));
   if (refusal) return { changes: [], problems: [baseRefused(refusal)] };
   const sides = scope.mode === 'change' ? scope.sides : null;
   const isReplaced = base?.format && base.format !== head.format;

@@ -5,7 +5,7 @@ import { quote } from '../text/phrases.js';
 
 const SPECIAL = /[*?[\]{}()!+@\\]/;
 const ESCAPE = /\\([[\]{}()!?+@])|(?<=\/)\\(\*)/g;
-/** Stands for an escaping backslash while the others are turned into `/`. No path has it. */
+/** Replaces each escaping backslash while the other backslashes are turned into `/`. No path contains it. */
 const ESCAPE_MARK = '\0';
 /** A file or folder named as web frameworks name a route's parameter: `[id]`, `[...slug]`, `[[lang]].json`. */
 const BRACKETED_NAME = /(?<=^|\/)\[{1,2}(?:\.\.\.)?[\w =-]+\]{1,2}(?=[/.]|$)/g;
@@ -27,26 +27,28 @@ export function literalStart(pattern: string): string {
  * The paths that match the pattern, ignoring case. `paths` must already be in lower case.
  * With `partial`, the folders that could contain a match.
  */
-export async function matching(written: string, paths: readonly string[], partial = false): Promise<string[]> {
+export async function pathsMatching(written: string, paths: readonly string[], partial = false): Promise<string[]> {
   const pattern = tidyPattern(written).toLowerCase();
-  const near = partial ? paths : withLiteralsOf(pattern, paths);
-  if (near.length === 0 || (!partial && isFolderAndSuffix(pattern))) return [...near];
+  const candidates = partial ? paths : prefilter(pattern, paths);
+  if (candidates.length === 0 || (!partial && isFolderAndSuffix(pattern))) return [...candidates];
   const { Minimatch } = await import('minimatch');
   try {
     const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial } as const;
     // Any brackets may be part of a name, as in `Reports [2024]`.
-    const readings = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
-    const globs = [...readings].map((reading) => new Minimatch(reading, options));
-    return near.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
+    const variants = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
+    const globs = [...variants].map((variant) => new Minimatch(variant, options));
+    return candidates.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
   } catch {
     throw new CannotRun(
-      `The pattern ${quote(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`,
+      `The pattern ${quote(written)} is too long or too complex to match. Simplify it in "files" or "exclude".`,
     );
   }
 }
 
-/** The glob library is slow to load and to run, and a pattern's plain text rules out nearly every path without it. */
-function withLiteralsOf(pattern: string, paths: readonly string[]): string[] {
+/**
+ * Rules out paths that lack the pattern's literal text. That is nearly all, so the slow glob library is seldom loaded.
+ */
+function prefilter(pattern: string, paths: readonly string[]): string[] {
   const literals = pattern.split(SPECIAL).map((literal) => literal.replace(/^\//, ''));
   const [start = '', end = ''] = [literals[0], literals.at(-1)];
   const required = /[[{(]/.test(pattern) ? [] : literals;

@@ -42,7 +42,7 @@ export function inheritedAmong(
 interface JudgeContext {
   settings: Settings;
   /** The problems found by parsing the document alone. An error among them refuses it. */
-  own?: readonly Problem[];
+  fromParsing?: readonly Problem[];
   inherited?: ReadonlySet<Problem>;
   /** This change added the file or changed its bytes. */
   edited?: boolean;
@@ -50,15 +50,15 @@ interface JudgeContext {
 
 /** Gives each problem its level and origin, and decides whether it blocks. Rules that are off are dropped. */
 export function judge(problems: readonly Problem[], context: JudgeContext): Judged[] {
-  const { settings, own, inherited, edited = false } = context;
-  const ownProblems = new Set(own);
+  const { settings, fromParsing, inherited, edited = false } = context;
+  const parseProblems = new Set(fromParsing);
   const failOn = settings.fail_on ?? 'error';
   const fails = (level: Level): boolean => level === 'error' || level === failOn;
   return problems.flatMap((problem) => {
     const level = levelOf(problem, settings);
     if (level === 'off') return [];
     const origin = (problem.inherited ?? inherited?.has(problem)) ? 'inherited' : 'introduced';
-    const refuses = level === 'error' && (problem.refuses === true || ownProblems.has(problem));
+    const refuses = level === 'error' && (problem.refuses === true || parseProblems.has(problem));
     const blocking = failOn !== 'never' && ((fails(level) && origin === 'introduced') || (refuses && edited));
     return { problem, level, origin, blocking, refuses };
   });

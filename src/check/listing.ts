@@ -34,8 +34,8 @@ function categoryOf({ kind, collection, wordingOnly, leads, restated }: ItemChan
 }
 
 /**
- * Keeps decisions first and rewording last, and preserves the order of what it keeps. The categories take turns,
- * so that a million additions cannot crowd out one removal.
+ * Over the limit, decisions are kept first and rewording last, in their original order. The categories take turns, so
+ * that a million additions cannot crowd out one removal.
  */
 export function changesToList(all: ItemChange[]): { changes: ItemChange[]; omitted: ChangeCount[] } {
   if (all.length <= MAX_LISTED_CHANGES) return { changes: all, omitted: [] };

@@ -34,7 +34,7 @@ function differingPart(before: Json | undefined, after: Json | undefined, field:
 }
 
 /** Drops the start that two texts share. They are redacted first, since a credential may begin in what is dropped. */
-export function fromFirstDifference(change: FieldChange): FieldChange {
+export function withoutSharedStart(change: FieldChange): FieldChange {
   if (typeof change.before !== 'string' || typeof change.after !== 'string') return change;
   const [before, after] = [redact(change.before), redact(change.after)];
   const shared = sharedStart(before, after);

@@ -5,7 +5,7 @@ import type { Judged } from './judge.js';
 
 export const NO_JSON: JsonText = { text: '' };
 
-/** What a run found about one file, or about the run itself, before anything has a line number. */
+/** The result for one file, or for the run as a whole, before line numbers are looked up. */
 export interface Outcome {
   /** Null for the run itself. */
   path: string | null;

@@ -1,13 +1,13 @@
-// Finds the paths that the patterns select, and says where a pattern finds nothing.
+// Finds the paths that the patterns select, and explains why a pattern selects nothing.
 import { FORMATS } from '../formats/registry.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
 import { listed, quote } from '../text/phrases.js';
-import { literalStart, matching, tidyPattern } from './glob.js';
+import { literalStart, pathsMatching, tidyPattern } from './glob.js';
 
 export const DEFAULT_PATTERNS: readonly string[] = FORMATS.flatMap((format) => format.patterns);
 
-/** Where documents are looked for: at the paths that any one list of globs selects, less the excluded ones. */
+/** A path is selected when any one of `lists` selects it and `exclude` does not. */
 export interface DocumentPatterns {
   lists: readonly (readonly string[])[];
   exclude: readonly string[];
@@ -37,7 +37,7 @@ async function withoutExcluded(paths: readonly string[], exclude: readonly strin
 }
 
 async function matchingAny(patterns: readonly string[], paths: readonly string[]): Promise<Set<string>> {
-  return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
+  return new Set((await Promise.all(patterns.map((pattern) => pathsMatching(pattern, paths)))).flat());
 }
 
 /** Notes on the patterns that find nothing, and on the folders that they cannot look into. */
@@ -45,47 +45,47 @@ export async function searchNotes(tree: Snapshot, { lists, exclude }: DocumentPa
   const paths = await tree.paths();
   const wanted = (some: DocumentPatterns['lists']): string[] =>
     [...new Set(some.flat())].filter((one) => !isNegated(one));
-  const closed = await Promise.all(wanted(lists).map((pattern) => closedFolders(pattern, tree, paths)));
+  const blocked = await Promise.all(wanted(lists).map((pattern) => linksInTheWay(pattern, tree, paths)));
   const notes: string[] = [];
-  for (const path of new Set(closed.flat())) {
+  for (const path of new Set(blocked.flat())) {
     if ((await withoutExcluded([path.toLowerCase()], exclude)).length === 0) continue;
     notes.push(`${quote(path)} is a ${tree.kind(path)}, which is never entered, so no document in it is checked.`);
   }
 
   const written = wanted(lists.filter((list) => list !== DEFAULT_PATTERNS));
   const lowerCase = written.length === 0 ? [] : paths.map((path) => path.toLowerCase());
-  const idle: string[] = [];
+  const unmatched: string[] = [];
   for (const pattern of written) {
-    if ((await withoutExcluded(await matching(pattern, lowerCase), exclude)).length > 0) continue;
+    if ((await withoutExcluded(await pathsMatching(pattern, lowerCase), exclude)).length > 0) continue;
     const folder = tidyPattern(pattern);
-    if (tree.kind(folder) !== 'directory') idle.push(quote(pattern));
+    if (tree.kind(folder) !== 'directory') unmatched.push(quote(pattern));
     else
       notes.push(
         `${quote(pattern)} in "files" is a folder, and selects nothing. Write ${quote(`${folder || '.'}/**/*.json`)}.`,
       );
   }
-  if (idle.length === 0) return notes;
-  const advice = "Patterns start at the repository's top, and skip what is excluded or what git ignores.";
-  return [...notes, `No file matches ${listed(idle, 'or', 30)} in "files". ${advice}`];
+  if (unmatched.length === 0) return notes;
+  const advice = "Patterns start at the repository's root, and skip what is excluded or what git ignores.";
+  return [...notes, `No file matches ${listed(unmatched, 'or', 30)} in "files". ${advice}`];
 }
 
-/** The symlinks and submodules that stand where the pattern names a folder. */
-async function closedFolders(written: string, tree: Snapshot, paths: readonly string[]): Promise<string[]> {
+/** The symlinks and submodules that the pattern would have to enter. */
+async function linksInTheWay(written: string, tree: Snapshot, paths: readonly string[]): Promise<string[]> {
   const pattern = tidyPattern(written);
-  // It names no folder, and most symlinks have nothing to do with documents.
+  // Such a pattern names no folder, and a note on every symlink in the repository would be noise.
   if (pattern.startsWith('**')) return [];
   const start = literalStart(pattern);
-  let closed: string | null = null;
+  let blocked: string | null = null;
   for (let folder = folderOf(start); ['symlink', 'submodule'].includes(tree.kind(folder)); folder = folderOf(folder)) {
-    closed = folder;
+    blocked = folder;
   }
-  if (closed !== null) return [closed];
-  // A link's target is unknown, so one that has a file extension is taken for a file.
+  if (blocked !== null) return [blocked];
+  // A symlink's target is unknown, so one whose name has an extension is assumed to point to a file.
   const links = paths.filter(
     (path) => path.startsWith(start) && !fileNameOf(path).includes('.', 1) && tree.kind(path) === 'symlink',
   );
   const onTheWay = new Set(
-    await matching(
+    await pathsMatching(
       written,
       links.map((path) => path.toLowerCase()),
       true,

@@ -1,4 +1,4 @@
-// Decides whose settings govern a run.
+// Decides which revision's settings apply to a run.
 
 import { CannotRun } from '../model/errors.js';
 import { SETTINGS_PATH } from '../model/settings.js';
@@ -11,7 +11,7 @@ import { DEFAULT_PATTERNS, type DocumentPatterns, pathsFound } from './patterns.
 import { isUnrecognised } from './reading.js';
 import { ruleNamed } from './rules.js';
 import {
-  describeBreakage,
+  describeFirstError,
   notesOnPendingRoots,
   notesOnUnusedRoots,
   readSettings,
@@ -35,29 +35,32 @@ export interface Policy {
 
 interface ChangePolicy extends Policy {
   baseRoots: Map<string, string>[];
-  /** Where documents will be looked for after the merge. */
-  onceMerged: DocumentPatterns;
-  /** The faults of the head's settings file. */
+  /** The patterns that will apply after the merge. */
+  searchAfterMerge: DocumentPatterns;
+  /** The problems in the head's settings file. */
   outcome: Outcome;
 }
 
 function policyOf(file: Settings, overrides: Overrides, addedFiles?: readonly string[] | null): Policy {
   const written = new Set([file.files ?? DEFAULT_PATTERNS, addedFiles ?? []]);
   const lists = overrides.files?.length ? [overrides.files] : [...written];
-  const kept = Object.entries(file.rules ?? {})
+  const notLowered = Object.entries(file.rules ?? {})
     .filter(([name, level]) => ruleNamed(name).fixed && level !== 'error')
     .map(([name]) => name);
   return {
     settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
     search: { lists, exclude: file.exclude ?? [] },
     roots: [rootsOf(file)],
-    notes: kept.length === 0 ? [] : [`No setting lowers ${listed(kept)}; ${SETTINGS_PATH} tries to, with no effect.`],
+    notes:
+      notLowered.length === 0
+        ? []
+        : [`No setting lowers ${listed(notLowered)}; ${SETTINGS_PATH} tries to, with no effect.`],
   };
 }
 
 export async function auditPolicy(sources: Sources, tree: Snapshot, overrides: Overrides): Promise<Policy> {
   const file = await readSettings(sources, tree);
-  if (file.problems.length > 0) throw new CannotRun(`The settings are broken. ${describeBreakage(file)}`);
+  if (file.problems.length > 0) throw new CannotRun(`The settings are broken. ${describeFirstError(file)}`);
   const policy = policyOf(file.settings, overrides);
   return { ...policy, notes: [...policy.notes, ...notesOnUnusedRoots(file.settings, tree)] };
 }
@@ -70,16 +73,17 @@ export async function changePolicy(
   const read = (tree: Snapshot): Promise<SettingsFile> => readSettings(sources, tree);
   const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
   const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
-  const proposed = edited && head.problems.length === 0;
-  if (target.problems.length > 0 && !proposed) {
+  const isValidEdit = edited && head.problems.length === 0;
+  if (target.problems.length > 0 && !isValidEdit) {
     throw new CannotRun(
-      `The settings on the target branch are broken, and this change does not repair them. ${describeBreakage(target)}`,
+      `The settings on the target branch are broken, and this change does not repair them. ${describeFirstError(target)}`,
     );
   }
 
-  let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? DEFAULT_PATTERNS) : null);
-  if (proposed) {
-    // The target's tip is searched too, or a branch from before the first document could set its own rules.
+  let policy = policyOf(target.settings, overrides, isValidEdit ? (head.settings.files ?? DEFAULT_PATTERNS) : null);
+  if (isValidEdit) {
+    // The head's settings apply only to a repository's first documents. The target's tip is searched too, or a branch
+    // from before the first document could choose its own settings.
     const { search } = policyOf(target.settings, overrides);
     const isFirst =
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
@@ -96,11 +100,11 @@ export async function changePolicy(
     roots: [...policy.roots, rootsOf(head.settings)],
     // The base never uses the head's roots: a wrong root would break both sides, and its errors would pass as inherited.
     baseRoots: [rootsOf(target.settings), rootsOf(base.settings)],
-    onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
+    searchAfterMerge: isValidEdit ? policyOf(head.settings, overrides).search : policy.search,
     outcome: {
       path: SETTINGS_PATH,
       json: head.source?.json ?? NO_JSON,
-      judged: judge(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
+      judged: judge(head.problems, { settings: policy.settings, fromParsing: head.problems, inherited, edited }),
     },
   };
 }

@@ -16,15 +16,15 @@ export interface Reading {
   refusal: Problem | null;
 }
 
-interface Placement {
+interface ReadingOptions {
   path: string;
   root: string;
   /** The format to parse it as when none recognises it, because another document names it as one. */
   namedAs?: Format | null;
 }
 
-export async function readingOf(source: Source, placement: Placement, settings: Settings): Promise<Reading> {
-  const { path, root, namedAs } = placement;
+export async function readingOf(source: Source, options: ReadingOptions, settings: Settings): Promise<Reading> {
+  const { path, root, namedAs } = options;
   const { json } = source;
   const format = source.format ?? namedAs ?? null;
   const { data, problems } = await source.parseAs(format);

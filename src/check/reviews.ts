@@ -9,7 +9,7 @@ import { judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import type { Reading } from './reading.js';
 
-/** `locks` are those that were asked for by name. */
+/** `locks` are the locks that the user named. Those beside `documents` are checked too. */
 export async function brokenReviews(
   side: Side,
   documents: readonly Reading[],
@@ -24,14 +24,14 @@ export async function brokenReviews(
   const outcomes = files.map(async (file): Promise<Outcome> => {
     const { path, json, problem } = file;
     const inherited = base !== null && (await isSameFile(base, side.tree, path));
-    const problems = [{ ...problem, message: explain(file), inherited }];
+    const problems = [{ ...problem, message: describeBroken(file), inherited }];
     const judged = judge(problems, { settings: side.settings });
     return { path, json: json ?? NO_JSON, judged };
   });
   return Promise.all(outcomes);
 }
 
-function explain({ path, problem }: Broken): string {
+function describeBroken({ path, problem }: Broken): string {
   const kind = isLock(path) ? 'lock' : 'review';
   const rewrite = isLock(path)
     ? `run \`evidence-check refresh ${shellWord(documentOfLock(path))}\` to write it again`

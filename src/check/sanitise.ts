@@ -1,20 +1,20 @@
-// Every string from a document is redacted and shortened here before it enters the report, whatever its format did.
+// Redacts and shortens every string from a document before it enters the report, so that no format can forget to.
 import { remembered } from '../collections/memo.js';
 import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
 import { findCredential } from '../text/credentials.js';
 import { grouped, safeText } from '../text/phrases.js';
-import { fromFirstDifference, innermostDifference } from './narrow.js';
+import { innermostDifference, withoutSharedStart } from './narrow.js';
 
 const MAX_NAME_LENGTH = 500;
 const MAX_VALUE_LENGTH = 2000;
 const MAX_PATH_LENGTH = 4096;
 /** Room for a finding's rationale, repair and verification. */
 const MAX_MESSAGE_LENGTH = 8000;
-/** A changed field shows this many of its values; the document itself has the rest. */
+/** How many values of a changed field the report shows. */
 const MAX_FIELD_VALUES = 500;
-/** Written out with its indentation, a value grows with the square of its depth. */
+/** Limits nesting, since the size of indented JSON grows with the square of its depth. */
 const MAX_VALUE_DEPTH = 32;
 
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
@@ -89,7 +89,7 @@ function safeField(change: FieldChange, safeValue: SafeValue): FieldChange {
   const part = cappedField(inner, safeValue);
   if (!sameJson(part.before, part.after)) return part;
   if (part.before === REDACTED) return whole;
-  const tail = cappedField(fromFirstDifference(inner), safeValue);
+  const tail = cappedField(withoutSharedStart(inner), safeValue);
   return sameJson(tail.before, tail.after) ? whole : tail;
 }
 

@@ -30,7 +30,7 @@ export function rootsOf(settings: Settings): Map<string, string> {
   return new Map(Object.entries(settings.roots ?? {}).map(([document, root]) => [tidyPath(document), tidyPath(root)]));
 }
 
-/** Notes on the roots that name nothing here. Without them, a typo shows only as cited files that do not exist. */
+/** Notes on `roots` entries that name no file or folder. Without them, a typo shows only as missing cited files. */
 export function notesOnUnusedRoots(settings: Settings, tree: Snapshot): string[] {
   const roots = rootsOf(settings);
   const documents = [...roots.keys()].filter((path) => ['missing', 'directory'].includes(tree.kind(path)));
@@ -42,26 +42,26 @@ export function notesOnUnusedRoots(settings: Settings, tree: Snapshot): string[]
       : [`"roots" in ${SETTINGS_PATH} names ${listed(quoted)}, but there is no such ${what}`];
   };
   return [
-    ...note(documents, "file. Each key is one document's exact path from the repository's top."),
-    ...note(folders, "folder. Each root starts from the repository's top."),
+    ...note(documents, "file. Each key is one document's exact path from the repository's root."),
+    ...note(folders, "folder. Each is a path from the repository's root."),
   ];
 }
 
 /** A note on the roots that a change edits. Until it is merged, the target branch's roots apply. */
 export function notesOnPendingRoots(target: Settings, head: Settings, tree: Snapshot): string[] {
   const proposed = rootsOf(head);
-  const standing = [...rootsOf(target)]
+  const pending = [...rootsOf(target)]
     .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
     .filter(([document, root]) => tree.kind(document) === 'file' && tree.kind(root) === 'directory')
     .map(([document, root]) => `${quote(root || '.')} for ${quote(document)}`);
-  if (standing.length === 0) return [];
+  if (pending.length === 0) return [];
   return [
-    `Until this change is merged, the target's root stands: ${listed(standing)}. To rewrite a document's paths for a new root, merge the new root first.`,
+    `Until this change is merged, the target's root applies: ${listed(pending)}. To rewrite a document's paths for a new root, merge the new root first.`,
   ];
 }
 
-/** The first fault of a broken file, with its place, on one line. */
-export function describeBreakage({ source, problems }: SettingsFile): string {
+/** The first error of a broken settings file, with its line and column. */
+export function describeFirstError({ source, problems }: SettingsFile): string {
   const [first] = problems;
   if (!first) return '';
   const place = first.position ?? (source?.json && locate(source.json, [first])[0]);

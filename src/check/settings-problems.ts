@@ -33,7 +33,7 @@ function unsafeRoots(settings: Json): Problem[] {
   return entriesOf(settings, 'roots').flatMap(([document, root]) => {
     const why = typeof root === 'string' ? whyUnsafe(root) : null;
     if (why === null) return [];
-    const message = `The root of ${quote(document)} ${why}. Name a folder of the repository, starting from its top.`;
+    const message = `The root of ${quote(document)} ${why}. Name a folder of the repository, starting from its root.`;
     return { rule: 'schema/invalid', message, pointer: pointerTo('/roots', document) };
   });
 }

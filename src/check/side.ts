@@ -8,7 +8,7 @@ import { type DocumentPatterns, pathsFound } from './patterns.js';
 import { type Reading, readingOf } from './reading.js';
 import type { Sources } from './source.js';
 
-interface SideSetup {
+interface SideOptions {
   tree: Snapshot;
   history: History | null;
   sources: Sources;
@@ -16,7 +16,7 @@ interface SideSetup {
   search: DocumentPatterns;
   /** Tables of document path to root, in order of precedence. */
   roots: readonly ReadonlyMap<string, string>[];
-  /** Documents that were asked for by name, whether or not a pattern matches them. */
+  /** Documents that the user named, whether or not a pattern matches them. */
   given?: readonly string[];
 }
 
@@ -29,10 +29,10 @@ export class DocumentSide implements Side {
   private readonly byFormat = new Map<Format, Promise<Doc<unknown>[]>>();
   private found: Promise<string[]> | undefined;
 
-  constructor(private readonly setup: SideSetup) {
-    this.tree = setup.tree;
-    this.history = setup.history;
-    this.settings = setup.settings;
+  constructor(private readonly options: SideOptions) {
+    this.tree = options.tree;
+    this.history = options.history;
+    this.settings = options.settings;
   }
 
   matchedPaths(): Promise<string[]> {
@@ -42,11 +42,11 @@ export class DocumentSide implements Side {
 
   /** Whether the patterns would match a document at this path, which need not exist. */
   async isFound(path: string): Promise<boolean> {
-    return (await pathsFound([path], this.setup.search)).length > 0;
+    return (await pathsFound([path], this.options.search)).length > 0;
   }
 
   private async findPaths(): Promise<string[]> {
-    const found = await pathsFound(await this.tree.paths(), this.setup.search);
+    const found = await pathsFound(await this.tree.paths(), this.options.search);
     // A pattern such as `docs/*` also matches files that are not documents.
     const notDocuments = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);
     return found.filter((path) => !notDocuments.has(path) && !isLock(path));
@@ -55,16 +55,16 @@ export class DocumentSide implements Side {
   readonly reviewPaths = once(async (): Promise<string[]> => {
     const isInFolder = (path: string): boolean => path.startsWith(`${REVIEWS_FOLDER}/`) && /\.json$/i.test(path);
     const paths = (await this.tree.paths()).filter(isInFolder);
-    const sources = await Promise.all(paths.map((path) => this.setup.sources.at(this.tree, path)));
+    const sources = await Promise.all(paths.map((path) => this.options.sources.at(this.tree, path)));
     return paths.filter((_, index) => sources[index]?.format === null);
   });
 
   has(path: string): boolean {
-    return this.setup.sources.has(this.tree, path);
+    return this.options.sources.has(this.tree, path);
   }
 
   async read(path: string, namedAs: Format | null = null): Promise<Reading> {
-    const source = await this.setup.sources.at(this.tree, path);
+    const source = await this.options.sources.at(this.tree, path);
     const key = `${(source.format ?? namedAs)?.name} ${path}`;
     return remember(this.readings, key, () =>
       readingOf(source, { path, root: this.rootOf(path), namedAs }, this.settings),
@@ -86,10 +86,10 @@ export class DocumentSide implements Side {
   }
 
   private async findDocuments(format: Format): Promise<Doc<unknown>[]> {
-    const paths = [...new Set([...(await this.matchedPaths()), ...(this.setup.given ?? [])])].sort();
+    const paths = [...new Set([...(await this.matchedPaths()), ...(this.options.given ?? [])])].sort();
     const readings = await Promise.all(
       paths.map(async (path) =>
-        (await this.setup.sources.at(this.tree, path)).format === format ? this.read(path) : null,
+        (await this.options.sources.at(this.tree, path)).format === format ? this.read(path) : null,
       ),
     );
     return readings.flatMap((reading) => reading?.doc ?? []);
@@ -97,7 +97,7 @@ export class DocumentSide implements Side {
 
   /** The first root that is a folder in this revision, so that one change can move a project and update its root. */
   rootOf(path: string): string {
-    const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
+    const roots = this.options.roots.flatMap((table) => table.get(path) ?? []);
     return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
   }
 }

@@ -6,7 +6,9 @@ import type { ParsedJson } from '../model/json.js';
 import type { Problem } from '../model/problem.js';
 import type { FileRead, Snapshot, UnreadableCause } from '../model/snapshot.js';
 
-/** One file's content, read as JSON. It knows neither its path nor the settings, so both sides can share it. */
+/**
+ * One file's content, parsed as JSON. It depends on neither the path nor the settings, so base and head can share it.
+ */
 export class Source {
   readonly json: ParsedJson | null;
   /** Why it is not strict JSON. */
@@ -53,7 +55,7 @@ function notAFile(cause: UnreadableCause): Problem {
 export class Sources {
   private readonly known = new Map<string, Promise<Source>>();
 
-  /** `loose` holds files from outside the tree, by the path to show. */
+  /** `loose` holds the files from outside the repository, by the path that the report shows. */
   constructor(private readonly loose: ReadonlyMap<string, FileRead> = new Map()) {}
 
   has(tree: Snapshot, path: string): boolean {

@@ -1,6 +1,6 @@
-// What the commands that write, repair and explore share.
+// Helpers for the commands that write, repair and explore documents.
 import { join, resolve } from 'node:path';
-import { linesIn, splitPlace } from '../arguments/place.js';
+import { parseRange, splitPlace } from '../arguments/place.js';
 import { type AuthoringContext, openWorkspaceContext } from '../authoring/context.js';
 import { CannotRun } from '../model/errors.js';
 import { redact } from '../text/credentials.js';
@@ -10,17 +10,17 @@ import { quote } from '../text/phrases.js';
 import { plainJson } from '../text/plain.js';
 import type { Arguments, Terminal } from './command.js';
 import {
-  asMeant,
+  correctedPath,
   exists,
   type GivenFiles,
   givenFiles,
   inWorkspace,
   pathInWorkspace,
   type Workspace,
-  withRewritableOnDisk,
+  withRawDocuments,
 } from './workspace.js';
 
-export interface TypedPlace {
+export interface PlaceOperand {
   typed: string;
   /** From the repository's root. It need not exist. */
   path: string;
@@ -28,19 +28,19 @@ export interface TypedPlace {
 }
 
 /** Reads `PATH`, `PATH:LINE` or `PATH:START-END`. */
-export function typedPlace(operand: string, workspace: Workspace): TypedPlace {
-  const isWholePath = exists(resolve(workspace.cwd, asMeant(operand, workspace)));
+export function parsePlace(operand: string, workspace: Workspace): PlaceOperand {
+  const isWholePath = exists(resolve(workspace.cwd, correctedPath(operand, workspace)));
   const { name, range } = isWholePath ? { name: operand } : splitPlace(operand);
-  const typed = asMeant(name, workspace);
+  const typed = correctedPath(name, workspace);
   const path = pathInWorkspace(typed, workspace);
   if (path === null)
     throw new CannotRun(`${quote(name)} is outside the repository, and only files inside it are cited.`);
   expectNoInnerRepository(path, workspace);
   if (range === undefined) return { typed, path, lines: null };
-  return { typed, path, lines: linesIn(range, name) };
+  return { typed, path, lines: parseRange(range, name) };
 }
 
-/** Seen from above its repository, all that a document cites would seem to be missing. */
+/** Outside a repository, refuses a file inside one: from here, everything that it cites would seem to be missing. */
 function expectNoInnerRepository(path: string, { root, repository }: Workspace): void {
   if (repository) return;
   for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
@@ -49,7 +49,10 @@ function expectNoInnerRepository(path: string, { root, repository }: Workspace):
   }
 }
 
-/** `paths` has one for each operand. That of a file outside the workspace is as it was typed. */
+/**
+ * Opens the documents that the operands name. `paths` are repository paths, or as typed for files outside the
+ * workspace.
+ */
 export function withDocuments<T>(
   operands: readonly string[],
   terminal: Terminal,
@@ -60,7 +63,7 @@ export function withDocuments<T>(
     const given = each.flatMap((files) => files.given);
     const loose = new Map(each.flatMap((files) => [...files.loose]));
     for (const path of given) if (!loose.has(path)) expectNoInnerRepository(path, workspace);
-    const files = { ...workspace, tree: withRewritableOnDisk(workspace, given), given, loose };
+    const files = { ...workspace, tree: withRawDocuments(workspace, given), given, loose };
     return work(given, await openWorkspaceContext({ ...files, now: terminal.now }), files);
   });
 }

@@ -3,7 +3,7 @@ import type { Option, Usage } from '../arguments/usage.js';
 
 export type { Arguments, Option };
 
-/** All that a command may touch of the process it runs in. */
+/** A command's only access to its process, so that tests can run it in memory. */
 export interface Terminal {
   cwd: string;
   env: Readonly<Record<string, string | undefined>>;
@@ -11,18 +11,18 @@ export interface Terminal {
   launcher: string;
   now: Date;
   colour: boolean;
-  /** Null when stdout is no terminal. */
+  /** Null when stdout is not a terminal. */
   columns: number | null;
   print(text: string): void;
   warn(text: string): void;
-  /** One line that the next replaces, shown only on a terminal. `''` clears it. */
+  /** Shows a progress line in place of the last one, on a terminal only. `''` clears it. */
   progress(line: string): void;
 }
 
 /** Resolves to the exit code: 0 passed, 1 failed. It throws `CannotRun` for 2. */
-export type Run = (args: Arguments, terminal: Terminal) => Promise<0 | 1>;
+export type RunCommand = (args: Arguments, terminal: Terminal) => Promise<0 | 1>;
 
 export interface Command extends Usage {
-  /** Each command is a chunk of its own, so that none pays for another's libraries. */
-  load(): Promise<{ run: Run }>;
+  /** Loaded on demand, so that a run does not load the libraries of other commands. */
+  load(): Promise<{ run: RunCommand }>;
 }

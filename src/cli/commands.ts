@@ -1,4 +1,4 @@
-import { meant } from '../arguments/parse.js';
+import { closestName } from '../arguments/parse.js';
 import { CannotRun } from '../model/errors.js';
 import { listed, quote } from '../text/phrases.js';
 import type { Command } from './command.js';
@@ -11,7 +11,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = { ...CHECKING, ...AUT
 export function commandNamed(name: string): Command {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (command) return command;
-  const guess = meant(name, [...Object.keys(COMMANDS), 'help', '--help', '--version']);
+  const guess = closestName(name, [...Object.keys(COMMANDS), 'help', '--help', '--version']);
   if (!guess && name.startsWith('-')) {
     throw new CannotRun(`The command comes before ${quote(name)}: evidence-check COMMAND [flags].`);
   }

@@ -13,7 +13,7 @@ export function besideLauncher(name: string, terminal: Terminal): string {
   return join(dirname(terminal.launcher), name);
 }
 
-/** A file past the size limit is not read. A pipe is, so that `<(git show …)` works. */
+/** Pipes are read too, so that `<(git show …)` works. A file over the size limit is not. */
 export function readInput(path: string, cwd: string): FileRead {
   const file = resolve(cwd, path);
   try {
@@ -30,7 +30,7 @@ export function isAFolder(path: string): CannotRun {
 }
 
 export function noSuchFile(path: string, cwd: string): CannotRun {
-  const guess = nearestPath(path, cwd) ?? namesakeBelow(basename(path), cwd);
+  const guess = nearestPath(path, cwd) ?? findByName(basename(path), cwd);
   return new CannotRun(
     `There is no file ${quote(path)}.${guess && guess !== path ? ` Did you mean ${quote(guess)}?` : ''}`,
   );
@@ -50,13 +50,13 @@ function nearestPath(path: string, cwd: string): string | null {
 }
 
 /** The shallowest file of this name, for a path whose folder was left out. */
-function namesakeBelow(name: string, cwd: string): string | null {
+function findByName(name: string, cwd: string): string | null {
   const folders = ['.'];
   for (const folder of folders) {
     for (const entry of entriesOf(resolve(cwd, folder))) {
       if (entry.isFile() && entry.name === name) return join(folder, name);
-      const isWorthALook = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
-      if (isWorthALook && folders.length < MAX_FOLDERS_SEARCHED) folders.push(join(folder, entry.name));
+      const shouldSearch = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
+      if (shouldSearch && folders.length < MAX_FOLDERS_SEARCHED) folders.push(join(folder, entry.name));
     }
   }
   return null;

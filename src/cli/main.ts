@@ -5,7 +5,7 @@ const CLEAR_LINE = '\r\u001b[K';
 
 export async function main(launcher: string): Promise<void> {
   const { stdout, env } = process;
-  // A reader that leaves early, as `head` does, is no failure.
+  // EPIPE only means that the reader stopped early, as `head` does.
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') return;
     process.stderr.write(`evidence-check: cannot write the result: ${error.message}\n`);

@@ -9,7 +9,7 @@ import { isWithin } from '../text/paths.js';
 import type { Terminal } from './command.js';
 import { isAFolder, noSuchFile, readInput } from './files.js';
 
-/** The files as they are: the work tree, or the current folder outside a repository. */
+/** The work tree, or the current folder outside a repository. */
 export interface Workspace {
   /** Absolute. */
   root: string;
@@ -40,10 +40,10 @@ export function exists(file: string): boolean {
 }
 
 /**
- * A typed path starts at the current folder. One that is not there may have `\` for `/`, or start at the
+ * Corrects a typed path that does not exist from the current folder. It may have `\` for `/`, or start at the
  * repository's root, as the paths in diagnostics do.
  */
-export function asMeant(typed: string, { root, cwd }: Workspace): string {
+export function correctedPath(typed: string, { root, cwd }: Workspace): string {
   const slashed = typed.replaceAll('\\', '/');
   return [typed, slashed, resolve(root, slashed)].find((path) => exists(resolve(cwd, path))) ?? slashed;
 }
@@ -58,7 +58,7 @@ export function pathInWorkspace(typed: string, { root, cwd, repository }: Worksp
 }
 
 export const pathOfOperand = (operand: string, workspace: Workspace): string | null =>
-  pathInWorkspace(asMeant(operand, workspace), workspace);
+  pathInWorkspace(correctedPath(operand, workspace), workspace);
 
 export interface GivenFiles {
   /** Repository paths; a file outside the workspace keeps the path that was typed. */
@@ -69,7 +69,7 @@ export interface GivenFiles {
 export function givenFiles(operands: readonly string[], workspace: Workspace): GivenFiles {
   const loose = new Map<string, FileRead>();
   const paths = operands.map((operand) => {
-    const typed = asMeant(operand, workspace);
+    const typed = correctedPath(operand, workspace);
     const path = pathInWorkspace(typed, workspace);
     const kind = path === null ? null : workspace.tree.kind(path);
     if (kind === 'missing') throw noSuchFile(typed, workspace.cwd);
@@ -86,7 +86,7 @@ export function givenFiles(operands: readonly string[], workspace: Workspace): G
  * The work tree for a command that rewrites these documents, locks or reviews. Those files are read as they are on
  * disk, not as git would store them, so that an edit keeps their line ends and encoding.
  */
-export function withRewritableOnDisk({ root, tree }: Workspace, documents: readonly string[]): Snapshot {
+export function withRawDocuments({ root, tree }: Workspace, documents: readonly string[]): Snapshot {
   const rewritable = new Set(documents);
   const isOnDisk = (path: string): boolean =>
     (rewritable.has(path) || isLock(path) || isWithin(path, REVIEWS_FOLDER)) &&

@@ -27,27 +27,28 @@ interface Staged extends FileChange {
   temporary: string;
 }
 
-/** Writes each new file in full beside its place, and renames none into place until all are written. */
+/** Writes every file to a temporary name first, and renames them only when all have been written. */
 export function writeFiles(changes: readonly FileChange[], fileOf: (path: string) => string): void {
   const staged = changes.map((change): Staged => {
     const file = fileOf(change.path);
     return { ...change, file, temporary: join(dirname(file), `.evidence-check-${randomBytes(6).toString('hex')}.tmp`) };
   });
-  // While a signal has a listener it waits for this synchronous code, so it cannot leave a temporary file behind.
-  const finishFirst = (): void => {};
-  for (const signal of SIGNALS) process.on(signal, finishFirst);
+  // A signal that has a listener is handled only after this synchronous code, so it cannot leave a temporary file
+  // behind.
+  const ignoreSignal = (): void => {};
+  for (const signal of SIGNALS) process.on(signal, ignoreSignal);
   try {
-    for (const one of staged) writing(one.path, () => stage(one));
+    for (const one of staged) withWriteError(one.path, () => stage(one));
     for (const { path, temporary, file, after } of staged) {
-      writing(path, () => (after === null ? rmSync(file) : renameSync(temporary, file)));
+      withWriteError(path, () => (after === null ? rmSync(file) : renameSync(temporary, file)));
     }
   } finally {
     for (const { temporary } of staged) if (lstatSync(temporary, { throwIfNoEntry: false })) rmSync(temporary);
-    for (const signal of SIGNALS) process.off(signal, finishFirst);
+    for (const signal of SIGNALS) process.off(signal, ignoreSignal);
   }
 }
 
-function writing(path: string, step: () => void): void {
+function withWriteError(path: string, step: () => void): void {
   try {
     step();
   } catch (error) {
@@ -57,7 +58,7 @@ function writing(path: string, step: () => void): void {
 
 function stage({ file, temporary, before, after }: Staged): void {
   const old = lstatSync(file, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new Error('it is a symlink or no regular file. Name the file itself.');
+  if (old && !old.isFile()) throw new Error('it is a symlink or not a regular file. Name the file itself.');
   const isAsRead = old && before ? readFileSync(file).equals(before) : !old && !before;
   if (!isAsRead) throw new Error('it changed while the command ran. Run it again.');
   if (after === null) return;
@@ -65,7 +66,7 @@ function stage({ file, temporary, before, after }: Staged): void {
   const descriptor = openSync(temporary, 'wx', old ? 0o600 : 0o666);
   try {
     writeFileSync(descriptor, after);
-    // Run as root, in a container say, it must not take the file from its owner.
+    // When run as root, as in a container, the file keeps its owner.
     if (old && old.uid !== 0 && fstatSync(descriptor).uid === 0) fchownSync(descriptor, old.uid, old.gid);
     if (old) fchmodSync(descriptor, old.mode & 0o7777);
     fsyncSync(descriptor);
@@ -74,8 +75,10 @@ function stage({ file, temporary, before, after }: Staged): void {
   }
 }
 
-/** A warning if git ignores a new file, as a pattern such as `*.lock` makes it do. Reviews share their folder, so one tells. */
-export async function ignoredAmong(changes: readonly FileChange[], { repository }: Workspace): Promise<string[]> {
+/**
+ * Warns if git ignores a new file, as with a `*.lock` pattern. The first new file is enough, as reviews share a folder.
+ */
+export async function warnIfIgnored(changes: readonly FileChange[], { repository }: Workspace): Promise<string[]> {
   const added = changes.find(({ before }) => before === null);
   if (!added || !(await repository?.isIgnored(added.path))) return [];
   return [`Git ignores ${added.path}, so it would not be committed. Add an exception for it to .gitignore.`];

@@ -14,12 +14,12 @@ const ARGS = ['cat-file', '--batch'];
 const HEADER = /^([0-9a-f]+) ([a-z]+) (\d+)$/;
 const NEWLINE = 0x0a;
 
-/** Turns the output of `cat-file --batch` into objects, in order; null for a name that git lacks. */
+/** Parses the output of `cat-file --batch` into objects, in order. A missing object is null. */
 class ReplyParser {
   private header = '';
   private body: { id: string; type: string; bytes: Buffer; filled: number } | null = null;
 
-  /** After an object that is too large, the parser is of no further use. */
+  /** An object that is too large is not skipped, so git must be restarted with a new parser after one. */
   *take(chunk: Buffer): Generator<GitObject | null> {
     let at = 0;
     while (at < chunk.length) {
@@ -47,30 +47,30 @@ class ReplyParser {
   }
 }
 
-interface Question {
+interface PendingRead {
   names: readonly string[];
-  answers: (GitObject | null)[];
-  resolve(answers: (GitObject | null)[]): void;
+  objects: (GitObject | null)[];
+  resolve(objects: (GitObject | null)[]): void;
   reject(error: unknown): void;
 }
 
 /** One git process that serves every read of a run. While idle it does not keep the program alive. */
 export class CatFile {
   private child: ChildProcessWithoutNullStreams | null = null;
-  private question: Question | null = null;
+  private pending: PendingRead | null = null;
 
-  constructor(private readonly place: GitDirectory) {}
+  constructor(private readonly directory: GitDirectory) {}
 
   /** The objects with these names, in order. Await one call before making the next. */
   read(names: readonly string[]): Promise<(GitObject | null)[]> {
     if (names.length === 0) return Promise.resolve([]);
     return new Promise((resolve, reject) => {
-      this.question = { names, answers: [], resolve, reject };
-      this.ask(names);
+      this.pending = { names, objects: [], resolve, reject };
+      this.request(names);
     });
   }
 
-  /** Resolves once git has let go of its files. */
+  /** Resolves once git has exited and closed its files. */
   async close(): Promise<void> {
     const { child } = this;
     if (child === null) return;
@@ -81,21 +81,21 @@ export class CatFile {
     });
   }
 
-  private ask(names: readonly string[]): void {
+  private request(names: readonly string[]): void {
     this.child ??= this.start();
     this.keepAlive(true);
     this.child.stdin.write(asInput(names));
   }
 
   private start(): ChildProcessWithoutNullStreams {
-    const child = startGit(this.place, ARGS);
+    const child = startGit(this.directory, ARGS);
     const parser = new ReplyParser();
     let stderr = '';
     const ended = (error: Error): void => {
       if (this.child !== child) return;
       this.child = null;
-      this.question?.reject(error);
-      this.question = null;
+      this.pending?.reject(error);
+      this.pending = null;
     };
     child.stdout.on('data', (chunk: Buffer) => {
       for (const object of parser.take(chunk)) {
@@ -112,19 +112,19 @@ export class CatFile {
   }
 
   private receive(object: GitObject | null): void {
-    if (this.question === null) return;
-    const { names, answers, resolve } = this.question;
-    answers.push(object);
-    // Starting git again is quicker than waiting for a huge blob to go by.
-    if (object?.bytes === null) this.abandon();
-    if (answers.length === names.length) {
-      this.question = null;
+    if (this.pending === null) return;
+    const { names, objects, resolve } = this.pending;
+    objects.push(object);
+    // Restarting git is quicker than reading past a huge blob.
+    if (object?.bytes === null) this.killChild();
+    if (objects.length === names.length) {
+      this.pending = null;
       this.keepAlive(false);
-      resolve(answers);
-    } else if (this.child === null) this.ask(names.slice(answers.length));
+      resolve(objects);
+    } else if (this.child === null) this.request(names.slice(objects.length));
   }
 
-  private abandon(): void {
+  private killChild(): void {
     this.child?.stdout.destroy();
     this.child?.kill();
     this.child = null;

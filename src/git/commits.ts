@@ -21,7 +21,7 @@ const KIND_OF_MODE = new Map<string, EntryKind>([
 
 export const kindOfMode = (mode: string): EntryKind => KIND_OF_MODE.get(mode) ?? 'file';
 
-/** Git never checks these out, but a forged tree can hold them. */
+/** Git refuses to check these out, but a crafted tree can contain them. */
 const FORBIDDEN_NAME = /^(?:\.\.?|\.git)?$|\//i;
 
 const MISSING: Entry = { kind: 'missing', id: '', tree: null };
@@ -43,7 +43,7 @@ function parseTree(bytes: Buffer, idBytes: number): Map<string, Entry> {
   return tree;
 }
 
-function pathsOf(root: Tree): string[] {
+function listPaths(root: Tree): string[] {
   const paths: string[] = [];
   const pending: [prefix: string, tree: Tree][] = [['', root]];
   for (const [prefix, tree] of pending) {
@@ -57,7 +57,7 @@ function pathsOf(root: Tree): string[] {
 
 const rootTrees = new WeakMap<Snapshot, Tree>();
 
-/** The paths, other than folders, that are of another kind or missing in one of two commits. */
+/** The paths that only one of two commits has, or whose kind differs. Folders are not listed. */
 export function pathsThatDiffer(one: Snapshot, other: Snapshot): string[] {
   const paths: string[] = [];
   const collect = (prefix: string, tree: Tree | null | undefined, otherTree: Tree | null | undefined): void => {
@@ -88,7 +88,7 @@ function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snaps
   };
   const snapshot: Snapshot = {
     commit,
-    paths: once(async () => pathsOf(root)),
+    paths: once(async () => listPaths(root)),
     kind: (path) => entryAt(path).kind,
     blobId(path): string | null {
       const { kind, id } = entryAt(path);
@@ -106,7 +106,7 @@ function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snaps
 /** Finds the local commit whose id starts with these lower-case hex digits. */
 export type FindCommit = (digits: string) => Promise<Snapshot | null>;
 
-/** Each commit has one snapshot, and commits share the trees that they have in common, so a second costs little. */
+/** Caches snapshots and trees, so a second commit costs only the trees that differ. */
 export function commitFinder(objects: ObjectStore): FindCommit {
   const treeOf: (id: string) => Promise<Tree> = remembered(async (id: string) => {
     const tree = parseTree(await objects.tree(id), id.length / 2);

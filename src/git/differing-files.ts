@@ -7,13 +7,13 @@ import { pathsThatDiffer } from './commits.js';
 const firstComparisons = rememberedWeakly((_: Snapshot): { commit?: Snapshot; paths?: Promise<string[]> } => ({}));
 
 /** The files that only `from` has, and those that only `to` has, each sorted. */
-export async function goneAndAdded(from: Snapshot, to: Snapshot): Promise<[gone: string[], added: string[]]> {
-  const [gone, added]: [string[], string[]] = [[], []];
+export async function deletedAndAdded(from: Snapshot, to: Snapshot): Promise<[deleted: string[], added: string[]]> {
+  const [deleted, added]: [string[], string[]] = [[], []];
   for (const path of new Set(await pathsToLookAt(from, to))) {
     const [wasFile, isFile] = [from.kind(path) === 'file', to.kind(path) === 'file'];
-    if (wasFile !== isFile) (wasFile ? gone : added).push(path);
+    if (wasFile !== isFile) (wasFile ? deleted : added).push(path);
   }
-  return [gone.sort(), added.sort()];
+  return [deleted.sort(), added.sort()];
 }
 
 /** A work tree is listed in full only once. Later commits are compared with the first, which skips equal folders. */

@@ -9,10 +9,10 @@ import { quote } from '../text/phrases.js';
 /** A folder's entries by name, `.git` among them. */
 type Listing = ReadonlyMap<string, EntryKind>;
 
-/** What only git, or its absence, can tell about a folder. */
-interface DiskRules {
+/** What differs between a work tree and a plain folder. */
+interface DiskOptions {
   isSubmodule(path: string, listing: Listing): boolean;
-  /** The same path in another letter case, where git tracks that one in its place. */
+  /** The path that git tracks this file by, if it differs in letter case. */
   trackedAs?(path: string): string | undefined;
 }
 
@@ -24,10 +24,12 @@ interface Folder {
 
 const GIT_FOLDER = /^\.git$/i;
 
-/** Should a file be swapped after it was listed, a symlink is still not followed and a pipe still cannot block. */
+/**
+ * If a file is replaced after it was listed, these still keep `open` from following a symlink or blocking on a pipe.
+ */
 const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 
-/** Pipes, sockets and devices are nothing that git could hold. */
+/** Git cannot store pipes, sockets or devices, so they count as missing. */
 function kindOf(entry: Dirent): EntryKind {
   if (entry.isFile()) return 'file';
   if (entry.isDirectory()) return 'directory';
@@ -50,13 +52,15 @@ export class Disk {
       new Map(readdirSync(this.locate(path), 'buffer').map((name) => [String(name), name])),
   );
   private readonly folderAt = remembered((path: string) => this.walkTo(path));
-  /** For the entries that are listed under git's name for them: that path to the name on disk, and the reverse. */
+  /**
+   * For names that git tracks in another letter case: tracked path to name on disk, and path on disk to tracked name.
+   */
   private readonly namesOnDisk = new Map<string, string>();
   private readonly trackedNames = new Map<string, string>();
 
   constructor(
     private readonly root: string,
-    private readonly rules: DiskRules,
+    private readonly options: DiskOptions,
   ) {}
 
   kind(path: string): EntryKind {
@@ -72,7 +76,7 @@ export class Disk {
     return names.map((name) => childPath(folder, name));
   }
 
-  /** The path that this class knows a path on disk by. */
+  /** Converts a path on disk to the letter case that git tracks. */
   trackedPath(pathOnDisk: string): string {
     return pathOnDisk.split('/').reduce((folder, name) => {
       // Listing the folder finds the names that differ.
@@ -86,7 +90,7 @@ export class Disk {
     return childPath(this.pathOnDisk(folderOf(path)), this.namesOnDisk.get(path) ?? fileNameOf(path));
   }
 
-  /** It reads synchronously, which is quicker for small files and never holds more than one open. */
+  /** Synchronous, which is quicker for small files and keeps only one open at a time. */
   read(path: string): FileRead {
     const kind = this.kind(path);
     if (kind !== 'file') return { unreadable: kind };
@@ -115,7 +119,7 @@ export class Disk {
   private list(folder: string): Listing {
     const listing = this.entriesOf(folder);
     for (const [name, kind] of [...listing]) {
-      const tracked = this.rules.trackedAs?.(childPath(folder, name));
+      const tracked = this.options.trackedAs?.(childPath(folder, name));
       if (tracked === undefined || listing.has(fileNameOf(tracked))) continue;
       listing.delete(name);
       listing.set(fileNameOf(tracked), kind);
@@ -146,7 +150,9 @@ export class Disk {
     if (kind !== 'directory') return { kind, path: '', listing: null };
     const path = childPath(parent.path, name);
     const listing = this.listingOf(path);
-    return this.rules.isSubmodule(path, listing) ? { kind: 'submodule', path, listing: null } : { kind, path, listing };
+    return this.options.isSubmodule(path, listing)
+      ? { kind: 'submodule', path, listing: null }
+      : { kind, path, listing };
   }
 }
 

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { CannotRun } from '../model/errors.js';
-import { asInput, complaintIn, type GitDirectory, type GitResult, tryGit } from './process.js';
+import { asInput, errorLineIn, type GitDirectory, type GitResult, tryGit } from './process.js';
 
-interface Patience {
+interface RetryPolicy {
   deadlineMs: number;
   /** The wait before each further attempt. */
   pausesMs: readonly number[];
@@ -11,7 +11,7 @@ interface Patience {
 
 export interface FetchSource {
   /** The repository that receives the objects. */
-  place: GitDirectory;
+  directory: GitDirectory;
   remote: string;
   /** Git settings. They are passed in the environment, so that a token is on no command line and in no file. */
   settings: readonly (readonly [name: string, value: string])[];
@@ -21,7 +21,7 @@ export interface FetchSource {
   retryUntil?: number;
 }
 
-const PATIENCE: Patience = { deadlineMs: 300_000, pausesMs: [200, 1000] };
+const RETRY_POLICY: RetryPolicy = { deadlineMs: 300_000, pausesMs: [200, 1000] };
 
 const SETTINGS: FetchSource['settings'] = [
   // Only version 2 lets a client ask for any object by its id.
@@ -42,15 +42,15 @@ const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
 
 /** Fetches objects by id. One fetch runs at a time, since two shallow ones collide on a lock. */
 export class Fetcher {
-  /** Runs a task while no fetch can move the shallow boundary. */
+  /** Runs a task while no fetch is running, since a fetch can move the shallow boundary. */
   readonly betweenFetches = pLimit(1);
   private running: AbortController | null = null;
-  /** The run ends with the first failure, so fetches behind it need not wait to fail too. */
+  /** The first failure ends the run, so queued fetches fail at once with the same error. */
   private failure: CannotRun | null = null;
 
   constructor(
     private readonly source: FetchSource,
-    private readonly patience = PATIENCE,
+    private readonly retryPolicy = RETRY_POLICY,
   ) {}
 
   /** Commits with their trees and no blobs. Ids that the server does not know are skipped. */
@@ -58,9 +58,9 @@ export class Fetcher {
     return this.betweenFetches(async () => {
       const wanted = new Set(ids);
       while (wanted.size > 0) {
-        const unknown = await this.fetch([...wanted], [`--depth=${depth}`]);
-        if (unknown === null) return;
-        if (!wanted.delete(unknown)) throw this.fail(`it lacks the object ${unknown}`);
+        const missingId = await this.fetch([...wanted], [`--depth=${depth}`]);
+        if (missingId === null) return;
+        if (!wanted.delete(missingId)) throw this.fail(`it lacks the object ${missingId}`);
       }
     });
   }
@@ -68,28 +68,28 @@ export class Fetcher {
   /** Blobs, and trees with the trees below them. */
   objects(ids: readonly string[]): Promise<void> {
     return this.betweenFetches(async () => {
-      const unknown = await this.fetch(ids, []);
-      if (unknown !== null) throw this.fail(`it lacks the object ${unknown}`);
+      const missingId = await this.fetch(ids, []);
+      if (missingId !== null) throw this.fail(`it lacks the object ${missingId}`);
     });
   }
 
-  /** Ends the running fetch, and resolves when git has gone. */
+  /** Aborts the running fetch, and resolves when git has exited. */
   close(): Promise<void> {
     this.fail('the repository was closed');
     this.running?.abort();
     return this.betweenFetches(async () => {});
   }
 
-  /** Null when all came; else an id that the server does not know. */
+  /** Null when all were fetched; otherwise an id that the server does not have. */
   private async fetch(ids: readonly string[], options: readonly string[]): Promise<string | null> {
     for (let attempt = 0; this.failure === null; attempt++) {
       const { status, stderr } = await this.attempt(ids, options);
       if (status === 0) return null;
-      const unknown = NOT_OUR_REF.exec(stderr)?.[1];
-      if (unknown !== undefined) return unknown;
-      const { pausesMs } = this.patience;
+      const missingId = NOT_OUR_REF.exec(stderr)?.[1];
+      if (missingId !== undefined) return missingId;
+      const { pausesMs } = this.retryPolicy;
       const waitMs = pausesMs[attempt] ?? (Date.now() < (this.source.retryUntil ?? 0) ? pausesMs.at(-1) : undefined);
-      if (status === null) this.fail(`the fetch did not finish within ${this.patience.deadlineMs / 1000} s`);
+      if (status === null) this.fail(`the fetch did not finish within ${this.retryPolicy.deadlineMs / 1000} s`);
       else if (waitMs === undefined) this.fail(this.reasonIn(stderr));
       else await pause(waitMs);
     }
@@ -97,14 +97,14 @@ export class Fetcher {
   }
 
   private async attempt(ids: readonly string[], options: readonly string[]): Promise<GitResult> {
-    const { place, remote, settings } = this.source;
-    const env = { ...place.env, ...asEnvironment([...SETTINGS, ...settings]) };
+    const { directory, remote, settings } = this.source;
+    const env = { ...directory.env, ...asEnvironment([...SETTINGS, ...settings]) };
     const running = new AbortController();
     this.running = running;
-    const deadline = setTimeout(() => running.abort(), this.patience.deadlineMs);
+    const deadline = setTimeout(() => running.abort(), this.retryPolicy.deadlineMs);
     try {
       const args = ['fetch', ...OPTIONS, ...options, '--stdin', '--', remote];
-      return await tryGit({ cwd: place.cwd, env }, args, asInput(ids), running.signal);
+      return await tryGit({ cwd: directory.cwd, env }, args, asInput(ids), running.signal);
     } finally {
       clearTimeout(deadline);
     }
@@ -113,7 +113,7 @@ export class Fetcher {
   private reasonIn(stderr: string): string {
     // When access is refused, git only complains that it cannot ask for a user name.
     if (stderr.includes('could not read Username')) return 'the server refused the credentials';
-    return complaintIn(this.source.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), stderr));
+    return errorLineIn(this.source.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), stderr));
   }
 
   private fail(reason: string): CannotRun {

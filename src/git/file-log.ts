@@ -12,10 +12,10 @@ export interface FileVersion {
 /** A commit's line, then a status letter for each parent and one path; a rename or a copy has the old path first. */
 const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
 
-/** The commits that wrote the file, oldest first, through renames. */
-export async function fileLog(place: GitDirectory, path: string, from: string): Promise<FileVersion[]> {
+/** The commits that added or changed the file, oldest first, following renames. */
+export async function fileLog(directory: GitDirectory, path: string, from: string): Promise<FileVersion[]> {
   const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
-  const log = await git(place, ['log', ...PLAIN_LOG, ...walk, from, '--', path]);
+  const log = await git(directory, ['log', ...PLAIN_LOG, ...walk, from, '--', path]);
   const versions: FileVersion[] = [];
   for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
     if (!status?.includes('D')) versions.push({ commit, path: pathThen, date, subject });

@@ -3,7 +3,9 @@ import { once } from '../collections/memo.js';
 import type { EntryKind, Snapshot } from '../model/snapshot.js';
 import { Disk } from './disk.js';
 
-/** The files of a plain folder. Only a submodule's `.git` is a file; a whole clone inside the folder is read. */
+/**
+ * The files of a plain folder. A folder with a `.git` file is a submodule; one with a `.git` folder is read as usual.
+ */
 export function folderSnapshot(dir: string): Snapshot {
   const disk = new Disk(resolve(dir), { isSubmodule: (_, listing) => listing.get('.git') === 'file' });
   return {

@@ -10,10 +10,10 @@ interface HistorySource extends Pick<History, 'lastChange' | 'changes' | 'isShal
   headCommit(): Promise<Snapshot | null>;
 }
 
-/** Git takes no abbreviation under four digits. */
+/** Git needs at least four digits of an id. */
 const HEX_ID = /^[0-9a-f]{4,64}$/i;
 
-/** How many questions about history, each a process or a request, are open at a time. */
+/** How many history lookups run at a time. Each is a git process or an API request. */
 export const LOOKUPS_AT_ONCE = 4;
 
 export function historyOf(source: HistorySource): History {
@@ -32,7 +32,7 @@ export function historyOf(source: HistorySource): History {
   });
 
   async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
-    const gone = paths.filter((path) => isGone(path, from, to));
+    const gone = paths.filter((path) => isDeleted(path, from, to));
     const moved = new Map<string, string>();
     if (gone.length === 0) return { moved, complete: true };
     const all = await renamesBetween(from)(to);
@@ -54,7 +54,7 @@ export function historyOf(source: HistorySource): History {
   };
 }
 
-function isGone(path: string, from: Snapshot, to: Snapshot): boolean {
+function isDeleted(path: string, from: Snapshot, to: Snapshot): boolean {
   const kind = from.kind(path);
   return (kind === 'file' || kind === 'directory') && to.kind(path) !== kind;
 }

@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { join, resolve } from 'node:path';
 import { CannotRun } from '../model/errors.js';
 import { quote, shellWord } from '../text/phrases.js';
-import { type GitDirectory, gitFailed, recordsOf, tryGit } from './process.js';
+import { type GitDirectory, gitFailed, splitOutput, tryGit } from './process.js';
 
 /** Where the parts of a repository on this machine are. */
-export interface Layout {
+export interface CloneLayout {
   /** Runs git at the top of the work tree, or in the repository itself when there is none. */
-  place: GitDirectory;
+  directory: GitDirectory;
   hasWorkTree: boolean;
   objectFormat: string;
   objectsDir: string;
@@ -18,7 +18,7 @@ export interface Layout {
   mergeHeads: readonly string[];
 }
 
-const QUESTIONS = [
+const REV_PARSE = [
   'rev-parse',
   '--show-object-format',
   '--git-common-dir',
@@ -28,18 +28,18 @@ const QUESTIONS = [
 ];
 
 /** Null when the folder is in no repository. */
-export async function findLayout(dir: string): Promise<Layout | null> {
+export async function findLayout(dir: string): Promise<CloneLayout | null> {
   const cwd = realFolder(dir);
-  const { status, stdout, stderr } = await tryGit({ cwd }, QUESTIONS);
+  const { status, stdout, stderr } = await tryGit({ cwd }, REV_PARSE);
   if (status !== 0) {
     if (stderr.includes('not a git repository (or any')) return null;
-    throw ownershipFault(stderr) ?? gitFailed(QUESTIONS, stderr);
+    throw ownershipError(stderr) ?? gitFailed(REV_PARSE, stderr);
   }
-  const [objectFormat = '', common = '', isInside, gitDir = '', wayUp = ''] = recordsOf(stdout.toString());
+  const [objectFormat = '', common = '', isInside, gitDir = '', pathToTop = ''] = splitOutput(stdout.toString());
   const hasWorkTree = isInside === 'true';
   const commonDir = resolve(cwd, common);
   return {
-    place: { cwd: hasWorkTree ? resolve(cwd, wayUp) : resolve(gitDir) },
+    directory: { cwd: hasWorkTree ? resolve(cwd, pathToTop) : resolve(gitDir) },
     hasWorkTree,
     objectFormat,
     objectsDir: join(commonDir, 'objects'),
@@ -53,7 +53,7 @@ export function idPatternOf(objectFormat: string): RegExp {
   return objectFormat === 'sha256' ? /^[0-9a-f]{64}$/ : /^[0-9a-f]{40}$/;
 }
 
-export function isPartialClone({ objectsDir }: Layout): boolean {
+export function isPartialClone({ objectsDir }: CloneLayout): boolean {
   const packs = join(objectsDir, 'pack');
   return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
 }
@@ -68,10 +68,10 @@ export function shallowCommitsIn(gitDir: string): Set<string> {
 }
 
 function linesOf(file: string): string[] {
-  return existsSync(file) ? recordsOf(readFileSync(file, 'utf8')) : [];
+  return existsSync(file) ? splitOutput(readFileSync(file, 'utf8')) : [];
 }
 
-function ownershipFault(stderr: string): CannotRun | null {
+function ownershipError(stderr: string): CannotRun | null {
   const dir = /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(stderr)?.[1];
   if (dir === undefined) return null;
   const remedy = `git config --global --add safe.directory ${shellWord(dir)}`;

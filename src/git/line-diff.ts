@@ -94,8 +94,8 @@ const diffTogether = batched(async (pairs: Texts[]) => {
 const linesOf = (text: string): string[] => withFinalNewline(text).split('\n').slice(0, -1);
 
 /**
- * The hunk of a change at one place, where git could show no other; else null.
- * Most edits are such, and asking git costs two temporary files for each.
+ * The hunk, when the texts differ in one place and git could describe that in only one way; otherwise null. Most edits
+ * are like this, and it saves writing two temporary files for git.
  */
 function onlyHunk(before: readonly string[], after: readonly string[]): Hunk | null {
   const shorter = Math.min(before.length, after.length);
@@ -104,7 +104,7 @@ function onlyHunk(before: readonly string[], after: readonly string[]): Hunk | n
   let bottom = 0;
   while (top + bottom < shorter && before.at(-1 - bottom) === after.at(-1 - bottom)) bottom++;
   const [removed, added] = [before.slice(top, before.length - bottom), after.slice(top, after.length - bottom)];
-  // Git moves a hunk up or down, by its own rules, when the line beside it equals the line at its other end.
+  // Git slides a hunk up or down by heuristics when the line next to it equals the line at its other end.
   const canSlide = (lines: readonly string[], changed: readonly string[]): boolean =>
     changed.length > 0 && (lines[top - 1] === changed.at(-1) || lines[top + changed.length] === changed[0]);
   if (removed.length + added.length === 0 || canSlide(before, removed) || canSlide(after, added)) return null;
@@ -114,7 +114,7 @@ function onlyHunk(before: readonly string[], after: readonly string[]): Hunk | n
   return { oldStart: startOf(removed), oldCount: removed.length, newStart: startOf(added), newCount: added.length };
 }
 
-/** Git's own line mapping of two texts. Calls that are started together share one process. */
+/** The hunks that `git diff -U0` gives for two texts. Calls that start in the same tick share one process. */
 export async function diffLines(before: string, after: string): Promise<Hunk[]> {
   if (before === after) return [];
   const hunk = onlyHunk(linesOf(before), linesOf(after));

@@ -7,10 +7,17 @@ import { commitFinder } from './commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
 import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
 import { commitsChanging, lastChanges } from './last-change.js';
-import { findLayout, idPatternOf, isPartialClone, type Layout } from './layout.js';
+import { type CloneLayout, findLayout, idPatternOf, isPartialClone } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
-import { mayFetch, tryGit } from './process.js';
-import { type Chosen, type Clone, chooseRevisions, commitNamed, namedId, type Wanted } from './revisions.js';
+import { tryGit, withLazyFetch } from './process.js';
+import {
+  type ChosenRevisions,
+  type Clone,
+  chooseRevisions,
+  commitNamed,
+  namedId,
+  type RequestedRevisions,
+} from './revisions.js';
 import { uncommittedPaths, type WorkTree, workTreeSnapshot } from './work-tree.js';
 
 /** A clone as it was when first read. Open it again to see later commits or new files. */
@@ -20,14 +27,14 @@ export interface LocalRepository {
   history: History;
   workTree: WorkTree;
   /** The head defaults to the work tree and the base to the default branch. Throws `CannotRun`. */
-  revisions(wanted: Wanted): Promise<Chosen>;
+  revisions(wanted: RequestedRevisions): Promise<ChosenRevisions>;
   /** Throws `CannotRun` when there is none. */
   commitNamed(revision: string): Promise<Snapshot>;
   /** Null before the first commit. */
   headCommit(): Promise<Snapshot | null>;
   /** Oldest first, through renames, up to this commit or else HEAD. */
   fileLog(path: string, upTo?: string): Promise<FileVersion[]>;
-  /** Asks `origin` for a commit that the clone lacks. Call it before `history.commit`, which remembers its answers. */
+  /** Fetches a missing commit from `origin`. Call it before `history.commit`, which caches its answers. */
   fetchCommit(fullId: string): Promise<void>;
   userName(): Promise<string | undefined>;
   isIgnored(path: string): Promise<boolean>;
@@ -40,7 +47,7 @@ const FETCH_MS = 60_000;
 export async function openRepository(dir: string): Promise<LocalRepository | null> {
   const layout = await findLayout(dir);
   if (layout === null) return null;
-  const { place, shallowCommits, objectFormat } = layout;
+  const { directory, shallowCommits, objectFormat } = layout;
   const { objects, close } = await openObjects(layout);
   const clone: Clone = {
     layout,
@@ -48,12 +55,12 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     objects,
     commit: commitFinder(objects),
     headId: once(() => namedId(layout, 'HEAD')),
-    uncommitted: once(() => uncommittedPaths(place)),
+    uncommitted: once(() => uncommittedPaths(directory)),
   };
-  const inTurn = pLimit(LOOKUPS_AT_ONCE);
+  const limit = pLimit(LOOKUPS_AT_ONCE);
   const lastChangeFrom = remembered((from: string) =>
     batched(async (paths: string[]) => {
-      const ids = await lastChanges(mayFetch(place), from, paths, inTurn);
+      const ids = await lastChanges(withLazyFetch(directory), from, paths, limit);
       return (path: string) => ids.get(path);
     }),
   );
@@ -63,13 +70,13 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     return id === null ? null : clone.commit(id);
   }
 
-  async function commitHolding(path: string): Promise<string | null> {
+  async function headIfUnmodified(path: string): Promise<string | null> {
     const [head, uncommitted] = await Promise.all([headCommit(), clone.uncommitted()]);
     return head === null || head.kind(path) === 'missing' || uncommitted.has(path) ? null : head.commit;
   }
 
   async function lastChange(path: string, side: Snapshot): Promise<Snapshot | null> {
-    const from = side.commit ?? (await commitHolding(path));
+    const from = side.commit ?? (await headIfUnmodified(path));
     const id = from === null ? undefined : await lastChangeFrom(from)(path);
     return id === undefined ? null : clone.commit(id);
   }
@@ -79,7 +86,9 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     // Without a depth a shallow clone would get the commit's whole history, and with one a full clone would turn shallow.
     const depth = shallowCommits.size > 0 ? ['--depth=1'] : [];
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--no-auto-gc'];
-    await inTurn(() => tryGit(place, ['fetch', ...options, ...depth, 'origin', id], '', AbortSignal.timeout(FETCH_MS)));
+    await limit(() =>
+      tryGit(directory, ['fetch', ...options, ...depth, 'origin', id], '', AbortSignal.timeout(FETCH_MS)),
+    );
   }
 
   const history = historyOf({
@@ -87,35 +96,41 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     commit: clone.commit,
     headCommit,
     lastChange,
-    changes: (path, from) => inTurn(() => commitsChanging(mayFetch(place), path, from)),
+    changes: (path, from) => limit(() => commitsChanging(withLazyFetch(directory), path, from)),
     isShallowEdge: (id) => shallowCommits.has(id),
     isAncestor: async (ancestor, id) =>
-      (await inTurn(() => tryGit(place, ['merge-base', '--is-ancestor', ancestor, id]))).status === 0,
+      (await limit(() => tryGit(directory, ['merge-base', '--is-ancestor', ancestor, id]))).status === 0,
   });
   return {
-    root: place.cwd,
+    root: directory.cwd,
     history,
     workTree: clone.workTree,
     revisions: async (wanted) => ({ ...(await chooseRevisions(clone, wanted)), history }),
     commitNamed: (revision) => commitNamed(clone, revision),
     headCommit,
     fetchCommit,
-    userName: async () => (await tryGit(place, ['config', 'user.name'])).stdout.toString().trim() || undefined,
-    // Git refuses to take these paths as literal ones.
+    userName: async () => (await tryGit(directory, ['config', 'user.name'])).stdout.toString().trim() || undefined,
+    // `git check-ignore` refuses to run with literal pathspecs.
     isIgnored: async (path) =>
-      (await tryGit({ ...place, env: { GIT_LITERAL_PATHSPECS: '0' } }, ['check-ignore', '--quiet', '--', `./${path}`]))
-        .status === 0,
+      (
+        await tryGit({ ...directory, env: { GIT_LITERAL_PATHSPECS: '0' } }, [
+          'check-ignore',
+          '--quiet',
+          '--',
+          `./${path}`,
+        ])
+      ).status === 0,
     async fileLog(path, upTo): Promise<FileVersion[]> {
       const from = upTo ?? (await clone.headId());
-      return from === null ? [] : fileLog(mayFetch(place), path, from);
+      return from === null ? [] : fileLog(withLazyFetch(directory), path, from);
     },
     close,
   };
 }
 
-async function openObjects(layout: Layout): Promise<OpenObjects> {
+async function openObjects(layout: CloneLayout): Promise<OpenObjects> {
   if (isPartialClone(layout)) return (await import('./partial-clone.js')).openPartialClone(layout);
-  const objects = new ObjectStore(layout.place, null);
+  const objects = new ObjectStore(layout.directory, null);
   return { objects, close: () => objects.close() };
 }
 

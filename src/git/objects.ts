@@ -3,9 +3,9 @@ import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { batched } from './batched.js';
 import { CatFile, type GitObject } from './cat-file.js';
-import { asInput, type GitDirectory, git, recordsOf } from './process.js';
+import { asInput, type GitDirectory, git, splitOutput } from './process.js';
 
-/** Brings trees and blobs that a partial repository lacks, or throws `CannotRun`. */
+/** Fetches the trees and blobs that a partial clone lacks, or throws `CannotRun`. */
 type FetchObjects = (ids: readonly string[]) => Promise<void>;
 
 export interface CommitObject {
@@ -29,7 +29,7 @@ const LARGE_BATCH = 500;
  * In a large check most objects stay in use, and V8 would copy them again each time its young heap doubles.
  * Node 20 also optimises functions so early that this takes longer than it saves; later versions lack that flag.
  */
-const prepareForLargeRun = once(() => {
+const tuneV8ForLargeRun = once(() => {
   const optimiseLater = process.version.startsWith('v20.') ? ' --interrupt-budget=500000' : '';
   process.getBuiltinModule('node:v8').setFlagsFromString(`--semi-space-growth-factor=16${optimiseLater}`);
 });
@@ -53,34 +53,34 @@ export class ObjectStore {
   });
 
   constructor(
-    private readonly place: GitDirectory,
+    private readonly directory: GitDirectory,
     private readonly fetchObjects: FetchObjects | null,
   ) {
-    this.catFile = new CatFile(place);
-    this.secondCatFile = new CatFile(place);
+    this.catFile = new CatFile(directory);
+    this.secondCatFile = new CatFile(directory);
   }
 
   async blob(id: string): Promise<FileRead> {
-    const { bytes } = (await this.object(id)) ?? lost(id);
+    const { bytes } = (await this.object(id)) ?? throwMissing(id);
     return bytes === null ? { unreadable: 'too-large' } : { bytes };
   }
 
   async tree(id: string): Promise<Buffer> {
-    return (await this.object(id))?.bytes ?? lost(id);
+    return (await this.object(id))?.bytes ?? throwMissing(id);
   }
 
   /** The one local commit whose id starts with these lower-case hex digits. It never fetches. */
   async commit(digits: string): Promise<CommitObject | null> {
     const found = await this.peeled(digits);
     if (found === null || found.id.startsWith(digits)) return found;
-    // Git took the digits for a branch or a tag, so list the objects themselves.
-    const ids = recordsOf(await git(this.place, ['rev-parse', `--disambiguate=${digits}`]));
+    // Git resolved the digits as a branch or tag name, so list the objects with that prefix instead.
+    const ids = splitOutput(await git(this.directory, ['rev-parse', `--disambiguate=${digits}`]));
     const peeled = await Promise.all(ids.map((id) => this.peeled(id)));
     const commits = peeled.filter((commit, index) => commit?.id === ids[index]);
     return commits.length === 1 ? (commits[0] ?? null) : null;
   }
 
-  /** Measures blobs without reading any, and gives a way to look up each one's size in bytes. */
+  /** Gets the sizes of blobs without reading them. Returns a function that gives each size in bytes. */
   async sizes(ids: readonly string[]): Promise<(id: string) => number> {
     if (ids.some((id) => !this.knownSizes.has(id))) await this.measure(ids);
     return (id) => this.knownSizes.get(id) ?? 0;
@@ -89,7 +89,11 @@ export class ObjectStore {
   private async loadSizes(ids: readonly string[]): Promise<void> {
     const sizes = this.knownSizes;
     const measure = async (wanted: readonly string[]): Promise<string[]> => {
-      const lines = await git(this.place, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], asInput(wanted));
+      const lines = await git(
+        this.directory,
+        ['cat-file', '--batch-check=%(objectname) %(objectsize)'],
+        asInput(wanted),
+      );
       for (const [, id = '', size] of lines.matchAll(/^(\w+) (\d+)$/gm)) sizes.set(id, Number(size));
       return wanted.filter((id) => !sizes.has(id));
     };
@@ -114,7 +118,7 @@ export class ObjectStore {
   }
 
   private async load(names: readonly string[]): Promise<(name: string) => GitObject | null> {
-    if (names.length >= LARGE_BATCH) prepareForLargeRun();
+    if (names.length >= LARGE_BATCH) tuneV8ForLargeRun();
     const objects = new Map<string, GitObject | null>();
     const read = async (wanted: readonly string[]): Promise<void> => {
       const half = wanted.length < LARGE_BATCH ? wanted.length : wanted.length >> 1;
@@ -132,7 +136,7 @@ export class ObjectStore {
   }
 }
 
-function lost(id: string): never {
+function throwMissing(id: string): never {
   throw new CannotRun(
     `The repository lacks the object ${id}, which a commit needs. Run "git fsck", or clone it again.`,
   );

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { CannotRun } from '../model/errors.js';
 import { Fetcher } from './fetch.js';
-import type { Layout } from './layout.js';
+import type { CloneLayout } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
 import { type GitDirectory, tryGit, withAlternates } from './process.js';
 import { closeScratch, scratchRepository } from './scratch.js';
@@ -12,8 +12,8 @@ const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
  * Git would fetch each missing blob with a request of its own, and ask the server about any id that a document names.
  * So objects are read through a scratch repository, which never fetches, and missing blobs are fetched in batches.
  */
-export async function openPartialClone({ place, objectFormat, objectsDir }: Layout): Promise<OpenObjects> {
-  const fetcher = new Fetcher({ place, remote: await promisorOf(place), settings: [], secrets: [] });
+export async function openPartialClone({ directory, objectFormat, objectsDir }: CloneLayout): Promise<OpenObjects> {
+  const fetcher = new Fetcher({ directory, remote: await promisorOf(directory), settings: [], secrets: [] });
   const scratch = await scratchRepository(tmpdir(), objectFormat);
   const objects = new ObjectStore(withAlternates(scratch, objectsDir), async (ids) => {
     if (!FETCHING_IS_OFF.test(process.env.GIT_NO_LAZY_FETCH ?? '')) return fetcher.objects(ids);
@@ -25,8 +25,8 @@ export async function openPartialClone({ place, objectFormat, objectsDir }: Layo
   };
 }
 
-/** The remote that promised the absent objects. */
-async function promisorOf(place: GitDirectory): Promise<string> {
-  const { stdout } = await tryGit(place, ['config', '--get-regexp', '^remote\\..*\\.promisor$']);
+/** The remote that missing objects are fetched from. */
+async function promisorOf(directory: GitDirectory): Promise<string> {
+  const { stdout } = await tryGit(directory, ['config', '--get-regexp', '^remote\\..*\\.promisor$']);
   return /^remote\.(.+)\.promisor true$/m.exec(stdout.toString())?.[1] ?? 'origin';
 }

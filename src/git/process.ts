@@ -16,26 +16,28 @@ export interface GitResult {
   stderr: string;
 }
 
-/** What a hook or a shell may have set that would point git at another repository, or change what it prints. */
-const MISLEADING =
+/**
+ * Variables that a hook or a shell may have set, and that would point git at another repository or change its output.
+ */
+const DROPPED_VARIABLES =
   /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|DIFF_OPTS|EXTERNAL_DIFF|FLUSH|CURL_VERBOSE|TRACE.*|.*_PATHSPECS)$/;
 
-function environment(place: GitDirectory): NodeJS.ProcessEnv {
+function environment(directory: GitDirectory): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !MISLEADING.test(name))),
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !DROPPED_VARIABLES.test(name))),
     LC_ALL: 'C',
     GIT_LITERAL_PATHSPECS: '1',
     GIT_NO_LAZY_FETCH: '1',
     GIT_NO_REPLACE_OBJECTS: '1',
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
-    ...place.env,
+    ...directory.env,
   };
 }
 
-/** For a walk through history, where only git can tell which objects of a partial clone it needs. */
-export function mayFetch(place: GitDirectory): GitDirectory {
-  return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+/** Lets git fetch missing objects of a partial clone. Used for history walks, where only git knows which it needs. */
+export function withLazyFetch(directory: GitDirectory): GitDirectory {
+  return { cwd: directory.cwd, env: { ...directory.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
 }
 
 /** Forbids every transport. Older versions of git have no other way to stop a partial clone from fetching. */
@@ -49,7 +51,7 @@ export function withAlternates({ cwd, env }: GitDirectory, objectsDir: string): 
   return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
 }
 
-/** A file-system monitor is a program that the repository's own settings name. Reading never starts one. */
+/** `core.fsmonitor` names a program to run, so it is turned off: reading a repository must not run its programs. */
 const SETTINGS = ['-c', 'core.fsmonitor='];
 
 /** Keeps a user's settings out of what `git log` prints. */
@@ -62,8 +64,12 @@ export const PLAIN_LOG = [
   '--encoding=UTF-8',
 ];
 
-export function startGit(place: GitDirectory, args: readonly string[]): ChildProcessWithoutNullStreams {
-  const child = spawn('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
+export function startGit(directory: GitDirectory, args: readonly string[]): ChildProcessWithoutNullStreams {
+  const child = spawn('git', [...SETTINGS, ...args], {
+    cwd: directory.cwd,
+    env: environment(directory),
+    windowsHide: true,
+  });
   // When git exits without reading all its input, its status says why.
   child.stdin.on('error', () => {});
   return child;
@@ -77,47 +83,52 @@ export function cannotStart(error: NodeJS.ErrnoException): CannotRun {
   );
 }
 
-/** Runs git to its end, whatever its status. The signal ends it early. */
+/** Runs git and does not throw on a non-zero status. The signal kills it. */
 export function tryGit(
-  place: GitDirectory,
+  directory: GitDirectory,
   args: readonly string[],
   input = '',
   signal?: AbortSignal,
 ): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = startGit(place, args);
+    const child = startGit(directory, args);
     const output: Buffer[] = [];
     let stderr = '';
-    const giveUp = (): void => {
+    const abort = (): void => {
       child.kill();
       // A transport helper may outlive git and hold the pipes open.
       child.stdout.destroy();
       child.stderr.destroy();
     };
-    signal?.addEventListener('abort', giveUp);
+    signal?.addEventListener('abort', abort);
     child.stdout.on('data', (chunk: Buffer) => output.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => {
       stderr += chunk;
     });
     child.on('error', (error) => reject(cannotStart(error)));
     child.on('close', (status) => {
-      signal?.removeEventListener('abort', giveUp);
+      signal?.removeEventListener('abort', abort);
       resolve({ status, stdout: Buffer.concat(output), stderr });
     });
     child.stdin.end(input);
   });
 }
 
-/** What git prints. Any failure is `CannotRun`. */
-export async function git(place: GitDirectory, args: readonly string[], input = ''): Promise<string> {
-  const { status, stdout, stderr } = await tryGit(place, args, input);
+/** Runs git and returns its stdout. Throws `CannotRun` if it fails. */
+export async function git(directory: GitDirectory, args: readonly string[], input = ''): Promise<string> {
+  const { status, stdout, stderr } = await tryGit(directory, args, input);
   if (status !== 0) throw gitFailed(args, stderr);
   return stdout.toString();
 }
 
-/** For the rare answer that a synchronous caller needs. */
-export function gitNow(place: GitDirectory, args: readonly string[]): string {
-  const options = { cwd: place.cwd, env: environment(place), windowsHide: true, maxBuffer: Number.POSITIVE_INFINITY };
+/** Like `git`, for the few callers that cannot be asynchronous. */
+export function gitSync(directory: GitDirectory, args: readonly string[]): string {
+  const options = {
+    cwd: directory.cwd,
+    env: environment(directory),
+    windowsHide: true,
+    maxBuffer: Number.POSITIVE_INFINITY,
+  };
   const { error, status, stdout, stderr } = spawnSync('git', [...SETTINGS, ...args], options);
   if (error) throw cannotStart(error);
   if (status !== 0) throw gitFailed(args, stderr.toString());
@@ -125,18 +136,18 @@ export function gitNow(place: GitDirectory, args: readonly string[]): string {
 }
 
 export function gitFailed(args: readonly string[], stderr: string): CannotRun {
-  return new CannotRun(`git ${args[0]} failed: ${complaintIn(stderr)}`);
+  return new CannotRun(`git ${args[0]} failed: ${errorLineIn(stderr)}`);
 }
 
 /** The first fatal or error line that git printed, or else its last line. */
-export function complaintIn(stderr: string): string {
+export function errorLineIn(stderr: string): string {
   const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
   const line = lines.find((text) => /^(?:fatal|error): /.test(text)) ?? lines.at(-1) ?? 'it gave no reason';
   return safeText(line.replace(/^(?:fatal|error): /, ''), 300);
 }
 
-/** The records of git's output, each of which ends in `end`. */
-export function recordsOf(output: string, end: '\n' | '\0' = '\n'): string[] {
+/** Splits git's output, in which every record is terminated by `end`. */
+export function splitOutput(output: string, end: '\n' | '\0' = '\n'): string[] {
   return output.split(end).slice(0, -1);
 }
 

@@ -16,7 +16,7 @@ interface RemoteOptions {
   /** Empty for a repository that anyone may read. */
   token: string;
   retryUntil?: FetchSource['retryUntil'];
-  /** A folder that may hold a clone. Its objects are read in place of fetching, and it is never changed. */
+  /** A folder that may hold a clone. Objects that it has are not fetched. It is never changed. */
   workspace: string | null;
   scratchParent: string;
   objectFormat?: 'sha1' | 'sha256';
@@ -40,11 +40,11 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   const fetcher = new Fetcher(sourceOf(scratch, options));
   const reading = workspace === null ? scratch : withAlternates(scratch, workspace.objectsDir);
   const objects = new ObjectStore(reading, (ids) => fetcher.objects(ids));
-  const atHand = commitFinder(objects);
+  const findLocal = commitFinder(objects);
   const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });
 
   const fetchCommit = batched(async (ids: string[]) => {
-    // Some may have come with the fetch that these waited for.
+    // An earlier fetch may have brought some of these while they waited.
     const found = await Promise.all(ids.map((id) => objects.commit(id)));
     await fetcher.commits(
       ids.filter((_, index) => found[index] === null),
@@ -54,13 +54,13 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   });
 
   async function commit(digits: string): Promise<Snapshot | null> {
-    const known = await atHand(digits);
+    const known = await findLocal(digits);
     if (known !== null) return known;
     const id = fullId.test(digits) ? digits : await lookups.fullCommitId(digits);
-    // The host also answers for a branch that is named like an id.
+    // The API also resolves a branch whose name looks like an id.
     if (id === null || !fullId.test(id) || !id.startsWith(digits)) return null;
     await fetchCommit(id);
-    return atHand(id);
+    return findLocal(id);
   }
 
   async function required(id: string): Promise<Snapshot> {
@@ -87,7 +87,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
     history,
     async commits(fullIds): Promise<Snapshot[]> {
       const snapshots = await Promise.all(fullIds.map(required));
-      lookups.lookBackFrom(fullIds);
+      lookups.addTips(fullIds);
       return snapshots;
     },
     close: () => closeScratch(scratch, [fetcher, objects]),
@@ -98,13 +98,13 @@ function sourceOf(scratch: GitDirectory, { url, token, retryUntil }: RemoteOptio
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
   const header = `http.${url}.extraHeader`;
   return {
-    place: { cwd: scratch.cwd, env: { ...scratch.env, GIT_ASKPASS: '', SSH_ASKPASS: '' } },
+    directory: { cwd: scratch.cwd, env: { ...scratch.env, GIT_ASKPASS: '', SSH_ASKPASS: '' } },
     remote: 'origin',
     settings: [
       ['remote.origin.url', url],
       ['remote.origin.promisor', 'true'],
       ['remote.origin.partialCloneFilter', 'blob:none'],
-      // An empty value clears what the machine's own settings hold.
+      // An empty value clears any from the machine's own git configuration.
       ['credential.helper', ''],
       [header, ''],
       [header, token === '' ? '' : `Authorization: Basic ${credentials}`],

@@ -1,7 +1,7 @@
 import { remember, rememberedWeakly } from '../collections/memo.js';
 import type { Renames, Snapshot } from '../model/snapshot.js';
 import { fileNameOf, folderOf } from '../text/paths.js';
-import { goneAndAdded } from './differing-files.js';
+import { deletedAndAdded } from './differing-files.js';
 import { blobIdOf, type ObjectStore } from './objects.js';
 import { type Candidate, pairSimilar } from './similar-files.js';
 
@@ -10,24 +10,29 @@ const EMPTY_BLOBS = new Set(['sha1', 'sha256'].map((format) => blobIdOf(Buffer.a
 /** Files of a work tree are read this many at a time, which bounds the memory that they take. */
 const FILES_AT_ONCE = 500;
 
-/** Where each file and folder of `from` that `to` lacks went. The answer depends on the two snapshots alone. */
+/**
+ * The new path of each file and folder that `from` has and `to` lacks. The result depends only on the two snapshots.
+ */
 export async function findRenames(from: Snapshot, to: Snapshot, objects: ObjectStore): Promise<Renames> {
   const format = (from.commit ?? to.commit)?.length === 64 ? 'sha256' : 'sha1';
-  const [gonePaths, addedPaths] = await goneAndAdded(from, to);
-  const [gone, added] = await Promise.all([candidates(from, gonePaths, format), candidates(to, addedPaths, format)]);
-  const moved = pairIdentical(gone, added);
+  const [deletedPaths, addedPaths] = await deletedAndAdded(from, to);
+  const [deleted, added] = await Promise.all([
+    candidates(from, deletedPaths, format),
+    candidates(to, addedPaths, format),
+  ]);
+  const moved = pairIdentical(deleted, added);
   const taken = new Set(moved.values());
   const similar = await pairSimilar(
-    gone.filter(({ path }) => !moved.has(path)),
+    deleted.filter(({ path }) => !moved.has(path)),
     added.filter(({ path }) => !taken.has(path)),
     objects,
   );
   for (const [before, after] of similar.moved) moved.set(before, after);
-  for (const [before, after] of movedFolders(gone, moved, to)) moved.set(before, after);
+  for (const [before, after] of movedFolders(deleted, moved, to)) moved.set(before, after);
   return { moved, complete: similar.complete };
 }
 
-/** Empty files are left out: one says nothing about where another went. */
+/** Empty files are left out, since they are all identical. */
 async function candidates(tree: Snapshot, paths: readonly string[], format: string): Promise<Candidate[]> {
   const files: (Candidate | null)[] = [];
   for (let at = 0; at < paths.length; at += FILES_AT_ONCE) {
@@ -49,18 +54,18 @@ function candidateAt(tree: Snapshot, path: string, format: string): Promise<Cand
 }
 
 /** Among identical files, those whose paths end alike are paired first. */
-function pairIdentical(gone: readonly Candidate[], added: readonly Candidate[]): Map<string, string> {
+function pairIdentical(deleted: readonly Candidate[], added: readonly Candidate[]): Map<string, string> {
   const endings = [(path: string) => `${fileNameOf(folderOf(path))}/${fileNameOf(path)}`, fileNameOf, () => ''];
-  const goneIds = new Set(gone.map(({ id }) => id));
-  const twins = added.filter(({ id }) => goneIds.has(id)).reverse();
+  const deletedIds = new Set(deleted.map(({ id }) => id));
+  const identical = added.filter(({ id }) => deletedIds.has(id)).reverse();
   const moved = new Map<string, string>();
   for (const endingOf of endings) {
     const taken = new Set(moved.values());
     const free = new Map<string, string[]>();
-    for (const { id, path } of twins) {
+    for (const { id, path } of identical) {
       if (!taken.has(path)) remember(free, id + endingOf(path), () => []).push(path);
     }
-    for (const { id, path } of gone) {
+    for (const { id, path } of deleted) {
       const destination = moved.has(path) ? undefined : free.get(id + endingOf(path))?.pop();
       if (destination !== undefined) moved.set(path, destination);
     }
@@ -70,12 +75,12 @@ function pairIdentical(gone: readonly Candidate[], added: readonly Candidate[]):
 
 /** A folder that is gone was renamed when most of its files went to one other folder. */
 function movedFolders(
-  gone: readonly Candidate[],
+  deleted: readonly Candidate[],
   moved: ReadonlyMap<string, string>,
   to: Snapshot,
 ): [string, string][] {
   const folders = new Map<string, { files: number; votes: Map<string, number> }>();
-  for (const { path } of gone) {
+  for (const { path } of deleted) {
     let destination = folderOf(moved.get(path) ?? '');
     for (let folder = folderOf(path); to.kind(folder) !== 'directory'; folder = folderOf(folder)) {
       const tally = remember(folders, folder, () => ({ files: 0, votes: new Map<string, number>() }));

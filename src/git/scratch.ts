@@ -7,12 +7,12 @@ import { type GitDirectory, git } from './process.js';
 
 const scratchFolders = new Set<string>();
 
-const removeScratchAtEnd = once(() => {
+const removeScratchOnExit = once(() => {
   const removeAll = (): void => scratchFolders.forEach(removeScratch);
   process.on('exit', removeAll);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     const stop = (): void => {
-      // The Action and the bot handle signals themselves, and the folders go when they exit.
+      // The Action and the bot handle signals themselves, and the exit handler then removes the folders.
       if (process.listenerCount(signal) > 1) return;
       removeAll();
       process.off(signal, stop).kill(process.pid, signal);
@@ -23,7 +23,7 @@ const removeScratchAtEnd = once(() => {
 
 /** A new temporary folder. End it with `removeScratch`; if the process is stopped first, it is removed then. */
 export function makeScratch(parent: string): string {
-  removeScratchAtEnd();
+  removeScratchOnExit();
   try {
     const dir = mkdtempSync(join(resolve(parent), 'evidence-check-'));
     scratchFolders.add(dir);
@@ -44,10 +44,10 @@ export function removeScratch(dir: string): void {
 /** An empty bare repository. It names no remote, so a read can never fetch. End it with `closeScratch`. */
 export async function scratchRepository(parent: string, objectFormat: string): Promise<GitDirectory> {
   const cwd = makeScratch(parent);
-  const place = { cwd, env: { GIT_DIR: cwd } };
+  const directory = { cwd, env: { GIT_DIR: cwd } };
   try {
-    await git(place, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
-    return place;
+    await git(directory, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
+    return directory;
   } catch (error) {
     removeScratch(cwd);
     throw error;

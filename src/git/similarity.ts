@@ -33,31 +33,31 @@ const sum = (counts: Map<number, number>): number => [...counts.values()].reduce
 
 export interface Similar {
   id: string;
-  /** Of the larger file's bytes, from 0.5 to 1. */
+  /** The fraction of the larger file's bytes that the two have in common, from 0.5 to 1. */
   share: number;
 }
 
-/** A longer answer is not kept, since thousands of near copies would take much memory. */
+/** Longer results are not cached, since thousands of near copies would take much memory. */
 const MAX_REMEMBERED_FILES = 100;
 
-/** Files, by the lines that they hold. */
+/** An index from the hash of a line to the files that contain it. */
 export class SimilarityIndex {
   private readonly files: { id: string; size: number }[] = [];
   /** For each line: a file's number and its bytes in that line, then the next file's, and so on. */
-  private readonly holders = new Map<number, number[]>();
-  private readonly answers = new Map<Buffer, Similar[]>();
+  private readonly filesByLine = new Map<number, number[]>();
+  private readonly cache = new Map<Buffer, Similar[]>();
 
   add(id: string, content: Buffer): void {
     const counts = bytesByLine(content);
-    for (const [line, bytes] of counts) remember(this.holders, line, () => []).push(this.files.length, bytes);
+    for (const [line, bytes] of counts) remember(this.filesByLine, line, () => []).push(this.files.length, bytes);
     this.files.push({ id, size: sum(counts) });
-    this.answers.clear();
+    this.cache.clear();
   }
 
   /** The files that have at least half of the larger one in common with this content, each with that share. */
   similarTo(content: Buffer): Similar[] {
-    const similar = this.answers.get(content) ?? this.search(content);
-    if (similar.length <= MAX_REMEMBERED_FILES) this.answers.set(content, similar);
+    const similar = this.cache.get(content) ?? this.search(content);
+    if (similar.length <= MAX_REMEMBERED_FILES) this.cache.set(content, similar);
     return similar;
   }
 
@@ -66,10 +66,10 @@ export class SimilarityIndex {
     const size = sum(counts);
     const common = new Uint32Array(this.files.length);
     for (const [line, bytes] of counts) {
-      const holders = this.holders.get(line) ?? [];
-      for (let at = 0; at < holders.length; at += 2) {
-        const file = holders[at] as number;
-        common[file] = (common[file] as number) + Math.min(bytes, holders[at + 1] as number);
+      const filesByLine = this.filesByLine.get(line) ?? [];
+      for (let at = 0; at < filesByLine.length; at += 2) {
+        const file = filesByLine[at] as number;
+        common[file] = (common[file] as number) + Math.min(bytes, filesByLine[at + 1] as number);
       }
     }
     const similar: Similar[] = [];

@@ -5,9 +5,9 @@ import { batched } from './batched.js';
 import { kindOfMode } from './commits.js';
 import { convertedFiles } from './convert.js';
 import { Disk } from './disk.js';
-import type { Layout } from './layout.js';
+import type { CloneLayout } from './layout.js';
 import { blobIdOf, type ObjectStore } from './objects.js';
-import { type GitDirectory, git, gitNow, recordsOf } from './process.js';
+import { type GitDirectory, git, gitSync, splitOutput } from './process.js';
 
 /** The files as `git add --all` would store them: converted, and under the names that git tracks them by. */
 export interface WorkTree extends Snapshot {
@@ -18,7 +18,7 @@ export interface WorkTree extends Snapshot {
 interface IndexEntry {
   kind: EntryKind;
   id: string;
-  /** Outside a sparse checkout; for a folder, that something in it is. */
+  /** Left out by a sparse checkout. For a folder: something in it is. */
   isLeftOut: boolean;
 }
 
@@ -28,15 +28,15 @@ const TRACKED_TAG = 'H';
 const LEFT_OUT_TAG = 'S';
 
 /** Untracked files are included. What a sparse checkout leaves out is read from git. */
-export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, objects: ObjectStore): WorkTree {
-  const index = once(() => readIndex(place));
-  const disk = new Disk(place.cwd, {
+export function workTreeSnapshot({ directory, isSparse, objectFormat }: CloneLayout, objects: ObjectStore): WorkTree {
+  const index = once(() => readIndex(directory));
+  const disk = new Disk(directory.cwd, {
     isSubmodule(path, listing): boolean {
       // A submodule that was never checked out is an empty folder, and a tracked folder may hold a stray `.git`.
       if (listing.size === 0) return index().get(path)?.kind === 'submodule';
       return listing.has('.git') && index().get(path)?.kind !== 'directory';
     },
-    trackedAs: caseVariantsIn(place, index),
+    trackedAs: caseVariantsIn(directory, index),
   });
   const leftOut = (path: string): IndexEntry | undefined => {
     const entry = isSparse && disk.kind(path) === 'missing' ? index().get(path) : undefined;
@@ -56,7 +56,7 @@ export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, obje
   async function listFiles(): Promise<string[]> {
     const options = ['-z', '-v', '--stage', '--cached', '--modified', '--others', '--exclude-standard'];
     const paths = new Set<string>();
-    for (const record of recordsOf(await git(place, ['ls-files', ...options]), '\0')) {
+    for (const record of splitOutput(await git(directory, ['ls-files', ...options]), '\0')) {
       const [, tag, , id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
       // A modified file is listed a second time, with another tag.
       if (tag === TRACKED_TAG) unmodified.set(path, id);
@@ -71,7 +71,7 @@ export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, obje
   const readFromDisk = batched(async (paths: string[]) => {
     const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
     // A name that is not UTF-8 cannot be handed to git.
-    const converted = await convertedFiles(place, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+    const converted = await convertedFiles(directory, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
     if (converted.size > 0) await listedFiles();
     return (path: string): FileRead => {
       const raw = files.get(disk.pathOnDisk(path)) as FileRead;
@@ -98,20 +98,21 @@ export function workTreeSnapshot({ place, isSparse, objectFormat }: Layout, obje
 
 /** With `core.ignoreCase`, a file or folder that is renamed only in letter case keeps its old name in git. */
 function caseVariantsIn(
-  place: GitDirectory,
+  directory: GitDirectory,
   index: () => Map<string, IndexEntry>,
 ): (path: string) => string | undefined {
   const byLowerCase = once(() => {
-    const ignoresCase = gitNow(place, ['config', '--type=bool', '--default=false', 'core.ignoreCase']) === 'true\n';
+    const ignoresCase =
+      gitSync(directory, ['config', '--type=bool', '--default=false', 'core.ignoreCase']) === 'true\n';
     return ignoresCase ? new Map([...index().keys()].map((path) => [path.toLowerCase(), path])) : null;
   });
   return (path) => (byLowerCase() === null || index().has(path) ? undefined : byLowerCase()?.get(path.toLowerCase()));
 }
 
-/** The tracked files and their folders. Read only when the disk alone cannot tell. */
-function readIndex(place: GitDirectory): Map<string, IndexEntry> {
+/** The tracked files and their folders, from git's index. It is slow, so it is read only when needed. */
+function readIndex(directory: GitDirectory): Map<string, IndexEntry> {
   const entries = new Map<string, IndexEntry>();
-  for (const record of recordsOf(gitNow(place, ['ls-files', '-z', '-t', '--stage']), '\0')) {
+  for (const record of splitOutput(gitSync(directory, ['ls-files', '-z', '-t', '--stage']), '\0')) {
     const [, tag, mode = '', id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
     const isLeftOut = tag === LEFT_OUT_TAG;
     entries.set(path, { kind: kindOfMode(mode), id, isLeftOut });
@@ -125,8 +126,8 @@ function readIndex(place: GitDirectory): Map<string, IndexEntry> {
 }
 
 /** The paths that differ from the last commit. An untracked folder is one path. */
-export async function uncommittedPaths(place: GitDirectory): Promise<Set<string>> {
+export async function uncommittedPaths(directory: GitDirectory): Promise<Set<string>> {
   const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=normal', '--ignore-submodules=dirty'];
-  const entries = recordsOf(await git(place, ['status', ...options]), '\0');
+  const entries = splitOutput(await git(directory, ['status', ...options]), '\0');
   return new Set(entries.map((entry) => entry.slice('XY '.length)));
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../model/errors.js';
 import type { Annotation } from '../render/annotations.js';
 import type { RepositoryApi } from './api.js';
-import { CHECK_RUN, type CheckRun, type CheckRunReply } from './check-run.js';
+import { CHECK_RUN, type CheckRun, type CheckRunResponse } from './check-run.js';
 import { isRefusal } from './failure.js';
 import { fitBytes, MAX_ANNOTATION_MESSAGE_BYTES, MAX_ANNOTATIONS_PER_REQUEST, MAX_TITLE_BYTES } from './limits.js';
 
@@ -14,7 +14,10 @@ interface Undelivered {
   reason: string;
 }
 
-/** Adds each annotation to the run once. GitHub appends them and cannot delete one. Null when all arrived. */
+/**
+ * Adds each annotation to the check run exactly once, since GitHub only appends and cannot delete one. Null when all
+ * were added.
+ */
 export async function annotate(
   api: RepositoryApi,
   run: CheckRun,
@@ -25,14 +28,14 @@ export async function annotate(
   let rejected: Annotation[] = [];
   let reason = '';
   try {
-    if (run.annotationCount > 0) waiting = await notYetOn(api, run, annotations);
+    if (run.annotationCount > 0) waiting = await withoutExisting(api, run, annotations);
     let count = run.annotationCount;
     while (waiting.length > 0) {
       const batch = waiting.slice(0, MAX_ANNOTATIONS_PER_REQUEST);
       try {
         count = await append(api, run, title, batch, count);
       } catch (error) {
-        // A batch that GitHub finds invalid says nothing about the next one.
+        // GitHub rejected this batch as invalid, but the next may be fine.
         if (!isRefusal(error, 400, 413, 422)) throw error;
         rejected = rejected.concat(batch);
         reason = messageOf(error);
@@ -45,7 +48,7 @@ export async function annotate(
   return rejected.length > 0 ? { annotations: rejected, reason } : null;
 }
 
-/** Returns the run's new count of annotations, which is how a batch whose reply was lost is known to have landed. */
+/** Returns the run's new count of annotations. After a lost response, that count shows whether the batch was added. */
 function append(
   api: RepositoryApi,
   run: CheckRun,
@@ -53,9 +56,9 @@ function append(
   batch: Annotation[],
   before: number,
 ): Promise<number> {
-  return api.withRetries(async (send, mayHaveLanded) => {
-    if (mayHaveLanded) {
-      const { data } = await send<CheckRunReply>(`GET ${CHECK_RUN}`, { check_run_id: run.id });
+  return api.withRetries(async (send, mayHaveSucceeded) => {
+    if (mayHaveSucceeded) {
+      const { data } = await send<CheckRunResponse>(`GET ${CHECK_RUN}`, { check_run_id: run.id });
       const count = data.output?.annotations_count ?? 0;
       if (count > before) return count;
     }
@@ -64,13 +67,17 @@ function append(
       summary: 'Adding annotations.',
       annotations: batch.map(forCheckRun),
     };
-    const { data } = await send<CheckRunReply>(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, output });
+    const { data } = await send<CheckRunResponse>(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, output });
     return data.output?.annotations_count ?? before + batch.length;
   });
 }
 
-/** An adopted run holds what its first owner delivered. */
-async function notYetOn(api: RepositoryApi, run: CheckRun, annotations: readonly Annotation[]): Promise<Annotation[]> {
+/** Leaves out the annotations that an earlier process already added to this run. */
+async function withoutExisting(
+  api: RepositoryApi,
+  run: CheckRun,
+  annotations: readonly Annotation[],
+): Promise<Annotation[]> {
   const keyOf = (one: CheckAnnotation): string => JSON.stringify([one.path, one.start_line, one.title, one.message]);
   const route = `GET ${CHECK_RUN}/annotations`;
   const keys = await api.list(route, { check_run_id: run.id }, (page: CheckAnnotation[]) => page.map(keyOf));

@@ -9,9 +9,9 @@ import { MAX_ROWS_PER_PAGE } from './limits.js';
 const API_VERSION = '2022-11-28';
 const MAX_ATTEMPTS = 6;
 const FIRST_RETRY_MS = 250;
-/** What GitHub asks for when a rate limit names no time. */
+/** GitHub's documented wait for a rate limit that gives no time. */
 const FIRST_RATE_LIMIT_WAIT_MS = 60_000;
-/** All the rate-limit waits of one client together. */
+/** The total time that one client may wait for rate limits. */
 const MAX_WAITING_MS = 300_000;
 const NEW_TOKEN_RETRY_MS = 1000;
 
@@ -35,8 +35,8 @@ export const isCommitId = (text: unknown): text is string =>
   typeof text === 'string' && /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
 
 /**
- * One repository's API, for one check. Octokit's retry plugin resends writes that may have landed, so retries are
- * made here. Give it a client whose throttling plugin is off.
+ * A client for one repository. It retries requests itself, because Octokit's retry plugin would repeat a write that may
+ * have succeeded. The Octokit client must have its throttling plugin off.
  */
 export class RepositoryApi {
   private waitingLeft = MAX_WAITING_MS;
@@ -52,7 +52,7 @@ export class RepositoryApi {
     this.timing = { sleep, requestTimeoutMs: 12_000, tokenIsNewUntil: 0, ...timing };
   }
 
-  /** For a request that does no harm when it is carried out twice. */
+  /** Sends a request, with retries. Use it only for requests that are safe to repeat. */
   request<Data>(route: string, parameters?: object): Promise<Data> {
     return this.withRetries(async (send) => (await send<Data>(route, parameters)).data);
   }
@@ -73,10 +73,10 @@ export class RepositoryApi {
   }
 
   /**
-   * Repeats `attempt` through server errors, lost replies and rate limits. `mayHaveLanded` is true once an earlier
-   * attempt may have been carried out. Calls run one at a time, as GitHub asks, so a wait delays them all.
+   * Retries `attempt` after server errors, lost responses and rate limits. `mayHaveSucceeded` is true once an earlier
+   * attempt may have taken effect. Calls run one at a time, as GitHub asks, so a wait delays them all.
    */
-  withRetries<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
+  withRetries<Result>(attempt: (send: Send, mayHaveSucceeded: boolean) => Promise<Result>): Promise<Result> {
     return this.oneAtATime(() => this.retry(attempt));
   }
 
@@ -91,34 +91,35 @@ export class RepositoryApi {
     });
   }
 
-  /** No further request leaves this client. */
+  /** Makes every later request fail. */
   close(): void {
     this.closed = true;
   }
 
-  private async retry<Result>(attempt: (send: Send, mayHaveLanded: boolean) => Promise<Result>): Promise<Result> {
-    let mayHaveLanded = false;
-    let limits = 0;
+  private async retry<Result>(attempt: (send: Send, mayHaveSucceeded: boolean) => Promise<Result>): Promise<Result> {
+    let mayHaveSucceeded = false;
+    let rateLimitCount = 0;
     for (let tries = 1; ; ) {
       try {
-        return await attempt(this.send, mayHaveLanded);
+        return await attempt(this.send, mayHaveSucceeded);
       } catch (error) {
         if (isRefusal(error, 401, 403) && Date.now() < this.timing.tokenIsNewUntil) {
           await this.timing.sleep(NEW_TOKEN_RETRY_MS);
           continue;
         }
         if (!(error instanceof RequestFailure)) throw error;
-        mayHaveLanded ||= error.kind === 'unsure';
-        if (error.kind === 'refused' || tries === MAX_ATTEMPTS) throw Object.assign(error, { mayHaveLanded });
-        const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
-        if (asked !== null) this.spendWaiting(asked, error);
-        await this.timing.sleep(asked ?? FIRST_RETRY_MS * 2 ** (tries - 1));
+        mayHaveSucceeded ||= error.kind === 'unsure';
+        if (error.kind === 'refused' || tries === MAX_ATTEMPTS) throw Object.assign(error, { mayHaveSucceeded });
+        const requestedWait =
+          error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** rateLimitCount++ : null);
+        if (requestedWait !== null) this.chargeWait(requestedWait, error);
+        await this.timing.sleep(requestedWait ?? FIRST_RETRY_MS * 2 ** (tries - 1));
         tries++;
       }
     }
   }
 
-  private spendWaiting(ms: number, { message, kind, status }: RequestFailure): void {
+  private chargeWait(ms: number, { message, kind, status }: RequestFailure): void {
     if (ms > this.waitingLeft) {
       const minutes = counted(Math.ceil(ms / 60_000), 'minute');
       throw new RequestFailure(`${message}, a rate limit too long to wait out (${minutes} more)`, kind, status);
@@ -136,7 +137,7 @@ export class RepositoryApi {
         request: { retries: 0, signal: AbortSignal.timeout(this.timing.requestTimeoutMs) },
       })
       .catch((error: unknown) => Promise.reject(failureOf(error)));
-    // Octokit hands over a body that was cut short as text.
+    // Octokit returns a truncated JSON body as a string.
     if (typeof data !== 'object' && !isCommitId(data))
       throw new RequestFailure("GitHub's answer was cut short", 'unsure');
     return { data: data as Data, hasNextPage: headers.link?.includes('rel="next"') ?? false };

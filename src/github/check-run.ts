@@ -10,7 +10,7 @@ export interface CheckIdentity {
   name: string;
   /** The full id of the commit that is checked. */
   head: string;
-  /** Tells this run from other unfinished runs of its name on the commit. */
+  /** Distinguishes this run from other unfinished runs with the same name and commit. */
   externalId: string;
   /** Leaves other Apps' runs out of a search. */
   appId?: number;
@@ -24,7 +24,7 @@ export interface CheckRun {
   annotationCount: number;
 }
 
-export interface CheckRunReply {
+export interface CheckRunResponse {
   id: number;
   name: string;
   status: string;
@@ -44,20 +44,21 @@ export interface Completion {
   actions?: { label: string; description: string; identifier: string }[];
 }
 
-export const hasVerdict = (run: CheckRunReply): boolean => run.status === 'completed' && run.conclusion !== 'cancelled';
+export const hasVerdict = (run: CheckRunResponse): boolean =>
+  run.status === 'completed' && run.conclusion !== 'cancelled';
 
-export const checkRunOf = ({ id, html_url, output }: CheckRunReply): CheckRun => ({
+export const checkRunOf = ({ id, html_url, output }: CheckRunResponse): CheckRun => ({
   id,
   url: html_url,
   annotationCount: output?.annotations_count ?? 0,
 });
 
-/** Makes one run in progress, however many replies are lost. With `adopt`, an unfinished one is taken over. */
+/** Starts exactly one check run, even if responses are lost. With `adopt`, an unfinished one is reused. */
 export function startCheckRun(api: RepositoryApi, check: CheckIdentity, { adopt = false } = {}): Promise<CheckRun> {
-  return api.withRetries(async (send, mayHaveLanded) => {
-    const existing = adopt || mayHaveLanded ? await findUnfinished(send, check) : null;
+  return api.withRetries(async (send, mayHaveSucceeded) => {
+    const existing = adopt || mayHaveSucceeded ? await findUnfinished(send, check) : null;
     if (existing !== null) return existing;
-    const { data } = await send<CheckRunReply>('POST /repos/{owner}/{repo}/check-runs', {
+    const { data } = await send<CheckRunResponse>('POST /repos/{owner}/{repo}/check-runs', {
       name: check.name,
       head_sha: check.head,
       external_id: check.externalId,
@@ -67,21 +68,24 @@ export function startCheckRun(api: RepositoryApi, check: CheckIdentity, { adopt 
   });
 }
 
-export function readCheckRun(api: RepositoryApi, run: CheckRun): Promise<CheckRunReply> {
+export function readCheckRun(api: RepositoryApi, run: CheckRun): Promise<CheckRunResponse> {
   return api.request(`GET ${CHECK_RUN}`, { check_run_id: run.id });
 }
 
 /** Every run of this name on the commit, older attempts included. */
-export function listCheckRuns(api: RepositoryApi, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
+export function listCheckRuns(
+  api: RepositoryApi,
+  check: Omit<CheckIdentity, 'externalId'>,
+): Promise<CheckRunResponse[]> {
   return api.withRetries((send) => requestCheckRuns(send, check));
 }
 
-function requestCheckRuns(send: Send, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunReply[]> {
+function requestCheckRuns(send: Send, check: Omit<CheckIdentity, 'externalId'>): Promise<CheckRunResponse[]> {
   const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
   const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
-  const isOwn = ({ name, app }: CheckRunReply): boolean =>
+  const isOwn = ({ name, app }: CheckRunResponse): boolean =>
     name === check.name && (check.appId === undefined || app?.id === check.appId);
-  return allRows(send, route, query, (page: { check_runs: CheckRunReply[] }) => page.check_runs.filter(isOwn));
+  return allRows(send, route, query, (page: { check_runs: CheckRunResponse[] }) => page.check_runs.filter(isOwn));
 }
 
 async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRun | null> {
@@ -90,23 +94,23 @@ async function findUnfinished(send: Send, check: CheckIdentity): Promise<CheckRu
   return found === undefined ? null : checkRunOf(found);
 }
 
-/** Carries no annotation, so it can be sent twice. */
-export function completeCheckRun(api: RepositoryApi, run: CheckRun, verdict: Completion): Promise<void> {
-  const { conclusion, title, summary, actions } = verdict;
+/** Sends no annotations, so it is safe to repeat. */
+export function completeCheckRun(api: RepositoryApi, run: CheckRun, completion: Completion): Promise<void> {
+  const { conclusion, title, summary, actions } = completion;
   const output = { title: fitBytes(title, MAX_TITLE_BYTES), summary: fitBytes(summary, MAX_CHECK_SUMMARY_BYTES) };
   return api.withRetries(async (send) => {
     try {
       await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output, actions });
     } catch (error) {
-      const mayHaveLanded = error instanceof RequestFailure && error.kind === 'unsure';
-      if (!mayHaveLanded || (await conclusionOf(send, run)) !== conclusion) throw error;
+      const mayHaveSucceeded = error instanceof RequestFailure && error.kind === 'unsure';
+      if (!mayHaveSucceeded || (await conclusionOf(send, run)) !== conclusion) throw error;
     }
   });
 }
 
 /** Null while the run has none, and when GitHub does not say. */
 function conclusionOf(send: Send, run: CheckRun): Promise<string | null> {
-  return send<CheckRunReply>(`GET ${CHECK_RUN}`, { check_run_id: run.id }).then(
+  return send<CheckRunResponse>(`GET ${CHECK_RUN}`, { check_run_id: run.id }).then(
     ({ data }) => data.conclusion,
     () => null,
   );
@@ -116,7 +120,7 @@ export function failedCompletion(reason: string): Completion {
   return { conclusion: 'failure', title: 'The check could not finish', summary: renderFailure(reason) };
 }
 
-/** For a check that was stopped from outside: fails its run if that is unfinished, and leaves a verdict standing. */
+/** For a check that was cancelled or killed: fails its run, unless the run has already completed. */
 export async function abandonCheckRun(
   api: RepositoryApi,
   check: CheckIdentity,

@@ -7,23 +7,23 @@ import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
 import { RequestFailure } from './failure.js';
-import { type Publication, type PublishOptions, publish, publishComment, type Result } from './publish.js';
-import { type Comparison, withRevisions } from './revisions.js';
+import { type CheckResult, type Publication, type PublishOptions, publish, publishComment } from './publish.js';
+import { type RevisionSpec, withRevisions } from './revisions.js';
 
 const MAX_REASON_LENGTH = 2000;
 
 /** Plain data, so that it can be handed to another process. */
-export interface CheckJob extends CheckIdentity, Comparison, PublishOptions {
+export interface CheckJob extends CheckIdentity, RevisionSpec, PublishOptions {
   /** A run in progress that the caller has started or adopted. */
   run?: CheckRun;
-  /** The pull request that gets the marked comment. */
+  /** The pull request to post the summary on. */
   commentOn?: number;
   files?: string[];
   failOn?: FailOn;
 }
 
 export interface PublishedCheck extends Publication {
-  result: Result;
+  result: CheckResult;
 }
 
 /**
@@ -36,7 +36,7 @@ export async function checkOnGitHub(
   save?: (report: Report, revisions: TrackedRevisions) => Promise<void>,
 ): Promise<PublishedCheck> {
   let started = job.run ?? (await tryToStart(api, job, false));
-  let result: Result;
+  let result: CheckResult;
   try {
     result = await withRevisions(api, job, async (found) => {
       const revisions = trackRenames(found);
@@ -45,13 +45,13 @@ export async function checkOnGitHub(
       return { report };
     });
   } catch (error) {
-    result = { failure: reasonFor(error, job.token) };
+    result = { failure: publicReason(error, job.token) };
   }
-  // GitHub may be back by now, and may have made the run without saying so.
+  // Starting the run failed earlier. GitHub may be back by now, and may have created the run after all.
   if ('error' in started && started.error instanceof RequestFailure && started.error.kind !== 'refused') {
     started = await tryToStart(api, job, true);
   }
-  // Another process, as one that is still draining, may have annotated a run that was handed over.
+  // An adopted run may have gained annotations meanwhile, from a process that is still shutting down.
   if (job.run !== undefined) started = await readCheckRun(api, job.run).then(checkRunOf, () => started);
   const publication = await publish(api, started, result, job);
   if (job.commentOn !== undefined) {
@@ -64,8 +64,8 @@ function tryToStart(api: RepositoryApi, job: CheckJob, adopt: boolean): Promise<
   return startCheckRun(api, job, { adopt }).catch((error: unknown) => ({ error }));
 }
 
-/** What stopped a check, fit to be published. */
-export function reasonFor(error: unknown, token: string): string {
+/** The error's message, redacted and shortened so that it can be published. */
+export function publicReason(error: unknown, token: string): string {
   const reason = error instanceof CannotRun ? error.message : `The check stopped unexpectedly: ${messageOf(error)}`;
   return safeText(token === '' ? reason : reason.replaceAll(token, '[redacted]'), MAX_REASON_LENGTH);
 }

@@ -14,14 +14,14 @@ interface MarkedComment {
   pullRequest: number;
   /** Goes in an HTML comment, by which the comment is found again. */
   marker: string;
-  /** Is told how many bytes it may use. */
+  /** `maxBytes` is the room that is left beside the marker. */
   render(maxBytes: number): string;
-  /** Whether a comment that has this marker already gets the new text. */
+  /** Whether to update a comment that already has this marker. */
   replace: boolean;
 }
 
 /** Keeps one comment on the pull request for each check name. */
-export function keepComment(
+export function upsertSummaryComment(
   api: RepositoryApi,
   pullRequest: number,
   checkName: string,
@@ -29,14 +29,14 @@ export function keepComment(
 ): Promise<void> {
   // Encoded, so that no name can close the HTML comment.
   const marker = `evidence-check: ${encodeURIComponent(checkName).replaceAll('-', '%2D')}`;
-  return writeMarkedComment(api, { pullRequest, marker, render, replace: true });
+  return upsertComment(api, { pullRequest, marker, render, replace: true });
 }
 
-export async function writeMarkedComment(api: RepositoryApi, comment: MarkedComment): Promise<void> {
+export async function upsertComment(api: RepositoryApi, comment: MarkedComment): Promise<void> {
   const { pullRequest, render, replace } = comment;
   const marker = `<!-- ${comment.marker} -->`;
   const body = `${marker}\n\n${render(MAX_COMMENT_BYTES - marker.length - 2)}`;
-  // Each attempt searches first, so it finds a comment whose reply was lost.
+  // Each attempt searches first, so a comment that was created by a request whose response was lost is not repeated.
   await api.withRetries(async (send) => {
     const existing = await findComment(send, pullRequest, marker);
     if (existing !== null && (!replace || existing.body === body || (await tryUpdate(send, existing, body)))) return;

@@ -3,12 +3,12 @@ import { quote, safeText } from '../text/phrases.js';
 
 /** A request that GitHub refused or did not answer. Its message has no full stop, so that it fits in a sentence. */
 export class RequestFailure extends CannotRun {
-  /** This attempt or an earlier one may have been carried out. */
-  mayHaveLanded = false;
+  /** This attempt or an earlier one may have taken effect. */
+  mayHaveSucceeded = false;
 
   constructor(
     message: string,
-    /** `unsure`: the request may have been carried out. `limited`: it was not, and may be sent again later. */
+    /** `refused`: retrying will not help. `limited`: a rate limit. `unsure`: the request may have taken effect. */
     readonly kind: 'refused' | 'limited' | 'unsure',
     readonly status: number | null = null,
     /** How long GitHub asked us to wait, when it said. */
@@ -18,23 +18,23 @@ export class RequestFailure extends CannotRun {
   }
 }
 
-interface Reply {
+interface ErrorResponse {
   status: number;
   headers: Record<string, string | undefined>;
   data?: { message?: unknown; errors?: unknown } | null;
 }
 
-/** Reads what octokit throws. Its own error holds the request, so it goes no further than here. */
+/** Converts an Octokit error. The original holds the request and its token, so it is not kept as the cause. */
 export function failureOf(error: unknown): RequestFailure {
-  const reply = (error as { response?: Reply } | null)?.response;
+  const reply = (error as { response?: ErrorResponse } | null)?.response;
   if (reply === undefined) {
     return new RequestFailure(`GitHub did not answer (${safeText(messageOf(error), 200)})`, 'unsure');
   }
   const { status, headers } = reply;
-  const said = [reply.data?.message, reply.data?.errors].flat().flatMap(reasonIn).join('; ');
-  const answer = `GitHub answered ${status}${said === '' ? '' : ` ${quote(said, 400)}`}`;
-  const waitMs = askedWait(headers);
-  if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(said)))) {
+  const reasons = [reply.data?.message, reply.data?.errors].flat().flatMap(reasonIn).join('; ');
+  const answer = `GitHub answered ${status}${reasons === '' ? '' : ` ${quote(reasons, 400)}`}`;
+  const waitMs = requestedWait(headers);
+  if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(reasons)))) {
     return new RequestFailure(answer, 'limited', status, waitMs);
   }
   const isRefused = status >= 400 && status < 500 && status !== 408;
@@ -47,12 +47,12 @@ export interface GraphqlError {
 }
 
 export function graphqlFailure(errors: readonly GraphqlError[]): RequestFailure {
-  const said = errors.flatMap(reasonIn).join('; ');
-  const answer = `GitHub answered ${quote(said, 400)}`;
+  const reasons = errors.flatMap(reasonIn).join('; ');
+  const answer = `GitHub answered ${quote(reasons, 400)}`;
   if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT'))) return new RequestFailure(answer, 'limited');
-  if (/^Something went wrong/.test(said)) return new RequestFailure(answer, 'unsure');
+  if (/^Something went wrong/.test(reasons)) return new RequestFailure(answer, 'unsure');
   // The type does not tell a missing permission from a ruleset: both can be FORBIDDEN.
-  return new RequestFailure(answer, 'refused', /not accessible by/.test(said) ? 403 : 422);
+  return new RequestFailure(answer, 'refused', /not accessible by/.test(reasons) ? 403 : 422);
 }
 
 /** An entry of `errors` is a sentence, or an object with a message or with a field and a code. */
@@ -62,8 +62,8 @@ function reasonIn(entry: unknown): string[] {
   return typeof words === 'string' && words !== '' ? [words] : [];
 }
 
-function askedWait(headers: Reply['headers']): number | null {
-  // GitHub's own clock, so that a runner's wrong one does not shorten the wait.
+function requestedWait(headers: ErrorResponse['headers']): number | null {
+  // Uses GitHub's clock, in case the runner's is wrong.
   const now = Date.parse(headers.date ?? '') || Date.now();
   const after = headers['retry-after'];
   let wait = Number.NaN;
@@ -72,7 +72,7 @@ function askedWait(headers: Reply['headers']): number | null {
   return Number.isNaN(wait) ? null : Math.max(wait, 1000);
 }
 
-/** Whether GitHub turned the request down for good, with one of these statuses. */
+/** Whether GitHub refused the request with one of these statuses, and not because of a rate limit. */
 export function isRefusal(error: unknown, ...statuses: number[]): boolean {
   return error instanceof RequestFailure && error.kind === 'refused' && statuses.includes(error.status ?? 0);
 }

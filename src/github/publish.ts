@@ -8,18 +8,18 @@ import type { Advice } from './advice.js';
 import { annotate } from './annotate.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckRun, completeCheckRun, failedCompletion } from './check-run.js';
-import { keepComment } from './comment.js';
+import { upsertSummaryComment } from './comment.js';
 import { ACCEPT_ALL } from './decisions/request.js';
 import { isRefusal, RequestFailure } from './failure.js';
 import { MAX_CHECK_SUMMARY_BYTES } from './limits.js';
 
 export const DEFAULT_MAX_ANNOTATIONS = 500;
 
-const IF_NOT_SET_UP =
+const SETUP_HINT =
   '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, write `evidence-check` in place of `/evidence`.\n';
 
 /** A report, or why there is none. */
-export type Result = { report: Report } | { failure: string };
+export type CheckResult = { report: Report } | { failure: string };
 
 export interface PublishOptions {
   repositoryUrl: string;
@@ -37,15 +37,17 @@ export interface Publication {
   undelivered: Annotation[];
   /** Says how many annotations the cap left out. */
   omissions: string[];
-  /** What GitHub did not accept. None of it changes the verdict. */
+  /** What could not be published. It never changes the verdict. */
   warnings: string[];
 }
 
-/** Completes the run, when there is one, with the result's verdict. GitHub's failures are returned, never thrown. */
+/**
+ * Completes the check run, if one was started. A failed request becomes a warning in the result, and is never thrown.
+ */
 export async function publish(
   api: RepositoryApi,
   started: CheckRun | { error: unknown },
-  result: Result,
+  result: CheckResult,
   options: PublishOptions,
 ): Promise<Publication> {
   const all = 'report' in result ? annotationsOf(result.report) : [];
@@ -53,11 +55,11 @@ export async function publish(
     run: null,
     completed: false,
     undelivered: all.slice(0, options.maxAnnotations),
-    omissions: all.length > options.maxAnnotations ? [overTheCap(all.length, options)] : [],
+    omissions: all.length > options.maxAnnotations ? [annotationCapNote(all.length, options)] : [],
     warnings: [],
   };
   if ('error' in started) {
-    publication.warnings.push(notWritten('No check run was made', started.error, 'checks: write', options));
+    publication.warnings.push(publishWarning('No check run was made', started.error, 'checks: write', options));
     return publication;
   }
   publication.run = started;
@@ -66,7 +68,7 @@ export async function publish(
     else await completeCheckRun(api, started, failedCompletion(result.failure));
     publication.completed = true;
   } catch (error) {
-    publication.warnings.push(notWritten('The check run could not be completed', error, 'checks: write', options));
+    publication.warnings.push(publishWarning('The check run could not be completed', error, 'checks: write', options));
   }
   return publication;
 }
@@ -96,9 +98,9 @@ async function publishReport(
   try {
     await completeCheckRun(api, run, verdict);
   } catch (error) {
-    // A rate limit says nothing about the summary, and a run left in progress would hold up the merge.
+    // After a rate limit the same summary is sent again, since a run that stays in progress would block the merge.
     if (error instanceof RequestFailure && error.kind === 'limited') return completeCheckRun(api, run, verdict);
-    // The summary may be what GitHub cannot take, and the verdict matters more.
+    // GitHub may have rejected the summary, so the conclusion is sent without it.
     const fallback = 'GitHub did not accept the summary of this check. Its conclusion stands.';
     await completeCheckRun(api, run, { ...verdict, summary: fallback });
     publication.warnings.push(`The check run has its conclusion but no summary: ${messageOf(error)}.`);
@@ -109,22 +111,22 @@ async function publishReport(
 export async function publishComment(
   api: RepositoryApi,
   where: { pullRequest: number; checkName: string },
-  result: Result,
+  result: CheckResult,
   options: PublishOptions,
   publication: Publication,
 ): Promise<void> {
   try {
-    await keepComment(api, where.pullRequest, where.checkName, (maxBytes) =>
+    await upsertSummaryComment(api, where.pullRequest, where.checkName, (maxBytes) =>
       renderResult(result, options, publication, maxBytes),
     );
   } catch (error) {
-    publication.warnings.push(notWritten('The comment was not written', error, 'pull-requests: write', options));
+    publication.warnings.push(publishWarning('The comment was not written', error, 'pull-requests: write', options));
   }
 }
 
 /** The Markdown of a check run, a comment or a job summary. */
 export function renderResult(
-  result: Result,
+  result: CheckResult,
   { repositoryUrl, advice, acceptBy }: PublishOptions,
   { warnings, omissions }: Publication,
   maxBytes: number,
@@ -132,7 +134,7 @@ export function renderResult(
 ): string {
   const notices = [...warnings, ...omissions];
   if ('failure' in result) return renderFailure(result.failure, notices);
-  const footer = acceptBy === 'comment-if-set-up' ? IF_NOT_SET_UP : '';
+  const footer = acceptBy === 'comment-if-set-up' ? SETUP_HINT : '';
   const markdown = renderMarkdown(result.report, {
     links: { repositoryUrl },
     commands: acceptBy !== undefined,
@@ -147,12 +149,12 @@ export function renderResult(
 const hasNewlyStale = ({ diagnostics }: Report): boolean =>
   diagnostics.some(({ accept, origin }) => accept !== undefined && origin === 'introduced');
 
-function overTheCap(count: number, { maxAnnotations: cap, advice }: PublishOptions): string {
+function annotationCapNote(count: number, { maxAnnotations: cap, advice }: PublishOptions): string {
   const leftOut = count - cap;
   return `${grouped(leftOut)} of ${counted(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because ${advice.annotationCap} is ${grouped(cap)}.`;
 }
 
-function notWritten(what: string, error: unknown, permission: string, { advice }: PublishOptions): string {
+function publishWarning(what: string, error: unknown, permission: string, { advice }: PublishOptions): string {
   return `${what}: ${messageOf(error)}. ${remedyFor(error, permission, advice)}`;
 }
 

@@ -1,4 +1,4 @@
-/** The members that are read, of GitHub's API and of its events. */
+/** The members of a pull request that are used, from both GitHub's API and its events. */
 export interface PullRequest {
   number: number;
   state: string;

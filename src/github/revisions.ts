@@ -16,25 +16,30 @@ export type Against =
   | { kind: 'ref'; name: string }
   /** An ancestor of the head: it is the base, and gives the settings. */
   | { kind: 'commit'; id: string }
-  /** What a push replaced, which may be no ancestor: the merge base is the base, and gives the settings. */
+  /**
+   * The commit that a push replaced, which may not be an ancestor. The merge base is the base, and gives the settings.
+   */
   | { kind: 'moved-branch' | 'moved-tag'; id: string }
   /** An audit. */
   | { kind: 'nothing' };
 
-/** A merge group's `base_sha` can be the previous entry of the queue, whose faults are not on the target branch yet. */
+/**
+ * Prefers the target branch to `base_sha`. That can be the previous entry of the merge queue, whose problems would then
+ * pass as inherited.
+ */
 export function againstMergeGroup(baseSha: string, baseRef: string | undefined): Against {
   if (!baseRef) return { kind: 'commit', id: baseSha };
   return { kind: 'branch', name: baseRef.replace(/^refs\/heads\//, ''), tipAtEvent: baseSha };
 }
 
-/** The commit that a user named. `role` is what it is for. */
+/** Resolves a name that the user gave. `role` is for the error message. */
 export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', name: string): Promise<string> {
   // GitHub does not know `origin/main`, so it is looked up as the branch `main`.
   const branch = name.match(/^(?:refs\/remotes\/)?origin\/(.+)/)?.[1];
   const id = (await commitOf(api, name)) ?? (branch === undefined ? null : await branchTip(api, branch));
   if (id !== null) return id;
   throw new CannotRun(
-    `The ${role} ${quote(name)} is no branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`,
+    `The ${role} ${quote(name)} is not a branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`,
   );
 }
 
@@ -50,7 +55,7 @@ export interface RepositoryAccess {
   advice: Advice;
 }
 
-export interface Comparison extends RepositoryAccess {
+export interface RevisionSpec extends RepositoryAccess {
   /** A full commit id. */
   head: string;
   against: Against;
@@ -59,10 +64,10 @@ export interface Comparison extends RepositoryAccess {
 /** The revisions can be read until `use` has ended. */
 export async function withRevisions<Result>(
   api: RepositoryApi,
-  comparison: Comparison,
+  spec: RevisionSpec,
   use: (revisions: Revisions) => Promise<Result>,
 ): Promise<Result> {
-  const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = comparison;
+  const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = spec;
   const objectFormat = head.length === 64 ? 'sha256' : 'sha1';
   const remote = await openRemote({
     url,
@@ -74,15 +79,15 @@ export async function withRevisions<Result>(
     host: hostLookups(api),
   });
   try {
-    return await use(await findRevisions(api, remote, comparison));
+    return await use(await findRevisions(api, remote, spec));
   } finally {
     await remote.close();
   }
 }
 
-async function findRevisions(api: RepositoryApi, remote: RemoteRepository, comparison: Comparison): Promise<Revisions> {
-  const { head: headId, against, advice } = comparison;
-  const ids = await baseAndTarget(api, comparison);
+async function findRevisions(api: RepositoryApi, remote: RemoteRepository, spec: RevisionSpec): Promise<Revisions> {
+  const { head: headId, against, advice } = spec;
+  const ids = await baseAndTarget(api, spec);
   const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
   const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error: unknown) => {
     throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id, advice) : error;
@@ -93,7 +98,7 @@ async function findRevisions(api: RepositoryApi, remote: RemoteRepository, compa
 
 async function baseAndTarget(
   api: RepositoryApi,
-  { head, against, workspace, advice }: Comparison,
+  { head, against, workspace, advice }: RevisionSpec,
 ): Promise<{ base: string; target: string } | null> {
   if (against.kind === 'nothing') return null;
   if (against.kind === 'commit') return { base: against.id, target: against.id };
@@ -103,9 +108,9 @@ async function baseAndTarget(
     const before = (against.kind === 'moved-tag' && (await taggedCommit(api, against.id))) || against.id;
     const base = await mergeBaseWith(before);
     if (base === null && (await commitOf(api, before)) === null) throw baseIsGone(before, advice);
-    // A branch that was rewound is its own merge base, and an audit would blame the push for every older fault.
+    // After a rewind the head is the merge base. That would make an audit, which blames the push for every old problem.
     if (base === head) return { base: before, target: before };
-    // With no history in common, all that the head holds is new.
+    // With no history in common, everything in the head is new.
     return base === null ? null : { base, target: base };
   }
   const { kind, name } = against;
@@ -121,7 +126,8 @@ async function baseAndTarget(
       `GitHub finds no merge base of ${quote(name)} and ${head}. Rebase the change onto that branch.`,
     );
   }
-  // Once merged, a pull request is its own merge base, and an audit would blame it for every older fault.
+  // Once a pull request is merged, its head is the merge base. That would make an audit, which blames it for every old
+  // problem, so the target's tip at the time of the event is used.
   const beforeMerge = base === head && against.kind === 'branch' ? against.tipAtEvent : undefined;
   return { base: beforeMerge === undefined ? base : ((await mergeBaseWith(beforeMerge)) ?? base), target };
 }
@@ -130,7 +136,7 @@ async function baseAndTarget(
 async function mergeBaseInClone(dir: string | null, target: string, head: string): Promise<string | null> {
   const clone = dir === null ? null : await findLayout(dir).catch(() => null);
   if (clone === null || clone.shallowCommits.size > 0) return null;
-  const { status, stdout } = await tryGit(offline(clone.place), ['merge-base', target, head]);
+  const { status, stdout } = await tryGit(offline(clone.directory), ['merge-base', target, head]);
   return status === 0 ? stdout.toString().trim() : null;
 }
 

@@ -16,7 +16,7 @@ export interface Origin<P = Place> {
   place: P;
 }
 
-/** The cited text is still there. */
+/** The cited text still exists. It may have moved or been reformatted. */
 export interface Intact<P = Place> {
   state: 'holds' | 'moved' | 'reformatted';
   now: P;
@@ -34,7 +34,7 @@ export interface Stale<P = Place> {
   what: string;
   /** The lines that replaced it, or the line at the gap; null when the file is gone. */
   cited: Cited | null;
-  /** The text that clearly replaced it, which `accept` cites when it is given no `--at`. */
+  /** The text that replaced it, if there is one clear candidate. `accept` cites it when it is given no `--at`. */
   successor?: P;
   /** Whole sentences that follow, such as that other files were not searched. */
   caveat?: string;
@@ -105,7 +105,7 @@ export interface WrittenRows {
   rows: readonly WrittenRow[];
 }
 
-/** A citation as its format judges it. */
+/** A citation with the problems that its format reports for it. */
 export interface CheckedCitation {
   pointer: string;
   /** The evidence key, where it has one. */
@@ -116,7 +116,7 @@ export interface CheckedCitation {
   status: Status | null;
   /** `holds`, `moved`, `stale` or another word from the rules. */
   state: string;
-  /** From the review, if any, that records which text it refers to. */
+  /** Set when a review has accepted this citation. */
   decision?: Decision;
   problems: Problem[];
   unchecked: Unchecked[];

@@ -1,4 +1,4 @@
-/** The run cannot go on (exit 2). Its message is one line for the user: the cause and the remedy. */
+/** Ends the run with exit code 2. The message is one line for the user, with the cause and the remedy. */
 export class CannotRun extends Error {
   override name = 'CannotRun';
 }

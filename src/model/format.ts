@@ -17,12 +17,12 @@ export interface FormatName<D = unknown> {
 export interface Format<D = unknown> extends FormatName<D> {
   /** Its default `files` patterns. */
   patterns: readonly string[];
-  /** A file with this suffix must be a document: it is refused when it is in no known format. */
+  /** A file with this suffix is expected to be a document, so it is an error when no format recognises it. */
   suffix?: string;
   rules: RuleTable;
   /** The tools that it has, listed here so that a command can pick formats without loading them. */
   tools?: readonly (keyof Tools<never>)[];
-  /** The word for it after `prompt`, and the file to write when none is named. */
+  /** The name that the `prompt` command takes for this format, and the default file to write. */
   prompt?: { name: string; usualPath: string; takesScanJobs?: true };
   recognise(value: Json): boolean;
   /** Loaded only when a run meets a document of this format. */
@@ -32,13 +32,13 @@ export interface Format<D = unknown> extends FormatName<D> {
 export interface Reader<D> {
   /** Checks the document without reading any other file. An error among the problems refuses it. */
   parse(json: ParsedJson): Parsed<D> | Promise<Parsed<D>>;
-  /** The documents that this one names. They are checked too. */
+  /** The documents that this one refers to by path. They are checked too. */
   names?(doc: Doc<D>, side: Side): Promise<NamedDocument[]>;
   /** Checks it against other files and revisions. Runs whenever `parse` gave data, so one run finds all errors. */
   verify(doc: Doc<D>, context: VerifyContext<D>): Promise<Verification>;
-  /** Replaces `verify` where no other file may be read, and lists what `verify` would check as unchecked. */
+  /** Replaces `verify` for `diff`, which reads no other file. It lists what `verify` would check as unchecked. */
   verifyAlone(doc: Doc<D>): Verification;
-  /** Runs when the document is new or its bytes changed, and neither side is refused. `sides` is null for loose files. */
+  /** Runs when the document is new or its bytes changed, and neither side is refused. `sides` is null for `diff`. */
   compare(base: Doc<D> | null, head: Doc<D>, sides: Sides | null, now: Date): Promise<Comparison>;
   /** Problems to report besides `document/deleted` when the document is gone at head. */
   deleted?(base: Doc<D>, context: VerifyContext<D> & { change: ChangeContext<D> }): Promise<Problem[]>;
@@ -54,9 +54,9 @@ export interface Citing<D> {
   revision(doc: Doc<D>): string | null;
   /** Always the same list for one document. */
   citations(doc: Doc<D>): readonly Citation[];
-  /** For a format whose citations have no hashes, and which therefore takes a lock. The value may be malformed. */
+  /** For a format whose citations have no hashes, which a lock then holds. The value may be malformed. */
   rowsIn?(value: Json): WrittenRows;
-  /** For a format whose citations have hashes: those of an old version, which may be malformed. */
+  /** For a format whose citations have hashes: the citations of an old version, which may be malformed. */
   citationsIn?(file: Omit<Doc<D>, 'data'>): readonly Citation[];
   /** Keys that match a rewritten citation to the base's, the most reliable first. A null key is skipped. */
   matchKeys(doc: Doc<D>, citation: Citation): (string | null)[];
@@ -65,12 +65,12 @@ export interface Citing<D> {
 }
 
 export interface Dismissed {
-  /** Of the review. */
+  /** The review's path. */
   path: string;
   decision: Decision & { expired?: boolean };
 }
 
-/** What a format offers to the commands. Each command works on the formats that have its tool. */
+/** A format's support for the commands. Each command works on the formats that have its tool. */
 export interface Tools<D> {
   /** The statements of a document, for `show`, `impact` and `accept`. */
   items?(doc: Doc<D>, side: Side): Promise<Item[]>;
@@ -98,7 +98,7 @@ export interface Tools<D> {
 }
 
 export interface SarifImport<D> {
-  /** Each reads a SARIF file, whose text need then not stay in memory. */
+  /** Each function reads one SARIF file, so that only one is in memory at a time. */
   logs: readonly (() => JsonInput)[];
   /** The document to write, and the folder that its paths start from. */
   path: string;
@@ -159,6 +159,7 @@ export interface Parsed<D> {
   problems: Problem[];
 }
 
+/** A parsed document. */
 export interface Doc<D> {
   path: string;
   /** The folder that its paths start from; `''` is the repository's root. */
@@ -168,6 +169,7 @@ export interface Doc<D> {
   data: D;
 }
 
+/** Why a document cannot be loaded. */
 export interface Unusable {
   /** Completes "The file …", such as "does not exist" or "is refused". */
   unusable: string;
@@ -177,19 +179,19 @@ export interface Unusable {
 export interface NamedDocument {
   path: string;
   format: FormatName;
-  /** It is a fixture that is broken on purpose. It is left out of the report unless something else names it. */
+  /** A test fixture that is broken on purpose. It is left out of the report unless another document needs it valid. */
   meantToBeInvalid?: boolean;
 }
 
-/** One revision, as a format sees it. */
+/** The files and documents of one revision: the base or the head. */
 export interface Side {
   tree: Snapshot;
   history: History | null;
-  /** The settings that govern this run. */
+  /** The settings that apply to this run. */
   settings: Settings;
   /** Reads and parses once. A file that no format recognises is parsed as `format`. */
   load<D>(path: string, format: FormatName<D>): Promise<Doc<D> | Unusable>;
-  /** The files that `files` matches. */
+  /** The paths that match the `files` patterns. */
   matchedPaths(): Promise<string[]>;
   /** Every document of this format that the patterns match on this side and that has data, refused or not. */
   documents<D>(format: FormatName<D>): Promise<Doc<D>[]>;
@@ -224,16 +226,16 @@ export interface Verification {
   unchecked: Unchecked[];
   /** Sentences for the summary. */
   notes?: string[];
-  /** Carried into the document's entry in the report. */
+  /** Copied to the document's entry in the report. */
   provenance?: Pick<DocumentReport, 'generated_by' | 'source' | 'findings'>;
 }
 
 export interface Comparison {
   changes: ItemChange[];
-  /** Faults of the change itself. They are always introduced. */
+  /** Problems with the change itself. They are never inherited. */
   problems?: Problem[];
   unchecked?: Unchecked[];
-  /** For a matched item whose `Fault.item` differs between the sides: the head's to the base's. */
+  /** For items that were renamed: maps the head's `Fault.item` to the base's. */
   formerItems?: ReadonlyMap<string, string>;
   graph?: Graph;
 }
@@ -248,6 +250,7 @@ export interface ItemChange {
   pointer?: string;
   basePointer?: string;
   wordingOnly?: boolean;
+  /** A decision that a reviewer must see. The summary lists it first and never folds it. */
   leads?: boolean;
   restated?: boolean;
   headline?: string;

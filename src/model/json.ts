@@ -17,7 +17,7 @@ export interface Jumps {
 export interface JsonText {
   /** Decoded, without its byte order mark. Line ends are as they were saved. */
   text: string;
-  /** With these, finding a position need not read every row again. */
+  /** Lets a search for a position skip whole containers. */
   jumps?: Jumps;
 }
 

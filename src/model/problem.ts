@@ -3,7 +3,7 @@ import type { Cited, Diagnostic, Level, RuleReport } from './report.js';
 
 export interface Rule {
   level: Level;
-  /** No setting lowers it. */
+  /** The settings cannot lower its level or turn it off. */
   fixed?: true;
   /** One sentence: when it is raised. */
   summary: string;
@@ -18,7 +18,7 @@ export interface Rule {
 
 export type RuleTable = Readonly<Record<string, Rule>>;
 
-/** What a format finds. The check adds its level, place and origin, and it becomes a diagnostic. */
+/** Something wrong that a format finds. The check adds its level, line and origin to make a diagnostic. */
 export interface Problem
   extends Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept' | 'dismiss' | 'detail'> {
   rule: string;
@@ -27,7 +27,7 @@ export interface Problem
   pointer: string;
   /** Point at the member's name and not at its value. */
   onName?: true;
-  /** For text that is not JSON, where a pointer leads nowhere. */
+  /** For text that is not valid JSON, where no pointer can be resolved. */
   position?: Position;
   /** Replaces the level of the rule and of the settings. If the rule is `off`, only `error` is still reported. */
   level?: Level;
@@ -36,9 +36,9 @@ export interface Problem
   cited?: Cited;
   /** Without it, a base problem matches only by its rule, message and pointer, ignoring array indexes. */
   fault?: Fault;
-  /** Set when the format has already checked the base, so that the base need not be verified again. */
+  /** Set when the format has itself checked whether the base has this problem, which saves verifying the base. */
   inherited?: boolean;
-  /** An error found while verifying that still refuses the document whole. */
+  /** Makes an error from `verify` refuse the whole document, as one from `parse` does. */
   refuses?: true;
 }
 
@@ -47,6 +47,6 @@ export interface Fault {
   item: string;
   /** Which part of the item, such as one anchor, citation or case. */
   part: string;
-  /** A fault is inherited only from a base fault of equal or higher gravity. The default is 1. */
+  /** How bad it is; the default is 1. A fault is inherited only if it was at least as bad at the base. */
   gravity?: number;
 }

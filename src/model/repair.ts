@@ -1,4 +1,4 @@
-// What the commands that write and explore documents exchange with a format. All of it is plain data.
+// The data that the authoring commands exchange with a format.
 import type { Json } from './json.js';
 import type { ScanJob } from './settings.schema.js';
 
@@ -17,6 +17,7 @@ export type JsonEdit =
   /** Takes an item out of its list. Pointers count items as they were before any removal. */
   | { pointer: string; remove: true };
 
+/** The ids that were given to `refresh --accept` and `--resolve`. */
 export interface Orders {
   accept: ReadonlySet<string>;
   resolve: ReadonlySet<string>;
@@ -34,7 +35,7 @@ export interface Repair {
   notes: string[];
 }
 
-/** What the instruction for a coding agent says about the repository at hand. */
+/** The facts about this repository that `prompt` puts in its instruction for a coding agent. */
 export interface Assignment {
   /** The document to write. */
   path: string;
@@ -61,6 +62,6 @@ export interface Score {
   rules: (Tally & { rule_id: string })[];
   total: Tally;
   matches: { key: string; candidate: string }[];
-  /** The findings with an anchor that fails, or with none that is verified. They are counted, and match nothing. */
+  /** The findings that have a failing anchor, or no verified one. They count in the totals, but never match. */
   unverified: { key: string[]; candidate: string[] };
 }

@@ -9,12 +9,12 @@ export const LEVEL_RANK: Readonly<Record<Level, number>> = { error: 0, warning: 
 
 const SEVERITY_RANK = { CRITICAL: 0, HIGH: 1, MATERIAL: 1, MEDIUM: 3, LOW: 4 } as const;
 
-/** The worst sorts first. What is not about a finding comes after the severe findings, and before the mild ones. */
+/** The most severe sorts first. Anything that is not a finding goes between HIGH and MEDIUM. */
 export function severityRank(finding?: FindingSummary): number {
   return finding ? SEVERITY_RANK[finding.severity] : 2;
 }
 
-/** Rewording and untracked items are counted apart. */
+/** Whether it counts as a change. Reworded and untracked items have counts of their own. */
 export function isSubstantive({ kind, wording_only }: Pick<Change, 'kind' | 'wording_only'>): boolean {
   return !wording_only && kind !== 'untracked';
 }

@@ -1,5 +1,5 @@
-// Builders for `*.schema.ts` files. Only the build runs them: the product imports their types alone.
-// No schema uses anyOf or oneOf, so that a mistake gets one message, about the branch its author meant.
+// Builders for `*.schema.ts` files. Only the build runs them; at run time only their types are used. No schema uses
+// anyOf or oneOf, which report a mistake once for every branch.
 import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
 import type { Json } from './json.js';
 

@@ -19,12 +19,12 @@ export interface Snapshot {
   kind(path: string): EntryKind;
   /** The blob's id, where it is known without reading. Equal ids mean equal bytes. */
   blobId(path: string): string | null;
-  /** Never follows a symlink. Reads that are started together share one batch, so start all, then await. */
+  /** Never follows a symlink. Reads that start in the same tick share one batch, so start them all before awaiting. */
   read(path: string): Promise<FileRead>;
 }
 
 export interface Renames {
-  /** Old path to new path, for each asked path that git finds renamed. */
+  /** Old path to new path, for each requested path that was renamed. */
   moved: ReadonlyMap<string, string>;
   /** False when there were too many candidates to try, so that a path not in `moved` may still have been renamed. */
   complete: boolean;
@@ -33,21 +33,21 @@ export interface Renames {
 /** How many versions of a document are searched for the text that it cites. It is one page of GitHub's API. */
 export const MAX_VERSIONS = 100;
 
-/** What git knows beyond one snapshot. Answers are remembered, so asking again is cheap. */
+/** Questions about git history. Answers are cached. */
 export interface History {
-  /** The commit with this full or abbreviated hex id, or null when there is none. A failure to ask throws. */
+  /** The commit with this full or abbreviated hex id, or null when there is none. Throws if the lookup fails. */
   commit(id: string): Promise<Snapshot | null>;
-  /** The commit that last changed the file, looking back from `side`; null when a work tree holds it uncommitted. */
+  /** The commit that last changed the file, looking back from `side`; null when it has uncommitted changes. */
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
-  /** The ids of the newest commits that changed the file, from this commit back. Ask again for older ones. */
+  /** The ids of up to `MAX_VERSIONS` commits that changed the file, newest first, from this commit back. */
   changes(path: string, commit: string): Promise<string[]>;
   /** A commit's first parent, or HEAD for a work tree; null for a first commit or the edge of a shallow clone. */
   parent(side: Snapshot): Promise<Snapshot | null>;
-  /** The clone lacks this commit's parents, so it seems to add every file. */
+  /** Whether a shallow clone lacks this commit's parents, which makes the commit seem to add every file. */
   isShallowEdge(commit: string): boolean;
   /** A commit is its own ancestor. */
   isAncestor(ancestor: string, commit: string): Promise<boolean>;
-  /** Where these files or folders of `from`, which are gone in `to`, went. */
+  /** The new paths of the files or folders that `from` has and `to` lacks. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
 }
 
@@ -56,7 +56,7 @@ export interface Revisions {
   head: Snapshot;
   /** The merge base; null for an audit. */
   base: Snapshot | null;
-  /** The tip of the target branch, whose settings govern; null for an audit. */
+  /** The tip of the target branch, whose settings apply; null for an audit. */
   target: Snapshot | null;
   /** Null outside a repository. */
   history: History | null;

@@ -41,7 +41,7 @@ const JSON_STRING = /"(?:[^"\\\n]|\\.){1,4096}"/g;
 
 /** Throws `CannotRun` when writing the output would destroy an input. Call it after the run, just before writing. */
 export async function refuseToOverwriteInput({ option, path, file }: Output, inputs: RunInputs): Promise<void> {
-  const what = reservedAs(file) ?? reservedAs(realPath(file)) ?? (await inputAt(file, inputs));
+  const what = describeReserved(file) ?? describeReserved(realPath(file)) ?? (await describeInput(file, inputs));
   if (what) throw new CannotRun(`${option} would overwrite ${quote(path)}, which is ${what}. Name another file.`);
 }
 
@@ -58,8 +58,8 @@ export function trackRenames(revisions: Revisions): TrackedRevisions {
   return { ...revisions, history: { ...history, renames }, renamedTo };
 }
 
-/** These files are read as soon as they exist, so no output may create them either. */
-function reservedAs(file: string): string | null {
+/** Names the kind of file, if it is one that a later run or git would read. An output may not even create these. */
+function describeReserved(file: string): string | null {
   const path = file.replaceAll(sep, '/').toLowerCase();
   if (path.endsWith(`/${SETTINGS_PATH}`)) return 'the settings file';
   if (READ_BY_GIT.test(path)) return 'a file that git reads';
@@ -67,12 +67,13 @@ function reservedAs(file: string): string | null {
   return path.includes(`/${REVIEWS_FOLDER}/`) ? 'in the folder of reviews' : null;
 }
 
-async function inputAt(file: string, inputs: RunInputs): Promise<string | null> {
+/** Completes "…, which is"; null when the file is not an input. */
+async function describeInput(file: string, inputs: RunInputs): Promise<string | null> {
   const { root, named = [], revisions, documents = [] } = inputs;
   const stats = statsOf(file);
   if (stats === null) return null;
   const name = basename(realPath(file)).toLowerCase();
-  const isOutput = (path: string): boolean => isSameFile(resolve(root, path), file);
+  const isOutput = (path: string): boolean => isSameInode(resolve(root, path), file);
   if (named.some(isOutput)) return 'a file that the command reads';
 
   const bytes = bytesOf(file);
@@ -83,7 +84,7 @@ async function inputAt(file: string, inputs: RunInputs): Promise<string | null> 
   if (!isEarlierReport && documents.some(({ path }) => isOutput(path))) return 'being checked';
   if (!isEarlierReport && revisions?.renamedTo.some(isOutput)) return 'the new name of a cited file';
 
-  // Looking up every string would be slow, and only a hard link can be this file under another name.
+  // Calling stat on every string would be slow. Unless the file has hard links, only a path with its name can reach it.
   const mayBeOutput = (path: string): boolean => stats.nlink > 1n || fileNameOf(path).toLowerCase() === name;
   const [roots, citingFiles] = await Promise.all([configuredRoots(inputs), filesThatCite(inputs)]);
   const citing = citingFiles.find(({ path, versions }) => {
@@ -121,7 +122,7 @@ async function versionsOf(path: string, root: string, trees: readonly Snapshot[]
 function stringsIn(bytes: Buffer): string[] {
   const decoded = decode(bytes);
   const literals = new Set(('text' in decoded ? decoded.text : decoded.readable).match(JSON_STRING));
-  return [...literals].map((literal) => attempt(() => JSON.parse(literal) as string) ?? literal.slice(1, -1));
+  return [...literals].map((literal) => orUndefined(() => JSON.parse(literal) as string) ?? literal.slice(1, -1));
 }
 
 function foldersAbove(path: string): string[] {
@@ -139,12 +140,12 @@ async function configuredRoots({ root, revisions }: RunInputs): Promise<string[]
 }
 
 function reviewsOnDisk(root: string): string[] {
-  const names = attempt(() => readdirSync(join(root, REVIEWS_FOLDER), { recursive: true, encoding: 'utf8' }));
+  const names = orUndefined(() => readdirSync(join(root, REVIEWS_FOLDER), { recursive: true, encoding: 'utf8' }));
   return (names ?? []).map((name) => `${REVIEWS_FOLDER}/${name}`);
 }
 
 /** Whether both paths lead to one regular file, through symlinks and hard links too. */
-function isSameFile(one: string, other: string): boolean {
+function isSameInode(one: string, other: string): boolean {
   const [a, b] = [statsOf(one), statsOf(other)];
   if (a === null || b === null) return false;
   // Some network file systems have no inode numbers.
@@ -153,22 +154,24 @@ function isSameFile(one: string, other: string): boolean {
 
 /** Null for anything but a regular file. */
 function statsOf(file: string): BigIntStats | null {
-  const stats = attempt(() => statSync(file, { bigint: true, throwIfNoEntry: false }));
+  const stats = orUndefined(() => statSync(file, { bigint: true, throwIfNoEntry: false }));
   return stats?.isFile() ? stats : null;
 }
 
 function bytesOf(file: string): Buffer {
   const stats = statsOf(file);
-  return (stats && stats.size <= MAX_FILE_BYTES && attempt(() => readFileSync(file))) || Buffer.alloc(0);
+  return (stats && stats.size <= MAX_FILE_BYTES && orUndefined(() => readFileSync(file))) || Buffer.alloc(0);
 }
 
 /** Resolves the symlinks in as much of the path as exists. */
 export function realPath(path: string): string {
   const parent = dirname(path);
-  return attempt(() => realpathSync.native(path)) ?? (parent === path ? path : join(realPath(parent), basename(path)));
+  return (
+    orUndefined(() => realpathSync.native(path)) ?? (parent === path ? path : join(realPath(parent), basename(path)))
+  );
 }
 
-function attempt<T>(step: () => T): T | undefined {
+function orUndefined<T>(step: () => T): T | undefined {
   try {
     return step();
   } catch {

@@ -3,7 +3,7 @@ import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from
 import { counted, listed } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
-import { capitalised, kindWordOf, nameOf, nounsOf } from './nouns.js';
+import { capitalised, itemName, kindWordOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, outlineOf, seriousDiagnostics } from './outline.js';
 import { moreFields } from './wording.js';
 
@@ -18,7 +18,7 @@ export interface Annotation {
   message: string;
 }
 
-/** One thing to say at a place, in lines of plain text. */
+/** One message at one place. Remarks at the same place are merged into one annotation. */
 interface Remark extends Cited {
   column: number | null;
   level: Level;
@@ -44,7 +44,7 @@ function* remarksOn(diagnostic: Diagnostic): Generator<Remark> {
 function* remarksOnChange({ document: { path }, change }: ChangeEntry): Generator<Remark> {
   const { line, kind, collection, note } = change;
   if (line === null || kind === 'removed' || kind === 'not_examined') return;
-  const title = `${capitalised(nounsOf(collection)[0])} ${kindWordOf(change)}: ${nameOf(change)}`;
+  const title = `${capitalised(nounsOf(collection)[0])} ${kindWordOf(change)}: ${itemName(change)}`;
   const lines = (): string[] => {
     const { first, more } = readableDifferences(change, MAX_FIELDS, MAX_VALUE);
     return [

@@ -4,7 +4,7 @@ import type { Change } from '../model/report.js';
 import { sharedStart } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 
-/** One field of a change as a reader sees it. A null side has no value; a withheld field has no `values`. */
+/** One field of a change, as text. A null value is absent on that side; a withheld field has no `values`. */
 interface Difference {
   field: string;
   values?: [before: string | null, after: string | null];
@@ -55,7 +55,7 @@ function* differingRows(field: string, before: Json[], after: Json[], depth: num
   }
 }
 
-/** Goes into objects and lists of objects, so that only the members that differ are shown. */
+/** Descends into objects and lists of objects, so that only the members that differ are shown. */
 function* leaves(field: string, before: Json, after: Json, depth: number): Generator<Leaf> {
   if (sameJson(before, after)) return;
   if (depth < MAX_FIELD_DEPTH && isObject(before) && isObject(after)) {
@@ -63,12 +63,12 @@ function* leaves(field: string, before: Json, after: Json, depth: number): Gener
     for (const name of new Set([...was.keys(), ...is.keys()])) {
       yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
     }
-  } else if (depth < MAX_FIELD_DEPTH && isRows(before) && isRows(after))
+  } else if (depth < MAX_FIELD_DEPTH && isObjectList(before) && isObjectList(after))
     yield* differingRows(field, before, after, depth);
   else yield [field, before, after];
 }
 
-function isRows(value: Json): value is Json[] {
+function isObjectList(value: Json): value is Json[] {
   return Array.isArray(value) && value.some(isObject);
 }
 
@@ -89,12 +89,12 @@ export function differencesOf(change: Change, most: number, limit: number): { fi
 
 const HASH = /^\w+[:-][0-9a-f]{16,}$/;
 
-/** As `differencesOf`, with hashes and ids made of them left out: a reader learns nothing from their values. */
+/** Like `differencesOf`, but without the values of hashes, which tell a reader nothing. */
 export function readableDifferences(change: Change, most: number, limit: number): ReturnType<typeof differencesOf> {
   const isHashes = (value: Json | undefined): boolean =>
     [value].flat().every((one) => typeof one === 'string' && HASH.test(one));
   const hashes = change.fields.filter(({ before, after }) => isHashes(before) && isHashes(after));
-  // `cites` says in words why a finding's hashes differ.
+  // A `cites` field already explains why the hashes differ.
   const isReanchoring = change.fields.some(({ field }) => field === 'cites');
   const fields = [
     ...change.fields.filter((field) => !hashes.includes(field)),

@@ -10,27 +10,31 @@ export interface List<T> {
   columns?: string;
 }
 
-export function block<T>(list: List<T>, start: string, end: string, need: Block['need']): Block {
+export function block<T>(list: List<T>, start: string, end: string, priority: Block['priority']): Block {
   const { items, row, noun, columns = '' } = list;
-  return { start: start + columns, end, count: items.length, row: (index) => row(items[index] as T), noun, need };
+  return { start: start + columns, end, count: items.length, row: (index) => row(items[index] as T), noun, priority };
 }
 
 /** `label` is HTML, so it holds no text from a document. */
-export function folded<T>(label: string, list: List<T>, need: Block['need'] = 'folded'): Block {
-  return block(list, `<details><summary>${label}</summary>\n\n`, '\n</details>\n', need);
+export function folded<T>(label: string, list: List<T>, priority: Block['priority'] = 'folded'): Block {
+  return block(list, `<details><summary>${label}</summary>\n\n`, '\n</details>\n', priority);
 }
 
-/** The first items under the heading, and the rest in a fold, which is never made for one or two. */
-export function headed<T>(heading: string, list: List<T>, most: number, need: Block['need']): Block[] {
+/** The first `most` items under the heading, and the rest folded. One or two more are not worth a fold. */
+export function headed<T>(heading: string, list: List<T>, most: number, priority: Block['priority']): Block[] {
   const cut = list.items.length > most + 2 ? most : list.items.length;
   const rest = list.items.slice(cut);
   return [
-    block({ ...list, items: list.items.slice(0, cut) }, `### ${heading}\n\n`, '', need),
-    folded(counted(rest.length, `more ${list.noun}`), { ...list, items: rest }, need === 'blocking' ? need : 'folded'),
+    block({ ...list, items: list.items.slice(0, cut) }, `### ${heading}\n\n`, '', priority),
+    folded(
+      counted(rest.length, `more ${list.noun}`),
+      { ...list, items: rest },
+      priority === 'blocking' ? priority : 'folded',
+    ),
   ];
 }
 
-/** Kept whole or left out whole. */
+/** A block that is never cut: it fits whole or is left out. */
 export function paragraph(markdown: string | null, noun: string): Block {
   return block({ items: markdown === null ? [] : [markdown], row: (text) => text, noun }, '', '', 'shown');
 }

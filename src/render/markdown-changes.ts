@@ -3,7 +3,7 @@ import type { ChangeKind } from '../model/report.js';
 import { counted, grouped } from '../text/phrases.js';
 import { block, folded, type List, paragraph } from './markdown-blocks.js';
 import type { Block } from './markdown-fit.js';
-import { CHANGE_COLUMNS, type Rows } from './markdown-rows.js';
+import { CHANGE_COLUMNS, type MarkdownRows } from './markdown-rows.js';
 import { markdownText } from './markdown-text.js';
 import { capitalised, KIND_WORDS, KINDS, nounsOf } from './nouns.js';
 import type { ChangedDocument, ChangeEntry } from './outline.js';
@@ -13,7 +13,7 @@ const MAX_UNFOLDED_DOCUMENTS = 5;
 
 export function changeTable(
   items: readonly ChangeEntry[],
-  rows: Rows,
+  rows: MarkdownRows,
   noun: string,
   nameDocuments: boolean,
 ): List<ChangeEntry> {
@@ -41,8 +41,8 @@ function countsTable({ entries, omitted }: ChangedDocument): string {
   return table.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-/** A few changes are listed. Of many, the first rows would tell little, so they are counted and folded by kind. */
-function documentBlocks(changed: ChangedDocument, rows: Rows): Block[] {
+/** A few changes are listed in full. Many are counted in a table, and folded by kind. */
+function documentBlocks(changed: ChangedDocument, rows: MarkdownRows): Block[] {
   const { document, entries, total } = changed;
   const heading = `### Changes in ${rows.place({ path: document.path })} (${grouped(total)})\n\n`;
   const table = (items: readonly ChangeEntry[]) => changeTable(items, rows, 'change', false);
@@ -57,7 +57,7 @@ function documentBlocks(changed: ChangedDocument, rows: Rows): Block[] {
 }
 
 /** The changes that are not decisions, by document and kind. */
-export function changeBlocks(changed: readonly ChangedDocument[], rows: Rows): Block[] {
+export function changeBlocks(changed: readonly ChangedDocument[], rows: MarkdownRows): Block[] {
   const others = changed.slice(MAX_UNFOLDED_DOCUMENTS);
   const total = others.reduce((sum, document) => sum + document.total, 0);
   const rest = others.flatMap(({ entries }) => entries);

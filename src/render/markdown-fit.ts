@@ -1,24 +1,24 @@
 import { counted, grouped, listed } from '../text/phrases.js';
 
-/** Rows between a start and an end that stay together, such as a table in a fold. */
+/** A list of rows with an opening and a closing that must both be written, such as a table inside `<details>`. */
 export interface Block {
   start: string;
   end: string;
   count: number;
-  /** Called only for rows that have a chance to fit. */
+  /** Called lazily, so that rows which cannot fit are never rendered. */
   row(index: number): string;
   /** What one row is, for the note on what was left out. */
   noun: string;
-  /** Blocks get their room in this order, wherever they stand. */
-  need: 'blocking' | 'leading' | 'shown' | 'folded';
+  /** When space is short, blocks get it in this order, wherever they are on the page. */
+  priority: 'blocking' | 'leading' | 'shown' | 'folded';
 }
 
 const bytes = (text: string): number => Buffer.byteLength(text);
 
 const cutMark = (count: number): string => `\n… and ${grouped(count)} more.\n`;
 
-/** The rows of each block that fit. A block that may be cut also pays for its mark. */
-function fill(blocks: readonly Block[], room: number, markBytes: (block: Block) => number): string[][] {
+/** The rows of each block that fit. `markBytes` reserves space for a block's "… and N more" line. */
+function rowsThatFit(blocks: readonly Block[], room: number, markBytes: (block: Block) => number): string[][] {
   const kept = new Map(blocks.map((block): [Block, string[]] => [block, []]));
   let left = room;
   const addRow = (block: Block): boolean => {
@@ -31,13 +31,13 @@ function fill(blocks: readonly Block[], room: number, markBytes: (block: Block) 
     rows.push(row);
     return true;
   };
-  // Blockers go in order, and nothing may take the room of one that did not fit.
-  for (const block of blocks.filter(({ need }) => need === 'blocking')) {
+  // Blocking problems come first. If one does not fit, nothing less important is added.
+  for (const block of blocks.filter(({ priority }) => priority === 'blocking')) {
     for (let index = 0; index < block.count; index++) if (!addRow(block)) return [...kept.values()];
   }
   // The others take a row each in turn, so that a long list cannot crowd out a short one.
-  for (const need of ['leading', 'shown', 'folded']) {
-    let waiting = blocks.filter((block) => block.need === need);
+  for (const priority of ['leading', 'shown', 'folded']) {
+    let waiting = blocks.filter((block) => block.priority === priority);
     while (waiting.length > 0) waiting = waiting.filter(addRow);
   }
   return [...kept.values()];
@@ -66,16 +66,18 @@ function leftOutNote(blocks: readonly Block[], kept: readonly string[][], whereT
 /** The opening, then as many whole rows as fit in `maxBytes` of UTF-8, then a note on the rest. */
 export function fitBlocks(opening: string, blocks: readonly Block[], maxBytes: number, whereTheRestIs: string): string {
   const room = maxBytes - bytes(opening);
-  const whole = fill(blocks, room, () => 0);
+  const whole = rowsThatFit(blocks, room, () => 0);
   if (room >= 0 && blocks.every(({ count }, at) => whole[at]?.length === count)) return opening + joined(blocks, whole);
 
   const longestNote = bytes(leftOutNote(blocks, [], whereTheRestIs));
-  const kept = fill(blocks, room - longestNote, ({ count }) => bytes(cutMark(count)));
+  const kept = rowsThatFit(blocks, room - longestNote, ({ count }) => bytes(cutMark(count)));
   const markdown = opening + joined(blocks, kept) + leftOutNote(blocks, kept, whereTheRestIs);
   return wholeLinesWithin(markdown, maxBytes);
 }
 
-/** Cuts only when there is no room even for the opening and the note, which hold no fold and no table. */
+/**
+ * A last resort, for a limit too small for even the opening and the note. Those have no markup that a cut could break.
+ */
 function wholeLinesWithin(markdown: string, maxBytes: number): string {
   const start = Buffer.from(markdown).subarray(0, Math.max(maxBytes, 0));
   return start.subarray(0, start.lastIndexOf('\n') + 1).toString();

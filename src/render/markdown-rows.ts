@@ -4,10 +4,10 @@ import { clipped } from '../text/plain.js';
 import { encodePath } from '../text/uri.js';
 import { readableDifferences } from './differences.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
-import { capitalised, kindOf, nameOf } from './nouns.js';
+import { capitalised, changeLabel, itemName } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
 import {
-  type CommandWords,
+  type CommandPhrase,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
@@ -17,7 +17,7 @@ import {
   MAX_STATEMENT,
   moreFields,
   nextStep,
-  subjectsOf,
+  statementsToShow,
 } from './wording.js';
 
 interface Location {
@@ -29,7 +29,7 @@ interface Location {
 
 export interface RowOptions {
   links?: { repositoryUrl: string };
-  /** The host carries out `/evidence accept` comments, so the page shows those and not shell commands. */
+  /** Show `/evidence` comments in place of shell commands, because the Action or the bot will run them. */
   commands?: boolean;
 }
 
@@ -45,8 +45,11 @@ const bold = (text: string): string => `**${markdownText(clipped(text, MAX_STATE
 const listItem = (lines: readonly (string | false | undefined)[]): string =>
   `- ${lines.filter(Boolean).join('  \n  ')}\n`;
 
-/** Two items may share a name. An identity in several words is made of other items', which the name already gives. */
-function tellsApart(identity: string | null, name: string): identity is string {
+/**
+ * An identity helps to tell items with the same name apart, unless it repeats the name or is built from other items'
+ * identities, in which case it has spaces.
+ */
+function isWorthShowing(identity: string | null, name: string): identity is string {
   return identity !== null && !identity.includes(' ') && !identity.endsWith(`:${name}`) && identity !== name;
 }
 
@@ -71,7 +74,7 @@ function fieldLines(change: Change): string[] {
 }
 
 /** Writes the rows of a summary, with links to lines when the repository and the commit are known. */
-export class Rows {
+export class MarkdownRows {
   private readonly deleted: ReadonlySet<string>;
 
   constructor(
@@ -98,7 +101,7 @@ export class Rows {
   }
 
   /** "run `evidence-check accept limit`", or the comment that does the same. */
-  readonly command: CommandWords = (args) =>
+  readonly command: CommandPhrase = (args) =>
     this.options.commands
       ? `comment ${markdownCode(`/evidence ${args}`)}`
       : `run ${markdownCode(`evidence-check ${args}`)}`;
@@ -108,7 +111,7 @@ export class Rows {
     return 'diagnostic' in entry ? this.diagnostic(entry) : this.change(entry);
   }
 
-  /** What it is about comes first. The rule and the document come last, in small print. */
+  /** The statement or finding comes first. The rule and the document come last, in small print. */
   private diagnostic({ diagnostic, change }: DiagnosticEntry): string {
     const { message, detail = message, cited, finding, decision } = diagnostic;
     const where = cited
@@ -118,7 +121,7 @@ export class Rows {
       change?.headline && bold(change.headline),
       finding && [bold(findingName(finding)), where].filter(Boolean).join(' at '),
       finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
-      ...subjectsOf(diagnostic).flatMap(statementLines),
+      ...statementsToShow(diagnostic).flatMap(statementLines),
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
       ...(change ? fieldLines(change) : []),
       decision && markdownText(decisionSentence(decision)),
@@ -140,10 +143,10 @@ export class Rows {
   private change(entry: ChangeEntry): string {
     const { change } = entry;
     const { finding, headline, note } = change;
-    const name = isNamedByAnyField(change) ? '' : `: ${clipped(nameOf(change), MAX_STATEMENT)}`;
+    const name = isNamedByAnyField(change) ? '' : `: ${clipped(itemName(change), MAX_STATEMENT)}`;
     const place = locationOfChange(entry);
     return listItem([
-      `${bold(`${headline ?? kindOf(change)}${name}`)}${finding?.place ? ` at ${markdownCode(finding.place)}` : ''}`,
+      `${bold(`${headline ?? changeLabel(change)}${name}`)}${finding?.place ? ` at ${markdownCode(finding.place)}` : ''}`,
       finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
       note && markdownText(capitalised(note)),
       ...fieldLines(change),
@@ -171,13 +174,13 @@ export class Rows {
         values ? `${markdownCode(field)}: ${values.map(shownValue).join(' → ')}` : `${markdownCode(field)} differs`,
       ),
       ...moreFields(more),
-      ...(first.length === 0 && tellsApart(identity, name)
+      ...(first.length === 0 && isWorthShowing(identity, name)
         ? [markdownCode(clipped(identity, MAX_VALUE_IN_TABLE))]
         : []),
     ];
     const place = locationOfChange(entry);
-    const label = markdownText(clipped(nameOf(change), MAX_NAME));
+    const label = markdownText(clipped(itemName(change), MAX_NAME));
     const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
-    return `| ${markdownText(kindOf(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;
+    return `| ${markdownText(changeLabel(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;
   }
 }

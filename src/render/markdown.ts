@@ -4,7 +4,7 @@ import { clipped } from '../text/plain.js';
 import { folded, headed, type List, paragraph } from './markdown-blocks.js';
 import { changeBlocks, changeTable } from './markdown-changes.js';
 import { type Block, fitBlocks } from './markdown-fit.js';
-import { type RowOptions, Rows } from './markdown-rows.js';
+import { MarkdownRows, type RowOptions } from './markdown-rows.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { renderGraph } from './mermaid.js';
 import {
@@ -26,7 +26,7 @@ interface MarkdownOptions extends RowOptions {
   graph?: boolean;
   /** A plain sentence that follows the count of what was left out. */
   whereTheRestIs?: string;
-  /** The publisher's own plain sentences, shown near the top. */
+  /** Plain sentences about publishing, such as a missing permission. They are shown near the top. */
   notices?: string[];
 }
 
@@ -49,7 +49,7 @@ function scopeOf({ documents, mode, base, head }: Report): string {
   return `${words.filter(Boolean).join(' ')}.`;
 }
 
-/** One line, when nothing needs reading. */
+/** The title and the verdict. They make one line when nothing needs reading. */
 function openingOf(report: Report, outline: Outline): string {
   const title = markdownText(renderTitle(report, outline));
   if (!needsReading(outline)) return `**Evidence Check: ${title}.** ${scopeOf(report)}`;
@@ -58,16 +58,21 @@ function openingOf(report: Report, outline: Outline): string {
   return `## ${title}\n\n**Evidence Check ${verdict}.** ${scopeOf(report)}`;
 }
 
-function entryList({ entries }: Section, rows: Rows, noun: string): List<Entry> {
+function entryList({ entries }: Section, rows: MarkdownRows, noun: string): List<Entry> {
   return { items: entries, row: (entry) => rows.entry(entry), noun };
 }
 
-/** What blocks, what may now be false and what was decided. Only a long list of problems has a folded end. */
-function leadingBlocks({ mode }: Report, outline: Outline, rows: Rows): Block[] {
-  const section = (name: keyof typeof HEADINGS, noun: string, need: Block['need'], most = Infinity): Block[] => {
+/** The sections at the top. Only long lists of problems and findings are partly folded. */
+function leadingBlocks({ mode }: Report, outline: Outline, rows: MarkdownRows): Block[] {
+  const section = (
+    name: keyof typeof HEADINGS,
+    noun: string,
+    priority: Block['priority'],
+    most = Infinity,
+  ): Block[] => {
     const severe = outline[name].entries.findLastIndex((entry) => rankOf(entry) < severityRank()) + 1;
     const heading = `${HEADINGS[name]} (${grouped(outline[name].total)})`;
-    return headed(heading, entryList(outline[name], rows, noun), Math.max(most, severe), need);
+    return headed(heading, entryList(outline[name], rows, noun), Math.max(most, severe), priority);
   };
   const acceptable = [...outline.blocking.entries, ...outline.doubts.entries].filter(
     ({ diagnostic }) => diagnostic.accept,
@@ -87,7 +92,7 @@ function leadingBlocks({ mode }: Report, outline: Outline, rows: Rows): Block[] 
 }
 
 /** What a reviewer need not read, counted and folded. */
-function foldedBlocks(outline: Outline, rows: Rows): Block[] {
+function foldedBlocks(outline: Outline, rows: MarkdownRows): Block[] {
   const { reworded, untracked, inherited, unchecked } = outline;
   return [
     ...harmlessByRule(outline).map((section) => folded(section.label, entryList(section, rows, 'notice'))),
@@ -108,8 +113,8 @@ function foldedBlocks(outline: Outline, rows: Rows): Block[] {
   ];
 }
 
-/** Notes on the run, and on a document that could not be checked, stay in view. */
-function noteBlocks(report: Report, outline: Outline, rows: Rows): Block[] {
+/** Notes on the run and on refused documents are shown. Other notes are folded. */
+function noteBlocks(report: Report, outline: Outline, rows: MarkdownRows): Block[] {
   const refused = new Set(report.documents.flatMap(({ path, status }) => (status === 'refused' ? path : [])));
   const isShown = ({ path }: Note): boolean => path === null || refused.has(path);
   const list = (items: Note[]): List<Note> => ({
@@ -132,7 +137,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { maxBytes = Infinity, graph = false, notices = [] } = options;
   const { whereTheRestIs = 'For the whole report, run `evidence-check check --format json`.' } = options;
   const outline = outlineOf(report);
-  const rows = new Rows(report, options);
+  const rows = new MarkdownRows(report, options);
   const opening = `${[openingOf(report, outline), ...notices.map(quoted)].join('\n\n')}\n`;
   const blocks = [
     ...leadingBlocks(report, outline, rows),

@@ -6,7 +6,7 @@ import { KIND_WORDS } from './nouns.js';
 const MAX_LABEL = 40;
 const NODES_IN_A_ROW = 4;
 
-/** More would be a tangle, and Mermaid refuses a graph of over 500. */
+/** More would be unreadable, and Mermaid refuses a graph with over 500. */
 const MAX_EDGES = 60;
 
 /** In a larger graph only changed arrows have labels: each label widens it, and it is shrunk to fit the page. */
@@ -23,12 +23,12 @@ const STYLES: Readonly<Record<ChangeKind | 'unchanged', string>> = {
   unchanged: 'fill:#f6f8fa,stroke:#818b98,color:#1f2328',
 };
 
-/** All but words and the marks inside them. Mermaid also finds `direction LR` within a quoted label. */
-const MEANINGFUL =
+/** What must be escaped: all but words and the marks inside them. Mermaid even obeys `direction LR` inside a label. */
+const NEEDS_ESCAPE =
   /[^\p{L}\p{M}\p{N} ,/…._-]|(?<![\p{L}\p{N}])[._-]|[._](?![\p{L}\p{N}])|(?<=direction) |(?<=www)\./giu;
 
 function label(text: string, kind: ChangeKind | null): string {
-  const name = clipped(plainText(text).trim(), MAX_LABEL).replace(MEANINGFUL, (mark) => `#${mark.codePointAt(0)};`);
+  const name = clipped(plainText(text).trim(), MAX_LABEL).replace(NEEDS_ESCAPE, (mark) => `#${mark.codePointAt(0)};`);
   return `"${[name, kind === null ? '' : `(${KIND_WORDS[kind]})`].join(' ').trim() || ' '}"`;
 }
 
@@ -36,7 +36,7 @@ function changedFirst<T extends { kind: ChangeKind | null }>(items: readonly T[]
   return items.toSorted((a, b) => Number(a.kind === null) - Number(b.kind === null)).slice(0, most);
 }
 
-function united(graphs: readonly Graph[]): Graph {
+function mergeGraphs(graphs: readonly Graph[]): Graph {
   const all: Graph = { nodes: [], edges: [], omitted: 0 };
   for (const { nodes, edges, omitted } of graphs) {
     const offset = all.nodes.length;
@@ -75,7 +75,7 @@ function arrowLines({ edges }: Graph): string[] {
   });
 }
 
-/** Invisible links set nodes that have no arrow in rows, where Mermaid would stack them in one tall column. */
+/** Arranges unconnected nodes in rows with invisible links. Mermaid would otherwise stack them in one tall column. */
 function rowLines({ nodes, edges }: Graph): string[] {
   const linked = new Set(edges.flatMap(({ from, to }) => [from, to]));
   const alone = [...nodes.keys()].filter((index) => !linked.has(index));
@@ -84,7 +84,7 @@ function rowLines({ nodes, edges }: Graph): string[] {
 
 /** One diagram of every document's changed items and their neighbours; null when there are none. */
 export function renderGraph(report: Report): string | null {
-  const graph = drawnPart(united(report.documents.flatMap((document) => document.graph ?? [])));
+  const graph = drawnPart(mergeGraphs(report.documents.flatMap((document) => document.graph ?? [])));
   const { nodes, omitted, omittedEdges } = graph;
   if (nodes.length === 0) return null;
   const classes = nodes.map(({ kind }) => kind ?? 'unchanged');

@@ -16,7 +16,9 @@ export const KINDS = Object.keys(KIND_WORDS) as readonly ChangeKind[];
 
 const UNCOUNTABLE = /(?:coverage|structure|evidence|data|ss|us)$/;
 
-/** What to call one, and several, items of an array named `data_objects`, `evidenceRequirements` or `coverage`. */
+/**
+ * The singular and plural for the items of an array named like `data_objects`, `evidenceRequirements` or `coverage`.
+ */
 export function nounsOf(collection: string): [one: string, many: string] {
   const words = plainText(collection)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -27,7 +29,7 @@ export function nounsOf(collection: string): [one: string, many: string] {
   return [words.replace(/ies$/, 'y').replace(/(ch|sh|ss|x)es$|s$/, '$1'), words];
 }
 
-/** A change names its finding by the higher of the two severities. */
+/** A change's `finding` has the higher of the two severities, so it is a downgrade when that is the old one. */
 function isDowngrade({ finding, fields }: Change): boolean {
   return fields.some(({ field, before }) => field === 'severity' && String(before).toUpperCase() === finding?.severity);
 }
@@ -41,11 +43,11 @@ export function kindWordOf(change: Change | ChangeCount): string {
 }
 
 /** "Added entity". */
-export function kindOf(change: Change): string {
+export function changeLabel(change: Change): string {
   return `${capitalised(kindWordOf(change))} ${nounsOf(change.collection)[0]}`;
 }
 
-export function nameOf({ finding, name, identity }: Change): string {
+export function itemName({ finding, name, identity }: Change): string {
   if (finding) return findingName(finding);
   return name.trim() === '' ? (identity ?? '(no name)') : name;
 }

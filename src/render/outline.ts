@@ -1,4 +1,4 @@
-// What goes in which part of a summary, so that the title, the text and the Markdown agree.
+// Sorts a report into the sections of a summary, so that the title, the text and the Markdown agree.
 import { groupBy } from '../collections/groups.js';
 import {
   type Change,
@@ -35,7 +35,7 @@ export interface Section<T = Entry> {
   total: number;
 }
 
-/** A document's substantive changes, less the decisions. */
+/** A document's substantive changes, except its decisions. */
 export interface ChangedDocument extends Section<ChangeEntry> {
   document: DocumentReport;
   omitted: ChangeCount[];
@@ -50,8 +50,10 @@ export interface Note {
 export interface Outline {
   rules: RuleTally[];
   blocking: Section<DiagnosticEntry>;
+  /** Statements that may no longer be true. */
   doubts: Section<DiagnosticEntry>;
   decisions: Section;
+  /** New findings. */
   detected: Section<DiagnosticEntry>;
   problems: Section<DiagnosticEntry>;
   changed: ChangedDocument[];
@@ -84,12 +86,12 @@ export function changeSectionOf(change: Change | ChangeCount): 'decisions' | 'ch
 
 export const findingOf = (entry: Entry) => ('diagnostic' in entry && entry.diagnostic.finding) || entry.change?.finding;
 
-/** A change with a headline of its own, then findings by their severity. */
+/** A sort key: changes with a headline come first, then findings by severity. */
 export function rankOf(entry: Entry): number {
   return entry.change?.headline === undefined ? severityRank(findingOf(entry)) : -1;
 }
 
-function byWeight(a: Entry, b: Entry): number {
+function byImportance(a: Entry, b: Entry): number {
   const levelRank = (entry: Entry): number => LEVEL_RANK['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
   const isError = (entry: Entry): number => Number(levelRank(entry) === LEVEL_RANK.error);
   const isAcceptable = (entry: Entry): number => Number('diagnostic' in entry && entry.diagnostic.accept !== undefined);
@@ -116,30 +118,30 @@ export function outlineOf(report: Report): Outline {
     ],
     quiet: report.documents.filter(isQuiet).map(({ path }) => path),
   };
-  const told = addDiagnostics(outline, report);
-  for (const change of restatedInDiagnostics(outline, report)) told.add(change);
-  for (const document of report.documents) addChanges(outline, document, told);
+  const covered = addDiagnostics(outline, report);
+  for (const change of restatedInDiagnostics(outline, report)) covered.add(change);
+  for (const document of report.documents) addChanges(outline, document, covered);
   const { blocking, doubts, decisions, detected, problems, inherited } = outline;
-  for (const { entries } of [blocking, doubts, decisions, detected, problems, inherited]) entries.sort(byWeight);
+  for (const { entries } of [blocking, doubts, decisions, detected, problems, inherited]) entries.sort(byImportance);
   return outline;
 }
 
-/** Returns the changes that a diagnostic tells of, such as the removal of a dropped finding. */
+/** Returns the changes that a diagnostic already describes, such as the removal of a dropped finding. */
 function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): Set<Change> {
   const byIdentity = new Map(
     documents.map(({ path, changes }) => [path, groupBy(changes.filter(isSubstantive), ({ identity }) => identity)]),
   );
   const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
-  const told = new Set<Change>();
+  const covered = new Set<Change>();
   for (const diagnostic of diagnostics) {
     const { rule, blocking, origin, path, identity } = diagnostic;
     const own = origin === 'inherited' ? 'inherited' : sectionOf(rules.get(rule) as RuleTally, diagnostic);
-    const mayTell = identity !== undefined && (own === 'decisions' || own === 'detected');
-    const [change, namesake] = (mayTell && byIdentity.get(path ?? '')?.get(identity)) || [];
-    const tells = change !== undefined && namesake === undefined && !told.has(change);
-    if (tells) told.add(change);
+    const mayCover = identity !== undefined && (own === 'decisions' || own === 'detected');
+    const [change, second] = (mayCover && byIdentity.get(path ?? '')?.get(identity)) || [];
+    const covers = change !== undefined && second === undefined && !covered.has(change);
+    if (covers) covered.add(change);
     const section = outline[blocking ? 'blocking' : own];
-    section.entries.push(tells ? { diagnostic, change } : { diagnostic });
+    section.entries.push(covers ? { diagnostic, change } : { diagnostic });
     if (!blocking && own !== 'inherited') section.total++;
   }
   for (const rule of outline.rules) {
@@ -147,10 +149,10 @@ function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): S
     outline.inherited.total += rule.inherited;
     outline[sectionOf(rule)].total += rule.unlisted;
   }
-  return told;
+  return covered;
 }
 
-/** The restatements whose old and new words a reaffirmed citation shows already. */
+/** The restated items whose old and new text is already shown by a reaffirmed citation. */
 function restatedInDiagnostics({ decisions }: Outline, { documents }: Report): Change[] {
   const keyOf = (path: string | null, before: unknown, after: unknown): string => JSON.stringify([path, before, after]);
   const isShownWhole = (...texts: string[]): boolean => texts.every(({ length }) => length <= MAX_STATEMENT);
@@ -170,13 +172,13 @@ function restatedInDiagnostics({ decisions }: Outline, { documents }: Report): C
   );
 }
 
-function addChanges(outline: Outline, document: DocumentReport, told: ReadonlySet<Change>): void {
+function addChanges(outline: Outline, document: DocumentReport, covered: ReadonlySet<Change>): void {
   const omitted = document.omitted_changes ?? [];
   const others = omitted.filter((count) => changeSectionOf(count) === 'changed');
   const changed: ChangedDocument = { document, omitted: others, entries: [], total: 0 };
   const sections = { ...outline, changed };
   for (const change of document.changes) {
-    if (told.has(change)) continue;
+    if (covered.has(change)) continue;
     const section = sections[changeSectionOf(change)];
     section.entries.push({ document, change });
     section.total++;
@@ -200,18 +202,20 @@ function notesOn(document: DocumentReport): string[] {
   ];
 }
 
-/** A reader who sees a new error pass should learn which setting lets it. */
+/** Explains why new errors pass, when they do. */
 function notesOnRun({ notes, counts, conclusion }: Report): string[] {
   const lenient = conclusion === 'success' && counts.errors > 0;
   return lenient ? [...notes, 'Errors do not block, because `fail_on` is `never`.'] : notes;
 }
 
-/** Whether there is anything above the folds. */
+/** Whether the summary has anything that is not folded. */
 export function needsReading({ blocking, doubts, decisions, detected, problems, changed }: Outline): boolean {
   return [blocking, doubts, decisions, detected, problems, ...changed].some(({ total }) => total > 0);
 }
 
-/** The listed diagnostics that this change must answer for, gravest first. */
+/**
+ * The listed diagnostics that block or that this change introduced, most severe first. Harmless notices are left out.
+ */
 export function seriousDiagnostics({ blocking, doubts, decisions, detected, problems }: Outline): Diagnostic[] {
   const diagnosticsOf = ({ entries }: Section) => entries.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
   const others = [doubts, decisions, detected, problems].flatMap(diagnosticsOf);

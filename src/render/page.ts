@@ -8,17 +8,17 @@ export interface TextOptions {
   wrap?(text: string, margin: number): string[];
 }
 
-export type Tint = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
+export type Colour = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
 
-/** Words of one colour. */
-export type Run = readonly [text: string, tint: Tint];
+/** Text in one colour. */
+export type Span = readonly [text: string, colour: Colour];
 
-export const plain = (text: string): Run => [text, null];
-export const bold = (text: string): Run => [text, 'bold'];
-export const dim = (text: string): Run => [text, 'dim'];
+export const plain = (text: string): Span => [text, null];
+export const bold = (text: string): Span => [text, 'bold'];
+export const dim = (text: string): Span => [text, 'dim'];
 
 /** Collects lines. All text passes through here, so no control character reaches the terminal. */
-export class Page {
+export class TextPage {
   private readonly lines: string[] = [];
   private readonly colours: ReturnType<typeof picocolors.createColors>;
 
@@ -26,9 +26,9 @@ export class Page {
     this.colours = picocolors.createColors(options.colour);
   }
 
-  /** Runs share a line while they fit. Lines after the first are indented by `hang` more. */
-  write(indent: number, runs: readonly Run[], hang = 0): void {
-    const safe = runs.map(([text, tint]): Run => [plainText(text).trim(), tint]).filter(([text]) => text !== '');
+  /** Writes the spans, separated by spaces and wrapped. Lines after the first are indented by `hang` more. */
+  write(indent: number, spans: readonly Span[], hang = 0): void {
+    const safe = spans.map(([text, colour]): Span => [plainText(text).trim(), colour]).filter(([text]) => text !== '');
     const whole = safe.map(([text]) => text).join(' ');
     if (whole === '') return;
     let done = 0;
@@ -36,16 +36,16 @@ export class Page {
       const start = whole.indexOf(line, done);
       const margin = ' '.repeat(done === 0 ? indent : indent + hang);
       done = start + line.length;
-      this.lines.push(margin + this.painted(safe, start, done));
+      this.lines.push(margin + this.coloured(safe, start, done));
     }
   }
 
-  private painted(runs: readonly Run[], start: number, end: number): string {
+  private coloured(spans: readonly Span[], start: number, end: number): string {
     const parts: string[] = [];
     let offset = 0;
-    for (const [text, tint] of runs) {
+    for (const [text, colour] of spans) {
       const part = defuseCommands(text.slice(Math.max(start - offset, 0), Math.max(end - offset, 0)));
-      if (part !== '') parts.push(tint === null ? part : this.colours[tint](part));
+      if (part !== '') parts.push(colour === null ? part : this.colours[colour](part));
       offset += text.length + 1;
     }
     return parts.join(' ');

@@ -8,7 +8,7 @@ import { encodePath } from '../text/uri.js';
 import { type Outline, outlineOf, seriousDiagnostics } from './outline.js';
 import { renderTitle } from './title.js';
 
-/** Of more, GitHub keeps this many by severity, and could drop a new warning to keep an inherited error. */
+/** GitHub's limit. Past it GitHub chooses by severity, and could drop a new warning to keep an inherited error. */
 const MAX_RESULTS = 5000;
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const satisfies Record<Level, Result.level>;
@@ -16,7 +16,7 @@ const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const s
 function locationOf({ path, line, column, pointer }: Diagnostic): Location {
   return {
     physicalLocation: {
-      // GitHub rejects a result with no location. What a whole run reads is decided in the settings.
+      // GitHub rejects a result with no location, so one about the whole run points at the settings file.
       artifactLocation: { uri: encodePath(path ?? SETTINGS_PATH) },
       region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
     },

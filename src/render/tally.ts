@@ -4,16 +4,16 @@ import { counted } from '../text/phrases.js';
 
 export interface RuleTally extends Pick<RuleReport, 'headline' | 'section' | 'blocking'> {
   name: string;
-  /** These count none that blocks. */
+  /** Neither this nor `inherited` counts blocking diagnostics. */
   introduced: number;
   inherited: number;
   /** How many of `introduced` the report does not list. */
   unlisted: number;
-  /** One of `introduced`. */
+  /** The first listed diagnostic among `introduced`. */
   example?: Diagnostic;
 }
 
-/** Each rule's diagnostics, listed or not, with each counted once: the report counts a blocker under its origin too. */
+/** Counts each rule's diagnostics, each exactly once. The report counts a blocking one under its origin as well. */
 export function tallyRules(report: Report): RuleTally[] {
   const byRule = groupBy(report.diagnostics, ({ rule }) => rule);
   return Object.entries(report.rules).map(([name, { headline, section, blocking, ...origins }]) => {

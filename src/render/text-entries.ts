@@ -2,11 +2,11 @@
 import type { Change, ChangeKind, Diagnostic, FindingSummary, Level } from '../model/report.js';
 import { clipped } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
-import { kindWordOf, nameOf, nounsOf } from './nouns.js';
+import { itemName, kindWordOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
-import { bold, dim, type Page, plain, type Run, type Tint } from './page.js';
+import { bold, type Colour, dim, plain, type Span, type TextPage } from './page.js';
 import {
-  type CommandWords,
+  type CommandPhrase,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
@@ -15,14 +15,14 @@ import {
   MAX_STATEMENT,
   moreFields,
   nextStep,
-  subjectsOf,
+  statementsToShow,
 } from './wording.js';
 
 const MAX_FIELDS = 8;
 
-const LEVEL_TINTS: Readonly<Record<Level, Tint>> = { error: 'red', warning: 'yellow', notice: 'cyan' };
+const LEVEL_COLOURS: Readonly<Record<Level, Colour>> = { error: 'red', warning: 'yellow', notice: 'cyan' };
 
-const KIND_MARKS: Readonly<Record<ChangeKind, Run>> = {
+const KIND_MARKS: Readonly<Record<ChangeKind, Span>> = {
   changed: ['~', 'yellow'],
   added: ['+', 'green'],
   removed: ['-', 'red'],
@@ -31,34 +31,34 @@ const KIND_MARKS: Readonly<Record<ChangeKind, Run>> = {
   untracked: ['?', 'dim'],
 };
 
-export const shellCommand: CommandWords = (args) => `run \`evidence-check ${args}\``;
+export const shellCommand: CommandPhrase = (args) => `run \`evidence-check ${args}\``;
 
 /** `path:line:column`, which editors and terminals open. */
 export function position(path: string, ...numbers: (number | null)[]): string {
   return [path, ...numbers.filter((number) => number !== null)].join(':');
 }
 
-export function writeEntry(page: Page, entry: Entry): void {
+export function writeEntry(page: TextPage, entry: Entry): void {
   if ('diagnostic' in entry) writeDiagnostic(page, entry);
   else writeChange(page, entry);
 }
 
-function sourceOf({ path, line, column, level, rule, blocking, origin }: Diagnostic, tint: Tint): Run[] {
+function sourceOf({ path, line, column, level, rule, blocking, origin }: Diagnostic, colour: Colour): Span[] {
   return [
-    [path === null ? '' : position(path, line, line === null ? null : column), tint],
-    [level, LEVEL_TINTS[level]],
+    [path === null ? '' : position(path, line, line === null ? null : column), colour],
+    [level, LEVEL_COLOURS[level]],
     dim(rule),
     dim(blocking && origin === 'inherited' ? INHERITED_BLOCKER : ''),
   ];
 }
 
-function writeRationale(page: Page, indent: number, finding?: FindingSummary): void {
+function writeRationale(page: TextPage, indent: number, finding?: FindingSummary): void {
   if (finding?.rationale) page.write(indent, [plain(clipped(finding.rationale, MAX_STATEMENT))]);
 }
 
-function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): void {
+function writeDiagnostic(page: TextPage, { diagnostic, change }: DiagnosticEntry): void {
   const { message, detail = message, cited, finding, decision, identity } = diagnostic;
-  const statements = subjectsOf(diagnostic);
+  const statements = statementsToShow(diagnostic);
   const hasSubject = finding !== undefined || statements.length > 0;
   const writeSubject = (name: string, aside = ''): void => page.write(2, [bold(name), dim(aside)], 2);
   if (!hasSubject) page.write(2, sourceOf(diagnostic, 'bold'), 2);
@@ -78,24 +78,24 @@ function writeDiagnostic(page: Page, { diagnostic, change }: DiagnosticEntry): v
   if (hasSubject) page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 
-function writeChange(page: Page, entry: ChangeEntry): void {
+function writeChange(page: TextPage, entry: ChangeEntry): void {
   const { change } = entry;
   const { path, line, atBase } = locationOfChange(entry);
-  const [mark, tint] = KIND_MARKS[change.kind];
-  const runs: Run[] = [
-    [`${mark} ${kindWordOf(change)}`, tint],
+  const [mark, colour] = KIND_MARKS[change.kind];
+  const spans: Span[] = [
+    [`${mark} ${kindWordOf(change)}`, colour],
     plain(nounsOf(change.collection)[0]),
-    bold(isNamedByAnyField(change) ? '' : nameOf(change)),
+    bold(isNamedByAnyField(change) ? '' : itemName(change)),
     plain(change.finding?.place ? `at ${change.finding.place}` : ''),
     plain(change.note === undefined ? '' : `(${change.note})`),
     dim(atBase ? `(was at ${position(path, line)})` : `(${position(path, line)})`),
   ];
-  page.write(2, runs, 4);
+  page.write(2, spans, 4);
   writeRationale(page, 6, change.finding);
   writeFields(page, 6, change);
 }
 
-function writeFields(page: Page, indent: number, change: Change): void {
+function writeFields(page: TextPage, indent: number, change: Change): void {
   const { first, more } = readableDifferences(change, MAX_FIELDS, MAX_STATEMENT);
   for (const { field, values } of first) {
     const [before, after] = [values?.[0] ?? '(none)', values?.[1] ?? '(none)'];

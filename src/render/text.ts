@@ -11,23 +11,23 @@ import {
   type Section,
   seriousDiagnostics,
 } from './outline.js';
-import { bold, dim, Page, plain, type Run, type TextOptions } from './page.js';
+import { bold, dim, plain, type Span, type TextOptions, TextPage } from './page.js';
 import { position, shellCommand, writeEntry } from './text-entries.js';
 import { renderTitle } from './title.js';
 import { dismissHint, HEADINGS } from './wording.js';
 
 const MAX_ENTRIES = 100;
-const MAX_REMARKS = 50;
+const MAX_NOTES = 50;
 const MAX_OF_A_KIND = 25;
 const MAX_DOCUMENTS = 20;
-/** For what a summary on GitHub folds. */
-const MAX_ASIDES = 10;
+/** For the sections that GitHub's summary folds. */
+const MAX_MINOR_ENTRIES = 10;
 
-function writeSection(page: Page, heading: string, { entries, total }: Section, most: number): void {
+function writeSection(page: TextPage, heading: string, { entries, total }: Section, most: number): void {
   page.list(heading, entries, most, (entry) => writeEntry(page, entry), total);
 }
 
-function writeChanges(page: Page, changed: readonly ChangedDocument[]): void {
+function writeChanges(page: TextPage, changed: readonly ChangedDocument[]): void {
   for (const { document, entries, omitted, total } of changed.slice(0, MAX_DOCUMENTS)) {
     page.heading(`Changes in ${document.path}`, total);
     for (const [kind, ofKind] of groupBy(entries, ({ change }) => change.kind)) {
@@ -45,8 +45,8 @@ function writeChanges(page: Page, changed: readonly ChangedDocument[]): void {
   );
 }
 
-/** A change gets one line for each rule. An audit was asked about the documents themselves, so it lists each notice. */
-function writeHarmless(page: Page, outline: Outline, mode: Report['mode']): void {
+/** A change gets one line for each rule. An audit is about the documents themselves, so it lists every notice. */
+function writeHarmless(page: TextPage, outline: Outline, mode: Report['mode']): void {
   page.gap();
   for (const { label, entries, total } of harmlessByRule(outline)) {
     if (mode === 'audit') {
@@ -60,37 +60,37 @@ function writeHarmless(page: Page, outline: Outline, mode: Report['mode']): void
   }
 }
 
-function writeRemark(page: Page, about: string | null, sentence: string): void {
+function writeRemark(page: TextPage, about: string | null, sentence: string): void {
   page.write(2, [dim(about === null ? '' : `${about}:`), plain(sentence)], 2);
 }
 
-/** For a terminal or the runner's log. The verdict comes last, where the eye is when the output ends. */
+/** The report for a terminal or the runner's log. The verdict comes last, so that it stays on screen. */
 export function renderText(report: Report, options: TextOptions): string {
-  const page = new Page(options);
+  const page = new TextPage(options);
   const outline = outlineOf(report);
   for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
     if (name === 'detected') page.write(2, [dim(dismissHint(outline.detected.entries, shellCommand) ?? '')]);
   }
   writeChanges(page, outline.changed);
-  // With nothing else to read, the last line counts them.
+  // When nothing else needs reading, the title counts these notices instead.
   if (needsReading(outline) || report.mode === 'audit') writeHarmless(page, outline, report.mode);
-  writeSection(page, 'Wording only', outline.reworded, MAX_ASIDES);
-  writeSection(page, 'Untracked, with no identity to compare by', outline.untracked, MAX_ASIDES);
-  writeSection(page, 'Inherited from the base', outline.inherited, MAX_ASIDES);
-  page.list('Not checked', outline.unchecked, MAX_REMARKS, ({ path, pointer, reason }) =>
+  writeSection(page, 'Wording only', outline.reworded, MAX_MINOR_ENTRIES);
+  writeSection(page, 'Untracked, with no identity to compare by', outline.untracked, MAX_MINOR_ENTRIES);
+  writeSection(page, 'Inherited from the base', outline.inherited, MAX_MINOR_ENTRIES);
+  page.list('Not checked', outline.unchecked, MAX_NOTES, ({ path, pointer, reason }) =>
     writeRemark(page, `${path} ${pointer}`.trim(), reason),
   );
-  page.list('Notes', outline.notes, MAX_REMARKS, ({ path, text }) => writeRemark(page, path, text));
+  page.list('Notes', outline.notes, MAX_NOTES, ({ path, text }) => writeRemark(page, path, text));
   page.gap();
   if (outline.quiet.length > 0 && outline.harmless.total === 0) {
-    page.write(0, [dim(`Nothing to report in ${listed(outline.quiet, 'and', MAX_ASIDES)}.`)]);
+    page.write(0, [dim(`Nothing to report in ${listed(outline.quiet, 'and', MAX_MINOR_ENTRIES)}.`)]);
   }
 
   page.gap();
   const example = seriousDiagnostics(outline)[0] ?? outline.inherited.entries[0]?.diagnostic;
   if (example) page.write(0, [dim(`For a rule's reason and remedy: \`evidence-check explain ${example.rule}\``)]);
-  const verdict: Run = report.conclusion === 'failure' ? ['Failed:', 'red'] : ['Passed:', 'green'];
+  const verdict: Span = report.conclusion === 'failure' ? ['Failed:', 'red'] : ['Passed:', 'green'];
   page.write(0, [verdict, bold(renderTitle(report, outline))]);
   return page.toString();
 }

@@ -17,20 +17,20 @@ import { countedByRule } from './tally.js';
 
 const MAX_TITLE = 120;
 const MAX_NAMED_BLOCKERS = 2;
-/** Lesser things are named only to make up this many. */
-const MAX_PARTS_WITH_LESSER = 3;
+/** Minor parts are added only until the title has this many parts. */
+const MAX_PARTS_WITH_MINOR = 3;
 
-/** Its headline would count the warning, where the title says that there is nothing to count. */
+/** Left out of the counts, since the title says "No documents found" instead. */
 const NONE_FOUND = 'document/none-found';
 
-interface Part {
+interface TitlePart {
   text: string;
   count: number;
   rank: number;
 }
 
 /** "1 critical finding dismissed", or "6 findings detected (1 critical)". `entries` are sorted, worst first. */
-function partOf(text: string, count: number, entries: readonly Entry[]): Part {
+function partOf(text: string, count: number, entries: readonly Entry[]): TitlePart {
   const [first] = entries;
   const rank = first ? rankOf(first) : severityRank();
   const severity = first && findingOf(first)?.severity;
@@ -44,10 +44,10 @@ function partOf(text: string, count: number, entries: readonly Entry[]): Part {
   };
 }
 
-const byRank = (a: Part, b: Part): number => a.rank - b.rank;
+const byRank = (a: TitlePart, b: TitlePart): number => a.rank - b.rank;
 const hasHeadline = ({ change }: Entry): boolean => change?.headline !== undefined;
 
-function headlineParts({ blocking, decisions }: Outline): Part[] {
+function headlineParts({ blocking, decisions }: Outline): TitlePart[] {
   const entries = [...blocking.entries, ...decisions.entries].filter(hasHeadline);
   return Array.from(
     groupBy(entries, ({ change }) => change?.headline ?? ''),
@@ -59,7 +59,7 @@ function headlineParts({ blocking, decisions }: Outline): Part[] {
   );
 }
 
-function ruleParts(outline: Outline, name: 'blocking' | ReturnType<typeof sectionOf>): Part[] {
+function ruleParts(outline: Outline, name: 'blocking' | ReturnType<typeof sectionOf>): TitlePart[] {
   const all: Entry[] = outline[name].entries;
   const entries = all.filter((entry) => 'diagnostic' in entry);
   const byRule = groupBy(entries, ({ diagnostic }) => diagnostic.rule);
@@ -75,13 +75,13 @@ function ruleParts(outline: Outline, name: 'blocking' | ReturnType<typeof sectio
   });
 }
 
-const sortOf = (change: Change | ChangeCount): string => `${kindWordOf(change)} ${change.collection}`;
+const categoryOf = (change: Change | ChangeCount): string => `${kindWordOf(change)} ${change.collection}`;
 
 /** One part for each collection and kind. */
-function changeParts(entries: readonly Entry[], omitted: readonly ChangeCount[]): Part[] {
+function changeParts(entries: readonly Entry[], omitted: readonly ChangeCount[]): TitlePart[] {
   const listed = entries.flatMap((entry) => ('document' in entry && !hasHeadline(entry) ? entry : []));
   const all = [...listed, ...omitted.map((change) => ({ change }))];
-  return Array.from(groupBy(all, ({ change }) => sortOf(change)).values(), (group) => {
+  return Array.from(groupBy(all, ({ change }) => categoryOf(change)).values(), (group) => {
     const count = group.reduce((sum, { change }) => sum + ('count' in change ? change.count : 1), 0);
     const { change } = group[0] as (typeof all)[number];
     const worstFirst = group.filter((one) => 'document' in one).sort((a, b) => rankOf(a) - rankOf(b));
@@ -97,10 +97,10 @@ function blockerTexts(outline: Outline): string[] {
   return [first?.text ?? '', counted(count, 'other blocking problem')];
 }
 
-/** All that happened and does not block, weightiest first. */
+/** The parts for everything that does not block, most important first, and how many of them to show. */
 function otherTexts(outline: Outline, omitted: readonly ChangeCount[]): { texts: string[]; most: number } {
   const omittedOf = (section: string) => omitted.filter((count) => changeSectionOf(count) === section);
-  const weighty = [
+  const important = [
     ...headlineParts(outline),
     ...ruleParts(outline, 'doubts'),
     ...ruleParts(outline, 'decisions'),
@@ -108,23 +108,25 @@ function otherTexts(outline: Outline, omitted: readonly ChangeCount[]): { texts:
     ...ruleParts(outline, 'detected'),
   ].sort(byRank);
   // "6 findings detected" already says that findings were added.
-  const told = new Set(
-    [...outline.blocking.entries, ...outline.detected.entries].map(({ change }) => change && sortOf(change)),
+  const covered = new Set(
+    [...outline.blocking.entries, ...outline.detected.entries].map(({ change }) => change && categoryOf(change)),
   );
-  const isUntold = (change: Change | ChangeCount): boolean => !told.has(sortOf(change));
+  const isUncovered = (change: Change | ChangeCount): boolean => !covered.has(categoryOf(change));
   const changes = changeParts(
-    outline.changed.flatMap(({ entries }) => entries.filter(({ change }) => isUntold(change))),
-    omittedOf('changed').filter(isUntold),
+    outline.changed.flatMap(({ entries }) => entries.filter(({ change }) => isUncovered(change))),
+    omittedOf('changed').filter(isUncovered),
   );
   const problems = ruleParts(outline, 'problems');
-  const gravest = outline.problems.entries[0]?.diagnostic.level;
-  const lesser = gravest === 'notice' ? [changes, problems] : [problems, changes];
-  const order = gravest === 'error' ? [problems, weighty, changes] : [weighty, ...lesser];
-  const most = Math.max(weighty.length + (gravest === 'error' ? problems.length : 0), MAX_PARTS_WITH_LESSER);
+  const worstLevel = outline.problems.entries[0]?.diagnostic.level;
+  const minor = worstLevel === 'notice' ? [changes, problems] : [problems, changes];
+  const order = worstLevel === 'error' ? [problems, important, changes] : [important, ...minor];
+  const most = Math.max(important.length + (worstLevel === 'error' ? problems.length : 0), MAX_PARTS_WITH_MINOR);
   return { texts: order.flat().map(({ text }) => text), most };
 }
 
-/** What to say when nothing needs reading. A refused document or a reworded statement may hide a change. */
+/**
+ * The title when nothing needs reading. It avoids "No substantive changes" if a refusal or a rewording could hide one.
+ */
 function nothingFound(report: Report, reworded: number): string[] {
   const documents = report.documents.filter((document) => document.status !== 'skipped');
   if (report.mode === 'audit') return [`No problems found in ${counted(documents.length, 'document')}`];
@@ -138,28 +140,28 @@ function countReworded(outline: Outline, omitted: readonly ChangeCount[]): numbe
   return unlisted.reduce((sum, { count }) => sum + count, listed.length);
 }
 
-/** The answer in one line of plain text, such as "1 citation stale, 2 entities changed". */
+/** The result in one line of plain text, such as "1 citation stale, 2 entities changed". */
 export function renderTitle(report: Report, outline = outlineOf(report)): string {
   const omitted = report.documents.flatMap((document) => document.omitted_changes ?? []);
   const reworded = countReworded(outline, omitted);
   const isEmpty = report.documents.every(({ status }) => status === 'skipped');
-  const isCalm = !needsReading(outline);
+  const isQuiet = !needsReading(outline);
   const start = [
     ...blockerTexts(outline),
-    ...(isEmpty ? ['No documents found'] : isCalm ? nothingFound(report, reworded) : []),
+    ...(isEmpty ? ['No documents found'] : isQuiet ? nothingFound(report, reworded) : []),
   ];
   const end = [
     ...(reworded > 0 ? [`${counted(reworded, 'statement')} reworded`] : []),
-    ...(isCalm && outline.inherited.total > 0 ? [counted(outline.inherited.total, 'inherited problem')] : []),
+    ...(isQuiet && outline.inherited.total > 0 ? [counted(outline.inherited.total, 'inherited problem')] : []),
     ...(report.counts.unchecked > 0 ? [`${grouped(report.counts.unchecked)} unchecked`] : []),
   ];
   const harmless = ruleParts(outline, 'harmless').map(({ text }) => text);
-  const { texts: others, most } = isCalm ? { texts: harmless, most: harmless.length } : otherTexts(outline, omitted);
+  const { texts: others, most } = isQuiet ? { texts: harmless, most: harmless.length } : otherTexts(outline, omitted);
   const titleWith = (count: number): string => {
     const named = [...start, ...others.slice(0, count)].join(', ');
     return [count < others.length ? `${named} and more` : named, ...end].filter(Boolean).join(', ');
   };
-  // The weightiest is named even where it does not fit.
+  // The most important part is kept even if it does not fit.
   let count = most;
   while (count > 1 && titleWith(count).length > MAX_TITLE) count--;
   return plainText(titleWith(count));

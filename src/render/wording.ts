@@ -24,23 +24,23 @@ export function findingName({ severity, title }: FindingSummary): string {
   return `${title} (${severity.toLowerCase()})`;
 }
 
-/** The statements to show beside a diagnostic's finding, which is not named twice. */
-export function subjectsOf({ statements = [], finding }: Diagnostic): Statement[] {
+/** A diagnostic's statements, except the one that would repeat its finding's title. */
+export function statementsToShow({ statements = [], finding }: Diagnostic): Statement[] {
   return statements.filter(({ text }) => text !== finding?.title);
 }
 
 /** Gives the words that run a command, such as "run `evidence-check accept limit`". */
-export type CommandWords = (args: string) => string;
+export type CommandPhrase = (args: string) => string;
 
-/** The text that it cited has no evident successor, so `accept` must be told the place. */
+/** No lines clearly replaced the cited text, so `accept` needs `--at`. */
 export const needsPlace = ({ accept }: Diagnostic): boolean => accept?.endsWith(' --at PATH:START-END') === true;
 
-function dismissal(id: string, command: CommandWords): string {
+function dismissal(id: string, command: CommandPhrase): string {
   return `${command(`dismiss ${id} --reason false-positive --note "Why"`)} (or \`--reason accepted-risk\`)`;
 }
 
-/** Findings that do not block share one `dismissHint`. */
-export function nextStep(diagnostic: Diagnostic, command: CommandWords): string | undefined {
+/** The command that resolves a diagnostic. Findings that do not block share one `dismissHint` instead. */
+export function nextStep(diagnostic: Diagnostic, command: CommandPhrase): string | undefined {
   const { accept, dismiss, finding, blocking } = diagnostic;
   if (dismiss !== undefined && blocking) return `To leave it as it is, ${dismissal(dismiss, command)}.`;
   if (accept === undefined) return undefined;
@@ -50,7 +50,7 @@ export function nextStep(diagnostic: Diagnostic, command: CommandWords): string 
   return `${condition}${finding ? '' : ', or once you have corrected it'}, ${run}.`;
 }
 
-export function dismissHint(entries: readonly { diagnostic: Diagnostic }[], command: CommandWords): string | null {
+export function dismissHint(entries: readonly { diagnostic: Diagnostic }[], command: CommandPhrase): string | null {
   const [first, second] = entries.flatMap(({ diagnostic }) => diagnostic.dismiss ?? []);
   if (first === undefined) return null;
   return second === undefined
@@ -58,7 +58,7 @@ export function dismissHint(entries: readonly { diagnostic: Diagnostic }[], comm
     : `To dismiss one, ${dismissal('ID', command)}.`;
 }
 
-/** A restated claim is named by its new text, which its field shows anyway. */
+/** Whether this field's new value is the item's name, as for a restated claim. The name is then not shown twice. */
 export function isNamedByField({ restated, name, fields }: Change, field: string): boolean {
   const after = fields.find((one) => one.field === field)?.after;
   return (

@@ -3,7 +3,10 @@ import stringWidth from 'string-width';
 /** Scripts that are written without spaces, so that a line may break after any character. */
 const UNSPACED = '\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}';
 
-/** With the spaces before it: a command in backticks, a character of such a script, or a word and its count. */
+/**
+ * An unbreakable piece and the spaces before it: a command in backticks, one such character, or a word with any number
+ * before it.
+ */
 const PIECE = new RegExp(
   ` *(?:\`[^\`]{1,60}\`[^ ]*|[${UNSPACED}][\\p{M}\\p{Cf}]*|(?:\\d[\\d,]{0,12} )?[^ ${UNSPACED}]+)`,
   'gu',

@@ -6,7 +6,7 @@ const FIRST_NON_ASCII = 0x80;
 const SURROGATE_BASE = 0xdc00;
 const RAW_BYTES = /[\udc80-\udcff]+/gu;
 
-/** Each run of non-ASCII bytes is read alone, so a line reads the same whatever the rest of its file holds. */
+/** Each run of non-ASCII bytes is decoded separately, so that bad bytes elsewhere in a file do not change a line. */
 export function fromBytes(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   const units = Buffer.alloc(bytes.length * 2);

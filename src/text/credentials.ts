@@ -5,7 +5,7 @@ interface CredentialShape {
   /** Completes "It has the shape of …". */
   name: string;
   pattern: RegExp;
-  /** Tells a secret from a placeholder or a word, given the pattern's first group. */
+  /** Given the pattern's first group, rules out a placeholder or an ordinary word. */
   isSecret?: (value: string) => boolean;
 }
 
@@ -93,10 +93,10 @@ const SHAPES: readonly CredentialShape[] = [
   assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${unquotedValue(6)}`, isRandomLooking),
 ];
 
-/** A quick test that rules out nearly all text. Every shape above matches HINT, and has a SIGN or a long word. */
-const mayHaveCredential = (text: string): boolean => (SIGN.test(text) || hasLongWord(text)) && HINT.test(text);
+/** A quick test that rules out nearly all text. Every shape above matches HINT, and has PUNCTUATION or a long word. */
+const mayHaveCredential = (text: string): boolean => (PUNCTUATION.test(text) || hasLongWord(text)) && HINT.test(text);
 
-const SIGN = /[=:]|-----/;
+const PUNCTUATION = /[=:]|-----/;
 const HINT =
   /[_-]|A[KS]IA|AIza|ATATT|SK[a-f\d]|dapi|hooks\.slack|(?:ya29|SG|hvs|dp)\.|eyJ|bearer |basic |:\/\/|pass|pwd|secret|token|key/i;
 

@@ -3,7 +3,7 @@ import { plainText } from './plain.js';
 
 const MAX_LINE_LENGTH = 20_000;
 
-/** All printed text goes through here, which redacts it and makes it safe for a terminal and the runner's log. */
+/** Joins lines for printing. It redacts them, and makes them safe for a terminal and the runner's log. */
 export function printable(lines: readonly string[]): string {
   return lines.map((line) => `${plainText(safeText(line, MAX_LINE_LENGTH))}\n`).join('');
 }

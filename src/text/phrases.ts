@@ -1,6 +1,6 @@
 import { redact } from './credentials.js';
 
-/** This much beyond the limit is redacted too, so that a credential that crosses the limit is recognised. */
+/** How far past the limit redaction reads, so that it recognises a credential that crosses the limit. */
 const REDACTION_MARGIN = 24_000;
 
 /** Redacts, then shortens. The other order could show the start of a credential. */
@@ -32,7 +32,7 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
-/** A word for a command that the user may paste into a shell. */
+/** Quotes an argument, if it needs it, for a command that the user may paste into a shell. */
 export function shellWord(word: string): string {
   return /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -8,7 +8,7 @@ import { plainJson } from './plain.js';
 const MAX_LISTED_CHARACTERS = 100_000;
 const MAX_VALUE_LENGTH = 300;
 
-/** A package's lines are read at its revision, and a finding's are hashed from the work tree. */
+/** A package cites lines at its revision, and a finding cites them in the work tree. */
 const LINES_CITED = {
   package:
     'cite lines as they are in that commit. Read a file that `git status` lists as modified with `git show HEAD:PATH`.',
@@ -33,7 +33,7 @@ export function whereToWrite({ path, root, commit, others }: Assignment, kind: k
 
 export const jsonBlock = (value: unknown): string => `\`\`\`json\n${plainJson(value)}\`\`\``;
 
-/** One line of JSON for each row, so that no text of a document can pass for a part of the instruction. */
+/** One line of JSON for each row, so that the agent cannot mistake a document's text for an instruction. */
 export function rowsBlock(rows: readonly object[], path: string): string {
   const lines: string[] = [];
   let size = 0;

@@ -4,7 +4,10 @@ import { quote } from './phrases.js';
 const MAX_COMPARISONS = 200_000;
 const MAX_WORD_LENGTH = 200;
 
-/** Finds near misses within a work budget. Make one for each document, so that none uses up another's budget. */
+/**
+ * Finds "did you mean" suggestions, up to a limit on comparisons. Make one for each document, so each has its own
+ * limit.
+ */
 export class Suggester {
   private comparisonsLeft = MAX_COMPARISONS;
 

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { readDelivery } from '../../src/bot/delivery.js';
-import { externalIdOf, recordIn } from '../../src/bot/external-id.js';
+import { parseDelivery } from '../../src/bot/delivery.js';
+import { formatExternalId, parseExternalId } from '../../src/bot/external-id.js';
 
 const [HEAD, BASE] = ['a'.repeat(40), 'b'.repeat(40)];
 const source = { installation: { id: 7 }, repository: { id: 1, name: 'shop', owner: { login: 'acme' } } };
 const pull_request = { number: 5, head: { sha: HEAD, repo: null }, base: { ref: 'main' } };
 const PULL = { kind: 'pull', number: 5, target: 'main' };
 const GROUP = { kind: 'merge-group', base: BASE };
-const read = (event, payload) => readDelivery({ id: 'd-1', event, body: JSON.stringify({ ...source, ...payload }) }, 1);
+const read = (event, payload) =>
+  parseDelivery({ id: 'd-1', event, body: JSON.stringify({ ...source, ...payload }) }, 1);
 const again = (event, more) => [event, { action: 'rerequested', [event]: { head_sha: HEAD, app: { id: 1 }, ...more } }];
 const listed = (number, id) => ({ number, base: { ref: 'main', repo: { id } } });
 
@@ -78,14 +79,14 @@ test.each([
 });
 
 test.each(['{', 'null', '[]', '3', 'payload=%7B%7D'])('the body %s is malformed', (body) => {
-  expect(readDelivery({ id: 'd-1', event: 'ping', body }, 1)).toEqual({ malformed: 'The body is not a JSON object.' });
+  expect(parseDelivery({ id: 'd-1', event: 'ping', body }, 1)).toEqual({ malformed: 'The body is not a JSON object.' });
 });
 
 test('an external id holds its subject, within 255 characters', () => {
   for (const subject of [{ ...PULL, target: 'release/2.x' }, GROUP, { ...GROUP, target: 'refs/heads/main' }]) {
-    expect(recordIn(externalIdOf({ subject, requestHash: 'm' }))).toEqual({ subject, requestHash: 'm' });
+    expect(parseExternalId(formatExternalId({ subject, requestHash: 'm' }))).toEqual({ subject, requestHash: 'm' });
   }
   const subject = { kind: 'pull', number: 10 ** 14, target: 'x'.repeat(300) };
-  expect(externalIdOf({ subject, requestHash: 'm'.repeat(24) }).length).toBeLessThanOrEqual(255);
-  expect([null, '', 'job-1', 'pull:x:m:main', 'merge-group:main:m'].map(recordIn)).toEqual(Array(5).fill(null));
+  expect(formatExternalId({ subject, requestHash: 'm'.repeat(24) }).length).toBeLessThanOrEqual(255);
+  expect([null, '', 'job-1', 'pull:x:m:main', 'merge-group:main:m'].map(parseExternalId)).toEqual(Array(5).fill(null));
 });

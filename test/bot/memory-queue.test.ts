@@ -1,7 +1,7 @@
 import { setImmediate as aTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MemoryQueue } from '../../src/bot/memory-queue.js';
-import { RETRIES, waitAfter } from '../../src/bot/queue.js';
+import { RETRIES, retryDelay } from '../../src/bot/queue.js';
 import { until } from './processes.js';
 
 /** The task `a1` is of the repository `a`. */
@@ -94,7 +94,7 @@ test('a drain leaves what the catch-up queued to the next start', async () => {
 });
 
 test('the attempts outlast an hourly rate limit, and none is over five minutes after the one before', () => {
-  const waits = Array.from({ length: RETRIES.attempts - 1 }, (_, index) => waitAfter(index + 1));
+  const waits = Array.from({ length: RETRIES.attempts - 1 }, (_, index) => retryDelay(index + 1));
   expect(waits.reduce((sum, wait) => sum + wait)).toBeGreaterThan(3_600_000);
   expect([waits[0], Math.max(...waits)]).toEqual([2000, 300_000]);
 });

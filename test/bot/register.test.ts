@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { readSettings } from '../../src/bot/settings.js';
+import { readBotSettings } from '../../src/bot/settings.js';
 import { github } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder, repository } from '../support/repository.js';
@@ -63,7 +63,7 @@ test.runIf(BROWSER)('a browser registers the App, and the file holds the setting
   const command = printed.match(/\((.*)evidence-check serve\)/)[1];
   const script = `${command} "$0" -p 'JSON.stringify(process.env)'`;
   const env = JSON.parse(execFileSync('sh', ['-c', script, process.execPath], { cwd: dir, env: {} }));
-  expect(readSettings(env, dir)).toMatchObject({
+  expect(readBotSettings(env, dir)).toMatchObject({
     appId: 1,
     secret: SECRET,
     privateKey: KEY.export({ type: 'pkcs8', format: 'pem' }),

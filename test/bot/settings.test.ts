@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLog } from '../../src/bot/log.js';
-import { readSettings } from '../../src/bot/settings.js';
+import { readBotSettings } from '../../src/bot/settings.js';
 import { github } from '../support/github.js';
 import { folder, repository } from '../support/repository.js';
 import { productFile } from '../support/run.js';
@@ -10,7 +10,8 @@ import { KEY, PEM, SECRET, spawnBot } from './processes.js';
 
 const PKCS8 = KEY.export({ type: 'pkcs8', format: 'pem' });
 const CURVE = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'pkcs8', format: 'pem' });
-const read = (env, cwd = '.') => readSettings({ APP_ID: '1', PRIVATE_KEY: PEM, WEBHOOK_SECRET: SECRET, ...env }, cwd);
+const read = (env, cwd = '.') =>
+  readBotSettings({ APP_ID: '1', PRIVATE_KEY: PEM, WEBHOOK_SECRET: SECRET, ...env }, cwd);
 
 test('three settings are enough, and a blank one is not set', () => {
   expect(read({ PORT: '', REDIS_URL: ' ' })).toMatchObject({ port: 3000, redisUrl: undefined, secret: SECRET });

@@ -70,5 +70,5 @@ test('each of many mistyped paths gets its hint in a repository of many files', 
 test('a pattern that the glob library refuses is named', async () => {
   const { status, stderr } = await cli(['check', '--files', `${'*(a)'.repeat(1000)}.json`], folder({ 'a.json': {} }));
   expect(status).toBe(2);
-  expect(stderr).toMatch(/The pattern "\*\(a\).*" is too long or too intricate/);
+  expect(stderr).toMatch(/The pattern "\*\(a\).*" is too long or too complex/);
 });

@@ -116,11 +116,11 @@ describe('roots', () => {
     expect(errorsOf(result)).toEqual([]);
   });
 
-  test("the target's root stands against a new one", async () => {
+  test("the target's root wins over a new one", async () => {
     const moved = { 'copy/fit.py': code, 'api/fit.py': edit['fit.py'], [SETTINGS]: { roots: { [AUDIT]: 'copy' } } };
     const result = await propose(rooted(), moved);
     expect(rulesOf(result, { blocking: true })).toEqual(['anchor/stale']);
-    expect(result.notes.at(-1)).toContain(`root stands: "api" for "${AUDIT}"`);
+    expect(result.notes.at(-1)).toContain(`root applies: "api" for "${AUDIT}"`);
   });
 });
 

@@ -209,7 +209,12 @@ describe('failures', () => {
   test('a server that never answers meets the deadline', async () => {
     const repo = repository();
     const { url } = await served(repo, () => true);
-    const source = { place: { cwd: repo.dir }, remote: 'origin', settings: [['remote.origin.url', url]], secrets: [] };
+    const source = {
+      directory: { cwd: repo.dir },
+      remote: 'origin',
+      settings: [['remote.origin.url', url]],
+      secrets: [],
+    };
     const fetcher = new Fetcher(source, { deadlineMs: 200, pausesMs: [] });
     await expect(fetcher.commits(['d'.repeat(40)], 1)).rejects.toThrow('did not finish within 0.2 s');
   });

@@ -106,7 +106,7 @@ describe('revisions', () => {
 
   test.each([
     ['a deleted target', { kind: 'branch', name: 'gone' }, 'target branch "gone" was not found'],
-    ['an unknown name', { kind: 'ref', name: 'mian' }, 'base "mian" is no branch, tag or commit'],
+    ['an unknown name', { kind: 'ref', name: 'mian' }, 'base "mian" is not a branch, tag or commit'],
     ['a commit lost to a force-push', { kind: 'commit', id: 'e'.repeat(40) }, 'force-push'],
     ['a replaced commit that is gone', { kind: 'moved-branch', id: 'e'.repeat(40) }, 'force-push'],
     ['an unrelated branch', { kind: 'branch', name: 'island' }, 'no merge base'],

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { keepComment } from '../../src/github/comment.js';
+import { upsertSummaryComment } from '../../src/github/comment.js';
 import { faults, isWrite } from '../support/github.js';
 import { emptyHub } from './harness.js';
 
 const PERSON = { login: 'a-contributor', type: 'User' };
-const say = (api, text, name = 'Evidence Check', pullRequest = 1) => keepComment(api, pullRequest, name, () => text);
+const say = (api, text, name = 'Evidence Check', pullRequest = 1) =>
+  upsertSummaryComment(api, pullRequest, name, () => text);
 const texts = (hub) => hub.comments.map(({ body }) => body.split('\n').at(-1));
 
 test('the comment is updated in place, on any page, and not when it is the same', async () => {
@@ -62,6 +63,6 @@ test('a comment that is deleted just before its update is written again', async 
 
 test('the marker counts towards the limit', async () => {
   const { api, hub } = await emptyHub();
-  await keepComment(api, 1, 'Evidence Check', (maxBytes) => 'x'.repeat(maxBytes));
+  await upsertSummaryComment(api, 1, 'Evidence Check', (maxBytes) => 'x'.repeat(maxBytes));
   expect(hub.comments[0].body).toHaveLength(65_535);
 });

@@ -17,20 +17,20 @@ import { printable } from '../../text/lines.js';
 import { pathFrom } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { plainJson } from '../../text/plain.js';
-import { type TypedPlace, typedPlace } from '../authoring.js';
-import type { Arguments, Run } from '../command.js';
+import { type PlaceOperand, parsePlace } from '../authoring.js';
+import type { Arguments, RunCommand } from '../command.js';
 import { isAFolder, noSuchFile } from '../files.js';
 import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
 
 const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row', 'encoding'];
 const COUNT = /^[1-9]\d{0,14}$/;
 
-export const run: Run = (args, terminal) =>
+export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const place = await namedPlace(args.operands[0] ?? '', workspace);
     const { path } = place;
     const { side } = await openSide(workspace);
-    const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, side));
+    const anchor = await anchorAt(workspace.tree, path, await anchorRequestOf(args, place, side));
     terminal.print(plainJson(anchor));
     const source = 'source' in anchor ? [{ name: anchor.source, path }] : [];
     const declare = source.map((row) => `The document's "sources" must hold ${JSON.stringify(row)}`);
@@ -39,13 +39,13 @@ export const run: Run = (args, terminal) =>
   });
 
 /** Reads `PATH`, `PATH:START-END` or `PATH#SYMBOL`. */
-async function namedPlace(operand: string, workspace: Workspace): Promise<TypedPlace> {
+async function namedPlace(operand: string, workspace: Workspace): Promise<PlaceOperand> {
   const { tree } = workspace;
   const [file, symbol] = splitAtSymbol(operand, (typed) => {
     const path = pathOfOperand(typed, workspace);
     return path !== null && tree.kind(path) === 'file';
   });
-  const place = typedPlace(file, workspace);
+  const place = parsePlace(file, workspace);
   if (tree.kind(place.path) === 'missing') throw noSuchFile(place.typed, workspace.cwd);
   if (tree.kind(place.path) === 'directory') throw isAFolder(place.typed);
   if (symbol === undefined) return place;
@@ -66,7 +66,7 @@ function splitAtSymbol(operand: string, isFile: (typed: string) => boolean): [fi
   return mark === undefined ? [operand] : [operand.slice(0, mark), operand.slice(mark + 1)];
 }
 
-async function wantedOf(args: Arguments, place: TypedPlace, side: Side): Promise<Wanted> {
+async function anchorRequestOf(args: Arguments, place: PlaceOperand, side: Side): Promise<Wanted> {
   const lines: Span | null = place.lines && { unit: 'lines', ...place.lines };
   const text = args.value('quote');
   const flag = ARTIFACT_FLAGS.find((name) => args.has(name));
@@ -84,13 +84,14 @@ async function wantedOf(args: Arguments, place: TypedPlace, side: Side): Promise
   }
   if (args.has('source')) throw new CannotRun('--source names the source of a text anchor. Add --quote TEXT.');
   if (lines) return { kind: 'code', lines };
-  if (flag) return { kind: 'artifact', selector: selectorOf(args), layout: layoutOf(args), encoding: encodingOf(args) };
+  if (flag)
+    return { kind: 'artifact', selector: selectorOf(args), layout: tableLayoutOf(args), encoding: encodingOf(args) };
   throw new CannotRun(
     `Say what to cite: ${shellWord(`${place.typed}:START-END`)}, ${shellWord(`${place.typed}#SYMBOL`)}, or --quote TEXT, --pointer POINTER or --row COLUMN=VALUE.`,
   );
 }
 
-/** The anchor's path starts at the repository's root, and some documents' paths do not. */
+/** The anchor's path starts at the repository's root, so a document with another root needs a different one. */
 function rootNotes(path: string, settings: Settings): string[] {
   const roots = new Set(rootsOf(settings).values());
   return [...roots]
@@ -112,7 +113,7 @@ async function declaredName(path: string, side: Side): Promise<string | undefine
 function selectorOf(args: Arguments): Selector {
   const [pointer, row, column] = [args.value('pointer'), rowOf(args.values('row')), args.value('column')];
   if (pointer !== undefined && stepsOf(pointer) === null) {
-    const guess = pointer.startsWith('/') ? 'Write ~0 for "~".' : `Did you mean ${quote(pointerMeant(pointer))}?`;
+    const guess = pointer.startsWith('/') ? 'Write ~0 for "~".' : `Did you mean ${quote(suggestedPointer(pointer))}?`;
     throw new CannotRun(`--pointer takes an RFC 6901 pointer such as /folds/0/auc, not ${quote(pointer)}. ${guess}`);
   }
   if (row === undefined && (pointer === undefined || column !== undefined)) {
@@ -125,8 +126,8 @@ function selectorOf(args: Arguments): Selector {
   };
 }
 
-/** For a pointer written as a URI fragment, or as a path of JavaScript, jq or JSONPath. */
-function pointerMeant(written: string): string {
+/** Corrects a pointer that is written as a URI fragment, or as a JavaScript, jq or JSONPath path. */
+function suggestedPointer(written: string): string {
   if (written.startsWith('#/')) return written.slice(1);
   const steps = written.replace(/^[$#](?=$|[.[])/, '').match(/[^./[\]"']+/g) ?? [];
   return steps.map((step) => `/${step}`).join('');
@@ -157,11 +158,11 @@ function encodingOf(args: Arguments): string | undefined {
   throw new CannotRun(`--encoding takes a name such as windows-1252, shift_jis or utf-16le, not ${quote(name)}.`);
 }
 
-function layoutOf(args: Arguments): Partial<TableLayout> {
+function tableLayoutOf(args: Arguments): Partial<TableLayout> {
   const delimiter = args.value('delimiter')?.replace(/^(?:tab|\\t)$/, '\t');
   const line = args.value('header-row');
   if (delimiter !== undefined && !/^[^"\r\n]$/u.test(delimiter)) {
-    throw new CannotRun(`--delimiter takes one character that is no quote, or "tab", not ${quote(delimiter)}.`);
+    throw new CannotRun(`--delimiter takes one character other than a quote, or "tab", not ${quote(delimiter)}.`);
   }
   if (line !== undefined && !COUNT.test(line))
     throw new CannotRun(`--header-row takes a line from 1, not ${quote(line)}.`);

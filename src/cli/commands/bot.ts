@@ -1,18 +1,18 @@
 import { runChild } from '../../bot/child.js';
-import { CHILD_SWITCH } from '../../bot/child-protocol.js';
+import { CHILD_VARIABLE } from '../../bot/child-protocol.js';
 import { registerApp } from '../../bot/register.js';
 import { runBot } from '../../bot/serve.js';
-import { readGitHubUrls, readSettings } from '../../bot/settings.js';
+import { readBotSettings, readGitHubUrls } from '../../bot/settings.js';
 import { CannotRun } from '../../model/errors.js';
 import { plainText } from '../../text/plain.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 
-export const serve: Run = async (args, { env, cwd, launcher, print, warn }) => {
-  if (env[CHILD_SWITCH] !== undefined && process.send !== undefined) {
+export const serve: RunCommand = async (args, { env, cwd, launcher, print, warn }) => {
+  if (env[CHILD_VARIABLE] !== undefined && process.send !== undefined) {
     await runChild();
     return 0;
   }
-  const settings = readSettings(env, cwd);
+  const settings = readBotSettings(env, cwd);
   if ('faults' in settings) {
     // Each fault gets a line. The caller prints the last one, as it does any error.
     for (const fault of settings.faults.slice(0, -1)) warn(`evidence-check: ${plainText(fault)}\n`);
@@ -22,7 +22,7 @@ export const serve: Run = async (args, { env, cwd, launcher, print, warn }) => {
   return 0;
 };
 
-export const register: Run = (args, { env, cwd, print }) =>
+export const register: RunCommand = (args, { env, cwd, print }) =>
   registerApp({
     ...readGitHubUrls(env),
     organization: args.value('org'),

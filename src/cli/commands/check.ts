@@ -3,17 +3,17 @@ import { resolve } from 'node:path';
 import { checkRevisions } from '../../check/check.js';
 import { folderSnapshot } from '../../git/folder.js';
 import { openRepository } from '../../git/local.js';
-import type { Chosen } from '../../git/revisions.js';
+import type { ChosenRevisions } from '../../git/revisions.js';
 import { CannotRun } from '../../model/errors.js';
 import { trackRenames } from '../../output/protect-inputs.js';
 import { quote } from '../../text/phrases.js';
-import type { Run } from '../command.js';
-import { deliver, failOnOf } from '../deliver.js';
+import type { RunCommand } from '../command.js';
+import { failOnOf, writeResult } from '../write-result.js';
 
 const NO_DEFAULT_BRANCH =
   'No default branch was found (origin/HEAD, main or master), so this is an audit. Give --base to compare with a branch.';
 
-export const run: Run = async (args, terminal) => {
+export const run: RunCommand = async (args, terminal) => {
   const dir = resolve(terminal.cwd, args.value('repo') ?? '.');
   if (!existsSync(dir)) throw new CannotRun(`There is no folder ${quote(dir)}. Give --repo the path of a repository.`);
   const wanted = { base: args.value('base'), head: args.value('head') };
@@ -24,14 +24,14 @@ export const run: Run = async (args, terminal) => {
     );
   }
   try {
-    const chosen: Chosen = repository
+    const chosen: ChosenRevisions = repository
       ? await repository.revisions(wanted)
       : { head: folderSnapshot(dir), base: null, target: null, history: null };
     const options = { files: args.values('files'), failOn: failOnOf(args), now: terminal.now };
     const revisions = trackRenames(chosen);
     const report = await checkRevisions(revisions, options);
     if (chosen.lacksDefaultBranch) report.notes.push(NO_DEFAULT_BRANCH);
-    return await deliver(report, { root: repository?.root ?? dir, revisions }, args, terminal);
+    return await writeResult(report, { root: repository?.root ?? dir, revisions }, args, terminal);
   } finally {
     await repository?.close();
   }

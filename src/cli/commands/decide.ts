@@ -12,36 +12,36 @@ import { describeDecisions } from '../../authoring/decide/describe.js';
 import { requestOf } from '../../authoring/decide/request.js';
 import { fileIn } from '../../authoring/decide/subjects.js';
 import { printable } from '../../text/lines.js';
-import { typedPlace } from '../authoring.js';
-import type { Run } from '../command.js';
-import { inWorkspace, pathOfOperand, type Workspace, withRewritableOnDisk } from '../workspace.js';
-import { ignoredAmong, writeFiles } from '../write-files.js';
+import { parsePlace } from '../authoring.js';
+import type { RunCommand } from '../command.js';
+import { inWorkspace, pathOfOperand, type Workspace, withRawDocuments } from '../workspace.js';
+import { warnIfIgnored, writeFiles } from '../write-files.js';
 
-function deciding(
+function decisionCommand(
   decide: (request: AcceptRequest & DismissRequest, context: AuthoringContext) => Promise<Decisions>,
-): Run {
+): RunCommand {
   return (args, terminal) =>
     inWorkspace(terminal, async (workspace) => {
       const request = {
-        ...requestOf(args, (typed) => typedPlace(typed, workspace)),
+        ...requestOf(args, (typed) => parsePlace(typed, workspace)),
         ids: args.operands.map((word) => withRepositoryPath(word, workspace)),
         by: await workspace.repository?.userName(),
       };
-      const tree = withRewritableOnDisk(workspace, []);
+      const tree = withRawDocuments(workspace, []);
       const given = request.ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
       const context = await openWorkspaceContext({ ...workspace, tree, given, now: terminal.now });
       const decisions = await decide(request, context);
       const dryRun = args.has('dry-run');
       if (!dryRun) writeFiles(decisions.files, (path) => join(workspace.root, path));
       terminal.print(
-        printable([...describeDecisions(decisions, dryRun), ...(await ignoredAmong(decisions.files, workspace))]),
+        printable([...describeDecisions(decisions, dryRun), ...(await warnIfIgnored(decisions.files, workspace))]),
       );
       return decisions.isRefused ? 1 : 0;
     });
 }
 
-export const runAccept = deciding(accept);
-export const runDismiss = deciding(dismiss);
+export const runAccept = decisionCommand(accept);
+export const runDismiss = decisionCommand(dismiss);
 
 /** The file of `FILE#ID` may be typed from the current folder. */
 function withRepositoryPath(word: string, workspace: Workspace): string {

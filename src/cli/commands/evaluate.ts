@@ -1,11 +1,11 @@
 import { formatsWith, toolOf } from '../../authoring/tools.js';
 import { openSide } from '../../check/audit.js';
 import { plainText } from '../../text/plain.js';
-import type { Run, Terminal } from '../command.js';
+import type { RunCommand, Terminal } from '../command.js';
 import { readJson } from '../json-input.js';
 import { inWorkspace } from '../workspace.js';
 
-export const run: Run = async (args, terminal) => {
+export const run: RunCommand = async (args, terminal) => {
   const evidencePath = args.value('evidence');
   const given = args.values('supported-extension');
   const evaluate = await toolOf(formatsWith('evaluate')[0] ?? null, 'evaluate');

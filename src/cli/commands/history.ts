@@ -4,18 +4,18 @@ import { history } from '../../authoring/history/history.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import { printResult } from '../authoring.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 import { isAFolder, noSuchFile } from '../files.js';
-import { asMeant, inWorkspace, pathInWorkspace } from '../workspace.js';
+import { correctedPath, inWorkspace, pathInWorkspace } from '../workspace.js';
 
-export const run: Run = (args, terminal) =>
+export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
     const [file = '', identity = ''] = args.operands;
-    const typed = asMeant(file, workspace);
+    const typed = correctedPath(file, workspace);
     const path = pathInWorkspace(typed, workspace);
     if (path === null || workspace.repository === null) {
       throw new CannotRun(
-        `${quote(file)} is in no git repository around this folder, so it has no history. Run the command in its clone.`,
+        `${quote(file)} is not in the git repository of this folder, so it has no history. Run the command in its clone.`,
       );
     }
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(typed);

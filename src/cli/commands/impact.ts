@@ -3,14 +3,14 @@ import { describeImpact, impact } from '../../authoring/impact.js';
 import { readCited } from '../../citations/cited-file.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
-import { printResult, typedPlace } from '../authoring.js';
-import type { Run } from '../command.js';
+import { parsePlace, printResult } from '../authoring.js';
+import type { RunCommand } from '../command.js';
 import { noSuchFile } from '../files.js';
 import { inWorkspace } from '../workspace.js';
 
-export const run: Run = (args, terminal) =>
+export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
-    const { typed, path, lines } = typedPlace(args.operands[0] ?? '', workspace);
+    const { typed, path, lines } = parsePlace(args.operands[0] ?? '', workspace);
     const kind = workspace.tree.kind(path);
     if (lines && kind === 'directory')
       throw new CannotRun(`${quote(typed)} is a folder, which has no lines. Leave them out.`);
@@ -19,7 +19,7 @@ export const run: Run = (args, terminal) =>
       throw new CannotRun(`${quote(typed)} has ${file.lineCountInWords}, so it has no line ${lines.start}.`);
     }
     const result = await impact({ path, lines }, await openWorkspaceContext({ ...workspace, now: terminal.now }));
-    // A deleted file is no slip of the hand while something still cites it.
+    // A missing file that something still cites was deleted, not mistyped.
     const isCited = result.items.some(({ citations }) =>
       citations.some((one) => `${one.path}/`.startsWith(`${path}/`)),
     );

@@ -16,10 +16,10 @@ import { CannotRun, messageOf } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { folderOf } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 import { inWorkspace, type Workspace } from '../workspace.js';
 
-export const run: Run = (args, terminal) =>
+export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const existing = await workflowsUsingTheAction(workspace);
     const action = args.value('action') ?? existing[0]?.action ?? PLACEHOLDER_ACTION;
@@ -38,7 +38,7 @@ export const run: Run = (args, terminal) =>
       return `Wrote ${workflow.path}.`;
     });
     if (!workspace.repository)
-      lines.push('This folder is in no git repository. The workflow belongs at the root of one.');
+      lines.push('This folder is not in a git repository. The workflow belongs at the root of one.');
     const needOwner = action === PLACEHOLDER_ACTION ? written : [];
     terminal.print(printable([...lines, '', ...nextSteps(needOwner, hasDocuments, commands)]));
     return 0;
@@ -55,7 +55,7 @@ async function workflowsUsingTheAction({ tree }: Workspace): Promise<{ path: str
   return (await Promise.all(found)).flat();
 }
 
-/** False when something is there already. */
+/** False when the file exists already. */
 function create({ root, tree }: Workspace, { path, text }: Workflow): boolean {
   if (tree.kind(WORKFLOWS_FOLDER) === 'symlink') {
     throw new CannotRun(

@@ -5,7 +5,7 @@ import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 import { isAFolder } from '../files.js';
 import { inWorkspace, pathOfOperand } from '../workspace.js';
 
@@ -15,7 +15,7 @@ const KINDS = new Map(
   ),
 );
 
-export const run: Run = (args, terminal) =>
+export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const [name = '', file] = args.operands;
     const kind = KINDS.get(name);
@@ -29,19 +29,19 @@ export const run: Run = (args, terminal) =>
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
     const existing = readings.filter(({ format }) => format === kind.format).map(({ path }) => path);
     const jobs = kind.takesScanJobs ? (side.settings.scan_jobs ?? null) : null;
-    const issued = (jobs ?? []).map((job) => tidyPath(job.path));
+    const jobPaths = (jobs ?? []).map((job) => tidyPath(job.path));
     const path =
       file === undefined
-        ? (issued.findLast((one) => existing.includes(one)) ?? issued.at(-1) ?? existing[0] ?? kind.usualPath)
+        ? (jobPaths.findLast((one) => existing.includes(one)) ?? jobPaths.at(-1) ?? existing[0] ?? kind.usualPath)
         : pathOfOperand(file, workspace);
     if (path === null) throw new CannotRun(`${quote(file ?? '')} is outside the repository. Name a file inside it.`);
     if (side.tree.kind(path) === 'directory') throw isAFolder(path);
     const reading = side.has(path) ? await side.read(path) : null;
     if (reading?.format) expectFormat(reading, [kind.format], `prompt ${name}`);
     const isFound = await side.isFound(path);
-    if (reading && !reading.format && !isFound && !issued.includes(path)) {
+    if (reading && !reading.format && !isFound && !jobPaths.includes(path)) {
       throw new CannotRun(
-        `${quote(path)} is no evidence document, and the agent would overwrite it. Name the file to write, such as ${kind.usualPath}.`,
+        `${quote(path)} is not an evidence document, and the agent would overwrite it. Name the file to write, such as ${kind.usualPath}.`,
       );
     }
 

@@ -5,10 +5,10 @@ import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { withDocuments } from '../authoring.js';
-import type { Run } from '../command.js';
-import { ignoredAmong, writeFiles } from '../write-files.js';
+import type { RunCommand } from '../command.js';
+import { warnIfIgnored, writeFiles } from '../write-files.js';
 
-export const run: Run = (args, terminal) => {
+export const run: RunCommand = (args, terminal) => {
   const flag = ['accept', 'resolve'].find((name) => args.has(name)) ?? 'accept';
   const strayId = args.operands
     .slice(1)
@@ -22,12 +22,12 @@ export const run: Run = (args, terminal) => {
     const orders = { accept: new Set(args.values('accept')), resolve: new Set(args.values('resolve')) };
     const dryRun = args.has('dry-run');
     const results = await refresh([...new Set(paths)], orders, context);
-    // Two documents may both be done with a review whose own document is gone.
+    // Two documents may both delete the same orphaned review.
     const files = new Map(results.flatMap((result) => result.files).map((file) => [file.path, file]));
     const isLoose = (path: string): boolean => workspace.loose.has(path);
     if (!dryRun)
       writeFiles([...files.values()], (path) => resolve(isLoose(path) ? terminal.cwd : workspace.root, path));
-    const ignored = await Promise.all(results.map((result) => ignoredAmong(result.files, workspace)));
+    const ignored = await Promise.all(results.map((result) => warnIfIgnored(result.files, workspace)));
     terminal.print(printable([...results.flatMap((result) => describeRefreshed(result, dryRun)), ...ignored.flat()]));
     return results.some(({ remaining }) => remaining.length > 0) ? 1 : 0;
   });

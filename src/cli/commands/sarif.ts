@@ -9,13 +9,13 @@ import { refuseToOverwriteInput } from '../../output/protect-inputs.js';
 import { printable } from '../../text/lines.js';
 import { quote } from '../../text/phrases.js';
 import { withDocuments } from '../authoring.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 import { isAFolder } from '../files.js';
 import { readJson } from '../json-input.js';
-import { inWorkspace, pathInWorkspace, type Workspace, withRewritableOnDisk } from '../workspace.js';
-import { ignoredAmong, writeFiles } from '../write-files.js';
+import { inWorkspace, pathInWorkspace, type Workspace, withRawDocuments } from '../workspace.js';
+import { warnIfIgnored, writeFiles } from '../write-files.js';
 
-export const runImport: Run = (args, terminal) =>
+export const runImport: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const output = args.value('output') as string;
     const path = pathInWorkspace(output, workspace);
@@ -23,7 +23,7 @@ export const runImport: Run = (args, terminal) =>
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(output);
     const scanned = await scannedCommit(args.value('revision'), workspace);
 
-    const tree = withRewritableOnDisk(workspace, [path]);
+    const tree = withRawDocuments(workspace, [path]);
     const head = (await workspace.repository?.headCommit()) ?? null;
     const { side, sideAt } = await openContext({ ...workspace, tree, head, base: null, now: terminal.now });
     const formats = formatsWith('importSarif');
@@ -46,8 +46,8 @@ export const runImport: Run = (args, terminal) =>
     });
     writeFiles(files, (file) => join(workspace.root, file));
     terminal.print(printable(summary));
-    const unfound = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
-    const warnings = (await side.isFound(path)) ? await ignoredAmong(files, workspace) : [unfound];
+    const notMatched = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
+    const warnings = (await side.isFound(path)) ? await warnIfIgnored(files, workspace) : [notMatched];
     terminal.warn(printable(warnings));
     return 0;
   });
@@ -59,7 +59,7 @@ async function scannedCommit(revision: string | undefined, { repository }: Works
   return repository.commitNamed(revision);
 }
 
-export const runExport: Run = (args, terminal) =>
+export const runExport: RunCommand = (args, terminal) =>
   withDocuments(args.operands, terminal, async ([path = ''], context): Promise<0> => {
     const reading = await context.side.read(path);
     expectFormat(reading, formatsWith('exportSarif'), 'export');

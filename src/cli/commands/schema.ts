@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { nameMeant } from '../../authoring/unknown-name.js';
 import { CannotRun } from '../../model/errors.js';
 import { listed, quote } from '../../text/phrases.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 import { besideLauncher } from '../files.js';
 
 const SUFFIX = '.schema.json';
 
-export const run: Run = async ({ operands: [name = ''] }, terminal) => {
+export const run: RunCommand = async ({ operands: [name = ''] }, terminal) => {
   const folder = besideLauncher('schemas', terminal);
   const names = readdirSync(folder)
     .filter((file) => file.endsWith(SUFFIX))

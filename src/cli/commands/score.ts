@@ -2,9 +2,9 @@ import { describeScore } from '../../authoring/score.js';
 import { expectFormat, formatsWith, toolOf, usableDocument } from '../../authoring/tools.js';
 import type { Checkable } from '../../model/format.js';
 import { printResult, withDocuments } from '../authoring.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 
-export const run: Run = (args, terminal) =>
+export const run: RunCommand = (args, terminal) =>
   withDocuments(args.operands, terminal, async ([key = '', candidate = ''], context) => {
     async function checkable(path: string): Promise<Checkable<unknown>> {
       const reading = await context.side.read(path);

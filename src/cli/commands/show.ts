@@ -3,10 +3,10 @@ import { describeShown, show } from '../../authoring/show.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { printResult, withDocuments } from '../authoring.js';
-import type { Run } from '../command.js';
+import type { RunCommand } from '../command.js';
 import { exists } from '../workspace.js';
 
-export const run: Run = (args, terminal) => {
+export const run: RunCommand = (args, terminal) => {
   const [file = '', id] = args.operands;
   if (id?.endsWith('.json') && !file.endsWith('.json') && !exists(resolve(terminal.cwd, file))) {
     throw new CannotRun(

@@ -14,13 +14,13 @@ function writtenOut(number: bigint): string {
   return zeros >= 0 && zeros <= 20 ? digits + '0'.repeat(zeros) : form;
 }
 
-/** The document's value, fit for exact comparison. Only `valueText` and `reportable` can write it out. */
+/** The document's value, with numbers that compare exactly. Write it out only with `valueText` or `reportable`. */
 export function withExactNumbers(json: ParsedJson): Json {
   const spelled = withInexactSpelled(json.text);
   return spelled === null ? json.value : merged(json.value, spelled);
 }
 
-/** The two have one shape, and differ only where `spelled` has a string for a number. */
+/** The two values have the same shape, and differ only where `spelled` has a string in place of a number. */
 function merged(value: Json, spelled: Json | undefined): Json {
   if (typeof value === 'number') return typeof spelled === 'string' ? encoded(spelled) : value;
   if (Array.isArray(value)) return value.map((item, index) => merged(item, (spelled as Json[])[index]));

@@ -11,8 +11,8 @@ export interface NamedFile {
   path: string | null;
 }
 
-/** These formats' paths start at the file that holds them, whatever `roots` says. */
-export function namedFrom(holder: string, written: string): NamedFile {
+/** These formats' paths are relative to the file that holds them, whatever `roots` says. */
+export function relativeTo(holder: string, written: string): NamedFile {
   return { written, path: resolvePath(folderOf(holder), written) };
 }
 

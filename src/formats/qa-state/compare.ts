@@ -5,11 +5,11 @@ import { withVerdictFirst } from '../../compare/verdict.js';
 import { inCanonicalOrder } from '../../json/canonical.js';
 import type { ItemChange } from '../../model/format.js';
 import {
+  findingName,
   isBlocking,
   isReviewed,
   type LocatedFinding,
-  nameOf,
-  policyOf,
+  policyVersionOf,
   preflightFindings,
   SECTIONS,
   STATE,
@@ -24,19 +24,19 @@ interface FindingItem extends ComparedItem {
   inPreflight: boolean;
 }
 
-/** They say which review this is. Every other field is a result. */
+/** These fields identify or describe the review. Every other field is a result. */
 const NAMING_FIELDS = ['task_key', 'task_id', 'task_version_id', 'summary', 'note'];
-/** They decide whether a finding counts, and for how much. */
+/** These fields decide whether a finding counts, and for how much. */
 const WEIGHING_FIELDS = ['gate', 'basis', 'criterion', 'priority'];
 
 const withContent = (key: string | null, item: FindingItem): string | null => key && key + JSON.stringify(item.fields);
 
-/** A key may repeat. Equal findings pair first, so that their order is no change. */
+/** A key may repeat. Identical findings are paired first, so that reordering them is not a change. */
 const PASSES: readonly Pass<FindingItem>[] = [
   { name: 'id', key: (item) => withContent(item.byId, item), repeats: true },
   { name: 'id', key: (item) => item.byId, repeats: true },
   { name: 'criterion_and_title', key: (item) => withContent(item.byTitle, item), repeats: true },
-  // Two untitled findings that each have an id of their own share nothing but a criterion.
+  // Two untitled findings with different ids have only their criterion in common, which is not enough for a match.
   {
     name: 'criterion_and_title',
     key: (item) => item.byTitle,
@@ -52,7 +52,7 @@ export function compareStates(base: QaState | null, head: QaState): ItemChange[]
 function findingItem({ finding, section, pointer }: LocatedFinding): FindingItem {
   const { id, title, criterion } = finding;
   return {
-    name: nameOf(finding),
+    name: findingName(finding),
     identity: id ? `${section}:${id}` : `${section}:${criterion ?? ''}:${title ?? ''}`,
     pointer,
     section,
@@ -95,7 +95,7 @@ function whyUnexamined(state: QaState, { section, inPreflight }: FindingItem): s
 
 function compareFindings(base: QaState | null, head: QaState): ItemChange[] {
   const matching = matchInPasses(base ? findingItems(base) : [], findingItems(head), PASSES);
-  const otherPolicy = base && policyOf(base) !== policyOf(head) ? 'the QA policy changed' : null;
+  const otherPolicy = base && policyVersionOf(base) !== policyVersionOf(head) ? 'the QA policy changed' : null;
   const reasons = new Map(matching.onlyBase.map((item) => [item.pointer, whyUnexamined(head, item) ?? otherPolicy]));
   const changes = changesOf(matching, {
     collection: 'findings',
@@ -134,7 +134,7 @@ function outcomeFields(state: QaState): Fields {
     task_key: state.task_key,
     task_id: state.task_id,
     task_version_id: state.task_version_id,
-    qa_policy_version: policyOf(state),
+    qa_policy_version: policyVersionOf(state),
     policy_outdated: state.policy_outdated ?? false,
     status: state.status,
     verdict: state.verdict,
@@ -176,7 +176,7 @@ function compareOutcomes(base: QaState | null, head: QaState): ItemChange[] {
 
 function whyIncomparable(base: QaState, head: QaState): string | null {
   if (base.status !== 'completed' || head.status !== 'completed') return null;
-  if (policyOf(base) !== policyOf(head)) return 'scores are not comparable: the QA policy changed';
+  if (policyVersionOf(base) !== policyVersionOf(head)) return 'scores are not comparable: the QA policy changed';
   const isSameScope = reviewedSections(base).join() === reviewedSections(head).join();
   return isSameScope ? null : 'scores are not comparable: other sections were reviewed';
 }

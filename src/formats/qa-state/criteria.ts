@@ -1,8 +1,8 @@
-// Each criterion's row of the score, against the findings that cite the criterion.
+// Checks each criterion's row of the score against the findings that cite it.
 import { groupBy } from '../../collections/groups.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import { isObjective, nameOf, preflightFindings, SECTIONS, sectionFindings, stateProblem } from './state.js';
+import { findingName, isObjective, preflightFindings, SECTIONS, sectionFindings, stateProblem } from './state.js';
 import type { CriterionRow, Finding, QaState } from './state.schema.js';
 
 export function criterionProblems(state: QaState): Problem[] {
@@ -31,7 +31,11 @@ interface RowFault {
 function faultOf(row: CriterionRow, citing: readonly Finding[]): RowFault | null {
   const [first, repeat] = citing.filter(isObjective);
   if (first && row.satisfied) {
-    return { member: 'satisfied', expected: false, because: `the objective finding ${quote(nameOf(first))} cites it` };
+    return {
+      member: 'satisfied',
+      expected: false,
+      because: `the objective finding ${quote(findingName(first))} cites it`,
+    };
   }
   if (row.testable === false) return null;
   if (!first && row.earned < row.severity) {

@@ -1,7 +1,7 @@
 // Reports the members in which a state says that its own result is unreliable.
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import { policyOf, stateProblem } from './state.js';
+import { policyVersionOf, stateProblem } from './state.js';
 import type { QaState } from './state.schema.js';
 
 const FAILED_RUN_MEMBERS = ['failure_reason', 'error', 'report_id'] as const;
@@ -23,7 +23,9 @@ export function reliabilityProblems(state: QaState): Problem[] {
     problems.unshift(unreliable(`/${mark}`, what, 'failed run'));
   }
   if (state.policy_outdated) {
-    problems.unshift(unreliable('/policy_outdated', `The review used QA policy ${policyOf(state)}, which is outdated`));
+    problems.unshift(
+      unreliable('/policy_outdated', `The review used QA policy ${policyVersionOf(state)}, which is outdated`),
+    );
   }
   return problems;
 }

@@ -1,11 +1,13 @@
-// The score's arithmetic. A step may follow from the stated input or from the corrected one, so that one wrong
-// number is one diagnostic.
+// Checks the score's arithmetic. Each step may follow from either the stated input or the corrected one, so that one
+// wrong number gives one diagnostic.
 import type { Problem } from '../../model/problem.js';
 import { isReviewed, SECTIONS, stateProblem } from './state.js';
 import type { Dimension, QaState, SectionName } from './state.schema.js';
 
 const EPSILON = 1e-6;
-/** Compared with the unrounded value, since the rule for ties is not stated. */
+/**
+ * The tolerance for a number rounded to one decimal. It allows either way of rounding a tie, which is not specified.
+ */
 const HALF_A_TENTH = 0.05;
 const WEIGHT_SUM_TOLERANCE = 0.02;
 
@@ -14,7 +16,7 @@ type ReportWrong = (member: keyof Dimension, expected: number | string, because:
 const isNear = (a: number, b: number, tolerance: number): boolean => Math.abs(a - b) <= tolerance + EPSILON;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const toTenth = (value: number): number => Number(value.toFixed(1));
-/** Without the noise that adding doubles leaves. */
+/** Removes floating-point noise. */
 const tidy = (value: number): number => Number(value.toFixed(6));
 
 function wrongNumber(path: string[], found: unknown, expected: number | string, because: string): Problem {
@@ -72,7 +74,7 @@ interface Share {
   total: number;
 }
 
-/** Returns the shares that the score may follow from, the best first; none when they are already reported as wrong. */
+/** Checks the severity sums. Returns the values that the score may follow from, the most likely first. */
 function checkSeverities(dimension: Dimension, report: ReportWrong): Share[] {
   const stated = { earned: dimension.severity_earned, total: dimension.severity_total };
   const { criteria = [] } = dimension;
@@ -94,7 +96,7 @@ function isPossible({ earned, total }: Share): boolean {
   return earned >= 0 && earned <= total;
 }
 
-/** False when the dimension has a score or a weight that a section which was not reviewed cannot have. */
+/** Reports a score or a weight on a section that was not reviewed. False if it reported one. */
 function checkScope(state: QaState, section: SectionName, { score, weight }: Dimension, report: ReportWrong): boolean {
   const hasVerdict = state.sections?.[section]?.verdict != null;
   if (!hasVerdict && score == null && weight !== 0)
@@ -104,7 +106,7 @@ function checkScope(state: QaState, section: SectionName, { score, weight }: Dim
   return false;
 }
 
-/** Returns the scores that the contribution may follow from, the best first. */
+/** Checks the score. Returns the values that the contribution may follow from, the most likely first. */
 function checkScore(score: number, shares: readonly Share[], report: ReportWrong): number[] {
   const percentOf = ({ earned, total }: Share): number => (100 * earned) / total;
   const isInRange = score >= 0 && score <= 100;
@@ -130,7 +132,9 @@ function follows(contribution: number, scores: readonly number[], weight: number
   return scores.some((score) => isNear(contribution, score * weight, HALF_A_TENTH + Math.abs(score) * weightError));
 }
 
-/** False when this one weight explains both a wrong sum of the weights and a wrong contribution. */
+/**
+ * Reports the weight when correcting it would fix both the sum of the weights and the contribution. False if it did.
+ */
 function checkWeight(
   { contribution, weight }: Dimension,
   scores: readonly number[],

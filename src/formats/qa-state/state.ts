@@ -1,4 +1,4 @@
-// What a state says once the schema's defaults are applied.
+// Reads a state's members with the schema's defaults applied.
 import type { Problem } from '../../model/problem.js';
 import type { Finding, QaState, SectionName } from './state.schema.js';
 
@@ -13,9 +13,9 @@ export interface LocatedFinding {
 
 export const isObjective = (finding: Finding): boolean => finding.basis !== 'legal_judgment';
 export const isBlocking = (finding: Finding): boolean => isObjective(finding) && finding.gate !== 'recommended';
-export const policyOf = (state: QaState): number => state.qa_policy_version ?? 1;
+export const policyVersionOf = (state: QaState): number => state.qa_policy_version ?? 1;
 
-/** No member lists the requested sections. A verdict or a weight shows that one was among them. */
+/** A state does not list the sections that were reviewed, but each has a verdict or a weight. */
 export function isReviewed({ sections, score }: QaState, section: SectionName): boolean {
   return sections?.[section]?.verdict != null || (score?.[section].weight ?? 0) > 0;
 }
@@ -33,7 +33,7 @@ export function preflightFindings({ preflight }: QaState): LocatedFinding[] {
   return located(preflight?.findings, 'prompt', '/preflight');
 }
 
-export function nameOf({ title, id, criterion }: Finding): string {
+export function findingName({ title, id, criterion }: Finding): string {
   return title || id || criterion || 'Untitled finding';
 }
 

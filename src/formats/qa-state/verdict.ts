@@ -1,13 +1,13 @@
-// The verdict and the count of judgment calls, derived again from the findings.
+// Checks the verdict and the count of judgment calls against the findings.
 import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import { counted, quote } from '../../text/phrases.js';
 import {
+  findingName,
   isBlocking,
   isObjective,
   isReviewed,
   type LocatedFinding,
-  nameOf,
   SECTIONS,
   STATE,
   sectionFindings,
@@ -34,44 +34,44 @@ export function verdictProblems(state: QaState): Problem[] {
 }
 
 function contradictedPass(state: QaState, blocking: readonly LocatedFinding[]): Problem[] {
-  const blamed = ({ finding, section }: LocatedFinding): string =>
-    `the finding ${quote(nameOf(finding))} in ${section} is objective and required`;
+  const reasonFor = ({ finding, section }: LocatedFinding): string =>
+    `the finding ${quote(findingName(finding))} in ${section} is objective and required`;
   const reviewed = blocking.filter(({ section }) => isReviewed(state, section));
   const certain = reviewed.find(hasKnownCriterion(state));
-  if (certain) return [wrongVerdict(state, '"fail"', blamed(certain))];
+  if (certain) return [wrongVerdict(state, '"fail"', reasonFor(certain))];
   if (state.preflight?.verdict === 'fail' && SECTIONS.every((section) => isReviewed(state, section))) {
     return [wrongVerdict(state, '"fail"', 'the preflight failed')];
   }
   const [doubtful] = reviewed;
   if (!doubtful) return [];
   // The format does not say whether a finding that cites no known criterion fails the verdict.
-  const problem = wrongVerdict(state, '"fail"', `${blamed(doubtful)}, though it cites no known criterion`);
+  const problem = wrongVerdict(state, '"fail"', `${reasonFor(doubtful)}, though it cites no known criterion`);
   return [{ ...problem, level: 'warning', fault: problem.fault && { ...problem.fault, gravity: 0 } }];
 }
 
 export function improvedVerdict(base: QaState, head: QaState): Problem[] {
   const isSameVersion = base.task_id === head.task_id && base.task_version_id === head.task_version_id;
   if (!isSameVersion || base.verdict !== 'fail' || head.verdict !== 'pass') return [];
-  const standing = sectionFindings(head).find(({ finding }) => isBlocking(finding));
-  const kept = standing
-    ? ` Its blocking finding ${quote(nameOf(standing.finding))} is still listed in ${standing.section}.`
+  const stillListed = sectionFindings(head).find(({ finding }) => isBlocking(finding));
+  const kept = stillListed
+    ? ` Its blocking finding ${quote(findingName(stillListed.finding))} is still listed in ${stillListed.section}.`
     : '';
   const message = `The review of ${quote(head.task_key)} went from fail to pass with no new version of the task.${kept} Restore the state, or correct the task and commit the review of its new version.`;
   return [{ ...stateProblem('qa/verdict-changed', '/verdict', message, 'verdict changed'), identity: STATE }];
 }
 
 /** `PROMPT-` for `PROMPT-R7`. */
-const familyOf = (criterion: string): string => criterion.slice(0, criterion.indexOf('-') + 1);
+const prefixOf = (criterion: string): string => criterion.slice(0, criterion.indexOf('-') + 1);
 
 /** The catalogue is not published, so only the score's rows can show that a criterion is outside it. */
 function hasKnownCriterion({ score }: QaState): (located: LocatedFinding) => boolean {
   const scored = new Set(SECTIONS.flatMap((section) => (score?.[section].criteria ?? []).map((row) => row.criterion)));
-  const families = new Set([...scored].map(familyOf));
+  const prefixes = new Set([...scored].map(prefixOf));
   return ({ finding: { criterion }, section }) => {
     if (!criterion) return false;
     if (scored.has(criterion)) return true;
     if (score?.[section].unattributed || score?.unattributed) return false;
-    return !score?.[section].criteria?.length || families.has(familyOf(criterion));
+    return !score?.[section].criteria?.length || prefixes.has(prefixOf(criterion));
   };
 }
 

@@ -1,4 +1,4 @@
-// Whether a file or a folder has a digest: by its bytes first, by its canonical form second.
+// Checks the digest of a file or a folder: first over its bytes, then over its canonical JSON.
 import { readCited, type UnreadableFile } from '../../citations/cited-file.js';
 import { remember } from '../../collections/memo.js';
 import { firstIndex } from '../../collections/sorted.js';
@@ -58,7 +58,7 @@ async function fileDigest(tree: Snapshot, path: string, form: Form): Promise<Dig
   const read = await tree.read(path);
   if ('bytes' in read && !isLfsPointer(read.bytes.toString('latin1', 0, MAX_LFS_POINTER_BYTES)))
     return FORMS[form](read.bytes);
-  // `readCited` says why a file cannot be read. It finds text only if the file has just been replaced.
+  // `readCited` is used for its message. It can succeed only if the file was replaced a moment ago.
   const cited = await readCited(tree, path);
   return {
     path,

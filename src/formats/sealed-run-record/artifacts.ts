@@ -1,4 +1,4 @@
-// The files that a record was sealed with.
+// Verifies the digests of the files that a record names.
 import { unreadableCitation } from '../../citations/problems.js';
 import { parseJson } from '../../json/parse.js';
 import type { Doc, Side, Verification } from '../../model/format.js';

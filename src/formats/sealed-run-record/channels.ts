@@ -1,4 +1,4 @@
-// The text that each channel of an observation offers to a quote.
+// The text of each channel of an observation, such as `stdout`, in which quotes are searched for.
 import { remember } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import type { Json } from '../../model/json.js';
@@ -7,7 +7,7 @@ import type { Observation, Quote } from './record.schema.js';
 
 const ARTIFACT = 'artifact ';
 
-/** The channel, or for `artifact` that one artifact. */
+/** The quote's channel. For `artifact` it includes the artifact's id. */
 export function channelOf({ channel, artifactId }: Quote): string {
   return channel === 'artifact' ? ARTIFACT + artifactId : channel;
 }

@@ -17,7 +17,7 @@ import {
 } from './identity.js';
 import type { Disposition, Finding, JudgeResult, Observation, RunRecord } from './record.schema.js';
 
-interface Collection<T> extends CollectionRules<ComparedItem> {
+interface RowRules<T> extends CollectionRules<ComparedItem> {
   by: string;
   name(row: T): string;
   identity(row: T): string;
@@ -31,7 +31,7 @@ const SEVERITIES: Readonly<Record<Finding['severity'], FindingSummary['severity'
   critical: 'CRITICAL',
 };
 
-const touches =
+const changesAnyOf =
   (...names: string[]) =>
   (fields: readonly FieldChange[]): boolean =>
     fields.some(({ field }) => names.includes(field));
@@ -42,12 +42,12 @@ function asSet(values: readonly Json[]): Json[] {
   return [...distinct].sort(([a], [b]) => byCodeUnit(a, b)).map(([, value]) => value);
 }
 
-/** As version 4 writes it, so that a newer spelling of the same output is no change. */
-function tagged(stream: Observation['stdout']): Json {
+/** Converts to version 4's form, so that upgrading a record is not reported as a change. */
+function asTaggedStream(stream: Observation['stdout']): Json {
   return typeof stream === 'string' ? { kind: 'text', value: stream } : (stream ?? { kind: 'absent' });
 }
 
-const ORACLES: Collection<Disposition> = {
+const ORACLES: RowRules<Disposition> = {
   collection: 'oracleDispositions',
   by: 'oracleId',
   name: (oracle) => oracle.oracleId,
@@ -55,11 +55,11 @@ const ORACLES: Collection<Disposition> = {
   fields: (oracle) => ({ ...oracle, observationIds: asSet(oracle.observationIds) }),
   wording: ['note'],
   describe: ({ disposition, note }) => ({ note: note ? `${disposition}: ${note}` : disposition }),
-  leads: touches('disposition'),
+  leads: changesAnyOf('disposition'),
   removalLeads: ({ fields }) => fields.disposition !== 'held',
 };
 
-const FINDINGS: Collection<Finding> = {
+const FINDINGS: RowRules<Finding> = {
   collection: 'findings',
   by: 'findingId',
   name: (finding) => finding.findingId,
@@ -76,23 +76,23 @@ const FINDINGS: Collection<Finding> = {
     findingType === 'defect'
       ? { finding: { severity: SEVERITIES[severity], title: summary } }
       : { note: `${findingType}: ${summary}` },
-  leads: (fields, base) => base.finding !== undefined || touches('findingType', 'severity')(fields),
+  leads: (fields, base) => base.finding !== undefined || changesAnyOf('findingType', 'severity')(fields),
   removalLeads: ({ fields }) => fields.findingType !== 'confirmation',
 };
 
-const JUDGE_RESULTS: Collection<JudgeResult> = {
+const JUDGE_RESULTS: RowRules<JudgeResult> = {
   collection: 'judgeResults',
   by: 'criterion',
   name: judgedName,
   identity: judgedIdentity,
   fields: (result) => result,
   describe: ({ score }) => ({ note: `score ${score}` }),
-  leads: touches('score'),
+  leads: changesAnyOf('score'),
   removalLeads: () => true,
   wording: ['note'],
 };
 
-const OBSERVATIONS: Collection<Observation> = {
+const OBSERVATIONS: RowRules<Observation> = {
   collection: 'observations',
   by: 'observationId',
   name: (observation) => observation.observationId,
@@ -100,8 +100,8 @@ const OBSERVATIONS: Collection<Observation> = {
   fields: (observation) => ({
     ...observation,
     callInputs: Object.fromEntries(Object.entries(observation.callInputs).filter(([, input]) => input !== null)),
-    stdout: tagged(observation.stdout),
-    stderr: tagged(observation.stderr),
+    stdout: asTaggedStream(observation.stdout),
+    stderr: asTaggedStream(observation.stderr),
     artifacts: observation.artifacts ?? {},
   }),
   describe: ({ operationId }) => ({ note: `a call of ${operationId}` }),
@@ -118,7 +118,7 @@ export function compareRecords(base: RunRecord | null, head: RunRecord): ItemCha
   ];
 }
 
-function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rules: Collection<T>): ItemChange[] {
+function compareRows<T>(base: readonly T[] | undefined, head: readonly T[], rules: RowRules<T>): ItemChange[] {
   // Most rows of a large record are unchanged and at the same index. Ids are unique, so those need no matching.
   const unmoved = head.map((row, index) => sameJson(row, base?.[index]));
   const itemsOf = (rows: readonly T[]): ComparedItem[] =>
@@ -152,7 +152,7 @@ function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[]
   });
   const changes = changesOf(matchByIdentity(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
     collection: RECORD,
-    leads: touches('evidenceDisclosure', 'invalidReason'),
+    leads: changesAnyOf('evidenceDisclosure', 'invalidReason'),
   });
   return changes
     .map((change) => withVerdictFirst(change, 'evaluatorRecommendation'))
@@ -162,7 +162,7 @@ function compareOwnFields(base: RunRecord | null, head: RunRecord): ItemChange[]
     });
 }
 
-/** For a revision that is added beside its parent: what it decides differently, and the rest as added. */
+/** For a revision in a new file: the decisions in which it differs from its parent, and all other items as added. */
 export function compareNewRevision(parent: RunRecord, head: RunRecord): ItemChange[] {
   const differences = compareRecords(parent, head).filter(({ leads }) => leads);
   const listed = new Set(differences.map(({ identity }) => identity));

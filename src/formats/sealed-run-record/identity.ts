@@ -16,6 +16,7 @@ export const judgedIdentity = (result: JudgeResult): string => `criterion:${judg
 
 type About = Pick<Problem, 'pointer' | 'identity' | 'fault'>;
 
+/** The members of a problem that say where it is and which item it concerns. */
 export function about(pointer: string, item: string, part: string): About {
   return { pointer, fault: { item, part }, ...(item !== RECORD && { identity: item }) };
 }

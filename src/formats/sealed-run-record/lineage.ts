@@ -38,7 +38,7 @@ export function parentOf({ parentDigest, revisionCount }: RunRecord): string | n
   return revisionCount === 0 ? null : parentDigest;
 }
 
-function broken(member: string, part: string, message: string): Problem {
+function lineageProblem(member: string, part: string, message: string): Problem {
   return { rule: 'record/lineage', message, ...about(`/${member}`, RECORD, part) };
 }
 
@@ -48,37 +48,37 @@ export function lineageDisagreement({ parentDigest, revisionCount }: RunRecord):
     parentDigest === null
       ? `revisionCount is ${revisionCount}, but parentDigest is null. Name the parent by its canonical digest, or set revisionCount to 0.`
       : "revisionCount is 0, but parentDigest names a parent. Set revisionCount to the parent's plus 1, or parentDigest to null.";
-  return [broken('revisionCount', 'lineage', message)];
+  return [lineageProblem('revisionCount', 'lineage', message)];
 }
 
 export async function verifyLineage(doc: RecordDoc, { side, change }: VerifyContext<RunRecord>): Promise<Verification> {
-  const wanted = parentOf(doc.data);
-  if (wanted === null) return { problems: [], unchecked: [] };
-  // Only a record that this change wrote may have a parent that this change removed.
+  const parentId = parentOf(doc.data);
+  if (parentId === null) return { problems: [], unchecked: [] };
+  // The parent is looked for at the base only if this change edited or added the record.
   const edit = change?.edited ? change : null;
   const before = edit?.before ?? null;
   const index = await indexOf(side);
-  const sibling = index.revisionsOf.get(wanted)?.find((other) => digestOf(other) !== digestOf(doc));
+  const sibling = index.revisionsOf.get(parentId)?.find((other) => digestOf(other) !== digestOf(doc));
   // A fork is reported on the record that made it, not on one that the change left alone.
-  const isOthersFork = sibling && change && !edit && !(await indexOf(change.base)).byDigest.has(digestOf(sibling));
+  const isSiblingNew = sibling && change && !edit && !(await indexOf(change.base)).byDigest.has(digestOf(sibling));
   // A refused record was never sealed, so it may be repaired in place.
   const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, RUN_RECORD));
   const problems = [
-    ...(sibling && !isOthersFork ? [fork(wanted, sibling)] : []),
-    ...(before ? [...asSuccessorOf(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
+    ...(sibling && !isSiblingNew ? [fork(parentId, sibling)] : []),
+    ...(before ? [...checkAgainstBaseParent(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
   ];
-  if (before && digestOf(before) === wanted) return { problems, unchecked: [] };
+  if (before && digestOf(before) === parentId) return { problems, unchecked: [] };
 
-  const parent = index.byDigest.get(wanted) ?? (edit && (await indexOf(edit.base)).byDigest.get(wanted));
+  const parent = index.byDigest.get(parentId) ?? (edit && (await indexOf(edit.base)).byDigest.get(parentId));
   if (parent)
     return { problems: [...problems, ...successionProblems(doc.data, parent.data, quote(parent.path))], unchecked: [] };
   const unchecked = [{ pointer: '/parentDigest', reason: 'The parent record is not in the repository.' }];
-  return { problems: [...problems, unresolvedParent(wanted, before)], unchecked };
+  return { problems: [...problems, unresolvedParent(parentId, before)], unchecked };
 }
 
-export function asSuccessorOf(doc: RecordDoc, before: RecordDoc): Problem[] {
-  const wanted = parentOf(doc.data);
-  return wanted !== null && digestOf(before) === wanted ? successionProblems(doc.data, before.data, THE_BASE) : [];
+export function checkAgainstBaseParent(doc: RecordDoc, before: RecordDoc): Problem[] {
+  const parentId = parentOf(doc.data);
+  return parentId !== null && digestOf(before) === parentId ? successionProblems(doc.data, before.data, THE_BASE) : [];
 }
 
 export function editedRevision(doc: RecordDoc, before: RecordDoc): Problem[] {
@@ -86,13 +86,13 @@ export function editedRevision(doc: RecordDoc, before: RecordDoc): Problem[] {
   const isSameRevision = parentDigest === doc.data.parentDigest && revisionCount === doc.data.revisionCount;
   if (parentOf(doc.data) === null || !isSameRevision || digestOf(before) === digestOf(doc)) return [];
   const message = `Revision ${revisionCount} was edited in place, so it and ${THE_BASE} differ and claim one parent. ${howToRevise(before)}`;
-  return [broken('parentDigest', 'edited revision', message)];
+  return [lineageProblem('parentDigest', 'edited revision', message)];
 }
 
 /** The record on this side that `doc` names as its parent. */
 export async function findParent(doc: RecordDoc, side: Side): Promise<RecordDoc | undefined> {
-  const wanted = parentOf(doc.data);
-  return wanted === null ? undefined : (await indexOf(side)).byDigest.get(wanted);
+  const parentId = parentOf(doc.data);
+  return parentId === null ? undefined : (await indexOf(side)).byDigest.get(parentId);
 }
 
 export function howToRevise(parent: RecordDoc): string {
@@ -106,13 +106,13 @@ function successionProblems(record: RunRecord, parent: RunRecord, called: string
     .map((member) => {
       const remedy = member === 'revisionCount' ? 'Correct it.' : 'Keep the version, or seal a record with no parent.';
       const message = `${member} is ${record[member]}; expected ${expected[member]}, since its parent, ${called}, has ${parent[member]}. ${remedy}`;
-      return broken(member, `${member} after ${record.parentDigest}`, message);
+      return lineageProblem(member, `${member} after ${record.parentDigest}`, message);
     });
 }
 
 function fork(parent: string, sibling: RecordDoc): Problem {
   const message = `${quote(sibling.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
-  return broken('parentDigest', `fork of ${parent}`, message);
+  return lineageProblem('parentDigest', `fork of ${parent}`, message);
 }
 
 function unresolvedParent(parent: string, before: RecordDoc | null): Problem {

@@ -1,4 +1,4 @@
-// What a record says about its own run: oracles, judges and disclosures.
+// Checks what a record says about its own run: its oracles, judges and disclosures.
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
 import { about, judgedIdentity, judgedName, oracleIdentity, RECORD } from './identity.js';

@@ -75,7 +75,7 @@ export function parseRecord(json: ParsedJson): Parsed<RunRecord> {
   const shape = checkRecordShape(json.value);
   const record = json.value as RunRecord;
   const problems = [
-    ...withValueDomain(shape.problems, json),
+    ...mergeValueProblems(shape.problems, json),
     ...encodingProblems(json),
     ...CHECKS.flatMap((check) => (shape.isSound(check.reads) ? check.run(record, json) : [])),
   ];
@@ -83,7 +83,7 @@ export function parseRecord(json: ParsedJson): Parsed<RunRecord> {
 }
 
 /** A value with no canonical form gets one diagnostic. If it also breaks the schema, no setting lowers that error. */
-function withValueDomain(ofShape: readonly Problem[], json: ParsedJson): Problem[] {
+function mergeValueProblems(ofShape: readonly Problem[], json: ParsedJson): Problem[] {
   const outside = valueDomainProblems(json);
   const outsideAt = new Set(outside.map(({ pointer }) => pointer));
   const brokenAt = new Set(ofShape.map(({ pointer }) => pointer));

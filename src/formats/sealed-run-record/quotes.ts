@@ -10,7 +10,7 @@ import { about, findingIdentity } from './identity.js';
 import { type QuoteSearch, removeFoundQuotes } from './quote-search.js';
 import type { Finding, Observation, Quote, RunRecord } from './record.schema.js';
 
-/** Plain searches may read this many times the document's length. */
+/** Searches with `includes` may read this many times the document's length, before a one-pass search takes over. */
 const MAX_PLAIN_PASSES = 4;
 const MAX_IDS_NAMED = 3;
 const JSON_CHANNELS = new Set(['response-body', 'response-headers', 'call-inputs']);
@@ -18,12 +18,12 @@ const JSON_CHANNELS = new Set(['response-body', 'response-headers', 'call-inputs
 /** By channel. */
 type QuoteSearches = Map<string, QuoteSearch>;
 
-interface Unwitnessed {
+interface MissingQuote {
   finding: Finding;
   quoted: Quote;
   pointer: string;
   /** An id that the finding cites is undeclared or repeated, which has its own error. */
-  citesBadly: boolean;
+  citesBadId: boolean;
   isChannelEmpty: boolean;
 }
 
@@ -40,7 +40,7 @@ export function unwitnessedQuotes(record: RunRecord, json: ParsedJson): Problem[
   removeFoundQuotes([...anywhere.values()], allowance);
   return unwitnessed.flatMap((miss) => {
     const isElsewhere = !isMissing(anywhere, miss.quoted);
-    if (isElsewhere && miss.citesBadly) return [];
+    if (isElsewhere && miss.citesBadId) return [];
     const part = `quote ${channelOf(miss.quoted)} ${sha256(miss.quoted.quote)}`;
     return {
       rule: 'record/unwitnessed-quote',
@@ -50,7 +50,7 @@ export function unwitnessedQuotes(record: RunRecord, json: ParsedJson): Problem[
   });
 }
 
-function searchCited({ findings, observations }: RunRecord, allowance: number): Unwitnessed[] {
+function searchCited({ findings, observations }: RunRecord, allowance: number): MissingQuote[] {
   const channelsOf = channelsById(observations);
   const byFinding = findings.map((finding) => {
     const quotes = finding.quotedEvidence ?? [];
@@ -59,17 +59,17 @@ function searchCited({ findings, observations }: RunRecord, allowance: number): 
       quotes,
       cited.filter((channels) => channels !== null),
     );
-    return { finding, quotes, searches, citesBadly: cited.includes(null) };
+    return { finding, quotes, searches, citesBadId: cited.includes(null) };
   });
   removeFoundQuotes(
     byFinding.flatMap(({ searches }) => [...searches.values()]),
     allowance,
   );
-  return byFinding.flatMap(({ finding, quotes, searches, citesBadly }, index) =>
+  return byFinding.flatMap(({ finding, quotes, searches, citesBadId }, index) =>
     quotes.flatMap((quoted, at) => {
       if (!isMissing(searches, quoted)) return [];
       const isChannelEmpty = searches.get(channelOf(quoted))?.sources.length === 0;
-      return { finding, quoted, citesBadly, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
+      return { finding, quoted, citesBadId, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
     }),
   );
 }
@@ -110,7 +110,7 @@ function isMissing(searches: QuoteSearches, quoted: Quote): boolean {
 }
 
 function describe(
-  { finding: { findingId, observationIds }, quoted, isChannelEmpty }: Unwitnessed,
+  { finding: { findingId, observationIds }, quoted, isChannelEmpty }: MissingQuote,
   isElsewhere: boolean,
 ): string {
   const named = observationIds.slice(0, MAX_IDS_NAMED).map((id) => quote(id));

@@ -1,7 +1,7 @@
 import type { Reader } from '../../model/format.js';
 import { unreadArtifacts, verifyArtifacts } from './artifacts.js';
 import { compareNewRevision, compareRecords } from './compare.js';
-import { asSuccessorOf, editedRevision, findParent, parentOf, verifyLineage } from './lineage.js';
+import { checkAgainstBaseParent, editedRevision, findParent, parentOf, verifyLineage } from './lineage.js';
 import { parseRecord } from './parse.js';
 import type { RunRecord } from './record.schema.js';
 import { improvedVerdict, resealed } from './same-trial.js';
@@ -29,7 +29,7 @@ export const reader: Reader<RunRecord> = {
       return { changes: parent ? compareNewRevision(parent.data, head.data) : compareRecords(null, head.data) };
     }
     // In a repository, `verify` has already checked the lineage against the base's version.
-    const checks = [improvedVerdict, resealed, ...(sides ? [] : [asSuccessorOf, editedRevision])];
+    const checks = [improvedVerdict, resealed, ...(sides ? [] : [checkAgainstBaseParent, editedRevision])];
     return { changes: compareRecords(base.data, head.data), problems: checks.flatMap((check) => check(head, base)) };
   },
 };

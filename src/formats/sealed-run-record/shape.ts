@@ -23,7 +23,8 @@ export function checkRecordShape(value: Json): Pick<Shape, 'problems' | 'isSound
 }
 
 function fittingVersions(record: JsonObject): number[] {
-  // The first observation rules out nearly every version, which spares a large record seven whole validations.
+  // Trying with only the first observation rules out nearly every version, and saves validating a large record seven
+  // times.
   const { observations } = record;
   const sample = Array.isArray(observations) ? { ...record, observations: observations.slice(0, 1) } : record;
   return VERSIONS.filter((schemaVersion) =>

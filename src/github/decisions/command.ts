@@ -39,7 +39,9 @@ export function parseCommand(line: string): DecisionCommand {
   return { name, args: parseArguments(name, DECISIONS[name], rest), words };
 }
 
-/** Phones type curly quotes for straight ones, and a dash for two hyphens. Inside straight quotes they are text. */
+/**
+ * Phones turn straight quotes into curly ones and `--` into a dash. This undoes that, except inside straight quotes.
+ */
 function wordsOf(line: string): string[] {
   const typed = line.replace(
     /"(?:\\.|[^"\\])*"|'[^']*'|“([^”]*)”|(?<=\s)([—–])(?=[a-z])|(\s)/g,

@@ -17,7 +17,7 @@ export interface ReviewFile {
 
 interface ReviewCommit {
   branch: string;
-  /** GitHub refuses the commit unless the branch still points here, so sending it twice cannot make two. */
+  /** GitHub refuses the commit unless the branch still points here, so a retry cannot make a second commit. */
   parent: string;
   message: { headline: string; body: string };
   files: readonly ReviewFile[];
@@ -31,7 +31,7 @@ export async function commitReviews(
   api: RepositoryApi,
   { branch, parent, message, files }: ReviewCommit,
 ): Promise<string> {
-  // The paths were worked out from the pull request's files, so they are not trusted.
+  // The paths come from the pull request's files, so they are not trusted.
   const outside = files.find(({ path }) => !isReviewPath(path));
   if (outside) throw new CannotRun(`${quote(outside.path)} is not a review under ${REVIEWS_FOLDER}/.`);
   const input = {

@@ -1,4 +1,4 @@
-// Carries out a decision on a pull request, if its sender may make it and has seen the head that it is about.
+// Runs `accept` or `dismiss` on a pull request, if the sender has write access and has seen the result for its head.
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import type { RepositoryApi } from '../api.js';
@@ -8,44 +8,44 @@ import { isRefusal, RequestFailure } from '../failure.js';
 import { isFromFork, type PullRequest } from '../pull-request.js';
 import { type DecisionCommand, parseCommand } from './command.js';
 import { commitReviews } from './commit.js';
-import type { Draft, DraftFailure, DraftRequest } from './draft.js';
+import type { DraftFailure, DraftRequest, ReviewDraft } from './draft.js';
 import type { DecisionRequest } from './request.js';
 
 const HEADLINES = { accept: 'Record that cited statements still hold', dismiss: 'Record a decision about findings' };
 
 /** What differs between the Action and the bot. */
 export interface DecisionHost {
-  /** Only reads. */
+  /** Used only to read. */
   api: RepositoryApi;
-  /** The check whose runs show which head the sender saw. */
+  /** The check whose result the sender must have seen. */
   check: Pick<CheckIdentity, 'name' | 'appId'>;
-  draft(request: DraftRequest): Promise<Draft | DraftFailure>;
+  draft(request: DraftRequest): Promise<ReviewDraft | DraftFailure>;
   /** A client that may commit. It is asked for only when there is something to commit. */
   committer(): Promise<RepositoryApi>;
-  /** Where the permission to commit is granted. */
+  /** A sentence on how to grant the permission to commit. */
   grantPermission: string;
 }
 
-export interface PullHead {
+export interface PullRequestHead {
   head: string;
   target: string;
   /** The head that the pull request had when it was read. */
   before: string;
 }
 
-export type Answer =
+export type DecisionResult =
   | { outcome: 'not-a-writer' }
   | { outcome: 'not-understood' | 'failed'; reason: string }
   | { outcome: 'refused'; reason: string; words: string[] }
-  | ({ outcome: 'committed' | 'unchanged' | 'dry-run'; pull: PullHead } & Omit<Draft, 'files'>);
+  | ({ outcome: 'committed' | 'unchanged' | 'dry-run'; pull: PullRequestHead } & Omit<ReviewDraft, 'files'>);
 
 /** Throws when GitHub cannot be asked. Running it again makes no second commit. */
-export async function decide(host: DecisionHost, request: DecisionRequest): Promise<Answer> {
+export async function decide(host: DecisionHost, request: DecisionRequest): Promise<DecisionResult> {
   if (!(await isWriter(host.api, request.sender))) return { outcome: 'not-a-writer' };
   let command: DecisionCommand | undefined;
   try {
     command = parseCommand(request.line);
-    return await carryOut(host, request, command);
+    return await runDecision(host, request, command);
   } catch (error) {
     if (error instanceof RequestFailure || !(error instanceof CannotRun)) throw error;
     const reason = error.message;
@@ -65,7 +65,11 @@ async function isWriter(api: RepositoryApi, username: string): Promise<boolean> 
   }
 }
 
-async function carryOut(host: DecisionHost, request: DecisionRequest, command: DecisionCommand): Promise<Answer> {
+async function runDecision(
+  host: DecisionHost,
+  request: DecisionRequest,
+  command: DecisionCommand,
+): Promise<DecisionResult> {
   const { pullRequest: pull_number, sender, line } = request;
   const pull = await host.api.request<PullRequest>('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number });
   if (pull.state !== 'open') throw new CannotRun('The pull request is closed.');
@@ -79,21 +83,25 @@ async function carryOut(host: DecisionHost, request: DecisionRequest, command: D
     throw new CannotRun(draft.failure);
   }
   const { files, ...lines } = draft;
-  // This is how a request that was carried out before ends, even when its reply was never posted.
+  // A repeated request ends here, since its reviews are already committed.
   if (files.length === 0) return { outcome: 'unchanged', pull: { head: before, target, before }, ...lines };
   if (command.args.has('dry-run')) return { outcome: 'dry-run', pull: { head: before, target, before }, ...lines };
   await requireSeen(host, request, before);
 
-  const committed = (head: string): Answer => ({ outcome: 'committed', pull: { head, target, before }, ...lines });
+  const committed = (head: string): DecisionResult => ({
+    outcome: 'committed',
+    pull: { head, target, before },
+    ...lines,
+  });
   try {
     const message = { headline: HEADLINES[command.name], body: `Decided by ${sender} on pull request ${pull_number}.` };
     return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
   } catch (error) {
-    if (!(error instanceof RequestFailure) || (error.kind !== 'refused' && !error.mayHaveLanded)) throw error;
+    if (!(error instanceof RequestFailure) || (error.kind !== 'refused' && !error.mayHaveSucceeded)) throw error;
     const tip = await branchTip(host.api, branch);
     const hasMoved = tip !== null && tip !== before;
-    if (!error.mayHaveLanded) throw hasMoved ? headMoved() : commitRefused(error, branch, host);
-    // GitHub may have made the commit and lost its answer. If so, nothing is left to record.
+    if (!error.mayHaveSucceeded) throw hasMoved ? headMoved() : commitRefused(error, branch, host);
+    // GitHub may have made the commit although its response was lost. If so, the new tip needs no more reviews.
     const left = hasMoved ? await draftAt(tip) : null;
     if (tip === null || left === null || 'failure' in left) throw error;
     if (left.files.length > 0) throw headMoved();
@@ -101,7 +109,10 @@ async function carryOut(host: DecisionHost, request: DecisionRequest, command: D
   }
 }
 
-/** A button belongs to one commit. A comment does not, so it must come after that commit's result. */
+/**
+ * Refuses a decision on a head that the sender has not seen. A button belongs to one commit's check run. A comment
+ * names no commit, so it must have been written after the head's result.
+ */
 async function requireSeen({ api, check }: DecisionHost, { source }: DecisionRequest, head: string): Promise<void> {
   if ('head' in source) {
     if (source.head !== head) throw headMoved();

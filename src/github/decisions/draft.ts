@@ -1,5 +1,5 @@
-// Works out the reviews that a command would write, with the code of the command line's `accept` and `dismiss`.
-import { linesIn, splitPlace } from '../../arguments/place.js';
+// Computes the reviews that a command would write, with the same code as the command line's `accept` and `dismiss`.
+import { parseRange, splitPlace } from '../../arguments/place.js';
 import { type AuthoringContext, openContext } from '../../authoring/context.js';
 import { accept, type Decided, dismiss } from '../../authoring/decide/decide.js';
 import { type ReadPlace, requestOf } from '../../authoring/decide/request.js';
@@ -26,8 +26,8 @@ export interface DraftJob extends RepositoryAccess {
   files?: string[];
 }
 
-/** Its sentences quote no cited text. */
-export interface Draft {
+/** The sentences never quote cited text, since they are posted as a comment. */
+export interface ReviewDraft {
   files: ReviewFile[];
   decisions: string[];
   refusals: string[];
@@ -43,10 +43,10 @@ const fromRoot: ReadPlace = (typed) => {
   const { name, range } = splitPlace(typed);
   const path = resolvePath('', name);
   if (path === null) throw new CannotRun(`${quote(name)} is outside the repository. Give the path from its root.`);
-  return { path, lines: range === undefined ? null : linesIn(range, name) };
+  return { path, lines: range === undefined ? null : parseRange(range, name) };
 };
 
-export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<Draft | DraftFailure> {
+export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<ReviewDraft | DraftFailure> {
   const failureOf = (error: unknown): DraftFailure => ({
     failure: messageOf(error).replaceAll(job.token, '[redacted]'),
   });
@@ -58,7 +58,7 @@ export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<D
   }).catch(failureOf);
 }
 
-async function runCommand({ line, by }: DraftRequest, context: AuthoringContext): Promise<Draft> {
+async function runCommand({ line, by }: DraftRequest, context: AuthoringContext): Promise<ReviewDraft> {
   const { name, args } = parseCommand(line);
   const request = { ...requestOf(args, fromRoot), by };
   const { decided, notes, files } = await (name === 'accept' ? accept : dismiss)(request, context);
@@ -69,7 +69,7 @@ async function runCommand({ line, by }: DraftRequest, context: AuthoringContext)
   };
 }
 
-/** Its reader is on the pull request, so a command to try next is given as a comment. */
+/** The line is read on the pull request, so any command that it suggests is rewritten as a `/evidence` comment. */
 function lineOf({ name, summary }: Decided): string {
   return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss )/g, '`/evidence ')}`;
 }

@@ -3,34 +3,37 @@ import { flagOf } from '../../arguments/usage.js';
 import { markdownCode, markdownSentence } from '../../render/markdown-text.js';
 import { grouped, safeText, shellWord } from '../../text/phrases.js';
 import type { RepositoryApi } from '../api.js';
-import { writeMarkedComment } from '../comment.js';
+import { upsertComment } from '../comment.js';
 import { fitBytes } from '../limits.js';
 import { shortHash } from '../short-hash.js';
-import type { Answer } from './decide.js';
+import type { DecisionResult } from './decide.js';
 import type { DecisionRequest } from './request.js';
 
 const MAX_LISTED = 20;
 const MAX_SENTENCE_LENGTH = 600;
 const MAX_COMMAND_LENGTH = 4000;
 
-/** Posts one reply to a request, however often it is delivered. Only a commit replaces an earlier reply. */
-export function reply(api: RepositoryApi, request: DecisionRequest, answer: Answer): Promise<void> {
+/**
+ * Posts one reply, however often the request is delivered. An earlier reply is replaced only if this one reports a
+ * commit.
+ */
+export function reply(api: RepositoryApi, request: DecisionRequest, answer: DecisionResult): Promise<void> {
   const { pullRequest, sender, line, source } = request;
   const id = 'comment' in source ? `comment ${source.comment}` : `run ${source.checkRun}`;
   const key = shortHash(`${id} ${sender} ${line}`);
-  const render = (maxBytes: number): string => fitBytes(renderAnswer(request, answer), maxBytes);
+  const render = (maxBytes: number): string => fitBytes(renderReply(request, answer), maxBytes);
   const replace = answer.outcome === 'committed';
-  return writeMarkedComment(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });
+  return upsertComment(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });
 }
 
-export function renderAnswer({ sender }: DecisionRequest, answer: Answer): string {
+export function renderReply({ sender }: DecisionRequest, answer: DecisionResult): string {
   return `@${sender} ${paragraphsOf(answer).join('\n\n')}\n`;
 }
 
-function paragraphsOf(answer: Answer): string[] {
+function paragraphsOf(answer: DecisionResult): string[] {
   switch (answer.outcome) {
     case 'not-a-writer':
-      // Their words are not repeated: another bot might obey them in a comment of ours.
+      // The sender's text is not repeated: another bot might obey a command that appears in our comment.
       return [
         'Nothing was committed: only someone with write permission on this repository can decide here.',
         'To propose it, run the command in a clone, with `evidence-check` in place of `/evidence`, and push the review.',

@@ -1,4 +1,4 @@
-import { compiled } from '../../../src/formats/judgment-pack/evaluator/compile.js';
+import { compiledPack } from '../../../src/formats/judgment-pack/evaluator/compile.js';
 import { evaluate } from '../../../src/formats/judgment-pack/evaluator/evaluate.js';
 
 export const fact = (path, operator, value) => ({ op: 'fact', path, operator, value });
@@ -65,7 +65,7 @@ export const unresolved = (reasons, triggeredBy?) => ({
   handoff: triggeredBy ? { state: 'requested', triggeredBy } : { state: 'none' },
 });
 
-export const decide = (document, request = {}) => evaluate(compiled(document), { facts: {}, ...request });
+export const decide = (document, request = {}) => evaluate(compiledPack(document), { facts: {}, ...request });
 
 export const row = (id, total, outcomeId, members = {}) => ({
   id,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compiled } from '../../../src/formats/judgment-pack/evaluator/compile.js';
+import { compiledPack } from '../../../src/formats/judgment-pack/evaluator/compile.js';
 import { evaluate, MAX_COLLECTION_SIZE } from '../../../src/formats/judgment-pack/evaluator/evaluate.js';
 import { anyPack, manyRules, SMALL_DOMAIN } from './arbitraries.js';
 import {
@@ -239,7 +239,7 @@ test('no order of rules, exceptions or terms changes a result, under any budget'
 test('the index of a large pack skips no rule that would have counted', () => {
   const summary = (subject, input) => {
     const reached = new Set();
-    const result = evaluate(compiled(subject), input, reached);
+    const result = evaluate(compiledPack(subject), input, reached);
     return JSON.stringify([result, [...reached].map(({ id }) => id).sort()]);
   };
   fc.assert(

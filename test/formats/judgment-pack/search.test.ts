@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compiled } from '../../../src/formats/judgment-pack/evaluator/compile.js';
+import { compiledPack } from '../../../src/formats/judgment-pack/evaluator/compile.js';
 import { sameDisposition } from '../../../src/formats/judgment-pack/evaluator/result.js';
 import { Budget } from '../../../src/formats/judgment-pack/search/budget.js';
 import { ALWAYS, Circuit, not as negated } from '../../../src/formats/judgment-pack/search/circuit.js';
@@ -24,7 +24,7 @@ import {
   YES,
 } from './builders.js';
 
-const search = (base, head, work?) => findFlip(compiled(base), compiled(head), work);
+const search = (base, head, work?) => findFlip(compiledPack(base), compiledPack(head), work);
 const withRule = (when) => pack({ rules: [rule('only', when)], fallbackOutcome: 'credit' });
 
 test('finds a flip whenever brute force over a small domain does, and only true ones', () => {

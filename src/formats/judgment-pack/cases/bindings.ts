@@ -6,34 +6,37 @@ import type { Doc, FormatName, Side } from '../../../model/format.js';
 import { childPath, fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { CASES, PROJECT } from '../format-names.js';
-import { type NamedFile, namedFrom } from '../named-file.js';
-import { type Entry, entriesOf } from '../project/entries.js';
+import { type NamedFile, relativeTo } from '../named-file.js';
+import { entriesOf, type ProjectEntry } from '../project/entries.js';
 import type { Project } from '../project/project.schema.js';
 import type { CaseGroup, Suite } from './suite.js';
 
+/** A group of cases and the pack that they run against. */
 export interface Binding {
   suite: Doc<Suite>;
   group: CaseGroup;
   pack: NamedFile;
-  /** The project's entry that pairs them, if one does. */
-  entry?: Entry;
+  /** The entry of `jpack.json` that pairs them, if there is one. */
+  entry?: ProjectEntry;
 }
 
 const MATRIX_SUFFIX = /\.matrix\.json$/i;
 const PACK_SUFFIX = /\.pack\.json$/i;
 
-const indexOf = (entries: readonly Entry[]) => ({
+const indexOf = (entries: readonly ProjectEntry[]) => ({
   byMatrix: groupBy(entries, ({ matrix }) => matrix?.path),
   byPack: groupBy(entries, ({ pack }) => pack.path),
 });
 const indexOfProject = rememberedWeakly((project: Doc<Project>) => indexOf(entriesOf(project)));
 const indexOfSide = rememberedWeakly(async (side: Side) => indexOf((await side.documents(PROJECT)).flatMap(entriesOf)));
 
-/** Empty for a matrix that no project names and whose own name leads to no sibling. */
+/**
+ * The pack for each group of cases. Empty for a matrix that no project lists and that is not named `NAME.matrix.json`.
+ */
 export async function bindingsOfSuite(suite: Doc<Suite>, side: Side): Promise<Binding[]> {
   const { groups, suiteVersion } = suite.data;
   if (suiteVersion !== null)
-    return groups.map((group) => ({ suite, group, pack: namedFrom(suite.path, group.pack ?? '') }));
+    return groups.map((group) => ({ suite, group, pack: relativeTo(suite.path, group.pack ?? '') }));
   const entries = await entriesNaming(suite.path, side);
   if (entries.length > 0)
     return groups.flatMap((group) => entries.map((entry) => ({ suite, group, pack: entry.pack, entry })));
@@ -55,7 +58,7 @@ const packsByUsualPath = rememberedWeakly(async (side: Side) => {
 });
 
 /** The entries of the nearest project that names the matrix: one above it, else any other. */
-async function entriesNaming(matrix: string, side: Side): Promise<Entry[]> {
+async function entriesNaming(matrix: string, side: Side): Promise<ProjectEntry[]> {
   for (const project of await projectsAbove(matrix, side)) {
     const entries = indexOfProject(project).byMatrix.get(matrix);
     if (entries) return entries;

@@ -2,7 +2,7 @@ import type { Doc, Side } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
 import { fileNameOf } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
-import { fileNamesIn, namedFrom } from '../named-file.js';
+import { fileNamesIn, relativeTo } from '../named-file.js';
 import { bindingsOfPack } from './bindings.js';
 import type { Suite } from './suite.js';
 
@@ -10,8 +10,8 @@ import type { Suite } from './suite.js';
 export async function unusedFixtures(suite: Doc<Suite>, side: Side): Promise<Problem[]> {
   const { suiteVersion, groups, complete } = suite.data;
   if (suiteVersion === null || !complete) return [];
-  const named = new Set(groups.map(({ pack }) => namedFrom(suite.path, pack ?? '').path));
-  const folder = namedFrom(suite.path, 'packs').path;
+  const named = new Set(groups.map(({ pack }) => relativeTo(suite.path, pack ?? '').path));
+  const folder = relativeTo(suite.path, 'packs').path;
   if (folder === null) return [];
   const others = (await fileNamesIn(folder, side))
     .filter((name) => name.endsWith('.json') && !name.endsWith('.matrix.json'))

@@ -2,7 +2,7 @@ import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import type { Suggester } from '../../../text/suggest.js';
 import type { CompiledPack } from '../evaluator/compile.js';
-import { describeDisposition, isError, type Result, sameDisposition } from '../evaluator/result.js';
+import { describeDisposition, type EvaluationResult, isError, sameDisposition } from '../evaluator/result.js';
 import { whyIllegal } from './legality.js';
 import type { Case } from './suite.js';
 import type { Row } from './suite.schema.js';
@@ -12,23 +12,28 @@ interface TestedPack {
   path: string;
   /** Null when the pack does not conform. */
   pack: CompiledPack | null;
-  /** Tells apart the faults of one case, where a project runs it against several packs. */
+  /** The `Fault.part`. It differs for each pack when a project runs one case against several. */
   part: string;
 }
 
-type Target = { kind: string; name: string } | null;
+type HandoffTarget = { kind: string; name: string } | null;
 
 /** An illegal expectation fails too, but it is one mistake and gets one problem. */
-export function judgeCase(testCase: Case, result: Result, subject: TestedPack, suggester: Suggester): Problem | null {
+export function judgeCase(
+  testCase: Case,
+  result: EvaluationResult,
+  tested: TestedPack,
+  suggester: Suggester,
+): Problem | null {
   const { row } = testCase;
-  const { pack, path } = subject;
+  const { pack, path } = tested;
   const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
   // An expectation that matches the evaluator's result must be legal.
   if (!difference) return null;
   const illegal = pack && row.expectedDisposition && whyIllegal(row.expectedDisposition, pack, suggester);
   if (illegal) {
     const text = `a disposition that ${quote(path)} cannot give. ${illegal}`;
-    return caseProblem('case/illegal', testCase, subject, text);
+    return caseProblem('case/illegal', testCase, tested, text);
   }
   const cause = isError(result) ? ` ${result.detail}` : '';
   const remedy =
@@ -36,7 +41,7 @@ export function judgeCase(testCase: Case, result: Result, subject: TestedPack, s
       ? 'If the case is meant to support it, add it to the row\'s own "supportedExtensions".'
       : 'Correct the pack or the case, whichever is wrong.';
   const text = `${difference.expected}, but ${quote(path)} gives ${difference.actual}.${cause} ${remedy}`;
-  return caseProblem('case/mismatch', testCase, subject, text);
+  return caseProblem('case/mismatch', testCase, tested, text);
 }
 
 function caseProblem(rule: string, { row, at }: Case, { part }: TestedPack, expected: string): Problem {
@@ -49,12 +54,12 @@ function caseProblem(rule: string, { row, at }: Case, { part }: TestedPack, expe
   };
 }
 
-interface Difference {
+interface Mismatch {
   expected: string;
   actual: string;
 }
 
-function resultDifference(row: Row, result: Result): Difference | null {
+function resultDifference(row: Row, result: EvaluationResult): Mismatch | null {
   const { expectedDisposition: disposition, expectedErrorClass: errorClass = '', expectedErrorPhase: phase } = row;
   const matches = isError(result)
     ? result.class === errorClass && result.phase === (phase ?? result.phase)
@@ -72,15 +77,15 @@ function describeError(errorClass: string, phase: string | undefined): string {
 
 function targetDifference(
   { expectedHandoffTarget: expected }: Row,
-  result: Result,
+  result: EvaluationResult,
   pack: CompiledPack | null,
-): Difference | null {
+): Mismatch | null {
   if (expected === undefined || isError(result)) return null;
   const actual = result.handoff.state === 'requested' ? (pack?.source.escalation?.target ?? null) : null;
   if (expected?.kind === actual?.kind && expected?.name === actual?.name) return null;
   return { expected: describeTarget(expected), actual: describeTarget(actual) };
 }
 
-function describeTarget(target: Target): string {
+function describeTarget(target: HandoffTarget): string {
   return target ? `the handoff target ${quote(target.name)} of kind ${quote(target.kind)}` : 'no handoff target';
 }

@@ -16,7 +16,7 @@ import type { Row } from './suite.schema.js';
 export function parseSuite(json: ParsedJson): Parsed<Suite> {
   const root = isObject(json.value) ? json.value : {};
   const { suiteVersion, matrixVersion = '1' } = root;
-  const isManifest = suiteVersion !== undefined || lostItsSuiteVersion(root);
+  const isManifest = suiteVersion !== undefined || isManifestWithoutVersion(root);
   if (!isManifest && typeof matrixVersion === 'string' && matrixVersion !== '1' && matrixVersion !== '2') {
     const remedy = 'Set "matrixVersion" to one of them.';
     return { problems: [unsupportedVersion('/matrixVersion', quote(matrixVersion), '"1" and "2"', remedy)] };
@@ -48,7 +48,7 @@ export function parseSuite(json: ParsedJson): Parsed<Suite> {
 }
 
 /** Read as a matrix, such a manifest would get an error for each row instead of one for the missing member. */
-function lostItsSuiteVersion({ cases, matrixVersion }: JsonObject): boolean {
+function isManifestWithoutVersion({ cases, matrixVersion }: JsonObject): boolean {
   const hasRows = Array.isArray(cases) && cases.length > 0;
   return hasRows && matrixVersion === undefined && cases.every((row) => isObject(row) && 'pack' in row);
 }

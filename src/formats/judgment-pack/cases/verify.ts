@@ -2,7 +2,7 @@ import type { Doc, NamedDocument, Side, Unusable, Verification, VerifyContext } 
 import type { Problem } from '../../../model/problem.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
-import { compiled } from '../evaluator/compile.js';
+import { compiledPack } from '../evaluator/compile.js';
 import { evaluationError } from '../evaluator/result.js';
 import { PACK, PROJECT } from '../format-names.js';
 import { loadNamed, remedyFor } from '../named-file.js';
@@ -13,21 +13,21 @@ import { judgeCase } from './judge.js';
 import { runCases } from './run.js';
 import { type Case, expectsBrokenPack, type Suite, testsBrokenPack } from './suite.js';
 
-interface Loaded extends Binding {
-  subject: Doc<Pack> | Unusable;
+interface LoadedBinding extends Binding {
+  loaded: Doc<Pack> | Unusable;
   /** The cases that cannot be run because their pack is missing or refused. */
   withoutUsablePack: Case[];
 }
 
 const BROKEN_PACK = evaluationError('pack-not-conformant', 'The pack is refused.');
 
-async function loadPacks(suite: Doc<Suite>, side: Side): Promise<Loaded[]> {
+async function loadPacks(suite: Doc<Suite>, side: Side): Promise<LoadedBinding[]> {
   return Promise.all(
     (await bindingsOfSuite(suite, side)).map(async (binding) => {
-      const subject = await loadNamed(binding.pack, PACK, side);
+      const loaded = await loadNamed(binding.pack, PACK, side);
       const needsPack = (testCase: Case): boolean =>
-        'cause' in subject && (subject.cause === 'missing' || !expectsBrokenPack(testCase));
-      return { ...binding, subject, withoutUsablePack: binding.group.cases.filter(needsPack) };
+        'cause' in loaded && (loaded.cause === 'missing' || !expectsBrokenPack(testCase));
+      return { ...binding, loaded, withoutUsablePack: binding.group.cases.filter(needsPack) };
     }),
   );
 }
@@ -72,12 +72,17 @@ function partsOf(bindings: readonly Binding[], earlier: readonly Binding[]): str
   });
 }
 
-async function verifyBinding(binding: Loaded, part: string, side: Side, suggester: Suggester): Promise<Verification> {
-  const { group, subject, withoutUsablePack } = binding;
+async function verifyBinding(
+  binding: LoadedBinding,
+  part: string,
+  side: Side,
+  suggester: Suggester,
+): Promise<Verification> {
+  const { group, loaded, withoutUsablePack } = binding;
   const path = binding.pack.path ?? binding.pack.written;
-  const pack = 'data' in subject ? compiled(subject.data) : null;
-  const left = new Set(withoutUsablePack);
-  const cases = left.size === 0 ? group.cases : group.cases.filter((testCase) => !left.has(testCase));
+  const pack = 'data' in loaded ? compiledPack(loaded.data) : null;
+  const skipped = new Set(withoutUsablePack);
+  const cases = skipped.size === 0 ? group.cases : group.cases.filter((testCase) => !skipped.has(testCase));
   const results = pack ? runCases(group, pack.source).results : cases.map(() => BROKEN_PACK);
   const against = { path, pack, part };
   const problems: Problem[] = [];
@@ -90,16 +95,16 @@ async function verifyBinding(binding: Loaded, part: string, side: Side, suggeste
   if (notRun[0] === undefined) return { problems, unchecked: [] };
   const pointer = group.pack === null ? '/cases' : `/cases/${notRun[0].at}/pack`;
   const count = counted(notRun.length, 'case was', 'cases were');
-  if ('data' in subject) {
+  if ('data' in loaded) {
     const reason = `${count} not run against ${quote(path)}: the file is over the limit on work. Split it.`;
     return { problems, unchecked: [{ pointer, reason }] };
   }
-  const reason = `The pack ${quote(path)} ${subject.unusable}, so ${count} not run.`;
+  const reason = `The pack ${quote(path)} ${loaded.unusable}, so ${count} not run.`;
   if (!binding.entry) {
-    const isOrphan = group.pack === null && subject.cause === 'missing';
+    const isOrphan = group.pack === null && loaded.cause === 'missing';
     const remedy = isOrphan
       ? ' Add it, or name the matrix and its pack in a valid jpack.json.'
-      : await remedyFor(binding.pack, subject, side, suggester);
+      : await remedyFor(binding.pack, loaded, side, suggester);
     problems.push(unusable(reason + remedy, pointer, group.pack));
   }
   return { problems, unchecked: [{ pointer, reason }] };

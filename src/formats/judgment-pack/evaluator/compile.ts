@@ -5,7 +5,7 @@ import type { Disposition, Reason } from './result.js';
 import { RuleIndex } from './rule-index.js';
 
 /** A rule or an exception, ready to run. */
-interface Clause<S extends Rule | Exception> {
+interface CompiledClause<S extends Rule | Exception> {
   source: S;
   test: Test;
   work: number;
@@ -15,8 +15,8 @@ interface Clause<S extends Rule | Exception> {
 export interface CompiledPack {
   source: Pack;
   applicability: { test: Test; work: number };
-  exceptions: Clause<Exception>[];
-  rules: RuleIndex<Clause<Rule>>;
+  exceptions: CompiledClause<Exception>[];
+  rules: RuleIndex<CompiledClause<Rule>>;
   workOfRule: ReadonlyMap<string, number>;
   /** By outcome: its disposition, which every case that gets it shares. */
   outcomes: ReadonlyMap<string, Disposition>;
@@ -35,11 +35,11 @@ export interface CompiledPack {
 }
 
 /** A pack is compiled once, however many suites and sides run it. */
-export const compiled = rememberedWeakly(compilePack);
+export const compiledPack = rememberedWeakly(compilePack);
 
 function compilePack(pack: Pack): CompiledPack {
   const compiler = new ConditionCompiler();
-  function clauseOf<S extends Rule | Exception>(source: S): Clause<S> {
+  function clauseOf<S extends Rule | Exception>(source: S): CompiledClause<S> {
     const { test, work } = compiler.compile(source.when);
     return { source, test, work: work + 1, escalatesOnUnknown: source.onUnknown === 'escalate' };
   }

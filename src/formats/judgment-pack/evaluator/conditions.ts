@@ -11,9 +11,9 @@ export const UNKNOWN = 1;
 export const TRUE = 2;
 type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
 
-export type Test = (inputs: Inputs) => Truth;
+export type Test = (inputs: CaseInputs) => Truth;
 
-/** A distinct pointer of the pack. */
+/** One fact pointer that the pack reads. `slot` is its index in the caches of `CaseInputs`. */
 export interface Fact {
   slot: number;
   steps: readonly string[];
@@ -22,7 +22,7 @@ export interface Fact {
 const NOT_FOUND = Symbol('not found');
 
 /** The facts and evidence of one evaluation. Each fact is resolved, and read as a decimal, at most once. */
-export class Inputs {
+export class CaseInputs {
   private readonly values: (Json | typeof NOT_FOUND | undefined)[];
   private readonly decimals: (Decimal | null | undefined)[];
 
@@ -74,7 +74,7 @@ export class ConditionCompiler {
   longestList = 0;
   private work = 0;
 
-  /** `work` counts every part, reached or not, so that no order of parts changes it. */
+  /** `work` counts every part, even one that short-circuiting skips, so that it does not depend on their order. */
   compile(condition: Condition): { test: Test; work: number } {
     this.work = 0;
     const test = this.testOf(condition);

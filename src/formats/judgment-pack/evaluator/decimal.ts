@@ -2,7 +2,7 @@
 
 export interface Decimal {
   text: string;
-  /** The nearest double. Rounding keeps order, so two that differ here need no look at their digits. */
+  /** The nearest double. Rounding preserves order, so digits are compared only when these are equal. */
   rounded: number;
 }
 
@@ -40,7 +40,7 @@ function digitsOf({ text }: Decimal): { sign: number; wholeLength: number; digit
   return { sign: end === 0 ? 0 : sign, wholeLength: whole.length, digits: all.slice(0, end) };
 }
 
-/** One unit of its last place further up or down. */
+/** Adds or subtracts one unit in the last decimal place. */
 export function decimalBeside(decimal: Decimal, step: 1n | -1n): Decimal {
   const places = placesOf(decimal);
   return fromUnits(toUnits(decimal, places) + step, places);

@@ -5,8 +5,14 @@ import { counted, grouped, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import type { Exception, Rule } from '../pack/pack.schema.js';
 import type { CompiledPack } from './compile.js';
-import { FALSE, Inputs, TRUE, UNKNOWN } from './conditions.js';
-import { type Disposition, type EvaluationError, evaluationError, type Reason, type Result } from './result.js';
+import { CaseInputs, FALSE, TRUE, UNKNOWN } from './conditions.js';
+import {
+  type Disposition,
+  type EvaluationError,
+  type EvaluationResult,
+  evaluationError,
+  type Reason,
+} from './result.js';
 
 export const MAX_COLLECTION_SIZE = 250_000;
 const MAX_WORK = 2_000_000;
@@ -31,14 +37,14 @@ interface Trace {
 const NO_EVIDENCE: JsonObject = {};
 
 /** Adds the rules and exceptions that fired to `reached`, unless the result is an error. */
-export function evaluate(pack: CompiledPack, request: Request, reached?: Set<object>): Result {
+export function evaluate(pack: CompiledPack, request: Request, reached?: Set<object>): EvaluationResult {
   const { facts, evidenceAvailability: evidence = NO_EVIDENCE } = request;
   const refusal = evidenceError(pack, evidence) ?? extensionError(pack, request.supportedExtensions) ?? sizeError(pack);
   if (refusal) return refusal;
 
   // The limits on a document's size bound the real work, so the work limit can be checked afterwards.
   const trace: Trace = { work: pack.applicability.work, fired: [] };
-  const disposition = resolve(pack, new Inputs(facts, evidence as JsonObject, pack.factCount), trace);
+  const disposition = resolve(pack, new CaseInputs(facts, evidence as JsonObject, pack.factCount), trace);
   const limit = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);
   if (trace.work > limit) {
     const detail = `The evaluation takes ${counted(trace.work, 'work unit')}; the limit is ${grouped(limit)}.`;
@@ -83,7 +89,7 @@ function sizeError({ largestCollection }: CompiledPack): EvaluationError | undef
   return evaluationError('resource-exhaustion', detail);
 }
 
-function resolve(pack: CompiledPack, inputs: Inputs, trace: Trace): Disposition {
+function resolve(pack: CompiledPack, inputs: CaseInputs, trace: Trace): Disposition {
   const applies = pack.applicability.test(inputs);
   if (applies !== TRUE) return withoutOutcome(pack, [applies === FALSE ? 'not-applicable' : 'unknown']);
 
@@ -101,7 +107,7 @@ interface Effects {
   suppressed?: Set<string | undefined>;
 }
 
-function inspectExceptions(pack: CompiledPack, inputs: Inputs, trace: Trace): Effects {
+function inspectExceptions(pack: CompiledPack, inputs: CaseInputs, trace: Trace): Effects {
   const effects: Effects = { reasons: [], forced: undefined, suppressed: undefined };
   for (const { source, test, escalatesOnUnknown } of pack.exceptions) {
     const truth = test(inputs);
@@ -117,7 +123,12 @@ function inspectExceptions(pack: CompiledPack, inputs: Inputs, trace: Trace): Ef
   return effects;
 }
 
-function applyRules(pack: CompiledPack, inputs: Inputs, suppressed: Effects['suppressed'], trace: Trace): Disposition {
+function applyRules(
+  pack: CompiledPack,
+  inputs: CaseInputs,
+  suppressed: Effects['suppressed'],
+  trace: Trace,
+): Disposition {
   const reasons: Reason[] = [];
   let candidate: string | undefined;
   trace.work = pack.fullWork;

@@ -27,13 +27,13 @@ export interface EvaluationError {
   detail: string;
 }
 
-export type Result = Disposition | EvaluationError;
+export type EvaluationResult = Disposition | EvaluationError;
 
 export function evaluationError(errorClass: ErrorClass, detail: string): EvaluationError {
   return { class: errorClass, phase: PHASES[errorClass], detail };
 }
 
-export function isError(result: Result): result is EvaluationError {
+export function isError(result: EvaluationResult): result is EvaluationError {
   return 'class' in result;
 }
 

@@ -5,10 +5,10 @@ import { groupBy } from '../../../collections/groups.js';
 import { remember } from '../../../collections/memo.js';
 import { isContainer, type Json } from '../../../model/json.js';
 import type { Condition, FactCondition } from '../pack/pack.schema.js';
-import { type ConditionCompiler, FALSE, type Fact, type Inputs, type Test } from './conditions.js';
+import { type CaseInputs, type ConditionCompiler, FALSE, type Fact, type Test } from './conditions.js';
 import { compareDecimals, type Decimal, decimalOf } from './decimal.js';
 
-/** A fact that fewer comparisons read is quicker to test than to look up. */
+/** A fact is indexed only if this many comparisons read it. With fewer, running them is quicker. */
 const MIN_COMPARISONS = 8;
 
 /** One bit for each rule. */
@@ -22,14 +22,14 @@ function drop(rules: RuleSet, rule: number): void {
   rules[rule >> 5] = (rules[rule >> 5] as number) & ~(1 << rule);
 }
 
-/** A comparison whose falsehood makes its whole rule false. */
+/** A comparison that must be true for its rule to be true. */
 interface Guard {
   rule: number;
   comparison: FactCondition;
 }
 
 export class RuleIndex<R extends { source: { when: Condition } }> {
-  private readonly gates: Gate[];
+  private readonly filters: FactFilter[];
   private readonly everyRule: RuleSet;
   /** Scratch space for `candidates`. */
   private readonly open: RuleSet;
@@ -48,18 +48,18 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
         .filter((term) => term.op === 'fact')
         .map((comparison) => ({ rule, comparison })),
     );
-    this.gates = [...groupBy(guards, ({ comparison }) => comparison.path)]
+    this.filters = [...groupBy(guards, ({ comparison }) => comparison.path)]
       .filter(([, ofFact]) => ofFact.length >= Math.max(MIN_COMPARISONS, this.everyRule.length))
-      .map(([path, ofFact]) => new Gate(compiler.factAt(path), ofFact, compiler, this.everyRule));
+      .map(([path, ofFact]) => new FactFilter(compiler.factAt(path), ofFact, compiler, this.everyRule));
   }
 
   /** The rules that may be true for these inputs. */
-  candidates(inputs: Inputs): readonly R[] {
-    if (this.gates.length === 0) return this.rules;
+  candidates(inputs: CaseInputs): readonly R[] {
+    if (this.filters.length === 0) return this.rules;
     const { open } = this;
     open.set(this.everyRule);
-    for (const gate of this.gates) {
-      const passing = gate.open(inputs);
+    for (const factFilter of this.filters) {
+      const passing = factFilter.open(inputs);
       for (let word = 0; word < open.length; word++) open[word] = (open[word] as number) & (passing[word] as number);
     }
     const candidates: R[] = [];
@@ -72,8 +72,8 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
   }
 }
 
-/** The guards on one fact. They are run once for each operand and each interval, when a case first falls there. */
-class Gate {
+/** The guards on one fact. Their results are cached for each operand, and for each interval between thresholds. */
+class FactFilter {
   /** An `equals` or `in` guard is not run: it is false for every value that it does not list. */
   private readonly guards: { rule: number; test: Test }[] = [];
   private readonly withoutList: RuleSet;
@@ -108,13 +108,13 @@ class Gate {
   }
 
   /** The rules that this fact's value does not make false. */
-  open(inputs: Inputs): RuleSet {
+  open(inputs: CaseInputs): RuleSet {
     const value = inputs.value(this.fact);
     if (value === undefined || isContainer(value)) return this.everyRule;
     const ofOperand = this.byOperand.get(value);
-    if (ofOperand !== undefined) return ofOperand ?? this.learn(this.byOperand, value, inputs);
+    if (ofOperand !== undefined) return ofOperand ?? this.computeAndCache(this.byOperand, value, inputs);
     const interval = this.intervalOf(this.thresholds.length > 0 ? inputs.decimal(this.fact) : null);
-    return this.byInterval.get(interval) ?? this.learn(this.byInterval, interval, inputs);
+    return this.byInterval.get(interval) ?? this.computeAndCache(this.byInterval, interval, inputs);
   }
 
   /** Odd at a threshold, even between two, and -1 for a value that is not a decimal. */
@@ -131,7 +131,7 @@ class Gate {
     return 2 * low;
   }
 
-  private learn<K>(known: Map<K, RuleSet | null>, key: K, inputs: Inputs): RuleSet {
+  private computeAndCache<K>(known: Map<K, RuleSet | null>, key: K, inputs: CaseInputs): RuleSet {
     const open = this.withoutList.slice();
     for (const rule of this.rulesListing.get(inputs.value(this.fact)) ?? []) keep(open, rule);
     for (const { rule, test } of this.guards) {

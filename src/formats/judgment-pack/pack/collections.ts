@@ -1,4 +1,4 @@
-/** A pack's lists of items with an `id`, and the members of each that only describe. */
+/** A pack's lists of items with an `id`. `wording` lists the members that are only descriptive text. */
 export const COLLECTIONS = {
   rules: { noun: 'rule', wording: ['description', 'rationale'] },
   exceptions: { noun: 'exception', wording: ['description'] },

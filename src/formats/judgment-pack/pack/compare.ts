@@ -12,7 +12,7 @@ import type { Exception, Pack, Rule } from './pack.schema.js';
 type PackItem = Partial<Rule & Exception> & { id: string; required?: boolean; label?: string; title?: string };
 
 const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message'];
-const DECIDING = new Set([
+const DECIDING_FIELDS = new Set([
   'when',
   'outcome',
   'onUnknown',
@@ -25,9 +25,14 @@ const DECIDING = new Set([
 ]);
 
 /** They change no disposition, but say who reviewed the pack or what it relies on, so a reviewer must see them. */
-const NOTABLE = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
+const NOTABLE_FIELDS = new Set([
+  'metadata.reviews',
+  'metadata.requiredExtensions',
+  'sourceRefs',
+  'evidenceRequirementRefs',
+]);
 
-const decides = (fields: readonly FieldChange[]): boolean => fields.some(({ field }) => DECIDING.has(field));
+const decides = (fields: readonly FieldChange[]): boolean => fields.some(({ field }) => DECIDING_FIELDS.has(field));
 
 /** `deciding` are the changes that could give some input another disposition. */
 export function packChanges(base: Pack | null, head: Pack): { changes: ItemChange[]; deciding: ItemChange[] } {
@@ -46,10 +51,10 @@ export function packChanges(base: Pack | null, head: Pack): { changes: ItemChang
     wording: OWN_WORDING,
     leads: decides,
   });
-  const all = [...ofItems, ...ofPack.map(atItsMainField)];
+  const all = [...ofItems, ...ofPack.map(pointAtMainField)];
   return {
     changes: all.map((change) =>
-      change.fields?.some(({ field }) => NOTABLE.has(field)) ? { ...change, leads: true } : change,
+      change.fields?.some(({ field }) => NOTABLE_FIELDS.has(field)) ? { ...change, leads: true } : change,
     ),
     deciding: all.filter(({ leads }) => leads),
   };
@@ -112,8 +117,8 @@ function ownFields(pack: Pack): Fields {
 }
 
 /** Points a change of the pack's top-level members at the most important one, and not at line 1. */
-function atItsMainField(change: ItemChange): ItemChange {
-  const main = change.fields?.find(({ field }) => DECIDING.has(field)) ?? change.fields?.[0];
+function pointAtMainField(change: ItemChange): ItemChange {
+  const main = change.fields?.find(({ field }) => DECIDING_FIELDS.has(field)) ?? change.fields?.[0];
   if (!main) return change;
   const pointer = `/${main.field.replace('.', '/')}`;
   return { ...change, pointer, basePointer: pointer };

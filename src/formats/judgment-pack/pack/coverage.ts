@@ -7,7 +7,7 @@ import { COLLECTIONS } from './collections.js';
 import type { Pack } from './pack.schema.js';
 
 /** The rules and exceptions that fire in no case, and the outcomes that no case gets, over all of a pack's suites. */
-export function uncovered(pack: Pack, bindings: readonly Binding[]): Problem[] {
+export function coverageProblems(pack: Pack, bindings: readonly Binding[]): Problem[] {
   const reached = new Set<object>();
   const given = new Set<string | undefined>();
   for (const { suite, group } of bindings) {

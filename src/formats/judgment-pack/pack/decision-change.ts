@@ -4,7 +4,7 @@ import type { Problem } from '../../../model/problem.js';
 import { counted, listed, quote, safeText } from '../../../text/phrases.js';
 import { type Binding, bindingsOfPack } from '../cases/bindings.js';
 import { runCases } from '../cases/run.js';
-import { compiled } from '../evaluator/compile.js';
+import { compiledPack } from '../evaluator/compile.js';
 import { describeDisposition, isError, sameDisposition } from '../evaluator/result.js';
 import { valueText } from '../exact-numbers.js';
 import type { Flip } from '../search/find-flip.js';
@@ -41,7 +41,7 @@ export async function decisionChange(
     return report(flip, `Case ${quote(id)} of ${quote(file)}`, `${others} If that is not intended, undo the edit.`);
   }
 
-  const [before, after] = [compiled(base), compiled(head.data)];
+  const [before, after] = [compiledPack(base), compiledPack(head.data)];
   const supported = new Set(side?.settings.supported_extensions);
   const unsupported = [...before.requiredExtensions, ...after.requiredExtensions].find((name) => !supported.has(name));
   if (unsupported !== undefined) return unchecked(`the required extension ${quote(unsupported)} is not supported`);

@@ -4,9 +4,9 @@ import { locate } from '../../../json/positions.js';
 import type { EvaluationInputs, JsonInput } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
 import { counted, safeText } from '../../../text/phrases.js';
-import { compiled } from '../evaluator/compile.js';
+import { compiledPack } from '../evaluator/compile.js';
 import { evaluate } from '../evaluator/evaluate.js';
-import { evaluationError, isError, type Result } from '../evaluator/result.js';
+import { type EvaluationResult, evaluationError, isError } from '../evaluator/result.js';
 import { withExactNumbers } from '../exact-numbers.js';
 import { parsePack } from './parse.js';
 
@@ -22,14 +22,19 @@ export async function evaluateFiles(inputs: EvaluationInputs): Promise<{ result:
 }
 
 /** Checks the inputs in the order in which the specification ranks their errors. */
-async function resultOf({ pack: packFile, facts, evidence, supportedExtensions }: EvaluationInputs): Promise<Result> {
+async function resultOf({
+  pack: packFile,
+  facts,
+  evidence,
+  supportedExtensions,
+}: EvaluationInputs): Promise<EvaluationResult> {
   const parsed = 'json' in packFile ? parsePack(packFile.json) : { data: undefined, problems: packFile.problems };
   if (!parsed.data) return evaluationError('pack-not-conformant', describeFaults(packFile, parsed.problems));
   if ('problems' in facts) return evaluationError('malformed-input', describeFaults(facts, facts.problems));
   if (evidence && 'problems' in evidence) {
     return evaluationError('malformed-input', describeFaults(evidence, evidence.problems));
   }
-  const pack = compiled(parsed.data);
+  const pack = compiledPack(parsed.data);
   return evaluate(pack, {
     facts: withExactNumbers(facts.json),
     evidenceAvailability: evidence?.json.value,

@@ -12,7 +12,7 @@ const SPEC_VERSION = '0.2.0-draft';
 /** The earlier draft has the same document rules, so its other faults can be named in the same pass. */
 const EARLIER_VERSION = '0.1.0-draft';
 
-/** The structural and semantic layers. Only a conforming pack has `data`. */
+/** Checks the schema and the references. Only a pack with no problems has `data`. */
 export function parsePack(json: ParsedJson): Parsed<Pack> {
   let { value } = json;
   const versionProblems: Problem[] = [];

@@ -4,7 +4,7 @@ import { SETTINGS_PATH } from '../../../model/settings.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { bindingsOfPack } from '../cases/bindings.js';
 import { packChanges } from './compare.js';
-import { uncovered } from './coverage.js';
+import { coverageProblems } from './coverage.js';
 import { decisionChange } from './decision-change.js';
 import { evaluateFiles } from './evaluate-files.js';
 import type { Pack } from './pack.schema.js';
@@ -14,7 +14,7 @@ export const reader: Reader<Pack> = {
   parse: parsePack,
   async verify({ path, data }, { side }) {
     const { problems, unchecked } = checkExtensionsAndSources(data, side.settings.supported_extensions ?? []);
-    return { problems: problems.concat(uncovered(data, await bindingsOfPack(path, side))), unchecked };
+    return { problems: problems.concat(coverageProblems(data, await bindingsOfPack(path, side))), unchecked };
   },
   verifyAlone: ({ data }) => checkExtensionsAndSources(data, []),
   compare: comparePacks,

@@ -1,4 +1,4 @@
-// The semantic layer. It reads a pack of any shape, so that one pass names its faults along with the schema's.
+// Checks a pack's references and ids. It accepts any shape, so that one run reports these along with schema errors.
 import { isObject, itemsOf, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
@@ -17,7 +17,7 @@ const memberOf = (value: Json | undefined, name: string): Json | undefined =>
 
 export function referenceProblems(pack: Json, shapeProblems: readonly Problem[]): Problem[] {
   if (!isObject(pack)) return [];
-  const faulted = new Set(shapeProblems.map((problem) => problem.pointer));
+  const invalidPointers = new Set(shapeProblems.map((problem) => problem.pointer));
   const hasUnknownMember = shapeProblems.some(({ pointer, onName }) => onName && pointer.lastIndexOf('/') === 0);
   const suggester = new Suggester();
   const collections = Object.keys(COLLECTIONS) as Collection[];
@@ -26,14 +26,14 @@ export function referenceProblems(pack: Json, shapeProblems: readonly Problem[])
   const declared = new Map<Collection, Set<string>>();
   for (const name of collections) {
     const ids = itemsOf(pack[name]).map((item) => memberOf(item, 'id'));
-    const isLost = pack[name] === undefined && (hasUnknownMember || name === 'outcomes' || name === 'rules');
-    const isBroken = ids.some((id, at) => typeof id !== 'string' || faulted.has(`/${name}/${at}/id`));
-    if (!isLost && !isBroken && !faulted.has(`/${name}`)) declared.set(name, new Set(ids as string[]));
+    const mayBeMisspelt = pack[name] === undefined && (hasUnknownMember || name === 'outcomes' || name === 'rules');
+    const isBroken = ids.some((id, at) => typeof id !== 'string' || invalidPointers.has(`/${name}/${at}/id`));
+    if (!mayBeMisspelt && !isBroken && !invalidPointers.has(`/${name}`)) declared.set(name, new Set(ids as string[]));
   }
 
   const undeclared = referencesOf(pack).flatMap(({ to, id, pointer }) => {
     const ids = declared.get(to);
-    if (!ids || typeof id !== 'string' || ids.has(id) || faulted.has(pointer)) return [];
+    if (!ids || typeof id !== 'string' || ids.has(id) || invalidPointers.has(pointer)) return [];
     const holder = collections.find((name) => declared.get(name)?.has(id));
     const remedy =
       suggester.didYouMean(id, ids) ||
@@ -45,7 +45,7 @@ export function referenceProblems(pack: Json, shapeProblems: readonly Problem[])
   return [
     ...collections.flatMap((name) => repeatedIds(pack[name], name, COLLECTIONS[name].noun)),
     ...undeclared,
-    ...extensionsWithoutValue(pack, suggester).filter(({ pointer }) => !faulted.has(pointer)),
+    ...extensionsWithoutValue(pack, suggester).filter(({ pointer }) => !invalidPointers.has(pointer)),
   ];
 }
 

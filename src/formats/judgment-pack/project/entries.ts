@@ -1,11 +1,11 @@
 import { pointerTo } from '../../../json/pointer.js';
 import type { Doc } from '../../../model/format.js';
 import { byCodeUnit } from '../../../text/phrases.js';
-import { type NamedFile, namedFrom } from '../named-file.js';
+import { type NamedFile, relativeTo } from '../named-file.js';
 import type { Declaration, Project } from './project.schema.js';
 
 /** One member of a project's `packs`. */
-export interface Entry {
+export interface ProjectEntry {
   /** The path of the project file. */
   project: string;
   name: string;
@@ -16,7 +16,7 @@ export interface Entry {
 }
 
 /** By name, since the order of members means nothing. */
-export function entriesOf({ path, data }: Doc<Project>): Entry[] {
+export function entriesOf({ path, data }: Doc<Project>): ProjectEntry[] {
   return Object.entries(data.packs)
     .sort(([a], [b]) => byCodeUnit(a, b))
     .map(([name, declaration]) => ({
@@ -24,7 +24,7 @@ export function entriesOf({ path, data }: Doc<Project>): Entry[] {
       name,
       pointer: pointerTo('/packs', name),
       declaration,
-      pack: namedFrom(path, declaration.path),
-      matrix: declaration.matrix === undefined ? null : namedFrom(path, declaration.matrix),
+      pack: relativeTo(path, declaration.path),
+      matrix: declaration.matrix === undefined ? null : relativeTo(path, declaration.matrix),
     }));
 }

@@ -37,7 +37,7 @@ function parseProject({ value }: ParsedJson): Parsed<Project> {
 }
 
 function compareProjects(base: Doc<Project> | null, head: Doc<Project>): Comparison {
-  // An entry says which cases and which pin a pack must meet, so editing or removing it can end a failure.
+  // An entry sets a pack's cases and pinned version, so editing or removing it can hide a failure.
   const rules = {
     collection: 'packs',
     wording: ['description', 'facts', 'evidence'],

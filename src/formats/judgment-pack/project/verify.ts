@@ -9,12 +9,12 @@ import { bindingsOfSuite } from '../cases/bindings.js';
 import { type Suite, testsBrokenPack } from '../cases/suite.js';
 import { CASES, PACK } from '../format-names.js';
 import { loadNamed, type NamedFile, remedyFor } from '../named-file.js';
-import { type Entry, entriesOf } from './entries.js';
+import { entriesOf, type ProjectEntry } from './entries.js';
 import type { Project } from './project.schema.js';
 
 type LoadedMatrix = Doc<Suite> | Unusable | null;
 
-const loadMatrix = async ({ matrix }: Entry, side: Side): Promise<LoadedMatrix> =>
+const loadMatrix = async ({ matrix }: ProjectEntry, side: Side): Promise<LoadedMatrix> =>
   matrix && loadNamed(matrix, CASES, side);
 
 /** Many entries may name one matrix. */
@@ -48,7 +48,7 @@ export async function verifyProject(project: Doc<Project>, side: Side): Promise<
   };
 }
 
-async function verifyEntry(entry: Entry, side: Side, suggester: Suggester): Promise<Verification> {
+async function verifyEntry(entry: ProjectEntry, side: Side, suggester: Suggester): Promise<Verification> {
   const [pack, matrix] = await Promise.all([loadNamed(entry.pack, PACK, side), loadMatrix(entry, side)]);
   const { expectedVersion } = entry.declaration;
   const problems: Problem[] = [];

@@ -1,4 +1,5 @@
-// The values worth trying for one fact. Every JSON value behaves, in each comparison of both packs, like one of them.
+// The values to try for one fact. Any JSON value gives the same result as one of them in every comparison of both
+// packs.
 import { remember } from '../../../collections/memo.js';
 import { isContainer, type Json } from '../../../model/json.js';
 import { byCodeUnit } from '../../../text/phrases.js';

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../../model/json.js';
 import type { CompiledPack } from '../evaluator/compile.js';
 import { evaluate } from '../evaluator/evaluate.js';
-import { type Disposition, isError, type Result, sameDisposition } from '../evaluator/result.js';
+import { type Disposition, type EvaluationResult, isError, sameDisposition } from '../evaluator/result.js';
 import { type Budget, withinBudget } from './budget.js';
 import { Circuit, type Literal, NEVER, not } from './circuit.js';
 import { decisionCircuitOf } from './decision.js';
@@ -21,7 +21,7 @@ export interface Flip {
   after: Disposition;
 }
 
-/** `none` is a proof: no input flips. `undecided` is neither a flip nor a proof. */
+/** `none` is a proof that no input is decided differently. `undecided` means that the search gave up. */
 type FlipResult = Flip | 'none' | 'undecided';
 
 /** Required extensions are taken as supported. Each pack is given the evidence that it declares. */
@@ -43,10 +43,10 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): FlipRes
   const oneSided = [...space.evidence].filter(([id]) => !base.requirements.has(id) || !head.requirements.has(id));
   const withSharedEvidence = circuit.and([differs, ...oneSided.map(([, choice]) => not(choice.from(1)))]);
   const betweenOutcomes = circuit.and([withSharedEvidence, before.hasOutcome, after.hasOutcome]);
-  const clearer = (goal: Literal) =>
+  const trySolve = (goal: Literal) =>
     goal === differs ? null : withinBudget(MAX_SIMPLIFY_WORK, (allowance) => solve(circuit, goal, allowance));
 
-  const model = clearer(betweenOutcomes) ?? clearer(withSharedEvidence) ?? solve(circuit, differs, budget);
+  const model = trySolve(betweenOutcomes) ?? trySolve(withSharedEvidence) ?? solve(circuit, differs, budget);
   if (model === null) return 'none';
   const inputValues = inputValuesOf(space, model);
   const flip = confirm(base, head, inputValues);
@@ -56,7 +56,7 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): FlipRes
 /** Every input is confirmed by the evaluator before it is reported. */
 function confirm(base: CompiledPack, head: CompiledPack, inputValues: readonly InputValue[]): Flip | null {
   const { facts, evidence } = inputOf(inputValues);
-  const resultOf = (pack: CompiledPack): Result =>
+  const resultOf = (pack: CompiledPack): EvaluationResult =>
     evaluate(pack, {
       facts,
       evidenceAvailability: Object.fromEntries(Object.entries(evidence).filter(([id]) => pack.requirements.has(id))),

@@ -9,8 +9,8 @@ export type Model = (literal: Literal) => boolean;
 type Clause = Literal[];
 
 interface Variable {
-  /** Its literal that holds; null while it is undecided. */
-  holding: Literal | null;
+  /** Whichever of its two literals is true; null while it is unassigned. */
+  assigned: Literal | null;
   /** The literal to try first: the one that held last. */
   preferred: Literal;
   level: number;
@@ -36,9 +36,9 @@ class Solver {
   /** Where on the trail each level of decision starts. */
   private readonly levelStarts: number[] = [];
   private propagated = 0;
-  /** Decided from the end. A variable moves there by being listed again. */
+  /** The order of decisions, last first. To promote a variable it is appended again. */
   private readonly order: Variable[];
-  /** All that the order lists after this place are decided. */
+  /** Every variable after this index in `order` is assigned. */
   private cursor: number;
 
   constructor(
@@ -46,7 +46,7 @@ class Solver {
     private readonly budget: Budget,
   ) {
     this.variables = Array.from({ length: count }, (_, number) => ({
-      holding: null,
+      assigned: null,
       preferred: not(2 * number),
       level: 0,
       reason: null,
@@ -62,7 +62,7 @@ class Solver {
   add(clause: Clause): boolean {
     const first = clause[0] as Literal;
     if (clause.length > 1) this.watch(clause.slice());
-    else if (this.variableOf(first).holding === null) this.assign(first, null);
+    else if (this.variableOf(first).assigned === null) this.assign(first, null);
     return clause.length > 1 || this.holds(first);
   }
 
@@ -84,7 +84,7 @@ class Solver {
   }
 
   private holds(literal: Literal): boolean {
-    return this.variableOf(literal).holding === literal;
+    return this.variableOf(literal).assigned === literal;
   }
 
   private watch(clause: Clause): void {
@@ -94,7 +94,7 @@ class Solver {
 
   private assign(literal: Literal, reason: Clause | null): void {
     const variable = this.variableOf(literal);
-    variable.holding = literal;
+    variable.assigned = literal;
     variable.preferred = literal;
     variable.level = this.levelStarts.length;
     variable.reason = reason;
@@ -104,7 +104,7 @@ class Solver {
   /** False when nothing is left to decide. */
   private decide(): boolean {
     const start = this.cursor;
-    while (this.cursor >= 0 && this.order[this.cursor]?.holding !== null) this.cursor--;
+    while (this.cursor >= 0 && this.order[this.cursor]?.assigned !== null) this.cursor--;
     this.budget.spend(start - this.cursor + 1);
     const variable = this.order[this.cursor];
     if (variable === undefined) return false;
@@ -188,7 +188,7 @@ class Solver {
     if (start === undefined) return;
     for (const literal of this.trail.splice(start)) {
       const variable = this.variableOf(literal);
-      variable.holding = null;
+      variable.assigned = null;
       this.cursor = Math.max(this.cursor, variable.rank);
     }
     this.levelStarts.length = level;

@@ -11,7 +11,12 @@ export function failOnOf(args: Arguments): FailOn | undefined {
 }
 
 /** Writes the report as `--format` and `--output` ask, and gives the exit code. */
-export async function deliver(report: Report, inputs: RunInputs, args: Arguments, terminal: Terminal): Promise<0 | 1> {
+export async function writeResult(
+  report: Report,
+  inputs: RunInputs,
+  args: Arguments,
+  terminal: Terminal,
+): Promise<0 | 1> {
   const output = args.value('output') === '-' ? undefined : args.value('output');
   if (output) {
     const named = args.operands.map((operand) => resolve(terminal.cwd, operand));

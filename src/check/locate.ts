@@ -8,8 +8,8 @@ import { byCodeUnit } from '../text/phrases.js';
 import { faultKey, type Judged } from './judge.js';
 import type { Outcome } from './outcome.js';
 
-/** In the order of the text, with those that block first. */
-export function placeDiagnostics(listed: readonly Judged[], { path, json }: Outcome): Diagnostic[] {
+/** Sorted by position, with blocking diagnostics first. */
+export function locateDiagnostics(listed: readonly Judged[], { path, json }: Outcome): Diagnostic[] {
   const problems = listed.map((one) => one.problem);
   const positions = json === null ? [] : locate(json, problems);
   const seen = new Map<string, number>();
@@ -50,16 +50,16 @@ export function placeDiagnostics(listed: readonly Judged[], { path, json }: Outc
   );
 }
 
-export function placeChanges(
+export function locateChanges(
   changes: readonly ItemChange[],
   json: JsonText | null,
   baseJson: JsonText | null,
 ): Change[] {
-  const lines = linesOf(
+  const lines = lineNumbersOf(
     json,
     changes.map((change) => change.pointer),
   );
-  const baseLines = linesOf(
+  const baseLines = lineNumbersOf(
     baseJson,
     changes.map((change) => change.basePointer),
   );
@@ -81,7 +81,7 @@ export function placeChanges(
   }));
 }
 
-function linesOf(json: JsonText | null, pointers: readonly (string | undefined)[]): (number | null)[] {
+function lineNumbersOf(json: JsonText | null, pointers: readonly (string | undefined)[]): (number | null)[] {
   if (json === null) return [];
   const places = pointers.map((pointer) => ({ pointer: pointer ?? '' }));
   return locate(json, places).map((position, index) => (pointers[index] === undefined ? null : position.line));
