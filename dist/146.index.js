@@ -8,15 +8,15 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K6: function() { return /* binding */ REMEMBERED_DELIVERIES; },
-/* harmony export */   Lw: function() { return /* binding */ Refused; },
-/* harmony export */   Wv: function() { return /* binding */ waitAfter; },
-/* harmony export */   Zs: function() { return /* binding */ RETRIES; }
+/* harmony export */   RC: function() { return /* binding */ PermanentFailure; },
+/* harmony export */   Zs: function() { return /* binding */ RETRIES; },
+/* harmony export */   a2: function() { return /* binding */ retryDelay; }
 /* harmony export */ });
-class Refused extends Error {
+class PermanentFailure extends Error {
 }
 const RETRIES = { attempts: 20, firstWaitMs: 2000 };
 const MAX_WAIT_MS = 300_000;
-function waitAfter(failures, { firstWaitMs } = RETRIES) {
+function retryDelay(failures, { firstWaitMs } = RETRIES) {
     return Math.min(firstWaitMs * 2 ** (failures - 1), MAX_WAIT_MS);
 }
 const REMEMBERED_DELIVERIES = 10_000;
@@ -44,7 +44,7 @@ class Slots {
     takenBy({ repository }) {
         return [...this.running.values()].filter(({ task }) => task.repository.id === repository.id).length;
     }
-    admits(task) {
+    canStart(task) {
         return (this.taken < this.size && !this.running.has((0,_task_js__WEBPACK_IMPORTED_MODULE_0__/* .lockKeyOf */ .E5)(task)) && this.takenBy(task) < Math.max(this.size - 1, 1));
     }
     occupy(task, use) {
@@ -69,24 +69,17 @@ class Slots {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: function() { return /* binding */ shortHash; },
 /* harmony export */   E5: function() { return /* binding */ lockKeyOf; },
-/* harmony export */   Pf: function() { return /* binding */ fieldsOf; },
-/* harmony export */   _M: function() { return /* binding */ repositoryOf; }
+/* harmony export */   _M: function() { return /* binding */ repositoryOf; },
+/* harmony export */   zZ: function() { return /* binding */ logFieldsOf; }
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
 function repositoryOf(found) {
     return { id: found.id, owner: found.owner.login, name: found.name };
 }
 function lockKeyOf(task) {
     return `${task.repository.id}-${task.cause === 'decision' ? `pull-${task.decision.pullRequest}` : task.head}`;
 }
-function shortHash(text) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 24);
-}
-function fieldsOf(task) {
+function logFieldsOf(task) {
     const { delivery, cause, repository } = task;
     const about = task.cause === 'decision' ? { pull: task.decision.pullRequest, sender: task.decision.sender } : { head: task.head };
     return { delivery, cause, repository: `${repository.owner}/${repository.name}`, ...about };
@@ -95,7 +88,7 @@ function fieldsOf(task) {
 
 /***/ }),
 
-/***/ 88229:
+/***/ 83258:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -138,48 +131,48 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./.compiled/bot/scratch.js
+;// CONCATENATED MODULE: ./.compiled/bot/job-folder.js
 
 
 
 
 const PREFIX = 'evidence-check-bot-';
 const STALE_MS = 3_600_000;
-function newScratchPath() {
+function newJobFolderPath() {
     return (0,external_node_path_.join)((0,external_node_path_.resolve)((0,external_node_os_.tmpdir)()), PREFIX + (0,external_node_crypto_.randomUUID)());
 }
-async function inScratch(folder, use) {
+async function inJobFolder(folder, use) {
     await (0,promises_.mkdir)(folder, { mode: 0o700 });
     try {
         return await use();
     }
     finally {
-        await removeScratch(folder);
+        await removeJobFolder(folder);
     }
 }
-function removeScratch(folder) {
+function removeJobFolder(folder) {
     return (0,promises_.rm)(folder, { recursive: true, force: true, maxRetries: 5 });
 }
-async function sweepScratch() {
+async function removeStaleJobFolders() {
     const names = await (0,promises_.readdir)((0,external_node_os_.tmpdir)()).catch(() => []);
     const folders = names.filter((name) => name.startsWith(PREFIX)).map((name) => (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), name));
     await Promise.allSettled(folders.map(async (folder) => {
         if (Date.now() - (await (0,promises_.lstat)(folder)).mtimeMs > STALE_MS)
-            await removeScratch(folder);
+            await removeJobFolder(folder);
     }));
 }
 
 // EXTERNAL MODULE: external "node:worker_threads"
 var external_node_worker_threads_ = __webpack_require__(75919);
 ;// CONCATENATED MODULE: ./.compiled/bot/child-protocol.js
-const CHILD_SWITCH = 'EVIDENCE_CHECK_CHILD';
+const CHILD_VARIABLE = 'EVIDENCE_CHECK_CHILD';
 const OUT_OF_MEMORY = 'out of memory';
 
 ;// CONCATENATED MODULE: ./.compiled/bot/watchdog.js
 
 
 
-const LOOK_EVERY_MS = 25;
+const POLL_MS = 25;
 const SOURCE = `
 const { bytes, serverPid, scratch } = require('node:worker_threads').workerData;
 const remove = "require('node:fs').rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 })";
@@ -191,7 +184,7 @@ setInterval(() => {
     require('node:fs').writeSync(2, '${OUT_OF_MEMORY}');
     process.kill(process.pid, 'SIGKILL');
   }
-}, ${LOOK_EVERY_MS});`;
+}, ${POLL_MS});`;
 async function startWatchdog({ megabytes, serverPid, job }) {
     const workerData = { bytes: megabytes * 2 ** 20, serverPid, scratch: job.scratchParent };
     const thread = new external_node_worker_threads_.Worker(SOURCE, { eval: true, workerData });
@@ -215,7 +208,7 @@ async function runChild() {
     await startWatchdog(input);
     const client = new (clientClass(apiUrl))({ auth: job.token });
     const api = new github_api/* RepositoryApi */.tl(client, repository, { tokenIsNewUntil: job.tokenIsNewUntil ?? 0 });
-    const result = await inScratch(job.scratchParent, () => 'request' in job ? (0,draft/* draftReviews */.X)(api, job) : child_check(api, job));
+    const result = await inJobFolder(job.scratchParent, () => 'request' in job ? (0,draft/* draftReviews */.X)(api, job) : child_check(api, job));
     await new Promise((sent) => process.send?.(result, sent));
 }
 async function child_check(api, job) {
@@ -255,11 +248,11 @@ var shape = __webpack_require__(12160);
 ;// CONCATENATED MODULE: ./.compiled/bot/external-id.js
 
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
-function externalIdOf({ subject, requestHash }) {
+function formatExternalId({ subject, requestHash }) {
     const about = subject.kind === 'pull' ? subject.number : subject.base;
     return [subject.kind, about, requestHash, subject.target?.slice(0, MAX_TARGET_LENGTH[subject.kind])].join(':');
 }
-function recordIn(externalId) {
+function parseExternalId(externalId) {
     const [kind, about = '', requestHash, target] = (externalId ?? '').split(':');
     if (!requestHash)
         return null;
@@ -274,7 +267,7 @@ function subjectKey(subject) {
     return subject.kind === 'pull' ? `#${subject.number}` : subject.base;
 }
 function isSameSubject(one, other) {
-    return externalIdOf({ subject: one, requestHash: '' }) === externalIdOf({ subject: other, requestHash: '' });
+    return formatExternalId({ subject: one, requestHash: '' }) === formatExternalId({ subject: other, requestHash: '' });
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/task.js
@@ -289,7 +282,7 @@ var webhook_generated = __webpack_require__(92901);
 
 
 
-function readDelivery({ id, event, body }, appId) {
+function parseDelivery({ id, event, body }, appId) {
     if (id === '' || event === '')
         return { malformed: 'The headers X-GitHub-Delivery and X-GitHub-Event are required.' };
     const payload = objectIn(body);
@@ -347,12 +340,12 @@ function sourceOf({ installation, repository }) {
 function pullTask(delivery, cause, event) {
     const { number, head, base, updated_at } = event.pull_request;
     const subjects = [{ kind: 'pull', number, target: base.ref }];
-    const moment = {
+    const state = {
         updatedAt: updated_at ?? undefined,
         before: event.before ?? undefined,
         targetTip: base.sha ?? undefined,
     };
-    return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...moment };
+    return { delivery, cause, ...sourceOf(event), head: head.sha, subjects, ...state };
 }
 function mergeGroupTask(delivery, event) {
     const { head_sha: head, base_sha: base, base_ref } = event.merge_group;
@@ -367,7 +360,7 @@ function mergeGroupTask(delivery, event) {
 function reRun(delivery, event, asked, appId) {
     if (asked.app && asked.app.id !== appId)
         return { ignored: 'The check belongs to another App.' };
-    const origin = recordIn(asked.external_id);
+    const origin = parseExternalId(asked.external_id);
     const listed = (asked.pull_requests ?? []).flatMap(({ number, base }) => base?.ref && (!base.repo || base.repo.id === event.repository.id)
         ? [{ kind: 'pull', number, target: base.ref }]
         : []);
@@ -383,7 +376,7 @@ function buttonPress(delivery, event, appId) {
     const { check_run: run, requested_action, sender } = event;
     if (run.app && run.app.id !== appId)
         return { ignored: 'The check belongs to another App.' };
-    const subject = recordIn(run.external_id)?.subject;
+    const subject = parseExternalId(run.external_id)?.subject;
     if (requested_action.identifier !== request/* ACCEPT_ALL */.d.button.identifier || subject?.kind !== 'pull') {
         return { ignored: 'The bot has no such button.' };
     }
@@ -401,39 +394,39 @@ const WEBHOOK_PATH = '/api/github/webhooks';
 const MAX_BODY_BYTES = 25 * 2 ** 20;
 const MAX_HELD_BYTES = 4 * MAX_BODY_BYTES;
 const REQUEST_TIMEOUT_MS = 10_000;
-const say = (status, message) => ({ status, body: { message } });
-const FORGED = say(401, 'X-Hub-Signature-256 is missing or wrong. WEBHOOK_SECRET must be the secret of the webhook.');
-const TOO_LARGE = say(413, 'The body is over 25 MiB.');
-const TOO_BUSY = say(503, 'Too many large bodies are arriving at once. Deliver this one again.');
+const respond = (status, message) => ({ status, body: { message } });
+const BAD_SIGNATURE = respond(401, 'X-Hub-Signature-256 is missing or wrong. WEBHOOK_SECRET must be the secret of the webhook.');
+const BODY_TOO_LARGE = respond(413, 'The body is over 25 MiB.');
+const TOO_BUSY = respond(503, 'Too many large bodies are arriving at once. Deliver this one again.');
 function webhookServer(context) {
-    const room = { bytes: MAX_HELD_BYTES };
+    const memoryLeft = { bytes: MAX_HELD_BYTES };
     const options = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 };
     const server = (0,external_node_http_.createServer)(options, async (request, response) => {
-        const { status, body, headers } = await route(request, context, room).catch((error) => {
+        const { status, body, headers } = await route(request, context, memoryLeft).catch((error) => {
             context.log('warning', 'request failed', { reason: (0,errors/* messageOf */.b)(error) });
-            return say(500, 'The request could not be handled.');
+            return respond(500, 'The request could not be handled.');
         });
         response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(`${JSON.stringify(body)}\n`);
     });
     server.keepAliveTimeout = 75_000;
     return server;
 }
-async function route(request, context, room) {
-    const only = (allow) => ({ ...say(405, `Use ${allow}.`), headers: { allow } });
+async function route(request, context, memoryLeft) {
+    const methodNotAllowed = (allow) => ({ ...respond(405, `Use ${allow}.`), headers: { allow } });
     switch (request.url?.split('?')[0]) {
         case '/healthz':
-            return request.method === 'GET' || request.method === 'HEAD' ? health(context.queue) : only('GET');
+            return request.method === 'GET' || request.method === 'HEAD' ? health(context.queue) : methodNotAllowed('GET');
         case WEBHOOK_PATH:
-            return request.method === 'POST' ? receive(request, context, room) : only('POST');
+            return request.method === 'POST' ? receive(request, context, memoryLeft) : methodNotAllowed('POST');
         default:
-            return say(404, `Deliveries go to POST ${WEBHOOK_PATH}.`);
+            return respond(404, `Deliveries go to POST ${WEBHOOK_PATH}.`);
     }
 }
 async function health(queue) {
     const waiting = await queue.waiting().catch(() => null);
     return { status: 200, body: { queue: waiting === null ? 'unreachable' : 'ready', waiting } };
 }
-async function receive(request, context, room) {
+async function receive(request, context, memoryLeft) {
     const { appId, isSigned, queue, log } = context;
     const header = (name) => String(request.headers[name] ?? '');
     const [id, event, signature] = [header('x-github-delivery'), header('x-github-event'), header('x-hub-signature-256')];
@@ -442,46 +435,46 @@ async function receive(request, context, room) {
         return answer;
     };
     if (signature === '')
-        return refuse(FORGED);
-    const body = Number(header('content-length')) > MAX_BODY_BYTES ? TOO_LARGE : await readBody(request, room);
+        return refuse(BAD_SIGNATURE);
+    const body = Number(header('content-length')) > MAX_BODY_BYTES ? BODY_TOO_LARGE : await readBody(request, memoryLeft);
     if (!Buffer.isBuffer(body))
         return refuse(body);
     if (!(await isSigned(body, signature)))
-        return refuse(FORGED);
-    const reading = readDelivery({ id, event, body: body.toString() }, appId);
-    if ('malformed' in reading)
-        return refuse(say(400, reading.malformed));
-    if ('ignored' in reading)
-        return say(200, reading.ignored);
+        return refuse(BAD_SIGNATURE);
+    const parsed = parseDelivery({ id, event, body: body.toString() }, appId);
+    if ('malformed' in parsed)
+        return refuse(respond(400, parsed.malformed));
+    if ('ignored' in parsed)
+        return respond(200, parsed.ignored);
     try {
-        await queue.add(reading.task);
+        await queue.add(parsed.task);
     }
     catch (error) {
-        log('error', 'delivery not queued', { ...(0,bot_task/* fieldsOf */.Pf)(reading.task), reason: (0,errors/* messageOf */.b)(error) });
-        return say(503, 'The delivery could not be queued. Deliver it again.');
+        log('error', 'delivery not queued', { ...(0,bot_task/* logFieldsOf */.zZ)(parsed.task), reason: (0,errors/* messageOf */.b)(error) });
+        return respond(503, 'The delivery could not be queued. Deliver it again.');
     }
-    log('info', 'delivery queued', (0,bot_task/* fieldsOf */.Pf)(reading.task));
-    return say(202, 'The delivery is queued.');
+    log('info', 'delivery queued', (0,bot_task/* logFieldsOf */.zZ)(parsed.task));
+    return respond(202, 'The delivery is queued.');
 }
-function readBody(request, room) {
+function readBody(request, memoryLeft) {
     return new Promise((resolve) => {
         const chunks = [];
         let size = 0;
         const finish = (result) => {
             request.off('data', keep).off('end', end).off('close', cut);
-            room.bytes += size;
+            memoryLeft.bytes += size;
             chunks.length = 0;
             resolve(result);
         };
         const end = () => finish(Buffer.concat(chunks));
-        const cut = () => finish(say(400, 'The body was cut short.'));
+        const cut = () => finish(respond(400, 'The body was cut short.'));
         const keep = (chunk) => {
             chunks.push(chunk);
             size += chunk.length;
-            room.bytes -= chunk.length;
+            memoryLeft.bytes -= chunk.length;
             if (size > MAX_BODY_BYTES)
-                finish(TOO_LARGE);
-            else if (room.bytes < 0)
+                finish(BODY_TOO_LARGE);
+            else if (memoryLeft.bytes < 0)
                 finish(TOO_BUSY);
         };
         request.on('data', keep).on('end', end).on('close', cut);
@@ -574,20 +567,20 @@ async function registerApp(registration) {
         const origin = `http://127.0.0.1:${server.address().port}`;
         print(`Open this address in a browser on this machine, and confirm on GitHub:\n\n  ${origin}/\n\n`);
         const form = formPage(action, manifestOf(webhookUrl, origin + RETURN_PATH));
-        const { code, response } = await browserReturn(server, { origin, state, form });
+        const { code, response } = await waitForRedirect(server, { origin, state, form });
         try {
-            const app = await exchange(code, registration.apiUrl);
+            const app = await exchangeCode(code, registration.apiUrl);
             const descriptor = createPrivateFile(file);
-            (0,external_node_fs_.writeFileSync)(descriptor, environmentOf(app, registration));
+            (0,external_node_fs_.writeFileSync)(descriptor, envFileOf(app, registration));
             (0,external_node_fs_.closeSync)(descriptor);
             const lines = nextSteps(app, output);
             print((0,text_lines/* printable */.g$)(lines));
-            await show(response, 200, messagePage(lines));
+            await sendPage(response, 200, messagePage(lines));
             return app.webhook_secret ? 0 : 1;
         }
         catch (error) {
             const reason = `The App's secrets were not saved: ${(0,errors/* messageOf */.b)(error).replace(/\.$/, '')}. If the App is listed under Developer settings on GitHub, delete it. Then register again.`;
-            await show(response, 500, messagePage([reason]));
+            await sendPage(response, 500, messagePage([reason]));
             throw new errors/* CannotRun */.z(reason);
         }
     }
@@ -606,32 +599,32 @@ function createPrivateFile(file) {
         throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(file)} ${fault}. Name another file with --output.`);
     }
 }
-function browserReturn(server, { origin, state, form }) {
+function waitForRedirect(server, { origin, state, form }) {
     return new Promise((done, fail) => {
         const giveUp = () => fail(new errors/* CannotRun */.z('GitHub did not send the browser back within an hour. Try again.'));
         setTimeout(giveUp, MAX_WAIT_MS).unref();
         server.on('request', ({ url = '', headers }, response) => {
             if (`http://${headers.host}` !== origin)
-                return show(response, 403, messagePage([`Open ${origin}/ instead.`]));
+                return sendPage(response, 403, messagePage([`Open ${origin}/ instead.`]));
             const [path, query] = url.split('?');
             const { code, state: returned } = Object.fromEntries(new URLSearchParams(query));
             if (path === '/')
-                return show(response, 200, form);
+                return sendPage(response, 200, form);
             if (path === RETURN_PATH && code && returned === state)
                 return done({ code, response });
-            return show(response, 404, messagePage([`This address is not part of the registration. Open ${origin}/.`]));
+            return sendPage(response, 404, messagePage([`This address is not part of the registration. Open ${origin}/.`]));
         });
     });
 }
-function show(response, status, html) {
+function sendPage(response, status, html) {
     response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });
     return (0,external_node_stream_promises_.finished)(response.end(html)).catch(() => { });
 }
-function exchange(code, apiUrl) {
+function exchangeCode(code, apiUrl) {
     const api = new github_api/* RepositoryApi */.tl(new (clientClass(apiUrl))(), { owner: '', repo: '' });
     return api.request('POST /app-manifests/{code}/conversions', { code });
 }
-function environmentOf({ id, pem, webhook_secret }, { serverUrl, apiUrl }) {
+function envFileOf({ id, pem, webhook_secret }, { serverUrl, apiUrl }) {
     const lines = [`APP_ID=${id}`, `PRIVATE_KEY=${JSON.stringify(pem)}`, `WEBHOOK_SECRET=${webhook_secret ?? ''}`];
     if (serverUrl !== 'https://github.com')
         lines.push(`GITHUB_SERVER_URL=${serverUrl}`, `GITHUB_API_URL=${apiUrl}`);
@@ -696,25 +689,27 @@ class GitHubApp {
     withToken({ token, tokenIsNewUntil }, repository = NO_REPOSITORY, timing) {
         return apiOf(new this.Client({ auth: token }), repository, { ...timing, tokenIsNewUntil });
     }
-    async tokenTo(purpose, installation, repository) {
+    async tokenFor(purpose, installation, repository) {
         const token = await this.token(installation, {
             repository_ids: [repository.id],
             permissions: PERMISSIONS[purpose],
         });
         return purpose === 'commit' ? { ...token, tokenIsNewUntil: Date.now() + COMMIT_TOKEN_REPLICATION_MS } : token;
     }
-    tokenToList(installation, timing) {
+    listingToken(installation, timing) {
         return this.token(installation, { permissions: LISTING_PERMISSIONS }, timing);
     }
-    takesDecisions(installation_id) {
-        return this.asApp().withRetries((send) => send('GET /app/installations/{installation_id}', { installation_id })
-            .then(({ data: { permissions, events } }) => permissions.contents === 'write' &&
-            permissions.pull_requests === 'write' &&
-            events.includes('issue_comment'))
-            .catch(() => true));
+    async canCommitDecisions(installation_id) {
+        const found = await this.asApp().tryOnce('GET /app/installations/{installation_id}', {
+            installation_id,
+        });
+        if (!found?.permissions)
+            return true;
+        const { contents, pull_requests } = found.permissions;
+        return contents === 'write' && pull_requests === 'write' && (found.events?.includes('issue_comment') ?? true);
     }
     ownRuns(api, head) {
-        return api.withRetries((send) => (0,check_run/* listCheckRuns */.lo)(send, { name: CHECK_NAME, head, appId: this.settings.appId }));
+        return (0,check_run/* listCheckRuns */.lo)(api, { name: CHECK_NAME, head, appId: this.settings.appId });
     }
     async token(installation, scope, timing) {
         const route = 'POST /app/installations/{installation_id}/access_tokens';
@@ -723,15 +718,15 @@ class GitHubApp {
         return { token, tokenIsNewUntil: Date.now() + TOKEN_REPLICATION_MS };
     }
 }
-function appFault(error) {
-    const said = (0,errors/* messageOf */.b)(error);
+function explainAppError(error) {
+    const message = (0,errors/* messageOf */.b)(error);
     if ((0,failure/* isRefusal */.vu)(error, 401))
-        return `${said}. Check APP_ID, the private key and this machine's clock.`;
+        return `${message}. Check APP_ID, the private key and this machine's clock.`;
     if ((0,failure/* isRefusal */.vu)(error, 404))
-        return `${said}. Check APP_ID and GITHUB_API_URL, and that the App is installed.`;
+        return `${message}. Check APP_ID and GITHUB_API_URL, and that the App is installed.`;
     if ((0,failure/* isRefusal */.vu)(error, 403, 422))
-        return `${said}. Check that the App is installed there, with all its permissions.`;
-    return said;
+        return `${message}. Check that the App is installed there, with all its permissions.`;
+    return message;
 }
 function apiOf(client, { owner, name }, timing) {
     return new github_api/* RepositoryApi */.tl(client, { owner, repo: name }, timing);
@@ -739,6 +734,8 @@ function apiOf(client, { owner, name }, timing) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./.compiled/github/short-hash.js
+var short_hash = __webpack_require__(91939);
 ;// CONCATENATED MODULE: ./.compiled/bot/plan.js
 
 
@@ -749,8 +746,8 @@ function planCheck(task, subject, runs) {
     const cancel = unfinished.filter((run) => run !== adopt);
     if (unfinished.length === 0 && isChecked(task, subject, runs))
         return { cancel, check: null };
-    const requestHash = task.cause === 'catch-up' ? catchUpHash(task) : (0,bot_task/* shortHash */.BC)(task.delivery);
-    return { cancel, check: { externalId: externalIdOf({ subject, requestHash }), adopt } };
+    const requestHash = task.cause === 'catch-up' ? catchUpHash(task) : (0,short_hash/* shortHash */.B)(task.delivery);
+    return { cancel, check: { externalId: formatExternalId({ subject, requestHash }), adopt } };
 }
 function unfinishedRuns(subject, runs) {
     return runsOf(subject, runs).filter((run) => run.status !== 'completed');
@@ -759,29 +756,29 @@ function needsCatchingUp(subject, runs) {
     const last = runsOf(subject, runs).at(-1);
     return last === undefined || !(0,check_run/* hasVerdict */.aA)(last) || !mayBeAbout(subject, last);
 }
-function subjectsOf(runs) {
-    const subjects = oldestFirst(runs).flatMap((run) => recordIn(run.external_id)?.subject ?? []);
+function subjectsOfRuns(runs) {
+    const subjects = oldestFirst(runs).flatMap((run) => parseExternalId(run.external_id)?.subject ?? []);
     return [...new Map(subjects.map((subject) => [subjectKey(subject), subject])).values()];
 }
 function isChecked(task, subject, runs) {
     const own = runsOf(subject, runs);
-    const requestHash = (0,bot_task/* shortHash */.BC)(task.delivery);
-    if (own.some((run) => (0,check_run/* hasVerdict */.aA)(run) && recordIn(run.external_id)?.requestHash === requestHash))
+    const requestHash = (0,short_hash/* shortHash */.B)(task.delivery);
+    if (own.some((run) => (0,check_run/* hasVerdict */.aA)(run) && parseExternalId(run.external_id)?.requestHash === requestHash))
         return true;
     const last = own.at(-1);
-    const origin = last !== undefined && (0,check_run/* hasVerdict */.aA)(last) ? recordIn(last.external_id) : null;
+    const origin = last !== undefined && (0,check_run/* hasVerdict */.aA)(last) ? parseExternalId(last.external_id) : null;
     if (task.cause === 're-run' || origin === null || !isSameSubject(origin.subject, subject))
         return false;
     return task.cause === 'head' || task.cause === 'catch-up' || origin.requestHash === catchUpHash(task);
 }
 function catchUpHash(task) {
-    return (0,bot_task/* shortHash */.BC)(`catch-up ${task.updatedAt}`);
+    return (0,short_hash/* shortHash */.B)(`catch-up ${task.updatedAt}`);
 }
 function runsOf(subject, runs) {
-    return oldestFirst(runs).filter((run) => subjectKey(recordIn(run.external_id)?.subject ?? subject) === subjectKey(subject));
+    return oldestFirst(runs).filter((run) => subjectKey(parseExternalId(run.external_id)?.subject ?? subject) === subjectKey(subject));
 }
 function mayBeAbout(subject, run) {
-    return isSameSubject(recordIn(run.external_id)?.subject ?? subject, subject);
+    return isSameSubject(parseExternalId(run.external_id)?.subject ?? subject, subject);
 }
 function oldestFirst(runs) {
     return runs.toSorted((one, other) => one.id - other.id);
@@ -794,22 +791,22 @@ var pull_request = __webpack_require__(17301);
 ;// CONCATENATED MODULE: ./.compiled/bot/pull-request.js
 
 
-
 async function currentStatus(api, task, subject) {
-    const pull = await tryToRead(api, subject.number);
-    if (pull === null)
+    const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}';
+    const pull = await api.tryOnce(route, { pull_number: subject.number });
+    if (!pull?.head || !pull.base)
         return { subject };
     const current = { ...subject, target: pull.base.ref, isFromFork: (0,pull_request/* isFromFork */.t)(pull) };
     const isClosed = pull.state === 'closed';
     if (task.cause === 're-run')
         return { subject: isClosed ? { ...current, targetAtClose: pull.base.sha } : current };
-    if (await mayLag(api, task, pull))
+    if (await isApiBehind(api, task, pull))
         return { subject: { ...current, target: subject.target } };
     if (pull.head.sha !== task.head)
         return { obsolete: 'superseded' };
     return isClosed ? { obsolete: 'closed' } : { subject: current };
 }
-async function mayLag(api, task, pull) {
+async function isApiBehind(api, task, pull) {
     const lead = Date.parse(pull.updated_at ?? '') - Date.parse(task.updatedAt ?? '');
     if (lead !== 0 && !Number.isNaN(lead))
         return lead < 0;
@@ -819,31 +816,19 @@ async function mayLag(api, task, pull) {
         return true;
     return (0,commits/* mergeBase */.wu)(api, pull.head.sha, task.head).then((base) => base === pull.head.sha, () => true);
 }
-function tryToRead(api, number) {
-    return api.withRetries((send) => send('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number: number }).then(({ data }) => (data?.head && data.base ? data : null), () => null));
-}
 function openPullRequests(api) {
-    return api.withRetries(async (send) => {
-        const open = [];
-        for await (const page of (0,github_api/* pages */.Bd)(send, 'GET /repos/{owner}/{repo}/pulls', { state: 'open' })) {
-            for (const { number, state, updated_at, head, base } of page) {
-                open.push({
-                    number,
-                    state,
-                    updated_at,
-                    head: { ref: head.ref, sha: head.sha },
-                    base: { ref: base.ref, sha: base.sha },
-                });
-            }
-        }
-        return open;
-    });
+    return api.list('GET /repos/{owner}/{repo}/pulls', { state: 'open' }, (page) => page.map(({ number, state, updated_at, head, base }) => ({
+        number,
+        state,
+        updated_at,
+        head: { ref: head.ref, sha: head.sha },
+        base: { ref: base.ref, sha: base.sha },
+    })));
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/queue.js
 var queue = __webpack_require__(10075);
 ;// CONCATENATED MODULE: ./.compiled/bot/catch-up.js
-
 
 
 
@@ -886,7 +871,7 @@ class CatchUp {
                 return this.log('info', 'catch-up finished', { queued: this.queued });
             if (round === queue/* RETRIES */.Zs.attempts)
                 return this.log('error', 'catch-up given up', { queued: this.queued });
-            await this.timing.sleep((0,queue/* waitAfter */.Wv)(round)).catch(() => { });
+            await this.timing.sleep((0,queue/* retryDelay */.a2)(round)).catch(() => { });
         }
     }
     async visitOrLog(fields, visit) {
@@ -902,17 +887,19 @@ class CatchUp {
     }
     logFailure(fields, error) {
         if (!this.stopping.aborted)
-            this.log('error', 'catch-up failed', { ...fields, reason: appFault(error) });
+            this.log('error', 'catch-up failed', { ...fields, reason: explainAppError(error) });
     }
     async visitInstallations() {
-        const all = await rowsOf(this.app.asApp(this.timing), 'GET /app/installations', (page) => page);
+        const all = await this.app.asApp(this.timing).list('GET /app/installations', {}, (page) => page);
         for (const { id } of all.filter((installation) => !installation.suspended_at)) {
             await this.visitOrLog({ installation: id }, () => this.visitInstallation(id));
         }
     }
     async visitInstallation(id) {
-        const token = await this.app.tokenToList(id, this.timing);
-        const repositories = await rowsOf(this.app.withToken(token, undefined, this.timing), 'GET /installation/repositories', (page) => page.repositories.filter((one) => !one.archived && !one.disabled));
+        const token = await this.app.listingToken(id, this.timing);
+        const repositories = await this.app
+            .withToken(token, undefined, this.timing)
+            .list('GET /installation/repositories', {}, (page) => page.repositories.filter((one) => !one.archived && !one.disabled));
         for (const repository of repositories.filter((one) => !this.visited.has(one.id))) {
             const api = this.app.withToken(token, (0,bot_task/* repositoryOf */._M)(repository), this.timing);
             await this.visitOrLog({ repository: `${api.name.owner}/${api.name.repo}` }, () => this.visitRepository(api, { installation: { id }, repository }));
@@ -932,14 +919,6 @@ class CatchUp {
         }
         this.visited.add(source.repository.id);
     }
-}
-function rowsOf(api, route, rowsIn) {
-    return api.withRetries(async (send) => {
-        const rows = [];
-        for await (const page of (0,github_api/* pages */.Bd)(send, route, {}))
-            rows.push(...rowsIn(page));
-        return rows;
-    });
 }
 
 // EXTERNAL MODULE: external "node:querystring"
@@ -977,7 +956,7 @@ class MemoryQueue {
     log;
     retries;
     slots;
-    lines = new Map();
+    byRepository = new Map();
     known = new Set();
     state = 'open';
     constructor(work, limits, log, retries = queue/* RETRIES */.Zs) {
@@ -994,11 +973,11 @@ class MemoryQueue {
             throw new Error('The bot is stopping.');
         if (this.entries().length >= this.limits.backlog)
             throw new Error('The backlog is full.');
-        if ((this.lines.get(task.repository.id)?.length ?? 0) >= this.limits.backlog / 2) {
+        if ((this.byRepository.get(task.repository.id)?.length ?? 0) >= this.limits.backlog / 2) {
             throw new Error('This repository fills half of the backlog.');
         }
         this.remember(task.delivery);
-        this.enter({ task, failures: 0 });
+        this.enqueue({ task, failures: 0 });
     }
     async waiting() {
         return this.entries().length;
@@ -1021,7 +1000,7 @@ class MemoryQueue {
         this.slots.interrupt();
     }
     entries() {
-        return [...this.lines.values()].flat();
+        return [...this.byRepository.values()].flat();
     }
     remember(delivery) {
         this.known.add(delivery);
@@ -1031,33 +1010,33 @@ class MemoryQueue {
             this.known.delete(oldest);
         }
     }
-    enter(entry) {
-        const line = this.lines.get(entry.task.repository.id) ?? [];
-        this.lines.set(entry.task.repository.id, line);
-        line.push(entry);
-        this.fill();
+    enqueue(entry) {
+        const tasks = this.byRepository.get(entry.task.repository.id) ?? [];
+        this.byRepository.set(entry.task.repository.id, tasks);
+        tasks.push(entry);
+        this.startTasks();
     }
     resume(entry) {
         if (entry.pause === undefined)
             return;
         clearTimeout(entry.pause);
         entry.pause = undefined;
-        this.fill();
+        this.startTasks();
     }
-    fill() {
+    startTasks() {
         while (this.state !== 'interrupted' && this.slots.taken < this.slots.size) {
             const entry = this.takeNext();
             if (entry === undefined)
                 return;
             this.slots
                 .occupy(entry.task, ({ signal }) => this.work(entry.task, signal))
-                .then(() => this.fill(), (error) => this.failed(entry, error));
+                .then(() => this.startTasks(), (error) => this.failed(entry, error));
         }
     }
     takeNext() {
         let next;
-        for (const line of this.lines.values()) {
-            const first = line.find(({ task, pause }) => pause === undefined && this.slots.admits(task));
+        for (const tasks of this.byRepository.values()) {
+            const first = tasks.find(({ task, pause }) => pause === undefined && this.slots.canStart(task));
             if (first && (!next || this.slots.takenBy(first.task) < this.slots.takenBy(next.task)))
                 next = first;
         }
@@ -1067,25 +1046,25 @@ class MemoryQueue {
     }
     remove(entry) {
         const { id } = entry.task.repository;
-        const rest = (this.lines.get(id) ?? []).filter((other) => other !== entry);
+        const rest = (this.byRepository.get(id) ?? []).filter((other) => other !== entry);
         clearTimeout(entry.pause);
-        this.lines.delete(id);
+        this.byRepository.delete(id);
         if (rest.length > 0)
-            this.lines.set(id, rest);
+            this.byRepository.set(id, rest);
     }
     failed(entry, error) {
-        if (!(error instanceof queue/* Refused */.Lw) && ++entry.failures < this.retries.attempts && this.state === 'open') {
-            entry.pause = setTimeout(() => this.resume(entry), (0,queue/* waitAfter */.Wv)(entry.failures, this.retries));
-            this.enter(entry);
+        if (!(error instanceof queue/* PermanentFailure */.RC) && ++entry.failures < this.retries.attempts && this.state === 'open') {
+            entry.pause = setTimeout(() => this.resume(entry), (0,queue/* retryDelay */.a2)(entry.failures, this.retries));
+            this.enqueue(entry);
         }
         else {
             this.giveUp(entry.task);
-            this.fill();
+            this.startTasks();
         }
     }
     giveUp(task) {
         this.known.delete(task.delivery);
-        this.log('error', 'task given up', (0,bot_task/* fieldsOf */.Pf)(task));
+        this.log('error', 'task given up', (0,bot_task/* logFieldsOf */.zZ)(task));
     }
 }
 
@@ -1120,41 +1099,41 @@ var settings = __webpack_require__(987);
 
 
 
-const PASSED_ON = /^(?:PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|LD_LIBRARY_PATH|(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|NODE_(?:OPTIONS|EXTRA_CA_CERTS|USE_\w+)|GIT_\w+)$/i;
+const INHERITED_VARIABLES = /^(?:PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|LD_LIBRARY_PATH|(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|NODE_(?:OPTIONS|EXTRA_CA_CERTS|USE_\w+)|GIT_\w+)$/i;
 const MAX_KEPT_STDERR = 16_384;
 const HAS_GROUPS = process.platform !== 'win32';
-const SMALLER = `Leave the largest documents out with "exclude" in ${settings/* SETTINGS_PATH */.a}, or ask for a higher`;
+const LIMIT_REMEDY = `Leave the largest documents out with "exclude" in ${settings/* SETTINGS_PATH */.aJ}, or ask for a higher`;
 const checkInChild = (inChild);
 const draftInChild = (inChild);
-async function inChild(assignment, launch, stop) {
-    const job = { ...assignment.job, scratchParent: newScratchPath() };
+async function inChild(request, launch, stop) {
+    const job = { ...request.job, scratchParent: newJobFolderPath() };
     try {
-        return await supervise({ ...assignment, job, megabytes: launch.limits.megabytes, serverPid: process.pid }, launch, stop);
+        return await supervise({ ...request, job, megabytes: launch.limits.megabytes, serverPid: process.pid }, launch, stop);
     }
     catch (error) {
         const cause = error.code ?? (0,errors/* messageOf */.b)(error);
         return { died: `The bot could not start the check (${cause}). Run it again, or tell whoever runs the bot.` };
     }
     finally {
-        await removeScratch(job.scratchParent);
+        await removeJobFolder(job.scratchParent);
     }
 }
 function supervise(input, { launcher, env, limits }, stop) {
     const scratch = input.job.scratchParent;
     const child = (0,external_node_child_process_.spawn)(process.execPath, [`--max-old-space-size=${limits.megabytes}`, launcher, 'serve'], {
         env: {
-            ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
-            ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_SWITCH]: '1' },
+            ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED_VARIABLES.test(name))),
+            ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_VARIABLE]: '1' },
         },
         stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
         detached: HAS_GROUPS,
         windowsHide: true,
     });
-    return new Promise((settle, reject) => {
-        let ending;
+    return new Promise((resolve, reject) => {
+        let exit;
         let stderr = '';
         const end = (how) => {
-            ending ??= how;
+            exit ??= how;
             killWithChildren(child);
         };
         const deadline = setTimeout(() => end({ died: overTime(limits) }), limits.seconds * 1000);
@@ -1171,8 +1150,8 @@ function supervise(input, { launcher, env, limits }, stop) {
             clearTimeout(deadline);
             stop.removeEventListener('abort', stopNow);
             if (stderr.includes(OUT_OF_MEMORY))
-                ending ??= { died: overMemory(limits) };
-            settle(ending ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
+                exit ??= { died: overMemory(limits) };
+            resolve(exit ?? { died: crashed(status, signal), stderr: stderr.replaceAll(input.job.token, '[redacted]') });
         });
         child.on('spawn', () => (stop.aborted ? stopNow() : child.send(input, () => { })));
     });
@@ -1190,10 +1169,10 @@ function killWithChildren(child) {
     }
 }
 function overTime({ seconds }) {
-    return `The check was stopped at its time limit of ${(0,phrases/* counted */.hS)(seconds, 'second')}. Run it again if GitHub was slow. ${SMALLER} CHECK_TIMEOUT_SECONDS on the bot.`;
+    return `The check was stopped at its time limit of ${(0,phrases/* counted */.hS)(seconds, 'second')}. Run it again if GitHub was slow. ${LIMIT_REMEDY} CHECK_TIMEOUT_SECONDS on the bot.`;
 }
 function overMemory({ megabytes }) {
-    return `The check was stopped at its memory limit of ${(0,phrases/* grouped */.zD)(megabytes)} MB. ${SMALLER} CHECK_MEMORY_MB on the bot.`;
+    return `The check was stopped at its memory limit of ${(0,phrases/* grouped */.zD)(megabytes)} MB. ${LIMIT_REMEDY} CHECK_MEMORY_MB on the bot.`;
 }
 function crashed(status, signal) {
     const how = signal === null ? `exited with status ${status}` : `was killed by ${signal}`;
@@ -1210,7 +1189,7 @@ function crashed(status, signal) {
 
 
 
-const WATCH = { firstMs: 1000, maxMs: 15_000 };
+const POLL = { firstMs: 1000, maxMs: 15_000 };
 const CANCELLED = {
     conclusion: 'cancelled',
     title: 'Superseded',
@@ -1221,16 +1200,16 @@ async function workOnCheck(attempt) {
     if (subjects.length === 0)
         attempt.log('info', 'check skipped', { reason: 'no pull request has this head' });
     for (const subject of subjects)
-        await checkAs(attempt, subject);
+        await checkSubject(attempt, subject);
 }
 async function findSubjects({ app, api, task }) {
-    const recorded = subjectsOf(await app.ownRuns(api, task.head));
+    const recorded = subjectsOfRuns(await app.ownRuns(api, task.head));
     if (recorded.length > 0)
         return recorded;
     const pulls = (await openPullRequests(api)).filter((pull) => pull.head.sha === task.head);
     return pulls.map(({ number, base }) => ({ kind: 'pull', number, target: base.ref }));
 }
-async function checkAs(attempt, asked) {
+async function checkSubject(attempt, asked) {
     const { app, api, task, settings, log } = attempt;
     const runs = await app.ownRuns(api, task.head);
     const status = asked.kind === 'pull' ? await currentStatus(api, task, asked) : { subject: asked };
@@ -1251,13 +1230,13 @@ async function checkAs(attempt, asked) {
         against: againstOf(status.subject, task),
         ...accessOf(attempt),
         maxAnnotations: publish/* DEFAULT_MAX_ANNOTATIONS */.OB,
-        acceptBy: (await takesDecisions(attempt, status.subject)) ? 'comment-or-button' : undefined,
+        acceptBy: (await canCommitDecisions(attempt, status.subject)) ? 'comment-or-button' : undefined,
     };
     await runCheck(attempt, status.subject, run, { apiUrl: settings.apiUrl, repository: api.name, job });
 }
-async function takesDecisions({ app, task }, subject) {
+async function canCommitDecisions({ app, task }, subject) {
     const isOpenOwnBranch = subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
-    return isOpenOwnBranch && app.takesDecisions(task.installation);
+    return isOpenOwnBranch && app.canCommitDecisions(task.installation);
 }
 function againstOf(subject, task) {
     if (subject.kind === 'merge-group')
@@ -1275,25 +1254,25 @@ async function runCheck(attempt, subject, run, input) {
     if (subject.kind === 'pull') {
         untilSuperseded(attempt, subject, watching.signal).then(() => superseded.abort(), () => { });
     }
-    const ending = await checkInChild(input, launch, stop).finally(() => watching.abort());
+    const exit = await checkInChild(input, launch, stop).finally(() => watching.abort());
     const finished = (conclusion, reason) => log(reason ? 'warning' : 'info', 'check finished', { run: run.id, conclusion, reason, ms: Date.now() - began });
-    if ('completed' in ending) {
-        if (!ending.completed)
-            throw new Error(ending.warnings.join(' '));
-        return finished(ending.conclusion, ending.warnings.join(' ') || undefined);
+    if ('completed' in exit) {
+        if (!exit.completed)
+            throw new Error(exit.warnings.join(' '));
+        return finished(exit.conclusion, exit.warnings.join(' ') || undefined);
     }
     if (interrupted.reason === 'taken-over')
         throw new Error('Another process took over.');
-    const verdict = superseded.signal.aborted ? CANCELLED : (0,check_run/* failedCompletion */.md)(ending.died);
+    const verdict = superseded.signal.aborted ? CANCELLED : (0,check_run/* failedCompletion */.md)(exit.died);
     const now = await (0,check_run/* readCheckRun */.Qj)(api, run);
     if (now.status === 'completed')
         return finished(String(now.conclusion), undefined);
     await (0,check_run/* completeCheckRun */.Fp)(api, run, verdict);
-    finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${ending.died} ${ending.stderr ?? ''}`.trim());
+    finished(verdict.conclusion, verdict === CANCELLED ? undefined : `${exit.died} ${exit.stderr ?? ''}`.trim());
 }
 async function untilSuperseded({ app, token, task }, subject, signal) {
     const api = app.withToken(token, task.repository);
-    for (let wait = WATCH.firstMs;; wait = Math.min(wait * 1.5, WATCH.maxMs)) {
+    for (let wait = POLL.firstMs;; wait = Math.min(wait * 1.5, POLL.maxMs)) {
         await (0,external_node_timers_promises_.setTimeout)(wait, undefined, { signal });
         const status = await currentStatus(api, task, subject);
         signal.throwIfAborted();
@@ -1317,8 +1296,8 @@ var reply = __webpack_require__(9752);
 
 async function workOnDecision(attempt) {
     const { app, api, task, settings, log } = attempt;
-    const clientTo = async (purpose) => {
-        const token = await app.tokenTo(purpose, task.installation, task.repository).catch((error) => {
+    const clientFor = async (purpose) => {
+        const token = await app.tokenFor(purpose, task.installation, task.repository).catch((error) => {
             throw (0,failure/* isRefusal */.vu)(error, 422) ? new failure/* RequestFailure */.e6((0,errors/* messageOf */.b)(error), 'refused', 403) : error;
         });
         return app.withToken(token, task.repository);
@@ -1327,24 +1306,24 @@ async function workOnDecision(attempt) {
         api,
         check: { name: CHECK_NAME, appId: settings.appId },
         async draft(request) {
-            const order = { apiUrl: settings.apiUrl, repository: api.name, job: { ...accessOf(attempt), request } };
-            const ending = await draftInChild(order, attempt.launch, attempt.interrupted);
+            const input = { apiUrl: settings.apiUrl, repository: api.name, job: { ...accessOf(attempt), request } };
+            const exit = await draftInChild(input, attempt.launch, attempt.interrupted);
             if (attempt.interrupted.aborted)
                 throw new Error('The task was interrupted before its commit.');
-            return 'died' in ending ? { failure: ending.died } : ending;
+            return 'died' in exit ? { failure: exit.died } : exit;
         },
-        committer: () => clientTo('commit'),
+        committer: () => clientFor('commit'),
         grantPermission: BOT_ADVICE.grantPermission,
     }, task.decision);
     if (answer.outcome === 'committed' || answer.outcome === 'unchanged') {
-        await attempt.enqueue(checkOf(task, answer.pull)).catch((error) => {
+        await attempt.enqueue(checkTaskFor(task, answer.pull)).catch((error) => {
             log('warning', 'check not queued', { head: answer.pull.head, reason: (0,errors/* messageOf */.b)(error) });
         });
     }
-    await (0,reply/* reply */.T)(await clientTo('reply'), task.decision, answer);
+    await (0,reply/* reply */.T)(await clientFor('reply'), task.decision, answer);
     log('info', 'decision answered', { outcome: answer.outcome });
 }
-function checkOf({ delivery, installation, repository, decision }, pull) {
+function checkTaskFor({ delivery, installation, repository, decision }, pull) {
     const { head, before, target } = pull;
     const subjects = [{ kind: 'pull', number: decision.pullRequest, target }];
     return { delivery: `${delivery}-check`, cause: 'head', installation, repository, head, before, subjects };
@@ -1358,16 +1337,16 @@ function checkOf({ delivery, installation, repository, decision }, pull) {
 
 
 
-function worker(services) {
+function taskHandler(services) {
     return async (task, interrupted) => {
-        const log = (level, message, fields) => services.log(level, message, { ...(0,bot_task/* fieldsOf */.Pf)(task), ...fields });
+        const log = (level, message, fields) => services.log(level, message, { ...(0,bot_task/* logFieldsOf */.zZ)(task), ...fields });
         const failed = (reason, isFinal) => {
             log('error', isFinal ? 'task refused' : 'attempt failed', { reason });
-            throw isFinal ? new queue/* Refused */.Lw(reason) : new Error(reason);
+            throw isFinal ? new queue/* PermanentFailure */.RC(reason) : new Error(reason);
         };
         const token = await services.app
-            .tokenTo('check', task.installation, task.repository)
-            .catch((error) => failed(appFault(error), (0,failure/* isRefusal */.vu)(error, 403, 404, 410, 422)));
+            .tokenFor('check', task.installation, task.repository)
+            .catch((error) => failed(explainAppError(error), (0,failure/* isRefusal */.vu)(error, 403, 404, 410, 422)));
         const attempt = { ...services, log, token, api: services.app.withToken(token, task.repository), interrupted };
         try {
             await (task.cause === 'decision' ? workOnDecision({ ...attempt, task }) : workOnCheck({ ...attempt, task }));
@@ -1400,7 +1379,7 @@ async function runBot(settings, { launcher, env, write, alwaysCatchUp }) {
     const log = jsonLog(write, settings);
     const app = new GitHubApp(settings);
     const enqueue = (task) => queue.add(task);
-    const queue = await openQueue(worker({ app, settings, launch: { launcher, env, limits }, log, enqueue }), settings, log);
+    const queue = await openQueue(taskHandler({ app, settings, launch: { launcher, env, limits }, log, enqueue }), settings, log);
     const server = webhookServer({ appId, isSigned: (body, signature) => app.isSigned(body, signature), queue, log });
     const stopping = new AbortController();
     const stopped = (0,external_node_events_.once)(stopping.signal, 'abort');
@@ -1417,7 +1396,7 @@ async function runBot(settings, { launcher, env, write, alwaysCatchUp }) {
     try {
         const { address, port } = await listen(server, settings);
         log('info', 'listening', { address, port, queue: redisUrl === undefined ? 'memory' : 'redis' });
-        void sweepScratch();
+        void removeStaleJobFolders();
         if (redisUrl === undefined || alwaysCatchUp)
             void new CatchUp(app, queue, backlog, log, stopping.signal).run();
         await stopped;
@@ -1433,7 +1412,7 @@ async function runBot(settings, { launcher, env, write, alwaysCatchUp }) {
     log('info', 'stopped');
 }
 async function requireGitAndScratch() {
-    await inScratch(newScratchPath(), async () => { }).catch(({ code }) => {
+    await inJobFolder(newJobFolderPath(), async () => { }).catch(({ code }) => {
         throw new errors/* CannotRun */.z(`Cannot make a folder in ${(0,phrases/* quote */.hD)((0,external_node_os_.tmpdir)())} (${code}). Set TMPDIR to where the bot may write.`);
     });
     await (0,git_process/* git */.$Y)({ cwd: (0,external_node_os_.tmpdir)() }, ['--version']);
@@ -1470,8 +1449,8 @@ async function serve_close(server) {
 
 
 
-function readSettings(env, cwd) {
-    const read = new Reader(env);
+function readBotSettings(env, cwd) {
+    const read = new EnvReader(env);
     const settings = {
         appId: readAppId(read),
         privateKey: readPrivateKey(read, cwd),
@@ -1490,13 +1469,13 @@ function readSettings(env, cwd) {
     return read.faults.length > 0 ? { faults: read.faults } : settings;
 }
 function readGitHubUrls(env) {
-    const read = new Reader(env);
+    const read = new EnvReader(env);
     const urls = githubUrls(read);
     if (read.faults.length > 0)
         throw new errors/* CannotRun */.z(read.faults.join(' '));
     return urls;
 }
-class Reader {
+class EnvReader {
     env;
     faults = [];
     constructor(env) {
@@ -1625,11 +1604,11 @@ var plain = __webpack_require__(56604);
 
 
 const serve = async (args, { env, cwd, launcher, print, warn }) => {
-    if (env[CHILD_SWITCH] !== undefined && process.send !== undefined) {
+    if (env[CHILD_VARIABLE] !== undefined && process.send !== undefined) {
         await runChild();
         return 0;
     }
-    const settings = readSettings(env, cwd);
+    const settings = readBotSettings(env, cwd);
     if ('faults' in settings) {
         for (const fault of settings.faults.slice(0, -1))
             warn(`evidence-check: ${(0,plain/* plainText */.wh)(fault)}\n`);

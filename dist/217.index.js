@@ -114,7 +114,7 @@ async function advanceRevision(repair, revision, context) {
 async function haveSameCode(before, after, documents) {
     const evidence = new Set(documents.flatMap((path) => [path, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_0__/* .lockPathOf */ .OU)(path)]));
     const paths = (await Promise.all([before.paths(), after.paths()])).flat();
-    return paths.every((path) => before.blobId(path) === after.blobId(path) || evidence.has(path) || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEWS_FOLDER */ .H));
+    return paths.every((path) => before.blobId(path) === after.blobId(path) || evidence.has(path) || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEWS_FOLDER */ .HY));
 }
 
 
@@ -124,8 +124,8 @@ async function haveSameCode(before, after, documents) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   De: function() { return /* binding */ parsePlace; },
 /* harmony export */   RS: function() { return /* binding */ printResult; },
-/* harmony export */   UC: function() { return /* binding */ typedPlace; },
 /* harmony export */   rN: function() { return /* binding */ withDocuments; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -149,17 +149,17 @@ async function haveSameCode(before, after, documents) {
 
 
 
-function typedPlace(operand, workspace, terminal) {
-    const isWholePath = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .exists */ .t2)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .asMeant */ .iO)(operand, workspace, terminal)));
+function parsePlace(operand, workspace) {
+    const isWholePath = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .exists */ .t2)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace.cwd, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .correctedPath */ .Bd)(operand, workspace)));
     const { name, range } = isWholePath ? { name: operand } : (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPlace */ .U)(operand);
-    const typed = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .asMeant */ .iO)(name, workspace, terminal);
-    const path = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .pathInWorkspace */ .ep)(typed, workspace, terminal);
+    const typed = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .correctedPath */ .Bd)(name, workspace);
+    const path = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .pathInWorkspace */ .ep)(typed, workspace);
     if (path === null)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} is outside the repository, and only files inside it are cited.`);
     expectNoInnerRepository(path, workspace);
     if (range === undefined)
         return { typed, path, lines: null };
-    return { typed, path, lines: (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_1__/* .linesIn */ .h)(range, name) };
+    return { typed, path, lines: (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRange */ .R)(range, name) };
 }
 function expectNoInnerRepository(path, { root, repository }) {
     if (repository)
@@ -172,13 +172,13 @@ function expectNoInnerRepository(path, { root, repository }) {
 }
 function withDocuments(operands, terminal, work) {
     return (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .inWorkspace */ .ve)(terminal, async (workspace) => {
-        const each = operands.map((one) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .givenFiles */ .bp)([one], workspace, terminal));
+        const each = operands.map((one) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .givenFiles */ .bp)([one], workspace));
         const given = each.flatMap((files) => files.given);
         const loose = new Map(each.flatMap((files) => [...files.loose]));
         for (const path of given)
             if (!loose.has(path))
                 expectNoInnerRepository(path, workspace);
-        const files = { ...workspace, tree: (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .withRewritableOnDisk */ .e4)(workspace, given, terminal), given, loose };
+        const files = { ...workspace, tree: (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .withRawDocuments */ .bn)(workspace, given), given, loose };
         return work(given, await (0,_authoring_context_js__WEBPACK_IMPORTED_MODULE_2__/* .openWorkspaceContext */ .l)({ ...files, now: terminal.now }), files);
     });
 }
@@ -385,25 +385,25 @@ var cli_workspace = __webpack_require__(89314);
 const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row', 'encoding'];
 const COUNT = /^[1-9]\d{0,14}$/;
 const run = (args, terminal) => (0,cli_workspace/* inWorkspace */.ve)(terminal, async (workspace) => {
-    const place = await namedPlace(args.operands[0] ?? '', workspace, terminal);
+    const place = await namedPlace(args.operands[0] ?? '', workspace);
     const { path } = place;
     const { side } = await (0,audit/* openSide */.O)(workspace);
-    const anchor = await anchorAt(workspace.tree, path, await wantedOf(args, place, side));
+    const anchor = await anchorAt(workspace.tree, path, await anchorRequestOf(args, place, side));
     terminal.print((0,plain/* plainJson */.RU)(anchor));
     const source = 'source' in anchor ? [{ name: anchor.source, path }] : [];
     const declare = source.map((row) => `The document's "sources" must hold ${JSON.stringify(row)}`);
     terminal.warn((0,lines/* printable */.g$)([...declare, ...rootNotes(path, side.settings)]));
     return 0;
 });
-async function namedPlace(operand, workspace, terminal) {
+async function namedPlace(operand, workspace) {
     const { tree } = workspace;
     const [file, symbol] = splitAtSymbol(operand, (typed) => {
-        const path = (0,cli_workspace/* pathInWorkspace */.ep)((0,cli_workspace/* asMeant */.iO)(typed, workspace, terminal), workspace, terminal);
+        const path = (0,cli_workspace/* pathOfOperand */.SY)(typed, workspace);
         return path !== null && tree.kind(path) === 'file';
     });
-    const place = (0,authoring/* typedPlace */.UC)(file, workspace, terminal);
+    const place = (0,authoring/* parsePlace */.De)(file, workspace);
     if (tree.kind(place.path) === 'missing')
-        throw (0,files/* noSuchFile */.VT)(place.typed, terminal);
+        throw (0,files/* noSuchFile */.VT)(place.typed, workspace.cwd);
     if (tree.kind(place.path) === 'directory')
         throw (0,files/* isAFolder */.uE)(place.typed);
     if (symbol === undefined)
@@ -422,7 +422,7 @@ function splitAtSymbol(operand, isFile) {
     const mark = marks.find((at) => isFile(operand.slice(0, at))) ?? marks.find((at) => /\.\w+$/.test(operand.slice(0, at)));
     return mark === undefined ? [operand] : [operand.slice(0, mark), operand.slice(mark + 1)];
 }
-async function wantedOf(args, place, side) {
+async function anchorRequestOf(args, place, side) {
     const lines = place.lines && { unit: 'lines', ...place.lines };
     const text = args.value('quote');
     const flag = ARTIFACT_FLAGS.find((name) => args.has(name));
@@ -441,7 +441,7 @@ async function wantedOf(args, place, side) {
     if (lines)
         return { kind: 'code', lines };
     if (flag)
-        return { kind: 'artifact', selector: selectorOf(args), layout: layoutOf(args), encoding: encodingOf(args) };
+        return { kind: 'artifact', selector: selectorOf(args), layout: tableLayoutOf(args), encoding: encodingOf(args) };
     throw new errors/* CannotRun */.z(`Say what to cite: ${(0,phrases/* shellWord */.r7)(`${place.typed}:START-END`)}, ${(0,phrases/* shellWord */.r7)(`${place.typed}#SYMBOL`)}, or --quote TEXT, --pointer POINTER or --row COLUMN=VALUE.`);
 }
 function rootNotes(path, settings) {
@@ -463,7 +463,7 @@ async function declaredName(path, side) {
 function selectorOf(args) {
     const [pointer, row, column] = [args.value('pointer'), rowOf(args.values('row')), args.value('column')];
     if (pointer !== undefined && (0,json_pointer/* stepsOf */.B_)(pointer) === null) {
-        const guess = pointer.startsWith('/') ? 'Write ~0 for "~".' : `Did you mean ${(0,phrases/* quote */.hD)(pointerMeant(pointer))}?`;
+        const guess = pointer.startsWith('/') ? 'Write ~0 for "~".' : `Did you mean ${(0,phrases/* quote */.hD)(suggestedPointer(pointer))}?`;
         throw new errors/* CannotRun */.z(`--pointer takes an RFC 6901 pointer such as /folds/0/auc, not ${(0,phrases/* quote */.hD)(pointer)}. ${guess}`);
     }
     if (row === undefined && (pointer === undefined || column !== undefined)) {
@@ -475,7 +475,7 @@ function selectorOf(args) {
         ...(pointer !== undefined && { pointer }),
     };
 }
-function pointerMeant(written) {
+function suggestedPointer(written) {
     if (written.startsWith('#/'))
         return written.slice(1);
     const steps = written.replace(/^[$#](?=$|[.[])/, '').match(/[^./[\]"']+/g) ?? [];
@@ -507,11 +507,11 @@ function encodingOf(args) {
         return name?.trim();
     throw new errors/* CannotRun */.z(`--encoding takes a name such as windows-1252, shift_jis or utf-16le, not ${(0,phrases/* quote */.hD)(name)}.`);
 }
-function layoutOf(args) {
+function tableLayoutOf(args) {
     const delimiter = args.value('delimiter')?.replace(/^(?:tab|\\t)$/, '\t');
     const line = args.value('header-row');
     if (delimiter !== undefined && !/^[^"\r\n]$/u.test(delimiter)) {
-        throw new errors/* CannotRun */.z(`--delimiter takes one character that is no quote, or "tab", not ${(0,phrases/* quote */.hD)(delimiter)}.`);
+        throw new errors/* CannotRun */.z(`--delimiter takes one character other than a quote, or "tab", not ${(0,phrases/* quote */.hD)(delimiter)}.`);
     }
     if (line !== undefined && !COUNT.test(line))
         throw new errors/* CannotRun */.z(`--header-row takes a line from 1, not ${(0,phrases/* quote */.hD)(line)}.`);
@@ -587,29 +587,29 @@ var write_files = __webpack_require__(30918);
 
 
 
-function deciding(decide) {
+function decisionCommand(decide) {
     return (args, terminal) => (0,cli_workspace/* inWorkspace */.ve)(terminal, async (workspace) => {
         const request = {
-            ...(0,decide_request/* requestOf */.f)(args, (typed) => (0,authoring/* typedPlace */.UC)(typed, workspace, terminal)),
-            ids: args.operands.map((word) => withRepositoryPath(word, workspace, terminal)),
+            ...(0,decide_request/* requestOf */.f)(args, (typed) => (0,authoring/* parsePlace */.De)(typed, workspace)),
+            ids: args.operands.map((word) => withRepositoryPath(word, workspace)),
             by: await workspace.repository?.userName(),
         };
-        const tree = (0,cli_workspace/* withRewritableOnDisk */.e4)(workspace, [], terminal);
+        const tree = (0,cli_workspace/* withRawDocuments */.bn)(workspace, []);
         const given = request.ids.flatMap((word) => (0,subjects/* fileIn */.E)(word) ?? []).filter((path) => tree.kind(path) === 'file');
         const context = await (0,authoring_context/* openWorkspaceContext */.l)({ ...workspace, tree, given, now: terminal.now });
         const decisions = await decide(request, context);
         const dryRun = args.has('dry-run');
         if (!dryRun)
             (0,write_files/* writeFiles */.h)(decisions.files, (path) => (0,external_node_path_.join)(workspace.root, path));
-        terminal.print((0,lines/* printable */.g$)([...describeDecisions(decisions, dryRun), ...(await (0,write_files/* ignoredAmong */.r)(decisions.files, workspace))]));
+        terminal.print((0,lines/* printable */.g$)([...describeDecisions(decisions, dryRun), ...(await (0,write_files/* warnIfIgnored */.M)(decisions.files, workspace))]));
         return decisions.isRefused ? 1 : 0;
     });
 }
-const runAccept = deciding(decide/* accept */.J);
-const runDismiss = deciding(decide/* dismiss */.X);
-function withRepositoryPath(word, workspace, terminal) {
+const runAccept = decisionCommand(decide/* accept */.J);
+const runDismiss = decisionCommand(decide/* dismiss */.X);
+function withRepositoryPath(word, workspace) {
     const file = (0,subjects/* fileIn */.E)(word);
-    const path = file && (0,cli_workspace/* pathInWorkspace */.ep)((0,cli_workspace/* asMeant */.iO)(file, workspace, terminal), workspace, terminal);
+    const path = file && (0,cli_workspace/* pathOfOperand */.SY)(file, workspace);
     return file && path && workspace.tree.kind(path) === 'file' ? path + word.slice(file.length) : word;
 }
 
@@ -638,9 +638,9 @@ const run = async (args, terminal) => {
     const given = args.values('supported-extension');
     const evaluate = await (0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .toolOf */ .wS)((0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .formatsWith */ .pJ)('evaluate')[0] ?? null, 'evaluate');
     const { result, errors } = await evaluate({
-        pack: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(args.operands[0], terminal),
-        facts: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(args.value('facts'), terminal),
-        evidence: evidencePath === undefined ? null : (0,_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(evidencePath, terminal),
+        pack: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(args.operands[0], terminal.cwd),
+        facts: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(args.value('facts'), terminal.cwd),
+        evidence: evidencePath === undefined ? null : (0,_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(evidencePath, terminal.cwd),
         supportedExtensions: async () => (given.length > 0 ? given : configured(terminal)),
     });
     terminal.print(`${result}\n`);
@@ -1040,16 +1040,16 @@ var cli_workspace = __webpack_require__(89314);
 
 const run = (args, terminal) => (0,cli_workspace/* inWorkspace */.ve)(terminal, async (workspace) => {
     const [file = '', identity = ''] = args.operands;
-    const typed = (0,cli_workspace/* asMeant */.iO)(file, workspace, terminal);
-    const path = (0,cli_workspace/* pathInWorkspace */.ep)(typed, workspace, terminal);
+    const typed = (0,cli_workspace/* correctedPath */.Bd)(file, workspace);
+    const path = (0,cli_workspace/* pathInWorkspace */.ep)(typed, workspace);
     if (path === null || workspace.repository === null) {
-        throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(file)} is in no git repository around this folder, so it has no history. Run the command in its clone.`);
+        throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(file)} is not in the git repository of this folder, so it has no history. Run the command in its clone.`);
     }
     if (workspace.tree.kind(path) === 'directory')
         throw (0,files/* isAFolder */.uE)(typed);
     const context = await (0,authoring_context/* openWorkspaceContext */.l)({ ...workspace, now: terminal.now });
     if (!context.side.has(path) && (await context.versionsOf(path)).length === 0)
-        throw (0,files/* noSuchFile */.VT)(typed, terminal);
+        throw (0,files/* noSuchFile */.VT)(typed, terminal.cwd);
     const result = await history_history(path, identity, context, terminal.progress);
     terminal.progress('');
     return (0,authoring/* printResult */.RS)(result, describeHistory, args, terminal);
@@ -1148,7 +1148,7 @@ var workspace = __webpack_require__(89314);
 
 
 const run = (args, terminal) => (0,workspace/* inWorkspace */.ve)(terminal, async (workspace) => {
-    const { typed, path, lines } = (0,authoring/* typedPlace */.UC)(args.operands[0] ?? '', workspace, terminal);
+    const { typed, path, lines } = (0,authoring/* parsePlace */.De)(args.operands[0] ?? '', workspace);
     const kind = workspace.tree.kind(path);
     if (lines && kind === 'directory')
         throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(typed)} is a folder, which has no lines. Leave them out.`);
@@ -1159,7 +1159,7 @@ const run = (args, terminal) => (0,workspace/* inWorkspace */.ve)(terminal, asyn
     const result = await impact({ path, lines }, await (0,context/* openWorkspaceContext */.l)({ ...workspace, now: terminal.now }));
     const isCited = result.items.some(({ citations }) => citations.some((one) => `${one.path}/`.startsWith(`${path}/`)));
     if (kind === 'missing' && !isCited)
-        throw (0,files/* noSuchFile */.VT)(typed, terminal);
+        throw (0,files/* noSuchFile */.VT)(typed, terminal.cwd);
     return (0,authoring/* printResult */.RS)(result, describeImpact, args, terminal);
 });
 
@@ -1294,7 +1294,7 @@ const run = (args, terminal) => (0,workspace/* inWorkspace */.ve)(terminal, asyn
         return `Wrote ${workflow.path}.`;
     });
     if (!workspace.repository)
-        lines.push('This folder is in no git repository. The workflow belongs at the root of one.');
+        lines.push('This folder is not in a git repository. The workflow belongs at the root of one.');
     const needOwner = action === PLACEHOLDER_ACTION ? written : [];
     terminal.print((0,text_lines/* printable */.g$)([...lines, '', ...nextSteps(needOwner, hasDocuments, commands)]));
     return 0;
@@ -1367,10 +1367,10 @@ const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* 
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
     const existing = readings.filter(({ format }) => format === kind.format).map(({ path }) => path);
     const jobs = kind.takesScanJobs ? (side.settings.scan_jobs ?? null) : null;
-    const issued = (jobs ?? []).map((job) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .tidyPath */ ._L)(job.path));
+    const jobPaths = (jobs ?? []).map((job) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .tidyPath */ ._L)(job.path));
     const path = file === undefined
-        ? (issued.findLast((one) => existing.includes(one)) ?? issued.at(-1) ?? existing[0] ?? kind.usualPath)
-        : (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .pathInWorkspace */ .ep)((0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .asMeant */ .iO)(file, workspace, terminal), workspace, terminal);
+        ? (jobPaths.findLast((one) => existing.includes(one)) ?? jobPaths.at(-1) ?? existing[0] ?? kind.usualPath)
+        : (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .pathOfOperand */ .SY)(file, workspace);
     if (path === null)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(file ?? '')} is outside the repository. Name a file inside it.`);
     if (side.tree.kind(path) === 'directory')
@@ -1379,8 +1379,8 @@ const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* 
     if (reading?.format)
         (0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .expectFormat */ .x3)(reading, [kind.format], `prompt ${name}`);
     const isFound = await side.isFound(path);
-    if (reading && !reading.format && !isFound && !issued.includes(path)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} is no evidence document, and the agent would overwrite it. Name the file to write, such as ${kind.usualPath}.`);
+    if (reading && !reading.format && !isFound && !jobPaths.includes(path)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} is not an evidence document, and the agent would overwrite it. Name the file to write, such as ${kind.usualPath}.`);
     }
     const commit = (await workspace.repository?.headCommit())?.commit ?? null;
     const others = existing.filter((one) => one !== path);
@@ -1611,7 +1611,7 @@ const run = (args, terminal) => {
         const isLoose = (path) => workspace.loose.has(path);
         if (!dryRun)
             (0,write_files/* writeFiles */.h)([...files.values()], (path) => (0,external_node_path_.resolve)(isLoose(path) ? terminal.cwd : workspace.root, path));
-        const ignored = await Promise.all(results.map((result) => (0,write_files/* ignoredAmong */.r)(result.files, workspace)));
+        const ignored = await Promise.all(results.map((result) => (0,write_files/* warnIfIgnored */.M)(result.files, workspace)));
         terminal.print((0,lines/* printable */.g$)([...results.flatMap((result) => describeRefreshed(result, dryRun)), ...ignored.flat()]));
         return results.some(({ remaining }) => remaining.length > 0) ? 1 : 0;
     });
@@ -1655,13 +1655,13 @@ __webpack_require__.r(__webpack_exports__);
 
 const runImport = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .inWorkspace */ .ve)(terminal, async (workspace) => {
     const output = args.value('output');
-    const path = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .pathInWorkspace */ .ep)(output, workspace, terminal);
+    const path = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .pathInWorkspace */ .ep)(output, workspace);
     if (path === null)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(output)} is outside the repository. Name a file inside it.`);
     if (workspace.tree.kind(path) === 'directory')
         throw (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isAFolder */ .uE)(output);
     const scanned = await scannedCommit(args.value('revision'), workspace);
-    const tree = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .withRewritableOnDisk */ .e4)(workspace, [path], terminal);
+    const tree = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .withRawDocuments */ .bn)(workspace, [path]);
     const head = (await workspace.repository?.headCommit()) ?? null;
     const { side, sideAt } = await (0,_authoring_context_js__WEBPACK_IMPORTED_MODULE_1__/* .openContext */ .e)({ ...workspace, tree, head, base: null, now: terminal.now });
     const formats = (0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .formatsWith */ .pJ)('importSarif');
@@ -1669,23 +1669,23 @@ const runImport = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_
     if (reading)
         (0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .expectFormat */ .x3)(reading, formats, 'import');
     else
-        (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseToOverwriteInput */ .Zl)({ option: '--output', path: output, file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace.root, path) }, workspace);
+        await (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseToOverwriteInput */ .Zl)({ option: '--output', path: output, file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace.root, path) }, workspace);
     const existing = reading && (0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .usableDocument */ .I9)(reading);
     const importSarif = await (0,_authoring_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .toolOf */ .wS)(formats[0] ?? null, 'importSarif');
     const { files, summary } = await importSarif({
-        logs: args.operands.map((file) => () => (0,_json_input_js__WEBPACK_IMPORTED_MODULE_8__/* .readJson */ .V)(file, terminal)),
+        logs: args.operands.map((file) => () => (0,_json_input_js__WEBPACK_IMPORTED_MODULE_8__/* .readJson */ .V)(file, terminal.cwd)),
         path,
         root: side.rootOf(path),
         existing,
         side,
         head: existing && head && (await sideAt(head)),
         code: scanned ?? tree,
-        checkout: { root: workspace.root, folder: (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .pathInWorkspace */ .ep)('.', workspace, terminal) ?? '' },
+        checkout: { root: workspace.root, folder: (0,_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .pathInWorkspace */ .ep)('.', workspace) ?? '' },
     });
     (0,_write_files_js__WEBPACK_IMPORTED_MODULE_10__/* .writeFiles */ .h)(files, (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace.root, file));
     terminal.print((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(summary));
-    const unfound = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
-    const warnings = (await side.isFound(path)) ? await (0,_write_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ignoredAmong */ .r)(files, workspace) : [unfound];
+    const notMatched = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
+    const warnings = (await side.isFound(path)) ? await (0,_write_files_js__WEBPACK_IMPORTED_MODULE_10__/* .warnIfIgnored */ .M)(files, workspace) : [notMatched];
     terminal.warn((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(warnings));
     return 0;
 });
@@ -1856,11 +1856,11 @@ const run = (args, terminal) => {
 
 
 
-function readJson(path, terminal) {
-    if (/^(?:-$|\s*\{)/.test(path) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, path))) {
+function readJson(path, cwd) {
+    if (/^(?:-$|\s*\{)/.test(path) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path))) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`There is no file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)}. Put the JSON in a file, or pipe it in and name /dev/stdin.`);
     }
-    const read = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path, terminal);
+    const read = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path, cwd);
     return { path, ...('bytes' in read ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(read.bytes) : { problems: [_json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .TOO_LARGE */ .PH] }) };
 }
 
@@ -1871,8 +1871,8 @@ function readJson(path, terminal) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: function() { return /* binding */ writeFiles; },
-/* harmony export */   r: function() { return /* binding */ ignoredAmong; }
+/* harmony export */   M: function() { return /* binding */ warnIfIgnored; },
+/* harmony export */   h: function() { return /* binding */ writeFiles; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1893,14 +1893,14 @@ function writeFiles(changes, fileOf) {
         const file = fileOf(change.path);
         return { ...change, file, temporary: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), `.evidence-check-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex')}.tmp`) };
     });
-    const finishFirst = () => { };
+    const ignoreSignal = () => { };
     for (const signal of SIGNALS)
-        process.on(signal, finishFirst);
+        process.on(signal, ignoreSignal);
     try {
         for (const one of staged)
-            writing(one.path, () => stage(one));
+            withWriteError(one.path, () => stage(one));
         for (const { path, temporary, file, after } of staged) {
-            writing(path, () => (after === null ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file) : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(temporary, file)));
+            withWriteError(path, () => (after === null ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file) : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(temporary, file)));
         }
     }
     finally {
@@ -1908,10 +1908,10 @@ function writeFiles(changes, fileOf) {
             if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(temporary, { throwIfNoEntry: false }))
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(temporary);
         for (const signal of SIGNALS)
-            process.off(signal, finishFirst);
+            process.off(signal, ignoreSignal);
     }
 }
-function writing(path, step) {
+function withWriteError(path, step) {
     try {
         step();
     }
@@ -1922,7 +1922,7 @@ function writing(path, step) {
 function stage({ file, temporary, before, after }) {
     const old = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file, { throwIfNoEntry: false });
     if (old && !old.isFile())
-        throw new Error('it is a symlink or no regular file. Name the file itself.');
+        throw new Error('it is a symlink or not a regular file. Name the file itself.');
     const isAsRead = old && before ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file).equals(before) : !old && !before;
     if (!isAsRead)
         throw new Error('it changed while the command ran. Run it again.');
@@ -1942,7 +1942,7 @@ function stage({ file, temporary, before, after }) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(descriptor);
     }
 }
-async function ignoredAmong(changes, { repository }) {
+async function warnIfIgnored(changes, { repository }) {
     const added = changes.find(({ before }) => before === null);
     if (!added || !(await repository?.isIgnored(added.path)))
         return [];
@@ -2027,7 +2027,7 @@ async function items(doc) {
         return own;
     });
     const claims = (0,evidence_package_package/* rowsOf */.RO)(data, 'claims').map((row) => {
-        const subject = data.byKey.get(row.value.subject);
+        const subject = data.rowWithKey(row.value.subject);
         const details = { about: subject?.value.name ?? '', perspective: (0,spelling/* standardWord */.c5)(row.value.perspective) };
         return item(row, { details, names: [...namesOf(subject), ...(0,evidence_package_package/* evidenceKeysOf */.vD)(row)], isListed: true });
     });
@@ -2497,9 +2497,7 @@ var paths = __webpack_require__(34428);
 // EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
 var findings_dismissals = __webpack_require__(25068);
 // EXTERNAL MODULE: ./.compiled/formats/findings/judge.js + 1 modules
-var judge = __webpack_require__(95606);
-// EXTERNAL MODULE: ./.compiled/formats/findings/located.js
-var located = __webpack_require__(65882);
+var judge = __webpack_require__(30497);
 // EXTERNAL MODULE: ./.compiled/formats/findings/matching.js
 var matching = __webpack_require__(58253);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
@@ -2524,6 +2522,8 @@ var citations_excerpt = __webpack_require__(22838);
 var place = __webpack_require__(21476);
 // EXTERNAL MODULE: ./.compiled/json/equal.js
 var equal = __webpack_require__(95781);
+// EXTERNAL MODULE: ./.compiled/formats/findings/verdict.js
+var findings_verdict = __webpack_require__(50377);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/tools/update-anchor.js
 
 
@@ -2531,24 +2531,22 @@ var equal = __webpack_require__(95781);
 
 
 
-
-async function updateAnchor(doc, judged, isAccepted, tree) {
-    const { anchor, verdict } = judged;
-    const offered = (0,judge/* isRejection */.aK)(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
-    const place = (0,located/* intactOf */.r4)(verdict)?.now ?? (isAccepted ? offered : undefined);
+async function anchorNow(doc, { anchor, verdict }, tree, isAccepted = false) {
+    const offered = (0,findings_verdict/* isRejection */.aK)(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
+    const place = (0,findings_verdict/* intactOf */.r4)(verdict)?.now ?? (isAccepted ? offered : undefined);
     const there = place && (await (0,citations_excerpt/* readExcerpt */.SL)(tree, place));
     if (!place || there?.state !== 'found')
-        return { ...judged, now: null };
+        return null;
     const { hash, cited } = there;
-    const path = (0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '';
+    const oldPath = (0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '';
     if (place.kind !== 'text') {
-        const written = place.path === path && anchor.kind !== 'text' ? anchor.path : (0,paths/* pathFrom */.Iw)(doc.root, place.path);
-        return { ...judged, now: { place, anchor: { ...place, path: written, hash } } };
+        const written = place.path === oldPath && anchor.kind !== 'text' ? anchor.path : (0,paths/* pathFrom */.Iw)(doc.root, place.path);
+        return { place, anchor: { ...place, path: written, hash } };
     }
-    if (anchor.kind === 'text' && (place.path === path || tree.kind(path) !== 'file')) {
-        return { ...judged, now: { place, anchor: { ...anchor, start: place.start, end: place.end, hash } } };
+    if (anchor.kind === 'text' && (place.path === oldPath || tree.kind(oldPath) !== 'file')) {
+        return { place, anchor: { ...anchor, start: place.start, end: place.end, hash } };
     }
-    return updateAnchor(doc, { ...judged, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, false, tree);
+    return anchorNow(doc, { anchor, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, tree);
 }
 function editsOf({ anchor, pointer, now }) {
     if (now === null)
@@ -2567,7 +2565,7 @@ function describeUpdate(doc, { anchor, verdict, resolved, now }) {
     const isRehashed = now.anchor.hash !== anchor.hash;
     if (from === to && !isRehashed)
         return null;
-    const isAccepted = !(0,located/* intactOf */.r4)(verdict) ||
+    const isAccepted = !(0,findings_verdict/* intactOf */.r4)(verdict) ||
         resolved?.review?.value.decision === 'accept' ||
         (resolved?.pin ?? anchor).hash !== anchor.hash;
     const how = isAccepted ? 'accepted' : isRehashed ? 'reformatted' : 'moved';
@@ -2598,14 +2596,14 @@ const GRADES = {
 };
 async function exportSarif(doc, context) {
     const { side, now } = context;
-    const judged = await (0,judge/* judgeFindings */.qJ)(doc, context);
-    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged.map(located/* locatedHere */.$4), doc, side);
+    const judged = await (0,judge/* judgeFindings */.q)(doc, context);
+    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged, doc, side);
     const items = [];
     for (const one of judged) {
         if (one.finding.status === 'NOT_APPLICABLE')
             continue;
-        const review = dismissals.of.get(one.finding);
-        const dismissal = review && !(0,findings_dismissals/* hasExpired */.oN)(review, now) ? (0,problems/* decisionOf */.uv)(review.value) : null;
+        const review = dismissals.byFinding.get(one.finding);
+        const dismissal = review && (0,findings_dismissals/* isInForce */.fx)(review, now) ? (0,problems/* decisionOf */.uv)(review.value) : null;
         items.push({ finding: one.finding, pointer: one.pointer, now: await anchorsNow(doc, one, side.tree), dismissal });
     }
     const log = logOf(doc, items, (0,findings_taxonomy/* rulesById */.sP)(await (0,findings_taxonomy/* taxonomyOf */.r_)(doc, side)));
@@ -2614,12 +2612,12 @@ async function exportSarif(doc, context) {
 async function anchorsNow(doc, judged, tree) {
     const anchors = [];
     for (const one of judged.anchors) {
-        const { now } = await updateAnchor(doc, one, false, tree);
+        const now = await anchorNow(doc, one, tree);
         if (now === null)
             return null;
         anchors.push(now.anchor.kind === 'text' ? now.anchor : { ...now.anchor, path: now.place.path });
     }
-    return { anchors, lines: judged.anchors.flatMap(({ verdict }) => (0,located/* citedOf */.L8)(verdict) ?? []) };
+    return { anchors, lines: judged.verdicts.flatMap((verdict) => (0,findings_verdict/* citedOf */.L8)(verdict) ?? []) };
 }
 function logOf(doc, items, rules) {
     const { generated_by, source, sources } = doc.json.value;
@@ -2756,21 +2754,18 @@ var findings_citations = __webpack_require__(1438);
 const MAX_FOLLOWED_AT_ONCE = 1000;
 async function currentFindings(doc, findings, { side, head, code }) {
     const wanted = new Set(findings);
-    const dismissedRules = new Set((await (0,records/* reviewsOf */.Nv)(doc.path, side)).map(({ value }) => value.finding?.rule_id));
+    const reviews = await (0,records/* reviewsOf */.Nv)(doc.path, side);
+    const dismissedRules = new Set(reviews.map(({ value }) => value.finding?.rule_id));
     const mayBeDismissed = (finding) => dismissedRules.has(finding.rule_id);
     const citations = findings_citations/* citing */.F6.citations(doc).filter((citation) => {
-        const { finding } = (0,findings_citations/* useOf */.jj)(citation);
+        const { finding } = (0,findings_citations/* anchorOf */.dI)(citation);
         return wanted.has(finding) || mayBeDismissed(finding);
     });
     const change = head && { base: head, before: null, edited: true };
     const search = new citations_search/* Search */.v(side.history, new Set());
-    async function updated(resolved) {
-        const { citation, origin, status } = resolved;
+    async function inScannedCode({ citation, origin, status }) {
         const verdict = code === side.tree ? status : origin && (await (0,follow/* follow */.e6)(origin, code, { search, parseIntact: false }));
-        if (!verdict)
-            return null;
-        const judged = { anchor: (0,findings_citations/* useOf */.jj)(citation).anchor, pointer: citation.pointer, resolved, verdict, inherited: false };
-        return (await updateAnchor(doc, judged, false, code)).now;
+        return verdict && anchorNow(doc, { anchor: (0,findings_citations/* anchorOf */.dI)(citation).anchor, verdict }, code);
     }
     const anchorsNow = new Map();
     const located = new Map();
@@ -2778,16 +2773,17 @@ async function currentFindings(doc, findings, { side, head, code }) {
         const some = citations.slice(start, start + MAX_FOLLOWED_AT_ONCE);
         for (const one of (await (0,resolve/* resolveSome */.j)(doc, findings_citations/* citing */.F6, { side, change }, some)).resolved) {
             const { citation, review, status } = one;
-            const { anchor, finding } = (0,findings_citations/* useOf */.jj)(citation);
-            anchorsNow.set(anchor, await updated(one));
+            const { anchor, finding } = (0,findings_citations/* anchorOf */.dI)(citation);
+            anchorsNow.set(anchor, await inScannedCode(one));
             if (!mayBeDismissed(finding))
                 continue;
-            (0,memo/* remember */.kY)(located, finding, () => ({ finding, pointer: citation.pointer, review, verdicts: [] })).verdicts.push(status);
+            const blank = () => ({ finding, pointer: citation.pointer, review, verdicts: [] });
+            (0,memo/* remember */.kY)(located, finding, blank).verdicts.push(status);
         }
     }
     const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)([...located.values()], doc, side);
     function earlierOf(finding) {
-        const dismissal = dismissals.of.get(finding);
+        const dismissal = dismissals.byFinding.get(finding);
         const found = finding.anchors.flatMap((anchor) => anchorsNow.get(anchor) ?? []);
         if (found.length < finding.anchors.length) {
             const places = finding.anchors.map((anchor) => (0,findings_document/* placeIn */.VV)((0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '', anchor));
@@ -2796,7 +2792,11 @@ async function currentFindings(doc, findings, { side, head, code }) {
         const anchors = found.map(({ anchor }) => anchor);
         return { finding: { ...finding, anchors }, places: found.map(({ place }) => place), stands: true, dismissal };
     }
-    return new Map(findings.map((finding) => [finding, earlierOf(finding)]));
+    const accepting = reviews.filter(({ value }) => value.decision === 'accept');
+    return {
+        findings: new Map(findings.map((finding) => [finding, earlierOf(finding)])),
+        disposable: [...accepting, ...dismissals.lapsed].filter(({ value }) => value.document === doc.path),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/sarif/header.js
@@ -3148,29 +3148,25 @@ var excerpt = __webpack_require__(74236);
 
 
 
-async function foldReviews(records, { kept, resolved }, dismissals, revision, repair) {
-    const needed = new Set();
-    const governing = new Set(records.governing.values());
-    for (const one of kept) {
-        const dismissal = dismissals.of.get(one.finding);
-        const isEdited = one.anchors.some((anchor) => editsOf(anchor).length > 0);
-        const staysAsWritten = !isEdited && revision === records.revision;
-        for (const { resolved: citation, now } of one.anchors) {
-            if (citation?.review && (now === null || staysAsWritten))
-                needed.add(citation.review);
-        }
-        const cited = one.anchors.map(({ now }) => now);
-        const isRenamed = dismissal && (dismissal.value.id !== one.id || dismissal.value.document !== records.path);
-        if (isRenamed && cited.every((now) => now !== null)) {
-            const finding = { finding_id: one.id, rule_id: one.finding.rule_id, occurrence: one.occurrence };
-            const file = await carriedDismissal(dismissal, finding, cited, { ...records, tree: records.side.tree, revision });
-            if (!file)
-                continue;
-            repair.files.push(file);
-            repair.changes.push(`${one.id}: still dismissed`);
-        }
+async function foldReviews(records, { kept, removed }, dismissals, revision, repair) {
+    const document = { path: records.path, root: records.root, tree: records.side.tree, revision };
+    for (const { finding, id, occurrence, anchors } of kept) {
+        const dismissal = dismissals.byFinding.get(finding);
+        if (!dismissal || (dismissal.value.id === id && dismissal.value.document === records.path))
+            continue;
+        const cited = anchors.map(({ now }) => now);
+        if (!cited.every((now) => now !== null))
+            continue;
+        const file = await rewriteDismissal(dismissal, { ...finding, finding_id: id, occurrence }, cited, document);
+        if (!file)
+            continue;
+        repair.files.push(file);
+        repair.changes.push(`${id}: still dismissed`);
     }
-    const spent = new Set([...dismissals.lapsed, ...resolved.flatMap(({ finding }) => dismissals.of.get(finding) ?? [])]);
+    const needed = new Set(kept.flatMap((one) => reviewsNeededBy(one, revision === records.revision)));
+    const governing = new Set(records.governing.values());
+    const ofRemoved = removed.flatMap(({ finding }) => dismissals.byFinding.get(finding) ?? []);
+    const spent = new Set([...dismissals.lapsed, ...ofRemoved]);
     for (const review of records.reviews) {
         const isOwn = review.value.document === records.path || governing.has(review);
         if (!isOwn || needed.has(review) || (review.value.decision === 'dismiss' && !spent.has(review)))
@@ -3180,7 +3176,11 @@ async function foldReviews(records, { kept, resolved }, dismissals, revision, re
         repair.changes.push(`${review.path}: ${isFolded ? 'folded in' : 'no longer applies'}, and deleted`);
     }
 }
-async function carriedDismissal({ path, bytes, value }, { finding_id: id, rule_id, occurrence }, cited, { path: document, root, tree, revision }) {
+function reviewsNeededBy({ anchors }, keepsRevision) {
+    const staysAsWritten = keepsRevision && anchors.every((anchor) => editsOf(anchor).length === 0);
+    return anchors.flatMap(({ resolved, now }) => ((now === null || staysAsWritten) && resolved?.review) || []);
+}
+async function rewriteDismissal({ path, bytes, value }, { finding_id: id, rule_id, occurrence }, cited, { path: document, root, tree, revision }) {
     const excerpts = await Promise.all(cited.map(({ anchor, place }) => (0,excerpt/* reviewedExcerpt */.p)({ tree, place }, root, { cites: (0,findings_citations/* writtenTarget */.Yr)(anchor), replaces: anchor.hash })));
     if (!excerpts.every((excerpt) => excerpt !== null))
         return null;
@@ -3194,27 +3194,44 @@ async function carriedDismissal({ path, bytes, value }, { finding_id: id, rule_i
 
 
 
-async function updatedDismissals({ again, went, findings }, document) {
+
+async function updateReviews(merged, disposable, document) {
+    const rewritten = await rewriteDismissals(merged, document);
+    const standing = merged.again.filter(({ earlier }) => earlier.stands).map(({ finding }) => finding);
+    const staying = new Set([...merged.others, ...standing].map(({ finding_id }) => finding_id));
+    const spent = disposable.filter(({ value }) => !staying.has(value.id));
+    const misleading = dismissalsThatWouldPassOn(merged);
+    return {
+        files: [...rewritten, ...[...spent, ...misleading].map(citations_repair/* deletionOf */.Yw)],
+        notes: [
+            ...(rewritten.length > 0 ? [`${(0,phrases/* counted */.hS)(rewritten.length, 'dismissal')} rewritten with a finding's new id.`] : []),
+            ...spent.map(({ path }) => `${path}: deleted, since its finding was fixed or scanned anew.`),
+            ...misleading.map(({ path }) => `${path}: deleted, since its finding went and it would pass to another on that line.`),
+        ],
+    };
+}
+async function rewriteDismissals({ again }, document) {
     const files = [];
     for (const { earlier, finding } of again) {
         const { dismissal, places, stands } = earlier;
         if (!dismissal || !stands || dismissal.value.id === finding.finding_id)
             continue;
         const cited = finding.anchors.map((anchor, index) => ({ anchor, place: places[index] }));
-        const file = await carriedDismissal(dismissal, finding, cited, document);
+        const file = await rewriteDismissal(dismissal, finding, cited, document);
         if (file)
             files.push(file);
     }
-    const neighbours = (0,groups/* groupBy */.$)(findings, ({ rule_id, anchors: [first] }) => first?.kind === 'code' ? `${rule_id}\0${first.path}` : null);
-    for (const { dismissal, finding, stands } of went) {
+    return files;
+}
+function dismissalsThatWouldPassOn({ went, findings }) {
+    const byRuleAndFile = (0,groups/* groupBy */.$)(findings, ({ rule_id, anchors: [first] }) => first?.kind === 'code' ? `${rule_id}\0${first.path}` : null);
+    return went.flatMap(({ dismissal, finding, stands }) => {
         const [own] = finding.anchors;
         if (!dismissal || !stands || own?.kind !== 'code')
-            continue;
-        const others = neighbours.get(`${finding.rule_id}\0${own.path}`) ?? [];
-        if (others.some(({ anchors: [first] }) => first?.kind === 'code' && (0,place/* linesOverlap */.RR)(first, own)))
-            files.push((0,citations_repair/* deletionOf */.Yw)(dismissal));
-    }
-    return files;
+            return [];
+        const others = byRuleAndFile.get(`${finding.rule_id}\0${own.path}`) ?? [];
+        return others.some(({ anchors: [first] }) => first?.kind === 'code' && (0,place/* linesOverlap */.RR)(first, own)) ? dismissal : [];
+    });
 }
 
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
@@ -3752,7 +3769,7 @@ var lines = __webpack_require__(62275);
 
 
 const MAX_LISTED = 20;
-function summaryOf(path, { findings, others, came, went }, scans, reviews) {
+function summaryOf(path, { findings, others, came, went }, scans, reviewNotes) {
     const unanchored = findings.filter(({ scanner, anchors }) => scanner && anchors.length === 0);
     const tally = [
         `${(0,phrases/* grouped */.zD)(came.length)} new`,
@@ -3760,22 +3777,17 @@ function summaryOf(path, { findings, others, came, went }, scans, reviews) {
         `${(0,phrases/* grouped */.zD)(findings.length - others.length - came.length)} kept`,
         ...(others.length > 0 ? [`${(0,phrases/* grouped */.zD)(others.length)} from other sources`] : []),
     ];
-    const gone = went.map(({ finding, stands }) => ({ finding, remark: stands ? 'Its code still stands.' : '' }));
+    const gone = went.map(({ finding, stands, dismissal }) => ({
+        finding,
+        remark: stands && (0,findings_document/* isDetected */.vM)(finding) && !dismissal ? 'Its code still stands, so `check` may call it dropped.' : '',
+    }));
     const section = (title, rows) => rows.length === 0 ? [] : ['', title, ...(0,lines/* indented */.gu)((0,lines/* capped */.uo)(rows.toSorted(worstFirst).map(describe), MAX_LISTED))];
     return [
         `${path}: ${(0,phrases/* counted */.hS)(findings.length, 'finding')} (${tally.join(', ')})`,
-        ...(0,lines/* indented */.gu)([...scans.flatMap(describeScan), ...describeReviews(reviews)]),
+        ...(0,lines/* indented */.gu)([...scans.flatMap(describeScan), ...(0,lines/* capped */.uo)(reviewNotes, MAX_LISTED)]),
         ...section('New:', came.map((finding) => ({ finding, remark: (0,phrases/* quote */.hD)(finding.rationale, 80) }))),
         ...section('Gone:', gone),
         ...section('Without an anchor, so the check will not raise them (INSUFFICIENT_EVIDENCE):', unanchored.map((finding) => ({ finding, remark: finding.missing_information[0]?.description ?? '' }))),
-    ];
-}
-function describeReviews(reviews) {
-    const deleted = reviews.filter(({ after }) => after === null);
-    const renamed = reviews.length - deleted.length;
-    return [
-        ...(renamed > 0 ? [`${(0,phrases/* counted */.hS)(renamed, 'dismissal')} rewritten with the new id of a reformatted finding.`] : []),
-        ...deleted.map(({ path }) => `${path}: deleted, since its finding went and it would pass to another on that line.`),
     ];
 }
 const worstFirst = (a, b) => (0,findings_document/* rankOf */.IQ)(b.finding.severity) - (0,findings_document/* rankOf */.IQ)(a.finding.severity);
@@ -3830,8 +3842,8 @@ async function importSarif(request) {
     }
     const scanners = scannersOf(scans);
     const replaceable = (before?.findings ?? []).filter(({ origin, scanner }) => origin === 'EXTERNAL_VALIDATOR' && (!scanner || scanners.has(scanner)));
-    const current = existing ? await currentFindings(existing, replaceable, request) : new Map();
-    const merged = merge(before?.findings ?? [], current, scans, taxonomy.version);
+    const current = existing && (await currentFindings(existing, replaceable, request));
+    const merged = merge(before?.findings ?? [], current?.findings ?? new Map(), scans, taxonomy.version);
     const taxonomyFile = typeof before?.taxonomy === 'string' ? before.taxonomy : null;
     if (taxonomyFile)
         expectRulesIn(taxonomy, taxonomyFile, merged);
@@ -3848,13 +3860,13 @@ async function importSarif(request) {
         findings: merged.findings,
     };
     const bytes = bytesOf(after, path, existing?.json);
-    const document = bytes && {
-        path,
-        before: existing && (0,decode/* encode */.lF)(existing.json.text, existing.json.encoding),
-        after: bytes,
+    const saved = existing && (0,decode/* encode */.lF)(existing.json.text, existing.json.encoding);
+    const document = { path, root, tree: code, revision: source?.revision ?? null };
+    const reviews = await updateReviews(merged, current?.disposable ?? [], document);
+    return {
+        files: [...(bytes ? [{ path, before: saved, after: bytes }] : []), ...reviews.files],
+        summary: summaryOf(path, merged, scans, reviews.notes),
     };
-    const reviews = await updatedDismissals(merged, { path, root, tree: code, revision: source?.revision ?? null });
-    return { files: [...(document ? [document] : []), ...reviews], summary: summaryOf(path, merged, scans, reviews) };
 }
 async function readScans({ logs, existing, root, code, checkout }) {
     const runs = logs.flatMap((read) => runsOf(read()));
@@ -3900,6 +3912,7 @@ var findings_wording = __webpack_require__(84600);
 
 
 
+
 async function items(doc, side) {
     const { rules } = await findings_wording/* Wording */.J.of(doc, side);
     return doc.data.entries.map(({ finding, pointer }) => {
@@ -3919,7 +3932,7 @@ async function items(doc, side) {
     });
 }
 async function checkCitations(doc, context) {
-    const [judged, wording] = await Promise.all([(0,judge/* judgeFindings */.qJ)(doc, context), findings_wording/* Wording */.J.of(doc, context.side)]);
+    const [judged, wording] = await Promise.all([(0,judge/* judgeFindings */.q)(doc, context), findings_wording/* Wording */.J.of(doc, context.side)]);
     return judged.flatMap((finding) => finding.anchors.map((one) => {
         const { pointer, resolved, verdict } = one;
         const review = resolved?.review?.value;
@@ -3927,7 +3940,7 @@ async function checkCitations(doc, context) {
             pointer,
             key: null,
             target: resolved?.citation.target ?? null,
-            status: (0,judge/* isRejection */.aK)(verdict) ? null : verdict,
+            status: (0,findings_verdict/* isRejection */.aK)(verdict) ? null : verdict,
             state: verdict.state,
             ...(review?.decision === 'accept' && { decision: (0,problems/* decisionOf */.uv)(review) }),
             ...(0,anchor_problem/* anchorProblems */.g)(finding, one, wording),
@@ -4049,6 +4062,8 @@ function findingsPrompt(assignment, existing) {
 
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
+// EXTERNAL MODULE: ./.compiled/formats/findings/located.js
+var located = __webpack_require__(65882);
 // EXTERNAL MODULE: ./.compiled/formats/findings/parse.js
 var parse = __webpack_require__(19891);
 // EXTERNAL MODULE: ./.compiled/formats/findings/reject.js + 2 modules
@@ -4181,6 +4196,7 @@ async function renameOf(path, doc, { side, change, head }) {
 
 
 
+
 function refresh(file, context) {
     const draft = readDraft(file, context.isError);
     const ids = [...draft.writtenIds.values()];
@@ -4194,16 +4210,19 @@ async function refresh_repairOf(file, draft, orders, context) {
     const leaving = new Set(entries.filter((entry) => isAmong(orders.resolve, entry)).map(({ pointer }) => pointer));
     const errors = draft.errors
         .concat(filled?.errors ?? [], repeatedFindings(entries.filter(({ pointer }) => !leaving.has(pointer))))
-        .filter(({ pointer }) => !leaving.has(pointer.split('/', 3).join('/')));
+        .filter(({ pointer }) => !leaving.has(findingPointerOf(pointer)));
     if (!filled || errors.length > 0)
         return (0,citations_repair/* refusal */.x5)(file.path, file.json.text, errors);
     const { doc } = filled;
     const repair = (0,citations_repair/* noRepair */.Zd)();
-    const [judged, wording] = await Promise.all([(0,judge/* judgeFindings */.qJ)(doc, context, true), findings_wording/* Wording */.J.of(doc, side)]);
-    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged.map(located/* locatedHere */.$4), doc, side);
-    const resolved = judged.filter(({ pointer }) => leaving.has(pointer));
-    for (const one of resolved)
-        refresh_resolve(one, draft.writtenIds.get(one.pointer), dismissals.of.has(one.finding), repair);
+    const [judged, wording] = await Promise.all([
+        (0,judge/* judgeFindings */.q)(doc, { ...context, followsAdded: true }),
+        findings_wording/* Wording */.J.of(doc, side),
+    ]);
+    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged, doc, side);
+    const removed = judged.filter(({ pointer }) => leaving.has(pointer));
+    for (const one of removed)
+        remove(one, draft.writtenIds.get(one.pointer), dismissals.byFinding.has(one.finding), repair);
     const updated = await Promise.all(judged
         .filter(({ pointer }) => !leaving.has(pointer))
         .map((one) => updateFinding(doc, one, isAmong(orders.accept, one), draft, context)));
@@ -4215,22 +4234,23 @@ async function refresh_repairOf(file, draft, orders, context) {
     for (const one of kept) {
         writeId(one, draft, repair);
         writeAnchors(one, draft, wording, repair);
-        if (isAmong(orders.accept, one) && one.anchors.every(({ verdict }) => (0,located/* intactOf */.r4)(verdict))) {
+        if (isAmong(orders.accept, one) && one.anchors.every(({ verdict }) => (0,findings_verdict/* intactOf */.r4)(verdict))) {
             repair.notes.push(`${one.id}: nothing that it cites was edited, so there was nothing to accept.`);
         }
     }
-    const sources = kept.flatMap(({ anchors }) => anchors.flatMap(({ now }) => now?.anchor.kind === 'text' ? [[now.anchor.source, now.place.path]] : []));
-    await followNamedFiles(doc, new Map(sources), context, repair);
-    if (repair.remaining.length > 0 && judged.some(judge/* isCutOff */.o7))
+    const sourcePaths = kept.flatMap(({ anchors }) => anchors.flatMap(({ now }) => now?.anchor.kind === 'text' ? [[now.anchor.source, now.place.path]] : []));
+    await followNamedFiles(doc, new Map(sourcePaths), context, repair);
+    if (repair.remaining.length > 0 && judged.some(judge/* isCutOff */.o))
         repair.notes.push(problems/* SHALLOW_CLONE */.Lr.reason);
-    const unknown = await taxonomyErrors(doc, kept, repair, context);
-    repair.remaining = repair.remaining.concat((0,citations_repair/* withPositions */.Hg)(file.path, file.json.text, unknown));
+    const againstTaxonomy = await taxonomyErrors(doc, kept, repair, context);
+    repair.remaining = repair.remaining.concat((0,citations_repair/* withPositions */.Hg)(file.path, file.json.text, againstTaxonomy));
     let { revision } = doc.data;
     if (repair.remaining.length === 0 && revision !== null)
         revision = await (0,citations_repair/* advanceRevision */.uc)(repair, revision, context);
-    await foldReviews(await (0,records/* recordsOf */.M$)(doc, findings_citations/* citing */.F6, side), { kept, resolved }, dismissals, revision, repair);
+    await foldReviews(await (0,records/* recordsOf */.M$)(doc, findings_citations/* citing */.F6, side), { kept, removed }, dismissals, revision, repair);
     return repair;
 }
+const findingPointerOf = (pointer) => pointer.split('/', 3).join('/');
 function repeatedFindings(entries) {
     const contentOf = ({ finding }) => (0,canonical/* canonical */.$N)({ ...finding, finding_id: '', occurrence: finding.occurrence ?? 0 });
     return (0,groups/* repeatsAmong */.R)(entries, contentOf).map(({ item: { pointer }, first }) => {
@@ -4238,19 +4258,19 @@ function repeatedFindings(entries) {
         return { rule: 'reference/duplicate', message, pointer };
     });
 }
-function refresh_resolve(one, id, isDismissed, repair) {
+function remove(one, id, isDismissed, repair) {
     repair.edits.push({ pointer: one.pointer, remove: true });
     repair.changes.push(`${id}: resolved and taken out`);
-    if ((0,findings_document/* isDetected */.vM)(one.finding) && (0,judge/* allStand */.En)(one) && !isDismissed) {
+    if ((0,findings_document/* isDetected */.vM)(one.finding) && (0,located/* evidenceStands */.VO)(one) && !isDismissed) {
         repair.notes.push(`${id}: what it cited is unchanged, so \`check\` may warn that it was dropped and not fixed.`);
     }
 }
 async function updateFinding(doc, one, isAccepted, draft, { side }) {
-    const anchors = await Promise.all(one.anchors.map((judged) => {
+    const anchors = await Promise.all(one.anchors.map(async (judged) => {
         const place = draft.unhashed.has(judged.pointer) && judged.resolved?.citation.target;
         if (place && place.kind !== 'path')
             return { ...judged, now: { anchor: judged.anchor, place } };
-        return updateAnchor(doc, judged, isAccepted, side.tree);
+        return { ...judged, now: await anchorNow(doc, judged, side.tree, isAccepted) };
     }));
     const staysAsItIs = anchors.some(({ now, resolved }) => now === null && resolved?.review);
     if (!staysAsItIs)
@@ -4278,25 +4298,21 @@ function writeId({ id, occurrence, finding, pointer, anchors }, draft, repair) {
     if (done.length > 0)
         repair.changes.push(`${id}: ${done.join('; ')}`);
 }
-function writeAnchors({ id, finding, pointer, anchors }, draft, wording, repair) {
-    const { doc } = wording;
-    const underNewId = { finding: { ...finding, finding_id: id }, pointer, anchors };
+function writeAnchors(rewritten, draft, wording, repair) {
+    const { id, finding, anchors } = rewritten;
+    const underNewId = { ...rewritten, finding: { ...finding, finding_id: id } };
     for (const one of anchors) {
         if (draft.unhashed.has(one.pointer))
             repair.edits.push({ pointer: `${one.pointer}/hash`, set: one.anchor.hash });
         for (const edit of editsOf(one))
             repair.edits.push(edit);
-        const done = describeUpdate(doc, one);
+        const done = describeUpdate(wording.doc, one);
         if (done)
             repair.changes.push(`${id}: ${done}`);
         if (one.now)
             continue;
         const [problem] = (0,anchor_problem/* anchorProblems */.g)(underNewId, one, wording, true).problems;
-        const hasCopy = (0,judge/* isRejection */.aK)(one.verdict) && one.verdict.copy;
-        const takeCopy = hasCopy
-            ? ` Or take that place with \`evidence-check refresh ${(0,phrases/* shellWord */.r7)(doc.path)} --accept ${id}\`.`
-            : '';
-        repair.remaining.push(`${id}: ${problem?.message}${takeCopy}`);
+        repair.remaining.push(`${id}: ${problem?.message}`);
     }
 }
 async function taxonomyErrors(doc, entries, repair, context) {
@@ -4381,7 +4397,7 @@ function tallyOf(expected, predicted, matched) {
     return { expected, predicted, matched, precision: share(predicted), recall: share(expected) };
 }
 async function detectedIn({ doc, context }) {
-    return (await (0,judge/* judgeFindings */.qJ)(doc, context))
+    return (await (0,judge/* judgeFindings */.q)(doc, context))
         .filter(({ finding }) => (0,findings_document/* isDetected */.vM)(finding))
         .map(({ finding, anchors }) => ({
         id: finding.finding_id,
@@ -4393,7 +4409,7 @@ function hasExactText({ anchor, resolved, verdict }) {
     return ['holds', 'moved', 'ambiguous'].includes(verdict.state) && resolved?.pin?.hash === anchor.hash;
 }
 function verified({ verdict }) {
-    const intact = (0,located/* intactOf */.r4)(verdict);
+    const intact = (0,findings_verdict/* intactOf */.r4)(verdict);
     return intact ? [{ ...intact.cited, selects: intact.now }] : [];
 }
 function overlapsOf(predicted, expected) {
@@ -4439,7 +4455,6 @@ function overlapWithinLines(a, b) {
 
 
 
-
 const tools = {
     items: items,
     checkCitations: checkCitations,
@@ -4450,16 +4465,16 @@ const tools = {
     exportSarif: exportSarif,
     findingOf: (doc, id) => (0,findings_dismissals/* recordedFindings */.dR)(doc).get(id) ?? null,
     async dismissals(doc, context) {
-        const { of } = await (0,findings_dismissals/* dismissalsAmong */.Hz)((await (0,judge/* judgeFindings */.qJ)(doc, context)).map(located/* locatedHere */.$4), doc, context.side);
-        const dismissed = [...of].map(([{ finding_id }, review]) => {
-            const decision = { ...(0,problems/* decisionOf */.uv)(review.value), ...((0,findings_dismissals/* hasExpired */.oN)(review, context.now) && { expired: true }) };
+        const { byFinding } = await (0,findings_dismissals/* dismissalsAmong */.Hz)(await (0,judge/* judgeFindings */.q)(doc, context), doc, context.side);
+        const dismissed = [...byFinding].map(([{ finding_id }, review]) => {
+            const decision = { ...(0,problems/* decisionOf */.uv)(review.value), ...(!(0,findings_dismissals/* isInForce */.fx)(review, context.now) && { expired: true }) };
             return [finding_id, { path: review.path, decision }];
         });
         return new Map(dismissed);
     },
     sourceName: ({ root, data }, path) => [...data.sources].find(([, written]) => (0,paths/* resolvePath */.o1)(root, written) === path)?.[0],
     async matchedRows(base, head, sides) {
-        const { pairs } = await (0,matching/* matchFindings */.cF)(base, head, sides);
+        const { pairs } = await (0,matching/* matchFindings */.c)(base, head, sides);
         return pairs.map((pair) => [pair.base.pointer, pair.head.pointer]);
     },
 };

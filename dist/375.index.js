@@ -29,7 +29,7 @@ const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
 function locationOf({ path, line, column, pointer }) {
     return {
         physicalLocation: {
-            artifactLocation: { uri: (0,_text_uri_js__WEBPACK_IMPORTED_MODULE_5__/* .encodePath */ .O)(path ?? _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a) },
+            artifactLocation: { uri: (0,_text_uri_js__WEBPACK_IMPORTED_MODULE_5__/* .encodePath */ .O)(path ?? _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .aJ) },
             region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
         },
         ...(pointer !== '' && { logicalLocations: [{ fullyQualifiedName: pointer }] }),

@@ -18,6 +18,8 @@ var promises_ = __webpack_require__(58500);
 var classes = __webpack_require__(92690);
 // EXTERNAL MODULE: ./node_modules/ioredis/built/index.js
 var built = __webpack_require__(67796);
+// EXTERNAL MODULE: ./.compiled/github/short-hash.js
+var short_hash = __webpack_require__(91939);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __webpack_require__(93957);
 // EXTERNAL MODULE: ./.compiled/bot/queue.js
@@ -79,6 +81,7 @@ var bot_task = __webpack_require__(20615);
 
 
 
+
 const RECONNECT_MS = 200;
 const CONNECT_WAIT_MS = 500;
 const ANSWER_WAIT_MS = 3000;
@@ -121,7 +124,7 @@ class RedisQueue {
         this.queue = new classes.Queue(this.name, { connection: this.client, skipVersionCheck: true });
         this.worker = new classes.Worker(this.name, (job, token) => this.process(job, token), {
             connection: this.workerClient,
-            settings: { backoffStrategy: (failures) => (0,queue/* waitAfter */.Wv)(failures) },
+            settings: { backoffStrategy: (failures) => (0,queue/* retryDelay */.a2)(failures) },
             concurrency,
             lockDuration: LEASE_MS,
             stalledInterval: LEASE_MS / 5,
@@ -132,7 +135,7 @@ class RedisQueue {
     }
     async add(task) {
         await this.withDeadline(() => this.queue.add('check', task, {
-            jobId: `delivery-${(0,bot_task/* shortHash */.BC)(task.delivery)}`,
+            jobId: `delivery-${(0,short_hash/* shortHash */.B)(task.delivery)}`,
             removeOnComplete: { age: REMEMBERED_SECONDS, count: queue/* REMEMBERED_DELIVERIES */.K6 },
             removeOnFail: true,
             attempts: queue/* RETRIES */.Zs.attempts,
@@ -157,21 +160,21 @@ class RedisQueue {
     }
     async process(job, token) {
         this.postponed.delete(job.data.delivery);
-        const isAdmitted = !this.isDraining && this.slots.admits(job.data);
+        const isAdmitted = !this.isDraining && this.slots.canStart(job.data);
         if (isAdmitted && (await this.workWithLock(job)))
             return this.promoteOne();
         const wait = Math.min(this.busyWait.stepMs * job.attemptsStarted, this.busyWait.maxMs);
         await job.moveToDelayed(Date.now() + wait, token);
         if (!isAdmitted) {
             this.postponed.set(job.data.delivery, job);
-            if (this.slots.admits(job.data))
+            if (this.slots.canStart(job.data))
                 void this.promoteOne();
         }
         throw new classes.DelayedError();
     }
     async promoteOne() {
         for (const [delivery, job] of this.postponed) {
-            if (this.isDraining || !this.slots.admits(job.data))
+            if (this.isDraining || !this.slots.canStart(job.data))
                 continue;
             this.postponed.delete(delivery);
             try {
@@ -183,9 +186,9 @@ class RedisQueue {
     }
     workWithLock({ data: task, attemptsMade }) {
         return this.slots.occupy(task, (control) => withLease(this.client, `${this.name}:lane:${(0,bot_task/* lockKeyOf */.E5)(task)}`, () => control.abort('taken-over'), () => this.work(task, control.signal).catch((error) => {
-            if (!(error instanceof queue/* Refused */.Lw) && attemptsMade + 1 < queue/* RETRIES */.Zs.attempts)
+            if (!(error instanceof queue/* PermanentFailure */.RC) && attemptsMade + 1 < queue/* RETRIES */.Zs.attempts)
                 throw error;
-            this.log('error', 'task given up', (0,bot_task/* fieldsOf */.Pf)(task));
+            this.log('error', 'task given up', (0,bot_task/* logFieldsOf */.zZ)(task));
             throw new classes.UnrecoverableError((0,errors/* messageOf */.b)(error));
         })));
     }

@@ -82,7 +82,7 @@ function withVerdictFirst(change, name) {
 
 /***/ }),
 
-/***/ 92185:
+/***/ 27861:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -349,12 +349,12 @@ const SEVERITIES = {
     material: 'MATERIAL',
     critical: 'CRITICAL',
 };
-const touches = (...names) => (fields) => fields.some(({ field }) => names.includes(field));
+const changesAnyOf = (...names) => (fields) => fields.some(({ field }) => names.includes(field));
 function asSet(values) {
     const distinct = new Map(values.map((value) => [(0,canonical/* canonical */.$N)(value), value]));
     return [...distinct].sort(([a], [b]) => (0,phrases/* byCodeUnit */.X)(a, b)).map(([, value]) => value);
 }
-function tagged(stream) {
+function asTaggedStream(stream) {
     return typeof stream === 'string' ? { kind: 'text', value: stream } : (stream ?? { kind: 'absent' });
 }
 const ORACLES = {
@@ -365,7 +365,7 @@ const ORACLES = {
     fields: (oracle) => ({ ...oracle, observationIds: asSet(oracle.observationIds) }),
     wording: ['note'],
     describe: ({ disposition, note }) => ({ note: note ? `${disposition}: ${note}` : disposition }),
-    leads: touches('disposition'),
+    leads: changesAnyOf('disposition'),
     removalLeads: ({ fields }) => fields.disposition !== 'held',
 };
 const FINDINGS = {
@@ -384,7 +384,7 @@ const FINDINGS = {
     describe: ({ findingType, severity, summary }) => findingType === 'defect'
         ? { finding: { severity: SEVERITIES[severity], title: summary } }
         : { note: `${findingType}: ${summary}` },
-    leads: (fields, base) => base.finding !== undefined || touches('findingType', 'severity')(fields),
+    leads: (fields, base) => base.finding !== undefined || changesAnyOf('findingType', 'severity')(fields),
     removalLeads: ({ fields }) => fields.findingType !== 'confirmation',
 };
 const JUDGE_RESULTS = {
@@ -394,7 +394,7 @@ const JUDGE_RESULTS = {
     identity: sealed_run_record_identity/* judgedIdentity */.g4,
     fields: (result) => result,
     describe: ({ score }) => ({ note: `score ${score}` }),
-    leads: touches('score'),
+    leads: changesAnyOf('score'),
     removalLeads: () => true,
     wording: ['note'],
 };
@@ -406,8 +406,8 @@ const OBSERVATIONS = {
     fields: (observation) => ({
         ...observation,
         callInputs: Object.fromEntries(Object.entries(observation.callInputs).filter(([, input]) => input !== null)),
-        stdout: tagged(observation.stdout),
-        stderr: tagged(observation.stderr),
+        stdout: asTaggedStream(observation.stdout),
+        stderr: asTaggedStream(observation.stderr),
         artifacts: observation.artifacts ?? {},
     }),
     describe: ({ operationId }) => ({ note: `a call of ${operationId}` }),
@@ -448,7 +448,7 @@ function compareOwnFields(base, head) {
     });
     const changes = (0,collection/* changesOf */.f)((0,collection/* matchByIdentity */.d)(base ? [itemOf(base)] : [], [itemOf(head)], 'document'), {
         collection: sealed_run_record_identity/* RECORD */.gv,
-        leads: touches('evidenceDisclosure', 'invalidReason'),
+        leads: changesAnyOf('evidenceDisclosure', 'invalidReason'),
     });
     return changes
         .map((change) => (0,verdict/* withVerdictFirst */.w)(change, 'evaluatorRecommendation'))
@@ -471,12 +471,10 @@ function compareNewRevision(parent, head) {
 
 
 
-
 const THE_BASE = "the base's version";
-const digests = new WeakMap();
-const indexes = new WeakMap();
-const lineage_digestOf = ({ json }) => (0,memo/* remember */.kY)(digests, json, () => (0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(json.value)));
-const indexOf = (side) => (0,memo/* remember */.kY)(indexes, side, () => buildIndex(side));
+const digestOfJson = (0,memo/* rememberedWeakly */.cv)((json) => (0,canonical/* sha256 */.sc)((0,canonical/* canonical */.$N)(json.value)));
+const lineage_digestOf = ({ json }) => digestOfJson(json);
+const indexOf = (0,memo/* rememberedWeakly */.cv)(buildIndex);
 async function buildIndex(side) {
     const index = { byDigest: new Map(), revisionsOf: new Map() };
     for (const doc of await side.documents(sealed_run_record_identity/* RUN_RECORD */.Ox)) {
@@ -492,7 +490,7 @@ async function buildIndex(side) {
 function parentOf({ parentDigest, revisionCount }) {
     return revisionCount === 0 ? null : parentDigest;
 }
-function broken(member, part, message) {
+function lineageProblem(member, part, message) {
     return { rule: 'record/lineage', message, ...(0,sealed_run_record_identity/* about */.Cv)(`/${member}`, sealed_run_record_identity/* RECORD */.gv, part) };
 }
 function lineageDisagreement({ parentDigest, revisionCount }) {
@@ -501,33 +499,33 @@ function lineageDisagreement({ parentDigest, revisionCount }) {
     const message = parentDigest === null
         ? `revisionCount is ${revisionCount}, but parentDigest is null. Name the parent by its canonical digest, or set revisionCount to 0.`
         : "revisionCount is 0, but parentDigest names a parent. Set revisionCount to the parent's plus 1, or parentDigest to null.";
-    return [broken('revisionCount', 'lineage', message)];
+    return [lineageProblem('revisionCount', 'lineage', message)];
 }
 async function verifyLineage(doc, { side, change }) {
-    const wanted = parentOf(doc.data);
-    if (wanted === null)
+    const parentId = parentOf(doc.data);
+    if (parentId === null)
         return { problems: [], unchecked: [] };
     const edit = change?.edited ? change : null;
     const before = edit?.before ?? null;
     const index = await indexOf(side);
-    const sibling = index.revisionsOf.get(wanted)?.find((other) => lineage_digestOf(other) !== lineage_digestOf(doc));
-    const isOthersFork = sibling && change && !edit && !(await indexOf(change.base)).byDigest.has(lineage_digestOf(sibling));
+    const sibling = index.revisionsOf.get(parentId)?.find((other) => lineage_digestOf(other) !== lineage_digestOf(doc));
+    const isSiblingNew = sibling && change && !edit && !(await indexOf(change.base)).byDigest.has(lineage_digestOf(sibling));
     const isRepair = edit && before && 'unusable' in (await edit.base.load(before.path, sealed_run_record_identity/* RUN_RECORD */.Ox));
     const problems = [
-        ...(sibling && !isOthersFork ? [fork(wanted, sibling)] : []),
-        ...(before ? [...asSuccessorOf(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
+        ...(sibling && !isSiblingNew ? [fork(parentId, sibling)] : []),
+        ...(before ? [...checkAgainstBaseParent(doc, before), ...(isRepair ? [] : editedRevision(doc, before))] : []),
     ];
-    if (before && lineage_digestOf(before) === wanted)
+    if (before && lineage_digestOf(before) === parentId)
         return { problems, unchecked: [] };
-    const parent = index.byDigest.get(wanted) ?? (edit && (await indexOf(edit.base)).byDigest.get(wanted));
+    const parent = index.byDigest.get(parentId) ?? (edit && (await indexOf(edit.base)).byDigest.get(parentId));
     if (parent)
         return { problems: [...problems, ...successionProblems(doc.data, parent.data, (0,phrases/* quote */.hD)(parent.path))], unchecked: [] };
     const unchecked = [{ pointer: '/parentDigest', reason: 'The parent record is not in the repository.' }];
-    return { problems: [...problems, unresolvedParent(wanted, before)], unchecked };
+    return { problems: [...problems, unresolvedParent(parentId, before)], unchecked };
 }
-function asSuccessorOf(doc, before) {
-    const wanted = parentOf(doc.data);
-    return wanted !== null && lineage_digestOf(before) === wanted ? successionProblems(doc.data, before.data, THE_BASE) : [];
+function checkAgainstBaseParent(doc, before) {
+    const parentId = parentOf(doc.data);
+    return parentId !== null && lineage_digestOf(before) === parentId ? successionProblems(doc.data, before.data, THE_BASE) : [];
 }
 function editedRevision(doc, before) {
     const { parentDigest, revisionCount } = before.data;
@@ -535,36 +533,11 @@ function editedRevision(doc, before) {
     if (parentOf(doc.data) === null || !isSameRevision || lineage_digestOf(before) === lineage_digestOf(doc))
         return [];
     const message = `Revision ${revisionCount} was edited in place, so it and ${THE_BASE} differ and claim one parent. ${howToRevise(before)}`;
-    return [broken('parentDigest', 'edited revision', message)];
-}
-function resealed(doc, before) {
-    const { runId, trialIndex, parentDigest } = doc.data;
-    if (!isSameTrial(doc.data, before.data) || parentDigest !== null || (0,equal/* sameJson */.V)(doc.json.value, before.json.value))
-        return [];
-    const message = `Trial ${trialIndex} of the run ${(0,phrases/* quote */.hD)(runId)} was edited after it was sealed, and nothing records the earlier version. ${howToRevise(before)}`;
-    return [{ rule: 'record/resealed', message, ...(0,sealed_run_record_identity/* about */.Cv)('/parentDigest', sealed_run_record_identity/* RECORD */.gv, 'resealed') }];
-}
-const isSameTrial = (a, b) => a.runId === b.runId && a.trialIndex === b.trialIndex;
-const WORST_FIRST = ['FAIL', 'CONCERNS', 'PASS'];
-function improvedVerdict({ data }, before) {
-    const [was, is] = [before.data.evaluatorRecommendation, data.evaluatorRecommendation];
-    if (!isSameTrial(data, before.data) || WORST_FIRST.indexOf(is) <= WORST_FIRST.indexOf(was))
-        return [];
-    const defects = data.findings.filter(({ findingType }) => findingType === 'defect').length;
-    const kept = defects > 0 ? `, though it still lists ${(0,phrases/* counted */.hS)(defects, 'defect')}` : '';
-    const message = `Trial ${data.trialIndex} of the run ${(0,phrases/* quote */.hD)(data.runId)} went from ${was} to ${is} with no new run${kept}. Restore the verdict, or run the evaluation again and commit its record.`;
-    return [
-        {
-            rule: 'record/verdict-changed',
-            message,
-            ...(0,sealed_run_record_identity/* about */.Cv)('/evaluatorRecommendation', sealed_run_record_identity/* RECORD */.gv, 'verdict'),
-            identity: sealed_run_record_identity/* RECORD */.gv,
-        },
-    ];
+    return [lineageProblem('parentDigest', 'edited revision', message)];
 }
 async function findParent(doc, side) {
-    const wanted = parentOf(doc.data);
-    return wanted === null ? undefined : (await indexOf(side)).byDigest.get(wanted);
+    const parentId = parentOf(doc.data);
+    return parentId === null ? undefined : (await indexOf(side)).byDigest.get(parentId);
 }
 function howToRevise(parent) {
     return `To make it a revision of ${THE_BASE}, set parentDigest to "${lineage_digestOf(parent)}" and revisionCount to ${parent.data.revisionCount + 1}.`;
@@ -576,12 +549,12 @@ function successionProblems(record, parent, called) {
         .map((member) => {
         const remedy = member === 'revisionCount' ? 'Correct it.' : 'Keep the version, or seal a record with no parent.';
         const message = `${member} is ${record[member]}; expected ${expected[member]}, since its parent, ${called}, has ${parent[member]}. ${remedy}`;
-        return broken(member, `${member} after ${record.parentDigest}`, message);
+        return lineageProblem(member, `${member} after ${record.parentDigest}`, message);
     });
 }
 function fork(parent, sibling) {
     const message = `${(0,phrases/* quote */.hD)(sibling.path)} claims the same parent with other content; expected one revision of each record. Remove one, or make one the revision of the other.`;
-    return broken('parentDigest', `fork of ${parent}`, message);
+    return lineageProblem('parentDigest', `fork of ${parent}`, message);
 }
 function unresolvedParent(parent, before) {
     const remedy = before && before.data.parentDigest !== parent ? howToRevise(before) : 'Commit the parent beside it.';
@@ -774,7 +747,7 @@ class PhraseFinder {
     }
 }
 
-;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/witness.js
+;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/quote-search.js
 
 
 const COST_OF_A_SEARCH = 64;
@@ -834,7 +807,7 @@ function unwitnessedQuotes(record, json) {
     removeFoundQuotes([...anywhere.values()], allowance);
     return unwitnessed.flatMap((miss) => {
         const isElsewhere = !isMissing(anywhere, miss.quoted);
-        if (isElsewhere && miss.citesBadly)
+        if (isElsewhere && miss.citesBadId)
             return [];
         const part = `quote ${channelOf(miss.quoted)} ${(0,canonical/* sha256 */.sc)(miss.quoted.quote)}`;
         return {
@@ -850,14 +823,14 @@ function searchCited({ findings, observations }, allowance) {
         const quotes = finding.quotedEvidence ?? [];
         const cited = quotes.length === 0 ? [] : [...new Set(finding.observationIds)].map(channelsOf);
         const searches = searchesFor(quotes, cited.filter((channels) => channels !== null));
-        return { finding, quotes, searches, citesBadly: cited.includes(null) };
+        return { finding, quotes, searches, citesBadId: cited.includes(null) };
     });
     removeFoundQuotes(byFinding.flatMap(({ searches }) => [...searches.values()]), allowance);
-    return byFinding.flatMap(({ finding, quotes, searches, citesBadly }, index) => quotes.flatMap((quoted, at) => {
+    return byFinding.flatMap(({ finding, quotes, searches, citesBadId }, index) => quotes.flatMap((quoted, at) => {
         if (!isMissing(searches, quoted))
             return [];
         const isChannelEmpty = searches.get(channelOf(quoted))?.sources.length === 0;
-        return { finding, quoted, citesBadly, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
+        return { finding, quoted, citesBadId, isChannelEmpty, pointer: `/findings/${index}/quotedEvidence/${at}/quote` };
     }));
 }
 function channelsById(observations) {
@@ -912,46 +885,31 @@ var suggest = __webpack_require__(47446);
 
 
 
-function repeats(items, key) {
-    const { collection, member, called = member } = key;
-    return (0,groups/* repeatsAmong */.R)(items, key.of).map(({ item, key: value, index, first }) => ({
+function repeats(collection, items, key) {
+    const { member, called = member, of = (item) => item[member] } = key;
+    return (0,groups/* repeatsAmong */.R)(items, of).map(({ item, key: value, index, first }) => ({
         rule: 'reference/duplicate',
         message: `The ${called} ${typeof value === 'string' ? (0,phrases/* quote */.hD)(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
         ...(0,sealed_run_record_identity/* about */.Cv)(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
     }));
 }
 function repeatedObservations({ observations }) {
-    return ['observationId', 'sequence'].flatMap((member) => repeats(observations, {
-        collection: 'observations',
-        member,
-        of: (item) => item[member],
-        identity: sealed_run_record_identity/* observationIdentity */.bm,
-    }));
+    return ['observationId', 'sequence'].flatMap((member) => repeats('observations', observations, { member, identity: sealed_run_record_identity/* observationIdentity */.bm }));
 }
 function repeatedFindings({ findings }) {
-    return repeats(findings, {
-        collection: 'findings',
-        member: 'findingId',
-        of: (item) => item.findingId,
-        identity: sealed_run_record_identity/* findingIdentity */.AZ,
-    });
+    return repeats('findings', findings, { member: 'findingId', identity: sealed_run_record_identity/* findingIdentity */.AZ });
 }
 function repeatedOracles({ oracleDispositions }) {
-    return repeats(oracleDispositions, {
-        collection: 'oracleDispositions',
-        member: 'oracleId',
-        of: (item) => item.oracleId,
-        identity: sealed_run_record_identity/* oracleIdentity */.zJ,
-    });
+    return repeats('oracleDispositions', oracleDispositions, { member: 'oracleId', identity: sealed_run_record_identity/* oracleIdentity */.zJ });
 }
 function repeatedJudgements({ judgeResults }) {
-    return repeats(judgeResults, {
-        collection: 'judgeResults',
+    const key = {
         member: 'criterionId',
+        identity: sealed_run_record_identity/* judgedIdentity */.g4,
         called: 'rubric and criterion',
         of: sealed_run_record_identity/* judgedName */.xR,
-        identity: sealed_run_record_identity/* judgedIdentity */.g4,
-    });
+    };
+    return repeats('judgeResults', judgeResults, key);
 }
 function undeclaredObservations(record) {
     const declared = new Set(record.observations.map((observation) => observation.observationId));
@@ -1105,13 +1063,13 @@ function parseRecord(json) {
     const shape = checkRecordShape(json.value);
     const record = json.value;
     const problems = [
-        ...withValueDomain(shape.problems, json),
+        ...mergeValueProblems(shape.problems, json),
         ...encodingProblems(json),
         ...CHECKS.flatMap((check) => (shape.isSound(check.reads) ? check.run(record, json) : [])),
     ];
     return { data: shape.isSound(READ_BY_VERIFY) ? record : undefined, problems };
 }
-function withValueDomain(ofShape, json) {
+function mergeValueProblems(ofShape, json) {
     const outside = valueDomainProblems(json);
     const outsideAt = new Set(outside.map(({ pointer }) => pointer));
     const brokenAt = new Set(ofShape.map(({ pointer }) => pointer));
@@ -1128,7 +1086,39 @@ function encodingProblems({ encoding }) {
     return [{ rule: 'record/encoding', message, ...(0,sealed_run_record_identity/* about */.Cv)('', sealed_run_record_identity/* RECORD */.gv, 'encoding') }];
 }
 
+;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/same-trial.js
+
+
+
+
+function resealed(doc, before) {
+    const { runId, trialIndex, parentDigest } = doc.data;
+    if (!isSameTrial(doc.data, before.data) || parentDigest !== null || (0,equal/* sameJson */.V)(doc.json.value, before.json.value))
+        return [];
+    const message = `Trial ${trialIndex} of the run ${(0,phrases/* quote */.hD)(runId)} was edited after it was sealed, and nothing records the earlier version. ${howToRevise(before)}`;
+    return [{ rule: 'record/resealed', message, ...(0,sealed_run_record_identity/* about */.Cv)('/parentDigest', sealed_run_record_identity/* RECORD */.gv, 'resealed') }];
+}
+const isSameTrial = (a, b) => a.runId === b.runId && a.trialIndex === b.trialIndex;
+const WORST_FIRST = ['FAIL', 'CONCERNS', 'PASS'];
+function improvedVerdict({ data }, before) {
+    const [was, is] = [before.data.evaluatorRecommendation, data.evaluatorRecommendation];
+    if (!isSameTrial(data, before.data) || WORST_FIRST.indexOf(is) <= WORST_FIRST.indexOf(was))
+        return [];
+    const defects = data.findings.filter(({ findingType }) => findingType === 'defect').length;
+    const kept = defects > 0 ? `, though it still lists ${(0,phrases/* counted */.hS)(defects, 'defect')}` : '';
+    const message = `Trial ${data.trialIndex} of the run ${(0,phrases/* quote */.hD)(data.runId)} went from ${was} to ${is} with no new run${kept}. Restore the verdict, or run the evaluation again and commit its record.`;
+    return [
+        {
+            rule: 'record/verdict-changed',
+            message,
+            ...(0,sealed_run_record_identity/* about */.Cv)('/evaluatorRecommendation', sealed_run_record_identity/* RECORD */.gv, 'verdict'),
+            identity: sealed_run_record_identity/* RECORD */.gv,
+        },
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/reader.js
+
 
 
 
@@ -1152,7 +1142,7 @@ const reader = {
             const parent = sides && ((await findParent(head, sides.head)) ?? (await findParent(head, sides.base)));
             return { changes: parent ? compareNewRevision(parent.data, head.data) : compareRecords(null, head.data) };
         }
-        const checks = [improvedVerdict, resealed, ...(sides ? [] : [asSuccessorOf, editedRevision])];
+        const checks = [improvedVerdict, resealed, ...(sides ? [] : [checkAgainstBaseParent, editedRevision])];
         return { changes: compareRecords(base.data, head.data), problems: checks.flatMap((check) => check(head, base)) };
     },
 };

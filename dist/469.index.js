@@ -60,7 +60,7 @@ function changesOf(matching, rules) {
 
 /***/ }),
 
-/***/ 64893:
+/***/ 76176:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -79,20 +79,20 @@ var citations_place = __webpack_require__(21476);
 var compare_fields = __webpack_require__(15141);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
+// EXTERNAL MODULE: ./.compiled/formats/findings/candidates.js
+var candidates = __webpack_require__(55896);
 // EXTERNAL MODULE: ./.compiled/formats/findings/document.js
 var findings_document = __webpack_require__(707);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
 // EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
 var findings_dismissals = __webpack_require__(25068);
-// EXTERNAL MODULE: ./.compiled/formats/findings/judge.js + 1 modules
-var judge = __webpack_require__(95606);
 // EXTERNAL MODULE: ./.compiled/formats/findings/located.js
-var findings_located = __webpack_require__(65882);
+var located = __webpack_require__(65882);
 // EXTERNAL MODULE: ./.compiled/formats/findings/matching.js
 var findings_matching = __webpack_require__(58253);
+// EXTERNAL MODULE: ./.compiled/formats/findings/verdict.js
+var findings_verdict = __webpack_require__(50377);
 // EXTERNAL MODULE: ./.compiled/formats/findings/wording.js
 var findings_wording = __webpack_require__(84600);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/dropped.js
@@ -103,119 +103,85 @@ var findings_wording = __webpack_require__(84600);
 
 
 
-
-
-async function droppedProblems(findingPairs, wording, change) {
-    const { sides, reviewed, now } = change;
-    const detected = findingPairs.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
-    if (sides === null) {
-        const withdrawn = detected.filter(({ head }) => !(head && (0,findings_document/* isDetected */.vM)(head.finding)));
-        return { problems: [], unchecked: withdrawn.map((one) => undecided(one, wording, 'no other file is read')) };
+async function droppedProblems({ pairs, onlyBase, others }, wording, { sides, reviewed, now }) {
+    const withdrawn = [
+        ...pairs.filter((pair) => !(0,findings_document/* isDetected */.vM)(pair.head.finding) || (0,findings_matching/* isPointedAway */.k)(pair)),
+        ...onlyBase.map((base) => ({ base, head: null })),
+    ];
+    const lost = withdrawn.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding) && !others.atHead(base));
+    if (sides === null || lost.length === 0) {
+        return { problems: [], unchecked: lost.map((one) => undecided(one, wording, 'no other file is read')) };
     }
-    const lost = await lostAmong(findingPairs, sides);
+    const ofBase = [...pairs.map(({ base }) => base), ...onlyBase].filter(({ finding }) => (0,findings_document/* isDetected */.vM)(finding));
+    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(ofBase, reviewed, sides.head);
     const result = { problems: [], unchecked: [] };
-    if (lost.length === 0)
-        return result;
-    const [before, { of: dismissals }] = await Promise.all([
-        (0,findings_dismissals/* dismissalsAtBase */.jM)(sides),
-        (0,findings_dismissals/* dismissalsAmong */.Hz)(detected.map(({ base }) => base), reviewed, sides.head),
-    ]);
-    for (const pair of lost) {
-        const { base, head } = pair;
-        const [dismissal, earlier] = [dismissals.get(base.finding), before.get(base.finding.finding_id)];
-        const failing = base.verdicts.filter((verdict) => !(0,judge/* verdictStands */.tv)(verdict));
-        if (dismissal && !(0,findings_dismissals/* hasExpired */.oN)(dismissal, now)) {
-            if (!head && !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, earlier))
+    for (const remains of lost) {
+        const { base, head } = remains;
+        const dismissal = dismissals.byFinding.get(base.finding);
+        const failing = base.verdicts.filter((verdict) => !(0,findings_verdict/* verdictStands */.tv)(verdict));
+        if (dismissal && (0,findings_dismissals/* isInForce */.fx)(dismissal, now)) {
+            const isNew = !head && !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, base.dismissal);
+            if (isNew)
                 result.problems.push(wording.dismissed(base, dismissal, '/findings'));
         }
-        else if ((0,findings_located/* standsWhole */.bG)(base)) {
-            if (!earlier || (0,findings_dismissals/* hasExpired */.oN)(earlier, now))
-                result.problems.push(dropped(pair, wording));
+        else if ((0,located/* evidenceStands */.VO)(base)) {
+            if (!(0,findings_dismissals/* isInForce */.fx)(base.dismissal, now))
+                result.problems.push(dropped(remains, wording));
         }
         else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
-            result.unchecked.push(undecided(pair, wording, 'a file that it cites could not be read or searched'));
+            result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
         }
     }
     return result;
 }
-async function lostAmong(findingPairs, sides) {
-    const detected = findingPairs.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding));
-    const renumbered = new Set(findingPairs.flatMap(({ base, head }) => (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }) ? head.finding.finding_id : [])));
-    const [atBase, atHead] = await Promise.all([(0,findings_matching/* detectedOn */.K5)(sides.base), (0,findings_matching/* detectedOn */.K5)(sides.head)]);
-    const missing = detected.flatMap((pair) => {
-        const { base, head } = pair;
-        const id = base.finding.finding_id;
-        if (head && (0,findings_matching/* isRenumbered */.E$)({ base, head }))
-            return (0,findings_document/* isDetected */.vM)(head.finding) ? [] : [pair];
-        if (atHead.has(id) && !renumbered.has(id))
-            return [];
-        if (head === null || !(0,findings_document/* isDetected */.vM)(head.finding) || (0,findings_matching/* isPointedAway */.kA)({ base, head }))
-            return [pair];
-        return atBase.has(head.finding.finding_id) ? [{ base, head: null }] : [];
-    });
-    if (missing.length === 0)
-        return [];
-    const places = await detectedPlaces(sides.head);
-    const paired = new Set(detected.map(({ head }) => head?.finding.finding_id));
-    const hasNewIdElsewhere = ({ finding, verdicts }) => (places.get(`${finding.rule_id}\0${(0,findings_located/* placesKey */.Y3)(verdicts)}`) ?? []).some((id) => !atBase.has(id) && !paired.has(id));
-    return missing.filter(({ base }) => !hasNewIdElsewhere(base));
-}
-const detectedPlaces = (0,memo/* rememberedWeakly */.cv)(async (side) => {
-    const places = new Map();
-    for (const doc of await side.documents(findings_document/* FINDINGS */.TG)) {
-        for (const { finding } of doc.data.entries.filter((entry) => (0,findings_document/* isDetected */.vM)(entry.finding))) {
-            const keys = finding.anchors.map((anchor) => (0,citations_place/* targetKey */.hD)((0,findings_document/* placeIn */.VV)((0,findings_document/* citedPath */.Z6)(doc, anchor) ?? '', anchor)));
-            (0,memo/* remember */.kY)(places, `${finding.rule_id}\0${keys.sort().join('\0')}`, () => []).push(finding.finding_id);
-        }
-    }
-    return places;
-});
 function pointerOf({ head }) {
     if (head === null)
         return '/findings';
     return `${head.pointer}/${(0,findings_document/* isDetected */.vM)(head.finding) ? 'anchors' : 'status'}`;
 }
-function dropped(pair, wording) {
-    const { base, head } = pair;
-    const cited = (0,findings_located/* firstCited */.i5)(base);
-    let what = 'was removed';
-    if (head)
-        what = (0,findings_document/* isDetected */.vM)(head.finding) ? `now cites ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(head) ?? '')}` : `is now ${head.finding.status}`;
+function whatHappened({ head }) {
+    if (head === null)
+        return 'was removed';
+    return (0,findings_document/* isDetected */.vM)(head.finding) ? `now cites ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(head))}` : `is now ${head.finding.status}`;
+}
+function dropped(remains, wording) {
+    const { base } = remains;
+    const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
+    const fate = base.verdicts.some(({ state }) => state === 'reformatted')
+        ? `changed only in its layout or comments. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
+        : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
     return {
         ...wording.about(base),
         rule: 'findings/dropped',
-        ...wording.say(base.finding, `${what}, though its evidence at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(base) ?? '')} is intact: it was dropped, not fixed. Restore it; then fix the code, or run ${wording.dismissCommand(base.finding)}.`),
-        pointer: pointerOf(pair),
+        ...wording.say(base.finding, `${whatHappened(remains)}, though its evidence at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(base))} ${fate}`),
+        pointer: pointerOf(remains),
         fault: { item: base.finding.finding_id, part: 'dropped' },
-        ...(cited && { cited }),
     };
 }
-function undecided(pair, wording, because) {
-    const { finding } = pair.base;
+function undecided(remains, wording, because) {
+    const { finding } = remains.base;
     const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
-    return { pointer: pointerOf(pair), reason };
+    return { pointer: pointerOf(remains), reason };
 }
-async function downgradedProblems({ pairs, onlyHead }, wording, sides) {
-    const [atBase, atHead] = await Promise.all([sides && (0,findings_matching/* detectedOn */.K5)(sides.base), sides && (0,findings_matching/* detectedOn */.K5)(sides.head)]);
-    const baseIdOf = (0,findings_matching/* baseIdsOf */.lD)(pairs);
-    return [...pairs, ...onlyHead.map((head) => ({ base: null, head }))].flatMap(({ base, head }) => {
+function downgradedProblems(matching, wording) {
+    const { pairs, onlyHead, others, predecessorOf } = matching;
+    return [...pairs.map(({ head }) => head), ...onlyHead].flatMap((head) => {
         const { finding, pointer } = head;
-        const before = atBase?.get(baseIdOf(finding)) ?? base?.finding;
-        if (!before || !(0,findings_document/* isDetected */.vM)(before) || !(0,findings_document/* isDetected */.vM)(finding) || (0,findings_document/* rankOf */.IQ)(finding.severity) >= (0,findings_document/* rankOf */.IQ)(before.severity))
+        const before = predecessorOf(finding)?.finding;
+        if (!before || !(0,findings_document/* isDetected */.vM)(before) || !(0,findings_document/* isDetected */.vM)(finding))
             return [];
-        const id = base && (0,findings_matching/* isRenumbered */.E$)({ base, head }) ? finding.finding_id : before.finding_id;
-        if ((0,findings_document/* rankOf */.IQ)(atHead?.get(id)?.severity ?? 'LOW') >= (0,findings_document/* rankOf */.IQ)(before.severity))
+        const isMilder = (one) => one === undefined || (0,findings_document/* rankOf */.IQ)(one.finding.severity) < (0,findings_document/* rankOf */.IQ)(before.severity);
+        if (!isMilder(head) || !isMilder(others.atHead(head)))
             return [];
-        const cited = (0,findings_located/* firstCited */.i5)(head);
         const asItWas = { ...finding, severity: before.severity };
+        const lowered = `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`;
         return [
             {
                 ...wording.about({ ...head, finding: asItWas }),
                 rule: 'findings/downgraded',
-                ...wording.say(asItWas, `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`),
+                ...wording.say(asItWas, lowered),
                 pointer: `${pointer}/severity`,
                 fault: { item: finding.finding_id, part: 'downgraded' },
-                ...(cited && { cited }),
             },
         ];
     });
@@ -223,7 +189,14 @@ async function downgradedProblems({ pairs, onlyHead }, wording, sides) {
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/finding-id.js
 var findings_finding_id = __webpack_require__(41043);
+// EXTERNAL MODULE: ./.compiled/formats/findings/other-documents.js
+var other_documents = __webpack_require__(81857);
+// EXTERNAL MODULE: ./.compiled/formats/findings/taxonomy-changes.js
+var taxonomy_changes = __webpack_require__(83177);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/compare.js
+
+
+
 
 
 
@@ -238,7 +211,7 @@ const DECIDING = ['severity', 'status', 'anchors', 'origin'];
 const DERIVED = ['finding_id', 'anchors', 'occurrence'];
 async function compareFindings(base, head, sides, now) {
     const [matching, wording, baseWording] = await Promise.all([
-        (0,findings_matching/* matchFindings */.cF)(base, head, sides),
+        (0,findings_matching/* matchFindings */.c)(base, head, sides),
         findings_wording/* Wording */.J.of(head, sides?.head ?? null),
         findings_wording/* Wording */.J.of(base ?? head, base && sides ? sides.base : null),
     ]);
@@ -247,20 +220,20 @@ async function compareFindings(base, head, sides, now) {
         ...pairs.flatMap((pair) => changeOf(pair, wording)),
         ...onlyHead.map((one) => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
         ...onlyBase.map((one) => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer, leads: true })),
+        ...(base ? await (0,taxonomy_changes/* changedRules */.i)(base, head, sides) : []),
     ];
-    const findingPairs = [...pairs, ...onlyBase.map((one) => ({ base: one, head: null }))];
-    const [{ problems, unchecked }, downgraded] = await Promise.all([
-        droppedProblems(findingPairs, baseWording, { sides, reviewed: head, now }),
-        downgradedProblems(matching, wording, sides),
-    ]);
+    const { problems, unchecked } = await droppedProblems(matching, baseWording, { sides, reviewed: head, now });
     const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
-    return { changes, formerItems, problems: problems.concat(downgraded), unchecked };
+    return { changes, formerItems, problems: problems.concat(downgradedProblems(matching, wording)), unchecked };
 }
 async function deletedProblems(doc, { side, change, now }) {
     const sides = { base: change.base, head: side };
-    const [findings, wording] = await Promise.all([(0,findings_matching/* baseCandidates */.qr)(doc, sides), findings_wording/* Wording */.J.of(doc, sides.base)]);
-    const findingPairs = findings.map((base) => ({ base, head: null }));
-    return (await droppedProblems(findingPairs, wording, { sides, reviewed: doc, now })).problems;
+    const [onlyBase, others, wording] = await Promise.all([
+        (0,candidates/* baseCandidates */.q)(doc, sides),
+        (0,other_documents/* otherDocuments */.N)(doc, null, sides),
+        findings_wording/* Wording */.J.of(doc, sides.base),
+    ]);
+    return (await droppedProblems({ pairs: [], onlyBase, others }, wording, { sides, reviewed: doc, now })).problems;
 }
 function rowOf(one, wording) {
     const id = one.finding.finding_id;
@@ -268,12 +241,12 @@ function rowOf(one, wording) {
 }
 function changeOf({ base, head, by }, wording) {
     let fields = (0,compare_fields/* diffFields */.p)(fieldsOf(base.finding), fieldsOf(head.finding));
-    if ((0,findings_located/* citeSameCode */.jn)(base.verdicts, head.verdicts))
+    if ((0,located/* citeSameCode */.jn)(base.verdicts, head.verdicts))
         fields = fields.filter(({ field }) => !DERIVED.includes(field));
     if (fields.length === 0)
         return [];
     if (fields.some(({ field }) => field === 'anchors')) {
-        const cites = ({ finding }) => finding.anchors.map((one) => (0,citations_place/* nameOfTarget */.wC)((0,findings_document/* placeIn */.VV)(one.kind === 'text' ? one.source : one.path, one))).join(', ');
+        const cites = ({ finding }) => finding.anchors.map((one) => (0,citations_place/* nameOfTarget */.wC)((0,findings_document/* placeIn */.VV)((0,findings_document/* writtenFile */.Iy)(one), one))).join(', ');
         const [before, after] = [cites(base), cites(head)];
         fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
     }
@@ -302,8 +275,46 @@ var problems = __webpack_require__(239);
 var json = __webpack_require__(31980);
 // EXTERNAL MODULE: ./.compiled/formats/findings/anchor-problem.js
 var anchor_problem = __webpack_require__(38101);
+// EXTERNAL MODULE: ./.compiled/citations/reviews/files.js
+var files = __webpack_require__(60390);
 // EXTERNAL MODULE: ./.compiled/citations/resolved.js
 var citations_resolved = __webpack_require__(76451);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/reaffirmed.js
+
+
+
+
+
+const firstStale = (before) => before?.verdicts.find((verdict) => verdict.state === 'stale');
+function reaffirmedAnchors({ anchors }, before) {
+    const decided = anchors.filter(({ resolved }) => resolved && (0,citations_resolved/* isReaffirmed */.kc)(resolved));
+    const wouldBeStale = decided.filter(({ resolved }) => resolved?.before?.atHead.state === 'stale');
+    if (wouldBeStale.length > 0)
+        return wouldBeStale;
+    return decided.length > 0 || firstStale(before) ? anchors.slice(0, 1) : [];
+}
+async function reaffirmedProblem(finding, { pointer, resolved, verdict }, before, wording, context) {
+    const staleAnchor = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
+    const stale = staleAnchor?.atHead ?? firstStale(before);
+    const oldPlace = staleAnchor
+        ? (0,problems/* citedName */.bz)(staleAnchor)
+        : (0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)({ finding: before?.finding ?? finding, verdicts: [] }));
+    const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
+    const decision = resolved?.review?.value.decision === 'accept' ? (0,problems/* decisionOf */.uv)(resolved.review.value) : null;
+    const located = { finding, verdicts: [verdict] };
+    return {
+        identity: finding.finding_id,
+        finding: wording.summary(located),
+        ...(!(0,findings_verdict/* isRejection */.aK)(verdict) && (await (0,problems/* editedLines */.bK)(verdict, context))),
+        rule: 'citation/reaffirmed',
+        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(located))}.${resolved ? (0,problems/* squashWarning */.EV)(resolved) : ''}`, `${decision ? (0,problems/* whoAndWhy */.mF)(decision) : ''} Check that it does.`),
+        pointer,
+        ...(decision && { decision }),
+        fault: { item: finding.finding_id, part: 'reaffirmed' },
+        inherited: false,
+    };
+}
+
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/detected.js
 
 
@@ -313,85 +324,71 @@ var citations_resolved = __webpack_require__(76451);
 
 
 
-
-const MAX_PROSE = 2000;
 async function detectedProblems(judged, dismissals, wording, context) {
-    const earlierOf = await earlierFindings(wording, context);
+    const { change, now } = context;
+    const predecessorOf = await predecessorsIn(wording.doc, context);
+    const reviewsAtBase = new Map(change && (await (0,files/* readReviews */.UM)(change.base)).reviews.map((one) => [one.path, one.bytes]));
     const problems = [];
     const reaffirmations = [];
-    for (const one of judged.filter(judge/* allStand */.En)) {
-        const located = (0,findings_located/* locatedHere */.$4)(one);
+    for (const one of judged.filter(located/* evidenceStands */.VO)) {
         const { finding, pointer } = one;
-        const earlier = earlierOf(finding);
-        const dismissal = dismissals.of.get(finding);
-        const isInForce = dismissal && !(0,findings_dismissals/* hasExpired */.oN)(dismissal, context.now);
-        const anchors = context.change ? reaffirmedAnchors(one, earlier) : [];
-        for (const anchor of anchors)
-            reaffirmations.push(reaffirmed(finding, anchor, earlier, wording, context));
-        if (isInForce && context.change && (anchors.length > 0 || !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, earlier.dismissal))) {
-            problems.push(wording.dismissed(located, dismissal, pointer));
+        const before = predecessorOf(finding);
+        const dismissal = dismissals.byFinding.get(finding);
+        const reaffirmed = change ? reaffirmedAnchors(one, before) : [];
+        for (const anchor of reaffirmed)
+            reaffirmations.push(reaffirmedProblem(finding, anchor, before, wording, context));
+        if (dismissal && (0,findings_dismissals/* isInForce */.fx)(dismissal, now)) {
+            if (!change || (reaffirmed.length === 0 && (0,findings_dismissals/* hasSameTerms */.MX)(dismissal, before?.dismissal)))
+                continue;
+            const isOld = reviewsAtBase.get(dismissal.path)?.equals(dismissal.bytes);
+            problems.push(wording.dismissed(one, dismissal, pointer, isOld));
         }
-        if (isInForce || !(0,findings_document/* isDetected */.vM)(finding))
-            continue;
-        if (dismissal)
-            problems.push(expired(located, dismissal, wording, context));
-        problems.push(detected(located, !isNewlyDetected(finding, earlier, dismissal, context), wording, context));
+        else if ((0,findings_document/* isDetected */.vM)(finding)) {
+            if (dismissal)
+                problems.push(expired(one, dismissal, wording, context));
+            const lostItsDismissal = !dismissal && (0,findings_dismissals/* isInForce */.fx)(before?.dismissal, now);
+            problems.push(detected(one, lostItsDismissal || isNew(finding, before?.finding, context), wording, context));
+        }
     }
     return problems.concat(await Promise.all(reaffirmations));
 }
-async function earlierFindings({ doc }, { side, change }) {
+async function predecessorsIn(doc, { side, change }) {
     if (change === null)
-        return () => ({});
+        return () => undefined;
     const sides = { base: change.base, head: side };
-    const [known, remaining, dismissed, matching] = await Promise.all([
-        (0,findings_matching/* detectedOn */.K5)(change.base),
-        (0,findings_matching/* detectedOn */.K5)(side),
-        (0,findings_dismissals/* dismissalsAtBase */.jM)(sides),
-        change.edited ? (0,findings_matching/* matchFindings */.cF)(change.before, doc, sides) : null,
-    ]);
-    const pairs = new Map(matching?.pairs.map((pair) => [pair.head.finding, pair]));
-    const baseIdOf = (0,findings_matching/* baseIdsOf */.lD)(matching?.pairs ?? []);
-    return (finding) => {
-        const pair = pairs.get(finding);
-        const isReplacement = pair && !remaining.has(pair.base.finding.finding_id) && !(0,findings_matching/* isPointedAway */.kA)(pair);
-        const id = isReplacement && !known.has(finding.finding_id) ? pair.base.finding.finding_id : baseIdOf(finding);
-        return { detected: known.get(id), dismissal: dismissed.get(id), ...(isReplacement && { pair }) };
-    };
+    if (change.edited || !change.before)
+        return (await (0,findings_matching/* matchFindings */.c)(change.before, doc, sides)).predecessorOf;
+    const dismissals = await (0,findings_dismissals/* dismissalsAtBase */.jM)(change.before, sides);
+    return (finding) => ({ finding, verdicts: [], dismissal: dismissals.get(finding.finding_id) });
 }
-function isNewlyDetected(finding, earlier, expiredDismissal, context) {
-    if (!earlier.detected)
-        return true;
-    const lostItsDismissal = !expiredDismissal && earlier.dismissal && !(0,findings_dismissals/* hasExpired */.oN)(earlier.dismissal, context.now);
-    return Boolean(lostItsDismissal) || (fails(finding, context) && !fails(earlier.detected, context));
+function isNew(finding, before, context) {
+    return !before || !(0,findings_document/* isDetected */.vM)(before) || (isFailing(finding, context) && !isFailing(before, context));
 }
-function fails({ severity }, { side }) {
+function isFailing({ severity }, { side }) {
     const threshold = side.settings.fail_on_severity;
     return threshold != null && (0,findings_document/* rankOf */.IQ)(severity) >= (0,findings_document/* rankOf */.IQ)(threshold);
 }
-function detected(one, inherited, wording, context) {
+function detected(one, isIntroduced, wording, context) {
     const { finding, pointer } = one;
     const { rule_id, rationale, repair, verification } = finding;
-    const cited = (0,findings_located/* firstCited */.i5)(one);
     return {
         ...wording.about(one),
         rule: 'findings/detected',
         get message() {
-            return `${wording.name(finding)} (rule ${(0,phrases/* quote */.hD)(rule_id)}): ${(0,phrases/* quote */.hD)(rationale, MAX_PROSE)} ${this.detail} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
+            return `${wording.name(finding)} (rule ${(0,phrases/* quote */.hD)(rule_id)}): ${(0,phrases/* quote */.hD)(rationale, findings_document/* MAX_PROSE */.jV)} ${this.detail} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
         },
         get detail() {
             const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
-            return `Repair: ${(0,phrases/* quote */.hD)(repair, MAX_PROSE)} Verify ${how}: ${(0,phrases/* quote */.hD)(verification.step, MAX_PROSE)}`;
+            return `Repair: ${(0,phrases/* quote */.hD)(repair, findings_document/* MAX_PROSE */.jV)} Verify ${how}: ${(0,phrases/* quote */.hD)(verification.step, findings_document/* MAX_PROSE */.jV)}`;
         },
         pointer,
         dismiss: wording.argument(finding.finding_id),
         fault: { item: 'detected', part: finding.finding_id },
-        ...(cited && { cited }),
-        inherited,
-        ...(!inherited && fails(finding, context) && { level: 'error' }),
+        inherited: !isIntroduced,
+        ...(isIntroduced && isFailing(finding, context) && { level: 'error' }),
     };
 }
 function expired(one, { value }, wording, { change }) {
-    const cited = (0,findings_located/* firstCited */.i5)(one);
     return {
         ...wording.about(one),
         rule: 'review/expired',
@@ -399,41 +396,13 @@ function expired(one, { value }, wording, { change }) {
         pointer: one.pointer,
         decision: (0,problems/* decisionOf */.uv)(value),
         fault: { item: one.finding.finding_id, part: 'expired' },
-        ...(cited && { cited }),
         inherited: change !== null,
     };
 }
-const staleAnchorOf = ({ pair }) => pair?.base.verdicts.find((verdict) => verdict.state === 'stale');
-function reaffirmedAnchors({ anchors }, earlier) {
-    const decided = anchors.filter(({ resolved }) => resolved && (0,citations_resolved/* isReaffirmed */.kc)(resolved));
-    const wouldBeStale = decided.filter(({ resolved }) => resolved?.before?.atHead.state === 'stale');
-    if (wouldBeStale.length > 0)
-        return wouldBeStale;
-    return decided.length > 0 || staleAnchorOf(earlier) ? anchors.slice(0, 1) : [];
-}
-async function reaffirmed(finding, { pointer, resolved, verdict }, earlier, wording, context) {
-    const was = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
-    const stale = was?.atHead ?? staleAnchorOf(earlier);
-    const oldPlace = was
-        ? (0,problems/* citedName */.bz)(was)
-        : (0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)({ finding: earlier.pair?.base.finding ?? finding, verdicts: [] }) ?? '');
-    const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
-    const decision = resolved?.review?.value.decision === 'accept' ? (0,problems/* decisionOf */.uv)(resolved.review.value) : null;
-    const located = { finding, verdicts: [verdict] };
-    return {
-        ...wording.about(located),
-        ...(!(0,judge/* isRejection */.aK)(verdict) && (await (0,problems/* editedLines */.bK)(verdict, context))),
-        rule: 'citation/reaffirmed',
-        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(located) ?? '')}.${resolved ? (0,problems/* squashWarning */.EV)(resolved) : ''}`, `${decision ? (0,problems/* whoAndWhy */.mF)(decision) : ''} Check that it does.`),
-        pointer,
-        ...(decision && { decision }),
-        fault: { item: finding.finding_id, part: 'reaffirmed' },
-        inherited: false,
-    };
-}
 
+// EXTERNAL MODULE: ./.compiled/formats/findings/judge.js + 1 modules
+var judge = __webpack_require__(30497);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/verify.js
-
 
 
 
@@ -447,18 +416,18 @@ async function verifyFindings(doc, context) {
     const { side, now } = context;
     const [taxonomy, judged, wording] = await Promise.all([
         (0,findings_taxonomy/* checkTaxonomyFile */.kg)(doc, side),
-        (0,judge/* judgeFindings */.qJ)(doc, context),
+        (0,judge/* judgeFindings */.q)(doc, context),
         findings_wording/* Wording */.J.of(doc, side),
     ]);
-    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged.map(findings_located/* locatedHere */.$4), doc, side);
-    const inForce = new Map([...dismissals.of].filter(([, dismissal]) => !(0,findings_dismissals/* hasExpired */.oN)(dismissal, now)));
+    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged, doc, side);
+    const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => (0,findings_dismissals/* isInForce */.fx)(dismissal, now)));
     const anchors = judged.flatMap((one) => one.anchors.map((anchor) => (0,anchor_problem/* anchorProblems */.g)(one, anchor, wording)));
     const standing = await detectedProblems(judged, dismissals, wording, context);
     return {
         problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
         unchecked: [
             taxonomy.unchecked,
-            judged.some(judge/* isCutOff */.o7) ? [problems/* SHALLOW_CLONE */.Lr] : [],
+            judged.some(judge/* isCutOff */.o) ? [problems/* SHALLOW_CLONE */.Lr] : [],
             anchors.flatMap(({ unchecked }) => unchecked),
         ].flat(),
         notes: inForce.size === 0 ? [] : [`${(0,phrases/* counted */.hS)(inForce.size, 'finding is', 'findings are')} dismissed.`],
@@ -506,8 +475,56 @@ const reader = {
     compare: compareFindings,
     deleted: deletedProblems,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(547), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(243), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 78663))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(547), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(168), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 78663))).tools,
 };
+
+
+/***/ }),
+
+/***/ 83177:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: function() { return /* binding */ compareRules; },
+/* harmony export */   i: function() { return /* binding */ changedRules; }
+/* harmony export */ });
+/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41043);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69545);
+
+
+
+function compareRules(base, head) {
+    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(base.map(itemOf), head.map(itemOf), 'id'), {
+        collection: 'rules',
+        wording: ['description'],
+        leads: (fields) => fields.some(({ field }) => field === 'title'),
+        removalLeads: () => true,
+    });
+}
+function itemOf({ id, version, title, description, needs }, index) {
+    const fields = { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctSorted */ .u)(needs ?? []) };
+    return { name: id, identity: `id:${id}`, pointer: `/rules/${index}`, note: title, fields };
+}
+async function changedRules(base, head, sides) {
+    if (base.data.taxonomy === head.data.taxonomy)
+        return [];
+    const [before, after] = await Promise.all([
+        (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_2__/* .taxonomyOf */ .r_)(base, sides?.base ?? null),
+        (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_2__/* .taxonomyOf */ .r_)(head, sides?.head ?? null),
+    ]);
+    if (!before || !after)
+        return [];
+    const used = new Set([base, head].flatMap(({ data }) => data.entries.map(({ finding }) => finding.rule_id)));
+    return compareRules(before.rules, after.rules)
+        .filter(({ kind, name }) => kind === 'changed' || !used.has(name))
+        .map(({ pointer, basePointer, ...change }) => ({
+        ...change,
+        pointer: pointer && pointerIn(head, pointer),
+        basePointer: basePointer && pointerIn(base, basePointer),
+    }));
+}
+const pointerIn = ({ data }, inTaxonomy) => typeof data.taxonomy === 'string' ? '/taxonomy' : `/taxonomy${inTaxonomy}`;
 
 
 /***/ }),
@@ -519,48 +536,33 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reader: function() { return /* binding */ reader; }
 /* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12160);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92678);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
-
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48718);
+/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39045);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69545);
+/* harmony import */ var _taxonomy_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83177);
 
 
 
 
 
 function parse({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._)(value);
-    const version = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy/1');
+    const credentials = (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialProblems */ ._)(value);
+    const version = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy/1');
     if (version)
         return { problems: [version, ...credentials] };
-    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateTaxonomy */ .c, value);
+    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__/* .validateTaxonomy */ .c, value);
     if (!usable)
         return { problems: [...problems, ...credentials] };
     const data = value;
-    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(data, '')] };
-}
-function itemsOf(doc) {
-    return (doc?.data.rules ?? []).map(({ id, version, title, description, needs }, index) => ({
-        name: id,
-        identity: `id:${id}`,
-        pointer: `/rules/${index}`,
-        fields: { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctSorted */ .u)(needs ?? []) },
-    }));
+    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatedRules */ .IU)(data, '')] };
 }
 const verifyAlone = () => ({ problems: [], unchecked: [] });
 const reader = {
     parse,
     verify: async () => verifyAlone(),
     verifyAlone,
-    compare: async (base, head) => ({
-        changes: (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(itemsOf(base), itemsOf(head), 'id'), {
-            collection: 'rules',
-            wording: ['title', 'description'],
-        }),
-    }),
+    compare: async (base, head) => ({ changes: (0,_taxonomy_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .compareRules */ .D)(base?.data.rules ?? [], head.data.rules) }),
 };
 
 

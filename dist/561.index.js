@@ -14,7 +14,7 @@ exports.modules = {
 /* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56604);
 
 const WORD_OR_MARK = /[^\s|`<>[\]()"\\]+|[|`<>[\]\\]/g;
-const LIVE_ON_GITHUB = /[@$]|#\w|:\/\/|www\.|:[\w+-]{1,60}:|(?<![a-z\d])gh-\d|(?<![\w-])(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}(?![\w-])/i;
+const AUTOLINKED = /[@$]|#\w|:\/\/|www\.|:[\w+-]{1,60}:|(?<![a-z\d])gh-\d|(?<![\w-])(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}(?![\w-])/i;
 const INLINE_MARK = /[*~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^#/gu;
 const CLOSING_PUNCTUATION = /[.,;]$/;
 const ESCAPES = new Map([
@@ -28,7 +28,7 @@ const ESCAPES = new Map([
     ['\\', '\\\\'],
 ]);
 function escapeWord(word) {
-    if (!LIVE_ON_GITHUB.test(word)) {
+    if (!AUTOLINKED.test(word)) {
         return ESCAPES.get(word) ?? word.replace(INLINE_MARK, (mark) => ESCAPES.get(mark) ?? `\\${mark}`);
     }
     return CLOSING_PUNCTUATION.test(word) ? `\`${word.slice(0, -1)}\`${word.at(-1)}` : `\`${word}\``;
@@ -36,11 +36,11 @@ function escapeWord(word) {
 function escapeLine(line) {
     return line.replace(WORD_OR_MARK, escapeWord);
 }
-function inline(markdown) {
+function escapeStart(markdown) {
     return markdown.replace(/^[-+=]/, '\\$&').replace(/^(\d{1,9})([.)])(?= |$)/, '$1\\$2');
 }
 function markdownText(text) {
-    return inline(escapeLine((0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(text).trim()));
+    return escapeStart(escapeLine((0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(text).trim()));
 }
 function markdownCode(text) {
     return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(text).replace(/[^|`]+|[|`]/g, (part) => part === '|' || part === '`' ? escapeWord(part) : `\`${part}\``);
@@ -50,7 +50,7 @@ function markdownSentence(sentence) {
         .trim()
         .split(/("[^"]*"|(?<!\S)`[^`]+`(?![^\s.,;:)]))/);
     const isCommand = (part, index) => index % 2 === 1 && part.startsWith('`');
-    return inline(parts.map((part, index) => (isCommand(part, index) ? markdownCode(part.slice(1, -1)) : escapeLine(part))).join(''));
+    return escapeStart(parts.map((part, index) => (isCommand(part, index) ? markdownCode(part.slice(1, -1)) : escapeLine(part))).join(''));
 }
 
 
@@ -76,19 +76,19 @@ var phrases = __webpack_require__(32682);
 var plain = __webpack_require__(56604);
 ;// CONCATENATED MODULE: ./.compiled/render/markdown-blocks.js
 
-function block(list, start, end, need) {
+function block(list, start, end, priority) {
     const { items, row, noun, columns = '' } = list;
-    return { start: start + columns, end, count: items.length, row: (index) => row(items[index]), noun, need };
+    return { start: start + columns, end, count: items.length, row: (index) => row(items[index]), noun, priority };
 }
-function folded(label, list, need = 'folded') {
-    return block(list, `<details><summary>${label}</summary>\n\n`, '\n</details>\n', need);
+function folded(label, list, priority = 'folded') {
+    return block(list, `<details><summary>${label}</summary>\n\n`, '\n</details>\n', priority);
 }
-function headed(heading, list, most, need) {
+function headed(heading, list, most, priority) {
     const cut = list.items.length > most + 2 ? most : list.items.length;
     const rest = list.items.slice(cut);
     return [
-        block({ ...list, items: list.items.slice(0, cut) }, `### ${heading}\n\n`, '', need),
-        folded((0,phrases/* counted */.hS)(rest.length, `more ${list.noun}`), { ...list, items: rest }, need === 'blocking' ? need : 'folded'),
+        block({ ...list, items: list.items.slice(0, cut) }, `### ${heading}\n\n`, '', priority),
+        folded((0,phrases/* counted */.hS)(rest.length, `more ${list.noun}`), { ...list, items: rest }, priority === 'blocking' ? priority : 'folded'),
     ];
 }
 function paragraph(markdown, noun) {
@@ -97,6 +97,8 @@ function paragraph(markdown, noun) {
 
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
 var groups = __webpack_require__(62634);
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __webpack_require__(34428);
 // EXTERNAL MODULE: ./.compiled/text/uri.js
 var uri = __webpack_require__(51822);
 // EXTERNAL MODULE: ./.compiled/render/differences.js
@@ -122,13 +124,11 @@ const MAX_NAME = 160;
 const MAX_FIELDS = 10;
 const MAX_FIELDS_IN_TABLE = 4;
 const MAX_VALUE_IN_TABLE = 100;
-const MAX_PAIR_ON_A_LINE = 50;
 const CHANGE_COLUMNS = '| Change | Item | Details |\n|:--|:--|:--|\n';
 const shownValue = (value) => (value === null ? '_none_' : (0,markdown_text/* markdownText */.p7)(value));
 const bold = (text) => `**${(0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)(text, wording/* MAX_STATEMENT */.VZ)) || '(no text)'}**`;
 const listItem = (lines) => `- ${lines.filter(Boolean).join('  \n  ')}\n`;
-const moreFields = (count) => (count > 0 ? [`… and ${(0,phrases/* counted */.hS)(count, 'more field')}`] : []);
-function tellsApart(identity, name) {
+function isWorthShowing(identity, name) {
     return identity !== null && !identity.includes(' ') && !identity.endsWith(`:${name}`) && identity !== name;
 }
 function statementLines({ kind, text, before }) {
@@ -144,13 +144,13 @@ function fieldLines(change) {
             return [`${(0,markdown_text/* markdownCode */.D9)(field)} differs`];
         const [before, after] = values.map(shownValue);
         const isName = (0,wording/* isNamedByField */.ZO)(change, field);
-        if (!isName && values.join('').length <= MAX_PAIR_ON_A_LINE)
+        if (!isName && values.join('').length <= wording/* MAX_PAIR_ON_A_LINE */.LV)
             return [`${(0,markdown_text/* markdownCode */.D9)(field)}: ${before} → ${after}`];
         return [...(isName ? [] : [(0,markdown_text/* markdownCode */.D9)(field)]), `_Before:_ ${before}`, `_After:_ ${after}`];
     });
-    return [...lines, ...moreFields(more)];
+    return [...lines, ...(0,wording/* moreFields */.lk)(more)];
 }
-class Rows {
+class MarkdownRows {
     report;
     options;
     deleted;
@@ -170,7 +170,7 @@ class Rows {
     }
     place(place) {
         const { path, line, lastLine } = place;
-        const label = (0,markdown_text/* markdownCode */.D9)(line ? `${path}:${line}${lastLine && lastLine > line ? `-${lastLine}` : ''}` : path);
+        const label = (0,markdown_text/* markdownCode */.D9)((0,paths/* withLines */.Gy)(path, line ? { start: line, end: Math.max(line, lastLine ?? line) } : null));
         return this.link(label, place) ?? label;
     }
     command = (args) => this.options.commands
@@ -188,7 +188,7 @@ class Rows {
             change?.headline && bold(change.headline),
             finding && [bold((0,wording/* findingName */.f$)(finding)), where].filter(Boolean).join(' at '),
             finding?.rationale && (0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)(finding.rationale, wording/* MAX_STATEMENT */.VZ)),
-            ...(0,wording/* subjectsOf */.Z6)(diagnostic).flatMap(statementLines),
+            ...(0,wording/* statementsToShow */.BB)(diagnostic).flatMap(statementLines),
             [!finding && where, (0,markdown_text/* markdownSentence */.nv)(detail)].filter(Boolean).join(': '),
             ...(change ? fieldLines(change) : []),
             decision && (0,markdown_text/* markdownText */.p7)((0,wording/* decisionSentence */.II)(decision)),
@@ -208,11 +208,10 @@ class Rows {
     change(entry) {
         const { change } = entry;
         const { finding, headline, note } = change;
-        const isNamedBelow = change.fields.some(({ field }) => (0,wording/* isNamedByField */.ZO)(change, field));
-        const name = isNamedBelow ? '' : `: ${(0,plain/* clipped */.cz)((0,nouns/* nameOf */.Vb)(change), wording/* MAX_STATEMENT */.VZ)}`;
+        const name = (0,wording/* isNamedByAnyField */.dW)(change) ? '' : `: ${(0,plain/* clipped */.cz)((0,nouns/* itemName */.TJ)(change), wording/* MAX_STATEMENT */.VZ)}`;
         const place = (0,render_outline/* locationOfChange */.rm)(entry);
         return listItem([
-            `${bold(`${headline ?? (0,nouns/* kindOf */.I)(change)}${name}`)}${finding?.place ? ` at ${(0,markdown_text/* markdownCode */.D9)(finding.place)}` : ''}`,
+            `${bold(`${headline ?? (0,nouns/* changeLabel */.pG)(change)}${name}`)}${finding?.place ? ` at ${(0,markdown_text/* markdownCode */.D9)(finding.place)}` : ''}`,
             finding?.rationale && (0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)(finding.rationale, wording/* MAX_STATEMENT */.VZ)),
             note && (0,markdown_text/* markdownText */.p7)((0,nouns/* capitalised */.Iu)(note)),
             ...fieldLines(change),
@@ -232,15 +231,15 @@ class Rows {
             ...(finding?.place ? [`At ${(0,markdown_text/* markdownCode */.D9)(finding.place)}`] : []),
             ...(note ? [(0,markdown_text/* markdownText */.p7)((0,nouns/* capitalised */.Iu)(note))] : []),
             ...first.map(({ field, values }) => values ? `${(0,markdown_text/* markdownCode */.D9)(field)}: ${values.map(shownValue).join(' → ')}` : `${(0,markdown_text/* markdownCode */.D9)(field)} differs`),
-            ...moreFields(more),
-            ...(first.length === 0 && tellsApart(identity, name)
+            ...(0,wording/* moreFields */.lk)(more),
+            ...(first.length === 0 && isWorthShowing(identity, name)
                 ? [(0,markdown_text/* markdownCode */.D9)((0,plain/* clipped */.cz)(identity, MAX_VALUE_IN_TABLE))]
                 : []),
         ];
         const place = (0,render_outline/* locationOfChange */.rm)(entry);
-        const label = (0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)((0,nouns/* nameOf */.Vb)(change), MAX_NAME));
+        const label = (0,markdown_text/* markdownText */.p7)((0,plain/* clipped */.cz)((0,nouns/* itemName */.TJ)(change), MAX_NAME));
         const line = place.line === null ? '' : ` (${place.atBase ? 'was at ' : ''}line ${place.line})`;
-        return `| ${(0,markdown_text/* markdownText */.p7)((0,nouns/* kindOf */.I)(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;
+        return `| ${(0,markdown_text/* markdownText */.p7)((0,nouns/* changeLabel */.pG)(change))} | ${this.link(label, place) ?? label + line} | ${details.join('<br>')} |`;
     }
 }
 
@@ -302,7 +301,7 @@ function changeBlocks(changed, rows) {
 
 const bytes = (text) => Buffer.byteLength(text);
 const cutMark = (count) => `\n… and ${(0,phrases/* grouped */.zD)(count)} more.\n`;
-function fill(blocks, room, markBytes) {
+function rowsThatFit(blocks, room, markBytes) {
     const kept = new Map(blocks.map((block) => [block, []]));
     let left = room;
     const addRow = (block) => {
@@ -317,13 +316,13 @@ function fill(blocks, room, markBytes) {
         rows.push(row);
         return true;
     };
-    for (const block of blocks.filter(({ need }) => need === 'blocking')) {
+    for (const block of blocks.filter(({ priority }) => priority === 'blocking')) {
         for (let index = 0; index < block.count; index++)
             if (!addRow(block))
                 return [...kept.values()];
     }
-    for (const need of ['leading', 'shown', 'folded']) {
-        let waiting = blocks.filter((block) => block.need === need);
+    for (const priority of ['leading', 'shown', 'folded']) {
+        let waiting = blocks.filter((block) => block.priority === priority);
         while (waiting.length > 0)
             waiting = waiting.filter(addRow);
     }
@@ -351,11 +350,11 @@ function leftOutNote(blocks, kept, whereTheRestIs) {
 }
 function fitBlocks(opening, blocks, maxBytes, whereTheRestIs) {
     const room = maxBytes - bytes(opening);
-    const whole = fill(blocks, room, () => 0);
+    const whole = rowsThatFit(blocks, room, () => 0);
     if (room >= 0 && blocks.every(({ count }, at) => whole[at]?.length === count))
         return opening + joined(blocks, whole);
     const longestNote = bytes(leftOutNote(blocks, [], whereTheRestIs));
-    const kept = fill(blocks, room - longestNote, ({ count }) => bytes(cutMark(count)));
+    const kept = rowsThatFit(blocks, room - longestNote, ({ count }) => bytes(cutMark(count)));
     const markdown = opening + joined(blocks, kept) + leftOutNote(blocks, kept, whereTheRestIs);
     return wholeLinesWithin(markdown, maxBytes);
 }
@@ -382,15 +381,15 @@ const STYLES = {
     untracked: 'fill:#f6f8fa,stroke:#818b98,color:#1f2328,stroke-dasharray:4',
     unchanged: 'fill:#f6f8fa,stroke:#818b98,color:#1f2328',
 };
-const MEANINGFUL = /[^\p{L}\p{M}\p{N} ,/…._-]|(?<![\p{L}\p{N}])[._-]|[._](?![\p{L}\p{N}])|(?<=direction) |(?<=www)\./giu;
+const NEEDS_ESCAPE = /[^\p{L}\p{M}\p{N} ,/…._-]|(?<![\p{L}\p{N}])[._-]|[._](?![\p{L}\p{N}])|(?<=direction) |(?<=www)\./giu;
 function label(text, kind) {
-    const name = (0,plain/* clipped */.cz)((0,plain/* plainText */.wh)(text).trim(), MAX_LABEL).replace(MEANINGFUL, (mark) => `#${mark.codePointAt(0)};`);
+    const name = (0,plain/* clipped */.cz)((0,plain/* plainText */.wh)(text).trim(), MAX_LABEL).replace(NEEDS_ESCAPE, (mark) => `#${mark.codePointAt(0)};`);
     return `"${[name, kind === null ? '' : `(${nouns/* KIND_WORDS */.Pv[kind]})`].join(' ').trim() || ' '}"`;
 }
 function changedFirst(items, most) {
     return items.toSorted((a, b) => Number(a.kind === null) - Number(b.kind === null)).slice(0, most);
 }
-function united(graphs) {
+function mergeGraphs(graphs) {
     const all = { nodes: [], edges: [], omitted: 0 };
     for (const { nodes, edges, omitted } of graphs) {
         const offset = all.nodes.length;
@@ -430,7 +429,7 @@ function rowLines({ nodes, edges }) {
     return alone.flatMap((index, at) => (at % NODES_IN_A_ROW === 0 ? [] : [`n${alone[at - 1]} ~~~ n${index}`]));
 }
 function renderGraph(report) {
-    const graph = drawnPart(united(report.documents.flatMap((document) => document.graph ?? [])));
+    const graph = drawnPart(mergeGraphs(report.documents.flatMap((document) => document.graph ?? [])));
     const { nodes, omitted, omittedEdges } = graph;
     if (nodes.length === 0)
         return null;
@@ -496,10 +495,10 @@ function entryList({ entries }, rows, noun) {
     return { items: entries, row: (entry) => rows.entry(entry), noun };
 }
 function leadingBlocks({ mode }, outline, rows) {
-    const section = (name, noun, need, most = Infinity) => {
+    const section = (name, noun, priority, most = Infinity) => {
         const severe = outline[name].entries.findLastIndex((entry) => (0,render_outline/* rankOf */.IQ)(entry) < (0,report/* severityRank */.qs)()) + 1;
         const heading = `${wording/* HEADINGS */.Ac[name]} (${(0,phrases/* grouped */.zD)(outline[name].total)})`;
-        return headed(heading, entryList(outline[name], rows, noun), Math.max(most, severe), need);
+        return headed(heading, entryList(outline[name], rows, noun), Math.max(most, severe), priority);
     };
     const acceptable = [...outline.blocking.entries, ...outline.doubts.entries].filter(({ diagnostic }) => diagnostic.accept);
     const mayAcceptAll = mode === 'change' && acceptable.length > 1 && !acceptable.some(({ diagnostic }) => (0,wording/* needsPlace */.RM)(diagnostic));
@@ -549,7 +548,7 @@ function renderMarkdown(report, options = {}) {
     const { maxBytes = Infinity, graph = false, notices = [] } = options;
     const { whereTheRestIs = 'For the whole report, run `evidence-check check --format json`.' } = options;
     const outline = (0,render_outline/* outlineOf */.W4)(report);
-    const rows = new Rows(report, options);
+    const rows = new MarkdownRows(report, options);
     const opening = `${[openingOf(report, outline), ...notices.map(quoted)].join('\n\n')}\n`;
     const blocks = [
         ...leadingBlocks(report, outline, rows),

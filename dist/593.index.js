@@ -7,8 +7,8 @@ exports.modules = {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: function() { return /* binding */ splitPlace; },
-/* harmony export */   h: function() { return /* binding */ linesIn; }
+/* harmony export */   R: function() { return /* binding */ parseRange; },
+/* harmony export */   U: function() { return /* binding */ splitPlace; }
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93957);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
@@ -18,18 +18,18 @@ function splitPlace(typed) {
     const [, name = typed, range] = /^(.+?)(?::|#(?=L\d))([^/\\]*)$/.exec(typed) ?? [];
     return { name, range };
 }
-function linesIn(range, name) {
+function parseRange(range, name) {
     const [, start = '0', end = start] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(range) ?? [];
     if (Number(start) < 1 || Number(end) < Number(start)) {
-        const meant = rangeMeant(range);
-        const remedy = meant
-            ? `Did you mean ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(`${name}:${meant}`)}?`
+        const guess = suggestedRange(range);
+        const remedy = guess
+            ? `Did you mean ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(`${name}:${guess}`)}?`
             : `They count from 1, first to last: ${name}:12 or ${name}:12-14.`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(range)} is no range of lines. ${remedy}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(range)} is not a range of lines. ${remedy}`);
     }
     return { start: Number(start), end: Number(end) };
 }
-function rangeMeant(range) {
+function suggestedRange(range) {
     const [, start, end] = /^L?([1-9]\d*)(?:-L([1-9]\d*)|:\d*:?)?$/.exec(range) ?? [];
     return start === undefined ? null : `${start}${end === undefined ? '' : `-${end}`}`;
 }
@@ -210,7 +210,7 @@ function reviewPath({ id, doc, review, dismissal, dismissalPaths }) {
     if (existing)
         return existing.path;
     const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_NAME_LENGTH);
-    const stem = `${settings/* REVIEWS_FOLDER */.H}/${words.replace(/^-|-$/g, '') || 'review'}-${(0,canonical/* sha256 */.sc)(`${doc.path}\0${id}`).slice(-8)}`;
+    const stem = `${settings/* REVIEWS_FOLDER */.HY}/${words.replace(/^-|-$/g, '') || 'review'}-${(0,canonical/* sha256 */.sc)(`${doc.path}\0${id}`).slice(-8)}`;
     let path = `${stem}.json`;
     for (let count = 2; dismissalPaths.has(path); count++)
         path = `${stem}-${count}.json`;
@@ -457,12 +457,12 @@ function requestOf(args, readPlace) {
 /* harmony export */ });
 /* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
 /* harmony import */ var _citations_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35009);
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94275);
-/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80044);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56916);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32682);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94275);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80044);
 
 
 
@@ -477,7 +477,7 @@ class Subjects {
     refused;
     static async open(context, words) {
         const named = words.flatMap((word) => fileIn(word) ?? []).filter((path) => context.side.has(path));
-        const { usable, refused } = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .citingDocuments */ .rh)(context.side, named);
+        const { usable, refused } = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .citingDocuments */ .rh)(context.side, named);
         return new Subjects(await Promise.all(usable.map((reading) => openDocument(reading, context))), refused);
     }
     constructor(documents, refused) {
@@ -498,8 +498,8 @@ class Subjects {
         if (first && !second)
             return (await first.check()).subjects.get(idIn(first));
         if (first) {
-            const choices = having.map(({ path }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${path}#${word}`));
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`Several documents have ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(word)}. Say which: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(choices, 'or', 5)}.`);
+            const choices = having.map(({ path }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7)(`${path}#${word}`));
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`Several documents have ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(word)}. Say which: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(choices, 'or', 5)}.`);
         }
         throw this.unknown(word);
     }
@@ -507,24 +507,24 @@ class Subjects {
         const { documents, refused } = this;
         const likely = refused.find(({ path, source }) => word.startsWith(`${path}#`) || (source.json?.text.includes(word) ?? true));
         if (likely)
-            (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .usableDocument */ .I9)(likely);
+            (0,_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .usableDocument */ .I9)(likely);
         if (documents.length === 0)
-            return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`No package or findings document was found, so there is no ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(word)}. For one that \`files\` does not match, write FILE#ID.`);
+            return new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`No package or findings document was found, so there is no ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(word)}. For one that \`files\` does not match, write FILE#ID.`);
         const file = documents.find(({ path }) => word.startsWith(`${path}#`));
         const among = file ? [file] : documents;
         const ids = among.flatMap(({ reviewable }) => [...reviewable.keys()]);
         const paths = among.map(({ path }) => path);
-        return (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownName */ .U)('evidence key or finding', file ? word.slice(file.path.length + 1) : word, ids, paths);
+        return (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownName */ .U)('evidence key or finding', file ? word.slice(file.path.length + 1) : word, ids, paths);
     }
 }
 async function openDocument(reading, context) {
-    const doc = (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .usableDocument */ .I9)(reading);
+    const doc = (0,_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .usableDocument */ .I9)(reading);
     const format = reading.format;
     const citing = (await format.reader()).citing;
-    const tools = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .toolsOf */ .Fu)(format);
+    const tools = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsOf */ .Fu)(format);
     const items = (await tools.items?.(doc, context.side)) ?? [];
     const reviewable = new Map(items.flatMap((item) => (item.takesReview ? [[item.id ?? '', item]] : [])));
-    const check = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => {
+    const check = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
         const verifying = await context.verifying(doc.path);
         const [{ records, resolved }, checked = [], dismissals, nameOf] = await Promise.all([
             (0,_citations_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveCitations */ .L)(doc, citing, verifying),
@@ -536,7 +536,7 @@ async function openDocument(reading, context) {
         const resolvedAt = new Map(resolved.map((one) => [one.citation.pointer, one]));
         const citationAt = new Map(checked.map((one) => [one.pointer, { checked: one, resolved: resolvedAt.get(one.pointer) ?? null }]));
         const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
-        const usesAt = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(uses, ({ pointer }) => pointer);
+        const usesAt = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(uses, ({ pointer }) => pointer);
         const subjectOf = ([id, item]) => {
             const others = item.citations.flatMap((pointer) => usesAt.get(pointer) ?? []).filter((use) => use.item !== item);
             const statements = others.length > 0 ? others.map((use) => use.item) : [item];

@@ -67,13 +67,13 @@ function changesOf(matching, rules) {
 /* harmony export */   V: function() { return /* binding */ bindingsOfPack; },
 /* harmony export */   u: function() { return /* binding */ bindingsOfSuite; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62634);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _format_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76268);
-/* harmony import */ var _named_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79836);
-/* harmony import */ var _project_entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51466);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+/* harmony import */ var _format_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76268);
+/* harmony import */ var _named_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79836);
+/* harmony import */ var _project_entries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51466);
 
 
 
@@ -84,15 +84,15 @@ function changesOf(matching, rules) {
 const MATRIX_SUFFIX = /\.matrix\.json$/i;
 const PACK_SUFFIX = /\.pack\.json$/i;
 const indexOf = (entries) => ({
-    byMatrix: (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(entries, ({ matrix }) => matrix?.path),
-    byPack: (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(entries, ({ pack }) => pack.path),
+    byMatrix: (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ matrix }) => matrix?.path),
+    byPack: (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ pack }) => pack.path),
 });
-const indexOfProject = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((project) => indexOf((0,_project_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .M)(project)));
-const indexOfSide = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => indexOf((await side.documents(_format_names_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT */ .yl)).flatMap(_project_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .M)));
+const indexOfProject = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((project) => indexOf((0,_project_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .M)(project)));
+const indexOfSide = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => indexOf((await side.documents(_format_names_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT */ .yl)).flatMap(_project_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .M)));
 async function bindingsOfSuite(suite, side) {
     const { groups, suiteVersion } = suite.data;
     if (suiteVersion !== null)
-        return groups.map((group) => ({ suite, group, pack: (0,_named_file_js__WEBPACK_IMPORTED_MODULE_2__/* .namedFrom */ .iL)(suite.path, group.pack ?? '') }));
+        return groups.map((group) => ({ suite, group, pack: (0,_named_file_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(suite.path, group.pack ?? '') }));
     const entries = await entriesNaming(suite.path, side);
     if (entries.length > 0)
         return groups.flatMap((group) => entries.map((entry) => ({ suite, group, pack: entry.pack, entry })));
@@ -124,21 +124,20 @@ async function projectsAbove(path, side) {
     const candidates = [];
     for (let folder = path; folder !== '';) {
         folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(folder);
-        candidates.push(folder === '' ? 'jpack.json' : `${folder}/jpack.json`);
+        candidates.push((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .childPath */ .cm)(folder, 'jpack.json'));
     }
-    const present = candidates.filter((candidate) => side.tree.kind(candidate) === 'file');
-    const projects = await Promise.all(present.map((candidate) => side.load(candidate, _format_names_js__WEBPACK_IMPORTED_MODULE_1__/* .PROJECT */ .yl)));
-    return projects.filter((project) => 'data' in project);
+    return loadUsable(candidates, _format_names_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT */ .yl, side);
 }
 const bindingsOfSide = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => {
-    const [matched, { byMatrix }] = await Promise.all([side.documents(_format_names_js__WEBPACK_IMPORTED_MODULE_1__/* .CASES */ .Gd), indexOfSide(side)]);
+    const [matched, { byMatrix }] = await Promise.all([side.documents(_format_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CASES */ .Gd), indexOfSide(side)]);
     const known = new Set(matched.map(({ path }) => path));
-    const named = await loadSuites([...byMatrix.keys()].filter((path) => !known.has(path)), side);
+    const unmatched = [...byMatrix.keys()].filter((path) => !known.has(path));
+    const named = await loadUsable(unmatched, _format_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CASES */ .Gd, side);
     const suites = [...matched, ...named];
     const bindings = await Promise.all(suites.map((suite) => bindingsOfSuite(suite, side)));
     return {
         suites: new Set(suites.map(({ path }) => path)),
-        byPack: (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(bindings.flat(), ({ pack }) => pack.path),
+        byPack: (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(bindings.flat(), ({ pack }) => pack.path),
     };
 });
 async function bindingsOfPack(path, side) {
@@ -149,14 +148,14 @@ async function bindingsOfPack(path, side) {
         ...projects.flatMap((project) => indexOfProject(project).byPack.get(path) ?? []).map(({ matrix }) => matrix?.path),
     ]);
     const unseen = [...nearby].filter((candidate) => candidate != null).filter((candidate) => !suites.has(candidate));
-    const more = await Promise.all((await loadSuites(unseen, side)).map((suite) => bindingsOfSuite(suite, side)));
+    const more = await Promise.all((await loadUsable(unseen, _format_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CASES */ .Gd, side)).map((suite) => bindingsOfSuite(suite, side)));
     const bindings = [...(byPack.get(path) ?? []), ...more.flat().filter(({ pack }) => pack.path === path)];
-    return bindings.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .byCodeUnit */ .X)(a.suite.path, b.suite.path));
+    return bindings.sort((a, b) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .byCodeUnit */ .X)(a.suite.path, b.suite.path));
 }
-async function loadSuites(paths, side) {
+async function loadUsable(paths, format, side) {
     const present = paths.filter((path) => side.tree.kind(path) === 'file');
-    const suites = await Promise.all(present.map((path) => side.load(path, _format_names_js__WEBPACK_IMPORTED_MODULE_1__/* .CASES */ .Gd)));
-    return suites.filter((suite) => 'data' in suite);
+    const loaded = await Promise.all(present.map((path) => side.load(path, format)));
+    return loaded.filter((doc) => 'data' in doc);
 }
 
 
@@ -306,7 +305,7 @@ var suite_generated = __webpack_require__(89104);
 function parseSuite(json) {
     const root = (0,model_json/* isObject */.Gv)(json.value) ? json.value : {};
     const { suiteVersion, matrixVersion = '1' } = root;
-    const isManifest = suiteVersion !== undefined || lostItsSuiteVersion(root);
+    const isManifest = suiteVersion !== undefined || isManifestWithoutVersion(root);
     if (!isManifest && typeof matrixVersion === 'string' && matrixVersion !== '1' && matrixVersion !== '2') {
         const remedy = 'Set "matrixVersion" to one of them.';
         return { problems: [(0,shape/* unsupportedVersion */.s7)('/matrixVersion', (0,phrases/* quote */.hD)(matrixVersion), '"1" and "2"', remedy)] };
@@ -337,7 +336,7 @@ function parseSuite(json) {
     const complete = cases.length === root.cases.length;
     return { data: { suiteVersion: isManifest ? String(suiteVersion) : null, groups, complete }, problems };
 }
-function lostItsSuiteVersion({ cases, matrixVersion }) {
+function isManifestWithoutVersion({ cases, matrixVersion }) {
     const hasRows = Array.isArray(cases) && cases.length > 0;
     return hasRows && matrixVersion === undefined && cases.every((row) => (0,model_json/* isObject */.Gv)(row) && 'pack' in row);
 }
@@ -392,8 +391,8 @@ async function unusedFixtures(suite, side) {
     const { suiteVersion, groups, complete } = suite.data;
     if (suiteVersion === null || !complete)
         return [];
-    const named = new Set(groups.map(({ pack }) => (0,named_file/* namedFrom */.iL)(suite.path, pack ?? '').path));
-    const folder = (0,named_file/* namedFrom */.iL)(suite.path, 'packs').path;
+    const named = new Set(groups.map(({ pack }) => (0,named_file/* relativeTo */.Mf)(suite.path, pack ?? '').path));
+    const folder = (0,named_file/* relativeTo */.Mf)(suite.path, 'packs').path;
     if (folder === null)
         return [];
     const others = (await (0,named_file/* fileNamesIn */.Cx)(folder, side))
@@ -415,23 +414,23 @@ async function unusedFixtures(suite, side) {
 
 
 
-function judgeCase(testCase, result, subject, suggester) {
+function judgeCase(testCase, result, tested, suggester) {
     const { row } = testCase;
-    const { pack, path } = subject;
+    const { pack, path } = tested;
     const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
     if (!difference)
         return null;
     const illegal = pack && row.expectedDisposition && whyIllegal(row.expectedDisposition, pack, suggester);
     if (illegal) {
         const text = `a disposition that ${(0,phrases/* quote */.hD)(path)} cannot give. ${illegal}`;
-        return caseProblem('case/illegal', testCase, subject, text);
+        return caseProblem('case/illegal', testCase, tested, text);
     }
     const cause = (0,evaluator_result/* isError */.bJ)(result) ? ` ${result.detail}` : '';
     const remedy = (0,evaluator_result/* isError */.bJ)(result) && result.class === 'unsupported-required-extension'
         ? 'If the case is meant to support it, add it to the row\'s own "supportedExtensions".'
         : 'Correct the pack or the case, whichever is wrong.';
     const text = `${difference.expected}, but ${(0,phrases/* quote */.hD)(path)} gives ${difference.actual}.${cause} ${remedy}`;
-    return caseProblem('case/mismatch', testCase, subject, text);
+    return caseProblem('case/mismatch', testCase, tested, text);
 }
 function caseProblem(rule, { row, at }, { part }, expected) {
     return {
@@ -488,9 +487,9 @@ var cases_suite = __webpack_require__(79014);
 const BROKEN_PACK = (0,evaluator_result/* evaluationError */.pT)('pack-not-conformant', 'The pack is refused.');
 async function loadPacks(suite, side) {
     return Promise.all((await (0,cases_bindings/* bindingsOfSuite */.u)(suite, side)).map(async (binding) => {
-        const subject = await (0,named_file/* loadNamed */.gW)(binding.pack, format_names/* PACK */.YT, side);
-        const needsPack = (testCase) => 'cause' in subject && (subject.cause === 'missing' || !(0,cases_suite/* expectsBrokenPack */.h)(testCase));
-        return { ...binding, subject, withoutUsablePack: binding.group.cases.filter(needsPack) };
+        const loaded = await (0,named_file/* loadNamed */.gW)(binding.pack, format_names/* PACK */.YT, side);
+        const needsPack = (testCase) => 'cause' in loaded && (loaded.cause === 'missing' || !(0,cases_suite/* expectsBrokenPack */.h)(testCase));
+        return { ...binding, loaded, withoutUsablePack: binding.group.cases.filter(needsPack) };
     }));
 }
 async function documentsNamedBy(suite, side) {
@@ -525,11 +524,11 @@ function partsOf(bindings, earlier) {
     });
 }
 async function verifyBinding(binding, part, side, suggester) {
-    const { group, subject, withoutUsablePack } = binding;
+    const { group, loaded, withoutUsablePack } = binding;
     const path = binding.pack.path ?? binding.pack.written;
-    const pack = 'data' in subject ? (0,compile/* compiled */.Q)(subject.data) : null;
-    const left = new Set(withoutUsablePack);
-    const cases = left.size === 0 ? group.cases : group.cases.filter((testCase) => !left.has(testCase));
+    const pack = 'data' in loaded ? (0,compile/* compiledPack */.l)(loaded.data) : null;
+    const skipped = new Set(withoutUsablePack);
+    const cases = skipped.size === 0 ? group.cases : group.cases.filter((testCase) => !skipped.has(testCase));
     const results = pack ? (0,run/* runCases */.v)(group, pack.source).results : cases.map(() => BROKEN_PACK);
     const against = { path, pack, part };
     const problems = [];
@@ -543,16 +542,16 @@ async function verifyBinding(binding, part, side, suggester) {
         return { problems, unchecked: [] };
     const pointer = group.pack === null ? '/cases' : `/cases/${notRun[0].at}/pack`;
     const count = (0,phrases/* counted */.hS)(notRun.length, 'case was', 'cases were');
-    if ('data' in subject) {
+    if ('data' in loaded) {
         const reason = `${count} not run against ${(0,phrases/* quote */.hD)(path)}: the file is over the limit on work. Split it.`;
         return { problems, unchecked: [{ pointer, reason }] };
     }
-    const reason = `The pack ${(0,phrases/* quote */.hD)(path)} ${subject.unusable}, so ${count} not run.`;
+    const reason = `The pack ${(0,phrases/* quote */.hD)(path)} ${loaded.unusable}, so ${count} not run.`;
     if (!binding.entry) {
-        const isOrphan = group.pack === null && subject.cause === 'missing';
+        const isOrphan = group.pack === null && loaded.cause === 'missing';
         const remedy = isOrphan
             ? ' Add it, or name the matrix and its pack in a valid jpack.json.'
-            : await (0,named_file/* remedyFor */.wJ)(binding.pack, subject, side, suggester);
+            : await (0,named_file/* remedyFor */.wJ)(binding.pack, loaded, side, suggester);
         problems.push(unusable(reason + remedy, pointer, group.pack));
     }
     return { problems, unchecked: [{ pointer, reason }] };
@@ -598,10 +597,10 @@ const reader = {
 
 const MAX_RUN_WORK = 500_000_000;
 const runsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((group) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((source) => {
-    const pack = (0,_evaluator_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .compiled */ .Q)(source);
+    const pack = (0,_evaluator_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .compiledPack */ .l)(source);
     const reached = new Set();
-    const affordable = group.cases.slice(0, Math.floor(MAX_RUN_WORK / pack.fullWork));
-    return { results: affordable.map(({ row }) => (0,_evaluator_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(pack, row, reached)), reached };
+    const withinLimit = group.cases.slice(0, Math.floor(MAX_RUN_WORK / pack.fullWork));
+    return { results: withinLimit.map(({ row }) => (0,_evaluator_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(pack, row, reached)), reached };
 }));
 function runCases(group, pack) {
     return runsOf(group)(pack);
@@ -657,7 +656,7 @@ function asSet(names) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Q: function() { return /* binding */ compiled; }
+  l: function() { return /* binding */ compiledPack; }
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
@@ -685,7 +684,7 @@ function drop(rules, rule) {
 }
 class RuleIndex {
     rules;
-    gates;
+    filters;
     everyRule;
     open;
     constructor(rules, compiler) {
@@ -695,17 +694,17 @@ class RuleIndex {
         const guards = rules.flatMap(({ source: { when } }, rule) => (when.op === 'all' ? when.conditions : [when])
             .filter((term) => term.op === 'fact')
             .map((comparison) => ({ rule, comparison })));
-        this.gates = [...(0,groups/* groupBy */.$)(guards, ({ comparison }) => comparison.path)]
+        this.filters = [...(0,groups/* groupBy */.$)(guards, ({ comparison }) => comparison.path)]
             .filter(([, ofFact]) => ofFact.length >= Math.max(MIN_COMPARISONS, this.everyRule.length))
-            .map(([path, ofFact]) => new Gate(compiler.factAt(path), ofFact, compiler, this.everyRule));
+            .map(([path, ofFact]) => new FactFilter(compiler.factAt(path), ofFact, compiler, this.everyRule));
     }
     candidates(inputs) {
-        if (this.gates.length === 0)
+        if (this.filters.length === 0)
             return this.rules;
         const { open } = this;
         open.set(this.everyRule);
-        for (const gate of this.gates) {
-            const passing = gate.open(inputs);
+        for (const factFilter of this.filters) {
+            const passing = factFilter.open(inputs);
             for (let word = 0; word < open.length; word++)
                 open[word] = open[word] & passing[word];
         }
@@ -718,7 +717,7 @@ class RuleIndex {
         return candidates;
     }
 }
-class Gate {
+class FactFilter {
     fact;
     everyRule;
     guards = [];
@@ -756,9 +755,9 @@ class Gate {
             return this.everyRule;
         const ofOperand = this.byOperand.get(value);
         if (ofOperand !== undefined)
-            return ofOperand ?? this.learn(this.byOperand, value, inputs);
+            return ofOperand ?? this.computeAndCache(this.byOperand, value, inputs);
         const interval = this.intervalOf(this.thresholds.length > 0 ? inputs.decimal(this.fact) : null);
-        return this.byInterval.get(interval) ?? this.learn(this.byInterval, interval, inputs);
+        return this.byInterval.get(interval) ?? this.computeAndCache(this.byInterval, interval, inputs);
     }
     intervalOf(decimal) {
         if (decimal === null)
@@ -776,7 +775,7 @@ class Gate {
         }
         return 2 * low;
     }
-    learn(known, key, inputs) {
+    computeAndCache(known, key, inputs) {
         const open = this.withoutList.slice();
         for (const rule of this.rulesListing.get(inputs.value(this.fact)) ?? [])
             keep(open, rule);
@@ -793,7 +792,7 @@ class Gate {
 
 
 
-const compiled = (0,memo/* rememberedWeakly */.cv)(compilePack);
+const compiledPack = (0,memo/* rememberedWeakly */.cv)(compilePack);
 function compilePack(pack) {
     const compiler = new conditions/* ConditionCompiler */.vO();
     function clauseOf(source) {
@@ -836,16 +835,18 @@ function compilePack(pack) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G0: function() { return /* binding */ Inputs; },
 /* harmony export */   HV: function() { return /* binding */ UNKNOWN; },
+/* harmony export */   Kq: function() { return /* binding */ CaseInputs; },
 /* harmony export */   W8: function() { return /* binding */ FALSE; },
 /* harmony export */   rT: function() { return /* binding */ TRUE; },
 /* harmony export */   vO: function() { return /* binding */ ConditionCompiler; }
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95781);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95781);
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54876);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31980);
 /* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82049);
+
 
 
 
@@ -854,7 +855,7 @@ const FALSE = 0;
 const UNKNOWN = 1;
 const TRUE = 2;
 const NOT_FOUND = Symbol('not found');
-class Inputs {
+class CaseInputs {
     facts;
     evidence;
     values;
@@ -904,9 +905,7 @@ class ConditionCompiler {
         return { test, work: this.work };
     }
     factAt(path) {
-        const fact = this.facts.get(path) ?? { slot: this.facts.size, steps: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(path) ?? [] };
-        this.facts.set(path, fact);
-        return fact;
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.facts, path, () => ({ slot: this.facts.size, steps: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(path) ?? [] }));
     }
     testOf(condition) {
         this.work++;
@@ -942,7 +941,7 @@ class ConditionCompiler {
         }
     }
     membership(fact, operands, onMatch, otherwise) {
-        const composites = operands.filter(_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_);
+        const composites = operands.filter(_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isContainer */ .u_);
         const scalars = new Set(operands);
         this.longestList = Math.max(this.longestList, operands.length);
         for (const composite of composites)
@@ -951,13 +950,13 @@ class ConditionCompiler {
             const value = inputs.value(fact);
             if (value === undefined)
                 return UNKNOWN;
-            const matches = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_)(value) ? isAmong(value, composites) : scalars.has(value);
+            const matches = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isContainer */ .u_)(value) ? isAmong(value, composites) : scalars.has(value);
             return matches ? onMatch : otherwise;
         };
     }
 }
 function isAmong(value, operands) {
-    return operands.some((operand) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .V)(operand, value));
+    return operands.some((operand) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_4__/* .sameJson */ .V)(operand, value));
 }
 function junction(children, decisive, otherwise) {
     return (inputs) => {
@@ -985,7 +984,7 @@ function ordering(fact, operator, operand) {
     };
 }
 function countValues(value) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isContainer */ .u_)(value) ? Object.values(value).reduce((count, item) => count + countValues(item), 1) : 1;
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isContainer */ .u_)(value) ? Object.values(value).reduce((count, item) => count + countValues(item), 1) : 1;
 }
 
 
@@ -1084,7 +1083,7 @@ function evaluate(pack, request, reached) {
     if (refusal)
         return refusal;
     const trace = { work: pack.applicability.work, fired: [] };
-    const disposition = resolve(pack, new _conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .Inputs */ .G0(facts, evidence, pack.factCount), trace);
+    const disposition = resolve(pack, new _conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .CaseInputs */ .Kq(facts, evidence, pack.factCount), trace);
     const limit = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);
     if (trace.work > limit) {
         const detail = `The evaluation takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(trace.work, 'work unit')}; the limit is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(limit)}.`;
@@ -1298,27 +1297,27 @@ function reportable(value) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cx: function() { return /* binding */ fileNamesIn; },
+/* harmony export */   Mf: function() { return /* binding */ relativeTo; },
 /* harmony export */   gW: function() { return /* binding */ loadNamed; },
-/* harmony export */   iL: function() { return /* binding */ namedFrom; },
 /* harmony export */   wJ: function() { return /* binding */ remedyFor; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56916);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34428);
 
 
 
-function namedFrom(holder, written) {
-    return { written, path: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(holder), written) };
+function relativeTo(holder, written) {
+    return { written, path: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(holder), written) };
 }
 async function loadNamed({ path }, format, side) {
     return path === null
         ? { unusable: 'is not a relative path inside the repository', cause: 'missing' }
         : side.load(path, format);
 }
-const namesByFolder = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)(async (side) => {
-    const folders = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(await side.tree.paths(), _text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS);
-    return new Map([...folders].map(([folder, paths]) => [folder, paths.map(_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNameOf */ .bV)]));
+const namesByFolder = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)(async (side) => {
+    const folders = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(await side.tree.paths(), _text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS);
+    return new Map([...folders].map(([folder, paths]) => [folder, paths.map(_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNameOf */ .bV)]));
 });
 async function fileNamesIn(folder, side) {
     return (await namesByFolder(side)).get(folder) ?? [];
@@ -1328,8 +1327,8 @@ async function remedyFor(file, { cause }, side, suggester) {
         return ' Correct the errors that `evidence-check validate` names in it.';
     if (cause !== 'missing' || file.path === null)
         return ' Correct the path.';
-    const neighbours = await fileNamesIn((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), side);
-    return suggester.didYouMean((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNameOf */ .bV)(file.path), neighbours) || ' Correct the path, or add the file.';
+    const neighbours = await fileNamesIn((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path), side);
+    return suggester.didYouMean((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNameOf */ .bV)(file.path), neighbours) || ' Correct the path, or add the file.';
 }
 
 
@@ -1412,7 +1411,7 @@ function comparisonOf({ path, operator, value }) {
 
 
 const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message'];
-const DECIDING = new Set([
+const DECIDING_FIELDS = new Set([
     'when',
     'outcome',
     'onUnknown',
@@ -1423,8 +1422,13 @@ const DECIDING = new Set([
     'fallbackOutcome',
     'escalation',
 ]);
-const NOTABLE = new Set(['metadata.reviews', 'metadata.requiredExtensions', 'sourceRefs', 'evidenceRequirementRefs']);
-const decides = (fields) => fields.some(({ field }) => DECIDING.has(field));
+const NOTABLE_FIELDS = new Set([
+    'metadata.reviews',
+    'metadata.requiredExtensions',
+    'sourceRefs',
+    'evidenceRequirementRefs',
+]);
+const decides = (fields) => fields.some(({ field }) => DECIDING_FIELDS.has(field));
 function packChanges(base, head) {
     const ofItems = Object.keys(COLLECTIONS).flatMap((collection) => collectionChanges(base, head, collection));
     const own = (pack) => ({
@@ -1438,9 +1442,9 @@ function packChanges(base, head) {
         wording: OWN_WORDING,
         leads: decides,
     });
-    const all = [...ofItems, ...ofPack.map(atItsMainField)];
+    const all = [...ofItems, ...ofPack.map(pointAtMainField)];
     return {
-        changes: all.map((change) => change.fields?.some(({ field }) => NOTABLE.has(field)) ? { ...change, leads: true } : change),
+        changes: all.map((change) => change.fields?.some(({ field }) => NOTABLE_FIELDS.has(field)) ? { ...change, leads: true } : change),
         deciding: all.filter(({ leads }) => leads),
     };
 }
@@ -1497,8 +1501,8 @@ function ownFields(pack) {
         extensions: pack.extensions,
     };
 }
-function atItsMainField(change) {
-    const main = change.fields?.find(({ field }) => DECIDING.has(field)) ?? change.fields?.[0];
+function pointAtMainField(change) {
+    const main = change.fields?.find(({ field }) => DECIDING_FIELDS.has(field)) ?? change.fields?.[0];
     if (!main)
         return change;
     const pointer = `/${main.field.replace('.', '/')}`;
@@ -1514,7 +1518,7 @@ var evaluator_result = __webpack_require__(75969);
 
 
 
-function uncovered(pack, bindings) {
+function coverageProblems(pack, bindings) {
     const reached = new Set();
     const given = new Set();
     for (const { suite, group } of bindings) {
@@ -1577,12 +1581,12 @@ async function decisionChange(base, head, deciding, side) {
         const others = flipped.length > 1 ? ` ${(0,phrases/* counted */.hS)(flipped.length - 1, 'more case flips', 'more cases flip')}.` : '';
         return report(flip, `Case ${(0,phrases/* quote */.hD)(id)} of ${(0,phrases/* quote */.hD)(file)}`, `${others} If that is not intended, undo the edit.`);
     }
-    const [before, after] = [(0,compile/* compiled */.Q)(base), (0,compile/* compiled */.Q)(head.data)];
+    const [before, after] = [(0,compile/* compiledPack */.l)(base), (0,compile/* compiledPack */.l)(head.data)];
     const supported = new Set(side?.settings.supported_extensions);
     const unsupported = [...before.requiredExtensions, ...after.requiredExtensions].find((name) => !supported.has(name));
     if (unsupported !== undefined)
         return unchecked(`the required extension ${(0,phrases/* quote */.hD)(unsupported)} is not supported`);
-    const found = (await __webpack_require__.e(/* import() | judgmentPacks */ 703).then(__webpack_require__.bind(__webpack_require__, 76915))).findFlip(before, after);
+    const found = (await __webpack_require__.e(/* import() | judgmentPacks */ 703).then(__webpack_require__.bind(__webpack_require__, 49417))).findFlip(before, after);
     if (found === 'none')
         return {};
     if (found === 'undecided')
@@ -1633,21 +1637,21 @@ const memberOf = (value, name) => (0,model_json/* isObject */.Gv)(value) ? value
 function referenceProblems(pack, shapeProblems) {
     if (!(0,model_json/* isObject */.Gv)(pack))
         return [];
-    const faulted = new Set(shapeProblems.map((problem) => problem.pointer));
+    const invalidPointers = new Set(shapeProblems.map((problem) => problem.pointer));
     const hasUnknownMember = shapeProblems.some(({ pointer, onName }) => onName && pointer.lastIndexOf('/') === 0);
     const suggester = new suggest.Suggester();
     const collections = Object.keys(COLLECTIONS);
     const declared = new Map();
     for (const name of collections) {
         const ids = (0,model_json/* itemsOf */.S3)(pack[name]).map((item) => memberOf(item, 'id'));
-        const isLost = pack[name] === undefined && (hasUnknownMember || name === 'outcomes' || name === 'rules');
-        const isBroken = ids.some((id, at) => typeof id !== 'string' || faulted.has(`/${name}/${at}/id`));
-        if (!isLost && !isBroken && !faulted.has(`/${name}`))
+        const mayBeMisspelt = pack[name] === undefined && (hasUnknownMember || name === 'outcomes' || name === 'rules');
+        const isBroken = ids.some((id, at) => typeof id !== 'string' || invalidPointers.has(`/${name}/${at}/id`));
+        if (!mayBeMisspelt && !isBroken && !invalidPointers.has(`/${name}`))
             declared.set(name, new Set(ids));
     }
     const undeclared = referencesOf(pack).flatMap(({ to, id, pointer }) => {
         const ids = declared.get(to);
-        if (!ids || typeof id !== 'string' || ids.has(id) || faulted.has(pointer))
+        if (!ids || typeof id !== 'string' || ids.has(id) || invalidPointers.has(pointer))
             return [];
         const holder = collections.find((name) => declared.get(name)?.has(id));
         const remedy = suggester.didYouMean(id, ids) ||
@@ -1658,7 +1662,7 @@ function referenceProblems(pack, shapeProblems) {
     return [
         ...collections.flatMap((name) => (0,repeated_ids/* repeatedIds */.T)(pack[name], name, COLLECTIONS[name].noun)),
         ...undeclared,
-        ...extensionsWithoutValue(pack, suggester).filter(({ pointer }) => !faulted.has(pointer)),
+        ...extensionsWithoutValue(pack, suggester).filter(({ pointer }) => !invalidPointers.has(pointer)),
     ];
 }
 function referencesOf(pack) {
@@ -1757,7 +1761,7 @@ async function evaluateFiles(inputs) {
         errors.push('If your runtime supports it, add --supported-extension NAME.');
     return { result: (0,canonical/* canonical */.$N)({ error: { class: result.class, phase: result.phase } }), errors };
 }
-async function resultOf({ pack: packFile, facts, evidence, supportedExtensions }) {
+async function resultOf({ pack: packFile, facts, evidence, supportedExtensions, }) {
     const parsed = 'json' in packFile ? parsePack(packFile.json) : { data: undefined, problems: packFile.problems };
     if (!parsed.data)
         return (0,evaluator_result/* evaluationError */.pT)('pack-not-conformant', describeFaults(packFile, parsed.problems));
@@ -1766,7 +1770,7 @@ async function resultOf({ pack: packFile, facts, evidence, supportedExtensions }
     if (evidence && 'problems' in evidence) {
         return (0,evaluator_result/* evaluationError */.pT)('malformed-input', describeFaults(evidence, evidence.problems));
     }
-    const pack = (0,compile/* compiled */.Q)(parsed.data);
+    const pack = (0,compile/* compiledPack */.l)(parsed.data);
     return (0,evaluate/* evaluate */._)(pack, {
         facts: (0,exact_numbers/* withExactNumbers */.k8)(facts.json),
         evidenceAvailability: evidence?.json.value,
@@ -1798,7 +1802,7 @@ const reader = {
     parse: parsePack,
     async verify({ path, data }, { side }) {
         const { problems, unchecked } = checkExtensionsAndSources(data, side.settings.supported_extensions ?? []);
-        return { problems: problems.concat(uncovered(data, await (0,bindings/* bindingsOfPack */.V)(path, side))), unchecked };
+        return { problems: problems.concat(coverageProblems(data, await (0,bindings/* bindingsOfPack */.V)(path, side))), unchecked };
     },
     verifyAlone: ({ data }) => checkExtensionsAndSources(data, []),
     compare: comparePacks,
@@ -1812,7 +1816,7 @@ function checkExtensionsAndSources(pack, supportedExtensions) {
             return;
         const pointer = `/metadata/requiredExtensions/${at}`;
         const reason = `The pack requires the extension ${(0,phrases/* quote */.hD)(name)}, which is not supported, so it cannot be fully interpreted.`;
-        const message = `${reason} If your runtime supports it, add it to "supported_extensions" in ${settings/* SETTINGS_PATH */.a}.`;
+        const message = `${reason} If your runtime supports it, add it to "supported_extensions" in ${settings/* SETTINGS_PATH */.aJ}.`;
         verification.problems.push({
             rule: 'pack/unsupported-extension',
             message,
@@ -1867,8 +1871,8 @@ function entriesOf({ path, data }) {
         name,
         pointer: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerTo */ .xH)('/packs', name),
         declaration,
-        pack: (0,_named_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namedFrom */ .iL)(path, declaration.path),
-        matrix: declaration.matrix === undefined ? null : (0,_named_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namedFrom */ .iL)(path, declaration.matrix),
+        pack: (0,_named_file_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeTo */ .Mf)(path, declaration.path),
+        matrix: declaration.matrix === undefined ? null : (0,_named_file_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeTo */ .Mf)(path, declaration.matrix),
     }));
 }
 
@@ -2059,17 +2063,17 @@ function ownItem({ data }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ repeatedIds; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62634);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31980);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31980);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
 
 
 
 function repeatedIds(items, collection, noun) {
-    const idOf = (item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(item) && typeof item.id === 'string' ? item.id : undefined;
-    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatsAmong */ .R)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(items), idOf).map(({ key: id, index, first }) => ({
+    const idOf = (item) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(item) && typeof item.id === 'string' ? item.id : undefined;
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsAmong */ .R)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)(items), idOf).map(({ key: id, index, first }) => ({
         rule: 'reference/duplicate',
-        message: `The ${noun} id ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)} is already used by ${collection}[${first}]. Give each ${noun} its own id.`,
+        message: `The ${noun} id ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(id)} is already used by ${collection}[${first}]. Give each ${noun} its own id.`,
         pointer: `/${collection}/${index}/id`,
         fault: { item: `${collection}/${id}`, part: 'id' },
     }));
@@ -2078,7 +2082,7 @@ function repeatedIds(items, collection, noun) {
 
 /***/ }),
 
-/***/ 76915:
+/***/ 49417:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -2293,188 +2297,16 @@ function truthOf(condition, space) {
     }
 }
 
-;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/solver.js
-
-const CONFLICTS_PER_RESTART = 100;
-function solve(circuit, goal, budget) {
-    const solver = new Solver(circuit.variableCount, budget);
-    return circuit.clauses.every((clause) => solver.add(clause)) && solver.add([goal]) ? solver.search() : null;
-}
-class Solver {
-    budget;
-    variables;
-    watchers;
-    trail = [];
-    levelStarts = [];
-    propagated = 0;
-    order;
-    cursor;
-    constructor(count, budget) {
-        this.budget = budget;
-        this.variables = Array.from({ length: count }, (_, number) => ({
-            holding: null,
-            preferred: not(2 * number),
-            level: 0,
-            reason: null,
-            rank: count - 1 - number,
-        }));
-        this.watchers = Array.from({ length: 2 * count }, () => []);
-        this.order = this.variables.toReversed();
-        this.cursor = count - 1;
-    }
-    add(clause) {
-        const first = clause[0];
-        if (clause.length > 1)
-            this.watch(clause.slice());
-        else if (this.variableOf(first).holding === null)
-            this.assign(first, null);
-        return clause.length > 1 || this.holds(first);
-    }
-    search() {
-        for (let conflicts = 0;;) {
-            const conflict = this.propagate();
-            if (conflict === null) {
-                if (!this.decide())
-                    return (literal) => this.holds(literal);
-            }
-            else {
-                if (this.levelStarts.length === 0)
-                    return null;
-                this.learn(conflict);
-                if (++conflicts % CONFLICTS_PER_RESTART === 0)
-                    this.undoTo(0);
-            }
-        }
-    }
-    variableOf(literal) {
-        return this.variables[literal >> 1];
-    }
-    holds(literal) {
-        return this.variableOf(literal).holding === literal;
-    }
-    watch(clause) {
-        this.watchers[clause[0]]?.push(clause);
-        this.watchers[clause[1]]?.push(clause);
-    }
-    assign(literal, reason) {
-        const variable = this.variableOf(literal);
-        variable.holding = literal;
-        variable.preferred = literal;
-        variable.level = this.levelStarts.length;
-        variable.reason = reason;
-        this.trail.push(literal);
-    }
-    decide() {
-        const start = this.cursor;
-        while (this.cursor >= 0 && this.order[this.cursor]?.holding !== null)
-            this.cursor--;
-        this.budget.spend(start - this.cursor + 1);
-        const variable = this.order[this.cursor];
-        if (variable === undefined)
-            return false;
-        this.levelStarts.push(this.trail.length);
-        this.assign(variable.preferred, null);
-        return true;
-    }
-    propagate() {
-        while (this.propagated < this.trail.length) {
-            const falsified = not(this.trail[this.propagated++]);
-            const watchers = this.watchers[falsified];
-            this.budget.spend(watchers.length + 1);
-            for (let at = watchers.length - 1; at >= 0; at--) {
-                const clause = watchers[at];
-                const other = (clause[0] === falsified ? clause[1] : clause[0]);
-                if (this.holds(other))
-                    continue;
-                if (this.watchAnother(clause, other, falsified)) {
-                    watchers[at] = watchers.at(-1);
-                    watchers.pop();
-                }
-                else if (this.holds(not(other)))
-                    return clause;
-                else
-                    this.assign(other, clause);
-            }
-        }
-        return null;
-    }
-    watchAnother(clause, kept, falsified) {
-        let at = 2;
-        while (at < clause.length && this.holds(not(clause[at])))
-            at++;
-        this.budget.spend(at - 2);
-        const replacement = clause[at];
-        if (replacement === undefined)
-            return false;
-        clause[0] = kept;
-        clause[1] = replacement;
-        clause[at] = falsified;
-        this.watchers[replacement]?.push(clause);
-        return true;
-    }
-    learn(conflict) {
-        const involved = new Set();
-        const earlier = [];
-        let open = 0;
-        let at = this.trail.length;
-        let clause = conflict;
-        do {
-            this.budget.spend(clause.length);
-            for (const literal of clause) {
-                const variable = this.variableOf(literal);
-                if (variable.level === 0 || involved.has(variable))
-                    continue;
-                involved.add(variable);
-                if (variable.level === this.levelStarts.length)
-                    open++;
-                else
-                    earlier.push(literal);
-            }
-            do
-                at--;
-            while (!involved.has(this.variableOf(this.trail[at])));
-            clause = this.variableOf(this.trail[at]).reason ?? [];
-        } while (--open > 0);
-        const forced = not(this.trail[at]);
-        earlier.sort((a, b) => this.variableOf(b).level - this.variableOf(a).level);
-        this.undoTo(earlier[0] === undefined ? 0 : this.variableOf(earlier[0]).level);
-        this.decideFirst(involved);
-        const learned = [forced, ...earlier];
-        if (learned.length > 1)
-            this.watch(learned);
-        this.assign(forced, learned);
-    }
-    decideFirst(variables) {
-        for (const variable of [...variables].sort((a, b) => a.rank - b.rank)) {
-            variable.rank = this.order.push(variable) - 1;
-        }
-        this.cursor = this.order.length - 1;
-    }
-    undoTo(level) {
-        const start = this.levelStarts[level];
-        if (start === undefined)
-            return;
-        for (const literal of this.trail.splice(start)) {
-            const variable = this.variableOf(literal);
-            variable.holding = null;
-            this.cursor = Math.max(this.cursor, variable.rank);
-        }
-        this.levelStarts.length = level;
-        this.propagated = start;
-    }
-}
-
-// EXTERNAL MODULE: ./.compiled/json/limits.js
-var limits = __webpack_require__(25765);
-// EXTERNAL MODULE: ./.compiled/json/pointer.js
-var json_pointer = __webpack_require__(54876);
-// EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __webpack_require__(31980);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(56916);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/exact-numbers.js
 var exact_numbers = __webpack_require__(79368);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(31980);
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/evaluator/decimal.js
 var evaluator_decimal = __webpack_require__(82049);
 ;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/domain.js
+
 
 
 
@@ -2487,9 +2319,7 @@ function domainOf(comparisons, implied, budget) {
     function addOperand(value) {
         const text = (0,exact_numbers/* valueText */.Ru)(value);
         budget.spend(text.length);
-        const operand = operands.get(text) ?? { value, namedBy: [] };
-        operands.set(text, operand);
-        return operand;
+        return (0,memo/* remember */.kY)(operands, text, () => ({ value, namedBy: [] }));
     }
     comparisons.forEach(({ operator, value }, number) => {
         if (operator === 'in')
@@ -2511,8 +2341,7 @@ function domainOf(comparisons, implied, budget) {
             continue;
         }
         const kind = (0,json/* isContainer */.u_)(value) ? text : namedBy.join();
-        const index = indexOfKind.get(kind) ?? values.push(value) - 1;
-        indexOfKind.set(kind, index);
+        const index = (0,memo/* remember */.kY)(indexOfKind, kind, () => values.push(value) - 1);
         indexOf.set(text, index);
     }
     const firstDecimal = values.length;
@@ -2563,6 +2392,10 @@ function otherValue(operands) {
     }
 }
 
+// EXTERNAL MODULE: ./.compiled/json/limits.js
+var limits = __webpack_require__(25765);
+// EXTERNAL MODULE: ./.compiled/json/pointer.js
+var json_pointer = __webpack_require__(54876);
 ;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/space.js
 
 
@@ -2659,7 +2492,8 @@ function comparisonsOf(packs) {
     return (0,collections_groups/* groupBy */.$)(comparisons, ({ path }) => path);
 }
 
-;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/witness.js
+;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/found-input.js
+
 
 
 
@@ -2683,13 +2517,7 @@ function inputOf(inputValues) {
     return { facts: documentOf(root), evidence: Object.fromEntries(evidence) };
 }
 function branchAt(root, steps) {
-    let branch = root;
-    for (const step of steps) {
-        const child = branch.children.get(step) ?? { children: new Map() };
-        branch.children.set(step, child);
-        branch = child;
-    }
-    return branch;
+    return steps.reduce((branch, step) => (0,memo/* remember */.kY)(branch.children, step, () => ({ children: new Map() })), root);
 }
 function documentOf({ children, stated }) {
     if (stated && (stated.index !== OTHER || children.size === 0))
@@ -2703,6 +2531,177 @@ function documentOf({ children, stated }) {
         container = Object.fromEntries(members);
     }
     return container;
+}
+
+;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/solver.js
+
+const CONFLICTS_PER_RESTART = 100;
+function solve(circuit, goal, budget) {
+    const solver = new Solver(circuit.variableCount, budget);
+    return circuit.clauses.every((clause) => solver.add(clause)) && solver.add([goal]) ? solver.search() : null;
+}
+class Solver {
+    budget;
+    variables;
+    watchers;
+    trail = [];
+    levelStarts = [];
+    propagated = 0;
+    order;
+    cursor;
+    constructor(count, budget) {
+        this.budget = budget;
+        this.variables = Array.from({ length: count }, (_, number) => ({
+            assigned: null,
+            preferred: not(2 * number),
+            level: 0,
+            reason: null,
+            rank: count - 1 - number,
+        }));
+        this.watchers = Array.from({ length: 2 * count }, () => []);
+        this.order = this.variables.toReversed();
+        this.cursor = count - 1;
+    }
+    add(clause) {
+        const first = clause[0];
+        if (clause.length > 1)
+            this.watch(clause.slice());
+        else if (this.variableOf(first).assigned === null)
+            this.assign(first, null);
+        return clause.length > 1 || this.holds(first);
+    }
+    search() {
+        for (let conflicts = 0;;) {
+            const conflict = this.propagate();
+            if (conflict === null) {
+                if (!this.decide())
+                    return (literal) => this.holds(literal);
+            }
+            else {
+                if (this.levelStarts.length === 0)
+                    return null;
+                this.learn(conflict);
+                if (++conflicts % CONFLICTS_PER_RESTART === 0)
+                    this.undoTo(0);
+            }
+        }
+    }
+    variableOf(literal) {
+        return this.variables[literal >> 1];
+    }
+    holds(literal) {
+        return this.variableOf(literal).assigned === literal;
+    }
+    watch(clause) {
+        this.watchers[clause[0]]?.push(clause);
+        this.watchers[clause[1]]?.push(clause);
+    }
+    assign(literal, reason) {
+        const variable = this.variableOf(literal);
+        variable.assigned = literal;
+        variable.preferred = literal;
+        variable.level = this.levelStarts.length;
+        variable.reason = reason;
+        this.trail.push(literal);
+    }
+    decide() {
+        const start = this.cursor;
+        while (this.cursor >= 0 && this.order[this.cursor]?.assigned !== null)
+            this.cursor--;
+        this.budget.spend(start - this.cursor + 1);
+        const variable = this.order[this.cursor];
+        if (variable === undefined)
+            return false;
+        this.levelStarts.push(this.trail.length);
+        this.assign(variable.preferred, null);
+        return true;
+    }
+    propagate() {
+        while (this.propagated < this.trail.length) {
+            const falsified = not(this.trail[this.propagated++]);
+            const watchers = this.watchers[falsified];
+            this.budget.spend(watchers.length + 1);
+            for (let at = watchers.length - 1; at >= 0; at--) {
+                const clause = watchers[at];
+                const other = (clause[0] === falsified ? clause[1] : clause[0]);
+                if (this.holds(other))
+                    continue;
+                if (this.watchAnother(clause, other, falsified)) {
+                    watchers[at] = watchers.at(-1);
+                    watchers.pop();
+                }
+                else if (this.holds(not(other)))
+                    return clause;
+                else
+                    this.assign(other, clause);
+            }
+        }
+        return null;
+    }
+    watchAnother(clause, kept, falsified) {
+        let at = 2;
+        while (at < clause.length && this.holds(not(clause[at])))
+            at++;
+        this.budget.spend(at - 2);
+        const replacement = clause[at];
+        if (replacement === undefined)
+            return false;
+        clause[0] = kept;
+        clause[1] = replacement;
+        clause[at] = falsified;
+        this.watchers[replacement]?.push(clause);
+        return true;
+    }
+    learn(conflict) {
+        const involved = new Set();
+        const earlier = [];
+        let open = 0;
+        let at = this.trail.length;
+        let clause = conflict;
+        do {
+            this.budget.spend(clause.length);
+            for (const literal of clause) {
+                const variable = this.variableOf(literal);
+                if (variable.level === 0 || involved.has(variable))
+                    continue;
+                involved.add(variable);
+                if (variable.level === this.levelStarts.length)
+                    open++;
+                else
+                    earlier.push(literal);
+            }
+            do
+                at--;
+            while (!involved.has(this.variableOf(this.trail[at])));
+            clause = this.variableOf(this.trail[at]).reason ?? [];
+        } while (--open > 0);
+        const forced = not(this.trail[at]);
+        earlier.sort((a, b) => this.variableOf(b).level - this.variableOf(a).level);
+        this.undoTo(earlier[0] === undefined ? 0 : this.variableOf(earlier[0]).level);
+        this.decideFirst(involved);
+        const learned = [forced, ...earlier];
+        if (learned.length > 1)
+            this.watch(learned);
+        this.assign(forced, learned);
+    }
+    decideFirst(variables) {
+        for (const variable of [...variables].sort((a, b) => a.rank - b.rank)) {
+            variable.rank = this.order.push(variable) - 1;
+        }
+        this.cursor = this.order.length - 1;
+    }
+    undoTo(level) {
+        const start = this.levelStarts[level];
+        if (start === undefined)
+            return;
+        for (const literal of this.trail.splice(start)) {
+            const variable = this.variableOf(literal);
+            variable.assigned = null;
+            this.cursor = Math.max(this.cursor, variable.rank);
+        }
+        this.levelStarts.length = level;
+        this.propagated = start;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/search/find-flip.js
@@ -2729,8 +2728,8 @@ function search(base, head, budget) {
     const oneSided = [...space.evidence].filter(([id]) => !base.requirements.has(id) || !head.requirements.has(id));
     const withSharedEvidence = circuit.and([differs, ...oneSided.map(([, choice]) => not(choice.from(1)))]);
     const betweenOutcomes = circuit.and([withSharedEvidence, before.hasOutcome, after.hasOutcome]);
-    const clearer = (goal) => goal === differs ? null : withinBudget(MAX_SIMPLIFY_WORK, (allowance) => solve(circuit, goal, allowance));
-    const model = clearer(betweenOutcomes) ?? clearer(withSharedEvidence) ?? solve(circuit, differs, budget);
+    const trySolve = (goal) => goal === differs ? null : withinBudget(MAX_SIMPLIFY_WORK, (allowance) => solve(circuit, goal, allowance));
+    const model = trySolve(betweenOutcomes) ?? trySolve(withSharedEvidence) ?? solve(circuit, differs, budget);
     if (model === null)
         return 'none';
     const inputValues = inputValuesOf(space, model);

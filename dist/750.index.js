@@ -141,7 +141,7 @@ function isExtended(old, now) {
 const LOST = { state: 'lost' };
 const OPTIONAL_PUNCTUATION = /^[,;()|]$/;
 function judgeLines(old, { file }, { exact, allowance }) {
-    const span = exact ?? findSpan((0,token_search/* select */.Lt)(old, (0,code_file/* linesIn */.hl)(old.file)), { file, tokens: (0,code_file/* linesIn */.hl)(file) }, allowance);
+    const span = exact ?? findSpan((0,token_search/* select */.Lt)(old, (0,code_file/* lineTokensOf */.sL)(old.file)), { file, tokens: (0,code_file/* lineTokensOf */.sL)(file) }, allowance);
     return span ? { state: 'found', span } : LOST;
 }
 function findSpan(old, now, allowance) {
@@ -466,7 +466,7 @@ function describeLoss(old, now, replacement) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Ep: function() { return /* binding */ isParsed; },
-  hl: function() { return /* binding */ linesIn; },
+  sL: function() { return /* binding */ lineTokensOf; },
   wM: function() { return /* binding */ offsetsOf; },
   BR: function() { return /* binding */ parseCodeFile; },
   S$: function() { return /* binding */ readCodeFile; },
@@ -901,7 +901,7 @@ async function readCodeFile(tree, path) {
     return 'text' in file ? parseCodeFile(path, file) : null;
 }
 const MAX_CHARACTERS_AS_LINES = 2 ** 23;
-const linesIn = (0,memo/* rememberedWeakly */.cv)(({ text }) => (0,tokens/* linesOf */.Dx)(text.length > MAX_CHARACTERS_AS_LINES ? '' : text));
+const lineTokensOf = (0,memo/* rememberedWeakly */.cv)(({ text }) => (0,tokens/* linesOf */.Dx)(text.length > MAX_CHARACTERS_AS_LINES ? '' : text));
 function offsetsOf(file, { unit, start, end }) {
     return unit === 'lines'
         ? { start: file.offsetOfLine(start - 1), end: file.offsetOfLine(end) - 1 }
@@ -929,11 +929,11 @@ const wholeLines = (file, offsets) => offsetsOf(file, spanOver(file, offsets, 'l
 /* harmony export */   rY: function() { return /* binding */ counterpartOf; },
 /* harmony export */   xe: function() { return /* binding */ isRenamed; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56916);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56916);
 /* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42532);
-/* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77516);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21176);
+/* harmony import */ var _relocate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77516);
+/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21176);
 
 
 
@@ -942,10 +942,10 @@ const wholeLines = (file, offsets) => offsetsOf(file, spanOver(file, offsets, 'l
 const MAX_COMPARED = 200;
 const nameOf = (definition) => definition.names.join('.');
 const codeOf = (code, { start, end }) => code.slice(start, end);
-const byQualifiedName = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((code) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(code.definitions, nameOf));
-const comparisons = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .rememberedWeakly */ .cv)((_old) => new WeakMap());
+const byQualifiedName = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((code) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(code.definitions, nameOf));
+const comparisons = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((_old) => new WeakMap());
 function counterpartOf(definition, old, now) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(comparisons(old), now, () => new Comparison(old, now)).counterpartOf(definition);
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(comparisons(old), now, () => new Comparison(old, now)).counterpartOf(definition);
 }
 const isRenamed = (old, now) => old.names.at(-1) !== now.names.at(-1);
 function isOnlyRenamed(old, before, now, after) {
@@ -959,7 +959,7 @@ function addedSince(old, now, among = now.definitions) {
 }
 function grouped(definitions) {
     const lookUpBy = (keyOf) => {
-        const groups = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(definitions, keyOf);
+        const groups = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(definitions, keyOf);
         return (definition) => groups.get(keyOf(definition) ?? '') ?? [];
     };
     return {
@@ -972,7 +972,7 @@ class Comparison {
     now;
     pairsByName = new Map();
     moved = new Map();
-    unmatched = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => ({
+    unmatched = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => ({
         removed: grouped(addedSince(this.now, this.old)),
         added: grouped(addedSince(this.old, this.now)),
     }));
@@ -984,16 +984,16 @@ class Comparison {
         const name = nameOf(definition);
         const namesakes = byQualifiedName(this.now).get(name);
         if (!namesakes)
-            return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.moved, definition, () => this.underAnotherName(definition));
-        const pairs = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.pairsByName, name, () => this.pair(byQualifiedName(this.old).get(name) ?? [], namesakes));
+            return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.moved, definition, () => this.underAnotherName(definition));
+        const pairs = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.pairsByName, name, () => this.pair(byQualifiedName(this.old).get(name) ?? [], namesakes));
         return pairs.get(definition) ?? null;
     }
     pair(olds, nows) {
         const pairs = new Map();
         let [oldsLeft, nowsLeft] = [olds, nows];
         if (olds.length + nows.length > 2) {
-            const oldsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(olds, (one) => codeOf(this.old, one));
-            const nowsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(nows, (one) => codeOf(this.now, one));
+            const oldsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(olds, (one) => codeOf(this.old, one));
+            const nowsByCode = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(nows, (one) => codeOf(this.now, one));
             for (const [code, equals] of oldsByCode) {
                 const others = nowsByCode.get(code);
                 if (others?.length !== equals.length)
@@ -1029,12 +1029,12 @@ class Comparison {
     mostAlike(definition, olds, nows) {
         if (olds.length + nows.length > MAX_COMPARED)
             return null;
-        const own = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.old, definition);
-        const best = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_0__/* .soleBest */ .o)(nows, (other) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .similarity */ .k8)(own, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.now, other)));
+        const own = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(this.old, definition);
+        const best = (0,_relocate_js__WEBPACK_IMPORTED_MODULE_1__/* .soleBest */ .o)(nows, (other) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_2__/* .similarity */ .k8)(own, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(this.now, other)));
         if (best === null || best.score <= 0.5)
             return null;
-        const theirs = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.now, best.range);
-        return (0,_relocate_js__WEBPACK_IMPORTED_MODULE_0__/* .soleBest */ .o)(olds, (rival) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .similarity */ .k8)((0,_similarity_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(this.old, rival), theirs))?.range === definition
+        const theirs = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(this.now, best.range);
+        return (0,_relocate_js__WEBPACK_IMPORTED_MODULE_1__/* .soleBest */ .o)(olds, (rival) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_2__/* .similarity */ .k8)((0,_similarity_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(this.old, rival), theirs))?.range === definition
             ? best.range
             : null;
     }
@@ -1215,7 +1215,7 @@ async function findDefinitionElsewhere(old, definition, move) {
 }
 async function findExcerptElsewhere(old, move) {
     const isComment = old.code !== null && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .lengthOf */ .Y)((0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, old.code).range) === 0;
-    const tokensOf = ({ code, file }) => (old.code === null ? (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(file) : isComment ? code?.words() : code);
+    const tokensOf = ({ code, file }) => old.code === null ? (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lineTokensOf */ .sL)(file) : isComment ? code?.words() : code;
     const selection = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, tokensOf(old));
     const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
     const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
@@ -1710,6 +1710,7 @@ const isTypeBody = (0,syntax_node/* types */.gK)('object_type interface_body');
 const isParenthesized = (0,syntax_node/* types */.gK)('parenthesized_expression parenthesized_type');
 const isChainLink = (0,syntax_node/* types */.gK)('member_expression subscript_expression call_expression non_null_expression');
 const isTypeOperator = (0,syntax_node/* types */.gK)('union_type intersection_type');
+const needsRestOnItsLine = (0,syntax_node/* types */.gK)('return throw yield using abstract accessor');
 const javascript_isBesideMisread = (0,language/* besideMisread */.ax)('as satisfies ??');
 const isJsxText = (0,syntax_node/* types */.gK)('jsx_text html_character_reference');
 const isPrototype = (0,syntax_node/* types */.gK)('function_signature method_signature abstract_method_signature');
@@ -1725,6 +1726,14 @@ const TARGETS = new Map([
 ]);
 function isInForHeader({ parent }) {
     return parent?.type === 'for_statement' || (parent?.parent?.type === 'for_statement' && parent.field !== 'body');
+}
+const endsKeywordField = ({ parent, previous }) => parent?.type === 'class_body' && previous !== null && /^(?:static\s+)?(?:get|set|static)$/.test((0,syntax_node/* textOf */.b6)(previous));
+function isCutByLineBreak(node) {
+    const { next, parent } = node;
+    if (next === null || next.type === ';')
+        return false;
+    const mustGoOn = needsRestOnItsLine(node) || (next.type === 'type_arguments' && parent?.type === 'generic_type');
+    return mustGoOn && node.source.slice(node.end, next.start).includes('\n');
 }
 function endsOptionalChain(parentheses) {
     if (!isChainLink(parentheses.parent) || parentheses.previous !== null)
@@ -1800,7 +1809,7 @@ const javascript = {
     quoted: (node) => node.type === 'string'
         ? { prefix: '', opening: 1, closing: 1, escapesQuotes: node.parent?.type !== 'jsx_attribute' }
         : null,
-    isOptional: (node) => (node.type === ';' && !isInForHeader(node)) ||
+    isOptional: (node) => (node.type === ';' && !isInForHeader(node) && !endsKeywordField(node)) ||
         (0,language/* isTrailingComma */.UF)(node) ||
         (node.type === ',' && isTypeBody(node.parent)) ||
         (!node.isNamed && node.previous === null && isTypeOperator(node.parent)) ||
@@ -1809,6 +1818,8 @@ const javascript = {
     normalise(node) {
         if (node.type === 'jsx_element')
             joinJsxText(node);
+        if (isCutByLineBreak(node))
+            node.spelling = `${(0,syntax_node/* textOf */.b6)(node)}\n`;
         const isKey = node.type === 'string' && (node.field === 'key' || node.parent?.type === 'property_signature');
         if (isKey && /^.[A-Za-z_$][\w$]*.$/.test((0,syntax_node/* textOf */.b6)(node)))
             node.spelling = (0,syntax_node/* textOf */.b6)(node).slice(1, -1);
@@ -1925,7 +1936,7 @@ const python = {
     isOptional: (node) => node.type === ';' ||
         node.type === 'line_continuation' ||
         isOptionalComma(node) ||
-        (isParenthesis(node) && hasOptionalParentheses(node.parent)) ||
+        (isParenthesis(node) && hasOptionalParentheses(node.parent) && node.parent?.children.length !== 2) ||
         (node.field === 'superclasses' && node.children.length === 2),
     isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !python_isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),
     normalise(node) {
@@ -1954,6 +1965,7 @@ const python = {
 
 
 const isList = (0,syntax_node/* types */.gK)('argument_list array hash');
+const hasBlockLocals = (0,syntax_node/* types */.gK)('block_parameters lambda_parameters');
 const ruby_isParenthesis = (0,syntax_node/* types */.gK)('( )');
 const ruby_hasOptionalParentheses = (0,syntax_node/* types */.gK)('argument_list method_parameters');
 const ruby_needsParentheses = (0,syntax_node/* types */.gK)('range splat_argument');
@@ -1967,7 +1979,7 @@ const ruby = {
     strings: (0,syntax_node/* types */.gK)('string regex subshell delimited_symbol heredoc_body bare_string bare_symbol'),
     interpolations: (0,syntax_node/* types */.gK)('interpolation'),
     quoted: (0,language/* quotedUnless */.L)(/\\|#[{$@]/),
-    isOptional: (node) => node.type === ';' ||
+    isOptional: (node) => (node.type === ';' && !hasBlockLocals(node.parent)) ||
         ((0,language/* isTrailingComma */.UF)(node) && isList(node.parent)) ||
         (ruby_isParenthesis(node) && ruby_hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),
     isGrouping: (node) => node.type === 'parenthesized_statements' &&
@@ -2048,6 +2060,9 @@ const shell = {
     normalise(node) {
         if (node.type === 'heredoc_body')
             node.start = node.source.indexOf('\n', node.previous?.end) + 1;
+        const isTest = node.type === 'test_command' && node.children[0]?.type === '[';
+        if (isTest && /(?<!\\)\n/.test((0,syntax_node/* textOf */.b6)(node)))
+            node.spelling = (0,syntax_node/* textOf */.b6)(node);
     },
     spacesSeparateWords: true,
     bodies: (0,syntax_node/* types */.gK)('program compound_statement do_group subshell'),

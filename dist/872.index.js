@@ -8,6 +8,7 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bd: function() { return /* binding */ pages; },
+/* harmony export */   Pl: function() { return /* binding */ allRows; },
 /* harmony export */   jh: function() { return /* binding */ isCommitId; },
 /* harmony export */   tl: function() { return /* binding */ RepositoryApi; }
 /* harmony export */ });
@@ -46,6 +47,12 @@ class RepositoryApi {
     request(route, parameters) {
         return this.withRetries(async (send) => (await send(route, parameters)).data);
     }
+    tryOnce(route, parameters) {
+        return this.oneAtATime(() => this.send(route, parameters).then(({ data }) => data, () => null));
+    }
+    list(route, parameters, rowsIn) {
+        return this.withRetries((send) => allRows(send, route, parameters, rowsIn));
+    }
     withRetries(attempt) {
         return this.oneAtATime(() => this.retry(attempt));
     }
@@ -62,11 +69,11 @@ class RepositoryApi {
         this.closed = true;
     }
     async retry(attempt) {
-        let mayHaveLanded = false;
-        let limits = 0;
+        let mayHaveSucceeded = false;
+        let rateLimitCount = 0;
         for (let tries = 1;;) {
             try {
-                return await attempt(this.send, mayHaveLanded);
+                return await attempt(this.send, mayHaveSucceeded);
             }
             catch (error) {
                 if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRefusal */ .vu)(error, 401, 403) && Date.now() < this.timing.tokenIsNewUntil) {
@@ -75,18 +82,18 @@ class RepositoryApi {
                 }
                 if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6))
                     throw error;
-                mayHaveLanded ||= error.kind === 'unsure';
+                mayHaveSucceeded ||= error.kind === 'unsure';
                 if (error.kind === 'refused' || tries === MAX_ATTEMPTS)
-                    throw Object.assign(error, { mayHaveLanded });
-                const asked = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** limits++ : null);
-                if (asked !== null)
-                    this.spendWaiting(asked, error);
-                await this.timing.sleep(asked ?? FIRST_RETRY_MS * 2 ** (tries - 1));
+                    throw Object.assign(error, { mayHaveSucceeded });
+                const requestedWait = error.waitMs ?? (error.kind === 'limited' ? FIRST_RATE_LIMIT_WAIT_MS * 2 ** rateLimitCount++ : null);
+                if (requestedWait !== null)
+                    this.chargeWait(requestedWait, error);
+                await this.timing.sleep(requestedWait ?? FIRST_RETRY_MS * 2 ** (tries - 1));
                 tries++;
             }
         }
     }
-    spendWaiting(ms, { message, kind, status }) {
+    chargeWait(ms, { message, kind, status }) {
         if (ms > this.waitingLeft) {
             const minutes = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(Math.ceil(ms / 60_000), 'minute');
             throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6(`${message}, a rate limit too long to wait out (${minutes} more)`, kind, status);
@@ -108,6 +115,12 @@ class RepositoryApi {
             throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6("GitHub's answer was cut short", 'unsure');
         return { data: data, hasNextPage: headers.link?.includes('rel="next"') ?? false };
     };
+}
+async function allRows(send, route, parameters, rowsIn) {
+    const rows = [];
+    for await (const page of pages(send, route, parameters))
+        rows.push(...rowsIn(page));
+    return rows;
 }
 async function* pages(send, route, parameters) {
     for (let page = 1;; page++) {
@@ -151,8 +164,8 @@ const checkRunOf = ({ id, html_url, output }) => ({
     annotationCount: output?.annotations_count ?? 0,
 });
 function startCheckRun(api, check, { adopt = false } = {}) {
-    return api.withRetries(async (send, mayHaveLanded) => {
-        const existing = adopt || mayHaveLanded ? await findUnfinished(send, check) : null;
+    return api.withRetries(async (send, mayHaveSucceeded) => {
+        const existing = adopt || mayHaveSucceeded ? await findUnfinished(send, check) : null;
         if (existing !== null)
             return existing;
         const { data } = await send('POST /repos/{owner}/{repo}/check-runs', {
@@ -167,31 +180,30 @@ function startCheckRun(api, check, { adopt = false } = {}) {
 function readCheckRun(api, run) {
     return api.request(`GET ${CHECK_RUN}`, { check_run_id: run.id });
 }
-async function listCheckRuns(send, check) {
+function listCheckRuns(api, check) {
+    return api.withRetries((send) => requestCheckRuns(send, check));
+}
+function requestCheckRuns(send, check) {
     const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
     const query = { ref: check.head, check_name: check.name, app_id: check.appId, filter: 'all' };
     const isOwn = ({ name, app }) => name === check.name && (check.appId === undefined || app?.id === check.appId);
-    const runs = [];
-    for await (const page of (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .pages */ .Bd)(send, route, query)) {
-        runs.push(...page.check_runs.filter(isOwn));
-    }
-    return runs;
+    return (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allRows */ .Pl)(send, route, query, (page) => page.check_runs.filter(isOwn));
 }
 async function findUnfinished(send, check) {
-    const runs = await listCheckRuns(send, check);
+    const runs = await requestCheckRuns(send, check);
     const found = runs.find((run) => run.external_id === check.externalId && run.status !== 'completed');
     return found === undefined ? null : checkRunOf(found);
 }
-function completeCheckRun(api, run, verdict) {
-    const { conclusion, title, summary, actions } = verdict;
+function completeCheckRun(api, run, completion) {
+    const { conclusion, title, summary, actions } = completion;
     const output = { title: (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBytes */ .ZN)(title, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_TITLE_BYTES */ .eg), summary: (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .fitBytes */ .ZN)(summary, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CHECK_SUMMARY_BYTES */ .BW) };
     return api.withRetries(async (send) => {
         try {
             await send(`PATCH ${CHECK_RUN}`, { check_run_id: run.id, status: 'completed', conclusion, output, actions });
         }
         catch (error) {
-            const mayHaveLanded = error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6 && error.kind === 'unsure';
-            if (!mayHaveLanded || (await conclusionOf(send, run)) !== conclusion)
+            const mayHaveSucceeded = error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .RequestFailure */ .e6 && error.kind === 'unsure';
+            if (!mayHaveSucceeded || (await conclusionOf(send, run)) !== conclusion)
                 throw error;
         }
     });
@@ -216,16 +228,18 @@ async function abandonCheckRun(api, check, reason) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: function() { return /* binding */ checkOnGitHub; },
-/* harmony export */   q: function() { return /* binding */ reasonFor; }
+/* harmony export */   E: function() { return /* binding */ publicReason; },
+/* harmony export */   p: function() { return /* binding */ checkOnGitHub; }
 /* harmony export */ });
 /* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4453);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
-/* harmony import */ var _check_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85136);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65062);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99146);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64683);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93957);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44707);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+/* harmony import */ var _check_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85136);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65062);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99146);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64683);
+
 
 
 
@@ -234,34 +248,37 @@ async function abandonCheckRun(api, check, reason) {
 
 
 const MAX_REASON_LENGTH = 2000;
-async function checkOnGitHub(api, job, keep = () => { }) {
+async function checkOnGitHub(api, job, save) {
     let started = job.run ?? (await tryToStart(api, job, false));
     let result;
     try {
-        const report = await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .withRevisions */ .X5)(api, job, (revisions) => (0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkRevisions */ .T)(revisions, { files: job.files, failOn: job.failOn, now: new Date() }));
-        keep(report);
-        result = { report };
+        result = await (0,_revisions_js__WEBPACK_IMPORTED_MODULE_6__/* .withRevisions */ .X5)(api, job, async (found) => {
+            const revisions = (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .trackRenames */ .Dm)(found);
+            const report = await (0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkRevisions */ .T)(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
+            await save?.(report, revisions);
+            return { report };
+        });
     }
     catch (error) {
-        result = { failure: reasonFor(error, job.token) };
+        result = { failure: publicReason(error, job.token) };
     }
-    if ('error' in started && started.error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .RequestFailure */ .e6 && started.error.kind !== 'refused') {
+    if ('error' in started && started.error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .RequestFailure */ .e6 && started.error.kind !== 'refused') {
         started = await tryToStart(api, job, true);
     }
     if (job.run !== undefined)
-        started = await (0,_check_run_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckRun */ .Qj)(api, job.run).then(_check_run_js__WEBPACK_IMPORTED_MODULE_2__/* .checkRunOf */ .Ru, () => started);
-    const publication = await (0,_publish_js__WEBPACK_IMPORTED_MODULE_4__/* .publish */ .mk)(api, started, result, job);
+        started = await (0,_check_run_js__WEBPACK_IMPORTED_MODULE_3__/* .readCheckRun */ .Qj)(api, job.run).then(_check_run_js__WEBPACK_IMPORTED_MODULE_3__/* .checkRunOf */ .Ru, () => started);
+    const publication = await (0,_publish_js__WEBPACK_IMPORTED_MODULE_5__/* .publish */ .mk)(api, started, result, job);
     if (job.commentOn !== undefined) {
-        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_4__/* .publishComment */ .p8)(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
+        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_5__/* .publishComment */ .p8)(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
     }
     return { result, ...publication };
 }
 function tryToStart(api, job, adopt) {
-    return (0,_check_run_js__WEBPACK_IMPORTED_MODULE_2__/* .startCheckRun */ .aF)(api, job, { adopt }).catch((error) => ({ error }));
+    return (0,_check_run_js__WEBPACK_IMPORTED_MODULE_3__/* .startCheckRun */ .aF)(api, job, { adopt }).catch((error) => ({ error }));
 }
-function reasonFor(error, token) {
-    const reason = error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z ? error.message : `The check stopped unexpectedly: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .b)(error)}`;
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .safeText */ .Hk)(token === '' ? reason : reason.replaceAll(token, '[redacted]'), MAX_REASON_LENGTH);
+function publicReason(error, token) {
+    const reason = error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotRun */ .z ? error.message : `The check stopped unexpectedly: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`;
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .safeText */ .Hk)(token === '' ? reason : reason.replaceAll(token, '[redacted]'), MAX_REASON_LENGTH);
 }
 
 
@@ -271,8 +288,8 @@ function reasonFor(error, token) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ keepComment; },
-/* harmony export */   z: function() { return /* binding */ writeMarkedComment; }
+/* harmony export */   T: function() { return /* binding */ upsertSummaryComment; },
+/* harmony export */   l: function() { return /* binding */ upsertComment; }
 /* harmony export */ });
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75680);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65062);
@@ -281,11 +298,11 @@ function reasonFor(error, token) {
 
 
 const COMMENTS = '/repos/{owner}/{repo}/issues/{issue_number}/comments';
-function keepComment(api, pullRequest, checkName, render) {
+function upsertSummaryComment(api, pullRequest, checkName, render) {
     const marker = `evidence-check: ${encodeURIComponent(checkName).replaceAll('-', '%2D')}`;
-    return writeMarkedComment(api, { pullRequest, marker, render, replace: true });
+    return upsertComment(api, { pullRequest, marker, render, replace: true });
 }
-async function writeMarkedComment(api, comment) {
+async function upsertComment(api, comment) {
     const { pullRequest, render, replace } = comment;
     const marker = `<!-- ${comment.marker} -->`;
     const body = `${marker}\n\n${render(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_COMMENT_BYTES */ .pJ - marker.length - 2)}`;
@@ -350,44 +367,44 @@ async function tryUpdate(send, { id }, body) {
 
 
 async function lookUp(api, lookup, parameters) {
-    const { what, path, none, otherwise = '' } = lookup;
+    const { what, path, notFound, advice = '' } = lookup;
     try {
         return await api.request(`GET /repos/{owner}/{repo}/${path}`, parameters);
     }
     catch (error) {
-        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, ...none))
+        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, ...notFound))
             return null;
         if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .RequestFailure */ .e6))
             throw error;
         const remedy = (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRefusal */ .vu)(error, 401, 403)
             ? 'The check needs a valid token with the permission contents: read.'
-            : `Run the check again. ${otherwise}`.trim();
+            : `Run the check again. ${advice}`.trim();
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`Could not find ${what}: ${error.message}. ${remedy}`);
     }
 }
 async function commitOf(api, ref) {
-    const lookup = { what: `the commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(ref)}`, path: 'commits/{ref}', none: [404, 422] };
+    const lookup = { what: `the commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(ref)}`, path: 'commits/{ref}', notFound: [404, 422] };
     const found = await lookUp(api, lookup, { ref, mediaType: { format: 'sha' } });
     return typeof found === 'string' ? found : (found?.sha ?? null);
 }
 async function branchTip(api, branch) {
-    const lookup = { what: `the tip of the branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)}`, path: 'git/ref/{ref}', none: [404] };
+    const lookup = { what: `the tip of the branch ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(branch)}`, path: 'git/ref/{ref}', notFound: [404] };
     const found = await lookUp(api, lookup, { ref: `heads/${branch}` });
     return found?.object.sha ?? null;
 }
 async function taggedCommit(api, id) {
-    const lookup = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', none: [404, 422] };
+    const lookup = { what: `the tag ${id}`, path: 'git/tags/{tag_sha}', notFound: [404, 422] };
     const found = await lookUp(api, lookup, { tag_sha: id });
     return found?.object.sha ?? null;
 }
-async function mergeBase(api, target, head, otherwise) {
-    const lookup = { what: 'the merge base', path: 'compare/{basehead}', none: [404], otherwise };
+async function mergeBase(api, target, head, advice) {
+    const lookup = { what: 'the merge base', path: 'compare/{basehead}', notFound: [404], advice };
     const parameters = { basehead: `${target}...${head}`, per_page: 1 };
     const found = await lookUp(api, lookup, parameters);
     return found?.merge_base_commit.sha ?? null;
 }
 async function commitsChanging(api, path, from, count) {
-    const lookup = { what: `the commits that changed ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`, path: 'commits', none: [] };
+    const lookup = { what: `the commits that changed ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`, path: 'commits', notFound: [] };
     const found = await lookUp(api, lookup, { sha: from, path, per_page: count });
     return found?.map(({ sha }) => sha) ?? [];
 }
@@ -491,11 +508,11 @@ var paths = __webpack_require__(34428);
 const MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid } }
 }`;
-const isReviewPath = (path) => path === (0,paths/* tidyPath */._L)(path) && `${(0,paths/* folderOf */.yS)(path)}/`.startsWith(`${settings/* REVIEWS_FOLDER */.H}/`) && path.endsWith('.json');
+const isReviewPath = (path) => path === (0,paths/* tidyPath */._L)(path) && `${(0,paths/* folderOf */.yS)(path)}/`.startsWith(`${settings/* REVIEWS_FOLDER */.HY}/`) && path.endsWith('.json');
 async function commitReviews(api, { branch, parent, message, files }) {
     const outside = files.find(({ path }) => !isReviewPath(path));
     if (outside)
-        throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(outside.path)} is not a review under ${settings/* REVIEWS_FOLDER */.H}/.`);
+        throw new errors/* CannotRun */.z(`${(0,phrases/* quote */.hD)(outside.path)} is not a review under ${settings/* REVIEWS_FOLDER */.HY}/.`);
     const input = {
         branch: { repositoryNameWithOwner: `${api.name.owner}/${api.name.repo}`, branchName: branch },
         expectedHeadOid: parent,
@@ -525,7 +542,7 @@ async function decide(host, request) {
     let command;
     try {
         command = (0,decisions_command/* parseCommand */.R)(request.line);
-        return await carryOut(host, request, command);
+        return await runDecision(host, request, command);
     }
     catch (error) {
         if (error instanceof failure/* RequestFailure */.e6 || !(error instanceof errors/* CannotRun */.z))
@@ -546,7 +563,7 @@ async function isWriter(api, username) {
         throw error;
     }
 }
-async function carryOut(host, request, command) {
+async function runDecision(host, request, command) {
     const { pullRequest: pull_number, sender, line } = request;
     const pull = await host.api.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number });
     if (pull.state !== 'open')
@@ -567,17 +584,21 @@ async function carryOut(host, request, command) {
     if (command.args.has('dry-run'))
         return { outcome: 'dry-run', pull: { head: before, target, before }, ...lines };
     await requireSeen(host, request, before);
-    const committed = (head) => ({ outcome: 'committed', pull: { head, target, before }, ...lines });
+    const committed = (head) => ({
+        outcome: 'committed',
+        pull: { head, target, before },
+        ...lines,
+    });
     try {
         const message = { headline: HEADLINES[command.name], body: `Decided by ${sender} on pull request ${pull_number}.` };
         return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
     }
     catch (error) {
-        if (!(error instanceof failure/* RequestFailure */.e6) || (error.kind !== 'refused' && !error.mayHaveLanded))
+        if (!(error instanceof failure/* RequestFailure */.e6) || (error.kind !== 'refused' && !error.mayHaveSucceeded))
             throw error;
         const tip = await (0,commits/* branchTip */.ux)(host.api, branch);
         const hasMoved = tip !== null && tip !== before;
-        if (!error.mayHaveLanded)
+        if (!error.mayHaveSucceeded)
             throw hasMoved ? headMoved() : commitRefused(error, branch, host);
         const left = hasMoved ? await draftAt(tip) : null;
         if (tip === null || left === null || 'failure' in left)
@@ -593,7 +614,7 @@ async function requireSeen({ api, check }, { source }, head) {
             throw headMoved();
         return;
     }
-    const runs = await api.withRetries((send) => (0,check_run/* listCheckRuns */.lo)(send, { ...check, head }));
+    const runs = await (0,check_run/* listCheckRuns */.lo)(api, { ...check, head });
     if (runs.some((run) => (0,check_run/* hasVerdict */.aA)(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt)))
         return;
     throw new errors/* CannotRun */.z(`The head is now ${head.slice(0, 7)}, which had no result of ${(0,phrases/* quote */.hD)(check.name)} when you commented. Read that result, then comment again.`);
@@ -638,7 +659,7 @@ const fromRoot = (typed) => {
     const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .resolvePath */ .o1)('', name);
     if (path === null)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)} is outside the repository. Give the path from its root.`);
-    return { path, lines: range === undefined ? null : (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_0__/* .linesIn */ .h)(range, name) };
+    return { path, lines: range === undefined ? null : (0,_arguments_place_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRange */ .R)(range, name) };
 };
 async function draftReviews(api, job) {
     const failureOf = (error) => ({
@@ -673,16 +694,15 @@ function lineOf({ name, summary }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ reply; },
-/* harmony export */   x: function() { return /* binding */ renderAnswer; }
+/* harmony export */   V: function() { return /* binding */ renderReply; }
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51030);
+/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51030);
 /* harmony import */ var _arguments_usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75866);
-/* harmony import */ var _render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46156);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32682);
-/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34789);
+/* harmony import */ var _render_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46156);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34789);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43586);
+/* harmony import */ var _short_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91939);
 
 
 
@@ -696,12 +716,12 @@ const MAX_COMMAND_LENGTH = 4000;
 function reply(api, request, answer) {
     const { pullRequest, sender, line, source } = request;
     const id = 'comment' in source ? `comment ${source.comment}` : `run ${source.checkRun}`;
-    const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${id} ${sender} ${line}`).digest('hex').slice(0, 24);
-    const render = (maxBytes) => (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .fitBytes */ .ZN)(renderAnswer(request, answer), maxBytes);
+    const key = (0,_short_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .B)(`${id} ${sender} ${line}`);
+    const render = (maxBytes) => (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .fitBytes */ .ZN)(renderReply(request, answer), maxBytes);
     const replace = answer.outcome === 'committed';
-    return (0,_comment_js__WEBPACK_IMPORTED_MODULE_4__/* .writeMarkedComment */ .z)(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });
+    return (0,_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .upsertComment */ .l)(api, { pullRequest, marker: `evidence-check-reply: ${key}`, render, replace });
 }
-function renderAnswer({ sender }, answer) {
+function renderReply({ sender }, answer) {
     return `@${sender} ${paragraphsOf(answer).join('\n\n')}\n`;
 }
 function paragraphsOf(answer) {
@@ -719,10 +739,10 @@ function paragraphsOf(answer) {
                 'If the branch has no new commit, comment again.',
             ];
         case 'refused': {
-            const command = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(['evidence-check', ...answer.words].map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7).join(' '), MAX_COMMAND_LENGTH);
+            const command = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .safeText */ .Hk)(['evidence-check', ...answer.words].map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7).join(' '), MAX_COMMAND_LENGTH);
             return [
                 `Nothing was committed. ${sentence(answer.reason)}`,
-                `In a clone of the branch, you can run ${(0,_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownCode */ .D9)(command)}, then commit and push the review.`,
+                `In a clone of the branch, you can run ${(0,_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownCode */ .D9)(command)}, then commit and push the review.`,
             ];
         }
         default: {
@@ -738,15 +758,15 @@ function paragraphsOf(answer) {
         }
     }
 }
-const sentence = (text) => (0,_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownSentence */ .nv)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(text, MAX_SENTENCE_LENGTH));
+const sentence = (text) => (0,_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__/* .markdownSentence */ .nv)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .safeText */ .Hk)(text, MAX_SENTENCE_LENGTH));
 function list(lines) {
     const items = lines.slice(0, MAX_LISTED).map(sentence);
     if (lines.length > MAX_LISTED)
-        items.push(`… and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(lines.length - MAX_LISTED)} more`);
+        items.push(`… and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(lines.length - MAX_LISTED)} more`);
     return items.length > 0 ? [items.map((item) => `- ${item}`).join('\n')] : [];
 }
 function usage() {
-    const lines = Object.entries(_arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .DECISIONS */ .Y).map(([name, { operands, options }]) => {
+    const lines = Object.entries(_arguments_decisions_js__WEBPACK_IMPORTED_MODULE_0__/* .DECISIONS */ .Y).map(([name, { operands, options }]) => {
         const flags = Object.entries(options).map(([flag, option]) => `[${(0,_arguments_usage_js__WEBPACK_IMPORTED_MODULE_6__/* .flagOf */ .i)(flag, option)}]`);
         return ['/evidence', name, operands, ...flags].join(' ');
     });
@@ -787,7 +807,7 @@ class RequestFailure extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Ca
     kind;
     status;
     waitMs;
-    mayHaveLanded = false;
+    mayHaveSucceeded = false;
     constructor(message, kind, status = null, waitMs = null) {
         super(message);
         this.kind = kind;
@@ -801,30 +821,30 @@ function failureOf(error) {
         return new RequestFailure(`GitHub did not answer (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .safeText */ .Hk)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), 200)})`, 'unsure');
     }
     const { status, headers } = reply;
-    const said = [reply.data?.message, reply.data?.errors].flat().flatMap(reasonIn).join('; ');
-    const answer = `GitHub answered ${status}${said === '' ? '' : ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(said, 400)}`}`;
-    const waitMs = askedWait(headers);
-    if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(said)))) {
+    const reasons = [reply.data?.message, reply.data?.errors].flat().flatMap(reasonIn).join('; ');
+    const answer = `GitHub answered ${status}${reasons === '' ? '' : ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(reasons, 400)}`}`;
+    const waitMs = requestedWait(headers);
+    if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(reasons)))) {
         return new RequestFailure(answer, 'limited', status, waitMs);
     }
     const isRefused = status >= 400 && status < 500 && status !== 408;
     return new RequestFailure(answer, isRefused ? 'refused' : 'unsure', status, waitMs);
 }
 function graphqlFailure(errors) {
-    const said = errors.flatMap(reasonIn).join('; ');
-    const answer = `GitHub answered ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(said, 400)}`;
+    const reasons = errors.flatMap(reasonIn).join('; ');
+    const answer = `GitHub answered ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(reasons, 400)}`;
     if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT')))
         return new RequestFailure(answer, 'limited');
-    if (/^Something went wrong/.test(said))
+    if (/^Something went wrong/.test(reasons))
         return new RequestFailure(answer, 'unsure');
-    return new RequestFailure(answer, 'refused', /not accessible by/.test(said) ? 403 : 422);
+    return new RequestFailure(answer, 'refused', /not accessible by/.test(reasons) ? 403 : 422);
 }
 function reasonIn(entry) {
     const { message, field, code } = Object(entry);
     const words = typeof entry === 'string' ? entry : (message ?? [field, code].filter(Boolean).join(' '));
     return typeof words === 'string' && words !== '' ? [words] : [];
 }
-function askedWait(headers) {
+function requestedWait(headers) {
     const now = Date.parse(headers.date ?? '') || Date.now();
     const after = headers['retry-after'];
     let wait = Number.NaN;
@@ -884,6 +904,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __webpack_require__(93957);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __webpack_require__(62634);
 // EXTERNAL MODULE: ./.compiled/model/report.js
 var report = __webpack_require__(40852);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
@@ -896,7 +918,11 @@ var differences = __webpack_require__(15299);
 var nouns = __webpack_require__(24086);
 // EXTERNAL MODULE: ./.compiled/render/outline.js
 var render_outline = __webpack_require__(6357);
+// EXTERNAL MODULE: ./.compiled/render/wording.js
+var wording = __webpack_require__(51595);
 ;// CONCATENATED MODULE: ./.compiled/render/annotations.js
+
+
 
 
 
@@ -921,18 +947,19 @@ function* remarksOnChange({ document: { path }, change }) {
     const { line, kind, collection, note } = change;
     if (line === null || kind === 'removed' || kind === 'not_examined')
         return;
-    const title = `${(0,nouns/* capitalised */.Iu)((0,nouns/* nounsOf */.lt)(collection)[0])} ${(0,nouns/* kindWordOf */.co)(change)}: ${(0,nouns/* nameOf */.Vb)(change)}`;
+    const title = `${(0,nouns/* capitalised */.Iu)((0,nouns/* nounsOf */.lt)(collection)[0])} ${(0,nouns/* kindWordOf */.co)(change)}: ${(0,nouns/* itemName */.TJ)(change)}`;
     const lines = () => {
         const { first, more } = (0,differences/* readableDifferences */.h)(change, MAX_FIELDS, MAX_VALUE);
         return [
             note === undefined ? title : `${title} (${note})`,
             ...first.map(({ field, values }) => values ? `${field}: ${values[0] ?? '(none)'} → ${values[1] ?? '(none)'}` : `${field} differs`),
-            ...(more > 0 ? [`… and ${(0,phrases/* counted */.hS)(more, 'more field')}`] : []),
+            ...(0,wording/* moreFields */.lk)(more),
         ];
     };
     yield { path, start_line: line, end_line: line, column: null, level: 'notice', title, lines };
 }
-function merged(first, all) {
+function merged(all) {
+    const first = all[0];
     const { path, start_line, end_line, column } = first;
     const titles = [...new Set(all.map((remark) => remark.title))];
     const paragraphs = new Set(all.slice(0, MAX_REMARKS).map((remark) => remark.lines().map(plain/* plainText */.wh).join('\n')));
@@ -949,16 +976,8 @@ function merged(first, all) {
     };
 }
 function onePerPlace(remarks) {
-    const places = new Map();
-    for (const remark of remarks) {
-        const place = `${remark.start_line}-${remark.end_line}:${remark.column}:${remark.path}`;
-        const others = places.get(place);
-        if (others)
-            others.push(remark);
-        else
-            places.set(place, [remark]);
-    }
-    return Array.from(places.values(), (all) => merged(all[0], all));
+    const places = (0,groups/* groupBy */.$)(remarks, (one) => `${one.start_line}-${one.end_line}:${one.column}:${one.path}`);
+    return Array.from(places.values(), merged);
 }
 function annotationsOf(report) {
     const outline = (0,render_outline/* outlineOf */.W4)(report);
@@ -973,8 +992,6 @@ function annotationsOf(report) {
 var render_markdown = __webpack_require__(56561);
 // EXTERNAL MODULE: ./.compiled/render/title.js
 var render_title = __webpack_require__(92309);
-// EXTERNAL MODULE: ./.compiled/github/api.js
-var github_api = __webpack_require__(75680);
 // EXTERNAL MODULE: ./.compiled/github/check-run.js
 var check_run = __webpack_require__(85136);
 // EXTERNAL MODULE: ./.compiled/github/failure.js
@@ -986,14 +1003,13 @@ var limits = __webpack_require__(43586);
 
 
 
-
 async function annotate(api, run, title, annotations) {
     let waiting = annotations;
     let rejected = [];
     let reason = '';
     try {
         if (run.annotationCount > 0)
-            waiting = await notYetOn(api, run, annotations);
+            waiting = await withoutExisting(api, run, annotations);
         let count = run.annotationCount;
         while (waiting.length > 0) {
             const batch = waiting.slice(0, limits/* MAX_ANNOTATIONS_PER_REQUEST */.aR);
@@ -1015,8 +1031,8 @@ async function annotate(api, run, title, annotations) {
     return rejected.length > 0 ? { annotations: rejected, reason } : null;
 }
 function append(api, run, title, batch, before) {
-    return api.withRetries(async (send, mayHaveLanded) => {
-        if (mayHaveLanded) {
+    return api.withRetries(async (send, mayHaveSucceeded) => {
+        if (mayHaveSucceeded) {
             const { data } = await send(`GET ${check_run/* CHECK_RUN */.HH}`, { check_run_id: run.id });
             const count = data.output?.annotations_count ?? 0;
             if (count > before)
@@ -1031,16 +1047,13 @@ function append(api, run, title, batch, before) {
         return data.output?.annotations_count ?? before + batch.length;
     });
 }
-async function notYetOn(api, run, annotations) {
+async function withoutExisting(api, run, annotations) {
     const keyOf = (one) => JSON.stringify([one.path, one.start_line, one.title, one.message]);
-    const copies = await api.withRetries(async (send) => {
-        const found = new Map();
-        for await (const page of (0,github_api/* pages */.Bd)(send, `GET ${check_run/* CHECK_RUN */.HH}/annotations`, { check_run_id: run.id })) {
-            for (const key of page.map(keyOf))
-                found.set(key, (found.get(key) ?? 0) + 1);
-        }
-        return found;
-    });
+    const route = `GET ${check_run/* CHECK_RUN */.HH}/annotations`;
+    const keys = await api.list(route, { check_run_id: run.id }, (page) => page.map(keyOf));
+    const copies = new Map();
+    for (const key of keys)
+        copies.set(key, (copies.get(key) ?? 0) + 1);
     return annotations.filter((annotation) => {
         const key = keyOf(forCheckRun(annotation));
         const left = copies.get(key) ?? 0;
@@ -1078,18 +1091,18 @@ var request = __webpack_require__(59241);
 
 
 const DEFAULT_MAX_ANNOTATIONS = 500;
-const IF_NOT_SET_UP = '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, write `evidence-check` in place of `/evidence`.\n';
+const SETUP_HINT = '\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, write `evidence-check` in place of `/evidence`.\n';
 async function publish(api, started, result, options) {
     const all = 'report' in result ? annotationsOf(result.report) : [];
     const publication = {
         run: null,
         completed: false,
         undelivered: all.slice(0, options.maxAnnotations),
-        omissions: all.length > options.maxAnnotations ? [overTheCap(all.length, options)] : [],
+        omissions: all.length > options.maxAnnotations ? [annotationCapNote(all.length, options)] : [],
         warnings: [],
     };
     if ('error' in started) {
-        publication.warnings.push(notWritten('No check run was made', started.error, 'checks: write', options));
+        publication.warnings.push(publishWarning('No check run was made', started.error, 'checks: write', options));
         return publication;
     }
     publication.run = started;
@@ -1101,7 +1114,7 @@ async function publish(api, started, result, options) {
         publication.completed = true;
     }
     catch (error) {
-        publication.warnings.push(notWritten('The check run could not be completed', error, 'checks: write', options));
+        publication.warnings.push(publishWarning('The check run could not be completed', error, 'checks: write', options));
     }
     return publication;
 }
@@ -1134,17 +1147,17 @@ async function publishReport(api, run, report, options, publication) {
 }
 async function publishComment(api, where, result, options, publication) {
     try {
-        await (0,comment/* keepComment */.X)(api, where.pullRequest, where.checkName, (maxBytes) => renderResult(result, options, publication, maxBytes));
+        await (0,comment/* upsertSummaryComment */.T)(api, where.pullRequest, where.checkName, (maxBytes) => renderResult(result, options, publication, maxBytes));
     }
     catch (error) {
-        publication.warnings.push(notWritten('The comment was not written', error, 'pull-requests: write', options));
+        publication.warnings.push(publishWarning('The comment was not written', error, 'pull-requests: write', options));
     }
 }
 function renderResult(result, { repositoryUrl, advice, acceptBy }, { warnings, omissions }, maxBytes, { graph = true } = {}) {
     const notices = [...warnings, ...omissions];
     if ('failure' in result)
         return (0,render_markdown.renderFailure)(result.failure, notices);
-    const footer = acceptBy === 'comment-if-set-up' ? IF_NOT_SET_UP : '';
+    const footer = acceptBy === 'comment-if-set-up' ? SETUP_HINT : '';
     const markdown = (0,render_markdown.renderMarkdown)(result.report, {
         links: { repositoryUrl },
         commands: acceptBy !== undefined,
@@ -1156,11 +1169,11 @@ function renderResult(result, { repositoryUrl, advice, acceptBy }, { warnings, o
     return markdown.includes('`/evidence ') ? markdown + footer : markdown;
 }
 const hasNewlyStale = ({ diagnostics }) => diagnostics.some(({ accept, origin }) => accept !== undefined && origin === 'introduced');
-function overTheCap(count, { maxAnnotations: cap, advice }) {
+function annotationCapNote(count, { maxAnnotations: cap, advice }) {
     const leftOut = count - cap;
     return `${(0,phrases/* grouped */.zD)(leftOut)} of ${(0,phrases/* counted */.hS)(count, 'annotation')} ${leftOut === 1 ? 'was' : 'were'} left out, the least serious, because ${advice.annotationCap} is ${(0,phrases/* grouped */.zD)(cap)}.`;
 }
-function notWritten(what, error, permission, { advice }) {
+function publishWarning(what, error, permission, { advice }) {
     return `${what}: ${(0,errors/* messageOf */.b)(error)}. ${remedyFor(error, permission, advice)}`;
 }
 function remedyFor(error, permission, advice) {
@@ -1204,6 +1217,8 @@ var process = __webpack_require__(1648);
 var errors = __webpack_require__(93957);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
 var phrases = __webpack_require__(32682);
+// EXTERNAL MODULE: ./.compiled/git/batched.js
+var batched = __webpack_require__(91760);
 // EXTERNAL MODULE: ./.compiled/git/commits.js
 var commits = __webpack_require__(23967);
 // EXTERNAL MODULE: ./.compiled/git/fetch.js
@@ -1222,10 +1237,6 @@ var memo = __webpack_require__(56916);
 var snapshot = __webpack_require__(16738);
 // EXTERNAL MODULE: ./.compiled/git/last-change.js
 var last_change = __webpack_require__(67150);
-// EXTERNAL MODULE: ./.compiled/git/scratch.js
-var git_scratch = __webpack_require__(76059);
-// EXTERNAL MODULE: ./.compiled/git/sharing.js
-var sharing = __webpack_require__(67889);
 ;// CONCATENATED MODULE: ./.compiled/git/remote-lookups.js
 
 
@@ -1236,23 +1247,23 @@ var sharing = __webpack_require__(67889);
 
 
 
-const MANY_QUESTIONS = 5;
+const MANY_LOOKUPS = 5;
 const RECENT_COMMITS = 100;
-const VERY_MANY_QUESTIONS = 10;
+const VERY_MANY_LOOKUPS = 10;
 const OLDER_COMMITS = 5000;
 class RemoteLookups {
     sources;
-    fullCommitId = (0,sharing/* batched */.Q)((abbreviations) => this.fullCommitIds(abbreviations));
-    lastChange = (0,sharing/* batched */.Q)((files) => this.lastChanges(files));
-    inTurn = (0,p_limit/* default */.A)(git_history/* LOOKUPS_AT_ONCE */.A);
+    fullCommitId = (0,batched/* batched */.Q)((abbreviations) => this.fullCommitIds(abbreviations));
+    lastChange = (0,batched/* batched */.Q)((files) => this.lastChanges(files));
+    limit = (0,p_limit/* default */.A)(git_history/* LOOKUPS_AT_ONCE */.A);
     tips = new Set();
-    questions = 0;
+    lookups = 0;
     deepened = null;
     deepenFurther = (0,memo/* once */.Oo)(() => this.sources.fetcher.commits([...this.tips], OLDER_COMMITS));
     constructor(sources) {
         this.sources = sources;
     }
-    lookBackFrom(ids) {
+    addTips(ids) {
         for (const id of ids)
             this.tips.add(id);
     }
@@ -1260,42 +1271,42 @@ class RemoteLookups {
         const { host, workspace } = this.sources;
         const fromHost = () => host.changes(path, from, snapshot/* MAX_VERSIONS */.F);
         const hasHistory = workspace !== null && workspace.shallowCommits.size === 0;
-        return this.inTurn(() => hasHistory ? (0,last_change/* commitsChanging */.g)((0,git_scratch/* offline */.WK)(workspace.place), path, from).catch(fromHost) : fromHost());
+        return this.limit(() => hasHistory ? (0,last_change/* commitsChanging */.g)((0,process/* offline */.WK)(workspace.directory), path, from).catch(fromHost) : fromHost());
     }
     async fullCommitIds(abbreviations) {
         const { host, objects } = this.sources;
         await this.deepenFor(abbreviations.length);
         const answers = new Map();
-        await fill(answers, abbreviations, async (digits) => (await objects.commit(digits))?.id);
-        await fill(answers, abbreviations, (digits) => this.inTurn(() => host.fullCommitId(digits)));
+        await fillMissing(answers, abbreviations, async (digits) => (await objects.commit(digits))?.id);
+        await fillMissing(answers, abbreviations, (digits) => this.limit(() => host.fullCommitId(digits)));
         return (digits) => answers.get(digits) ?? null;
     }
     async lastChanges(files) {
         const { host, workspace, scratch, fetcher } = this.sources;
         const answers = new Map();
         if (workspace !== null)
-            await this.walk(workspace.place, workspace.shallowCommits, files, answers);
+            await this.walk(workspace.directory, workspace.shallowCommits, files, answers);
         const walkFetched = () => fetcher.betweenFetches(() => this.walk(scratch, (0,layout/* shallowCommitsIn */.E3)(scratch.cwd), files, answers));
         if (await this.deepenFor(files.length - answers.size))
             await walkFetched();
-        if (files.length - answers.size >= VERY_MANY_QUESTIONS)
+        if (files.length - answers.size >= VERY_MANY_LOOKUPS)
             await this.deepenFurther().then(walkFetched);
-        await fill(answers, files, async ({ path, from }) => (await this.inTurn(() => host.changes(path, from, 1)))[0]);
+        await fillMissing(answers, files, async ({ path, from }) => (await this.limit(() => host.changes(path, from, 1)))[0]);
         return (file) => answers.get(file) ?? null;
     }
-    async deepenFor(questions) {
-        this.questions += questions;
-        if (this.questions < MANY_QUESTIONS)
+    async deepenFor(lookups) {
+        this.lookups += lookups;
+        if (this.lookups < MANY_LOOKUPS)
             return false;
         this.deepened ??= this.sources.fetcher.commits([...this.tips], RECENT_COMMITS);
         await this.deepened;
         return true;
     }
-    async walk(place, shallowCommits, files, answers) {
-        const open = files.filter((file) => !answers.has(file));
-        for (const [from, group] of (0,groups/* groupBy */.$)(open, (file) => file.from)) {
+    async walk(directory, shallowCommits, files, answers) {
+        const unanswered = files.filter((file) => !answers.has(file));
+        for (const [from, group] of (0,groups/* groupBy */.$)(unanswered, (file) => file.from)) {
             const paths = group.map((file) => file.path);
-            const ids = await (0,last_change/* lastChanges */.O)((0,git_scratch/* offline */.WK)(place), from, paths, this.inTurn).catch(() => null);
+            const ids = await (0,last_change/* lastChanges */.O)((0,process/* offline */.WK)(directory), from, paths, this.limit).catch(() => null);
             for (const file of group) {
                 const id = ids?.get(file.path);
                 if (id !== undefined && !shallowCommits.has(id))
@@ -1304,16 +1315,19 @@ class RemoteLookups {
         }
     }
 }
-async function fill(answers, questions, ask) {
-    const open = questions.filter((question) => !answers.has(question));
-    await Promise.all(open.map(async (question) => {
-        const answer = await ask(question);
+async function fillMissing(answers, keys, ask) {
+    const unanswered = keys.filter((key) => !answers.has(key));
+    await Promise.all(unanswered.map(async (key) => {
+        const answer = await ask(key);
         if (answer !== undefined)
-            answers.set(question, answer);
+            answers.set(key, answer);
     }));
 }
 
+// EXTERNAL MODULE: ./.compiled/git/scratch.js
+var git_scratch = __webpack_require__(76059);
 ;// CONCATENATED MODULE: ./.compiled/git/remote.js
+
 
 
 
@@ -1330,24 +1344,24 @@ async function openRemote(options) {
     const fullId = (0,layout/* idPatternOf */.r4)(objectFormat);
     const scratch = await (0,git_scratch/* scratchRepository */.L$)(options.scratchParent, objectFormat);
     const fetcher = new fetch/* Fetcher */.e(sourceOf(scratch, options));
-    const reading = workspace === null ? scratch : (0,git_scratch/* borrowing */.O)(scratch, workspace.objectsDir);
+    const reading = workspace === null ? scratch : (0,process/* withAlternates */.e5)(scratch, workspace.objectsDir);
     const objects = new git_objects/* ObjectStore */.L(reading, (ids) => fetcher.objects(ids));
-    const atHand = (0,commits/* commitFinder */.ov)(objects);
+    const findLocal = (0,commits/* commitFinder */.ov)(objects);
     const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });
-    const fetchCommit = (0,sharing/* batched */.Q)(async (ids) => {
+    const fetchCommit = (0,batched/* batched */.Q)(async (ids) => {
         const found = await Promise.all(ids.map((id) => objects.commit(id)));
         await fetcher.commits(ids.filter((_, index) => found[index] === null), 1);
         return () => { };
     });
     async function commit(digits) {
-        const known = await atHand(digits);
+        const known = await findLocal(digits);
         if (known !== null)
             return known;
         const id = fullId.test(digits) ? digits : await lookups.fullCommitId(digits);
         if (id === null || !fullId.test(id) || !id.startsWith(digits))
             return null;
         await fetchCommit(id);
-        return atHand(id);
+        return findLocal(id);
     }
     async function required(id) {
         const snapshot = await history.commit(id);
@@ -1372,7 +1386,7 @@ async function openRemote(options) {
         history,
         async commits(fullIds) {
             const snapshots = await Promise.all(fullIds.map(required));
-            lookups.lookBackFrom(fullIds);
+            lookups.addTips(fullIds);
             return snapshots;
         },
         close: () => (0,git_scratch/* closeScratch */.ZF)(scratch, [fetcher, objects]),
@@ -1382,7 +1396,7 @@ function sourceOf(scratch, { url, token, retryUntil }) {
     const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
     const header = `http.${url}.extraHeader`;
     return {
-        place: { cwd: scratch.cwd, env: { ...scratch.env, GIT_ASKPASS: '', SSH_ASKPASS: '' } },
+        directory: { cwd: scratch.cwd, env: { ...scratch.env, GIT_ASKPASS: '', SSH_ASKPASS: '' } },
         remote: 'origin',
         settings: [
             ['remote.origin.url', url],
@@ -1406,7 +1420,6 @@ var github_commits = __webpack_require__(46298);
 
 
 
-
 function againstMergeGroup(baseSha, baseRef) {
     if (!baseRef)
         return { kind: 'commit', id: baseSha };
@@ -1417,10 +1430,10 @@ async function namedCommit(api, role, name) {
     const id = (await (0,github_commits/* commitOf */.D3)(api, name)) ?? (branch === undefined ? null : await (0,github_commits/* branchTip */.ux)(api, branch));
     if (id !== null)
         return id;
-    throw new errors/* CannotRun */.z(`The ${role} ${(0,phrases/* quote */.hD)(name)} is no branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`);
+    throw new errors/* CannotRun */.z(`The ${role} ${(0,phrases/* quote */.hD)(name)} is not a branch, tag or commit of ${api.name.owner}/${api.name.repo} that this token can read. Correct it, or push it first.`);
 }
-async function withRevisions(api, comparison, use) {
-    const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = comparison;
+async function withRevisions(api, spec, use) {
+    const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = spec;
     const objectFormat = head.length === 64 ? 'sha256' : 'sha1';
     const remote = await openRemote({
         url,
@@ -1432,15 +1445,15 @@ async function withRevisions(api, comparison, use) {
         host: (0,github_commits/* hostLookups */.A4)(api),
     });
     try {
-        return await use(await findRevisions(api, remote, comparison));
+        return await use(await findRevisions(api, remote, spec));
     }
     finally {
         await remote.close();
     }
 }
-async function findRevisions(api, remote, comparison) {
-    const { head: headId, against, advice } = comparison;
-    const ids = await baseAndTarget(api, comparison);
+async function findRevisions(api, remote, spec) {
+    const { head: headId, against, advice } = spec;
+    const ids = await baseAndTarget(api, spec);
     const wanted = ids === null || ids.base === headId ? [headId] : [headId, ids.base, ids.target];
     const [head, base = null, target = null] = await remote.commits(wanted).catch(async (error) => {
         throw against.kind === 'commit' && (await isGone(remote, against.id)) ? baseIsGone(against.id, advice) : error;
@@ -1480,7 +1493,7 @@ async function mergeBaseInClone(dir, target, head) {
     const clone = dir === null ? null : await (0,layout/* findLayout */.w5)(dir).catch(() => null);
     if (clone === null || clone.shallowCommits.size > 0)
         return null;
-    const { status, stdout } = await (0,process/* tryGit */.Ii)((0,git_scratch/* offline */.WK)(clone.place), ['merge-base', target, head]);
+    const { status, stdout } = await (0,process/* tryGit */.Ii)((0,process/* offline */.WK)(clone.directory), ['merge-base', target, head]);
     return status === 0 ? stdout.toString().trim() : null;
 }
 async function isGone(remote, id) {
@@ -1488,6 +1501,22 @@ async function isGone(remote, id) {
 }
 function baseIsGone(id, advice) {
     return new errors/* CannotRun */.z(`The base commit ${id} is no longer in the repository, as can happen after a force-push, so what changed is not known. ${advice.baseIsGone}`);
+}
+
+
+/***/ }),
+
+/***/ 91939:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ shortHash; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function shortHash(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 24);
 }
 
 

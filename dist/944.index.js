@@ -82,7 +82,7 @@ function withVerdictFirst(change, name) {
 
 /***/ }),
 
-/***/ 51217:
+/***/ 37254:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -103,12 +103,12 @@ var match = __webpack_require__(83115);
 var verdict = __webpack_require__(2635);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
 var canonical = __webpack_require__(5247);
-;// CONCATENATED MODULE: ./.compiled/formats/qa-state/review.js
+;// CONCATENATED MODULE: ./.compiled/formats/qa-state/state.js
 const SECTIONS = ['prompt', 'rubric', 'load_bearing_files'];
 const STATE = 'state';
 const isObjective = (finding) => finding.basis !== 'legal_judgment';
 const isBlocking = (finding) => isObjective(finding) && finding.gate !== 'recommended';
-const policyOf = (state) => state.qa_policy_version ?? 1;
+const policyVersionOf = (state) => state.qa_policy_version ?? 1;
 function isReviewed({ sections, score }, section) {
     return sections?.[section]?.verdict != null || (score?.[section].weight ?? 0) > 0;
 }
@@ -121,7 +121,7 @@ function sectionFindings({ sections }) {
 function preflightFindings({ preflight }) {
     return located(preflight?.findings, 'prompt', '/preflight');
 }
-function nameOf({ title, id, criterion }) {
+function findingName({ title, id, criterion }) {
     return title || id || criterion || 'Untitled finding';
 }
 function stateProblem(rule, pointer, message, part = pointer) {
@@ -154,7 +154,7 @@ function compareStates(base, head) {
 function findingItem({ finding, section, pointer }) {
     const { id, title, criterion } = finding;
     return {
-        name: nameOf(finding),
+        name: findingName(finding),
         identity: id ? `${section}:${id}` : `${section}:${criterion ?? ''}:${title ?? ''}`,
         pointer,
         section,
@@ -196,7 +196,7 @@ function whyUnexamined(state, { section, inPreflight }) {
 }
 function compareFindings(base, head) {
     const matching = (0,match/* matchInPasses */.s)(base ? findingItems(base) : [], findingItems(head), PASSES);
-    const otherPolicy = base && policyOf(base) !== policyOf(head) ? 'the QA policy changed' : null;
+    const otherPolicy = base && policyVersionOf(base) !== policyVersionOf(head) ? 'the QA policy changed' : null;
     const reasons = new Map(matching.onlyBase.map((item) => [item.pointer, whyUnexamined(head, item) ?? otherPolicy]));
     const changes = (0,collection/* changesOf */.f)(matching, {
         collection: 'findings',
@@ -230,7 +230,7 @@ function outcomeFields(state) {
         task_key: state.task_key,
         task_id: state.task_id,
         task_version_id: state.task_version_id,
-        qa_policy_version: policyOf(state),
+        qa_policy_version: policyVersionOf(state),
         policy_outdated: state.policy_outdated ?? false,
         status: state.status,
         verdict: state.verdict,
@@ -267,7 +267,7 @@ function compareOutcomes(base, head) {
 function whyIncomparable(base, head) {
     if (base.status !== 'completed' || head.status !== 'completed')
         return null;
-    if (policyOf(base) !== policyOf(head))
+    if (policyVersionOf(base) !== policyVersionOf(head))
         return 'scores are not comparable: the QA policy changed';
     const isSameScope = reviewedSections(base).join() === reviewedSections(head).join();
     return isSameScope ? null : 'scores are not comparable: other sections were reviewed';
@@ -275,21 +275,15 @@ function whyIncomparable(base, head) {
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
 var shape = __webpack_require__(12160);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __webpack_require__(62634);
 ;// CONCATENATED MODULE: ./.compiled/formats/qa-state/criteria.js
 
 
+
 function criterionProblems(state) {
-    const citing = new Map();
-    for (const { finding } of [...sectionFindings(state), ...preflightFindings(state)]) {
-        if (finding.criterion == null)
-            continue;
-        const entry = citing.get(finding.criterion) ?? { objective: [], judgmentCalls: 0 };
-        if (isObjective(finding))
-            entry.objective.push(finding);
-        else
-            entry.judgmentCalls++;
-        citing.set(finding.criterion, entry);
-    }
+    const findings = [...sectionFindings(state), ...preflightFindings(state)].map(({ finding }) => finding);
+    const citing = (0,groups/* groupBy */.$)(findings, ({ criterion }) => criterion);
     return SECTIONS.flatMap((section) => (state.score?.[section].criteria ?? []).flatMap((row, index) => {
         const cited = citing.get(row.criterion);
         const fault = cited && faultOf(row, cited);
@@ -301,13 +295,18 @@ function criterionProblems(state) {
         return stateProblem('qa/score', pointer, message, `${section} ${row.criterion} ${member}`);
     }));
 }
-function faultOf(row, { objective: [first, repeat], judgmentCalls }) {
+function faultOf(row, citing) {
+    const [first, repeat] = citing.filter(isObjective);
     if (first && row.satisfied) {
-        return { member: 'satisfied', expected: false, because: `the objective finding ${(0,phrases/* quote */.hD)(nameOf(first))} cites it` };
+        return {
+            member: 'satisfied',
+            expected: false,
+            because: `the objective finding ${(0,phrases/* quote */.hD)(findingName(first))} cites it`,
+        };
     }
     if (row.testable === false)
         return null;
-    if (!first && judgmentCalls > 0 && row.earned < row.severity) {
+    if (!first && row.earned < row.severity) {
         return {
             member: 'earned',
             expected: row.severity,
@@ -338,7 +337,7 @@ function reliabilityProblems(state) {
         problems.unshift(unreliable(`/${mark}`, what, 'failed run'));
     }
     if (state.policy_outdated) {
-        problems.unshift(unreliable('/policy_outdated', `The review used QA policy ${policyOf(state)}, which is outdated`));
+        problems.unshift(unreliable('/policy_outdated', `The review used QA policy ${policyVersionOf(state)}, which is outdated`));
     }
     return problems;
 }
@@ -498,35 +497,35 @@ function verdictProblems(state) {
     ];
 }
 function contradictedPass(state, blocking) {
-    const blamed = ({ finding, section }) => `the finding ${(0,phrases/* quote */.hD)(nameOf(finding))} in ${section} is objective and required`;
+    const reasonFor = ({ finding, section }) => `the finding ${(0,phrases/* quote */.hD)(findingName(finding))} in ${section} is objective and required`;
     const reviewed = blocking.filter(({ section }) => isReviewed(state, section));
     const certain = reviewed.find(hasKnownCriterion(state));
     if (certain)
-        return [wrongVerdict(state, '"fail"', blamed(certain))];
+        return [wrongVerdict(state, '"fail"', reasonFor(certain))];
     if (state.preflight?.verdict === 'fail' && SECTIONS.every((section) => isReviewed(state, section))) {
         return [wrongVerdict(state, '"fail"', 'the preflight failed')];
     }
     const [doubtful] = reviewed;
     if (!doubtful)
         return [];
-    const problem = wrongVerdict(state, '"fail"', `${blamed(doubtful)}, though it cites no known criterion`);
+    const problem = wrongVerdict(state, '"fail"', `${reasonFor(doubtful)}, though it cites no known criterion`);
     return [{ ...problem, level: 'warning', fault: problem.fault && { ...problem.fault, gravity: 0 } }];
 }
 function improvedVerdict(base, head) {
     const isSameVersion = base.task_id === head.task_id && base.task_version_id === head.task_version_id;
     if (!isSameVersion || base.verdict !== 'fail' || head.verdict !== 'pass')
         return [];
-    const standing = sectionFindings(head).find(({ finding }) => isBlocking(finding));
-    const kept = standing
-        ? ` Its blocking finding ${(0,phrases/* quote */.hD)(nameOf(standing.finding))} is still listed in ${standing.section}.`
+    const stillListed = sectionFindings(head).find(({ finding }) => isBlocking(finding));
+    const kept = stillListed
+        ? ` Its blocking finding ${(0,phrases/* quote */.hD)(findingName(stillListed.finding))} is still listed in ${stillListed.section}.`
         : '';
     const message = `The review of ${(0,phrases/* quote */.hD)(head.task_key)} went from fail to pass with no new version of the task.${kept} Restore the state, or correct the task and commit the review of its new version.`;
     return [{ ...stateProblem('qa/verdict-changed', '/verdict', message, 'verdict changed'), identity: STATE }];
 }
-const familyOf = (criterion) => criterion.slice(0, criterion.indexOf('-') + 1);
+const prefixOf = (criterion) => criterion.slice(0, criterion.indexOf('-') + 1);
 function hasKnownCriterion({ score }) {
     const scored = new Set(SECTIONS.flatMap((section) => (score?.[section].criteria ?? []).map((row) => row.criterion)));
-    const families = new Set([...scored].map(familyOf));
+    const prefixes = new Set([...scored].map(prefixOf));
     return ({ finding: { criterion }, section }) => {
         if (!criterion)
             return false;
@@ -534,7 +533,7 @@ function hasKnownCriterion({ score }) {
             return true;
         if (score?.[section].unattributed || score?.unattributed)
             return false;
-        return !score?.[section].criteria?.length || families.has(familyOf(criterion));
+        return !score?.[section].criteria?.length || prefixes.has(prefixOf(criterion));
     };
 }
 function countProblems(state) {

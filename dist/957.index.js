@@ -58,7 +58,7 @@ var plain = __webpack_require__(56604);
 
 
 const MAX_ANNOTATIONS_PER_LEVEL = 10;
-const COMMANDS = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm };
+const LOG_BY_LEVEL = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm };
 function logError(sentence) {
     core/* error */.z3((0,plain/* plainText */.wh)(sentence));
 }
@@ -97,7 +97,7 @@ function logCheck({ result, run, undelivered, warnings, omissions }) {
 }
 function logAnnotation(annotation) {
     const { start_line, end_line, start_column, end_column } = annotation;
-    COMMANDS[annotation.level](annotation.message.split('\n').map(plain/* plainText */.wh).join('\n'), {
+    LOG_BY_LEVEL[annotation.level](annotation.message.split('\n').map(plain/* plainText */.wh).join('\n'), {
         title: (0,plain/* plainText */.wh)(annotation.title),
         file: (0,plain/* plainText */.wh)(annotation.path),
         startLine: start_line,
@@ -129,7 +129,7 @@ function concludeUnfinished(reason, checkUrl) {
     logError(reason);
     return conclude({ verdict: 'could-not-run', summary: (0,markdown.renderFailure)(reason), checkUrl });
 }
-function concludeUnchecked(summary, isRefused = false) {
+function concludeWithoutCheck(summary, isRefused = false) {
     if (isRefused)
         logError(summary);
     else
@@ -187,22 +187,22 @@ async function decideByComment(api, request, job) {
         logWarning(`The reply was not posted: ${(0,errors/* messageOf */.b)(error)}. It needs the permission pull-requests: write.`);
     });
     const answer = await (0,decide/* decide */.L)(host, request).catch(async (error) => {
-        await tryToReply({ outcome: 'failed', reason: (0,check/* reasonFor */.q)(error, job.token) });
+        await tryToReply({ outcome: 'failed', reason: (0,check/* publicReason */.E)(error, job.token) });
         throw error;
     });
     await tryToReply(answer);
     return {
-        summary: (0,reply/* renderAnswer */.x)(request, answer),
+        summary: (0,reply/* renderReply */.V)(request, answer),
         isRefused: !('pull' in answer) || answer.refusals.length > 0,
-        unchecked: await uncheckedHead(api, job.name, answer),
+        headToCheck: await headWithoutResult(api, job.name, answer),
     };
 }
-async function uncheckedHead(api, name, answer) {
+async function headWithoutResult(api, name, answer) {
     if (answer.outcome === 'committed')
         return answer.pull;
     if (answer.outcome !== 'unchanged')
         return null;
-    const runs = await api.withRetries((send) => (0,check_run/* listCheckRuns */.lo)(send, { name, head: answer.pull.head }));
+    const runs = await (0,check_run/* listCheckRuns */.lo)(api, { name, head: answer.pull.head });
     return runs.some(check_run/* hasVerdict */.aA) ? null : answer.pull;
 }
 
@@ -237,47 +237,47 @@ function decisionIn({ payload: { action, sender, comment, issue } }) {
 }
 function headOf(event, input) {
     if (input !== undefined)
-        return { name: withoutHead(input, event) };
+        return { name: expandHead(input, event) };
     return event.eventName === 'push' && isZeros(event.payload.after) ? null : { id: eventHead(event) };
 }
 function againstOf(event, input) {
     if (input !== undefined)
-        return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: withoutHead(input, event) };
+        return isZeros(input) ? { kind: 'nothing' } : { kind: 'ref', name: expandHead(input, event) };
     const { eventName, payload } = event;
     if (isPullRequest(event)) {
         const { ref: name, sha } = payload.pull_request?.base ?? {};
         if (!name)
-            throw lacking(event, 'pull_request.base.ref');
+            throw missingMember(event, 'pull_request.base.ref');
         return { kind: 'branch', name, ...((0,api/* isCommitId */.jh)(sha) && { tipAtEvent: sha }) };
     }
     if (eventName === 'merge_group') {
         const { base_sha, base_ref } = payload.merge_group ?? {};
-        return (0,revisions/* againstMergeGroup */.lJ)(commitIn(event, 'merge_group.base_sha', base_sha), base_ref);
+        return (0,revisions/* againstMergeGroup */.lJ)(requireCommit(event, 'merge_group.base_sha', base_sha), base_ref);
     }
     if (eventName !== 'push' || isZeros(payload.before))
         return { kind: 'nothing' };
-    const id = commitIn(event, 'before', payload.before);
+    const id = requireCommit(event, 'before', payload.before);
     return { kind: isTag(event) ? 'moved-tag' : payload.forced === false ? 'commit' : 'moved-branch', id };
 }
 function eventHead(event) {
     const { eventName, payload, sha } = event;
     if (isPullRequest(event))
-        return commitIn(event, 'pull_request.head.sha', payload.pull_request?.head?.sha);
+        return requireCommit(event, 'pull_request.head.sha', payload.pull_request?.head?.sha);
     if (eventName === 'merge_group')
-        return commitIn(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
+        return requireCommit(event, 'merge_group.head_sha', payload.merge_group?.head_sha);
     if (eventName !== 'push')
-        return commitIn(event, 'GITHUB_SHA', sha);
-    return commitIn(event, 'after', isTag(event) ? (payload.head_commit?.id ?? sha) : payload.after);
+        return requireCommit(event, 'GITHUB_SHA', sha);
+    return requireCommit(event, 'after', isTag(event) ? (payload.head_commit?.id ?? sha) : payload.after);
 }
-function withoutHead(name, event) {
+function expandHead(name, event) {
     return name.replace(/^HEAD(?=$|[~^])/, () => eventHead(event));
 }
-function commitIn(event, member, id) {
+function requireCommit(event, member, id) {
     if ((0,api/* isCommitId */.jh)(id))
         return id;
-    throw lacking(event, member);
+    throw missingMember(event, member);
 }
-function lacking({ eventName }, member) {
+function missingMember({ eventName }, member) {
     return new errors/* CannotRun */.z(`This ${eventName} event has no usable ${member}. Set the inputs base and head.`);
 }
 
@@ -342,12 +342,12 @@ function readInputs(input) {
 
 ;// CONCATENATED MODULE: ./.compiled/action/post-step.js
 
-const STATE = 'check';
-function expectPostStep(check) {
-    core/* saveState */.LZ(STATE, JSON.stringify(check && { name: check.name, head: check.head, externalId: check.externalId }));
+const STATE_KEY = 'check';
+function saveUnfinishedCheck(check) {
+    core/* saveState */.LZ(STATE_KEY, JSON.stringify(check && { name: check.name, head: check.head, externalId: check.externalId }));
 }
-const isPostStep = () => core/* getState */.Gu(STATE) !== '';
-const unfinishedCheck = () => JSON.parse(core/* getState */.Gu(STATE));
+const isPostStep = () => core/* getState */.Gu(STATE_KEY) !== '';
+const unfinishedCheck = () => JSON.parse(core/* getState */.Gu(STATE_KEY));
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -374,13 +374,13 @@ function writeReport(report, runnerTemp) {
         throw new errors/* CannotRun */.z(`The report could not be written under RUNNER_TEMP (${(0,errors/* messageOf */.b)(error)}). Free some space there.`);
     }
 }
-function writeSarif(report, workspace, path) {
+async function writeSarif(report, path, inputs) {
     const sarif = (0,render_sarif.renderSarif)(report);
-    const file = (0,external_node_path_.resolve)(workspace, path);
+    const file = (0,external_node_path_.resolve)(inputs.root, path);
     try {
         if ((0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink() && !(0,external_node_path_.isAbsolute)(path))
             (0,external_node_fs_.unlinkSync)(file);
-        (0,protect_inputs/* refuseToOverwriteInput */.Zl)({ option: 'sarif-file', path, file }, { root: workspace, documents: report.documents });
+        await (0,protect_inputs/* refuseToOverwriteInput */.Zl)({ option: 'sarif-file', path, file }, { ...inputs, documents: report.documents });
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
         (0,external_node_fs_.writeFileSync)(file, sarif);
     }
@@ -416,12 +416,12 @@ async function main() {
     }
     if (isPostStep())
         return completeKilledRun(token);
-    expectPostStep(null);
+    saveUnfinishedCheck(null);
     try {
         await run(readInputs(core/* getInput */.V4));
     }
     catch (error) {
-        await concludeUnfinished((0,check/* reasonFor */.q)(error, token));
+        await concludeUnfinished((0,check/* publicReason */.E)(error, token));
     }
 }
 async function run(inputs) {
@@ -441,7 +441,7 @@ async function checkEvent(step, event) {
     const { inputs } = step;
     const head = headOf(event, inputs.head);
     if (head === null) {
-        return concludeUnchecked('Nothing was checked: this push deleted its branch or tag, so it has no commit.');
+        return concludeWithoutCheck('Nothing was checked: this push deleted its branch or tag, so it has no commit.');
     }
     const pullRequest = pullRequestOf(event);
     if (inputs.comment && pullRequest === undefined)
@@ -457,19 +457,19 @@ async function checkEvent(step, event) {
 async function answerComment(step, event) {
     const request = decisionIn(event);
     if (request === null)
-        return concludeUnchecked('Nothing was done: this is not a new /evidence comment on a pull request.');
+        return concludeWithoutCheck('Nothing was done: this is not a new /evidence comment on a pull request.');
     const { checkName: name, files } = step.inputs;
-    const { summary, isRefused, unchecked } = await decideByComment(step.connect(), request, {
+    const { summary, isRefused, headToCheck } = await decideByComment(step.connect(), request, {
         ...step.access,
         name,
         files,
     });
-    if (unchecked === null)
-        return concludeUnchecked(summary, isRefused);
+    if (headToCheck === null)
+        return concludeWithoutCheck(summary, isRefused);
     logInfo(summary);
     await main_check(step, {
-        head: unchecked.head,
-        against: { kind: 'branch', name: unchecked.target },
+        head: headToCheck.head,
+        against: { kind: 'branch', name: headToCheck.target },
         acceptBy: 'comment',
         pullRequest: request.pullRequest,
     });
@@ -487,19 +487,20 @@ async function main_check({ inputs, access, connect }, { pullRequest, ...target 
         commentOn: inputs.comment ? pullRequest : undefined,
     };
     let reportFile;
-    expectPostStep(job);
+    saveUnfinishedCheck(job);
     try {
-        const outcome = await unlessInterrupted((0,check/* checkOnGitHub */.p)(api, job, (report) => {
-            if (inputs.sarifFile !== undefined)
-                writeSarif(report, access.workspace, inputs.sarifFile);
+        const outcome = await rejectOnSignal((0,check/* checkOnGitHub */.p)(api, job, async (report, revisions) => {
+            const { sarifFile } = inputs;
+            if (sarifFile !== undefined)
+                await writeSarif(report, sarifFile, { root: access.workspace, revisions });
             reportFile = writeReport(report, access.scratchParent);
         }));
-        expectPostStep(null);
+        saveUnfinishedCheck(null);
         await concludeChecked(outcome, job, reportFile);
     }
     catch (error) {
         api.close();
-        await abandon(connect(), job, (0,check/* reasonFor */.q)(error, job.token));
+        await failAndExit(connect(), job, (0,check/* publicReason */.E)(error, job.token));
     }
 }
 async function completeKilledRun(token) {
@@ -524,14 +525,14 @@ async function loadContext() {
     }
     return github;
 }
-function unlessInterrupted(work) {
+function rejectOnSignal(work) {
     return new Promise((resolve, reject) => {
         const cancel = () => reject(new errors/* CannotRun */.z('The job was cancelled or ran out of time. Run it again.'));
         process.on('SIGINT', cancel).on('SIGTERM', cancel).on('uncaughtException', reject);
         work.then(resolve, reject);
     });
 }
-async function abandon(api, job, reason) {
+async function failAndExit(api, job, reason) {
     const run = await (0,check_run/* abandonCheckRun */.rs)(api, job, reason).catch((error) => {
         logWarning(`The check run may still be in progress: ${(0,errors/* messageOf */.b)(error)}.`);
     });
@@ -569,7 +570,7 @@ const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
 function locationOf({ path, line, column, pointer }) {
     return {
         physicalLocation: {
-            artifactLocation: { uri: (0,_text_uri_js__WEBPACK_IMPORTED_MODULE_5__/* .encodePath */ .O)(path ?? _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a) },
+            artifactLocation: { uri: (0,_text_uri_js__WEBPACK_IMPORTED_MODULE_5__/* .encodePath */ .O)(path ?? _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .aJ) },
             region: { startLine: line ?? 1, ...(line !== null && column !== null && { startColumn: column }) },
         },
         ...(pointer !== '' && { logicalLocations: [{ fullyQualifiedName: pointer }] }),

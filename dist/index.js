@@ -13,7 +13,7 @@ const DRY_RUN = { help: 'Say what would change, and write nothing.' };
 const AT = {
     value: 'PATH:START-END',
     repeats: true,
-    help: 'Where the evidence is now, when nothing evidently took its place. Once for each such citation of one ID.',
+    help: 'Where the evidence is now, when no lines clearly replaced it. Once for each such citation of one ID.',
 };
 const DECISIONS = {
     accept: {
@@ -21,7 +21,7 @@ const DECISIONS = {
         takes: [0, Infinity],
         summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
         options: {
-            all: { help: 'Take all that this change made stale, and nothing that it inherited.' },
+            all: { help: 'Accept every citation that this change made stale, but no inherited one.' },
             at: AT,
             note: { value: 'TEXT', verbatim: true, help: 'Why it is still true. The reviewer sees it.' },
             'dry-run': DRY_RUN,
@@ -50,8 +50,8 @@ const DECISIONS = {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: function() { return /* binding */ parseArguments; },
-/* harmony export */   w: function() { return /* binding */ meant; }
+/* harmony export */   N: function() { return /* binding */ closestName; },
+/* harmony export */   W: function() { return /* binding */ parseArguments; }
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -64,9 +64,9 @@ const DECISIONS = {
 
 
 
-function meant(word, names) {
-    const begun = names.filter((name) => name.startsWith(word));
-    return new _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__.Suggester().nearest(word, names) ?? (begun.length === 1 ? begun[0] : undefined);
+function closestName(word, names) {
+    const completions = names.filter((name) => name.startsWith(word));
+    return new _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__.Suggester().nearest(word, names) ?? (completions.length === 1 ? completions[0] : undefined);
 }
 function parseArguments(name, command, args) {
     const types = Object.entries(command.options).map(([flag, { value }]) => [
@@ -105,7 +105,7 @@ function parseArguments(name, command, args) {
     };
 }
 function unknownFlag(name, command, written) {
-    const guess = meant(written.replace(/^-+/, ''), [...Object.keys(command.options), 'help']);
+    const guess = closestName(written.replace(/^-+/, ''), [...Object.keys(command.options), 'help']);
     const remedy = guess ? `Did you mean --${guess}?` : `\`evidence-check ${name} --help\` lists its flags.`;
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`\`${name}\` has no flag ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(written)}. ${remedy}`);
 }
@@ -119,7 +119,7 @@ function checkedValue(flag, { value: placeholder, choices, verbatim }, value) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`--${flag} needs a value: ${choices ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(choices, 'or') : placeholder}.`);
     if (!choices || choices.includes(value))
         return value;
-    const guess = meant(value, choices);
+    const guess = closestName(value, choices);
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`--${flag} takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(choices, 'or')}, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`);
 }
 
@@ -147,7 +147,7 @@ function flagOf(name, { value, choices, repeats }) {
 
 /***/ }),
 
-/***/ 58241:
+/***/ 51652:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -216,12 +216,12 @@ var canonical = __nccwpck_require__(5247);
 var json_positions = __nccwpck_require__(6897);
 // EXTERNAL MODULE: ./.compiled/check/judge.js
 var judge = __nccwpck_require__(76342);
-;// CONCATENATED MODULE: ./.compiled/check/place.js
+;// CONCATENATED MODULE: ./.compiled/check/locate.js
 
 
 
 
-function placeDiagnostics(listed, { path, json }) {
+function locateDiagnostics(listed, { path, json }) {
     const problems = listed.map((one) => one.problem);
     const positions = json === null ? [] : (0,json_positions/* locate */.x5)(json, problems);
     const seen = new Map();
@@ -257,9 +257,9 @@ function placeDiagnostics(listed, { path, json }) {
         (a.column ?? 0) - (b.column ?? 0) ||
         (0,phrases/* byCodeUnit */.X)(a.rule, b.rule));
 }
-function placeChanges(changes, json, baseJson) {
-    const lines = linesOf(json, changes.map((change) => change.pointer));
-    const baseLines = linesOf(baseJson, changes.map((change) => change.basePointer));
+function locateChanges(changes, json, baseJson) {
+    const lines = lineNumbersOf(json, changes.map((change) => change.pointer));
+    const baseLines = lineNumbersOf(baseJson, changes.map((change) => change.basePointer));
     return changes.map((change, index) => ({
         kind: change.kind,
         collection: change.collection,
@@ -277,7 +277,7 @@ function placeChanges(changes, json, baseJson) {
         fields: change.fields ?? [],
     }));
 }
-function linesOf(json, pointers) {
+function lineNumbersOf(json, pointers) {
     if (json === null)
         return [];
     const places = pointers.map((pointer) => ({ pointer: pointer ?? '' }));
@@ -297,7 +297,7 @@ function assembleReport(run, outcomes) {
     const documents = [];
     const diagnostics = [];
     for (const outcome of outcomes.toSorted((a, b) => (0,phrases/* byCodeUnit */.X)(a.path ?? '', b.path ?? ''))) {
-        const listed = placeDiagnostics(diagnosticsToList(outcome.judged), outcome);
+        const listed = locateDiagnostics(diagnosticsToList(outcome.judged), outcome);
         for (const diagnostic of listed)
             diagnostics.push((0,sanitise/* safeDiagnostic */.dB)(diagnostic));
         if (!outcome.document)
@@ -306,7 +306,7 @@ function assembleReport(run, outcomes) {
         const { changes, omitted } = changesToList(document.changes);
         documents.push((0,sanitise/* safeDocument */.T5)({
             ...document,
-            changes: placeChanges(changes, outcome.json, baseJson),
+            changes: locateChanges(changes, outcome.json, baseJson),
             omitted_diagnostics: outcome.judged.length - listed.length,
             ...(omitted.length > 0 && { omitted_changes: omitted }),
         }));
@@ -376,7 +376,7 @@ function rulesOf(judged) {
 /* harmony export */   s: function() { return /* binding */ audit; }
 /* harmony export */ });
 /* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(987);
-/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58241);
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51652);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18678);
 /* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19901);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84153);
@@ -404,23 +404,23 @@ async function audit(request) {
     const { given, now } = request;
     const { side, policy } = await openSide(request);
     const reviews = new Set(given && (await side.reviewPaths()));
-    const locksAndReviews = given?.filter((path) => !request.loose?.has(path) && ((0,_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e)(path) || reviews.has(path))) ?? [];
-    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a && !locksAndReviews.includes(path)) ?? (await side.matchedPaths());
+    const locksAndReviews = given?.filter((path) => !request.loose?.has(path) && ((0,_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .isLock */ .eJ)(path) || reviews.has(path))) ?? [];
+    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ && !locksAndReviews.includes(path)) ?? (await side.matchedPaths());
     const documents = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k)(side, paths, new Set(given));
     const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings };
     const outcomes = await Promise.all([...documents.values()].map((head) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .sb)({ base: null, head }, scope)));
-    if (!given || given.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a))
+    if (!given || given.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ))
         policy.notes.push(...(await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .searchNotes */ .Sz)(side.tree, policy.search)));
-    if (given?.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a))
-        policy.notes.push(`The settings in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .a} are valid.`);
+    if (given?.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ))
+        policy.notes.push(`The settings in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ} are valid.`);
     else if (outcomes.length + locksAndReviews.length === 0)
-        outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examineSearch */ .sN)(policy.search, scope));
+        outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .noDocumentsFound */ .Oe)(policy.search, scope));
     const broken = await (0,_reviews_js__WEBPACK_IMPORTED_MODULE_5__/* .brokenReviews */ .x)(side, [...documents.values()], {
         base: null,
-        locks: locksAndReviews.filter(_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e),
+        locks: locksAndReviews.filter(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .isLock */ .eJ),
     });
     const valid = locksAndReviews.filter((path) => !broken.some((outcome) => outcome.path === path));
-    policy.notes.push(...valid.map((path) => `${path} is a valid ${(0,_side_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .e)(path) ? 'lock' : 'review'}.`));
+    policy.notes.push(...valid.map((path) => `${path} is a valid ${(0,_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .isLock */ .eJ)(path) ? 'lock' : 'review'}.`));
     outcomes.push(...broken);
     return (0,_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
 }
@@ -441,7 +441,7 @@ function withoutLoose(history, loose) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ checkRevisions; }
 /* harmony export */ });
-/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58241);
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51652);
 /* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30910);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18678);
 /* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(19901);
@@ -472,7 +472,7 @@ async function checkRevisions(revisions, options) {
         return { side, documents: await (0,_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k)(side, await side.matchedPaths()) };
     }
     const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
-    const { pairs, deleted } = await (0,_pair_js__WEBPACK_IMPORTED_MODULE_4__/* .pairDocuments */ .V)(before, after, policy.onceMerged);
+    const { pairs, deleted } = await (0,_pair_js__WEBPACK_IMPORTED_MODULE_4__/* .pairDocuments */ .V)(before, after, policy.searchAfterMerge);
     const sides = { base: before.side, head: after.side };
     const scope = { mode: 'change', sides, now: options.now, settings: policy.settings };
     const outcomes = await Promise.all([
@@ -480,9 +480,9 @@ async function checkRevisions(revisions, options) {
         ...deleted.map((reading) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examineDeleted */ .Pr)(reading, sides, options.now)),
     ]);
     if (outcomes.length === 0)
-        outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examineSearch */ .sN)(policy.search, scope));
+        outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .noDocumentsFound */ .Oe)(policy.search, scope));
     outcomes.push(policy.outcome);
-    policy.notes.push(...(await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .searchNotes */ .Sz)(head, policy.onceMerged)));
+    policy.notes.push(...(await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .searchNotes */ .Sz)(head, policy.searchAfterMerge)));
     outcomes.push(...(await (0,_reviews_js__WEBPACK_IMPORTED_MODULE_7__/* .brokenReviews */ .x)(after.side, [...after.documents.values()], { base })));
     return (0,_assemble_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
 }
@@ -503,7 +503,7 @@ async function checkRevisions(revisions, options) {
 
 async function discover(side, paths, kept = new Set()) {
     const found = new Map();
-    const onlyAsBrokenExample = new Map();
+    const isInvalidOnPurpose = new Map();
     let next = await Promise.all(paths.map((path) => side.read(path)));
     while (next.length > 0) {
         for (const reading of next)
@@ -511,15 +511,15 @@ async function discover(side, paths, kept = new Set()) {
         const wanted = new Map();
         for (const named of (await Promise.all(next.map((reading) => namedBy(reading, side)))).flat()) {
             const { path, meantToBeInvalid = false } = named;
-            onlyAsBrokenExample.set(path, meantToBeInvalid && onlyAsBrokenExample.get(path) !== false);
+            isInvalidOnPurpose.set(path, meantToBeInvalid && isInvalidOnPurpose.get(path) !== false);
             const known = found.get(path);
             if ((known ? (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrecognised */ .h)(known) : side.has(path)) && !wanted.has(path))
                 wanted.set(path, named);
         }
         next = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .v)(format))));
     }
-    for (const [path, isExample] of onlyAsBrokenExample)
-        if (isExample && !kept.has(path))
+    for (const [path, isFixture] of isInvalidOnPurpose)
+        if (isFixture && !kept.has(path))
             found.delete(path);
     return found;
 }
@@ -539,7 +539,7 @@ async function namedBy({ format, doc }, side) {
 __nccwpck_require__.d(__webpack_exports__, {
   sb: function() { return /* binding */ examine; },
   Pr: function() { return /* binding */ examineDeleted; },
-  sN: function() { return /* binding */ examineSearch; }
+  Oe: function() { return /* binding */ noDocumentsFound; }
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 10 modules
@@ -552,22 +552,22 @@ var phrases = __nccwpck_require__(32682);
 
 
 
-const GRAVITY_IF_MEANT = 2;
-function isMeantAsDocument({ rule, fault }) {
-    return rule === 'document/unrecognized' && fault?.gravity === GRAVITY_IF_MEANT;
+const GRAVITY_IF_EXPECTED = 2;
+function isExpectedDocument({ rule, fault }) {
+    return rule === 'document/unrecognized' && fault?.gravity === GRAVITY_IF_EXPECTED;
 }
 function unrecognised(path, before, wasGiven, settings) {
-    const meant = before?.format ?? registry/* FORMATS */.h.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
-    const isMeant = meant !== undefined || wasGiven;
+    const expectedFormat = before?.format ?? registry/* FORMATS */.h.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
+    const isExpected = expectedFormat !== undefined || wasGiven;
     const about = {
         rule: 'document/unrecognized',
         pointer: '',
-        fault: { item: '', part: 'format', gravity: isMeant ? GRAVITY_IF_MEANT : 1 },
+        fault: { item: '', part: 'format', gravity: isExpected ? GRAVITY_IF_EXPECTED : 1 },
     };
     const found = 'The file is valid JSON in no known format';
-    if (meant) {
+    if (expectedFormat) {
         const why = before?.format ? 'at the base it was' : 'by its name it should be';
-        const message = `${found}, though ${why} ${meant.name}. Restore the members that identify it: \`evidence-check schema ${meant.name}\` prints the shape.`;
+        const message = `${found}, though ${why} ${expectedFormat.name}. Restore the members that identify it: \`evidence-check schema ${expectedFormat.name}\` prints the shape.`;
         return { ...about, message };
     }
     if (wasGiven) {
@@ -577,7 +577,7 @@ function unrecognised(path, before, wasGiven, settings) {
     }
     const level = settings.rules?.[about.rule] ?? 'notice';
     const consequence = level === 'error' ? 'which the settings make an error' : 'so it was skipped';
-    const message = `${found}, ${consequence}. If it is no document, list it under "exclude" in ${model_settings/* SETTINGS_PATH */.a}.`;
+    const message = `${found}, ${consequence}. If it is not a document, list it under "exclude" in ${model_settings/* SETTINGS_PATH */.aJ}.`;
     return { ...about, message, ...(level === 'notice' && { level }) };
 }
 const NOT_READ = {
@@ -589,17 +589,17 @@ function baseRefused(refusal) {
     return { rule: 'document/base-refused', message, pointer: '' };
 }
 function deleted(path) {
-    const message = `The document ${(0,phrases/* quote */.hD)(path, 200)} is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not meant, restore it or add its new path to "files".`;
+    const message = `The document ${(0,phrases/* quote */.hD)(path, 200)} is gone, or has moved to a path that no pattern matches, so nothing checks it any more. If that is not intended, restore it or add its new path to "files".`;
     return { rule: 'document/deleted', message, pointer: '' };
 }
 function replaced(base, head) {
-    const message = `The ${base.format?.name} document that was here is gone: the file now holds ${head.format?.name}. If that is not meant, restore it and give the new document a path of its own.`;
+    const message = `The ${base.format?.name} document that was here is gone: the file now holds ${head.format?.name}. If that is not intended, restore it and give the new document a path of its own.`;
     return { ...deleted(base.path), message };
 }
 function noneFound({ lists, exclude }) {
     const quoted = (patterns) => [...new Set(patterns)].map((pattern) => (0,phrases/* quote */.hD)(pattern));
     const outside = exclude.length === 0 ? '' : ` outside ${(0,phrases/* listed */.KE)(quoted(exclude), 'and', 30)}`;
-    const message = `No documents were found, so nothing was checked: no file${outside} matches ${(0,phrases/* listed */.KE)(quoted(lists.flat()), 'or', 30)}. Patterns start at the repository's top and pass over what git ignores. Set "files" in ${model_settings/* SETTINGS_PATH */.a}, or write a first document with \`evidence-check prompt package\`.`;
+    const message = `No documents were found, so nothing was checked: no file${outside} matches ${(0,phrases/* listed */.KE)(quoted(lists.flat()), 'or', 30)}. Patterns start at the repository's root and skip what git ignores. Set "files" in ${model_settings/* SETTINGS_PATH */.aJ}, or write a first document with \`evidence-check prompt package\`.`;
     return { rule: 'document/none-found', message, pointer: '' };
 }
 
@@ -623,20 +623,20 @@ async function examine({ base, head }, scope) {
     const { settings } = scope;
     const edited = !base?.source.sameAs(head.source);
     const before = base?.format === head.format ? base : null;
-    const own = ownProblems(head, base, scope);
+    const fromParsing = parseProblems(head, base, scope);
     const verification = await verifyHead(head, before, edited, scope);
-    const refusing = own.concat(verification.problems.filter((problem) => problem.refuses));
+    const refusing = fromParsing.concat(verification.problems.filter((problem) => problem.refuses));
     const isUsable = head.doc !== null && !(0,rules/* firstError */.bv)(refusing, settings);
     const comparison = isUsable && edited ? await compare(base, head, scope) : NO_CHANGES;
-    const headProblems = own.concat(verification.problems);
+    const headProblems = fromParsing.concat(verification.problems);
     const needsBaseVerified = verification.problems.some(hasUnknownOrigin);
-    const toMatch = needsBaseVerified ? headProblems : own;
+    const toMatch = needsBaseVerified ? headProblems : fromParsing;
     const inherited = base && toMatch.length > 0
         ? (0,judge/* inheritedAmong */.n)({ path: head.path, problems: toMatch }, { path: base.path, problems: await baseProblems(base, needsBaseVerified, scope) }, comparison.formerItems)
         : new Set();
-    const judged = (0,judge/* judge */.S4)(headProblems.concat(comparison.problems ?? []), { settings, own, inherited, edited });
+    const judged = (0,judge/* judge */.S4)(headProblems.concat(comparison.problems ?? []), { settings, fromParsing, inherited, edited });
     const status = statusOf(head, judged);
-    const notRead = status === 'skipped' && own.some(isMeantAsDocument) ? [NOT_READ] : [];
+    const notRead = status === 'skipped' && fromParsing.some(isExpectedDocument) ? [NOT_READ] : [];
     return {
         path: head.path,
         json: head.source.json ?? outcome/* NO_JSON */.j,
@@ -661,12 +661,7 @@ async function examineDeleted({ path, format, doc, refusal }, sides, now) {
     return {
         path,
         json: null,
-        judged: (0,judge/* judge */.S4)([deleted(path), ...consequences], {
-            settings: sides.head.settings,
-            own: [],
-            inherited: new Set(),
-            edited: false,
-        }),
+        judged: (0,judge/* judge */.S4)([deleted(path), ...consequences], { settings: sides.head.settings }),
         document: {
             path,
             base_path: path,
@@ -679,8 +674,8 @@ async function examineDeleted({ path, format, doc, refusal }, sides, now) {
         },
     };
 }
-function examineSearch(search, { settings }) {
-    const judged = (0,judge/* judge */.S4)([noneFound(search)], { settings, own: [], inherited: new Set(), edited: false });
+function noDocumentsFound(search, { settings }) {
+    const judged = (0,judge/* judge */.S4)([noneFound(search)], { settings });
     return {
         path: null,
         json: null,
@@ -690,7 +685,7 @@ function examineSearch(search, { settings }) {
 function hasUnknownOrigin(problem) {
     return problem.inherited === undefined;
 }
-function ownProblems(reading, base, scope) {
+function parseProblems(reading, base, scope) {
     const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
     return (0,check_reading/* isUnrecognised */.h)(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
 }
@@ -706,16 +701,16 @@ async function verifyHead(head, before, edited, scope) {
     return reader.verify(head.doc, { side: scope.sides.head, change, now: scope.now });
 }
 async function baseProblems(base, verified, scope) {
-    const own = ownProblems(base, null, scope);
+    const fromParsing = parseProblems(base, null, scope);
     if (!verified)
-        return own;
+        return fromParsing;
     const baseScope = scope.mode === 'change' ? { ...scope, mode: 'audit', side: scope.sides.base, given: false } : scope;
-    return own.concat((await verifyHead(base, null, false, baseScope)).problems);
+    return fromParsing.concat((await verifyHead(base, null, false, baseScope)).problems);
 }
 async function compare(base, head, scope) {
     if (scope.mode === 'audit' || !head.format || !head.doc)
         return NO_CHANGES;
-    const refusal = base && (base.refusal ?? (0,rules/* firstError */.bv)(ownProblems(base, null, scope), scope.settings));
+    const refusal = base && (base.refusal ?? (0,rules/* firstError */.bv)(parseProblems(base, null, scope), scope.settings));
     if (refusal)
         return { changes: [], problems: [baseRefused(refusal)] };
     const sides = scope.mode === 'change' ? scope.sides : null;
@@ -745,8 +740,8 @@ function statusOf(head, judged) {
 /* harmony export */   n: function() { return /* binding */ inheritedAmong; },
 /* harmony export */   s4: function() { return /* binding */ faultKey; }
 /* harmony export */ });
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83115);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19290);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83115);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19290);
 
 
 function faultKey(problem, path, formerItems) {
@@ -758,23 +753,24 @@ function faultKey(problem, path, formerItems) {
 }
 function inheritedAmong(head, base, formerItems) {
     const keyed = ({ path, problems }, items) => problems.map((problem) => ({ problem, key: faultKey(problem, path, items), gravity: problem.fault?.gravity ?? 1 }));
-    const { pairs } = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(keyed(base), keyed(head, formerItems), [
+    const { pairs } = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(keyed(base), keyed(head, formerItems), [
         { name: 'place', repeats: true, key: ({ key, gravity, problem }) => `${gravity} ${problem.pointer} ${key}` },
         { name: 'gravity', repeats: true, key: ({ key, gravity }) => `${gravity} ${key}` },
         { name: 'fault', repeats: true, key: ({ key }) => key, allows: (before, now) => before.gravity >= now.gravity },
     ]);
     return new Set(pairs.map((pair) => pair.head.problem));
 }
-function judge(problems, { settings, own, inherited, edited }) {
-    const ownProblems = new Set(own);
+function judge(problems, context) {
+    const { settings, fromParsing, inherited, edited = false } = context;
+    const parseProblems = new Set(fromParsing);
     const failOn = settings.fail_on ?? 'error';
     const fails = (level) => level === 'error' || level === failOn;
     return problems.flatMap((problem) => {
-        const level = (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(problem, settings);
+        const level = (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)(problem, settings);
         if (level === 'off')
             return [];
-        const origin = (problem.inherited ?? inherited.has(problem)) ? 'inherited' : 'introduced';
-        const refuses = level === 'error' && (problem.refuses === true || ownProblems.has(problem));
+        const origin = (problem.inherited ?? inherited?.has(problem)) ? 'inherited' : 'introduced';
+        const refuses = level === 'error' && (problem.refuses === true || parseProblems.has(problem));
         const blocking = failOn !== 'never' && ((fails(level) && origin === 'introduced') || (refuses && edited));
         return { problem, level, origin, blocking, refuses };
     });
@@ -803,35 +799,35 @@ const NO_JSON = { text: '' };
 /* harmony export */   V: function() { return /* binding */ pairDocuments; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83115);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83115);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34428);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84153);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(41705);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84153);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41705);
 
 
 
 
 
-async function pairDocuments(base, head, onceMerged) {
-    const [wasThere, isThere] = await Promise.all([presenceIn(base), presenceIn(head)]);
+async function pairDocuments(base, head, searchAfterMerge) {
+    const [isInBase, isInHead] = await Promise.all([presenceIn(base), presenceIn(head)]);
     const heads = [...head.documents.values()];
-    const gone = [...base.documents.values()].filter(({ path }) => !isThere(path));
-    const added = heads.map(({ path }) => path).filter((path) => !wasThere(path));
-    const oldPaths = added.length === 0 ? new Map() : await renamedFrom(base.side, head.side, gone);
-    const arrived = added.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
-    for (const path of onceMerged ? await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsFound */ .HZ)(arrived, onceMerged) : arrived)
+    const removed = [...base.documents.values()].filter(({ path }) => !isInHead(path));
+    const added = heads.map(({ path }) => path).filter((path) => !isInBase(path));
+    const oldPaths = added.length === 0 ? new Map() : await renamedFrom(base.side, head.side, removed);
+    const newDocuments = added.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
+    for (const path of searchAfterMerge ? await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)(newDocuments, searchAfterMerge) : newDocuments)
         oldPaths.delete(path);
     const paired = await Promise.all(heads.map(async (reading) => {
-        const path = wasThere(reading.path) ? reading.path : oldPaths.get(reading.path);
+        const path = isInBase(reading.path) ? reading.path : oldPaths.get(reading.path);
         if (path === undefined)
             return { base: null, head: reading };
         const namedAs = reading.source.format ? null : reading.format;
         const before = base.documents.get(path) ?? (await base.side.read(path, namedAs));
-        const isAnother = path !== reading.path && before.format && reading.format && before.format !== reading.format;
-        return { base: isAnother ? null : before, head: reading };
+        const isOtherFormat = path !== reading.path && before.format && reading.format && before.format !== reading.format;
+        return { base: isOtherFormat ? null : before, head: reading };
     }));
     const taken = new Set(paired.map((pair) => pair.base?.path));
-    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(gone.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrecognised */ .h)(reading)), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
+    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(removed.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnrecognised */ .h)(reading)), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
     return {
         pairs: [
             ...paired.filter((pair) => pair.base !== null),
@@ -846,9 +842,9 @@ async function presenceIn({ side, documents }) {
     const listed = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => new Set(paths));
     return (path) => documents.has(path) || (side.has(path) && listed().has(path));
 }
-async function renamedFrom(base, head, gone) {
+async function renamedFrom(base, head, removed) {
     const json = (await base.tree.paths()).filter((path) => /\.json$/i.test(path) && !head.has(path));
-    const paths = [...new Set([...gone.map((reading) => reading.path), ...json])];
+    const paths = [...new Set([...removed.map((reading) => reading.path), ...json])];
     if (!head.history || paths.length === 0)
         return new Map();
     const { moved } = await head.history.renames(base.tree, head.tree, paths);
@@ -894,23 +890,23 @@ function tidyPattern(written) {
 function literalStart(pattern) {
     return pattern.split(SPECIAL, 1)[0] ?? '';
 }
-async function matching(written, paths, partial = false) {
+async function pathsMatching(written, paths, partial = false) {
     const pattern = tidyPattern(written).toLowerCase();
-    const near = partial ? paths : withLiteralsOf(pattern, paths);
-    if (near.length === 0 || (!partial && isFolderAndSuffix(pattern)))
-        return [...near];
+    const candidates = partial ? paths : prefilter(pattern, paths);
+    if (candidates.length === 0 || (!partial && isFolderAndSuffix(pattern)))
+        return [...candidates];
     const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 90100));
     try {
         const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial };
-        const readings = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
-        const globs = [...readings].map((reading) => new Minimatch(reading, options));
-        return near.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
+        const variants = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
+        const globs = [...variants].map((variant) => new Minimatch(variant, options));
+        return candidates.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
     }
     catch {
-        throw new errors/* CannotRun */.z(`The pattern ${(0,phrases/* quote */.hD)(written)} is too long or too intricate to match. Simplify it in "files" or "exclude".`);
+        throw new errors/* CannotRun */.z(`The pattern ${(0,phrases/* quote */.hD)(written)} is too long or too complex to match. Simplify it in "files" or "exclude".`);
     }
 }
-function withLiteralsOf(pattern, paths) {
+function prefilter(pattern, paths) {
     const literals = pattern.split(SPECIAL).map((literal) => literal.replace(/^\//, ''));
     const [start = '', end = ''] = [literals[0], literals.at(-1)];
     const required = /[[{(]/.test(pattern) ? [] : literals;
@@ -952,48 +948,48 @@ async function withoutExcluded(paths, exclude) {
     return paths.filter((path) => !excluded.has(path) && !/(?:^|\/)node_modules\//.test(path));
 }
 async function matchingAny(patterns, paths) {
-    return new Set((await Promise.all(patterns.map((pattern) => matching(pattern, paths)))).flat());
+    return new Set((await Promise.all(patterns.map((pattern) => pathsMatching(pattern, paths)))).flat());
 }
 async function searchNotes(tree, { lists, exclude }) {
     const paths = await tree.paths();
     const wanted = (some) => [...new Set(some.flat())].filter((one) => !isNegated(one));
-    const closed = await Promise.all(wanted(lists).map((pattern) => closedFolders(pattern, tree, paths)));
+    const blocked = await Promise.all(wanted(lists).map((pattern) => linksInTheWay(pattern, tree, paths)));
     const notes = [];
-    for (const path of new Set(closed.flat())) {
+    for (const path of new Set(blocked.flat())) {
         if ((await withoutExcluded([path.toLowerCase()], exclude)).length === 0)
             continue;
         notes.push(`${(0,phrases/* quote */.hD)(path)} is a ${tree.kind(path)}, which is never entered, so no document in it is checked.`);
     }
     const written = wanted(lists.filter((list) => list !== DEFAULT_PATTERNS));
     const lowerCase = written.length === 0 ? [] : paths.map((path) => path.toLowerCase());
-    const idle = [];
+    const unmatched = [];
     for (const pattern of written) {
-        if ((await withoutExcluded(await matching(pattern, lowerCase), exclude)).length > 0)
+        if ((await withoutExcluded(await pathsMatching(pattern, lowerCase), exclude)).length > 0)
             continue;
         const folder = tidyPattern(pattern);
         if (tree.kind(folder) !== 'directory')
-            idle.push((0,phrases/* quote */.hD)(pattern));
+            unmatched.push((0,phrases/* quote */.hD)(pattern));
         else
             notes.push(`${(0,phrases/* quote */.hD)(pattern)} in "files" is a folder, and selects nothing. Write ${(0,phrases/* quote */.hD)(`${folder || '.'}/**/*.json`)}.`);
     }
-    if (idle.length === 0)
+    if (unmatched.length === 0)
         return notes;
-    const advice = "Patterns start at the repository's top, and skip what is excluded or what git ignores.";
-    return [...notes, `No file matches ${(0,phrases/* listed */.KE)(idle, 'or', 30)} in "files". ${advice}`];
+    const advice = "Patterns start at the repository's root, and skip what is excluded or what git ignores.";
+    return [...notes, `No file matches ${(0,phrases/* listed */.KE)(unmatched, 'or', 30)} in "files". ${advice}`];
 }
-async function closedFolders(written, tree, paths) {
+async function linksInTheWay(written, tree, paths) {
     const pattern = tidyPattern(written);
     if (pattern.startsWith('**'))
         return [];
     const start = literalStart(pattern);
-    let closed = null;
+    let blocked = null;
     for (let folder = (0,text_paths/* folderOf */.yS)(start); ['symlink', 'submodule'].includes(tree.kind(folder)); folder = (0,text_paths/* folderOf */.yS)(folder)) {
-        closed = folder;
+        blocked = folder;
     }
-    if (closed !== null)
-        return [closed];
+    if (blocked !== null)
+        return [blocked];
     const links = paths.filter((path) => path.startsWith(start) && !(0,text_paths/* fileNameOf */.bV)(path).includes('.', 1) && tree.kind(path) === 'symlink');
-    const onTheWay = new Set(await matching(written, links.map((path) => path.toLowerCase()), true));
+    const onTheWay = new Set(await pathsMatching(written, links.map((path) => path.toLowerCase()), true));
     return links.filter((path) => onTheWay.has(path.toLowerCase()));
 }
 
@@ -1029,20 +1025,22 @@ async function closedFolders(written, tree, paths) {
 function policyOf(file, overrides, addedFiles) {
     const written = new Set([file.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz, addedFiles ?? []]);
     const lists = overrides.files?.length ? [overrides.files] : [...written];
-    const kept = Object.entries(file.rules ?? {})
+    const notLowered = Object.entries(file.rules ?? {})
         .filter(([name, level]) => (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleNamed */ .QZ)(name).fixed && level !== 'error')
         .map(([name]) => name);
     return {
         settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
         search: { lists, exclude: file.exclude ?? [] },
         roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(file)],
-        notes: kept.length === 0 ? [] : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kept)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a} tries to, with no effect.`],
+        notes: notLowered.length === 0
+            ? []
+            : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(notLowered)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ} tries to, with no effect.`],
     };
 }
 async function auditPolicy(sources, tree, overrides) {
     const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(sources, tree);
     if (file.problems.length > 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeBreakage */ .Cv)(file)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeFirstError */ .oZ)(file)}`);
     const policy = policyOf(file.settings, overrides);
     return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnUnusedRoots */ .ur)(file.settings, tree)] };
 }
@@ -1050,12 +1048,12 @@ async function changePolicy(sources, trees, overrides) {
     const read = (tree) => (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(sources, tree);
     const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
     const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
-    const proposed = edited && head.problems.length === 0;
-    if (target.problems.length > 0 && !proposed) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeBreakage */ .Cv)(target)}`);
+    const isValidEdit = edited && head.problems.length === 0;
+    if (target.problems.length > 0 && !isValidEdit) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeFirstError */ .oZ)(target)}`);
     }
-    let policy = policyOf(target.settings, overrides, proposed ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz) : null);
-    if (proposed) {
+    let policy = policyOf(target.settings, overrides, isValidEdit ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz) : null);
+    if (isValidEdit) {
         const { search } = policyOf(target.settings, overrides);
         const isFirst = !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
         if (isFirst)
@@ -1065,26 +1063,26 @@ async function changePolicy(sources, trees, overrides) {
             policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnPendingRoots */ .ZF)(target.settings, head.settings, trees.head));
     }
     policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnUnusedRoots */ .ur)(head.settings, trees.head));
-    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a, problems: file.problems });
+    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
     const inherited = (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedAmong */ .n)(faults(head), faults(base));
     return {
         ...policy,
         roots: [...policy.roots, (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(head.settings)],
         baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(base.settings)],
-        onceMerged: proposed ? policyOf(head.settings, overrides).search : policy.search,
+        searchAfterMerge: isValidEdit ? policyOf(head.settings, overrides).search : policy.search,
         outcome: {
-            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a,
+            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ,
             json: head.source?.json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_JSON */ .j,
-            judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(head.problems, { settings: policy.settings, own: head.problems, inherited, edited }),
+            judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(head.problems, { settings: policy.settings, fromParsing: head.problems, inherited, edited }),
         },
     };
 }
 function noteOnEdit(target, head, isFirst) {
     if (head.source === null) {
         const effect = isFirst || target.problems.length > 0 ? 'govern this run' : 'apply once merged';
-        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a}. The defaults ${effect}.`;
+        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ}. The defaults ${effect}.`;
     }
-    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .a}.`;
+    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ}.`;
     if (isFirst)
         return `${edits} The base has no documents yet, so the new settings govern this run.`;
     const meanwhile = target.problems.length > 0 ? " The target's file is broken, so the defaults govern this run." : '';
@@ -1109,8 +1107,8 @@ async function hasDocuments(sources, tree, search) {
 /* harmony export */ });
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19290);
 
-async function readingOf(source, placement, settings) {
-    const { path, root, namedAs } = placement;
+async function readingOf(source, options, settings) {
+    const { path, root, namedAs } = options;
     const { json } = source;
     const format = source.format ?? namedAs ?? null;
     const { data, problems } = await source.parseAs(format);
@@ -1133,10 +1131,10 @@ function isUnrecognised(reading) {
 /* harmony export */ });
 /* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72336);
 /* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60390);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(987);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76342);
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40649);
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61402);
 
 
 
@@ -1153,15 +1151,15 @@ async function brokenReviews(side, documents, { base, locks = [] }) {
     const outcomes = files.map(async (file) => {
         const { path, json, problem } = file;
         const inherited = base !== null && (await (0,_citations_follow_path_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFile */ .Dl)(base, side.tree, path));
-        const problems = [{ ...problem, message: explain(file), inherited }];
-        const judged = (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judge */ .S4)(problems, { settings: side.settings, own: [], inherited: new Set(), edited: false });
+        const problems = [{ ...problem, message: describeBroken(file), inherited }];
+        const judged = (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judge */ .S4)(problems, { settings: side.settings });
         return { path, json: json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_JSON */ .j, judged };
     });
     return Promise.all(outcomes);
 }
-function explain({ path, problem }) {
-    const kind = (0,_side_js__WEBPACK_IMPORTED_MODULE_5__/* .isLock */ .e)(path) ? 'lock' : 'review';
-    const rewrite = (0,_side_js__WEBPACK_IMPORTED_MODULE_5__/* .isLock */ .e)(path)
+function describeBroken({ path, problem }) {
+    const kind = (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .isLock */ .eJ)(path) ? 'lock' : 'review';
+    const rewrite = (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .isLock */ .eJ)(path)
         ? `run \`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)((0,_citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOfLock */ .Ak)(path))}\` to write it again`
         : 'delete it and run `evidence-check accept` or `evidence-check dismiss` again';
     const remedy = problem.rule === 'schema/unsupported-version' ? 'Upgrade Evidence Check.' : `Restore it from git, or ${rewrite}.`;
@@ -1405,7 +1403,7 @@ function differingPart(before, after, field) {
     }
     return before === after ? null : { field, before: before ?? null, after: after ?? null };
 }
-function fromFirstDifference(change) {
+function withoutSharedStart(change) {
     if (typeof change.before !== 'string' || typeof change.after !== 'string')
         return change;
     const [before, after] = [(0,credentials/* redact */.E)(change.before), (0,credentials/* redact */.E)(change.after)];
@@ -1494,7 +1492,7 @@ function safeField(change, safeValue) {
         return part;
     if (part.before === REDACTED)
         return whole;
-    const tail = cappedField(fromFirstDifference(inner), safeValue);
+    const tail = cappedField(withoutSharedStart(inner), safeValue);
     return (0,equal/* sameJson */.V)(tail.before, tail.after) ? whole : tail;
 }
 function cappedField(change, safeValue) {
@@ -1568,9 +1566,9 @@ function setMember(object, name, value) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cv: function() { return /* binding */ describeBreakage; },
 /* harmony export */   RD: function() { return /* binding */ rootsOf; },
 /* harmony export */   ZF: function() { return /* binding */ notesOnPendingRoots; },
+/* harmony export */   oZ: function() { return /* binding */ describeFirstError; },
 /* harmony export */   sb: function() { return /* binding */ readSettings; },
 /* harmony export */   ur: function() { return /* binding */ notesOnUnusedRoots; }
 /* harmony export */ });
@@ -1583,10 +1581,10 @@ function setMember(object, name, value) {
 
 
 async function readSettings(sources, tree) {
-    if (!sources.has(tree, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a) || tree.kind('.github') !== 'directory') {
+    if (!sources.has(tree, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .aJ) || tree.kind('.github') !== 'directory') {
         return { source: null, settings: {}, problems: [] };
     }
-    const source = await sources.at(tree, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a);
+    const source = await sources.at(tree, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .aJ);
     if (!source.json)
         return { source, settings: {}, problems: source.problems };
     const { value } = source.json;
@@ -1604,32 +1602,32 @@ function notesOnUnusedRoots(settings, tree) {
         const quoted = paths.map((path) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path));
         return paths.length === 0
             ? []
-            : [`"roots" in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(quoted)}, but there is no such ${what}`];
+            : [`"roots" in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .aJ} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(quoted)}, but there is no such ${what}`];
     };
     return [
-        ...note(documents, "file. Each key is one document's exact path from the repository's top."),
-        ...note(folders, "folder. Each root starts from the repository's top."),
+        ...note(documents, "file. Each key is one document's exact path from the repository's root."),
+        ...note(folders, "folder. Each is a path from the repository's root."),
     ];
 }
 function notesOnPendingRoots(target, head, tree) {
     const proposed = rootsOf(head);
-    const standing = [...rootsOf(target)]
+    const pending = [...rootsOf(target)]
         .filter(([document, root]) => root !== (proposed.get(document) ?? ''))
         .filter(([document, root]) => tree.kind(document) === 'file' && tree.kind(root) === 'directory')
         .map(([document, root]) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(root || '.')} for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document)}`);
-    if (standing.length === 0)
+    if (pending.length === 0)
         return [];
     return [
-        `Until this change is merged, the target's root stands: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(standing)}. To rewrite a document's paths for a new root, merge the new root first.`,
+        `Until this change is merged, the target's root applies: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(pending)}. To rewrite a document's paths for a new root, merge the new root first.`,
     ];
 }
-function describeBreakage({ source, problems }) {
+function describeFirstError({ source, problems }) {
     const [first] = problems;
     if (!first)
         return '';
     const place = first.position ?? (source?.json && (0,_json_positions_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(source.json, [first])[0]);
     const more = problems.length > 1 ? ` (and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(problems.length - 1, 'more error')})` : '';
-    return `${_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .a}${place ? `:${place.line}:${place.column}` : ''}: ${first.message}${more}`;
+    return `${_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_PATH */ .aJ}${place ? `:${place.line}:${place.column}` : ''}: ${first.message}${more}`;
 }
 
 
@@ -1682,7 +1680,7 @@ function unsafeRoots(settings) {
         const why = typeof root === 'string' ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .whyUnsafe */ .TE)(root) : null;
         if (why === null)
             return [];
-        const message = `The root of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(document)} ${why}. Name a folder of the repository, starting from its top.`;
+        const message = `The root of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(document)} ${why}. Name a folder of the repository, starting from its root.`;
         return { rule: 'schema/invalid', message, pointer: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_6__/* .pointerTo */ .xH)('/roots', document) };
     });
 }
@@ -1695,8 +1693,7 @@ function unsafeRoots(settings) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ DocumentSide; },
-/* harmony export */   e: function() { return /* binding */ isLock; }
+/* harmony export */   X: function() { return /* binding */ DocumentSide; }
 /* harmony export */ });
 /* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
 /* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76154);
@@ -1709,42 +1706,42 @@ function unsafeRoots(settings) {
 
 
 class DocumentSide {
-    setup;
+    options;
     tree;
     history;
     settings;
     readings = new Map();
     byFormat = new Map();
     found;
-    constructor(setup) {
-        this.setup = setup;
-        this.tree = setup.tree;
-        this.history = setup.history;
-        this.settings = setup.settings;
+    constructor(options) {
+        this.options = options;
+        this.tree = options.tree;
+        this.history = options.history;
+        this.settings = options.settings;
     }
     matchedPaths() {
         this.found ??= this.findPaths();
         return this.found;
     }
     async isFound(path) {
-        return (await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)([path], this.setup.search)).length > 0;
+        return (await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)([path], this.options.search)).length > 0;
     }
     async findPaths() {
-        const found = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)(await this.tree.paths(), this.setup.search);
-        const own = new Set([_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_PATH */ .a, ...(await this.reviewPaths())]);
-        return found.filter((path) => !own.has(path) && !isLock(path));
+        const found = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)(await this.tree.paths(), this.options.search);
+        const notDocuments = new Set([_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_PATH */ .aJ, ...(await this.reviewPaths())]);
+        return found.filter((path) => !notDocuments.has(path) && !(0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .isLock */ .eJ)(path));
     }
     reviewPaths = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(async () => {
-        const isInFolder = (path) => path.startsWith(`${_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEWS_FOLDER */ .H}/`) && /\.json$/i.test(path);
+        const isInFolder = (path) => path.startsWith(`${_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEWS_FOLDER */ .HY}/`) && /\.json$/i.test(path);
         const paths = (await this.tree.paths()).filter(isInFolder);
-        const sources = await Promise.all(paths.map((path) => this.setup.sources.at(this.tree, path)));
+        const sources = await Promise.all(paths.map((path) => this.options.sources.at(this.tree, path)));
         return paths.filter((_, index) => sources[index]?.format === null);
     });
     has(path) {
-        return this.setup.sources.has(this.tree, path);
+        return this.options.sources.has(this.tree, path);
     }
     async read(path, namedAs = null) {
-        const source = await this.setup.sources.at(this.tree, path);
+        const source = await this.options.sources.at(this.tree, path);
         const key = `${(source.format ?? namedAs)?.name} ${path}`;
         return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(this.readings, key, () => (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .readingOf */ .M)(source, { path, root: this.rootOf(path), namedAs }, this.settings));
     }
@@ -1762,17 +1759,14 @@ class DocumentSide {
         return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(this.byFormat, format, () => this.findDocuments(format));
     }
     async findDocuments(format) {
-        const paths = [...new Set([...(await this.matchedPaths()), ...(this.setup.given ?? [])])].sort();
-        const readings = await Promise.all(paths.map(async (path) => (await this.setup.sources.at(this.tree, path)).format === format ? this.read(path) : null));
+        const paths = [...new Set([...(await this.matchedPaths()), ...(this.options.given ?? [])])].sort();
+        const readings = await Promise.all(paths.map(async (path) => (await this.options.sources.at(this.tree, path)).format === format ? this.read(path) : null));
         return readings.flatMap((reading) => reading?.doc ?? []);
     }
     rootOf(path) {
-        const roots = this.setup.roots.flatMap((table) => table.get(path) ?? []);
+        const roots = this.options.roots.flatMap((table) => table.get(path) ?? []);
         return roots.find((root) => root === '' || this.tree.kind(root) === 'directory') ?? roots[0] ?? '';
     }
-}
-function isLock(path) {
-    return /\.json\.lock$/i.test(path);
 }
 
 
@@ -3035,13 +3029,13 @@ class PositionIndex {
 /* harmony export */   vE: function() { return /* binding */ idNamer; },
 /* harmony export */   vo: function() { return /* binding */ unreadableCitation; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6303);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72336);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21476);
-/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76451);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6303);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21476);
+/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76451);
 
 
 
@@ -3055,12 +3049,12 @@ const SHALLOW_CLONE = {
 };
 function citedName({ citation: { target, symbol }, pin, review }) {
     if (target.kind === 'path' && symbol !== undefined && !review)
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`${target.path}#${symbol}`, 200);
+        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`${target.path}#${symbol}`, 200);
     const place = pin?.place ?? target;
-    return place.kind === 'code' || place.kind === 'path' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOfTarget */ .wC)(place), 200) : (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOfTarget */ .wC)(place);
+    return place.kind === 'code' || place.kind === 'path' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfTarget */ .wC)(place), 200) : (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfTarget */ .wC)(place);
 }
 function unreadableCitation(path, unreadable, about) {
-    const message = `The cited file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)} ${unreadable.replace(/\.$/, '')}.`;
+    const message = `The cited file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)} ${unreadable.replace(/\.$/, '')}.`;
     return {
         problem: { ...about, rule: 'citation/unreadable', message },
         unchecked: { pointer: about.pointer, reason: message },
@@ -3075,14 +3069,14 @@ function notChecked(status, about) {
             return { problems: [problem], unchecked: [unchecked] };
         }
         case 'not-searched': {
-            const reason = `The citation of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(status.path)} was not checked: ${status.reason.replace(/\.$/, '')}.`;
+            const reason = `The citation of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(status.path)} was not checked: ${status.reason.replace(/\.$/, '')}.`;
             const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
             return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
         }
         case 'ambiguous':
-            return only(`The cited text moved, and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(status.path)} now has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(status.copies)} copies of it; which is meant is not known.`);
+            return only(`The cited text moved, and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(status.path)} now has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(status.copies)} copies of it; which is meant is not known.`);
         default:
-            return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_4__/* .isIntact */ .k)(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
+            return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_5__/* .isIntact */ .k)(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
     }
 }
 const NOUNS = { code: 'code', path: 'code', text: 'text', artifact: 'value' };
@@ -3093,19 +3087,19 @@ function describeFate({ subject, place, target }, fate, advice = '') {
 const BESIDE_CHANGE = 'is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.';
 const staleFate = ({ what, caveat }) => `${what}.${caveat ? ` ${caveat}` : ''}`;
 function acceptArguments(name, statuses) {
-    return name + ' --at PATH:START-END'.repeat(statuses.filter((status) => !(0,_resolved_js__WEBPACK_IMPORTED_MODULE_3__/* .placeNow */ .ee)(status)).length);
+    return name + ' --at PATH:START-END'.repeat(statuses.filter((status) => !(0,_resolved_js__WEBPACK_IMPORTED_MODULE_4__/* .placeNow */ .ee)(status)).length);
 }
 const sharedIdsAmong = new WeakMap();
-const matchedOn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => new Set(await side.matchedPaths()));
+const matchedOn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)(async (side) => new Set(await side.matchedPaths()));
 async function idNamer({ path }, citing, side, format) {
     const [documents, matched] = await Promise.all([side.documents(format), matchedOn(side)]);
     const idsOf = (doc) => [
         ...new Set(citing.citations(doc).flatMap((one) => (one.home ? [] : one.id))),
     ];
-    const sharedIds = () => new Set((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatsAmong */ .R)(documents.flatMap(idsOf), (id) => id).map(({ key }) => key));
+    const sharedIds = () => new Set((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsAmong */ .R)(documents.flatMap(idsOf), (id) => id).map(({ key }) => key));
     return (id) => {
-        const needsFile = !matched.has(path) || id.startsWith('-') || (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(sharedIdsAmong, documents, sharedIds).has(id);
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(needsFile ? `${path}#${id}` : id);
+        const needsFile = !matched.has(path) || id.startsWith('-') || (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(sharedIdsAmong, documents, sharedIds).has(id);
+        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(needsFile ? `${path}#${id}` : id);
     };
 }
 function decisionOf({ by, note, reason, until }) {
@@ -3113,8 +3107,8 @@ function decisionOf({ by, note, reason, until }) {
 }
 function whoAndWhy({ by, note }) {
     if (note)
-        return ` ${by ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(by)} notes` : 'The note says'}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(note, 2000)}`;
-    return by ? ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(by)} decided that.` : '';
+        return ` ${by ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(by)} notes` : 'The note says'}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(note, 2000)}`;
+    return by ? ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(by)} decided that.` : '';
 }
 function squashWarning({ review, status }) {
     if (!review || status.state !== 'reformatted')
@@ -3123,7 +3117,7 @@ function squashWarning({ review, status }) {
 }
 async function editedLines(status, { side, change }) {
     const cited = 'cited' in status ? status.cited : null;
-    return cited && change && !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(change.base.tree, side.tree, cited.path)) ? { cited } : {};
+    return cited && change && !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(change.base.tree, side.tree, cited.path)) ? { cited } : {};
 }
 
 
@@ -3138,15 +3132,15 @@ async function editedLines(status, { side, change }) {
 /* harmony export */   Nv: function() { return /* binding */ reviewsOf; },
 /* harmony export */   OB: function() { return /* binding */ rowOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(34428);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(22838);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72336);
-/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(39464);
-/* harmony import */ var _reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60390);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22838);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
+/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39464);
+/* harmony import */ var _reviews_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(60390);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48210);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89066);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89066);
 
 
 
@@ -3159,7 +3153,7 @@ async function editedLines(status, { side, change }) {
 const rowOf = ({ id, written, home }) => ({ id: home ? null : id, written });
 const recordsOfDoc = new WeakMap();
 function recordsOf(doc, citing, side) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(recordsOfDoc, doc, async () => {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(recordsOfDoc, doc, async () => {
         const { path, root } = doc;
         const revision = citing.revision(doc);
         const citations = citing.citations(doc);
@@ -3180,7 +3174,7 @@ function recordsOf(doc, citing, side) {
     });
 }
 async function lockOf(path, revision, citations, side) {
-    const beside = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readLock */ .mF)(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .lockPathOf */ .OU)(path));
+    const beside = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readLock */ .mF)(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockPathOf */ .OU)(path));
     if (beside)
         return beside;
     const fits = ({ value }) => {
@@ -3189,20 +3183,20 @@ async function lockOf(path, revision, citations, side) {
         const cited = new Set(citations.map(({ written }) => written));
         return value.citations.some(({ cites }) => cited.has(cites));
     };
-    for (const orphan of (await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .orphanedLocks */ .om)(side)).filter(fits)) {
-        if (await mayBeRenamed(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .documentOfLock */ .Ak)(orphan.path), path))
+    for (const orphan of (await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .orphanedLocks */ .om)(side)).filter(fits)) {
+        if (await mayBeRenamed(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .documentOfLock */ .Ak)(orphan.path), path))
             return orphan;
     }
     return null;
 }
 async function mayBeRenamed({ history, tree }, gone, path) {
-    const removal = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .removalOf */ .c6)(history, tree, gone);
+    const removal = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .removalOf */ .c6)(history, tree, gone);
     if (removal?.renamedTo !== undefined)
         return removal.renamedTo === path;
     return removal?.before.kind(path) !== 'file';
 }
-const reviewsByDocument = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => {
-    const byDocument = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)((await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readReviews */ .UM)(side)).reviews, ({ value }) => value.document);
+const reviewsByDocument = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)(async (side) => {
+    const byDocument = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)((await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readReviews */ .UM)(side)).reviews, ({ value }) => value.document);
     return { byDocument, gone: [...byDocument.keys()].filter((document) => side.tree.kind(document) !== 'file') };
 });
 async function reviewsOf(path, side) {
@@ -3224,7 +3218,7 @@ function lockedPins(lock, citations, root) {
     const entries = lock.value.citations;
     const evidence = citations.filter(({ home }) => !home);
     const isKept = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsKeptFrom */ .e)(entries.map(({ key, cites }) => ({ id: key, written: cites })), evidence.map(rowOf));
-    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(entries, ({ cites }) => cites);
+    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ cites }) => cites);
     const pins = new Map();
     for (const citation of evidence.filter((one) => isKept(rowOf(one)))) {
         const alike = byPlace.get(citation.written) ?? [];
@@ -3241,12 +3235,12 @@ function lockedPins(lock, citations, root) {
 async function reviewedPins(records) {
     if (records.reviews.length === 0)
         return [];
-    const byId = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(records.reviews, ({ value }) => value.id);
+    const byId = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(records.reviews, ({ value }) => value.id);
     const reviewed = records.citations.filter(({ id, home }) => !home && byId.has(id));
     const found = reviewed.map(async (citation) => {
         for (const review of byId.get(citation.id) ?? []) {
             const excerpt = await excerptAbout(citation, review, records);
-            const pin = excerpt && (0,_pin_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewedPin */ .VH)(excerpt, records.root, review.path);
+            const pin = excerpt && (0,_pin_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewedPin */ .VH)(excerpt, records.root, review.path);
             if (pin)
                 return [{ citation, review, pin }];
         }
@@ -3258,7 +3252,7 @@ async function excerptAbout(citation, review, records) {
     const { revision, ownPins, side } = records;
     const { written, hash, target } = citation;
     const { excerpts } = review.value;
-    const holdsAsWritten = async () => !!hash && target.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .readIfHash */ .Mm)(side.tree, target, hash)) !== null;
+    const holdsAsWritten = async () => !!hash && target.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfHash */ .Mm)(side.tree, target, hash)) !== null;
     const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
     if (asReviewed && (review.value.revision ?? null) === revision) {
         const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
@@ -3269,11 +3263,11 @@ async function excerptAbout(citation, review, records) {
     return replacing && !(await holdsAsWritten()) ? replacing : undefined;
 }
 async function wasRescannedSince(review, hash, { side, path }) {
-    const versions = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .versionsOf */ .x4)(side.history, side.tree, path);
+    const versions = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionsOf */ .x4)(side.history, side.tree, path);
     for (let index = 1, version = await versions(index); version; version = await versions(++index)) {
-        if (!(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(version.tree, side.tree, review.path)))
+        if (!(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(version.tree, side.tree, review.path)))
             break;
-        if (!(await (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .hashesIn */ .Gl)(version)).has(hash))
+        if (!(await (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hashesIn */ .Gl)(version)).has(hash))
             return true;
     }
     return false;
@@ -3532,7 +3526,7 @@ const orphanedLocks = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .re
     return (await Promise.all(paths.map(locksOf(side)))).filter((lock) => 'value' in lock);
 });
 const readReviews = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .rememberedWeakly */ .cv)(async (side) => {
-    const paths = side.tree.kind(_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEWS_FOLDER */ .H) === 'directory' ? await side.reviewPaths() : [];
+    const paths = side.tree.kind(_model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEWS_FOLDER */ .HY) === 'directory' ? await side.reviewPaths() : [];
     const files = await Promise.all(paths.map((path) => read(side, path, 'decodeReview')));
     return { reviews: files.filter((file) => 'value' in file), broken: files.filter((file) => 'problem' in file) };
 });
@@ -3738,17 +3732,17 @@ class Search {
 /* harmony export */   gX: function() { return /* binding */ followPins; },
 /* harmony export */   r9: function() { return /* binding */ fullCheckOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56916);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98803);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6303);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33329);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
-/* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39099);
-/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76451);
-/* harmony import */ var _row_origin_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85682);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(31679);
-/* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38010);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(56916);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98803);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6303);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33329);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72336);
+/* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(39099);
+/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(76451);
+/* harmony import */ var _row_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85682);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31679);
+/* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(38010);
 
 
 
@@ -3761,9 +3755,9 @@ class Search {
 
 
 function fullCheckOf(base, head, thorough = false) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .HK)(async (path) => thorough || !base || !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(base.tree, head.tree, path)));
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(async (path) => thorough || !base || !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(base.tree, head.tree, path)));
 }
-const searchFor = ({ side, pins }) => new _search_js__WEBPACK_IMPORTED_MODULE_6__/* .Search */ .v(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
+const searchFor = ({ side, pins }) => new _search_js__WEBPACK_IMPORTED_MODULE_7__/* .Search */ .v(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
 async function standingsOf(records, citing, citations, scope) {
     const standings = await followEach(records, citing, citations, scope);
     const lost = standings.filter(({ review, origin, status }) => review && !origin && status.state === 'stale');
@@ -3779,7 +3773,7 @@ async function standingsOf(records, citing, citations, scope) {
     });
 }
 function editedAfterReview(earlier) {
-    const successor = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_4__/* .placeNow */ .ee)(earlier);
+    const successor = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_5__/* .placeNow */ .ee)(earlier);
     if (!successor || successor.kind === 'path' || !('cited' in earlier))
         return null;
     return { state: 'stale', what: 'was edited after its review was written', cited: earlier.cited, successor };
@@ -3787,10 +3781,10 @@ function editedAfterReview(earlier) {
 async function followEach(records, citing, citations, { needsFullCheck, base }) {
     const { side, revision, pins, governing } = records;
     const search = searchFor(records);
-    const rows = citing.rowsIn && new _row_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .RowOrigins */ .K(records, citing.rowsIn);
+    const rows = citing.rowsIn && new _row_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .RowOrigins */ .K(records, citing.rowsIn);
     const scanned = rows && citations.some(({ home }) => home?.qualifiedName) ? await rows.scanned() : null;
     const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
-    const pinOrigins = (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .findPinOrigins */ .a)(pinned, {
+    const pinOrigins = (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .findPinOrigins */ .a)(pinned, {
         side,
         revision,
         base,
@@ -3800,11 +3794,11 @@ async function followEach(records, citing, citations, { needsFullCheck, base }) 
     async function statusFrom(origin, citation, target) {
         const isNewSymbol = base !== null && citation.symbol !== undefined && target.kind === 'path';
         const parseIntact = isNewSymbol || (await needsFullCheck(origin.place.path));
-        let status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact });
-        if (!parseIntact && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status) && (await needsFullCheck(status.now.path))) {
-            status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact: true });
+        let status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact });
+        if (!parseIntact && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .k)(status) && (await needsFullCheck(status.now.path))) {
+            status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact: true });
         }
-        return withoutBesideChange(await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .XT)(status, { origin, target, wasReformatted: false }, side.tree));
+        return withoutBesideChange(await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeToCitation */ .XT)(status, { origin, target, wasReformatted: false }, side.tree));
     }
     async function ofPin(citation, pin) {
         const found = (await pinOrigins).get(pin);
@@ -3818,10 +3812,10 @@ async function followEach(records, citing, citations, { needsFullCheck, base }) 
         const { target } = citation;
         const { origin, isWriter, isCutOff } = await origins.originOf(citation, await needsFullCheck(target.path));
         const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
-        if (base === null || !isWriter || (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status)) {
+        if (base === null || !isWriter || (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .k)(status)) {
             return byHistory(citation, 'tree' in origin ? origin : null, status, isCutOff);
         }
-        const absence = await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_5__/* .absenceIn */ .v)(side.tree, citation);
+        const absence = await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .absenceIn */ .v)(side.tree, citation);
         if (absence)
             return byHistory(citation, null, 'tree' in origin ? absence : origin, isCutOff);
         const here = { tree: side.tree, place: target };
@@ -3832,7 +3826,7 @@ async function followEach(records, citing, citations, { needsFullCheck, base }) 
             const pin = pins.get(citation);
             if (pin)
                 return ofPin(citation, pin);
-            const status = (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsWithoutReading */ .bD)(citation, scanned, side.tree);
+            const status = (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsWithoutReading */ .bD)(citation, scanned, side.tree);
             return status
                 ? byHistory(citation, { tree: side.tree, place: citation.target }, status, false)
                 : ofRow(citation, rows);
@@ -3845,15 +3839,15 @@ function byHistory(citation, origin, status, isCutOff) {
     return { citation, pin: null, review: null, foundBy: null, isCutOff, origin, status };
 }
 async function followPins(pins, side) {
-    const search = new _search_js__WEBPACK_IMPORTED_MODULE_6__/* .Search */ .v(side.history, new Set(pins.map(({ hash }) => hash)));
-    const origins = await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .findPinOrigins */ .a)(pins, { side, revision: null, base: null, search });
+    const search = new _search_js__WEBPACK_IMPORTED_MODULE_7__/* .Search */ .v(side.history, new Set(pins.map(({ hash }) => hash)));
+    const origins = await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .findPinOrigins */ .a)(pins, { side, revision: null, base: null, search });
     const followed = [...origins].map(async ([pin, found]) => {
         if (!('tree' in found))
             return [pin, found];
-        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(found, side.tree, { search, parseIntact: true });
+        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)(found, side.tree, { search, parseIntact: true });
         return [
             pin,
-            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeToCitation */ .XT)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree),
+            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeToCitation */ .XT)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree),
         ];
     });
     return new Map(await Promise.all(followed));
@@ -3866,21 +3860,21 @@ async function textMeantBy({ origin, citation: { symbol } }) {
         return { tree, place };
     if (symbol === undefined || tree.kind(place.path) !== 'file')
         return null;
-    const definition = await (0,_text_symbols_js__WEBPACK_IMPORTED_MODULE_7__/* .findDefinition */ .Jn)(tree, place.path, symbol);
+    const definition = await (0,_text_symbols_js__WEBPACK_IMPORTED_MODULE_8__/* .findDefinition */ .Jn)(tree, place.path, symbol);
     return 'kind' in definition ? { tree, place: definition } : null;
 }
 function holdsAsWritten(citation, tree, search) {
-    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
+    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
 }
 function withoutBesideChange(status) {
-    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_9__/* .isIntact */ .k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
+    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
 }
 function earlierPlacesIn({ path, root }, citing) {
-    const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .HK)(async (version) => {
+    const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(async (version) => {
         const read = await version.tree.read(version.path);
-        const parsed = 'bytes' in read ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(read.bytes) : null;
+        const parsed = 'bytes' in read ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(read.bytes) : null;
         const citations = parsed && 'json' in parsed ? citing.citationsIn?.({ path, root, json: parsed.json }) : null;
-        return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$)(citations ?? [], ({ id, hash }) => `${id} ${hash}`);
+        return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(citations ?? [], ({ id, hash }) => `${id} ${hash}`);
     });
     return async ({ id, hash }, version) => ((await citationsOf(version)).get(`${id} ${hash}`) ?? []).map(({ target }) => target);
 }
@@ -4268,7 +4262,7 @@ const sourceOf = ({ source }) => [source].flat().join('');
 function cellsById(before, after) {
     const ids = new Map(after.flatMap(({ id }, index) => (typeof id === 'string' ? [[id, index]] : [])));
     const isNumbered = (cells) => cells.every(({ id }, index) => id === String(index));
-    const repeatsAnId = (cells) => (0,groups/* repeatsAmong */.R)(cells, ({ id }) => id ?? undefined).length > 0;
+    const repeatsAnId = (cells) => (0,groups/* repeatsAmong */.R)(cells, ({ id }) => (id == null ? undefined : JSON.stringify(id))).length > 0;
     const tellNothing = (isNumbered(before) && isNumbered(after)) ||
         repeatsAnId(before) ||
         repeatsAnId(after) ||
@@ -5268,7 +5262,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(93957);
 /* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44707);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(32682);
-/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31614);
+/* harmony import */ var _write_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(26192);
 
 
 
@@ -5289,15 +5283,15 @@ const run = async (args, terminal) => {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(dir)} is not in a git repository, so it has no revisions. Give --repo the path of one.`);
     }
     try {
-        const revisions = repository
+        const chosen = repository
             ? await repository.revisions(wanted)
             : { head: (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .folderSnapshot */ .D)(dir), base: null, target: null, history: null };
-        const options = { files: args.values('files'), failOn: (0,_deliver_js__WEBPACK_IMPORTED_MODULE_7__/* .failOnOf */ .t)(args), now: terminal.now };
-        const { history, renamedTo } = (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .notingRenames */ .jZ)(revisions.history);
-        const report = await (0,_check_check_js__WEBPACK_IMPORTED_MODULE_2__/* .checkRevisions */ .T)({ ...revisions, history }, options);
-        if (revisions.lacksDefaultBranch)
+        const options = { files: args.values('files'), failOn: (0,_write_result_js__WEBPACK_IMPORTED_MODULE_7__/* .failOnOf */ .t)(args), now: terminal.now };
+        const revisions = (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .trackRenames */ .Dm)(chosen);
+        const report = await (0,_check_check_js__WEBPACK_IMPORTED_MODULE_2__/* .checkRevisions */ .T)(revisions, options);
+        if (chosen.lacksDefaultBranch)
             report.notes.push(NO_DEFAULT_BRANCH);
-        return await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_7__/* .deliver */ .c)(report, { root: repository?.root ?? dir, renamedTo }, args, terminal);
+        return await (0,_write_result_js__WEBPACK_IMPORTED_MODULE_7__/* .writeResult */ .Z)(report, { root: repository?.root ?? dir, revisions }, args, terminal);
     }
     finally {
         await repository?.close();
@@ -5322,7 +5316,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./.compiled/check/assemble.js + 2 modules
-var assemble = __nccwpck_require__(58241);
+var assemble = __nccwpck_require__(51652);
 // EXTERNAL MODULE: ./.compiled/check/examine.js + 1 modules
 var examine = __nccwpck_require__(19901);
 // EXTERNAL MODULE: ./.compiled/check/reading.js
@@ -5341,10 +5335,10 @@ async function diffFiles(before, after, { failOn, now }) {
     return (0,assemble/* assembleReport */.x)({ mode: 'diff', base: null, head: null, notes: [] }, [outcome]);
 }
 
-// EXTERNAL MODULE: ./.compiled/cli/deliver.js
-var deliver = __nccwpck_require__(31614);
 // EXTERNAL MODULE: ./.compiled/cli/files.js
 var files = __nccwpck_require__(61920);
+// EXTERNAL MODULE: ./.compiled/cli/write-result.js
+var write_result = __nccwpck_require__(26192);
 ;// CONCATENATED MODULE: ./.compiled/cli/commands/diff.js
 
 
@@ -5353,10 +5347,10 @@ var files = __nccwpck_require__(61920);
 const run = async (args, terminal) => {
     const read = (typed = '') => ({
         path: typed.replaceAll(external_node_path_.sep, '/'),
-        content: (0,files/* readInput */.R5)(typed, terminal),
+        content: (0,files/* readInput */.R5)(typed, terminal.cwd),
     });
     const [before, after] = args.operands;
-    return (0,deliver/* deliver */.c)(await diffFiles(read(before), read(after), { failOn: (0,deliver/* failOnOf */.t)(args), now: terminal.now }), { root: terminal.cwd }, args, terminal);
+    return (0,write_result/* writeResult */.Z)(await diffFiles(read(before), read(after), { failOn: (0,write_result/* failOnOf */.t)(args), now: terminal.now }), { root: terminal.cwd }, args, terminal);
 };
 
 
@@ -5374,77 +5368,25 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
 /* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44707);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31614);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89314);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89314);
+/* harmony import */ var _write_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26192);
 
 
 
 
 
 
-const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .inWorkspace */ .ve)(terminal, async (workspace) => {
-    const files = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .givenFiles */ .bp)(args.operands, workspace, terminal);
+const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .inWorkspace */ .ve)(terminal, async (workspace) => {
+    const files = (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .givenFiles */ .bp)(args.operands, workspace);
     const foreign = files.given.find((path) => !files.loose.has(path) && workspace.tree.kind(path) === 'submodule');
     if (foreign !== undefined) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(foreign)} belongs to a submodule or another repository. Run \`validate\` inside that one.`);
     }
-    const { history, renamedTo } = (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .notingRenames */ .jZ)(workspace.history);
-    const report = await (0,_check_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .audit */ .s)({ ...workspace, ...files, history, failOn: (0,_deliver_js__WEBPACK_IMPORTED_MODULE_3__/* .failOnOf */ .t)(args), now: terminal.now });
-    return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_3__/* .deliver */ .c)(report, { root: workspace.root, renamedTo }, args, terminal);
+    const revisions = (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .trackRenames */ .Dm)({ head: workspace.tree, base: null, target: null, history: workspace.history });
+    const { history } = revisions;
+    const report = await (0,_check_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .audit */ .s)({ ...workspace, ...files, history, failOn: (0,_write_result_js__WEBPACK_IMPORTED_MODULE_4__/* .failOnOf */ .t)(args), now: terminal.now });
+    return (0,_write_result_js__WEBPACK_IMPORTED_MODULE_4__/* .writeResult */ .Z)(report, { root: workspace.root, revisions }, args, terminal);
 });
-
-
-/***/ }),
-
-/***/ 31614:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: function() { return /* binding */ deliver; },
-/* harmony export */   t: function() { return /* binding */ failOnOf; }
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44707);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56604);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61920);
-
-
-
-
-function failOnOf(args) {
-    return args.value('fail-on');
-}
-async function deliver(report, inputs, args, terminal) {
-    const output = args.value('output') === '-' ? undefined : args.value('output');
-    if (output) {
-        const named = args.operands.map((operand) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, operand));
-        const target = { option: '--output', path: output, file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, output) };
-        (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseToOverwriteInput */ .Zl)(target, { ...inputs, named, documents: report.documents });
-    }
-    const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
-    const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
-    if (output)
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeOutput */ .zh)(output, text, terminal);
-    else
-        terminal.print(text);
-    return report.conclusion === 'success' ? 0 : 1;
-}
-async function render(report, format = 'text', screen) {
-    if (format === 'json')
-        return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainJson */ .RU)(report);
-    if (format === 'sarif')
-        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62534))).renderSarif(report);
-    if (format === 'markdown')
-        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56561))).renderMarkdown(report, { graph: true });
-    const { renderText } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 84800));
-    const { colour, columns } = screen;
-    if (columns === null)
-        return renderText(report, { colour });
-    const { wrap } = await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72934));
-    return renderText(report, { colour, wrap: (text, margin) => wrap(text, columns - margin) });
-}
 
 
 /***/ }),
@@ -5478,23 +5420,23 @@ const MAX_FOLDERS_SEARCHED = 1000;
 function besideLauncher(name, terminal) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(terminal.launcher), name);
 }
-function readInput(path, terminal) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, path);
+function readInput(path, cwd) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path);
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .g ? { unreadable: 'too-large' } : { bytes: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) };
     }
     catch (error) {
         const { code } = error;
         if (code === 'ENOENT' || code === 'ENOTDIR')
-            throw noSuchFile(path, terminal);
+            throw noSuchFile(path, cwd);
         throw code === 'EISDIR' ? isAFolder(path) : new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`Cannot read ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}`);
     }
 }
 function isAFolder(path) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)} is a folder; expected a file. Name the files in it.`);
 }
-function noSuchFile(path, terminal) {
-    const guess = nearestPath(path, terminal.cwd) ?? namesakeBelow((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), terminal.cwd);
+function noSuchFile(path, cwd) {
+    const guess = nearestPath(path, cwd) ?? findByName((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path), cwd);
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`There is no file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)}.${guess && guess !== path ? ` Did you mean ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(guess)}?` : ''}`);
 }
 function nearestPath(path, cwd) {
@@ -5510,14 +5452,14 @@ function nearestPath(path, cwd) {
     const guess = nearest ?? names.find((candidate) => candidate.startsWith(`${name}.`));
     return guess === undefined ? null : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, guess);
 }
-function namesakeBelow(name, cwd) {
+function findByName(name, cwd) {
     const folders = ['.'];
     for (const folder of folders) {
         for (const entry of entriesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, folder))) {
             if (entry.isFile() && entry.name === name)
                 return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
-            const isWorthALook = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
-            if (isWorthALook && folders.length < MAX_FOLDERS_SEARCHED)
+            const shouldSearch = entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules';
+            if (shouldSearch && folders.length < MAX_FOLDERS_SEARCHED)
                 folders.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name));
         }
     }
@@ -5531,8 +5473,8 @@ function entriesOf(folder) {
         return [];
     }
 }
-function writeOutput(path, text, terminal) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, path);
+function writeOutput(path, text, cwd) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path);
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
@@ -5546,7 +5488,7 @@ function writeOutput(path, text, terminal) {
 
 /***/ }),
 
-/***/ 67699:
+/***/ 19966:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5568,8 +5510,95 @@ var errors = __nccwpck_require__(93957);
 var phrases = __nccwpck_require__(32682);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
 var plain = __nccwpck_require__(56604);
-;// CONCATENATED MODULE: ./.compiled/cli/usage/anchor.js
-const ANCHOR = {
+// EXTERNAL MODULE: ./.compiled/arguments/decisions.js
+var decisions = __nccwpck_require__(51030);
+;// CONCATENATED MODULE: ./.compiled/cli/usage/authoring.js
+
+const LISTING = {
+    format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
+};
+const AUTHORING = {
+    accept: { ...decisions/* DECISIONS */.Y.accept, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runAccept }) },
+    dismiss: { ...decisions/* DECISIONS */.Y.dismiss, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runDismiss }) },
+    prompt: {
+        operands: 'package|findings [FILE]',
+        takes: [1, 2],
+        summary: 'Print the instruction for a coding agent to write a package or findings.',
+        options: {},
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28222)),
+    },
+    refresh: {
+        operands: 'FILE\u2026',
+        takes: [1, Infinity],
+        summary: 'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale.',
+        options: {
+            accept: {
+                value: 'ID',
+                repeats: true,
+                help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
+            },
+            resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
+            'dry-run': decisions/* DRY_RUN */.y,
+        },
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65587)),
+    },
+    show: {
+        operands: 'FILE [ID]',
+        takes: [1, 2],
+        summary: 'Print each finding or claim with the text that it cites.',
+        options: LISTING,
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37061)),
+    },
+    impact: {
+        operands: 'PATH[:LINE]',
+        takes: [1, 1],
+        summary: 'List the entities, claims and findings that rest on a line, file or folder.',
+        options: LISTING,
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90792)),
+    },
+    history: {
+        operands: 'FILE IDENTITY',
+        takes: [2, 2],
+        summary: 'Follow one item through the commits that changed its document.',
+        options: LISTING,
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67349)),
+    },
+    score: {
+        operands: 'KEY CANDIDATE',
+        takes: [2, 2],
+        summary: 'Print the precision and recall of findings against an answer key.',
+        options: LISTING,
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65444)),
+    },
+    evaluate: {
+        operands: 'PACK',
+        takes: [1, 1],
+        summary: 'Print the disposition that a Judgment Pack gives for one input.',
+        options: {
+            facts: { value: 'FILE', required: true, help: 'The facts, as one JSON document.' },
+            evidence: { value: 'FILE', help: 'The state of each evidence requirement. Default: all unknown.' },
+            'supported-extension': {
+                value: 'NAME',
+                repeats: true,
+                help: 'A required extension to accept. Default: supported_extensions in the settings.',
+            },
+        },
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28991)),
+    },
+    schema: {
+        operands: 'NAME',
+        takes: [1, 1],
+        summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock` or `review`.',
+        options: {},
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79871)),
+    },
+    explain: {
+        operands: '[RULE]',
+        takes: [0, 1],
+        summary: "Print a rule's reason, example and remedy, or list every rule.",
+        options: {},
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71025)),
+    },
     anchor: {
         operands: 'PATH[:START[-END]|#SYMBOL]',
         takes: [1, 1],
@@ -5596,98 +5625,28 @@ const ANCHOR = {
             'header-row': { value: 'LINE', help: "The line of a table's column names. Default: detected." },
             encoding: { value: 'NAME', help: "A table's encoding, such as `windows-1252`. Default: UTF-8." },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45052)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45052)),
     },
-};
-
-// EXTERNAL MODULE: ./.compiled/arguments/decisions.js
-var decisions = __nccwpck_require__(51030);
-;// CONCATENATED MODULE: ./.compiled/cli/usage/authoring.js
-
-const LISTING = {
-    format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
-};
-const AUTHORING = {
-    accept: { ...decisions/* DECISIONS */.Y.accept, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runAccept }) },
-    dismiss: { ...decisions/* DECISIONS */.Y.dismiss, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runDismiss }) },
-    prompt: {
-        operands: 'package|findings [FILE]',
-        takes: [1, 2],
-        summary: 'Print the instruction for a coding agent to write a package or findings.',
-        options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28222)),
-    },
-    refresh: {
-        operands: 'FILE\u2026',
+    import: {
+        operands: 'SARIF\u2026',
         takes: [1, Infinity],
-        summary: 'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale.',
+        summary: "Turn scanners' SARIF 2.1.0 files into findings with verified anchors.",
         options: {
-            accept: {
-                value: 'ID',
-                repeats: true,
-                help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
+            output: {
+                value: 'FILE',
+                required: true,
+                help: "The findings document to write. If it exists, only these scanners' findings are replaced.",
             },
-            resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
-            'dry-run': decisions/* DRY_RUN */.y,
+            revision: { value: 'REV', help: 'The commit that was scanned. Default: the work tree.' },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65587)),
+        load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027))).runImport }),
     },
-    show: {
-        operands: 'FILE [ID]',
-        takes: [1, 2],
-        summary: 'Print each finding or claim with the text that it cites.',
-        options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37061)),
-    },
-    impact: {
-        operands: 'PATH[:LINE]',
+    export: {
+        operands: 'FILE',
         takes: [1, 1],
-        summary: 'List the entities, claims and findings that rest on a line, file or folder.',
-        options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90792)),
-    },
-    history: {
-        operands: 'FILE IDENTITY',
-        takes: [2, 2],
-        summary: 'Follow one item through the commits that changed its document.',
-        options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67349)),
-    },
-    score: {
-        operands: 'KEY CANDIDATE',
-        takes: [2, 2],
-        summary: 'Print the precision and recall of findings against an answer key.',
-        options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65444)),
-    },
-    evaluate: {
-        operands: 'PACK',
-        takes: [1, 1],
-        summary: 'Print the disposition that a Judgment Pack gives for one input.',
-        options: {
-            facts: { value: 'FILE', required: true, help: 'The facts, as one JSON document.' },
-            evidence: { value: 'FILE', help: 'The state of each evidence requirement. Default: all unknown.' },
-            'supported-extension': {
-                value: 'NAME',
-                repeats: true,
-                help: 'A required extension to accept. Default: supported_extensions in the settings.',
-            },
-        },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28991)),
-    },
-    schema: {
-        operands: 'NAME',
-        takes: [1, 1],
-        summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock` or `review`.',
+        summary: 'Print findings as SARIF for code scanning, with dismissals as suppressions.',
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79871)),
-    },
-    explain: {
-        operands: '[RULE]',
-        takes: [0, 1],
-        summary: "Print a rule's reason, example and remedy, or list every rule.",
-        options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71025)),
+        load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027))).runExport }),
     },
 };
 
@@ -5732,7 +5691,7 @@ const CHECKING = {
 };
 
 ;// CONCATENATED MODULE: ./.compiled/cli/usage/github.js
-const bot = () => Promise.all(/* import() | bot */[__nccwpck_require__.e(782), __nccwpck_require__.e(987), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88229));
+const bot = () => Promise.all(/* import() | bot */[__nccwpck_require__.e(782), __nccwpck_require__.e(987), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83258));
 const GITHUB = {
     init: {
         operands: '',
@@ -5744,7 +5703,7 @@ const GITHUB = {
                 help: 'Also write the workflow that carries out `/evidence accept` and `/evidence dismiss` comments.',
             },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49960)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49960)),
     },
     register: {
         operands: '',
@@ -5774,32 +5733,6 @@ const GITHUB = {
     },
 };
 
-;// CONCATENATED MODULE: ./.compiled/cli/usage/sarif.js
-const load = () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027));
-const SARIF = {
-    import: {
-        operands: 'SARIF\u2026',
-        takes: [1, Infinity],
-        summary: "Turn scanners' SARIF 2.1.0 files into findings with verified anchors.",
-        options: {
-            output: {
-                value: 'FILE',
-                required: true,
-                help: "The findings document to write. If it exists, only these scanners' findings are replaced.",
-            },
-            revision: { value: 'REV', help: 'The commit that was scanned. Default: the work tree.' },
-        },
-        load: async () => ({ run: (await load()).runImport }),
-    },
-    export: {
-        operands: 'FILE',
-        takes: [1, 1],
-        summary: 'Print findings as SARIF for code scanning, with dismissals as suppressions.',
-        options: {},
-        load: async () => ({ run: (await load()).runExport }),
-    },
-};
-
 ;// CONCATENATED MODULE: ./.compiled/cli/commands.js
 
 
@@ -5807,20 +5740,12 @@ const SARIF = {
 
 
 
-
-
-const COMMANDS = {
-    ...CHECKING,
-    ...AUTHORING,
-    ...ANCHOR,
-    ...SARIF,
-    ...GITHUB,
-};
+const COMMANDS = { ...CHECKING, ...AUTHORING, ...GITHUB };
 function commandNamed(name) {
     const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
     if (command)
         return command;
-    const guess = (0,parse/* meant */.w)(name, [...Object.keys(COMMANDS), 'help', '--help', '--version']);
+    const guess = (0,parse/* closestName */.N)(name, [...Object.keys(COMMANDS), 'help', '--help', '--version']);
     if (!guess && name.startsWith('-')) {
         throw new errors/* CannotRun */.z(`The command comes before ${(0,phrases/* quote */.hD)(name)}: evidence-check COMMAND [flags].`);
     }
@@ -5935,10 +5860,11 @@ async function main(launcher) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bd: function() { return /* binding */ correctedPath; },
+/* harmony export */   SY: function() { return /* binding */ pathOfOperand; },
+/* harmony export */   bn: function() { return /* binding */ withRawDocuments; },
 /* harmony export */   bp: function() { return /* binding */ givenFiles; },
-/* harmony export */   e4: function() { return /* binding */ withRewritableOnDisk; },
 /* harmony export */   ep: function() { return /* binding */ pathInWorkspace; },
-/* harmony export */   iO: function() { return /* binding */ asMeant; },
 /* harmony export */   t2: function() { return /* binding */ exists; },
 /* harmony export */   ve: function() { return /* binding */ inWorkspace; }
 /* harmony export */ });
@@ -5948,9 +5874,9 @@ async function main(launcher) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(20689);
 /* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48039);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(987);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(987);
 /* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44707);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(34428);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(34428);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61920);
 
 
@@ -5965,7 +5891,7 @@ async function inWorkspace(terminal, work) {
     const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repository?.root ?? terminal.cwd);
     try {
         const tree = repository?.workTree ?? (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .folderSnapshot */ .D)(root);
-        return await work({ root, tree, history: repository?.history ?? null, repository });
+        return await work({ root, cwd: terminal.cwd, tree, history: repository?.history ?? null, repository });
     }
     finally {
         await repository?.close();
@@ -5979,46 +5905,100 @@ function exists(file) {
         return false;
     }
 }
-function asMeant(typed, { root }, { cwd }) {
+function correctedPath(typed, { root, cwd }) {
     const slashed = typed.replaceAll('\\', '/');
     return [typed, slashed, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, slashed)].find((path) => exists((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path))) ?? slashed;
 }
-function pathInWorkspace(typed, { root, repository }, terminal) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(terminal.cwd, typed);
+function pathInWorkspace(typed, { root, cwd, repository }) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, typed);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
     if (path === '..' || path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path))
         return null;
     const slashed = path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
     return repository?.workTree.trackedPath(slashed) ?? slashed;
 }
-function givenFiles(operands, workspace, terminal) {
+const pathOfOperand = (operand, workspace) => pathInWorkspace(correctedPath(operand, workspace), workspace);
+function givenFiles(operands, workspace) {
     const loose = new Map();
     const paths = operands.map((operand) => {
-        const typed = asMeant(operand, workspace, terminal);
-        const path = pathInWorkspace(typed, workspace, terminal);
+        const typed = correctedPath(operand, workspace);
+        const path = pathInWorkspace(typed, workspace);
         const kind = path === null ? null : workspace.tree.kind(path);
         if (kind === 'missing')
-            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .noSuchFile */ .VT)(typed, terminal);
+            throw (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .noSuchFile */ .VT)(typed, workspace.cwd);
         if (kind === 'directory')
             throw (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAFolder */ .uE)(typed);
         if (path !== null)
             return path;
         const shown = typed.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInput */ .R5)(typed, terminal));
+        loose.set(shown, (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInput */ .R5)(typed, workspace.cwd));
         return shown;
     });
     return { given: [...new Set(paths)], loose };
 }
-function withRewritableOnDisk({ root, tree }, documents, terminal) {
+function withRawDocuments({ root, tree }, documents) {
     const rewritable = new Set(documents);
-    const isOnDisk = (path) => (rewritable.has(path) || /\.json\.lock$/i.test(path) || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEWS_FOLDER */ .H)) &&
+    const isOnDisk = (path) => (rewritable.has(path) || (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .eJ)(path) || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY)) &&
         tree.kind(path) === 'file' &&
         exists((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
     return {
         ...tree,
         blobId: (path) => (isOnDisk(path) ? null : tree.blobId(path)),
-        read: async (path) => (isOnDisk(path) ? (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInput */ .R5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), terminal) : tree.read(path)),
+        read: async (path) => (isOnDisk(path) ? (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInput */ .R5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), root) : tree.read(path)),
     };
+}
+
+
+/***/ }),
+
+/***/ 26192:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: function() { return /* binding */ writeResult; },
+/* harmony export */   t: function() { return /* binding */ failOnOf; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44707);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56604);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61920);
+
+
+
+
+function failOnOf(args) {
+    return args.value('fail-on');
+}
+async function writeResult(report, inputs, args, terminal) {
+    const output = args.value('output') === '-' ? undefined : args.value('output');
+    if (output) {
+        const named = args.operands.map((operand) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, operand));
+        const target = { option: '--output', path: output, file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, output) };
+        await (0,_output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseToOverwriteInput */ .Zl)(target, { ...inputs, named, documents: report.documents });
+    }
+    const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
+    const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
+    if (output)
+        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeOutput */ .zh)(output, text, terminal.cwd);
+    else
+        terminal.print(text);
+    return report.conclusion === 'success' ? 0 : 1;
+}
+async function render(report, format = 'text', screen) {
+    if (format === 'json')
+        return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainJson */ .RU)(report);
+    if (format === 'sarif')
+        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62534))).renderSarif(report);
+    if (format === 'markdown')
+        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56561))).renderMarkdown(report, { graph: true });
+    const { renderText } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 84800));
+    const { colour, columns } = screen;
+    if (columns === null)
+        return renderText(report, { colour });
+    const { wrap } = await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72934));
+    return renderText(report, { colour, wrap: (text, margin) => wrap(text, columns - margin) });
 }
 
 
@@ -6032,6 +6012,8 @@ function withRewritableOnDisk({ root, tree }, documents, terminal) {
 /* harmony export */   $: function() { return /* binding */ groupBy; },
 /* harmony export */   R: function() { return /* binding */ repeatsAmong; }
 /* harmony export */ });
+/* harmony import */ var _key_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94366);
+
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
@@ -6047,19 +6029,76 @@ function groupBy(items, keyOf) {
     return groups;
 }
 function repeatsAmong(items, keyOf) {
-    const firstAt = new Map();
+    const firstAt = new _key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .KeyIndex */ .u(items.length);
     const repeats = [];
     items.forEach((item, index) => {
         const key = keyOf(item);
         if (key === undefined)
             return;
-        const first = firstAt.get(key);
-        if (first === undefined)
-            firstAt.set(key, index);
-        else
+        const first = firstAt.add(key, index);
+        if (first !== index)
             repeats.push({ item, key, index, first });
     });
     return repeats;
+}
+
+
+/***/ }),
+
+/***/ 94366:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: function() { return /* binding */ NOT_FOUND; },
+/* harmony export */   u: function() { return /* binding */ KeyIndex; }
+/* harmony export */ });
+const NOT_FOUND = -1;
+const SEED = Math.trunc(Math.random() * 2 ** 31);
+function mix(hash, part) {
+    const product = Math.imul(hash ^ part, 0x5bd1e995);
+    return product ^ (product >>> 15);
+}
+function hashOf(key) {
+    if (typeof key === 'number')
+        return mix(mix(mix(SEED, key / 2 ** 32), key), 0);
+    let hash = SEED;
+    for (let at = 0; at < key.length; at++)
+        hash = mix(hash, key.charCodeAt(at));
+    return hash;
+}
+class KeyIndex {
+    keys;
+    slots;
+    constructor(listLength) {
+        this.keys = new Array(listLength);
+        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * listLength + 2)));
+    }
+    add(key, index) {
+        const hash = hashOf(key);
+        const slot = this.slotOf(key, hash);
+        if (this.slots[slot] === 0) {
+            this.slots[slot] = index + 1;
+            this.slots[slot + 1] = hash;
+            this.keys[index] = key;
+        }
+        return this.indexIn(slot);
+    }
+    indexOf(key) {
+        return this.indexIn(this.slotOf(key, hashOf(key)));
+    }
+    indexIn(slot) {
+        return (this.slots[slot] ?? 0) - 1;
+    }
+    slotOf(key, hash) {
+        const { slots, keys } = this;
+        const mask = slots.length - 2;
+        for (let slot = hash & mask;; slot = (slot + 2) & mask) {
+            const index = this.indexIn(slot);
+            if (index === NOT_FOUND || (slots[slot + 1] === hash && keys[index] === key))
+                return slot;
+        }
+    }
 }
 
 
@@ -6167,6 +6206,8 @@ function diffFields(before, after) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
+/* harmony import */ var _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94366);
+
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
     for (const pass of passes) {
@@ -6176,37 +6217,39 @@ function matchInPasses(base, head, passes) {
     }
     return matching;
 }
-const NONE = -1;
 function applyPass(matching, pass) {
     const { onlyBase: base, onlyHead: head } = matching;
-    const first = new Map();
-    const next = new Int32Array(base.length).fill(NONE);
+    const lasts = new _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .KeyIndex */ .u(base.length);
+    const waiting = new Int32Array(base.length).fill(_collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p);
+    const next = new Int32Array(base.length);
+    let hasKeys = false;
     for (let index = base.length - 1; index >= 0; index--) {
         const key = pass.key(base[index]);
         if (key == null)
             continue;
-        next[index] = first.get(key) ?? NONE;
-        first.set(key, index);
+        const last = lasts.add(key, index);
+        next[index] = waiting[last] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
+        waiting[last] = index;
+        hasKeys = true;
     }
-    if (first.size === 0)
+    if (!hasKeys)
         return;
     const timesChosen = new Uint32Array(base.length);
     const chosen = head.map((item) => {
         const key = pass.key(item);
-        const index = key == null ? NONE : (first.get(key) ?? NONE);
-        if (key == null || index === NONE)
-            return NONE;
+        const last = key == null ? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p : lasts.indexOf(key);
+        const index = last === _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p ? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p : (waiting[last] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p);
+        if (index === _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p || (index !== last && !pass.repeats))
+            return _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
         if (pass.repeats)
-            first.set(key, next[index] ?? NONE);
-        else if (next[index] !== NONE)
-            return NONE;
+            waiting[last] = next[index] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
         timesChosen[index] = (timesChosen[index] ?? 0) + 1;
         return index;
     });
     const paired = new Uint8Array(base.length);
     matching.onlyHead = head.filter((item, at) => {
-        const index = chosen[at] ?? NONE;
-        if (index === NONE || timesChosen[index] !== 1 || pass.allows?.(base[index], item) === false)
+        const index = chosen[at] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
+        if (index === _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p || timesChosen[index] !== 1 || pass.allows?.(base[index], item) === false)
             return true;
         matching.pairs.push({ base: base[index], head: item, by: pass.name });
         paired[index] = 1;
@@ -6486,8 +6529,8 @@ function undescribed(fields) {
 /* harmony export */   rx: function() { return /* binding */ matchEntities; }
 /* harmony export */ });
 /* harmony import */ var _citations_text_symbols_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38010);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83115);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65558);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83115);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65558);
 
 
 
@@ -6504,13 +6547,13 @@ const IDENTITY_PASSES = [
     { name: 'fully_qualified_name', key: (row) => row.qualifiedName, allows: idsAgree },
     { name: 'repository_path', key: (row) => joined(row.path, row.type), allows: idsAgree },
     { name: 'repository_path', key: (row) => (row.qualifiedName === null ? row.path : null), allows: idsAgree },
-    { name: 'fully_qualified_name', key: (row) => (row.qualifiedName === null ? null : (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)) },
+    { name: 'fully_qualified_name', key: (row) => (row.qualifiedName === null ? null : (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)) },
 ];
 function isPossiblyRenamed({ base, head, by }) {
     return by === 'repository_path' && base.value.name !== head.value.name && base.qualifiedName !== head.qualifiedName;
 }
 async function matchIdentities(base, head, drift) {
-    const matching = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(base, head, IDENTITY_PASSES);
+    const matching = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, IDENTITY_PASSES);
     if (drift === null)
         return matching;
     const guesses = matching.pairs.filter(isPossiblyRenamed);
@@ -6529,7 +6572,7 @@ async function oldSymbolRemains({ base, head }, drift) {
     return drift.hasWord(head.path, symbol);
 }
 function matchFurther(matching, passes) {
-    const further = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(matching.onlyBase, matching.onlyHead, passes);
+    const further = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(matching.onlyBase, matching.onlyHead, passes);
     return { ...further, pairs: matching.pairs.concat(further.pairs) };
 }
 async function matchEntities(base, head, drift) {
@@ -6540,12 +6583,12 @@ async function matchEntities(base, head, drift) {
         onlyBase: tracked.onlyBase.concat(base.filter((row) => row.untracked)),
         onlyHead: tracked.onlyHead.concat(head.filter((row) => row.untracked)),
     };
-    const wholeRow = (row) => JSON.stringify([(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row), row.value.name, row.collection === 'entities' && row.value.description]);
+    const wholeRow = (row) => JSON.stringify([(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row), row.value.name, row.collection === 'entities' && row.value.description]);
     return matchFurther(all, [{ name: 'equal row', key: wholeRow, repeats: true }]);
 }
 function ownerPasses(ownerOf, textOf) {
-    const lacksIdentity = (row) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row) === '';
-    const ownerAndIdentity = (row) => `${ownerOf(row)}\0${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}`;
+    const lacksIdentity = (row) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row) === '';
+    const ownerAndIdentity = (row) => `${ownerOf(row)}\0${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)}`;
     return [
         { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}` },
         { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}\0${textOf(row)}`, repeats: true },
@@ -6555,11 +6598,11 @@ function ownerPasses(ownerOf, textOf) {
             key: (row) => `${ownerOf(row)}\0${row.value.name}`,
             allows: (base, head) => lacksIdentity(base) || lacksIdentity(head),
         },
-        { name: 'name', key: (row) => (lacksIdentity(row) ? null : `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.name}`) },
+        { name: 'name', key: (row) => (lacksIdentity(row) ? null : `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)}\0${row.value.name}`) },
         { name: 'owner', key: (row) => (ownerOf(row) === null ? null : ownerAndIdentity(row)) },
         {
             name: 'description',
-            key: (row) => (row.collection === 'data_objects' ? `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.description}` : null),
+            key: (row) => (row.collection === 'data_objects' ? `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)}\0${row.value.description}` : null),
         },
     ];
 }
@@ -6784,11 +6827,13 @@ function matchLinks(base, head, section) {
     const wordId = (word) => (0,memo/* remember */.kY)(wordIds, (0,spelling/* standardWord */.c5)(word), () => wordIds.size);
     function keyedLinks(side) {
         const [from, to] = (section === 'structure' ? ['child', 'child'] : ['from', 'to']).map((member) => side.column(`${section}.${member}`));
-        return (0,evidence_package_package/* rowsOf */.RO)(side.data, section).map((row) => {
-            const ends = (from?.[row.index] ?? 0) * idCount + (to?.[row.index] ?? 0);
+        return (side.data.document[section] ?? []).map((value, index) => {
+            const row = { collection: section, index, value, key: 0, side };
+            const ends = (from?.[index] ?? 0) * idCount + (to?.[index] ?? 0);
             const kind = kindOf(row, side);
             const key = kind * idCount * idCount + ends;
-            return withKey(row, side, Number.isSafeInteger(key) ? key : `${kind} ${ends}`);
+            row.key = Number.isSafeInteger(key) ? key : `${kind} ${ends}`;
+            return row;
         });
     }
     function kindOf(row, side) {
@@ -6910,8 +6955,8 @@ class PackageSide {
     sharedIdOf(row) {
         return this.sharedIds[row?.id ?? evidence_package_package/* NO_ROW */.Rk] ?? evidence_package_package/* NO_ROW */.Rk;
     }
-    id = (key) => this.sharedIdOf(this.data.byKey.get(key));
-    name = (key) => this.data.byKey.get(key)?.value.name ?? key;
+    id = (key) => this.sharedIdOf(this.data.rowWithKey(key));
+    name = (key) => this.data.rowWithKey(key)?.value.name ?? key;
     column(member) {
         return this.data.columns.get(member)?.map((id) => this.sharedIds[id] ?? evidence_package_package/* NO_ROW */.Rk) ?? new Int32Array();
     }
@@ -7032,7 +7077,7 @@ const namePart = asPart((row) => row.value.name);
 const identityPart = asPart((row) => identitiesOf(row)[0] ?? `name:${row.value.name}`);
 function nameOf(data, row) {
     const name = (key) => {
-        const named = data.byKey.get(key);
+        const named = data.rowWithKey(key);
         return named ? namePart(named) : key;
     };
     switch (row.collection) {
@@ -7128,7 +7173,7 @@ function referredBy(data, row) {
         return [row.parent];
     const members = row.value;
     const keys = (REFERENCES[row.collection] ?? []).flatMap(({ member }) => members[member] ?? []);
-    return keys.flatMap((key) => data.byKey.get(key) ?? []);
+    return keys.flatMap((key) => data.rowWithKey(key) ?? []);
 }
 function evidenceKeysOf(row) {
     if (row.collection === 'coverage' || row.collection === 'limitations' || row.collection === 'evidence')
@@ -7163,14 +7208,102 @@ var phrases = __nccwpck_require__(32682);
 var evidence_package_names = __nccwpck_require__(65558);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.js
 var evidence_package_package = __nccwpck_require__(5494);
+// EXTERNAL MODULE: ./.compiled/collections/key-index.js
+var key_index = __nccwpck_require__(94366);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __nccwpck_require__(31980);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/spelling.js
 var spelling = __nccwpck_require__(54318);
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/loose.js
+
+function eachObject(list, visit) {
+    const items = (0,json/* itemsOf */.S3)(list);
+    for (let index = 0; index < items.length; index++) {
+        const item = items[index];
+        if ((0,json/* isObject */.Gv)(item))
+            visit(item, index);
+    }
+}
+function isFilled(value) {
+    return typeof value === 'string' && (value.charCodeAt(0) > 0x20 || value.trim() !== '');
+}
+
+;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/keys.js
+
+
+
+
+
+
+function declareKeys(document) {
+    const keyed = [];
+    const ids = new key_index/* KeyIndex */.u(evidence_package_package/* KEYED_SECTIONS */.eb.reduce((sum, section) => sum + (0,json/* itemsOf */.S3)(document[section]).length, 0));
+    const evidenceByKey = new Map();
+    const repeated = new Set();
+    const problems = [];
+    for (const section of evidence_package_package/* KEYED_SECTIONS */.eb) {
+        eachObject(document[section], (value, index) => {
+            const row = keyedRow(section, index, value, keyed.length);
+            keyed.push(row);
+            if (!isFilled(value.key))
+                return;
+            const first = keyed[ids.add(value.key, row.id)] ?? row;
+            if (first === row)
+                return;
+            repeated.add(value.key);
+            problems.push(repeatedKey(value.key, (0,evidence_package_package/* pointerOf */.rq)(row), `${first.collection}[${first.index}]`));
+        });
+    }
+    eachObject(document.evidence, ({ key }, index) => {
+        if (!isFilled(key))
+            return;
+        const first = evidenceByKey.get(key);
+        if (first === undefined)
+            evidenceByKey.set(key, index);
+        else
+            problems.push(repeatedKey(key, `/evidence/${index}`, `evidence[${first}]`));
+    });
+    const sections = [...evidence_package_package/* KEYED_SECTIONS */.eb, 'evidence'];
+    const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
+    const rowWithKey = (key) => keyed[ids.indexOf(key)];
+    return { keys: { keyed, rowWithKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
+}
+function keyedRow(collection, index, value, id) {
+    const path = (0,spelling/* present */.Eb)(value.repository_path);
+    return {
+        collection,
+        index,
+        value,
+        id,
+        type: collection === 'entities' && typeof value.type === 'string' ? (0,spelling/* standardWord */.c5)(value.type) : '',
+        externalId: (0,spelling/* present */.Eb)(value.external_id),
+        qualifiedName: (0,spelling/* present */.Eb)(value.fully_qualified_name),
+        path: path === null ? null : (0,spelling/* standardPath */.tp)(path),
+        untracked: false,
+    };
+}
+function countKeyless(document, section) {
+    const rows = document[section];
+    if (!Array.isArray(rows) && (rows != null || section === 'entities'))
+        return Number.POSITIVE_INFINITY;
+    let count = 0;
+    for (const row of (0,json/* itemsOf */.S3)(rows))
+        if (!(0,json/* isObject */.Gv)(row) || !isFilled(row.key))
+            count++;
+    return count;
+}
+function repeatedKey(key, row, first) {
+    return {
+        rule: 'reference/duplicate',
+        message: `The key ${(0,phrases/* quote */.hD)(key)} is already declared by ${first}; a key names one row. Give this row another key, or remove it.`,
+        pointer: `${row}/key`,
+    };
+}
+
 // EXTERNAL MODULE: ./.compiled/compare/match.js
 var match = __nccwpck_require__(83115);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/fields.js
 var compare_fields = __nccwpck_require__(44981);
-// EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __nccwpck_require__(31980);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/same-facts.js
 
 const NUMBER_WORDS = new Map([
@@ -7663,6 +7796,7 @@ async function dropped(row, drift) {
 
 
 
+
 async function compare(base, head, sides) {
     const matching = await (0,compare_match/* matchPackages */.F)(base ?? emptied(head), head, base && sides);
     const differences = await differencesOf(matching, base === null);
@@ -7680,7 +7814,7 @@ async function compare(base, head, sides) {
 function emptied(doc) {
     const { schema, protocol_version, scan_job_id, generated_by, source } = doc.data.document;
     const document = { schema, protocol_version, scan_job_id, generated_by, source, coverage: [], entities: [] };
-    return { ...doc, data: { document, keyed: [], byKey: new Map(), evidenceByKey: new Map(), columns: new Map() } };
+    return { ...doc, data: { ...declareKeys(document).keys, document, columns: new Map() } };
 }
 const isKeyed = (row) => row !== null && 'id' in row;
 function changeOf({ kind, base, head, by, fields, wordingOnly }, leads, matching) {
@@ -7805,18 +7939,8 @@ function strongestIdentity(row) {
     return row.externalId ?? row.qualifiedName ?? row.path;
 }
 function groupTwins(entities) {
-    const firsts = new Map();
-    const suspects = new Set();
-    for (const row of entities) {
-        const identity = strongestIdentity(row);
-        if (identity === null)
-            continue;
-        const first = firsts.get(identity);
-        if (first === undefined)
-            firsts.set(identity, row);
-        else
-            suspects.add(first).add(row);
-    }
+    const repeats = (0,groups/* repeatsAmong */.R)(entities, (row) => strongestIdentity(row) ?? undefined);
+    const suspects = new Set(repeats.flatMap(({ item, first }) => [entities[first] ?? item, item]));
     return [...(0,groups/* groupBy */.$)(suspects, evidence_package_names/* typedIdentity */.tI).values()].filter((group) => group.length > 1);
 }
 function untracked(row, fault, remedy) {
@@ -7827,20 +7951,6 @@ function untracked(row, fault, remedy) {
         identity: (0,evidence_package_names/* identitiesOf */.UI)(row)[0],
         fault: { item: (0,evidence_package_names/* faultItemOf */.B)(row), part: 'identity' },
     };
-}
-
-;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/loose.js
-
-function eachObject(list, visit) {
-    const items = (0,json/* itemsOf */.S3)(list);
-    for (let index = 0; index < items.length; index++) {
-        const item = items[index];
-        if ((0,json/* isObject */.Gv)(item))
-            visit(item, index);
-    }
-}
-function isFilled(value) {
-    return typeof value === 'string' && (value.charCodeAt(0) > 0x20 || value.trim() !== '');
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/containment.js
@@ -8082,7 +8192,8 @@ function findSourceText(text) {
 
 
 const MIN_SUSPECT_LENGTH = 8;
-const FREE_TEXT = /\/(name|title|description|purpose|note|summary|statement|question|why_it_matters|condition|authentication|authorization|timeout|retry|idempotency|protocol|format)$|^\/limitations\/\d+$/;
+const PROSE = new Set('name title description purpose note summary statement question why_it_matters condition authentication authorization timeout retry idempotency protocol format'.split(' '));
+const LIMITATION = /^\/limitations\/\d+$/;
 function checkFreeText(document, shapeProblems) {
     const unknownMembers = new Set(shapeProblems.filter((problem) => problem.onName).map((problem) => problem.pointer));
     return (0,strings/* findInStrings */.d)(document, suspectIn).flatMap(({ pointer, onName, found }) => {
@@ -8090,21 +8201,21 @@ function checkFreeText(document, shapeProblems) {
             const message = `This text has the shape of ${found.credential}, and a package may hold no credential. Revoke it if it is real, then name the setting and leave its value out.`;
             return [{ rule: 'package/credential', message, pointer, onName }];
         }
-        const freeText = FREE_TEXT.exec(pointer);
-        if (freeText === null || isWithin(unknownMembers, pointer))
+        const noun = typeof found.step === 'string' ? found.step : LIMITATION.test(pointer) && 'limitation';
+        if (!noun || isWithin(unknownMembers, pointer))
             return [];
-        const message = `This ${freeText[1] ?? 'limitation'} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
+        const message = `This ${noun} reads like ${found.source}; expected plain sentences. Say what the code does, and cite its lines in an evidence row.`;
         return [{ rule: 'package/source-text', message, pointer, fault: memberFault(document, pointer, 'source') }];
     });
 }
-function suspectIn(text) {
+function suspectIn(text, step) {
     if (text.length < MIN_SUSPECT_LENGTH)
         return null;
     const credential = (0,credentials/* findCredential */.L)(text);
     if (credential !== null)
         return { credential };
-    const source = findSourceText(text);
-    return source === null ? null : { source };
+    const source = typeof step === 'number' || PROSE.has(step) ? findSourceText(text) : null;
+    return source === null ? null : { source, step };
 }
 function isWithin(pointers, pointer) {
     for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1)) {
@@ -8112,78 +8223,6 @@ function isWithin(pointers, pointer) {
             return true;
     }
     return false;
-}
-
-;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/keys.js
-
-
-
-
-
-function declareKeys(document) {
-    const keyed = [];
-    const byKey = new Map();
-    const evidenceByKey = new Map();
-    const repeated = new Set();
-    const problems = [];
-    for (const section of evidence_package_package/* KEYED_SECTIONS */.eb) {
-        eachObject(document[section], (value, index) => {
-            const row = keyedRow(section, index, value, keyed.length);
-            keyed.push(row);
-            if (!isFilled(value.key))
-                return;
-            const first = byKey.get(value.key);
-            if (first === undefined)
-                byKey.set(value.key, row);
-            else {
-                repeated.add(value.key);
-                problems.push(repeatedKey(value.key, (0,evidence_package_package/* pointerOf */.rq)(row), `${first.collection}[${first.index}]`));
-            }
-        });
-    }
-    eachObject(document.evidence, ({ key }, index) => {
-        if (!isFilled(key))
-            return;
-        const first = evidenceByKey.get(key);
-        if (first === undefined)
-            evidenceByKey.set(key, index);
-        else
-            problems.push(repeatedKey(key, `/evidence/${index}`, `evidence[${first}]`));
-    });
-    const sections = [...evidence_package_package/* KEYED_SECTIONS */.eb, 'evidence'];
-    const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
-    return { keys: { keyed, byKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
-}
-function keyedRow(collection, index, value, id) {
-    const path = (0,spelling/* present */.Eb)(value.repository_path);
-    return {
-        collection,
-        index,
-        value,
-        id,
-        type: collection === 'entities' && typeof value.type === 'string' ? (0,spelling/* standardWord */.c5)(value.type) : '',
-        externalId: (0,spelling/* present */.Eb)(value.external_id),
-        qualifiedName: (0,spelling/* present */.Eb)(value.fully_qualified_name),
-        path: path === null ? null : (0,spelling/* standardPath */.tp)(path),
-        untracked: false,
-    };
-}
-function countKeyless(document, section) {
-    const rows = document[section];
-    if (!Array.isArray(rows) && (rows != null || section === 'entities'))
-        return Number.POSITIVE_INFINITY;
-    let count = 0;
-    for (const row of (0,json/* itemsOf */.S3)(rows))
-        if (!(0,json/* isObject */.Gv)(row) || !isFilled(row.key))
-            count++;
-    return count;
-}
-function repeatedKey(key, row, first) {
-    return {
-        rule: 'reference/duplicate',
-        message: `The key ${(0,phrases/* quote */.hD)(key)} is already declared by ${first}; a key names one row. Give this row another key, or remove it.`,
-        pointer: `${row}/key`,
-    };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/paths.js
@@ -8251,7 +8290,7 @@ function resolveReferences(document, keys, mistakes) {
     return { columns, problems: describeMisses(withoutFollowOnErrors(misses, keys, mistakes), keys) };
 }
 function idOf(key, to, keys) {
-    const row = keys.byKey.get(key);
+    const row = keys.rowWithKey(key);
     return row !== undefined && (to === null || row.collection === to) ? row.id : evidence_package_package/* NO_ROW */.Rk;
 }
 function resolveColumn(document, section, { member, to }, keys, misses) {
@@ -8294,7 +8333,7 @@ function findMissingInSteps(steps, pointer, keys, misses) {
     });
 }
 function withoutFollowOnErrors(misses, keys, { repeated, keyless }) {
-    const isDeclared = ({ key, to }) => to !== 'evidence' && keys.byKey.has(key);
+    const isDeclared = ({ key, to }) => to !== 'evidence' && keys.rowWithKey(key) !== undefined;
     const unknownKeys = new Map();
     for (const miss of misses) {
         if (!isDeclared(miss))
@@ -8309,7 +8348,7 @@ function describeMisses(misses, keys) {
     const messages = new Map();
     function describe({ key, to }) {
         const wanted = nounOf(to);
-        const other = keys.byKey.get(key)?.collection ?? (keys.evidenceByKey.has(key) ? 'evidence' : undefined);
+        const other = keys.rowWithKey(key)?.collection ?? (keys.evidenceByKey.has(key) ? 'evidence' : undefined);
         if (other !== undefined) {
             return `The key ${(0,phrases/* quote */.hD)(key)} is declared in "${other}"; expected the key of ${/^[ei]/.test(wanted) ? 'an' : 'a'} ${wanted}. Correct the reference.`;
         }
@@ -8330,7 +8369,8 @@ function nounOf(to) {
 function keysOf(to, keys) {
     if (to === 'evidence')
         return [...keys.evidenceByKey.keys()];
-    return [...keys.byKey.values()].filter((row) => to === null || row.collection === to).map((row) => row.value.key);
+    const isTarget = (row) => isFilled(row.value.key) && idOf(row.value.key, to, keys) === row.id;
+    return keys.keyed.filter(isTarget).map((row) => row.value.key);
 }
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
@@ -8449,7 +8489,7 @@ const reader = {
     verifyAlone: verify/* verifyAlone */.X0,
     compare: compare,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(243), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2880))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2880))).tools,
 };
 
 
@@ -9252,7 +9292,7 @@ const FINDINGS_RULES = {
         section: 'decision',
         reason: 'A finding that vanishes while its evidence stands was missed or silenced, not fixed.',
         example: 'A second audit leaves out a finding, and the lines that the finding cited are untouched.',
-        remedy: 'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note.',
+        remedy: 'Restore the finding. Then fix what it cites, or run `evidence-check dismiss ID` with a reason and a note. Nothing, if it was about layout and a formatter fixed it.',
     },
     'findings/downgraded': {
         level: 'warning',
@@ -9294,14 +9334,14 @@ const findingsFormat = {
     tools: ['items', 'refresh', 'prompt', 'score', 'sourceName', 'importSarif', 'exportSarif'],
     prompt: { name: 'findings', usualPath: '.evidence/audit.findings.json' },
     recognise: (value) => declares(value, 'evidence-check.findings/'),
-    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(243), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64893))).reader,
+    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(168), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76176))).reader,
 };
 const taxonomyFormat = {
     name: 'taxonomy',
     patterns: [],
     rules: {},
     recognise: (value) => declares(value, 'evidence-check.taxonomy/'),
-    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(243), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79517))).reader,
+    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(168), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79517))).reader,
 };
 
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/format-names.js
@@ -9465,7 +9505,7 @@ const qaState = {
     suffix: '.qa.json',
     rules: rules_RULES,
     recognise: (value) => (0,json/* isObject */.Gv)(value) && ('task_version_id' in value || ('task_key' in value && 'status' in value)),
-    reader: async () => (await __nccwpck_require__.e(/* import() | qaState */ 944).then(__nccwpck_require__.bind(__nccwpck_require__, 51217))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | qaState */ 944).then(__nccwpck_require__.bind(__nccwpck_require__, 37254))).reader,
 };
 
 // EXTERNAL MODULE: ./.compiled/formats/sealed-run-record/identity.js
@@ -9573,7 +9613,7 @@ const sealedRunRecord = {
     patterns: ['**/*run-record*.json'],
     rules: sealed_run_record_rules_RULES,
     recognise: (value) => (0,json/* isObject */.Gv)(value) && ('sealedBriefDigest' in value || 'oracleDispositions' in value),
-    reader: async () => (await __nccwpck_require__.e(/* import() | runRecord */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 92185))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | runRecord */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 27861))).reader,
 };
 
 ;// CONCATENATED MODULE: ./.compiled/formats/registry.js
@@ -9630,6 +9670,54 @@ function about(pointer, item, part) {
 
 /***/ }),
 
+/***/ 91760:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: function() { return /* binding */ batched; }
+/* harmony export */ });
+function deferred() {
+    let resolve = () => { };
+    let reject = () => { };
+    const promise = new Promise((resolved, rejected) => {
+        resolve = resolved;
+        reject = rejected;
+    });
+    return { promise, resolve, reject };
+}
+function batched(load) {
+    let waiting = new Map();
+    let isRunning = false;
+    async function runBatch() {
+        const batch = waiting;
+        waiting = new Map();
+        try {
+            const answerFor = await load([...batch.keys()]);
+            for (const [key, { resolve }] of batch)
+                resolve(answerFor(key));
+        }
+        catch (error) {
+            for (const { reject } of batch.values())
+                reject(error);
+        }
+        isRunning = waiting.size > 0;
+        if (isRunning)
+            setImmediate(runBatch);
+    }
+    return (key) => {
+        if (!isRunning)
+            setImmediate(runBatch);
+        isRunning = true;
+        const entry = waiting.get(key) ?? deferred();
+        waiting.set(key, entry);
+        return entry.promise;
+    };
+}
+
+
+/***/ }),
+
 /***/ 23967:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -9669,7 +9757,7 @@ function parseTree(bytes, idBytes) {
     }
     return tree;
 }
-function pathsOf(root) {
+function listPaths(root) {
     const paths = [];
     const pending = [['', root]];
     for (const [prefix, tree] of pending) {
@@ -9715,7 +9803,7 @@ function commitSnapshot(commit, root, objects) {
     };
     const snapshot = {
         commit,
-        paths: (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(async () => pathsOf(root)),
+        paths: (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(async () => listPaths(root)),
         kind: (path) => entryAt(path).kind,
         blobId(path) {
             const { kind, id } = entryAt(path);
@@ -9790,15 +9878,15 @@ function cannotRead(path, error) {
 }
 class Disk {
     root;
-    rules;
+    options;
     listingOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remembered */ .HK)((path) => this.list(path));
     rawNamesIn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remembered */ .HK)((path) => new Map((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.locate(path), 'buffer').map((name) => [String(name), name])));
     folderAt = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remembered */ .HK)((path) => this.walkTo(path));
     namesOnDisk = new Map();
     trackedNames = new Map();
-    constructor(root, rules) {
+    constructor(root, options) {
         this.root = root;
-        this.rules = rules;
+        this.options = options;
     }
     kind(path) {
         if (path === '')
@@ -9854,7 +9942,7 @@ class Disk {
     list(folder) {
         const listing = this.entriesOf(folder);
         for (const [name, kind] of [...listing]) {
-            const tracked = this.rules.trackedAs?.((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .childPath */ .cm)(folder, name));
+            const tracked = this.options.trackedAs?.((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .childPath */ .cm)(folder, name));
             if (tracked === undefined || listing.has((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .fileNameOf */ .bV)(tracked)))
                 continue;
             listing.delete(name);
@@ -9884,7 +9972,9 @@ class Disk {
             return { kind, path: '', listing: null };
         const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .childPath */ .cm)(parent.path, name);
         const listing = this.listingOf(path);
-        return this.rules.isSubmodule(path, listing) ? { kind: 'submodule', path, listing: null } : { kind, path, listing };
+        return this.options.isSubmodule(path, listing)
+            ? { kind: 'submodule', path, listing: null }
+            : { kind, path, listing };
     }
 }
 function kindIn(parent, name) {
@@ -9912,7 +10002,7 @@ function kindIn(parent, name) {
 
 
 
-const PATIENCE = { deadlineMs: 300_000, pausesMs: [200, 1000] };
+const RETRY_POLICY = { deadlineMs: 300_000, pausesMs: [200, 1000] };
 const SETTINGS = [
     ['protocol.version', '2'],
     ['fetch.negotiationAlgorithm', 'noop'],
@@ -9926,31 +10016,31 @@ const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-sub
 const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
 class Fetcher {
     source;
-    patience;
+    retryPolicy;
     betweenFetches = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(1);
     running = null;
     failure = null;
-    constructor(source, patience = PATIENCE) {
+    constructor(source, retryPolicy = RETRY_POLICY) {
         this.source = source;
-        this.patience = patience;
+        this.retryPolicy = retryPolicy;
     }
     commits(ids, depth) {
         return this.betweenFetches(async () => {
             const wanted = new Set(ids);
             while (wanted.size > 0) {
-                const unknown = await this.fetch([...wanted], [`--depth=${depth}`]);
-                if (unknown === null)
+                const missingId = await this.fetch([...wanted], [`--depth=${depth}`]);
+                if (missingId === null)
                     return;
-                if (!wanted.delete(unknown))
-                    throw this.fail(`it lacks the object ${unknown}`);
+                if (!wanted.delete(missingId))
+                    throw this.fail(`it lacks the object ${missingId}`);
             }
         });
     }
     objects(ids) {
         return this.betweenFetches(async () => {
-            const unknown = await this.fetch(ids, []);
-            if (unknown !== null)
-                throw this.fail(`it lacks the object ${unknown}`);
+            const missingId = await this.fetch(ids, []);
+            if (missingId !== null)
+                throw this.fail(`it lacks the object ${missingId}`);
         });
     }
     close() {
@@ -9963,13 +10053,13 @@ class Fetcher {
             const { status, stderr } = await this.attempt(ids, options);
             if (status === 0)
                 return null;
-            const unknown = NOT_OUR_REF.exec(stderr)?.[1];
-            if (unknown !== undefined)
-                return unknown;
-            const { pausesMs } = this.patience;
+            const missingId = NOT_OUR_REF.exec(stderr)?.[1];
+            if (missingId !== undefined)
+                return missingId;
+            const { pausesMs } = this.retryPolicy;
             const waitMs = pausesMs[attempt] ?? (Date.now() < (this.source.retryUntil ?? 0) ? pausesMs.at(-1) : undefined);
             if (status === null)
-                this.fail(`the fetch did not finish within ${this.patience.deadlineMs / 1000} s`);
+                this.fail(`the fetch did not finish within ${this.retryPolicy.deadlineMs / 1000} s`);
             else if (waitMs === undefined)
                 this.fail(this.reasonIn(stderr));
             else
@@ -9978,14 +10068,14 @@ class Fetcher {
         throw this.failure;
     }
     async attempt(ids, options) {
-        const { place, remote, settings } = this.source;
-        const env = { ...place.env, ...asEnvironment([...SETTINGS, ...settings]) };
+        const { directory, remote, settings } = this.source;
+        const env = { ...directory.env, ...asEnvironment([...SETTINGS, ...settings]) };
         const running = new AbortController();
         this.running = running;
-        const deadline = setTimeout(() => running.abort(), this.patience.deadlineMs);
+        const deadline = setTimeout(() => running.abort(), this.retryPolicy.deadlineMs);
         try {
             const args = ['fetch', ...OPTIONS, ...options, '--stdin', '--', remote];
-            return await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)({ cwd: place.cwd, env }, args, (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .asInput */ .lv)(ids), running.signal);
+            return await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)({ cwd: directory.cwd, env }, args, (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .asInput */ .lv)(ids), running.signal);
         }
         finally {
             clearTimeout(deadline);
@@ -9994,7 +10084,7 @@ class Fetcher {
     reasonIn(stderr) {
         if (stderr.includes('could not read Username'))
             return 'the server refused the credentials';
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .complaintIn */ .JI)(this.source.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), stderr));
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .errorLineIn */ .Sc)(this.source.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), stderr));
     }
     fail(reason) {
         this.failure ??= new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`Cannot fetch from the repository's server: ${reason.replace(/\.$/, '')}. ` +
@@ -10088,7 +10178,7 @@ function historyOf(source) {
         return id ? commit(id) : null;
     });
     async function renames(from, to, paths) {
-        const gone = paths.filter((path) => isGone(path, from, to));
+        const gone = paths.filter((path) => isDeleted(path, from, to));
         const moved = new Map();
         if (gone.length === 0)
             return { moved, complete: true };
@@ -10110,7 +10200,7 @@ function historyOf(source) {
         renames,
     };
 }
-function isGone(path, from, to) {
+function isDeleted(path, from, to) {
     const kind = from.kind(path);
     return (kind === 'file' || kind === 'directory') && to.kind(path) !== kind;
 }
@@ -10132,42 +10222,45 @@ function isGone(path, from, to) {
 
 const FEW_FILES = 4;
 const WALK = ['--first-parent', '-m', '--root', '--no-renames', '--name-only', '-z', '--format=/%H %P', '--stdin'];
-async function commitsChanging(place, path, from) {
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsOf */ .M$)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(place, ['rev-list', '--topo-order', `--max-count=${_model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_VERSIONS */ .F}`, from, '--', path]));
+async function commitsChanging(directory, path, from) {
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .splitOutput */ .c8)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(directory, ['rev-list', '--topo-order', `--max-count=${_model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_VERSIONS */ .F}`, from, '--', path]));
 }
-async function lastChanges(place, from, wanted, inTurn) {
+async function lastChanges(directory, from, wanted, limit) {
     const answers = new Map();
     async function findOne(start, path) {
-        const id = (await inTurn(() => (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(place, ['rev-list', '--max-count=1', start, '--', path]))).trim();
+        const id = (await limit(() => (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(directory, ['rev-list', '--max-count=1', start, '--', path]))).trim();
         if (id !== '')
             answers.set(path, id);
     }
     async function find(start, paths) {
         const together = new Set(paths.length > FEW_FILES ? paths.filter((path) => !/[\r\n]/.test(path)) : []);
-        const changes = together.size > 0 ? await inTurn(() => firstParentChanges(place, start, together)) : [];
+        const changes = together.size > 0 ? await limit(() => firstParentChanges(directory, start, together)) : [];
         const alone = paths.filter((path) => !together.has(path));
-        await Promise.all([...changes.map(settle), ...alone.map((path) => findOne(start, path))]);
+        await Promise.all([...changes.map(resolveChange), ...alone.map((path) => findOne(start, path))]);
     }
-    async function settle({ commit, merged: [parent, ...later], paths }) {
+    async function resolveChange({ commit, merged: [parent, ...later], paths }) {
         if (parent === undefined) {
             for (const path of paths)
                 answers.set(path, commit);
             return;
         }
-        const diff = await inTurn(() => (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(place, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', parent, commit]));
-        const differing = new Set((0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsOf */ .M$)(diff, '\0'));
-        const [changed, taken] = [
+        const diff = await limit(() => (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(directory, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', parent, commit]));
+        const differing = new Set((0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .splitOutput */ .c8)(diff, '\0'));
+        const [changed, unchanged] = [
             paths.filter((path) => differing.has(path)),
             paths.filter((path) => !differing.has(path)),
         ];
-        await Promise.all([find(parent, taken), changed.length > 0 && settle({ commit, merged: later, paths: changed })]);
+        await Promise.all([
+            find(parent, unchanged),
+            changed.length > 0 && resolveChange({ commit, merged: later, paths: changed }),
+        ]);
     }
     await find(from, wanted);
     return answers;
 }
-function firstParentChanges(place, from, paths) {
+function firstParentChanges(directory, from, paths) {
     return new Promise((resolve, reject) => {
-        const child = (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .startGit */ .U1)(place, [
+        const child = (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .startGit */ .BE)(directory, [
             '-c',
             'log.diffMerges=separate',
             '-c',
@@ -10176,7 +10269,7 @@ function firstParentChanges(place, from, paths) {
             ..._process_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN_LOG */ .yz,
             ...WALK,
         ]);
-        const open = new Set(paths);
+        const remaining = new Set(paths);
         const changes = [];
         let unfinished = '';
         let stderr = '';
@@ -10187,7 +10280,7 @@ function firstParentChanges(place, from, paths) {
             }
             else {
                 const path = record.replace(/^\n/, '');
-                if (open.delete(path))
+                if (remaining.delete(path))
                     changes.at(-1)?.paths.push(path);
             }
         }
@@ -10196,7 +10289,7 @@ function firstParentChanges(place, from, paths) {
             unfinished = records.pop() ?? '';
             for (const record of records)
                 read(record);
-            if (open.size === 0)
+            if (remaining.size === 0)
                 child.kill();
         });
         child.stderr.on('data', (chunk) => {
@@ -10204,7 +10297,7 @@ function firstParentChanges(place, from, paths) {
         });
         child.on('error', (error) => reject((0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .cannotStart */ .m3)(error)));
         child.on('close', (status) => {
-            if (status === 0 || open.size === 0)
+            if (status === 0 || remaining.size === 0)
                 resolve(changes.filter((change) => change.paths.length > 0));
             else
                 reject((0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .gitFailed */ .gk)(['log'], stderr));
@@ -10238,7 +10331,7 @@ function firstParentChanges(place, from, paths) {
 
 
 
-const QUESTIONS = [
+const REV_PARSE = [
     'rev-parse',
     '--show-object-format',
     '--git-common-dir',
@@ -10248,17 +10341,17 @@ const QUESTIONS = [
 ];
 async function findLayout(dir) {
     const cwd = realFolder(dir);
-    const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)({ cwd }, QUESTIONS);
+    const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)({ cwd }, REV_PARSE);
     if (status !== 0) {
         if (stderr.includes('not a git repository (or any'))
             return null;
-        throw ownershipFault(stderr) ?? (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitFailed */ .gk)(QUESTIONS, stderr);
+        throw ownershipError(stderr) ?? (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitFailed */ .gk)(REV_PARSE, stderr);
     }
-    const [objectFormat = '', common = '', isInside, gitDir = '', wayUp = ''] = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsOf */ .M$)(stdout.toString());
+    const [objectFormat = '', common = '', isInside, gitDir = '', pathToTop = ''] = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .splitOutput */ .c8)(stdout.toString());
     const hasWorkTree = isInside === 'true';
     const commonDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, common);
     return {
-        place: { cwd: hasWorkTree ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, wayUp) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir) },
+        directory: { cwd: hasWorkTree ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, pathToTop) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDir) },
         hasWorkTree,
         objectFormat,
         objectsDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'objects'),
@@ -10283,9 +10376,9 @@ function shallowCommitsIn(gitDir) {
     return new Set(linesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'shallow')));
 }
 function linesOf(file) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsOf */ .M$)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : [];
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .splitOutput */ .c8)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : [];
 }
-function ownershipFault(stderr) {
+function ownershipError(stderr) {
     const dir = /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(stderr)?.[1];
     if (dir === undefined)
         return null;
@@ -10303,13 +10396,25 @@ function ownershipFault(stderr) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: function() { return /* binding */ diffLines; }
 /* harmony export */ });
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20835);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76059);
-/* harmony import */ var _sharing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(67889);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20835);
+/* harmony import */ var _batched_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(91760);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1648);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(76059);
 
 
 
-const OPTIONS = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers', '--no-renames', '--no-prefix'];
+
+
+
+
+const DIFF = ['diff', '--no-index', '--no-color', '--no-ext-diff', '--no-textconv', '--no-renames', '--no-prefix'];
+const HUNKS_ONLY = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers'];
 const FILE_HEADER = /^diff --git a\/(\d+) /;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 const MAX_HEADER_LENGTH = 80;
@@ -10341,14 +10446,36 @@ function parsePatch(patch) {
     }
     return files;
 }
-const diffTogether = (0,_sharing_js__WEBPACK_IMPORTED_MODULE_2__/* .batched */ .Q)(async (pairs) => {
-    const patch = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .diffCopies */ .bA)(OPTIONS, (write) => {
+const withoutConfiguration = (nowhere) => ({
+    GIT_DIR: nowhere,
+    GIT_CONFIG_GLOBAL: nowhere,
+    XDG_CONFIG_HOME: nowhere,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_ATTR_NOSYSTEM: '1',
+    GIT_CONFIG_COUNT: '0',
+    GIT_CONFIG_PARAMETERS: '',
+});
+async function patchOf(pairs) {
+    const cwd = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .makeScratch */ .lP)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)());
+    try {
+        for (const side of ['a', 'b'])
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, side));
         for (const [index, { before, after }] of pairs.entries()) {
-            write('a', String(index), (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .toBytes */ .ZJ)(withFinalNewline(before)));
-            write('b', String(index), (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .toBytes */ .ZJ)(withFinalNewline(after)));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'a', String(index)), (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .toBytes */ .ZJ)(withFinalNewline(before)));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'b', String(index)), (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .toBytes */ .ZJ)(withFinalNewline(after)));
         }
-    });
-    const files = parsePatch(patch);
+        const args = [...DIFF, ...HUNKS_ONLY, '--', 'a', 'b'];
+        const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)({ cwd, env: withoutConfiguration((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'none')) }, args);
+        if (status !== 0 && (status !== 1 || stdout.length === 0))
+            throw (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitFailed */ .gk)(args, stderr);
+        return stdout;
+    }
+    finally {
+        (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .removeScratch */ .ZU)(cwd);
+    }
+}
+const diffTogether = (0,_batched_js__WEBPACK_IMPORTED_MODULE_6__/* .batched */ .Q)(async (pairs) => {
+    const files = parsePatch(await patchOf(pairs));
     const hunks = new Map(pairs.map((pair, index) => [pair, files.get(index)]));
     return (pair) => hunks.get(pair) ?? [];
 });
@@ -10397,6 +10524,8 @@ var p_limit = __nccwpck_require__(70370);
 var memo = __nccwpck_require__(56916);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __nccwpck_require__(93957);
+// EXTERNAL MODULE: ./.compiled/git/batched.js
+var batched = __nccwpck_require__(91760);
 // EXTERNAL MODULE: ./.compiled/git/commits.js
 var commits = __nccwpck_require__(23967);
 // EXTERNAL MODULE: ./.compiled/git/process.js
@@ -10404,9 +10533,9 @@ var process = __nccwpck_require__(1648);
 ;// CONCATENATED MODULE: ./.compiled/git/file-log.js
 
 const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
-async function fileLog(place, path, from) {
+async function fileLog(directory, path, from) {
     const walk = ['--follow', '-M', '-c', '--root', '--topo-order', '--name-status', '-z', '--format=%H %cI %s'];
-    const log = await (0,process/* git */.$Y)(place, ['log', ...process/* PLAIN_LOG */.yz, ...walk, from, '--', path]);
+    const log = await (0,process/* git */.$Y)(directory, ['log', ...process/* PLAIN_LOG */.yz, ...walk, from, '--', path]);
     const versions = [];
     for (const [, commit = '', date = '', subject = '', copied, status, pathThen = ''] of log.matchAll(ENTRY)) {
         if (!status?.includes('D'))
@@ -10440,35 +10569,35 @@ const DEFAULT_BRANCHES = [
     'refs/heads/master',
 ];
 const UNSHALLOW = 'This clone is shallow: run "git fetch --unshallow", or check out with "fetch-depth: 0".';
-async function chooseRevisions(clone, wanted) {
+async function chooseRevisions(clone, requested) {
     const { layout } = clone;
-    if (wanted.head === undefined && !layout.hasWorkTree) {
+    if (requested.head === undefined && !layout.hasWorkTree) {
         throw new errors/* CannotRun */.z('This repository has no work tree to check. Name a commit with --head.');
     }
     const [targetId, headId] = await Promise.all([
-        wanted.base === undefined ? defaultBranchId(layout) : namedId(layout, wanted.base),
-        wanted.head === undefined ? clone.headId() : namedId(layout, wanted.head),
+        requested.base === undefined ? defaultBranchId(layout) : namedId(layout, requested.base),
+        requested.head === undefined ? clone.headId() : namedId(layout, requested.head),
     ]);
-    const merging = wanted.head === undefined ? layout.mergeHeads : [];
+    const merging = requested.head === undefined ? layout.mergeHeads : [];
     const [target, named, mergeBase] = await Promise.all([
-        targetId === null ? null : commitBehind(clone, targetId),
-        wanted.head === undefined || headId === null ? null : commitBehind(clone, headId),
+        targetId === null ? null : peelToCommit(clone, targetId),
+        requested.head === undefined || headId === null ? null : peelToCommit(clone, headId),
         targetId === null || headId === null ? null : tryMergeBase(layout, targetId, [headId, ...merging]),
     ]);
-    if (wanted.base !== undefined && target === null)
-        throw await unknownRevision(layout, 'base', wanted.base);
-    if (wanted.head !== undefined && named === null)
-        throw await unknownRevision(layout, 'head', wanted.head);
+    if (requested.base !== undefined && target === null)
+        throw await unknownRevision(layout, 'base', requested.base);
+    if (requested.head !== undefined && named === null)
+        throw await unknownRevision(layout, 'head', requested.head);
     const head = named ?? clone.workTree;
     const audit = { head, base: null, target: null };
-    if (headId === null && wanted.base === undefined)
+    if (headId === null && requested.base === undefined)
         return audit;
     if (target === null)
         return { ...audit, lacksDefaultBranch: true };
     if (mergeBase instanceof errors/* CannotRun */.z)
         throw mergeBase;
     if (mergeBase === null)
-        throw noMergeBase(layout, wanted);
+        throw noMergeBase(layout, requested);
     if (mergeBase === (named?.commit ?? headId) && (named !== null || (await clone.uncommitted()).size === 0))
         return audit;
     const base = await clone.commit(mergeBase);
@@ -10478,7 +10607,7 @@ async function chooseRevisions(clone, wanted) {
 }
 async function commitNamed(clone, name) {
     const id = await namedId(clone.layout, name);
-    const commit = id === null ? null : await commitBehind(clone, id);
+    const commit = id === null ? null : await peelToCommit(clone, id);
     if (commit === null)
         throw await unknownRevision(clone.layout, 'revision', name);
     return commit;
@@ -10490,7 +10619,7 @@ async function namedId(layout, name) {
         return null;
     const revision = name.startsWith(':/') ? name : `${name}^{commit}`;
     const args = ['-c', 'core.warnAmbiguousRefs=true', 'rev-parse', '--verify', revision];
-    const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(layout.place, args);
+    const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(layout.directory, args);
     const ambiguous = /^warning: refname '(.+)' is ambiguous/m.exec(stderr)?.[1];
     if (ambiguous !== undefined)
         await refuseIfRefsDiffer(layout, ambiguous);
@@ -10504,18 +10633,18 @@ async function refuseIfRefsDiffer(layout, name) {
     const found = refs.filter((_, at) => ids[at] !== null).map((ref) => (0,phrases/* quote */.hD)(ref));
     throw new errors/* CannotRun */.z(`The name ${(0,phrases/* quote */.hD)(name)} is ambiguous: ${(0,phrases/* listed */.KE)(found)} are different commits. Give one of these full names.`);
 }
-async function commitBehind(clone, id) {
+async function peelToCommit(clone, id) {
     const commit = await clone.objects.peeled(id);
     return commit && clone.commit(commit.id);
 }
-async function defaultBranchId({ place }) {
-    const refs = await (0,process/* git */.$Y)(place, ['for-each-ref', '--format=%(refname) %(objectname)', ...DEFAULT_BRANCHES]);
-    const ids = new Map((0,process/* recordsOf */.M$)(refs).map((line) => line.split(' ')));
+async function defaultBranchId({ directory }) {
+    const refs = await (0,process/* git */.$Y)(directory, ['for-each-ref', '--format=%(refname) %(objectname)', ...DEFAULT_BRANCHES]);
+    const ids = new Map((0,process/* splitOutput */.c8)(refs).map((line) => line.split(' ')));
     return DEFAULT_BRANCHES.map((name) => ids.get(name)).find((id) => id !== undefined) ?? null;
 }
-async function tryMergeBase({ place }, target, heads) {
+async function tryMergeBase({ directory }, target, heads) {
     const args = ['merge-base', target, ...heads];
-    const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(place, args);
+    const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(directory, args);
     if (status === 0)
         return stdout.toString().trim();
     return status === 1 ? null : (0,process/* gitFailed */.gk)(args, stderr);
@@ -10526,25 +10655,23 @@ function noMergeBase({ shallowCommits }, { base, head }) {
     return new errors/* CannotRun */.z(`${sides} have no merge base. ${remedy}`);
 }
 async function unknownRevision(layout, role, name) {
-    const hint = await nearName(layout, name);
+    const hint = await suggestRef(layout, name);
     const fetchIt = `Fetch it, or give --${role} a branch, a tag or a commit id.`;
     const remedy = layout.shallowCommits.size > 0 ? `${hint} ${UNSHALLOW}` : hint || ` ${fetchIt}`;
     return new errors/* CannotRun */.z(`The ${role} ${(0,phrases/* quote */.hD)(name)} is not a commit of this repository.${remedy}`);
 }
-async function nearName({ place }, name) {
+async function suggestRef({ directory }, name) {
     if (/[~^:]|@\{/.test(name))
         return '';
     const [{ Suggester }, refs] = await Promise.all([
         Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 47446)),
-        (0,process/* git */.$Y)(place, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
+        (0,process/* git */.$Y)(directory, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
     ]);
-    const names = [...(0,process/* recordsOf */.M$)(refs), 'HEAD'];
-    const twin = name.startsWith('origin/') ? name.slice('origin/'.length) : `origin/${name}`;
-    return names.includes(twin) ? ` Did you mean ${(0,phrases/* quote */.hD)(twin)}?` : new Suggester().didYouMean(name, names);
+    const names = [...(0,process/* splitOutput */.c8)(refs), 'HEAD'];
+    const counterpart = name.startsWith('origin/') ? name.slice('origin/'.length) : `origin/${name}`;
+    return names.includes(counterpart) ? ` Did you mean ${(0,phrases/* quote */.hD)(counterpart)}?` : new Suggester().didYouMean(name, names);
 }
 
-// EXTERNAL MODULE: ./.compiled/git/sharing.js
-var sharing = __nccwpck_require__(67889);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
 var paths = __nccwpck_require__(34428);
 // EXTERNAL MODULE: external "node:os"
@@ -10557,31 +10684,31 @@ var git_scratch = __nccwpck_require__(76059);
 
 
 const CONVERTING_ATTRIBUTES = ['filter', 'ident', 'working-tree-encoding'];
-async function convertedFiles(place, files) {
-    const marked = await withConvertingAttribute(place, [...files.keys()]);
+async function convertedFiles(directory, files) {
+    const marked = await withConvertingAttribute(directory, [...files.keys()]);
     const paths = [...files]
         .filter(([path, read]) => marked.has(path) || ('bytes' in read && read.bytes.includes('\r\n')))
         .map(([path]) => path);
-    return paths.length === 0 ? new Map() : storeAndRead(place, paths);
+    return paths.length === 0 ? new Map() : storeAndRead(directory, paths);
 }
-async function withConvertingAttribute(place, paths) {
+async function withConvertingAttribute(directory, paths) {
     if (paths.length === 0)
         return new Set();
     const input = paths.map((path) => `${path}\0`).join('');
-    const records = (0,process/* recordsOf */.M$)(await (0,process/* git */.$Y)(place, ['check-attr', '--stdin', '-z', ...CONVERTING_ATTRIBUTES], input), '\0');
+    const records = (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, ['check-attr', '--stdin', '-z', ...CONVERTING_ATTRIBUTES], input), '\0');
     return new Set(records.filter((_, at) => at % 3 === 0 && records[at + 2] !== 'unspecified'));
 }
 async function storeAndRead({ cwd, env }, paths) {
     const scratch = (0,git_scratch/* makeScratch */.lP)((0,external_node_os_.tmpdir)());
-    const place = { cwd, env: { ...env, GIT_OBJECT_DIRECTORY: scratch } };
-    const objects = new git_objects/* ObjectStore */.L(place, null);
+    const directory = { cwd, env: { ...env, GIT_OBJECT_DIRECTORY: scratch } };
+    const objects = new git_objects/* ObjectStore */.L(directory, null);
     try {
         const settings = ['-c', 'core.safecrlf=false', '-c', 'core.looseCompression=0'];
         const args = ['hash-object', '-w', '--stdin-paths'];
-        const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(place, [...settings, ...args], (0,process/* asInput */.lv)(paths.map(quotedForGit)));
+        const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(directory, [...settings, ...args], (0,process/* asInput */.lv)(paths.map(quotedForGit)));
         if (status !== 0)
             throw (0,process/* gitFailed */.gk)(args, stderr);
-        const ids = (0,process/* recordsOf */.M$)(stdout.toString());
+        const ids = (0,process/* splitOutput */.c8)(stdout.toString());
         return new Map(await Promise.all(paths.map(async (path, at) => [path, await objects.blob(ids[at] ?? '')])));
     }
     finally {
@@ -10607,15 +10734,15 @@ var git_disk = __nccwpck_require__(90920);
 const LISTED_FILE = /^(?:\? |(\S) (\d+) (\w+) \d\t)(.*)$/s;
 const TRACKED_TAG = 'H';
 const LEFT_OUT_TAG = 'S';
-function workTreeSnapshot({ place, isSparse, objectFormat }, objects) {
-    const index = (0,memo/* once */.Oo)(() => readIndex(place));
-    const disk = new git_disk/* Disk */.m(place.cwd, {
+function workTreeSnapshot({ directory, isSparse, objectFormat }, objects) {
+    const index = (0,memo/* once */.Oo)(() => readIndex(directory));
+    const disk = new git_disk/* Disk */.m(directory.cwd, {
         isSubmodule(path, listing) {
             if (listing.size === 0)
                 return index().get(path)?.kind === 'submodule';
             return listing.has('.git') && index().get(path)?.kind !== 'directory';
         },
-        trackedAs: caseVariantsIn(place, index),
+        trackedAs: caseVariantsIn(directory, index),
     });
     const leftOut = (path) => {
         const entry = isSparse && disk.kind(path) === 'missing' ? index().get(path) : undefined;
@@ -10631,7 +10758,7 @@ function workTreeSnapshot({ place, isSparse, objectFormat }, objects) {
     async function listFiles() {
         const options = ['-z', '-v', '--stage', '--cached', '--modified', '--others', '--exclude-standard'];
         const paths = new Set();
-        for (const record of (0,process/* recordsOf */.M$)(await (0,process/* git */.$Y)(place, ['ls-files', ...options]), '\0')) {
+        for (const record of (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, ['ls-files', ...options]), '\0')) {
             const [, tag, , id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
             if (tag === TRACKED_TAG)
                 unmodified.set(path, id);
@@ -10642,9 +10769,9 @@ function workTreeSnapshot({ place, isSparse, objectFormat }, objects) {
         return [...paths].filter(isThere).sort();
     }
     const listedFiles = (0,memo/* once */.Oo)(listFiles);
-    const readFromDisk = (0,sharing/* batched */.Q)(async (paths) => {
+    const readFromDisk = (0,batched/* batched */.Q)(async (paths) => {
         const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
-        const converted = await convertedFiles(place, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+        const converted = await convertedFiles(directory, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
         if (converted.size > 0)
             await listedFiles();
         return (path) => {
@@ -10668,16 +10795,16 @@ function workTreeSnapshot({ place, isSparse, objectFormat }, objects) {
         trackedPath: (path) => disk.trackedPath(path),
     };
 }
-function caseVariantsIn(place, index) {
+function caseVariantsIn(directory, index) {
     const byLowerCase = (0,memo/* once */.Oo)(() => {
-        const ignoresCase = (0,process/* gitNow */.BE)(place, ['config', '--type=bool', '--default=false', 'core.ignoreCase']) === 'true\n';
+        const ignoresCase = (0,process/* gitSync */.Ur)(directory, ['config', '--type=bool', '--default=false', 'core.ignoreCase']) === 'true\n';
         return ignoresCase ? new Map([...index().keys()].map((path) => [path.toLowerCase(), path])) : null;
     });
     return (path) => (byLowerCase() === null || index().has(path) ? undefined : byLowerCase()?.get(path.toLowerCase()));
 }
-function readIndex(place) {
+function readIndex(directory) {
     const entries = new Map();
-    for (const record of (0,process/* recordsOf */.M$)((0,process/* gitNow */.BE)(place, ['ls-files', '-z', '-t', '--stage']), '\0')) {
+    for (const record of (0,process/* splitOutput */.c8)((0,process/* gitSync */.Ur)(directory, ['ls-files', '-z', '-t', '--stage']), '\0')) {
         const [, tag, mode = '', id = '', path = ''] = LISTED_FILE.exec(record) ?? [];
         const isLeftOut = tag === LEFT_OUT_TAG;
         entries.set(path, { kind: (0,commits/* kindOfMode */.z1)(mode), id, isLeftOut });
@@ -10690,9 +10817,9 @@ function readIndex(place) {
     }
     return entries;
 }
-async function uncommittedPaths(place) {
+async function uncommittedPaths(directory) {
     const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=normal', '--ignore-submodules=dirty'];
-    const entries = (0,process/* recordsOf */.M$)(await (0,process/* git */.$Y)(place, ['status', ...options]), '\0');
+    const entries = (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, ['status', ...options]), '\0');
     return new Set(entries.map((entry) => entry.slice('XY '.length)));
 }
 
@@ -10715,7 +10842,7 @@ async function openRepository(dir) {
     const layout = await (0,git_layout/* findLayout */.w5)(dir);
     if (layout === null)
         return null;
-    const { place, shallowCommits, objectFormat } = layout;
+    const { directory, shallowCommits, objectFormat } = layout;
     const { objects, close } = await openObjects(layout);
     const clone = {
         layout,
@@ -10723,23 +10850,23 @@ async function openRepository(dir) {
         objects,
         commit: (0,commits/* commitFinder */.ov)(objects),
         headId: (0,memo/* once */.Oo)(() => namedId(layout, 'HEAD')),
-        uncommitted: (0,memo/* once */.Oo)(() => uncommittedPaths(place)),
+        uncommitted: (0,memo/* once */.Oo)(() => uncommittedPaths(directory)),
     };
-    const inTurn = (0,p_limit/* default */.A)(git_history/* LOOKUPS_AT_ONCE */.A);
-    const lastChangeFrom = (0,memo/* remembered */.HK)((from) => (0,sharing/* batched */.Q)(async (paths) => {
-        const ids = await (0,last_change/* lastChanges */.O)((0,process/* mayFetch */.Ik)(place), from, paths, inTurn);
+    const limit = (0,p_limit/* default */.A)(git_history/* LOOKUPS_AT_ONCE */.A);
+    const lastChangeFrom = (0,memo/* remembered */.HK)((from) => (0,batched/* batched */.Q)(async (paths) => {
+        const ids = await (0,last_change/* lastChanges */.O)((0,process/* withLazyFetch */.f$)(directory), from, paths, limit);
         return (path) => ids.get(path);
     }));
     async function headCommit() {
         const id = await clone.headId();
         return id === null ? null : clone.commit(id);
     }
-    async function commitHolding(path) {
+    async function headIfUnmodified(path) {
         const [head, uncommitted] = await Promise.all([headCommit(), clone.uncommitted()]);
         return head === null || head.kind(path) === 'missing' || uncommitted.has(path) ? null : head.commit;
     }
     async function lastChange(path, side) {
-        const from = side.commit ?? (await commitHolding(path));
+        const from = side.commit ?? (await headIfUnmodified(path));
         const id = from === null ? undefined : await lastChangeFrom(from)(path);
         return id === undefined ? null : clone.commit(id);
     }
@@ -10748,31 +10875,35 @@ async function openRepository(dir) {
             return;
         const depth = shallowCommits.size > 0 ? ['--depth=1'] : [];
         const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--no-auto-gc'];
-        await inTurn(() => (0,process/* tryGit */.Ii)(place, ['fetch', ...options, ...depth, 'origin', id], '', AbortSignal.timeout(FETCH_MS)));
+        await limit(() => (0,process/* tryGit */.Ii)(directory, ['fetch', ...options, ...depth, 'origin', id], '', AbortSignal.timeout(FETCH_MS)));
     }
     const history = (0,git_history/* historyOf */.o)({
         objects,
         commit: clone.commit,
         headCommit,
         lastChange,
-        changes: (path, from) => inTurn(() => (0,last_change/* commitsChanging */.g)((0,process/* mayFetch */.Ik)(place), path, from)),
+        changes: (path, from) => limit(() => (0,last_change/* commitsChanging */.g)((0,process/* withLazyFetch */.f$)(directory), path, from)),
         isShallowEdge: (id) => shallowCommits.has(id),
-        isAncestor: async (ancestor, id) => (await inTurn(() => (0,process/* tryGit */.Ii)(place, ['merge-base', '--is-ancestor', ancestor, id]))).status === 0,
+        isAncestor: async (ancestor, id) => (await limit(() => (0,process/* tryGit */.Ii)(directory, ['merge-base', '--is-ancestor', ancestor, id]))).status === 0,
     });
     return {
-        root: place.cwd,
+        root: directory.cwd,
         history,
         workTree: clone.workTree,
         revisions: async (wanted) => ({ ...(await chooseRevisions(clone, wanted)), history }),
         commitNamed: (revision) => commitNamed(clone, revision),
         headCommit,
         fetchCommit,
-        userName: async () => (await (0,process/* tryGit */.Ii)(place, ['config', 'user.name'])).stdout.toString().trim() || undefined,
-        isIgnored: async (path) => (await (0,process/* tryGit */.Ii)({ ...place, env: { GIT_LITERAL_PATHSPECS: '0' } }, ['check-ignore', '--quiet', '--', `./${path}`]))
-            .status === 0,
+        userName: async () => (await (0,process/* tryGit */.Ii)(directory, ['config', 'user.name'])).stdout.toString().trim() || undefined,
+        isIgnored: async (path) => (await (0,process/* tryGit */.Ii)({ ...directory, env: { GIT_LITERAL_PATHSPECS: '0' } }, [
+            'check-ignore',
+            '--quiet',
+            '--',
+            `./${path}`,
+        ])).status === 0,
         async fileLog(path, upTo) {
             const from = upTo ?? (await clone.headId());
-            return from === null ? [] : fileLog((0,process/* mayFetch */.Ik)(place), path, from);
+            return from === null ? [] : fileLog((0,process/* withLazyFetch */.f$)(directory), path, from);
         },
         close,
     };
@@ -10780,7 +10911,7 @@ async function openRepository(dir) {
 async function openObjects(layout) {
     if ((0,git_layout/* isPartialClone */.th)(layout))
         return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 10000))).openPartialClone(layout);
-    const objects = new git_objects/* ObjectStore */.L(layout.place, null);
+    const objects = new git_objects/* ObjectStore */.L(layout.directory, null);
     return { objects, close: () => objects.close() };
 }
 function noWorkTree() {
@@ -10815,6 +10946,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var memo = __nccwpck_require__(56916);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
 var errors = __nccwpck_require__(93957);
+// EXTERNAL MODULE: ./.compiled/git/batched.js
+var batched = __nccwpck_require__(91760);
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
 var snapshot = __nccwpck_require__(16738);
 // EXTERNAL MODULE: ./.compiled/git/process.js
@@ -10859,18 +10992,18 @@ class ReplyParser {
     }
 }
 class CatFile {
-    place;
+    directory;
     child = null;
-    question = null;
-    constructor(place) {
-        this.place = place;
+    pending = null;
+    constructor(directory) {
+        this.directory = directory;
     }
     read(names) {
         if (names.length === 0)
             return Promise.resolve([]);
         return new Promise((resolve, reject) => {
-            this.question = { names, answers: [], resolve, reject };
-            this.ask(names);
+            this.pending = { names, objects: [], resolve, reject };
+            this.request(names);
         });
     }
     async close() {
@@ -10883,21 +11016,21 @@ class CatFile {
             child.stdin.end();
         });
     }
-    ask(names) {
+    request(names) {
         this.child ??= this.start();
         this.keepAlive(true);
         this.child.stdin.write((0,git_process/* asInput */.lv)(names));
     }
     start() {
-        const child = (0,git_process/* startGit */.U1)(this.place, ARGS);
+        const child = (0,git_process/* startGit */.BE)(this.directory, ARGS);
         const parser = new ReplyParser();
         let stderr = '';
         const ended = (error) => {
             if (this.child !== child)
                 return;
             this.child = null;
-            this.question?.reject(error);
-            this.question = null;
+            this.pending?.reject(error);
+            this.pending = null;
         };
         child.stdout.on('data', (chunk) => {
             for (const object of parser.take(chunk)) {
@@ -10915,21 +11048,21 @@ class CatFile {
         return child;
     }
     receive(object) {
-        if (this.question === null)
+        if (this.pending === null)
             return;
-        const { names, answers, resolve } = this.question;
-        answers.push(object);
+        const { names, objects, resolve } = this.pending;
+        objects.push(object);
         if (object?.bytes === null)
-            this.abandon();
-        if (answers.length === names.length) {
-            this.question = null;
+            this.killChild();
+        if (objects.length === names.length) {
+            this.pending = null;
             this.keepAlive(false);
-            resolve(answers);
+            resolve(objects);
         }
         else if (this.child === null)
-            this.ask(names.slice(answers.length));
+            this.request(names.slice(objects.length));
     }
-    abandon() {
+    killChild() {
         this.child?.stdout.destroy();
         this.child?.kill();
         this.child = null;
@@ -10948,8 +11081,6 @@ class CatFile {
     }
 }
 
-// EXTERNAL MODULE: ./.compiled/git/sharing.js
-var sharing = __nccwpck_require__(67889);
 ;// CONCATENATED MODULE: ./.compiled/git/objects.js
 
 
@@ -10960,7 +11091,7 @@ const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const MAX_HEADER_BYTES = 150;
 const LARGE_BATCH = 500;
-const prepareForLargeRun = (0,memo/* once */.Oo)(() => {
+const tuneV8ForLargeRun = (0,memo/* once */.Oo)(() => {
     const optimiseLater = process.version.startsWith('v20.') ? ' --interrupt-budget=500000' : '';
     process.getBuiltinModule('node:v8').setFlagsFromString(`--semi-space-growth-factor=16${optimiseLater}`);
 });
@@ -10969,34 +11100,34 @@ function blobIdOf(bytes, objectFormat) {
     return createHash(objectFormat).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 class ObjectStore {
-    place;
+    directory;
     fetchObjects;
     catFile;
     secondCatFile;
-    object = (0,sharing/* batched */.Q)((names) => this.load(names));
+    object = (0,batched/* batched */.Q)((names) => this.load(names));
     knownSizes = new Map();
-    measure = (0,sharing/* batched */.Q)(async (lists) => {
+    measure = (0,batched/* batched */.Q)(async (lists) => {
         await this.loadSizes([...new Set(lists.flat())]);
         return () => { };
     });
-    constructor(place, fetchObjects) {
-        this.place = place;
+    constructor(directory, fetchObjects) {
+        this.directory = directory;
         this.fetchObjects = fetchObjects;
-        this.catFile = new CatFile(place);
-        this.secondCatFile = new CatFile(place);
+        this.catFile = new CatFile(directory);
+        this.secondCatFile = new CatFile(directory);
     }
     async blob(id) {
-        const { bytes } = (await this.object(id)) ?? lost(id);
+        const { bytes } = (await this.object(id)) ?? throwMissing(id);
         return bytes === null ? { unreadable: 'too-large' } : { bytes };
     }
     async tree(id) {
-        return (await this.object(id))?.bytes ?? lost(id);
+        return (await this.object(id))?.bytes ?? throwMissing(id);
     }
     async commit(digits) {
         const found = await this.peeled(digits);
         if (found === null || found.id.startsWith(digits))
             return found;
-        const ids = (0,git_process/* recordsOf */.M$)(await (0,git_process/* git */.$Y)(this.place, ['rev-parse', `--disambiguate=${digits}`]));
+        const ids = (0,git_process/* splitOutput */.c8)(await (0,git_process/* git */.$Y)(this.directory, ['rev-parse', `--disambiguate=${digits}`]));
         const peeled = await Promise.all(ids.map((id) => this.peeled(id)));
         const commits = peeled.filter((commit, index) => commit?.id === ids[index]);
         return commits.length === 1 ? (commits[0] ?? null) : null;
@@ -11009,7 +11140,7 @@ class ObjectStore {
     async loadSizes(ids) {
         const sizes = this.knownSizes;
         const measure = async (wanted) => {
-            const lines = await (0,git_process/* git */.$Y)(this.place, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], (0,git_process/* asInput */.lv)(wanted));
+            const lines = await (0,git_process/* git */.$Y)(this.directory, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], (0,git_process/* asInput */.lv)(wanted));
             for (const [, id = '', size] of lines.matchAll(/^(\w+) (\d+)$/gm))
                 sizes.set(id, Number(size));
             return wanted.filter((id) => !sizes.has(id));
@@ -11032,7 +11163,7 @@ class ObjectStore {
     }
     async load(names) {
         if (names.length >= LARGE_BATCH)
-            prepareForLargeRun();
+            tuneV8ForLargeRun();
         const objects = new Map();
         const read = async (wanted) => {
             const half = wanted.length < LARGE_BATCH ? wanted.length : wanted.length >> 1;
@@ -11050,7 +11181,7 @@ class ObjectStore {
         return (name) => objects.get(name) ?? null;
     }
 }
-function lost(id) {
+function throwMissing(id) {
     throw new errors/* CannotRun */.z(`The repository lacks the object ${id}, which a commit needs. Run "git fsck", or clone it again.`);
 }
 
@@ -11079,10 +11210,10 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
-async function openPartialClone({ place, objectFormat, objectsDir }) {
-    const fetcher = new _fetch_js__WEBPACK_IMPORTED_MODULE_1__/* .Fetcher */ .e({ place, remote: await promisorOf(place), settings: [], secrets: [] });
+async function openPartialClone({ directory, objectFormat, objectsDir }) {
+    const fetcher = new _fetch_js__WEBPACK_IMPORTED_MODULE_1__/* .Fetcher */ .e({ directory, remote: await promisorOf(directory), settings: [], secrets: [] });
     const scratch = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchRepository */ .L$)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(), objectFormat);
-    const objects = new _objects_js__WEBPACK_IMPORTED_MODULE_2__/* .ObjectStore */ .L((0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .borrowing */ .O)(scratch, objectsDir), async (ids) => {
+    const objects = new _objects_js__WEBPACK_IMPORTED_MODULE_2__/* .ObjectStore */ .L((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .withAlternates */ .e5)(scratch, objectsDir), async (ids) => {
         if (!FETCHING_IS_OFF.test(process.env.GIT_NO_LAZY_FETCH ?? ''))
             return fetcher.objects(ids);
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z('This partial clone lacks files that the check needs. Unset GIT_NO_LAZY_FETCH to fetch them.');
@@ -11092,8 +11223,8 @@ async function openPartialClone({ place, objectFormat, objectsDir }) {
         close: () => (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .closeScratch */ .ZF)(scratch, [fetcher, objects]),
     };
 }
-async function promisorOf(place) {
-    const { stdout } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(place, ['config', '--get-regexp', '^remote\\..*\\.promisor$']);
+async function promisorOf(directory) {
+    const { stdout } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(directory, ['config', '--get-regexp', '^remote\\..*\\.promisor$']);
     return /^remote\.(.+)\.promisor true$/m.exec(stdout.toString())?.[1] ?? 'origin';
 }
 
@@ -11106,12 +11237,14 @@ async function promisorOf(place) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: function() { return /* binding */ git; },
-/* harmony export */   BE: function() { return /* binding */ gitNow; },
+/* harmony export */   BE: function() { return /* binding */ startGit; },
 /* harmony export */   Ii: function() { return /* binding */ tryGit; },
-/* harmony export */   Ik: function() { return /* binding */ mayFetch; },
-/* harmony export */   JI: function() { return /* binding */ complaintIn; },
-/* harmony export */   M$: function() { return /* binding */ recordsOf; },
-/* harmony export */   U1: function() { return /* binding */ startGit; },
+/* harmony export */   Sc: function() { return /* binding */ errorLineIn; },
+/* harmony export */   Ur: function() { return /* binding */ gitSync; },
+/* harmony export */   WK: function() { return /* binding */ offline; },
+/* harmony export */   c8: function() { return /* binding */ splitOutput; },
+/* harmony export */   e5: function() { return /* binding */ withAlternates; },
+/* harmony export */   f$: function() { return /* binding */ withLazyFetch; },
 /* harmony export */   gk: function() { return /* binding */ gitFailed; },
 /* harmony export */   lv: function() { return /* binding */ asInput; },
 /* harmony export */   m3: function() { return /* binding */ cannotStart; },
@@ -11119,26 +11252,36 @@ async function promisorOf(place) {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
 
 
 
-const MISLEADING = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|DIFF_OPTS|EXTERNAL_DIFF|FLUSH|CURL_VERBOSE|TRACE.*|.*_PATHSPECS)$/;
-function environment(place) {
+
+const DROPPED_VARIABLES = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|DIFF_OPTS|EXTERNAL_DIFF|FLUSH|CURL_VERBOSE|TRACE.*|.*_PATHSPECS)$/;
+function environment(directory) {
     return {
-        ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !MISLEADING.test(name))),
+        ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !DROPPED_VARIABLES.test(name))),
         LC_ALL: 'C',
         GIT_LITERAL_PATHSPECS: '1',
         GIT_NO_LAZY_FETCH: '1',
         GIT_NO_REPLACE_OBJECTS: '1',
         GIT_OPTIONAL_LOCKS: '0',
         GIT_TERMINAL_PROMPT: '0',
-        ...place.env,
+        ...directory.env,
     };
 }
-function mayFetch(place) {
-    return { cwd: place.cwd, env: { ...place.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+function withLazyFetch(directory) {
+    return { cwd: directory.cwd, env: { ...directory.env, GIT_NO_LAZY_FETCH: process.env.GIT_NO_LAZY_FETCH ?? '0' } };
+}
+function offline({ cwd, env }) {
+    return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
+}
+function withAlternates({ cwd, env }, objectsDir) {
+    const entry = objectsDir.includes(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
+    return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
 }
 const SETTINGS = ['-c', 'core.fsmonitor='];
 const PLAIN_LOG = [
@@ -11149,47 +11292,56 @@ const PLAIN_LOG = [
     '--no-textconv',
     '--encoding=UTF-8',
 ];
-function startGit(place, args) {
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd: place.cwd, env: environment(place), windowsHide: true });
+function startGit(directory, args) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], {
+        cwd: directory.cwd,
+        env: environment(directory),
+        windowsHide: true,
+    });
     child.stdin.on('error', () => { });
     return child;
 }
 function cannotStart(error) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(error.code === 'ENOENT'
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(error.code === 'ENOENT'
         ? 'The program git was not found. Install git, or add its folder to PATH.'
         : `The program git could not be started (${error.code}).`);
 }
-function tryGit(place, args, input = '', signal) {
+function tryGit(directory, args, input = '', signal) {
     return new Promise((resolve, reject) => {
-        const child = startGit(place, args);
+        const child = startGit(directory, args);
         const output = [];
         let stderr = '';
-        const giveUp = () => {
+        const abort = () => {
             child.kill();
             child.stdout.destroy();
             child.stderr.destroy();
         };
-        signal?.addEventListener('abort', giveUp);
+        signal?.addEventListener('abort', abort);
         child.stdout.on('data', (chunk) => output.push(chunk));
         child.stderr.on('data', (chunk) => {
             stderr += chunk;
         });
         child.on('error', (error) => reject(cannotStart(error)));
         child.on('close', (status) => {
-            signal?.removeEventListener('abort', giveUp);
+            signal?.removeEventListener('abort', abort);
             resolve({ status, stdout: Buffer.concat(output), stderr });
         });
         child.stdin.end(input);
     });
 }
-async function git(place, args, input = '') {
-    const { status, stdout, stderr } = await tryGit(place, args, input);
+async function git(directory, args, input = '') {
+    const { status, stdout, stderr } = await tryGit(directory, args, input);
     if (status !== 0)
         throw gitFailed(args, stderr);
     return stdout.toString();
 }
-function gitNow(place, args) {
-    const options = { cwd: place.cwd, env: environment(place), windowsHide: true, maxBuffer: Number.POSITIVE_INFINITY };
+function gitSync(directory, args) {
+    const options = {
+        cwd: directory.cwd,
+        env: environment(directory),
+        windowsHide: true,
+        maxBuffer: Number.POSITIVE_INFINITY,
+    };
     const { error, status, stdout, stderr } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...SETTINGS, ...args], options);
     if (error)
         throw cannotStart(error);
@@ -11198,14 +11350,14 @@ function gitNow(place, args) {
     return stdout.toString();
 }
 function gitFailed(args, stderr) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotRun */ .z(`git ${args[0]} failed: ${complaintIn(stderr)}`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`git ${args[0]} failed: ${errorLineIn(stderr)}`);
 }
-function complaintIn(stderr) {
+function errorLineIn(stderr) {
     const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
     const line = lines.find((text) => /^(?:fatal|error): /.test(text)) ?? lines.at(-1) ?? 'it gave no reason';
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .safeText */ .Hk)(line.replace(/^(?:fatal|error): /, ''), 300);
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .safeText */ .Hk)(line.replace(/^(?:fatal|error): /, ''), 300);
 }
-function recordsOf(output, end = '\n') {
+function splitOutput(output, end = '\n') {
     return output.split(end).slice(0, -1);
 }
 function asInput(lines) {
@@ -11237,14 +11389,14 @@ var commits = __nccwpck_require__(23967);
 
 
 const firstComparisons = (0,memo/* rememberedWeakly */.cv)((_) => ({}));
-async function goneAndAdded(from, to) {
-    const [gone, added] = [[], []];
+async function deletedAndAdded(from, to) {
+    const [deleted, added] = [[], []];
     for (const path of new Set(await pathsToLookAt(from, to))) {
         const [wasFile, isFile] = [from.kind(path) === 'file', to.kind(path) === 'file'];
         if (wasFile !== isFile)
-            (wasFile ? gone : added).push(path);
+            (wasFile ? deleted : added).push(path);
     }
-    return [gone.sort(), added.sort()];
+    return [deleted.sort(), added.sort()];
 }
 async function pathsToLookAt(from, to) {
     if (from.commit !== null && to.commit !== null)
@@ -11264,6 +11416,8 @@ async function filesInOnlyOne(one, other) {
 var objects = __nccwpck_require__(36743);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
 var groups = __nccwpck_require__(62634);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __nccwpck_require__(32682);
 ;// CONCATENATED MODULE: ./.compiled/git/similarity.js
 
 const MAX_LINE_BYTES = 64;
@@ -11294,19 +11448,19 @@ const sum = (counts) => [...counts.values()].reduce((total, bytes) => total + by
 const MAX_REMEMBERED_FILES = 100;
 class SimilarityIndex {
     files = [];
-    holders = new Map();
-    answers = new Map();
+    filesByLine = new Map();
+    cache = new Map();
     add(id, content) {
         const counts = bytesByLine(content);
         for (const [line, bytes] of counts)
-            (0,memo/* remember */.kY)(this.holders, line, () => []).push(this.files.length, bytes);
+            (0,memo/* remember */.kY)(this.filesByLine, line, () => []).push(this.files.length, bytes);
         this.files.push({ id, size: sum(counts) });
-        this.answers.clear();
+        this.cache.clear();
     }
     similarTo(content) {
-        const similar = this.answers.get(content) ?? this.search(content);
+        const similar = this.cache.get(content) ?? this.search(content);
         if (similar.length <= MAX_REMEMBERED_FILES)
-            this.answers.set(content, similar);
+            this.cache.set(content, similar);
         return similar;
     }
     search(content) {
@@ -11314,10 +11468,10 @@ class SimilarityIndex {
         const size = sum(counts);
         const common = new Uint32Array(this.files.length);
         for (const [line, bytes] of counts) {
-            const holders = this.holders.get(line) ?? [];
-            for (let at = 0; at < holders.length; at += 2) {
-                const file = holders[at];
-                common[file] = common[file] + Math.min(bytes, holders[at + 1]);
+            const filesByLine = this.filesByLine.get(line) ?? [];
+            for (let at = 0; at < filesByLine.length; at += 2) {
+                const file = filesByLine[at];
+                common[file] = common[file] + Math.min(bytes, filesByLine[at + 1]);
             }
         }
         const similar = [];
@@ -11335,56 +11489,57 @@ class SimilarityIndex {
 
 
 
+
 const MAX_PAIRS = 9_000_000;
 const MAX_FILES = 10_000;
 const MAX_BYTES = 128 * 1024 * 1024;
 const MAX_SIZE_RATIO = 4;
-const MAX_OFFERS = 16;
-async function pairSimilar(gone, added, objects) {
-    const few = withinCount([gone, added]);
-    const comparable = ofLikeSize(await measured(few, objects));
-    const light = withinBytes(comparable);
-    const complete = countOf(few) === countOf([gone, added]) && countOf(light) === countOf(comparable);
-    return { moved: await pairBestFirst(light, objects), complete };
+const MAX_MATCHES = 16;
+async function pairSimilar(deleted, added, objects) {
+    const limitedByCount = withinCount([deleted, added]);
+    const comparable = withoutOversized(await measured(limitedByCount, objects));
+    const limitedByBytes = withinBytes(comparable);
+    const complete = countOf(limitedByCount) === countOf([deleted, added]) && countOf(limitedByBytes) === countOf(comparable);
+    return { moved: await pairBestFirst(limitedByBytes, objects), complete };
 }
-const countOf = ([gone, added]) => gone.length + added.length;
-const hasPairs = ([gone, added]) => gone.length > 0 && added.length > 0;
-function withinCount(sides) {
+const countOf = ([deleted, added]) => deleted.length + added.length;
+const hasPairs = ([deleted, added]) => deleted.length > 0 && added.length > 0;
+function withinCount(lists) {
     const fits = (some) => countOf(some) <= MAX_FILES && some[0].length * some[1].length <= MAX_PAIRS;
-    if (!hasPairs(sides) || fits(sides))
-        return sides;
+    if (!hasPairs(lists) || fits(lists))
+        return lists;
     const namedAs = (files, others) => {
         const names = new Set(others.map(({ path }) => (0,paths/* fileNameOf */.bV)(path)));
         return files.filter(({ path }) => names.has((0,paths/* fileNameOf */.bV)(path)));
     };
-    const namesakes = [namedAs(sides[0], sides[1]), namedAs(sides[1], sides[0])];
-    return fits(namesakes) ? namesakes : [[], []];
+    const sameNames = [namedAs(lists[0], lists[1]), namedAs(lists[1], lists[0])];
+    return fits(sameNames) ? sameNames : [[], []];
 }
-async function measured(sides, objects) {
-    if (!hasPairs(sides))
+async function measured(lists, objects) {
+    if (!hasPairs(lists))
         return [[], []];
-    const sizeOf = await objects.sizes(sides.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
+    const sizeOf = await objects.sizes(lists.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
     const measure = (file) => Object.assign(file, { size: file.size ?? sizeOf(file.id) });
-    return [sides[0].map(measure), sides[1].map(measure)];
+    return [lists[0].map(measure), lists[1].map(measure)];
 }
-function ofLikeSize([gone, added]) {
+function withoutOversized([deleted, added]) {
     const near = (files, others) => {
         const largest = others.reduce((most, { size }) => Math.max(most, size), 0);
         return files.filter(({ size }) => size <= largest * MAX_SIZE_RATIO);
     };
-    return [near(gone, added), near(added, gone)];
+    return [near(deleted, added), near(added, deleted)];
 }
-function withinBytes([gone, added]) {
-    if ([...gone, ...added].reduce((bytes, { size }) => bytes + size, 0) <= MAX_BYTES)
-        return [gone, added];
+function withinBytes([deleted, added]) {
+    if ([...deleted, ...added].reduce((bytes, { size }) => bytes + size, 0) <= MAX_BYTES)
+        return [deleted, added];
     const kept = new Set();
     let bytes = 0;
-    for (const file of [...gone, ...added].sort((a, b) => a.size - b.size)) {
+    for (const file of [...deleted, ...added].sort((a, b) => a.size - b.size)) {
         bytes += file.size;
         if (bytes <= MAX_BYTES)
             kept.add(file);
     }
-    return [gone.filter((file) => kept.has(file)), added.filter((file) => kept.has(file))];
+    return [deleted.filter((file) => kept.has(file)), added.filter((file) => kept.has(file))];
 }
 const indexOf = (0,memo/* rememberedWeakly */.cv)((_) => ({
     index: new SimilarityIndex(),
@@ -11395,21 +11550,21 @@ async function contentOf({ tree, path }) {
     const read = await tree.read(path);
     return 'bytes' in read ? read.bytes : Buffer.alloc(0);
 }
-async function pairBestFirst(sides, objects) {
+async function pairBestFirst(lists, objects) {
     const moved = new Map();
-    if (!hasPairs(sides))
+    if (!hasPairs(lists))
         return moved;
-    const [gone, added] = sides;
+    const [deleted, added] = lists;
     const { index, adding, contents } = indexOf(objects);
     const add = (file) => (0,memo/* remember */.kY)(adding, file.id, async () => index.add(file.id, await contentOf(file)));
-    const [goneContents] = await Promise.all([
-        Promise.all(gone.map((file) => (0,memo/* remember */.kY)(contents, file.id, () => contentOf(file)))),
+    const [deletedContents] = await Promise.all([
+        Promise.all(deleted.map((file) => (0,memo/* remember */.kY)(contents, file.id, () => contentOf(file)))),
         Promise.all(added.map(add)),
     ]);
     const addedById = (0,groups/* groupBy */.$)(added, ({ id }) => id);
-    const offers = gone.flatMap(({ path }, at) => bestOffers(path, index.similarTo(goneContents[at]), addedById));
+    const matches = deleted.flatMap(({ path }, at) => bestMatches(path, index.similarTo(deletedContents[at]), addedById));
     const taken = new Set();
-    for (const { from, to } of offers.sort(bestFirst)) {
+    for (const { from, to } of matches.sort(bestFirst)) {
         if (moved.has(from) || taken.has(to))
             continue;
         moved.set(from, to);
@@ -11417,23 +11572,23 @@ async function pairBestFirst(sides, objects) {
     }
     return moved;
 }
-function bestOffers(from, similar, addedById) {
+function bestMatches(from, similar, addedById) {
     const name = (0,paths/* fileNameOf */.bV)(from);
     const best = [];
     for (const { id, share } of similar) {
         for (const { path: to } of addedById.get(id) ?? []) {
-            const offer = { from, to, share, keepsName: (0,paths/* fileNameOf */.bV)(to) === name };
-            const worst = best[MAX_OFFERS - 1];
-            if (worst && bestFirst(worst, offer) < 0)
+            const match = { from, to, share, keepsName: (0,paths/* fileNameOf */.bV)(to) === name };
+            const worst = best[MAX_MATCHES - 1];
+            if (worst && bestFirst(worst, match) < 0)
                 continue;
-            best[Math.min(best.length, MAX_OFFERS - 1)] = offer;
+            best[Math.min(best.length, MAX_MATCHES - 1)] = match;
             best.sort(bestFirst);
         }
     }
     return best;
 }
 function bestFirst(a, b) {
-    return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || Number(a.to > b.to) - Number(a.to < b.to);
+    return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || (0,phrases/* byCodeUnit */.X)(a.to, b.to);
 }
 
 ;// CONCATENATED MODULE: ./.compiled/git/renames.js
@@ -11446,14 +11601,17 @@ const EMPTY_BLOBS = new Set(['sha1', 'sha256'].map((format) => (0,objects/* blob
 const FILES_AT_ONCE = 500;
 async function findRenames(from, to, objects) {
     const format = (from.commit ?? to.commit)?.length === 64 ? 'sha256' : 'sha1';
-    const [gonePaths, addedPaths] = await goneAndAdded(from, to);
-    const [gone, added] = await Promise.all([candidates(from, gonePaths, format), candidates(to, addedPaths, format)]);
-    const moved = pairIdentical(gone, added);
+    const [deletedPaths, addedPaths] = await deletedAndAdded(from, to);
+    const [deleted, added] = await Promise.all([
+        candidates(from, deletedPaths, format),
+        candidates(to, addedPaths, format),
+    ]);
+    const moved = pairIdentical(deleted, added);
     const taken = new Set(moved.values());
-    const similar = await pairSimilar(gone.filter(({ path }) => !moved.has(path)), added.filter(({ path }) => !taken.has(path)), objects);
+    const similar = await pairSimilar(deleted.filter(({ path }) => !moved.has(path)), added.filter(({ path }) => !taken.has(path)), objects);
     for (const [before, after] of similar.moved)
         moved.set(before, after);
-    for (const [before, after] of movedFolders(gone, moved, to))
+    for (const [before, after] of movedFolders(deleted, moved, to))
         moved.set(before, after);
     return { moved, complete: similar.complete };
 }
@@ -11475,19 +11633,19 @@ function candidateAt(tree, path, format) {
         return 'bytes' in read ? { tree, path, id: (0,objects/* blobIdOf */.m)(read.bytes, format), size: read.bytes.length } : null;
     });
 }
-function pairIdentical(gone, added) {
+function pairIdentical(deleted, added) {
     const endings = [(path) => `${(0,paths/* fileNameOf */.bV)((0,paths/* folderOf */.yS)(path))}/${(0,paths/* fileNameOf */.bV)(path)}`, paths/* fileNameOf */.bV, () => ''];
-    const goneIds = new Set(gone.map(({ id }) => id));
-    const twins = added.filter(({ id }) => goneIds.has(id)).reverse();
+    const deletedIds = new Set(deleted.map(({ id }) => id));
+    const identical = added.filter(({ id }) => deletedIds.has(id)).reverse();
     const moved = new Map();
     for (const endingOf of endings) {
         const taken = new Set(moved.values());
         const free = new Map();
-        for (const { id, path } of twins) {
+        for (const { id, path } of identical) {
             if (!taken.has(path))
                 (0,memo/* remember */.kY)(free, id + endingOf(path), () => []).push(path);
         }
-        for (const { id, path } of gone) {
+        for (const { id, path } of deleted) {
             const destination = moved.has(path) ? undefined : free.get(id + endingOf(path))?.pop();
             if (destination !== undefined)
                 moved.set(path, destination);
@@ -11495,9 +11653,9 @@ function pairIdentical(gone, added) {
     }
     return moved;
 }
-function movedFolders(gone, moved, to) {
+function movedFolders(deleted, moved, to) {
     const folders = new Map();
-    for (const { path } of gone) {
+    for (const { path } of deleted) {
         let destination = (0,paths/* folderOf */.yS)(moved.get(path) ?? '');
         for (let folder = (0,paths/* folderOf */.yS)(path); to.kind(folder) !== 'directory'; folder = (0,paths/* folderOf */.yS)(folder)) {
             const tally = (0,memo/* remember */.kY)(folders, folder, () => ({ files: 0, votes: new Map() }));
@@ -11522,24 +11680,18 @@ function movedFolders(gone, moved, to) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L$: function() { return /* binding */ scratchRepository; },
-/* harmony export */   O: function() { return /* binding */ borrowing; },
-/* harmony export */   WK: function() { return /* binding */ offline; },
 /* harmony export */   ZF: function() { return /* binding */ closeScratch; },
 /* harmony export */   ZU: function() { return /* binding */ removeScratch; },
-/* harmony export */   bA: function() { return /* binding */ diffCopies; },
 /* harmony export */   lP: function() { return /* binding */ makeScratch; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32682);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1648);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1648);
 
 
 
@@ -11547,7 +11699,7 @@ function movedFolders(gone, moved, to) {
 
 
 const scratchFolders = new Set();
-const removeScratchAtEnd = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
+const removeScratchOnExit = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => {
     const removeAll = () => scratchFolders.forEach(removeScratch);
     process.on('exit', removeAll);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -11561,15 +11713,15 @@ const removeScratchAtEnd = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/
     }
 });
 function makeScratch(parent) {
-    removeScratchAtEnd();
+    removeScratchOnExit();
     try {
-        const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(parent), 'evidence-check-'));
+        const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(parent), 'evidence-check-'));
         scratchFolders.add(dir);
         return dir;
     }
     catch (error) {
         const { code } = error;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`Cannot make a temporary folder in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(parent)} (${code}). Check that you may write there.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`Cannot make a temporary folder in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(parent)} (${code}). Check that you may write there.`);
     }
 }
 function removeScratch(dir) {
@@ -11578,10 +11730,10 @@ function removeScratch(dir) {
 }
 async function scratchRepository(parent, objectFormat) {
     const cwd = makeScratch(parent);
-    const place = { cwd, env: { GIT_DIR: cwd } };
+    const directory = { cwd, env: { GIT_DIR: cwd } };
     try {
-        await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
-        return place;
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(directory, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
+        return directory;
     }
     catch (error) {
         removeScratch(cwd);
@@ -11591,87 +11743,6 @@ async function scratchRepository(parent, objectFormat) {
 async function closeScratch(scratch, users) {
     await Promise.allSettled(users.map((user) => user.close()));
     removeScratch(scratch.cwd);
-}
-function borrowing(place, objectsDir) {
-    const entry = objectsDir.includes(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
-    return { cwd: place.cwd, env: { ...place.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
-}
-function offline({ cwd, env }) {
-    return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
-}
-async function diffCopies(options, fill) {
-    const cwd = makeScratch((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)());
-    try {
-        for (const side of ['a', 'b'])
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, side));
-        await fill((side, name, content) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, side, name), content));
-        const nowhere = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'none');
-        const env = {
-            GIT_DIR: nowhere,
-            GIT_CONFIG_GLOBAL: nowhere,
-            XDG_CONFIG_HOME: nowhere,
-            GIT_CONFIG_NOSYSTEM: '1',
-            GIT_ATTR_NOSYSTEM: '1',
-            GIT_CONFIG_COUNT: '0',
-            GIT_CONFIG_PARAMETERS: '',
-        };
-        const args = ['diff', '--no-index', '--no-color', '--no-ext-diff', '--no-textconv', ...options, '--', 'a', 'b'];
-        const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)({ cwd, env }, args);
-        if (status !== 0 && (status !== 1 || stdout.length === 0))
-            throw (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitFailed */ .gk)(args, stderr);
-        return stdout;
-    }
-    finally {
-        removeScratch(cwd);
-    }
-}
-
-
-/***/ }),
-
-/***/ 67889:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: function() { return /* binding */ batched; }
-/* harmony export */ });
-function waiter() {
-    let resolve = () => { };
-    let reject = () => { };
-    const promise = new Promise((resolved, rejected) => {
-        resolve = resolved;
-        reject = rejected;
-    });
-    return { promise, resolve, reject };
-}
-function batched(load) {
-    let waiting = new Map();
-    let isRunning = false;
-    async function runBatch() {
-        const batch = waiting;
-        waiting = new Map();
-        try {
-            const answerFor = await load([...batch.keys()]);
-            for (const [key, { resolve }] of batch)
-                resolve(answerFor(key));
-        }
-        catch (error) {
-            for (const { reject } of batch.values())
-                reject(error);
-        }
-        isRunning = waiting.size > 0;
-        if (isRunning)
-            setImmediate(runBatch);
-    }
-    return (key) => {
-        if (!isRunning)
-            setImmediate(runBatch);
-        isRunning = true;
-        const entry = waiting.get(key) ?? waiter();
-        waiting.set(key, entry);
-        return entry.promise;
-    };
 }
 
 
@@ -12603,7 +12674,7 @@ function findInStrings(root, test) {
     const pointerAt = (depth) => (0,_pointer_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerTo */ .xH)('', ...path.slice(0, depth));
     function visit(value, depth) {
         if (typeof value === 'string') {
-            const found = test(value);
+            const found = test(value, path[depth - 1] ?? '');
             if (found !== null)
                 results.push({ pointer: pointerAt(depth), found });
         }
@@ -12623,7 +12694,7 @@ function findInStrings(root, test) {
         }
     }
     function visitName(name, depth) {
-        const found = test(name);
+        const found = test(name, name);
         if (found === null)
             cleanNames.add(name);
         else
@@ -12715,11 +12786,13 @@ function isSubstantive({ kind, wording_only }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ REVIEWS_FOLDER; },
-/* harmony export */   a: function() { return /* binding */ SETTINGS_PATH; }
+/* harmony export */   HY: function() { return /* binding */ REVIEWS_FOLDER; },
+/* harmony export */   aJ: function() { return /* binding */ SETTINGS_PATH; },
+/* harmony export */   eJ: function() { return /* binding */ isLock; }
 /* harmony export */ });
 const SETTINGS_PATH = '.github/evidence-check.json';
 const REVIEWS_FOLDER = '.evidence/reviews';
+const isLock = (path) => /\.json\.lock$/i.test(path);
 
 
 /***/ }),
@@ -12743,9 +12816,9 @@ const MAX_VERSIONS = 100;
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dm: function() { return /* binding */ trackRenames; },
 /* harmony export */   Ye: function() { return /* binding */ realPath; },
-/* harmony export */   Zl: function() { return /* binding */ refuseToOverwriteInput; },
-/* harmony export */   jZ: function() { return /* binding */ notingRenames; }
+/* harmony export */   Zl: function() { return /* binding */ refuseToOverwriteInput; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -12772,39 +12845,41 @@ const MAX_VERSIONS = 100;
 const REPORT_MARK = /"schema":\s*"evidence-check\.report\/|"driver":\s*\{\s*"name":\s*"Evidence Check"/;
 const READ_BY_GIT = /\/\.git(?:attributes|ignore|\/(?:head|config|index|packed-refs|(?:refs|objects)\/.+))?$/;
 const JSON_STRING = /"(?:[^"\\\n]|\\.){1,4096}"/g;
-function refuseToOverwriteInput({ option, path, file }, inputs) {
-    const what = reservedAs(file) ?? reservedAs(realPath(file)) ?? inputAt(file, inputs);
+async function refuseToOverwriteInput({ option, path, file }, inputs) {
+    const what = describeReserved(file) ?? describeReserved(realPath(file)) ?? (await describeInput(file, inputs));
     if (what)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${option} would overwrite ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)}, which is ${what}. Name another file.`);
 }
-function notingRenames(history) {
+function trackRenames(revisions) {
+    const { history } = revisions;
     const renamedTo = [];
     if (history === null)
-        return { history, renamedTo };
-    const renames = async (...question) => {
-        const answer = await history.renames(...question);
-        for (const path of answer.moved.values())
+        return { ...revisions, renamedTo };
+    const renames = async (...args) => {
+        const found = await history.renames(...args);
+        for (const path of found.moved.values())
             renamedTo.push(path);
-        return answer;
+        return found;
     };
-    return { history: { ...history, renames }, renamedTo };
+    return { ...revisions, history: { ...history, renames }, renamedTo };
 }
-function reservedAs(file) {
+function describeReserved(file) {
     const path = file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/').toLowerCase();
-    if (path.endsWith(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a}`))
+    if (path.endsWith(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .aJ}`))
         return 'the settings file';
     if (READ_BY_GIT.test(path))
         return 'a file that git reads';
-    if (path.endsWith('.json.lock'))
+    if ((0,_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .eJ)(path))
         return "a package's lock";
-    return path.includes(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .H}/`) ? 'in the folder of reviews' : null;
+    return path.includes(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY}/`) ? 'in the folder of reviews' : null;
 }
-function inputAt(file, { root, named = [], renamedTo = [], documents = [] }) {
+async function describeInput(file, inputs) {
+    const { root, named = [], revisions, documents = [] } = inputs;
     const stats = statsOf(file);
     if (stats === null)
         return null;
     const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(realPath(file)).toLowerCase();
-    const isOutput = (path) => isSameFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path), file);
+    const isOutput = (path) => isSameInode((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path), file);
     if (named.some(isOutput))
         return 'a file that the command reads';
     const bytes = bytesOf(file);
@@ -12814,55 +12889,76 @@ function inputAt(file, { root, named = [], renamedTo = [], documents = [] }) {
     const isEarlierReport = json !== null && REPORT_MARK.test(bytes.toString('latin1'));
     if (!isEarlierReport && documents.some(({ path }) => isOutput(path)))
         return 'being checked';
-    if (!isEarlierReport && renamedTo.some(isOutput))
+    if (!isEarlierReport && revisions?.renamedTo.some(isOutput))
         return 'the new name of a cited file';
     const mayBeOutput = (path) => stats.nlink > 1n || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .fileNameOf */ .bV)(path).toLowerCase() === name;
-    const checked = documents.filter(({ status }) => status !== 'skipped').map(({ path }) => path);
-    const roots = configuredRoots(root);
-    const citing = [...checked.flatMap((path) => [path, `${path}.lock`]), ...reviewPaths(root)].find((path) => {
+    const [roots, citingFiles] = await Promise.all([configuredRoots(inputs), filesThatCite(inputs)]);
+    const citing = citingFiles.find(({ path, versions }) => {
         const folders = [...foldersAbove(path), ...roots];
-        const mentions = stringsIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path)).map(_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .tidyPath */ ._L).filter(mayBeOutput);
+        const mentions = versions.flatMap(stringsIn).map(_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .tidyPath */ ._L).filter(mayBeOutput);
         return mentions.some((mention) => folders.some((folder) => isOutput((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, mention))));
     });
-    return citing === undefined ? null : `named in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(citing)}`;
+    return citing === undefined ? null : `named in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(citing.path)}`;
 }
-function stringsIn(file) {
-    const decoded = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytesOf(file));
+async function filesThatCite(inputs) {
+    const { root, revisions, documents = [] } = inputs;
+    const trees = [revisions?.head, revisions?.base].filter((tree) => tree != null);
+    const checked = documents
+        .filter(({ status }) => status !== 'skipped')
+        .flatMap(({ path, base_path }) => [path, base_path ?? path]);
+    const tracked = (await Promise.all(trees.map((tree) => tree.paths()))).flat();
+    const paths = new Set([
+        ...checked.flatMap((path) => [path, `${path}.lock`]),
+        ...reviewsOnDisk(root),
+        ...tracked.filter((path) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY)),
+    ]);
+    return Promise.all([...paths].map(async (path) => ({ path, versions: await versionsOf(path, root, trees) })));
+}
+async function versionsOf(path, root, trees) {
+    const reads = await Promise.all(trees.map((tree) => tree.read(path)));
+    const all = [bytesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path)), ...reads.flatMap((read) => ('bytes' in read ? [read.bytes] : []))];
+    return all.filter((bytes, at) => all.findIndex((other) => other.equals(bytes)) === at);
+}
+function stringsIn(bytes) {
+    const decoded = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes);
     const literals = new Set(('text' in decoded ? decoded.text : decoded.readable).match(JSON_STRING));
-    return [...literals].map((literal) => attempt(() => JSON.parse(literal)) ?? literal.slice(1, -1));
+    return [...literals].map((literal) => orUndefined(() => JSON.parse(literal)) ?? literal.slice(1, -1));
 }
 function foldersAbove(path) {
     const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path);
     return folder === '' ? [''] : [folder, ...foldersAbove(folder)];
 }
-function configuredRoots(root) {
-    const settings = new _check_source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k({ bytes: bytesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .a)) }).json?.value;
-    const roots = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(settings) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(settings.roots) ? Object.values(settings.roots) : [];
+async function configuredRoots({ root, revisions }) {
+    const trees = [revisions?.head, revisions?.base, revisions?.target].filter((tree) => tree != null);
+    const roots = (await versionsOf(_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .aJ, root, trees)).flatMap((bytes) => {
+        const settings = new _check_source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k({ bytes }).json?.value;
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(settings) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(settings.roots) ? Object.values(settings.roots) : [];
+    });
     return [...new Set(roots.map(String))];
 }
-function reviewPaths(root) {
-    const names = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .H), { recursive: true, encoding: 'utf8' }));
-    return (names ?? []).map((name) => `${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .H}/${name}`);
+function reviewsOnDisk(root) {
+    const names = orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY), { recursive: true, encoding: 'utf8' }));
+    return (names ?? []).map((name) => `${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY}/${name}`);
 }
-function isSameFile(one, other) {
+function isSameInode(one, other) {
     const [a, b] = [statsOf(one), statsOf(other)];
     if (a === null || b === null)
         return false;
     return a.ino === 0n ? realPath(one) === realPath(other) : a.dev === b.dev && a.ino === b.ino;
 }
 function statsOf(file) {
-    const stats = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { bigint: true, throwIfNoEntry: false }));
+    const stats = orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { bigint: true, throwIfNoEntry: false }));
     return stats?.isFile() ? stats : null;
 }
 function bytesOf(file) {
     const stats = statsOf(file);
-    return (stats && stats.size <= _model_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g && attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))) || Buffer.alloc(0);
+    return (stats && stats.size <= _model_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g && orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))) || Buffer.alloc(0);
 }
 function realPath(path) {
     const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
-    return attempt(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)) ?? (parent === path ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPath(parent), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)));
+    return (orUndefined(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)) ?? (parent === path ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPath(parent), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))));
 }
-function attempt(step) {
+function orUndefined(step) {
     try {
         return step();
     }
@@ -12941,12 +13037,12 @@ function* leaves(field, before, after, depth) {
             yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
         }
     }
-    else if (depth < MAX_FIELD_DEPTH && isRows(before) && isRows(after))
+    else if (depth < MAX_FIELD_DEPTH && isObjectList(before) && isObjectList(after))
         yield* differingRows(field, before, after, depth);
     else
         yield [field, before, after];
 }
-function isRows(value) {
+function isObjectList(value) {
     return Array.isArray(value) && value.some(_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv);
 }
 function differencesOf(change, most, limit) {
@@ -12984,12 +13080,12 @@ function readableDifferences(change, most, limit) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   GW: function() { return /* binding */ KINDS; },
-/* harmony export */   I: function() { return /* binding */ kindOf; },
 /* harmony export */   Iu: function() { return /* binding */ capitalised; },
 /* harmony export */   Pv: function() { return /* binding */ KIND_WORDS; },
-/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   TJ: function() { return /* binding */ itemName; },
 /* harmony export */   co: function() { return /* binding */ kindWordOf; },
-/* harmony export */   lt: function() { return /* binding */ nounsOf; }
+/* harmony export */   lt: function() { return /* binding */ nounsOf; },
+/* harmony export */   pG: function() { return /* binding */ changeLabel; }
 /* harmony export */ });
 /* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56604);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51595);
@@ -13029,10 +13125,10 @@ function kindWordOf(change) {
         return 'downgraded';
     return restated ? 'restated' : KIND_WORDS[kind];
 }
-function kindOf(change) {
+function changeLabel(change) {
     return `${capitalised(kindWordOf(change))} ${nounsOf(change.collection)[0]}`;
 }
-function nameOf({ finding, name, identity }) {
+function itemName({ finding, name, identity }) {
     if (finding)
         return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .findingName */ .f$)(finding);
     return name.trim() === '' ? (identity ?? '(no name)') : name;
@@ -13059,12 +13155,12 @@ function capitalised(text) {
 /* harmony export */   rm: function() { return /* binding */ locationOfChange; },
 /* harmony export */   rr: function() { return /* binding */ harmlessByRule; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62634);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(40852);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
-/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24086);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(42465);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51595);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40852);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
+/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24086);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42465);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51595);
 
 
 
@@ -13083,17 +13179,17 @@ function sectionOf({ section, example }, diagnostic = example) {
 function changeSectionOf(change) {
     if (change.leads)
         return 'decisions';
-    if ((0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isSubstantive */ .TK)(change))
+    if ((0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSubstantive */ .TK)(change))
         return 'changed';
     return change.kind === 'untracked' ? 'untracked' : 'reworded';
 }
 const findingOf = (entry) => ('diagnostic' in entry && entry.diagnostic.finding) || entry.change?.finding;
 function rankOf(entry) {
-    return entry.change?.headline === undefined ? (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(findingOf(entry)) : -1;
+    return entry.change?.headline === undefined ? (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)(findingOf(entry)) : -1;
 }
-function byWeight(a, b) {
-    const levelRank = (entry) => _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
-    const isError = (entry) => Number(levelRank(entry) === _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT.error);
+function byImportance(a, b) {
+    const levelRank = (entry) => _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
+    const isError = (entry) => Number(levelRank(entry) === _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT.error);
     const isAcceptable = (entry) => Number('diagnostic' in entry && entry.diagnostic.accept !== undefined);
     return (isError(b) - isError(a) || rankOf(a) - rankOf(b) || levelRank(a) - levelRank(b) || isAcceptable(b) - isAcceptable(a));
 }
@@ -13102,7 +13198,7 @@ function outlineOf(report) {
     const diagnosed = new Set(report.diagnostics.map(({ path }) => path));
     const isQuiet = ({ path, status, changes, unchecked }) => status === 'accepted' && changes.length + unchecked.length === 0 && !diagnosed.has(path);
     const outline = {
-        rules: (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .tallyRules */ .Y)(report),
+        rules: (0,_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .tallyRules */ .Y)(report),
         ...{ blocking: emptySection(), doubts: emptySection(), decisions: emptySection(), detected: emptySection() },
         ...{ problems: emptySection(), harmless: emptySection(), inherited: emptySection() },
         ...{ changed: [], reworded: emptySection(), untracked: emptySection() },
@@ -13113,30 +13209,30 @@ function outlineOf(report) {
         ],
         quiet: report.documents.filter(isQuiet).map(({ path }) => path),
     };
-    const told = addDiagnostics(outline, report);
+    const covered = addDiagnostics(outline, report);
     for (const change of restatedInDiagnostics(outline, report))
-        told.add(change);
+        covered.add(change);
     for (const document of report.documents)
-        addChanges(outline, document, told);
+        addChanges(outline, document, covered);
     const { blocking, doubts, decisions, detected, problems, inherited } = outline;
     for (const { entries } of [blocking, doubts, decisions, detected, problems, inherited])
-        entries.sort(byWeight);
+        entries.sort(byImportance);
     return outline;
 }
 function addDiagnostics(outline, { diagnostics, documents }) {
-    const byIdentity = new Map(documents.map(({ path, changes }) => [path, (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(changes.filter(_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isSubstantive */ .TK), ({ identity }) => identity)]));
+    const byIdentity = new Map(documents.map(({ path, changes }) => [path, (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(changes.filter(_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSubstantive */ .TK), ({ identity }) => identity)]));
     const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
-    const told = new Set();
+    const covered = new Set();
     for (const diagnostic of diagnostics) {
         const { rule, blocking, origin, path, identity } = diagnostic;
         const own = origin === 'inherited' ? 'inherited' : sectionOf(rules.get(rule), diagnostic);
-        const mayTell = identity !== undefined && (own === 'decisions' || own === 'detected');
-        const [change, namesake] = (mayTell && byIdentity.get(path ?? '')?.get(identity)) || [];
-        const tells = change !== undefined && namesake === undefined && !told.has(change);
-        if (tells)
-            told.add(change);
+        const mayCover = identity !== undefined && (own === 'decisions' || own === 'detected');
+        const [change, second] = (mayCover && byIdentity.get(path ?? '')?.get(identity)) || [];
+        const covers = change !== undefined && second === undefined && !covered.has(change);
+        if (covers)
+            covered.add(change);
         const section = outline[blocking ? 'blocking' : own];
-        section.entries.push(tells ? { diagnostic, change } : { diagnostic });
+        section.entries.push(covers ? { diagnostic, change } : { diagnostic });
         if (!blocking && own !== 'inherited')
             section.total++;
     }
@@ -13145,24 +13241,24 @@ function addDiagnostics(outline, { diagnostics, documents }) {
         outline.inherited.total += rule.inherited;
         outline[sectionOf(rule)].total += rule.unlisted;
     }
-    return told;
+    return covered;
 }
 function restatedInDiagnostics({ decisions }, { documents }) {
     const keyOf = (path, before, after) => JSON.stringify([path, before, after]);
-    const isShownWhole = (...texts) => texts.every(({ length }) => length <= _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_STATEMENT */ .VZ);
+    const isShownWhole = (...texts) => texts.every(({ length }) => length <= _wording_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_STATEMENT */ .VZ);
     const shown = new Set(decisions.entries.flatMap((entry) => {
         const { path = null, statements = [] } = 'diagnostic' in entry ? entry.diagnostic : {};
         return statements.flatMap(({ before, text }) => before !== undefined && isShownWhole(before, text) ? keyOf(path, before, text) : []);
     }));
     return documents.flatMap(({ path, changes }) => changes.filter(({ restated, fields }) => restated && fields.length > 0 && fields.every(({ before, after }) => shown.has(keyOf(path, before, after)))));
 }
-function addChanges(outline, document, told) {
+function addChanges(outline, document, covered) {
     const omitted = document.omitted_changes ?? [];
     const others = omitted.filter((count) => changeSectionOf(count) === 'changed');
     const changed = { document, omitted: others, entries: [], total: 0 };
     const sections = { ...outline, changed };
     for (const change of document.changes) {
-        if (told.has(change))
+        if (covered.has(change))
             continue;
         const section = sections[changeSectionOf(change)];
         section.entries.push({ document, change });
@@ -13170,14 +13266,14 @@ function addChanges(outline, document, told) {
     }
     for (const count of omitted)
         sections[changeSectionOf(count)].total += count.count;
-    changed.entries.sort((a, b) => _nouns_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.indexOf(a.change.kind) - _nouns_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.indexOf(b.change.kind) || rankOf(a) - rankOf(b));
+    changed.entries.sort((a, b) => _nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.indexOf(a.change.kind) - _nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.indexOf(b.change.kind) || rankOf(a) - rankOf(b));
     if (changed.total > 0)
         outline.changed.push(changed);
 }
 function notesOn(document) {
     const { path, base_path: formerPath, omitted_diagnostics: diagnostics, omitted_changes = [] } = document;
     const changes = omitted_changes.reduce((sum, { count }) => sum + count, 0);
-    const unlisted = (count, noun) => count > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, `more ${noun} is`, `more ${noun}s are`)} counted, not listed.`] : [];
+    const unlisted = (count, noun) => count > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, `more ${noun} is`, `more ${noun}s are`)} counted, not listed.`] : [];
     return [
         ...document.notes,
         ...(document.status === 'refused' ? ['Refused whole, so nothing in it counts and no changes are listed.'] : []),
@@ -13196,14 +13292,14 @@ function needsReading({ blocking, doubts, decisions, detected, problems, changed
 function seriousDiagnostics({ blocking, doubts, decisions, detected, problems }) {
     const diagnosticsOf = ({ entries }) => entries.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
     const others = [doubts, decisions, detected, problems].flatMap(diagnosticsOf);
-    return [...diagnosticsOf(blocking), ...others.sort((a, b) => _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT[a.level] - _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT[b.level])];
+    return [...diagnosticsOf(blocking), ...others.sort((a, b) => _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT[a.level] - _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT[b.level])];
 }
 function harmlessByRule({ rules, harmless }) {
-    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(harmless.entries, ({ diagnostic }) => diagnostic.rule);
+    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(harmless.entries, ({ diagnostic }) => diagnostic.rule);
     return rules.flatMap((rule) => {
         const entries = byRule.get(rule.name) ?? [];
         const total = entries.length + rule.unlisted;
-        return entries.length === 0 ? [] : { entries, total, label: (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .countedByRule */ .i)(total, rule) };
+        return entries.length === 0 ? [] : { entries, total, label: (0,_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .countedByRule */ .i)(total, rule) };
     });
 }
 function locationOfChange({ document, change }) {
@@ -13224,12 +13320,12 @@ function locationOfChange({ document, change }) {
 /* harmony export */   Y: function() { return /* binding */ tallyRules; },
 /* harmony export */   i: function() { return /* binding */ countedByRule; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62634);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
 
 
 function tallyRules(report) {
-    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(report.diagnostics, ({ rule }) => rule);
+    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(report.diagnostics, ({ rule }) => rule);
     return Object.entries(report.rules).map(([name, { headline, section, blocking, ...origins }]) => {
         const diagnostics = byRule.get(name) ?? [];
         const listedInherited = diagnostics.filter((one) => one.blocking && one.origin === 'inherited').length;
@@ -13245,7 +13341,7 @@ function tallyRules(report) {
     });
 }
 function countedByRule(count, { name, headline: [one = name, many = one] }) {
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, one, many);
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, one, many);
 }
 
 
@@ -13273,12 +13369,15 @@ var render_outline = __nccwpck_require__(6357);
 var picocolors = __nccwpck_require__(57336);
 var picocolors_default = /*#__PURE__*/__nccwpck_require__.n(picocolors);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var text_plain = __nccwpck_require__(56604);
+var plain = __nccwpck_require__(56604);
 ;// CONCATENATED MODULE: ./.compiled/render/page.js
 
 
 
-class Page {
+const page_plain = (text) => [text, null];
+const bold = (text) => [text, 'bold'];
+const dim = (text) => [text, 'dim'];
+class TextPage {
     options;
     lines = [];
     colours;
@@ -13286,9 +13385,9 @@ class Page {
         this.options = options;
         this.colours = picocolors_default().createColors(options.colour);
     }
-    write(indent, runs, hang = 0) {
-        const plain = runs.map(([text, tint]) => [(0,text_plain/* plainText */.wh)(text).trim(), tint]).filter(([text]) => text !== '');
-        const whole = plain.map(([text]) => text).join(' ');
+    write(indent, spans, hang = 0) {
+        const safe = spans.map(([text, colour]) => [(0,plain/* plainText */.wh)(text).trim(), colour]).filter(([text]) => text !== '');
+        const whole = safe.map(([text]) => text).join(' ');
         if (whole === '')
             return;
         let done = 0;
@@ -13296,16 +13395,16 @@ class Page {
             const start = whole.indexOf(line, done);
             const margin = ' '.repeat(done === 0 ? indent : indent + hang);
             done = start + line.length;
-            this.lines.push(margin + this.painted(plain, start, done));
+            this.lines.push(margin + this.coloured(safe, start, done));
         }
     }
-    painted(runs, start, end) {
+    coloured(spans, start, end) {
         const parts = [];
         let offset = 0;
-        for (const [text, tint] of runs) {
-            const part = (0,text_plain/* defuseCommands */.pq)(text.slice(Math.max(start - offset, 0), Math.max(end - offset, 0)));
+        for (const [text, colour] of spans) {
+            const part = (0,plain/* defuseCommands */.pq)(text.slice(Math.max(start - offset, 0), Math.max(end - offset, 0)));
             if (part !== '')
-                parts.push(tint === null ? part : this.colours[tint](part));
+                parts.push(colour === null ? part : this.colours[colour](part));
             offset += text.length + 1;
         }
         return parts.join(' ');
@@ -13316,11 +13415,11 @@ class Page {
     }
     heading(text, count) {
         this.gap();
-        this.write(0, [[`${text} (${(0,phrases/* grouped */.zD)(count)})`, 'bold']]);
+        this.write(0, [bold(`${text} (${(0,phrases/* grouped */.zD)(count)})`)]);
     }
     cut(count, what = 'more') {
         if (count > 0)
-            this.write(2, [[`\u2026 and ${(0,phrases/* grouped */.zD)(count)} ${what}; see \`--format json\`.`, 'dim']]);
+            this.write(2, [dim(`\u2026 and ${(0,phrases/* grouped */.zD)(count)} ${what}; see \`--format json\`.`)]);
     }
     list(heading, items, most, write, total = items.length) {
         if (items.length === 0)
@@ -13347,8 +13446,7 @@ var wording = __nccwpck_require__(51595);
 
 
 const MAX_FIELDS = 8;
-const MAX_PAIR_ON_A_LINE = 50;
-const LEVEL_TINTS = { error: 'red', warning: 'yellow', notice: 'cyan' };
+const LEVEL_COLOURS = { error: 'red', warning: 'yellow', notice: 'cyan' };
 const KIND_MARKS = {
     changed: ['~', 'yellow'],
     added: ['+', 'green'],
@@ -13367,72 +13465,59 @@ function writeEntry(page, entry) {
     else
         writeChange(page, entry);
 }
-function sourceOf({ path, line, column, level, rule, blocking, origin }, tint) {
+function sourceOf({ path, line, column, level, rule, blocking, origin }, colour) {
     return [
-        [path === null ? '' : position(path, line, line === null ? null : column), tint],
-        [level, LEVEL_TINTS[level]],
-        [rule, 'dim'],
-        [blocking && origin === 'inherited' ? wording/* INHERITED_BLOCKER */._u : '', 'dim'],
+        [path === null ? '' : position(path, line, line === null ? null : column), colour],
+        [level, LEVEL_COLOURS[level]],
+        dim(rule),
+        dim(blocking && origin === 'inherited' ? wording/* INHERITED_BLOCKER */._u : ''),
     ];
 }
 function writeRationale(page, indent, finding) {
     if (finding?.rationale)
-        page.write(indent, [[(0,text_plain/* clipped */.cz)(finding.rationale, wording/* MAX_STATEMENT */.VZ), null]]);
+        page.write(indent, [page_plain((0,plain/* clipped */.cz)(finding.rationale, wording/* MAX_STATEMENT */.VZ))]);
 }
 function writeDiagnostic(page, { diagnostic, change }) {
     const { message, detail = message, cited, finding, decision, identity } = diagnostic;
-    const statements = (0,wording/* subjectsOf */.Z6)(diagnostic);
+    const statements = (0,wording/* statementsToShow */.BB)(diagnostic);
     const hasSubject = finding !== undefined || statements.length > 0;
+    const writeSubject = (name, aside = '') => page.write(2, [bold(name), dim(aside)], 2);
     if (!hasSubject)
         page.write(2, sourceOf(diagnostic, 'bold'), 2);
     if (finding)
-        page.write(2, [
-            [(0,wording/* findingName */.f$)(finding), 'bold'],
-            [identity ?? '', 'dim'],
-        ], 2);
+        writeSubject((0,wording/* findingName */.f$)(finding), identity);
     writeRationale(page, 4, finding);
     for (const { kind, text, before } of statements) {
-        page.write(2, [
-            [(0,text_plain/* clipped */.cz)(text, wording/* MAX_STATEMENT */.VZ), 'bold'],
-            [`(${kind})`, 'dim'],
-        ], 2);
+        writeSubject((0,plain/* clipped */.cz)(text, wording/* MAX_STATEMENT */.VZ), `(${kind})`);
         if (before !== undefined)
-            page.write(4, [
-                ['Before this change:', 'dim'],
-                [(0,text_plain/* clipped */.cz)(before, wording/* MAX_STATEMENT */.VZ), null],
-            ]);
+            page.write(4, [dim('Before this change:'), page_plain((0,plain/* clipped */.cz)(before, wording/* MAX_STATEMENT */.VZ))]);
     }
-    page.write(4, [[detail, null]]);
+    page.write(4, [page_plain(detail)]);
     const place = cited ? position(cited.path, cited.start_line) : finding?.place;
     const range = cited && cited.end_line > cited.start_line ? `(to line ${cited.end_line})` : '';
     if (place)
-        page.write(4, [
-            ['see', 'dim'],
-            [place, 'cyan'],
-            [range, 'dim'],
-        ]);
+        page.write(4, [dim('see'), [place, 'cyan'], dim(range)]);
     if (change)
         writeFields(page, 4, change);
     if (decision)
-        page.write(4, [[(0,wording/* decisionSentence */.II)(decision), null]]);
-    page.write(4, [[(0,wording/* nextStep */.sk)(diagnostic, shellCommand) ?? '', null]]);
+        page.write(4, [page_plain((0,wording/* decisionSentence */.II)(decision))]);
+    page.write(4, [page_plain((0,wording/* nextStep */.sk)(diagnostic, shellCommand) ?? '')]);
     if (hasSubject)
         page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 function writeChange(page, entry) {
     const { change } = entry;
     const { path, line, atBase } = (0,render_outline/* locationOfChange */.rm)(entry);
-    const [mark, tint] = KIND_MARKS[change.kind];
-    const isNamedBelow = change.fields.some(({ field }) => (0,wording/* isNamedByField */.ZO)(change, field));
-    const runs = [
-        [`${mark} ${(0,nouns/* kindWordOf */.co)(change)}`, tint],
-        [(0,nouns/* nounsOf */.lt)(change.collection)[0], null],
-        [isNamedBelow ? '' : (0,nouns/* nameOf */.Vb)(change), 'bold'],
-        [change.finding?.place ? `at ${change.finding.place}` : '', null],
-        [change.note === undefined ? '' : `(${change.note})`, null],
-        [atBase ? `(was at ${position(path, line)})` : `(${position(path, line)})`, 'dim'],
+    const [mark, colour] = KIND_MARKS[change.kind];
+    const spans = [
+        [`${mark} ${(0,nouns/* kindWordOf */.co)(change)}`, colour],
+        page_plain((0,nouns/* nounsOf */.lt)(change.collection)[0]),
+        bold((0,wording/* isNamedByAnyField */.dW)(change) ? '' : (0,nouns/* itemName */.TJ)(change)),
+        page_plain(change.finding?.place ? `at ${change.finding.place}` : ''),
+        page_plain(change.note === undefined ? '' : `(${change.note})`),
+        dim(atBase ? `(was at ${position(path, line)})` : `(${position(path, line)})`),
     ];
-    page.write(2, runs, 4);
+    page.write(2, spans, 4);
     writeRationale(page, 6, change.finding);
     writeFields(page, 6, change);
 }
@@ -13440,11 +13525,11 @@ function writeFields(page, indent, change) {
     const { first, more } = (0,differences/* readableDifferences */.h)(change, MAX_FIELDS, wording/* MAX_STATEMENT */.VZ);
     for (const { field, values } of first) {
         const [before, after] = [values?.[0] ?? '(none)', values?.[1] ?? '(none)'];
-        const label = [`${field}:`, 'dim'];
+        const label = dim(`${field}:`);
         if (values === undefined)
-            page.write(indent, [[`${field} differs`, 'dim']]);
-        else if (before.length + after.length <= MAX_PAIR_ON_A_LINE) {
-            page.write(indent, [label, [before, 'red'], ['\u2192', 'dim'], [after, 'green']], 2);
+            page.write(indent, [dim(`${field} differs`)]);
+        else if (before.length + after.length <= wording/* MAX_PAIR_ON_A_LINE */.LV) {
+            page.write(indent, [label, [before, 'red'], dim('\u2192'), [after, 'green']], 2);
         }
         else {
             page.write(indent, [label]);
@@ -13452,8 +13537,8 @@ function writeFields(page, indent, change) {
             page.write(indent + 2, [[`+ ${after}`, 'green']], 2);
         }
     }
-    if (more > 0)
-        page.write(indent, [[`\u2026 and ${(0,phrases/* counted */.hS)(more, 'more field')}`, 'dim']]);
+    for (const line of (0,wording/* moreFields */.lk)(more))
+        page.write(indent, [dim(line)]);
 }
 
 // EXTERNAL MODULE: ./.compiled/render/title.js
@@ -13468,10 +13553,10 @@ var title = __nccwpck_require__(92309);
 
 
 const MAX_ENTRIES = 100;
-const MAX_REMARKS = 50;
+const MAX_NOTES = 50;
 const MAX_OF_A_KIND = 25;
 const MAX_DOCUMENTS = 20;
-const MAX_ASIDES = 10;
+const MAX_MINOR_ENTRIES = 10;
 function writeSection(page, heading, { entries, total }, most) {
     page.list(heading, entries, most, (entry) => writeEntry(page, entry), total);
 }
@@ -13499,39 +13584,38 @@ function writeHarmless(page, outline, mode) {
             continue;
         }
         const places = entries.flatMap(({ diagnostic: { cited } }) => cited ? position(cited.path, cited.start_line) : []);
-        page.write(0, [[places.length === 0 ? label : `${label}: ${(0,phrases/* listed */.KE)([...new Set(places)], 'and', 3)}`, 'dim']], 2);
+        page.write(0, [dim(places.length === 0 ? label : `${label}: ${(0,phrases/* listed */.KE)([...new Set(places)], 'and', 3)}`)], 2);
     }
 }
 function writeRemark(page, about, sentence) {
-    const label = [about === null ? '' : `${about}:`, 'dim'];
-    page.write(2, [label, [sentence, null]], 2);
+    page.write(2, [dim(about === null ? '' : `${about}:`), page_plain(sentence)], 2);
 }
 function renderText(report, options) {
-    const page = new Page(options);
+    const page = new TextPage(options);
     const outline = (0,render_outline/* outlineOf */.W4)(report);
     for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems']) {
         writeSection(page, wording/* HEADINGS */.Ac[name], outline[name], MAX_ENTRIES);
         if (name === 'detected')
-            page.write(2, [[(0,wording/* dismissHint */.WP)(outline.detected.entries, shellCommand) ?? '', 'dim']]);
+            page.write(2, [dim((0,wording/* dismissHint */.WP)(outline.detected.entries, shellCommand) ?? '')]);
     }
     writeChanges(page, outline.changed);
     if ((0,render_outline/* needsReading */.oA)(outline) || report.mode === 'audit')
         writeHarmless(page, outline, report.mode);
-    writeSection(page, 'Wording only', outline.reworded, MAX_ASIDES);
-    writeSection(page, 'Untracked, with no identity to compare by', outline.untracked, MAX_ASIDES);
-    writeSection(page, 'Inherited from the base', outline.inherited, MAX_ASIDES);
-    page.list('Not checked', outline.unchecked, MAX_REMARKS, ({ path, pointer, reason }) => writeRemark(page, `${path} ${pointer}`.trim(), reason));
-    page.list('Notes', outline.notes, MAX_REMARKS, ({ path, text }) => writeRemark(page, path, text));
+    writeSection(page, 'Wording only', outline.reworded, MAX_MINOR_ENTRIES);
+    writeSection(page, 'Untracked, with no identity to compare by', outline.untracked, MAX_MINOR_ENTRIES);
+    writeSection(page, 'Inherited from the base', outline.inherited, MAX_MINOR_ENTRIES);
+    page.list('Not checked', outline.unchecked, MAX_NOTES, ({ path, pointer, reason }) => writeRemark(page, `${path} ${pointer}`.trim(), reason));
+    page.list('Notes', outline.notes, MAX_NOTES, ({ path, text }) => writeRemark(page, path, text));
     page.gap();
     if (outline.quiet.length > 0 && outline.harmless.total === 0) {
-        page.write(0, [[`Nothing to report in ${(0,phrases/* listed */.KE)(outline.quiet, 'and', MAX_ASIDES)}.`, 'dim']]);
+        page.write(0, [dim(`Nothing to report in ${(0,phrases/* listed */.KE)(outline.quiet, 'and', MAX_MINOR_ENTRIES)}.`)]);
     }
     page.gap();
     const example = (0,render_outline/* seriousDiagnostics */.JN)(outline)[0] ?? outline.inherited.entries[0]?.diagnostic;
     if (example)
-        page.write(0, [[`For a rule's reason and remedy: \`evidence-check explain ${example.rule}\``, 'dim']]);
+        page.write(0, [dim(`For a rule's reason and remedy: \`evidence-check explain ${example.rule}\``)]);
     const verdict = report.conclusion === 'failure' ? ['Failed:', 'red'] : ['Passed:', 'green'];
-    page.write(0, [verdict, [(0,title/* renderTitle */.z)(report, outline), 'bold']]);
+    page.write(0, [verdict, bold((0,title/* renderTitle */.z)(report, outline))]);
     return page.toString();
 }
 
@@ -13545,13 +13629,13 @@ function renderText(report, options) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   z: function() { return /* binding */ renderTitle; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(62634);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(40852);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56604);
-/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24086);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6357);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(42465);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40852);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56604);
+/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(24086);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6357);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42465);
 
 
 
@@ -13561,18 +13645,18 @@ function renderText(report, options) {
 
 const MAX_TITLE = 120;
 const MAX_NAMED_BLOCKERS = 2;
-const MAX_PARTS_WITH_LESSER = 3;
+const MAX_PARTS_WITH_MINOR = 3;
 const NONE_FOUND = 'document/none-found';
 function partOf(text, count, entries) {
     const [first] = entries;
-    const rank = first ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankOf */ .IQ)(first) : (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)();
-    const severity = first && (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOf */ .hD)(first)?.severity;
+    const rank = first ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankOf */ .IQ)(first) : (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)();
+    const severity = first && (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .hD)(first)?.severity;
     if (!severity || !/^\S+ finding/.test(text))
         return { text, count, rank };
-    const worst = entries.filter((entry) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOf */ .hD)(entry)?.severity === severity).length;
+    const worst = entries.filter((entry) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .hD)(entry)?.severity === severity).length;
     const word = severity.toLowerCase();
     return {
-        text: worst === count ? text.replace(' ', ` ${word} `) : `${text} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(worst)} ${word})`,
+        text: worst === count ? text.replace(' ', ` ${word} `) : `${text} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(worst)} ${word})`,
         count,
         rank,
     };
@@ -13581,8 +13665,8 @@ const byRank = (a, b) => a.rank - b.rank;
 const hasHeadline = ({ change }) => change?.headline !== undefined;
 function headlineParts({ blocking, decisions }) {
     const entries = [...blocking.entries, ...decisions.entries].filter(hasHeadline);
-    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(entries, ({ change }) => change?.headline ?? ''), ([headline, { length: count }]) => ({
-        text: count > 1 ? `${headline} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'document')}` : headline,
+    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ change }) => change?.headline ?? ''), ([headline, { length: count }]) => ({
+        text: count > 1 ? `${headline} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'document')}` : headline,
         count,
         rank: -1,
     }));
@@ -13590,27 +13674,27 @@ function headlineParts({ blocking, decisions }) {
 function ruleParts(outline, name) {
     const all = outline[name].entries;
     const entries = all.filter((entry) => 'diagnostic' in entry);
-    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(entries, ({ diagnostic }) => diagnostic.rule);
+    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ diagnostic }) => diagnostic.rule);
     const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
     return [...new Set([...byRule.keys(), ...rules.keys()])].flatMap((ruleName) => {
         const rule = rules.get(ruleName);
         if (!rule || ruleName === NONE_FOUND)
             return [];
         const listed = byRule.get(ruleName) ?? [];
-        const total = name === 'blocking' ? rule.blocking : listed.length + ((0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .sectionOf */ .ZE)(rule) === name ? rule.unlisted : 0);
+        const total = name === 'blocking' ? rule.blocking : listed.length + ((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionOf */ .ZE)(rule) === name ? rule.unlisted : 0);
         const count = total - listed.filter(hasHeadline).length;
-        return count === 0 ? [] : [partOf((0,_tally_js__WEBPACK_IMPORTED_MODULE_5__/* .countedByRule */ .i)(count, rule), count, listed)];
+        return count === 0 ? [] : [partOf((0,_tally_js__WEBPACK_IMPORTED_MODULE_6__/* .countedByRule */ .i)(count, rule), count, listed)];
     });
 }
-const sortOf = (change) => `${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .kindWordOf */ .co)(change)} ${change.collection}`;
+const categoryOf = (change) => `${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_4__/* .kindWordOf */ .co)(change)} ${change.collection}`;
 function changeParts(entries, omitted) {
     const listed = entries.flatMap((entry) => ('document' in entry && !hasHeadline(entry) ? entry : []));
     const all = [...listed, ...omitted.map((change) => ({ change }))];
-    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(all, ({ change }) => sortOf(change)).values(), (group) => {
+    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(all, ({ change }) => categoryOf(change)).values(), (group) => {
         const count = group.reduce((sum, { change }) => sum + ('count' in change ? change.count : 1), 0);
         const { change } = group[0];
-        const worstFirst = group.filter((one) => 'document' in one).sort((a, b) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankOf */ .IQ)(a) - (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankOf */ .IQ)(b));
-        return partOf(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, ...(0,_nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .nounsOf */ .lt)(change.collection))} ${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .kindWordOf */ .co)(change)}`, count, worstFirst);
+        const worstFirst = group.filter((one) => 'document' in one).sort((a, b) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankOf */ .IQ)(a) - (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankOf */ .IQ)(b));
+        return partOf(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, ...(0,_nouns_js__WEBPACK_IMPORTED_MODULE_4__/* .nounsOf */ .lt)(change.collection))} ${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_4__/* .kindWordOf */ .co)(change)}`, count, worstFirst);
     });
 }
 function blockerTexts(outline) {
@@ -13619,56 +13703,56 @@ function blockerTexts(outline) {
         return parts.map(({ text }) => text);
     const [first, ...others] = parts;
     const count = others.reduce((sum, part) => sum + part.count, 0);
-    return [first?.text ?? '', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'other blocking problem')];
+    return [first?.text ?? '', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'other blocking problem')];
 }
 function otherTexts(outline, omitted) {
-    const omittedOf = (section) => omitted.filter((count) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .changeSectionOf */ .nl)(count) === section);
-    const weighty = [
+    const omittedOf = (section) => omitted.filter((count) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .changeSectionOf */ .nl)(count) === section);
+    const important = [
         ...headlineParts(outline),
         ...ruleParts(outline, 'doubts'),
         ...ruleParts(outline, 'decisions'),
         ...changeParts(outline.decisions.entries, omittedOf('decisions')),
         ...ruleParts(outline, 'detected'),
     ].sort(byRank);
-    const told = new Set([...outline.blocking.entries, ...outline.detected.entries].map(({ change }) => change && sortOf(change)));
-    const isUntold = (change) => !told.has(sortOf(change));
-    const changes = changeParts(outline.changed.flatMap(({ entries }) => entries.filter(({ change }) => isUntold(change))), omittedOf('changed').filter(isUntold));
+    const covered = new Set([...outline.blocking.entries, ...outline.detected.entries].map(({ change }) => change && categoryOf(change)));
+    const isUncovered = (change) => !covered.has(categoryOf(change));
+    const changes = changeParts(outline.changed.flatMap(({ entries }) => entries.filter(({ change }) => isUncovered(change))), omittedOf('changed').filter(isUncovered));
     const problems = ruleParts(outline, 'problems');
-    const gravest = outline.problems.entries[0]?.diagnostic.level;
-    const lesser = gravest === 'notice' ? [changes, problems] : [problems, changes];
-    const order = gravest === 'error' ? [problems, weighty, changes] : [weighty, ...lesser];
-    const most = Math.max(weighty.length + (gravest === 'error' ? problems.length : 0), MAX_PARTS_WITH_LESSER);
+    const worstLevel = outline.problems.entries[0]?.diagnostic.level;
+    const minor = worstLevel === 'notice' ? [changes, problems] : [problems, changes];
+    const order = worstLevel === 'error' ? [problems, important, changes] : [important, ...minor];
+    const most = Math.max(important.length + (worstLevel === 'error' ? problems.length : 0), MAX_PARTS_WITH_MINOR);
     return { texts: order.flat().map(({ text }) => text), most };
 }
 function nothingFound(report, reworded) {
     const documents = report.documents.filter((document) => document.status !== 'skipped');
     if (report.mode === 'audit')
-        return [`No problems found in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(documents.length, 'document')}`];
+        return [`No problems found in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(documents.length, 'document')}`];
     if (documents.some(({ status }) => status === 'refused'))
         return ['No new problems'];
     return reworded > 0 ? [] : ['No substantive changes'];
 }
 function countReworded(outline, omitted) {
-    const unlisted = omitted.filter((count) => count.restated && (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .changeSectionOf */ .nl)(count) === 'reworded');
+    const unlisted = omitted.filter((count) => count.restated && (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .changeSectionOf */ .nl)(count) === 'reworded');
     const listed = outline.reworded.entries.filter(({ change }) => change.restated);
     return unlisted.reduce((sum, { count }) => sum + count, listed.length);
 }
-function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(report)) {
+function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .outlineOf */ .W4)(report)) {
     const omitted = report.documents.flatMap((document) => document.omitted_changes ?? []);
     const reworded = countReworded(outline, omitted);
     const isEmpty = report.documents.every(({ status }) => status === 'skipped');
-    const isCalm = !(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .needsReading */ .oA)(outline);
+    const isQuiet = !(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .needsReading */ .oA)(outline);
     const start = [
         ...blockerTexts(outline),
-        ...(isEmpty ? ['No documents found'] : isCalm ? nothingFound(report, reworded) : []),
+        ...(isEmpty ? ['No documents found'] : isQuiet ? nothingFound(report, reworded) : []),
     ];
     const end = [
-        ...(reworded > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reworded, 'statement')} reworded`] : []),
-        ...(isCalm && outline.inherited.total > 0 ? [(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(outline.inherited.total, 'inherited problem')] : []),
-        ...(report.counts.unchecked > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(report.counts.unchecked)} unchecked`] : []),
+        ...(reworded > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(reworded, 'statement')} reworded`] : []),
+        ...(isQuiet && outline.inherited.total > 0 ? [(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(outline.inherited.total, 'inherited problem')] : []),
+        ...(report.counts.unchecked > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(report.counts.unchecked)} unchecked`] : []),
     ];
     const harmless = ruleParts(outline, 'harmless').map(({ text }) => text);
-    const { texts: others, most } = isCalm ? { texts: harmless, most: harmless.length } : otherTexts(outline, omitted);
+    const { texts: others, most } = isQuiet ? { texts: harmless, most: harmless.length } : otherTexts(outline, omitted);
     const titleWith = (count) => {
         const named = [...start, ...others.slice(0, count)].join(', ');
         return [count < others.length ? `${named} and more` : named, ...end].filter(Boolean).join(', ');
@@ -13676,7 +13760,7 @@ function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4
     let count = most;
     while (count > 1 && titleWith(count).length > MAX_TITLE)
         count--;
-    return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(titleWith(count));
+    return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(titleWith(count));
 }
 
 
@@ -13688,19 +13772,23 @@ function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: function() { return /* binding */ HEADINGS; },
+/* harmony export */   BB: function() { return /* binding */ statementsToShow; },
 /* harmony export */   II: function() { return /* binding */ decisionSentence; },
+/* harmony export */   LV: function() { return /* binding */ MAX_PAIR_ON_A_LINE; },
 /* harmony export */   RM: function() { return /* binding */ needsPlace; },
 /* harmony export */   VZ: function() { return /* binding */ MAX_STATEMENT; },
 /* harmony export */   WP: function() { return /* binding */ dismissHint; },
-/* harmony export */   Z6: function() { return /* binding */ subjectsOf; },
 /* harmony export */   ZO: function() { return /* binding */ isNamedByField; },
 /* harmony export */   _u: function() { return /* binding */ INHERITED_BLOCKER; },
+/* harmony export */   dW: function() { return /* binding */ isNamedByAnyField; },
 /* harmony export */   f$: function() { return /* binding */ findingName; },
+/* harmony export */   lk: function() { return /* binding */ moreFields; },
 /* harmony export */   sk: function() { return /* binding */ nextStep; }
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
 
 const MAX_STATEMENT = 400;
+const MAX_PAIR_ON_A_LINE = 50;
 const HEADINGS = {
     blocking: 'Blocking',
     doubts: 'May no longer be true',
@@ -13709,10 +13797,11 @@ const HEADINGS = {
     problems: 'Other problems',
 };
 const INHERITED_BLOCKER = '(inherited, in a document that this change edits)';
+const moreFields = (count) => (count > 0 ? [`\u2026 and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'more field')}`] : []);
 function findingName({ severity, title }) {
     return `${title} (${severity.toLowerCase()})`;
 }
-function subjectsOf({ statements = [], finding }) {
+function statementsToShow({ statements = [], finding }) {
     return statements.filter(({ text }) => text !== finding?.title);
 }
 const needsPlace = ({ accept }) => accept?.endsWith(' --at PATH:START-END') === true;
@@ -13745,6 +13834,7 @@ function isNamedByField({ restated, name, fields }, field) {
         typeof after === 'string' &&
         (after === name || (name.endsWith('\u2026') && after.startsWith(name.slice(0, -1)))));
 }
+const isNamedByAnyField = (change) => change.fields.some(({ field }) => isNamedByField(change, field));
 function decisionSentence({ by, reason, until, note }) {
     const facts = [reason?.replace('-', ' '), by && `decided by ${by}`, until && `until ${until}`].filter(Boolean);
     if (facts.length === 0 && !note)
@@ -13945,8 +14035,8 @@ const SHAPES = [
     assignment(`${SECRET}=(?!=)${unquotedValue(8)}`, isLiteral),
     assignment(`${SECRET}["']?(?:[ \\t]{0,8}=[ \\t]{0,8}|[ \\t]{0,8}:[ \\t]{1,8})${unquotedValue(6)}`, isRandomLooking),
 ];
-const mayHaveCredential = (text) => (SIGN.test(text) || hasLongWord(text)) && HINT.test(text);
-const SIGN = /[=:]|-----/;
+const mayHaveCredential = (text) => (PUNCTUATION.test(text) || hasLongWord(text)) && HINT.test(text);
+const PUNCTUATION = /[=:]|-----/;
 const HINT = /[_-]|A[KS]IA|AIza|ATATT|SK[a-f\d]|dapi|hooks\.slack|(?:ya29|SG|hvs|dp)\.|eyJ|bearer |basic |:\/\/|pass|pwd|secret|token|key/i;
 const LONG_WORD = 15;
 const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w+~-]/.test(String.fromCharCode(code))));
@@ -18264,7 +18354,7 @@ __nccwpck_require__.r(__webpack_exports__);
 
 function startCli(launcher) {
     (0,_syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .useGrammarsOf */ .NF)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(launcher));
-    return toItsEnd(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 67699))).main(launcher));
+    return toItsEnd(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 19966))).main(launcher));
 }
 function startAction(launcher) {
     (0,_syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .useGrammarsOf */ .NF)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(launcher));

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 243;
-exports.ids = [243];
+exports.id = 168;
+exports.ids = [168];
 exports.modules = {
 
 /***/ 38101:
@@ -13,9 +13,7 @@ exports.modules = {
 /* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(239);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
 /* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1438);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95606);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65882);
-
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50377);
 
 
 
@@ -26,83 +24,132 @@ const ANCHOR_USAGE = {
     text: 'PATH --quote TEXT',
     artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
 };
-const refreshCommand = ({ doc }, flags = '') => `\`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(doc.path)}${flags}\``;
+const anchorCommand = ({ kind }) => `\`evidence-check anchor ${ANCHOR_USAGE[kind]}\``;
 function anchorProblems(owner, judged, wording, inRefresh = false) {
     const { finding } = owner;
     const { anchor, pointer, resolved, verdict, inherited } = judged;
-    const intact = (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .intactOf */ .r4)(verdict);
+    const intact = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4)(verdict);
     if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat)
         return { problems: [], unchecked: [] };
-    const cited = (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .citedOf */ .L8)(verdict);
     const about = {
         ...wording.about({ finding, verdicts: [verdict] }),
         pointer,
         fault: { item: finding.finding_id, part: (0,_citations_js__WEBPACK_IMPORTED_MODULE_3__/* .anchorKey */ .vw)(wording.doc, anchor) },
-        ...(cited && { cited }),
         ...(resolved && { inherited }),
     };
-    if ((0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict))
-        return rejectionProblems(verdict, judged, { about, wording, inRefresh, finding });
+    if ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict)) {
+        const advice = adviceOnRejection(verdict, finding, judged, wording, inRefresh);
+        const said = wording.say(finding, `has an anchor that does not hold. ${verdict.why} ${advice}`);
+        const { problems, unchecked } = unfinishedSearch(verdict, about);
+        return { problems: [{ ...about, ...said, rule: `anchor/${verdict.state}` }, ...problems], unchecked };
+    }
     const { problems, unchecked } = (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(verdict, about);
-    const own = resolved && ownProblem(owner, { ...resolved, status: verdict }, wording, judged);
-    return { problems: own ? [{ ...about, ...own }, ...problems] : problems, unchecked };
+    const fate = resolved && fateProblem(owner, judged, { ...resolved, status: verdict }, wording);
+    return { problems: fate ? [{ ...about, ...fate }, ...problems] : problems, unchecked };
 }
-function ownProblem({ finding, anchors }, resolved, wording, { anchor, isAdded }) {
+function fateProblem({ finding, verdicts }, { anchor, isAdded }, resolved, wording) {
     const { status } = resolved;
     const say = (fate, advice) => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFate */ .s8)({ subject: `${wording.name(finding)} cites`, place: (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .citedName */ .bz)(resolved), target: resolved.citation.target }, fate, advice);
-    const acceptWith = () => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptArguments */ .Zv)(wording.argument(finding.finding_id), anchors.flatMap(({ verdict }) => ((0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) ? [] : verdict)));
+    const acceptWith = () => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptArguments */ .Zv)(wording.argument(finding.finding_id), verdicts.flatMap((verdict) => ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) ? [] : verdict)));
     if (status.state === 'stale') {
         const accept = acceptWith();
-        const ifFixed = `If the finding is fixed, resolve it with ${refreshCommand(wording, ` --resolve ${finding.finding_id}`)}.`;
+        const ifFixed = `If the finding is fixed, resolve it with ${wording.refreshCommand('--resolve', finding.finding_id)}.`;
         let step = `${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\``;
         if (isAdded && status.successor)
-            step = `run ${refreshCommand(wording, ` --accept ${finding.finding_id}`)}`;
+            step = `run ${wording.refreshCommand('--accept', finding.finding_id)}`;
         else if (isAdded)
-            step = `replace the anchor with one from \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\``;
-        const ifNot = `If it still applies, ${step}.`;
-        return { ...say(`${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .staleFate */ .YP)(status)} ${ifFixed}`, ifNot), rule: 'anchor/stale', accept };
+            step = `replace the anchor with one from ${anchorCommand(anchor)}`;
+        return { ...say(`${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .staleFate */ .YP)(status)} ${ifFixed}`, `If it still applies, ${step}.`), rule: 'anchor/stale', accept };
     }
     if (status.state === 'ambiguous') {
         const fate = `has moved, and several copies remain (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(status.copies)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(status.path)}). Say which is meant: \`evidence-check accept ${acceptWith()}\`.`;
         return { ...say(fate), rule: 'anchor/moved' };
     }
-    const intact = (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .intactOf */ .r4)(status);
+    const intact = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4)(status);
     if (intact?.besideChange)
         return { ...say(_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .BESIDE_CHANGE */ .Ww), rule: 'citation/context-changed' };
     if (!intact || intact.state === 'holds')
         return null;
     const what = intact.state === 'moved' ? 'is now at' : 'has a new layout and the same meaning, at';
-    const advice = `Nothing needs doing; ${refreshCommand(wording)} writes the new place.`;
+    const advice = `Nothing needs doing; ${wording.refreshCommand()} writes the new place.`;
     return { ...say(`${what} ${newPlace(resolved, intact)}.`, advice), rule: `anchor/${intact.state}` };
 }
 function newPlace({ citation, pin }, { now, cited }) {
     const old = pin?.place ?? citation.target;
-    const namesOf = (place) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(place).replace(/\d[\d,]*/g, '');
-    const isNew = now.kind === 'artifact' && namesOf(now) !== namesOf(old);
-    const position = isNew
+    const withoutNumbers = (place) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(place).replace(/\d[\d,]*/g, '');
+    const isRenamed = now.kind === 'artifact' && withoutNumbers(now) !== withoutNumbers(old);
+    const position = isRenamed
         ? `line ${cited.start_line}, under another name`
         : (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(now).replace(/^the value at /, '');
     return now.path === old.path ? position : `${position} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(now.path)}`;
 }
-function rejectionProblems({ state, why, notSearched }, { anchor, pointer, resolved }, { about, wording, inRefresh, finding }) {
-    const refresh = refreshCommand(wording);
-    const ifOutdated = inRefresh || !resolved ? '' : ` If the code changed after the anchor was written, first run ${refresh}.`;
+function adviceOnRejection({ state, copy }, finding, { anchor, resolved }, wording, inRefresh) {
+    const refresh = wording.refreshCommand();
     const remedy = state === 'fabricated'
         ? `If that place supports the finding, remove the hash and run ${refresh}; otherwise remove the anchor.`
-        : `Correct the anchor; \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\` prints one that holds.`;
-    const said = wording.say(finding, `has an anchor that does not hold. ${why}${ifOutdated} ${remedy}`);
-    const problems = [{ ...about, ...said, rule: `anchor/${state}` }];
+        : `Correct the anchor; ${anchorCommand(anchor)} prints one that holds.`;
+    if (inRefresh)
+        return copy
+            ? `${remedy} Or take that place with ${wording.refreshCommand('--accept', finding.finding_id)}.`
+            : remedy;
+    if (!resolved)
+        return remedy;
+    const update = finding.scanner ? 'scan again, and import the new results' : `first run ${refresh}`;
+    return `If the code changed after the anchor was written, ${update}. ${remedy}`;
+}
+function unfinishedSearch({ notSearched }, { pointer, identity }) {
     if (!notSearched)
-        return { problems, unchecked: [] };
+        return { problems: [], unchecked: [] };
     const reason = `Whether the hash belongs to another place than the anchor's in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(notSearched.path)} was not checked: ${notSearched.reason}.`;
-    problems.push({
-        rule: 'citation/unverifiable',
-        message: `${reason} Look for the text yourself before you remove the anchor.`,
-        pointer,
-        identity: about.identity,
-        inherited: false,
+    const message = `${reason} Look for the text yourself before you remove the anchor.`;
+    return {
+        problems: [{ rule: 'citation/unverifiable', message, pointer, identity, inherited: false }],
+        unchecked: [{ pointer, reason }],
+    };
+}
+
+
+/***/ }),
+
+/***/ 55896:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ headCandidates; },
+/* harmony export */   q: function() { return /* binding */ baseCandidates; }
+/* harmony export */ });
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1438);
+/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25068);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30497);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65882);
+
+
+
+
+
+async function baseCandidates(doc, sides) {
+    const [located, dismissals] = await Promise.all([
+        sides ? (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .locateBaseFindings */ .iO)(doc, sides, 'head') : doc.data.entries.map(unlocated),
+        sides && (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_1__/* .dismissalsAtBase */ .jM)(doc, sides),
+    ]);
+    return located.map((one) => candidate(doc, one, one.finding, dismissals?.get(one.finding.finding_id)));
+}
+async function headCandidates(doc, before, sides) {
+    if (sides === null)
+        return doc.data.entries.map((entry) => candidate(doc, unlocated(entry), null));
+    const judged = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeFindings */ .q)(doc, { side: sides.head, change: { base: sides.base, before, edited: true } });
+    return judged.map((one) => {
+        const atBase = one.anchors.find(({ resolved }) => resolved?.before)?.resolved?.before;
+        return candidate(doc, one, atBase ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_0__/* .anchorOf */ .dI)(atBase.citation).finding : null);
     });
-    return { problems, unchecked: [{ pointer, reason }] };
+}
+const unlocated = ({ finding, pointer }) => ({ finding, pointer, verdicts: [], review: null });
+function candidate(doc, one, overlapping, dismissal) {
+    const { finding, pointer, verdicts, review } = one;
+    const [first] = finding.anchors;
+    const path = (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one)?.path ?? (first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .citedPath */ .Z6)(doc, first) : null);
+    return { finding, pointer, verdicts, review, doc, path, overlapping, dismissal };
 }
 
 
@@ -114,7 +161,7 @@ function rejectionProblems({ state, why, notSearched }, { anchor, pointer, resol
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F6: function() { return /* binding */ citing; },
 /* harmony export */   Yr: function() { return /* binding */ writtenTarget; },
-/* harmony export */   jj: function() { return /* binding */ useOf; },
+/* harmony export */   dI: function() { return /* binding */ anchorOf; },
 /* harmony export */   vw: function() { return /* binding */ anchorKey; }
 /* harmony export */ });
 /* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21476);
@@ -129,7 +176,7 @@ function rejectionProblems({ state, why, notSearched }, { anchor, pointer, resol
 
 
 
-const useOf = (citation) => citation;
+const anchorOf = (citation) => citation;
 function writtenTarget(anchor) {
     if (anchor.kind === 'code')
         return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withLines */ .Gy)(anchor.path, { start: anchor.start_line, end: anchor.end_line });
@@ -155,10 +202,10 @@ const citing = {
         return data ? citationsOf({ ...file, data }) : [];
     },
     matchKeys: () => [],
-    topic: (_doc, citation) => useOf(citation).finding.rule_id,
+    topic: (_doc, citation) => anchorOf(citation).finding.rule_id,
 };
 function anchorKey(doc, anchor) {
-    const file = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .citedPath */ .Z6)(doc, anchor) ?? `\0${anchor.kind === 'text' ? anchor.source : anchor.path}`;
+    const file = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .citedPath */ .Z6)(doc, anchor) ?? `\0${(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenFile */ .Iy)(anchor)}`;
     return `${anchor.hash} ${(0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .positionKey */ .v1)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)('', anchor))} ${file}`;
 }
 
@@ -172,20 +219,18 @@ function anchorKey(doc, anchor) {
 /* harmony export */   Hz: function() { return /* binding */ dismissalsAmong; },
 /* harmony export */   MX: function() { return /* binding */ hasSameTerms; },
 /* harmony export */   dR: function() { return /* binding */ recordedFindings; },
-/* harmony export */   jM: function() { return /* binding */ dismissalsAtBase; },
-/* harmony export */   oN: function() { return /* binding */ hasExpired; }
+/* harmony export */   fx: function() { return /* binding */ isInForce; },
+/* harmony export */   jM: function() { return /* binding */ dismissalsAtBase; }
 /* harmony export */ });
 /* harmony import */ var _citations_pin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39464);
 /* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21476);
 /* harmony import */ var _citations_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17697);
-/* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60390);
-/* harmony import */ var _citations_standings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70758);
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56916);
+/* harmony import */ var _citations_standings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70758);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56916);
 /* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1438);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(707);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65882);
-
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65882);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50377);
 
 
 
@@ -197,47 +242,50 @@ function anchorKey(doc, anchor) {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const isDismissal = ({ value }) => value.decision === 'dismiss';
-function hasExpired({ value: { until } }, now) {
-    return until != null && now.getTime() >= Date.parse(until) + DAY_MS;
+function isInForce(dismissal, now) {
+    const until = dismissal?.value.until;
+    return dismissal !== undefined && (until == null || now.getTime() < Date.parse(until) + DAY_MS);
 }
 async function dismissalsAmong(findings, doc, side) {
-    const of = new Map();
-    for (const one of findings)
-        if (one.review && isDismissal(one.review) && (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .standsWhole */ .bG)(one))
-            of.set(one.finding, one.review);
-    const applied = new Set(of.values());
-    const open = (await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsOf */ .Nv)(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
-    if (open.length === 0)
-        return { of, lapsed: [] };
-    const pins = open.map(({ path, value }) => value.excerpts.flatMap((one) => (0,_citations_pin_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewedPin */ .VH)(one, doc.root, path) ?? []));
-    const statuses = await (0,_citations_standings_js__WEBPACK_IMPORTED_MODULE_4__/* .followPins */ .gX)(pins.flat(), side);
-    const citingSameCode = finderAmong(findings);
-    const followed = open.map((review, index) => {
-        const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin));
-        return { review, verdicts, alike: citingSameCode(review.value.finding?.rule_id, verdicts) };
-    });
+    const byFinding = new Map();
+    const applied = new Set();
     function apply(review, match) {
-        if (!match || of.has(match.finding) || applied.has(review))
+        if (!match || byFinding.has(match.finding) || applied.has(review))
             return;
-        of.set(match.finding, review);
+        byFinding.set(match.finding, review);
         applied.add(review);
     }
-    for (const { review, alike } of followed) {
-        apply(review, alike.find(({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence));
+    for (const one of findings)
+        if (one.review && isDismissal(one.review) && (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .evidenceStands */ .VO)(one))
+            apply(one.review, one);
+    const unapplied = (await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsOf */ .Nv)(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
+    if (unapplied.length === 0)
+        return { byFinding, lapsed: [] };
+    const pins = unapplied.map(({ path, value }) => value.excerpts.flatMap((excerpt) => (0,_citations_pin_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewedPin */ .VH)(excerpt, doc.root, path) ?? []));
+    const statuses = await (0,_citations_standings_js__WEBPACK_IMPORTED_MODULE_3__/* .followPins */ .gX)(pins.flat(), side);
+    const citingSameCode = finderAmong(findings);
+    const followed = unapplied.map((review, index) => {
+        const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin));
+        return { review, verdicts, matches: citingSameCode(review.value.finding?.rule_id, verdicts) };
+    });
+    for (const { review, matches } of followed) {
+        const withOccurrence = matches.find(({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence);
+        apply(review, withOccurrence);
     }
-    for (const { review, alike } of followed) {
-        if (alike.length === 1 && !review.value.finding?.siblings)
-            apply(review, alike[0]);
+    for (const { review, matches } of followed) {
+        if (matches.length === 1 && !review.value.finding?.siblings)
+            apply(review, matches[0]);
     }
-    const lapsed = followed.filter(({ verdicts }) => verdicts.some(({ state }) => state === 'stale'));
-    return { of, lapsed: lapsed.map(({ review }) => review) };
+    const lapsed = followed.filter(({ verdicts }) => verdicts.some(isKnownStale));
+    return { byFinding, lapsed: lapsed.map(({ review }) => review) };
 }
+const isKnownStale = (status) => status.state === 'stale' && !('isCutOff' in status && status.isCutOff);
 function finderAmong(findings) {
-    const anchors = findings.flatMap((one) => one.verdicts.flatMap((verdict) => (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdict) ?? []).map((at) => ({ one, at })));
-    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(anchors, ({ at }) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(at.now));
-    const byLine = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
+    const anchors = findings.flatMap((one) => one.verdicts.flatMap((verdict) => (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdict) ?? []).map((at) => ({ one, at })));
+    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(anchors, ({ at }) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(at.now));
+    const byLine = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
     return (rule, verdicts) => {
-        const first = verdicts[0] && (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdicts[0]);
+        const first = verdicts[0] && (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdicts[0]);
         if (!first)
             return [];
         const { path, start_line, end_line } = first.cited;
@@ -247,29 +295,22 @@ function finderAmong(findings) {
                 near.push(byLine.get(`${line} ${path}`) ?? []);
         }
         const candidates = new Set(near.flat().map(({ one }) => one));
-        return [...candidates].filter((one) => one.finding.rule_id === rule && (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .citeSameCode */ .jn)(verdicts, one.verdicts));
+        return [...candidates].filter((one) => one.finding.rule_id === rule && (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .citeSameCode */ .jn)(verdicts, one.verdicts));
     };
 }
-const recordedFindings = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((doc) => {
-    const alike = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(doc.data.entries.map(({ finding }) => finding), ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => (0,_citations_js__WEBPACK_IMPORTED_MODULE_5__/* .anchorKey */ .vw)(doc, anchor)).sort()].join('\0'));
+const recordedFindings = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .rememberedWeakly */ .cv)((doc) => {
+    const alike = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(doc.data.entries.map(({ finding }) => finding), ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => (0,_citations_js__WEBPACK_IMPORTED_MODULE_5__/* .anchorKey */ .vw)(doc, anchor)).sort()].join('\0'));
     const recorded = [...alike.values()].flatMap((findings) => findings.map(({ finding_id, rule_id, occurrence }) => {
         const siblings = findings.length - 1 || undefined;
         return [finding_id, { rule_id, occurrence: occurrence ?? 0, siblings }];
     }));
     return new Map(recorded);
 });
-const dismissalsOfBase = new WeakMap();
-function dismissalsAtBase(sides) {
-    const { base } = sides;
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(dismissalsOfBase, base, async () => {
-        if (!(await (0,_citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readReviews */ .UM)(base)).reviews.some(isDismissal))
-            return new Map();
-        const each = (await base.documents(_document_js__WEBPACK_IMPORTED_MODULE_6__/* .FINDINGS */ .TG)).map(async (doc) => {
-            const { of } = await dismissalsAmong((await (0,_located_js__WEBPACK_IMPORTED_MODULE_7__/* .locatedFromBase */ .Mr)(doc, sides)).atBase, doc, base);
-            return [...of].map(([finding, dismissal]) => [finding.finding_id, dismissal]);
-        });
-        return new Map((await Promise.all(each)).flat());
-    });
+async function dismissalsAtBase(doc, sides) {
+    if (!(await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsOf */ .Nv)(doc.path, sides.base)).some(isDismissal))
+        return new Map();
+    const { byFinding } = await dismissalsAmong(await (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .locateBaseFindings */ .iO)(doc, sides, 'base'), doc, sides.base);
+    return new Map([...byFinding].map(([{ finding_id }, dismissal]) => [finding_id, dismissal]));
 }
 function hasSameTerms({ value: a }, earlier) {
     const b = earlier?.value;
@@ -285,16 +326,20 @@ function hasSameTerms({ value: a }, earlier) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cz: function() { return /* binding */ TAXONOMY; },
 /* harmony export */   IQ: function() { return /* binding */ rankOf; },
+/* harmony export */   Iy: function() { return /* binding */ writtenFile; },
 /* harmony export */   TG: function() { return /* binding */ FINDINGS; },
 /* harmony export */   VV: function() { return /* binding */ placeIn; },
 /* harmony export */   Z6: function() { return /* binding */ citedPath; },
 /* harmony export */   dR: function() { return /* binding */ writtenPath; },
+/* harmony export */   jV: function() { return /* binding */ MAX_PROSE; },
 /* harmony export */   vM: function() { return /* binding */ isDetected; }
 /* harmony export */ });
 /* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
 
 const FINDINGS = { name: 'findings' };
 const TAXONOMY = { name: 'taxonomy' };
+const MAX_PROSE = 2000;
+const writtenFile = (anchor) => (anchor.kind === 'text' ? anchor.source : anchor.path);
 function writtenPath(data, anchor) {
     return anchor.kind === 'text' ? data.sources.get(anchor.source) : anchor.path;
 }
@@ -341,17 +386,14 @@ function distinctSorted(texts) {
 
 /***/ }),
 
-/***/ 95606:
+/***/ 30497:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  En: function() { return /* binding */ allStand; },
-  o7: function() { return /* binding */ isCutOff; },
-  aK: function() { return /* binding */ isRejection; },
-  qJ: function() { return /* binding */ judgeFindings; },
-  tv: function() { return /* binding */ verdictStands; }
+  o: function() { return /* binding */ isCutOff; },
+  q: function() { return /* binding */ judgeFindings; }
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/excerpt.js
@@ -362,55 +404,52 @@ var resolve = __webpack_require__(35009);
 var citations_resolved = __webpack_require__(76451);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
 var groups = __webpack_require__(62634);
-// EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
-var findings_citations = __webpack_require__(1438);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
 var memo = __webpack_require__(56916);
+// EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
+var findings_citations = __webpack_require__(1438);
 // EXTERNAL MODULE: ./.compiled/formats/findings/document.js
 var findings_document = __webpack_require__(707);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/precedent.js
+;// CONCATENATED MODULE: ./.compiled/formats/findings/base-anchor.js
 
 
 
-const indexes = new WeakMap();
-function usesIn(documents) {
-    return (0,memo/* remember */.kY)(indexes, documents, () => {
-        const index = new Map();
-        for (const doc of [documents].flat()) {
-            for (const { finding } of doc.data.entries) {
-                for (const anchor of finding.anchors) {
-                    const uses = (0,memo/* remember */.kY)(index, (0,findings_citations/* anchorKey */.vw)(doc, anchor), () => ({
-                        doc,
-                        findingIds: new Set(),
-                        countByRule: new Map(),
-                    }));
-                    uses.findingIds.add(finding.finding_id);
-                    uses.countByRule.set(finding.rule_id, (uses.countByRule.get(finding.rule_id) ?? 0) + 1);
-                }
+const usesIn = (0,memo/* rememberedWeakly */.cv)((documents) => {
+    const index = new Map();
+    for (const doc of [documents].flat()) {
+        for (const { finding } of doc.data.entries) {
+            for (const anchor of finding.anchors) {
+                const uses = (0,memo/* remember */.kY)(index, (0,findings_citations/* anchorKey */.vw)(doc, anchor), () => ({
+                    doc,
+                    findingIds: new Set(),
+                    countByRule: new Map(),
+                }));
+                uses.findingIds.add(finding.finding_id);
+                uses.countByRule.set(finding.rule_id, (uses.countByRule.get(finding.rule_id) ?? 0) + 1);
             }
         }
-        return index;
-    });
-}
-async function precedentOf({ doc, finding, anchor }, head, { base, before }) {
+    }
+    return index;
+});
+async function baseAnchorOf({ doc, finding, anchor }, head, { base, before }) {
     const key = (0,findings_citations/* anchorKey */.vw)(doc, anchor);
     const count = (uses) => uses?.countByRule.get(finding.rule_id) ?? 0;
-    let local = null;
+    let inOwnDocument = null;
     if (before !== null) {
         const oldPath = (0,findings_document/* citedPath */.Z6)(before, anchor);
-        const isRepointed = !usesIn(before).has(key) && oldPath !== null && head.tree.kind(oldPath) === 'missing';
-        const uses = usesIn(before).get(isRepointed ? (0,findings_citations/* anchorKey */.vw)(before, anchor) : key);
+        const isRenamed = !usesIn(before).has(key) && oldPath !== null && head.tree.kind(oldPath) === 'missing';
+        const uses = usesIn(before).get(isRenamed ? (0,findings_citations/* anchorKey */.vw)(before, anchor) : key);
         if (uses) {
-            const carried = uses.findingIds.has(finding.finding_id) || count(usesIn(doc).get(key)) <= count(uses);
-            local = { doc: before, carried };
-            if (carried)
-                return local;
+            const isCopy = !uses.findingIds.has(finding.finding_id) && count(usesIn(doc).get(key)) > count(uses);
+            inOwnDocument = { doc: before, isCopy };
+            if (!isCopy)
+                return inOwnDocument;
         }
     }
-    const [then, now] = await Promise.all([base.documents(findings_document/* FINDINGS */.TG), head.documents(findings_document/* FINDINGS */.TG)]);
-    const uses = usesIn(then).get(key);
-    const cameFromElsewhere = uses && Math.max(count(usesIn(now).get(key)), 1) <= count(uses);
-    return cameFromElsewhere ? { doc: uses.doc, carried: true } : local;
+    const [baseDocuments, headDocuments] = await Promise.all([base.documents(findings_document/* FINDINGS */.TG), head.documents(findings_document/* FINDINGS */.TG)]);
+    const uses = usesIn(baseDocuments).get(key);
+    const cameFromElsewhere = uses && Math.max(count(usesIn(headDocuments).get(key)), 1) <= count(uses);
+    return cameFromElsewhere ? { doc: uses.doc, isCopy: false } : inOwnDocument;
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/reject.js + 2 modules
@@ -423,74 +462,71 @@ var reject = __webpack_require__(39335);
 
 
 
-const isRejection = (verdict) => 'why' in verdict;
-const verdictStands = (verdict) => !isRejection(verdict) && (0,citations_resolved/* stands */.Ed)(verdict);
-const allStand = ({ anchors }) => anchors.every(({ verdict }) => verdictStands(verdict));
 const isCutOff = ({ anchors }) => anchors.some(({ resolved }) => resolved?.isCutOff);
-async function judgeFindings(doc, context, followsOwnCommits = false) {
+async function judgeFindings(doc, context) {
     const { resolved } = await (0,resolve/* resolveCitations */.L)(doc, findings_citations/* citing */.F6, context);
     const judgements = new Map();
-    const doubtful = [];
+    const doubtful = new Map();
     for (const one of resolved) {
+        const { anchor } = (0,findings_citations/* anchorOf */.dI)(one.citation);
         const isAsAtBase = one.isCarried && one.before?.citation.id === one.citation.id;
         const holdsAsWritten = one.status.state === 'holds' && one.review === null;
         if (isAsAtBase || holdsAsWritten)
-            judgements.set((0,findings_citations/* useOf */.jj)(one.citation).anchor, followed(one, isAsAtBase));
+            judgements.set(anchor, followed(one, isAsAtBase));
         else
-            doubtful.push(one);
+            doubtful.set(anchor, one);
     }
-    for (const judgement of await judgeDoubtful(doc, doubtful, context, followsOwnCommits)) {
+    for (const judgement of await judgeDoubtful(doc, [...doubtful.values()], context)) {
         if (judgement?.resolved)
-            judgements.set((0,findings_citations/* useOf */.jj)(judgement.resolved.citation).anchor, judgement);
+            judgements.set((0,findings_citations/* anchorOf */.dI)(judgement.resolved.citation).anchor, judgement);
     }
     const rejected = doc.data.entries.flatMap(({ finding }) => finding.anchors.filter((anchor) => !judgements.has(anchor)));
     const rejections = new reject/* Rejections */.x(doc, context.side, rejected);
-    const ofAnchor = new Map(doubtful.map((one) => [(0,findings_citations/* useOf */.jj)(one.citation).anchor, one]));
     for (const anchor of rejected) {
-        judgements.set(anchor, {
-            resolved: ofAnchor.get(anchor) ?? null,
-            verdict: await rejections.of(anchor),
-            inherited: false,
-        });
+        const verdict = await rejections.of(anchor);
+        judgements.set(anchor, { resolved: doubtful.get(anchor) ?? null, verdict, inherited: false });
     }
-    return doc.data.entries.map(({ finding, pointer }) => ({
-        finding,
-        pointer,
-        anchors: finding.anchors.map((anchor, index) => ({
+    return doc.data.entries.map(({ finding, pointer }) => {
+        const anchors = finding.anchors.map((anchor, index) => ({
             anchor,
             pointer: `${pointer}/anchors/${index}`,
             ...judgements.get(anchor),
-        })),
-    }));
+        }));
+        const review = anchors.find(({ resolved }) => resolved?.review)?.resolved?.review ?? null;
+        return { finding, pointer, anchors, verdicts: anchors.map(({ verdict }) => verdict), review };
+    });
 }
 function followed(resolved, mayInherit) {
     return { resolved, verdict: resolved.status, inherited: mayInherit && (0,citations_resolved/* isInherited */.tG)(resolved) };
 }
-async function judgeDoubtful(doc, doubtful, context, followsOwnCommits) {
+async function judgeDoubtful(doc, doubtful, context) {
     const { side, change } = context;
-    const precedents = await Promise.all(doubtful.map(({ citation }) => change && precedentOf({ doc, ...(0,findings_citations/* useOf */.jj)(citation) }, side, change)));
-    const uses = doubtful.map((resolved, index) => ({ resolved, precedent: precedents[index] }));
-    for (const [before, some] of (0,groups/* groupBy */.$)(uses, ({ precedent }) => precedent?.doc)) {
+    const anchors = await Promise.all(doubtful.map(async (resolved) => ({
+        resolved,
+        atBase: change && (await baseAnchorOf({ doc, ...(0,findings_citations/* anchorOf */.dI)(resolved.citation) }, side, change)),
+    })));
+    for (const [before, some] of (0,groups/* groupBy */.$)(anchors, ({ atBase }) => atBase?.doc)) {
         if (!change || before === change.before)
             continue;
         const citations = some.map(({ resolved }) => resolved.citation);
         const again = await (0,resolve/* resolveSome */.j)(doc, findings_citations/* citing */.F6, { ...context, change: { ...change, before } }, citations);
-        for (const [index, use] of some.entries())
-            use.resolved = again.resolved[index];
+        for (const [index, one] of some.entries())
+            one.resolved = again.resolved[index];
     }
-    const judgements = uses.map(async ({ resolved, precedent }) => {
-        if (precedent)
-            return followed(resolved, precedent.carried);
-        const { citation, review, foundBy } = resolved;
-        const heldAsWritten = review !== null || foundBy === 'place';
-        const isFollowed = followsOwnCommits ? heldAsWritten || foundBy === 'history' : heldAsWritten && !change;
-        if (isFollowed)
-            return { ...followed(resolved, false), isAdded: change !== null };
-        const place = citation.target;
-        const found = await (0,excerpt/* readIfHash */.Mm)(side.tree, place, citation.hash ?? '');
-        return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
-    });
-    return Promise.all(judgements);
+    return Promise.all(anchors.map(({ resolved, atBase }) => (atBase ? followed(resolved, !atBase.isCopy) : judgeNew(resolved, context))));
+}
+async function judgeNew(resolved, { side, change, followsAdded }) {
+    const { citation, review, foundBy, status, before } = resolved;
+    const heldAsWritten = review !== null || foundBy === 'place';
+    const heldInSomeCommit = heldAsWritten || foundBy === 'history';
+    const isUpdated = before !== null && (heldAsWritten || (heldInSomeCommit && status.state === 'stale'));
+    if (change ? isUpdated : heldAsWritten)
+        return followed(resolved, false);
+    if (followsAdded && heldInSomeCommit)
+        return { ...followed(resolved, false), isAdded: change !== null };
+    const place = citation.target;
+    const found = await (0,excerpt/* readIfHash */.Mm)(side.tree, place, citation.hash ?? '');
+    return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
 }
 
 
@@ -500,68 +536,53 @@ async function judgeDoubtful(doc, doubtful, context, followsOwnCommits) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $4: function() { return /* binding */ locatedHere; },
-/* harmony export */   L8: function() { return /* binding */ citedOf; },
-/* harmony export */   Mr: function() { return /* binding */ locatedFromBase; },
+/* harmony export */   VO: function() { return /* binding */ evidenceStands; },
 /* harmony export */   X0: function() { return /* binding */ shareLines; },
 /* harmony export */   Y3: function() { return /* binding */ placesKey; },
-/* harmony export */   bG: function() { return /* binding */ standsWhole; },
 /* harmony export */   i5: function() { return /* binding */ firstCited; },
-/* harmony export */   jn: function() { return /* binding */ citeSameCode; },
-/* harmony export */   r4: function() { return /* binding */ intactOf; }
+/* harmony export */   iO: function() { return /* binding */ locateBaseFindings; },
+/* harmony export */   jn: function() { return /* binding */ citeSameCode; }
 /* harmony export */ });
 /* harmony import */ var _citations_carry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22672);
 /* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21476);
 /* harmony import */ var _citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76451);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6303);
 /* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1438);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95606);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50377);
 
 
 
 
 
-
-function locatedHere({ finding, pointer, anchors }) {
-    const review = anchors.find(({ resolved }) => resolved?.review)?.resolved?.review ?? null;
-    return { finding, pointer, verdicts: anchors.map(({ verdict }) => verdict), review };
-}
 const NO_FILE = { state: 'source-mismatch', why: 'It names no file.' };
-async function locatedFromBase(doc, sides) {
-    const carried = new Map((await (0,_citations_carry_js__WEBPACK_IMPORTED_MODULE_0__/* .carryCitations */ .w)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_3__/* .citing */ .F6, sides)).map((one) => [(0,_citations_js__WEBPACK_IMPORTED_MODULE_3__/* .useOf */ .jj)(one.citation).anchor, one]));
-    const locate = (statusOf, hasReview) => doc.data.entries.map(({ finding, pointer }) => {
-        const anchors = finding.anchors.map((anchor) => carried.get(anchor));
-        const review = (hasReview && anchors.find((one) => one?.review)?.review) || null;
-        return { finding, pointer, verdicts: anchors.map((one) => (one ? statusOf(one) : NO_FILE)), review };
+async function locateBaseFindings(doc, sides, at) {
+    const carried = await (0,_citations_carry_js__WEBPACK_IMPORTED_MODULE_0__/* .carryCitations */ .w)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_3__/* .citing */ .F6, sides);
+    const byAnchor = new Map(carried.map((one) => [(0,_citations_js__WEBPACK_IMPORTED_MODULE_3__/* .anchorOf */ .dI)(one.citation).anchor, one]));
+    return doc.data.entries.map(({ finding, pointer }) => {
+        const anchors = finding.anchors.map((anchor) => byAnchor.get(anchor));
+        const verdicts = anchors.map((one) => (at === 'base' ? one?.status : one?.atHead) ?? NO_FILE);
+        const review = at === 'base' ? (anchors.find((one) => one?.review)?.review ?? null) : null;
+        return { finding, pointer, verdicts, review };
     });
-    return { atBase: locate(({ status }) => status, true), atHead: locate(({ atHead }) => atHead, false) };
 }
-const standsWhole = ({ verdicts }) => verdicts.every(_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictStands */ .tv);
-const intactOf = (verdict) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_5__/* .isIntact */ .k)(verdict) && verdict.cited !== null ? verdict : null;
-const citedOf = (verdict) => ('cited' in verdict && verdict.cited) || null;
-const firstCited = ({ verdicts }) => verdicts.map(citedOf).find((cited) => cited !== null) ?? null;
-function placesKey(verdicts) {
-    const places = verdicts.map((verdict) => !(0,_judge_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) && (0,_citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__/* .placeNow */ .ee)(verdict));
-    return places.length > 0 && places.every(Boolean)
-        ? places
-            .map((place) => place && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(place))
-            .sort()
-            .join('\0')
-        : null;
+const evidenceStands = ({ verdicts }) => verdicts.every(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictStands */ .tv);
+const firstCited = ({ verdicts }) => verdicts.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .citedOf */ .L8).find((cited) => cited !== null) ?? null;
+function placesKey({ verdicts }) {
+    const places = verdicts.flatMap((verdict) => (!(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) && (0,_citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__/* .placeNow */ .ee)(verdict)) || []);
+    return places.length > 0 && places.length === verdicts.length ? places.map(_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD).sort().join('\0') : null;
 }
 function citeSameCode(earlier, now) {
     const isSame = (a, b) => a !== null &&
         b !== null &&
         ((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(a.now) === (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(b.now) || (a.state === 'reformatted' && contains(a.cited, b.cited)));
-    const [old, current] = [earlier.map(intactOf), now.map(intactOf)];
+    const [old, current] = [earlier.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4), now.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4)];
     return (old.length > 0 &&
         old.every((a) => current.some((b) => isSame(a, b))) &&
         current.every((b) => old.some((a) => isSame(a, b))));
 }
 const contains = (outer, inner) => outer.path === inner.path && outer.start_line <= inner.start_line && inner.end_line <= outer.end_line;
 function shareLines(one, other) {
-    const others = other.verdicts.map(citedOf);
-    return one.verdicts.map(citedOf).some((a) => a && others.some((b) => b?.path === a.path && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOverlap */ .RR)(a, b)));
+    const others = other.verdicts.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .citedOf */ .L8);
+    return one.verdicts.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .citedOf */ .L8).some((a) => a && others.some((b) => b?.path === a.path && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOverlap */ .RR)(a, b)));
 }
 
 
@@ -571,20 +592,16 @@ function shareLines(one, other) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E$: function() { return /* binding */ isRenumbered; },
-/* harmony export */   K5: function() { return /* binding */ detectedOn; },
-/* harmony export */   cF: function() { return /* binding */ matchFindings; },
-/* harmony export */   kA: function() { return /* binding */ isPointedAway; },
-/* harmony export */   lD: function() { return /* binding */ baseIdsOf; },
-/* harmony export */   qr: function() { return /* binding */ baseCandidates; }
+/* harmony export */   c: function() { return /* binding */ matchFindings; },
+/* harmony export */   k: function() { return /* binding */ isPointedAway; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83115);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1438);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(707);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95606);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55896);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41043);
 /* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65882);
+/* harmony import */ var _other_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81857);
 
 
 
@@ -594,105 +611,96 @@ function shareLines(one, other) {
 
 const matchingsOfHead = new WeakMap();
 function matchFindings(base, head, sides) {
-    const byBase = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(matchingsOfHead, head, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(byBase, base, async () => {
-        const [before, after] = await Promise.all([baseCandidates(base, sides), headCandidates(head, base, sides)]);
-        const byRule = (key) => (one) => {
-            const own = key(one);
-            return own ? `${one.finding.rule_id}\0${own}` : null;
-        };
-        const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remembered */ .HK)(({ verdicts }) => (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .placesKey */ .Y3)(verdicts));
-        const name = 'rule_id and place';
-        return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_6__/* .matchInPasses */ .s)(before, after, [
-            { name: 'finding_id', key: (one) => places(one)?.concat(one.finding.finding_id), repeats: true },
-            { name, key: byRule((one) => places(one)?.concat(hashesOf(one.finding))), repeats: true },
-            { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
-            { name, key: byRule((one) => places(one)?.concat(`\0${one.finding.occurrence ?? 0}`)) },
-            { name, key: byRule(places), repeats: true },
-            { name, key: byRule(({ overlapping }) => overlapping?.finding_id), repeats: true },
-            { name: 'rule_id and path', key: byRule(({ path }) => path) },
+    const byBase = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(matchingsOfHead, head, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(byBase, base, async () => {
+        const [before, after, others] = await Promise.all([
+            base ? (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .baseCandidates */ .q)(base, sides) : [],
+            (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .headCandidates */ .b)(head, base, sides),
+            (0,_other_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .otherDocuments */ .N)(base, head, sides),
         ]);
+        const matching = pairUp(before, after, others);
+        const paired = new Map(matching.pairs.flatMap((pair) => (isPointedAway(pair) ? [] : [[pair.head, pair.base]])));
+        const predecessors = new Map(after.map((one) => {
+            const own = paired.get(one);
+            return [one.finding, own && (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .isDetected */ .vM)(own.finding) ? own : (others.atBase(one) ?? own)];
+        }));
+        return { ...matching, others, predecessorOf: (finding) => predecessors.get(finding) };
     });
 }
-const hashesOf = ({ anchors }) => (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctSorted */ .u)(anchors.map(({ hash }) => hash)).join();
-function isRenumbered({ base, head }) {
-    const isNewId = base.finding.finding_id !== head.finding.finding_id;
-    return isNewId && hashesOf(base.finding) === hashesOf(head.finding) && (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .citeSameCode */ .jn)(base.verdicts, head.verdicts);
-}
-function baseIdsOf(pairs) {
-    const baseIds = new Map(pairs.filter(isRenumbered).map(({ base, head }) => [head.finding, base.finding.finding_id]));
-    const givenUp = new Set(baseIds.values());
-    return (finding) => baseIds.get(finding) ?? (givenUp.has(finding.finding_id) ? '' : finding.finding_id);
-}
-const unlocated = ({ finding, pointer }) => ({ finding, pointer, verdicts: [], review: null });
-function candidate(doc, located, overlapping) {
-    const [first] = located.finding.anchors;
-    return { ...located, path: (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(located)?.path ?? (first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .citedPath */ .Z6)(doc, first) : null), overlapping };
-}
-async function baseCandidates(doc, sides) {
-    if (doc === null)
-        return [];
-    const located = sides ? (await (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .locatedFromBase */ .Mr)(doc, sides)).atHead : doc.data.entries.map(unlocated);
-    return located.map((one) => candidate(doc, one, one.finding));
-}
-async function headCandidates(doc, before, sides) {
-    if (sides === null)
-        return doc.data.entries.map((entry) => candidate(doc, unlocated(entry), null));
-    const judged = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeFindings */ .qJ)(doc, { side: sides.head, change: { base: sides.base, before, edited: true } });
-    return judged.map((one) => {
-        const paired = one.anchors.find(({ resolved }) => resolved?.before)?.resolved?.before;
-        return candidate(doc, (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .locatedHere */ .$4)(one), paired ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_0__/* .useOf */ .jj)(paired.citation).finding : null);
-    });
+function pairUp(before, after, others) {
+    const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .HK)(_located_js__WEBPACK_IMPORTED_MODULE_4__/* .placesKey */ .Y3);
+    const hashes = ({ finding }) => (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctSorted */ .u)(finding.anchors.map(({ hash }) => hash)).join();
+    const withRule = (key) => (one) => {
+        const own = key(one);
+        return own ? `${one.finding.rule_id}\0${own}` : null;
+    };
+    const name = 'rule_id and place';
+    return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(before, after, [
+        { name: 'finding_id', key: (one) => places(one)?.concat(one.finding.finding_id), repeats: true },
+        { name, key: withRule((one) => places(one)?.concat(hashes(one))), repeats: true },
+        { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
+        { name, key: withRule((one) => places(one)?.concat(`\0${one.finding.occurrence ?? 0}`)) },
+        { name, key: withRule(places), repeats: true },
+        { name, key: withRule(({ overlapping }) => overlapping?.finding_id), repeats: true },
+        {
+            name: 'rule_id and path',
+            key: withRule(({ path }) => path),
+            allows: (base, head) => !others.atHead(base) && !others.atBase(head),
+        },
+    ]);
 }
 function isPointedAway({ base, head }) {
-    const isNewId = base.finding.finding_id !== head.finding.finding_id;
-    return (isNewId &&
-        base.verdicts.length > 0 &&
-        (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .standsWhole */ .bG)(base) &&
-        (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .standsWhole */ .bG)(head) &&
-        !(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .shareLines */ .X0)(base, head) &&
-        (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(base) !== null);
-}
-const detectedOfSide = new WeakMap();
-function detectedOn(side) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(detectedOfSide, side, async () => {
-        const findings = (await side.documents(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .FINDINGS */ .TG)).flatMap(({ data }) => data.entries.map(({ finding }) => finding));
-        const ascending = findings.filter(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .isDetected */ .vM).sort((a, b) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a.severity) - (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b.severity));
-        return new Map(ascending.map((finding) => [finding.finding_id, finding]));
-    });
+    if (head.review?.value.decision === 'accept' && head.finding.finding_id === base.finding.finding_id)
+        return false;
+    const isPlaced = (one) => (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceStands */ .VO)(one) && (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one) !== null;
+    return isPlaced(base) && isPlaced(head) && !(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .shareLines */ .X0)(base, head);
 }
 
 
 /***/ }),
 
-/***/ 92678:
+/***/ 81857:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: function() { return /* binding */ repeatProblems; },
-/* harmony export */   _: function() { return /* binding */ credentialProblems; }
+/* harmony export */   N: function() { return /* binding */ otherDocuments; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62634);
-/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11739);
-/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38242);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55896);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65882);
 
 
 
 
-const OWN_WORD = /^(?:F-[0-9a-f]{16}|sha256:[0-9a-f]{64}|DETERMINISTIC_CHECKER)$/;
-function credentialProblems(value) {
-    return (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .findInStrings */ .d)(value, (text) => (OWN_WORD.test(text) ? null : (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredential */ .L)(text))).map(({ found, ...place }) => ({
-        rule: 'findings/credential',
-        message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
-        ...place,
-    }));
+
+async function otherDocuments(base, head, sides) {
+    async function finder(at, own) {
+        const isOther = (doc) => doc.path !== own?.path;
+        if (!sides || !(await sides[at].documents(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .FINDINGS */ .TG)).some(isOther))
+            return () => undefined;
+        const index = (await indexesOf(sides.head)(sides.base))[at];
+        return (one) => index.get(keyOf(one))?.find(({ doc }) => isOther(doc));
+    }
+    const [atBase, atHead] = await Promise.all([finder('base', base), finder('head', head)]);
+    return { atBase, atHead };
 }
-function repeatProblems(names, pointer, member, noun) {
-    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatsAmong */ .R)(names, (name) => name).map(({ key, index, first }) => {
-        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
-        return { rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` };
-    });
+const keyOf = (one) => `${one.finding.rule_id}\0${(0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .placesKey */ .Y3)(one) ?? `${one.finding.finding_id}\0${one.path}`}`;
+const indexesOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((head) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)(async (base) => {
+    const sides = { base, head };
+    const [before, after] = await Promise.all([base.documents(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .FINDINGS */ .TG), head.documents(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .FINDINGS */ .TG)]);
+    const beforeAt = new Map(before.map((doc) => [doc.path, doc]));
+    const [ofBase, ofHead] = await Promise.all([
+        Promise.all(before.map((doc) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .baseCandidates */ .q)(doc, sides))),
+        Promise.all(after.map((doc) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .headCandidates */ .b)(doc, beforeAt.get(doc.path) ?? null, sides))),
+    ]);
+    return { base: indexOf(ofBase.flat()), head: indexOf(ofHead.flat()) };
+}));
+function indexOf(candidates) {
+    const detected = candidates.filter(({ finding }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .isDetected */ .vM)(finding));
+    const worstFirst = detected.sort((a, b) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(b.finding.severity) - (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(a.finding.severity));
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(worstFirst, keyOf);
 }
 
 
@@ -708,7 +716,7 @@ function repeatProblems(names, pointer, member, noun) {
 /* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
 /* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
 /* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92678);
+/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39045);
 /* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
 
 
@@ -719,7 +727,7 @@ function repeatProblems(names, pointer, member, noun) {
 const REFRESH = '`evidence-check refresh` on this file';
 const SEPARABLE_PART = /^\/(?:findings\/\d+|taxonomy|source)(?=\/|$)/;
 function parseFindings({ value }) {
-    const credentials = (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._)(value);
+    const credentials = (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .credentialProblems */ ._)(value);
     const version = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .otherVersion */ .Zt)(value, 'evidence-check.findings/1');
     if (version)
         return { problems: [version, ...credentials] };
@@ -745,7 +753,7 @@ function parseFindings({ value }) {
         problems: [
             shape,
             credentials,
-            (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .S)(sourceNames, '/sources', 'name', 'source'),
+            (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .S)(sourceNames, '/sources', 'name', 'source'),
             idProblems(entries),
             inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
             inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, inline) : [],
@@ -985,7 +993,7 @@ class Rejections {
     #unresolved(anchor) {
         const { data } = this.doc;
         const written = (0,findings_document/* writtenPath */.dR)(data, anchor);
-        const name = anchor.kind === 'text' ? anchor.source : '';
+        const name = (0,findings_document/* writtenFile */.Iy)(anchor);
         const why = written === undefined
             ? `The source ${(0,phrases/* quote */.hD)(name)} is not declared in "sources".${this.#search.suggester.didYouMean(name, data.sources.keys())}`
             : `The path ${(0,phrases/* quote */.hD)(written)} ${(0,paths/* whyUnsafe */.TE)(written) ?? 'leaves the repository'}, and an anchor cites only files inside the repository.`;
@@ -1049,6 +1057,39 @@ function explainSlip({ kind, hash }, there) {
 
 /***/ }),
 
+/***/ 39045:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: function() { return /* binding */ repeatProblems; },
+/* harmony export */   _: function() { return /* binding */ credentialProblems; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
+/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11739);
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38242);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+
+
+
+
+const OWN_WORD = /^(?:F-[0-9a-f]{16}|sha256:[0-9a-f]{64}|DETERMINISTIC_CHECKER)$/;
+function credentialProblems(value) {
+    return (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_3__/* .findInStrings */ .d)(value, (text) => (OWN_WORD.test(text) ? null : (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .findCredential */ .L)(text))).map(({ found, ...place }) => ({
+        rule: 'findings/credential',
+        message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
+        ...place,
+    }));
+}
+function repeatProblems(names, pointer, member, noun) {
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsAmong */ .R)(names, (name) => name).map(({ key, index, first }) => {
+        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
+        return { rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` };
+    });
+}
+
+
+/***/ }),
+
 /***/ 69545:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1066,7 +1107,7 @@ function explainSlip({ kind, hash }, there) {
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
 /* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
-/* harmony import */ var _own_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92678);
+/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39045);
 
 
 
@@ -1084,7 +1125,7 @@ function rulesById(taxonomy) {
 }
 function repeatedRules(taxonomy, pointer) {
     const ids = taxonomy.rules.map((rule) => rule.id);
-    return (0,_own_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .S)(ids, `${pointer}/rules`, 'id', 'rule');
+    return (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .S)(ids, `${pointer}/rules`, 'id', 'rule');
 }
 function unknownRules(entries, taxonomy) {
     const { ids, needsByRule } = indexOf(taxonomy);
@@ -1162,6 +1203,27 @@ function rulesUnchecked(because) {
 
 /***/ }),
 
+/***/ 50377:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: function() { return /* binding */ citedOf; },
+/* harmony export */   aK: function() { return /* binding */ isRejection; },
+/* harmony export */   r4: function() { return /* binding */ intactOf; },
+/* harmony export */   tv: function() { return /* binding */ verdictStands; }
+/* harmony export */ });
+/* harmony import */ var _citations_resolved_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76451);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6303);
+
+
+const isRejection = (verdict) => 'why' in verdict;
+const verdictStands = (verdict) => !isRejection(verdict) && (0,_citations_resolved_js__WEBPACK_IMPORTED_MODULE_0__/* .stands */ .Ed)(verdict);
+const intactOf = (verdict) => !isRejection(verdict) && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_1__/* .isIntact */ .k)(verdict) && verdict.cited !== null ? verdict : null;
+const citedOf = (verdict) => ('cited' in verdict && verdict.cited) || null;
+
+
+/***/ }),
+
 /***/ 84600:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1211,28 +1273,32 @@ class Wording {
     summary(one) {
         const { severity, rationale } = one.finding;
         const place = placeName(one);
-        return { severity, title: this.title(one.finding), rationale, ...(place && { place }) };
+        return { severity, title: this.title(one.finding), rationale, ...(place !== '' && { place }) };
     }
     about(one) {
-        return { identity: one.finding.finding_id, finding: this.summary(one) };
+        const cited = (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one);
+        return { identity: one.finding.finding_id, finding: this.summary(one), ...(cited && { cited }) };
+    }
+    refreshCommand(...flags) {
+        return `\`evidence-check refresh ${[(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(this.doc.path), ...flags].join(' ')}\``;
     }
     dismissCommand({ finding_id }) {
         return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive --note TEXT\` (or \`--reason accepted-risk\`)`;
     }
-    dismissed(one, { value }, pointer) {
+    dismissed(one, { value }, pointer, isOld = false) {
+        const { finding } = one;
         const decision = (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .decisionOf */ .uv)(value);
         const reason = value.reason === 'false-positive' ? 'a false positive' : 'an accepted risk';
-        const cited = (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one);
+        const again = `This change brings back what an earlier dismissal was about, so that applies again. To have the finding count, run \`evidence-check dismiss ${this.argument(finding.finding_id)} --undo\`.`;
         return {
             ...this.about(one),
             rule: 'findings/dismissed',
-            message: `${this.name(one.finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .whoAndWhy */ .mF)(decision)} Check that you agree.`,
-            detail: 'This change dismisses it.',
+            message: `${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .whoAndWhy */ .mF)(decision)} ${isOld ? again : 'Check that you agree.'}`,
+            detail: isOld ? again : 'This change dismisses it.',
             pointer,
             decision,
-            fault: { item: one.finding.finding_id, part: 'dismissed' },
+            fault: { item: finding.finding_id, part: 'dismissed' },
             inherited: false,
-            ...(cited && { cited }),
         };
     }
 }
@@ -1240,7 +1306,9 @@ function placeName(one) {
     const [cited, [first]] = [(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one), one.finding.anchors];
     if (cited)
         return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withLines */ .Gy)(cited.path, { start: cited.start_line, end: cited.end_line });
-    return first && (first.kind === 'code' ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTarget */ .Yr)(first) : first.kind === 'text' ? first.source : first.path);
+    if (!first)
+        return '';
+    return first.kind === 'code' ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTarget */ .Yr)(first) : (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)(first);
 }
 
 
