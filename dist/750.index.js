@@ -1965,7 +1965,6 @@ const python = {
 
 
 const isList = (0,syntax_node/* types */.gK)('argument_list array hash');
-const hasBlockLocals = (0,syntax_node/* types */.gK)('block_parameters lambda_parameters');
 const ruby_isParenthesis = (0,syntax_node/* types */.gK)('( )');
 const ruby_hasOptionalParentheses = (0,syntax_node/* types */.gK)('argument_list method_parameters');
 const ruby_needsParentheses = (0,syntax_node/* types */.gK)('range splat_argument');
@@ -1979,7 +1978,7 @@ const ruby = {
     strings: (0,syntax_node/* types */.gK)('string regex subshell delimited_symbol heredoc_body bare_string bare_symbol'),
     interpolations: (0,syntax_node/* types */.gK)('interpolation'),
     quoted: (0,language/* quotedUnless */.L)(/\\|#[{$@]/),
-    isOptional: (node) => (node.type === ';' && !hasBlockLocals(node.parent)) ||
+    isOptional: (node) => (node.type === ';' && node.parent?.type !== 'block_parameters') ||
         ((0,language/* isTrailingComma */.UF)(node) && isList(node.parent)) ||
         (ruby_isParenthesis(node) && ruby_hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),
     isGrouping: (node) => node.type === 'parenthesized_statements' &&

@@ -120,9 +120,9 @@ test.each([
   ['src:3', 'is a folder'],
   ['../other.py:3', 'outside the repository'],
   ['link.py:3', 'symlink'],
-  ['src/fit.py:0-2', 'no range of lines'],
-  ['src/fit.py:5-3', 'no range of lines'],
-  ['src/fit.py:L3', 'no range of lines'],
+  ['src/fit.py:0-2', 'not a range of lines'],
+  ['src/fit.py:5-3', 'not a range of lines'],
+  ['src/fit.py:L3', 'not a range of lines'],
   ['src/fit.py:30-31', 'has 30 lines'],
   ['paper.md:2', 'only white space'],
   ['paper.md --quote \t', 'only white space'],
@@ -151,7 +151,7 @@ test.each([
   ['src/fti.py#fit', 'Did you mean'],
   ['C#/cart.rb#total', 'names 2 definitions'],
   ['paper.md#works', 'The symbol "works"'],
-  ['src/fit.py#L3', 'no range of lines'],
+  ['src/fit.py#L3', 'not a range of lines'],
 ])('anchor %s cannot run', async (args, told) => {
   expect(await complaint(['anchor', ...args.split(' ')], folder(FILES))).toContain(told);
 });

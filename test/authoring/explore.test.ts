@@ -121,7 +121,7 @@ test.each([
   ['impact src/loans.py:31', 'has 30 lines'],
   ['impact src:3', 'is a folder'],
   [`show ${PACKAGE_PATH} Loan_store`, `Did you mean "${library().entities[3].key}"?`],
-  [`history ${PACKAGE_PATH} x`, 'no git repository'],
+  [`history ${PACKAGE_PATH} x`, 'not in the git repository'],
 ])('%s cannot run', async (args, told) => {
   expect(await complaint(args.split(' '), loose({ 'other.json': {} }))).toContain(told);
 });

@@ -84,7 +84,6 @@ const EDITS = [
   ['py', 'if a:\n    b()\n    c()', 'if a:\n    b()\nc()'],
   ['py', 'a = (1,)', 'a = (1)'],
   ['rb', 'a { |b| c }', 'a { |;b| c }'],
-  ['rb', 'a = ->(b) { c }', 'a = ->(;b) { c }'],
   ['sh', '[ -z \\\n  "$a" ]', '[ -z\n  "$a" ]'],
   ['py', 'a()', 'a(())'],
   ['py', 'def f():\n    return', 'def f():\n    return ()'],

@@ -2,7 +2,6 @@ import { besideMisread, declaredBy, isTrailingComma, type Language, named, quote
 import { childIn, onlyChild, types } from '../node.js';
 
 const isList = types('argument_list array hash');
-const hasBlockLocals = types('block_parameters lambda_parameters');
 const isParenthesis = types('( )');
 const hasOptionalParentheses = types('argument_list method_parameters');
 /** These can mean something else without their parentheses. */
@@ -21,7 +20,7 @@ export const ruby: Language = {
   quoted: quotedUnless(/\\|#[{$@]/),
   isOptional: (node) =>
     // In `|a; b|`, b is a local variable and no parameter.
-    (node.type === ';' && !hasBlockLocals(node.parent)) ||
+    (node.type === ';' && node.parent?.type !== 'block_parameters') ||
     (isTrailingComma(node) && isList(node.parent)) ||
     // Empty ones count: `super()` is not `super`, and `name()` is never a variable.
     (isParenthesis(node) && hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),
