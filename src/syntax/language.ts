@@ -72,10 +72,12 @@ export const isParenthesized = (node: SyntaxNode): boolean =>
 
 const OPERATION =
   /binary|unary|_operator$|^await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression)_expression$|^(?:print_intrinsic|rescue_modifier|(?:union|intersection)_type)$/;
+const isPostfix = types(`call_expression instantiation_expression non_null_expression update_expression
+  conditional_access_expression`);
 
 /**
  * The grammar gives these operators another precedence than the language does. Where one meets another operator, the
- * tree cannot show whether parentheses are needed, so they count.
+ * tree cannot show whether parentheses are needed, so they count. So it is with `(await a)?.b` and its like.
  */
 export function besideMisread(list: string): (parentheses: SyntaxNode) => boolean {
   const isMisread = types(list);
@@ -84,8 +86,21 @@ export function besideMisread(list: string): (parentheses: SyntaxNode) => boolea
     let outer = parentheses.parent;
     while (outer?.type.startsWith('parenthesized')) outer = outer.parent;
     if (outer?.type === 'constant_pattern') outer = outer.parent;
+    if (isPostfix(outer) && OPERATION.test(onlyChild(parentheses)?.type ?? '')) return true;
     const both = [outer, onlyChild(parentheses)];
     return both.every((node) => node && OPERATION.test(node.type)) && both.some((node) => node && hasMisread(node));
+  };
+}
+
+/** `(a?.b).c` throws where `a?.b.c` does not. `links` are the node types of such a chain. */
+export function endsChainWith(operators: string, links: string): (parentheses: SyntaxNode) => boolean {
+  const [isOperator, isLink] = [types(operators), types(links)];
+  return (parentheses) => {
+    if (!isLink(parentheses.parent) || parentheses.previous !== null) return false;
+    for (let link = onlyChild(parentheses); isLink(link); link = link?.children[0]) {
+      if (link?.children.some(isOperator)) return true;
+    }
+    return false;
   };
 }
 

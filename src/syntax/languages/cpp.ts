@@ -5,15 +5,18 @@ import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from 
 const isBracedList = types('initializer_list enumerator_list');
 const isType = types('class_specifier struct_specifier union_specifier enum_specifier');
 const hasDeclarator = types('function_definition declaration field_declaration type_definition');
-const seesParentheses = types('argument_list decltype');
-const mayFollowCast = types('binary_expression call_expression');
+const seesParentheses = types('argument_list call_expression decltype');
 const macroOrAlias = named('preproc_def preproc_function_def alias_declaration concept_definition');
 const MACRO_TOKEN = /\w*"(?:\\.|[^"\\])*"\w*|\w*'(?:\\.|[^'\\])*'|\/\/.*|[\w.]+|[-+*/%&|^<>=!#:]+|\S/gs;
 
-/** A macro sees the parentheses of its arguments, and the grammar cannot tell `(type) - 1` from `(name) - 1`. */
+/**
+ * A macro sees the parentheses of its arguments, and `(max)(a, b)` is no macro call. `&(A::b)` is no pointer to a member.
+ * The grammar cannot tell `(type) - 1` from `(name) - 1`.
+ */
 function needsParentheses(node: SyntaxNode): boolean {
-  const mayBeCast = node.previous === null && mayFollowCast(node.parent) && onlyChild(node)?.type === 'identifier';
-  return mayBeCast || seesParentheses(node.parent);
+  const inner = onlyChild(node)?.type;
+  const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner === 'identifier';
+  return mayBeCast || inner === 'qualified_identifier' || seesParentheses(node.parent);
 }
 
 function declared(node: SyntaxNode): Declared | null {

@@ -1,18 +1,36 @@
-import { besideMisread, declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
-import { childIn, childOfType, types } from '../node.js';
+import {
+  besideMisread,
+  declaredBy,
+  endsChainWith,
+  isParenthesized,
+  isTrailingComma,
+  type Language,
+  named,
+} from '../language.js';
+import { childIn, childOfType, onlyChild, type SyntaxNode, types } from '../node.js';
 
 const declaration = named(`class_declaration interface_declaration struct_declaration enum_declaration
   record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
   event_declaration local_function_statement`);
 const isBesideMisread = besideMisread('is as');
 const isRegion = types('preproc_region preproc_endregion');
+const endsOptionalChain = endsChainWith(
+  '?',
+  `conditional_access_expression member_access_expression element_access_expression
+  invocation_expression postfix_unary_expression`,
+);
+
+/** `(a)(-b)` is a cast and `(a) - b` is not, but the grammar reads both as one. */
+const decidesCast = (node: SyntaxNode): boolean =>
+  node.parent?.type === 'cast_expression' && onlyChild(node)?.type === 'prefix_unary_expression';
 
 export const csharp: Language = {
   grammar: 'c-sharp',
   endings: ['cs'],
   strings: types('string_literal raw_string_literal character_literal interpolated_string_expression'),
   isOptional: (node) => isTrailingComma(node) || isRegion(node),
-  isGrouping: (node) => isParenthesized(node) && !isBesideMisread(node),
+  isGrouping: (node) =>
+    isParenthesized(node) && !isBesideMisread(node) && !endsOptionalChain(node) && !decidesCast(node),
   bodies: types('compilation_unit block declaration_list switch_section'),
   blocks: types(`if_statement for_statement foreach_statement while_statement do_statement try_statement catch_clause
     finally_clause switch_statement using_statement lock_statement checked_statement unsafe_statement fixed_statement

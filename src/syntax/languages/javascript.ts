@@ -1,13 +1,26 @@
 // JavaScript, TypeScript and TSX.
-import { besideMisread, type Declared, declaredBy, isTrailingComma, type Language, named } from '../language.js';
-import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
+import {
+  besideMisread,
+  type Declared,
+  declaredBy,
+  endsChainWith,
+  isTrailingComma,
+  type Language,
+  named,
+} from '../language.js';
+import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
 const functions = types(`function_declaration generator_function_declaration function_expression generator_function
   arrow_function method_definition`);
 const isTypeBody = types('object_type interface_body');
 const isParenthesized = types('parenthesized_expression parenthesized_type');
-const isChainLink = types('member_expression subscript_expression call_expression non_null_expression');
+const endsOptionalChain = endsChainWith(
+  'optional_chain ?.',
+  'member_expression subscript_expression call_expression non_null_expression',
+);
 const isTypeOperator = types('union_type intersection_type');
+/** Without parentheses, these are a directive, a declaration or a block. */
+const isOtherAsStatement = types('string function_expression generator_function class object');
 const needsRestOnItsLine = types('return throw yield using abstract accessor');
 const isBesideMisread = besideMisread('as satisfies ??');
 const isJsxText = types('jsx_text html_character_reference');
@@ -40,19 +53,10 @@ function isCutByLineBreak(node: SyntaxNode): boolean {
   return mustGoOn && node.source.slice(node.end, next.start).includes('\n');
 }
 
-/** `(a?.b).c` throws where `a?.b.c` does not. */
-function endsOptionalChain(parentheses: SyntaxNode): boolean {
-  if (!isChainLink(parentheses.parent) || parentheses.previous !== null) return false;
-  for (let link = onlyChild(parentheses); isChainLink(link); link = link?.children[0]) {
-    if (childOfType(link, 'optional_chain') || childOfType(link, '?.')) return true;
-  }
-  return false;
-}
-
 function isGrouping(node: SyntaxNode): boolean {
   if (isParenthesized(node)) {
-    const isLikeDirective = node.parent?.type === 'expression_statement' && onlyChild(node)?.type === 'string';
-    return !isLikeDirective && !endsOptionalChain(node) && !isBesideMisread(node);
+    const decidesStatement = node.parent?.type === 'expression_statement' && isOtherAsStatement(onlyChild(node));
+    return !decidesStatement && !endsOptionalChain(node) && !isBesideMisread(node);
   }
   if (node.type === 'formal_parameters') return node.parent?.type === 'arrow_function' && !!onlyChild(node);
   if (node.type === 'required_parameter') return node.children.length === 1;

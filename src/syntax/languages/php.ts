@@ -12,8 +12,9 @@ import { childIn, childOfType, types } from '../node.js';
 const isBesideMisread = besideMisread('** instanceof print');
 const declaration = named(`function_definition method_declaration class_declaration interface_declaration
   trait_declaration enum_declaration`);
-/** `(name)()` calls what a constant holds, and `new (name)` makes one of it. */
-const takesName = types('function_call_expression object_creation_expression scoped_call_expression');
+/** Where a class or a function is named, `(name)` is what a constant holds. */
+const takesName = types(`function_call_expression object_creation_expression scoped_call_expression
+  class_constant_access_expression scoped_property_access_expression`);
 
 export const php: Language = {
   grammar: 'php',
@@ -24,7 +25,8 @@ export const php: Language = {
   isOptional: (node) =>
     isTrailingComma(node) ||
     (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'object_creation_expression'),
-  isGrouping: (node) => isParenthesized(node) && !takesName(node.parent) && !isBesideMisread(node),
+  isGrouping: (node) =>
+    isParenthesized(node) && !takesName(node.parent) && node.previous?.type !== 'instanceof' && !isBesideMisread(node),
   bodies: types('program compound_statement declaration_list colon_block case_statement default_statement'),
   blocks: types(`if_statement else_if_clause else_clause for_statement foreach_statement while_statement do_statement
     try_statement catch_clause finally_clause switch_statement match_expression`),

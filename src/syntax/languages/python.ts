@@ -26,6 +26,12 @@ function isOptionalComma(node: SyntaxNode): boolean {
   return (isLast || isTrailingComma(node)) && (isPlainList(node.parent) || !isOnlyComma(node));
 }
 
+const misreadsAssignment = types('conditional_expression interpolation');
+
+/** Without them, `:=` takes in all of `a if b else c`, and in an f-string it starts a format. */
+const boundsAssignment = (parentheses: SyntaxNode): boolean =>
+  misreadsAssignment(parentheses.parent) && onlyChild(parentheses)?.type === 'named_expression';
+
 function quoted(node: SyntaxNode): Quoted | null {
   const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec(textOf(node)) ?? [];
   if (opening === undefined) return null;
@@ -84,7 +90,8 @@ export const python: Language = {
     (isParenthesis(node) && hasOptionalParentheses(node.parent) && node.parent?.children.length !== 2) ||
     (node.field === 'superclasses' && node.children.length === 2),
   isGrouping: (node) =>
-    (isParenthesized(node) && !isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),
+    (isParenthesized(node) && !isBesideMisread(node) && !boundsAssignment(node)) ||
+    (node.type === 'tuple_pattern' && node.children.length === 3),
   normalise(node) {
     if (isBody(node)) markMisindented(node);
     if (isTuple(node) && childOfType(node, ',')) node.type = 'tuple';

@@ -1,4 +1,12 @@
-import { besideMisread, declaredBy, isTrailingComma, type Language, named, quotedUnless } from '../language.js';
+import {
+  besideMisread,
+  declaredBy,
+  endsChainWith,
+  isTrailingComma,
+  type Language,
+  named,
+  quotedUnless,
+} from '../language.js';
 import { childIn, onlyChild, types } from '../node.js';
 
 const isList = types('argument_list array hash');
@@ -7,6 +15,7 @@ const hasOptionalParentheses = types('argument_list method_parameters');
 /** These can mean something else without their parentheses. */
 const needsParentheses = types('range splat_argument');
 const isBesideMisread = besideMisread('rescue');
+const endsOptionalChain = endsChainWith('&.', 'call element_reference binary');
 const declaration = named('method singleton_method class module');
 
 export const ruby: Language = {
@@ -28,7 +37,8 @@ export const ruby: Language = {
     node.type === 'parenthesized_statements' &&
     !!onlyChild(node) &&
     !needsParentheses(onlyChild(node)) &&
-    !isBesideMisread(node),
+    !isBesideMisread(node) &&
+    !endsOptionalChain(node),
   bodies: types('program body_statement block_body then else do begin ensure'),
   blocks: types(`if unless elsif while until for case case_match when in_clause else begin rescue ensure if_modifier
     unless_modifier while_modifier until_modifier rescue_modifier block do_block`),

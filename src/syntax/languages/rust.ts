@@ -1,14 +1,21 @@
 import { declaredBy, isOnlyComma, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
-import { childIn, onlyChild, type SyntaxNode, types } from '../node.js';
+import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
 const isTuple = types('tuple_expression tuple_pattern tuple_type');
 const mayEndWithComma = types('match_arm where_clause');
 const isJump = types('return_expression break_expression continue_expression');
 const takesBareExpression = types('match_arm closure_expression');
-const isCallee = types('identifier ! >');
+const isMacroRule = types('token_tree_pattern token_repetition_pattern token_repetition');
 const isStatement = (node: SyntaxNode): boolean => /_(?:statement|declaration|item|definition)$/.test(node.type);
 const declaration = named(`function_item struct_item enum_item union_item trait_item type_item mod_item const_item
   static_item macro_definition`);
+
+const isCallee = (node: SyntaxNode | null): boolean =>
+  node?.type === '!' || (node?.type === 'identifier' && textOf(node) !== 'in');
+
+/** A macro's pattern matches its commas, and `$(a,)*` and `#(a,)*` repeat theirs. */
+const keepsCommas = (list: SyntaxNode | null): boolean =>
+  isMacroRule(list) || (list?.type === 'token_tree' && list.next?.type === '*');
 
 /** In a macro's arguments, parentheses are a tuple unless they follow a name. */
 const mayBeTuple = (list: SyntaxNode | null): boolean =>
@@ -19,7 +26,7 @@ const isJumpStatement = (node: SyntaxNode | null): boolean =>
   node?.type === 'expression_statement' && isJump(node.children[0]);
 
 function isOptionalComma(node: SyntaxNode): boolean {
-  if (node.type !== ',') return false;
+  if (node.type !== ',' || keepsCommas(node.parent)) return false;
   if (node.next === null) return mayEndWithComma(node.parent);
   return isTrailingComma(node) && !(mayBeTuple(node.parent) && isOnlyComma(node));
 }
