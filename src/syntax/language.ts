@@ -71,24 +71,28 @@ export const isParenthesized = (node: SyntaxNode): boolean =>
   node.type === 'parenthesized_expression' && onlyChild(node) !== undefined;
 
 const OPERATION =
-  /binary|unary|_operator$|^await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression)_expression$|^(?:print_intrinsic|rescue_modifier|(?:union|intersection)_type)$/;
-const isPostfix = types(`call_expression instantiation_expression non_null_expression update_expression
+  /binary|unary|_operator$|await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression|range|update|sizeof|delete)_expression$|^(?:print_intrinsic|rescue_modifier|type_assertion|(?:union|intersection)_type)$/;
+const isOperation = (node: SyntaxNode | null | undefined): boolean => !!node && OPERATION.test(node.type);
+const isPostfix = types(`call_expression invocation_expression instantiation_expression non_null_expression
+  update_expression postfix_unary_expression member_access_expression element_access_expression
   conditional_access_expression`);
 
 /**
- * The grammar gives these operators another precedence than the language does. Where one meets another operator, the
- * tree cannot show whether parentheses are needed, so they count. So it is with `(await a)?.b` and its like.
+ * Tests for parentheses that count, since the grammar would give the same tree without them though the language does not.
+ * Those are around the operand of `?.`, `!` and their like, around `loose` node types that are an operand, and where one
+ * of the `operators`, whose precedence the grammar has wrong, meets another.
  */
-export function besideMisread(list: string): (parentheses: SyntaxNode) => boolean {
-  const isMisread = types(list);
-  const hasMisread = (node: SyntaxNode): boolean => node.children.some((child) => !child.isNamed && isMisread(child));
+export function besideMisread(operators: string, loose = ''): (parentheses: SyntaxNode) => boolean {
+  const [isMisread, isLoose] = [types(operators), types(loose)];
+  const hasMisread = (node: SyntaxNode | null | undefined): boolean =>
+    !!node?.children.some((child) => !child.isNamed && isMisread(child));
   return (parentheses) => {
+    const inner = onlyChild(parentheses);
     let outer = parentheses.parent;
     while (outer?.type.startsWith('parenthesized')) outer = outer.parent;
     if (outer?.type === 'constant_pattern') outer = outer.parent;
-    if (isPostfix(outer) && OPERATION.test(onlyChild(parentheses)?.type ?? '')) return true;
-    const both = [outer, onlyChild(parentheses)];
-    return both.every((node) => node && OPERATION.test(node.type)) && both.some((node) => node && hasMisread(node));
+    if (!isOperation(inner)) return isLoose(inner) && isOperation(outer);
+    return isPostfix(outer) || (isOperation(outer) && (hasMisread(outer) || hasMisread(inner)));
   };
 }
 

@@ -1,22 +1,32 @@
 // C and C++, both read with the grammar of C++.
-import { type Declared, declaredBy, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import {
+  besideMisread,
+  type Declared,
+  declaredBy,
+  isParenthesized,
+  isTrailingComma,
+  type Language,
+  named,
+} from '../language.js';
 import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
 const isBracedList = types('initializer_list enumerator_list');
 const isType = types('class_specifier struct_specifier union_specifier enum_specifier');
 const hasDeclarator = types('function_definition declaration field_declaration type_definition');
 const seesParentheses = types('argument_list call_expression decltype');
+const isBesideMisread = besideMisread('delete', 'assignment_expression');
 const macroOrAlias = named('preproc_def preproc_function_def alias_declaration concept_definition');
 const MACRO_TOKEN = /\w*"(?:\\.|[^"\\])*"\w*|\w*'(?:\\.|[^'\\])*'|\/\/.*|[\w.]+|[-+*/%&|^<>=!#:]+|\S/gs;
 
 /**
  * A macro sees the parentheses of its arguments, and `(max)(a, b)` is no macro call. `&(A::b)` is no pointer to a member.
- * The grammar cannot tell `(type) - 1` from `(name) - 1`.
+ * The grammar reads `.*` as tightly as `.`, and cannot tell `(type) - 1` from `(name) - 1`.
  */
 function needsParentheses(node: SyntaxNode): boolean {
   const inner = onlyChild(node)?.type;
   const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner === 'identifier';
-  return mayBeCast || inner === 'qualified_identifier' || seesParentheses(node.parent);
+  const isMemberPointer = inner === 'qualified_identifier' || !!childOfType(onlyChild(node), '.*');
+  return mayBeCast || isMemberPointer || seesParentheses(node.parent);
 }
 
 function declared(node: SyntaxNode): Declared | null {
@@ -38,7 +48,7 @@ export const cpp: Language = {
   endings: ['c', 'h', 'cc', 'cpp', 'cxx', 'c++', 'hh', 'hpp', 'hxx', 'h++', 'ipp', 'inl'],
   strings: types('string_literal raw_string_literal char_literal'),
   isOptional: (node) => isTrailingComma(node) && isBracedList(node.parent),
-  isGrouping: (node) => isParenthesized(node) && !needsParentheses(node),
+  isGrouping: (node) => isParenthesized(node) && !needsParentheses(node) && !isBesideMisread(node),
   normalise(node) {
     // The grammar leaves a macro's body as one piece of text.
     if (node.type !== 'preproc_arg' || !childOfType(node.parent, '#define') || textOf(node).includes('R"')) return;

@@ -12,7 +12,7 @@ import { childIn, childOfType, onlyChild, type SyntaxNode, types } from '../node
 const declaration = named(`class_declaration interface_declaration struct_declaration enum_declaration
   record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
   event_declaration local_function_statement`);
-const isBesideMisread = besideMisread('is as');
+const isBesideMisread = besideMisread('is as ..', 'assignment_expression');
 const isRegion = types('preproc_region preproc_endregion');
 const endsOptionalChain = endsChainWith(
   '?',

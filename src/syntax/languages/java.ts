@@ -5,7 +5,7 @@ const bodies = types(`program block class_body interface_body constructor_body e
   switch_block_statement_group`);
 const declaration = named(`class_declaration interface_declaration enum_declaration record_declaration
   annotation_type_declaration method_declaration constructor_declaration compact_constructor_declaration`);
-const isBesideMisread = besideMisread('instanceof');
+const isBesideMisread = besideMisread('instanceof', 'assignment_expression');
 const isField = types('field_declaration constant_declaration');
 
 export const java: Language = {

@@ -13,7 +13,7 @@ const isList = types('argument_list array hash');
 const isParenthesis = types('( )');
 const hasOptionalParentheses = types('argument_list method_parameters');
 /** These can mean something else without their parentheses. */
-const needsParentheses = types('range splat_argument');
+const needsParentheses = types('range splat_argument test_pattern');
 const isBesideMisread = besideMisread('rescue');
 const endsOptionalChain = endsChainWith('&.', 'call element_reference binary');
 const declaration = named('method singleton_method class module');
