@@ -651,7 +651,7 @@ class Flattener {
     parts;
     source;
     comments;
-    known = new Map();
+    shared = (0,memo/* remembered */.HK)((text) => text);
     opening = [];
     position = 0;
     constructor({ root, comments, errors }, language) {
@@ -856,9 +856,6 @@ class Flattener {
         const { texts, ends } = this.parts;
         const between = this.source.slice(ends.at(-1) ?? 0, start).replaceAll('\\\n', '');
         return between === '' && ![text, texts.at(-1) ?? ';'].some((one) => SHELL_OPERATOR.test(one));
-    }
-    shared(text) {
-        return (0,memo/* remember */.kY)(this.known, text, () => text);
     }
 }
 function isBlank(source, start, end) {
@@ -1497,6 +1494,7 @@ const lazyWords = (source, comments) => (0,_collections_memo_js__WEBPACK_IMPORTE
 /* harmony export */   L: function() { return /* binding */ quotedUnless; },
 /* harmony export */   Ol: function() { return /* binding */ declaredBy; },
 /* harmony export */   UF: function() { return /* binding */ isTrailingComma; },
+/* harmony export */   YP: function() { return /* binding */ endsChainWith; },
 /* harmony export */   ax: function() { return /* binding */ besideMisread; },
 /* harmony export */   vD: function() { return /* binding */ isParenthesized; },
 /* harmony export */   y$: function() { return /* binding */ isOnlyComma; }
@@ -1507,18 +1505,36 @@ const isCloser = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(') ] 
 const isTrailingComma = (node) => node.type === ',' && isCloser(node.next) && node.previous?.isNamed === true;
 const isOnlyComma = (node) => node.parent?.children.find((child) => child.type === ',') === node;
 const isParenthesized = (node) => node.type === 'parenthesized_expression' && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(node) !== undefined;
-const OPERATION = /binary|unary|_operator$|^await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression)_expression$|^(?:print_intrinsic|rescue_modifier|(?:union|intersection)_type)$/;
-function besideMisread(list) {
-    const isMisread = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(list);
-    const hasMisread = (node) => node.children.some((child) => !child.isNamed && isMisread(child));
+const OPERATION = /binary|unary|_operator$|await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression|range|update|sizeof|delete)_expression$|^(?:print_intrinsic|rescue_modifier|type_assertion|(?:union|intersection)_type)$/;
+const isOperation = (node) => !!node && OPERATION.test(node.type);
+const isPostfix = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(`call_expression invocation_expression instantiation_expression non_null_expression
+  update_expression postfix_unary_expression member_access_expression element_access_expression
+  conditional_access_expression`);
+function besideMisread(operators, loose = '') {
+    const [isMisread, isLoose] = [(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(operators), (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(loose)];
+    const hasMisread = (node) => !!node?.children.some((child) => !child.isNamed && isMisread(child));
     return (parentheses) => {
+        const inner = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(parentheses);
         let outer = parentheses.parent;
         while (outer?.type.startsWith('parenthesized'))
             outer = outer.parent;
         if (outer?.type === 'constant_pattern')
             outer = outer.parent;
-        const both = [outer, (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(parentheses)];
-        return both.every((node) => node && OPERATION.test(node.type)) && both.some((node) => node && hasMisread(node));
+        if (!isOperation(inner))
+            return isLoose(inner) && isOperation(outer);
+        return isPostfix(outer) || (isOperation(outer) && (hasMisread(outer) || hasMisread(inner)));
+    };
+}
+function endsChainWith(operators, links) {
+    const [isOperator, isLink] = [(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(operators), (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(links)];
+    return (parentheses) => {
+        if (!isLink(parentheses.parent) || parentheses.previous !== null)
+            return false;
+        for (let link = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(parentheses); isLink(link); link = link?.children[0]) {
+            if (link?.children.some(isOperator))
+                return true;
+        }
+        return false;
     };
 }
 const unescapeQuotes = (text) => text.replace(/\\(['"])|(\\.)/gs, '$1$2');
@@ -1564,13 +1580,15 @@ var syntax_node = __webpack_require__(41738);
 const isBracedList = (0,syntax_node/* types */.gK)('initializer_list enumerator_list');
 const isType = (0,syntax_node/* types */.gK)('class_specifier struct_specifier union_specifier enum_specifier');
 const hasDeclarator = (0,syntax_node/* types */.gK)('function_definition declaration field_declaration type_definition');
-const seesParentheses = (0,syntax_node/* types */.gK)('argument_list decltype');
-const mayFollowCast = (0,syntax_node/* types */.gK)('binary_expression call_expression');
+const seesParentheses = (0,syntax_node/* types */.gK)('argument_list call_expression decltype');
+const isBesideMisread = (0,language/* besideMisread */.ax)('delete', 'assignment_expression');
 const macroOrAlias = (0,language/* named */.KT)('preproc_def preproc_function_def alias_declaration concept_definition');
 const MACRO_TOKEN = /\w*"(?:\\.|[^"\\])*"\w*|\w*'(?:\\.|[^'\\])*'|\/\/.*|[\w.]+|[-+*/%&|^<>=!#:]+|\S/gs;
 function needsParentheses(node) {
-    const mayBeCast = node.previous === null && mayFollowCast(node.parent) && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'identifier';
-    return mayBeCast || seesParentheses(node.parent);
+    const inner = (0,syntax_node/* onlyChild */.fO)(node)?.type;
+    const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner === 'identifier';
+    const isMemberPointer = inner === 'qualified_identifier' || !!(0,syntax_node/* childOfType */.uM)((0,syntax_node/* onlyChild */.fO)(node), '.*');
+    return mayBeCast || isMemberPointer || seesParentheses(node.parent);
 }
 function declared(node) {
     if (node.type === 'namespace_definition')
@@ -1594,7 +1612,7 @@ const cpp = {
     endings: ['c', 'h', 'cc', 'cpp', 'cxx', 'c++', 'hh', 'hpp', 'hxx', 'h++', 'ipp', 'inl'],
     strings: (0,syntax_node/* types */.gK)('string_literal raw_string_literal char_literal'),
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) && isBracedList(node.parent),
-    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !needsParentheses(node),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !needsParentheses(node) && !isBesideMisread(node),
     normalise(node) {
         if (node.type !== 'preproc_arg' || !(0,syntax_node/* childOfType */.uM)(node.parent, '#define') || (0,syntax_node/* textOf */.b6)(node).includes('R"'))
             return;
@@ -1615,14 +1633,17 @@ const cpp = {
 const declaration = (0,language/* named */.KT)(`class_declaration interface_declaration struct_declaration enum_declaration
   record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
   event_declaration local_function_statement`);
-const isBesideMisread = (0,language/* besideMisread */.ax)('is as');
+const csharp_isBesideMisread = (0,language/* besideMisread */.ax)('is as ..', 'assignment_expression');
 const isRegion = (0,syntax_node/* types */.gK)('preproc_region preproc_endregion');
+const endsOptionalChain = (0,language/* endsChainWith */.YP)('?', `conditional_access_expression member_access_expression element_access_expression
+  invocation_expression postfix_unary_expression`);
+const decidesCast = (node) => node.parent?.type === 'cast_expression' && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'prefix_unary_expression';
 const csharp = {
     grammar: 'c-sharp',
     endings: ['cs'],
     strings: (0,syntax_node/* types */.gK)('string_literal raw_string_literal character_literal interpolated_string_expression'),
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) || isRegion(node),
-    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !isBesideMisread(node),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !csharp_isBesideMisread(node) && !endsOptionalChain(node) && !decidesCast(node),
     bodies: (0,syntax_node/* types */.gK)('compilation_unit block declaration_list switch_section'),
     blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement foreach_statement while_statement do_statement try_statement catch_clause
     finally_clause switch_statement using_statement lock_statement checked_statement unsafe_statement fixed_statement
@@ -1681,7 +1702,7 @@ const bodies = (0,syntax_node/* types */.gK)(`program block class_body interface
   switch_block_statement_group`);
 const java_declaration = (0,language/* named */.KT)(`class_declaration interface_declaration enum_declaration record_declaration
   annotation_type_declaration method_declaration constructor_declaration compact_constructor_declaration`);
-const java_isBesideMisread = (0,language/* besideMisread */.ax)('instanceof');
+const java_isBesideMisread = (0,language/* besideMisread */.ax)('instanceof', 'assignment_expression');
 const isField = (0,syntax_node/* types */.gK)('field_declaration constant_declaration');
 const java = {
     grammar: 'java',
@@ -1708,8 +1729,9 @@ const functions = (0,syntax_node/* types */.gK)(`function_declaration generator_
   arrow_function method_definition`);
 const isTypeBody = (0,syntax_node/* types */.gK)('object_type interface_body');
 const isParenthesized = (0,syntax_node/* types */.gK)('parenthesized_expression parenthesized_type');
-const isChainLink = (0,syntax_node/* types */.gK)('member_expression subscript_expression call_expression non_null_expression');
+const javascript_endsOptionalChain = (0,language/* endsChainWith */.YP)('optional_chain ?.', 'member_expression subscript_expression call_expression non_null_expression');
 const isTypeOperator = (0,syntax_node/* types */.gK)('union_type intersection_type');
+const isOtherAsStatement = (0,syntax_node/* types */.gK)('string function_expression generator_function class object');
 const needsRestOnItsLine = (0,syntax_node/* types */.gK)('return throw yield using abstract accessor');
 const javascript_isBesideMisread = (0,language/* besideMisread */.ax)('as satisfies ??');
 const isJsxText = (0,syntax_node/* types */.gK)('jsx_text html_character_reference');
@@ -1735,19 +1757,10 @@ function isCutByLineBreak(node) {
     const mustGoOn = needsRestOnItsLine(node) || (next.type === 'type_arguments' && parent?.type === 'generic_type');
     return mustGoOn && node.source.slice(node.end, next.start).includes('\n');
 }
-function endsOptionalChain(parentheses) {
-    if (!isChainLink(parentheses.parent) || parentheses.previous !== null)
-        return false;
-    for (let link = (0,syntax_node/* onlyChild */.fO)(parentheses); isChainLink(link); link = link?.children[0]) {
-        if ((0,syntax_node/* childOfType */.uM)(link, 'optional_chain') || (0,syntax_node/* childOfType */.uM)(link, '?.'))
-            return true;
-    }
-    return false;
-}
 function isGrouping(node) {
     if (isParenthesized(node)) {
-        const isLikeDirective = node.parent?.type === 'expression_statement' && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'string';
-        return !isLikeDirective && !endsOptionalChain(node) && !javascript_isBesideMisread(node);
+        const decidesStatement = node.parent?.type === 'expression_statement' && isOtherAsStatement((0,syntax_node/* onlyChild */.fO)(node));
+        return !decidesStatement && !javascript_endsOptionalChain(node) && !javascript_isBesideMisread(node);
     }
     if (node.type === 'formal_parameters')
         return node.parent?.type === 'arrow_function' && !!(0,syntax_node/* onlyChild */.fO)(node);
@@ -1848,7 +1861,8 @@ const tsx = { ...typescript, grammar: 'tsx', endings: ['tsx'] };
 const php_isBesideMisread = (0,language/* besideMisread */.ax)('** instanceof print');
 const php_declaration = (0,language/* named */.KT)(`function_definition method_declaration class_declaration interface_declaration
   trait_declaration enum_declaration`);
-const takesName = (0,syntax_node/* types */.gK)('function_call_expression object_creation_expression scoped_call_expression');
+const takesName = (0,syntax_node/* types */.gK)(`function_call_expression object_creation_expression scoped_call_expression
+  class_constant_access_expression scoped_property_access_expression`);
 const php = {
     grammar: 'php',
     endings: ['php', 'phtml'],
@@ -1857,7 +1871,7 @@ const php = {
     quoted: (0,language/* quotedUnless */.L)(/[\\$]/),
     isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) ||
         (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'object_creation_expression'),
-    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !takesName(node.parent) && !php_isBesideMisread(node),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !takesName(node.parent) && node.previous?.type !== 'instanceof' && !php_isBesideMisread(node),
     bodies: (0,syntax_node/* types */.gK)('program compound_statement declaration_list colon_block case_statement default_statement'),
     blocks: (0,syntax_node/* types */.gK)(`if_statement else_if_clause else_clause for_statement foreach_statement while_statement do_statement
     try_statement catch_clause finally_clause switch_statement match_expression`),
@@ -1887,6 +1901,8 @@ function isOptionalComma(node) {
     const isLast = node.type === ',' && node.next === null && node.parent?.type !== 'print_statement';
     return (isLast || (0,language/* isTrailingComma */.UF)(node)) && (isPlainList(node.parent) || !(0,language/* isOnlyComma */.y$)(node));
 }
+const misreadsAssignment = (0,syntax_node/* types */.gK)('conditional_expression interpolation');
+const boundsAssignment = (parentheses) => misreadsAssignment(parentheses.parent) && (0,syntax_node/* onlyChild */.fO)(parentheses)?.type === 'named_expression';
 function quoted(node) {
     const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec((0,syntax_node/* textOf */.b6)(node)) ?? [];
     if (opening === undefined)
@@ -1938,7 +1954,8 @@ const python = {
         isOptionalComma(node) ||
         (isParenthesis(node) && hasOptionalParentheses(node.parent) && node.parent?.children.length !== 2) ||
         (node.field === 'superclasses' && node.children.length === 2),
-    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !python_isBesideMisread(node)) || (node.type === 'tuple_pattern' && node.children.length === 3),
+    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !python_isBesideMisread(node) && !boundsAssignment(node)) ||
+        (node.type === 'tuple_pattern' && node.children.length === 3),
     normalise(node) {
         if (isBody(node))
             markMisindented(node);
@@ -1967,8 +1984,9 @@ const python = {
 const isList = (0,syntax_node/* types */.gK)('argument_list array hash');
 const ruby_isParenthesis = (0,syntax_node/* types */.gK)('( )');
 const ruby_hasOptionalParentheses = (0,syntax_node/* types */.gK)('argument_list method_parameters');
-const ruby_needsParentheses = (0,syntax_node/* types */.gK)('range splat_argument');
+const ruby_needsParentheses = (0,syntax_node/* types */.gK)('range splat_argument test_pattern');
 const ruby_isBesideMisread = (0,language/* besideMisread */.ax)('rescue');
+const ruby_endsOptionalChain = (0,language/* endsChainWith */.YP)('&.', 'call element_reference binary');
 const ruby_declaration = (0,language/* named */.KT)('method singleton_method class module');
 const ruby = {
     grammar: 'ruby',
@@ -1984,7 +2002,8 @@ const ruby = {
     isGrouping: (node) => node.type === 'parenthesized_statements' &&
         !!(0,syntax_node/* onlyChild */.fO)(node) &&
         !ruby_needsParentheses((0,syntax_node/* onlyChild */.fO)(node)) &&
-        !ruby_isBesideMisread(node),
+        !ruby_isBesideMisread(node) &&
+        !ruby_endsOptionalChain(node),
     bodies: (0,syntax_node/* types */.gK)('program body_statement block_body then else do begin ensure'),
     blocks: (0,syntax_node/* types */.gK)(`if unless elsif while until for case case_match when in_clause else begin rescue ensure if_modifier
     unless_modifier while_modifier until_modifier rescue_modifier block do_block`),
@@ -2002,14 +2021,16 @@ const rust_isTuple = (0,syntax_node/* types */.gK)('tuple_expression tuple_patte
 const mayEndWithComma = (0,syntax_node/* types */.gK)('match_arm where_clause');
 const isJump = (0,syntax_node/* types */.gK)('return_expression break_expression continue_expression');
 const takesBareExpression = (0,syntax_node/* types */.gK)('match_arm closure_expression');
-const isCallee = (0,syntax_node/* types */.gK)('identifier ! >');
+const isMacroRule = (0,syntax_node/* types */.gK)('token_tree_pattern token_repetition_pattern token_repetition');
 const isStatement = (node) => /_(?:statement|declaration|item|definition)$/.test(node.type);
 const rust_declaration = (0,language/* named */.KT)(`function_item struct_item enum_item union_item trait_item type_item mod_item const_item
   static_item macro_definition`);
+const isCallee = (node) => node?.type === '!' || (node?.type === 'identifier' && (0,syntax_node/* textOf */.b6)(node) !== 'in');
+const keepsCommas = (list) => isMacroRule(list) || (list?.type === 'token_tree' && list.next?.type === '*');
 const mayBeTuple = (list) => rust_isTuple(list) || (list?.type === 'token_tree' && list.children[0]?.type === '(' && !isCallee(list.previous));
 const isJumpStatement = (node) => node?.type === 'expression_statement' && isJump(node.children[0]);
 function rust_isOptionalComma(node) {
-    if (node.type !== ',')
+    if (node.type !== ',' || keepsCommas(node.parent))
         return false;
     if (node.next === null)
         return mayEndWithComma(node.parent);

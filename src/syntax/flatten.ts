@@ -1,5 +1,5 @@
 // Turns a syntax tree into tokens and their shape, leaving out what the language's rules call layout.
-import { remember } from '../collections/memo.js';
+import { remembered } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
 import { type Block, Code, type CodeParts, type Definition, EDGE } from './code.js';
@@ -33,7 +33,7 @@ class Flattener {
   private readonly source: string;
   private readonly comments: readonly Range[];
   /** Equal texts share one string. */
-  private readonly known = new Map<string, string>();
+  private readonly shared = remembered((text: string) => text);
   /** The nodes that have started, and have no token yet. */
   private readonly opening: string[] = [];
   /** Where the last token, optional punctuation or docstring ended. */
@@ -238,10 +238,6 @@ class Flattener {
     const { texts, ends } = this.parts;
     const between = this.source.slice(ends.at(-1) ?? 0, start).replaceAll('\\\n', '');
     return between === '' && ![text, texts.at(-1) ?? ';'].some((one) => SHELL_OPERATOR.test(one));
-  }
-
-  private shared(text: string): string {
-    return remember(this.known, text, () => text);
   }
 }
 
