@@ -7188,7 +7188,32 @@ function stepEvidence(steps) {
 
 /***/ }),
 
-/***/ 55363:
+/***/ 21400:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ isFilled; },
+/* harmony export */   r: function() { return /* binding */ eachObject; }
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31980);
+
+function eachObject(list, visit) {
+    const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(list);
+    for (let index = 0; index < items.length; index++) {
+        const item = items[index];
+        if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item))
+            visit(item, index);
+    }
+}
+function isFilled(value) {
+    return typeof value === 'string' && (value.charCodeAt(0) > 0x20 || value.trim() !== '');
+}
+
+
+/***/ }),
+
+/***/ 85903:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -7214,20 +7239,8 @@ var key_index = __nccwpck_require__(94366);
 var json = __nccwpck_require__(31980);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/spelling.js
 var spelling = __nccwpck_require__(54318);
-;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/loose.js
-
-function eachObject(list, visit) {
-    const items = (0,json/* itemsOf */.S3)(list);
-    for (let index = 0; index < items.length; index++) {
-        const item = items[index];
-        if ((0,json/* isObject */.Gv)(item))
-            visit(item, index);
-    }
-}
-function isFilled(value) {
-    return typeof value === 'string' && (value.charCodeAt(0) > 0x20 || value.trim() !== '');
-}
-
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/parse/loose.js
+var loose = __nccwpck_require__(21400);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/keys.js
 
 
@@ -7242,10 +7255,10 @@ function declareKeys(document) {
     const repeated = new Set();
     const problems = [];
     for (const section of evidence_package_package/* KEYED_SECTIONS */.eb) {
-        eachObject(document[section], (value, index) => {
+        (0,loose/* eachObject */.r)(document[section], (value, index) => {
             const row = keyedRow(section, index, value, keyed.length);
             keyed.push(row);
-            if (!isFilled(value.key))
+            if (!(0,loose/* isFilled */.l)(value.key))
                 return;
             const first = keyed[ids.add(value.key, row.id)] ?? row;
             if (first === row)
@@ -7254,8 +7267,8 @@ function declareKeys(document) {
             problems.push(repeatedKey(value.key, (0,evidence_package_package/* pointerOf */.rq)(row), `${first.collection}[${first.index}]`));
         });
     }
-    eachObject(document.evidence, ({ key }, index) => {
-        if (!isFilled(key))
+    (0,loose/* eachObject */.r)(document.evidence, ({ key }, index) => {
+        if (!(0,loose/* isFilled */.l)(key))
             return;
         const first = evidenceByKey.get(key);
         if (first === undefined)
@@ -7288,7 +7301,7 @@ function countKeyless(document, section) {
         return Number.POSITIVE_INFINITY;
     let count = 0;
     for (const row of (0,json/* itemsOf */.S3)(rows))
-        if (!(0,json/* isObject */.Gv)(row) || !isFilled(row.key))
+        if (!(0,json/* isObject */.Gv)(row) || !(0,loose/* isFilled */.l)(row.key))
             count++;
     return count;
 }
@@ -7965,7 +7978,7 @@ const MAX_NAMED_IN_CYCLE = 6;
 function checkContainment(document, keyed, columns) {
     const [parents, children] = [columns.get('structure.parent'), columns.get('structure.child')];
     const edges = [];
-    eachObject(document.structure, ({ view }, index) => {
+    (0,loose/* eachObject */.r)(document.structure, ({ view }, index) => {
         const parent = keyed[parents?.[index] ?? evidence_package_package/* NO_ROW */.Rk];
         const child = keyed[children?.[index] ?? evidence_package_package/* NO_ROW */.Rk];
         if (typeof view === 'string' && parent && child)
@@ -8245,15 +8258,15 @@ function checkPaths(document) {
             pointer: `/${section}/${index}/${member}`,
         });
     }
-    eachObject(document.coverage, ({ scope, excluded }, index) => {
+    (0,loose/* eachObject */.r)(document.coverage, ({ scope, excluded }, index) => {
         check(scope, 'coverage', index, 'scope');
         for (const [at, path] of (0,json/* itemsOf */.S3)(excluded).entries())
             check(path, 'coverage', index, `excluded/${at}`);
     });
     for (const section of evidence_package_package/* KEYED_SECTIONS */.eb) {
-        eachObject(document[section], (row, index) => check(row.repository_path, section, index, 'repository_path'));
+        (0,loose/* eachObject */.r)(document[section], (row, index) => check(row.repository_path, section, index, 'repository_path'));
     }
-    eachObject(document.evidence, (row, index) => check(row.path, 'evidence', index, 'path'));
+    (0,loose/* eachObject */.r)(document.evidence, (row, index) => check(row.path, 'evidence', index, 'path'));
     return problems;
 }
 
@@ -8279,10 +8292,10 @@ function resolveReferences(document, keys, mistakes) {
         }
         findMissingEvidence(document[section], `/${section}`, keys, misses);
     }
-    eachObject(document.interfaces, ({ operations }, index) => {
+    (0,loose/* eachObject */.r)(document.interfaces, ({ operations }, index) => {
         const pointer = `/interfaces/${index}/operations`;
         findMissingEvidence(operations, pointer, keys, misses);
-        eachObject(operations, ({ algorithm }, at) => {
+        (0,loose/* eachObject */.r)(operations, ({ algorithm }, at) => {
             if ((0,json/* isObject */.Gv)(algorithm))
                 findMissingInSteps(algorithm.steps, `${pointer}/${at}/algorithm/steps`, keys, misses);
         });
@@ -8295,9 +8308,9 @@ function idOf(key, to, keys) {
 }
 function resolveColumn(document, section, { member, to }, keys, misses) {
     const ids = new Int32Array((0,json/* itemsOf */.S3)(document[section]).length).fill(evidence_package_package/* NO_ROW */.Rk);
-    eachObject(document[section], (row, index) => {
+    (0,loose/* eachObject */.r)(document[section], (row, index) => {
         const key = row[member];
-        if (!isFilled(key))
+        if (!(0,loose/* isFilled */.l)(key))
             return;
         ids[index] = idOf(key, to, keys);
         if (ids[index] === evidence_package_package/* NO_ROW */.Rk)
@@ -8306,20 +8319,20 @@ function resolveColumn(document, section, { member, to }, keys, misses) {
     return ids;
 }
 function findMissesInLists(document, section, { member, to }, keys, misses) {
-    eachObject(document[section], (row, index) => {
+    (0,loose/* eachObject */.r)(document[section], (row, index) => {
         for (const [at, key] of (0,json/* itemsOf */.S3)(row[member]).entries()) {
-            if (!isFilled(key) || idOf(key, to, keys) !== evidence_package_package/* NO_ROW */.Rk)
+            if (!(0,loose/* isFilled */.l)(key) || idOf(key, to, keys) !== evidence_package_package/* NO_ROW */.Rk)
                 continue;
             misses.push({ key, to, pointer: `/${section}/${index}/${member}/${at}` });
         }
     });
 }
 function findMissingEvidence(rows, pointer, keys, misses) {
-    eachObject(rows, ({ evidence }, index) => {
+    (0,loose/* eachObject */.r)(rows, ({ evidence }, index) => {
         if (!Array.isArray(evidence))
             return;
         for (const [at, key] of evidence.entries()) {
-            if (!isFilled(key) || keys.evidenceByKey.has(key))
+            if (!(0,loose/* isFilled */.l)(key) || keys.evidenceByKey.has(key))
                 continue;
             misses.push({ key, to: 'evidence', pointer: `${pointer}/${index}/evidence/${at}` });
         }
@@ -8327,7 +8340,7 @@ function findMissingEvidence(rows, pointer, keys, misses) {
 }
 function findMissingInSteps(steps, pointer, keys, misses) {
     findMissingEvidence(steps, pointer, keys, misses);
-    eachObject(steps, ({ children }, index) => {
+    (0,loose/* eachObject */.r)(steps, ({ children }, index) => {
         if (children != null)
             findMissingInSteps(children, `${pointer}/${index}/children`, keys, misses);
     });
@@ -8369,7 +8382,7 @@ function nounOf(to) {
 function keysOf(to, keys) {
     if (to === 'evidence')
         return [...keys.evidenceByKey.keys()];
-    const isTarget = (row) => isFilled(row.value.key) && idOf(row.value.key, to, keys) === row.id;
+    const isTarget = (row) => (0,loose/* isFilled */.l)(row.value.key) && idOf(row.value.key, to, keys) === row.id;
     return keys.keyed.filter(isTarget).map((row) => row.value.key);
 }
 
@@ -8433,7 +8446,7 @@ function explainUncitedClaim(error) {
 }
 function reversedRanges(document) {
     const problems = [];
-    eachObject(document.evidence, ({ start_line: start, end_line: end }, index) => {
+    (0,loose/* eachObject */.r)(document.evidence, ({ start_line: start, end_line: end }, index) => {
         if (typeof start !== 'number' || typeof end !== 'number' || end >= start || end < 1)
             return;
         problems.push({
@@ -8674,15 +8687,23 @@ const nearPathsIn = (0,memo/* rememberedWeakly */.cv)(async (tree) => {
     };
 });
 
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __nccwpck_require__(31980);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/parse/loose.js
+var loose = __nccwpck_require__(21400);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/statements.js
+
+
 
 
 
 
 const MAX_NAMED = 5;
 function namedRow({ data }, row) {
-    if (row.collection === 'evidence')
-        return { kind: 'evidence summary', text: row.value.summary };
+    if (row.collection === 'evidence') {
+        const { key, summary } = row.value;
+        return (0,loose/* isFilled */.l)(summary) ? { kind: 'evidence summary', text: summary } : { kind: 'evidence', text: key };
+    }
     return {
         kind: row.collection === 'structure' ? 'placing of' : (names/* ROW_NOUNS */.xG[row.collection] ?? ''),
         text: (0,names/* nameOf */.Vb)(data, row),
@@ -8692,7 +8713,7 @@ function statementsOf(doc, row) {
     if (row.collection !== 'operations')
         return [namedRow(doc, row)];
     const { name, behaviour, algorithm } = row.value;
-    const stated = Object.entries({ ...behaviour, algorithm: algorithm?.name }).flatMap(([aspect, text]) => typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${(0,phrases/* quote */.hD)(name)}`, text } : []);
+    const stated = Object.entries({ ...((0,json/* isObject */.Gv)(behaviour) && behaviour), algorithm: algorithm?.name }).flatMap(([aspect, text]) => (typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${(0,phrases/* quote */.hD)(name)}`, text } : []));
     return stated.length > 0 ? stated : [namedRow(doc, row)];
 }
 function restingOn(doc, citation) {
@@ -9196,7 +9217,7 @@ const evidencePackage = {
     tools: ['items', 'refresh', 'prompt'],
     prompt: { name: 'package', usualPath: '.evidence/system.json', takesScanJobs: true },
     recognise: (value) => (0,json/* isObject */.Gv)(value) && typeof value.schema === 'string' && value.schema.startsWith('1adk.evidence-package/'),
-    reader: async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 55363))).reader,
+    reader: async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85903))).reader,
 };
 
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/rules.js

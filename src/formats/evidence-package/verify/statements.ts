@@ -1,11 +1,13 @@
-// Names the rows that rest on a citation, in the words of their author.
+// Names the rows that rest on a citation, in the words of their author. In a refused package, those may have any type.
 import { groupBy } from '../../../collections/groups.js';
 import type { Citation } from '../../../model/citation.js';
+import { isObject } from '../../../model/json.js';
 import type { Statement } from '../../../model/report.js';
 import { counted, listed, quote } from '../../../text/phrases.js';
 import { citingRow, dependentsOf, type PackageDoc } from '../citations.js';
 import { nameOf, ROW_NOUNS } from '../names.js';
 import type { AnyRow } from '../package.js';
+import { isFilled } from '../parse/loose.js';
 
 /** Of each section, so that many claims do not crowd out the entities. */
 const MAX_NAMED = 5;
@@ -19,7 +21,10 @@ export interface Resting {
 }
 
 export function namedRow({ data }: PackageDoc, row: AnyRow): Statement {
-  if (row.collection === 'evidence') return { kind: 'evidence summary', text: row.value.summary };
+  if (row.collection === 'evidence') {
+    const { key, summary } = row.value;
+    return isFilled(summary) ? { kind: 'evidence summary', text: summary } : { kind: 'evidence', text: key };
+  }
   return {
     kind: row.collection === 'structure' ? 'placing of' : (ROW_NOUNS[row.collection] ?? ''),
     text: nameOf(data, row),
@@ -30,8 +35,8 @@ export function namedRow({ data }: PackageDoc, row: AnyRow): Statement {
 function statementsOf(doc: PackageDoc, row: AnyRow): Statement[] {
   if (row.collection !== 'operations') return [namedRow(doc, row)];
   const { name, behaviour, algorithm } = row.value;
-  const stated = Object.entries({ ...behaviour, algorithm: algorithm?.name }).flatMap(([aspect, text]) =>
-    typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${quote(name)}`, text } : [],
+  const stated = Object.entries({ ...(isObject(behaviour) && behaviour), algorithm: algorithm?.name }).flatMap(
+    ([aspect, text]) => (typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${quote(name)}`, text } : []),
   );
   return stated.length > 0 ? stated : [namedRow(doc, row)];
 }
