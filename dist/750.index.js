@@ -1585,9 +1585,9 @@ const isBesideMisread = (0,language/* besideMisread */.ax)('delete', 'assignment
 const macroOrAlias = (0,language/* named */.KT)('preproc_def preproc_function_def alias_declaration concept_definition');
 const MACRO_TOKEN = /\w*"(?:\\.|[^"\\])*"\w*|\w*'(?:\\.|[^'\\])*'|\/\/.*|[\w.]+|[-+*/%&|^<>=!#:]+|\S/gs;
 function needsParentheses(node) {
-    const inner = (0,syntax_node/* onlyChild */.fO)(node)?.type;
-    const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner === 'identifier';
-    const isMemberPointer = inner === 'qualified_identifier' || !!(0,syntax_node/* childOfType */.uM)((0,syntax_node/* onlyChild */.fO)(node), '.*');
+    const inner = (0,syntax_node/* onlyChild */.fO)(node);
+    const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner?.type === 'identifier';
+    const isMemberPointer = inner?.type === 'qualified_identifier' || !!(0,syntax_node/* childOfType */.uM)(inner, '.*');
     return mayBeCast || isMemberPointer || seesParentheses(node.parent);
 }
 function declared(node) {

@@ -12846,13 +12846,15 @@ const MAX_VERSIONS = 100;
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _check_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5492);
-/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87967);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(31980);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(987);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(16738);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32682);
+/* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60390);
+/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(87967);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(93957);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(31980);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(987);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(16738);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(34428);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32682);
+
 
 
 
@@ -12869,7 +12871,7 @@ const JSON_STRING = /"(?:[^"\\\n]|\\.){1,4096}"/g;
 async function refuseToOverwriteInput({ option, path, file }, inputs) {
     const what = describeReserved(file) ?? describeReserved(realPath(file)) ?? (await describeInput(file, inputs));
     if (what)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z(`${option} would overwrite ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)}, which is ${what}. Name another file.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRun */ .z(`${option} would overwrite ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(path)}, which is ${what}. Name another file.`);
 }
 function trackRenames(revisions) {
     const { history } = revisions;
@@ -12886,13 +12888,13 @@ function trackRenames(revisions) {
 }
 function describeReserved(file) {
     const path = file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/').toLowerCase();
-    if (path.endsWith(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .aJ}`))
+    if (path.endsWith(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ}`))
         return 'the settings file';
     if (READ_BY_GIT.test(path))
         return 'a file that git reads';
-    if ((0,_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .eJ)(path))
+    if ((0,_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .isLock */ .eJ)(path))
         return "a package's lock";
-    return path.includes(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY}/`) ? 'in the folder of reviews' : null;
+    return path.includes(`/${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEWS_FOLDER */ .HY}/`) ? 'in the folder of reviews' : null;
 }
 async function describeInput(file, inputs) {
     const { root, named = [], revisions, documents = [] } = inputs;
@@ -12912,14 +12914,14 @@ async function describeInput(file, inputs) {
         return 'being checked';
     if (!isEarlierReport && revisions?.renamedTo.some(isOutput))
         return 'the new name of a cited file';
-    const mayBeOutput = (path) => stats.nlink > 1n || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .fileNameOf */ .bV)(path).toLowerCase() === name;
+    const mayBeOutput = (path) => stats.nlink > 1n || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .fileNameOf */ .bV)(path).toLowerCase() === name;
     const [roots, citingFiles] = await Promise.all([configuredRoots(inputs), filesThatCite(inputs)]);
     const citing = citingFiles.find(({ path, versions }) => {
         const folders = [...foldersAbove(path), ...roots];
-        const mentions = versions.flatMap(stringsIn).map(_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .tidyPath */ ._L).filter(mayBeOutput);
+        const mentions = versions.flatMap(stringsIn).map(_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .tidyPath */ ._L).filter(mayBeOutput);
         return mentions.some((mention) => folders.some((folder) => isOutput((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, mention))));
     });
-    return citing === undefined ? null : `named in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(citing.path)}`;
+    return citing === undefined ? null : `named in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(citing.path)}`;
 }
 async function filesThatCite(inputs) {
     const { root, revisions, documents = [] } = inputs;
@@ -12929,9 +12931,9 @@ async function filesThatCite(inputs) {
         .flatMap(({ path, base_path }) => [path, base_path ?? path]);
     const tracked = (await Promise.all(trees.map((tree) => tree.paths()))).flat();
     const paths = new Set([
-        ...checked.flatMap((path) => [path, `${path}.lock`]),
+        ...checked.flatMap((path) => [path, (0,_citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__/* .lockPathOf */ .OU)(path)]),
         ...reviewsOnDisk(root),
-        ...tracked.filter((path) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY)),
+        ...tracked.filter((path) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEWS_FOLDER */ .HY)),
     ]);
     return Promise.all([...paths].map(async (path) => ({ path, versions: await versionsOf(path, root, trees) })));
 }
@@ -12941,25 +12943,25 @@ async function versionsOf(path, root, trees) {
     return all.filter((bytes, at) => all.findIndex((other) => other.equals(bytes)) === at);
 }
 function stringsIn(bytes) {
-    const decoded = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes);
+    const decoded = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(bytes);
     const literals = new Set(('text' in decoded ? decoded.text : decoded.readable).match(JSON_STRING));
     return [...literals].map((literal) => orUndefined(() => JSON.parse(literal)) ?? literal.slice(1, -1));
 }
 function foldersAbove(path) {
-    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path);
+    const folder = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(path);
     return folder === '' ? [''] : [folder, ...foldersAbove(folder)];
 }
 async function configuredRoots({ root, revisions }) {
     const trees = [revisions?.head, revisions?.base, revisions?.target].filter((tree) => tree != null);
-    const roots = (await versionsOf(_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_PATH */ .aJ, root, trees)).flatMap((bytes) => {
+    const roots = (await versionsOf(_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ, root, trees)).flatMap((bytes) => {
         const settings = new _check_source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k({ bytes }).json?.value;
-        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(settings) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(settings.roots) ? Object.values(settings.roots) : [];
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(settings) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(settings.roots) ? Object.values(settings.roots) : [];
     });
     return [...new Set(roots.map(String))];
 }
 function reviewsOnDisk(root) {
-    const names = orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY), { recursive: true, encoding: 'utf8' }));
-    return (names ?? []).map((name) => `${_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY}/${name}`);
+    const names = orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEWS_FOLDER */ .HY), { recursive: true, encoding: 'utf8' }));
+    return (names ?? []).map((name) => `${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .REVIEWS_FOLDER */ .HY}/${name}`);
 }
 function isSameInode(one, other) {
     const [a, b] = [statsOf(one), statsOf(other)];
@@ -12973,7 +12975,7 @@ function statsOf(file) {
 }
 function bytesOf(file) {
     const stats = statsOf(file);
-    return (stats && stats.size <= _model_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g && orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))) || Buffer.alloc(0);
+    return (stats && stats.size <= _model_snapshot_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_FILE_BYTES */ .g && orUndefined(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))) || Buffer.alloc(0);
 }
 function realPath(path) {
     const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);

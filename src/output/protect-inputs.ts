@@ -2,6 +2,7 @@
 import { type BigIntStats, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { Source } from '../check/source.js';
+import { lockPathOf } from '../citations/reviews/files.js';
 import { decode } from '../json/decode.js';
 import { CannotRun } from '../model/errors.js';
 import { isObject } from '../model/json.js';
@@ -104,7 +105,7 @@ async function filesThatCite(inputs: RunInputs): Promise<{ path: string; version
     .flatMap(({ path, base_path }) => [path, base_path ?? path]);
   const tracked = (await Promise.all(trees.map((tree) => tree.paths()))).flat();
   const paths = new Set([
-    ...checked.flatMap((path) => [path, `${path}.lock`]),
+    ...checked.flatMap((path) => [path, lockPathOf(path)]),
     ...reviewsOnDisk(root),
     ...tracked.filter((path) => isWithin(path, REVIEWS_FOLDER)),
   ]);

@@ -27,7 +27,7 @@ function fastImport(history, branch) {
     return [
       `reset refs/heads/${branch}\ncommit refs/heads/${branch}\nmark :${index + 1}`,
       `committer Tests <tests@example.invalid> ${1_700_000_000 + index} +0000\ndata 0`,
-      ...from.map((parent, directory) => `${directory === 0 ? 'from' : 'merge'} :${parent + 1}`),
+      ...from.map((parent, place) => `${place === 0 ? 'from' : 'merge'} :${parent + 1}`),
       'deleteall',
       ...trees[index].flatMap((text, file) =>
         text ? `M 644 inline ${JSON.stringify(PATHS[file])}\ndata ${text.length}\n${text}` : [],

@@ -23,9 +23,9 @@ const MACRO_TOKEN = /\w*"(?:\\.|[^"\\])*"\w*|\w*'(?:\\.|[^'\\])*'|\/\/.*|[\w.]+|
  * The grammar reads `.*` as tightly as `.`, and cannot tell `(type) - 1` from `(name) - 1`.
  */
 function needsParentheses(node: SyntaxNode): boolean {
-  const inner = onlyChild(node)?.type;
-  const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner === 'identifier';
-  const isMemberPointer = inner === 'qualified_identifier' || !!childOfType(onlyChild(node), '.*');
+  const inner = onlyChild(node);
+  const mayBeCast = node.previous === null && node.parent?.type === 'binary_expression' && inner?.type === 'identifier';
+  const isMemberPointer = inner?.type === 'qualified_identifier' || !!childOfType(inner, '.*');
   return mayBeCast || isMemberPointer || seesParentheses(node.parent);
 }
 

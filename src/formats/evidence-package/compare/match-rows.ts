@@ -43,6 +43,7 @@ export function matchLinks(base: PackageSide, head: PackageSide, section: LinkSe
       side.column(`${section}.${member}`),
     );
     return (side.data.document[section] ?? []).map((value, index) => {
+      // `rowsOf` and `withKey` would make two objects for each link, and there may be 100,000.
       const row = { collection: section, index, value, key: 0, side } as KeyedBy<LinkSection>;
       const ends = (from?.[index] ?? 0) * idCount + (to?.[index] ?? 0);
       const kind = kindOf(row, side);
