@@ -16,9 +16,30 @@ export interface Origin<P = Place> {
   place: P;
 }
 
-/** The cited text still exists. It may have moved or been reformatted. */
+/** An edit that leaves most statements true. `names` are what it changed: the old name, or the types. */
+export interface MinorEdit {
+  kind: 'types' | 'rename' | 'logging' | 'versions';
+  names: string[];
+}
+
+/** Something outside intact code that the code rests on, and that changed. */
+export interface Cause {
+  kind: 'encloses' | 'runs-before' | 'name' | 'guard';
+  /** What changed, as the code spells it: `LIMIT`, `@login_required`, `if`. */
+  name: string;
+  /** Its lines in the old version; null when it is new. */
+  before: Cited | null;
+  /** Its lines now, or the line at the gap. */
+  cited: Cited;
+}
+
+/** The cited text still exists. It may have moved, been reformatted or been slightly edited. */
 export interface Intact<P = Place> {
   state: 'holds' | 'moved' | 'reformatted';
+  /** With `reformatted`: more than the layout differs, and this is all of it. */
+  minorEdits?: MinorEdit[];
+  /** Never empty. With any, the citation is affected. */
+  causes?: Cause[];
   now: P;
   /** The lines of `now`. */
   cited: Cited;
