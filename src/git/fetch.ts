@@ -35,10 +35,16 @@ const SETTINGS: FetchSource['settings'] = [
   ['http.lowSpeedTime', '60'],
 ];
 
-const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
+const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no'];
+const NO_BLOBS = '--filter=blob:none';
+/** Only the objects that are named, should an id turn out to be of a tree or a commit. */
+const NO_TREES = '--filter=tree:0';
 
 /** The error for an id that the server lacks. It names only the first such id. */
 const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
+
+/** Each id that the server lacks costs a fetch. After this many in a run, `objectsIfAny` fetches no more. */
+export const MAX_UNKNOWN_IDS = 20;
 
 /** Fetches objects by id. One fetch runs at a time, since two shallow ones collide on a lock. */
 export class Fetcher {
@@ -47,6 +53,7 @@ export class Fetcher {
   private running: AbortController | null = null;
   /** The first failure ends the run, so queued fetches fail at once with the same error. */
   private failure: CannotRun | null = null;
+  private readonly unknownIds = new Set<string>();
 
   constructor(
     private readonly source: FetchSource,
@@ -58,7 +65,7 @@ export class Fetcher {
     return this.betweenFetches(async () => {
       const wanted = new Set(ids);
       while (wanted.size > 0) {
-        const missingId = await this.fetch([...wanted], [`--depth=${depth}`]);
+        const missingId = await this.fetch([...wanted], [NO_BLOBS, `--depth=${depth}`]);
         if (missingId === null) return;
         if (!wanted.delete(missingId)) throw this.fail(`it lacks the object ${missingId}`);
       }
@@ -68,8 +75,21 @@ export class Fetcher {
   /** Blobs, and trees with the trees below them. */
   objects(ids: readonly string[]): Promise<void> {
     return this.betweenFetches(async () => {
-      const missingId = await this.fetch(ids, []);
+      const missingId = await this.fetch(ids, [NO_BLOBS]);
       if (missingId !== null) throw this.fail(`it lacks the object ${missingId}`);
+    });
+  }
+
+  /** Like `objects`, but ids that the server does not know are skipped. */
+  objectsIfAny(ids: readonly string[]): Promise<void> {
+    return this.betweenFetches(async () => {
+      const wanted = new Set(ids.filter((id) => !this.unknownIds.has(id)));
+      while (wanted.size > 0 && this.unknownIds.size < MAX_UNKNOWN_IDS) {
+        const missingId = await this.fetch([...wanted], [NO_TREES]);
+        if (missingId === null) return;
+        if (!wanted.delete(missingId)) throw this.fail(`it lacks the object ${missingId}`);
+        this.unknownIds.add(missingId);
+      }
     });
   }
 

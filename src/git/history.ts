@@ -1,11 +1,13 @@
 import { remembered } from '../collections/memo.js';
 import type { History, Renames, Snapshot } from '../model/snapshot.js';
 import type { FindCommit } from './commits.js';
-import type { ObjectStore } from './objects.js';
+import { idPatternOf } from './layout.js';
+import { blobIdOf, type ObjectStore } from './objects.js';
 
 /** What differs between a clone on this machine and a repository on a server. */
 interface HistorySource extends Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor'> {
   objects: ObjectStore;
+  objectFormat: string;
   commit: FindCommit;
   headCommit(): Promise<Snapshot | null>;
 }
@@ -31,6 +33,14 @@ export function historyOf(source: HistorySource): History {
     return id ? commit(id) : null;
   });
 
+  const fullId = idPatternOf(source.objectFormat);
+  const idsIn = remembered((tree: Snapshot) =>
+    remembered(async (path: string) => {
+      const read = await tree.read(path);
+      return 'bytes' in read ? blobIdOf(read.bytes, source.objectFormat) : null;
+    }),
+  );
+
   async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
     const gone = paths.filter((path) => isDeleted(path, from, to));
     const moved = new Map<string, string>();
@@ -45,6 +55,8 @@ export function historyOf(source: HistorySource): History {
 
   return {
     commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
+    blob: async (id) => (fullId.test(id) ? source.objects.blobIfAny(id) : null),
+    idOf: async (tree, path) => tree.blobId(path) ?? idsIn(tree)(path),
     lastChange: (path, side) => lastChanges(side)(path),
     changes: (path, from) => changes(from)(path),
     parent,

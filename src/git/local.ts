@@ -93,6 +93,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
 
   const history = historyOf({
     objects,
+    objectFormat,
     commit: clone.commit,
     headCommit,
     lastChange,

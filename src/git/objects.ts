@@ -5,8 +5,13 @@ import { batched } from './batched.js';
 import { CatFile, type GitObject } from './cat-file.js';
 import { asInput, type GitDirectory, git, splitOutput } from './process.js';
 
-/** Fetches the trees and blobs that a partial clone lacks, or throws `CannotRun`. */
-type FetchObjects = (ids: readonly string[]) => Promise<void>;
+/** Fetches what a partial clone lacks. */
+interface ObjectSource {
+  /** Trees and blobs that a commit needs. Throws `CannotRun` unless all of them arrive. */
+  objects(ids: readonly string[]): Promise<void>;
+  /** Ids that a document names, which may be of nothing. */
+  objectsIfAny(ids: readonly string[]): Promise<void>;
+}
 
 export interface CommitObject {
   id: string;
@@ -46,6 +51,10 @@ export class ObjectStore {
   /** Reads half of a large batch, since git is slow to open objects that are not packed. It starts on first use. */
   private readonly secondCatFile: CatFile;
   private readonly object = batched((names: string[]) => this.load(names));
+  private readonly fetchIfAny = batched(async (ids: string[]) => {
+    await this.source?.objectsIfAny(ids);
+    return () => {};
+  });
   private readonly knownSizes = new Map<string, number>();
   private readonly measure = batched(async (lists: (readonly string[])[]) => {
     await this.loadSizes([...new Set(lists.flat())]);
@@ -54,15 +63,22 @@ export class ObjectStore {
 
   constructor(
     private readonly directory: GitDirectory,
-    private readonly fetchObjects: FetchObjects | null,
+    private readonly source: ObjectSource | null,
   ) {
     this.catFile = new CatFile(directory);
     this.secondCatFile = new CatFile(directory);
   }
 
   async blob(id: string): Promise<FileRead> {
-    const { bytes } = (await this.object(id)) ?? throwMissing(id);
-    return bytes === null ? { unreadable: 'too-large' } : { bytes };
+    return asFile((await this.object(id)) ?? throwMissing(id));
+  }
+
+  /** For a full id that may be of another kind of object, or of none. */
+  async blobIfAny(id: string): Promise<FileRead | null> {
+    // With the suffix, `load` does not take the name for an object that has to be there.
+    const read = (): Promise<GitObject | null> => this.object(`${id}^{object}`);
+    const object = (await read()) ?? (this.source && (await this.fetchIfAny(id).then(read)));
+    return object?.type === 'blob' ? asFile(object) : null;
   }
 
   async tree(id: string): Promise<Buffer> {
@@ -98,8 +114,8 @@ export class ObjectStore {
       return wanted.filter((id) => !sizes.has(id));
     };
     const missing = await measure(ids.filter((id) => !sizes.has(id)));
-    if (missing.length > 0 && this.fetchObjects) {
-      await this.fetchObjects(missing);
+    if (missing.length > 0 && this.source) {
+      await this.source.objects(missing);
       await measure(missing);
     }
   }
@@ -128,13 +144,15 @@ export class ObjectStore {
     };
     await read(names);
     const missing = names.filter((name) => objects.get(name) === null && FULL_ID.test(name));
-    if (missing.length > 0 && this.fetchObjects) {
-      await this.fetchObjects(missing);
+    if (missing.length > 0 && this.source) {
+      await this.source.objects(missing);
       await read(missing);
     }
     return (name) => objects.get(name) ?? null;
   }
 }
+
+const asFile = ({ bytes }: GitObject): FileRead => (bytes === null ? { unreadable: 'too-large' } : { bytes });
 
 function throwMissing(id: string): never {
   throw new CannotRun(

@@ -39,7 +39,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   const scratch = await scratchRepository(options.scratchParent, objectFormat);
   const fetcher = new Fetcher(sourceOf(scratch, options));
   const reading = workspace === null ? scratch : withAlternates(scratch, workspace.objectsDir);
-  const objects = new ObjectStore(reading, (ids) => fetcher.objects(ids));
+  const objects = new ObjectStore(reading, fetcher);
   const findLocal = commitFinder(objects);
   const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });
 
@@ -76,6 +76,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
 
   const history = historyOf({
     objects,
+    objectFormat,
     commit,
     lastChange,
     headCommit: async () => null,

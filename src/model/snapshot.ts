@@ -37,6 +37,13 @@ export const MAX_VERSIONS = 100;
 export interface History {
   /** The commit with this full or abbreviated hex id, or null when there is none. Throws if the lookup fails. */
   commit(id: string): Promise<Snapshot | null>;
+  /**
+   * The file with this full blob id, batched like `Snapshot.read`. Null when there is no such blob, and for one that
+   * would have to be fetched after the server has refused many ids. So null does not prove that a file never existed.
+   */
+  blob(id: string): Promise<FileRead | null>;
+  /** The blob id that the file has, or would get from a commit. Null when it cannot be read. */
+  idOf(tree: Snapshot, path: string): Promise<string | null>;
   /** The commit that last changed the file, looking back from `side`; null when it has uncommitted changes. */
   lastChange(path: string, side: Snapshot): Promise<Snapshot | null>;
   /** The ids of up to `MAX_VERSIONS` commits that changed the file, newest first, from this commit back. */
