@@ -1,6 +1,9 @@
 import { once, remember } from '../collections/memo.js';
 import { contains, lengthOf, type Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
+import type { Language } from './language.js';
+import type { SyntaxNode } from './node.js';
+import { StoredTree } from './stored-tree.js';
 import { Tokens, wordsOf } from './tokens.js';
 
 /** A range of tokens that may lie in another of its kind. */
@@ -55,6 +58,7 @@ export class Code extends Tokens {
   readonly definitions: readonly Definition[];
   /** The words of its comments and docstrings. */
   readonly words: () => Tokens;
+  private readonly tree: StoredTree;
   private readonly comments: readonly Range[];
   private readonly opens: readonly string[];
   private readonly closes: Uint16Array;
@@ -63,8 +67,13 @@ export class Code extends Tokens {
   private readonly errors: readonly Range[];
   private readonly byName = new Map<string, Definition[]>();
 
-  constructor(source: string, parts: CodeParts) {
+  constructor(
+    readonly language: Language,
+    root: SyntaxNode,
+    parts: CodeParts,
+  ) {
     super(parts.texts, parts.starts, parts.ends);
+    this.tree = new StoredTree(root);
     this.opens = parts.opens;
     this.closes = Uint16Array.from(parts.closes);
     this.edges = Uint8Array.from(parts.edges);
@@ -73,8 +82,27 @@ export class Code extends Tokens {
     this.errors = parts.errors;
     const comments = parts.comments.toSorted((a, b) => a.start - b.start);
     this.comments = comments;
-    this.words = lazyWords(source, comments);
+    this.words = lazyWords(root.source, comments);
     for (const one of parts.definitions) remember(this.byName, one.names.at(-1) ?? '', () => []).push(one);
+  }
+
+  /**
+   * The tree after the language's rules have normalised it. A node's tokens are `code.within(node)`.
+   * Its nodes are made anew once several other trees have been asked for, so do not keep them across an `await`.
+   */
+  get root(): SyntaxNode {
+    return this.tree.root;
+  }
+
+  /** The innermost node that holds these offsets, or else the root. */
+  nodeAround(offsets: Range): SyntaxNode {
+    let node = this.root;
+    for (;;) {
+      const { children } = node;
+      const child = children[firstIndex(children.length, (at) => (children[at] as Range).start > offsets.start) - 1];
+      if (!child || !contains(child, offsets)) return node;
+      node = child;
+    }
   }
 
   get hasErrors(): boolean {

@@ -17,7 +17,7 @@ export function parseCode(source: string, language: Language): Promise<Code | Un
   return parse(source, language, (tree) => {
     const flattener = new Flattener(tree, language);
     flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
-    return new Code(source, flattener.finish());
+    return new Code(language, tree.root, flattener.finish());
   });
 }
 

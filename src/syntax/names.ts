@@ -1,7 +1,11 @@
 // Symbols, and the definitions that they name.
 
-import { contains } from '../collections/ranges.js';
-import type { Definition } from './code.js';
+import { contains, type Range } from '../collections/ranges.js';
+
+interface Named extends Range {
+  names: string[];
+  isPrototype: boolean;
+}
 
 /** `shop`, `Billing` and `refund` of `shop.Billing#refund(int)`. */
 export function segmentsOf(symbol: string): string[] {
@@ -25,13 +29,13 @@ function sharedEnding(a: readonly string[], b: readonly string[]): number {
   return a.slice(-length).every((segment, index) => segment === b.at(index - length)) ? length : 0;
 }
 
-function keepBest(definitions: Definition[], scoreOf: (definition: Definition) => number): Definition[] {
+function keepBest<T>(definitions: T[], scoreOf: (definition: T) => number): T[] {
   const best = definitions.reduce((score, definition) => Math.max(score, scoreOf(definition)), 0);
   return definitions.filter((definition) => scoreOf(definition) === best);
 }
 
 /** The definitions that fit a symbol best. Its first segments may name a package, which the file does not spell out. */
-export function bestNamed(namesakes: readonly Definition[], segments: readonly string[]): Definition[] {
+export function bestNamed<T extends Named>(namesakes: readonly T[], segments: readonly string[]): T[] {
   const fitting = namesakes.filter(({ names }) => sharedEnding(names, segments) > 0);
   const longest = keepBest(fitting, ({ names }) => sharedEnding(names, segments));
   const whole = keepBest(longest, ({ names }) => Number(names.length <= segments.length));

@@ -31,6 +31,15 @@ export function onlyChild(node: SyntaxNode | null | undefined): SyntaxNode | und
   return named?.length === 1 ? named[0] : undefined;
 }
 
+/** Makes a node the last child of another. */
+export function adopt(parent: SyntaxNode, child: SyntaxNode): void {
+  child.parent = parent;
+  child.previous = parent.children.at(-1) ?? null;
+  child.next = null;
+  if (child.previous) child.previous.next = child;
+  parent.children.push(child);
+}
+
 /** A test for the node types in a list that is separated by white space. */
 export interface Types {
   (node: SyntaxNode | null | undefined): boolean;

@@ -1,0 +1,201 @@
+// The structure of a text that is not parsed: by its indentation, its `[section]` headers, or its Markdown headings.
+import type { Range } from '../collections/ranges.js';
+import { firstIndex } from '../collections/sorted.js';
+import { bestNamed, segmentsOf } from './names.js';
+
+/** Counts from 1 and includes `end`. */
+export interface Lines {
+  start: number;
+  end: number;
+}
+
+export interface Header {
+  line: number;
+  /** Without the white space around it, and without a heading's marks. */
+  text: string;
+}
+
+/** A line, and all that is under it. */
+interface Section extends Header {
+  /** Its indentation. Headings and `[section]` headers are below 0, so that they hold lines that are not indented. */
+  level: number;
+  lastLine: number;
+  parent: Section | null;
+}
+
+/** A line opens a section, or goes on with the one before it at its level. A remark opens and closes nothing. */
+type Role = { level: number; text: string; goesOn?: boolean } | 'remark';
+
+const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+const INI =
+  /\.(?:ini|cfg|conf|cnf|toml|service|timer|socket|desktop|repo)$|(?:^|[/.])(?:\w*config|\w+rc|gitmodules|flake8|Pipfile)$/i;
+/** Not the `/*` of a path, as in `build/*` or `/*.log`. */
+const COMMENT_START = /(?<![^\s;{}(),])\/\*(?![./])|<!--/g;
+const LINE_COMMENT = /^(?:\/\/|--(?![\w-]+:)|;|%\s|#(?!.*\{$))/;
+/** A brace on a line of its own, the end of a long signature, and what closes a block. */
+const GOES_ON = /^(?:[)\]]|\{$|\}[\s)\];,]*$|<\/|\$\$|(?:end\w*|fi|done|esac|begin|as|is|returns)\b(?!\s*[:=]))/i;
+const DECORATOR = /^\s*(?:@\w[\w.]*(?:\(.*\))?|#?\[[A-Z].*\])\s*$/;
+const MAX_HEADER_LENGTH = 1000;
+
+const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$.-]*`;
+const KEYWORDS = `def defp defmodule defmacro defn fn fun func function sub proc procedure class struct enum interface trait
+  object protocol extension module type message service rpc model table view index trigger const let val var`;
+const BY_KEYWORD = new RegExp(
+  String.raw`^\(?(?:@?[\w-]+\s+){0,6}?(?:${KEYWORDS.split(/\s+/).join('|')})\s+(?:(?:class|func|var|if not exists)\s+)?["'\x60]?(${NAME})`,
+  'iu',
+);
+const BEFORE_VALUE = new RegExp(
+  String.raw`^(?:- |[\w<>,?*&[\]]+\s+){0,6}["'.#*&]?(${NAME})["']?\s*([({=:]|[?+]=|$)`,
+  'u',
+);
+const STATEMENT = /^(?:return|if|else|elif|while|for|switch|case|throw|await|new|import|use|yield)\b(?!\s*[:=])/;
+
+export class Outline {
+  private readonly lines: string[];
+  private readonly isMarkdown: boolean;
+  private readonly comments: Range[];
+  /** In the order of their lines. */
+  private readonly sections: Section[] = [];
+
+  constructor(path: string, text: string) {
+    this.lines = text.split('\n');
+    this.isMarkdown = MARKDOWN.test(path);
+    const prose = this.isMarkdown ? withoutCode(this.lines) : this.lines;
+    this.comments = this.isMarkdown ? commentsIn(prose.join('\n'), /<!--/g) : commentsIn(text, COMMENT_START);
+    const hasSections = INI.test(path);
+    let [offset, open]: [number, Section | null] = [0, null];
+    for (const [index, line] of this.lines.entries()) {
+      const isHidden = this.isInComment(offset + indentOf(line) + 1);
+      const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, hasSections);
+      offset += line.length + 1;
+      if (line.trim() === '') continue;
+      if (typeof role === 'object' && !isHidden) open = this.enter(open, index + 1, role);
+      else if (this.isMarkdown && open) open.lastLine = index + 1;
+    }
+    for (const { parent, lastLine } of this.sections.toReversed()) {
+      if (parent) parent.lastLine = Math.max(parent.lastLine, lastLine);
+    }
+  }
+
+  private enter(open: Section | null, line: number, { level, text, goesOn }: Exclude<Role, string>): Section {
+    let parent = open;
+    while (parent && parent.level > level) parent = parent.parent;
+    if (parent?.level === level) {
+      if (goesOn) return Object.assign(parent, { lastLine: line });
+      parent = parent.parent;
+    }
+    const section = { line, text, level, lastLine: line, parent };
+    this.sections.push(section);
+    return section;
+  }
+
+  /** The place of some lines: the headers that the first of them with text is under, from the outermost. */
+  headersAbove({ start, end }: Lines): Header[] {
+    let line = start;
+    while (line < end && this.lines[line - 1]?.trim() === '') line++;
+    const { sections } = this;
+    const headers: Header[] = [];
+    const nearest = sections[firstIndex(sections.length, (at) => (sections[at] as Section).line > line) - 1];
+    for (let section = nearest ?? null; section; section = section.parent) {
+      if (section.line < line && section.lastLine >= line) headers.push({ line: section.line, text: section.text });
+    }
+    return headers.reverse();
+  }
+
+  /** Whether text that starts at this offset is inside a block comment that began before it. */
+  isInComment(offset: number): boolean {
+    const { comments } = this;
+    const comment = comments[firstIndex(comments.length, (at) => (comments[at] as Range).end > offset)];
+    return comment !== undefined && comment.start < offset;
+  }
+
+  /** The lines of each thing that the symbol names, with all that is under it. */
+  extentsOf(symbol: string): Lines[] {
+    if (this.isMarkdown) {
+      const wanted = slugOf(symbol);
+      return this.sections.filter(({ text }) => slugOf(text) === wanted).map((one) => this.extentOf(one));
+    }
+    const segments = segmentsOf(symbol);
+    const name = segments.at(-1);
+    if (name === undefined) return [];
+    const namesakes = this.sections
+      .filter((section) => section.text.includes(name) && ownNames(section).at(-1) === name)
+      .map((section) => ({ ...this.extentOf(section), names: namesOf(section), isPrototype: !isDeclared(section) }));
+    return bestNamed(namesakes, segments).map(({ start, end }) => ({ start, end }));
+  }
+
+  private extentOf({ line, lastLine, text, level }: Section): Lines {
+    let [start, end] = [line, lastLine];
+    if (level < 0) return { start, end };
+    while (DECORATOR.test(this.lines[start - 2] ?? '')) start--;
+    // A body that is not indented, as in SQL, is taken to go on to the next blank line.
+    const isOpen = end === line && (/[({]$/.test(text) || !/[=:]|[;,}]$/.test(text));
+    while (isOpen && this.lines[end]?.trim() && indentOf(this.lines[end] ?? '') >= level) end++;
+    return { start, end };
+  }
+}
+
+const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+const slugOf = (heading: string): string => (heading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [heading]).join('-');
+
+function commentsIn(text: string, opening: RegExp): Range[] {
+  const comments: Range[] = [];
+  for (const { 0: mark, index: start } of text.matchAll(opening)) {
+    if (start < (comments.at(-1)?.end ?? 0)) continue;
+    const closing = mark === '/*' ? '*/' : '-->';
+    const end = text.indexOf(closing, start + 2);
+    comments.push({ start, end: end === -1 ? text.length : end + closing.length });
+  }
+  return comments;
+}
+
+function roleOf(line: string, hasSections: boolean): Role {
+  const text = line.trim().slice(0, MAX_HEADER_LENGTH);
+  if (LINE_COMMENT.test(text)) return 'remark';
+  const [section] = (hasSections && /^\[.*\](?=\s*(?:[#;]|$))/.exec(line.slice(0, MAX_HEADER_LENGTH))) || [];
+  if (section) return { level: -1, text: section };
+  // A YAML list may stand at the indentation of its key.
+  return { level: indentOf(line) + (/^-(?: |$)/.test(text) ? 0.5 : 0), text, goesOn: GOES_ON.test(text) };
+}
+
+/** The lines of a Markdown text, with spaces for its front matter, fenced code and code spans. */
+function withoutCode(lines: string[]): string[] {
+  const blank = (text: string): string => ' '.repeat(text.length);
+  let fence: string | undefined;
+  return lines.map((line, index) => {
+    const [, marks, rest = ''] = /^\s*(`{3,}|~{3,}|---)(.*)/.exec(line) ?? [];
+    if (fence !== undefined) {
+      if (marks?.startsWith(fence) && rest.trim() === '') fence = undefined;
+    } else if (marks && (marks === '---' ? index === 0 : !rest.includes('`'))) fence = marks;
+    else return line.replace(/`[^`]*`/g, (span) => span.replace('<!--', blank));
+    return blank(line);
+  });
+}
+
+function roleInMarkdown(prose: string[], index: number): Role {
+  const line = prose[index]?.slice(0, MAX_HEADER_LENGTH) ?? '';
+  const [, marks, title = ''] = /^ {0,3}(#{1,6})(\s.*|$)/s.exec(line) ?? [];
+  if (marks) return { level: marks.length - 7, text: title.replace(/\s#+\s*$/, '').trim() };
+  const [, underline] = /^ {0,3}(=+|-{2,})\s*$/.exec(prose[index + 1] ?? '') ?? [];
+  const isTitle = underline && /^ {0,3}[^\s>|*+=-]/.test(line);
+  return isTitle ? { level: underline.startsWith('=') ? -6 : -5, text: line.trim() } : 'remark';
+}
+
+const isDeclared = ({ text, line, lastLine }: Section): boolean => lastLine > line || BY_KEYWORD.test(text);
+
+/** What a line defines: the name after a keyword such as `def`, or else the name before its parameters or its value. */
+function ownNames(section: Section): string[] {
+  const { text, level } = section;
+  if (level < 0) return text.match(/[\p{L}\p{N}_$-]+/gu) ?? [];
+  if (STATEMENT.test(text)) return [];
+  const [, name = '', next] = BY_KEYWORD.exec(text) ?? BEFORE_VALUE.exec(text) ?? [];
+  const isUse = (next === '(' || next === '') && !isDeclared(section) && !/\{|=>/.test(text);
+  return isUse ? [] : segmentsOf(name);
+}
+
+const namesOf = (section: Section | null): string[] => {
+  const names: string[][] = [];
+  for (let one = section; one; one = one.parent) names.push(ownNames(one));
+  return names.reverse().flat();
+};
