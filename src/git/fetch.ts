@@ -43,6 +43,9 @@ const NO_TREES = '--filter=tree:0';
 /** The error for an id that the server lacks. It names only the first such id. */
 const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
 
+/** The error for a blob that is asked for together with its tree. The other objects do arrive. */
+const LEFT_OUT = 'did not send all necessary objects';
+
 /** Each id that the server lacks costs a fetch. After this many in a run, `objectsIfAny` fetches no more. */
 export const MAX_UNKNOWN_IDS = 20;
 
@@ -104,7 +107,7 @@ export class Fetcher {
   private async fetch(ids: readonly string[], options: readonly string[]): Promise<string | null> {
     for (let attempt = 0; this.failure === null; attempt++) {
       const { status, stderr } = await this.attempt(ids, options);
-      if (status === 0) return null;
+      if (status === 0 || (options.includes(NO_TREES) && stderr.includes(LEFT_OUT))) return null;
       const missingId = NOT_OUR_REF.exec(stderr)?.[1];
       if (missingId !== undefined) return missingId;
       const { pausesMs } = this.retryPolicy;

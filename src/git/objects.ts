@@ -77,7 +77,9 @@ export class ObjectStore {
   async blobIfAny(id: string): Promise<FileRead | null> {
     // With the suffix, `load` does not take the name for an object that has to be there.
     const read = (): Promise<GitObject | null> => this.object(`${id}^{object}`);
-    const object = (await read()) ?? (this.source && (await this.fetchIfAny(id).then(read)));
+    const fetched = async (): Promise<GitObject | null> => this.source && this.fetchIfAny(id).then(read);
+    // The first fetch leaves a blob out if another id is of its tree. An unknown id is not asked for twice.
+    const object = (await read()) ?? (await fetched()) ?? (await fetched());
     return object?.type === 'blob' ? asFile(object) : null;
   }
 
