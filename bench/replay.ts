@@ -35,8 +35,8 @@ function readArguments() {
 
 function describe({ range, fate, verdict, note }) {
   const place = fate.cited ? ` at ${fate.cited.path}:${fate.cited.start_line}-${fate.cited.end_line}` : '';
-  const details = [fate.caveat, note].filter(Boolean).join(' ');
-  return `${verdict}: ${range.path}:${range.start}-${range.end} ${fate.what ?? fate.state}${place}. ${details}`;
+  const details = [fate.caveats?.map(({ kind }) => kind), note].filter(Boolean).join(' ');
+  return `${verdict}: ${range.path}:${range.start}-${range.end} ${fate.loss?.kind ?? fate.state}${place}. ${details}`;
 }
 
 async function main() {

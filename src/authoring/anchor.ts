@@ -1,11 +1,13 @@
 // Writes an anchor for a place that the user names. Whatever selects nothing is a `CannotRun`.
+
 import { type CitedFile, readCited, type Span } from '../citations/cited-file.js';
-import { explainMiss, isBlank, readExcerpt } from '../citations/excerpt.js';
+import { isBlank, readExcerpt, suggestionFor } from '../citations/excerpt.js';
 import { placeAt } from '../citations/place.js';
 import type { Selector } from '../citations/values/artifact.js';
 import { artifactKind, layoutOf, loadTables, openArtifact } from '../citations/values/open.js';
 import { columnsOf } from '../citations/values/selector.js';
 import type { TableLayout } from '../citations/values/table-records.js';
+import { describeMiss, describeUnreadable } from '../citations/words/file.js';
 import { pointerTo } from '../json/pointer.js';
 import type { CharactersPlace, Place, ValuePlace } from '../model/citation.js';
 import { CannotRun } from '../model/errors.js';
@@ -35,11 +37,12 @@ type Anchor = (Exclude<Place, CharactersPlace> | (Omit<CharactersPlace, 'path'> 
 
 export async function anchorAt(tree: Snapshot, path: string, wanted: Wanted): Promise<Anchor> {
   const file = await readCited(tree, path, wanted.kind === 'artifact' ? wanted.encoding : null);
-  if ('unreadable' in file) throw new CannotRun(`The file ${quote(path)} ${file.unreadable}.`);
+  if ('unreadable' in file) throw new CannotRun(describeUnreadable(path, file.unreadable));
   const place = await wantedPlace(file, path, wanted);
   const excerpt = await readExcerpt(tree, place);
-  if (excerpt.state === 'unreadable') throw new CannotRun(`The file ${quote(path)} ${excerpt.unreadable}.`);
-  if (excerpt.state !== 'found') throw new CannotRun(explainMiss(path, excerpt, new Suggester()));
+  if (excerpt.state === 'unreadable') throw new CannotRun(describeUnreadable(path, excerpt.unreadable));
+  if (excerpt.state !== 'found')
+    throw new CannotRun(describeMiss(path, excerpt.miss, suggestionFor(excerpt, new Suggester())));
   const { hash } = excerpt;
   if (place.kind !== 'text') return { ...place, hash };
   return {

@@ -1,20 +1,15 @@
 import { remember } from '../collections/memo.js';
 import { countBelow, firstIndex } from '../collections/sorted.js';
 import { decodeAs, isLfsPointer, markedEncoding } from '../json/decode.js';
-import type { Unreadable } from '../model/citation.js';
-import { type FileRead, MAX_FILE_BYTES, type Snapshot, type UnreadableCause } from '../model/snapshot.js';
+import type { Unreadable } from '../model/fate.js';
+import type { FileRead, Snapshot } from '../model/snapshot.js';
 import { fromBytes } from '../text/bytes.js';
-import { counted } from '../text/phrases.js';
 
 /** Lines count from 1 and include `end`. Characters are code points, count from 0 and exclude `end`. */
 export interface Span {
   unit: 'lines' | 'characters';
   start: number;
   end: number;
-}
-
-export interface UnreadableFile extends Unreadable {
-  cause: UnreadableCause | 'lfs' | 'not-text';
 }
 
 /**
@@ -37,12 +32,6 @@ export class CitedFile {
 
   get characterCount(): number {
     return this.text.length - this.astralOffsets.length;
-  }
-
-  /** "3 lines", for a message about lines that it lacks. */
-  get lineCountInWords(): string {
-    const lines = counted(this.lineCount, 'line');
-    return /\r./.test(this.text) ? `${lines} (git does not count a lone CR as a line end: convert them to LF)` : lines;
   }
 
   /** Null when the span is out of range. Lines are joined by LF, with no final LF. */
@@ -105,41 +94,26 @@ function lineStartsOf(text: string): Uint32Array {
   return starts;
 }
 
-const CAUSES: Record<UnreadableCause | 'lfs', string> = {
-  missing: 'does not exist. Correct the path, or commit the file',
-  directory: 'is a folder. Cite a file inside it',
-  symlink: 'is a symlink or lies below one, and links are never followed. Cite the file that it points to',
-  submodule: 'is a submodule or lies in one, which this repository does not hold. Cite it from its own repository',
-  'too-large': `is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB. Cite a smaller file`,
-  lfs: 'is a Git LFS pointer, and its content is not in git. Commit it outside Git LFS, or cite another file',
-};
+function citedFileOf(read: FileRead, named: string | null | undefined): CitedFile | Unreadable {
+  if ('unreadable' in read) return { unreadable: { kind: read.unreadable } };
+  // A byte order mark overrides the encoding that an anchor names.
+  const encoding = markedEncoding(read.bytes) ?? named ?? 'utf-8';
+  const text = textOf(read.bytes, encoding);
+  if (typeof text !== 'string') return { unreadable: { kind: 'undecodable', encoding, isNamed: !!named } };
+  if (isLfsPointer(text)) return { unreadable: { kind: 'lfs' } };
+  return text.includes('\0') ? { unreadable: { kind: 'nul' } } : new CitedFile(text);
+}
 
-const HAS_NUL =
-  'is not text: it has NUL bytes, as binary files and UTF-32 do, and UTF-16 with no byte order mark. Save it as UTF-8, or cite another file';
-
-/** A byte order mark overrides the encoding that an anchor names. */
-function textOf(bytes: Buffer, named: string | null | undefined): string | { undecodable: string } {
-  const encoding = markedEncoding(bytes) ?? named ?? 'utf-8';
+function textOf(bytes: Buffer, encoding: string): ReturnType<typeof decodeAs> {
   if (encoding !== 'utf-8' && encoding !== 'utf-8-bom') return decodeAs(bytes, encoding);
   // One NUL is enough to refuse a file, and a large binary one is slow to convert.
   return bytes.includes(0) ? '\0' : fromBytes(encoding === 'utf-8' ? bytes : bytes.subarray(3));
 }
 
-function citedFileOf(read: FileRead, encoding: string | null | undefined): CitedFile | UnreadableFile {
-  if ('unreadable' in read) return { cause: read.unreadable, unreadable: CAUSES[read.unreadable] };
-  const text = textOf(read.bytes, encoding);
-  if (typeof text !== 'string') {
-    const remedy = encoding ? 'Correct "encoding"' : 'Save it as UTF-8';
-    return { cause: 'not-text', unreadable: `${text.undecodable}. ${remedy}` };
-  }
-  if (isLfsPointer(text)) return { cause: 'lfs', unreadable: CAUSES.lfs };
-  return text.includes('\0') ? { cause: 'not-text', unreadable: HAS_NUL } : new CitedFile(text);
-}
-
-const filesOfTree = new WeakMap<Snapshot, Map<string, Promise<CitedFile | UnreadableFile>>>();
+const filesOfTree = new WeakMap<Snapshot, Map<string, Promise<CitedFile | Unreadable>>>();
 
 /** Reads a file once for each snapshot and encoding. */
-export function readCited(tree: Snapshot, path: string, encoding?: string | null): Promise<CitedFile | UnreadableFile> {
+export function readCited(tree: Snapshot, path: string, encoding?: string | null): Promise<CitedFile | Unreadable> {
   const files = remember(filesOfTree, tree, () => new Map());
   const key = encoding ? `${path}\0${encoding}` : path;
   return remember(files, key, () => tree.read(path).then((read) => citedFileOf(read, encoding)));

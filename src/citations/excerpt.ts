@@ -2,15 +2,14 @@
 import { remember, rememberedWeakly } from '../collections/memo.js';
 import { canonical, sha256 } from '../json/canonical.js';
 import { findInStrings } from '../json/strings.js';
-import type { Place, TextPlace, ValuePlace } from '../model/citation.js';
+import type { Place, TextPlace, Unreadable, ValuePlace } from '../model/fate.js';
 import type { Json } from '../model/json.js';
 import type { Cited } from '../model/report.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { counted, quote } from '../text/phrases.js';
 import type { Suggester } from '../text/suggest.js';
-import { type CitedFile, readCited, type UnreadableFile } from './cited-file.js';
-import { describePosition, positionKey, spanOf } from './place.js';
-import { type Miss, NAME_THE_ENCODING } from './values/artifact.js';
+import { type CitedFile, readCited } from './cited-file.js';
+import { positionKey, spanOf } from './place.js';
+import type { Missed } from './values/artifact.js';
 import { openArtifact } from './values/open.js';
 
 export interface Found {
@@ -24,8 +23,8 @@ export interface Found {
 export type Excerpt =
   | Found
   /** `cited` is what is nearest to the place, where anything is. */
-  | ({ state: 'no-file' | 'out-of-range'; cited?: Cited } & Miss)
-  | { state: 'unreadable'; unreadable: string };
+  | ({ state: 'no-file' | 'out-of-range'; cited?: Cited } & Missed)
+  | ({ state: 'unreadable' } & Unreadable);
 
 const excerptsOfFile = new WeakMap<CitedFile, Map<string, Excerpt | Promise<Excerpt>>>();
 
@@ -42,15 +41,16 @@ export async function readIfHash(tree: Snapshot, place: Place, hash: string): Pr
 
 export const isBlank = (excerpt: string): boolean => !/\S/.test(excerpt);
 
-export function explainMiss(path: string, { miss, near }: Miss, suggester: Suggester): string {
-  return `The file ${quote(path)} ${miss}.${near ? suggester.didYouMean(near.written, near.known) : ''}`;
-}
+/** A name in the file that the author may have meant. */
+export const suggestionFor = ({ near }: Missed, suggester: Suggester): string | null =>
+  near ? suggester.nearest(near.written, near.known) : null;
 
-function excerptIn(file: CitedFile | UnreadableFile, place: Place): Excerpt | Promise<Excerpt> {
+function excerptIn(file: CitedFile | Unreadable, place: Place): Excerpt | Promise<Excerpt> {
   if ('unreadable' in file) {
-    if (file.cause === 'missing') return { state: 'no-file', miss: 'does not exist' };
-    if (file.cause === 'directory') return { state: 'no-file', miss: 'is a folder' };
-    return { state: 'unreadable', unreadable: file.unreadable };
+    const { kind } = file.unreadable;
+    return kind === 'missing' || kind === 'directory'
+      ? { state: 'no-file', miss: { kind } }
+      : { state: 'unreadable', ...file };
   }
   const excerpts = remember(excerptsOfFile, file, () => new Map());
   return remember(excerpts, positionKey(place), () =>
@@ -64,12 +64,11 @@ function textIn(file: CitedFile, place: TextPlace): Excerpt {
   if (text !== null && !isBlank(text)) {
     return { state: 'found', text, hash: sha256(text), cited: { path: place.path, ...file.linesOf(span) } };
   }
-  const position = describePosition(place);
-  const size = span.unit === 'lines' ? file.lineCountInWords : counted(file.characterCount, 'character');
-  let miss = `has ${size}, so it has no ${position}`;
-  if (span.end < span.start) miss = `has no ${position}: the range ends before it starts`;
-  else if (text !== null) miss = `is empty or only white space at ${position}, which is no evidence`;
-  return { state: 'out-of-range', miss };
+  if (span.end < span.start) return { state: 'out-of-range', miss: { kind: 'backwards', place } };
+  if (text !== null) return { state: 'out-of-range', miss: { kind: 'blank', place } };
+  const size = span.unit === 'lines' ? file.lineCount : file.characterCount;
+  const hasLoneCr = span.unit === 'lines' && /\r./.test(file.text);
+  return { state: 'out-of-range', miss: { kind: 'too-short', place, size, hasLoneCr } };
 }
 
 const hasRawBytes = (value: Json): boolean => findInStrings(value, (text) => !text.isWellFormed() || null).length > 0;
@@ -85,11 +84,10 @@ async function valueIn(file: CitedFile, place: ValuePlace): Promise<Excerpt> {
   const lines = 'select' in artifact ? await artifact.linesOf(place) : null;
   if ('miss' in selection) return { state: 'out-of-range', ...selection, ...(lines && { cited: { path, ...lines } }) };
   if (hasRawBytes(selection.value) && !isDecoded(file)) {
-    return { state: 'unreadable', unreadable: `is not UTF-8 at ${describePosition(place)}. ${NAME_THE_ENCODING}` };
+    return { state: 'unreadable', unreadable: { kind: 'raw-value', place } };
   }
   if (typeof selection.value === 'string' && isBlank(selection.value)) {
-    const miss = `is empty or only white space at ${describePosition(place)}, which is no evidence: cite the row or object that holds it`;
-    return { state: 'out-of-range', miss, ...(lines && { cited: { path, ...lines } }) };
+    return { state: 'out-of-range', miss: { kind: 'blank', place }, ...(lines && { cited: { path, ...lines } }) };
   }
   const text = canonical(selection.value);
   return { state: 'found', text, hash: sha256(text), cited: { path, start_line: 1, end_line: 1, ...lines } };

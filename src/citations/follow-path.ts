@@ -1,19 +1,11 @@
 import { rememberedWeakly } from '../collections/memo.js';
-import type { Stale } from '../model/citation.js';
+import type { NotSearched, Stale } from '../model/fate.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { type CitedFile, readCited } from './cited-file.js';
 
-export type FollowedPath =
-  | { state: 'in-place' }
-  | { state: 'moved'; path: string }
-  | { state: 'gone' }
-  | { state: 'not-searched'; reason: string };
+export type FollowedPath = { state: 'in-place' } | { state: 'moved'; path: string } | { state: 'gone' } | NotSearched;
 
-export const FILE_GONE: Stale<never> = {
-  state: 'stale',
-  what: 'is gone with its file, and git shows no rename',
-  cited: null,
-};
+export const FILE_GONE: Stale<never> = { state: 'stale', loss: { kind: 'file-gone' }, cited: null };
 
 /** Follows a file or a folder of `from` through git's renames. */
 export async function followPath(
@@ -37,7 +29,7 @@ export async function followRename(
   const renamed = moved.get(path);
   if (renamed !== undefined) return { state: 'moved', path: renamed };
   if (complete) return { state: 'gone' };
-  return { state: 'not-searched', reason: 'it is gone, and too many files were added to look for a rename among them' };
+  return { state: 'not-searched', path, reason: { kind: 'renames' } };
 }
 
 /** The path has the same content in both snapshots, or is no file in either. */

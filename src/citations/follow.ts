@@ -9,7 +9,6 @@ import {
   type WholePath,
 } from '../model/citation.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { quote } from '../text/phrases.js';
 import { readExcerpt } from './excerpt.js';
 import { FILE_GONE, followPath, isSameFile } from './follow-path.js';
 import { targetKey } from './place.js';
@@ -55,11 +54,11 @@ export async function follow({ tree, place }: Origin<Target>, to: Snapshot, foll
   }
   const definition = isFile
     ? await findDefinition(tree, place.path, symbol)
-    : { unresolved: `was not looked for, since ${quote(place.path)} is a folder` };
+    : { unresolved: { kind: 'folder' as const } };
   if (!('unresolved' in definition)) return followText({ tree, place: definition }, to, search, { parseIntact });
   const status = await followWholePath({ tree, place }, to, following);
-  const caveat = `The symbol ${quote(symbol)} ${definition.unresolved}, so edits to its code are not seen. Cite its lines.`;
-  return isIntact(status) ? { ...status, caveat } : status;
+  const caveat = { kind: 'unresolved', path: place.path, symbol, why: definition.unresolved } as const;
+  return isIntact(status) ? { ...status, caveats: [caveat] } : status;
 }
 
 async function followWholePath(
@@ -69,7 +68,7 @@ async function followWholePath(
 ): Promise<Status> {
   const { citation, search } = following;
   const followed = await followPath(place.path, tree, to, search.history);
-  if (followed.state === 'not-searched') return { ...followed, path: place.path };
+  if (followed.state === 'not-searched') return followed;
   const pathNow = followed.state === 'gone' ? null : followed.state === 'moved' ? followed.path : place.path;
   const definition = await homeDefinition({ tree, place }, { to, pathNow }, following);
   if (definition.state === 'stale' || definition.state === 'not-searched') return definition;

@@ -1,7 +1,9 @@
 // Finds cited lines or characters by their hash alone, when no commit has the old text.
+
 import { remember, rememberedWeakly } from '../collections/memo.js';
 import { countBelow } from '../collections/sorted.js';
 import { sha256 } from '../json/canonical.js';
+import type { SearchLimit } from '../model/fate.js';
 import type { SearchBudget } from './budget.js';
 import type { CitedFile, Span } from './cited-file.js';
 import { PositionIndex } from './position-index.js';
@@ -100,7 +102,7 @@ export function searchByHash(
   near: Span,
   hash: string,
   budget: SearchBudget,
-): { spans: Span[] } | { notSearched: string } {
+): { spans: Span[] } | { notSearched: SearchLimit } {
   const width = near.end - near.start;
   const files = remember(scansOfBudget, budget, () => new Map());
   const scans = remember(files, file, () => new Map());
@@ -111,7 +113,7 @@ export function searchByHash(
   if (matches === null) {
     const window = windows.nearby(centre, hash, budget);
     if (window !== null) return { spans: [windows.span(window)] };
-    return { notSearched: 'a search of it for the cited text, by hash alone, is over the work budget' };
+    return { notSearched: { kind: 'hash' } };
   }
   const middle = countBelow(matches, centre);
   const nearest = matches

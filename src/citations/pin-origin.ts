@@ -216,6 +216,10 @@ async function lostAt(tree: Snapshot, { place, hash }: Pin, search: Search): Pro
   if (there.state === 'no-file') return FILE_GONE;
   if (place.kind === 'artifact') return (await staleValue(tree, place, hash, search)) as Lost;
   if (there.state === 'unreadable') return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
-  const caveat = 'No commit that was searched has the text as it was cited.';
-  return { state: 'stale', what: 'was edited or deleted', cited: there.cited ?? null, caveat };
+  return {
+    state: 'stale',
+    loss: { kind: 'edited-or-deleted' },
+    cited: there.cited ?? null,
+    caveats: [{ kind: 'in-no-commit' }],
+  };
 }

@@ -1,7 +1,9 @@
 // What every citing format says in the same words.
+
 import { repeatsAmong } from '../collections/groups.js';
 import { remember, rememberedWeakly } from '../collections/memo.js';
 import { isIntact, type Stale, type Status, type Target } from '../model/citation.js';
+import type { FileFault } from '../model/fate.js';
 import type { Citing, Doc, FormatName, Side, Verification, VerifyContext } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { Cited, Decision, Unchecked } from '../model/report.js';
@@ -10,6 +12,8 @@ import { isSameFile } from './follow-path.js';
 import { nameOfTarget } from './place.js';
 import { placeNow, type Standing } from './resolved.js';
 import type { Review } from './reviews/review.schema.js';
+import { describeCaveat, describeNotSearched, describeStale } from './words/fate.js';
+import { describeUnreadable } from './words/file.js';
 
 export type About = Omit<Problem, 'rule' | 'message'>;
 
@@ -26,13 +30,12 @@ export function citedName({ citation: { target, symbol }, pin, review }: Standin
   return place.kind === 'code' || place.kind === 'path' ? quote(nameOfTarget(place), 200) : nameOfTarget(place);
 }
 
-/** `unreadable` completes "The file …", with the remedy. */
 export function unreadableCitation(
   path: string,
-  unreadable: string,
+  unreadable: FileFault,
   about: About,
 ): { problem: Problem; unchecked: Unchecked } {
-  const message = `The cited file ${quote(path)} ${unreadable.replace(/\.$/, '')}.`;
+  const message = describeUnreadable(path, unreadable, 'cited file');
   return {
     problem: { ...about, rule: 'citation/unreadable', message },
     unchecked: { pointer: about.pointer, reason: message },
@@ -49,7 +52,7 @@ export function notChecked(status: Status, about: About): Verification {
       return { problems: [problem], unchecked: [unchecked] };
     }
     case 'not-searched': {
-      const reason = `The citation of ${quote(status.path)} was not checked: ${status.reason.replace(/\.$/, '')}.`;
+      const reason = describeNotSearched(status);
       const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
       return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
     }
@@ -58,7 +61,9 @@ export function notChecked(status: Status, about: About): Verification {
         `The cited text moved, and ${quote(status.path)} now has ${grouped(status.copies)} copies of it; which is meant is not known.`,
       );
     default:
-      return isIntact(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
+      return isIntact(status) && status.caveats
+        ? only(status.caveats.map(describeCaveat).join(' '))
+        : { problems: [], unchecked: [] };
   }
 }
 
@@ -78,7 +83,7 @@ export function describeFate(
 export const BESIDE_CHANGE =
   'is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.';
 
-export const staleFate = ({ what, caveat }: Stale): string => `${what}.${caveat ? ` ${caveat}` : ''}`;
+export const staleFate = (stale: Stale): string => describeStale('', stale).trimStart();
 
 /** The arguments of `accept` or `dismiss`, for the statuses of all that one id cites. */
 export function acceptArguments(name: string, statuses: readonly Status[]): string {

@@ -125,9 +125,9 @@ async function closest(trees: readonly Snapshot[], citation: Citation): Promise<
 export async function absenceIn(tree: Snapshot, { target, symbol, home }: Citation): Promise<Absent | null> {
   const { path } = target;
   const kind = tree.kind(path);
-  if (kind === 'missing') return { state: 'invalid', cause: 'no-path', miss: 'does not exist' };
+  if (kind === 'missing') return { state: 'invalid', cause: 'no-path', miss: { kind } };
   if (kind === 'directory') {
-    return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: 'is a folder' };
+    return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: { kind } };
   }
   if (kind === 'file' && target.kind === 'path' && symbol === undefined) return null;
   // An item may live at a symlink or a submodule. Only what lies below one cannot be seen.
@@ -136,5 +136,5 @@ export async function absenceIn(tree: Snapshot, { target, symbol, home }: Citati
   if ('unreadable' in file) return { state: 'unreadable', path, unreadable: file.unreadable };
   if (target.kind !== 'code' || target.end_line <= file.lineCount) return null;
   const excerpt = await readExcerpt(tree, target);
-  return { state: 'invalid', cause: 'too-short', miss: 'miss' in excerpt ? excerpt.miss : 'is shorter' };
+  return 'miss' in excerpt ? { state: 'invalid', cause: 'too-short', miss: excerpt.miss } : null;
 }

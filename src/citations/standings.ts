@@ -67,7 +67,7 @@ export async function standingsOf<D>(
 export function editedAfterReview(earlier: Status): Stale | null {
   const successor = placeNow(earlier);
   if (!successor || successor.kind === 'path' || !('cited' in earlier)) return null;
-  return { state: 'stale', what: 'was edited after its review was written', cited: earlier.cited, successor };
+  return { state: 'stale', loss: { kind: 'edited' }, cited: earlier.cited, successor };
 }
 
 /** Finds the text that each citation means, by its pin or else by history, and follows it. */

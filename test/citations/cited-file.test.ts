@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CitedFile, readCited } from '../../src/citations/cited-file.js';
-import { notChecked } from '../../src/citations/problems.js';
+import { readExcerpt } from '../../src/citations/excerpt.js';
+import { describeMiss, describeUnreadable } from '../../src/citations/words/file.js';
 import { sha256 } from '../../src/json/canonical.js';
 import { encode } from '../../src/json/decode.js';
 import { characters, lines, treeOf } from './support.js';
@@ -45,12 +46,12 @@ describe('a cited file', () => {
   });
 
   it.each([
-    ['not-text', /NUL/, 'some text\0'],
-    ['not-text', /not UTF-16LE text/, Buffer.from([0xff, 0xfe, 0x00, 0xd8])],
-    ['not-text', /UTF-16 with no byte order mark/, Buffer.from('text', 'utf16le')],
-    ['lfs', /Git LFS/, 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n'],
-  ])('is unreadable as %s: %s', async (cause, reason, content) => {
-    expect(await read(content)).toEqual({ cause, unreadable: expect.stringMatching(reason) });
+    [/NUL/, 'some text\0'],
+    [/not UTF-16LE text/, Buffer.from([0xff, 0xfe, 0x00, 0xd8])],
+    [/UTF-16 with no byte order mark/, Buffer.from('text', 'utf16le')],
+    [/Git LFS/, 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n'],
+  ])('is unreadable as %s', async (reason, content) => {
+    expect(describeUnreadable('f', (await read(content)).unreadable)).toMatch(reason);
   });
 
   it.each([
@@ -75,25 +76,17 @@ describe('a cited file', () => {
     await fc.assert(property, { seed: 1252, numRuns: 200 });
   });
 
-  it('says why CR line ends make one line', () => {
-    expect(new CitedFile('a\rb\r').lineCountInWords).toMatch(/^1 line .*lone CR/);
-    expect(new CitedFile('a\r\nb\r').lineCountInWords).toBe('2 lines');
+  it.each([
+    ['a\rb\r', /has 1 line .*lone CR/],
+    ['a\r\nb\r', /has 2 lines, so/],
+  ])('says when CR line ends make %j short', async (f, said) => {
+    const { miss } = await readExcerpt(treeOf({ f }), { kind: 'code', path: 'f', start_line: 3, end_line: 3 });
+    expect(describeMiss('f', miss)).toMatch(said);
   });
 
   it('is read once for each snapshot', async () => {
     const tree = treeOf({ f: 'a' });
     await Promise.all([readCited(tree, 'f'), readCited(tree, 'f')]);
     expect(tree.reads).toEqual(['f']);
-  });
-});
-
-it.each([
-  [{ state: 'unreadable', unreadable: 'the reason' }, 'citation/unreadable'],
-  [{ state: 'not-searched', reason: 'the reason' }, 'citation/unverifiable'],
-])('%o is both a problem and unchecked', (status, rule) => {
-  const saysWhy = expect.stringMatching(/"a\.py".*the reason\./);
-  expect(notChecked({ ...status, path: 'a.py' }, { pointer: '/0', identity: 'F-1' })).toEqual({
-    problems: [{ rule, message: saysWhy, pointer: '/0', identity: 'F-1' }],
-    unchecked: [{ pointer: '/0', reason: saysWhy }],
   });
 });

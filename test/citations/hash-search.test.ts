@@ -6,7 +6,7 @@ import { sha256 } from '../../src/json/canonical.js';
 import { numberedLines } from '../support/repository.js';
 import { characters, lines, rows } from './support.js';
 
-const notSearched = { notSearched: expect.stringMatching(/budget/) };
+const notSearched = { notSearched: { kind: 'hash' } };
 const hundredLines = () => new CitedFile(numberedLines('pay', 100));
 const ONE_SCAN = 100_000;
 const search = (file, near, sought, budget) => searchByHash(file, near, sha256(file.excerpt(sought)), budget);

@@ -6,7 +6,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
 import { Language, Parser } from 'web-tree-sitter';
 import { LANGUAGES } from '../../src/syntax/languages/index.js';
-import { fateInFile } from './support.js';
+import { caveatsOf, fateInFile } from './support.js';
 
 const LAYOUT = [
   ['sh', 'cat  <<E |  sort\n a\nE', 'cat <<E | sort\n a\nE'],
@@ -77,7 +77,7 @@ const LAYOUT = [
 test.each(LAYOUT)('%s: %j is only laid out anew', async (ending, before, after) => {
   const fate = await fateInFile(`a.${ending}`, `${before}\n`, `${after}\n`);
   expect(fate).toMatchObject({ state: 'reformatted' });
-  expect(fate.caveat).toBeUndefined();
+  expect(fate.caveats).toBeUndefined();
 });
 
 const EDITS = [
@@ -201,7 +201,7 @@ const EDITS = [
 test.each(EDITS)('%s: %j is edited in %j', async (ending, before, after) => {
   const fate = await fateInFile(`a.${ending}`, `${before}\n`, `${after}\n`);
   expect(fate).toMatchObject({ state: 'stale' });
-  expect(fate.caveat).toBeUndefined();
+  expect(fate.caveats).toBeUndefined();
 });
 
 test.each([
@@ -214,10 +214,8 @@ test.each([
   ],
   ['is too large', `«a = 1»\n#${'x'.repeat(2 ** 20)}\n`, `a  = 1\n#${'x'.repeat(2 ** 20)}\n`, /limit of 1,048,576/],
 ])('a file that %s is compared by lines, and the result says so', async (_, before, after, caveat) => {
-  expect(await fateInFile('a.py', before, after)).toMatchObject({
-    state: 'stale',
-    caveat: expect.stringMatching(caveat),
-  });
+  const fate = await fateInFile('a.py', before, after);
+  expect([fate.state, caveatsOf(fate)]).toEqual(['stale', expect.stringMatching(caveat)]);
 });
 
 test.each(LANGUAGES)('the rules for $grammar name nodes that it has, and its licence ships', async (language) => {
@@ -233,7 +231,7 @@ test.each(LANGUAGES)('the rules for $grammar name nodes that it has, and its lic
 test('an error elsewhere in the file changes nothing', async () => {
   const rest = '\n\ndef g():\n    a = = 1\n';
   const fate = await fateInFile('a.py', `«def f():\n    return 'a'»${rest}`, `def f():\n    return "a"${rest}`);
-  expect([fate.state, fate.caveat]).toEqual(['reformatted', undefined]);
+  expect([fate.state, fate.caveats]).toEqual(['reformatted', undefined]);
 });
 
 test('a grammar that crashes spoils no other file', async () => {
@@ -242,7 +240,7 @@ test('a grammar that crashes spoils no other file', async () => {
     fateInFile('a.rb', `«a»\n${heredocs}`, `a \n${heredocs}`),
     fateInFile('b.rb', "a 'b'\n", 'a "b"\n'),
   ]);
-  expect(fates.map(({ state, caveat }) => [state, caveat])).toEqual([
+  expect(fates.map((fate) => [fate.state, caveatsOf(fate)])).toEqual([
     ['reformatted', 'The file "a.rb" does not parse, so it was compared by lines alone.'],
     ['reformatted', undefined],
   ]);
@@ -250,7 +248,7 @@ test('a grammar that crashes spoils no other file', async () => {
 
 test('a new error elsewhere in the file is told', async () => {
   const fate = await fateInFile('a.py', '«a = 1»\n', 'a = 1\n\n\ndef g():\n    b = = 1\n');
-  expect(fate).toMatchObject({ state: 'holds', caveat: expect.stringContaining('no longer parses') });
+  expect(fate).toMatchObject({ state: 'holds', caveats: [{ kind: 'newly-broken' }] });
 });
 
 test('a script with no ending is known by its first line', async () => {

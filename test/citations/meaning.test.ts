@@ -1,7 +1,9 @@
 // What became of cited code: its surroundings, its twins, its successor, and other files.
+
 import { describe, expect, test } from 'vitest';
 import { Search } from '../../src/citations/search.js';
 import { findDefinition, followDefinition, mentionsSymbol } from '../../src/citations/text/symbols.js';
+import { describeLoss, describeUnresolved } from '../../src/citations/words/fate.js';
 import { fateInFile, fateOf, treeOf } from './support.js';
 
 const GUARD = '    if not user.is_owner(order):\n        raise Denied("not yours", order.id, user.name)\n';
@@ -11,10 +13,10 @@ const OTHER = 'def label(parcel):\n    return parcel.address.upper()\n';
 const indented = (text) => text.replace(/^(?=.)/gm, '    ');
 
 /** A fate in a few words, such as "moved 3-4, beside a change". */
-function told({ state, what, now, successor, besideChange }) {
+function told({ state, loss, now, successor, besideChange }) {
   const lines = ({ path, start_line, end_line }) =>
     `${path.startsWith('a.') ? '' : `${path}:`}${start_line}-${end_line}`;
-  if (state === 'stale') return `${what}${successor ? `, see ${lines(successor)}` : ''}`;
+  if (state === 'stale') return `${describeLoss('', loss).slice(1, -1)}${successor ? `, see ${lines(successor)}` : ''}`;
   return `${state}${now ? ` ${lines(now)}` : ''}${besideChange ? ', beside a change' : ''}`;
 }
 
@@ -198,7 +200,7 @@ describe('other files', () => {
   test('past the limit, the result says that they were not searched', async () => {
     const many = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`m${index}.py`, '']));
     const fate = await fateOf({ 'a.py': CITED }, { 'a.py': '', 'b.py': REFUND, ...many });
-    expect(fate).toMatchObject({ state: 'stale', caveat: expect.stringContaining('Other files were not searched') });
+    expect(fate).toMatchObject({ state: 'stale', caveats: [{ kind: 'other-files-not-searched' }] });
   });
 });
 
@@ -233,7 +235,11 @@ describe('symbols', () => {
     ['kt', 'fun f() {}\n', 'f', /language is not parsed/],
   ])('%s: %j has %s', async (ending, text, symbol, expected) => {
     const found = await findDefinition(treeOf({ [`a.${ending}`]: text }), `a.${ending}`, symbol);
-    expect(found.unresolved ?? `${found.start_line}-${found.end_line}`).toMatch(expected);
+    expect(
+      found.unresolved
+        ? describeUnresolved(`a.${ending}`, symbol, found.unresolved)
+        : `${found.start_line}-${found.end_line}`,
+    ).toMatch(expected);
   });
 
   test('a part of a name is no mention', async () => {
@@ -246,11 +252,11 @@ describe('symbols', () => {
 
   test.each([
     ['is edited', { 'a.py': 'def refund():\n    pass\n' }, { state: 'holds' }],
-    ['is deleted', { 'a.py': `${OTHER}# refund\n` }, { state: 'stale', what: 'is gone' }],
+    ['is deleted', { 'a.py': `${OTHER}# refund\n` }, { state: 'stale', loss: { kind: 'gone' } }],
     [
       'is renamed',
       { 'a.py': REFUND.replace('refund', 'repay') },
-      { state: 'stale', what: 'was only renamed to "repay"' },
+      { state: 'stale', loss: { kind: 'renamed', to: 'repay', isEdited: false } },
     ],
     ['moves', { 'a.py': '', 'b.py': REFUND }, { state: 'moved', path: 'b.py' }],
   ])('a named definition that %s', async (_, after, expected) => {

@@ -3,6 +3,7 @@ import { SearchBudget } from '../../src/citations/budget.js';
 import { placeAt, spanOf as spanAt } from '../../src/citations/place.js';
 import { Search } from '../../src/citations/search.js';
 import { followText } from '../../src/citations/text/follow.js';
+import { describeCaveat } from '../../src/citations/words/fate.js';
 import { openRepository } from '../../src/git/local.js';
 import { sha256 } from '../../src/json/canonical.js';
 
@@ -63,6 +64,8 @@ export function told({ state, cited, copies }) {
   if (state === 'ambiguous') return `${copies} copies`;
   return cited && state !== 'holds' ? `${state} ${cited.start_line}-${cited.end_line}` : state;
 }
+
+export const caveatsOf = ({ caveats }) => caveats?.map(describeCaveat).join(' ');
 
 /** The lines between « and », or all of them, and the text without the marks. */
 export function marked(text, path) {

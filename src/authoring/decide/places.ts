@@ -1,9 +1,12 @@
 // Chooses the text that a decision is about. It never guesses.
-import { explainMiss, readExcerpt } from '../../citations/excerpt.js';
+
+import { readExcerpt, suggestionFor } from '../../citations/excerpt.js';
 import { citedName } from '../../citations/problems.js';
 import { placeNow, type Resolved } from '../../citations/resolved.js';
+import { describeLoss } from '../../citations/words/fate.js';
+import { describeMiss, describeUnreadable } from '../../citations/words/file.js';
 import { isIntact, type LinesPlace, type Place, type Target } from '../../model/citation.js';
-import { listed, quote } from '../../text/phrases.js';
+import { listed } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
 import type { Subject, SubjectCitation } from './subjects.js';
 
@@ -51,8 +54,9 @@ export async function choosePlaces(
       return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
     if (place.kind === 'path') continue;
     const there = await readExcerpt(records.side.tree, place);
-    if (there.state === 'unreadable') return { refused: `The file ${quote(place.path)} ${there.unreadable}.` };
-    if (there.state !== 'found') return { refused: explainMiss(place.path, there, new Suggester()) };
+    if (there.state === 'unreadable') return { refused: describeUnreadable(place.path, there.unreadable) };
+    if (there.state !== 'found')
+      return { refused: describeMiss(place.path, there.miss, suggestionFor(there, new Suggester())) };
     chosen.push({ resolved, place });
   }
   return chosen;
@@ -60,5 +64,5 @@ export async function choosePlaces(
 
 function whyLost({ checked: { status, unchecked }, resolved }: SubjectCitation): string {
   if (status?.state !== 'stale') return unchecked[0]?.reason ?? '';
-  return `What it cites at ${citedName(resolved as Resolved)} ${status.what}, and nothing evidently took its place.`;
+  return `${describeLoss(`What it cites at ${citedName(resolved as Resolved)}`, status.loss).slice(0, -1)}, and nothing evidently took its place.`;
 }

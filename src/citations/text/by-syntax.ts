@@ -1,9 +1,8 @@
 // Follows an excerpt whose file changed: in that file once layout is set aside, and then in other files.
 import { lengthOf } from '../../collections/ranges.js';
-import type { Fate, TextPlace } from '../../model/citation.js';
+import type { Caveat, Fate, Loss, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Definition } from '../../syntax/code.js';
-import { quote } from '../../text/phrases.js';
 import type { SearchBudget } from '../budget.js';
 import type { Span } from '../cited-file.js';
 import { FILE_GONE } from '../follow-path.js';
@@ -21,7 +20,7 @@ import { counterpartOf, isRenamed } from './definitions.js';
 import type { Exact } from './exact.js';
 import type { InFile, Replacement } from './file-diff.js';
 import { type Judgement, judgeCode, judgeLines } from './judge.js';
-import { findDefinitionElsewhere, findExcerptElsewhere, type Move, NOT_SEARCHED } from './other-files.js';
+import { findDefinitionElsewhere, findExcerptElsewhere, type Move } from './other-files.js';
 import { evidentSuccessor } from './successor.js';
 
 interface Known {
@@ -59,7 +58,7 @@ export async function followBySyntax(
   const hasLeft = home && (counterpart === null || isRenamed(home, counterpart));
   const there = (hasLeft && (await withDefinition(old, home, move))) || (here.isLost && (await alone(old, move)));
   if (there !== 'not-searched') return there || here.fate;
-  return { ...here.fate, caveat: [here.fate.caveat, NOT_SEARCHED].filter(Boolean).join(' ') };
+  return { ...here.fate, caveats: [...(here.fate.caveats ?? []), { kind: 'other-files-not-searched' }] };
 }
 
 const hasCode = ({ code, file, span }: CodeExcerpt): boolean =>
@@ -84,12 +83,13 @@ function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
   const { exact, counterpart } = known;
   const { path, file } = now;
   const { judgement, doubt } = judge(old, now, known);
-  const caveat = doubt && { caveat: `The file ${quote(path)} ${doubt}.` };
+  const caveat = doubt && { caveats: [doubt] };
   const citedAt = (span: Span) => ({ path, ...file.linesOf(span) });
-  const stale = (what: string, span: Span, isSuccessor: boolean): Fate<TextPlace> => {
+  const stale = (loss: Loss, span: Span, isSuccessor: boolean): Fate<TextPlace> => {
     return {
       state: 'stale',
-      what,
+      loss,
+      ...(loss.kind === 'deleted' && { isGap: true }),
       cited: citedAt(span),
       ...(isSuccessor && { successor: placeAt(path, span) }),
       ...caveat,
@@ -103,41 +103,41 @@ function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
     return { fate: { state, ...place, ...(besideChange && { besideChange }), ...caveat }, isLost: false };
   }
   if (judgement.state === 'changed')
-    return { fate: stale(judgement.what, judgement.span, judgement.isSuccessor), isLost: false };
+    return { fate: stale(judgement.loss, judgement.span, judgement.isSuccessor), isLost: false };
   if (exact?.state === 'ambiguous') return { fate: { ...exact, path }, isLost: false };
 
   const replacement = replacementOf(old, now, known);
   const successor = replacement && evidentSuccessor(old, now, replacement, counterpart?.offsets ?? null);
-  if (successor) return { fate: stale('was edited', successor.span, true), isLost: !successor.isAlike };
+  if (successor) return { fate: stale({ kind: 'edited' }, successor.span, true), isLost: !successor.isAlike };
   const near = exact?.state === 'lost' ? exact.lines : (replacement?.span ?? exact?.span ?? old.span);
-  return { fate: stale(describeLoss(old, now, replacement), near, false), isLost: true };
+  return { fate: stale(lossOf(old, now, replacement), near, false), isLost: true };
 }
 
-/** By syntax where both versions parse at the excerpt, and otherwise by lines. `doubt` completes "The file …". */
+/** By syntax where both versions parse at the excerpt, and otherwise by lines. */
 function judge(
   old: CodeExcerpt,
   now: CodeFile,
   { exact, counterpart, budget }: Known,
-): { judgement: Judgement; doubt?: string } {
+): { judgement: Judgement; doubt?: Caveat } {
   const found = exact?.state === 'found' ? exact.span : null;
   const allowance = budget.allowance(now.file, old.file.text.length + now.file.text.length);
   const clues = { exact: found, counterpart, allowance };
-  const byLines = (why: string | undefined) => ({
-    judgement: judgeLines(old, now, clues),
-    doubt: why && `${why}, so it was compared by lines alone`,
-  });
-  if (!isParsed(old) || !isParsed(now)) return byLines(now.unparsed ?? old.unparsed);
+  const { path } = now;
+  const byLines = (doubt?: Caveat) => ({ judgement: judgeLines(old, now, clues), doubt });
+  const detail = now.unparsed ?? old.unparsed;
+  if (!isParsed(old) || !isParsed(now)) return byLines(detail ? { kind: 'unparsed', path, detail } : undefined);
   const parsesAt = ({ code, file }: ParsedFile, span?: Span | null) => !span || code.parses(offsetsOf(file, span));
-  if (!parsesAt(old, old.span) || !parsesAt(now, found)) return byLines('does not parse there');
+  if (!parsesAt(old, old.span) || !parsesAt(now, found)) return byLines({ kind: 'unparsed', path });
 
   const judgement = judgeCode(old, now, clues);
   if (judgement.state === 'changed') return { judgement };
   const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
-  if (!parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span)) return byLines('does not parse there');
+  if (!parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
+    return byLines({ kind: 'unparsed', path });
   const isNewlyBroken = judgement.state === 'found' && now.code.hasErrors && !old.code.hasErrors;
   return {
     judgement,
-    doubt: isNewlyBroken ? 'no longer parses, so a new block around the cited lines may not be seen' : undefined,
+    doubt: isNewlyBroken ? { kind: 'newly-broken', path } : undefined,
   };
 }
 
@@ -150,11 +150,11 @@ function replacementOf(old: CodeExcerpt, now: CodeFile, { exact, counterpart }: 
   return definition && { span: definition, isShared: true };
 }
 
-function describeLoss(old: CodeExcerpt, now: CodeFile, replacement: Replacement | null): string {
-  if (replacement === null) return 'was deleted';
+function lossOf(old: CodeExcerpt, now: CodeFile, replacement: Replacement | null): Loss {
+  if (replacement === null) return { kind: 'deleted' };
   const [firstLine = ''] = (old.file.excerpt(old.span) ?? '').trim().split('\n', 1);
   const isComment = now.code !== null && hasCode(old) && !hasCode({ ...now, span: replacement.span });
   return isComment && now.file.excerpt(replacement.span)?.includes(firstLine)
-    ? 'is now inside a comment'
-    : 'was edited or deleted';
+    ? { kind: 'commented-out' }
+    : { kind: 'edited-or-deleted' };
 }

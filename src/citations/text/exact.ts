@@ -1,6 +1,7 @@
 // Follows an excerpt by its exact text, with git's own line mapping and renames.
 import { remember } from '../../collections/memo.js';
 import { diffLines } from '../../git/line-diff.js';
+import type { Fate } from '../../model/fate.js';
 import type { History, Snapshot } from '../../model/snapshot.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
@@ -11,8 +12,7 @@ import { isRepeated } from './occurrences.js';
 /** `path` is the file, or its rename. */
 export type Exact = { state: 'file-gone' } | (InFile & { path: string });
 
-type Unchecked =
-  { state: 'unreadable'; path: string; unreadable: string } | { state: 'not-searched'; path: string; reason: string };
+type Unchecked = Extract<Fate, { state: 'unreadable' | 'not-searched' }>;
 
 /** The span must exist in `from`. */
 export async function followExact(
@@ -22,11 +22,15 @@ export async function followExact(
   budget: SearchBudget,
 ): Promise<Exact | Unchecked> {
   let path = oldPath;
-  const notSearched = (reason: string): Unchecked => ({ state: 'not-searched', path: oldPath, reason });
+  const notSearched = (kind: 'no-origin' | 'repeats'): Unchecked => ({
+    state: 'not-searched',
+    path: oldPath,
+    reason: { kind },
+  });
   if (to.kind(path) === 'missing' || to.kind(path) === 'directory') {
     const rename = await followRename(path, from, to, history);
     if (rename.state === 'gone') return { state: 'file-gone' };
-    if (rename.state === 'not-searched') return notSearched(rename.reason);
+    if (rename.state === 'not-searched') return rename;
     path = rename.path;
   }
   const inPlace = { state: 'found', path, span } as const;
@@ -36,13 +40,13 @@ export async function followExact(
   if ('unreadable' in after) return { state: 'unreadable', path, unreadable: after.unreadable };
   if ('unreadable' in before) return { state: 'unreadable', path: oldPath, unreadable: before.unreadable };
   const excerpt = before.excerpt(span);
-  if (excerpt === null) return notSearched('the cited place is not in its earlier version');
+  if (excerpt === null) return notSearched('no-origin');
   // Equal text on the same lines may be a twin that slid there, which only the diff can tell.
   if (after.excerpt(span) === excerpt && !isRepeated(before, excerpt)) return inPlace;
 
   const inFile = (await changeBetween(before, after)).follow(span, budget);
   if (inFile !== null) return { ...inFile, path };
-  return notSearched('it changed, and repeats the cited text too often to search within the work budget');
+  return notSearched('repeats');
 }
 
 const changesFrom = new WeakMap<CitedFile, WeakMap<CitedFile, Promise<FileDiff>>>();

@@ -1,6 +1,6 @@
 // What became of cited lines or characters.
 import { once } from '../../collections/memo.js';
-import type { Fate, Intact, Origin, TextPlace } from '../../model/citation.js';
+import type { Fate, Intact, Origin, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited, type Span } from '../cited-file.js';
 import { isSameFile } from '../follow-path.js';

@@ -1,7 +1,7 @@
 // What became of an excerpt in one file, once layout is set aside.
 import { contains, lengthOf, type Range } from '../../collections/ranges.js';
+import type { Loss } from '../../model/fate.js';
 import type { Code, Definition } from '../../syntax/code.js';
-import { quote } from '../../text/phrases.js';
 import type { Allowance } from '../budget.js';
 import type { Span } from '../cited-file.js';
 import { type CodeExcerpt, type CodeFile, lineTokensOf, offsetsOf, type ParsedFile, spanOver } from './code-file.js';
@@ -22,8 +22,8 @@ import {
 
 export type Judgement =
   | { state: 'found'; span: Span; besideChange?: true }
-  /** It is at `span`, and no longer says or does the same. `what` completes "The cited code …". */
-  | { state: 'changed'; span: Span; what: string; isSuccessor: boolean }
+  /** It is at `span`, and no longer says or does the same. */
+  | { state: 'changed'; span: Span; loss: Loss; isSuccessor: boolean }
   | { state: 'lost' };
 
 export interface Clues {
@@ -56,7 +56,7 @@ function judgeComment(old: CodeExcerpt<ParsedFile>, now: ParsedFile, clues: Clue
   if (span === null) return LOST;
   const { range } = select({ ...now, span }, now.code);
   if (clues.exact && lengthOf(range) > 0) {
-    return { state: 'changed', span, what: 'is no longer inside a comment', isSuccessor: true };
+    return { state: 'changed', span, loss: { kind: 'uncommented' }, isSuccessor: true };
   }
   const between = (code: Code, { start, end }: Range) => ({ code, range: { start: start - 1, end: end + 1 } });
   const besideChange = isBesideChange(between(old.code, select(old, old.code).range), between(now.code, range));
@@ -80,13 +80,13 @@ export function judgeCode(excerpt: CodeExcerpt<ParsedFile>, version: ParsedFile,
   if (range === null) {
     const isHidden = exact && !exactRange && now.tokens.isCommentOrString(offsetsOf(now.file, exact));
     return isHidden
-      ? { state: 'changed', span: exact, what: 'is now inside a comment or a string', isSuccessor: false }
+      ? { state: 'changed', span: exact, loss: { kind: 'in-comment-or-string' }, isSuccessor: false }
       : LOST;
   }
   const wholeNow = whole && (counterpart ?? definitionFrom(now.tokens, range));
   if (whole && wholeNow && !isSame(old.tokens, whole, now.tokens, wholeNow)) {
-    const what = describeEdit(old.tokens, whole, now.tokens, wholeNow);
-    return { state: 'changed', span: spanOver(now.file, wholeNow.offsets, 'lines'), what, isSuccessor: true };
+    const loss = editOf(old.tokens, whole, now.tokens, wholeNow);
+    return { state: 'changed', span: spanOver(now.file, wholeNow.offsets, 'lines'), loss, isSuccessor: true };
   }
 
   const isExact = exact !== null && exactRange?.start === range.start;
@@ -94,8 +94,8 @@ export function judgeCode(excerpt: CodeExcerpt<ParsedFile>, version: ParsedFile,
   const span = isExact ? exact : spanOver(now.file, offsetsOfCode(old, now, range, wholeNow), old.unit);
   const before = { code: old.tokens, range: wholeNow ? (whole as Definition) : old.range };
   const after = { code: now.tokens, range: wholeNow ?? range };
-  const what = changeOfNesting(before, after);
-  if (what !== null) return { state: 'changed', span, what, isSuccessor: true };
+  const loss = changeOfNesting(before, after);
+  if (loss !== null) return { state: 'changed', span, loss, isSuccessor: true };
   return { state: 'found', span, ...(isBesideChange(before, after) && { besideChange: true }) };
 }
 
@@ -105,9 +105,9 @@ function definitionFrom(code: Code, range: Range): Definition | null {
   return around && around.undecoratedStart >= range.start ? around : null;
 }
 
-function describeEdit(old: Code, before: Definition, now: Code, after: Definition): string {
-  if (!isRenamed(before, after)) return 'was edited';
-  return `was ${isOnlyRenamed(old, before, now, after) ? 'only' : 'edited and'} renamed to ${quote(nameOf(after))}`;
+function editOf(old: Code, before: Definition, now: Code, after: Definition): Loss {
+  if (!isRenamed(before, after)) return { kind: 'edited' };
+  return { kind: 'renamed', to: nameOf(after), isEdited: !isOnlyRenamed(old, before, now, after) };
 }
 
 /** Equal text is other code once it is inside a comment, a string or a longer name. */

@@ -29,8 +29,6 @@ const FILES_PER_READ = 200;
 const MIN_TOKENS = 20;
 const MAX_WORDS_SOUGHT = 8;
 
-export const NOT_SEARCHED = 'Other files were not searched, since too much code of its language changed.';
-
 export interface Move {
   from: Snapshot;
   to: Snapshot;

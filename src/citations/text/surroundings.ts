@@ -1,6 +1,7 @@
 // What lies around cited code: its blocks, its statement and its function.
 
 import { contains, type Range } from '../../collections/ranges.js';
+import type { Loss } from '../../model/fate.js';
 import type { Block, Code } from '../../syntax/code.js';
 import { nameOf } from './definitions.js';
 import { isSame } from './token-search.js';
@@ -51,14 +52,14 @@ export function isBesideChange(old: TokensInFile, now: TokensInFile): boolean {
   return before !== null && (after === null || !isSame(old.code, before, now.code, after));
 }
 
-function describe(block: Block): string {
-  if (block.isFunction) return 'another function';
+function keywordOf(block: Block): string {
+  if (block.isFunction) return 'function';
   const keyword = block.part === 'alternative' ? 'else' : block.type.replace(/^preproc_/, '#').split('_')[0];
-  return /^(?:block|statement|compound)$/.test(keyword ?? '') ? 'another block' : `a block (${keyword})`;
+  return /^(?:block|statement|compound)$/.test(keyword ?? '') ? 'block' : (keyword ?? 'block');
 }
 
-/** How the same code has come to run under other conditions, completing "The cited code …"; null when it has not. */
-export function changeOfNesting(old: TokensInFile, now: TokensInFile): string | null {
+/** How the same code has come to run under other conditions; null when it has not. */
+export function changeOfNesting(old: TokensInFile, now: TokensInFile): Loss | null {
   const [before, after] = [blocksOf(old), blocksOf(now)];
   const depthOf = (blocks: Block[]): number => blocks.filter((block) => block.isFunction).length;
   // A function may move as a whole, into or out of others.
@@ -70,10 +71,14 @@ export function changeOfNesting(old: TokensInFile, now: TokensInFile): string | 
   while (isAlike(was[inner], is[inner])) inner++;
   const [left, entered] = [was[inner], is[inner]];
   if (entered && is.length >= was.length) {
-    return `is now inside ${describe(entered)}${left && is.length === was.length ? ` instead of ${describe(left)}` : ''}`;
+    return {
+      kind: 'nesting',
+      entered: keywordOf(entered),
+      left: left && is.length === was.length ? keywordOf(left) : null,
+    };
   }
-  if (left) return `is no longer inside ${left.isFunction ? 'its function' : describe(left)}`;
-  return isExtended(old, now) ? 'is now part of a longer statement' : null;
+  if (left) return { kind: 'nesting', entered: null, left: keywordOf(left) };
+  return isExtended(old, now) ? { kind: 'extended' } : null;
 }
 
 function isInSameFunction(old: TokensInFile, now: TokensInFile): boolean {

@@ -1,4 +1,4 @@
-import type { Unreadable, ValuePlace } from '../../model/citation.js';
+import type { Miss, Unreadable, ValuePlace } from '../../model/fate.js';
 import type { Json } from '../../model/json.js';
 import type { Cited } from '../../model/report.js';
 
@@ -6,14 +6,13 @@ export type Selector = Pick<ValuePlace, 'pointer' | 'row' | 'column'>;
 
 export type Lines = Omit<Cited, 'path'>;
 
-export interface Miss {
-  /** Completes "The file …". */
-  miss: string;
+export interface Missed {
+  miss: Miss;
   /** Names that the author may have meant, where one that was written is not there. */
   near?: { written: string; known: Iterable<string> };
 }
 
-export type SelectedValue = { value: Json } | Miss | Unreadable;
+export type SelectedValue = { value: Json } | Missed | Unreadable;
 
 /** A cited JSON, JSON Lines or table file, parsed once for all the anchors that cite it. */
 export interface Artifact {
@@ -27,6 +26,3 @@ export interface Artifact {
   /** Selects what stands for this selector's value in a later version, edited or not; null when nothing does. */
   follow(selector: Selector, later: Artifact): Promise<Selector | null>;
 }
-
-export const NAME_THE_ENCODING =
-  'Name its "encoding" in the anchor, as in `anchor --encoding windows-1252`, or save it as UTF-8';

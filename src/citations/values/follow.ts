@@ -1,12 +1,12 @@
 // What became of a cited value.
-import type { Fate, Origin, ValuePlace } from '../../model/citation.js';
+import type { Caveat, Fate, LayoutHint, Origin, ValuePlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited } from '../cited-file.js';
-import { type Excerpt, explainMiss, readExcerpt } from '../excerpt.js';
+import { type Excerpt, readExcerpt, suggestionFor } from '../excerpt.js';
 import { FILE_GONE, followPath } from '../follow-path.js';
 import type { Search } from '../search.js';
 import type { Artifact } from './artifact.js';
-import { explainLayout } from './layout-hint.js';
+import { findLayoutHint } from './layout-hint.js';
 import { openArtifact } from './open.js';
 import { selectorKey } from './selector.js';
 
@@ -17,7 +17,7 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
   const { tree: from, place: old } = origin;
   const file = await followPath(old.path, from, to, search.history);
   if (file.state === 'gone') return FILE_GONE;
-  if (file.state === 'not-searched') return { ...file, path: old.path };
+  if (file.state === 'not-searched') return file;
   const place = file.state === 'moved' ? { ...old, path: file.path } : old;
 
   const blob = from.blobId(old.path);
@@ -27,17 +27,21 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
     readExcerpt(isSameFile ? to : from, isSameFile ? place : old),
     readExcerpt(to, now ?? place),
   ]);
-  if (was.state !== 'found')
-    return { state: 'not-searched', path: old.path, reason: 'the cited place is not in its earlier version' };
+  if (was.state !== 'found') return { state: 'not-searched', path: old.path, reason: { kind: 'no-origin' } };
   if (now && is.state === 'found') {
     const isInPlace = now.path === old.path && selectorKey(now) === selectorKey(old);
     if (is.hash === was.hash) return { state: isInPlace ? 'holds' : 'moved', now, cited: is.cited };
     if (isSameNotebookLine(old, was.text, is.text)) return { state: 'reformatted', now, cited: is.cited };
   }
-  const layout = await explainLayout(to, place, was.hash);
+  const layout = await findLayoutHint(to, place, was.hash);
   if (now === null && is.state === 'found' && layout === null) {
-    const caveat = 'What stands there now belongs to another row, element or notebook cell.';
-    return { state: 'stale', what: 'was deleted or replaced', cited: is.cited, caveat };
+    return {
+      state: 'stale',
+      loss: { kind: 'replaced' },
+      cited: is.cited,
+      isGap: true,
+      caveats: [{ kind: 'another-row' }],
+    };
   }
   return stale(is, now ?? place, { layout, isSameCell: true }, search);
 }
@@ -49,7 +53,7 @@ export async function staleValue(
   hash: string,
   search: Search,
 ): Promise<Fate<ValuePlace>> {
-  const [there, layout] = await Promise.all([readExcerpt(tree, place), explainLayout(tree, place, hash)]);
+  const [there, layout] = await Promise.all([readExcerpt(tree, place), findLayoutHint(tree, place, hash)]);
   // A number may now be that of another row or element.
   const isNumbered = typeof place.row === 'number' || /\/\d+(?:\/|$)/.test(place.pointer ?? '');
   return stale(there, place, { layout, isSameCell: !isNumbered }, search);
@@ -58,20 +62,26 @@ export async function staleValue(
 function stale(
   there: Excerpt,
   place: ValuePlace,
-  { layout, isSameCell }: { layout: string | null; isSameCell: boolean },
+  { layout, isSameCell }: { layout: LayoutHint | null; isSameCell: boolean },
   search: Search,
 ): Fate<ValuePlace> {
   if (there.state === 'unreadable') {
     if (layout === null) return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
-    return { state: 'stale', what: 'changed', cited: null, caveat: layout };
+    return { state: 'stale', loss: { kind: 'changed' }, cited: null, caveats: [layout] };
   }
   if (there.state === 'found') {
-    const changed = { state: 'stale', what: 'changed', cited: there.cited } as const;
-    if (layout !== null) return { ...changed, caveat: layout };
+    const changed = { state: 'stale', loss: { kind: 'changed' }, cited: there.cited } as const;
+    if (layout !== null) return { ...changed, caveats: [layout] };
     return isSameCell ? { ...changed, successor: place } : changed;
   }
-  const caveat = [explainMiss(place.path, there, search.suggester), layout].filter(Boolean).join(' ');
-  return { state: 'stale', what: 'is gone', cited: there.cited ?? null, caveat };
+  const miss: Caveat = {
+    kind: 'miss',
+    path: place.path,
+    miss: there.miss,
+    suggestion: suggestionFor(there, search.suggester),
+  };
+  const where = there.cited ? { cited: there.cited, isGap: true as const } : { cited: null };
+  return { state: 'stale', loss: { kind: 'gone' }, ...where, caveats: layout ? [miss, layout] : [miss] };
 }
 
 /** `place` is the origin's, at the file's path in `to`. */

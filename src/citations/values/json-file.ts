@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { pointerTo, stepsOf } from '../../json/pointer.js';
 import { locate } from '../../json/positions.js';
-import type { Unreadable } from '../../model/citation.js';
+import type { Unreadable } from '../../model/fate.js';
 import type { Json, Position } from '../../model/json.js';
 import type { Artifact, Lines, SelectedValue, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
@@ -10,9 +10,8 @@ import { JsonValue } from './json-value.js';
 export function readJsonFile(text: string): Artifact | Unreadable {
   const json = JsonValue.parse(text);
   if (json instanceof JsonValue) return new JsonFile(json);
-  const { line, column } = json.position;
   return {
-    unreadable: `is not strict JSON at line ${line}, column ${column}. ${json.fault} Or cite its lines with a code anchor`,
+    unreadable: { kind: 'not-json', line: json.position.line, column: json.position.column, detail: json.fault },
   };
 }
 
@@ -26,7 +25,7 @@ class JsonFile implements Artifact {
   }
 
   select({ pointer, row, column }: Selector): SelectedValue {
-    if (row != null || column != null) return { miss: 'is JSON, which takes a "pointer" and no "row" or "column"' };
+    if (row != null || column != null) return { miss: { kind: 'needs-pointer' } };
     return this.json.select(pointer ?? '');
   }
 

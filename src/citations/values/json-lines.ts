@@ -1,9 +1,8 @@
 import { once, remember } from '../../collections/memo.js';
-import { pointerTo, valueAt } from '../../json/pointer.js';
-import type { Unreadable } from '../../model/citation.js';
+import { valueAt } from '../../json/pointer.js';
+import type { Unreadable } from '../../model/fate.js';
 import { isObject, type Json } from '../../model/json.js';
-import { grouped, quote } from '../../text/phrases.js';
-import type { Artifact, Miss, SelectedValue, Selector } from './artifact.js';
+import type { Artifact, Missed, SelectedValue, Selector } from './artifact.js';
 import { JsonValue } from './json-value.js';
 import { type ArtifactRow, Rows } from './rows.js';
 
@@ -31,7 +30,7 @@ export function readJsonLines(text: string): Artifact {
 function rowOf(text: string, line: number): JsonLine {
   const json = JsonValue.parse(text);
   if (json instanceof JsonValue) return { text, json, start_line: line, end_line: line };
-  const fault = `is not JSON Lines: line ${line} is not one JSON value (column ${json.position.column}). ${json.fault} Or cite its lines with a code anchor`;
+  const fault = { kind: 'not-json-lines', line, column: json.position.column, detail: json.fault } as const;
   return { text, json: null, fault, start_line: line, end_line: line };
 }
 
@@ -45,24 +44,23 @@ class JsonLines extends Rows<JsonLine> {
   }
 
   protected selectIn(position: number, { column, pointer }: Selector): SelectedValue {
-    if (column != null) {
-      return { miss: `is JSON Lines, which takes no "column": write "pointer": ${quote(pointerTo('', column))}` };
-    }
+    if (column != null) return { miss: { kind: 'column-in-json-lines', column } };
     const { json } = this.rows[position] as JsonLine;
     const selection = (json as JsonValue).select(pointer ?? '');
-    return 'miss' in selection ? { ...selection, miss: `${selection.miss} (row ${grouped(position + 1)})` } : selection;
+    if (!('miss' in selection) || selection.miss.kind !== 'no-value') return selection;
+    return { ...selection, miss: { ...selection.miss, row: position + 1 } };
   }
 
   protected contentOf({ json, text }: JsonLine): Json {
     return json ? json.value : text;
   }
 
-  protected checkColumn(column: string): Miss | Unreadable | null {
+  protected checkColumn(column: string): Missed | Unreadable | null {
     const { names, positions, broken } = this.members();
     if (positions.has(column)) return null;
     const fault = broken.map((position) => this.rows[position]).find((row) => row?.text.includes(column))?.fault;
     if (fault !== undefined) return { unreadable: fault };
-    return { miss: `has no line with the member ${quote(column)}`, near: { written: column, known: names } };
+    return { miss: { kind: 'no-member', column }, near: { written: column, known: names } };
   }
 
   protected override positionsWith(column: string): Iterable<number> {

@@ -4,8 +4,7 @@ import { withInexactSpelled } from '../../json/numbers.js';
 import { parseJsonText } from '../../json/parse.js';
 import { pointerTo, stepsOf, valueAt } from '../../json/pointer.js';
 import { isObject, type Json, type Position } from '../../model/json.js';
-import { counted, quote } from '../../text/phrases.js';
-import type { Miss, SelectedValue } from './artifact.js';
+import type { Missed, SelectedValue } from './artifact.js';
 
 /** One strict JSON text: a whole file, or one line of JSON Lines. */
 export class JsonValue {
@@ -34,14 +33,11 @@ export class JsonValue {
 
   select(pointer: string): SelectedValue {
     const steps = stepsOf(pointer);
-    if (steps === null) return { miss: `has nothing at ${quote(pointer)}, which is not an RFC 6901 pointer` };
+    if (steps === null) return { miss: { kind: 'bad-pointer', pointer } };
     const value = valueAt(this.value, steps);
     if (value === undefined) return this.miss(pointer, steps);
     if (sameJson(value, this.spelledAt(steps))) return { value };
-    return {
-      unreadable:
-        'has a number in the selected value that a double cannot hold, so the value has no RFC 8785 text. Write the number as a string, or cite its line with a code anchor',
-    };
+    return { unreadable: { kind: 'inexact-number' } };
   }
 
   *values(): Generator<[pointer: string, value: Json]> {
@@ -53,14 +49,14 @@ export class JsonValue {
     }
   }
 
-  private miss(pointer: string, steps: readonly string[]): Miss {
-    const miss = `has nothing at ${quote(pointer)}`;
+  private miss(pointer: string, steps: readonly string[]): Missed {
+    const miss = { kind: 'no-value', pointer } as const;
     let parent = this.value;
     for (const step of steps) {
       const child = valueAt(parent, [step]);
       if (child !== undefined) parent = child;
       else if (isObject(parent)) return { miss, near: { written: step, known: memberNames(parent) } };
-      else if (Array.isArray(parent)) return { miss: `${miss}: the list has ${counted(parent.length, 'item')}` };
+      else if (Array.isArray(parent)) return { miss: { ...miss, listLength: parent.length } };
       else break;
     }
     return { miss };

@@ -1,14 +1,14 @@
 import { remember } from '../../collections/memo.js';
-import type { Unreadable, ValuePlace } from '../../model/citation.js';
+import type { Unreadable, ValuePlace } from '../../model/fate.js';
 import type { CitedFile } from '../cited-file.js';
-import type { Artifact, Miss } from './artifact.js';
+import type { Artifact, Missed } from './artifact.js';
 import { readJsonFile } from './json-file.js';
 import { readJsonLines } from './json-lines.js';
 import type { TableLayout } from './table-records.js';
 
 export type ArtifactPlace = Omit<ValuePlace, 'kind' | 'path'>;
 
-type Opened = Artifact | Unreadable | Miss;
+type Opened = Artifact | Unreadable | Missed;
 
 /** Each layout is a parse of the whole file. */
 const MAX_LAYOUTS = 128;
@@ -40,7 +40,7 @@ export async function openArtifact(file: CitedFile, path: string, place: Artifac
   const layout = layoutOf(path, place);
   const key = `${layout.header_row} ${layout.delimiter}`;
   if (readings.size >= MAX_LAYOUTS && !readings.has(key)) {
-    return { unreadable: `is cited with over ${MAX_LAYOUTS} delimiters and header rows. Split it, one table a file` };
+    return { unreadable: { kind: 'too-many-layouts', limit: MAX_LAYOUTS } };
   }
   return remember(readings, key, async () => (await loadTables()).readTable(file.text, layout));
 }

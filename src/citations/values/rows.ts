@@ -1,23 +1,14 @@
 import { remember } from '../../collections/memo.js';
 import { pointerTo, stepsOf } from '../../json/pointer.js';
-import type { Unreadable } from '../../model/citation.js';
+import type { FileFault, Unreadable } from '../../model/fate.js';
 import type { Json } from '../../model/json.js';
 import type { RowMatch } from '../../model/place.schema.js';
-import { counted, grouped } from '../../text/phrases.js';
-import {
-  type Artifact,
-  type Lines,
-  type Miss,
-  NAME_THE_ENCODING,
-  type SelectedValue,
-  type Selector,
-} from './artifact.js';
+import type { Artifact, Lines, Missed, SelectedValue, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
-import { describeMatches, matchesOf } from './selector.js';
+import { matchesOf } from './selector.js';
 
 export interface ArtifactRow extends Lines {
-  /** Why it cannot be read. Completes "The file …", with the remedy. */
-  fault?: string;
+  fault?: FileFault;
   /** The fault leaves open where it ends, so it stands for the rest of the file. */
   isRest?: true;
 }
@@ -29,7 +20,7 @@ interface ColumnIndex {
   unknown: number[];
   hasRawBytes: boolean;
   /** Why rows cannot be picked by this column. */
-  fault: Miss | Unreadable | null;
+  fault: Missed | Unreadable | null;
 }
 
 const NOT_ASCII = /\P{ASCII}/u;
@@ -50,7 +41,7 @@ export abstract class Rows<R extends ArtifactRow> implements Artifact {
   protected abstract contentOf(row: R): Json;
 
   /** Why rows cannot be picked by this column; null when they can. */
-  protected abstract checkColumn(column: string): Miss | Unreadable | null;
+  protected abstract checkColumn(column: string): Missed | Unreadable | null;
 
   /** What `equals` is compared with. For a row with a fault it is all that the row may have, or null for anything. */
   protected abstract textsAt(row: R, column: string): readonly string[] | null;
@@ -114,22 +105,21 @@ export abstract class Rows<R extends ArtifactRow> implements Artifact {
     return within && { row: Array.isArray(row) ? renamed : renamed[0], steps: within };
   }
 
-  protected positionOf(row: Selector['row']): number | Miss | Unreadable {
-    if (row == null) return { miss: 'is read by rows, and the anchor has no "row"' };
+  protected positionOf(row: Selector['row']): number | Missed | Unreadable {
+    if (row == null) return { miss: { kind: 'needs-row' } };
     if (typeof row !== 'number') return this.positionWhere(matchesOf(row));
     const last = this.rows.at(-1);
     const found = this.rows[row - 1] ?? (last?.isRest && last);
-    if (!found) return { miss: `has ${counted(this.rows.length, 'data row')}, so it has no row ${grouped(row)}` };
+    if (!found) return { miss: { kind: 'no-row', row, rows: this.rows.length } };
     return found.fault === undefined ? row - 1 : { unreadable: found.fault };
   }
 
-  private positionWhere(matches: readonly RowMatch[]): number | Miss | Unreadable {
-    const where = `where ${describeMatches(matches, 'is')}`;
+  private positionWhere(matches: readonly RowMatch[]): number | Missed | Unreadable {
     const wanted = matches.map(({ column, equals }) => ({ column, text: String(equals), ...this.indexOn(column) }));
     const columnFault = wanted.find(({ fault }) => fault)?.fault;
     if (columnFault) return columnFault;
     const undecoded = wanted.find(({ text, hasRawBytes }) => hasRawBytes && NOT_ASCII.test(text));
-    if (undecoded) return { unreadable: `is not UTF-8, so the row ${where} cannot be picked. ${NAME_THE_ENCODING}` };
+    if (undecoded) return { unreadable: { kind: 'raw-match', matches } };
 
     const fewest = wanted
       .map(({ text, byText, unknown }) => [byText.get(text) ?? [], unknown] as const)
@@ -141,11 +131,11 @@ export abstract class Rows<R extends ArtifactRow> implements Artifact {
         const row = this.rows[position] as R;
         if (!mayMatch(row)) continue;
         if (row.fault !== undefined) return { unreadable: row.fault };
-        if (match !== undefined) return { miss: `has several rows ${where}, and "row" must select exactly one` };
+        if (match !== undefined) return { miss: { kind: 'several-matches', matches } };
         match = position;
       }
     }
-    return match ?? { miss: `has no row ${where}` };
+    return match ?? { miss: { kind: 'no-match', matches } };
   }
 
   private indexOn(column: string): ColumnIndex {

@@ -1,6 +1,6 @@
 // Finds a value by its hash alone.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { ValuePlace } from '../../model/citation.js';
+import type { ValuePlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited } from '../cited-file.js';
 import type { Search } from '../search.js';

@@ -1,4 +1,4 @@
-import type { ValuePlace } from '../../model/citation.js';
+import type { ValuePlace } from '../../model/fate.js';
 import type { RowMatch } from '../../model/place.schema.js';
 import { grouped, listed, quote } from '../../text/phrases.js';
 import type { Selector } from './artifact.js';

@@ -108,9 +108,6 @@ function quoteFault(written: string, cells: string[], delimiter: string, isAsWid
   return null;
 }
 
-function faulty(line: number, fault: string, written: string): { fault: string; written: string } {
-  return {
-    fault: `is not an RFC 4180 table: the row at line ${line} has ${fault}. Quote the cell and double the quotes in it, or cite its lines with a code anchor`,
-    written,
-  };
+function faulty(line: number, detail: string, written: string): Pick<TableRecord, 'fault' | 'written'> {
+  return { fault: { kind: 'bad-row', line, detail }, written };
 }

@@ -1,10 +1,9 @@
 // CSV and TSV. This file loads the parser, so it is imported only when an anchor cites a table.
 
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { Unreadable } from '../../model/citation.js';
+import type { Unreadable } from '../../model/fate.js';
 import type { Json } from '../../model/json.js';
-import { counted, grouped, quote } from '../../text/phrases.js';
-import { type Artifact, type Miss, NAME_THE_ENCODING, type SelectedValue, type Selector } from './artifact.js';
+import type { Artifact, Missed, SelectedValue, Selector } from './artifact.js';
 import { Rows } from './rows.js';
 import { matchesOf } from './selector.js';
 import { looseName } from './table-layout.js';
@@ -12,10 +11,10 @@ import { readRecords, type TableLayout, type TableRecord } from './table-records
 
 export { detectLayouts, rivalLayout } from './table-layout.js';
 
-export function readTable(text: string, layout: TableLayout): Artifact | Unreadable | Miss {
+export function readTable(text: string, layout: TableLayout): Artifact | Unreadable | Missed {
   const records = readRecords(text, layout);
   const [header] = records;
-  if (header === undefined) return { miss: `has no header at or after line ${grouped(layout.header_row)}` };
+  if (header === undefined) return { miss: { kind: 'no-header', line: layout.header_row } };
   if (header.fault !== undefined) return { unreadable: header.fault };
   return new Table(header.cells, records.slice(1), layout.delimiter);
 }
@@ -72,18 +71,21 @@ export class Table extends Rows<TableRecord> {
   }
 
   protected selectIn(position: number, { column, pointer }: Selector): SelectedValue {
-    if (pointer != null) return { miss: 'is a table, which takes a "column" and no "pointer"' };
+    if (pointer != null) return { miss: { kind: 'needs-column' } };
     const record = this.rows[position] as TableRecord;
-    const ragged = (): string =>
-      `has ${counted(record.cells.length, 'cell')} in row ${grouped(position + 1)} for ${counted(this.names.length, 'column')}`;
+    const ragged = {
+      kind: 'ragged',
+      row: position + 1,
+      cells: record.cells.length,
+      columns: this.names.length,
+    } as const;
     if (column != null) {
       const value = this.cellAt(record, column);
       if (value !== undefined) return { value };
-      return this.checkColumn(column) ?? { miss: `${ragged()}, and none under ${quote(column)}` };
+      return this.checkColumn(column) ?? { miss: { ...ragged, column } };
     }
-    const soCiteOne = 'so that row is not an object and the anchor needs a "column"';
-    if (this.columns.size < this.names.length) return { miss: `has several columns of one name, ${soCiteOne}` };
-    if (record.cells.length !== this.names.length) return { miss: `${ragged()}, ${soCiteOne}` };
+    if (this.columns.size < this.names.length) return { miss: { kind: 'repeated-columns' } };
+    if (record.cells.length !== this.names.length) return { miss: ragged };
     return { value: this.contentOf(record) };
   }
 
@@ -92,14 +94,14 @@ export class Table extends Rows<TableRecord> {
     return written ?? Object.fromEntries(this.names.slice(0, cells.length).map((name, at) => [name, cells[at] ?? '']));
   }
 
-  protected checkColumn(column: string): Miss | Unreadable | null {
+  protected checkColumn(column: string): Missed | Unreadable | null {
     const index = this.columns.get(column);
-    if (index === null) return { miss: `has several columns named ${quote(column)}` };
+    if (index === null) return { miss: { kind: 'several-columns', column } };
     if (index !== undefined) return null;
     if (/\P{ASCII}/u.test(column) && this.names.some((name) => !name.isWellFormed())) {
-      return { unreadable: `has column names that are not UTF-8. ${NAME_THE_ENCODING}` };
+      return { unreadable: { kind: 'raw-column-names' } };
     }
-    return { miss: `has no column ${quote(column)}`, near: { written: column, known: this.names } };
+    return { miss: { kind: 'no-column', column }, near: { written: column, known: this.names } };
   }
 
   protected textsAt(record: TableRecord, column: string): string[] {

@@ -6,6 +6,7 @@ import type { Span } from '../../citations/cited-file.js';
 import { findDefinition } from '../../citations/text/symbols.js';
 import type { Selector } from '../../citations/values/artifact.js';
 import type { TableLayout } from '../../citations/values/table-records.js';
+import { describeUnresolved } from '../../citations/words/fate.js';
 import { repeatsAmong } from '../../collections/groups.js';
 import { isEncoding } from '../../json/decode.js';
 import { stepsOf } from '../../json/pointer.js';
@@ -52,7 +53,9 @@ async function namedPlace(operand: string, workspace: Workspace): Promise<PlaceO
   const definition = await findDefinition(tree, place.path, symbol);
   if ('unresolved' in definition) {
     const lines = shellWord(`${place.typed}:START-END`);
-    throw new CannotRun(`The symbol ${quote(symbol)} ${definition.unresolved}. To cite lines, write ${lines}.`);
+    throw new CannotRun(
+      `${describeUnresolved(place.path, symbol, definition.unresolved)} To cite lines, write ${lines}.`,
+    );
   }
   return { ...place, lines: { start: definition.start_line, end: definition.end_line } };
 }

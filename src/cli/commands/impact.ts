@@ -1,6 +1,7 @@
 import { openWorkspaceContext } from '../../authoring/context.js';
 import { describeImpact, impact } from '../../authoring/impact.js';
-import { readCited } from '../../citations/cited-file.js';
+import { readExcerpt } from '../../citations/excerpt.js';
+import { describeMiss } from '../../citations/words/file.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import { parsePlace, printResult } from '../authoring.js';
@@ -14,10 +15,10 @@ export const run: RunCommand = (args, terminal) =>
     const kind = workspace.tree.kind(path);
     if (lines && kind === 'directory')
       throw new CannotRun(`${quote(typed)} is a folder, which has no lines. Leave them out.`);
-    const file = lines && (await readCited(workspace.tree, path));
-    if (file && 'lineCount' in file && lines.start > file.lineCount) {
-      throw new CannotRun(`${quote(typed)} has ${file.lineCountInWords}, so it has no line ${lines.start}.`);
-    }
+    const first = lines && { kind: 'code' as const, path, start_line: lines.start, end_line: lines.start };
+    const there = first && (await readExcerpt(workspace.tree, first));
+    if (there && 'miss' in there && there.miss.kind === 'too-short')
+      throw new CannotRun(describeMiss(typed, there.miss));
     const result = await impact({ path, lines }, await openWorkspaceContext({ ...workspace, now: terminal.now }));
     // A missing file that something still cites was deleted, not mistyped.
     const isCited = result.items.some(({ citations }) =>

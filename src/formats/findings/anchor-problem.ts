@@ -1,4 +1,5 @@
 // The rules and the words for what became of one anchor.
+
 import { describePosition } from '../../citations/place.js';
 import {
   type About,
@@ -10,6 +11,7 @@ import {
   staleFate,
 } from '../../citations/problems.js';
 import type { Resolved } from '../../citations/resolved.js';
+import { describeNotSearched } from '../../citations/words/fate.js';
 import type { Intact, Place } from '../../model/citation.js';
 import type { Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
@@ -38,7 +40,7 @@ export function anchorProblems(
   const { finding } = owner;
   const { anchor, pointer, resolved, verdict, inherited } = judged;
   const intact = intactOf(verdict);
-  if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat) return { problems: [], unchecked: [] };
+  if (intact?.state === 'holds' && !intact.besideChange && !intact.caveats) return { problems: [], unchecked: [] };
   const about: About = {
     ...wording.about({ finding, verdicts: [verdict] }),
     pointer,
@@ -133,7 +135,10 @@ function adviceOnRejection(
 /** The anchor fails either way, but the search that would have explained it gave up. */
 function unfinishedSearch({ notSearched }: Rejection, { pointer, identity }: About): Verification {
   if (!notSearched) return { problems: [], unchecked: [] };
-  const reason = `Whether the hash belongs to another place than the anchor's in ${quote(notSearched.path)} was not checked: ${notSearched.reason}.`;
+  const reason = describeNotSearched(
+    notSearched,
+    `Whether the hash belongs to another place than the anchor's in ${quote(notSearched.path)}`,
+  );
   const message = `${reason} Look for the text yourself before you remove the anchor.`;
   return {
     problems: [{ rule: 'citation/unverifiable', message, pointer, identity, inherited: false }],

@@ -1,6 +1,8 @@
 // A change that edits the code of a finding, and says that the finding still applies.
+
 import { citedName, decisionOf, editedLines, squashWarning, whoAndWhy } from '../../citations/problems.js';
 import { isReaffirmed } from '../../citations/resolved.js';
+import { describeLoss } from '../../citations/words/fate.js';
 import type { VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
@@ -36,7 +38,7 @@ export async function reaffirmedProblem(
   const oldPlace = staleAnchor
     ? citedName(staleAnchor)
     : quote(placeName({ finding: before?.finding ?? finding, verdicts: [] }));
-  const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
+  const what = stale?.state === 'stale' ? describeLoss(', which', stale.loss).slice(0, -1) : '';
   const decision = resolved?.review?.value.decision === 'accept' ? decisionOf(resolved.review.value) : null;
   const located = { finding, verdicts: [verdict] };
   return {

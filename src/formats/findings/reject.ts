@@ -1,15 +1,19 @@
 // Names the fault of an anchor that does not hold and never did.
+
 import { SearchBudget } from '../../citations/budget.js';
 import { readCited } from '../../citations/cited-file.js';
-import { explainMiss, type Found, isBlank, readExcerpt, readIfHash } from '../../citations/excerpt.js';
+import { type Found, isBlank, readExcerpt, readIfHash, suggestionFor } from '../../citations/excerpt.js';
 import { searchByHash } from '../../citations/hash-search.js';
 import { describePlace, describePosition, placeAt, spanOf } from '../../citations/place.js';
 import { Search } from '../../citations/search.js';
-import { explainLayout } from '../../citations/values/layout-hint.js';
+import { findLayoutHint } from '../../citations/values/layout-hint.js';
 import { findValue } from '../../citations/values/search.js';
+import { describeCaveat } from '../../citations/words/fate.js';
+import { describeMiss } from '../../citations/words/file.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import { sha256 } from '../../json/canonical.js';
 import type { Place, Status } from '../../model/citation.js';
+import type { SearchLimit } from '../../model/fate.js';
 import type { Side } from '../../model/format.js';
 import { resolvePath, whyUnsafe } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
@@ -22,7 +26,7 @@ const MAX_SEARCHES_IN_OTHER_SOURCES = 50_000;
 /** Those searches only explain an anchor that fails anyway, so together they get what one file does. */
 const MAX_BYTES_IN_OTHER_SOURCES = 2e9;
 
-type Copy = { copy: Place | null } | { notSearched: string };
+type Copy = { copy: Place | null } | { notSearched: SearchLimit };
 
 /** Explains the rejected anchors of one document. Its searches share budgets, so ask in the document's order. */
 export class Rejections {
@@ -45,9 +49,11 @@ export class Rejections {
     if (path === null) return this.#unresolved(anchor);
     const place = placeIn(path, anchor);
     const there = await readExcerpt(tree, place);
-    if (there.state === 'no-file') return { state: 'source-mismatch', why: explainMiss(path, there, suggester) };
+    if (there.state === 'no-file')
+      return { state: 'source-mismatch', why: describeMiss(path, there.miss, suggestionFor(there, suggester)) };
 
-    const layout = place.kind === 'artifact' ? await explainLayout(tree, place, anchor.hash) : null;
+    const hint = place.kind === 'artifact' ? await findLayoutHint(tree, place, anchor.hash) : null;
+    const layout = hint && describeCaveat(hint);
     if (there.state === 'unreadable') {
       if (layout === null) return { state: 'unreadable', path, unreadable: there.unreadable };
       return { state: 'out-of-range', why: `The file ${quote(path)} is not a table as the anchor reads it. ${layout}` };
@@ -55,7 +61,9 @@ export class Rejections {
     const exists = there.state === 'found';
     const state = exists ? 'fabricated' : 'out-of-range';
     const misplaced = exists ? 'source-mismatch' : state;
-    const fault = exists ? `The hash is not that of ${describePlace(place)}.` : explainMiss(path, there, suggester);
+    const fault = exists
+      ? `The hash is not that of ${describePlace(place)}.`
+      : describeMiss(path, there.miss, suggestionFor(there, suggester));
     if (layout !== null) return { state: misplaced, why: `${fault} ${layout}` };
 
     const inFile = await this.#copyOf(place, anchor.hash, this.#search.budget);
@@ -102,9 +110,7 @@ export class Rejections {
     const { tree } = this.side;
     if (near.kind === 'artifact') {
       const { first, complete } = await findValue(tree, near, hash, this.#search);
-      return first || complete
-        ? { copy: first }
-        : { notSearched: 'a search of its values, by hash alone, is over the work budget' };
+      return first || complete ? { copy: first } : { notSearched: { kind: 'values' } };
     }
     const file = await readCited(tree, near.path);
     if ('unreadable' in file) return { copy: null };
@@ -117,11 +123,11 @@ export class Rejections {
   async #inOtherSources(
     near: Place,
     hash: string,
-  ): Promise<{ source: string; copy: Place } | { notSearched: string } | null> {
+  ): Promise<{ source: string; copy: Place } | { notSearched: SearchLimit } | null> {
     const { root, data } = this.doc;
     if (near.kind !== 'text') return null;
     if (data.sources.size - 1 > this.#searchesLeft) {
-      return { notSearched: 'a search of the other sources is over the work budget' };
+      return { notSearched: { kind: 'other-sources' } };
     }
     this.#searchesLeft -= data.sources.size - 1;
     for (const [source, written] of data.sources) {

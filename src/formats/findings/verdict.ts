@@ -1,6 +1,8 @@
 // The verdict on one anchor: what became of its text, or why it was rejected as written.
+
 import { stands } from '../../citations/resolved.js';
 import { type Intact, isIntact, type Status, type TextPlace } from '../../model/citation.js';
+import type { SearchLimit } from '../../model/fate.js';
 import type { Cited } from '../../model/report.js';
 
 /** For an anchor that is not followed, because it never held. */
@@ -12,7 +14,7 @@ export interface Rejection {
   /** That place, when it is text of the cited file. */
   copy?: TextPlace;
   /** The search for the hash's own place gave up, and this is why. */
-  notSearched?: { path: string; reason: string };
+  notSearched?: { path: string; reason: SearchLimit };
 }
 
 export type Verdict = Status | Rejection;

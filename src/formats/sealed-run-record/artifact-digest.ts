@@ -1,17 +1,19 @@
 // Checks the digest of a file or a folder: first over its bytes, then over its canonical JSON.
-import { readCited, type UnreadableFile } from '../../citations/cited-file.js';
+
+import { readCited } from '../../citations/cited-file.js';
 import { remember } from '../../collections/memo.js';
 import { firstIndex } from '../../collections/sorted.js';
 import { canonical, sha256 } from '../../json/canonical.js';
 import { isLfsPointer } from '../../json/decode.js';
 import { parseJson } from '../../json/parse.js';
+import type { Unreadable } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { valuesOutsideDomain } from './value-domain.js';
 
 type DigestCheck =
   | { state: 'holds' | 'missing' }
   | { state: 'differs'; actual: string; lineEndsOnly: boolean }
-  | { state: 'unreadable'; path: string; unreadable: string };
+  | ({ state: 'unreadable'; path: string } & Unreadable);
 
 /** The ways to take a digest, tried in this order. `lf` and `crlf` only explain a mismatch. */
 const FORMS = {
@@ -27,7 +29,7 @@ const FORMS = {
 };
 
 type Form = keyof typeof FORMS;
-type Digest = string | (UnreadableFile & { path: string });
+type Digest = string | (Unreadable & { path: string });
 
 const DIRECTORY_PROTOCOL = 'eval-quality/directory/v1';
 const MAX_LFS_POINTER_BYTES = 1024;
@@ -41,7 +43,7 @@ function withLineEnds(bytes: Buffer, lineEnd: string): string {
 export async function checkDigest(tree: Snapshot, path: string, expected: string): Promise<DigestCheck> {
   const actual = await digestOf(tree, path, 'bytes');
   if (typeof actual !== 'string') {
-    return actual.cause === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };
+    return actual.unreadable.kind === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };
   }
   const holdsAs = async (form: Form): Promise<boolean> => (await digestOf(tree, path, form)) === expected;
   if (actual === expected || (await holdsAs('canonical'))) return { state: 'holds' };
@@ -58,12 +60,9 @@ async function fileDigest(tree: Snapshot, path: string, form: Form): Promise<Dig
   const read = await tree.read(path);
   if ('bytes' in read && !isLfsPointer(read.bytes.toString('latin1', 0, MAX_LFS_POINTER_BYTES)))
     return FORMS[form](read.bytes);
-  // `readCited` is used for its message. It can succeed only if the file was replaced a moment ago.
+  // `readCited` says why. It can succeed only if the file was replaced a moment ago.
   const cited = await readCited(tree, path);
-  return {
-    path,
-    ...('cause' in cited ? cited : { cause: 'not-text', unreadable: 'changed as it was read. Run again' }),
-  };
+  return { path, unreadable: 'unreadable' in cited ? cited.unreadable : { kind: 'unsteady' } };
 }
 
 async function folderDigest(tree: Snapshot, folder: string, form: Form): Promise<Digest> {

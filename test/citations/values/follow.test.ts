@@ -170,7 +170,7 @@ test('a table that is saved again as UTF-8 has no successor, and the message nam
   const place = { kind: 'artifact', path: 't.csv', row: 1, column: 'name', encoding: 'windows-1252' };
   const [tree, to] = ['latin1', 'utf8'].map((as) => treeOf({ 't.csv': Buffer.from('id,name\n1,café\n', as) }));
   const fate = await followValue({ tree, place }, to, new Search(null));
-  expect([told(fate), fate.caveat]).toEqual(['stale', expect.stringContaining('without "encoding"')]);
+  expect([told(fate), fate.caveats]).toEqual(['stale', [{ kind: 'no-encoding' }]]);
 });
 
 test.each([

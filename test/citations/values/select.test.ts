@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { readExcerpt } from '../../../src/citations/excerpt.js';
+import { describeMiss, describeUnreadable } from '../../../src/citations/words/file.js';
 import { treeOf } from '../support.js';
 
+const told = (path, { miss, unreadable }) =>
+  (miss ? describeMiss(path, miss) : describeUnreadable(path, unreadable)).replace(`The file "${path}" `, '');
 const where = (...pairs) => pairs.map(([column, equals]) => ({ column, equals }));
 const id = (equals) => ({ column: 'id', equals });
 const latin = (text) => Buffer.from(text, 'latin1');
@@ -77,6 +80,6 @@ test.each([
   ['escape.json', { pointer: '/0' }, '\udce9'],
 ])('%s %j selects %s', async (path, selector, expected) => {
   const excerpt = await readExcerpt(treeOf(FILES), { kind: 'artifact', path, ...selector });
-  if (expected instanceof RegExp) expect(`${excerpt.state} ${excerpt.miss ?? excerpt.unreadable}`).toMatch(expected);
+  if (expected instanceof RegExp) expect(`${excerpt.state} ${told(path, excerpt)}`).toMatch(expected);
   else expect(excerpt).toMatchObject({ state: 'found', text: JSON.stringify(expected) });
 });

@@ -51,7 +51,7 @@ test('any text is refused with a cause, or is a table whose every value can be s
   fc.assert(
     fc.property(noise, delimiters, fc.integer({ min: 1, max: 3 }), (text, delimiter, header_row) => {
       const table = readTable(new CitedFile(text).text, { delimiter, header_row });
-      if (!('select' in table)) expect(table.unreadable ?? table.miss).toMatch(/quote|no header/);
+      if (!('select' in table)) expect((table.unreadable ?? table.miss).kind).toMatch(/bad-row|no-header/);
       else for (const [selector, value] of table.values()) expect(table.select(selector)).toEqual({ value });
     }),
     SEEDED,

@@ -1,4 +1,5 @@
 // The rules and the words for what became of one citation of a package.
+
 import { positionKey } from '../../../citations/place.js';
 import {
   type About,
@@ -11,6 +12,7 @@ import {
 } from '../../../citations/problems.js';
 import { isInherited, type Resolved, type Standing } from '../../../citations/resolved.js';
 import { mentionsSymbol } from '../../../citations/text/symbols.js';
+import { describeMiss } from '../../../citations/words/file.js';
 import { type Citation, type Invalid, isIntact, type Stale, type Status } from '../../../model/citation.js';
 import type { Side, Verification } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
@@ -108,7 +110,7 @@ async function invalid(
     return `The path ${quote(path)} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
   }
   if (cause === 'too-short') {
-    return `The citation ${citedName(resolved)} does not exist: the file ${miss}. Correct start_line and end_line.`;
+    return `The citation ${citedName(resolved)} does not exist: ${describeMiss(path, miss).replace(/^T/, 't')} Correct start_line and end_line.`;
   }
   // Outside a repository nothing bounds the folder that would have to be listed.
   const nearest = side.history && suggester.nearest(path, (await nearPathsIn(side.tree))(path));

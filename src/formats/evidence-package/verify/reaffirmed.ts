@@ -1,7 +1,9 @@
 // Tells the reviewer which statements a change confirms, after the code under them was edited.
+
 import { citedName, decisionOf, editedLines, squashWarning, whoAndWhy } from '../../../citations/problems.js';
 import type { Resolution } from '../../../citations/resolve.js';
 import { type Carried, isReaffirmed, type Resolved } from '../../../citations/resolved.js';
+import { describeLoss } from '../../../citations/words/fate.js';
 import { groupBy } from '../../../collections/groups.js';
 import type { VerifyContext } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
@@ -30,7 +32,7 @@ async function ofRow(doc: PackageDoc, resolved: Resolved, context: VerifyContext
   const earlier = before && baseDoc ? restingOn(baseDoc, before.citation).statements : [];
   const statements = withEarlierWords(resting.statements, earlier);
   const decision = review ? decisionOf(review.value) : null;
-  const what = before?.atHead.state === 'stale' ? `, which ${before.atHead.what}` : '';
+  const what = before?.atHead.state === 'stale' ? describeLoss(', which', before.atHead.loss).slice(0, -1) : '';
   const wording = statements.some((one) => one.before !== undefined) ? 'in new words' : 'in the same words';
   return {
     ...aboutCitation(citation),
@@ -66,7 +68,8 @@ function ofClaimsLeftBehind(
     dependentsOf(before, lost.citation).flatMap((row): Problem[] => {
       const claim = row.collection === 'claims' ? claims.get(row.value.statement)?.pop() : undefined;
       if (!claim || lost.atHead.state !== 'stale' || claim.value.evidence?.some((key) => told.has(key))) return [];
-      const { what, cited } = lost.atHead;
+      const { loss, cited } = lost.atHead;
+      const what = describeLoss('', loss).slice(1, -1);
       const statements = [namedRow(doc, claim)];
       const message = `${restsOn({ rows: statements, count: 1 }).replace(/rests on$/, 'rested on')} ${citedName(lost)}, which ${what}. This change keeps the claim and removes that citation. Check that the claim is still true.`;
       const detail = `The code that it cited ${what}. This change keeps the claim and removes that citation.`;

@@ -42,7 +42,7 @@ export async function verify(doc: PackageDoc, context: Context): Promise<Verific
 
 /** Most citations are in place or only moved, and a large package should not pay to word those. */
 function needsWords({ citation, status }: Resolved): boolean {
-  const isQuiet = (status.state === 'holds' || status.state === 'moved') && !status.besideChange && !status.caveat;
+  const isQuiet = (status.state === 'holds' || status.state === 'moved') && !status.besideChange && !status.caveats;
   return !isQuiet || citation.symbol !== undefined;
 }
 

@@ -1,6 +1,8 @@
 // Turns a result's location into verified lines of the repository, or says what is missing.
+
 import { type CitedFile, readCited } from '../../../citations/cited-file.js';
 import { readExcerpt } from '../../../citations/excerpt.js';
+import { describeMiss, describeUnreadable } from '../../../citations/words/file.js';
 import type { LinesPlace } from '../../../model/citation.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { findCredential } from '../../../text/credentials.js';
@@ -38,7 +40,7 @@ export async function locate(
   });
   if (findCredential(path) !== null) return missing('file', 'has a name that looks like a credential');
   const file = await readCited(tree, path);
-  if ('unreadable' in file) return missing('file', file.unreadable);
+  if ('unreadable' in file) return { field: 'file', description: describeUnreadable(path, file.unreadable) };
 
   const lines = matchRegion(file, location);
   if ('missing' in lines) return missing(lines.missing, lines.why);
@@ -48,7 +50,11 @@ export async function locate(
   }
   const place: LinesPlace = { kind: 'code', path, start_line, end_line };
   const excerpt = await readExcerpt(tree, place);
-  if (excerpt.state !== 'found') return missing('code', 'miss' in excerpt ? excerpt.miss : excerpt.unreadable);
+  if (excerpt.state !== 'found') {
+    const description =
+      'miss' in excerpt ? describeMiss(path, excerpt.miss) : describeUnreadable(path, excerpt.unreadable);
+    return { field: 'code', description };
+  }
   const isMisfit = basis === 'numbers' && !hasColumn(file, start_line, location.region);
   return { place, hash: excerpt.hash, text: excerpt.text, basis: isMisfit ? 'misfit' : basis };
 }

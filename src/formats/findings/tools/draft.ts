@@ -1,9 +1,10 @@
 // Reads a findings document that may still lack hashes and ids.
+
 import { readExcerpt } from '../../../citations/excerpt.js';
+import { describeUnreadable } from '../../../citations/words/file.js';
 import type { Doc, Side } from '../../../model/format.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
-import { quote } from '../../../text/phrases.js';
 import { citedPath, type Entry, type Findings, placeIn } from '../document.js';
 import type { Anchor } from '../findings.schema.js';
 import { parseFindings } from '../parse.js';
@@ -76,7 +77,7 @@ export async function withHashes(
   const errors: Problem[] = [];
   for (const pointer of [...unhashed].filter((one) => failing.has(one))) {
     const rejection = await rejections.of(failing.get(pointer) as Anchor);
-    const why = 'why' in rejection ? rejection.why : `The file ${quote(rejection.path)} ${rejection.unreadable}.`;
+    const why = 'why' in rejection ? rejection.why : describeUnreadable(rejection.path, rejection.unreadable);
     const message = `${why} Correct the anchor, or have \`evidence-check anchor\` write it.`;
     errors.push({ rule: 'anchor/out-of-range', message, pointer });
   }
