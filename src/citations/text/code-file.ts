@@ -1,6 +1,6 @@
 // One version of a cited file, with its code where that can be parsed.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { Range } from '../../collections/ranges.js';
+import { lengthOf, type Range } from '../../collections/ranges.js';
 import { sha256 } from '../../json/canonical.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code } from '../../syntax/code.js';
@@ -55,6 +55,22 @@ const MAX_CHARACTERS_AS_LINES = 2 ** 23;
 export const lineTokensOf = rememberedWeakly(
   ({ text }: CitedFile): Tokens => linesOf(text.length > MAX_CHARACTERS_AS_LINES ? '' : text),
 );
+
+/** What an excerpt is compared by: its code, else the words of its comments, else its lines. */
+export type TokenKind = 'code' | 'words' | 'lines';
+
+export function tokenKindOf({ code, file, span }: CodeExcerpt): TokenKind {
+  const offsets = offsetsOf(file, span);
+  if (!code?.parses(offsets)) return 'lines';
+  if (lengthOf(code.overlapping(offsets)) > 0) return 'code';
+  return lengthOf(code.words().overlapping(offsets)) > 0 ? 'words' : 'lines';
+}
+
+/** Null when they need a parse that the file does not have. */
+export function tokensOf({ code, file }: CodeFile, kind: TokenKind): Tokens | null {
+  if (kind === 'lines') return lineTokensOf(file);
+  return kind === 'words' ? (code?.words() ?? null) : code;
+}
 
 /** Lines end before their last line break. */
 export function offsetsOf(file: CitedFile, { unit, start, end }: Span): Range {

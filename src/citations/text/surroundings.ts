@@ -26,6 +26,12 @@ function withinFunction(blocks: Block[]): Block[] {
   return count === -1 ? blocks : blocks.slice(0, count);
 }
 
+/** The kinds of block around the tokens, within their function. */
+export const nestingOf = (tokens: TokensInFile): string =>
+  withinFunction(blocksOf(tokens))
+    .map(({ type, part }) => `${type} ${part}`)
+    .join();
+
 /** The innermost function that holds all of the range and more, with its decorators. */
 function functionAround({ code, range }: TokensInFile): Range | null {
   const around = code.blocksAround(range).find((block) => block.isFunction && !contains(range, block));

@@ -48,6 +48,11 @@ export function shifted(range: Range, from: Range, to: Range): Range {
   return { start: range.start - from.start + to.start, end: range.end - from.start + to.start };
 }
 
+/** What the tokens are the start and the end of. */
+export function edgesOf(code: Code, { start, end }: Range): string {
+  return `${code.isAt(start, 'startsStatement') || code.opensAt(start)} ${code.isAt(end - 1, 'endsStatement') || code.closesAt(end - 1)}`;
+}
+
 /** `check(user)` is not the start of `check(user) or True`. */
 function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: Range): boolean {
   if (!(old instanceof Code && tokens instanceof Code)) return true;
