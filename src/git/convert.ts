@@ -2,7 +2,7 @@
 import { tmpdir } from 'node:os';
 import type { FileRead } from '../model/snapshot.js';
 import { ObjectStore } from './objects.js';
-import { asInput, type GitDirectory, git, gitFailed, splitOutput, tryGit } from './process.js';
+import { asInput, type GitDirectory, git, quotedForGit, splitOutput } from './process.js';
 import { makeScratch, removeScratch } from './scratch.js';
 
 /** These attributes can change any file. Other conversions affect only files with CRLF line ends. */
@@ -38,14 +38,8 @@ async function storeAndRead({ cwd, env }: GitDirectory, paths: readonly string[]
   const objects = new ObjectStore(directory, null);
   try {
     const settings = ['-c', 'core.safecrlf=false', '-c', 'core.looseCompression=0'];
-    const args = ['hash-object', '-w', '--stdin-paths'];
-    const { status, stdout, stderr } = await tryGit(
-      directory,
-      [...settings, ...args],
-      asInput(paths.map(quotedForGit)),
-    );
-    if (status !== 0) throw gitFailed(args, stderr);
-    const ids = splitOutput(stdout.toString());
+    const args = [...settings, 'hash-object', '-w', '--stdin-paths'];
+    const ids = splitOutput(await git(directory, args, asInput(paths.map(quotedForGit))));
     return new Map(
       await Promise.all(paths.map(async (path, at) => [path, await objects.blob(ids[at] ?? '')] as const)),
     );
@@ -53,8 +47,4 @@ async function storeAndRead({ cwd, env }: GitDirectory, paths: readonly string[]
     await objects.close();
     removeScratch(scratch);
   }
-}
-
-function quotedForGit(path: string): string {
-  return `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
 }

@@ -1,13 +1,15 @@
-import { remembered } from '../collections/memo.js';
+import { once, remembered } from '../collections/memo.js';
 import type { History, Renames, Snapshot } from '../model/snapshot.js';
 import type { FindCommit } from './commits.js';
+import type { ObjectFolders } from './diff-tree.js';
 import { idPatternOf } from './layout.js';
 import { blobIdOf, type ObjectStore } from './objects.js';
 
 /** What differs between a clone on this machine and a repository on a server. */
-interface HistorySource extends Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor'> {
+interface HistorySource
+  extends ObjectFolders,
+    Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor'> {
   objects: ObjectStore;
-  objectFormat: string;
   commit: FindCommit;
   headCommit(): Promise<Snapshot | null>;
 }
@@ -21,9 +23,7 @@ export const LOOKUPS_AT_ONCE = 4;
 export function historyOf(source: HistorySource): History {
   const commit = remembered(source.commit);
   const lastChanges = remembered((side: Snapshot) => remembered((path: string) => source.lastChange(path, side)));
-  const renamesBetween = remembered((from: Snapshot) =>
-    remembered(async (to: Snapshot) => (await import('./renames.js')).findRenames(from, to, source.objects)),
-  );
+  const findRenames = once(async () => (await import('./renames.js')).renameFinder(source.objects, source));
 
   const changes = remembered((from: string) => remembered((path: string) => source.changes(path, from)));
 
@@ -43,14 +43,7 @@ export function historyOf(source: HistorySource): History {
 
   async function renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames> {
     const gone = paths.filter((path) => isDeleted(path, from, to));
-    const moved = new Map<string, string>();
-    if (gone.length === 0) return { moved, complete: true };
-    const all = await renamesBetween(from)(to);
-    for (const path of gone) {
-      const destination = all.moved.get(path);
-      if (destination !== undefined) moved.set(path, destination);
-    }
-    return { moved, complete: all.complete || gone.every((path) => moved.has(path)) };
+    return gone.length === 0 ? { moved: new Map(), complete: true } : (await findRenames())(from, to, gone);
   }
 
   return {

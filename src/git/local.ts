@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import pLimit from 'p-limit';
 import { once, remembered } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
@@ -94,6 +95,8 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
   const history = historyOf({
     objects,
     objectFormat,
+    objectsDirs: [layout.objectsDir],
+    scratchParent: tmpdir(),
     commit: clone.commit,
     headCommit,
     lastChange,

@@ -1,4 +1,3 @@
-import { once } from '../collections/memo.js';
 import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { batched } from './batched.js';
@@ -28,17 +27,6 @@ const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const MAX_HEADER_BYTES = 150;
 
-const LARGE_BATCH = 500;
-
-/**
- * In a large check most objects stay in use, and V8 would copy them again each time its young heap doubles.
- * Node 20 also optimises functions so early that this takes longer than it saves; later versions lack that flag.
- */
-const tuneV8ForLargeRun = once(() => {
-  const optimiseLater = process.version.startsWith('v20.') ? ' --interrupt-budget=500000' : '';
-  process.getBuiltinModule('node:v8').setFlagsFromString(`--semi-space-growth-factor=16${optimiseLater}`);
-});
-
 export function blobIdOf(bytes: Buffer, objectFormat: string): string {
   // Loaded here, since most runs hash no file.
   const { createHash } = process.getBuiltinModule('node:crypto');
@@ -48,8 +36,6 @@ export function blobIdOf(bytes: Buffer, objectFormat: string): string {
 /** A repository's objects. Reads that are started together make one batch, and at most one fetch. */
 export class ObjectStore {
   private readonly catFile: CatFile;
-  /** Reads half of a large batch, since git is slow to open objects that are not packed. It starts on first use. */
-  private readonly secondCatFile: CatFile;
   private readonly object = batched((names: string[]) => this.load(names));
   private readonly fetchIfAny = batched(async (ids: string[]) => {
     await this.source?.objectsIfAny(ids);
@@ -66,7 +52,6 @@ export class ObjectStore {
     private readonly source: ObjectSource | null,
   ) {
     this.catFile = new CatFile(directory);
-    this.secondCatFile = new CatFile(directory);
   }
 
   async blob(id: string): Promise<FileRead> {
@@ -122,8 +107,8 @@ export class ObjectStore {
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.catFile.close(), this.secondCatFile.close()]);
+  close(): Promise<void> {
+    return this.catFile.close();
   }
 
   /** The commit itself, or the one that a tag points at. */
@@ -136,12 +121,9 @@ export class ObjectStore {
   }
 
   private async load(names: readonly string[]): Promise<(name: string) => GitObject | null> {
-    if (names.length >= LARGE_BATCH) tuneV8ForLargeRun();
     const objects = new Map<string, GitObject | null>();
     const read = async (wanted: readonly string[]): Promise<void> => {
-      const half = wanted.length < LARGE_BATCH ? wanted.length : wanted.length >> 1;
-      const halves = [this.catFile.read(wanted.slice(0, half)), this.secondCatFile.read(wanted.slice(half))];
-      const answers = (await Promise.all(halves)).flat();
+      const answers = await this.catFile.read(wanted);
       for (const [index, name] of wanted.entries()) objects.set(name, answers[index] ?? null);
     };
     await read(names);

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { delimiter } from 'node:path';
+import { Readable } from 'node:stream';
 import { CannotRun } from '../model/errors.js';
 import { safeText } from '../text/phrases.js';
 
@@ -8,6 +9,8 @@ export interface GitDirectory {
   cwd: string;
   env?: Readonly<Record<string, string>>;
 }
+
+type GitInput = string | AsyncIterable<string | Buffer>;
 
 export interface GitResult {
   /** Null when a signal ended it. */
@@ -45,10 +48,14 @@ export function offline({ cwd, env }: GitDirectory): GitDirectory {
   return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
 }
 
-/** Lets git also read the objects of another repository. */
-export function withAlternates({ cwd, env }: GitDirectory, objectsDir: string): GitDirectory {
-  const entry = objectsDir.includes(delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
-  return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
+/** Lets git also read the objects of other repositories. */
+export function withAlternates({ cwd, env }: GitDirectory, ...objectsDirs: string[]): GitDirectory {
+  const entries = objectsDirs.map((dir) => (dir.includes(delimiter) ? quotedForGit(dir) : dir));
+  return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entries.join(delimiter) } };
+}
+
+export function quotedForGit(path: string): string {
+  return `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
 }
 
 /** `core.fsmonitor` names a program to run, so it is turned off: reading a repository must not run its programs. */
@@ -87,7 +94,7 @@ export function cannotStart(error: NodeJS.ErrnoException): CannotRun {
 export function tryGit(
   directory: GitDirectory,
   args: readonly string[],
-  input = '',
+  input: GitInput = '',
   signal?: AbortSignal,
 ): Promise<GitResult> {
   return new Promise((resolve, reject) => {
@@ -110,12 +117,19 @@ export function tryGit(
       signal?.removeEventListener('abort', abort);
       resolve({ status, stdout: Buffer.concat(output), stderr });
     });
-    child.stdin.end(input);
+    if (typeof input === 'string') child.stdin.end(input);
+    else {
+      const failed = (error: Error): void => {
+        abort();
+        reject(error);
+      };
+      Readable.from(input).on('error', failed).pipe(child.stdin);
+    }
   });
 }
 
 /** Runs git and returns its stdout. Throws `CannotRun` if it fails. */
-export async function git(directory: GitDirectory, args: readonly string[], input = ''): Promise<string> {
+export async function git(directory: GitDirectory, args: readonly string[], input: GitInput = ''): Promise<string> {
   const { status, stdout, stderr } = await tryGit(directory, args, input);
   if (status !== 0) throw gitFailed(args, stderr);
   return stdout.toString();
@@ -136,7 +150,8 @@ export function gitSync(directory: GitDirectory, args: readonly string[]): strin
 }
 
 export function gitFailed(args: readonly string[], stderr: string): CannotRun {
-  return new CannotRun(`git ${args[0]} failed: ${errorLineIn(stderr)}`);
+  const command = args.find((arg, at) => arg !== '-c' && args[at - 1] !== '-c');
+  return new CannotRun(`git ${command} failed: ${errorLineIn(stderr)}`);
 }
 
 /** The first fatal or error line that git printed, or else its last line. */

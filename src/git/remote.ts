@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { CannotRun } from '../model/errors.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
@@ -77,6 +78,8 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
   const history = historyOf({
     objects,
     objectFormat,
+    objectsDirs: [join(scratch.cwd, 'objects'), ...(workspace === null ? [] : [workspace.objectsDir])],
+    scratchParent: options.scratchParent,
     commit,
     lastChange,
     headCommit: async () => null,

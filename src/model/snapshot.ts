@@ -26,7 +26,7 @@ export interface Snapshot {
 export interface Renames {
   /** Old path to new path, for each requested path that was renamed. */
   moved: ReadonlyMap<string, string>;
-  /** False when there were too many candidates to try, so that a path not in `moved` may still have been renamed. */
+  /** False when a requested path that is not in `moved` had too many candidates to try, and may have been renamed. */
   complete: boolean;
 }
 

@@ -8,6 +8,7 @@ const edited = (text) => `${text}one more line\n`;
 const CASES = [
   ['an exact rename', { a: PAY }, { a: null, 'é/-b': PAY }, { a: 'é/-b' }],
   ['an edited rename', { a: PAY, b: CART }, { a: null, b: null, y: edited(CART), z: edited(PAY) }, { a: 'z', b: 'y' }],
+  ['an edited rename to an odd name', { 'a b': PAY }, { 'a b': null, "é 'x'/R1": edited(PAY) }, { 'a b': "é 'x'/R1" }],
   ['a rename to CRLF', { a: PAY }, { a: null, b: edited(PAY).replaceAll('\n', '\r\n') }, { a: 'b' }],
   ['a file that became a folder', { a: PAY }, { a: null, 'a/index': PAY }, { a: 'a/index' }],
   ['an unrelated file', { a: PAY }, { a: null, b: CART }, { a: undefined }],
@@ -65,13 +66,36 @@ test('one new file goes to the likest old one, whoever asks first', async () => 
   expect((await renames('near')).moved.get('near')).toBe('new');
 });
 
-test('among too many files, exact renames and namesakes are found, and the rest is said to be open', async () => {
-  const added = manyFiles(10_000, (index) => [`generated/${index}`, `${index}`]);
+test('among too many files, exact renames and namesakes are found, and only the rest is said to be open', async () => {
+  const added = manyFiles(20_001, (index) => [`generated/${index}`, 'same']);
   const changes = { old: null, ...added, 'new/exact': PAY, 'new/namesake': edited(CART), 'new/other': edited(TAX) };
-  const renames = await renamesAfter({ 'old/a': PAY, 'old/namesake': CART, 'old/c': TAX }, changes);
-  const found = await renames('old/a', 'old/namesake');
-  expect([[...found.moved.values()], found.complete]).toEqual([['new/exact', 'new/namesake'], true]);
+  const renames = await renamesAfter({ 'old/a': PAY, 'old/namesake': CART, 'old/c': TAX, 'old/empty': '' }, changes);
   expect(await renames('old/c')).toEqual({ moved: new Map(), complete: false });
+  const found = await renames('old/a', 'old/namesake', 'old/empty');
+  expect([[...found.moved.values()], found.complete]).toEqual([['new/exact', 'new/namesake'], true]);
+});
+
+test('hundreds of edited files are each followed, however they were renamed', async () => {
+  const ways = [
+    (n) => [`moved/${n}.py`, `lib/moved/${n}.py`],
+    (n) => [`src/part${n}/index.js`, `app/part${n}/index.ts`],
+    (n) => [`here/a${n}.py`, `here/b${n}.py`],
+    (n) => [`one/c${n}.py`, `other/d${(n * 37) % 120}.py`],
+  ];
+  const pairs = ways.flatMap((way) => Array.from({ length: 120 }, (_, n) => way(n)));
+  const texts = pairs.map((_, at) => numberedLines(`f${at}`));
+  const renames = await renamesAfter(
+    { ...Object.fromEntries(pairs.map(([from], at) => [from, texts[at]])), 'deleted/index.js': PAY },
+    {
+      ...{ moved: null, src: null, here: null, one: null, deleted: null },
+      ...Object.fromEntries(pairs.map(([, to], at) => [to, edited(texts[at])])),
+      'unrelated/index.js': CART,
+    },
+  );
+  expect(await renames(...pairs.map(([from]) => from), 'deleted/index.js', 'moved')).toEqual({
+    moved: new Map([...pairs, ['moved', 'lib/moved']]),
+    complete: true,
+  });
 });
 
 test('renames from several commits into one work tree are each found', async () => {
