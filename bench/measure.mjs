@@ -6,7 +6,12 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SCRATCH = mkdtempSync(join(tmpdir(), 'evidence-check-bench-'));
-const ENV = { PATH: process.env.PATH, XDG_CACHE_HOME: SCRATCH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull };
+const ENV = {
+  PATH: process.env.PATH,
+  NODE_DISABLE_COMPILE_CACHE: '1',
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_CONFIG_GLOBAL: devNull,
+};
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 const USAGE_FILE = join(SCRATCH, 'usage.json');

@@ -92,8 +92,7 @@ test('logic touches no file, process, network or clock', () => {
   expect(shown(imports.filter(({ from, to }) => isPure(from) && edges.test(to)))).toEqual([]);
   const impure = /\bprocess\.(?:env|cwd|std)|Date\.now\(|new Date\(\)|Math\.random\(/;
   const found = files.filter(({ path, text }) => isPure(path) && impure.test(text)).map(({ path }) => path);
-  // The random seed of a hash table changes no result.
-  expect(found).toEqual(['collections/key-index.ts']);
+  expect(found).toEqual([]);
 });
 
 test('schemas are run only by the build', () => {

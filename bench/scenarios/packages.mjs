@@ -106,3 +106,15 @@ export function scannedApart(count) {
     head: Object.fromEntries(times(count, renamed).flat()),
   };
 }
+
+/** One package cites each file of `src`. The change edits them all, and leaves them in `folder`. */
+export function editedInto(folder, count) {
+  const pathIn = (top, n) => `${top}/area${n % 40}/step${n}.txt`;
+  const paths = times(count, (n) => pathIn('src', n));
+  const each = (entry) => Object.fromEntries(times(count, entry));
+  return {
+    earlier: [each((n) => [paths[n], steps(`step${n}`)])],
+    base: ([scanned]) => ({ [PATH]: citing(paths, scanned) }),
+    head: { ...each((n) => [paths[n], null]), ...each((n) => [pathIn(folder, n), `top\n${steps(`step${n}`)}`]) },
+  };
+}

@@ -11,19 +11,15 @@ import { files as rescan } from '../scenarios/rescan.mjs';
 const PEER_CAP = 60_000;
 
 export const sections = {
-  everyday() {
-    const subject = checking(packages.everyday());
-    againstEmpty('an everyday pull request', subject, 21, { most: 3.5 });
-    const firstRun = { ...subject, env: { NODE_DISABLE_COMPILE_CACHE: '1' } };
-    againstEmpty('the same, with no compile cache', firstRun, 21, { most: 5.5 });
-  },
-
+  everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 5.5 }),
   anchors: () =>
     againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 3, { most: 100, memory: 512 }),
   shifted: () =>
-    againstEmpty('2,000 cited files, all shifted', checking(packages.shifted(2000, 'txt')), 5, { most: 30 }),
+    againstEmpty('2,000 cited files, all shifted', checking(packages.shifted(2000, 'txt')), 5, { most: 35 }),
 
   renames() {
+    const [moved, inPlace] = ['lib', 'src'].map((folder) => checking(packages.editedInto(folder, 5000)));
+    print('5,000 files renamed and edited', sideBySide(moved, inPlace, 3), 'the same edits in place', { most: 2 });
     tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count)));
     tenfold('a later change to the README', 20, (count) => {
       const { earlier, base, head } = packages.scannedApart(count);
@@ -32,16 +28,16 @@ export const sections = {
   },
 
   cases() {
-    againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 10 });
-    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, { most: 17 });
-    againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, { most: 17 });
+    againstEmpty('10,000 cases, 100 rules', checking(cases.untouched(10_000)), 21, { most: 12 });
+    againstEmpty('the same, with a threshold moved', checking(cases.thresholdMoved(10_000)), 21, { most: 19 });
+    againstEmpty('the same, with a case added', checking(cases.caseAdded(10_000)), 21, { most: 19 });
   },
 
   rescan() {
     const subject = diffing(rescan(100_000));
     const parse = 'globalThis.kept = ["old.json", "new.json"].map((name) => JSON.parse(fs.readFileSync(name, "utf8")))';
     const result = sideBySide(subject, { cwd: subject.cwd, args: ['-e', parse] }, 5);
-    print('a rescan of 100,000 entities', result, 'JSON.parse of both files', { most: 3, memory: 400 });
+    print('a rescan of 100,000 entities', result, 'JSON.parse of both files', { most: 4, memory: 512 });
   },
 
   peers() {

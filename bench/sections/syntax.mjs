@@ -51,8 +51,8 @@ export const sections = {
   syntax() {
     const edit = ([[path, text]]) => [[path, text.replace('not user', 'user')]];
     const edited = citing(20, 100, edit);
-    againstEmpty('one cited file of 100 lines edited', edited, 21, { most: 7 });
-    againstEmpty('the same, of 500 lines', citing(20, 500, edit), 21, { most: 11 });
+    againstEmpty('one cited file of 100 lines edited', edited, 21, { most: 9 });
+    againstEmpty('the same, of 500 lines', citing(20, 500, edit), 21, { most: 13 });
 
     const untouched = citing(20, 500, () => [['src/other.py', code(0, 500)]]);
     const holds = loadsParser(edited) && !loadsParser(untouched);

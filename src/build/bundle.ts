@@ -38,7 +38,6 @@ try {
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
   escapeToAscii(join(dist, 'index.js'));
   await completeBundle(dist);
-  writeFileSync(join(dist, 'cli.js'), readFileSync(join(source, 'build/cli-launcher.cjs')));
   await addGrammars(dist, 'smallest');
 } finally {
   remove(compiled);

@@ -29,38 +29,19 @@ export function literalStart(pattern: string): string {
  */
 export async function pathsMatching(written: string, paths: readonly string[], partial = false): Promise<string[]> {
   const pattern = tidyPattern(written).toLowerCase();
-  const candidates = partial ? paths : prefilter(pattern, paths);
-  if (candidates.length === 0 || (!partial && isFolderAndSuffix(pattern))) return [...candidates];
+  if (paths.length === 0) return [];
   const { Minimatch } = await import('minimatch');
   try {
     const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial } as const;
     // Any brackets may be part of a name, as in `Reports [2024]`.
     const variants = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
     const globs = [...variants].map((variant) => new Minimatch(variant, options));
-    return candidates.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
+    return paths.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
   } catch {
     throw new CannotRun(
       `The pattern ${quote(written)} is too long or too complex to match. Simplify it in "files" or "exclude".`,
     );
   }
-}
-
-/**
- * Rules out paths that lack the pattern's literal text. That is nearly all, so the slow glob library is seldom loaded.
- */
-function prefilter(pattern: string, paths: readonly string[]): string[] {
-  const literals = pattern.split(SPECIAL).map((literal) => literal.replace(/^\//, ''));
-  const [start = '', end = ''] = [literals[0], literals.at(-1)];
-  const required = /[[{(]/.test(pattern) ? [] : literals;
-  return paths.filter(
-    (path) => path.endsWith(end) && path.startsWith(start) && required.every((literal) => path.includes(literal)),
-  );
-}
-
-/** Most default patterns have this shape, for which matching the start and the end of a path is enough. */
-function isFolderAndSuffix(pattern: string): boolean {
-  const [, folder = '', suffix] = /^(.*\/)?\*\*\/\*([^/]*)$/.exec(pattern) ?? [];
-  return suffix !== undefined && !SPECIAL.test(folder + suffix);
 }
 
 /** A bracketed name matches itself. It is also a set of characters if they are in order, as in `[abc]` or `[0-9]`. */

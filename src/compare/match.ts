@@ -1,4 +1,4 @@
-import { KeyIndex, NOT_FOUND } from '../collections/key-index.js';
+import { mapKey } from '../collections/groups.js';
 
 export interface Pass<T> {
   /** Reported as `matched_by`. */
@@ -33,38 +33,35 @@ export function matchInPasses<T>(base: readonly T[], head: readonly T[], passes:
   return matching;
 }
 
+const NONE = -1;
+
 function applyPass<T>(matching: Matching<T>, pass: Pass<T>): void {
   const { onlyBase: base, onlyHead: head } = matching;
-  const lasts = new KeyIndex(base.length);
-  // Base items with one key form a chain. `waiting`, at the last of them, gives its start, and `next` each following item.
-  const waiting = new Int32Array(base.length).fill(NOT_FOUND);
+  // The base items with one key form a chain: `waiting` has the first, and `next` the one after each.
+  const waiting = new Map<unknown, number>();
   const next = new Int32Array(base.length);
-  let hasKeys = false;
   for (let index = base.length - 1; index >= 0; index--) {
-    const key = pass.key(base[index] as T);
+    const key = mapKey(pass.key(base[index] as T));
     if (key == null) continue;
-    const last = lasts.add(key, index);
-    next[index] = waiting[last] ?? NOT_FOUND;
-    waiting[last] = index;
-    hasKeys = true;
+    next[index] = waiting.get(key) ?? NONE;
+    waiting.set(key, index);
   }
-  if (!hasKeys) return;
+  if (waiting.size === 0) return;
 
   const timesChosen = new Uint32Array(base.length);
   const chosen = head.map((item) => {
-    const key = pass.key(item);
-    const last = key == null ? NOT_FOUND : lasts.indexOf(key);
-    const index = last === NOT_FOUND ? NOT_FOUND : (waiting[last] ?? NOT_FOUND);
-    if (index === NOT_FOUND || (index !== last && !pass.repeats)) return NOT_FOUND;
-    if (pass.repeats) waiting[last] = next[index] ?? NOT_FOUND;
+    const key = mapKey(pass.key(item));
+    const index = waiting.get(key) ?? NONE;
+    if (index === NONE || (next[index] !== NONE && !pass.repeats)) return NONE;
+    if (pass.repeats) waiting.set(key, next[index] ?? NONE);
     timesChosen[index] = (timesChosen[index] ?? 0) + 1;
     return index;
   });
 
   const paired = new Uint8Array(base.length);
   matching.onlyHead = head.filter((item, at) => {
-    const index = chosen[at] ?? NOT_FOUND;
-    if (index === NOT_FOUND || timesChosen[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
+    const index = chosen[at] ?? NONE;
+    if (index === NONE || timesChosen[index] !== 1 || pass.allows?.(base[index] as T, item) === false) return true;
     matching.pairs.push({ base: base[index] as T, head: item, by: pass.name });
     paired[index] = 1;
     return false;

@@ -12,23 +12,32 @@ const CONVERTING_ATTRIBUTES = ['filter', 'ident', 'working-tree-encoding'];
 export async function convertedFiles(
   directory: GitDirectory,
   files: ReadonlyMap<string, FileRead>,
+  staged: (path: string) => Promise<FileRead | null>,
 ): Promise<Map<string, FileRead>> {
-  const marked = await withConvertingAttribute(directory, [...files.keys()]);
-  const paths = [...files]
-    .filter(([path, read]) => marked.has(path) || ('bytes' in read && read.bytes.includes('\r\n')))
-    .map(([path]) => path);
+  const attribute = await attributesOf(directory, [...files.keys()]);
+  async function mayConvert([path, read]: [string, FileRead]): Promise<boolean> {
+    if (CONVERTING_ATTRIBUTES.some((name) => attribute(path, name))) return true;
+    if (!hasCrlf(read)) return false;
+    // Where git guesses what is text, a file that it has with CRLF keeps that. `git hash-object` does not know this.
+    const isGuessed = attribute(path, 'text') === 'auto' || !(attribute(path, 'text') || attribute(path, 'eol'));
+    return !isGuessed || !hasCrlf(await staged(path));
+  }
+  const chosen = await Promise.all([...files].map(mayConvert));
+  const paths = [...files.keys()].filter((_, at) => chosen[at]);
   return paths.length === 0 ? new Map() : storeAndRead(directory, paths);
 }
 
-async function withConvertingAttribute(directory: GitDirectory, paths: readonly string[]): Promise<Set<string>> {
-  if (paths.length === 0) return new Set();
+const hasCrlf = (read: FileRead | null): boolean => read !== null && 'bytes' in read && read.bytes.includes('\r\n');
+
+async function attributesOf(
+  directory: GitDirectory,
+  paths: readonly string[],
+): Promise<(path: string, name: string) => string | undefined> {
   const input = paths.map((path) => `${path}\0`).join('');
+  const output = input && (await git(directory, ['check-attr', '--stdin', '-z', '--all'], input));
   // Each answer is three records: the path, the attribute and its value.
-  const records = splitOutput(
-    await git(directory, ['check-attr', '--stdin', '-z', ...CONVERTING_ATTRIBUTES], input),
-    '\0',
-  );
-  return new Set(records.filter((_, at) => at % 3 === 0 && records[at + 2] !== 'unspecified'));
+  const values = new Map([...output.matchAll(/([^\0]*\0[^\0]*)\0([^\0]*)\0/g)].map(([, key, value]) => [key, value]));
+  return (path, name) => values.get(`${path}\0${name}`);
 }
 
 /** The blobs go to a temporary folder, so that the repository is left as it was. */

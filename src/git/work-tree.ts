@@ -71,12 +71,16 @@ export function workTreeSnapshot({ directory, isSparse, objectFormat }: CloneLay
   const readFromDisk = batched(async (paths: string[]) => {
     const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
     // A name that is not UTF-8 cannot be handed to git.
-    const converted = await convertedFiles(directory, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+    const named = new Map([...files].filter(([path]) => !path.includes('\ufffd')));
+    const converted = await convertedFiles(directory, named, async (pathOnDisk) => {
+      const entry = index().get(disk.trackedPath(pathOnDisk));
+      return entry?.kind === 'file' ? objects.blobIfAny(entry.id) : null;
+    });
     if (converted.size > 0) await listedFiles();
     return (path: string): FileRead => {
       const raw = files.get(disk.pathOnDisk(path)) as FileRead;
       const stored = converted.get(disk.pathOnDisk(path));
-      // A file that was committed with CRLF keeps it under `text=auto`, which `git hash-object` does not know.
+      // Git does not convert a file again until it is saved, even if its attributes have changed.
       const isAsCommitted = stored && 'bytes' in raw && unmodified.get(path) === blobIdOf(raw.bytes, objectFormat);
       return stored && !isAsCommitted ? stored : raw;
     };

@@ -41,10 +41,3 @@ export function shellWord(word: string): string {
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
-
-/** How many code units two texts have in common at their start. */
-export function sharedStart(a: string, b: string): number {
-  let shared = 0;
-  while (shared < a.length && a[shared] === b[shared]) shared++;
-  return shared;
-}

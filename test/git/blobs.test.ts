@@ -75,15 +75,16 @@ describe('a file by its id', () => {
 });
 
 test.each(['sha1', 'sha256'])('in a %s repository, a file has the id that a commit gives it', async (format) => {
-  const dir = folder({ same: 'a\n', edited: 'a\n', 'folder/file': 'a' });
+  const dir = folder({ same: 'a\n', edited: 'a\n', kept: 'a\r\n', forced: 'a\r\n', 'folder/file': 'a' });
   gitIn(dir, 'init', '--quiet', `--object-format=${format}`);
   const commit = () => {
     gitIn(dir, 'add', '--all');
     gitIn(dir, 'commit', '--quiet', '--message=Change');
   };
   commit();
-  writeFiles(dir, { '.gitattributes': '* text=auto\n', edited: 'b\r\n', untracked: 'c\r\n' });
-  const paths = ['same', 'edited', 'untracked'];
+  writeFiles(dir, { '.gitattributes': '* text=auto\nforced text\n', untracked: 'c\r\n' });
+  writeFiles(dir, { edited: 'b\r\n', kept: 'b\r\n', forced: 'b\r\n' });
+  const paths = ['same', 'edited', 'untracked', 'kept', 'forced'];
   const { history, workTree } = await opened(dir);
   const ids = await Promise.all([...paths, 'folder', 'absent'].map((path) => history.idOf(workTree, path)));
   commit();

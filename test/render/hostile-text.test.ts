@@ -139,7 +139,9 @@ test('the text form is safe at any width', () => {
 test('annotations and SARIF are safe to print', () => {
   forHostileText(100, (text) => {
     const report = busyReport(() => text);
-    for (const { title, message } of annotationsOf(report)) expectSafeToPrint(`${title}\n${message}`);
+    const annotations = annotationsOf(report);
+    expect(annotations).not.toEqual([]);
+    for (const { title, message } of annotations) expectSafeToPrint(`${title}\n${message}`);
     expectSafeToPrint(renderSarif(report));
   });
 });

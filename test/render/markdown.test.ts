@@ -164,7 +164,7 @@ test('no doubt, decision or severe finding is folded, however many there are', (
   );
   const count = (pattern) => shown.split(pattern).length - 1;
   expect([count('citation/stale'), count('Claim '), count('HIGH fault'), count('LOW fault')]).toEqual([40, 40, 30, 0]);
-  expect(shown.indexOf('CRITICAL fault')).toBeLessThan(shown.indexOf('HIGH fault'));
+  expect(shown.match(/(?:CRITICAL|HIGH) fault/g)).toEqual(['CRITICAL fault', ...times(30, () => 'HIGH fault')]);
 });
 
 test('a change that a diagnostic tells of is not listed again', () => {
@@ -232,6 +232,7 @@ describe('a byte limit', () => {
   test('of any size is kept, with whole rows, closed folds and a word on the rest', () => {
     const report = busyReport((plain) => `${plain}決済`);
     const whole = renderMarkdown(report, { graph: true });
+    expect(whole).toMatch(/<details>.*^```mermaid|^```mermaid.*<details>/ms);
     const wholeLines = new Set(whole.split('\n'));
     for (let maxBytes = 0; maxBytes < size(whole); maxBytes += 47) {
       const markdown = renderMarkdown(report, { graph: true, maxBytes });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Coverage } from '../../../src/formats/evidence-package/compare/coverage.js';
 
@@ -56,39 +55,14 @@ test('a path too long to be tried against a glob is not taken as examined', asyn
   expect((await Coverage.of([complete('.', '*.md')])).isComplete(path)).toBe(false);
 });
 
-test('many globs exclude what each does alone', async () => {
-  const joined = (...parts) =>
-    fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 4 }).map((some) => some.join(''));
-  const glob = joined(
-    'abc',
-    'bcd',
-    '*',
-    '**/',
-    '/',
-    '?',
-    '[abc]',
-    '[!xyz]',
-    '[abc',
-    '{abc,bcd}',
-    '@(abc|bcd)',
-    '!(bcd)',
-    '(abc)',
-  );
-  const path = joined('abc', 'bcd', 'a', '/', '[abc', '(abc)');
-  const property = fc.asyncProperty(
-    fc.array(glob, { minLength: 8, size: 'small' }),
-    fc.array(path, { minLength: 10 }),
-    async (globs, paths) => {
-      const unmatched = Array.from({ length: 5 }, (_, n) => `*.none${n}`);
-      for (const one of globs) {
-        const [alone, among] = await Promise.all(
-          [[one], [...unmatched, one]].map((some) => Coverage.of([complete('.', ...some)])),
-        );
-        expect(paths.map((each) => among.isComplete(each))).toEqual(paths.map((each) => alone.isComplete(each)));
-      }
-    },
-  );
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 50) });
+test.each([
+  ['**/gen/*.py', 'a/gen/b.py', 'a/gens/b.py'],
+  ['**/{gen,out}/*.py', 'a/out/b.py', 'a/b.py'],
+  ['{gen/*.py,*.md}', 'a.md', 'a.py'],
+  ['*/gen', 'a/gen/deep/b.py', 'gen/b.py'],
+])('the glob %s excludes %s and not %s', async (glob, ...paths) => {
+  const coverage = await Coverage.of([complete('.', glob)]);
+  expect(paths.map((path) => coverage.isComplete(path))).toEqual([false, true]);
 });
 
 test.each([

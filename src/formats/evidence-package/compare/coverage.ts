@@ -1,21 +1,28 @@
 // Says whether a scan examined a path completely. It walks up the path, so more scopes take no more time.
+import type { Minimatch } from 'minimatch';
 import { remember } from '../../../collections/memo.js';
 import { folderOf, isWithin, tidyPath } from '../../../text/paths.js';
 import type { PackageDocument } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
-import { Globs, tryParseGlob } from './globs.js';
 
 const GLOB_MARK = /[*?[{]/;
 
-/** Longer than any real path. */
-const MAX_PATH_LENGTH = 4096;
+/** Longer than any real path or glob. */
+const MAX_LENGTH = 4096;
+const MAX_ALTERNATIVES = 1000;
+/** Globs that name no folder or file are each tried on every path. This many tries take a few seconds. */
+const MAX_TRIES = 20_000_000;
+const ANY_NAME = '';
+
+type Glob = (path: string) => boolean;
 
 export class Coverage {
   /** Whether each scope is complete. The root is `''`. */
   readonly #scopes = new Map<string, boolean>();
   readonly #excluded = new Set<string>();
-  /** By the folder that a glob starts with. */
-  readonly #globs = new Map<string, Globs>();
+  /** By the folder that a glob starts with, and then by a name in it: `src` and `gen` for `src/v?/gen/*.py`. */
+  readonly #globs = new Map<string, Map<string, Glob[]>>();
+  #tries = 0;
   readonly #answers = new Map<string, boolean>();
   /** Every row is complete. */
   isTotal = true;
@@ -56,7 +63,9 @@ export class Coverage {
     }
     const matches = (place: string): boolean =>
       place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
-    remember(this.#globs, start, () => new Globs()).add(matches, glob);
+    const byName = remember(this.#globs, start, () => new Map());
+    const names = glob.set.map((parts) => parts.findLast((part) => typeof part === 'string') ?? ANY_NAME);
+    for (const name of new Set(names)) remember(byName, name, () => []).push(matches);
   }
 
   private examine(path: string): boolean {
@@ -64,9 +73,23 @@ export class Coverage {
     for (let place = path; place !== ''; ancestors.push(place)) place = folderOf(place);
     const scope = ancestors.find((place) => this.#scopes.has(place));
     if (scope === undefined || !this.#scopes.get(scope)) return false;
-    const globs = ancestors.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
-    // Each glob is tried on each folder of the path, which is too slow for a huge path. It counts as not examined.
-    if (globs.length > 0 && path.length > MAX_PATH_LENGTH) return false;
+    const starts = ancestors.flatMap((place) => this.#globs.get(place) ?? []);
+    // Each glob is tried on each folder of the path. Where that is too slow, the path counts as not examined.
+    if (starts.length > 0 && (path.length > MAX_LENGTH || this.#tries > MAX_TRIES)) return false;
+    const globs = starts.flatMap((byName) => [ANY_NAME, ...path.split('/')].flatMap((name) => byName.get(name) ?? []));
+    this.#tries += globs.length * ancestors.length;
     return !ancestors.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
+  }
+}
+
+/** Null for a pattern that is longer than any real one, or that the library refuses as too intricate. */
+async function tryParseGlob(pattern: string, matchBase: boolean): Promise<Minimatch | null> {
+  if (pattern.length > MAX_LENGTH) return null;
+  const { Minimatch } = await import('minimatch');
+  try {
+    const options = { dot: true, nonegate: true, nocomment: true, platform: 'linux' } as const;
+    return new Minimatch(pattern, { ...options, matchBase, braceExpandMax: MAX_ALTERNATIVES });
+  } catch {
+    return null;
   }
 }

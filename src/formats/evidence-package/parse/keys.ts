@@ -1,4 +1,4 @@
-import { KeyIndex } from '../../../collections/key-index.js';
+import { mapKey } from '../../../collections/groups.js';
 import { isObject, itemsOf, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
@@ -15,7 +15,8 @@ export interface KeyMistakes {
 
 export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMistakes; problems: Problem[] } {
   const keyed: KeyedRow[] = [];
-  const ids = new KeyIndex(KEYED_SECTIONS.reduce((sum, section) => sum + itemsOf(document[section]).length, 0));
+  const rows = new Map<string | bigint, KeyedRow>();
+  const rowWithKey = (key: string): KeyedRow | undefined => rows.get(mapKey(key));
   const evidenceByKey = new Map<string, number>();
   const repeated = new Set<string>();
   const problems: Problem[] = [];
@@ -25,8 +26,11 @@ export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMi
       const row = keyedRow(section, index, value, keyed.length);
       keyed.push(row);
       if (!isFilled(value.key)) return;
-      const first = keyed[ids.add(value.key, row.id)] ?? row;
-      if (first === row) return;
+      const first = rowWithKey(value.key);
+      if (first === undefined) {
+        rows.set(mapKey(value.key), row);
+        return;
+      }
       repeated.add(value.key);
       problems.push(repeatedKey(value.key, pointerOf(row), `${first.collection}[${first.index}]`));
     });
@@ -40,7 +44,6 @@ export function declareKeys(document: JsonObject): { keys: Keys; mistakes: KeyMi
 
   const sections = [...KEYED_SECTIONS, 'evidence' as const];
   const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
-  const rowWithKey = (key: string): KeyedRow | undefined => keyed[ids.indexOf(key)];
   return { keys: { keyed, rowWithKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
 }
 
