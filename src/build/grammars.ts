@@ -7,8 +7,14 @@ import { GRAMMARS } from '../syntax/grammar-folder.js';
 import { LANGUAGES } from '../syntax/languages/index.js';
 import { PROJECT } from './schemas.js';
 
-const PARSER = join(PROJECT, 'node_modules/web-tree-sitter');
-const COLLECTION = join(PROJECT, 'node_modules/@vscode/tree-sitter-wasm');
+const folderOf = (name: string): string => join(PROJECT, 'node_modules', name);
+const PARSER = folderOf('web-tree-sitter');
+const COLLECTION = '@vscode/tree-sitter-wasm';
+/** The grammars that the collection lacks. Only their WebAssembly is used, and not their native code. */
+const PACKAGES = new Map([
+  ['json', 'tree-sitter-json'],
+  ...['hcl', 'kotlin', 'toml', 'yaml'].map((name) => [name, `@tree-sitter-grammars/tree-sitter-${name}`] as const),
+]);
 const QUALITY = { smallest: 9, quickest: 0 };
 
 export async function addGrammars(bundle: string, compression: keyof typeof QUALITY): Promise<void> {
@@ -16,16 +22,18 @@ export async function addGrammars(bundle: string, compression: keyof typeof QUAL
   mkdirSync(folder);
   // ncc would write this machine's paths into the parser's loader, so it is copied as it is.
   copyFileSync(join(PARSER, 'web-tree-sitter.cjs'), join(folder, 'web-tree-sitter.cjs'));
-  const grammars = LANGUAGES.map(({ grammar }) => join(COLLECTION, `wasm/tree-sitter-${grammar}.wasm`));
+  const grammars = LANGUAGES.map(({ grammar }) =>
+    join(folderOf(PACKAGES.get(grammar) ?? `${COLLECTION}/wasm`), `tree-sitter-${grammar}.wasm`),
+  );
   const params = { [constants.BROTLI_PARAM_QUALITY]: QUALITY[compression], [constants.BROTLI_PARAM_LGWIN]: 23 };
   const compress = async (file: string): Promise<void> => {
     const packed = await promisify(brotliCompress)(readFileSync(file), { params });
     writeFileSync(join(folder, `${basename(file)}.br`), packed);
   };
   await Promise.all([join(PARSER, 'web-tree-sitter.wasm'), ...grammars].map(compress));
-  const licence = (name: string, from: string): string => `${name}\n\n${readFileSync(join(from, 'LICENSE'), 'utf8')}`;
+  const licence = (name: string): string => `${name}\n\n${readFileSync(join(folderOf(name), 'LICENSE'), 'utf8')}`;
   // The collection does not carry the notices of the grammars in it.
   const notices = readFileSync(join(PROJECT, 'src/build/grammar-notices.txt'), 'utf8');
-  const licences = [licence('web-tree-sitter', PARSER), licence('@vscode/tree-sitter-wasm', COLLECTION), notices];
+  const licences = [licence('web-tree-sitter'), licence(COLLECTION), notices, ...[...PACKAGES.values()].map(licence)];
   writeFileSync(join(folder, 'licenses.txt'), licences.join('\n\n').replaceAll('\r\n', '\n'));
 }

@@ -1,7 +1,8 @@
 import { once, remember } from '../collections/memo.js';
 import { contains, lengthOf, type Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
-import type { Language } from './language.js';
+import type { Declared, Language } from './language.js';
+import { wordsIn } from './names.js';
 import type { SyntaxNode } from './node.js';
 import { StoredTree } from './stored-tree.js';
 import { Tokens, wordsOf } from './tokens.js';
@@ -14,6 +15,9 @@ interface Nested<T> extends Range {
 export interface Definition extends Nested<Definition> {
   /** Its qualified name within the file. */
   names: string[];
+  /** As a symbol may also give it: without the elements of lists and, for a function, without the keys above it. */
+  shortNames: string[];
+  kind: Declared['kind'];
   /** The first token after its decorators. */
   undecoratedStart: number;
   offsets: Range;
@@ -42,6 +46,8 @@ export interface CodeParts {
   edges: number[];
   /** Outer ones come before those in them. */
   definitions: Definition[];
+  /** The definitions, and what else a symbol can name. */
+  symbols: Definition[];
   blocks: Block[];
   comments: Range[];
   errors: Range[];
@@ -65,7 +71,7 @@ export class Code extends Tokens {
   private readonly edges: Uint8Array;
   private readonly blocks: readonly Block[];
   private readonly errors: readonly Range[];
-  private readonly byName = new Map<string, Definition[]>();
+  private readonly byName: () => Map<string, Definition[]>;
 
   constructor(
     readonly language: Language,
@@ -83,7 +89,7 @@ export class Code extends Tokens {
     const comments = parts.comments.toSorted((a, b) => a.start - b.start);
     this.comments = comments;
     this.words = lazyWords(root.source, comments);
-    for (const one of parts.definitions) remember(this.byName, one.names.at(-1) ?? '', () => []).push(one);
+    this.byName = lazyIndex(parts.symbols);
   }
 
   /**
@@ -150,9 +156,9 @@ export class Code extends Tokens {
     );
   }
 
-  /** The definitions whose own name, without qualifiers, is this. */
+  /** What has this as its own name, or as the last word of it. Look at its `kind`: it may be a key or a field. */
   named(name: string | undefined): readonly Definition[] {
-    return this.byName.get(name ?? '') ?? [];
+    return this.byName().get(name ?? '') ?? [];
   }
 
   definitionAround(tokens: Range): Definition | null {
@@ -173,5 +179,18 @@ export class Code extends Tokens {
   }
 }
 
-/** Outside the constructor, so that the closure does not keep the parts alive. */
+// These are outside the constructor, so that their closures do not keep the parts alive.
+
+const lazyIndex = (symbols: readonly Definition[]): (() => Map<string, Definition[]>) =>
+  once(() => {
+    const byName = new Map<string, Definition[]>();
+    for (const one of symbols) {
+      const own = [one.names, one.shortNames].map((names) => names.at(-1) ?? '');
+      for (const name of new Set([...own, ...own.flatMap((name) => wordsIn(name).slice(-1))])) {
+        remember(byName, name, () => []).push(one);
+      }
+    }
+    return byName;
+  });
+
 const lazyWords = (source: string, comments: readonly Range[]): (() => Tokens) => once(() => wordsOf(source, comments));

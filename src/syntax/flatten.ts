@@ -3,29 +3,25 @@ import { remembered } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
 import { type Block, Code, type CodeParts, type Definition, EDGE } from './code.js';
-import { type Language, unescapeQuotes } from './language.js';
-import { segmentsOf } from './names.js';
+import { namingOf, type Place, startsOf } from './declarations.js';
+import { type Language, unescaped } from './language.js';
 import { type SyntaxNode, textOf, types } from './node.js';
 import { parse, type SyntaxTree, type Unparsed } from './parser.js';
 
 const isBracket = types('( ) { }');
 const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;
-/** Names that say where a JavaScript definition is exported or stored, and not what it is called. */
-const HOLDERS = new Set(['module', 'exports', 'this']);
 
 export function parseCode(source: string, language: Language): Promise<Code | Unparsed> {
   return parse(source, language, (tree) => {
     const flattener = new Flattener(tree, language);
-    flattener.visit(tree.root, { names: [], definition: null, block: null, isInFunction: false });
+    flattener.visit(tree.root, { qualifiers: [], definition: null, block: null, isInFunction: false, isInList: false });
     return new Code(language, tree.root, flattener.finish());
   });
 }
 
-interface Context {
-  names: string[];
+interface Context extends Place {
   definition: Definition | null;
   block: Block | null;
-  isInFunction: boolean;
 }
 
 class Flattener {
@@ -46,7 +42,7 @@ class Flattener {
     this.source = root.source;
     this.comments = comments;
     const tokens = { texts: [], starts: [], ends: [], opens: [], closes: [], edges: [] };
-    this.parts = { ...tokens, definitions: [], blocks: [], comments: [...comments], errors };
+    this.parts = { ...tokens, definitions: [], symbols: [], blocks: [], comments: [...comments], errors };
   }
 
   private get count(): number {
@@ -65,19 +61,21 @@ class Flattener {
     const isDocstring = language.isDocstring?.(node);
     if (isDocstring) this.parts.comments.push({ start: node.start, end: node.end });
     const start = this.count;
+    const [inner, definition] = node.isNamed ? this.enterDefinition(node, outer) : [outer];
+    const pieces = language.strings(node) ? [node] : language.piecesOf?.(node);
     if (isDocstring || language.isOptional(node)) this.position = node.end;
     else if (node.spelling !== undefined) this.add(node.spelling, node);
-    else if (language.strings(node)) this.addString(node, outer);
-    else if (node.children.length > 0) this.visitParent(node, outer);
+    else if (pieces) this.addString(pieces, inner);
+    else if (node.children.length > 0) this.visitParent(node, inner);
     else if (node.parent !== null && !language.bodies(node)) this.addLeaf(node);
+    if (definition) this.endDefinition(definition, node);
     if (node.isNamed && this.count > start && language.bodies(node.parent)) this.markStatement(node, start);
   }
 
   private visitParent(node: SyntaxNode, outer: Context): void {
     const { language } = this;
     const start = this.count;
-    let inner = this.enterDefinition(node, outer);
-    const { definition } = inner;
+    let inner = language.lists?.(node) && !outer.isInList ? { ...outer, isInList: true } : outer;
     const isFunction = language.functions(node);
     // Braces that stand alone among statements are a block too.
     const isBareBlock = node.children[0]?.type === '{' && node.field === null && language.bodies(node.parent);
@@ -103,7 +101,6 @@ class Flattener {
     this.addTextBefore(node.end);
     if (!isGrouping) this.close(start);
     if (block) block.end = this.count;
-    if (definition && definition !== outer.definition) this.endDefinition(definition, node);
   }
 
   private close(start: number): void {
@@ -125,49 +122,30 @@ class Flattener {
     edges[this.count - 1] = (edges[this.count - 1] ?? 0) | EDGE.endsStatement | (isSimple ? EDGE.endsSimple : 0);
   }
 
-  private enterDefinition(node: SyntaxNode, outer: Context): Context {
-    const { language } = this;
-    const declared = language.declared(node);
-    const isLocal = declared?.kind === 'variable' || declared?.kind === 'prototype';
-    if (!declared || (isLocal && outer.isInFunction)) return outer;
-    const own = [declared.owner, declared.name].flatMap((name) => (name ? segmentsOf(textOf(name)) : []));
-    while (own.length > 1 && HOLDERS.has(own[0] ?? '')) own.shift();
-    if (own.length === 0) return outer;
-    // Members of `module.exports = {…}` are named as if they stood alone.
-    const names = [...outer.names.filter((name) => !HOLDERS.has(name)), ...own];
-    if (declared.kind === 'scope') return { ...outer, names };
+  private enterDefinition(node: SyntaxNode, outer: Context): [inner: Context, entered?: Definition] {
+    const declared = this.language.declared(node);
+    const naming = declared && namingOf(declared, outer);
+    if (!declared || !naming) return [outer];
+    const { names, shortNames, qualifiers, isOnlySymbol } = naming;
+    if (declared.kind === 'scope') return [{ ...outer, qualifiers }];
 
-    let first = this.withWrappers(node);
-    const undecorated = this.undecoratedOffset(first);
-    while (first.previous && language.attributes?.(first.previous)) first = first.previous;
+    const { start, undecorated } = startsOf(node, this.language);
     const definition: Definition = {
       names,
+      shortNames,
+      kind: declared.kind,
       parent: outer.definition,
-      start: firstIndex(this.count, (index) => (this.parts.starts[index] ?? 0) >= first.start),
+      start: firstIndex(this.count, (index) => (this.parts.starts[index] ?? 0) >= start),
       end: this.count,
       // An offset until the definition ends.
       undecoratedStart: undecorated,
-      offsets: { start: first.start, end: node.end },
+      offsets: { start, end: node.end },
       isPrototype: declared.kind === 'prototype',
     };
+    this.parts.symbols.push(definition);
+    if (isOnlySymbol) return [declared.kind === 'key' ? { ...outer, qualifiers } : outer, definition];
     this.parts.definitions.push(definition);
-    return { ...outer, names, definition };
-  }
-
-  private withWrappers(node: SyntaxNode): SyntaxNode {
-    const { parent } = node;
-    const isAlone = node.next?.type !== ',' && node.previous?.type !== ',' && parent?.children.at(-1)?.type !== ')';
-    return parent && isAlone && this.language.wrappers?.(parent) ? this.withWrappers(parent) : node;
-  }
-
-  /** Where the first token that is in no attribute starts. */
-  private undecoratedOffset(node: SyntaxNode): number {
-    for (const child of node.children) {
-      if (this.language.attributes?.(child)) continue;
-      const offset = this.undecoratedOffset(child);
-      if (offset < child.end) return offset;
-    }
-    return node.children.length === 0 ? node.start : node.end;
+    return [{ ...outer, qualifiers, definition }, definition];
   }
 
   private endDefinition(definition: Definition, node: SyntaxNode): void {
@@ -184,23 +162,31 @@ class Flattener {
     else this.add(text.replace(/[\s\0]+/g, ''), node);
   }
 
-  private addString(node: SyntaxNode, context: Context): void {
-    const quoted = this.language.quoted?.(node);
-    const interpolations = node.children.filter((child) => this.language.interpolations?.(child));
+  /** One token for each run of text between interpolations, in however many pieces it is written. */
+  private addString(pieces: SyntaxNode[], context: Context): void {
+    const { language } = this;
+    const [first, last] = [pieces[0], pieces.at(-1)] as [SyntaxNode, SyntaxNode];
+    const interpolationsIn = (piece: SyntaxNode) => piece.children.filter((child) => language.interpolations?.(child));
+    const hasParts = pieces.some((piece) => interpolationsIn(piece).length > 0);
     const start = this.count;
-    if (interpolations.length > 0) this.opening.push(node.type);
-    let from = node.start;
-    for (const next of [...interpolations, null]) {
-      const to = next?.start ?? node.end;
-      const opening = from === node.start ? (quoted?.opening ?? 0) : 0;
-      const text = this.source.slice(from + opening, to - (next ? 0 : (quoted?.closing ?? 0)));
-      const unescaped = quoted?.escapesQuotes ? unescapeQuotes(text) : text;
+    if (hasParts) this.opening.push(first.type);
+    let [run, runStart, mark] = ['', first.start, ''];
+    for (const piece of pieces) {
+      const quoted = language.quoted?.(piece);
       // The marks keep a string apart from a name, and quotes that are set aside apart from those that count.
-      if (to > from) this.add(quoted ? `${quoted.prefix}"${unescaped}` : `'${text}`, { start: from, end: to });
-      if (next) this.visit(next, context);
-      from = next?.end ?? to;
+      mark = quoted ? `${quoted.prefix}"` : "'";
+      let from = piece.start + (quoted?.opening ?? 0);
+      for (const next of interpolationsIn(piece)) {
+        run += unescaped(this.source.slice(from, next.start), quoted);
+        const isFirst = this.count === start && next.start > runStart;
+        this.add(run !== '' || isFirst ? mark + run : '', { start: runStart, end: next.start });
+        this.visit(next, context);
+        [run, runStart, from] = ['', next.end, next.end];
+      }
+      run += unescaped(this.source.slice(from, piece.end - (quoted?.closing ?? 0)), quoted);
     }
-    if (interpolations.length > 0) this.close(start);
+    if (last.end > runStart) this.add(mark + run, { start: runStart, end: last.end });
+    if (hasParts) this.close(start);
   }
 
   /** A grammar may leave text out of its tree. Unless it is white space or a comment, it counts. */
@@ -213,7 +199,10 @@ class Flattener {
       const base = from;
       const text = this.source.slice(from, Math.min(comment?.start ?? offset, offset));
       for (const { 0: word, index: at } of text.matchAll(/(?:(?!\\\n)\S)+/g)) {
-        this.add(word, { start: base + at, end: base + at + word.length });
+        this.add(this.language.hidesSemicolons && word === ';' ? '' : word, {
+          start: base + at,
+          end: base + at + word.length,
+        });
       }
       from = comment?.end ?? offset;
     }

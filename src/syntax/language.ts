@@ -1,15 +1,18 @@
 // What the rules of a language say, and the rules that several languages share.
+import type { Range } from '../collections/ranges.js';
 import { childIn, onlyChild, type SyntaxNode, type Types, textOf, types } from './node.js';
 
 /** A string literal whose quotes are a matter of style. */
 export interface Quoted {
-  /** What else decides its meaning, such as Python's `b` and `f`. */
+  /** What else decides its meaning, such as Python's `b` and `r`. */
   prefix: string;
   /** The lengths of its delimiters. */
   opening: number;
   closing: number;
   /** A backslash before a quote is only there to escape it. */
   escapesQuotes: boolean;
+  /** `{{` stands for `{`. */
+  doublesBraces?: boolean;
 }
 
 export interface Declared {
@@ -17,8 +20,22 @@ export interface Declared {
   name: SyntaxNode;
   /** A qualifier that is written apart from the name, such as a receiver's type. */
   owner?: SyntaxNode;
-  /** A `variable` is no definition inside a function, a `prototype` has no body, and a `scope` only qualifies others. */
-  kind?: 'variable' | 'prototype' | 'scope';
+  /** Its names exactly, for a key, which can have any character. The last of an element's is its label. */
+  names?: string[];
+  /** Functions and types have none. Only they and a `constructed` field are defined inside a function. */
+  kind?:
+    | 'variable'
+    /** A field of a type, or a member of an enum. */
+    | 'member'
+    /** A field that a constructor sets, or takes as a parameter. */
+    | 'constructed'
+    | 'key'
+    /** Of a list. Its namesakes are its neighbours, and override nothing. */
+    | 'element'
+    /** It has no body. */
+    | 'prototype'
+    /** It only qualifies others. */
+    | 'scope';
 }
 
 /** Whatever no rule sets aside is compared, so a missing rule causes a false alarm and never a missed edit. */
@@ -30,13 +47,23 @@ export interface Language {
   endings: string[];
   /** Matches the `#!` line of a script with no ending. */
   interpreter?: RegExp;
-  /** Comments that a compiler reads. They count as code. */
+  /** Gives a text of the same length and meaning that the grammar can read. */
+  prepare?(source: string): string;
+  /** After an error, the grammar may put the rest of the file under the wrong key. */
+  mustParseWhole?: true;
+  /** The grammar leaves the semicolons between statements out of its tree, and asks for some that are not needed. */
+  hidesSemicolons?: true;
+  /** Comments that a compiler or a framework reads. They count as code. */
   isDirective?(comment: string, following: () => string): boolean;
+  /** The same, for the parts of a comment whose other words are prose. */
+  annotationsIn?(comment: string): (Range & { spelling: string })[];
   isDocstring?(node: SyntaxNode): boolean;
   /** Literals with parts. Every character in them counts, except inside `interpolations`. */
   strings: Types;
   interpolations?: Types;
   quoted?(node: SyntaxNode): Quoted | null;
+  /** The strings side by side that a node is made of, when they are one string wherever it is split. */
+  piecesOf?(node: SyntaxNode): SyntaxNode[] | null;
   /** Punctuation, or a whole node, that may be left out. */
   isOptional(node: SyntaxNode): boolean;
   /** A node that only groups its children, so that neither it nor its own brackets count. */
@@ -51,6 +78,8 @@ export interface Language {
   blocks: Types;
   functions: Types;
   declared(node: SyntaxNode): Declared | null;
+  /** In code, nodes that may hold several objects with the same keys. */
+  lists?(node: SyntaxNode): boolean;
   /** Parents that belong to the one definition in them, such as `export`. */
   wrappers?: Types;
   /** Decorators and the like, before a definition or at its start. */
@@ -108,7 +137,11 @@ export function endsChainWith(operators: string, links: string): (parentheses: S
   };
 }
 
-export const unescapeQuotes = (text: string): string => text.replace(/\\(['"])|(\\.)/gs, '$1$2');
+/** The text of a string, without the escapes that only its kind of quotes needs. */
+export function unescaped(text: string, quoted: Quoted | null | undefined): string {
+  const plain = quoted?.escapesQuotes ? text.replace(/\\(['"])|(\\.)/gs, '$1$2') : text;
+  return quoted?.doublesBraces ? plain.replace(/([{}])\1/g, '$1') : plain;
+}
 
 /** For languages where single and double quotes are alike unless the text has one of the `special` characters. */
 export function quotedUnless(special: RegExp): (node: SyntaxNode) => Quoted | null {
@@ -124,7 +157,24 @@ export function declaredBy(name: SyntaxNode | undefined, kind?: Declared['kind']
 }
 
 /** Nodes of these types are definitions, and have a `name`. */
-export function named(list: string): (node: SyntaxNode) => Declared | null {
+export function named(list: string, kind?: Declared['kind']): (node: SyntaxNode) => Declared | null {
   const isDefinition = types(list);
-  return (node) => (isDefinition(node) ? declaredBy(childIn(node, 'name')) : null);
+  return (node) => (isDefinition(node) ? declaredBy(childIn(node, 'name'), kind) : null);
+}
+
+/** `a` of `"a"`, `'a'` and Ruby's `:a`. */
+export const unquoted = (node: SyntaxNode): string => textOf(node).replace(/^:?(['"`])(.*)\1$|^:/s, '$2');
+
+export const keyNamed = (key: SyntaxNode | undefined): Declared | null =>
+  key ? { name: key, kind: 'key', names: [unquoted(key)] } : null;
+
+const LABEL_KEYS = ['name', 'id', 'key', 'sid'];
+
+/** `[web]` for an element with `name: web`, so that it is known wherever it stands in its list. Else `[]`. */
+export function elementLabel(pairs: SyntaxNode[], nameIn: (node: SyntaxNode) => string): string {
+  const keys = pairs.map(({ children }) =>
+    children.length === 3 ? nameIn(children[0] as SyntaxNode).toLowerCase() : '',
+  );
+  const value = LABEL_KEYS.map((key) => pairs[keys.indexOf(key)]?.children[2]).find(Boolean);
+  return `[${value && !textOf(value).includes('\n') ? nameIn(value) : ''}]`;
 }

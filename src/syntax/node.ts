@@ -1,3 +1,5 @@
+import type { Range } from '../collections/ranges.js';
+
 /** A node of a syntax tree, with offsets in UTF-16 code units. Comments are not among its children. */
 export interface SyntaxNode {
   type: string;
@@ -38,6 +40,29 @@ export function adopt(parent: SyntaxNode, child: SyntaxNode): void {
   child.next = null;
   if (child.previous) child.previous.next = child;
   parent.children.push(child);
+}
+
+export function setChildren(parent: SyntaxNode, children: SyntaxNode[]): void {
+  parent.children = [];
+  for (const child of children) adopt(parent, child);
+}
+
+/** A node that the grammar does not give, in the same file as another. */
+export function leafOf({ source }: SyntaxNode, type: string, { start, end }: Range, spelling?: string): SyntaxNode {
+  const isNamed = /^\w/.test(type);
+  return {
+    type,
+    field: null,
+    isNamed,
+    start,
+    end,
+    parent: null,
+    children: [],
+    previous: null,
+    next: null,
+    source,
+    spelling,
+  };
 }
 
 /** A test for the node types in a list that is separated by white space. */

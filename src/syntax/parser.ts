@@ -6,7 +6,7 @@ import type { Range } from '../collections/ranges.js';
 import { counted } from '../text/phrases.js';
 import { grammarFile } from './grammar-folder.js';
 import type { Language } from './language.js';
-import { type SyntaxNode, textOf } from './node.js';
+import { adopt, leafOf, type SyntaxNode, textOf } from './node.js';
 
 const MAX_CHARACTERS = 2 ** 20;
 const MAX_NODES = 400_000;
@@ -62,16 +62,13 @@ function newParsers(): (language: Language) => Promise<TreeSitter.Parser> {
 let parsers = newParsers();
 
 /** `use` is called at once with the tree, so that only one tree is in memory at a time. */
-export async function parse<T>(
-  source: string,
-  language: Language,
-  use: (tree: SyntaxTree) => T,
-): Promise<T | Unparsed> {
-  if (source.length > MAX_CHARACTERS)
+export async function parse<T>(text: string, language: Language, use: (tree: SyntaxTree) => T): Promise<T | Unparsed> {
+  if (text.length > MAX_CHARACTERS)
     return { unparsed: `is over the parser's limit of ${counted(MAX_CHARACTERS, 'character')}` };
   const asked = parsers;
   const parser = await asked(language);
-  if (asked !== parsers) return parse(source, language, use);
+  if (asked !== parsers) return parse(text, language, use);
+  const source = language.prepare?.(text) ?? text;
   let reportsLeft = 100 + source.length * MAX_REPORTS_PER_CHARACTER;
   let tree: TreeSitter.Tree | null;
   try {
@@ -88,14 +85,15 @@ export async function parse<T>(
 }
 
 function copyAndDelete(tree: TreeSitter.Tree, source: string, language: Language): SyntaxTree | Unparsed {
-  if (tree.rootNode.descendantCount > MAX_NODES) {
+  const isTooLarge = tree.rootNode.descendantCount > MAX_NODES;
+  if (isTooLarge || (language.mustParseWhole && tree.rootNode.hasError)) {
     tree.delete();
-    return { unparsed: `is over the parser's limit of ${counted(MAX_NODES, 'node')}` };
+    return { unparsed: isTooLarge ? `is over the parser's limit of ${counted(MAX_NODES, 'node')}` : 'does not parse' };
   }
   const cursor = tree.walk();
   const copied = copy(cursor, { source, language, hasErrors: tree.rootNode.hasError, types: tree.language.types });
   const isErrorHidden = tree.rootNode.hasError && 'errors' in copied && copied.errors.length === 0;
-  if (isErrorHidden) copied.errors.push(innermostError(tree.rootNode));
+  if (isErrorHidden && !language.hidesSemicolons) copied.errors.push(innermostError(tree.rootNode));
   cursor.delete();
   tree.delete();
   return copied;
@@ -151,9 +149,11 @@ function copy(cursor: TreeSitter.TreeCursor, { source, language, hasErrors, type
       const isShebang = node.start === 0 && text.startsWith('#!');
       if (!isShebang && !language.isDirective?.(text, () => codeAfter(node))) {
         comments.push({ start: node.start, end: node.start + text.length });
-        return node;
-      }
-      node.spelling = text;
+        for (const { start, end, spelling } of language.annotationsIn?.(text) ?? []) {
+          adopt(node, leafOf(node, 'annotation', { start: node.start + start, end: node.start + end }, spelling));
+        }
+        if (node.children.length === 0) return node;
+      } else node.spelling = text.replace(/^\/\/ \+/, '//+');
     } else if (mayHaveParts(node) && cursor.gotoFirstChild()) {
       isTooDeep ||= depth === MAX_DEPTH;
       for (let hasNext = !isTooDeep; hasNext; hasNext = !isTooDeep && cursor.gotoNextSibling()) visit(node, depth + 1);

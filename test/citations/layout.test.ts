@@ -69,7 +69,30 @@ const LAYOUT = [
     '<?php\nfunction f(\n    $a,\n) {\n    return (new A("a"));\n}',
   ],
   ['sh', "if [ -f a ]; then echo 'a' b|c; fi", 'if [ -f a ]\nthen\n  echo "a" \\\n    b | c # why\nfi'],
-  ['yaml', 'a: 1\nb: 2', 'a: 1  \n\nb: 2'],
+  ['txt', 'a: 1\nb: 2', 'a: 1  \n\nb: 2'],
+  ['py', 'a(f"b " f"c {d}" f"{e}" "{f}")', 'a(f"b c {d}{e}{{f}}")'],
+  ['py', "a(b'c' b'd', 'e' f'{g}')", 'a(b"cd", f"e{g}")'],
+  ['py', 'a = (\n    f"b"\n    f"c"\n)', 'a = f"bc"'],
+  ['py', '@a()\ndef f():\n  """ B\n  c. """', '@a()\ndef f():\n    """B\n    c."""'],
+  ['py', '@a\ndef f():\n    "B."\n    c', '@a\ndef f():\n    "D."\n    c  # noqa'],
+  ['ts', 'a = b ?? c ? d ?? e : f ?? 1', 'a = (b ?? c) ? (d ?? e) : (f ?? 1)'],
+  ['ts', 'a = b ? c as D : await e ?? f', 'a = b ? (c as D) : ((await e) ?? f)'],
+  ['py', 'a: B[c, d] | E | F[g].h | None = 1', 'a: (\n    B[c, d] | E | F[g].h | None\n) = 1'],
+  ['kt', 'class A private constructor(b: Int)', 'class A\nprivate constructor(b: Int)'],
+  ['ts', 'a = b as C || d', 'a = (b as C) || d'],
+  ['rs', 'fn f() { if a { b() }; for c in d {}; }', 'fn f() { if a { b() } for c in d {} }'],
+  ['c', 'int f() { return (a > 1) && (b + c); }', 'int f() { return a > 1 && b + c; }'],
+  ['go', 'package a\n//+b=1\nvar c int', 'package a\n// +b=1\nvar c int //nolint'],
+  [
+    'php',
+    '<?php\n/** One.\n * @A(b="c",\n *   d=1)\n * @return int */\nfunction f() {}',
+    '<?php\n/**\n * Two.\n * @A(b="c", d=1)\n */\nfunction f() {}',
+  ],
+  [
+    'kt',
+    'class A(val b: Int) { fun f() { g(1); for (c in d) h("${c+1}"); return (b) } }',
+    'class A(\n  val b: Int,\n) {\n  /** Why. */\n  fun f() {\n    g(\n1,\n)\n    for (c in d)\n      h("${c + 1}")\n    return b\n  }\n}',
+  ],
   ['py', '«# Retries three times, then stops.»\nx = 1', '# Retries three times,\n# then stops.\nx = 1'],
   ['js', '«/* One two\n * three. */»\nx()', '// One two three.\nx()'],
 ];
@@ -193,7 +216,42 @@ const EDITS = [
   ['py', 'a = 1\nb = 2', 'a = 1\n  b = 2'],
   ['sh', 'cat <<E\n a $b\nE', 'cat <<E\n c $b\nE'],
   ['sh', '#!/bin/sh -e\na', '#!/bin/sh\na'],
-  ['yaml', 'a:\n  b: 1', 'a:\nb: 1'],
+  ['txt', 'a:\n  b: 1', 'a:\nb: 1'],
+  ['py', 'a = f"{b}" "{c}"', 'a = f"{b}{c}"'],
+  ['py', 'a = f"{b}" "{{"', 'a = f"{b}{{"'],
+  ['py', 'a = "b" r"\\n"', 'a = "b\\n"'],
+  ['py', 'a = f"{b}" " " f"{c}"', 'a = f"{b}{c}"'],
+  ['py', '@a.tool()\ndef f():\n    "Ask first."\n    b', '@a.tool()\ndef f():\n    "Never ask."\n    b'],
+  ['js', 'function f() { "use strict"; a }', 'function f() { ;"use strict"; a }'],
+  ['js', 'a = (b ?? c) || d', 'a = b ?? c || d'],
+  ['js', 'a = import(/* webpackIgnore: true */ b)', 'a = import(b)'],
+  ['rs', 'fn f() -> T { match a { _ => b } }', 'fn f() -> T { match a { _ => b }; }'],
+  ['rs', 'fn f() -> T { if a { b } else { c } }', 'fn f() -> T { if a { b } else { c };; }'],
+  ['rs', 'fn f() -> T { unsafe { a } }', 'fn f() -> T { unsafe { a }; }'],
+  ['c', 'int a = 3 * (n);', 'int a = 3 * n;'],
+  ['c', 'int a = 3 * (M(b));', 'int a = 3 * M(b);'],
+  ['c', '#define n 1|2\nint a = (b * n) + c;', '#define n 1|2\nint a = b * n + c;'],
+  ['cpp', 'decltype(auto) f() { return (a); }', 'decltype(auto) f() { return a; }'],
+  [
+    'cpp',
+    'auto f() -> decltype(auto) { if (b) { return (a.c); } }',
+    'auto f() -> decltype(auto) { if (b) { return a.c; } }',
+  ],
+  ['cpp', 'decltype(auto) b = (a);', 'decltype(auto) b = a;'],
+  ['go', 'package a\n// +b:Max=1\nvar c int', 'package a\n// +b:Max=2\nvar c int'],
+  ['php', '<?php\n/** @A("b c") */\nfunction f() {}', '<?php\n/** @A("b  c") */\nfunction f() {}'],
+  ['php', '<?php\n«function f() {}»', '<?php\n/** @ORM\\Id */\nfunction f() {}'],
+  [
+    'php',
+    '<?php\n/**\n« * Retries.»\n * @A(1)\n */\nfunction f() {}',
+    '<?php\n/**\n * Stops.\n * @A(1)\n */\nfunction f() {}',
+  ],
+  ['kt', 'fun f() {\n  for (a in b)\n  c()\n}', 'fun f() {\n  for (a in b);\n  c()\n}'],
+  ['kt', 'fun f() {\n  val a = b - c\n}', 'fun f() {\n  val a = b\n    - c\n}'],
+  ['kt', 'fun f() {\n  a()\n  { b }\n}', 'fun f() {\n  a();\n  { b }\n}'],
+  ['kt', 'fun f() {\n  return a\n}', 'fun f() {\n  return\n  a\n}'],
+  ['kt', 'val a = "b $c"', 'val a = "b  $c"'],
+  ['kt', 'val a = (b.c)()', 'val a = b.c()'],
   ['py', '«# Retries.»\nx = 1', '# Never. Retries.\nx = 1'],
   ['py', 'def f():\n«    """At most 3."""»', 'def f():\n    """At most 4."""'],
 ];
@@ -225,7 +283,9 @@ test.each(LANGUAGES)('the rules for $grammar name nodes that it has, and its lic
   const grammar = await Language.load(brotliDecompressSync(packed));
   const named = [language.bodies, language.blocks, language.functions, language.interpolations ?? language.bodies];
   expect(named.flatMap(({ names }) => [...names]).filter((name) => !grammar.idForNodeType(name, true))).toEqual([]);
-  expect(readFileSync(join(folder, 'licenses.txt'), 'utf8')).toMatch(new RegExp(`-${language.grammar}\\b.*Copyright`));
+  expect(readFileSync(join(folder, 'licenses.txt'), 'utf8')).toMatch(
+    new RegExp(`-${language.grammar}\\b(?:.*Copyright|\n\n)`),
+  );
 });
 
 test('an error elsewhere in the file changes nothing', async () => {

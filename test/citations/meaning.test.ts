@@ -232,7 +232,7 @@ describe('symbols', () => {
     ['rb', 'class A\n  def ok?\n  end\n  def ok\n  end\nend\n', 'A#ok?', '2-3'],
     ['php', '<?php\nclass A {\n  function f() {}\n}\n', 'App\\A::f', '3-3'],
     ['sh', 'a\nroll-out() {\n  b\n}\n', 'roll-out', '2-4'],
-    ['kt', 'fun f() {}\n', 'f', /language is not parsed/],
+    ['swift', 'func f() {}\n', 'f', /language is not parsed/],
   ])('%s: %j has %s', async (ending, text, symbol, expected) => {
     const found = await findDefinition(treeOf({ [`a.${ending}`]: text }), `a.${ending}`, symbol);
     expect(

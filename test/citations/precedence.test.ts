@@ -111,6 +111,16 @@ const LANGUAGES = {
     rightToLeft('@ ? q : @', 'y = @', 'y => @', 'yield @'),
     ['@ , @'],
   ],
+  kt: [
+    'fun f() {\n  z = @\n}',
+    ['@.m', '@?.m', '@(q)', '@[q]', '@!!', '@++', '@::m', '@ { q }'],
+    ['-@', '!@', '++@'],
+    ['@ as T', '@ as? T'],
+    ...['* / %', '+ -', '.. ..<', 'to', '?:'].map(between),
+    [...between('in !in'), '@ is T'],
+    ...['<= >', '== ===', '&&', '||'].map(between),
+    ['if (q) q else @', 'return @', 'throw @'],
+  ],
   py: [
     'async def f():\n    z = [@]',
     ['@.m', '@(q)', '@[q]'],
@@ -146,6 +156,13 @@ function* pairsOf(levels, [a, b, c]) {
     }
   }
 }
+
+const withoutTypes = (forms) =>
+  Object.assign(
+    forms.filter((form) => !/T|@!/.test(form)),
+    { isRightToLeft: forms.isRightToLeft },
+  );
+LANGUAGES.js = [LANGUAGES.ts[0], ...LANGUAGES.ts.slice(1).map(withoutTypes)];
 
 test.each(Object.entries(LANGUAGES))(
   '%s: removing needed parentheses is an edit',

@@ -13,6 +13,7 @@ const declaration = named(`class_declaration interface_declaration struct_declar
   record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
   event_declaration local_function_statement`);
 const isBesideMisread = besideMisread('is as ..', 'assignment_expression');
+const isField = types('field_declaration event_field_declaration');
 const isRegion = types('preproc_region preproc_endregion');
 const endsOptionalChain = endsChainWith(
   '?',
@@ -39,7 +40,9 @@ export const csharp: Language = {
     accessor_declaration local_function_statement lambda_expression anonymous_method_expression`),
   declared(node) {
     if (node.type === 'namespace_declaration') return declaredBy(childIn(node, 'name'), 'scope');
-    if (node.type !== 'field_declaration') return declaration(node);
+    const isComponent = node.type === 'parameter' && node.parent?.parent?.type === 'record_declaration';
+    if (isComponent || node.type === 'enum_member_declaration') return declaredBy(childIn(node, 'name'), 'member');
+    if (!isField(node)) return declaration(node);
     const declarator = childOfType(childOfType(node, 'variable_declaration'), 'variable_declarator');
     return declaredBy(childIn(declarator, 'name'), 'variable');
   },

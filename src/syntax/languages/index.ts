@@ -3,15 +3,38 @@ import type { Language } from '../language.js';
 import { cpp } from './cpp.js';
 import { csharp } from './csharp.js';
 import { go } from './go.js';
+import { hcl } from './hcl.js';
 import { java } from './java.js';
 import { javascript, tsx, typescript } from './javascript.js';
+import { json } from './json.js';
+import { kotlin } from './kotlin.js';
 import { php } from './php.js';
 import { python } from './python.js';
 import { ruby } from './ruby.js';
 import { rust } from './rust.js';
 import { shell } from './shell.js';
+import { toml } from './toml.js';
+import { yaml } from './yaml.js';
 
-export const LANGUAGES = [python, javascript, typescript, tsx, go, rust, java, csharp, cpp, ruby, php, shell];
+export const LANGUAGES = [
+  python,
+  javascript,
+  typescript,
+  tsx,
+  go,
+  rust,
+  java,
+  kotlin,
+  csharp,
+  cpp,
+  ruby,
+  php,
+  shell,
+  yaml,
+  json,
+  toml,
+  hcl,
+];
 
 const BY_ENDING = new Map(LANGUAGES.flatMap((language) => language.endings.map((ending) => [ending, language])));
 

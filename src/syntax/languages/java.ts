@@ -6,6 +6,7 @@ const bodies = types(`program block class_body interface_body constructor_body e
 const declaration = named(`class_declaration interface_declaration enum_declaration record_declaration
   annotation_type_declaration method_declaration constructor_declaration compact_constructor_declaration`);
 const isBesideMisread = besideMisread('instanceof', 'assignment_expression');
+const member = named('enum_constant annotation_type_element_declaration', 'member');
 const isField = types('field_declaration constant_declaration');
 
 export const java: Language = {
@@ -25,7 +26,10 @@ export const java: Language = {
     try_with_resources_statement catch_clause finally_clause switch_expression switch_rule synchronized_statement
     static_initializer`),
   functions: types('method_declaration constructor_declaration compact_constructor_declaration lambda_expression'),
-  declared: (node) =>
-    isField(node) ? declaredBy(childIn(childIn(node, 'declarator'), 'name'), 'variable') : declaration(node),
+  declared(node) {
+    if (isField(node)) return declaredBy(childIn(childIn(node, 'declarator'), 'name'), 'variable');
+    const isComponent = node.type === 'formal_parameter' && node.parent?.parent?.type === 'record_declaration';
+    return isComponent ? declaredBy(childIn(node, 'name'), 'member') : (declaration(node) ?? member(node));
+  },
   attributes: types('annotation marker_annotation'),
 };

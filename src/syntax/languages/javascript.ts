@@ -5,6 +5,7 @@ import {
   declaredBy,
   endsChainWith,
   isTrailingComma,
+  keyNamed,
   type Language,
   named,
 } from '../language.js';
@@ -22,7 +23,13 @@ const isTypeOperator = types('union_type intersection_type');
 /** Without parentheses, these are a directive, a declaration or a block. */
 const isOtherAsStatement = types('string function_expression generator_function class object');
 const needsRestOnItsLine = types('return throw yield using abstract accessor');
-const isBesideMisread = besideMisread('as satisfies ??');
+const isBesideCast = besideMisread('as satisfies');
+const isCast = types('as_expression satisfies_expression');
+const isPrefixed = types('await_expression unary_expression');
+const isLooserThanCast = types('== != === !== & ^ | && || ?? ?');
+const isLogical = types('&& ||');
+const isModified = types('accessibility_modifier readonly');
+const isBareKey = types('property_identifier string number');
 const isJsxText = types('jsx_text html_character_reference');
 const isPrototype = types('function_signature method_signature abstract_method_signature');
 const isPlainName = types('identifier property_identifier private_property_identifier member_expression string');
@@ -52,6 +59,21 @@ function isCutByLineBreak(node: SyntaxNode): boolean {
   const mustGoOn = needsRestOnItsLine(node) || (next.type === 'type_arguments' && parent?.type === 'generic_type');
   return mustGoOn && node.source.slice(node.end, next.start).includes('\n');
 }
+
+/** The grammar has the precedence of `as` wrong, and takes `a ?? b || c`, which the language refuses. */
+function isBesideMisread(parentheses: SyntaxNode): boolean {
+  const [outer, inner] = [parentheses.parent, onlyChild(parentheses)];
+  const operators = [outer, inner].map((node) => (node?.type === 'binary_expression' ? node.children[1] : undefined));
+  if (operators.some(isLogical) && operators.some((operator) => operator?.type === '??')) return true;
+  const isNeedless = isCast(inner) ? isLooserThanCast(outer?.children[1]) : isCast(outer) && isPrefixed(inner);
+  return !isNeedless && isBesideCast(parentheses);
+}
+
+/** After an empty statement, `'use strict'` is no directive. */
+const endsDirectives = ({ parent }: SyntaxNode): boolean =>
+  parent?.type === 'empty_statement' &&
+  parent.next?.type === 'expression_statement' &&
+  onlyChild(parent.next)?.type === 'string';
 
 function isGrouping(node: SyntaxNode): boolean {
   if (isParenthesized(node)) {
@@ -95,19 +117,26 @@ function joinJsxText(element: SyntaxNode): void {
 
 function declared(node: SyntaxNode): Declared | null {
   if (isPrototype(node)) return declaredBy(childIn(node, 'name'), 'prototype');
+  if (node.type === 'property_signature') return declaredBy(childIn(node, 'name'), 'member');
+  if (node.parent?.type === 'enum_body') return declaredBy(childIn(node, 'name') ?? node, 'member');
+  if (node.type === 'shorthand_property_identifier') return keyNamed(node);
+  if (node.parent?.type === 'formal_parameters' && node.children.some(isModified))
+    return declaredBy(childIn(node, 'pattern'), 'constructed');
   const field = TARGETS.get(node.type);
   if (field === undefined) return declaration(node);
   const [name, value] = [childIn(node, field), node.children.at(-1)];
-  if (!isPlainName(name)) return null;
-  if (functions(value) || value?.type === 'class') return declaredBy(name);
-  return node.type === 'pair' ? null : declaredBy(name, 'variable');
+  if (isPlainName(name) && (functions(value) || value?.type === 'class')) return declaredBy(name);
+  if (node.type === 'pair') return isBareKey(name) ? keyNamed(name) : null;
+  if (name?.children[0]?.type === 'this') return declaredBy(childIn(name, 'property'), 'constructed');
+  return isPlainName(name) ? declaredBy(name, 'variable') : null;
 }
 
 export const javascript: Language = {
   grammar: 'javascript',
   endings: ['js', 'jsx', 'mjs', 'cjs'],
   interpreter: /\bnode\b/,
-  isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*]+\s*@(?:jsx|ts-)/.test(comment),
+  isDirective: (comment) =>
+    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
   strings: types('string template_string template_literal_type regex'),
   interpolations: types('template_substitution'),
   quoted: (node) =>
@@ -115,7 +144,7 @@ export const javascript: Language = {
       ? { prefix: '', opening: 1, closing: 1, escapesQuotes: node.parent?.type !== 'jsx_attribute' }
       : null,
   isOptional: (node) =>
-    (node.type === ';' && !isInForHeader(node) && !endsKeywordField(node)) ||
+    (node.type === ';' && !isInForHeader(node) && !endsKeywordField(node) && !endsDirectives(node)) ||
     isTrailingComma(node) ||
     (node.type === ',' && isTypeBody(node.parent)) ||
     (!node.isNamed && node.previous === null && isTypeOperator(node.parent)) ||
@@ -132,6 +161,7 @@ export const javascript: Language = {
     switch_statement switch_case switch_default with_statement`),
   functions,
   declared,
+  lists: types('array arguments'),
   wrappers: types(`export_statement lexical_declaration variable_declaration expression_statement
     ambient_declaration`),
   attributes: types('decorator'),

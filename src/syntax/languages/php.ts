@@ -3,11 +3,12 @@ import {
   declaredBy,
   isParenthesized,
   isTrailingComma,
+  keyNamed,
   type Language,
   named,
   quotedUnless,
 } from '../language.js';
-import { childIn, childOfType, types } from '../node.js';
+import { childIn, childOfType, type SyntaxNode, types } from '../node.js';
 
 const isBesideMisread = besideMisread('** instanceof print');
 const declaration = named(`function_definition method_declaration class_declaration interface_declaration
@@ -16,10 +17,28 @@ const declaration = named(`function_definition method_declaration class_declarat
 const takesName = types(`function_call_expression object_creation_expression scoped_call_expression
   class_constant_access_expression scoped_property_access_expression`);
 
+const isString = types('string encapsed_string');
+/** From a tag that a framework reads, such as `@Route(…)` or `@ORM\Id`, to the next tag that starts a line. */
+const ANNOTATION =
+  /(?<=[\s*])@(?:[A-Z]\w*[a-z\\]|[\w\\]+\(|(?:test|dataProvider|depends|required)\b).*?(?=\n[ \t*]{0,200}@|\*\/$)/gs;
+
+function annotationsIn(comment: string) {
+  if (!comment.startsWith('/**')) return [];
+  return [...comment.matchAll(ANNOTATION)].map(({ 0: match, index: start }) => {
+    const text = match.replace(/\n[ \t]*\*/g, (margin) => ' '.repeat(margin.length)).trimEnd();
+    const spelling = (text.match(/"[^"]*"|\w+|\S/g) ?? []).join(' ');
+    return { start, end: start + text.length, spelling };
+  });
+}
+
+const isKeyed = ({ type, children }: SyntaxNode): boolean =>
+  type === 'array_element_initializer' && children[1]?.type === '=>';
+
 export const php: Language = {
   grammar: 'php',
   endings: ['php', 'phtml'],
   interpreter: /\bphp/,
+  annotationsIn,
   strings: types('string encapsed_string heredoc nowdoc shell_command_expression text_interpolation'),
   quoted: quotedUnless(/[\\$]/),
   isOptional: (node) =>
@@ -34,8 +53,13 @@ export const php: Language = {
   declared(node) {
     if (node.type === 'const_declaration')
       return declaredBy(childOfType(node, 'const_element')?.children[0], 'variable');
+    if (isKeyed(node)) return isString(node.children[0]) ? keyNamed(node.children[0]) : null;
+    if (node.type === 'enum_case') return declaredBy(childIn(node, 'name'), 'member');
+    if (node.type === 'property_promotion_parameter')
+      return declaredBy(childOfType(childIn(node, 'name'), 'name'), 'constructed');
     if (node.type !== 'property_declaration') return declaration(node);
     return declaredBy(childOfType(childIn(childOfType(node, 'property_element'), 'name'), 'name'), 'variable');
   },
-  attributes: types('attribute_list'),
+  lists: (node) => node.type === 'arguments' || (node.type === 'array_element_initializer' && !isKeyed(node)),
+  attributes: types('attribute_list comment'),
 };

@@ -1,13 +1,15 @@
 import {
   besideMisread,
+  type Declared,
   declaredBy,
   isOnlyComma,
   isParenthesized,
   isTrailingComma,
+  keyNamed,
   type Language,
   named,
   type Quoted,
-  unescapeQuotes,
+  unescaped,
 } from '../language.js';
 import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
@@ -26,6 +28,21 @@ function isOptionalComma(node: SyntaxNode): boolean {
   return (isLast || isTrailingComma(node)) && (isPlainList(node.parent) || !isOnlyComma(node));
 }
 
+/** The grammar has a second set of nodes for annotations, and uses it unless they are in parentheses. */
+const AS_EXPRESSION = new Map([
+  ['generic_type', 'subscript'],
+  ['member_type', 'attribute'],
+]);
+const isTypePart = types('binary_operator parenthesized_expression subscript');
+
+/** However a union of types is grouped, it is the same type. */
+function isUnion(node: SyntaxNode): boolean {
+  if (node.type !== 'binary_operator' || node.children[1]?.type !== '|') return node.type === 'union_type';
+  let outer = node.parent;
+  while (isTypePart(outer)) outer = outer?.parent ?? null;
+  return outer?.type === 'type';
+}
+
 const misreadsAssignment = types('conditional_expression interpolation');
 
 /** Without them, `:=` takes in all of `a if b else c`, and in an f-string it starts a format. */
@@ -35,18 +52,48 @@ const boundsAssignment = (parentheses: SyntaxNode): boolean =>
 function quoted(node: SyntaxNode): Quoted | null {
   const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec(textOf(node)) ?? [];
   if (opening === undefined) return null;
-  const prefix = [...letters.toLowerCase().replace('u', '')].sort().join('');
-  return { prefix, opening: opening.length, closing: quotes.length, escapesQuotes: !prefix.includes('r') };
+  const prefix = [...letters.toLowerCase().replace(/[uf]/g, '')].sort().join('');
+  const escapes = { escapesQuotes: !prefix.includes('r'), doublesBraces: /[ft]/i.test(letters) };
+  return { prefix, opening: opening.length, closing: quotes.length, ...escapes };
 }
 
-/** Plain strings side by side are one string, wherever they are split. */
-function joined(strings: SyntaxNode[]): string | undefined {
-  const pieces = strings.map((string) => {
-    const quotes = quoted(string);
-    return quotes?.prefix === '' ? unescapeQuotes(textOf(string).slice(quotes.opening, -quotes.closing)) : null;
-  });
+function piecesOf({ type, children }: SyntaxNode): SyntaxNode[] | null {
+  if (type !== 'concatenated_string') return null;
+  const pieces = children.filter((child) => child.type !== 'line_continuation');
+  const prefixes = new Set(pieces.map((piece) => quoted(piece)?.prefix));
   // An octal escape would take in the digits of the next piece.
-  return pieces.some((piece) => piece === null || /\\\d{1,2}$/.test(piece)) ? undefined : `"${pieces.join('')}`;
+  const endsInOctal = pieces.some((piece) => /\\\d{1,2}['"]+$/.test(textOf(piece)));
+  return prefixes.size === 1 && !prefixes.has(undefined) && !endsInOctal ? pieces : null;
+}
+
+function isDocumentation(node: SyntaxNode): boolean {
+  const { parent } = node;
+  if (node.type !== 'expression_statement' || node.children.length !== 1) return false;
+  if (node.previous !== null && parent?.children.find((child) => child.type !== 'comment') !== node) return false;
+  const isDocumented = parent?.type === 'module' || hasDocstring(parent?.parent);
+  return isDocumented && onlyChild(node)?.type === 'string' && /^[ru]?['"]/i.test(textOf(node));
+}
+
+/** `@app.tool()` may hand a function's docstring to a user or a model. */
+function isReadByDecorator(docstring: SyntaxNode): boolean {
+  const owner = docstring.parent?.parent;
+  if (owner?.type !== 'function_definition' || owner.parent?.type !== 'decorated_definition') return false;
+  return owner.parent.children.some((child) => child.type === 'decorator' && onlyChild(child)?.type === 'call');
+}
+
+/** Formatters indent a docstring anew, so only its words count. */
+function spellByWords(string: SyntaxNode): void {
+  const quotes = quoted(string) as Quoted;
+  const text = unescaped(textOf(string).slice(quotes.opening, -quotes.closing), quotes);
+  string.spelling = `${quotes.prefix}"${text.trim().replace(/\s+/g, ' ')}`;
+}
+
+function declared(node: SyntaxNode): Declared | null {
+  if (node.type === 'pair') return childIn(node, 'key')?.type === 'string' ? keyNamed(childIn(node, 'key')) : null;
+  const target = node.type === 'assignment' ? childIn(node, 'left') : undefined;
+  if (target?.type === 'identifier') return declaredBy(target, 'variable');
+  const isField = target?.type === 'attribute' && /^self\.\w+$/.test(textOf(target));
+  return isField ? declaredBy(childIn(target, 'attribute'), 'constructed') : functionOrClass(node);
 }
 
 const isBody = types('module block');
@@ -72,16 +119,11 @@ export const python: Language = {
   endings: ['py', 'pyi', 'pyw'],
   interpreter: /\bpython/,
   isDirective: (comment) => /^#\s*(?:-\*-\s*)?(?:en)?coding[:=]/.test(comment),
-  isDocstring(node) {
-    const { parent } = node;
-    if (node.type !== 'expression_statement' || node.children.length !== 1) return false;
-    if (node.previous !== null && parent?.children.find((child) => child.type !== 'comment') !== node) return false;
-    const isDocumented = parent?.type === 'module' || hasDocstring(parent?.parent);
-    return isDocumented && onlyChild(node)?.type === 'string' && /^[ru]?['"]/i.test(textOf(node));
-  },
+  isDocstring: (node) => isDocumentation(node) && !isReadByDecorator(node),
   strings: types('string format_specifier'),
   interpolations: types('interpolation'),
   quoted,
+  piecesOf,
   isOptional: (node) =>
     node.type === ';' ||
     node.type === 'line_continuation' ||
@@ -91,11 +133,15 @@ export const python: Language = {
     (node.field === 'superclasses' && node.children.length === 2),
   isGrouping: (node) =>
     (isParenthesized(node) && !isBesideMisread(node) && !boundsAssignment(node)) ||
-    (node.type === 'tuple_pattern' && node.children.length === 3),
+    (node.type === 'tuple_pattern' && node.children.length === 3) ||
+    node.type === 'type' ||
+    (node.type === 'type_parameter' && node.parent?.type === 'subscript') ||
+    isUnion(node),
   normalise(node) {
+    node.type = AS_EXPRESSION.get(node.type) ?? node.type;
     if (isBody(node)) markMisindented(node);
     if (isTuple(node) && childOfType(node, ',')) node.type = 'tuple';
-    if (node.type === 'concatenated_string') node.spelling = joined(node.children);
+    if (isDocumentation(node) && isReadByDecorator(node)) spellByWords(node.children[0] as SyntaxNode);
     // `f"{a = }"` prints its own spaces.
     if (node.type === 'interpolation' && childOfType(node, '=')) node.spelling = textOf(node);
   },
@@ -103,10 +149,8 @@ export const python: Language = {
   blocks: types(`if_statement elif_clause else_clause for_statement while_statement try_statement except_clause
     finally_clause with_statement match_statement case_clause`),
   functions: types('function_definition lambda'),
-  declared(node) {
-    const target = node.type === 'assignment' ? childIn(node, 'left') : undefined;
-    return target?.type === 'identifier' ? declaredBy(target, 'variable') : functionOrClass(node);
-  },
+  declared,
+  lists: types('list tuple expression_list argument_list'),
   wrappers: types('decorated_definition expression_statement'),
   attributes: types('decorator'),
 };

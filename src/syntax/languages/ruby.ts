@@ -3,6 +3,7 @@ import {
   declaredBy,
   endsChainWith,
   isTrailingComma,
+  keyNamed,
   type Language,
   named,
   quotedUnless,
@@ -44,7 +45,10 @@ export const ruby: Language = {
     unless_modifier while_modifier until_modifier rescue_modifier block do_block`),
   functions: types('method singleton_method lambda'),
   declared(node) {
+    if (node.type === 'pair') return keyNamed(childIn(node, 'key'));
     const target = node.type === 'assignment' ? childIn(node, 'left') : undefined;
+    if (target?.type === 'instance_variable') return declaredBy(target, 'constructed');
     return target?.type === 'constant' ? declaredBy(target, 'variable') : declaration(node);
   },
+  lists: types('array argument_list block do_block'),
 };

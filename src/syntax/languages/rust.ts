@@ -1,4 +1,12 @@
-import { declaredBy, isOnlyComma, isParenthesized, isTrailingComma, type Language, named } from '../language.js';
+import {
+  declaredBy,
+  isOnlyComma,
+  isParenthesized,
+  isTrailingComma,
+  keyNamed,
+  type Language,
+  named,
+} from '../language.js';
 import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
 
 const isTuple = types('tuple_expression tuple_pattern tuple_type');
@@ -9,6 +17,8 @@ const isMacroRule = types('token_tree_pattern token_repetition_pattern token_rep
 const isStatement = (node: SyntaxNode): boolean => /_(?:statement|declaration|item|definition)$/.test(node.type);
 const declaration = named(`function_item struct_item enum_item union_item trait_item type_item mod_item const_item
   static_item macro_definition`);
+const member = named('field_declaration enum_variant associated_type', 'member');
+const isAlwaysUnit = types('for_expression while_expression');
 
 const isCallee = (node: SyntaxNode | null): boolean =>
   node?.type === '!' || (node?.type === 'identifier' && textOf(node) !== 'in');
@@ -42,12 +52,22 @@ function isBracedExpression(node: SyntaxNode | null): boolean {
 const isBareExpression = (node: SyntaxNode): boolean =>
   node.type === 'expression_statement' && node.children.length === 1;
 
+/** The grammar makes an empty statement of the `;` that throws away the value of a block's last `match` or `if`. */
+function dropsValue({ previous, next }: SyntaxNode): boolean {
+  if (previous === null || !isBareExpression(previous) || isAlwaysUnit(previous.children[0])) return false;
+  let after = next;
+  while (after?.type === 'empty_statement') after = after.next;
+  return after?.type === '}';
+}
+
 export const rust: Language = {
   grammar: 'rust',
   endings: ['rs'],
   strings: types('string_literal raw_string_literal'),
   isOptional: (node) =>
-    isOptionalComma(node) || node.type === 'empty_statement' || (node.type === ';' && isJumpStatement(node.parent)),
+    isOptionalComma(node) ||
+    (node.type === 'empty_statement' && !dropsValue(node)) ||
+    (node.type === ';' && isJumpStatement(node.parent)),
   isGrouping: (node) =>
     // `(a.f)()` calls a field, and `a.f()` a method.
     (isParenthesized(node) && !(node.field === 'function' && onlyChild(node)?.type === 'field_expression')) ||
@@ -60,7 +80,10 @@ export const rust: Language = {
   functions: types('function_item closure_expression'),
   declared(node) {
     if (node.type === 'impl_item') return declaredBy(childIn(node, 'type'), 'scope');
-    return node.type === 'function_signature_item' ? declaredBy(childIn(node, 'name'), 'prototype') : declaration(node);
+    if (node.type === 'field_initializer') return keyNamed(childIn(node, 'field'));
+    if (node.type === 'function_signature_item') return declaredBy(childIn(node, 'name'), 'prototype');
+    return declaration(node) ?? member(node);
   },
+  lists: types('array_expression tuple_expression arguments'),
   attributes: types('attribute_item'),
 };

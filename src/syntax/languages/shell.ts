@@ -7,6 +7,7 @@ export const shell: Language = {
   grammar: 'bash',
   endings: ['sh', 'bash'],
   interpreter: /\b(?:ba|da)?sh\b/,
+  isDirective: (comment) => /^#(?:SBATCH|PBS|BSUB) /.test(comment),
   strings: types('string raw_string translated_string expansion heredoc_body'),
   interpolations: types('command_substitution'),
   quoted: quotedUnless(/[\\$`!]/),
