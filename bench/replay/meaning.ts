@@ -1,4 +1,5 @@
 // Cites real code, changes it by its history, by a formatter or by mutation, and judges what the follower says.
+
 import { execSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +7,7 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { Search } from '../../src/citations/search.js';
 import { followText } from '../../src/citations/text/follow.js';
+import { diffLines } from '../../src/git/line-diff.js';
 import { textsOf } from './git.js';
 import { mutate } from './mutate.js';
 import { sampleRanges } from './sample.js';
@@ -24,7 +26,7 @@ const snapshotOf = (texts) => ({
   read: async (path) => (texts.has(path) ? { bytes: Buffer.from(texts.get(path)) } : { unreadable: 'missing' }),
 });
 
-function follow(citations, from, to, history = null) {
+function follow(citations, from, to, history = { diffLines }) {
   const search = new Search(history);
   const placeOf = ({ path, start, end }) => ({ kind: 'code', path, start_line: start, end_line: end });
   return Promise.all(

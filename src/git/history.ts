@@ -3,6 +3,7 @@ import type { History, Renames, Snapshot } from '../model/snapshot.js';
 import type { FindCommit } from './commits.js';
 import type { ObjectFolders } from './diff-tree.js';
 import { idPatternOf } from './layout.js';
+import { diffLines } from './line-diff.js';
 import { blobIdOf, type ObjectStore } from './objects.js';
 
 /** What differs between a clone on this machine and a repository on a server. */
@@ -56,6 +57,7 @@ export function historyOf(source: HistorySource): History {
     isShallowEdge: source.isShallowEdge,
     isAncestor: async (ancestor, later) => ancestor === later || source.isAncestor(ancestor, later),
     renames,
+    diffLines,
   };
 }
 

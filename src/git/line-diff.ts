@@ -1,18 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Hunk } from '../model/snapshot.js';
 import { toBytes } from '../text/bytes.js';
 import { batched } from './batched.js';
 import { gitFailed, tryGit } from './process.js';
 import { makeScratch, removeScratch } from './scratch.js';
-
-/** The numbers of `@@ -a,b +c,d @@`. Where a count is 0, the start is the line before the gap. */
-export interface Hunk {
-  oldStart: number;
-  oldCount: number;
-  newStart: number;
-  newCount: number;
-}
 
 interface Texts {
   before: string;
@@ -91,32 +84,7 @@ const diffTogether = batched(async (pairs: Texts[]) => {
   return (pair: Texts): Hunk[] => hunks.get(pair) ?? [];
 });
 
-const linesOf = (text: string): string[] => withFinalNewline(text).split('\n').slice(0, -1);
-
-/**
- * The hunk, when the texts differ in one place and git could describe that in only one way; otherwise null. Most edits
- * are like this, and it saves writing two temporary files for git.
- */
-function onlyHunk(before: readonly string[], after: readonly string[]): Hunk | null {
-  const shorter = Math.min(before.length, after.length);
-  let top = 0;
-  while (top < shorter && before[top] === after[top]) top++;
-  let bottom = 0;
-  while (top + bottom < shorter && before.at(-1 - bottom) === after.at(-1 - bottom)) bottom++;
-  const [removed, added] = [before.slice(top, before.length - bottom), after.slice(top, after.length - bottom)];
-  // Git slides a hunk up or down by heuristics when the line next to it equals the line at its other end.
-  const canSlide = (lines: readonly string[], changed: readonly string[]): boolean =>
-    changed.length > 0 && (lines[top - 1] === changed.at(-1) || lines[top + changed.length] === changed[0]);
-  if (removed.length + added.length === 0 || canSlide(before, removed) || canSlide(after, added)) return null;
-  const removedLines = new Set(removed);
-  if (added.some((line) => removedLines.has(line))) return null;
-  const startOf = (changed: readonly string[]): number => (changed.length === 0 ? top : top + 1);
-  return { oldStart: startOf(removed), oldCount: removed.length, newStart: startOf(added), newCount: added.length };
-}
-
 /** The hunks that `git diff -U0` gives for two texts. Calls that start in the same tick share one process. */
 export async function diffLines(before: string, after: string): Promise<Hunk[]> {
-  if (before === after) return [];
-  const hunk = onlyHunk(linesOf(before), linesOf(after));
-  return hunk ? [hunk] : diffTogether({ before, after });
+  return before === after ? [] : diffTogether({ before, after });
 }

@@ -30,6 +30,14 @@ export interface Renames {
   complete: boolean;
 }
 
+/** The numbers of `@@ -a,b +c,d @@`. Where a count is 0, the start is the line before the gap. */
+export interface Hunk {
+  oldStart: number;
+  oldCount: number;
+  newStart: number;
+  newCount: number;
+}
+
 /** How many versions of a document are searched for the text that it cites. It is one page of GitHub's API. */
 export const MAX_VERSIONS = 100;
 
@@ -52,6 +60,8 @@ export interface History {
   parent(side: Snapshot): Promise<Snapshot | null>;
   /** Whether a shallow clone lacks this commit's parents, which makes the commit seem to add every file. */
   isShallowEdge(commit: string): boolean;
+  /** The hunks that `git diff -U0` gives for two texts. Calls that start in the same tick share one process. */
+  diffLines(before: string, after: string): Promise<Hunk[]>;
   /** A commit is its own ancestor. */
   isAncestor(ancestor: string, commit: string): Promise<boolean>;
   /** The new paths of the files or folders that `from` has and `to` lacks. */

@@ -4,6 +4,7 @@ import { placeAt, spanOf as spanAt } from '../../src/citations/place.js';
 import { Search } from '../../src/citations/search.js';
 import { followText } from '../../src/citations/text/follow.js';
 import { describeCaveat } from '../../src/citations/words/fate.js';
+import { diffLines } from '../../src/git/line-diff.js';
 import { openRepository } from '../../src/git/local.js';
 import { sha256 } from '../../src/json/canonical.js';
 
@@ -36,10 +37,15 @@ export function treeOf(files, wait = () => {}) {
   };
 }
 
+/** Git's diff, for snapshots that are in no repository. */
+const HISTORY = { diffLines, renames: async () => ({ moved: new Map(), complete: true }) };
+
+export const newSearch = () => new Search(HISTORY);
+
 /** Gives the fate, with `span` for the place where it is now. */
 export async function followSpan({ from, path, span }, to, history, budget) {
   const origin = { tree: from, place: placeAt(path, span) };
-  const fate = await followText(origin, to, { history, budget }, { parseIntact: false });
+  const fate = await followText(origin, to, { history: history ?? HISTORY, budget }, { parseIntact: false });
   return fate.now ? { ...fate, span: spanAt(fate.now) } : fate;
 }
 
@@ -81,7 +87,7 @@ export function fateOf(before, after, parseIntact = true) {
   const [[path, first]] = Object.entries(before);
   const { text, place } = marked(first, path);
   const origin = { tree: treeOf({ ...before, [path]: text }), place };
-  return followText(origin, treeOf(after), new Search(null), { parseIntact });
+  return followText(origin, treeOf(after), newSearch(), { parseIntact });
 }
 
 export const fateInFile = (path, before, after) => fateOf({ [path]: before }, { [path]: after });

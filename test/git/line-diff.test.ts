@@ -57,22 +57,3 @@ test('two bytes that are not UTF-8 differ', async () => {
   const [before, after] = ['a\ncaf\xe9\n', 'a\ncaf\xe8\n'].map((text) => fromBytes(Buffer.from(text, 'latin1')));
   expect(await diffLines(before, after)).toEqual([{ oldStart: 2, oldCount: 1, newStart: 2, newCount: 1 }]);
 });
-
-test('a change at one place gets the hunks that git gives', async () => {
-  const lines = fc.array(fc.constantFrom('a', 'b', ' c', '', '}', 'x', 'y', 'z'), { maxLength: 4 });
-  const textOf = (...parts) =>
-    parts
-      .flat()
-      .map((line) => `${line}\n`)
-      .join('');
-  const pairs = fc
-    .sample(fc.tuple(lines, lines, lines, lines), { seed: 2, numRuns: 500 })
-    .map(([top, removed, added, bottom]) => [textOf(top, removed, bottom), textOf(top, added, bottom)]);
-  const filesOf = (side) => Object.fromEntries(pairs.map((pair, index) => [String(1000 + index), pair[side]]));
-  const repo = repository(filesOf(0));
-  repo.write(filesOf(1));
-  const patch = repo.git('diff', '-U0', '--no-renames', '--diff-algorithm=myers');
-  const ofGit = [...patch.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)];
-  const ours = await Promise.all(pairs.map(([before, after]) => numbers(before, after)));
-  expect(ours.flat()).toEqual(ofGit.map((match) => match.slice(1).map((number) => Number(number ?? 1))));
-});

@@ -1,6 +1,7 @@
-import { lengthOf, type Range } from '../../collections/ranges.js';
+import { once } from '../../collections/memo.js';
+import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
-import type { Hunk } from '../../git/line-diff.js';
+import type { Hunk } from '../../model/snapshot.js';
 import type { CitedFile } from '../cited-file.js';
 
 interface Edit {
@@ -12,6 +13,9 @@ interface Edit {
 export class Alignment {
   /** How many units the edits added. */
   private readonly addedLength: number;
+  readonly reversed = once(
+    (): Alignment => new Alignment(this.edits.map(({ removed, added }) => ({ removed: added, added: removed }))),
+  );
 
   constructor(private readonly edits: readonly Edit[]) {
     this.addedLength = edits.reduce((sum, edit) => sum + lengthOf(edit.added), 0);
@@ -43,10 +47,6 @@ export class Alignment {
     );
   }
 
-  reversed(): Alignment {
-    return new Alignment(this.edits.map(({ removed, added }) => ({ removed: added, added: removed })));
-  }
-
   /** Where the range now starts; null when an edit touches it or adds something inside it. */
   map(range: Range): number | null {
     const index = this.firstEditAfter(range.start);
@@ -57,6 +57,11 @@ export class Alignment {
   /** What stands in the range's place. It is empty, and at the gap, when all of the range was deleted. */
   replacement(range: Range): Range {
     return { start: this.successors(range.start).start, end: this.successors(range.end - 1).end };
+  }
+
+  /** Whether other units were replaced along with these. */
+  isShared(range: Range): boolean {
+    return !contains(range, this.reversed().replacement(this.replacement(range)));
   }
 
   /** At least as many as `startsTouchingEdits` gives. */

@@ -1,4 +1,5 @@
 // Follows an excerpt whose file changed: in that file once layout is set aside, and then in other files.
+
 import { lengthOf } from '../../collections/ranges.js';
 import type { Caveat, Fate, Loss, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
@@ -16,6 +17,7 @@ import {
   readCodeFile,
   spanOver,
 } from './code-file.js';
+import { isInConflict } from './conflict-markers.js';
 import { counterpartOf, isRenamed } from './definitions.js';
 import type { Exact } from './exact.js';
 import type { InFile, Replacement } from './file-diff.js';
@@ -91,7 +93,7 @@ function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
       loss,
       ...(loss.kind === 'deleted' && { isGap: true }),
       cited: citedAt(span),
-      ...(isSuccessor && { successor: placeAt(path, span) }),
+      ...(isSuccessor && !isInConflict(file, file.linesOf(span)) && { successor: placeAt(path, span) }),
       ...caveat,
     };
   };

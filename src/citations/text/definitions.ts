@@ -3,7 +3,7 @@ import { groupBy } from '../../collections/groups.js';
 import { once, remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf } from '../../collections/ranges.js';
 import type { Code, Definition } from '../../syntax/code.js';
-import { soleBest } from './relocate.js';
+import { soleBest } from './choose-copy.js';
 import { namesIn, similarity } from './similarity.js';
 
 /** More definitions than this are not compared one by one. */

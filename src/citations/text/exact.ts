@@ -1,11 +1,11 @@
 // Follows an excerpt by its exact text, with git's own line mapping and renames.
 import { remember } from '../../collections/memo.js';
-import { diffLines } from '../../git/line-diff.js';
 import type { Fate } from '../../model/fate.js';
 import type { History, Snapshot } from '../../model/snapshot.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
 import { followRename, isSameFile } from '../follow-path.js';
+import { type DiffLines, diffOf } from '../line-diff.js';
 import { FileDiff, type InFile } from './file-diff.js';
 import { isRepeated } from './occurrences.js';
 
@@ -44,14 +44,14 @@ export async function followExact(
   // Equal text on the same lines may be a twin that slid there, which only the diff can tell.
   if (after.excerpt(span) === excerpt && !isRepeated(before, excerpt)) return inPlace;
 
-  const inFile = (await changeBetween(before, after)).follow(span, budget);
+  const inFile = await (await changeBetween(before, after, diffOf(history))).follow(span, budget);
   if (inFile !== null) return { ...inFile, path };
   return notSearched('repeats');
 }
 
 const changesFrom = new WeakMap<CitedFile, WeakMap<CitedFile, Promise<FileDiff>>>();
 
-function changeBetween(before: CitedFile, after: CitedFile): Promise<FileDiff> {
+function changeBetween(before: CitedFile, after: CitedFile, diff: DiffLines): Promise<FileDiff> {
   const changes = remember(changesFrom, before, () => new WeakMap());
-  return remember(changes, after, async () => new FileDiff(before, after, await diffLines(before.text, after.text)));
+  return remember(changes, after, async () => new FileDiff(before, after, await diff(before.text, after.text), diff));
 }

@@ -1,11 +1,13 @@
 import { remember } from '../../collections/memo.js';
 import { lengthOf, type Range } from '../../collections/ranges.js';
-import type { Hunk } from '../../git/line-diff.js';
+import type { Hunk } from '../../model/snapshot.js';
 import type { SearchBudget } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
+import type { DiffLines } from '../line-diff.js';
 import { Alignment } from './alignment.js';
 import { type AlignedVersions, relocate } from './relocate.js';
 import { characterSequence, lineSequence } from './sequence.js';
+import { diffWords } from './word-diff.js';
 
 /** What the diff puts in the place of an excerpt. */
 export interface Replacement {
@@ -22,23 +24,23 @@ export type InFile =
   /** `lines` are those that replaced it, or the line at the gap. */
   | { state: 'lost'; lines: Span; replacement: Replacement | null };
 
-const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
-
 /** Two versions of a file and git's diff of them. It is shared by all of the file's excerpts. */
 export class FileDiff {
   private readonly lines: Alignment;
   private readonly versionsByUnit = new Map<Span['unit'], AlignedVersions>();
+  private readonly wordDiffs = new Map<string, ReturnType<typeof diffWords>>();
 
   constructor(
     private readonly before: CitedFile,
     private readonly after: CitedFile,
     hunks: readonly Hunk[],
+    private readonly diff: DiffLines,
   ) {
     this.lines = Alignment.ofLines(hunks);
   }
 
   /** Null when the budget is spent. */
-  follow(span: Span, budget: SearchBudget): InFile | null {
+  async follow(span: Span, budget: SearchBudget): Promise<InFile | null> {
     const versions = this.versions(span.unit);
     const range = this.rangeOf(span);
     const start = versions.forward.map(range);
@@ -48,32 +50,40 @@ export class FileDiff {
     }
 
     const characters = this.before.text.length + this.after.text.length;
-    const relocation = relocate(range, versions, budget.allowance(versions, characters));
-    if (relocation.found === 'unknown') return null;
-    if (relocation.found === 'several') return { state: 'ambiguous', copies: relocation.copies };
-    if (relocation.found === 'one') return { state: 'found', span: this.spanAt(relocation.range, span.unit) };
+    const allowance = budget.allowance(versions, characters);
+    const copy = relocate(range, versions, allowance);
+    if (allowance.spent) return null;
+    if (typeof copy !== 'number') return { state: 'found', span: this.spanAt(copy, span.unit) };
+    if (copy > 0) return { state: 'ambiguous', copies: copy };
 
     const { start_line, end_line } = this.before.linesOf(span);
-    const added = this.lines.replacement({ start: start_line - 1, end: end_line });
-    const removed = this.versions('lines').backward.replacement(added);
-    const isShared = removed.start < start_line - 1 || removed.end > end_line;
-    const inUnits = versions.forward.replacement(range);
-    const inPlace = { start: inUnits.start, end: Math.min(inUnits.end, versions.after.length) };
-    const replacement = lengthOf(inPlace) > 0 ? { span: this.spanAt(inPlace, span.unit), isShared } : null;
-    return { state: 'lost', lines: this.spanAt(added, 'lines'), replacement };
+    const cited = { start: start_line - 1, end: end_line };
+    const added = this.lines.replacement(cited);
+    const lines = this.spanAt(added, 'lines');
+    if (lengthOf(added) <= 0) return { state: 'lost', lines, replacement: null };
+    const words = span.unit === 'characters' ? (await this.wordDiff(cited, added))(range) : null;
+    const replacement = words
+      ? { span: this.spanAt(words, 'characters'), isShared: false }
+      : { span: lines, isShared: this.lines.isShared(cited) };
+    return { state: 'lost', lines, replacement };
+  }
+
+  private wordDiff(cited: Range, added: Range): ReturnType<typeof diffWords> {
+    const replaced = this.lines.reversed().replacement(added);
+    const removed = { start: Math.min(replaced.start, cited.start), end: Math.max(replaced.end, cited.end) };
+    const region = (file: CitedFile, { start, end }: Range) => {
+      return { text: file.text, offsets: { start: file.offsetOfLine(start), end: file.offsetOfLine(end) } };
+    };
+    return remember(this.wordDiffs, `${removed.start} ${removed.end} ${added.start} ${added.end}`, () =>
+      diffWords(region(this.before, removed), region(this.after, added), this.diff),
+    );
   }
 
   private versions(unit: Span['unit']): AlignedVersions {
     return remember(this.versionsByUnit, unit, () => {
       const sequenceOf = (file: CitedFile) => (unit === 'lines' ? lineSequence(file) : characterSequence(file.text));
       const forward = unit === 'lines' ? this.lines : this.lines.inOffsets(this.before, this.after);
-      return {
-        before: sequenceOf(this.before),
-        after: sequenceOf(this.after),
-        forward,
-        backward: forward.reversed(),
-        neighbours: NEIGHBOURS[unit],
-      };
+      return { before: sequenceOf(this.before), after: sequenceOf(this.after), forward };
     });
   }
 

@@ -8,6 +8,8 @@ import { PositionIndex } from '../position-index.js';
 /** A text as a sequence of lines, UTF-16 code units or tokens, so that one search serves them all. */
 export interface Sequence {
   length: number;
+  /** How many neighbouring units are compared each way, and how many must match to tell a copy from its twins. */
+  neighbours: { reach: number; needed: number };
   /** Equal for equal units. */
   codeAt(position: number): number;
   slice(start: number, end: number): string;
@@ -41,7 +43,12 @@ function hashOf(text: string, start: number, end: number): number {
 }
 
 export function characterSequence(text: string): Sequence {
-  return { length: text.length, codeAt: (at) => text.charCodeAt(at), slice: (start, end) => text.slice(start, end) };
+  return {
+    length: text.length,
+    neighbours: { reach: 200, needed: 12 },
+    codeAt: (at) => text.charCodeAt(at),
+    slice: (start, end) => text.slice(start, end),
+  };
 }
 
 export function lineSequence(file: CitedFile): Sequence {
@@ -49,6 +56,7 @@ export function lineSequence(file: CitedFile): Sequence {
   const codeOf = (line: number): number => hashOf(file.text, file.offsetOfLine(line), file.offsetOfLine(line + 1) - 1);
   return {
     length: file.lineCount,
+    neighbours: { reach: 10, needed: 3 },
     codeAt(line) {
       codes ??= new Int32Array(file.lineCount).map((_, index) => codeOf(index));
       return codes[line] ?? 0;
@@ -59,7 +67,12 @@ export function lineSequence(file: CitedFile): Sequence {
 
 export function tokenSequence(tokens: Tokens): Sequence {
   const codes = Int32Array.from(tokens.texts, (text) => hashOf(text, 0, text.length));
-  return { length: tokens.length, codeAt: (at) => codes[at] ?? 0, slice: (start, end) => tokens.slice(start, end) };
+  return {
+    length: tokens.length,
+    neighbours: { reach: 200, needed: 3 },
+    codeAt: (at) => codes[at] ?? 0,
+    slice: (start, end) => tokens.slice(start, end),
+  };
 }
 
 function keyOfRun(sequence: Sequence, start: number, length: number): number {
@@ -96,7 +109,7 @@ function* lessBy(positions: Iterable<number>, lead: number): Generator<number> {
   for (const position of positions) yield position - lead;
 }
 
-export function comparisonsFor(text: string): number {
+function comparisonsFor(text: string): number {
   return 1 + Math.floor(text.length / CHARACTERS_PER_COMPARISON);
 }
 

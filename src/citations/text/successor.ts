@@ -4,6 +4,7 @@ import type { Code } from '../../syntax/code.js';
 import type { Span } from '../cited-file.js';
 import { type CodeExcerpt, type CodeFile, offsetsOf, spanOver, wholeLines } from './code-file.js';
 import type { Replacement } from './file-diff.js';
+import { itemsIn } from './indentation.js';
 import { countShared, countsOf, namesIn, wordsIn } from './similarity.js';
 
 export interface Successor {
@@ -20,6 +21,10 @@ const MAX_LINES_COMPARED = 500;
 const RIVAL_LINES = 50;
 /** Where the diff pairs lines one to one, only a rival as alike as this overrules it. */
 const NEARLY_SAME = 0.9;
+/** A few characters say too little, so this many on each side of them are compared too, within their lines. */
+const CONTEXT_CHARACTERS = 80;
+/** A statement or a sentence, with what ends it. */
+const CLAUSE = /[^\s;].*?(?:;|[.!?](?!\S)|$)/gs;
 
 /** A version, with the names and literals of its code or else the words of its text. */
 type Named = CodeFile & { namesAt(offsets: Range): string[] };
@@ -28,20 +33,22 @@ type Named = CodeFile & { namesAt(offsets: Range): string[] };
 export function evidentSuccessor(
   excerpt: CodeExcerpt,
   version: CodeFile,
-  replacement: Replacement,
+  { span, isShared }: Replacement,
   definition: Range | null,
 ): Successor | null {
   const { unit } = excerpt.span;
-  // A few characters say too little, so their whole lines are compared.
-  const cited = wholeLines(excerpt.file, offsetsOf(excerpt.file, excerpt.span));
+  if (span.unit !== unit) return null;
+  const withContext = ({ file }: CodeFile, { start, end }: Range): Range =>
+    clipped({ start: start - CONTEXT_CHARACTERS, end: end + CONTEXT_CHARACTERS }, wholeLines(file, { start, end }));
+  const own = offsetsOf(excerpt.file, excerpt.span);
+  const cited = withContext(excerpt, own);
   const isCode = version.code !== null && hasCode(excerpt, cited);
   const [old, now] = [named(excerpt, isCode), named(version, isCode)];
-  const replaced = offsetsOf(now.file, replacement.span);
-  const offsets =
-    unit === 'lines' ? narrowed(old, cited, now, clipped(replaced, definition), replacement.isShared) : replaced;
+  const replaced = clipped(offsetsOf(now.file, span), definition && wholeLines(now.file, definition));
+  const offsets = unit === 'lines' ? ownLines(old, own, now, replaced, isShared) : ownClauses(old, own, now, replaced);
   if (offsets === null) return null;
 
-  const lines = wholeLines(now.file, offsets);
+  const lines = withContext(now, offsets);
   // Code is never succeeded by a comment or a docstring, nor they by code.
   if (old.code && now.code && hasCode(now, lines) !== isCode) return null;
   const [names, found] = [old.namesAt(cited), now.namesAt(lines)];
@@ -49,7 +56,7 @@ export function evidentSuccessor(
   const isAlike =
     shared > 0 && shared * 2 >= names.length && found.length <= names.length * MAX_GROWTH.times + MAX_GROWTH.plus;
   const isInDefinition = isCode && definition !== null && contains(wholeLines(now.file, definition), lines);
-  const isEvident = isAlike || (isInDefinition && (!replacement.isShared || shared * 3 >= names.length));
+  const isEvident = isAlike || (isInDefinition && (!isShared || shared * 3 >= names.length));
   return isEvident ? { span: spanOver(now.file, offsets, unit), isAlike } : null;
 }
 
@@ -67,14 +74,54 @@ function clipped(offsets: Range, to: Range | null): Range {
   return overlap && lengthOf(overlap) > 0 ? overlap : offsets;
 }
 
+/** As many statements or sentences of a replacement as the cited characters had: those most like them. */
+function ownClauses(old: Named, cited: Range, now: Named, replaced: Range): Range | null {
+  const clausesIn = ({ file }: Named, { start, end }: Range): Range[] =>
+    Array.from(file.text.slice(start, end).matchAll(CLAUSE), ({ 0: clause, index }) => {
+      return { start: start + index, end: start + index + clause.length };
+    });
+  const [count, clauses] = [clausesIn(old, cited).length, clausesIn(now, replaced)];
+  if (clauses.length <= count) return replaced;
+  if (clauses.length > MAX_LINES_COMPARED) return null;
+  const names = old.namesAt(cited);
+  const runs = clauses.slice(count - 1).map((last, first) => ({ start: clauses[first]?.start ?? 0, end: last.end }));
+  const shares = runs.map((run) => countShared(names, now.namesAt(run)));
+  return runs[shares.indexOf(Math.max(...shares))] ?? null;
+}
+
 /** The lines of a replacement that stand for the cited ones; null when none do. */
-function narrowed(old: Named, cited: Range, now: Named, replaced: Range, isShared: boolean): Range | null {
-  const closest = isShared ? closestLines(now, replaced, old.namesAt(cited)) : wholeLines(now.file, replaced);
-  if (closest === null || belongsToRival(old, cited, now.namesAt(closest), isShared ? 0 : NEARLY_SAME)) return null;
-  if (!old.code || !now.code || !hasCode(old, cited) || !hasCode(now, closest)) return closest;
-  const tokens = now.code.overlapping(closest);
-  const code = isShared ? wholeStatements(old.code, old.code.overlapping(cited), now.code, tokens) : tokens;
+function ownLines(old: Named, cited: Range, now: Named, replaced: Range, isShared: boolean): Range | null {
+  const [was, is] = [spanOver(old.file, cited, 'lines'), spanOver(now.file, replaced, 'lines')];
+  const items = itemsIn(old.file, was);
+  const isClosed = (items.at(-1)?.end ?? 0) <= was.end;
+  const isAllOwn =
+    !isShared && itemsIn(now.file, is).length <= items.length && (isClosed || lengthOf(is) <= lengthOf(was));
+  let own = isAllOwn ? wholeLines(now.file, replaced) : closestLines(now, replaced, old.namesAt(cited));
+  if (own === null || belongsToRival(old, cited, now.namesAt(own), isShared ? 0 : NEARLY_SAME)) return null;
+  if (!isAllOwn && !isShared) own = withEnds(old, cited, now, replaced, own);
+  if (!isAllOwn && isClosed) {
+    const lines = spanOver(now.file, own, 'lines');
+    const end = Math.min(itemsIn(now.file, lines).at(-1)?.end ?? 0, is.end);
+    own = offsetsOf(now.file, { ...lines, end: Math.max(lines.end, end) });
+  }
+  if (!old.code || !now.code || !hasCode(old, cited) || !hasCode(now, own)) return own;
+  const tokens = now.code.overlapping(own);
+  const code = isAllOwn ? tokens : wholeStatements(old.code, old.code.overlapping(cited), now.code, tokens);
   return wholeLines(now.file, now.code.offsetsOf(code));
+}
+
+/** Reaches out to what the first and the last cited line became, over any lines that were put between them. */
+function withEnds(old: Named, cited: Range, now: Named, replaced: Range, core: Range): Range {
+  const lines = namedLines(old, cited);
+  const [first, last] = [lines[0]?.names ?? [], lines.at(-1)?.names ?? []];
+  const reach = (names: string[], side: Range): Range => {
+    const [outside, inside] = [closestLines(now, side, names), closestLines(now, core, names)];
+    return outside && outside.score >= 0.5 && outside.score > (inside?.score ?? 0) ? outside : core;
+  };
+  return {
+    start: reach(first, { start: replaced.start, end: core.end }).start,
+    end: Math.max(core.end, reach(last, { start: core.start, end: replaced.end }).end),
+  };
 }
 
 /** From 0 to 1, for two lists of these lengths. */
@@ -94,14 +141,18 @@ function belongsToRival(old: Named, cited: Range, found: string[], atLeast: numb
   );
 }
 
-/** The run of lines whose names are most like these. */
-function closestLines({ file, namesAt }: Named, offsets: Range, names: string[]): (Range & { score: number }) | null {
+/** The lines that have names; none when they are too many to compare. */
+function namedLines({ file, namesAt }: Named, offsets: Range): { range: Range; names: string[] }[] {
   const { start, end } = spanOver(file, offsets, 'lines');
-  if (end - start >= MAX_LINES_COMPARED) return null;
-  const lines = Array.from({ length: end - start + 1 }, (_, index) => {
+  return Array.from({ length: end - start < MAX_LINES_COMPARED ? end - start + 1 : 0 }, (_, index) => {
     const range = offsetsOf(file, { unit: 'lines', start: start + index, end: start + index });
     return { range, names: namesAt(range) };
   }).filter((line) => line.names.length > 0);
+}
+
+/** The run of lines whose names are most like these. */
+function closestLines(version: Named, offsets: Range, names: string[]): (Range & { score: number }) | null {
+  const lines = namedLines(version, offsets);
   const wanted = countsOf(names);
   let best: (Range & { score: number }) | null = null;
   for (const [index, first] of lines.entries()) {

@@ -5,9 +5,9 @@ import { Code } from '../../syntax/code.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
+import { chooseCopy, matchingRuns } from './choose-copy.js';
 import { type CodeExcerpt, offsetsOf, wholeLines } from './code-file.js';
-import { soleBest } from './relocate.js';
-import { candidatesIn, copiesAmong, tokenSequence } from './sequence.js';
+import { candidatesIn, copiesAmong, type Part, tokenSequence } from './sequence.js';
 
 /** A file as tokens of code, as the words of its comments, or as lines. */
 export interface Tokenised<T extends Tokens = Tokens> {
@@ -21,9 +21,6 @@ export interface Selection<T extends Tokens = Tokens> extends Tokenised<T> {
   offsets: Range;
   range: Range;
 }
-
-/** How many tokens are compared each way to tell a copy from its twins, and how many must match. */
-const NEIGHBOURS = { reach: 200, needed: 3 };
 
 const sequenceOf = rememberedWeakly(tokenSequence);
 const verdicts = rememberedWeakly((_tokens: Tokens) => new WeakMap<Tokens, Map<string, boolean>>());
@@ -68,30 +65,25 @@ function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: R
 
 /** The places that have the selection's tokens. */
 export function copiesOf(selection: Selection, tokens: Tokens, allowance: Allowance): Range[] {
-  const [excerpt, target] = [{ ...selection.range, of: sequenceOf(selection.tokens) }, sequenceOf(tokens)];
+  const [excerpt, target] = [partOf(selection.tokens, selection.range), sequenceOf(tokens)];
   const candidates = candidatesIn(target, excerpt);
   if (!allowance.covers(candidates.count)) return [];
   const copies = [...copiesAmong(candidates, target, excerpt, allowance)];
   return copies.filter((copy) => hasSameEdges(selection, tokens, copy));
 }
 
-/** How many tokens match before and after the two ranges, going outwards. */
-function matchingRuns(a: Tokens, inA: Range, b: Tokens, inB: Range, reach: number): [number, number] {
-  const run = (fromA: number, fromB: number, step: number): number => {
-    let count = 0;
-    // Past the end of both files, everything matches.
-    while (count < reach && a.texts[fromA + count * step] === b.texts[fromB + count * step]) count++;
-    return count;
-  };
-  return [run(inA.start - 1, inB.start - 1, -1), run(inA.end, inB.end, 1)];
-}
+const partOf = (tokens: Tokens, { start, end }: Range): Part => ({ start, end, of: sequenceOf(tokens) });
 
 /** Cited lines may be joined with their neighbours, but anything new on those lines is an edit of them. */
 export function addsNothing(old: Selection, now: Tokenised, copy: Range): boolean {
   if (old.unit !== 'lines') return true;
   const onLines = now.tokens.overlapping(wholeLines(now.file, now.tokens.offsetsOf(copy)));
   const [leading, trailing] = [copy.start - onLines.start, onLines.end - copy.end];
-  const [before, after] = matchingRuns(old.tokens, old.range, now.tokens, copy, Math.max(leading, trailing));
+  const [before, after] = matchingRuns(
+    partOf(old.tokens, old.range),
+    partOf(now.tokens, copy),
+    Math.max(leading, trailing),
+  );
   return before >= leading && after >= trailing;
 }
 
@@ -109,20 +101,7 @@ export function findTokens(
   const copies = copiesOf(old, now.tokens, allowance).filter((copy) => contains(scope.now, copy));
   if (copies.length === 0) return null;
   const twins = copiesOf(old, old.tokens, allowance).filter((twin) => contains(scope.old, twin));
-  const isAlone = twins.length === 1 && copies.length === 1;
-  const copy = isAlone ? copies[0] : mutualBest(old, twins, now.tokens, copies, allowance);
-  return copy && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
-}
-
-/** The copy whose neighbours are most like the selection's, provided that no twin has a better claim to it. */
-function mutualBest(old: Selection, twins: Range[], tokens: Tokens, copies: Range[], allowance: Allowance) {
-  if (!allowance.take(twins.length + copies.length)) return undefined;
-  const score = (twin: Range, copy: Range): number => {
-    const [before, after] = matchingRuns(old.tokens, twin, tokens, copy, NEIGHBOURS.reach);
-    return before + after;
-  };
-  const best = soleBest(copies, (copy) => score(old.range, copy));
-  if (best === null || best.score < NEIGHBOURS.needed) return undefined;
-  const claimant = soleBest(twins, (twin) => score(twin, best.range));
-  return claimant?.range.start === old.range.start ? best.range : undefined;
+  const candidates = { copies, hasTwins: twins.length > 1, rivals: () => twins };
+  const copy = chooseCopy(partOf(old.tokens, old.range), sequenceOf(now.tokens), candidates, allowance);
+  return copy && copy !== 'several' && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
 }

@@ -1,6 +1,7 @@
 import type { Miss, Unreadable, ValuePlace } from '../../model/fate.js';
 import type { Json } from '../../model/json.js';
 import type { Cited } from '../../model/report.js';
+import type { DiffLines } from '../line-diff.js';
 
 export type Selector = Pick<ValuePlace, 'pointer' | 'row' | 'column'>;
 
@@ -24,5 +25,5 @@ export interface Artifact {
   /** Every value that an anchor could select. */
   values(): Iterable<[Selector, Json]>;
   /** Selects what stands for this selector's value in a later version, edited or not; null when nothing does. */
-  follow(selector: Selector, later: Artifact): Promise<Selector | null>;
+  follow(selector: Selector, later: Artifact, diff: DiffLines): Promise<Selector | null>;
 }

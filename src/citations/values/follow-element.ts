@@ -1,9 +1,11 @@
 // Finds an element of a list in the list's later version, edited or not.
+
 import { once, remember, remembered } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import { sameJson } from '../../json/equal.js';
 import { valueAt } from '../../json/pointer.js';
 import { isContainer, type Json, type JsonObject } from '../../model/json.js';
+import type { DiffLines } from '../line-diff.js';
 import { ListChange, type ReplacedItems, replacementOf } from './list-change.js';
 import { areCells, cellsById, sourceOf } from './notebook.js';
 import { RowIdentity } from './row-identity.js';
@@ -16,16 +18,16 @@ type Follower = (index: number, cited: readonly string[]) => Promise<number | nu
 
 const followersFrom = new WeakMap<Json[], WeakMap<Json[], Follower>>();
 
-export function followElement(before: Json[], after: Json[], index: number, cited: readonly string[]) {
+export function followElement(before: Json[], after: Json[], index: number, cited: readonly string[], diff: DiffLines) {
   const followers = remember(followersFrom, before, () => new WeakMap());
   const follower = remember(followers, after, () =>
-    areCells(before) && areCells(after) ? cellFollower(before, after) : elementFollower(before, after),
+    areCells(before) && areCells(after) ? cellFollower(before, after, diff) : elementFollower(before, after, diff),
   );
   return follower(index, cited);
 }
 
 /** By its id; else by its source, among the cells that no id accounts for. */
-function cellFollower(before: JsonObject[], after: JsonObject[]): Follower {
+function cellFollower(before: JsonObject[], after: JsonObject[], diff: DiffLines): Follower {
   const byId = cellsById(before, after);
   const taken = new Set(before.map(({ id }) => byId.get(id)));
   // A cell that its id accounts for is compared by that id, so it is never taken for another with an equal source.
@@ -35,6 +37,7 @@ function cellFollower(before: JsonObject[], after: JsonObject[]): Follower {
     ListChange.of(
       before.map((cell) => lineOf(cell, byId.has(cell.id))),
       after.map((cell, index) => lineOf(cell, taken.has(index))),
+      diff,
     ),
   );
   const mostAlike = wordMatcher(before, after, sourceOf);
@@ -60,11 +63,11 @@ function isEqualByChance(cell: JsonObject, alike: JsonObject, cited: readonly st
 
 const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 
-function elementFollower(before: Json[], after: Json[]): Follower {
+function elementFollower(before: Json[], after: Json[], diff: DiffLines): Follower {
   // A notebook's last line of source gains a line end when another is added below it.
   const lineOf = (element: Json): string =>
     canonical(typeof element === 'string' ? element.replace(/\n$/, '') : element);
-  const change = once(() => ListChange.of(before.map(lineOf), after.map(lineOf)));
+  const change = once(() => ListChange.of(before.map(lineOf), after.map(lineOf), diff));
   const identity = once(() => new RowIdentity({ before, after }));
   const mostAlike = wordMatcher(before, after, (element) => (typeof element === 'string' ? element : ''));
   return async (index, cited) => {

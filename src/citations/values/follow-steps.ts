@@ -1,9 +1,11 @@
 // Follows a path through two versions of a JSON value, one container at a time.
+
 import { groupBy } from '../../collections/groups.js';
 import { remember } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import { valueAt } from '../../json/pointer.js';
 import { isContainer, isObject, type Json, type JsonObject } from '../../model/json.js';
+import type { DiffLines } from '../line-diff.js';
 import { followElement } from './follow-element.js';
 
 /** How many new objects may have been put around a value. */
@@ -12,24 +14,41 @@ const MAX_WRAPPERS = 2;
 const COMMON_VALUE = /^"?(?:true|false|null|none|nan?|yes|no|-?\d(?:\.0+)?|\[\]|\{\}|)"?$/i;
 
 /** The steps to what stands for the same value in `after`, edited or not; null when nothing does. */
-export async function followSteps(before: Json, after: Json, steps: readonly string[]): Promise<string[] | null> {
+export async function followSteps(
+  before: Json,
+  after: Json,
+  steps: readonly string[],
+  diff: DiffLines,
+): Promise<string[] | null> {
   const [step, ...rest] = steps;
   if (step === undefined) return [];
-  const next = await followStep(before, after, step, rest);
+  const next = await followStep(before, after, step, rest, diff);
   if (next === null) return null;
-  const within = await followSteps(valueAt(before, [step]) as Json, valueAt(after, next) as Json, rest);
+  const within = await followSteps(valueAt(before, [step]) as Json, valueAt(after, next) as Json, rest, diff);
   return within && [...next, ...within];
 }
 
-async function followStep(before: Json, after: Json, step: string, rest: string[]): Promise<string[] | null> {
+async function followStep(
+  before: Json,
+  after: Json,
+  step: string,
+  rest: string[],
+  diff: DiffLines,
+): Promise<string[] | null> {
   if (Array.isArray(before) && Array.isArray(after)) {
-    const index = await followElement(before, after, Number(step), rest);
+    const index = await followElement(before, after, Number(step), rest, diff);
     return index === null ? null : [String(index)];
   }
   if (!isObject(after) || !isContainer(before)) return null;
   if (Array.isArray(before)) return renamesBetween(before, after).get('')?.concat(step) ?? null;
   if (Object.hasOwn(after, step)) return [step];
-  return renamesBetween(before, after).get(step) ?? null;
+  const renamed = renamesBetween(before, after).get(step) ?? null;
+  // An object whose members went up a level is not succeeded by its parent, if that has other members too.
+  const isWidened =
+    renamed?.length === 0 &&
+    rest.length === 0 &&
+    Object.keys(after).some((name) => valueAt(before, [step, name]) === undefined);
+  return isWidened ? null : renamed;
 }
 
 interface Arrival {

@@ -1,10 +1,13 @@
 // What became of a cited value.
+
 import type { Caveat, Fate, LayoutHint, Origin, ValuePlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited } from '../cited-file.js';
 import { type Excerpt, readExcerpt, suggestionFor } from '../excerpt.js';
 import { FILE_GONE, followPath } from '../follow-path.js';
+import { diffOf } from '../line-diff.js';
 import type { Search } from '../search.js';
+import { isInConflict } from '../text/conflict-markers.js';
 import type { Artifact } from './artifact.js';
 import { findLayoutHint } from './layout-hint.js';
 import { openArtifact } from './open.js';
@@ -22,7 +25,7 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
 
   const blob = from.blobId(old.path);
   const isSameFile = blob !== null && blob === to.blobId(place.path);
-  const now = isSameFile ? place : await placeNow(origin, to, place);
+  const now = isSameFile ? place : await placeNow(origin, to, place, search);
   const [was, is] = await Promise.all([
     readExcerpt(isSameFile ? to : from, isSameFile ? place : old),
     readExcerpt(to, now ?? place),
@@ -43,7 +46,7 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
       caveats: [{ kind: 'another-row' }],
     };
   }
-  return stale(is, now ?? place, { layout, isSameCell: true }, search);
+  return stale(is, now ?? place, { layout, isSameCell: !(await isConflicted(to, place, is)) }, search);
 }
 
 /** For a value whose earlier version is unknown, by what its place holds now. */
@@ -56,7 +59,13 @@ export async function staleValue(
   const [there, layout] = await Promise.all([readExcerpt(tree, place), findLayoutHint(tree, place, hash)]);
   // A number may now be that of another row or element.
   const isNumbered = typeof place.row === 'number' || /\/\d+(?:\/|$)/.test(place.pointer ?? '');
-  return stale(there, place, { layout, isSameCell: !isNumbered }, search);
+  return stale(there, place, { layout, isSameCell: !isNumbered && !(await isConflicted(tree, place, there)) }, search);
+}
+
+/** In a table, conflict markers and both sides of the conflict are read as rows. */
+async function isConflicted(tree: Snapshot, { path, encoding }: ValuePlace, there: Excerpt): Promise<boolean> {
+  const file = await readCited(tree, path, encoding);
+  return there.state === 'found' && 'text' in file && isInConflict(file, there.cited);
 }
 
 function stale(
@@ -85,10 +94,15 @@ function stale(
 }
 
 /** `place` is the origin's, at the file's path in `to`. */
-async function placeNow(origin: Origin<ValuePlace>, to: Snapshot, place: ValuePlace): Promise<ValuePlace | null> {
+async function placeNow(
+  origin: Origin<ValuePlace>,
+  to: Snapshot,
+  place: ValuePlace,
+  { history }: Search,
+): Promise<ValuePlace | null> {
   const [before, after] = await Promise.all([artifactIn(origin.tree, origin.place), artifactIn(to, place)]);
   if (!before || !after || !('value' in before.select(place))) return null;
-  const selector = await before.follow(place, after);
+  const selector = await before.follow(place, after, diffOf(history));
   return selector && { ...place, ...selector };
 }
 

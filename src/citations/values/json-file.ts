@@ -3,6 +3,7 @@ import { pointerTo, stepsOf } from '../../json/pointer.js';
 import { locate } from '../../json/positions.js';
 import type { Unreadable } from '../../model/fate.js';
 import type { Json, Position } from '../../model/json.js';
+import type { DiffLines } from '../line-diff.js';
 import type { Artifact, Lines, SelectedValue, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { JsonValue } from './json-value.js';
@@ -41,9 +42,9 @@ class JsonFile implements Artifact {
     for (const [pointer, value] of this.json.values()) yield [{ pointer }, value];
   }
 
-  async follow({ pointer }: Selector, later: Artifact): Promise<Selector | null> {
+  async follow({ pointer }: Selector, later: Artifact, diff: DiffLines): Promise<Selector | null> {
     if (!pointer) return {};
-    const steps = await followSteps(this.content(), later.content(), stepsOf(pointer) ?? []);
+    const steps = await followSteps(this.content(), later.content(), stepsOf(pointer) ?? [], diff);
     return steps && { pointer: pointerTo('', ...steps) };
   }
 

@@ -2,7 +2,8 @@
 import { groupBy } from '../../collections/groups.js';
 import { once, remember } from '../../collections/memo.js';
 import { countBelow, firstIndex } from '../../collections/sorted.js';
-import { diffLines, type Hunk } from '../../git/line-diff.js';
+import type { Hunk } from '../../model/snapshot.js';
+import type { DiffLines } from '../line-diff.js';
 
 /** Indexes of elements that were removed, and of those that were added in their place. */
 export interface ReplacedItems {
@@ -45,8 +46,8 @@ export class ListChange {
   }
 
   /** Each element is given as one line of text. */
-  static async of(before: readonly string[], after: readonly string[]): Promise<ListChange> {
-    return new ListChange(before, after, await diffLines(before.join('\n'), after.join('\n')));
+  static async of(before: readonly string[], after: readonly string[], diff: DiffLines): Promise<ListChange> {
+    return new ListChange(before, after, await diff(before.join('\n'), after.join('\n')));
   }
 
   trace(index: number): Traced {

@@ -3,6 +3,7 @@ import { pointerTo, stepsOf } from '../../json/pointer.js';
 import type { FileFault, Unreadable } from '../../model/fate.js';
 import type { Json } from '../../model/json.js';
 import type { RowMatch } from '../../model/place.schema.js';
+import type { DiffLines } from '../line-diff.js';
 import type { Artifact, Lines, Missed, SelectedValue, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { matchesOf } from './selector.js';
@@ -67,21 +68,22 @@ export abstract class Rows<R extends ArtifactRow> implements Artifact {
     return row ? { start_line: row.start_line, end_line: row.end_line } : null;
   }
 
-  async follow({ row, column, pointer }: Selector, later: Artifact): Promise<Selector | null> {
+  async follow({ row, column, pointer }: Selector, later: Artifact, diff: DiffLines): Promise<Selector | null> {
     const position = this.positionOf(row);
     if (typeof position !== 'number' || !(later instanceof Rows)) return null;
     const steps = column == null ? (stepsOf(pointer ?? '') ?? []) : [column];
     const found =
       typeof row === 'number'
-        ? await this.followNumbered(position, steps, later)
-        : await this.followMatched(position, row, steps, later);
+        ? await this.followNumbered(position, steps, later, diff)
+        : await this.followMatched(position, row, steps, later, diff);
     if (found === null || found.steps.length === 0) return found && { row: found.row };
     if (column == null) return { row: found.row, pointer: pointerTo('', ...found.steps) };
     return { row: found.row, column: found.steps[0] };
   }
 
-  private async followNumbered(position: number, steps: readonly string[], later: Rows<ArtifactRow>) {
-    const [now, ...within] = (await followSteps(this.content(), later.content(), [String(position), ...steps])) ?? [];
+  private async followNumbered(position: number, steps: readonly string[], later: Rows<ArtifactRow>, diff: DiffLines) {
+    const [now, ...within] =
+      (await followSteps(this.content(), later.content(), [String(position), ...steps], diff)) ?? [];
     return now === undefined ? null : { row: Number(now) + 1, steps: within };
   }
 
@@ -90,18 +92,19 @@ export abstract class Rows<R extends ArtifactRow> implements Artifact {
     row: Selector['row'],
     steps: readonly string[],
     later: Rows<ArtifactRow>,
+    diff: DiffLines,
   ) {
     const renamed: RowMatch[] = [];
     for (const { column, equals } of matchesOf(row)) {
       const isKept = later.indexOn(column).fault === null;
-      const [name] = isKept ? [column] : ((await this.followNumbered(position, [column], later))?.steps ?? []);
+      const [name] = isKept ? [column] : ((await this.followNumbered(position, [column], later, diff))?.steps ?? []);
       if (name === undefined) return null;
       renamed.push({ column: name, equals });
     }
     const now = later.positionOf(renamed);
     if (typeof now !== 'number') return null;
     const [was, is] = [this.contentOf(this.rows[position] as R), later.contentOf(later.rows[now] as ArtifactRow)];
-    const within = await followSteps(was, is, steps);
+    const within = await followSteps(was, is, steps, diff);
     return within && { row: Array.isArray(row) ? renamed : renamed[0], steps: within };
   }
 

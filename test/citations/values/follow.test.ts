@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Search } from '../../../src/citations/search.js';
 import { followValue, staleValue } from '../../../src/citations/values/follow.js';
-import { rows, treeOf } from '../support.js';
+import { newSearch, rows, treeOf } from '../support.js';
 
 const treeWith = (path, content) => treeOf({ [path]: typeof content === 'string' ? content : JSON.stringify(content) });
 
 function fateOf(path, selector, before, after) {
   const origin = { tree: treeWith(path, before), place: { kind: 'artifact', path, ...selector } };
-  return followValue(origin, treeWith(path, after), new Search(null));
+  return followValue(origin, treeWith(path, after), newSearch());
 }
 
 /** The state, and where the value or its successor is: "moved /1/auc", "stale 3 auc". */
@@ -169,7 +168,7 @@ describe('in a notebook', () => {
 test('a table that is saved again as UTF-8 has no successor, and the message names the cause', async () => {
   const place = { kind: 'artifact', path: 't.csv', row: 1, column: 'name', encoding: 'windows-1252' };
   const [tree, to] = ['latin1', 'utf8'].map((as) => treeOf({ 't.csv': Buffer.from('id,name\n1,café\n', as) }));
-  const fate = await followValue({ tree, place }, to, new Search(null));
+  const fate = await followValue({ tree, place }, to, newSearch());
   expect([told(fate), fate.caveats]).toEqual(['stale', [{ kind: 'no-encoding' }]]);
 });
 
@@ -178,9 +177,7 @@ test.each([
   [{ row: 1, column: 'auc' }, 'stale'],
 ])('with no earlier version, %j is %s', async (selector, expected) => {
   const place = { kind: 'artifact', path: 't.csv', ...selector };
-  expect(told(await staleValue(treeWith('t.csv', 'id,auc\na,1\n'), place, 'sha256:0', new Search(null)))).toBe(
-    expected,
-  );
+  expect(told(await staleValue(treeWith('t.csv', 'id,auc\na,1\n'), place, 'sha256:0', newSearch()))).toBe(expected);
 });
 
 test('whatever happens to a table with named rows, a cell is followed to its own row or to none', async () => {
