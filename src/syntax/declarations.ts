@@ -6,6 +6,8 @@ import { type SyntaxNode, textOf } from './node.js';
 /** Names that say where a JavaScript definition is exported or stored, and not what it is called. */
 const HOLDERS = new Set(['module', 'exports', 'this']);
 const CONSTRUCTORS = new Set(['__init__', '__post_init__', 'constructor', 'initialize', '__construct']);
+/** Each definition repeats the names above it, so without a limit a small file could fill the memory. */
+const MAX_NAME_LENGTH = 300;
 
 /** What one definition or scope adds to the names of those in it. */
 export interface Qualifier {
@@ -41,6 +43,7 @@ export function namingOf(declared: Declared, { qualifiers, isInFunction, isInLis
   const isData = kind === 'key' || kind === 'element';
   const short = outer.filter((one) => one.kind !== 'element' && (isData || one.kind !== 'key'));
   const names = [...outer.flatMap((one) => one.names), ...own];
+  if (names.reduce((length, name) => length + name.length + 1, 0) > MAX_NAME_LENGTH) return null;
   const isShort = short.length === outer.length && kind !== 'element';
   // Members of `module.exports = {…}` are named as if they stood alone.
   const passedOn = declared.names ?? own.filter((name) => !HOLDERS.has(name));

@@ -28,7 +28,7 @@ type Role = { level: number; text: string; goesOn?: boolean } | 'remark';
 
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const INI =
-  /\.(?:ini|cfg|conf|cnf|toml|service|timer|socket|desktop|repo)$|(?:^|[/.])(?:\w*config|\w+rc|gitmodules|flake8|Pipfile)$/i;
+  /\.(?:ini|cfg|conf|cnf|toml|service|timer|socket|desktop|repo|lock)$|(?:^|[/.])(?:\w*config|\w+rc|gitmodules|flake8|Pipfile)$/i;
 /** Not the `/*` of a path, as in `build/*` or `/*.log`. */
 const COMMENT_START = /(?<![^\s;{}(),])\/\*(?![./])|<!--/g;
 const LINE_COMMENT = /^(?:\/\/|--(?![\w-]+:)|;|%\s|#(?!.*\{$))/;
@@ -36,6 +36,7 @@ const LINE_COMMENT = /^(?:\/\/|--(?![\w-]+:)|;|%\s|#(?!.*\{$))/;
 const GOES_ON = /^(?:[)\]]|\{$|\}[\s)\];,]*$|<\/|\$\$|(?:end\w*|fi|done|esac|begin|as|is|returns)\b(?!\s*[:=]))/i;
 const DECORATOR = /^\s*(?:@\w[\w.]*(?:\(.*\))?|#?\[[A-Z].*\])\s*$/;
 const MAX_HEADER_LENGTH = 1000;
+const MAX_QUALIFIERS = 20;
 
 const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$.-]*`;
 const KEYWORDS = `def defp defmodule defmacro defn fn fun func function sub proc procedure class struct enum interface trait
@@ -58,12 +59,15 @@ export class Outline {
   private readonly sections: Section[] = [];
 
   constructor(path: string, text: string) {
-    this.lines = text.split('\n');
+    const margin = text.startsWith('\uFEFF') ? 1 : 0;
+    this.lines = text.slice(margin).split('\n');
     this.isMarkdown = MARKDOWN.test(path);
     const prose = this.isMarkdown ? withoutCode(this.lines) : this.lines;
-    this.comments = this.isMarkdown ? commentsIn(prose.join('\n'), /<!--/g) : commentsIn(text, COMMENT_START);
+    this.comments = this.isMarkdown
+      ? commentsIn(' '.repeat(margin) + prose.join('\n'), /<!--/g)
+      : commentsIn(text, COMMENT_START);
     const hasSections = INI.test(path);
-    let [offset, open]: [number, Section | null] = [0, null];
+    let [offset, open]: [number, Section | null] = [margin, null];
     for (const [index, line] of this.lines.entries()) {
       const isHidden = this.isInComment(offset + indentOf(line) + 1);
       const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, hasSections);
@@ -118,19 +122,23 @@ export class Outline {
     const segments = segmentsOf(symbol);
     const name = segments.at(-1);
     if (name === undefined) return [];
-    const namesakes = this.sections
-      .filter((section) => section.text.includes(name) && ownNames(section).at(-1) === name)
-      .map((section) => ({ ...this.extentOf(section), names: namesOf(section), isPrototype: !isDeclared(section) }));
+    const sections = this.sections.filter((one) => one.text.includes(name) && ownNames(one).at(-1) === name);
+    const namesakes = sections.map((section, index) => ({
+      ...this.extentOf(section, sections[index + 1]?.line),
+      names: namesOf(section),
+      isPrototype: !isDeclared(section),
+    }));
     return bestNamed(namesakes, segments).map(({ start, end }) => ({ start, end }));
   }
 
-  private extentOf({ line, lastLine, text, level }: Section): Lines {
+  private extentOf({ line, lastLine, text, level }: Section, nextNamesake = Infinity): Lines {
     let [start, end] = [line, lastLine];
     if (level < 0) return { start, end };
     while (DECORATOR.test(this.lines[start - 2] ?? '')) start--;
     // A body that is not indented, as in SQL, is taken to go on to the next blank line.
     const isOpen = end === line && (/[({]$/.test(text) || !/[=:]|[;,}]$/.test(text));
-    while (isOpen && this.lines[end]?.trim() && indentOf(this.lines[end] ?? '') >= level) end++;
+    while (isOpen && end + 1 < nextNamesake && this.lines[end]?.trim() && indentOf(this.lines[end] ?? '') >= level)
+      end++;
     return { start, end };
   }
 }
@@ -196,6 +204,6 @@ function ownNames(section: Section): string[] {
 
 const namesOf = (section: Section | null): string[] => {
   const names: string[][] = [];
-  for (let one = section; one; one = one.parent) names.push(ownNames(one));
+  for (let one = section; one && names.length < MAX_QUALIFIERS; one = one.parent) names.push(ownNames(one));
   return names.reverse().flat();
 };

@@ -13,7 +13,7 @@ test.each([
   ['setup.cfg', '[a]\nb = 1\n[c] ; why\nd =\n  «e', ['[c]', 'd =']],
   ['a.md', '# A\n## B\n## C ##\n```sh\n# d\n```\n«e', ['A', 'C']],
   ['a.md', '---\na: b\n---\nC\n===\n\nD\n---\n<!--\n# E\n-->\n«f', ['C', 'D']],
-  ['a.md', '# A\n## B\n«## C', ['A']],
+  ['a.md', '\uFEFF# A\n## B\n«## C', ['A']],
 ])('in %s, %j is under %j', (path, text, expected) => {
   const start = lineOf(text, '«');
   const headers = outlineOf(path, text).headersAbove({ start, end: start + 1 });
