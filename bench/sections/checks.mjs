@@ -19,7 +19,7 @@ export const sections = {
 
   renames() {
     const [moved, inPlace] = ['lib', 'src'].map((folder) => checking(packages.editedInto(folder, 5000)));
-    print('5,000 files renamed and edited', sideBySide(moved, inPlace, 3), 'the same edits in place', { most: 2 });
+    print('5,000 files renamed and edited', sideBySide(moved, inPlace, 3), 'the same edits in place', { most: 3 });
     tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count)));
     tenfold('a later change to the README', 20, (count) => {
       const { earlier, base, head } = packages.scannedApart(count);

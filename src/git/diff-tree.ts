@@ -36,11 +36,14 @@ export const FILES_AT_ONCE = 500;
 
 const QUICK_WRITES = ['-c', 'core.fsync=none', '-c', 'pack.compression=0', '-c', 'fastimport.unpackLimit=0'];
 
+/** Otherwise glibc returns memory to the system after each object, which takes nine tenths of the time. */
+const KEEP_MEMORY = { MALLOC_TOP_PAD_: '4000000' };
+
 /** The renames of each group. Every blob must have been fetched. */
 export async function renamesInGroups(groups: readonly Group[], folders: ObjectFolders): Promise<Rename[][]> {
   const scratch = await scratchRepository(folders.scratchParent, folders.objectFormat);
   try {
-    const directory = withAlternates(scratch, ...folders.objectsDirs);
+    const directory = withAlternates({ ...scratch, env: { ...scratch.env, ...KEEP_MEMORY } }, ...folders.objectsDirs);
     const commits = splitOutput(await git(directory, [...QUICK_WRITES, 'fast-import', '--quiet'], asImport(groups)));
     return await renamesOfCommits(directory, commits);
   } finally {
