@@ -1,5 +1,6 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { remembered } from '../collections/memo.js';
 import { folderSnapshot } from '../git/folder.js';
 import { type LocalRepository, openRepository } from '../git/local.js';
 import { isLock, REVIEWS_FOLDER } from '../model/settings.js';
@@ -84,7 +85,8 @@ export function givenFiles(operands: readonly string[], workspace: Workspace): G
 
 /**
  * The work tree for a command that rewrites these documents, locks or reviews. Those files are read as they are on
- * disk, not as git would store them, so that an edit keeps their line ends and encoding.
+ * disk, not as git would store them, so that an edit keeps their line ends and encoding. Each is read once: what a
+ * change is made from must be what it is later compared with.
  */
 export function withRawDocuments({ root, tree }: Workspace, documents: readonly string[]): Snapshot {
   const rewritable = new Set(documents);
@@ -92,9 +94,10 @@ export function withRawDocuments({ root, tree }: Workspace, documents: readonly 
     (rewritable.has(path) || isLock(path) || isWithin(path, REVIEWS_FOLDER)) &&
     tree.kind(path) === 'file' &&
     exists(join(root, path));
+  const readRaw = remembered((path: string) => readInput(join(root, path), root));
   return {
     ...tree,
     blobId: (path) => (isOnDisk(path) ? null : tree.blobId(path)),
-    read: async (path) => (isOnDisk(path) ? readInput(join(root, path), root) : tree.read(path)),
+    read: async (path) => (isOnDisk(path) ? readRaw(path) : tree.read(path)),
   };
 }

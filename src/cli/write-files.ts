@@ -1,5 +1,4 @@
-// Applies file changes to the work tree, so that no file is ever half written.
-import { randomBytes } from 'node:crypto';
+// Applies file changes to the work tree, so that no file is ever half written and no other command's change is lost.
 import {
   closeSync,
   fchmodSync,
@@ -14,45 +13,109 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { diskFull, isDiskFull } from '../git/process.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { FileChange } from '../model/repair.js';
-import { quote } from '../text/phrases.js';
-import type { Workspace } from './workspace.js';
+import { REVIEWS_FOLDER } from '../model/settings.js';
+import { folderOf, isWithin } from '../text/paths.js';
+import { quote, shellWord } from '../text/phrases.js';
+import { isTemporary, removeAbandoned, temporariesIn, temporaryIn } from './temporary-files.js';
+import { exists, type GivenFiles, type Workspace } from './workspace.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** How often, and about how long each time, another command that is writing is waited for. */
+const MAX_WAITS = 100;
+const WAIT_MS = 50;
 
 interface Staged extends FileChange {
   file: string;
   temporary: string;
 }
 
-/** Writes every file to a temporary name first, and renames them only when all have been written. */
-export function writeFiles(changes: readonly FileChange[], fileOf: (path: string) => string): void {
+/** Refuses, and writes nothing, if a file is no longer as it was read. */
+export async function writeFiles(
+  changes: readonly FileChange[],
+  workspace: Workspace & Partial<GivenFiles>,
+): Promise<void> {
+  const { root, cwd, tree, loose } = workspace;
+  await expectCheckedOut(
+    changes.map(({ path }) => path).filter((path) => !loose?.has(path)),
+    workspace,
+  );
+  for (const path of (await tree.paths()).filter(isTemporary)) {
+    withWriteError(path, () => removeAbandoned([join(root, path)]));
+  }
   const staged = changes.map((change): Staged => {
-    const file = fileOf(change.path);
-    return { ...change, file, temporary: join(dirname(file), `.evidence-check-${randomBytes(6).toString('hex')}.tmp`) };
+    const file = resolve(loose?.has(change.path) ? cwd : root, change.path);
+    return { ...change, file, temporary: temporaryIn(dirname(file)) };
   });
+  for (let waits = 0; ; waits++) {
+    const inTheWay = writeIfAlone(staged);
+    if (inTheWay === undefined) return;
+    if (waits === MAX_WAITS) {
+      throw new CannotRun(
+        `Another command is writing in ${quote(dirname(inTheWay))}, so nothing was written. ` +
+          `Run this one again when it has ended. If none is running, delete ${quote(basename(inTheWay))} there.`,
+      );
+    }
+    // Two commands that gave way to each other must not come back together.
+    await pause(2 * WAIT_MS * Math.random());
+  }
+}
+
+/** Outside a sparse checkout, git would not add a new file, and a tracked one is not on disk to be changed. */
+async function expectCheckedOut(paths: readonly string[], { repository }: Workspace): Promise<void> {
+  for (const [folder, path] of new Map(paths.map((path) => [folderOf(path), path]))) {
+    if (!(await repository?.isOutsideCheckout(path))) continue;
+    const wanted = isWithin(path, REVIEWS_FOLDER) ? folderOf(REVIEWS_FOLDER) : folder || `/${path}`;
+    throw new CannotRun(
+      `${quote(path)} is outside your sparse checkout, where git adds no file, so nothing was written. ` +
+        `At the repository's root, run \`git sparse-checkout add ${shellWord(wanted)}\`, then this command again.`,
+    );
+  }
+}
+
+/**
+ * Marks each folder and only then looks for other commands' marks, so of two at once at least one sees the other.
+ * It then returns that mark. Otherwise it writes every file to a temporary name, and renames them when all are written.
+ */
+function writeIfAlone(staged: readonly Staged[]): string | undefined {
+  const marks: string[] = [];
   // A signal that has a listener is handled only after this synchronous code, so it cannot leave a temporary file
   // behind.
   const ignoreSignal = (): void => {};
   for (const signal of SIGNALS) process.on(signal, ignoreSignal);
   try {
+    for (const [folder, path] of new Map(staged.map(({ file, path }) => [dirname(file), path]))) {
+      const [inTheWay] = withWriteError(path, () => {
+        const mark = temporaryIn(folder);
+        mkdirSync(folder, { recursive: true });
+        closeSync(openSync(mark, 'wx'));
+        marks.push(mark);
+        return removeAbandoned(temporariesIn(folder).filter((file) => file !== mark));
+      });
+      if (inTheWay !== undefined) return inTheWay;
+    }
     for (const one of staged) withWriteError(one.path, () => stage(one));
     for (const { path, temporary, file, after } of staged) {
       withWriteError(path, () => (after === null ? rmSync(file) : renameSync(temporary, file)));
     }
+    return undefined;
   } finally {
-    for (const { temporary } of staged) if (lstatSync(temporary, { throwIfNoEntry: false })) rmSync(temporary);
+    for (const file of [...staged.map(({ temporary }) => temporary), ...marks]) if (exists(file)) rmSync(file);
     for (const signal of SIGNALS) process.off(signal, ignoreSignal);
   }
 }
 
-function withWriteError(path: string, step: () => void): void {
+function withWriteError<T>(path: string, step: () => T): T {
   try {
-    step();
+    return step();
   } catch (error) {
-    throw new CannotRun(`Cannot write ${quote(path)}, which is left as it was: ${messageOf(error)}`);
+    const reason = isDiskFull(error) ? diskFull(folderOf(path) || '.').message : messageOf(error);
+    throw new CannotRun(`Cannot write ${quote(path)}, which is left as it was: ${reason}`);
   }
 }
 
@@ -62,7 +125,6 @@ function stage({ file, temporary, before, after }: Staged): void {
   const isAsRead = old && before ? readFileSync(file).equals(before) : !old && !before;
   if (!isAsRead) throw new Error('it changed while the command ran. Run it again.');
   if (after === null) return;
-  mkdirSync(dirname(file), { recursive: true });
   const descriptor = openSync(temporary, 'wx', old ? 0o600 : 0o666);
   try {
     writeFileSync(descriptor, after);

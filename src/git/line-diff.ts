@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Hunk } from '../model/snapshot.js';
 import { toBytes } from '../text/bytes.js';
 import { batched } from './batched.js';
-import { gitFailed, tryGit } from './process.js';
+import { diskFull, gitFailed, isDiskFull, tryGit } from './process.js';
 import { makeScratch, removeScratch } from './scratch.js';
 
 interface Texts {
@@ -73,6 +73,8 @@ async function patchOf(pairs: readonly Texts[]): Promise<Buffer> {
     // Git exits with 1 when the files differ, but also when it cannot read one.
     if (status !== 0 && (status !== 1 || stdout.length === 0)) throw gitFailed(args, stderr);
     return stdout;
+  } catch (error) {
+    throw isDiskFull(error) ? diskFull(cwd) : error;
   } finally {
     removeScratch(cwd);
   }

@@ -39,6 +39,8 @@ export interface LocalRepository {
   fetchCommit(fullId: string): Promise<void>;
   userName(): Promise<string | undefined>;
   isIgnored(path: string): Promise<boolean>;
+  /** Whether a sparse checkout leaves this path out. */
+  isOutsideCheckout(path: string): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -124,6 +126,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
           `./${path}`,
         ])
       ).status === 0,
+    isOutsideCheckout: async (path) => (await import('./sparse.js')).isOutsideCheckout(layout, path),
     async fileLog(path, upTo): Promise<FileVersion[]> {
       const from = upTo ?? (await clone.headId());
       return from === null ? [] : fileLog(withLazyFetch(directory), path, from);

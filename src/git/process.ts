@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 import { delimiter } from 'node:path';
 import { Readable } from 'node:stream';
 import { CannotRun } from '../model/errors.js';
-import { safeText } from '../text/phrases.js';
+import { quote, safeText } from '../text/phrases.js';
 
 /** Where git runs, and what is added to its environment. */
 export interface GitDirectory {
@@ -90,7 +90,19 @@ export function cannotStart(error: NodeJS.ErrnoException): CannotRun {
   );
 }
 
-/** Runs git and does not throw on a non-zero status. The signal kills it. */
+/** A line that starts with `remote:` is about the server's disk. */
+const DISK_IS_FULL = /^(?!remote:).*(?:No space left on device|Out of diskspace|Disk quota exceeded)/m;
+
+export const isDiskFull = (error: unknown): boolean =>
+  ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
+
+export function diskFull(folder: string): CannotRun {
+  return new CannotRun(
+    `The disk is full at ${quote(folder, 4096)}. Free some space there, then run the command again.`,
+  );
+}
+
+/** Runs git and does not throw on a non-zero status, unless the disk is full. The signal kills it. */
 export function tryGit(
   directory: GitDirectory,
   args: readonly string[],
@@ -115,7 +127,9 @@ export function tryGit(
     child.on('error', (error) => reject(cannotStart(error)));
     child.on('close', (status) => {
       signal?.removeEventListener('abort', abort);
-      resolve({ status, stdout: Buffer.concat(output), stderr });
+      if (status !== 0 && DISK_IS_FULL.test(stderr))
+        reject(diskFull(directory.env?.GIT_OBJECT_DIRECTORY ?? directory.cwd));
+      else resolve({ status, stdout: Buffer.concat(output), stderr });
     });
     if (typeof input === 'string') child.stdin.end(input);
     else {

@@ -1,5 +1,4 @@
 // `accept` and `dismiss` on the work tree.
-import { join } from 'node:path';
 import { type AuthoringContext, openWorkspaceContext } from '../../authoring/context.js';
 import {
   type AcceptRequest,
@@ -32,7 +31,7 @@ function decisionCommand(
       const context = await openWorkspaceContext({ ...workspace, tree, given, now: terminal.now });
       const decisions = await decide(request, context);
       const dryRun = args.has('dry-run');
-      if (!dryRun) writeFiles(decisions.files, (path) => join(workspace.root, path));
+      if (!dryRun) await writeFiles(decisions.files, workspace);
       terminal.print(
         printable([...describeDecisions(decisions, dryRun), ...(await warnIfIgnored(decisions.files, workspace))]),
       );

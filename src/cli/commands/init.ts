@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import {
   actionUsedIn,
   checkWorkflow,
@@ -12,12 +10,14 @@ import {
 } from '../../authoring/workflow.js';
 import { openSide } from '../../check/audit.js';
 import { readCited } from '../../citations/cited-file.js';
-import { CannotRun, messageOf } from '../../model/errors.js';
+import { CannotRun } from '../../model/errors.js';
+import type { FileChange } from '../../model/repair.js';
 import { printable } from '../../text/lines.js';
 import { folderOf } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
 import type { RunCommand } from '../command.js';
 import { inWorkspace, type Workspace } from '../workspace.js';
+import { writeFiles } from '../write-files.js';
 
 export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
@@ -28,18 +28,19 @@ export const run: RunCommand = (args, terminal) =>
     }
     const commands = args.has('commands');
     const hasDocuments = (await (await openSide(workspace)).side.matchedPaths()).length > 0;
-    const written: string[] = [];
+    const files: FileChange[] = [];
     const lines = [checkWorkflow(action, commands), ...(commands ? [commandsWorkflow(action)] : [])].map((workflow) => {
       // A second workflow for the same event would do everything twice.
       const other = existing.find(({ path, text }) => path !== workflow.path && workflow.isCoveredBy(text));
       if (other) return `${other.path} already runs the Action, and is left as it is.`;
-      if (!create(workspace, workflow)) return `${workflow.path} already exists, and is left as it is.`;
-      written.push(workflow.path);
+      if (exists(workspace, workflow)) return `${workflow.path} already exists, and is left as it is.`;
+      files.push({ path: workflow.path, before: null, after: Buffer.from(workflow.text) });
       return `Wrote ${workflow.path}.`;
     });
+    await writeFiles(files, workspace);
     if (!workspace.repository)
       lines.push('This folder is not in a git repository. The workflow belongs at the root of one.');
-    const needOwner = action === PLACEHOLDER_ACTION ? written : [];
+    const needOwner = action === PLACEHOLDER_ACTION ? files.map(({ path }) => path) : [];
     terminal.print(printable([...lines, '', ...nextSteps(needOwner, hasDocuments, commands)]));
     return 0;
   });
@@ -55,20 +56,11 @@ async function workflowsUsingTheAction({ tree }: Workspace): Promise<{ path: str
   return (await Promise.all(found)).flat();
 }
 
-/** False when the file exists already. */
-function create({ root, tree }: Workspace, { path, text }: Workflow): boolean {
+function exists({ tree }: Workspace, { path }: Workflow): boolean {
   if (tree.kind(WORKFLOWS_FOLDER) === 'symlink') {
     throw new CannotRun(
       `${WORKFLOWS_FOLDER} is a symlink or lies below one, and GitHub follows none. Make it a folder.`,
     );
   }
-  if (tree.kind(path) !== 'missing') return false;
-  const file = join(root, path);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: 'wx' });
-    return true;
-  } catch (error) {
-    throw new CannotRun(`Cannot write ${path}: ${messageOf(error)}`);
-  }
+  return tree.kind(path) !== 'missing';
 }

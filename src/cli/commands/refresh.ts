@@ -24,9 +24,7 @@ export const run: RunCommand = (args, terminal) => {
     const results = await refresh([...new Set(paths)], orders, context);
     // Two documents may both delete the same orphaned review.
     const files = new Map(results.flatMap((result) => result.files).map((file) => [file.path, file]));
-    const isLoose = (path: string): boolean => workspace.loose.has(path);
-    if (!dryRun)
-      writeFiles([...files.values()], (path) => resolve(isLoose(path) ? terminal.cwd : workspace.root, path));
+    if (!dryRun) await writeFiles([...files.values()], workspace);
     const ignored = await Promise.all(results.map((result) => warnIfIgnored(result.files, workspace)));
     terminal.print(printable([...results.flatMap((result) => describeRefreshed(result, dryRun)), ...ignored.flat()]));
     return results.some(({ remaining }) => remaining.length > 0) ? 1 : 0;

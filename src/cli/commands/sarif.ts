@@ -44,7 +44,7 @@ export const runImport: RunCommand = (args, terminal) =>
       code: scanned ?? tree,
       checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace) ?? '' },
     });
-    writeFiles(files, (file) => join(workspace.root, file));
+    await writeFiles(files, workspace);
     terminal.print(printable(summary));
     const notMatched = `No pattern matches ${path}, so \`check\` would not find it. End its name with .findings.json, or set "files" in the settings.`;
     const warnings = (await side.isFound(path)) ? await warnIfIgnored(files, workspace) : [notMatched];
