@@ -46,9 +46,14 @@ export interface MinorEdit {
   names: string[];
 }
 
+/** An `owner` is the name, key or heading that code is under, and a `file-line` the `#!` or build line. */
+type Enclosing = 'condition' | 'decorator' | 'base' | 'call' | 'owner' | 'file-line';
+
 /** Something outside intact code that the code rests on, and that changed. */
 export interface Cause {
-  kind: 'encloses' | 'runs-before' | 'name' | 'guard';
+  kind: Enclosing | 'exit' | 'order' | 'value' | 'import' | 'override' | 'guard';
+  /** With `removed`, `cited` may be only the line at the gap. */
+  change: 'added' | 'removed' | 'changed';
   /** What changed, as the code spells it: `LIMIT`, `@login_required`, `if`. */
   name: string;
   /** Its lines in the old version; null when it is new. */
@@ -84,6 +89,8 @@ export type Caveat =
   | { kind: 'unparsed'; path: string; detail?: string }
   | { kind: 'newly-broken'; path: string }
   | { kind: 'other-files-not-searched' | 'in-no-commit' | 'another-row' }
+  /** Too much changed, or does not parse, to compare what it uses in other files. */
+  | { kind: 'definitions-not-compared' }
   | { kind: 'in-several-files'; paths: string[] }
   | { kind: 'miss'; path: string; miss: Miss; suggestion: string | null }
   | { kind: 'unresolved'; path: string; symbol: string; why: Unresolved }

@@ -1,0 +1,84 @@
+// Changes to what encloses intact code.
+import type { Cause } from '../../model/fate.js';
+import type { SyntaxNode } from '../../syntax/node.js';
+import { bindingsOf } from './bindings.js';
+import { added, edited, pieceOf, removed } from './causes.js';
+import { type Frame, framesOf, nodesAround } from './frames.js';
+import { isSame } from './renames.js';
+import { basesOf, isFunction } from './shapes.js';
+import { type Change, overlaps, type Piece, type Source } from './source.js';
+import { sharedWordsIn, type Word } from './words.js';
+
+/** `hasLeftFile`: its old file is still there, and it stands in another. */
+export function enclosingCauses(change: Change, hasLeftFile: boolean): Cause[] {
+  const [oldClass, newClass] = [classAround(change.old), classAround(change.now)];
+  const isInherited = !!oldClass && !!newClass && inherits(oldClass.name, newClass.name, change);
+  const isKept = (frame: Frame, source: Source, type?: { node: SyntaxNode }): boolean => {
+    // A definition keeps its place when it moves whole to another file, or to a class that its own inherits from.
+    if (isInherited && type) return frame.node !== type.node && overlaps(frame.node, bodyOf(type.node));
+    return !(hasLeftFile && frame.kind === 'owner' && isClass(source, frame.node));
+  };
+  const old = framesOf(change.old).filter((frame) => isKept(frame, change.old.source, oldClass));
+  const now = framesOf(change.now).filter((frame) => isKept(frame, change.now.source, newClass));
+  const isSameClass = oldClass && newClass && oldClass.name === newClass.name;
+  return [...differences(old, now, change), ...(isSameClass ? lostBases(oldClass.node, newClass.node, change) : [])];
+}
+
+const bodyOf = (type: SyntaxNode): SyntaxNode => type.children.findLast(({ isNamed }) => isNamed) ?? type;
+
+function differences(old: Frame[], now: Frame[], change: Change): Cause[] {
+  const fresh = new Set(now);
+  const take = (test: (frame: Frame) => boolean): Frame | undefined => {
+    const found = [...fresh].find(test);
+    if (found) fresh.delete(found);
+    return found;
+  };
+  const gone = old.filter((was) => !take((is) => is.kind === was.kind && isSame(was.words, is.words, change)));
+  const causes = gone.map((was) => {
+    const subject = { kind: was.kind, name: was.name };
+    const is = take((one) => one.kind === was.kind && one.name === was.name) ?? take(({ kind }) => kind === was.kind);
+    return is ? edited(subject, was.words, is.words) : removed(subject, extentOf(was.words), change.now.source);
+  });
+  return [...causes, ...[...fresh].map(({ kind, name, words }) => added({ kind, name }, extentOf(words)))];
+}
+
+function extentOf(words: Word[]): Piece {
+  const first = words[0] as Word;
+  return pieceOf(first.source, { start: first.start, end: (words.at(-1) ?? first).end });
+}
+
+const isClass = (source: Source, node: SyntaxNode): boolean =>
+  /class|interface|struct|record|trait|impl|object_declaration|^module$/.test(node.type) &&
+  source.language.declared(node) !== null &&
+  !isFunction(source, node);
+
+function classAround(piece: Piece): { node: SyntaxNode; name: string } | undefined {
+  const { source } = piece;
+  const node = nodesAround(piece).find((one) => isClass(source, one));
+  const name = node && source.language.declared(node)?.name;
+  return name ? { node, name: source.file.text.slice(name.start, name.end) } : undefined;
+}
+
+/** Whether the class now has `base` among its bases, or among theirs in the files at hand. */
+function inherits(name: string, base: string, { old, now, definers }: Change): boolean {
+  const seen = new Set([name]);
+  for (const one of name === base ? [] : seen) {
+    const sources = [now.source, ...definers(one, (path) => path === old.source.path).map((pair) => pair.now)];
+    for (const { source, node } of sources.flatMap((file) => (file && bindingsOf(file).byName.get(one)) || [])) {
+      for (const parent of basesOf(source, node)) seen.add(parent.name);
+    }
+  }
+  return name !== base && seen.has(base);
+}
+
+function lostBases(oldClass: SyntaxNode, newClass: SyntaxNode, { old, now }: Change): Cause[] {
+  const [was, is] = [basesOf(old.source, oldClass), basesOf(now.source, newClass)];
+  if (is.some(({ name }) => !was.some((base) => base.name === name))) return [];
+  const header = sharedWordsIn(now.source, now.source.language.declared(newClass)?.name ?? newClass);
+  return was
+    .filter(({ name }) => !is.some((base) => base.name === name))
+    .map(({ name, node }) => ({
+      ...edited({ kind: 'base', name }, sharedWordsIn(old.source, node), header),
+      change: 'removed',
+    }));
+}

@@ -1,0 +1,69 @@
+// All that grading reads: the two versions of a cited file, and the other files of its language that changed.
+import { groupBy } from '../../collections/groups.js';
+import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { familyOf } from '../../syntax/languages/index.js';
+import { readCited } from '../cited-file.js';
+import { changedNames } from './changed-names.js';
+import { ROLES } from './languages/index.js';
+import type { Pair, TextFile } from './source.js';
+
+/** Changed files of one language, and the characters of both their versions. */
+const MAX_CHANGED = { files: 2000, characters: 40_000_000 };
+const FILES_PER_READ = 250;
+
+/** A side is null where there is no such text file. */
+export interface FilePair extends Pair<TextFile | null> {
+  path: string;
+}
+
+/** For each name, the changed files that may define it differently now. Null when there is too much to read. */
+export type ChangedNames = ReadonlyMap<string, readonly FilePair[]> | null;
+
+const NOTHING: ChangedNames = new Map();
+
+export async function readText(tree: Snapshot, path: string): Promise<TextFile | null> {
+  const file = tree.kind(path) === 'file' ? await readCited(tree, path) : null;
+  return file && 'text' in file ? { path, file } : null;
+}
+
+export async function readPair(from: Snapshot, to: Snapshot, path: string): Promise<FilePair> {
+  const [old, now] = await Promise.all([readText(from, path), readText(to, path)]);
+  return { path, old, now };
+}
+
+const pathsByFamily = rememberedWeakly(async (tree: Snapshot) => groupBy(await tree.paths(), familyOf));
+
+async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<ChangedNames> {
+  const patterns = ROLES.get(family)?.defines ?? [];
+  // A work tree knows its blob ids once it has been listed.
+  const listed = await Promise.all([pathsByFamily(from), pathsByFamily(to)]);
+  const paths = [...new Set(listed.flatMap((byFamily) => byFamily.get(family) ?? []))].filter(
+    (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path),
+  );
+  if (paths.length > MAX_CHANGED.files) return null;
+  const definers = new Map<string, FilePair[]>();
+  let characters = 0;
+  // Sizes are not known before reading, so a few files are read at a time.
+  for (let start = 0; start < paths.length; start += FILES_PER_READ) {
+    const pairs = await Promise.all(paths.slice(start, start + FILES_PER_READ).map((path) => readPair(from, to, path)));
+    for (const pair of pairs) {
+      const [old, now] = [pair.old?.file.text ?? '', pair.now?.file.text ?? ''];
+      characters += old.length + now.length;
+      if (characters > MAX_CHANGED.characters) return null;
+      for (const name of old === now ? [] : changedNames(old, now, patterns))
+        remember(definers, name, () => []).push(pair);
+    }
+  }
+  return definers;
+}
+
+const changes = rememberedWeakly((from: Snapshot) =>
+  rememberedWeakly((to: Snapshot) => remembered((family: string) => readChanged(from, to, family))),
+);
+
+/** Read once for each two snapshots and language. */
+export function changedNamesFor(from: Snapshot, to: Snapshot, path: string): ChangedNames | Promise<ChangedNames> {
+  const family = familyOf(path);
+  return ROLES.get(family)?.defines.length ? changes(from)(to)(family) : NOTHING;
+}

@@ -1,0 +1,34 @@
+// YAML, JSON, TOML and HCL.
+import { type SyntaxNode, textOf, types } from '../../../syntax/node.js';
+import { NO_ROLES, type Roles } from './roles.js';
+
+export const yaml: Roles = {
+  ...NO_ROLES,
+  declarations: types('anchor'),
+  access: [],
+  keys: types('block_mapping_pair flow_pair'),
+  laterWins: true,
+};
+
+export const json: Roles = { ...NO_ROLES, keys: types('pair'), laterWins: true };
+
+export const toml: Roles = { ...NO_ROLES, keys: types('pair table table_array_element') };
+
+/** What `local.a` and `var.a` stand for. */
+function localOrVariable(node: SyntaxNode): ReturnType<Roles['constant']> {
+  const block = node.type === 'attribute' ? node.parent?.parent : undefined;
+  if (block?.type !== 'block') return null;
+  const [kind, label = ''] = block.children.slice(0, 2).map(textOf);
+  const [name, value] = [textOf(node.children[0] ?? node), node.children.at(-1)];
+  if (kind === 'locals') return { name, owner: 'local', value };
+  return kind === 'variable' && name === 'default' ? { name: label.replaceAll('"', ''), owner: 'var', value } : null;
+}
+
+export const hcl: Roles = {
+  ...NO_ROLES,
+  constant: localOrVariable,
+  sees: 'folder',
+  defines: [/^variable "?(\w+)/, /^ {2}(?!default\b)(\w+) *=/],
+  calls: types('function_call'),
+  keys: types('block attribute object_elem'),
+};

@@ -1,0 +1,132 @@
+// Whether edited code differs only in its types, its names or its logging.
+import type { Range } from '../../collections/ranges.js';
+import type { MinorEdit } from '../../model/fate.js';
+import { wholeLines } from '../text/code-file.js';
+import { withoutLogging } from './logging.js';
+import { matchAt, renamesBetween } from './renames.js';
+import { isControl, isStatement } from './shapes.js';
+import { type Change, lineage, type Piece } from './source.js';
+import {
+  edgesOf,
+  WITHOUT_LOGGING,
+  WITHOUT_MINOR,
+  WITHOUT_NOTHING,
+  WITHOUT_TYPES,
+  type Word,
+  wordsIn,
+} from './words.js';
+
+/** Replaced lines are not searched when they have more words than this many times the excerpt's, plus a few. */
+const MAX_SEARCHED = { times: 10, plus: 2000 };
+
+/** The least that has to be set aside comes first. */
+const LENIENCIES = [
+  { kinds: [], without: WITHOUT_NOTHING },
+  { kinds: ['types'], without: WITHOUT_TYPES },
+  { kinds: ['logging'], without: WITHOUT_LOGGING },
+  { kinds: ['types', 'logging'], without: WITHOUT_MINOR },
+] as const;
+
+/** Empty when the two do not differ, or differ in more. */
+export function minorEditsOf(change: Change): MinorEdit[] {
+  const { old, now } = change;
+  if (!isInSamePlace(old, now)) return [];
+  for (const { kinds, without } of LENIENCIES) {
+    const [was, is] = [wordsIn(old.source, old, without), wordsIn(now.source, now, without)];
+    const renamed = renamesBetween(was, is, change);
+    if (renamed === null) continue;
+    // An excerpt that is only a log line, or only a type, is about that.
+    if (!was.some(({ text }) => /\w/.test(text)) || !hasSameEnds(old, was, now, is)) return [];
+    const edits: MinorEdit[] = kinds.map((kind) => ({ kind, names: kind === 'types' ? changedTypes(old, now) : [] }));
+    return renamed.length > 0 ? [...edits, { kind: 'rename', names: renamed }] : edits;
+  }
+  return [];
+}
+
+/** The one part of `change.now` that has the excerpt's code, minor edits aside. */
+export function findEdited(change: Change, isByLines: boolean): Piece | null {
+  const { old, now } = change;
+  const [was, is] = [wordsIn(old.source, old), wordsIn(now.source, now)];
+  if (was.length === 0 || is.length > was.length * MAX_SEARCHED.times + MAX_SEARCHED.plus) return null;
+  // What replaced a log line at its edge may be other code, and a whole definition is followed as a whole.
+  if (isDefinition(old) || edgesOf(old)?.some((edge) => lineage(edge).some((node) => withoutLogging(old.source, node))))
+    return null;
+  const found: Range[] = [];
+  for (let at = 0; at < is.length && found.length < 2; at++) {
+    const last = is[(matchAt(was, is, at, change)?.end ?? 0) - 1];
+    if (last) found.push({ start: (is[at] as Word).start, end: last.end });
+  }
+  const [only, other] = found;
+  return only && !other ? { source: now.source, ...(isByLines ? wholeLines(now.source.file, only) : only) } : null;
+}
+
+const isDefinition = (piece: Piece): boolean => {
+  const { code } = piece.source;
+  return code.definitionOf(code.overlapping(piece)) !== null;
+};
+
+/** In the same definition and in blocks of the same kinds. Their conditions are graded later. */
+function isInSamePlace(old: Piece, now: Piece): boolean {
+  const placeOf = (piece: Piece): string => {
+    const { source } = piece;
+    const first = wordsIn(source, piece)[0]?.node ?? source.root;
+    const blocks = lineage(first).filter(
+      ({ parent }) => parent && (isControl(source, parent) || source.language.functions(parent)),
+    );
+    const name = source.code
+      .definitionAround(source.code.overlapping(piece))
+      ?.names.filter((_, at, all) => at === all.length - 1);
+    return [
+      name,
+      ...blocks.map(
+        ({ parent, field }) => `${parent?.type} ${field === 'alternative' || field === 'consequence' ? field : ''}`,
+      ),
+    ].join();
+  };
+  return (!isDefinition(old) || isDefinition(now)) && placeOf(old) === placeOf(now);
+}
+
+/** `check(user)` is not the start of `check(user).catch(ignore)`. */
+function hasSameEnds(old: Piece, was: Word[], now: Piece, is: Word[]): boolean {
+  const isAtEdge = (word: Word | undefined, edge: 'start' | 'end'): boolean => {
+    const statement = word && lineage(word.node).find((node) => isStatement(word.source, node));
+    if (!statement) return true;
+    const rest =
+      edge === 'start' ? { start: statement.start, end: word.start } : { start: word.end, end: statement.end };
+    return wordsIn(word.source, rest).length === 0;
+  };
+  const parses = ({ source, start, end }: Piece): boolean => source.code.parses({ start, end });
+  return (
+    parses(old) &&
+    parses(now) &&
+    isAtEdge(was[0], 'start') === isAtEdge(is[0], 'start') &&
+    isAtEdge(was.at(-1), 'end') === isAtEdge(is.at(-1), 'end')
+  );
+}
+
+/** The names in the annotations and casts that only one side has. */
+function changedTypes(old: Piece, now: Piece): string[] {
+  const [was, is] = [typesIn(old), typesIn(now)];
+  const differing = [...onlyIn(was, is), ...onlyIn(is, was)];
+  return [...new Set(differing.flatMap((type) => type.match(/[\p{L}_][\p{L}\p{N}_]*/gu)?.slice(1) ?? []))].filter(
+    (name) => !/^(?:as|cast|satisfies|t|typing)$/.test(name),
+  );
+}
+
+function onlyIn(these: string[], others: string[]): string[] {
+  const known = new Set(others);
+  return these.filter((one) => !known.has(one));
+}
+
+/** Each type after the name that it follows, so that two types which change places differ. */
+function typesIn(piece: Piece): string[] {
+  const kept = new Set(wordsIn(piece.source, piece, WITHOUT_TYPES).map(({ start }) => start));
+  const types: string[] = [];
+  let [subject, isInType] = ['_', false];
+  for (const { start, text, use } of wordsIn(piece.source, piece, WITHOUT_NOTHING)) {
+    if (kept.has(start)) subject = use ? text.replace(/\W/g, '_') : subject;
+    else types.push(`${isInType ? types.pop() : subject} ${text}`);
+    isInType = !kept.has(start);
+  }
+  return types;
+}

@@ -1,0 +1,77 @@
+// Where an imported name comes from. Modules are matched with files by their paths alone.
+import { folderOf } from '../../text/paths.js';
+import { bindingsOf, localsOf } from './bindings.js';
+import type { Import } from './languages/roles.js';
+import type { Source } from './source.js';
+import { nameOf, type Word } from './words.js';
+
+export interface Origin {
+  from: Import;
+  /** The module's segments. Those of a relative one start at the repository's root. */
+  module: string[];
+  isRelative: boolean;
+  /** What is taken from the module: `b` and `c` for `b.c` after `from a import b`. */
+  members: string[];
+}
+
+/** Segments that name no module: an alias for the root, a package's scope, and the file that stands for a folder. */
+const NO_MODULE = /^(?:|\.|[@~#$].*|index|__init__|mod|lib\.rs)$/;
+const CODE_ENDING = /\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|kts?|cs|rb|php)$/;
+
+const segmentsOfPath = (path: string): string[] =>
+  path
+    .replace(CODE_ENDING, '')
+    .toLowerCase()
+    .split('/')
+    .filter((segment) => !NO_MODULE.test(segment));
+
+export function originOfImport({ path }: Source, from: Import): Origin {
+  const isRelative = from.module.startsWith('.');
+  const module: string[] = [];
+  for (const segment of segmentsOfPath(isRelative ? `${folderOf(path)}/${from.module}` : from.module)) {
+    if (segment === '..') module.pop();
+    else module.push(segment);
+  }
+  return { from, module, isRelative, members: from.member === null ? [] : [from.member] };
+}
+
+/** Null when the word is not imported, nor a member of what is. */
+export function originOf(word: Word): Origin | null {
+  if (word.use === 'member') {
+    const outer = word.receiver && originOf(word.receiver);
+    return outer ? { ...outer, members: [...outer.members, nameOf(word)] } : null;
+  }
+  const { imports, byScope } = bindingsOf(word.source);
+  // Of several, as in `try: import a; except: import b as a`, the one before the word counts.
+  const all = word.use === 'variable' ? imports.get(word.text) : undefined;
+  const from = all?.findLast(({ node }) => node.start <= word.start) ?? all?.[0];
+  if (!from || localsOf(word).length > 0) return null;
+  const isReplaced = byScope
+    .get(word.source.root)
+    ?.get(word.text)
+    ?.some(({ node }) => node.parent === word.source.root && node.start > from.node.start);
+  return isReplaced ? null : originOfImport(word.source, from);
+}
+
+/** `./rules` in `shop/` is `shop.rules`, and `@/shop/rules`. */
+export function isSameOrigin(a: Origin, b: Origin): boolean {
+  const spelt = ({ from, module, members }: Origin): string =>
+    `/${[/^@\w[^/]*/.exec(from.module)?.[0] ?? [], module, members].flat().join('/')}`;
+  const isEndOf = (short: Origin, long: Origin): boolean =>
+    long.isRelative && !short.isRelative && short.from.module.includes('/') && spelt(long).endsWith(spelt(short));
+  return (a.isRelative === b.isRelative && spelt(a) === spelt(b)) || isEndOf(a, b) || isEndOf(b, a);
+}
+
+/** Whether the file may be the module, or lie in it: a package hands on what its files define. */
+export function mayBeIn({ module, isRelative, members }: Origin, path: string, isFolderOnly: boolean): boolean {
+  const segments = segmentsOfPath(isFolderOnly ? folderOf(path) : path);
+  if (isRelative) return module.every((segment, at) => segments[at] === segment);
+  const joined = (parts: string[]): string => `/${parts.join('/')}/`;
+  // A Go import ends with its folder.
+  if (isFolderOnly)
+    return segments.length === 0 ? !!module[0]?.includes('.') : joined(module).endsWith(joined(segments));
+  // The first segment may be a package's name, which no folder has.
+  const tail = module.length > 1 ? module.slice(1) : module;
+  const isSubmodule = members.length > 1 && segments.at(-1) === members[0]?.toLowerCase();
+  return tail.length === 0 || joined(segments).includes(joined(tail)) || (module.length === 1 && isSubmodule);
+}

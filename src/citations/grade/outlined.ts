@@ -1,0 +1,110 @@
+// Causes that the text alone shows: a file's first lines, and the headers and keys of a file that is not parsed.
+import { groupBy } from '../../collections/groups.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Cause } from '../../model/fate.js';
+import { type Header, Outline } from '../../syntax/outline.js';
+import type { CitedFile } from '../cited-file.js';
+import { offsetsOf } from '../text/code-file.js';
+import { added, changed, citedOf, pieceOf, removed, type Subject } from './causes.js';
+import type { Pair, Piece, TextFile } from './source.js';
+
+type Excerpt = Piece<TextFile>;
+
+/** Files in which the last of two equal keys wins. */
+const SETTINGS =
+  /\.(?:ini|cfg|cnf|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)\.(?:env(?:\.\w+)?|npmrc|editorconfig)$/;
+const KEY = /^\s*(?:export\s+)?["']?([\w.-]{1,200})["']?\s*[=:]/;
+const SHEBANG = /^#!(?!\[).*/;
+/** `gofmt` writes the first from the second. */
+const BUILD_LINES = [/^\/\/go:build .*/m, /^\/\/ ?\+build .*/m];
+
+const linePiece = (source: TextFile, line: number): Excerpt =>
+  pieceOf(source, offsetsOf(source.file, { unit: 'lines', start: line, end: line }));
+
+const withoutSpacing = (text: string): string =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([^\w ]) ?/g, '$1')
+    .trim();
+
+function difference(subject: Subject, old: Excerpt | null, now: Excerpt | null, file: TextFile): Cause[] {
+  const textOf = (piece: Excerpt): string => withoutSpacing(piece.source.file.text.slice(piece.start, piece.end));
+  if (old && now) return textOf(old) === textOf(now) ? [] : [changed(subject, old, now)];
+  return old ? [removed(subject, old, file)] : now ? [added(subject, now)] : [];
+}
+
+const buildLinesOf = rememberedWeakly(({ text }: CitedFile) => {
+  const head = text.slice(0, Math.max(0, text.search(/^package /m)));
+  return BUILD_LINES.map((pattern) => pattern.exec(head));
+});
+
+/** A definition that moves to another file leaves its `#!` line behind. */
+export function fileLineCauses({ old, now }: Pair<Excerpt>, hasLeftFile: boolean): Cause[] {
+  const compare = (name: string, find: (file: CitedFile) => RegExpExecArray | null | undefined): Cause[] => {
+    const [was = null, is = null] = [old, now].map(({ source }) => {
+      const match = find(source.file);
+      return match ? pieceOf(source, { start: match.index, end: match.index + match[0].length }) : null;
+    });
+    return difference({ kind: 'file-line', name }, was, is, now.source);
+  };
+  const form = old.source.path.endsWith('.go')
+    ? Number(!buildLinesOf(old.source.file)[0] && !!buildLinesOf(old.source.file)[1])
+    : null;
+  return [
+    ...(hasLeftFile ? [] : compare('#!', ({ text }) => SHEBANG.exec(text))),
+    ...(form === null ? [] : compare('//go:build', (file) => buildLinesOf(file)[form])),
+  ];
+}
+
+const outlines = new WeakMap<CitedFile, Outline>();
+
+function headersAbove({ path, file }: TextFile, start: number, end = start): Header[] {
+  return remember(outlines, file, () => new Outline(path, file.text)).headersAbove({ start, end });
+}
+
+export function headerCauses({ old, now }: Pair<Excerpt>): Cause[] {
+  const [was = [], is = []] = [old, now].map((piece) => {
+    const { start_line, end_line } = citedOf(piece);
+    return headersAbove(piece.source, start_line, end_line);
+  });
+  const onlyIn = (these: Header[], others: Header[]): Header[] =>
+    these.filter(({ text }) => !others.some((other) => withoutSpacing(other.text) === withoutSpacing(text)));
+  const [gone, fresh] = [onlyIn(was, is), onlyIn(is, was)];
+  return Array.from({ length: Math.max(gone.length, fresh.length) }, (_, at) => {
+    const [before, after] = [gone[at], fresh[at]];
+    const subject = { kind: 'owner', name: (before ?? after)?.text ?? '' } as const;
+    return difference(
+      subject,
+      before ? linePiece(old.source, before.line) : null,
+      after ? linePiece(now.source, after.line) : null,
+      now.source,
+    );
+  }).flat();
+}
+
+const keyLines = new WeakMap<CitedFile, { keys: (string | null)[]; lines: Map<string, number[]> }>();
+
+/** The lines below the excerpt that set one of its keys again, under the same headers. */
+function laterKeys(piece: Excerpt): number[] {
+  const { source } = piece;
+  const { keys, lines } = remember(keyLines, source.file, ({ text }) => {
+    const keys = text.split('\n').map((line, index) => {
+      const key = KEY.exec(line)?.[1];
+      return key ? `${headersAbove(source, index + 1).at(-1)?.line} ${key}` : null;
+    });
+    return { keys, lines: groupBy(keys.keys(), (index) => keys[index]) };
+  });
+  const { start_line, end_line } = citedOf(piece);
+  const later = keys.slice(start_line - 1, end_line).flatMap((key) => lines.get(key ?? '') ?? []);
+  return later.map((index) => index + 1).filter((line) => line > end_line);
+}
+
+export function laterKeyCauses({ old, now }: Pair<Excerpt>): Cause[] {
+  if (!SETTINGS.test(now.source.path)) return [];
+  return laterKeys(now)
+    .slice(laterKeys(old).length)
+    .map((line) => {
+      const name = KEY.exec(now.source.file.lines(line - 1, line))?.[1] ?? '';
+      return added({ kind: 'override', name }, linePiece(now.source, line));
+    });
+}

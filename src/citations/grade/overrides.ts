@@ -1,0 +1,73 @@
+// A later definition or key that now replaces the cited one.
+import { groupBy } from '../../collections/groups.js';
+import { rememberedWeakly } from '../../collections/memo.js';
+import type { Cause } from '../../model/fate.js';
+import { type SyntaxNode, textOf } from '../../syntax/node.js';
+import { type Binding, bindingsOf } from './bindings.js';
+import { added, pieceOf } from './causes.js';
+import { nodesAround } from './frames.js';
+import { attributesOf, keyOf } from './shapes.js';
+import { type Change, childrenIn, nodeAround, type Piece, type Source } from './source.js';
+import { keyOfWords, wordsIn } from './words.js';
+
+/** These add to a definition of their name. */
+const ADDS_TO = /\.(?:setter|getter|deleter|register)\b|\boverload$/;
+
+const keysIn = rememberedWeakly((source: Source) =>
+  rememberedWeakly((parent: SyntaxNode) => groupBy(parent.children, (child) => keyTextOf(source, child))),
+);
+
+function keyTextOf(source: Source, node: SyntaxNode): string | null {
+  const key = keyOf(source, node);
+  // YAML's `<<` may come twice.
+  return (key && keyOfWords(wordsIn(source, key)).replace(/^["']|^<<$/, '')) || null;
+}
+
+const bindingAt = rememberedWeakly(
+  (source: Source) => new Map([...bindingsOf(source).byName.values()].flat().map((one) => [one.node, one])),
+);
+
+function replaces(later: Binding, earlier: Binding): boolean {
+  const { source, node } = later;
+  const modifiers = ({ children, type }: SyntaxNode): string =>
+    `${type === 'singleton_method'}${children.filter((child) => /^(?:get|set|static)$/.test(child.type)).map(textOf)}`;
+  // Ruby opens a class again, and TypeScript has a type and a value of one name.
+  const isReopened = [later, earlier].some((one) => one.kind === 'type' && one.node.type !== 'class_definition');
+  const isSignature = [later, earlier].some((one) => one.kind === 'variable' && !one.value);
+  return (
+    node.start >= earlier.node.end &&
+    !isReopened &&
+    !isSignature &&
+    modifiers(node) === modifiers(earlier.node) &&
+    !attributesOf(source, node).some((attribute) => ADDS_TO.test(textOf(attribute)))
+  );
+}
+
+function overridesOf(piece: Piece): { name: string; node: SyntaxNode }[] {
+  const { source } = piece;
+  const firstParts = (node: SyntaxNode): SyntaxNode[] => [
+    node,
+    ...node.children.slice(0, 2).flatMap((child) => [child, ...child.children.slice(0, 2)]),
+  ];
+  const inside = childrenIn(nodeAround(source.root, piece), piece).flatMap(firstParts);
+  return [...new Set([...nodesAround(piece), ...inside])].flatMap((node) => {
+    const [key, binding] = [keyTextOf(source, node), bindingAt(source).get(node)];
+    const isLater = (one: SyntaxNode): boolean => one.start >= Math.max(node.end, piece.end);
+    if (key && node.parent)
+      return (keysIn(source)(node.parent).get(key) ?? [])
+        .filter(isLater)
+        .map((one) => ({ name: key.replace(/[\0()]/g, ''), node: one }));
+    const namesakes = (binding && bindingsOf(source).byScope.get(binding.scope)?.get(binding.name)) ?? [];
+    return namesakes.filter((one) => binding && isLater(one.node) && replaces(one, binding));
+  });
+}
+
+export function overrideCauses({ old, now }: Change): Cause[] {
+  if (!now.source.roles.laterWins) return [];
+  const known = groupBy(overridesOf(old), ({ name }) => name);
+  return overridesOf(now)
+    .filter(({ name }) => !known.get(name)?.pop())
+    .map(({ name, node }) =>
+      added({ kind: 'override', name }, pieceOf(now.source, { start: node.start, end: node.start + 1 })),
+    );
+}

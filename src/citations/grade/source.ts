@@ -1,0 +1,88 @@
+// One version of a file, as the graders see it.
+import { remember } from '../../collections/memo.js';
+import { contains, type Range } from '../../collections/ranges.js';
+import { firstIndex } from '../../collections/sorted.js';
+import type { Code } from '../../syntax/code.js';
+import type { Language } from '../../syntax/language.js';
+import type { SyntaxNode } from '../../syntax/node.js';
+import type { CitedFile } from '../cited-file.js';
+import { ROLES } from './languages/index.js';
+import { NO_ROLES, type Roles } from './languages/roles.js';
+
+export interface TextFile {
+  path: string;
+  file: CitedFile;
+}
+
+export interface Source extends TextFile {
+  code: Code;
+  root: SyntaxNode;
+  language: Language;
+  roles: Roles;
+}
+
+/** Some offsets of a file. */
+export interface Piece<F extends TextFile = Source> extends Range {
+  source: F;
+}
+
+/** The same thing before and after a change. */
+export interface Pair<T> {
+  old: T;
+  now: T;
+}
+
+/** The changed files that may define a name, among those whose path is wanted. A side is null where it has no such file. */
+export type Definers = (name: string, isWanted: (path: string) => boolean) => Pair<Source | null>[];
+
+/** What the graders know: the excerpt on both sides, and the rest of the change. */
+export interface Change extends Pair<Piece> {
+  definers: Definers;
+}
+
+/** What is worked out about a source is kept with it, and so goes when its tree does. Equal texts share a tree. */
+const sourcesOfTree = new WeakMap<SyntaxNode, Map<string, Source>>();
+
+export function sourceOf({ path, file }: TextFile, code: Code): Source {
+  const { root, language } = code;
+  const roles = ROLES.get(language.family ?? language.grammar) ?? NO_ROLES;
+  const sources = remember(sourcesOfTree, root, () => new Map());
+  return remember(sources, path, () => ({ path, file, code, root, language, roles }));
+}
+
+export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
+
+/** The node, and those around it from the inside out. */
+export function lineage(node: SyntaxNode): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  for (let one: SyntaxNode | null = node; one; one = one.parent) nodes.push(one);
+  return nodes;
+}
+
+export function childrenIn({ children }: SyntaxNode, { start, end }: Range): SyntaxNode[] {
+  const first = firstIndex(children.length, (at) => (children[at] as Range).end > start);
+  return children.slice(
+    first,
+    firstIndex(children.length, (at) => (children[at] as Range).start >= end),
+  );
+}
+
+/** The innermost node under `node` that holds the range. */
+export function nodeAround(node: SyntaxNode, range: Range): SyntaxNode {
+  const [child] = childrenIn(node, { start: range.start, end: range.start + 1 });
+  return child && contains(child, range) ? nodeAround(child, range) : node;
+}
+
+/** The nodes under `node` that pass the test, in order. It does not look inside those that `isClosed` picks. */
+export function findAll(
+  node: SyntaxNode,
+  test: (node: SyntaxNode) => boolean,
+  isClosed: (node: SyntaxNode) => boolean = test,
+  found: SyntaxNode[] = [],
+): SyntaxNode[] {
+  for (const child of node.children) {
+    if (test(child)) found.push(child);
+    if (!isClosed(child)) findAll(child, test, isClosed, found);
+  }
+  return found;
+}
