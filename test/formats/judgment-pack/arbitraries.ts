@@ -11,6 +11,7 @@ import {
   pack,
   present,
   requirement,
+  route,
   rule,
   suppress,
   YES,
@@ -43,6 +44,13 @@ const exception = fc.oneof(
   apply(escalate, id, condition, onUnknown),
 );
 
+const triggers = fc.subarray(TRIGGERS, { minLength: 1 });
+function escalationFor(declared) {
+  const oneRoute = apply((name, some) => route(name, ...some), fc.constantFrom('Desk', 'Legal'), fc.subarray(declared));
+  const routed = fc.array(oneRoute, { minLength: 1, maxLength: 3 }).map((routes) => ({ triggers: declared, routes }));
+  return fc.oneof(fc.constant(escalation(...declared)), routed);
+}
+
 const MEMBERS = {
   rules: fc
     .array(apply(rule, id, condition, outcomeId, onUnknown), { minLength: 1, maxLength: 4 })
@@ -50,14 +58,11 @@ const MEMBERS = {
   exceptions: fc.array(exception, { maxLength: 2 }).map(numbered('exception')),
   applicability: fc.option(leaf, { nil: undefined, freq: 2 }),
   fallbackOutcome: fc.option(outcomeId, { nil: undefined, freq: 2 }),
-  escalation: fc.option(
-    fc.subarray(TRIGGERS, { minLength: 1 }).map((triggers) => escalation(...triggers)),
-    { nil: undefined },
-  ),
+  escalation: fc.option(triggers.chain(escalationFor), { nil: undefined }),
   evidenceRequirements: fc.boolean().map((required) => [requirement('receipt', required)]),
 };
 
-export const anyPack = fc.record(MEMBERS).map(pack);
+export const anyPack = fc.record({ ...MEMBERS, specVersion: fc.constant('0.6.0') }).map(pack);
 
 /** A pack, and the same with one rule added, one condition joined to a rule's, or one member drawn again. */
 export const anyEdit = fc.oneof(

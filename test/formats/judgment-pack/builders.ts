@@ -35,6 +35,10 @@ export const escalate = (id, when, onUnknown?) => exception(id, when, { effect: 
 export const requirement = (id, required = false) => ({ id, description: 'A document.', required });
 export const source = (id) => ({ id, title: 'Returns policy', locator: { kind: 'path', value: 'policy.md' } });
 export const escalation = (...triggers) => ({ triggers, target: { kind: 'queue', name: 'Returns desk' } });
+export const queue = (name) => ({ kind: 'queue', name });
+export const route = (name, ...triggers) => ({ target: queue(name), ...(triggers.length > 0 && { triggers }) });
+export const inSet = (path, valueSet) => ({ op: 'fact', path, operator: 'in', valueSet });
+export const valueSet = (id, ...values) => ({ id, entries: values.map((value) => ({ value })) });
 export const requiring = (name) => ({ metadata: { requiredExtensions: [name] }, extensions: { [name]: true } });
 
 /** Refunds an order below the limit, and gives credit for any other. */

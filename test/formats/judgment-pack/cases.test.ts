@@ -170,7 +170,7 @@ describe('expectations', () => {
 
   test.each([
     [matrix([COVERING_ROWS[0], COVERING_ROWS[0]]), 'reference/duplicate'],
-    [matrix(COVERING_ROWS, { matrixVersion: '3' }), 'schema/unsupported-version'],
+    [matrix(COVERING_ROWS, { matrixVersion: '4' }), 'schema/unsupported-version'],
     [matrix(COVERING_ROWS, { title: 'Returns' }), 'schema/invalid'],
     [matrix([], { matrixVersion: '1' }), 'schema/invalid'],
   ])('matrix %# is refused', async (suite, name) => {

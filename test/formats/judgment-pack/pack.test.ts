@@ -133,7 +133,7 @@ test('faults of version, shape and reference come in one pass', async () => {
 });
 
 test("a later version is not held to this one's schema", async () => {
-  expect(errorsOf(await validate({ ...FULL, specVersion: '0.3.0', imports: [] }))).toEqual([
+  expect(errorsOf(await validate({ ...FULL, specVersion: '0.7.0', imports: [] }))).toEqual([
     'schema/unsupported-version',
   ]);
 });

@@ -34,7 +34,7 @@ test('other members are allowed, and graphs and near misses are unchecked', asyn
 });
 
 test.each([
-  [project({}, { configVersion: '4' }), 'schema/unsupported-version'],
+  [project({}, { configVersion: '9' }), 'schema/unsupported-version'],
   [project({}, { configVersion: 1 }), 'schema/invalid'],
   [project({ path: undefined }), 'schema/invalid'],
 ])('project %# is refused', async (document, name) => {

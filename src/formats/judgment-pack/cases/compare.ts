@@ -53,8 +53,8 @@ function itemOf({ row, at }: Case): ComparedItem {
 }
 
 function withSortedSets(disposition: Disposition): Disposition {
-  const { state, triggeredBy } = disposition.handoff;
-  const handoff = triggeredBy ? { state, triggeredBy: triggeredBy.toSorted() } : { state };
+  const { triggeredBy } = disposition.handoff;
+  const handoff = { ...disposition.handoff, ...(triggeredBy && { triggeredBy: triggeredBy.toSorted() }) };
   return { ...disposition, reasons: disposition.reasons.toSorted(), handoff };
 }
 

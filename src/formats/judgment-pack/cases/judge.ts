@@ -27,6 +27,10 @@ export function judgeCase(
 ): Problem | null {
   const { row } = testCase;
   const { pack, path } = tested;
+  if (row.expectedHandoffTarget !== undefined && pack?.source.escalation?.routes) {
+    const text = `${describeTarget(row.expectedHandoffTarget)}, but ${quote(path)} has routes in place of one target. Remove "expectedHandoffTarget"; the disposition's "routes" say where it goes.`;
+    return caseProblem('case/mismatch', testCase, tested, text);
+  }
   const difference = resultDifference(row, result) ?? targetDifference(row, result, pack);
   // An expectation that matches the evaluator's result must be legal.
   if (!difference) return null;

@@ -1,9 +1,12 @@
 // Section 8.3 of the specification: which dispositions an evaluator could give at all.
 // Each function returns whole sentences, or null when it finds no mistake.
+import { sameJson } from '../../../json/equal.js';
 import { quote } from '../../../text/phrases.js';
 import type { Suggester } from '../../../text/suggest.js';
 import type { CompiledPack } from '../evaluator/compile.js';
-import type { Disposition, Reason } from '../evaluator/result.js';
+import { isTrigger } from '../evaluator/handoff.js';
+import type { Disposition, Handoff, Reason } from '../evaluator/result.js';
+import type { Pack } from '../pack/pack.schema.js';
 
 const hasRepeat = (reasons: readonly Reason[]): boolean => reasons.some((reason, at) => reasons.indexOf(reason) < at);
 
@@ -17,10 +20,12 @@ export function whyMalformed({ kind, outcomeId, reasons, handoff }: Disposition)
     if (reasons.length === 0) return 'Only an outcome has no reasons. Fill in "reasons".';
   }
   if (kind === 'not-applicable' && reasons.join() !== kind) return 'Its "reasons" must be ["not-applicable"].';
-  const { state, triggeredBy } = handoff;
+  const { state, triggeredBy, routes } = handoff;
   if (state === 'none' && triggeredBy) return 'Only a requested handoff has "triggeredBy". Remove it.';
   if (state === 'requested' && !triggeredBy?.length)
     return 'A requested handoff names its reasons. Fill in "triggeredBy".';
+  if (routes && routes.length > 0 !== (state === 'requested'))
+    return 'A handoff is requested exactly when its "routes" are not empty. Correct one of the two.';
   return hasRepeat(reasons) || hasRepeat(triggeredBy ?? []) ? 'A reason is listed twice. Remove one.' : null;
 }
 
@@ -37,8 +42,16 @@ export function whyIllegal(disposition: Disposition, pack: CompiledPack, suggest
   }
   const stray = handoff.triggeredBy?.find((reason) => !reasons.includes(reason));
   if (stray) return `"triggeredBy" holds "${stray}", and "reasons" does not. Add it there, or remove it.`;
-  const undeclared = handoff.triggeredBy?.find((reason) => !pack.triggers.has(reason));
+  const undeclared = handoff.triggeredBy?.find((reason) => !isTrigger(reason, pack.source));
   return undeclared
     ? `"${undeclared}" is not among the pack's escalation triggers. Remove it from "triggeredBy".`
-    : null;
+    : whyOtherRoutes(handoff, pack.source);
+}
+
+function whyOtherRoutes({ routes }: Handoff, { escalation }: Pack): string | null {
+  const declared = escalation?.routes;
+  if (!declared) return routes ? 'The pack has no routes. Remove "routes" from "handoff".' : null;
+  if (!routes) return 'The pack has routes, so "handoff" always has "routes". Add it, as [] if none is picked.';
+  const stray = routes.find((route) => !declared.some(({ target }) => sameJson(target, route)));
+  return stray ? `The pack has no route to the ${stray.kind} ${quote(stray.name)}. Name one that it has.` : null;
 }

@@ -1,12 +1,13 @@
 import { groupBy } from '../../../collections/groups.js';
 import { stepsOf } from '../../../json/pointer.js';
-import { checkShape, unsupportedVersion } from '../../../json/shape.js';
+import { checkShape } from '../../../json/shape.js';
 import type { Parsed } from '../../../model/format.js';
 import { isObject, type Json, type JsonObject, type ParsedJson } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { withExactNumbers } from '../exact-numbers.js';
 import { repeatedIds } from '../repeated-ids.js';
+import { MATRIX_VERSIONS, ROW_MEMBERS_SINCE, unknownVersion } from '../versions.js';
 import { whyMalformed } from './legality.js';
 import { validateManifest, validateMatrix } from './suite.generated.cjs';
 import type { Case, Suite } from './suite.js';
@@ -17,10 +18,8 @@ export function parseSuite(json: ParsedJson): Parsed<Suite> {
   const root = isObject(json.value) ? json.value : {};
   const { suiteVersion, matrixVersion = '1' } = root;
   const isManifest = suiteVersion !== undefined || isManifestWithoutVersion(root);
-  if (!isManifest && typeof matrixVersion === 'string' && matrixVersion !== '1' && matrixVersion !== '2') {
-    const remedy = 'Set "matrixVersion" to one of them.';
-    return { problems: [unsupportedVersion('/matrixVersion', quote(matrixVersion), '"1" and "2"', remedy)] };
-  }
+  const ofVersion = isManifest ? null : unknownVersion('matrixVersion', matrixVersion, MATRIX_VERSIONS);
+  if (ofVersion) return { problems: [ofVersion] };
   const { problems: shapeProblems } = checkShape(isManifest ? validateManifest : validateMatrix, json.value);
   if (!Array.isArray(root.cases)) return { problems: shapeProblems };
 
@@ -80,11 +79,14 @@ function expectationFault(row: Row, isManifest: boolean, matrixVersion: Json): R
   if (disposition && row.expectedErrorPhase) {
     return { member: 'expectedErrorPhase', text: 'has "expectedErrorPhase" but expects no error. Remove it.' };
   }
-  if (row.expectedHandoffTarget !== undefined) {
+  if (errorClass && row.expectedHandoffTarget !== undefined) {
     const member = 'expectedHandoffTarget';
-    if (errorClass) return { member, text: `has "${member}" beside an error, which hands off to nobody. Remove it.` };
-    if (matrixVersion === '1')
-      return { member, text: `has "${member}", which version 1 lacks. Set "matrixVersion" to "2".` };
+    return { member, text: `has "${member}" beside an error, which hands off to nobody. Remove it.` };
+  }
+  for (const [member, since] of Object.entries(ROW_MEMBERS_SINCE)) {
+    if (!(member in row) || !(Number(matrixVersion) < Number(since))) continue;
+    const text = `has "${member}", which version ${matrixVersion} lacks. Set "matrixVersion" to "${since}".`;
+    return { member: member as keyof Row, text };
   }
   // The corpus schema fixes a disposition's form. A matrix leaves it to `case/illegal`.
   const malformed = isManifest && disposition ? whyMalformed(disposition) : null;

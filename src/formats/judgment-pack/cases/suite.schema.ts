@@ -1,6 +1,7 @@
 import { type Static, type TString, Type } from '@sinclair/typebox';
 import { anyJson, choice, closed, filled, nullable, type SchemaExports } from '../../../model/schema-kit.js';
-import { extensionName, localId, setOf, TRIGGERS } from '../pack/pack.schema.js';
+import { extensionName, extensionOrAnnotations, handoffTarget, localId, setOf, TRIGGERS } from '../pack/pack.schema.js';
+import { MATRIX_VERSIONS } from '../versions.js';
 
 const { Optional } = Type;
 const reasons = () => Type.Array(choice([...TRIGGERS, 'exception-escalation']));
@@ -10,7 +11,11 @@ const disposition = (outcomeId: TString) =>
     kind: choice(['outcome', 'not-applicable', 'unresolved']),
     outcomeId: Optional(outcomeId),
     reasons: reasons(),
-    handoff: closed({ state: choice(['none', 'requested']), triggeredBy: Optional(reasons()) }),
+    handoff: closed({
+      state: choice(['none', 'requested']),
+      triggeredBy: Optional(reasons()),
+      routes: Optional(Type.Array(handoffTarget())),
+    }),
   });
 
 /** A class with a dot in it is some implementation's own; any other must be one of the four. */
@@ -40,7 +45,7 @@ const ManifestRow = closed({
   id: localId(),
   pack: Type.String({ pattern: '^packs/[a-z0-9][a-z0-9-]*\\.json$', title: 'a path such as "packs/refunds.json"' }),
   ...inputAndExpectation(localId()),
-  supportedExtensions: setOf(extensionName()),
+  supportedExtensions: setOf(extensionOrAnnotations()),
   workBudget: Optional(Type.Integer({ minimum: 1 })),
   origin: filled(),
   focus: filled(),
@@ -51,6 +56,9 @@ const MatrixRow = closed({
   id: filled(),
   ...inputAndExpectation(Type.String()),
   expectedHandoffTarget: Optional(nullable(closed({ kind: filled(), name: filled() }))),
+  cites: Optional(
+    Type.Array(closed({ sessionId: filled(), callIndex: Type.Integer({ minimum: 0 }), signature: filled() })),
+  ),
   supportedExtensions: Optional(Type.Array(Type.String())),
   origin: Optional(Type.String()),
   focus: Optional(Type.String()),
@@ -58,7 +66,10 @@ const MatrixRow = closed({
 });
 
 const Manifest = Type.Object({ suiteVersion: Type.String(), cases: Type.Array(ManifestRow, { minItems: 1 }) });
-const Matrix = closed({ matrixVersion: Optional(choice(['1', '2'])), cases: Type.Array(MatrixRow, { minItems: 1 }) });
+const Matrix = closed({
+  matrixVersion: Optional(choice(MATRIX_VERSIONS)),
+  cases: Type.Array(MatrixRow, { minItems: 1 }),
+});
 
 const Suite = Type.Unsafe({
   title: 'Judgment Pack cases: a corpus manifest or a matrix',

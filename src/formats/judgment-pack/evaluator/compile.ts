@@ -1,7 +1,8 @@
 import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Condition, Exception, Pack, Rule } from '../pack/pack.schema.js';
 import { ConditionCompiler, type Test } from './conditions.js';
-import type { Disposition, Reason } from './result.js';
+import { handoffFor } from './handoff.js';
+import type { Disposition } from './result.js';
 import { RuleIndex } from './rule-index.js';
 
 /** A rule or an exception, ready to run. */
@@ -25,8 +26,6 @@ export interface CompiledPack {
   requiredEvidence: Condition;
   hasRequiredEvidence: Test;
   requiredExtensions: string[];
-  /** The reasons that request a handoff. An exception's own request always does. */
-  triggers: ReadonlySet<Reason>;
   factCount: number;
   largestCollection: number;
   /** The work of an evaluation that stops before the rules, and of one that reaches them all. */
@@ -60,13 +59,15 @@ function compilePack(pack: Pack): CompiledPack {
     rules: new RuleIndex(rules, compiler),
     workOfRule: new Map(rules.map(({ source, work }) => [source.id, work])),
     outcomes: new Map(
-      pack.outcomes.map(({ id }) => [id, { kind: 'outcome', outcomeId: id, reasons: [], handoff: { state: 'none' } }]),
+      pack.outcomes.map(({ id }) => [
+        id,
+        { kind: 'outcome', outcomeId: id, reasons: [], handoff: handoffFor([], pack) },
+      ]),
     ),
     requirements: new Set(requirements.map(({ id }) => id)),
     requiredEvidence,
     hasRequiredEvidence: compiler.compile(requiredEvidence).test,
     requiredExtensions: pack.metadata?.requiredExtensions ?? [],
-    triggers: new Set<Reason>([...(pack.escalation?.triggers ?? []), 'exception-escalation']),
     factCount: compiler.facts.size,
     largestCollection: Math.max(compiler.longestList, rules.length, exceptions.length, requirements.length),
     earlyWork,

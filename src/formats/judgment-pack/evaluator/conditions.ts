@@ -1,5 +1,5 @@
 // Section 7 of the specification. A condition is compiled once into a function, and its cost is known before it runs.
-import { remember } from '../../../collections/memo.js';
+import { remember, remembered } from '../../../collections/memo.js';
 import { sameJson } from '../../../json/equal.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
 import { isContainer, type Json, type JsonObject } from '../../../model/json.js';
@@ -73,6 +73,12 @@ export class ConditionCompiler {
   /** The most children of an `all` or `any`, or operands of an `in`. */
   longestList = 0;
   private work = 0;
+  /** Made once for all the references to a value set. */
+  private readonly lookUpOf = remembered((operands: readonly Json[]) => {
+    const composites = operands.filter(isContainer);
+    const work = composites.reduce((sum: number, composite) => sum + countValues(composite), 0);
+    return { scalars: new Set(operands), composites, work };
+  });
 
   /** `work` counts every part, even one that short-circuiting skips, so that it does not depend on their order. */
   compile(condition: Condition): { test: Test; work: number } {
@@ -121,10 +127,9 @@ export class ConditionCompiler {
   }
 
   private membership(fact: Fact, operands: readonly Json[], onMatch: Truth, otherwise: Truth): Test {
-    const composites = operands.filter(isContainer);
-    const scalars = new Set(operands);
+    const { scalars, composites, work } = this.lookUpOf(operands);
     this.longestList = Math.max(this.longestList, operands.length);
-    for (const composite of composites) this.work += countValues(composite);
+    this.work += work;
     return (inputs) => {
       const value = inputs.value(fact);
       if (value === undefined) return UNKNOWN;

@@ -4,8 +4,10 @@ import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import { counted, grouped, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import type { Exception, Rule } from '../pack/pack.schema.js';
+import { loneSurrogates } from '../surrogates.js';
 import type { CompiledPack } from './compile.js';
 import { CaseInputs, FALSE, TRUE, UNKNOWN } from './conditions.js';
+import { handoffFor } from './handoff.js';
 import {
   type Disposition,
   type EvaluationError,
@@ -30,6 +32,7 @@ interface Request {
 /** What an evaluation records beside its disposition. */
 interface Trace {
   work: number;
+  maxWork: number;
   /** The rules and exceptions whose condition was evaluated, and true. */
   fired: (Rule | Exception)[];
 }
@@ -39,19 +42,29 @@ const NO_EVIDENCE: JsonObject = {};
 /** Adds the rules and exceptions that fired to `reached`, unless the result is an error. */
 export function evaluate(pack: CompiledPack, request: Request, reached?: Set<object>): EvaluationResult {
   const { facts, evidenceAvailability: evidence = NO_EVIDENCE } = request;
-  const refusal = evidenceError(pack, evidence) ?? extensionError(pack, request.supportedExtensions) ?? sizeError(pack);
+  const refusal =
+    factsError(pack, facts) ??
+    evidenceError(pack, evidence) ??
+    extensionError(pack, request.supportedExtensions) ??
+    sizeError(pack);
   if (refusal) return refusal;
 
-  // The limits on a document's size bound the real work, so the work limit can be checked afterwards.
-  const trace: Trace = { work: pack.applicability.work, fired: [] };
+  const maxWork = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);
+  const trace: Trace = { work: 0, maxWork, fired: [] };
   const disposition = resolve(pack, new CaseInputs(facts, evidence as JsonObject, pack.factCount), trace);
-  const limit = Math.min(request.workBudget ?? MAX_WORK, MAX_WORK);
-  if (trace.work > limit) {
-    const detail = `The evaluation takes ${counted(trace.work, 'work unit')}; the limit is ${grouped(limit)}.`;
+  if (disposition === null) {
+    const detail = `The evaluation takes at least ${counted(trace.work, 'work unit')}; the limit is ${grouped(maxWork)}.`;
     return evaluationError('resource-exhaustion', detail);
   }
   for (const clause of trace.fired) reached?.add(clause);
   return disposition;
+}
+
+function factsError(pack: CompiledPack, facts: Json): EvaluationError | undefined {
+  const [lone] = loneSurrogates(facts, pack.source.specVersion);
+  if (lone === undefined) return undefined;
+  const detail = `The facts hold half of a surrogate pair at ${quote(lone.pointer)}. Write the whole character.`;
+  return evaluationError('malformed-input', detail);
 }
 
 function evidenceError(pack: CompiledPack, evidence: Json): EvaluationError | undefined {
@@ -89,11 +102,19 @@ function sizeError({ largestCollection }: CompiledPack): EvaluationError | undef
   return evaluationError('resource-exhaustion', detail);
 }
 
-function resolve(pack: CompiledPack, inputs: CaseInputs, trace: Trace): Disposition {
+/** Sets the work up to the end of the next stage. It is asked first, since value sets let a small pack need very much. */
+function affords(trace: Trace, work: number): boolean {
+  trace.work = work;
+  return work <= trace.maxWork;
+}
+
+/** Null past the limit on work. */
+function resolve(pack: CompiledPack, inputs: CaseInputs, trace: Trace): Disposition | null {
+  if (!affords(trace, pack.applicability.work)) return null;
   const applies = pack.applicability.test(inputs);
   if (applies !== TRUE) return withoutOutcome(pack, [applies === FALSE ? 'not-applicable' : 'unknown']);
 
-  trace.work = pack.earlyWork;
+  if (!affords(trace, pack.earlyWork)) return null;
   const { reasons, forced, suppressed } = inspectExceptions(pack, inputs, trace);
   const evidence = pack.hasRequiredEvidence(inputs);
   if (evidence !== TRUE) reasons.push(evidence === FALSE ? 'missing-required-evidence' : 'unknown');
@@ -128,11 +149,12 @@ function applyRules(
   inputs: CaseInputs,
   suppressed: Effects['suppressed'],
   trace: Trace,
-): Disposition {
+): Disposition | null {
   const reasons: Reason[] = [];
   let candidate: string | undefined;
-  trace.work = pack.fullWork;
-  if (suppressed) for (const id of suppressed) trace.work -= pack.workOfRule.get(id as string) ?? 0;
+  let work = pack.fullWork;
+  for (const id of suppressed ?? []) work -= pack.workOfRule.get(id as string) ?? 0;
+  if (!affords(trace, work)) return null;
   for (const { source, test, escalatesOnUnknown } of pack.rules.candidates(inputs)) {
     if (suppressed?.has(source.id)) continue;
     const truth = test(inputs);
@@ -154,6 +176,5 @@ function withOutcome(pack: CompiledPack, outcomeId: string): Disposition {
 function withoutOutcome(pack: CompiledPack, found: readonly Reason[]): Disposition {
   const reasons = [...new Set(found)].sort();
   const kind = reasons[0] === 'not-applicable' ? 'not-applicable' : 'unresolved';
-  const triggeredBy = reasons.filter((reason) => pack.triggers.has(reason));
-  return { kind, reasons, handoff: triggeredBy.length === 0 ? { state: 'none' } : { state: 'requested', triggeredBy } };
+  return { kind, reasons, handoff: handoffFor(reasons, pack.source) };
 }

@@ -1,14 +1,19 @@
 // Sections 8.3 and 8.4 of the specification: an evaluation gives one disposition or one error.
+import { sameJson } from '../../../json/equal.js';
 import { quote } from '../../../text/phrases.js';
+import type { HandoffTarget } from '../pack/pack.schema.js';
 
 export type Reason =
   'conflict' | 'exception-escalation' | 'missing-required-evidence' | 'no-match' | 'not-applicable' | 'unknown';
+
+/** `routes` is there, even if empty, exactly when the pack has routes. Its order and its repeats count. */
+export type Handoff = { state: 'none' | 'requested'; triggeredBy?: Reason[]; routes?: HandoffTarget[] };
 
 export type Disposition = {
   kind: 'outcome' | 'not-applicable' | 'unresolved';
   outcomeId?: string;
   reasons: Reason[];
-  handoff: { state: 'none' | 'requested'; triggeredBy?: Reason[] };
+  handoff: Handoff;
 };
 
 const PHASES = {
@@ -50,7 +55,8 @@ export function sameDisposition(a: Disposition, b: Disposition): boolean {
     a.outcomeId === b.outcomeId &&
     a.handoff.state === b.handoff.state &&
     sameReasons(a.reasons, b.reasons) &&
-    sameReasons(a.handoff.triggeredBy, b.handoff.triggeredBy)
+    sameReasons(a.handoff.triggeredBy, b.handoff.triggeredBy) &&
+    sameJson(a.handoff.routes, b.handoff.routes)
   );
 }
 
@@ -58,5 +64,7 @@ export function sameDisposition(a: Disposition, b: Disposition): boolean {
 export function describeDisposition({ kind, outcomeId = '', reasons, handoff }: Disposition): string {
   if (kind === 'outcome') return `the outcome ${quote(outcomeId)}`;
   const state = kind === 'unresolved' ? `unresolved (${reasons.join(', ')})` : kind;
-  return `${state} with ${handoff.triggeredBy ? `a handoff requested for ${handoff.triggeredBy.join(' and ')}` : 'no handoff'}`;
+  if (!handoff.triggeredBy) return `${state} with no handoff`;
+  const routes = (handoff.routes ?? []).map((target) => `the ${target.kind} ${quote(target.name)}`).join(' and ');
+  return `${state} with a handoff requested for ${handoff.triggeredBy.join(' and ')}${routes && `, routed to ${routes}`}`;
 }

@@ -74,7 +74,10 @@ export class RuleIndex<R extends { source: { when: Condition } }> {
 
 /** The guards on one fact. Their results are cached for each operand, and for each interval between thresholds. */
 class FactFilter {
-  /** An `equals` or `in` guard is not run: it is false for every value that it does not list. */
+  /**
+   * An `equals` or `in` guard is not run: it is false for every value that it does not list. One that names a value
+   * set is run, since listing each of its rules under each of its values would take too much memory.
+   */
   private readonly guards: { rule: number; test: Test }[] = [];
   private readonly withoutList: RuleSet;
   private readonly rulesListing = new Map<Json | undefined, number[]>();
@@ -90,9 +93,10 @@ class FactFilter {
   ) {
     this.withoutList = everyRule.slice();
     const thresholds = new Set<string>();
+    const valueSets = new Set<readonly Json[]>();
     for (const { rule, comparison } of guards) {
       const { operator, value } = comparison;
-      if (operator === 'in' || operator === 'equals') {
+      if ((operator === 'in' || operator === 'equals') && !('valueSet' in comparison)) {
         drop(this.withoutList, rule);
         for (const operand of operator === 'in' ? value : [value]) {
           this.byOperand.set(operand, null);
@@ -102,8 +106,10 @@ class FactFilter {
       }
       this.guards.push({ rule, test: compiler.compile(comparison).test });
       if (operator === 'not-equals') this.byOperand.set(value, null);
+      else if (operator === 'in') valueSets.add(value);
       else thresholds.add(value as string);
     }
+    for (const values of valueSets) for (const value of values) this.byOperand.set(value, null);
     this.thresholds = [...thresholds].map(decimalOf).sort(compareDecimals);
   }
 

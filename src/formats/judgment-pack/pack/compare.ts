@@ -2,18 +2,27 @@ import type { ComparedItem } from '../../../compare/collection.js';
 import type { Fields } from '../../../compare/fields.js';
 import { inCanonicalOrder } from '../../../json/canonical.js';
 import type { ItemChange } from '../../../model/format.js';
+import type { JsonObject } from '../../../model/json.js';
 import type { FieldChange } from '../../../model/report.js';
 import { asSet, changesById } from '../changes.js';
+import { valueText } from '../exact-numbers.js';
+import { ANNOTATIONS } from '../versions.js';
 import { COLLECTIONS, type Collection } from './collections.js';
-import { expressionOf } from './expression.js';
-import type { Exception, Pack, Rule } from './pack.schema.js';
+import { expressionOf, listText } from './expression.js';
+import type { Annotations, Exception, Pack, Rule, ValueSet } from './pack.schema.js';
 
 /** An item of any collection. */
-type PackItem = Partial<Rule & Exception> & { id: string; required?: boolean; label?: string; title?: string };
+type PackItem = Partial<Rule & Exception & ValueSet> & {
+  id: string;
+  required?: boolean;
+  label?: string;
+  title?: string;
+};
 
-const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message'];
+const OWN_WORDING = ['title', 'description', 'decision', 'escalation.message', 'annotations'];
 const DECIDING_FIELDS = new Set([
   'when',
+  'values',
   'outcome',
   'onUnknown',
   'effect',
@@ -85,6 +94,8 @@ function itemsOf(items: readonly PackItem[], collection: Collection): ComparedIt
     pointer: `/${collection}/${at}`,
     fields: {
       ...item,
+      ...extensionFields(item.extensions),
+      ...(item.entries && entryFields(item.entries)),
       when: item.when && expressionOf(item.when),
       sourceRefs: asSet(item.sourceRefs),
       evidenceRequirementRefs: asSet(item.evidenceRequirementRefs),
@@ -92,9 +103,48 @@ function itemsOf(items: readonly PackItem[], collection: Collection): ComparedIt
   }));
 }
 
+/** A set's values decide. What its entries say of them is kept apart, as wording. */
+function entryFields(entries: ValueSet['entries']): Fields {
+  const described = entries.flatMap(({ value, description, extensions }) => {
+    const annotations = extensions?.[ANNOTATIONS];
+    const words = { ...(description && { description }), ...(annotations && { annotations: inAscii(annotations) }) };
+    return description || annotations ? { value: valueText(value), ...words } : [];
+  });
+  return { values: listText(entries.map(({ value }) => value)), entries: inCanonicalOrder(described) };
+}
+
+function extensionFields(extensions: JsonObject | undefined): Fields {
+  const { [ANNOTATIONS]: annotations, ...others } = extensions ?? {};
+  if (annotations === undefined) return { extensions };
+  return {
+    annotations: inAscii(annotations as Annotations),
+    extensions: Object.keys(others).length > 0 ? others : undefined,
+  };
+}
+
+/** Sections 9.2 and 10: a label may neither pass for another nor turn the text around it. So `é` is `\u{e9}`. */
+function inAscii(annotations: Annotations): Annotations {
+  const escaped = (text: string): string =>
+    text.replace(/[^ -~]|\\/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  return Object.fromEntries(
+    Object.entries(annotations).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map(escaped) : escaped(value),
+    ]),
+  );
+}
+
+/** The order of routes is content, since a disposition lists them in that order. */
+function escalationField({ triggers, target, routes }: NonNullable<Pack['escalation']>): JsonObject {
+  const sorted = routes?.map((route) => ({ ...route, ...(route.triggers && { triggers: route.triggers.toSorted() }) }));
+  return { triggers: triggers.toSorted(), ...(target && { target }), ...(sorted && { routes: sorted }) };
+}
+
 function ownFields(pack: Pack): Fields {
   const { decision, escalation, metadata } = pack;
   return {
+    specVersion: pack.specVersion,
+    profile: pack.profile,
     id: pack.id,
     version: pack.version,
     title: pack.title,
@@ -103,7 +153,7 @@ function ownFields(pack: Pack): Fields {
     'decision.extensions': decision.extensions,
     applicability: pack.applicability && expressionOf(pack.applicability),
     fallbackOutcome: pack.fallbackOutcome,
-    escalation: escalation && { triggers: escalation.triggers.toSorted(), target: escalation.target },
+    escalation: escalation && escalationField(escalation),
     'escalation.message': escalation?.message,
     'escalation.extensions': escalation?.extensions,
     'metadata.authors': asSet(metadata?.authors),
@@ -112,7 +162,7 @@ function ownFields(pack: Pack): Fields {
     'metadata.requiredExtensions': asSet(metadata?.requiredExtensions),
     'metadata.reviews': metadata?.reviews && inCanonicalOrder(metadata.reviews),
     'metadata.extensions': metadata?.extensions,
-    extensions: pack.extensions,
+    ...extensionFields(pack.extensions),
   };
 }
 
@@ -120,6 +170,6 @@ function ownFields(pack: Pack): Fields {
 function pointAtMainField(change: ItemChange): ItemChange {
   const main = change.fields?.find(({ field }) => DECIDING_FIELDS.has(field)) ?? change.fields?.[0];
   if (!main) return change;
-  const pointer = `/${main.field.replace('.', '/')}`;
+  const pointer = main.field === 'annotations' ? '/extensions' : `/${main.field.replace('.', '/')}`;
   return { ...change, pointer, basePointer: pointer };
 }

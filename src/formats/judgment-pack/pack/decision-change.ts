@@ -35,8 +35,10 @@ export async function decisionChange(
   });
 
   const flipped = flippedCases(base, head.data, side ? await bindingsOfPack(head.path, side) : []);
-  if (flipped[0]) {
-    const { id, file, flip } = flipped[0];
+  // When a pack gains routes every case flips, and one with another outcome says the most.
+  const shown = flipped.find(({ flip }) => flip.before.outcomeId !== flip.after.outcomeId) ?? flipped[0];
+  if (shown) {
+    const { id, file, flip } = shown;
     const others = flipped.length > 1 ? ` ${counted(flipped.length - 1, 'more case flips', 'more cases flip')}.` : '';
     return report(flip, `Case ${quote(id)} of ${quote(file)}`, `${others} If that is not intended, undo the edit.`);
   }
@@ -63,7 +65,11 @@ export async function decisionChange(
 function describeFlip({ facts, evidence, before, after }: Flip): string {
   const hasEvidence = Object.keys(evidence).length > 0;
   const input = `facts ${valueText(facts)}${hasEvidence ? ` and evidence ${valueText(evidence)}` : ''}`;
-  return `got ${describeDisposition(before)} and now gets ${describeDisposition(after)}: ${safeText(input, MAX_INPUT_LENGTH)}.`;
+  const readAlike = describeDisposition(before) === describeDisposition(after);
+  const [was, is] = [before, after].map(
+    (one) => describeDisposition(one) + (readAlike && one.handoff.routes?.length === 0 ? ' and "routes": []' : ''),
+  );
+  return `got ${was} and now gets ${is}: ${safeText(input, MAX_INPUT_LENGTH)}.`;
 }
 
 function flippedCases(

@@ -1,3 +1,4 @@
+import type { Json } from '../../../model/json.js';
 import { valueText } from '../exact-numbers.js';
 import type { Condition, FactCondition } from './pack.schema.js';
 
@@ -36,8 +37,15 @@ function termOf(condition: Condition): string {
   return isCompound ? `(${expressionOf(condition)})` : expressionOf(condition);
 }
 
-function comparisonOf({ path, operator, value }: FactCondition): string {
+function comparisonOf(comparison: FactCondition): string {
+  const { path, operator } = comparison;
   const subject = /^\/[\w/.~-]*$/.test(path) ? path : `fact(${JSON.stringify(path)})`;
-  const operand = operator === 'in' ? `[${value.map(valueText).sort().join(', ')}]` : valueText(value);
-  return `${subject} ${SIGNS[operator]} ${operand}`;
+  return `${subject} ${SIGNS[operator]} ${operandOf(comparison)}`;
 }
+
+function operandOf(comparison: FactCondition): string {
+  if (comparison.operator !== 'in') return valueText(comparison.value);
+  return comparison.valueSet === undefined ? listText(comparison.value) : `set(${comparison.valueSet})`;
+}
+
+export const listText = (values: readonly Json[]): string => `[${values.map(valueText).sort().join(', ')}]`;

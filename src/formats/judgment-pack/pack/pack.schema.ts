@@ -5,19 +5,24 @@ import {
   choice,
   closed,
   dictionary,
+  either,
   filled,
   type SchemaExports,
+  when,
   whenMember,
 } from '../../../model/schema-kit.js';
+import { ANNOTATIONS, SPEC_VERSIONS } from '../versions.js';
+import { explained, members, refused, VERSION_RULES } from './versions.schema.js';
 
 const ORDERINGS = ['greater-than', 'greater-than-or-equal', 'less-than', 'less-than-or-equal'] as const;
 export const TRIGGERS = ['not-applicable', 'missing-required-evidence', 'unknown', 'conflict', 'no-match'] as const;
 
 export type Ordering = (typeof ORDERINGS)[number];
 
+/** A reference to a value set has no `value` in the file. It gets one when the pack is parsed. */
 export type FactCondition =
   | { op: 'fact'; path: string; operator: 'equals' | 'not-equals'; value: Json }
-  | { op: 'fact'; path: string; operator: 'in'; value: Json[] }
+  | { op: 'fact'; path: string; operator: 'in'; value: Json[]; valueSet?: string }
   | { op: 'fact'; path: string; operator: Ordering; value: string };
 
 export type Condition =
@@ -26,6 +31,8 @@ export type Condition =
   | { op: 'not'; condition: Condition }
   | { op: 'evidence-present'; evidenceRequirement: string }
   | FactCondition;
+
+export type Annotations = Record<string, string | string[]>;
 
 const { Optional } = Type;
 const matching = (pattern: string, title: string, keywords: object = {}) =>
@@ -61,6 +68,16 @@ const uri = () => {
 };
 const extensions = () => Optional(dictionary(anyJson(), { propertyNames: extensionName() }));
 const defined = (name: string) => ({ $ref: `#/definitions/${name}` });
+const annotations = () => ({ [ANNOTATIONS]: Optional(Type.Unsafe<Annotations>(defined('annotations'))) });
+export const extensionOrAnnotations = () => Type.String({ if: { const: ANNOTATIONS }, else: extensionName() });
+const annotatedExtensions = () =>
+  Optional(
+    dictionary(anyJson(), {
+      properties: annotations(),
+      additionalProperties: true,
+      propertyNames: extensionOrAnnotations(),
+    }),
+  );
 const condition = () => Type.Unsafe<Condition>(defined('condition'));
 const onUnknown = () => choice(['ignore', 'escalate']);
 const operand = (value: object) => ({ properties: { value } });
@@ -73,15 +90,46 @@ const FactComparison = closed(
       'a JSON Pointer such as "/order/total", with "~" only in ~0 and ~1',
     ),
     operator: choice(['equals', 'not-equals', ...ORDERINGS, 'in']),
-    value: anyJson(),
+    value: Optional(anyJson()),
+    valueSet: Optional(localId()),
   },
   {
-    allOf: [
-      whenMember('operator', ORDERINGS, operand(defined('decimal'))),
-      whenMember('operator', ['in'], operand({ type: 'array', minItems: 1 })),
-    ],
+    if: { required: ['valueSet'] },
+    else: {
+      required: ['value'],
+      allOf: [
+        whenMember('operator', ORDERINGS, operand(defined('decimal'))),
+        whenMember('operator', ['in'], operand({ type: 'array', minItems: 1 })),
+      ],
+    },
+    dependencies: {
+      valueSet: members({
+        value: refused('is there beside "valueSet". Remove one of the two.'),
+        operator: explained({ const: 'in' }, 'must be "in" to go with "valueSet". Correct it, or give a "value".'),
+      }),
+    },
   },
 );
+
+// Section 9.2 lists both by code point. They are neither `\s` nor any one Unicode property.
+const INVISIBLE =
+  '[\\u0000-\\u001f\\u007f-\\u009f\\u00ad\\u034f\\u061c\\u115f\\u1160\\u17b4\\u17b5\\u180b-\\u180f\\u200b-\\u200f\\u2028-\\u202e' +
+  '\\u2060-\\u206f\\u3164\\ufe00-\\ufe0f\\ufeff\\uffa0\\ufff0-\\ufff8\\u{1bca0}-\\u{1bca3}\\u{1d173}-\\u{1d17a}\\u{e0000}-\\u{e0fff}]';
+const SPACE = '[ \\u00a0\\u1680\\u2000-\\u200a\\u202f\\u205f\\u3000]';
+
+const annotationText = () =>
+  filled({
+    allOf: [
+      explained(
+        { not: { type: 'string', pattern: INVISIBLE } },
+        'holds a control or invisible character. Remove that.',
+      ),
+      explained(
+        { not: { type: 'string', pattern: `^${SPACE}|${SPACE}$` } },
+        'starts or ends with white space. Remove that.',
+      ),
+    ],
+  });
 
 /** The values of `op` that lead to each definition. */
 const OPS = { literal: ['literal'], junction: ['all', 'any'], comparison: ['fact'], presence: ['evidence-present'] };
@@ -104,6 +152,10 @@ const definitions = {
   decimal: matching('^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?$', 'a plain decimal such as "1250" or "-0.75"'),
   localId: localId(),
   truth: Type.Boolean(),
+  annotations: dictionary(either(annotationText(), setOf(annotationText(), 1)), {
+    propertyNames: localId(),
+    allOf: [explained({ minProperties: 1 }, 'is empty. Add an annotation, or remove it.')],
+  }),
 };
 
 const Requirement = closed({
@@ -129,7 +181,7 @@ const PackOutcome = closed({
   id: localId(),
   label: filled(),
   description: Optional(filled()),
-  extensions: extensions(),
+  extensions: annotatedExtensions(),
 });
 
 const clause = () => ({
@@ -146,6 +198,7 @@ const Rule = closed({
   outcome: localId(),
   evidenceRequirementRefs: Optional(setOf(localId())),
   rationale: Optional(filled()),
+  extensions: annotatedExtensions(),
 });
 
 const Exception = closed(
@@ -164,12 +217,40 @@ const Exception = closed(
   },
 );
 
-const Escalation = closed({
-  triggers: setOf(choice(TRIGGERS, { type: 'string' }), 1),
-  target: closed({ kind: choice(['human-role', 'queue', 'system']), name: filled() }),
-  message: Optional(filled()),
-  extensions: extensions(),
+const ValueSet = closed({
+  id: localId(),
+  description: Optional(filled()),
+  entries: Type.Array(
+    closed({ value: anyJson(), description: Optional(filled()), extensions: Optional(closed(annotations())) }),
+    { minItems: 1 },
+  ),
 });
+
+const triggers = () => setOf(choice(TRIGGERS, { type: 'string' }), 1);
+export const handoffTarget = () => closed({ kind: choice(['human-role', 'queue', 'system']), name: filled() });
+
+function onlyIfDeclared(trigger: string): object {
+  const isUndeclared = { required: ['triggers'], ...members({ triggers: { not: { contains: { const: trigger } } } }) };
+  const message = `is "${trigger}", which the escalation's own "triggers" lack. Add it there, or remove it.`;
+  const route = members({ triggers: { items: explained({ not: { const: trigger } }, message) } });
+  return when(isUndeclared, members({ routes: { items: route } }));
+}
+
+const Escalation = closed(
+  {
+    triggers: triggers(),
+    target: Optional(handoffTarget()),
+    routes: Optional(Type.Array(closed({ target: handoffTarget(), triggers: Optional(triggers()) }), { minItems: 1 })),
+    message: Optional(filled()),
+    extensions: extensions(),
+  },
+  {
+    if: { required: ['routes'] },
+    else: { required: ['target'] },
+    dependencies: { routes: members({ target: refused('is there beside "routes". Remove one of the two.') }) },
+    allOf: TRIGGERS.map(onlyIfDeclared),
+  },
+);
 
 const PackReview = closed({
   reviewer: filled(),
@@ -189,7 +270,8 @@ const Metadata = closed({
 
 const Pack = closed(
   {
-    specVersion: choice(['0.2.0-draft']),
+    specVersion: choice(SPEC_VERSIONS),
+    profile: Optional(choice(['base', 'extended'])),
     id: uri(),
     version: matching('^(?:(?:0|[1-9]\\d*)\\.){2}(?:0|[1-9]\\d*)$', 'three numbers such as "1.4.0"'),
     title: filled(),
@@ -201,12 +283,13 @@ const Pack = closed(
     outcomes: Type.Array(PackOutcome, { minItems: 2 }),
     rules: Type.Array(Rule, { minItems: 1 }),
     exceptions: Optional(Type.Array(Exception)),
+    valueSets: Optional(Type.Array(ValueSet)),
     fallbackOutcome: Optional(localId()),
     escalation: Optional(Escalation),
     metadata: Optional(Metadata),
-    extensions: extensions(),
+    extensions: annotatedExtensions(),
   },
-  { title: 'Judgment Pack, as Evidence Check reads it', definitions },
+  { title: 'Judgment Pack, as Evidence Check reads it', definitions, allOf: VERSION_RULES },
 );
 
 export const schemas: SchemaExports = { validators: { validatePack: Pack }, published: { 'judgment-pack': Pack } };
@@ -214,3 +297,5 @@ export const schemas: SchemaExports = { validators: { validatePack: Pack }, publ
 export type Pack = Static<typeof Pack>;
 export type Rule = Static<typeof Rule>;
 export type Exception = Static<typeof Exception>;
+export type ValueSet = Static<typeof ValueSet>;
+export type HandoffTarget = Static<ReturnType<typeof handoffTarget>>;

@@ -1,9 +1,10 @@
 // Checks a pack's references and ids. It accepts any shape, so that one run reports these along with schema errors.
-import { isObject, itemsOf, type Json, type JsonObject } from '../../../model/json.js';
+import { isContainer, isObject, itemsOf, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { repeatedIds } from '../repeated-ids.js';
+import { hasFeature } from '../versions.js';
 import { COLLECTIONS, type Collection } from './collections.js';
 
 interface Reference {
@@ -57,6 +58,8 @@ function referencesOf(pack: JsonObject): Reference[] {
     const id = condition.evidenceRequirement;
     if (id !== undefined)
       references.push({ to: 'evidenceRequirements', id, pointer: `${pointer}/evidenceRequirement` });
+    if (condition.valueSet !== undefined)
+      references.push({ to: 'valueSets', id: condition.valueSet, pointer: `${pointer}/valueSet` });
     addCondition(condition.condition, `${pointer}/condition`);
     for (const [at, child] of itemsOf(condition.conditions).entries())
       addCondition(child, `${pointer}/conditions/${at}`);
@@ -85,8 +88,11 @@ function extensionsWithoutValue(pack: JsonObject, suggester: Suggester): Problem
   const required = itemsOf(memberOf(pack.metadata, 'requiredExtensions'));
   if (required.length === 0) return [];
   const items = Object.keys(COLLECTIONS).flatMap((name) => itemsOf(pack[name]));
+  const holders = hasFeature(pack.specVersion, 'extensionsInData')
+    ? containersIn(pack)
+    : [pack, pack.decision, pack.escalation, pack.metadata, ...items];
   const given = new Set(
-    [pack, pack.decision, pack.escalation, pack.metadata, ...items]
+    holders
       .map((holder) => memberOf(holder, 'extensions'))
       .flatMap((extensions) => (isObject(extensions) ? Object.keys(extensions) : [])),
   );
@@ -96,4 +102,12 @@ function extensionsWithoutValue(pack: JsonObject, suggester: Suggester): Problem
     const message = `The required extension ${quote(name)} is in no "extensions" object of the pack.${remedy}`;
     return [{ rule: 'reference/undeclared', message, pointer: `/metadata/requiredExtensions/${at}` }];
   });
+}
+
+function containersIn(root: JsonObject): Json[] {
+  const containers: (Json[] | JsonObject)[] = [root];
+  for (const container of containers) {
+    for (const value of Object.values(container)) if (isContainer(value)) containers.push(value);
+  }
+  return containers;
 }

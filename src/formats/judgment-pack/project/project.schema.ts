@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { anyJson, choice, dictionary, filled, type SchemaExports } from '../../../model/schema-kit.js';
+import { CONFIG_VERSIONS } from '../versions.js';
 
 // Both objects are open: the file belongs to the reference runtime, which keeps adding members to it.
 const Entry = Type.Object({
@@ -9,7 +10,7 @@ const Entry = Type.Object({
 });
 
 const Project = Type.Object(
-  { configVersion: choice(['1', '2', '3']), packs: dictionary(Entry), graphs: Type.Optional(anyJson()) },
+  { configVersion: choice(CONFIG_VERSIONS), packs: dictionary(Entry), graphs: Type.Optional(anyJson()) },
   { title: 'A Judgment Pack project (jpack.json), as Evidence Check reads it' },
 );
 

@@ -1,9 +1,9 @@
 import type { ComparedItem } from '../../../compare/collection.js';
-import { checkShape, unsupportedVersion } from '../../../json/shape.js';
+import { checkShape } from '../../../json/shape.js';
 import type { Comparison, Doc, Parsed, Reader } from '../../../model/format.js';
 import { isObject, type ParsedJson } from '../../../model/json.js';
-import { quote } from '../../../text/phrases.js';
 import { changesById } from '../changes.js';
+import { CONFIG_VERSIONS, unknownVersion } from '../versions.js';
 import { entriesOf } from './entries.js';
 import { validateProject } from './project.generated.cjs';
 import type { Project } from './project.schema.js';
@@ -28,10 +28,8 @@ export const reader: Reader<Project> = {
 
 function parseProject({ value }: ParsedJson): Parsed<Project> {
   const version = isObject(value) ? value.configVersion : undefined;
-  if (typeof version === 'string' && !['1', '2', '3'].includes(version)) {
-    const remedy = 'Set "configVersion" to one of them.';
-    return { problems: [unsupportedVersion('/configVersion', quote(version), '"1", "2" and "3"', remedy)] };
-  }
+  const ofVersion = unknownVersion('configVersion', version, CONFIG_VERSIONS);
+  if (ofVersion) return { problems: [ofVersion] };
   const { problems, usable } = checkShape(validateProject, value);
   return usable ? { data: value as Project, problems } : { problems };
 }

@@ -1,15 +1,17 @@
 // Sections 7 and 8 of the specification as a circuit: for each part of a disposition, the inputs that produce it.
 
 import { groupBy } from '../../../collections/groups.js';
+import { canonical } from '../../../json/canonical.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import type { CompiledPack } from '../evaluator/compile.js';
+import { handoffFor } from '../evaluator/handoff.js';
 import type { Reason } from '../evaluator/result.js';
 import type { Condition, Exception, Rule } from '../pack/pack.schema.js';
 import { ALWAYS, type Circuit, type Literal, NEVER, not } from './circuit.js';
 import type { InputSpace, TruthLiterals } from './space.js';
 
 interface DecisionCircuit {
-  /** By a name for each outcome, reason and handoff trigger. Two dispositions are equal when they have the same parts. */
+  /** By a name for each outcome, reason and handoff. Two dispositions are equal when they have the same parts. */
   parts: ReadonlyMap<string, Literal>;
   hasOutcome: Literal;
 }
@@ -57,17 +59,30 @@ export function decisionCircuitOf(pack: CompiledPack, space: InputSpace): Decisi
     ['conflict', any(all(applies.isTrue, earlyConflict), all(reachesRules, lateConflict))],
     ['no-match', fallbackOutcome === undefined ? nothingFires : NEVER],
   ];
-  const parts = new Map<string, Literal>();
-  for (const [reason, literal] of reasons) {
-    parts.set(`reason ${reason}`, literal);
-    if (pack.triggers.has(reason)) parts.set(`handoff ${reason}`, literal);
-  }
+  const parts = handoffsOf(pack, reasons, circuit);
+  for (const [reason, literal] of reasons) parts.set(`reason ${reason}`, literal);
   for (const id of [...pack.outcomes.keys()].sort()) {
     const byException = all(unblocked, forced.get(id) ?? NEVER);
     const byRule = all(settles, candidates.get(id) ?? NEVER);
     parts.set(`outcome ${id}`, any(byException, byRule, id === fallbackOutcome ? nothingFires : NEVER));
   }
   return { parts, hasOutcome: not(circuit.or(reasons.map(([, literal]) => literal))) };
+}
+
+/** A handoff depends on nothing but the reasons, so the evaluator is asked for that of each of the 64 sets of them. */
+function handoffsOf(pack: CompiledPack, reasons: readonly [Reason, Literal][], circuit: Circuit): Map<string, Literal> {
+  let sets: { found: Reason[]; holds: Literal }[] = [{ found: [], holds: ALWAYS }];
+  for (const [reason, literal] of reasons) {
+    sets = sets.flatMap(({ found, holds }) => [
+      { found: [...found, reason], holds: circuit.and([holds, literal]) },
+      { found, holds: circuit.and([holds, not(literal)]) },
+    ]);
+  }
+  const requests = groupBy(sets, ({ found }) => {
+    const handoff = handoffFor(found.toSorted(), pack.source);
+    return handoff.state === 'requested' ? `handoff ${canonical(handoff)}` : null;
+  });
+  return new Map([...requests].map(([name, group]) => [name, circuit.or(group.map(({ holds }) => holds))]));
 }
 
 /** In the order of their ids, so that the order in the file cannot change which input is found. */

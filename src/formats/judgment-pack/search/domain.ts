@@ -31,7 +31,7 @@ export interface Domain {
 
 interface Operand {
   value: Json;
-  /** The numbers of the comparisons that name it. */
+  /** The numbers of the lists of operands that it is in. */
   namedBy: number[];
 }
 
@@ -44,11 +44,14 @@ export function domainOf(comparisons: readonly FactCondition[], implied: readonl
     budget.spend(text.length);
     return remember(operands, text, () => ({ value, namedBy: [] }));
   }
-  comparisons.forEach(({ operator, value }, number) => {
-    if (operator === 'in') for (const item of value) addOperand(item).namedBy.push(number);
-    else if (operator === 'equals' || operator === 'not-equals') addOperand(value).namedBy.push(number);
+  // The references to one value set share a list.
+  const lists = new Set<readonly Json[]>();
+  for (const { operator, value } of comparisons) {
+    if (operator === 'in') lists.add(value);
+    else if (operator === 'equals' || operator === 'not-equals') lists.add([value]);
     else thresholds.add(value as string);
-  });
+  }
+  for (const [number, list] of [...lists].entries()) for (const item of list) addOperand(item).namedBy.push(number);
   implied.forEach(addOperand);
 
   const values: Domain['values'] = [undefined, otherValue(operands)];

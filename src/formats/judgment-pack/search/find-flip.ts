@@ -38,7 +38,10 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): FlipRes
       circuit.differ(before.parts.get(part) ?? NEVER, after.parts.get(part) ?? NEVER),
     ),
   );
-  if (differs === NEVER) return 'none';
+
+  // The circuit leaves out `routes: []`. If only one pack has routes, any input shows that, and it is the last resort.
+  const otherwise = (): FlipResult => confirm(base, head, []) ?? 'none';
+  if (differs === NEVER) return otherwise();
 
   const oneSided = [...space.evidence].filter(([id]) => !base.requirements.has(id) || !head.requirements.has(id));
   const withSharedEvidence = circuit.and([differs, ...oneSided.map(([, choice]) => not(choice.from(1)))]);
@@ -47,7 +50,7 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): FlipRes
     goal === differs ? null : withinBudget(MAX_SIMPLIFY_WORK, (allowance) => solve(circuit, goal, allowance));
 
   const model = trySolve(betweenOutcomes) ?? trySolve(withSharedEvidence) ?? solve(circuit, differs, budget);
-  if (model === null) return 'none';
+  if (model === null) return otherwise();
   const inputValues = inputValuesOf(space, model);
   const flip = confirm(base, head, inputValues);
   return flip ? shorten(base, head, inputValues, flip) : 'undecided';

@@ -1,6 +1,7 @@
 // Every input that two packs could be given, as variables of a circuit.
 
 import { groupBy } from '../../../collections/groups.js';
+import { remembered } from '../../../collections/memo.js';
 import { MAX_DEPTH } from '../../../json/limits.js';
 import { stepsOf, valueAt } from '../../../json/pointer.js';
 import { isContainer, type Json } from '../../../model/json.js';
@@ -31,6 +32,12 @@ export class InputSpace {
   readonly facts = new Map<string, FactVariable>();
   /** By requirement: a choice among `EVIDENCE_STATES`. */
   readonly evidence = new Map<string, Choice>();
+  private readonly isAmong = remembered(({ choice, domain }: FactVariable) =>
+    remembered((operands: readonly Json[]) => {
+      const indexes = new Set(operands.map((operand) => domain.indexOf.get(valueText(operand)) as number));
+      return this.circuit.or([...indexes].map((index) => choice.is(index)));
+    }),
+  );
 
   constructor(
     packs: readonly Pack[],
@@ -56,11 +63,10 @@ export class InputSpace {
   }
 
   comparison({ path, operator, value }: FactCondition): TruthLiterals {
-    const { choice, domain } = this.facts.get(path) as FactVariable;
+    const fact = this.facts.get(path) as FactVariable;
+    const { choice, domain } = fact;
     if (operator === 'equals' || operator === 'not-equals' || operator === 'in') {
-      const operands = operator === 'in' ? value : [value];
-      const indexes = new Set(operands.map((operand) => domain.indexOf.get(valueText(operand)) as number));
-      const matches = this.circuit.or([...indexes].map((index) => choice.is(index)));
+      const matches = this.isAmong(fact)(operator === 'in' ? value : [value]);
       const differs = this.circuit.and([choice.from(OTHER), not(matches)]);
       return operator === 'not-equals' ? { isTrue: differs, isFalse: matches } : { isTrue: matches, isFalse: differs };
     }
