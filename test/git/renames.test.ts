@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { numberedLines, repository } from '../support/repository.js';
-import { manyFiles, opened } from './support.js';
+import { folder, numberedLines, repository, writeFiles } from '../support/repository.js';
+import { cloneOf, gitIn, manyFiles, opened } from './support.js';
 
 const [PAY, CART, TAX] = ['pay', 'cart', 'tax'].map((name) => numberedLines(name));
 const edited = (text) => `${text}one more line\n`;
@@ -123,4 +123,16 @@ test.each([10, 14, 16, 20])('with %i of 30 lines rewritten, the answer is that o
   const { history, headCommit } = await opened(repo.dir);
   const { moved } = await history.renames(await history.commit(repo.first), await headCommit(), ['a']);
   expect(moved.has('a')).toBe(repo.git('diff', '--name-status', '-M', 'HEAD~').startsWith('R'));
+});
+
+test('an edited rename is found in a partial clone of a SHA-256 repository', async () => {
+  const origin = folder({ a: PAY });
+  gitIn(origin, 'init', '--quiet', '--object-format=sha256');
+  for (const changes of [{}, { a: null, b: edited(PAY) }]) {
+    gitIn(writeFiles(origin, changes), 'add', '--all');
+    gitIn(origin, 'commit', '--quiet', '--message=Change');
+  }
+  const dir = cloneOf({ dir: origin, git: (...args) => gitIn(origin, ...args) }, '--filter=blob:none');
+  const { history, workTree, commitNamed } = await opened(writeFiles(dir, { b: null, c: edited(edited(PAY)) }));
+  expect((await history.renames(await commitNamed('HEAD~'), workTree, ['a'])).moved.get('a')).toBe('c');
 });
