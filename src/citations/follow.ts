@@ -45,7 +45,10 @@ export function holdsWithoutReading(
 export async function follow({ tree, place }: Origin<Target>, to: Snapshot, following: Following): Promise<Status> {
   const { citation, search, parseIntact } = following;
   if (place.kind === 'artifact') return followValue({ tree, place }, to, search);
-  if (place.kind !== 'path') return followText({ tree, place }, to, search, { parseIntact });
+  if (place.kind !== 'path') {
+    const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
+    return followText({ tree, place }, to, search, { parseIntact, symbol });
+  }
 
   const symbol = citation?.symbol;
   const isFile = tree.kind(place.path) === 'file';
@@ -55,7 +58,8 @@ export async function follow({ tree, place }: Origin<Target>, to: Snapshot, foll
   const definition = isFile
     ? await findDefinition(tree, place.path, symbol)
     : { unresolved: { kind: 'folder' as const } };
-  if (!('unresolved' in definition)) return followText({ tree, place: definition }, to, search, { parseIntact });
+  if (!('unresolved' in definition))
+    return followText({ tree, place: definition }, to, search, { parseIntact, symbol });
   const status = await followWholePath({ tree, place }, to, following);
   const caveat = { kind: 'unresolved', path: place.path, symbol, why: definition.unresolved } as const;
   return isIntact(status) ? { ...status, caveats: [caveat] } : status;

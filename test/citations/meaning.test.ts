@@ -3,22 +3,14 @@
 import { describe, expect, test } from 'vitest';
 import { Search } from '../../src/citations/search.js';
 import { findDefinition, followDefinition, mentionsSymbol } from '../../src/citations/text/symbols.js';
-import { describeLoss, describeUnresolved } from '../../src/citations/words/fate.js';
-import { fateInFile, fateOf, treeOf } from './support.js';
+import { describeUnresolved } from '../../src/citations/words/fate.js';
+import { fateInFile, fateOf, inWords as told, treeOf } from './support.js';
 
 const GUARD = '    if not user.is_owner(order):\n        raise Denied("not yours", order.id, user.name)\n';
 const REFUND = `def refund(user, order):\n${GUARD}    ledger.add(order.total)\n    return order.close()\n`;
 const CITED = REFUND.replace(GUARD, `«${GUARD.trimEnd()}»\n`);
 const OTHER = 'def label(parcel):\n    return parcel.address.upper()\n';
 const indented = (text) => text.replace(/^(?=.)/gm, '    ');
-
-/** A fate in a few words, such as "moved 3-4, beside a change". */
-function told({ state, loss, now, successor, besideChange }) {
-  const lines = ({ path, start_line, end_line }) =>
-    `${path.startsWith('a.') ? '' : `${path}:`}${start_line}-${end_line}`;
-  if (state === 'stale') return `${describeLoss('', loss).slice(1, -1)}${successor ? `, see ${lines(successor)}` : ''}`;
-  return `${state}${now ? ` ${lines(now)}` : ''}${besideChange ? ', beside a change' : ''}`;
-}
 
 test.each([
   ['another function is added', `${REFUND}\n${OTHER}`, 'holds 2-3'],
@@ -178,14 +170,19 @@ describe('other files', () => {
     ],
     ['its function moves and it is edited', { 'b.py': REFUND.replace('not user', 'user') }, 'was edited, see b.py:2-3'],
     [
-      'it moves to a new function',
+      'it moves to a new function, and its own is still there',
       { 'a.py': REFUND.replace(GUARD, '    check(user, order)\n'), 'b.py': `def check(user, order):\n${GUARD}` },
-      'moved b.py:2-3, beside a change',
+      'was edited, see 2-2',
     ],
     ['two files gain it', { 'b.py': REFUND, 'c.py': REFUND }, 'was deleted'],
     ['only a file of another language gains it', { 'b.txt': REFUND }, 'was deleted'],
   ])('a guard, when %s', async (_, after, expected) => {
     expect(told(await fateOf({ 'a.py': `x = 1\n${CITED}` }, { 'a.py': 'x = 1\n', ...after }))).toBe(expected);
+  });
+
+  test('the result names the files, when several gain it', async () => {
+    const fate = await fateOf({ 'a.py': CITED }, { 'a.py': '', 'b.py': REFUND, 'c.py': REFUND });
+    expect(fate.caveats).toEqual([{ kind: 'in-several-files', paths: ['b.py', 'c.py'] }]);
   });
 
   test('a copy that was there before is no move', async () => {
@@ -218,7 +215,7 @@ describe('symbols', () => {
     ['js', 'x()\nexport const pay = () => {\n}\n', 'pay', '2-3'],
     ['js', 'x()\nCart.prototype.total = function () {\n}\n', 'Cart#total', '2-3'],
     ['js', 'module.exports = {\n  pay() {},\n}\n', 'shop.pay', '2-2'],
-    ['ts', 'function f(a: 1): 1\nfunction f(a) {\n}\n', 'f', '2-3'],
+    ['ts', 'function f(a: 1): 1\nfunction f(a) {\n}\n', 'f', '1-3'],
     ['ts', 'class A {\n  @Get()\n  f() {}\n}\n', 'A.f', '2-3'],
     ['go', 'package a\nfunc (c *Cart) Total() {}\nfunc (o Order[T]) Total() {}\n', 'a.(*Cart).Total', '2-2'],
     ['go', 'package a\nfunc (c *Cart) Total() {}\nfunc (o Order[T]) Total() {}\n', 'Order.Total', '3-3'],
@@ -232,7 +229,7 @@ describe('symbols', () => {
     ['rb', 'class A\n  def ok?\n  end\n  def ok\n  end\nend\n', 'A#ok?', '2-3'],
     ['php', '<?php\nclass A {\n  function f() {}\n}\n', 'App\\A::f', '3-3'],
     ['sh', 'a\nroll-out() {\n  b\n}\n', 'roll-out', '2-4'],
-    ['swift', 'func f() {}\n', 'f', /language is not parsed/],
+    ['swift', 'func f() {}\n', 'f', '1-1'],
   ])('%s: %j has %s', async (ending, text, symbol, expected) => {
     const found = await findDefinition(treeOf({ [`a.${ending}`]: text }), `a.${ending}`, symbol);
     expect(

@@ -3,7 +3,7 @@ import { SearchBudget } from '../../src/citations/budget.js';
 import { placeAt, spanOf as spanAt } from '../../src/citations/place.js';
 import { Search } from '../../src/citations/search.js';
 import { followText } from '../../src/citations/text/follow.js';
-import { describeCaveat } from '../../src/citations/words/fate.js';
+import { describeCaveat, describeLoss } from '../../src/citations/words/fate.js';
 import { diffLines } from '../../src/git/line-diff.js';
 import { openRepository } from '../../src/git/local.js';
 import { sha256 } from '../../src/json/canonical.js';
@@ -69,6 +69,14 @@ export async function endsOf(repo) {
 export function told({ state, cited, copies }) {
   if (state === 'ambiguous') return `${copies} copies`;
   return cited && state !== 'holds' ? `${state} ${cited.start_line}-${cited.end_line}` : state;
+}
+
+/** A fate with its loss and its successor, such as "was edited, see 3-4". A path that starts with `a.` is left out. */
+export function inWords({ state, loss, now, successor, besideChange }) {
+  const lines = ({ path, start_line, end_line }) =>
+    `${path.startsWith('a.') ? '' : `${path}:`}${start_line}-${end_line}`;
+  if (state === 'stale') return `${describeLoss('', loss).slice(1, -1)}${successor ? `, see ${lines(successor)}` : ''}`;
+  return `${state}${now ? ` ${lines(now)}` : ''}${besideChange ? ', beside a change' : ''}`;
 }
 
 export const caveatsOf = ({ caveats }) => caveats?.map(describeCaveat).join(' ');

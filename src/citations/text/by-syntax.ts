@@ -4,10 +4,12 @@ import { lengthOf } from '../../collections/ranges.js';
 import type { Caveat, Fate, Loss, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Definition } from '../../syntax/code.js';
+import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import type { Span } from '../cited-file.js';
 import { FILE_GONE } from '../follow-path.js';
 import { placeAt } from '../place.js';
+import { judgeLines } from './by-lines.js';
 import {
   type CodeExcerpt,
   type CodeFile,
@@ -16,20 +18,25 @@ import {
   type ParsedFile,
   readCodeFile,
   spanOver,
+  tokenKindOf,
+  tokensOf,
 } from './code-file.js';
 import { isInConflict } from './conflict-markers.js';
-import { counterpartOf, isRenamed } from './definitions.js';
+import { counterpartOf, isData, isRenamed, type Scope, scopeOf } from './definitions.js';
 import type { Exact } from './exact.js';
 import type { InFile, Replacement } from './file-diff.js';
-import { type Judgement, judgeCode, judgeLines } from './judge.js';
-import { findDefinitionElsewhere, findExcerptElsewhere, type Move } from './other-files.js';
+import { judgeCode } from './judge.js';
+import type { Clues, Judgement } from './judgement.js';
+import { type Elsewhere, findDefinitionElsewhere, findExcerptElsewhere, type Move } from './other-files.js';
+import { whatReplaced } from './replacement.js';
 import { evidentSuccessor } from './successor.js';
+import { select } from './token-search.js';
 
 interface Known {
   /** What the search for its exact text found; null in a file that it came to from another. */
   exact: InFile | null;
-  /** What the definition around it has become. */
-  counterpart: Definition | null;
+  /** The innermost definition around it that still exists. */
+  scope: Scope | null;
   budget: SearchBudget;
 }
 
@@ -49,42 +56,67 @@ export async function followBySyntax(
   const [before, now] = await Promise.all([readCodeFile(from, path), inFile && readCodeFile(to, inFile.path)]);
   if (before === null) return FILE_GONE;
   const old = { ...before, span };
-  const home = hasCode(old)
-    ? (old.code?.definitionAround(old.code.overlapping(offsetsOf(old.file, span))) ?? null)
-    : null;
-  const counterpart = home && old.code && now?.code ? counterpartOf(home, old.code, now.code) : null;
-  const here = now ? fateIn(old, now, { exact: inFile, counterpart, budget }) : { fate: FILE_GONE, isLost: true };
+  const home = homeOf(old);
+  const scope = old.code && now?.code ? scopeOf(home, old.code, now.code) : null;
+  const here = now ? fateIn(old, now, { exact: inFile, scope, budget }) : { fate: FILE_GONE, isLost: true };
   if (here.fate.state !== 'stale') return here.fate;
 
   const move = { from, to, pathNow: inFile?.path ?? null, budget };
-  const hasLeft = home && (counterpart === null || isRenamed(home, counterpart));
-  const there = (hasLeft && (await withDefinition(old, home, move))) || (here.isLost && (await alone(old, move)));
-  if (there !== 'not-searched') return there || here.fate;
-  return { ...here.fate, caveats: [...(here.fate.caveats ?? []), { kind: 'other-files-not-searched' }] };
+  const mayHaveLeft = (definition: Definition): boolean => hasLeft(definition, old, now);
+  const first = homeOf(old, 1);
+  const there =
+    (home && mayHaveLeft(home) && (await withDefinition(old, home, move))) ||
+    (here.isLost && (!first || mayHaveLeft(first)) && (await alone(old, move)));
+  if (there && 'kind' in there) return { ...here.fate, caveats: [...(here.fate.caveats ?? []), there] };
+  return there || here.fate;
+}
+
+/** The innermost definition around its tokens, or around the first few. */
+function homeOf(excerpt: CodeExcerpt, tokens = Number.POSITIVE_INFINITY): Definition | null {
+  if (!excerpt.code || !hasCode(excerpt)) return null;
+  const { start, end } = select(excerpt, excerpt.code).range;
+  return excerpt.code.definitionAround({ start, end: Math.min(end, start + tokens) });
+}
+
+/** A key has not left while the key that it was under is still there: it was deleted. */
+function hasLeft(definition: Definition, old: CodeFile, now: CodeFile | null): boolean {
+  const counterpart = (one: Definition | null) =>
+    one && old.code && now?.code && counterpartOf(one, old.code, now.code);
+  const own = counterpart(definition);
+  return (!own || isRenamed(definition, own)) && !(isData(definition) && counterpart(definition.parent));
 }
 
 const hasCode = ({ code, file, span }: CodeExcerpt): boolean =>
   !!code && lengthOf(code.overlapping(offsetsOf(file, span))) > 0;
 
 /** Its fate in the file that its definition has moved to. */
-async function withDefinition(old: CodeExcerpt, definition: Definition, move: Move) {
+async function withDefinition(
+  old: CodeExcerpt,
+  definition: Definition,
+  move: Move,
+): Promise<Elsewhere<Fate<TextPlace>>> {
   const moved = isParsed(old) ? await findDefinitionElsewhere(old, definition, move) : null;
-  if (moved === null || moved === 'not-searched') return moved;
-  return fateIn(old, moved.now, { exact: null, counterpart: moved.counterpart, budget: move.budget }).fate;
+  if (moved === null || 'kind' in moved) return moved;
+  const scope = { old: definition, now: moved.counterpart };
+  return fateIn(old, moved.now, { exact: null, scope, budget: move.budget }).fate;
 }
 
 /** Its fate in the file that it has moved to by itself. */
-async function alone(old: CodeExcerpt, move: Move) {
+async function alone(old: CodeExcerpt, move: Move): Promise<Elsewhere<Fate<TextPlace>>> {
   const now = await findExcerptElsewhere(old, move);
-  if (now === null || now === 'not-searched') return now;
-  const { fate, isLost } = fateIn(old, now, { exact: null, counterpart: null, budget: move.budget });
+  if (now === null || 'kind' in now) return now;
+  const { fate, isLost } = fateIn(old, now, { exact: null, scope: null, budget: move.budget });
   return isLost ? null : fate;
 }
 
-function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
-  const { exact, counterpart } = known;
+function fateIn(old: CodeExcerpt, now: CodeFile, { exact, scope, budget }: Known): FateInFile {
   const { path, file } = now;
-  const { judgement, doubt } = judge(old, now, known);
+  const allowance = budget.allowance(file, old.file.text.length + file.text.length);
+  const { judgement, doubt } = judge(old, now, exact, {
+    exact: exact?.state === 'found' ? exact.span : null,
+    scope,
+    allowance,
+  });
   const caveat = doubt && { caveats: [doubt] };
   const citedAt = (span: Span) => ({ path, ...file.linesOf(span) });
   const stale = (loss: Loss, span: Span, isSuccessor: boolean): Fate<TextPlace> => {
@@ -97,21 +129,28 @@ function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
       ...caveat,
     };
   };
-  if (judgement.state === 'found') {
-    const { span, besideChange } = judgement;
+  const intact = ({ span, besideChange }: { span: Span; besideChange?: true }): FateInFile => {
     const isInPlace = path === old.path && span.start === old.span.start;
     const state = file.excerpt(span) !== old.file.excerpt(old.span) ? 'reformatted' : isInPlace ? 'holds' : 'moved';
     const place = { now: placeAt(path, span), cited: citedAt(span) };
     return { fate: { state, ...place, ...(besideChange && { besideChange }), ...caveat }, isLost: false };
-  }
+  };
+  if (judgement.state === 'found') return intact(judgement);
   if (judgement.state === 'changed')
     return { fate: stale(judgement.loss, judgement.span, judgement.isSuccessor), isLost: false };
-  if (exact?.state === 'ambiguous') return { fate: { ...exact, path }, isLost: false };
+  if (allowance.spent && !isEditedInPlace(old, now, exact))
+    return { fate: { state: 'not-searched', path, reason: { kind: 'repeats' } }, isLost: false };
 
-  const replacement = replacementOf(old, now, known);
-  const successor = replacement && evidentSuccessor(old, now, replacement, counterpart?.offsets ?? null);
+  const lines = scope && {
+    old: spanOver(old.file, scope.old.offsets, 'lines'),
+    now: spanOver(file, scope.now.offsets, 'lines'),
+  };
+  const stood = judgement.scope ?? lines;
+  const { replacement, lines: near } = whatReplaced(old, now, exact, stood);
+  const successor = replacement && evidentSuccessor(old, now, replacement, stood, scope?.old === homeOf(old));
   if (successor) return { fate: stale({ kind: 'edited' }, successor.span, true), isLost: !successor.isAlike };
-  const near = exact?.state === 'lost' ? exact.lines : (replacement?.span ?? exact?.span ?? old.span);
+  if (judgement.unlessEdited && replacement?.isShared !== false) return intact({ span: judgement.unlessEdited });
+  if (exact?.state === 'ambiguous' && !scope) return { fate: { ...exact, path }, isLost: false };
   return { fate: stale(lossOf(old, now, replacement), near, false), isLost: true };
 }
 
@@ -119,17 +158,15 @@ function fateIn(old: CodeExcerpt, now: CodeFile, known: Known): FateInFile {
 function judge(
   old: CodeExcerpt,
   now: CodeFile,
-  { exact, counterpart, budget }: Known,
+  exact: InFile | null,
+  clues: Clues,
 ): { judgement: Judgement; doubt?: Caveat } {
-  const found = exact?.state === 'found' ? exact.span : null;
-  const allowance = budget.allowance(now.file, old.file.text.length + now.file.text.length);
-  const clues = { exact: found, counterpart, allowance };
   const { path } = now;
   const byLines = (doubt?: Caveat) => ({ judgement: judgeLines(old, now, clues), doubt });
   const detail = now.unparsed ?? old.unparsed;
   if (!isParsed(old) || !isParsed(now)) return byLines(detail ? { kind: 'unparsed', path, detail } : undefined);
   const parsesAt = ({ code, file }: ParsedFile, span?: Span | null) => !span || code.parses(offsetsOf(file, span));
-  if (!parsesAt(old, old.span) || !parsesAt(now, found)) return byLines({ kind: 'unparsed', path });
+  if (!parsesAt(old, old.span) || !parsesAt(now, clues.exact)) return byLines({ kind: 'unparsed', path });
 
   const judgement = judgeCode(old, now, clues);
   if (judgement.state === 'changed') return { judgement };
@@ -143,13 +180,15 @@ function judge(
   };
 }
 
-function replacementOf(old: CodeExcerpt, now: CodeFile, { exact, counterpart }: Known): Replacement | null {
-  const definition = old.span.unit === 'lines' && counterpart ? spanOver(now.file, counterpart.offsets, 'lines') : null;
-  const isNear = (lines: Span): boolean =>
-    !definition || (lines.end >= definition.start && lines.start <= definition.end + 1);
-  if (exact?.state === 'lost' && isNear(exact.lines)) return exact.replacement;
-  // The diff has lost track of its definition, any part of which may stand for it.
-  return definition && { span: definition, isShared: true };
+/** The diff shows other tokens on just its lines, which takes no search. */
+function isEditedInPlace(old: CodeExcerpt, now: CodeFile, exact: InFile | null): boolean {
+  const replacement = exact?.state === 'lost' ? exact.replacement : null;
+  if (!replacement || replacement.isShared) return false;
+  const [was, is] = [old, { ...now, span: replacement.span }].map((excerpt) => {
+    const { tokens, range } = select(excerpt, tokensOf(excerpt, tokenKindOf(excerpt)) as Tokens);
+    return tokens.slice(range.start, range.end);
+  });
+  return was !== is;
 }
 
 function lossOf(old: CodeExcerpt, now: CodeFile, replacement: Replacement | null): Loss {

@@ -1,4 +1,5 @@
 // One version of a cited file, with its code where that can be parsed.
+
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf, type Range } from '../../collections/ranges.js';
 import { sha256 } from '../../json/canonical.js';
@@ -6,6 +7,7 @@ import type { Snapshot } from '../../model/snapshot.js';
 import type { Code } from '../../syntax/code.js';
 import { parseCode } from '../../syntax/flatten.js';
 import { languageOf } from '../../syntax/languages/index.js';
+import { Outline } from '../../syntax/outline.js';
 import type { Unparsed } from '../../syntax/parser.js';
 import { linesOf, type Tokens } from '../../syntax/tokens.js';
 import { type CitedFile, readCited, type Span } from '../cited-file.js';
@@ -56,6 +58,12 @@ export const lineTokensOf = rememberedWeakly(
   ({ text }: CitedFile): Tokens => linesOf(text.length > MAX_CHARACTERS_AS_LINES ? '' : text),
 );
 
+const outlines = new WeakMap<CitedFile, Outline>();
+
+/** Null for a text that is too long. */
+export const outlineOf = ({ path, file }: Pick<CodeFile, 'path' | 'file'>): Outline | null =>
+  file.text.length > MAX_CHARACTERS_AS_LINES ? null : remember(outlines, file, () => new Outline(path, file.text));
+
 /** What an excerpt is compared by: its code, else the words of its comments, else its lines. */
 export type TokenKind = 'code' | 'words' | 'lines';
 
@@ -81,9 +89,12 @@ export function offsetsOf(file: CitedFile, { unit, start, end }: Span): Range {
 
 export function spanOver(file: CitedFile, offsets: Range, unit: Span['unit']): Span {
   const [start, end] = [file.characterAtOffset(offsets.start), file.characterAtOffset(offsets.end)];
-  if (unit === 'characters') return { unit, start, end };
-  const lines = file.linesOf({ unit: 'characters', start, end });
-  return { unit, start: lines.start_line, end: lines.end_line };
+  return unit === 'characters' ? { unit, start, end } : linesOver(file, { unit: 'characters', start, end });
+}
+
+export function linesOver(file: CitedFile, span: Span): Span {
+  const { start_line, end_line } = file.linesOf(span);
+  return { unit: 'lines', start: start_line, end: end_line };
 }
 
 /** The offsets of the whole lines that these offsets touch. */

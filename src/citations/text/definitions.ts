@@ -14,11 +14,61 @@ export const nameOf = (definition: Definition): string => definition.names.join(
 const codeOf = (code: Code, { start, end }: Definition): string => code.slice(start, end);
 
 const byQualifiedName = rememberedWeakly((code: Code) => groupBy(code.definitions, nameOf));
+const childrenOf = rememberedWeakly((code: Code) => groupBy(code.definitions, ({ parent }) => parent));
 const comparisons = rememberedWeakly((_old: Code) => new WeakMap<Code, Comparison>());
 
 /** It has the same name, or else it is new and has mostly the same code. */
 export function counterpartOf(definition: Definition, old: Code, now: Code): Definition | null {
   return remember(comparisons(old), now, () => new Comparison(old, now)).counterpartOf(definition);
+}
+
+/** A definition in both versions. */
+export type Scope = Record<'old' | 'now', Definition>;
+
+/** The definition, or else the innermost one around it, that still exists. */
+export function scopeOf(definition: Definition | null, old: Code, now: Code): Scope | null {
+  for (let one = definition; one; one = one.parent) {
+    const counterpart = counterpartOf(one, old, now);
+    if (counterpart) return { old: one, now: counterpart };
+  }
+  return null;
+}
+
+export const isData = ({ kind }: Definition): boolean => kind === 'key' || kind === 'element';
+
+/** Each qualified name, and each start of one. In Go, a type's methods may be all that a file has of it. */
+const qualifiersOf = rememberedWeakly(
+  ({ definitions }: Code) =>
+    new Set(definitions.flatMap(({ names }) => names.map((_, at) => names.slice(0, at + 1).join('.')))),
+);
+
+/**
+ * Whether a definition is in its old place when it has these names now. `Admin.may` is not `Guest.may` while there is
+ * an `Admin`, unless that inherits from `Guest`.
+ */
+export function keepsPlace({ names: old }: Definition, names: readonly string[], now: Code): boolean {
+  const [was, is] = [old.slice(0, -1), names.slice(0, -1)];
+  const shared = was.findIndex((name, at) => name !== is[at]);
+  if (was.length === 0 || (shared === -1 && was.length === is.length)) return true;
+  const left = shared === -1 ? was : was.slice(0, shared + 1);
+  return !qualifiersOf(now).has(left.join('.')) || ancestorsOf(now, was.join('.')).has(is.at(-1) ?? '');
+}
+
+/** The words of a class's header, and of the headers of the classes of its file that these name. */
+function ancestorsOf(code: Code, name: string): Set<string> {
+  const classes = new Set(byQualifiedName(code).get(name));
+  const words = new Set<string>();
+  for (const { undecoratedStart, end, kind } of classes) {
+    for (
+      let at = undecoratedStart + 1;
+      !kind && at < end && code.texts[at] !== '{' && !code.isAt(at, 'startsStatement');
+      at++
+    ) {
+      words.add(code.texts[at] ?? '');
+      for (const base of code.named(code.texts[at])) classes.add(base);
+    }
+  }
+  return words;
 }
 
 export const isRenamed = (old: Definition, now: Definition): boolean => old.names.at(-1) !== now.names.at(-1);
@@ -46,8 +96,9 @@ function grouped(definitions: Definition[]) {
 }
 
 class Comparison {
-  private readonly pairsByName = new Map<string, Map<Definition, Definition>>();
-  private readonly moved = new Map<Definition, Definition | null>();
+  private readonly pairs = new Map<Definition[], Map<Definition, Definition>>();
+  private readonly counterparts = new Map<Definition, Definition | null>();
+  private readonly childrenByName = new Map<Definition, Map<string, Definition[]>>();
   private readonly unmatched = once(() => ({
     removed: grouped(addedSince(this.now, this.old)),
     added: grouped(addedSince(this.old, this.now)),
@@ -59,13 +110,31 @@ class Comparison {
   ) {}
 
   counterpartOf(definition: Definition): Definition | null {
-    const name = nameOf(definition);
-    const namesakes = byQualifiedName(this.now).get(name);
-    if (!namesakes) return remember(this.moved, definition, () => this.underAnotherName(definition));
-    const pairs = remember(this.pairsByName, name, () =>
-      this.pair(byQualifiedName(this.old).get(name) ?? [], namesakes),
-    );
-    return pairs.get(definition) ?? null;
+    return remember(this.counterparts, definition, () => {
+      const [olds, nows] = this.namesakesOf(definition);
+      if (!olds || !nows) return this.underAnotherName(definition);
+      return remember(this.pairs, olds, () => this.pair(olds, nows)).get(definition) ?? null;
+    });
+  }
+
+  /** The elements of a list have the same keys, so a key is looked for in what its own parent has become. */
+  private namesakesOf(definition: Definition): (Definition[] | undefined)[] {
+    const { parent, names } = definition;
+    const byName = [this.old, this.now].map((code) => byQualifiedName(code).get(nameOf(definition)));
+    if (!parent || (byName[1] && !this.isInRepeated(definition))) return byName;
+    const childrenNamed = (code: Code, of: Definition | null) =>
+      of
+        ? remember(this.childrenByName, of, () =>
+            groupBy(childrenOf(code).get(of) ?? [], (one) => one.names.at(-1)),
+          ).get(names.at(-1) ?? '')
+        : undefined;
+    return [childrenNamed(this.old, parent), childrenNamed(this.now, this.counterpartOf(parent))];
+  }
+
+  private isInRepeated({ parent }: Definition): boolean {
+    if (!parent || !isData(parent)) return false;
+    const counts = [this.old, this.now].map((code) => byQualifiedName(code).get(nameOf(parent))?.length ?? 0);
+    return Math.max(...counts) > 1 || this.isInRepeated(parent);
   }
 
   /** Overloads and other namesakes pair by equal code first. */
@@ -83,20 +152,44 @@ class Comparison {
       oldsLeft = [...oldsByCode].flatMap(([code, all]) => (nowsByCode.has(code) ? [] : all));
       nowsLeft = [...nowsByCode].flatMap(([code, all]) => (oldsByCode.has(code) ? [] : all));
     }
+    const taken = new Set<Definition>();
     const isOneEach = oldsLeft.length === 1 && nowsLeft.length === 1;
     for (const one of oldsLeft.length * nowsLeft.length > MAX_COMPARED ? [] : oldsLeft) {
-      const other = isOneEach ? nowsLeft[0] : this.mostAlike(one, oldsLeft, nowsLeft);
-      if (other) pairs.set(one, other);
+      const other = isOneEach
+        ? nowsLeft[0]
+        : (this.mostAlike(one, oldsLeft, nowsLeft) ?? this.withSameStart(one, oldsLeft, nowsLeft));
+      if (!other || taken.has(other)) continue;
+      pairs.set(one, other);
+      taken.add(other);
     }
     return pairs;
+  }
+
+  /** An element is often known by its first key, and an overload by its parameters. */
+  private withSameStart(definition: Definition, olds: Definition[], nows: Definition[]): Definition | null {
+    const sharedStart = (a: Definition, b: Definition): number => {
+      let count = 0;
+      while (
+        count < Math.min(lengthOf(a), lengthOf(b)) &&
+        this.old.texts[a.start + count] === this.now.texts[b.start + count]
+      )
+        count++;
+      return count;
+    };
+    const best = soleBest(nows, (other) => sharedStart(definition, other))?.range;
+    return best && soleBest(olds, (rival) => sharedStart(rival, best))?.range === definition ? best : null;
   }
 
   /** In another class, or renamed. */
   private underAnotherName(definition: Definition): Definition | null {
     const { removed, added } = this.unmatched();
     const [olds, nows] = [removed.siblingsOf(definition), added.siblingsOf(definition)];
+    const namesakes = added
+      .namesakesOf(definition)
+      .slice(0, MAX_COMPARED)
+      .filter(({ names }) => keepsPlace(definition, names, this.now));
     return (
-      this.mostAlike(definition, removed.namesakesOf(definition), added.namesakesOf(definition)) ??
+      this.mostAlike(definition, removed.namesakesOf(definition), namesakes) ??
       this.onlyRenamed(definition, olds, nows) ??
       this.mostAlike(definition, olds, nows)
     );

@@ -21,8 +21,14 @@ export type InFile =
   | { state: 'found'; span: Span }
   /** It was unique, and several copies remain. */
   | { state: 'ambiguous'; copies: number }
-  /** `lines` are those that replaced it, or the line at the gap. */
-  | { state: 'lost'; lines: Span; replacement: Replacement | null };
+  | Lost;
+
+export interface Lost {
+  state: 'lost';
+  /** Those that replaced it, or the line at the gap. */
+  lines: Span;
+  replacement: Replacement | null;
+}
 
 /** Two versions of a file and git's diff of them. It is shared by all of the file's excerpts. */
 export class FileDiff {

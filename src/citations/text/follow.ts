@@ -1,4 +1,5 @@
 // What became of cited lines or characters.
+
 import { once } from '../../collections/memo.js';
 import type { Fate, Intact, Origin, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
@@ -6,11 +7,15 @@ import { readCited, type Span } from '../cited-file.js';
 import { isSameFile } from '../follow-path.js';
 import { placeAt, spanOf } from '../place.js';
 import type { Search } from '../search.js';
+import { isInConflict } from './conflict-markers.js';
 import { followExact } from './exact.js';
+import { grownQuote } from './grown.js';
 
 export interface FollowOptions {
   /** Also parse an excerpt whose exact text is still there, to see what changed around it. */
   parseIntact: boolean;
+  /** The symbol of a citation with no lines. Give it also for the lines that a lock or a review holds for that symbol. */
+  symbol?: string;
 }
 
 const bySyntax = once(() => import('./by-syntax.js'));
@@ -20,18 +25,59 @@ const bySyntax = once(() => import('./by-syntax.js'));
  * Start all calls, then await them: reads, renames and diffs that start together are batched.
  */
 export async function followText(
-  { tree, place }: Origin<TextPlace>,
+  origin: Origin<TextPlace>,
+  to: Snapshot,
+  search: Search,
+  { parseIntact, symbol }: FollowOptions,
+): Promise<Fate<TextPlace>> {
+  const { tree, place } = origin;
+  const exact = await exactly(origin, to, search);
+  if (exact.state === 'found' && (!parseIntact || (await isSameFile(tree, to, place.path, exact.path)))) {
+    return unlessGrown(await intactAt(exact, place, to), origin, to);
+  }
+  if (symbol === undefined || place.kind !== 'code')
+    return unlessGrown(await inAnyLayout(origin, exact, to, search), origin, to);
+  const followPart = async (part: TextPlace): Promise<Fate<TextPlace>> =>
+    inAnyLayout({ tree, place: part }, await exactly({ tree, place: part }, to, search), to, search);
+  return (await import('./by-symbol.js')).followSymbol({ tree, place }, symbol, to, followPart);
+}
+
+const citedBy = ({ tree, place }: Origin<TextPlace>) => ({ from: tree, path: place.path, span: spanOf(place) });
+
+const exactly = (
+  origin: Origin<TextPlace>,
   to: Snapshot,
   { history, budget }: Search,
-  { parseIntact }: FollowOptions,
+): ReturnType<typeof followExact> => followExact(citedBy(origin), to, history, budget);
+
+async function inAnyLayout(
+  origin: Origin<TextPlace>,
+  exact: Awaited<ReturnType<typeof followExact>>,
+  to: Snapshot,
+  { budget }: Search,
 ): Promise<Fate<TextPlace>> {
-  const cited = { from: tree, path: place.path, span: spanOf(place) };
-  const exact = await followExact(cited, to, history, budget);
   if (exact.state === 'unreadable' || exact.state === 'not-searched') return exact;
-  if (exact.state === 'found' && (!parseIntact || (await isSameFile(tree, to, place.path, exact.path)))) {
-    return intactAt(exact, place, to);
-  }
-  return (await bySyntax()).followBySyntax(cited, to, exact, budget);
+  return (await bySyntax()).followBySyntax(citedBy(origin), to, exact, budget);
+}
+
+async function unlessGrown(
+  fate: Fate<TextPlace>,
+  { tree, place }: Origin<TextPlace>,
+  to: Snapshot,
+): Promise<Fate<TextPlace>> {
+  if (place.kind !== 'text' || !('now' in fate)) return fate;
+  const { now, cited } = fate;
+  if (await isSameFile(tree, to, place.path, now.path)) return fate;
+  const [before, after] = await Promise.all([readCited(tree, place.path), readCited(to, now.path)]);
+  if ('unreadable' in before || 'unreadable' in after) return fate;
+  const grown = grownQuote({ file: before, span: spanOf(place) }, { file: after, span: spanOf(now) });
+  if (grown === null) return fate;
+  return {
+    state: 'stale',
+    loss: { kind: 'grown' },
+    cited,
+    ...(!isInConflict(after, cited) && { successor: placeAt(now.path, grown) }),
+  };
 }
 
 async function intactAt(

@@ -1,18 +1,21 @@
-// What became of an excerpt in one file, once layout is set aside.
+// What became of parsed code in one file, once layout is set aside.
 import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import type { Loss } from '../../model/fate.js';
 import type { Code, Definition } from '../../syntax/code.js';
-import type { Allowance } from '../budget.js';
 import type { Span } from '../cited-file.js';
-import { type CodeExcerpt, type CodeFile, lineTokensOf, offsetsOf, type ParsedFile, spanOver } from './code-file.js';
-import { isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
-import { offsetsLike, offsetsOfCode } from './new-place.js';
-import { changeOfNesting, isBesideChange, ownerOf } from './surroundings.js';
+import { judgeLines } from './by-lines.js';
+import { type CodeExcerpt, offsetsOf, type ParsedFile, spanOver } from './code-file.js';
+import { counterpartOf, isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
+import { type Clues, type Judgement, LOST } from './judgement.js';
+import { offsetsOfCode } from './new-place.js';
+import { type Displaced, displacementOf } from './same-place.js';
+import { changeOfNesting, isBesideChange } from './surroundings.js';
 import {
   addsNothing,
   allOf,
-  copiesOf,
+  findSpan,
   findTokens,
+  hasSameEdges,
   isSame,
   type Selection,
   select,
@@ -20,73 +23,71 @@ import {
   type Tokenised,
 } from './token-search.js';
 
-export type Judgement =
-  | { state: 'found'; span: Span; besideChange?: true }
-  /** It is at `span`, and no longer says or does the same. */
-  | { state: 'changed'; span: Span; loss: Loss; isSuccessor: boolean }
-  | { state: 'lost' };
-
-export interface Clues {
-  /** Where the search for its exact text found it. */
-  exact: Span | null;
-  /** What the definition around it has become. */
-  counterpart: Definition | null;
-  allowance: Allowance;
-}
-
-const LOST: Judgement = { state: 'lost' };
 const OPTIONAL_PUNCTUATION = /^[,;()|]$/;
-
-/** Only trailing white space and blank lines are layout. */
-export function judgeLines(old: CodeExcerpt, { file }: CodeFile, { exact, allowance }: Clues): Judgement {
-  const span = exact ?? findSpan(select(old, lineTokensOf(old.file)), { file, tokens: lineTokensOf(file) }, allowance);
-  return span ? { state: 'found', span } : LOST;
-}
-
-function findSpan(old: Selection, now: Tokenised, allowance: Allowance): Span | null {
-  const range = lengthOf(old.range) > 0 ? findTokens(old, now, allowance) : null;
-  return range && spanOver(now.file, offsetsLike(old, now, range), old.unit);
-}
 
 /** An excerpt with no code in it is about its words. */
 function judgeComment(old: CodeExcerpt<ParsedFile>, now: ParsedFile, clues: Clues): Judgement {
   const words = select(old, old.code.words());
   if (lengthOf(words.range) === 0) return judgeLines(old, now, clues);
-  const span = clues.exact ?? findSpan(words, { file: now.file, tokens: now.code.words() }, clues.allowance);
-  if (span === null) return LOST;
+  const between = (code: Code, { start, end }: Range) => ({ code, range: { start: start - 1, end: end + 1 } });
+  const before = between(old.code, select(old, old.code).range);
+  const home = old.code.definitionAround(before.range);
+  const homeNow = home && counterpartOf(home, old.code, now.code);
+  // A comment that was inside a definition must still be inside it, or at its edge.
+  const ifOwn = (span: Span | null): Span | null => {
+    const at = span && select({ ...now, span }, now.code).range.start;
+    return at !== null && homeNow && (at < homeNow.start || at > homeNow.end) ? null : span;
+  };
+  const find = (scope?: Record<'old' | 'now', Range>): Span | null =>
+    findSpan(words, { file: now.file, tokens: now.code.words() }, clues.allowance, scope);
+  const span =
+    ifOwn(clues.exact ?? find()) ??
+    (homeNow && find({ old: words.tokens.within(home.offsets), now: now.code.words().within(homeNow.offsets) }));
+  if (span === null) return lostFrom(old, now, home && homeNow ? { old: home, now: homeNow } : undefined);
   const { range } = select({ ...now, span }, now.code);
-  if (clues.exact && lengthOf(range) > 0) {
+  if (span === clues.exact && lengthOf(range) > 0) {
     return { state: 'changed', span, loss: { kind: 'uncommented' }, isSuccessor: true };
   }
-  const between = (code: Code, { start, end }: Range) => ({ code, range: { start: start - 1, end: end + 1 } });
-  const besideChange = isBesideChange(between(old.code, select(old, old.code).range), between(now.code, range));
+  const besideChange = isBesideChange(before, between(now.code, range));
   return { state: 'found', span, ...(besideChange && { besideChange }) };
 }
 
 export function judgeCode(excerpt: CodeExcerpt<ParsedFile>, version: ParsedFile, clues: Clues): Judgement {
   const old = select(excerpt, excerpt.code);
   if (lengthOf(old.range) === 0) return judgeComment(excerpt, version, clues);
-  const { exact, counterpart, allowance } = clues;
+  const { exact, scope } = clues;
   const now = { file: version.file, tokens: version.code };
   const atExact = exact && select({ ...version, span: exact }, now.tokens);
   const exactRange = atExact && hasSameCode(old, atExact) ? atExact.range : null;
 
   // Lines that are exactly one definition stand for all of it, even for what is added at its ends.
-  const whole = old.unit === 'lines' ? old.tokens.definitionOf(old.range) : null;
-  const range =
-    whole && counterpart
-      ? shifted(old.range, whole, counterpart)
-      : locate(old, now, exactRange, counterpart, allowance);
-  if (range === null) {
+  const isUncut = contains(old.offsets, old.tokens.offsetsOf(old.range));
+  const whole = isUncut ? old.tokens.definitionOf(old.range) : null;
+  const counterpart = whole && scope?.old === whole ? scope.now : null;
+  const range = whole && counterpart ? shifted(old.range, whole, counterpart) : locate(old, now, exactRange, clues);
+  if (!('start' in range)) {
     const isHidden = exact && !exactRange && now.tokens.isCommentOrString(offsetsOf(now.file, exact));
     return isHidden
       ? { state: 'changed', span: exact, loss: { kind: 'in-comment-or-string' }, isSuccessor: false }
-      : LOST;
+      : lostFrom(excerpt, version, range.stood);
   }
   const wholeNow = whole && (counterpart ?? definitionFrom(now.tokens, range));
   if (whole && wholeNow && !isSame(old.tokens, whole, now.tokens, wholeNow)) {
     const loss = editOf(old.tokens, whole, now.tokens, wholeNow);
-    return { state: 'changed', span: spanOver(now.file, wholeNow.offsets, 'lines'), loss, isSuccessor: true };
+    // Decorators that were not cited, and have not changed, stay out of it.
+    const [uncited, kept] = [
+      { start: whole.start, end: old.range.start },
+      { start: wholeNow.start, end: wholeNow.start + old.range.start - whole.start },
+    ];
+    const isKept =
+      lengthOf(uncited) > 0 && kept.end <= wholeNow.undecoratedStart && isSame(old.tokens, uncited, now.tokens, kept);
+    const start = isKept ? now.tokens.offsetsAt(kept.end).start : wholeNow.offsets.start;
+    return {
+      state: 'changed',
+      span: spanOver(now.file, { ...wholeNow.offsets, start }, old.unit),
+      loss,
+      isSuccessor: true,
+    };
   }
 
   const isExact = exact !== null && exactRange?.start === range.start;
@@ -128,28 +129,40 @@ function locate(
   old: Selection<Code>,
   now: Tokenised<Code>,
   exact: Range | null,
-  counterpart: Definition | null,
-  allowance: Allowance,
-): Range | null {
-  const home = old.tokens.definitionAround(old.range);
-  const scope =
-    home && counterpart ? { old: home, now: counterpart } : { old: allOf(old.tokens), now: allOf(now.tokens) };
+  { scope, allowance }: Clues,
+): Range | Displaced {
+  const within = scope ?? { old: allOf(old.tokens), now: allOf(now.tokens) };
   // Where only the layout changed, the diff may pair a short line with the wrong one of its kind.
-  if (isSame(old.tokens, scope.old, now.tokens, scope.now)) return shifted(old.range, scope.old, scope.now);
-
-  const owner = ownerOf({ code: old.tokens, range: old.range });
+  if (isSame(old.tokens, within.old, now.tokens, within.now)) return shifted(old.range, within.old, within.now);
+  let stood: Displaced['stood'];
   const ifOwn = (range: Range | null): Range | null => {
-    const ownerNow = range && ownerOf({ code: now.tokens, range });
-    if (range === null || ownerNow === owner) return range;
-    const twins = copiesOf(old, old.tokens, allowance).filter((twin) => twin.start !== old.range.start);
-    if (twins.length === 0) return allowance.spent ? null : range;
-    const hasLeftHome = home !== null && !(counterpart && contains(counterpart, range));
-    return hasLeftHome || twins.some((twin) => ownerOf({ code: old.tokens, range: twin }) === ownerNow) ? null : range;
+    if (range === null || !contains(within.now, range)) return null;
+    const displaced = displacementOf(
+      { code: old.tokens, range: old.range },
+      { code: now.tokens, range },
+      scope,
+      allowance,
+    );
+    stood ??= displaced?.stood;
+    return displaced || allowance.spent ? null : range;
   };
-  const isExactInScope = exact !== null && contains(scope.now, exact);
   return (
-    ifOwn(isExactInScope ? exact : null) ??
-    ifOwn(findTokens(old, now, allowance, scope)) ??
-    (counterpart && (ifOwn(isExactInScope ? null : exact) ?? ifOwn(findTokens(old, now, allowance))))
+    ifOwn(exact) ??
+    ifOwn(findTokens(old, now, allowance, stood ?? within)) ??
+    withFirstDefinition(old, now.tokens) ?? { stood }
   );
+}
+
+function lostFrom(old: ParsedFile, now: ParsedFile, tokens: Displaced['stood']): Judgement {
+  const linesOf = ({ code, file }: ParsedFile, range: Range) => spanOver(file, code.offsetsOf(range), 'lines');
+  return { state: 'lost', scope: tokens && { old: linesOf(old, tokens.old), now: linesOf(now, tokens.now) } };
+}
+
+/** Several definitions are wherever the first of them is, if the others still follow it. */
+function withFirstDefinition(old: Selection<Code>, now: Code): Range | null {
+  let first = old.tokens.definitionAround({ start: old.range.start, end: old.range.start + 1 });
+  while (first?.parent && !contains(first.parent, old.range)) first = first.parent;
+  const counterpart = first && !contains(first, old.range) ? counterpartOf(first, old.tokens, now) : null;
+  const range = first && counterpart && shifted(old.range, first, counterpart);
+  return range && isSame(old.tokens, old.range, now, range) && hasSameEdges(old, now, range) ? range : null;
 }

@@ -1,43 +1,17 @@
 // Definitions that a citation names.
-import type { LinesPlace, NotSearched, Stale, Unresolved } from '../../model/fate.js';
+import type { NotSearched, Stale } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import type { Code, Definition } from '../../syntax/code.js';
-import { bestNamed, segmentsOf } from '../../syntax/names.js';
+import type { Definition } from '../../syntax/code.js';
 import type { Search } from '../search.js';
+import { definitionsNamed } from './by-symbol.js';
 import { type CodeFile, isParsed, readCodeFile, spanOver } from './code-file.js';
 import { counterpartOf, isOnlyRenamed, isRenamed, nameOf } from './definitions.js';
 import { includesName } from './occurrences.js';
 import { findDefinitionElsewhere } from './other-files.js';
 
-const MAX_NAMESAKES_LISTED = 3;
-
-function definitionsNamed(code: Code, symbol: string): Definition[] {
-  const segments = segmentsOf(symbol);
-  return bestNamed(code.named(segments.at(-1)), segments);
-}
-
 function linesOf({ path, file }: CodeFile, definition: Definition) {
   const { start, end } = spanOver(file, definition.offsets, 'lines');
   return { path, start_line: start, end_line: end };
-}
-
-/** The lines of the one definition that a symbol names. */
-export async function findDefinition(
-  tree: Snapshot,
-  path: string,
-  symbol: string,
-): Promise<LinesPlace | { unresolved: Unresolved }> {
-  const version = await readCodeFile(tree, path);
-  if (version === null) return { unresolved: { kind: 'not-text' } };
-  if (!isParsed(version)) return { unresolved: { kind: 'unparsed', detail: version.unparsed } };
-  const found = definitionsNamed(version.code, symbol);
-  const [only] = found;
-  if (only === undefined) return { unresolved: { kind: 'undefined', hasErrors: version.code.hasErrors } };
-  if (found.length === 1) return { kind: 'code', ...linesOf(version, only) };
-  const namesakes = found
-    .slice(0, MAX_NAMESAKES_LISTED)
-    .map((one) => ({ name: nameOf(one), line: linesOf(version, one).start_line }));
-  return { unresolved: { kind: 'several', count: found.length, namesakes } };
 }
 
 export type DefinitionFate =
@@ -63,8 +37,8 @@ export async function followDefinition(
   }
 
   const moved = await findDefinitionElsewhere(old, definition, { from, to, pathNow, budget });
-  if (moved !== null && moved !== 'not-searched') return { state: 'moved', path: moved.now.path };
-  const caveat = moved === 'not-searched' && { caveats: [{ kind: 'other-files-not-searched' as const }] };
+  if (moved && 'now' in moved) return { state: 'moved', path: moved.now.path };
+  const caveat = moved && { caveats: [moved] };
   if (!counterpart || !now?.code) {
     const line = now && Math.max(1, Math.min(linesOf(old, definition).start_line, now.file.lineCount));
     const cited = now && line ? { path: now.path, start_line: line, end_line: line } : null;

@@ -1,21 +1,10 @@
 // The lines or characters that a citation should have, once its tokens are found in another layout.
-import { contains, lengthOf, type Range } from '../../collections/ranges.js';
+import { contains, type Range } from '../../collections/ranges.js';
 import type { Code, Definition } from '../../syntax/code.js';
 import { wholeLines } from './code-file.js';
-import type { Selection, Tokenised } from './token-search.js';
+import { offsetsLike, type Selection, type Tokenised } from './token-search.js';
 
 const CLOSING_LINES = /^(?:\n[ \t]*[),;]+(?=\n|$))*/;
-
-/** The offsets of the tokens, less the parts of the first and last that the excerpt left out. */
-export function offsetsLike(old: Selection, { tokens }: Tokenised, range: Range): Range {
-  const [was, is] = [old.tokens.offsetsOf(old.range), tokens.offsetsOf(range)];
-  const isSameLength = (before: number, after: number): boolean =>
-    lengthOf(old.tokens.offsetsAt(before)) === lengthOf(tokens.offsetsAt(after));
-  return {
-    start: is.start + (isSameLength(old.range.start, range.start) ? Math.max(0, old.offsets.start - was.start) : 0),
-    end: is.end - (isSameLength(old.range.end - 1, range.end - 1) ? Math.max(0, was.end - old.offsets.end) : 0),
-  };
-}
 
 /** Cited lines keep the comments that they began or ended with, and a closing parenthesis on a line of its own. */
 export function offsetsOfCode(

@@ -1,8 +1,9 @@
 // Looks in the other changed files for code that has left its own.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf } from '../../collections/ranges.js';
+import type { Caveat } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import type { Definition } from '../../syntax/code.js';
+import type { Code, Definition } from '../../syntax/code.js';
 import { familyOf } from '../../syntax/languages/index.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
@@ -16,7 +17,7 @@ import {
   parseCodeFile,
   readCodeFile,
 } from './code-file.js';
-import { addedSince, nameOf } from './definitions.js';
+import { addedSince, isData, nameOf } from './definitions.js';
 import { isMostlySame, namesIn } from './similarity.js';
 import { copiesOf, isSame, type Selection, select } from './token-search.js';
 
@@ -37,8 +38,15 @@ export interface Move {
   budget: SearchBudget;
 }
 
-/** Null when no file has it, or several do. */
-export type Elsewhere<T> = T | null | 'not-searched';
+/** Null when no file has it. A caveat says why the search gave no answer. */
+export type Elsewhere<T> = T | Caveat | null;
+
+const NOT_SEARCHED: Caveat = { kind: 'other-files-not-searched' };
+
+const inSeveral = (files: readonly CodeFile[]): Caveat | null => {
+  const paths = [...new Set(files.map(({ path }) => path))];
+  return paths.length > 1 ? { kind: 'in-several-files', paths } : null;
+};
 
 interface Changed {
   path: string;
@@ -90,12 +98,16 @@ export async function findDefinitionElsewhere(
   move: Move,
 ): Promise<Elsewhere<{ now: ParsedFile; counterpart: Definition }>> {
   const name = definition.names.at(-1) ?? '';
-  const files = await filesWith([name], old.path, move);
-  if (files === null) return 'not-searched';
+  const files = await filesWith(name.match(/\w+/g) ?? [], old.path, move);
+  if (files === null) return NOT_SEARCHED;
+  // A key's name is its whole path.
+  const isNamesake = (one: Definition): boolean =>
+    isData(definition) ? nameOf(one) === nameOf(definition) : one.names.at(-1) === name && !isData(one);
+  const namesakesIn = (code: Code | null | undefined): Definition[] => code?.named(name).filter(isNamesake) ?? [];
   const candidates = files.flatMap(({ before, after }) => {
     if (!isParsed(after) || before?.unparsed) return [];
-    const hadCopy = before?.code?.named(name).some((one) => isSame(old.code, definition, before.code as Tokens, one));
-    const added = hadCopy ? [] : addedSince(before?.code ?? null, after.code, after.code.named(name));
+    const hadCopy = namesakesIn(before?.code).some((one) => isSame(old.code, definition, before?.code as Tokens, one));
+    const added = hadCopy ? [] : addedSince(before?.code ?? null, after.code, namesakesIn(after.code));
     return added.map((counterpart) => ({ now: after, counterpart }));
   });
   const names = namesIn(old.code, definition);
@@ -104,8 +116,7 @@ export async function findDefinitionElsewhere(
   const best = same.length > 0 ? same : alike;
   const inSameClass = best.filter(({ counterpart }) => nameOf(counterpart) === nameOf(definition));
   const [only, other] = inSameClass.length > 0 ? inSameClass : best;
-  if (new Set(best.map(({ now }) => now)).size > 1) return null;
-  return only && !other ? only : null;
+  return inSeveral(best.map(({ now }) => now)) ?? (only && !other ? only : null);
 }
 
 /** The one other changed file that has the excerpt's tokens once, and did not have them before. */
@@ -121,17 +132,23 @@ export async function findExcerptElsewhere(old: CodeExcerpt, move: Move): Promis
   const words = new Set(old.code === null ? texts : texts.filter((text) => /^\w+$/.test(text)));
   const longest = [...words].sort((a, b) => b.length - a.length).slice(0, MAX_WORDS_SOUGHT);
   const files = await filesWith(longest, old.path, move);
-  if (files === null) return 'not-searched';
-  const countIn = (version: CodeFile | null): number =>
-    countCopies(selection, version && tokensOf(version), move.budget);
-  const gained = files.filter(({ before, after }) => countIn(after) > countIn(before));
-  const [only, other] = gained;
-  return only && !other && countIn(only.before) === 0 && countIn(only.after) === 1 ? only.after : null;
+  if (files === null) return NOT_SEARCHED;
+  const counted = files.map(({ before, after }) => {
+    const [had, has] = [before, after].map((version) =>
+      countCopies(selection, version && tokensOf(version), move.budget),
+    );
+    return { after, had, has };
+  });
+  if (counted.some(({ had, has }) => had === null || has === null)) return NOT_SEARCHED;
+  const gained = counted.filter(({ had, has }) => (has ?? 0) > (had ?? 0));
+  const [only] = gained;
+  return inSeveral(gained.map(({ after }) => after)) ?? (only?.had === 0 && only.has === 1 ? only.after : null);
 }
 
-function countCopies(selection: Selection, tokens: Tokens | null | undefined, budget: SearchBudget): number {
+/** Null when the budget is spent. */
+function countCopies(selection: Selection, tokens: Tokens | null | undefined, budget: SearchBudget): number | null {
   if (!tokens) return 0;
   const allowance = budget.allowance(tokens, tokens.length);
   const copies = copiesOf(selection, tokens, allowance);
-  return allowance.spent ? Number.POSITIVE_INFINITY : copies.length;
+  return allowance.spent ? null : copies.length;
 }

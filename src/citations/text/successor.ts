@@ -5,6 +5,7 @@ import type { Span } from '../cited-file.js';
 import { type CodeExcerpt, type CodeFile, offsetsOf, spanOver, wholeLines } from './code-file.js';
 import type { Replacement } from './file-diff.js';
 import { itemsIn } from './indentation.js';
+import type { LinesScope } from './judgement.js';
 import { countShared, countsOf, namesIn, wordsIn } from './similarity.js';
 
 export interface Successor {
@@ -29,12 +30,13 @@ const CLAUSE = /[^\s;].*?(?:;|[.!?](?!\S)|$)/gs;
 /** A version, with the names and literals of its code or else the words of its text. */
 type Named = CodeFile & { namesAt(offsets: Range): string[] };
 
-/** `definition` is the offsets in the new version of the definition that held the excerpt. */
+/** `scope` is where the excerpt stood. With `isInDefinition`, that is within the definition that held it. */
 export function evidentSuccessor(
   excerpt: CodeExcerpt,
   version: CodeFile,
   { span, isShared }: Replacement,
-  definition: Range | null,
+  scope: LinesScope | null,
+  isInDefinition: boolean,
 ): Successor | null {
   const { unit } = excerpt.span;
   if (span.unit !== unit) return null;
@@ -44,9 +46,14 @@ export function evidentSuccessor(
   const cited = withContext(excerpt, own);
   const isCode = version.code !== null && hasCode(excerpt, cited);
   const [old, now] = [named(excerpt, isCode), named(version, isCode)];
-  const replaced = clipped(offsetsOf(now.file, span), definition && wholeLines(now.file, definition));
+  const replaced = clipped(offsetsOf(now.file, span), scope && offsetsOf(now.file, scope.now));
   const offsets = unit === 'lines' ? ownLines(old, own, now, replaced, isShared) : ownClauses(old, own, now, replaced);
   if (offsets === null) return null;
+  if (unit === 'lines' && belongsToRival(old, own, now.namesAt(offsets), isShared ? 0 : NEARLY_SAME, scope?.old))
+    return null;
+  // The same text in another place took nothing's place.
+  if (now.file.text.slice(offsets.start, offsets.end).trim() === old.file.text.slice(own.start, own.end).trim())
+    return null;
 
   const lines = withContext(now, offsets);
   // Code is never succeeded by a comment or a docstring, nor they by code.
@@ -55,8 +62,8 @@ export function evidentSuccessor(
   const shared = countShared(names, found);
   const isAlike =
     shared > 0 && shared * 2 >= names.length && found.length <= names.length * MAX_GROWTH.times + MAX_GROWTH.plus;
-  const isInDefinition = isCode && definition !== null && contains(wholeLines(now.file, definition), lines);
-  const isEvident = isAlike || (isInDefinition && (!isShared || shared * 3 >= names.length));
+  const isInPlace = isCode && isInDefinition && scope !== null && contains(offsetsOf(now.file, scope.now), lines);
+  const isEvident = isAlike || (isInPlace && (!isShared || shared * 3 >= names.length));
   return isEvident ? { span: spanOver(now.file, offsets, unit), isAlike } : null;
 }
 
@@ -97,7 +104,7 @@ function ownLines(old: Named, cited: Range, now: Named, replaced: Range, isShare
   const isAllOwn =
     !isShared && itemsIn(now.file, is).length <= items.length && (isClosed || lengthOf(is) <= lengthOf(was));
   let own = isAllOwn ? wholeLines(now.file, replaced) : closestLines(now, replaced, old.namesAt(cited));
-  if (own === null || belongsToRival(old, cited, now.namesAt(own), isShared ? 0 : NEARLY_SAME)) return null;
+  if (own === null) return null;
   if (!isAllOwn && !isShared) own = withEnds(old, cited, now, replaced, own);
   if (!isAllOwn && isClosed) {
     const lines = spanOver(now.file, own, 'lines');
@@ -128,13 +135,13 @@ function withEnds(old: Named, cited: Range, now: Named, replaced: Range, core: R
 const likeness = (shared: number, a: number, b: number): number => (2 * shared) / (a + b);
 
 /** When cited lines are deleted, the lines most like them may be what their neighbours became. */
-function belongsToRival(old: Named, cited: Range, found: string[], atLeast: number): boolean {
+function belongsToRival(old: Named, cited: Range, found: string[], atLeast: number, within?: Span): boolean {
   const { start, end } = spanOver(old.file, cited, 'lines');
   const names = old.namesAt(cited);
   const own = Math.max(atLeast, likeness(countShared(names, found), names.length, found.length));
   const sides = [
-    { start: Math.max(1, start - RIVAL_LINES), end: start - 1 },
-    { start: end + 1, end: Math.min(old.file.lineCount, end + RIVAL_LINES) },
+    { start: Math.max(within?.start ?? 1, start - RIVAL_LINES), end: start - 1 },
+    { start: end + 1, end: Math.min(within?.end ?? old.file.lineCount, end + RIVAL_LINES) },
   ].filter((side) => side.start <= side.end);
   return sides.some(
     (side) => (closestLines(old, offsetsOf(old.file, { unit: 'lines', ...side }), found)?.score ?? 0) > own,

@@ -3,17 +3,13 @@
 import { contains, type Range } from '../../collections/ranges.js';
 import type { Loss } from '../../model/fate.js';
 import type { Block, Code } from '../../syntax/code.js';
-import { nameOf } from './definitions.js';
-import { isSame } from './token-search.js';
+import { edgesOf, isSame } from './token-search.js';
 
 /** A range of a file's tokens. */
 export interface TokensInFile {
   code: Code;
   range: Range;
 }
-
-/** An anonymous function is known by at most this many tokens before it, such as `app.get('/users',`. */
-const MAX_LEAD_TOKENS = 50;
 
 /** From the inside out. A function that starts in the range is not around it. */
 function blocksOf({ code, range }: TokensInFile): Block[] {
@@ -38,19 +34,6 @@ function functionAround({ code, range }: TokensInFile): Range | null {
   if (!around) return null;
   const definition = code.definitionAround(around);
   return definition?.end === around.end ? definition : around;
-}
-
-/** Tells apart the places of equal code: its definition, and what leads up to each anonymous function around it. */
-export function ownerOf({ code, range }: TokensInFile): string {
-  const definition = code.definitionAround(range);
-  const isAnonymous = (block: Block): boolean =>
-    block.isFunction && !contains(range, block) && !(definition && block.end >= definition.end);
-  const leadOf = (block: Block): string => {
-    let start = block.start;
-    while (start > Math.max(0, block.start - MAX_LEAD_TOKENS) && !code.isAt(start, 'startsStatement')) start--;
-    return code.texts.slice(start, block.start).join(' ');
-  };
-  return [definition && nameOf(definition), ...code.blocksAround(range).filter(isAnonymous).map(leadOf)].join('\n');
 }
 
 export function isBesideChange(old: TokensInFile, now: TokensInFile): boolean {
@@ -95,9 +78,14 @@ function isInSameFunction(old: TokensInFile, now: TokensInFile): boolean {
   return isSame(old.code, before, now.code, after) || (name !== undefined && name === ownName(now.code, after));
 }
 
+/** Whether the tokens are all that stands between two commas or brackets. */
+const isListElement = ({ code, range }: TokensInFile): boolean =>
+  /^[[(,]$/.test(code.texts[range.start - 1] ?? '') && /^[\]),]$/.test(code.texts[range.end] ?? '');
+
 /** As when a new line of `.catch(ignore)` follows a cited call. */
 function isExtended(old: TokensInFile, now: TokensInFile): boolean {
   return (
+    (isListElement(old) && !isListElement(now) && edgesOf(old.code, old.range) !== edgesOf(now.code, now.range)) ||
     (old.code.isAt(old.range.start, 'startsSimple') && !now.code.isAt(now.range.start, 'startsStatement')) ||
     (old.code.isAt(old.range.end - 1, 'endsSimple') && !now.code.isAt(now.range.end - 1, 'endsStatement'))
   );

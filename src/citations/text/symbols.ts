@@ -3,6 +3,7 @@ import { once } from '../../collections/memo.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { segmentsOf } from '../../syntax/names.js';
 import { readCited } from '../cited-file.js';
+import type * as bySymbol from './by-symbol.js';
 import type * as named from './named-definitions.js';
 import { includesName } from './occurrences.js';
 
@@ -23,7 +24,8 @@ export async function mentionsSymbol(tree: Snapshot, path: string, symbol: strin
 
 const loaded = once(() => import('./named-definitions.js'));
 
-export const findDefinition: typeof named.findDefinition = async (...args) => (await loaded()).findDefinition(...args);
+export const findDefinition: typeof bySymbol.findDefinition = async (...args) =>
+  (await import('./by-symbol.js')).findDefinition(...args);
 
 export const followDefinition: typeof named.followDefinition = async (definition, ...rest) =>
   (await mentionsSymbol(definition.from, definition.path, definition.name))

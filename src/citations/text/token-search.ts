@@ -6,7 +6,7 @@ import type { Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
 import { chooseCopy, matchingRuns } from './choose-copy.js';
-import { type CodeExcerpt, offsetsOf, wholeLines } from './code-file.js';
+import { type CodeExcerpt, offsetsOf, spanOver, wholeLines } from './code-file.js';
 import { candidatesIn, copiesAmong, type Part, tokenSequence } from './sequence.js';
 
 /** A file as tokens of code, as the words of its comments, or as lines. */
@@ -27,8 +27,14 @@ const verdicts = rememberedWeakly((_tokens: Tokens) => new WeakMap<Tokens, Map<s
 
 export function select<T extends Tokens>({ file, span }: CodeExcerpt, tokens: T): Selection<T> {
   const offsets = offsetsOf(file, span);
-  return { file, tokens, unit: span.unit, offsets, range: tokens.overlapping(offsets) };
+  return { file, tokens, unit: span.unit, offsets, range: withoutComma(tokens, tokens.overlapping(offsets)) };
 }
+
+/** The comma after a key or a list element comes and goes with the one that follows it. */
+export const withoutComma = (tokens: Tokens, { start, end }: Range): Range => ({
+  start,
+  end: tokens instanceof Code && end - start > 1 && tokens.texts[end - 1] === ',' ? end - 1 : end,
+});
 
 export const allOf = (tokens: Tokens): Range => ({ start: 0, end: tokens.length });
 
@@ -51,7 +57,7 @@ export function edgesOf(code: Code, { start, end }: Range): string {
 }
 
 /** `check(user)` is not the start of `check(user) or True`. */
-function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: Range): boolean {
+export function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: Range): boolean {
   if (!(old instanceof Code && tokens instanceof Code)) return true;
   const [oldLast, last] = [range.end - 1, copy.end - 1];
   const isSameStart = old.isAt(range.start, 'startsStatement')
@@ -63,21 +69,25 @@ function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: R
   return isSameStart && isSameEnd;
 }
 
-/** The places that have the selection's tokens. */
-export function copiesOf(selection: Selection, tokens: Tokens, allowance: Allowance): Range[] {
-  const [excerpt, target] = [partOf(selection.tokens, selection.range), sequenceOf(tokens)];
-  const candidates = candidatesIn(target, excerpt);
-  if (!allowance.covers(candidates.count)) return [];
-  const copies = [...copiesAmong(candidates, target, excerpt, allowance)];
-  return copies.filter((copy) => hasSameEdges(selection, tokens, copy));
+/** Where `target` has these tokens of `source`. */
+export function runsLike(source: Tokens, range: Range, target: Tokens, allowance: Allowance): Range[] {
+  const excerpt = partOf(source, range);
+  const candidates = candidatesIn(sequenceOf(target), excerpt);
+  return allowance.covers(candidates.count) ? [...copiesAmong(candidates, sequenceOf(target), excerpt, allowance)] : [];
 }
+
+/** The places that have the selection's tokens, with the same edges. */
+export const copiesOf = (selection: Selection, tokens: Tokens, allowance: Allowance): Range[] =>
+  runsLike(selection.tokens, selection.range, tokens, allowance).filter((copy) =>
+    hasSameEdges(selection, tokens, copy),
+  );
 
 const partOf = (tokens: Tokens, { start, end }: Range): Part => ({ start, end, of: sequenceOf(tokens) });
 
 /** Cited lines may be joined with their neighbours, but anything new on those lines is an edit of them. */
 export function addsNothing(old: Selection, now: Tokenised, copy: Range): boolean {
   if (old.unit !== 'lines') return true;
-  const onLines = now.tokens.overlapping(wholeLines(now.file, now.tokens.offsetsOf(copy)));
+  const onLines = withoutComma(now.tokens, now.tokens.overlapping(wholeLines(now.file, now.tokens.offsetsOf(copy))));
   const [leading, trailing] = [copy.start - onLines.start, onLines.end - copy.end];
   const [before, after] = matchingRuns(
     partOf(old.tokens, old.range),
@@ -104,4 +114,26 @@ export function findTokens(
   const candidates = { copies, hasTwins: twins.length > 1, rivals: () => twins };
   const copy = chooseCopy(partOf(old.tokens, old.range), sequenceOf(now.tokens), candidates, allowance);
   return copy && copy !== 'several' && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
+}
+
+/** Where those tokens are, in the selection's own unit. */
+export function findSpan(
+  old: Selection,
+  now: Tokenised,
+  allowance: Allowance,
+  scope?: Record<'old' | 'now', Range>,
+): Span | null {
+  const range = lengthOf(old.range) > 0 ? findTokens(old, now, allowance, scope) : null;
+  return range && spanOver(now.file, offsetsLike(old, now, range), old.unit);
+}
+
+/** The offsets of the tokens, less the parts of the first and last that the excerpt left out. */
+export function offsetsLike(old: Selection, { tokens }: Tokenised, range: Range): Range {
+  const [was, is] = [old.tokens.offsetsOf(old.range), tokens.offsetsOf(range)];
+  const isSameLength = (before: number, after: number): boolean =>
+    lengthOf(old.tokens.offsetsAt(before)) === lengthOf(tokens.offsetsAt(after));
+  return {
+    start: is.start + (isSameLength(old.range.start, range.start) ? Math.max(0, old.offsets.start - was.start) : 0),
+    end: is.end - (isSameLength(old.range.end - 1, range.end - 1) ? Math.max(0, was.end - old.offsets.end) : 0),
+  };
 }
