@@ -86,13 +86,31 @@ test('check and render name no format and none of its rules', () => {
   expect(naming).toEqual([]);
 });
 
-test('logic touches no file, process, network or clock', () => {
-  const isPure = (path) => PURE.includes(folderOf(path));
-  const edges = /^node:(?:fs|child_process|https?|net|os|path|process)/;
-  expect(shown(imports.filter(({ from, to }) => isPure(from) && edges.test(to)))).toEqual([]);
-  const impure = /\bprocess\.(?:env|cwd|std)|Date\.now\(|new Date\(\)|Math\.random\(/;
-  const found = files.filter(({ path, text }) => isPure(path) && impure.test(text)).map(({ path }) => path);
-  expect(found).toEqual([]);
+const EDGE_MODULE = /^node:(?:fs|child_process|https?|net|os|path|process)/;
+const EDGE_CALL =
+  /\bprocess\.(?:env|cwd|std)|'node:(?:fs|child_process|https?|net)'\)|Date\.now\(|new Date\(\)|Math\.random\(|(?<![\w.])fetch\(/;
+
+/** The files that logic runs, through any number of imports, and that touch a file, a process, the network or the clock. */
+function edgesReached(sources, edges) {
+  const importsOf = groupBy(
+    edges.filter(({ typeOnly }) => !typeOnly),
+    ({ from }) => from,
+  );
+  const reached = new Set(sources.map(({ path }) => path).filter((path) => PURE.includes(folderOf(path))));
+  for (const path of reached) {
+    for (const { to, isLocal } of importsOf.get(path) ?? []) if (isLocal) reached.add(to.replace(/\.js$/, '.ts'));
+  }
+  const isEdge = ({ path, text }) =>
+    EDGE_CALL.test(text) || importsOf.get(path)?.some(({ to }) => EDGE_MODULE.test(to));
+  return sources.filter((file) => reached.has(file.path) && isEdge(file)).map(({ path }) => path);
+}
+
+test('logic touches no file, process, network or clock, even through what it imports', () => {
+  // The parser reads its grammars, which are part of the program, and nothing else.
+  expect(edgesReached(files, imports)).toEqual(['syntax/parser.ts']);
+  const intoGit = { from: 'citations/text/exact.ts', to: 'git/line-diff.js', isLocal: true };
+  expect(edgesReached(files, [...imports, intoGit])).toContain('git/process.ts');
+  expect(edgesReached([{ path: 'text/late.ts', text: 'Date.now()' }], [])).toEqual(['text/late.ts']);
 });
 
 test('schemas are run only by the build', () => {
@@ -101,10 +119,24 @@ test('schemas are run only by the build', () => {
   expect(shown(running.filter(({ from }) => !isSchema(from)))).toEqual([]);
 });
 
+const FAMILIES = [...new Set(Object.keys(RULES).map((name) => name.split('/')[0]))];
+/** A text where a rule's name is due, or the value of any member that starts like one. */
+const RULE_NAME = new RegExp(
+  String.raw`(?<=(?:[rR]ule: |RULE = |raise\(\s*)['\x60])[^'\x60]*/[^'\x60]*|(?<=[:?] ')(?:${FAMILIES.join('|')})/[a-z-]+(?=')`,
+  'g',
+);
+
+/** A name with `${…}` in it must fit some rule. */
+function unknownRulesIn(text) {
+  const isKnown = (name) =>
+    Object.keys(RULES).some((rule) => new RegExp(`^${name.replace(/\$\{.*?\}/g, '[a-z-]+')}$`).test(rule));
+  return (text.match(RULE_NAME) ?? []).filter((name) => !isKnown(name));
+}
+
 test('every rule that the source raises is in a table', () => {
-  const raised = files.flatMap(
-    ({ text }) => text.match(/(?<=(?:rule: |Rule: |raise\(\s*)')[a-z]+\/[a-z-]+(?=')/g) ?? [],
+  expect(files.flatMap(({ text }) => unknownRulesIn(text))).toEqual([]);
+  const misspelt = ['jsno/syntax', 'anchor/stail', ['ancor/$', '{state}'].join('')];
+  expect(unknownRulesIn(`rule: '${misspelt[0]}', edited: '${misspelt[1]}', rule: \`${misspelt[2]}\``)).toEqual(
+    misspelt,
   );
-  expect(raised).toContain('json/syntax');
-  expect(raised.filter((name) => !(name in RULES))).toEqual([]);
 });

@@ -23,8 +23,17 @@ it('finds the same places before and after a file is indexed', () => {
   for (let round = 0; round < 20; round++) expect(words.map((word) => [...occurrences(file, word)])).toEqual(expected);
 });
 
-it('looks 40,000 words up in a file of a megabyte', () => {
-  const file = new CitedFile(numberedLines('pay', 30_000));
-  const words = Array.from({ length: 40_000 }, (_, n) => `pay_${n + 1}`);
-  expect(words.filter((word) => includesName(file, word))).toEqual(words.slice(0, 30_000));
+it('stops looking through all of a file that is asked often', () => {
+  const text = numberedLines('pay', 3000);
+  let looks = 0;
+  const counted = Object.assign(Object(text), {
+    indexOf(...args) {
+      looks++;
+      return text.indexOf(...args);
+    },
+  });
+  const file = { text: counted };
+  const words = Array.from({ length: 4000 }, (_, n) => `pay_${n + 1}`);
+  expect(words.filter((word) => includesName(file, word))).toEqual(words.slice(0, 3000));
+  expect(looks).toBeLessThan(500);
 });

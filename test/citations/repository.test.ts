@@ -7,7 +7,7 @@ import { characters, endsOf, followSpan, lines, treeOf } from './support.js';
 const code = numberedLines('pay');
 const at = (path, start_line, end_line) => ({ path, start_line, end_line });
 const gone = { state: 'stale', cited: null };
-const unreadable = (reason) => ({ state: 'unreadable', path: 'a.py', unreadable: expect.stringMatching(reason) });
+const unreadable = (kind) => ({ state: 'unreadable', path: 'a.py', unreadable: { kind } });
 const followIn = ({ from, to, history }, span = lines(3, 4)) =>
   followSpan({ from, path: 'a.py', span }, to, history, new SearchBudget());
 
@@ -26,9 +26,9 @@ it.each([
   ],
   ['deleted', { 'a.py': null }, gone],
   ['deleted, with a few lines kept elsewhere', { 'a.py': null, 'b.py': numberedLines('pay', 5) }, gone],
-  ['made a symlink', { 'a.py': symlinkTo('b.py'), 'b.py': code }, unreadable(/symlink/)],
-  ['made binary', { 'a.py': `${code}\0` }, unreadable(/not text/)],
-  ['put in Git LFS', { 'a.py': 'version https://git-lfs.github.com/spec/v1\n' }, unreadable(/LFS/)],
+  ['made a symlink', { 'a.py': symlinkTo('b.py'), 'b.py': code }, unreadable('symlink')],
+  ['made binary', { 'a.py': `${code}\0` }, unreadable('nul')],
+  ['put in Git LFS', { 'a.py': 'version https://git-lfs.github.com/spec/v1\n' }, unreadable('lfs')],
 ])('an excerpt whose file was %s', async (_, changes, expected) => {
   const repo = repository({ 'a.py': code });
   repo.commit(changes);
@@ -39,7 +39,7 @@ it('does not look into a submodule', async () => {
   const repo = repository({ 'a.py': code });
   repo.git('update-index', '--cacheinfo', `160000,${repo.first},a.py`);
   repo.git('commit', '--message', 'Change');
-  expect(await followIn(await endsOf(repo))).toEqual(unreadable(/submodule/));
+  expect(await followIn(await endsOf(repo))).toEqual(unreadable('submodule'));
 });
 
 it('does not take a copy that already existed for a rename', async () => {

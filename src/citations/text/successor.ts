@@ -18,6 +18,7 @@ export interface Successor {
 const MAX_GROWTH = { times: 4, plus: 8 };
 /** A successor is not picked from among more lines than this. */
 const MAX_LINES_COMPARED = 500;
+const MAX_LINE_LENGTH = 10_000;
 /** How far from the excerpt other old lines are asked whether the successor is theirs. */
 const RIVAL_LINES = 50;
 /** Where the diff pairs lines one to one, only a rival as alike as this overrules it. */
@@ -148,12 +149,12 @@ function belongsToRival(old: Named, cited: Range, found: string[], atLeast: numb
   );
 }
 
-/** The lines that have names; none when they are too many to compare. */
+/** The lines that have names, less any minified ones; none when they are too many to compare. */
 function namedLines({ file, namesAt }: Named, offsets: Range): { range: Range; names: string[] }[] {
   const { start, end } = spanOver(file, offsets, 'lines');
   return Array.from({ length: end - start < MAX_LINES_COMPARED ? end - start + 1 : 0 }, (_, index) => {
     const range = offsetsOf(file, { unit: 'lines', start: start + index, end: start + index });
-    return { range, names: namesAt(range) };
+    return { range, names: lengthOf(range) > MAX_LINE_LENGTH ? [] : namesAt(range) };
   }).filter((line) => line.names.length > 0);
 }
 
