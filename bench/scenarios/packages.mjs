@@ -94,11 +94,13 @@ export function shifted(count, extension) {
 
 /** Each package was scanned at a commit of its own. The change renames and edits one of the five files that each cites. */
 export function scannedApart(count) {
-  const code = times(count, (n) => Object.fromEntries(times(5, (k) => [`part${n}/step${k}.txt`, steps(`p${n}_${k}`)])));
+  // Names of one length, so that ten times the packages are ten times the bytes.
+  const stepsOf = (n, k) => steps(`p${String(n).padStart(3, '0')}_${k}`);
+  const code = times(count, (n) => Object.fromEntries(times(5, (k) => [`part${n}/step${k}.txt`, stepsOf(n, k)])));
   const packages = (ids) => ids.map((id, n) => [`part${n}/part.evidence.json`, citing(Object.keys(code[n]), id)]);
   const renamed = (n) => [
     [`part${n}/step3.txt`, null],
-    [`part${n}/stage3.txt`, `top\n${steps(`p${n}_3`)}`],
+    [`part${n}/stage3.txt`, `top\n${stepsOf(n, 3)}`],
   ];
   return {
     earlier: code,

@@ -102,7 +102,7 @@ describe('what enters the report', () => {
 
   const [prose, zeros] = ['word '.repeat(900), Array(900).fill(0)];
   const key = `${['-----BEGIN', 'PRIVATE KEY-----'].join(' ')}\n${'QUJD'.repeat(900)}`;
-  const tail = `…${prose.slice(-200)}`;
+  const tail = `…${'word '.repeat(39)}`;
   test.each([
     ['late in a text', 'v', `${prose}old`, `${prose}new`, ['v', `${tail}old`, `${tail}new`]],
     ['late in a list', 'v', { list: [...zeros, 1] }, { list: [...zeros, 2] }, ['v.list[900]', 1, 2]],
