@@ -9,13 +9,13 @@ const AT: Option = {
   help: 'Where the evidence is now, when no lines clearly replaced it. Once for each such citation of one ID.',
 };
 
-export const DECISIONS: Record<'accept' | 'dismiss', Usage> = {
+export const DECISIONS: Record<'accept' | 'dismiss' | 'resolve', Usage> = {
   accept: {
     operands: '[ID…]',
     takes: [0, Infinity],
     summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
     options: {
-      all: { help: 'Accept every citation that this change made stale, but no inherited one.' },
+      all: { help: 'Accept every citation that this change was warned of, but no inherited one.' },
       at: AT,
       note: { value: 'TEXT', verbatim: true, help: 'Why it is still true. The reviewer sees it.' },
       'dry-run': DRY_RUN,
@@ -31,6 +31,15 @@ export const DECISIONS: Record<'accept' | 'dismiss', Usage> = {
       until: { value: 'YYYY-MM-DD', help: 'The last day of the dismissal, in UTC.' },
       undo: { help: 'Remove the dismissal.' },
       at: AT,
+      'dry-run': DRY_RUN,
+    },
+  },
+  resolve: {
+    operands: 'ID…',
+    takes: [1, Infinity],
+    summary: 'Record that a finding is fixed. Its code must be stale or affected.',
+    options: {
+      note: { value: 'TEXT', verbatim: true, help: 'How it was fixed. The reviewer sees it.' },
       'dry-run': DRY_RUN,
     },
   },

@@ -7,7 +7,7 @@ import {
   type CitedPlace,
   checkedItems,
   describeCitation,
-  describeDecision,
+  describeSettled,
   headingOf,
 } from './items.js';
 import { citingDocuments, notSearched } from './tools.js';
@@ -19,7 +19,7 @@ export interface AskedPlace {
 }
 
 export interface Impact extends AskedPlace {
-  items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'dismissal'> & {
+  items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'dismissal' | 'resolution'> & {
     document: string;
     citations: Omit<CitedPlace, 'read'>[];
   })[];
@@ -40,10 +40,12 @@ export async function impact(code: AskedPlace, context: AuthoringContext): Promi
 function restingOn(code: AskedPlace, document: string, statements: readonly CheckedItem[]): Impact['items'] {
   // An evidence row is worth a line of its own only when nothing rests on it.
   const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
-  return statements.flatMap(({ kind, id, title, dismissal, citations }) => {
+  return statements.flatMap(({ kind, id, title, dismissal, resolution, citations }) => {
     const touching = citations.filter((place) => touches(place, code) && !(kind === 'evidence' && used.has(place)));
     if (touching.length === 0) return [];
-    return [{ document, kind, id, title, dismissal, citations: touching.map(({ read: _, ...place }) => place) }];
+    return [
+      { document, kind, id, title, dismissal, resolution, citations: touching.map(({ read: _, ...place }) => place) },
+    ];
   });
 }
 
@@ -66,7 +68,7 @@ export function describeImpact({ path, lines, items, documents, refused }: Impac
       ...(item.document === items[at - 1]?.document ? [] : ['', item.document]),
       ...indented([
         headingOf(item),
-        ...indented(item.dismissal ? [describeDecision('dismissed', item.dismissal)] : []),
+        ...indented(describeSettled(item)),
         ...indented(item.citations.map(describeCitation)),
       ]),
     ]),

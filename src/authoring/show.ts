@@ -7,7 +7,7 @@ import {
   type CitedPlace,
   checkedItems,
   describeCitation,
-  describeDecision,
+  describeSettled,
   headingOf,
 } from './items.js';
 import { expectFormat, formatsWith } from './tools.js';
@@ -17,7 +17,9 @@ type ShownPlace = Omit<CitedPlace, 'read'> & { text: string | null };
 
 export interface Shown {
   document: string;
-  items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'details' | 'dismissal'> & { citations: ShownPlace[] })[];
+  items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'details' | 'dismissal' | 'resolution'> & {
+    citations: ShownPlace[];
+  })[];
 }
 
 export async function show(path: string, id: string | undefined, context: AuthoringContext): Promise<Shown> {
@@ -31,8 +33,8 @@ export async function show(path: string, id: string | undefined, context: Author
     throw unknownName('id, key or identity', id, known, [path], keysByTitle);
   }
   const withText = async ({ read, ...place }: CitedPlace): Promise<ShownPlace> => ({ ...place, text: await read() });
-  const items = chosen.map(async ({ kind, id, title, details, dismissal, citations }) => ({
-    ...{ kind, id, title, details, dismissal },
+  const items = chosen.map(async ({ kind, id, title, details, dismissal, resolution, citations }) => ({
+    ...{ kind, id, title, details, dismissal, resolution },
     citations: await Promise.all(citations.map(withText)),
   }));
   return { document: path, items: await Promise.all(items) };
@@ -43,7 +45,7 @@ export function describeShown({ document, items }: Shown): string[] {
   return items.flatMap((item, index) => [
     ...(index === 0 ? [] : ['']),
     headingOf(item),
-    ...indented(item.dismissal ? [describeDecision('dismissed', item.dismissal)] : []),
+    ...indented(describeSettled(item)),
     ...indented(Object.entries(item.details).map(([name, text]) => `${name}: ${text}`)),
     ...indented(item.citations.flatMap(describePlace)),
   ]);
@@ -51,7 +53,7 @@ export function describeShown({ document, items }: Shown): string[] {
 
 function describePlace(place: ShownPlace): string[] {
   const { state, note, text, start_line } = place;
-  const isEvidence = ['holds', 'moved', 'reformatted', 'unverifiable'].includes(state);
+  const isEvidence = ['holds', 'moved', 'reformatted', 'minor-edit', 'affected', 'unverifiable'].includes(state);
   const warning = text === null || isEvidence ? [] : ['This is what stands there now, and not the cited evidence:'];
   const excerpt = text === null ? [] : numberedLines(text, start_line ?? 1);
   return [describeCitation(place), ...indented([...(note === null ? [] : [note]), ...warning, ...excerpt])];

@@ -70,7 +70,7 @@ function countsOf(judged: readonly Judged[], documents: readonly DocumentReport[
 
 function rulesOf(judged: readonly Judged[]): Report['rules'] {
   const rules = new Map<string, RuleReport>();
-  for (const { problem, origin, blocking } of judged) {
+  for (const { problem, level, origin, blocking } of judged) {
     let tally = rules.get(problem.rule);
     if (!tally) {
       const { summary, reason, remedy, headline, section } = ruleNamed(problem.rule);
@@ -87,6 +87,7 @@ function rulesOf(judged: readonly Judged[]): Report['rules'] {
       rules.set(problem.rule, tally);
     }
     tally[origin]++;
+    if (origin === 'inherited' && level === 'notice') tally.inherited_notices = (tally.inherited_notices ?? 0) + 1;
     if (blocking) tally.blocking++;
   }
   return Object.fromEntries([...rules].sort(([a], [b]) => byCodeUnit(a, b)));

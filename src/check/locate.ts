@@ -15,7 +15,8 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
   const seen = new Map<string, number>();
 
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
-    const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = problem;
+    const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } =
+      problem;
     const position = problem.position ?? positions[index];
     const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
     const occurrence = seen.get(fault) ?? 0;
@@ -37,6 +38,7 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
       ...(decision && { decision }),
       ...(accept !== undefined && { accept }),
       ...(dismiss !== undefined && { dismiss }),
+      ...(resolve !== undefined && { resolve }),
       ...(detail !== undefined && { detail }),
       fingerprint: sha256(`${fault}\0${occurrence}`).slice(-32),
     };

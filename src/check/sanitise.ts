@@ -18,7 +18,8 @@ const MAX_FIELD_VALUES = 500;
 const MAX_VALUE_DEPTH = 32;
 
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
-  const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = diagnostic;
+  const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } =
+    diagnostic;
   return {
     ...diagnostic,
     message: safeText(message, MAX_MESSAGE_LENGTH),
@@ -30,6 +31,7 @@ export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
     ...(decision && { decision: safeMembers(decision) }),
     ...(accept !== undefined && { accept: safeText(accept, MAX_PATH_LENGTH) }),
     ...(dismiss !== undefined && { dismiss: safeText(dismiss, MAX_PATH_LENGTH) }),
+    ...(resolve !== undefined && { resolve: safeText(resolve, MAX_PATH_LENGTH) }),
     ...(detail !== undefined && { detail: safeText(detail, MAX_MESSAGE_LENGTH) }),
   };
 }

@@ -100,9 +100,28 @@ export const SHARED_RULES: RuleTable = {
     headline: ['citation beside a change', 'citations beside a change'],
     section: 'folded',
     reason: 'New code can bypass a check without touching it.',
-    example: 'An early `return` is added above the cited guard.',
+    example: 'A statement is added below the cited guard.',
     remedy:
       'Nothing, if the statement still holds. Where the settings raise this rule, run `evidence-check accept ID`.',
+  },
+  'citation/minor-edit': {
+    level: 'notice',
+    summary: 'Cited code differs only in types, a renamed name, logging or versions, which no statement on it names.',
+    headline: ['citation slightly edited', 'citations slightly edited'],
+    section: 'folded',
+    reason: 'Such edits are common, and hardly ever make a statement false. For a finding, only a rename is minor.',
+    example: 'A local variable of the cited function gets a new name.',
+    remedy: 'Nothing. `evidence-check refresh FILE` records the code as it is now.',
+  },
+  'citation/affected': {
+    level: 'warning',
+    summary:
+      'Cited code is intact, and something that it rests on changed: what encloses it, what runs before it, a name that it uses, or a guard. For a finding it is a notice, and a dismissal lapses.',
+    headline: ['citation affected', 'citations affected'],
+    section: 'doubt',
+    reason: 'A statement can become false with no edit to the lines that it cites.',
+    example: 'An early `return` is added above the cited guard.',
+    remedy: 'Correct what is no longer true, then run `evidence-check accept ID` and commit the review with the code.',
   },
   'citation/reaffirmed': {
     level: 'notice',

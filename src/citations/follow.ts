@@ -1,80 +1,72 @@
-// What became of cited text, whatever kind of citation it is.
+// What became of cited text between two snapshots, whatever kind of citation it is.
 import {
   type Citation,
-  type IntactStatus,
+  type Invalid,
   isIntact,
+  type MinorEdit,
   type Origin,
   type Status,
   type Target,
+  type TextPlace,
   type WholePath,
 } from '../model/citation.js';
 import type { Snapshot } from '../model/snapshot.js';
+import { folderOf } from '../text/paths.js';
+import { readCited } from './cited-file.js';
 import { readExcerpt } from './excerpt.js';
 import { FILE_GONE, followPath, isSameFile } from './follow-path.js';
-import { targetKey } from './place.js';
-import { absenceIn } from './row-origin.js';
+import { gradeFate } from './grade/index.js';
 import type { Search } from './search.js';
+import { placeNow } from './status.js';
 import { followText } from './text/follow.js';
 import { findDefinition, followDefinition, lastSegment, mentionsSymbol } from './text/symbols.js';
 import { followValue } from './values/follow.js';
 
 export interface Following {
-  /** Absent for a bare pin. */
-  citation?: Citation;
   search: Search;
-  /** Parse the file even where the exact text is still there. */
-  parseIntact: boolean;
-}
-
-/**
- * The status of a whole file or folder that plainly holds, where that takes no read; else null.
- * A package may have 100,000 of these, and `follow` would keep a chain of promises for each.
- */
-export function holdsWithoutReading(
-  { target, symbol, home }: Citation,
-  from: Snapshot | null,
-  to: Snapshot,
-): Status | null {
-  if (target.kind !== 'path' || symbol !== undefined) return null;
-  const kind = to.kind(target.path);
-  const blobId = home?.qualifiedName && kind === 'file' ? to.blobId(target.path) : null;
-  const isSameCode = !home?.qualifiedName || (blobId !== null && blobId === from?.blobId(target.path));
-  return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
+  /** Absent for bare text. */
+  citation?: Citation;
+  /** Also look at what surrounds text that is still there, which takes a parser. */
+  isDeep: boolean;
+  /** Whether what rests on the text outlives these edits. When absent, nothing does. */
+  outlives?(edits: MinorEdit[]): boolean;
 }
 
 export async function follow({ tree, place }: Origin<Target>, to: Snapshot, following: Following): Promise<Status> {
-  const { citation, search, parseIntact } = following;
+  const { citation, search, isDeep } = following;
   if (place.kind === 'artifact') return followValue({ tree, place }, to, search);
-  if (place.kind !== 'path') {
-    const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
-    return followText({ tree, place }, to, search, { parseIntact, symbol });
-  }
+  if (place.kind !== 'path') return followAndGrade({ tree, place }, to, following);
 
   const symbol = citation?.symbol;
   const isFile = tree.kind(place.path) === 'file';
-  if (symbol === undefined || (!parseIntact && isFile && (await isSameFile(tree, to, place.path)))) {
+  if (symbol === undefined || (!isDeep && isFile && (await isSameFile(tree, to, place.path)))) {
     return followWholePath({ tree, place }, to, following);
   }
   const definition = isFile
     ? await findDefinition(tree, place.path, symbol)
     : { unresolved: { kind: 'folder' as const } };
-  if (!('unresolved' in definition))
-    return followText({ tree, place: definition }, to, search, { parseIntact, symbol });
+  if (!('unresolved' in definition)) return followAndGrade({ tree, place: definition }, to, following);
   const status = await followWholePath({ tree, place }, to, following);
   const caveat = { kind: 'unresolved', path: place.path, symbol, why: definition.unresolved } as const;
   return isIntact(status) ? { ...status, caveats: [caveat] } : status;
 }
 
-async function followWholePath(
-  { tree, place }: Origin<WholePath>,
-  to: Snapshot,
-  following: Following,
-): Promise<Status> {
+async function followAndGrade(origin: Origin<TextPlace>, to: Snapshot, following: Following): Promise<Status> {
+  const { citation, search, isDeep, outlives } = following;
+  const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
+  const fate = await followText(origin, to, search, { parseIntact: isDeep, symbol });
+  const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, search) : fate;
+  if (!('minorEdits' in graded && graded.minorEdits) || outlives?.(graded.minorEdits)) return graded;
+  return { state: 'stale', loss: { kind: 'edited' }, cited: graded.cited, successor: graded.now };
+}
+
+async function followWholePath(origin: Origin<WholePath>, to: Snapshot, following: Following): Promise<Status> {
+  const { tree, place } = origin;
   const { citation, search } = following;
   const followed = await followPath(place.path, tree, to, search.history);
   if (followed.state === 'not-searched') return followed;
   const pathNow = followed.state === 'gone' ? null : followed.state === 'moved' ? followed.path : place.path;
-  const definition = await homeDefinition({ tree, place }, { to, pathNow }, following);
+  const definition = await followDefined(origin, { to, pathNow }, following);
   if (definition.state === 'stale' || definition.state === 'not-searched') return definition;
   const path = definition.state === 'moved' ? definition.path : pathNow;
   if (path === null) return FILE_GONE;
@@ -84,40 +76,69 @@ async function followWholePath(
   return absence || { state: path === place.path ? 'holds' : 'moved', now, cited: null };
 }
 
-async function homeDefinition(
+async function followDefined(
   { tree, place: { path } }: Origin<WholePath>,
   now: { to: Snapshot; pathNow: string | null },
-  { citation, search, parseIntact }: Following,
+  { citation, search, isDeep }: Following,
 ): ReturnType<typeof followDefinition> {
-  const name = citation?.home?.qualifiedName;
+  const name = citation?.defines;
   const holds = { state: 'holds' } as const;
   if (!name || tree.kind(path) !== 'file' || (await isSameFile(tree, now.to, path))) return holds;
   if (lastSegment(name) === null) return holds;
-  const isStillNamed = !parseIntact && now.pathNow !== null && (await mentionsSymbol(now.to, now.pathNow, name));
+  const isStillNamed = !isDeep && now.pathNow !== null && (await mentionsSymbol(now.to, now.pathNow, name));
   return isStillNamed ? holds : followDefinition({ from: tree, path, name }, now, search);
 }
 
-/**
- * `follow` compares with the place that it started from. This compares with the citation's own text and place, which
- * differ from that when the text was found elsewhere or followed in two steps.
- */
-export async function relativeToCitation(
-  status: Status,
-  meant: { origin: Origin<Target>; target: Target; wasReformatted: boolean },
-  tree: Snapshot,
-): Promise<Status> {
-  if (!isIntact(status)) return status;
-  const { origin, target, wasReformatted } = meant;
-  const mayDiffer = wasReformatted || status.state === 'reformatted';
-  const isSameText = !mayDiffer || (await hasText(origin, { tree, place: status.now }));
-  const isInPlace =
-    target.kind === 'path' ? target.path === status.now.path : targetKey(target) === targetKey(status.now);
-  const state = !isSameText ? 'reformatted' : isInPlace ? 'holds' : 'moved';
-  return state === status.state ? status : ({ ...status, state } as IntactStatus);
+export type Absent = Invalid | Extract<Status, { state: 'unreadable' }>;
+
+/** Why the snapshot lacks the cited place; null when it has it. Reads the file only for lines or a symbol. */
+export async function absenceIn(tree: Snapshot, { id, target, symbol }: Citation): Promise<Absent | null> {
+  const { path } = target;
+  const kind = tree.kind(path);
+  if (kind === 'missing') return { state: 'invalid', cause: 'no-path', miss: { kind } };
+  if (kind === 'directory') {
+    return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: { kind } };
+  }
+  if (kind === 'file' && target.kind === 'path' && symbol === undefined) return null;
+  // An entity may live at a symlink or a submodule. Only what lies below one cannot be seen.
+  if (id === null && tree.kind(folderOf(path)) === 'directory') return null;
+  const file = await readCited(tree, path);
+  if ('unreadable' in file) return { state: 'unreadable', path, unreadable: file.unreadable };
+  if (target.kind !== 'code' || target.end_line <= file.lineCount) return null;
+  const excerpt = await readExcerpt(tree, target);
+  return 'miss' in excerpt ? { state: 'invalid', cause: 'too-short', miss: excerpt.miss } : null;
 }
 
-async function hasText(one: Origin<Target>, other: Origin<Target>): Promise<boolean> {
-  if (one.place.kind === 'path' || other.place.kind === 'path') return false;
-  const [a, b] = await Promise.all([readExcerpt(one.tree, one.place), readExcerpt(other.tree, other.place)]);
-  return a.state === 'found' && b.state === 'found' && a.hash === b.hash;
+/**
+ * Where to go on watching: the text itself, its successor, or else the code that took its lines.
+ * Undefined when it was deleted. Other words on the line of a lost quote or value are not its replacement.
+ */
+export function watchedPlace(status: Status, { target, symbol }: Citation): Target | undefined {
+  const isLines = target.kind === 'code' || symbol !== undefined;
+  const replacement = status.state === 'stale' && isLines && !status.isGap ? status.cited : null;
+  return placeNow(status) ?? (replacement ? { kind: 'code', ...replacement } : undefined);
+}
+
+/** Two steps as one. The second starts at the place that is watched after the first. */
+export function chained(first: Status, second: Status): Status {
+  if (first.state === 'stale') {
+    if (!('cited' in second)) return first;
+    const { successor: had, isGap: _isGap, ...stale } = first;
+    const successor = had && placeNow(second);
+    return {
+      ...stale,
+      cited: second.cited,
+      ...(second.state === 'stale' && second.isGap && { isGap: true }),
+      ...(successor && successor.kind !== 'path' && { successor }),
+    };
+  }
+  if (!isIntact(first) || !isIntact(second) || second.cited === null) return second;
+  const minorEdits = [...(first.minorEdits ?? []), ...(second.minorEdits ?? [])];
+  const causes = second.causes ?? first.causes;
+  return {
+    ...second,
+    ...(first.state === 'reformatted' && { state: first.state }),
+    ...(minorEdits.length > 0 && { minorEdits }),
+    ...(causes && { causes }),
+  };
 }

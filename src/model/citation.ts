@@ -1,6 +1,6 @@
-import type { Caveat, Fate, Invalid, Place } from './fate.js';
-import type { Problem } from './problem.js';
-import type { Decision, Unchecked } from './report.js';
+// How a document of any format reaches the citation engine. Nothing here assumes JSON.
+import type { Caveat, Fate, Invalid, MinorEdit, Place } from './fate.js';
+import type { Level } from './report.js';
 
 export type * from './fate.js';
 
@@ -12,57 +12,85 @@ export interface WholePath {
 
 export type Target = Place | WholePath;
 
-/** A pointer from a document into the repository, whatever the document's format. */
+/** A pointer from a document into the repository. */
 export interface Citation {
-  /** The evidence key, the finding's id, or the key of the row that has the path. */
-  id: string;
+  /** What a review calls it: an evidence key or a finding's id. Null when it takes no review, like an entity's path. */
+  id: string | null;
+  /** Where it is in its document. */
   pointer: string;
   target: Target;
   /** The target as the document writes it, such as `src/pay.py:10-12`. It changes when the row cites something else. */
   written: string;
-  /** The hash that the document itself gives. */
+  /** The hash that the document itself gives, which makes the citation an anchor. */
   hash?: string;
-  /** When the target is a whole path, the citation refers to the definition of this symbol. */
+  /** With a whole file as the target, the citation means the definition of this symbol. */
   symbol?: string;
-  /** Set when this is an item's `repository_path`, which is not evidence and cannot be reviewed. */
-  home?: { qualifiedName: string | null };
+  /** A name that has to stay defined in the target, whatever its code becomes. */
+  defines?: string;
+  /** What is written names no file of the repository, so the target's path means nothing. */
+  namesNoFile?: true;
 }
 
-export type Status =
-  | Fate
-  | Invalid
-  | { state: 'holds' | 'moved'; now: WholePath; cited: null; besideChange?: undefined; caveats?: Caveat[] };
+export interface IntactPath {
+  state: 'holds' | 'moved';
+  now: WholePath;
+  cited: null;
+  caveats?: Caveat[];
+  besideChange?: undefined;
+  minorEdits?: undefined;
+  causes?: undefined;
+}
+
+/** An anchor whose hash was not that of its place when it was written. */
+export interface NeverHeld {
+  state: 'never-held';
+  /** What became of its text, when a commit has that in another place or from before the change. */
+  followed?: Status;
+}
+
+/** What became of a citation. */
+export type Status = Fate | IntactPath | Invalid | NeverHeld;
 
 export type IntactStatus = Extract<Status, { now: Target }>;
 
 export const isIntact = (status: Status): status is IntactStatus => 'now' in status;
 
-export interface WrittenRow extends Pick<Citation, 'written'> {
-  /** Null for a row that is identified only by what it cites. */
-  id: string | null;
+/** The kinds of change that a format may have a rule for, from the mildest to the gravest. */
+export const CHANGES = ['moved', 'reformatted', 'minor-edit', 'context-changed', 'affected', 'stale'] as const;
+
+export type CitationChange = (typeof CHANGES)[number];
+
+/** How one format treats what becomes of its citations. */
+export interface CitationRules {
+  /** A change with no rule is not reported. `level` stands in for the rule's own, unless the settings give one. */
+  changes: Partial<Record<CitationChange, { rule: string; level?: Level }>>;
+  /** Any other edit makes a citation stale. */
+  minorEdits: readonly MinorEdit['kind'][];
+  takesLock?: true;
 }
 
 /** What some version of a document cites. */
 export interface WrittenRows {
   revision: string | null;
-  rows: readonly WrittenRow[];
+  rows: readonly (Pick<Citation, 'id' | 'written'> & Partial<Citation>)[];
 }
 
-/** A citation with the problems that its format reports for it. */
-export interface CheckedCitation {
-  pointer: string;
-  /** The evidence key, where it has one. */
-  key: string | null;
-  /** Null when it names no file of the repository. */
-  target: Target | null;
-  /** Null when the format rejects it as written, so that nothing was followed. */
-  status: Status | null;
-  /** `holds`, `moved`, `stale` or another word from the rules. */
-  state: string;
-  /** Set when a review has accepted this citation. */
-  decision?: Decision;
-  problems: Problem[];
-  unchecked: Unchecked[];
+export interface CitingDocument {
+  path: string;
+  /** The folder that its paths start from. */
+  root: string;
+  /** The commit that it says it describes, in lower case. */
+  revision: string | null;
+  rules: CitationRules;
+  citations: readonly Citation[];
+  /** The words of each statement that rests on a citation. */
+  statementsOn(citation: Citation): string[];
+  /** Keys that match a rewritten citation to the base's, the most reliable first. A null key is skipped. */
+  keysOf?(citation: Citation): (string | null)[];
+  /** Two citations are matched only when their topics are equal, such as the rules of two findings. */
+  topicOf?(citation: Citation): string;
+  /** What another version of the file cites. Null when it cannot be read. */
+  citedIn(bytes: Buffer): WrittenRows | null;
 }
 
 /** A finding, a claim, an entity or any other row that can cite. */

@@ -1,7 +1,7 @@
-import type { CheckedCitation, Citation, Item, WrittenRows } from './citation.js';
+import type { CitingDocument, Item } from './citation.js';
 import type { Json, ParsedJson } from './json.js';
 import type { Problem, RuleTable } from './problem.js';
-import type { Assignment, FileChange, Orders, Repair, Score } from './repair.js';
+import type { Assignment, FileChange, Repair, Score } from './repair.js';
 import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
 import type { Settings } from './settings.schema.js';
 import type { History, Snapshot } from './snapshot.js';
@@ -43,30 +43,23 @@ export interface Reader<D> {
   /** Problems to report besides `document/deleted` when the document is gone at head. */
   deleted?(base: Doc<D>, context: VerifyContext<D> & { change: ChangeContext<D> }): Promise<Problem[]>;
   /** For a format whose documents cite the repository. */
-  citing?: Citing<D>;
+  citing?: Citing<Doc<D>>;
   /** Loaded only by the commands that write, repair and explore documents. */
   tools?(): Promise<Tools<D>>;
 }
 
-/** What the citation engine needs to know of a format. */
-export interface Citing<D> {
-  /** `source.revision`, in lower case. */
-  revision(doc: Doc<D>): string | null;
-  /** Always the same list for one document. */
-  citations(doc: Doc<D>): readonly Citation[];
-  /** For a format whose citations have no hashes, which a lock then holds. The value may be malformed. */
-  rowsIn?(value: Json): WrittenRows;
-  /** For a format whose citations have hashes: the citations of an old version, which may be malformed. */
-  citationsIn?(file: Omit<Doc<D>, 'data'>): readonly Citation[];
-  /** Keys that match a rewritten citation to the base's, the most reliable first. A null key is skipped. */
-  matchKeys(doc: Doc<D>, citation: Citation): (string | null)[];
-  /** Citations of overlapping lines are matched only when their topics are equal. */
-  topic?(doc: Doc<D>, citation: Citation): string;
+/** How a format's documents, of the type `T`, reach the citation engine. */
+export interface Citing<T> {
+  /** Always the same value for one document. */
+  documentOf(doc: T): CitingDocument;
+  /** Every document of the format on a side. Always the same list. */
+  documentsOn(side: Side): Promise<readonly CitingDocument[]>;
 }
 
-export interface Dismissed {
-  /** The review's path. */
+/** The review that dismisses or resolves a finding. */
+export interface Settled {
   path: string;
+  verb: 'dismissed' | 'resolved';
   decision: Decision & { expired?: boolean };
 }
 
@@ -74,14 +67,14 @@ export interface Dismissed {
 export interface Tools<D> {
   /** The statements of a document, for `show`, `impact` and `accept`. */
   items?(doc: Doc<D>, side: Side): Promise<Item[]>;
-  /** Each citation as `verify` judges it. */
-  checkCitations?(doc: Doc<D>, context: VerifyContext<D>): Promise<CheckedCitation[]>;
+  /** What `verify` says of each citation, in the order of the document's ledger. */
+  citationProblems?(doc: Doc<D>, context: VerifyContext<D>): Promise<Verification[]>;
   /** The document may be a draft or refused, so `data` may be missing. */
-  refresh?(file: Omit<Doc<D>, 'data'> & Parsed<D>, context: RefreshContext<D>): PendingRefresh;
+  refresh?(file: Omit<Doc<D>, 'data'> & Parsed<D>, context: RefreshContext<D>): Promise<Repair>;
   /** What a dismissal of this finding has to record; null when there is no such finding. */
   findingOf?(doc: Doc<D>, id: string): { rule_id: string; occurrence: number; siblings?: number | null } | null;
-  /** The review that dismisses each finding, expired or not, by the finding's id. */
-  dismissals?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, Dismissed>>;
+  /** By the finding's id. A dismissal may have expired. */
+  settled?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, Settled>>;
   prompt?(assignment: Assignment, existing: Doc<D> | null): string;
   score?(key: Checkable<D>, candidate: Checkable<D>): Promise<Score>;
   /** The name under which the document declares this file as a source of quotes. */
@@ -105,8 +98,6 @@ export interface SarifImport<D> {
   root: string;
   existing: Doc<D> | null;
   side: Side;
-  /** The commit that is checked out, which may have the code that an uncommitted document cites. */
-  head: Side | null;
   /** The code that was scanned: a commit, or the tree of `side`. */
   code: Snapshot;
   /** The repository's root on this machine, and the folder of it that the command runs in. */
@@ -136,12 +127,6 @@ export interface RefreshContext<D> extends VerifyContext<D> {
   fetchCommit(id: string): Promise<void>;
   /** The paths of all documents. */
   documents: readonly string[];
-}
-
-export interface PendingRefresh {
-  /** The ids that `--accept` and `--resolve` may name; null when the document is too broken to tell. */
-  ids: { acceptable: readonly string[]; resolvable: readonly string[] } | null;
-  repair(orders: Orders): Promise<Repair>;
 }
 
 export type JsonInput = { path: string } & ({ json: ParsedJson } | { problems: Problem[] });
@@ -198,6 +183,9 @@ export interface Side {
   /** The JSON files in the folder of reviews, except any that is a document. */
   reviewPaths(): Promise<string[]>;
 }
+
+/** All that following a citation needs of a side. */
+export type Files = Pick<Side, 'tree' | 'history'>;
 
 export interface Sides {
   base: Side;

@@ -17,12 +17,6 @@ export type JsonEdit =
   /** Takes an item out of its list. Pointers count items as they were before any removal. */
   | { pointer: string; remove: true };
 
-/** The ids that were given to `refresh --accept` and `--resolve`. */
-export interface Orders {
-  accept: ReadonlySet<string>;
-  resolve: ReadonlySet<string>;
-}
-
 /** What `refresh` does to one document. */
 export interface Repair {
   edits: JsonEdit[];

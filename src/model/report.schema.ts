@@ -58,8 +58,9 @@ const Diagnostic = Type.Object({
   decision: Type.Optional(Decision),
   accept: Type.Optional(text('The arguments of `evidence-check accept` that settle it, quoted for a shell.')),
   dismiss: Type.Optional(text('The id that `evidence-check dismiss` takes for its finding, quoted for a shell.')),
+  resolve: Type.Optional(text('The id that `evidence-check resolve` takes for its finding, quoted for a shell.')),
   detail: Type.Optional(
-    text('The message, less what `statements`, `finding`, `decision`, `accept` and `dismiss` say.'),
+    text('The message, less what `statements`, `finding`, `decision`, `accept`, `dismiss` and `resolve` say.'),
   ),
   fingerprint: text('The same for the same fault in later runs, wherever it moves in its file.'),
 });
@@ -141,6 +142,7 @@ const RuleReport = Type.Object({
   blocking: count('Its blocking diagnostics, listed or not.'),
   introduced: count('Its introduced diagnostics, listed or not.'),
   inherited: count('Its inherited diagnostics, listed or not.'),
+  inherited_notices: Type.Optional(count('Those of them that are notices, which a summary leaves out.')),
 });
 
 const Report = Type.Object(

@@ -72,7 +72,7 @@ export interface Outline {
 type IntroducedSection = 'doubts' | 'decisions' | 'detected' | 'problems' | 'harmless';
 
 export function sectionOf({ section, example }: RuleTally, diagnostic = example): IntroducedSection {
-  if (section === 'doubt') return 'doubts';
+  if (section === 'doubt') return diagnostic?.finding && diagnostic.level === 'notice' ? 'harmless' : 'doubts';
   if (section === 'decision') return 'decisions';
   if (section === 'folded') return (diagnostic?.level ?? 'notice') === 'notice' ? 'harmless' : 'problems';
   return diagnostic?.finding ? 'detected' : 'problems';
@@ -134,7 +134,8 @@ function addDiagnostics(outline: Outline, { diagnostics, documents }: Report): S
   const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
   const covered = new Set<Change>();
   for (const diagnostic of diagnostics) {
-    const { rule, blocking, origin, path, identity } = diagnostic;
+    const { rule, level, blocking, origin, path, identity } = diagnostic;
+    if (origin === 'inherited' && level === 'notice') continue;
     const own = origin === 'inherited' ? 'inherited' : sectionOf(rules.get(rule) as RuleTally, diagnostic);
     const mayCover = identity !== undefined && (own === 'decisions' || own === 'detected');
     const [change, second] = (mayCover && byIdentity.get(path ?? '')?.get(identity)) || [];

@@ -95,8 +95,8 @@ function notificationsOf({ unchecked, notes }: Outline, resultsLeftOut: number):
 /** SARIF 2.1.0, with the results that block first. */
 export function renderSarif(report: Report): string {
   const outline = outlineOf(report);
-  const lesser = [...outline.harmless.entries, ...outline.inherited.entries];
-  const diagnostics = [...seriousDiagnostics(outline), ...lesser.map(({ diagnostic }) => diagnostic)];
+  const byWeight = [...seriousDiagnostics(outline), ...outline.harmless.entries.map(({ diagnostic }) => diagnostic)];
+  const diagnostics = [...new Set([...byWeight, ...report.diagnostics])];
   const rules = rulesOf(report);
   const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
   const { conclusion, mode, base, head, counts } = report;

@@ -6,6 +6,7 @@ export interface RuleTally extends Pick<RuleReport, 'headline' | 'section' | 'bl
   name: string;
   /** Neither this nor `inherited` counts blocking diagnostics. */
   introduced: number;
+  /** An inherited notice is no problem, and is not counted. */
   inherited: number;
   /** How many of `introduced` the report does not list. */
   unlisted: number;
@@ -24,7 +25,7 @@ export function tallyRules(report: Report): RuleTally[] {
     const listed = diagnostics.filter((one) => !one.blocking && one.origin === 'introduced');
     return {
       ...{ name, headline, section, blocking, introduced },
-      inherited: origins.inherited - inheritedBlockers,
+      inherited: origins.inherited - inheritedBlockers - (origins.inherited_notices ?? 0),
       unlisted: introduced - listed.length,
       example: listed[0],
     };

@@ -41,10 +41,11 @@ function dismissal(id: string, command: CommandPhrase): string {
 
 /** The command that resolves a diagnostic. Findings that do not block share one `dismissHint` instead. */
 export function nextStep(diagnostic: Diagnostic, command: CommandPhrase): string | undefined {
-  const { accept, dismiss, finding, blocking } = diagnostic;
+  const { accept, dismiss, resolve, finding, blocking } = diagnostic;
   if (dismiss !== undefined && blocking) return `To leave it as it is, ${dismissal(dismiss, command)}.`;
   if (accept === undefined) return undefined;
-  const condition = finding ? 'If it still applies' : 'If it is still true';
+  const ifFixed = resolve === undefined ? '' : `If it is fixed, ${command(`resolve ${resolve}`)}. `;
+  const condition = finding ? `${ifFixed}If it still applies` : 'If it is still true';
   const run = command(`accept ${accept}`);
   if (needsPlace(diagnostic)) return `${condition}, say where its evidence is now: ${run}.`;
   return `${condition}${finding ? '' : ', or once you have corrected it'}, ${run}.`;

@@ -7,7 +7,7 @@ import { claim, evidenceRow, PACKAGE_PATH } from '../support/packages.js';
 import { altered, folder, repository, symlinkTo } from '../support/repository.js';
 import { cli, diagnosticOf, errorsOf, propose, report, rulesOf } from '../support/run.js';
 import { AUDIT, branch, CITING, citedHotel, hotel, land, ROOMS, reviewsIn, SETTINGS, STAY } from '../support/team.js';
-import { commandIn, complaint, readJson, resultOf, succeeds } from './support.js';
+import { acceptAndRefresh, commandIn, complaint, readJson, resultOf, succeeds } from './support.js';
 
 const LONGER = ROOMS.replace('> 14', '> 21');
 const LOCK = `${PACKAGE_PATH}.lock`;
@@ -127,7 +127,7 @@ describe('a reviewer is told of a reaffirmed statement', () => {
   const newRevision = (repo) => hotel(repo.commit());
   test.each([
     ['a new revision', (repo) => repo.write({ [PACKAGE_PATH]: newRevision(repo) })],
-    ['refresh --accept', (repo) => repo.commit() && succeeds(['refresh', PACKAGE_PATH, '--accept', 'stay'], repo.dir)],
+    ['a review that refresh folds in', (repo) => repo.commit() && acceptAndRefresh(PACKAGE_PATH, ['stay'], repo.dir)],
     [
       'a rescan with other keys and lines',
       (repo) =>
@@ -221,14 +221,17 @@ test('the printed command works for a document that files does not match', async
   expect(errorsOf(await validated())).toEqual([]);
 });
 
-test('a formatter run after a review is told to decide again before a squash', async () => {
+test('a review outlives a formatter run and a squash, but is told to be written again after a minor edit', async () => {
   const repo = edited();
   await succeeds(['accept', 'stay'], repo.dir);
   repo.commit();
   repo.commit({ 'rooms.py': LONGER.replaceAll("'", '"') });
-  expect(diagnosticOf(await checked(repo), 'citation/reaffirmed').message).toContain('before a squash');
-  await succeeds(['accept', 'stay'], repo.dir);
-  expect(diagnosticOf(await checked(repo), 'citation/reaffirmed').message).not.toContain('squash');
+  expect(rulesOf(await checked(repo), { level: 'warning' })).toEqual([]);
+  repo.commit({ 'rooms.py': LONGER.replaceAll('nights', 'length') });
+  const { level, message } = diagnosticOf(await checked(repo), 'citation/minor-edit');
+  expect([level, message]).toEqual(['warning', expect.stringContaining('a squash would leave it stale')]);
+  await succeeds(['accept', '--all'], repo.dir);
+  expect(rulesOf(await checked(repo))).toEqual(['citation/reaffirmed']);
 });
 
 test('a review does not return when a later scan writes the old anchor again', async () => {
@@ -291,7 +294,7 @@ describe('a lock', () => {
 
   test('whose text a shallow clone lacks is listed as unchecked', async () => {
     const repo = await locked();
-    repo.commit({ 'rooms.py': ROOMS.replaceAll("'", '"') });
+    repo.commit({ 'rooms.py': LONGER });
     const clone = folder();
     repo.git('clone', '--quiet', '--depth=1', `file://${repo.dir}`, clone);
     const [{ unchecked }] = (await report(['validate', PACKAGE_PATH], clone)).documents;
@@ -307,13 +310,13 @@ describe('a lock', () => {
 });
 
 describe.each([
-  ['lock', ['refresh', PACKAGE_PATH, '--accept', 'stay'], () => LOCK],
-  ['review', ['accept', 'stay'], (repo) => reviewsIn(repo)[0]],
-])('a %s', (kind, command, pathIn) => {
+  ['lock', (repo) => acceptAndRefresh(PACKAGE_PATH, ['stay'], repo.dir), () => LOCK],
+  ['review', (repo) => succeeds(['accept', 'stay'], repo.dir), (repo) => reviewsIn(repo)[0]],
+])('a %s', (kind, write, pathIn) => {
   async function written() {
     const repo = edited();
     repo.commit();
-    await succeeds(command, repo.dir);
+    await write(repo);
     return { repo, path: pathIn(repo) };
   }
 

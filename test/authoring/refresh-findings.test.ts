@@ -13,7 +13,7 @@ import {
 } from '../support/findings.js';
 import { altered, folder, pretty, repository, symlinkTo } from '../support/repository.js';
 import { cli, diagnosticOf, errorsOf, report, rulesOf } from '../support/run.js';
-import { AUDIT, commandIn, complaint, draftOf, FIT, onFit, readJson, succeeds } from './support.js';
+import { AUDIT, acceptAndRefresh, commandIn, complaint, draftOf, FIT, onFit, readJson, succeeds } from './support.js';
 
 const row = onFit(3, 5);
 const EDITED = FIT.replace('fit_4 =', 'fixed =');
@@ -135,7 +135,7 @@ describe('on a branch, the command that check names makes it pass', () => {
   test.each([
     ['anchor/moved', `# a\n${FIT}`, 'refresh', [finding([codeAnchor('fit.py', `# a\n${FIT}`, 4, 6)])]],
     ['anchor/stale', `# a\n${EDITED}`, 'accept', [row]],
-    ['anchor/stale', EDITED, '--resolve', []],
+    ['anchor/stale', EDITED, 'resolve', [row]],
   ])('%s, case %#', async (rule, code, word, expected) => {
     const repo = audited([row], {}, { 'docs/a.md': '' });
     repo.git('switch', '--quiet', '--create', 'work');
@@ -143,7 +143,7 @@ describe('on a branch, the command that check names makes it pass', () => {
     const subFolder = join(repo.dir, 'docs');
     await succeeds(commandIn(diagnosticOf(await report(['check'], subFolder), rule).message, word), subFolder);
     expect(findingsIn(repo.dir)).toEqual(expected);
-    const left = word === 'accept' ? ['citation/reaffirmed'] : [];
+    const left = { refresh: [], accept: ['citation/reaffirmed'], resolve: ['findings/resolved'] }[word];
     expect(rulesOf(await report(['check'], repo.dir), { origin: 'introduced' })).toEqual(left);
   });
 });
@@ -205,7 +205,7 @@ describe('what is stale', () => {
       expect(stdout).toContain(`accept ${stale.finding_id}`);
       repo.commit();
     }
-    await succeeds(['refresh', AUDIT, '--accept', stale.finding_id], repo.dir);
+    await acceptAndRefresh(AUDIT, [stale.finding_id], repo.dir);
     expect(findingsIn(repo.dir)[1].anchors[0]).toMatchObject({
       start_line: 21,
       hash: hashOf('fixed = step("fit", 20)'),
@@ -218,7 +218,7 @@ describe('what is stale', () => {
     const edit = repo.commit({ 'fit.py': EDITED });
     await refresh(repo.dir);
     expect(readJson(repo, AUDIT).source.revision).toBe(repo.first);
-    await succeeds(['refresh', AUDIT, '--accept', row.finding_id], repo.dir);
+    await acceptAndRefresh(AUDIT, [row.finding_id], repo.dir);
     repo.commit();
     expect(await succeeds(['refresh', AUDIT], repo.dir)).toContain('up to date');
     expect(readJson(repo, AUDIT).source.revision).toBe(edit);
@@ -237,7 +237,11 @@ describe('what is stale', () => {
       { 'p.md': PAPER, 'm.json': { auc: 0.9 } },
     );
     repo.write({ 'p.md': after, 'm.json': { auc: 0.7 } });
-    await succeeds(['refresh', AUDIT, ...before.flatMap(({ finding_id }) => ['--accept', finding_id])], repo.dir);
+    await acceptAndRefresh(
+      AUDIT,
+      before.map(({ finding_id }) => finding_id),
+      repo.dir,
+    );
     expect(findingsIn(repo.dir)).toEqual(rowsFor(after, 'model failed nearly every', 0.7));
   });
 
@@ -246,9 +250,11 @@ describe('what is stale', () => {
     ['file', null],
   ])('cannot be accepted when its %s went', async (_, code) => {
     const repo = audited([row]);
-    const { status, stdout } = await refresh(repo.write({ 'fit.py': code }), '--accept', row.finding_id);
+    const { status, stdout } = await refresh(repo.write({ 'fit.py': code }));
+    expect((await cli(['accept', row.finding_id], repo.dir)).status).toBe(1);
     expect([status, findingsIn(repo.dir)]).toEqual([1, [row]]);
-    await succeeds(commandIn(stdout), repo.dir);
+    await succeeds(commandIn(stdout, 'resolve'), repo.dir);
+    await succeeds(['refresh', AUDIT], repo.dir);
     expect(findingsIn(repo.dir)).toEqual([]);
   });
 });
@@ -256,36 +262,17 @@ describe('what is stale', () => {
 test('a fabricated hash cannot be accepted, since nothing shows what it was about', async () => {
   const wrong = finding([{ ...row.anchors[0], hash: hashOf('invented') }]);
   const dir = folder({ 'fit.py': FIT, [AUDIT]: findingsDocument([wrong]) });
-  const { status, stdout } = await refresh(dir, '--accept', wrong.finding_id);
+  const { status, stdout } = await cli(['accept', wrong.finding_id], dir);
   expect([status, stdout, findingsIn(dir)]).toEqual([1, expect.stringContaining('remove the hash'), [wrong]]);
 });
 
-test("another place's hash is put right only when it is named", async () => {
+test("another place's hash is not put right, since no commit shows what it was about", async () => {
   const wrong = finding([{ ...row.anchors[0], start_line: 9, end_line: 11 }]);
   const dir = folder({ 'fit.py': FIT, [AUDIT]: findingsDocument([wrong]) });
   expect([(await refresh(dir)).status, findingsIn(dir)]).toEqual([1, [wrong]]);
-  await succeeds(['refresh', AUDIT, '--accept', wrong.finding_id], dir);
-  expect([findingsIn(dir), errorsOf(await report(['validate', AUDIT], dir))]).toEqual([[row], []]);
 });
 
-test('resolving a finding whose evidence stands says that it counts as dropped', async () => {
-  const dir = folder({ 'fit.py': FIT, [AUDIT]: findingsDocument([row, onFit(9)]) });
-  expect(await succeeds(['refresh', AUDIT, '--resolve', row.finding_id], dir)).toContain('dropped');
-  expect(textIn(dir)).toBe(pretty(findingsDocument([onFit(9)])));
-});
-
-test.each([
-  [['--accept', row.finding_id.slice(0, -1)], `Did you mean "${row.finding_id}"?`],
-  [['--resolve', 'nothing'], 'There is no finding "nothing"'],
-  [['--accept', row.finding_id, '--resolve', row.finding_id], 'Keep one'],
-  [['audit.finding.json'], `Did you mean "${AUDIT}"?`],
-])('refresh %j cannot run', async (more, told) => {
-  expect(await complaint(['refresh', AUDIT, ...more], folder({ [AUDIT]: findingsDocument([row]) }))).toContain(told);
-});
-
-test('a finding can be resolved after its rule has left the taxonomy', async () => {
-  const retired = onFit(3, 3, { rule_id: 'RETIRED' });
-  const repo = repository({ 'fit.py': FIT, [AUDIT]: findingsDocument([retired, onFit(9)]) });
-  await succeeds(['refresh', AUDIT, '--resolve', retired.finding_id], repo.dir);
-  expect(readJson(repo, AUDIT).findings).toEqual([onFit(9)]);
+test('a mistyped file is named', async () => {
+  const dir = folder({ [AUDIT]: findingsDocument([row]) });
+  expect(await complaint(['refresh', AUDIT, 'audit.finding.json'], dir)).toContain(`Did you mean "${AUDIT}"?`);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { evidenceRow, LIBRARY_CODE, library, PACKAGE_PATH } from '../support/packages.js';
-import { altered, folder, pretty, repository } from '../support/repository.js';
+import { altered, pretty, repository } from '../support/repository.js';
 import { cli, report, rulesOf } from '../support/run.js';
-import { commandIn, complaint, readJson, scannedLibrary, succeeds } from './support.js';
+import { acceptAndRefresh, commandIn, readJson, scannedLibrary, succeeds } from './support.js';
 
 const LOANS = LIBRARY_CODE['src/loans.py'];
 const EDITED = `# a\n${LOANS.replace('loans_6 = step("loans", 6)', 'loans_6 = step(\n    "loans", 66)')}`;
@@ -10,9 +10,9 @@ const REFRESH = ['refresh', PACKAGE_PATH];
 const limitIn = (repo) => readJson(repo, PACKAGE_PATH).evidence[0];
 const alterPackage = (repo, alter) => repo.write({ [PACKAGE_PATH]: altered(readJson(repo, PACKAGE_PATH), alter) });
 
-async function expectUntouched(repo, status, flags = []) {
+async function expectUntouched(repo, status) {
   const before = repo.read(PACKAGE_PATH);
-  const result = await cli([...REFRESH, ...flags], repo.dir);
+  const result = await cli(REFRESH, repo.dir);
   expect([result.status, repo.read(PACKAGE_PATH)], result.stdout).toEqual([status, before]);
   return result.stdout;
 }
@@ -39,7 +39,7 @@ test('only the lock is written while a cited file differs from HEAD', async () =
   expect(await expectUntouched(repo, 0)).toContain('you have committed "src/loans.py"');
   expect(readJson(repo, `${PACKAGE_PATH}.lock`).citations[0]).toMatchObject({ start_line: 5, end_line: 7 });
   repo.write({ 'src/loans.py': EDITED });
-  await succeeds(commandIn(await expectUntouched(repo, 1, ['--accept', 'limit']), 'accept'), repo.dir);
+  await succeeds(commandIn(await expectUntouched(repo, 1), 'accept'), repo.dir);
   repo.commit();
   await succeeds(REFRESH, repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 6, end_line: 9 });
@@ -55,9 +55,10 @@ test('a checkout with CRLF equals HEAD, and a file that is not cited may differ'
 test('one stale citation holds back the rest', async () => {
   const repo = scannedLibrary();
   repo.commit({ 'src/loans.py': EDITED, 'old/cards.py': LIBRARY_CODE['old/cards.py'].replace('cards_2 =', 'x =') });
-  const told = await expectUntouched(repo, 1, ['--accept', 'limit']);
+  await succeeds(['accept', 'limit'], repo.dir);
+  const told = await expectUntouched(repo, 1);
   await succeeds(commandIn(told, 'accept print'), repo.dir);
-  await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
+  await acceptAndRefresh(PACKAGE_PATH, ['limit'], repo.dir);
   expect(rulesOf(await report(['validate', PACKAGE_PATH], repo.dir))).toEqual([]);
 });
 
@@ -66,16 +67,17 @@ test('a single line that became two gets an end_line', async () => {
     Object.assign(document.evidence[0], { start_line: 6, end_line: undefined }),
   );
   repo.commit({ 'src/loans.py': EDITED });
-  await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
+  await acceptAndRefresh(PACKAGE_PATH, ['limit'], repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 7, end_line: 8 });
 });
 
 test("deleted lines cannot be accepted, and lines corrected by hand are taken as today's", async () => {
   const repo = scannedLibrary();
   repo.commit({ 'src/loans.py': LOANS.replace(/loans_[567] .*\n/g, '') });
-  expect(await expectUntouched(repo, 1, ['--accept', 'limit'])).toContain('was deleted');
+  expect((await cli(['accept', 'limit'], repo.dir)).status).toBe(1);
+  expect(await expectUntouched(repo, 1)).toContain('was deleted');
   alterPackage(repo, (document) => document.evidence.splice(0, 1, evidenceRow('limit', 'src/loans.py', 10, 11)));
-  await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
+  await acceptAndRefresh(PACKAGE_PATH, ['limit'], repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 10, end_line: 11 });
 });
 
@@ -86,7 +88,7 @@ test('lines corrected by hand in a commit mean the code of that commit', async (
   alterPackage(repo, (document) => document.evidence.splice(0, 1, evidenceRow('limit', 'src/loans.py', 10, 11)));
   repo.commit();
   repo.commit({ 'src/loans.py': `# a\n${shorter}` });
-  await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
+  await acceptAndRefresh(PACKAGE_PATH, ['limit'], repo.dir);
   expect(limitIn(repo)).toMatchObject({ start_line: 11, end_line: 12 });
 });
 
@@ -107,7 +109,7 @@ test.each([
 ])('nothing changes when %s', async (_, alter, changes, told) => {
   const repo = scannedLibrary(alter);
   repo.commit(changes);
-  expect(await expectUntouched(repo, 1, ['--accept', 'limit'])).toContain(told);
+  expect(await expectUntouched(repo, 1)).toContain(told);
 });
 
 test('an unknown revision is replaced, and refresh says that it had to do without', async () => {
@@ -124,11 +126,4 @@ test('it warns when the edit meets an expired scan job', async () => {
   const repo = scannedLibrary(undefined, { '.github/evidence-check.json': { scan_jobs } });
   repo.commit({ 'src/loans.py': `# a\n${LOANS}` });
   expect(await succeeds(REFRESH, repo.dir)).toContain('expired');
-});
-
-test.each([
-  [['--accept', 'limt'], 'Did you mean "limit"?'],
-  [['--resolve', 'limit'], 'is an evidence key'],
-])('refresh %j cannot run', async (flags, told) => {
-  expect(await complaint([...REFRESH, ...flags], folder({ [PACKAGE_PATH]: library() }))).toContain(told);
 });

@@ -4,7 +4,17 @@ import { findingsDocument, taxonomy } from '../support/findings.js';
 import { evidenceRow, LIBRARY_CODE, PACKAGE_PATH } from '../support/packages.js';
 import { altered, repository } from '../support/repository.js';
 import { cli, diagnosticOf, errorsOf, report, rulesOf } from '../support/run.js';
-import { AUDIT, commandIn, FIT, onFit, readJson, resultOf, scannedLibrary, succeeds } from './support.js';
+import {
+  AUDIT,
+  acceptAndRefresh,
+  commandIn,
+  FIT,
+  onFit,
+  readJson,
+  resultOf,
+  scannedLibrary,
+  succeeds,
+} from './support.js';
 
 const LOANS = LIBRARY_CODE['src/loans.py'];
 const EDITED = `# a\n${LOANS.replace('loans_6 =', 'renamed =')}`;
@@ -41,7 +51,7 @@ describe('a stale citation', () => {
 
   test('whose symbol was renamed is stale no more once accepted', async () => {
     const repo = branched(withSymbol(), { 'src/loans.py': LOANS.replace('loans_6 =', 'renamed =') });
-    expect(await succeeds([...REFRESH, '--accept', 'limit'], repo.dir)).toContain('The symbol "loans_6" is not in');
+    expect(await acceptAndRefresh(PACKAGE_PATH, ['limit'], repo.dir)).toContain('The symbol "loans_6" is not in');
     expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED, 'citation/symbol-absent']);
   });
 
@@ -49,7 +59,7 @@ describe('a stale citation', () => {
     const repo = branched(withSymbol(), { 'src/loans.py': EDITED });
     alterPackage(repo, ({ evidence }) => Object.assign(evidence[0], { symbol: 'renamed' }));
     expect((await cli(REFRESH, repo.dir)).status).toBe(1);
-    await succeeds([...REFRESH, '--accept', 'limit'], repo.dir);
+    await acceptAndRefresh(PACKAGE_PATH, ['limit'], repo.dir);
     expect(readJson(repo, PACKAGE_PATH).evidence[0]).toMatchObject({ start_line: 6, end_line: 8 });
     expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED]);
   });
@@ -67,24 +77,32 @@ describe('a stale citation', () => {
   });
 });
 
-test("an accepted row that was added by hand means today's lines, and a re-keyed one the scan's", async () => {
+test("a row that was added by hand means today's lines, and a re-keyed one the scan's", async () => {
   const repo = branched(scannedLibrary(), { 'src/loans.py': `# a\n${LOANS}` });
   repo.write({ [PACKAGE_PATH]: repo.read(PACKAGE_PATH).replaceAll('"limit"', '"cap"') });
   alterPackage(repo, ({ evidence }) => evidence.push(evidenceRow('new', 'src/loans.py', 20)));
-  await succeeds([...REFRESH, '--accept', 'new', '--accept', 'cap'], repo.dir);
+  await succeeds(REFRESH, repo.dir);
   expect(readJson(repo, PACKAGE_PATH).evidence.map(({ start_line }) => start_line)).toEqual([6, 2, 20]);
 });
 
 test.each([
-  ['shifted', `# a\n${FIT}`, 'anchor/source-mismatch', 0],
-  ['shifted and edited', `# a\n${FIT.replace('fit_4 =', 'fixed =')}`, 'anchor/fabricated', 1],
-])('a new finding whose code is then %s is sent to refresh', async (_, code, rule, status) => {
+  ['shifted', `# a\n${FIT}`, 'anchor/moved', 'refresh'],
+  ['shifted and edited', `# a\n${FIT.replace('fit_4 =', 'fixed =')}`, 'anchor/stale', 'accept'],
+])('a new finding whose code a later commit of its branch has %s is followed', async (_, code, rule, command) => {
   const repo = branched(repository({ 'fit.py': FIT }), { [AUDIT]: findingsDocument([onFit(3, 5)]) });
   repo.commit({ 'fit.py': code });
-  const told = await cli(commandIn(diagnosticOf(await checked(repo), rule).message), repo.dir);
-  expect(told.status).toBe(status);
-  if (status === 1) await succeeds(commandIn(told.stdout, '--accept'), repo.dir);
+  await succeeds(commandIn(diagnosticOf(await checked(repo), rule).message, command), repo.dir);
+  await succeeds(['refresh', AUDIT], repo.dir);
   expect(readJson(repo, AUDIT).findings[0].anchors[0]).toMatchObject({ start_line: 4, end_line: 6 });
+  expect(errorsOf(await checked(repo))).toEqual([]);
+});
+
+test('a new finding whose code was shifted before it was committed is sent to refresh', async () => {
+  const repo = branched(repository({ 'fit.py': FIT }), {
+    'fit.py': `# a\n${FIT}`,
+    [AUDIT]: findingsDocument([onFit(3, 5)]),
+  });
+  await succeeds(commandIn(diagnosticOf(await checked(repo), 'anchor/source-mismatch').message), repo.dir);
   expect(errorsOf(await checked(repo))).toEqual([]);
 });
 

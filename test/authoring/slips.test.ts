@@ -5,8 +5,6 @@ import { folder } from '../support/repository.js';
 import { complaint, scannedLibrary, succeeds } from './support.js';
 
 test.each([
-  [`refresh ${PACKAGE_PATH} --accept limit,print`, 'Write --accept limit --accept print.'],
-  [`refresh ${PACKAGE_PATH} limit`, '--accept limit'],
   [`show limit ${PACKAGE_PATH}`, `show ${PACKAGE_PATH} limit`],
   ['impact src/loans.py#L5-L7', 'Did you mean src/loans.py:5-7?'],
   ['impact src/loans.py:5:12', 'Did you mean src/loans.py:5?'],

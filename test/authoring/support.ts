@@ -51,3 +51,9 @@ export function commandIn(message, word = 'refresh') {
     .replaceAll("'", '')
     .split(' ');
 }
+
+/** Accepts these ids, folds the reviews into the document, and returns what `refresh` printed. */
+export async function acceptAndRefresh(path, ids, cwd) {
+  await succeeds(['accept', ...ids], cwd);
+  return succeeds(['refresh', path], cwd);
+}

@@ -31,7 +31,6 @@ describe('a mistake gets one line that says what was meant, and exit 2', () => {
     ['validate a.findings.json', `Did you mean "${join('audits', 'a.findings.json')}"?`],
     ['--verison', 'Did you mean "--version"?'],
     ['--format json check', 'The command comes before "--format"'],
-    ['refresh audits/a.findings.json --accept one two', 'its own flag: --accept two'],
     ['anchor src/fit.py --quote=', 'The quote is empty'],
     ['check --base=', '--base needs a value'],
     ['validate audits', 'is a folder'],

@@ -115,7 +115,6 @@ describe.each(Object.entries(CITING))('%s', (name, format) => {
     expect((await run('refresh', path, '--dry-run')).status).toBe(state === 'stale' ? 1 : 0);
     if (state === 'stale') {
       expect((await run('accept', format.id, '--dry-run')).status).toBe(accepts ? 0 : 1);
-      expect((await run('refresh', path, '--accept', format.id, '--dry-run')).status).toBe(accepts ? 0 : 1);
     }
     expect(repo.git('status', '--porcelain')).toBe('');
   });

@@ -1,7 +1,7 @@
 import { capped, indented } from '../../text/lines.js';
 import { counted } from '../../text/phrases.js';
 import { numberedLines } from '../show.js';
-import type { Decided, Decisions } from './decide.js';
+import type { Decided, Decisions } from './decision.js';
 
 const MAX_STATEMENTS = 10;
 const MAX_TEXT_LINES = 40;

@@ -1,17 +1,19 @@
 // Chooses the text that a decision is about. It never guesses.
-
 import { readExcerpt, suggestionFor } from '../../citations/excerpt.js';
-import { citedName } from '../../citations/problems.js';
-import { placeNow, type Resolved } from '../../citations/resolved.js';
+import type { Entry } from '../../citations/ledger/entry.js';
+import { placeNow } from '../../citations/status.js';
+import { hasConflictMarkers } from '../../citations/text/conflict-markers.js';
+import { citedName } from '../../citations/words/entry.js';
 import { describeLoss } from '../../citations/words/fate.js';
 import { describeMiss, describeUnreadable } from '../../citations/words/file.js';
-import { isIntact, type LinesPlace, type Place, type Target } from '../../model/citation.js';
-import { listed } from '../../text/phrases.js';
+import { isIntact, type LinesPlace, type Place } from '../../model/citation.js';
+import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
-import type { Subject, SubjectCitation } from './subjects.js';
+import type { CheckedCitation } from '../checked.js';
+import type { Subject } from './subjects.js';
 
 export interface ChosenPlace {
-  resolved: Resolved;
+  entry: Entry;
   place: Place;
 }
 
@@ -19,8 +21,11 @@ export interface Refusal {
   refused: string;
 }
 
-const offeredPlace = ({ checked: { status } }: SubjectCitation): Target | undefined =>
-  status ? placeNow(status) : undefined;
+/** A citation that was wrong when it was written is corrected in its document, and no review can stand in for that. */
+export function mistakeIn({ citations }: Subject): string | undefined {
+  return citations.find(({ entry: { status } }) => status.state === 'never-held' || status.state === 'invalid')
+    ?.problems[0]?.message;
+}
 
 /** `command` starts the line that the user should run again with `--at`. A whole file has no text to decide on. */
 export async function choosePlaces(
@@ -29,27 +34,24 @@ export async function choosePlaces(
   command: string,
 ): Promise<ChosenPlace[] | Refusal> {
   const { citations, records } = subject;
-  const mistake = citations.find(
-    ({ checked, resolved }) => !resolved || checked.status === null || checked.status.state === 'invalid',
-  );
-  if (mistake) return { refused: mistake.checked.problems[0]?.message ?? '' };
+  const mistake = mistakeIn(subject);
+  if (mistake) return { refused: mistake };
 
-  const lost = citations.filter((one) => !offeredPlace(one));
-  const failing = citations.filter(({ checked: { status } }) => status && !isIntact(status));
+  const lost = citations.filter(({ entry }) => !placeNow(entry.status));
+  const failing = citations.filter(({ entry }) => !isIntact(entry.status));
   // The number of places that were given tells which citations they are for.
   const placed = at.length === 0 ? [] : [lost, failing, citations].find((some) => some.length === at.length);
   const withPlaces = (count: number): string => `\`${command}${' --at PATH:START-END'.repeat(count)}\``;
   if (!placed) {
     const wanted = [lost, failing].find((some) => some.length > 0) ?? citations;
-    const names = listed(wanted.map(({ resolved }) => citedName(resolved as Resolved)));
+    const names = listed(wanted.map(({ entry }) => citedName(entry)));
     return {
       refused: `Give one --at for ${wanted.length === 1 ? names : `each of ${names}, in that order`}: ${withPlaces(wanted.length)}.`,
     };
   }
   const chosen: ChosenPlace[] = [];
   for (const one of citations) {
-    const resolved = one.resolved as Resolved;
-    const place = at[placed.indexOf(one)] ?? offeredPlace(one);
+    const place = at[placed.indexOf(one)] ?? placeNow(one.entry.status);
     if (!place)
       return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
     if (place.kind === 'path') continue;
@@ -57,12 +59,14 @@ export async function choosePlaces(
     if (there.state === 'unreadable') return { refused: describeUnreadable(place.path, there.unreadable) };
     if (there.state !== 'found')
       return { refused: describeMiss(place.path, there.miss, suggestionFor(there, new Suggester())) };
-    chosen.push({ resolved, place });
+    if (hasConflictMarkers(there.text))
+      return { refused: `${quote(place.path)} has conflict markers there. Finish the merge first.` };
+    chosen.push({ entry: one.entry, place });
   }
   return chosen;
 }
 
-function whyLost({ checked: { status, unchecked }, resolved }: SubjectCitation): string {
-  if (status?.state !== 'stale') return unchecked[0]?.reason ?? '';
-  return `${describeLoss(`What it cites at ${citedName(resolved as Resolved)}`, status.loss).slice(0, -1)}, and nothing evidently took its place.`;
+function whyLost({ entry, unchecked }: CheckedCitation): string {
+  if (entry.status.state !== 'stale') return unchecked[0]?.reason ?? '';
+  return `${describeLoss(`What it cites at ${citedName(entry)}`, entry.status.loss)} Nothing evidently took its place.`;
 }

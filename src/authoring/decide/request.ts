@@ -2,13 +2,13 @@ import type { Arguments } from '../../arguments/parse.js';
 import type { LinesPlace } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
-import type { AcceptRequest, DismissRequest } from './decide.js';
+import type { Request } from './decision.js';
 
 /** Reads a value of `--at`. The path starts at the repository's root. */
 export type ReadPlace = (typed: string) => { path: string; lines: { start: number; end: number } | null };
 
-/** What the arguments of `accept` or `dismiss` ask for, on the command line or in a comment. */
-export function requestOf(args: Arguments, readPlace: ReadPlace): AcceptRequest & DismissRequest {
+/** What the arguments of a decision ask for, on the command line or in a comment. */
+export function requestOf(args: Arguments, readPlace: ReadPlace): Request {
   const at = args.values('at').map((typed): LinesPlace => {
     const { path, lines } = readPlace(typed);
     if (lines === null) {
@@ -21,7 +21,7 @@ export function requestOf(args: Arguments, readPlace: ReadPlace): AcceptRequest 
     at,
     note: args.value('note'),
     all: args.has('all'),
-    reason: args.value('reason') as DismissRequest['reason'],
+    reason: args.value('reason') as Request['reason'],
     until: args.value('until'),
     undo: args.has('undo'),
   };

@@ -1,11 +1,12 @@
 // Makes the file that records a decision.
 import { readExcerpt } from '../../citations/excerpt.js';
-import type { Resolved } from '../../citations/resolved.js';
-import { encodeReview, reviewWithChecksum, type WithoutChecksum } from '../../citations/reviews/encoding.js';
-import { reviewedExcerpt } from '../../citations/reviews/excerpt.js';
+import type { Entry } from '../../citations/ledger/entry.js';
+import { coverOf, reviewedExcerpt } from '../../citations/ledger/pin.js';
+import { textMeantBy } from '../../citations/ledger/standing.js';
+import { encodeReview, reviewWithChecksum } from '../../citations/reviews/encoding.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
-import { textMeantBy } from '../../citations/standings.js';
 import { sha256 } from '../../json/canonical.js';
+import { isIntact } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
 import { REVIEWS_FOLDER } from '../../model/settings.js';
@@ -14,56 +15,64 @@ import { quote } from '../../text/phrases.js';
 import type { ChosenPlace } from './places.js';
 import type { Subject } from './subjects.js';
 
-const MAX_NAME_LENGTH = 60;
+const MAX_ID_LENGTH = 60;
+const MAX_NAME_LENGTH = 200;
 
-export type Terms = Pick<Review, 'decision' | 'by' | 'note' | 'reason' | 'until' | 'finding'>;
+export type Terms = Pick<Review, 'decision' | 'by' | 'note' | 'reason' | 'until' | 'finding' | 'fix'>;
+
+type Pinned = Pick<Review, 'excerpts' | 'covers'>;
 
 /** The same in every clone, so that two decisions about one citation conflict. No id can lead it out of the folder. */
-function reviewPath({ id, doc, review, dismissal, dismissalPaths }: Subject): string {
-  const existing = dismissal ?? review;
+function reviewPath({ id, doc, review, settled, settledPaths }: Subject): string {
+  const existing = settled ?? review;
   if (existing) return existing.path;
-  const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_NAME_LENGTH);
+  const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_ID_LENGTH);
   const stem = `${REVIEWS_FOLDER}/${words.replace(/^-|-$/g, '') || 'review'}-${sha256(`${doc.path}\0${id}`).slice(-8)}`;
   // A rescan can give the id of a dismissed finding to its twin, while the dismissal stays with the code.
   let path = `${stem}.json`;
-  for (let count = 2; dismissalPaths.has(path); count++) path = `${stem}-${count}.json`;
+  for (let count = 2; settledPaths.has(path); count++) path = `${stem}-${count}.json`;
   return path;
 }
 
 /** The hash of what the document itself cites, whatever reviews came since. */
-async function ownHash(resolved: Resolved, { records }: Subject): Promise<string | undefined> {
-  const { citation, review } = resolved;
+async function ownHash(entry: Entry, { records }: Subject): Promise<string | undefined> {
+  const { citation, review } = entry;
   const known = records.ownPins.get(citation)?.hash;
   if (known || review) return known ?? review?.value.excerpts[0]?.replaces ?? undefined;
-  const earlier = await textMeantBy(resolved);
+  const earlier = await textMeantBy(entry, records.side);
   const excerpt = earlier && (await readExcerpt(earlier.tree, earlier.place));
   return excerpt?.state === 'found' ? excerpt.hash : undefined;
+}
+
+/** What a review records of the text at these places, and of the changes to what it rests on. */
+export async function excerptsAt(subject: Subject, chosen: readonly ChosenPlace[]): Promise<Pinned> {
+  const { document, side } = subject.records;
+  const recording = { root: document.root, history: side.history };
+  const excerpts = chosen.map(async ({ entry, place }) => {
+    const replaced = { cites: entry.citation.written, replaces: await ownHash(entry, subject) };
+    return (await reviewedExcerpt({ tree: side.tree, place }, recording, replaced)) ?? [];
+  });
+  const statuses = chosen.flatMap(({ entry }) => [entry.status, entry.before?.step ?? []].flat());
+  const causes = statuses.flatMap((status) => (isIntact(status) && status.causes) || []);
+  const covers = [
+    ...(subject.review?.value.covers ?? []),
+    ...(await Promise.all(causes.map((one) => coverOf(side.tree, one)))),
+  ];
+  return {
+    excerpts: (await Promise.all(excerpts)).flat(),
+    covers: covers.length > 0 ? [...new Set(covers)] : undefined,
+  };
 }
 
 /** Null when the subject's review says the same already. */
 export async function writeReview(
   subject: Subject,
-  chosen: readonly ChosenPlace[],
-  terms: Terms,
+  { excerpts, covers, ...terms }: Terms & Pinned,
 ): Promise<FileChange | null> {
-  const { id, doc, records } = subject;
-  const { tree } = records.side;
-  const excerpts = await Promise.all(
-    chosen.map(async ({ resolved, place }) =>
-      reviewedExcerpt({ tree, place }, doc.root, {
-        cites: resolved.citation.written,
-        replaces: await ownHash(resolved, subject),
-      }),
-    ),
-  );
-  const review: WithoutChecksum<Review> = {
-    document: doc.path,
-    id,
-    ...terms,
-    revision: records.revision ?? undefined,
-    excerpts: excerpts.filter((excerpt) => excerpt !== null),
-  };
-  return fileChange(tree, reviewPath(subject), encodeReview(reviewWithChecksum(review)));
+  const { document, side } = subject.records;
+  const by = terms.by?.trim().slice(0, MAX_NAME_LENGTH) || undefined;
+  const about = { document: document.path, id: subject.id, ...terms, by, revision: document.revision ?? undefined };
+  return fileChange(side.tree, reviewPath(subject), encodeReview(reviewWithChecksum({ ...about, excerpts, covers })));
 }
 
 export async function fileChange(tree: Snapshot, path: string, after: Buffer | null): Promise<FileChange | null> {

@@ -1,26 +1,19 @@
 // Finds the evidence row or finding that an id on a command line names.
 import type { Reading } from '../../check/reading.js';
-import { idNamer } from '../../citations/problems.js';
-import type { Records } from '../../citations/records.js';
-import { resolveCitations } from '../../citations/resolve.js';
-import type { Resolved } from '../../citations/resolved.js';
+import type { Records } from '../../citations/ledger/records.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
+import { idNamer } from '../../citations/views/id-names.js';
 import { groupBy } from '../../collections/groups.js';
 import { once } from '../../collections/memo.js';
-import type { CheckedCitation, Item } from '../../model/citation.js';
+import type { Item } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
-import type { Citing, Dismissed, Doc, Format, Tools, VerifyContext } from '../../model/format.js';
+import type { Doc, Settled, Tools } from '../../model/format.js';
 import { listed, quote, shellWord } from '../../text/phrases.js';
+import { type CheckedCitation, checkDocument, citingOf } from '../checked.js';
 import type { AuthoringContext } from '../context.js';
 import { citingDocuments, toolsOf, usableDocument } from '../tools.js';
 import { unknownName } from '../unknown-name.js';
-
-export interface SubjectCitation {
-  checked: CheckedCitation;
-  /** Null when it names no file of the repository. */
-  resolved: Resolved | null;
-}
 
 /** What one review is about. */
 export interface Subject {
@@ -29,22 +22,23 @@ export interface Subject {
   name: string;
   doc: Doc<unknown>;
   tools: Tools<unknown>;
-  verifying: VerifyContext<unknown>;
   records: Records;
-  citations: SubjectCitation[];
+  /** There is a base to compare with. */
+  isInChange: boolean;
+  citations: CheckedCitation[];
   /** What rests on its citations. */
   statements: Item[];
   /** The review that says which text its citations mean. */
   review: Stored<Review> | null;
-  dismissal: Dismissed | undefined;
-  /** The files that dismiss the findings of its document. */
-  dismissalPaths: ReadonlySet<string>;
+  settled: Settled | undefined;
+  /** The files that dismiss or resolve the findings of its document. */
+  settledPaths: ReadonlySet<string>;
 }
 
 interface Checked {
   subjects: Map<string, Subject>;
   /** In a change, the citations that take no review: the paths where a package's items live. */
-  homes: CheckedCitation[];
+  paths: CheckedCitation[];
 }
 
 interface Document {
@@ -70,16 +64,20 @@ export class Subjects {
     readonly refused: readonly Reading[],
   ) {}
 
-  async all(): Promise<{ subjects: Subject[]; homes: CheckedCitation[] }> {
+  async all(): Promise<{ subjects: Subject[]; paths: CheckedCitation[] }> {
     const each = await Promise.all(this.documents.map(({ check }) => check()));
     return {
       subjects: each.flatMap(({ subjects }) => [...subjects.values()]),
-      homes: each.flatMap(({ homes }) => homes),
+      paths: each.flatMap(({ paths }) => paths),
     };
   }
 
-  /** Takes `ID` or `FILE#ID`. Throws when that names no subject, or several. */
-  async named(word: string): Promise<Subject> {
+  /** Each word is `ID` or `FILE#ID`. Throws when one names no subject, or several. */
+  async named(words: readonly string[]): Promise<Subject[]> {
+    return [...new Set(await Promise.all(words.map((word) => this.find(word))))];
+  }
+
+  private async find(word: string): Promise<Subject> {
     const idIn = ({ path }: Document): string => (word.startsWith(`${path}#`) ? word.slice(path.length + 1) : word);
     const having = this.documents.filter((document) => document.reviewable.has(idIn(document)));
     const [first, second] = having;
@@ -112,39 +110,32 @@ export class Subjects {
 
 async function openDocument(reading: Reading, context: AuthoringContext): Promise<Document> {
   const doc = usableDocument(reading);
-  const format = reading.format as Format;
-  const citing = (await format.reader()).citing as Citing<unknown>;
-  const tools = await toolsOf(format);
+  const [citing, tools] = await Promise.all([citingOf(reading), toolsOf(reading.format)]);
   const items = (await tools.items?.(doc, context.side)) ?? [];
   const reviewable = new Map(
     items.flatMap((item): [string, Item][] => (item.takesReview ? [[item.id ?? '', item]] : [])),
   );
 
   const check = once(async (): Promise<Checked> => {
-    const verifying = await context.verifying(doc.path);
-    const [{ records, resolved }, checked = [], dismissals, nameOf] = await Promise.all([
-      resolveCitations(doc, citing, verifying),
-      tools.checkCitations?.(doc, verifying),
-      tools.dismissals?.(doc, verifying),
-      idNamer(doc, citing, context.side, format),
+    const [{ ledger, citations: all, settled, verifying }, nameOf] = await Promise.all([
+      checkDocument(reading, context),
+      idNamer(doc.path, citing, context.side),
     ]);
-    const dismissalPaths = new Set([...(dismissals?.values() ?? [])].map(({ path }) => path));
-    const resolvedAt = new Map(resolved.map((one) => [one.citation.pointer, one]));
-    const citationAt = new Map(
-      checked.map((one) => [one.pointer, { checked: one, resolved: resolvedAt.get(one.pointer) ?? null }]),
-    );
+    const isInChange = verifying.change !== null;
+    const settledPaths = new Set([...settled.values()].map(({ path }) => path));
+    const shared = { doc, tools, records: ledger.records, isInChange, settledPaths };
+    const byId = groupBy(all, ({ entry }) => entry.citation.id);
     const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
     const usesAt = groupBy(uses, ({ pointer }) => pointer);
     const subjectOf = ([id, item]: [string, Item]): [string, Subject] => {
       const others = item.citations.flatMap((pointer) => usesAt.get(pointer) ?? []).filter((use) => use.item !== item);
       const statements = others.length > 0 ? others.map((use) => use.item) : [item];
-      const citations = item.citations.flatMap((pointer) => citationAt.get(pointer) ?? []);
-      const review = citations.find((one) => one.resolved?.review)?.resolved?.review ?? null;
-      const decided = { review, dismissal: dismissals?.get(id), dismissalPaths };
-      return [id, { id, name: nameOf(id), doc, tools, verifying, records, citations, statements, ...decided }];
+      const citations = byId.get(id) ?? [];
+      const review = citations.find(({ entry }) => entry.review)?.entry.review ?? null;
+      return [id, { ...shared, id, name: nameOf(id), citations, statements, review, settled: settled.get(id) }];
     };
-    const homes = checked.filter(({ pointer }) => resolvedAt.get(pointer)?.citation.home);
-    return { subjects: new Map([...reviewable].map(subjectOf)), homes: verifying.change ? homes : [] };
+    const paths = isInChange ? all.filter(({ entry }) => entry.citation.id === null) : [];
+    return { subjects: new Map([...reviewable].map(subjectOf)), paths };
   });
   return { path: doc.path, reviewable, check };
 }

@@ -2,6 +2,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { CHARACTERS, from, hash, LINES, VALUE } from '../../model/place.schema.js';
 import { choice, closed, filled, optional, type SchemaExports, tagged, whenMember } from '../../model/schema-kit.js';
+import { LAYOUT_HASH_PATTERN } from '../text/layout-hash.js';
 
 const described = (description: string) => ({ ...hash, description });
 
@@ -10,12 +11,19 @@ const revision = Type.String({ pattern: '^[0-9a-f]{7,64}$', title: 'a commit id 
 const checksum = (without: string) =>
   described(`SHA-256 of the RFC 8785 text of this object without ${without}. It shows edits by hand and bad merges.`);
 
+/** They help to find the text again. Only `hash` says which text is meant. */
+const Hints = Type.Object({
+  above: optional(described('Of the three lines above an excerpt that has a twin in its file.')),
+  below: optional(described('Of the three lines below it.')),
+  blob: optional(Type.String({ pattern: '^[0-9a-f]{40}(?:[0-9a-f]{24})?$', title: "git's id of the file" })),
+  layout: optional(Type.String({ pattern: LAYOUT_HASH_PATTERN, title: 'a hash of the text that ignores its layout' })),
+});
+
 const EXCERPT = {
   cites: filled({ description: 'What the row cites, as the document writes it.' }),
   path: filled({ description: "From the document's root." }),
   hash,
-  above: optional(described('Of the three lines above an excerpt that has a twin in its file.')),
-  below: optional(described('Of the three lines below it.')),
+  ...Hints.properties,
 };
 
 const LockEntry = closed({ key: filled({ description: 'The evidence key.' }), ...EXCERPT, ...LINES });
@@ -49,7 +57,7 @@ const Review = closed(
     schema: Type.Literal('evidence-check.review/1'),
     document: filled({ description: "From the repository's root." }),
     id: filled({ description: 'An evidence key or a finding id.' }),
-    decision: choice(['accept', 'dismiss']),
+    decision: choice(['accept', 'dismiss', 'resolve']),
     by: optional(filled({ maxLength: 200, description: 'Who decided.' })),
     note: optional(Type.String({ maxLength: 2000 })),
     reason: optional(choice(['false-positive', 'accepted-risk'])),
@@ -67,13 +75,20 @@ const Review = closed(
       ),
     ),
     revision: optional({ ...revision, description: "The document's `source.revision` at the time." }),
-    excerpts: Type.Array(ReviewedExcerpt, { minItems: 1, description: 'The text that the decision is about.' }),
+    excerpts: Type.Array(ReviewedExcerpt, { description: 'The text that the decision is about.' }),
+    covers: optional(Type.Array(hash, { description: 'A hash for each change to what that text rests on.' })),
+    fix: optional(
+      described('For `resolve`: of the cited files as they were then, so that each fix has its own review.'),
+    ),
     checksum: checksum('`$schema`, `note`, `until` and `checksum`'),
   },
   {
     title: 'Evidence Check review',
-    description: 'Written by `evidence-check accept` and `evidence-check dismiss`, under .evidence/reviews/.',
-    ...whenMember('decision', ['dismiss'], { required: ['reason', 'note', 'finding'] }),
+    description: 'Written by `evidence-check accept`, `dismiss` and `resolve`, under .evidence/reviews/.',
+    allOf: [
+      whenMember('decision', ['dismiss'], { required: ['reason', 'note', 'finding'] }),
+      whenMember('decision', ['accept', 'dismiss'], { properties: { excerpts: { minItems: 1 } } }),
+    ],
   },
 );
 
@@ -82,6 +97,7 @@ export const schemas: SchemaExports = {
   published: { lock: Lock, review: Review },
 };
 
+export type Hints = Static<typeof Hints>;
 export type Lock = Static<typeof Lock>;
 export type LockEntry = Static<typeof LockEntry>;
 export type Review = Static<typeof Review>;

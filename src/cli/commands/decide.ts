@@ -1,12 +1,6 @@
-// `accept` and `dismiss` on the work tree.
-import { type AuthoringContext, openWorkspaceContext } from '../../authoring/context.js';
-import {
-  type AcceptRequest,
-  accept,
-  type Decisions,
-  type DismissRequest,
-  dismiss,
-} from '../../authoring/decide/decide.js';
+// `accept`, `dismiss` and `resolve` on the work tree.
+import { openWorkspaceContext } from '../../authoring/context.js';
+import { DECIDERS } from '../../authoring/decide/decide.js';
 import { describeDecisions } from '../../authoring/decide/describe.js';
 import { requestOf } from '../../authoring/decide/request.js';
 import { fileIn } from '../../authoring/decide/subjects.js';
@@ -16,9 +10,7 @@ import type { RunCommand } from '../command.js';
 import { inWorkspace, pathOfOperand, type Workspace, withRawDocuments } from '../workspace.js';
 import { warnIfIgnored, writeFiles } from '../write-files.js';
 
-function decisionCommand(
-  decide: (request: AcceptRequest & DismissRequest, context: AuthoringContext) => Promise<Decisions>,
-): RunCommand {
+export function decisionCommand(name: keyof typeof DECIDERS): RunCommand {
   return (args, terminal) =>
     inWorkspace(terminal, async (workspace) => {
       const request = {
@@ -29,7 +21,7 @@ function decisionCommand(
       const tree = withRawDocuments(workspace, []);
       const given = request.ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
       const context = await openWorkspaceContext({ ...workspace, tree, given, now: terminal.now });
-      const decisions = await decide(request, context);
+      const decisions = await DECIDERS[name](request, context);
       const dryRun = args.has('dry-run');
       if (!dryRun) await writeFiles(decisions.files, workspace);
       terminal.print(
@@ -38,9 +30,6 @@ function decisionCommand(
       return decisions.isRefused ? 1 : 0;
     });
 }
-
-export const runAccept = decisionCommand(accept);
-export const runDismiss = decisionCommand(dismiss);
 
 /** The file of `FILE#ID` may be typed from the current folder. */
 function withRepositoryPath(word: string, workspace: Workspace): string {

@@ -25,7 +25,7 @@ export const runImport: RunCommand = (args, terminal) =>
 
     const tree = withRawDocuments(workspace, [path]);
     const head = (await workspace.repository?.headCommit()) ?? null;
-    const { side, sideAt } = await openContext({ ...workspace, tree, head, base: null, now: terminal.now });
+    const { side } = await openContext({ ...workspace, tree, head, base: null, now: terminal.now });
     const formats = formatsWith('importSarif');
     const reading = side.has(path) ? await side.read(path) : null;
     if (reading) expectFormat(reading, formats, 'import');
@@ -40,7 +40,6 @@ export const runImport: RunCommand = (args, terminal) =>
       root: side.rootOf(path),
       existing,
       side,
-      head: existing && head && (await sideAt(head)),
       code: scanned ?? tree,
       checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace) ?? '' },
     });

@@ -5,9 +5,15 @@ const LISTING: Record<string, Option> = {
   format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
 };
 
+const decision = (name: keyof typeof DECISIONS): Command => ({
+  ...DECISIONS[name],
+  load: async () => ({ run: (await import('../commands/decide.js')).decisionCommand(name) }),
+});
+
 export const AUTHORING: Record<string, Command> = {
-  accept: { ...DECISIONS.accept, load: async () => ({ run: (await import('../commands/decide.js')).runAccept }) },
-  dismiss: { ...DECISIONS.dismiss, load: async () => ({ run: (await import('../commands/decide.js')).runDismiss }) },
+  accept: decision('accept'),
+  dismiss: decision('dismiss'),
+  resolve: decision('resolve'),
   prompt: {
     operands: 'package|findings [FILE]',
     takes: [1, 2],
@@ -19,16 +25,8 @@ export const AUTHORING: Record<string, Command> = {
     operands: 'FILE…',
     takes: [1, Infinity],
     summary:
-      'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale.',
-    options: {
-      accept: {
-        value: 'ID',
-        repeats: true,
-        help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
-      },
-      resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
-      'dry-run': DRY_RUN,
-    },
+      'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale or affected.',
+    options: { 'dry-run': DRY_RUN },
     load: () => import('../commands/refresh.js'),
   },
   show: {

@@ -1,8 +1,9 @@
 // The places in the repository that a package names, in the terms of the citation engine.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { Citation, WrittenRow, WrittenRows } from '../../model/citation.js';
-import type { Citing, Doc } from '../../model/format.js';
-import { isObject, type Json } from '../../model/json.js';
+import { parseJson } from '../../json/parse.js';
+import type { Citation, CitationRules, CitingDocument, WrittenRows } from '../../model/citation.js';
+import type { Citing, Doc, Side } from '../../model/format.js';
+import { isObject } from '../../model/json.js';
 import { resolvePath, whyUnsafe, withLines } from '../../text/paths.js';
 import { nameOf } from './names.js';
 import {
@@ -13,11 +14,13 @@ import {
   KEYED_SECTIONS,
   type KeyedRow,
   operationsOf,
+  PACKAGE,
   pointerOf,
   type Row,
   rowsOf,
 } from './package.js';
 import { present, standardPath } from './spelling.js';
+import { statementsOf } from './statements.js';
 
 export type PackageDoc = Doc<EvidencePackage>;
 
@@ -39,11 +42,11 @@ const citationsOf = rememberedWeakly((doc: PackageDoc): RowCitation[] => {
     if (path === null) continue;
     citations.push({
       row,
-      id: row.value.key,
+      id: null,
       pointer: `${pointerOf(row)}/repository_path`,
       target: { kind: 'path', path },
       written: row.path ?? '',
-      home: { qualifiedName: row.collection === 'entities' ? row.qualifiedName : null },
+      defines: (row.collection === 'entities' && row.qualifiedName) || undefined,
     });
   }
   return citations;
@@ -75,7 +78,7 @@ function evidenceCitation(doc: PackageDoc, row: Row<'evidence'>): RowCitation | 
 }
 
 const evidenceByKey = rememberedWeakly(
-  (doc: PackageDoc) => new Map(citationsOf(doc).flatMap((one) => (one.home ? [] : [[one.id, one as Citation]]))),
+  (doc: PackageDoc) => new Map(citationsOf(doc).flatMap((one) => (one.id === null ? [] : [[one.id, one as Citation]]))),
 );
 
 export function citationsByKey(doc: PackageDoc, keys: readonly string[]): Citation[] {
@@ -108,18 +111,26 @@ const dependentsByKey = rememberedWeakly((data: EvidencePackage): Map<string, An
 
 /** The rows that rest on a citation: claims first, then entities, then the rest. */
 export function dependentsOf({ data }: PackageDoc, citation: Citation): AnyRow[] {
-  return citation.home ? [citingRow(citation)] : (dependentsByKey(data).get(citation.id) ?? []);
+  return citation.id === null ? [citingRow(citation)] : (dependentsByKey(data).get(citation.id) ?? []);
+}
+
+/** An evidence row that nothing rests on stands for itself. */
+export function rowsOn(doc: PackageDoc, citation: Citation): AnyRow[] {
+  const dependents = dependentsOf(doc, citation);
+  return dependents.length > 0 ? dependents : [citingRow(citation)];
 }
 
 /** An old version of a package may be malformed, and is not worth a whole parse. */
-function rowsIn(value: Json): WrittenRows {
-  const members = isObject(value) ? value : {};
+function citedIn(bytes: Buffer): WrittenRows | null {
+  const parsed = parseJson(bytes);
+  const members = 'json' in parsed ? parsed.json.value : null;
+  if (!isObject(members)) return null;
   const objectsIn = (section: string) => [members[section] ?? []].flat().filter(isObject);
-  const evidence = objectsIn('evidence').flatMap((row): WrittenRow[] => {
+  const evidence = objectsIn('evidence').flatMap((row): WrittenRows['rows'] => {
     const isReadable = typeof row.path === 'string' && typeof (row.symbol ?? '') === 'string';
     return isReadable ? [{ id: String(row.key), written: writtenTarget(row as Evidence) }] : [];
   });
-  const homes = KEYED_SECTIONS.flatMap(objectsIn).flatMap(({ repository_path: path }): WrittenRow[] =>
+  const homes = KEYED_SECTIONS.flatMap(objectsIn).flatMap(({ repository_path: path }): WrittenRows['rows'] =>
     typeof path === 'string' ? [{ id: null, written: standardPath(path) }] : [],
   );
   const revision = isObject(members.source) ? members.source.revision : null;
@@ -127,7 +138,7 @@ function rowsIn(value: Json): WrittenRows {
 }
 
 /** Keys are not among these, since a rescan hands them out anew. */
-function matchKeys(doc: PackageDoc, citation: Citation): (string | null)[] {
+function keysOf(doc: PackageDoc, citation: Citation): (string | null)[] {
   const row = citingRow(citation);
   if (row.collection !== 'evidence') return [row.externalId, row.qualifiedName, `${row.collection}\0${row.value.name}`];
   const statements = dependentsOf(doc, citation).map((dependent) => nameOf(doc.data, dependent));
@@ -138,9 +149,35 @@ function matchKeys(doc: PackageDoc, citation: Citation): (string | null)[] {
   ];
 }
 
-export const citing: Citing<EvidencePackage> = {
-  revision: ({ data }) => data.document.source.revision.toLowerCase(),
-  citations: citationsOf,
-  rowsIn,
-  matchKeys,
+const RULES: CitationRules = {
+  changes: {
+    reformatted: { rule: 'citation/reformatted' },
+    'minor-edit': { rule: 'citation/minor-edit' },
+    'context-changed': { rule: 'citation/context-changed' },
+    affected: { rule: 'citation/affected' },
+    stale: { rule: 'citation/stale' },
+  },
+  minorEdits: ['types', 'rename', 'logging', 'versions'],
+  takesLock: true,
+};
+
+const documentOf = rememberedWeakly(
+  (doc: PackageDoc): CitingDocument => ({
+    path: doc.path,
+    root: doc.root,
+    revision: revisionOf(doc),
+    rules: RULES,
+    citations: citationsOf(doc),
+    statementsOn: (citation) =>
+      rowsOn(doc, citation).flatMap((row) => statementsOf(doc.data, row).map(({ text }) => text)),
+    keysOf: (citation) => keysOf(doc, citation),
+    citedIn,
+  }),
+);
+
+export const revisionOf = ({ data }: PackageDoc): string => data.document.source.revision.toLowerCase();
+
+export const citing: Citing<PackageDoc> = {
+  documentOf,
+  documentsOn: rememberedWeakly(async (side: Side) => (await side.documents(PACKAGE)).map(documentOf)),
 };

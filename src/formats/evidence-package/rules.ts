@@ -123,7 +123,7 @@ export const RULES: RuleTable = {
     summary: 'Cited code has a new layout: white space, comments, quotes, or optional commas and brackets.',
     headline: ['citation reformatted', 'citations reformatted'],
     section: 'folded',
-    reason: 'The code does what it did, so what rests on it still holds. It is listed only for information.',
+    reason: 'Only the layout differs, so what rests on it still holds. It is listed only for information.',
     example: 'A formatter spreads a cited call over three lines.',
     remedy: 'Nothing. `evidence-check refresh FILE` writes the new lines.',
   },

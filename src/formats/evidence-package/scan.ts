@@ -3,7 +3,7 @@ import { versionsOf } from '../../citations/versions.js';
 import { once } from '../../collections/memo.js';
 import type { Side } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { citing, type PackageDoc } from './citations.js';
+import { type PackageDoc, revisionOf } from './citations.js';
 
 export interface Scan {
   doc: PackageDoc;
@@ -29,7 +29,7 @@ export async function scanOf(doc: PackageDoc, side: Side, writtenIn?: Snapshot):
     }
     return written?.tree ?? tree;
   });
-  const scanned = await history?.commit(citing.revision(doc) ?? '');
+  const scanned = await history?.commit(revisionOf(doc));
   return { doc, side, snapshot: scanned ?? (await fallback()), fallback };
 }
 

@@ -2,11 +2,12 @@
 import { positionKey } from '../../citations/place.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
-import type { Citation } from '../../model/citation.js';
-import type { Citing } from '../../model/format.js';
+import { parseJson } from '../../json/parse.js';
+import type { Citation, CitationRules, CitingDocument } from '../../model/citation.js';
+import type { Citing, Side } from '../../model/format.js';
 import type { JsonObject } from '../../model/json.js';
 import { withLines } from '../../text/paths.js';
-import { citedPath, type Findings, type FindingsDoc, placeIn, writtenFile } from './document.js';
+import { citedPath, FINDINGS, type FindingsDoc, placeIn, writtenFile } from './document.js';
 import type { Anchor, Finding } from './findings.schema.js';
 import { parseFindings } from './parse.js';
 
@@ -27,28 +28,57 @@ export function writtenTarget(anchor: Anchor): string {
   return `${path} ${canonical(given as JsonObject)}`;
 }
 
-/** Leaves out the anchors that name no file of the repository. */
-const citationsOf = rememberedWeakly((doc: FindingsDoc): AnchorCitation[] =>
-  doc.data.entries.flatMap(({ finding, pointer }) =>
-    finding.anchors.flatMap((anchor, index) => {
+const RULES: CitationRules = {
+  changes: {
+    moved: { rule: 'anchor/moved' },
+    reformatted: { rule: 'anchor/reformatted' },
+    'minor-edit': { rule: 'citation/minor-edit' },
+    'context-changed': { rule: 'citation/context-changed' },
+    affected: { rule: 'citation/affected', level: 'notice' },
+    stale: { rule: 'anchor/stale' },
+  },
+  minorEdits: ['rename'],
+};
+
+function citationsOf(doc: FindingsDoc): AnchorCitation[] {
+  return doc.data.rows.flatMap(({ finding, pointer }) =>
+    finding.anchors.map((anchor, index) => {
       const path = citedPath(doc, anchor);
-      if (path === null) return [];
-      const [target, written] = [placeIn(path, anchor), writtenTarget(anchor)];
-      const { hash } = anchor;
-      return { finding, anchor, id: finding.finding_id, pointer: `${pointer}/anchors/${index}`, target, written, hash };
+      const [target, written] = [placeIn(path ?? writtenFile(anchor), anchor), writtenTarget(anchor)];
+      const citation = {
+        finding,
+        anchor,
+        id: finding.finding_id,
+        pointer: `${pointer}/anchors/${index}`,
+        target,
+        written,
+      };
+      return Object.assign(citation, path === null ? { namesNoFile: true as const } : { hash: anchor.hash });
     }),
-  ),
+  );
+}
+
+const documentOf = rememberedWeakly(
+  (doc: FindingsDoc): CitingDocument => ({
+    path: doc.path,
+    root: doc.root,
+    revision: doc.data.revision,
+    rules: RULES,
+    citations: citationsOf(doc),
+    // A rationale often names a variable, and the problem is still there under another name.
+    statementsOn: () => [],
+    topicOf: (citation) => anchorOf(citation).finding.rule_id,
+    citedIn(bytes) {
+      const parsed = parseJson(bytes);
+      const data = 'json' in parsed ? parseFindings(parsed.json).data : undefined;
+      return data ? { revision: data.revision, rows: citationsOf({ ...doc, data }) } : null;
+    },
+  }),
 );
 
-export const citing: Citing<Findings> = {
-  revision: ({ data }) => data.revision,
-  citations: citationsOf,
-  citationsIn(file) {
-    const { data } = parseFindings(file.json);
-    return data ? citationsOf({ ...file, data }) : [];
-  },
-  matchKeys: () => [],
-  topic: (_doc, citation) => anchorOf(citation).finding.rule_id,
+export const citing: Citing<FindingsDoc> = {
+  documentOf,
+  documentsOn: rememberedWeakly(async (side: Side) => (await side.documents(FINDINGS)).map(documentOf)),
 };
 
 /** Equal for the same anchor, in whichever document or finding it stands. */

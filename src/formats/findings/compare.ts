@@ -65,7 +65,7 @@ function rowOf(one: Candidate, wording: Wording): Omit<ItemChange, 'kind'> {
 
 function changeOf({ base, head, by }: Pair<Candidate>, wording: Wording): ItemChange[] {
   let fields = diffFields(fieldsOf(base.finding), fieldsOf(head.finding));
-  if (citeSameCode(base.verdicts, head.verdicts)) fields = fields.filter(({ field }) => !DERIVED.includes(field));
+  if (citeSameCode(base.statuses, head.statuses)) fields = fields.filter(({ field }) => !DERIVED.includes(field));
   if (fields.length === 0) return [];
   if (fields.some(({ field }) => field === 'anchors')) {
     const cites = ({ finding }: Candidate): string =>

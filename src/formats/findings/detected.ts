@@ -1,63 +1,80 @@
-// What to say of the findings whose evidence stands: detected, dismissed, expired or reaffirmed.
-import { decisionOf } from '../../citations/problems.js';
+// What to say of each finding as a whole: detected, dismissed, expired or resolved.
+import type { BaseEntry } from '../../citations/ledger/entry.js';
 import { readReviews } from '../../citations/reviews/files.js';
+import { decisionOf } from '../../citations/views/problems.js';
+import { sentences, whoAndWhy } from '../../citations/words/entry.js';
 import type { VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import type { Candidate } from './candidates.js';
-import { type Dismissal, type Dismissals, dismissalsAtBase, hasSameTerms, isInForce } from './dismissals.js';
-import { type Findings, type FindingsDoc, isDetected, MAX_PROSE, rankOf } from './document.js';
+import type { Decisions } from './candidates.js';
+import { type Dismissal, hasSameTerms, isInForce } from './dismissals.js';
+import { type Findings, isDetected, MAX_PROSE, rankOf } from './document.js';
+import type { Examined } from './examine.js';
 import type { Finding } from './findings.schema.js';
-import type { JudgedFinding } from './judge.js';
 import { evidenceStands, type Located } from './located.js';
 import { matchFindings } from './matching.js';
-import { reaffirmedAnchors, reaffirmedProblem } from './reaffirmed.js';
+import type { Resolution } from './resolutions.js';
 import type { Wording } from './wording.js';
 
 type Context = VerifyContext<Findings>;
 
 /** What a finding was at the base. */
-type Predecessor = Pick<Candidate, 'finding' | 'verdicts' | 'dismissal'>;
+type Predecessor = Decisions & Pick<Located, 'finding' | 'anchors'>;
 
-export async function detectedProblems(
-  judged: readonly JudgedFinding[],
-  dismissals: Dismissals,
-  wording: Wording,
-  context: Context,
-): Promise<Problem[]> {
+export async function findingProblems(examined: Examined, context: Context): Promise<Problem[]> {
+  const { findings, dismissals, resolutions, wording, reporter } = examined;
   const { change, now } = context;
-  const predecessorOf = await predecessorsIn(wording.doc, context);
+  const predecessorOf = await predecessorsIn(examined, context);
   const reviewsAtBase = new Map(change && (await readReviews(change.base)).reviews.map((one) => [one.path, one.bytes]));
-  const problems: Problem[] = [];
-  const reaffirmations: Promise<Problem>[] = [];
-  for (const one of judged.filter(evidenceStands)) {
-    const { finding, pointer } = one;
-    const before = predecessorOf(finding);
-    const dismissal = dismissals.byFinding.get(finding);
-    const reaffirmed = change ? reaffirmedAnchors(one, before) : [];
-    for (const anchor of reaffirmed) reaffirmations.push(reaffirmedProblem(finding, anchor, before, wording, context));
+  const isOld = ({ path, bytes }: Dismissal): boolean => reviewsAtBase.get(path)?.equals(bytes) === true;
+  const problems: (Problem | Promise<Problem>)[] = [];
+  for (const one of findings) {
+    const { finding, pointer, anchors } = one;
+    const [before, dismissal, resolution] = [
+      predecessorOf(finding),
+      dismissals.byFinding.get(finding),
+      resolutions.get(finding),
+    ];
+    if (resolution && change && !isOld(resolution)) problems.push(resolved(one, resolution, wording));
+    if (resolution || !evidenceStands(one)) continue;
+
+    // A finding whose stale anchor gave way to one on other lines is reaffirmed too, though the two anchors do not match.
+    const stale = (before?.anchors as BaseEntry[] | undefined)?.find(({ atHead }) => atHead.state === 'stale');
+    const isReaffirmed = anchors.some((entry) => entry.isReaffirmed);
+    if (stale && anchors[0] && !isReaffirmed) problems.push(reporter.reaffirmation(anchors[0], stale));
+
     if (dismissal && isInForce(dismissal, now)) {
-      if (!change || (reaffirmed.length === 0 && hasSameTerms(dismissal, before?.dismissal))) continue;
-      const isOld = reviewsAtBase.get(dismissal.path)?.equals(dismissal.bytes);
-      problems.push(wording.dismissed(one, dismissal, pointer, isOld));
+      const isAsBefore = !isReaffirmed && !stale && hasSameTerms(dismissal, before?.dismissal);
+      if (change && !isAsBefore) problems.push(wording.dismissed(one, dismissal, pointer, isOld(dismissal)));
     } else if (isDetected(finding)) {
       if (dismissal) problems.push(expired(one, dismissal, wording, context));
-      const lostItsDismissal = !dismissal && isInForce(before?.dismissal, now);
-      problems.push(detected(one, lostItsDismissal || isNew(finding, before?.finding, context), wording, context));
+      const countsAgain = before?.resolution !== undefined || (!dismissal && isInForce(before?.dismissal, now));
+      problems.push(detected(one, countsAgain || isNew(finding, before?.finding, context), wording, context));
     }
   }
-  return problems.concat(await Promise.all(reaffirmations));
+  return Promise.all(problems);
 }
 
-async function predecessorsIn(
-  doc: FindingsDoc,
-  { side, change }: Context,
-): Promise<(finding: Finding) => Predecessor | undefined> {
+async function predecessorsIn({ wording, atBase }: Examined, { side, change }: Context) {
   if (change === null) return () => undefined;
-  const sides = { base: change.base, head: side };
-  if (change.edited || !change.before) return (await matchFindings(change.before, doc, sides)).predecessorOf;
-  const dismissals = await dismissalsAtBase(change.before, sides);
-  return (finding) => ({ finding, verdicts: [], dismissal: dismissals.get(finding.finding_id) });
+  if (change.edited || !change.before) {
+    return (await matchFindings(change.before, wording.doc, { base: change.base, head: side })).predecessorOf;
+  }
+  return (finding: Finding): Predecessor | undefined => ({ finding, anchors: [], ...atBase(finding.finding_id) });
+}
+
+function resolved(one: Located, { value }: Resolution, wording: Wording): Problem {
+  const decision = decisionOf(value);
+  return {
+    ...wording.about(one),
+    rule: 'findings/resolved',
+    message: sentences(`${wording.name(one.finding)} is resolved as fixed.`, whoAndWhy(decision), 'Check that it is.'),
+    detail: 'This change says that it is fixed.',
+    pointer: one.pointer,
+    decision,
+    fault: { item: one.finding.finding_id, part: 'resolved' },
+    inherited: false,
+  };
 }
 
 /** One that is raised to `fail_on_severity` counts as new. */

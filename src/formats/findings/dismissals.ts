@@ -1,26 +1,26 @@
 // Finds the finding that each dismissal is about. Ids change with a formatter run, so it goes by rule and place.
-import { reviewedPin } from '../../citations/pin.js';
+import { reviewedPin } from '../../citations/ledger/pin.js';
+import { reviewsOf } from '../../citations/ledger/records.js';
+import { followPins } from '../../citations/ledger/standing.js';
 import { targetKey } from '../../citations/place.js';
-import { reviewsOf } from '../../citations/records.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
-import { followPins } from '../../citations/standings.js';
+import { changeOf, isInDoubt } from '../../citations/status.js';
 import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { Status } from '../../model/citation.js';
-import type { Side, Sides } from '../../model/format.js';
-import { anchorKey } from './citations.js';
+import type { Side } from '../../model/format.js';
+import { anchorKey, citing } from './citations.js';
 import type { FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
-import { citeSameCode, evidenceStands, type Located, locateBaseFindings } from './located.js';
-import { intactOf } from './verdict.js';
+import { citeSameCode, evidenceIsSound, intactOf, type Located } from './located.js';
 
 export type Dismissal = Stored<Review>;
 
 export interface Dismissals {
   /** Expired ones too. */
   byFinding: Map<Finding, Dismissal>;
-  /** Those whose code changed. */
+  /** Those whose code is stale or affected. */
   lapsed: Dismissal[];
 }
 
@@ -44,18 +44,25 @@ export async function dismissalsAmong(findings: readonly Located[], doc: Finding
     applied.add(review);
   }
   // A dismissal that still names its finding's id and anchors was followed with those.
-  for (const one of findings) if (one.review && isDismissal(one.review) && evidenceStands(one)) apply(one.review, one);
+  for (const one of findings) if (one.review && isDismissal(one.review) && evidenceIsSound(one)) apply(one.review, one);
+  const affected = new Set(
+    findings.flatMap((one) => (one.statuses.some((status) => changeOf(status) === 'affected') && one.review) || []),
+  );
   const unapplied = (await reviewsOf(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
   if (unapplied.length === 0) return { byFinding, lapsed: [] };
 
   const pins = unapplied.map(({ path, value }) =>
     value.excerpts.flatMap((excerpt) => reviewedPin(excerpt, doc.root, path) ?? []),
   );
-  const statuses = await followPins(pins.flat(), side);
+  const followedPins = await followPins(pins.flat(), { side, rules: citing.documentOf(doc).rules });
   const citingSameCode = finderAmong(findings);
   const followed = unapplied.map((review, index) => {
-    const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin) as Status);
-    return { review, verdicts, matches: citingSameCode(review.value.finding?.rule_id, verdicts) };
+    const own = (pins[index] ?? []).flatMap((pin) => followedPins.get(pin) ?? []);
+    const statuses = own.map(({ status }) => status);
+    const isInForce = !affected.has(review) && !statuses.some(isInDoubt);
+    // A shallow clone may lack the commit which shows that the code was only reformatted or moved.
+    const hasLapsed = !isInForce && !own.some(({ isCutOff }) => isCutOff);
+    return { review, hasLapsed, matches: isInForce ? citingSameCode(review.value.finding?.rule_id, statuses) : [] };
   });
   // Findings of one rule on one line differ only by their occurrence.
   for (const { review, matches } of followed) {
@@ -69,25 +76,21 @@ export async function dismissalsAmong(findings: readonly Located[], doc: Finding
   for (const { review, matches } of followed) {
     if (matches.length === 1 && !review.value.finding?.siblings) apply(review, matches[0]);
   }
-  const lapsed = followed.filter(({ verdicts }) => verdicts.some(isKnownStale));
+  const lapsed = followed.filter(({ hasLapsed }) => hasLapsed);
   return { byFinding, lapsed: lapsed.map(({ review }) => review) };
 }
 
-/** A shallow clone may lack the commit which shows that the code was only reformatted or moved. */
-const isKnownStale = (status: Status): boolean =>
-  status.state === 'stale' && !('isCutOff' in status && status.isCutOff);
-
-/** Finds the findings of a rule that cite the code of some verdicts, without a pass over all of them. */
+/** Finds the findings of a rule that cite the code of some statuses, without a pass over all of them. */
 function finderAmong(
   findings: readonly Located[],
-): (rule: string | undefined, verdicts: readonly Status[]) => Located[] {
+): (rule: string | undefined, statuses: readonly Status[]) => Located[] {
   const anchors = findings.flatMap((one) =>
-    one.verdicts.flatMap((verdict) => intactOf(verdict) ?? []).map((at) => ({ one, at })),
+    one.statuses.flatMap((verdict) => intactOf(verdict) ?? []).map((at) => ({ one, at })),
   );
   const byPlace = groupBy(anchors, ({ at }) => targetKey(at.now));
   const byLine = groupBy(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
-  return (rule, verdicts) => {
-    const first = verdicts[0] && intactOf(verdicts[0]);
+  return (rule, statuses) => {
+    const first = statuses[0] && intactOf(statuses[0]);
     if (!first) return [];
     const { path, start_line, end_line } = first.cited;
     const near = [byPlace.get(targetKey(first.now)) ?? []];
@@ -95,14 +98,14 @@ function finderAmong(
       for (let line = start_line; line <= end_line; line++) near.push(byLine.get(`${line} ${path}`) ?? []);
     }
     const candidates = new Set(near.flat().map(({ one }) => one));
-    return [...candidates].filter((one) => one.finding.rule_id === rule && citeSameCode(verdicts, one.verdicts));
+    return [...candidates].filter((one) => one.finding.rule_id === rule && citeSameCode(statuses, one.statuses));
   };
 }
 
 /** What a dismissal records of each finding, by its id, to find it again under another. */
 export const recordedFindings = rememberedWeakly((doc: FindingsDoc): Map<string, NonNullable<Review['finding']>> => {
   const alike = groupBy(
-    doc.data.entries.map(({ finding }) => finding),
+    doc.data.rows.map(({ finding }) => finding),
     ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => anchorKey(doc, anchor)).sort()].join('\0'),
   );
   const recorded = [...alike.values()].flatMap((findings) =>
@@ -113,13 +116,6 @@ export const recordedFindings = rememberedWeakly((doc: FindingsDoc): Map<string,
   );
   return new Map(recorded);
 });
-
-/** The dismissals that a document has at the base, by finding id. */
-export async function dismissalsAtBase(doc: FindingsDoc, sides: Sides): Promise<Map<string, Dismissal>> {
-  if (!(await reviewsOf(doc.path, sides.base)).some(isDismissal)) return new Map();
-  const { byFinding } = await dismissalsAmong(await locateBaseFindings(doc, sides, 'base'), doc, sides.base);
-  return new Map([...byFinding].map(([{ finding_id }, dismissal]) => [finding_id, dismissal]));
-}
 
 /** A reviewer has to see a new reason, note or date too. */
 export function hasSameTerms({ value: a }: Dismissal, earlier: Dismissal | undefined): boolean {

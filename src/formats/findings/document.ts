@@ -16,12 +16,12 @@ export interface Findings {
   taxonomy: Taxonomy | string | null;
   /** Each source's path, by its name. */
   sources: ReadonlyMap<string, string>;
-  entries: readonly Entry[];
+  rows: readonly FindingRow[];
 }
 
 export type FindingsDoc = Doc<Findings>;
 
-export interface Entry {
+export interface FindingRow {
   finding: Finding;
   pointer: string;
 }

@@ -1,4 +1,6 @@
 // A DETECTED finding that a change takes away or makes milder, without fixing anything.
+
+import { stands } from '../../citations/status.js';
 import type { Sides, Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
@@ -6,9 +8,8 @@ import { quote } from '../../text/phrases.js';
 import type { Candidate } from './candidates.js';
 import { dismissalsAmong, hasSameTerms, isInForce } from './dismissals.js';
 import { type FindingsDoc, isDetected, rankOf } from './document.js';
-import { evidenceStands } from './located.js';
+import { evidenceIsSound } from './located.js';
 import { type FindingsMatching, isPointedAway } from './matching.js';
-import { verdictStands } from './verdict.js';
 import { placeName, type Wording } from './wording.js';
 
 /** A finding of the base, and what is left of it in the head's version of its document. */
@@ -35,7 +36,7 @@ export async function droppedProblems(
     ...pairs.filter((pair) => !isDetected(pair.head.finding) || isPointedAway(pair)),
     ...onlyBase.map((base) => ({ base, head: null })),
   ];
-  const lost = withdrawn.filter(({ base }) => isDetected(base.finding) && !others.atHead(base));
+  const lost = withdrawn.filter(({ base }) => isDetected(base.finding) && !base.resolution && !others.atHead(base));
   if (sides === null || lost.length === 0) {
     return { problems: [], unchecked: lost.map((one) => undecided(one, wording, 'no other file is read')) };
   }
@@ -46,14 +47,14 @@ export async function droppedProblems(
   for (const remains of lost) {
     const { base, head } = remains;
     const dismissal = dismissals.byFinding.get(base.finding);
-    const failing = base.verdicts.filter((verdict) => !verdictStands(verdict));
+    const failing = base.statuses.filter((status) => !stands(status));
     if (dismissal && isInForce(dismissal, now)) {
       // The dismissal of a finding that is still in the document is reported there.
       const isNew = !head && !hasSameTerms(dismissal, base.dismissal);
       if (isNew) result.problems.push(wording.dismissed(base, dismissal, '/findings'));
-    } else if (evidenceStands(base)) {
+    } else if (evidenceIsSound(base)) {
       if (!isInForce(base.dismissal, now)) result.problems.push(dropped(remains, wording));
-    } else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
+    } else if (failing.length > 0 && failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
       result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
     }
   }
@@ -74,8 +75,8 @@ function dropped(remains: Remains, wording: Wording): Problem {
   const { base } = remains;
   const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
   // A comment that silences a scanner is layout too, so only a person can tell that from a formatter's fix.
-  const fate = base.verdicts.some(({ state }) => state === 'reformatted')
-    ? `changed only in its layout or comments. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
+  const fate = base.statuses.some(({ state }) => state === 'reformatted')
+    ? `changed only in its layout, its comments or a name. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
     : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
   return {
     ...wording.about(base),

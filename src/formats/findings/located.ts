@@ -1,51 +1,71 @@
-// A finding together with where its anchors are in some snapshot.
-import { carryCitations } from '../../citations/carry.js';
+// A finding together with what became of its anchors.
+import type { BaseEntry, Entry, Ledger, Standing } from '../../citations/ledger/entry.js';
+import { baseEntriesOf } from '../../citations/ledger/step.js';
 import { linesOverlap, targetKey } from '../../citations/place.js';
-import { placeNow } from '../../citations/resolved.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
-import type { Intact } from '../../model/citation.js';
+import { citedOf, isSound, placeNow, stands } from '../../citations/status.js';
+import { type Intact, isIntact, type Status } from '../../model/citation.js';
 import type { Sides } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
-import { anchorOf, citing } from './citations.js';
-import type { Entry, FindingsDoc } from './document.js';
-import { citedOf, intactOf, isRejection, type Verdict, verdictStands } from './verdict.js';
+import { citing } from './citations.js';
+import type { FindingRow, FindingsDoc } from './document.js';
 
-export interface Located extends Entry {
-  /** One for each anchor; none where no other file may be read. */
-  verdicts: Verdict[];
+export interface Located<S extends Standing = Standing> extends FindingRow {
+  /** One of each for each anchor; none where no other file may be read. */
+  anchors: S[];
+  statuses: Status[];
   /** The review that says which text its anchors mean. */
   review: Stored<Review> | null;
 }
 
-const NO_FILE: Verdict = { state: 'source-mismatch', why: 'It names no file.' };
-
-/** The findings of a document of the base, with their anchors where the base has them, or followed to the head. */
-export async function locateBaseFindings(doc: FindingsDoc, sides: Sides, at: keyof Sides): Promise<Located[]> {
-  const carried = await carryCitations(doc, citing, sides);
-  const byAnchor = new Map(carried.map((one) => [anchorOf(one.citation).anchor, one]));
-  return doc.data.entries.map(({ finding, pointer }) => {
-    const anchors = finding.anchors.map((anchor) => byAnchor.get(anchor));
-    const verdicts = anchors.map((one) => (at === 'base' ? one?.status : one?.atHead) ?? NO_FILE);
-    // The head may have changed or deleted a review of the base.
-    const review = at === 'base' ? (anchors.find((one) => one?.review)?.review ?? null) : null;
-    return { finding, pointer, verdicts, review };
+/** `standings` are those of the document's anchors, in their order. */
+export function locate<S extends Standing>(rows: readonly FindingRow[], standings: readonly S[]): Located<S>[] {
+  let next = 0;
+  return rows.map(({ finding, pointer }) => {
+    const anchors = standings.slice(next, next + finding.anchors.length);
+    next += anchors.length;
+    const review = anchors.find((one) => one.review)?.review ?? null;
+    return { finding, pointer, anchors, statuses: anchors.map(({ status }) => status), review };
   });
 }
 
-export const evidenceStands = ({ verdicts }: Located): boolean => verdicts.every(verdictStands);
+export const findingsIn = (doc: FindingsDoc, { entries }: Ledger): Located<Entry>[] => locate(doc.data.rows, entries);
 
-export const firstCited = ({ verdicts }: Pick<Located, 'verdicts'>): Cited | null =>
-  verdicts.map(citedOf).find((cited) => cited !== null) ?? null;
+/** The findings of a document of the base, with their anchors where the base has them, or followed to the head. */
+export async function locateBaseFindings(
+  doc: FindingsDoc,
+  sides: Sides,
+  at: keyof Sides,
+): Promise<Located<BaseEntry>[]> {
+  const located = locate(doc.data.rows, await baseEntriesOf(citing.documentOf(doc), sides));
+  // The head may have changed or deleted a review of the base.
+  return at === 'base'
+    ? located
+    : located.map((one) => ({ ...one, statuses: one.anchors.map(({ atHead }) => atHead), review: null }));
+}
+
+type Placed = Pick<Located, 'statuses'>;
+
+export const evidenceStands = ({ statuses }: Placed): boolean => statuses.every(stands);
+
+/** It stands, and nothing that it rests on has changed. */
+export const evidenceIsSound = ({ statuses }: Placed): boolean => statuses.every(isSound);
+
+/** Null unless the text is still there, in one known place. */
+export const intactOf = (status: Status): Intact | null => (isIntact(status) && status.cited !== null ? status : null);
+
+export const firstCited = ({ statuses }: Placed): Cited | null =>
+  statuses.map(citedOf).find((cited) => cited !== null) ?? null;
 
 /** The places that the anchors have now, or that replaced them; null when one has neither. */
-export function placesKey({ verdicts }: Located): string | null {
-  const places = verdicts.flatMap((verdict) => (!isRejection(verdict) && placeNow(verdict)) || []);
-  return places.length > 0 && places.length === verdicts.length ? places.map(targetKey).sort().join('\0') : null;
+export function placesKey({ statuses }: Placed): string | null {
+  const places = statuses.flatMap((status) => placeNow(status) ?? []);
+  return places.length > 0 && places.length === statuses.length ? places.map(targetKey).sort().join('\0') : null;
 }
 
 /** After a formatter has spread code over several lines, a scanner may report only some of them. */
-export function citeSameCode(earlier: readonly Verdict[], now: readonly Verdict[]): boolean {
+export function citeSameCode(earlier: readonly Status[], now: readonly Status[]): boolean {
   const isSame = (a: Intact | null, b: Intact | null): boolean =>
     a !== null &&
     b !== null &&
@@ -61,7 +81,7 @@ export function citeSameCode(earlier: readonly Verdict[], now: readonly Verdict[
 const contains = (outer: Cited, inner: Cited): boolean =>
   outer.path === inner.path && outer.start_line <= inner.start_line && inner.end_line <= outer.end_line;
 
-export function shareLines(one: Located, other: Located): boolean {
-  const others = other.verdicts.map(citedOf);
-  return one.verdicts.map(citedOf).some((a) => a && others.some((b) => b?.path === a.path && linesOverlap(a, b)));
+export function shareLines(one: Placed, other: Placed): boolean {
+  const others = other.statuses.map(citedOf);
+  return one.statuses.map(citedOf).some((a) => a && others.some((b) => b?.path === a.path && linesOverlap(a, b)));
 }

@@ -4,7 +4,7 @@ import { describeValue, placeName } from '../../json/shape-message.js';
 import type { Parsed } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
-import type { Entry, Findings } from './document.js';
+import type { FindingRow, Findings } from './document.js';
 import { deriveId } from './finding-id.js';
 import { validateFindings } from './findings.generated.cjs';
 import type { FindingsFile } from './findings.schema.js';
@@ -28,7 +28,7 @@ export function parseFindings({ value }: ParsedJson): Parsed<Findings> {
 
   const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
   const sources = file.sources ?? [];
-  const entries = file.findings
+  const rows = file.findings
     .map((finding, index) => ({ finding, pointer: `/findings/${index}` }))
     .filter(({ pointer }) => !malformed.has(pointer));
   const taxonomy = malformed.has('/taxonomy') ? null : (file.taxonomy ?? null);
@@ -39,15 +39,15 @@ export function parseFindings({ value }: ParsedJson): Parsed<Findings> {
       revision: malformed.has('/source') ? null : (file.source?.revision.toLowerCase() ?? null),
       taxonomy,
       sources: new Map(sources.toReversed().map(({ name, path }) => [name, path])),
-      entries,
+      rows,
     },
     problems: [
       shape,
       credentials,
       repeatProblems(sourceNames, '/sources', 'name', 'source'),
-      idProblems(entries),
+      idProblems(rows),
       inline ? repeatedRules(inline, '/taxonomy') : [],
-      inline ? unknownRules(entries, inline) : [],
+      inline ? unknownRules(rows, inline) : [],
     ].flat(),
   };
 }
@@ -80,10 +80,10 @@ function explain(error: ErrorObject): string | undefined {
   return undefined;
 }
 
-function idProblems(entries: readonly Entry[]): Problem[] {
+function idProblems(rows: readonly FindingRow[]): Problem[] {
   const problems: Problem[] = [];
   const firstWithId = new Map<string, string>();
-  for (const { finding, pointer } of entries) {
+  for (const { finding, pointer } of rows) {
     const identity = finding.finding_id;
     const tell = (rule: string, message: string): void => {
       problems.push({

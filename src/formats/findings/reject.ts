@@ -15,16 +15,25 @@ import { sha256 } from '../../json/canonical.js';
 import type { Place, Status } from '../../model/citation.js';
 import type { SearchLimit } from '../../model/fate.js';
 import type { Side } from '../../model/format.js';
+import type { Cited } from '../../model/report.js';
 import { resolvePath, whyUnsafe } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
 import { citedPath, type FindingsDoc, placeIn, writtenFile, writtenPath } from './document.js';
 import type { Anchor } from './findings.schema.js';
-import type { Rejection } from './verdict.js';
 
 /** Each is a search for one anchor in one source that it does not name. */
 const MAX_SEARCHES_IN_OTHER_SOURCES = 50_000;
 /** Those searches only explain an anchor that fails anyway, so together they get what one file does. */
 const MAX_BYTES_IN_OTHER_SOURCES = 2e9;
+
+export interface Rejection {
+  state: 'source-mismatch' | 'out-of-range' | 'fabricated';
+  why: string;
+  /** Where the text with this hash is, when a search found it. */
+  cited?: Cited;
+  /** The search for the hash's own place gave up, and this is why. */
+  notSearched?: { path: string; reason: SearchLimit };
+}
 
 type Copy = { copy: Place | null } | { notSearched: SearchLimit };
 
@@ -77,7 +86,6 @@ export class Rejections {
         state: misplaced,
         why: `${fault} The hash belongs to ${owner}.`,
         cited,
-        ...(copy.kind !== 'artifact' && { copy }),
       };
     }
     const slip = exists ? explainSlip(anchor, there) : null;

@@ -15,7 +15,7 @@ export const FINDINGS_RULES: RuleTable = {
     summary: "An anchor's code has a new layout: white space, comments, quotes, or optional commas and brackets.",
     headline: ['anchor reformatted', 'anchors reformatted'],
     section: 'folded',
-    reason: 'The code does what it did, so the finding still stands, though its hash no longer matches.',
+    reason: 'Only the layout differs, so the finding still stands, though its hash no longer matches.',
     example: 'A formatter spreads a cited call over three lines.',
     remedy: 'Nothing. `evidence-check refresh FILE` writes the new place and hash.',
   },
@@ -27,7 +27,7 @@ export const FINDINGS_RULES: RuleTable = {
     reason: 'The finding rests on something that is no longer there, so it may be fixed or false by now.',
     example: 'A finding cites the line that fits a scaler on all rows, and that line is rewritten.',
     remedy:
-      'If the finding is fixed, run `evidence-check refresh FILE --resolve ID`. If it still applies, run `evidence-check accept ID`.',
+      'If the finding is fixed, run `evidence-check resolve ID`. If it still applies, run `evidence-check accept ID`.',
   },
   'anchor/source-mismatch': {
     level: 'error',
@@ -90,7 +90,7 @@ export const FINDINGS_RULES: RuleTable = {
     reason: 'A finding whose evidence stands belongs on the code it is about, where its author will see it.',
     example: 'A change adds a HIGH finding whose anchor reproduces its hash.',
     remedy:
-      "Make the finding's repair, then run `evidence-check refresh FILE --resolve ID`. To leave it, run `evidence-check dismiss ID`.",
+      "Make the finding's repair, then run `evidence-check resolve ID`. To leave it, run `evidence-check dismiss ID`.",
   },
   'findings/dropped': {
     level: 'warning',
@@ -120,6 +120,15 @@ export const FINDINGS_RULES: RuleTable = {
     reason: 'A dismissed finding no longer warns or blocks, so a reviewer should see the decision once.',
     example: 'A pull request adds the review that `evidence-check dismiss` wrote for a false positive.',
     remedy: 'Nothing, if the reviewer agrees. Otherwise run `evidence-check dismiss ID --undo`.',
+  },
+  'findings/resolved': {
+    level: 'notice',
+    summary: 'This change says that a finding is fixed.',
+    headline: ['finding resolved', 'findings resolved'],
+    section: 'decision',
+    reason: 'A resolved finding no longer warns or blocks, and only a reader can tell a fix from another edit.',
+    example: 'A pull request rewrites a cited query, and adds the review that `evidence-check resolve` wrote.',
+    remedy: 'Nothing, if the reviewer agrees. Otherwise run `evidence-check accept ID`.',
   },
   'review/expired': {
     level: 'warning',

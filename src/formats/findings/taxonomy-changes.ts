@@ -31,7 +31,7 @@ export async function changedRules(base: FindingsDoc, head: FindingsDoc, sides: 
   ]);
   if (!before || !after) return [];
   // A rule that comes or goes with its findings, as a scanner's does, needs no row beside theirs.
-  const used = new Set([base, head].flatMap(({ data }) => data.entries.map(({ finding }) => finding.rule_id)));
+  const used = new Set([base, head].flatMap(({ data }) => data.rows.map(({ finding }) => finding.rule_id)));
   return compareRules(before.rules, after.rules)
     .filter(({ kind, name }) => kind === 'changed' || !used.has(name))
     .map(({ pointer, basePointer, ...change }) => ({

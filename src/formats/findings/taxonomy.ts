@@ -5,7 +5,7 @@ import type { Unchecked } from '../../model/report.js';
 import { resolvePath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
-import { type Entry, type FindingsDoc, TAXONOMY } from './document.js';
+import { type FindingRow, type FindingsDoc, TAXONOMY } from './document.js';
 import type { Taxonomy, TaxonomyRule } from './findings.schema.js';
 import { repeatProblems } from './shared-checks.js';
 
@@ -28,11 +28,11 @@ export function repeatedRules(taxonomy: Taxonomy, pointer: string): Problem[] {
 }
 
 /** Each `rule_id`, `taxonomy_version` and missing `field` that is not the taxonomy's. */
-export function unknownRules(entries: readonly Entry[], taxonomy: Taxonomy): Problem[] {
+export function unknownRules(rows: readonly FindingRow[], taxonomy: Taxonomy): Problem[] {
   const { ids, needsByRule } = indexOf(taxonomy);
   const suggester = new Suggester();
   const problems: Problem[] = [];
-  for (const { finding, pointer } of entries) {
+  for (const { finding, pointer } of rows) {
     const tell = (member: string, part: string, message: string): void => {
       const identity = finding.finding_id;
       const fault = { item: identity, part };
@@ -86,11 +86,11 @@ export async function taxonomyOf(doc: FindingsDoc, side: Side | null): Promise<T
 
 /** The faults against a taxonomy file. An inline taxonomy was applied when the document was parsed. */
 export async function checkTaxonomyFile(doc: FindingsDoc, side: Side): Promise<Verification> {
-  const { taxonomy: written, entries } = doc.data;
+  const { taxonomy: written, rows } = doc.data;
   if (typeof written !== 'string') return { problems: [], unchecked: [] };
   const path = taxonomyPath(doc, side);
   const file = path === null ? { unusable: 'is outside the repository' } : await side.load(path, TAXONOMY);
-  if ('data' in file) return { problems: unknownRules(entries, file.data), unchecked: [] };
+  if ('data' in file) return { problems: unknownRules(rows, file.data), unchecked: [] };
   const problem: Problem = {
     rule: 'reference/unusable',
     message: `The taxonomy file ${quote(path ?? written)} ${file.unusable}. Correct the path or that file, or write the taxonomy here as an object.`,

@@ -1,65 +1,72 @@
-import { decisionOf, SHALLOW_CLONE } from '../../citations/problems.js';
+import type { Entry } from '../../citations/ledger/entry.js';
+import { decisionOf } from '../../citations/views/problems.js';
+import { SHALLOW_CLONE } from '../../citations/words/entry.js';
 import type { Verification, VerifyContext } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
 import { counted } from '../../text/phrases.js';
-import { anchorProblems } from './anchor-problem.js';
-import { detectedProblems } from './detected.js';
-import { type Dismissal, dismissalsAmong, isInForce } from './dismissals.js';
+import { anchorOf } from './citations.js';
+import { findingProblems } from './detected.js';
+import { type Dismissal, isInForce } from './dismissals.js';
 import type { Findings, FindingsDoc } from './document.js';
+import { type Examined, examineFindings } from './examine.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
-import { isCutOff, judgeFindings } from './judge.js';
 import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
-import { Wording } from './wording.js';
 
 export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<Verification> {
-  const { side, now } = context;
-  const [taxonomy, judged, wording] = await Promise.all([
-    checkTaxonomyFile(doc, side),
-    judgeFindings(doc, context),
-    Wording.of(doc, side),
-  ]);
-  const dismissals = await dismissalsAmong(judged, doc, side);
-  const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => isInForce(dismissal, now)));
-  const anchors = judged.flatMap((one) => one.anchors.map((anchor) => anchorProblems(one, anchor, wording)));
-  const standing = await detectedProblems(judged, dismissals, wording, context);
+  const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, context.side), examineFindings(doc, context)]);
+  const { ledger, dismissals, resolutions, wording, reporter } = examined;
+  const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => isInForce(dismissal, context.now)));
+  const anchors = await anchorProblems(examined);
+  const others = await Promise.all([reporter.reaffirmed(), findingProblems(examined, context)]);
+  const note = (count: number, state: string): string[] =>
+    count === 0 ? [] : [`${counted(count, 'finding is', 'findings are')} ${state}.`];
   return {
-    problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
+    problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), ...others].flat(),
     unchecked: [
       taxonomy.unchecked,
-      judged.some(isCutOff) ? [SHALLOW_CLONE] : [],
+      ledger.entries.some(({ isCutOff }) => isCutOff) ? [SHALLOW_CLONE] : [],
       anchors.flatMap(({ unchecked }) => unchecked),
     ].flat(),
-    notes: inForce.size === 0 ? [] : [`${counted(inForce.size, 'finding is', 'findings are')} dismissed.`],
-    provenance: provenanceOf(doc, wording.rules, inForce),
+    notes: [...note(inForce.size, 'dismissed'), ...note(resolutions.size, 'resolved')],
+    provenance: provenanceOf(doc, wording.rules, { dismissed: inForce, resolved: resolutions }),
   };
 }
 
+/** Nothing is said of the anchors of a finding that is fixed. */
+export async function anchorProblems({ ledger, reporter, resolutions }: Examined): Promise<Verification[]> {
+  const isResolved = (index: number) => resolutions.has(anchorOf((ledger.entries[index] as Entry).citation).finding);
+  return (await reporter.each()).map((said, index) => (isResolved(index) ? { problems: [], unchecked: [] } : said));
+}
+
 export function verifyFindingsAlone(doc: FindingsDoc): Verification {
-  const { taxonomy, entries } = doc.data;
+  const { taxonomy, rows } = doc.data;
   const reason =
     'The anchor was not checked: no other file is read. Run `evidence-check validate` on this file to check it.';
-  const anchors = entries.flatMap(({ finding, pointer }) =>
+  const anchors = rows.flatMap(({ finding, pointer }) =>
     finding.anchors.map((_, index) => ({ pointer: `${pointer}/anchors/${index}`, reason })),
   );
   const isInFile = typeof taxonomy === 'string';
   return {
     problems: [],
     unchecked: isInFile ? [rulesUnchecked('no other file is read'), ...anchors] : anchors,
-    provenance: provenanceOf(doc, rulesById(isInFile ? null : taxonomy), new Map()),
+    provenance: provenanceOf(doc, rulesById(isInFile ? null : taxonomy)),
   };
 }
 
 function provenanceOf(
   doc: FindingsDoc,
   rules: ReadonlyMap<string, TaxonomyRule>,
-  dismissals: ReadonlyMap<Finding, Dismissal>,
+  reviews?: Record<'dismissed' | 'resolved', ReadonlyMap<Finding, Dismissal>>,
 ): Verification['provenance'] {
   const { generated_by = null, source = null } = isObject(doc.json.value) ? doc.json.value : {};
-  const findings = doc.data.entries.map(({ finding }) => {
+  const findings = doc.data.rows.map(({ finding }) => {
     const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
     const rule_version = rules.get(rule_id)?.version ?? null;
-    const dismissal = dismissals.get(finding);
-    const marked = dismissal && { dismissed: decisionOf(dismissal.value) };
+    const [dismissal, resolution] = [reviews?.dismissed.get(finding), reviews?.resolved.get(finding)];
+    const marked = {
+      ...(dismissal && { dismissed: decisionOf(dismissal.value) }),
+      ...(resolution && { resolved: decisionOf(resolution.value) }),
+    };
     return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors, ...marked };
   });
   return { generated_by, source, findings };

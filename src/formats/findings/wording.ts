@@ -1,5 +1,7 @@
 // How messages and reports name a finding.
-import { decisionOf, idNamer, whoAndWhy } from '../../citations/problems.js';
+import { idNamer } from '../../citations/views/id-names.js';
+import { decisionOf } from '../../citations/views/problems.js';
+import { sentences, whoAndWhy } from '../../citations/words/entry.js';
 import type { Side } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { FindingSummary } from '../../model/report.js';
@@ -7,7 +9,7 @@ import { withLines } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { citing, writtenTarget } from './citations.js';
 import type { Dismissal } from './dismissals.js';
-import { FINDINGS, type FindingsDoc, writtenFile } from './document.js';
+import { type FindingsDoc, writtenFile } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { firstCited, type Located } from './located.js';
 import { rulesById, taxonomyOf } from './taxonomy.js';
@@ -17,7 +19,7 @@ export class Wording {
   static async of(doc: FindingsDoc, side: Side | null): Promise<Wording> {
     const [taxonomy, argument] = await Promise.all([
       taxonomyOf(doc, side),
-      side ? idNamer(doc, citing, side, FINDINGS) : shellWord,
+      side ? idNamer(doc.path, citing, side) : shellWord,
     ]);
     return new Wording(doc, rulesById(taxonomy), argument);
   }
@@ -38,25 +40,25 @@ export class Wording {
     return `The ${finding.severity} finding ${quote(this.title(finding))}`;
   }
 
-  /** `predicate` follows the finding's name. `ending` stays out of the detail, which is shown beside the decision. */
-  say(finding: Finding, predicate: string, ending = ''): Pick<Problem, 'message' | 'detail'> {
-    return { message: `${this.name(finding)} ${predicate}${ending}`, detail: `It ${predicate}` };
+  /** `predicate` follows the finding's name. */
+  say(finding: Finding, predicate: string): Pick<Problem, 'message' | 'detail'> {
+    return { message: `${this.name(finding)} ${predicate}`, detail: `It ${predicate}` };
   }
 
-  summary(one: Pick<Located, 'finding' | 'verdicts'>): FindingSummary {
+  summary(one: Pick<Located, 'finding' | 'statuses'>): FindingSummary {
     const { severity, rationale } = one.finding;
     const place = placeName(one);
     return { severity, title: this.title(one.finding), rationale, ...(place !== '' && { place }) };
   }
 
   /** The members that every problem about this finding has. */
-  about(one: Pick<Located, 'finding' | 'verdicts'>): Pick<Problem, 'identity' | 'finding' | 'cited'> {
+  about(one: Pick<Located, 'finding' | 'statuses'>): Pick<Problem, 'identity' | 'finding' | 'cited'> {
     const cited = firstCited(one);
     return { identity: one.finding.finding_id, finding: this.summary(one), ...(cited && { cited }) };
   }
 
-  refreshCommand(...flags: string[]): string {
-    return `\`evidence-check refresh ${[shellWord(this.doc.path), ...flags].join(' ')}\``;
+  refreshCommand(): string {
+    return `\`evidence-check refresh ${shellWord(this.doc.path)}\``;
   }
 
   dismissCommand({ finding_id }: Finding): string {
@@ -72,7 +74,11 @@ export class Wording {
     return {
       ...this.about(one),
       rule: 'findings/dismissed',
-      message: `${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${whoAndWhy(decision)} ${isOld ? again : 'Check that you agree.'}`,
+      message: sentences(
+        `${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.`,
+        whoAndWhy(decision),
+        isOld ? again : 'Check that you agree.',
+      ),
       detail: isOld ? again : 'This change dismisses it.',
       pointer,
       decision,
@@ -83,7 +89,7 @@ export class Wording {
 }
 
 /** Where its first anchor is now, or else where the document says it is. Empty when it has no anchor. */
-export function placeName(one: Pick<Located, 'finding' | 'verdicts'>): string {
+export function placeName(one: Pick<Located, 'finding' | 'statuses'>): string {
   const [cited, [first]] = [firstCited(one), one.finding.anchors];
   if (cited) return withLines(cited.path, { start: cited.start_line, end: cited.end_line });
   if (!first) return '';

@@ -1,5 +1,5 @@
 // Verifies the digests of the files that a record names.
-import { unreadableCitation } from '../../citations/problems.js';
+import { describeUnreadable } from '../../citations/words/file.js';
 import { parseJson } from '../../json/parse.js';
 import type { Doc, Side, Verification } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
@@ -83,8 +83,11 @@ async function verifyArtifact(artifact: Artifact, root: string, side: Side): Pro
       const remedy = 'Commit it, or name the folder that its path starts from in the setting "roots".';
       return notChecked('record/unresolved', `${quote(path)} is not in the repository`, remedy);
     }
-    case 'unreadable':
-      return unreadableCitation(check.path, check.unreadable, about(`${pointer}/path`, item, `unreadable ${part}`));
+    case 'unreadable': {
+      const message = describeUnreadable(check.path, check.unreadable, 'cited file');
+      const problem = { ...about(`${pointer}/path`, item, `unreadable ${part}`), rule: 'citation/unreadable', message };
+      return { problem, unchecked: { pointer: problem.pointer, reason: message } };
+    }
     case 'differs': {
       const remedy = check.lineEndsOnly
         ? 'Only its line ends differ: restore them, and mark the file -text in .gitattributes.'

@@ -32,7 +32,7 @@ export function parseCommand(line: string): DecisionCommand {
   }
   const words = wordsOf(line);
   const [name, ...rest] = words;
-  if (name !== 'accept' && name !== 'dismiss') {
+  if (name !== 'accept' && name !== 'dismiss' && name !== 'resolve') {
     throw new CannotRun(name === undefined ? 'The command is missing.' : `There is no command ${quote(name)}.`);
   }
   if (rest.includes('--help')) throw new CannotRun('The command asks for help.');

@@ -1,4 +1,4 @@
-// Runs `accept` or `dismiss` on a pull request, if the sender has write access and has seen the result for its head.
+// Runs a decision on a pull request, if the sender has write access and has seen the result for its head.
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import type { RepositoryApi } from '../api.js';
@@ -11,7 +11,11 @@ import { commitReviews } from './commit.js';
 import type { DraftFailure, DraftRequest, ReviewDraft } from './draft.js';
 import type { DecisionRequest } from './request.js';
 
-const HEADLINES = { accept: 'Record that cited statements still hold', dismiss: 'Record a decision about findings' };
+const HEADLINES = {
+  accept: 'Record that cited statements still hold',
+  dismiss: 'Record a decision about findings',
+  resolve: 'Record that findings are fixed',
+};
 
 /** What differs between the Action and the bot. */
 export interface DecisionHost {

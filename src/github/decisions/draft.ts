@@ -1,7 +1,8 @@
-// Computes the reviews that a command would write, with the same code as the command line's `accept` and `dismiss`.
+// Computes the reviews that a command would write, with the same code as the command line.
 import { parseRange, splitPlace } from '../../arguments/place.js';
 import { type AuthoringContext, openContext } from '../../authoring/context.js';
-import { accept, type Decided, dismiss } from '../../authoring/decide/decide.js';
+import { DECIDERS } from '../../authoring/decide/decide.js';
+import type { Decided } from '../../authoring/decide/decision.js';
 import { type ReadPlace, requestOf } from '../../authoring/decide/request.js';
 import { CannotRun, messageOf } from '../../model/errors.js';
 import { resolvePath } from '../../text/paths.js';
@@ -61,7 +62,7 @@ export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<R
 async function runCommand({ line, by }: DraftRequest, context: AuthoringContext): Promise<ReviewDraft> {
   const { name, args } = parseCommand(line);
   const request = { ...requestOf(args, fromRoot), by };
-  const { decided, notes, files } = await (name === 'accept' ? accept : dismiss)(request, context);
+  const { decided, notes, files } = await DECIDERS[name](request, context);
   return {
     files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
     decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
@@ -71,5 +72,5 @@ async function runCommand({ line, by }: DraftRequest, context: AuthoringContext)
 
 /** The line is read on the pull request, so any command that it suggests is rewritten as a `/evidence` comment. */
 function lineOf({ name, summary }: Decided): string {
-  return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss )/g, '`/evidence ')}`;
+  return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss |resolve )/g, '`/evidence ')}`;
 }

@@ -32,7 +32,12 @@ export const FINDINGS_CASES = {
     remedy: REFRESH,
     remaining: DETECTED,
   },
-  'anchor/stale': { base: AUDITED, change: FIXED, remedy: `${REFRESH} --resolve ${LEAK.finding_id}` },
+  'anchor/stale': {
+    base: AUDITED,
+    change: FIXED,
+    remedy: `resolve ${LEAK.finding_id}`,
+    remaining: ['findings/resolved'],
+  },
   'anchor/source-mismatch': {
     base: CODE,
     change: audit(finding([{ ...lines(8, 9), start_line: 10, end_line: 11 }])),
@@ -79,7 +84,8 @@ export const FINDINGS_CASES = {
   'findings/detected': {
     base: CODE,
     change: audit(LEAK),
-    remedy: [FIXED, `${REFRESH} --resolve ${LEAK.finding_id}`],
+    remedy: [FIXED, `resolve ${LEAK.finding_id}`],
+    remaining: ['findings/resolved'],
   },
   'findings/dropped': {
     base: AUDITED,
@@ -99,6 +105,12 @@ export const FINDINGS_CASES = {
     change: DISMISS,
     remedy: `dismiss ${LEAK.finding_id} --undo`,
     remaining: DETECTED,
+  },
+  'findings/resolved': {
+    base: AUDITED,
+    change: [FIXED, `resolve ${LEAK.finding_id}`],
+    remedy: `accept ${LEAK.finding_id}`,
+    remaining: ['citation/reaffirmed', ...DETECTED],
   },
   'review/expired': {
     base: [AUDITED, `${ACCEPT_RISK} 2026-06-30`],

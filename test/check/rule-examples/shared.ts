@@ -71,6 +71,13 @@ export const SHARED_CASES = {
   },
   'citation/context-changed': {
     base: [{ [SETTINGS]: { rules: { 'citation/context-changed': 'error' } } }, ...SCANNED_HOTEL],
+    change: { 'rooms.py': ROOMS.replace('    return reserve', '    greet(guest)\n$&') },
+    remedy: 'accept stay',
+    remaining: ['citation/reaffirmed'],
+  },
+  'citation/minor-edit': { base: SCANNED_HOTEL, change: { 'rooms.py': ROOMS.replaceAll('nights', 'length') } },
+  'citation/affected': {
+    base: SCANNED_HOTEL,
     change: { 'rooms.py': ROOMS.replace('    if nights', '    if guest.is_staff:\n        return room\n$&') },
     remedy: 'accept stay',
     remaining: ['citation/reaffirmed'],

@@ -55,7 +55,7 @@ test('a value whose row is gone stays stale, though an equal one has its place',
   expect(introduced(await propose(repo, { 't.csv': table('a,1,5 c,1,6') }))).toEqual(['anchor/stale']);
   expect(rulesOf(await report(['validate', AUDIT], repo.dir))).toEqual(['anchor/stale']);
   expect((await cli(['accept', id], repo.dir)).status).toBe(1);
-  expect((await cli(['refresh', AUDIT, '--accept', id], repo.dir)).status).toBe(1);
+  expect((await cli(['refresh', AUDIT], repo.dir)).status).toBe(1);
 });
 
 test('a finding that is pointed at another value names both, in words', async () => {

@@ -45,7 +45,7 @@ describe('a change to code alone', () => {
     const { message, cited, pointer } = diagnosticOf(result, 'citation/stale');
     expect([pointer, cited.path, result.conclusion]).toEqual(['/evidence/0', 'src/loans.py', 'success']);
     expect(message).toContain(
-      'The claim "A member may hold five books at most.", the entity "Loans" and the operation "POST /loans" rest on "src/loans.py:5-7", which was edited.',
+      'The claim "A member may hold five books at most.", the entity "Loans" and the operation "POST /loans" rest on "src/loans.py:5-7". The cited code was edited.',
     );
     expect(message).toContain('`evidence-check accept limit`');
     expect(result.documents[0].notes).toEqual(['1 of 2 citations is stale.']);
@@ -99,7 +99,7 @@ describe('a change to code alone', () => {
 });
 
 describe('blame', () => {
-  test('stale at the base is inherited, even if edited again, re-keyed and reordered', async () => {
+  test('stale at the base is blamed when it is edited again, though re-keyed and reordered', async () => {
     const repo = described((p) => p.entities.push(entity('helper', 'Helper')));
     repo.commit({ 'src/loans.py': EDITED_LOANS });
     const next = JSON.parse(repo.read(PACKAGE_PATH).replace(/"(limit|helper)"/g, '"new-$1"'));
@@ -109,7 +109,7 @@ describe('blame', () => {
       'src/loans.py': EDITED_LOANS.replace('loans_5 =', 'again ='),
       [PACKAGE_PATH]: next,
     });
-    expect(verdicts(result)).toEqual(['inherited warning citation/stale', 'inherited warning package/no-identity']);
+    expect(verdicts(result)).toEqual(['inherited warning package/no-identity', 'introduced warning citation/stale']);
   });
 
   test('repairing the shape is not blamed for what was stale already', async () => {

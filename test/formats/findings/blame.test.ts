@@ -51,9 +51,8 @@ describe('a change to cited code', () => {
   test('that deletes its file is stale, with both ways out', async () => {
     const row = finding([at(10)]);
     const { message } = diagnosticOf(await propose(audited([row]), { 'fit.py': null }), 'anchor/stale');
-    expect(message).toContain(`refresh ${DOC} --resolve ${row.finding_id}`);
+    expect(message).toContain(`resolve ${row.finding_id}`);
     expect(message).toContain(`accept ${row.finding_id} --at PATH:START-END`);
-    expect(message).not.toContain('--accept');
   });
 
   test('is stale though a twin of the excerpt was already there', async () => {
@@ -147,7 +146,10 @@ describe('with stale anchors at the base', () => {
   test('nothing is blamed when the ids of two findings change, each by one re-anchored anchor', async () => {
     const pairs = (text) => [finding([at(5, 5, text), at(10)]), finding([at(15, 15, text), at(20)])];
     const result = await propose(neglected(pairs(fit)), { [DOC]: findingsDocument(pairs(broken)) });
-    expect([introduced(result), errorsOf(result)]).toEqual([[], ['anchor/stale', 'anchor/stale']]);
+    expect([introduced(result), errorsOf(result)]).toEqual([
+      ['citation/reaffirmed', 'citation/reaffirmed'],
+      ['anchor/stale', 'anchor/stale'],
+    ]);
   });
 
   test.each([
@@ -167,14 +169,11 @@ describe('with stale anchors at the base', () => {
 });
 
 describe('where the old text comes from', () => {
-  test('source.revision establishes an anchor in an audit, and never one that a change adds', async () => {
+  test('source.revision establishes an anchor in an audit, and one that a change adds still needs its exact text', async () => {
     const repo = repository({ 'fit.py': fit });
     repo.commit({ 'fit.py': shifted(edit(fit, 20)) });
     const document = findingsDocument([finding([at(10)]), finding([at(20)])], { source: { revision: repo.first } });
-    expect(anchorRules(await propose(repo, { [DOC]: document }), { blocking: true })).toEqual([
-      'anchor/fabricated',
-      'anchor/source-mismatch',
-    ]);
+    expect(anchorRules(await propose(repo, { [DOC]: document }), { blocking: true })).toEqual(['anchor/fabricated']);
     expect(anchorRules(await audit(repo))).toEqual(['anchor/moved', 'anchor/stale']);
   });
 
@@ -232,8 +231,8 @@ describe('a text anchor', () => {
   test.each([
     ['moves within its line', { 'paper.md': paper.replace('We', 'Then we') }, 'anchor/moved'],
     ['is reworded', { 'paper.md': paper.replace('subject', 'trial') }, 'anchor/stale'],
-    ['moves with its source', { 'paper.md': null, 'v2.md': `# T\n${paper}`, [DOC]: document('v2.md') }, 'anchor/moved'],
-    ['is pointed at another file', { 'v2.md': `# T\n${paper}`, [DOC]: document('v2.md') }, 'anchor/source-mismatch'],
+    ['moves with its source', { 'paper.md': null, 'v2.md': `T\n${paper}`, [DOC]: document('v2.md') }, 'anchor/moved'],
+    ['is pointed at another file', { 'v2.md': `T\n${paper}`, [DOC]: document('v2.md') }, 'anchor/source-mismatch'],
   ])('that %s', async (_, changes, rule) => {
     expect(introduced(await propose(cited(), changes))).toEqual([rule]);
   });

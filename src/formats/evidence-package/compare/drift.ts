@@ -1,10 +1,10 @@
 // What git shows about the code between two scans.
 
-import { carryCitations } from '../../../citations/carry.js';
 import { type CitedFile, readCited } from '../../../citations/cited-file.js';
 import { follow } from '../../../citations/follow.js';
 import { type FollowedPath, followPath, isSameFile } from '../../../citations/follow-path.js';
-import { resolveCitations } from '../../../citations/resolve.js';
+import { ledgerOf } from '../../../citations/ledger/ledger.js';
+import { baseEntriesOf } from '../../../citations/ledger/step.js';
 import { Search } from '../../../citations/search.js';
 import { occurrences } from '../../../citations/text/occurrences.js';
 import { once } from '../../../collections/memo.js';
@@ -31,13 +31,13 @@ export class CodeDrift {
   /** What became, at head, of each citation of either package. */
   readonly #statuses = once(async (): Promise<Map<Citation, Status>> => {
     const { before, after } = this;
-    const change = { base: before.side, before: before.doc, edited: true };
-    const [carried, { resolved }] = await Promise.all([
-      carryCitations(before.doc, citing, { base: before.side, head: after.side }),
-      resolveCitations(after.doc, citing, { side: after.side, change }),
+    const change = { base: before.side, before: before.doc };
+    const [carried, { entries }] = await Promise.all([
+      baseEntriesOf(citing.documentOf(before.doc), { base: before.side, head: after.side }),
+      ledgerOf(after.doc, citing, { side: after.side, change }),
     ]);
     const statuses = new Map(carried.map(({ citation, atHead }) => [citation, atHead]));
-    for (const { citation, status } of resolved) statuses.set(citation, status);
+    for (const { citation, status } of entries) statuses.set(citation, status);
     return statuses;
   });
 
@@ -102,7 +102,7 @@ export class CodeDrift {
 
   /** The cited code is intact at head, and was the same when the base was scanned. */
   private async isAsScanned(citation: Citation, status: Status | undefined): Promise<boolean> {
-    if (!status || !isIntact(status)) return false;
+    if (!status || !isIntact(status) || status.causes) return false;
     const { now } = status;
     const scanned = await snapshotWith(this.before, citation.target.path);
     if (now.kind === 'path') {
@@ -110,7 +110,7 @@ export class CodeDrift {
       return this.headTree.kind(now.path) === 'file' && isSameFile(scanned, this.headTree, path, now.path);
     }
     return isIntact(
-      await follow({ tree: this.headTree, place: now }, scanned, { search: this.#search, parseIntact: false }),
+      await follow({ tree: this.headTree, place: now }, scanned, { search: this.#search, isDeep: false }),
     );
   }
 

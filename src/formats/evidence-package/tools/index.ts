@@ -1,6 +1,6 @@
 import type { Tools } from '../../../model/format.js';
 import type { EvidencePackage } from '../package.js';
-import { checkCitations } from '../verify/verify.js';
+import { citationProblems } from '../verify/verify.js';
 import { matchedRows, moreItems } from './history.js';
 import { items } from './items.js';
 import { packagePrompt } from './prompt.js';
@@ -8,7 +8,7 @@ import { refresh } from './refresh.js';
 
 export const tools: Tools<EvidencePackage> = {
   items,
-  checkCitations,
+  citationProblems,
   refresh,
   prompt: packagePrompt,
   moreItems,

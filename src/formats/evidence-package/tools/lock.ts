@@ -1,11 +1,12 @@
 // Writes the lock beside a package.
-import { pinMembers } from '../../../citations/pin.js';
-import type { Records } from '../../../citations/records.js';
+
+import type { Ledger } from '../../../citations/ledger/entry.js';
+import { recorded } from '../../../citations/ledger/pin.js';
+import type { Records } from '../../../citations/ledger/records.js';
+import { textMeantBy } from '../../../citations/ledger/standing.js';
 import { deletionOf } from '../../../citations/repair.js';
-import type { Resolved } from '../../../citations/resolved.js';
 import { encodeLock } from '../../../citations/reviews/encoding.js';
 import { lockPathOf } from '../../../citations/reviews/files.js';
-import { textMeantBy } from '../../../citations/standings.js';
 import type { LinesPlace, Origin } from '../../../model/citation.js';
 import type { Repair } from '../../../model/repair.js';
 import { counted, shellWord } from '../../../text/phrases.js';
@@ -31,13 +32,14 @@ export async function writeLock(
   rows: readonly LockedRow[],
   repair: Repair,
 ): Promise<void> {
-  const { lock, root, side } = records;
+  const { lock, document, side } = records;
   // A package outside the repository takes no lock.
-  if (side.tree.kind(records.path) !== 'file') return;
-  const path = lockPathOf(records.path);
-  const recorded = await Promise.all(rows.map(({ origin }) => pinMembers(origin, root)));
+  if (side.tree.kind(document.path) !== 'file') return;
+  const path = lockPathOf(document.path);
+  const recording = { root: document.root, history: side.history };
+  const pinned = await Promise.all(rows.map(({ origin }) => recorded(origin, recording)));
   const citations = rows.flatMap(({ key, cites }, index) => {
-    const entry = recorded[index];
+    const entry = pinned[index];
     if (!entry) return [];
     const { kind: _kind, ...place } = entry;
     return [{ key, cites, ...place }];
@@ -53,11 +55,13 @@ export async function writeLock(
 }
 
 /** Locks the package as it is written, for when its lines cannot be rewritten yet. */
-export async function lockAsScanned(records: Records, resolved: readonly Resolved[], repair: Repair): Promise<void> {
-  const rows = resolved.map(async (one): Promise<LockedRow[]> => {
-    const { id: key, written: cites, home } = one.citation;
-    const meant = home || one.pin ? null : await textMeantBy(one);
-    return meant?.place.kind === 'code' ? [{ key, cites, origin: { tree: meant.tree, place: meant.place } }] : [];
+export async function lockAsScanned({ records, entries, document }: Ledger, repair: Repair): Promise<void> {
+  const rows = entries.map(async (one): Promise<LockedRow[]> => {
+    const { id: key, written: cites } = one.citation;
+    const meant = key === null || one.pin ? null : await textMeantBy(one, records.side);
+    return key !== null && meant?.place.kind === 'code'
+      ? [{ key, cites, origin: { tree: meant.tree, place: meant.place } }]
+      : [];
   });
-  await writeLock(records, records.revision ?? '', (await Promise.all(rows)).flat(), repair);
+  await writeLock(records, document.revision ?? '', (await Promise.all(rows)).flat(), repair);
 }

@@ -1,54 +1,66 @@
 // A package's lines mean the text at `source.revision`, so they change together with it, or not at all.
 import { followPath, isSameFile } from '../../../citations/follow-path.js';
+import type { Entry } from '../../../citations/ledger/entry.js';
+import { ledgerOf } from '../../../citations/ledger/ledger.js';
+import { type Records, recordsOf } from '../../../citations/ledger/records.js';
 import { nameOfTarget, targetKey } from '../../../citations/place.js';
-import { SHALLOW_CLONE } from '../../../citations/problems.js';
-import { type Records, recordsOf } from '../../../citations/records.js';
 import { advanceRevision, deletionOf, noRepair, refusal } from '../../../citations/repair.js';
-import { resolveCitations } from '../../../citations/resolve.js';
-import { placeNow, type Resolved } from '../../../citations/resolved.js';
+import { changeOf, isInDoubt } from '../../../citations/status.js';
 import { findDefinition, mentionsSymbol } from '../../../citations/text/symbols.js';
+import { SHALLOW_CLONE } from '../../../citations/words/entry.js';
 import { isIntact, type Target } from '../../../model/citation.js';
-import type { Parsed, PendingRefresh, RefreshContext } from '../../../model/format.js';
-import type { Orders, Repair } from '../../../model/repair.js';
+import type { Parsed, RefreshContext } from '../../../model/format.js';
+import type { Repair } from '../../../model/repair.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { listed, quote, shellWord } from '../../../text/phrases.js';
-import { citing, citingRow, type PackageDoc, packagePath, repositoryPath, writtenTarget } from '../citations.js';
+import {
+  citing,
+  citingRow,
+  type PackageDoc,
+  packagePath,
+  repositoryPath,
+  revisionOf,
+  writtenTarget,
+} from '../citations.js';
 import { type EvidencePackage, pointerOf } from '../package.js';
 import { scanOf } from '../scan.js';
 import { checkScanJob } from '../verify/scan-job.js';
-import { checkCitations } from '../verify/verify.js';
+import { citationProblems } from '../verify/verify.js';
 import { type LockedRow, lockAsScanned, whyLockIsKept, writeLock } from './lock.js';
 
 type Context = RefreshContext<EvidencePackage>;
 
-interface Placed extends Resolved {
-  /** Its place in the work tree; null when it is stale and was not accepted. */
+interface Placed extends Entry {
+  /** Its place in the work tree; null when it is in doubt. */
   now: Target | null;
 }
 
-export function refresh(file: Omit<PackageDoc, 'data'> & Parsed<EvidencePackage>, context: Context): PendingRefresh {
+export async function refresh(
+  file: Omit<PackageDoc, 'data'> & Parsed<EvidencePackage>,
+  context: Context,
+): Promise<Repair> {
   const errors = file.problems.filter(context.isError);
-  if (errors.length > 0) return { ids: null, repair: async () => refusal(file.path, file.json.text, errors) };
-  const doc = file as PackageDoc;
-  const ids = { acceptable: [...doc.data.evidenceByKey.keys()], resolvable: [] };
-  return { ids, repair: (orders) => repairOf(doc, orders, context) };
+  return errors.length > 0 ? refusal(file.path, file.json.text, errors) : repairOf(file as PackageDoc, context);
 }
 
-async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): Promise<Repair> {
+async function repairOf(doc: PackageDoc, context: Context): Promise<Repair> {
   const { side, head } = context;
-  const records = await recordsOf(doc, citing, side);
-  const revision = records.revision ?? '';
+  const records = await recordsOf(citing.documentOf(doc), side);
+  const revision = revisionOf(doc);
   if (!records.isLocked) await context.fetchCommit(revision);
   const isGuessed = !records.isLocked && side.history !== null && !(await side.history.commit(revision));
   const keptLock = whyLockIsKept(records, isGuessed);
   if (keptLock) return { ...noRepair(), remaining: [keptLock] };
-  const { resolved } = await resolveCitations(doc, citing, context);
+  const ledger = await ledgerOf(doc, citing, context);
+  const { entries } = ledger;
   // A new revision would confirm lines whose old text nobody has seen.
-  if (resolved.some(({ isCutOff }) => isCutOff)) return { ...noRepair(), remaining: [SHALLOW_CLONE.reason] };
+  if (entries.some(({ isCutOff }) => isCutOff)) return { ...noRepair(), remaining: [SHALLOW_CLONE.reason] };
 
-  const placed = resolved.map((one): Placed => ({ ...one, now: placeToWrite(one, accept) }));
+  const placed = entries.map(
+    (one): Placed => ({ ...one, now: isIntact(one.status) && !isInDoubt(one.status) ? one.status.now : null }),
+  );
   const repair = { ...noRepair(), remaining: await whatRemains(doc, placed, context) };
-  if (isGuessed && resolved.some(({ citation, pin }) => !citation.home && !pin)) {
+  if (isGuessed && entries.some(({ citation, pin }) => citation.id !== null && !pin)) {
     repair.notes.push(
       `The commit ${revision.slice(0, 12)} is not in this clone, and origin did not give it, so each row was read in the commit that wrote it. Check that \`evidence-check show ${shellWord(doc.path)}\` prints the right code.`,
     );
@@ -60,8 +72,8 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
     // A broken lock is an error of its own, and its repair does not wait for stale citations.
     const isLockBroken = records.lock !== null && 'problem' in records.lock;
     const needsLock = isLockBroken || (repair.remaining.length === 0 && !records.isLocked && !isGuessed);
-    if (needsLock) await lockAsScanned(records, resolved, repair);
-    return heldBack(repair, placed, uncommitted);
+    if (needsLock) await lockAsScanned(ledger, repair);
+    return heldBack(repair, uncommitted);
   }
 
   const rows = await Promise.all(placed.map((one) => rewriteRow(doc, one, head)));
@@ -80,49 +92,41 @@ async function repairOf(doc: PackageDoc, { accept }: Orders, context: Context): 
   return repair;
 }
 
-function placeToWrite({ citation, status }: Resolved, accepted: ReadonlySet<string>): Target | null {
-  const isAccepted = !citation.home && accepted.has(citation.id);
-  return isIntact(status) || isAccepted ? (placeNow(status) ?? null) : null;
-}
+const labelOf = ({ citation }: Entry): string => quote(citingRow(citation).value.key);
 
 async function whatRemains(doc: PackageDoc, placed: readonly Placed[], context: Context): Promise<string[]> {
   const isFailing = ({ now }: Placed): boolean => now === null || packagePath(doc, now.path) === null;
   if (!placed.some(isFailing)) return [];
-  const checked = await checkCitations(doc, context);
+  const checked = await citationProblems(doc, context);
   return placed.flatMap((one, index) => {
     if (!isFailing(one)) return [];
     const { citation, status, now } = one;
-    const label = quote(citation.id);
+    const label = labelOf(one);
     if (now)
       return `${label}: It is now in ${quote(now.path)}, outside the package's root. Remove the row, or correct the root.`;
     const { problems = [], unchecked = [] } = checked[index] ?? {};
-    const isLost = !citation.home && (status.state === 'ambiguous' || status.state === 'not-searched');
-    const sayWhere = ` Say where it is: \`evidence-check accept ${shellWord(citation.id)} --at PATH:START-END\`.`;
+    const isLost = citation.id !== null && (status.state === 'ambiguous' || status.state === 'not-searched');
+    const sayWhere = ` Say where it is: \`evidence-check accept ${shellWord(citation.id ?? '')} --at PATH:START-END\`.`;
     return isLost ? `${label}: ${unchecked[0]?.reason}${sayWhere}` : `${label}: ${problems[0]?.message}`;
   });
 }
 
 /** Says why the package is not written. */
-function heldBack(repair: Repair, placed: readonly Placed[], uncommitted: readonly string[]): Repair {
-  const waiting = placed.filter(({ status, now }) => now !== null && !isIntact(status));
-  const remaining = waiting.map(
-    ({ citation: { id } }) =>
-      `${quote(id)}: Not yet written. \`evidence-check accept ${shellWord(id)}\` records it now.`,
-  );
+function heldBack(repair: Repair, uncommitted: readonly string[]): Repair {
   const files = listed(
     uncommitted.map((file) => quote(file)),
     'and',
     5,
   );
-  const conditions = [repair.remaining.length > 0 && 'nothing is stale', files && `you have committed ${files}`];
+  const conditions = [repair.remaining.length > 0 && 'nothing is in doubt', files && `you have committed ${files}`];
   const note = `Lines, paths and source.revision change together. Run \`refresh\` again when ${conditions.filter(Boolean).join(' and ')}.`;
-  return { ...repair, remaining: repair.remaining.concat(remaining), notes: [...repair.notes, note] };
+  return { ...repair, notes: [...repair.notes, note] };
 }
 
 /** The cited files that differ from HEAD's, so that no commit yet has what the new lines would mean. */
 async function uncommittedAmong(placed: readonly Placed[], tree: Snapshot, head: Snapshot): Promise<string[]> {
   const pathOf = ({ now, citation }: Placed): string => (now ?? citation.target).path;
-  const read = new Set(placed.filter(({ citation }) => !citation.home).map(pathOf));
+  const read = new Set(placed.filter(({ citation }) => citation.id !== null).map(pathOf));
   const paths = [...new Set(placed.map(pathOf))];
   const same = await Promise.all(
     paths.map((path) => (read.has(path) ? isSameFile(tree, head, path) : tree.kind(path) === head.kind(path))),
@@ -137,9 +141,10 @@ async function rewriteRow(
   { citation, status, review, now }: Placed,
   head: Snapshot,
 ): Promise<Rewritten> {
-  const { id, target, symbol } = citation;
+  const { target, symbol } = citation;
   const place = now ?? target;
   const row = citingRow(citation);
+  const id = row.value.key;
   const path = packagePath(doc, place.path) ?? '';
   const members: { path?: string; start_line?: number; end_line?: number } = place.path === target.path ? {} : { path };
   const rewritten: Rewritten = { edits: [], changes: [], notes: [] };
@@ -163,10 +168,16 @@ async function rewriteRow(
     }
   }
   rewritten.edits = Object.entries(members).map(([member, set]) => ({ pointer: `${pointerOf(row)}/${member}`, set }));
-  const isAccepted = review !== null || !isIntact(status);
+  const isAccepted = review !== null;
   if (isAccepted || rewritten.edits.length > 0) {
     tell(
-      isAccepted ? 'accepted' : status.state === 'reformatted' ? 'reformatted' : 'moved',
+      isAccepted
+        ? 'accepted'
+        : status.state === 'reformatted'
+          ? changeOf(status) === 'minor-edit'
+            ? 'slightly edited'
+            : 'reformatted'
+          : 'moved',
       isBySymbol ? { kind: 'path', path: place.path } : place,
     );
   }
@@ -181,7 +192,7 @@ async function rewriteRow(
 }
 
 /** Every review of the package is now either folded into it or lapsed. */
-function deleteReviews({ path, reviews, governing }: Records, repair: Repair): void {
+function deleteReviews({ document: { path }, reviews, governing }: Records, repair: Repair): void {
   const folded = new Set(governing.values());
   for (const review of reviews) {
     if (review.value.document !== path && !folded.has(review)) continue;

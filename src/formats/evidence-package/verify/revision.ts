@@ -1,5 +1,5 @@
 // Whether the commit in `source.revision` is there to read, and will stay so.
-import { type Records, recordsOf } from '../../../citations/records.js';
+import { type Records, recordsOf } from '../../../citations/ledger/records.js';
 import type { VerifyContext } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote, shellWord } from '../../../text/phrases.js';
@@ -8,15 +8,15 @@ import type { EvidencePackage } from '../package.js';
 
 /** A package with a current lock needs no commit. */
 export async function revisionProblems(
-  { path, revision, isLocked, citations, side: { history } }: Records,
+  { document: { path, revision, citations }, isLocked, side: { history } }: Records,
   { change }: VerifyContext<EvidencePackage>,
 ): Promise<Problem[]> {
   if (isLocked || history === null || revision === null) return [];
   const [scanned, earlier] = await Promise.all([
     history.commit(revision),
-    change?.before && recordsOf(change.before, citing, change.base),
+    change?.before && recordsOf(citing.documentOf(change.before), change.base),
   ]);
-  const inherited = earlier?.revision === revision && !earlier.isLocked;
+  const inherited = earlier?.document.revision === revision && !earlier.isLocked;
   const about = { pointer: '/source/revision', fault: { item: 'source', part: revision }, inherited };
   const refresh = `\`evidence-check refresh ${shellWord(path)}\``;
   const problems: Problem[] = [];

@@ -1,15 +1,13 @@
-import { decisionOf, idNamer, SHALLOW_CLONE } from '../../../citations/problems.js';
-import { resolveCitations } from '../../../citations/resolve.js';
-import type { Resolved } from '../../../citations/resolved.js';
-import type { CheckedCitation } from '../../../model/citation.js';
+import type { Entry } from '../../../citations/ledger/entry.js';
+import { ledgerOf } from '../../../citations/ledger/ledger.js';
+import { Reporter } from '../../../citations/views/problems.js';
+import { SHALLOW_CLONE } from '../../../citations/words/entry.js';
 import type { Doc, Verification, VerifyContext } from '../../../model/format.js';
 import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped } from '../../../text/phrases.js';
-import { Suggester } from '../../../text/suggest.js';
 import { citing, type PackageDoc } from '../citations.js';
-import { type EvidencePackage, KEYED_SECTIONS, PACKAGE } from '../package.js';
-import { citationProblems } from './citation-problems.js';
-import { reaffirmedProblems } from './reaffirmed.js';
+import { type EvidencePackage, KEYED_SECTIONS } from '../package.js';
+import { claimsLeftBehind, symbolProblem, voiceOf } from './citation-problems.js';
 import { revisionProblems } from './revision.js';
 import { checkScanJob } from './scan-job.js';
 
@@ -21,52 +19,40 @@ const NO_REPOSITORY: Unchecked = {
 };
 
 export async function verify(doc: PackageDoc, context: Context): Promise<Verification> {
-  const resolution = await resolveCitations(doc, citing, context);
-  const { records, resolved } = resolution;
-  const [checked, revision, reaffirmed] = await Promise.all([
-    checkAll(doc, resolved.filter(needsWords), context),
+  const { side, change } = context;
+  const ledger = await ledgerOf(doc, citing, context);
+  const { records, entries } = ledger;
+  const [said, revision, reaffirmed] = await Promise.all([
+    citationProblems(doc, context),
     revisionProblems(records, context),
-    reaffirmedProblems(doc, resolution, context),
+    new Reporter(ledger, await voiceOf(doc, context), context).reaffirmed(),
   ]);
-  const hasNoHistory = context.side.history === null && !records.isLocked && resolved.length > 0;
+  const leftBehind = change?.before ? claimsLeftBehind(doc, change.before, ledger) : [];
+  const hasNoHistory = side.history === null && !records.isLocked && entries.length > 0;
   return {
-    problems: [checkScanJob(doc, context), revision, checked.flatMap((one) => one.problems), reaffirmed].flat(),
+    problems: [
+      checkScanJob(doc, context),
+      revision,
+      said.flatMap((one) => one.problems),
+      reaffirmed,
+      leftBehind,
+    ].flat(),
     unchecked: [
       hasNoHistory ? [NO_REPOSITORY] : [],
-      resolved.some((one) => one.isCutOff) ? [SHALLOW_CLONE] : [],
-      checked.flatMap((one) => one.unchecked),
+      entries.some((one) => one.isCutOff) ? [SHALLOW_CLONE] : [],
+      said.flatMap((one) => one.unchecked),
     ].flat(),
-    notes: staleNotes(resolved),
+    notes: staleNotes(entries),
   };
 }
 
-/** Most citations are in place or only moved, and a large package should not pay to word those. */
-function needsWords({ citation, status }: Resolved): boolean {
-  const isQuiet = (status.state === 'holds' || status.state === 'moved') && !status.besideChange && !status.caveats;
-  return !isQuiet || citation.symbol !== undefined;
-}
-
-export async function checkCitations(doc: PackageDoc, context: Context): Promise<CheckedCitation[]> {
-  return checkAll(doc, (await resolveCitations(doc, citing, context)).resolved, context);
-}
-
-async function checkAll(doc: PackageDoc, resolved: Resolved[], { side, change }: Context): Promise<CheckedCitation[]> {
-  if (resolved.length === 0) return [];
-  const nameOfKey = await idNamer(doc, citing, side, PACKAGE);
-  const wording = { doc, side, base: change?.base ?? null, suggester: new Suggester(), nameOfKey };
-  const checked = resolved.map(async (one): Promise<CheckedCitation> => {
-    const { citation, status, review, isCutOff } = one;
-    return {
-      pointer: citation.pointer,
-      key: citation.home ? null : citation.id,
-      target: citation.target,
-      status,
-      state: isCutOff && (status.state === 'holds' || status.state === 'moved') ? 'unverifiable' : status.state,
-      ...(review && { decision: decisionOf(review.value) }),
-      ...(await citationProblems(one, wording)),
-    };
-  });
-  return Promise.all(checked);
+export async function citationProblems(doc: PackageDoc, context: Context): Promise<Verification[]> {
+  const [ledger, voice] = await Promise.all([ledgerOf(doc, citing, context), voiceOf(doc, context)]);
+  const [said, absent] = await Promise.all([
+    new Reporter(ledger, voice, context).each(),
+    Promise.all(ledger.entries.map((one) => (one.citation.symbol === undefined ? null : symbolProblem(one, context)))),
+  ]);
+  return said.map((one, index) => (absent[index] ? { ...one, problems: [...one.problems, absent[index]] } : one));
 }
 
 export function verifyAlone({ data }: Doc<EvidencePackage>): Verification {
@@ -84,9 +70,9 @@ export function verifyAlone({ data }: Doc<EvidencePackage>): Verification {
   return { problems: [], unchecked };
 }
 
-function staleNotes(resolved: readonly Resolved[]): string[] {
-  function note(isHome: boolean, noun: string, state: string): string[] {
-    const among = resolved.filter(({ citation }) => Boolean(citation.home) === isHome);
+function staleNotes(entries: readonly Entry[]): string[] {
+  function note(isPath: boolean, noun: string, state: string): string[] {
+    const among = entries.filter(({ citation }) => (citation.id === null) === isPath);
     const count = among.filter(({ status }) => status.state === 'stale').length;
     if (count === 0) return [];
     return [`${grouped(count)} of ${counted(among.length, noun)} ${count === 1 ? 'is' : 'are'} ${state}.`];

@@ -1,6 +1,7 @@
 // `export`: findings as SARIF for code scanning.
 import type { Location, Log, ReportingDescriptor, Result, Suppression } from 'sarif';
-import { decisionOf } from '../../../citations/problems.js';
+import { citedOf } from '../../../citations/status.js';
+import { decisionOf } from '../../../citations/views/problems.js';
 import { groupBy } from '../../../collections/groups.js';
 import { locate } from '../../../json/positions.js';
 import type { VerifyContext } from '../../../model/format.js';
@@ -11,13 +12,14 @@ import { counted, grouped } from '../../../text/phrases.js';
 import { plainJson } from '../../../text/plain.js';
 import { sarifMessage } from '../../../text/sarif-message.js';
 import { encodePath } from '../../../text/uri.js';
-import { dismissalsAmong, isInForce } from '../dismissals.js';
-import { type Entry, type Findings, type FindingsDoc, rankOf } from '../document.js';
+import { anchorOf } from '../citations.js';
+import { isInForce } from '../dismissals.js';
+import { type FindingRow, type Findings, type FindingsDoc, rankOf } from '../document.js';
+import { examineFindings } from '../examine.js';
 import type { Finding, FindingsFile, TaxonomyRule } from '../findings.schema.js';
-import { type JudgedFinding, judgeFindings } from '../judge.js';
+import type { Located } from '../located.js';
 import { rulesById, taxonomyOf } from '../taxonomy.js';
 import { anchorNow } from '../tools/update-anchor.js';
-import { citedOf } from '../verdict.js';
 
 /** Code scanning rejects a run that has more. */
 const MAX_RESULTS = 25_000;
@@ -29,7 +31,7 @@ const GRADES = {
   LOW: { level: 'note', score: '2.0' },
 } as const satisfies Record<Finding['severity'], { level: Result.level; score: string }>;
 
-interface Exportable extends Entry {
+interface Exportable extends FindingRow {
   /** Its anchors, with paths from the repository's root, and their lines. Null when the cited text is not there. */
   now: { anchors: Finding['anchors']; lines: Cited[] } | null;
   dismissal: Decision | null;
@@ -40,10 +42,10 @@ export async function exportSarif(
   context: VerifyContext<Findings>,
 ): Promise<{ sarif: string; notes: string[] }> {
   const { side, now } = context;
-  const judged = await judgeFindings(doc, context);
-  const dismissals = await dismissalsAmong(judged, doc, side);
+  const { findings, dismissals, resolutions } = await examineFindings(doc, context);
+  const unfixed = findings.filter(({ finding }) => !resolutions.has(finding));
   const items: Exportable[] = [];
-  for (const one of judged) {
+  for (const one of unfixed) {
     // Code scanning opens an alert for every result, whatever its kind.
     if (one.finding.status === 'NOT_APPLICABLE') continue;
     const review = dismissals.byFinding.get(one.finding);
@@ -51,17 +53,17 @@ export async function exportSarif(
     items.push({ finding: one.finding, pointer: one.pointer, now: await anchorsNow(doc, one, side.tree), dismissal });
   }
   const log = logOf(doc, items, rulesById(await taxonomyOf(doc, side)));
-  return { sarif: plainJson(log), notes: notesOf(items, judged.length - items.length) };
+  return { sarif: plainJson(log), notes: notesOf(items, unfixed.length - items.length) };
 }
 
-async function anchorsNow(doc: FindingsDoc, judged: JudgedFinding, tree: Snapshot): Promise<Exportable['now']> {
+async function anchorsNow(doc: FindingsDoc, located: Located, tree: Snapshot): Promise<Exportable['now']> {
   const anchors: Finding['anchors'] = [];
-  for (const one of judged.anchors) {
-    const now = await anchorNow(doc, one, tree);
+  for (const { citation, status } of located.anchors) {
+    const now = await anchorNow(doc, anchorOf(citation).anchor, status, tree);
     if (now === null) return null;
     anchors.push(now.anchor.kind === 'text' ? now.anchor : { ...now.anchor, path: now.place.path });
   }
-  return { anchors, lines: judged.verdicts.flatMap((verdict) => citedOf(verdict) ?? []) };
+  return { anchors, lines: located.statuses.flatMap((status) => citedOf(status) ?? []) };
 }
 
 function logOf(doc: FindingsDoc, items: readonly Exportable[], rules: ReadonlyMap<string, TaxonomyRule>): Log {

@@ -53,7 +53,7 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
   };
   const bytes = bytesOf(after, path, existing?.json);
   const saved = existing && encode(existing.json.text, existing.json.encoding);
-  const document = { path, root, tree: code, revision: source?.revision ?? null };
+  const document = { path, root, tree: code, history: side.history, revision: source?.revision ?? null };
   const reviews = await updateReviews(merged, current?.disposable ?? [], document);
   return {
     files: [...(bytes ? [{ path, before: saved, after: bytes }] : []), ...reviews.files],

@@ -5,7 +5,7 @@ import { describeUnreadable } from '../../../citations/words/file.js';
 import type { Doc, Side } from '../../../model/format.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
-import { citedPath, type Entry, type Findings, placeIn } from '../document.js';
+import { citedPath, type FindingRow, type Findings, placeIn } from '../document.js';
 import type { Anchor } from '../findings.schema.js';
 import { parseFindings } from '../parse.js';
 import { Rejections } from '../reject.js';
@@ -68,11 +68,11 @@ export async function withHashes(
     failing.set(pointer, anchor);
     return anchor;
   }
-  async function filled({ finding, pointer }: Entry): Promise<Entry> {
+  async function filled({ finding, pointer }: FindingRow): Promise<FindingRow> {
     const anchors = await Promise.all(finding.anchors.map((anchor, at) => hashed(anchor, `${pointer}/anchors/${at}`)));
     return { finding: { ...finding, anchors }, pointer };
   }
-  const entries = await Promise.all(doc.data.entries.map(filled));
+  const rows = await Promise.all(doc.data.rows.map(filled));
   const rejections = new Rejections(doc, side, []);
   const errors: Problem[] = [];
   for (const pointer of [...unhashed].filter((one) => failing.has(one))) {
@@ -81,5 +81,5 @@ export async function withHashes(
     const message = `${why} Correct the anchor, or have \`evidence-check anchor\` write it.`;
     errors.push({ rule: 'anchor/out-of-range', message, pointer });
   }
-  return { doc: { ...doc, data: { ...doc.data, entries } }, errors };
+  return { doc: { ...doc, data: { ...doc.data, rows } }, errors };
 }

@@ -1,33 +1,38 @@
-import { decisionOf } from '../../../citations/problems.js';
-import type { Tools } from '../../../model/format.js';
+import { decisionOf } from '../../../citations/views/problems.js';
+import type { Settled, Tools } from '../../../model/format.js';
 import { resolvePath } from '../../../text/paths.js';
-import { dismissalsAmong, isInForce, recordedFindings } from '../dismissals.js';
+import { isInForce, recordedFindings } from '../dismissals.js';
 import type { Findings } from '../document.js';
-import { judgeFindings } from '../judge.js';
+import { examineFindings } from '../examine.js';
 import { matchFindings } from '../matching.js';
 import { exportSarif } from '../sarif/export.js';
 import { importSarif } from '../sarif/import.js';
-import { checkCitations, items } from './items.js';
+import { anchorProblems } from '../verify.js';
+import { items } from './items.js';
 import { findingsPrompt } from './prompt.js';
 import { refresh } from './refresh.js';
 import { score } from './score.js';
 
 export const tools: Tools<Findings> = {
   items,
-  checkCitations,
   refresh,
   prompt: findingsPrompt,
   score,
   importSarif,
   exportSarif,
   findingOf: (doc, id) => recordedFindings(doc).get(id) ?? null,
-  async dismissals(doc, context) {
-    const { byFinding } = await dismissalsAmong(await judgeFindings(doc, context), doc, context.side);
-    const dismissed = [...byFinding].map(([{ finding_id }, review]) => {
+  citationProblems: async (doc, context) => anchorProblems(await examineFindings(doc, context)),
+  async settled(doc, context) {
+    const { dismissals, resolutions } = await examineFindings(doc, context);
+    const settled = new Map<string, Settled>();
+    for (const [{ finding_id }, review] of dismissals.byFinding) {
       const decision = { ...decisionOf(review.value), ...(!isInForce(review, context.now) && { expired: true }) };
-      return [finding_id, { path: review.path, decision }] as const;
-    });
-    return new Map(dismissed);
+      settled.set(finding_id, { path: review.path, verb: 'dismissed', decision });
+    }
+    for (const [{ finding_id }, { path, value }] of resolutions) {
+      settled.set(finding_id, { path, verb: 'resolved', decision: decisionOf(value) });
+    }
+    return settled;
   },
   sourceName: ({ root, data }, path) =>
     [...data.sources].find(([, written]) => resolvePath(root, written) === path)?.[0],

@@ -1,4 +1,7 @@
 // Precision and recall of findings against an answer key.
+
+import type { Entry } from '../../../citations/ledger/entry.js';
+import { ledgerOf } from '../../../citations/ledger/ledger.js';
 import { remember } from '../../../collections/memo.js';
 import { pointerTo } from '../../../json/pointer.js';
 import type { Place } from '../../../model/citation.js';
@@ -6,9 +9,9 @@ import type { Checkable } from '../../../model/format.js';
 import type { Score, Tally } from '../../../model/repair.js';
 import type { Cited } from '../../../model/report.js';
 import { byCodeUnit } from '../../../text/phrases.js';
+import { citing } from '../citations.js';
 import { type Findings, isDetected } from '../document.js';
-import { type JudgedAnchor, judgeFindings } from '../judge.js';
-import { intactOf } from '../verdict.js';
+import { findingsIn, intactOf } from '../located.js';
 import { largestMatching } from './one-to-one.js';
 
 interface Verified extends Cited {
@@ -50,7 +53,7 @@ function tallyOf(expected: number, predicted: number, matched: number): Tally {
 }
 
 async function detectedIn({ doc, context }: Checkable<Findings>): Promise<Scored[]> {
-  return (await judgeFindings(doc, context))
+  return findingsIn(doc, await ledgerOf(doc, citing, context))
     .filter(({ finding }) => isDetected(finding))
     .map(({ finding, anchors }) => ({
       id: finding.finding_id,
@@ -60,12 +63,12 @@ async function detectedIn({ doc, context }: Checkable<Findings>): Promise<Scored
 }
 
 /** A score rests on hashes alone, so neither a new layout nor a review of other text counts. */
-function hasExactText({ anchor, resolved, verdict }: JudgedAnchor): boolean {
-  return ['holds', 'moved', 'ambiguous'].includes(verdict.state) && resolved?.pin?.hash === anchor.hash;
+function hasExactText({ citation, pin, status }: Entry): boolean {
+  return ['holds', 'moved', 'ambiguous'].includes(status.state) && pin?.hash === citation.hash;
 }
 
-function verified({ verdict }: JudgedAnchor): Verified[] {
-  const intact = intactOf(verdict);
+function verified({ status }: Entry): Verified[] {
+  const intact = intactOf(status);
   return intact ? [{ ...intact.cited, selects: intact.now }] : [];
 }
 

@@ -1,16 +1,16 @@
 // Brings one anchor up to date, and gives the edits and the words for that.
 import { readExcerpt } from '../../../citations/excerpt.js';
+import type { Entry } from '../../../citations/ledger/entry.js';
 import { nameOfTarget } from '../../../citations/place.js';
 import { sameJson } from '../../../json/equal.js';
-import type { Place } from '../../../model/citation.js';
+import type { Place, Status } from '../../../model/citation.js';
 import type { Json, JsonObject } from '../../../model/json.js';
 import type { JsonEdit } from '../../../model/repair.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom } from '../../../text/paths.js';
-import { citedPath, type FindingsDoc, placeIn } from '../document.js';
+import { citedPath, type FindingsDoc } from '../document.js';
 import type { Anchor } from '../findings.schema.js';
-import type { JudgedAnchor } from '../judge.js';
-import { intactOf, isRejection } from '../verdict.js';
+import { intactOf } from '../located.js';
 
 /** An anchor that holds exactly, and the place in the repository that it cites. */
 export interface PlacedAnchor {
@@ -18,20 +18,20 @@ export interface PlacedAnchor {
   place: Place;
 }
 
-export interface UpdatedAnchor extends JudgedAnchor {
+export interface UpdatedAnchor extends Entry {
+  anchor: Anchor;
   /** Null when it fails. */
   now: PlacedAnchor | null;
 }
 
-/** The anchor for its text as that is now; null when the text is not intact, unless its replacement `isAccepted`. */
+/** The anchor for its text as that is now; null when the text is not intact. */
 export async function anchorNow(
   doc: FindingsDoc,
-  { anchor, verdict }: Pick<JudgedAnchor, 'anchor' | 'verdict'>,
+  anchor: Anchor,
+  status: Status,
   tree: Snapshot,
-  isAccepted = false,
 ): Promise<PlacedAnchor | null> {
-  const offered = isRejection(verdict) ? verdict.copy : verdict.state === 'stale' ? verdict.successor : undefined;
-  const place = intactOf(verdict)?.now ?? (isAccepted ? offered : undefined);
+  const place = intactOf(status)?.now;
   const there = place && (await readExcerpt(tree, place));
   if (!place || there?.state !== 'found') return null;
   const { hash, cited } = there;
@@ -44,10 +44,10 @@ export async function anchorNow(
   if (anchor.kind === 'text' && (place.path === oldPath || tree.kind(oldPath) !== 'file')) {
     return { place, anchor: { ...anchor, start: place.start, end: place.end, hash } };
   }
-  return anchorNow(doc, { anchor, verdict: { state: 'moved', now: { kind: 'code', ...cited }, cited } }, tree);
+  return anchorNow(doc, anchor, { state: 'moved', now: { kind: 'code', ...cited }, cited }, tree);
 }
 
-export function editsOf({ anchor, pointer, now }: UpdatedAnchor): JsonEdit[] {
+export function editsOf({ anchor, citation: { pointer }, now }: UpdatedAnchor): JsonEdit[] {
   if (now === null) return [];
   if (now.anchor.kind !== anchor.kind) return [{ pointer, set: now.anchor as Json }];
   const [before, after] = [anchor as JsonObject, now.anchor as JsonObject];
@@ -57,15 +57,13 @@ export function editsOf({ anchor, pointer, now }: UpdatedAnchor): JsonEdit[] {
 }
 
 /** `moved a.py:3 -> a.py:5`; null when the anchor cites what it did. */
-export function describeUpdate(doc: FindingsDoc, { anchor, verdict, resolved, now }: UpdatedAnchor): string | null {
+export function describeUpdate({ anchor, citation, status, pin, review, now }: UpdatedAnchor): string | null {
   if (now === null) return null;
-  const [from, to] = [nameOfTarget(placeIn(citedPath(doc, anchor) ?? '', anchor)), nameOfTarget(now.place)];
+  const [from, to] = [nameOfTarget(citation.target), nameOfTarget(now.place)];
   const isRehashed = now.anchor.hash !== anchor.hash;
   if (from === to && !isRehashed) return null;
-  const isAccepted =
-    !intactOf(verdict) ||
-    resolved?.review?.value.decision === 'accept' ||
-    (resolved?.pin ?? anchor).hash !== anchor.hash;
-  const how = isAccepted ? 'accepted' : isRehashed ? 'reformatted' : 'moved';
+  const isAccepted = review?.value.decision === 'accept' || pin?.hash !== anchor.hash;
+  const edit = intactOf(status)?.minorEdits ? 'slightly edited' : 'reformatted';
+  const how = isAccepted ? 'accepted' : isRehashed ? edit : 'moved';
   return `${how} ${from === to ? to : `${from} -> ${to}`}${isRehashed ? ', with a new hash' : ''}`;
 }

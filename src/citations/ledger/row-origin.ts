@@ -1,19 +1,13 @@
-// Which text a package's row means when neither a review nor a lock says: history has to tell.
-import { once, remember } from '../collections/memo.js';
-import { parseJson } from '../json/parse.js';
-import type { Citation, Invalid, Origin, Status, Target, WrittenRow, WrittenRows } from '../model/citation.js';
-import type { Json } from '../model/json.js';
-import type { Snapshot } from '../model/snapshot.js';
-import { folderOf } from '../text/paths.js';
-import { readCited } from './cited-file.js';
-import { readExcerpt } from './excerpt.js';
-import { isSameFile } from './follow-path.js';
-import { type Records, rowOf } from './records.js';
-import { rowsKeptFrom } from './rows.js';
-import { mentionsSymbol } from './text/symbols.js';
-import { isShallowEdge, type Version, versionBefore, versionsOf } from './versions.js';
-
-export type Absent = Invalid | Extract<Status, { state: 'unreadable' }>;
+// Which text a row means when neither a review nor a lock says: history has to tell.
+import { once, remember } from '../../collections/memo.js';
+import type { Citation, Origin, Target } from '../../model/citation.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { type Absent, absenceIn } from '../follow.js';
+import { isSameFile } from '../follow-path.js';
+import { mentionsSymbol } from '../text/symbols.js';
+import { isShallowEdge, type Version, versionBefore, versionsOf } from '../versions.js';
+import type { Records } from './records.js';
+import { rowsKeptFrom, type WrittenRow } from './rows.js';
 
 export interface RowOrigin {
   origin: Origin<Target> | Absent;
@@ -23,47 +17,44 @@ export interface RowOrigin {
   isCutOff: boolean;
 }
 
-/** A commit whose version of the package names the revision that it names now. */
+/** A commit whose version of the document names the revision that it names now. */
 interface ScanVersion extends Version {
   has(row: WrittenRow): boolean;
 }
 
-/** Reads a package's history once, and only when a row needs it. */
+/** Reads a document's history once, and only when a row needs it. */
 export class RowOrigins {
   /** The commit `source.revision`; null when there is none. */
   readonly scanned = once(async () => {
-    const { revision, side } = this.records;
-    return (revision !== null && (await side.history?.commit(revision))) || null;
+    const { document, side } = this.records;
+    return (document.revision !== null && (await side.history?.commit(document.revision))) || null;
   });
   readonly #versions = once(() => this.readVersions());
   readonly #writers = new Map<string, ScanVersion[]>();
 
-  constructor(
-    private readonly records: Records,
-    private readonly rowsIn: (value: Json) => WrittenRows,
-  ) {}
+  constructor(private readonly records: Records) {}
 
-  /** Without `isFullCheck`, a file that is as it was scanned is taken to be what every row means. */
-  async originOf(citation: Citation, isFullCheck: boolean): Promise<RowOrigin> {
-    const { side, root, lock, isLocked } = this.records;
-    const { target, symbol, home } = citation;
+  /** Without `isDeep`, a file that is as it was scanned is taken to be what every row means. */
+  async originOf(citation: Citation, isDeep: boolean): Promise<RowOrigin> {
+    const { side, document, lock, isLocked } = this.records;
+    const { id, target, symbol, defines } = citation;
     const at = (tree: Snapshot): RowOrigin => ({ origin: { tree, place: target }, isWriter: false, isCutOff: false });
-    const needsOldText = target.kind !== 'path' || symbol !== undefined || !!home?.qualifiedName;
+    const needsOldText = target.kind !== 'path' || symbol !== undefined || defines !== undefined;
     if (!needsOldText && !(await absenceIn(side.tree, citation))) return at(side.tree);
 
     const scanned = await this.scanned();
-    const isAsScanned = scanned && (home || (!isFullCheck && (await isSameFile(scanned, side.tree, target.path))));
+    const isAsScanned = scanned && (id === null || (!isDeep && (await isSameFile(scanned, side.tree, target.path))));
     if (isAsScanned && !(await absenceIn(scanned, citation))) return at(scanned);
-    const locked = home && isLocked && lock && (await versionsOf(side.history, side.tree, lock.path)(0));
+    const locked = id === null && isLocked && lock && (await versionsOf(side.history, side.tree, lock.path)(0));
     if (locked && !(await absenceIn(locked.tree, citation))) return at(locked.tree);
 
     const { versions, isCutOff } = await this.#versions();
     const having = remember(this.#writers, `${citation.id}\0${citation.written}`, () =>
-      versions.filter((version) => version.has(rowOf(citation))),
+      versions.filter((version) => version.has(citation)),
     );
     const arrivedWithRevision = having[0] === versions[0];
     // A package that moved along with its root names nothing in the commits before the move.
-    const writer = having.find(({ tree }) => tree.kind(root) === 'directory')?.tree ?? side.tree;
+    const writer = having.find(({ tree }) => tree.kind(document.root) === 'directory')?.tree ?? side.tree;
     // An agent may have read work that was not committed, or a row may have been added from an older reading.
     const trees = !scanned ? [writer] : arrivedWithRevision ? [scanned, writer] : [writer, scanned];
     const origin = await closest(trees, citation);
@@ -73,14 +64,13 @@ export class RowOrigins {
 
   /** Oldest first. Versions that name another revision are passed over, since a revert may bring an old one back. */
   private async readVersions(): Promise<{ versions: ScanVersion[]; isCutOff: boolean }> {
-    const { side, path, citations, revision } = this.records;
+    const { side, document } = this.records;
     const { history } = side;
     const scanned = await this.scanned();
-    const all = versionsOf(history, side.tree, path);
-    const rows = citations.map(rowOf);
+    const all = versionsOf(history, side.tree, document.path);
     const versions: ScanVersion[] = [];
     for (let index = 0, version = await all(0); version; version = await all(++index)) {
-      const has = index === 0 ? () => true : await this.rowsOf(version, rows, revision ?? '');
+      const has = index === 0 ? () => true : await this.rowsOf(version);
       if (has) versions.unshift({ ...version, has });
       if (isShallowEdge(history, version.tree)) return { versions, isCutOff: has !== null };
       const before = history && (await versionBefore(history, version));
@@ -92,11 +82,11 @@ export class RowOrigins {
     return { versions, isCutOff: false };
   }
 
-  private async rowsOf(version: Version, now: WrittenRow[], revision: string): Promise<ScanVersion['has'] | null> {
-    const read = await version.tree.read(version.path);
-    const parsed = 'bytes' in read && mayName(read.bytes, revision) ? parseJson(read.bytes) : null;
-    const then = parsed && 'json' in parsed ? this.rowsIn(parsed.json.value) : null;
-    return then?.revision === revision ? rowsKeptFrom(then.rows, now) : null;
+  private async rowsOf({ tree, path }: Version): Promise<ScanVersion['has'] | null> {
+    const { revision, citations, citedIn } = this.records.document;
+    const read = await tree.read(path);
+    const then = 'bytes' in read && mayName(read.bytes, revision ?? '') ? citedIn(read.bytes) : null;
+    return then?.revision === revision ? rowsKeptFrom(then.rows, citations) : null;
   }
 }
 
@@ -119,22 +109,4 @@ async function closest(trees: readonly Snapshot[], citation: Citation): Promise<
     if (closeness === CLOSENESS.there) break;
   }
   return best?.found as Origin<Target> | Absent;
-}
-
-/** Why the snapshot lacks the cited place; null when it has it. Reads the file only for lines or a symbol. */
-export async function absenceIn(tree: Snapshot, { target, symbol, home }: Citation): Promise<Absent | null> {
-  const { path } = target;
-  const kind = tree.kind(path);
-  if (kind === 'missing') return { state: 'invalid', cause: 'no-path', miss: { kind } };
-  if (kind === 'directory') {
-    return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: { kind } };
-  }
-  if (kind === 'file' && target.kind === 'path' && symbol === undefined) return null;
-  // An item may live at a symlink or a submodule. Only what lies below one cannot be seen.
-  if (home && tree.kind(folderOf(path)) === 'directory') return null;
-  const file = await readCited(tree, path);
-  if ('unreadable' in file) return { state: 'unreadable', path, unreadable: file.unreadable };
-  if (target.kind !== 'code' || target.end_line <= file.lineCount) return null;
-  const excerpt = await readExcerpt(tree, target);
-  return 'miss' in excerpt ? { state: 'invalid', cause: 'too-short', miss: excerpt.miss } : null;
 }

@@ -1,12 +1,11 @@
 // Decides which pin governs each citation of a document: a review's, else its own hash or the lock's.
-import { groupBy } from '../collections/groups.js';
-import { remember, rememberedWeakly } from '../collections/memo.js';
-import type { Citation, WrittenRow } from '../model/citation.js';
-import type { Citing, Doc, Side } from '../model/format.js';
-import { resolvePath } from '../text/paths.js';
-import { readIfHash } from './excerpt.js';
-import { isSameFile } from './follow-path.js';
-import { type Pin, reviewedPin } from './pin.js';
+import { groupBy } from '../../collections/groups.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Citation, CitingDocument } from '../../model/citation.js';
+import type { Files, Side } from '../../model/format.js';
+import { resolvePath } from '../../text/paths.js';
+import { readIfHash } from '../excerpt.js';
+import { isSameFile } from '../follow-path.js';
 import {
   type Broken,
   documentOfLock,
@@ -15,18 +14,16 @@ import {
   readLock,
   readReviews,
   type Stored,
-} from './reviews/files.js';
-import type { Lock, Review, ReviewedExcerpt } from './reviews/review.schema.js';
+} from '../reviews/files.js';
+import type { Lock, Review, ReviewedExcerpt } from '../reviews/review.schema.js';
+import { hashesIn, removalOf, versionsOf } from '../versions.js';
+import { type Pin, reviewedPin } from './pin.js';
 import { rowsKeptFrom } from './rows.js';
-import { hashesIn, removalOf, versionsOf } from './versions.js';
 
 /** A document, with the lock and the reviews that belong to it on one side. */
 export interface Records {
-  path: string;
-  root: string;
-  side: Side;
-  revision: string | null;
-  citations: readonly Citation[];
+  document: CitingDocument;
+  side: Files;
   /** The lock beside it, or else one that was made for it under an earlier name. */
   lock: Stored<Lock> | Broken | null;
   /** The lock was made for this revision. */
@@ -41,38 +38,24 @@ export interface Records {
   governing: ReadonlyMap<Citation, Stored<Review>>;
 }
 
-export const rowOf = ({ id, written, home }: Citation): WrittenRow => ({ id: home ? null : id, written });
+const recordsOfDocument = new WeakMap<CitingDocument, Promise<Records>>();
 
-const recordsOfDoc = new WeakMap<Doc<unknown>, Promise<Records>>();
-
-export function recordsOf<D>(doc: Doc<D>, citing: Citing<D>, side: Side): Promise<Records> {
-  return remember(recordsOfDoc, doc, async () => {
-    const { path, root } = doc;
-    const revision = citing.revision(doc);
-    const citations = citing.citations(doc);
+export function recordsOf(document: CitingDocument, side: Side): Promise<Records> {
+  return remember(recordsOfDocument, document, async () => {
     const [lock, reviews] = await Promise.all([
-      citing.rowsIn ? lockOf(path, revision, citations, side) : null,
-      reviewsOf(path, side),
+      document.rules.takesLock ? lockOf(document, side) : null,
+      reviewsOf(document.path, side),
     ]);
-    const current = lock && 'value' in lock && lock.value.revision === revision ? lock : null;
-    const ownPins = current ? lockedPins(current, citations, root) : anchorPins(path, citations);
-    const pins = new Map(ownPins);
-    const governing = new Map<Citation, Stored<Review>>();
-    const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownPins };
-    for (const { citation, review, pin } of await reviewedPins(records)) {
-      pins.set(citation, pin);
-      governing.set(citation, review);
-    }
-    return { ...records, governing };
+    const current = lock && 'value' in lock && lock.value.revision === document.revision ? lock : null;
+    const ownPins = current ? lockedPins(current, document) : anchorPins(document);
+    const records = { document, side, lock, isLocked: !!current, reviews, pins: ownPins, ownPins };
+    const reviewed = await reviewedPins(records);
+    const pins = new Map([...ownPins, ...reviewed.map(({ citation, pin }) => [citation, pin] as const)]);
+    return { ...records, pins, governing: new Map(reviewed.map(({ citation, review }) => [citation, review])) };
   });
 }
 
-async function lockOf(
-  path: string,
-  revision: string | null,
-  citations: readonly Citation[],
-  side: Side,
-): Promise<Records['lock']> {
+async function lockOf({ path, revision, citations }: CitingDocument, side: Side): Promise<Records['lock']> {
   const beside = await readLock(side, lockPathOf(path));
   if (beside) return beside;
   const fits = ({ value }: Stored<Lock>): boolean => {
@@ -106,33 +89,32 @@ export async function reviewsOf(path: string, side: Side): Promise<Stored<Review
   return [path, ...others.filter((_, index) => isEarlierName[index])].flatMap((name) => byDocument.get(name) ?? []);
 }
 
-function anchorPins(recordedIn: string, citations: readonly Citation[]): Map<Citation, Pin> {
+function anchorPins({ path: recordedIn, citations }: CitingDocument): Map<Citation, Pin> {
   const pins = new Map<Citation, Pin>();
   for (const citation of citations) {
-    const { id, target: place, hash } = citation;
-    if (hash !== undefined && place.kind !== 'path')
-      pins.set(citation, { source: 'anchor', recordedIn, id, place, hash });
+    const { target: place, hash } = citation;
+    if (hash !== undefined && place.kind !== 'path') pins.set(citation, { by: 'anchor', recordedIn, place, hash });
   }
   return pins;
 }
 
-function lockedPins(lock: Stored<Lock>, citations: readonly Citation[], root: string): Map<Citation, Pin> {
+function lockedPins(lock: Stored<Lock>, { citations, root }: CitingDocument): Map<Citation, Pin> {
   const entries = lock.value.citations;
-  const evidence = citations.filter(({ home }) => !home);
+  const evidence = citations.filter(({ id }) => id !== null);
   const isKept = rowsKeptFrom(
     entries.map(({ key, cites }) => ({ id: key, written: cites })),
-    evidence.map(rowOf),
+    evidence,
   );
   const byPlace = groupBy(entries, ({ cites }) => cites);
   const pins = new Map<Citation, Pin>();
-  for (const citation of evidence.filter((one) => isKept(rowOf(one)))) {
+  for (const citation of evidence.filter(isKept)) {
     const alike = byPlace.get(citation.written) ?? [];
     const entry = alike.find(({ key }) => key === citation.id) ?? alike[0];
     const path = entry && resolvePath(root, entry.path);
     if (!entry || path == null) continue;
-    const { start_line, end_line, hash, above, below } = entry;
+    const { start_line, end_line, hash, above, below, blob, layout } = entry;
     const place = { kind: 'code', path, start_line, end_line } as const;
-    pins.set(citation, { source: 'lock', recordedIn: lock.path, place, hash, above, below });
+    pins.set(citation, { by: 'lock', recordedIn: lock.path, place, hash, above, below, blob, layout });
   }
   return pins;
 }
@@ -142,11 +124,11 @@ async function reviewedPins(
 ): Promise<{ citation: Citation; review: Stored<Review>; pin: Pin }[]> {
   if (records.reviews.length === 0) return [];
   const byId = groupBy(records.reviews, ({ value }) => value.id);
-  const reviewed = records.citations.filter(({ id, home }) => !home && byId.has(id));
+  const reviewed = records.document.citations.filter(({ id }) => id !== null && byId.has(id));
   const found = reviewed.map(async (citation) => {
-    for (const review of byId.get(citation.id) ?? []) {
+    for (const review of byId.get(citation.id as string) ?? []) {
       const excerpt = await excerptAbout(citation, review, records);
-      const pin = excerpt && reviewedPin(excerpt, records.root, review.path);
+      const pin = excerpt && reviewedPin(excerpt, records.document.root, review.path);
       if (pin) return [{ citation, review, pin }];
     }
     return [];
@@ -160,14 +142,14 @@ async function excerptAbout(
   review: Stored<Review>,
   records: Omit<Records, 'governing'>,
 ): Promise<ReviewedExcerpt | undefined> {
-  const { revision, ownPins, side } = records;
+  const { document, ownPins, side } = records;
   const { written, hash, target } = citation;
   const { excerpts } = review.value;
   const holdsAsWritten = async (): Promise<boolean> =>
     !!hash && target.kind !== 'path' && (await readIfHash(side.tree, target, hash)) !== null;
 
   const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
-  if (asReviewed && (review.value.revision ?? null) === revision) {
+  if (asReviewed && (review.value.revision ?? null) === document.revision) {
     const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
     return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
   }
@@ -182,9 +164,9 @@ async function excerptAbout(
 async function wasRescannedSince(
   review: Stored<Review>,
   hash: string,
-  { side, path }: Pick<Records, 'side' | 'path'>,
+  { side, document }: Pick<Records, 'side' | 'document'>,
 ): Promise<boolean> {
-  const versions = versionsOf(side.history, side.tree, path);
+  const versions = versionsOf(side.history, side.tree, document.path);
   for (let index = 1, version = await versions(index); version; version = await versions(++index)) {
     if (!(await isSameFile(version.tree, side.tree, review.path))) break;
     if (!(await hashesIn(version)).has(hash)) return true;

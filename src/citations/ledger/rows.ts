@@ -1,5 +1,7 @@
 // Recognises a package's row in another version of the package, or in its lock.
-import type { WrittenRow } from '../model/citation.js';
+import type { WrittenRows } from '../../model/citation.js';
+
+export type WrittenRow = WrittenRows['rows'][number];
 
 /**
  * Says of each row of `now` whether `earlier` has it too. A row is known by what it cites, so new keys make no

@@ -1,0 +1,133 @@
+// Builds a document's ledger: which text each citation means, what became of it, and whose doing that is.
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { type Citation, type CitingDocument, isIntact } from '../../model/citation.js';
+import type { Citing, Side, Sides } from '../../model/format.js';
+import { readIfHash } from '../excerpt.js';
+import { stands } from '../status.js';
+import { blame } from './blame.js';
+import type { BaseEntry, Entry, Ledger, Standing } from './entry.js';
+import { carriedOver, movedFrom, pairRewritten } from './pair.js';
+import { coverOf } from './pin.js';
+import { recordsOf } from './records.js';
+import { standingsOf } from './standing.js';
+import { baseEntriesOf, touchedBy } from './step.js';
+
+export interface LedgerContext<T> {
+  side: Side;
+  /** Null in an audit. `before` is the base's version of the document. */
+  change: { base: Side; before: T | null } | null;
+  /** Also parse the cited files that the change leaves alone, as an audit does. */
+  thorough?: true;
+}
+
+const ledgers = rememberedWeakly((_document: CitingDocument) => new Map<unknown, Promise<Ledger>>());
+
+/** Worked out once for a document and its base, whichever rules and commands ask. */
+export function ledgerOf<T>(doc: T, citing: Citing<T>, context: LedgerContext<T>): Promise<Ledger> {
+  const document = citing.documentOf(doc);
+  const { side, change } = context;
+  return remember(ledgers(document), change?.before ?? change?.base ?? side, () =>
+    change ? ledgerOfChange(document, citing, { ...context, change }) : ledgerOfAudit(document, side),
+  );
+}
+
+async function ledgerOfAudit(document: CitingDocument, side: Side): Promise<Ledger> {
+  const records = await recordsOf(document, side);
+  const standings = await standingsOf(records, document.citations, { isDeep: () => true, base: null });
+  const entries = standings.map((one) => ({ ...entryOf(one, null, false), isReaffirmed: false }));
+  return { document, records, entries, removed: [] };
+}
+
+async function ledgerOfChange<T>(
+  document: CitingDocument,
+  citing: Citing<T>,
+  { side: head, change: { base, before }, thorough }: LedgerContext<T> & { change: object },
+): Promise<Ledger> {
+  const sides = { base, head };
+  const earlier = before && citing.documentOf(before);
+  const [records, ofBase] = await Promise.all([
+    recordsOf(document, head),
+    earlier ? baseEntriesOf(earlier, sides, thorough) : [],
+  ]);
+  const carried = earlier
+    ? carriedOver({ records: await recordsOf(earlier, base), entries: ofBase }, records)
+    : new Map<Citation, BaseEntry>();
+
+  const rewritten = document.citations.filter((citation) => !carried.has(citation));
+  const isDeep = thorough ? () => true : touchedBy(base)(head);
+  const standings = await standingsOf(records, rewritten, { isDeep, base: base.tree });
+  const taken = new Set(carried.values());
+  const leftOver = ofBase.filter((one) => !taken.has(one));
+  const pairs = pairRewritten({ document: earlier ?? document, entries: leftOver }, { document, standings });
+  for (const one of pairs.values()) taken.add(one);
+
+  async function inAnotherDocument({ citation, status }: Standing): Promise<BaseEntry | null> {
+    if (citation.hash === undefined || status.state === 'holds') return null;
+    const [atBase, atHead] = await Promise.all([citing.documentsOn(base), citing.documentsOn(head)]);
+    const from = movedFrom(document, citation, { base: atBase, head: atHead });
+    return (from && (await baseEntriesOf(from.document, sides, thorough))[from.index]) ?? null;
+  }
+  const written = standings.map(async (one) => {
+    const entry = await rewrittenEntry(one, pairs.get(one) ?? (await inAnotherDocument(one)), sides);
+    return [one.citation, entry] as const;
+  });
+  const byCitation = new Map(await Promise.all(written));
+  const entries = document.citations.map((citation): Entry => {
+    const kept = carried.get(citation);
+    if (!kept) return byCitation.get(citation) as Entry;
+    const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
+    const { source, isCutOff, atHead: status } = kept;
+    return entryOf({ citation, pin, review, source, status, isCutOff }, kept, true);
+  });
+  return { document, records, entries, removed: leftOver.filter((one) => !taken.has(one)) };
+}
+
+function entryOf(standing: Standing, before: BaseEntry | null, isCarried: boolean): Entry {
+  const { citation, pin, review, source, status, isCutOff } = standing;
+  const { isIntroduced, doubt, isReaffirmed } = blame(standing, before, isCarried);
+  return {
+    citation,
+    pin,
+    review,
+    source,
+    status,
+    isCutOff,
+    before,
+    isIntroduced,
+    doubt,
+    isReaffirmed,
+    isLostBySquash: false,
+  };
+}
+
+/** For a citation that the change adds, or makes mean other text. */
+async function rewrittenEntry(own: Standing, before: BaseEntry | null, sides: Sides): Promise<Entry> {
+  const standing = before && isAnchorOf(before, own) ? { ...own, source: before.source, status: before.atHead } : own;
+  const entry = entryOf(await withUncoveredCauses(standing, before, sides), before, false);
+  return (await isLostBySquash(entry, sides)) ? { ...entry, isIntroduced: true, isLostBySquash: true } : entry;
+}
+
+/** An anchor of the base is established, though the change moves it to another document or follows its file's rename. */
+function isAnchorOf({ citation: old, atHead }: BaseEntry, { citation, status }: Standing): boolean {
+  if (status.state !== 'never-held' || old.hash !== citation.hash) return false;
+  const isAsWritten = old.written === citation.written;
+  const isSameFile =
+    old.target.path === citation.target.path || (isIntact(atHead) && atHead.now.path === citation.target.path);
+  return (isAsWritten && isSameFile) || !stands(atHead);
+}
+
+/** `accept` runs when `LIMIT` is 900, and 9000 is committed with the review. Only `covers` shows that nobody saw that. */
+async function withUncoveredCauses(standing: Standing, before: BaseEntry | null, { head }: Sides): Promise<Standing> {
+  const { review, status } = standing;
+  const step = before?.step;
+  if (!review || !step || !isIntact(step) || !step.causes || !isIntact(status) || status.causes) return standing;
+  const covers = await Promise.all(step.causes.map((cause) => coverOf(head.tree, cause)));
+  const causes = step.causes.filter((_, index) => !review.value.covers?.includes(covers[index] as string));
+  return causes.length > 0 && status.cited ? { ...standing, status: { ...status, causes } } : standing;
+}
+
+async function isLostBySquash({ pin, status, before }: Entry, { base, head }: Sides): Promise<boolean> {
+  if (!pin || status.state !== 'reformatted' || (pin.layout && !pin.above && !status.minorEdits)) return false;
+  const isOnTarget = before?.pin?.hash === pin.hash || (await readIfHash(base.tree, pin.place, pin.hash));
+  return !isOnTarget && touchedBy(base)(head)(status.now.path);
+}

@@ -1,0 +1,232 @@
+// Which text each citation means on one side, and what became of it there.
+
+import { remembered } from '../../collections/memo.js';
+import {
+  type Citation,
+  type CitationRules,
+  isIntact,
+  type Origin,
+  type Place,
+  type Status,
+  type Target,
+} from '../../model/citation.js';
+import type { Files } from '../../model/format.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { readIfHash } from '../excerpt.js';
+import { absenceIn, chained, type Following, follow } from '../follow.js';
+import { isMinorFor } from '../grade/index.js';
+import { targetKey } from '../place.js';
+import { Search } from '../search.js';
+import { citedOf, placeNow } from '../status.js';
+import { findDefinition } from '../text/symbols.js';
+import type { Version } from '../versions.js';
+import type { Source, Standing } from './entry.js';
+import type { Pin } from './pin.js';
+import { findPinOrigins, type PinOrigin } from './pin-origin.js';
+import type { Records } from './records.js';
+import { RowOrigins } from './row-origin.js';
+import { isLost, trace } from './trace.js';
+
+/** Each costs two requests where there is no checkout. */
+const MAX_TRACED_FILES = 50;
+
+export interface Scope {
+  /** Whether to parse a file whose cited text is still there: in a change, only if that touches it. */
+  isDeep(path: string): boolean | Promise<boolean>;
+  /** The base of the change that writes these citations; null for those of a base or an audit. */
+  base: Snapshot | null;
+  /** The anchors are those of a base, so that whether they ever held is not asked. */
+  isEstablished?: true;
+}
+
+export const searchFor = ({ side, pins }: Records): Search =>
+  new Search(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
+
+export function followingOf({ document }: Records, citation: Citation, search: Search, isDeep: boolean) {
+  const outlives: Following['outlives'] = (edits) =>
+    edits.every(({ kind }) => document.rules.minorEdits.includes(kind)) &&
+    isMinorFor(edits, document.statementsOn(citation));
+  return { citation, search, isDeep, outlives };
+}
+
+export async function originOf({ commit, place }: Source, { tree, history }: Files): Promise<Origin<Target>> {
+  return { tree: (commit !== null && commit !== tree.commit && (await history?.commit(commit))) || tree, place };
+}
+
+/** `follow` compares with where it started. This compares with the citation's own text and place. */
+export async function asCited(status: Status, { citation, pin }: Pick<Standing, 'citation' | 'pin'>, tree: Snapshot) {
+  if (!isIntact(status)) return status;
+  const { now } = status;
+  const isExact =
+    status.state !== 'reformatted' || (pin && now.kind !== 'path' && (await readIfHash(tree, now, pin.hash)));
+  if (!isExact) return status;
+  const target = pin?.place ?? citation.target;
+  const isInPlace = target.kind === 'path' ? target.path === now.path : targetKey(target) === targetKey(now);
+  const state = isInPlace ? 'holds' : 'moved';
+  return state === status.state ? status : ({ ...status, state, minorEdits: undefined } as Status);
+}
+
+/** What became of the text at `source` in `tree`. An edit beside it is no one change's doing, so it is left out. */
+export async function sinceSource(
+  standing: Pick<Standing, 'citation' | 'pin'> & { source: Source },
+  followed: Status,
+  tree: Snapshot,
+): Promise<Status> {
+  const { drift } = standing.source;
+  const status = await asCited(drift ? chained(drift, followed) : followed, standing, tree);
+  return isIntact(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
+}
+
+export async function standingsOf(records: Records, citations: readonly Citation[], scope: Scope): Promise<Standing[]> {
+  const { side, document, pins, governing } = records;
+  const { tree } = side;
+  const search = searchFor(records);
+  const following = async (citation: Citation, path: string) =>
+    followingOf(records, citation, search, await scope.isDeep(path));
+  const anchorsIn = remembered(async ({ tree, path }: Version) => {
+    const read = await tree.read(path);
+    const rows = ('bytes' in read && document.citedIn(read.bytes)?.rows) || [];
+    return new Map(rows.map(({ id, hash, target }) => [`${id} ${hash}`, target]));
+  });
+  const citationOf = new Map(citations.flatMap((one) => (pins.has(one) ? [[pins.get(one) as Pin, one]] : [])));
+  const pinOrigins = await findPinOrigins([...citationOf.keys()], {
+    ...{ side, search, revision: document.revision, base: scope.base },
+    following: (pin) => following(citationOf.get(pin) as Citation, pin.place.path),
+    formerPlace: async (pin, version) =>
+      (await anchorsIn(version)).get(`${citationOf.get(pin)?.id} ${pin.hash}`) as Place | undefined,
+  });
+  const rows = new RowOrigins(records);
+  const scanned = citations.some(({ defines }) => defines) ? await rows.scanned() : null;
+
+  async function followed(standing: Omit<Standing, 'status' | 'source'>, found: Origin<Target> & { drift?: Status }) {
+    const { citation } = standing;
+    const source: Source = { commit: found.tree.commit, place: found.place, drift: found.drift };
+    const asked = await following(citation, found.place.path);
+    // A symbol that a change adds is looked up at once, to tell its author when it names nothing.
+    asked.isDeep ||= scope.base !== null && found.place.kind === 'path';
+    const status = await sinceSource({ ...standing, source }, await follow(found, tree, asked), tree);
+    return { ...standing, source, status };
+  }
+
+  async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
+    const { found, held, isCutOff } = pinOrigins.get(pin) as PinOrigin;
+    const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff };
+    const standing = 'tree' in found ? await followed(known, found) : { ...known, source: null, status: found };
+    if (held || scope.isEstablished || (isCutOff && standing.source)) return standing;
+    if (isCutOff) return { ...standing, status: { state: 'not-searched', path: pin.place.path, reason: TOO_OLD } };
+    return {
+      ...standing,
+      status: { state: 'never-held', ...(standing.source?.commit && { followed: standing.status }) },
+    };
+  }
+
+  async function ofRow(citation: Citation): Promise<Standing> {
+    const { origin, isWriter, isCutOff } = await rows.originOf(citation, await scope.isDeep(citation.target.path));
+    const known = { citation, pin: null, review: null, isCutOff };
+    const standing = 'tree' in origin ? await followed(known, origin) : { ...known, source: null, status: origin };
+    if (scope.base === null || !isWriter || isIntact(standing.status)) return standing;
+    // A row that this change writes means the code at its head, which is all that a squash will keep.
+    const absence = await absenceIn(tree, citation);
+    if (!absence) return followed(known, { tree, place: citation.target });
+    return { ...known, source: null, status: 'tree' in origin ? absence : origin };
+  }
+
+  const standings = await Promise.all(
+    citations.map((citation): Standing | Promise<Standing> => {
+      const pin = pins.get(citation);
+      if (pin) return ofPin(citation, pin);
+      const status = citation.namesNoFile ? NEVER_HELD : holdsWithoutReading(citation, scanned, tree);
+      const source = status === NEVER_HELD ? null : { commit: tree.commit, place: citation.target };
+      return status ? { citation, pin: null, review: null, source, status, isCutOff: false } : ofRow(citation);
+    }),
+  );
+  await traceLost(standings, records, following);
+  await placeLostReviews(standings, records, scope);
+  return standings;
+}
+
+const TOO_OLD = { kind: 'history' } as const;
+const NEVER_HELD: Status = { state: 'never-held' };
+
+/** A package may have 100,000 whole files and folders, which need no read and no chain of promises. */
+export function holdsWithoutReading(citation: Citation, from: Snapshot | null, to: Snapshot): Status | null {
+  const { target, symbol, defines } = citation;
+  if (target.kind !== 'path' || symbol !== undefined) return null;
+  const kind = to.kind(target.path);
+  const blobId = defines && kind === 'file' ? to.blobId(target.path) : null;
+  const isSameCode = !defines || (blobId !== null && blobId === from?.blobId(target.path));
+  return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
+}
+
+async function traceLost(
+  standings: Standing[],
+  { side }: Records,
+  following: (citation: Citation, path: string) => Promise<ReturnType<typeof followingOf>>,
+): Promise<void> {
+  const lost = standings.flatMap((one) =>
+    one.source?.commit && isLost(one.status) ? { one, source: one.source } : [],
+  );
+  const traced = new Set([...new Set(lost.map(({ source }) => source.place.path))].slice(0, MAX_TRACED_FILES));
+  const tracing = lost.map(async ({ one, source }) => {
+    const { path } = source.place;
+    if (!traced.has(path)) return Object.assign(one, { isCutOff: true });
+    const status = await trace(
+      await originOf(source, side),
+      one.status,
+      side.tree,
+      await following(one.citation, path),
+    );
+    return Object.assign(one, { status: await sinceSource({ ...one, source }, status, side.tree) });
+  });
+  await Promise.all(tracing);
+}
+
+/** Text that was edited again between its review and the commit is in no commit. The text before it shows where it went. */
+async function placeLostReviews(standings: Standing[], records: Records, scope: Scope): Promise<void> {
+  const lost = standings.filter(({ review, source, status }) => review && !source && status.state === 'stale');
+  if (lost.length === 0) return;
+  const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
+  const citations = lost.map(({ citation }) => citation);
+  for (const [index, { status }] of (await standingsOf(unreviewed, citations, scope)).entries()) {
+    const [one, successor] = [lost[index] as Standing, placeNow(status)];
+    if (!successor || successor.kind === 'path' || successor.path !== one.pin?.place.path) continue;
+    one.status = { state: 'stale', loss: { kind: 'edited' }, cited: citedOf(status), successor };
+    one.source = { commit: records.side.tree.commit, place: successor, drift: one.status };
+  }
+}
+
+/** What became of pinned text that no citation stands for, such as that of a review under an old id. */
+export async function followPins(
+  pins: readonly Pin[],
+  { side, rules }: { side: Files; rules: CitationRules },
+): Promise<Map<Pin, Pick<Standing, 'status' | 'isCutOff'>>> {
+  const search = new Search(side.history, new Set(pins.map(({ hash }) => hash)));
+  const following: Following = {
+    search,
+    isDeep: true,
+    outlives: (edits) => edits.every(({ kind }) => rules.minorEdits.includes(kind)),
+  };
+  const origins = await findPinOrigins(pins, {
+    side,
+    search,
+    revision: null,
+    base: null,
+    following: async () => following,
+  });
+  const followed = [...origins].map(async ([pin, { found, isCutOff }]) => {
+    if (!('tree' in found)) return [pin, { status: found, isCutOff }] as const;
+    const status = await follow(found, side.tree, following);
+    return [pin, { status: found.drift ? chained(found.drift, status) : status, isCutOff }] as const;
+  });
+  return new Map(await Promise.all(followed));
+}
+
+/** The text that a citation means, which for a symbol is its definition. Null for a whole file, or when no commit has it. */
+export async function textMeantBy({ source, citation: { symbol } }: Standing, side: Files): Promise<Origin | null> {
+  if (source === null || source.drift?.state === 'stale') return null;
+  const { tree, place } = await originOf(source, side);
+  if (place.kind !== 'path') return { tree, place };
+  if (symbol === undefined || tree.kind(place.path) !== 'file') return null;
+  const definition = await findDefinition(tree, place.path, symbol);
+  return 'kind' in definition ? { tree, place: definition } : null;
+}

@@ -1,0 +1,191 @@
+// A ledger as the problems that a check reports.
+import { groupBy } from '../../collections/groups.js';
+import { once } from '../../collections/memo.js';
+import { isIntact, type Status } from '../../model/citation.js';
+import type { Verification, VerifyContext } from '../../model/format.js';
+import type { Problem } from '../../model/problem.js';
+import type { Decision } from '../../model/report.js';
+import { shellWord } from '../../text/phrases.js';
+import { isSameFile } from '../follow-path.js';
+import type { BaseEntry, Entry, Ledger } from '../ledger/entry.js';
+import type { Review } from '../reviews/review.schema.js';
+import { changeOf, citedOf, gravityOf, isInDoubt, placeNow } from '../status.js';
+import {
+  AT,
+  adviseOnDoubt,
+  describeAmbiguous,
+  describeChange,
+  describeReaffirmed,
+  describeResting,
+  LOST_BY_SQUASH,
+  type Resting,
+  sentences,
+  whoAndWhy,
+} from '../words/entry.js';
+import { describeCaveat, describeNotSearched } from '../words/fate.js';
+import { describeUnreadable } from '../words/file.js';
+
+export type About = Omit<Problem, 'rule' | 'message'>;
+
+/** What only a format can say of its citations. */
+export interface Voice {
+  /** The members that every problem with this citation has, and the name of what rests on it. */
+  subjectOf(entry: Entry): { about: About; resting: Resting };
+  /** An id as a command takes it. */
+  argument(id: string): string;
+  /** For a citation that was wrong when it was written. It is called in the document's order, one at a time. */
+  explain(entry: Entry, about: About): Promise<Verification>;
+}
+
+type Context = Pick<VerifyContext<unknown>, 'side' | 'change'>;
+
+const NOTHING: Verification = { problems: [], unchecked: [] };
+
+export function decisionOf({ by, note, reason, until }: Review): Decision {
+  return { ...(by && { by }), ...(note && { note }), ...(reason && { reason }), ...(until && { until }) };
+}
+
+export class Reporter {
+  readonly #withId = once(() => groupBy(this.ledger.entries, ({ citation }) => citation.id));
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly voice: Voice,
+    private readonly context: Context,
+  ) {}
+
+  /** What there is to say of each entry, in their order. */
+  async each(): Promise<Verification[]> {
+    const said: Verification[] = [];
+    for (const entry of this.ledger.entries) {
+      const { state } = entry.status;
+      const isMistake = state === 'invalid' || state === 'never-held';
+      said.push(isMistake ? await this.voice.explain(entry, this.#about(entry)) : this.#ofFollowed(entry));
+    }
+    return said;
+  }
+
+  /** One for each citation that would be in doubt. When a decision is about none in particular, the first stands for its id. */
+  reaffirmed(): Promise<Problem[]> {
+    const wasInDoubt = ({ before }: Entry): boolean => before !== null && isInDoubt(before.atHead);
+    const entries = this.ledger.entries.filter(({ isReaffirmed }) => isReaffirmed);
+    const told = [...groupBy(entries, ({ citation }) => citation.id).values()].flatMap((some) =>
+      some.some(wasInDoubt) ? some.filter(wasInDoubt) : some.slice(0, 1),
+    );
+    return Promise.all(told.map((entry) => this.reaffirmation(entry, entry.before)));
+  }
+
+  /** `was` is the citation of the base that the entry takes the place of. */
+  async reaffirmation(entry: Entry, was: BaseEntry | null): Promise<Problem> {
+    const { about, resting } = this.voice.subjectOf(entry);
+    const { side, change } = this.context;
+    const review = entry.review?.value;
+    const decision = review?.decision === 'accept' ? decisionOf(review) : null;
+    const isReworded = about.statements?.some(({ before }) => before !== undefined);
+    const doubt = was && isInDoubt(was.atHead) ? was.atHead : null;
+    const detail = sentences(
+      was && doubt && describeChange(was, doubt),
+      describeReaffirmed(entry, about.finding ? 'finding' : isReworded ? 'new words' : 'same words'),
+    );
+    // It is annotated only where this change also edits the code.
+    const cited = (doubt && causeOf(doubt)) ?? citedOf(entry.status);
+    const isEdited = cited && change && !(await isSameFile(change.base.tree, side.tree, cited.path));
+    const check = 'Check that it is true of that code.';
+    return {
+      ...about,
+      rule: 'citation/reaffirmed',
+      message: sentences(describeResting(resting, was ?? entry), detail, decision && whoAndWhy(decision), check),
+      detail,
+      cited: isEdited ? cited : undefined,
+      ...(decision && { decision }),
+      inherited: false,
+    };
+  }
+
+  #about(entry: Entry): About {
+    return { ...this.voice.subjectOf(entry).about, inherited: !entry.isIntroduced };
+  }
+
+  #ofFollowed(entry: Entry): Verification {
+    const { status, doubt, isIntroduced } = entry;
+    const isQuiet = isIntact(status) && !status.caveats && !this.#ruleFor(status);
+    if (isQuiet) return NOTHING;
+    const { problems, unchecked } = notChecked(status, () => this.#about(entry));
+    const own = doubt && this.#problem(entry, doubt, true);
+    const older = (!doubt || gravityOf(status) > gravityOf(doubt)) && this.#problem(entry, status, isIntroduced);
+    return { problems: [own || [], older || [], problems].flat(), unchecked };
+  }
+
+  #ruleFor(status: Status) {
+    const change = changeOf(status);
+    return change ? this.ledger.document.rules.changes[change] : undefined;
+  }
+
+  #problem(entry: Entry, status: Status, isIntroduced: boolean): Problem | null {
+    const named = this.#ruleFor(status);
+    if (!named) return null;
+    const { about, resting } = this.voice.subjectOf(entry);
+    const { id } = entry.citation;
+    const ways = id !== null && isInDoubt(status) ? this.#waysOut(id, about) : {};
+    const what = sentences(describeChange(entry, status), entry.isLostBySquash && LOST_BY_SQUASH);
+    const advice = isInDoubt(status) ? adviseOnDoubt(ways) : this.#adviceOnNotice(entry, status);
+    const isAdviceShown = isInDoubt(status) ? id === null : status.state === 'ambiguous' || entry.isLostBySquash;
+    const cited = causeOf(status) ?? citedOf(status);
+    const level = entry.isLostBySquash
+      ? 'warning'
+      : this.context.side.settings.rules?.[named.rule]
+        ? undefined
+        : named.level;
+    return {
+      ...about,
+      ...ways,
+      ...(cited && { cited }),
+      rule: named.rule,
+      ...(level && { level }),
+      message: sentences(describeResting(resting, entry), what, advice),
+      detail: sentences(what, isAdviceShown && advice),
+      inherited: !isIntroduced,
+    };
+  }
+
+  #waysOut(id: string, { finding }: About): Pick<Problem, 'accept' | 'resolve'> {
+    return { accept: this.#acceptArguments(id), ...(finding && { resolve: this.voice.argument(id) }) };
+  }
+
+  /** One review covers all that an id cites, so the command has to place each that is lost. */
+  #acceptArguments(id: string): string {
+    const lost = (this.#withId().get(id) ?? []).filter(
+      ({ status }) => status.state !== 'never-held' && !placeNow(status),
+    );
+    return this.voice.argument(id) + AT.repeat(lost.length);
+  }
+
+  #adviceOnNotice({ citation: { id }, review, isLostBySquash }: Entry, status: Status): string {
+    const accept = `\`evidence-check accept ${this.#acceptArguments(id ?? '')}\``;
+    const refresh = `\`evidence-check refresh ${shellWord(this.ledger.document.path)}\``;
+    if (status.state === 'ambiguous') return `Say which is meant: ${accept}.`;
+    if (isLostBySquash) return `Run ${review ? `${accept} again` : refresh}.`;
+    return changeOf(status) === 'context-changed' ? '' : `Nothing needs doing; ${refresh} writes the new place.`;
+  }
+}
+
+/** The annotation goes on the line that the author edited. */
+const causeOf = (status: Status) => (isIntact(status) ? status.causes?.[0]?.cited : undefined);
+
+/** What a status leaves unchecked, and the problem if nothing at all could be checked. */
+export function notChecked(status: Status, aboutOf: () => About): Verification {
+  if (status.state === 'stale' || (isIntact(status) && !status.caveats)) return NOTHING;
+  const about = aboutOf();
+  const only = (reason: string): Verification => ({ problems: [], unchecked: [{ pointer: about.pointer, reason }] });
+  if (status.state === 'unreadable') {
+    const message = describeUnreadable(status.path, status.unreadable, 'cited file');
+    return { ...only(message), problems: [{ ...about, rule: 'citation/unreadable', message }] };
+  }
+  if (status.state === 'not-searched') {
+    const reason = describeNotSearched(status);
+    const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
+    return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
+  }
+  if (status.state === 'ambiguous') return only(describeAmbiguous(status));
+  return isIntact(status) && status.caveats ? only(status.caveats.map(describeCaveat).join(' ')) : NOTHING;
+}

@@ -1,0 +1,114 @@
+// What a ledger's entries say, in whole sentences. Every format uses the same words.
+import type { Intact, Place, Stale, Status } from '../../model/citation.js';
+import type { Decision, Unchecked } from '../../model/report.js';
+import { counted, grouped, quote } from '../../text/phrases.js';
+import type { Standing } from '../ledger/entry.js';
+import { describePosition, nameOfTarget } from '../place.js';
+import { describeStale } from './fate.js';
+import { describeCause, describeMinorEdits } from './grade.js';
+
+const MAX_CAUSES = 3;
+const NOUNS = { code: 'code', path: 'code', text: 'text', artifact: 'value' };
+
+export const SHALLOW_CLONE: Unchecked = {
+  pointer: '',
+  reason:
+    'Some citations may be older than the history that was read, so earlier edits to their text were not seen. In a shallow clone, run `git fetch --unshallow`.',
+};
+
+/** What rests on a citation, such as `The claim "…" and the entity "…"`. */
+export interface Resting {
+  name: string;
+  count: number;
+}
+
+/** `"src/pay.py:10-12"`: the place that a citation means. */
+export function citedName({ citation: { target, symbol }, pin, review }: Standing): string {
+  if (target.kind === 'path' && symbol !== undefined && !review) return quote(`${target.path}#${symbol}`, 200);
+  const place = pin?.place ?? target;
+  return place.kind === 'code' || place.kind === 'path' ? quote(nameOfTarget(place), 200) : nameOfTarget(place);
+}
+
+export function describeResting({ name, count }: Resting, standing: Standing, tense: 'present' | 'past' = 'present') {
+  return `${name} ${tense === 'past' ? 'rested' : count === 1 ? 'rests' : 'rest'} on ${citedName(standing)}.`;
+}
+
+/** What became of a citation. `status` is its own, or that of one step. */
+export function describeChange(standing: Standing, status: Status): string {
+  const subject = `The cited ${NOUNS[standing.citation.target.kind]}`;
+  if (status.state === 'stale') return describeStale(subjectOfStale(standing, status) ?? subject, status);
+  if (status.state === 'ambiguous') {
+    return `${subject} has moved, and several copies remain (${grouped(status.copies)} in ${quote(status.path)}).`;
+  }
+  if (!('now' in status)) return '';
+  if (status.causes) {
+    const more = status.causes.length - MAX_CAUSES;
+    const rest = more > 0 ? [`So did ${counted(more, 'more thing')} that it rests on.`] : [];
+    return [...status.causes.slice(0, MAX_CAUSES).map(describeCause), ...rest].join(' ');
+  }
+  if (status.besideChange) {
+    return `${subject} is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.`;
+  }
+  if (status.minorEdits) return describeMinorEdits(status.minorEdits);
+  if (status.state === 'reformatted')
+    return `${subject} differs only in spacing, comments, quotes or optional punctuation.`;
+  return `${subject} is now at ${status.cited ? newPlace(standing, status) : quote(status.now.path)}.`;
+}
+
+/** With no lines to link to, the sentence itself has to name the place. */
+function subjectOfStale(standing: Standing, { cited }: Stale): string | undefined {
+  const { id, defines, target } = standing.citation;
+  if (defines && cited) return `The definition ${quote(defines)} in ${citedName(standing)}`;
+  if (id === null) return `The path ${citedName(standing)}`;
+  return cited ? undefined : `The cited ${NOUNS[target.kind]} at ${citedName(standing)}`;
+}
+
+function newPlace({ citation, pin }: Standing, { now, cited }: Intact): string {
+  const old = pin?.place ?? (citation.target as Place);
+  const withoutNumbers = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
+  // The new name of a member or a column would quote the cited file.
+  const isRenamed = now.kind === 'artifact' && withoutNumbers(now) !== withoutNumbers(old);
+  const position = isRenamed
+    ? `line ${cited.start_line}, under another name`
+    : describePosition(now).replace(/^the value at /, '');
+  return now.path === old.path ? position : `${position} of ${quote(now.path)}`;
+}
+
+/** The arguments of the commands that settle a citation in doubt. */
+export interface Ways {
+  accept?: string;
+  resolve?: string;
+}
+
+export function adviseOnDoubt({ accept, resolve }: Ways): string {
+  if (accept === undefined) return 'Correct its repository_path or fully_qualified_name, or remove the row.';
+  const [command, needsPlace] = [`\`evidence-check accept ${accept}\``, accept.endsWith(AT)];
+  if (resolve !== undefined) {
+    return `If the finding is fixed, run \`evidence-check resolve ${resolve}\`. If it still applies, ${needsPlace ? 'say where:' : 'run'} ${command}.`;
+  }
+  return needsPlace
+    ? `Remove what is no longer true, or say where its evidence is now: ${command}.`
+    : `Correct what is no longer true, then run ${command}.`;
+}
+
+export const AT = ' --at PATH:START-END';
+
+export function describeReaffirmed(standing: Standing, how: 'same words' | 'new words' | 'finding'): string {
+  return how === 'finding'
+    ? `This change says that the finding still applies, at ${citedName(standing)}.`
+    : `This change reaffirms the statement in ${how === 'new words' ? how : `the ${how}`}, for the code at ${citedName(standing)}.`;
+}
+
+/** Who decided and why; empty when the review says neither. */
+export function whoAndWhy({ by, note }: Decision): string {
+  if (note) return `${by ? `${quote(by)} notes` : 'The note says'}: ${quote(note, 2000)}`;
+  return by ? `${quote(by)} decided that.` : '';
+}
+
+export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+export function describeAmbiguous({ path, copies }: Extract<Status, { state: 'ambiguous' }>): string {
+  return `The cited text moved, and ${quote(path)} now has ${grouped(copies)} copies of it; which is meant is not known.`;
+}
+
+export const LOST_BY_SQUASH = 'That was after this change recorded it, so a squash would leave it stale.';
