@@ -12,7 +12,7 @@ import {
   undecided,
 } from '../support/findings.js';
 import { altered, folder, pretty, repository, symlinkTo } from '../support/repository.js';
-import { cli, diagnosticOf, errorsOf, report, rulesOf } from '../support/run.js';
+import { cli, diagnosticOf, report, rulesOf } from '../support/run.js';
 import { AUDIT, acceptAndRefresh, commandIn, complaint, draftOf, FIT, onFit, readJson, succeeds } from './support.js';
 
 const row = onFit(3, 5);
