@@ -14,8 +14,8 @@ export interface Successor {
   isAlike: boolean;
 }
 
-/** A successor that is known only by its names may have this many times as many as the excerpt, plus a few. */
-const MAX_GROWTH = { times: 4, plus: 8 };
+/** A successor may have this many times as many names as the excerpt, plus a few. */
+const MAX_GROWTH = { times: 3, plus: 8 };
 /** A successor is not picked from among more lines than this. */
 const MAX_LINES_COMPARED = 500;
 const MAX_LINE_LENGTH = 10_000;
@@ -61,8 +61,8 @@ export function evidentSuccessor(
   if (old.code && now.code && hasCode(now, lines) !== isCode) return null;
   const [names, found] = [old.namesAt(cited), now.namesAt(lines)];
   const shared = countShared(names, found);
-  const isAlike =
-    shared > 0 && shared * 2 >= names.length && found.length <= names.length * MAX_GROWTH.times + MAX_GROWTH.plus;
+  if (found.length > names.length * MAX_GROWTH.times + MAX_GROWTH.plus) return null;
+  const isAlike = shared > 0 && shared * 2 >= names.length;
   const isInPlace = isCode && isInDefinition && scope !== null && contains(offsetsOf(now.file, scope.now), lines);
   const isEvident = isAlike || (isInPlace && (!isShared || shared * 3 >= names.length));
   return isEvident ? { span: spanOver(now.file, offsets, unit), isAlike } : null;
