@@ -59,6 +59,11 @@ describe('a line is edited, and another definition gains its old text', () => {
     ['rb', ...functions((name, value) => `namespace :${name} do\n  allow ${value}\nend\n`)],
     ['py', ...functions((name, value) => `def ${name}():\n    # Only if ${value}.\n    go()\n`)],
     ['swift', ...functions((name, value) => `func ${name}() -> Bool {\n    return ${value}\n}\n`)],
+    ['xml', ...functions((name, value) => `<rule>\n  <name>${name}</name>\n  <when>${value}</when>\n</rule>\n`)],
+    [
+      'java',
+      ...functions((name, value) => `  boolean may(${name} a) {\n    return ${value};\n  }\n`, 'class A {\n', '}\n'),
+    ],
     ['ini', ...functions((name, value) => `[${name}]\nwhen = ${value}\n`)],
     ['md', ...functions((name, value) => `# ${name}\n\nIt is allowed when ${value} holds.\n\n`)],
   ])('%s, case %#', async (ending, fileOf) => {
@@ -176,6 +181,13 @@ test.each([
 });
 
 test.each([
+  ['yaml', 'a: 1\n«on: yes»\n---\na: 2\non: no\n', 'a: 1\non: no\n---\na: 2\non: yes\n', 'was edited, see 2-2'],
+  [
+    'py',
+    'def f(u):\n    x()\n«    return u.admin»\n',
+    'def f(u):\n    if u.old:\n        return u.admin\n    x()\n    return True\n',
+    'was edited, see 5-5',
+  ],
   ['sql', '«GRANT a;»\n', '/*\nGRANT a;\n*/\n', 'is now inside a comment'],
   ['sql', '/*\n«GRANT a;»\n*/\n', 'GRANT a;\n', 'is no longer inside a comment, see 1-1'],
   ['sql', '«GRANT a;»\n', '/* Why. */\nGRANT a;\n', 'moved 2-2'],

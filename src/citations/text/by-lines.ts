@@ -26,7 +26,8 @@ export function judgeLines(old: CodeExcerpt, now: CodeFile, { exact, allowance }
   const left = sectionLeft(old, { ...now, span: copy });
   const span = left ? find(left) : copy;
   // In prose, a paragraph also comes under another heading when that is put above it.
-  if (span === null) return { state: 'lost', scope: left, ...(isProse && { unlessEdited: copy }) };
+  if (span === null)
+    return { state: 'lost', scope: left, ...(isProse && { unlessEdited: { state: 'found', span: copy } }) };
 
   const [wasHidden, isHidden] = [isInComment(before, old), isInComment(after, { ...now, span })];
   if (wasHidden !== isHidden) {
@@ -78,13 +79,27 @@ function sectionsOf(version: CodeFile): Map<string, Span[]> {
   });
 }
 
+/** Where a header repeats, as `<user>` does, the first line under it tells its sections apart. */
+function firstLineOf({ file }: CodeFile, header: number): string {
+  return header < file.lineCount ? file.lines(header, header + 1).trim() : '';
+}
+
 /** The section that the excerpt was in, when that still exists and the copy is not in it. */
 function sectionLeft(old: CodeExcerpt, copy: CodeExcerpt): LinesScope | null {
   const [was, is] = [headersAbove(old), headersAbove(copy)];
   const shared = was.findIndex(({ text }, depth) => text !== is[depth]?.text);
-  for (let depth = was.length; shared !== -1 && depth > shared; depth--) {
-    const [olds = [], nows = []] = [old, copy].map((version) => sectionsOf(version).get(pathOf(was.slice(0, depth))));
-    const index = olds.findIndex(({ start }) => start === was[depth - 1]?.line);
+  for (const [depth, { line }] of [...was.entries()].reverse()) {
+    const isRenamed = shared !== -1 && depth >= shared;
+    const first = firstLineOf(old, line);
+    const isAlike =
+      first === firstLineOf(copy, is[depth]?.line ?? 0) || line + 1 >= linesOver(old.file, old.span).start;
+    if (!isRenamed && isAlike) continue;
+    const [olds = [], nows = []] = [old, copy].map((version) =>
+      sectionsOf(version)
+        .get(pathOf(was.slice(0, depth + 1)))
+        ?.filter(({ start }) => isRenamed || firstLineOf(version, start) === first),
+    );
+    const index = olds.findIndex(({ start }) => start === line);
     // Where there are fewer than before, its own may be the one that was renamed.
     if (index !== -1 && nows.length >= olds.length) return { old: olds[index] as Span, now: nows[index] as Span };
   }

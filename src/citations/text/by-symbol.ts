@@ -1,6 +1,6 @@
 // A symbol watches all that it names: each overload, or a property with its setter, and nothing that stands between them.
 import { contains } from '../../collections/ranges.js';
-import type { Fate, Intact, LinesPlace, Origin, TextPlace, Unresolved } from '../../model/fate.js';
+import type { Fate, Intact, LinesPlace, Origin, Stale, TextPlace, Unresolved } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code, Definition } from '../../syntax/code.js';
 import { bestNamed, segmentsOf } from '../../syntax/names.js';
@@ -106,7 +106,7 @@ export async function followSymbol(
   if (landed.length === members.length && !newcomer) return merged(intact, fromFirstToLast(now.path, landed), place);
 
   const whole = extents.length > 0 ? placeOver(now.path, extents) : null;
-  const edited = (at: LinesPlace): Fate<TextPlace> => {
+  const edited = (at: LinesPlace): Stale<TextPlace> => {
     const { kind: _kind, ...cited } = at;
     return { state: 'stale', loss: { kind: 'edited' }, cited };
   };
@@ -114,12 +114,11 @@ export async function followSymbol(
   if (fate.state !== 'stale' || fate.loss.kind === 'commented-out') return fate;
   const { successor, ...rest } = fate;
   if (whole) {
+    const successor = !isInConflict(now.file, whole) && { successor: whole };
+    // Nothing was lost, so the diff has only lost track of what was edited.
+    if (fate.isGap && extents.length >= members.length) return { ...edited(whole), ...successor };
     const isUnclear = fate.loss.kind === 'deleted' || fate.loss.kind === 'edited-or-deleted';
-    return {
-      ...rest,
-      ...(isUnclear && { loss: { kind: 'edited' } }),
-      ...(!isInConflict(now.file, whole) && { successor: whole }),
-    };
+    return { ...rest, ...(isUnclear && { loss: { kind: 'edited' } }), ...successor };
   }
   // It has another name now, or none.
   return successor && fate.cited && members.length === 1

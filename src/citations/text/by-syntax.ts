@@ -8,7 +8,7 @@ import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import type { Span } from '../cited-file.js';
 import { FILE_GONE } from '../follow-path.js';
-import { placeAt } from '../place.js';
+import { linesOverlap, placeAt } from '../place.js';
 import { judgeLines } from './by-lines.js';
 import {
   type CodeExcerpt,
@@ -26,7 +26,7 @@ import { counterpartOf, isData, isRenamed, type Scope, scopeOf } from './definit
 import type { Exact } from './exact.js';
 import type { InFile, Replacement } from './file-diff.js';
 import { judgeCode } from './judge.js';
-import type { Clues, Judgement } from './judgement.js';
+import type { Clues, Judgement, Located } from './judgement.js';
 import { type Elsewhere, findDefinitionElsewhere, findExcerptElsewhere, type Move } from './other-files.js';
 import { whatReplaced } from './replacement.js';
 import { evidentSuccessor } from './successor.js';
@@ -129,15 +129,15 @@ function fateIn(old: CodeExcerpt, now: CodeFile, { exact, scope, budget }: Known
       ...caveat,
     };
   };
-  const intact = ({ span, besideChange }: { span: Span; besideChange?: true }): FateInFile => {
+  const at = (located: Located): FateInFile => {
+    const { span } = located;
+    if (located.state === 'changed') return { fate: stale(located.loss, span, located.isSuccessor), isLost: false };
     const isInPlace = path === old.path && span.start === old.span.start;
     const state = file.excerpt(span) !== old.file.excerpt(old.span) ? 'reformatted' : isInPlace ? 'holds' : 'moved';
     const place = { now: placeAt(path, span), cited: citedAt(span) };
-    return { fate: { state, ...place, ...(besideChange && { besideChange }), ...caveat }, isLost: false };
+    return { fate: { state, ...place, ...(located.besideChange && { besideChange: true }), ...caveat }, isLost: false };
   };
-  if (judgement.state === 'found') return intact(judgement);
-  if (judgement.state === 'changed')
-    return { fate: stale(judgement.loss, judgement.span, judgement.isSuccessor), isLost: false };
+  if (judgement.state !== 'lost') return at(judgement);
   if (allowance.spent && !isEditedInPlace(old, now, exact))
     return { fate: { state: 'not-searched', path, reason: { kind: 'repeats' } }, isLost: false };
 
@@ -148,8 +148,11 @@ function fateIn(old: CodeExcerpt, now: CodeFile, { exact, scope, budget }: Known
   const stood = judgement.scope ?? lines;
   const { replacement, lines: near } = whatReplaced(old, now, exact, stood);
   const successor = replacement && evidentSuccessor(old, now, replacement, stood, scope?.old === homeOf(old));
-  if (successor) return { fate: stale({ kind: 'edited' }, successor.span, true), isLost: !successor.isAlike };
-  if (judgement.unlessEdited && replacement?.isShared !== false) return intact({ span: judgement.unlessEdited });
+  const copy = judgement.unlessEdited;
+  if (successor && !(copy && linesOverlap(citedAt(copy.span), citedAt(successor.span)))) {
+    return { fate: stale({ kind: 'edited' }, successor.span, true), isLost: !successor.isAlike };
+  }
+  if (copy && (copy.state === 'changed' || replacement?.isShared !== false)) return at(copy);
   if (exact?.state === 'ambiguous' && !scope) return { fate: { ...exact, path }, isLost: false };
   return { fate: stale(lossOf(old, now, replacement), near, false), isLost: true };
 }
@@ -169,7 +172,7 @@ function judge(
   if (!parsesAt(old, old.span) || !parsesAt(now, clues.exact)) return byLines({ kind: 'unparsed', path });
 
   const judgement = judgeCode(old, now, clues);
-  if (judgement.state === 'changed') return { judgement };
+  if (judgement.state === 'changed' || (judgement.state === 'lost' && judgement.unlessEdited)) return { judgement };
   const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
   if (!parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
     return byLines({ kind: 'unparsed', path });

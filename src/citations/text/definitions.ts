@@ -13,6 +13,15 @@ export const nameOf = (definition: Definition): string => definition.names.join(
 
 const codeOf = (code: Code, { start, end }: Definition): string => code.slice(start, end);
 
+/** A function up to the end of its parameters, or a key or an element up to the end of its first member. */
+function headOf(code: Code, definition: Definition): string {
+  const isLast = (at: number): boolean =>
+    isData(definition) ? code.isAt(at, 'endsStatement') : code.texts[at] === ')';
+  let last = definition.undecoratedStart;
+  while (last < definition.end - 1 && !isLast(last)) last++;
+  return code.slice(definition.undecoratedStart, last + 1);
+}
+
 const byQualifiedName = rememberedWeakly((code: Code) => groupBy(code.definitions, nameOf));
 const childrenOf = rememberedWeakly((code: Code) => groupBy(code.definitions, ({ parent }) => parent));
 const comparisons = rememberedWeakly((_old: Code) => new WeakMap<Code, Comparison>());
@@ -137,47 +146,32 @@ class Comparison {
     return Math.max(...counts) > 1 || this.isInRepeated(parent);
   }
 
-  /** Overloads and other namesakes pair by equal code first. */
+  /** Overloads and other namesakes pair by equal code, then by how they start, and then by likeness. */
   private pair(olds: Definition[], nows: Definition[]): Map<Definition, Definition> {
     const pairs = new Map<Definition, Definition>();
+    const pairInOrder = (some: Definition[], others: Definition[]): void => {
+      for (const [index, one] of some.entries()) pairs.set(one, others[index] as Definition);
+    };
+    // A key at the top of several YAML documents is told from its namesakes by its document alone.
+    const isOfDocuments = this.old.language.grammar === 'yaml' && olds[0]?.kind === 'key' && !olds[0].parent;
     let [oldsLeft, nowsLeft] = [olds, nows];
-    if (olds.length + nows.length > 2) {
-      const oldsByCode = groupBy(olds, (one) => codeOf(this.old, one));
-      const nowsByCode = groupBy(nows, (one) => codeOf(this.now, one));
-      for (const [code, equals] of oldsByCode) {
-        const others = nowsByCode.get(code);
-        if (others?.length !== equals.length) continue;
-        for (const [index, one] of equals.entries()) pairs.set(one, others[index] as Definition);
+    const isOneEach = (): boolean => oldsLeft.length === 1 && nowsLeft.length === 1;
+    const keys = isOfDocuments && olds.length === nows.length ? [() => ''] : [codeOf, headOf];
+    for (const keyOf of isOneEach() ? [] : keys) {
+      const nowsByKey = groupBy(nowsLeft, (one) => keyOf(this.now, one));
+      for (const [key, equals] of groupBy(oldsLeft, (one) => keyOf(this.old, one))) {
+        const others = nowsByKey.get(key);
+        if (others?.length === equals.length && (keyOf !== headOf || equals.length === 1)) pairInOrder(equals, others);
       }
-      oldsLeft = [...oldsByCode].flatMap(([code, all]) => (nowsByCode.has(code) ? [] : all));
-      nowsLeft = [...nowsByCode].flatMap(([code, all]) => (oldsByCode.has(code) ? [] : all));
+      const taken = new Set(pairs.values());
+      [oldsLeft, nowsLeft] = [oldsLeft.filter((one) => !pairs.has(one)), nowsLeft.filter((one) => !taken.has(one))];
     }
-    const taken = new Set<Definition>();
-    const isOneEach = oldsLeft.length === 1 && nowsLeft.length === 1;
-    for (const one of oldsLeft.length * nowsLeft.length > MAX_COMPARED ? [] : oldsLeft) {
-      const other = isOneEach
-        ? nowsLeft[0]
-        : (this.mostAlike(one, oldsLeft, nowsLeft) ?? this.withSameStart(one, oldsLeft, nowsLeft));
-      if (!other || taken.has(other)) continue;
-      pairs.set(one, other);
-      taken.add(other);
+    if (isOneEach()) pairInOrder(oldsLeft, nowsLeft);
+    for (const one of isOneEach() || oldsLeft.length * nowsLeft.length > MAX_COMPARED ? [] : oldsLeft) {
+      const other = this.mostAlike(one, oldsLeft, nowsLeft);
+      if (other) pairs.set(one, other);
     }
     return pairs;
-  }
-
-  /** An element is often known by its first key, and an overload by its parameters. */
-  private withSameStart(definition: Definition, olds: Definition[], nows: Definition[]): Definition | null {
-    const sharedStart = (a: Definition, b: Definition): number => {
-      let count = 0;
-      while (
-        count < Math.min(lengthOf(a), lengthOf(b)) &&
-        this.old.texts[a.start + count] === this.now.texts[b.start + count]
-      )
-        count++;
-      return count;
-    };
-    const best = soleBest(nows, (other) => sharedStart(definition, other))?.range;
-    return best && soleBest(olds, (rival) => sharedStart(rival, best))?.range === definition ? best : null;
   }
 
   /** In another class, or renamed. */

@@ -7,7 +7,7 @@ import { type CitedFile, readCited, type Span } from '../cited-file.js';
 import { followRename, isSameFile } from '../follow-path.js';
 import { type DiffLines, diffOf } from '../line-diff.js';
 import { FileDiff, type InFile } from './file-diff.js';
-import { isRepeated } from './occurrences.js';
+import { isRepeated, occurrences } from './occurrences.js';
 
 /** `path` is the file, or its rename. */
 export type Exact = { state: 'file-gone' } | (InFile & { path: string });
@@ -41,12 +41,27 @@ export async function followExact(
   if ('unreadable' in before) return { state: 'unreadable', path: oldPath, unreadable: before.unreadable };
   const excerpt = before.excerpt(span);
   if (excerpt === null) return notSearched('no-origin');
-  // Equal text on the same lines may be a twin that slid there, which only the diff can tell.
-  if (after.excerpt(span) === excerpt && !isRepeated(before, excerpt)) return inPlace;
+  // Equal text may be a twin, even on the same lines, and then only the diff can tell.
+  const only = isRepeated(before, excerpt) ? null : onlyCopy(after, excerpt, span);
+  if (only) return { state: 'found', path, span: only };
 
   const inFile = await (await changeBetween(before, after, diffOf(history))).follow(span, budget);
   if (inFile !== null) return { ...inFile, path };
   return notSearched('repeats');
+}
+
+/** The text where it was, or else in the one place that has it. */
+function onlyCopy(file: CitedFile, excerpt: string, span: Span): Span | null {
+  if (file.excerpt(span) === excerpt) return span;
+  const [offset, other] = excerpt === '' ? [] : occurrences(file, excerpt);
+  if (offset === undefined || other !== undefined) return null;
+  const character = file.characterAtOffset(offset);
+  const start =
+    span.unit === 'lines'
+      ? file.linesOf({ unit: 'characters', start: character, end: character }).start_line
+      : character;
+  const copy = { ...span, start, end: start + span.end - span.start };
+  return file.excerpt(copy) === excerpt ? copy : null;
 }
 
 const changesFrom = new WeakMap<CitedFile, WeakMap<CitedFile, Promise<FileDiff>>>();

@@ -96,7 +96,7 @@ export function judgeCode(excerpt: CodeExcerpt<ParsedFile>, version: ParsedFile,
   const before = { code: old.tokens, range: wholeNow ? (whole as Definition) : old.range };
   const after = { code: now.tokens, range: wholeNow ?? range };
   const loss = changeOfNesting(before, after);
-  if (loss !== null) return { state: 'changed', span, loss, isSuccessor: true };
+  if (loss !== null) return { state: 'lost', unlessEdited: { state: 'changed', span, loss, isSuccessor: true } };
   return { state: 'found', span, ...(isBesideChange(before, after) && { besideChange: true }) };
 }
 

@@ -15,11 +15,12 @@ export interface Clues {
 /** The lines of a definition, a node or a section in both versions. */
 export type LinesScope = Record<'old' | 'now', Span>;
 
-export type Judgement =
+export type Located =
   | { state: 'found'; span: Span; besideChange?: true }
   /** It is at `span`, and no longer says or does the same. */
-  | { state: 'changed'; span: Span; loss: Loss; isSuccessor: boolean }
-  /** `scope` is where it stood. It is at `unlessEdited` if nothing there replaced it. */
-  | { state: 'lost'; scope?: LinesScope | null; unlessEdited?: Span };
+  | { state: 'changed'; span: Span; loss: Loss; isSuccessor: boolean };
+
+/** `scope` is where it stood. `unlessEdited` is a copy in other surroundings, which counts if nothing replaced it there. */
+export type Judgement = Located | { state: 'lost'; scope?: LinesScope | null; unlessEdited?: Located };
 
 export const LOST: Judgement = { state: 'lost' };
