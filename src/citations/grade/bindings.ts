@@ -32,7 +32,10 @@ interface Bindings {
   imports: Map<string, Import[]>;
 }
 
-type Scope = Pick<Binding, 'scope' | 'owner' | 'isLocal'>;
+interface Scope extends Pick<Binding, 'scope' | 'owner' | 'isLocal'> {
+  /** For a function, the class or the file that it is in. */
+  holder?: Scope;
+}
 type Named = Pick<Binding, 'name' | 'kind' | 'node' | 'value' | 'isForeign'> & { owner?: string };
 
 const TARGET_FIELD = /^(?:left|name|pattern|declarator|variable|parameter|alias|property)$/;
@@ -116,12 +119,17 @@ export const bindingsOf = rememberedWeakly((source: Source): Bindings => {
     if (imports.length > 0) return;
     const named = namedBy(source, node);
     for (const one of named) add(one, outer);
+    // A field that has no value of its own can still be renamed.
+    const declared = language.declared(node);
+    if (declared?.kind === 'constructed' || (declared?.kind === 'member' && named.length === 0)) {
+      add({ name: textOf(declared.name), kind: 'variable', node }, outer.holder ?? outer);
+    }
     // Rust's `impl Cart`, and the methods of a JavaScript object.
     const holder =
       node.type === 'impl_item' ? childIn(node, 'type') : node.type === 'object' ? node.previous?.previous : null;
     const owner = named[0]?.kind === 'type' ? named[0].name : holder && segmentsOf(textOf(holder).slice(0, 200)).at(-1);
     let inner = outer;
-    if (language.functions(node)) inner = { scope: node, owner: null, isLocal: true };
+    if (language.functions(node)) inner = { scope: node, owner: null, isLocal: true, holder: outer.holder ?? outer };
     else if (owner && !HOLDER.test(owner)) inner = { scope: node, owner, isLocal: false };
     for (const child of node.children) if (child.isNamed) visit(child, inner);
   }

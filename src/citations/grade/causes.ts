@@ -16,6 +16,9 @@ const MAX_LINES_TO_LANDMARK = 50;
 
 export const pieceOf = <F extends TextFile>(source: F, { start, end }: Range): Piece<F> => ({ source, start, end });
 
+/** For what may be long, and whose first line says enough. */
+export const startOf = (source: TextFile, { start }: Range): AnyPiece => ({ source, start, end: start + 1 });
+
 export function citedOf({ source: { path, file }, start, end }: AnyPiece): Cited {
   const lines = spanOver(file, { start, end }, 'lines');
   return { path, start_line: lines.start, end_line: lines.end };

@@ -1,6 +1,7 @@
 // All that grading reads: the two versions of a cited file, and the other files of its language that changed.
 import { groupBy } from '../../collections/groups.js';
 import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
+import type { Intact, Stale, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { familyOf } from '../../syntax/languages/index.js';
 import { readCited } from '../cited-file.js';
@@ -21,6 +22,12 @@ export interface FilePair extends Pair<TextFile | null> {
 export type ChangedNames = ReadonlyMap<string, readonly FilePair[]> | null;
 
 const NOTHING: ChangedNames = new Map();
+
+/** Says that a search of the other files ended early. A stale citation is warned of anyway. */
+export function notCompared<F extends Intact<TextPlace> | Stale<TextPlace>>(fate: F): F {
+  if (fate.state === 'stale') return fate;
+  return { ...fate, caveats: [...(fate.caveats ?? []), { kind: 'definitions-not-compared' }] };
+}
 
 export async function readText(tree: Snapshot, path: string): Promise<TextFile | null> {
   const file = tree.kind(path) === 'file' ? await readCited(tree, path) : null;

@@ -114,8 +114,12 @@ function callOf(piece: Piece, node: SyntaxNode): Frame[] {
   const words = parts.flatMap((part) =>
     headerWords(source, part).map((word, at) => (at === 0 ? { ...word, shape: ',' } : word)),
   );
-  return [{ kind: 'call', name: calleeText(node).replace(/\(.*\)/, ''), node, words }];
+  return [{ kind: 'call', name: calleeName(node), node, words }];
 }
+
+/** `app.get`, and only `then` of `load(a).then`. */
+const calleeName = (call: SyntaxNode): string =>
+  /[\w$.:!]*$/.exec(calleeText(call).replace(/(?<!-)<.*>$|\(.*\)$/, ''))?.[0].replace(/^\./, '') ?? '';
 
 /** The key, or the name of the definition, that a node gives to what is in it. */
 function namesOf(source: Source, node: SyntaxNode): Frame[] {

@@ -7,11 +7,11 @@ import { isSameFile } from '../follow-path.js';
 import { spanOf } from '../place.js';
 import type { Search } from '../search.js';
 import { WORD } from './changed-names.js';
-import { type ChangedNames, changedNamesFor, readPair, readText } from './files.js';
+import { type ChangedNames, changedNamesFor, notCompared, readPair, readText } from './files.js';
 
 export { isMinorFor } from './statements.js';
 
-const graders = once(() => import('./grade.js'));
+const graders = once(() => import('./parse.js'));
 
 /** `fate` is what `followText` gave. Start all calls, then await them, so that their reads share a batch. */
 export async function gradeFate(
@@ -27,16 +27,15 @@ export async function gradeFate(
     path === place.path && isSameFile(from, to, path),
   ]);
   if (isUntouched && changedNames?.size === 0) return fate;
-  if (isUntouched && changedNames === null && fate.state !== 'stale') {
-    return { ...fate, caveats: [...(fate.caveats ?? []), { kind: 'definitions-not-compared' }] };
-  }
+  if (isUntouched && changedNames === null) return notCompared(fate);
   const [old, now, ...ownFiles] = await Promise.all([
     readText(from, place.path),
     readText(isUntouched ? from : to, path),
     ...(path === place.path ? [] : [readPair(from, to, place.path), readPair(from, to, path)]),
   ]);
   if (!old || !now || (isUntouched && !mayUse(old.file, span, changedNames))) return fate;
-  return (await graders()).grade(fate, { old, now, span, changedNames, ownFiles });
+  const isFolder = (folder: string): boolean => to.kind(folder) === 'directory';
+  return (await graders()).parseAndGrade(fate, { old, now, span, changedNames, ownFiles, isFolder });
 }
 
 /** What `import a as b` and `{ a: b } = require(…)` take, by the names that they give. */

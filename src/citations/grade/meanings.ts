@@ -19,8 +19,11 @@ const TEST_FILE =
 const COMMON =
   /^(?:get|set|has|is|add|put|pop|next|test|match|matches|exec|run|find|some|every|includes|contains|equals?|err|error|string|len|size|count|read|write|close|open|parse|load|lock|any|all|keys|values|items|startsWith|endsWith|is_?empty|empty|exists|nil|present|blank|include)\??$/i;
 
-/** Empty when nothing is known of it, or when only files that did not change define it. */
-export function meaningsOf(word: Word, side: Side, definers: Definers): Meaning[] {
+/**
+ * Empty when nothing is known of it, or when only files that did not change define it.
+ * The class of `user` in `user.may()` is not known: with `mayGuess`, any class's `may` is meant.
+ */
+export function meaningsOf(word: Word, side: Side, definers: Definers, { mayGuess = false } = {}): Meaning[] {
   const { source } = word;
   const locals = localsOf(word);
   if (word.use === null || locals.length > 0) return locals;
@@ -34,7 +37,7 @@ export function meaningsOf(word: Word, side: Side, definers: Definers): Meaning[
     });
   const origin = originOf(word);
   if (origin) return imported(word, origin, elsewhere);
-  return word.use === 'member' ? ofMember(word, elsewhere) : ofVariable(word, elsewhere);
+  return word.use === 'member' ? ofMember(word, elsewhere, mayGuess) : ofVariable(word, elsewhere);
 }
 
 type Elsewhere = (name: string, isWanted: (path: string) => boolean) => Meaning[];
@@ -79,7 +82,7 @@ function ofVariable(word: Word, elsewhere: Elsewhere): Meaning[] {
   return elsewhere(name, isWanted).filter(isVisible);
 }
 
-function ofMember(word: Word, elsewhere: Elsewhere): Meaning[] {
+function ofMember(word: Word, elsewhere: Elsewhere, mayGuess: boolean): Meaning[] {
   const { source, receiver } = word;
   const name = nameOf(word);
   const own = (bindingsOf(source).byName.get(name) ?? []).filter(({ owner }) => owner !== null);
@@ -95,12 +98,12 @@ function ofMember(word: Word, elsewhere: Elsewhere): Meaning[] {
     (owner === receiver?.text ||
       (source.roles.access.includes('::') && scope.parent === null && `/${path}`.includes(`/${receiver?.text}.`)));
   if (own.some(isOwned)) return own.filter(isOwned);
+  const isValue = receiver?.use !== 'variable' || localsOf(receiver).length > 0;
+  if (isValue && !mayGuess) return [];
   const all = [...own, ...elsewhere(name, () => true)];
-  const isValue =
-    !receiver || receiver.use === 'member' || localsOf(receiver).length > 0 || !/^[A-Z]/.test(receiver.text);
-  if (!isValue || all.some(isOwned)) return all.filter(isOwned);
-  // The type of the receiver is not known, so any class's method may be meant.
-  const mayBeMeant = (one: Binding): boolean =>
-    !COMMON.test(name) || (one.source !== source && isMentioned(source, one));
-  return all.filter((one) => one.kind === 'function' && one.owner !== null && mayBeMeant(one));
+  const isClass = !isValue && /^[A-Z]/.test(receiver.text);
+  if (isClass || !mayGuess || all.some(isOwned)) return all.filter(isOwned);
+  return all.filter(
+    (one) => one.owner !== null && (!COMMON.test(name) || (one.source !== source && isMentioned(source, one))),
+  );
 }

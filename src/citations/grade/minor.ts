@@ -1,5 +1,7 @@
 // Whether edited code differs only in its types, its names or its logging.
+import { remember } from '../../collections/memo.js';
 import type { Range } from '../../collections/ranges.js';
+import { firstIndex } from '../../collections/sorted.js';
 import type { MinorEdit } from '../../model/fate.js';
 import { wholeLines } from '../text/code-file.js';
 import { withoutLogging } from './logging.js';
@@ -104,29 +106,33 @@ function hasSameEnds(old: Piece, was: Word[], now: Piece, is: Word[]): boolean {
   );
 }
 
-/** The names in the annotations and casts that only one side has. */
+/** Words of an annotation that name no type. */
+const NO_TYPE = /^(?:as|cast|satisfies|t|typing|Union)$/;
+
+/** The names in the types that differ. `Optional[List]` and `list | None` are one type. */
 function changedTypes(old: Piece, now: Piece): string[] {
   const [was, is] = [typesIn(old), typesIn(now)];
-  const differing = [...onlyIn(was, is), ...onlyIn(is, was)];
-  return [...new Set(differing.flatMap((type) => type.match(/[\p{L}_][\p{L}\p{N}_]*/gu)?.slice(1) ?? []))].filter(
-    (name) => !/^(?:as|cast|satisfies|t|typing)$/.test(name),
-  );
+  const spelt = (names: string[] = []): string =>
+    names
+      .map((name) => name.replace('Optional', 'None').toLowerCase())
+      .sort()
+      .join();
+  const places = [...new Set([...was.keys(), ...is.keys()])].filter((at) => spelt(was.get(at)) !== spelt(is.get(at)));
+  return [...new Set(places.flatMap((at) => [was.get(at) ?? [], is.get(at) ?? []].flat()))];
 }
 
-function onlyIn(these: string[], others: string[]): string[] {
-  const known = new Set(others);
-  return these.filter((one) => !known.has(one));
-}
-
-/** Each type after the name that it follows, so that two types which change places differ. */
-function typesIn(piece: Piece): string[] {
+/** The names of each type, by the number of words of code before it. */
+function typesIn(piece: Piece): Map<number, string[]> {
+  const code = wordsIn(piece.source, piece);
   const kept = new Set(wordsIn(piece.source, piece, WITHOUT_TYPES).map(({ start }) => start));
-  const types: string[] = [];
-  let [subject, isInType] = ['_', false];
-  for (const { start, text, use } of wordsIn(piece.source, piece, WITHOUT_NOTHING)) {
-    if (kept.has(start)) subject = use ? text.replace(/\W/g, '_') : subject;
-    else types.push(`${isInType ? types.pop() : subject} ${text}`);
-    isInType = !kept.has(start);
+  const types = new Map<number, string[]>();
+  for (const { start, text } of wordsIn(piece.source, piece, WITHOUT_NOTHING).filter((word) => !kept.has(word.start))) {
+    const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu)?.filter((name) => !NO_TYPE.test(name)) ?? [];
+    remember(
+      types,
+      firstIndex(code.length, (at) => (code[at] as Word).start > start),
+      () => [],
+    ).push(...names);
   }
   return types;
 }

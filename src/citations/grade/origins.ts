@@ -75,3 +75,13 @@ export function mayBeIn({ module, isRelative, members }: Origin, path: string, i
   const isSubmodule = members.length > 1 && segments.at(-1) === members[0]?.toLowerCase();
   return tail.length === 0 || joined(segments).includes(joined(tail)) || (module.length === 1 && isSubmodule);
 }
+
+/** A Go module that gets a new path keeps its packages: `a.io/old/pkg/log` is `b.io/new/pkg/log` if we have `pkg/log`. */
+export function isSameFolder(a: Origin, b: Origin, isFolder: (path: string) => boolean): boolean {
+  const folderIn = ({ from }: Origin): string | undefined => {
+    // A host and a name come first.
+    const segments = from.module.split('/').slice(2);
+    return segments.map((_, at) => segments.slice(at).join('/')).find(isFolder);
+  };
+  return folderIn(a) !== undefined && folderIn(a) === folderIn(b);
+}

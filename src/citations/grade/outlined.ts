@@ -7,6 +7,7 @@ import type { CitedFile } from '../cited-file.js';
 import { offsetsOf } from '../text/code-file.js';
 import { added, changed, citedOf, pieceOf, removed, type Subject } from './causes.js';
 import type { Pair, Piece, TextFile } from './source.js';
+import { subtract } from './subtract.js';
 
 type Excerpt = Piece<TextFile>;
 
@@ -14,6 +15,8 @@ type Excerpt = Piece<TextFile>;
 const SETTINGS =
   /\.(?:ini|cfg|cnf|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)\.(?:env(?:\.\w+)?|npmrc|editorconfig)$/;
 const KEY = /^\s*(?:export\s+)?["']?([\w.-]{1,200})["']?\s*[=:]/;
+/** A function is known by its name, and not by its whole signature. */
+const DEFINITION = /\b(?:defp?|func?|fn|function|sub)\s+[\w.]+(?=\s*[(<[])/;
 const SHEBANG = /^#!(?!\[).*/;
 /** `gofmt` writes the first from the second. */
 const BUILD_LINES = [/^\/\/go:build .*/m, /^\/\/ ?\+build .*/m];
@@ -67,9 +70,8 @@ export function headerCauses({ old, now }: Pair<Excerpt>): Cause[] {
     const { start_line, end_line } = citedOf(piece);
     return headersAbove(piece.source, start_line, end_line);
   });
-  const onlyIn = (these: Header[], others: Header[]): Header[] =>
-    these.filter(({ text }) => !others.some((other) => withoutSpacing(other.text) === withoutSpacing(text)));
-  const [gone, fresh] = [onlyIn(was, is), onlyIn(is, was)];
+  const keyOf = ({ text }: Header): string => withoutSpacing(DEFINITION.exec(text)?.[0] ?? text);
+  const [gone, fresh] = [subtract(was, is, keyOf), subtract(is, was, keyOf)];
   return Array.from({ length: Math.max(gone.length, fresh.length) }, (_, at) => {
     const [before, after] = [gone[at], fresh[at]];
     const subject = { kind: 'owner', name: (before ?? after)?.text ?? '' } as const;

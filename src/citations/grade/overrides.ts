@@ -4,10 +4,11 @@ import { rememberedWeakly } from '../../collections/memo.js';
 import type { Cause } from '../../model/fate.js';
 import { type SyntaxNode, textOf } from '../../syntax/node.js';
 import { type Binding, bindingsOf } from './bindings.js';
-import { added, pieceOf } from './causes.js';
+import { added, startOf } from './causes.js';
 import { nodesAround } from './frames.js';
 import { attributesOf, keyOf } from './shapes.js';
 import { type Change, childrenIn, nodeAround, type Piece, type Source } from './source.js';
+import { subtract } from './subtract.js';
 import { keyOfWords, wordsIn } from './words.js';
 
 /** These add to a definition of their name. */
@@ -64,10 +65,7 @@ function overridesOf(piece: Piece): { name: string; node: SyntaxNode }[] {
 
 export function overrideCauses({ old, now }: Change): Cause[] {
   if (!now.source.roles.laterWins) return [];
-  const known = groupBy(overridesOf(old), ({ name }) => name);
-  return overridesOf(now)
-    .filter(({ name }) => !known.get(name)?.pop())
-    .map(({ name, node }) =>
-      added({ kind: 'override', name }, pieceOf(now.source, { start: node.start, end: node.start + 1 })),
-    );
+  return subtract(overridesOf(now), overridesOf(old), ({ name }) => name).map(({ name, node }) =>
+    added({ kind: 'override', name }, startOf(now.source, node)),
+  );
 }

@@ -1,5 +1,5 @@
 // Whether two lists of words say the same once renamed variables and definitions are set aside.
-import { rememberedWeakly } from '../../collections/memo.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Range } from '../../collections/ranges.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
@@ -11,8 +11,8 @@ import { isSelf, nameOf, sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Wo
 
 /** A renamed definition may use another that was renamed, which may use a third. */
 const MAX_DEPTH = 3;
-/** What a definition may gain or lose when it moves to another file. */
-const VISIBILITY = /^(?:export|pub|public|private|protected|internal)$/;
+
+const VISIBILITY = /^(?:pub|public|private|protected|internal)$/;
 /** Either side may spell the name alone, or after a qualifier and a dot. */
 const QUALIFIER_LENGTHS = [
   [0, 0],
@@ -42,10 +42,12 @@ export function matchAt(
   const verdicts = new Map<string, boolean>();
   const isRenamed = (a?: Word, b?: Word): boolean => {
     if (!a || !b) return false;
-    if (localsOf(a).length > 0 || localsOf(b).length > 0) return isLocalRenamed(a, b, change);
-    const key = [a.receiver?.text, a.text, b.receiver?.text, b.text].join();
-    if (!verdicts.has(key)) verdicts.set(key, isDefinitionRenamed(a, b, change, assumed));
-    return verdicts.get(key) === true;
+    const locals = [a, b].map((word) => localsOf(word)[0]?.node.start);
+    return remember(verdicts, [a.receiver?.text, a.text, b.receiver?.text, b.text, locals].join(), () =>
+      locals.some((start) => start !== undefined)
+        ? isLocalRenamed(a, b, change)
+        : isDefinitionRenamed(a, b, change, assumed),
+    );
   };
   let end = start;
   for (let at = 0; at < old.length; at++, end++) {
@@ -82,21 +84,30 @@ function isLocalRenamed(a: Word, b: Word, change: Change): boolean {
   const [old, now] = [localsOf(a)[0], localsOf(b)[0]];
   if (!old || !now || old.isForeign || now.isForeign || old.kind !== now.kind) return false;
   if (old.source === change.old.source && overlaps(old.node, change.old) && isNamedByCallers(old)) return false;
-  const onlyIn = (one: Binding, other: Binding): string[] => {
+  const onlyIn = (one: Binding, other: Binding): Binding[] => {
     const others = variablesIn(other.source)(other.scope);
-    return [...(bindingsOf(one.source).byScope.get(one.scope)?.keys() ?? [])].filter((name) => !others.has(name));
+    const all = bindingsOf(one.source).byScope.get(one.scope) ?? [];
+    return [...all].flatMap(([name, [first]]) => (first && !others.has(name) ? first : []));
   };
-  const [gone, fresh] = [onlyIn(old, now), onlyIn(now, old)];
-  if (!gone.includes(a.text) || gone.indexOf(a.text) !== fresh.indexOf(b.text)) return false;
+  // After `a = 0; b = 0` to `c = 0; d = 0`, `a` is `c`.
+  const rank = onlyIn(old, now)
+    .filter((one) => isDeclaredAlike(one, now))
+    .indexOf(old);
+  return (
+    rank !== -1 &&
+    rank ===
+      onlyIn(now, old)
+        .filter((one) => isDeclaredAlike(old, one))
+        .indexOf(now)
+  );
+}
+
+function isDeclaredAlike(old: Binding, now: Binding): boolean {
   const [was, is] = [declarationOf(old), declarationOf(now)];
-  const isAlike = (word: Word, other?: Word): boolean =>
-    word.text === other?.text ||
-    (word.use === 'variable' &&
-      other?.use === 'variable' &&
-      localsOf(word).length > 0 &&
-      localsOf(other).length > 0 &&
-      !variablesIn(now.source)(now.scope).has(word.text));
-  return was.length === is.length && was.every((word, at) => isAlike(word, is[at]));
+  const remaining = variablesIn(now.source)(now.scope);
+  const isAlike = (word: Word, other: Word): boolean =>
+    word.text === other.text || (!remaining.has(word.text) && localsOf(word).length > 0 && localsOf(other).length > 0);
+  return was.length === is.length && was.every((word, at) => isAlike(word, is[at] as Word));
 }
 
 function declarationOf({ source, node, kind }: Binding): Word[] {
@@ -112,10 +123,11 @@ function isNamedByCallers({ source, kind, scope, node }: Binding): boolean {
   return isDecorated || (!!source.roles.hasNamedArguments && source.language.declared(scope) !== null);
 }
 
-/** A definition with its decorators. */
+/** A definition with its decorators, and without what it may gain or lose when it moves to another file. */
 export function codeOf({ source, node }: Binding): Word[] {
   const start = Math.min(node.start, attributesOf(source, node)[0]?.start ?? node.start);
-  return sharedWordsIn(source, { start, end: node.end });
+  const words = sharedWordsIn(source, { start, end: node.end });
+  return VISIBILITY.test(words[0]?.text ?? '') ? words.slice(1) : words;
 }
 
 const lacks = (source: Source | null, { name, owner }: Binding): boolean =>
@@ -135,16 +147,11 @@ function isDefinitionRenamed(a: Word, b: Word, change: Change, assumed: string[]
   const [from, to] = [originOf(a), originOf(b)];
   if (from && to && isSameOrigin(from, to)) return true;
   const isCited = ({ source, node }: Binding): boolean => source === change.old.source && overlaps(node, change.old);
-  const gone = meaningsOf(a, 'old', change.definers).filter((one) => isOneSided(one, b.source));
-  const fresh = meaningsOf(b, 'now', change.definers).filter((one) => isOneSided(one, a.source));
+  const gone = meaningsOf(a, 'old', change.definers, { mayGuess: true }).filter((one) => isOneSided(one, b.source));
+  const fresh = meaningsOf(b, 'now', change.definers, { mayGuess: true }).filter((one) => isOneSided(one, a.source));
   const isUnchanged = (old: Binding, now: Binding): boolean => {
-    const [was = [], is = []] = [old, now].map((one) => withoutVisibility(codeOf(one)));
+    const [was, is] = [codeOf(old), codeOf(now)];
     return matchAt(was, is, 0, change, [...assumed, `${old.name} ${now.name}`])?.end === is.length;
   };
   return gone.length > 0 && gone.every((old) => !isCited(old) && fresh.some((now) => isUnchanged(old, now)));
-}
-
-export function withoutVisibility(words: Word[]): Word[] {
-  const start = words.findIndex(({ text }) => !VISIBILITY.test(text));
-  return start > 0 ? words.slice(start) : words;
 }

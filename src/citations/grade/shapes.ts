@@ -21,6 +21,9 @@ export const isFunction = ({ language, roles }: Source, node: SyntaxNode | null 
 export const isControl = ({ language, roles }: Source, node: SyntaxNode): boolean =>
   node.isNamed && (language.blocks(node) || roles.controls(node)) && !roles.closures(node);
 
+export const isLoop = (source: Source, node: SyntaxNode): boolean =>
+  isControl(source, node) && /^(?:(?:enhanced_|c_style_)?for|foreach|while|until|do|loop)(?:_|$)/.test(node.type);
+
 export const isStatement = ({ language }: Source, node: SyntaxNode): boolean =>
   node.isNamed && language.bodies(node.parent);
 

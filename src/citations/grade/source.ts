@@ -38,6 +38,8 @@ export type Definers = (name: string, isWanted: (path: string) => boolean) => Pa
 /** What the graders know: the excerpt on both sides, and the rest of the change. */
 export interface Change extends Pair<Piece> {
   definers: Definers;
+  /** After the change. */
+  isFolder(path: string): boolean;
 }
 
 /** What is worked out about a source is kept with it, and so goes when its tree does. Equal texts share a tree. */

@@ -33,6 +33,10 @@ interface Rule {
 
 /** What is around a version stays, so that `>=` to `==`, or a tag to a commit, is an edit. */
 const RULES: Rule[] = [
+  {
+    line: /\b(?:python|go|node|ruby|java|dotnet|php)[-_]versions?["']?\s*[:=]/i,
+    versions: [version('["\']', String.raw`\d+\.[\dx]+`)],
+  },
   { line: null, versions: [UNMISTAKABLE, BOUND, COMMIT] },
   {
     line: /\buses["']?:/,

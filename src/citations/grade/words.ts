@@ -163,11 +163,15 @@ class Reader {
       const before = words.at(-2);
       word.use = 'member';
       word.receiver = before?.use || isSelf(before) ? before : undefined;
-    } else if (use && isLabel(source, node)) word.use = null;
+    } else if (use && isLabel(source, node)) word.use = namesField(node) ? 'member' : null;
     words.push(word);
     this.shape = '';
   }
 }
+
+/** `a` of Go's and Rust's `Cart{a: 1}`. */
+const namesField = ({ parent }: SyntaxNode): boolean =>
+  /^(?:literal_element|field_initializer)$/.test(parent?.type ?? '');
 
 /** The key of `f(a=1)` or `{a: 1}`. In a Python or a Ruby dictionary a name is a variable. */
 function isLabel(source: Source, node: SyntaxNode): boolean {

@@ -46,7 +46,7 @@ export function describeCaveat(caveat: Caveat): string {
     case 'other-files-not-searched':
       return 'Other files were not searched, since too much code of its language changed.';
     case 'definitions-not-compared':
-      return 'Its constants and guards in other files were not all compared: too much code changed, or a file is too large to parse.';
+      return 'Its constants and guards in other files were not all compared: too much code changed, or a file does not parse.';
     case 'in-several-files':
       return `Several files newly have it: ${listed(caveat.paths.map((path) => quote(path)))}.`;
     case 'in-no-commit':

@@ -2,17 +2,19 @@
 import { type SyntaxNode, textOf, types } from '../../../syntax/node.js';
 import { NO_ROLES, type Roles } from './roles.js';
 
+const DATA: Roles = { ...NO_ROLES, isData: true };
+
 export const yaml: Roles = {
-  ...NO_ROLES,
+  ...DATA,
   declarations: types('anchor'),
   access: [],
   keys: types('block_mapping_pair flow_pair'),
   laterWins: true,
 };
 
-export const json: Roles = { ...NO_ROLES, keys: types('pair'), laterWins: true };
+export const json: Roles = { ...DATA, keys: types('pair'), laterWins: true };
 
-export const toml: Roles = { ...NO_ROLES, keys: types('pair table table_array_element') };
+export const toml: Roles = { ...DATA, keys: types('pair table table_array_element') };
 
 /** What `local.a` and `var.a` stand for. */
 function localOrVariable(node: SyntaxNode): ReturnType<Roles['constant']> {
@@ -25,7 +27,7 @@ function localOrVariable(node: SyntaxNode): ReturnType<Roles['constant']> {
 }
 
 export const hcl: Roles = {
-  ...NO_ROLES,
+  ...DATA,
   constant: localOrVariable,
   sees: 'folder',
   defines: [/^variable "?(\w+)/, /^ {2}(?!default\b)(\w+) *=/],

@@ -1,6 +1,9 @@
 import { childIn, type SyntaxNode, textOf, types } from '../../../syntax/node.js';
 import { afterKeyword, type Import, NO_ROLES, type Roles } from './roles.js';
 
+/** A line in `struct {…}` or `const (…)`. */
+const FIELD_OR_CONSTANT = /^\t(?!(?:return|if|for|switch|select|case|defer|go|var|err|_) )(\w+) +[\w*[=]/;
+
 /** The major version in a path is the version of a dependency, and no other place. */
 function imported(node: SyntaxNode): Import[] {
   const module = textOf(childIn(node, 'path') ?? node)
@@ -25,5 +28,5 @@ export const go: Roles = {
     (field === 'value' && parent?.type === 'expression_case'),
   exits: /^(?:panic|os\.Exit|.*\.(?:Fatal|Panic)(?:f|ln|w)?)$/,
   prints: /^(?:fmt\.Print(?:f|ln)?\(|fmt\.Fprint(?:f|ln)?\(os\.Std(?:err|out),|print(?:ln)?\()/,
-  defines: [afterKeyword('func|type|const'), /^var (\w+)/, /^\t(\w+)(?: +[\w.]+)? += /],
+  defines: [afterKeyword('func|type|const'), /^var (\w+)/, FIELD_OR_CONSTANT],
 };

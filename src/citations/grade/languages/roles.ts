@@ -58,6 +58,8 @@ export interface Roles {
   hasNamedArguments?: true;
   /** A call needs no parentheses. */
   hasBareCalls?: true;
+  /** It has keys and values, and nothing in it runs. */
+  isData?: true;
   /** A second definition of a name replaces the first. */
   laterWins?: true;
 }

@@ -1,0 +1,105 @@
+// The ways out above intact code that are new or gone.
+import { rememberedWeakly } from '../../collections/memo.js';
+import { contains } from '../../collections/ranges.js';
+import type { Cause } from '../../model/fate.js';
+import { type SyntaxNode, textOf } from '../../syntax/node.js';
+import { added, pieceOf, removed } from './causes.js';
+import { nodesAround } from './frames.js';
+import { isSame } from './renames.js';
+import { calleeText, headerOf, isControl, isLoop, keywordOf, shortCircuitBefore } from './shapes.js';
+import { type Change, findAll, lineage, type Piece, type Source } from './source.js';
+import { subtract } from './subtract.js';
+import { keyOfWords, sharedWordsIn, WITHOUT_BODIES, type Word, wordsIn } from './words.js';
+
+interface Exit {
+  node: SyntaxNode;
+  keyword: string;
+  words: Word[];
+  /** Of the innermost block that it is in; empty when it always runs. */
+  condition: Word[];
+  key: string;
+  /** For `break` and `continue`, the loop or switch that they leave. */
+  leaves?: SyntaxNode;
+}
+
+const JUMP = /^(?:return|raise|throw|break|continue|goto|exit|next|co_return)(?:_statement|_expression)?$/;
+/** Where the grammar reads a way out as a name that stands alone. */
+const BARE_JUMP = /^(?:break|continue|raise|die|exit|abort)$/;
+const SWITCH = /switch_(?:statement|expression)|select_statement/;
+/** More differing ways out than this are not paired one by one. */
+const MAX_PAIRED = 50;
+
+function exitKeyword(source: Source, node: SyntaxNode): string | null {
+  const { calls, exits } = source.roles;
+  if (!node.isNamed) return null;
+  if (JUMP.test(node.type)) return keywordOf(node);
+  if (calls(node)) return exits?.test(calleeText(node)) ? calleeText(node) : null;
+  const isAlone =
+    node.children.length === 0 &&
+    node.parent &&
+    (source.language.bodies(node.parent) ||
+      node.field === 'body' ||
+      /^(?:expression_statement|if_expression|when_entry)$/.test(node.parent.type) ||
+      shortCircuitBefore(node));
+  return isAlone && node.field !== 'condition' && BARE_JUMP.test(textOf(node)) ? textOf(node) : null;
+}
+
+function exitOf(source: Source, node: SyntaxNode, scope: SyntaxNode): Exit {
+  const keyword = exitKeyword(source, node) ?? '';
+  const around = lineage(node).filter((one) => one !== scope && contains(scope, one));
+  const guard = around.find((one) => shortCircuitBefore(one) || (one !== node && isControl(source, one)));
+  const condition = guard ? sharedWordsIn(source, shortCircuitBefore(guard) ?? headerOf(source, guard)) : [];
+  const words = wordsIn(source, node, WITHOUT_BODIES);
+  const isLeft = (one: SyntaxNode): boolean =>
+    isLoop(source, one) || source.roles.closures(one) || (keyword === 'break' && SWITCH.test(one.type));
+  const leaves = /^(?:break|continue|next)$/.test(keyword) && words.length <= 1 ? around.find(isLeft) : undefined;
+  return { node, keyword, words, condition, key: `${keyOfWords(condition)}\n${keyOfWords(words)}`, leaves };
+}
+
+const exitsIn = rememberedWeakly((source: Source) =>
+  rememberedWeakly((scope: SyntaxNode) =>
+    findAll(scope, (node) => exitKeyword(source, node) !== null, source.language.functions).map((node) =>
+      exitOf(source, node, scope),
+    ),
+  ),
+);
+
+/** Null for a function or a class at the top of its file, which is run from elsewhere. */
+function exitsAbove(piece: Piece): Exit[] | null {
+  const { source } = piece;
+  const nodes = nodesAround(piece);
+  const isAround = (node: SyntaxNode): boolean => source.language.functions(node) && node.start < piece.start;
+  const scope = nodes.find(isAround) ?? source.root;
+  const isDefinition = (node: SyntaxNode): boolean =>
+    source.language.declared(node) !== null && !source.language.declared(node)?.kind;
+  if (source.roles.isData || (scope === source.root && nodes.some(isDefinition))) return null;
+  return exitsIn(source)(scope).filter(
+    ({ node, leaves }) => node.end <= piece.start && (!leaves || leaves.end > piece.start),
+  );
+}
+
+/** A way out is the same one when it keeps its condition or its words: an edit of either alone is seldom news. */
+function isEdited(old: Exit, now: Exit, change: Change): boolean {
+  const [wasCertain, isCertain] = [old.condition.length === 0, now.condition.length === 0];
+  if (old.keyword !== now.keyword || wasCertain !== isCertain) return false;
+  return isSame(old.condition, now.condition, change) || isSame(old.words, now.words, change);
+}
+
+export function exitCauses(change: Change): Cause[] {
+  const [was, is] = [exitsAbove(change.old), exitsAbove(change.now)];
+  if (!was || !is) return [];
+  const fresh = subtract(is, was, ({ key }) => key);
+  const gone = subtract(was, is, ({ key }) => key).filter((old) => {
+    const at = fresh.length <= MAX_PAIRED ? fresh.findIndex((now) => isEdited(old, now, change)) : -1;
+    if (at !== -1) fresh.splice(at, 1);
+    return at === -1;
+  });
+  const subjectOf = ({ keyword }: Exit) => ({ kind: 'exit', name: keyword }) as const;
+  return [
+    ...fresh.map((exit) => added(subjectOf(exit), pieceOf(change.now.source, exit.node))),
+    // One that only gained or lost its condition is told once.
+    ...subtract(gone, fresh, ({ words }) => keyOfWords(words)).map((exit) =>
+      removed(subjectOf(exit), pieceOf(change.old.source, exit.node), change.now.source),
+    ),
+  ];
+}

@@ -1,0 +1,103 @@
+// Whether intact code changed order with another statement of its block.
+import { groupBy } from '../../collections/groups.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { firstIndex } from '../../collections/sorted.js';
+import type { Cause } from '../../model/fate.js';
+import { onlyChild, type SyntaxNode, textOf } from '../../syntax/node.js';
+import { changed, startOf } from './causes.js';
+import { namedChildren } from './languages/roles.js';
+import { headerOf, isControl, isFunction, isStatement } from './shapes.js';
+import { type Change, childrenIn, findAll, lineage, type Pair, type Piece, type Source } from './source.js';
+import { edgesOf, keyOfWords, WITHOUT_BODIES, wordsIn } from './words.js';
+
+/** Definitions and imports do the same wherever they stand. */
+function isDefinition(source: Source, statement: SyntaxNode): boolean {
+  const { language, roles } = source;
+  if (language.attributes?.(statement) || /^(?:import|use_|using_|package_|export_|type_|comment)/.test(statement.type))
+    return true;
+  const isLocal = lineage(statement).some((node) => isFunction(source, node));
+  for (
+    let node: SyntaxNode | undefined = statement;
+    node;
+    node = language.wrappers?.(node) ? namedChildren(node).at(-1) : undefined
+  ) {
+    const declared = language.declared(node);
+    if (declared) return !(isLocal && declared.kind === 'variable');
+    if (!isLocal && (roles.imports(node) || roles.declarations(node)) && !isControl(source, node)) return true;
+  }
+  return !isLocal && /_declaration$/.test(statement.type);
+}
+
+/** The steps of a YAML list run in order too. */
+const isStep = (source: Source, node: SyntaxNode): boolean =>
+  node.type === 'block_sequence_item'
+    ? findAll(node, source.roles.keys).length > 0
+    : !source.roles.isData && isStatement(source, node) && !isDefinition(source, node);
+
+/** The statements that each version of a block has once, by their old order. A block's own body may have been edited. */
+function pairStatements(old: Source, oldBlock: SyntaxNode, now: Source, newBlock: SyntaxNode): Pair<SyntaxNode>[] {
+  const pairs = new Map<SyntaxNode, SyntaxNode>();
+  for (const isByHeader of [true, false]) {
+    const byKey = (source: Source, block: SyntaxNode) =>
+      groupBy(
+        block.children.filter((node) => isStep(source, node)),
+        (node) => {
+          const inner =
+            onlyChild(node) && node.type === 'expression_statement' ? (onlyChild(node) as SyntaxNode) : node;
+          const range = isByHeader && isControl(source, inner) ? headerOf(source, inner) : node;
+          return keyOfWords(wordsIn(source, range, WITHOUT_BODIES)) || null;
+        },
+      );
+    const others = byKey(now, newBlock);
+    for (const [key, [one, twin]] of byKey(old, oldBlock)) {
+      const [other, otherTwin] = others.get(key) ?? [];
+      if (one && other && !twin && !otherTwin) pairs.set(one, other);
+    }
+  }
+  return [...pairs].map(([one, other]) => ({ old: one, now: other })).sort((a, b) => a.old.start - b.old.start);
+}
+
+/** For each pair, the one up to it that is now the last, and the one from it on that is now the first. */
+function ordersOf(pairs: Pair<SyntaxNode>[]) {
+  const running = (all: Pair<SyntaxNode>[], sign: number): Pair<SyntaxNode>[] => {
+    let best = all[0] as Pair<SyntaxNode>;
+    return all.map((pair) => {
+      if (sign * (pair.now.start - best.now.start) > 0) best = pair;
+      return best;
+    });
+  };
+  return { pairs, last: running(pairs, 1), first: running(pairs.toReversed(), -1).reverse() };
+}
+
+const orders = rememberedWeakly((_oldBlock: SyntaxNode) => new WeakMap<SyntaxNode, ReturnType<typeof ordersOf>>());
+
+/** The blocks in which the excerpt, or a statement around it, is a step; within its function, from the inside out. */
+function blocksOf(piece: Piece): SyntaxNode[] {
+  const { source } = piece;
+  const nodes = lineage(edgesOf(piece)?.[0] ?? source.root);
+  const named = nodes.findIndex((node) => source.language.functions(node) && source.language.declared(node));
+  return nodes
+    .slice(0, named === -1 ? undefined : named)
+    .filter((node) => node.children.length > 1 && childrenIn(node, piece).some((child) => isStep(source, child)));
+}
+
+export function orderCauses({ old, now }: Change): Cause[] {
+  const [was, is] = [blocksOf(old), blocksOf(now)];
+  const depthOf = (piece: Piece, block: SyntaxNode): number =>
+    lineage(block).filter(
+      (node) => isControl(piece.source, node) || isFunction(piece.source, node) || node.type === 'block_sequence',
+    ).length;
+  return was.flatMap((oldBlock) => {
+    const newBlock = is.find((block) => depthOf(now, block) === depthOf(old, oldBlock));
+    if (!newBlock) return [];
+    const { pairs, first, last } = remember(orders(oldBlock), newBlock, () =>
+      ordersOf(pairStatements(old.source, oldBlock, now.source, newBlock)),
+    );
+    const above = last[firstIndex(pairs.length, (at) => (pairs[at] as Pair<SyntaxNode>).old.end > old.start) - 1];
+    const below = first[firstIndex(pairs.length, (at) => (pairs[at] as Pair<SyntaxNode>).old.start >= old.end)];
+    const moved = above && above.now.start >= now.end ? above : below && below.now.end <= now.start ? below : null;
+    if (!moved) return [];
+    const name = textOf(moved.now).slice(0, 200).split('\n', 1)[0] ?? '';
+    return changed({ kind: 'order', name }, startOf(old.source, moved.old), startOf(now.source, moved.now));
+  });
+}

@@ -1,0 +1,81 @@
+// Changes to what a name is set to: any value of a constant of the excerpt's file, and otherwise only a literal.
+
+import { contains } from '../../collections/ranges.js';
+import type { Cause } from '../../model/fate.js';
+import type { SyntaxNode } from '../../syntax/node.js';
+import type { Binding } from './bindings.js';
+import { added, edited, pieceOf, removed } from './causes.js';
+import { isSame } from './renames.js';
+import { isFunction, isLoop } from './shapes.js';
+import { type Change, findAll, lineage, overlaps, type Pair, type Piece } from './source.js';
+import { subtract } from './subtract.js';
+import { keyOfWords, sharedWordsIn, WITHOUT_BODIES, type Word } from './words.js';
+
+const LITERAL = /string|number|numeric|integer|float|char|symbol|regex|boolean|_literal$|^(?:word|preproc_arg)$/;
+const KEYWORD_LITERAL = /^(?:true|false|none|null|nullptr|nil|undefined)$/i;
+const COLLECTION =
+  /^(?:list|array|tuple|set|dictionary|hash|object|composite_literal|initializer_list|(?:array|tuple|struct|collection)_\w+|\w+_comprehension|\w*subscript\w*|index_expression|element_\w+|command_substitution)$/;
+
+export const valueWords = ({ source, value }: Binding): Word[] =>
+  value ? sharedWordsIn(source, value, WITHOUT_BODIES) : [];
+
+/** `500`, `-1`, `"a"`, or `5 * time.Second`: no call, table or variable. */
+function isLiteral(binding: Binding): boolean {
+  const { source, value } = binding;
+  const isComputed = (node: SyntaxNode): boolean =>
+    node.isNamed && (source.roles.calls(node) || isFunction(source, node) || COLLECTION.test(node.type));
+  if (!value || isComputed(value) || findAll(value, isComputed).length > 0) return false;
+  const words = valueWords(binding);
+  const isVariable = (word: Word, at: number): boolean =>
+    word.use !== null &&
+    words[at + 2]?.receiver !== word &&
+    !/^[A-Z]/.test(word.text) &&
+    !KEYWORD_LITERAL.test(word.text);
+  return (
+    !words.some(isVariable) && words.some(({ node, text }) => LITERAL.test(node.type) || KEYWORD_LITERAL.test(text))
+  );
+}
+
+/** A local variable is read as it was set above, or earlier in a loop; not as another closure sets it. */
+function isReadBy(excerpt: Piece, { source, node, value, kind, isLocal }: Binding): boolean {
+  if (!value || kind === 'function' || (source === excerpt.source && overlaps(value, excerpt))) return false;
+  if (!isLocal) return true;
+  const around = lineage(node);
+  const isInLoop = around.some((one) => isLoop(source, one) && contains(one, excerpt));
+  return (
+    overlaps(around.find(source.language.functions) ?? source.root, excerpt) && (node.start < excerpt.end || isInLoop)
+  );
+}
+
+/** Those that the other side has no equal value for. */
+function differing(olds: Binding[], nows: Binding[], change: Change): Pair<Binding[]> {
+  const keyOf = (one: Binding): string => keyOfWords(valueWords(one));
+  const [gone, fresh] = [subtract(olds, nows, keyOf), subtract(nows, olds, keyOf)];
+  const isRenamed =
+    gone.length === fresh.length &&
+    gone.every((old, at) => isSame(valueWords(old), valueWords(fresh[at] as Binding), change));
+  return isRenamed ? { old: [], now: [] } : { old: gone, now: fresh };
+}
+
+/** `bindings` are all that one name may mean. */
+export function valueCause(bindings: Pair<Binding[]>, change: Change): Cause | null {
+  const isOwnConstant = bindings.old.some(({ isLocal, source }) => !isLocal && source === change.old.source);
+  const olds = bindings.old.filter((one) => isReadBy(change.old, one));
+  const nows = bindings.now.filter((one) => isReadBy(change.now, one));
+  const { old: gone, now: fresh } = differing(olds, nows, change);
+  const counts = (one: Binding): boolean => isOwnConstant || isLiteral(one);
+  const counted = gone.find(counts) ?? fresh.find(counts);
+  if (!counted) return null;
+
+  const subject = { kind: 'value', name: counted.name } as const;
+  const [before, after] = [gone.find(counts) ?? gone[0], fresh.find(counts) ?? fresh[0]];
+  if (before && after) return edited(subject, valueWords(before), valueWords(after));
+  // A first `app = None` above the assignments that were there only declares the variable.
+  const [first, second] = after ? nows : olds;
+  if (counted.isLocal && counted === first && second) return null;
+  // What comes or goes in another file, or when the excerpt moves there, may be a namesake.
+  const isInFile =
+    counted.source === change[after ? 'now' : 'old'].source && change.old.source.path === change.now.source.path;
+  const piece = pieceOf(counted.source, counted.node);
+  return !isInFile ? null : after ? added(subject, piece) : removed(subject, piece, change.now.source);
+}
