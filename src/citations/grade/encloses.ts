@@ -2,7 +2,7 @@
 import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import { bindingsOf } from './bindings.js';
-import { added, edited, pieceOf, removed } from './causes.js';
+import { added, changed, edited, pieceOf, removed } from './causes.js';
 import { type Frame, framesOf, nodesAround } from './frames.js';
 import { isSame } from './renames.js';
 import { basesOf, isFunction } from './shapes.js';
@@ -33,13 +33,31 @@ function differences(old: Frame[], now: Frame[], change: Change): Cause[] {
     if (found) fresh.delete(found);
     return found;
   };
-  const gone = old.filter((was) => !take((is) => is.kind === was.kind && isSame(was.words, is.words, change)));
-  const causes = gone.map((was) => {
-    const subject = { kind: was.kind, name: was.name };
-    const is = take((one) => one.kind === was.kind && one.name === was.name) ?? take(({ kind }) => kind === was.kind);
-    return is ? edited(subject, was.words, is.words) : removed(subject, extentOf(was.words), change.now.source);
+  const matches = old.map((was) => take((is) => is.kind === was.kind && isSame(was.words, is.words, change)));
+  const causes = old
+    .filter((_, at) => !matches[at])
+    .flatMap((was) => {
+      const subject = { kind: was.kind, name: was.name };
+      const is = take((one) => one.kind === was.kind && one.name === was.name) ?? take(({ kind }) => kind === was.kind);
+      if (is) return edited(subject, was.words, is.words);
+      return was.isLabel ? [] : removed(subject, extentOf(was.words), change.now.source);
+    });
+  const additions = [...fresh]
+    .filter(({ isLabel }) => !isLabel)
+    .map(({ kind, name, words }) => added({ kind, name }, extentOf(words)));
+  return [...causes, ...additions, ...reordered(old, matches)];
+}
+
+/** A decorator wraps those below it: `@login_required` above `@app.route(…)` guards nothing. */
+function reordered(old: Frame[], matches: (Frame | undefined)[]): Cause[] {
+  const pairs = old.flatMap((was, at) => {
+    const is = matches[at];
+    return is && was.node.type === 'decorator' ? { was, is } : [];
   });
-  return [...causes, ...[...fresh].map(({ kind, name, words }) => added({ kind, name }, extentOf(words)))];
+  const moved = pairs.find(({ is }, at) => is.node.start < (pairs[at - 1]?.is.node.start ?? 0));
+  return moved
+    ? [changed({ kind: 'order', name: moved.is.name }, extentOf(moved.was.words), extentOf(moved.is.words))]
+    : [];
 }
 
 function extentOf(words: Word[]): Piece {

@@ -1,20 +1,22 @@
 // What encloses an excerpt: its conditions, decorators, calls and names.
 import { contains, type Range } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
-import { childIn, type SyntaxNode, textOf } from '../../syntax/node.js';
+import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { localsOf } from './bindings.js';
-import { namedChildren } from './languages/roles.js';
+
 import {
   argumentsOf,
   attributesOf,
   calleeOf,
   calleeText,
   headerOf,
+  isCollection,
   isControl,
   isFunction,
   keyOf,
   keywordOf,
   shortCircuitBefore,
+  valueIn,
 } from './shapes.js';
 import { lineage, overlaps, type Piece, type Source } from './source.js';
 import { edgesOf, sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } from './words.js';
@@ -22,12 +24,16 @@ import { edgesOf, sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } fr
 export interface Frame extends Pick<Cause, 'kind' | 'name'> {
   node: SyntaxNode;
   words: Word[];
+  /** It may come or go without moving anything. */
+  isLabel?: true;
 }
 
 const HANDLER = /^(?:catch_(?:clause|block)|except_(?:group_)?clause|rescue)$/;
 const ELSE_IF = /^(?:elif|else_if)_clause$/;
 const SUPPRESSION =
   /^(?:@(?:file:)?Suppress(?:Warnings)?\(|@Override$|#!?\[(?:allow|expect)\(|\[SuppressMessage\(|\/\/go:generate|\/\/ ?(?:go:|\+)build)/;
+const isConstruction = types('composite_literal struct_expression');
+const isNegation = types('! not');
 const MEMBER = /attribute|member|selector|subscript|index|field_(?:access|expression)|element_/;
 
 /** The nodes around the excerpt's two ends, and around what it decorates. */
@@ -47,10 +53,13 @@ export function framesOf(piece: Piece): Frame[] {
   const attributes = new Set(nodes.flatMap((node) => attributesOf(source, node)));
   const frames = [
     ...nodes.flatMap((node) => [...conditionsOf(source, node), ...callOf(piece, node), ...namesOf(source, node)]),
-    ...[...attributes].filter((one) => !SUPPRESSION.test(textOf(one))).map((one) => decoratorOf(source, one)),
+    ...[...attributes]
+      .sort((a, b) => a.start - b.start)
+      .filter((one) => !SUPPRESSION.test(textOf(one)))
+      .map((one) => decoratorOf(source, one)),
   ];
-  // The excerpt's own words have been compared.
-  return frames.filter(({ words }) => words.some((word) => !contains(piece, word)));
+  // The excerpt's own words have been compared, though not the order of its decorators among the others.
+  return frames.filter(({ kind, words }) => words.some((word) => kind === 'decorator' || !contains(piece, word)));
 }
 
 const headerWords = (source: Source, range: Range): Word[] => sharedWordsIn(source, range, WITHOUT_BODIES);
@@ -80,6 +89,9 @@ function conditionsOf(source: Source, child: SyntaxNode): Frame[] {
   const left = shortCircuitBefore(child);
   if (left && child.previous)
     frames.push({ ...frame(left, { start: left.start, end: child.previous.end }), name: child.previous.type });
+  const negation = child.previous?.previous === null && isNegation(child.previous) ? child.previous : null;
+  if (negation) frames.push({ ...frame(negation, negation), name: negation.type });
+  frames.push(...source.roles.conditionsIn(child).map((pair) => frame(pair, pair)));
   return [...frames, ...handlersAfter(child).map((handler) => caughtBy(frame(handler)))];
 }
 
@@ -105,7 +117,13 @@ function caughtBy(frame: Frame): Frame {
 /** The callee and the other arguments of a call that has the excerpt among its arguments. */
 function callOf(piece: Piece, node: SyntaxNode): Frame[] {
   const { source } = piece;
-  const tag = node.type === 'jsx_element' ? childIn(node.children[0], 'name') : undefined;
+  // `<Admin>…</Admin>` and `Admin{…}`, whose other parts are no arguments.
+  const tag =
+    node.type === 'jsx_element'
+      ? childIn(node.children[0], 'name')
+      : isConstruction(node)
+        ? node.children[0]
+        : undefined;
   if (tag) return [{ kind: 'call', name: textOf(tag), node, words: headerWords(source, tag) }];
   if (!source.roles.calls(node) || source.roles.withoutType(node)) return [];
   const callee = calleeOf(node);
@@ -121,28 +139,39 @@ function callOf(piece: Piece, node: SyntaxNode): Frame[] {
 const calleeName = (call: SyntaxNode): string =>
   /[\w$.:!]*$/.exec(calleeText(call).replace(/(?<!-)<.*>$|\(.*\)$/, ''))?.[0].replace(/^\./, '') ?? '';
 
-/** The key, or the name of the definition, that a node gives to what is in it. */
+/** The key, the variable or the name of the definition that a node gives to what is in it. */
 function namesOf(source: Source, node: SyntaxNode): Frame[] {
-  const { language } = source;
-  const declared = language.declared(node);
+  const declared = source.language.declared(node);
+  if (declared?.kind === 'element') return labelOf(source, node, declared.names?.at(-1) ?? '[]');
   const isLocal = declared?.kind === 'variable' && lineage(node).some((one) => isFunction(source, one));
   const isNamespace = declared?.kind === 'scope' && node.type !== 'impl_item';
-  const target = node.type.includes('assignment') ? childIn(node, 'left') : undefined;
-  const member =
-    target && MEMBER.test((namedChildren(target).length === 1 ? (namedChildren(target)[0] ?? target) : target).type)
-      ? target
-      : undefined;
-  const key = keyOf(source, node) ?? member;
-  const parts = key
-    ? [key]
-    : declared && !isLocal && !isNamespace
-      ? [childIn(node, 'trait'), declared.owner, declared.name]
-      : [];
-  const words = parts.flatMap((part) => (part ? sharedWordsIn(source, part, WITHOUT_NOTHING) : []));
+  const key = keyOf(source, node) ?? targetOf(source, node);
+  const isNamed = declared && !isLocal && !isNamespace;
+  const parts = (key ? [key] : isNamed ? [childIn(node, 'trait'), declared.owner, declared.name] : []).flatMap(
+    (part) => part ?? [],
+  );
   // `(c *Cart)` and `(c Cart)` are the same class.
-  const named = key ? words : words.filter(({ text }) => text !== '*').map((word) => ({ ...word, shape: '' }));
-  const name = parts.flatMap((part) => (part ? node.source.slice(part.start, part.end) : [])).join('.');
-  return named.length > 0 ? [{ kind: 'owner', name: name.replace(/^["']|["']$/g, ''), node, words: named }] : [];
+  const words = parts
+    .flatMap((part) => sharedWordsIn(source, part, WITHOUT_NOTHING))
+    .filter(({ text }) => key || text !== '*');
+  const name = parts.map(({ start, end }) => node.source.slice(start, end).replace(/^["'*]|["']$/g, '')).join('.');
+  return [{ kind: 'owner', name, node, words: words.map((word) => ({ ...word, shape: '' })) }];
+}
+
+/** `a.b` of `a.b = …`, and the variable that a table is given to. What a call's result is kept in says little. */
+function targetOf({ roles }: Source, node: SyntaxNode): SyntaxNode | undefined {
+  const value = roles.declarations(node) || roles.assignments(node) ? valueIn(node) : undefined;
+  const target = value && node.children.find(({ field }) => /^(?:left|name|pattern)$/.test(field ?? ''));
+  const unlisted = (one: SyntaxNode): SyntaxNode => (one.type === 'expression_list' && onlyChild(one)) || one;
+  return target && (MEMBER.test(unlisted(target).type) || isCollection(unlisted(value))) ? target : undefined;
+}
+
+/** An element of a list is known by its `name` or `id`, where it has one. */
+function labelOf(source: Source, node: SyntaxNode, label: string): Frame[] {
+  const at = node.source.slice(node.start, node.end).indexOf(label.slice(1, -1).replace(/^.* /s, ''));
+  const start = node.start + Math.max(0, at);
+  const word = { source, start, end: start + 1, text: label, shape: '', node, use: null };
+  return label === '[]' ? [] : [{ kind: 'owner', name: label.slice(1, -1), node, words: [word], isLabel: true }];
 }
 
 function decoratorOf(source: Source, node: SyntaxNode): Frame {

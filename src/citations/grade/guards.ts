@@ -1,7 +1,8 @@
 // Edits of the functions that intact code calls in a condition.
 import type { Cause } from '../../model/fate.js';
-import { citedOf, edited, pieceOf, removed } from './causes.js';
+import { added, citedOf, edited, pieceOf, removed, startOf } from './causes.js';
 import { type Meaning, meaningsOf, type Side } from './meanings.js';
+import { replaces } from './overrides.js';
 import { codeOf, isSame } from './renames.js';
 import { isCondition, isStatement, shortCircuitBefore } from './shapes.js';
 import { type Change, lineage, overlaps, type Pair } from './source.js';
@@ -41,8 +42,10 @@ function editsOf(use: Pair<Word>, change: Change): Cause[] {
   const [olds, nows] = [functionsOn('old'), functionsOn('now')];
   const isKept = (old: Meaning, now: Meaning): boolean => isSame(codeOf(old), codeOf(now), change);
   const gone = olds.filter((old) => !nows.some((now) => isKept(old, now)));
-  const fresh = gone.length > 0 ? nows.filter((now) => !olds.some((old) => isKept(old, now))) : [];
+  const fresh = nows.filter((now) => !olds.some((old) => isKept(old, now)));
   const subject = { kind: 'guard', name: nameOf(use.old) } as const;
+  const again = fresh.find((now) => nows.some((earlier) => earlier.scope === now.scope && replaces(now, earlier)));
+  if (again && gone.length === 0 && olds.length > 0) return [added(subject, startOf(again.source, again.node))];
   return gone.flatMap((old) => {
     const now = fresh.find(({ owner, source }) => owner === old.owner && source.path === old.source.path) ?? fresh[0];
     if (now) return edited(subject, codeOf(old), codeOf(now));

@@ -5,15 +5,16 @@ import { findAll, type Source } from './source.js';
 
 /** The start of a statement says enough. */
 const MAX_READ = 400;
-const LOGGER =
-  /^(?:[_$@#]*(?:log|logs|logging|console|[sgk]log|spdlog|logrus|zap|timber|\w*logger|getLogger|\w+_log)|[a-z]\w*Log)$/i;
+const LOGGER = /^[_$@#]*(?:log|logs|logging|level|console|[sgk]log|spdlog|logrus|zap|timber|\w*logger|\w+_log)$/i;
+/** `errorLog`, and not `catalog`. */
+const NAMED_LOG = /[a-z]Log$/;
 const LEVEL =
   /^(?:log_?)?(?:trace|debug|info(?:rmation)?|notice|warn(?:ing)?|error|exception|critical|severe|fine|verbose|print|log|msg|send|[dviwe])(?:f|ln|w|s|Context)?$/i;
 /** An audit log is a record that code keeps, and its other words stop the program. */
 const MORE_THAN_LOGGING = /fatal|panic|exit|audit|abort/i;
-/** Such as `print(a, file=out)`, and a shell's pipe or file. */
+/** `print(a, file=out)`. */
 const WRITES_ELSEWHERE = /\bfile=(?!sys\.std)/;
-const FORMATTER = /(?:\.Sprint(?:f|ln)?|["']\.format|[sS]tring\.[fF]ormat|^sprintf|^nameof)$/;
+const FORMATTER = /(?:\.Sprint(?:f|ln)?|["']\.format|[sS]tring\.[fF]ormat|^sprintf|^nameof|^(?:zap|slog)\.[A-Z]\w+)$/;
 const EFFECT = /assignment|^(?:update_expression|named_expression|await|yield|command_substitution|postfix_unary)/;
 const isWrapper = types('expression_statement');
 
@@ -32,7 +33,7 @@ function isLoggerCall(source: Source, call: SyntaxNode): boolean {
   if (segments.some((segment) => MORE_THAN_LOGGING.test(segment))) return false;
   const level = segments.pop() ?? '';
   if (segments.length === 0) return /^log(?:_?(?:debug|info|warn(?:ing)?|error)|f)?$/i.test(level);
-  return LEVEL.test(level) && segments.some((segment) => LOGGER.test(segment));
+  return LEVEL.test(level) && segments.some((segment) => LOGGER.test(segment) || NAMED_LOG.test(segment));
 }
 
 /** The call and those that it is chained to, from the last to the first. */

@@ -1,8 +1,9 @@
 // Where an imported name comes from. Modules are matched with files by their paths alone.
 import { folderOf } from '../../text/paths.js';
-import { bindingsOf, localsOf } from './bindings.js';
+import { type Binding, bindingsOf, localsOf } from './bindings.js';
 import type { Import } from './languages/roles.js';
-import type { Source } from './source.js';
+import { isControl } from './shapes.js';
+import { lineage, type Source } from './source.js';
 import { nameOf, type Word } from './words.js';
 
 export interface Origin {
@@ -46,10 +47,11 @@ export function originOf(word: Word): Origin | null {
   const all = word.use === 'variable' ? imports.get(word.text) : undefined;
   const from = all?.findLast(({ node }) => node.start <= word.start) ?? all?.[0];
   if (!from || localsOf(word).length > 0) return null;
+  const isCertain = ({ node }: Binding): boolean => !lineage(node).some((one) => isControl(word.source, one));
   const isReplaced = byScope
     .get(word.source.root)
     ?.get(word.text)
-    ?.some(({ node }) => node.parent === word.source.root && node.start > from.node.start);
+    ?.some((one) => one.node.start > from.node.start && isCertain(one));
   return isReplaced ? null : originOfImport(word.source, from);
 }
 

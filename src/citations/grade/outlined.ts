@@ -13,10 +13,13 @@ type Excerpt = Piece<TextFile>;
 
 /** Files in which the last of two equal keys wins. */
 const SETTINGS =
-  /\.(?:ini|cfg|cnf|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)\.(?:env(?:\.\w+)?|npmrc|editorconfig)$/;
-const KEY = /^\s*(?:export\s+)?["']?([\w.-]{1,200})["']?\s*[=:]/;
+  /\.(?:ini|cfg|cnf|mk|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)(?:\.env(?:\.\w+)?|\.npmrc|\.editorconfig|Makefile|Dockerfile)$/;
+const KEY =
+  /(?<=^\s{0,80}(?:(?:export|ENV|ARG) )?["']?)\w[\w.-]{0,200}(?=["']?\s*[=:])|^(?:USER|CMD|ENTRYPOINT|HEALTHCHECK)\b/;
 /** A function is known by its name, and not by its whole signature. */
 const DEFINITION = /\b(?:defp?|func?|fn|function|sub)\s+[\w.]+(?=\s*[(<[])/;
+/** A key comes early in its line. */
+const MAX_READ = 300;
 const SHEBANG = /^#!(?!\[).*/;
 /** `gofmt` writes the first from the second. */
 const BUILD_LINES = [/^\/\/go:build .*/m, /^\/\/ ?\+build .*/m];
@@ -91,7 +94,7 @@ function laterKeys(piece: Excerpt): number[] {
   const { source } = piece;
   const { keys, lines } = remember(keyLines, source.file, ({ text }) => {
     const keys = text.split('\n').map((line, index) => {
-      const key = KEY.exec(line)?.[1];
+      const key = KEY.exec(line.slice(0, MAX_READ))?.[0];
       return key ? `${headersAbove(source, index + 1).at(-1)?.line} ${key}` : null;
     });
     return { keys, lines: groupBy(keys.keys(), (index) => keys[index]) };
@@ -106,7 +109,7 @@ export function laterKeyCauses({ old, now }: Pair<Excerpt>): Cause[] {
   return laterKeys(now)
     .slice(laterKeys(old).length)
     .map((line) => {
-      const name = KEY.exec(now.source.file.lines(line - 1, line))?.[1] ?? '';
+      const name = KEY.exec(now.source.file.lines(line - 1, line))?.[0] ?? '';
       return added({ kind: 'override', name }, linePiece(now.source, line));
     });
 }

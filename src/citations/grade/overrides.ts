@@ -19,7 +19,7 @@ const keysIn = rememberedWeakly((source: Source) =>
 );
 
 function keyTextOf(source: Source, node: SyntaxNode): string | null {
-  const key = keyOf(source, node);
+  const key = source.roles.laterWins && keyOf(source, node);
   // YAML's `<<` may come twice.
   return (key && keyOfWords(wordsIn(source, key)).replace(/^["']|^<<$/, '')) || null;
 }
@@ -28,11 +28,12 @@ const bindingAt = rememberedWeakly(
   (source: Source) => new Map([...bindingsOf(source).byName.values()].flat().map((one) => [one.node, one])),
 );
 
-function replaces(later: Binding, earlier: Binding): boolean {
+export function replaces(later: Binding, earlier: Binding): boolean {
   const { source, node } = later;
+  if (!source.roles.laterWins && node.type !== 'preproc_def') return false;
   const modifiers = ({ children, type }: SyntaxNode): string =>
     `${type === 'singleton_method'}${children.filter((child) => /^(?:get|set|static)$/.test(child.type)).map(textOf)}`;
-  // Ruby opens a class again, and TypeScript has a type and a value of one name.
+  // Only in Python does a second class replace the first.
   const isReopened = [later, earlier].some((one) => one.kind === 'type' && one.node.type !== 'class_definition');
   const isSignature = [later, earlier].some((one) => one.kind === 'variable' && !one.value);
   return (
@@ -58,13 +59,16 @@ function overridesOf(piece: Piece): { name: string; node: SyntaxNode }[] {
       return (keysIn(source)(node.parent).get(key) ?? [])
         .filter(isLater)
         .map((one) => ({ name: key.replace(/[\0()]/g, ''), node: one }));
-    const namesakes = (binding && bindingsOf(source).byScope.get(binding.scope)?.get(binding.name)) ?? [];
-    return namesakes.filter((one) => binding && isLater(one.node) && replaces(one, binding));
+    if (!binding) return [];
+    // Ruby opens a class again.
+    const isBeside = ({ scope, owner }: Binding): boolean =>
+      scope === binding.scope || (scope.type === 'class' && owner === binding.owner);
+    const namesakes = bindingsOf(source).byName.get(binding.name) ?? [];
+    return namesakes.filter((one) => isLater(one.node) && isBeside(one) && replaces(one, binding));
   });
 }
 
 export function overrideCauses({ old, now }: Change): Cause[] {
-  if (!now.source.roles.laterWins) return [];
   return subtract(overridesOf(now), overridesOf(old), ({ name }) => name).map(({ name, node }) =>
     added({ kind: 'override', name }, startOf(now.source, node)),
   );

@@ -24,6 +24,11 @@ export const isControl = ({ language, roles }: Source, node: SyntaxNode): boolea
 export const isLoop = (source: Source, node: SyntaxNode): boolean =>
   isControl(source, node) && /^(?:(?:enhanced_|c_style_)?for|foreach|while|until|do|loop)(?:_|$)/.test(node.type);
 
+export const isCollection = ({ type }: SyntaxNode): boolean =>
+  /^(?:list|array|tuple|set|dictionary|hash|object|composite_literal|initializer_list|(?:array|tuple|struct|collection)_\w+|\w+_comprehension)$/.test(
+    type,
+  );
+
 export const isStatement = ({ language }: Source, node: SyntaxNode): boolean =>
   node.isNamed && language.bodies(node.parent);
 

@@ -6,15 +6,14 @@ import type { SyntaxNode } from '../../syntax/node.js';
 import type { Binding } from './bindings.js';
 import { added, edited, pieceOf, removed } from './causes.js';
 import { isSame } from './renames.js';
-import { isFunction, isLoop } from './shapes.js';
+import { isCollection, isFunction, isLoop } from './shapes.js';
 import { type Change, findAll, lineage, overlaps, type Pair, type Piece } from './source.js';
 import { subtract } from './subtract.js';
 import { keyOfWords, sharedWordsIn, WITHOUT_BODIES, type Word } from './words.js';
 
 const LITERAL = /string|number|numeric|integer|float|char|symbol|regex|boolean|_literal$|^(?:word|preproc_arg)$/;
+const LOOKUP = /subscript|^(?:index_expression|element_\w+|array_access|command_substitution)$/;
 const KEYWORD_LITERAL = /^(?:true|false|none|null|nullptr|nil|undefined)$/i;
-const COLLECTION =
-  /^(?:list|array|tuple|set|dictionary|hash|object|composite_literal|initializer_list|(?:array|tuple|struct|collection)_\w+|\w+_comprehension|\w*subscript\w*|index_expression|element_\w+|command_substitution)$/;
 
 export const valueWords = ({ source, value }: Binding): Word[] =>
   value ? sharedWordsIn(source, value, WITHOUT_BODIES) : [];
@@ -23,7 +22,8 @@ export const valueWords = ({ source, value }: Binding): Word[] =>
 function isLiteral(binding: Binding): boolean {
   const { source, value } = binding;
   const isComputed = (node: SyntaxNode): boolean =>
-    node.isNamed && (source.roles.calls(node) || isFunction(source, node) || COLLECTION.test(node.type));
+    node.isNamed &&
+    (source.roles.calls(node) || isFunction(source, node) || isCollection(node) || LOOKUP.test(node.type));
   if (!value || isComputed(value) || findAll(value, isComputed).length > 0) return false;
   const words = valueWords(binding);
   const isVariable = (word: Word, at: number): boolean =>
@@ -39,7 +39,7 @@ function isLiteral(binding: Binding): boolean {
 /** A local variable is read as it was set above, or earlier in a loop; not as another closure sets it. */
 function isReadBy(excerpt: Piece, { source, node, value, kind, isLocal }: Binding): boolean {
   if (!value || kind === 'function' || (source === excerpt.source && overlaps(value, excerpt))) return false;
-  if (!isLocal) return true;
+  if (!isLocal) return value.end > value.start;
   const around = lineage(node);
   const isInLoop = around.some((one) => isLoop(source, one) && contains(one, excerpt));
   return (

@@ -32,7 +32,7 @@ export function describeCause({ kind, change, name }: Cause): string {
     case 'override':
       return `A later definition of ${named} now overrides the cited one.`;
     case 'guard':
-      return `${named}, which the cited code calls in a condition, ${change === 'removed' ? 'is gone' : 'was edited'}.`;
+      return `${named}, which the cited code calls in a condition, ${{ added: 'is defined again', removed: 'is gone', changed: 'was edited' }[change]}.`;
   }
 }
 

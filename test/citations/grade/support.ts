@@ -27,7 +27,12 @@ export async function gradeIn(origin, to) {
 /** The graded fate of the lines between « and » in the first file, or of all its lines. */
 export function graded(files) {
   const { place, before, after } = versionsOf(files);
-  return gradeIn({ tree: treeOf(before), place }, treeOf(after));
+  const to = treeOf(after);
+  const isFolder = (path) => Object.keys(after).some((name) => name.startsWith(`${path}/`));
+  return gradeIn(
+    { tree: treeOf(before), place },
+    { ...to, kind: (path) => (isFolder(path) ? 'directory' : to.kind(path)) },
+  );
 }
 
 /** Such as "stale", "intact", "types rename" or "value LIMIT". */

@@ -1,4 +1,5 @@
 // YAML, JSON, TOML and HCL.
+import { rememberedWeakly } from '../../../collections/memo.js';
 import { type SyntaxNode, textOf, types } from '../../../syntax/node.js';
 import { NO_ROLES, type Roles } from './roles.js';
 
@@ -8,6 +9,11 @@ export const yaml: Roles = {
   ...DATA,
   declarations: types('anchor'),
   access: [],
+  conditionsIn: rememberedWeakly((node: SyntaxNode) =>
+    node.children.filter(
+      (pair) => /^(?:if|when):/.test(node.source.slice(pair.start, pair.start + 5)) && node.type === 'block_mapping',
+    ),
+  ),
   keys: types('block_mapping_pair flow_pair'),
   laterWins: true,
 };

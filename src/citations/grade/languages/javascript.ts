@@ -46,9 +46,10 @@ function hasDecoratorCall(node: SyntaxNode | null | undefined): boolean {
   return !!node?.children.some(isDecoratorCall);
 }
 
-/** A class's field, a type's own declaration, and the signatures that a decorator sees. */
+/** A class's field, a type's own declaration, and the signatures that a decorator sees, with all their parts. */
 function isDeclaredType(annotation: SyntaxNode): boolean {
-  for (let node = annotation.parent; node; node = node.parent) if (isTypeDeclaration(node)) return true;
+  for (let node = annotation.parent; node; node = node.parent)
+    if (isTypeDeclaration(node) || isAnnotation(node)) return true;
   const owner = annotation.parent;
   if (
     owner?.type === 'public_field_definition' ||

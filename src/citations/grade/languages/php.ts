@@ -38,4 +38,5 @@ export const php: Roles = {
     /\bdefine\(\s*['"](\w+)/,
   ],
   hasNamedArguments: true,
+  laterWins: true,
 };

@@ -38,6 +38,8 @@ export interface Roles {
   controls: Types;
   /** Conditions that the grammar does not call so. */
   isCondition(node: SyntaxNode): boolean;
+  /** Keys that decide whether the mapping that has them applies. */
+  conditionsIn(node: SyntaxNode): SyntaxNode[];
   /** Attributes of a whole module. */
   moduleAttributes: Types;
   /** Lists of a class's bases. */
@@ -80,6 +82,7 @@ export const NO_ROLES: Roles = {
   keys: NONE,
   controls: NONE,
   isCondition: () => false,
+  conditionsIn: () => [],
   moduleAttributes: NONE,
   bases: NONE,
   isResult: () => false,
