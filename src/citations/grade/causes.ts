@@ -38,9 +38,10 @@ export const changed = (subject: Subject, old: AnyPiece, now: AnyPiece): Cause =
   cited: citedOf(now),
 });
 
-export function removed(subject: Subject, old: AnyPiece, { path, file }: TextFile): Cause {
-  const before = citedOf(old);
-  const line = Math.max(1, Math.min(gapAfter(before.end_line, old.source.file, file), file.lineCount));
+/** Where the gap that it left is not found, the cause is shown at `user`, the code that rested on it. */
+export function removed(subject: Subject, old: AnyPiece, user: AnyPiece): Cause {
+  const [before, { path, start_line }] = [citedOf(old), citedOf(user)];
+  const line = gapAfter(before.end_line, old.source.file, user.source.file) ?? start_line;
   return { ...subject, change: 'removed', before, cited: { path, start_line: line, end_line: line } };
 }
 
@@ -67,11 +68,11 @@ const uniqueLines = rememberedWeakly((file: CitedFile) => {
 });
 
 /** The new number of the line after this old one, counted back from the next line that each version has once. */
-function gapAfter(line: number, old: CitedFile, now: CitedFile): number {
+function gapAfter(line: number, old: CitedFile, now: CitedFile): number | null {
   for (let below = 0; below < MAX_LINES_TO_LANDMARK && line + below < old.lineCount; below++) {
     const text = old.lines(line + below, line + below + 1).trim();
     const landmark = uniqueLines(old).get(text) && uniqueLines(now).get(text);
-    if (landmark) return landmark - below;
+    if (landmark) return Math.max(1, landmark - below);
   }
-  return line + 1 + now.lineCount - old.lineCount;
+  return null;
 }

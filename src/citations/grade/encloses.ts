@@ -40,7 +40,7 @@ function differences(old: Frame[], now: Frame[], change: Change): Cause[] {
       const subject = { kind: was.kind, name: was.name };
       const is = take((one) => one.kind === was.kind && one.name === was.name) ?? take(({ kind }) => kind === was.kind);
       if (is) return edited(subject, was.words, is.words);
-      return was.isLabel ? [] : removed(subject, extentOf(was.words), change.now.source);
+      return was.isLabel ? [] : removed(subject, extentOf(was.words), change.now);
     });
   const additions = [...fresh]
     .filter(({ isLabel }) => !isLabel)

@@ -1,4 +1,5 @@
 // Grades one excerpt, given its two files and the others that it needs.
+import { groupBy } from '../../collections/groups.js';
 import type { Cause, Intact, MinorEdit, Stale, TextPlace } from '../../model/fate.js';
 import type { Cited } from '../../model/report.js';
 import type { Span } from '../cited-file.js';
@@ -34,8 +35,10 @@ export interface Excerpt extends Pair<CodeFile>, Pick<Change, 'definers' | 'isFo
 export function gradeExcerpt(fate: Graded, excerpt: Excerpt): Graded {
   const intact = fate.state === 'stale' ? asMinorEdit(fate, excerpt) : fate;
   if (intact === null) return fate;
-  const keyOf = ({ kind, name, cited }: Cause): string => JSON.stringify([kind, name, cited]);
-  const causes = [...new Map(causesOf(spanOf(intact.now), excerpt).map((cause) => [keyOf(cause), cause])).values()];
+  const keyOf = ({ name, cited }: Cause): string => JSON.stringify([name, cited]);
+  const causes = [...groupBy(causesOf(spanOf(intact.now), excerpt), keyOf).values()].flatMap((alike) =>
+    alike.slice(0, 1),
+  );
   return causes.length > 0 ? { ...intact, causes } : intact;
 }
 
@@ -78,7 +81,7 @@ function asMinorEdit({ successor, cited, caveats }: Stale<TextPlace>, excerpt: E
   return (
     slightlyEditedAt(successor && spanOf(successor)) ??
     slightlyEditedAt(cited && findByCode(cited, excerpt)) ??
-    slightlyEditedAt(cited && !successor ? findByLines(cited, excerpt) : null)
+    slightlyEditedAt(cited && !(successor && excerpt.old.code) ? findByLines(cited, excerpt) : null)
   );
 }
 

@@ -99,7 +99,7 @@ export function exitCauses(change: Change): Cause[] {
     ...fresh.map((exit) => added(subjectOf(exit), pieceOf(change.now.source, exit.node))),
     // One that only gained or lost its condition is told once.
     ...subtract(gone, fresh, ({ words }) => keyOfWords(words)).map((exit) =>
-      removed(subjectOf(exit), pieceOf(change.old.source, exit.node), change.now.source),
+      removed(subjectOf(exit), pieceOf(change.old.source, exit.node), change.now),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 // What encloses an excerpt: its conditions, decorators, calls and names.
+import { rememberedWeakly } from '../../collections/memo.js';
 import { contains, type Range } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
 import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
@@ -47,12 +48,16 @@ export function nodesAround(piece: Piece): SyntaxNode[] {
   return [...nodes];
 }
 
+const framesAt = rememberedWeakly((source: Source) =>
+  rememberedWeakly((node: SyntaxNode) => [...conditionsOf(source, node), ...namesOf(source, node)]),
+);
+
 export function framesOf(piece: Piece): Frame[] {
   const { source } = piece;
   const nodes = nodesAround(piece);
   const attributes = new Set(nodes.flatMap((node) => attributesOf(source, node)));
   const frames = [
-    ...nodes.flatMap((node) => [...conditionsOf(source, node), ...callOf(piece, node), ...namesOf(source, node)]),
+    ...nodes.flatMap((node) => [...framesAt(source)(node), ...callOf(piece, node)]),
     ...[...attributes]
       .sort((a, b) => a.start - b.start)
       .filter((one) => !SUPPRESSION.test(textOf(one)))
@@ -175,6 +180,6 @@ function labelOf(source: Source, node: SyntaxNode, label: string): Frame[] {
 }
 
 function decoratorOf(source: Source, node: SyntaxNode): Frame {
-  const name = /^(?:\/\/ ?|#!?\[|\[|@)?[\w.:+\\]*/.exec(textOf(node))?.[0] ?? '';
+  const name = /^(?:\/\/ ?|#!?\[|\[|@)?[\w.:+\\]*/.exec(textOf(node).replace(/^\/\*[^@]*/, ''))?.[0] ?? '';
   return { kind: 'decorator', name: name.includes('[') ? `${name}]` : name, node, words: sharedWordsIn(source, node) };
 }

@@ -51,6 +51,6 @@ function editsOf(use: Pair<Word>, change: Change): Cause[] {
     if (now) return edited(subject, codeOf(old), codeOf(now));
     // A method that is gone may have been a namesake.
     const isMeant = old.source === change.old.source && use.old.use === 'variable';
-    return isMeant ? removed(subject, pieceOf(old.source, old.node), change.now.source) : [];
+    return isMeant ? removed(subject, pieceOf(old.source, old.node), change.now) : [];
   });
 }

@@ -1,5 +1,6 @@
 // The definitions that a word may refer to: in its own file, and in the files that the change edits.
-import { folderOf } from '../../text/paths.js';
+import { contains } from '../../collections/ranges.js';
+import { fileNameOf, folderOf } from '../../text/paths.js';
 import { includesName } from '../text/occurrences.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
 import { mayBeIn, type Origin, originOf, originOfImport } from './origins.js';
@@ -18,6 +19,9 @@ const TEST_FILE =
 /** Methods that every library has. Such a name alone does not tell whose method is called. */
 const COMMON =
   /^(?:get|set|has|is|add|put|pop|next|test|match|matches|exec|run|find|some|every|includes|contains|equals?|err|error|string|len|size|count|read|write|close|open|parse|load|lock|any|all|keys|values|items|startsWith|endsWith|is_?empty|empty|exists|nil|present|blank|include)\??$/i;
+
+/** Nor does a name that more classes than this have. */
+const MAX_NAMESAKES = 40;
 
 /**
  * Empty when nothing is known of it, or when only files that did not change define it.
@@ -85,25 +89,27 @@ function ofVariable(word: Word, elsewhere: Elsewhere): Meaning[] {
 function ofMember(word: Word, elsewhere: Elsewhere, mayGuess: boolean): Meaning[] {
   const { source, receiver } = word;
   const name = nameOf(word);
-  const own = (bindingsOf(source).byName.get(name) ?? []).filter(({ owner }) => owner !== null);
+  const own = bindingsOf(source).byName.get(name) ?? [];
   if (isSelf(receiver)) {
-    const around = lineage(word.node);
-    const inClass = own.filter(({ scope }) => around.includes(scope));
-    if (own.length > 0) return inClass.length > 0 ? inClass : own;
+    const members = own.filter(({ owner }) => owner !== null);
+    const inClass = members.filter(({ scope }) => contains(scope, word));
+    if (members.length > 0) return inClass.length > 0 ? inClass : members;
     return elsewhere(name, () => true).filter((one) => isMentioned(source, one));
   }
-  // `Rules.may`, or Rust's `rules::may` for `rules.rs`.
-  const isOwned = ({ owner, scope, source: { path } }: Binding): boolean =>
-    (source.roles.sees !== 'folder' || isInSight(source, path)) &&
-    (owner === receiver?.text ||
-      (source.roles.access.includes('::') && scope.parent === null && `/${path}`.includes(`/${receiver?.text}.`)));
-  if (own.some(isOwned)) return own.filter(isOwned);
-  const isValue = receiver?.use !== 'variable' || localsOf(receiver).length > 0;
-  if (isValue && !mayGuess) return [];
-  const all = [...own, ...elsewhere(name, () => true)];
-  const isClass = !isValue && /^[A-Z]/.test(receiver.text);
-  if (isClass || !mayGuess || all.some(isOwned)) return all.filter(isOwned);
-  return all.filter(
-    (one) => one.owner !== null && (!COMMON.test(name) || (one.source !== source && isMentioned(source, one))),
-  );
+  if (receiver?.use === 'variable' && localsOf(receiver).length === 0) {
+    const isOwned = (one: Binding): boolean => isQualifiedBy(receiver, one);
+    const owned = own.some(isOwned) ? own.filter(isOwned) : elsewhere(name, () => true).filter(isOwned);
+    if (owned.length > 0 || /^[A-Z]/.test(receiver.text)) return owned;
+  }
+  const all = mayGuess && own.length <= MAX_NAMESAKES ? [...own, ...elsewhere(name, () => true)] : [];
+  const isTelling = all.length <= MAX_NAMESAKES && !COMMON.test(name);
+  return all.filter((one) => one.owner !== null && (isTelling || (one.source !== source && isMentioned(source, one))));
+}
+
+/** `Rules.may`, or Rust's `rules::may` for `rules.rs`. */
+function isQualifiedBy({ source, text }: Word, { owner, source: { path } }: Binding): boolean {
+  if (source.roles.sees === 'folder' && !isInSight(source, path)) return false;
+  return owner === null
+    ? source.roles.access.includes('::') && fileNameOf(path).startsWith(`${text}.`)
+    : owner === text;
 }

@@ -85,5 +85,5 @@ function importCause({ old, now, meanings }: Use, { isFolder }: Change): Cause |
   const subject = { kind: 'import', name } as const;
   const [before, after] = [placeOf(old, from, meanings.old), placeOf(now, to, meanings.now)];
   if (before && after) return changed(subject, before, after);
-  return before ? removed(subject, before, now.source) : after ? added(subject, after) : null;
+  return before ? removed(subject, before, now) : after ? added(subject, after) : null;
 }

@@ -33,10 +33,10 @@ const withoutSpacing = (text: string): string =>
     .replace(/ ?([^\w ]) ?/g, '$1')
     .trim();
 
-function difference(subject: Subject, old: Excerpt | null, now: Excerpt | null, file: TextFile): Cause[] {
+function difference(subject: Subject, old: Excerpt | null, now: Excerpt | null, user: Excerpt): Cause[] {
   const textOf = (piece: Excerpt): string => withoutSpacing(piece.source.file.text.slice(piece.start, piece.end));
   if (old && now) return textOf(old) === textOf(now) ? [] : [changed(subject, old, now)];
-  return old ? [removed(subject, old, file)] : now ? [added(subject, now)] : [];
+  return old ? [removed(subject, old, user)] : now ? [added(subject, now)] : [];
 }
 
 const buildLinesOf = rememberedWeakly(({ text }: CitedFile) => {
@@ -51,7 +51,7 @@ export function fileLineCauses({ old, now }: Pair<Excerpt>, hasLeftFile: boolean
       const match = find(source.file);
       return match ? pieceOf(source, { start: match.index, end: match.index + match[0].length }) : null;
     });
-    return difference({ kind: 'file-line', name }, was, is, now.source);
+    return difference({ kind: 'file-line', name }, was, is, now);
   };
   const form = old.source.path.endsWith('.go')
     ? Number(!buildLinesOf(old.source.file)[0] && !!buildLinesOf(old.source.file)[1])
@@ -82,7 +82,7 @@ export function headerCauses({ old, now }: Pair<Excerpt>): Cause[] {
       subject,
       before ? linePiece(old.source, before.line) : null,
       after ? linePiece(now.source, after.line) : null,
-      now.source,
+      now,
     );
   }).flat();
 }

@@ -1,13 +1,12 @@
 // Whether two lists of words say the same once renamed variables and definitions are set aside.
-import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { Range } from '../../collections/ranges.js';
-import type { SyntaxNode } from '../../syntax/node.js';
+import { remember } from '../../collections/memo.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
+import { isLocalRenamed } from './local-renames.js';
 import { type Meaning, meaningsOf } from './meanings.js';
 import { isSameOrigin, originOf } from './origins.js';
-import { attributesOf, headerOf, isControl } from './shapes.js';
+import { attributesOf } from './shapes.js';
 import { type Change, overlaps, type Source } from './source.js';
-import { isSelf, nameOf, sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } from './words.js';
+import { isSelf, nameOf, sharedWordsIn, type Word } from './words.js';
 
 /** A renamed definition may use another that was renamed, which may use a third. */
 const MAX_DEPTH = 3;
@@ -45,7 +44,7 @@ export function matchAt(
     const locals = [a, b].map((word) => localsOf(word)[0]?.node.start);
     return remember(verdicts, [a.receiver?.text, a.text, b.receiver?.text, b.text, locals].join(), () =>
       locals.some((start) => start !== undefined)
-        ? isLocalRenamed(a, b, change)
+        ? isLocalRenamed(a, b, change.old)
         : isDefinitionRenamed(a, b, change, assumed),
     );
   };
@@ -72,57 +71,6 @@ function qualified(words: readonly Word[], at: number): Word | undefined {
   return member?.receiver === qualifier && !isSelf(qualifier) && localsOf(qualifier).length === 0 ? member : undefined;
 }
 
-const variablesIn = rememberedWeakly((source: Source) =>
-  rememberedWeakly((scope: SyntaxNode) => {
-    const words = sharedWordsIn(source, scope, WITHOUT_NOTHING);
-    return new Set(words.filter(({ use }) => use === 'variable').map(({ text }) => text));
-  }),
-);
-
-/** The old name is nowhere in the new function, the new one was nowhere in the old, and they are declared alike. */
-function isLocalRenamed(a: Word, b: Word, change: Change): boolean {
-  const [old, now] = [localsOf(a)[0], localsOf(b)[0]];
-  if (!old || !now || old.isForeign || now.isForeign || old.kind !== now.kind) return false;
-  if (old.source === change.old.source && overlaps(old.node, change.old) && isNamedByCallers(old)) return false;
-  const onlyIn = (one: Binding, other: Binding): Binding[] => {
-    const others = variablesIn(other.source)(other.scope);
-    const all = bindingsOf(one.source).byScope.get(one.scope) ?? [];
-    return [...all].flatMap(([name, [first]]) => (first && !others.has(name) ? first : []));
-  };
-  // After `a = 0; b = 0` to `c = 0; d = 0`, `a` is `c`.
-  const rank = onlyIn(old, now)
-    .filter((one) => isDeclaredAlike(one, now))
-    .indexOf(old);
-  return (
-    rank !== -1 &&
-    rank ===
-      onlyIn(now, old)
-        .filter((one) => isDeclaredAlike(old, one))
-        .indexOf(now)
-  );
-}
-
-function isDeclaredAlike(old: Binding, now: Binding): boolean {
-  const [was, is] = [declarationOf(old), declarationOf(now)];
-  const remaining = variablesIn(now.source)(now.scope);
-  const isAlike = (word: Word, other: Word): boolean =>
-    word.text === other.text || (!remaining.has(word.text) && localsOf(word).length > 0 && localsOf(other).length > 0);
-  return was.length === is.length && was.every((word, at) => isAlike(word, is[at] as Word));
-}
-
-function declarationOf({ source, node, kind }: Binding): Word[] {
-  const range: Range =
-    kind === 'parameter' && node.parent ? node.parent : isControl(source, node) ? headerOf(source, node) : node;
-  return sharedWordsIn(source, range, WITHOUT_BODIES);
-}
-
-/** A parameter that can be passed by name, or that a framework fills by its name. */
-function isNamedByCallers({ source, kind, scope, node }: Binding): boolean {
-  if (kind !== 'parameter') return false;
-  const isDecorated = [scope, node].some((one) => attributesOf(source, one).length > 0);
-  return isDecorated || (!!source.roles.hasNamedArguments && source.language.declared(scope) !== null);
-}
-
 /** A definition with its decorators, and without what it may gain or lose when it moves to another file. */
 export function codeOf({ source, node }: Binding): Word[] {
   const start = Math.min(node.start, attributesOf(source, node)[0]?.start ?? node.start);
@@ -147,8 +95,14 @@ function isDefinitionRenamed(a: Word, b: Word, change: Change, assumed: string[]
   const [from, to] = [originOf(a), originOf(b)];
   if (from && to && isSameOrigin(from, to)) return true;
   const isCited = ({ source, node }: Binding): boolean => source === change.old.source && overlaps(node, change.old);
-  const gone = meaningsOf(a, 'old', change.definers, { mayGuess: true }).filter((one) => isOneSided(one, b.source));
-  const fresh = meaningsOf(b, 'now', change.definers, { mayGuess: true }).filter((one) => isOneSided(one, a.source));
+  // `a` to `#a`, which bindings know by one name.
+  const isRespelt = a.text !== b.text && nameOf(a) === nameOf(b) && isSelf(a.receiver) && isSelf(b.receiver);
+  const gone = meaningsOf(a, 'old', change.definers, { mayGuess: true }).filter(
+    (one) => isRespelt || isOneSided(one, b.source),
+  );
+  const fresh = meaningsOf(b, 'now', change.definers, { mayGuess: true }).filter(
+    (one) => isRespelt || isOneSided(one, a.source),
+  );
   const isUnchanged = (old: Binding, now: Binding): boolean => {
     const [was, is] = [codeOf(old), codeOf(now)];
     return matchAt(was, is, 0, change, [...assumed, `${old.name} ${now.name}`])?.end === is.length;

@@ -1,5 +1,6 @@
 // Changes to what a name is set to: any value of a constant of the excerpt's file, and otherwise only a literal.
 
+import { rememberedWeakly } from '../../collections/memo.js';
 import { contains } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
@@ -36,20 +37,25 @@ function isLiteral(binding: Binding): boolean {
   );
 }
 
+/** Its innermost function, and its outermost loop. */
+const placeOf = rememberedWeakly(({ source, node }: Binding) => ({
+  scope: lineage(node).find(source.language.functions) ?? source.root,
+  loop: lineage(node).findLast((one) => isLoop(source, one)),
+}));
+
 /** A local variable is read as it was set above, or earlier in a loop; not as another closure sets it. */
-function isReadBy(excerpt: Piece, { source, node, value, kind, isLocal }: Binding): boolean {
+function isReadBy(excerpt: Piece, binding: Binding): boolean {
+  const { source, node, value, kind, isLocal } = binding;
   if (!value || kind === 'function' || (source === excerpt.source && overlaps(value, excerpt))) return false;
   if (!isLocal) return value.end > value.start;
-  const around = lineage(node);
-  const isInLoop = around.some((one) => isLoop(source, one) && contains(one, excerpt));
-  return (
-    overlaps(around.find(source.language.functions) ?? source.root, excerpt) && (node.start < excerpt.end || isInLoop)
-  );
+  const { loop, scope } = placeOf(binding);
+  return overlaps(scope, excerpt) && (node.start < excerpt.end || (!!loop && contains(loop, excerpt)));
 }
+
+const keyOf = rememberedWeakly((binding: Binding): string => keyOfWords(valueWords(binding)));
 
 /** Those that the other side has no equal value for. */
 function differing(olds: Binding[], nows: Binding[], change: Change): Pair<Binding[]> {
-  const keyOf = (one: Binding): string => keyOfWords(valueWords(one));
   const [gone, fresh] = [subtract(olds, nows, keyOf), subtract(nows, olds, keyOf)];
   const isRenamed =
     gone.length === fresh.length &&
@@ -77,5 +83,5 @@ export function valueCause(bindings: Pair<Binding[]>, change: Change): Cause | n
   const isInFile =
     counted.source === change[after ? 'now' : 'old'].source && change.old.source.path === change.now.source.path;
   const piece = pieceOf(counted.source, counted.node);
-  return !isInFile ? null : after ? added(subject, piece) : removed(subject, piece, change.now.source);
+  return !isInFile ? null : after ? added(subject, piece) : removed(subject, piece, change.now);
 }

@@ -1,5 +1,5 @@
 // YAML, JSON, TOML and HCL.
-import { rememberedWeakly } from '../../../collections/memo.js';
+
 import { type SyntaxNode, textOf, types } from '../../../syntax/node.js';
 import { NO_ROLES, type Roles } from './roles.js';
 
@@ -9,11 +9,10 @@ export const yaml: Roles = {
   ...DATA,
   declarations: types('anchor'),
   access: [],
-  conditionsIn: rememberedWeakly((node: SyntaxNode) =>
-    node.children.filter(
-      (pair) => /^(?:if|when):/.test(node.source.slice(pair.start, pair.start + 5)) && node.type === 'block_mapping',
-    ),
-  ),
+  conditionsIn: ({ type, children, source }) =>
+    type === 'block_mapping'
+      ? children.filter(({ start }) => /^(?:if|when):/.test(source.slice(start, start + 5)))
+      : [],
   keys: types('block_mapping_pair flow_pair'),
   laterWins: true,
 };
