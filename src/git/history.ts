@@ -49,7 +49,7 @@ export function historyOf(source: HistorySource): History {
 
   return {
     commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
-    blob: async (id) => (fullId.test(id) ? source.objects.blobIfAny(id) : null),
+    blob: remembered(async (id: string) => (fullId.test(id) ? source.objects.blobIfAny(id) : null)),
     idOf: async (tree, path) => tree.blobId(path) ?? idsIn(tree)(path),
     lastChange: (path, side) => lastChanges(side)(path),
     changes: (path, from) => changes(from)(path),

@@ -12,10 +12,11 @@ import { AUDIT, branch, land } from '../support/team.js';
 const NAMES = ['book', 'cancel', 'charge', 'clean'];
 const fileOf = (index) => `part${index >> 1}.py`;
 
-const ACTIONS = ['edit', 'editAndAccept', 'accept', 'shift', 'reformat', 'nothing'];
+const ACTIONS = ['edit', 'editAndAccept', 'editAcceptThenFormat', 'accept', 'shift', 'reformat', 'nothing'];
 const round = fc.record({
   actions: fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(1)), { minLength: 4, maxLength: 4 }),
   merges: fc.array(fc.constantFrom('squash', 'rebase', 'merge'), { minLength: 2, maxLength: 2 }),
+  update: fc.constantFrom('nothing', 'merge', 'rebase'),
   afterwards: fc.constantFrom('nothing', 'revert', 'reword', 'refresh'),
 });
 const life = fc.record({ hasLock: fc.boolean(), rounds: fc.array(round, { minLength: 2, maxLength: 3 }) });
@@ -34,6 +35,8 @@ function codeOf(parts) {
   });
   return files;
 }
+
+const reformat = (part) => Object.assign(part, { quote: part.quote === '"' ? "'" : '"' });
 
 const staleAmong = (parts) => NAMES.filter((_, index) => parts[index].limit !== parts[index].vouched);
 
@@ -78,14 +81,14 @@ function expectNames(result, rules, origin, names) {
 const STALE = ['citation/stale', 'anchor/stale'];
 const REAFFIRMED = ['citation/reaffirmed', 'citation/reaffirmed'];
 
-/** Makes one branch, checks it against the model, and returns the parts that it changed. */
+/** Makes one branch. Returns the parts that it changed, and a function that holds its check against the model. */
 async function propose(repo, name, base, actions, nextLimit) {
   branch(repo, name);
   const parts = structuredClone(base);
   for (const [index, action] of actions) {
     if (action.startsWith('edit')) parts[index].limit = nextLimit();
     if (action === 'shift') parts[index].above++;
-    if (action === 'reformat') parts[index].quote = parts[index].quote === '"' ? "'" : '"';
+    if (action === 'reformat') reformat(parts[index]);
   }
   repo.write({ ...codeOf(parts), [`${name}.txt`]: `${nextLimit()}\n` });
   const accepted = actions.filter(
@@ -97,51 +100,59 @@ async function propose(repo, name, base, actions, nextLimit) {
     parts[index].vouched = parts[index].limit;
   }
   repo.commit();
+  const formatted = actions.filter(([, action]) => action.endsWith('Format'));
+  for (const [index] of formatted) reformat(parts[index]);
+  if (formatted.length > 0) repo.commit(codeOf(parts));
 
-  const result = await report(['check', '--base', 'main', '--head', name], repo.dir);
-  const [before, now] = [staleAmong(base), staleAmong(parts)];
-  expectNames(
-    result,
-    STALE,
-    'introduced',
-    now.filter((one) => !before.includes(one)),
-  );
-  expectNames(
-    result,
-    STALE,
-    'inherited',
-    now.filter((one) => before.includes(one)),
-  );
-  expectNames(
-    result,
-    REAFFIRMED,
-    'introduced',
-    accepted.map(([index]) => NAMES[index]),
-  );
-  expect(
-    result.diagnostics.filter(
-      (one) => one.origin === 'introduced' && one.level !== 'notice' && !STALE.includes(one.rule),
-    ),
-  ).toEqual([]);
-  return actions.map(([index]) => [index, parts[index]]);
+  const changed = actions.map(([index]) => [index, parts[index]]);
+  async function check(atBase) {
+    const result = await report(['check', '--base', 'main', '--head', name], repo.dir);
+    const stale = staleAmong(withParts(atBase, changed));
+    // It answers for what it edits and does not accept, whether or not that was stale already.
+    const edited = actions.flatMap(([index, action]) => (action === 'edit' ? NAMES[index] : []));
+    expectNames(result, STALE, 'introduced', edited);
+    expectNames(
+      result,
+      STALE,
+      'inherited',
+      stale.filter((one) => !edited.includes(one)),
+    );
+    expectNames(
+      result,
+      REAFFIRMED,
+      'introduced',
+      accepted.map(([index]) => NAMES[index]),
+    );
+    const others = result.diagnostics.filter(({ level, rule }) => level !== 'notice' && !STALE.includes(rule));
+    expect(others.filter(({ origin }) => origin === 'introduced')).toEqual([]);
+  }
+  await check(base);
+  return { changed, check };
 }
+
+const withParts = (parts, changed) => changed.reduce((all, [index, part]) => all.with(index, part), parts);
 
 async function livesThrough({ hasLock, rounds }) {
   let limit = 100;
   let parts = NAMES.map(() => ({ limit, vouched: limit, above: 0, quote: '"' }));
   const repo = await scanned(parts, hasLock);
-  for (const { actions, merges, afterwards } of rounds) {
+  for (const { actions, merges, update, afterwards } of rounds) {
     const changes = [];
     for (const side of [0, 1]) {
       const own = actions.flatMap(([action, owner], index) => (owner === side ? [[index, action]] : []));
       changes.push(await propose(repo, `topic${side}`, parts, own, () => ++limit));
     }
     // Git throws on a conflict, which two branches about different citations must never have.
-    for (const [side, changed] of changes.entries()) {
+    for (const [side, { changed, check }] of changes.entries()) {
+      if (side === 1 && update !== 'nothing') {
+        repo.git('switch', '--quiet', 'topic1');
+        repo.git(update, '--quiet', ...(update === 'merge' ? ['--no-edit'] : []), 'main');
+        await check(parts);
+      }
       const isReverted = side === 1 && afterwards === 'revert';
       land(repo, `topic${side}`, isReverted ? 'squash' : merges[side]);
       if (isReverted) repo.git('revert', '--no-edit', 'HEAD');
-      else parts = changed.reduce((all, [index, part]) => all.with(index, part), parts);
+      else parts = withParts(parts, changed);
     }
     if (afterwards === 'reword') {
       const reword = ({ entities }) => Object.assign(entities[0], { description: `Version ${++limit}.` });
@@ -158,7 +169,9 @@ async function livesThrough({ hasLock, rounds }) {
   }
 }
 
-test('no citation is forgotten, no branch is wrongly blamed, and none conflict', { timeout: 3_600_000 }, async () => {
+test('main is stale only where a change was warned, no branch is wrongly blamed, and none conflict', {
+  timeout: 3_600_000,
+}, async () => {
   const { FUZZ_RUNS = 5, FUZZ_SEED = 12 } = process.env;
   await fc.assert(fc.asyncProperty(life, livesThrough), {
     seed: Number(FUZZ_SEED),

@@ -1,6 +1,6 @@
 // What `accept`, `dismiss` and `resolve` share. They return the files to write, so that the command line and the bot do the same.
 import { readExcerpt } from '../../citations/excerpt.js';
-import { textMeantBy } from '../../citations/ledger/standing.js';
+import { textMeantBy } from '../../citations/ledger/source.js';
 import { nameOfTarget } from '../../citations/place.js';
 import type { LinesPlace, Origin } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';

@@ -2,7 +2,7 @@
 import { readExcerpt } from '../../citations/excerpt.js';
 import type { Entry } from '../../citations/ledger/entry.js';
 import { coverOf, reviewedExcerpt } from '../../citations/ledger/pin.js';
-import { textMeantBy } from '../../citations/ledger/standing.js';
+import { textMeantBy } from '../../citations/ledger/source.js';
 import { encodeReview, reviewWithChecksum } from '../../citations/reviews/encoding.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { sha256 } from '../../json/canonical.js';

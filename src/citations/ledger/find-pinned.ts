@@ -1,5 +1,5 @@
 // Looks for pinned text in one snapshot, where it may not be at its pinned place.
-import { once } from '../../collections/memo.js';
+import { remembered, rememberedWeakly } from '../../collections/memo.js';
 import type { NotSearched, Place, Status } from '../../model/citation.js';
 import type { FileRead, Snapshot } from '../../model/snapshot.js';
 import { type CitedFile, readCited } from '../cited-file.js';
@@ -38,9 +38,9 @@ export async function findByBlob(pin: Pin, tree: Snapshot, following: Following)
   if (tree.blobId(pin.place.path) === blob) return findInPlace(pin, tree);
   const [pinned, path] = await Promise.all([following.search.history?.blob(blob), pathIn(tree, pin, following.search)]);
   if (!pinned || tree.kind(path) !== 'file') return null;
-  const origin = { tree: onlyFile(path, pinned), place: { ...pin.place, path } };
+  const origin = { tree: onlyFile(pinned)(path), place: { ...pin.place, path } };
   if (!(await readIfHash(origin.tree, origin.place, pin.hash))) return null;
-  const drift = await follow(origin, onlyFile(path, await tree.read(path)), { ...following, isDeep: true });
+  const drift = await follow(origin, onlyFile(await readOnce(tree)(path))(path), { ...following, isDeep: true });
   const place = placeNow(drift);
   if (!place || place.kind === 'path') return null;
   // Whatever else differs between the two files came from the target branch, or is held against `covers`.
@@ -53,21 +53,20 @@ function reformatted({ now, cited, minorEdits }: Extract<Status, { now: Place }>
   return { state: 'reformatted', now, cited, ...(minorEdits && { minorEdits }) };
 }
 
-const snapshots = new WeakMap<FileRead, Map<string, Snapshot>>();
+const readOnce = rememberedWeakly((tree: Snapshot) => remembered((path: string) => tree.read(path)));
 
-/** Shared by the pins of one file, so that it is parsed once. */
-function onlyFile(path: string, content: FileRead): Snapshot {
-  const byPath = snapshots.get(content) ?? new Map<string, Snapshot>();
-  const snapshot: Snapshot = byPath.get(path) ?? {
-    commit: null,
-    paths: once(async () => [path]),
-    kind: (asked) => (asked === path ? 'file' : 'missing'),
-    blobId: () => null,
-    read: async (asked) => (asked === path ? content : { unreadable: 'missing' }),
-  };
-  snapshots.set(content, byPath.set(path, snapshot));
-  return snapshot;
-}
+/** A snapshot of one file, so that no other is searched. The pins of a file share it, so that it is parsed once. */
+const onlyFile = rememberedWeakly((content: FileRead) =>
+  remembered(
+    (path: string): Snapshot => ({
+      commit: null,
+      paths: async () => [path],
+      kind: (asked) => (asked === path ? 'file' : 'missing'),
+      blobId: () => null,
+      read: async (asked) => (asked === path ? content : { unreadable: 'missing' }),
+    }),
+  ),
+);
 
 /**
  * Reads the file, and returns the search to run on it. A caller runs the searches in the document's order, so that

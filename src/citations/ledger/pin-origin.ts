@@ -1,14 +1,14 @@
 // Finds a commit that has pinned text, so that the text can be followed from there.
 import type { Place, Status } from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
-import { MAX_VERSIONS, type Snapshot } from '../../model/snapshot.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { readCited } from '../cited-file.js';
 import { readExcerpt } from '../excerpt.js';
 import type { Following } from '../follow.js';
 import { FILE_GONE } from '../follow-path.js';
 import type { Search } from '../search.js';
 import { staleValue } from '../values/follow.js';
-import { hashesIn, isShallowEdge, type Version, versionsOf } from '../versions.js';
+import { hashesIn, isShallowEdge, type Version, versionBefore, versionsOf } from '../versions.js';
 import { type Found, findByBlob, findByLayout, findInPlace, prepareHashSearch, type Undecided } from './find-pinned.js';
 import { fileHashOf, type Pin } from './pin.js';
 
@@ -29,102 +29,158 @@ export interface PinContext {
   search: Search;
   following(pin: Pin): Promise<Following>;
   /** The place that an older version of the document gives to this anchor. */
-  formerPlace?(pin: Pin, version: Version): Promise<Place | undefined>;
+  formerPlace(pin: Pin, version: Version): Promise<Place | undefined>;
 }
 
 /** How many versions of a cited file the target branch may have made while a branch was open. */
 const VERSIONS_WHILE_OPEN = 10;
 
-/** Each step tries one more snapshot for all the pins that are left, so that reads fall into few batches. */
+/** The steps go from the surest to the least sure. Each works on all the pins that are left, so that reads fall into few batches. */
 export async function findPinOrigins(pins: readonly Pin[], context: PinContext): Promise<Map<Pin, PinOrigin>> {
-  const { side, revision, base, search, following } = context;
-  const { tree, history } = side;
-  const origins = new Map<Pin, PinOrigin>();
-  const open = (among = pins): Pin[] => among.filter((pin) => !origins.get(pin)?.held);
-  async function attempt(among: readonly Pin[], find: (pin: Pin) => Promise<Found | null> | null, held = true) {
-    const some = open(among);
-    for (const [index, found] of (await Promise.all(some.map(find))).entries()) {
-      if (found) origins.set(some[index] as Pin, { found, held, isCutOff: false });
+  const search = new OriginSearch(pins, context);
+  await search.inUnchangedFiles();
+  await search.atRevision();
+  await search.byHints();
+  await search.whereWritten();
+  await search.inEarlierFiles();
+  return search.asTheyAreNow();
+}
+
+class OriginSearch {
+  readonly #origins = new Map<Pin, PinOrigin>();
+  readonly #undecided = new Map<Pin, Undecided>();
+  /** The oldest version known so far of the file that records each pin. */
+  readonly #writers = new Map<Pin, Version>();
+  /** That file has the pin in more versions than were read. */
+  readonly #isTooOld = new Set<Pin>();
+
+  constructor(
+    private readonly pins: readonly Pin[],
+    private readonly context: PinContext,
+  ) {}
+
+  /** The very file that was pinned needs no history, unless other files are to be compared too. */
+  inUnchangedFiles(): Promise<void> {
+    const { side, following } = this.context;
+    return this.#attempt(this.#open('lock', 'review'), async (pin) =>
+      !(await following(pin)).isDeep && (await isPinnedFile(pin, side.tree)) ? findInPlace(pin, side.tree) : null,
+    );
+  }
+
+  /** A review is about later code than `source.revision`, and so is an anchor that a change adds. */
+  async atRevision(): Promise<void> {
+    const { side, revision, base } = this.context;
+    const pins = base ? this.#open('lock') : this.#open('lock', 'anchor');
+    const scanned = revision !== null && pins.length > 0 ? await side.history?.commit(revision) : null;
+    if (scanned) await this.#attempt(pins, (pin) => findInPlace(pin, scanned));
+  }
+
+  /** In the commit that wrote a lock or a review, where a squash may have shifted or reformatted the text. */
+  async byHints(): Promise<void> {
+    const { side, search, following } = this.context;
+    for (const [pin, version] of await versionsHaving(this.#open(), 0, side)) this.#writers.set(pin, version);
+    const hinted = (): Pin[] => this.#open('lock', 'review');
+    await this.#attempt(hinted(), async (pin) => findByBlob(pin, this.#writerOf(pin), await following(pin)));
+    await this.#byHash(hinted(), (pin) => this.#writerOf(pin));
+    await this.#attempt(hinted(), (pin) => findByLayout(pin, this.#writerOf(pin), search));
+  }
+
+  /** In each commit that changed the file which records the pin, newest first, for as long as that file has it. */
+  async whereWritten(): Promise<void> {
+    const { side, formerPlace } = this.context;
+    for (let index = 1, walking = this.#open(); walking.length > 0; index++) {
+      await this.#attempt(walking, (pin) => findInPlace(pin, this.#writerOf(pin)));
+      const left = walking.filter((pin) => !this.#origins.has(pin));
+      const older = await versionsHaving(left, index, side);
+      for (const pin of await filtered(left, (pin) => endsAtLimit(side, pin.recordedIn, index)))
+        this.#isTooOld.add(pin);
+      for (const [pin, version] of older) this.#writers.set(pin, version);
+      walking = [...older.keys()];
     }
-  }
-  const undecided = new Map<Pin, Undecided>();
-  async function searchEach(among: readonly Pin[], treeFor: (pin: Pin) => Snapshot): Promise<void> {
-    const some = among.filter((pin) => !origins.has(pin));
-    const searches = await Promise.all(some.map((pin) => prepareHashSearch(pin, treeFor(pin), search)));
-    for (const [index, pin] of some.entries()) {
-      const found = searches[index]?.();
-      if (found && 'tree' in found) origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff: false });
-      else if (found) undecided.set(pin, found);
-    }
-  }
-  const [anchors, hinted] = [pins.filter(({ by }) => by === 'anchor'), pins.filter(({ by }) => by !== 'anchor')];
-
-  // 1. The very file that was pinned needs no history, unless other files are to be compared too.
-  await attempt(hinted, async (pin) =>
-    !(await following(pin)).isDeep && (await isPinnedFile(pin, tree)) ? findInPlace(pin, tree) : null,
-  );
-
-  // 2. `source.revision`. A review is about later code, and so is an anchor that a change adds.
-  const scannedPins = open().filter(({ by }) => by === 'lock' || (by === 'anchor' && !base));
-  const scanned = revision !== null && scannedPins.length > 0 ? await history?.commit(revision) : null;
-  if (scanned) await attempt(scannedPins, (pin) => findInPlace(pin, scanned));
-
-  // 3. The commit that wrote a lock or a review. A squash may have shifted or reformatted the text there.
-  const writers = await versionsHaving(open(), 0, side);
-  const writerOf = (pin: Pin): Snapshot => (writers.get(pin) as Version).tree;
-  await attempt(hinted, async (pin) => findByBlob(pin, writerOf(pin), await following(pin)));
-  await searchEach(hinted, writerOf);
-  await attempt(hinted, (pin) => findByLayout(pin, writerOf(pin), search));
-
-  // 4. Each commit that changed the file which records the pin, newest first, while that file has it.
-  const isTooOld = new Set<Pin>();
-  for (let index = 0, versions = writers; versions.size > 0; index++) {
-    for (const [pin, version] of versions) writers.set(pin, version);
-    const walking = [...versions.keys()];
-    await attempt(walking, (pin) => findInPlace(pin, writerOf(pin)));
-    if (index + 1 === MAX_VERSIONS) for (const pin of open(walking)) isTooOld.add(pin);
-    versions = await versionsHaving(open(walking), index + 1, side);
-  }
-
-  await attempt(anchors, (pin) => findInPlace(pin, tree));
-  // `refresh` may have moved an anchor to the lines of a work tree that was edited again before it was committed.
-  await attempt(
-    anchors,
-    async (pin) => {
-      const version = writers.get(pin) as Version;
-      const place = version.tree.commit === null ? undefined : await context.formerPlace?.(pin, version);
+    await this.#attempt(this.#open('anchor'), (pin) => findInPlace(pin, side.tree));
+    // `refresh` may have moved an anchor to the lines of a work tree that was edited again before it was committed.
+    const atFormerPlace = async (pin: Pin): Promise<Found | null> => {
+      const version = this.#writers.get(pin) as Version;
+      const place = version.tree.commit === null ? undefined : await formerPlace(pin, version);
       return place ? findInPlace({ ...pin, place }, version.tree) : null;
-    },
-    false,
-  );
-
-  // 5. The cited file before that commit: the target branch may have shifted it before a rebase or a squash.
-  await searchEach(anchors, writerOf);
-  const atBase = new Set(base && (await filtered(open(anchors), (pin) => findInPlace(pin, base))));
-  const mayBeOlder = (pin: Pin): boolean => !base || pin.by !== 'anchor' || (hasExactText(pin) && !atBase.has(pin));
-  const hasExactText = (pin: Pin): boolean => origins.has(pin) || undecided.has(pin);
-  const older = (pin: Pin, index: number) => versionsOf(history, writerOf(pin), pin.place.path)(index);
-  for (let index = 1, walking = open().filter(mayBeOlder); walking.length > 0; index++) {
-    const isNear = (pin: Pin): boolean => index <= VERSIONS_WHILE_OPEN || isTooOld.has(pin);
-    walking = await filtered(walking.filter(isNear), (pin) => older(pin, index));
-    await attempt(walking, async (pin) => findInPlace(pin, ((await older(pin, index)) as Version).tree));
-    walking = open(walking);
-  }
-  // A squash of a branch that edited the cited file too leaves the anchor's version of that file in no commit.
-  for (const pin of base ? [] : open(anchors)) {
-    const origin = origins.get(pin);
-    if (origin && (await editsCitedFile(writerOf(pin), pin, side))) origin.held = true;
+    };
+    await this.#attempt(this.#open('anchor'), atFormerPlace, false);
+    await this.#byHash(this.#open('anchor'), (pin) => this.#writerOf(pin));
   }
 
-  // 6. The code as it is at the base and now.
-  if (base) await attempt([...atBase], (pin) => findInPlace(pin, base), false);
-  await searchEach(pins, () => tree);
-  for (const pin of open()) {
-    const isCutOff = isTooOld.has(pin) || isShallowEdge(history, writerOf(pin));
-    const found = origins.get(pin)?.found ?? undecided.get(pin) ?? (await lostAt(tree, pin, search));
-    origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff });
+  /**
+   * A branch anchors line 4, the target branch adds a line above it, and the branch is rebased or squashed.
+   * The anchor then holds in no commit that has it, but it does in an earlier version of the cited file.
+   */
+  async inEarlierFiles(): Promise<void> {
+    const { side, base } = this.context;
+    const anchors = this.#open('anchor');
+    // An anchor that a change adds needs its exact text, and a shift by the change itself is no excuse.
+    const shifted = new Set(base && (await filtered(anchors, (pin) => findInPlace(pin, base))));
+    const hasExactText = (pin: Pin): boolean => this.#origins.has(pin) || this.#undecided.has(pin);
+    let walking = this.#open().filter(
+      (pin) => !base || pin.by !== 'anchor' || (hasExactText(pin) && !shifted.has(pin)),
+    );
+    for (let index = 1; walking.length > 0; index++) {
+      const older = (pin: Pin) => versionsOf(side.history, this.#writerOf(pin), pin.place.path)(index);
+      walking = await filtered(
+        walking.filter((pin) => index <= VERSIONS_WHILE_OPEN || this.#isTooOld.has(pin)),
+        older,
+      );
+      await this.#attempt(walking, async (pin) => findInPlace(pin, ((await older(pin)) as Version).tree));
+      walking = walking.filter((pin) => !this.#origins.get(pin)?.held);
+    }
+    if (base) return this.#attempt([...shifted], (pin) => findInPlace(pin, base), false);
+    // If the squashed branch edited the cited file too, no commit has the version that the anchor was written for.
+    for (const pin of await filtered(this.#open('anchor'), (pin) => editsCitedFile(this.#writerOf(pin), pin, side))) {
+      const origin = this.#origins.get(pin);
+      if (origin) origin.held = true;
+    }
   }
-  return origins;
+
+  async asTheyAreNow(): Promise<Map<Pin, PinOrigin>> {
+    const { side, search } = this.context;
+    const left = this.#open();
+    await this.#byHash(left, () => side.tree);
+    for (const pin of left) {
+      const found = this.#origins.get(pin)?.found ?? this.#undecided.get(pin) ?? (await lostAt(side.tree, pin, search));
+      const isCutOff = this.#isTooOld.has(pin) || isShallowEdge(side.history, this.#writerOf(pin));
+      this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff });
+    }
+    return this.#origins;
+  }
+
+  /** The pins of these kinds, or of any, that are not yet known to have held. */
+  #open(...kinds: Pin['by'][]): Pin[] {
+    return this.pins.filter((pin) => (kinds.length === 0 || kinds.includes(pin.by)) && !this.#origins.get(pin)?.held);
+  }
+
+  #writerOf(pin: Pin): Snapshot {
+    return (this.#writers.get(pin) as Version).tree;
+  }
+
+  async #attempt(pins: readonly Pin[], find: (pin: Pin) => Promise<Found | null>, held = true): Promise<void> {
+    for (const [index, found] of (await Promise.all(pins.map(find))).entries()) {
+      if (found) this.#origins.set(pins[index] as Pin, { found, held, isCutOff: false });
+    }
+  }
+
+  async #byHash(among: readonly Pin[], treeFor: (pin: Pin) => Snapshot): Promise<void> {
+    const pins = among.filter((pin) => !this.#origins.has(pin));
+    const searches = await Promise.all(pins.map((pin) => prepareHashSearch(pin, treeFor(pin), this.context.search)));
+    for (const [index, pin] of pins.entries()) {
+      const found = searches[index]?.();
+      if (found && 'tree' in found) this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff: false });
+      else if (found) this.#undecided.set(pin, found);
+    }
+  }
+}
+
+/** The file has a version before this index, but a limit keeps it from being read. */
+async function endsAtLimit({ history, tree }: Files, path: string, index: number): Promise<boolean> {
+  const versions = versionsOf(history, tree, path);
+  const last = history && !(await versions(index)) && (await versions(index - 1));
+  return !!last && (await versionBefore(history, last)) !== null;
 }
 
 async function filtered<T>(items: readonly T[], test: (item: T) => Promise<unknown>): Promise<T[]> {

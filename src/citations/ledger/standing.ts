@@ -1,5 +1,4 @@
 // Which text each citation means on one side, and what became of it there.
-
 import { remembered } from '../../collections/memo.js';
 import {
   type Citation,
@@ -12,23 +11,22 @@ import {
 } from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { readIfHash } from '../excerpt.js';
-import { absenceIn, chained, type Following, follow } from '../follow.js';
-import { isMinorFor } from '../grade/index.js';
-import { targetKey } from '../place.js';
-import { Search } from '../search.js';
+import { absenceIn, follow } from '../follow.js';
 import { citedOf, placeNow } from '../status.js';
-import { findDefinition } from '../text/symbols.js';
 import type { Version } from '../versions.js';
 import type { Source, Standing } from './entry.js';
 import type { Pin } from './pin.js';
 import { findPinOrigins, type PinOrigin } from './pin-origin.js';
 import type { Records } from './records.js';
 import { RowOrigins } from './row-origin.js';
+import { followingOf, originOf, searchFor, sinceSource } from './source.js';
 import { isLost, trace } from './trace.js';
 
 /** Each costs two requests where there is no checkout. */
 const MAX_TRACED_FILES = 50;
+
+const TOO_OLD = { kind: 'history' } as const;
+const NEVER_HELD: Status = { state: 'never-held' };
 
 export interface Scope {
   /** Whether to parse a file whose cited text is still there: in a change, only if that touches it. */
@@ -37,44 +35,6 @@ export interface Scope {
   base: Snapshot | null;
   /** The anchors are those of a base, so that whether they ever held is not asked. */
   isEstablished?: true;
-}
-
-export const searchFor = ({ side, pins }: Records): Search =>
-  new Search(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
-
-export function followingOf({ document }: Records, citation: Citation, search: Search, isDeep: boolean) {
-  const outlives: Following['outlives'] = (edits) =>
-    edits.every(({ kind }) => document.rules.minorEdits.includes(kind)) &&
-    isMinorFor(edits, document.statementsOn(citation));
-  return { citation, search, isDeep, outlives };
-}
-
-export async function originOf({ commit, place }: Source, { tree, history }: Files): Promise<Origin<Target>> {
-  return { tree: (commit !== null && commit !== tree.commit && (await history?.commit(commit))) || tree, place };
-}
-
-/** `follow` compares with where it started. This compares with the citation's own text and place. */
-export async function asCited(status: Status, { citation, pin }: Pick<Standing, 'citation' | 'pin'>, tree: Snapshot) {
-  if (!isIntact(status)) return status;
-  const { now } = status;
-  const isExact =
-    status.state !== 'reformatted' || (pin && now.kind !== 'path' && (await readIfHash(tree, now, pin.hash)));
-  if (!isExact) return status;
-  const target = pin?.place ?? citation.target;
-  const isInPlace = target.kind === 'path' ? target.path === now.path : targetKey(target) === targetKey(now);
-  const state = isInPlace ? 'holds' : 'moved';
-  return state === status.state ? status : ({ ...status, state, minorEdits: undefined } as Status);
-}
-
-/** What became of the text at `source` in `tree`. An edit beside it is no one change's doing, so it is left out. */
-export async function sinceSource(
-  standing: Pick<Standing, 'citation' | 'pin'> & { source: Source },
-  followed: Status,
-  tree: Snapshot,
-): Promise<Status> {
-  const { drift } = standing.source;
-  const status = await asCited(drift ? chained(drift, followed) : followed, standing, tree);
-  return isIntact(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
 }
 
 export async function standingsOf(records: Records, citations: readonly Citation[], scope: Scope): Promise<Standing[]> {
@@ -90,7 +50,10 @@ export async function standingsOf(records: Records, citations: readonly Citation
   });
   const citationOf = new Map(citations.flatMap((one) => (pins.has(one) ? [[pins.get(one) as Pin, one]] : [])));
   const pinOrigins = await findPinOrigins([...citationOf.keys()], {
-    ...{ side, search, revision: document.revision, base: scope.base },
+    side,
+    search,
+    revision: document.revision,
+    base: scope.base,
     following: (pin) => following(citationOf.get(pin) as Citation, pin.place.path),
     formerPlace: async (pin, version) =>
       (await anchorsIn(version)).get(`${citationOf.get(pin)?.id} ${pin.hash}`) as Place | undefined,
@@ -109,7 +72,9 @@ export async function standingsOf(records: Records, citations: readonly Citation
   }
 
   async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
-    const { found, held, isCutOff } = pinOrigins.get(pin) as PinOrigin;
+    const { found, held, ...history } = pinOrigins.get(pin) as PinOrigin;
+    // An anchor that a change adds has no history to be cut off from.
+    const isCutOff = history.isCutOff && (held || scope.base === null);
     const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff };
     const standing = 'tree' in found ? await followed(known, found) : { ...known, source: null, status: found };
     if (held || scope.isEstablished || (isCutOff && standing.source)) return standing;
@@ -144,9 +109,6 @@ export async function standingsOf(records: Records, citations: readonly Citation
   await placeLostReviews(standings, records, scope);
   return standings;
 }
-
-const TOO_OLD = { kind: 'history' } as const;
-const NEVER_HELD: Status = { state: 'never-held' };
 
 /** A package may have 100,000 whole files and folders, which need no read and no chain of promises. */
 export function holdsWithoutReading(citation: Citation, from: Snapshot | null, to: Snapshot): Status | null {
@@ -199,34 +161,30 @@ async function placeLostReviews(standings: Standing[], records: Records, scope: 
 export async function followPins(
   pins: readonly Pin[],
   { side, rules }: { side: Files; rules: CitationRules },
-): Promise<Map<Pin, Pick<Standing, 'status' | 'isCutOff'>>> {
-  const search = new Search(side.history, new Set(pins.map(({ hash }) => hash)));
-  const following: Following = {
-    search,
-    isDeep: true,
-    outlives: (edits) => edits.every(({ kind }) => rules.minorEdits.includes(kind)),
-  };
-  const origins = await findPinOrigins(pins, {
-    side,
-    search,
+): Promise<Map<Pin, Standing>> {
+  const own = new Map(
+    pins.map((pin): [Citation, Pin] => [{ id: null, pointer: '', target: pin.place, written: '' }, pin]),
+  );
+  const citations = [...own.keys()];
+  const document = {
+    path: '',
+    root: '',
     revision: null,
-    base: null,
-    following: async () => following,
-  });
-  const followed = [...origins].map(async ([pin, { found, isCutOff }]) => {
-    if (!('tree' in found)) return [pin, { status: found, isCutOff }] as const;
-    const status = await follow(found, side.tree, following);
-    return [pin, { status: found.drift ? chained(found.drift, status) : status, isCutOff }] as const;
-  });
-  return new Map(await Promise.all(followed));
-}
-
-/** The text that a citation means, which for a symbol is its definition. Null for a whole file, or when no commit has it. */
-export async function textMeantBy({ source, citation: { symbol } }: Standing, side: Files): Promise<Origin | null> {
-  if (source === null || source.drift?.state === 'stale') return null;
-  const { tree, place } = await originOf(source, side);
-  if (place.kind !== 'path') return { tree, place };
-  if (symbol === undefined || tree.kind(place.path) !== 'file') return null;
-  const definition = await findDefinition(tree, place.path, symbol);
-  return 'kind' in definition ? { tree, place: definition } : null;
+    rules,
+    citations,
+    statementsOn: () => [],
+    citedIn: () => null,
+  };
+  const records = {
+    document,
+    side,
+    lock: null,
+    isLocked: false,
+    reviews: [],
+    pins: own,
+    ownPins: own,
+    governing: new Map(),
+  };
+  const standings = await standingsOf(records, citations, { isDeep: () => true, base: null, isEstablished: true });
+  return new Map(standings.map((one) => [one.pin as Pin, one]));
 }

@@ -11,15 +11,8 @@ import { changeOf, isInDoubt } from '../status.js';
 import { includesName } from '../text/occurrences.js';
 import type { BaseEntry, Standing } from './entry.js';
 import { type Records, recordsOf } from './records.js';
-import {
-  asCited,
-  followingOf,
-  holdsWithoutReading,
-  originOf,
-  searchFor,
-  sinceSource,
-  standingsOf,
-} from './standing.js';
+import { asCited, followingOf, originOf, searchFor, sinceSource } from './source.js';
+import { holdsWithoutReading, standingsOf } from './standing.js';
 import { isLost } from './trace.js';
 
 /** Whether the change touches a file. */

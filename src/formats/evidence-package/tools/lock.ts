@@ -3,7 +3,7 @@
 import type { Ledger } from '../../../citations/ledger/entry.js';
 import { recorded } from '../../../citations/ledger/pin.js';
 import type { Records } from '../../../citations/ledger/records.js';
-import { textMeantBy } from '../../../citations/ledger/standing.js';
+import { textMeantBy } from '../../../citations/ledger/source.js';
 import { deletionOf } from '../../../citations/repair.js';
 import { encodeLock } from '../../../citations/reviews/encoding.js';
 import { lockPathOf } from '../../../citations/reviews/files.js';

@@ -1,6 +1,6 @@
 // What only a package can say of its citations.
 import type { BaseEntry, Entry, Ledger, Standing } from '../../../citations/ledger/entry.js';
-import { originOf } from '../../../citations/ledger/standing.js';
+import { originOf } from '../../../citations/ledger/source.js';
 import { citedOf, isInDoubt } from '../../../citations/status.js';
 import { mentionsSymbol } from '../../../citations/text/symbols.js';
 import { idNamer } from '../../../citations/views/id-names.js';

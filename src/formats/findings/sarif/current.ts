@@ -2,7 +2,8 @@
 import { follow } from '../../../citations/follow.js';
 import type { Standing } from '../../../citations/ledger/entry.js';
 import { recordsOf } from '../../../citations/ledger/records.js';
-import { followingOf, originOf, searchFor, standingsOf } from '../../../citations/ledger/standing.js';
+import { followingOf, originOf, searchFor } from '../../../citations/ledger/source.js';
+import { standingsOf } from '../../../citations/ledger/standing.js';
 import type { Stored } from '../../../citations/reviews/files.js';
 import type { Review } from '../../../citations/reviews/review.schema.js';
 import type { SarifImport } from '../../../model/format.js';

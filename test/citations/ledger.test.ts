@@ -1,0 +1,178 @@
+// Whole lives of a citation: what each change is blamed for, and what main says in the end.
+import { describe, expect, test } from 'vitest';
+import { succeeds } from '../authoring/support.js';
+import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
+import { PACKAGE_PATH } from '../support/packages.js';
+import { numberedLines, repository } from '../support/repository.js';
+import { cli, diagnosticOf, propose, report, rulesOf } from '../support/run.js';
+import { AUDIT, branch, CITING, citedHotel, LONG_STAY, land, ROOMS } from '../support/team.js';
+
+const LONGER = ROOMS.replace('> 14', '> 21');
+const GUARD = / {4}if nights.*\n.*\n/;
+const LIMITED = ROOMS.replace('import calendar', 'MOST = 14').replace('> 14', '> MOST');
+const withMost = (most) => ({ 'rooms.py': LIMITED.replace('= 14', `= ${most}`) });
+const doubleQuoted = (code) => code.replaceAll("'", '"');
+
+const pull = (repo) => report(['check', '--base', 'main', '--head', 'HEAD'], repo.dir);
+const audit = (repo) => report(['check', '--base', 'HEAD', '--head', 'HEAD'], repo.dir);
+const warnings = ({ diagnostics }) =>
+  diagnostics
+    .filter(({ origin, level, rule }) => origin === 'introduced' && level !== 'notice' && rule !== 'findings/detected')
+    .map(({ rule }) => rule.replace(/.*\//, ''));
+
+/** What each of these changes, one after another, is warned of. */
+async function warnedAlong(repo, changes) {
+  const warned = [];
+  for (const change of changes) warned.push(warnings(await propose(repo, change)).join());
+  return warned;
+}
+
+describe.each(Object.entries(CITING))('%s', (_, format) => {
+  test('a stale citation is watched at its successor, until that is deleted', async () => {
+    const shifted = `import time\n${LONGER}`;
+    const deleted = shifted.replace(GUARD, '');
+    const codes = [
+      LONGER,
+      shifted,
+      doubleQuoted(shifted),
+      shifted.replace('21', '28'),
+      deleted,
+      deleted.replace('first_free', 'any_free'),
+    ];
+    const warned = await warnedAlong(
+      citedHotel(format),
+      codes.map((code) => ({ 'rooms.py': code })),
+    );
+    expect(warned).toEqual(['stale', '', '', 'stale', 'stale', '']);
+  });
+
+  test('code that is rewritten step by step is watched at each step', async () => {
+    const rewrites = ['    check_length(guest, nights)\n', '    policy.apply(stay)\n', '    permit(request)\n'];
+    const warned = await warnedAlong(
+      citedHotel(format),
+      rewrites.map((line) => ({ 'rooms.py': ROOMS.replace(GUARD, line) })),
+    );
+    expect(warned).toEqual(['stale', 'stale', 'stale']);
+  });
+
+  test('a change that puts the cited text back is not blamed', async () => {
+    expect(await warnedAlong(citedHotel(format), [{ 'rooms.py': LONGER }, { 'rooms.py': ROOMS }])).toEqual([
+      'stale',
+      '',
+    ]);
+  });
+
+  test('a file that grows in one change and is renamed in the next is followed on main, and still watched', async () => {
+    const repo = citedHotel(format);
+    const [grown, more] = [`${ROOMS}\n${numberedLines('rate', 80)}`, numberedLines('tax', 300)];
+    const steps = [{ 'rooms.py': grown }, { 'rooms.py': null, 'desk.txt.py': grown }, { 'desk.txt.py': grown + more }];
+    expect([await warnedAlong(repo, steps), warnings(await audit(repo))]).toEqual([['', '', ''], []]);
+    expect(await warnedAlong(repo, [{ 'desk.txt.py': grown.replace('> 14', '> 21') + more }])).toEqual(['stale']);
+  });
+
+  test('code that is accepted, formatted and squashed onto a shifted main is still accepted, and watched', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
+    repo.commit();
+    repo.commit({ 'rooms.py': doubleQuoted(LONGER) });
+    expect(warnings(await pull(repo))).toEqual([]);
+    repo.git('switch', '--quiet', 'main');
+    repo.commit({ 'rooms.py': `import time\n${ROOMS}` });
+    land(repo, 'topic');
+    expect(warnings(await audit(repo))).toEqual([]);
+    expect(await warnedAlong(repo, [{ 'rooms.py': `import time\n${doubleQuoted(ROOMS)}` }])).toEqual(['stale']);
+  });
+
+  test('`show` names an acceptance only while it covers the code', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
+    const shown = () => succeeds(['show', format.path, format.id], repo.dir);
+    expect(await shown()).toContain('holds, accepted');
+    repo.commit();
+    repo.commit({ 'rooms.py': LONGER.replace('21', '28') });
+    expect(await shown()).toMatch(/: stale\n/);
+  });
+
+  test('`accept --at` takes no conflict markers', async () => {
+    const repo = citedHotel(format);
+    repo.write({
+      'rooms.py': ROOMS.replace(GUARD, (guard) => `<<<<<<< HEAD\n${guard.replace('14', '21')}=======\n>>>>>>> other\n`),
+    });
+    const { status, stdout } = await cli(['accept', format.id, '--at', 'rooms.py:6-10'], repo.dir);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('conflict markers')]);
+  });
+});
+
+describe('a citation that is affected', () => {
+  const limited = () => citedHotel(CITING.package, withMost(14));
+
+  test('is blamed on each change of its cause, but not on the one that puts it back', async () => {
+    const steps = [withMost(21), { 'README.md': 'Hotel\n' }, withMost(28), withMost(14)];
+    expect(await warnedAlong(limited(), steps)).toEqual(['affected', '', 'affected', '']);
+  });
+
+  test('is accepted only as far as its cause had changed then', async () => {
+    const repo = limited();
+    await succeeds(['accept', 'stay'], repo.write(withMost(21)));
+    repo.commit(withMost(210));
+    expect(warnings(await pull(repo))).toEqual(['affected']);
+    await succeeds(['accept', '--all'], repo.dir);
+    repo.commit();
+    expect(rulesOf(await pull(repo))).toEqual(['citation/reaffirmed']);
+  });
+
+  test('holds `refresh` back', async () => {
+    const repo = limited();
+    repo.commit(withMost(21));
+    const before = repo.read(PACKAGE_PATH);
+    expect([(await cli(['refresh', PACKAGE_PATH], repo.dir)).status, repo.read(PACKAGE_PATH)]).toEqual([1, before]);
+  });
+});
+
+describe('an anchor that a branch adds, while main shifts its code', () => {
+  function diverged() {
+    const repo = repository({ 'rooms.py': ROOMS });
+    branch(repo, 'topic');
+    repo.commit({ [AUDIT]: findingsDocument([{ ...LONG_STAY, severity: 'LOW' }]) });
+    repo.git('switch', '--quiet', 'main');
+    repo.commit({ 'rooms.py': `import time\n${ROOMS}` });
+    repo.git('switch', '--quiet', 'topic');
+    return repo;
+  }
+
+  test.each([
+    ['updated', ['merge', '--quiet', '--no-edit', 'main']],
+    ['rebased', ['rebase', '--quiet', 'main']],
+    ['left as it is', ['status']],
+  ])('passes when the branch is %s, and so does main after a squash', async (_, command) => {
+    const repo = diverged();
+    repo.git(...command);
+    expect(warnings(await pull(repo))).toEqual([]);
+    land(repo, 'topic');
+    const result = await audit(repo);
+    expect([warnings(result), diagnosticOf(result, 'anchor/moved').cited.start_line]).toEqual([[], 7]);
+  });
+});
+
+test('an anchor that is older than the versions which are read is never called fabricated', async () => {
+  const invented = finding([codeAnchor('rooms.py', LONGER, 6, 7)]);
+  const version = (number) => ({
+    [AUDIT]: findingsDocument([LONG_STAY, invented], {
+      generated_by: { agent: 'auditor', version: `${number}`, model: 'm' },
+    }),
+  });
+  const repo = repository({ 'rooms.py': ROOMS, ...version(0) });
+  repo.commit({ 'rooms.py': doubleQuoted(ROOMS) });
+  for (let number = 1; number <= 101; number++) repo.commit(version(number));
+  expect(rulesOf(await audit(repo))).toEqual(['anchor/reformatted', 'citation/unverifiable', 'findings/detected']);
+});
+
+test('an inherited notice is in the report, and not in the summary', async () => {
+  const repo = citedHotel(CITING.package);
+  repo.commit({ 'rooms.py': doubleQuoted(ROOMS) });
+  const args = ['check', '--base', repo.head(), '--head', repo.commit({ 'notes.txt': 'Hotel\n' })];
+  expect(rulesOf(await report(args, repo.dir), { origin: 'inherited' })).toEqual(['citation/reformatted']);
+  for (const format of ['text', 'markdown']) {
+    expect(await succeeds([...args, '--format', format], repo.dir)).not.toMatch(/inherited|reformatted/i);
+  }
+});
