@@ -142,7 +142,7 @@ export type Miss =
 /** Why a symbol gives no lines to watch. */
 export type Unresolved =
   | { kind: 'folder' | 'not-text' }
-  | { kind: 'unparsed'; detail?: string }
+  | { kind: 'unparsed'; detail: string }
   | { kind: 'undefined'; hasErrors: boolean }
   /** `namesakes` are the first few of them. */
   | { kind: 'several'; count: number; namesakes: { name: string; line: number }[] };

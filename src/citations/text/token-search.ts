@@ -58,15 +58,7 @@ export function edgesOf(code: Code, { start, end }: Range): string {
 
 /** `check(user)` is not the start of `check(user) or True`. */
 export function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, copy: Range): boolean {
-  if (!(old instanceof Code && tokens instanceof Code)) return true;
-  const [oldLast, last] = [range.end - 1, copy.end - 1];
-  const isSameStart = old.isAt(range.start, 'startsStatement')
-    ? tokens.isAt(copy.start, 'startsStatement')
-    : old.opensAt(range.start) === tokens.opensAt(copy.start);
-  const isSameEnd = old.isAt(oldLast, 'endsStatement')
-    ? tokens.isAt(last, 'endsStatement')
-    : old.closesAt(oldLast) === tokens.closesAt(last);
-  return isSameStart && isSameEnd;
+  return !(old instanceof Code && tokens instanceof Code) || edgesOf(old, range) === edgesOf(tokens, copy);
 }
 
 /** Where `target` has these tokens of `source`. */

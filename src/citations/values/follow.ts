@@ -10,10 +10,9 @@ import type { Search } from '../search.js';
 import { isInConflict } from '../text/conflict-markers.js';
 import type { Artifact } from './artifact.js';
 import { findLayoutHint } from './layout-hint.js';
+import { isSameInNotebook } from './notebook.js';
 import { openArtifact } from './open.js';
 import { selectorKey } from './selector.js';
-
-const NOTEBOOK_LINE = /^\/cells\/\d+\/source\/\d+$/;
 
 /** The origin's place must select a value. */
 export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, search: Search): Promise<Fate<ValuePlace>> {
@@ -34,7 +33,8 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
   if (now && is.state === 'found') {
     const isInPlace = now.path === old.path && selectorKey(now) === selectorKey(old);
     if (is.hash === was.hash) return { state: isInPlace ? 'holds' : 'moved', now, cited: is.cited };
-    if (isSameNotebookLine(old, was.text, is.text)) return { state: 'reformatted', now, cited: is.cited };
+    if (isSameInNotebook(old, now, JSON.parse(was.text), JSON.parse(is.text)))
+      return { state: 'reformatted', now, cited: is.cited };
   }
   const layout = await findLayoutHint(to, place, was.hash);
   if (now === null && is.state === 'found' && layout === null) {
@@ -110,10 +110,4 @@ async function artifactIn(tree: Snapshot, place: ValuePlace): Promise<Artifact |
   const file = await readCited(tree, place.path, place.encoding);
   const artifact = 'unreadable' in file ? file : await openArtifact(file, place.path, place);
   return 'select' in artifact ? artifact : null;
-}
-
-/** The last line of a notebook's cell gains a line end when another is added below it. */
-function isSameNotebookLine({ pointer }: ValuePlace, was: string, is: string): boolean {
-  const lineOf = (json: string): string => (json.startsWith('"') ? JSON.parse(json).replace(/\n$/, '') : json);
-  return NOTEBOOK_LINE.test(pointer ?? '') && lineOf(was) === lineOf(is);
 }

@@ -74,7 +74,7 @@ export function describeUnresolved(path: string, symbol: string, why: Unresolved
     case 'not-text':
       return `${subject} is in ${file}, which cannot be read as text.`;
     case 'unparsed':
-      return `${subject} is in ${file}, ${why.detail ? `which ${why.detail}` : 'whose language is not parsed'}.`;
+      return `${subject} is in ${file}, which ${why.detail}.`;
     case 'undefined':
       return `${subject} names no definition in ${file}${why.hasErrors ? ', part of which does not parse' : ''}.`;
     case 'several': {

@@ -193,3 +193,36 @@ test('whatever happens to a table with named rows, a cell is followed to its own
   });
   await fc.assert(property, { seed: 13, numRuns: 100 });
 });
+
+describe('a notebook that is saved with its texts in the other form', () => {
+  const notebook = (asSaved, source = 'a = 1\nb = 2') => ({
+    cells: [
+      {
+        cell_type: 'code',
+        source: asSaved(source),
+        outputs: [{ output_type: 'execute_result', data: { 'text/plain': asSaved('auc\n0.9') } }],
+      },
+    ],
+  });
+  const [asLines, asString] = [(text) => text.split(/(?<=\n)/), (text) => text];
+
+  test.each([
+    ['/cells/0/source', asLines, asString, 'reformatted /cells/0/source'],
+    ['/cells/0/source', asString, asLines, 'reformatted /cells/0/source'],
+    ['/cells/0', asString, asLines, 'reformatted /cells/0'],
+    ['/cells/0/source/1', asLines, asString, 'reformatted /cells/0/source'],
+    ['/cells/0/outputs/0/data/text~1plain', asString, asLines, 'reformatted /cells/0/outputs/0/data/text~1plain'],
+    ['/cells/0/outputs/0/data/text~1plain/1', asLines, asString, 'reformatted /cells/0/outputs/0/data/text~1plain'],
+  ])('keeps %s', async (pointer, before, after, expected) => {
+    expect(told(await fateOf('a.ipynb', { pointer }, notebook(before), notebook(after)))).toBe(expected);
+  });
+
+  test.each([
+    ['/cells/0/source', 'stale /cells/0/source'],
+    ['/cells/0/source/1', 'stale'],
+  ])('hides no edit of %s', async (pointer, expected) => {
+    expect(told(await fateOf('a.ipynb', { pointer }, notebook(asLines), notebook(asString, 'a = 1\nb = 3')))).toBe(
+      expected,
+    );
+  });
+});
