@@ -47,6 +47,8 @@ export const Finding = closed(
     scanner: optional(
       filled({ description: 'Written by `import`: the scanner whose next scan replaces this finding.' }),
     ),
+    scanner_version: optional(filled({ description: 'The version of that scanner which last reported it.' })),
+    file: optional(filled({ description: 'For a finding with no anchor: the path of the file that it is about.' })),
   },
   {
     allOf: [

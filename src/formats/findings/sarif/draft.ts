@@ -61,6 +61,7 @@ export function draftOf(
   const { rule, component } = found;
   const located = locations.filter((one) => 'place' in one);
   const missing = locations.filter((one) => 'field' in one);
+  const file = located.length === 0 && missing.find(({ path }) => path)?.path;
   const id = nameText(found.id) || scanner.name;
   const summary = messageText(rule.shortDescription);
   const message = messageText(result.message, rule.messageStrings, component.globalMessageStrings);
@@ -88,6 +89,8 @@ export function draftOf(
     verification: { kind: 'MANUAL', step: `Scan again with ${scanner.name}.` },
     missing_information: missing.map(({ field, description }) => ({ field, description: documentText(description) })),
     scanner: scanner.key,
+    ...(scanner.version !== 'unknown' && { scanner_version: scanner.version }),
+    ...(file && { file: pathFrom(root, file) }),
   };
   return {
     finding,

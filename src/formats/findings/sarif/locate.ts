@@ -23,6 +23,8 @@ export interface ResultPlace {
 export interface Missing {
   field: 'location' | 'file' | 'code';
   description: string;
+  /** The file of the repository that the result is about. */
+  path?: string;
 }
 
 export const NO_LOCATION: Missing = { field: 'location', description: 'The scanner names no file.' };
@@ -37,10 +39,11 @@ export async function locate(
   const missing = (field: Missing['field'], why: string): Missing => ({
     field,
     description: `The file ${quote(path, 300)} ${why}.`,
+    ...(field !== 'file' && { path }),
   });
   if (findCredential(path) !== null) return missing('file', 'has a name that looks like a credential');
   const file = await readCited(tree, path);
-  if ('unreadable' in file) return { field: 'file', description: describeUnreadable(path, file.unreadable) };
+  if ('unreadable' in file) return { field: 'file', description: describeUnreadable(path, file.unreadable), path };
 
   const lines = matchRegion(file, location);
   if ('missing' in lines) return missing(lines.missing, lines.why);
@@ -53,7 +56,7 @@ export async function locate(
   if (excerpt.state !== 'found') {
     const description =
       'miss' in excerpt ? describeMiss(path, excerpt.miss) : describeUnreadable(path, excerpt.unreadable);
-    return { field: 'code', description };
+    return { field: 'code', description, path };
   }
   const isMisfit = basis === 'numbers' && !hasColumn(file, start_line, location.region);
   return { place, hash: excerpt.hash, text: excerpt.text, basis: isMisfit ? 'misfit' : basis };

@@ -12,7 +12,19 @@ import type { Invocation, Log, Notification, Run } from './sarif.schema.js';
 
 const VERSION = '2.1.0';
 
-export function runsOf(input: JsonInput): Run[] {
+/** The runs of a scan that finished. */
+export function runsOf(input: JsonInput, remedy = 'Fix the cause, and scan again.'): Run[] {
+  const runs = allRunsOf(input);
+  for (const run of runs) {
+    const failure = failureOf(run);
+    if (failure)
+      throw new CannotRun(`The run of ${quote(run.tool.driver.name)} in ${quote(input.path)} ${failure} ${remedy}`);
+  }
+  return runs;
+}
+
+/** Failed ones too. */
+export function allRunsOf(input: JsonInput): Run[] {
   const notSarif = (why: string, position?: Problem['position']): CannotRun => {
     const place = position ? `${input.path}:${position.line}:${position.column}` : quote(input.path);
     return new CannotRun(`${place} cannot be read as SARIF ${VERSION}. ${why}`);
@@ -31,10 +43,6 @@ export function runsOf(input: JsonInput): Run[] {
 
   const runs = (value as Log).runs ?? [];
   if (runs.length === 0) throw new CannotRun(`The SARIF file ${quote(input.path)} has no run, so nothing was scanned.`);
-  for (const run of runs) {
-    const failure = failureOf(run);
-    if (failure) throw new CannotRun(`The run of ${quote(run.tool.driver.name)} in ${quote(input.path)} ${failure}`);
-  }
   return runs;
 }
 
@@ -63,23 +71,16 @@ function endOf({ processStartFailureMessage, exitCodeDescription, exitSignalName
   );
 }
 
-const namesFile = ({ locations }: Notification): boolean =>
-  (locations ?? []).some(({ physicalLocation }) => physicalLocation?.artifactLocation);
-
-/** Completes "The run …". An error about one file spoils only that file, unless the scanner says otherwise. */
+/** Completes "The run …". Only the scanner's own verdict counts: Qodana notes errors in many a run that succeeds. */
 function failureOf(run: Run): string | null {
-  const errors = notificationsOf(run, 'error');
   const failed = run.invocations?.find(hasFailed);
-  const error = failed ? (errors[0] ?? notificationsOf(run, 'warning')[0]) : errors.find((one) => !namesFile(one));
-  const remedy = 'Its results may be incomplete, so none is imported. Fix the cause, and scan again.';
-  if (failed || error) {
-    const cause = textOf(error) || (failed && endOf(failed));
-    const [location] = error?.locations ?? [];
-    const uri = location?.physicalLocation?.artifactLocation?.uri;
-    return `failed${uri ? ` on ${quote(uri)}` : ''}${cause ? `: ${quote(cause, 300)}` : ''}. ${remedy}`;
+  if (failed) {
+    const error = notificationsOf(run, 'error')[0] ?? notificationsOf(run, 'warning')[0];
+    const cause = textOf(error) || endOf(failed);
+    const uri = error?.locations?.[0]?.physicalLocation?.artifactLocation?.uri;
+    return `failed${uri ? ` on ${quote(uri)}` : ''}${cause ? `: ${quote(cause, 300)}` : ''}. Results may be missing.`;
   }
-  if (run.externalPropertyFileReferences?.results?.length) {
-    return 'keeps results in external files, which are not read. Ask the scanner for one SARIF file.';
-  }
-  return run.results ? null : 'has no list of "results", which in SARIF means that the scan did not start. Scan again.';
+  if (run.externalPropertyFileReferences?.results?.length)
+    return 'keeps results in external files, which are not read.';
+  return run.results ? null : 'has no list of "results", which in SARIF means that the scan did not start.';
 }

@@ -245,7 +245,6 @@ describe('a new scan', () => {
 describe('exit 2 names the cause, and leaves the document as it was', () => {
   const good = log(run(RESULTS));
   const failing = (invocation) => log(run(RESULTS), run([], { invocations: [invocation] }));
-  const crash = [{ level: 'error', message: { text: 'Out of memory.' } }];
   const document = pretty(findingsDocument([]));
 
   test.each([
@@ -271,22 +270,6 @@ describe('exit 2 names the cause, and leaves the document as it was', () => {
       failing({ executionSuccessful: false, toolExecutionNotifications: [{ exception: { message: 'No rules.' } }] }),
       document,
       /No rules/,
-    ],
-    [
-      'an error whose level is that of its descriptor',
-      log({
-        tool: { driver: { name: 'sniffer', notifications: [{ id: 'E1', defaultConfiguration: { level: 'error' } }] } },
-        invocations: [{ toolExecutionNotifications: [{ descriptor: { id: 'E1' }, message: { text: 'No rules.' } }] }],
-        results: [],
-      }),
-      document,
-      /No rules/,
-    ],
-    [
-      'an error in a run',
-      failing({ executionSuccessful: true, toolExecutionNotifications: crash }),
-      document,
-      /Out of memory/,
     ],
     ['an output that is other JSON', good, '{"name": "shop"}', /no known format/],
     ['an output with a conflict', good, `<<<<<<< HEAD\n${document}`, /is refused/],
