@@ -171,12 +171,15 @@ function targetOf({ roles }: Source, node: SyntaxNode): SyntaxNode | undefined {
   return target && (MEMBER.test(unlisted(target).type) || isCollection(unlisted(value))) ? target : undefined;
 }
 
-/** An element of a list is known by its `name` or `id`, where it has one. */
+/** An element of a list is known by its `name` or `id`, where it has one. A title such as `Run the tests` is no name. */
 function labelOf(source: Source, node: SyntaxNode, label: string): Frame[] {
   const at = node.source.slice(node.start, node.end).indexOf(label.slice(1, -1).replace(/^.* /s, ''));
   const start = node.start + Math.max(0, at);
   const word = { source, start, end: start + 1, text: label, shape: '', node, use: null };
-  return label === '[]' ? [] : [{ kind: 'owner', name: label.slice(1, -1), node, words: [word], isLabel: true }];
+  const isProse = node.parent?.type !== 'document' && label.includes(' ');
+  return label === '[]' || isProse
+    ? []
+    : [{ kind: 'owner', name: label.slice(1, -1), node, words: [word], isLabel: true }];
 }
 
 function decoratorOf(source: Source, node: SyntaxNode): Frame {

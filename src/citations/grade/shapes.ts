@@ -84,7 +84,9 @@ export function headerOf(source: Source, control: SyntaxNode): Range {
   const [first, last] = [conditions[0], conditions.at(-1)];
   if (first && last && (!body || body.start < first.start)) return { start: first.start, end: last.end };
   const isPast = (child: SyntaxNode): boolean =>
-    (endsHeader(child) && (child.next !== null || child.type === ':')) || isControl(source, child);
+    (endsHeader(child) && (child.next !== null || child.type === ':')) ||
+    isControl(source, child) ||
+    source.language.bodies(child);
   const past = body ?? childIn(control, 'name')?.next ?? children.find((child) => child.previous && isPast(child));
   return { start, end: (past?.previous ?? children[0] ?? control).end };
 }

@@ -26,7 +26,8 @@ export const WITHOUT_LOGGING: Without = withoutLogging;
 export const WITHOUT_MINOR: Without = (source, node) => WITHOUT_TYPES(source, node) ?? withoutLogging(source, node);
 /** Also without what functions do, whose parameters remain. */
 export const WITHOUT_BODIES: Without = (source, node) => {
-  const isBody = node.field === 'body' || source.language.bodies(node) || isStatement(source, node);
+  const isBody =
+    node.field === 'body' || node.type === 'function_body' || source.language.bodies(node) || isStatement(source, node);
   return isBody && isFunction(source, node.parent) ? [] : WITHOUT_MINOR(source, node);
 };
 

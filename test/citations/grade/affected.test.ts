@@ -85,6 +85,8 @@ describe('what encloses it', () => {
     ['decorator @IsGranted', 'a.php', '<?php\n/**\n * @IsGranted("⟦ADMIN¦USER⟧")\n */\nclass A {\n  «function f() { wipe(); }»\n}\n'],
     ['decorator // +validate', 'a.go', 'package a\n⟦// +validate\n¦⟧type A struct {\n\t«Size int»\n}\n'],
     ['intact', 'a.go', 'package a\n⟦¦// +validate\n⟧type B struct{}\ntype A struct {\n\t«Size int»\n}\n'],
+    ['intact', 'a.kt', 'fun f() {\n    try {\n        ⟦a¦b⟧()\n        «check()»\n    } catch (e: No) {\n        ⟦a¦b⟧()\n    }\n}\n'],
+    ['intact', 'a.yml', '- name: Run ⟦¦the ⟧tests\n  «run: test»\n'],
     ['file-line #!', 'a.pl', '#!/usr/bin/perl⟦ -T¦⟧\n«run();»\n'],
     ['file-line //go:build', 'a.go', '⟦¦//go:build dev\n\n⟧package a\n«func F() { check() }»\n'],
     ['intact', 'a.go', '//go:build dev\n⟦// +build dev\n¦⟧\npackage a\n«func F() { check() }»\n'],
