@@ -32,7 +32,8 @@ function usedByConstants(uses: Use[], resolve: (words: Pair<Word>) => Use, chang
     const [[old], [now]] = [meanings.old, meanings.now];
     if (!old || !now || old.isLocal || old.source !== change.old.source || followed.has(old.node)) continue;
     followed.add(old.node);
-    if (!valueCause(meanings, change)) all.push(...usesOf(valueWords(old), valueWords(now)).map(resolve));
+    if (valueCause(meanings, change)) continue;
+    for (const use of usesOf(valueWords(old), valueWords(now))) all.push(resolve(use));
   }
   return all.slice(uses.length);
 }

@@ -2,9 +2,9 @@
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Cause } from '../../model/fate.js';
-import { type Header, Outline } from '../../syntax/outline.js';
+import type { Header } from '../../syntax/outline.js';
 import type { CitedFile } from '../cited-file.js';
-import { offsetsOf } from '../text/code-file.js';
+import { offsetsOf, outlineOf } from '../text/code-file.js';
 import { added, changed, citedOf, pieceOf, removed, type Subject } from './causes.js';
 import type { Pair, Piece, TextFile } from './source.js';
 import { subtract } from './subtract.js';
@@ -62,11 +62,8 @@ export function fileLineCauses({ old, now }: Pair<Excerpt>, hasLeftFile: boolean
   ];
 }
 
-const outlines = new WeakMap<CitedFile, Outline>();
-
-function headersAbove({ path, file }: TextFile, start: number, end = start): Header[] {
-  return remember(outlines, file, () => new Outline(path, file.text)).headersAbove({ start, end });
-}
+const headersAbove = (source: TextFile, start: number, end = start): Header[] =>
+  outlineOf(source)?.headersAbove({ start, end }) ?? [];
 
 export function headerCauses({ old, now }: Pair<Excerpt>): Cause[] {
   const [was = [], is = []] = [old, now].map((piece) => {
@@ -105,7 +102,7 @@ function laterKeys(piece: Excerpt): number[] {
 }
 
 export function laterKeyCauses({ old, now }: Pair<Excerpt>): Cause[] {
-  if (!SETTINGS.test(now.source.path)) return [];
+  if (!SETTINGS.test(now.source.path) || !outlineOf(old.source) || !outlineOf(now.source)) return [];
   return laterKeys(now)
     .slice(laterKeys(old).length)
     .map((line) => {
