@@ -4,7 +4,6 @@ import { contains, type Range } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
 import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { localsOf } from './bindings.js';
-
 import {
   argumentsOf,
   attributesOf,
@@ -123,12 +122,8 @@ function caughtBy(frame: Frame): Frame {
 function callOf(piece: Piece, node: SyntaxNode): Frame[] {
   const { source } = piece;
   // `<Admin>…</Admin>` and `Admin{…}`, whose other parts are no arguments.
-  const tag =
-    node.type === 'jsx_element'
-      ? childIn(node.children[0], 'name')
-      : isConstruction(node)
-        ? node.children[0]
-        : undefined;
+  const [head] = node.children;
+  const tag = node.type === 'jsx_element' ? childIn(head, 'name') : isConstruction(node) && head;
   if (tag) return [{ kind: 'call', name: textOf(tag), node, words: headerWords(source, tag) }];
   if (!source.roles.calls(node) || source.roles.withoutType(node)) return [];
   const callee = calleeOf(node);

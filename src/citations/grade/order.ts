@@ -10,22 +10,32 @@ import { headerOf, isControl, isFunction, isStatement } from './shapes.js';
 import { type Change, childrenIn, findAll, lineage, type Pair, type Piece, type Source } from './source.js';
 import { edgesOf, keyOfWords, WITHOUT_BODIES, wordsIn } from './words.js';
 
+const DECLARATION = /^(?:import|use_declaration|using_(?!statement)|package_|export_|type_(?!switch)|comment)/;
+
+/** The statement, and what it only wraps: `a = 1` is an assignment in an expression statement. */
+function unwrapped(source: Source, node: SyntaxNode): SyntaxNode[] {
+  const inner = source.language.wrappers?.(node) ? namedChildren(node).at(-1) : undefined;
+  return inner ? [node, ...unwrapped(source, inner)] : [node];
+}
+
 /** Definitions and imports do the same wherever they stand. */
 function isDefinition(source: Source, statement: SyntaxNode): boolean {
   const { language, roles } = source;
-  if (language.attributes?.(statement) || /^(?:import|use_|using_|package_|export_|type_|comment)/.test(statement.type))
-    return true;
+  if (language.attributes?.(statement) || DECLARATION.test(statement.type)) return true;
   const isLocal = lineage(statement).some((node) => isFunction(source, node));
-  for (
-    let node: SyntaxNode | undefined = statement;
-    node;
-    node = language.wrappers?.(node) ? namedChildren(node).at(-1) : undefined
-  ) {
-    const declared = language.declared(node);
-    if (declared) return !(isLocal && declared.kind === 'variable');
-    if (!isLocal && (roles.imports(node) || roles.declarations(node)) && !isControl(source, node)) return true;
-  }
-  return !isLocal && /_declaration$/.test(statement.type);
+  const nodes = unwrapped(source, statement);
+  const declared = nodes.map((node) => language.declared(node)).find(Boolean);
+  if (declared?.kind) return !isLocal && !isScriptStep(source, nodes, declared.name);
+  return !!declared || (!isLocal && (nodes.some(roles.imports) || statement.type.endsWith('_declaration')));
+}
+
+/** `rows = scale(rows)` at the top of a script does something, and `LIMIT = days(5)` only names a value. */
+function isScriptStep(source: Source, nodes: SyntaxNode[], name: SyntaxNode): boolean {
+  const { roles, language, root } = source;
+  const [statement = name, innermost = name] = [nodes[0], nodes.at(-1)];
+  if (!roles.laterWins || statement.parent !== root || /^_?[A-Z]/.test(textOf(name))) return false;
+  const isImport = roles.imports(innermost) && roles.imported(innermost).length > 0;
+  return !isImport && findAll(statement, roles.calls, language.functions).length > 0;
 }
 
 /** The steps of a YAML list run in order too. */

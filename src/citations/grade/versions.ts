@@ -22,7 +22,7 @@ const version = (before: string, number = NUMBER): RegExp => new RegExp(`(?<=${b
 const UNMISTAKABLE = version(String.raw`^|[^\w./]`, String.raw`(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)`);
 /** `>=8.0` or `^2`. A condition on the interpreter says where a dependency is used. */
 const BOUND = version('(?<!_version ?)(?:[=~!<>]=|~>|(?<![=~!<>])[<>^~]) ?v?');
-const COMMIT = /(?<=@|rev: |^)[\da-f]{40}\b/g;
+const COMMIT = /(?<=@|rev: |^"?)[\da-f]{40}\b/g;
 const DIGEST = /(?<=@sha256:)[\da-f]{64}\b/g;
 
 interface Rule {
@@ -43,7 +43,7 @@ const RULES: Rule[] = [
     versions: [COMMIT, DIGEST, version('@(?:release/)?v?'), version(String.raw`docker://\S{1,200}:v?`)],
   },
   {
-    line: /^\s*FROM\s|\b(?:image|container)["']?\s*[:=]|_IMAGE=|\bdocker (?:run|pull)\b/i,
+    line: /^\s*FROM\s|\b(?:image|container)["']?\s*[:=]|_IMAGE=|\bdocker pull\b/i,
     versions: [
       DIGEST,
       version(String.raw`(?<![\w.:-])[a-z][\w.-]{0,100}:v?`, `${NUMBER}(?![\\d.]*[/:])`),
