@@ -1,6 +1,6 @@
 // What the commands that write and explore documents read. It touches no disk, so the bot uses it too.
 import { type AuditRequest, openSide } from '../check/audit.js';
-import { discover } from '../check/discover.js';
+import { allPaths, discover } from '../check/discover.js';
 import { pairDocuments } from '../check/pair.js';
 import type { Reading } from '../check/reading.js';
 import { DocumentSide } from '../check/side.js';
@@ -47,7 +47,7 @@ export async function openContext(request: ContextRequest): Promise<AuthoringCon
     if (!base) return null;
     const documentsOf = async (of: DocumentSide, more: readonly string[]) => ({
       side: of,
-      documents: await discover(of, [...new Set([...(await of.matchedPaths()), ...more])]),
+      documents: await discover(of, [...new Set([...(await allPaths(of)), ...more])]),
     });
     const inTree = given.filter((path) => !loose?.has(path));
     const { pairs } = await pairDocuments(

@@ -1,4 +1,5 @@
 // Reaches a format's tools without knowing the format.
+import { allPaths } from '../check/discover.js';
 import type { Reading } from '../check/reading.js';
 import type { DocumentSide } from '../check/side.js';
 import { FORMATS } from '../formats/registry.js';
@@ -26,7 +27,7 @@ export async function toolOf<T extends ToolName>(
   return tool;
 }
 
-/** Throws unless the file is strict JSON in one of the formats that a command works on. */
+/** Throws unless the file is prose or strict JSON, in one of the formats that a command works on. */
 export function expectFormat(reading: Reading, formats: readonly Format[], command: string): void {
   const { path, source, format, refusal } = reading;
   if (source.json === null && refusal) throw refused(reading, refusal);
@@ -62,8 +63,14 @@ export async function citingDocuments(
   more: readonly string[] = [],
 ): Promise<{ usable: Reading[]; refused: Reading[] }> {
   const formats = formatsWith('items');
-  const paths = new Set([...(await side.matchedPaths()), ...more]);
+  const paths = new Set([...(await allPaths(side)), ...more]);
   const readings = await Promise.all([...paths].map((path) => side.read(path)));
-  const citing = readings.filter(({ format, source }) => (format ? formats.includes(format) : !source.json));
+  const cites = await Promise.all(
+    readings.map(async ({ format, source, doc }) => {
+      if (!format?.prose || !doc) return format ? formats.includes(format) : !source.json;
+      return Boolean((await format.reader()).citing?.documentOf(doc).citations.length);
+    }),
+  );
+  const citing = readings.filter((_, index) => cites[index]);
   return { usable: citing.filter(({ refusal }) => !refusal), refused: citing.filter(({ refusal }) => refusal) };
 }

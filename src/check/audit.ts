@@ -2,7 +2,7 @@ import type { Report } from '../model/report.js';
 import { isLock, SETTINGS_PATH } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
-import { discover } from './discover.js';
+import { allPaths, discover, hasProse } from './discover.js';
 import { examine, noDocumentsFound } from './examine.js';
 import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
@@ -40,13 +40,14 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const locksAndReviews =
     given?.filter((path) => !request.loose?.has(path) && (isLock(path) || reviews.has(path))) ?? [];
   const paths =
-    given?.filter((path) => path !== SETTINGS_PATH && !locksAndReviews.includes(path)) ?? (await side.matchedPaths());
+    given?.filter((path) => path !== SETTINGS_PATH && !locksAndReviews.includes(path)) ?? (await allPaths(side));
   const documents = await discover(side, paths, new Set(given));
   const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
+  const isEmpty = !outcomes.some(({ document }) => document) && locksAndReviews.length === 0;
   if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
-  else if (outcomes.length + locksAndReviews.length === 0) outcomes.push(noDocumentsFound(policy.search, scope));
+  else if (isEmpty && !(await hasProse(side))) outcomes.push(noDocumentsFound(policy.search, scope));
   const broken = await brokenReviews(side, [...documents.values()], {
     base: null,
     locks: locksAndReviews.filter(isLock),

@@ -1,8 +1,8 @@
 import type { Report } from '../model/report.js';
-import type { Revisions, Snapshot } from '../model/snapshot.js';
+import type { Revisions } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { audit } from './audit.js';
-import { discover } from './discover.js';
+import { discover, hasProse, pathsInChange } from './discover.js';
 import { examine, examineDeleted, noDocumentsFound } from './examine.js';
 import { type Discovered, pairDocuments } from './pair.js';
 import { searchNotes } from './patterns.js';
@@ -24,21 +24,25 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
 
   const sources = new Sources();
   const policy = await changePolicy(sources, { target: revisions.target ?? base, base, head }, options);
-  async function discovered(tree: Snapshot, roots: typeof policy.roots): Promise<Discovered> {
-    const side = new DocumentSide({ ...policy, tree, history, sources, roots });
-    return { side, documents: await discover(side, await side.matchedPaths()) };
+  const sides = {
+    base: new DocumentSide({ ...policy, tree: base, history, sources, roots: policy.baseRoots }),
+    head: new DocumentSide({ ...policy, tree: head, history, sources }),
+  };
+  const paths = await pathsInChange(sides);
+  async function discovered(name: keyof typeof sides): Promise<Discovered> {
+    return { side: sides[name], documents: await discover(sides[name], paths[name]) };
   }
-  const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
+  const [before, after] = await Promise.all([discovered('base'), discovered('head')]);
   const { pairs, deleted } = await pairDocuments(before, after, policy.searchAfterMerge);
 
-  const sides = { base: before.side, head: after.side };
   const scope = { mode: 'change', sides, now: options.now, settings: policy.settings } as const;
   // All documents are examined concurrently, so that their reads share batches.
   const outcomes = await Promise.all([
     ...pairs.map((pair) => examine(pair, scope)),
     ...deleted.map((reading) => examineDeleted(reading, sides, options.now)),
   ]);
-  if (outcomes.length === 0) outcomes.push(noDocumentsFound(policy.search, scope));
+  const isEmpty = !outcomes.some(({ document }) => document);
+  if (isEmpty && !(await hasProse(sides.head))) outcomes.push(noDocumentsFound(policy.search, scope));
   outcomes.push(policy.outcome);
   policy.notes.push(...(await searchNotes(head, policy.searchAfterMerge)));
   outcomes.push(...(await brokenReviews(after.side, [...after.documents.values()], { base })));

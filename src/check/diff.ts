@@ -1,3 +1,4 @@
+import { proseFormatOf } from '../formats/registry.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
 import type { FileRead } from '../model/snapshot.js';
@@ -19,7 +20,7 @@ export async function diffFiles(
 ): Promise<Report> {
   const settings = { fail_on: failOn };
   const read = ({ path, content }: LooseFile): Promise<Reading> =>
-    readingOf(new Source(content), { path, root: '' }, settings);
+    readingOf(new Source(content, proseFormatOf(path)), { path, root: '' }, settings);
   const outcome = await examine({ base: await read(before), head: await read(after) }, { mode: 'diff', settings, now });
   return assembleReport({ mode: 'diff', base: null, head: null, notes: [] }, [outcome]);
 }

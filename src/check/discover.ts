@@ -1,5 +1,5 @@
-import { formatNamed } from '../formats/registry.js';
-import type { NamedDocument } from '../model/format.js';
+import { formatNamed, PROSE_FORMATS, proseFormatOf } from '../formats/registry.js';
+import type { NamedDocument, Side, Sides } from '../model/format.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
@@ -30,6 +30,26 @@ export async function discover(
 
   for (const [path, isFixture] of isInvalidOnPurpose) if (isFixture && !kept.has(path)) found.delete(path);
   return found;
+}
+
+/** The paths of all documents of a side, prose included. */
+export async function allPaths(side: Side): Promise<string[]> {
+  return (
+    await Promise.all([side.matchedPaths(), ...PROSE_FORMATS.map(({ format }) => side.prosePaths(format))])
+  ).flat();
+}
+
+/** The paths of the documents that a change is checked against, on one of its sides. */
+export async function pathsInChange(sides: Sides): Promise<Record<keyof Sides, string[]>> {
+  const concerned = new Set((await Promise.all(PROSE_FORMATS.map(({ prose }) => prose.concerned(sides)))).flat());
+  const on = async (side: Side) => (await allPaths(side)).filter((path) => concerned.has(path) || !proseFormatOf(path));
+  const [base, head] = await Promise.all([on(sides.base), on(sides.head)]);
+  return { base, head };
+}
+
+/** Whether the prose of a side says anything that can be checked. */
+export async function hasProse(side: Side): Promise<boolean> {
+  return (await Promise.all(PROSE_FORMATS.map(({ prose }) => prose.hasStatements(side)))).includes(true);
 }
 
 async function namedBy({ format, doc }: Reading, side: DocumentSide): Promise<NamedDocument[]> {

@@ -32,7 +32,7 @@ export function unrecognised(path: string, before: Reading | null, wasGiven: boo
     return { ...about, message };
   }
   if (wasGiven) {
-    const names = FORMATS.map((format) => format.name);
+    const names = FORMATS.filter(({ prose }) => !prose).map((format) => format.name);
     const message = `${found}; expected ${listed(names, 'or')}. \`evidence-check schema FORMAT\` prints the members that identify each.`;
     return { ...about, message };
   }

@@ -55,6 +55,9 @@ export async function examine({ base, head }: DocumentPair, scope: RunScope): Pr
   const judged = judge(headProblems.concat(comparison.problems ?? []), { settings, fromParsing, inherited, edited });
   const status = statusOf(head, judged);
   const notRead = status === 'skipped' && fromParsing.some(isExpectedDocument) ? [NOT_READ] : [];
+  const unchecked = verification.unchecked.concat(comparison.unchecked ?? [], notRead);
+  const isLeftOut = head.format?.prose && !wasGiven(scope) && judged.length + unchecked.length === 0;
+  if (isLeftOut) return { path: head.path, json: null, judged };
 
   return {
     path: head.path,
@@ -65,7 +68,7 @@ export async function examine({ base, head }: DocumentPair, scope: RunScope): Pr
       base_path: base?.path ?? null,
       format: head.format?.name ?? null,
       status,
-      unchecked: verification.unchecked.concat(comparison.unchecked ?? [], notRead),
+      unchecked,
       notes: verification.notes ?? [],
       ...verification.provenance,
       ...(comparison.graph && { graph: comparison.graph }),
@@ -113,9 +116,12 @@ function hasUnknownOrigin(problem: Problem): boolean {
   return problem.inherited === undefined;
 }
 
+const wasGiven = (scope: RunScope): boolean => scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
+
 function parseProblems(reading: Reading, base: Reading | null, scope: RunScope): Problem[] {
-  const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
-  return isUnrecognised(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
+  return isUnrecognised(reading)
+    ? [unrecognised(reading.path, base, wasGiven(scope), scope.settings)]
+    : reading.problems;
 }
 
 async function verifyHead(

@@ -55,7 +55,7 @@ export async function pairDocuments(
 
   const taken = new Set(paired.map((pair) => pair.base?.path));
   const replaced = matchInPasses(
-    removed.filter((reading) => !taken.has(reading.path) && !isUnrecognised(reading)),
+    removed.filter((reading) => !taken.has(reading.path) && !isUnrecognised(reading) && !reading.format?.prose),
     paired.filter((pair) => pair.base === null).map((pair) => pair.head),
     [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${folderOf(path)}` }],
   );

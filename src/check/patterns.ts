@@ -31,9 +31,13 @@ async function selectedBy(list: readonly string[], paths: readonly string[]): Pr
   return selected.filter((path) => !dropped.has(path));
 }
 
-async function withoutExcluded(paths: readonly string[], exclude: readonly string[]): Promise<string[]> {
-  const excluded = await matchingAny([...exclude, ...exclude.map((folder) => `${tidyPattern(folder)}/**`)], paths);
-  return paths.filter((path) => !excluded.has(path) && !/(?:^|\/)node_modules\//.test(path));
+export async function withoutExcluded(paths: readonly string[], exclude: readonly string[]): Promise<string[]> {
+  const patterns = [...exclude, ...exclude.map((folder) => `${tidyPattern(folder)}/**`)];
+  const excluded = await matchingAny(
+    patterns,
+    paths.map((path) => path.toLowerCase()),
+  );
+  return paths.filter((path) => !excluded.has(path.toLowerCase()) && !/(?:^|\/)node_modules\//i.test(path));
 }
 
 async function matchingAny(patterns: readonly string[], paths: readonly string[]): Promise<Set<string>> {
@@ -48,7 +52,7 @@ export async function searchNotes(tree: Snapshot, { lists, exclude }: DocumentPa
   const blocked = await Promise.all(wanted(lists).map((pattern) => linksInTheWay(pattern, tree, paths)));
   const notes: string[] = [];
   for (const path of new Set(blocked.flat())) {
-    if ((await withoutExcluded([path.toLowerCase()], exclude)).length === 0) continue;
+    if ((await withoutExcluded([path], exclude)).length === 0) continue;
     notes.push(`${quote(path)} is a ${tree.kind(path)}, which is never entered, so no document in it is checked.`);
   }
 

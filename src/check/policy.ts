@@ -5,6 +5,7 @@ import { SETTINGS_PATH } from '../model/settings.js';
 import type { FailOn, Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { listed } from '../text/phrases.js';
+import { hasProse } from './discover.js';
 import { inheritedAmong, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import { DEFAULT_PATTERNS, type DocumentPatterns, pathsFound } from './patterns.js';
@@ -18,6 +19,7 @@ import {
   rootsOf,
   type SettingsFile,
 } from './settings-file.js';
+import { DocumentSide } from './side.js';
 import type { Sources } from './source.js';
 
 /** Flags and inputs, which override the settings file. */
@@ -85,8 +87,13 @@ export async function changePolicy(
     // The head's settings apply only to a repository's first documents. The target's tip is searched too, or a branch
     // from before the first document could choose its own settings.
     const { search } = policyOf(target.settings, overrides);
-    const isFirst =
+    const hadNone =
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
+    // Nearly every repository has prose, so that does not keep its first JSON documents from bringing their settings.
+    const isFirst =
+      hadNone &&
+      ((await hasDocuments(sources, trees.head, policyOf(head.settings, overrides).search)) ||
+        !(await hasProse(new DocumentSide({ ...policy, tree: trees.base, history: null, sources }))));
     if (isFirst) policy = policyOf(head.settings, overrides);
     policy.notes.push(noteOnEdit(target, head, isFirst));
     if (!isFirst) policy.notes.push(...notesOnPendingRoots(target.settings, head.settings, trees.head));
@@ -123,5 +130,5 @@ function noteOnEdit(target: SettingsFile, head: SettingsFile, isFirst: boolean):
 async function hasDocuments(sources: Sources, tree: Snapshot, search: DocumentPatterns): Promise<boolean> {
   const paths = await pathsFound(await tree.paths(), search);
   const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
-  return found.some((source) => !isUnrecognised({ source, format: source.format }));
+  return found.some((source) => !source.format?.prose && !isUnrecognised({ source, format: source.format }));
 }

@@ -9,7 +9,7 @@ export interface Reading {
   path: string;
   source: Source;
   format: Format | null;
-  /** Null when the file is too broken to parse, or has no format. */
+  /** Null when the file is too broken to parse, or has no format. That of a prose format has no `json`. */
   doc: Doc<unknown> | null;
   problems: Problem[];
   /** The first error that refuses it. */
@@ -28,7 +28,7 @@ export async function readingOf(source: Source, options: ReadingOptions, setting
   const { json } = source;
   const format = source.format ?? namedAs ?? null;
   const { data, problems } = await source.parseAs(format);
-  const doc = json && data !== undefined ? { path, root, json, data } : null;
+  const doc = data === undefined ? null : ({ path, root, json, data } as Doc<unknown>);
   return { path, source, format, doc, problems, refusal: firstError(problems, settings) ?? null };
 }
 

@@ -1,10 +1,10 @@
 import { once, remember } from '../collections/memo.js';
-import { formatNamed } from '../formats/registry.js';
+import { formatNamed, proseFormatOf } from '../formats/registry.js';
 import type { Doc, Format, FormatName, Side, Unusable } from '../model/format.js';
 import { isLock, REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { History, Snapshot } from '../model/snapshot.js';
-import { type DocumentPatterns, pathsFound } from './patterns.js';
+import { type DocumentPatterns, pathsFound, withoutExcluded } from './patterns.js';
 import { type Reading, readingOf } from './reading.js';
 import type { Sources } from './source.js';
 
@@ -27,6 +27,7 @@ export class DocumentSide implements Side {
   readonly settings: Settings;
   private readonly readings = new Map<string, Promise<Reading>>();
   private readonly byFormat = new Map<Format, Promise<Doc<unknown>[]>>();
+  private readonly proseByFormat = new Map<string, Promise<string[]>>();
   private found: Promise<string[]> | undefined;
 
   constructor(private readonly options: SideOptions) {
@@ -49,7 +50,25 @@ export class DocumentSide implements Side {
     const found = await pathsFound(await this.tree.paths(), this.options.search);
     // A pattern such as `docs/*` also matches files that are not documents.
     const notDocuments = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);
-    return found.filter((path) => !notDocuments.has(path) && !isLock(path));
+    return found.filter((path) => !notDocuments.has(path) && !isLock(path) && !proseFormatOf(path));
+  }
+
+  prosePaths(name: FormatName): Promise<string[]> {
+    return remember(this.proseByFormat, name.name, async () => {
+      const { prose } = formatNamed(name);
+      if (!prose) return [];
+      const { exclude } = this.options.search;
+      const patterns = prose.patternsIn(this.settings);
+      const files = (await this.tree.paths()).filter(
+        (path) => prose.isFileName(path) && this.tree.kind(path) === 'file',
+      );
+      if (patterns) return pathsFound(files, { lists: [patterns], exclude });
+      return withoutExcluded(files.filter(prose.isChosenByDefault), exclude);
+    });
+  }
+
+  isGiven(path: string): boolean {
+    return this.options.given?.includes(path) ?? false;
   }
 
   readonly reviewPaths = once(async (): Promise<string[]> => {

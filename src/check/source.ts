@@ -1,25 +1,26 @@
 import { remember } from '../collections/memo.js';
-import { FORMATS } from '../formats/registry.js';
+import { FORMATS, proseFormatOf } from '../formats/registry.js';
 import { type JsonRead, parseJson, TOO_LARGE } from '../json/parse.js';
 import type { Format, Parsed } from '../model/format.js';
 import type { ParsedJson } from '../model/json.js';
 import type { Problem } from '../model/problem.js';
 import type { FileRead, Snapshot, UnreadableCause } from '../model/snapshot.js';
 
-/**
- * One file's content, parsed as JSON. It depends on neither the path nor the settings, so base and head can share it.
- */
+/** One file's content, as JSON or as prose. It depends on neither its folder nor the settings, so sides can share it. */
 export class Source {
-  readonly json: ParsedJson | null;
-  /** Why it is not strict JSON. */
-  readonly problems: Problem[];
+  readonly json: ParsedJson | null = null;
+  /** Why a file that is read as JSON is not strict JSON. */
+  readonly problems: Problem[] = [];
   readonly format: Format | null;
   private readonly parses = new Map<Format, Promise<Parsed<unknown>>>();
 
   constructor(
     private readonly content: FileRead,
+    prose: Format | null = null,
     private readonly blobId: string | null = null,
   ) {
+    this.format = prose;
+    if (prose) return;
     const read: JsonRead = 'bytes' in content ? parseJson(content.bytes) : { problems: [notAFile(content.unreadable)] };
     this.json = 'json' in read ? read.json : null;
     this.problems = 'json' in read ? [] : read.problems;
@@ -28,9 +29,12 @@ export class Source {
   }
 
   async parseAs(format: Format | null): Promise<Parsed<unknown>> {
-    const { json } = this;
-    if (!json || !format) return { problems: this.problems };
-    return remember(this.parses, format, () => format.reader().then((reader) => reader.parse(json)));
+    const { json, content, problems } = this;
+    if (!format || problems.length > 0) return { problems };
+    return remember(this.parses, format, async () => {
+      const reader = await format.reader();
+      return 'parse' in reader ? reader.parse(json as ParsedJson) : { data: reader.parseProse(content), problems };
+    });
   }
 
   sameAs(other: Source): boolean {
@@ -65,9 +69,10 @@ export class Sources {
   at(tree: Snapshot, path: string): Promise<Source> {
     const loose = this.loose.get(path);
     const blobId = loose ? null : tree.blobId(path);
-    const key = blobId === null ? `${tree.commit} ${path}` : `${tree.kind(path)} ${blobId}`;
+    const prose = proseFormatOf(path);
+    const key = blobId === null ? `${tree.commit} ${path}` : `${prose?.name} ${blobId}`;
     return remember(this.known, key, () =>
-      Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId)),
+      Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, prose, blobId)),
     );
   }
 }

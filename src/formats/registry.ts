@@ -17,6 +17,12 @@ export const FORMATS: readonly Format[] = [
   judgmentProject,
 ];
 
+export const PROSE_FORMATS = FORMATS.flatMap((format) => (format.prose ? { format, prose: format.prose } : []));
+
+/** The format that a file has by its name alone; null for one that is read as JSON. */
+export const proseFormatOf = (path: string): Format | null =>
+  PROSE_FORMATS.find(({ prose }) => prose.isFileName(path))?.format ?? null;
+
 export function formatNamed<D>({ name }: FormatName<D>): Format<D> {
   const format = FORMATS.find((one) => one.name === name);
   if (!format) throw new Error(`No format is named ${name}.`);

@@ -4,7 +4,7 @@ import type { Problem, RuleTable } from './problem.js';
 import type { Assignment, FileChange, Repair, Score } from './repair.js';
 import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
 import type { Settings } from './settings.schema.js';
-import type { History, Snapshot } from './snapshot.js';
+import type { FileRead, History, Snapshot } from './snapshot.js';
 
 /** Lets a format's code refer to the format without importing its registry entry, which would be a cycle. */
 export interface FormatName<D = unknown> {
@@ -25,8 +25,31 @@ export interface Format<D = unknown> extends FormatName<D> {
   /** The name that the `prompt` command takes for this format, and the default file to write. */
   prompt?: { name: string; usualPath: string; takesScanJobs?: true };
   recognise(value: Json): boolean;
+  /** For a format that is not JSON. */
+  prose?: Prose;
   /** Loaded only when a run meets a document of this format. */
-  reader(): Promise<Reader<D>>;
+  reader(): Promise<Reader<D> | ProseReader<D>>;
+}
+
+/**
+ * Text that was written for people, and that nobody asked to have checked. A repository may have thousands of such
+ * documents, so a report lists one only when there is something to say of it, and never because it was deleted.
+ */
+export interface Prose {
+  /** Whether a file of this name is in the format, whatever it holds. */
+  isFileName(path: string): boolean;
+  /** The patterns with which the settings choose its documents, if they do. */
+  patternsIn(settings: Settings): readonly string[] | null | undefined;
+  isChosenByDefault(path: string): boolean;
+  /** The documents, of either side, that a change may have made wrong. No other is parsed. */
+  concerned(sides: Sides): Promise<string[]>;
+  /** Whether the documents of a side say anything that can be checked. */
+  hasStatements(side: Side): Promise<boolean>;
+}
+
+export interface ProseReader<D> extends Omit<Reader<D>, 'parse'> {
+  /** Prose is never refused. */
+  parseProse(content: FileRead): D;
 }
 
 export interface Reader<D> {
@@ -144,14 +167,18 @@ export interface Parsed<D> {
   problems: Problem[];
 }
 
-/** A parsed document. */
-export interface Doc<D> {
+/** A parsed document, whether or not it is JSON. */
+export interface AnyDoc<D> {
   path: string;
   /** The folder that its paths start from; `''` is the repository's root. */
   root: string;
-  json: ParsedJson;
   /** Shared by both sides when the bytes are the same, so never changed after `parse`. */
   data: D;
+}
+
+/** A document as a JSON format sees it. The reader of a `Prose` format takes `AnyDoc`. */
+export interface Doc<D> extends AnyDoc<D> {
+  json: ParsedJson;
 }
 
 /** Why a document cannot be loaded. */
@@ -178,6 +205,10 @@ export interface Side {
   load<D>(path: string, format: FormatName<D>): Promise<Doc<D> | Unusable>;
   /** The paths that match the `files` patterns. */
   matchedPaths(): Promise<string[]>;
+  /** The paths of the documents of a `Prose` format. */
+  prosePaths(format: FormatName): Promise<string[]>;
+  /** Whether the user named this file to the command. */
+  isGiven(path: string): boolean;
   /** Every document of this format that the patterns match on this side and that has data, refused or not. */
   documents<D>(format: FormatName<D>): Promise<Doc<D>[]>;
   /** The JSON files in the folder of reviews, except any that is a document. */

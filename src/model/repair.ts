@@ -19,8 +19,9 @@ export type JsonEdit =
 
 /** What `refresh` does to one document. */
 export interface Repair {
+  /** For a JSON document. */
   edits: JsonEdit[];
-  /** Its lock and its reviews. */
+  /** Its lock and its reviews, after the document itself where that is prose. */
   files: FileChange[];
   /** A line for each thing that is done. */
   changes: string[];
