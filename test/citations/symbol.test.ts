@@ -42,10 +42,28 @@ test('overloads move to another file together', async () => {
 
 const GETTER = 'class A:\n    @property\n    def n(self):\n        return self._n\n';
 const SETTER = '    @n.setter\n    def n(self, n):\n        self._n = n\n';
+const STEPS = 'steps:\n  - name: a\n    run: x\n  - name: b\n    run: y\n';
 const SWIFT = 'func may() -> Bool {\n    admin\n}\n';
 
 test.each([
   ['a first overload', 'java', 'f', classOf(ONE), classOf(THREE, ONE), 'was edited, see 2-3'],
+  [
+    'an overload on its line',
+    'java',
+    'f',
+    'class A { void f() {} }\n',
+    'class A { void f() {} void f(int a) {} }\n',
+    'was edited, see 1-1',
+  ],
+  [
+    'a new element with that key',
+    'yml',
+    'steps.run',
+    STEPS,
+    `${STEPS}  - name: c\n    run: z\n`,
+    'was edited, see 3-7',
+  ],
+  ['an edit of another element', 'yml', 'steps.a', STEPS, STEPS.replace('run: y', 'run: z'), 'holds 2-3'],
   ['a new setter', 'py', 'A.n', GETTER, GETTER + SETTER, 'was edited, see 2-7'],
   ['an edited setter', 'py', 'A.n', GETTER + SETTER, GETTER + SETTER.replace('= n', '= 0'), 'was edited, see 2-7'],
   [

@@ -1,5 +1,4 @@
 // A symbol watches all that it names: each overload, or a property with its setter, and nothing that stands between them.
-import { contains } from '../../collections/ranges.js';
 import type { Fate, Intact, LinesPlace, Origin, Stale, TextPlace, Unresolved } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code, Definition } from '../../syntax/code.js';
@@ -8,7 +7,7 @@ import type { Span } from '../cited-file.js';
 import { placeAt, spanOf } from '../place.js';
 import { type CodeFile, offsetsOf, outlineOf, readCodeFile, spanOver } from './code-file.js';
 import { isInConflict } from './conflict-markers.js';
-import { nameOf } from './definitions.js';
+import { isData, nameOf } from './definitions.js';
 
 const MAX_NAMESAKES_LISTED = 3;
 /** In other languages, a second definition of a name takes the place of the first, unless it has one of these words. */
@@ -26,14 +25,20 @@ export function definitionsNamed(code: Code, symbol: string): Definition[] {
   return bestNamed(code.named(segments.at(-1)), segments);
 }
 
+const extentOf = ({ file }: CodeFile, definition: Definition): Extent => ({
+  lines: spanOver(file, definition.offsets, 'lines'),
+  definition,
+});
+
 /** All with its qualified name. In C and C++, a prototype only announces a definition. */
-function overloadsOf({ code, file }: CodeFile, { names, kind }: Definition): Extent[] {
+function overloadsOf(version: CodeFile, { names, kind }: Definition): Extent[] {
+  const { code } = version;
   const all = code?.named(names.at(-1)).filter((one) => one.names.join() === names.join()) ?? [];
   const hasAnnouncements = code?.language.grammar === 'cpp' && all.some(({ isPrototype }) => !isPrototype);
   const isCallable = (one: Definition['kind']): boolean => one === undefined || one === 'prototype';
   return all
     .filter((one) => isCallable(one.kind) === isCallable(kind) && !(hasAnnouncements && one.isPrototype))
-    .map((definition) => ({ lines: spanOver(file, definition.offsets, 'lines'), definition }));
+    .map((definition) => extentOf(version, definition));
 }
 
 function outlined(version: CodeFile, symbol: string): Extent[] {
@@ -43,12 +48,15 @@ function outlined(version: CodeFile, symbol: string): Extent[] {
 
 function extentsOf(version: CodeFile, symbol: string): Extent[] | Unresolved {
   const found = version.code ? definitionsNamed(version.code, symbol) : [];
-  if (new Set(found.map(nameOf)).size > 1) {
+  // `steps.run` names that key in each element of the list, whatever the element is called.
+  const areKeys = found.length > 0 && found.every(isData);
+  if (new Set(found.map((one) => (areKeys ? one.shortNames : one.names).join('.'))).size > 1) {
     const namesakes = found
       .slice(0, MAX_NAMESAKES_LISTED)
       .map((one) => ({ name: nameOf(one), line: spanOver(version.file, one.offsets, 'lines').start }));
     return { kind: 'several', count: found.length, namesakes };
   }
+  if (areKeys) return found.map((definition) => extentOf(version, definition));
   const extents = found[0] ? overloadsOf(version, found[0]) : outlined(version, symbol);
   if (extents.length > 0) return extents;
   if (version.unparsed) return { kind: 'unparsed', detail: version.unparsed };
@@ -101,8 +109,9 @@ export async function followSymbol(
   const landed = intact
     .filter(({ cited }) => cited.path === path)
     .map(({ cited }) => spanOf({ kind: 'code', ...cited }));
-  const extents = extentsNow(now, symbol, members[0]?.definition ?? null, landed);
-  const newcomer = extents.find((one) => !isAmong(one, landed, members) && !overrides(now, one, members, extents));
+  const found = new Set(landed.flatMap(numbersOf));
+  const extents = extentsNow(now, symbol, members[0]?.definition ?? null, found);
+  const newcomer = newcomersAmong(extents, members, found).find((one) => !overrides(now, one, members, extents));
   if (landed.length === members.length && !newcomer) return merged(intact, fromFirstToLast(now.path, landed), place);
 
   const whole = extents.length > 0 ? placeOver(now.path, extents) : null;
@@ -140,21 +149,26 @@ function spanToFollow({ code, file }: CodeFile, { lines, definition }: Extent): 
 }
 
 /** What the symbol names now, under the name of the class that its members are in now. */
-function extentsNow(now: CodeFile, symbol: string, was: Definition | null, landed: readonly Span[]): Extent[] {
+function extentsNow(now: CodeFile, symbol: string, was: Definition | null, found: ReadonlySet<number>): Extent[] {
   const isLanded = ({ offsets }: Definition): boolean =>
-    landed.some((span) => contains(span, spanOver(now.file, offsets, 'lines')));
+    numbersOf(spanOver(now.file, offsets, 'lines')).every((line) => found.has(line));
   const namesakes = was && now.code ? now.code.named(was.names.at(-1)).filter(isLanded) : [];
   const named = namesakes.find((one) => nameOf(one) === nameOf(was ?? one)) ?? namesakes[0] ?? was;
-  const extents = named ? overloadsOf(now, named) : extentsOf(now, symbol);
+  const extents = named && !isData(named) ? overloadsOf(now, named) : extentsOf(now, symbol);
   return 'kind' in extents || extents.length === 0 ? outlined(now, symbol) : extents;
 }
 
-/** The outline alone does not show that a member has grown, so there all of it must have been found. */
-function isAmong({ lines, definition }: Extent, landed: readonly Span[], members: readonly Extent[]): boolean {
-  const isOutlined = definition === null && members[0]?.definition === null;
-  return landed.some((span) =>
-    isOutlined ? contains(span, lines) : span.start <= lines.end && lines.start <= span.end,
-  );
+const numbersOf = ({ start, end }: Span): number[] =>
+  Array.from({ length: end - start + 1 }, (_, index) => start + index);
+
+/** Those that are not on the lines where the members were found. In an outline, one that has grown counts too. */
+function newcomersAmong(extents: readonly Extent[], members: readonly Extent[], found: ReadonlySet<number>): Extent[] {
+  const newcomers = extents.filter(({ lines, definition }) => {
+    const areFound = numbersOf(lines).map((line) => found.has(line));
+    return definition === null && members[0]?.definition === null ? areFound.includes(false) : !areFound.includes(true);
+  });
+  // A new one may share the line of a member.
+  return newcomers.length > 0 || !members[0]?.definition ? newcomers : extents.slice(members.length);
 }
 
 /** A second `def may` is no overload of the first. That it now overrides the first is a cause, and no edit. */
@@ -176,7 +190,8 @@ function merged(fates: readonly Intact<TextPlace>[], now: LinesPlace, old: Lines
   const isReformatted = fates.some(({ state }) => state === 'reformatted');
   const { kind: _kind, ...cited } = now;
   return {
-    ...Object.assign({}, ...fates),
+    ...fates.find(({ besideChange }) => besideChange),
+    ...fates.find(({ caveats }) => caveats),
     state: isReformatted ? 'reformatted' : isSameLines(now, old) ? 'holds' : 'moved',
     now,
     cited,
