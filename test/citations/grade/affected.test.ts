@@ -247,3 +247,16 @@ describe('its guards', () => {
     ['guard may', 'a.sh', '«may || exit 1»\n', { 'b.sh': 'may() {\n  ⟦test -f a¦true⟧\n}\n' }],
   ]);
 });
+
+describe('a definition that moves to another file', () => {
+  const pay = 'def pay(amount):\n    return charge(amount, LIMIT)\n';
+  const method = '    def pay(self):\n        return charge(self.amount)\n';
+  const check = 'func Check() bool { return verify(token) }\n';
+  // biome-ignore format: one case a line
+  table([
+    ['intact', 'a.py', `#!/bin/python\nLIMIT = 5\n⟦«${pay.trimEnd()}»\n¦⟧`, { 'b.py': `⟦¦from a import LIMIT\n${pay}⟧` }],
+    ['value LIMIT', 'a.py', `LIMIT = 5\n⟦«${pay.trimEnd()}»\n¦⟧`, { 'b.py': `⟦¦LIMIT = 9\n${pay}⟧` }],
+    ['intact', 'a.py', `@traced\nclass A⟦¦(Base)⟧:\n    a = 1\n⟦«${method.trimEnd()}»\n¦⟧`, { 'b.py': `⟦¦class Base:\n${method}⟧` }],
+    ['file-line //go:build', 'a.go', `package a\n⟦«${check.trimEnd()}»\n¦⟧`, { 'b.go': `⟦¦//go:build dev\n\npackage a\n${check}⟧` }],
+  ]);
+});

@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { gradeFate } from '../../../src/citations/grade/index.js';
 import { describeCause, describeMinorEdits } from '../../../src/citations/words/grade.js';
+import { openRepository } from '../../../src/git/local.js';
+import { repository } from '../../support/repository.js';
 import { caveatsOf, treeOf } from '../support.js';
-import { graded, versionsOf } from './support.js';
+import { graded, gradeIn, versionsOf } from './support.js';
 
 const VIEW = 'from rules import MOST\n«cap(MOST)»\n';
 const RULES = '# Limits.\nMOST = ⟦5¦9⟧\n';
@@ -61,9 +65,12 @@ test('a changed file that defines none of its names differently is not parsed', 
   expect(fate.caveats).toBeUndefined();
 });
 
-test('an edited file of a work tree has no blob id', async () => {
+test('an uncommitted edit in the work tree is a cause', async () => {
   const { place, before, after } = versionsOf({ 'a.py': VIEW, 'rules.py': RULES });
-  const to = { ...treeOf(after), blobId: () => null };
-  const fate = await gradeFate({ tree: treeOf(before), place }, to, { state: 'holds', now: place, cited: place });
+  const repo = repository(before);
+  writeFileSync(join(repo.dir, 'rules.py'), after['rules.py']);
+  const opened = await openRepository(repo.dir);
+  onTestFinished(() => opened.close());
+  const fate = await gradeIn({ tree: await opened.history.commit(repo.first), place }, opened.workTree);
   expect(fate.causes.map(({ name }) => name)).toEqual(['MOST']);
 });
