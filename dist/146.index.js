@@ -3,7 +3,7 @@ exports.id = 146;
 exports.ids = [146];
 exports.modules = {
 
-/***/ 10075:
+/***/ 31565:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24,13 +24,13 @@ const REMEMBERED_DELIVERIES = 10_000;
 
 /***/ }),
 
-/***/ 84869:
+/***/ 81403:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: function() { return /* binding */ Slots; }
 /* harmony export */ });
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20615);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98861);
 
 class Slots {
     size;
@@ -65,7 +65,7 @@ class Slots {
 
 /***/ }),
 
-/***/ 20615:
+/***/ 98861:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -88,7 +88,7 @@ function logFieldsOf(task) {
 
 /***/ }),
 
-/***/ 83258:
+/***/ 6701:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -103,13 +103,13 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./.compiled/github/api.js
-var github_api = __webpack_require__(75680);
+var github_api = __webpack_require__(15318);
 // EXTERNAL MODULE: ./.compiled/github/check.js
-var check = __webpack_require__(20608);
+var check = __webpack_require__(24050);
 // EXTERNAL MODULE: ./.compiled/github/decisions/draft.js
-var draft = __webpack_require__(49383);
-// EXTERNAL MODULE: ./node_modules/octokit/dist-bundle/index.js + 25 modules
-var dist_bundle = __webpack_require__(80987);
+var draft = __webpack_require__(87621);
+// EXTERNAL MODULE: ../main/node_modules/octokit/dist-bundle/index.js + 25 modules
+var dist_bundle = __webpack_require__(61611);
 ;// CONCATENATED MODULE: ./.compiled/bot/client.js
 
 const silent = () => { };
@@ -234,17 +234,17 @@ var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
+var errors = __webpack_require__(11651);
 // EXTERNAL MODULE: ./.compiled/text/lines.js
-var text_lines = __webpack_require__(62275);
+var text_lines = __webpack_require__(97273);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/github/decisions/command.js
-var command = __webpack_require__(91209);
+var command = __webpack_require__(92459);
 // EXTERNAL MODULE: ./.compiled/github/decisions/request.js
-var request = __webpack_require__(59241);
+var request = __webpack_require__(43919);
 // EXTERNAL MODULE: ./.compiled/json/shape.js
-var shape = __webpack_require__(12160);
+var shape = __webpack_require__(75946);
 ;// CONCATENATED MODULE: ./.compiled/bot/external-id.js
 
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
@@ -271,9 +271,9 @@ function isSameSubject(one, other) {
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/task.js
-var bot_task = __webpack_require__(20615);
+var bot_task = __webpack_require__(98861);
 // EXTERNAL MODULE: ./.compiled/bot/webhook.generated.cjs
-var webhook_generated = __webpack_require__(92901);
+var webhook_generated = __webpack_require__(16371);
 ;// CONCATENATED MODULE: ./.compiled/bot/delivery.js
 
 
@@ -645,13 +645,13 @@ function nextSteps({ id, webhook_secret, html_url }, output) {
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./.compiled/git/process.js
-var git_process = __webpack_require__(1648);
+var git_process = __webpack_require__(72018);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./.compiled/github/check-run.js
-var check_run = __webpack_require__(85136);
+var check_run = __webpack_require__(4698);
 // EXTERNAL MODULE: ./.compiled/github/failure.js
-var failure = __webpack_require__(65062);
+var failure = __webpack_require__(97524);
 ;// CONCATENATED MODULE: ./.compiled/bot/app.js
 
 
@@ -735,7 +735,7 @@ function apiOf(client, { owner, name }, timing) {
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.compiled/github/short-hash.js
-var short_hash = __webpack_require__(91939);
+var short_hash = __webpack_require__(60165);
 ;// CONCATENATED MODULE: ./.compiled/bot/plan.js
 
 
@@ -785,9 +785,9 @@ function oldestFirst(runs) {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/commits.js
-var commits = __webpack_require__(46298);
+var commits = __webpack_require__(4588);
 // EXTERNAL MODULE: ./.compiled/github/pull-request.js
-var pull_request = __webpack_require__(17301);
+var pull_request = __webpack_require__(92863);
 ;// CONCATENATED MODULE: ./.compiled/bot/pull-request.js
 
 
@@ -827,7 +827,7 @@ function openPullRequests(api) {
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/queue.js
-var queue = __webpack_require__(10075);
+var queue = __webpack_require__(31565);
 ;// CONCATENATED MODULE: ./.compiled/bot/catch-up.js
 
 
@@ -945,7 +945,7 @@ function jsonLog(write, settings) {
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/slots.js
-var slots = __webpack_require__(84869);
+var slots = __webpack_require__(81403);
 ;// CONCATENATED MODULE: ./.compiled/bot/memory-queue.js
 
 
@@ -1069,9 +1069,9 @@ class MemoryQueue {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/publish.js + 2 modules
-var publish = __webpack_require__(99146);
+var publish = __webpack_require__(65067);
 // EXTERNAL MODULE: ./.compiled/github/revisions.js + 2 modules
-var revisions = __webpack_require__(64683);
+var revisions = __webpack_require__(39136);
 ;// CONCATENATED MODULE: ./.compiled/bot/advice.js
 const BOT_ADVICE = {
     wholeReport: 'For the whole report, run `evidence-check check` in a clone.',
@@ -1091,7 +1091,7 @@ function accessOf({ token, settings, api }) {
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./.compiled/model/settings.js
-var settings = __webpack_require__(987);
+var settings = __webpack_require__(48965);
 ;// CONCATENATED MODULE: ./.compiled/bot/supervise.js
 
 
@@ -1282,9 +1282,9 @@ async function untilSuperseded({ app, token, task }, subject, signal) {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/decisions/decide.js + 1 modules
-var decide = __webpack_require__(85256);
+var decide = __webpack_require__(26202);
 // EXTERNAL MODULE: ./.compiled/github/decisions/reply.js
-var reply = __webpack_require__(9752);
+var reply = __webpack_require__(63570);
 ;// CONCATENATED MODULE: ./.compiled/bot/decide.js
 
 
@@ -1420,7 +1420,7 @@ async function requireGitAndScratch() {
 async function openQueue(work, settings, log) {
     if (settings.redisUrl === undefined)
         return new MemoryQueue(work, settings, log);
-    const { RedisQueue } = await Promise.all(/* import() | redis */[__webpack_require__.e(690), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 3993));
+    const { RedisQueue } = await Promise.all(/* import() | redis */[__webpack_require__.e(578), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 79628));
     return new RedisQueue(work, settings.redisUrl, settings, log);
 }
 async function listen(server, { port, host }) {
@@ -1594,7 +1594,7 @@ function githubUrls(read) {
 }
 
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var plain = __webpack_require__(56604);
+var plain = __webpack_require__(23502);
 ;// CONCATENATED MODULE: ./.compiled/cli/commands/bot.js
 
 
@@ -1629,7 +1629,7 @@ const register = (args, { env, cwd, print }) => registerApp({
 
 /***/ }),
 
-/***/ 62275:
+/***/ 97273:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1638,8 +1638,8 @@ const register = (args, { env, cwd, print }) => registerApp({
 /* harmony export */   gu: function() { return /* binding */ indented; },
 /* harmony export */   uo: function() { return /* binding */ capped; }
 /* harmony export */ });
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56604);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58052);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23502);
 
 
 const MAX_LINE_LENGTH = 20_000;
@@ -1662,7 +1662,7 @@ function aligned(rows, textColumns = Infinity) {
 
 /***/ }),
 
-/***/ 92901:
+/***/ 16371:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -1670,7 +1670,7 @@ exports.V5 = validate10;
 const schema11 = {"type":"object","required":["installation","repository","pull_request"],"properties":{"installation":{"type":"object","required":["id"],"properties":{"id":{"minimum":1,"maximum":9007199254740991,"type":"integer"}}},"repository":{"type":"object","required":["id","name","owner"],"properties":{"id":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"name":{"pattern":"^(?!\\.\\.?$)[\\w.-]{1,200}$","type":"string"},"owner":{"type":"object","required":["login"],"properties":{"login":{"pattern":"^(?!\\.\\.?$)[\\w.-]{1,200}$","type":"string"}}}}},"before":{"maxLength":100,"type":["string","null"]},"pull_request":{"type":"object","required":["number","head","base"],"properties":{"number":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"updated_at":{"maxLength":100,"type":["string","null"]},"head":{"type":"object","required":["sha"],"properties":{"sha":{"pattern":"^[0-9a-f]{40}(?:[0-9a-f]{24})?$","type":"string"}}},"base":{"type":"object","required":["ref"],"properties":{"ref":{"minLength":1,"maxLength":1000,"type":"string"},"sha":{"pattern":"^[0-9a-f]{40}(?:[0-9a-f]{24})?$","type":["string","null"]}}}}}}};
 const pattern0 = new RegExp("^(?!\\.\\.?$)[\\w.-]{1,200}$", "u");
 const pattern2 = new RegExp("^[0-9a-f]{40}(?:[0-9a-f]{24})?$", "u");
-const func2 = (__webpack_require__(36214)/* ["default"] */ .A);
+const func2 = (__webpack_require__(96070)/* ["default"] */ .A);
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;

@@ -3,7 +3,7 @@ exports.id = 248;
 exports.ids = [248];
 exports.modules = {
 
-/***/ 90100:
+/***/ 94948:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

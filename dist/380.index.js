@@ -2,7 +2,7 @@ exports.id = 380;
 exports.ids = [380];
 exports.modules = {
 
-/***/ 3993:
+/***/ 79628:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 "use strict";
@@ -14,16 +14,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/bullmq/dist/cjs/classes/index.js
-var classes = __webpack_require__(92690);
-// EXTERNAL MODULE: ./node_modules/ioredis/built/index.js
-var built = __webpack_require__(67796);
+// EXTERNAL MODULE: ../main/node_modules/bullmq/dist/cjs/classes/index.js
+var classes = __webpack_require__(88578);
+// EXTERNAL MODULE: ../main/node_modules/ioredis/built/index.js
+var built = __webpack_require__(81316);
 // EXTERNAL MODULE: ./.compiled/github/short-hash.js
-var short_hash = __webpack_require__(91939);
+var short_hash = __webpack_require__(60165);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
+var errors = __webpack_require__(11651);
 // EXTERNAL MODULE: ./.compiled/bot/queue.js
-var queue = __webpack_require__(10075);
+var queue = __webpack_require__(31565);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./.compiled/bot/redis-lease.js
@@ -68,9 +68,9 @@ function durabilityWarnings(info) {
 }
 
 // EXTERNAL MODULE: ./.compiled/bot/slots.js
-var slots = __webpack_require__(84869);
+var slots = __webpack_require__(81403);
 // EXTERNAL MODULE: ./.compiled/bot/task.js
-var bot_task = __webpack_require__(20615);
+var bot_task = __webpack_require__(98861);
 ;// CONCATENATED MODULE: ./.compiled/bot/redis-queue.js
 
 
@@ -230,7 +230,7 @@ class RedisQueue {
 
 /***/ }),
 
-/***/ 59807:
+/***/ 44669:
 /***/ (function(module) {
 
 function webpackEmptyAsyncContext(req) {
@@ -244,7 +244,7 @@ function webpackEmptyAsyncContext(req) {
 }
 webpackEmptyAsyncContext.keys = function() { return []; };
 webpackEmptyAsyncContext.resolve = webpackEmptyAsyncContext;
-webpackEmptyAsyncContext.id = 59807;
+webpackEmptyAsyncContext.id = 44669;
 module.exports = webpackEmptyAsyncContext;
 
 /***/ })

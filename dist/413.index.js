@@ -3,16 +3,16 @@ exports.id = 413;
 exports.ids = [413];
 exports.modules = {
 
-/***/ 69856:
+/***/ 17750:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83018);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69711);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1677);
 
 
 
@@ -60,7 +60,7 @@ function changesOf(matching, rules) {
 
 /***/ }),
 
-/***/ 2635:
+/***/ 7053:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -82,7 +82,7 @@ function withVerdictFirst(change, name) {
 
 /***/ }),
 
-/***/ 27861:
+/***/ 82856:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -93,32 +93,32 @@ __webpack_require__.d(__webpack_exports__, {
   reader: function() { return /* binding */ reader; }
 });
 
-// EXTERNAL MODULE: ./.compiled/citations/problems.js
-var problems = __webpack_require__(239);
+// EXTERNAL MODULE: ./.compiled/citations/words/file.js
+var file = __webpack_require__(56293);
 // EXTERNAL MODULE: ./.compiled/json/parse.js + 1 modules
-var parse = __webpack_require__(98803);
+var parse = __webpack_require__(88077);
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var model_json = __webpack_require__(31980);
+var model_json = __webpack_require__(64598);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __webpack_require__(34428);
+var paths = __webpack_require__(57430);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __webpack_require__(7757);
+var cited_file = __webpack_require__(84867);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
+var memo = __webpack_require__(61982);
 // EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __webpack_require__(81651);
+var sorted = __webpack_require__(92717);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(5247);
+var canonical = __webpack_require__(71097);
 // EXTERNAL MODULE: ./.compiled/json/decode.js
-var decode = __webpack_require__(87967);
+var decode = __webpack_require__(85049);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
-var json_pointer = __webpack_require__(54876);
+var json_pointer = __webpack_require__(93518);
 // EXTERNAL MODULE: ./.compiled/json/strings.js
-var strings = __webpack_require__(11739);
+var strings = __webpack_require__(8381);
 // EXTERNAL MODULE: ./.compiled/formats/sealed-run-record/identity.js
-var sealed_run_record_identity = __webpack_require__(47720);
+var sealed_run_record_identity = __webpack_require__(27210);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/value-domain.js
 
 
@@ -202,7 +202,7 @@ function withLineEnds(bytes, lineEnd) {
 async function checkDigest(tree, path, expected) {
     const actual = await digestOf(tree, path, 'bytes');
     if (typeof actual !== 'string') {
-        return actual.cause === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };
+        return actual.unreadable.kind === 'missing' ? { state: 'missing' } : { state: 'unreadable', ...actual };
     }
     const holdsAs = async (form) => (await digestOf(tree, path, form)) === expected;
     if (actual === expected || (await holdsAs('canonical')))
@@ -219,10 +219,7 @@ async function fileDigest(tree, path, form) {
     if ('bytes' in read && !(0,decode/* isLfsPointer */.NS)(read.bytes.toString('latin1', 0, MAX_LFS_POINTER_BYTES)))
         return FORMS[form](read.bytes);
     const cited = await (0,cited_file/* readCited */.q)(tree, path);
-    return {
-        path,
-        ...('cause' in cited ? cited : { cause: 'not-text', unreadable: 'changed as it was read. Run again' }),
-    };
+    return { path, unreadable: 'unreadable' in cited ? cited.unreadable : { kind: 'unsteady' } };
 }
 async function folderDigest(tree, folder, form) {
     const paths = await tree.paths();
@@ -301,8 +298,11 @@ async function verifyArtifact(artifact, root, side) {
             const remedy = 'Commit it, or name the folder that its path starts from in the setting "roots".';
             return notChecked('record/unresolved', `${(0,phrases/* quote */.hD)(path)} is not in the repository`, remedy);
         }
-        case 'unreadable':
-            return (0,problems/* unreadableCitation */.vo)(check.path, check.unreadable, (0,sealed_run_record_identity/* about */.Cv)(`${pointer}/path`, item, `unreadable ${part}`));
+        case 'unreadable': {
+            const message = (0,file/* describeUnreadable */.D)(check.path, check.unreadable, 'cited file');
+            const problem = { ...(0,sealed_run_record_identity/* about */.Cv)(`${pointer}/path`, item, `unreadable ${part}`), rule: 'citation/unreadable', message };
+            return { problem, unchecked: { pointer: problem.pointer, reason: message } };
+        }
         case 'differs': {
             const remedy = check.lineEndsOnly
                 ? 'Only its line ends differ: restore them, and mark the file -text in .gitattributes.'
@@ -332,11 +332,11 @@ async function manifestDisagreement(record, path, side) {
 }
 
 // EXTERNAL MODULE: ./.compiled/compare/collection.js
-var collection = __webpack_require__(69856);
+var collection = __webpack_require__(17750);
 // EXTERNAL MODULE: ./.compiled/compare/verdict.js
-var verdict = __webpack_require__(2635);
+var verdict = __webpack_require__(7053);
 // EXTERNAL MODULE: ./.compiled/json/equal.js
-var equal = __webpack_require__(95781);
+var equal = __webpack_require__(18267);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/compare.js
 
 
@@ -563,7 +563,7 @@ function unresolvedParent(parent, before) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
-var json_shape = __webpack_require__(12160);
+var json_shape = __webpack_require__(75946);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/outcomes.js
 
 
@@ -877,9 +877,9 @@ function describe({ finding: { findingId, observationIds }, quoted, isChannelEmp
 }
 
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
+var groups = __webpack_require__(89336);
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
-var suggest = __webpack_require__(47446);
+var suggest = __webpack_require__(76300);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/references.js
 
 
@@ -887,7 +887,7 @@ var suggest = __webpack_require__(47446);
 
 function repeats(collection, items, key) {
     const { member, called = member, of = (item) => item[member] } = key;
-    return (0,groups/* repeatsAmong */.R)(items, of).map(({ item, key: value, index, first }) => ({
+    return (0,groups/* repeatsAmong */.RG)(items, of).map(({ item, key: value, index, first }) => ({
         rule: 'reference/duplicate',
         message: `The ${called} ${typeof value === 'string' ? (0,phrases/* quote */.hD)(value) : value} is also used by ${collection}[${first}]; expected it to be unique. Change or remove one.`,
         ...(0,sealed_run_record_identity/* about */.Cv)(`/${collection}/${index}/${member}`, key.identity(item), `repeated ${member}`),
@@ -931,9 +931,9 @@ function undeclaredObservations(record) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/shape-message.js
-var shape_message = __webpack_require__(14362);
+var shape_message = __webpack_require__(86768);
 // EXTERNAL MODULE: ./.compiled/formats/sealed-run-record/record.generated.cjs
-var record_generated = __webpack_require__(87211);
+var record_generated = __webpack_require__(79353);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/versions.js
 const VERSIONS = [1, 2, 3, 4, 5, 6, 7, 8];
 const LIFETIMES = [
@@ -1150,14 +1150,14 @@ const reader = {
 
 /***/ }),
 
-/***/ 87211:
+/***/ 79353:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.e = validate10;
 const schema11 = {"additionalProperties":false,"title":"Sealed run record, versions 1 to 8","allOf":[{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3,4,5]}}},"then":{"required":["invalidReason"]}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[6,7,8]}}},"then":{"properties":{"invalidReason":false}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[2,3,4,5,6,7,8]}}},"then":{"required":["mode"]}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1]}}},"then":{"properties":{"mode":false}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[3,4,5,6,7,8]}}},"then":{"properties":{"observations":{"items":{"required":["sequence"]}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2]}}},"then":{"properties":{"observations":{"items":{"properties":{"sequence":false}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[4,5,6,7,8]}}},"then":{"properties":{"observations":{"items":{"required":["principal","artifacts"]}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3]}}},"then":{"properties":{"observations":{"items":{"properties":{"principal":false,"artifacts":false}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[4,5,6,7,8]}}},"then":{"properties":{"observations":{"items":{"properties":{"callInputs":{"required":["argument","option","environment","stdin"]}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3]}}},"then":{"properties":{"observations":{"items":{"properties":{"callInputs":{"properties":{"argument":false,"option":false,"environment":false,"stdin":false}}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[4,5,6,7,8]}}},"then":{"properties":{"findings":{"items":{"properties":{"quotedEvidence":{"items":{"required":["artifactId"]}}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3]}}},"then":{"properties":{"findings":{"items":{"properties":{"quotedEvidence":{"items":{"properties":{"artifactId":false}}}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[5,6,7,8]}}},"then":{"properties":{"observations":{"items":{"properties":{"callInputs":{"required":["arguments"]}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3,4]}}},"then":{"properties":{"observations":{"items":{"properties":{"callInputs":{"properties":{"arguments":false}}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[7,8]}}},"then":{"properties":{"observations":{"items":{"required":["interfaceId"]}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3,4,5,6]}}},"then":{"properties":{"observations":{"items":{"properties":{"interfaceId":false}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[8]}}},"then":{"properties":{"observations":{"items":{"properties":{"callInputs":{"required":["bodyEncoding"]}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3,4,5,6,7]}}},"then":{"properties":{"observations":{"items":{"properties":{"callInputs":{"properties":{"bodyEncoding":false}}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[4,5,6,7,8]}}},"then":{"properties":{"observations":{"items":{"properties":{"stdout":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text","json","absent"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","value"],"properties":{"kind":{"const":"text","type":"string"},"value":{"type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["json"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","value"],"properties":{"kind":{"const":"json","type":"string"},"value":{}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["absent"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind"],"properties":{"kind":{"const":"absent","type":"string"}}}}],"title":"an object whose \"kind\" is \"text\", \"json\" or \"absent\""},"stderr":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text","json","absent"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","value"],"properties":{"kind":{"const":"text","type":"string"},"value":{"type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["json"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","value"],"properties":{"kind":{"const":"json","type":"string"},"value":{}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["absent"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind"],"properties":{"kind":{"const":"absent","type":"string"}}}}],"title":"an object whose \"kind\" is \"text\", \"json\" or \"absent\""}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3]}}},"then":{"properties":{"observations":{"items":{"properties":{"stdout":{"type":["string","null"]},"stderr":{"type":["string","null"]}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[4,5,6,7,8]}}},"then":{"properties":{"findings":{"items":{"properties":{"quotedEvidence":{"items":{"allOf":[{"if":{"type":"object","required":["channel"],"properties":{"channel":{"enum":["artifact"]}}},"then":{"properties":{"artifactId":{"type":"string","$comment":"expected a string, since channel is \"artifact\". Name the artifact."}}}},{"if":{"type":"object","required":["channel"],"properties":{"channel":{"enum":["response-body","response-headers","response-status","call-inputs","stdout","stderr","exit-code"]}}},"then":{"properties":{"artifactId":{"type":"null","$comment":"expected null, since channel is not \"artifact\". Correct one of the two."}}}}]}}}}}}}},{"if":{"type":"object","required":["schemaVersion"],"properties":{"schemaVersion":{"enum":[1,2,3]}}},"then":{"properties":{"findings":{"items":{"properties":{"quotedEvidence":{"items":{"properties":{"channel":{"enum":["response-body","response-headers","response-status","call-inputs","stdout","stderr","exit-code"]}}}}}}}}}}],"type":"object","required":["schemaVersion","parentDigest","revisionCount","runId","conditionArm","trialIndex","contractDigest","sealedBriefDigest","evaluatorConfigurationDigest","evaluatorRecommendation","oracleDispositions","findings","observations","judgeResults","actionsArtifact","isolationManifestArtifact","resourceUse","evidenceDisclosure"],"properties":{"schemaVersion":{"minimum":1,"maximum":8,"type":"integer"},"parentDigest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":["string","null"]},"revisionCount":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"runId":{"minLength":1,"type":"string"},"mode":{"enum":["production","contract-scoring"]},"conditionArm":{"minLength":1,"type":"string"},"trialIndex":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"contractDigest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":"string"},"sealedBriefDigest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":"string"},"evaluatorConfigurationDigest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":"string"},"evaluatorRecommendation":{"enum":["PASS","CONCERNS","FAIL"]},"oracleDispositions":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["oracleId","disposition","observationIds","note"],"properties":{"oracleId":{"pattern":"^O-[0-9]{3,}$","title":"an id such as O-001","type":"string"},"disposition":{"enum":["held","violated","not-attempted"]},"observationIds":{"type":"array","items":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":"string"}},"note":{"type":["string","null"]}}}},"findings":{"type":"array","items":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["findingType"],"properties":{"findingType":{"enum":["defect"]}}},"then":{"required":["quotedEvidence"],"properties":{"observationIds":{"minItems":1}}}},{"if":{"type":"object","required":["findingType"],"properties":{"findingType":{"enum":["observation","confirmation"]}}},"then":{"properties":{"quotedEvidence":false}}}],"type":"object","required":["findingType","findingId","oracleId","probeId","behaviorId","severity","summary","confidence","observationIds","evidenceArtifacts"],"properties":{"findingType":{"enum":["defect","observation","confirmation"]},"findingId":{"pattern":"^F-[0-9]{3,}$","title":"an id such as F-001","type":"string"},"oracleId":{"pattern":"^O-[0-9]{3,}$","title":"an id such as O-001","type":["string","null"]},"probeId":{"pattern":"^P-[0-9]{3,}$","title":"an id such as P-001","type":"string"},"behaviorId":{"pattern":"^B-[0-9]{3,}$","title":"an id such as B-001","type":["string","null"]},"severity":{"enum":["low","material","critical"]},"summary":{"minLength":1,"type":"string"},"confidence":{"minimum":0,"maximum":1,"type":"number"},"observationIds":{"type":"array","items":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":"string"}},"evidenceArtifacts":{"type":"array","items":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["storage"],"properties":{"storage":{"enum":["public"]}}},"then":{"if":{"required":["path","privateRef"],"properties":{"path":{"type":"null"},"privateRef":{"type":"string"}}},"then":{"properties":{"storage":{"const":"private","$comment":"expected \"private\", since path is null and privateRef is not. Correct storage, or give path and make privateRef null."}}},"else":{"properties":{"path":{"type":"string","$comment":"expected a string, since storage is \"public\". Correct one of the two."},"privateRef":{"type":"null","$comment":"expected null, since storage is \"public\". Correct one of the two."}}}}},{"if":{"type":"object","required":["storage"],"properties":{"storage":{"enum":["private"]}}},"then":{"if":{"required":["privateRef","path"],"properties":{"privateRef":{"type":"null"},"path":{"type":"string"}}},"then":{"properties":{"storage":{"const":"public","$comment":"expected \"public\", since privateRef is null and path is not. Correct storage, or give privateRef and make path null."}}},"else":{"properties":{"privateRef":{"type":"string","$comment":"expected a string, since storage is \"private\". Correct one of the two."},"path":{"type":"null","$comment":"expected null, since storage is \"private\". Correct one of the two."}}}}}],"type":"object","required":["storage","path","privateRef","digest"],"properties":{"storage":{"enum":["public","private"]},"path":{"minLength":1,"type":["string","null"]},"privateRef":{"minLength":1,"type":["string","null"]},"digest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":"string"}}}},"quotedEvidence":{"minItems":1,"type":"array","items":{"additionalProperties":false,"type":"object","required":["quote","channel"],"properties":{"quote":{"minLength":1,"type":"string"},"channel":{"enum":["response-body","response-headers","response-status","call-inputs","stdout","stderr","exit-code","artifact"]},"artifactId":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":["string","null"]}}}}}}},"observations":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["observationId","operationId","provenance","callInputs","responseBody","responseHeaders","responseStatus","stdout","stderr","exitCode"],"properties":{"observationId":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":"string"},"sequence":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"interfaceId":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":"string"},"operationId":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":"string"},"principal":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":["string","null"]},"provenance":{"enum":["baseline","evaluator-chosen"]},"callInputs":{"additionalProperties":false,"type":"object","required":["path","query","header","body"],"properties":{"path":{"type":["object","null"]},"query":{"type":["object","null"]},"header":{"type":["object","null"]},"body":{"type":["object","null"]},"argument":{"type":["object","null"]},"option":{"type":["object","null"]},"environment":{"type":["object","null"]},"stdin":{"type":["object","null"]},"arguments":{"type":["object","null"]},"bodyEncoding":{"enum":["raw",null]}}},"responseBody":{},"responseHeaders":{"type":["object","null"]},"responseStatus":{"minimum":0,"maximum":9007199254740991,"type":["integer","null"]},"stdout":{},"stderr":{},"exitCode":{"minimum":-9007199254740991,"maximum":9007199254740991,"type":["integer","null"]},"artifacts":{"type":"object","additionalProperties":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text","json","absent"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","value"],"properties":{"kind":{"const":"text","type":"string"},"value":{"type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["json"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","value"],"properties":{"kind":{"const":"json","type":"string"},"value":{}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["absent"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind"],"properties":{"kind":{"const":"absent","type":"string"}}}}],"title":"an object whose \"kind\" is \"text\", \"json\" or \"absent\""},"propertyNames":{"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","title":"lower-case words joined by hyphens, such as obs-1","type":"string"}}}}},"judgeResults":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["rubricId","criterionId","score","note"],"properties":{"rubricId":{"pattern":"^R-[0-9]{3,}$","title":"an id such as R-001","type":"string"},"criterionId":{"pattern":"^RC-[0-9]{3,}$","title":"an id such as RC-001","type":"string"},"score":{"minimum":-9007199254740991,"maximum":9007199254740991,"type":["integer","null"]},"note":{"type":["string","null"]}}}},"actionsArtifact":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["storage"],"properties":{"storage":{"enum":["public"]}}},"then":{"if":{"required":["path","privateRef"],"properties":{"path":{"type":"null"},"privateRef":{"type":"string"}}},"then":{"properties":{"storage":{"const":"private","$comment":"expected \"private\", since path is null and privateRef is not. Correct storage, or give path and make privateRef null."}}},"else":{"properties":{"path":{"type":"string","$comment":"expected a string, since storage is \"public\". Correct one of the two."},"privateRef":{"type":"null","$comment":"expected null, since storage is \"public\". Correct one of the two."}}}}},{"if":{"type":"object","required":["storage"],"properties":{"storage":{"enum":["private"]}}},"then":{"if":{"required":["privateRef","path"],"properties":{"privateRef":{"type":"null"},"path":{"type":"string"}}},"then":{"properties":{"storage":{"const":"public","$comment":"expected \"public\", since privateRef is null and path is not. Correct storage, or give privateRef and make path null."}}},"else":{"properties":{"privateRef":{"type":"string","$comment":"expected a string, since storage is \"private\". Correct one of the two."},"path":{"type":"null","$comment":"expected null, since storage is \"private\". Correct one of the two."}}}}}],"type":"object","required":["storage","path","privateRef","digest"],"properties":{"storage":{"enum":["public","private"]},"path":{"minLength":1,"type":["string","null"]},"privateRef":{"minLength":1,"type":["string","null"]},"digest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":"string"}}},"isolationManifestArtifact":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["storage"],"properties":{"storage":{"enum":["public"]}}},"then":{"if":{"required":["path","privateRef"],"properties":{"path":{"type":"null"},"privateRef":{"type":"string"}}},"then":{"properties":{"storage":{"const":"private","$comment":"expected \"private\", since path is null and privateRef is not. Correct storage, or give path and make privateRef null."}}},"else":{"properties":{"path":{"type":"string","$comment":"expected a string, since storage is \"public\". Correct one of the two."},"privateRef":{"type":"null","$comment":"expected null, since storage is \"public\". Correct one of the two."}}}}},{"if":{"type":"object","required":["storage"],"properties":{"storage":{"enum":["private"]}}},"then":{"if":{"required":["privateRef","path"],"properties":{"privateRef":{"type":"null"},"path":{"type":"string"}}},"then":{"properties":{"storage":{"const":"public","$comment":"expected \"public\", since privateRef is null and path is not. Correct storage, or give privateRef and make path null."}}},"else":{"properties":{"privateRef":{"type":"string","$comment":"expected a string, since storage is \"private\". Correct one of the two."},"path":{"type":"null","$comment":"expected null, since storage is \"private\". Correct one of the two."}}}}}],"type":"object","required":["storage","path","privateRef","digest"],"properties":{"storage":{"enum":["public","private"]},"path":{"minLength":1,"type":["string","null"]},"privateRef":{"minLength":1,"type":["string","null"]},"digest":{"pattern":"^sha256:[0-9a-f]{64}$","title":"sha256: and 64 lower-case hex digits","type":"string"}}},"resourceUse":{"additionalProperties":false,"type":"object","required":["toolCalls","inputTokens","outputTokens","wallClockSeconds","costUsd"],"properties":{"toolCalls":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"inputTokens":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"outputTokens":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"wallClockSeconds":{"minimum":0,"type":"number"},"costUsd":{"pattern":"^(?:0|[1-9][0-9]*)(?:\\.[0-9]+)?$","title":"a decimal such as \"0.04\"","type":"string"}}},"evidenceDisclosure":{"additionalProperties":false,"type":"object","required":["truncationBound","reportedIncomplete"],"properties":{"truncationBound":{"minimum":0,"maximum":9007199254740991,"type":["integer","null"]},"reportedIncomplete":{"type":"boolean"}}},"invalidReason":{"type":["string","null"]}}};
 const func2 = Object.prototype.hasOwnProperty;
-const func3 = (__webpack_require__(36214)/* ["default"] */ .A);
+const func3 = (__webpack_require__(96070)/* ["default"] */ .A);
 const pattern0 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
 const pattern4 = new RegExp("^O-[0-9]{3,}$", "u");
 const pattern5 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");

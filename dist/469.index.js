@@ -3,16 +3,16 @@ exports.id = 469;
 exports.ids = [469];
 exports.modules = {
 
-/***/ 69856:
+/***/ 17750:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83018);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69711);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1677);
 
 
 
@@ -60,7 +60,7 @@ function changesOf(matching, rules) {
 
 /***/ }),
 
-/***/ 76176:
+/***/ 93225:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -72,29 +72,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
-var citations = __webpack_require__(1438);
+var citations = __webpack_require__(28500);
 // EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __webpack_require__(21476);
+var citations_place = __webpack_require__(74850);
 // EXTERNAL MODULE: ./.compiled/compare/fields.js
-var compare_fields = __webpack_require__(15141);
+var compare_fields = __webpack_require__(69711);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(5247);
+var canonical = __webpack_require__(71097);
 // EXTERNAL MODULE: ./.compiled/formats/findings/candidates.js
-var candidates = __webpack_require__(55896);
+var candidates = __webpack_require__(10206);
 // EXTERNAL MODULE: ./.compiled/formats/findings/document.js
-var findings_document = __webpack_require__(707);
+var findings_document = __webpack_require__(65337);
+// EXTERNAL MODULE: ./.compiled/citations/status.js
+var citations_status = __webpack_require__(44135);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
-var findings_dismissals = __webpack_require__(25068);
+var findings_dismissals = __webpack_require__(3398);
 // EXTERNAL MODULE: ./.compiled/formats/findings/located.js
-var located = __webpack_require__(65882);
+var located = __webpack_require__(83072);
 // EXTERNAL MODULE: ./.compiled/formats/findings/matching.js
-var findings_matching = __webpack_require__(58253);
-// EXTERNAL MODULE: ./.compiled/formats/findings/verdict.js
-var findings_verdict = __webpack_require__(50377);
+var findings_matching = __webpack_require__(14459);
 // EXTERNAL MODULE: ./.compiled/formats/findings/wording.js
-var findings_wording = __webpack_require__(84600);
+var findings_wording = __webpack_require__(8690);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/dropped.js
 
 
@@ -108,7 +108,7 @@ async function droppedProblems({ pairs, onlyBase, others }, wording, { sides, re
         ...pairs.filter((pair) => !(0,findings_document/* isDetected */.vM)(pair.head.finding) || (0,findings_matching/* isPointedAway */.k)(pair)),
         ...onlyBase.map((base) => ({ base, head: null })),
     ];
-    const lost = withdrawn.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding) && !others.atHead(base));
+    const lost = withdrawn.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding) && !base.resolution && !others.atHead(base));
     if (sides === null || lost.length === 0) {
         return { problems: [], unchecked: lost.map((one) => undecided(one, wording, 'no other file is read')) };
     }
@@ -118,17 +118,17 @@ async function droppedProblems({ pairs, onlyBase, others }, wording, { sides, re
     for (const remains of lost) {
         const { base, head } = remains;
         const dismissal = dismissals.byFinding.get(base.finding);
-        const failing = base.verdicts.filter((verdict) => !(0,findings_verdict/* verdictStands */.tv)(verdict));
+        const failing = base.statuses.filter((status) => !(0,citations_status/* stands */.Ed)(status));
         if (dismissal && (0,findings_dismissals/* isInForce */.fx)(dismissal, now)) {
             const isNew = !head && !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, base.dismissal);
             if (isNew)
                 result.problems.push(wording.dismissed(base, dismissal, '/findings'));
         }
-        else if ((0,located/* evidenceStands */.VO)(base)) {
+        else if ((0,located/* evidenceIsSound */.ji)(base)) {
             if (!(0,findings_dismissals/* isInForce */.fx)(base.dismissal, now))
                 result.problems.push(dropped(remains, wording));
         }
-        else if (failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
+        else if (failing.length > 0 && failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
             result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
         }
     }
@@ -147,8 +147,8 @@ function whatHappened({ head }) {
 function dropped(remains, wording) {
     const { base } = remains;
     const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
-    const fate = base.verdicts.some(({ state }) => state === 'reformatted')
-        ? `changed only in its layout or comments. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
+    const fate = base.statuses.some(({ state }) => state === 'reformatted')
+        ? `changed only in its layout, its comments or a name. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
         : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
     return {
         ...wording.about(base),
@@ -188,11 +188,11 @@ function downgradedProblems(matching, wording) {
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/finding-id.js
-var findings_finding_id = __webpack_require__(41043);
+var findings_finding_id = __webpack_require__(27597);
 // EXTERNAL MODULE: ./.compiled/formats/findings/other-documents.js
-var other_documents = __webpack_require__(81857);
+var other_documents = __webpack_require__(54775);
 // EXTERNAL MODULE: ./.compiled/formats/findings/taxonomy-changes.js
-var taxonomy_changes = __webpack_require__(83177);
+var taxonomy_changes = __webpack_require__(1911);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/compare.js
 
 
@@ -229,7 +229,7 @@ async function compareFindings(base, head, sides, now) {
 async function deletedProblems(doc, { side, change, now }) {
     const sides = { base: change.base, head: side };
     const [onlyBase, others, wording] = await Promise.all([
-        (0,candidates/* baseCandidates */.q)(doc, sides),
+        (0,candidates/* baseCandidates */.qr)(doc, sides),
         (0,other_documents/* otherDocuments */.N)(doc, null, sides),
         findings_wording/* Wording */.J.of(doc, sides.base),
     ]);
@@ -241,7 +241,7 @@ function rowOf(one, wording) {
 }
 function changeOf({ base, head, by }, wording) {
     let fields = (0,compare_fields/* diffFields */.p)(fieldsOf(base.finding), fieldsOf(head.finding));
-    if ((0,located/* citeSameCode */.jn)(base.verdicts, head.verdicts))
+    if ((0,located/* citeSameCode */.jn)(base.statuses, head.statuses))
         fields = fields.filter(({ field }) => !DERIVED.includes(field));
     if (fields.length === 0)
         return [];
@@ -266,197 +266,11 @@ function fieldsOf(finding) {
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/findings/parse.js
-var parse = __webpack_require__(19891);
+var parse = __webpack_require__(26353);
 // EXTERNAL MODULE: ./.compiled/formats/findings/taxonomy.js
-var findings_taxonomy = __webpack_require__(69545);
-// EXTERNAL MODULE: ./.compiled/citations/problems.js
-var problems = __webpack_require__(239);
-// EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __webpack_require__(31980);
-// EXTERNAL MODULE: ./.compiled/formats/findings/anchor-problem.js
-var anchor_problem = __webpack_require__(38101);
-// EXTERNAL MODULE: ./.compiled/citations/reviews/files.js
-var files = __webpack_require__(60390);
-// EXTERNAL MODULE: ./.compiled/citations/resolved.js
-var citations_resolved = __webpack_require__(76451);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/reaffirmed.js
-
-
-
-
-
-const firstStale = (before) => before?.verdicts.find((verdict) => verdict.state === 'stale');
-function reaffirmedAnchors({ anchors }, before) {
-    const decided = anchors.filter(({ resolved }) => resolved && (0,citations_resolved/* isReaffirmed */.kc)(resolved));
-    const wouldBeStale = decided.filter(({ resolved }) => resolved?.before?.atHead.state === 'stale');
-    if (wouldBeStale.length > 0)
-        return wouldBeStale;
-    return decided.length > 0 || firstStale(before) ? anchors.slice(0, 1) : [];
-}
-async function reaffirmedProblem(finding, { pointer, resolved, verdict }, before, wording, context) {
-    const staleAnchor = resolved?.before?.atHead.state === 'stale' ? resolved.before : null;
-    const stale = staleAnchor?.atHead ?? firstStale(before);
-    const oldPlace = staleAnchor
-        ? (0,problems/* citedName */.bz)(staleAnchor)
-        : (0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)({ finding: before?.finding ?? finding, verdicts: [] }));
-    const what = stale?.state === 'stale' ? `, which ${stale.what}` : '';
-    const decision = resolved?.review?.value.decision === 'accept' ? (0,problems/* decisionOf */.uv)(resolved.review.value) : null;
-    const located = { finding, verdicts: [verdict] };
-    return {
-        identity: finding.finding_id,
-        finding: wording.summary(located),
-        ...(!(0,findings_verdict/* isRejection */.aK)(verdict) && (await (0,problems/* editedLines */.bK)(verdict, context))),
-        rule: 'citation/reaffirmed',
-        ...wording.say(finding, `cited ${oldPlace}${what}. This change says that it still applies, at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(located))}.${resolved ? (0,problems/* squashWarning */.EV)(resolved) : ''}`, `${decision ? (0,problems/* whoAndWhy */.mF)(decision) : ''} Check that it does.`),
-        pointer,
-        ...(decision && { decision }),
-        fault: { item: finding.finding_id, part: 'reaffirmed' },
-        inherited: false,
-    };
-}
-
-;// CONCATENATED MODULE: ./.compiled/formats/findings/detected.js
-
-
-
-
-
-
-
-
-async function detectedProblems(judged, dismissals, wording, context) {
-    const { change, now } = context;
-    const predecessorOf = await predecessorsIn(wording.doc, context);
-    const reviewsAtBase = new Map(change && (await (0,files/* readReviews */.UM)(change.base)).reviews.map((one) => [one.path, one.bytes]));
-    const problems = [];
-    const reaffirmations = [];
-    for (const one of judged.filter(located/* evidenceStands */.VO)) {
-        const { finding, pointer } = one;
-        const before = predecessorOf(finding);
-        const dismissal = dismissals.byFinding.get(finding);
-        const reaffirmed = change ? reaffirmedAnchors(one, before) : [];
-        for (const anchor of reaffirmed)
-            reaffirmations.push(reaffirmedProblem(finding, anchor, before, wording, context));
-        if (dismissal && (0,findings_dismissals/* isInForce */.fx)(dismissal, now)) {
-            if (!change || (reaffirmed.length === 0 && (0,findings_dismissals/* hasSameTerms */.MX)(dismissal, before?.dismissal)))
-                continue;
-            const isOld = reviewsAtBase.get(dismissal.path)?.equals(dismissal.bytes);
-            problems.push(wording.dismissed(one, dismissal, pointer, isOld));
-        }
-        else if ((0,findings_document/* isDetected */.vM)(finding)) {
-            if (dismissal)
-                problems.push(expired(one, dismissal, wording, context));
-            const lostItsDismissal = !dismissal && (0,findings_dismissals/* isInForce */.fx)(before?.dismissal, now);
-            problems.push(detected(one, lostItsDismissal || isNew(finding, before?.finding, context), wording, context));
-        }
-    }
-    return problems.concat(await Promise.all(reaffirmations));
-}
-async function predecessorsIn(doc, { side, change }) {
-    if (change === null)
-        return () => undefined;
-    const sides = { base: change.base, head: side };
-    if (change.edited || !change.before)
-        return (await (0,findings_matching/* matchFindings */.c)(change.before, doc, sides)).predecessorOf;
-    const dismissals = await (0,findings_dismissals/* dismissalsAtBase */.jM)(change.before, sides);
-    return (finding) => ({ finding, verdicts: [], dismissal: dismissals.get(finding.finding_id) });
-}
-function isNew(finding, before, context) {
-    return !before || !(0,findings_document/* isDetected */.vM)(before) || (isFailing(finding, context) && !isFailing(before, context));
-}
-function isFailing({ severity }, { side }) {
-    const threshold = side.settings.fail_on_severity;
-    return threshold != null && (0,findings_document/* rankOf */.IQ)(severity) >= (0,findings_document/* rankOf */.IQ)(threshold);
-}
-function detected(one, isIntroduced, wording, context) {
-    const { finding, pointer } = one;
-    const { rule_id, rationale, repair, verification } = finding;
-    return {
-        ...wording.about(one),
-        rule: 'findings/detected',
-        get message() {
-            return `${wording.name(finding)} (rule ${(0,phrases/* quote */.hD)(rule_id)}): ${(0,phrases/* quote */.hD)(rationale, findings_document/* MAX_PROSE */.jV)} ${this.detail} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
-        },
-        get detail() {
-            const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
-            return `Repair: ${(0,phrases/* quote */.hD)(repair, findings_document/* MAX_PROSE */.jV)} Verify ${how}: ${(0,phrases/* quote */.hD)(verification.step, findings_document/* MAX_PROSE */.jV)}`;
-        },
-        pointer,
-        dismiss: wording.argument(finding.finding_id),
-        fault: { item: 'detected', part: finding.finding_id },
-        inherited: !isIntroduced,
-        ...(isIntroduced && isFailing(finding, context) && { level: 'error' }),
-    };
-}
-function expired(one, { value }, wording, { change }) {
-    return {
-        ...wording.about(one),
-        rule: 'review/expired',
-        ...wording.say(one.finding, `was dismissed until ${value.until}, so it counts again. Repair it, or decide anew with ${wording.dismissCommand(one.finding)}.`),
-        pointer: one.pointer,
-        decision: (0,problems/* decisionOf */.uv)(value),
-        fault: { item: one.finding.finding_id, part: 'expired' },
-        inherited: change !== null,
-    };
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/judge.js + 1 modules
-var judge = __webpack_require__(30497);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/verify.js
-
-
-
-
-
-
-
-
-
-async function verifyFindings(doc, context) {
-    const { side, now } = context;
-    const [taxonomy, judged, wording] = await Promise.all([
-        (0,findings_taxonomy/* checkTaxonomyFile */.kg)(doc, side),
-        (0,judge/* judgeFindings */.q)(doc, context),
-        findings_wording/* Wording */.J.of(doc, side),
-    ]);
-    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(judged, doc, side);
-    const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => (0,findings_dismissals/* isInForce */.fx)(dismissal, now)));
-    const anchors = judged.flatMap((one) => one.anchors.map((anchor) => (0,anchor_problem/* anchorProblems */.g)(one, anchor, wording)));
-    const standing = await detectedProblems(judged, dismissals, wording, context);
-    return {
-        problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), standing].flat(),
-        unchecked: [
-            taxonomy.unchecked,
-            judged.some(judge/* isCutOff */.o) ? [problems/* SHALLOW_CLONE */.Lr] : [],
-            anchors.flatMap(({ unchecked }) => unchecked),
-        ].flat(),
-        notes: inForce.size === 0 ? [] : [`${(0,phrases/* counted */.hS)(inForce.size, 'finding is', 'findings are')} dismissed.`],
-        provenance: provenanceOf(doc, wording.rules, inForce),
-    };
-}
-function verifyFindingsAlone(doc) {
-    const { taxonomy, entries } = doc.data;
-    const reason = 'The anchor was not checked: no other file is read. Run `evidence-check validate` on this file to check it.';
-    const anchors = entries.flatMap(({ finding, pointer }) => finding.anchors.map((_, index) => ({ pointer: `${pointer}/anchors/${index}`, reason })));
-    const isInFile = typeof taxonomy === 'string';
-    return {
-        problems: [],
-        unchecked: isInFile ? [(0,findings_taxonomy/* rulesUnchecked */.O6)('no other file is read'), ...anchors] : anchors,
-        provenance: provenanceOf(doc, (0,findings_taxonomy/* rulesById */.sP)(isInFile ? null : taxonomy), new Map()),
-    };
-}
-function provenanceOf(doc, rules, dismissals) {
-    const { generated_by = null, source = null } = (0,json/* isObject */.Gv)(doc.json.value) ? doc.json.value : {};
-    const findings = doc.data.entries.map(({ finding }) => {
-        const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
-        const rule_version = rules.get(rule_id)?.version ?? null;
-        const dismissal = dismissals.get(finding);
-        const marked = dismissal && { dismissed: (0,problems/* decisionOf */.uv)(dismissal.value) };
-        return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors, ...marked };
-    });
-    return { generated_by, source, findings };
-}
-
+var taxonomy = __webpack_require__(46823);
+// EXTERNAL MODULE: ./.compiled/formats/findings/verify.js + 1 modules
+var verify = __webpack_require__(94724);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/reader.js
 
 
@@ -467,30 +281,30 @@ function provenanceOf(doc, rules, dismissals) {
 const reader = {
     parse: parse/* parseFindings */.S,
     async names(doc, side) {
-        const path = (0,findings_taxonomy/* taxonomyPath */.$B)(doc, side);
+        const path = (0,taxonomy/* taxonomyPath */.$B)(doc, side);
         return path === null ? [] : [{ path, format: findings_document/* TAXONOMY */.Cz }];
     },
-    verify: verifyFindings,
-    verifyAlone: verifyFindingsAlone,
+    verify: verify/* verifyFindings */.qJ,
+    verifyAlone: verify/* verifyFindingsAlone */.du,
     compare: compareFindings,
     deleted: deletedProblems,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(547), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(168), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 78663))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(131), __webpack_require__.e(779), __webpack_require__.e(984), __webpack_require__.e(724), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 18496))).tools,
 };
 
 
 /***/ }),
 
-/***/ 83177:
+/***/ 1911:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: function() { return /* binding */ compareRules; },
 /* harmony export */   i: function() { return /* binding */ changedRules; }
 /* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69856);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41043);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69545);
+/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17750);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27597);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46823);
 
 
 
@@ -515,7 +329,7 @@ async function changedRules(base, head, sides) {
     ]);
     if (!before || !after)
         return [];
-    const used = new Set([base, head].flatMap(({ data }) => data.entries.map(({ finding }) => finding.rule_id)));
+    const used = new Set([base, head].flatMap(({ data }) => data.rows.map(({ finding }) => finding.rule_id)));
     return compareRules(before.rules, after.rules)
         .filter(({ kind, name }) => kind === 'changed' || !used.has(name))
         .map(({ pointer, basePointer, ...change }) => ({
@@ -529,18 +343,18 @@ const pointerIn = ({ data }, inTaxonomy) => typeof data.taxonomy === 'string' ? 
 
 /***/ }),
 
-/***/ 79517:
+/***/ 85047:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reader: function() { return /* binding */ reader; }
 /* harmony export */ });
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48718);
-/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39045);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69545);
-/* harmony import */ var _taxonomy_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83177);
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75946);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61972);
+/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71403);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46823);
+/* harmony import */ var _taxonomy_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1911);
 
 
 

@@ -3,7 +3,7 @@ exports.id = 796;
 exports.ids = [796];
 exports.modules = {
 
-/***/ 29433:
+/***/ 62977:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -18,19 +18,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
-// EXTERNAL MODULE: ./.compiled/citations/values/artifact.js
-var artifact = __webpack_require__(56242);
+var memo = __webpack_require__(61982);
 // EXTERNAL MODULE: ./.compiled/citations/values/rows.js
-var rows = __webpack_require__(74605);
+var rows = __webpack_require__(71163);
 // EXTERNAL MODULE: ./.compiled/citations/values/selector.js
-var selector = __webpack_require__(52345);
-// EXTERNAL MODULE: ./node_modules/csv-parse/lib/sync.js + 9 modules
-var sync = __webpack_require__(25175);
+var selector = __webpack_require__(87847);
+// EXTERNAL MODULE: ../main/node_modules/csv-parse/lib/sync.js + 9 modules
+var sync = __webpack_require__(98471);
 // EXTERNAL MODULE: ./.compiled/text/bytes.js
-var text_bytes = __webpack_require__(20835);
+var text_bytes = __webpack_require__(35065);
 ;// CONCATENATED MODULE: ./.compiled/citations/values/table-records.js
 
 
@@ -127,11 +123,8 @@ function quoteFault(written, cells, delimiter, isAsWideAsHeader) {
     }
     return null;
 }
-function faulty(line, fault, written) {
-    return {
-        fault: `is not an RFC 4180 table: the row at line ${line} has ${fault}. Quote the cell and double the quotes in it, or cite its lines with a code anchor`,
-        written,
-    };
+function faulty(line, detail, written) {
+    return { fault: { kind: 'bad-row', line, detail }, written };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/citations/values/table-layout.js
@@ -191,13 +184,11 @@ function candidateAt(lines, layout) {
 
 
 
-
-
 function readTable(text, layout) {
     const records = readRecords(text, layout);
     const [header] = records;
     if (header === undefined)
-        return { miss: `has no header at or after line ${(0,phrases/* grouped */.zD)(layout.header_row)}` };
+        return { miss: { kind: 'no-header', line: layout.header_row } };
     if (header.fault !== undefined)
         return { unreadable: header.fault };
     return new Table(header.cells, records.slice(1), layout.delimiter);
@@ -251,20 +242,24 @@ class Table extends rows/* Rows */.S {
     }
     selectIn(position, { column, pointer }) {
         if (pointer != null)
-            return { miss: 'is a table, which takes a "column" and no "pointer"' };
+            return { miss: { kind: 'needs-column' } };
         const record = this.rows[position];
-        const ragged = () => `has ${(0,phrases/* counted */.hS)(record.cells.length, 'cell')} in row ${(0,phrases/* grouped */.zD)(position + 1)} for ${(0,phrases/* counted */.hS)(this.names.length, 'column')}`;
+        const ragged = {
+            kind: 'ragged',
+            row: position + 1,
+            cells: record.cells.length,
+            columns: this.names.length,
+        };
         if (column != null) {
             const value = this.cellAt(record, column);
             if (value !== undefined)
                 return { value };
-            return this.checkColumn(column) ?? { miss: `${ragged()}, and none under ${(0,phrases/* quote */.hD)(column)}` };
+            return this.checkColumn(column) ?? { miss: { ...ragged, column } };
         }
-        const soCiteOne = 'so that row is not an object and the anchor needs a "column"';
         if (this.columns.size < this.names.length)
-            return { miss: `has several columns of one name, ${soCiteOne}` };
+            return { miss: { kind: 'repeated-columns' } };
         if (record.cells.length !== this.names.length)
-            return { miss: `${ragged()}, ${soCiteOne}` };
+            return { miss: ragged };
         return { value: this.contentOf(record) };
     }
     contentOf({ cells, written }) {
@@ -273,13 +268,13 @@ class Table extends rows/* Rows */.S {
     checkColumn(column) {
         const index = this.columns.get(column);
         if (index === null)
-            return { miss: `has several columns named ${(0,phrases/* quote */.hD)(column)}` };
+            return { miss: { kind: 'several-columns', column } };
         if (index !== undefined)
             return null;
         if (/\P{ASCII}/u.test(column) && this.names.some((name) => !name.isWellFormed())) {
-            return { unreadable: `has column names that are not UTF-8. ${artifact/* NAME_THE_ENCODING */.g}` };
+            return { unreadable: { kind: 'raw-column-names' } };
         }
-        return { miss: `has no column ${(0,phrases/* quote */.hD)(column)}`, near: { written: column, known: this.names } };
+        return { miss: { kind: 'no-column', column }, near: { written: column, known: this.names } };
     }
     textsAt(record, column) {
         if (record.fault !== undefined && record.cells.length !== this.names.length)

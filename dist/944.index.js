@@ -3,16 +3,16 @@ exports.id = 944;
 exports.ids = [944];
 exports.modules = {
 
-/***/ 69856:
+/***/ 17750:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: function() { return /* binding */ matchByIdentity; },
 /* harmony export */   f: function() { return /* binding */ changesOf; }
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40852);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15141);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83115);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83018);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69711);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1677);
 
 
 
@@ -60,7 +60,7 @@ function changesOf(matching, rules) {
 
 /***/ }),
 
-/***/ 2635:
+/***/ 7053:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -82,7 +82,7 @@ function withVerdictFirst(change, name) {
 
 /***/ }),
 
-/***/ 37254:
+/***/ 5334:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -94,15 +94,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/compare/collection.js
-var collection = __webpack_require__(69856);
+var collection = __webpack_require__(17750);
 // EXTERNAL MODULE: ./.compiled/compare/match.js
-var match = __webpack_require__(83115);
+var match = __webpack_require__(1677);
 // EXTERNAL MODULE: ./.compiled/compare/verdict.js
-var verdict = __webpack_require__(2635);
+var verdict = __webpack_require__(7053);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(5247);
+var canonical = __webpack_require__(71097);
 ;// CONCATENATED MODULE: ./.compiled/formats/qa-state/state.js
 const SECTIONS = ['prompt', 'rubric', 'load_bearing_files'];
 const STATE = 'state';
@@ -274,16 +274,16 @@ function whyIncomparable(base, head) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
-var shape = __webpack_require__(12160);
+var shape = __webpack_require__(75946);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
+var groups = __webpack_require__(89336);
 ;// CONCATENATED MODULE: ./.compiled/formats/qa-state/criteria.js
 
 
 
 function criterionProblems(state) {
     const findings = [...sectionFindings(state), ...preflightFindings(state)].map(({ finding }) => finding);
-    const citing = (0,groups/* groupBy */.$)(findings, ({ criterion }) => criterion);
+    const citing = (0,groups/* groupBy */.$z)(findings, ({ criterion }) => criterion);
     return SECTIONS.flatMap((section) => (state.score?.[section].criteria ?? []).flatMap((row, index) => {
         const cited = citing.get(row.criterion);
         const fault = cited && faultOf(row, cited);
@@ -473,7 +473,7 @@ function checkContribution({ contribution, weight }, scores, weightError, report
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/qa-state/state.generated.cjs
-var state_generated = __webpack_require__(71453);
+var state_generated = __webpack_require__(35175);
 ;// CONCATENATED MODULE: ./.compiled/formats/qa-state/verdict.js
 
 
@@ -634,7 +634,7 @@ const reader = {
 
 /***/ }),
 
-/***/ 71453:
+/***/ 35175:
 /***/ (function(__unused_webpack_module, exports) {
 
 

@@ -3,7 +3,7 @@ exports.id = 957;
 exports.ids = [957];
 exports.modules = {
 
-/***/ 47817:
+/***/ 62280:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -18,18 +18,18 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
-var core = __webpack_require__(96421);
+// EXTERNAL MODULE: ../main/node_modules/@actions/core/lib/core.js + 14 modules
+var core = __webpack_require__(12405);
 // EXTERNAL MODULE: ./.compiled/github/api.js
-var api = __webpack_require__(75680);
+var api = __webpack_require__(15318);
 // EXTERNAL MODULE: ./.compiled/github/check.js
-var check = __webpack_require__(20608);
+var check = __webpack_require__(24050);
 // EXTERNAL MODULE: ./.compiled/github/check-run.js
-var check_run = __webpack_require__(85136);
+var check_run = __webpack_require__(4698);
 // EXTERNAL MODULE: ./.compiled/github/revisions.js + 2 modules
-var revisions = __webpack_require__(64683);
+var revisions = __webpack_require__(39136);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
+var errors = __webpack_require__(11651);
 ;// CONCATENATED MODULE: ./.compiled/action/advice.js
 const ACTION_ADVICE = {
     wholeReport: "The whole report is in the step's `report-file` output, and `evidence-check check --format json` prints it.",
@@ -40,17 +40,17 @@ const ACTION_ADVICE = {
 };
 
 // EXTERNAL MODULE: ./.compiled/github/publish.js + 2 modules
-var publish = __webpack_require__(99146);
+var publish = __webpack_require__(65067);
 // EXTERNAL MODULE: ./.compiled/render/markdown.js + 5 modules
-var markdown = __webpack_require__(56561);
+var markdown = __webpack_require__(57100);
 // EXTERNAL MODULE: ./.compiled/render/text.js + 2 modules
-var render_text = __webpack_require__(84800);
+var render_text = __webpack_require__(10803);
 // EXTERNAL MODULE: ./.compiled/render/title.js
-var title = __webpack_require__(92309);
+var title = __webpack_require__(99871);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var plain = __webpack_require__(56604);
+var plain = __webpack_require__(23502);
 ;// CONCATENATED MODULE: ./.compiled/action/log.js
 
 
@@ -162,11 +162,11 @@ async function conclude({ verdict, summary, counts, reportFile, checkUrl }) {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/decisions/decide.js + 1 modules
-var decide = __webpack_require__(85256);
+var decide = __webpack_require__(26202);
 // EXTERNAL MODULE: ./.compiled/github/decisions/draft.js
-var draft = __webpack_require__(49383);
+var draft = __webpack_require__(87621);
 // EXTERNAL MODULE: ./.compiled/github/decisions/reply.js
-var reply = __webpack_require__(9752);
+var reply = __webpack_require__(63570);
 ;// CONCATENATED MODULE: ./.compiled/action/decide.js
 
 
@@ -207,9 +207,9 @@ async function headWithoutResult(api, name, answer) {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/decisions/command.js
-var command = __webpack_require__(91209);
+var command = __webpack_require__(92459);
 // EXTERNAL MODULE: ./.compiled/github/pull-request.js
-var pull_request = __webpack_require__(17301);
+var pull_request = __webpack_require__(92863);
 ;// CONCATENATED MODULE: ./.compiled/action/event.js
 
 
@@ -282,7 +282,7 @@ function missingMember({ eventName }, member) {
 }
 
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
-var suggest = __webpack_require__(47446);
+var suggest = __webpack_require__(76300);
 ;// CONCATENATED MODULE: ./.compiled/action/inputs.js
 
 
@@ -354,9 +354,9 @@ var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.compiled/output/protect-inputs.js
-var protect_inputs = __webpack_require__(44707);
+var protect_inputs = __webpack_require__(22421);
 // EXTERNAL MODULE: ./.compiled/render/sarif.js
-var render_sarif = __webpack_require__(62534);
+var render_sarif = __webpack_require__(85700);
 ;// CONCATENATED MODULE: ./.compiled/action/report-files.js
 
 
@@ -517,7 +517,7 @@ async function completeKilledRun(token) {
     }
 }
 async function loadContext() {
-    const github = await Promise.all(/* import() | action */[__webpack_require__.e(782), __webpack_require__.e(912), __webpack_require__.e(779), __webpack_require__.e(593), __webpack_require__.e(561), __webpack_require__.e(872), __webpack_require__.e(957)]).then(__webpack_require__.bind(__webpack_require__, 16420)).catch((error) => {
+    const github = await Promise.all(/* import() | action */[__webpack_require__.e(726), __webpack_require__.e(224), __webpack_require__.e(779), __webpack_require__.e(984), __webpack_require__.e(100), __webpack_require__.e(676), __webpack_require__.e(957)]).then(__webpack_require__.bind(__webpack_require__, 19476)).catch((error) => {
         throw new errors/* CannotRun */.z(`The workflow's event could not be read from GITHUB_EVENT_PATH: ${(0,errors/* messageOf */.b)(error)}`);
     });
     if (!process.env.GITHUB_REPOSITORY || !github.context.eventName) {
@@ -544,20 +544,20 @@ async function failAndExit(api, job, reason) {
 
 /***/ }),
 
-/***/ 62534:
+/***/ 85700:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderSarif: function() { return /* binding */ renderSarif; }
 /* harmony export */ });
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(987);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56604);
-/* harmony import */ var _text_sarif_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86739);
-/* harmony import */ var _text_uri_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51822);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6357);
-/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92309);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48965);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58052);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23502);
+/* harmony import */ var _text_sarif_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28177);
+/* harmony import */ var _text_uri_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2080);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38295);
+/* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99871);
 
 
 
@@ -634,8 +634,8 @@ function notificationsOf({ unchecked, notes }, resultsLeftOut) {
 }
 function renderSarif(report) {
     const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(report);
-    const lesser = [...outline.harmless.entries, ...outline.inherited.entries];
-    const diagnostics = [...(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .seriousDiagnostics */ .JN)(outline), ...lesser.map(({ diagnostic }) => diagnostic)];
+    const byWeight = [...(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .seriousDiagnostics */ .JN)(outline), ...outline.harmless.entries.map(({ diagnostic }) => diagnostic)];
+    const diagnostics = [...new Set([...byWeight, ...report.diagnostics])];
     const rules = rulesOf(report);
     const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
     const { conclusion, mode, base, head, counts } = report;
@@ -666,13 +666,13 @@ function renderSarif(report) {
 
 /***/ }),
 
-/***/ 86739:
+/***/ 28177:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: function() { return /* binding */ sarifMessage; }
 /* harmony export */ });
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56604);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23502);
 
 function sarifMessage(sentence, link = '') {
     const text = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(sentence).replace(/[{}]/g, '$&$&');

@@ -1,7 +1,488 @@
 /******/ (function() { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 51030:
+/***/ 54091:
+/***/ (function(__unused_webpack_module, exports) {
+
+"use strict";
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = ({ value: true });
+__webpack_unused_export__ = __webpack_unused_export__ = exports.U9 = void 0;
+function fmtDef(validate, compare) {
+    return { validate, compare };
+}
+exports.U9 = {
+    // date: http://tools.ietf.org/html/rfc3339#section-5.6
+    date: fmtDef(date, compareDate),
+    // date-time: http://tools.ietf.org/html/rfc3339#section-5.6
+    time: fmtDef(getTime(true), compareTime),
+    "date-time": fmtDef(getDateTime(true), compareDateTime),
+    "iso-time": fmtDef(getTime(), compareIsoTime),
+    "iso-date-time": fmtDef(getDateTime(), compareIsoDateTime),
+    // duration: https://tools.ietf.org/html/rfc3339#appendix-A
+    duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
+    uri,
+    "uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,
+    // uri-template: https://tools.ietf.org/html/rfc6570
+    "uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,
+    // For the source: https://gist.github.com/dperini/729294
+    // For test cases: https://mathiasbynens.be/demo/url-regex
+    url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,
+    email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,
+    hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,
+    // optimized https://www.safaribooksonline.com/library/view/regular-expressions-cookbook/9780596802837/ch07s16.html
+    ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,
+    ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,
+    regex,
+    // uuid: http://tools.ietf.org/html/rfc4122
+    uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,
+    // JSON-pointer: https://tools.ietf.org/html/rfc6901
+    // uri fragment: https://tools.ietf.org/html/rfc3986#appendix-A
+    "json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/,
+    "json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,
+    // relative JSON-pointer: http://tools.ietf.org/html/draft-luff-relative-json-pointer-00
+    "relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,
+    // the following formats are used by the openapi specification: https://spec.openapis.org/oas/v3.0.0#data-types
+    // byte: https://github.com/miguelmota/is-base64
+    byte,
+    // signed 32 bit integer
+    int32: { type: "number", validate: validateInt32 },
+    // signed 64 bit integer
+    int64: { type: "number", validate: validateInt64 },
+    // C-type float
+    float: { type: "number", validate: validateNumber },
+    // C-type double
+    double: { type: "number", validate: validateNumber },
+    // hint to the UI to hide input strings
+    password: true,
+    // unchecked string payload
+    binary: true,
+};
+__webpack_unused_export__ = {
+    ...exports.U9,
+    date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate),
+    time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime),
+    "date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime),
+    "iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime),
+    "iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime),
+    // uri: https://github.com/mafintosh/is-my-json-valid/blob/master/formats.js
+    uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,
+    "uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,
+    // email (sources from jsen validator):
+    // http://stackoverflow.com/questions/201323/using-a-regular-expression-to-validate-an-email-address#answer-8829363
+    // http://www.w3.org/TR/html5/forms.html#valid-e-mail-address (search for 'wilful violation')
+    email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i,
+};
+__webpack_unused_export__ = Object.keys(exports.U9);
+function isLeapYear(year) {
+    // https://tools.ietf.org/html/rfc3339#appendix-C
+    return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+}
+const DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
+const DAYS = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+function date(str) {
+    // full-date from http://tools.ietf.org/html/rfc3339#section-5.6
+    const matches = DATE.exec(str);
+    if (!matches)
+        return false;
+    const year = +matches[1];
+    const month = +matches[2];
+    const day = +matches[3];
+    return (month >= 1 &&
+        month <= 12 &&
+        day >= 1 &&
+        day <= (month === 2 && isLeapYear(year) ? 29 : DAYS[month]));
+}
+function compareDate(d1, d2) {
+    if (!(d1 && d2))
+        return undefined;
+    if (d1 > d2)
+        return 1;
+    if (d1 < d2)
+        return -1;
+    return 0;
+}
+const TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
+function getTime(strictTimeZone) {
+    return function time(str) {
+        const matches = TIME.exec(str);
+        if (!matches)
+            return false;
+        const hr = +matches[1];
+        const min = +matches[2];
+        const sec = +matches[3];
+        const tz = matches[4];
+        const tzSign = matches[5] === "-" ? -1 : 1;
+        const tzH = +(matches[6] || 0);
+        const tzM = +(matches[7] || 0);
+        if (tzH > 23 || tzM > 59 || (strictTimeZone && !tz))
+            return false;
+        if (hr <= 23 && min <= 59 && sec < 60)
+            return true;
+        // leap second
+        const utcMin = min - tzM * tzSign;
+        const utcHr = hr - tzH * tzSign - (utcMin < 0 ? 1 : 0);
+        return (utcHr === 23 || utcHr === -1) && (utcMin === 59 || utcMin === -1) && sec < 61;
+    };
+}
+function compareTime(s1, s2) {
+    if (!(s1 && s2))
+        return undefined;
+    const t1 = new Date("2020-01-01T" + s1).valueOf();
+    const t2 = new Date("2020-01-01T" + s2).valueOf();
+    if (!(t1 && t2))
+        return undefined;
+    return t1 - t2;
+}
+function compareIsoTime(t1, t2) {
+    if (!(t1 && t2))
+        return undefined;
+    const a1 = TIME.exec(t1);
+    const a2 = TIME.exec(t2);
+    if (!(a1 && a2))
+        return undefined;
+    t1 = a1[1] + a1[2] + a1[3];
+    t2 = a2[1] + a2[2] + a2[3];
+    if (t1 > t2)
+        return 1;
+    if (t1 < t2)
+        return -1;
+    return 0;
+}
+const DATE_TIME_SEPARATOR = /t|\s/i;
+function getDateTime(strictTimeZone) {
+    const time = getTime(strictTimeZone);
+    return function date_time(str) {
+        // http://tools.ietf.org/html/rfc3339#section-5.6
+        const dateTime = str.split(DATE_TIME_SEPARATOR);
+        return dateTime.length === 2 && date(dateTime[0]) && time(dateTime[1]);
+    };
+}
+function compareDateTime(dt1, dt2) {
+    if (!(dt1 && dt2))
+        return undefined;
+    const d1 = new Date(dt1).valueOf();
+    const d2 = new Date(dt2).valueOf();
+    if (!(d1 && d2))
+        return undefined;
+    return d1 - d2;
+}
+function compareIsoDateTime(dt1, dt2) {
+    if (!(dt1 && dt2))
+        return undefined;
+    const [d1, t1] = dt1.split(DATE_TIME_SEPARATOR);
+    const [d2, t2] = dt2.split(DATE_TIME_SEPARATOR);
+    const res = compareDate(d1, d2);
+    if (res === undefined)
+        return undefined;
+    return res || compareTime(t1, t2);
+}
+const NOT_URI_FRAGMENT = /\/|:/;
+const URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
+function uri(str) {
+    // http://jmrware.com/articles/2009/uri_regexp/URI_regex.html + optional protocol + required "."
+    return NOT_URI_FRAGMENT.test(str) && URI.test(str);
+}
+const BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
+function byte(str) {
+    BYTE.lastIndex = 0;
+    return BYTE.test(str);
+}
+const MIN_INT32 = -(2 ** 31);
+const MAX_INT32 = 2 ** 31 - 1;
+function validateInt32(value) {
+    return Number.isInteger(value) && value <= MAX_INT32 && value >= MIN_INT32;
+}
+function validateInt64(value) {
+    // JSON and javascript max Int is 2**53, so any int that passes isInteger is valid for Int64
+    return Number.isInteger(value);
+}
+function validateNumber() {
+    return true;
+}
+const Z_ANCHOR = /[^\\]\\Z/;
+function regex(str) {
+    if (Z_ANCHOR.test(str))
+        return false;
+    try {
+        new RegExp(str);
+        return true;
+    }
+    catch (e) {
+        return false;
+    }
+}
+//# sourceMappingURL=formats.js.map
+
+/***/ }),
+
+/***/ 96070:
+/***/ (function(__unused_webpack_module, exports) {
+
+"use strict";
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = ({ value: true });
+// https://mathiasbynens.be/notes/javascript-encoding
+// https://github.com/bestiejs/punycode.js - punycode.ucs2.decode
+function ucs2length(str) {
+    const len = str.length;
+    let length = 0;
+    let pos = 0;
+    let value;
+    while (pos < len) {
+        length++;
+        value = str.charCodeAt(pos++);
+        if (value >= 0xd800 && value <= 0xdbff && pos < len) {
+            // high surrogate, and there is a next character
+            value = str.charCodeAt(pos);
+            if ((value & 0xfc00) === 0xdc00)
+                pos++; // low surrogate
+        }
+    }
+    return length;
+}
+exports.A = ucs2length;
+ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
+//# sourceMappingURL=ucs2length.js.map
+
+/***/ }),
+
+/***/ 53996:
+/***/ (function(__unused_webpack_module, exports) {
+
+"use strict";
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
+
+/***/ 13512:
+/***/ (function(module) {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
+
+/***/ 52148:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -21,7 +502,7 @@ const DECISIONS = {
         takes: [0, Infinity],
         summary: 'Record that statements are still true of edited code. An ID is an evidence key, a finding id or FILE#ID.',
         options: {
-            all: { help: 'Accept every citation that this change made stale, but no inherited one.' },
+            all: { help: 'Accept every citation that this change was warned of, but no inherited one.' },
             at: AT,
             note: { value: 'TEXT', verbatim: true, help: 'Why it is still true. The reviewer sees it.' },
             'dry-run': DRY_RUN,
@@ -40,12 +521,21 @@ const DECISIONS = {
             'dry-run': DRY_RUN,
         },
     },
+    resolve: {
+        operands: 'ID\u2026',
+        takes: [1, Infinity],
+        summary: 'Record that a finding is fixed. Its code must be stale or affected.',
+        options: {
+            note: { value: 'TEXT', verbatim: true, help: 'How it was fixed. The reviewer sees it.' },
+            'dry-run': DRY_RUN,
+        },
+    },
 };
 
 
 /***/ }),
 
-/***/ 96098:
+/***/ 71292:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -55,10 +545,10 @@ const DECISIONS = {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47446);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(75866);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76300);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9060);
 
 
 
@@ -126,7 +616,7 @@ function checkedValue(flag, { value: placeholder, choices, verbatim }, value) {
 
 /***/ }),
 
-/***/ 75866:
+/***/ 9060:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -147,7 +637,7 @@ function flagOf(name, { value, choices, repeats }) {
 
 /***/ }),
 
-/***/ 51652:
+/***/ 8425:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -158,13 +648,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/model/report.js
-var report = __nccwpck_require__(40852);
+var report = __nccwpck_require__(83018);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+var groups = __nccwpck_require__(89336);
 // EXTERNAL MODULE: ./.compiled/check/rules.js + 1 modules
-var check_rules = __nccwpck_require__(19290);
+var check_rules = __nccwpck_require__(63440);
 ;// CONCATENATED MODULE: ./.compiled/check/listing.js
 
 
@@ -192,7 +682,7 @@ function categoryOf({ kind, collection, wordingOnly, leads, restated }) {
 function changesToList(all) {
     if (all.length <= MAX_LISTED_CHANGES)
         return { changes: all, omitted: [] };
-    const categories = [...(0,groups/* groupBy */.$)(all, categoryOf).values()];
+    const categories = [...(0,groups/* groupBy */.$z)(all, categoryOf).values()];
     const candidates = categories.flatMap((changes) => changes
         .toSorted((a, b) => (0,report/* severityRank */.qs)(a.finding) - (0,report/* severityRank */.qs)(b.finding))
         .slice(0, MAX_LISTED_CHANGES)
@@ -211,11 +701,11 @@ function changesToList(all) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __nccwpck_require__(5247);
+var canonical = __nccwpck_require__(71097);
 // EXTERNAL MODULE: ./.compiled/json/positions.js
-var json_positions = __nccwpck_require__(6897);
+var json_positions = __nccwpck_require__(6291);
 // EXTERNAL MODULE: ./.compiled/check/judge.js
-var judge = __nccwpck_require__(76342);
+var judge = __nccwpck_require__(74636);
 ;// CONCATENATED MODULE: ./.compiled/check/locate.js
 
 
@@ -226,7 +716,7 @@ function locateDiagnostics(listed, { path, json }) {
     const positions = json === null ? [] : (0,json_positions/* locate */.x5)(json, problems);
     const seen = new Map();
     const diagnostics = listed.map(({ problem, level, origin, blocking }, index) => {
-        const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = problem;
+        const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } = problem;
         const position = problem.position ?? positions[index];
         const fault = `${path}\0${rule}\0${(0,judge/* faultKey */.s4)(problem, path ?? '')}`;
         const occurrence = seen.get(fault) ?? 0;
@@ -248,6 +738,7 @@ function locateDiagnostics(listed, { path, json }) {
             ...(decision && { decision }),
             ...(accept !== undefined && { accept }),
             ...(dismiss !== undefined && { dismiss }),
+            ...(resolve !== undefined && { resolve }),
             ...(detail !== undefined && { detail }),
             fingerprint: (0,canonical/* sha256 */.sc)(`${fault}\0${occurrence}`).slice(-32),
         };
@@ -285,7 +776,7 @@ function lineNumbersOf(json, pointers) {
 }
 
 // EXTERNAL MODULE: ./.compiled/check/sanitise.js + 1 modules
-var sanitise = __nccwpck_require__(24202);
+var sanitise = __nccwpck_require__(93528);
 ;// CONCATENATED MODULE: ./.compiled/check/assemble.js
 
 
@@ -341,7 +832,7 @@ function countsOf(judged, documents) {
 }
 function rulesOf(judged) {
     const rules = new Map();
-    for (const { problem, origin, blocking } of judged) {
+    for (const { problem, level, origin, blocking } of judged) {
         let tally = rules.get(problem.rule);
         if (!tally) {
             const { summary, reason, remedy, headline, section } = (0,check_rules/* ruleNamed */.QZ)(problem.rule);
@@ -358,6 +849,8 @@ function rulesOf(judged) {
             rules.set(problem.rule, tally);
         }
         tally[origin]++;
+        if (origin === 'inherited' && level === 'notice')
+            tally.inherited_notices = (tally.inherited_notices ?? 0) + 1;
         if (blocking)
             tally.blocking++;
     }
@@ -367,7 +860,7 @@ function rulesOf(judged) {
 
 /***/ }),
 
-/***/ 30910:
+/***/ 38588:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -375,15 +868,15 @@ function rulesOf(judged) {
 /* harmony export */   O: function() { return /* binding */ openSide; },
 /* harmony export */   s: function() { return /* binding */ audit; }
 /* harmony export */ });
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(987);
-/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51652);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18678);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19901);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84153);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51547);
-/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(43368);
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(61402);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5492);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(48965);
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8425);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44044);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56549);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(71601);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38605);
+/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(23310);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(83424);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(66126);
 
 
 
@@ -405,15 +898,16 @@ async function audit(request) {
     const { side, policy } = await openSide(request);
     const reviews = new Set(given && (await side.reviewPaths()));
     const locksAndReviews = given?.filter((path) => !request.loose?.has(path) && ((0,_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .isLock */ .eJ)(path) || reviews.has(path))) ?? [];
-    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ && !locksAndReviews.includes(path)) ?? (await side.matchedPaths());
-    const documents = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k)(side, paths, new Set(given));
+    const paths = given?.filter((path) => path !== _model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ && !locksAndReviews.includes(path)) ?? (await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .allPaths */ .M$)(side));
+    const documents = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .discover */ .k4)(side, paths, new Set(given));
     const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings };
     const outcomes = await Promise.all([...documents.values()].map((head) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .sb)({ base: null, head }, scope)));
+    const isEmpty = !outcomes.some(({ document }) => document) && locksAndReviews.length === 0;
     if (!given || given.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ))
         policy.notes.push(...(await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .searchNotes */ .Sz)(side.tree, policy.search)));
     if (given?.includes(_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ))
         policy.notes.push(`The settings in ${_model_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTINGS_PATH */ .aJ} are valid.`);
-    else if (outcomes.length + locksAndReviews.length === 0)
+    else if (isEmpty && !(await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProse */ .Cd)(side)))
         outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .noDocumentsFound */ .Oe)(policy.search, scope));
     const broken = await (0,_reviews_js__WEBPACK_IMPORTED_MODULE_5__/* .brokenReviews */ .x)(side, [...documents.values()], {
         base: null,
@@ -434,23 +928,23 @@ function withoutLoose(history, loose) {
 
 /***/ }),
 
-/***/ 4453:
+/***/ 15783:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ checkRevisions; }
 /* harmony export */ });
-/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51652);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30910);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18678);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(19901);
-/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36165);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84153);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51547);
-/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(43368);
-/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(61402);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5492);
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8425);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38588);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44044);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56549);
+/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4075);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(71601);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(38605);
+/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(23310);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(83424);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(66126);
 
 
 
@@ -467,19 +961,23 @@ async function checkRevisions(revisions, options) {
         return (0,_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .audit */ .s)({ ...options, tree: head, history });
     const sources = new _source_js__WEBPACK_IMPORTED_MODULE_9__/* .Sources */ .j();
     const policy = await (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .changePolicy */ .V)(sources, { target: revisions.target ?? base, base, head }, options);
-    async function discovered(tree, roots) {
-        const side = new _side_js__WEBPACK_IMPORTED_MODULE_8__/* .DocumentSide */ .X({ ...policy, tree, history, sources, roots });
-        return { side, documents: await (0,_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k)(side, await side.matchedPaths()) };
+    const sides = {
+        base: new _side_js__WEBPACK_IMPORTED_MODULE_8__/* .DocumentSide */ .X({ ...policy, tree: base, history, sources, roots: policy.baseRoots }),
+        head: new _side_js__WEBPACK_IMPORTED_MODULE_8__/* .DocumentSide */ .X({ ...policy, tree: head, history, sources }),
+    };
+    const paths = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsInChange */ .s3)(sides);
+    async function discovered(name) {
+        return { side: sides[name], documents: await (0,_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k4)(sides[name], paths[name]) };
     }
-    const [before, after] = await Promise.all([discovered(base, policy.baseRoots), discovered(head, policy.roots)]);
+    const [before, after] = await Promise.all([discovered('base'), discovered('head')]);
     const { pairs, deleted } = await (0,_pair_js__WEBPACK_IMPORTED_MODULE_4__/* .pairDocuments */ .V)(before, after, policy.searchAfterMerge);
-    const sides = { base: before.side, head: after.side };
     const scope = { mode: 'change', sides, now: options.now, settings: policy.settings };
     const outcomes = await Promise.all([
         ...pairs.map((pair) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examine */ .sb)(pair, scope)),
         ...deleted.map((reading) => (0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .examineDeleted */ .Pr)(reading, sides, options.now)),
     ]);
-    if (outcomes.length === 0)
+    const isEmpty = !outcomes.some(({ document }) => document);
+    if (isEmpty && !(await (0,_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .hasProse */ .Cd)(sides.head)))
         outcomes.push((0,_examine_js__WEBPACK_IMPORTED_MODULE_3__/* .noDocumentsFound */ .Oe)(policy.search, scope));
     outcomes.push(policy.outcome);
     policy.notes.push(...(await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .searchNotes */ .Sz)(head, policy.searchAfterMerge)));
@@ -490,15 +988,18 @@ async function checkRevisions(revisions, options) {
 
 /***/ }),
 
-/***/ 18678:
+/***/ 44044:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   k: function() { return /* binding */ discover; }
+/* harmony export */   Cd: function() { return /* binding */ hasProse; },
+/* harmony export */   M$: function() { return /* binding */ allPaths; },
+/* harmony export */   k4: function() { return /* binding */ discover; },
+/* harmony export */   s3: function() { return /* binding */ pathsInChange; }
 /* harmony export */ });
-/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76154);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(41705);
+/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45300);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88627);
 
 
 async function discover(side, paths, kept = new Set()) {
@@ -516,12 +1017,24 @@ async function discover(side, paths, kept = new Set()) {
             if ((known ? (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrecognised */ .h)(known) : side.has(path)) && !wanted.has(path))
                 wanted.set(path, named);
         }
-        next = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .v)(format))));
+        next = await Promise.all([...wanted.values()].map(({ path, format }) => side.read(path, (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .vq)(format))));
     }
     for (const [path, isFixture] of isInvalidOnPurpose)
         if (isFixture && !kept.has(path))
             found.delete(path);
     return found;
+}
+async function allPaths(side) {
+    return (await Promise.all([side.matchedPaths(), ..._formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_FORMATS */ .FD.map(({ format }) => side.prosePaths(format))])).flat();
+}
+async function pathsInChange(sides) {
+    const concerned = new Set((await Promise.all(_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_FORMATS */ .FD.map(({ prose }) => prose.concerned(sides)))).flat());
+    const on = async (side) => (await allPaths(side)).filter((path) => concerned.has(path) || !(0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .proseFormatOf */ .KJ)(path));
+    const [base, head] = await Promise.all([on(sides.base), on(sides.head)]);
+    return { base, head };
+}
+async function hasProse(side) {
+    return (await Promise.all(_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .PROSE_FORMATS */ .FD.map(({ prose }) => prose.hasStatements(side)))).includes(true);
 }
 async function namedBy({ format, doc }, side) {
     return (format && doc && (await format.reader()).names?.(doc, side)) || [];
@@ -530,7 +1043,7 @@ async function namedBy({ format, doc }, side) {
 
 /***/ }),
 
-/***/ 19901:
+/***/ 56549:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -543,11 +1056,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 10 modules
-var registry = __nccwpck_require__(76154);
+var registry = __nccwpck_require__(45300);
 // EXTERNAL MODULE: ./.compiled/model/settings.js
-var model_settings = __nccwpck_require__(987);
+var model_settings = __nccwpck_require__(48965);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 ;// CONCATENATED MODULE: ./.compiled/check/document-problems.js
 
 
@@ -557,7 +1070,7 @@ function isExpectedDocument({ rule, fault }) {
     return rule === 'document/unrecognized' && fault?.gravity === GRAVITY_IF_EXPECTED;
 }
 function unrecognised(path, before, wasGiven, settings) {
-    const expectedFormat = before?.format ?? registry/* FORMATS */.h.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
+    const expectedFormat = before?.format ?? registry/* FORMATS */.hR.find(({ suffix }) => suffix && path.toLowerCase().endsWith(suffix));
     const isExpected = expectedFormat !== undefined || wasGiven;
     const about = {
         rule: 'document/unrecognized',
@@ -571,7 +1084,7 @@ function unrecognised(path, before, wasGiven, settings) {
         return { ...about, message };
     }
     if (wasGiven) {
-        const names = registry/* FORMATS */.h.map((format) => format.name);
+        const names = registry/* FORMATS */.hR.filter(({ prose }) => !prose).map((format) => format.name);
         const message = `${found}; expected ${(0,phrases/* listed */.KE)(names, 'or')}. \`evidence-check schema FORMAT\` prints the members that identify each.`;
         return { ...about, message };
     }
@@ -604,13 +1117,13 @@ function noneFound({ lists, exclude }) {
 }
 
 // EXTERNAL MODULE: ./.compiled/check/judge.js
-var judge = __nccwpck_require__(76342);
+var judge = __nccwpck_require__(74636);
 // EXTERNAL MODULE: ./.compiled/check/outcome.js
-var outcome = __nccwpck_require__(40649);
+var outcome = __nccwpck_require__(46467);
 // EXTERNAL MODULE: ./.compiled/check/reading.js
-var check_reading = __nccwpck_require__(41705);
+var check_reading = __nccwpck_require__(88627);
 // EXTERNAL MODULE: ./.compiled/check/rules.js + 1 modules
-var rules = __nccwpck_require__(19290);
+var rules = __nccwpck_require__(63440);
 ;// CONCATENATED MODULE: ./.compiled/check/examine.js
 
 
@@ -637,6 +1150,10 @@ async function examine({ base, head }, scope) {
     const judged = (0,judge/* judge */.S4)(headProblems.concat(comparison.problems ?? []), { settings, fromParsing, inherited, edited });
     const status = statusOf(head, judged);
     const notRead = status === 'skipped' && fromParsing.some(isExpectedDocument) ? [NOT_READ] : [];
+    const unchecked = verification.unchecked.concat(comparison.unchecked ?? [], notRead);
+    const isLeftOut = head.format?.prose && !wasGiven(scope) && judged.length + unchecked.length === 0;
+    if (isLeftOut)
+        return { path: head.path, json: null, judged };
     return {
         path: head.path,
         json: head.source.json ?? outcome/* NO_JSON */.j,
@@ -646,7 +1163,7 @@ async function examine({ base, head }, scope) {
             base_path: base?.path ?? null,
             format: head.format?.name ?? null,
             status,
-            unchecked: verification.unchecked.concat(comparison.unchecked ?? [], notRead),
+            unchecked,
             notes: verification.notes ?? [],
             ...verification.provenance,
             ...(comparison.graph && { graph: comparison.graph }),
@@ -685,9 +1202,11 @@ function noDocumentsFound(search, { settings }) {
 function hasUnknownOrigin(problem) {
     return problem.inherited === undefined;
 }
+const wasGiven = (scope) => scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
 function parseProblems(reading, base, scope) {
-    const wasGiven = scope.mode === 'diff' || (scope.mode === 'audit' && scope.given);
-    return (0,check_reading/* isUnrecognised */.h)(reading) ? [unrecognised(reading.path, base, wasGiven, scope.settings)] : reading.problems;
+    return (0,check_reading/* isUnrecognised */.h)(reading)
+        ? [unrecognised(reading.path, base, wasGiven(scope), scope.settings)]
+        : reading.problems;
 }
 async function verifyHead(head, before, edited, scope) {
     if (!head.format || !head.doc)
@@ -731,7 +1250,7 @@ function statusOf(head, judged) {
 
 /***/ }),
 
-/***/ 76342:
+/***/ 74636:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -740,8 +1259,8 @@ function statusOf(head, judged) {
 /* harmony export */   n: function() { return /* binding */ inheritedAmong; },
 /* harmony export */   s4: function() { return /* binding */ faultKey; }
 /* harmony export */ });
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83115);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19290);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1677);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(63440);
 
 
 function faultKey(problem, path, formerItems) {
@@ -753,7 +1272,7 @@ function faultKey(problem, path, formerItems) {
 }
 function inheritedAmong(head, base, formerItems) {
     const keyed = ({ path, problems }, items) => problems.map((problem) => ({ problem, key: faultKey(problem, path, items), gravity: problem.fault?.gravity ?? 1 }));
-    const { pairs } = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(keyed(base), keyed(head, formerItems), [
+    const { pairs } = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(keyed(base), keyed(head, formerItems), [
         { name: 'place', repeats: true, key: ({ key, gravity, problem }) => `${gravity} ${problem.pointer} ${key}` },
         { name: 'gravity', repeats: true, key: ({ key, gravity }) => `${gravity} ${key}` },
         { name: 'fault', repeats: true, key: ({ key }) => key, allows: (before, now) => before.gravity >= now.gravity },
@@ -766,7 +1285,7 @@ function judge(problems, context) {
     const failOn = settings.fail_on ?? 'error';
     const fails = (level) => level === 'error' || level === failOn;
     return problems.flatMap((problem) => {
-        const level = (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)(problem, settings);
+        const level = (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(problem, settings);
         if (level === 'off')
             return [];
         const origin = (problem.inherited ?? inherited?.has(problem)) ? 'inherited' : 'introduced';
@@ -779,7 +1298,7 @@ function judge(problems, context) {
 
 /***/ }),
 
-/***/ 40649:
+/***/ 46467:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -791,18 +1310,18 @@ const NO_JSON = { text: '' };
 
 /***/ }),
 
-/***/ 36165:
+/***/ 4075:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: function() { return /* binding */ pairDocuments; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83115);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34428);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84153);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41705);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61982);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1677);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57430);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71601);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88627);
 
 
 
@@ -815,7 +1334,7 @@ async function pairDocuments(base, head, searchAfterMerge) {
     const added = heads.map(({ path }) => path).filter((path) => !isInBase(path));
     const oldPaths = added.length === 0 ? new Map() : await renamedFrom(base.side, head.side, removed);
     const newDocuments = added.filter((path) => !base.documents.has(oldPaths.get(path) ?? path));
-    for (const path of searchAfterMerge ? await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)(newDocuments, searchAfterMerge) : newDocuments)
+    for (const path of searchAfterMerge ? await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsFound */ .HZ)(newDocuments, searchAfterMerge) : newDocuments)
         oldPaths.delete(path);
     const paired = await Promise.all(heads.map(async (reading) => {
         const path = isInBase(reading.path) ? reading.path : oldPaths.get(reading.path);
@@ -827,7 +1346,7 @@ async function pairDocuments(base, head, searchAfterMerge) {
         return { base: isOtherFormat ? null : before, head: reading };
     }));
     const taken = new Set(paired.map((pair) => pair.base?.path));
-    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(removed.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnrecognised */ .h)(reading)), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
+    const replaced = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(removed.filter((reading) => !taken.has(reading.path) && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrecognised */ .h)(reading) && !reading.format?.prose), paired.filter((pair) => pair.base === null).map((pair) => pair.head), [{ name: 'folder', key: ({ format, path }) => format && `${format.name} ${(0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)}` }]);
     return {
         pairs: [
             ...paired.filter((pair) => pair.base !== null),
@@ -854,7 +1373,7 @@ async function renamedFrom(base, head, removed) {
 
 /***/ }),
 
-/***/ 84153:
+/***/ 71601:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -863,17 +1382,18 @@ async function renamedFrom(base, head, removed) {
 __nccwpck_require__.d(__webpack_exports__, {
   sz: function() { return /* binding */ DEFAULT_PATTERNS; },
   HZ: function() { return /* binding */ pathsFound; },
-  Sz: function() { return /* binding */ searchNotes; }
+  Sz: function() { return /* binding */ searchNotes; },
+  fP: function() { return /* binding */ withoutExcluded; }
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 10 modules
-var registry = __nccwpck_require__(76154);
+var registry = __nccwpck_require__(45300);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var text_paths = __nccwpck_require__(34428);
+var text_paths = __nccwpck_require__(57430);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __nccwpck_require__(93957);
+var errors = __nccwpck_require__(11651);
 ;// CONCATENATED MODULE: ./.compiled/check/glob.js
 
 
@@ -892,29 +1412,18 @@ function literalStart(pattern) {
 }
 async function pathsMatching(written, paths, partial = false) {
     const pattern = tidyPattern(written).toLowerCase();
-    const candidates = partial ? paths : prefilter(pattern, paths);
-    if (candidates.length === 0 || (!partial && isFolderAndSuffix(pattern)))
-        return [...candidates];
-    const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 90100));
+    if (paths.length === 0)
+        return [];
+    const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 94948));
     try {
         const options = { dot: true, nocomment: true, nonegate: true, platform: 'linux', partial };
         const variants = new Set([pattern.replace(BRACKETED_NAME, literalOrSet), pattern.replace(/\\?\[/g, '\\[')]);
         const globs = [...variants].map((variant) => new Minimatch(variant, options));
-        return candidates.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
+        return paths.filter((path) => path === pattern || globs.some((glob) => glob.match(path)));
     }
     catch {
         throw new errors/* CannotRun */.z(`The pattern ${(0,phrases/* quote */.hD)(written)} is too long or too complex to match. Simplify it in "files" or "exclude".`);
     }
-}
-function prefilter(pattern, paths) {
-    const literals = pattern.split(SPECIAL).map((literal) => literal.replace(/^\//, ''));
-    const [start = '', end = ''] = [literals[0], literals.at(-1)];
-    const required = /[[{(]/.test(pattern) ? [] : literals;
-    return paths.filter((path) => path.endsWith(end) && path.startsWith(start) && required.every((literal) => path.includes(literal)));
-}
-function isFolderAndSuffix(pattern) {
-    const [, folder = '', suffix] = /^(.*\/)?\*\*\/\*([^/]*)$/.exec(pattern) ?? [];
-    return suffix !== undefined && !SPECIAL.test(folder + suffix);
 }
 function literalOrSet(name) {
     const literal = name.replaceAll('[', '[[]');
@@ -928,7 +1437,7 @@ function literalOrSet(name) {
 
 
 
-const DEFAULT_PATTERNS = registry/* FORMATS */.h.flatMap((format) => format.patterns);
+const DEFAULT_PATTERNS = registry/* FORMATS */.hR.flatMap((format) => format.patterns);
 const isNegated = (pattern) => pattern.startsWith('!');
 async function pathsFound(paths, { lists, exclude }) {
     const lowerCase = paths.map((path) => path.toLowerCase());
@@ -944,8 +1453,9 @@ async function selectedBy(list, paths) {
     return selected.filter((path) => !dropped.has(path));
 }
 async function withoutExcluded(paths, exclude) {
-    const excluded = await matchingAny([...exclude, ...exclude.map((folder) => `${tidyPattern(folder)}/**`)], paths);
-    return paths.filter((path) => !excluded.has(path) && !/(?:^|\/)node_modules\//.test(path));
+    const patterns = [...exclude, ...exclude.map((folder) => `${tidyPattern(folder)}/**`)];
+    const excluded = await matchingAny(patterns, paths.map((path) => path.toLowerCase()));
+    return paths.filter((path) => !excluded.has(path.toLowerCase()) && !/(?:^|\/)node_modules\//i.test(path));
 }
 async function matchingAny(patterns, paths) {
     return new Set((await Promise.all(patterns.map((pattern) => pathsMatching(pattern, paths)))).flat());
@@ -956,7 +1466,7 @@ async function searchNotes(tree, { lists, exclude }) {
     const blocked = await Promise.all(wanted(lists).map((pattern) => linksInTheWay(pattern, tree, paths)));
     const notes = [];
     for (const path of new Set(blocked.flat())) {
-        if ((await withoutExcluded([path.toLowerCase()], exclude)).length === 0)
+        if ((await withoutExcluded([path], exclude)).length === 0)
             continue;
         notes.push(`${(0,phrases/* quote */.hD)(path)} is a ${tree.kind(path)}, which is never entered, so no document in it is checked.`);
     }
@@ -996,7 +1506,7 @@ async function linksInTheWay(written, tree, paths) {
 
 /***/ }),
 
-/***/ 51547:
+/***/ 38605:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1004,15 +1514,19 @@ async function linksInTheWay(written, tree, paths) {
 /* harmony export */   V: function() { return /* binding */ changePolicy; },
 /* harmony export */   q: function() { return /* binding */ auditPolicy; }
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(93957);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(987);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76342);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40649);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84153);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(41705);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(19290);
-/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(55719);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(11651);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(48965);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44044);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74636);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46467);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(71601);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(88627);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(63440);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(82209);
+/* harmony import */ var _side_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(83424);
+
+
 
 
 
@@ -1023,81 +1537,84 @@ async function linksInTheWay(written, tree, paths) {
 
 
 function policyOf(file, overrides, addedFiles) {
-    const written = new Set([file.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz, addedFiles ?? []]);
+    const written = new Set([file.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_PATTERNS */ .sz, addedFiles ?? []]);
     const lists = overrides.files?.length ? [overrides.files] : [...written];
     const notLowered = Object.entries(file.rules ?? {})
-        .filter(([name, level]) => (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleNamed */ .QZ)(name).fixed && level !== 'error')
+        .filter(([name, level]) => (0,_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .ruleNamed */ .QZ)(name).fixed && level !== 'error')
         .map(([name]) => name);
     return {
         settings: { ...file, fail_on: overrides.failOn ?? file.fail_on },
         search: { lists, exclude: file.exclude ?? [] },
-        roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(file)],
+        roots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .rootsOf */ .RD)(file)],
         notes: notLowered.length === 0
             ? []
-            : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(notLowered)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ} tries to, with no effect.`],
+            : [`No setting lowers ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(notLowered)}; ${_model_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .SETTINGS_PATH */ .aJ} tries to, with no effect.`],
     };
 }
 async function auditPolicy(sources, tree, overrides) {
-    const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(sources, tree);
+    const file = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(sources, tree);
     if (file.problems.length > 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeFirstError */ .oZ)(file)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .CannotRun */ .z(`The settings are broken. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .describeFirstError */ .oZ)(file)}`);
     const policy = policyOf(file.settings, overrides);
-    return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnUnusedRoots */ .ur)(file.settings, tree)] };
+    return { ...policy, notes: [...policy.notes, ...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .notesOnUnusedRoots */ .ur)(file.settings, tree)] };
 }
 async function changePolicy(sources, trees, overrides) {
-    const read = (tree) => (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(sources, tree);
+    const read = (tree) => (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(sources, tree);
     const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
     const edited = head.source && base.source ? !head.source.sameAs(base.source) : head.source !== base.source;
     const isValidEdit = edited && head.problems.length === 0;
     if (target.problems.length > 0 && !isValidEdit) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .describeFirstError */ .oZ)(target)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .CannotRun */ .z(`The settings on the target branch are broken, and this change does not repair them. ${(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .describeFirstError */ .oZ)(target)}`);
     }
-    let policy = policyOf(target.settings, overrides, isValidEdit ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_PATTERNS */ .sz) : null);
+    let policy = policyOf(target.settings, overrides, isValidEdit ? (head.settings.files ?? _patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_PATTERNS */ .sz) : null);
     if (isValidEdit) {
         const { search } = policyOf(target.settings, overrides);
-        const isFirst = !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
+        const hadNone = !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
+        const isFirst = hadNone &&
+            ((await hasDocuments(sources, trees.head, policyOf(head.settings, overrides).search)) ||
+                !(await (0,_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProse */ .Cd)(new _side_js__WEBPACK_IMPORTED_MODULE_8__/* .DocumentSide */ .X({ ...policy, tree: trees.base, history: null, sources }))));
         if (isFirst)
             policy = policyOf(head.settings, overrides);
         policy.notes.push(noteOnEdit(target, head, isFirst));
         if (!isFirst)
-            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnPendingRoots */ .ZF)(target.settings, head.settings, trees.head));
+            policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .notesOnPendingRoots */ .ZF)(target.settings, head.settings, trees.head));
     }
-    policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .notesOnUnusedRoots */ .ur)(head.settings, trees.head));
-    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
-    const inherited = (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedAmong */ .n)(faults(head), faults(base));
+    policy.notes.push(...(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .notesOnUnusedRoots */ .ur)(head.settings, trees.head));
+    const faults = (file) => ({ path: _model_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .SETTINGS_PATH */ .aJ, problems: file.problems });
+    const inherited = (0,_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .inheritedAmong */ .n)(faults(head), faults(base));
     return {
         ...policy,
-        roots: [...policy.roots, (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(head.settings)],
-        baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .rootsOf */ .RD)(base.settings)],
+        roots: [...policy.roots, (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .rootsOf */ .RD)(head.settings)],
+        baseRoots: [(0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .rootsOf */ .RD)(target.settings), (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .rootsOf */ .RD)(base.settings)],
         searchAfterMerge: isValidEdit ? policyOf(head.settings, overrides).search : policy.search,
         outcome: {
-            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ,
-            json: head.source?.json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_JSON */ .j,
-            judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(head.problems, { settings: policy.settings, fromParsing: head.problems, inherited, edited }),
+            path: _model_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .SETTINGS_PATH */ .aJ,
+            json: head.source?.json ?? _outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_JSON */ .j,
+            judged: (0,_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S4)(head.problems, { settings: policy.settings, fromParsing: head.problems, inherited, edited }),
         },
     };
 }
 function noteOnEdit(target, head, isFirst) {
     if (head.source === null) {
         const effect = isFirst || target.problems.length > 0 ? 'govern this run' : 'apply once merged';
-        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ}. The defaults ${effect}.`;
+        return `This change deletes ${_model_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .SETTINGS_PATH */ .aJ}. The defaults ${effect}.`;
     }
-    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .SETTINGS_PATH */ .aJ}.`;
+    const edits = `This change edits ${_model_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .SETTINGS_PATH */ .aJ}.`;
     if (isFirst)
         return `${edits} The base has no documents yet, so the new settings govern this run.`;
     const meanwhile = target.problems.length > 0 ? " The target's file is broken, so the defaults govern this run." : '';
     return `${edits} Its "files" and "roots" are added now; the rest applies once merged.${meanwhile}`;
 }
 async function hasDocuments(sources, tree, search) {
-    const paths = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsFound */ .HZ)(await tree.paths(), search);
+    const paths = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsFound */ .HZ)(await tree.paths(), search);
     const found = await Promise.all(paths.map((path) => sources.at(tree, path)));
-    return found.some((source) => !(0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnrecognised */ .h)({ source, format: source.format }));
+    return found.some((source) => !source.format?.prose && !(0,_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnrecognised */ .h)({ source, format: source.format }));
 }
 
 
 /***/ }),
 
-/***/ 41705:
+/***/ 88627:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1105,14 +1622,14 @@ async function hasDocuments(sources, tree, search) {
 /* harmony export */   M: function() { return /* binding */ readingOf; },
 /* harmony export */   h: function() { return /* binding */ isUnrecognised; }
 /* harmony export */ });
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19290);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(63440);
 
 async function readingOf(source, options, settings) {
     const { path, root, namedAs } = options;
     const { json } = source;
     const format = source.format ?? namedAs ?? null;
     const { data, problems } = await source.parseAs(format);
-    const doc = json && data !== undefined ? { path, root, json, data } : null;
+    const doc = data === undefined ? null : { path, root, json, data };
     return { path, source, format, doc, problems, refusal: (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .firstError */ .bv)(problems, settings) ?? null };
 }
 function isUnrecognised(reading) {
@@ -1122,19 +1639,19 @@ function isUnrecognised(reading) {
 
 /***/ }),
 
-/***/ 43368:
+/***/ 23310:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: function() { return /* binding */ brokenReviews; }
 /* harmony export */ });
-/* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72336);
-/* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60390);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(987);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76342);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40649);
+/* harmony import */ var _citations_follow_path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91954);
+/* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(50180);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(48965);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74636);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(46467);
 
 
 
@@ -1169,7 +1686,7 @@ function describeBroken({ path, problem }) {
 
 /***/ }),
 
-/***/ 19290:
+/***/ 63440:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1183,7 +1700,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/registry.js + 10 modules
-var registry = __nccwpck_require__(76154);
+var registry = __nccwpck_require__(45300);
 ;// CONCATENATED MODULE: ./.compiled/check/shared-rules.js
 const SHARED_RULES = {
     'json/syntax': {
@@ -1280,8 +1797,26 @@ const SHARED_RULES = {
         headline: ['citation beside a change', 'citations beside a change'],
         section: 'folded',
         reason: 'New code can bypass a check without touching it.',
-        example: 'An early `return` is added above the cited guard.',
+        example: 'A statement is added below the cited guard.',
         remedy: 'Nothing, if the statement still holds. Where the settings raise this rule, run `evidence-check accept ID`.',
+    },
+    'citation/minor-edit': {
+        level: 'notice',
+        summary: 'Cited code differs only in types, a renamed name, logging or versions, which no statement on it names.',
+        headline: ['citation slightly edited', 'citations slightly edited'],
+        section: 'folded',
+        reason: 'Such edits are common, and hardly ever make a statement false. For a finding, only a rename is minor.',
+        example: 'A local variable of the cited function gets a new name.',
+        remedy: 'Nothing. `evidence-check refresh FILE` records the code as it is now.',
+    },
+    'citation/affected': {
+        level: 'warning',
+        summary: 'Cited code is intact, and something that it rests on changed: what encloses it, what runs before it, a name that it uses, or a guard. For a finding it is a notice, and a dismissal lapses.',
+        headline: ['citation affected', 'citations affected'],
+        section: 'doubt',
+        reason: 'A statement can become false with no edit to the lines that it cites.',
+        example: 'An early `return` is added above the cited guard.',
+        remedy: 'Correct what is no longer true, then run `evidence-check accept ID` and commit the review with the code.',
     },
     'citation/reaffirmed': {
         level: 'notice',
@@ -1330,7 +1865,7 @@ const SHARED_RULES = {
 ;// CONCATENATED MODULE: ./.compiled/check/rules.js
 
 
-const RULES = Object.assign({}, SHARED_RULES, ...registry/* FORMATS */.h.map((format) => format.rules));
+const RULES = Object.assign({}, SHARED_RULES, ...registry/* FORMATS */.hR.map((format) => format.rules));
 function ruleNamed(name) {
     const rule = RULES[name];
     if (!rule)
@@ -1351,7 +1886,7 @@ function firstError(problems, settings) {
 
 /***/ }),
 
-/***/ 24202:
+/***/ 93528:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1364,54 +1899,30 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/json/equal.js
-var equal = __nccwpck_require__(95781);
+var equal = __nccwpck_require__(18267);
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __nccwpck_require__(31980);
+var json = __nccwpck_require__(64598);
 // EXTERNAL MODULE: ./.compiled/text/credentials.js
-var credentials = __nccwpck_require__(38242);
+var credentials = __nccwpck_require__(52872);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
-// EXTERNAL MODULE: ./.compiled/json/pointer.js
-var pointer = __nccwpck_require__(54876);
+var phrases = __nccwpck_require__(58052);
+// EXTERNAL MODULE: ./.compiled/compare/differences.js
+var differences = __nccwpck_require__(2756);
 ;// CONCATENATED MODULE: ./.compiled/check/narrow.js
-
-
 
 
 const CONTEXT = 200;
 function innermostDifference(change) {
-    return differingPart(change.before, change.after, change.field) ?? change;
-}
-function differingPart(before, after, field) {
-    if (Array.isArray(before) && Array.isArray(after)) {
-        for (let at = 0; at < Math.max(before.length, after.length); at++) {
-            const part = differingPart(before[at], after[at], `${field}[${at}]`);
-            if (part)
-                return part;
-        }
-        return null;
-    }
-    if ((0,json/* isObject */.Gv)(before) && (0,json/* isObject */.Gv)(after)) {
-        for (const name of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
-            const part = differingPart((0,pointer/* valueAt */.fK)(before, [name]), (0,pointer/* valueAt */.fK)(after, [name]), `${field}.${name}`);
-            if (part)
-                return part;
-        }
-        return null;
-    }
-    return before === after ? null : { field, before: before ?? null, after: after ?? null };
+    const [first] = (0,differences/* differingParts */.d)({ field: change.field, before: change.before ?? null, after: change.after ?? null });
+    return first ?? change;
 }
 function withoutSharedStart(change) {
     if (typeof change.before !== 'string' || typeof change.after !== 'string')
         return change;
-    const [before, after] = [(0,credentials/* redact */.E)(change.before), (0,credentials/* redact */.E)(change.after)];
-    const shared = (0,phrases/* sharedStart */.Oy)(before, after);
-    if (shared <= CONTEXT)
-        return change;
-    const rest = (text) => `\u2026${text.slice(shared - CONTEXT).replace(/^[\udc00-\udfff]/, '')}`;
-    return { ...change, before: rest(before), after: rest(after) };
+    const [before, after] = (0,differences/* fromFirstDifference */.c)((0,credentials/* redact */.E)(change.before), (0,credentials/* redact */.E)(change.after), CONTEXT, CONTEXT);
+    return { ...change, before, after };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/check/sanitise.js
@@ -1428,7 +1939,7 @@ const MAX_MESSAGE_LENGTH = 8000;
 const MAX_FIELD_VALUES = 500;
 const MAX_VALUE_DEPTH = 32;
 function safeDiagnostic(diagnostic) {
-    const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, detail } = diagnostic;
+    const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } = diagnostic;
     return {
         ...diagnostic,
         message: (0,phrases/* safeText */.Hk)(message, MAX_MESSAGE_LENGTH),
@@ -1440,6 +1951,7 @@ function safeDiagnostic(diagnostic) {
         ...(decision && { decision: safeMembers(decision) }),
         ...(accept !== undefined && { accept: (0,phrases/* safeText */.Hk)(accept, MAX_PATH_LENGTH) }),
         ...(dismiss !== undefined && { dismiss: (0,phrases/* safeText */.Hk)(dismiss, MAX_PATH_LENGTH) }),
+        ...(resolve !== undefined && { resolve: (0,phrases/* safeText */.Hk)(resolve, MAX_PATH_LENGTH) }),
         ...(detail !== undefined && { detail: (0,phrases/* safeText */.Hk)(detail, MAX_MESSAGE_LENGTH) }),
     };
 }
@@ -1561,7 +2073,7 @@ function setMember(object, name, value) {
 
 /***/ }),
 
-/***/ 55719:
+/***/ 82209:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1572,10 +2084,10 @@ function setMember(object, name, value) {
 /* harmony export */   sb: function() { return /* binding */ readSettings; },
 /* harmony export */   ur: function() { return /* binding */ notesOnUnusedRoots; }
 /* harmony export */ });
-/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6897);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(987);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
+/* harmony import */ var _json_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6291);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48965);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
 
 
 
@@ -1588,7 +2100,7 @@ async function readSettings(sources, tree) {
     if (!source.json)
         return { source, settings: {}, problems: source.problems };
     const { value } = source.json;
-    const problems = (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 86749))).settingsProblems(value);
+    const problems = (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 235))).settingsProblems(value);
     return { source, settings: problems.length === 0 ? value : {}, problems };
 }
 function rootsOf(settings) {
@@ -1633,7 +2145,7 @@ function describeFirstError({ source, problems }) {
 
 /***/ }),
 
-/***/ 86749:
+/***/ 235:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1641,14 +2153,14 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   settingsProblems: function() { return /* binding */ settingsProblems; }
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(54876);
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12160);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31980);
-/* harmony import */ var _model_settings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64783);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47446);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(19290);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(93518);
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(75946);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64598);
+/* harmony import */ var _model_settings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31945);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76300);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(63440);
 
 
 
@@ -1688,18 +2200,18 @@ function unsafeRoots(settings) {
 
 /***/ }),
 
-/***/ 61402:
+/***/ 83424:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   X: function() { return /* binding */ DocumentSide; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
-/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76154);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(987);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84153);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41705);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61982);
+/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45300);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48965);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71601);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88627);
 
 
 
@@ -1712,6 +2224,7 @@ class DocumentSide {
     settings;
     readings = new Map();
     byFormat = new Map();
+    proseByFormat = new Map();
     found;
     constructor(options) {
         this.options = options;
@@ -1729,7 +2242,23 @@ class DocumentSide {
     async findPaths() {
         const found = await (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)(await this.tree.paths(), this.options.search);
         const notDocuments = new Set([_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_PATH */ .aJ, ...(await this.reviewPaths())]);
-        return found.filter((path) => !notDocuments.has(path) && !(0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .isLock */ .eJ)(path));
+        return found.filter((path) => !notDocuments.has(path) && !(0,_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .isLock */ .eJ)(path) && !(0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .proseFormatOf */ .KJ)(path));
+    }
+    prosePaths(name) {
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(this.proseByFormat, name.name, async () => {
+            const { prose } = (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .vq)(name);
+            if (!prose)
+                return [];
+            const { exclude } = this.options.search;
+            const patterns = prose.patternsIn(this.settings);
+            const files = (await this.tree.paths()).filter((path) => prose.isFileName(path) && this.tree.kind(path) === 'file');
+            if (patterns)
+                return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsFound */ .HZ)(files, { lists: [patterns], exclude });
+            return (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutExcluded */ .fP)(files.filter(prose.isChosenByDefault), exclude);
+        });
+    }
+    isGiven(path) {
+        return this.options.given?.includes(path) ?? false;
     }
     reviewPaths = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(async () => {
         const isInFolder = (path) => path.startsWith(`${_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEWS_FOLDER */ .HY}/`) && /\.json$/i.test(path);
@@ -1746,7 +2275,7 @@ class DocumentSide {
         return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(this.readings, key, () => (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .readingOf */ .M)(source, { path, root: this.rootOf(path), namedAs }, this.settings));
     }
     async load(path, name) {
-        const format = (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .v)(name);
+        const format = (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .vq)(name);
         if (!this.has(path))
             return { unusable: 'does not exist', cause: 'missing' };
         const { doc, refusal, format: actual } = await this.read(path, format);
@@ -1755,7 +2284,7 @@ class DocumentSide {
         return doc && !refusal ? doc : { unusable: `is refused (${refusal?.rule})`, cause: 'refused' };
     }
     documents(name) {
-        const format = (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .v)(name);
+        const format = (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNamed */ .vq)(name);
         return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(this.byFormat, format, () => this.findDocuments(format));
     }
     async findDocuments(format) {
@@ -1772,7 +2301,7 @@ class DocumentSide {
 
 /***/ }),
 
-/***/ 5492:
+/***/ 66126:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1780,33 +2309,39 @@ class DocumentSide {
 /* harmony export */   j: function() { return /* binding */ Sources; },
 /* harmony export */   k: function() { return /* binding */ Source; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56916);
-/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76154);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98803);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61982);
+/* harmony import */ var _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45300);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88077);
 
 
 
 class Source {
     content;
     blobId;
-    json;
-    problems;
+    json = null;
+    problems = [];
     format;
     parses = new Map();
-    constructor(content, blobId = null) {
+    constructor(content, prose = null, blobId = null) {
         this.content = content;
         this.blobId = blobId;
+        this.format = prose;
+        if (prose)
+            return;
         const read = 'bytes' in content ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(content.bytes) : { problems: [notAFile(content.unreadable)] };
         this.json = 'json' in read ? read.json : null;
         this.problems = 'json' in read ? [] : read.problems;
         const value = 'json' in read ? read.json.value : read.lenient;
-        this.format = (value !== undefined && _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h.find((format) => format.recognise(value))) || null;
+        this.format = (value !== undefined && _formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .hR.find((format) => format.recognise(value))) || null;
     }
     async parseAs(format) {
-        const { json } = this;
-        if (!json || !format)
-            return { problems: this.problems };
-        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.parses, format, () => format.reader().then((reader) => reader.parse(json)));
+        const { json, content, problems } = this;
+        if (!format || problems.length > 0)
+            return { problems };
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.parses, format, async () => {
+            const reader = await format.reader();
+            return 'parse' in reader ? reader.parse(json) : { data: reader.parseProse(content), problems };
+        });
     }
     sameAs(other) {
         if (this === other)
@@ -1839,15 +2374,16 @@ class Sources {
     at(tree, path) {
         const loose = this.loose.get(path);
         const blobId = loose ? null : tree.blobId(path);
-        const key = blobId === null ? `${tree.commit} ${path}` : `${tree.kind(path)} ${blobId}`;
-        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.known, key, () => Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, blobId)));
+        const prose = (0,_formats_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .proseFormatOf */ .KJ)(path);
+        const key = blobId === null ? `${tree.commit} ${path}` : `${prose?.name} ${blobId}`;
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.known, key, () => Promise.resolve(loose ?? tree.read(path)).then((read) => new Source(read, prose, blobId)));
     }
 }
 
 
 /***/ }),
 
-/***/ 28758:
+/***/ 88972:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1855,7 +2391,7 @@ class Sources {
 /* harmony export */   o: function() { return /* binding */ SearchBudget; }
 /* harmony export */ });
 /* unused harmony export Allowance */
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56916);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
 
 const LIMITS = {
     comparisonsPerExcerpt: 1000,
@@ -1910,75 +2446,7 @@ class SearchBudget {
 
 /***/ }),
 
-/***/ 22672:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w: function() { return /* binding */ carryCitations; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6303);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33329);
-/* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(39099);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17697);
-/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76451);
-/* harmony import */ var _row_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85682);
-/* harmony import */ var _standings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70758);
-
-
-
-
-
-
-
-
-const carriedOfDoc = new WeakMap();
-function carryCitations(doc, citing, { base, head }, thorough = false) {
-    const byHead = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(carriedOfDoc, doc, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(byHead, head, async () => {
-        const records = await (0,_records_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsOf */ .M$)(doc, citing, base);
-        const needsFullCheck = (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .fullCheckOf */ .r9)(base, head, thorough);
-        const standings = await (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .standingsOf */ .F3)(records, citing, records.citations, { needsFullCheck, base: null });
-        const search = (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .searchFor */ .GU)(records);
-        const carry = async (standing) => {
-            const { citation, status, origin, pin } = standing;
-            const from = (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? { tree: base.tree, place: status.now } : origin;
-            if (from === null)
-                return carriedAs(standing, await withoutOrigin(standing, records, head, search));
-            const parseIntact = await needsFullCheck(from.place.path);
-            const step = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)(from, head.tree, { citation, search, parseIntact });
-            const target = pin?.place ?? citation.target;
-            const meant = { origin: origin ?? from, target, wasReformatted: status.state === 'reformatted' };
-            const atHead = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .XT)(step, meant, head.tree);
-            return carriedAs(standing, (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_7__/* .isIntact */ .k)(status) ? atHead : (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutBesideChange */ .Dr)(atHead));
-        };
-        const isUntouched = ({ citation, status, pin }) => !pin && status.state === 'holds' && (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsWithoutReading */ .bD)(citation, base.tree, head.tree) !== null;
-        return Promise.all(standings.map((one) => (isUntouched(one) ? carriedAs(one, one.status) : carry(one))));
-    });
-}
-function carriedAs({ citation, pin, review, origin, foundBy, isCutOff, status }, atHead) {
-    return { citation, pin, review, origin, foundBy, isCutOff, status, atHead };
-}
-async function withoutOrigin(standing, { revision, side }, head, search) {
-    const { citation, pin, status } = standing;
-    if (!pin)
-        return (await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .absenceIn */ .v)(head.tree, citation)) ? status : (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsAsWritten */ .ac)(citation, head.tree, search);
-    const alone = { side: { tree: head.tree, history: null }, revision, base: null, search };
-    const found = (await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .findPinOrigins */ .a)([pin], alone)).get(pin) ?? status;
-    if (!('tree' in found)) {
-        const place = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_3__/* .placeNow */ .ee)(status);
-        const successor = place && (await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)({ tree: side.tree, place }, head.tree, { search, parseIntact: false }));
-        return (successor && (0,_standings_js__WEBPACK_IMPORTED_MODULE_5__/* .editedAfterReview */ .gC)(successor)) ?? found;
-    }
-    const here = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)(found, head.tree, { search, parseIntact: false });
-    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeToCitation */ .XT)(here, { origin: found, target: pin.place, wasReformatted: false }, head.tree);
-}
-
-
-/***/ }),
-
-/***/ 7757:
+/***/ 84867:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -1986,14 +2454,10 @@ async function withoutOrigin(standing, { revision, side }, head, search) {
 /* harmony export */   q: function() { return /* binding */ readCited; }
 /* harmony export */ });
 /* unused harmony export CitedFile */
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
-/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81651);
-/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87967);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(16738);
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20835);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-
-
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61982);
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92717);
+/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85049);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35065);
 
 
 
@@ -2011,10 +2475,6 @@ class CitedFile {
     get characterCount() {
         return this.text.length - this.astralOffsets.length;
     }
-    get lineCountInWords() {
-        const lines = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(this.lineCount, 'line');
-        return /\r./.test(this.text) ? `${lines} (git does not count a lone CR as a line end: convert them to LF)` : lines;
-    }
     excerpt({ unit, start, end }) {
         if (!Number.isInteger(start) || !Number.isInteger(end) || end < start)
             return null;
@@ -2028,7 +2488,7 @@ class CitedFile {
         const within = (line) => Math.max(1, Math.min(line, this.lineCount));
         if (unit === 'lines')
             return { start_line: within(start), end_line: within(Math.max(start, end)) };
-        const lineOf = (character) => within((0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__/* .countBelow */ .B)(this.lineStarts, this.offsetOfCharacter(character) + 1));
+        const lineOf = (character) => within((0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__/* .countBelow */ .B)(this.lineStarts, this.offsetOfCharacter(character) + 1));
         return { start_line: lineOf(start), end_line: lineOf(Math.max(start, end - 1)) };
     }
     lines(start, end) {
@@ -2039,10 +2499,10 @@ class CitedFile {
     }
     offsetOfCharacter(character) {
         const astral = this.astralOffsets;
-        return character + (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__/* .firstIndex */ .v)(astral.length, (index) => (astral[index] ?? 0) - index >= character);
+        return character + (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__/* .firstIndex */ .v)(astral.length, (index) => (astral[index] ?? 0) - index >= character);
     }
     characterAtOffset(offset) {
-        return offset - (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__/* .countBelow */ .B)(this.astralOffsets, offset);
+        return offset - (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__/* .countBelow */ .B)(this.astralOffsets, offset);
     }
     get lineStarts() {
         this.#lineStarts ??= lineStartsOf(this.text);
@@ -2065,63 +2525,48 @@ function lineStartsOf(text) {
     }
     return starts;
 }
-const CAUSES = {
-    missing: 'does not exist. Correct the path, or commit the file',
-    directory: 'is a folder. Cite a file inside it',
-    symlink: 'is a symlink or lies below one, and links are never followed. Cite the file that it points to',
-    submodule: 'is a submodule or lies in one, which this repository does not hold. Cite it from its own repository',
-    'too-large': `is over the limit of ${_model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MiB. Cite a smaller file`,
-    lfs: 'is a Git LFS pointer, and its content is not in git. Commit it outside Git LFS, or cite another file',
-};
-const HAS_NUL = 'is not text: it has NUL bytes, as binary files and UTF-32 do, and UTF-16 with no byte order mark. Save it as UTF-8, or cite another file';
-function textOf(bytes, named) {
-    const encoding = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .markedEncoding */ .C8)(bytes) ?? named ?? 'utf-8';
+function citedFileOf(read, named) {
+    if ('unreadable' in read)
+        return { unreadable: { kind: read.unreadable } };
+    const encoding = (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .markedEncoding */ .C8)(read.bytes) ?? named ?? 'utf-8';
+    const text = textOf(read.bytes, encoding);
+    if (typeof text !== 'string')
+        return { unreadable: { kind: 'undecodable', encoding, isNamed: !!named } };
+    if ((0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .isLfsPointer */ .NS)(text))
+        return { unreadable: { kind: 'lfs' } };
+    return text.includes('\0') ? { unreadable: { kind: 'nul' } } : new CitedFile(text);
+}
+function textOf(bytes, encoding) {
     if (encoding !== 'utf-8' && encoding !== 'utf-8-bom')
         return (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeAs */ .Lc)(bytes, encoding);
     return bytes.includes(0) ? '\0' : (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .fromBytes */ .uK)(encoding === 'utf-8' ? bytes : bytes.subarray(3));
 }
-function citedFileOf(read, encoding) {
-    if ('unreadable' in read)
-        return { cause: read.unreadable, unreadable: CAUSES[read.unreadable] };
-    const text = textOf(read.bytes, encoding);
-    if (typeof text !== 'string') {
-        const remedy = encoding ? 'Correct "encoding"' : 'Save it as UTF-8';
-        return { cause: 'not-text', unreadable: `${text.undecodable}. ${remedy}` };
-    }
-    if ((0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .isLfsPointer */ .NS)(text))
-        return { cause: 'lfs', unreadable: CAUSES.lfs };
-    return text.includes('\0') ? { cause: 'not-text', unreadable: HAS_NUL } : new CitedFile(text);
-}
 const filesOfTree = new WeakMap();
 function readCited(tree, path, encoding) {
-    const files = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(filesOfTree, tree, () => new Map());
+    const files = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(filesOfTree, tree, () => new Map());
     const key = encoding ? `${path}\0${encoding}` : path;
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(files, key, () => tree.read(path).then((read) => citedFileOf(read, encoding)));
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(files, key, () => tree.read(path).then((read) => citedFileOf(read, encoding)));
 }
 
 
 /***/ }),
 
-/***/ 22838:
+/***/ 87056:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Mm: function() { return /* binding */ readIfHash; },
 /* harmony export */   SL: function() { return /* binding */ readExcerpt; },
-/* harmony export */   gL: function() { return /* binding */ explainMiss; },
+/* harmony export */   o$: function() { return /* binding */ suggestionFor; },
 /* harmony export */   z3: function() { return /* binding */ isBlank; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
-/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11739);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7757);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21476);
-/* harmony import */ var _values_artifact_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(56242);
-/* harmony import */ var _values_open_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(58880);
-
-
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61982);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71097);
+/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8381);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84867);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74850);
+/* harmony import */ var _values_open_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11504);
 
 
 
@@ -2130,47 +2575,43 @@ function readCited(tree, path, encoding) {
 
 const excerptsOfFile = new WeakMap();
 async function readExcerpt(tree, place) {
-    return excerptIn(await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readCited */ .q)(tree, place.path, place.kind === 'artifact' ? place.encoding : null), place);
+    return excerptIn(await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, place.path, place.kind === 'artifact' ? place.encoding : null), place);
 }
 async function readIfHash(tree, place, hash) {
     const excerpt = await readExcerpt(tree, place);
     return excerpt.state === 'found' && excerpt.hash === hash ? excerpt : null;
 }
 const isBlank = (excerpt) => !/\S/.test(excerpt);
-function explainMiss(path, { miss, near }, suggester) {
-    return `The file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)} ${miss}.${near ? suggester.didYouMean(near.written, near.known) : ''}`;
-}
+const suggestionFor = ({ near }, suggester) => near ? suggester.nearest(near.written, near.known) : null;
 function excerptIn(file, place) {
     if ('unreadable' in file) {
-        if (file.cause === 'missing')
-            return { state: 'no-file', miss: 'does not exist' };
-        if (file.cause === 'directory')
-            return { state: 'no-file', miss: 'is a folder' };
-        return { state: 'unreadable', unreadable: file.unreadable };
+        const { kind } = file.unreadable;
+        return kind === 'missing' || kind === 'directory'
+            ? { state: 'no-file', miss: { kind } }
+            : { state: 'unreadable', ...file };
     }
-    const excerpts = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(excerptsOfFile, file, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(excerpts, (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .positionKey */ .v1)(place), () => place.kind === 'artifact' ? valueIn(file, place) : textIn(file, place));
+    const excerpts = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(excerptsOfFile, file, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(excerpts, (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .positionKey */ .v1)(place), () => place.kind === 'artifact' ? valueIn(file, place) : textIn(file, place));
 }
 function textIn(file, place) {
-    const span = (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOf */ .ee)(place);
+    const span = (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(place);
     const text = file.excerpt(span);
     if (text !== null && !isBlank(text)) {
         return { state: 'found', text, hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(text), cited: { path: place.path, ...file.linesOf(span) } };
     }
-    const position = (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .describePosition */ .jm)(place);
-    const size = span.unit === 'lines' ? file.lineCountInWords : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(file.characterCount, 'character');
-    let miss = `has ${size}, so it has no ${position}`;
     if (span.end < span.start)
-        miss = `has no ${position}: the range ends before it starts`;
-    else if (text !== null)
-        miss = `is empty or only white space at ${position}, which is no evidence`;
-    return { state: 'out-of-range', miss };
+        return { state: 'out-of-range', miss: { kind: 'backwards', place } };
+    if (text !== null)
+        return { state: 'out-of-range', miss: { kind: 'blank', place } };
+    const size = span.unit === 'lines' ? file.lineCount : file.characterCount;
+    const hasLoneCr = span.unit === 'lines' && /\r./.test(file.text);
+    return { state: 'out-of-range', miss: { kind: 'too-short', place, size, hasLoneCr } };
 }
-const hasRawBytes = (value) => (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_6__/* .findInStrings */ .d)(value, (text) => !text.isWellFormed() || null).length > 0;
-const isDecoded = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((file) => file.text.isWellFormed());
+const hasRawBytes = (value) => (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_5__/* .findInStrings */ .d)(value, (text) => !text.isWellFormed() || null).length > 0;
+const isDecoded = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((file) => file.text.isWellFormed());
 async function valueIn(file, place) {
     const { path } = place;
-    const artifact = await (0,_values_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openArtifact */ .HI)(file, path, place);
+    const artifact = await (0,_values_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openArtifact */ .HI)(file, path, place);
     const selection = 'select' in artifact ? artifact.select(place) : artifact;
     if ('unreadable' in selection)
         return { state: 'unreadable', ...selection };
@@ -2178,11 +2619,10 @@ async function valueIn(file, place) {
     if ('miss' in selection)
         return { state: 'out-of-range', ...selection, ...(lines && { cited: { path, ...lines } }) };
     if (hasRawBytes(selection.value) && !isDecoded(file)) {
-        return { state: 'unreadable', unreadable: `is not UTF-8 at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .describePosition */ .jm)(place)}. ${_values_artifact_js__WEBPACK_IMPORTED_MODULE_7__/* .NAME_THE_ENCODING */ .g}` };
+        return { state: 'unreadable', unreadable: { kind: 'raw-value', place } };
     }
     if (typeof selection.value === 'string' && isBlank(selection.value)) {
-        const miss = `is empty or only white space at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .describePosition */ .jm)(place)}, which is no evidence: cite the row or object that holds it`;
-        return { state: 'out-of-range', miss, ...(lines && { cited: { path, ...lines } }) };
+        return { state: 'out-of-range', miss: { kind: 'blank', place }, ...(lines && { cited: { path, ...lines } }) };
     }
     const text = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(selection.value);
     return { state: 'found', text, hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(text), cited: { path, start_line: 1, end_line: 1, ...lines } };
@@ -2191,7 +2631,7 @@ async function valueIn(file, place) {
 
 /***/ }),
 
-/***/ 72336:
+/***/ 91954:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -2201,15 +2641,11 @@ async function valueIn(file, place) {
 /* harmony export */   c2: function() { return /* binding */ followRename; },
 /* harmony export */   tb: function() { return /* binding */ FILE_GONE; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7757);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61982);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84867);
 
 
-const FILE_GONE = {
-    state: 'stale',
-    what: 'is gone with its file, and git shows no rename',
-    cited: null,
-};
+const FILE_GONE = { state: 'stale', loss: { kind: 'file-gone' }, cited: null };
 async function followPath(path, from, to, history) {
     return to.kind(path) === 'missing' ? followRename(path, from, to, history) : { state: 'in-place' };
 }
@@ -2222,7 +2658,7 @@ async function followRename(path, from, to, history) {
         return { state: 'moved', path: renamed };
     if (complete)
         return { state: 'gone' };
-    return { state: 'not-searched', reason: 'it is gone, and too many files were added to look for a rename among them' };
+    return { state: 'not-searched', path, reason: { kind: 'renames' } };
 }
 async function isSameFile(one, other, path, otherPath = path) {
     if (one.kind(path) !== other.kind(otherPath))
@@ -2240,136 +2676,144 @@ const isSameText = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remem
 
 /***/ }),
 
-/***/ 33329:
+/***/ 95888:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  vO: function() { return /* binding */ absenceIn; },
+  HM: function() { return /* binding */ chained; },
   e6: function() { return /* binding */ follow_follow; },
-  bD: function() { return /* binding */ holdsWithoutReading; },
-  XT: function() { return /* binding */ relativeToCitation; }
+  y: function() { return /* binding */ watchedPlace; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/citation.js
-var model_citation = __nccwpck_require__(6303);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
-// EXTERNAL MODULE: ./.compiled/citations/excerpt.js
-var excerpt = __nccwpck_require__(22838);
-// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
-var follow_path = __nccwpck_require__(72336);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __nccwpck_require__(21476);
-// EXTERNAL MODULE: ./.compiled/citations/row-origin.js
-var row_origin = __nccwpck_require__(85682);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var model_citation = __nccwpck_require__(31661);
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __nccwpck_require__(57430);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __nccwpck_require__(7757);
-// EXTERNAL MODULE: ./.compiled/git/line-diff.js
-var line_diff = __nccwpck_require__(32535);
+var cited_file = __nccwpck_require__(84867);
+// EXTERNAL MODULE: ./.compiled/citations/excerpt.js
+var citations_excerpt = __nccwpck_require__(87056);
+// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
+var follow_path = __nccwpck_require__(91954);
+// EXTERNAL MODULE: ./.compiled/citations/grade/index.js + 1 modules
+var grade = __nccwpck_require__(37050);
+// EXTERNAL MODULE: ./.compiled/citations/status.js
+var citations_status = __nccwpck_require__(44135);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(61982);
+// EXTERNAL MODULE: ./.compiled/citations/place.js
+var citations_place = __nccwpck_require__(74850);
+// EXTERNAL MODULE: ./.compiled/citations/text/conflict-markers.js
+var conflict_markers = __nccwpck_require__(58569);
+// EXTERNAL MODULE: ./.compiled/citations/line-diff.js
+var line_diff = __nccwpck_require__(51271);
 // EXTERNAL MODULE: ./.compiled/collections/ranges.js
-var ranges = __nccwpck_require__(42532);
-// EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __nccwpck_require__(81651);
-;// CONCATENATED MODULE: ./.compiled/citations/text/alignment.js
+var ranges = __nccwpck_require__(70194);
+// EXTERNAL MODULE: ./.compiled/citations/text/alignment.js
+var text_alignment = __nccwpck_require__(22984);
+// EXTERNAL MODULE: ./.compiled/json/canonical.js
+var canonical = __nccwpck_require__(71097);
+// EXTERNAL MODULE: ./.compiled/citations/text/choose-copy.js
+var choose_copy = __nccwpck_require__(92232);
+// EXTERNAL MODULE: ./.compiled/citations/text/sequence.js
+var sequence = __nccwpck_require__(74564);
+;// CONCATENATED MODULE: ./.compiled/citations/text/relocate.js
 
 
-class Alignment {
-    edits;
-    addedLength;
-    constructor(edits) {
-        this.edits = edits;
-        this.addedLength = edits.reduce((sum, edit) => sum + (0,ranges/* lengthOf */.Y)(edit.added), 0);
-    }
-    static ofLines(hunks) {
-        const side = (line, count) => count === 0 ? { start: line, end: line } : { start: line - 1, end: line - 1 + count };
-        return new Alignment(hunks.map((hunk) => ({ removed: side(hunk.oldStart, hunk.oldCount), added: side(hunk.newStart, hunk.newCount) })));
-    }
-    inOffsets(before, after) {
-        const offsets = (file, lines) => ({
-            start: file.offsetOfLine(lines.start),
-            end: file.offsetOfLine(lines.end),
-        });
-        return new Alignment(this.edits.map((edit) => narrowed({ removed: offsets(before, edit.removed), added: offsets(after, edit.added) }, before.text, after.text)));
-    }
-    reversed() {
-        return new Alignment(this.edits.map(({ removed, added }) => ({ removed: added, added: removed })));
-    }
-    map(range) {
-        const index = this.firstEditAfter(range.start);
-        const edit = this.edits[index];
-        return edit !== undefined && edit.removed.start < range.end ? null : range.start + this.shiftBefore(index);
-    }
-    replacement(range) {
-        return { start: this.successors(range.start).start, end: this.successors(range.end - 1).end };
-    }
-    countTouchingEdits(length) {
-        return this.addedLength + this.edits.length * (length - 1);
-    }
-    *startsTouchingEdits(length) {
-        let start = 0;
-        for (const { added } of this.edits) {
-            for (start = Math.max(start, added.start - length + 1); start < added.end; start++)
-                yield start;
-        }
-    }
-    successors(position) {
-        const index = this.firstEditAfter(position);
-        const edit = this.edits[index];
-        const removed = edit !== undefined && edit.removed.start <= position;
-        if (removed && (0,ranges/* lengthOf */.Y)(edit.removed) !== (0,ranges/* lengthOf */.Y)(edit.added))
-            return edit.added;
-        const start = position + this.shiftBefore(index);
-        return { start, end: start + 1 };
-    }
-    firstEditAfter(position) {
-        return (0,sorted/* firstIndex */.v)(this.edits.length, (index) => (this.edits[index]?.removed.end ?? 0) > position);
-    }
-    shiftBefore(index) {
-        const previous = index > 0 ? this.edits[index - 1] : undefined;
-        return previous === undefined ? 0 : previous.added.end - previous.removed.end;
-    }
+
+
+
+function relocate(range, versions, allowance) {
+    const { before, after, forward } = versions;
+    const excerpt = { ...range, of: before };
+    const copies = newCopies(excerpt, versions, allowance);
+    if (copies.length === 0)
+        return 0;
+    const [, twin] = (0,sequence/* copiesAmong */.uW)((0,sequence/* candidatesIn */.U$)(before, excerpt), before, excerpt, allowance);
+    const rivals = () => unalignedCopies(excerpt, before, forward.reversed(), forward, allowance);
+    const copy = (0,choose_copy/* chooseCopy */.Pf)(excerpt, after, { copies, hasTwins: twin !== undefined, rivals }, allowance);
+    return copy === 'several' ? copies.length : (copy ?? 0);
 }
-function narrowed({ removed, added }, before, after) {
-    const most = Math.min((0,ranges/* lengthOf */.Y)(removed), (0,ranges/* lengthOf */.Y)(added));
-    const same = (old, now) => (before[old] ?? '\n') === (after[now] ?? '\n');
-    let head = 0;
-    while (head < most && same(removed.start + head, added.start + head))
-        head++;
-    let tail = 0;
-    while (head + tail < most && same(removed.end - 1 - tail, added.end - 1 - tail))
-        tail++;
-    return {
-        removed: { start: removed.start + head, end: removed.end - tail },
-        added: { start: added.start + head, end: added.end - tail },
+const copiesByReserve = new WeakMap();
+function newCopies(excerpt, { after, forward }, allowance) {
+    const known = (0,memo/* remember */.kY)(copiesByReserve, allowance.reserve, () => new Map());
+    const hash = (0,canonical/* sha256 */.sc)(excerpt.of.slice(excerpt.start, excerpt.end));
+    const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, forward.reversed(), allowance);
+    if (!allowance.spent)
+        known.set(hash, copies);
+    return copies;
+}
+function unalignedCopies(excerpt, target, toTarget, fromTarget, allowance) {
+    const length = (0,ranges/* lengthOf */.Y)(excerpt);
+    const indexed = (0,sequence/* candidatesIn */.U$)(target, excerpt);
+    const nearEdits = { count: toTarget.countTouchingEdits(length), starts: toTarget.startsTouchingEdits(length) };
+    const candidates = nearEdits.count < indexed.count ? nearEdits : indexed;
+    if (!allowance.covers(candidates.count))
+        return [];
+    return [...(0,sequence/* copiesAmong */.uW)(candidates, target, excerpt, allowance)].filter((copy) => fromTarget.map(copy) === null);
+}
+
+// EXTERNAL MODULE: ./.compiled/syntax/tokens.js
+var tokens = __nccwpck_require__(25302);
+;// CONCATENATED MODULE: ./.compiled/citations/text/word-diff.js
+
+
+
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}_]+|\S/gu;
+const MAX_CHARACTERS = 2 ** 22;
+function wordsOf({ text, offsets }) {
+    const [texts, starts, ends] = [[], [], []];
+    for (const { 0: word, index } of text.slice(offsets.start, offsets.end).matchAll(WORD)) {
+        texts.push(word);
+        starts.push(offsets.start + index);
+        ends.push(offsets.start + index + word.length);
+    }
+    return new tokens/* Tokens */.DQ(texts, starts, ends);
+}
+async function diffWords(old, now, diff) {
+    if (Math.max((0,ranges/* lengthOf */.Y)(old.offsets), (0,ranges/* lengthOf */.Y)(now.offsets)) > MAX_CHARACTERS)
+        return () => null;
+    const [before, after] = [wordsOf(old), wordsOf(now)];
+    const alignment = text_alignment/* Alignment */.C.ofLines(await diff(before.texts.join('\n'), after.texts.join('\n')));
+    return (offsets) => {
+        const cited = before.overlapping(offsets);
+        const added = alignment.replacement(cited);
+        if ((0,ranges/* lengthOf */.Y)(cited) === 0 || (0,ranges/* lengthOf */.Y)(added) <= 0)
+            return null;
+        const removed = alignment.reversed().replacement(added);
+        const own = {
+            start: added.start + Math.max(0, cited.start - removed.start),
+            end: added.end - Math.max(0, removed.end - cited.end),
+        };
+        return (0,ranges/* lengthOf */.Y)(own) > 0 ? after.offsetsOf(own) : null;
     };
 }
 
-// EXTERNAL MODULE: ./.compiled/citations/text/relocate.js
-var relocate = __nccwpck_require__(77516);
-// EXTERNAL MODULE: ./.compiled/citations/text/sequence.js
-var sequence = __nccwpck_require__(66130);
 ;// CONCATENATED MODULE: ./.compiled/citations/text/file-diff.js
 
 
 
 
 
-const NEIGHBOURS = { lines: { reach: 10, needed: 3 }, characters: { reach: 200, needed: 12 } };
+
 class FileDiff {
     before;
     after;
+    diff;
     lines;
     versionsByUnit = new Map();
-    constructor(before, after, hunks) {
+    wordDiffs = new Map();
+    constructor(before, after, hunks, diff) {
         this.before = before;
         this.after = after;
-        this.lines = Alignment.ofLines(hunks);
+        this.diff = diff;
+        this.lines = text_alignment/* Alignment */.C.ofLines(hunks);
     }
-    follow(span, budget) {
+    async follow(span, budget) {
         const versions = this.versions(span.unit);
         const range = this.rangeOf(span);
         const start = versions.forward.map(range);
@@ -2377,33 +2821,39 @@ class FileDiff {
             return { state: 'found', span: this.spanAt({ start, end: start + (0,ranges/* lengthOf */.Y)(range) }, span.unit) };
         }
         const characters = this.before.text.length + this.after.text.length;
-        const relocation = (0,relocate/* relocate */.s)(range, versions, budget.allowance(versions, characters));
-        if (relocation.found === 'unknown')
+        const allowance = budget.allowance(versions, characters);
+        const copy = relocate(range, versions, allowance);
+        if (allowance.spent)
             return null;
-        if (relocation.found === 'several')
-            return { state: 'ambiguous', copies: relocation.copies };
-        if (relocation.found === 'one')
-            return { state: 'found', span: this.spanAt(relocation.range, span.unit) };
+        if (typeof copy !== 'number')
+            return { state: 'found', span: this.spanAt(copy, span.unit) };
+        if (copy > 0)
+            return { state: 'ambiguous', copies: copy };
         const { start_line, end_line } = this.before.linesOf(span);
-        const added = this.lines.replacement({ start: start_line - 1, end: end_line });
-        const removed = this.versions('lines').backward.replacement(added);
-        const isShared = removed.start < start_line - 1 || removed.end > end_line;
-        const inUnits = versions.forward.replacement(range);
-        const inPlace = { start: inUnits.start, end: Math.min(inUnits.end, versions.after.length) };
-        const replacement = (0,ranges/* lengthOf */.Y)(inPlace) > 0 ? { span: this.spanAt(inPlace, span.unit), isShared } : null;
-        return { state: 'lost', lines: this.spanAt(added, 'lines'), replacement };
+        const cited = { start: start_line - 1, end: end_line };
+        const added = this.lines.replacement(cited);
+        const lines = this.spanAt(added, 'lines');
+        if ((0,ranges/* lengthOf */.Y)(added) <= 0)
+            return { state: 'lost', lines, replacement: null };
+        const words = span.unit === 'characters' ? (await this.wordDiff(cited, added))(range) : null;
+        const replacement = words
+            ? { span: this.spanAt(words, 'characters'), isShared: false }
+            : { span: lines, isShared: this.lines.isShared(cited) };
+        return { state: 'lost', lines, replacement };
+    }
+    wordDiff(cited, added) {
+        const replaced = this.lines.reversed().replacement(added);
+        const removed = { start: Math.min(replaced.start, cited.start), end: Math.max(replaced.end, cited.end) };
+        const region = (file, { start, end }) => {
+            return { text: file.text, offsets: { start: file.offsetOfLine(start), end: file.offsetOfLine(end) } };
+        };
+        return (0,memo/* remember */.kY)(this.wordDiffs, `${removed.start} ${removed.end} ${added.start} ${added.end}`, () => diffWords(region(this.before, removed), region(this.after, added), this.diff));
     }
     versions(unit) {
         return (0,memo/* remember */.kY)(this.versionsByUnit, unit, () => {
             const sequenceOf = (file) => (unit === 'lines' ? (0,sequence/* lineSequence */.sK)(file) : (0,sequence/* characterSequence */.p0)(file.text));
             const forward = unit === 'lines' ? this.lines : this.lines.inOffsets(this.before, this.after);
-            return {
-                before: sequenceOf(this.before),
-                after: sequenceOf(this.after),
-                forward,
-                backward: forward.reversed(),
-                neighbours: NEIGHBOURS[unit],
-            };
+            return { before: sequenceOf(this.before), after: sequenceOf(this.after), forward };
         });
     }
     rangeOf({ unit, start, end }) {
@@ -2419,7 +2869,7 @@ class FileDiff {
 }
 
 // EXTERNAL MODULE: ./.compiled/citations/text/occurrences.js
-var occurrences = __nccwpck_require__(87073);
+var occurrences = __nccwpck_require__(2411);
 ;// CONCATENATED MODULE: ./.compiled/citations/text/exact.js
 
 
@@ -2429,13 +2879,17 @@ var occurrences = __nccwpck_require__(87073);
 
 async function followExact({ from, path: oldPath, span }, to, history, budget) {
     let path = oldPath;
-    const notSearched = (reason) => ({ state: 'not-searched', path: oldPath, reason });
+    const notSearched = (kind) => ({
+        state: 'not-searched',
+        path: oldPath,
+        reason: { kind },
+    });
     if (to.kind(path) === 'missing' || to.kind(path) === 'directory') {
         const rename = await (0,follow_path/* followRename */.c2)(path, from, to, history);
         if (rename.state === 'gone')
             return { state: 'file-gone' };
         if (rename.state === 'not-searched')
-            return notSearched(rename.reason);
+            return rename;
         path = rename.path;
     }
     const inPlace = { state: 'found', path, span };
@@ -2448,18 +2902,59 @@ async function followExact({ from, path: oldPath, span }, to, history, budget) {
         return { state: 'unreadable', path: oldPath, unreadable: before.unreadable };
     const excerpt = before.excerpt(span);
     if (excerpt === null)
-        return notSearched('the cited place is not in its earlier version');
-    if (after.excerpt(span) === excerpt && !(0,occurrences/* isRepeated */.B5)(before, excerpt))
-        return inPlace;
-    const inFile = (await changeBetween(before, after)).follow(span, budget);
+        return notSearched('no-origin');
+    const only = (0,occurrences/* isRepeated */.B5)(before, excerpt) ? null : onlyCopy(after, excerpt, span);
+    if (only)
+        return { state: 'found', path, span: only };
+    const inFile = await (await changeBetween(before, after, (0,line_diff/* diffOf */.n)(history))).follow(span, budget);
     if (inFile !== null)
         return { ...inFile, path };
-    return notSearched('it changed, and repeats the cited text too often to search within the work budget');
+    return notSearched('repeats');
+}
+function onlyCopy(file, excerpt, span) {
+    if (file.excerpt(span) === excerpt)
+        return span;
+    const [offset, other] = excerpt === '' ? [] : (0,occurrences/* occurrences */.T5)(file, excerpt);
+    if (offset === undefined || other !== undefined)
+        return null;
+    const character = file.characterAtOffset(offset);
+    const start = span.unit === 'lines'
+        ? file.linesOf({ unit: 'characters', start: character, end: character }).start_line
+        : character;
+    const copy = { ...span, start, end: start + span.end - span.start };
+    return file.excerpt(copy) === excerpt ? copy : null;
 }
 const changesFrom = new WeakMap();
-function changeBetween(before, after) {
+function changeBetween(before, after, diff) {
     const changes = (0,memo/* remember */.kY)(changesFrom, before, () => new WeakMap());
-    return (0,memo/* remember */.kY)(changes, after, async () => new FileDiff(before, after, await (0,line_diff/* diffLines */.P)(before.text, after.text)));
+    return (0,memo/* remember */.kY)(changes, after, async () => new FileDiff(before, after, await diff(before.text, after.text), diff));
+}
+
+;// CONCATENATED MODULE: ./.compiled/citations/text/grown.js
+const grown_WORD = String.raw `[[\p{L}\p{M}\p{N}_]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;
+const PART = String.raw `(?:${grown_WORD}|(?<=\d)[.,](?=\d)|(?<=${grown_WORD})[\-'\u2019](?=${grown_WORD}))`;
+const GOES_ON = new RegExp(`(?<=${grown_WORD})${PART}+`, 'vy');
+const LEADS_IN = new RegExp(String.raw `(?=${grown_WORD})(?<=((?:(?<!${grown_WORD}|[.\-])[\-\u2212]?\.?(?=\d))?${PART}*))`, 'vy');
+function overhang({ text }, start, end) {
+    const around = (offset, pattern, group) => {
+        const from = Math.max(0, offset - 100);
+        pattern.lastIndex = offset - from;
+        return pattern.exec(text.slice(from, offset + 100))?.[group]?.length ?? 0;
+    };
+    return [around(start, LEADS_IN, 1), around(end, GOES_ON, 0)];
+}
+function grownQuote(old, now) {
+    const offsetsOf = ({ file, span }) => [file.offsetOfCharacter(span.start), file.offsetOfCharacter(span.end)];
+    const [start, end] = offsetsOf(now);
+    const was = overhang(old.file, ...offsetsOf(old));
+    const [before = 0, after = 0] = overhang(now.file, start, end).map((length, side) => (was[side] ? 0 : length));
+    if (before + after === 0)
+        return null;
+    return {
+        unit: 'characters',
+        start: now.file.characterAtOffset(start - before),
+        end: now.file.characterAtOffset(end + after),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.compiled/citations/text/follow.js
@@ -2468,16 +2963,50 @@ function changeBetween(before, after) {
 
 
 
-const bySyntax = (0,memo/* once */.Oo)(() => __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 15931)));
-async function followText({ tree, place }, to, { history, budget }, { parseIntact }) {
-    const cited = { from: tree, path: place.path, span: (0,citations_place/* spanOf */.ee)(place) };
-    const exact = await followExact(cited, to, history, budget);
+
+
+const fatesOf = (0,memo/* rememberedWeakly */.cv)((_search) => (0,memo/* rememberedWeakly */.cv)((_from) => (0,memo/* rememberedWeakly */.cv)((_to) => new Map())));
+const bySyntax = (0,memo/* once */.Oo)(() => __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 31507)));
+function followText(origin, to, search, options) {
+    const key = JSON.stringify([(0,citations_place/* targetKey */.hD)(origin.place), options.parseIntact, options.symbol]);
+    return (0,memo/* remember */.kY)(fatesOf(search)(origin.tree)(to), key, () => followOnce(origin, to, search, options));
+}
+async function followOnce(origin, to, search, { parseIntact, symbol }) {
+    const { tree, place } = origin;
+    const exact = await exactly(origin, to, search);
+    if (exact.state === 'found' && (!parseIntact || (await (0,follow_path/* isSameFile */.Dl)(tree, to, place.path, exact.path)))) {
+        return unlessGrown(await intactAt(exact, place, to), origin, to);
+    }
+    if (symbol === undefined || place.kind !== 'code')
+        return unlessGrown(await inAnyLayout(origin, exact, to, search), origin, to);
+    const followPart = async (part) => inAnyLayout({ tree, place: part }, await exactly({ tree, place: part }, to, search), to, search);
+    return (await __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 91097))).followSymbol({ tree, place }, symbol, to, followPart);
+}
+const citedBy = ({ tree, place }) => ({ from: tree, path: place.path, span: (0,citations_place/* spanOf */.ee)(place) });
+const exactly = (origin, to, { history, budget }) => followExact(citedBy(origin), to, history, budget);
+async function inAnyLayout(origin, exact, to, { budget }) {
     if (exact.state === 'unreadable' || exact.state === 'not-searched')
         return exact;
-    if (exact.state === 'found' && (!parseIntact || (await (0,follow_path/* isSameFile */.Dl)(tree, to, place.path, exact.path)))) {
-        return intactAt(exact, place, to);
-    }
-    return (await bySyntax()).followBySyntax(cited, to, exact, budget);
+    return (await bySyntax()).followBySyntax(citedBy(origin), to, exact, budget);
+}
+async function unlessGrown(fate, { tree, place }, to) {
+    if (place.kind !== 'text' || !('now' in fate))
+        return fate;
+    const { now, cited } = fate;
+    if (await (0,follow_path/* isSameFile */.Dl)(tree, to, place.path, now.path))
+        return fate;
+    const [before, after] = await Promise.all([(0,cited_file/* readCited */.q)(tree, place.path), (0,cited_file/* readCited */.q)(to, now.path)]);
+    if ('unreadable' in before || 'unreadable' in after)
+        return fate;
+    const grown = grownQuote({ file: before, span: (0,citations_place/* spanOf */.ee)(place) }, { file: after, span: (0,citations_place/* spanOf */.ee)(now) });
+    if (grown === null)
+        return fate;
+    return {
+        state: 'stale',
+        loss: { kind: 'grown' },
+        cited,
+        ...(!(0,conflict_markers/* isInConflict */.U)(after, cited) && { successor: (0,citations_place/* placeAt */.BW)(now.path, grown) }),
+    };
 }
 async function intactAt({ path, span }, old, to) {
     const file = span.unit === 'characters' && (await (0,cited_file/* readCited */.q)(to, path));
@@ -2491,9 +3020,9 @@ async function intactAt({ path, span }, old, to) {
 }
 
 // EXTERNAL MODULE: ./.compiled/citations/text/symbols.js
-var symbols = __nccwpck_require__(38010);
+var symbols = __nccwpck_require__(77612);
 // EXTERNAL MODULE: ./.compiled/citations/values/follow.js
-var follow = __nccwpck_require__(41093);
+var follow = __nccwpck_require__(95267);
 ;// CONCATENATED MODULE: ./.compiled/citations/follow.js
 
 
@@ -2504,41 +3033,44 @@ var follow = __nccwpck_require__(41093);
 
 
 
-function holdsWithoutReading({ target, symbol, home }, from, to) {
-    if (target.kind !== 'path' || symbol !== undefined)
-        return null;
-    const kind = to.kind(target.path);
-    const blobId = home?.qualifiedName && kind === 'file' ? to.blobId(target.path) : null;
-    const isSameCode = !home?.qualifiedName || (blobId !== null && blobId === from?.blobId(target.path));
-    return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
-}
+
 async function follow_follow({ tree, place }, to, following) {
-    const { citation, search, parseIntact } = following;
+    const { citation, search, isDeep } = following;
     if (place.kind === 'artifact')
         return (0,follow/* followValue */.R)({ tree, place }, to, search);
     if (place.kind !== 'path')
-        return followText({ tree, place }, to, search, { parseIntact });
+        return followAndGrade({ tree, place }, to, following);
     const symbol = citation?.symbol;
     const isFile = tree.kind(place.path) === 'file';
-    if (symbol === undefined || (!parseIntact && isFile && (await (0,follow_path/* isSameFile */.Dl)(tree, to, place.path)))) {
+    if (symbol === undefined || (!isDeep && isFile && (await (0,follow_path/* isSameFile */.Dl)(tree, to, place.path)))) {
         return followWholePath({ tree, place }, to, following);
     }
     const definition = isFile
         ? await (0,symbols/* findDefinition */.Jn)(tree, place.path, symbol)
-        : { unresolved: `was not looked for, since ${(0,phrases/* quote */.hD)(place.path)} is a folder` };
+        : { unresolved: { kind: 'folder' } };
     if (!('unresolved' in definition))
-        return followText({ tree, place: definition }, to, search, { parseIntact });
+        return followAndGrade({ tree, place: definition }, to, following);
     const status = await followWholePath({ tree, place }, to, following);
-    const caveat = `The symbol ${(0,phrases/* quote */.hD)(symbol)} ${definition.unresolved}, so edits to its code are not seen. Cite its lines.`;
-    return (0,model_citation/* isIntact */.k)(status) ? { ...status, caveat } : status;
+    const caveat = { kind: 'unresolved', path: place.path, symbol, why: definition.unresolved };
+    return (0,model_citation/* isIntact */.k)(status) ? { ...status, caveats: [caveat] } : status;
 }
-async function followWholePath({ tree, place }, to, following) {
+async function followAndGrade(origin, to, following) {
+    const { citation, search, isDeep, outlives } = following;
+    const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
+    const fate = await followText(origin, to, search, { parseIntact: isDeep, symbol });
+    const graded = isDeep || fate.state === 'stale' ? await (0,grade/* gradeFate */.m)(origin, to, fate, search) : fate;
+    if (!('minorEdits' in graded && graded.minorEdits) || outlives?.(graded.minorEdits))
+        return graded;
+    return { state: 'stale', loss: { kind: 'edited' }, cited: graded.cited, successor: graded.now };
+}
+async function followWholePath(origin, to, following) {
+    const { tree, place } = origin;
     const { citation, search } = following;
     const followed = await (0,follow_path/* followPath */.Zl)(place.path, tree, to, search.history);
     if (followed.state === 'not-searched')
-        return { ...followed, path: place.path };
+        return followed;
     const pathNow = followed.state === 'gone' ? null : followed.state === 'moved' ? followed.path : place.path;
-    const definition = await homeDefinition({ tree, place }, { to, pathNow }, following);
+    const definition = await followDefined(origin, { to, pathNow }, following);
     if (definition.state === 'stale' || definition.state === 'not-searched')
         return definition;
     const path = definition.state === 'moved' ? definition.path : pathNow;
@@ -2546,50 +3078,819 @@ async function followWholePath({ tree, place }, to, following) {
         return follow_path/* FILE_GONE */.tb;
     const now = { kind: 'path', path };
     const isOtherKind = citation && (to.kind(path) !== tree.kind(place.path) || citation.symbol !== undefined);
-    const absence = isOtherKind && (await (0,row_origin/* absenceIn */.v)(to, { ...citation, target: now }));
+    const absence = isOtherKind && (await absenceIn(to, { ...citation, target: now }));
     return absence || { state: path === place.path ? 'holds' : 'moved', now, cited: null };
 }
-async function homeDefinition({ tree, place: { path } }, now, { citation, search, parseIntact }) {
-    const name = citation?.home?.qualifiedName;
+async function followDefined({ tree, place: { path } }, now, { citation, search, isDeep }) {
+    const name = citation?.defines;
     const holds = { state: 'holds' };
     if (!name || tree.kind(path) !== 'file' || (await (0,follow_path/* isSameFile */.Dl)(tree, now.to, path)))
         return holds;
     if ((0,symbols/* lastSegment */.mp)(name) === null)
         return holds;
-    const isStillNamed = !parseIntact && now.pathNow !== null && (await (0,symbols/* mentionsSymbol */.Ee)(now.to, now.pathNow, name));
+    const isStillNamed = !isDeep && now.pathNow !== null && (await (0,symbols/* mentionsSymbol */.Ee)(now.to, now.pathNow, name));
     return isStillNamed ? holds : (0,symbols/* followDefinition */.Be)({ from: tree, path, name }, now, search);
 }
-async function relativeToCitation(status, meant, tree) {
-    if (!(0,model_citation/* isIntact */.k)(status))
-        return status;
-    const { origin, target, wasReformatted } = meant;
-    const mayDiffer = wasReformatted || status.state === 'reformatted';
-    const isSameText = !mayDiffer || (await hasText(origin, { tree, place: status.now }));
-    const isInPlace = target.kind === 'path' ? target.path === status.now.path : (0,citations_place/* targetKey */.hD)(target) === (0,citations_place/* targetKey */.hD)(status.now);
-    const state = !isSameText ? 'reformatted' : isInPlace ? 'holds' : 'moved';
-    return state === status.state ? status : { ...status, state };
+async function absenceIn(tree, { id, target, symbol }) {
+    const { path } = target;
+    const kind = tree.kind(path);
+    if (kind === 'missing')
+        return { state: 'invalid', cause: 'no-path', miss: { kind } };
+    if (kind === 'directory') {
+        return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: { kind } };
+    }
+    if (kind === 'file' && target.kind === 'path' && symbol === undefined)
+        return null;
+    if (id === null && tree.kind((0,paths/* folderOf */.yS)(path)) === 'directory')
+        return null;
+    const file = await (0,cited_file/* readCited */.q)(tree, path);
+    if ('unreadable' in file)
+        return { state: 'unreadable', path, unreadable: file.unreadable };
+    if (target.kind !== 'code' || target.end_line <= file.lineCount)
+        return null;
+    const excerpt = await (0,citations_excerpt/* readExcerpt */.SL)(tree, target);
+    return 'miss' in excerpt ? { state: 'invalid', cause: 'too-short', miss: excerpt.miss } : null;
 }
-async function hasText(one, other) {
-    if (one.place.kind === 'path' || other.place.kind === 'path')
-        return false;
-    const [a, b] = await Promise.all([(0,excerpt/* readExcerpt */.SL)(one.tree, one.place), (0,excerpt/* readExcerpt */.SL)(other.tree, other.place)]);
-    return a.state === 'found' && b.state === 'found' && a.hash === b.hash;
+function watchedPlace(status, { target, symbol }) {
+    const isLines = target.kind === 'code' || symbol !== undefined;
+    const replacement = status.state === 'stale' && isLines && !status.isGap ? status.cited : null;
+    return (0,citations_status/* placeNow */.ee)(status) ?? (replacement ? { kind: 'code', ...replacement } : undefined);
+}
+function chained(first, second) {
+    if (first.state === 'stale') {
+        if (!('cited' in second))
+            return first;
+        const { successor: had, isGap: _isGap, ...stale } = first;
+        const successor = had && (0,citations_status/* placeNow */.ee)(second);
+        return {
+            ...stale,
+            cited: second.cited,
+            ...(second.state === 'stale' && second.isGap && { isGap: true }),
+            ...(successor && successor.kind !== 'path' && { successor }),
+        };
+    }
+    if (!(0,model_citation/* isIntact */.k)(first) || !(0,model_citation/* isIntact */.k)(second) || second.cited === null)
+        return second;
+    const minorEdits = [...(first.minorEdits ?? []), ...(second.minorEdits ?? [])];
+    const causes = second.causes ?? first.causes;
+    return {
+        ...second,
+        ...(first.state === 'reformatted' && { state: first.state }),
+        ...(minorEdits.length > 0 && { minorEdits }),
+        ...(causes && { causes }),
+    };
 }
 
 
 /***/ }),
 
-/***/ 20064:
+/***/ 3776:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f7: function() { return /* binding */ WORD; },
+/* harmony export */   k7: function() { return /* binding */ firstWordOf; },
+/* harmony export */   tS: function() { return /* binding */ changedNames; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+
+const MAX_READ = 240;
+const MAX_NESTING = 8;
+const WORD = /[\p{L}\p{N}_]+/gu;
+const firstWordOf = (name) => name.match(WORD)?.[0] ?? name;
+function definitionsIn(text, patterns) {
+    const definitions = new Map();
+    const open = [];
+    const closeFrom = (indent, end) => {
+        for (let last = open.at(-1); last && last.indent >= indent; last = open.at(-1)) {
+            for (const name of last.names)
+                (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(definitions, firstWordOf(name), () => []).push(text.slice(last.start, end).trimEnd());
+            open.pop();
+        }
+    };
+    let [offset, decorated] = [0, null];
+    for (const whole of text.split('\n')) {
+        const line = whole.slice(0, MAX_READ).trimEnd();
+        const names = patterns.flatMap((pattern) => pattern.exec(line)?.slice(1).find(Boolean) ?? []);
+        if (names.length > 0) {
+            const indent = line.search(/\S/);
+            closeFrom(indent, decorated ?? offset);
+            if (open.length < MAX_NESTING)
+                open.push({ names, indent, start: decorated ?? offset });
+            else
+                open.at(-1)?.names.push(...names);
+        }
+        decorated = names.length === 0 && /^\s*(?:@|#?\[)/.test(line) ? (decorated ?? offset) : null;
+        offset += whole.length + 1;
+    }
+    closeFrom(0, text.length);
+    return definitions;
+}
+function changedNames(old, now, patterns) {
+    const [was, is] = [definitionsIn(old, patterns), definitionsIn(now, patterns)];
+    const isSame = (a = [], b = []) => a.length === b.length && a.every((text, at) => text === b[at]);
+    return [...new Set([...was.keys(), ...is.keys()])].filter((name) => !isSame(was.get(name), is.get(name)));
+}
+
+
+/***/ }),
+
+/***/ 57390:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $T: function() { return /* binding */ readPair; },
+/* harmony export */   S8: function() { return /* binding */ changedNamesFor; },
+/* harmony export */   vK: function() { return /* binding */ notCompared; },
+/* harmony export */   yR: function() { return /* binding */ readText; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89336);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61982);
+/* harmony import */ var _syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96729);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84867);
+/* harmony import */ var _changed_names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3776);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19246);
+
+
+
+
+
+
+const MAX_CHANGED = { files: 2000, characters: 40_000_000 };
+const FILES_PER_READ = 250;
+const NOTHING = new Map();
+function notCompared(fate) {
+    if (fate.state === 'stale')
+        return fate;
+    return { ...fate, caveats: [...(fate.caveats ?? []), { kind: 'definitions-not-compared' }] };
+}
+async function readText(tree, path) {
+    const file = tree.kind(path) === 'file' ? await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, path) : null;
+    return file && 'text' in file ? { path, file } : null;
+}
+async function readPair(from, to, path) {
+    const [old, now] = await Promise.all([readText(from, path), readText(to, path)]);
+    return { path, old, now };
+}
+const pathsByFamily = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)(async (tree) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(await tree.paths(), _syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap));
+async function readChanged(from, to, family) {
+    const patterns = _languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLES */ .g.get(family)?.defines ?? [];
+    const listed = await Promise.all([pathsByFamily(from), pathsByFamily(to)]);
+    const paths = [...new Set(listed.flatMap((byFamily) => byFamily.get(family) ?? []))].filter((path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path));
+    if (paths.length > MAX_CHANGED.files)
+        return null;
+    const definers = new Map();
+    let characters = 0;
+    for (let start = 0; start < paths.length; start += FILES_PER_READ) {
+        const pairs = await Promise.all(paths.slice(start, start + FILES_PER_READ).map((path) => readPair(from, to, path)));
+        for (const pair of pairs) {
+            const [old, now] = [pair.old?.file.text ?? '', pair.now?.file.text ?? ''];
+            characters += old.length + now.length;
+            if (characters > MAX_CHANGED.characters)
+                return null;
+            for (const name of old === now ? [] : (0,_changed_names_js__WEBPACK_IMPORTED_MODULE_5__/* .changedNames */ .tS)(old, now, patterns))
+                (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(definers, name, () => []).push(pair);
+        }
+    }
+    return definers;
+}
+const changes = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((from) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((to) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remembered */ .HK)((family) => readChanged(from, to, family))));
+function changedNamesFor(from, to, path) {
+    const family = (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path);
+    return _languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ROLES */ .g.get(family)?.defines.length ? changes(from)(to)(family) : NOTHING;
+}
+
+
+/***/ }),
+
+/***/ 37050:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m: function() { return /* binding */ gradeFate; },
+  V: function() { return /* reexport */ isMinorFor; }
+});
+
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(61982);
+// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
+var follow_path = __nccwpck_require__(91954);
+// EXTERNAL MODULE: ./.compiled/citations/place.js
+var citations_place = __nccwpck_require__(74850);
+// EXTERNAL MODULE: ./.compiled/citations/grade/changed-names.js
+var changed_names = __nccwpck_require__(3776);
+// EXTERNAL MODULE: ./.compiled/citations/grade/files.js
+var files = __nccwpck_require__(57390);
+;// CONCATENATED MODULE: ./.compiled/citations/grade/statements.js
+const ABOUT = {
+    types: /(?<!(?:content|media|mime|file)[ -])\btype[sd]?\b|\b(?:annotat|cast(?:s|ing)?\b)/i,
+    rename: null,
+    logging: /\b(?:log(?:s|ged|ging|gers?|files?)?\b(?!-in\b)|print|console|std(?:out|err)|echo|audit|trac(?:e|ing)|warn|record(?:s|ed)\b|report(?:s|ed)\b)/i,
+    versions: /\d/,
+};
+function names(statement, { kind, names }) {
+    const spelt = (word) => (kind === 'types' ? word : word.toLowerCase());
+    const words = new Set(statement.match(/[\p{L}\p{N}_]{2,}|(?<=`)\w(?=`)/gu)?.map(spelt));
+    return names.some((name) => words.has(spelt(name.replace(/^[$#@]|[?!]$/g, ''))));
+}
+function isMinorFor(edits, statements) {
+    return !edits.some((edit) => statements.some((statement) => ABOUT[edit.kind]?.test(statement) || names(statement, edit)));
+}
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/index.js
+
+
+
+
+
+
+const graders = (0,memo/* once */.Oo)(() => __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 97739)));
+async function gradeFate({ tree: from, place }, to, fate, _search) {
+    if (from === to || !('cited' in fate) || fate.cited === null)
+        return fate;
+    const [path, span] = [fate.cited.path, (0,citations_place/* spanOf */.ee)(place)];
+    const [changedNames, isUntouched] = await Promise.all([
+        (0,files/* changedNamesFor */.S8)(from, to, place.path),
+        path === place.path && (0,follow_path/* isSameFile */.Dl)(from, to, path),
+    ]);
+    if (isUntouched && changedNames?.size === 0)
+        return fate;
+    if (isUntouched && changedNames === null)
+        return (0,files/* notCompared */.vK)(fate);
+    const [old, now, ...ownFiles] = await Promise.all([
+        (0,files/* readText */.yR)(from, place.path),
+        (0,files/* readText */.yR)(isUntouched ? from : to, path),
+        ...(path === place.path ? [] : [(0,files/* readPair */.$T)(from, to, place.path), (0,files/* readPair */.$T)(from, to, path)]),
+    ]);
+    if (!old || !now || (isUntouched && !mayUse(old.file, span, changedNames)))
+        return fate;
+    const isFolder = (folder) => to.kind(folder) === 'directory';
+    return (await graders()).parseAndGrade(fate, { old, now, span, changedNames, ownFiles, isFolder });
+}
+const aliasesIn = (0,memo/* rememberedWeakly */.cv)(({ text }) => {
+    const aliases = text.matchAll(/\b(\w+) as (\w+)|\b(\w+): (\w+)(?=[\w\s,:]{0,200}\} = require)/g);
+    return new Map([...aliases].map((match) => [match[2] ?? match[4], match[1] ?? match[3]]));
+});
+function mayUse(file, span, changedNames) {
+    const words = file.excerpt(span)?.match(changed_names/* WORD */.f7) ?? [];
+    return words.some((word) => changedNames?.has(word) || changedNames?.has(aliasesIn(file).get(word) ?? ''));
+}
+
+
+/***/ }),
+
+/***/ 19246:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: function() { return /* binding */ ROLES; }
+});
+
+// EXTERNAL MODULE: ./.compiled/syntax/node.js
+var syntax_node = __nccwpck_require__(89484);
+// EXTERNAL MODULE: ./.compiled/citations/grade/languages/roles.js
+var roles = __nccwpck_require__(97480);
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/cpp.js
+
+
+const cpp = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('declaration init_declarator field_declaration for_range_loop enumerator preproc_def preproc_function_def'),
+    assignments: (0,syntax_node/* types */.gK)('assignment_expression'),
+    imports: (0,syntax_node/* types */.gK)('preproc_include using_declaration'),
+    imported: (node) => (/^using (?!namespace\b)/.test((0,syntax_node/* textOf */.b6)(node)) ? [(0,roles/* importOfPath */.MY)(node, (0,syntax_node/* textOf */.b6)(node).slice(6))] : []),
+    sees: 'all',
+    access: ['.', '->', '::'],
+    calls: (0,syntax_node/* types */.gK)('call_expression new_expression'),
+    keys: (0,syntax_node/* types */.gK)('initializer_pair'),
+    controls: (0,syntax_node/* types */.gK)('conditional_expression case_statement'),
+    bases: (0,syntax_node/* types */.gK)('base_class_clause'),
+    exits: /^(?:std::)?(?:_?exit|_Exit|abort|terminate|longjmp)$/,
+    prints: /^(?:(?:std::)?(?:printf\(|puts\(|perror\(|fprintf\(std(?:err|out),|c(?:out|err|log)<<)|(?:printk|syslog|pr_(?:debug|info|warn|err))\(|[DV]?LOG\((?:INFO|WARNING|ERROR|\d)\)<<)/,
+    defines: [(0,roles/* afterKeyword */._s)('define|class|struct|enum'), roles/* TYPED_FUNCTION */.Uf, /^(?:\w+::)*(\w+)\(/, roles/* TYPED_CONSTANT */.i4, roles/* CONSTANT */.TJ],
+    hasImplicitThis: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/csharp.js
+
+
+const csharp = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)(`variable_declarator foreach_statement catch_declaration declaration_expression declaration_pattern
+    enum_member_declaration property_declaration`),
+    assignments: (0,syntax_node/* types */.gK)('assignment_expression'),
+    imports: (0,syntax_node/* types */.gK)('using_directive'),
+    imported(node) {
+        const alias = (0,syntax_node/* childIn */._9)(node, 'name');
+        return alias ? [(0,roles/* importOfPath */.MY)(node, (0,syntax_node/* textOf */.b6)(node).replace(/^[^=]*/, ''), alias)] : [];
+    },
+    sees: 'all',
+    interpolated: /(?<=\{)([A-Za-z_]\w*)(?=[:,.}])/,
+    calls: (0,syntax_node/* types */.gK)('invocation_expression object_creation_expression implicit_object_creation_expression'),
+    keys: (0,syntax_node/* types */.gK)('argument'),
+    controls: (0,syntax_node/* types */.gK)('conditional_expression switch_section switch_expression switch_expression_arm'),
+    isCondition: ({ previous }) => previous?.type === 'when',
+    moduleAttributes: (0,syntax_node/* types */.gK)('global_attribute'),
+    bases: (0,syntax_node/* types */.gK)('base_list'),
+    exits: /^Environment\.(?:Exit|FailFast)$/,
+    prints: /^(?:System\.)?(?:Console(?:\.Error|\.Out)?|Debug|Trace)\.Write(?:Line)?\(/,
+    defines: [(0,roles/* afterKeyword */._s)('class|interface|enum|record|struct'), roles/* TYPED_FUNCTION */.Uf, roles/* TYPED_CONSTANT */.i4],
+    hasImplicitThis: true,
+    hasNamedArguments: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/data.js
+
+
+const DATA = { ...roles/* NO_ROLES */.w7, isData: true };
+const yaml = {
+    ...DATA,
+    declarations: (0,syntax_node/* types */.gK)('anchor'),
+    access: [],
+    conditionsIn: ({ type, children, source }) => type === 'block_mapping'
+        ? children.filter(({ start }) => /^(?:if|when):/.test(source.slice(start, start + 5)))
+        : [],
+    keys: (0,syntax_node/* types */.gK)('block_mapping_pair flow_pair'),
+    laterWins: true,
+};
+const json = { ...DATA, keys: (0,syntax_node/* types */.gK)('pair'), laterWins: true };
+const toml = { ...DATA, keys: (0,syntax_node/* types */.gK)('pair table table_array_element') };
+function localOrVariable(node) {
+    const block = node.type === 'attribute' ? node.parent?.parent : undefined;
+    if (block?.type !== 'block')
+        return null;
+    const [kind, label = ''] = block.children.slice(0, 2).map(syntax_node/* textOf */.b6);
+    const [name, value] = [(0,syntax_node/* textOf */.b6)(node.children[0] ?? node), node.children.at(-1)];
+    if (kind === 'locals')
+        return { name, owner: 'local', value };
+    return kind === 'variable' && name === 'default' ? { name: label.replaceAll('"', ''), owner: 'var', value } : null;
+}
+const hcl = {
+    ...DATA,
+    constant: localOrVariable,
+    sees: 'folder',
+    defines: [/^variable "?(\w+)/, /^ {2}(?!default\b)(\w+) *=/],
+    calls: (0,syntax_node/* types */.gK)('function_call'),
+    keys: (0,syntax_node/* types */.gK)('block attribute object_elem'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/go.js
+
+
+const FIELD_OR_CONSTANT = /^\t(?!(?:return|if|for|switch|select|case|defer|go|var|err|_) )(\w+) +[\w*[=]/;
+function imported(node) {
+    const module = (0,syntax_node/* textOf */.b6)((0,syntax_node/* childIn */._9)(node, 'path') ?? node)
+        .slice(1, -1)
+        .replace(/[/.]v\d+(?=\/|$)/, '');
+    const alias = (0,syntax_node/* childIn */._9)(node, 'name');
+    const name = alias ? (0,syntax_node/* textOf */.b6)(alias) : module.replace(/^.*\/(?:go-)?|[-.]go$/g, '');
+    return [{ name: name === '.' ? '*' : name, module, member: null, node }];
+}
+const go = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('short_var_declaration var_spec const_spec range_clause receive_statement'),
+    assignments: (0,syntax_node/* types */.gK)('assignment_statement'),
+    imports: (0,syntax_node/* types */.gK)('import_declaration import_spec package_clause'),
+    imported: (node) => (node.type === 'import_spec' ? imported(node) : []),
+    sees: 'folder',
+    calls: (0,syntax_node/* types */.gK)('call_expression'),
+    keys: (0,syntax_node/* types */.gK)('keyed_element'),
+    isCondition: ({ field, parent }) => (field === 'initializer' && parent?.type === 'if_statement') ||
+        (field === 'value' && parent?.type === 'expression_case'),
+    exits: /^(?:panic|os\.Exit|.*\.(?:Fatal|Panic)(?:f|ln|w)?)$/,
+    prints: /^(?:fmt\.Print(?:f|ln)?\(|fmt\.Fprint(?:f|ln)?\(os\.Std(?:err|out),|print(?:ln)?\()/,
+    defines: [(0,roles/* afterKeyword */._s)('func|type|const'), /^var (\w+)/, FIELD_OR_CONSTANT],
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/java.js
+
+
+const java = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('variable_declarator enhanced_for_statement resource catch_formal_parameter enum_constant'),
+    assignments: (0,syntax_node/* types */.gK)('assignment_expression'),
+    imports: (0,syntax_node/* types */.gK)('import_declaration package_declaration'),
+    imported: (node) => node.type === 'import_declaration' ? [(0,roles/* importOfPath */.MY)(node, (0,syntax_node/* textOf */.b6)(node).replace(/^import\s+(?:static\s)?/, ''))] : [],
+    sees: 'all',
+    access: ['.', '::'],
+    calls: (0,syntax_node/* types */.gK)('method_invocation object_creation_expression explicit_constructor_invocation'),
+    keys: (0,syntax_node/* types */.gK)('element_value_pair'),
+    controls: (0,syntax_node/* types */.gK)('ternary_expression switch_block_statement_group'),
+    isCondition: ({ previous }) => previous?.type === 'assert',
+    bases: (0,syntax_node/* types */.gK)('superclass super_interfaces extends_interfaces type_list'),
+    exits: /^System\.exit$/,
+    prints: /^(?:System\.(?:out|err)\.print(?:f|ln)?|\w+\.printStackTrace)\(/,
+    defines: [(0,roles/* afterKeyword */._s)('class|interface|enum|record'), roles/* TYPED_FUNCTION */.Uf, roles/* TYPED_CONSTANT */.i4, roles/* CONSTANT */.TJ],
+    hasImplicitThis: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/javascript.js
+
+
+const isAnnotation = (0,syntax_node/* types */.gK)('type_annotation type_predicate_annotation asserts_annotation type_arguments type_parameters');
+const isCast = (0,syntax_node/* types */.gK)('as_expression satisfies_expression non_null_expression type_assertion');
+const isTypeDeclaration = (0,syntax_node/* types */.gK)('interface_declaration type_alias_declaration ambient_declaration index_signature');
+const isSpecifier = (0,syntax_node/* types */.gK)('import_specifier pair_pattern shorthand_property_identifier_pattern');
+const isMarked = (0,syntax_node/* types */.gK)('optional_parameter variable_declarator');
+const EXPORT = /^(?:module\.)?exports\.([\w$]+)/;
+function namesFrom(node, module) {
+    if (node.type === 'identifier')
+        return [{ name: (0,syntax_node/* textOf */.b6)(node), module, member: null, node }];
+    if (!isSpecifier(node))
+        return (0,roles/* namedChildren */.TP)(node).flatMap((child) => namesFrom(child, module));
+    const [member = node, name = member] = (0,roles/* namedChildren */.TP)(node);
+    return [{ name: (0,syntax_node/* textOf */.b6)(name), module, member: (0,syntax_node/* textOf */.b6)(member), node }];
+}
+function javascript_imported(node) {
+    const value = (0,syntax_node/* childIn */._9)(node, 'value');
+    const required = value?.children[0] && (0,syntax_node/* textOf */.b6)(value.children[0]) === 'require' && (0,syntax_node/* onlyChild */.fO)((0,syntax_node/* childIn */._9)(value, 'arguments'));
+    const [names, source] = required
+        ? [(0,syntax_node/* childIn */._9)(node, 'name'), required]
+        : [(0,syntax_node/* childOfType */.uM)(node, 'import_clause'), (0,syntax_node/* childIn */._9)(node, 'source')];
+    return names && source
+        ? namesFrom(names, (0,syntax_node/* textOf */.b6)(source)
+            .slice(1, -1)
+            .replace(/^node:/, ''))
+        : [];
+}
+const isDecoratorCall = (node) => node?.type === 'decorator' && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'call_expression';
+function hasDecoratorCall(node) {
+    for (let before = node?.previous; before?.type === 'decorator'; before = before.previous) {
+        if (isDecoratorCall(before))
+            return true;
+    }
+    return !!node?.children.some(isDecoratorCall);
+}
+function isDeclaredType(annotation) {
+    for (let node = annotation.parent; node; node = node.parent)
+        if (isTypeDeclaration(node) || isAnnotation(node))
+            return true;
+    const owner = annotation.parent;
+    if (owner?.type === 'public_field_definition' ||
+        (0,syntax_node/* childOfType */.uM)(owner, 'accessibility_modifier')?.parent?.type.endsWith('parameter'))
+        return true;
+    const isParameter = owner?.type.endsWith('_parameter');
+    if (isParameter && (0,syntax_node/* childOfType */.uM)(owner, 'readonly'))
+        return true;
+    const method = isParameter ? owner?.parent?.parent : owner;
+    if (method?.type !== 'method_definition')
+        return false;
+    const type = (0,syntax_node/* textOf */.b6)((0,syntax_node/* childIn */._9)(method, 'name') ?? method) === 'constructor' ? method.parent?.parent : null;
+    return [owner, method, type, type?.parent].some(hasDecoratorCall);
+}
+function withoutType(node) {
+    const isMark = (node.type === '?' || node.type === '!') && isMarked(node.parent);
+    if (isAnnotation(node) || isMark)
+        return isDeclaredType(node) ? null : [];
+    if (isCast(node))
+        return node.type === 'type_assertion' ? node.children.slice(-1) : node.children.slice(0, 1);
+    const inner = node.type === 'parenthesized_expression' ? (0,syntax_node/* onlyChild */.fO)(node) : undefined;
+    return inner && (isCast(inner) || isCast(node.parent)) ? [inner] : null;
+}
+const javascript = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)(`variable_declarator for_in_statement catch_clause public_field_definition field_definition
+    enum_assignment assignment_pattern object_assignment_pattern`),
+    assignments: (0,syntax_node/* types */.gK)('assignment_expression'),
+    imports: (0,syntax_node/* types */.gK)('import_statement variable_declarator'),
+    imported: javascript_imported,
+    constant(node) {
+        const [, name] = (node.type === 'assignment_expression' && EXPORT.exec((0,syntax_node/* textOf */.b6)(node.children[0] ?? node))) || [];
+        return name ? { name, value: (0,syntax_node/* childIn */._9)(node, 'right') } : null;
+    },
+    access: ['.', '?.'],
+    calls: (0,syntax_node/* types */.gK)('call_expression new_expression'),
+    keys: (0,syntax_node/* types */.gK)('pair jsx_attribute'),
+    controls: (0,syntax_node/* types */.gK)('ternary_expression'),
+    bases: (0,syntax_node/* types */.gK)('extends_clause implements_clause extends_type_clause class_heritage'),
+    exits: /^(?:process|Deno)\.exit$/,
+    prints: /^debug\(/,
+    withoutType,
+    defines: [
+        (0,roles/* afterKeyword */._s)(String.raw `function\*?|class|enum|interface|type`),
+        roles/* CONSTANT */.TJ,
+        /^\s+(?:\w+ )*\*?#?(?!(?:if|for|while|switch|catch|return)\b)([\w$]+)(?:<.*>)?\((?:.*\{)?$/,
+        /^\s*(?:\w+[ .])*#?([\w$]+)\s*(?::[^=]*)?[:=]\s*(?:async\b|function\b|[(<]|[\w$]+\s*=>)/,
+        EXPORT,
+    ],
+    laterWins: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/kotlin.js
+
+
+const kotlin = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('property_declaration for_statement catch_block class_parameter'),
+    assignments: (0,syntax_node/* types */.gK)('assignment'),
+    imports: (0,syntax_node/* types */.gK)('import package_header'),
+    imported(node) {
+        const path = (0,syntax_node/* textOf */.b6)(node).replace(/^import\s|\sas\s.*/gs, '');
+        return node.type === 'import' ? [(0,roles/* importOfPath */.MY)(node, path, (0,syntax_node/* childOfType */.uM)(node, 'identifier'))] : [];
+    },
+    sees: 'all',
+    access: ['.', '?.', '::'],
+    interpolated: /(?<=\$\{?)([A-Za-z_]\w*)/,
+    calls: (0,syntax_node/* types */.gK)('call_expression'),
+    closures: (0,syntax_node/* types */.gK)('lambda_literal'),
+    keys: (0,syntax_node/* types */.gK)('value_argument'),
+    controls: (0,syntax_node/* types */.gK)('when_entry catch_block'),
+    moduleAttributes: (0,syntax_node/* types */.gK)('file_annotation'),
+    bases: (0,syntax_node/* types */.gK)('delegation_specifiers'),
+    exits: /^(?:exitProcess|System\.exit|error|TODO)$/,
+    prints: /^(?:print(?:ln)?|\w+\.printStackTrace)\(/,
+    isResult: (node) => (0,roles/* isLastStatement */.Ct)(node) && node.parent?.type === 'lambda_literal',
+    defines: [(0,roles/* afterKeyword */._s)('fun|class|object|interface|const val'), roles/* CONSTANT */.TJ],
+    hasImplicitThis: true,
+    hasNamedArguments: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/php.js
+
+
+function php_imported(node) {
+    const prefix = (0,syntax_node/* childOfType */.uM)(node, 'namespace_name');
+    return (0,roles/* namedChildren */.TP)((0,syntax_node/* childIn */._9)(node, 'body') ?? node)
+        .filter(({ type }) => type === 'namespace_use_clause')
+        .map((clause) => {
+        const path = [prefix, (0,roles/* namedChildren */.TP)(clause)[0]].map((part) => (part ? (0,syntax_node/* textOf */.b6)(part) : '')).join('\\');
+        return (0,roles/* importOfPath */.MY)(clause, path, (0,syntax_node/* childIn */._9)(clause, 'alias'));
+    });
+}
+const php = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('assignment_expression foreach_statement catch_clause const_element property_element enum_case'),
+    constant(node) {
+        const isDefine = node.type === 'function_call_expression' && (0,syntax_node/* textOf */.b6)(node.children[0] ?? node) === 'define';
+        const [name, value] = isDefine ? (0,roles/* namedChildren */.TP)((0,syntax_node/* childIn */._9)(node, 'arguments')) : [];
+        return name ? { name: (0,syntax_node/* textOf */.b6)(name).slice(1, -1), value } : null;
+    },
+    outerNames: (0,syntax_node/* types */.gK)('global_declaration'),
+    imports: (0,syntax_node/* types */.gK)('namespace_use_declaration'),
+    imported: php_imported,
+    sees: 'all',
+    access: ['->', '?->', '::'],
+    interpolated: /(\$[A-Za-z_]\w*)/,
+    calls: (0,syntax_node/* types */.gK)(`function_call_expression member_call_expression nullsafe_member_call_expression scoped_call_expression
+    object_creation_expression`),
+    keys: (0,syntax_node/* types */.gK)('array_element_initializer argument'),
+    controls: (0,syntax_node/* types */.gK)('conditional_expression case_statement default_statement match_conditional_expression'),
+    bases: (0,syntax_node/* types */.gK)('base_clause class_interface_clause'),
+    exits: /^(?:die|exit|abort)$/,
+    prints: /^error_log\(/,
+    defines: [
+        (0,roles/* afterKeyword */._s)('function|class|interface|trait|enum|const'),
+        /\b(?:const \w+|case) (\w+)\s*=/,
+        /\bdefine\(\s*['"](\w+)/,
+    ],
+    hasNamedArguments: true,
+    laterWins: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/python.js
+
+
+const READS_TYPES = /\b(?:register|validate\w*|typechecked|beartype|inject|tool)$/;
+function moduleOf(text) {
+    const dots = text.length - text.replace(/^\.+/, '').length;
+    return (dots > 0 ? `./${'../'.repeat(dots - 1)}` : '') + text.slice(dots).replaceAll('.', '/');
+}
+function python_imported(statement) {
+    const from = (0,syntax_node/* childIn */._9)(statement, 'module_name');
+    const nodes = statement.children.filter((child) => child.field === 'name' || child.type === 'wildcard_import');
+    return nodes.map((node) => {
+        const [original, alias] = [(0,syntax_node/* textOf */.b6)((0,syntax_node/* childIn */._9)(node, 'name') ?? node), (0,syntax_node/* childIn */._9)(node, 'alias')];
+        const name = alias ? (0,syntax_node/* textOf */.b6)(alias) : original.replace(/\..*/, '');
+        if (from)
+            return { name, module: moduleOf((0,syntax_node/* textOf */.b6)(from)), member: original, node };
+        return { name, module: alias ? moduleOf(original) : name, member: null, node };
+    });
+}
+function isReadAtRunTime(annotation) {
+    if ((0,syntax_node/* textOf */.b6)(annotation).includes('Annotated['))
+        return true;
+    let owner = annotation.parent;
+    while (owner && !/^(?:function|class)_definition$/.test(owner.type))
+        owner = owner.parent;
+    if (owner?.type !== 'function_definition')
+        return owner !== null;
+    const readsTypes = (node) => node.type === 'decorator' && ((0,syntax_node/* onlyChild */.fO)(node)?.type === 'call' || READS_TYPES.test((0,syntax_node/* textOf */.b6)(node)));
+    return annotation.parent?.type !== 'assignment' && !!owner.parent?.children.some(readsTypes);
+}
+const python_isAnnotation = (node) => /^(?:type|return_type|type_parameters)$/.test(node?.field ?? '') && !isReadAtRunTime(node);
+function python_withoutType(node) {
+    if (python_isAnnotation(node.type === ':' || node.type === '->' ? node.next : node))
+        return [];
+    const assignment = node.type === 'expression_statement' ? (0,syntax_node/* childOfType */.uM)(node, 'assignment') : undefined;
+    if (assignment && !(0,syntax_node/* childIn */._9)(assignment, 'right') && python_isAnnotation((0,syntax_node/* childIn */._9)(assignment, 'type')))
+        return [];
+    if (node.type !== 'call' || !/^(?:(?:t|typing)\.)?cast$/.test((0,syntax_node/* textOf */.b6)(node.children[0] ?? node)))
+        return null;
+    const [type, value, more] = (0,roles/* namedChildren */.TP)((0,syntax_node/* childIn */._9)(node, 'arguments'));
+    const isTypeFirst = type && /^(?:\w+\.)*(?:["'A-Z]|(?:int|str|float|bool|bytes|list|dict|set|tuple|type)\b)/.test((0,syntax_node/* textOf */.b6)(type));
+    const isSql = node.children[0]?.type === 'identifier' && value && /^(?:\w+\.)*[A-Z]/.test((0,syntax_node/* textOf */.b6)(value));
+    return value && !more && isTypeFirst && !isSql ? [value] : null;
+}
+const python = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('assignment named_expression for_statement for_in_clause as_pattern'),
+    outerNames: (0,syntax_node/* types */.gK)('global_statement nonlocal_statement'),
+    imports: (0,syntax_node/* types */.gK)('import_statement import_from_statement future_import_statement'),
+    imported: python_imported,
+    calls: (0,syntax_node/* types */.gK)('call'),
+    keys: (0,syntax_node/* types */.gK)('pair keyword_argument'),
+    controls: (0,syntax_node/* types */.gK)('conditional_expression'),
+    isCondition: ({ parent, previous }) => previous?.type === 'assert' || (previous?.type === 'if' && parent?.type !== 'if_statement'),
+    bases: (0,syntax_node/* types */.gK)('argument_list'),
+    exits: /^(?:(?:sys\.|os\._)?exit|quit|(?:os\.|flask\.)?abort)$/,
+    prints: /^(?:p?print|pprint\.pprint|(?:click|typer)\.s?echo|traceback\.print_exc|sys\.std(?:out|err)\.write)\(/,
+    withoutType: python_withoutType,
+    defines: [(0,roles/* afterKeyword */._s)('def|class'), roles/* CONSTANT */.TJ],
+    hasNamedArguments: true,
+    laterWins: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/ruby.js
+
+
+const isClause = (0,syntax_node/* types */.gK)('rescue else ensure');
+const ruby = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('assignment for exception_variable'),
+    sees: 'all',
+    access: ['.', '&.', '::'],
+    calls: (0,syntax_node/* types */.gK)('call'),
+    closures: (0,syntax_node/* types */.gK)('block do_block'),
+    keys: (0,syntax_node/* types */.gK)('pair'),
+    controls: (0,syntax_node/* types */.gK)('conditional'),
+    bases: (0,syntax_node/* types */.gK)('superclass'),
+    exits: /^(?:raise|fail|throw|exit!?|abort)$/,
+    prints: /^(?:puts|print|pp?|warn|(?:\$std(?:err|out)|STD(?:ERR|OUT))\.puts)(?![\w.=?!])/,
+    isResult: (node) => (0,roles/* isLastStatement */.Ct)(node) || isClause(node.next),
+    defines: [(0,roles/* afterKeyword */._s)('def|class|module'), roles/* CONSTANT */.TJ],
+    hasImplicitThis: true,
+    hasNamedArguments: true,
+    hasBareCalls: true,
+    laterWins: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/rust.js
+
+
+function used(node, prefix) {
+    if (!node)
+        return [];
+    if (node.type === 'use_list')
+        return (0,roles/* namedChildren */.TP)(node).flatMap((child) => used(child, prefix));
+    const path = `${prefix}::${(0,syntax_node/* textOf */.b6)((0,syntax_node/* childIn */._9)(node, 'list') || (0,syntax_node/* childIn */._9)(node, 'alias') ? ((0,syntax_node/* childIn */._9)(node, 'path') ?? node) : node)}`;
+    if (node.type === 'scoped_use_list')
+        return used((0,syntax_node/* childIn */._9)(node, 'list'), path);
+    return [(0,roles/* importOfPath */.MY)(node, path.replace(/\b(?:crate|super|self)\b/g, ''), (0,syntax_node/* childIn */._9)(node, 'alias'))];
+}
+const rust = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('let_declaration let_condition for_expression match_arm const_item static_item enum_variant'),
+    assignments: (0,syntax_node/* types */.gK)('assignment_expression'),
+    imports: (0,syntax_node/* types */.gK)('use_declaration extern_crate_declaration'),
+    imported: (node) => used((0,syntax_node/* childIn */._9)(node, 'argument'), ''),
+    access: ['.', '::'],
+    interpolated: /(?<=(?<!\{)\{)([A-Za-z_]\w*)(?=[:}])/,
+    calls: (0,syntax_node/* types */.gK)('call_expression macro_invocation'),
+    keys: (0,syntax_node/* types */.gK)('field_initializer'),
+    isCondition: (node) => node.field === 'value' && node.next?.type === 'else',
+    moduleAttributes: (0,syntax_node/* types */.gK)('inner_attribute_item'),
+    exits: /^(?:(?:\w+::)*(?:panic|bail|unreachable|todo|unimplemented)!|(?:std::)?process::(?:exit|abort))$/,
+    prints: /^(?:(?:log|tracing)::)?(?:e?print(?:ln)?|trace|debug|info|warn|error)!\(/,
+    defines: [(0,roles/* afterKeyword */._s)('fn|struct|enum|trait|type|static(?: mut)?|const(?! fn)')],
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/shell.js
+
+
+const isResult = (node) => node.parent?.parent?.type === 'function_definition' && (0,roles/* isLastStatement */.Ct)(node);
+const shell = {
+    ...roles/* NO_ROLES */.w7,
+    declarations: (0,syntax_node/* types */.gK)('for_statement'),
+    assignments: (0,syntax_node/* types */.gK)('variable_assignment'),
+    sees: 'all',
+    access: [],
+    interpolated: /(?<=\$\{?)([A-Za-z_]\w*)/,
+    calls: (0,syntax_node/* types */.gK)('command'),
+    isCondition: ({ previous }) => previous?.type === 'elif',
+    exits: /^(?:exit|return|break|continue|die)$/,
+    prints: /^(?:echo|printf(?!-v)|logger|log(?:_(?:debug|info|warn|error))?)(?!\w)/,
+    isResult,
+    defines: [/^\s*(?:function\s+([\w:-]+)|([\w:-]+)\s*\(\))/, roles/* CONSTANT */.TJ],
+    hasBareCalls: true,
+    laterWins: true,
+};
+
+;// CONCATENATED MODULE: ./.compiled/citations/grade/languages/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+const ROLES = new Map(Object.entries({
+    python: python,
+    javascript: javascript,
+    go: go,
+    rust: rust,
+    java: java,
+    kotlin: kotlin,
+    'c-sharp': csharp,
+    cpp: cpp,
+    ruby: ruby,
+    php: php,
+    bash: shell,
+    yaml: yaml,
+    json: json,
+    toml: toml,
+    hcl: hcl,
+}));
+
+
+/***/ }),
+
+/***/ 97480:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: function() { return /* binding */ isLastStatement; },
+/* harmony export */   MY: function() { return /* binding */ importOfPath; },
+/* harmony export */   TJ: function() { return /* binding */ CONSTANT; },
+/* harmony export */   TP: function() { return /* binding */ namedChildren; },
+/* harmony export */   Uf: function() { return /* binding */ TYPED_FUNCTION; },
+/* harmony export */   _s: function() { return /* binding */ afterKeyword; },
+/* harmony export */   i4: function() { return /* binding */ TYPED_CONSTANT; },
+/* harmony export */   w7: function() { return /* binding */ NO_ROLES; }
+/* harmony export */ });
+/* harmony import */ var _syntax_node_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89484);
+
+const NONE = (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)('');
+const NO_ROLES = {
+    declarations: NONE,
+    assignments: NONE,
+    constant: () => null,
+    outerNames: NONE,
+    imports: NONE,
+    imported: () => [],
+    sees: 'none',
+    access: ['.'],
+    calls: NONE,
+    closures: NONE,
+    keys: NONE,
+    controls: NONE,
+    isCondition: () => false,
+    conditionsIn: () => [],
+    moduleAttributes: NONE,
+    bases: NONE,
+    isResult: () => false,
+    withoutType: () => null,
+    defines: [],
+};
+const afterKeyword = (keywords) => new RegExp(String.raw `(?<![\w.])(?:${keywords})\s+(?:\([^()]*\)\s*|<[^()]*>\s*)?(?:\w+\.)?([\p{L}_$][\p{L}\p{N}_$]*)`, 'u');
+const CONSTANT = /^(?:(?=\S)(?:\w+ )*([\w$]+)|\s+(?:\w+ )*(_?[A-Z]\w*))\s*(?::[^=]*)?=(?!=)/;
+const TYPED_FUNCTION = /^(?!\s*(?:return|new|else|throw|await)\b)[^=]*?[\w>\]*&?]\s+[*&]*(?:\w+::)*(\w+)(?:<[\w, ]*>)?\s*\(/;
+const TYPED_CONSTANT = /\b(?:static|const|constexpr|readonly|public)\b[^=(]*?\b(\w+)(?:\[\w*\])?\s*=/;
+function importOfPath(node, path, alias) {
+    const segments = path.match(/[\p{L}\p{N}_$*]+/gu) ?? [];
+    const member = segments.pop() ?? '';
+    return { name: alias ? (0,_syntax_node_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(alias) : member, module: segments.join('/'), member, node };
+}
+const namedChildren = (node) => node?.children.filter((child) => child.isNamed) ?? [];
+const isLastStatement = (node) => !node.next || (!node.next.isNamed && !node.next.next);
+
+
+/***/ }),
+
+/***/ 19618:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: function() { return /* binding */ searchByHash; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
-/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81651);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
-/* harmony import */ var _position_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69285);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61982);
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(92717);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71097);
+/* harmony import */ var _position_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37303);
 
 
 
@@ -2676,7 +3977,7 @@ function searchByHash(file, near, hash, budget) {
         const window = windows.nearby(centre, hash, budget);
         if (window !== null)
             return { spans: [windows.span(window)] };
-        return { notSearched: 'a search of it for the cited text, by hash alone, is over the work budget' };
+        return { notSearched: { kind: 'hash' } };
     }
     const middle = (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_3__/* .countBelow */ .B)(matches, centre);
     const nearest = matches
@@ -2688,24 +3989,361 @@ function searchByHash(file, near, hash, budget) {
 
 /***/ }),
 
-/***/ 39099:
+/***/ 44155:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  X: function() { return /* binding */ ledgerOf; }
+});
+
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(61982);
+// EXTERNAL MODULE: ./.compiled/model/citation.js
+var model_citation = __nccwpck_require__(31661);
+// EXTERNAL MODULE: ./.compiled/citations/excerpt.js
+var excerpt = __nccwpck_require__(87056);
+// EXTERNAL MODULE: ./.compiled/citations/status.js
+var citations_status = __nccwpck_require__(44135);
+// EXTERNAL MODULE: ./.compiled/citations/place.js
+var citations_place = __nccwpck_require__(74850);
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/blame.js
+
+
+
+function blame(now, before, isCarried) {
+    const { status } = now;
+    const isReaffirmed = !isCarried && vouchesFor(now, before);
+    if (before === null || isPointedElsewhere(now, before.citation)) {
+        return { isIntroduced: true, doubt: null, isReaffirmed };
+    }
+    const step = before.step && lessUndone(before.step, before.status, status);
+    const isReworked = step !== null && (0,citations_status/* changeOf */.C2)(step) !== 'moved' && (0,citations_status/* gravityOf */.iW)(step) === (0,citations_status/* gravityOf */.iW)(status);
+    return {
+        isIntroduced: isReworked || (0,citations_status/* gravityOf */.iW)(status) > (0,citations_status/* gravityOf */.iW)(before.status),
+        doubt: step && (0,citations_status/* isInDoubt */.cd)(step) ? step : null,
+        isReaffirmed,
+    };
+}
+function lessUndone(step, atBase, atHead) {
+    if ((0,citations_status/* gravityOf */.iW)(step) > (0,citations_status/* gravityOf */.iW)(atHead))
+        return null;
+    if (!('causes' in step && step.causes) || !(0,model_citation/* isIntact */.k)(atBase) || !atBase.causes || !(0,model_citation/* isIntact */.k)(atHead))
+        return step;
+    const causes = step.causes.filter(({ name }) => atHead.causes?.some((cause) => cause.name === name));
+    return causes.length > 0 ? { ...step, causes } : null;
+}
+function isPointedElsewhere({ citation, status }, old) {
+    if (citation.written === old.written)
+        return false;
+    const positionOf = ({ target }) => (target.kind === 'path' ? '' : (0,citations_place/* positionKey */.v1)(target));
+    return positionOf(citation) !== positionOf(old) || (status.state === 'invalid' && status.cause === 'no-path');
+}
+function vouchesFor({ citation, status, review }, before) {
+    if (citation.id === null || !(0,citations_status/* isSound */.gH)(status) || review?.value.decision === 'resolve')
+        return false;
+    const isNewAcceptance = review?.value.decision === 'accept' && review.value.checksum !== before?.review?.value.checksum;
+    return isNewAcceptance || (before !== null && (0,citations_status/* isInDoubt */.cd)(before.atHead));
+}
+
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __nccwpck_require__(89336);
+// EXTERNAL MODULE: ./.compiled/compare/match.js
+var match = __nccwpck_require__(1677);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/rows.js
+var rows = __nccwpck_require__(82550);
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/pair.js
+
+
+
+
+
+
+
+const MAX_TRIED_FOR_OVERLAP = 200;
+function carriedOver(base, head) {
+    const { citations } = head.document;
+    const isKept = (0,rows/* rowsKeptFrom */.e)(base.records.document.citations, citations);
+    const rescanned = rescannedTwins(base.entries, citations);
+    const mayBeCarried = (citation) => head.governing.has(citation) || (!rescanned.has(citation) && (head.pins.has(citation) || isKept(citation)));
+    const { pairs } = (0,match/* matchInPasses */.s)(base.entries.map((entry) => ({
+        citation: entry.citation,
+        meaning: meaningOf(entry.citation, base.records),
+        entry,
+    })), citations.filter(mayBeCarried).map((citation) => ({ citation, meaning: meaningOf(citation, head) })), [
+        { name: 'id', key: ({ citation, meaning }) => `${citation.id}\0${meaning}`, repeats: true },
+        { name: 'meaning', key: ({ meaning }) => meaning, repeats: true },
+    ]);
+    return new Map(pairs.map((pair) => [pair.head.citation, pair.base.entry]));
+}
+function meaningOf(citation, { document, pins, governing }) {
+    const pin = pins.get(citation);
+    const { id, target, written, defines } = citation;
+    const text = pin ? `${pin.hash} ${(0,citations_place/* targetKey */.hD)(pin.place)}` : `${id === null} ${defines}\0${written}\0${target.path}`;
+    return `${governing.get(citation)?.value.checksum ?? document.revision} ${document.topicOf?.(citation)}\0${text}`;
+}
+function rescannedTwins(base, head) {
+    const textOf = ({ hash, target }) => hash?.concat(target.path);
+    const shifted = new Set(base.flatMap(({ citation, atHead }) => (atHead.state === 'holds' ? [] : (textOf(citation) ?? []))));
+    const shiftedText = (citation) => (shifted.has(textOf(citation) ?? '') ? textOf(citation) : null);
+    const before = (0,groups/* groupBy */.$z)(base, ({ citation }) => shiftedText(citation));
+    const rescanned = [...(0,groups/* groupBy */.$z)(head, shiftedText)].flatMap(([text, anchors]) => {
+        const twins = before.get(text) ?? [];
+        const places = new Set(anchors.map(({ target }) => (0,citations_place/* targetKey */.hD)(target)));
+        const now = twins.flatMap(({ atHead }) => ((0,model_citation/* isIntact */.k)(atHead) ? (0,citations_place/* targetKey */.hD)(atHead.now) : []));
+        const isAsBefore = twins.length === anchors.length && twins.every(({ citation }) => places.has((0,citations_place/* targetKey */.hD)(citation.target)));
+        return !isAsBefore && now.length > 0 && now.every((place) => places.has(place)) ? anchors : [];
+    });
+    return new Set(rescanned);
+}
+function pairRewritten(base, head) {
+    const [first] = head.standings;
+    if (base.entries.length === 0 || first === undefined)
+        return new Map();
+    const isOfBase = (one) => 'atHead' in one;
+    const documentOf = (one) => (isOfBase(one) ? base.document : head.document);
+    const statusOf = (one) => (isOfBase(one) ? one.atHead : one.status);
+    const withTopic = (keyOf) => (one) => {
+        const key = keyOf(one);
+        return key == null ? null : `${one.citation.id === null} ${documentOf(one).topicOf?.(one.citation)}\0${key}`;
+    };
+    const pass = (keyOf) => ({
+        name: 'citation',
+        key: withTopic(keyOf),
+    });
+    const placeOf = (one) => {
+        const place = (0,citations_status/* placeNow */.ee)(statusOf(one));
+        return place && (0,citations_place/* targetKey */.hD)(place);
+    };
+    const keysOf = (0,memo/* remembered */.HK)((one) => documentOf(one).keysOf?.(one.citation) ?? []);
+    const { pairs, onlyBase, onlyHead } = (0,match/* matchInPasses */.s)(base.entries, head.standings, [
+        pass((one) => one.citation.hash && placeOf(one)?.concat(one.citation.hash)),
+        pass(({ citation }) => `${citation.id}\0${citation.written}`),
+        { ...pass(placeOf), repeats: true },
+        pass(({ citation }) => citation.hash?.concat(citation.id ?? '')),
+        ...keysOf(first).map((_, index) => pass((one) => keysOf(one)[index])),
+    ]);
+    const paired = new Map(pairs.map((pair) => [pair.head, pair.base]));
+    const fileOf = withTopic((one) => (0,citations_status/* citedOf */.L8)(statusOf(one))?.path);
+    const byFile = (0,groups/* groupBy */.$z)(onlyBase, fileOf);
+    for (const one of onlyHead) {
+        const [lines, others] = [(0,citations_status/* citedOf */.L8)(one.status), byFile.get(fileOf(one) ?? '') ?? []];
+        if (lines === null || others.length > MAX_TRIED_FOR_OVERLAP)
+            continue;
+        const index = others.findIndex((other) => (0,citations_place/* linesOverlap */.RR)(lines, (0,citations_status/* citedOf */.L8)(statusOf(other)) ?? lines));
+        if (index !== -1)
+            paired.set(one, others.splice(index, 1)[0]);
+    }
+    return paired;
+}
+const anchorKey = (document, citation) => citation.hash?.concat(`${document.topicOf?.(citation)}\0${(0,citations_place/* targetKey */.hD)(citation.target)}`);
+const anchorsIn = (0,memo/* rememberedWeakly */.cv)((documents) => (0,groups/* groupBy */.$z)(documents.flatMap((document) => document.citations.map((citation, index) => ({ document, citation, index }))), ({ document, citation }) => anchorKey(document, citation)));
+function movedFrom(document, citation, all) {
+    const key = anchorKey(document, citation) ?? '';
+    const before = anchorsIn(all.base).get(key) ?? [];
+    return (anchorsIn(all.head).get(key)?.length ?? 1) <= before.length ? before[0] : undefined;
+}
+
+// EXTERNAL MODULE: ./.compiled/citations/ledger/pin.js
+var pin = __nccwpck_require__(74716);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/records.js
+var ledger_records = __nccwpck_require__(70517);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/standing.js + 3 modules
+var standing = __nccwpck_require__(46551);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/step.js
+var step = __nccwpck_require__(39941);
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/ledger.js
+
+
+
+
+
+
+
+
+
+
+const ledgers = (0,memo/* rememberedWeakly */.cv)((_document) => new Map());
+function ledgerOf(doc, citing, context) {
+    const document = citing.documentOf(doc);
+    const { side, change } = context;
+    return (0,memo/* remember */.kY)(ledgers(document), change?.before ?? change?.base ?? side, () => change ? ledgerOfChange(document, citing, { ...context, change }) : ledgerOfAudit(document, side));
+}
+async function ledgerOfAudit(document, side) {
+    const records = await (0,ledger_records/* recordsOf */.M)(document, side);
+    const standings = await (0,standing/* standingsOf */.F3)(records, document.citations, { isDeep: () => true, base: null });
+    const entries = standings.map((one) => ({ ...entryOf(one, null, false), isReaffirmed: false }));
+    return { document, records, entries, removed: [] };
+}
+async function ledgerOfChange(document, citing, { side: head, change: { base, before }, thorough }) {
+    const sides = { base, head };
+    const earlier = before && citing.documentOf(before);
+    const [records, ofBase] = await Promise.all([
+        (0,ledger_records/* recordsOf */.M)(document, head),
+        earlier ? (0,step/* baseEntriesOf */.D)(earlier, sides, thorough) : [],
+    ]);
+    const carried = earlier
+        ? carriedOver({ records: await (0,ledger_records/* recordsOf */.M)(earlier, base), entries: ofBase }, records)
+        : new Map();
+    const rewritten = document.citations.filter((citation) => !carried.has(citation));
+    const isDeep = thorough ? () => true : (0,step/* touchedBy */.O)(base)(head);
+    const standings = await (0,standing/* standingsOf */.F3)(records, rewritten, { isDeep, base: base.tree });
+    const taken = new Set(carried.values());
+    const leftOver = ofBase.filter((one) => !taken.has(one));
+    const pairs = pairRewritten({ document: earlier ?? document, entries: leftOver }, { document, standings });
+    for (const one of pairs.values())
+        taken.add(one);
+    async function inAnotherDocument({ citation, status }) {
+        if (citation.hash === undefined || status.state === 'holds')
+            return null;
+        const [atBase, atHead] = await Promise.all([citing.documentsOn(base), citing.documentsOn(head)]);
+        const from = movedFrom(document, citation, { base: atBase, head: atHead });
+        return (from && (await (0,step/* baseEntriesOf */.D)(from.document, sides, thorough))[from.index]) ?? null;
+    }
+    const written = standings.map(async (one) => {
+        const entry = await rewrittenEntry(one, pairs.get(one) ?? (await inAnotherDocument(one)), sides);
+        return [one.citation, entry];
+    });
+    const byCitation = new Map(await Promise.all(written));
+    const entries = document.citations.map((citation) => {
+        const kept = carried.get(citation);
+        if (!kept)
+            return byCitation.get(citation);
+        const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
+        const { source, isCutOff, atHead: status } = kept;
+        return entryOf({ citation, pin, review, source, status, isCutOff }, kept, true);
+    });
+    return { document, records, entries, removed: leftOver.filter((one) => !taken.has(one)) };
+}
+function entryOf(standing, before, isCarried) {
+    const { citation, pin, review, source, status, isCutOff } = standing;
+    const { isIntroduced, doubt, isReaffirmed } = blame(standing, before, isCarried);
+    return {
+        citation,
+        pin,
+        review,
+        source,
+        status,
+        isCutOff,
+        before,
+        isIntroduced,
+        doubt,
+        isReaffirmed,
+        isLostBySquash: false,
+    };
+}
+async function rewrittenEntry(own, before, sides) {
+    const standing = before && isAnchorOf(before, own) ? { ...own, source: before.source, status: before.atHead } : own;
+    const entry = entryOf(await withUncoveredCauses(standing, before, sides), before, false);
+    return (await isLostBySquash(entry, sides)) ? { ...entry, isIntroduced: true, isLostBySquash: true } : entry;
+}
+function isAnchorOf({ citation: old, atHead }, { citation, status }) {
+    if (status.state !== 'never-held' || old.hash !== citation.hash)
+        return false;
+    const isAsWritten = old.written === citation.written;
+    const isSameFile = old.target.path === citation.target.path || ((0,model_citation/* isIntact */.k)(atHead) && atHead.now.path === citation.target.path);
+    return (isAsWritten && isSameFile) || !(0,citations_status/* stands */.Ed)(atHead);
+}
+async function withUncoveredCauses(standing, before, { head }) {
+    const { review, status } = standing;
+    const step = before?.step;
+    if (!review || !step || !(0,model_citation/* isIntact */.k)(step) || !step.causes || !(0,model_citation/* isIntact */.k)(status) || status.causes)
+        return standing;
+    const covers = await Promise.all(step.causes.map((cause) => (0,pin/* coverOf */.vv)(head.tree, cause)));
+    const causes = step.causes.filter((_, index) => !review.value.covers?.includes(covers[index]));
+    return causes.length > 0 && status.cited ? { ...standing, status: { ...status, causes } } : standing;
+}
+async function isLostBySquash({ pin, status, before }, { base, head }) {
+    if (!pin || status.state !== 'reformatted' || (pin.layout && !pin.above && !status.minorEdits))
+        return false;
+    const isOnTarget = before?.pin?.hash === pin.hash || (await (0,excerpt/* readIfHash */.Mm)(base.tree, pin.place, pin.hash));
+    return !isOnTarget && (0,step/* touchedBy */.O)(base)(head)(status.now.path);
+}
+
+
+/***/ }),
+
+/***/ 74716:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: function() { return /* binding */ findPinOrigins; },
-/* harmony export */   u: function() { return /* binding */ fileHashOf; }
+/* harmony export */   VH: function() { return /* binding */ reviewedPin; },
+/* harmony export */   YV: function() { return /* binding */ neighboursOf; },
+/* harmony export */   pA: function() { return /* binding */ reviewedExcerpt; },
+/* harmony export */   t2: function() { return /* binding */ recorded; },
+/* harmony export */   u1: function() { return /* binding */ fileHashOf; },
+/* harmony export */   vv: function() { return /* binding */ coverOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(56916);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7757);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22838);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72336);
-/* harmony import */ var _hash_search_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(20064);
-/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(39464);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21476);
-/* harmony import */ var _values_follow_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(41093);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(89066);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61982);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71097);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(57430);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84867);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87056);
+/* harmony import */ var _text_layout_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11228);
+
+
+
+
+
+
+const NEIGHBOUR_LINES = 3;
+const fileHashOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((file) => (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(file.text));
+function neighboursOf(file, { start_line, end_line }) {
+    const hashOf = (start, end) => (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(start < end ? file.lines(start, end) : '');
+    return {
+        above: hashOf(Math.max(start_line - 1 - NEIGHBOUR_LINES, 0), start_line - 1),
+        below: hashOf(end_line, Math.min(end_line + NEIGHBOUR_LINES, file.lineCount)),
+    };
+}
+async function recorded({ tree, place }, { root, history }) {
+    const [excerpt, file] = await Promise.all([(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readExcerpt */ .SL)(tree, place), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, place.path)]);
+    if (excerpt.state !== 'found' || 'unreadable' in file)
+        return null;
+    const hasTwin = place.kind === 'code' && file.text.indexOf(excerpt.text) !== file.text.lastIndexOf(excerpt.text);
+    const [blob, layout] = await Promise.all([history?.idOf(tree, place.path), (0,_text_layout_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .layoutHash */ .j2)(tree, place)]);
+    const hints = { ...(hasTwin && neighboursOf(file, place)), blob, layout };
+    const members = Object.entries({ ...place, path: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(root, place.path), hash: excerpt.hash, ...hints });
+    return Object.fromEntries(members.filter(([, value]) => value != null));
+}
+async function reviewedExcerpt(origin, recording, { cites, replaces }) {
+    const [members, file] = await Promise.all([recorded(origin, recording), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(origin.tree, origin.place.path)]);
+    if (members === null || 'unreadable' in file)
+        return null;
+    return { cites, ...members, ...(replaces && { replaces }), file_hash: fileHashOf(file) };
+}
+function reviewedPin(excerpt, root, recordedIn) {
+    const { cites: _cites, replaces: _replaces, hash, above, below, blob, layout, file_hash, ...place } = excerpt;
+    const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePath */ .o1)(root, place.path);
+    const hints = { above, below, blob, layout, file_hash };
+    return path === null ? null : { by: 'review', recordedIn, place: { ...place, path }, hash, ...hints };
+}
+async function coverOf(tree, { kind, name, cited }) {
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(`${kind} ${name} ${await (0,_text_layout_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .layoutHash */ .j2)(tree, { kind: 'code', ...cited })}`);
+}
+
+
+/***/ }),
+
+/***/ 70517:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: function() { return /* binding */ recordsOf; },
+/* harmony export */   N: function() { return /* binding */ reviewsOf; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89336);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61982);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(57430);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87056);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91954);
+/* harmony import */ var _reviews_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50180);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90888);
+/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74716);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(82550);
 
 
 
@@ -2715,92 +4353,491 @@ function searchByHash(file, near, hash, budget) {
 
 
 
-
-const MAX_EARLIER_FILE_VERSIONS = 10;
-const fileHashOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((file) => (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(file.text));
-async function findPinOrigins(pins, context) {
-    const { side, revision, base, search } = context;
-    const { tree, history } = side;
-    const origins = new Map();
-    let open = pins;
-    async function attempt(treeFor, maySearch) {
-        const found = await findAll(open, treeFor, maySearch, search);
-        for (const [pin, origin] of found)
-            if (origin && 'tree' in origin)
-                origins.set(pin, origin);
-        open = open.filter((pin) => !origins.has(pin));
-        return found;
+const recordsOfDocument = new WeakMap();
+function recordsOf(document, side) {
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(recordsOfDocument, document, async () => {
+        const [lock, reviews] = await Promise.all([
+            document.rules.takesLock ? lockOf(document, side) : null,
+            reviewsOf(document.path, side),
+        ]);
+        const current = lock && 'value' in lock && lock.value.revision === document.revision ? lock : null;
+        const ownPins = current ? lockedPins(current, document) : anchorPins(document);
+        const records = { document, side, lock, isLocked: !!current, reviews, pins: ownPins, ownPins };
+        const reviewed = await reviewedPins(records);
+        const pins = new Map([...ownPins, ...reviewed.map(({ citation, pin }) => [citation, pin])]);
+        return { ...records, pins, governing: new Map(reviewed.map(({ citation, review }) => [citation, review])) };
+    });
+}
+async function lockOf({ path, revision, citations }, side) {
+    const beside = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readLock */ .mF)(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .lockPathOf */ .OU)(path));
+    if (beside)
+        return beside;
+    const fits = ({ value }) => {
+        if (value.revision !== revision)
+            return false;
+        const cited = new Set(citations.map(({ written }) => written));
+        return value.citations.some(({ cites }) => cited.has(cites));
+    };
+    for (const orphan of (await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .orphanedLocks */ .om)(side)).filter(fits)) {
+        if (await mayBeRenamed(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOfLock */ .Ak)(orphan.path), path))
+            return orphan;
     }
-    const [always, never] = [() => true, () => false];
-    const unchanged = new Set(await filtered(open, (pin) => isPinnedFile(pin, tree)));
-    if (unchanged.size > 0)
-        await attempt((pin) => (unchanged.has(pin) ? tree : null), never);
-    const wantsRevision = (pin) => pin.source !== 'review';
-    const scanned = revision !== null && open.some(wantsRevision) ? await history?.commit(revision) : null;
-    if (scanned)
-        await attempt((pin) => (wantsRevision(pin) ? scanned : null), never);
-    const oldest = new Map();
-    const walked = [];
-    for (let index = 0, walking = open; walking.length > 0; index++) {
-        const versions = await versionsHaving(walking, index, side);
-        walked.push(versions);
-        for (const [pin, version] of versions)
-            oldest.set(pin, version.tree);
-        await attempt((pin) => versions.get(pin)?.tree, (pin) => pin.source !== 'anchor');
-        walking = open.filter((pin) => versions.has(pin));
+    return null;
+}
+async function mayBeRenamed({ history, tree }, gone, path) {
+    const removal = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .removalOf */ .c6)(history, tree, gone);
+    if (removal?.renamedTo !== undefined)
+        return removal.renamedTo === path;
+    return removal?.before.kind(path) !== 'file';
+}
+const reviewsByDocument = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => {
+    const byDocument = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)((await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readReviews */ .UM)(side)).reviews, ({ value }) => value.document);
+    return { byDocument, gone: [...byDocument.keys()].filter((document) => side.tree.kind(document) !== 'file') };
+});
+async function reviewsOf(path, side) {
+    const { byDocument, gone } = await reviewsByDocument(side);
+    const others = gone.filter((name) => name !== path);
+    const isEarlierName = await Promise.all(others.map((name) => mayBeRenamed(side, name, path)));
+    return [path, ...others.filter((_, index) => isEarlierName[index])].flatMap((name) => byDocument.get(name) ?? []);
+}
+function anchorPins({ path: recordedIn, citations }) {
+    const pins = new Map();
+    for (const citation of citations) {
+        const { target: place, hash } = citation;
+        if (hash !== undefined && place.kind !== 'path')
+            pins.set(citation, { by: 'anchor', recordedIn, place, hash });
     }
-    for (const versions of walked.slice(1)) {
-        const found = await Promise.all(open.map((pin) => atEarlierPlace(pin, versions.get(pin), context)));
-        for (const [index, pin] of open.entries())
-            if (found[index])
-                origins.set(pin, found[index]);
-        open = open.filter((pin) => !origins.has(pin));
+    return pins;
+}
+function lockedPins(lock, { citations, root }) {
+    const entries = lock.value.citations;
+    const evidence = citations.filter(({ id }) => id !== null);
+    const isKept = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsKeptFrom */ .e)(entries.map(({ key, cites }) => ({ id: key, written: cites })), evidence);
+    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(entries, ({ cites }) => cites);
+    const pins = new Map();
+    for (const citation of evidence.filter(isKept)) {
+        const alike = byPlace.get(citation.written) ?? [];
+        const entry = alike.find(({ key }) => key === citation.id) ?? alike[0];
+        const path = entry && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePath */ .o1)(root, entry.path);
+        if (!entry || path == null)
+            continue;
+        const { start_line, end_line, hash, above, below, blob, layout } = entry;
+        const place = { kind: 'code', path, start_line, end_line };
+        pins.set(citation, { by: 'lock', recordedIn: lock.path, place, hash, above, below, blob, layout });
     }
-    const whereWritten = (pin) => (pin.source === 'anchor' && oldest.get(pin)?.commit ? oldest.get(pin) : null);
-    for (const [pin, origin] of await attempt(whereWritten, always)) {
-        if (origin && 'tree' in origin)
-            origins.set(pin, { ...origin, foundBy: 'history' });
+    return pins;
+}
+async function reviewedPins(records) {
+    if (records.reviews.length === 0)
+        return [];
+    const byId = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(records.reviews, ({ value }) => value.id);
+    const reviewed = records.document.citations.filter(({ id }) => id !== null && byId.has(id));
+    const found = reviewed.map(async (citation) => {
+        for (const review of byId.get(citation.id) ?? []) {
+            const excerpt = await excerptAbout(citation, review, records);
+            const pin = excerpt && (0,_pin_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewedPin */ .VH)(excerpt, records.document.root, review.path);
+            if (pin)
+                return [{ citation, review, pin }];
+        }
+        return [];
+    });
+    return (await Promise.all(found)).flat();
+}
+async function excerptAbout(citation, review, records) {
+    const { document, ownPins, side } = records;
+    const { written, hash, target } = citation;
+    const { excerpts } = review.value;
+    const holdsAsWritten = async () => !!hash && target.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .readIfHash */ .Mm)(side.tree, target, hash)) !== null;
+    const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
+    if (asReviewed && (review.value.revision ?? null) === document.revision) {
+        const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
+        return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
     }
-    if (base)
-        await attempt(() => base, always);
-    const last = await attempt(() => tree, always);
-    for (let index = 1; index <= MAX_EARLIER_FILE_VERSIONS; index++) {
-        const earlier = await Promise.all(open.map((pin) => earlierFile(pin, oldest.get(pin), index, history)));
-        const treeOf = new Map(open.map((pin, at) => [pin, earlier[at]]));
-        if (!earlier.some(Boolean))
+    const own = ownPins.get(citation)?.hash;
+    const replacing = excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
+    return replacing && !(await holdsAsWritten()) ? replacing : undefined;
+}
+async function wasRescannedSince(review, hash, { side, document }) {
+    const versions = (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .versionsOf */ .x4)(side.history, side.tree, document.path);
+    for (let index = 1, version = await versions(index); version; version = await versions(++index)) {
+        if (!(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(version.tree, side.tree, review.path)))
             break;
-        await attempt((pin) => treeOf.get(pin), always);
+        if (!(await (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .hashesIn */ .Gl)(version)).has(hash))
+            return true;
     }
-    const lost = await Promise.all(open.map((pin) => last.get(pin) ?? lostAt(tree, pin, search)));
-    for (const [index, pin] of open.entries()) {
-        origins.set(pin, { ...lost[index], isCutOff: (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .isShallowEdge */ .aV)(history, oldest.get(pin) ?? tree) });
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 82550:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: function() { return /* binding */ rowsKeptFrom; }
+/* harmony export */ });
+function rowsKeptFrom(earlier, now) {
+    const cited = new Set();
+    const citedById = new Map();
+    for (const { id, written } of earlier) {
+        cited.add(written);
+        if (id !== null)
+            citedById.set(id, written);
     }
-    return origins;
+    const isEdited = ({ id, written }) => (citedById.get(id) ?? written) !== written;
+    const keysWereShuffled = now.every((row) => !isEdited(row) || cited.has(row.written));
+    const untouched = new Set(now.flatMap(({ id, written }) => (citedById.get(id) === written ? written : [])));
+    const isAdded = ({ id, written }) => id !== null && !citedById.has(id) && untouched.has(written);
+    return (row) => cited.has(row.written) && !isAdded(row) && (keysWereShuffled || !isEdited(row));
 }
-async function earlierFile(pin, written, index, history) {
-    if (pin.source === 'anchor' || written?.kind(pin.place.path) !== 'file')
-        return undefined;
-    return (await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .versionsOf */ .x4)(history, written, pin.place.path)(index))?.tree;
+
+
+/***/ }),
+
+/***/ 61838:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CH: function() { return /* binding */ asCited; },
+/* harmony export */   GU: function() { return /* binding */ searchFor; },
+/* harmony export */   YF: function() { return /* binding */ textMeantBy; },
+/* harmony export */   jR: function() { return /* binding */ followingOf; },
+/* harmony export */   mw: function() { return /* binding */ sinceSource; },
+/* harmony export */   yv: function() { return /* binding */ originOf; }
+/* harmony export */ });
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(31661);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87056);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95888);
+/* harmony import */ var _grade_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37050);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74850);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(97617);
+/* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(77612);
+
+
+
+
+
+
+
+const searchFor = ({ side, pins }) => new _search_js__WEBPACK_IMPORTED_MODULE_4__/* .Search */ .v(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
+function followingOf({ document }, citation, search, isDeep) {
+    const outlives = (edits) => edits.every(({ kind }) => document.rules.minorEdits.includes(kind)) &&
+        (0,_grade_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isMinorFor */ .V)(edits, document.statementsOn(citation));
+    return { citation, search, isDeep, outlives };
 }
-async function atEarlierPlace(pin, version, context) {
-    const places = (version && pin.source === 'anchor' && (await context.earlierPlaces?.(pin, version))) || [];
-    const [place] = await filtered(places, async (one) => version !== undefined && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfHash */ .Mm)(version.tree, one, pin.hash)) !== null);
-    return version && place ? { tree: version.tree, place, foundBy: 'history' } : null;
+async function originOf({ commit, place }, { tree, history }) {
+    return { tree: (commit !== null && commit !== tree.commit && (await history?.commit(commit))) || tree, place };
+}
+async function asCited(status, { citation, pin }, tree) {
+    if (!(0,_model_citation_js__WEBPACK_IMPORTED_MODULE_6__/* .isIntact */ .k)(status))
+        return status;
+    const { now } = status;
+    const isExact = status.state !== 'reformatted' || (pin && now.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .readIfHash */ .Mm)(tree, now, pin.hash)));
+    if (!isExact)
+        return status;
+    const target = pin?.place ?? citation.target;
+    const isInPlace = target.kind === 'path' ? target.path === now.path : (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .targetKey */ .hD)(target) === (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .targetKey */ .hD)(now);
+    const state = isInPlace ? 'holds' : 'moved';
+    return state === status.state ? status : { ...status, state, minorEdits: undefined };
+}
+async function sinceSource(standing, followed, tree) {
+    const { drift } = standing.source;
+    const status = await asCited(drift ? (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .chained */ .HM)(drift, followed) : followed, standing, tree);
+    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_6__/* .isIntact */ .k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
+}
+async function textMeantBy({ source, citation: { symbol } }, side) {
+    if (source === null || source.drift?.state === 'stale')
+        return null;
+    const { tree, place } = await originOf(source, side);
+    if (place.kind !== 'path')
+        return { tree, place };
+    if (symbol === undefined || tree.kind(place.path) !== 'file')
+        return null;
+    const definition = await (0,_text_symbols_js__WEBPACK_IMPORTED_MODULE_5__/* .findDefinition */ .Jn)(tree, place.path, symbol);
+    return 'kind' in definition ? { tree, place: definition } : null;
+}
+
+
+/***/ }),
+
+/***/ 46551:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  gX: function() { return /* binding */ followPins; },
+  bD: function() { return /* binding */ holdsWithoutReading; },
+  F3: function() { return /* binding */ standingsOf; }
+});
+
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(61982);
+// EXTERNAL MODULE: ./.compiled/model/citation.js
+var model_citation = __nccwpck_require__(31661);
+// EXTERNAL MODULE: ./.compiled/citations/follow.js + 6 modules
+var follow = __nccwpck_require__(95888);
+// EXTERNAL MODULE: ./.compiled/citations/status.js
+var citations_status = __nccwpck_require__(44135);
+// EXTERNAL MODULE: ./.compiled/citations/cited-file.js
+var cited_file = __nccwpck_require__(84867);
+// EXTERNAL MODULE: ./.compiled/citations/excerpt.js
+var excerpt = __nccwpck_require__(87056);
+// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
+var follow_path = __nccwpck_require__(91954);
+// EXTERNAL MODULE: ./.compiled/citations/values/follow.js
+var values_follow = __nccwpck_require__(95267);
+// EXTERNAL MODULE: ./.compiled/citations/versions.js
+var citations_versions = __nccwpck_require__(90888);
+// EXTERNAL MODULE: ./.compiled/citations/hash-search.js
+var hash_search = __nccwpck_require__(19618);
+// EXTERNAL MODULE: ./.compiled/citations/place.js
+var citations_place = __nccwpck_require__(74850);
+// EXTERNAL MODULE: ./.compiled/citations/text/layout-hash.js
+var layout_hash = __nccwpck_require__(11228);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/pin.js
+var ledger_pin = __nccwpck_require__(74716);
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/find-pinned.js
+
+
+
+
+
+
+
+
+
+
+async function findInPlace({ place, hash }, tree) {
+    return (await (0,excerpt/* readIfHash */.Mm)(tree, place, hash)) && { tree, place };
+}
+async function pathIn(tree, { place: { path } }, { history }) {
+    return (tree.kind(path) === 'missing' && (await (0,citations_versions/* removalOf */.c6)(history, tree, path))?.renamedTo) || path;
+}
+async function findByBlob(pin, tree, following) {
+    const { blob } = pin;
+    if (!blob)
+        return null;
+    if (tree.blobId(pin.place.path) === blob)
+        return findInPlace(pin, tree);
+    const [pinned, path] = await Promise.all([following.search.history?.blob(blob), pathIn(tree, pin, following.search)]);
+    if (!pinned || tree.kind(path) !== 'file')
+        return null;
+    const origin = { tree: onlyFile(pinned)(path), place: { ...pin.place, path } };
+    if (!(await (0,excerpt/* readIfHash */.Mm)(origin.tree, origin.place, pin.hash)))
+        return null;
+    const drift = await (0,follow/* follow */.e6)(origin, onlyFile(await readOnce(tree)(path))(path), { ...following, isDeep: true });
+    const place = (0,citations_status/* placeNow */.ee)(drift);
+    if (!place || place.kind === 'path')
+        return null;
+    if ('now' in drift)
+        return drift.state === 'reformatted' ? { tree, place, drift: reformatted(drift) } : { tree, place };
+    return { tree, place, drift };
+}
+function reformatted({ now, cited, minorEdits }) {
+    return { state: 'reformatted', now, cited, ...(minorEdits && { minorEdits }) };
+}
+const readOnce = (0,memo/* rememberedWeakly */.cv)((tree) => (0,memo/* remembered */.HK)((path) => tree.read(path)));
+const onlyFile = (0,memo/* rememberedWeakly */.cv)((content) => (0,memo/* remembered */.HK)((path) => ({
+    commit: null,
+    paths: async () => [path],
+    kind: (asked) => (asked === path ? 'file' : 'missing'),
+    blobId: () => null,
+    read: async (asked) => (asked === path ? content : { unreadable: 'missing' }),
+})));
+async function prepareHashSearch(pin, tree, search) {
+    const place = { ...pin.place, path: await pathIn(tree, pin, search) };
+    const { path } = place;
+    const [file, inPlace] = await Promise.all([(0,cited_file/* readCited */.q)(tree, path), findInPlace({ ...pin, place }, tree)]);
+    if ('unreadable' in file || place.kind === 'artifact')
+        return () => inPlace;
+    if (inPlace && (!pin.above || matchingNeighbours(pin, file, place) === 2))
+        return () => inPlace;
+    return () => {
+        const found = (0,hash_search/* searchByHash */.y)(file, (0,citations_place/* spanOf */.ee)(place), pin.hash, search.budget);
+        if ('notSearched' in found)
+            return inPlace ?? { state: 'not-searched', path, reason: found.notSearched };
+        const copies = found.spans.filter((span) => !(0,excerpt/* isBlank */.z3)(file.excerpt(span) ?? '')).map((at) => (0,citations_place/* placeAt */.BW)(path, at));
+        const scores = copies.map((copy) => matchingNeighbours(pin, file, copy));
+        const best = Math.max(...scores);
+        const [first, second] = copies.filter((_, index) => scores[index] === best);
+        if (second)
+            return inPlace ?? { state: 'ambiguous', path, copies: copies.length };
+        return first && !(pin.above && best === 0) ? { tree, place: first } : inPlace;
+    };
+}
+function matchingNeighbours(pin, file, place) {
+    if (place.kind !== 'code' || !pin.above)
+        return 0;
+    const { above, below } = (0,ledger_pin/* neighboursOf */.YV)(file, place);
+    return Number(above === pin.above) + Number(below === pin.below);
+}
+async function findByLayout(pin, tree, search) {
+    if (!pin.layout || pin.above || pin.place.kind === 'artifact')
+        return null;
+    const near = { ...pin.place, path: await pathIn(tree, pin, search) };
+    const places = await (0,layout_hash/* findByLayoutHash */.T7)(tree, near, pin.layout, search);
+    const place = places !== 'not-searched' && places.length === 1 ? places[0] : undefined;
+    const cited = place && (await (0,excerpt/* readExcerpt */.SL)(tree, place));
+    if (!place || cited?.state !== 'found')
+        return null;
+    return { tree, place, drift: { state: 'reformatted', now: place, cited: cited.cited } };
+}
+
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/pin-origin.js
+
+
+
+
+
+
+
+const VERSIONS_WHILE_OPEN = 10;
+async function findPinOrigins(pins, context) {
+    const search = new OriginSearch(pins, context);
+    await search.inUnchangedFiles();
+    await search.atRevision();
+    await search.byHints();
+    await search.whereWritten();
+    await search.inEarlierFiles();
+    return search.asTheyAreNow();
+}
+class OriginSearch {
+    pins;
+    context;
+    #origins = new Map();
+    #undecided = new Map();
+    #writers = new Map();
+    #isTooOld = new Set();
+    constructor(pins, context) {
+        this.pins = pins;
+        this.context = context;
+    }
+    inUnchangedFiles() {
+        const { side, following } = this.context;
+        return this.#attempt(this.#open('lock', 'review'), async (pin) => !(await following(pin)).isDeep && (await isPinnedFile(pin, side.tree)) ? findInPlace(pin, side.tree) : null);
+    }
+    async atRevision() {
+        const { side, revision, base } = this.context;
+        const pins = base ? this.#open('lock') : this.#open('lock', 'anchor');
+        const scanned = revision !== null && pins.length > 0 ? await side.history?.commit(revision) : null;
+        if (scanned)
+            await this.#attempt(pins, (pin) => findInPlace(pin, scanned));
+    }
+    async byHints() {
+        const { side, search, following } = this.context;
+        for (const [pin, version] of await versionsHaving(this.#open(), 0, side))
+            this.#writers.set(pin, version);
+        const hinted = () => this.#open('lock', 'review');
+        await this.#attempt(hinted(), async (pin) => findByBlob(pin, this.#writerOf(pin), await following(pin)));
+        await this.#byHash(hinted(), (pin) => this.#writerOf(pin));
+        await this.#attempt(hinted(), (pin) => findByLayout(pin, this.#writerOf(pin), search));
+    }
+    async whereWritten() {
+        const { side, formerPlace } = this.context;
+        for (let index = 1, walking = this.#open(); walking.length > 0; index++) {
+            await this.#attempt(walking, (pin) => findInPlace(pin, this.#writerOf(pin)));
+            const left = walking.filter((pin) => !this.#origins.has(pin));
+            const older = await versionsHaving(left, index, side);
+            for (const pin of await filtered(left, (pin) => endsAtLimit(side, pin.recordedIn, index)))
+                this.#isTooOld.add(pin);
+            for (const [pin, version] of older)
+                this.#writers.set(pin, version);
+            walking = [...older.keys()];
+        }
+        await this.#attempt(this.#open('anchor'), (pin) => findInPlace(pin, side.tree));
+        const atFormerPlace = async (pin) => {
+            const version = this.#writers.get(pin);
+            const place = version.tree.commit === null ? undefined : await formerPlace(pin, version);
+            return place ? findInPlace({ ...pin, place }, version.tree) : null;
+        };
+        await this.#attempt(this.#open('anchor'), atFormerPlace, false);
+        await this.#byHash(this.#open('anchor'), (pin) => this.#writerOf(pin));
+    }
+    async inEarlierFiles() {
+        const { side, base } = this.context;
+        const anchors = this.#open('anchor');
+        const shifted = new Set(base && (await filtered(anchors, (pin) => findInPlace(pin, base))));
+        const hasExactText = (pin) => this.#origins.has(pin) || this.#undecided.has(pin);
+        let walking = this.#open().filter((pin) => !base || pin.by !== 'anchor' || (hasExactText(pin) && !shifted.has(pin)));
+        for (let index = 1; walking.length > 0; index++) {
+            const older = (pin) => (0,citations_versions/* versionsOf */.x4)(side.history, this.#writerOf(pin), pin.place.path)(index);
+            walking = await filtered(walking.filter((pin) => index <= VERSIONS_WHILE_OPEN || this.#isTooOld.has(pin)), older);
+            await this.#attempt(walking, async (pin) => findInPlace(pin, (await older(pin)).tree));
+            walking = walking.filter((pin) => !this.#origins.get(pin)?.held);
+        }
+        if (base)
+            return this.#attempt([...shifted], (pin) => findInPlace(pin, base), false);
+        for (const pin of await filtered(this.#open('anchor'), (pin) => editsCitedFile(this.#writerOf(pin), pin, side))) {
+            const origin = this.#origins.get(pin);
+            if (origin)
+                origin.held = true;
+        }
+    }
+    async asTheyAreNow() {
+        const { side, search } = this.context;
+        const left = this.#open();
+        await this.#byHash(left, () => side.tree);
+        for (const pin of left) {
+            const found = this.#origins.get(pin)?.found ?? this.#undecided.get(pin) ?? (await lostAt(side.tree, pin, search));
+            const isCutOff = this.#isTooOld.has(pin) || (0,citations_versions/* isShallowEdge */.aV)(side.history, this.#writerOf(pin));
+            this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff });
+        }
+        return this.#origins;
+    }
+    #open(...kinds) {
+        return this.pins.filter((pin) => (kinds.length === 0 || kinds.includes(pin.by)) && !this.#origins.get(pin)?.held);
+    }
+    #writerOf(pin) {
+        return this.#writers.get(pin).tree;
+    }
+    async #attempt(pins, find, held = true) {
+        for (const [index, found] of (await Promise.all(pins.map(find))).entries()) {
+            if (found)
+                this.#origins.set(pins[index], { found, held, isCutOff: false });
+        }
+    }
+    async #byHash(among, treeFor) {
+        const pins = among.filter((pin) => !this.#origins.has(pin));
+        const searches = await Promise.all(pins.map((pin) => prepareHashSearch(pin, treeFor(pin), this.context.search)));
+        for (const [index, pin] of pins.entries()) {
+            const found = searches[index]?.();
+            if (found && 'tree' in found)
+                this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff: false });
+            else if (found)
+                this.#undecided.set(pin, found);
+        }
+    }
+}
+async function endsAtLimit({ history, tree }, path, index) {
+    const versions = (0,citations_versions/* versionsOf */.x4)(history, tree, path);
+    const last = history && !(await versions(index)) && (await versions(index - 1));
+    return !!last && (await (0,citations_versions/* versionBefore */.aq)(history, last)) !== null;
 }
 async function filtered(items, test) {
     const passed = await Promise.all(items.map(test));
     return items.filter((_, index) => passed[index]);
 }
-function isPinnedFile({ fileHash, place }, tree) {
-    return !!fileHash && (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, place.path).then((file) => 'text' in file && fileHashOf(file) === fileHash);
+async function isPinnedFile({ blob, file_hash, place }, tree) {
+    if (!file_hash)
+        return blob != null && tree.blobId(place.path) === blob;
+    const file = await (0,cited_file/* readCited */.q)(tree, place.path);
+    return 'text' in file && (0,ledger_pin/* fileHashOf */.u1)(file) === file_hash;
+}
+async function editsCitedFile(commit, { place }, { history }) {
+    const before = commit.commit !== null && (await history?.parent(commit));
+    return !!before && before.kind(place.path) === 'file' && before.blobId(place.path) !== commit.blobId(place.path);
 }
 async function versionsHaving(pins, index, side) {
-    const paths = [...new Set(pins.map((pin) => pin.recordedIn))];
     const read = async (path) => {
-        const version = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .versionsOf */ .x4)(side.history, side.tree, path)(index);
-        return [path, version && { version, hashes: index === 0 ? null : await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .hashesIn */ .Gl)(version) }];
+        const version = await (0,citations_versions/* versionsOf */.x4)(side.history, side.tree, path)(index);
+        return [path, version && { version, hashes: index === 0 ? null : await (0,citations_versions/* hashesIn */.Gl)(version) }];
     };
-    const versions = new Map(await Promise.all(paths.map(read)));
+    const versions = new Map(await Promise.all([...new Set(pins.map((pin) => pin.recordedIn))].map(read)));
     const having = new Map();
     for (const pin of pins) {
         const found = versions.get(pin.recordedIn);
@@ -2809,110 +4846,451 @@ async function versionsHaving(pins, index, side) {
     }
     return having;
 }
-async function findAll(pins, treeFor, maySearch, search) {
-    const prepared = await Promise.all(pins.map(async (pin) => {
-        const tree = treeFor(pin);
-        if (!tree)
-            return () => null;
-        const isMissing = maySearch(pin) && tree.kind(pin.place.path) === 'missing';
-        const removal = isMissing ? await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .removalOf */ .c6)(search.history, tree, pin.place.path) : null;
-        const path = removal?.renamedTo ?? pin.place.path;
-        const place = path === pin.place.path ? pin.place : { ...pin.place, path };
-        const file = await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, path);
-        if ('unreadable' in file)
-            return () => null;
-        const foundBy = place === pin.place ? 'place' : 'hash';
-        const inPlace = (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfHash */ .Mm)(tree, place, pin.hash)) && { tree, place, foundBy };
-        if (!maySearch(pin) || place.kind === 'artifact')
-            return () => inPlace;
-        if (inPlace && (!pin.above || matchingNeighbours(pin, file, place) === 2))
-            return () => inPlace;
-        return () => {
-            const found = (0,_hash_search_js__WEBPACK_IMPORTED_MODULE_4__/* .searchByHash */ .y)(file, (0,_place_js__WEBPACK_IMPORTED_MODULE_6__/* .spanOf */ .ee)(place), pin.hash, search.budget);
-            if ('notSearched' in found)
-                return inPlace || { state: 'not-searched', path, reason: found.notSearched };
-            const copies = found.spans.filter((span) => !(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlank */ .z3)(file.excerpt(span) ?? '')).map((at) => (0,_place_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)(path, at));
-            const [first, second] = likeliest(copies, (copy) => matchingNeighbours(pin, file, copy));
-            if (second)
-                return inPlace || { state: 'ambiguous', path, copies: copies.length };
-            const isTwin = first && pin.above && matchingNeighbours(pin, file, first) === 0;
-            return first && !isTwin ? { tree, place: first, foundBy: 'hash' } : inPlace;
-        };
-    }));
-    return new Map(pins.map((pin, index) => [pin, prepared[index]?.() ?? null]));
-}
-function matchingNeighbours(pin, file, place) {
-    if (place.kind !== 'code' || !pin.above)
-        return 0;
-    const { above, below } = (0,_pin_js__WEBPACK_IMPORTED_MODULE_5__/* .neighboursOf */ .YV)(file, place);
-    return Number(above === pin.above) + Number(below === pin.below);
-}
-function likeliest(items, scoreOf) {
-    const scores = items.map(scoreOf);
-    const best = Math.max(...scores);
-    return items.filter((_, index) => scores[index] === best);
-}
 async function lostAt(tree, { place, hash }, search) {
-    const there = await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readExcerpt */ .SL)(tree, place);
+    const there = await (0,excerpt/* readExcerpt */.SL)(tree, place);
     if (there.state === 'no-file')
-        return _follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .FILE_GONE */ .tb;
+        return follow_path/* FILE_GONE */.tb;
     if (place.kind === 'artifact')
-        return (await (0,_values_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .staleValue */ .P)(tree, place, hash, search));
+        return (0,values_follow/* staleValue */.P)(tree, place, hash, search);
     if (there.state === 'unreadable')
         return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
-    const caveat = 'No commit that was searched has the text as it was cited.';
-    return { state: 'stale', what: 'was edited or deleted', cited: there.cited ?? null, caveat };
+    const cited = there.cited ?? null;
+    return { state: 'stale', loss: { kind: 'edited-or-deleted' }, cited, caveats: [{ kind: 'in-no-commit' }] };
+}
+
+// EXTERNAL MODULE: ./.compiled/citations/text/symbols.js
+var symbols = __nccwpck_require__(77612);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/rows.js
+var rows = __nccwpck_require__(82550);
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/row-origin.js
+
+
+
+
+
+
+class RowOrigins {
+    records;
+    scanned = (0,memo/* once */.Oo)(async () => {
+        const { document, side } = this.records;
+        return (document.revision !== null && (await side.history?.commit(document.revision))) || null;
+    });
+    #versions = (0,memo/* once */.Oo)(() => this.readVersions());
+    #writers = new Map();
+    constructor(records) {
+        this.records = records;
+    }
+    async originOf(citation, isDeep) {
+        const { side, document, lock, isLocked } = this.records;
+        const { id, target, symbol, defines } = citation;
+        const at = (tree) => ({ origin: { tree, place: target }, isWriter: false, isCutOff: false });
+        const needsOldText = target.kind !== 'path' || symbol !== undefined || defines !== undefined;
+        if (!needsOldText && !(await (0,follow/* absenceIn */.vO)(side.tree, citation)))
+            return at(side.tree);
+        const scanned = await this.scanned();
+        const isAsScanned = scanned && (id === null || (!isDeep && (await (0,follow_path/* isSameFile */.Dl)(scanned, side.tree, target.path))));
+        if (isAsScanned && !(await (0,follow/* absenceIn */.vO)(scanned, citation)))
+            return at(scanned);
+        const locked = id === null && isLocked && lock && (await (0,citations_versions/* versionsOf */.x4)(side.history, side.tree, lock.path)(0));
+        if (locked && !(await (0,follow/* absenceIn */.vO)(locked.tree, citation)))
+            return at(locked.tree);
+        const { versions, isCutOff } = await this.#versions();
+        const having = (0,memo/* remember */.kY)(this.#writers, `${citation.id}\0${citation.written}`, () => versions.filter((version) => version.has(citation)));
+        const arrivedWithRevision = having[0] === versions[0];
+        const writer = having.find(({ tree }) => tree.kind(document.root) === 'directory')?.tree ?? side.tree;
+        const trees = !scanned ? [writer] : arrivedWithRevision ? [scanned, writer] : [writer, scanned];
+        const origin = await closest(trees, citation);
+        const isWriter = !('tree' in origin && origin.tree === scanned);
+        return { origin, isWriter, isCutOff: isWriter && isCutOff && arrivedWithRevision && needsOldText };
+    }
+    async readVersions() {
+        const { side, document } = this.records;
+        const { history } = side;
+        const scanned = await this.scanned();
+        const all = (0,citations_versions/* versionsOf */.x4)(history, side.tree, document.path);
+        const versions = [];
+        for (let index = 0, version = await all(0); version; version = await all(++index)) {
+            const has = index === 0 ? () => true : await this.rowsOf(version);
+            if (has)
+                versions.unshift({ ...version, has });
+            if ((0,citations_versions/* isShallowEdge */.aV)(history, version.tree))
+                return { versions, isCutOff: has !== null };
+            const before = history && (await (0,citations_versions/* versionBefore */.aq)(history, version));
+            const isOlderThanScan = before?.tree.blobId(before.path) === scanned?.blobId(before?.path ?? '');
+            if (!before || isOlderThanScan)
+                return { versions, isCutOff: false };
+            if (!(await all(index + 1)))
+                return { versions, isCutOff: has !== null };
+        }
+        return { versions, isCutOff: false };
+    }
+    async rowsOf({ tree, path }) {
+        const { revision, citations, citedIn } = this.records.document;
+        const read = await tree.read(path);
+        const then = 'bytes' in read && mayName(read.bytes, revision ?? '') ? citedIn(read.bytes) : null;
+        return then?.revision === revision ? (0,rows/* rowsKeptFrom */.e)(then.rows, citations) : null;
+    }
+}
+const mayName = (bytes, revision) => bytes.includes(revision) || bytes.includes(revision.toUpperCase()) || bytes.includes(0);
+const CLOSENESS = { 'no-path': 0, folder: 1, 'too-short': 2, unreadable: 3, 'no-symbol': 4, there: 5 };
+async function closest(trees, citation) {
+    const { target, symbol } = citation;
+    let best;
+    for (const tree of trees) {
+        const absence = await (0,follow/* absenceIn */.vO)(tree, citation);
+        const lacksSymbol = !absence && symbol !== undefined && !(await (0,symbols/* mentionsSymbol */.Ee)(tree, target.path, symbol));
+        const present = lacksSymbol && tree.kind(target.path) === 'file' ? 'no-symbol' : 'there';
+        const closeness = CLOSENESS[absence?.state === 'invalid' ? absence.cause : (absence?.state ?? present)];
+        if (!best || closeness > best.closeness)
+            best = { closeness, found: absence ?? { tree, place: target } };
+        if (closeness === CLOSENESS.there)
+            break;
+    }
+    return best?.found;
+}
+
+// EXTERNAL MODULE: ./.compiled/citations/ledger/source.js
+var ledger_source = __nccwpck_require__(61838);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/trace.js
+var trace = __nccwpck_require__(10954);
+;// CONCATENATED MODULE: ./.compiled/citations/ledger/standing.js
+
+
+
+
+
+
+
+
+const MAX_TRACED_FILES = 50;
+const TOO_OLD = { kind: 'history' };
+const NEVER_HELD = { state: 'never-held' };
+async function standingsOf(records, citations, scope) {
+    const { side, document, pins, governing } = records;
+    const { tree } = side;
+    const search = (0,ledger_source/* searchFor */.GU)(records);
+    const following = async (citation, path) => (0,ledger_source/* followingOf */.jR)(records, citation, search, await scope.isDeep(path));
+    const anchorsIn = (0,memo/* remembered */.HK)(async ({ tree, path }) => {
+        const read = await tree.read(path);
+        const rows = ('bytes' in read && document.citedIn(read.bytes)?.rows) || [];
+        return new Map(rows.map(({ id, hash, target }) => [`${id} ${hash}`, target]));
+    });
+    const citationOf = new Map(citations.flatMap((one) => (pins.has(one) ? [[pins.get(one), one]] : [])));
+    const pinOrigins = await findPinOrigins([...citationOf.keys()], {
+        side,
+        search,
+        revision: document.revision,
+        base: scope.base,
+        following: (pin) => following(citationOf.get(pin), pin.place.path),
+        formerPlace: async (pin, version) => (await anchorsIn(version)).get(`${citationOf.get(pin)?.id} ${pin.hash}`),
+    });
+    const rows = new RowOrigins(records);
+    const scanned = citations.some(({ defines }) => defines) ? await rows.scanned() : null;
+    async function followed(standing, found) {
+        const { citation } = standing;
+        const source = { commit: found.tree.commit, place: found.place, drift: found.drift };
+        const asked = await following(citation, found.place.path);
+        asked.isDeep ||= scope.base !== null && found.place.kind === 'path';
+        const status = await (0,ledger_source/* sinceSource */.mw)({ ...standing, source }, await (0,follow/* follow */.e6)(found, tree, asked), tree);
+        return { ...standing, source, status };
+    }
+    async function ofPin(citation, pin) {
+        const { found, held, ...history } = pinOrigins.get(pin);
+        const isCutOff = history.isCutOff && (held || scope.base === null);
+        const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff };
+        const standing = 'tree' in found ? await followed(known, found) : { ...known, source: null, status: found };
+        if (held || scope.isEstablished || (isCutOff && standing.source))
+            return standing;
+        if (isCutOff)
+            return { ...standing, status: { state: 'not-searched', path: pin.place.path, reason: TOO_OLD } };
+        return {
+            ...standing,
+            status: { state: 'never-held', ...(standing.source?.commit && { followed: standing.status }) },
+        };
+    }
+    async function ofRow(citation) {
+        const { origin, isWriter, isCutOff } = await rows.originOf(citation, await scope.isDeep(citation.target.path));
+        const known = { citation, pin: null, review: null, isCutOff };
+        const standing = 'tree' in origin ? await followed(known, origin) : { ...known, source: null, status: origin };
+        if (scope.base === null || !isWriter || (0,model_citation/* isIntact */.k)(standing.status))
+            return standing;
+        const absence = await (0,follow/* absenceIn */.vO)(tree, citation);
+        if (!absence)
+            return followed(known, { tree, place: citation.target });
+        return { ...known, source: null, status: 'tree' in origin ? absence : origin };
+    }
+    const standings = await Promise.all(citations.map((citation) => {
+        const pin = pins.get(citation);
+        if (pin)
+            return ofPin(citation, pin);
+        const status = citation.namesNoFile ? NEVER_HELD : holdsWithoutReading(citation, scanned, tree);
+        const source = status === NEVER_HELD ? null : { commit: tree.commit, place: citation.target };
+        return status ? { citation, pin: null, review: null, source, status, isCutOff: false } : ofRow(citation);
+    }));
+    await traceLost(standings, records, following);
+    await placeLostReviews(standings, records, scope);
+    return standings;
+}
+function holdsWithoutReading(citation, from, to) {
+    const { target, symbol, defines } = citation;
+    if (target.kind !== 'path' || symbol !== undefined)
+        return null;
+    const kind = to.kind(target.path);
+    const blobId = defines && kind === 'file' ? to.blobId(target.path) : null;
+    const isSameCode = !defines || (blobId !== null && blobId === from?.blobId(target.path));
+    return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
+}
+async function traceLost(standings, { side }, following) {
+    const lost = standings.flatMap((one) => one.source?.commit && (0,trace/* isLost */.J)(one.status) ? { one, source: one.source } : []);
+    const traced = new Set([...new Set(lost.map(({ source }) => source.place.path))].slice(0, MAX_TRACED_FILES));
+    const tracing = lost.map(async ({ one, source }) => {
+        const { path } = source.place;
+        if (!traced.has(path))
+            return Object.assign(one, { isCutOff: true });
+        const status = await (0,trace/* trace */.u)(await (0,ledger_source/* originOf */.yv)(source, side), one.status, side.tree, await following(one.citation, path));
+        return Object.assign(one, { status: await (0,ledger_source/* sinceSource */.mw)({ ...one, source }, status, side.tree) });
+    });
+    await Promise.all(tracing);
+}
+async function placeLostReviews(standings, records, scope) {
+    const lost = standings.filter(({ review, source, status }) => review && !source && status.state === 'stale');
+    if (lost.length === 0)
+        return;
+    const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
+    const citations = lost.map(({ citation }) => citation);
+    for (const [index, { status }] of (await standingsOf(unreviewed, citations, scope)).entries()) {
+        const [one, successor] = [lost[index], (0,citations_status/* placeNow */.ee)(status)];
+        if (!successor || successor.kind === 'path' || successor.path !== one.pin?.place.path)
+            continue;
+        one.status = { state: 'stale', loss: { kind: 'edited' }, cited: (0,citations_status/* citedOf */.L8)(status), successor };
+        one.source = { commit: records.side.tree.commit, place: successor, drift: one.status };
+    }
+}
+async function followPins(pins, { side, rules }) {
+    const own = new Map(pins.map((pin) => [{ id: null, pointer: '', target: pin.place, written: '' }, pin]));
+    const citations = [...own.keys()];
+    const document = {
+        path: '',
+        root: '',
+        revision: null,
+        rules,
+        citations,
+        statementsOn: () => [],
+        citedIn: () => null,
+    };
+    const records = {
+        document,
+        side,
+        lock: null,
+        isLocked: false,
+        reviews: [],
+        pins: own,
+        ownPins: own,
+        governing: new Map(),
+    };
+    const standings = await standingsOf(records, citations, { isDeep: () => true, base: null, isEstablished: true });
+    return new Map(standings.map((one) => [one.pin, one]));
 }
 
 
 /***/ }),
 
-/***/ 39464:
+/***/ 39941:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   VH: function() { return /* binding */ reviewedPin; },
-/* harmony export */   YV: function() { return /* binding */ neighboursOf; },
-/* harmony export */   v0: function() { return /* binding */ pinMembers; }
+/* harmony export */   D: function() { return /* binding */ baseEntriesOf; },
+/* harmony export */   O: function() { return /* binding */ touchedBy; }
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34428);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7757);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22838);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(61982);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(31661);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84867);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95888);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91954);
+/* harmony import */ var _grade_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57390);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(44135);
+/* harmony import */ var _text_occurrences_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2411);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70517);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(61838);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(46551);
+/* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(10954);
 
 
 
 
-const NEIGHBOUR_LINES = 3;
-function neighboursOf(file, { start_line, end_line }) {
-    const hashOf = (start, end) => (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(start < end ? file.lines(start, end) : '');
-    return {
-        above: hashOf(Math.max(start_line - 1 - NEIGHBOUR_LINES, 0), start_line - 1),
-        below: hashOf(end_line, Math.min(end_line + NEIGHBOUR_LINES, file.lineCount)),
-    };
+
+
+
+
+
+
+
+
+const touchedBy = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((base) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((head) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(async (path) => !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(base.tree, head.tree, path)))));
+async function mayReach(path, base, head) {
+    if (await touchedBy(base)(head)(path))
+        return true;
+    const [names, file] = await Promise.all([(0,_grade_files_js__WEBPACK_IMPORTED_MODULE_3__/* .changedNamesFor */ .S8)(base.tree, head.tree, path), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(base.tree, path)]);
+    return names === null || ('text' in file && [...names.keys()].some((name) => (0,_text_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .includesName */ .VH)(file, name)));
 }
-async function pinMembers({ tree, place }, root) {
-    const [excerpt, file] = await Promise.all([(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readExcerpt */ .SL)(tree, place), (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, place.path)]);
-    if (excerpt.state !== 'found' || 'unreadable' in file)
-        return null;
-    const hasTwin = place.kind === 'code' && file.text.indexOf(excerpt.text) !== file.text.lastIndexOf(excerpt.text);
-    const recorded = { path: (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(root, place.path), hash: excerpt.hash, ...(hasTwin && neighboursOf(file, place)) };
-    const members = Object.entries({ ...place, ...recorded }).filter(([, value]) => value != null);
-    return Object.fromEntries(members);
+const followed = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .rememberedWeakly */ .cv)((_document) => new Map());
+function baseEntriesOf(document, sides, isThorough = false) {
+    const entries = followed(document).get(sides.head) ?? followAll(document, sides, isThorough);
+    followed(document).set(sides.head, entries);
+    return entries;
 }
-function reviewedPin(excerpt, root, recordedIn) {
-    const { cites: _cites, replaces: _replaces, hash, above, below, file_hash: fileHash, ...place } = excerpt;
-    const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(root, place.path);
-    return path === null
-        ? null
-        : { source: 'review', recordedIn, place: { ...place, path }, hash, above, below, fileHash };
+async function followAll(document, sides, isThorough) {
+    const { base, head } = sides;
+    const records = await (0,_records_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsOf */ .M)(document, base);
+    const isDeep = isThorough ? () => true : touchedBy(base)(head);
+    const scope = { isDeep, base: null, isEstablished: true };
+    const search = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .searchFor */ .GU)(records);
+    const stepAll = (standings) => Promise.all(standings.map((one) => stepOf(one, records, head, search)));
+    const entries = await stepAll(await (0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingsOf */ .F3)(records, document.citations, scope));
+    const reached = [];
+    for (const [index, { step, source }] of entries.entries()) {
+        if (step && source && (0,_status_js__WEBPACK_IMPORTED_MODULE_10__/* .changeOf */ .C2)(step) !== null && !(await isDeep(source.place.path)))
+            reached.push(index);
+    }
+    const citations = reached.map((index) => entries[index].citation);
+    const closer = reached.length > 0 ? await stepAll(await (0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingsOf */ .F3)(records, citations, { ...scope, isDeep: () => true })) : [];
+    for (const [at, index] of reached.entries())
+        entries[index] = closer[at];
+    const nowhere = entries.filter(({ source, citation }) => source === null && !citation.namesNoFile);
+    if (nowhere.length === 0)
+        return entries;
+    const alone = { ...records, side: { tree: head.tree, history: null } };
+    const atHead = await (0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .standingsOf */ .F3)(alone, nowhere.map(({ citation }) => citation), scope);
+    for (const [index, { status }] of atHead.entries())
+        if ((0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(status))
+            nowhere[index].atHead = status;
+    return entries;
+}
+function entryOf({ citation, pin, review, source, status, isCutOff }, step, atHead) {
+    return { citation, pin, review, source, status, isCutOff, step, atHead };
+}
+function stepOf(standing, records, head, search) {
+    const { citation, status, source, pin } = standing;
+    const isPlain = !pin && status.state === 'holds' && (0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .holdsWithoutReading */ .bD)(citation, records.side.tree, head.tree);
+    if (isPlain)
+        return entryOf(standing, status, status);
+    return source ? followToHead({ ...standing, source }, records, head, search) : entryOf(standing, null, status);
+}
+async function followToHead(standing, records, head, search) {
+    const { citation, status, source } = standing;
+    const base = records.side;
+    const isTouched = touchedBy(base)(head);
+    const following = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .followingOf */ .jR)(records, citation, search, true);
+    const place = (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .watchedPlace */ .y)(status, citation);
+    const isOutOfReach = place?.kind === 'path' && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(status) && !(await mayReach(place.path, base, head));
+    if (isOutOfReach && place.path === source.place.path)
+        return entryOf(standing, null, status);
+    const step = place ? await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)({ tree: base.tree, place }, head.tree, following) : null;
+    const isAlone = step === null || ((0,_status_js__WEBPACK_IMPORTED_MODULE_10__/* .changeOf */ .C2)(step) === null && !(await isTouched(place?.path ?? '')));
+    if (isAlone && !(await isTouched(source.place.path)))
+        return entryOf(standing, step, status);
+    const inTwoSteps = step ? await (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .asCited */ .CH)((0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .chained */ .HM)(status, step), standing, head.tree) : status;
+    const origin = await (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .originOf */ .yv)(source, base);
+    const isAsCited = !(0,_status_js__WEBPACK_IMPORTED_MODULE_10__/* .isInDoubt */ .cd)(status) && (await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(origin.tree, base.tree, source.place.path));
+    if (step && (isAsCited || ((0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(status) && !(0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(step))))
+        return entryOf(standing, step, inTwoSteps);
+    const inOneStep = await (0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .sinceSource */ .mw)(standing, await (0,_follow_js__WEBPACK_IMPORTED_MODULE_1__/* .follow */ .e6)(origin, head.tree, following), head.tree);
+    if (step && (0,_trace_js__WEBPACK_IMPORTED_MODULE_8__/* .isLost */ .J)(inOneStep))
+        return entryOf(standing, step, inTwoSteps);
+    const isBeside = step && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(step) && step.besideChange && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(status) && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_11__/* .isIntact */ .k)(inOneStep);
+    return entryOf(standing, step, isBeside ? { ...inOneStep, besideChange: true } : inOneStep);
 }
 
 
 /***/ }),
 
-/***/ 21476:
+/***/ 10954:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ isLost; },
+/* harmony export */   u: function() { return /* binding */ trace; }
+/* harmony export */ });
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95888);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44135);
+
+
+const MAX_HOPS = 12;
+const isLost = (status) => status.state === 'ambiguous' || (status.state === 'stale' && !status.successor);
+async function trace(origin, lost, to, following) {
+    const { history } = following.search;
+    const tip = to.commit ?? (await history?.parent(to))?.commit;
+    let [from, rest] = [origin, lost];
+    const hops = [];
+    while (history && tip && isLost(rest) && hops.length < MAX_HOPS) {
+        const hop = await nextHop(from, await commitsSince(from, tip, history), following);
+        const place = hop && (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .watchedPlace */ .y)(hop.status, following.citation);
+        if (!hop || !place)
+            break;
+        hops.push(hop.status);
+        from = { tree: hop.tree, place };
+        rest = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)(from, to, following);
+    }
+    return [...hops, rest].reduce(_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .chained */ .HM);
+}
+async function commitsSince({ tree, place }, tip, history) {
+    if (tree.commit === null || tree.commit === tip)
+        return [];
+    const [all, earlier] = await Promise.all([tip, tree.commit].map((id) => history.changes(place.path, id)));
+    const isEarlier = new Set(earlier);
+    const count = all?.findIndex((id) => isEarlier.has(id));
+    return all?.slice(0, count === -1 ? undefined : count).toReversed() ?? [];
+}
+async function nextHop(from, commits, following) {
+    let hop = null;
+    for (let [low, high] = [0, commits.length]; low < high;) {
+        const middle = Math.floor((low + high) / 2);
+        const tree = await following.search.history?.commit(commits[middle]);
+        if (!tree)
+            break;
+        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_0__/* .follow */ .e6)(from, tree, following);
+        if ((0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .placeNow */ .ee)(status) || middle === 0)
+            hop = { tree, status };
+        if ((0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .placeNow */ .ee)(status))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return hop;
+}
+
+
+/***/ }),
+
+/***/ 51271:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: function() { return /* binding */ asOneHunk; },
+/* harmony export */   n: function() { return /* binding */ diffOf; }
+/* harmony export */ });
+const diffOf = (history) => history?.diffLines ?? (async (before, after) => asOneHunk(before.split('\n'), after.split('\n')));
+function asOneHunk(before, after) {
+    const shorter = Math.min(before.length, after.length);
+    let [top, bottom] = [0, 0];
+    while (top < shorter && before[top] === after[top])
+        top++;
+    while (top + bottom < shorter && before.at(-1 - bottom) === after.at(-1 - bottom))
+        bottom++;
+    const [oldCount, newCount] = [before.length - top - bottom, after.length - top - bottom];
+    const startOf = (count) => (count === 0 ? top : top + 1);
+    return oldCount + newCount === 0
+        ? []
+        : [{ oldStart: startOf(oldCount), oldCount, newStart: startOf(newCount), newCount }];
+}
+
+
+/***/ }),
+
+/***/ 74850:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -2926,9 +5304,9 @@ function reviewedPin(excerpt, root, recordedIn) {
 /* harmony export */   v1: function() { return /* binding */ positionKey; },
 /* harmony export */   wC: function() { return /* binding */ nameOfTarget; }
 /* harmony export */ });
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _values_selector_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52345);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _values_selector_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87847);
 
 
 
@@ -2972,7 +5350,7 @@ function linesOverlap(a, b) {
 
 /***/ }),
 
-/***/ 69285:
+/***/ 37303:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -3010,488 +5388,7 @@ class PositionIndex {
 
 /***/ }),
 
-/***/ 239:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EV: function() { return /* binding */ squashWarning; },
-/* harmony export */   Lr: function() { return /* binding */ SHALLOW_CLONE; },
-/* harmony export */   Ww: function() { return /* binding */ BESIDE_CHANGE; },
-/* harmony export */   YP: function() { return /* binding */ staleFate; },
-/* harmony export */   Zv: function() { return /* binding */ acceptArguments; },
-/* harmony export */   bK: function() { return /* binding */ editedLines; },
-/* harmony export */   bz: function() { return /* binding */ citedName; },
-/* harmony export */   lb: function() { return /* binding */ notChecked; },
-/* harmony export */   mF: function() { return /* binding */ whoAndWhy; },
-/* harmony export */   s8: function() { return /* binding */ describeFate; },
-/* harmony export */   uv: function() { return /* binding */ decisionOf; },
-/* harmony export */   vE: function() { return /* binding */ idNamer; },
-/* harmony export */   vo: function() { return /* binding */ unreadableCitation; }
-/* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6303);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21476);
-/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76451);
-
-
-
-
-
-
-
-const SHALLOW_CLONE = {
-    pointer: '',
-    reason: 'Some citations may be older than the history that was read, so earlier edits to their text were not seen. In a shallow clone, run `git fetch --unshallow`.',
-};
-function citedName({ citation: { target, symbol }, pin, review }) {
-    if (target.kind === 'path' && symbol !== undefined && !review)
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`${target.path}#${symbol}`, 200);
-    const place = pin?.place ?? target;
-    return place.kind === 'code' || place.kind === 'path' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfTarget */ .wC)(place), 200) : (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfTarget */ .wC)(place);
-}
-function unreadableCitation(path, unreadable, about) {
-    const message = `The cited file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path)} ${unreadable.replace(/\.$/, '')}.`;
-    return {
-        problem: { ...about, rule: 'citation/unreadable', message },
-        unchecked: { pointer: about.pointer, reason: message },
-    };
-}
-function notChecked(status, about) {
-    const { pointer } = about;
-    const only = (reason) => ({ problems: [], unchecked: [{ pointer, reason }] });
-    switch (status.state) {
-        case 'unreadable': {
-            const { problem, unchecked } = unreadableCitation(status.path, status.unreadable, about);
-            return { problems: [problem], unchecked: [unchecked] };
-        }
-        case 'not-searched': {
-            const reason = `The citation of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(status.path)} was not checked: ${status.reason.replace(/\.$/, '')}.`;
-            const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
-            return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
-        }
-        case 'ambiguous':
-            return only(`The cited text moved, and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(status.path)} now has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(status.copies)} copies of it; which is meant is not known.`);
-        default:
-            return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_5__/* .isIntact */ .k)(status) && status.caveat ? only(status.caveat) : { problems: [], unchecked: [] };
-    }
-}
-const NOUNS = { code: 'code', path: 'code', text: 'text', artifact: 'value' };
-function describeFate({ subject, place, target }, fate, advice = '') {
-    const message = `${subject} ${place}, which ${fate}${advice && ` ${advice}`}`;
-    return { message, detail: `The cited ${NOUNS[target.kind]} ${fate}` };
-}
-const BESIDE_CHANGE = 'is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.';
-const staleFate = ({ what, caveat }) => `${what}.${caveat ? ` ${caveat}` : ''}`;
-function acceptArguments(name, statuses) {
-    return name + ' --at PATH:START-END'.repeat(statuses.filter((status) => !(0,_resolved_js__WEBPACK_IMPORTED_MODULE_4__/* .placeNow */ .ee)(status)).length);
-}
-const sharedIdsAmong = new WeakMap();
-const matchedOn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)(async (side) => new Set(await side.matchedPaths()));
-async function idNamer({ path }, citing, side, format) {
-    const [documents, matched] = await Promise.all([side.documents(format), matchedOn(side)]);
-    const idsOf = (doc) => [
-        ...new Set(citing.citations(doc).flatMap((one) => (one.home ? [] : one.id))),
-    ];
-    const sharedIds = () => new Set((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsAmong */ .R)(documents.flatMap(idsOf), (id) => id).map(({ key }) => key));
-    return (id) => {
-        const needsFile = !matched.has(path) || id.startsWith('-') || (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(sharedIdsAmong, documents, sharedIds).has(id);
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(needsFile ? `${path}#${id}` : id);
-    };
-}
-function decisionOf({ by, note, reason, until }) {
-    return { ...(by && { by }), ...(note && { note }), ...(reason && { reason }), ...(until && { until }) };
-}
-function whoAndWhy({ by, note }) {
-    if (note)
-        return ` ${by ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(by)} notes` : 'The note says'}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(note, 2000)}`;
-    return by ? ` ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(by)} decided that.` : '';
-}
-function squashWarning({ review, status }) {
-    if (!review || status.state !== 'reformatted')
-        return '';
-    return ' The code was reformatted after its review was written: decide again before a squash, or it will be stale.';
-}
-async function editedLines(status, { side, change }) {
-    const cited = 'cited' in status ? status.cited : null;
-    return cited && change && !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(change.base.tree, side.tree, cited.path)) ? { cited } : {};
-}
-
-
-/***/ }),
-
-/***/ 17697:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M$: function() { return /* binding */ recordsOf; },
-/* harmony export */   Nv: function() { return /* binding */ reviewsOf; },
-/* harmony export */   OB: function() { return /* binding */ rowOf; }
-/* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56916);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(34428);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22838);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
-/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39464);
-/* harmony import */ var _reviews_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(60390);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48210);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89066);
-
-
-
-
-
-
-
-
-
-const rowOf = ({ id, written, home }) => ({ id: home ? null : id, written });
-const recordsOfDoc = new WeakMap();
-function recordsOf(doc, citing, side) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(recordsOfDoc, doc, async () => {
-        const { path, root } = doc;
-        const revision = citing.revision(doc);
-        const citations = citing.citations(doc);
-        const [lock, reviews] = await Promise.all([
-            citing.rowsIn ? lockOf(path, revision, citations, side) : null,
-            reviewsOf(path, side),
-        ]);
-        const current = lock && 'value' in lock && lock.value.revision === revision ? lock : null;
-        const ownPins = current ? lockedPins(current, citations, root) : anchorPins(path, citations);
-        const pins = new Map(ownPins);
-        const governing = new Map();
-        const records = { path, root, side, revision, citations, lock, isLocked: !!current, reviews, pins, ownPins };
-        for (const { citation, review, pin } of await reviewedPins(records)) {
-            pins.set(citation, pin);
-            governing.set(citation, review);
-        }
-        return { ...records, governing };
-    });
-}
-async function lockOf(path, revision, citations, side) {
-    const beside = await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readLock */ .mF)(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockPathOf */ .OU)(path));
-    if (beside)
-        return beside;
-    const fits = ({ value }) => {
-        if (value.revision !== revision)
-            return false;
-        const cited = new Set(citations.map(({ written }) => written));
-        return value.citations.some(({ cites }) => cited.has(cites));
-    };
-    for (const orphan of (await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .orphanedLocks */ .om)(side)).filter(fits)) {
-        if (await mayBeRenamed(side, (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .documentOfLock */ .Ak)(orphan.path), path))
-            return orphan;
-    }
-    return null;
-}
-async function mayBeRenamed({ history, tree }, gone, path) {
-    const removal = await (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .removalOf */ .c6)(history, tree, gone);
-    if (removal?.renamedTo !== undefined)
-        return removal.renamedTo === path;
-    return removal?.before.kind(path) !== 'file';
-}
-const reviewsByDocument = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)(async (side) => {
-    const byDocument = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)((await (0,_reviews_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readReviews */ .UM)(side)).reviews, ({ value }) => value.document);
-    return { byDocument, gone: [...byDocument.keys()].filter((document) => side.tree.kind(document) !== 'file') };
-});
-async function reviewsOf(path, side) {
-    const { byDocument, gone } = await reviewsByDocument(side);
-    const others = gone.filter((name) => name !== path);
-    const isEarlierName = await Promise.all(others.map((name) => mayBeRenamed(side, name, path)));
-    return [path, ...others.filter((_, index) => isEarlierName[index])].flatMap((name) => byDocument.get(name) ?? []);
-}
-function anchorPins(recordedIn, citations) {
-    const pins = new Map();
-    for (const citation of citations) {
-        const { id, target: place, hash } = citation;
-        if (hash !== undefined && place.kind !== 'path')
-            pins.set(citation, { source: 'anchor', recordedIn, id, place, hash });
-    }
-    return pins;
-}
-function lockedPins(lock, citations, root) {
-    const entries = lock.value.citations;
-    const evidence = citations.filter(({ home }) => !home);
-    const isKept = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsKeptFrom */ .e)(entries.map(({ key, cites }) => ({ id: key, written: cites })), evidence.map(rowOf));
-    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ cites }) => cites);
-    const pins = new Map();
-    for (const citation of evidence.filter((one) => isKept(rowOf(one)))) {
-        const alike = byPlace.get(citation.written) ?? [];
-        const entry = alike.find(({ key }) => key === citation.id) ?? alike[0];
-        const path = entry && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePath */ .o1)(root, entry.path);
-        if (!entry || path == null)
-            continue;
-        const { start_line, end_line, hash, above, below } = entry;
-        const place = { kind: 'code', path, start_line, end_line };
-        pins.set(citation, { source: 'lock', recordedIn: lock.path, place, hash, above, below });
-    }
-    return pins;
-}
-async function reviewedPins(records) {
-    if (records.reviews.length === 0)
-        return [];
-    const byId = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(records.reviews, ({ value }) => value.id);
-    const reviewed = records.citations.filter(({ id, home }) => !home && byId.has(id));
-    const found = reviewed.map(async (citation) => {
-        for (const review of byId.get(citation.id) ?? []) {
-            const excerpt = await excerptAbout(citation, review, records);
-            const pin = excerpt && (0,_pin_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewedPin */ .VH)(excerpt, records.root, review.path);
-            if (pin)
-                return [{ citation, review, pin }];
-        }
-        return [];
-    });
-    return (await Promise.all(found)).flat();
-}
-async function excerptAbout(citation, review, records) {
-    const { revision, ownPins, side } = records;
-    const { written, hash, target } = citation;
-    const { excerpts } = review.value;
-    const holdsAsWritten = async () => !!hash && target.kind !== 'path' && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfHash */ .Mm)(side.tree, target, hash)) !== null;
-    const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
-    if (asReviewed && (review.value.revision ?? null) === revision) {
-        const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
-        return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
-    }
-    const own = ownPins.get(citation)?.hash;
-    const replacing = excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
-    return replacing && !(await holdsAsWritten()) ? replacing : undefined;
-}
-async function wasRescannedSince(review, hash, { side, path }) {
-    const versions = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .versionsOf */ .x4)(side.history, side.tree, path);
-    for (let index = 1, version = await versions(index); version; version = await versions(++index)) {
-        if (!(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameFile */ .Dl)(version.tree, side.tree, review.path)))
-            break;
-        if (!(await (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hashesIn */ .Gl)(version)).has(hash))
-            return true;
-    }
-    return false;
-}
-
-
-/***/ }),
-
-/***/ 35009:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  L: function() { return /* binding */ resolveCitations; },
-  j: function() { return /* binding */ resolveSome; }
-});
-
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
-// EXTERNAL MODULE: ./.compiled/citations/carry.js
-var carry = __nccwpck_require__(22672);
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
-// EXTERNAL MODULE: ./.compiled/compare/match.js
-var match = __nccwpck_require__(83115);
-// EXTERNAL MODULE: ./.compiled/model/citation.js
-var citation = __nccwpck_require__(6303);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __nccwpck_require__(21476);
-// EXTERNAL MODULE: ./.compiled/citations/records.js
-var citations_records = __nccwpck_require__(17697);
-// EXTERNAL MODULE: ./.compiled/citations/resolved.js
-var resolved = __nccwpck_require__(76451);
-// EXTERNAL MODULE: ./.compiled/citations/rows.js
-var rows = __nccwpck_require__(48210);
-;// CONCATENATED MODULE: ./.compiled/citations/counterparts.js
-
-
-
-
-
-
-
-
-const MAX_TRIED_FOR_OVERLAP = 200;
-function sameMeanings(base, head, citations) {
-    const byMeaning = (0,groups/* groupBy */.$)(base.carried, ({ citation }) => meaningOf(citation, base.records));
-    const byId = (0,memo/* remembered */.HK)((alike) => new Map(alike.map((one) => [one.citation.id, one])));
-    const isKept = (0,rows/* rowsKeptFrom */.e)(base.records.citations.map(citations_records/* rowOf */.OB), head.citations.map(citations_records/* rowOf */.OB));
-    const isRescanned = rescannedTwins(base.carried, head.citations);
-    const same = new Map();
-    for (const citation of citations) {
-        if (isRescanned(citation) && !head.governing.has(citation))
-            continue;
-        const alike = byMeaning.get(meaningOf(citation, head));
-        if (!alike || !(head.pins.has(citation) || isKept((0,citations_records/* rowOf */.OB)(citation))))
-            continue;
-        same.set(citation, (alike.length > 1 && byId(alike).get(citation.id)) || alike[0]);
-    }
-    return same;
-}
-function rescannedTwins(base, head) {
-    const textOf = ({ hash, target }) => hash?.concat(target.path);
-    const shifted = new Set(base.flatMap(({ citation, atHead }) => (atHead.state === 'holds' ? [] : (textOf(citation) ?? []))));
-    const isShifted = (citation) => shifted.has(textOf(citation) ?? '');
-    const before = (0,groups/* groupBy */.$)(base.filter(({ citation }) => isShifted(citation)), ({ citation }) => textOf(citation));
-    const rescanned = new Set();
-    for (const [text, anchors] of (0,groups/* groupBy */.$)(head.filter(isShifted), textOf)) {
-        const twins = before.get(text) ?? [];
-        const places = new Set(anchors.map(({ target }) => (0,citations_place/* targetKey */.hD)(target)));
-        const now = twins.flatMap(({ atHead }) => ((0,citation/* isIntact */.k)(atHead) ? (0,citations_place/* targetKey */.hD)(atHead.now) : []));
-        const isAsBefore = twins.length === anchors.length && twins.every(({ citation }) => places.has((0,citations_place/* targetKey */.hD)(citation.target)));
-        if (isAsBefore || now.length === 0 || !now.every((place) => places.has(place)))
-            continue;
-        for (const anchor of anchors)
-            rescanned.add(anchor);
-    }
-    return (citation) => rescanned.has(citation);
-}
-function meaningOf(citation, { pins, revision }) {
-    const pin = pins.get(citation);
-    if (pin)
-        return `${pin.hash} ${pin.fileHash ?? revision} ${(0,citations_place/* targetKey */.hD)(pin.place)}`;
-    const { target, written, home } = citation;
-    return `${revision} ${home ? `home ${home.qualifiedName}` : ''}\0${written}\0${target.path}`;
-}
-function pairCitations(base, head, citing) {
-    if (base.carried.length === 0 || head.written.length === 0)
-        return new Map();
-    const isOfBase = (one) => 'atHead' in one;
-    const docOf = (one) => (isOfBase(one) ? base.doc : head.doc);
-    const topicOf = (one) => one.citation.home ? '\0home' : (citing.topic?.(docOf(one), one.citation) ?? '');
-    const pass = (key) => ({
-        name: 'citation',
-        key(one) {
-            const own = key(one);
-            return own == null ? null : `${topicOf(one)}\0${own}`;
-        },
-    });
-    const statusOf = (one) => (isOfBase(one) ? one.atHead : one.status);
-    const linesOf = (one) => linesAtHead(statusOf(one));
-    const placeKeyOf = (one) => placeAtHead(statusOf(one));
-    const keysOf = (0,memo/* remembered */.HK)((one) => citing.matchKeys(docOf(one), one.citation));
-    const first = (0,match/* matchInPasses */.s)(base.carried, head.written, [
-        pass((one) => one.citation.hash && placeKeyOf(one)?.concat(one.citation.hash)),
-        pass(({ citation }) => `${citation.id}\0${citation.written}`),
-        { ...pass(placeKeyOf), repeats: true },
-    ]);
-    const keyPasses = keysOf(head.written[0]).map((_, index) => pass((one) => keysOf(one)[index]));
-    const second = (0,match/* matchInPasses */.s)(first.onlyBase, first.onlyHead, keyPasses);
-    const pairs = new Map([...first.pairs, ...second.pairs].map((pair) => [pair.head, pair.base]));
-    const fileOf = (one) => linesOf(one) ? `${topicOf(one)}\0${linesOf(one)?.path}` : undefined;
-    const byFile = (0,groups/* groupBy */.$)(second.onlyBase, fileOf);
-    for (const one of second.onlyHead) {
-        const others = byFile.get(fileOf(one) ?? '') ?? [];
-        if (others.length > MAX_TRIED_FOR_OVERLAP)
-            continue;
-        const index = others.findIndex((other) => overlap(linesOf(one), linesOf(other)));
-        if (index !== -1)
-            pairs.set(one, others.splice(index, 1)[0]);
-    }
-    return pairs;
-}
-function placeAtHead(status) {
-    const place = (0,resolved/* placeNow */.ee)(status);
-    return place ? (0,citations_place/* targetKey */.hD)(place) : null;
-}
-const linesAtHead = (status) => ('cited' in status ? status.cited : null);
-function overlap(a, b) {
-    return a !== null && b !== null && (0,citations_place/* linesOverlap */.RR)(a, b);
-}
-
-// EXTERNAL MODULE: ./.compiled/citations/standings.js
-var citations_standings = __nccwpck_require__(70758);
-;// CONCATENATED MODULE: ./.compiled/citations/resolve.js
-
-
-
-
-
-const resolutionsOfDoc = new WeakMap();
-function resolveCitations(doc, citing, context) {
-    const byBase = (0,memo/* remember */.kY)(resolutionsOfDoc, doc, () => new Map());
-    const base = context.change?.before ?? context.change?.base ?? context.side;
-    return (0,memo/* remember */.kY)(byBase, base, () => resolveSome(doc, citing, context));
-}
-async function resolveSome(doc, citing, { side, change, thorough }, only) {
-    const records = await (0,citations_records/* recordsOf */.M$)(doc, citing, side);
-    const citations = only ?? records.citations;
-    const needsFullCheck = (0,citations_standings/* fullCheckOf */.r9)(change?.base ?? null, side, thorough);
-    const scope = { needsFullCheck, base: change?.base.tree ?? null };
-    if (!change?.before) {
-        const standings = await (0,citations_standings/* standingsOf */.F3)(records, citing, citations, scope);
-        return { records, resolved: standings.map((one) => ({ ...one, before: null, isCarried: false })), removed: [] };
-    }
-    const { before, base } = change;
-    const [earlier, carried] = await Promise.all([
-        (0,citations_records/* recordsOf */.M$)(before, citing, base),
-        (0,carry/* carryCitations */.w)(before, citing, { base, head: side }, thorough),
-    ]);
-    const same = sameMeanings({ records: earlier, carried }, records, citations);
-    const written = await (0,citations_standings/* standingsOf */.F3)(records, citing, citations.filter((citation) => !same.has(citation)), scope);
-    const taken = new Set(same.values());
-    const leftOver = carried.filter((one) => !taken.has(one));
-    const pairs = pairCitations({ doc: before, carried: leftOver }, { doc, written }, citing);
-    for (const one of pairs.values())
-        taken.add(one);
-    const writtenByCitation = new Map(written.map((one) => [one.citation, one]));
-    const resolved = citations.map((citation) => {
-        const kept = same.get(citation);
-        if (kept) {
-            const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
-            const { origin, foundBy, isCutOff, atHead: status } = kept;
-            return { citation, pin, review, origin, foundBy, isCutOff, status, before: kept, isCarried: true };
-        }
-        const own = writtenByCitation.get(citation);
-        return { ...own, before: pairs.get(own) ?? null, isCarried: false };
-    });
-    return { records, resolved, removed: leftOver.filter((one) => !taken.has(one)) };
-}
-
-
-/***/ }),
-
-/***/ 76451:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ed: function() { return /* binding */ stands; },
-/* harmony export */   ee: function() { return /* binding */ placeNow; },
-/* harmony export */   kc: function() { return /* binding */ isReaffirmed; },
-/* harmony export */   tG: function() { return /* binding */ isInherited; }
-/* harmony export */ });
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6303);
-
-const GRAVITY = { holds: 0, moved: 1, reformatted: 2, besideChange: 3, stale: 4, error: 5 };
-function gravityOf(status) {
-    if ((0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status))
-        return status.besideChange ? GRAVITY.besideChange : GRAVITY[status.state];
-    if (status.state === 'ambiguous')
-        return GRAVITY.moved;
-    return status.state === 'stale' || status.state === 'not-searched' ? GRAVITY.stale : GRAVITY.error;
-}
-function isInherited({ status, before }) {
-    return before !== null && gravityOf(status) <= gravityOf(before.status);
-}
-const stands = (status) => (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) || status.state === 'ambiguous';
-function placeNow(status) {
-    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) ? status.now : status.state === 'stale' ? status.successor : undefined;
-}
-function isReaffirmed({ citation, status, before, isCarried, review }) {
-    if (isCarried || citation.home || !stands(status))
-        return false;
-    const isNewReview = review?.value.decision === 'accept' && review.value.checksum !== before?.review?.value.checksum;
-    return before?.atHead.state === 'stale' || isNewReview;
-}
-
-
-/***/ }),
-
-/***/ 60390:
+/***/ 50180:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -3502,13 +5399,13 @@ function isReaffirmed({ citation, status, before, isCarried, review }) {
 /* harmony export */   mF: function() { return /* binding */ readLock; },
 /* harmony export */   om: function() { return /* binding */ orphanedLocks; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(987);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48965);
 
 
 const lockPathOf = (document) => `${document}.lock`;
 const documentOfLock = (lock) => lock.slice(0, -'.lock'.length);
-const encoding = () => __nccwpck_require__.e(/* import() | locksAndReviews */ 779).then(__nccwpck_require__.bind(__nccwpck_require__, 81928));
+const encoding = () => __nccwpck_require__.e(/* import() | locksAndReviews */ 779).then(__nccwpck_require__.bind(__nccwpck_require__, 2310));
 async function read(side, path, kind) {
     const [content, decoders] = await Promise.all([side.tree.read(path), encoding()]);
     const decoded = decoders[kind](content);
@@ -3534,174 +5431,15 @@ const readReviews = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .reme
 
 /***/ }),
 
-/***/ 85682:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: function() { return /* binding */ RowOrigins; },
-/* harmony export */   v: function() { return /* binding */ absenceIn; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(56916);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98803);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(34428);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7757);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22838);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72336);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17697);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(48210);
-/* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38010);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89066);
-
-
-
-
-
-
-
-
-
-
-class RowOrigins {
-    records;
-    rowsIn;
-    scanned = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
-        const { revision, side } = this.records;
-        return (revision !== null && (await side.history?.commit(revision))) || null;
-    });
-    #versions = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => this.readVersions());
-    #writers = new Map();
-    constructor(records, rowsIn) {
-        this.records = records;
-        this.rowsIn = rowsIn;
-    }
-    async originOf(citation, isFullCheck) {
-        const { side, root, lock, isLocked } = this.records;
-        const { target, symbol, home } = citation;
-        const at = (tree) => ({ origin: { tree, place: target }, isWriter: false, isCutOff: false });
-        const needsOldText = target.kind !== 'path' || symbol !== undefined || !!home?.qualifiedName;
-        if (!needsOldText && !(await absenceIn(side.tree, citation)))
-            return at(side.tree);
-        const scanned = await this.scanned();
-        const isAsScanned = scanned && (home || (!isFullCheck && (await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(scanned, side.tree, target.path))));
-        if (isAsScanned && !(await absenceIn(scanned, citation)))
-            return at(scanned);
-        const locked = home && isLocked && lock && (await (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .versionsOf */ .x4)(side.history, side.tree, lock.path)(0));
-        if (locked && !(await absenceIn(locked.tree, citation)))
-            return at(locked.tree);
-        const { versions, isCutOff } = await this.#versions();
-        const having = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(this.#writers, `${citation.id}\0${citation.written}`, () => versions.filter((version) => version.has((0,_records_js__WEBPACK_IMPORTED_MODULE_4__/* .rowOf */ .OB)(citation))));
-        const arrivedWithRevision = having[0] === versions[0];
-        const writer = having.find(({ tree }) => tree.kind(root) === 'directory')?.tree ?? side.tree;
-        const trees = !scanned ? [writer] : arrivedWithRevision ? [scanned, writer] : [writer, scanned];
-        const origin = await closest(trees, citation);
-        const isWriter = !('tree' in origin && origin.tree === scanned);
-        return { origin, isWriter, isCutOff: isWriter && isCutOff && arrivedWithRevision && needsOldText };
-    }
-    async readVersions() {
-        const { side, path, citations, revision } = this.records;
-        const { history } = side;
-        const scanned = await this.scanned();
-        const all = (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .versionsOf */ .x4)(history, side.tree, path);
-        const rows = citations.map(_records_js__WEBPACK_IMPORTED_MODULE_4__/* .rowOf */ .OB);
-        const versions = [];
-        for (let index = 0, version = await all(0); version; version = await all(++index)) {
-            const has = index === 0 ? () => true : await this.rowsOf(version, rows, revision ?? '');
-            if (has)
-                versions.unshift({ ...version, has });
-            if ((0,_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .isShallowEdge */ .aV)(history, version.tree))
-                return { versions, isCutOff: has !== null };
-            const before = history && (await (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .versionBefore */ .aq)(history, version));
-            const isOlderThanScan = before?.tree.blobId(before.path) === scanned?.blobId(before?.path ?? '');
-            if (!before || isOlderThanScan)
-                return { versions, isCutOff: false };
-            if (!(await all(index + 1)))
-                return { versions, isCutOff: has !== null };
-        }
-        return { versions, isCutOff: false };
-    }
-    async rowsOf(version, now, revision) {
-        const read = await version.tree.read(version.path);
-        const parsed = 'bytes' in read && mayName(read.bytes, revision) ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(read.bytes) : null;
-        const then = parsed && 'json' in parsed ? this.rowsIn(parsed.json.value) : null;
-        return then?.revision === revision ? (0,_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .rowsKeptFrom */ .e)(then.rows, now) : null;
-    }
-}
-const mayName = (bytes, revision) => bytes.includes(revision) || bytes.includes(revision.toUpperCase()) || bytes.includes(0);
-const CLOSENESS = { 'no-path': 0, folder: 1, 'too-short': 2, unreadable: 3, 'no-symbol': 4, there: 5 };
-async function closest(trees, citation) {
-    const { target, symbol } = citation;
-    let best;
-    for (const tree of trees) {
-        const absence = await absenceIn(tree, citation);
-        const lacksSymbol = !absence && symbol !== undefined && !(await (0,_text_symbols_js__WEBPACK_IMPORTED_MODULE_5__/* .mentionsSymbol */ .Ee)(tree, target.path, symbol));
-        const present = lacksSymbol && tree.kind(target.path) === 'file' ? 'no-symbol' : 'there';
-        const closeness = CLOSENESS[absence?.state === 'invalid' ? absence.cause : (absence?.state ?? present)];
-        if (!best || closeness > best.closeness)
-            best = { closeness, found: absence ?? { tree, place: target } };
-        if (closeness === CLOSENESS.there)
-            break;
-    }
-    return best?.found;
-}
-async function absenceIn(tree, { target, symbol, home }) {
-    const { path } = target;
-    const kind = tree.kind(path);
-    if (kind === 'missing')
-        return { state: 'invalid', cause: 'no-path', miss: 'does not exist' };
-    if (kind === 'directory') {
-        return target.kind === 'path' ? null : { state: 'invalid', cause: 'folder', miss: 'is a folder' };
-    }
-    if (kind === 'file' && target.kind === 'path' && symbol === undefined)
-        return null;
-    if (home && tree.kind((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .folderOf */ .yS)(path)) === 'directory')
-        return null;
-    const file = await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, path);
-    if ('unreadable' in file)
-        return { state: 'unreadable', path, unreadable: file.unreadable };
-    if (target.kind !== 'code' || target.end_line <= file.lineCount)
-        return null;
-    const excerpt = await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .readExcerpt */ .SL)(tree, target);
-    return { state: 'invalid', cause: 'too-short', miss: 'miss' in excerpt ? excerpt.miss : 'is shorter' };
-}
-
-
-/***/ }),
-
-/***/ 48210:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: function() { return /* binding */ rowsKeptFrom; }
-/* harmony export */ });
-function rowsKeptFrom(earlier, now) {
-    const cited = new Set();
-    const citedById = new Map();
-    for (const { id, written } of earlier) {
-        cited.add(written);
-        if (id !== null)
-            citedById.set(id, written);
-    }
-    const isEdited = ({ id, written }) => (citedById.get(id) ?? written) !== written;
-    const keysWereShuffled = now.every((row) => !isEdited(row) || cited.has(row.written));
-    const untouched = new Set(now.flatMap(({ id, written }) => (citedById.get(id) === written ? written : [])));
-    const isAdded = ({ id, written }) => id !== null && !citedById.has(id) && untouched.has(written);
-    return (row) => cited.has(row.written) && !isAdded(row) && (keysWereShuffled || !isEdited(row));
-}
-
-
-/***/ }),
-
-/***/ 31679:
+/***/ 97617:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   v: function() { return /* binding */ Search; }
 /* harmony export */ });
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47446);
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28758);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76300);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88972);
 
 
 class Search {
@@ -3718,171 +5456,237 @@ class Search {
 
 /***/ }),
 
-/***/ 70758:
+/***/ 44135:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dr: function() { return /* binding */ withoutBesideChange; },
-/* harmony export */   F3: function() { return /* binding */ standingsOf; },
-/* harmony export */   GU: function() { return /* binding */ searchFor; },
-/* harmony export */   YF: function() { return /* binding */ textMeantBy; },
-/* harmony export */   ac: function() { return /* binding */ holdsAsWritten; },
-/* harmony export */   gC: function() { return /* binding */ editedAfterReview; },
-/* harmony export */   gX: function() { return /* binding */ followPins; },
-/* harmony export */   r9: function() { return /* binding */ fullCheckOf; }
+/* harmony export */   C2: function() { return /* binding */ changeOf; },
+/* harmony export */   Ed: function() { return /* binding */ stands; },
+/* harmony export */   L8: function() { return /* binding */ citedOf; },
+/* harmony export */   cd: function() { return /* binding */ isInDoubt; },
+/* harmony export */   ee: function() { return /* binding */ placeNow; },
+/* harmony export */   gH: function() { return /* binding */ isSound; },
+/* harmony export */   iW: function() { return /* binding */ gravityOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(56916);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98803);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6303);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33329);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72336);
-/* harmony import */ var _pin_origin_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(39099);
-/* harmony import */ var _resolved_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(76451);
-/* harmony import */ var _row_origin_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85682);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31679);
-/* harmony import */ var _text_symbols_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(38010);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31661);
 
-
-
-
-
-
-
-
-
-
-
-function fullCheckOf(base, head, thorough = false) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(async (path) => thorough || !base || !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameFile */ .Dl)(base.tree, head.tree, path)));
+function changeOf(status) {
+    if (!(0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status))
+        return status.state === 'stale' ? 'stale' : status.state === 'ambiguous' ? 'moved' : null;
+    if (status.causes)
+        return 'affected';
+    if (status.besideChange)
+        return 'context-changed';
+    if (status.minorEdits)
+        return 'minor-edit';
+    return status.state === 'holds' ? null : status.state;
 }
-const searchFor = ({ side, pins }) => new _search_js__WEBPACK_IMPORTED_MODULE_7__/* .Search */ .v(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
-async function standingsOf(records, citing, citations, scope) {
-    const standings = await followEach(records, citing, citations, scope);
-    const lost = standings.filter(({ review, origin, status }) => review && !origin && status.state === 'stale');
-    if (lost.length === 0)
-        return standings;
-    const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
-    const earlier = await followEach(unreviewed, citing, lost.map(({ citation }) => citation), scope);
-    const earlierOf = new Map(earlier.map(({ citation, status }) => [citation, status]));
-    return standings.map((one) => {
-        const earlier = earlierOf.get(one.citation);
-        const status = earlier && editedAfterReview(earlier);
-        return status && status.successor?.path === one.pin?.place.path ? { ...one, status } : one;
-    });
+function gravityOf(status) {
+    const change = status.state === 'not-searched' ? 'stale' : changeOf(status);
+    return change ? _model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGES */ .Y.indexOf(change) + 1 : (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) ? 0 : _model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGES */ .Y.length + 1;
 }
-function editedAfterReview(earlier) {
-    const successor = (0,_resolved_js__WEBPACK_IMPORTED_MODULE_5__/* .placeNow */ .ee)(earlier);
-    if (!successor || successor.kind === 'path' || !('cited' in earlier))
-        return null;
-    return { state: 'stale', what: 'was edited after its review was written', cited: earlier.cited, successor };
+const isInDoubt = (status) => status.state === 'stale' || changeOf(status) === 'affected';
+const stands = (status) => (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) || status.state === 'ambiguous';
+const isSound = (status) => stands(status) && !isInDoubt(status);
+function placeNow(status) {
+    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(status) ? status.now : status.state === 'stale' ? status.successor : undefined;
 }
-async function followEach(records, citing, citations, { needsFullCheck, base }) {
-    const { side, revision, pins, governing } = records;
-    const search = searchFor(records);
-    const rows = citing.rowsIn && new _row_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .RowOrigins */ .K(records, citing.rowsIn);
-    const scanned = rows && citations.some(({ home }) => home?.qualifiedName) ? await rows.scanned() : null;
-    const pinned = citations.flatMap((citation) => pins.get(citation) ?? []);
-    const pinOrigins = (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .findPinOrigins */ .a)(pinned, {
-        side,
-        revision,
-        base,
-        search,
-        earlierPlaces: earlierPlacesIn(records, citing),
-    });
-    async function statusFrom(origin, citation, target) {
-        const isNewSymbol = base !== null && citation.symbol !== undefined && target.kind === 'path';
-        const parseIntact = isNewSymbol || (await needsFullCheck(origin.place.path));
-        let status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact });
-        if (!parseIntact && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .k)(status) && (await needsFullCheck(status.now.path))) {
-            status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)(origin, side.tree, { citation, search, parseIntact: true });
+const citedOf = (status) => ('cited' in status ? status.cited : null);
+
+
+/***/ }),
+
+/***/ 22984:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: function() { return /* binding */ Alignment; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70194);
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92717);
+
+
+
+class Alignment {
+    edits;
+    addedLength;
+    reversed = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(() => new Alignment(this.edits.map(({ removed, added }) => ({ removed: added, added: removed }))));
+    constructor(edits) {
+        this.edits = edits;
+        this.addedLength = edits.reduce((sum, edit) => sum + (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y)(edit.added), 0);
+    }
+    static ofLines(hunks) {
+        const side = (line, count) => count === 0 ? { start: line, end: line } : { start: line - 1, end: line - 1 + count };
+        return new Alignment(hunks.map((hunk) => ({ removed: side(hunk.oldStart, hunk.oldCount), added: side(hunk.newStart, hunk.newCount) })));
+    }
+    inOffsets(before, after) {
+        const offsets = (file, lines) => ({
+            start: file.offsetOfLine(lines.start),
+            end: file.offsetOfLine(lines.end),
+        });
+        return new Alignment(this.edits.map((edit) => narrowed({ removed: offsets(before, edit.removed), added: offsets(after, edit.added) }, before.text, after.text)));
+    }
+    map(range) {
+        const index = this.firstEditAfter(range.start);
+        const edit = this.edits[index];
+        return edit !== undefined && edit.removed.start < range.end ? null : range.start + this.shiftBefore(index);
+    }
+    replacement(range) {
+        return { start: this.successors(range.start).start, end: this.successors(range.end - 1).end };
+    }
+    isShared(range) {
+        return !(0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .g)(range, this.reversed().replacement(this.replacement(range)));
+    }
+    countTouchingEdits(length) {
+        return this.addedLength + this.edits.length * (length - 1);
+    }
+    *startsTouchingEdits(length) {
+        let start = 0;
+        for (const { added } of this.edits) {
+            for (start = Math.max(start, added.start - length + 1); start < added.end; start++)
+                yield start;
         }
-        return withoutBesideChange(await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeToCitation */ .XT)(status, { origin, target, wasReformatted: false }, side.tree));
     }
-    async function ofPin(citation, pin) {
-        const found = (await pinOrigins).get(pin);
-        const review = governing.get(citation) ?? null;
-        if (!('tree' in found))
-            return { citation, pin, review, foundBy: null, isCutOff: !!found.isCutOff, origin: null, status: found };
-        const status = await statusFrom(found, citation, pin.place);
-        return { citation, pin, review, foundBy: found.foundBy, isCutOff: false, origin: found, status };
+    successors(position) {
+        const index = this.firstEditAfter(position);
+        const edit = this.edits[index];
+        const removed = edit !== undefined && edit.removed.start <= position;
+        if (removed && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y)(edit.removed) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y)(edit.added))
+            return edit.added;
+        const start = position + this.shiftBefore(index);
+        return { start, end: start + 1 };
     }
-    async function ofRow(citation, origins) {
-        const { target } = citation;
-        const { origin, isWriter, isCutOff } = await origins.originOf(citation, await needsFullCheck(target.path));
-        const status = 'tree' in origin ? await statusFrom(origin, citation, target) : origin;
-        if (base === null || !isWriter || (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .k)(status)) {
-            return byHistory(citation, 'tree' in origin ? origin : null, status, isCutOff);
-        }
-        const absence = await (0,_row_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .absenceIn */ .v)(side.tree, citation);
-        if (absence)
-            return byHistory(citation, null, 'tree' in origin ? absence : origin, isCutOff);
-        const here = { tree: side.tree, place: target };
-        return byHistory(citation, here, await holdsAsWritten(citation, side.tree, search), isCutOff);
+    firstEditAfter(position) {
+        return (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__/* .firstIndex */ .v)(this.edits.length, (index) => (this.edits[index]?.removed.end ?? 0) > position);
     }
-    const [standings] = await Promise.all([
-        Promise.all(citations.map((citation) => {
-            const pin = pins.get(citation);
-            if (pin)
-                return ofPin(citation, pin);
-            const status = (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsWithoutReading */ .bD)(citation, scanned, side.tree);
-            return status
-                ? byHistory(citation, { tree: side.tree, place: citation.target }, status, false)
-                : ofRow(citation, rows);
-        })),
-        pinOrigins,
-    ]);
-    return standings;
+    shiftBefore(index) {
+        const previous = index > 0 ? this.edits[index - 1] : undefined;
+        return previous === undefined ? 0 : previous.added.end - previous.removed.end;
+    }
 }
-function byHistory(citation, origin, status, isCutOff) {
-    return { citation, pin: null, review: null, foundBy: null, isCutOff, origin, status };
-}
-async function followPins(pins, side) {
-    const search = new _search_js__WEBPACK_IMPORTED_MODULE_7__/* .Search */ .v(side.history, new Set(pins.map(({ hash }) => hash)));
-    const origins = await (0,_pin_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .findPinOrigins */ .a)(pins, { side, revision: null, base: null, search });
-    const followed = [...origins].map(async ([pin, found]) => {
-        if (!('tree' in found))
-            return [pin, found];
-        const status = await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)(found, side.tree, { search, parseIntact: true });
-        return [
-            pin,
-            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeToCitation */ .XT)(status, { origin: found, target: pin.place, wasReformatted: false }, side.tree),
-        ];
-    });
-    return new Map(await Promise.all(followed));
-}
-async function textMeantBy({ origin, citation: { symbol } }) {
-    if (origin === null)
-        return null;
-    const { tree, place } = origin;
-    if (place.kind !== 'path')
-        return { tree, place };
-    if (symbol === undefined || tree.kind(place.path) !== 'file')
-        return null;
-    const definition = await (0,_text_symbols_js__WEBPACK_IMPORTED_MODULE_8__/* .findDefinition */ .Jn)(tree, place.path, symbol);
-    return 'kind' in definition ? { tree, place: definition } : null;
-}
-function holdsAsWritten(citation, tree, search) {
-    return (0,_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .follow */ .e6)({ tree, place: citation.target }, tree, { citation, search, parseIntact: true });
-}
-function withoutBesideChange(status) {
-    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_10__/* .isIntact */ .k)(status) && status.besideChange ? { ...status, besideChange: undefined } : status;
-}
-function earlierPlacesIn({ path, root }, citing) {
-    const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(async (version) => {
-        const read = await version.tree.read(version.path);
-        const parsed = 'bytes' in read ? (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(read.bytes) : null;
-        const citations = parsed && 'json' in parsed ? citing.citationsIn?.({ path, root, json: parsed.json }) : null;
-        return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(citations ?? [], ({ id, hash }) => `${id} ${hash}`);
-    });
-    return async ({ id, hash }, version) => ((await citationsOf(version)).get(`${id} ${hash}`) ?? []).map(({ target }) => target);
+function narrowed({ removed, added }, before, after) {
+    const most = Math.min((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y)(removed), (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y)(added));
+    const same = (old, now) => (before[old] ?? '\n') === (after[now] ?? '\n');
+    let head = 0;
+    while (head < most && same(removed.start + head, added.start + head))
+        head++;
+    let tail = 0;
+    while (head + tail < most && same(removed.end - 1 - tail, added.end - 1 - tail))
+        tail++;
+    return {
+        removed: { start: removed.start + head, end: removed.end - tail },
+        added: { start: added.start + head, end: added.end - tail },
+    };
 }
 
 
 /***/ }),
 
-/***/ 87073:
+/***/ 92232:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: function() { return /* binding */ chooseCopy; },
+/* harmony export */   SI: function() { return /* binding */ matchingRuns; },
+/* harmony export */   o4: function() { return /* binding */ soleBest; }
+/* harmony export */ });
+const NEIGHBOURS_PER_COMPARISON = 16;
+function chooseCopy(excerpt, after, { copies, hasTwins, rivals }, allowance) {
+    if (copies.length === 0 || (copies.length === 1 && !hasTwins))
+        return copies[0] ?? null;
+    if (!allowance.covers(copies.length))
+        return null;
+    const score = (old, copy) => {
+        const count = allowance.spent ? 0 : matchingNeighbours({ ...old, of: excerpt.of }, { ...copy, of: after });
+        allowance.take(1 + Math.floor(count / NEIGHBOURS_PER_COMPARISON));
+        return count;
+    };
+    const best = soleBest(copies, (copy) => score(excerpt, copy));
+    if (best === null || best.score < after.neighbours.needed)
+        return hasTwins ? null : 'several';
+    const isClaimed = hasTwins && rivals().some((twin) => twin.start !== excerpt.start && score(twin, best.range) >= best.score);
+    return isClaimed ? null : best.range;
+}
+function matchingNeighbours(old, copy) {
+    const [before, after] = matchingRuns(old, copy, old.of.neighbours.reach);
+    return before + after;
+}
+function matchingRuns(a, b, reach) {
+    const unitAt = (of, at) => (at >= 0 && at < of.length ? of.codeAt(at) : null);
+    const run = (fromA, fromB, step) => {
+        let count = 0;
+        while (count < reach && unitAt(a.of, fromA + count * step) === unitAt(b.of, fromB + count * step))
+            count++;
+        return count;
+    };
+    return [run(a.start - 1, b.start - 1, -1), run(a.end, b.end, 1)];
+}
+function soleBest(ranges, scoreOf) {
+    let best = null;
+    let tied = false;
+    for (const range of ranges) {
+        const score = scoreOf(range);
+        if (best !== null && score < best.score)
+            continue;
+        tied = score === best?.score;
+        best = { range, score };
+    }
+    return tied ? null : best;
+}
+
+
+/***/ }),
+
+/***/ 58569:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: function() { return /* binding */ isInConflict; },
+/* harmony export */   e: function() { return /* binding */ hasConflictMarkers; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+
+const MARKER = /^(?:<{7}|>{7}|\|{7})(?: |$)/m;
+const CONFLICT = /^<{7}(?: .*)?$[\s\S]*?(?:^>{7}(?= |$)|$(?![\s\S]))|^>{7}(?= |$)/gm;
+const hasConflictMarkers = (text) => MARKER.test(text);
+const conflictsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .rememberedWeakly */ .cv)(({ text }) => Array.from(text.matchAll(CONFLICT), ({ 0: conflict, index }) => ({ start: index, end: index + conflict.length })));
+function isInConflict(file, lines) {
+    const [from, to] = [file.offsetOfLine(lines.start_line - 1), file.offsetOfLine(lines.end_line)];
+    return conflictsOf(file).some(({ start, end }) => start < to && end > from);
+}
+
+
+/***/ }),
+
+/***/ 11228:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T7: function() { return /* binding */ findByLayoutHash; },
+/* harmony export */   j2: function() { return /* binding */ layoutHash; }
+/* harmony export */ });
+/* unused harmony export LAYOUT_HASH_PATTERN */
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+
+const LAYOUT_HASH_PATTERN = '^sha256:[0-9a-f]{64}:(code|words|lines)(:[0-9]{1,9}){4}$';
+const withParser = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(() => __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 8740)));
+async function layoutHash(tree, place) {
+    return place.kind === 'artifact' ? null : (await withParser()).hashAt(tree, place);
+}
+async function findByLayoutHash(tree, near, hash, { budget }) {
+    return new RegExp(LAYOUT_HASH_PATTERN).test(hash) ? (await withParser()).placesWith(tree, near, hash, budget) : [];
+}
+
+
+/***/ }),
+
+/***/ 2411:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -3891,8 +5695,8 @@ function earlierPlacesIn({ path, root }, citing) {
 /* harmony export */   T5: function() { return /* binding */ occurrences; },
 /* harmony export */   VH: function() { return /* binding */ includesName; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
-/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66130);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61982);
+/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74564);
 
 
 const LOOKS_BEFORE_INDEX = 100;
@@ -3933,111 +5737,20 @@ function includesName(file, name) {
 
 /***/ }),
 
-/***/ 77516:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   o: function() { return /* binding */ soleBest; },
-/* harmony export */   s: function() { return /* binding */ relocate; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56916);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(42532);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
-/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66130);
-
-
-
-
-function relocate(range, versions, allowance) {
-    const relocation = choose({ ...range, of: versions.before }, versions, allowance);
-    return allowance.spent ? { found: 'unknown' } : relocation;
-}
-function choose(excerpt, versions, allowance) {
-    const { before, forward, backward } = versions;
-    const copies = newCopies(excerpt, versions, allowance);
-    const [first] = copies;
-    if (first === undefined)
-        return { found: 'none' };
-    const [, twin] = (0,_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .copiesAmong */ .uW)((0,_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .candidatesIn */ .U$)(before, excerpt), before, excerpt, allowance);
-    if (twin === undefined && copies.length === 1)
-        return { found: 'one', range: first };
-    if (!allowance.covers(copies.length))
-        return { found: 'unknown' };
-    const best = soleBest(copies, (copy) => matchingNeighbours(excerpt, copy, versions, allowance));
-    const likely = best !== null && best.score >= versions.neighbours.needed ? best : null;
-    if (twin === undefined) {
-        return likely === null ? { found: 'several', copies: copies.length } : { found: 'one', range: likely.range };
-    }
-    if (likely === null)
-        return { found: 'none' };
-    const claimed = unalignedCopies(excerpt, before, backward, forward, allowance).some((rival) => rival.start !== excerpt.start && matchingNeighbours(rival, likely.range, versions, allowance) >= likely.score);
-    return claimed ? { found: 'none' } : { found: 'one', range: likely.range };
-}
-const copiesByReserve = new WeakMap();
-function newCopies(excerpt, { after, forward, backward }, allowance) {
-    const known = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(copiesByReserve, allowance.reserve, () => new Map());
-    const hash = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(excerpt.of.slice(excerpt.start, excerpt.end));
-    const copies = known.get(hash) ?? unalignedCopies(excerpt, after, forward, backward, allowance);
-    if (!allowance.spent)
-        known.set(hash, copies);
-    return copies;
-}
-function unalignedCopies(excerpt, target, toTarget, fromTarget, allowance) {
-    const length = (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y)(excerpt);
-    const indexed = (0,_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .candidatesIn */ .U$)(target, excerpt);
-    const nearEdits = { count: toTarget.countTouchingEdits(length), starts: toTarget.startsTouchingEdits(length) };
-    const candidates = nearEdits.count < indexed.count ? nearEdits : indexed;
-    if (!allowance.covers(candidates.count))
-        return [];
-    return [...(0,_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .copiesAmong */ .uW)(candidates, target, excerpt, allowance)].filter((copy) => fromTarget.map(copy) === null);
-}
-function soleBest(ranges, scoreOf) {
-    let best = null;
-    let tied = false;
-    for (const range of ranges) {
-        const score = scoreOf(range);
-        if (best !== null && score < best.score)
-            continue;
-        tied = score === best?.score;
-        best = { range, score };
-    }
-    return tied ? null : best;
-}
-function matchingNeighbours(old, copy, versions, allowance) {
-    const { before, after, neighbours } = versions;
-    const run = (oldFirst, copyFirst, step, room) => {
-        let count = 0;
-        for (; count < Math.min(room, neighbours.reach); count++) {
-            const [oldAt, copyAt] = [oldFirst + count * step, copyFirst + count * step];
-            const unit = before.slice(oldAt, oldAt + 1);
-            if (!allowance.take((0,_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonsFor */ .cL)(unit)) || unit !== after.slice(copyAt, copyAt + 1))
-                break;
-        }
-        return count;
-    };
-    return (run(old.start - 1, copy.start - 1, -1, Math.min(old.start, copy.start)) +
-        run(old.end, copy.end, 1, Math.min(before.length - old.end, after.length - copy.end)));
-}
-
-
-/***/ }),
-
-/***/ 66130:
+/***/ 74564:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U$: function() { return /* binding */ candidatesIn; },
 /* harmony export */   VZ: function() { return /* binding */ tokenSequence; },
-/* harmony export */   cL: function() { return /* binding */ comparisonsFor; },
 /* harmony export */   p0: function() { return /* binding */ characterSequence; },
 /* harmony export */   sK: function() { return /* binding */ lineSequence; },
 /* harmony export */   uW: function() { return /* binding */ copiesAmong; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42532);
-/* harmony import */ var _position_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69285);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61982);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70194);
+/* harmony import */ var _position_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37303);
 
 
 
@@ -4056,13 +5769,19 @@ function hashOf(text, start, end) {
     return hash;
 }
 function characterSequence(text) {
-    return { length: text.length, codeAt: (at) => text.charCodeAt(at), slice: (start, end) => text.slice(start, end) };
+    return {
+        length: text.length,
+        neighbours: { reach: 200, needed: 12 },
+        codeAt: (at) => text.charCodeAt(at),
+        slice: (start, end) => text.slice(start, end),
+    };
 }
 function lineSequence(file) {
     let codes;
     const codeOf = (line) => hashOf(file.text, file.offsetOfLine(line), file.offsetOfLine(line + 1) - 1);
     return {
         length: file.lineCount,
+        neighbours: { reach: 10, needed: 3 },
         codeAt(line) {
             codes ??= new Int32Array(file.lineCount).map((_, index) => codeOf(index));
             return codes[line] ?? 0;
@@ -4072,7 +5791,12 @@ function lineSequence(file) {
 }
 function tokenSequence(tokens) {
     const codes = Int32Array.from(tokens.texts, (text) => hashOf(text, 0, text.length));
-    return { length: tokens.length, codeAt: (at) => codes[at] ?? 0, slice: (start, end) => tokens.slice(start, end) };
+    return {
+        length: tokens.length,
+        neighbours: { reach: 200, needed: 3 },
+        codeAt: (at) => codes[at] ?? 0,
+        slice: (start, end) => tokens.slice(start, end),
+    };
 }
 function keyOfRun(sequence, start, length) {
     let key = 1;
@@ -4120,7 +5844,7 @@ function* copiesAmong(candidates, target, excerpt, allowance) {
 
 /***/ }),
 
-/***/ 38010:
+/***/ 77612:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -4130,25 +5854,25 @@ function* copiesAmong(candidates, target, excerpt, allowance) {
 /* harmony export */   Jn: function() { return /* binding */ findDefinition; },
 /* harmony export */   mp: function() { return /* binding */ lastSegment; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56916);
-/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78312);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7757);
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87073);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61982);
+/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93294);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(84867);
+/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2411);
 
 
 
 
 function lastSegment(symbol) {
-    return ((0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_2__/* .segmentsOf */ .O)(symbol)
+    return ((0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_0__/* .segmentsOf */ .OD)(symbol)
         .at(-1)
         ?.replace(/^~|[?!=]$/g, '') ?? null);
 }
 async function mentionsSymbol(tree, path, symbol) {
-    const [file, name] = [await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(tree, path), lastSegment(symbol)];
-    return name === null || ('text' in file && (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_1__/* .includesName */ .VH)(file, name));
+    const [file, name] = [await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(tree, path), lastSegment(symbol)];
+    return name === null || ('text' in file && (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_2__/* .includesName */ .VH)(file, name));
 }
-const loaded = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 25453)));
-const findDefinition = async (...args) => (await loaded()).findDefinition(...args);
+const loaded = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 83511)));
+const findDefinition = async (...args) => (await __nccwpck_require__.e(/* import() | syntax */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 91097))).findDefinition(...args);
 const followDefinition = async (definition, ...rest) => (await mentionsSymbol(definition.from, definition.path, definition.name))
     ? (await loaded()).followDefinition(definition, ...rest)
     : { state: 'holds' };
@@ -4156,19 +5880,7 @@ const followDefinition = async (definition, ...rest) => (await mentionsSymbol(de
 
 /***/ }),
 
-/***/ 56242:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: function() { return /* binding */ NAME_THE_ENCODING; }
-/* harmony export */ });
-const NAME_THE_ENCODING = 'Name its "encoding" in the anchor, as in `anchor --encoding windows-1252`, or save it as UTF-8';
-
-
-/***/ }),
-
-/***/ 82231:
+/***/ 49209:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -4179,23 +5891,20 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+var groups = __nccwpck_require__(89336);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __nccwpck_require__(5247);
+var canonical = __nccwpck_require__(71097);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
-var json_pointer = __nccwpck_require__(54876);
+var json_pointer = __nccwpck_require__(93518);
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __nccwpck_require__(31980);
+var json = __nccwpck_require__(64598);
 // EXTERNAL MODULE: ./.compiled/json/equal.js
-var equal = __nccwpck_require__(95781);
+var equal = __nccwpck_require__(18267);
 // EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __nccwpck_require__(81651);
-// EXTERNAL MODULE: ./.compiled/git/line-diff.js
-var line_diff = __nccwpck_require__(32535);
+var sorted = __nccwpck_require__(92717);
 ;// CONCATENATED MODULE: ./.compiled/citations/values/list-change.js
-
 
 
 
@@ -4206,7 +5915,7 @@ class ListChange {
     after;
     hunks;
     unique = (0,memo/* once */.Oo)(() => {
-        const [was, is] = [this.before, this.after].map((texts) => (0,groups/* groupBy */.$)(texts.keys(), (index) => texts[index]));
+        const [was, is] = [this.before, this.after].map((texts) => (0,groups/* groupBy */.$z)(texts.keys(), (index) => texts[index]));
         const moves = new Map();
         for (const [text, [from, twin]] of was ?? []) {
             const [to, other] = is?.get(text) ?? [];
@@ -4225,8 +5934,8 @@ class ListChange {
         this.isEditedInPlace =
             before.length === after.length && before.filter((text, index) => text !== after[index]).length <= steps;
     }
-    static async of(before, after) {
-        return new ListChange(before, after, await (0,line_diff/* diffLines */.P)(before.join('\n'), after.join('\n')));
+    static async of(before, after, diff) {
+        return new ListChange(before, after, await diff(before.join('\n'), after.join('\n')));
     }
     trace(index) {
         const { hunks } = this;
@@ -4252,24 +5961,8 @@ function replacementOf(index, { removed, added }) {
     return removed.length === added.length ? (added[(0,sorted/* countBelow */.B)(removed, index)] ?? null) : null;
 }
 
-;// CONCATENATED MODULE: ./.compiled/citations/values/notebook.js
-
-
-function areCells(list) {
-    return list.length > 0 && list.every((cell) => (0,json/* isObject */.Gv)(cell) && typeof cell.cell_type === 'string');
-}
-const sourceOf = ({ source }) => [source].flat().join('');
-function cellsById(before, after) {
-    const ids = new Map(after.flatMap(({ id }, index) => (typeof id === 'string' ? [[id, index]] : [])));
-    const isNumbered = (cells) => cells.every(({ id }, index) => id === String(index));
-    const repeatsAnId = (cells) => (0,groups/* repeatsAmong */.R)(cells, ({ id }) => (id == null ? undefined : JSON.stringify(id))).length > 0;
-    const tellNothing = (isNumbered(before) && isNumbered(after)) ||
-        repeatsAnId(before) ||
-        repeatsAnId(after) ||
-        !before.some(({ id }) => ids.has(id ?? null));
-    return tellNothing ? new Map() : ids;
-}
-
+// EXTERNAL MODULE: ./.compiled/citations/values/notebook.js
+var notebook = __nccwpck_require__(59523);
 ;// CONCATENATED MODULE: ./.compiled/citations/values/row-identity.js
 
 
@@ -4386,17 +6079,17 @@ function* scalarsIn(value, steps) {
 
 const MAX_TEXTS_COMPARED = 1000;
 const followersFrom = new WeakMap();
-function followElement(before, after, index, cited) {
+function followElement(before, after, index, cited, diff) {
     const followers = (0,memo/* remember */.kY)(followersFrom, before, () => new WeakMap());
-    const follower = (0,memo/* remember */.kY)(followers, after, () => areCells(before) && areCells(after) ? cellFollower(before, after) : elementFollower(before, after));
+    const follower = (0,memo/* remember */.kY)(followers, after, () => (0,notebook/* areCells */.Ic)(before) && (0,notebook/* areCells */.Ic)(after) ? cellFollower(before, after, diff) : elementFollower(before, after, diff));
     return follower(index, cited);
 }
-function cellFollower(before, after) {
-    const byId = cellsById(before, after);
+function cellFollower(before, after, diff) {
+    const byId = (0,notebook/* cellsById */.uf)(before, after);
     const taken = new Set(before.map(({ id }) => byId.get(id)));
-    const lineOf = (cell, isTaken) => JSON.stringify(isTaken ? [cell.id] : [cell.cell_type, sourceOf(cell)]);
-    const change = (0,memo/* once */.Oo)(() => ListChange.of(before.map((cell) => lineOf(cell, byId.has(cell.id))), after.map((cell, index) => lineOf(cell, taken.has(index)))));
-    const mostAlike = wordMatcher(before, after, sourceOf);
+    const lineOf = (cell, isTaken) => JSON.stringify(isTaken ? [cell.id] : [cell.cell_type, (0,notebook/* sourceOf */.vz)(cell)]);
+    const change = (0,memo/* once */.Oo)(() => ListChange.of(before.map((cell) => lineOf(cell, byId.has(cell.id))), after.map((cell, index) => lineOf(cell, taken.has(index))), diff));
+    const mostAlike = wordMatcher(before, after, notebook/* sourceOf */.vz);
     return async (index, cited) => {
         const cell = before[index];
         const { id } = cell;
@@ -4411,15 +6104,15 @@ function cellFollower(before, after) {
 function isEqualByChance(cell, alike, cited) {
     if (cited[0] !== 'outputs' || !(0,equal/* sameJson */.V)((0,json_pointer/* valueAt */.fK)(cell, cited), (0,json_pointer/* valueAt */.fK)(alike, cited)))
         return false;
-    const [was, is] = [sourceOf(cell), sourceOf(alike)];
+    const [was, is] = [(0,notebook/* sourceOf */.vz)(cell), (0,notebook/* sourceOf */.vz)(alike)];
     const [lines, words] = [new Set(is.split('\n')), wordsOf(is)];
     const keepsALine = was.split('\n').some((line) => line.trim() !== '' && lines.has(line));
     return !keepsALine && [...wordsOf(was)].some((word) => !words.has(word));
 }
 const wordsOf = (text) => new Set(text.match(/[\p{L}\p{N}_]+/gu));
-function elementFollower(before, after) {
+function elementFollower(before, after, diff) {
     const lineOf = (element) => (0,canonical/* canonical */.$N)(typeof element === 'string' ? element.replace(/\n$/, '') : element);
-    const change = (0,memo/* once */.Oo)(() => ListChange.of(before.map(lineOf), after.map(lineOf)));
+    const change = (0,memo/* once */.Oo)(() => ListChange.of(before.map(lineOf), after.map(lineOf), diff));
     const identity = (0,memo/* once */.Oo)(() => new RowIdentity({ before, after }));
     const mostAlike = wordMatcher(before, after, (element) => (typeof element === 'string' ? element : ''));
     return async (index, cited) => {
@@ -4475,22 +6168,28 @@ function bestMatch(words, among, wordsAt) {
 
 
 
+
 const MAX_WRAPPERS = 2;
 const COMMON_VALUE = /^"?(?:true|false|null|none|nan?|yes|no|-?\d(?:\.0+)?|\[\]|\{\}|)"?$/i;
-async function followSteps(before, after, steps) {
+async function followSteps(before, after, steps, diff) {
     const [step, ...rest] = steps;
     if (step === undefined)
         return [];
-    const next = await followStep(before, after, step, rest);
+    const next = await followStep(before, after, step, rest, diff);
     if (next === null)
         return null;
-    const within = await followSteps((0,json_pointer/* valueAt */.fK)(before, [step]), (0,json_pointer/* valueAt */.fK)(after, next), rest);
+    const within = await followSteps((0,json_pointer/* valueAt */.fK)(before, [step]), (0,json_pointer/* valueAt */.fK)(after, next), rest, diff);
     return within && [...next, ...within];
 }
-async function followStep(before, after, step, rest) {
+async function followStep(before, after, step, rest, diff) {
     if (Array.isArray(before) && Array.isArray(after)) {
-        const index = await followElement(before, after, Number(step), rest);
+        const index = await followElement(before, after, Number(step), rest, diff);
         return index === null ? null : [String(index)];
+    }
+    if (Array.isArray(before) && typeof after === 'string') {
+        const [lines, line] = [(0,notebook/* linesOfText */.uv)(after), before[Number(step)]];
+        const index = typeof line === 'string' ? await followElement(before, lines, Number(step), rest, diff) : null;
+        return index !== null && lines[index]?.trimEnd() === String(line).trimEnd() ? [] : null;
     }
     if (!(0,json/* isObject */.Gv)(after) || !(0,json/* isContainer */.u_)(before))
         return null;
@@ -4498,7 +6197,11 @@ async function followStep(before, after, step, rest) {
         return renamesBetween(before, after).get('')?.concat(step) ?? null;
     if (Object.hasOwn(after, step))
         return [step];
-    return renamesBetween(before, after).get(step) ?? null;
+    const renamed = renamesBetween(before, after).get(step) ?? null;
+    const isWidened = renamed?.length === 0 &&
+        rest.length === 0 &&
+        Object.keys(after).some((name) => (0,json_pointer/* valueAt */.fK)(before, [step, name]) === undefined);
+    return isWidened ? null : renamed;
 }
 function* arrivals(before, after, path = []) {
     for (const [name, value] of Object.entries(after)) {
@@ -4520,8 +6223,8 @@ function renames(before, after) {
     const isNew = (name) => Object.hasOwn(after, name) && !Object.hasOwn(before, name);
     const unwrapped = left.filter((name) => (0,json/* isObject */.Gv)(before[name]) && Object.keys(before[name]).every(isNew));
     const found = new Map(unwrapped.length === 1 ? unwrapped.map((name) => [name, []]) : []);
-    const came = (0,groups/* groupBy */.$)(arrivals(before, after), ({ text }) => text);
-    for (const [text, [name, twin]] of (0,groups/* groupBy */.$)(left, (one) => (0,canonical/* canonical */.$N)(before[one]))) {
+    const came = (0,groups/* groupBy */.$z)(arrivals(before, after), ({ text }) => text);
+    for (const [text, [name, twin]] of (0,groups/* groupBy */.$z)(left, (one) => (0,canonical/* canonical */.$N)(before[one]))) {
         const [arrival, other] = came.get(text) ?? [];
         if (name === undefined || twin !== undefined || !arrival || other)
             continue;
@@ -4534,7 +6237,7 @@ function renames(before, after) {
 
 /***/ }),
 
-/***/ 41093:
+/***/ 95267:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -4542,113 +6245,129 @@ function renames(before, after) {
 /* harmony export */   P: function() { return /* binding */ staleValue; },
 /* harmony export */   R: function() { return /* binding */ followValue; }
 /* harmony export */ });
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7757);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22838);
-/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72336);
-/* harmony import */ var _layout_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(67930);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(58880);
-/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(52345);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84867);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87056);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91954);
+/* harmony import */ var _line_diff_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(51271);
+/* harmony import */ var _text_conflict_markers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58569);
+/* harmony import */ var _layout_hint_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(97756);
+/* harmony import */ var _notebook_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(59523);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11504);
+/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87847);
 
 
 
 
 
 
-const NOTEBOOK_LINE = /^\/cells\/\d+\/source\/\d+$/;
+
+
+
 async function followValue(origin, to, search) {
     const { tree: from, place: old } = origin;
     const file = await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .followPath */ .Zl)(old.path, from, to, search.history);
     if (file.state === 'gone')
         return _follow_path_js__WEBPACK_IMPORTED_MODULE_2__/* .FILE_GONE */ .tb;
     if (file.state === 'not-searched')
-        return { ...file, path: old.path };
+        return file;
     const place = file.state === 'moved' ? { ...old, path: file.path } : old;
     const blob = from.blobId(old.path);
     const isSameFile = blob !== null && blob === to.blobId(place.path);
-    const now = isSameFile ? place : await placeNow(origin, to, place);
+    const now = isSameFile ? place : await placeNow(origin, to, place, search);
     const [was, is] = await Promise.all([
         (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readExcerpt */ .SL)(isSameFile ? to : from, isSameFile ? place : old),
         (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readExcerpt */ .SL)(to, now ?? place),
     ]);
     if (was.state !== 'found')
-        return { state: 'not-searched', path: old.path, reason: 'the cited place is not in its earlier version' };
+        return { state: 'not-searched', path: old.path, reason: { kind: 'no-origin' } };
     if (now && is.state === 'found') {
-        const isInPlace = now.path === old.path && (0,_selector_js__WEBPACK_IMPORTED_MODULE_5__/* .selectorKey */ .je)(now) === (0,_selector_js__WEBPACK_IMPORTED_MODULE_5__/* .selectorKey */ .je)(old);
+        const isInPlace = now.path === old.path && (0,_selector_js__WEBPACK_IMPORTED_MODULE_6__/* .selectorKey */ .je)(now) === (0,_selector_js__WEBPACK_IMPORTED_MODULE_6__/* .selectorKey */ .je)(old);
         if (is.hash === was.hash)
             return { state: isInPlace ? 'holds' : 'moved', now, cited: is.cited };
-        if (isSameNotebookLine(old, was.text, is.text))
+        if ((0,_notebook_js__WEBPACK_IMPORTED_MODULE_7__/* .isSameInNotebook */ .B4)(old, now, JSON.parse(was.text), JSON.parse(is.text)))
             return { state: 'reformatted', now, cited: is.cited };
     }
-    const layout = await (0,_layout_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .explainLayout */ .Q)(to, place, was.hash);
+    const layout = await (0,_layout_hint_js__WEBPACK_IMPORTED_MODULE_4__/* .findLayoutHint */ .T)(to, place, was.hash);
     if (now === null && is.state === 'found' && layout === null) {
-        const caveat = 'What stands there now belongs to another row, element or notebook cell.';
-        return { state: 'stale', what: 'was deleted or replaced', cited: is.cited, caveat };
+        return {
+            state: 'stale',
+            loss: { kind: 'replaced' },
+            cited: is.cited,
+            isGap: true,
+            caveats: [{ kind: 'another-row' }],
+        };
     }
-    return stale(is, now ?? place, { layout, isSameCell: true }, search);
+    return stale(is, now ?? place, { layout, isSameCell: !(await isConflicted(to, place, is)) }, search);
 }
 async function staleValue(tree, place, hash, search) {
-    const [there, layout] = await Promise.all([(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readExcerpt */ .SL)(tree, place), (0,_layout_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .explainLayout */ .Q)(tree, place, hash)]);
+    const [there, layout] = await Promise.all([(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readExcerpt */ .SL)(tree, place), (0,_layout_hint_js__WEBPACK_IMPORTED_MODULE_4__/* .findLayoutHint */ .T)(tree, place, hash)]);
     const isNumbered = typeof place.row === 'number' || /\/\d+(?:\/|$)/.test(place.pointer ?? '');
-    return stale(there, place, { layout, isSameCell: !isNumbered }, search);
+    return stale(there, place, { layout, isSameCell: !isNumbered && !(await isConflicted(tree, place, there)) }, search);
+}
+async function isConflicted(tree, { path, encoding }, there) {
+    const file = await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(tree, path, encoding);
+    return there.state === 'found' && 'text' in file && (0,_text_conflict_markers_js__WEBPACK_IMPORTED_MODULE_3__/* .isInConflict */ .U)(file, there.cited);
 }
 function stale(there, place, { layout, isSameCell }, search) {
     if (there.state === 'unreadable') {
         if (layout === null)
             return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
-        return { state: 'stale', what: 'changed', cited: null, caveat: layout };
+        return { state: 'stale', loss: { kind: 'changed' }, cited: null, caveats: [layout] };
     }
     if (there.state === 'found') {
-        const changed = { state: 'stale', what: 'changed', cited: there.cited };
+        const changed = { state: 'stale', loss: { kind: 'changed' }, cited: there.cited };
         if (layout !== null)
-            return { ...changed, caveat: layout };
+            return { ...changed, caveats: [layout] };
         return isSameCell ? { ...changed, successor: place } : changed;
     }
-    const caveat = [(0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .explainMiss */ .gL)(place.path, there, search.suggester), layout].filter(Boolean).join(' ');
-    return { state: 'stale', what: 'is gone', cited: there.cited ?? null, caveat };
+    const miss = {
+        kind: 'miss',
+        path: place.path,
+        miss: there.miss,
+        suggestion: (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestionFor */ .o$)(there, search.suggester),
+    };
+    const where = there.cited ? { cited: there.cited, isGap: true } : { cited: null };
+    return { state: 'stale', loss: { kind: 'gone' }, ...where, caveats: layout ? [miss, layout] : [miss] };
 }
-async function placeNow(origin, to, place) {
+async function placeNow(origin, to, place, { history }) {
     const [before, after] = await Promise.all([artifactIn(origin.tree, origin.place), artifactIn(to, place)]);
     if (!before || !after || !('value' in before.select(place)))
         return null;
-    const selector = await before.follow(place, after);
+    const selector = await before.follow(place, after, (0,_line_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .diffOf */ .n)(history));
     return selector && { ...place, ...selector };
 }
 async function artifactIn(tree, place) {
     const file = await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(tree, place.path, place.encoding);
-    const artifact = 'unreadable' in file ? file : await (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openArtifact */ .HI)(file, place.path, place);
+    const artifact = 'unreadable' in file ? file : await (0,_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openArtifact */ .HI)(file, place.path, place);
     return 'select' in artifact ? artifact : null;
-}
-function isSameNotebookLine({ pointer }, was, is) {
-    const lineOf = (json) => (json.startsWith('"') ? JSON.parse(json).replace(/\n$/, '') : json);
-    return NOTEBOOK_LINE.test(pointer ?? '') && lineOf(was) === lineOf(is);
 }
 
 
 /***/ }),
 
-/***/ 67930:
+/***/ 97756:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: function() { return /* binding */ explainLayout; }
+/* harmony export */   T: function() { return /* binding */ findLayoutHint; }
 /* harmony export */ });
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7757);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22838);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58880);
-/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52345);
+/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84867);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87056);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11504);
+/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87847);
 
 
 
 
 const MAX_LAYOUTS_TRIED = 3;
-async function explainLayout(tree, place, hash) {
+async function findLayoutHint(tree, place, hash) {
     const { path, encoding } = place;
     const asWritten = await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readExcerpt */ .SL)(tree, place);
     if (asWritten.state === 'found' && asWritten.hash === hash)
         return null;
     if (encoding && (await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfHash */ .Mm)(tree, { ...place, encoding: null }, hash))) {
-        return 'The file is UTF-8: without "encoding" the anchor would hold.';
+        return { kind: 'no-encoding' };
     }
     const file = await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCited */ .q)(tree, path, encoding);
     if ('unreadable' in file || (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .artifactKind */ .Zm)(path, place) !== 'table')
@@ -4658,19 +6377,17 @@ async function explainLayout(tree, place, hash) {
     const written = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .layoutOf */ .aH)(path, place);
     let weakerHint = null;
     for (const layout of detectLayouts(file, columns).slice(0, MAX_LAYOUTS_TRIED)) {
-        const edits = ['delimiter', 'header_row']
-            .filter((member) => layout[member] !== written[member])
-            .map((member) => `"${member}": ${JSON.stringify(layout[member])}`)
-            .join(' and ');
-        if (edits === '' && columns.length > 0)
+        const others = ['delimiter', 'header_row'].filter((member) => layout[member] !== written[member]);
+        const members = Object.fromEntries(others.map((member) => [member, layout[member]]));
+        if (others.length === 0 && columns.length > 0)
             break;
         const excerpt = await (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .readExcerpt */ .SL)(tree, { ...place, ...layout });
         if (excerpt.state !== 'found')
             continue;
         if (excerpt.hash === hash)
-            return `With ${edits} the anchor would hold.`;
+            return { kind: 'table-layout', members, wouldHold: true };
         if (asWritten.state !== 'found' && columns.length > 0)
-            weakerHint ??= `With ${edits} the anchor would select a value.`;
+            weakerHint ??= { kind: 'table-layout', members, wouldHold: false };
     }
     return weakerHint;
 }
@@ -4678,7 +6395,62 @@ async function explainLayout(tree, place, hash) {
 
 /***/ }),
 
-/***/ 58880:
+/***/ 59523:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B4: function() { return /* binding */ isSameInNotebook; },
+/* harmony export */   Ic: function() { return /* binding */ areCells; },
+/* harmony export */   uf: function() { return /* binding */ cellsById; },
+/* harmony export */   uv: function() { return /* binding */ linesOfText; },
+/* harmony export */   vz: function() { return /* binding */ sourceOf; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(89336);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18267);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64598);
+
+
+
+function areCells(list) {
+    return list.length > 0 && list.every((cell) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(cell) && typeof cell.cell_type === 'string');
+}
+const sourceOf = ({ source }) => [source].flat().join('');
+function cellsById(before, after) {
+    const ids = new Map(after.flatMap(({ id }, index) => (typeof id === 'string' ? [[id, index]] : [])));
+    const isNumbered = (cells) => cells.every(({ id }, index) => id === String(index));
+    const repeatsAnId = (cells) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .repeatsAmong */ .RG)(cells, ({ id }) => (id == null ? undefined : JSON.stringify(id))).length > 0;
+    const tellNothing = (isNumbered(before) && isNumbered(after)) ||
+        repeatsAnId(before) ||
+        repeatsAnId(after) ||
+        !before.some(({ id }) => ids.has(id ?? null));
+    return tellNothing ? new Map() : ids;
+}
+const linesOfText = (text) => text.split(/(?<=\n)/);
+const TEXT_LINE = /^\/cells\/\d+\/(?:source|outputs\/\d+\/(?:text|data\/[^/]+))\/\d+$/;
+function withTextsJoined(value) {
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, withTextsJoined(member)]));
+    if (!Array.isArray(value))
+        return value;
+    const isLine = (line, at) => typeof line === 'string' && (line.endsWith('\n') || at === value.length - 1);
+    return value.every(isLine) ? value.join('') : value.map(withTextsJoined);
+}
+function isSameInNotebook(old, now, was, is) {
+    if (!TEXT_LINE.test(old.pointer ?? '')) {
+        const isNotebook = /\.ipynb$/i.test(old.path) || /^\/cells\/\d+\/(?:source|outputs)/.test(old.pointer ?? '');
+        return isNotebook && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(withTextsJoined(was), withTextsJoined(is));
+    }
+    if (typeof was !== 'string' || typeof is !== 'string')
+        return false;
+    const lines = TEXT_LINE.test(now.pointer ?? '') ? [is] : linesOfText(is);
+    return lines.some((line) => line.replace(/\n$/, '') === was.replace(/\n$/, ''));
+}
+
+
+/***/ }),
+
+/***/ 11504:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -4692,27 +6464,24 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
-var json_pointer = __nccwpck_require__(54876);
+var json_pointer = __nccwpck_require__(93518);
 // EXTERNAL MODULE: ./.compiled/json/positions.js
-var positions = __nccwpck_require__(6897);
-// EXTERNAL MODULE: ./.compiled/citations/values/follow-steps.js + 4 modules
-var follow_steps = __nccwpck_require__(82231);
+var positions = __nccwpck_require__(6291);
+// EXTERNAL MODULE: ./.compiled/citations/values/follow-steps.js + 3 modules
+var follow_steps = __nccwpck_require__(49209);
 // EXTERNAL MODULE: ./.compiled/json/equal.js
-var equal = __nccwpck_require__(95781);
+var equal = __nccwpck_require__(18267);
 // EXTERNAL MODULE: ./.compiled/json/numbers.js
-var numbers = __nccwpck_require__(31599);
+var numbers = __nccwpck_require__(52405);
 // EXTERNAL MODULE: ./.compiled/json/parse.js + 1 modules
-var parse = __nccwpck_require__(98803);
+var parse = __nccwpck_require__(88077);
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var model_json = __nccwpck_require__(31980);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var model_json = __nccwpck_require__(64598);
 ;// CONCATENATED MODULE: ./.compiled/citations/values/json-value.js
-
 
 
 
@@ -4743,15 +6512,13 @@ class JsonValue {
     select(pointer) {
         const steps = (0,json_pointer/* stepsOf */.B_)(pointer);
         if (steps === null)
-            return { miss: `has nothing at ${(0,phrases/* quote */.hD)(pointer)}, which is not an RFC 6901 pointer` };
+            return { miss: { kind: 'bad-pointer', pointer } };
         const value = (0,json_pointer/* valueAt */.fK)(this.value, steps);
         if (value === undefined)
             return this.miss(pointer, steps);
         if ((0,equal/* sameJson */.V)(value, this.spelledAt(steps)))
             return { value };
-        return {
-            unreadable: 'has a number in the selected value that a double cannot hold, so the value has no RFC 8785 text. Write the number as a string, or cite its line with a code anchor',
-        };
+        return { unreadable: { kind: 'inexact-number' } };
     }
     *values() {
         const queue = [['', this.value]];
@@ -4764,7 +6531,7 @@ class JsonValue {
         }
     }
     miss(pointer, steps) {
-        const miss = `has nothing at ${(0,phrases/* quote */.hD)(pointer)}`;
+        const miss = { kind: 'no-value', pointer };
         let parent = this.value;
         for (const step of steps) {
             const child = (0,json_pointer/* valueAt */.fK)(parent, [step]);
@@ -4773,7 +6540,7 @@ class JsonValue {
             else if ((0,model_json/* isObject */.Gv)(parent))
                 return { miss, near: { written: step, known: memberNames(parent) } };
             else if (Array.isArray(parent))
-                return { miss: `${miss}: the list has ${(0,phrases/* counted */.hS)(parent.length, 'item')}` };
+                return { miss: { ...miss, listLength: parent.length } };
             else
                 break;
         }
@@ -4795,9 +6562,8 @@ function readJsonFile(text) {
     const json = JsonValue.parse(text);
     if (json instanceof JsonValue)
         return new JsonFile(json);
-    const { line, column } = json.position;
     return {
-        unreadable: `is not strict JSON at line ${line}, column ${column}. ${json.fault} Or cite its lines with a code anchor`,
+        unreadable: { kind: 'not-json', line: json.position.line, column: json.position.column, detail: json.fault },
     };
 }
 class JsonFile {
@@ -4811,7 +6577,7 @@ class JsonFile {
     }
     select({ pointer, row, column }) {
         if (row != null || column != null)
-            return { miss: 'is JSON, which takes a "pointer" and no "row" or "column"' };
+            return { miss: { kind: 'needs-pointer' } };
         return this.json.select(pointer ?? '');
     }
     async linesOf({ pointer }) {
@@ -4824,10 +6590,10 @@ class JsonFile {
         for (const [pointer, value] of this.json.values())
             yield [{ pointer }, value];
     }
-    async follow({ pointer }, later) {
+    async follow({ pointer }, later, diff) {
         if (!pointer)
             return {};
-        const steps = await (0,follow_steps/* followSteps */.v)(this.content(), later.content(), (0,json_pointer/* stepsOf */.B_)(pointer) ?? []);
+        const steps = await (0,follow_steps/* followSteps */.v)(this.content(), later.content(), (0,json_pointer/* stepsOf */.B_)(pointer) ?? [], diff);
         return steps && { pointer: (0,json_pointer/* pointerTo */.xH)('', ...steps) };
     }
     async locateBatch() {
@@ -4839,9 +6605,8 @@ class JsonFile {
 }
 
 // EXTERNAL MODULE: ./.compiled/citations/values/rows.js
-var rows = __nccwpck_require__(74605);
+var rows = __nccwpck_require__(71163);
 ;// CONCATENATED MODULE: ./.compiled/citations/values/json-lines.js
-
 
 
 
@@ -4863,7 +6628,7 @@ function rowOf(text, line) {
     const json = JsonValue.parse(text);
     if (json instanceof JsonValue)
         return { text, json, start_line: line, end_line: line };
-    const fault = `is not JSON Lines: line ${line} is not one JSON value (column ${json.position.column}). ${json.fault} Or cite its lines with a code anchor`;
+    const fault = { kind: 'not-json-lines', line, column: json.position.column, detail: json.fault };
     return { text, json: null, fault, start_line: line, end_line: line };
 }
 class JsonLines extends rows/* Rows */.S {
@@ -4875,12 +6640,13 @@ class JsonLines extends rows/* Rows */.S {
         }
     }
     selectIn(position, { column, pointer }) {
-        if (column != null) {
-            return { miss: `is JSON Lines, which takes no "column": write "pointer": ${(0,phrases/* quote */.hD)((0,json_pointer/* pointerTo */.xH)('', column))}` };
-        }
+        if (column != null)
+            return { miss: { kind: 'column-in-json-lines', column } };
         const { json } = this.rows[position];
         const selection = json.select(pointer ?? '');
-        return 'miss' in selection ? { ...selection, miss: `${selection.miss} (row ${(0,phrases/* grouped */.zD)(position + 1)})` } : selection;
+        if (!('miss' in selection) || selection.miss.kind !== 'no-value')
+            return selection;
+        return { ...selection, miss: { ...selection.miss, row: position + 1 } };
     }
     contentOf({ json, text }) {
         return json ? json.value : text;
@@ -4892,7 +6658,7 @@ class JsonLines extends rows/* Rows */.S {
         const fault = broken.map((position) => this.rows[position]).find((row) => row?.text.includes(column))?.fault;
         if (fault !== undefined)
             return { unreadable: fault };
-        return { miss: `has no line with the member ${(0,phrases/* quote */.hD)(column)}`, near: { written: column, known: names } };
+        return { miss: { kind: 'no-member', column }, near: { written: column, known: names } };
     }
     positionsWith(column) {
         const { positions, broken } = this.members();
@@ -4933,7 +6699,7 @@ function membersOf(rows) {
 
 
 const MAX_LAYOUTS = 128;
-const loadTables = () => Promise.all(/* import() | tables */[__nccwpck_require__.e(175), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29433));
+const loadTables = () => Promise.all(/* import() | tables */[__nccwpck_require__.e(471), __nccwpck_require__.e(796)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62977));
 function artifactKind(path, place) {
     if (/\.json$/i.test(path))
         return 'json';
@@ -4958,7 +6724,7 @@ async function openArtifact(file, path, place) {
     const layout = layoutOf(path, place);
     const key = `${layout.header_row} ${layout.delimiter}`;
     if (readings.size >= MAX_LAYOUTS && !readings.has(key)) {
-        return { unreadable: `is cited with over ${MAX_LAYOUTS} delimiters and header rows. Split it, one table a file` };
+        return { unreadable: { kind: 'too-many-layouts', limit: MAX_LAYOUTS } };
     }
     return (0,memo/* remember */.kY)(readings, key, async () => (await loadTables()).readTable(file.text, layout));
 }
@@ -4966,21 +6732,17 @@ async function openArtifact(file, path, place) {
 
 /***/ }),
 
-/***/ 74605:
+/***/ 71163:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: function() { return /* binding */ Rows; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56916);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54876);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56242);
-/* harmony import */ var _follow_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82231);
-/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52345);
-
-
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61982);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(93518);
+/* harmony import */ var _follow_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49209);
+/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87847);
 
 
 
@@ -5009,29 +6771,29 @@ class Rows {
         const row = typeof position === 'number' ? this.rows[position] : undefined;
         return row ? { start_line: row.start_line, end_line: row.end_line } : null;
     }
-    async follow({ row, column, pointer }, later) {
+    async follow({ row, column, pointer }, later, diff) {
         const position = this.positionOf(row);
         if (typeof position !== 'number' || !(later instanceof Rows))
             return null;
-        const steps = column == null ? ((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(pointer ?? '') ?? []) : [column];
+        const steps = column == null ? ((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsOf */ .B_)(pointer ?? '') ?? []) : [column];
         const found = typeof row === 'number'
-            ? await this.followNumbered(position, steps, later)
-            : await this.followMatched(position, row, steps, later);
+            ? await this.followNumbered(position, steps, later, diff)
+            : await this.followMatched(position, row, steps, later, diff);
         if (found === null || found.steps.length === 0)
             return found && { row: found.row };
         if (column == null)
-            return { row: found.row, pointer: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .pointerTo */ .xH)('', ...found.steps) };
+            return { row: found.row, pointer: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerTo */ .xH)('', ...found.steps) };
         return { row: found.row, column: found.steps[0] };
     }
-    async followNumbered(position, steps, later) {
-        const [now, ...within] = (await (0,_follow_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .followSteps */ .v)(this.content(), later.content(), [String(position), ...steps])) ?? [];
+    async followNumbered(position, steps, later, diff) {
+        const [now, ...within] = (await (0,_follow_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .followSteps */ .v)(this.content(), later.content(), [String(position), ...steps], diff)) ?? [];
         return now === undefined ? null : { row: Number(now) + 1, steps: within };
     }
-    async followMatched(position, row, steps, later) {
+    async followMatched(position, row, steps, later, diff) {
         const renamed = [];
-        for (const { column, equals } of (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesOf */ .th)(row)) {
+        for (const { column, equals } of (0,_selector_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesOf */ .th)(row)) {
             const isKept = later.indexOn(column).fault === null;
-            const [name] = isKept ? [column] : ((await this.followNumbered(position, [column], later))?.steps ?? []);
+            const [name] = isKept ? [column] : ((await this.followNumbered(position, [column], later, diff))?.steps ?? []);
             if (name === undefined)
                 return null;
             renamed.push({ column: name, equals });
@@ -5040,29 +6802,28 @@ class Rows {
         if (typeof now !== 'number')
             return null;
         const [was, is] = [this.contentOf(this.rows[position]), later.contentOf(later.rows[now])];
-        const within = await (0,_follow_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .followSteps */ .v)(was, is, steps);
+        const within = await (0,_follow_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .followSteps */ .v)(was, is, steps, diff);
         return within && { row: Array.isArray(row) ? renamed : renamed[0], steps: within };
     }
     positionOf(row) {
         if (row == null)
-            return { miss: 'is read by rows, and the anchor has no "row"' };
+            return { miss: { kind: 'needs-row' } };
         if (typeof row !== 'number')
-            return this.positionWhere((0,_selector_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesOf */ .th)(row));
+            return this.positionWhere((0,_selector_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesOf */ .th)(row));
         const last = this.rows.at(-1);
         const found = this.rows[row - 1] ?? (last?.isRest && last);
         if (!found)
-            return { miss: `has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(this.rows.length, 'data row')}, so it has no row ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(row)}` };
+            return { miss: { kind: 'no-row', row, rows: this.rows.length } };
         return found.fault === undefined ? row - 1 : { unreadable: found.fault };
     }
     positionWhere(matches) {
-        const where = `where ${(0,_selector_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMatches */ .V)(matches, 'is')}`;
         const wanted = matches.map(({ column, equals }) => ({ column, text: String(equals), ...this.indexOn(column) }));
         const columnFault = wanted.find(({ fault }) => fault)?.fault;
         if (columnFault)
             return columnFault;
         const undecoded = wanted.find(({ text, hasRawBytes }) => hasRawBytes && NOT_ASCII.test(text));
         if (undecoded)
-            return { unreadable: `is not UTF-8, so the row ${where} cannot be picked. ${_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME_THE_ENCODING */ .g}` };
+            return { unreadable: { kind: 'raw-match', matches } };
         const fewest = wanted
             .map(({ text, byText, unknown }) => [byText.get(text) ?? [], unknown])
             .reduce((a, b) => (a[0].length <= b[0].length ? a : b));
@@ -5076,14 +6837,14 @@ class Rows {
                 if (row.fault !== undefined)
                     return { unreadable: row.fault };
                 if (match !== undefined)
-                    return { miss: `has several rows ${where}, and "row" must select exactly one` };
+                    return { miss: { kind: 'several-matches', matches } };
                 match = position;
             }
         }
-        return match ?? { miss: `has no row ${where}` };
+        return match ?? { miss: { kind: 'no-match', matches } };
     }
     indexOn(column) {
-        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.indexes, column, () => {
+        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.indexes, column, () => {
             const index = {
                 byText: new Map(),
                 unknown: [],
@@ -5111,7 +6872,7 @@ class Rows {
 
 /***/ }),
 
-/***/ 52345:
+/***/ 87847:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5122,7 +6883,7 @@ class Rows {
 /* harmony export */   r5: function() { return /* binding */ describeSelector; },
 /* harmony export */   th: function() { return /* binding */ matchesOf; }
 /* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
 
 const IN_NOTEBOOK_CELL = /^\/cells\/(\d+)\/(source|outputs)(?:\/(\d+)|$)/;
 function matchesOf(row) {
@@ -5156,7 +6917,7 @@ function describeSelector({ pointer, row, column }) {
 
 /***/ }),
 
-/***/ 89066:
+/***/ 90888:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5167,8 +6928,8 @@ function describeSelector({ pointer, row, column }) {
 /* harmony export */   c6: function() { return /* binding */ removalOf; },
 /* harmony export */   x4: function() { return /* binding */ versionsOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(16738);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61982);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11684);
 
 
 const BATCH_GROWTH = 4;
@@ -5244,7 +7005,593 @@ function isShallowEdge(history, { commit }) {
 
 /***/ }),
 
-/***/ 25626:
+/***/ 65082:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: function() { return /* binding */ idNamer; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89336);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61982);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+
+
+
+const sharedIdsAmong = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((documents) => {
+    const ids = documents.flatMap(({ citations }) => [...new Set(citations.flatMap(({ id }) => id ?? []))]);
+    return new Set((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatsAmong */ .RG)(ids, (id) => id).map(({ key }) => key));
+});
+const matchedOn = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)(async (side) => new Set(await side.matchedPaths()));
+async function idNamer(path, citing, side) {
+    const [documents, matched] = await Promise.all([citing.documentsOn(side), matchedOn(side)]);
+    return (id) => {
+        const needsFile = !matched.has(path) || id.startsWith('-') || sharedIdsAmong(documents).has(id);
+        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(needsFile ? `${path}#${id}` : id);
+    };
+}
+
+
+/***/ }),
+
+/***/ 290:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a8: function() { return /* binding */ Reporter; },
+/* harmony export */   lb: function() { return /* binding */ notChecked; },
+/* harmony export */   uv: function() { return /* binding */ decisionOf; }
+/* harmony export */ });
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89336);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61982);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(31661);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _follow_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91954);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(44135);
+/* harmony import */ var _words_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27218);
+/* harmony import */ var _words_fate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25237);
+/* harmony import */ var _words_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56293);
+
+
+
+
+
+
+
+
+
+const NOTHING = { problems: [], unchecked: [] };
+function decisionOf({ by, note, reason, until }) {
+    return { ...(by && { by }), ...(note && { note }), ...(reason && { reason }), ...(until && { until }) };
+}
+class Reporter {
+    ledger;
+    voice;
+    context;
+    #withId = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(this.ledger.entries, ({ citation }) => citation.id));
+    constructor(ledger, voice, context) {
+        this.ledger = ledger;
+        this.voice = voice;
+        this.context = context;
+    }
+    async each() {
+        const said = [];
+        for (const entry of this.ledger.entries) {
+            const { state } = entry.status;
+            const isMistake = state === 'invalid' || state === 'never-held';
+            said.push(isMistake ? await this.voice.explain(entry, this.#about(entry)) : this.#ofFollowed(entry));
+        }
+        return said;
+    }
+    reaffirmed() {
+        const wasInDoubt = ({ before }) => before !== null && (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isInDoubt */ .cd)(before.atHead);
+        const entries = this.ledger.entries.filter(({ isReaffirmed }) => isReaffirmed);
+        const told = [...(0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(entries, ({ citation }) => citation.id).values()].flatMap((some) => some.some(wasInDoubt) ? some.filter(wasInDoubt) : some.slice(0, 1));
+        return Promise.all(told.map((entry) => this.reaffirmation(entry, entry.before)));
+    }
+    async reaffirmation(entry, was) {
+        const { about, resting } = this.voice.subjectOf(entry);
+        const { side, change } = this.context;
+        const review = entry.review?.value;
+        const decision = review?.decision === 'accept' ? decisionOf(review) : null;
+        const isReworded = about.statements?.some(({ before }) => before !== undefined);
+        const doubt = was && (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isInDoubt */ .cd)(was.atHead) ? was.atHead : null;
+        const detail = (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .sentences */ .hC)(was && doubt && (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .describeChange */ .uQ)(was, doubt), (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .describeReaffirmed */ .n)(entry, about.finding ? 'finding' : isReworded ? 'new words' : 'same words'));
+        const cited = (doubt && causeOf(doubt)) ?? (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .citedOf */ .L8)(entry.status);
+        const isEdited = cited && change && !(await (0,_follow_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(change.base.tree, side.tree, cited.path));
+        const check = 'Check that it is true of that code.';
+        return {
+            ...about,
+            rule: 'citation/reaffirmed',
+            message: (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .sentences */ .hC)((0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResting */ .SR)(resting, was ?? entry), detail, decision && (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .whoAndWhy */ .mF)(decision), check),
+            detail,
+            cited: isEdited ? cited : undefined,
+            ...(decision && { decision }),
+            inherited: false,
+        };
+    }
+    #about(entry) {
+        return { ...this.voice.subjectOf(entry).about, inherited: !entry.isIntroduced };
+    }
+    #ofFollowed(entry) {
+        const { status, doubt, isIntroduced } = entry;
+        const isQuiet = (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_8__/* .isIntact */ .k)(status) && !status.caveats && !this.#ruleFor(status);
+        if (isQuiet)
+            return NOTHING;
+        const { problems, unchecked } = notChecked(status, () => this.#about(entry));
+        const own = doubt && this.#problem(entry, doubt, true);
+        const older = (!doubt || (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .gravityOf */ .iW)(status) > (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .gravityOf */ .iW)(doubt)) && this.#problem(entry, status, isIntroduced);
+        return { problems: [own || [], older || [], problems].flat(), unchecked };
+    }
+    #ruleFor(status) {
+        const change = (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .changeOf */ .C2)(status);
+        return change ? this.ledger.document.rules.changes[change] : undefined;
+    }
+    #problem(entry, status, isIntroduced) {
+        const named = this.#ruleFor(status);
+        if (!named)
+            return null;
+        const { about, resting } = this.voice.subjectOf(entry);
+        const { id } = entry.citation;
+        const ways = id !== null && (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isInDoubt */ .cd)(status) ? this.#waysOut(id, about) : {};
+        const what = (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .sentences */ .hC)((0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .describeChange */ .uQ)(entry, status), entry.isLostBySquash && _words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .LOST_BY_SQUASH */ .Vl);
+        const advice = (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isInDoubt */ .cd)(status) ? (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .adviseOnDoubt */ .YG)(ways) : this.#adviceOnNotice(entry, status);
+        const isAdviceShown = (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isInDoubt */ .cd)(status) ? id === null : status.state === 'ambiguous' || entry.isLostBySquash;
+        const cited = causeOf(status) ?? (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .citedOf */ .L8)(status);
+        const level = entry.isLostBySquash
+            ? 'warning'
+            : this.context.side.settings.rules?.[named.rule]
+                ? undefined
+                : named.level;
+        return {
+            ...about,
+            ...ways,
+            ...(cited && { cited }),
+            rule: named.rule,
+            ...(level && { level }),
+            message: (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .sentences */ .hC)((0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResting */ .SR)(resting, entry), what, advice),
+            detail: (0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .sentences */ .hC)(what, isAdviceShown && advice),
+            inherited: !isIntroduced,
+        };
+    }
+    #waysOut(id, { finding }) {
+        return { accept: this.#acceptArguments(id), ...(finding && { resolve: this.voice.argument(id) }) };
+    }
+    #acceptArguments(id) {
+        const lost = (this.#withId().get(id) ?? []).filter(({ status }) => status.state !== 'never-held' && !(0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .placeNow */ .ee)(status));
+        return this.voice.argument(id) + _words_entry_js__WEBPACK_IMPORTED_MODULE_2__.AT.repeat(lost.length);
+    }
+    #adviceOnNotice({ citation: { id }, review, isLostBySquash }, status) {
+        const accept = `\`evidence-check accept ${this.#acceptArguments(id ?? '')}\``;
+        const refresh = `\`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(this.ledger.document.path)}\``;
+        if (status.state === 'ambiguous')
+            return `Say which is meant: ${accept}.`;
+        if (isLostBySquash)
+            return `Run ${review ? `${accept} again` : refresh}.`;
+        return (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .changeOf */ .C2)(status) === 'context-changed' ? '' : `Nothing needs doing; ${refresh} writes the new place.`;
+    }
+}
+const causeOf = (status) => ((0,_model_citation_js__WEBPACK_IMPORTED_MODULE_8__/* .isIntact */ .k)(status) ? status.causes?.[0]?.cited : undefined);
+function notChecked(status, aboutOf) {
+    if (status.state === 'stale' || ((0,_model_citation_js__WEBPACK_IMPORTED_MODULE_8__/* .isIntact */ .k)(status) && !status.caveats))
+        return NOTHING;
+    const about = aboutOf();
+    const only = (reason) => ({ problems: [], unchecked: [{ pointer: about.pointer, reason }] });
+    if (status.state === 'unreadable') {
+        const message = (0,_words_file_js__WEBPACK_IMPORTED_MODULE_4__/* .describeUnreadable */ .D)(status.path, status.unreadable, 'cited file');
+        return { ...only(message), problems: [{ ...about, rule: 'citation/unreadable', message }] };
+    }
+    if (status.state === 'not-searched') {
+        const reason = (0,_words_fate_js__WEBPACK_IMPORTED_MODULE_3__/* .describeNotSearched */ .UH)(status);
+        const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
+        return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
+    }
+    if (status.state === 'ambiguous')
+        return only((0,_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAmbiguous */ ._k)(status));
+    return (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_8__/* .isIntact */ .k)(status) && status.caveats ? only(status.caveats.map(_words_fate_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCaveat */ .op).join(' ')) : NOTHING;
+}
+
+
+/***/ }),
+
+/***/ 27218:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  AT: function() { return /* binding */ AT; },
+  Vl: function() { return /* binding */ LOST_BY_SQUASH; },
+  Lr: function() { return /* binding */ SHALLOW_CLONE; },
+  YG: function() { return /* binding */ adviseOnDoubt; },
+  bz: function() { return /* binding */ citedName; },
+  _k: function() { return /* binding */ describeAmbiguous; },
+  uQ: function() { return /* binding */ describeChange; },
+  n: function() { return /* binding */ describeReaffirmed; },
+  SR: function() { return /* binding */ describeResting; },
+  hC: function() { return /* binding */ sentences; },
+  mF: function() { return /* binding */ whoAndWhy; }
+});
+
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __nccwpck_require__(58052);
+// EXTERNAL MODULE: ./.compiled/citations/place.js
+var citations_place = __nccwpck_require__(74850);
+// EXTERNAL MODULE: ./.compiled/citations/words/fate.js
+var fate = __nccwpck_require__(25237);
+;// CONCATENATED MODULE: ./.compiled/citations/words/grade.js
+
+const MAX_NAME_SHOWN = 60;
+const MAX_NAMES_LISTED = 4;
+function describeCause({ kind, change, name }) {
+    const named = (0,phrases/* quote */.hD)(name, MAX_NAME_SHOWN);
+    const verb = { added: 'is new', removed: 'is gone', changed: 'changed' }[change];
+    switch (kind) {
+        case 'condition':
+            return `The ${named} around the cited code ${verb}.`;
+        case 'decorator':
+            return `The decorator or attribute ${named} ${verb}.`;
+        case 'base':
+            return `The class of the cited code lost its base ${named}.`;
+        case 'call':
+            return `The call of ${named} that the cited code is part of ${verb}.`;
+        case 'owner':
+            return `The cited code is ${change === 'added' ? 'now' : 'no longer'} under ${named}.`;
+        case 'file-line':
+            return `The file's ${named} line ${verb}.`;
+        case 'exit':
+            return `A ${named} above the cited code ${verb}.`;
+        case 'order':
+            return `The cited code changed order with ${named}.`;
+        case 'value':
+            return change === 'changed' ? `${named} changed.` : `A value that ${named} is set to ${verb}.`;
+        case 'import':
+            return change === 'changed' ? `${named} now comes from elsewhere.` : `The source of ${named} ${verb}.`;
+        case 'override':
+            return `A later definition of ${named} now overrides the cited one.`;
+        case 'guard':
+            return `${named}, which the cited code calls in a condition, ${{ added: 'is defined again', removed: 'is gone', changed: 'was edited' }[change]}.`;
+    }
+}
+function describeMinorEdits(edits) {
+    const parts = edits.map(({ kind, names }) => {
+        if (kind !== 'rename')
+            return kind;
+        const quoted = names.map((name) => (0,phrases/* quote */.hD)(name, MAX_NAME_SHOWN));
+        return `the ${names.length === 1 ? 'name' : 'names'} ${(0,phrases/* listed */.KE)(quoted, 'and', MAX_NAMES_LISTED)}`;
+    });
+    return `Layout aside, only ${(0,phrases/* listed */.KE)(parts)} changed.`;
+}
+
+;// CONCATENATED MODULE: ./.compiled/citations/words/entry.js
+
+
+
+
+const MAX_CAUSES = 3;
+const NOUNS = { code: 'code', path: 'code', text: 'text', artifact: 'value' };
+const SHALLOW_CLONE = {
+    pointer: '',
+    reason: 'Some citations may be older than the history that was read, so earlier edits to their text were not seen. In a shallow clone, run `git fetch --unshallow`.',
+};
+function citedName({ citation: { target, symbol }, pin, review }) {
+    if (target.kind === 'path' && symbol !== undefined && !review)
+        return (0,phrases/* quote */.hD)(`${target.path}#${symbol}`, 200);
+    const place = pin?.place ?? target;
+    return place.kind === 'code' || place.kind === 'path' ? (0,phrases/* quote */.hD)((0,citations_place/* nameOfTarget */.wC)(place), 200) : (0,citations_place/* nameOfTarget */.wC)(place);
+}
+function describeResting({ name, count }, standing, tense = 'present') {
+    return `${name} ${tense === 'past' ? 'rested' : count === 1 ? 'rests' : 'rest'} on ${citedName(standing)}.`;
+}
+function describeChange(standing, status) {
+    const subject = `The cited ${NOUNS[standing.citation.target.kind]}`;
+    if (status.state === 'stale')
+        return (0,fate/* describeStale */.vF)(subjectOfStale(standing, status) ?? subject, status);
+    if (status.state === 'ambiguous') {
+        return `${subject} has moved, and several copies remain (${(0,phrases/* grouped */.zD)(status.copies)} in ${(0,phrases/* quote */.hD)(status.path)}).`;
+    }
+    if (!('now' in status))
+        return '';
+    if (status.causes) {
+        const more = status.causes.length - MAX_CAUSES;
+        const rest = more > 0 ? [`So did ${(0,phrases/* counted */.hS)(more, 'more thing')} that it rests on.`] : [];
+        return [...status.causes.slice(0, MAX_CAUSES).map(describeCause), ...rest].join(' ');
+    }
+    if (status.besideChange) {
+        return `${subject} is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.`;
+    }
+    if (status.minorEdits)
+        return describeMinorEdits(status.minorEdits);
+    if (status.state === 'reformatted')
+        return `${subject} differs only in spacing, comments, quotes or optional punctuation.`;
+    return `${subject} is now at ${status.cited ? newPlace(standing, status) : (0,phrases/* quote */.hD)(status.now.path)}.`;
+}
+function subjectOfStale(standing, { cited }) {
+    const { id, defines, target } = standing.citation;
+    if (defines && cited)
+        return `The definition ${(0,phrases/* quote */.hD)(defines)} in ${citedName(standing)}`;
+    if (id === null)
+        return `The path ${citedName(standing)}`;
+    return cited ? undefined : `The cited ${NOUNS[target.kind]} at ${citedName(standing)}`;
+}
+function newPlace({ citation, pin }, { now, cited }) {
+    const old = pin?.place ?? citation.target;
+    const withoutNumbers = (place) => (0,citations_place/* describePosition */.jm)(place).replace(/\d[\d,]*/g, '');
+    const isRenamed = now.kind === 'artifact' && withoutNumbers(now) !== withoutNumbers(old);
+    const position = isRenamed
+        ? `line ${cited.start_line}, under another name`
+        : (0,citations_place/* describePosition */.jm)(now).replace(/^the value at /, '');
+    return now.path === old.path ? position : `${position} of ${(0,phrases/* quote */.hD)(now.path)}`;
+}
+function adviseOnDoubt({ accept, resolve }) {
+    if (accept === undefined)
+        return 'Correct its repository_path or fully_qualified_name, or remove the row.';
+    const [command, needsPlace] = [`\`evidence-check accept ${accept}\``, accept.endsWith(AT)];
+    if (resolve !== undefined) {
+        return `If the finding is fixed, run \`evidence-check resolve ${resolve}\`. If it still applies, ${needsPlace ? 'say where:' : 'run'} ${command}.`;
+    }
+    return needsPlace
+        ? `Remove what is no longer true, or say where its evidence is now: ${command}.`
+        : `Correct what is no longer true, then run ${command}.`;
+}
+const AT = ' --at PATH:START-END';
+function describeReaffirmed(standing, how) {
+    return how === 'finding'
+        ? `This change says that the finding still applies, at ${citedName(standing)}.`
+        : `This change reaffirms the statement in ${how === 'new words' ? how : `the ${how}`}, for the code at ${citedName(standing)}.`;
+}
+function whoAndWhy({ by, note }) {
+    if (note)
+        return `${by ? `${(0,phrases/* quote */.hD)(by)} notes` : 'The note says'}: ${(0,phrases/* quote */.hD)(note, 2000)}`;
+    return by ? `${(0,phrases/* quote */.hD)(by)} decided that.` : '';
+}
+const sentences = (...parts) => parts.filter(Boolean).join(' ');
+function describeAmbiguous({ path, copies }) {
+    return `The cited text moved, and ${(0,phrases/* quote */.hD)(path)} now has ${(0,phrases/* grouped */.zD)(copies)} copies of it; which is meant is not known.`;
+}
+const LOST_BY_SQUASH = 'That was after this change recorded it, so a squash would leave it stale.';
+
+
+/***/ }),
+
+/***/ 25237:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $4: function() { return /* binding */ describeLoss; },
+/* harmony export */   Rf: function() { return /* binding */ describeUnresolved; },
+/* harmony export */   UH: function() { return /* binding */ describeNotSearched; },
+/* harmony export */   op: function() { return /* binding */ describeCaveat; },
+/* harmony export */   vF: function() { return /* binding */ describeStale; }
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56293);
+
+
+const LOSSES = {
+    edited: 'was edited',
+    deleted: 'was deleted',
+    'edited-or-deleted': 'was edited or deleted',
+    changed: 'changed',
+    replaced: 'was deleted or replaced',
+    gone: 'is gone',
+    'file-gone': 'is gone with its file, and git shows no rename',
+    'commented-out': 'is now inside a comment',
+    'in-comment-or-string': 'is now inside a comment or a string',
+    uncommented: 'is no longer inside a comment',
+    extended: 'is now part of a longer statement',
+    grown: 'is now part of a longer word or number',
+};
+function describeLoss(subject, loss) {
+    if (loss.kind === 'renamed') {
+        return `${subject} was ${loss.isEdited ? 'edited and' : 'only'} renamed to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(loss.to)}.`;
+    }
+    if (loss.kind !== 'nesting')
+        return `${subject} ${LOSSES[loss.kind]}.`;
+    const { entered, left } = loss;
+    if (entered)
+        return `${subject} is now inside ${blockName(entered)}${left ? ` instead of ${blockName(left)}` : ''}.`;
+    return `${subject} is no longer inside ${left === 'function' ? 'its function' : blockName(left ?? 'block')}.`;
+}
+const blockName = (block) => block === 'function' || block === 'block' ? `another ${block}` : `a block (${block})`;
+function describeStale(subject, { loss, caveats = [] }) {
+    return [describeLoss(subject, loss), ...caveats.map(describeCaveat)].join(' ');
+}
+function describeCaveat(caveat) {
+    switch (caveat.kind) {
+        case 'unparsed':
+            return `The file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(caveat.path)} ${caveat.detail ?? 'does not parse there'}, so it was compared by lines alone.`;
+        case 'newly-broken':
+            return `The file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(caveat.path)} no longer parses, so a new block around the cited lines may not be seen.`;
+        case 'other-files-not-searched':
+            return 'Other files were not searched, since too much code of its language changed.';
+        case 'definitions-not-compared':
+            return 'Its constants and guards in other files were not all compared: too much code changed, or a file does not parse.';
+        case 'in-several-files':
+            return `Several files newly have it: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(caveat.paths.map((path) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)))}.`;
+        case 'in-no-commit':
+            return 'No commit that was searched has the text as it was cited.';
+        case 'another-row':
+            return 'What stands there now belongs to another row, element or notebook cell.';
+        case 'miss':
+            return (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .describeMiss */ .g)(caveat.path, caveat.miss, caveat.suggestion);
+        case 'unresolved':
+            return `${describeUnresolved(caveat.path, caveat.symbol, caveat.why)} So edits to its code are not seen. Cite its lines.`;
+        case 'no-encoding':
+            return 'The file is UTF-8: without "encoding" the anchor would hold.';
+        case 'table-layout': {
+            const members = Object.entries(caveat.members).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
+            return `With ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(members)} the anchor would ${caveat.wouldHold ? 'hold' : 'select a value'}.`;
+        }
+    }
+}
+function describeUnresolved(path, symbol, why) {
+    const [subject, file] = [`The symbol ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(symbol)}`, (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)];
+    switch (why.kind) {
+        case 'folder':
+            return `${subject} was not looked for, since ${file} is a folder.`;
+        case 'not-text':
+            return `${subject} is in ${file}, which cannot be read as text.`;
+        case 'unparsed':
+            return `${subject} is in ${file}, which ${why.detail}.`;
+        case 'undefined':
+            return `${subject} names no definition in ${file}${why.hasErrors ? ', part of which does not parse' : ''}.`;
+        case 'several': {
+            const namesakes = why.namesakes.map(({ name, line }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)} at line ${line}`);
+            const more = why.count > namesakes.length ? ', \u2026' : '';
+            return `${subject} names ${why.count} definitions in ${file} (${namesakes.join(', ')}${more}).`;
+        }
+    }
+}
+const LIMITS = {
+    renames: 'it is gone, and too many files were added to look for a rename among them',
+    repeats: 'it changed, and repeats the cited text too often to search within the work budget',
+    hash: 'a search of it for the cited text, by hash alone, is over the work budget',
+    values: 'a search of its values, by hash alone, is over the work budget',
+    'other-sources': 'a search of the other sources is over the work budget',
+    history: 'a search of its history for the cited text is over the work budget',
+    'no-origin': 'the cited place is not in its earlier version',
+    unparsed: 'it does not parse',
+};
+function describeNotSearched({ path, reason }, subject = `The citation of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path)}`) {
+    const why = reason.kind === 'unparsed' && reason.detail ? `it ${reason.detail}` : LIMITS[reason.kind];
+    return `${subject} was not checked: ${why}.`;
+}
+
+
+/***/ }),
+
+/***/ 56293:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: function() { return /* binding */ describeUnreadable; },
+/* harmony export */   g: function() { return /* binding */ describeMiss; }
+/* harmony export */ });
+/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85049);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93518);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11684);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74850);
+/* harmony import */ var _values_selector_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87847);
+
+
+
+
+
+
+const MAX_PATH_SHOWN = 300;
+const NAME_THE_ENCODING = 'Name its "encoding" in the anchor, as in `anchor --encoding windows-1252`, or save it as UTF-8.';
+const NEEDS_A_COLUMN = 'so that row is not an object and the anchor needs a "column".';
+function describeUnreadable(path, fault, noun = 'file') {
+    const file = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path, MAX_PATH_SHOWN)}`;
+    switch (fault.kind) {
+        case 'missing':
+            return `${file} does not exist. Correct the path, or commit the file.`;
+        case 'directory':
+            return `${file} is a folder. Cite a file inside it.`;
+        case 'symlink':
+            return `${file} is a symlink or lies below one, and links are never followed. Cite the file that it points to.`;
+        case 'submodule':
+            return `${file} is a submodule or lies in one, which this repository does not hold. Cite it from its own repository.`;
+        case 'too-large':
+            return `${file} is over the limit of ${_model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MiB. Cite a smaller file.`;
+        case 'lfs':
+            return `${file} is a Git LFS pointer, and its content is not in git. Commit it outside Git LFS, or cite another file.`;
+        case 'nul':
+            return `${file} is not text: it has NUL bytes, as binary files and UTF-32 do, and UTF-16 with no byte order mark. Save it as UTF-8, or cite another file.`;
+        case 'unsteady':
+            return `${file} changed as it was read. Run again.`;
+        case 'undecodable': {
+            const remedy = fault.isNamed ? 'Correct "encoding".' : 'Save it as UTF-8.';
+            return (0,_json_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .isEncoding */ .WG)(fault.encoding)
+                ? `${file} is not ${fault.encoding.toUpperCase()} text. ${remedy}`
+                : `${file} cannot be read as ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(fault.encoding)}, which is no known encoding. ${remedy}`;
+        }
+        case 'inexact-number':
+            return `${file} has a number in the selected value that a double cannot hold, so the value has no RFC 8785 text. Write the number as a string, or cite its line with a code anchor.`;
+        case 'raw-column-names':
+            return `${file} has column names that are not UTF-8. ${NAME_THE_ENCODING}`;
+        case 'raw-value':
+            return `${file} is not UTF-8 at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(fault.place)}. ${NAME_THE_ENCODING}`;
+        case 'raw-match':
+            return `${file} is not UTF-8, so the row where ${(0,_values_selector_js__WEBPACK_IMPORTED_MODULE_3__/* .describeMatches */ .V)(fault.matches, 'is')} cannot be picked. ${NAME_THE_ENCODING}`;
+        case 'too-many-layouts':
+            return `${file} is cited with over ${fault.limit} delimiters and header rows. Split it, one table a file.`;
+        case 'not-json':
+            return `${file} is not strict JSON at line ${fault.line}, column ${fault.column}. ${fault.detail} Or cite its lines with a code anchor.`;
+        case 'not-json-lines':
+            return `${file} is not JSON Lines: line ${fault.line} is not one JSON value (column ${fault.column}). ${fault.detail} Or cite its lines with a code anchor.`;
+        case 'bad-row':
+            return `${file} is not an RFC 4180 table: the row at line ${fault.line} has ${fault.detail}. Quote the cell and double the quotes in it, or cite its lines with a code anchor.`;
+    }
+}
+function describeMiss(path, miss, suggestion = null) {
+    const sentence = missIn(`The file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(path, MAX_PATH_SHOWN)}`, miss);
+    return suggestion === null ? sentence : `${sentence} Did you mean ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(suggestion)}?`;
+}
+function missIn(file, miss) {
+    switch (miss.kind) {
+        case 'missing':
+            return `${file} does not exist.`;
+        case 'directory':
+            return `${file} is a folder.`;
+        case 'too-short': {
+            const size = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(miss.size, miss.place.kind === 'code' ? 'line' : 'character');
+            const hint = miss.hasLoneCr ? ' (git does not count a lone CR as a line end: convert them to LF)' : '';
+            return `${file} has ${size}${hint}, so it has no ${(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(miss.place)}.`;
+        }
+        case 'backwards':
+            return `${file} has no ${(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(miss.place)}: the range ends before it starts.`;
+        case 'blank': {
+            const remedy = miss.place.kind === 'artifact' ? ': cite the row or object that holds it' : '';
+            return `${file} is empty or only white space at ${(0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .describePosition */ .jm)(miss.place)}, which is no evidence${remedy}.`;
+        }
+        case 'needs-row':
+            return `${file} is read by rows, and the anchor has no "row".`;
+        case 'needs-pointer':
+            return `${file} is JSON, which takes a "pointer" and no "row" or "column".`;
+        case 'needs-column':
+            return `${file} is a table, which takes a "column" and no "pointer".`;
+        case 'column-in-json-lines':
+            return `${file} is JSON Lines, which takes no "column": write "pointer": ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_5__/* .pointerTo */ .xH)('', miss.column))}.`;
+        case 'bad-pointer':
+            return `${file} has nothing at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(miss.pointer)}, which is not an RFC 6901 pointer.`;
+        case 'no-value': {
+            const list = miss.listLength === undefined ? '' : `: the list has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(miss.listLength, 'item')}`;
+            return `${file} has nothing at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(miss.pointer)}${list}${miss.row ? ` (row ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(miss.row)})` : ''}.`;
+        }
+        case 'no-header':
+            return `${file} has no header at or after line ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(miss.line)}.`;
+        case 'no-row':
+            return `${file} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(miss.rows, 'data row')}, so it has no row ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(miss.row)}.`;
+        case 'no-match':
+            return `${file} has no row where ${(0,_values_selector_js__WEBPACK_IMPORTED_MODULE_3__/* .describeMatches */ .V)(miss.matches, 'is')}.`;
+        case 'several-matches':
+            return `${file} has several rows where ${(0,_values_selector_js__WEBPACK_IMPORTED_MODULE_3__/* .describeMatches */ .V)(miss.matches, 'is')}, and "row" must select exactly one.`;
+        case 'no-column':
+            return `${file} has no column ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(miss.column)}.`;
+        case 'no-member':
+            return `${file} has no line with the member ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(miss.column)}.`;
+        case 'several-columns':
+            return `${file} has several columns named ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(miss.column)}.`;
+        case 'repeated-columns':
+            return `${file} has several columns of one name, ${NEEDS_A_COLUMN}`;
+        case 'ragged': {
+            const so = miss.column === undefined ? NEEDS_A_COLUMN : `and none under ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(miss.column)}.`;
+            return `${file} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(miss.cells, 'cell')} in row ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(miss.row)} for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(miss.columns, 'column')}, ${so}`;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 10524:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5256,13 +7603,13 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4453);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20689);
-/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(48039);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(93957);
-/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44707);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(32682);
-/* harmony import */ var _write_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(26192);
+/* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15783);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20575);
+/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3146);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(11651);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22421);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(58052);
+/* harmony import */ var _write_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(11562);
 
 
 
@@ -5301,7 +7648,7 @@ const run = async (args, terminal) => {
 
 /***/ }),
 
-/***/ 27469:
+/***/ 25491:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5315,30 +7662,33 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./.compiled/formats/registry.js + 10 modules
+var registry = __nccwpck_require__(45300);
 // EXTERNAL MODULE: ./.compiled/check/assemble.js + 2 modules
-var assemble = __nccwpck_require__(51652);
+var assemble = __nccwpck_require__(8425);
 // EXTERNAL MODULE: ./.compiled/check/examine.js + 1 modules
-var examine = __nccwpck_require__(19901);
+var examine = __nccwpck_require__(56549);
 // EXTERNAL MODULE: ./.compiled/check/reading.js
-var reading = __nccwpck_require__(41705);
+var reading = __nccwpck_require__(88627);
 // EXTERNAL MODULE: ./.compiled/check/source.js
-var source = __nccwpck_require__(5492);
+var source = __nccwpck_require__(66126);
 ;// CONCATENATED MODULE: ./.compiled/check/diff.js
+
 
 
 
 
 async function diffFiles(before, after, { failOn, now }) {
     const settings = { fail_on: failOn };
-    const read = ({ path, content }) => (0,reading/* readingOf */.M)(new source/* Source */.k(content), { path, root: '' }, settings);
+    const read = ({ path, content }) => (0,reading/* readingOf */.M)(new source/* Source */.k(content, (0,registry/* proseFormatOf */.KJ)(path)), { path, root: '' }, settings);
     const outcome = await (0,examine/* examine */.sb)({ base: await read(before), head: await read(after) }, { mode: 'diff', settings, now });
     return (0,assemble/* assembleReport */.x)({ mode: 'diff', base: null, head: null, notes: [] }, [outcome]);
 }
 
 // EXTERNAL MODULE: ./.compiled/cli/files.js
-var files = __nccwpck_require__(61920);
+var files = __nccwpck_require__(88366);
 // EXTERNAL MODULE: ./.compiled/cli/write-result.js
-var write_result = __nccwpck_require__(26192);
+var write_result = __nccwpck_require__(11562);
 ;// CONCATENATED MODULE: ./.compiled/cli/commands/diff.js
 
 
@@ -5356,7 +7706,7 @@ const run = async (args, terminal) => {
 
 /***/ }),
 
-/***/ 93986:
+/***/ 26528:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5364,12 +7714,12 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   run: function() { return /* binding */ run; }
 /* harmony export */ });
-/* harmony import */ var _check_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30910);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
-/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44707);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89314);
-/* harmony import */ var _write_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26192);
+/* harmony import */ var _check_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38588);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11651);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22421);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87792);
+/* harmony import */ var _write_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11562);
 
 
 
@@ -5391,7 +7741,7 @@ const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* 
 
 /***/ }),
 
-/***/ 61920:
+/***/ 88366:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5406,10 +7756,10 @@ const run = (args, terminal) => (0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* 
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(16738);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47446);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11651);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11684);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76300);
 
 
 
@@ -5488,7 +7838,7 @@ function writeOutput(path, text, cwd) {
 
 /***/ }),
 
-/***/ 19966:
+/***/ 12096:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5503,72 +7853,69 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./.compiled/arguments/parse.js
-var parse = __nccwpck_require__(96098);
+var parse = __nccwpck_require__(71292);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __nccwpck_require__(93957);
+var errors = __nccwpck_require__(11651);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var plain = __nccwpck_require__(56604);
+var plain = __nccwpck_require__(23502);
 // EXTERNAL MODULE: ./.compiled/arguments/decisions.js
-var decisions = __nccwpck_require__(51030);
+var decisions = __nccwpck_require__(52148);
 ;// CONCATENATED MODULE: ./.compiled/cli/usage/authoring.js
 
 const LISTING = {
     format: { value: 'FORMAT', choices: ['text', 'json'], help: 'How to write the result. Default: text.' },
 };
+const decision = (name) => ({
+    ...decisions/* DECISIONS */.Y[name],
+    load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57533))).decisionCommand(name) }),
+});
 const AUTHORING = {
-    accept: { ...decisions/* DECISIONS */.Y.accept, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runAccept }) },
-    dismiss: { ...decisions/* DECISIONS */.Y.dismiss, load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4254))).runDismiss }) },
+    accept: decision('accept'),
+    dismiss: decision('dismiss'),
+    resolve: decision('resolve'),
     prompt: {
         operands: 'package|findings [FILE]',
         takes: [1, 2],
         summary: 'Print the instruction for a coding agent to write a package or findings.',
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28222)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30112)),
     },
     refresh: {
         operands: 'FILE\u2026',
         takes: [1, Infinity],
-        summary: 'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale.',
-        options: {
-            accept: {
-                value: 'ID',
-                repeats: true,
-                help: 'This finding or evidence key still holds: cite the text that replaced what it cited.',
-            },
-            resolve: { value: 'ID', repeats: true, help: 'This finding is fixed: take it out.' },
-            'dry-run': decisions/* DRY_RUN */.y,
-        },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65587)),
+        summary: 'Bring a document up to date: hashes, ids, lines, its lock and its reviews. Exit 1 while anything is stale or affected.',
+        options: { 'dry-run': decisions/* DRY_RUN */.y },
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18759)),
     },
     show: {
         operands: 'FILE [ID]',
         takes: [1, 2],
         summary: 'Print each finding or claim with the text that it cites.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37061)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48139)),
     },
     impact: {
         operands: 'PATH[:LINE]',
         takes: [1, 1],
         summary: 'List the entities, claims and findings that rest on a line, file or folder.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90792)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53866)),
     },
     history: {
         operands: 'FILE IDENTITY',
         takes: [2, 2],
         summary: 'Follow one item through the commits that changed its document.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67349)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47157)),
     },
     score: {
         operands: 'KEY CANDIDATE',
         takes: [2, 2],
         summary: 'Print the precision and recall of findings against an answer key.',
         options: LISTING,
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65444)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32024)),
     },
     evaluate: {
         operands: 'PACK',
@@ -5583,21 +7930,21 @@ const AUTHORING = {
                 help: 'A required extension to accept. Default: supported_extensions in the settings.',
             },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 28991)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52037)),
     },
     schema: {
         operands: 'NAME',
         takes: [1, 1],
         summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock` or `review`.',
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79871)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73465)),
     },
     explain: {
         operands: '[RULE]',
         takes: [0, 1],
         summary: "Print a rule's reason, example and remedy, or list every rule.",
         options: {},
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71025)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95050)),
     },
     anchor: {
         operands: 'PATH[:START[-END]|#SYMBOL]',
@@ -5625,7 +7972,7 @@ const AUTHORING = {
             'header-row': { value: 'LINE', help: "The line of a table's column names. Default: detected." },
             encoding: { value: 'NAME', help: "A table's encoding, such as `windows-1252`. Default: UTF-8." },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45052)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94058)),
     },
     import: {
         operands: 'SARIF\u2026',
@@ -5639,14 +7986,14 @@ const AUTHORING = {
             },
             revision: { value: 'REV', help: 'The commit that was scanned. Default: the work tree.' },
         },
-        load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027))).runImport }),
+        load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6661))).runImport }),
     },
     export: {
         operands: 'FILE',
         takes: [1, 1],
         summary: 'Print findings as SARIF for code scanning, with dismissals as suppressions.',
         options: {},
-        load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36027))).runExport }),
+        load: async () => ({ run: (await Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6661))).runExport }),
     },
 };
 
@@ -5672,26 +8019,26 @@ const CHECKING = {
             files: { value: 'GLOB', repeats: true, help: 'Look for documents here and not at the usual patterns.' },
             ...REPORTING,
         },
-        load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 25626)),
+        load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 10524)),
     },
     validate: {
         operands: 'FILE\u2026',
         takes: [1, Infinity],
         summary: 'Audit these files against the work tree.',
         options: REPORTING,
-        load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 93986)),
+        load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 26528)),
     },
     diff: {
         operands: 'OLD NEW',
         takes: [2, 2],
         summary: 'Compare two files as one document, reading nothing that they cite.',
         options: REPORTING,
-        load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 27469)),
+        load: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 25491)),
     },
 };
 
 ;// CONCATENATED MODULE: ./.compiled/cli/usage/github.js
-const bot = () => Promise.all(/* import() | bot */[__nccwpck_require__.e(782), __nccwpck_require__.e(987), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83258));
+const bot = () => Promise.all(/* import() | bot */[__nccwpck_require__.e(726), __nccwpck_require__.e(611), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(100), __nccwpck_require__.e(676), __nccwpck_require__.e(146)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6701));
 const GITHUB = {
     init: {
         operands: '',
@@ -5703,7 +8050,7 @@ const GITHUB = {
                 help: 'Also write the workflow that carries out `/evidence accept` and `/evidence dismiss` comments.',
             },
         },
-        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49960)),
+        load: () => Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62206)),
     },
     register: {
         operands: '',
@@ -5754,9 +8101,9 @@ function commandNamed(name) {
 }
 
 // EXTERNAL MODULE: ./.compiled/cli/files.js
-var files = __nccwpck_require__(61920);
+var files = __nccwpck_require__(88366);
 // EXTERNAL MODULE: ./.compiled/arguments/usage.js
-var usage = __nccwpck_require__(75866);
+var usage = __nccwpck_require__(9060);
 ;// CONCATENATED MODULE: ./.compiled/cli/help.js
 
 
@@ -5855,7 +8202,7 @@ async function main(launcher) {
 
 /***/ }),
 
-/***/ 89314:
+/***/ 87792:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5872,12 +8219,14 @@ async function main(launcher) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(20689);
-/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48039);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(987);
-/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44707);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(34428);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61920);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(61982);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(20575);
+/* harmony import */ var _git_local_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3146);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(48965);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(22421);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(57430);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(88366);
+
 
 
 
@@ -5941,17 +8290,18 @@ function withRawDocuments({ root, tree }, documents) {
     const isOnDisk = (path) => (rewritable.has(path) || (0,_model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isLock */ .eJ)(path) || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, _model_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEWS_FOLDER */ .HY)) &&
         tree.kind(path) === 'file' &&
         exists((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
+    const readRaw = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .HK)((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInput */ .R5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), root));
     return {
         ...tree,
         blobId: (path) => (isOnDisk(path) ? null : tree.blobId(path)),
-        read: async (path) => (isOnDisk(path) ? (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInput */ .R5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), root) : tree.read(path)),
+        read: async (path) => (isOnDisk(path) ? readRaw(path) : tree.read(path)),
     };
 }
 
 
 /***/ }),
 
-/***/ 26192:
+/***/ 11562:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5961,9 +8311,9 @@ function withRawDocuments({ root, tree }, documents) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44707);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56604);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61920);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22421);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23502);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88366);
 
 
 
@@ -5990,30 +8340,35 @@ async function render(report, format = 'text', screen) {
     if (format === 'json')
         return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainJson */ .RU)(report);
     if (format === 'sarif')
-        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62534))).renderSarif(report);
+        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(100), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 85700))).renderSarif(report);
     if (format === 'markdown')
-        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56561))).renderMarkdown(report, { graph: true });
-    const { renderText } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 84800));
+        return (await Promise.all(/* import() | render */[__nccwpck_require__.e(100), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57100))).renderMarkdown(report, { graph: true });
+    const { renderText } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 10803));
     const { colour, columns } = screen;
     if (columns === null)
         return renderText(report, { colour });
-    const { wrap } = await Promise.all(/* import() | render */[__nccwpck_require__.e(561), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72934));
+    const { wrap } = await Promise.all(/* import() | render */[__nccwpck_require__.e(100), __nccwpck_require__.e(375)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82963));
     return renderText(report, { colour, wrap: (text, margin) => wrap(text, columns - margin) });
 }
 
 
 /***/ }),
 
-/***/ 62634:
+/***/ 89336:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ groupBy; },
-/* harmony export */   R: function() { return /* binding */ repeatsAmong; }
+/* harmony export */   $z: function() { return /* binding */ groupBy; },
+/* harmony export */   RG: function() { return /* binding */ repeatsAmong; },
+/* harmony export */   a0: function() { return /* binding */ mapKey; }
 /* harmony export */ });
-/* harmony import */ var _key_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94366);
-
+const MAX_HASHED_LENGTH = 16_383;
+function mapKey(key) {
+    if (typeof key !== 'string' || key.length <= MAX_HASHED_LENGTH)
+        return key;
+    return BigInt(`0x${process.getBuiltinModule('node:crypto').hash('sha256', Buffer.from(key, 'utf16le'))}`);
+}
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
@@ -6029,14 +8384,16 @@ function groupBy(items, keyOf) {
     return groups;
 }
 function repeatsAmong(items, keyOf) {
-    const firstAt = new _key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .KeyIndex */ .u(items.length);
+    const firstAt = new Map();
     const repeats = [];
     items.forEach((item, index) => {
         const key = keyOf(item);
         if (key === undefined)
             return;
-        const first = firstAt.add(key, index);
-        if (first !== index)
+        const first = firstAt.get(mapKey(key));
+        if (first === undefined)
+            firstAt.set(mapKey(key), index);
+        else
             repeats.push({ item, key, index, first });
     });
     return repeats;
@@ -6045,66 +8402,7 @@ function repeatsAmong(items, keyOf) {
 
 /***/ }),
 
-/***/ 94366:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: function() { return /* binding */ NOT_FOUND; },
-/* harmony export */   u: function() { return /* binding */ KeyIndex; }
-/* harmony export */ });
-const NOT_FOUND = -1;
-const SEED = Math.trunc(Math.random() * 2 ** 31);
-function mix(hash, part) {
-    const product = Math.imul(hash ^ part, 0x5bd1e995);
-    return product ^ (product >>> 15);
-}
-function hashOf(key) {
-    if (typeof key === 'number')
-        return mix(mix(mix(SEED, key / 2 ** 32), key), 0);
-    let hash = SEED;
-    for (let at = 0; at < key.length; at++)
-        hash = mix(hash, key.charCodeAt(at));
-    return hash;
-}
-class KeyIndex {
-    keys;
-    slots;
-    constructor(listLength) {
-        this.keys = new Array(listLength);
-        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * listLength + 2)));
-    }
-    add(key, index) {
-        const hash = hashOf(key);
-        const slot = this.slotOf(key, hash);
-        if (this.slots[slot] === 0) {
-            this.slots[slot] = index + 1;
-            this.slots[slot + 1] = hash;
-            this.keys[index] = key;
-        }
-        return this.indexIn(slot);
-    }
-    indexOf(key) {
-        return this.indexIn(this.slotOf(key, hashOf(key)));
-    }
-    indexIn(slot) {
-        return (this.slots[slot] ?? 0) - 1;
-    }
-    slotOf(key, hash) {
-        const { slots, keys } = this;
-        const mask = slots.length - 2;
-        for (let slot = hash & mask;; slot = (slot + 2) & mask) {
-            const index = this.indexIn(slot);
-            if (index === NOT_FOUND || (slots[slot + 1] === hash && keys[index] === key))
-                return slot;
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 56916:
+/***/ 61982:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6138,7 +8436,7 @@ function once(make) {
 
 /***/ }),
 
-/***/ 42532:
+/***/ 70194:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6152,7 +8450,7 @@ const contains = (outer, inner) => outer.start <= inner.start && inner.end <= ou
 
 /***/ }),
 
-/***/ 81651:
+/***/ 92717:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6179,14 +8477,75 @@ function countBelow(ascending, limit) {
 
 /***/ }),
 
-/***/ 15141:
+/***/ 2756:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: function() { return /* binding */ fromFirstDifference; },
+/* harmony export */   d: function() { return /* binding */ differingParts; }
+/* harmony export */ });
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18267);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(93518);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64598);
+
+
+
+function* differingParts(whole, enters = () => true, depth = 0) {
+    const parts = enters(whole, depth) ? partsOf(whole) : null;
+    if (parts)
+        for (const part of parts)
+            yield* differingParts(part, enters, depth + 1);
+    else if (!(0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .V)(whole.before, whole.after))
+        yield whole;
+}
+function partsOf({ field, before, after }) {
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(before) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(after)) {
+        return [...new Set([...Object.keys(before), ...Object.keys(after)])].sort().map((name) => ({
+            field: `${field}.${name}`,
+            before: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(before, [name]) ?? null,
+            after: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(after, [name]) ?? null,
+        }));
+    }
+    if (!Array.isArray(before) || !Array.isArray(after))
+        return null;
+    const shifted = before.length === after.length ? 0 : sharedEnd(before, after);
+    const [was, is] = [before.slice(0, before.length - shifted), after.slice(0, after.length - shifted)];
+    return Array.from({ length: Math.max(was.length, is.length) }, (_, at) => ({
+        field: `${field}[${at}]`,
+        before: was[at] ?? null,
+        after: is[at] ?? null,
+    }));
+}
+function sharedEnd(one, other) {
+    let count = 0;
+    while (count < Math.min(one.length, other.length) && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .V)(one.at(-1 - count), other.at(-1 - count)))
+        count++;
+    return count;
+}
+function fromFirstDifference(before, after, maxShared, context) {
+    let shared = 0;
+    while (shared < before.length && before[shared] === after[shared])
+        shared++;
+    if (shared <= maxShared)
+        return [before, after];
+    const space = before.indexOf(' ', shared - context);
+    const start = space !== -1 && space < shared ? space + 1 : shared - context;
+    const rest = (text) => `\u2026${text.slice(start).replace(/^[\udc00-\udfff]/, '')}`;
+    return [rest(before), rest(after)];
+}
+
+
+/***/ }),
+
+/***/ 69711:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   p: function() { return /* binding */ diffFields; }
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95781);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18267);
 
 function diffFields(before, after) {
     const own = (fields, name) => (Object.hasOwn(fields, name) ? (fields[name] ?? null) : null);
@@ -6199,14 +8558,14 @@ function diffFields(before, after) {
 
 /***/ }),
 
-/***/ 83115:
+/***/ 1677:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s: function() { return /* binding */ matchInPasses; }
 /* harmony export */ });
-/* harmony import */ var _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94366);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89336);
 
 function matchInPasses(base, head, passes) {
     const matching = { pairs: [], onlyBase: [...base], onlyHead: [...head] };
@@ -6217,39 +8576,35 @@ function matchInPasses(base, head, passes) {
     }
     return matching;
 }
+const NONE = -1;
 function applyPass(matching, pass) {
     const { onlyBase: base, onlyHead: head } = matching;
-    const lasts = new _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .KeyIndex */ .u(base.length);
-    const waiting = new Int32Array(base.length).fill(_collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p);
+    const waiting = new Map();
     const next = new Int32Array(base.length);
-    let hasKeys = false;
     for (let index = base.length - 1; index >= 0; index--) {
-        const key = pass.key(base[index]);
+        const key = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .mapKey */ .a0)(pass.key(base[index]));
         if (key == null)
             continue;
-        const last = lasts.add(key, index);
-        next[index] = waiting[last] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
-        waiting[last] = index;
-        hasKeys = true;
+        next[index] = waiting.get(key) ?? NONE;
+        waiting.set(key, index);
     }
-    if (!hasKeys)
+    if (waiting.size === 0)
         return;
     const timesChosen = new Uint32Array(base.length);
     const chosen = head.map((item) => {
-        const key = pass.key(item);
-        const last = key == null ? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p : lasts.indexOf(key);
-        const index = last === _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p ? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p : (waiting[last] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p);
-        if (index === _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p || (index !== last && !pass.repeats))
-            return _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
+        const key = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .mapKey */ .a0)(pass.key(item));
+        const index = waiting.get(key) ?? NONE;
+        if (index === NONE || (next[index] !== NONE && !pass.repeats))
+            return NONE;
         if (pass.repeats)
-            waiting[last] = next[index] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
+            waiting.set(key, next[index] ?? NONE);
         timesChosen[index] = (timesChosen[index] ?? 0) + 1;
         return index;
     });
     const paired = new Uint8Array(base.length);
     matching.onlyHead = head.filter((item, at) => {
-        const index = chosen[at] ?? _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p;
-        if (index === _collections_key_index_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_FOUND */ .p || timesChosen[index] !== 1 || pass.allows?.(base[index], item) === false)
+        const index = chosen[at] ?? NONE;
+        if (index === NONE || timesChosen[index] !== 1 || pass.allows?.(base[index], item) === false)
             return true;
         matching.pairs.push({ base: base[index], head: item, by: pass.name });
         paired[index] = 1;
@@ -6261,25 +8616,31 @@ function applyPass(matching, pass) {
 
 /***/ }),
 
-/***/ 40952:
+/***/ 69810:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C0: function() { return /* binding */ packagePath; },
+/* harmony export */   DT: function() { return /* binding */ revisionOf; },
 /* harmony export */   F6: function() { return /* binding */ citing; },
 /* harmony export */   LO: function() { return /* binding */ citingRow; },
 /* harmony export */   SH: function() { return /* binding */ repositoryPath; },
 /* harmony export */   Yr: function() { return /* binding */ writtenTarget; },
+/* harmony export */   dW: function() { return /* binding */ rowsOn; },
 /* harmony export */   t5: function() { return /* binding */ citationsByKey; },
 /* harmony export */   yk: function() { return /* binding */ dependentsOf; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31980);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(34428);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65558);
-/* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5494);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54318);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61982);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88077);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(64598);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57430);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5016);
+/* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64604);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(19904);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56872);
+
+
 
 
 
@@ -6287,19 +8648,19 @@ function applyPass(matching, pass) {
 
 
 const citingRow = (citation) => citation.row;
-const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((doc) => {
-    const citations = (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsOf */ .RO)(doc.data, 'evidence').flatMap((row) => evidenceCitation(doc, row) ?? []);
+const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((doc) => {
+    const citations = (0,_package_js__WEBPACK_IMPORTED_MODULE_2__/* .rowsOf */ .RO)(doc.data, 'evidence').flatMap((row) => evidenceCitation(doc, row) ?? []);
     for (const row of doc.data.keyed) {
-        const path = repositoryPath(doc, (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(row.value.repository_path));
+        const path = repositoryPath(doc, (0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(row.value.repository_path));
         if (path === null)
             continue;
         citations.push({
             row,
-            id: row.value.key,
-            pointer: `${(0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerOf */ .rq)(row)}/repository_path`,
+            id: null,
+            pointer: `${(0,_package_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerOf */ .rq)(row)}/repository_path`,
             target: { kind: 'path', path },
             written: row.path ?? '',
-            home: { qualifiedName: row.collection === 'entities' ? row.qualifiedName : null },
+            defines: (row.collection === 'entities' && row.qualifiedName) || undefined,
         });
     }
     return citations;
@@ -6309,8 +8670,8 @@ function linesOf({ start_line, end_line }) {
     return start == null ? null : { start, end: end_line ?? start };
 }
 function writtenTarget(evidence) {
-    const [path, lines, symbol] = [(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .standardPath */ .tp)(evidence.path), linesOf(evidence), (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(evidence.symbol)];
-    return lines === null && symbol !== null ? `${path}#${symbol}` : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withLines */ .Gy)(path, lines);
+    const [path, lines, symbol] = [(0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .standardPath */ .tp)(evidence.path), linesOf(evidence), (0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(evidence.symbol)];
+    return lines === null && symbol !== null ? `${path}#${symbol}` : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withLines */ .Gy)(path, lines);
 }
 function evidenceCitation(doc, row) {
     const [path, lines] = [repositoryPath(doc, row.value.path), linesOf(row.value)];
@@ -6319,18 +8680,18 @@ function evidenceCitation(doc, row) {
     return {
         row,
         id: row.value.key,
-        pointer: (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .pointerOf */ .rq)(row),
+        pointer: (0,_package_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerOf */ .rq)(row),
         target: lines ? { kind: 'code', path, start_line: lines.start, end_line: lines.end } : { kind: 'path', path },
         written: writtenTarget(row.value),
-        symbol: (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(row.value.symbol) ?? undefined,
+        symbol: (0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(row.value.symbol) ?? undefined,
     };
 }
-const evidenceByKey = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((doc) => new Map(citationsOf(doc).flatMap((one) => (one.home ? [] : [[one.id, one]]))));
+const evidenceByKey = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((doc) => new Map(citationsOf(doc).flatMap((one) => (one.id === null ? [] : [[one.id, one]]))));
 function citationsByKey(doc, keys) {
     return keys.flatMap((key) => evidenceByKey(doc).get(key) ?? []);
 }
 function repositoryPath({ root }, path) {
-    return path === null || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .whyUnsafe */ .TE)(path) !== null ? null : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(root, path);
+    return path === null || (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .whyUnsafe */ .TE)(path) !== null ? null : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(root, path);
 }
 function packagePath({ root }, path) {
     if (path === root)
@@ -6339,13 +8700,13 @@ function packagePath({ root }, path) {
         return path;
     return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : null;
 }
-const dependentsByKey = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((data) => {
-    const sections = ['claims', ..._package_js__WEBPACK_IMPORTED_MODULE_1__/* .CITING_SECTIONS */ ._x.filter((section) => section !== 'claims')];
-    const rows = sections.flatMap((section) => (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsOf */ .RO)(data, section));
+const dependentsByKey = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((data) => {
+    const sections = ['claims', ..._package_js__WEBPACK_IMPORTED_MODULE_2__/* .CITING_SECTIONS */ ._x.filter((section) => section !== 'claims')];
+    const rows = sections.flatMap((section) => (0,_package_js__WEBPACK_IMPORTED_MODULE_2__/* .rowsOf */ .RO)(data, section));
     const dependents = new Map();
-    for (const row of rows.concat(data.keyed.flatMap(_package_js__WEBPACK_IMPORTED_MODULE_1__/* .operationsOf */ .CF))) {
-        for (const key of (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceKeysOf */ .vD)(row)) {
-            const resting = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(dependents, key, () => []);
+    for (const row of rows.concat(data.keyed.flatMap(_package_js__WEBPACK_IMPORTED_MODULE_2__/* .operationsOf */ .CF))) {
+        for (const key of (0,_package_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceKeysOf */ .vD)(row)) {
+            const resting = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(dependents, key, () => []);
             if (resting.at(-1) !== row)
                 resting.push(row);
         }
@@ -6353,41 +8714,68 @@ const dependentsByKey = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .
     return dependents;
 });
 function dependentsOf({ data }, citation) {
-    return citation.home ? [citingRow(citation)] : (dependentsByKey(data).get(citation.id) ?? []);
+    return citation.id === null ? [citingRow(citation)] : (dependentsByKey(data).get(citation.id) ?? []);
 }
-function rowsIn(value) {
-    const members = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value) ? value : {};
-    const objectsIn = (section) => [members[section] ?? []].flat().filter(_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv);
+function rowsOn(doc, citation) {
+    const dependents = dependentsOf(doc, citation);
+    return dependents.length > 0 ? dependents : [citingRow(citation)];
+}
+function citedIn(bytes) {
+    const parsed = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(bytes);
+    const members = 'json' in parsed ? parsed.json.value : null;
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(members))
+        return null;
+    const objectsIn = (section) => [members[section] ?? []].flat().filter(_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv);
     const evidence = objectsIn('evidence').flatMap((row) => {
         const isReadable = typeof row.path === 'string' && typeof (row.symbol ?? '') === 'string';
         return isReadable ? [{ id: String(row.key), written: writtenTarget(row) }] : [];
     });
-    const homes = _package_js__WEBPACK_IMPORTED_MODULE_1__/* .KEYED_SECTIONS */ .eb.flatMap(objectsIn).flatMap(({ repository_path: path }) => typeof path === 'string' ? [{ id: null, written: (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .standardPath */ .tp)(path) }] : []);
-    const revision = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(members.source) ? members.source.revision : null;
+    const homes = _package_js__WEBPACK_IMPORTED_MODULE_2__/* .KEYED_SECTIONS */ .eb.flatMap(objectsIn).flatMap(({ repository_path: path }) => typeof path === 'string' ? [{ id: null, written: (0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .standardPath */ .tp)(path) }] : []);
+    const revision = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(members.source) ? members.source.revision : null;
     return { revision: typeof revision === 'string' ? revision.toLowerCase() : null, rows: evidence.concat(homes) };
 }
-function matchKeys(doc, citation) {
+function keysOf(doc, citation) {
     const row = citingRow(citation);
     if (row.collection !== 'evidence')
         return [row.externalId, row.qualifiedName, `${row.collection}\0${row.value.name}`];
-    const statements = dependentsOf(doc, citation).map((dependent) => (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(doc.data, dependent));
+    const statements = dependentsOf(doc, citation).map((dependent) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(doc.data, dependent));
     return [
         citation.symbol === undefined ? null : `${citation.target.path}\0${citation.symbol}`,
         statements.join('\0') || null,
         `${citation.id}\0${row.value.summary}`,
     ];
 }
+const RULES = {
+    changes: {
+        reformatted: { rule: 'citation/reformatted' },
+        'minor-edit': { rule: 'citation/minor-edit' },
+        'context-changed': { rule: 'citation/context-changed' },
+        affected: { rule: 'citation/affected' },
+        stale: { rule: 'citation/stale' },
+    },
+    minorEdits: ['types', 'rename', 'logging', 'versions'],
+    takesLock: true,
+};
+const documentOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((doc) => ({
+    path: doc.path,
+    root: doc.root,
+    revision: revisionOf(doc),
+    rules: RULES,
+    citations: citationsOf(doc),
+    statementsOn: (citation) => rowsOn(doc, citation).flatMap((row) => (0,_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .statementsOf */ .G)(doc.data, row).map(({ text }) => text)),
+    keysOf: (citation) => keysOf(doc, citation),
+    citedIn,
+}));
+const revisionOf = ({ data }) => data.document.source.revision.toLowerCase();
 const citing = {
-    revision: ({ data }) => data.document.source.revision.toLowerCase(),
-    citations: citationsOf,
-    rowsIn,
-    matchKeys,
+    documentOf,
+    documentsOn: (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)(async (side) => (await side.documents(_package_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE */ .Hy)).map(documentOf)),
 };
 
 
 /***/ }),
 
-/***/ 44981:
+/***/ 36323:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6399,11 +8787,11 @@ const citing = {
 /* harmony export */   tM: function() { return /* binding */ isRestatement; },
 /* harmony export */   x0: function() { return /* binding */ BEHAVIOURS; }
 /* harmony export */ });
-/* harmony import */ var _compare_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15141);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5247);
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95781);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31980);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54318);
+/* harmony import */ var _compare_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69711);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71097);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18267);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(64598);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19904);
 
 
 
@@ -6517,7 +8905,7 @@ function undescribed(fields) {
 
 /***/ }),
 
-/***/ 94392:
+/***/ 41114:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6528,9 +8916,9 @@ function undescribed(fields) {
 /* harmony export */   c1: function() { return /* binding */ matchIdentities; },
 /* harmony export */   rx: function() { return /* binding */ matchEntities; }
 /* harmony export */ });
-/* harmony import */ var _citations_text_symbols_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38010);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83115);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65558);
+/* harmony import */ var _citations_text_symbols_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77612);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1677);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5016);
 
 
 
@@ -6547,13 +8935,13 @@ const IDENTITY_PASSES = [
     { name: 'fully_qualified_name', key: (row) => row.qualifiedName, allows: idsAgree },
     { name: 'repository_path', key: (row) => joined(row.path, row.type), allows: idsAgree },
     { name: 'repository_path', key: (row) => (row.qualifiedName === null ? row.path : null), allows: idsAgree },
-    { name: 'fully_qualified_name', key: (row) => (row.qualifiedName === null ? null : (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)) },
+    { name: 'fully_qualified_name', key: (row) => (row.qualifiedName === null ? null : (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)) },
 ];
 function isPossiblyRenamed({ base, head, by }) {
     return by === 'repository_path' && base.value.name !== head.value.name && base.qualifiedName !== head.qualifiedName;
 }
 async function matchIdentities(base, head, drift) {
-    const matching = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, IDENTITY_PASSES);
+    const matching = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(base, head, IDENTITY_PASSES);
     if (drift === null)
         return matching;
     const guesses = matching.pairs.filter(isPossiblyRenamed);
@@ -6572,7 +8960,7 @@ async function oldSymbolRemains({ base, head }, drift) {
     return drift.hasWord(head.path, symbol);
 }
 function matchFurther(matching, passes) {
-    const further = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(matching.onlyBase, matching.onlyHead, passes);
+    const further = (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchInPasses */ .s)(matching.onlyBase, matching.onlyHead, passes);
     return { ...further, pairs: matching.pairs.concat(further.pairs) };
 }
 async function matchEntities(base, head, drift) {
@@ -6583,12 +8971,12 @@ async function matchEntities(base, head, drift) {
         onlyBase: tracked.onlyBase.concat(base.filter((row) => row.untracked)),
         onlyHead: tracked.onlyHead.concat(head.filter((row) => row.untracked)),
     };
-    const wholeRow = (row) => JSON.stringify([(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row), row.value.name, row.collection === 'entities' && row.value.description]);
+    const wholeRow = (row) => JSON.stringify([(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row), row.value.name, row.collection === 'entities' && row.value.description]);
     return matchFurther(all, [{ name: 'equal row', key: wholeRow, repeats: true }]);
 }
 function ownerPasses(ownerOf, textOf) {
-    const lacksIdentity = (row) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row) === '';
-    const ownerAndIdentity = (row) => `${ownerOf(row)}\0${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)}`;
+    const lacksIdentity = (row) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row) === '';
+    const ownerAndIdentity = (row) => `${ownerOf(row)}\0${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}`;
     return [
         { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}` },
         { name: 'name', key: (row) => `${ownerAndIdentity(row)}\0${row.value.name}\0${textOf(row)}`, repeats: true },
@@ -6598,11 +8986,11 @@ function ownerPasses(ownerOf, textOf) {
             key: (row) => `${ownerOf(row)}\0${row.value.name}`,
             allows: (base, head) => lacksIdentity(base) || lacksIdentity(head),
         },
-        { name: 'name', key: (row) => (lacksIdentity(row) ? null : `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)}\0${row.value.name}`) },
+        { name: 'name', key: (row) => (lacksIdentity(row) ? null : `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.name}`) },
         { name: 'owner', key: (row) => (ownerOf(row) === null ? null : ownerAndIdentity(row)) },
         {
             name: 'description',
-            key: (row) => (row.collection === 'data_objects' ? `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .typedIdentity */ .tI)(row)}\0${row.value.description}` : null),
+            key: (row) => (row.collection === 'data_objects' ? `${(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .typedIdentity */ .tI)(row)}\0${row.value.description}` : null),
         },
     ];
 }
@@ -6610,7 +8998,7 @@ function ownerPasses(ownerOf, textOf) {
 
 /***/ }),
 
-/***/ 73765:
+/***/ 82412:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6620,30 +9008,30 @@ __nccwpck_require__.d(__webpack_exports__, {
   F: function() { return /* binding */ matchPackages; }
 });
 
-// EXTERNAL MODULE: ./.compiled/citations/carry.js
-var carry = __nccwpck_require__(22672);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __nccwpck_require__(7757);
-// EXTERNAL MODULE: ./.compiled/citations/follow.js + 4 modules
-var follow = __nccwpck_require__(33329);
+var cited_file = __nccwpck_require__(84867);
+// EXTERNAL MODULE: ./.compiled/citations/follow.js + 6 modules
+var follow = __nccwpck_require__(95888);
 // EXTERNAL MODULE: ./.compiled/citations/follow-path.js
-var follow_path = __nccwpck_require__(72336);
-// EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
-var resolve = __nccwpck_require__(35009);
+var follow_path = __nccwpck_require__(91954);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/ledger.js + 2 modules
+var ledger = __nccwpck_require__(44155);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/step.js
+var step = __nccwpck_require__(39941);
 // EXTERNAL MODULE: ./.compiled/citations/search.js
-var search = __nccwpck_require__(31679);
+var search = __nccwpck_require__(97617);
 // EXTERNAL MODULE: ./.compiled/citations/text/occurrences.js
-var occurrences = __nccwpck_require__(87073);
+var occurrences = __nccwpck_require__(2411);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/model/citation.js
-var model_citation = __nccwpck_require__(6303);
+var model_citation = __nccwpck_require__(31661);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/citations.js
-var evidence_package_citations = __nccwpck_require__(40952);
+var evidence_package_citations = __nccwpck_require__(69810);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/scan.js
-var scan = __nccwpck_require__(79361);
+var scan = __nccwpck_require__(40067);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/spelling.js
-var spelling = __nccwpck_require__(54318);
+var spelling = __nccwpck_require__(19904);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/drift.js
 
 
@@ -6666,13 +9054,13 @@ class CodeDrift {
     #search;
     #statuses = (0,memo/* once */.Oo)(async () => {
         const { before, after } = this;
-        const change = { base: before.side, before: before.doc, edited: true };
-        const [carried, { resolved }] = await Promise.all([
-            (0,carry/* carryCitations */.w)(before.doc, evidence_package_citations/* citing */.F6, { base: before.side, head: after.side }),
-            (0,resolve/* resolveCitations */.L)(after.doc, evidence_package_citations/* citing */.F6, { side: after.side, change }),
+        const change = { base: before.side, before: before.doc };
+        const [carried, { entries }] = await Promise.all([
+            (0,step/* baseEntriesOf */.D)(evidence_package_citations/* citing */.F6.documentOf(before.doc), { base: before.side, head: after.side }),
+            (0,ledger/* ledgerOf */.X)(after.doc, evidence_package_citations/* citing */.F6, { side: after.side, change }),
         ]);
         const statuses = new Map(carried.map(({ citation, atHead }) => [citation, atHead]));
-        for (const { citation, status } of resolved)
+        for (const { citation, status } of entries)
             statuses.set(citation, status);
         return statuses;
     });
@@ -6724,7 +9112,7 @@ class CodeDrift {
         return this.after.side.tree;
     }
     async isAsScanned(citation, status) {
-        if (!status || !(0,model_citation/* isIntact */.k)(status))
+        if (!status || !(0,model_citation/* isIntact */.k)(status) || status.causes)
             return false;
         const { now } = status;
         const scanned = await (0,scan/* snapshotWith */.b)(this.before, citation.target.path);
@@ -6732,7 +9120,7 @@ class CodeDrift {
             const path = scanned.kind(now.path) === 'missing' ? citation.target.path : now.path;
             return this.headTree.kind(now.path) === 'file' && (0,follow_path/* isSameFile */.Dl)(scanned, this.headTree, path, now.path);
         }
-        return (0,model_citation/* isIntact */.k)(await (0,follow/* follow */.e6)({ tree: this.headTree, place: now }, scanned, { search: this.#search, parseIntact: false }));
+        return (0,model_citation/* isIntact */.k)(await (0,follow/* follow */.e6)({ tree: this.headTree, place: now }, scanned, { search: this.#search, isDeep: false }));
     }
     async traceForward(path, headPaths) {
         const { before, after, headTree } = this;
@@ -6788,15 +9176,15 @@ function containsWord(file, word) {
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match-keyed.js
-var match_keyed = __nccwpck_require__(94392);
+var match_keyed = __nccwpck_require__(41114);
 // EXTERNAL MODULE: ./.compiled/compare/match.js
-var match = __nccwpck_require__(83115);
+var match = __nccwpck_require__(1677);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __nccwpck_require__(5247);
+var canonical = __nccwpck_require__(71097);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.js
-var evidence_package_package = __nccwpck_require__(5494);
+var evidence_package_package = __nccwpck_require__(64604);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/fields.js
-var fields = __nccwpck_require__(44981);
+var fields = __nccwpck_require__(36323);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/match-rows.js
 
 
@@ -6866,11 +9254,11 @@ function matchLimitations(base, head) {
 }
 
 // EXTERNAL MODULE: ./.compiled/citations/place.js
-var place = __nccwpck_require__(21476);
+var place = __nccwpck_require__(74850);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+var groups = __nccwpck_require__(89336);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/names.js
-var names = __nccwpck_require__(65558);
+var names = __nccwpck_require__(5016);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/match-statements.js
 
 
@@ -6900,7 +9288,7 @@ async function followedToHead({ onlyBase, onlyHead }, asWritten, drift) {
     const [filesBefore, filesAfter] = [before, after].map((citing) => new Set(citing.map(({ file }) => file)));
     const shared = before.concat(after).filter(({ file }) => filesBefore?.has(file) && filesAfter?.has(file));
     const followed = await Promise.all(shared.map(async (one) => ({ ...one, citation: await drift.placeAtHead(one.citation) })));
-    const byRow = (0,groups/* groupBy */.$)(followed, ({ row }) => row);
+    const byRow = (0,groups/* groupBy */.$z)(followed, ({ row }) => row);
     return (row) => byRow.get(row) ?? [];
 }
 function matchByEvidence(matching, citing) {
@@ -6921,7 +9309,7 @@ function soleOverlaps({ onlyBase, onlyHead }, citing, overlap) {
     const partners = new Map();
     if (onlyBase.length === 0)
         return partners;
-    const byFile = (0,groups/* groupBy */.$)(onlyBase.flatMap(citing), ({ file }) => file);
+    const byFile = (0,groups/* groupBy */.$z)(onlyBase.flatMap(citing), ({ file }) => file);
     for (const row of onlyHead) {
         const overlapping = citing(row).flatMap(({ citation, file }) => {
             const others = byFile.get(file) ?? [];
@@ -7015,7 +9403,7 @@ function carried(row, drift) {
 
 /***/ }),
 
-/***/ 65558:
+/***/ 5016:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -7028,9 +9416,9 @@ function carried(row, drift) {
 /* harmony export */   tI: function() { return /* binding */ typedIdentity; },
 /* harmony export */   xG: function() { return /* binding */ ROW_NOUNS; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56916);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54318);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61982);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19904);
 
 
 
@@ -7107,7 +9495,7 @@ function nameOf(data, row) {
 
 /***/ }),
 
-/***/ 5494:
+/***/ 64604:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -7188,7 +9576,7 @@ function stepEvidence(steps) {
 
 /***/ }),
 
-/***/ 21400:
+/***/ 75466:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -7196,7 +9584,7 @@ function stepEvidence(steps) {
 /* harmony export */   l: function() { return /* binding */ isFilled; },
 /* harmony export */   r: function() { return /* binding */ eachObject; }
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31980);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64598);
 
 function eachObject(list, visit) {
     const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(list);
@@ -7213,7 +9601,7 @@ function isFilled(value) {
 
 /***/ }),
 
-/***/ 85903:
+/***/ 13515:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -7226,21 +9614,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/citations.js
-var citations = __nccwpck_require__(40952);
+var citations = __nccwpck_require__(69810);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/names.js
-var evidence_package_names = __nccwpck_require__(65558);
+var evidence_package_names = __nccwpck_require__(5016);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.js
-var evidence_package_package = __nccwpck_require__(5494);
-// EXTERNAL MODULE: ./.compiled/collections/key-index.js
-var key_index = __nccwpck_require__(94366);
+var evidence_package_package = __nccwpck_require__(64604);
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __nccwpck_require__(89336);
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __nccwpck_require__(31980);
+var json = __nccwpck_require__(64598);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/spelling.js
-var spelling = __nccwpck_require__(54318);
+var spelling = __nccwpck_require__(19904);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/parse/loose.js
-var loose = __nccwpck_require__(21400);
+var loose = __nccwpck_require__(75466);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/keys.js
 
 
@@ -7250,7 +9638,8 @@ var loose = __nccwpck_require__(21400);
 
 function declareKeys(document) {
     const keyed = [];
-    const ids = new key_index/* KeyIndex */.u(evidence_package_package/* KEYED_SECTIONS */.eb.reduce((sum, section) => sum + (0,json/* itemsOf */.S3)(document[section]).length, 0));
+    const rows = new Map();
+    const rowWithKey = (key) => rows.get((0,groups/* mapKey */.a0)(key));
     const evidenceByKey = new Map();
     const repeated = new Set();
     const problems = [];
@@ -7260,9 +9649,11 @@ function declareKeys(document) {
             keyed.push(row);
             if (!(0,loose/* isFilled */.l)(value.key))
                 return;
-            const first = keyed[ids.add(value.key, row.id)] ?? row;
-            if (first === row)
+            const first = rowWithKey(value.key);
+            if (first === undefined) {
+                rows.set((0,groups/* mapKey */.a0)(value.key), row);
                 return;
+            }
             repeated.add(value.key);
             problems.push(repeatedKey(value.key, (0,evidence_package_package/* pointerOf */.rq)(row), `${first.collection}[${first.index}]`));
         });
@@ -7278,7 +9669,6 @@ function declareKeys(document) {
     });
     const sections = [...evidence_package_package/* KEYED_SECTIONS */.eb, 'evidence'];
     const keyless = new Map(sections.map((section) => [section, countKeyless(document, section)]));
-    const rowWithKey = (key) => keyed[ids.indexOf(key)];
     return { keys: { keyed, rowWithKey, evidenceByKey }, mistakes: { repeated, keyless }, problems };
 }
 function keyedRow(collection, index, value, id) {
@@ -7314,9 +9704,9 @@ function repeatedKey(key, row, first) {
 }
 
 // EXTERNAL MODULE: ./.compiled/compare/match.js
-var match = __nccwpck_require__(83115);
+var match = __nccwpck_require__(1677);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/fields.js
-var compare_fields = __nccwpck_require__(44981);
+var compare_fields = __nccwpck_require__(36323);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/same-facts.js
 
 const NUMBER_WORDS = new Map([
@@ -7439,76 +9829,23 @@ function noteOn(row, isUntrackedAndGone) {
 }
 
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __nccwpck_require__(34428);
-;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/globs.js
-
-const MAX_GLOB_LENGTH = 4096;
-const MAX_ALTERNATIVES = 1000;
-const TRIGRAM_LENGTH = 3;
-const NO_TRIGRAM = '';
-const MAX_UNINDEXED = 4;
-async function tryParseGlob(pattern, matchBase) {
-    if (pattern.length > MAX_GLOB_LENGTH)
-        return null;
-    const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 90100));
-    try {
-        return new Minimatch(pattern, {
-            braceExpandMax: MAX_ALTERNATIVES,
-            dot: true,
-            matchBase,
-            nonegate: true,
-            nocomment: true,
-            platform: 'linux',
-        });
-    }
-    catch {
-        return null;
-    }
-}
-class Globs {
-    #all = [];
-    #byTrigram = new Map();
-    add(glob, parsed) {
-        this.#all.push(glob);
-        const sizeOf = (trigram) => this.#byTrigram.get(trigram)?.length ?? 0;
-        for (const segments of parsed.globParts) {
-            const [first = NO_TRIGRAM, ...others] = segments.flatMap(literalsOf).flatMap(trigramsIn);
-            const rarest = others.reduce((best, trigram) => (sizeOf(trigram) <= sizeOf(best) ? trigram : best), first);
-            const filed = (0,memo/* remember */.kY)(this.#byTrigram, rarest, () => []);
-            if (filed.at(-1) !== glob)
-                filed.push(glob);
-        }
-    }
-    candidates(path) {
-        if (this.#all.length <= MAX_UNINDEXED)
-            return this.#all;
-        return [...new Set([NO_TRIGRAM, ...trigramsIn(path)].flatMap((trigram) => this.#byTrigram.get(trigram) ?? []))];
-    }
-}
-function literalsOf(segment) {
-    const start = segment.search(/[[(]/);
-    if (start === -1)
-        return segment.split(/[*?]/);
-    const end = Math.max(segment.lastIndexOf(']'), segment.lastIndexOf(')'), start);
-    return `${segment.slice(0, start)}*${segment.slice(end + 1)}`.split(/[*?!+@]/);
-}
-function trigramsIn(text) {
-    return Array.from({ length: text.length - TRIGRAM_LENGTH + 1 }, (_, at) => text.slice(at, at + TRIGRAM_LENGTH));
-}
-
+var paths = __nccwpck_require__(57430);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/coverage.js
 
 
 
-
 const GLOB_MARK = /[*?[{]/;
-const MAX_PATH_LENGTH = 4096;
+const MAX_LENGTH = 4096;
+const MAX_ALTERNATIVES = 1000;
+const MAX_TRIES = 20_000_000;
+const ANY_NAME = '';
 class Coverage {
     #scopes = new Map();
     #excluded = new Set();
     #globs = new Map();
+    #tries = 0;
     #answers = new Map();
     isTotal = true;
     static async of(rows) {
@@ -7540,7 +9877,10 @@ class Coverage {
             return;
         }
         const matches = (place) => place.length > scope.length && glob.match(`${scope === '' ? place : place.slice(scope.length + 1)}/`);
-        (0,memo/* remember */.kY)(this.#globs, start, () => new Globs()).add(matches, glob);
+        const byName = (0,memo/* remember */.kY)(this.#globs, start, () => new Map());
+        const names = glob.set.map((parts) => parts.findLast((part) => typeof part === 'string') ?? ANY_NAME);
+        for (const name of new Set(names))
+            (0,memo/* remember */.kY)(byName, name, () => []).push(matches);
     }
     examine(path) {
         const ancestors = [path];
@@ -7549,10 +9889,24 @@ class Coverage {
         const scope = ancestors.find((place) => this.#scopes.has(place));
         if (scope === undefined || !this.#scopes.get(scope))
             return false;
-        const globs = ancestors.flatMap((place) => this.#globs.get(place)?.candidates(path) ?? []);
-        if (globs.length > 0 && path.length > MAX_PATH_LENGTH)
+        const starts = ancestors.flatMap((place) => this.#globs.get(place) ?? []);
+        if (starts.length > 0 && (path.length > MAX_LENGTH || this.#tries > MAX_TRIES))
             return false;
+        const globs = starts.flatMap((byName) => [ANY_NAME, ...path.split('/')].flatMap((name) => byName.get(name) ?? []));
+        this.#tries += globs.length * ancestors.length;
         return !ancestors.some((place) => this.#excluded.has(place) || globs.some((glob) => glob(place)));
+    }
+}
+async function tryParseGlob(pattern, matchBase) {
+    if (pattern.length > MAX_LENGTH)
+        return null;
+    const { Minimatch } = await __nccwpck_require__.e(/* import() | globs */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 94948));
+    try {
+        const options = { dot: true, nonegate: true, nocomment: true, platform: 'linux' };
+        return new Minimatch(pattern, { ...options, matchBase, braceExpandMax: MAX_ALTERNATIVES });
+    }
+    catch {
+        return null;
     }
 }
 
@@ -7683,7 +10037,7 @@ function mayDiffer({ base, head }) {
 }
 
 // EXTERNAL MODULE: ./.compiled/model/report.js
-var report = __nccwpck_require__(40852);
+var report = __nccwpck_require__(83018);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/graph.js
 
 
@@ -7745,13 +10099,11 @@ function edgesAround(side, isCentre, skipped) {
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match.js + 4 modules
-var compare_match = __nccwpck_require__(73765);
+var compare_match = __nccwpck_require__(82412);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/compare/match-keyed.js
-var match_keyed = __nccwpck_require__(94392);
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+var match_keyed = __nccwpck_require__(41114);
 // EXTERNAL MODULE: ./.compiled/model/citation.js
-var citation = __nccwpck_require__(6303);
+var citation = __nccwpck_require__(31661);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/compare/warnings.js
 
 
@@ -7762,7 +10114,7 @@ async function rescanWarnings(entities, drift) {
     const typeAndName = (row) => `${row.type}\0${row.value.name}`;
     const removed = entities.flatMap(({ kind, base }) => (kind === 'removed' && base ? base : []));
     const added = entities.flatMap(({ kind, head }) => (kind === 'added' && head ? head : []));
-    const namesakes = (0,groups/* groupBy */.$)(added.toReversed(), typeAndName);
+    const namesakes = (0,groups/* groupBy */.$z)(added.toReversed(), typeAndName);
     const warnings = removed.map((row) => {
         const namesake = namesakes.get(typeAndName(row))?.pop();
         return namesake ? identityDrift(row, namesake) : drift && dropped(row, drift);
@@ -7893,7 +10245,7 @@ function renamesNotSearched(count) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/shape-message.js
-var shape_message = __nccwpck_require__(14362);
+var shape_message = __nccwpck_require__(86768);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/identities.js
 
 
@@ -7952,9 +10304,9 @@ function strongestIdentity(row) {
     return row.externalId ?? row.qualifiedName ?? row.path;
 }
 function groupTwins(entities) {
-    const repeats = (0,groups/* repeatsAmong */.R)(entities, (row) => strongestIdentity(row) ?? undefined);
+    const repeats = (0,groups/* repeatsAmong */.RG)(entities, (row) => strongestIdentity(row) ?? undefined);
     const suspects = new Set(repeats.flatMap(({ item, first }) => [entities[first] ?? item, item]));
-    return [...(0,groups/* groupBy */.$)(suspects, evidence_package_names/* typedIdentity */.tI).values()].filter((group) => group.length > 1);
+    return [...(0,groups/* groupBy */.$z)(suspects, evidence_package_names/* typedIdentity */.tI).values()].filter((group) => group.length > 1);
 }
 function untracked(row, fault, remedy) {
     return {
@@ -7984,7 +10336,7 @@ function checkContainment(document, keyed, columns) {
         if (typeof view === 'string' && parent && child)
             edges.push({ index, view: (0,spelling/* standardWord */.c5)(view), parent, child });
     });
-    return [...(0,groups/* groupBy */.$)(edges, (edge) => edge.view).values()].flatMap(checkView);
+    return [...(0,groups/* groupBy */.$z)(edges, (edge) => edge.view).values()].flatMap(checkView);
 }
 function checkView(edges) {
     const problems = [];
@@ -8034,11 +10386,11 @@ function containment({ view, index }, found, item, kind) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/strings.js
-var strings = __nccwpck_require__(11739);
+var strings = __nccwpck_require__(8381);
 // EXTERNAL MODULE: ./.compiled/text/credentials.js
-var credentials = __nccwpck_require__(38242);
+var credentials = __nccwpck_require__(52872);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
-var json_pointer = __nccwpck_require__(54876);
+var json_pointer = __nccwpck_require__(93518);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/member-fault.js
 
 
@@ -8271,7 +10623,7 @@ function checkPaths(document) {
 }
 
 // EXTERNAL MODULE: ./.compiled/text/suggest.js
-var suggest = __nccwpck_require__(47446);
+var suggest = __nccwpck_require__(76300);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/references.js
 
 
@@ -8387,9 +10739,9 @@ function keysOf(to, keys) {
 }
 
 // EXTERNAL MODULE: ./.compiled/json/shape.js
-var shape = __nccwpck_require__(12160);
+var shape = __nccwpck_require__(75946);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.generated.cjs
-var package_generated = __nccwpck_require__(32584);
+var package_generated = __nccwpck_require__(79886);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/parse/shape.js
 
 
@@ -8489,8 +10841,8 @@ function parse({ value }) {
         : { problems };
 }
 
-// EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/verify.js + 5 modules
-var verify = __nccwpck_require__(84585);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/verify.js + 4 modules
+var verify = __nccwpck_require__(98134);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/reader.js
 
 
@@ -8502,13 +10854,13 @@ const reader = {
     verifyAlone: verify/* verifyAlone */.X0,
     compare: compare,
     citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__nccwpck_require__.e(547), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(168), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2880))).tools,
+    tools: async () => (await Promise.all(/* import() | commands */[__nccwpck_require__.e(131), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(724), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51036))).tools,
 };
 
 
 /***/ }),
 
-/***/ 79361:
+/***/ 40067:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -8516,9 +10868,9 @@ const reader = {
 /* harmony export */   b: function() { return /* binding */ snapshotWith; },
 /* harmony export */   r: function() { return /* binding */ scanOf; }
 /* harmony export */ });
-/* harmony import */ var _citations_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89066);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56916);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40952);
+/* harmony import */ var _citations_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90888);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61982);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69810);
 
 
 
@@ -8537,7 +10889,7 @@ async function scanOf(doc, side, writtenIn) {
         }
         return written?.tree ?? tree;
     });
-    const scanned = await history?.commit(_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .citing */ .F6.revision(doc) ?? '');
+    const scanned = await history?.commit((0,_citations_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(doc));
     return { doc, side, snapshot: scanned ?? (await fallback()), fallback };
 }
 async function snapshotWith({ snapshot, fallback }, path) {
@@ -8547,7 +10899,7 @@ async function snapshotWith({ snapshot, fallback }, path) {
 
 /***/ }),
 
-/***/ 54318:
+/***/ 19904:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -8556,7 +10908,7 @@ async function snapshotWith({ snapshot, fallback }, path) {
 /* harmony export */   c5: function() { return /* binding */ standardWord; },
 /* harmony export */   tp: function() { return /* binding */ standardPath; }
 /* harmony export */ });
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34428);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57430);
 
 const MAX_WORDS_KEPT = 1000;
 const standardWords = new Map();
@@ -8583,15 +10935,52 @@ function present(value) {
 
 /***/ }),
 
-/***/ 30935:
+/***/ 56872:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: function() { return /* binding */ statementsOf; },
+/* harmony export */   i: function() { return /* binding */ namedRow; }
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(64598);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5016);
+/* harmony import */ var _parse_loose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75466);
+
+
+
+
+function namedRow(data, row) {
+    if (row.collection === 'evidence') {
+        const { key, summary } = row.value;
+        return (0,_parse_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .isFilled */ .l)(summary) ? { kind: 'evidence summary', text: summary } : { kind: 'evidence', text: key };
+    }
+    return {
+        kind: row.collection === 'structure' ? 'placing of' : (_names_js__WEBPACK_IMPORTED_MODULE_1__/* .ROW_NOUNS */ .xG[row.collection] ?? ''),
+        text: (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(data, row),
+    };
+}
+function statementsOf(data, row) {
+    if (row.collection !== 'operations')
+        return [namedRow(data, row)];
+    const { name, behaviour, algorithm } = row.value;
+    const stated = Object.entries({ ...((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(behaviour) && behaviour), algorithm: algorithm?.name }).flatMap(([aspect, text]) => (typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)}`, text } : []));
+    return stated.length > 0 ? stated : [namedRow(data, row)];
+}
+
+
+/***/ }),
+
+/***/ 95129:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: function() { return /* binding */ checkScanJob; }
 /* harmony export */ });
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
 
 
 const ISSUE = 'merge an entry for it in "scan_jobs" in the settings first';
@@ -8632,46 +11021,54 @@ function breachesOf({ id, expires_at, max_bytes }, { json }, now) {
 
 /***/ }),
 
-/***/ 84585:
+/***/ 98134:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  V7: function() { return /* binding */ checkCitations; },
+  Gy: function() { return /* binding */ citationProblems; },
   MX: function() { return /* binding */ verify; },
   X0: function() { return /* binding */ verifyAlone; }
 });
 
-// EXTERNAL MODULE: ./.compiled/citations/problems.js
-var citations_problems = __nccwpck_require__(239);
-// EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
-var resolve = __nccwpck_require__(35009);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/ledger.js + 2 modules
+var ledger_ledger = __nccwpck_require__(44155);
+// EXTERNAL MODULE: ./.compiled/citations/views/problems.js
+var problems = __nccwpck_require__(290);
+// EXTERNAL MODULE: ./.compiled/citations/words/entry.js + 1 modules
+var words_entry = __nccwpck_require__(27218);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
-// EXTERNAL MODULE: ./.compiled/text/suggest.js
-var suggest = __nccwpck_require__(47446);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/citations.js
-var evidence_package_citations = __nccwpck_require__(40952);
+var evidence_package_citations = __nccwpck_require__(69810);
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/package.js
-var evidence_package_package = __nccwpck_require__(5494);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var place = __nccwpck_require__(21476);
-// EXTERNAL MODULE: ./.compiled/citations/resolved.js
-var citations_resolved = __nccwpck_require__(76451);
+var evidence_package_package = __nccwpck_require__(64604);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/source.js
+var ledger_source = __nccwpck_require__(61838);
+// EXTERNAL MODULE: ./.compiled/citations/status.js
+var citations_status = __nccwpck_require__(44135);
 // EXTERNAL MODULE: ./.compiled/citations/text/symbols.js
-var symbols = __nccwpck_require__(38010);
-// EXTERNAL MODULE: ./.compiled/model/citation.js
-var model_citation = __nccwpck_require__(6303);
-// EXTERNAL MODULE: ./.compiled/formats/evidence-package/names.js
-var names = __nccwpck_require__(65558);
+var symbols = __nccwpck_require__(77612);
+// EXTERNAL MODULE: ./.compiled/citations/views/id-names.js
+var id_names = __nccwpck_require__(65082);
+// EXTERNAL MODULE: ./.compiled/citations/words/file.js
+var file = __nccwpck_require__(56293);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+var groups = __nccwpck_require__(89336);
+// EXTERNAL MODULE: ./.compiled/model/citation.js
+var model_citation = __nccwpck_require__(31661);
+// EXTERNAL MODULE: ./.compiled/text/suggest.js
+var suggest = __nccwpck_require__(76300);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/names.js
+var names = __nccwpck_require__(5016);
+// EXTERNAL MODULE: ./.compiled/formats/evidence-package/statements.js
+var evidence_package_statements = __nccwpck_require__(56872);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __nccwpck_require__(34428);
+var paths = __nccwpck_require__(57430);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/near-paths.js
 
 
@@ -8680,61 +11077,36 @@ const folderKey = (path) => (0,paths/* folderOf */.yS)(path).toLowerCase();
 const nameKey = (path) => (0,paths/* fileNameOf */.bV)(path).toLowerCase();
 const nearPathsIn = (0,memo/* rememberedWeakly */.cv)(async (tree) => {
     const paths = await tree.paths();
-    const [byFolder, byName] = [(0,groups/* groupBy */.$)(paths, folderKey), (0,groups/* groupBy */.$)(paths, nameKey)];
+    const [byFolder, byName] = [(0,groups/* groupBy */.$z)(paths, folderKey), (0,groups/* groupBy */.$z)(paths, nameKey)];
     return function* (path) {
         yield* byFolder.get(folderKey(path)) ?? [];
         yield* byName.get(nameKey(path)) ?? [];
     };
 });
 
-// EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __nccwpck_require__(31980);
-// EXTERNAL MODULE: ./.compiled/formats/evidence-package/parse/loose.js
-var loose = __nccwpck_require__(21400);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/statements.js
 
 
 
 
-
-
 const MAX_NAMED = 5;
-function namedRow({ data }, row) {
-    if (row.collection === 'evidence') {
-        const { key, summary } = row.value;
-        return (0,loose/* isFilled */.l)(summary) ? { kind: 'evidence summary', text: summary } : { kind: 'evidence', text: key };
-    }
-    return {
-        kind: row.collection === 'structure' ? 'placing of' : (names/* ROW_NOUNS */.xG[row.collection] ?? ''),
-        text: (0,names/* nameOf */.Vb)(data, row),
-    };
-}
-function statementsOf(doc, row) {
-    if (row.collection !== 'operations')
-        return [namedRow(doc, row)];
-    const { name, behaviour, algorithm } = row.value;
-    const stated = Object.entries({ ...((0,json/* isObject */.Gv)(behaviour) && behaviour), algorithm: algorithm?.name }).flatMap(([aspect, text]) => (typeof text === 'string' && text !== '' ? { kind: `${aspect} of ${(0,phrases/* quote */.hD)(name)}`, text } : []));
-    return stated.length > 0 ? stated : [namedRow(doc, row)];
-}
 function restingOn(doc, citation) {
-    const dependents = (0,evidence_package_citations/* dependentsOf */.yk)(doc, citation);
-    const all = dependents.length > 0 ? dependents : [(0,evidence_package_citations/* citingRow */.LO)(citation)];
-    const first = [...(0,groups/* groupBy */.$)(all, ({ collection }) => collection).values()].flatMap((some) => some.slice(0, MAX_NAMED));
+    const all = (0,evidence_package_citations/* rowsOn */.dW)(doc, citation);
+    const first = [...(0,groups/* groupBy */.$z)(all, ({ collection }) => collection).values()].flatMap((some) => some.slice(0, MAX_NAMED));
     return {
-        rows: first.map((row) => namedRow(doc, row)),
-        count: all.length,
-        statements: first.flatMap((row) => statementsOf(doc, row)),
+        resting: nameOfRows(first.map((row) => (0,evidence_package_statements/* namedRow */.i)(doc.data, row)), all.length),
+        statements: first.flatMap((row) => (0,evidence_package_statements/* statementsOf */.G)(doc.data, row)),
     };
 }
-function restsOn({ rows, count }) {
-    const names = rows.map(({ kind, text }) => `the ${kind} ${(0,phrases/* quote */.hD)(text, 200)}`);
+function nameOfRows(rows, count) {
+    const names = rows.map(({ kind, text }, index) => `${index === 0 ? 'The' : 'the'} ${kind} ${(0,phrases/* quote */.hD)(text, 200)}`);
     if (count > names.length)
         names.push((0,phrases/* counted */.hS)(count - names.length, 'more row'));
-    return `T${(0,phrases/* listed */.KE)(names, 'and', names.length).slice(1)} ${count === 1 ? 'rests' : 'rest'} on`;
+    return { name: (0,phrases/* listed */.KE)(names, 'and', names.length), count };
 }
 function withEarlierWords(now, earlier) {
     const isAmong = (others, one) => others.some(({ kind, text }) => kind === one.kind && text === one.text);
-    const gone = (0,groups/* groupBy */.$)(earlier.filter((one) => !isAmong(now, one)), ({ kind }) => kind);
+    const gone = (0,groups/* groupBy */.$z)(earlier.filter((one) => !isAmong(now, one)), ({ kind }) => kind);
     return now.map((one) => {
         const before = isAmong(earlier, one) ? undefined : gone.get(one.kind)?.shift()?.text;
         return before === undefined ? one : { ...one, before };
@@ -8752,6 +11124,27 @@ function withEarlierWords(now, earlier) {
 
 
 
+
+
+
+
+
+
+async function voiceOf(doc, { side, change }) {
+    const suggester = new suggest.Suggester();
+    return {
+        argument: await (0,id_names/* idNamer */.v)(doc.path, evidence_package_citations/* citing */.F6, side),
+        subjectOf({ citation, before, isReaffirmed }) {
+            const { statements, resting } = restingOn(doc, citation);
+            const earlier = isReaffirmed && before && change?.before ? restingOn(change.before, before.citation).statements : [];
+            return { resting, about: { ...aboutCitation(citation), statements: withEarlierWords(statements, earlier) } };
+        },
+        async explain(entry, { statements: _statements, ...about }) {
+            const message = await describeInvalid(entry, doc, side, suggester);
+            return { problems: [{ ...about, rule: 'citation/invalid', message }], unchecked: [] };
+        },
+    };
+}
 function aboutCitation(citation) {
     const { pointer, target, symbol } = citation;
     const row = (0,evidence_package_citations/* citingRow */.LO)(citation);
@@ -8761,64 +11154,14 @@ function aboutCitation(citation) {
     const lines = target.kind === 'code' ? `${target.start_line}-${target.end_line}` : '';
     return { pointer, fault: { item: `${target.path}\0${symbol === undefined ? lines : `#${symbol}`}`, part: 'place' } };
 }
-async function citationProblems(resolved, wording) {
-    const { citation, status } = resolved;
-    const about = { ...aboutCitation(citation), inherited: (0,citations_resolved/* isInherited */.tG)(resolved) && !isNewMistake(resolved) };
-    const { problems, unchecked } = (0,citations_problems/* notChecked */.lb)(status, about);
-    const own = await ownProblem(resolved, wording);
-    const absent = await symbolProblem(resolved, wording);
-    return { problems: [own ? { ...about, ...own } : [], absent ?? [], problems].flat(), unchecked };
-}
-function isNewMistake({ citation, status, before }) {
-    const linesOf = ({ target }) => (target.kind === 'path' ? '' : (0,place/* positionKey */.v1)(target));
-    if (status.state !== 'invalid' || !before)
-        return false;
-    const isOtherPath = status.cause === 'no-path' && citation.written !== before.citation.written;
-    return isOtherPath || linesOf(citation) !== linesOf(before.citation);
-}
-async function ownProblem(resolved, wording) {
-    const { citation, status } = resolved;
-    if (status.state === 'invalid')
-        return { rule: 'citation/invalid', message: await invalid(resolved, status, wording) };
-    const isNoted = (0,model_citation/* isIntact */.k)(status) && (status.besideChange || status.state === 'reformatted');
-    if (status.state !== 'stale' && !isNoted)
-        return null;
-    const resting = restingOn(wording.doc, citation);
-    const say = (fate, advice) => ({
-        ...(0,citations_problems/* describeFate */.s8)({ subject: restsOn(resting), place: citedThing(resolved), target: citation.target }, fate, advice),
-        statements: resting.statements,
-        ...('cited' in status && status.cited && { cited: status.cited }),
-    });
-    if (status.state !== 'stale') {
-        return (0,model_citation/* isIntact */.k)(status) && status.besideChange
-            ? { ...say(citations_problems/* BESIDE_CHANGE */.Ww), rule: 'citation/context-changed' }
-            : { ...say('has a new layout and the same meaning. Nothing needs doing.'), rule: 'citation/reformatted' };
-    }
-    const accept = citation.home ? undefined : (0,citations_problems/* acceptArguments */.Zv)(wording.nameOfKey(citation.id), [status]);
-    const said = say((0,citations_problems/* staleFate */.YP)(status), nextStep(status, accept));
-    const detail = `${citedThing(resolved).replace(/^t/, 'T')} ${(0,citations_problems/* staleFate */.YP)(status)}${accept ? '' : ` ${nextStep(status, accept)}`}`;
-    return { ...said, ...((!status.cited || !accept) && { detail }), rule: 'citation/stale', accept };
-}
-function citedThing(resolved) {
-    const { citation, status } = resolved;
-    const name = citation.home?.qualifiedName;
-    const isAboutDefinition = name && status.state === 'stale' && status.cited !== null;
-    return isAboutDefinition ? `the definition ${(0,phrases/* quote */.hD)(name)} in ${(0,citations_problems/* citedName */.bz)(resolved)}` : (0,citations_problems/* citedName */.bz)(resolved);
-}
-function nextStep({ successor }, accept) {
-    if (accept === undefined)
-        return 'Correct its repository_path or fully_qualified_name, or remove the row.';
-    return successor
-        ? `Correct what is no longer true, then run \`evidence-check accept ${accept}\`.`
-        : `Remove what is no longer true, or say where its evidence is now: \`evidence-check accept ${accept}\`.`;
-}
-async function invalid(resolved, { cause, miss }, { doc, side, suggester }) {
-    const { path } = resolved.citation.target;
+async function describeInvalid(entry, doc, side, suggester) {
+    const { path } = entry.citation.target;
+    const { cause, miss } = entry.status;
     if (cause === 'folder') {
         return `The path ${(0,phrases/* quote */.hD)(path)} is a folder, which has no lines. Cite a file inside it, or leave the lines out.`;
     }
     if (cause === 'too-short') {
-        return `The citation ${(0,citations_problems/* citedName */.bz)(resolved)} does not exist: the file ${miss}. Correct start_line and end_line.`;
+        return `The citation ${(0,words_entry/* citedName */.bz)(entry)} does not exist. ${(0,file/* describeMiss */.g)(path, miss)} Correct start_line and end_line.`;
     }
     const nearest = side.history && suggester.nearest(path, (await nearPathsIn(side.tree))(path));
     const meant = nearest && (0,evidence_package_citations/* packagePath */.C0)(doc, nearest);
@@ -8826,111 +11169,66 @@ async function invalid(resolved, { cause, miss }, { doc, side, suggester }) {
     const root = doc.root === '' ? "the repository's root" : (0,phrases/* quote */.hD)(doc.root);
     return `The path ${(0,phrases/* quote */.hD)(path)} does not exist in the code that was scanned.${hint} Correct it (paths start from ${root}, and letter case counts), or remove the row.`;
 }
-async function symbolProblem(resolved, { side, base }) {
-    const { citation, before } = resolved;
-    const { symbol } = citation;
-    const path = symbol === undefined ? null : await fileWithoutSymbol(resolved, side.tree);
+async function symbolProblem(entry, { side, change }) {
+    const { citation, before } = entry;
+    const { symbol = '' } = citation;
+    const path = await fileWithoutSymbol(entry, side);
     if (path === null)
         return null;
-    const wasAbsent = base && before?.citation.symbol === symbol && before && (await fileWithoutSymbol(before, base.tree));
+    const wasAbsent = change && before?.citation.symbol === symbol && (await fileWithoutSymbol(before, change.base));
     return {
         rule: 'citation/symbol-absent',
-        message: `The symbol ${(0,phrases/* quote */.hD)(symbol ?? '')} is not named anywhere in ${(0,phrases/* quote */.hD)(path)}. Correct the symbol or the path.`,
+        message: `The symbol ${(0,phrases/* quote */.hD)(symbol)} is not named anywhere in ${(0,phrases/* quote */.hD)(path)}. Correct the symbol or the path.`,
         pointer: `${citation.pointer}/symbol`,
         fault: { item: aboutCitation(citation).fault?.item ?? '', part: 'symbol' },
         inherited: Boolean(wasAbsent),
     };
 }
-async function fileWithoutSymbol({ citation, origin, status }, tree) {
-    const lacks = async (where, path) => where.kind(path) === 'file' && !(await (0,symbols/* mentionsSymbol */.Ee)(where, path, citation.symbol ?? ''));
-    if (origin && (await lacks(origin.tree, origin.place.path)))
-        return origin.place.path;
-    const now = wholePathOf(status);
-    return now !== null && (await lacks(tree, now)) ? now : null;
+async function fileWithoutSymbol({ citation, source, status }, side) {
+    const lacks = async (tree, path) => tree.kind(path) === 'file' && !(await (0,symbols/* mentionsSymbol */.Ee)(tree, path, citation.symbol ?? ''));
+    if (source && (await lacks((await (0,ledger_source/* originOf */.yv)(source, side)).tree, source.place.path)))
+        return source.place.path;
+    const now = (0,model_citation/* isIntact */.k)(status) && status.now.kind === 'path' ? status.now.path : null;
+    return now !== null && (await lacks(side.tree, now)) ? now : null;
 }
-const wholePathOf = (status) => (0,model_citation/* isIntact */.k)(status) && status.now.kind === 'path' ? status.now.path : null;
-
-;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/reaffirmed.js
-
-
-
-
-
-
-
-const RULE = 'citation/reaffirmed';
-async function reaffirmedProblems(doc, { resolved, removed }, context) {
-    const before = context.change?.before;
-    if (!context.change)
+function claimsLeftBehind(doc, before, { entries, removed }) {
+    const stillInDoubt = entries.filter(({ status }) => (0,citations_status/* isInDoubt */.cd)(status));
+    const lost = [...removed, ...stillInDoubt.flatMap((entry) => entry.before ?? [])].filter(({ citation, atHead }) => citation.id !== null && (0,citations_status/* isInDoubt */.cd)(atHead));
+    if (lost.length === 0)
         return [];
-    const rows = await Promise.all(resolved.filter(citations_resolved/* isReaffirmed */.kc).map((one) => ofRow(doc, one, context)));
-    return before ? rows.concat(ofClaimsLeftBehind({ doc, before }, removed, resolved)) : rows;
-}
-async function ofRow(doc, resolved, context) {
-    const { citation, status, before, review } = resolved;
-    const baseDoc = context.change?.before;
-    const resting = restingOn(doc, citation);
-    const earlier = before && baseDoc ? restingOn(baseDoc, before.citation).statements : [];
-    const statements = withEarlierWords(resting.statements, earlier);
-    const decision = review ? (0,citations_problems/* decisionOf */.uv)(review.value) : null;
-    const what = before?.atHead.state === 'stale' ? `, which ${before.atHead.what}` : '';
-    const wording = statements.some((one) => one.before !== undefined) ? 'in new words' : 'in the same words';
-    return {
-        ...aboutCitation(citation),
-        ...(await (0,citations_problems/* editedLines */.bK)(status, context)),
-        rule: RULE,
-        message: `${restsOn(resting)} ${(0,citations_problems/* citedName */.bz)(before ?? resolved)}${what}. This change reaffirms that, ${wording}, for the code at ${(0,citations_problems/* citedName */.bz)(resolved)}.${decision ? (0,citations_problems/* whoAndWhy */.mF)(decision) : ''} Check that it is true of that code.${(0,citations_problems/* squashWarning */.EV)(resolved)}`,
-        detail: `${what ? `The cited code${what.slice(', which'.length)}. ` : ''}This change reaffirms the statement ${wording}.${(0,citations_problems/* squashWarning */.EV)(resolved)}`,
-        statements,
-        ...(decision && { decision }),
-        inherited: false,
-    };
-}
-function ofClaimsLeftBehind({ doc, before }, removed, resolved) {
-    const staleKeys = new Map(resolved.flatMap(({ before, citation, status }) => before && status.state === 'stale' ? [[before, citation.id]] : []));
-    const stale = [...removed, ...staleKeys.keys()].filter(({ citation, atHead }) => !citation.home && atHead.state === 'stale');
-    if (stale.length === 0)
-        return [];
-    const claims = (0,groups/* groupBy */.$)((0,evidence_package_package/* rowsOf */.RO)(doc.data, 'claims'), ({ value }) => value.statement);
-    const told = new Set([...resolved.filter(citations_resolved/* isReaffirmed */.kc).map(({ citation }) => citation.id), ...staleKeys.values()]);
-    return stale.flatMap((lost) => (0,evidence_package_citations/* dependentsOf */.yk)(before, lost.citation).flatMap((row) => {
+    const claims = (0,groups/* groupBy */.$z)((0,evidence_package_package/* rowsOf */.RO)(doc.data, 'claims'), ({ value }) => value.statement);
+    const told = new Set([...entries.filter((one) => one.isReaffirmed), ...stillInDoubt].map(({ citation }) => citation.id));
+    return lost.flatMap((was) => (0,evidence_package_citations/* dependentsOf */.yk)(before, was.citation).flatMap((row) => {
         const claim = row.collection === 'claims' ? claims.get(row.value.statement)?.pop() : undefined;
-        if (!claim || lost.atHead.state !== 'stale' || claim.value.evidence?.some((key) => told.has(key)))
+        if (!claim || claim.value.evidence?.some((key) => told.has(key)))
             return [];
-        const { what, cited } = lost.atHead;
-        const statements = [namedRow(doc, claim)];
-        const message = `${restsOn({ rows: statements, count: 1 }).replace(/rests on$/, 'rested on')} ${(0,citations_problems/* citedName */.bz)(lost)}, which ${what}. This change keeps the claim and removes that citation. Check that the claim is still true.`;
-        const detail = `The code that it cited ${what}. This change keeps the claim and removes that citation.`;
-        const fault = { item: claim.value.statement, part: 'reaffirmed' };
+        const [statements, cited] = [[(0,evidence_package_statements/* namedRow */.i)(doc.data, claim)], (0,citations_status/* citedOf */.L8)(was.atHead)];
+        const detail = `${(0,words_entry/* describeChange */.uQ)(was, was.atHead)} This change keeps the claim and removes that citation.`;
         return [
             {
-                rule: RULE,
-                message,
-                detail,
-                pointer: (0,evidence_package_package/* pointerOf */.rq)(claim),
-                statements,
-                fault,
-                inherited: false,
-                ...(cited && { cited }),
+                rule: 'citation/reaffirmed',
+                message: `${(0,words_entry/* describeResting */.SR)(nameOfRows(statements, 1), was, 'past')} ${detail} Check that the claim is still true.`,
+                ...{ detail, pointer: (0,evidence_package_package/* pointerOf */.rq)(claim), statements, inherited: false, ...(cited && { cited }) },
+                fault: { item: claim.value.statement, part: 'reaffirmed' },
             },
         ];
     }));
 }
 
-// EXTERNAL MODULE: ./.compiled/citations/records.js
-var records = __nccwpck_require__(17697);
+// EXTERNAL MODULE: ./.compiled/citations/ledger/records.js
+var records = __nccwpck_require__(70517);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/revision.js
 
 
 
-async function revisionProblems({ path, revision, isLocked, citations, side: { history } }, { change }) {
+async function revisionProblems({ document: { path, revision, citations }, isLocked, side: { history } }, { change }) {
     if (isLocked || history === null || revision === null)
         return [];
     const [scanned, earlier] = await Promise.all([
         history.commit(revision),
-        change?.before && (0,records/* recordsOf */.M$)(change.before, evidence_package_citations/* citing */.F6, change.base),
+        change?.before && (0,records/* recordsOf */.M)(evidence_package_citations/* citing */.F6.documentOf(change.before), change.base),
     ]);
-    const inherited = earlier?.revision === revision && !earlier.isLocked;
+    const inherited = earlier?.document.revision === revision && !earlier.isLocked;
     const about = { pointer: '/source/revision', fault: { item: 'source', part: revision }, inherited };
     const refresh = `\`evidence-check refresh ${(0,phrases/* shellWord */.r7)(path)}\``;
     const problems = [];
@@ -8948,9 +11246,8 @@ async function revisionProblems({ path, revision, isLocked, citations, side: { h
 }
 
 // EXTERNAL MODULE: ./.compiled/formats/evidence-package/verify/scan-job.js
-var scan_job = __nccwpck_require__(30935);
+var scan_job = __nccwpck_require__(95129);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/verify/verify.js
-
 
 
 
@@ -8965,49 +11262,39 @@ const NO_REPOSITORY = {
     reason: 'Outside a git repository the revision cannot be read, so citations were held against the files as they are.',
 };
 async function verify(doc, context) {
-    const resolution = await (0,resolve/* resolveCitations */.L)(doc, evidence_package_citations/* citing */.F6, context);
-    const { records, resolved } = resolution;
-    const [checked, revision, reaffirmed] = await Promise.all([
-        checkAll(doc, resolved.filter(needsWords), context),
+    const { side, change } = context;
+    const ledger = await (0,ledger_ledger/* ledgerOf */.X)(doc, evidence_package_citations/* citing */.F6, context);
+    const { records, entries } = ledger;
+    const [said, revision, reaffirmed] = await Promise.all([
+        citationProblems(doc, context),
         revisionProblems(records, context),
-        reaffirmedProblems(doc, resolution, context),
+        new problems/* Reporter */.a8(ledger, await voiceOf(doc, context), context).reaffirmed(),
     ]);
-    const hasNoHistory = context.side.history === null && !records.isLocked && resolved.length > 0;
+    const leftBehind = change?.before ? claimsLeftBehind(doc, change.before, ledger) : [];
+    const hasNoHistory = side.history === null && !records.isLocked && entries.length > 0;
     return {
-        problems: [(0,scan_job/* checkScanJob */.B)(doc, context), revision, checked.flatMap((one) => one.problems), reaffirmed].flat(),
+        problems: [
+            (0,scan_job/* checkScanJob */.B)(doc, context),
+            revision,
+            said.flatMap((one) => one.problems),
+            reaffirmed,
+            leftBehind,
+        ].flat(),
         unchecked: [
             hasNoHistory ? [NO_REPOSITORY] : [],
-            resolved.some((one) => one.isCutOff) ? [citations_problems/* SHALLOW_CLONE */.Lr] : [],
-            checked.flatMap((one) => one.unchecked),
+            entries.some((one) => one.isCutOff) ? [words_entry/* SHALLOW_CLONE */.Lr] : [],
+            said.flatMap((one) => one.unchecked),
         ].flat(),
-        notes: staleNotes(resolved),
+        notes: staleNotes(entries),
     };
 }
-function needsWords({ citation, status }) {
-    const isQuiet = (status.state === 'holds' || status.state === 'moved') && !status.besideChange && !status.caveat;
-    return !isQuiet || citation.symbol !== undefined;
-}
-async function checkCitations(doc, context) {
-    return checkAll(doc, (await (0,resolve/* resolveCitations */.L)(doc, evidence_package_citations/* citing */.F6, context)).resolved, context);
-}
-async function checkAll(doc, resolved, { side, change }) {
-    if (resolved.length === 0)
-        return [];
-    const nameOfKey = await (0,citations_problems/* idNamer */.vE)(doc, evidence_package_citations/* citing */.F6, side, evidence_package_package/* PACKAGE */.Hy);
-    const wording = { doc, side, base: change?.base ?? null, suggester: new suggest.Suggester(), nameOfKey };
-    const checked = resolved.map(async (one) => {
-        const { citation, status, review, isCutOff } = one;
-        return {
-            pointer: citation.pointer,
-            key: citation.home ? null : citation.id,
-            target: citation.target,
-            status,
-            state: isCutOff && (status.state === 'holds' || status.state === 'moved') ? 'unverifiable' : status.state,
-            ...(review && { decision: (0,citations_problems/* decisionOf */.uv)(review.value) }),
-            ...(await citationProblems(one, wording)),
-        };
-    });
-    return Promise.all(checked);
+async function citationProblems(doc, context) {
+    const [ledger, voice] = await Promise.all([(0,ledger_ledger/* ledgerOf */.X)(doc, evidence_package_citations/* citing */.F6, context), voiceOf(doc, context)]);
+    const [said, absent] = await Promise.all([
+        new problems/* Reporter */.a8(ledger, voice, context).each(),
+        Promise.all(ledger.entries.map((one) => (one.citation.symbol === undefined ? null : symbolProblem(one, context)))),
+    ]);
+    return said.map((one, index) => (absent[index] ? { ...one, problems: [...one.problems, absent[index]] } : one));
 }
 function verifyAlone({ data }) {
     const unchecked = [];
@@ -9026,9 +11313,9 @@ function verifyAlone({ data }) {
     skip('evidence', data.document.evidence?.length ?? 0, 'citation');
     return { problems: [], unchecked };
 }
-function staleNotes(resolved) {
-    function note(isHome, noun, state) {
-        const among = resolved.filter(({ citation }) => Boolean(citation.home) === isHome);
+function staleNotes(entries) {
+    function note(isPath, noun, state) {
+        const among = entries.filter(({ citation }) => (citation.id === null) === isPath);
         const count = among.filter(({ status }) => status.state === 'stale').length;
         if (count === 0)
             return [];
@@ -9040,7 +11327,7 @@ function staleNotes(resolved) {
 
 /***/ }),
 
-/***/ 76268:
+/***/ 81670:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -9056,19 +11343,21 @@ const PROJECT = { name: 'judgment-project' };
 
 /***/ }),
 
-/***/ 76154:
+/***/ 45300:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  h: function() { return /* binding */ FORMATS; },
-  v: function() { return /* binding */ formatNamed; }
+  hR: function() { return /* binding */ FORMATS; },
+  FD: function() { return /* binding */ PROSE_FORMATS; },
+  vq: function() { return /* binding */ formatNamed; },
+  KJ: function() { return /* binding */ proseFormatOf; }
 });
 
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __nccwpck_require__(31980);
+var json = __nccwpck_require__(64598);
 ;// CONCATENATED MODULE: ./.compiled/formats/evidence-package/rules.js
 const RULES = {
     'package/credential': {
@@ -9191,7 +11480,7 @@ const RULES = {
         summary: 'Cited code has a new layout: white space, comments, quotes, or optional commas and brackets.',
         headline: ['citation reformatted', 'citations reformatted'],
         section: 'folded',
-        reason: 'The code does what it did, so what rests on it still holds. It is listed only for information.',
+        reason: 'Only the layout differs, so what rests on it still holds. It is listed only for information.',
         example: 'A formatter spreads a cited call over three lines.',
         remedy: 'Nothing. `evidence-check refresh FILE` writes the new lines.',
     },
@@ -9217,7 +11506,7 @@ const evidencePackage = {
     tools: ['items', 'refresh', 'prompt'],
     prompt: { name: 'package', usualPath: '.evidence/system.json', takesScanJobs: true },
     recognise: (value) => (0,json/* isObject */.Gv)(value) && typeof value.schema === 'string' && value.schema.startsWith('1adk.evidence-package/'),
-    reader: async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85903))).reader,
+    reader: async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 13515))).reader,
 };
 
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/rules.js
@@ -9236,7 +11525,7 @@ const FINDINGS_RULES = {
         summary: "An anchor's code has a new layout: white space, comments, quotes, or optional commas and brackets.",
         headline: ['anchor reformatted', 'anchors reformatted'],
         section: 'folded',
-        reason: 'The code does what it did, so the finding still stands, though its hash no longer matches.',
+        reason: 'Only the layout differs, so the finding still stands, though its hash no longer matches.',
         example: 'A formatter spreads a cited call over three lines.',
         remedy: 'Nothing. `evidence-check refresh FILE` writes the new place and hash.',
     },
@@ -9247,7 +11536,7 @@ const FINDINGS_RULES = {
         section: 'doubt',
         reason: 'The finding rests on something that is no longer there, so it may be fixed or false by now.',
         example: 'A finding cites the line that fits a scaler on all rows, and that line is rewritten.',
-        remedy: 'If the finding is fixed, run `evidence-check refresh FILE --resolve ID`. If it still applies, run `evidence-check accept ID`.',
+        remedy: 'If the finding is fixed, run `evidence-check resolve ID`. If it still applies, run `evidence-check accept ID`.',
     },
     'anchor/source-mismatch': {
         level: 'error',
@@ -9304,7 +11593,7 @@ const FINDINGS_RULES = {
         headline: ['finding detected', 'findings detected'],
         reason: 'A finding whose evidence stands belongs on the code it is about, where its author will see it.',
         example: 'A change adds a HIGH finding whose anchor reproduces its hash.',
-        remedy: "Make the finding's repair, then run `evidence-check refresh FILE --resolve ID`. To leave it, run `evidence-check dismiss ID`.",
+        remedy: "Make the finding's repair, then run `evidence-check resolve ID`. To leave it, run `evidence-check dismiss ID`.",
     },
     'findings/dropped': {
         level: 'warning',
@@ -9333,6 +11622,15 @@ const FINDINGS_RULES = {
         example: 'A pull request adds the review that `evidence-check dismiss` wrote for a false positive.',
         remedy: 'Nothing, if the reviewer agrees. Otherwise run `evidence-check dismiss ID --undo`.',
     },
+    'findings/resolved': {
+        level: 'notice',
+        summary: 'This change says that a finding is fixed.',
+        headline: ['finding resolved', 'findings resolved'],
+        section: 'decision',
+        reason: 'A resolved finding no longer warns or blocks, and only a reader can tell a fix from another edit.',
+        example: 'A pull request rewrites a cited query, and adds the review that `evidence-check resolve` wrote.',
+        remedy: 'Nothing, if the reviewer agrees. Otherwise run `evidence-check accept ID`.',
+    },
     'review/expired': {
         level: 'warning',
         summary: "A dismissal's last day has passed, so its finding counts again.",
@@ -9355,18 +11653,18 @@ const findingsFormat = {
     tools: ['items', 'refresh', 'prompt', 'score', 'sourceName', 'importSarif', 'exportSarif'],
     prompt: { name: 'findings', usualPath: '.evidence/audit.findings.json' },
     recognise: (value) => declares(value, 'evidence-check.findings/'),
-    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(168), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76176))).reader,
+    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(724), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 93225))).reader,
 };
 const taxonomyFormat = {
     name: 'taxonomy',
     patterns: [],
     rules: {},
     recognise: (value) => declares(value, 'evidence-check.taxonomy/'),
-    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(168), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79517))).reader,
+    reader: async () => (await Promise.all(/* import() | findings */[__nccwpck_require__.e(724), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 85047))).reader,
 };
 
 // EXTERNAL MODULE: ./.compiled/formats/judgment-pack/format-names.js
-var format_names = __nccwpck_require__(76268);
+var format_names = __nccwpck_require__(81670);
 ;// CONCATENATED MODULE: ./.compiled/formats/judgment-pack/rules.js
 const PACK_RULES = {
     'pack/unsupported-extension': {
@@ -9452,7 +11750,7 @@ const judgmentPack = {
     rules: PACK_RULES,
     tools: ['evaluate'],
     recognise: (value) => (0,json/* isObject */.Gv)(value) && 'specVersion' in value && ['decision', 'outcomes', 'rules'].some((member) => member in value),
-    reader: async () => (await __nccwpck_require__.e(/* import() | judgmentPacks */ 703).then(__nccwpck_require__.bind(__nccwpck_require__, 41539))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | judgmentPacks */ 703).then(__nccwpck_require__.bind(__nccwpck_require__, 20498))).reader,
 };
 const judgmentCases = {
     ...format_names/* CASES */.Gd,
@@ -9462,14 +11760,14 @@ const judgmentCases = {
     recognise: (value) => (0,json/* isObject */.Gv)(value) &&
         Array.isArray(value.cases) &&
         ('matrixVersion' in value || value.cases.some((row) => (0,json/* isObject */.Gv)(row) && 'facts' in row)),
-    reader: async () => (await __nccwpck_require__.e(/* import() | judgmentPacks */ 703).then(__nccwpck_require__.bind(__nccwpck_require__, 90804))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | judgmentPacks */ 703).then(__nccwpck_require__.bind(__nccwpck_require__, 37410))).reader,
 };
 const judgmentProject = {
     ...format_names/* PROJECT */.yl,
     patterns: ['**/jpack.json'],
     rules: PROJECT_RULES,
     recognise: (value) => (0,json/* isObject */.Gv)(value) && 'configVersion' in value && 'packs' in value,
-    reader: async () => (await __nccwpck_require__.e(/* import() | judgmentPacks */ 703).then(__nccwpck_require__.bind(__nccwpck_require__, 33960))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | judgmentPacks */ 703).then(__nccwpck_require__.bind(__nccwpck_require__, 66187))).reader,
 };
 
 ;// CONCATENATED MODULE: ./.compiled/formats/qa-state/rules.js
@@ -9526,11 +11824,11 @@ const qaState = {
     suffix: '.qa.json',
     rules: rules_RULES,
     recognise: (value) => (0,json/* isObject */.Gv)(value) && ('task_version_id' in value || ('task_key' in value && 'status' in value)),
-    reader: async () => (await __nccwpck_require__.e(/* import() | qaState */ 944).then(__nccwpck_require__.bind(__nccwpck_require__, 37254))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | qaState */ 944).then(__nccwpck_require__.bind(__nccwpck_require__, 5334))).reader,
 };
 
 // EXTERNAL MODULE: ./.compiled/formats/sealed-run-record/identity.js
-var identity = __nccwpck_require__(47720);
+var identity = __nccwpck_require__(27210);
 ;// CONCATENATED MODULE: ./.compiled/formats/sealed-run-record/rules.js
 const sealed_run_record_rules_RULES = {
     'record/unwitnessed-quote': {
@@ -9634,7 +11932,7 @@ const sealedRunRecord = {
     patterns: ['**/*run-record*.json'],
     rules: sealed_run_record_rules_RULES,
     recognise: (value) => (0,json/* isObject */.Gv)(value) && ('sealedBriefDigest' in value || 'oracleDispositions' in value),
-    reader: async () => (await __nccwpck_require__.e(/* import() | runRecord */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 27861))).reader,
+    reader: async () => (await __nccwpck_require__.e(/* import() | runRecord */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 82856))).reader,
 };
 
 ;// CONCATENATED MODULE: ./.compiled/formats/registry.js
@@ -9653,6 +11951,8 @@ const FORMATS = [
     judgmentCases,
     judgmentProject,
 ];
+const PROSE_FORMATS = FORMATS.flatMap((format) => (format.prose ? { format, prose: format.prose } : []));
+const proseFormatOf = (path) => PROSE_FORMATS.find(({ prose }) => prose.isFileName(path))?.format ?? null;
 function formatNamed({ name }) {
     const format = FORMATS.find((one) => one.name === name);
     if (!format)
@@ -9663,7 +11963,7 @@ function formatNamed({ name }) {
 
 /***/ }),
 
-/***/ 47720:
+/***/ 27210:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -9691,7 +11991,7 @@ function about(pointer, item, part) {
 
 /***/ }),
 
-/***/ 91760:
+/***/ 52614:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -9739,7 +12039,7 @@ function batched(load) {
 
 /***/ }),
 
-/***/ 23967:
+/***/ 38801:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -9748,8 +12048,8 @@ function batched(load) {
 /* harmony export */   ov: function() { return /* binding */ commitFinder; },
 /* harmony export */   z1: function() { return /* binding */ kindOfMode; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56916);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(34428);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57430);
 
 
 const KIND_OF_MODE = new Map([
@@ -9861,7 +12161,7 @@ function commitFinder(objects) {
 
 /***/ }),
 
-/***/ 90920:
+/***/ 17906:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -9872,11 +12172,11 @@ function commitFinder(objects) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93957);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(16738);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61982);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11651);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11684);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
 
 
 
@@ -10007,18 +12307,19 @@ function kindIn(parent, name) {
 
 /***/ }),
 
-/***/ 54837:
+/***/ 13995:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   e: function() { return /* binding */ Fetcher; }
 /* harmony export */ });
+/* unused harmony export MAX_UNKNOWN_IDS */
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70370);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93957);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1648);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46354);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11651);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72018);
 
 
 
@@ -10033,14 +12334,19 @@ const SETTINGS = [
     ['http.lowSpeedLimit', '1000'],
     ['http.lowSpeedTime', '60'],
 ];
-const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
+const OPTIONS = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no'];
+const NO_BLOBS = '--filter=blob:none';
+const NO_TREES = '--filter=tree:0';
 const NOT_OUR_REF = /not our ref ([0-9a-f]+)/;
+const LEFT_OUT = 'did not send all necessary objects';
+const MAX_UNKNOWN_IDS = 20;
 class Fetcher {
     source;
     retryPolicy;
     betweenFetches = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(1);
     running = null;
     failure = null;
+    unknownIds = new Set();
     constructor(source, retryPolicy = RETRY_POLICY) {
         this.source = source;
         this.retryPolicy = retryPolicy;
@@ -10049,7 +12355,7 @@ class Fetcher {
         return this.betweenFetches(async () => {
             const wanted = new Set(ids);
             while (wanted.size > 0) {
-                const missingId = await this.fetch([...wanted], [`--depth=${depth}`]);
+                const missingId = await this.fetch([...wanted], [NO_BLOBS, `--depth=${depth}`]);
                 if (missingId === null)
                     return;
                 if (!wanted.delete(missingId))
@@ -10059,9 +12365,22 @@ class Fetcher {
     }
     objects(ids) {
         return this.betweenFetches(async () => {
-            const missingId = await this.fetch(ids, []);
+            const missingId = await this.fetch(ids, [NO_BLOBS]);
             if (missingId !== null)
                 throw this.fail(`it lacks the object ${missingId}`);
+        });
+    }
+    objectsIfAny(ids) {
+        return this.betweenFetches(async () => {
+            const wanted = new Set(ids.filter((id) => !this.unknownIds.has(id)));
+            while (wanted.size > 0 && this.unknownIds.size < MAX_UNKNOWN_IDS) {
+                const missingId = await this.fetch([...wanted], [NO_TREES]);
+                if (missingId === null)
+                    return;
+                if (!wanted.delete(missingId))
+                    throw this.fail(`it lacks the object ${missingId}`);
+                this.unknownIds.add(missingId);
+            }
         });
     }
     close() {
@@ -10072,7 +12391,7 @@ class Fetcher {
     async fetch(ids, options) {
         for (let attempt = 0; this.failure === null; attempt++) {
             const { status, stderr } = await this.attempt(ids, options);
-            if (status === 0)
+            if (status === 0 || (options.includes(NO_TREES) && stderr.includes(LEFT_OUT)))
                 return null;
             const missingId = NOT_OUR_REF.exec(stderr)?.[1];
             if (missingId !== undefined)
@@ -10125,7 +12444,7 @@ function asEnvironment(settings) {
 
 /***/ }),
 
-/***/ 20689:
+/***/ 20575:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -10134,8 +12453,8 @@ function asEnvironment(settings) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56916);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(90920);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61982);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17906);
 
 
 
@@ -10175,50 +12494,156 @@ function tryKind(disk, path) {
 
 /***/ }),
 
-/***/ 9657:
+/***/ 24936:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: function() { return /* binding */ LOOKUPS_AT_ONCE; },
-/* harmony export */   o: function() { return /* binding */ historyOf; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56916);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: function() { return /* binding */ LOOKUPS_AT_ONCE; },
+  o: function() { return /* binding */ historyOf; }
+});
+
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(61982);
+// EXTERNAL MODULE: ./.compiled/git/layout.js
+var layout = __nccwpck_require__(70901);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./.compiled/text/bytes.js
+var bytes = __nccwpck_require__(35065);
+// EXTERNAL MODULE: ./.compiled/git/batched.js
+var batched = __nccwpck_require__(52614);
+// EXTERNAL MODULE: ./.compiled/git/process.js
+var process = __nccwpck_require__(72018);
+// EXTERNAL MODULE: ./.compiled/git/scratch.js
+var scratch = __nccwpck_require__(27889);
+;// CONCATENATED MODULE: ./.compiled/git/line-diff.js
+
+
+
+
+
+
+
+const DIFF = ['diff', '--no-index', '--no-color', '--no-ext-diff', '--no-textconv', '--no-renames', '--no-prefix'];
+const HUNKS_ONLY = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers'];
+const FILE_HEADER = /^diff --git a\/(\d+) /;
+const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+const MAX_HEADER_LENGTH = 80;
+const NEWLINE = 0x0a;
+const PLUS = 0x2b;
+const MINUS = 0x2d;
+const withFinalNewline = (text) => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
+function parsePatch(patch) {
+    const files = new Map();
+    let hunks = [];
+    for (let at = 0; at < patch.length; at = patch.indexOf(NEWLINE, at) + 1 || patch.length) {
+        if (patch[at] === PLUS || patch[at] === MINUS)
+            continue;
+        const header = patch.toString('latin1', at, at + MAX_HEADER_LENGTH);
+        const file = FILE_HEADER.exec(header);
+        if (file) {
+            hunks = [];
+            files.set(Number(file[1]), hunks);
+        }
+        const [, oldStart, oldCount = 1, newStart, newCount = 1] = HUNK_HEADER.exec(header) ?? [];
+        if (oldStart === undefined)
+            continue;
+        hunks.push({
+            oldStart: Number(oldStart),
+            oldCount: Number(oldCount),
+            newStart: Number(newStart),
+            newCount: Number(newCount),
+        });
+    }
+    return files;
+}
+const withoutConfiguration = (nowhere) => ({
+    GIT_DIR: nowhere,
+    GIT_CONFIG_GLOBAL: nowhere,
+    XDG_CONFIG_HOME: nowhere,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_ATTR_NOSYSTEM: '1',
+    GIT_CONFIG_COUNT: '0',
+    GIT_CONFIG_PARAMETERS: '',
+});
+async function patchOf(pairs) {
+    const cwd = (0,scratch/* makeScratch */.lP)((0,external_node_os_.tmpdir)());
+    try {
+        for (const side of ['a', 'b'])
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(cwd, side));
+        for (const [index, { before, after }] of pairs.entries()) {
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, 'a', String(index)), (0,bytes/* toBytes */.ZJ)(withFinalNewline(before)));
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, 'b', String(index)), (0,bytes/* toBytes */.ZJ)(withFinalNewline(after)));
+        }
+        const args = [...DIFF, ...HUNKS_ONLY, '--', 'a', 'b'];
+        const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)({ cwd, env: withoutConfiguration((0,external_node_path_.join)(cwd, 'none')) }, args);
+        if (status !== 0 && (status !== 1 || stdout.length === 0))
+            throw (0,process/* gitFailed */.gk)(args, stderr);
+        return stdout;
+    }
+    catch (error) {
+        throw (0,process/* isDiskFull */.b$)(error) ? (0,process/* diskFull */.xg)(cwd) : error;
+    }
+    finally {
+        (0,scratch/* removeScratch */.ZU)(cwd);
+    }
+}
+const diffTogether = (0,batched/* batched */.Q)(async (pairs) => {
+    const files = parsePatch(await patchOf(pairs));
+    const hunks = new Map(pairs.map((pair, index) => [pair, files.get(index)]));
+    return (pair) => hunks.get(pair) ?? [];
+});
+async function diffLines(before, after) {
+    return before === after ? [] : diffTogether({ before, after });
+}
+
+// EXTERNAL MODULE: ./.compiled/git/objects.js + 1 modules
+var objects = __nccwpck_require__(4221);
+;// CONCATENATED MODULE: ./.compiled/git/history.js
+
+
+
 
 const HEX_ID = /^[0-9a-f]{4,64}$/i;
 const LOOKUPS_AT_ONCE = 4;
 function historyOf(source) {
-    const commit = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(source.commit);
-    const lastChanges = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((side) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((path) => source.lastChange(path, side)));
-    const renamesBetween = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((from) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(async (to) => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85081))).findRenames(from, to, source.objects)));
-    const changes = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((from) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)((path) => source.changes(path, from)));
-    const parent = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(async (side) => {
+    const commit = (0,memo/* remembered */.HK)(source.commit);
+    const lastChanges = (0,memo/* remembered */.HK)((side) => (0,memo/* remembered */.HK)((path) => source.lastChange(path, side)));
+    const findRenames = (0,memo/* once */.Oo)(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 48985))).renameFinder(source.objects, source));
+    const changes = (0,memo/* remembered */.HK)((from) => (0,memo/* remembered */.HK)((path) => source.changes(path, from)));
+    const parent = (0,memo/* remembered */.HK)(async (side) => {
         if (side.commit === null)
             return source.headCommit();
         const id = (await source.objects.peeled(side.commit))?.firstParent;
         return id ? commit(id) : null;
     });
+    const fullId = (0,layout/* idPatternOf */.r4)(source.objectFormat);
+    const idsIn = (0,memo/* remembered */.HK)((tree) => (0,memo/* remembered */.HK)(async (path) => {
+        const read = await tree.read(path);
+        return 'bytes' in read ? (0,objects/* blobIdOf */.m)(read.bytes, source.objectFormat) : null;
+    }));
     async function renames(from, to, paths) {
         const gone = paths.filter((path) => isDeleted(path, from, to));
-        const moved = new Map();
-        if (gone.length === 0)
-            return { moved, complete: true };
-        const all = await renamesBetween(from)(to);
-        for (const path of gone) {
-            const destination = all.moved.get(path);
-            if (destination !== undefined)
-                moved.set(path, destination);
-        }
-        return { moved, complete: all.complete || gone.every((path) => moved.has(path)) };
+        return gone.length === 0 ? { moved: new Map(), complete: true } : (await findRenames())(from, to, gone);
     }
     return {
         commit: async (id) => (HEX_ID.test(id) ? commit(id.toLowerCase()) : null),
+        blob: (0,memo/* remembered */.HK)(async (id) => (fullId.test(id) ? source.objects.blobIfAny(id) : null)),
+        idOf: async (tree, path) => tree.blobId(path) ?? idsIn(tree)(path),
         lastChange: (path, side) => lastChanges(side)(path),
         changes: (path, from) => changes(from)(path),
         parent,
         isShallowEdge: source.isShallowEdge,
         isAncestor: async (ancestor, later) => ancestor === later || source.isAncestor(ancestor, later),
         renames,
+        diffLines: diffLines,
     };
 }
 function isDeleted(path, from, to) {
@@ -10229,7 +12654,7 @@ function isDeleted(path, from, to) {
 
 /***/ }),
 
-/***/ 67150:
+/***/ 37404:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -10237,8 +12662,8 @@ function isDeleted(path, from, to) {
 /* harmony export */   O: function() { return /* binding */ lastChanges; },
 /* harmony export */   g: function() { return /* binding */ commitsChanging; }
 /* harmony export */ });
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(16738);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1648);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11684);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72018);
 
 
 const FEW_FILES = 4;
@@ -10330,7 +12755,7 @@ function firstParentChanges(directory, from, paths) {
 
 /***/ }),
 
-/***/ 61015:
+/***/ 70901:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -10344,9 +12769,9 @@ function firstParentChanges(directory, from, paths) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1648);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72018);
 
 
 
@@ -10410,126 +12835,7 @@ function ownershipError(stderr) {
 
 /***/ }),
 
-/***/ 32535:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: function() { return /* binding */ diffLines; }
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20835);
-/* harmony import */ var _batched_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(91760);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1648);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(76059);
-
-
-
-
-
-
-
-const DIFF = ['diff', '--no-index', '--no-color', '--no-ext-diff', '--no-textconv', '--no-renames', '--no-prefix'];
-const HUNKS_ONLY = ['-U0', '--text', '--inter-hunk-context=0', '--diff-algorithm=myers'];
-const FILE_HEADER = /^diff --git a\/(\d+) /;
-const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-const MAX_HEADER_LENGTH = 80;
-const NEWLINE = 0x0a;
-const PLUS = 0x2b;
-const MINUS = 0x2d;
-const withFinalNewline = (text) => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
-function parsePatch(patch) {
-    const files = new Map();
-    let hunks = [];
-    for (let at = 0; at < patch.length; at = patch.indexOf(NEWLINE, at) + 1 || patch.length) {
-        if (patch[at] === PLUS || patch[at] === MINUS)
-            continue;
-        const header = patch.toString('latin1', at, at + MAX_HEADER_LENGTH);
-        const file = FILE_HEADER.exec(header);
-        if (file) {
-            hunks = [];
-            files.set(Number(file[1]), hunks);
-        }
-        const [, oldStart, oldCount = 1, newStart, newCount = 1] = HUNK_HEADER.exec(header) ?? [];
-        if (oldStart === undefined)
-            continue;
-        hunks.push({
-            oldStart: Number(oldStart),
-            oldCount: Number(oldCount),
-            newStart: Number(newStart),
-            newCount: Number(newCount),
-        });
-    }
-    return files;
-}
-const withoutConfiguration = (nowhere) => ({
-    GIT_DIR: nowhere,
-    GIT_CONFIG_GLOBAL: nowhere,
-    XDG_CONFIG_HOME: nowhere,
-    GIT_CONFIG_NOSYSTEM: '1',
-    GIT_ATTR_NOSYSTEM: '1',
-    GIT_CONFIG_COUNT: '0',
-    GIT_CONFIG_PARAMETERS: '',
-});
-async function patchOf(pairs) {
-    const cwd = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .makeScratch */ .lP)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)());
-    try {
-        for (const side of ['a', 'b'])
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, side));
-        for (const [index, { before, after }] of pairs.entries()) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'a', String(index)), (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .toBytes */ .ZJ)(withFinalNewline(before)));
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'b', String(index)), (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .toBytes */ .ZJ)(withFinalNewline(after)));
-        }
-        const args = [...DIFF, ...HUNKS_ONLY, '--', 'a', 'b'];
-        const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)({ cwd, env: withoutConfiguration((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cwd, 'none')) }, args);
-        if (status !== 0 && (status !== 1 || stdout.length === 0))
-            throw (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitFailed */ .gk)(args, stderr);
-        return stdout;
-    }
-    finally {
-        (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .removeScratch */ .ZU)(cwd);
-    }
-}
-const diffTogether = (0,_batched_js__WEBPACK_IMPORTED_MODULE_6__/* .batched */ .Q)(async (pairs) => {
-    const files = parsePatch(await patchOf(pairs));
-    const hunks = new Map(pairs.map((pair, index) => [pair, files.get(index)]));
-    return (pair) => hunks.get(pair) ?? [];
-});
-const linesOf = (text) => withFinalNewline(text).split('\n').slice(0, -1);
-function onlyHunk(before, after) {
-    const shorter = Math.min(before.length, after.length);
-    let top = 0;
-    while (top < shorter && before[top] === after[top])
-        top++;
-    let bottom = 0;
-    while (top + bottom < shorter && before.at(-1 - bottom) === after.at(-1 - bottom))
-        bottom++;
-    const [removed, added] = [before.slice(top, before.length - bottom), after.slice(top, after.length - bottom)];
-    const canSlide = (lines, changed) => changed.length > 0 && (lines[top - 1] === changed.at(-1) || lines[top + changed.length] === changed[0]);
-    if (removed.length + added.length === 0 || canSlide(before, removed) || canSlide(after, added))
-        return null;
-    const removedLines = new Set(removed);
-    if (added.some((line) => removedLines.has(line)))
-        return null;
-    const startOf = (changed) => (changed.length === 0 ? top : top + 1);
-    return { oldStart: startOf(removed), oldCount: removed.length, newStart: startOf(added), newCount: added.length };
-}
-async function diffLines(before, after) {
-    if (before === after)
-        return [];
-    const hunk = onlyHunk(linesOf(before), linesOf(after));
-    return hunk ? [hunk] : diffTogether({ before, after });
-}
-
-
-/***/ }),
-
-/***/ 48039:
+/***/ 3146:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -10539,18 +12845,20 @@ __nccwpck_require__.d(__webpack_exports__, {
   h: function() { return /* binding */ openRepository; }
 });
 
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __nccwpck_require__(70370);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: ../main/node_modules/p-limit/index.js + 1 modules
+var p_limit = __nccwpck_require__(46354);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __nccwpck_require__(93957);
+var errors = __nccwpck_require__(11651);
 // EXTERNAL MODULE: ./.compiled/git/batched.js
-var batched = __nccwpck_require__(91760);
+var batched = __nccwpck_require__(52614);
 // EXTERNAL MODULE: ./.compiled/git/commits.js
-var commits = __nccwpck_require__(23967);
+var commits = __nccwpck_require__(38801);
 // EXTERNAL MODULE: ./.compiled/git/process.js
-var process = __nccwpck_require__(1648);
+var process = __nccwpck_require__(72018);
 ;// CONCATENATED MODULE: ./.compiled/git/file-log.js
 
 const ENTRY = /([0-9a-f]{40,64}) (\S+) ([^\0]*)\0[\n\0]?(?:([RC])\d+\0[^\0]*|([A-Z]+))\0([^\0]*)\0/g;
@@ -10567,16 +12875,16 @@ async function fileLog(directory, path, from) {
     return versions.reverse();
 }
 
-// EXTERNAL MODULE: ./.compiled/git/history.js
-var git_history = __nccwpck_require__(9657);
+// EXTERNAL MODULE: ./.compiled/git/history.js + 1 modules
+var git_history = __nccwpck_require__(24936);
 // EXTERNAL MODULE: ./.compiled/git/last-change.js
-var last_change = __nccwpck_require__(67150);
+var last_change = __nccwpck_require__(37404);
 // EXTERNAL MODULE: ./.compiled/git/layout.js
-var git_layout = __nccwpck_require__(61015);
+var git_layout = __nccwpck_require__(70901);
 // EXTERNAL MODULE: ./.compiled/git/objects.js + 1 modules
-var git_objects = __nccwpck_require__(36743);
+var git_objects = __nccwpck_require__(4221);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 ;// CONCATENATED MODULE: ./.compiled/git/revisions.js
 
 
@@ -10685,7 +12993,7 @@ async function suggestRef({ directory }, name) {
     if (/[~^:]|@\{/.test(name))
         return '';
     const [{ Suggester }, refs] = await Promise.all([
-        Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 47446)),
+        Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 76300)),
         (0,process/* git */.$Y)(directory, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads', 'refs/remotes', 'refs/tags']),
     ]);
     const names = [...(0,process/* splitOutput */.c8)(refs), 'HEAD'];
@@ -10694,30 +13002,35 @@ async function suggestRef({ directory }, name) {
 }
 
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __nccwpck_require__(34428);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
+var paths = __nccwpck_require__(57430);
 // EXTERNAL MODULE: ./.compiled/git/scratch.js
-var git_scratch = __nccwpck_require__(76059);
+var git_scratch = __nccwpck_require__(27889);
 ;// CONCATENATED MODULE: ./.compiled/git/convert.js
 
 
 
 
 const CONVERTING_ATTRIBUTES = ['filter', 'ident', 'working-tree-encoding'];
-async function convertedFiles(directory, files) {
-    const marked = await withConvertingAttribute(directory, [...files.keys()]);
-    const paths = [...files]
-        .filter(([path, read]) => marked.has(path) || ('bytes' in read && read.bytes.includes('\r\n')))
-        .map(([path]) => path);
+async function convertedFiles(directory, files, staged) {
+    const attribute = await attributesOf(directory, [...files.keys()]);
+    async function mayConvert([path, read]) {
+        if (CONVERTING_ATTRIBUTES.some((name) => attribute(path, name)))
+            return true;
+        if (!hasCrlf(read))
+            return false;
+        const isGuessed = attribute(path, 'text') === 'auto' || !(attribute(path, 'text') || attribute(path, 'eol'));
+        return !isGuessed || !hasCrlf(await staged(path));
+    }
+    const chosen = await Promise.all([...files].map(mayConvert));
+    const paths = [...files.keys()].filter((_, at) => chosen[at]);
     return paths.length === 0 ? new Map() : storeAndRead(directory, paths);
 }
-async function withConvertingAttribute(directory, paths) {
-    if (paths.length === 0)
-        return new Set();
+const hasCrlf = (read) => read !== null && 'bytes' in read && read.bytes.includes('\r\n');
+async function attributesOf(directory, paths) {
     const input = paths.map((path) => `${path}\0`).join('');
-    const records = (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, ['check-attr', '--stdin', '-z', ...CONVERTING_ATTRIBUTES], input), '\0');
-    return new Set(records.filter((_, at) => at % 3 === 0 && records[at + 2] !== 'unspecified'));
+    const output = input && (await (0,process/* git */.$Y)(directory, ['check-attr', '--stdin', '-z', '--all'], input));
+    const values = new Map([...output.matchAll(/([^\0]*\0[^\0]*)\0([^\0]*)\0/g)].map(([, key, value]) => [key, value]));
+    return (path, name) => values.get(`${path}\0${name}`);
 }
 async function storeAndRead({ cwd, env }, paths) {
     const scratch = (0,git_scratch/* makeScratch */.lP)((0,external_node_os_.tmpdir)());
@@ -10725,11 +13038,8 @@ async function storeAndRead({ cwd, env }, paths) {
     const objects = new git_objects/* ObjectStore */.L(directory, null);
     try {
         const settings = ['-c', 'core.safecrlf=false', '-c', 'core.looseCompression=0'];
-        const args = ['hash-object', '-w', '--stdin-paths'];
-        const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(directory, [...settings, ...args], (0,process/* asInput */.lv)(paths.map(quotedForGit)));
-        if (status !== 0)
-            throw (0,process/* gitFailed */.gk)(args, stderr);
-        const ids = (0,process/* splitOutput */.c8)(stdout.toString());
+        const args = [...settings, 'hash-object', '-w', '--stdin-paths'];
+        const ids = (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, args, (0,process/* asInput */.lv)(paths.map(process/* quotedForGit */.yE))));
         return new Map(await Promise.all(paths.map(async (path, at) => [path, await objects.blob(ids[at] ?? '')])));
     }
     finally {
@@ -10737,12 +13047,9 @@ async function storeAndRead({ cwd, env }, paths) {
         (0,git_scratch/* removeScratch */.ZU)(scratch);
     }
 }
-function quotedForGit(path) {
-    return `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
-}
 
 // EXTERNAL MODULE: ./.compiled/git/disk.js
-var git_disk = __nccwpck_require__(90920);
+var git_disk = __nccwpck_require__(17906);
 ;// CONCATENATED MODULE: ./.compiled/git/work-tree.js
 
 
@@ -10792,7 +13099,11 @@ function workTreeSnapshot({ directory, isSparse, objectFormat }, objects) {
     const listedFiles = (0,memo/* once */.Oo)(listFiles);
     const readFromDisk = (0,batched/* batched */.Q)(async (paths) => {
         const files = new Map(paths.map((path) => [disk.pathOnDisk(path), disk.read(path)]));
-        const converted = await convertedFiles(directory, new Map([...files].filter(([path]) => !path.includes('\ufffd'))));
+        const named = new Map([...files].filter(([path]) => !path.includes('\ufffd')));
+        const converted = await convertedFiles(directory, named, async (pathOnDisk) => {
+            const entry = index().get(disk.trackedPath(pathOnDisk));
+            return entry?.kind === 'file' ? objects.blobIfAny(entry.id) : null;
+        });
         if (converted.size > 0)
             await listedFiles();
         return (path) => {
@@ -10858,6 +13169,7 @@ async function uncommittedPaths(directory) {
 
 
 
+
 const FETCH_MS = 60_000;
 async function openRepository(dir) {
     const layout = await (0,git_layout/* findLayout */.w5)(dir);
@@ -10900,6 +13212,9 @@ async function openRepository(dir) {
     }
     const history = (0,git_history/* historyOf */.o)({
         objects,
+        objectFormat,
+        objectsDirs: [layout.objectsDir],
+        scratchParent: (0,external_node_os_.tmpdir)(),
         commit: clone.commit,
         headCommit,
         lastChange,
@@ -10922,6 +13237,7 @@ async function openRepository(dir) {
             '--',
             `./${path}`,
         ])).status === 0,
+        isOutsideCheckout: async (path) => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 33443))).isOutsideCheckout(layout, path),
         async fileLog(path, upTo) {
             const from = upTo ?? (await clone.headId());
             return from === null ? [] : fileLog((0,process/* withLazyFetch */.f$)(directory), path, from);
@@ -10931,7 +13247,7 @@ async function openRepository(dir) {
 }
 async function openObjects(layout) {
     if ((0,git_layout/* isPartialClone */.th)(layout))
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 10000))).openPartialClone(layout);
+        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 26382))).openPartialClone(layout);
     const objects = new git_objects/* ObjectStore */.L(layout.directory, null);
     return { objects, close: () => objects.close() };
 }
@@ -10952,7 +13268,7 @@ function noWorkTree() {
 
 /***/ }),
 
-/***/ 36743:
+/***/ 4221:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -10963,16 +13279,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   m: function() { return /* binding */ blobIdOf; }
 });
 
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __nccwpck_require__(93957);
+var errors = __nccwpck_require__(11651);
 // EXTERNAL MODULE: ./.compiled/git/batched.js
-var batched = __nccwpck_require__(91760);
+var batched = __nccwpck_require__(52614);
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
-var snapshot = __nccwpck_require__(16738);
+var snapshot = __nccwpck_require__(11684);
 // EXTERNAL MODULE: ./.compiled/git/process.js
-var git_process = __nccwpck_require__(1648);
+var git_process = __nccwpck_require__(72018);
 ;// CONCATENATED MODULE: ./.compiled/git/cat-file.js
 
 
@@ -11107,39 +13421,40 @@ class CatFile {
 
 
 
-
 const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const MAX_HEADER_BYTES = 150;
-const LARGE_BATCH = 500;
-const tuneV8ForLargeRun = (0,memo/* once */.Oo)(() => {
-    const optimiseLater = process.version.startsWith('v20.') ? ' --interrupt-budget=500000' : '';
-    process.getBuiltinModule('node:v8').setFlagsFromString(`--semi-space-growth-factor=16${optimiseLater}`);
-});
 function blobIdOf(bytes, objectFormat) {
     const { createHash } = process.getBuiltinModule('node:crypto');
     return createHash(objectFormat).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 class ObjectStore {
     directory;
-    fetchObjects;
+    source;
     catFile;
-    secondCatFile;
     object = (0,batched/* batched */.Q)((names) => this.load(names));
+    fetchIfAny = (0,batched/* batched */.Q)(async (ids) => {
+        await this.source?.objectsIfAny(ids);
+        return () => { };
+    });
     knownSizes = new Map();
     measure = (0,batched/* batched */.Q)(async (lists) => {
         await this.loadSizes([...new Set(lists.flat())]);
         return () => { };
     });
-    constructor(directory, fetchObjects) {
+    constructor(directory, source) {
         this.directory = directory;
-        this.fetchObjects = fetchObjects;
+        this.source = source;
         this.catFile = new CatFile(directory);
-        this.secondCatFile = new CatFile(directory);
     }
     async blob(id) {
-        const { bytes } = (await this.object(id)) ?? throwMissing(id);
-        return bytes === null ? { unreadable: 'too-large' } : { bytes };
+        return asFile((await this.object(id)) ?? throwMissing(id));
+    }
+    async blobIfAny(id) {
+        const read = () => this.object(`${id}^{object}`);
+        const fetched = async () => this.source && this.fetchIfAny(id).then(read);
+        const object = (await read()) ?? (await fetched()) ?? (await fetched());
+        return object?.type === 'blob' ? asFile(object) : null;
     }
     async tree(id) {
         return (await this.object(id))?.bytes ?? throwMissing(id);
@@ -11167,13 +13482,13 @@ class ObjectStore {
             return wanted.filter((id) => !sizes.has(id));
         };
         const missing = await measure(ids.filter((id) => !sizes.has(id)));
-        if (missing.length > 0 && this.fetchObjects) {
-            await this.fetchObjects(missing);
+        if (missing.length > 0 && this.source) {
+            await this.source.objects(missing);
             await measure(missing);
         }
     }
-    async close() {
-        await Promise.all([this.catFile.close(), this.secondCatFile.close()]);
+    close() {
+        return this.catFile.close();
     }
     async peeled(name) {
         const object = await this.object(`${name}^{commit}`);
@@ -11183,25 +13498,22 @@ class ObjectStore {
         return { id: object.id, tree, firstParent };
     }
     async load(names) {
-        if (names.length >= LARGE_BATCH)
-            tuneV8ForLargeRun();
         const objects = new Map();
         const read = async (wanted) => {
-            const half = wanted.length < LARGE_BATCH ? wanted.length : wanted.length >> 1;
-            const halves = [this.catFile.read(wanted.slice(0, half)), this.secondCatFile.read(wanted.slice(half))];
-            const answers = (await Promise.all(halves)).flat();
+            const answers = await this.catFile.read(wanted);
             for (const [index, name] of wanted.entries())
                 objects.set(name, answers[index] ?? null);
         };
         await read(names);
         const missing = names.filter((name) => objects.get(name) === null && FULL_ID.test(name));
-        if (missing.length > 0 && this.fetchObjects) {
-            await this.fetchObjects(missing);
+        if (missing.length > 0 && this.source) {
+            await this.source.objects(missing);
             await read(missing);
         }
         return (name) => objects.get(name) ?? null;
     }
 }
+const asFile = ({ bytes }) => (bytes === null ? { unreadable: 'too-large' } : { bytes });
 function throwMissing(id) {
     throw new errors/* CannotRun */.z(`The repository lacks the object ${id}, which a commit needs. Run "git fsck", or clone it again.`);
 }
@@ -11209,7 +13521,7 @@ function throwMissing(id) {
 
 /***/ }),
 
-/***/ 10000:
+/***/ 26382:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11219,11 +13531,11 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54837);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36743);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1648);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76059);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11651);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13995);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4221);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72018);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27889);
 
 
 
@@ -11231,17 +13543,26 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 const FETCHING_IS_OFF = /^(?:1|true|yes|on)$/i;
+const ONE_SHORT_TRY = { deadlineMs: 20_000, pausesMs: [] };
 async function openPartialClone({ directory, objectFormat, objectsDir }) {
-    const fetcher = new _fetch_js__WEBPACK_IMPORTED_MODULE_1__/* .Fetcher */ .e({ directory, remote: await promisorOf(directory), settings: [], secrets: [] });
+    const source = { directory, remote: await promisorOf(directory), settings: [], secrets: [] };
+    const [fetcher, optionalFetcher] = [new _fetch_js__WEBPACK_IMPORTED_MODULE_1__/* .Fetcher */ .e(source), new _fetch_js__WEBPACK_IMPORTED_MODULE_1__/* .Fetcher */ .e(source, ONE_SHORT_TRY)];
+    const mayFetch = !FETCHING_IS_OFF.test(process.env.GIT_NO_LAZY_FETCH ?? '');
     const scratch = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchRepository */ .L$)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(), objectFormat);
-    const objects = new _objects_js__WEBPACK_IMPORTED_MODULE_2__/* .ObjectStore */ .L((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .withAlternates */ .e5)(scratch, objectsDir), async (ids) => {
-        if (!FETCHING_IS_OFF.test(process.env.GIT_NO_LAZY_FETCH ?? ''))
-            return fetcher.objects(ids);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z('This partial clone lacks files that the check needs. Unset GIT_NO_LAZY_FETCH to fetch them.');
+    const objects = new _objects_js__WEBPACK_IMPORTED_MODULE_2__/* .ObjectStore */ .L((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .withAlternates */ .e5)(scratch, objectsDir), {
+        async objects(ids) {
+            if (mayFetch)
+                return fetcher.objects(ids);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CannotRun */ .z('This partial clone lacks files that the check needs. Unset GIT_NO_LAZY_FETCH to fetch them.');
+        },
+        async objectsIfAny(ids) {
+            if (mayFetch)
+                await optionalFetcher.objectsIfAny(ids).catch(() => { });
+        },
     });
     return {
         objects,
-        close: () => (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .closeScratch */ .ZF)(scratch, [fetcher, objects]),
+        close: () => (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .closeScratch */ .ZF)(scratch, [fetcher, optionalFetcher, objects]),
     };
 }
 async function promisorOf(directory) {
@@ -11252,7 +13573,7 @@ async function promisorOf(directory) {
 
 /***/ }),
 
-/***/ 1648:
+/***/ 72018:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11263,20 +13584,26 @@ async function promisorOf(directory) {
 /* harmony export */   Sc: function() { return /* binding */ errorLineIn; },
 /* harmony export */   Ur: function() { return /* binding */ gitSync; },
 /* harmony export */   WK: function() { return /* binding */ offline; },
+/* harmony export */   b$: function() { return /* binding */ isDiskFull; },
 /* harmony export */   c8: function() { return /* binding */ splitOutput; },
 /* harmony export */   e5: function() { return /* binding */ withAlternates; },
 /* harmony export */   f$: function() { return /* binding */ withLazyFetch; },
 /* harmony export */   gk: function() { return /* binding */ gitFailed; },
 /* harmony export */   lv: function() { return /* binding */ asInput; },
 /* harmony export */   m3: function() { return /* binding */ cannotStart; },
+/* harmony export */   xg: function() { return /* binding */ diskFull; },
+/* harmony export */   yE: function() { return /* binding */ quotedForGit; },
 /* harmony export */   yz: function() { return /* binding */ PLAIN_LOG; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58052);
+
 
 
 
@@ -11300,9 +13627,12 @@ function withLazyFetch(directory) {
 function offline({ cwd, env }) {
     return { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: 'none' } };
 }
-function withAlternates({ cwd, env }, objectsDir) {
-    const entry = objectsDir.includes(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ? `"${objectsDir.replace(/["\\]/g, '\\$&')}"` : objectsDir;
-    return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
+function withAlternates({ cwd, env }, ...objectsDirs) {
+    const entries = objectsDirs.map((dir) => (dir.includes(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ? quotedForGit(dir) : dir));
+    return { cwd, env: { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entries.join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) } };
+}
+function quotedForGit(path) {
+    return `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
 }
 const SETTINGS = ['-c', 'core.fsmonitor='];
 const PLAIN_LOG = [
@@ -11323,9 +13653,14 @@ function startGit(directory, args) {
     return child;
 }
 function cannotStart(error) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(error.code === 'ENOENT'
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(error.code === 'ENOENT'
         ? 'The program git was not found. Install git, or add its folder to PATH.'
         : `The program git could not be started (${error.code}).`);
+}
+const DISK_IS_FULL = /^(?!remote:).*(?:No space left on device|Out of diskspace|Disk quota exceeded)/m;
+const isDiskFull = (error) => ['ENOSPC', 'EDQUOT'].includes(error.code ?? '');
+function diskFull(folder) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(`The disk is full at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(folder, 4096)}. Free some space there, then run the command again.`);
 }
 function tryGit(directory, args, input = '', signal) {
     return new Promise((resolve, reject) => {
@@ -11345,9 +13680,20 @@ function tryGit(directory, args, input = '', signal) {
         child.on('error', (error) => reject(cannotStart(error)));
         child.on('close', (status) => {
             signal?.removeEventListener('abort', abort);
-            resolve({ status, stdout: Buffer.concat(output), stderr });
+            if (status !== 0 && DISK_IS_FULL.test(stderr))
+                reject(diskFull(directory.env?.GIT_OBJECT_DIRECTORY ?? directory.cwd));
+            else
+                resolve({ status, stdout: Buffer.concat(output), stderr });
         });
-        child.stdin.end(input);
+        if (typeof input === 'string')
+            child.stdin.end(input);
+        else {
+            const failed = (error) => {
+                abort();
+                reject(error);
+            };
+            node_stream__WEBPACK_IMPORTED_MODULE_2__.Readable.from(input).on('error', failed).pipe(child.stdin);
+        }
     });
 }
 async function git(directory, args, input = '') {
@@ -11371,12 +13717,13 @@ function gitSync(directory, args) {
     return stdout.toString();
 }
 function gitFailed(args, stderr) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRun */ .z(`git ${args[0]} failed: ${errorLineIn(stderr)}`);
+    const command = args.find((arg, at) => arg !== '-c' && args[at - 1] !== '-c');
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(`git ${command} failed: ${errorLineIn(stderr)}`);
 }
 function errorLineIn(stderr) {
     const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() !== '');
     const line = lines.find((text) => /^(?:fatal|error): /.test(text)) ?? lines.at(-1) ?? 'it gave no reason';
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .safeText */ .Hk)(line.replace(/^(?:fatal|error): /, ''), 300);
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(line.replace(/^(?:fatal|error): /, ''), 300);
 }
 function splitOutput(output, end = '\n') {
     return output.split(end).slice(0, -1);
@@ -11388,7 +13735,7 @@ function asInput(lines) {
 
 /***/ }),
 
-/***/ 85081:
+/***/ 48985:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11397,15 +13744,68 @@ __nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  findRenames: function() { return /* binding */ findRenames; }
+  renameFinder: function() { return /* binding */ renameFinder; }
 });
 
+// EXTERNAL MODULE: ./.compiled/collections/groups.js
+var groups = __nccwpck_require__(89336);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __nccwpck_require__(56916);
+var memo = __nccwpck_require__(61982);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __nccwpck_require__(34428);
+var paths = __nccwpck_require__(57430);
+// EXTERNAL MODULE: ./.compiled/git/batched.js
+var batched = __nccwpck_require__(52614);
+// EXTERNAL MODULE: ./.compiled/git/process.js
+var process = __nccwpck_require__(72018);
+// EXTERNAL MODULE: ./.compiled/git/scratch.js
+var git_scratch = __nccwpck_require__(27889);
+;// CONCATENATED MODULE: ./.compiled/git/diff-tree.js
+
+
+const FILES_AT_ONCE = 500;
+const QUICK_WRITES = ['-c', 'core.fsync=none', '-c', 'pack.compression=0', '-c', 'fastimport.unpackLimit=0'];
+const KEEP_MEMORY = { MALLOC_TOP_PAD_: '4000000' };
+async function renamesInGroups(groups, folders) {
+    const scratch = await (0,git_scratch/* scratchRepository */.L$)(folders.scratchParent, folders.objectFormat);
+    try {
+        const directory = (0,process/* withAlternates */.e5)({ ...scratch, env: { ...scratch.env, ...KEEP_MEMORY } }, ...folders.objectsDirs);
+        const commits = (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, [...QUICK_WRITES, 'fast-import', '--quiet'], asImport(groups)));
+        return await renamesOfCommits(directory, commits);
+    }
+    finally {
+        (0,git_scratch/* removeScratch */.ZU)(scratch.cwd);
+    }
+}
+async function* asImport(groups) {
+    const files = groups.flatMap(({ deleted, added }) => [...deleted, ...added]);
+    const onDisk = [...new Map(files.filter((file) => file.sizeOnDisk !== null).map((file) => [file.id, file])).values()];
+    for (let at = 0; at < onDisk.length; at += FILES_AT_ONCE) {
+        for (const read of await Promise.all(onDisk.slice(at, at + FILES_AT_ONCE).map(({ tree, path }) => tree.read(path)))) {
+            if ('bytes' in read)
+                yield Buffer.concat([Buffer.from(`blob\ndata ${read.bytes.length}\n`), read.bytes]);
+        }
+    }
+    const commitOf = (side) => 'commit refs/heads/groups\nmark :1\ncommitter <> 0 +0000\ndata 0\ndeleteall\n' +
+        `${(0,process/* asInput */.lv)(side.map(({ id, path }) => `M 100644 ${id} ${(0,process/* quotedForGit */.yE)(path)}`))}\n`;
+    for (const { deleted, added } of groups)
+        yield `${commitOf(deleted)}${commitOf(added)}get-mark :1\n`;
+}
+async function renamesOfCommits(directory, commits) {
+    const options = ['--stdin', '--always', '-r', '-z', '-M', '-l0', '--name-status', '--diff-filter=R'];
+    const records = (0,process/* splitOutput */.c8)(await (0,process/* git */.$Y)(directory, ['diff-tree', ...options], (0,process/* asInput */.lv)(commits)), '\0');
+    const renames = new Map(commits.map((id) => [id, []]));
+    for (let at = 0, commit = ''; at < records.length;) {
+        const record = records[at++] ?? '';
+        if (renames.has(record))
+            commit = record;
+        else
+            renames.get(commit)?.push({ score: Number(record.slice(1)), from: records[at++] ?? '', to: records[at++] ?? '' });
+    }
+    return [...renames.values()];
+}
+
 // EXTERNAL MODULE: ./.compiled/git/commits.js
-var commits = __nccwpck_require__(23967);
+var commits = __nccwpck_require__(38801);
 ;// CONCATENATED MODULE: ./.compiled/git/differing-files.js
 
 
@@ -11433,226 +13833,212 @@ async function filesInOnlyOne(one, other) {
     return paths.filter((path) => (one.kind(path) === 'file') !== (other.kind(path) === 'file'));
 }
 
-// EXTERNAL MODULE: ./.compiled/git/objects.js + 1 modules
-var objects = __nccwpck_require__(36743);
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./.compiled/model/snapshot.js
+var snapshot = __nccwpck_require__(11684);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
-;// CONCATENATED MODULE: ./.compiled/git/similarity.js
+var phrases = __nccwpck_require__(58052);
+;// CONCATENATED MODULE: ./.compiled/git/edited-renames.js
 
-const MAX_LINE_BYTES = 64;
-const HASH_BITS = 19;
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
-const CR = 0x0d;
-const LF = 0x0a;
-function bytesByLine(content) {
-    const counts = new Map();
-    let hash = FNV_OFFSET;
-    let length = 0;
-    for (let at = 0; at < content.length; at++) {
-        const byte = content[at];
-        if (byte === CR && content[at + 1] === LF)
-            continue;
-        hash = Math.imul(hash ^ byte, FNV_PRIME);
-        if (++length < MAX_LINE_BYTES && byte !== LF && at < content.length - 1)
-            continue;
-        const line = Math.imul(hash, 0x9e3779b1) >>> (32 - HASH_BITS);
-        counts.set(line, (counts.get(line) ?? 0) + length);
-        hash = FNV_OFFSET;
-        length = 0;
+
+
+
+
+
+
+
+const stemOf = (path) => (0,paths/* fileNameOf */.bV)(path).replace(/(?<=.)\..*/s, '');
+const folderAndStemOf = (path) => `${(0,paths/* fileNameOf */.bV)((0,paths/* folderOf */.yS)(path))}/${stemOf(path)}`;
+const anywhere = () => '';
+const GUESSES = [
+    [folderAndStemOf, 75],
+    [stemOf, 75],
+    [paths/* folderOf */.yS, 90],
+    [anywhere, 90],
+    [folderAndStemOf, 50],
+    [stemOf, 50],
+];
+const GROUP_SIZE = 50;
+const MAX_UNASKED_PAIRS = 1_000_000;
+const MAX_ADDED_FILES = 20_000;
+const MAX_GROUP_BYTES = 256 * 1024 * 1024;
+const MAX_COST = 50e9;
+const PAIR_COST = 500;
+const READ_COST = 100_000;
+const pairsIn = ({ deleted, added }) => deleted.length * added.length;
+class GroupComparer {
+    objects;
+    folders;
+    known = new Map();
+    askGit = (0,batched/* batched */.Q)(async (groups) => {
+        const renames = await renamesInGroups(groups, this.folders);
+        const byGroup = new Map(groups.map((group, at) => [group, renames[at] ?? []]));
+        return (group) => byGroup.get(group) ?? [];
+    });
+    constructor(objects, folders) {
+        this.objects = objects;
+        this.folders = folders;
     }
-    return counts;
+    renamesIn(group) {
+        const key = JSON.stringify([group.deleted, group.added].map((side) => side.map(({ id, path }) => id + path)));
+        return (0,memo/* remember */.kY)(this.known, (0,external_node_crypto_.hash)('sha256', key), () => this.compare(group));
+    }
+    async sizes(files) {
+        const sizeOf = await this.objects.sizes(files.filter((file) => file.sizeOnDisk === null).map(({ id }) => id));
+        return (file) => file.sizeOnDisk ?? sizeOf(file.id);
+    }
+    async compare({ deleted, added }) {
+        if (added.length > MAX_ADDED_FILES)
+            return null;
+        const sizeOf = await this.sizes([...deleted, ...added]);
+        const comparable = (files, others) => {
+            const largest = others.reduce((most, file) => Math.max(most, sizeOf(file)), 0);
+            return files.filter((file) => sizeOf(file) <= Math.min(2 * largest, snapshot/* MAX_FILE_BYTES */.g));
+        };
+        const group = { deleted: comparable(deleted, added), added: comparable(added, deleted) };
+        if (pairsIn(group) === 0)
+            return [];
+        const bytes = [...group.deleted, ...group.added].reduce((sum, file) => sum + sizeOf(file), 0);
+        return bytes > MAX_GROUP_BYTES ? null : this.askGit(group);
+    }
 }
-const sum = (counts) => [...counts.values()].reduce((total, bytes) => total + bytes, 0);
-const MAX_REMEMBERED_FILES = 100;
-class SimilarityIndex {
-    files = [];
-    filesByLine = new Map();
-    cache = new Map();
-    add(id, content) {
-        const counts = bytesByLine(content);
-        for (const [line, bytes] of counts)
-            (0,memo/* remember */.kY)(this.filesByLine, line, () => []).push(this.files.length, bytes);
-        this.files.push({ id, size: sum(counts) });
-        this.cache.clear();
+class EditedRenames {
+    left;
+    comparer;
+    moved = new Map();
+    searched = new Set();
+    guesses = [...GUESSES];
+    budget = MAX_COST;
+    constructor(left, comparer) {
+        this.left = left;
+        this.comparer = comparer;
     }
-    similarTo(content) {
-        const similar = this.cache.get(content) ?? this.search(content);
-        if (similar.length <= MAX_REMEMBERED_FILES)
-            this.cache.set(content, similar);
-        return similar;
-    }
-    search(content) {
-        const counts = bytesByLine(content);
-        const size = sum(counts);
-        const common = new Uint32Array(this.files.length);
-        for (const [line, bytes] of counts) {
-            const filesByLine = this.filesByLine.get(line) ?? [];
-            for (let at = 0; at < filesByLine.length; at += 2) {
-                const file = filesByLine[at];
-                common[file] = common[file] + Math.min(bytes, filesByLine[at + 1]);
-            }
+    async search(paths) {
+        const isAsked = ({ path }) => paths.has(path);
+        while (this.left.deleted.some(isAsked)) {
+            const guess = pairsIn(this.left) > GROUP_SIZE ** 2 ? this.guesses.shift() : undefined;
+            if (guess === undefined)
+                return this.compareWithAll(isAsked);
+            const [keyOf, minScore] = guess;
+            const renames = await Promise.all(groupsBy(keyOf, this.left).map((group) => this.comparer.renamesIn(group)));
+            this.record(renames.flatMap((found) => found ?? []).filter(({ score }) => score >= minScore));
         }
-        const similar = [];
-        this.files.forEach((file, number) => {
-            const share = common[number] / Math.max(size, file.size);
-            if (share >= 0.5)
-                similar.push({ id: file.id, share });
+    }
+    async compareWithAll(isAsked) {
+        const { deleted, added } = this.left;
+        if (added.length > MAX_ADDED_FILES)
+            return;
+        const unasked = pairsIn(this.left) > MAX_UNASKED_PAIRS ? [] : deleted.filter((file) => !isAsked(file));
+        const group = { deleted: await this.affordable([...deleted.filter(isAsked), ...unasked], added), added };
+        const renames = pairsIn(group) === 0 ? [] : await this.comparer.renamesIn(group);
+        if (renames === null)
+            return;
+        for (const { path } of group.deleted)
+            this.searched.add(path);
+        this.record(renames);
+    }
+    async affordable(deleted, added) {
+        if (added.length === 0)
+            return deleted;
+        const sizeOf = await this.comparer.sizes([...deleted, ...added]);
+        this.budget -= added.length * READ_COST;
+        const paid = deleted.filter((file) => {
+            const cost = added.length * (sizeOf(file) + PAIR_COST);
+            if (cost > this.budget)
+                return false;
+            this.budget -= cost;
+            return true;
         });
-        return similar;
+        return paid.sort((a, b) => (0,phrases/* byCodeUnit */.X)(a.path, b.path));
+    }
+    record(renames) {
+        for (const { from, to } of renames)
+            this.moved.set(from, to);
+        const taken = new Set(renames.map(({ to }) => to));
+        this.left = {
+            deleted: this.left.deleted.filter(({ path }) => !this.moved.has(path) && !this.searched.has(path)),
+            added: this.left.added.filter(({ path }) => !taken.has(path)),
+        };
     }
 }
-
-;// CONCATENATED MODULE: ./.compiled/git/similar-files.js
-
-
-
-
-
-const MAX_PAIRS = 9_000_000;
-const MAX_FILES = 10_000;
-const MAX_BYTES = 128 * 1024 * 1024;
-const MAX_SIZE_RATIO = 4;
-const MAX_MATCHES = 16;
-async function pairSimilar(deleted, added, objects) {
-    const limitedByCount = withinCount([deleted, added]);
-    const comparable = withoutOversized(await measured(limitedByCount, objects));
-    const limitedByBytes = withinBytes(comparable);
-    const complete = countOf(limitedByCount) === countOf([deleted, added]) && countOf(limitedByBytes) === countOf(comparable);
-    return { moved: await pairBestFirst(limitedByBytes, objects), complete };
-}
-const countOf = ([deleted, added]) => deleted.length + added.length;
-const hasPairs = ([deleted, added]) => deleted.length > 0 && added.length > 0;
-function withinCount(lists) {
-    const fits = (some) => countOf(some) <= MAX_FILES && some[0].length * some[1].length <= MAX_PAIRS;
-    if (!hasPairs(lists) || fits(lists))
-        return lists;
-    const namedAs = (files, others) => {
-        const names = new Set(others.map(({ path }) => (0,paths/* fileNameOf */.bV)(path)));
-        return files.filter(({ path }) => names.has((0,paths/* fileNameOf */.bV)(path)));
-    };
-    const sameNames = [namedAs(lists[0], lists[1]), namedAs(lists[1], lists[0])];
-    return fits(sameNames) ? sameNames : [[], []];
-}
-async function measured(lists, objects) {
-    if (!hasPairs(lists))
-        return [[], []];
-    const sizeOf = await objects.sizes(lists.flat().flatMap(({ id, size }) => (size === null ? [id] : [])));
-    const measure = (file) => Object.assign(file, { size: file.size ?? sizeOf(file.id) });
-    return [lists[0].map(measure), lists[1].map(measure)];
-}
-function withoutOversized([deleted, added]) {
-    const near = (files, others) => {
-        const largest = others.reduce((most, { size }) => Math.max(most, size), 0);
-        return files.filter(({ size }) => size <= largest * MAX_SIZE_RATIO);
-    };
-    return [near(deleted, added), near(added, deleted)];
-}
-function withinBytes([deleted, added]) {
-    if ([...deleted, ...added].reduce((bytes, { size }) => bytes + size, 0) <= MAX_BYTES)
-        return [deleted, added];
-    const kept = new Set();
-    let bytes = 0;
-    for (const file of [...deleted, ...added].sort((a, b) => a.size - b.size)) {
-        bytes += file.size;
-        if (bytes <= MAX_BYTES)
-            kept.add(file);
-    }
-    return [deleted.filter((file) => kept.has(file)), added.filter((file) => kept.has(file))];
-}
-const indexOf = (0,memo/* rememberedWeakly */.cv)((_) => ({
-    index: new SimilarityIndex(),
-    adding: new Map(),
-    contents: new Map(),
-}));
-async function contentOf({ tree, path }) {
-    const read = await tree.read(path);
-    return 'bytes' in read ? read.bytes : Buffer.alloc(0);
-}
-async function pairBestFirst(lists, objects) {
-    const moved = new Map();
-    if (!hasPairs(lists))
-        return moved;
-    const [deleted, added] = lists;
-    const { index, adding, contents } = indexOf(objects);
-    const add = (file) => (0,memo/* remember */.kY)(adding, file.id, async () => index.add(file.id, await contentOf(file)));
-    const [deletedContents] = await Promise.all([
-        Promise.all(deleted.map((file) => (0,memo/* remember */.kY)(contents, file.id, () => contentOf(file)))),
-        Promise.all(added.map(add)),
-    ]);
-    const addedById = (0,groups/* groupBy */.$)(added, ({ id }) => id);
-    const matches = deleted.flatMap(({ path }, at) => bestMatches(path, index.similarTo(deletedContents[at]), addedById));
-    const taken = new Set();
-    for (const { from, to } of matches.sort(bestFirst)) {
-        if (moved.has(from) || taken.has(to))
-            continue;
-        moved.set(from, to);
-        taken.add(to);
-    }
-    return moved;
-}
-function bestMatches(from, similar, addedById) {
-    const name = (0,paths/* fileNameOf */.bV)(from);
-    const best = [];
-    for (const { id, share } of similar) {
-        for (const { path: to } of addedById.get(id) ?? []) {
-            const match = { from, to, share, keepsName: (0,paths/* fileNameOf */.bV)(to) === name };
-            const worst = best[MAX_MATCHES - 1];
-            if (worst && bestFirst(worst, match) < 0)
-                continue;
-            best[Math.min(best.length, MAX_MATCHES - 1)] = match;
-            best.sort(bestFirst);
-        }
-    }
-    return best;
-}
-function bestFirst(a, b) {
-    return b.share - a.share || Number(b.keepsName) - Number(a.keepsName) || (0,phrases/* byCodeUnit */.X)(a.to, b.to);
+function groupsBy(keyOf, { deleted, added }) {
+    const addedByKey = (0,groups/* groupBy */.$z)(added, ({ path }) => keyOf(path));
+    return [...(0,groups/* groupBy */.$z)(deleted, ({ path }) => keyOf(path))]
+        .flatMap(([key, withKey]) => {
+        const parts = Math.ceil(withKey.length / GROUP_SIZE);
+        const partOf = (files, part) => files.slice((files.length * part) / parts, (files.length * (part + 1)) / parts);
+        return Array.from({ length: parts }, (_, part) => ({
+            deleted: partOf(withKey, part),
+            added: partOf(addedByKey.get(key) ?? [], part),
+        }));
+    })
+        .filter((group) => pairsIn(group) > 0);
 }
 
+// EXTERNAL MODULE: ./.compiled/git/objects.js + 1 modules
+var objects = __nccwpck_require__(4221);
 ;// CONCATENATED MODULE: ./.compiled/git/renames.js
 
 
 
 
 
-const EMPTY_BLOBS = new Set(['sha1', 'sha256'].map((format) => (0,objects/* blobIdOf */.m)(Buffer.alloc(0), format)));
-const FILES_AT_ONCE = 500;
-async function findRenames(from, to, objects) {
-    const format = (from.commit ?? to.commit)?.length === 64 ? 'sha256' : 'sha1';
-    const [deletedPaths, addedPaths] = await deletedAndAdded(from, to);
-    const [deleted, added] = await Promise.all([
-        candidates(from, deletedPaths, format),
-        candidates(to, addedPaths, format),
-    ]);
-    const moved = pairIdentical(deleted, added);
-    const taken = new Set(moved.values());
-    const similar = await pairSimilar(deleted.filter(({ path }) => !moved.has(path)), added.filter(({ path }) => !taken.has(path)), objects);
-    for (const [before, after] of similar.moved)
-        moved.set(before, after);
-    for (const [before, after] of movedFolders(deleted, moved, to))
-        moved.set(before, after);
-    return { moved, complete: similar.complete };
+
+
+
+function renameFinder(objects, folders) {
+    const comparer = new GroupComparer(objects, folders);
+    const candidates = candidateReader(folders.objectFormat);
+    const searchBetween = (0,memo/* remembered */.HK)((from) => (0,memo/* remembered */.HK)(async (to) => {
+        const [deletedPaths, addedPaths] = await deletedAndAdded(from, to);
+        const [deleted, added] = await Promise.all([candidates(from, deletedPaths), candidates(to, addedPaths)]);
+        return searchAmong(deleted, added, comparer);
+    }));
+    return async (from, to, paths) => {
+        const outcomes = await Promise.all(paths.map(await searchBetween(from)(to)));
+        return {
+            moved: new Map(paths.flatMap((path, at) => (outcomes[at]?.to === undefined ? [] : [[path, outcomes[at].to]]))),
+            complete: outcomes.every((outcome) => outcome.to !== undefined || outcome.wasSearched),
+        };
+    };
 }
-async function candidates(tree, paths, format) {
-    const files = [];
-    for (let at = 0; at < paths.length; at += FILES_AT_ONCE) {
-        const some = paths.slice(at, at + FILES_AT_ONCE);
-        files.push(...(await Promise.all(some.map((path) => candidateAt(tree, path, format)))));
-    }
-    return files.filter((file) => file !== null && !EMPTY_BLOBS.has(file.id));
+function searchAmong(deleted, added, comparer) {
+    const identical = pairIdentical(deleted, added);
+    const taken = new Set(identical.values());
+    const edited = new EditedRenames({
+        deleted: deleted.filter(({ path }) => !identical.has(path)),
+        added: added.filter(({ path }) => !taken.has(path)),
+    }, comparer);
+    const newPathOf = (file) => identical.get(file) ?? edited.moved.get(file);
+    const filesAt = filesByPlace(deleted);
+    return (0,memo/* remembered */.HK)((0,batched/* batched */.Q)(async (paths) => {
+        await edited.search(new Set(paths.flatMap((path) => filesAt.get(path) ?? [])));
+        return (path) => {
+            const files = filesAt.get(path) ?? [];
+            return {
+                to: whereMostWent(path, files, newPathOf),
+                wasSearched: files.every((file) => newPathOf(file) !== undefined || edited.searched.has(file)),
+            };
+        };
+    }));
 }
-const candidatesIn = (0,memo/* rememberedWeakly */.cv)((_) => new Map());
-function candidateAt(tree, path, format) {
-    return (0,memo/* remember */.kY)(candidatesIn(tree), path, async () => {
+function candidateReader(format) {
+    const emptyBlob = (0,objects/* blobIdOf */.m)(Buffer.alloc(0), format);
+    const candidateIn = (0,memo/* remembered */.HK)((tree) => (0,memo/* remembered */.HK)(async (path) => {
         const id = tree.blobId(path);
         if (id !== null)
-            return { tree, path, id, size: null };
+            return { tree, path, id, sizeOnDisk: null };
         const read = await tree.read(path);
-        return 'bytes' in read ? { tree, path, id: (0,objects/* blobIdOf */.m)(read.bytes, format), size: read.bytes.length } : null;
-    });
+        return 'bytes' in read ? { tree, path, id: (0,objects/* blobIdOf */.m)(read.bytes, format), sizeOnDisk: read.bytes.length } : null;
+    }));
+    return async (tree, paths) => {
+        const files = [];
+        for (let at = 0; at < paths.length; at += FILES_AT_ONCE) {
+            files.push(...(await Promise.all(paths.slice(at, at + FILES_AT_ONCE).map(candidateIn(tree)))));
+        }
+        return files.filter((file) => file !== null && file.id !== emptyBlob);
+    };
 }
 function pairIdentical(deleted, added) {
     const endings = [(path) => `${(0,paths/* fileNameOf */.bV)((0,paths/* folderOf */.yS)(path))}/${(0,paths/* fileNameOf */.bV)(path)}`, paths/* fileNameOf */.bV, () => ''];
@@ -11674,28 +14060,28 @@ function pairIdentical(deleted, added) {
     }
     return moved;
 }
-function movedFolders(deleted, moved, to) {
-    const folders = new Map();
-    for (const { path } of deleted) {
-        let destination = (0,paths/* folderOf */.yS)(moved.get(path) ?? '');
-        for (let folder = (0,paths/* folderOf */.yS)(path); to.kind(folder) !== 'directory'; folder = (0,paths/* folderOf */.yS)(folder)) {
-            const tally = (0,memo/* remember */.kY)(folders, folder, () => ({ files: 0, votes: new Map() }));
-            tally.files++;
-            if (destination !== '')
-                tally.votes.set(destination, (tally.votes.get(destination) ?? 0) + 1);
-            destination = (0,paths/* folderOf */.yS)(destination);
-        }
+function filesByPlace(files) {
+    const places = new Map();
+    for (const { path } of files) {
+        for (let place = path; place !== ''; place = (0,paths/* folderOf */.yS)(place))
+            (0,memo/* remember */.kY)(places, place, () => []).push(path);
     }
-    return [...folders].flatMap(([folder, { files, votes }]) => {
-        const winner = [...votes].find(([, count]) => count * 2 > files);
-        return winner ? [[folder, winner[0]]] : [];
+    return places;
+}
+function whereMostWent(place, files, newPathOf) {
+    const votes = (0,groups/* groupBy */.$z)(files, (file) => {
+        let destination = newPathOf(file) ?? '';
+        for (let folder = file; folder !== place; folder = (0,paths/* folderOf */.yS)(folder))
+            destination = (0,paths/* folderOf */.yS)(destination);
+        return destination || null;
     });
+    return [...votes].find(([, voters]) => voters.length * 2 > files.length)?.[0];
 }
 
 
 /***/ }),
 
-/***/ 76059:
+/***/ 27889:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11709,10 +14095,10 @@ function movedFolders(deleted, moved, to) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56916);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1648);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61982);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58052);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72018);
 
 
 
@@ -11769,7 +14155,47 @@ async function closeScratch(scratch, users) {
 
 /***/ }),
 
-/***/ 5247:
+/***/ 33443:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   isOutsideCheckout: function() { return /* binding */ isOutsideCheckout; }
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4221);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72018);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27889);
+
+
+
+
+
+async function isOutsideCheckout({ directory: { cwd }, isSparse, objectFormat }, path) {
+    if (!isSparse)
+        return false;
+    const scratch = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .makeScratch */ .lP)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)());
+    try {
+        const directory = { cwd, env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'index') } };
+        const settings = ['-c', 'index.sparse=false', '-c', 'core.splitIndex=false', '-c', `core.hooksPath=${scratch}`];
+        const entry = `100644 ${(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIdOf */ .m)(Buffer.alloc(0), objectFormat)}\t${path}\0`;
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(directory, [...settings, 'update-index', '-z', '--index-info'], entry);
+        const { status } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(directory, [...settings, 'rm', '--cached', '--force', '--dry-run', '--', path]);
+        return status === 1;
+    }
+    finally {
+        (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .removeScratch */ .ZU)(scratch);
+    }
+}
+
+
+/***/ }),
+
+/***/ 71097:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11779,8 +14205,8 @@ async function closeScratch(scratch, users) {
 /* harmony export */   sc: function() { return /* binding */ sha256; },
 /* harmony export */   uI: function() { return /* binding */ inCanonicalOrder; }
 /* harmony export */ });
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20835);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35065);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
 
 
 function canonicalWith(scalarText) {
@@ -11809,7 +14235,7 @@ function sha256(data) {
 
 /***/ }),
 
-/***/ 28393:
+/***/ 67183:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11858,7 +14284,7 @@ function stringBetween(text, start, end) {
 
 /***/ }),
 
-/***/ 87967:
+/***/ 85049:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11872,7 +14298,7 @@ function stringBetween(text, start, end) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
 
 
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
@@ -11928,14 +14354,14 @@ function encode(text, encoding) {
 
 /***/ }),
 
-/***/ 95781:
+/***/ 18267:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: function() { return /* binding */ sameJson; }
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31980);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64598);
 
 function sameJson(a, b) {
     if (a === b)
@@ -11952,7 +14378,7 @@ function sameJson(a, b) {
 
 /***/ }),
 
-/***/ 25765:
+/***/ 26067:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -11961,7 +14387,7 @@ function sameJson(a, b) {
 /* harmony export */   lr: function() { return /* binding */ MAX_DEPTH; },
 /* harmony export */   xP: function() { return /* binding */ measure; }
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28393);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(67183);
 
 const MAX_DEPTH = 1024;
 const MAX_VALUES = 5_000_000;
@@ -12014,7 +14440,7 @@ function measure(text) {
 
 /***/ }),
 
-/***/ 31599:
+/***/ 52405:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12022,7 +14448,7 @@ function measure(text) {
 /* harmony export */   U: function() { return /* binding */ withInexactSpelled; },
 /* harmony export */   s: function() { return /* binding */ exactForm; }
 /* harmony export */ });
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99832);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65494);
 
 const MAY_BE_INEXACT = /\d[\d.]{15}|\d[eE][+-]?\d+(?:[\s,\]}]|$)/;
 function withInexactSpelled(text) {
@@ -12058,7 +14484,7 @@ function exactForm(literal) {
 
 /***/ }),
 
-/***/ 98803:
+/***/ 88077:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12071,19 +14497,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
-var snapshot = __nccwpck_require__(16738);
+var snapshot = __nccwpck_require__(11684);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/json/decode.js
-var decode = __nccwpck_require__(87967);
+var decode = __nccwpck_require__(85049);
 // EXTERNAL MODULE: ./.compiled/json/limits.js
-var limits = __nccwpck_require__(25765);
+var limits = __nccwpck_require__(26067);
 // EXTERNAL MODULE: ./.compiled/json/pointer.js
-var pointer = __nccwpck_require__(54876);
+var pointer = __nccwpck_require__(93518);
 // EXTERNAL MODULE: ./.compiled/json/positions.js
-var json_positions = __nccwpck_require__(6897);
+var json_positions = __nccwpck_require__(6291);
 // EXTERNAL MODULE: ./.compiled/json/scan.js
-var scan = __nccwpck_require__(99832);
+var scan = __nccwpck_require__(65494);
 ;// CONCATENATED MODULE: ./.compiled/json/syntax-message.js
 
 const EXPECTED = {
@@ -12217,7 +14643,7 @@ function faultAt(text, offset, rule, message) {
 
 /***/ }),
 
-/***/ 54876:
+/***/ 93518:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12226,7 +14652,7 @@ function faultAt(text, offset, rule, message) {
 /* harmony export */   fK: function() { return /* binding */ valueAt; },
 /* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31980);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64598);
 
 function pointerTo(parent, ...steps) {
     const escaped = steps.map((step) => typeof step === 'number' ? step : step.replaceAll('~', '~0').replaceAll('/', '~1'));
@@ -12258,7 +14684,7 @@ function valueAt(root, steps) {
 
 /***/ }),
 
-/***/ 6897:
+/***/ 6291:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12267,9 +14693,9 @@ function valueAt(root, steps) {
 /* harmony export */   x5: function() { return /* binding */ locate; }
 /* harmony export */ });
 /* unused harmony exports findExtents, skipValue */
-/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(81651);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28393);
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54876);
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92717);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67183);
+/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93518);
 
 
 
@@ -12366,14 +14792,14 @@ function locate(json, places) {
 
 /***/ }),
 
-/***/ 99832:
+/***/ 65494:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: function() { return /* binding */ scan; }
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28393);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(67183);
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const WORD = /true|false|null/y;
@@ -12471,7 +14897,7 @@ function scan(text, visitor = {}) {
 
 /***/ }),
 
-/***/ 14362:
+/***/ 86768:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12480,8 +14906,8 @@ function scan(text, visitor = {}) {
 /* harmony export */   fW: function() { return /* binding */ placeName; },
 /* harmony export */   yS: function() { return /* binding */ describeMistake; }
 /* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54876);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(93518);
 
 
 const TYPE_NAMES = {
@@ -12571,7 +14997,7 @@ function quotingRemedy(data, types) {
 
 /***/ }),
 
-/***/ 12160:
+/***/ 75946:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12581,11 +15007,11 @@ function quotingRemedy(data, types) {
 /* harmony export */   s7: function() { return /* binding */ unsupportedVersion; }
 /* harmony export */ });
 /* unused harmony exports MAX_SHAPE_ERRORS, PLACE_LENGTH_PER_ERROR */
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31980);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47446);
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54876);
-/* harmony import */ var _shape_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14362);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(64598);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76300);
+/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(93518);
+/* harmony import */ var _shape_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(86768);
 
 
 
@@ -12679,14 +15105,14 @@ function otherVersion(value, supported, remedy = 'Write it in that version, or u
 
 /***/ }),
 
-/***/ 11739:
+/***/ 8381:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: function() { return /* binding */ findInStrings; }
 /* harmony export */ });
-/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54876);
+/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93518);
 
 function findInStrings(root, test) {
     const results = [];
@@ -12728,19 +15154,21 @@ function findInStrings(root, test) {
 
 /***/ }),
 
-/***/ 6303:
+/***/ 31661:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: function() { return /* binding */ CHANGES; },
 /* harmony export */   k: function() { return /* binding */ isIntact; }
 /* harmony export */ });
 const isIntact = (status) => 'now' in status;
+const CHANGES = ['moved', 'reformatted', 'minor-edit', 'context-changed', 'affected', 'stale'];
 
 
 /***/ }),
 
-/***/ 93957:
+/***/ 11651:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12758,7 +15186,7 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 31980:
+/***/ 64598:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12779,7 +15207,7 @@ function itemsOf(list) {
 
 /***/ }),
 
-/***/ 40852:
+/***/ 83018:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12802,7 +15230,7 @@ function isSubstantive({ kind, wording_only }) {
 
 /***/ }),
 
-/***/ 987:
+/***/ 48965:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12818,7 +15246,7 @@ const isLock = (path) => /\.json\.lock$/i.test(path);
 
 /***/ }),
 
-/***/ 16738:
+/***/ 11684:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12832,7 +15260,7 @@ const MAX_VERSIONS = 100;
 
 /***/ }),
 
-/***/ 44707:
+/***/ 22421:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -12845,15 +15273,15 @@ const MAX_VERSIONS = 100;
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _check_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5492);
-/* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60390);
-/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(87967);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(93957);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(31980);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(987);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(16738);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32682);
+/* harmony import */ var _check_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66126);
+/* harmony import */ var _citations_reviews_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(50180);
+/* harmony import */ var _json_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85049);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11651);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(64598);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48965);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(11684);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(58052);
 
 
 
@@ -12993,7 +15421,7 @@ function orUndefined(step) {
 
 /***/ }),
 
-/***/ 15299:
+/***/ 87965:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13001,11 +15429,9 @@ function orUndefined(step) {
 /* harmony export */   g: function() { return /* binding */ differencesOf; },
 /* harmony export */   h: function() { return /* binding */ readableDifferences; }
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95781);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31980);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56604);
-
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2756);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64598);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23502);
 
 
 
@@ -13021,63 +15447,28 @@ function shown(value) {
     }
     return JSON.stringify(value);
 }
-function fromFirstDifference(before, after, limit) {
-    const shared = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedStart */ .Oy)(before, after);
-    if (Math.max(before.length, after.length) <= limit || shared < limit - CONTEXT)
-        return [before, after];
-    const space = before.indexOf(' ', shared - CONTEXT);
-    const start = space !== -1 && space < shared ? space + 1 : shared - CONTEXT;
-    const rest = (text) => `\u2026${text.slice(start).replace(/^[\udc00-\udfff]/, '')}`;
-    return [rest(before), rest(after)];
-}
 function valuesOf(before, after, limit) {
     let [was, is] = [shown(before), shown(after)];
     if (was === is)
         [was, is] = [JSON.stringify(before), JSON.stringify(after)];
-    if (was !== null && is !== null)
-        [was, is] = fromFirstDifference(was, is, limit);
-    return [was && (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(was, limit), is && (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(is, limit)];
-}
-function* differingRows(field, before, after, depth) {
-    const shortest = Math.min(before.length, after.length);
-    let start = 0;
-    while (start < shortest && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before[start] ?? null, after[start] ?? null))
-        start++;
-    let end = 0;
-    while (start + end < shortest && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before.at(-1 - end) ?? null, after.at(-1 - end) ?? null))
-        end++;
-    const [was, is] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
-    for (let at = 0; at < Math.max(was.length, is.length); at++) {
-        yield* leaves(`${field}[${start + at}]`, was[at] ?? null, is[at] ?? null, depth + 1);
+    if (was !== null && is !== null && Math.max(was.length, is.length) > limit) {
+        [was, is] = (0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .fromFirstDifference */ .c)(was, is, limit - CONTEXT, CONTEXT);
     }
+    return [was && (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(was, limit), is && (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(is, limit)];
 }
-function* leaves(field, before, after, depth) {
-    if ((0,_json_equal_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .V)(before, after))
-        return;
-    if (depth < MAX_FIELD_DEPTH && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(before) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(after)) {
-        const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-        for (const name of new Set([...was.keys(), ...is.keys()])) {
-            yield* leaves(`${field}.${name}`, was.get(name) ?? null, is.get(name) ?? null, depth + 1);
-        }
-    }
-    else if (depth < MAX_FIELD_DEPTH && isObjectList(before) && isObjectList(after))
-        yield* differingRows(field, before, after, depth);
-    else
-        yield [field, before, after];
-}
-function isObjectList(value) {
-    return Array.isArray(value) && value.some(_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv);
+function isShownInParts({ before, after }, depth) {
+    return depth < MAX_FIELD_DEPTH && [before, after].every((value) => [value].flat().some(_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv));
 }
 function differencesOf(change, most, limit) {
     const first = [];
     let count = 0;
     for (const { field, before = null, after = null, withheld } of change.fields) {
-        const found = withheld ? [] : [...leaves(field, before, after, 0)];
+        const found = withheld ? [] : [...(0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .differingParts */ .d)({ field, before, after }, isShownInParts)];
         if (found.length === 0 && count++ < most)
             first.push({ field });
-        for (const [name, was, is] of found) {
+        for (const part of found) {
             if (count++ < most)
-                first.push({ field: name, values: valuesOf(was, is, limit) });
+                first.push({ field: part.field, values: valuesOf(part.before, part.after, limit) });
         }
     }
     return { first, more: count - first.length };
@@ -13097,7 +15488,7 @@ function readableDifferences(change, most, limit) {
 
 /***/ }),
 
-/***/ 24086:
+/***/ 94896:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13110,8 +15501,8 @@ function readableDifferences(change, most, limit) {
 /* harmony export */   lt: function() { return /* binding */ nounsOf; },
 /* harmony export */   pG: function() { return /* binding */ changeLabel; }
 /* harmony export */ });
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56604);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51595);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23502);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38849);
 
 
 const KIND_WORDS = {
@@ -13163,7 +15554,7 @@ function capitalised(text) {
 
 /***/ }),
 
-/***/ 6357:
+/***/ 38295:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13178,12 +15569,12 @@ function capitalised(text) {
 /* harmony export */   rm: function() { return /* binding */ locationOfChange; },
 /* harmony export */   rr: function() { return /* binding */ harmlessByRule; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40852);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24086);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(42465);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51595);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89336);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83018);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
+/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94896);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85555);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38849);
 
 
 
@@ -13192,7 +15583,7 @@ function capitalised(text) {
 
 function sectionOf({ section, example }, diagnostic = example) {
     if (section === 'doubt')
-        return 'doubts';
+        return diagnostic?.finding && diagnostic.level === 'notice' ? 'harmless' : 'doubts';
     if (section === 'decision')
         return 'decisions';
     if (section === 'folded')
@@ -13202,17 +15593,17 @@ function sectionOf({ section, example }, diagnostic = example) {
 function changeSectionOf(change) {
     if (change.leads)
         return 'decisions';
-    if ((0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSubstantive */ .TK)(change))
+    if ((0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isSubstantive */ .TK)(change))
         return 'changed';
     return change.kind === 'untracked' ? 'untracked' : 'reworded';
 }
 const findingOf = (entry) => ('diagnostic' in entry && entry.diagnostic.finding) || entry.change?.finding;
 function rankOf(entry) {
-    return entry.change?.headline === undefined ? (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)(findingOf(entry)) : -1;
+    return entry.change?.headline === undefined ? (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(findingOf(entry)) : -1;
 }
 function byImportance(a, b) {
-    const levelRank = (entry) => _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
-    const isError = (entry) => Number(levelRank(entry) === _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT.error);
+    const levelRank = (entry) => _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
+    const isError = (entry) => Number(levelRank(entry) === _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT.error);
     const isAcceptable = (entry) => Number('diagnostic' in entry && entry.diagnostic.accept !== undefined);
     return (isError(b) - isError(a) || rankOf(a) - rankOf(b) || levelRank(a) - levelRank(b) || isAcceptable(b) - isAcceptable(a));
 }
@@ -13221,7 +15612,7 @@ function outlineOf(report) {
     const diagnosed = new Set(report.diagnostics.map(({ path }) => path));
     const isQuiet = ({ path, status, changes, unchecked }) => status === 'accepted' && changes.length + unchecked.length === 0 && !diagnosed.has(path);
     const outline = {
-        rules: (0,_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .tallyRules */ .Y)(report),
+        rules: (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .tallyRules */ .Y)(report),
         ...{ blocking: emptySection(), doubts: emptySection(), decisions: emptySection(), detected: emptySection() },
         ...{ problems: emptySection(), harmless: emptySection(), inherited: emptySection() },
         ...{ changed: [], reworded: emptySection(), untracked: emptySection() },
@@ -13243,11 +15634,13 @@ function outlineOf(report) {
     return outline;
 }
 function addDiagnostics(outline, { diagnostics, documents }) {
-    const byIdentity = new Map(documents.map(({ path, changes }) => [path, (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(changes.filter(_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isSubstantive */ .TK), ({ identity }) => identity)]));
+    const byIdentity = new Map(documents.map(({ path, changes }) => [path, (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(changes.filter(_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isSubstantive */ .TK), ({ identity }) => identity)]));
     const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
     const covered = new Set();
     for (const diagnostic of diagnostics) {
-        const { rule, blocking, origin, path, identity } = diagnostic;
+        const { rule, level, blocking, origin, path, identity } = diagnostic;
+        if (origin === 'inherited' && level === 'notice')
+            continue;
         const own = origin === 'inherited' ? 'inherited' : sectionOf(rules.get(rule), diagnostic);
         const mayCover = identity !== undefined && (own === 'decisions' || own === 'detected');
         const [change, second] = (mayCover && byIdentity.get(path ?? '')?.get(identity)) || [];
@@ -13268,7 +15661,7 @@ function addDiagnostics(outline, { diagnostics, documents }) {
 }
 function restatedInDiagnostics({ decisions }, { documents }) {
     const keyOf = (path, before, after) => JSON.stringify([path, before, after]);
-    const isShownWhole = (...texts) => texts.every(({ length }) => length <= _wording_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_STATEMENT */ .VZ);
+    const isShownWhole = (...texts) => texts.every(({ length }) => length <= _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_STATEMENT */ .VZ);
     const shown = new Set(decisions.entries.flatMap((entry) => {
         const { path = null, statements = [] } = 'diagnostic' in entry ? entry.diagnostic : {};
         return statements.flatMap(({ before, text }) => before !== undefined && isShownWhole(before, text) ? keyOf(path, before, text) : []);
@@ -13289,14 +15682,14 @@ function addChanges(outline, document, covered) {
     }
     for (const count of omitted)
         sections[changeSectionOf(count)].total += count.count;
-    changed.entries.sort((a, b) => _nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.indexOf(a.change.kind) - _nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.indexOf(b.change.kind) || rankOf(a) - rankOf(b));
+    changed.entries.sort((a, b) => _nouns_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.indexOf(a.change.kind) - _nouns_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.indexOf(b.change.kind) || rankOf(a) - rankOf(b));
     if (changed.total > 0)
         outline.changed.push(changed);
 }
 function notesOn(document) {
     const { path, base_path: formerPath, omitted_diagnostics: diagnostics, omitted_changes = [] } = document;
     const changes = omitted_changes.reduce((sum, { count }) => sum + count, 0);
-    const unlisted = (count, noun) => count > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, `more ${noun} is`, `more ${noun}s are`)} counted, not listed.`] : [];
+    const unlisted = (count, noun) => count > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, `more ${noun} is`, `more ${noun}s are`)} counted, not listed.`] : [];
     return [
         ...document.notes,
         ...(document.status === 'refused' ? ['Refused whole, so nothing in it counts and no changes are listed.'] : []),
@@ -13315,14 +15708,14 @@ function needsReading({ blocking, doubts, decisions, detected, problems, changed
 function seriousDiagnostics({ blocking, doubts, decisions, detected, problems }) {
     const diagnosticsOf = ({ entries }) => entries.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
     const others = [doubts, decisions, detected, problems].flatMap(diagnosticsOf);
-    return [...diagnosticsOf(blocking), ...others.sort((a, b) => _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT[a.level] - _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVEL_RANK */ .YT[b.level])];
+    return [...diagnosticsOf(blocking), ...others.sort((a, b) => _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT[a.level] - _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_RANK */ .YT[b.level])];
 }
 function harmlessByRule({ rules, harmless }) {
-    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(harmless.entries, ({ diagnostic }) => diagnostic.rule);
+    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(harmless.entries, ({ diagnostic }) => diagnostic.rule);
     return rules.flatMap((rule) => {
         const entries = byRule.get(rule.name) ?? [];
         const total = entries.length + rule.unlisted;
-        return entries.length === 0 ? [] : { entries, total, label: (0,_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .countedByRule */ .i)(total, rule) };
+        return entries.length === 0 ? [] : { entries, total, label: (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .countedByRule */ .i)(total, rule) };
     });
 }
 function locationOfChange({ document, change }) {
@@ -13335,7 +15728,7 @@ function locationOfChange({ document, change }) {
 
 /***/ }),
 
-/***/ 42465:
+/***/ 85555:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13343,12 +15736,12 @@ function locationOfChange({ document, change }) {
 /* harmony export */   Y: function() { return /* binding */ tallyRules; },
 /* harmony export */   i: function() { return /* binding */ countedByRule; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(89336);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
 
 
 function tallyRules(report) {
-    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(report.diagnostics, ({ rule }) => rule);
+    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(report.diagnostics, ({ rule }) => rule);
     return Object.entries(report.rules).map(([name, { headline, section, blocking, ...origins }]) => {
         const diagnostics = byRule.get(name) ?? [];
         const listedInherited = diagnostics.filter((one) => one.blocking && one.origin === 'inherited').length;
@@ -13357,20 +15750,20 @@ function tallyRules(report) {
         const listed = diagnostics.filter((one) => !one.blocking && one.origin === 'introduced');
         return {
             ...{ name, headline, section, blocking, introduced },
-            inherited: origins.inherited - inheritedBlockers,
+            inherited: origins.inherited - inheritedBlockers - (origins.inherited_notices ?? 0),
             unlisted: introduced - listed.length,
             example: listed[0],
         };
     });
 }
 function countedByRule(count, { name, headline: [one = name, many = one] }) {
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, one, many);
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, one, many);
 }
 
 
 /***/ }),
 
-/***/ 84800:
+/***/ 10803:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13381,18 +15774,18 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __nccwpck_require__(62634);
+var groups = __nccwpck_require__(89336);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __nccwpck_require__(32682);
+var phrases = __nccwpck_require__(58052);
 // EXTERNAL MODULE: ./.compiled/render/nouns.js
-var nouns = __nccwpck_require__(24086);
+var nouns = __nccwpck_require__(94896);
 // EXTERNAL MODULE: ./.compiled/render/outline.js
-var render_outline = __nccwpck_require__(6357);
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(57336);
+var render_outline = __nccwpck_require__(38295);
+// EXTERNAL MODULE: ../main/node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(13512);
 var picocolors_default = /*#__PURE__*/__nccwpck_require__.n(picocolors);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var plain = __nccwpck_require__(56604);
+var plain = __nccwpck_require__(23502);
 ;// CONCATENATED MODULE: ./.compiled/render/page.js
 
 
@@ -13458,9 +15851,9 @@ class TextPage {
 }
 
 // EXTERNAL MODULE: ./.compiled/render/differences.js
-var differences = __nccwpck_require__(15299);
+var differences = __nccwpck_require__(87965);
 // EXTERNAL MODULE: ./.compiled/render/wording.js
-var wording = __nccwpck_require__(51595);
+var wording = __nccwpck_require__(38849);
 ;// CONCATENATED MODULE: ./.compiled/render/text-entries.js
 
 
@@ -13565,7 +15958,7 @@ function writeFields(page, indent, change) {
 }
 
 // EXTERNAL MODULE: ./.compiled/render/title.js
-var title = __nccwpck_require__(92309);
+var title = __nccwpck_require__(99871);
 ;// CONCATENATED MODULE: ./.compiled/render/text.js
 
 
@@ -13586,7 +15979,7 @@ function writeSection(page, heading, { entries, total }, most) {
 function writeChanges(page, changed) {
     for (const { document, entries, omitted, total } of changed.slice(0, MAX_DOCUMENTS)) {
         page.heading(`Changes in ${document.path}`, total);
-        for (const [kind, ofKind] of (0,groups/* groupBy */.$)(entries, ({ change }) => change.kind)) {
+        for (const [kind, ofKind] of (0,groups/* groupBy */.$z)(entries, ({ change }) => change.kind)) {
             for (const entry of ofKind.slice(0, MAX_OF_A_KIND))
                 writeEntry(page, entry);
             const unlisted = omitted.reduce((sum, one) => sum + (one.kind === kind ? one.count : 0), 0);
@@ -13645,20 +16038,20 @@ function renderText(report, options) {
 
 /***/ }),
 
-/***/ 92309:
+/***/ 99871:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   z: function() { return /* binding */ renderTitle; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62634);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40852);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32682);
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56604);
-/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(24086);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6357);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42465);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89336);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83018);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23502);
+/* harmony import */ var _nouns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94896);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38295);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85555);
 
 
 
@@ -13672,14 +16065,14 @@ const MAX_PARTS_WITH_MINOR = 3;
 const NONE_FOUND = 'document/none-found';
 function partOf(text, count, entries) {
     const [first] = entries;
-    const rank = first ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankOf */ .IQ)(first) : (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)();
-    const severity = first && (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .hD)(first)?.severity;
+    const rank = first ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankOf */ .IQ)(first) : (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)();
+    const severity = first && (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOf */ .hD)(first)?.severity;
     if (!severity || !/^\S+ finding/.test(text))
         return { text, count, rank };
-    const worst = entries.filter((entry) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .hD)(entry)?.severity === severity).length;
+    const worst = entries.filter((entry) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOf */ .hD)(entry)?.severity === severity).length;
     const word = severity.toLowerCase();
     return {
-        text: worst === count ? text.replace(' ', ` ${word} `) : `${text} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(worst)} ${word})`,
+        text: worst === count ? text.replace(' ', ` ${word} `) : `${text} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(worst)} ${word})`,
         count,
         rank,
     };
@@ -13688,8 +16081,8 @@ const byRank = (a, b) => a.rank - b.rank;
 const hasHeadline = ({ change }) => change?.headline !== undefined;
 function headlineParts({ blocking, decisions }) {
     const entries = [...blocking.entries, ...decisions.entries].filter(hasHeadline);
-    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ change }) => change?.headline ?? ''), ([headline, { length: count }]) => ({
-        text: count > 1 ? `${headline} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'document')}` : headline,
+    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(entries, ({ change }) => change?.headline ?? ''), ([headline, { length: count }]) => ({
+        text: count > 1 ? `${headline} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'document')}` : headline,
         count,
         rank: -1,
     }));
@@ -13697,27 +16090,27 @@ function headlineParts({ blocking, decisions }) {
 function ruleParts(outline, name) {
     const all = outline[name].entries;
     const entries = all.filter((entry) => 'diagnostic' in entry);
-    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(entries, ({ diagnostic }) => diagnostic.rule);
+    const byRule = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(entries, ({ diagnostic }) => diagnostic.rule);
     const rules = new Map(outline.rules.map((rule) => [rule.name, rule]));
     return [...new Set([...byRule.keys(), ...rules.keys()])].flatMap((ruleName) => {
         const rule = rules.get(ruleName);
         if (!rule || ruleName === NONE_FOUND)
             return [];
         const listed = byRule.get(ruleName) ?? [];
-        const total = name === 'blocking' ? rule.blocking : listed.length + ((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionOf */ .ZE)(rule) === name ? rule.unlisted : 0);
+        const total = name === 'blocking' ? rule.blocking : listed.length + ((0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .sectionOf */ .ZE)(rule) === name ? rule.unlisted : 0);
         const count = total - listed.filter(hasHeadline).length;
-        return count === 0 ? [] : [partOf((0,_tally_js__WEBPACK_IMPORTED_MODULE_6__/* .countedByRule */ .i)(count, rule), count, listed)];
+        return count === 0 ? [] : [partOf((0,_tally_js__WEBPACK_IMPORTED_MODULE_5__/* .countedByRule */ .i)(count, rule), count, listed)];
     });
 }
-const categoryOf = (change) => `${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_4__/* .kindWordOf */ .co)(change)} ${change.collection}`;
+const categoryOf = (change) => `${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .kindWordOf */ .co)(change)} ${change.collection}`;
 function changeParts(entries, omitted) {
     const listed = entries.flatMap((entry) => ('document' in entry && !hasHeadline(entry) ? entry : []));
     const all = [...listed, ...omitted.map((change) => ({ change }))];
-    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(all, ({ change }) => categoryOf(change)).values(), (group) => {
+    return Array.from((0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(all, ({ change }) => categoryOf(change)).values(), (group) => {
         const count = group.reduce((sum, { change }) => sum + ('count' in change ? change.count : 1), 0);
         const { change } = group[0];
-        const worstFirst = group.filter((one) => 'document' in one).sort((a, b) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankOf */ .IQ)(a) - (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankOf */ .IQ)(b));
-        return partOf(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, ...(0,_nouns_js__WEBPACK_IMPORTED_MODULE_4__/* .nounsOf */ .lt)(change.collection))} ${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_4__/* .kindWordOf */ .co)(change)}`, count, worstFirst);
+        const worstFirst = group.filter((one) => 'document' in one).sort((a, b) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankOf */ .IQ)(a) - (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankOf */ .IQ)(b));
+        return partOf(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, ...(0,_nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .nounsOf */ .lt)(change.collection))} ${(0,_nouns_js__WEBPACK_IMPORTED_MODULE_3__/* .kindWordOf */ .co)(change)}`, count, worstFirst);
     });
 }
 function blockerTexts(outline) {
@@ -13726,10 +16119,10 @@ function blockerTexts(outline) {
         return parts.map(({ text }) => text);
     const [first, ...others] = parts;
     const count = others.reduce((sum, part) => sum + part.count, 0);
-    return [first?.text ?? '', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'other blocking problem')];
+    return [first?.text ?? '', (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'other blocking problem')];
 }
 function otherTexts(outline, omitted) {
-    const omittedOf = (section) => omitted.filter((count) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .changeSectionOf */ .nl)(count) === section);
+    const omittedOf = (section) => omitted.filter((count) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .changeSectionOf */ .nl)(count) === section);
     const important = [
         ...headlineParts(outline),
         ...ruleParts(outline, 'doubts'),
@@ -13750,29 +16143,29 @@ function otherTexts(outline, omitted) {
 function nothingFound(report, reworded) {
     const documents = report.documents.filter((document) => document.status !== 'skipped');
     if (report.mode === 'audit')
-        return [`No problems found in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(documents.length, 'document')}`];
+        return [`No problems found in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(documents.length, 'document')}`];
     if (documents.some(({ status }) => status === 'refused'))
         return ['No new problems'];
     return reworded > 0 ? [] : ['No substantive changes'];
 }
 function countReworded(outline, omitted) {
-    const unlisted = omitted.filter((count) => count.restated && (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .changeSectionOf */ .nl)(count) === 'reworded');
+    const unlisted = omitted.filter((count) => count.restated && (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .changeSectionOf */ .nl)(count) === 'reworded');
     const listed = outline.reworded.entries.filter(({ change }) => change.restated);
     return unlisted.reduce((sum, { count }) => sum + count, listed.length);
 }
-function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .outlineOf */ .W4)(report)) {
+function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(report)) {
     const omitted = report.documents.flatMap((document) => document.omitted_changes ?? []);
     const reworded = countReworded(outline, omitted);
     const isEmpty = report.documents.every(({ status }) => status === 'skipped');
-    const isQuiet = !(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .needsReading */ .oA)(outline);
+    const isQuiet = !(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .needsReading */ .oA)(outline);
     const start = [
         ...blockerTexts(outline),
         ...(isEmpty ? ['No documents found'] : isQuiet ? nothingFound(report, reworded) : []),
     ];
     const end = [
-        ...(reworded > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(reworded, 'statement')} reworded`] : []),
-        ...(isQuiet && outline.inherited.total > 0 ? [(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(outline.inherited.total, 'inherited problem')] : []),
-        ...(report.counts.unchecked > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(report.counts.unchecked)} unchecked`] : []),
+        ...(reworded > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(reworded, 'statement')} reworded`] : []),
+        ...(isQuiet && outline.inherited.total > 0 ? [(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(outline.inherited.total, 'inherited problem')] : []),
+        ...(report.counts.unchecked > 0 ? [`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(report.counts.unchecked)} unchecked`] : []),
     ];
     const harmless = ruleParts(outline, 'harmless').map(({ text }) => text);
     const { texts: others, most } = isQuiet ? { texts: harmless, most: harmless.length } : otherTexts(outline, omitted);
@@ -13783,13 +16176,13 @@ function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5
     let count = most;
     while (count > 1 && titleWith(count).length > MAX_TITLE)
         count--;
-    return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(titleWith(count));
+    return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(titleWith(count));
 }
 
 
 /***/ }),
 
-/***/ 51595:
+/***/ 38849:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13808,7 +16201,7 @@ function renderTitle(report, outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5
 /* harmony export */   lk: function() { return /* binding */ moreFields; },
 /* harmony export */   sk: function() { return /* binding */ nextStep; }
 /* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32682);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58052);
 
 const MAX_STATEMENT = 400;
 const MAX_PAIR_ON_A_LINE = 50;
@@ -13832,12 +16225,13 @@ function dismissal(id, command) {
     return `${command(`dismiss ${id} --reason false-positive --note "Why"`)} (or \`--reason accepted-risk\`)`;
 }
 function nextStep(diagnostic, command) {
-    const { accept, dismiss, finding, blocking } = diagnostic;
+    const { accept, dismiss, resolve, finding, blocking } = diagnostic;
     if (dismiss !== undefined && blocking)
         return `To leave it as it is, ${dismissal(dismiss, command)}.`;
     if (accept === undefined)
         return undefined;
-    const condition = finding ? 'If it still applies' : 'If it is still true';
+    const ifFixed = resolve === undefined ? '' : `If it is fixed, ${command(`resolve ${resolve}`)}. `;
+    const condition = finding ? `${ifFixed}If it still applies` : 'If it is still true';
     const run = command(`accept ${accept}`);
     if (needsPlace(diagnostic))
         return `${condition}, say where its evidence is now: ${run}.`;
@@ -13869,7 +16263,7 @@ function decisionSentence({ by, reason, until, note }) {
 
 /***/ }),
 
-/***/ 16830:
+/***/ 58816:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13892,15 +16286,1168 @@ function grammarFile(name) {
 
 /***/ }),
 
-/***/ 78312:
+/***/ 13978:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: function() { return /* binding */ segmentsOf; },
-/* harmony export */   e: function() { return /* binding */ bestNamed; }
+/* harmony export */   BB: function() { return /* binding */ elementLabel; },
+/* harmony export */   KT: function() { return /* binding */ named; },
+/* harmony export */   L: function() { return /* binding */ quotedUnless; },
+/* harmony export */   Ol: function() { return /* binding */ declaredBy; },
+/* harmony export */   UF: function() { return /* binding */ isTrailingComma; },
+/* harmony export */   YP: function() { return /* binding */ endsChainWith; },
+/* harmony export */   ax: function() { return /* binding */ besideMisread; },
+/* harmony export */   dS: function() { return /* binding */ keyNamed; },
+/* harmony export */   qZ: function() { return /* binding */ unquoted; },
+/* harmony export */   tv: function() { return /* binding */ unescaped; },
+/* harmony export */   vD: function() { return /* binding */ isParenthesized; },
+/* harmony export */   y$: function() { return /* binding */ isOnlyComma; }
 /* harmony export */ });
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42532);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89484);
+
+const isCloser = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(') ] } >');
+const isTrailingComma = (node) => node.type === ',' && isCloser(node.next) && node.previous?.isNamed === true;
+const isOnlyComma = (node) => node.parent?.children.find((child) => child.type === ',') === node;
+const isParenthesized = (node) => node.type === 'parenthesized_expression' && (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(node) !== undefined;
+const OPERATION = /binary|unary|_operator$|await|^(?:as|satisfies|is|is_pattern|instanceof|cast|ternary|conditional|error_suppression|range|update|sizeof|delete)_expression$|^(?:print_intrinsic|rescue_modifier|type_assertion|(?:union|intersection)_type)$/;
+const isOperation = (node) => !!node && OPERATION.test(node.type);
+const isPostfix = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(`call_expression invocation_expression instantiation_expression non_null_expression
+  update_expression postfix_unary_expression member_access_expression element_access_expression
+  conditional_access_expression`);
+function besideMisread(operators, loose = '') {
+    const [isMisread, isLoose] = [(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(operators), (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(loose)];
+    const hasMisread = (node) => !!node?.children.some((child) => !child.isNamed && isMisread(child));
+    return (parentheses) => {
+        const inner = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(parentheses);
+        let outer = parentheses.parent;
+        while (outer?.type.startsWith('parenthesized'))
+            outer = outer.parent;
+        if (outer?.type === 'constant_pattern')
+            outer = outer.parent;
+        if (!isOperation(inner))
+            return isLoose(inner) && isOperation(outer);
+        return isPostfix(outer) || (isOperation(outer) && (hasMisread(outer) || hasMisread(inner)));
+    };
+}
+function endsChainWith(operators, links) {
+    const [isOperator, isLink] = [(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(operators), (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(links)];
+    return (parentheses) => {
+        if (!isLink(parentheses.parent) || parentheses.previous !== null)
+            return false;
+        for (let link = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyChild */ .fO)(parentheses); isLink(link); link = link?.children[0]) {
+            if (link?.children.some(isOperator))
+                return true;
+        }
+        return false;
+    };
+}
+function unescaped(text, quoted) {
+    const plain = quoted?.escapesQuotes ? text.replace(/\\(['"])|(\\.)/gs, '$1$2') : text;
+    return quoted?.doublesBraces ? plain.replace(/([{}])\1/g, '$1') : plain;
+}
+function quotedUnless(special) {
+    return (node) => {
+        const text = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node);
+        const isPlain = /^['"]/.test(text) && !special.test(text);
+        return isPlain ? { prefix: '', opening: 1, closing: 1, escapesQuotes: false } : null;
+    };
+}
+function declaredBy(name, kind) {
+    return name ? { name, kind } : null;
+}
+function named(list, kind) {
+    const isDefinition = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .types */ .gK)(list);
+    return (node) => (isDefinition(node) ? declaredBy((0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .childIn */ ._9)(node, 'name'), kind) : null);
+}
+const unquoted = (node) => (0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node).replace(/^:?(['"`])(.*)\1$|^:/s, '$2');
+const keyNamed = (key) => key ? { name: key, kind: 'key', names: [unquoted(key)] } : null;
+const LABEL_KEYS = ['name', 'id', 'key', 'sid'];
+function elementLabel(pairs, nameIn) {
+    const keys = pairs.map(({ children }) => children.length === 3 ? nameIn(children[0]).toLowerCase() : '');
+    const value = LABEL_KEYS.map((key) => pairs[keys.indexOf(key)]?.children[2]).find(Boolean);
+    return `[${value && !(0,_node_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value).includes('\n') ? nameIn(value) : ''}]`;
+}
+
+
+/***/ }),
+
+/***/ 96729:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ap: function() { return /* binding */ familyOf; },
+  eX: function() { return /* binding */ languageOf; }
+});
+
+// UNUSED EXPORTS: LANGUAGES
+
+// EXTERNAL MODULE: ./.compiled/text/paths.js
+var paths = __nccwpck_require__(57430);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __nccwpck_require__(61982);
+// EXTERNAL MODULE: ./.compiled/syntax/language.js
+var language = __nccwpck_require__(13978);
+// EXTERNAL MODULE: ./.compiled/syntax/node.js
+var syntax_node = __nccwpck_require__(89484);
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/cpp.js
+
+
+
+const functions = (0,syntax_node/* types */.gK)('function_definition lambda_expression');
+const isBracedList = (0,syntax_node/* types */.gK)('initializer_list enumerator_list');
+const isType = (0,syntax_node/* types */.gK)('class_specifier struct_specifier union_specifier enum_specifier');
+const hasDeclarator = (0,syntax_node/* types */.gK)('function_definition declaration field_declaration type_definition');
+const seesParentheses = (0,syntax_node/* types */.gK)('argument_list call_expression decltype');
+const isBesideMisread = (0,language/* besideMisread */.ax)('delete', 'assignment_expression');
+const macroOrAlias = (0,language/* named */.KT)('preproc_def preproc_function_def alias_declaration concept_definition');
+const MACRO_TOKEN = /\w*"(?:\\.|[^"\\])*"\w*|\w*'(?:\\.|[^'\\])*'|\/\/.*|[\w.]+|[-+*/%&|^<>=!#:]+|\S/gs;
+function needsParentheses(node) {
+    const inner = (0,syntax_node/* onlyChild */.fO)(node);
+    const isMemberPointer = inner?.type === 'qualified_identifier' || !!(0,syntax_node/* childOfType */.uM)(inner, '.*');
+    return isMemberPointer || seesParentheses(node.parent);
+}
+const macrosOf = (0,memo/* rememberedWeakly */.cv)((root) => new Set(root.source.match(/(?<=#[ \t]{0,40}define[ \t]{1,40})\w+/g)));
+function hasBareMacro(node, macros) {
+    if (node.type === 'identifier')
+        return macros.has((0,syntax_node/* textOf */.b6)(node)) || /^_*[A-Z][A-Z\d_]*$/.test((0,syntax_node/* textOf */.b6)(node));
+    const hasOperands = node.type.endsWith('_expression') && node.type !== 'parenthesized_expression';
+    return hasOperands && node.children.some((child) => hasBareMacro(child, macros));
+}
+function guardsMacro(node) {
+    const inner = (0,syntax_node/* onlyChild */.fO)(node);
+    const isOperand = node.parent?.type.endsWith('_expression') ?? false;
+    const isName = inner.type === 'identifier';
+    if (isName && isOperand && node.parent?.type !== 'assignment_expression')
+        return true;
+    let root = node;
+    while (root.parent)
+        root = root.parent;
+    return (isName || isOperand) && hasBareMacro(inner, macrosOf(root));
+}
+function decidesType({ parent }) {
+    if (parent?.type !== 'return_statement' && parent?.type !== 'init_declarator')
+        return false;
+    let owner = parent.parent;
+    while (owner && parent.type === 'return_statement' && !functions(owner))
+        owner = owner.parent;
+    const end = ((0,syntax_node/* childIn */._9)(owner, 'body') ?? (0,syntax_node/* childIn */._9)(owner, 'declarator'))?.start;
+    return !!owner && /decltype\s*\(\s*auto/.test(owner.source.slice(owner.start, end));
+}
+function declared(node) {
+    if (node.type === 'namespace_definition')
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'scope');
+    if (isType(node))
+        return (0,syntax_node/* childIn */._9)(node, 'body') ? (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name')) : null;
+    if (node.type === 'enumerator')
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'member');
+    if (node.type === 'initializer_pair')
+        return (0,language/* keyNamed */.dS)((0,syntax_node/* childOfType */.uM)(node.children[0], 'field_identifier'));
+    if (!hasDeclarator(node))
+        return macroOrAlias(node);
+    let name = (0,syntax_node/* childIn */._9)(node, 'declarator');
+    let isFunction = false;
+    while (name?.type.endsWith('_declarator')) {
+        isFunction ||= name.type === 'function_declarator';
+        name = (0,syntax_node/* childIn */._9)(name, 'declarator') ?? (0,syntax_node/* onlyChild */.fO)(name);
+    }
+    if (node.type === 'function_definition' || node.type === 'type_definition')
+        return (0,language/* declaredBy */.Ol)(name);
+    return (0,language/* declaredBy */.Ol)(name, isFunction ? 'prototype' : 'variable');
+}
+const cpp = {
+    grammar: 'cpp',
+    endings: ['c', 'h', 'cc', 'cpp', 'cxx', 'c++', 'hh', 'hpp', 'hxx', 'h++', 'ipp', 'inl'],
+    strings: (0,syntax_node/* types */.gK)('string_literal raw_string_literal char_literal'),
+    isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) && isBracedList(node.parent),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) &&
+        ![needsParentheses, isBesideMisread, guardsMacro, decidesType].some((counts) => counts(node)),
+    normalise(node) {
+        if (node.type !== 'preproc_arg' || !(0,syntax_node/* childOfType */.uM)(node.parent, '#define') || (0,syntax_node/* textOf */.b6)(node).includes('R"'))
+            return;
+        const tokens = (0,syntax_node/* textOf */.b6)(node).replaceAll('\\\n', '').match(MACRO_TOKEN) ?? [];
+        node.spelling = tokens.filter((token) => !token.startsWith('//')).join(' ');
+    },
+    bodies: (0,syntax_node/* types */.gK)(`translation_unit compound_statement declaration_list field_declaration_list case_statement`),
+    blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement for_range_loop while_statement do_statement try_statement catch_clause
+    switch_statement preproc_if preproc_ifdef preproc_elif preproc_else`),
+    functions,
+    declared,
+    lists: (node) => node.type === 'initializer_list' && node.parent?.type === 'initializer_list',
+    wrappers: (0,syntax_node/* types */.gK)('template_declaration'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/csharp.js
+
+
+const declaration = (0,language/* named */.KT)(`class_declaration interface_declaration struct_declaration enum_declaration
+  record_declaration delegate_declaration method_declaration constructor_declaration property_declaration
+  event_declaration local_function_statement`);
+const csharp_isBesideMisread = (0,language/* besideMisread */.ax)('is as ..', 'assignment_expression');
+const isField = (0,syntax_node/* types */.gK)('field_declaration event_field_declaration');
+const isRegion = (0,syntax_node/* types */.gK)('preproc_region preproc_endregion');
+const endsOptionalChain = (0,language/* endsChainWith */.YP)('?', `conditional_access_expression member_access_expression element_access_expression
+  invocation_expression postfix_unary_expression`);
+const decidesCast = (node) => node.parent?.type === 'cast_expression' && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'prefix_unary_expression';
+const csharp = {
+    grammar: 'c-sharp',
+    endings: ['cs'],
+    strings: (0,syntax_node/* types */.gK)('string_literal raw_string_literal character_literal interpolated_string_expression'),
+    isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) || isRegion(node),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !csharp_isBesideMisread(node) && !endsOptionalChain(node) && !decidesCast(node),
+    bodies: (0,syntax_node/* types */.gK)('compilation_unit block declaration_list switch_section'),
+    blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement foreach_statement while_statement do_statement try_statement catch_clause
+    finally_clause switch_statement using_statement lock_statement checked_statement unsafe_statement fixed_statement
+    preproc_if preproc_elif preproc_else`),
+    functions: (0,syntax_node/* types */.gK)(`method_declaration constructor_declaration destructor_declaration operator_declaration
+    accessor_declaration local_function_statement lambda_expression anonymous_method_expression`),
+    declared(node) {
+        if (node.type === 'namespace_declaration')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'scope');
+        const isComponent = node.type === 'parameter' && node.parent?.parent?.type === 'record_declaration';
+        if (isComponent || node.type === 'enum_member_declaration')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'member');
+        if (!isField(node))
+            return declaration(node);
+        const declarator = (0,syntax_node/* childOfType */.uM)((0,syntax_node/* childOfType */.uM)(node, 'variable_declaration'), 'variable_declarator');
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(declarator, 'name'), 'variable');
+    },
+    attributes: (0,syntax_node/* types */.gK)('attribute_list'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/go.js
+
+
+const isSeparatedByLines = (0,syntax_node/* types */.gK)(`source_file statement_list block field_declaration_list interface_type import_spec_list
+  const_declaration var_spec_list type_declaration expression_case default_case type_case communication_case`);
+const isVariable = (0,syntax_node/* types */.gK)('const_spec var_spec');
+const member = (0,language/* named */.KT)('field_declaration method_elem', 'member');
+const go_declaration = (0,language/* named */.KT)('function_declaration type_spec type_alias');
+const go = {
+    grammar: 'go',
+    endings: ['go'],
+    isDirective: (comment, following) => /^\/\/(?:go:|line |export |extern | ?\+[a-zA-Z])/.test(comment) || /^import\s+"C"/.test(following()),
+    strings: (0,syntax_node/* types */.gK)('interpreted_string_literal raw_string_literal'),
+    isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) || (node.type === ';' && isSeparatedByLines(node.parent)),
+    isGrouping(node) {
+        const isResult = node.field === 'result' ? (0,syntax_node/* onlyChild */.fO)(node) : node.parent?.field === 'result' ? node : undefined;
+        const isLoneResult = isResult?.type === 'parameter_declaration' && (0,syntax_node/* onlyChild */.fO)(isResult.parent) === isResult;
+        return (0,language/* isParenthesized */.vD)(node) || (isLoneResult && isResult.children.length === 1);
+    },
+    bodies: (0,syntax_node/* types */.gK)('source_file statement_list'),
+    blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement expression_switch_statement type_switch_statement select_statement
+    expression_case type_case default_case communication_case defer_statement go_statement`),
+    functions: (0,syntax_node/* types */.gK)('function_declaration method_declaration func_literal'),
+    declared(node) {
+        if (isVariable(node))
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'variable');
+        if (node.type === 'keyed_element')
+            return (0,language/* keyNamed */.dS)((0,syntax_node/* childIn */._9)(node, 'key'));
+        if (node.type !== 'method_declaration')
+            return go_declaration(node) ?? member(node);
+        const name = (0,syntax_node/* childIn */._9)(node, 'name');
+        return name ? { name, owner: (0,syntax_node/* childIn */._9)((0,syntax_node/* onlyChild */.fO)((0,syntax_node/* childIn */._9)(node, 'receiver')), 'type') } : null;
+    },
+    lists: (node) => node.type === 'argument_list' || (node.type === 'literal_element' && node.field === null),
+    wrappers: (0,syntax_node/* types */.gK)('type_declaration const_declaration var_declaration'),
+    attributes: (0,syntax_node/* types */.gK)('comment'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/hcl.js
+
+
+const isLabel = (0,syntax_node/* types */.gK)('identifier string_lit');
+const isPair = (0,syntax_node/* types */.gK)('attribute object_elem');
+function hcl_declared(node) {
+    if (isPair(node))
+        return (0,language/* keyNamed */.dS)(node.children[0]);
+    if (node.type === 'block')
+        return { name: node, kind: 'key', names: node.children.filter(isLabel).map(language/* unquoted */.qZ) };
+    const collection = node.parent?.type === 'tuple' ? node.children[0] : undefined;
+    if (collection?.type !== 'collection_value')
+        return null;
+    return { name: node, kind: 'element', names: [(0,language/* elementLabel */.BB)(collection.children[0]?.children ?? [], language/* unquoted */.qZ)] };
+}
+const hcl = {
+    grammar: 'hcl',
+    endings: ['hcl', 'tf', 'tfvars', 'tofu', 'nomad'],
+    strings: (0,syntax_node/* types */.gK)('string_lit quoted_template heredoc_template'),
+    interpolations: (0,syntax_node/* types */.gK)('template_interpolation'),
+    isOptional: ({ type, parent, next }) => type === ',' && (parent?.type === 'object' || next === null || next.type === 'tuple_end'),
+    isGrouping: ({ type, parent, previous, children }) => type === 'expression' && isPair(parent) && previous !== null && children.length === 3 && children[0]?.type === '(',
+    bodies: (0,syntax_node/* types */.gK)('body object tuple'),
+    blocks: (0,syntax_node/* types */.gK)(''),
+    functions: (0,syntax_node/* types */.gK)(''),
+    declared: hcl_declared,
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/java.js
+
+
+const bodies = (0,syntax_node/* types */.gK)(`program block class_body interface_body constructor_body enum_body_declarations
+  switch_block_statement_group`);
+const java_declaration = (0,language/* named */.KT)(`class_declaration interface_declaration enum_declaration record_declaration
+  annotation_type_declaration method_declaration constructor_declaration compact_constructor_declaration`);
+const java_isBesideMisread = (0,language/* besideMisread */.ax)('instanceof', 'assignment_expression');
+const java_member = (0,language/* named */.KT)('enum_constant annotation_type_element_declaration', 'member');
+const java_isField = (0,syntax_node/* types */.gK)('field_declaration constant_declaration');
+const java = {
+    grammar: 'java',
+    endings: ['java'],
+    isDirective: (comment) => /\\u+00(?:0[ad]|2[af])/i.test(comment),
+    strings: (0,syntax_node/* types */.gK)('string_literal'),
+    isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) ||
+        (node.type === ',' && node.next?.type === 'enum_body_declarations') ||
+        (node.type === ';' && bodies(node.parent)),
+    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !java_isBesideMisread(node)) || (node.type === 'inferred_parameters' && !!(0,syntax_node/* onlyChild */.fO)(node)),
+    bodies,
+    blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement enhanced_for_statement while_statement do_statement try_statement
+    try_with_resources_statement catch_clause finally_clause switch_expression switch_rule synchronized_statement
+    static_initializer`),
+    functions: (0,syntax_node/* types */.gK)('method_declaration constructor_declaration compact_constructor_declaration lambda_expression'),
+    declared(node) {
+        if (java_isField(node))
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)((0,syntax_node/* childIn */._9)(node, 'declarator'), 'name'), 'variable');
+        const isComponent = node.type === 'formal_parameter' && node.parent?.parent?.type === 'record_declaration';
+        return isComponent ? (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'member') : (java_declaration(node) ?? java_member(node));
+    },
+    attributes: (0,syntax_node/* types */.gK)('annotation marker_annotation'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/javascript.js
+
+
+const javascript_functions = (0,syntax_node/* types */.gK)(`function_declaration generator_function_declaration function_expression generator_function
+  arrow_function method_definition`);
+const isTypeBody = (0,syntax_node/* types */.gK)('object_type interface_body');
+const isParenthesized = (0,syntax_node/* types */.gK)('parenthesized_expression parenthesized_type');
+const javascript_endsOptionalChain = (0,language/* endsChainWith */.YP)('optional_chain ?.', 'member_expression subscript_expression call_expression non_null_expression');
+const isTypeOperator = (0,syntax_node/* types */.gK)('union_type intersection_type');
+const isOtherAsStatement = (0,syntax_node/* types */.gK)('string function_expression generator_function class object');
+const needsRestOnItsLine = (0,syntax_node/* types */.gK)('return throw yield using abstract accessor');
+const isBesideCast = (0,language/* besideMisread */.ax)('as satisfies');
+const isCast = (0,syntax_node/* types */.gK)('as_expression satisfies_expression');
+const isPrefixed = (0,syntax_node/* types */.gK)('await_expression unary_expression');
+const isLooserThanCast = (0,syntax_node/* types */.gK)('== != === !== & ^ | && || ?? ?');
+const isLogical = (0,syntax_node/* types */.gK)('&& ||');
+const isModified = (0,syntax_node/* types */.gK)('accessibility_modifier readonly');
+const isBareKey = (0,syntax_node/* types */.gK)('property_identifier string number');
+const isJsxText = (0,syntax_node/* types */.gK)('jsx_text html_character_reference');
+const isPrototype = (0,syntax_node/* types */.gK)('function_signature method_signature abstract_method_signature');
+const isPlainName = (0,syntax_node/* types */.gK)('identifier property_identifier private_property_identifier member_expression string');
+const javascript_declaration = (0,language/* named */.KT)(`function_declaration generator_function_declaration class_declaration method_definition
+  abstract_class_declaration interface_declaration type_alias_declaration enum_declaration internal_module module`);
+const TARGETS = new Map([
+    ['variable_declarator', 'name'],
+    ['public_field_definition', 'name'],
+    ['field_definition', 'property'],
+    ['assignment_expression', 'left'],
+    ['pair', 'key'],
+]);
+function isInForHeader({ parent }) {
+    return parent?.type === 'for_statement' || (parent?.parent?.type === 'for_statement' && parent.field !== 'body');
+}
+const endsKeywordField = ({ parent, previous }) => parent?.type === 'class_body' && previous !== null && /^(?:static\s+)?(?:get|set|static)$/.test((0,syntax_node/* textOf */.b6)(previous));
+function isCutByLineBreak(node) {
+    const { next, parent } = node;
+    if (next === null || next.type === ';')
+        return false;
+    const mustGoOn = needsRestOnItsLine(node) || (next.type === 'type_arguments' && parent?.type === 'generic_type');
+    return mustGoOn && node.source.slice(node.end, next.start).includes('\n');
+}
+function javascript_isBesideMisread(parentheses) {
+    const [outer, inner] = [parentheses.parent, (0,syntax_node/* onlyChild */.fO)(parentheses)];
+    const operators = [outer, inner].map((node) => (node?.type === 'binary_expression' ? node.children[1] : undefined));
+    if (operators.some(isLogical) && operators.some((operator) => operator?.type === '??'))
+        return true;
+    const isNeedless = isCast(inner) ? isLooserThanCast(outer?.children[1]) : isCast(outer) && isPrefixed(inner);
+    return !isNeedless && isBesideCast(parentheses);
+}
+const endsDirectives = ({ parent }) => parent?.type === 'empty_statement' &&
+    parent.next?.type === 'expression_statement' &&
+    (0,syntax_node/* onlyChild */.fO)(parent.next)?.type === 'string';
+function isGrouping(node) {
+    if (isParenthesized(node)) {
+        const decidesStatement = node.parent?.type === 'expression_statement' && isOtherAsStatement((0,syntax_node/* onlyChild */.fO)(node));
+        return !decidesStatement && !javascript_endsOptionalChain(node) && !javascript_isBesideMisread(node);
+    }
+    if (node.type === 'formal_parameters')
+        return node.parent?.type === 'arrow_function' && !!(0,syntax_node/* onlyChild */.fO)(node);
+    if (node.type === 'required_parameter')
+        return node.children.length === 1;
+    return isTypeOperator(node) && node.children.length === 2;
+}
+function joinJsxText(element) {
+    const children = [];
+    let [run, from] = ['', element.start];
+    for (const child of element.children) {
+        if (isJsxText(child))
+            continue;
+        run += element.source
+            .slice(from, child.start)
+            .split('\n')
+            .map((line, index) => (index > 0 ? line.replace(/^[ \t]+/, '') : line))
+            .map((line, index, lines) => (index < lines.length - 1 ? line.replace(/(?<![ \t])[ \t]+$/, '') : line))
+            .filter((line) => line !== '')
+            .join(' ');
+        from = child.end;
+        if (child.type === 'jsx_expression' && child.children.length === 2)
+            continue;
+        if (child.type === 'jsx_expression' && /^\{(['"]) \1\}$/.test((0,syntax_node/* textOf */.b6)(child))) {
+            run += ' ';
+            continue;
+        }
+        const start = children.at(-1)?.end ?? child.start;
+        const between = element.source.slice(start, child.start);
+        const margin = between.trim() === '' ? 0 : between.length - between.trimStart().length;
+        const place = { start: start + margin, end: start + (between.trimEnd().length || between.length) };
+        if (run !== '')
+            children.push({ ...child, ...place, type: 'jsx_text', children: [], spelling: `>${run}` });
+        children.push(child);
+        run = '';
+    }
+    element.children = children;
+}
+function javascript_declared(node) {
+    if (isPrototype(node))
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'prototype');
+    if (node.type === 'property_signature')
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'member');
+    if (node.parent?.type === 'enum_body')
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name') ?? node, 'member');
+    if (node.type === 'shorthand_property_identifier')
+        return (0,language/* keyNamed */.dS)(node);
+    if (node.parent?.type === 'formal_parameters' && node.children.some(isModified))
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'pattern'), 'constructed');
+    const field = TARGETS.get(node.type);
+    if (field === undefined)
+        return javascript_declaration(node);
+    const [name, value] = [(0,syntax_node/* childIn */._9)(node, field), node.children.at(-1)];
+    if (isPlainName(name) && (javascript_functions(value) || value?.type === 'class'))
+        return (0,language/* declaredBy */.Ol)(name);
+    if (node.type === 'pair')
+        return isBareKey(name) ? (0,language/* keyNamed */.dS)(name) : null;
+    if (name?.children[0]?.type === 'this')
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(name, 'property'), 'constructed');
+    return isPlainName(name) ? (0,language/* declaredBy */.Ol)(name, 'variable') : null;
+}
+const javascript = {
+    grammar: 'javascript',
+    endings: ['js', 'jsx', 'mjs', 'cjs'],
+    interpreter: /\bnode\b/,
+    isDirective: (comment) => /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
+    strings: (0,syntax_node/* types */.gK)('string template_string template_literal_type regex'),
+    interpolations: (0,syntax_node/* types */.gK)('template_substitution'),
+    quoted: (node) => node.type === 'string'
+        ? { prefix: '', opening: 1, closing: 1, escapesQuotes: node.parent?.type !== 'jsx_attribute' }
+        : null,
+    isOptional: (node) => (node.type === ';' && !isInForHeader(node) && !endsKeywordField(node) && !endsDirectives(node)) ||
+        (0,language/* isTrailingComma */.UF)(node) ||
+        (node.type === ',' && isTypeBody(node.parent)) ||
+        (!node.isNamed && node.previous === null && isTypeOperator(node.parent)) ||
+        (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'new_expression'),
+    isGrouping,
+    normalise(node) {
+        if (node.type === 'jsx_element')
+            joinJsxText(node);
+        if (isCutByLineBreak(node))
+            node.spelling = `${(0,syntax_node/* textOf */.b6)(node)}\n`;
+        const isKey = node.type === 'string' && (node.field === 'key' || node.parent?.type === 'property_signature');
+        if (isKey && /^.[A-Za-z_$][\w$]*.$/.test((0,syntax_node/* textOf */.b6)(node)))
+            node.spelling = (0,syntax_node/* textOf */.b6)(node).slice(1, -1);
+    },
+    bodies: (0,syntax_node/* types */.gK)('program statement_block class_body switch_case switch_default'),
+    blocks: (0,syntax_node/* types */.gK)(`if_statement for_statement for_in_statement while_statement do_statement try_statement catch_clause
+    switch_statement switch_case switch_default with_statement`),
+    functions: javascript_functions,
+    declared: javascript_declared,
+    lists: (0,syntax_node/* types */.gK)('array arguments'),
+    wrappers: (0,syntax_node/* types */.gK)(`export_statement lexical_declaration variable_declaration expression_statement
+    ambient_declaration`),
+    attributes: (0,syntax_node/* types */.gK)('decorator'),
+};
+const typescript = {
+    ...javascript,
+    grammar: 'typescript',
+    family: 'javascript',
+    endings: ['ts', 'mts', 'cts'],
+    interpreter: undefined,
+};
+const tsx = { ...typescript, grammar: 'tsx', endings: ['tsx'] };
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/json.js
+
+
+const isCollection = (0,syntax_node/* types */.gK)('object array');
+const STRING = String.raw `"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;
+const COMMENT = String.raw `//.*(?:\n|$)|/\*[^*]*(?:\*(?!/)[^*]*)*(?:\*/|$)`;
+const UNREAD = new RegExp(String.raw `${STRING}|${COMMENT}|,(?=(?:\s|${COMMENT})*[\]}])|(?<=\d[eE])\+`, 'g');
+function json_declared(node) {
+    if (node.type === 'pair')
+        return (0,language/* keyNamed */.dS)((0,syntax_node/* childIn */._9)(node, 'key'));
+    if (!isCollection(node) || node.parent?.type !== 'array')
+        return null;
+    return { name: node, kind: 'element', names: [(0,language/* elementLabel */.BB)(node.children, language/* unquoted */.qZ)] };
+}
+const json = {
+    grammar: 'json',
+    endings: ['json', 'jsonc'],
+    prepare: (source) => source.replace(UNREAD, (text) => (text === ',' ? ' ' : text === '+' ? '0' : text)),
+    mustParseWhole: true,
+    strings: (0,syntax_node/* types */.gK)('string'),
+    quoted: () => ({ prefix: '', opening: 1, closing: 1, escapesQuotes: false }),
+    isOptional: (node) => node.type === ',',
+    isGrouping: () => false,
+    bodies: isCollection,
+    blocks: (0,syntax_node/* types */.gK)(''),
+    functions: (0,syntax_node/* types */.gK)(''),
+    declared: json_declared,
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/kotlin.js
+
+
+const kotlin_bodies = (0,syntax_node/* types */.gK)('source_file block class_body enum_class_body lambda_literal');
+const kotlin_declaration = (0,language/* named */.KT)('class_declaration object_declaration companion_object function_declaration');
+const isLoop = (0,syntax_node/* types */.gK)('for_statement while_statement');
+const followsTrailingComma = (0,syntax_node/* types */.gK)(') ] } > -> ;');
+const startsStatement = (0,syntax_node/* types */.gK)('+ - * [ :: .. ..< < in is');
+const kotlin_needsParentheses = (0,syntax_node/* types */.gK)('navigation_expression index_expression call_expression unary_expression');
+function joinLoopBodies(body) {
+    const children = [];
+    for (const child of body.children.toReversed()) {
+        const next = children.at(-1);
+        const lacksBody = isLoop(child) && child.children.at(-1)?.type === ')' && next?.isNamed;
+        if (lacksBody && !child.source.slice(child.end, next.start).includes(';')) {
+            (0,syntax_node/* adopt */.di)(child, children.pop());
+            child.end = next.end;
+        }
+        children.push(child);
+    }
+    (0,syntax_node/* setChildren */.uq)(body, children.reverse());
+}
+const isMisreadPart = (0,syntax_node/* types */.gK)('annotated_expression infix_expression call_expression annotated_lambda');
+const partsOf = (node) => (isMisreadPart(node) ? node.children.flatMap(partsOf) : [node]);
+const isKeyword = (node) => /^(?:fun|class|interface|object)$/.test((0,syntax_node/* textOf */.b6)(node));
+function around(type, children, node = (0,syntax_node/* leafOf */.eo)(children[0], type, { start: 0, end: 0 })) {
+    (0,syntax_node/* setChildren */.uq)(node, children);
+    return Object.assign(node, { type, start: children[0]?.start, end: children.at(-1)?.end });
+}
+function mendAnnotated(node) {
+    if (node.type !== 'annotated_expression')
+        return [node];
+    const parts = partsOf(node);
+    const annotations = parts.filter((part) => part.type === 'annotation');
+    const [last, rest] = [annotations.at(-1), parts.slice(annotations.length)];
+    const values = rest[0]?.start === last.end ? rest.splice(0, 1) : [];
+    const keyword = rest.find(isKeyword);
+    const name = keyword && rest[rest.indexOf(keyword) + 1];
+    const { next } = node;
+    const owner = rest.length === 0 && next?.type.endsWith('_declaration') ? next : name && node;
+    if (!owner)
+        return [node];
+    around('annotation', [...last.children, ...values], last);
+    if (keyword && name) {
+        const isFunction = (0,syntax_node/* textOf */.b6)(keyword) === 'fun';
+        const body = rest.at(-1);
+        name.field = 'name';
+        if (body.type === 'lambda_literal')
+            body.type = isFunction ? 'block' : 'class_body';
+        return [
+            around(isFunction ? 'function_declaration' : 'class_declaration', [around('modifiers', annotations), ...rest], node),
+        ];
+    }
+    const modifiers = around('modifiers', [...annotations, ...((0,syntax_node/* childOfType */.uM)(owner, 'modifiers')?.children ?? [])]);
+    around(owner.type, [modifiers, ...owner.children.filter((child) => child.type !== 'modifiers')], owner);
+    return [];
+}
+const BEFORE_CONSTRUCTOR = /(^[a-z ]{0,80}class \w+(?:<.{0,200}>)?)\n(?=[a-z ]{1,80}constructor\()/gm;
+const kotlin_isCutByLineBreak = (node) => startsStatement(node) && !!node.previous?.isNamed && node.source.slice(node.previous.end, node.start).includes('\n');
+function kotlin_declared(node) {
+    const identifier = () => (0,syntax_node/* childOfType */.uM)(node, 'identifier');
+    switch (node.type) {
+        case 'property_declaration':
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childOfType */.uM)((0,syntax_node/* childOfType */.uM)(node, 'variable_declaration'), 'identifier'), 'variable');
+        case 'class_parameter':
+            return ((0,syntax_node/* childOfType */.uM)(node, 'val') ?? (0,syntax_node/* childOfType */.uM)(node, 'var')) ? (0,language/* declaredBy */.Ol)(identifier(), 'member') : null;
+        case 'enum_entry':
+            return (0,language/* declaredBy */.Ol)(identifier(), 'member');
+        case 'type_alias':
+            return (0,language/* declaredBy */.Ol)(identifier());
+        case 'secondary_constructor':
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childOfType */.uM)(node, 'constructor'));
+    }
+    const name = node.type === 'function_declaration' ? (0,syntax_node/* childIn */._9)(node, 'name') : undefined;
+    return name?.previous?.type === '.' ? { name, owner: name.previous.previous ?? undefined } : kotlin_declaration(node);
+}
+const kotlin = {
+    grammar: 'kotlin',
+    endings: ['kt', 'kts'],
+    prepare: (source) => source.replace(BEFORE_CONSTRUCTOR, '$1 '),
+    hidesSemicolons: true,
+    strings: (0,syntax_node/* types */.gK)('string_literal multiline_string_literal character_literal'),
+    interpolations: (0,syntax_node/* types */.gK)('interpolation'),
+    isOptional: (node) => (node.type === ',' && followsTrailingComma(node.next)) ||
+        (node.type === ';' && node.parent?.type === 'enum_class_body'),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !kotlin_needsParentheses(node.parent),
+    normalise(node) {
+        if (node.type === 'source_file')
+            (0,syntax_node/* setChildren */.uq)(node, node.children.flatMap(mendAnnotated));
+        if (kotlin_bodies(node))
+            joinLoopBodies(node);
+        if (kotlin_isCutByLineBreak(node))
+            node.spelling = `\n${(0,syntax_node/* textOf */.b6)(node)}`;
+    },
+    bodies: kotlin_bodies,
+    blocks: (0,syntax_node/* types */.gK)(`if_expression when_expression when_entry for_statement while_statement do_while_statement
+    try_expression catch_block finally_block anonymous_initializer`),
+    functions: (0,syntax_node/* types */.gK)('function_declaration secondary_constructor anonymous_function lambda_literal getter setter'),
+    declared: kotlin_declared,
+    attributes: (0,syntax_node/* types */.gK)('annotation'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/php.js
+
+
+const php_isBesideMisread = (0,language/* besideMisread */.ax)('** instanceof print');
+const php_declaration = (0,language/* named */.KT)(`function_definition method_declaration class_declaration interface_declaration
+  trait_declaration enum_declaration`);
+const takesName = (0,syntax_node/* types */.gK)(`function_call_expression object_creation_expression scoped_call_expression
+  class_constant_access_expression scoped_property_access_expression`);
+const isString = (0,syntax_node/* types */.gK)('string encapsed_string');
+const ANNOTATION = /(?<=[\s*])@(?:[A-Z]\w*[a-z\\]|[\w\\]+\(|(?:test|dataProvider|depends|required)\b).*?(?=\n[ \t*]{0,200}@|\*\/$)/gs;
+function annotationsIn(comment) {
+    if (!comment.startsWith('/**'))
+        return [];
+    return [...comment.matchAll(ANNOTATION)].map(({ 0: match, index: start }) => {
+        const text = match.replace(/\n[ \t]*\*/g, (margin) => ' '.repeat(margin.length)).trimEnd();
+        const spelling = (text.match(/"[^"]*"|\w+|\S/g) ?? []).join(' ');
+        return { start, end: start + text.length, spelling };
+    });
+}
+const isKeyed = ({ type, children }) => type === 'array_element_initializer' && children[1]?.type === '=>';
+const php = {
+    grammar: 'php',
+    endings: ['php', 'phtml'],
+    interpreter: /\bphp/,
+    annotationsIn,
+    strings: (0,syntax_node/* types */.gK)('string encapsed_string heredoc nowdoc shell_command_expression text_interpolation'),
+    quoted: (0,language/* quotedUnless */.L)(/[\\$]/),
+    isOptional: (node) => (0,language/* isTrailingComma */.UF)(node) ||
+        (node.type === 'arguments' && node.children.length === 2 && node.parent?.type === 'object_creation_expression'),
+    isGrouping: (node) => (0,language/* isParenthesized */.vD)(node) && !takesName(node.parent) && node.previous?.type !== 'instanceof' && !php_isBesideMisread(node),
+    bodies: (0,syntax_node/* types */.gK)('program compound_statement declaration_list colon_block case_statement default_statement'),
+    blocks: (0,syntax_node/* types */.gK)(`if_statement else_if_clause else_clause for_statement foreach_statement while_statement do_statement
+    try_statement catch_clause finally_clause switch_statement match_expression`),
+    functions: (0,syntax_node/* types */.gK)('function_definition method_declaration anonymous_function arrow_function'),
+    declared(node) {
+        if (node.type === 'const_declaration')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childOfType */.uM)(node, 'const_element')?.children[0], 'variable');
+        if (isKeyed(node))
+            return isString(node.children[0]) ? (0,language/* keyNamed */.dS)(node.children[0]) : null;
+        if (node.type === 'enum_case')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'member');
+        if (node.type === 'property_promotion_parameter')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childOfType */.uM)((0,syntax_node/* childIn */._9)(node, 'name'), 'name'), 'constructed');
+        if (node.type !== 'property_declaration')
+            return php_declaration(node);
+        return (0,language/* declaredBy */.Ol)((0,syntax_node/* childOfType */.uM)((0,syntax_node/* childIn */._9)((0,syntax_node/* childOfType */.uM)(node, 'property_element'), 'name'), 'name'), 'variable');
+    },
+    lists: (node) => node.type === 'arguments' || (node.type === 'array_element_initializer' && !isKeyed(node)),
+    attributes: (0,syntax_node/* types */.gK)('attribute_list comment'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/python.js
+
+
+const isTuple = (0,syntax_node/* types */.gK)('tuple expression_list tuple_pattern pattern_list');
+const hasOptionalParentheses = (0,syntax_node/* types */.gK)('tuple import_from_statement future_import_statement with_clause');
+const isParenthesis = (0,syntax_node/* types */.gK)('( )');
+const isPlainList = (0,syntax_node/* types */.gK)(`argument_list parameters lambda_parameters list set dictionary list_pattern dict_pattern
+  class_pattern import_from_statement future_import_statement with_clause`);
+const hasDocstring = (0,syntax_node/* types */.gK)('function_definition class_definition');
+const python_isBesideMisread = (0,language/* besideMisread */.ax)('^ await');
+const functionOrClass = (0,language/* named */.KT)('function_definition class_definition');
+function isOptionalComma(node) {
+    const isLast = node.type === ',' && node.next === null && node.parent?.type !== 'print_statement';
+    return (isLast || (0,language/* isTrailingComma */.UF)(node)) && (isPlainList(node.parent) || !(0,language/* isOnlyComma */.y$)(node));
+}
+const AS_EXPRESSION = new Map([
+    ['generic_type', 'subscript'],
+    ['member_type', 'attribute'],
+]);
+const isTypePart = (0,syntax_node/* types */.gK)('binary_operator parenthesized_expression subscript');
+function isUnion(node) {
+    if (node.type !== 'binary_operator' || node.children[1]?.type !== '|')
+        return node.type === 'union_type';
+    let outer = node.parent;
+    while (isTypePart(outer))
+        outer = outer?.parent ?? null;
+    return outer?.type === 'type';
+}
+const misreadsAssignment = (0,syntax_node/* types */.gK)('conditional_expression interpolation');
+const boundsAssignment = (parentheses) => misreadsAssignment(parentheses.parent) && (0,syntax_node/* onlyChild */.fO)(parentheses)?.type === 'named_expression';
+function quoted(node) {
+    const [opening, letters = '', quotes = ''] = /^([a-z]*)('''|"""|'|")/i.exec((0,syntax_node/* textOf */.b6)(node)) ?? [];
+    if (opening === undefined)
+        return null;
+    const prefix = [...letters.toLowerCase().replace(/[uf]/g, '')].sort().join('');
+    const escapes = { escapesQuotes: !prefix.includes('r'), doublesBraces: /[ft]/i.test(letters) };
+    return { prefix, opening: opening.length, closing: quotes.length, ...escapes };
+}
+function piecesOf({ type, children }) {
+    if (type !== 'concatenated_string')
+        return null;
+    const pieces = children.filter((child) => child.type !== 'line_continuation');
+    const prefixes = new Set(pieces.map((piece) => quoted(piece)?.prefix));
+    const endsInOctal = pieces.some((piece) => /\\\d{1,2}['"]+$/.test((0,syntax_node/* textOf */.b6)(piece)));
+    return prefixes.size === 1 && !prefixes.has(undefined) && !endsInOctal ? pieces : null;
+}
+function isDocumentation(node) {
+    const { parent } = node;
+    if (node.type !== 'expression_statement' || node.children.length !== 1)
+        return false;
+    if (node.previous !== null && parent?.children.find((child) => child.type !== 'comment') !== node)
+        return false;
+    const isDocumented = parent?.type === 'module' || hasDocstring(parent?.parent);
+    return isDocumented && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'string' && /^[ru]?['"]/i.test((0,syntax_node/* textOf */.b6)(node));
+}
+function isReadByDecorator(docstring) {
+    const owner = docstring.parent?.parent;
+    if (owner?.type !== 'function_definition' || owner.parent?.type !== 'decorated_definition')
+        return false;
+    return owner.parent.children.some((child) => child.type === 'decorator' && (0,syntax_node/* onlyChild */.fO)(child)?.type === 'call');
+}
+function spellByWords(string) {
+    const quotes = quoted(string);
+    const text = (0,language/* unescaped */.tv)((0,syntax_node/* textOf */.b6)(string).slice(quotes.opening, -quotes.closing), quotes);
+    string.spelling = `${quotes.prefix}"${text.trim().replace(/\s+/g, ' ')}`;
+}
+function python_declared(node) {
+    if (node.type === 'pair')
+        return (0,syntax_node/* childIn */._9)(node, 'key')?.type === 'string' ? (0,language/* keyNamed */.dS)((0,syntax_node/* childIn */._9)(node, 'key')) : null;
+    const target = node.type === 'assignment' ? (0,syntax_node/* childIn */._9)(node, 'left') : undefined;
+    if (target?.type === 'identifier')
+        return (0,language/* declaredBy */.Ol)(target, 'variable');
+    const isField = target?.type === 'attribute' && /^self\.\w+$/.test((0,syntax_node/* textOf */.b6)(target));
+    return isField ? (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(target, 'attribute'), 'constructed') : functionOrClass(node);
+}
+const isBody = (0,syntax_node/* types */.gK)('module block');
+function indentOf({ source, start }) {
+    let from = start;
+    while (source[from - 1] === ' ' || source[from - 1] === '\t')
+        from--;
+    return from === 0 || source[from - 1] === '\n' ? source.slice(from, start) : null;
+}
+function markMisindented(body) {
+    const statements = body.children.filter((child) => child.isNamed && child.type !== 'line_continuation');
+    const expected = statements[0] && indentOf(statements[0]);
+    for (const statement of statements) {
+        if ((indentOf(statement) ?? expected) !== expected)
+            statement.type = `misindented_${statement.type}`;
+    }
+}
+const python = {
+    grammar: 'python',
+    endings: ['py', 'pyi', 'pyw'],
+    interpreter: /\bpython/,
+    isDirective: (comment) => /^#\s*(?:-\*-\s*)?(?:en)?coding[:=]/.test(comment),
+    isDocstring: (node) => isDocumentation(node) && !isReadByDecorator(node),
+    strings: (0,syntax_node/* types */.gK)('string format_specifier'),
+    interpolations: (0,syntax_node/* types */.gK)('interpolation'),
+    quoted,
+    piecesOf,
+    isOptional: (node) => node.type === ';' ||
+        node.type === 'line_continuation' ||
+        isOptionalComma(node) ||
+        (isParenthesis(node) && hasOptionalParentheses(node.parent) && node.parent?.children.length !== 2) ||
+        (node.field === 'superclasses' && node.children.length === 2),
+    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !python_isBesideMisread(node) && !boundsAssignment(node)) ||
+        (node.type === 'tuple_pattern' && node.children.length === 3) ||
+        node.type === 'type' ||
+        (node.type === 'type_parameter' && node.parent?.type === 'subscript') ||
+        isUnion(node),
+    normalise(node) {
+        node.type = AS_EXPRESSION.get(node.type) ?? node.type;
+        if (isBody(node))
+            markMisindented(node);
+        if (isTuple(node) && (0,syntax_node/* childOfType */.uM)(node, ','))
+            node.type = 'tuple';
+        if (isDocumentation(node) && isReadByDecorator(node))
+            spellByWords(node.children[0]);
+        if (node.type === 'interpolation' && (0,syntax_node/* childOfType */.uM)(node, '='))
+            node.spelling = (0,syntax_node/* textOf */.b6)(node);
+    },
+    bodies: isBody,
+    blocks: (0,syntax_node/* types */.gK)(`if_statement elif_clause else_clause for_statement while_statement try_statement except_clause
+    finally_clause with_statement match_statement case_clause`),
+    functions: (0,syntax_node/* types */.gK)('function_definition lambda'),
+    declared: python_declared,
+    lists: (0,syntax_node/* types */.gK)('list tuple expression_list argument_list'),
+    wrappers: (0,syntax_node/* types */.gK)('decorated_definition expression_statement'),
+    attributes: (0,syntax_node/* types */.gK)('decorator'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/ruby.js
+
+
+const isList = (0,syntax_node/* types */.gK)('argument_list array hash');
+const ruby_isParenthesis = (0,syntax_node/* types */.gK)('( )');
+const ruby_hasOptionalParentheses = (0,syntax_node/* types */.gK)('argument_list method_parameters');
+const ruby_needsParentheses = (0,syntax_node/* types */.gK)('range splat_argument test_pattern');
+const ruby_isBesideMisread = (0,language/* besideMisread */.ax)('rescue');
+const ruby_endsOptionalChain = (0,language/* endsChainWith */.YP)('&.', 'call element_reference binary');
+const ruby_declaration = (0,language/* named */.KT)('method singleton_method class module');
+const ruby = {
+    grammar: 'ruby',
+    endings: ['rb', 'rake', 'gemspec', 'ru'],
+    interpreter: /\bruby/,
+    isDirective: (comment) => /^#\s*(?:-\*-.*)?(?:frozen_string_literal|(?:en)?coding|shareable_constant_value):/.test(comment),
+    strings: (0,syntax_node/* types */.gK)('string regex subshell delimited_symbol heredoc_body bare_string bare_symbol'),
+    interpolations: (0,syntax_node/* types */.gK)('interpolation'),
+    quoted: (0,language/* quotedUnless */.L)(/\\|#[{$@]/),
+    isOptional: (node) => (node.type === ';' && node.parent?.type !== 'block_parameters') ||
+        ((0,language/* isTrailingComma */.UF)(node) && isList(node.parent)) ||
+        (ruby_isParenthesis(node) && ruby_hasOptionalParentheses(node.parent) && (node.parent?.children.length ?? 0) > 2),
+    isGrouping: (node) => node.type === 'parenthesized_statements' &&
+        !!(0,syntax_node/* onlyChild */.fO)(node) &&
+        !ruby_needsParentheses((0,syntax_node/* onlyChild */.fO)(node)) &&
+        !ruby_isBesideMisread(node) &&
+        !ruby_endsOptionalChain(node),
+    bodies: (0,syntax_node/* types */.gK)('program body_statement block_body then else do begin ensure'),
+    blocks: (0,syntax_node/* types */.gK)(`if unless elsif while until for case case_match when in_clause else begin rescue ensure if_modifier
+    unless_modifier while_modifier until_modifier rescue_modifier block do_block`),
+    functions: (0,syntax_node/* types */.gK)('method singleton_method lambda'),
+    declared(node) {
+        if (node.type === 'pair')
+            return (0,language/* keyNamed */.dS)((0,syntax_node/* childIn */._9)(node, 'key'));
+        const target = node.type === 'assignment' ? (0,syntax_node/* childIn */._9)(node, 'left') : undefined;
+        if (target?.type === 'instance_variable')
+            return (0,language/* declaredBy */.Ol)(target, 'constructed');
+        return target?.type === 'constant' ? (0,language/* declaredBy */.Ol)(target, 'variable') : ruby_declaration(node);
+    },
+    lists: (0,syntax_node/* types */.gK)('array argument_list block do_block'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/rust.js
+
+
+const rust_isTuple = (0,syntax_node/* types */.gK)('tuple_expression tuple_pattern tuple_type');
+const mayEndWithComma = (0,syntax_node/* types */.gK)('match_arm where_clause');
+const isJump = (0,syntax_node/* types */.gK)('return_expression break_expression continue_expression');
+const takesBareExpression = (0,syntax_node/* types */.gK)('match_arm closure_expression');
+const isMacroRule = (0,syntax_node/* types */.gK)('token_tree_pattern token_repetition_pattern token_repetition');
+const isStatement = (node) => /_(?:statement|declaration|item|definition)$/.test(node.type);
+const rust_declaration = (0,language/* named */.KT)(`function_item struct_item enum_item union_item trait_item type_item mod_item const_item
+  static_item macro_definition`);
+const rust_member = (0,language/* named */.KT)('field_declaration enum_variant associated_type', 'member');
+const isAlwaysUnit = (0,syntax_node/* types */.gK)('for_expression while_expression');
+const isCallee = (node) => node?.type === '!' || (node?.type === 'identifier' && (0,syntax_node/* textOf */.b6)(node) !== 'in');
+const keepsCommas = (list) => isMacroRule(list) || (list?.type === 'token_tree' && list.next?.type === '*');
+const mayBeTuple = (list) => rust_isTuple(list) || (list?.type === 'token_tree' && list.children[0]?.type === '(' && !isCallee(list.previous));
+const isJumpStatement = (node) => node?.type === 'expression_statement' && isJump(node.children[0]);
+function rust_isOptionalComma(node) {
+    if (node.type !== ',' || keepsCommas(node.parent))
+        return false;
+    if (node.next === null)
+        return mayEndWithComma(node.parent);
+    return (0,language/* isTrailingComma */.UF)(node) && !(mayBeTuple(node.parent) && (0,language/* isOnlyComma */.y$)(node));
+}
+function isBracedExpression(node) {
+    if (node?.type !== 'block' || !takesBareExpression(node.parent) || node.children.length !== 3)
+        return false;
+    const inner = node.children[1];
+    return !isStatement(inner) || isJumpStatement(inner) || isBareExpression(inner);
+}
+const isBareExpression = (node) => node.type === 'expression_statement' && node.children.length === 1;
+function dropsValue({ previous, next }) {
+    if (previous === null || !isBareExpression(previous) || isAlwaysUnit(previous.children[0]))
+        return false;
+    let after = next;
+    while (after?.type === 'empty_statement')
+        after = after.next;
+    return after?.type === '}';
+}
+const rust = {
+    grammar: 'rust',
+    endings: ['rs'],
+    strings: (0,syntax_node/* types */.gK)('string_literal raw_string_literal'),
+    isOptional: (node) => rust_isOptionalComma(node) ||
+        (node.type === 'empty_statement' && !dropsValue(node)) ||
+        (node.type === ';' && isJumpStatement(node.parent)),
+    isGrouping: (node) => ((0,language/* isParenthesized */.vD)(node) && !(node.field === 'function' && (0,syntax_node/* onlyChild */.fO)(node)?.type === 'field_expression')) ||
+        isJumpStatement(node) ||
+        isBareExpression(node) ||
+        isBracedExpression(node),
+    bodies: (0,syntax_node/* types */.gK)('source_file block declaration_list'),
+    blocks: (0,syntax_node/* types */.gK)(`if_expression for_expression while_expression loop_expression match_expression match_arm unsafe_block
+    async_block const_block try_block`),
+    functions: (0,syntax_node/* types */.gK)('function_item closure_expression'),
+    declared(node) {
+        if (node.type === 'impl_item')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'type'), 'scope');
+        if (node.type === 'field_initializer')
+            return (0,language/* keyNamed */.dS)((0,syntax_node/* childIn */._9)(node, 'field'));
+        if (node.type === 'function_signature_item')
+            return (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'prototype');
+        return rust_declaration(node) ?? rust_member(node);
+    },
+    lists: (0,syntax_node/* types */.gK)('array_expression tuple_expression arguments'),
+    attributes: (0,syntax_node/* types */.gK)('attribute_item'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/shell.js
+
+
+const shell_declaration = (0,language/* named */.KT)('function_definition');
+const shell = {
+    grammar: 'bash',
+    endings: ['sh', 'bash'],
+    interpreter: /\b(?:ba|da)?sh\b/,
+    isDirective: (comment) => /^#(?:SBATCH|PBS|BSUB) /.test(comment),
+    strings: (0,syntax_node/* types */.gK)('string raw_string translated_string expansion heredoc_body'),
+    interpolations: (0,syntax_node/* types */.gK)('command_substitution'),
+    quoted: (0,language/* quotedUnless */.L)(/[\\$`!]/),
+    isOptional: (node) => node.type === ';' && node.parent?.type !== 'c_style_for_statement',
+    isGrouping: () => false,
+    normalise(node) {
+        if (node.type === 'heredoc_body')
+            node.start = node.source.indexOf('\n', node.previous?.end) + 1;
+        const isTest = node.type === 'test_command' && node.children[0]?.type === '[';
+        if (isTest && /(?<!\\)\n/.test((0,syntax_node/* textOf */.b6)(node)))
+            node.spelling = (0,syntax_node/* textOf */.b6)(node);
+    },
+    spacesSeparateWords: true,
+    bodies: (0,syntax_node/* types */.gK)('program compound_statement do_group subshell'),
+    blocks: (0,syntax_node/* types */.gK)(`if_statement elif_clause else_clause for_statement c_style_for_statement while_statement
+    case_statement case_item subshell command_substitution`),
+    functions: (0,syntax_node/* types */.gK)('function_definition'),
+    declared: (node) => node.type === 'variable_assignment' && node.parent?.type !== 'command'
+        ? (0,language/* declaredBy */.Ol)((0,syntax_node/* childIn */._9)(node, 'name'), 'variable')
+        : shell_declaration(node),
+    wrappers: (0,syntax_node/* types */.gK)('declaration_command'),
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/toml.js
+
+
+const toml_isCollection = (0,syntax_node/* types */.gK)('inline_table array');
+function pathOf(key) {
+    return key.type === 'dotted_key' ? key.children.filter((part) => part.isNamed).flatMap(pathOf) : [(0,language/* unquoted */.qZ)(key)];
+}
+function toml_declared(node) {
+    const element = (path) => {
+        return { name: node, kind: 'element', names: [...path, (0,language/* elementLabel */.BB)(node.children, language/* unquoted */.qZ)] };
+    };
+    if (toml_isCollection(node))
+        return node.parent?.type === 'array' ? element([]) : null;
+    const key = node.children.find((child) => child.isNamed);
+    if (key && node.type === 'table_array_element')
+        return element(pathOf(key));
+    return key && (node.type === 'pair' || node.type === 'table') ? { name: key, kind: 'key', names: pathOf(key) } : null;
+}
+const toml = {
+    grammar: 'toml',
+    endings: ['toml'],
+    mustParseWhole: true,
+    strings: (0,syntax_node/* types */.gK)('string quoted_key'),
+    quoted: (0,language/* quotedUnless */.L)(/\\|^(?:'''|""")/),
+    isOptional: language/* isTrailingComma */.UF,
+    isGrouping: () => false,
+    normalise(node) {
+        if (node.type === 'quoted_key' && /^.[\w-]+.$/.test((0,syntax_node/* textOf */.b6)(node)))
+            node.spelling = (0,language/* unquoted */.qZ)(node);
+    },
+    bodies: (0,syntax_node/* types */.gK)('document table table_array_element inline_table array'),
+    blocks: (0,syntax_node/* types */.gK)(''),
+    functions: (0,syntax_node/* types */.gK)(''),
+    declared: toml_declared,
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/yaml.js
+
+
+const isNode = (0,syntax_node/* types */.gK)('block_node flow_node');
+const isScalar = (0,syntax_node/* types */.gK)('plain_scalar single_quote_scalar double_quote_scalar');
+const yaml_isCollection = (0,syntax_node/* types */.gK)('block_mapping block_sequence flow_mapping flow_sequence');
+const isFlowPunctuation = (0,syntax_node/* types */.gK)('[ ] { } , ?');
+const TYPED = /^(?:y|n|yes|no|on|off|true|false|null|~|=|<<|[-+]?\.(?:inf|nan)|[-+]?\.?[\d_][\da-fxotz_:.+\s-]*)$/i;
+const VERSION = /^\d+\.\d+\.\d/;
+function folded(space) {
+    const breaks = space.split('\n').length - 1;
+    return breaks === 0 ? space : '\n'.repeat(breaks - 1) || ' ';
+}
+function contentOf(scalar) {
+    const text = scalar.type === 'plain_scalar' ? (0,syntax_node/* textOf */.b6)(scalar) : (0,syntax_node/* textOf */.b6)(scalar).slice(1, -1);
+    if (scalar.type === 'double_quote_scalar') {
+        return text.replace(/(\\\n[ \t]*(?!\s))|\\(")|(\\.)|[ \t\n]+/gs, (space, joint, quote, other) => joint ? '' : (quote ?? other ?? folded(space)));
+    }
+    const unescaped = scalar.type === 'plain_scalar' ? text : text.replaceAll("''", "'");
+    return unescaped.replaceAll('\\', '\\\\').replace(/[ \t\n]+/g, folded);
+}
+function spellingOf(scalar) {
+    const value = contentOf(scalar);
+    return scalar.type === 'plain_scalar' && TYPED.test(value) && !VERSION.test(value) ? value : `"${value}`;
+}
+const columnOf = ({ source, start }) => start - source.lastIndexOf('\n', start) - 1;
+function splitBlockScalar(scalar) {
+    const { source, start } = scalar;
+    const [header = '', stated] = /^.[-+]?(\d)?[-+]?/.exec((0,syntax_node/* textOf */.b6)(scalar)) ?? [];
+    const first = source.indexOf('\n', start) + 1 || source.length;
+    const lines = source.slice(first, scalar.end + matchAt(/[ \t\n]*\n/y, source, scalar.end).length).split('\n');
+    const indent = stated
+        ? columnOf(scalar.parent?.parent ?? scalar) + Number(stated)
+        : (lines.find((line) => /[^ ]/.test(line))?.search(/[^ ]/) ?? Infinity);
+    const parts = [(0,syntax_node/* leafOf */.eo)(scalar, header.charAt(0), { start, end: start + header.length }, header)];
+    let [offset, breaks, isFolding] = [first, '', false];
+    for (const line of lines) {
+        const [text, last] = [line.slice(indent), parts.at(-1)];
+        const folds = header.startsWith('>') && /^[^ \t]/.test(text);
+        const place = { start: offset + indent, end: offset + line.length };
+        if (folds && isFolding)
+            Object.assign(last, { end: place.end, spelling: `${last.spelling} ${text}` });
+        else if (text !== '')
+            parts.push((0,syntax_node/* leafOf */.eo)(scalar, 'string_scalar', place, `"${breaks}${text}`));
+        [offset, breaks, isFolding] = [place.end + 1, text === '' ? `${breaks}\n` : '', folds];
+    }
+    if (header.includes('+'))
+        parts.at(-1).spelling += breaks;
+    (0,syntax_node/* setChildren */.uq)(scalar, parts);
+}
+function matchAt(pattern, text, offset) {
+    pattern.lastIndex = offset;
+    return pattern.exec(text)?.[0] ?? '';
+}
+function asItem(value) {
+    const item = (0,syntax_node/* leafOf */.eo)(value, 'block_sequence_item', value);
+    (0,syntax_node/* setChildren */.uq)(item, [(0,syntax_node/* leafOf */.eo)(value, '-', { start: value.start, end: value.start + 1 }, '-'), value]);
+    return item;
+}
+function normalise(node) {
+    if (isScalar(node))
+        node.spelling = spellingOf(node);
+    else if (node.type === 'block_scalar')
+        splitBlockScalar(node);
+    else if (!node.type.startsWith('flow_') || isNode(node))
+        return;
+    else if (node.type === 'flow_pair')
+        node.type = 'block_mapping_pair';
+    else if (node.source.startsWith('{{', node.start))
+        node.spelling = (0,syntax_node/* textOf */.b6)(node);
+    else if (node.children.length === 2)
+        node.spelling = node.type === 'flow_mapping' ? '{}' : '[]';
+    else if (node.type === 'flow_mapping')
+        node.type = 'block_mapping';
+    else {
+        node.type = 'block_sequence';
+        (0,syntax_node/* setChildren */.uq)(node, node.children.map((child) => (child.isNamed ? asItem(child) : child)));
+    }
+}
+function nameIn(node) {
+    const scalar = node.children.find(isScalar);
+    return scalar ? contentOf(scalar) : (0,syntax_node/* textOf */.b6)(node);
+}
+function valueAt(node, key) {
+    const isWanted = ({ children: [first] }) => first?.field === 'key' && nameIn(first) === key;
+    return (0,syntax_node/* childIn */._9)(node?.children.find(yaml_isCollection)?.children.find(isWanted), 'value');
+}
+function yaml_declared(node) {
+    const key = node.type === 'block_mapping_pair' ? (0,syntax_node/* childIn */._9)(node, 'key') : undefined;
+    if (key)
+        return { name: key, kind: 'key', names: [nameIn(key)] };
+    if (node.type === 'block_sequence_item') {
+        const collection = node.children.at(-1)?.children.find(yaml_isCollection);
+        return collection ? { name: node, kind: 'element', names: [(0,language/* elementLabel */.BB)(collection.children, nameIn)] } : null;
+    }
+    if (node.parent?.type !== 'document')
+        return null;
+    const [kind, name] = [valueAt(node, 'kind'), valueAt(valueAt(node, 'metadata'), 'name')];
+    return kind && name ? { name, kind: 'element', names: [`[${nameIn(kind)} ${nameIn(name)}]`] } : null;
+}
+const yaml = {
+    grammar: 'yaml',
+    endings: ['yaml', 'yml'],
+    mustParseWhole: true,
+    isDirective: (comment) => /^#(?:cloud-config$|@[ a-z])/.test(comment),
+    strings: (0,syntax_node/* types */.gK)(''),
+    isOptional: (node) => isFlowPunctuation(node) ||
+        (node.type === '---' && node.parent?.previous === null && !!node.next && !(0,syntax_node/* childOfType */.uM)(node.parent, '...')),
+    isGrouping: isNode,
+    normalise,
+    bodies: (0,syntax_node/* types */.gK)('block_mapping block_sequence block_scalar'),
+    blocks: (0,syntax_node/* types */.gK)(''),
+    functions: (0,syntax_node/* types */.gK)(''),
+    declared: yaml_declared,
+};
+
+;// CONCATENATED MODULE: ./.compiled/syntax/languages/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LANGUAGES = [
+    python,
+    javascript,
+    typescript,
+    tsx,
+    go,
+    rust,
+    java,
+    kotlin,
+    csharp,
+    cpp,
+    ruby,
+    php,
+    shell,
+    yaml,
+    json,
+    toml,
+    hcl,
+];
+const BY_ENDING = new Map(LANGUAGES.flatMap((language) => language.endings.map((ending) => [ending, language])));
+const endingOf = (path) => /\.([^.]+)$/.exec((0,paths/* fileNameOf */.bV)(path))?.[1]?.toLowerCase() ?? '';
+function languageOf(path, text) {
+    const ending = endingOf(path);
+    if (ending !== '')
+        return BY_ENDING.get(ending);
+    const [line] = /^#!.{0,200}/.exec(text) ?? [''];
+    return LANGUAGES.find(({ interpreter }) => interpreter?.test(line));
+}
+function familyOf(path) {
+    const language = BY_ENDING.get(endingOf(path));
+    return language ? (language.family ?? language.grammar) : `.${endingOf(path)}`;
+}
+
+
+/***/ }),
+
+/***/ 93294:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hn: function() { return /* binding */ wordsIn; },
+/* harmony export */   OD: function() { return /* binding */ segmentsOf; },
+/* harmony export */   eY: function() { return /* binding */ bestNamed; }
+/* harmony export */ });
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61982);
+/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70194);
+
 
 function segmentsOf(symbol) {
     const [name = ''] = symbol
@@ -13908,31 +17455,180 @@ function segmentsOf(symbol) {
         .replace(/^<([^<> ]{1,200}) as [^<>]{1,200}>/, '$1')
         .replace(/^[(<[]|[(<[][^()<>[\]]{0,200}[)>\]](?=\.|::|#)/g, '')
         .split(/[(<[]|:\s|\s(?:=|extends|implements)\s/, 1);
+    return wordsIn(name);
+}
+function wordsIn(name) {
+    if (/^[a-z]\w*$/i.test(name) && name !== 'prototype')
+        return [name];
     const words = name.trim().split(/\s+/).findLast(hasWord) ?? '';
     return (words.match(/~?[\p{L}\p{M}\p{N}_$-]+[?!=]?/gu) ?? []).filter((word) => hasWord(word) && word !== 'prototype');
 }
 const hasWord = (text) => /[\p{L}\p{N}_$]/u.test(text);
-function sharedEnding(a, b) {
-    const length = Math.min(a.length, b.length);
-    return a.slice(-length).every((segment, index) => segment === b.at(index - length)) ? length : 0;
+const BLOCK_OF = new Map([
+    ['var', 'variable'],
+    ['local', 'locals'],
+]);
+function fitOf(names, segments) {
+    let left = segments.length;
+    for (const words of names.toReversed().map(wordsIn)) {
+        if (left === 0)
+            return segments.length;
+        for (const word of words.reverse()) {
+            const segment = segments[--left] ?? '';
+            if (word !== segment && word !== BLOCK_OF.get(segment))
+                return 0;
+        }
+    }
+    return left === segments.length ? 0 : segments.length - left + 0.5;
 }
 function keepBest(definitions, scoreOf) {
     const best = definitions.reduce((score, definition) => Math.max(score, scoreOf(definition)), 0);
     return definitions.filter((definition) => scoreOf(definition) === best);
 }
 function bestNamed(namesakes, segments) {
-    const fitting = namesakes.filter(({ names }) => sharedEnding(names, segments) > 0);
-    const longest = keepBest(fitting, ({ names }) => sharedEnding(names, segments));
-    const whole = keepBest(longest, ({ names }) => Number(names.length <= segments.length));
-    const defined = keepBest(whole, ({ isPrototype }) => Number(!isPrototype));
-    const [first] = defined;
-    return first && defined.every((definition) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .g)(first, definition)) ? [first] : defined;
+    const score = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ names, shortNames = names }) => Math.max(fitOf(names, segments), fitOf(shortNames, segments)));
+    const longest = keepBest(namesakes.filter(score), (one) => Math.floor(score(one)));
+    const greatest = keepBest(longest, ({ kind }) => Number(!kind || kind === 'variable' || kind === 'prototype'));
+    const defined = keepBest(keepBest(greatest, score), ({ isPrototype }) => Number(!isPrototype));
+    const outermost = [];
+    for (const one of defined) {
+        const last = outermost.at(-1);
+        if (!last || !(0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .g)(last, one))
+            outermost.push(one);
+    }
+    return outermost;
 }
 
 
 /***/ }),
 
-/***/ 20835:
+/***/ 89484:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _9: function() { return /* binding */ childIn; },
+/* harmony export */   b6: function() { return /* binding */ textOf; },
+/* harmony export */   di: function() { return /* binding */ adopt; },
+/* harmony export */   eo: function() { return /* binding */ leafOf; },
+/* harmony export */   fO: function() { return /* binding */ onlyChild; },
+/* harmony export */   gK: function() { return /* binding */ types; },
+/* harmony export */   uM: function() { return /* binding */ childOfType; },
+/* harmony export */   uq: function() { return /* binding */ setChildren; }
+/* harmony export */ });
+const textOf = (node) => node.source.slice(node.start, node.end);
+const childIn = (node, field) => node?.children.find((child) => child.field === field);
+const childOfType = (node, type) => node?.children.find((child) => child.type === type);
+function onlyChild(node) {
+    const named = node?.children.filter((child) => child.isNamed);
+    return named?.length === 1 ? named[0] : undefined;
+}
+function adopt(parent, child) {
+    child.parent = parent;
+    child.previous = parent.children.at(-1) ?? null;
+    child.next = null;
+    if (child.previous)
+        child.previous.next = child;
+    parent.children.push(child);
+}
+function setChildren(parent, children) {
+    parent.children = [];
+    for (const child of children)
+        adopt(parent, child);
+}
+function leafOf({ source }, type, { start, end }, spelling) {
+    const isNamed = /^\w/.test(type);
+    return {
+        type,
+        field: null,
+        isNamed,
+        start,
+        end,
+        parent: null,
+        children: [],
+        previous: null,
+        next: null,
+        source,
+        spelling,
+    };
+}
+function types(list) {
+    const names = new Set(list.match(/\S+/g));
+    return Object.assign((node) => !!node && names.has(node.type), { names });
+}
+
+
+/***/ }),
+
+/***/ 25302:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: function() { return /* binding */ Tokens; },
+/* harmony export */   Dx: function() { return /* binding */ linesOf; },
+/* harmony export */   Z9: function() { return /* binding */ wordsOf; }
+/* harmony export */ });
+/* harmony import */ var _collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92717);
+
+class Tokens {
+    texts;
+    starts;
+    ends;
+    constructor(texts, starts, ends) {
+        this.texts = texts;
+        this.starts = Uint32Array.from(starts);
+        this.ends = Uint32Array.from(ends);
+    }
+    get length() {
+        return this.texts.length;
+    }
+    overlapping(offsets) {
+        const start = (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__/* .countBelow */ .B)(this.ends, offsets.start + 1);
+        return { start, end: Math.max(start, (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__/* .countBelow */ .B)(this.starts, offsets.end)) };
+    }
+    within(offsets) {
+        const start = (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__/* .countBelow */ .B)(this.starts, offsets.start);
+        return { start, end: Math.max(start, (0,_collections_sorted_js__WEBPACK_IMPORTED_MODULE_0__/* .countBelow */ .B)(this.ends, offsets.end + 1)) };
+    }
+    offsetsOf({ start, end }) {
+        return { start: this.starts[start] ?? 0, end: this.ends[end - 1] ?? 0 };
+    }
+    offsetsAt(token) {
+        return this.offsetsOf({ start: token, end: token + 1 });
+    }
+    slice(start, end) {
+        return this.texts.slice(start, end).join('\0');
+    }
+}
+function matchesIn(source, ranges, pattern, blanked = (text) => text) {
+    const [texts, starts, ends] = [[], [], []];
+    for (const { start, end } of ranges) {
+        for (const { 0: text, index } of blanked(source.slice(start, end)).matchAll(pattern)) {
+            texts.push(text);
+            starts.push(start + index);
+            ends.push(start + index + text.length);
+        }
+    }
+    return new Tokens(texts, starts, ends);
+}
+function linesOf(source) {
+    return matchesIn(source, [{ start: 0, end: source.length }], /(?<![^\n])[^\n]*\S/g);
+}
+const COMMENT_MARKS = /^(?:[ru]?(?:'''|"""|'|")|\/\*+!?|\/\/+!?|#+)|(?:'''|"""|'|"|\*\/)$/gi;
+const LEADING_STARS = /(?<=\n)[ \t]*\*+(?!\S)/g;
+function wordsOf(source, comments) {
+    const blank = (mark) => ' '.repeat(mark.length);
+    return matchesIn(source, comments, /\S+/g, (comment) => {
+        const isBlock = comment.startsWith('/*');
+        return (isBlock ? comment.replace(LEADING_STARS, blank) : comment).replace(COMMENT_MARKS, blank);
+    });
+}
+
+
+/***/ }),
+
+/***/ 35065:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -13985,7 +17681,7 @@ function spellRawBytes(text) {
 
 /***/ }),
 
-/***/ 38242:
+/***/ 52872:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -14105,7 +17801,7 @@ function redact(text) {
 
 /***/ }),
 
-/***/ 34428:
+/***/ 57430:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -14169,21 +17865,20 @@ function withLines(path, lines) {
 
 /***/ }),
 
-/***/ 32682:
+/***/ 58052:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Hk: function() { return /* binding */ safeText; },
 /* harmony export */   KE: function() { return /* binding */ listed; },
-/* harmony export */   Oy: function() { return /* binding */ sharedStart; },
 /* harmony export */   X: function() { return /* binding */ byCodeUnit; },
 /* harmony export */   hD: function() { return /* binding */ quote; },
 /* harmony export */   hS: function() { return /* binding */ counted; },
 /* harmony export */   r7: function() { return /* binding */ shellWord; },
 /* harmony export */   zD: function() { return /* binding */ grouped; }
 /* harmony export */ });
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38242);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52872);
 
 const REDACTION_MARGIN = 24_000;
 function safeText(text, limit) {
@@ -14212,17 +17907,11 @@ function shellWord(word) {
 function byCodeUnit(a, b) {
     return a < b ? -1 : Number(a > b);
 }
-function sharedStart(a, b) {
-    let shared = 0;
-    while (shared < a.length && a[shared] === b[shared])
-        shared++;
-    return shared;
-}
 
 
 /***/ }),
 
-/***/ 56604:
+/***/ 23502:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -14232,7 +17921,7 @@ function sharedStart(a, b) {
 /* harmony export */   pq: function() { return /* binding */ defuseCommands; },
 /* harmony export */   wh: function() { return /* binding */ plainText; }
 /* harmony export */ });
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20835);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35065);
 
 const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 const INVISIBLE = /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
@@ -14259,7 +17948,7 @@ function clipped(text, limit) {
 
 /***/ }),
 
-/***/ 47446:
+/***/ 76300:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -14267,8 +17956,8 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Suggester: function() { return /* binding */ Suggester; }
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32682);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53996);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58052);
 
 
 const MAX_COMPARISONS = 200_000;
@@ -14310,487 +17999,6 @@ function editsBetween(a, b) {
         at++;
     return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2) ? 1 : 2;
 }
-
-
-/***/ }),
-
-/***/ 10779:
-/***/ (function(__unused_webpack_module, exports) {
-
-"use strict";
-var __webpack_unused_export__;
-
-__webpack_unused_export__ = ({ value: true });
-__webpack_unused_export__ = __webpack_unused_export__ = exports.U9 = void 0;
-function fmtDef(validate, compare) {
-    return { validate, compare };
-}
-exports.U9 = {
-    // date: http://tools.ietf.org/html/rfc3339#section-5.6
-    date: fmtDef(date, compareDate),
-    // date-time: http://tools.ietf.org/html/rfc3339#section-5.6
-    time: fmtDef(getTime(true), compareTime),
-    "date-time": fmtDef(getDateTime(true), compareDateTime),
-    "iso-time": fmtDef(getTime(), compareIsoTime),
-    "iso-date-time": fmtDef(getDateTime(), compareIsoDateTime),
-    // duration: https://tools.ietf.org/html/rfc3339#appendix-A
-    duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
-    uri,
-    "uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,
-    // uri-template: https://tools.ietf.org/html/rfc6570
-    "uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,
-    // For the source: https://gist.github.com/dperini/729294
-    // For test cases: https://mathiasbynens.be/demo/url-regex
-    url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,
-    email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,
-    hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,
-    // optimized https://www.safaribooksonline.com/library/view/regular-expressions-cookbook/9780596802837/ch07s16.html
-    ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,
-    ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,
-    regex,
-    // uuid: http://tools.ietf.org/html/rfc4122
-    uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,
-    // JSON-pointer: https://tools.ietf.org/html/rfc6901
-    // uri fragment: https://tools.ietf.org/html/rfc3986#appendix-A
-    "json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/,
-    "json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,
-    // relative JSON-pointer: http://tools.ietf.org/html/draft-luff-relative-json-pointer-00
-    "relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,
-    // the following formats are used by the openapi specification: https://spec.openapis.org/oas/v3.0.0#data-types
-    // byte: https://github.com/miguelmota/is-base64
-    byte,
-    // signed 32 bit integer
-    int32: { type: "number", validate: validateInt32 },
-    // signed 64 bit integer
-    int64: { type: "number", validate: validateInt64 },
-    // C-type float
-    float: { type: "number", validate: validateNumber },
-    // C-type double
-    double: { type: "number", validate: validateNumber },
-    // hint to the UI to hide input strings
-    password: true,
-    // unchecked string payload
-    binary: true,
-};
-__webpack_unused_export__ = {
-    ...exports.U9,
-    date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate),
-    time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime),
-    "date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime),
-    "iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime),
-    "iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime),
-    // uri: https://github.com/mafintosh/is-my-json-valid/blob/master/formats.js
-    uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,
-    "uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,
-    // email (sources from jsen validator):
-    // http://stackoverflow.com/questions/201323/using-a-regular-expression-to-validate-an-email-address#answer-8829363
-    // http://www.w3.org/TR/html5/forms.html#valid-e-mail-address (search for 'wilful violation')
-    email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i,
-};
-__webpack_unused_export__ = Object.keys(exports.U9);
-function isLeapYear(year) {
-    // https://tools.ietf.org/html/rfc3339#appendix-C
-    return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-}
-const DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
-const DAYS = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-function date(str) {
-    // full-date from http://tools.ietf.org/html/rfc3339#section-5.6
-    const matches = DATE.exec(str);
-    if (!matches)
-        return false;
-    const year = +matches[1];
-    const month = +matches[2];
-    const day = +matches[3];
-    return (month >= 1 &&
-        month <= 12 &&
-        day >= 1 &&
-        day <= (month === 2 && isLeapYear(year) ? 29 : DAYS[month]));
-}
-function compareDate(d1, d2) {
-    if (!(d1 && d2))
-        return undefined;
-    if (d1 > d2)
-        return 1;
-    if (d1 < d2)
-        return -1;
-    return 0;
-}
-const TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
-function getTime(strictTimeZone) {
-    return function time(str) {
-        const matches = TIME.exec(str);
-        if (!matches)
-            return false;
-        const hr = +matches[1];
-        const min = +matches[2];
-        const sec = +matches[3];
-        const tz = matches[4];
-        const tzSign = matches[5] === "-" ? -1 : 1;
-        const tzH = +(matches[6] || 0);
-        const tzM = +(matches[7] || 0);
-        if (tzH > 23 || tzM > 59 || (strictTimeZone && !tz))
-            return false;
-        if (hr <= 23 && min <= 59 && sec < 60)
-            return true;
-        // leap second
-        const utcMin = min - tzM * tzSign;
-        const utcHr = hr - tzH * tzSign - (utcMin < 0 ? 1 : 0);
-        return (utcHr === 23 || utcHr === -1) && (utcMin === 59 || utcMin === -1) && sec < 61;
-    };
-}
-function compareTime(s1, s2) {
-    if (!(s1 && s2))
-        return undefined;
-    const t1 = new Date("2020-01-01T" + s1).valueOf();
-    const t2 = new Date("2020-01-01T" + s2).valueOf();
-    if (!(t1 && t2))
-        return undefined;
-    return t1 - t2;
-}
-function compareIsoTime(t1, t2) {
-    if (!(t1 && t2))
-        return undefined;
-    const a1 = TIME.exec(t1);
-    const a2 = TIME.exec(t2);
-    if (!(a1 && a2))
-        return undefined;
-    t1 = a1[1] + a1[2] + a1[3];
-    t2 = a2[1] + a2[2] + a2[3];
-    if (t1 > t2)
-        return 1;
-    if (t1 < t2)
-        return -1;
-    return 0;
-}
-const DATE_TIME_SEPARATOR = /t|\s/i;
-function getDateTime(strictTimeZone) {
-    const time = getTime(strictTimeZone);
-    return function date_time(str) {
-        // http://tools.ietf.org/html/rfc3339#section-5.6
-        const dateTime = str.split(DATE_TIME_SEPARATOR);
-        return dateTime.length === 2 && date(dateTime[0]) && time(dateTime[1]);
-    };
-}
-function compareDateTime(dt1, dt2) {
-    if (!(dt1 && dt2))
-        return undefined;
-    const d1 = new Date(dt1).valueOf();
-    const d2 = new Date(dt2).valueOf();
-    if (!(d1 && d2))
-        return undefined;
-    return d1 - d2;
-}
-function compareIsoDateTime(dt1, dt2) {
-    if (!(dt1 && dt2))
-        return undefined;
-    const [d1, t1] = dt1.split(DATE_TIME_SEPARATOR);
-    const [d2, t2] = dt2.split(DATE_TIME_SEPARATOR);
-    const res = compareDate(d1, d2);
-    if (res === undefined)
-        return undefined;
-    return res || compareTime(t1, t2);
-}
-const NOT_URI_FRAGMENT = /\/|:/;
-const URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
-function uri(str) {
-    // http://jmrware.com/articles/2009/uri_regexp/URI_regex.html + optional protocol + required "."
-    return NOT_URI_FRAGMENT.test(str) && URI.test(str);
-}
-const BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
-function byte(str) {
-    BYTE.lastIndex = 0;
-    return BYTE.test(str);
-}
-const MIN_INT32 = -(2 ** 31);
-const MAX_INT32 = 2 ** 31 - 1;
-function validateInt32(value) {
-    return Number.isInteger(value) && value <= MAX_INT32 && value >= MIN_INT32;
-}
-function validateInt64(value) {
-    // JSON and javascript max Int is 2**53, so any int that passes isInteger is valid for Int64
-    return Number.isInteger(value);
-}
-function validateNumber() {
-    return true;
-}
-const Z_ANCHOR = /[^\\]\\Z/;
-function regex(str) {
-    if (Z_ANCHOR.test(str))
-        return false;
-    try {
-        new RegExp(str);
-        return true;
-    }
-    catch (e) {
-        return false;
-    }
-}
-//# sourceMappingURL=formats.js.map
-
-/***/ }),
-
-/***/ 36214:
-/***/ (function(__unused_webpack_module, exports) {
-
-"use strict";
-var __webpack_unused_export__;
-
-__webpack_unused_export__ = ({ value: true });
-// https://mathiasbynens.be/notes/javascript-encoding
-// https://github.com/bestiejs/punycode.js - punycode.ucs2.decode
-function ucs2length(str) {
-    const len = str.length;
-    let length = 0;
-    let pos = 0;
-    let value;
-    while (pos < len) {
-        length++;
-        value = str.charCodeAt(pos++);
-        if (value >= 0xd800 && value <= 0xdbff && pos < len) {
-            // high surrogate, and there is a next character
-            value = str.charCodeAt(pos);
-            if ((value & 0xfc00) === 0xdc00)
-                pos++; // low surrogate
-        }
-    }
-    return length;
-}
-exports.A = ucs2length;
-ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
-//# sourceMappingURL=ucs2length.js.map
-
-/***/ }),
-
-/***/ 21916:
-/***/ (function(__unused_webpack_module, exports) {
-
-"use strict";
-var __webpack_unused_export__;
-
-__webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
-var peq = new Uint32Array(0x10000);
-var myers_32 = function (a, b) {
-    var n = a.length;
-    var m = b.length;
-    var lst = 1 << (n - 1);
-    var pv = -1;
-    var mv = 0;
-    var sc = n;
-    var i = n;
-    while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-    }
-    for (i = 0; i < m; i++) {
-        var eq = peq[b.charCodeAt(i)];
-        var xv = eq | mv;
-        eq |= ((eq & pv) + pv) ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-            sc++;
-        }
-        if (pv & lst) {
-            sc--;
-        }
-        mv = (mv << 1) | 1;
-        pv = (pv << 1) | ~(xv | mv);
-        mv &= xv;
-    }
-    i = n;
-    while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-    }
-    return sc;
-};
-var myers_x = function (b, a) {
-    var n = a.length;
-    var m = b.length;
-    var mhc = [];
-    var phc = [];
-    var hsize = Math.ceil(n / 32);
-    var vsize = Math.ceil(m / 32);
-    for (var i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-    }
-    var j = 0;
-    for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-            peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i = 0; i < n; i++) {
-            var eq = peq[a.charCodeAt(i)];
-            var pb = (phc[(i / 32) | 0] >>> i) & 1;
-            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
-            var xv = eq | mv_1;
-            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
-            var ph = mv_1 | ~(xh | pv_1);
-            var mh = pv_1 & xh;
-            if ((ph >>> 31) ^ pb) {
-                phc[(i / 32) | 0] ^= 1 << i;
-            }
-            if ((mh >>> 31) ^ mb) {
-                mhc[(i / 32) | 0] ^= 1 << i;
-            }
-            ph = (ph << 1) | pb;
-            mh = (mh << 1) | mb;
-            pv_1 = mh | ~(xv | ph);
-            mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-            peq[b.charCodeAt(k)] = 0;
-        }
-    }
-    var mv = 0;
-    var pv = -1;
-    var start = j * 32;
-    var vlen = Math.min(32, m - start) + start;
-    for (var k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    var score = m;
-    for (var i = 0; i < n; i++) {
-        var eq = peq[a.charCodeAt(i)];
-        var pb = (phc[(i / 32) | 0] >>> i) & 1;
-        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
-        var xv = eq | mv;
-        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += (ph >>> (m - 1)) & 1;
-        score -= (mh >>> (m - 1)) & 1;
-        if ((ph >>> 31) ^ pb) {
-            phc[(i / 32) | 0] ^= 1 << i;
-        }
-        if ((mh >>> 31) ^ mb) {
-            mhc[(i / 32) | 0] ^= 1 << i;
-        }
-        ph = (ph << 1) | pb;
-        mh = (mh << 1) | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-    }
-    for (var k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-    }
-    return score;
-};
-var distance = function (a, b) {
-    if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
-    }
-    if (b.length === 0) {
-        return a.length;
-    }
-    if (a.length <= 32) {
-        return myers_32(a, b);
-    }
-    return myers_x(a, b);
-};
-exports.Io = distance;
-var closest = function (str, arr) {
-    var min_distance = Infinity;
-    var min_index = 0;
-    for (var i = 0; i < arr.length; i++) {
-        var dist = distance(str, arr[i]);
-        if (dist < min_distance) {
-            min_distance = dist;
-            min_index = i;
-        }
-    }
-    return arr[min_index];
-};
-__webpack_unused_export__ = closest;
-
-
-/***/ }),
-
-/***/ 57336:
-/***/ (function(module) {
-
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
-
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
-
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
-}
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
-}
-
-module.exports = createColors()
-module.exports.createColors = createColors
 
 
 /***/ }),
@@ -15187,7 +18395,7 @@ module.exports = require("util");
 
 /***/ }),
 
-/***/ 32584:
+/***/ 79886:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17656,7 +20864,7 @@ function keepAll(errors, more) {
 
 /***/ }),
 
-/***/ 64783:
+/***/ 31945:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 "use strict";
@@ -17664,8 +20872,8 @@ function keepAll(errors, more) {
 exports.S = validate10;
 const schema11 = {"additionalProperties":false,"title":"Evidence Check settings","type":"object","properties":{"$schema":{"type":["string","null"]},"files":{"minItems":1,"type":["array","null"],"items":{"minLength":1,"type":"string"}},"exclude":{"minItems":0,"type":["array","null"],"items":{"minLength":1,"type":"string"}},"roots":{"type":["object","null"],"additionalProperties":{"type":"string"}},"fail_on":{"enum":["error","warning","never",null]},"fail_on_severity":{"enum":["LOW","MEDIUM","HIGH","CRITICAL",null]},"rules":{"type":["object","null"],"additionalProperties":{"enum":["error","warning","notice","off"]}},"scan_jobs":{"type":["array","null"],"items":{"additionalProperties":false,"type":"object","required":["id","path"],"properties":{"id":{"minLength":1,"type":"string"},"path":{"minLength":1,"type":"string"},"expires_at":{"format":"date-time","title":"a time such as 2027-01-31T00:00:00Z","type":["string","null"]},"max_bytes":{"minimum":1,"type":["integer","null"]}}}},"supported_extensions":{"type":["array","null"],"items":{"minLength":1,"type":"string"}}}};
 const func2 = Object.prototype.hasOwnProperty;
-const func3 = (__nccwpck_require__(36214)/* ["default"] */ .A);
-const formats0 = (__nccwpck_require__(10779)/* .fullFormats */ .U9)["date-time"];
+const func3 = (__nccwpck_require__(96070)/* ["default"] */ .A);
+const formats0 = (__nccwpck_require__(54091)/* .fullFormats */ .U9)["date-time"];
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -17947,7 +21155,7 @@ function keepAll(errors, more) {
 
 /***/ }),
 
-/***/ 70370:
+/***/ 46354:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -17959,7 +21167,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: limitFunction
 
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+;// CONCATENATED MODULE: ../main/node_modules/yocto-queue/index.js
 /*
 How it works:
 `this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
@@ -18051,7 +21259,7 @@ class Queue {
 	}
 }
 
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+;// CONCATENATED MODULE: ../main/node_modules/p-limit/index.js
 
 
 function pLimit(concurrency) {
@@ -18372,16 +21580,16 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(16830);
+/* harmony import */ var _syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58816);
 
 
 function startCli(launcher) {
     (0,_syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .useGrammarsOf */ .NF)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(launcher));
-    return toItsEnd(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 19966))).main(launcher));
+    return toItsEnd(async () => (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 12096))).main(launcher));
 }
 function startAction(launcher) {
     (0,_syntax_grammar_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .useGrammarsOf */ .NF)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(launcher));
-    return toItsEnd(async () => (await Promise.all(/* import() | action */[__nccwpck_require__.e(782), __nccwpck_require__.e(912), __nccwpck_require__.e(779), __nccwpck_require__.e(593), __nccwpck_require__.e(561), __nccwpck_require__.e(872), __nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47817))).main());
+    return toItsEnd(async () => (await Promise.all(/* import() | action */[__nccwpck_require__.e(726), __nccwpck_require__.e(224), __nccwpck_require__.e(779), __nccwpck_require__.e(984), __nccwpck_require__.e(100), __nccwpck_require__.e(676), __nccwpck_require__.e(957)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62280))).main());
 }
 async function toItsEnd(run) {
     const stalled = () => {

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 561;
-exports.ids = [561];
+exports.id = 100;
+exports.ids = [100];
 exports.modules = {
 
-/***/ 46156:
+/***/ 6306:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,7 +11,7 @@ exports.modules = {
 /* harmony export */   nv: function() { return /* binding */ markdownSentence; },
 /* harmony export */   p7: function() { return /* binding */ markdownText; }
 /* harmony export */ });
-/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56604);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23502);
 
 const WORD_OR_MARK = /[^\s|`<>[\]()"\\]+|[|`<>[\]\\]/g;
 const AUTOLINKED = /[@$]|#\w|:\/\/|www\.|:[\w+-]{1,60}:|(?<![a-z\d])gh-\d|(?<![\w-])(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}(?![\w-])/i;
@@ -56,7 +56,7 @@ function markdownSentence(sentence) {
 
 /***/ }),
 
-/***/ 56561:
+/***/ 57100:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -69,11 +69,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/model/report.js
-var report = __webpack_require__(40852);
+var report = __webpack_require__(83018);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var plain = __webpack_require__(56604);
+var plain = __webpack_require__(23502);
 ;// CONCATENATED MODULE: ./.compiled/render/markdown-blocks.js
 
 function block(list, start, end, priority) {
@@ -96,21 +96,21 @@ function paragraph(markdown, noun) {
 }
 
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
+var groups = __webpack_require__(89336);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __webpack_require__(34428);
+var paths = __webpack_require__(57430);
 // EXTERNAL MODULE: ./.compiled/text/uri.js
-var uri = __webpack_require__(51822);
+var uri = __webpack_require__(2080);
 // EXTERNAL MODULE: ./.compiled/render/differences.js
-var differences = __webpack_require__(15299);
+var differences = __webpack_require__(87965);
 // EXTERNAL MODULE: ./.compiled/render/markdown-text.js
-var markdown_text = __webpack_require__(46156);
+var markdown_text = __webpack_require__(6306);
 // EXTERNAL MODULE: ./.compiled/render/nouns.js
-var nouns = __webpack_require__(24086);
+var nouns = __webpack_require__(94896);
 // EXTERNAL MODULE: ./.compiled/render/outline.js
-var render_outline = __webpack_require__(6357);
+var render_outline = __webpack_require__(38295);
 // EXTERNAL MODULE: ./.compiled/render/wording.js
-var wording = __webpack_require__(51595);
+var wording = __webpack_require__(38849);
 ;// CONCATENATED MODULE: ./.compiled/render/markdown-rows.js
 
 
@@ -284,7 +284,7 @@ function documentBlocks(changed, rows) {
         return [block(table(entries), heading, '', 'shown')];
     return [
         paragraph(heading + countsTable(changed), 'overview'),
-        ...Array.from((0,groups/* groupBy */.$)(entries, ({ change }) => change.kind), ([kind, items]) => folded(`${(0,phrases/* grouped */.zD)(items.length)} ${nouns/* KIND_WORDS */.Pv[kind]}`, table(items))),
+        ...Array.from((0,groups/* groupBy */.$z)(entries, ({ change }) => change.kind), ([kind, items]) => folded(`${(0,phrases/* grouped */.zD)(items.length)} ${nouns/* KIND_WORDS */.Pv[kind]}`, table(items))),
     ];
 }
 function changeBlocks(changed, rows) {
@@ -453,7 +453,7 @@ function renderGraph(report) {
 }
 
 // EXTERNAL MODULE: ./.compiled/render/title.js
-var render_title = __webpack_require__(92309);
+var render_title = __webpack_require__(99871);
 ;// CONCATENATED MODULE: ./.compiled/render/markdown.js
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 872;
-exports.ids = [872];
+exports.id = 676;
+exports.ids = [676];
 exports.modules = {
 
-/***/ 75680:
+/***/ 15318:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14,11 +14,11 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65062);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43586);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46354);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58052);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97524);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87456);
 
 
 
@@ -134,7 +134,7 @@ async function* pages(send, route, parameters) {
 
 /***/ }),
 
-/***/ 85136:
+/***/ 4698:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -148,10 +148,10 @@ async function* pages(send, route, parameters) {
 /* harmony export */   md: function() { return /* binding */ failedCompletion; },
 /* harmony export */   rs: function() { return /* binding */ abandonCheckRun; }
 /* harmony export */ });
-/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56561);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75680);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65062);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43586);
+/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57100);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15318);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97524);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87456);
 
 
 
@@ -224,21 +224,21 @@ async function abandonCheckRun(api, check, reason) {
 
 /***/ }),
 
-/***/ 20608:
+/***/ 24050:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ publicReason; },
 /* harmony export */   p: function() { return /* binding */ checkOnGitHub; }
 /* harmony export */ });
-/* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4453);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93957);
-/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44707);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
-/* harmony import */ var _check_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85136);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65062);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99146);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64683);
+/* harmony import */ var _check_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15783);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11651);
+/* harmony import */ var _output_protect_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22421);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58052);
+/* harmony import */ var _check_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4698);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97524);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65067);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39136);
 
 
 
@@ -284,16 +284,16 @@ function publicReason(error, token) {
 
 /***/ }),
 
-/***/ 34789:
+/***/ 92087:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ upsertSummaryComment; },
 /* harmony export */   l: function() { return /* binding */ upsertComment; }
 /* harmony export */ });
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75680);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65062);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43586);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15318);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97524);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87456);
 
 
 
@@ -350,7 +350,7 @@ async function tryUpdate(send, { id }, body) {
 
 /***/ }),
 
-/***/ 46298:
+/***/ 4588:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -360,9 +360,9 @@ async function tryUpdate(send, { id }, body) {
 /* harmony export */   wu: function() { return /* binding */ mergeBase; },
 /* harmony export */   yg: function() { return /* binding */ taggedCommit; }
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65062);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58052);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97524);
 
 
 
@@ -419,18 +419,18 @@ function hostLookups(api) {
 
 /***/ }),
 
-/***/ 91209:
+/***/ 92459:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: function() { return /* binding */ parseCommand; },
 /* harmony export */   X: function() { return /* binding */ commandLineIn; }
 /* harmony export */ });
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95637);
-/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51030);
-/* harmony import */ var _arguments_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96098);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32682);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41829);
+/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52148);
+/* harmony import */ var _arguments_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71292);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58052);
 
 
 
@@ -449,7 +449,7 @@ function parseCommand(line) {
     }
     const words = wordsOf(line);
     const [name, ...rest] = words;
-    if (name !== 'accept' && name !== 'dismiss') {
+    if (name !== 'accept' && name !== 'dismiss' && name !== 'resolve') {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotRun */ .z(name === undefined ? 'The command is missing.' : `There is no command ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}.`);
     }
     if (rest.includes('--help'))
@@ -473,7 +473,7 @@ function wordsOf(line) {
 
 /***/ }),
 
-/***/ 85256:
+/***/ 26202:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -483,23 +483,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
+var errors = __webpack_require__(11651);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/github/check-run.js
-var check_run = __webpack_require__(85136);
+var check_run = __webpack_require__(4698);
 // EXTERNAL MODULE: ./.compiled/github/commits.js
-var commits = __webpack_require__(46298);
+var commits = __webpack_require__(4588);
 // EXTERNAL MODULE: ./.compiled/github/failure.js
-var failure = __webpack_require__(65062);
+var failure = __webpack_require__(97524);
 // EXTERNAL MODULE: ./.compiled/github/pull-request.js
-var pull_request = __webpack_require__(17301);
+var pull_request = __webpack_require__(92863);
 // EXTERNAL MODULE: ./.compiled/github/decisions/command.js
-var decisions_command = __webpack_require__(91209);
+var decisions_command = __webpack_require__(92459);
 // EXTERNAL MODULE: ./.compiled/model/settings.js
-var settings = __webpack_require__(987);
+var settings = __webpack_require__(48965);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __webpack_require__(34428);
+var paths = __webpack_require__(57430);
 ;// CONCATENATED MODULE: ./.compiled/github/decisions/commit.js
 
 
@@ -535,7 +535,11 @@ async function commitReviews(api, { branch, parent, message, files }) {
 
 
 
-const HEADLINES = { accept: 'Record that cited statements still hold', dismiss: 'Record a decision about findings' };
+const HEADLINES = {
+    accept: 'Record that cited statements still hold',
+    dismiss: 'Record a decision about findings',
+    resolve: 'Record that findings are fixed',
+};
 async function decide(host, request) {
     if (!(await isWriter(host.api, request.sender)))
         return { outcome: 'not-a-writer' };
@@ -630,21 +634,21 @@ function commitRefused(error, branch, { grantPermission }) {
 
 /***/ }),
 
-/***/ 49383:
+/***/ 87621:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: function() { return /* binding */ draftReviews; }
 /* harmony export */ });
-/* harmony import */ var _arguments_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95754);
-/* harmony import */ var _authoring_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70971);
-/* harmony import */ var _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72066);
-/* harmony import */ var _authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12452);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93957);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32682);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64683);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91209);
+/* harmony import */ var _arguments_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92688);
+/* harmony import */ var _authoring_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56121);
+/* harmony import */ var _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17283);
+/* harmony import */ var _authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92082);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11651);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58052);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39136);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92459);
 
 
 
@@ -675,7 +679,7 @@ async function draftReviews(api, job) {
 async function runCommand({ line, by }, context) {
     const { name, args } = (0,_command_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCommand */ .R)(line);
     const request = { ...(0,_authoring_decide_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOf */ .f)(args, fromRoot), by };
-    const { decided, notes, files } = await (name === 'accept' ? _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .accept */ .J : _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .dismiss */ .X)(request, context);
+    const { decided, notes, files } = await _authoring_decide_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .DECIDERS */ .K[name](request, context);
     return {
         files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
         decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
@@ -683,26 +687,26 @@ async function runCommand({ line, by }, context) {
     };
 }
 function lineOf({ name, summary }) {
-    return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss )/g, '`/evidence ')}`;
+    return `${name}: ${summary.replace(/`evidence-check (?=accept |dismiss |resolve )/g, '`/evidence ')}`;
 }
 
 
 /***/ }),
 
-/***/ 9752:
+/***/ 63570:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ reply; },
 /* harmony export */   V: function() { return /* binding */ renderReply; }
 /* harmony export */ });
-/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51030);
-/* harmony import */ var _arguments_usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75866);
-/* harmony import */ var _render_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46156);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
-/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34789);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43586);
-/* harmony import */ var _short_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91939);
+/* harmony import */ var _arguments_decisions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52148);
+/* harmony import */ var _arguments_usage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9060);
+/* harmony import */ var _render_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6306);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58052);
+/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92087);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87456);
+/* harmony import */ var _short_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60165);
 
 
 
@@ -776,7 +780,7 @@ function usage() {
 
 /***/ }),
 
-/***/ 59241:
+/***/ 43919:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -790,7 +794,7 @@ const ACCEPT_ALL = {
 
 /***/ }),
 
-/***/ 65062:
+/***/ 97524:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -799,8 +803,8 @@ const ACCEPT_ALL = {
 /* harmony export */   gR: function() { return /* binding */ graphqlFailure; },
 /* harmony export */   vu: function() { return /* binding */ isRefusal; }
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93957);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11651);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58052);
 
 
 class RequestFailure extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRun */ .z {
@@ -861,7 +865,7 @@ function isRefusal(error, ...statuses) {
 
 /***/ }),
 
-/***/ 43586:
+/***/ 87456:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -890,7 +894,7 @@ function fitBytes(text, maxBytes) {
 
 /***/ }),
 
-/***/ 99146:
+/***/ 65067:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -903,23 +907,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
+var errors = __webpack_require__(11651);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
+var groups = __webpack_require__(89336);
 // EXTERNAL MODULE: ./.compiled/model/report.js
-var report = __webpack_require__(40852);
+var report = __webpack_require__(83018);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/text/plain.js
-var plain = __webpack_require__(56604);
+var plain = __webpack_require__(23502);
 // EXTERNAL MODULE: ./.compiled/render/differences.js
-var differences = __webpack_require__(15299);
+var differences = __webpack_require__(87965);
 // EXTERNAL MODULE: ./.compiled/render/nouns.js
-var nouns = __webpack_require__(24086);
+var nouns = __webpack_require__(94896);
 // EXTERNAL MODULE: ./.compiled/render/outline.js
-var render_outline = __webpack_require__(6357);
+var render_outline = __webpack_require__(38295);
 // EXTERNAL MODULE: ./.compiled/render/wording.js
-var wording = __webpack_require__(51595);
+var wording = __webpack_require__(38849);
 ;// CONCATENATED MODULE: ./.compiled/render/annotations.js
 
 
@@ -976,7 +980,7 @@ function merged(all) {
     };
 }
 function onePerPlace(remarks) {
-    const places = (0,groups/* groupBy */.$)(remarks, (one) => `${one.start_line}-${one.end_line}:${one.column}:${one.path}`);
+    const places = (0,groups/* groupBy */.$z)(remarks, (one) => `${one.start_line}-${one.end_line}:${one.column}:${one.path}`);
     return Array.from(places.values(), merged);
 }
 function annotationsOf(report) {
@@ -989,15 +993,15 @@ function annotationsOf(report) {
 }
 
 // EXTERNAL MODULE: ./.compiled/render/markdown.js + 5 modules
-var render_markdown = __webpack_require__(56561);
+var render_markdown = __webpack_require__(57100);
 // EXTERNAL MODULE: ./.compiled/render/title.js
-var render_title = __webpack_require__(92309);
+var render_title = __webpack_require__(99871);
 // EXTERNAL MODULE: ./.compiled/github/check-run.js
-var check_run = __webpack_require__(85136);
+var check_run = __webpack_require__(4698);
 // EXTERNAL MODULE: ./.compiled/github/failure.js
-var failure = __webpack_require__(65062);
+var failure = __webpack_require__(97524);
 // EXTERNAL MODULE: ./.compiled/github/limits.js
-var limits = __webpack_require__(43586);
+var limits = __webpack_require__(87456);
 ;// CONCATENATED MODULE: ./.compiled/github/annotate.js
 
 
@@ -1075,9 +1079,9 @@ function forCheckRun(annotation) {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/comment.js
-var comment = __webpack_require__(34789);
+var comment = __webpack_require__(92087);
 // EXTERNAL MODULE: ./.compiled/github/decisions/request.js
-var request = __webpack_require__(59241);
+var request = __webpack_require__(43919);
 ;// CONCATENATED MODULE: ./.compiled/github/publish.js
 
 
@@ -1187,7 +1191,7 @@ function remedyFor(error, permission, advice) {
 
 /***/ }),
 
-/***/ 17301:
+/***/ 92863:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1198,7 +1202,7 @@ const isFromFork = (pull) => !pull.head?.repo || pull.head.repo.id !== pull.base
 
 /***/ }),
 
-/***/ 64683:
+/***/ 39136:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1210,33 +1214,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/git/layout.js
-var layout = __webpack_require__(61015);
+var layout = __webpack_require__(70901);
 // EXTERNAL MODULE: ./.compiled/git/process.js
-var process = __webpack_require__(1648);
+var process = __webpack_require__(72018);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.compiled/model/errors.js
-var errors = __webpack_require__(93957);
+var errors = __webpack_require__(11651);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/git/batched.js
-var batched = __webpack_require__(91760);
+var batched = __webpack_require__(52614);
 // EXTERNAL MODULE: ./.compiled/git/commits.js
-var commits = __webpack_require__(23967);
+var commits = __webpack_require__(38801);
 // EXTERNAL MODULE: ./.compiled/git/fetch.js
-var fetch = __webpack_require__(54837);
-// EXTERNAL MODULE: ./.compiled/git/history.js
-var git_history = __webpack_require__(9657);
+var fetch = __webpack_require__(13995);
+// EXTERNAL MODULE: ./.compiled/git/history.js + 1 modules
+var git_history = __webpack_require__(24936);
 // EXTERNAL MODULE: ./.compiled/git/objects.js + 1 modules
-var git_objects = __webpack_require__(36743);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
+var git_objects = __webpack_require__(4221);
+// EXTERNAL MODULE: ../main/node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(46354);
 // EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
+var groups = __webpack_require__(89336);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
+var memo = __webpack_require__(61982);
 // EXTERNAL MODULE: ./.compiled/model/snapshot.js
-var snapshot = __webpack_require__(16738);
+var snapshot = __webpack_require__(11684);
 // EXTERNAL MODULE: ./.compiled/git/last-change.js
-var last_change = __webpack_require__(67150);
+var last_change = __webpack_require__(37404);
 ;// CONCATENATED MODULE: ./.compiled/git/remote-lookups.js
 
 
@@ -1304,7 +1310,7 @@ class RemoteLookups {
     }
     async walk(directory, shallowCommits, files, answers) {
         const unanswered = files.filter((file) => !answers.has(file));
-        for (const [from, group] of (0,groups/* groupBy */.$)(unanswered, (file) => file.from)) {
+        for (const [from, group] of (0,groups/* groupBy */.$z)(unanswered, (file) => file.from)) {
             const paths = group.map((file) => file.path);
             const ids = await (0,last_change/* lastChanges */.O)((0,process/* offline */.WK)(directory), from, paths, this.limit).catch(() => null);
             for (const file of group) {
@@ -1325,8 +1331,9 @@ async function fillMissing(answers, keys, ask) {
 }
 
 // EXTERNAL MODULE: ./.compiled/git/scratch.js
-var git_scratch = __webpack_require__(76059);
+var git_scratch = __webpack_require__(27889);
 ;// CONCATENATED MODULE: ./.compiled/git/remote.js
+
 
 
 
@@ -1345,7 +1352,7 @@ async function openRemote(options) {
     const scratch = await (0,git_scratch/* scratchRepository */.L$)(options.scratchParent, objectFormat);
     const fetcher = new fetch/* Fetcher */.e(sourceOf(scratch, options));
     const reading = workspace === null ? scratch : (0,process/* withAlternates */.e5)(scratch, workspace.objectsDir);
-    const objects = new git_objects/* ObjectStore */.L(reading, (ids) => fetcher.objects(ids));
+    const objects = new git_objects/* ObjectStore */.L(reading, fetcher);
     const findLocal = (0,commits/* commitFinder */.ov)(objects);
     const lookups = new RemoteLookups({ host: options.host, workspace, scratch, fetcher, objects });
     const fetchCommit = (0,batched/* batched */.Q)(async (ids) => {
@@ -1375,6 +1382,9 @@ async function openRemote(options) {
     }
     const history = (0,git_history/* historyOf */.o)({
         objects,
+        objectFormat,
+        objectsDirs: [(0,external_node_path_.join)(scratch.cwd, 'objects'), ...(workspace === null ? [] : [workspace.objectsDir])],
+        scratchParent: options.scratchParent,
         commit,
         lastChange,
         headCommit: async () => null,
@@ -1412,7 +1422,7 @@ function sourceOf(scratch, { url, token, retryUntil }) {
 }
 
 // EXTERNAL MODULE: ./.compiled/github/commits.js
-var github_commits = __webpack_require__(46298);
+var github_commits = __webpack_require__(4588);
 ;// CONCATENATED MODULE: ./.compiled/github/revisions.js
 
 
@@ -1506,13 +1516,13 @@ function baseIsGone(id, advice) {
 
 /***/ }),
 
-/***/ 91939:
+/***/ 60165:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: function() { return /* binding */ shortHash; }
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71097);
 
 function shortHash(text) {
     return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(Buffer.from(text)).slice('sha256:'.length).slice(0, 24);

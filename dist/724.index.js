@@ -1,161 +1,78 @@
 "use strict";
-exports.id = 168;
-exports.ids = [168];
+exports.id = 724;
+exports.ids = [724];
 exports.modules = {
 
-/***/ 38101:
+/***/ 10206:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: function() { return /* binding */ anchorProblems; }
+/* harmony export */   bD: function() { return /* binding */ headCandidates; },
+/* harmony export */   qr: function() { return /* binding */ baseCandidates; },
+/* harmony export */   vW: function() { return /* binding */ baseDecisions; }
 /* harmony export */ });
-/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21476);
-/* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(239);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1438);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50377);
+/* harmony import */ var _citations_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44155);
+/* harmony import */ var _citations_ledger_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70517);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28500);
+/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3398);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65337);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83072);
+/* harmony import */ var _resolutions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43817);
 
 
 
 
 
-const ANCHOR_USAGE = {
-    code: 'PATH:START-END',
-    text: 'PATH --quote TEXT',
-    artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
-};
-const anchorCommand = ({ kind }) => `\`evidence-check anchor ${ANCHOR_USAGE[kind]}\``;
-function anchorProblems(owner, judged, wording, inRefresh = false) {
-    const { finding } = owner;
-    const { anchor, pointer, resolved, verdict, inherited } = judged;
-    const intact = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4)(verdict);
-    if (intact?.state === 'holds' && !intact.besideChange && !intact.caveat)
-        return { problems: [], unchecked: [] };
-    const about = {
-        ...wording.about({ finding, verdicts: [verdict] }),
-        pointer,
-        fault: { item: finding.finding_id, part: (0,_citations_js__WEBPACK_IMPORTED_MODULE_3__/* .anchorKey */ .vw)(wording.doc, anchor) },
-        ...(resolved && { inherited }),
-    };
-    if ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict)) {
-        const advice = adviceOnRejection(verdict, finding, judged, wording, inRefresh);
-        const said = wording.say(finding, `has an anchor that does not hold. ${verdict.why} ${advice}`);
-        const { problems, unchecked } = unfinishedSearch(verdict, about);
-        return { problems: [{ ...about, ...said, rule: `anchor/${verdict.state}` }, ...problems], unchecked };
-    }
-    const { problems, unchecked } = (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(verdict, about);
-    const fate = resolved && fateProblem(owner, judged, { ...resolved, status: verdict }, wording);
-    return { problems: fate ? [{ ...about, ...fate }, ...problems] : problems, unchecked };
-}
-function fateProblem({ finding, verdicts }, { anchor, isAdded }, resolved, wording) {
-    const { status } = resolved;
-    const say = (fate, advice) => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFate */ .s8)({ subject: `${wording.name(finding)} cites`, place: (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .citedName */ .bz)(resolved), target: resolved.citation.target }, fate, advice);
-    const acceptWith = () => (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptArguments */ .Zv)(wording.argument(finding.finding_id), verdicts.flatMap((verdict) => ((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) ? [] : verdict)));
-    if (status.state === 'stale') {
-        const accept = acceptWith();
-        const ifFixed = `If the finding is fixed, resolve it with ${wording.refreshCommand('--resolve', finding.finding_id)}.`;
-        let step = `${status.successor ? 'run' : 'say where:'} \`evidence-check accept ${accept}\``;
-        if (isAdded && status.successor)
-            step = `run ${wording.refreshCommand('--accept', finding.finding_id)}`;
-        else if (isAdded)
-            step = `replace the anchor with one from ${anchorCommand(anchor)}`;
-        return { ...say(`${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .staleFate */ .YP)(status)} ${ifFixed}`, `If it still applies, ${step}.`), rule: 'anchor/stale', accept };
-    }
-    if (status.state === 'ambiguous') {
-        const fate = `has moved, and several copies remain (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(status.copies)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(status.path)}). Say which is meant: \`evidence-check accept ${acceptWith()}\`.`;
-        return { ...say(fate), rule: 'anchor/moved' };
-    }
-    const intact = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4)(status);
-    if (intact?.besideChange)
-        return { ...say(_citations_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .BESIDE_CHANGE */ .Ww), rule: 'citation/context-changed' };
-    if (!intact || intact.state === 'holds')
-        return null;
-    const what = intact.state === 'moved' ? 'is now at' : 'has a new layout and the same meaning, at';
-    const advice = `Nothing needs doing; ${wording.refreshCommand()} writes the new place.`;
-    return { ...say(`${what} ${newPlace(resolved, intact)}.`, advice), rule: `anchor/${intact.state}` };
-}
-function newPlace({ citation, pin }, { now, cited }) {
-    const old = pin?.place ?? citation.target;
-    const withoutNumbers = (place) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(place).replace(/\d[\d,]*/g, '');
-    const isRenamed = now.kind === 'artifact' && withoutNumbers(now) !== withoutNumbers(old);
-    const position = isRenamed
-        ? `line ${cited.start_line}, under another name`
-        : (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .describePosition */ .jm)(now).replace(/^the value at /, '');
-    return now.path === old.path ? position : `${position} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(now.path)}`;
-}
-function adviceOnRejection({ state, copy }, finding, { anchor, resolved }, wording, inRefresh) {
-    const refresh = wording.refreshCommand();
-    const remedy = state === 'fabricated'
-        ? `If that place supports the finding, remove the hash and run ${refresh}; otherwise remove the anchor.`
-        : `Correct the anchor; ${anchorCommand(anchor)} prints one that holds.`;
-    if (inRefresh)
-        return copy
-            ? `${remedy} Or take that place with ${wording.refreshCommand('--accept', finding.finding_id)}.`
-            : remedy;
-    if (!resolved)
-        return remedy;
-    const update = finding.scanner ? 'scan again, and import the new results' : `first run ${refresh}`;
-    return `If the code changed after the anchor was written, ${update}. ${remedy}`;
-}
-function unfinishedSearch({ notSearched }, { pointer, identity }) {
-    if (!notSearched)
-        return { problems: [], unchecked: [] };
-    const reason = `Whether the hash belongs to another place than the anchor's in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(notSearched.path)} was not checked: ${notSearched.reason}.`;
-    const message = `${reason} Look for the text yourself before you remove the anchor.`;
-    return {
-        problems: [{ rule: 'citation/unverifiable', message, pointer, identity, inherited: false }],
-        unchecked: [{ pointer, reason }],
-    };
-}
 
 
-/***/ }),
-
-/***/ 55896:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: function() { return /* binding */ headCandidates; },
-/* harmony export */   q: function() { return /* binding */ baseCandidates; }
-/* harmony export */ });
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1438);
-/* harmony import */ var _dismissals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25068);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30497);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65882);
-
-
-
-
-
-async function baseCandidates(doc, sides) {
-    const [located, dismissals] = await Promise.all([
-        sides ? (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .locateBaseFindings */ .iO)(doc, sides, 'head') : doc.data.entries.map(unlocated),
-        sides && (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_1__/* .dismissalsAtBase */ .jM)(doc, sides),
+async function baseDecisions(doc, sides) {
+    const reviews = await (0,_citations_ledger_records_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsOf */ .N)(doc.path, sides.base);
+    if (reviews.every(({ value }) => value.decision === 'accept'))
+        return () => ({});
+    const located = await (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .locateBaseFindings */ .iO)(doc, sides, 'base');
+    const [{ byFinding }, resolutionOf] = await Promise.all([
+        (0,_dismissals_js__WEBPACK_IMPORTED_MODULE_3__/* .dismissalsAmong */ .Hz)(located, doc, sides.base),
+        (0,_resolutions_js__WEBPACK_IMPORTED_MODULE_6__/* .resolutionsOn */ .J)(doc, sides.base),
     ]);
-    return located.map((one) => candidate(doc, one, one.finding, dismissals?.get(one.finding.finding_id)));
+    const resolving = new Map(reviews.filter(({ value }) => value.decision === 'resolve').map((one) => [one.value.id, one]));
+    const byId = new Map(located.map((one) => [one.finding.finding_id, one]));
+    return (id) => {
+        const one = byId.get(id);
+        const resolution = one && resolutionOf(one);
+        return {
+            dismissal: one && byFinding.get(one.finding),
+            resolution,
+            spent: resolution ? undefined : resolving.get(id),
+        };
+    };
+}
+async function baseCandidates(doc, sides) {
+    const [located, decisionsOn] = await Promise.all([
+        sides ? (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .locateBaseFindings */ .iO)(doc, sides, 'head') : (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(doc.data.rows, []),
+        sides && baseDecisions(doc, sides),
+    ]);
+    return located.map((one) => ({ ...candidate(doc, one, one.finding), ...decisionsOn?.(one.finding.finding_id) }));
 }
 async function headCandidates(doc, before, sides) {
     if (sides === null)
-        return doc.data.entries.map((entry) => candidate(doc, unlocated(entry), null));
-    const judged = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeFindings */ .q)(doc, { side: sides.head, change: { base: sides.base, before, edited: true } });
-    return judged.map((one) => {
-        const atBase = one.anchors.find(({ resolved }) => resolved?.before)?.resolved?.before;
-        return candidate(doc, one, atBase ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_0__/* .anchorOf */ .dI)(atBase.citation).finding : null);
+        return (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(doc.data.rows, []).map((one) => candidate(doc, one, null));
+    const ledger = await (0,_citations_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .ledgerOf */ .X)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citing */ .F6, { side: sides.head, change: { base: sides.base, before } });
+    return (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsIn */ ._0)(doc, ledger).map((one) => {
+        const atBase = one.anchors.find((entry) => entry.before)?.before;
+        return candidate(doc, one, atBase ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .anchorOf */ .dI)(atBase.citation).finding : null);
     });
 }
-const unlocated = ({ finding, pointer }) => ({ finding, pointer, verdicts: [], review: null });
-function candidate(doc, one, overlapping, dismissal) {
-    const { finding, pointer, verdicts, review } = one;
+function candidate(doc, one, overlapping) {
+    const { finding, pointer, anchors, statuses, review } = one;
     const [first] = finding.anchors;
-    const path = (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one)?.path ?? (first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .citedPath */ .Z6)(doc, first) : null);
-    return { finding, pointer, verdicts, review, doc, path, overlapping, dismissal };
+    const path = (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .firstCited */ .i5)(one)?.path ?? (first ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .citedPath */ .Z6)(doc, first) : null);
+    return { finding, pointer, anchors, statuses, review, doc, path, overlapping };
 }
 
 
 /***/ }),
 
-/***/ 1438:
+/***/ 28500:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -164,12 +81,14 @@ function candidate(doc, one, overlapping, dismissal) {
 /* harmony export */   dI: function() { return /* binding */ anchorOf; },
 /* harmony export */   vw: function() { return /* binding */ anchorKey; }
 /* harmony export */ });
-/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21476);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56916);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5247);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34428);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19891);
+/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74850);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61982);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71097);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88077);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57430);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65337);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26353);
+
 
 
 
@@ -179,58 +98,83 @@ function candidate(doc, one, overlapping, dismissal) {
 const anchorOf = (citation) => citation;
 function writtenTarget(anchor) {
     if (anchor.kind === 'code')
-        return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withLines */ .Gy)(anchor.path, { start: anchor.start_line, end: anchor.end_line });
+        return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .withLines */ .Gy)(anchor.path, { start: anchor.start_line, end: anchor.end_line });
     if (anchor.kind === 'text')
         return `${anchor.source}@${anchor.start}-${anchor.end}`;
     const { kind: _kind, path, hash: _hash, ...selector } = anchor;
     const given = Object.fromEntries(Object.entries(selector).filter(([, value]) => value != null));
     return `${path} ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(given)}`;
 }
-const citationsOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedWeakly */ .cv)((doc) => doc.data.entries.flatMap(({ finding, pointer }) => finding.anchors.flatMap((anchor, index) => {
-    const path = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .citedPath */ .Z6)(doc, anchor);
-    if (path === null)
-        return [];
-    const [target, written] = [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)(path, anchor), writtenTarget(anchor)];
-    const { hash } = anchor;
-    return { finding, anchor, id: finding.finding_id, pointer: `${pointer}/anchors/${index}`, target, written, hash };
-})));
-const citing = {
-    revision: ({ data }) => data.revision,
-    citations: citationsOf,
-    citationsIn(file) {
-        const { data } = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFindings */ .S)(file.json);
-        return data ? citationsOf({ ...file, data }) : [];
+const RULES = {
+    changes: {
+        moved: { rule: 'anchor/moved' },
+        reformatted: { rule: 'anchor/reformatted' },
+        'minor-edit': { rule: 'citation/minor-edit' },
+        'context-changed': { rule: 'citation/context-changed' },
+        affected: { rule: 'citation/affected', level: 'notice' },
+        stale: { rule: 'anchor/stale' },
     },
-    matchKeys: () => [],
-    topic: (_doc, citation) => anchorOf(citation).finding.rule_id,
+    minorEdits: ['rename'],
+};
+function citationsOf(doc) {
+    return doc.data.rows.flatMap(({ finding, pointer }) => finding.anchors.map((anchor, index) => {
+        const path = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .citedPath */ .Z6)(doc, anchor);
+        const [target, written] = [(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .placeIn */ .VV)(path ?? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)(anchor), anchor), writtenTarget(anchor)];
+        const citation = {
+            finding,
+            anchor,
+            id: finding.finding_id,
+            pointer: `${pointer}/anchors/${index}`,
+            target,
+            written,
+        };
+        return Object.assign(citation, path === null ? { namesNoFile: true } : { hash: anchor.hash });
+    }));
+}
+const documentOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)((doc) => ({
+    path: doc.path,
+    root: doc.root,
+    revision: doc.data.revision,
+    rules: RULES,
+    citations: citationsOf(doc),
+    statementsOn: () => [],
+    topicOf: (citation) => anchorOf(citation).finding.rule_id,
+    citedIn(bytes) {
+        const parsed = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(bytes);
+        const data = 'json' in parsed ? (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFindings */ .S)(parsed.json).data : undefined;
+        return data ? { revision: data.revision, rows: citationsOf({ ...doc, data }) } : null;
+    },
+}));
+const citing = {
+    documentOf,
+    documentsOn: (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)(async (side) => (await side.documents(_document_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDINGS */ .TG)).map(documentOf)),
 };
 function anchorKey(doc, anchor) {
-    const file = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .citedPath */ .Z6)(doc, anchor) ?? `\0${(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenFile */ .Iy)(anchor)}`;
-    return `${anchor.hash} ${(0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .positionKey */ .v1)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .placeIn */ .VV)('', anchor))} ${file}`;
+    const file = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .citedPath */ .Z6)(doc, anchor) ?? `\0${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)(anchor)}`;
+    return `${anchor.hash} ${(0,_citations_place_js__WEBPACK_IMPORTED_MODULE_0__/* .positionKey */ .v1)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .placeIn */ .VV)('', anchor))} ${file}`;
 }
 
 
 /***/ }),
 
-/***/ 25068:
+/***/ 3398:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hz: function() { return /* binding */ dismissalsAmong; },
 /* harmony export */   MX: function() { return /* binding */ hasSameTerms; },
 /* harmony export */   dR: function() { return /* binding */ recordedFindings; },
-/* harmony export */   fx: function() { return /* binding */ isInForce; },
-/* harmony export */   jM: function() { return /* binding */ dismissalsAtBase; }
+/* harmony export */   fx: function() { return /* binding */ isInForce; }
 /* harmony export */ });
-/* harmony import */ var _citations_pin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39464);
-/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21476);
-/* harmony import */ var _citations_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17697);
-/* harmony import */ var _citations_standings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70758);
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56916);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1438);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65882);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50377);
+/* harmony import */ var _citations_ledger_pin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74716);
+/* harmony import */ var _citations_ledger_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70517);
+/* harmony import */ var _citations_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46551);
+/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74850);
+/* harmony import */ var _citations_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44135);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89336);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61982);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28500);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83072);
 
 
 
@@ -256,17 +200,21 @@ async function dismissalsAmong(findings, doc, side) {
         applied.add(review);
     }
     for (const one of findings)
-        if (one.review && isDismissal(one.review) && (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .evidenceStands */ .VO)(one))
+        if (one.review && isDismissal(one.review) && (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceIsSound */ .ji)(one))
             apply(one.review, one);
-    const unapplied = (await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsOf */ .Nv)(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
+    const affected = new Set(findings.flatMap((one) => (one.statuses.some((status) => (0,_citations_status_js__WEBPACK_IMPORTED_MODULE_6__/* .changeOf */ .C2)(status) === 'affected') && one.review) || []));
+    const unapplied = (await (0,_citations_ledger_records_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsOf */ .N)(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
     if (unapplied.length === 0)
         return { byFinding, lapsed: [] };
-    const pins = unapplied.map(({ path, value }) => value.excerpts.flatMap((excerpt) => (0,_citations_pin_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewedPin */ .VH)(excerpt, doc.root, path) ?? []));
-    const statuses = await (0,_citations_standings_js__WEBPACK_IMPORTED_MODULE_3__/* .followPins */ .gX)(pins.flat(), side);
+    const pins = unapplied.map(({ path, value }) => value.excerpts.flatMap((excerpt) => (0,_citations_ledger_pin_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewedPin */ .VH)(excerpt, doc.root, path) ?? []));
+    const followedPins = await (0,_citations_ledger_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .followPins */ .gX)(pins.flat(), { side, rules: _citations_js__WEBPACK_IMPORTED_MODULE_4__/* .citing */ .F6.documentOf(doc).rules });
     const citingSameCode = finderAmong(findings);
     const followed = unapplied.map((review, index) => {
-        const verdicts = (pins[index] ?? []).map((pin) => statuses.get(pin));
-        return { review, verdicts, matches: citingSameCode(review.value.finding?.rule_id, verdicts) };
+        const own = (pins[index] ?? []).flatMap((pin) => followedPins.get(pin) ?? []);
+        const statuses = own.map(({ status }) => status);
+        const isInForce = !affected.has(review) && !statuses.some(_citations_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isInDoubt */ .cd);
+        const hasLapsed = !isInForce && !own.some(({ isCutOff }) => isCutOff);
+        return { review, hasLapsed, matches: isInForce ? citingSameCode(review.value.finding?.rule_id, statuses) : [] };
     });
     for (const { review, matches } of followed) {
         const withOccurrence = matches.find(({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence);
@@ -276,42 +224,35 @@ async function dismissalsAmong(findings, doc, side) {
         if (matches.length === 1 && !review.value.finding?.siblings)
             apply(review, matches[0]);
     }
-    const lapsed = followed.filter(({ verdicts }) => verdicts.some(isKnownStale));
+    const lapsed = followed.filter(({ hasLapsed }) => hasLapsed);
     return { byFinding, lapsed: lapsed.map(({ review }) => review) };
 }
-const isKnownStale = (status) => status.state === 'stale' && !('isCutOff' in status && status.isCutOff);
 function finderAmong(findings) {
-    const anchors = findings.flatMap((one) => one.verdicts.flatMap((verdict) => (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdict) ?? []).map((at) => ({ one, at })));
-    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(anchors, ({ at }) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(at.now));
-    const byLine = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
-    return (rule, verdicts) => {
-        const first = verdicts[0] && (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .intactOf */ .r4)(verdicts[0]);
+    const anchors = findings.flatMap((one) => one.statuses.flatMap((verdict) => (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .intactOf */ .r4)(verdict) ?? []).map((at) => ({ one, at })));
+    const byPlace = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(anchors, ({ at }) => (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_3__/* .targetKey */ .hD)(at.now));
+    const byLine = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(anchors, ({ at: { cited } }) => `${cited.start_line} ${cited.path}`);
+    return (rule, statuses) => {
+        const first = statuses[0] && (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .intactOf */ .r4)(statuses[0]);
         if (!first)
             return [];
         const { path, start_line, end_line } = first.cited;
-        const near = [byPlace.get((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(first.now)) ?? []];
+        const near = [byPlace.get((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_3__/* .targetKey */ .hD)(first.now)) ?? []];
         if (first.state === 'reformatted') {
             for (let line = start_line; line <= end_line; line++)
                 near.push(byLine.get(`${line} ${path}`) ?? []);
         }
         const candidates = new Set(near.flat().map(({ one }) => one));
-        return [...candidates].filter((one) => one.finding.rule_id === rule && (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .citeSameCode */ .jn)(verdicts, one.verdicts));
+        return [...candidates].filter((one) => one.finding.rule_id === rule && (0,_located_js__WEBPACK_IMPORTED_MODULE_5__/* .citeSameCode */ .jn)(statuses, one.statuses));
     };
 }
 const recordedFindings = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .rememberedWeakly */ .cv)((doc) => {
-    const alike = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(doc.data.entries.map(({ finding }) => finding), ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => (0,_citations_js__WEBPACK_IMPORTED_MODULE_5__/* .anchorKey */ .vw)(doc, anchor)).sort()].join('\0'));
+    const alike = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(doc.data.rows.map(({ finding }) => finding), ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => (0,_citations_js__WEBPACK_IMPORTED_MODULE_4__/* .anchorKey */ .vw)(doc, anchor)).sort()].join('\0'));
     const recorded = [...alike.values()].flatMap((findings) => findings.map(({ finding_id, rule_id, occurrence }) => {
         const siblings = findings.length - 1 || undefined;
         return [finding_id, { rule_id, occurrence: occurrence ?? 0, siblings }];
     }));
     return new Map(recorded);
 });
-async function dismissalsAtBase(doc, sides) {
-    if (!(await (0,_citations_records_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsOf */ .Nv)(doc.path, sides.base)).some(isDismissal))
-        return new Map();
-    const { byFinding } = await dismissalsAmong(await (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .locateBaseFindings */ .iO)(doc, sides, 'base'), doc, sides.base);
-    return new Map([...byFinding].map(([{ finding_id }, dismissal]) => [finding_id, dismissal]));
-}
 function hasSameTerms({ value: a }, earlier) {
     const b = earlier?.value;
     return b !== undefined && a.reason === b.reason && a.note === b.note && a.until === b.until;
@@ -320,7 +261,7 @@ function hasSameTerms({ value: a }, earlier) {
 
 /***/ }),
 
-/***/ 707:
+/***/ 65337:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -334,7 +275,7 @@ function hasSameTerms({ value: a }, earlier) {
 /* harmony export */   jV: function() { return /* binding */ MAX_PROSE; },
 /* harmony export */   vM: function() { return /* binding */ isDetected; }
 /* harmony export */ });
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34428);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57430);
 
 const FINDINGS = { name: 'findings' };
 const TAXONOMY = { name: 'taxonomy' };
@@ -362,14 +303,149 @@ const rankOf = (severity) => SEVERITIES.indexOf(severity);
 
 /***/ }),
 
-/***/ 41043:
+/***/ 30183:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c: function() { return /* binding */ examineFindings; }
+});
+
+// EXTERNAL MODULE: ./.compiled/citations/ledger/ledger.js + 2 modules
+var ledger_ledger = __webpack_require__(44155);
+// EXTERNAL MODULE: ./.compiled/citations/views/problems.js
+var views_problems = __webpack_require__(290);
+// EXTERNAL MODULE: ./.compiled/formats/findings/candidates.js
+var candidates = __webpack_require__(10206);
+// EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
+var citations = __webpack_require__(28500);
+// EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
+var findings_dismissals = __webpack_require__(3398);
+// EXTERNAL MODULE: ./.compiled/formats/findings/located.js
+var located = __webpack_require__(83072);
+// EXTERNAL MODULE: ./.compiled/formats/findings/resolutions.js
+var findings_resolutions = __webpack_require__(43817);
+// EXTERNAL MODULE: ./.compiled/citations/words/fate.js
+var fate = __webpack_require__(25237);
+// EXTERNAL MODULE: ./.compiled/collections/memo.js
+var memo = __webpack_require__(61982);
+// EXTERNAL MODULE: ./.compiled/model/citation.js
+var model_citation = __webpack_require__(31661);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(58052);
+// EXTERNAL MODULE: ./.compiled/formats/findings/reject.js + 2 modules
+var reject = __webpack_require__(46450);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/voice.js
+
+
+
+
+
+
+
+const ANCHOR_USAGE = {
+    code: 'PATH:START-END',
+    text: 'PATH --quote TEXT',
+    artifact: 'PATH (--pointer P | --row COLUMN=VALUE --column C)',
+};
+function voiceOf({ entries }, wording, side) {
+    const rejections = (0,memo/* once */.Oo)(() => {
+        const rejected = entries.filter(({ status }) => status.state === 'never-held');
+        return new reject/* Rejections */.x(wording.doc, side, rejected.map(({ citation }) => (0,citations/* anchorOf */.dI)(citation).anchor));
+    });
+    return {
+        argument: wording.argument,
+        subjectOf({ citation, status }) {
+            const { finding, anchor } = (0,citations/* anchorOf */.dI)(citation);
+            const fault = { item: finding.finding_id, part: (0,citations/* anchorKey */.vw)(wording.doc, anchor) };
+            const about = { ...wording.about({ finding, statuses: [status] }), pointer: citation.pointer, fault };
+            return { about, resting: { name: wording.name(finding), count: 1 } };
+        },
+        async explain(entry, about) {
+            const { finding, anchor } = (0,citations/* anchorOf */.dI)(entry.citation);
+            const rejection = await rejections().of(anchor);
+            if (rejection.state === 'unreadable')
+                return (0,views_problems/* notChecked */.lb)(rejection, () => about);
+            const { state, why, cited } = rejection;
+            const said = wording.say(finding, `has an anchor that does not hold. ${why} ${remedyFor(entry, rejection, wording)}`);
+            const { problems, unchecked } = unfinishedSearch(rejection, about);
+            return {
+                problems: [{ ...about, ...said, ...(cited && { cited }), rule: `anchor/${state}` }, ...problems],
+                unchecked,
+            };
+        },
+    };
+}
+function remedyFor({ citation, status }, { state }, wording) {
+    const { finding, anchor } = (0,citations/* anchorOf */.dI)(citation);
+    const refresh = wording.refreshCommand();
+    if (status.state === 'never-held' && status.followed && (0,model_citation/* isIntact */.k)(status.followed)) {
+        return `A commit has the text, and ${refresh} writes where it is now.`;
+    }
+    const remedy = state === 'fabricated'
+        ? `If that place supports the finding, remove the hash and run ${refresh}; otherwise remove the anchor.`
+        : `Correct the anchor; \`evidence-check anchor ${ANCHOR_USAGE[anchor.kind]}\` prints one that holds.`;
+    return finding.scanner
+        ? `If the code changed after the scan, scan again and import the new results. ${remedy}`
+        : remedy;
+}
+function unfinishedSearch({ notSearched }, { pointer, identity, inherited }) {
+    if (!notSearched)
+        return { problems: [], unchecked: [] };
+    const subject = `Whether the hash belongs to another place than the anchor's in ${(0,phrases/* quote */.hD)(notSearched.path)}`;
+    const reason = (0,fate/* describeNotSearched */.UH)(notSearched, subject);
+    const message = `${reason} Look for the text yourself before you remove the anchor.`;
+    return {
+        problems: [{ rule: 'citation/unverifiable', message, pointer, identity, inherited }],
+        unchecked: [{ pointer, reason }],
+    };
+}
+
+// EXTERNAL MODULE: ./.compiled/formats/findings/wording.js
+var findings_wording = __webpack_require__(8690);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/examine.js
+
+
+
+
+
+
+
+
+
+async function examineFindings(doc, context) {
+    const { side, change } = context;
+    const [ledger, wording, resolutionOf] = await Promise.all([
+        (0,ledger_ledger/* ledgerOf */.X)(doc, citations/* citing */.F6, context),
+        findings_wording/* Wording */.J.of(doc, side),
+        (0,findings_resolutions/* resolutionsOn */.J)(doc, side),
+    ]);
+    const findings = (0,located/* findingsIn */._0)(doc, ledger);
+    const atBase = change?.before ? await (0,candidates/* baseDecisions */.vW)(change.before, { base: change.base, head: side }) : () => ({});
+    const resolutions = new Map();
+    for (const one of findings) {
+        const review = resolutionOf(one);
+        const isSpent = ({ resolution, spent }) => !resolution && spent?.value.checksum === review?.value.checksum;
+        if (review && !isSpent(atBase(one.finding.finding_id)))
+            resolutions.set(one.finding, review);
+    }
+    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(findings, doc, side);
+    const reporter = new views_problems/* Reporter */.a8(ledger, voiceOf(ledger, wording, side), context);
+    return { ledger, findings, dismissals, resolutions, atBase, wording, reporter };
+}
+
+
+/***/ }),
+
+/***/ 27597:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: function() { return /* binding */ deriveId; },
 /* harmony export */   u: function() { return /* binding */ distinctSorted; }
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5247);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71097);
 
 function deriveId(finding) {
     const evidence = finding.anchors.length > 0
@@ -386,222 +462,87 @@ function distinctSorted(texts) {
 
 /***/ }),
 
-/***/ 30497:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: function() { return /* binding */ isCutOff; },
-  q: function() { return /* binding */ judgeFindings; }
-});
-
-// EXTERNAL MODULE: ./.compiled/citations/excerpt.js
-var excerpt = __webpack_require__(22838);
-// EXTERNAL MODULE: ./.compiled/citations/resolve.js + 1 modules
-var resolve = __webpack_require__(35009);
-// EXTERNAL MODULE: ./.compiled/citations/resolved.js
-var citations_resolved = __webpack_require__(76451);
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(62634);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
-// EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
-var findings_citations = __webpack_require__(1438);
-// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
-var findings_document = __webpack_require__(707);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/base-anchor.js
-
-
-
-const usesIn = (0,memo/* rememberedWeakly */.cv)((documents) => {
-    const index = new Map();
-    for (const doc of [documents].flat()) {
-        for (const { finding } of doc.data.entries) {
-            for (const anchor of finding.anchors) {
-                const uses = (0,memo/* remember */.kY)(index, (0,findings_citations/* anchorKey */.vw)(doc, anchor), () => ({
-                    doc,
-                    findingIds: new Set(),
-                    countByRule: new Map(),
-                }));
-                uses.findingIds.add(finding.finding_id);
-                uses.countByRule.set(finding.rule_id, (uses.countByRule.get(finding.rule_id) ?? 0) + 1);
-            }
-        }
-    }
-    return index;
-});
-async function baseAnchorOf({ doc, finding, anchor }, head, { base, before }) {
-    const key = (0,findings_citations/* anchorKey */.vw)(doc, anchor);
-    const count = (uses) => uses?.countByRule.get(finding.rule_id) ?? 0;
-    let inOwnDocument = null;
-    if (before !== null) {
-        const oldPath = (0,findings_document/* citedPath */.Z6)(before, anchor);
-        const isRenamed = !usesIn(before).has(key) && oldPath !== null && head.tree.kind(oldPath) === 'missing';
-        const uses = usesIn(before).get(isRenamed ? (0,findings_citations/* anchorKey */.vw)(before, anchor) : key);
-        if (uses) {
-            const isCopy = !uses.findingIds.has(finding.finding_id) && count(usesIn(doc).get(key)) > count(uses);
-            inOwnDocument = { doc: before, isCopy };
-            if (!isCopy)
-                return inOwnDocument;
-        }
-    }
-    const [baseDocuments, headDocuments] = await Promise.all([base.documents(findings_document/* FINDINGS */.TG), head.documents(findings_document/* FINDINGS */.TG)]);
-    const uses = usesIn(baseDocuments).get(key);
-    const cameFromElsewhere = uses && Math.max(count(usesIn(headDocuments).get(key)), 1) <= count(uses);
-    return cameFromElsewhere ? { doc: uses.doc, isCopy: false } : inOwnDocument;
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/reject.js + 2 modules
-var reject = __webpack_require__(39335);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/judge.js
-
-
-
-
-
-
-
-const isCutOff = ({ anchors }) => anchors.some(({ resolved }) => resolved?.isCutOff);
-async function judgeFindings(doc, context) {
-    const { resolved } = await (0,resolve/* resolveCitations */.L)(doc, findings_citations/* citing */.F6, context);
-    const judgements = new Map();
-    const doubtful = new Map();
-    for (const one of resolved) {
-        const { anchor } = (0,findings_citations/* anchorOf */.dI)(one.citation);
-        const isAsAtBase = one.isCarried && one.before?.citation.id === one.citation.id;
-        const holdsAsWritten = one.status.state === 'holds' && one.review === null;
-        if (isAsAtBase || holdsAsWritten)
-            judgements.set(anchor, followed(one, isAsAtBase));
-        else
-            doubtful.set(anchor, one);
-    }
-    for (const judgement of await judgeDoubtful(doc, [...doubtful.values()], context)) {
-        if (judgement?.resolved)
-            judgements.set((0,findings_citations/* anchorOf */.dI)(judgement.resolved.citation).anchor, judgement);
-    }
-    const rejected = doc.data.entries.flatMap(({ finding }) => finding.anchors.filter((anchor) => !judgements.has(anchor)));
-    const rejections = new reject/* Rejections */.x(doc, context.side, rejected);
-    for (const anchor of rejected) {
-        const verdict = await rejections.of(anchor);
-        judgements.set(anchor, { resolved: doubtful.get(anchor) ?? null, verdict, inherited: false });
-    }
-    return doc.data.entries.map(({ finding, pointer }) => {
-        const anchors = finding.anchors.map((anchor, index) => ({
-            anchor,
-            pointer: `${pointer}/anchors/${index}`,
-            ...judgements.get(anchor),
-        }));
-        const review = anchors.find(({ resolved }) => resolved?.review)?.resolved?.review ?? null;
-        return { finding, pointer, anchors, verdicts: anchors.map(({ verdict }) => verdict), review };
-    });
-}
-function followed(resolved, mayInherit) {
-    return { resolved, verdict: resolved.status, inherited: mayInherit && (0,citations_resolved/* isInherited */.tG)(resolved) };
-}
-async function judgeDoubtful(doc, doubtful, context) {
-    const { side, change } = context;
-    const anchors = await Promise.all(doubtful.map(async (resolved) => ({
-        resolved,
-        atBase: change && (await baseAnchorOf({ doc, ...(0,findings_citations/* anchorOf */.dI)(resolved.citation) }, side, change)),
-    })));
-    for (const [before, some] of (0,groups/* groupBy */.$)(anchors, ({ atBase }) => atBase?.doc)) {
-        if (!change || before === change.before)
-            continue;
-        const citations = some.map(({ resolved }) => resolved.citation);
-        const again = await (0,resolve/* resolveSome */.j)(doc, findings_citations/* citing */.F6, { ...context, change: { ...change, before } }, citations);
-        for (const [index, one] of some.entries())
-            one.resolved = again.resolved[index];
-    }
-    return Promise.all(anchors.map(({ resolved, atBase }) => (atBase ? followed(resolved, !atBase.isCopy) : judgeNew(resolved, context))));
-}
-async function judgeNew(resolved, { side, change, followsAdded }) {
-    const { citation, review, foundBy, status, before } = resolved;
-    const heldAsWritten = review !== null || foundBy === 'place';
-    const heldInSomeCommit = heldAsWritten || foundBy === 'history';
-    const isUpdated = before !== null && (heldAsWritten || (heldInSomeCommit && status.state === 'stale'));
-    if (change ? isUpdated : heldAsWritten)
-        return followed(resolved, false);
-    if (followsAdded && heldInSomeCommit)
-        return { ...followed(resolved, false), isAdded: change !== null };
-    const place = citation.target;
-    const found = await (0,excerpt/* readIfHash */.Mm)(side.tree, place, citation.hash ?? '');
-    return found && { resolved, verdict: { state: 'holds', now: place, cited: found.cited }, inherited: false };
-}
-
-
-/***/ }),
-
-/***/ 65882:
+/***/ 83072:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VO: function() { return /* binding */ evidenceStands; },
 /* harmony export */   X0: function() { return /* binding */ shareLines; },
 /* harmony export */   Y3: function() { return /* binding */ placesKey; },
+/* harmony export */   _0: function() { return /* binding */ findingsIn; },
 /* harmony export */   i5: function() { return /* binding */ firstCited; },
 /* harmony export */   iO: function() { return /* binding */ locateBaseFindings; },
-/* harmony export */   jn: function() { return /* binding */ citeSameCode; }
+/* harmony export */   ji: function() { return /* binding */ evidenceIsSound; },
+/* harmony export */   jn: function() { return /* binding */ citeSameCode; },
+/* harmony export */   r4: function() { return /* binding */ intactOf; },
+/* harmony export */   x5: function() { return /* binding */ locate; }
 /* harmony export */ });
-/* harmony import */ var _citations_carry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22672);
-/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21476);
-/* harmony import */ var _citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76451);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1438);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50377);
+/* harmony import */ var _citations_ledger_step_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39941);
+/* harmony import */ var _citations_place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74850);
+/* harmony import */ var _citations_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44135);
+/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31661);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28500);
 
 
 
 
 
-const NO_FILE = { state: 'source-mismatch', why: 'It names no file.' };
-async function locateBaseFindings(doc, sides, at) {
-    const carried = await (0,_citations_carry_js__WEBPACK_IMPORTED_MODULE_0__/* .carryCitations */ .w)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_3__/* .citing */ .F6, sides);
-    const byAnchor = new Map(carried.map((one) => [(0,_citations_js__WEBPACK_IMPORTED_MODULE_3__/* .anchorOf */ .dI)(one.citation).anchor, one]));
-    return doc.data.entries.map(({ finding, pointer }) => {
-        const anchors = finding.anchors.map((anchor) => byAnchor.get(anchor));
-        const verdicts = anchors.map((one) => (at === 'base' ? one?.status : one?.atHead) ?? NO_FILE);
-        const review = at === 'base' ? (anchors.find((one) => one?.review)?.review ?? null) : null;
-        return { finding, pointer, verdicts, review };
+function locate(rows, standings) {
+    let next = 0;
+    return rows.map(({ finding, pointer }) => {
+        const anchors = standings.slice(next, next + finding.anchors.length);
+        next += anchors.length;
+        const review = anchors.find((one) => one.review)?.review ?? null;
+        return { finding, pointer, anchors, statuses: anchors.map(({ status }) => status), review };
     });
 }
-const evidenceStands = ({ verdicts }) => verdicts.every(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictStands */ .tv);
-const firstCited = ({ verdicts }) => verdicts.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .citedOf */ .L8).find((cited) => cited !== null) ?? null;
-function placesKey({ verdicts }) {
-    const places = verdicts.flatMap((verdict) => (!(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .isRejection */ .aK)(verdict) && (0,_citations_resolved_js__WEBPACK_IMPORTED_MODULE_2__/* .placeNow */ .ee)(verdict)) || []);
-    return places.length > 0 && places.length === verdicts.length ? places.map(_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD).sort().join('\0') : null;
+const findingsIn = (doc, { entries }) => locate(doc.data.rows, entries);
+async function locateBaseFindings(doc, sides, at) {
+    const located = locate(doc.data.rows, await (0,_citations_ledger_step_js__WEBPACK_IMPORTED_MODULE_0__/* .baseEntriesOf */ .D)(_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citing */ .F6.documentOf(doc), sides));
+    return at === 'base'
+        ? located
+        : located.map((one) => ({ ...one, statuses: one.anchors.map(({ atHead }) => atHead), review: null }));
+}
+const evidenceStands = ({ statuses }) => statuses.every(_citations_status_js__WEBPACK_IMPORTED_MODULE_3__/* .stands */ .Ed);
+const evidenceIsSound = ({ statuses }) => statuses.every(_citations_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isSound */ .gH);
+const intactOf = (status) => ((0,_model_citation_js__WEBPACK_IMPORTED_MODULE_4__/* .isIntact */ .k)(status) && status.cited !== null ? status : null);
+const firstCited = ({ statuses }) => statuses.map(_citations_status_js__WEBPACK_IMPORTED_MODULE_3__/* .citedOf */ .L8).find((cited) => cited !== null) ?? null;
+function placesKey({ statuses }) {
+    const places = statuses.flatMap((status) => (0,_citations_status_js__WEBPACK_IMPORTED_MODULE_3__/* .placeNow */ .ee)(status) ?? []);
+    return places.length > 0 && places.length === statuses.length ? places.map(_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD).sort().join('\0') : null;
 }
 function citeSameCode(earlier, now) {
     const isSame = (a, b) => a !== null &&
         b !== null &&
         ((0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(a.now) === (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .targetKey */ .hD)(b.now) || (a.state === 'reformatted' && contains(a.cited, b.cited)));
-    const [old, current] = [earlier.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4), now.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .intactOf */ .r4)];
+    const [old, current] = [earlier.map(intactOf), now.map(intactOf)];
     return (old.length > 0 &&
         old.every((a) => current.some((b) => isSame(a, b))) &&
         current.every((b) => old.some((a) => isSame(a, b))));
 }
 const contains = (outer, inner) => outer.path === inner.path && outer.start_line <= inner.start_line && inner.end_line <= outer.end_line;
 function shareLines(one, other) {
-    const others = other.verdicts.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .citedOf */ .L8);
-    return one.verdicts.map(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .citedOf */ .L8).some((a) => a && others.some((b) => b?.path === a.path && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOverlap */ .RR)(a, b)));
+    const others = other.statuses.map(_citations_status_js__WEBPACK_IMPORTED_MODULE_3__/* .citedOf */ .L8);
+    return one.statuses.map(_citations_status_js__WEBPACK_IMPORTED_MODULE_3__/* .citedOf */ .L8).some((a) => a && others.some((b) => b?.path === a.path && (0,_citations_place_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOverlap */ .RR)(a, b)));
 }
 
 
 /***/ }),
 
-/***/ 58253:
+/***/ 14459:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: function() { return /* binding */ matchFindings; },
 /* harmony export */   k: function() { return /* binding */ isPointedAway; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56916);
-/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83115);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55896);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41043);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65882);
-/* harmony import */ var _other_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81857);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61982);
+/* harmony import */ var _compare_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1677);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10206);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65337);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27597);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83072);
+/* harmony import */ var _other_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54775);
 
 
 
@@ -611,31 +552,31 @@ function shareLines(one, other) {
 
 const matchingsOfHead = new WeakMap();
 function matchFindings(base, head, sides) {
-    const byBase = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(matchingsOfHead, head, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(byBase, base, async () => {
+    const byBase = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(matchingsOfHead, head, () => new Map());
+    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(byBase, base, async () => {
         const [before, after, others] = await Promise.all([
-            base ? (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .baseCandidates */ .q)(base, sides) : [],
-            (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .headCandidates */ .b)(head, base, sides),
-            (0,_other_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .otherDocuments */ .N)(base, head, sides),
+            base ? (0,_candidates_js__WEBPACK_IMPORTED_MODULE_0__/* .baseCandidates */ .qr)(base, sides) : [],
+            (0,_candidates_js__WEBPACK_IMPORTED_MODULE_0__/* .headCandidates */ .bD)(head, base, sides),
+            (0,_other_documents_js__WEBPACK_IMPORTED_MODULE_4__/* .otherDocuments */ .N)(base, head, sides),
         ]);
         const matching = pairUp(before, after, others);
         const paired = new Map(matching.pairs.flatMap((pair) => (isPointedAway(pair) ? [] : [[pair.head, pair.base]])));
         const predecessors = new Map(after.map((one) => {
             const own = paired.get(one);
-            return [one.finding, own && (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .isDetected */ .vM)(own.finding) ? own : (others.atBase(one) ?? own)];
+            return [one.finding, own && (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .isDetected */ .vM)(own.finding) ? own : (others.atBase(one) ?? own)];
         }));
         return { ...matching, others, predecessorOf: (finding) => predecessors.get(finding) };
     });
 }
 function pairUp(before, after, others) {
-    const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .HK)(_located_js__WEBPACK_IMPORTED_MODULE_4__/* .placesKey */ .Y3);
-    const hashes = ({ finding }) => (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctSorted */ .u)(finding.anchors.map(({ hash }) => hash)).join();
+    const places = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .remembered */ .HK)(_located_js__WEBPACK_IMPORTED_MODULE_3__/* .placesKey */ .Y3);
+    const hashes = ({ finding }) => (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctSorted */ .u)(finding.anchors.map(({ hash }) => hash)).join();
     const withRule = (key) => (one) => {
         const own = key(one);
         return own ? `${one.finding.rule_id}\0${own}` : null;
     };
     const name = 'rule_id and place';
-    return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchInPasses */ .s)(before, after, [
+    return (0,_compare_match_js__WEBPACK_IMPORTED_MODULE_6__/* .matchInPasses */ .s)(before, after, [
         { name: 'finding_id', key: (one) => places(one)?.concat(one.finding.finding_id), repeats: true },
         { name, key: withRule((one) => places(one)?.concat(hashes(one))), repeats: true },
         { name: 'finding_id', key: ({ finding }) => finding.finding_id, repeats: true },
@@ -652,24 +593,24 @@ function pairUp(before, after, others) {
 function isPointedAway({ base, head }) {
     if (head.review?.value.decision === 'accept' && head.finding.finding_id === base.finding.finding_id)
         return false;
-    const isPlaced = (one) => (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceStands */ .VO)(one) && (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one) !== null;
-    return isPlaced(base) && isPlaced(head) && !(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .shareLines */ .X0)(base, head);
+    const isPlaced = (one) => (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceStands */ .VO)(one) && (0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .firstCited */ .i5)(one) !== null;
+    return isPlaced(base) && isPlaced(head) && !(0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .shareLines */ .X0)(base, head);
 }
 
 
 /***/ }),
 
-/***/ 81857:
+/***/ 54775:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: function() { return /* binding */ otherDocuments; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55896);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65882);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89336);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61982);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10206);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65337);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83072);
 
 
 
@@ -678,7 +619,7 @@ function isPointedAway({ base, head }) {
 async function otherDocuments(base, head, sides) {
     async function finder(at, own) {
         const isOther = (doc) => doc.path !== own?.path;
-        if (!sides || !(await sides[at].documents(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .FINDINGS */ .TG)).some(isOther))
+        if (!sides || !(await sides[at].documents(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .FINDINGS */ .TG)).some(isOther))
             return () => undefined;
         const index = (await indexesOf(sides.head)(sides.base))[at];
         return (one) => index.get(keyOf(one))?.find(({ doc }) => isOther(doc));
@@ -686,38 +627,38 @@ async function otherDocuments(base, head, sides) {
     const [atBase, atHead] = await Promise.all([finder('base', base), finder('head', head)]);
     return { atBase, atHead };
 }
-const keyOf = (one) => `${one.finding.rule_id}\0${(0,_located_js__WEBPACK_IMPORTED_MODULE_3__/* .placesKey */ .Y3)(one) ?? `${one.finding.finding_id}\0${one.path}`}`;
-const indexesOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)((head) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWeakly */ .cv)(async (base) => {
+const keyOf = (one) => `${one.finding.rule_id}\0${(0,_located_js__WEBPACK_IMPORTED_MODULE_2__/* .placesKey */ .Y3)(one) ?? `${one.finding.finding_id}\0${one.path}`}`;
+const indexesOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((head) => (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)(async (base) => {
     const sides = { base, head };
-    const [before, after] = await Promise.all([base.documents(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .FINDINGS */ .TG), head.documents(_document_js__WEBPACK_IMPORTED_MODULE_2__/* .FINDINGS */ .TG)]);
+    const [before, after] = await Promise.all([base.documents(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .FINDINGS */ .TG), head.documents(_document_js__WEBPACK_IMPORTED_MODULE_1__/* .FINDINGS */ .TG)]);
     const beforeAt = new Map(before.map((doc) => [doc.path, doc]));
     const [ofBase, ofHead] = await Promise.all([
-        Promise.all(before.map((doc) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .baseCandidates */ .q)(doc, sides))),
-        Promise.all(after.map((doc) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .headCandidates */ .b)(doc, beforeAt.get(doc.path) ?? null, sides))),
+        Promise.all(before.map((doc) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_0__/* .baseCandidates */ .qr)(doc, sides))),
+        Promise.all(after.map((doc) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_0__/* .headCandidates */ .bD)(doc, beforeAt.get(doc.path) ?? null, sides))),
     ]);
     return { base: indexOf(ofBase.flat()), head: indexOf(ofHead.flat()) };
 }));
 function indexOf(candidates) {
-    const detected = candidates.filter(({ finding }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .isDetected */ .vM)(finding));
-    const worstFirst = detected.sort((a, b) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(b.finding.severity) - (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(a.finding.severity));
-    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(worstFirst, keyOf);
+    const detected = candidates.filter(({ finding }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .isDetected */ .vM)(finding));
+    const worstFirst = detected.sort((a, b) => (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b.finding.severity) - (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a.finding.severity));
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(worstFirst, keyOf);
 }
 
 
 /***/ }),
 
-/***/ 19891:
+/***/ 26353:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: function() { return /* binding */ parseFindings; }
 /* harmony export */ });
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12160);
-/* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14362);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41043);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48718);
-/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39045);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
+/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75946);
+/* harmony import */ var _json_shape_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86768);
+/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27597);
+/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61972);
+/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71403);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46823);
 
 
 
@@ -737,7 +678,7 @@ function parseFindings({ value }) {
         return { problems: [...shape, ...credentials] };
     const malformed = new Set(shape.filter(spoilsItsPart).map(({ pointer }) => SEPARABLE_PART.exec(pointer)?.[0]));
     const sources = file.sources ?? [];
-    const entries = file.findings
+    const rows = file.findings
         .map((finding, index) => ({ finding, pointer: `/findings/${index}` }))
         .filter(({ pointer }) => !malformed.has(pointer));
     const taxonomy = malformed.has('/taxonomy') ? null : (file.taxonomy ?? null);
@@ -748,15 +689,15 @@ function parseFindings({ value }) {
             revision: malformed.has('/source') ? null : (file.source?.revision.toLowerCase() ?? null),
             taxonomy,
             sources: new Map(sources.toReversed().map(({ name, path }) => [name, path])),
-            entries,
+            rows,
         },
         problems: [
             shape,
             credentials,
             (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatProblems */ .S)(sourceNames, '/sources', 'name', 'source'),
-            idProblems(entries),
+            idProblems(rows),
             inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedRules */ .IU)(inline, '/taxonomy') : [],
-            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(entries, inline) : [],
+            inline ? (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownRules */ .sF)(rows, inline) : [],
         ].flat(),
     };
 }
@@ -784,10 +725,10 @@ function explain(error) {
     }
     return undefined;
 }
-function idProblems(entries) {
+function idProblems(rows) {
     const problems = [];
     const firstWithId = new Map();
-    for (const { finding, pointer } of entries) {
+    for (const { finding, pointer } of rows) {
         const identity = finding.finding_id;
         const tell = (rule, message) => {
             problems.push({
@@ -817,7 +758,7 @@ function idProblems(entries) {
 
 /***/ }),
 
-/***/ 39335:
+/***/ 46450:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -827,27 +768,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.compiled/citations/budget.js
-var budget = __webpack_require__(28758);
+var budget = __webpack_require__(88972);
 // EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __webpack_require__(7757);
+var cited_file = __webpack_require__(84867);
 // EXTERNAL MODULE: ./.compiled/citations/excerpt.js
-var excerpt = __webpack_require__(22838);
+var excerpt = __webpack_require__(87056);
 // EXTERNAL MODULE: ./.compiled/citations/hash-search.js
-var hash_search = __webpack_require__(20064);
+var hash_search = __webpack_require__(19618);
 // EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __webpack_require__(21476);
+var citations_place = __webpack_require__(74850);
 // EXTERNAL MODULE: ./.compiled/citations/search.js
-var search = __webpack_require__(31679);
+var search = __webpack_require__(97617);
 // EXTERNAL MODULE: ./.compiled/citations/values/layout-hint.js
-var layout_hint = __webpack_require__(67930);
+var layout_hint = __webpack_require__(97756);
 // EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(56916);
+var memo = __webpack_require__(61982);
 // EXTERNAL MODULE: ./.compiled/citations/values/open.js + 3 modules
-var values_open = __webpack_require__(58880);
+var values_open = __webpack_require__(11504);
 // EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(5247);
+var canonical = __webpack_require__(71097);
 // EXTERNAL MODULE: ./.compiled/model/json.js
-var json = __webpack_require__(31980);
+var json = __webpack_require__(64598);
 ;// CONCATENATED MODULE: ./.compiled/citations/values/value-scan.js
 
 
@@ -908,13 +849,19 @@ async function findValue(tree, near, hash, search) {
     return { first, complete };
 }
 
+// EXTERNAL MODULE: ./.compiled/citations/words/fate.js
+var fate = __webpack_require__(25237);
+// EXTERNAL MODULE: ./.compiled/citations/words/file.js
+var file = __webpack_require__(56293);
 // EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __webpack_require__(34428);
+var paths = __webpack_require__(57430);
 // EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(32682);
+var phrases = __webpack_require__(58052);
 // EXTERNAL MODULE: ./.compiled/formats/findings/document.js
-var findings_document = __webpack_require__(707);
+var findings_document = __webpack_require__(65337);
 ;// CONCATENATED MODULE: ./.compiled/formats/findings/reject.js
+
+
 
 
 
@@ -950,8 +897,9 @@ class Rejections {
         const place = (0,findings_document/* placeIn */.VV)(path, anchor);
         const there = await (0,excerpt/* readExcerpt */.SL)(tree, place);
         if (there.state === 'no-file')
-            return { state: 'source-mismatch', why: (0,excerpt/* explainMiss */.gL)(path, there, suggester) };
-        const layout = place.kind === 'artifact' ? await (0,layout_hint/* explainLayout */.Q)(tree, place, anchor.hash) : null;
+            return { state: 'source-mismatch', why: (0,file/* describeMiss */.g)(path, there.miss, (0,excerpt/* suggestionFor */.o$)(there, suggester)) };
+        const hint = place.kind === 'artifact' ? await (0,layout_hint/* findLayoutHint */.T)(tree, place, anchor.hash) : null;
+        const layout = hint && (0,fate/* describeCaveat */.op)(hint);
         if (there.state === 'unreadable') {
             if (layout === null)
                 return { state: 'unreadable', path, unreadable: there.unreadable };
@@ -960,7 +908,9 @@ class Rejections {
         const exists = there.state === 'found';
         const state = exists ? 'fabricated' : 'out-of-range';
         const misplaced = exists ? 'source-mismatch' : state;
-        const fault = exists ? `The hash is not that of ${(0,citations_place/* describePlace */.df)(place)}.` : (0,excerpt/* explainMiss */.gL)(path, there, suggester);
+        const fault = exists
+            ? `The hash is not that of ${(0,citations_place/* describePlace */.df)(place)}.`
+            : (0,file/* describeMiss */.g)(path, there.miss, (0,excerpt/* suggestionFor */.o$)(there, suggester));
         if (layout !== null)
             return { state: misplaced, why: `${fault} ${layout}` };
         const inFile = await this.#copyOf(place, anchor.hash, this.#search.budget);
@@ -972,7 +922,6 @@ class Rejections {
                 state: misplaced,
                 why: `${fault} The hash belongs to ${owner}.`,
                 cited,
-                ...(copy.kind !== 'artifact' && { copy }),
             };
         }
         const slip = exists ? explainSlip(anchor, there) : null;
@@ -1003,9 +952,7 @@ class Rejections {
         const { tree } = this.side;
         if (near.kind === 'artifact') {
             const { first, complete } = await findValue(tree, near, hash, this.#search);
-            return first || complete
-                ? { copy: first }
-                : { notSearched: 'a search of its values, by hash alone, is over the work budget' };
+            return first || complete ? { copy: first } : { notSearched: { kind: 'values' } };
         }
         const file = await (0,cited_file/* readCited */.q)(tree, near.path);
         if ('unreadable' in file)
@@ -1021,7 +968,7 @@ class Rejections {
         if (near.kind !== 'text')
             return null;
         if (data.sources.size - 1 > this.#searchesLeft) {
-            return { notSearched: 'a search of the other sources is over the work budget' };
+            return { notSearched: { kind: 'other-sources' } };
         }
         this.#searchesLeft -= data.sources.size - 1;
         for (const [source, written] of data.sources) {
@@ -1057,32 +1004,57 @@ function explainSlip({ kind, hash }, there) {
 
 /***/ }),
 
-/***/ 39045:
+/***/ 43817:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ resolutionsOn; }
+/* harmony export */ });
+/* harmony import */ var _citations_ledger_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70517);
+/* harmony import */ var _citations_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44135);
+
+
+async function resolutionsOn(doc, side) {
+    const reviews = (await (0,_citations_ledger_records_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewsOf */ .N)(doc.path, side)).filter(({ value }) => value.decision === 'resolve');
+    const byId = new Map(reviews.map((review) => [review.value.id, review]));
+    return (one) => {
+        const review = byId.get(one.finding.finding_id);
+        return review && isStillFixed(one, review.value) ? review : undefined;
+    };
+}
+function isStillFixed({ statuses }, { covers }) {
+    return statuses.some(({ state }) => state === 'stale') || (!!covers?.length && statuses.every(_citations_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isSound */ .gH));
+}
+
+
+/***/ }),
+
+/***/ 71403:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: function() { return /* binding */ repeatProblems; },
 /* harmony export */   _: function() { return /* binding */ credentialProblems; }
 /* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62634);
-/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11739);
-/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38242);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32682);
+/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89336);
+/* harmony import */ var _json_strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8381);
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52872);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58052);
 
 
 
 
 const OWN_WORD = /^(?:F-[0-9a-f]{16}|sha256:[0-9a-f]{64}|DETERMINISTIC_CHECKER)$/;
 function credentialProblems(value) {
-    return (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_3__/* .findInStrings */ .d)(value, (text) => (OWN_WORD.test(text) ? null : (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .findCredential */ .L)(text))).map(({ found, ...place }) => ({
+    return (0,_json_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .findInStrings */ .d)(value, (text) => (OWN_WORD.test(text) ? null : (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredential */ .L)(text))).map(({ found, ...place }) => ({
         rule: 'findings/credential',
         message: `This text has the shape of ${found}. Describe the secret without its value, and revoke it if it is real.`,
         ...place,
     }));
 }
 function repeatProblems(names, pointer, member, noun) {
-    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsAmong */ .R)(names, (name) => name).map(({ key, index, first }) => {
-        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
+    return (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatsAmong */ .RG)(names, (name) => name).map(({ key, index, first }) => {
+        const message = `The ${noun} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(key)} is already declared at ${pointer}/${first}. Give this one another ${member}, or remove it.`;
         return { rule: 'reference/duplicate', message, pointer: `${pointer}/${index}/${member}` };
     });
 }
@@ -1090,7 +1062,7 @@ function repeatProblems(names, pointer, member, noun) {
 
 /***/ }),
 
-/***/ 69545:
+/***/ 46823:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1102,12 +1074,12 @@ function repeatProblems(names, pointer, member, noun) {
 /* harmony export */   sF: function() { return /* binding */ unknownRules; },
 /* harmony export */   sP: function() { return /* binding */ rulesById; }
 /* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56916);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32682);
-/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47446);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(707);
-/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39045);
+/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61982);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58052);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76300);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65337);
+/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71403);
 
 
 
@@ -1127,11 +1099,11 @@ function repeatedRules(taxonomy, pointer) {
     const ids = taxonomy.rules.map((rule) => rule.id);
     return (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatProblems */ .S)(ids, `${pointer}/rules`, 'id', 'rule');
 }
-function unknownRules(entries, taxonomy) {
+function unknownRules(rows, taxonomy) {
     const { ids, needsByRule } = indexOf(taxonomy);
     const suggester = new _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__.Suggester();
     const problems = [];
-    for (const { finding, pointer } of entries) {
+    for (const { finding, pointer } of rows) {
         const tell = (member, part, message) => {
             const identity = finding.finding_id;
             const fault = { item: identity, part };
@@ -1181,13 +1153,13 @@ async function taxonomyOf(doc, side) {
     return file && 'data' in file ? file.data : null;
 }
 async function checkTaxonomyFile(doc, side) {
-    const { taxonomy: written, entries } = doc.data;
+    const { taxonomy: written, rows } = doc.data;
     if (typeof written !== 'string')
         return { problems: [], unchecked: [] };
     const path = taxonomyPath(doc, side);
     const file = path === null ? { unusable: 'is outside the repository' } : await side.load(path, _document_js__WEBPACK_IMPORTED_MODULE_2__/* .TAXONOMY */ .Cz);
     if ('data' in file)
-        return { problems: unknownRules(entries, file.data), unchecked: [] };
+        return { problems: unknownRules(rows, file.data), unchecked: [] };
     const problem = {
         rule: 'reference/unusable',
         message: `The taxonomy file ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(path ?? written)} ${file.unusable}. Correct the path or that file, or write the taxonomy here as an object.`,
@@ -1203,41 +1175,225 @@ function rulesUnchecked(because) {
 
 /***/ }),
 
-/***/ 50377:
+/***/ 94724:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L8: function() { return /* binding */ citedOf; },
-/* harmony export */   aK: function() { return /* binding */ isRejection; },
-/* harmony export */   r4: function() { return /* binding */ intactOf; },
-/* harmony export */   tv: function() { return /* binding */ verdictStands; }
-/* harmony export */ });
-/* harmony import */ var _citations_resolved_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76451);
-/* harmony import */ var _model_citation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6303);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gF: function() { return /* binding */ anchorProblems; },
+  qJ: function() { return /* binding */ verifyFindings; },
+  du: function() { return /* binding */ verifyFindingsAlone; }
+});
+
+// EXTERNAL MODULE: ./.compiled/citations/views/problems.js
+var problems = __webpack_require__(290);
+// EXTERNAL MODULE: ./.compiled/citations/words/entry.js + 1 modules
+var entry = __webpack_require__(27218);
+// EXTERNAL MODULE: ./.compiled/model/json.js
+var json = __webpack_require__(64598);
+// EXTERNAL MODULE: ./.compiled/text/phrases.js
+var phrases = __webpack_require__(58052);
+// EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
+var citations = __webpack_require__(28500);
+// EXTERNAL MODULE: ./.compiled/citations/reviews/files.js
+var files = __webpack_require__(50180);
+// EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
+var findings_dismissals = __webpack_require__(3398);
+// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
+var findings_document = __webpack_require__(65337);
+// EXTERNAL MODULE: ./.compiled/formats/findings/located.js
+var located = __webpack_require__(83072);
+// EXTERNAL MODULE: ./.compiled/formats/findings/matching.js
+var matching = __webpack_require__(14459);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/detected.js
 
 
-const isRejection = (verdict) => 'why' in verdict;
-const verdictStands = (verdict) => !isRejection(verdict) && (0,_citations_resolved_js__WEBPACK_IMPORTED_MODULE_0__/* .stands */ .Ed)(verdict);
-const intactOf = (verdict) => !isRejection(verdict) && (0,_model_citation_js__WEBPACK_IMPORTED_MODULE_1__/* .isIntact */ .k)(verdict) && verdict.cited !== null ? verdict : null;
-const citedOf = (verdict) => ('cited' in verdict && verdict.cited) || null;
+
+
+
+
+
+
+async function findingProblems(examined, context) {
+    const { findings, dismissals, resolutions, wording, reporter } = examined;
+    const { change, now } = context;
+    const predecessorOf = await predecessorsIn(examined, context);
+    const reviewsAtBase = new Map(change && (await (0,files/* readReviews */.UM)(change.base)).reviews.map((one) => [one.path, one.bytes]));
+    const isOld = ({ path, bytes }) => reviewsAtBase.get(path)?.equals(bytes) === true;
+    const problems = [];
+    for (const one of findings) {
+        const { finding, pointer, anchors } = one;
+        const [before, dismissal, resolution] = [
+            predecessorOf(finding),
+            dismissals.byFinding.get(finding),
+            resolutions.get(finding),
+        ];
+        if (resolution && change && !isOld(resolution))
+            problems.push(resolved(one, resolution, wording));
+        if (resolution || !(0,located/* evidenceStands */.VO)(one))
+            continue;
+        const stale = before?.anchors?.find(({ atHead }) => atHead.state === 'stale');
+        const isReaffirmed = anchors.some((entry) => entry.isReaffirmed);
+        if (stale && anchors[0] && !isReaffirmed)
+            problems.push(reporter.reaffirmation(anchors[0], stale));
+        if (dismissal && (0,findings_dismissals/* isInForce */.fx)(dismissal, now)) {
+            const isAsBefore = !isReaffirmed && !stale && (0,findings_dismissals/* hasSameTerms */.MX)(dismissal, before?.dismissal);
+            if (change && !isAsBefore)
+                problems.push(wording.dismissed(one, dismissal, pointer, isOld(dismissal)));
+        }
+        else if ((0,findings_document/* isDetected */.vM)(finding)) {
+            if (dismissal)
+                problems.push(expired(one, dismissal, wording, context));
+            const countsAgain = before?.resolution !== undefined || (!dismissal && (0,findings_dismissals/* isInForce */.fx)(before?.dismissal, now));
+            problems.push(detected(one, countsAgain || isNew(finding, before?.finding, context), wording, context));
+        }
+    }
+    return Promise.all(problems);
+}
+async function predecessorsIn({ wording, atBase }, { side, change }) {
+    if (change === null)
+        return () => undefined;
+    if (change.edited || !change.before) {
+        return (await (0,matching/* matchFindings */.c)(change.before, wording.doc, { base: change.base, head: side })).predecessorOf;
+    }
+    return (finding) => ({ finding, anchors: [], ...atBase(finding.finding_id) });
+}
+function resolved(one, { value }, wording) {
+    const decision = (0,problems/* decisionOf */.uv)(value);
+    return {
+        ...wording.about(one),
+        rule: 'findings/resolved',
+        message: (0,entry/* sentences */.hC)(`${wording.name(one.finding)} is resolved as fixed.`, (0,entry/* whoAndWhy */.mF)(decision), 'Check that it is.'),
+        detail: 'This change says that it is fixed.',
+        pointer: one.pointer,
+        decision,
+        fault: { item: one.finding.finding_id, part: 'resolved' },
+        inherited: false,
+    };
+}
+function isNew(finding, before, context) {
+    return !before || !(0,findings_document/* isDetected */.vM)(before) || (isFailing(finding, context) && !isFailing(before, context));
+}
+function isFailing({ severity }, { side }) {
+    const threshold = side.settings.fail_on_severity;
+    return threshold != null && (0,findings_document/* rankOf */.IQ)(severity) >= (0,findings_document/* rankOf */.IQ)(threshold);
+}
+function detected(one, isIntroduced, wording, context) {
+    const { finding, pointer } = one;
+    const { rule_id, rationale, repair, verification } = finding;
+    return {
+        ...wording.about(one),
+        rule: 'findings/detected',
+        get message() {
+            return `${wording.name(finding)} (rule ${(0,phrases/* quote */.hD)(rule_id)}): ${(0,phrases/* quote */.hD)(rationale, findings_document/* MAX_PROSE */.jV)} ${this.detail} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
+        },
+        get detail() {
+            const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
+            return `Repair: ${(0,phrases/* quote */.hD)(repair, findings_document/* MAX_PROSE */.jV)} Verify ${how}: ${(0,phrases/* quote */.hD)(verification.step, findings_document/* MAX_PROSE */.jV)}`;
+        },
+        pointer,
+        dismiss: wording.argument(finding.finding_id),
+        fault: { item: 'detected', part: finding.finding_id },
+        inherited: !isIntroduced,
+        ...(isIntroduced && isFailing(finding, context) && { level: 'error' }),
+    };
+}
+function expired(one, { value }, wording, { change }) {
+    return {
+        ...wording.about(one),
+        rule: 'review/expired',
+        ...wording.say(one.finding, `was dismissed until ${value.until}, so it counts again. Repair it, or decide anew with ${wording.dismissCommand(one.finding)}.`),
+        pointer: one.pointer,
+        decision: (0,problems/* decisionOf */.uv)(value),
+        fault: { item: one.finding.finding_id, part: 'expired' },
+        inherited: change !== null,
+    };
+}
+
+// EXTERNAL MODULE: ./.compiled/formats/findings/examine.js + 1 modules
+var examine = __webpack_require__(30183);
+// EXTERNAL MODULE: ./.compiled/formats/findings/taxonomy.js
+var findings_taxonomy = __webpack_require__(46823);
+;// CONCATENATED MODULE: ./.compiled/formats/findings/verify.js
+
+
+
+
+
+
+
+
+
+async function verifyFindings(doc, context) {
+    const [taxonomy, examined] = await Promise.all([(0,findings_taxonomy/* checkTaxonomyFile */.kg)(doc, context.side), (0,examine/* examineFindings */.c)(doc, context)]);
+    const { ledger, dismissals, resolutions, wording, reporter } = examined;
+    const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => (0,findings_dismissals/* isInForce */.fx)(dismissal, context.now)));
+    const anchors = await anchorProblems(examined);
+    const others = await Promise.all([reporter.reaffirmed(), findingProblems(examined, context)]);
+    const note = (count, state) => count === 0 ? [] : [`${(0,phrases/* counted */.hS)(count, 'finding is', 'findings are')} ${state}.`];
+    return {
+        problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), ...others].flat(),
+        unchecked: [
+            taxonomy.unchecked,
+            ledger.entries.some(({ isCutOff }) => isCutOff) ? [entry/* SHALLOW_CLONE */.Lr] : [],
+            anchors.flatMap(({ unchecked }) => unchecked),
+        ].flat(),
+        notes: [...note(inForce.size, 'dismissed'), ...note(resolutions.size, 'resolved')],
+        provenance: provenanceOf(doc, wording.rules, { dismissed: inForce, resolved: resolutions }),
+    };
+}
+async function anchorProblems({ ledger, reporter, resolutions }) {
+    const isResolved = (index) => resolutions.has((0,citations/* anchorOf */.dI)(ledger.entries[index].citation).finding);
+    return (await reporter.each()).map((said, index) => (isResolved(index) ? { problems: [], unchecked: [] } : said));
+}
+function verifyFindingsAlone(doc) {
+    const { taxonomy, rows } = doc.data;
+    const reason = 'The anchor was not checked: no other file is read. Run `evidence-check validate` on this file to check it.';
+    const anchors = rows.flatMap(({ finding, pointer }) => finding.anchors.map((_, index) => ({ pointer: `${pointer}/anchors/${index}`, reason })));
+    const isInFile = typeof taxonomy === 'string';
+    return {
+        problems: [],
+        unchecked: isInFile ? [(0,findings_taxonomy/* rulesUnchecked */.O6)('no other file is read'), ...anchors] : anchors,
+        provenance: provenanceOf(doc, (0,findings_taxonomy/* rulesById */.sP)(isInFile ? null : taxonomy)),
+    };
+}
+function provenanceOf(doc, rules, reviews) {
+    const { generated_by = null, source = null } = (0,json/* isObject */.Gv)(doc.json.value) ? doc.json.value : {};
+    const findings = doc.data.rows.map(({ finding }) => {
+        const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
+        const rule_version = rules.get(rule_id)?.version ?? null;
+        const [dismissal, resolution] = [reviews?.dismissed.get(finding), reviews?.resolved.get(finding)];
+        const marked = {
+            ...(dismissal && { dismissed: (0,problems/* decisionOf */.uv)(dismissal.value) }),
+            ...(resolution && { resolved: (0,problems/* decisionOf */.uv)(resolution.value) }),
+        };
+        return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors, ...marked };
+    });
+    return { generated_by, source, findings };
+}
 
 
 /***/ }),
 
-/***/ 84600:
+/***/ 8690:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: function() { return /* binding */ Wording; },
 /* harmony export */   f: function() { return /* binding */ placeName; }
 /* harmony export */ });
-/* harmony import */ var _citations_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(239);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34428);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32682);
-/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1438);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(707);
-/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65882);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69545);
+/* harmony import */ var _citations_views_id_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65082);
+/* harmony import */ var _citations_views_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(290);
+/* harmony import */ var _citations_words_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27218);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57430);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58052);
+/* harmony import */ var _citations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28500);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65337);
+/* harmony import */ var _located_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83072);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46823);
+
+
 
 
 
@@ -1251,10 +1407,10 @@ class Wording {
     argument;
     static async of(doc, side) {
         const [taxonomy, argument] = await Promise.all([
-            (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .taxonomyOf */ .r_)(doc, side),
-            side ? (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .idNamer */ .vE)(doc, _citations_js__WEBPACK_IMPORTED_MODULE_2__/* .citing */ .F6, side, _document_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDINGS */ .TG) : _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7,
+            (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_7__/* .taxonomyOf */ .r_)(doc, side),
+            side ? (0,_citations_views_id_names_js__WEBPACK_IMPORTED_MODULE_0__/* .idNamer */ .v)(doc.path, _citations_js__WEBPACK_IMPORTED_MODULE_4__/* .citing */ .F6, side) : _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7,
         ]);
-        return new Wording(doc, (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesById */ .sP)(taxonomy), argument);
+        return new Wording(doc, (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_7__/* .rulesById */ .sP)(taxonomy), argument);
     }
     constructor(doc, rules, argument) {
         this.doc = doc;
@@ -1265,10 +1421,10 @@ class Wording {
         return this.rules.get(rule_id)?.title ?? rule_id;
     }
     name(finding) {
-        return `The ${finding.severity} finding ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(this.title(finding))}`;
+        return `The ${finding.severity} finding ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(this.title(finding))}`;
     }
-    say(finding, predicate, ending = '') {
-        return { message: `${this.name(finding)} ${predicate}${ending}`, detail: `It ${predicate}` };
+    say(finding, predicate) {
+        return { message: `${this.name(finding)} ${predicate}`, detail: `It ${predicate}` };
     }
     summary(one) {
         const { severity, rationale } = one.finding;
@@ -1276,24 +1432,24 @@ class Wording {
         return { severity, title: this.title(one.finding), rationale, ...(place !== '' && { place }) };
     }
     about(one) {
-        const cited = (0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one);
+        const cited = (0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .firstCited */ .i5)(one);
         return { identity: one.finding.finding_id, finding: this.summary(one), ...(cited && { cited }) };
     }
-    refreshCommand(...flags) {
-        return `\`evidence-check refresh ${[(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(this.doc.path), ...flags].join(' ')}\``;
+    refreshCommand() {
+        return `\`evidence-check refresh ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r7)(this.doc.path)}\``;
     }
     dismissCommand({ finding_id }) {
         return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive --note TEXT\` (or \`--reason accepted-risk\`)`;
     }
     dismissed(one, { value }, pointer, isOld = false) {
         const { finding } = one;
-        const decision = (0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .decisionOf */ .uv)(value);
+        const decision = (0,_citations_views_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .decisionOf */ .uv)(value);
         const reason = value.reason === 'false-positive' ? 'a false positive' : 'an accepted risk';
         const again = `This change brings back what an earlier dismissal was about, so that applies again. To have the finding count, run \`evidence-check dismiss ${this.argument(finding.finding_id)} --undo\`.`;
         return {
             ...this.about(one),
             rule: 'findings/dismissed',
-            message: `${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.${(0,_citations_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .whoAndWhy */ .mF)(decision)} ${isOld ? again : 'Check that you agree.'}`,
+            message: (0,_citations_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .sentences */ .hC)(`${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.`, (0,_citations_words_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .whoAndWhy */ .mF)(decision), isOld ? again : 'Check that you agree.'),
             detail: isOld ? again : 'This change dismisses it.',
             pointer,
             decision,
@@ -1303,24 +1459,24 @@ class Wording {
     }
 }
 function placeName(one) {
-    const [cited, [first]] = [(0,_located_js__WEBPACK_IMPORTED_MODULE_4__/* .firstCited */ .i5)(one), one.finding.anchors];
+    const [cited, [first]] = [(0,_located_js__WEBPACK_IMPORTED_MODULE_6__/* .firstCited */ .i5)(one), one.finding.anchors];
     if (cited)
-        return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withLines */ .Gy)(cited.path, { start: cited.start_line, end: cited.end_line });
+        return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .withLines */ .Gy)(cited.path, { start: cited.start_line, end: cited.end_line });
     if (!first)
         return '';
-    return first.kind === 'code' ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTarget */ .Yr)(first) : (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenFile */ .Iy)(first);
+    return first.kind === 'code' ? (0,_citations_js__WEBPACK_IMPORTED_MODULE_4__/* .writtenTarget */ .Yr)(first) : (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .writtenFile */ .Iy)(first);
 }
 
 
 /***/ }),
 
-/***/ 48718:
+/***/ 61972:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 exports.F = validate10;
-const schema11 = {"additionalProperties":false,"title":"Evidence Check findings","if":{"properties":{"findings":{"items":{"not":{"type":"object","required":["origin"],"properties":{"origin":{"const":"MODEL"}}}}}}},"else":{"properties":{"generated_by":{"required":["model"],"properties":{"model":{"type":"string"}}}}},"type":"object","required":["schema","generated_by","taxonomy","findings"],"properties":{"$schema":{"type":["string","null"]},"schema":{"const":"evidence-check.findings/1","type":"string"},"generated_by":{"additionalProperties":false,"type":"object","required":["agent","version"],"properties":{"agent":{"minLength":1,"type":"string"},"version":{"minLength":1,"type":"string"},"model":{"minLength":1,"type":["string","null"]},"protocol":{"minLength":1,"type":["string","null"]}}},"source":{"additionalProperties":false,"type":["object","null"],"required":["revision"],"properties":{"revision":{"pattern":"^[0-9a-fA-F]{7,64}$","title":"a commit id of 7 to 64 hex digits","type":"string"}}},"taxonomy":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"minLength":1,"type":"string"}},{"if":{"type":"object"},"then":{"additionalProperties":false,"type":"object","required":["version","rules"],"properties":{"schema":{"enum":["evidence-check.taxonomy/1",null]},"$schema":{"type":["string","null"]},"version":{"minLength":1,"type":"string"},"rules":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["id","version","title"],"properties":{"id":{"minLength":1,"type":"string"},"version":{"minLength":1,"type":"string"},"title":{"minLength":1,"type":"string"},"description":{"type":["string","null"]},"needs":{"type":["array","null"],"items":{"pattern":"^[a-z0-9][a-z0-9._-]*$","title":"a lower-case slug such as split-unit","type":"string"}}}}}}}}]},"sources":{"type":["array","null"],"items":{"additionalProperties":false,"type":"object","required":["name","path"],"properties":{"name":{"minLength":1,"type":"string"},"path":{"minLength":1,"type":"string"}}}},"findings":{"type":"array","items":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["DETECTED","NOT_APPLICABLE"]}}},"then":{"properties":{"anchors":{"minItems":1}}}},{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["INSUFFICIENT_EVIDENCE"]}}},"then":{"properties":{"missing_information":{"minItems":1}}}}],"type":"object","required":["finding_id","rule_id","taxonomy_version","severity","status","anchors","origin","rationale","repair","verification","missing_information"],"properties":{"finding_id":{"pattern":"^F-[0-9a-f]{16}$","title":"\"F-\" and 16 lower-case hex digits","type":"string"},"rule_id":{"minLength":1,"type":"string"},"taxonomy_version":{"minLength":1,"type":"string"},"severity":{"enum":["LOW","MEDIUM","HIGH","CRITICAL"]},"status":{"enum":["DETECTED","INSUFFICIENT_EVIDENCE","NOT_APPLICABLE"]},"anchors":{"type":"array","items":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code","text","artifact"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","start_line","end_line","hash"],"properties":{"kind":{"const":"code","type":"string"},"path":{"minLength":1,"type":"string"},"start_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"end_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","source","start","end","hash"],"properties":{"kind":{"const":"text","type":"string"},"source":{"minLength":1,"type":"string"},"start":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"end":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["artifact"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","hash"],"properties":{"kind":{"const":"artifact","type":"string"},"path":{"minLength":1,"type":"string"},"pointer":{"pattern":"^(?![\\s\\S]*~(?![01]))(?:/|$)","title":"an RFC 6901 pointer such as /folds/0/auc","type":["string","null"]},"row":{"type":["integer","object","array","null"],"allOf":[{"if":{"type":"integer"},"then":{"minimum":1,"maximum":9007199254740991,"type":"integer"}},{"if":{"type":"object"},"then":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}},{"if":{"type":"array"},"then":{"minItems":1,"type":"array","items":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}}}]},"column":{"type":["string","null"]},"delimiter":{"pattern":"^[^\"\\r\\n]$","title":"one character, not a quote or a line break","type":["string","null"]},"header_row":{"minimum":1,"maximum":9007199254740991,"type":["integer","null"]},"encoding":{"pattern":"^[\\w.:-]{1,40}$","title":"the name of an encoding, such as windows-1252","type":["string","null"]},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}}]}},"origin":{"enum":["DETERMINISTIC_CHECKER","MODEL","HUMAN_KEY","EXTERNAL_VALIDATOR"]},"rationale":{"minLength":1,"maxLength":2000,"type":"string"},"repair":{"minLength":1,"maxLength":2000,"type":"string"},"verification":{"additionalProperties":false,"type":"object","required":["kind","step"],"properties":{"kind":{"enum":["COMMAND","MANUAL"]},"step":{"minLength":1,"type":"string"}}},"missing_information":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["field","description"],"properties":{"field":{"minLength":1,"type":"string"},"description":{"minLength":1,"type":"string"}}}},"occurrence":{"minimum":0,"maximum":9007199254740991,"type":["integer","null"]},"scanner":{"minLength":1,"type":["string","null"]}}}}}};
-const func2 = (__webpack_require__(36214)/* ["default"] */ .A);
+const schema11 = {"additionalProperties":false,"title":"Evidence Check findings","if":{"properties":{"findings":{"items":{"not":{"type":"object","required":["origin"],"properties":{"origin":{"const":"MODEL"}}}}}}},"else":{"properties":{"generated_by":{"required":["model"],"properties":{"model":{"type":"string"}}}}},"type":"object","required":["schema","generated_by","taxonomy","findings"],"properties":{"$schema":{"type":["string","null"]},"schema":{"const":"evidence-check.findings/1","type":"string"},"generated_by":{"additionalProperties":false,"type":"object","required":["agent","version"],"properties":{"agent":{"minLength":1,"type":"string"},"version":{"minLength":1,"type":"string"},"model":{"minLength":1,"type":["string","null"]},"protocol":{"minLength":1,"type":["string","null"]}}},"source":{"additionalProperties":false,"type":["object","null"],"required":["revision"],"properties":{"revision":{"pattern":"^[0-9a-fA-F]{7,64}$","title":"a commit id of 7 to 64 hex digits","type":"string"}}},"taxonomy":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"minLength":1,"type":"string"}},{"if":{"type":"object"},"then":{"additionalProperties":false,"type":"object","required":["version","rules"],"properties":{"schema":{"enum":["evidence-check.taxonomy/1",null]},"$schema":{"type":["string","null"]},"version":{"minLength":1,"type":"string"},"rules":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["id","version","title"],"properties":{"id":{"minLength":1,"type":"string"},"version":{"minLength":1,"type":"string"},"title":{"minLength":1,"type":"string"},"description":{"type":["string","null"]},"needs":{"type":["array","null"],"items":{"pattern":"^[a-z0-9][a-z0-9._-]*$","title":"a lower-case slug such as split-unit","type":"string"}}}}}}}}]},"sources":{"type":["array","null"],"items":{"additionalProperties":false,"type":"object","required":["name","path"],"properties":{"name":{"minLength":1,"type":"string"},"path":{"minLength":1,"type":"string"}}}},"findings":{"type":"array","items":{"additionalProperties":false,"allOf":[{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["DETECTED","NOT_APPLICABLE"]}}},"then":{"properties":{"anchors":{"minItems":1}}}},{"if":{"type":"object","required":["status"],"properties":{"status":{"enum":["INSUFFICIENT_EVIDENCE"]}}},"then":{"properties":{"missing_information":{"minItems":1}}}}],"type":"object","required":["finding_id","rule_id","taxonomy_version","severity","status","anchors","origin","rationale","repair","verification","missing_information"],"properties":{"finding_id":{"pattern":"^F-[0-9a-f]{16}$","title":"\"F-\" and 16 lower-case hex digits","type":"string"},"rule_id":{"minLength":1,"type":"string"},"taxonomy_version":{"minLength":1,"type":"string"},"severity":{"enum":["LOW","MEDIUM","HIGH","CRITICAL"]},"status":{"enum":["DETECTED","INSUFFICIENT_EVIDENCE","NOT_APPLICABLE"]},"anchors":{"type":"array","items":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code","text","artifact"]}},"allOf":[{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["code"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","start_line","end_line","hash"],"properties":{"kind":{"const":"code","type":"string"},"path":{"minLength":1,"type":"string"},"start_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"end_line":{"minimum":1,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["text"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","source","start","end","hash"],"properties":{"kind":{"const":"text","type":"string"},"source":{"minLength":1,"type":"string"},"start":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"end":{"minimum":0,"maximum":9007199254740991,"type":"integer"},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["artifact"]}}},"then":{"additionalProperties":false,"type":"object","required":["kind","path","hash"],"properties":{"kind":{"const":"artifact","type":"string"},"path":{"minLength":1,"type":"string"},"pointer":{"pattern":"^(?![\\s\\S]*~(?![01]))(?:/|$)","title":"an RFC 6901 pointer such as /folds/0/auc","type":["string","null"]},"row":{"type":["integer","object","array","null"],"allOf":[{"if":{"type":"integer"},"then":{"minimum":1,"maximum":9007199254740991,"type":"integer"}},{"if":{"type":"object"},"then":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}},{"if":{"type":"array"},"then":{"minItems":1,"type":"array","items":{"additionalProperties":false,"type":"object","required":["column","equals"],"properties":{"column":{"type":"string"},"equals":{"type":["string","number","boolean"]}}}}}]},"column":{"type":["string","null"]},"delimiter":{"pattern":"^[^\"\\r\\n]$","title":"one character, not a quote or a line break","type":["string","null"]},"header_row":{"minimum":1,"maximum":9007199254740991,"type":["integer","null"]},"encoding":{"pattern":"^[\\w.:-]{1,40}$","title":"the name of an encoding, such as windows-1252","type":["string","null"]},"hash":{"pattern":"^sha256:[0-9a-f]{64}$","title":"\"sha256:\" and 64 lower-case hex digits","type":"string"}}}}]}},"origin":{"enum":["DETERMINISTIC_CHECKER","MODEL","HUMAN_KEY","EXTERNAL_VALIDATOR"]},"rationale":{"minLength":1,"maxLength":2000,"type":"string"},"repair":{"minLength":1,"maxLength":2000,"type":"string"},"verification":{"additionalProperties":false,"type":"object","required":["kind","step"],"properties":{"kind":{"enum":["COMMAND","MANUAL"]},"step":{"minLength":1,"type":"string"}}},"missing_information":{"type":"array","items":{"additionalProperties":false,"type":"object","required":["field","description"],"properties":{"field":{"minLength":1,"type":"string"},"description":{"minLength":1,"type":"string"}}}},"occurrence":{"minimum":0,"maximum":9007199254740991,"type":["integer","null"]},"scanner":{"minLength":1,"type":["string","null"]},"scanner_version":{"minLength":1,"type":["string","null"]},"file":{"minLength":1,"type":["string","null"]}}}}}};
+const func2 = (__webpack_require__(96070)/* ["default"] */ .A);
 const func13 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[0-9a-fA-F]{7,64}$", "u");
 const pattern1 = new RegExp("^[a-z0-9][a-z0-9._-]*$", "u");
@@ -3149,24 +3305,54 @@ errors++;
 }
 }
 }
-}
-else {
-const err229 = {instancePath:instancePath+"/findings/" + i4,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.findings.items,data:data31};
+if(data31.scanner_version !== undefined){
+let data83 = data31.scanner_version;
+if((typeof data83 !== "string") && (data83 !== null)){
+const err229 = {instancePath:instancePath+"/findings/" + i4+"/scanner_version",keyword:"type",params:{type: schema11.properties.findings.items.properties.scanner_version.type},parentSchema:schema11.properties.findings.items.properties.scanner_version,data:data83};
 vErrors = keep(vErrors, err229);
 errors++;
 }
-}
-}
-else {
-const err230 = {instancePath:instancePath+"/findings",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.findings,data:data30};
+if(typeof data83 === "string"){
+if(func2(data83) < 1){
+const err230 = {instancePath:instancePath+"/findings/" + i4+"/scanner_version",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.findings.items.properties.scanner_version,data:data83};
 vErrors = keep(vErrors, err230);
 errors++;
 }
 }
 }
-else {
-const err231 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema11,data};
+if(data31.file !== undefined){
+let data84 = data31.file;
+if((typeof data84 !== "string") && (data84 !== null)){
+const err231 = {instancePath:instancePath+"/findings/" + i4+"/file",keyword:"type",params:{type: schema11.properties.findings.items.properties.file.type},parentSchema:schema11.properties.findings.items.properties.file,data:data84};
 vErrors = keep(vErrors, err231);
+errors++;
+}
+if(typeof data84 === "string"){
+if(func2(data84) < 1){
+const err232 = {instancePath:instancePath+"/findings/" + i4+"/file",keyword:"minLength",params:{limit: 1},parentSchema:schema11.properties.findings.items.properties.file,data:data84};
+vErrors = keep(vErrors, err232);
+errors++;
+}
+}
+}
+}
+else {
+const err233 = {instancePath:instancePath+"/findings/" + i4,keyword:"type",params:{type: "object"},parentSchema:schema11.properties.findings.items,data:data31};
+vErrors = keep(vErrors, err233);
+errors++;
+}
+}
+}
+else {
+const err234 = {instancePath:instancePath+"/findings",keyword:"type",params:{type: "array"},parentSchema:schema11.properties.findings,data:data30};
+vErrors = keep(vErrors, err234);
+errors++;
+}
+}
+}
+else {
+const err235 = {instancePath,keyword:"type",params:{type: "object"},parentSchema:schema11,data};
+vErrors = keep(vErrors, err235);
 errors++;
 }
 validate10.errors = vErrors;

@@ -1,8 +1,8 @@
-exports.id = 690;
-exports.ids = [690];
+exports.id = 578;
+exports.ids = [578];
 exports.modules = {
 
-/***/ 84317:
+/***/ 9101:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -15,7 +15,7 @@ exports.list = void 0;
 exports.exists = exists;
 exports.hasFlag = hasFlag;
 exports.getKeyIndexes = getKeyIndexes;
-const commands_json_1 = __importDefault(__webpack_require__(7613));
+const commands_json_1 = __importDefault(__webpack_require__(43495));
 const commandMetadata = commands_json_1.default;
 /**
  * Redis command list
@@ -245,7 +245,7 @@ function getExternalKeyNameLength(key) {
 
 /***/ }),
 
-/***/ 63953:
+/***/ 27489:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -253,7 +253,7 @@ function getExternalKeyNameLength(key) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.AbortController = void 0;
 // Note: this Polyfill is only needed for Node versions < 15.4.0
-const node_abort_controller_1 = __webpack_require__(84470);
+const node_abort_controller_1 = __webpack_require__(95142);
 let AbortControllerImpl;
 // prefer native AbortController implementation if found
 if (globalThis.AbortController) {
@@ -270,7 +270,7 @@ exports.AbortController = AbortController;
 
 /***/ }),
 
-/***/ 51171:
+/***/ 435:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -449,7 +449,7 @@ exports.AsyncFifoQueue = AsyncFifoQueue;
 
 /***/ }),
 
-/***/ 33305:
+/***/ 76361:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -517,7 +517,7 @@ function lookupStrategy(backoff, customStrategy) {
 
 /***/ }),
 
-/***/ 17317:
+/***/ 88245:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -527,7 +527,7 @@ exports.createBunRedisClient = createBunRedisClient;
 const node_crypto_1 = __webpack_require__(77598);
 const node_events_1 = __webpack_require__(78474);
 const node_stream_1 = __webpack_require__(57075);
-const connection_closed_error_1 = __webpack_require__(5856);
+const connection_closed_error_1 = __webpack_require__(58384);
 function normalizeScriptArgs(args) {
     return args.length === 1 && Array.isArray(args[0]) ? args[0] : args;
 }
@@ -1706,7 +1706,7 @@ class BunRedisTransaction {
 
 /***/ }),
 
-/***/ 74783:
+/***/ 92143:
 /***/ (function(module, exports, __webpack_require__) {
 
 "use strict";
@@ -1714,7 +1714,7 @@ class BunRedisTransaction {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ChildPool = void 0;
 const path = __webpack_require__(76760);
-const child_1 = __webpack_require__(37432);
+const child_1 = __webpack_require__(49096);
 const CHILD_KILL_TIMEOUT = 30000;
 const supportCJS = () => {
     return ( true &&
@@ -1811,16 +1811,16 @@ exports.ChildPool = ChildPool;
 
 /***/ }),
 
-/***/ 68185:
+/***/ 28169:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ChildProcessor = void 0;
-const abort_controller_1 = __webpack_require__(63953);
-const enums_1 = __webpack_require__(22476);
-const utils_1 = __webpack_require__(72471);
+const abort_controller_1 = __webpack_require__(27489);
+const enums_1 = __webpack_require__(40220);
+const utils_1 = __webpack_require__(52775);
 var ChildStatus;
 (function (ChildStatus) {
     ChildStatus[ChildStatus["Idle"] = 0] = "Idle";
@@ -1845,7 +1845,7 @@ class ChildProcessor {
         var _a;
         let processor;
         try {
-            const { default: processorFn } = await __webpack_require__(59807)(processorFile);
+            const { default: processorFn } = await __webpack_require__(44669)(processorFile);
             processor = processorFn;
             if (processor.default) {
                 // support es2015 module.
@@ -2087,7 +2087,7 @@ const waitResponse = async (requestId, receiver, timeout, cmd) => {
 
 /***/ }),
 
-/***/ 37432:
+/***/ 49096:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -2097,7 +2097,7 @@ exports.Child = void 0;
 const node_child_process_1 = __webpack_require__(31421);
 const node_net_1 = __webpack_require__(77030);
 const node_worker_threads_1 = __webpack_require__(75919);
-const enums_1 = __webpack_require__(22476);
+const enums_1 = __webpack_require__(40220);
 const node_events_1 = __webpack_require__(78474);
 /**
  * @see https://nodejs.org/api/process.html#process_exit_codes
@@ -2322,7 +2322,7 @@ const convertExecArgv = async (execArgv) => {
 
 /***/ }),
 
-/***/ 5856:
+/***/ 58384:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -2358,7 +2358,7 @@ exports.ConnectionClosedError = ConnectionClosedError;
 
 /***/ }),
 
-/***/ 79317:
+/***/ 56357:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -2385,24 +2385,24 @@ exports.DelayedError = DelayedError;
 
 /***/ }),
 
-/***/ 77888:
+/***/ 31056:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const tslib_1 = __webpack_require__(61860);
-tslib_1.__exportStar(__webpack_require__(5856), exports);
-tslib_1.__exportStar(__webpack_require__(79317), exports);
-tslib_1.__exportStar(__webpack_require__(90825), exports);
-tslib_1.__exportStar(__webpack_require__(98722), exports);
-tslib_1.__exportStar(__webpack_require__(23660), exports);
-tslib_1.__exportStar(__webpack_require__(54748), exports);
+const tslib_1 = __webpack_require__(18260);
+tslib_1.__exportStar(__webpack_require__(58384), exports);
+tslib_1.__exportStar(__webpack_require__(56357), exports);
+tslib_1.__exportStar(__webpack_require__(86297), exports);
+tslib_1.__exportStar(__webpack_require__(36978), exports);
+tslib_1.__exportStar(__webpack_require__(63356), exports);
+tslib_1.__exportStar(__webpack_require__(45900), exports);
 
 
 /***/ }),
 
-/***/ 90825:
+/***/ 86297:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -2428,7 +2428,7 @@ exports.RateLimitError = RateLimitError;
 
 /***/ }),
 
-/***/ 98722:
+/***/ 36978:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -2455,7 +2455,7 @@ exports.UnrecoverableError = UnrecoverableError;
 
 /***/ }),
 
-/***/ 23660:
+/***/ 63356:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -2482,7 +2482,7 @@ exports.WaitingChildrenError = WaitingChildrenError;
 
 /***/ }),
 
-/***/ 54748:
+/***/ 45900:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -2508,15 +2508,15 @@ exports.WaitingError = WaitingError;
 
 /***/ }),
 
-/***/ 60924:
+/***/ 30444:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.finishedErrors = finishedErrors;
-const enums_1 = __webpack_require__(22476);
-const unrecoverable_error_1 = __webpack_require__(98722);
+const enums_1 = __webpack_require__(40220);
+const unrecoverable_error_1 = __webpack_require__(36978);
 /**
  * Builds the canonical `Error` for a negative status code returned by a backend
  * operation (Lua script, SQL function, …). Shared by every backend so that the
@@ -2571,7 +2571,7 @@ function finishedErrors({ code, jobId, parentKey, command, state, }) {
 
 /***/ }),
 
-/***/ 45047:
+/***/ 82471:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -2579,11 +2579,11 @@ function finishedErrors({ code, jobId, parentKey, command, state, }) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.FlowProducer = void 0;
 const node_events_1 = __webpack_require__(78474);
-const utils_1 = __webpack_require__(72471);
-const create_backend_1 = __webpack_require__(7030);
-const record_job_added_metric_1 = __webpack_require__(32612);
-const job_1 = __webpack_require__(26461);
-const enums_1 = __webpack_require__(22476);
+const utils_1 = __webpack_require__(52775);
+const create_backend_1 = __webpack_require__(13414);
+const record_job_added_metric_1 = __webpack_require__(37908);
+const job_1 = __webpack_require__(29677);
+const enums_1 = __webpack_require__(40220);
 /**
  * This class allows to add jobs with dependencies between them in such
  * a way that it is possible to build complex flows.
@@ -3046,47 +3046,47 @@ exports.FlowProducer = FlowProducer;
 
 /***/ }),
 
-/***/ 92690:
+/***/ 88578:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const tslib_1 = __webpack_require__(61860);
-tslib_1.__exportStar(__webpack_require__(51171), exports);
-tslib_1.__exportStar(__webpack_require__(33305), exports);
-tslib_1.__exportStar(__webpack_require__(37432), exports);
-tslib_1.__exportStar(__webpack_require__(74783), exports);
-tslib_1.__exportStar(__webpack_require__(68185), exports);
-tslib_1.__exportStar(__webpack_require__(77888), exports);
-tslib_1.__exportStar(__webpack_require__(45047), exports);
-tslib_1.__exportStar(__webpack_require__(12109), exports);
-tslib_1.__exportStar(__webpack_require__(10056), exports);
-tslib_1.__exportStar(__webpack_require__(17317), exports);
-tslib_1.__exportStar(__webpack_require__(76636), exports);
-tslib_1.__exportStar(__webpack_require__(26461), exports);
-tslib_1.__exportStar(__webpack_require__(72525), exports);
+const tslib_1 = __webpack_require__(18260);
+tslib_1.__exportStar(__webpack_require__(435), exports);
+tslib_1.__exportStar(__webpack_require__(76361), exports);
+tslib_1.__exportStar(__webpack_require__(49096), exports);
+tslib_1.__exportStar(__webpack_require__(92143), exports);
+tslib_1.__exportStar(__webpack_require__(28169), exports);
+tslib_1.__exportStar(__webpack_require__(31056), exports);
+tslib_1.__exportStar(__webpack_require__(82471), exports);
+tslib_1.__exportStar(__webpack_require__(34461), exports);
+tslib_1.__exportStar(__webpack_require__(69048), exports);
+tslib_1.__exportStar(__webpack_require__(88245), exports);
+tslib_1.__exportStar(__webpack_require__(68044), exports);
+tslib_1.__exportStar(__webpack_require__(29677), exports);
+tslib_1.__exportStar(__webpack_require__(35389), exports);
 // export * from './main'; this file must not be exported
 // export * from './main-worker'; this file must not be exported
-tslib_1.__exportStar(__webpack_require__(26141), exports);
-tslib_1.__exportStar(__webpack_require__(34783), exports);
-tslib_1.__exportStar(__webpack_require__(14835), exports);
-tslib_1.__exportStar(__webpack_require__(10030), exports);
-tslib_1.__exportStar(__webpack_require__(31112), exports);
-tslib_1.__exportStar(__webpack_require__(56102), exports);
-tslib_1.__exportStar(__webpack_require__(941), exports);
-tslib_1.__exportStar(__webpack_require__(40238), exports);
-tslib_1.__exportStar(__webpack_require__(92289), exports);
-tslib_1.__exportStar(__webpack_require__(30314), exports);
-tslib_1.__exportStar(__webpack_require__(5584), exports);
-tslib_1.__exportStar(__webpack_require__(575), exports);
-tslib_1.__exportStar(__webpack_require__(3155), exports);
-tslib_1.__exportStar(__webpack_require__(98634), exports);
+tslib_1.__exportStar(__webpack_require__(48429), exports);
+tslib_1.__exportStar(__webpack_require__(24879), exports);
+tslib_1.__exportStar(__webpack_require__(35075), exports);
+tslib_1.__exportStar(__webpack_require__(96862), exports);
+tslib_1.__exportStar(__webpack_require__(36472), exports);
+tslib_1.__exportStar(__webpack_require__(71702), exports);
+tslib_1.__exportStar(__webpack_require__(5309), exports);
+tslib_1.__exportStar(__webpack_require__(57118), exports);
+tslib_1.__exportStar(__webpack_require__(14289), exports);
+tslib_1.__exportStar(__webpack_require__(34138), exports);
+tslib_1.__exportStar(__webpack_require__(86848), exports);
+tslib_1.__exportStar(__webpack_require__(49007), exports);
+tslib_1.__exportStar(__webpack_require__(13475), exports);
+tslib_1.__exportStar(__webpack_require__(90906), exports);
 
 
 /***/ }),
 
-/***/ 12109:
+/***/ 34461:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -3410,7 +3410,7 @@ function isIRedisClient(obj) {
 
 /***/ }),
 
-/***/ 72525:
+/***/ 35389:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -3419,12 +3419,12 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getNextMillis = exports.defaultRepeatStrategy = exports.JobScheduler = exports.isLegacyRepeatableJobKey = exports.LEGACY_REPEATABLE_JOBS_MIGRATION_URL = void 0;
 exports.hasLegacyRepeatableKeyShape = hasLegacyRepeatableKeyShape;
 exports.getLegacyRepeatableJobError = getLegacyRepeatableJobError;
-const tslib_1 = __webpack_require__(61860);
-const cron_parser_1 = __webpack_require__(28628);
-const job_1 = __webpack_require__(26461);
-const queue_base_1 = __webpack_require__(34783);
-const enums_1 = __webpack_require__(22476);
-const utils_1 = __webpack_require__(72471);
+const tslib_1 = __webpack_require__(18260);
+const cron_parser_1 = __webpack_require__(12068);
+const job_1 = __webpack_require__(29677);
+const queue_base_1 = __webpack_require__(24879);
+const enums_1 = __webpack_require__(40220);
+const utils_1 = __webpack_require__(52775);
 exports.LEGACY_REPEATABLE_JOBS_MIGRATION_URL = 'https://docs.bullmq.io/guide/migrations/migrate-from-v5-to-v6';
 /**
  * Legacy repeatable job keys use the format `name:id:endDate:tz:pattern`.
@@ -3765,19 +3765,19 @@ exports.getNextMillis = getNextMillis;
 
 /***/ }),
 
-/***/ 26461:
+/***/ 29677:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.Job = exports.PRIORITY_LIMIT = void 0;
-const tslib_1 = __webpack_require__(61860);
+const tslib_1 = __webpack_require__(18260);
 const node_util_1 = __webpack_require__(57975);
-const utils_1 = __webpack_require__(72471);
-const backoffs_1 = __webpack_require__(33305);
-const unrecoverable_error_1 = __webpack_require__(98722);
-const enums_1 = __webpack_require__(22476);
+const utils_1 = __webpack_require__(52775);
+const backoffs_1 = __webpack_require__(76361);
+const unrecoverable_error_1 = __webpack_require__(36978);
+const enums_1 = __webpack_require__(40220);
 const logger = (0, node_util_1.debuglog)('bull');
 exports.PRIORITY_LIMIT = 2 ** 21 - 1;
 /**
@@ -4764,15 +4764,15 @@ function getReturnValue(_value) {
 
 /***/ }),
 
-/***/ 26141:
+/***/ 48429:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.LockManager = void 0;
-const abort_controller_1 = __webpack_require__(63953);
-const enums_1 = __webpack_require__(22476);
+const abort_controller_1 = __webpack_require__(27489);
+const enums_1 = __webpack_require__(40220);
 /**
  * Manages lock renewal for BullMQ workers.
  * It periodically extends locks for active jobs to prevent them from being
@@ -4941,18 +4941,18 @@ exports.LockManager = LockManager;
 
 /***/ }),
 
-/***/ 10056:
+/***/ 69048:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createNodeRedisClient = createNodeRedisClient;
-const tslib_1 = __webpack_require__(61860);
+const tslib_1 = __webpack_require__(18260);
 const node_crypto_1 = __webpack_require__(77598);
 const node_events_1 = __webpack_require__(78474);
 const node_stream_1 = __webpack_require__(57075);
-const connection_closed_error_1 = __webpack_require__(5856);
+const connection_closed_error_1 = __webpack_require__(58384);
 function normalizeScriptArgs(args) {
     return args.length === 1 && Array.isArray(args[0]) ? args[0] : args;
 }
@@ -5739,7 +5739,7 @@ class NodeRedisTransaction {
 
 /***/ }),
 
-/***/ 34783:
+/***/ 24879:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -5747,9 +5747,9 @@ class NodeRedisTransaction {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.QueueBase = void 0;
 const node_events_1 = __webpack_require__(78474);
-const utils_1 = __webpack_require__(72471);
-const create_backend_1 = __webpack_require__(7030);
-const job_1 = __webpack_require__(26461);
+const utils_1 = __webpack_require__(52775);
+const create_backend_1 = __webpack_require__(13414);
+const job_1 = __webpack_require__(29677);
 /**
  * Base class for all classes that need to interact with queues.
  * This class is normally not used directly, but extended by the other classes.
@@ -5895,15 +5895,15 @@ exports.QueueBase = QueueBase;
 
 /***/ }),
 
-/***/ 10030:
+/***/ 96862:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.QueueEventsProducer = void 0;
-const tslib_1 = __webpack_require__(61860);
-const queue_base_1 = __webpack_require__(34783);
+const tslib_1 = __webpack_require__(18260);
+const queue_base_1 = __webpack_require__(24879);
 /**
  * The QueueEventsProducer class is used for publishing custom events.
  */
@@ -5939,16 +5939,16 @@ exports.QueueEventsProducer = QueueEventsProducer;
 
 /***/ }),
 
-/***/ 14835:
+/***/ 35075:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.QueueEvents = void 0;
-const tslib_1 = __webpack_require__(61860);
-const utils_1 = __webpack_require__(72471);
-const queue_base_1 = __webpack_require__(34783);
+const tslib_1 = __webpack_require__(18260);
+const utils_1 = __webpack_require__(52775);
+const queue_base_1 = __webpack_require__(24879);
 /**
  * The QueueEvents class is used for listening to the global events
  * emitted by a given queue.
@@ -6078,18 +6078,18 @@ exports.QueueEvents = QueueEvents;
 
 /***/ }),
 
-/***/ 31112:
+/***/ 36472:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.QueueGetters = void 0;
-const tslib_1 = __webpack_require__(61860);
-const queue_base_1 = __webpack_require__(34783);
-const utils_1 = __webpack_require__(72471);
-const enums_1 = __webpack_require__(22476);
-const redis_queue_backend_1 = __webpack_require__(30314);
+const tslib_1 = __webpack_require__(18260);
+const queue_base_1 = __webpack_require__(24879);
+const utils_1 = __webpack_require__(52775);
+const enums_1 = __webpack_require__(40220);
+const redis_queue_backend_1 = __webpack_require__(34138);
 /**
  * Escape a Prometheus label value per the text exposition format.
  * https://prometheus.io/docs/instrumenting/exposition_formats/
@@ -6651,7 +6651,7 @@ exports.QueueGetters = QueueGetters;
 
 /***/ }),
 
-/***/ 56102:
+/***/ 71702:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -6701,20 +6701,20 @@ exports.QueueKeys = QueueKeys;
 
 /***/ }),
 
-/***/ 941:
+/***/ 5309:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.Queue = void 0;
-const job_1 = __webpack_require__(26461);
-const queue_getters_1 = __webpack_require__(31112);
-const enums_1 = __webpack_require__(22476);
-const record_job_added_metric_1 = __webpack_require__(32612);
-const job_scheduler_1 = __webpack_require__(72525);
-const version_1 = __webpack_require__(45405);
-const utils_1 = __webpack_require__(72471);
+const job_1 = __webpack_require__(29677);
+const queue_getters_1 = __webpack_require__(36472);
+const enums_1 = __webpack_require__(40220);
+const record_job_added_metric_1 = __webpack_require__(37908);
+const job_scheduler_1 = __webpack_require__(35389);
+const version_1 = __webpack_require__(75917);
+const utils_1 = __webpack_require__(52775);
 /**
  * Queue
  *
@@ -7319,22 +7319,22 @@ exports.Queue = Queue;
 
 /***/ }),
 
-/***/ 40238:
+/***/ 57118:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.RedisConnection = void 0;
-const tslib_1 = __webpack_require__(61860);
+const tslib_1 = __webpack_require__(18260);
 const node_events_1 = __webpack_require__(78474);
-const utils_1 = __webpack_require__(72471);
-const version_1 = __webpack_require__(45405);
-const scripts = __webpack_require__(52326);
-const ioredis_client_1 = __webpack_require__(12109);
-const node_redis_client_1 = __webpack_require__(10056);
-const bun_redis_client_1 = __webpack_require__(17317);
-const connection_closed_error_1 = __webpack_require__(5856);
+const utils_1 = __webpack_require__(52775);
+const version_1 = __webpack_require__(75917);
+const scripts = __webpack_require__(26902);
+const ioredis_client_1 = __webpack_require__(34461);
+const node_redis_client_1 = __webpack_require__(69048);
+const bun_redis_client_1 = __webpack_require__(88245);
+const connection_closed_error_1 = __webpack_require__(58384);
 const overrideMessage = [
     'BullMQ: WARNING! Your redis options maxRetriesPerRequest must be null',
     'and will be overridden by BullMQ.',
@@ -7367,7 +7367,7 @@ function loadIORedis() {
     var _a;
     try {
         if (true) {
-            const mod = __webpack_require__(67796);
+            const mod = __webpack_require__(81316);
             // ioredis exports the constructor both as the module itself (CJS) and
             // under `default` (ESM interop); normalise to the constructor.
             return (_a = mod.default) !== null && _a !== void 0 ? _a : mod;
@@ -7955,7 +7955,7 @@ RedisConnection.recommendedMinimumVersion = '6.2.0';
 
 /***/ }),
 
-/***/ 30314:
+/***/ 34138:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -7967,16 +7967,16 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.RedisQueueBackend = void 0;
 exports.raw2NextJobData = raw2NextJobData;
 const node_events_1 = __webpack_require__(78474);
-const msgpackr_1 = __webpack_require__(72502);
+const msgpackr_1 = __webpack_require__(58306);
 const packer = new msgpackr_1.Packr({
     useRecords: false,
     encodeUndefinedAsNil: true,
 });
 const pack = packer.pack;
-const utils_1 = __webpack_require__(72471);
-const version_1 = __webpack_require__(45405);
-const finished_errors_1 = __webpack_require__(60924);
-const queue_keys_1 = __webpack_require__(56102);
+const utils_1 = __webpack_require__(52775);
+const version_1 = __webpack_require__(75917);
+const finished_errors_1 = __webpack_require__(30444);
+const queue_keys_1 = __webpack_require__(71702);
 /**
  * Upper bound on the number of forward backfill iterations the `getJobs` Lua
  * script performs to replace skipped ids (missing job hashes) within a bounded
@@ -10146,7 +10146,7 @@ function optsAsJSON(opts = {}, optsEncode = utils_1.optsEncodeMap) {
 
 /***/ }),
 
-/***/ 5584:
+/***/ 86848:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -10154,10 +10154,10 @@ function optsAsJSON(opts = {}, optsEncode = utils_1.optsEncodeMap) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createRedisRelayBackend = exports.RedisRelayBackend = exports.RELAY_LAYOUT_VERSION = exports.RELAY_MINIMUM_REDIS_VERSION = void 0;
 const node_events_1 = __webpack_require__(78474);
-const utils_1 = __webpack_require__(72471);
-const redis_connection_1 = __webpack_require__(40238);
-const relay_errors_1 = __webpack_require__(3155);
-const version_1 = __webpack_require__(45405);
+const utils_1 = __webpack_require__(52775);
+const redis_connection_1 = __webpack_require__(57118);
+const relay_errors_1 = __webpack_require__(13475);
+const version_1 = __webpack_require__(75917);
 const DEFAULT_INBOX_MAX_LENGTH = 10000;
 /** Minimum Redis version for the relay (queues still run on 5.0). */
 exports.RELAY_MINIMUM_REDIS_VERSION = '6.2.0';
@@ -10609,7 +10609,7 @@ exports.createRedisRelayBackend = createRedisRelayBackend;
 
 /***/ }),
 
-/***/ 3155:
+/***/ 13475:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -10658,7 +10658,7 @@ function checkRelayResult(result, detail) {
 
 /***/ }),
 
-/***/ 575:
+/***/ 49007:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -10668,8 +10668,8 @@ exports.Relay = void 0;
 const node_events_1 = __webpack_require__(78474);
 const node_crypto_1 = __webpack_require__(77598);
 const node_os_1 = __webpack_require__(48161);
-const redis_relay_backend_1 = __webpack_require__(5584);
-const version_1 = __webpack_require__(45405);
+const redis_relay_backend_1 = __webpack_require__(86848);
+const version_1 = __webpack_require__(75917);
 const ID_RE = /^[A-Za-z0-9_-]{1,64}$/;
 const MAX_NAME_LENGTH = 256;
 /**
@@ -11228,13 +11228,13 @@ function checkRange(start, end) {
 
 /***/ }),
 
-/***/ 92289:
+/***/ 14289:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const enums_1 = __webpack_require__(22476);
+const enums_1 = __webpack_require__(40220);
 const sandbox = (processFile, childPool) => {
     return async function process(job, token, signal) {
         let child;
@@ -11397,7 +11397,7 @@ exports["default"] = sandbox;
 
 /***/ }),
 
-/***/ 76636:
+/***/ 68044:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -11407,7 +11407,7 @@ exports.createValkeyGlideClient = createValkeyGlideClient;
 const node_crypto_1 = __webpack_require__(77598);
 const node_events_1 = __webpack_require__(78474);
 const node_stream_1 = __webpack_require__(57075);
-const connection_closed_error_1 = __webpack_require__(5856);
+const connection_closed_error_1 = __webpack_require__(58384);
 const GLIDE_STRING_DECODER = 1;
 function createCompatibilityBatch() {
     return {
@@ -11419,7 +11419,7 @@ function createCompatibilityBatch() {
 }
 function createGlideBatch(isAtomic) {
     try {
-        const { Batch } = __webpack_require__(74786);
+        const { Batch } = __webpack_require__(16784);
         return typeof Batch === 'function' ? new Batch(isAtomic) : null;
     }
     catch (_a) {
@@ -12397,7 +12397,7 @@ class ValkeyGlideTransaction {
 
 /***/ }),
 
-/***/ 98634:
+/***/ 90906:
 /***/ (function(module, exports, __webpack_require__) {
 
 "use strict";
@@ -12408,16 +12408,16 @@ exports.Worker = void 0;
 const fs = __webpack_require__(73024);
 const node_url_1 = __webpack_require__(73136);
 const path = __webpack_require__(76760);
-const abort_controller_1 = __webpack_require__(63953);
-const utils_1 = __webpack_require__(72471);
-const queue_base_1 = __webpack_require__(34783);
-const child_pool_1 = __webpack_require__(74783);
-const sandbox_1 = __webpack_require__(92289);
-const async_fifo_queue_1 = __webpack_require__(51171);
-const errors_1 = __webpack_require__(77888);
-const enums_1 = __webpack_require__(22476);
-const job_scheduler_1 = __webpack_require__(72525);
-const lock_manager_1 = __webpack_require__(26141);
+const abort_controller_1 = __webpack_require__(27489);
+const utils_1 = __webpack_require__(52775);
+const queue_base_1 = __webpack_require__(24879);
+const child_pool_1 = __webpack_require__(92143);
+const sandbox_1 = __webpack_require__(14289);
+const async_fifo_queue_1 = __webpack_require__(435);
+const errors_1 = __webpack_require__(31056);
+const enums_1 = __webpack_require__(40220);
+const job_scheduler_1 = __webpack_require__(35389);
+const lock_manager_1 = __webpack_require__(48429);
 // 10 seconds is the maximum time a BZPOPMIN can block, so it is the default
 // ceiling used when a backend does not delegate its own `maximumBlockTimeout`.
 const defaultMaximumBlockTimeout = 10;
@@ -13422,7 +13422,7 @@ exports.Worker = Worker;
 
 /***/ }),
 
-/***/ 43070:
+/***/ 99118:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -13445,7 +13445,7 @@ var ChildCommand;
 
 /***/ }),
 
-/***/ 36646:
+/***/ 18294:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -13470,23 +13470,23 @@ var ErrorCode;
 
 /***/ }),
 
-/***/ 22476:
+/***/ 40220:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const tslib_1 = __webpack_require__(61860);
-tslib_1.__exportStar(__webpack_require__(43070), exports);
-tslib_1.__exportStar(__webpack_require__(36646), exports);
-tslib_1.__exportStar(__webpack_require__(82046), exports);
-tslib_1.__exportStar(__webpack_require__(36531), exports);
-tslib_1.__exportStar(__webpack_require__(53033), exports);
+const tslib_1 = __webpack_require__(18260);
+tslib_1.__exportStar(__webpack_require__(99118), exports);
+tslib_1.__exportStar(__webpack_require__(18294), exports);
+tslib_1.__exportStar(__webpack_require__(18606), exports);
+tslib_1.__exportStar(__webpack_require__(47587), exports);
+tslib_1.__exportStar(__webpack_require__(37689), exports);
 
 
 /***/ }),
 
-/***/ 36531:
+/***/ 47587:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -13508,7 +13508,7 @@ var MetricsTime;
 
 /***/ }),
 
-/***/ 82046:
+/***/ 18606:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -13537,7 +13537,7 @@ var ParentCommand;
 
 /***/ }),
 
-/***/ 53033:
+/***/ 37689:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -13611,7 +13611,7 @@ var SpanKind;
 
 /***/ }),
 
-/***/ 56479:
+/***/ 18351:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -14237,7 +14237,7 @@ exports.addDelayedJob = {
 
 /***/ }),
 
-/***/ 51956:
+/***/ 4292:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -14846,7 +14846,7 @@ exports.addJobScheduler = {
 
 /***/ }),
 
-/***/ 42092:
+/***/ 95900:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -14886,7 +14886,7 @@ exports.addLog = {
 
 /***/ }),
 
-/***/ 65805:
+/***/ 94205:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -15396,7 +15396,7 @@ exports.addParentJob = {
 
 /***/ }),
 
-/***/ 34409:
+/***/ 95001:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -16032,7 +16032,7 @@ exports.addPrioritizedJob = {
 
 /***/ }),
 
-/***/ 41315:
+/***/ 31955:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -16674,7 +16674,7 @@ exports.addStandardJob = {
 
 /***/ }),
 
-/***/ 47200:
+/***/ 5136:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -16788,7 +16788,7 @@ exports.changeDelay = {
 
 /***/ }),
 
-/***/ 31068:
+/***/ 98028:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -16922,7 +16922,7 @@ exports.changePriority = {
 
 /***/ }),
 
-/***/ 73366:
+/***/ 4678:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17291,7 +17291,7 @@ exports.cleanJobsInSet = {
 
 /***/ }),
 
-/***/ 210:
+/***/ 68674:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17566,7 +17566,7 @@ exports.drain = {
 
 /***/ }),
 
-/***/ 56148:
+/***/ 14020:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17603,7 +17603,7 @@ exports.extendLock = {
 
 /***/ }),
 
-/***/ 36228:
+/***/ 29588:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17660,7 +17660,7 @@ exports.extendLocks = {
 
 /***/ }),
 
-/***/ 8300:
+/***/ 18268:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17716,7 +17716,7 @@ exports.getCounts = {
 
 /***/ }),
 
-/***/ 98900:
+/***/ 60356:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17754,7 +17754,7 @@ exports.getCountsPerPriority = {
 
 /***/ }),
 
-/***/ 95350:
+/***/ 78726:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17798,7 +17798,7 @@ exports.getDependencyCounts = {
 
 /***/ }),
 
-/***/ 89264:
+/***/ 88544:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17828,7 +17828,7 @@ exports.getJobScheduler = {
 
 /***/ }),
 
-/***/ 15444:
+/***/ 95684:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -17978,7 +17978,7 @@ exports.getJobs = {
 
 /***/ }),
 
-/***/ 7310:
+/***/ 77246:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18010,7 +18010,7 @@ exports.getMetrics = {
 
 /***/ }),
 
-/***/ 10454:
+/***/ 30374:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18090,7 +18090,7 @@ exports.getRanges = {
 
 /***/ }),
 
-/***/ 95906:
+/***/ 18514:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18141,7 +18141,7 @@ exports.getRateLimitTtl = {
 
 /***/ }),
 
-/***/ 52636:
+/***/ 60108:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18221,7 +18221,7 @@ exports.getState = {
 
 /***/ }),
 
-/***/ 72220:
+/***/ 96268:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18285,82 +18285,82 @@ exports.getStateV2 = {
 
 /***/ }),
 
-/***/ 52326:
+/***/ 26902:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const tslib_1 = __webpack_require__(61860);
-tslib_1.__exportStar(__webpack_require__(56479), exports);
-tslib_1.__exportStar(__webpack_require__(51956), exports);
-tslib_1.__exportStar(__webpack_require__(42092), exports);
-tslib_1.__exportStar(__webpack_require__(65805), exports);
-tslib_1.__exportStar(__webpack_require__(34409), exports);
-tslib_1.__exportStar(__webpack_require__(41315), exports);
-tslib_1.__exportStar(__webpack_require__(47200), exports);
-tslib_1.__exportStar(__webpack_require__(31068), exports);
-tslib_1.__exportStar(__webpack_require__(73366), exports);
-tslib_1.__exportStar(__webpack_require__(210), exports);
-tslib_1.__exportStar(__webpack_require__(56148), exports);
-tslib_1.__exportStar(__webpack_require__(36228), exports);
-tslib_1.__exportStar(__webpack_require__(8300), exports);
-tslib_1.__exportStar(__webpack_require__(98900), exports);
-tslib_1.__exportStar(__webpack_require__(95350), exports);
-tslib_1.__exportStar(__webpack_require__(89264), exports);
-tslib_1.__exportStar(__webpack_require__(15444), exports);
-tslib_1.__exportStar(__webpack_require__(7310), exports);
-tslib_1.__exportStar(__webpack_require__(10454), exports);
-tslib_1.__exportStar(__webpack_require__(95906), exports);
-tslib_1.__exportStar(__webpack_require__(52636), exports);
-tslib_1.__exportStar(__webpack_require__(72220), exports);
-tslib_1.__exportStar(__webpack_require__(83322), exports);
-tslib_1.__exportStar(__webpack_require__(33164), exports);
-tslib_1.__exportStar(__webpack_require__(26622), exports);
-tslib_1.__exportStar(__webpack_require__(48810), exports);
-tslib_1.__exportStar(__webpack_require__(46516), exports);
-tslib_1.__exportStar(__webpack_require__(50828), exports);
-tslib_1.__exportStar(__webpack_require__(88705), exports);
-tslib_1.__exportStar(__webpack_require__(30087), exports);
-tslib_1.__exportStar(__webpack_require__(69318), exports);
-tslib_1.__exportStar(__webpack_require__(98194), exports);
-tslib_1.__exportStar(__webpack_require__(70500), exports);
-tslib_1.__exportStar(__webpack_require__(17887), exports);
-tslib_1.__exportStar(__webpack_require__(37680), exports);
-tslib_1.__exportStar(__webpack_require__(24216), exports);
-tslib_1.__exportStar(__webpack_require__(51666), exports);
-tslib_1.__exportStar(__webpack_require__(74038), exports);
-tslib_1.__exportStar(__webpack_require__(71949), exports);
-tslib_1.__exportStar(__webpack_require__(46049), exports);
-tslib_1.__exportStar(__webpack_require__(1425), exports);
-tslib_1.__exportStar(__webpack_require__(61406), exports);
-tslib_1.__exportStar(__webpack_require__(9677), exports);
-tslib_1.__exportStar(__webpack_require__(36968), exports);
-tslib_1.__exportStar(__webpack_require__(24480), exports);
-tslib_1.__exportStar(__webpack_require__(67673), exports);
-tslib_1.__exportStar(__webpack_require__(33577), exports);
-tslib_1.__exportStar(__webpack_require__(35519), exports);
-tslib_1.__exportStar(__webpack_require__(84853), exports);
-tslib_1.__exportStar(__webpack_require__(45447), exports);
-tslib_1.__exportStar(__webpack_require__(37698), exports);
-tslib_1.__exportStar(__webpack_require__(97154), exports);
-tslib_1.__exportStar(__webpack_require__(61095), exports);
-tslib_1.__exportStar(__webpack_require__(37982), exports);
-tslib_1.__exportStar(__webpack_require__(59446), exports);
-tslib_1.__exportStar(__webpack_require__(96308), exports);
-tslib_1.__exportStar(__webpack_require__(25673), exports);
-tslib_1.__exportStar(__webpack_require__(63691), exports);
-tslib_1.__exportStar(__webpack_require__(88523), exports);
-tslib_1.__exportStar(__webpack_require__(42720), exports);
-tslib_1.__exportStar(__webpack_require__(4702), exports);
-tslib_1.__exportStar(__webpack_require__(21471), exports);
-tslib_1.__exportStar(__webpack_require__(99649), exports);
-tslib_1.__exportStar(__webpack_require__(59878), exports);
+const tslib_1 = __webpack_require__(18260);
+tslib_1.__exportStar(__webpack_require__(18351), exports);
+tslib_1.__exportStar(__webpack_require__(4292), exports);
+tslib_1.__exportStar(__webpack_require__(95900), exports);
+tslib_1.__exportStar(__webpack_require__(94205), exports);
+tslib_1.__exportStar(__webpack_require__(95001), exports);
+tslib_1.__exportStar(__webpack_require__(31955), exports);
+tslib_1.__exportStar(__webpack_require__(5136), exports);
+tslib_1.__exportStar(__webpack_require__(98028), exports);
+tslib_1.__exportStar(__webpack_require__(4678), exports);
+tslib_1.__exportStar(__webpack_require__(68674), exports);
+tslib_1.__exportStar(__webpack_require__(14020), exports);
+tslib_1.__exportStar(__webpack_require__(29588), exports);
+tslib_1.__exportStar(__webpack_require__(18268), exports);
+tslib_1.__exportStar(__webpack_require__(60356), exports);
+tslib_1.__exportStar(__webpack_require__(78726), exports);
+tslib_1.__exportStar(__webpack_require__(88544), exports);
+tslib_1.__exportStar(__webpack_require__(95684), exports);
+tslib_1.__exportStar(__webpack_require__(77246), exports);
+tslib_1.__exportStar(__webpack_require__(30374), exports);
+tslib_1.__exportStar(__webpack_require__(18514), exports);
+tslib_1.__exportStar(__webpack_require__(60108), exports);
+tslib_1.__exportStar(__webpack_require__(96268), exports);
+tslib_1.__exportStar(__webpack_require__(79978), exports);
+tslib_1.__exportStar(__webpack_require__(45020), exports);
+tslib_1.__exportStar(__webpack_require__(85249), exports);
+tslib_1.__exportStar(__webpack_require__(50394), exports);
+tslib_1.__exportStar(__webpack_require__(98148), exports);
+tslib_1.__exportStar(__webpack_require__(32028), exports);
+tslib_1.__exportStar(__webpack_require__(29553), exports);
+tslib_1.__exportStar(__webpack_require__(93495), exports);
+tslib_1.__exportStar(__webpack_require__(87894), exports);
+tslib_1.__exportStar(__webpack_require__(37442), exports);
+tslib_1.__exportStar(__webpack_require__(86484), exports);
+tslib_1.__exportStar(__webpack_require__(93743), exports);
+tslib_1.__exportStar(__webpack_require__(48576), exports);
+tslib_1.__exportStar(__webpack_require__(97672), exports);
+tslib_1.__exportStar(__webpack_require__(14626), exports);
+tslib_1.__exportStar(__webpack_require__(82502), exports);
+tslib_1.__exportStar(__webpack_require__(75229), exports);
+tslib_1.__exportStar(__webpack_require__(67985), exports);
+tslib_1.__exportStar(__webpack_require__(23713), exports);
+tslib_1.__exportStar(__webpack_require__(83086), exports);
+tslib_1.__exportStar(__webpack_require__(19101), exports);
+tslib_1.__exportStar(__webpack_require__(29560), exports);
+tslib_1.__exportStar(__webpack_require__(76016), exports);
+tslib_1.__exportStar(__webpack_require__(45673), exports);
+tslib_1.__exportStar(__webpack_require__(72121), exports);
+tslib_1.__exportStar(__webpack_require__(25711), exports);
+tslib_1.__exportStar(__webpack_require__(48709), exports);
+tslib_1.__exportStar(__webpack_require__(80087), exports);
+tslib_1.__exportStar(__webpack_require__(43442), exports);
+tslib_1.__exportStar(__webpack_require__(7954), exports);
+tslib_1.__exportStar(__webpack_require__(74679), exports);
+tslib_1.__exportStar(__webpack_require__(97230), exports);
+tslib_1.__exportStar(__webpack_require__(37414), exports);
+tslib_1.__exportStar(__webpack_require__(7780), exports);
+tslib_1.__exportStar(__webpack_require__(31865), exports);
+tslib_1.__exportStar(__webpack_require__(19131), exports);
+tslib_1.__exportStar(__webpack_require__(90523), exports);
+tslib_1.__exportStar(__webpack_require__(90672), exports);
+tslib_1.__exportStar(__webpack_require__(43182), exports);
+tslib_1.__exportStar(__webpack_require__(17967), exports);
+tslib_1.__exportStar(__webpack_require__(57777), exports);
+tslib_1.__exportStar(__webpack_require__(16022), exports);
 
 
 /***/ }),
 
-/***/ 83322:
+/***/ 79978:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18416,7 +18416,7 @@ exports.isFinished = {
 
 /***/ }),
 
-/***/ 33164:
+/***/ 45020:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18455,7 +18455,7 @@ exports.isJobInList = {
 
 /***/ }),
 
-/***/ 26622:
+/***/ 85249:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18496,7 +18496,7 @@ exports.isMaxed = {
 
 /***/ }),
 
-/***/ 48810:
+/***/ 50394:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18633,7 +18633,7 @@ exports.moveJobFromActiveToWait = {
 
 /***/ }),
 
-/***/ 46516:
+/***/ 98148:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18775,7 +18775,7 @@ exports.moveJobsToWait = {
 
 /***/ }),
 
-/***/ 50828:
+/***/ 32028:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -18972,7 +18972,7 @@ exports.moveStalledJobsToWait = {
 
 /***/ }),
 
-/***/ 88705:
+/***/ 29553:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -19225,7 +19225,7 @@ exports.moveToActive = {
 
 /***/ }),
 
-/***/ 30087:
+/***/ 93495:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -19631,7 +19631,7 @@ exports.moveToDelayed = {
 
 /***/ }),
 
-/***/ 69318:
+/***/ 87894:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -20680,7 +20680,7 @@ exports.moveToFinished = {
 
 /***/ }),
 
-/***/ 98194:
+/***/ 37442:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -20794,7 +20794,7 @@ exports.moveToWaitingChildren = {
 
 /***/ }),
 
-/***/ 70500:
+/***/ 86484:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -21144,7 +21144,7 @@ exports.obliterate = {
 
 /***/ }),
 
-/***/ 17887:
+/***/ 93743:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -21261,7 +21261,7 @@ exports.paginate = {
 
 /***/ }),
 
-/***/ 37680:
+/***/ 48576:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -21361,7 +21361,7 @@ exports.pause = {
 
 /***/ }),
 
-/***/ 24216:
+/***/ 97672:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -21474,7 +21474,7 @@ exports.promote = {
 
 /***/ }),
 
-/***/ 51666:
+/***/ 14626:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -21505,7 +21505,7 @@ exports.relayAckInbox = {
 
 /***/ }),
 
-/***/ 74038:
+/***/ 82502:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -21681,7 +21681,7 @@ exports.relayDeleteRetained = {
 
 /***/ }),
 
-/***/ 71949:
+/***/ 75229:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -22012,7 +22012,7 @@ exports.relayGet = {
 
 /***/ }),
 
-/***/ 46049:
+/***/ 67985:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -22054,7 +22054,7 @@ exports.relayGetNamespaces = {
 
 /***/ }),
 
-/***/ 1425:
+/***/ 23713:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -22143,7 +22143,7 @@ exports.relayHeartbeat = {
 
 /***/ }),
 
-/***/ 61406:
+/***/ 83086:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -22519,7 +22519,7 @@ exports.relayPublish = {
 
 /***/ }),
 
-/***/ 9677:
+/***/ 19101:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -22562,7 +22562,7 @@ exports.relayReadInbox = {
 
 /***/ }),
 
-/***/ 36968:
+/***/ 29560:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -22855,7 +22855,7 @@ exports.relayRegisterNode = {
 
 /***/ }),
 
-/***/ 24480:
+/***/ 76016:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23067,7 +23067,7 @@ exports.relayRemoveEndpoint = {
 
 /***/ }),
 
-/***/ 67673:
+/***/ 45673:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23225,7 +23225,7 @@ exports.relaySubscribe = {
 
 /***/ }),
 
-/***/ 33577:
+/***/ 72121:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23498,7 +23498,7 @@ exports.relaySweep = {
 
 /***/ }),
 
-/***/ 35519:
+/***/ 25711:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23544,7 +23544,7 @@ exports.relayTouchNamespace = {
 
 /***/ }),
 
-/***/ 84853:
+/***/ 48709:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23633,7 +23633,7 @@ exports.relayTrimInbox = {
 
 /***/ }),
 
-/***/ 45447:
+/***/ 80087:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23896,7 +23896,7 @@ exports.relayUnregisterNode = {
 
 /***/ }),
 
-/***/ 37698:
+/***/ 43442:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -23928,7 +23928,7 @@ exports.releaseLock = {
 
 /***/ }),
 
-/***/ 97154:
+/***/ 7954:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -24103,7 +24103,7 @@ exports.releaseParentIfNoPendingDependencies = {
 
 /***/ }),
 
-/***/ 61095:
+/***/ 74679:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -24285,7 +24285,7 @@ exports.removeChildDependency = {
 
 /***/ }),
 
-/***/ 37982:
+/***/ 97230:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -24319,7 +24319,7 @@ exports.removeDeduplicationKey = {
 
 /***/ }),
 
-/***/ 59446:
+/***/ 37414:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -24671,7 +24671,7 @@ exports.removeJob = {
 
 /***/ }),
 
-/***/ 96308:
+/***/ 7780:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -24727,7 +24727,7 @@ exports.removeJobScheduler = {
 
 /***/ }),
 
-/***/ 25673:
+/***/ 31865:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -24811,7 +24811,7 @@ exports.removeOrphanedJobs = {
 
 /***/ }),
 
-/***/ 63691:
+/***/ 19131:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25153,7 +25153,7 @@ exports.removeUnprocessedChildren = {
 
 /***/ }),
 
-/***/ 88523:
+/***/ 90523:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25306,7 +25306,7 @@ exports.reprocessJob = {
 
 /***/ }),
 
-/***/ 42720:
+/***/ 90672:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25507,7 +25507,7 @@ exports.retryJob = {
 
 /***/ }),
 
-/***/ 4702:
+/***/ 43182:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25541,7 +25541,7 @@ exports.saveStacktrace = {
 
 /***/ }),
 
-/***/ 21471:
+/***/ 17967:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25574,7 +25574,7 @@ exports.updateData = {
 
 /***/ }),
 
-/***/ 99649:
+/***/ 57777:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25920,7 +25920,7 @@ exports.updateJobScheduler = {
 
 /***/ }),
 
-/***/ 59878:
+/***/ 16022:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -25973,7 +25973,7 @@ exports.updateProgress = {
 
 /***/ }),
 
-/***/ 7030:
+/***/ 13414:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -25983,11 +25983,11 @@ exports.createRedisBackend = void 0;
 exports.createRedisBackendFactory = createRedisBackendFactory;
 exports.setDefaultBackendFactory = setDefaultBackendFactory;
 exports.getDefaultBackendFactory = getDefaultBackendFactory;
-const redis_queue_backend_1 = __webpack_require__(30314);
-const redis_connection_1 = __webpack_require__(40238);
-const queue_keys_1 = __webpack_require__(56102);
-const ioredis_client_1 = __webpack_require__(12109);
-const index_1 = __webpack_require__(72471);
+const redis_queue_backend_1 = __webpack_require__(34138);
+const redis_connection_1 = __webpack_require__(57118);
+const queue_keys_1 = __webpack_require__(71702);
+const ioredis_client_1 = __webpack_require__(34461);
+const index_1 = __webpack_require__(52775);
 /**
  * Duplicates a caller-supplied client. Native clients (e.g. node-redis) use
  * their own `duplicate()` so {@link RedisConnection} detects the driver of the
@@ -26083,7 +26083,7 @@ function getDefaultBackendFactory() {
 
 /***/ }),
 
-/***/ 72471:
+/***/ 52775:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -26110,9 +26110,9 @@ exports.trace = trace;
 exports.withDetachedContext = withDetachedContext;
 var node_crypto_1 = __webpack_require__(77598);
 Object.defineProperty(exports, "randomUUID", ({ enumerable: true, get: function () { return node_crypto_1.randomUUID; } }));
-const connection_closed_error_1 = __webpack_require__(5856);
-const semver = __webpack_require__(62088);
-const enums_1 = __webpack_require__(22476);
+const connection_closed_error_1 = __webpack_require__(58384);
+const semver = __webpack_require__(73880);
+const enums_1 = __webpack_require__(40220);
 exports.errorObject = { value: null };
 function tryCatch(fn, ctx, args) {
     try {
@@ -26455,14 +26455,14 @@ function withDetachedContext(telemetry, callback) {
 
 /***/ }),
 
-/***/ 32612:
+/***/ 37908:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.recordJobAddedMetric = recordJobAddedMetric;
-const enums_1 = __webpack_require__(22476);
+const enums_1 = __webpack_require__(40220);
 /**
  * Records the `bullmq.jobs.added` metric for a job that has been stored.
  *
@@ -26497,7 +26497,7 @@ function recordJobAddedMetric(meter, extraAttributes, queueName, job, onError) {
 
 /***/ }),
 
-/***/ 45405:
+/***/ 75917:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -26509,7 +26509,7 @@ exports.version = '6.9.0';
 
 /***/ }),
 
-/***/ 6110:
+/***/ 33326:
 /***/ (function(module, exports, __webpack_require__) {
 
 /* eslint-env browser */
@@ -26769,7 +26769,7 @@ function localstorage() {
 	}
 }
 
-module.exports = __webpack_require__(40897)(exports);
+module.exports = __webpack_require__(7377)(exports);
 
 const {formatters} = module.exports;
 
@@ -26788,7 +26788,7 @@ formatters.j = function (v) {
 
 /***/ }),
 
-/***/ 40897:
+/***/ 7377:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -26804,7 +26804,7 @@ function setup(env) {
 	createDebug.disable = disable;
 	createDebug.enable = enable;
 	createDebug.enabled = enabled;
-	createDebug.humanize = __webpack_require__(70744);
+	createDebug.humanize = __webpack_require__(34472);
 	createDebug.destroy = destroy;
 
 	Object.keys(env).forEach(key => {
@@ -27087,7 +27087,7 @@ module.exports = setup;
 
 /***/ }),
 
-/***/ 2830:
+/***/ 51710:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /**
@@ -27096,15 +27096,15 @@ module.exports = setup;
  */
 
 if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __webpack_require__(6110);
+	module.exports = __webpack_require__(33326);
 } else {
-	module.exports = __webpack_require__(95108);
+	module.exports = __webpack_require__(3380);
 }
 
 
 /***/ }),
 
-/***/ 95108:
+/***/ 3380:
 /***/ (function(module, exports, __webpack_require__) {
 
 /**
@@ -27138,7 +27138,7 @@ exports.colors = [6, 2, 3, 4, 5, 1];
 try {
 	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
 	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __webpack_require__(21450);
+	const supportsColor = __webpack_require__(12122);
 
 	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
 		exports.colors = [
@@ -27346,7 +27346,7 @@ function init(debug) {
 	}
 }
 
-module.exports = __webpack_require__(40897)(exports);
+module.exports = __webpack_require__(7377)(exports);
 
 const {formatters} = module.exports;
 
@@ -27374,7 +27374,7 @@ formatters.O = function (v) {
 
 /***/ }),
 
-/***/ 19036:
+/***/ 5676:
 /***/ (function(module) {
 
 "use strict";
@@ -27863,7 +27863,7 @@ module.exports = Denque;
 
 /***/ }),
 
-/***/ 8772:
+/***/ 14132:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -27873,9 +27873,9 @@ module.exports = Denque;
 
 
 const childProcess = __webpack_require__(35317);
-const { isLinux, getReport } = __webpack_require__(23235);
-const { LDD_PATH, SELF_PATH, readFile, readFileSync } = __webpack_require__(23991);
-const { interpreterPath } = __webpack_require__(10167);
+const { isLinux, getReport } = __webpack_require__(95187);
+const { LDD_PATH, SELF_PATH, readFile, readFileSync } = __webpack_require__(31143);
+const { interpreterPath } = __webpack_require__(87751);
 
 let cachedFamilyInterpreter;
 let cachedFamilyFilesystem;
@@ -28184,7 +28184,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 10167:
+/***/ 87751:
 /***/ (function(module) {
 
 "use strict";
@@ -28231,7 +28231,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 23991:
+/***/ 31143:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -28290,7 +28290,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 23235:
+/***/ 95187:
 /***/ (function(module) {
 
 "use strict";
@@ -28322,7 +28322,7 @@ module.exports = { isLinux, getReport };
 
 /***/ }),
 
-/***/ 83813:
+/***/ 65141:
 /***/ (function(module) {
 
 "use strict";
@@ -28338,18 +28338,18 @@ module.exports = (flag, argv = process.argv) => {
 
 /***/ }),
 
-/***/ 25017:
+/***/ 25417:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const commands_1 = __webpack_require__(84317);
-const calculateSlot = __webpack_require__(45954);
-const standard_as_callback_1 = __webpack_require__(25659);
-const utils_1 = __webpack_require__(97670);
-const argumentParsers_1 = __webpack_require__(10119);
-const replyTransformers_1 = __webpack_require__(35436);
+const commands_1 = __webpack_require__(9101);
+const calculateSlot = __webpack_require__(90258);
+const standard_as_callback_1 = __webpack_require__(1003);
+const utils_1 = __webpack_require__(71542);
+const argumentParsers_1 = __webpack_require__(40087);
+const replyTransformers_1 = __webpack_require__(26588);
 // The RESP3 reply transformers also apply to uppercase names, e.g. call("XREAD").
 const caseInsensitiveReplyTransformers = new Set([
     replyTransformers_1.transformPairReply,
@@ -28989,19 +28989,19 @@ class MixedBuffers {
 
 /***/ }),
 
-/***/ 74588:
+/***/ 23532:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.COMMAND_QUEUE_DRAINED = void 0;
-const Command_1 = __webpack_require__(25017);
-const utils_1 = __webpack_require__(97670);
-const SubscriptionSet_1 = __webpack_require__(82183);
-const decoder_1 = __webpack_require__(4535);
-const maintNotifications_1 = __webpack_require__(21012);
-const diagnostics_1 = __webpack_require__(30278);
+const Command_1 = __webpack_require__(25417);
+const utils_1 = __webpack_require__(71542);
+const SubscriptionSet_1 = __webpack_require__(75159);
+const decoder_1 = __webpack_require__(23175);
+const maintNotifications_1 = __webpack_require__(14212);
+const diagnostics_1 = __webpack_require__(57174);
 const debug = (0, utils_1.Debug)("dataHandler");
 /**
  * Emitted on the client when a reply empties `commandQueue`. A symbol keeps
@@ -29459,22 +29459,22 @@ function fillUnsubCommand(command, count, condition) {
 
 /***/ }),
 
-/***/ 68940:
+/***/ 46428:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const calculateSlot = __webpack_require__(45954);
-const commands_1 = __webpack_require__(84317);
-const standard_as_callback_1 = __webpack_require__(25659);
+const calculateSlot = __webpack_require__(90258);
+const commands_1 = __webpack_require__(9101);
+const standard_as_callback_1 = __webpack_require__(1003);
 const util_1 = __webpack_require__(39023);
-const Command_1 = __webpack_require__(25017);
+const Command_1 = __webpack_require__(25417);
 const buffer_1 = __webpack_require__(20181);
-const utils_1 = __webpack_require__(97670);
-const util_2 = __webpack_require__(36617);
-const Commander_1 = __webpack_require__(23240);
-const HimportCoordinator_1 = __webpack_require__(86813);
+const utils_1 = __webpack_require__(71542);
+const util_2 = __webpack_require__(59385);
+const Commander_1 = __webpack_require__(85688);
+const HimportCoordinator_1 = __webpack_require__(1773);
 /*
   This function derives from the cluster-key-slot implementation.
   Instead of checking that all keys have the same slot, it checks that all slots are served by the same set of nodes.
@@ -29889,36 +29889,36 @@ Pipeline.prototype.exec = function (callback) {
 
 /***/ }),
 
-/***/ 35695:
+/***/ 80927:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 var _a;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const commands_1 = __webpack_require__(84317);
+const commands_1 = __webpack_require__(9101);
 const events_1 = __webpack_require__(24434);
-const redis_errors_1 = __webpack_require__(46961);
-const standard_as_callback_1 = __webpack_require__(25659);
-const cluster_1 = __webpack_require__(81633);
-const Command_1 = __webpack_require__(25017);
-const DataHandler_1 = __webpack_require__(74588);
-const connectors_1 = __webpack_require__(28053);
-const SentinelConnector_1 = __webpack_require__(38325);
-const eventHandler = __webpack_require__(21107);
-const RedisOptions_1 = __webpack_require__(77669);
-const ScanStream_1 = __webpack_require__(76443);
-const transaction_1 = __webpack_require__(15708);
-const utils_1 = __webpack_require__(97670);
-const errors_1 = __webpack_require__(44926);
-const tracing_1 = __webpack_require__(20726);
-const applyMixin_1 = __webpack_require__(96985);
-const Commander_1 = __webpack_require__(23240);
-const lodash_1 = __webpack_require__(84893);
-const HimportCoordinator_1 = __webpack_require__(86813);
-const MaintenanceManager_1 = __webpack_require__(31520);
-const HimportCoordinator_2 = __webpack_require__(86813);
-const Deque = __webpack_require__(19036);
+const redis_errors_1 = __webpack_require__(25089);
+const standard_as_callback_1 = __webpack_require__(1003);
+const cluster_1 = __webpack_require__(78673);
+const Command_1 = __webpack_require__(25417);
+const DataHandler_1 = __webpack_require__(23532);
+const connectors_1 = __webpack_require__(30565);
+const SentinelConnector_1 = __webpack_require__(98821);
+const eventHandler = __webpack_require__(66307);
+const RedisOptions_1 = __webpack_require__(22805);
+const ScanStream_1 = __webpack_require__(20427);
+const transaction_1 = __webpack_require__(89388);
+const utils_1 = __webpack_require__(71542);
+const errors_1 = __webpack_require__(63054);
+const tracing_1 = __webpack_require__(53126);
+const applyMixin_1 = __webpack_require__(6409);
+const Commander_1 = __webpack_require__(85688);
+const lodash_1 = __webpack_require__(9933);
+const HimportCoordinator_1 = __webpack_require__(1773);
+const MaintenanceManager_1 = __webpack_require__(95792);
+const HimportCoordinator_2 = __webpack_require__(1773);
+const Deque = __webpack_require__(5676);
 const debug = (0, utils_1.Debug)("redis");
 /**
  * This is the major component of ioredis.
@@ -31147,7 +31147,7 @@ exports["default"] = Redis;
 
 /***/ }),
 
-/***/ 76443:
+/***/ 20427:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -31206,15 +31206,15 @@ exports["default"] = ScanStream;
 
 /***/ }),
 
-/***/ 66833:
+/***/ 22369:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const crypto_1 = __webpack_require__(76982);
-const Command_1 = __webpack_require__(25017);
-const standard_as_callback_1 = __webpack_require__(25659);
+const Command_1 = __webpack_require__(25417);
+const standard_as_callback_1 = __webpack_require__(1003);
 class Script {
     constructor(lua, numberOfKeys = null, keyPrefix = "", readOnly = false) {
         this.lua = lua;
@@ -31276,7 +31276,7 @@ exports["default"] = Script;
 
 /***/ }),
 
-/***/ 82183:
+/***/ 75159:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -31337,17 +31337,17 @@ function mapSet(set) {
 
 /***/ }),
 
-/***/ 68596:
+/***/ 86724:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.executeWithAutoPipelining = exports.getFirstValueInFlattenedArray = exports.shouldUseAutoPipelining = exports.notAllowedAutoPipelineCommands = exports.kCallbacks = exports.kExec = void 0;
-const lodash_1 = __webpack_require__(84893);
-const calculateSlot = __webpack_require__(45954);
-const standard_as_callback_1 = __webpack_require__(25659);
-const commands_1 = __webpack_require__(84317);
+const lodash_1 = __webpack_require__(9933);
+const calculateSlot = __webpack_require__(90258);
+const standard_as_callback_1 = __webpack_require__(1003);
+const commands_1 = __webpack_require__(9101);
 exports.kExec = Symbol("exec");
 exports.kCallbacks = Symbol("callbacks");
 exports.notAllowedAutoPipelineCommands = [
@@ -31554,7 +31554,7 @@ exports.executeWithAutoPipelining = executeWithAutoPipelining;
 
 /***/ }),
 
-/***/ 91885:
+/***/ 1309:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -31588,15 +31588,15 @@ exports.DEFAULT_CLUSTER_OPTIONS = {
 
 /***/ }),
 
-/***/ 68093:
+/***/ 96781:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __webpack_require__(36617);
-const utils_1 = __webpack_require__(97670);
-const Redis_1 = __webpack_require__(35695);
+const util_1 = __webpack_require__(59385);
+const utils_1 = __webpack_require__(71542);
+const Redis_1 = __webpack_require__(80927);
 const debug = (0, utils_1.Debug)("cluster:subscriber");
 class ClusterSubscriber {
     constructor(connectionPool, emitter, subscriberNodeRole = "all", isSharded = false) {
@@ -31840,17 +31840,17 @@ exports["default"] = ClusterSubscriber;
 
 /***/ }),
 
-/***/ 55870:
+/***/ 81006:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const redis_errors_1 = __webpack_require__(46961);
-const utils_1 = __webpack_require__(97670);
-const util_1 = __webpack_require__(36617);
-const calculateSlot = __webpack_require__(45954);
-const ShardedSubscriber_1 = __webpack_require__(93754);
+const redis_errors_1 = __webpack_require__(25089);
+const utils_1 = __webpack_require__(71542);
+const util_1 = __webpack_require__(59385);
+const calculateSlot = __webpack_require__(90258);
+const ShardedSubscriber_1 = __webpack_require__(3722);
 const debug = (0, utils_1.Debug)("cluster:subscriberGroup");
 // Error replies that go away once the cluster settles. Any other error reply
 // (for example NOPERM) would fail the same way on every retry.
@@ -32373,16 +32373,16 @@ exports["default"] = ClusterSubscriberGroup;
 
 /***/ }),
 
-/***/ 99107:
+/***/ 72595:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
-const utils_1 = __webpack_require__(97670);
-const util_1 = __webpack_require__(36617);
-const Redis_1 = __webpack_require__(35695);
+const utils_1 = __webpack_require__(71542);
+const util_1 = __webpack_require__(59385);
+const Redis_1 = __webpack_require__(80927);
 const debug = (0, utils_1.Debug)("cluster:connectionPool");
 class ConnectionPool extends events_1.EventEmitter {
     constructor(redisOptions, clusterNodeRetryStrategy = null, hooks = {}) {
@@ -32578,14 +32578,14 @@ exports["default"] = ConnectionPool;
 
 /***/ }),
 
-/***/ 83455:
+/***/ 60943:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const utils_1 = __webpack_require__(97670);
-const Deque = __webpack_require__(19036);
+const utils_1 = __webpack_require__(71542);
+const Deque = __webpack_require__(5676);
 const debug = (0, utils_1.Debug)("delayqueue");
 /**
  * Queue that runs items after specified duration
@@ -32639,16 +32639,16 @@ exports["default"] = DelayQueue;
 
 /***/ }),
 
-/***/ 93754:
+/***/ 3722:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const util_1 = __webpack_require__(36617);
-const utils_1 = __webpack_require__(97670);
-const Redis_1 = __webpack_require__(35695);
-const ShardedSubscriberHealthCheck_1 = __webpack_require__(68718);
+const util_1 = __webpack_require__(59385);
+const utils_1 = __webpack_require__(71542);
+const Redis_1 = __webpack_require__(80927);
+const ShardedSubscriberHealthCheck_1 = __webpack_require__(74398);
 const debug = (0, utils_1.Debug)("cluster:subscriberGroup:shardedSubscriber");
 const SubscriberStatus = {
     IDLE: "idle",
@@ -32821,15 +32821,15 @@ exports["default"] = ShardedSubscriber;
 
 /***/ }),
 
-/***/ 68718:
+/***/ 74398:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const redis_errors_1 = __webpack_require__(46961);
-const Command_1 = __webpack_require__(25017);
-const utils_1 = __webpack_require__(97670);
+const redis_errors_1 = __webpack_require__(25089);
+const Command_1 = __webpack_require__(25417);
+const utils_1 = __webpack_require__(71542);
 const debug = (0, utils_1.Debug)("cluster:subscriberGroup:shardedSubscriber:healthCheck");
 // Random delay range added before the first PING.
 const FIRST_PING_JITTER_MIN_MS = 50;
@@ -32909,32 +32909,32 @@ exports["default"] = ShardedSubscriberHealthCheck;
 
 /***/ }),
 
-/***/ 81633:
+/***/ 78673:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const commands_1 = __webpack_require__(84317);
+const commands_1 = __webpack_require__(9101);
 const events_1 = __webpack_require__(24434);
-const redis_errors_1 = __webpack_require__(46961);
-const standard_as_callback_1 = __webpack_require__(25659);
-const Command_1 = __webpack_require__(25017);
-const ClusterAllFailedError_1 = __webpack_require__(61784);
-const Redis_1 = __webpack_require__(35695);
-const ScanStream_1 = __webpack_require__(76443);
-const transaction_1 = __webpack_require__(15708);
-const utils_1 = __webpack_require__(97670);
-const applyMixin_1 = __webpack_require__(96985);
-const Commander_1 = __webpack_require__(23240);
-const ClusterOptions_1 = __webpack_require__(91885);
-const ClusterSubscriber_1 = __webpack_require__(68093);
-const ConnectionPool_1 = __webpack_require__(99107);
-const DelayQueue_1 = __webpack_require__(83455);
-const util_1 = __webpack_require__(36617);
-const Deque = __webpack_require__(19036);
-const ClusterSubscriberGroup_1 = __webpack_require__(55870);
-const HimportCoordinator_1 = __webpack_require__(86813);
+const redis_errors_1 = __webpack_require__(25089);
+const standard_as_callback_1 = __webpack_require__(1003);
+const Command_1 = __webpack_require__(25417);
+const ClusterAllFailedError_1 = __webpack_require__(17320);
+const Redis_1 = __webpack_require__(80927);
+const ScanStream_1 = __webpack_require__(20427);
+const transaction_1 = __webpack_require__(89388);
+const utils_1 = __webpack_require__(71542);
+const applyMixin_1 = __webpack_require__(6409);
+const Commander_1 = __webpack_require__(85688);
+const ClusterOptions_1 = __webpack_require__(1309);
+const ClusterSubscriber_1 = __webpack_require__(96781);
+const ConnectionPool_1 = __webpack_require__(72595);
+const DelayQueue_1 = __webpack_require__(60943);
+const util_1 = __webpack_require__(59385);
+const Deque = __webpack_require__(5676);
+const ClusterSubscriberGroup_1 = __webpack_require__(81006);
+const HimportCoordinator_1 = __webpack_require__(1773);
 const debug = (0, utils_1.Debug)("cluster");
 // Keyed by the command's promise rather than the command: a pipeline retried
 // as a whole gives its commands fresh promises and rejects, which must be
@@ -34128,14 +34128,14 @@ exports["default"] = Cluster;
 
 /***/ }),
 
-/***/ 36617:
+/***/ 59385:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getConnectionName = exports.weightSrvRecords = exports.groupSrvRecords = exports.getUniqueHostnamesFromOptions = exports.normalizeNodeOptions = exports.nodeKeyToRedisOptions = exports.getNodeKey = exports.waitForRedisReady = void 0;
-const utils_1 = __webpack_require__(97670);
+const utils_1 = __webpack_require__(71542);
 const net_1 = __webpack_require__(69278);
 function waitForRedisReady(redis) {
     if (redis.status === "ready") {
@@ -34260,13 +34260,13 @@ exports.getConnectionName = getConnectionName;
 
 /***/ }),
 
-/***/ 72348:
+/***/ 62636:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const utils_1 = __webpack_require__(97670);
+const utils_1 = __webpack_require__(71542);
 const debug = (0, utils_1.Debug)("AbstractConnector");
 class AbstractConnector {
     constructor(disconnectTimeout) {
@@ -34294,14 +34294,14 @@ exports["default"] = AbstractConnector;
 
 /***/ }),
 
-/***/ 24037:
+/***/ 39093:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.FailoverDetector = void 0;
-const utils_1 = __webpack_require__(97670);
+const utils_1 = __webpack_require__(71542);
 const debug = (0, utils_1.Debug)("FailoverDetector");
 const CHANNEL_NAME = "+switch-master";
 class FailoverDetector {
@@ -34357,7 +34357,7 @@ exports.FailoverDetector = FailoverDetector;
 
 /***/ }),
 
-/***/ 33079:
+/***/ 80071:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -34413,7 +34413,7 @@ exports["default"] = SentinelIterator;
 
 /***/ }),
 
-/***/ 38325:
+/***/ 98821:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -34421,13 +34421,13 @@ exports["default"] = SentinelIterator;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SentinelIterator = void 0;
 const net_1 = __webpack_require__(69278);
-const utils_1 = __webpack_require__(97670);
+const utils_1 = __webpack_require__(71542);
 const tls_1 = __webpack_require__(64756);
-const SentinelIterator_1 = __webpack_require__(33079);
+const SentinelIterator_1 = __webpack_require__(80071);
 exports.SentinelIterator = SentinelIterator_1.default;
-const AbstractConnector_1 = __webpack_require__(72348);
-const Redis_1 = __webpack_require__(35695);
-const FailoverDetector_1 = __webpack_require__(24037);
+const AbstractConnector_1 = __webpack_require__(62636);
+const Redis_1 = __webpack_require__(80927);
+const FailoverDetector_1 = __webpack_require__(39093);
 const debug = (0, utils_1.Debug)("SentinelConnector");
 class SentinelConnector extends AbstractConnector_1.default {
     constructor(options) {
@@ -34777,7 +34777,7 @@ function noop() { }
 
 /***/ }),
 
-/***/ 6359:
+/***/ 26279:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -34785,8 +34785,8 @@ function noop() { }
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const net_1 = __webpack_require__(69278);
 const tls_1 = __webpack_require__(64756);
-const utils_1 = __webpack_require__(97670);
-const AbstractConnector_1 = __webpack_require__(72348);
+const utils_1 = __webpack_require__(71542);
+const AbstractConnector_1 = __webpack_require__(62636);
 class StandaloneConnector extends AbstractConnector_1.default {
     constructor(options) {
         super(options.disconnectTimeout);
@@ -34854,22 +34854,22 @@ exports["default"] = StandaloneConnector;
 
 /***/ }),
 
-/***/ 28053:
+/***/ 30565:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SentinelConnector = exports.StandaloneConnector = void 0;
-const StandaloneConnector_1 = __webpack_require__(6359);
+const StandaloneConnector_1 = __webpack_require__(26279);
 exports.StandaloneConnector = StandaloneConnector_1.default;
-const SentinelConnector_1 = __webpack_require__(38325);
+const SentinelConnector_1 = __webpack_require__(98821);
 exports.SentinelConnector = SentinelConnector_1.default;
 
 
 /***/ }),
 
-/***/ 74981:
+/***/ 4789:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -35026,7 +35026,7 @@ exports["default"] = TLSProfiles;
 
 /***/ }),
 
-/***/ 42008:
+/***/ 82792:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -35042,19 +35042,19 @@ exports.AbortError = void 0;
 // TODO(next major): drop the redis-errors dependency and define ioredis's own
 // error classes, which removes the need for this shim. Changing the base classes
 // changes `instanceof` behavior for users, so it must wait for a major release.
-const redis_errors_1 = __webpack_require__(46961);
+const redis_errors_1 = __webpack_require__(25089);
 exports.AbortError = redis_errors_1.AbortError;
 
 
 /***/ }),
 
-/***/ 61784:
+/***/ 17320:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const redis_errors_1 = __webpack_require__(46961);
+const redis_errors_1 = __webpack_require__(25089);
 class ClusterAllFailedError extends redis_errors_1.RedisError {
     static { this.defaultMessage = "Failed to refresh slots cache."; }
     constructor(message, lastNodeError) {
@@ -35071,7 +35071,7 @@ exports["default"] = ClusterAllFailedError;
 
 /***/ }),
 
-/***/ 77118:
+/***/ 2158:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -35091,13 +35091,13 @@ exports["default"] = CommandTimeoutDuringMaintenanceError;
 
 /***/ }),
 
-/***/ 29256:
+/***/ 38744:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const AbortError_1 = __webpack_require__(42008);
+const AbortError_1 = __webpack_require__(82792);
 class MaxRetriesPerRequestError extends AbortError_1.AbortError {
     constructor(maxRetriesPerRequest) {
         const message = `Reached the max retries per request limit (which is ${maxRetriesPerRequest}). Refer to "maxRetriesPerRequest" option for details.`;
@@ -35113,7 +35113,7 @@ exports["default"] = MaxRetriesPerRequestError;
 
 /***/ }),
 
-/***/ 68632:
+/***/ 29032:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -35133,13 +35133,13 @@ exports["default"] = SocketTimeoutDuringMaintenanceError;
 
 /***/ }),
 
-/***/ 58647:
+/***/ 91239:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const AbortError_1 = __webpack_require__(42008);
+const AbortError_1 = __webpack_require__(82792);
 /**
  * Rejects a MULTI/EXEC transaction whose WATCH was invalidated by a Smart
  * Client Handoff: the watched keys lived on the previous physical connection,
@@ -35161,34 +35161,34 @@ exports["default"] = WatchError;
 
 /***/ }),
 
-/***/ 44926:
+/***/ 63054:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.WatchError = exports.SocketTimeoutDuringMaintenanceError = exports.CommandTimeoutDuringMaintenanceError = exports.MaxRetriesPerRequestError = void 0;
-const MaxRetriesPerRequestError_1 = __webpack_require__(29256);
+const MaxRetriesPerRequestError_1 = __webpack_require__(38744);
 exports.MaxRetriesPerRequestError = MaxRetriesPerRequestError_1.default;
-const CommandTimeoutDuringMaintenanceError_1 = __webpack_require__(77118);
+const CommandTimeoutDuringMaintenanceError_1 = __webpack_require__(2158);
 exports.CommandTimeoutDuringMaintenanceError = CommandTimeoutDuringMaintenanceError_1.default;
-const SocketTimeoutDuringMaintenanceError_1 = __webpack_require__(68632);
+const SocketTimeoutDuringMaintenanceError_1 = __webpack_require__(29032);
 exports.SocketTimeoutDuringMaintenanceError = SocketTimeoutDuringMaintenanceError_1.default;
-const WatchError_1 = __webpack_require__(58647);
+const WatchError_1 = __webpack_require__(91239);
 exports.WatchError = WatchError_1.default;
 
 
 /***/ }),
 
-/***/ 86813:
+/***/ 1773:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.interceptHimportControlCommand = exports.isHimportControlCommand = exports.isInternalHimportCommand = exports.unbindHimportCoordinator = exports.setHimportRole = exports.interceptHimportPipeline = exports.interceptHimportCommand = exports.getHimportBinding = exports.bindHimportCoordinator = exports.cloneHimportFieldsets = exports.hasHimportCoordinator = void 0;
-const Command_1 = __webpack_require__(25017);
-const utils_1 = __webpack_require__(97670);
+const Command_1 = __webpack_require__(25417);
+const utils_1 = __webpack_require__(71542);
 exports.hasHimportCoordinator = Symbol("hasHimportCoordinator");
 const bindings = new WeakMap();
 const internalCommands = new WeakSet();
@@ -35603,53 +35603,53 @@ function isMissingFieldsetError(error) {
 
 /***/ }),
 
-/***/ 67796:
+/***/ 81316:
 /***/ (function(module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.print = exports.ReplyError = exports.SocketTimeoutDuringMaintenanceError = exports.MaxRetriesPerRequestError = exports.CommandTimeoutDuringMaintenanceError = exports.WatchError = exports.SentinelIterator = exports.SentinelConnector = exports.AbstractConnector = exports.Pipeline = exports.ScanStream = exports.Command = exports.Cluster = exports.Redis = exports["default"] = void 0;
-exports = module.exports = __webpack_require__(35695)["default"];
-var Redis_1 = __webpack_require__(35695);
+exports = module.exports = __webpack_require__(80927)["default"];
+var Redis_1 = __webpack_require__(80927);
 Object.defineProperty(exports, "default", ({ enumerable: true, get: function () { return Redis_1.default; } }));
-var Redis_2 = __webpack_require__(35695);
+var Redis_2 = __webpack_require__(80927);
 Object.defineProperty(exports, "Redis", ({ enumerable: true, get: function () { return Redis_2.default; } }));
-var cluster_1 = __webpack_require__(81633);
+var cluster_1 = __webpack_require__(78673);
 Object.defineProperty(exports, "Cluster", ({ enumerable: true, get: function () { return cluster_1.default; } }));
 /**
  * @ignore
  */
-var Command_1 = __webpack_require__(25017);
+var Command_1 = __webpack_require__(25417);
 Object.defineProperty(exports, "Command", ({ enumerable: true, get: function () { return Command_1.default; } }));
 /**
  * @ignore
  */
-var ScanStream_1 = __webpack_require__(76443);
+var ScanStream_1 = __webpack_require__(20427);
 Object.defineProperty(exports, "ScanStream", ({ enumerable: true, get: function () { return ScanStream_1.default; } }));
 /**
  * @ignore
  */
-var Pipeline_1 = __webpack_require__(68940);
+var Pipeline_1 = __webpack_require__(46428);
 Object.defineProperty(exports, "Pipeline", ({ enumerable: true, get: function () { return Pipeline_1.default; } }));
 /**
  * @ignore
  */
-var AbstractConnector_1 = __webpack_require__(72348);
+var AbstractConnector_1 = __webpack_require__(62636);
 Object.defineProperty(exports, "AbstractConnector", ({ enumerable: true, get: function () { return AbstractConnector_1.default; } }));
 /**
  * @ignore
  */
-var SentinelConnector_1 = __webpack_require__(38325);
+var SentinelConnector_1 = __webpack_require__(98821);
 Object.defineProperty(exports, "SentinelConnector", ({ enumerable: true, get: function () { return SentinelConnector_1.default; } }));
 Object.defineProperty(exports, "SentinelIterator", ({ enumerable: true, get: function () { return SentinelConnector_1.SentinelIterator; } }));
-var errors_1 = __webpack_require__(44926);
+var errors_1 = __webpack_require__(63054);
 Object.defineProperty(exports, "WatchError", ({ enumerable: true, get: function () { return errors_1.WatchError; } }));
 Object.defineProperty(exports, "CommandTimeoutDuringMaintenanceError", ({ enumerable: true, get: function () { return errors_1.CommandTimeoutDuringMaintenanceError; } }));
 Object.defineProperty(exports, "MaxRetriesPerRequestError", ({ enumerable: true, get: function () { return errors_1.MaxRetriesPerRequestError; } }));
 Object.defineProperty(exports, "SocketTimeoutDuringMaintenanceError", ({ enumerable: true, get: function () { return errors_1.SocketTimeoutDuringMaintenanceError; } }));
 // No TS typings
-exports.ReplyError = __webpack_require__(46961).ReplyError;
+exports.ReplyError = __webpack_require__(25089).ReplyError;
 /**
  * @ignore
  */
@@ -35678,16 +35678,16 @@ exports.print = print;
 
 /***/ }),
 
-/***/ 31520:
+/***/ 95792:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MOVING_WINDOW_MARGIN_MS = exports.FAILING_OVER_WINDOW_CAP_MS = exports.MIGRATING_WINDOW_CAP_MS = void 0;
-const utils_1 = __webpack_require__(97670);
-const types_1 = __webpack_require__(10769);
-const errors_1 = __webpack_require__(44926);
+const utils_1 = __webpack_require__(71542);
+const types_1 = __webpack_require__(49377);
+const errors_1 = __webpack_require__(63054);
 const debug = (0, utils_1.Debug)("maintenance");
 /**
  * Windows normally close when the server sends the matching end notification
@@ -36026,7 +36026,7 @@ exports["default"] = MaintenanceManager;
 
 /***/ }),
 
-/***/ 21012:
+/***/ 14212:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -36034,10 +36034,10 @@ exports["default"] = MaintenanceManager;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getMaintNotificationsHandshakeCommand = exports.resolveMaintEndpointType = exports.isPrivateAddress = exports.MaintenanceNotificationType = exports.parseMaintenanceNotification = void 0;
 const net_1 = __webpack_require__(69278);
-const utils_1 = __webpack_require__(97670);
-var parser_1 = __webpack_require__(48657);
+const utils_1 = __webpack_require__(71542);
+var parser_1 = __webpack_require__(18465);
 Object.defineProperty(exports, "parseMaintenanceNotification", ({ enumerable: true, get: function () { return parser_1.parseMaintenanceNotification; } }));
-var types_1 = __webpack_require__(10769);
+var types_1 = __webpack_require__(49377);
 Object.defineProperty(exports, "MaintenanceNotificationType", ({ enumerable: true, get: function () { return types_1.MaintenanceNotificationType; } }));
 function isPrivateIPv4(address) {
     const octets = address.split(".").map(Number);
@@ -36104,7 +36104,7 @@ exports.getMaintNotificationsHandshakeCommand = getMaintNotificationsHandshakeCo
 
 /***/ }),
 
-/***/ 48657:
+/***/ 18465:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -36112,8 +36112,8 @@ exports.getMaintNotificationsHandshakeCommand = getMaintNotificationsHandshakeCo
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.parseMaintenanceNotification = void 0;
 const net_1 = __webpack_require__(69278);
-const utils_1 = __webpack_require__(97670);
-const types_1 = __webpack_require__(10769);
+const utils_1 = __webpack_require__(71542);
+const types_1 = __webpack_require__(49377);
 const debug = (0, utils_1.Debug)("maintenance");
 const maintenanceNotificationTypes = new Set(Object.values(types_1.MaintenanceNotificationType));
 function parseMaintenanceNotification(push, parsedType) {
@@ -36277,7 +36277,7 @@ function isValidHost(host) {
 
 /***/ }),
 
-/***/ 10769:
+/***/ 49377:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -36295,7 +36295,7 @@ exports.MaintenanceNotificationType = {
 
 /***/ }),
 
-/***/ 77669:
+/***/ 22805:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -36370,21 +36370,21 @@ exports.DEFAULT_REDIS_OPTIONS = {
 
 /***/ }),
 
-/***/ 21107:
+/***/ 66307:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.readyHandler = exports.errorHandler = exports.closeHandler = exports.connectHandler = void 0;
-const redis_errors_1 = __webpack_require__(46961);
-const Command_1 = __webpack_require__(25017);
-const errors_1 = __webpack_require__(44926);
-const utils_1 = __webpack_require__(97670);
-const version_1 = __webpack_require__(34610);
-const DataHandler_1 = __webpack_require__(74588);
-const HimportCoordinator_1 = __webpack_require__(86813);
-const maintNotifications_1 = __webpack_require__(21012);
+const redis_errors_1 = __webpack_require__(25089);
+const Command_1 = __webpack_require__(25417);
+const errors_1 = __webpack_require__(63054);
+const utils_1 = __webpack_require__(71542);
+const version_1 = __webpack_require__(98402);
+const DataHandler_1 = __webpack_require__(23532);
+const HimportCoordinator_1 = __webpack_require__(1773);
+const maintNotifications_1 = __webpack_require__(14212);
 const debug = (0, utils_1.Debug)("connection");
 function getHandshakeCommands(self) {
     const commands = [];
@@ -36835,7 +36835,7 @@ exports.readyHandler = readyHandler;
 
 /***/ }),
 
-/***/ 35436:
+/***/ 26588:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -36935,7 +36935,7 @@ exports.sortedSetWithScorePairCommands = [
 
 /***/ }),
 
-/***/ 4535:
+/***/ 23175:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -36951,8 +36951,8 @@ exports.Decoder = exports.PUSH_TYPE_MAPPING = exports.RESP_TYPES = void 0;
  * Licensed under the MIT License.
  */
 // @ts-nocheck
-const verbatim_string_1 = __webpack_require__(68039);
-const errors_1 = __webpack_require__(77092);
+const verbatim_string_1 = __webpack_require__(50967);
+const errors_1 = __webpack_require__(76916);
 // https://github.com/redis/redis-specifications/blob/master/protocol/RESP3.md
 exports.RESP_TYPES = {
     NULL: 95, // _
@@ -37696,14 +37696,14 @@ _a = Decoder;
 
 /***/ }),
 
-/***/ 77092:
+/***/ 76916:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.BlobError = exports.SimpleError = void 0;
-const redis_errors_1 = __webpack_require__(46961);
+const redis_errors_1 = __webpack_require__(25089);
 class SimpleError extends redis_errors_1.ReplyError {
     get name() {
         return "ReplyError";
@@ -37720,7 +37720,7 @@ exports.BlobError = BlobError;
 
 /***/ }),
 
-/***/ 68039:
+/***/ 50967:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -37748,7 +37748,7 @@ Object.create(String.prototype).ioredisVerbatimString = true;
 
 /***/ }),
 
-/***/ 20726:
+/***/ 53126:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -37852,17 +37852,17 @@ exports.traceConnect = traceConnect;
 
 /***/ }),
 
-/***/ 15708:
+/***/ 89388:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.addTransactionSupport = void 0;
-const utils_1 = __webpack_require__(97670);
-const standard_as_callback_1 = __webpack_require__(25659);
-const Pipeline_1 = __webpack_require__(68940);
-const tracing_1 = __webpack_require__(20726);
+const utils_1 = __webpack_require__(71542);
+const standard_as_callback_1 = __webpack_require__(1003);
+const Pipeline_1 = __webpack_require__(46428);
+const tracing_1 = __webpack_require__(53126);
 function addTransactionSupport(redis) {
     redis.pipeline = function (commands) {
         const pipeline = new Pipeline_1.default(this);
@@ -37961,16 +37961,16 @@ exports.addTransactionSupport = addTransactionSupport;
 
 /***/ }),
 
-/***/ 23240:
+/***/ 85688:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const commands_1 = __webpack_require__(84317);
-const autoPipelining_1 = __webpack_require__(68596);
-const Command_1 = __webpack_require__(25017);
-const Script_1 = __webpack_require__(66833);
+const commands_1 = __webpack_require__(9101);
+const autoPipelining_1 = __webpack_require__(86724);
+const Command_1 = __webpack_require__(25417);
+const Script_1 = __webpack_require__(22369);
 // eslint-disable-next-line @typescript-eslint/no-unused-vars
 class Commander {
     constructor() {
@@ -38086,7 +38086,7 @@ exports["default"] = Commander;
 
 /***/ }),
 
-/***/ 96985:
+/***/ 6409:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -38102,7 +38102,7 @@ exports["default"] = applyMixin;
 
 /***/ }),
 
-/***/ 10119:
+/***/ 40087:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -38184,7 +38184,7 @@ exports.parseBlockOption = parseBlockOption;
 
 /***/ }),
 
-/***/ 45954:
+/***/ 90258:
 /***/ (function(module) {
 
 "use strict";
@@ -38372,14 +38372,14 @@ module.exports = calculateSlot;
 
 /***/ }),
 
-/***/ 87633:
+/***/ 64321:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.genRedactedString = exports.getStringValue = exports.MAX_ARGUMENT_LENGTH = void 0;
-const debug_1 = __webpack_require__(2830);
+const debug_1 = __webpack_require__(51710);
 const MAX_ARGUMENT_LENGTH = 200;
 exports.MAX_ARGUMENT_LENGTH = MAX_ARGUMENT_LENGTH;
 const NAMESPACE_PREFIX = "ioredis";
@@ -38475,7 +38475,7 @@ exports["default"] = genDebugFunction;
 
 /***/ }),
 
-/***/ 39018:
+/***/ 81210:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -38585,7 +38585,7 @@ exports.defaults = defaults;
 
 /***/ }),
 
-/***/ 30278:
+/***/ 57174:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -38614,20 +38614,20 @@ exports.createDiagnosticChannel = createDiagnosticChannel;
 
 /***/ }),
 
-/***/ 97670:
+/***/ 71542:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.noop = exports.isArguments = exports.defaults = exports.Debug = exports.zipMap = exports.isResp2SubscriberMode = exports.CONNECTION_CLOSED_ERROR_MSG = exports.shuffle = exports.sample = exports.resolveTLSProfile = exports.parseURL = exports.optimizeErrorStack = exports.toError = exports.toArg = exports.convertMapToArray = exports.convertObjectToArray = exports.timeout = exports.packObject = exports.isInt = exports.wrapMultiResult = exports.convertBufferToString = void 0;
-const lodash_1 = __webpack_require__(84893);
+const lodash_1 = __webpack_require__(9933);
 Object.defineProperty(exports, "defaults", ({ enumerable: true, get: function () { return lodash_1.defaults; } }));
 Object.defineProperty(exports, "isArguments", ({ enumerable: true, get: function () { return lodash_1.isArguments; } }));
 Object.defineProperty(exports, "noop", ({ enumerable: true, get: function () { return lodash_1.noop; } }));
-const debug_1 = __webpack_require__(87633);
+const debug_1 = __webpack_require__(64321);
 exports.Debug = debug_1.default;
-const TLSProfiles_1 = __webpack_require__(74981);
+const TLSProfiles_1 = __webpack_require__(4789);
 /**
  * Convert a buffer to string, supports buffer array and plain objects
  * (RESP3 map replies decoded with `replyMapping: "resp3"`)
@@ -39018,7 +39018,7 @@ exports.zipMap = zipMap;
 
 /***/ }),
 
-/***/ 64314:
+/***/ 40202:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -39074,7 +39074,7 @@ exports.isArguments = isArguments;
 
 /***/ }),
 
-/***/ 84893:
+/***/ 9933:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -39097,13 +39097,13 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.noop = void 0;
 function noop() { }
 exports.noop = noop;
-__exportStar(__webpack_require__(39018), exports);
-__exportStar(__webpack_require__(64314), exports);
+__exportStar(__webpack_require__(81210), exports);
+__exportStar(__webpack_require__(40202), exports);
 
 
 /***/ }),
 
-/***/ 34610:
+/***/ 98402:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -39116,7 +39116,7 @@ exports.PACKAGE_VERSION = "6.2.0";
 
 /***/ }),
 
-/***/ 82596:
+/***/ 42356:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -46916,7 +46916,7 @@ exports.Zone = Zone;
 
 /***/ }),
 
-/***/ 70744:
+/***/ 34472:
 /***/ (function(module) {
 
 /**
@@ -47085,14 +47085,14 @@ function plural(ms, msAbs, n, name) {
 
 /***/ }),
 
-/***/ 64046:
+/***/ 34718:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
-module.exports = __webpack_require__(66687)(__dirname);
+module.exports = __webpack_require__(58511)(__dirname);
 
 /***/ }),
 
-/***/ 84470:
+/***/ 95142:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const { EventEmitter } = __webpack_require__(24434);
@@ -47167,20 +47167,20 @@ module.exports = { AbortController, AbortSignal };
 
 /***/ }),
 
-/***/ 66687:
+/***/ 58511:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const runtimeRequire =  true ? eval("require") : 0 // eslint-disable-line
 if (typeof runtimeRequire.addon === 'function') { // if the platform supports native resolving prefer that
   module.exports = runtimeRequire.addon.bind(runtimeRequire)
 } else { // else use the runtime version here
-  module.exports = __webpack_require__(667)
+  module.exports = __webpack_require__(60459)
 }
 
 
 /***/ }),
 
-/***/ 667:
+/***/ 60459:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var fs = __webpack_require__(79896)
@@ -47406,7 +47406,7 @@ function isElectron () {
 
 function isMusl (platform) {
   if (platform !== 'linux') return false;
-  const { familySync, MUSL } = __webpack_require__(8772);
+  const { familySync, MUSL } = __webpack_require__(14132);
   return familySync() === MUSL;
 }
 
@@ -47423,22 +47423,22 @@ load.compareTuples = compareTuples
 
 /***/ }),
 
-/***/ 46961:
+/***/ 25089:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
 const Errors = process.version.charCodeAt(1) < 55 && process.version.charCodeAt(2) === 46
-  ? __webpack_require__(99236) // Node.js < 7
-  : __webpack_require__(15854)
+  ? __webpack_require__(32980) // Node.js < 7
+  : __webpack_require__(36126)
 
 module.exports = Errors
 
 
 /***/ }),
 
-/***/ 15854:
+/***/ 36126:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -47505,7 +47505,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 99236:
+/***/ 32980:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -47632,7 +47632,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 89379:
+/***/ 11091:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -47773,17 +47773,17 @@ class Comparator {
 
 module.exports = Comparator
 
-const parseOptions = __webpack_require__(70356)
-const { safeRe: re, t } = __webpack_require__(95471)
-const cmp = __webpack_require__(28646)
-const debug = __webpack_require__(1159)
-const SemVer = __webpack_require__(7163)
-const Range = __webpack_require__(96782)
+const parseOptions = __webpack_require__(15684)
+const { safeRe: re, t } = __webpack_require__(31295)
+const cmp = __webpack_require__(28470)
+const debug = __webpack_require__(34039)
+const SemVer = __webpack_require__(60203)
+const Range = __webpack_require__(87646)
 
 
 /***/ }),
 
-/***/ 96782:
+/***/ 87646:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -48006,22 +48006,22 @@ class Range {
 
 module.exports = Range
 
-const LRU = __webpack_require__(61383)
+const LRU = __webpack_require__(6071)
 const cache = new LRU()
 
-const parseOptions = __webpack_require__(70356)
-const Comparator = __webpack_require__(89379)
-const debug = __webpack_require__(1159)
-const SemVer = __webpack_require__(7163)
-const trimComparatorWhitespace = __webpack_require__(69737)
+const parseOptions = __webpack_require__(15684)
+const Comparator = __webpack_require__(11091)
+const debug = __webpack_require__(34039)
+const SemVer = __webpack_require__(60203)
+const trimComparatorWhitespace = __webpack_require__(45465)
 const {
   safeRe: re,
   src,
   t,
   tildeTrimReplace,
   caretTrimReplace,
-} = __webpack_require__(95471)
-const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = __webpack_require__(45101)
+} = __webpack_require__(31295)
+const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = __webpack_require__(66045)
 
 // unbounded global build-metadata stripper used by parseRange
 const BUILDSTRIPRE = new RegExp(src[t.BUILD], 'g')
@@ -48368,18 +48368,18 @@ const testSet = (set, version, options) => {
 
 /***/ }),
 
-/***/ 7163:
+/***/ 60203:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const debug = __webpack_require__(1159)
-const { MAX_LENGTH, MAX_SAFE_INTEGER } = __webpack_require__(45101)
-const { safeRe: re, t } = __webpack_require__(95471)
+const debug = __webpack_require__(34039)
+const { MAX_LENGTH, MAX_SAFE_INTEGER } = __webpack_require__(66045)
+const { safeRe: re, t } = __webpack_require__(31295)
 
-const parseOptions = __webpack_require__(70356)
-const { compareIdentifiers } = __webpack_require__(73348)
+const parseOptions = __webpack_require__(15684)
+const { compareIdentifiers } = __webpack_require__(4180)
 
 const isPrereleaseIdentifier = (prerelease, identifier) => {
   const identifiers = identifier.split('.')
@@ -48726,13 +48726,13 @@ module.exports = SemVer
 
 /***/ }),
 
-/***/ 1799:
+/***/ 8439:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const parse = __webpack_require__(16353)
+const parse = __webpack_require__(81105)
 const clean = (version, options) => {
   const s = parse(version.trim().replace(/^[=v]+/, ''), options)
   return s ? s.version : null
@@ -48742,18 +48742,18 @@ module.exports = clean
 
 /***/ }),
 
-/***/ 28646:
+/***/ 28470:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const eq = __webpack_require__(55082)
-const neq = __webpack_require__(4974)
-const gt = __webpack_require__(16599)
-const gte = __webpack_require__(41236)
-const lt = __webpack_require__(3872)
-const lte = __webpack_require__(56717)
+const eq = __webpack_require__(3578)
+const neq = __webpack_require__(47486)
+const gt = __webpack_require__(26247)
+const gte = __webpack_require__(19908)
+const lt = __webpack_require__(79088)
+const lte = __webpack_require__(93405)
 
 const cmp = (a, op, b, loose) => {
   switch (op) {
@@ -48804,15 +48804,15 @@ module.exports = cmp
 
 /***/ }),
 
-/***/ 35385:
+/***/ 18377:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
-const parse = __webpack_require__(16353)
-const { safeRe: re, t } = __webpack_require__(95471)
+const SemVer = __webpack_require__(60203)
+const parse = __webpack_require__(81105)
+const { safeRe: re, t } = __webpack_require__(31295)
 
 const coerce = (version, options) => {
   if (version instanceof SemVer) {
@@ -48874,13 +48874,13 @@ module.exports = coerce
 
 /***/ }),
 
-/***/ 37648:
+/***/ 58336:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 const compareBuild = (a, b, loose) => {
   const versionA = new SemVer(a, loose)
   const versionB = new SemVer(b, loose)
@@ -48891,26 +48891,26 @@ module.exports = compareBuild
 
 /***/ }),
 
-/***/ 56874:
+/***/ 71962:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const compareLoose = (a, b) => compare(a, b, true)
 module.exports = compareLoose
 
 
 /***/ }),
 
-/***/ 78469:
+/***/ 10837:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
@@ -48919,13 +48919,13 @@ module.exports = compare
 
 /***/ }),
 
-/***/ 70711:
+/***/ 97447:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const parse = __webpack_require__(16353)
+const parse = __webpack_require__(81105)
 
 const diff = (version1, version2) => {
   const v1 = parse(version1, null, true)
@@ -48987,52 +48987,52 @@ module.exports = diff
 
 /***/ }),
 
-/***/ 55082:
+/***/ 3578:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const eq = (a, b, loose) => compare(a, b, loose) === 0
 module.exports = eq
 
 
 /***/ }),
 
-/***/ 16599:
+/***/ 26247:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
 /***/ }),
 
-/***/ 41236:
+/***/ 19908:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const gte = (a, b, loose) => compare(a, b, loose) >= 0
 module.exports = gte
 
 
 /***/ }),
 
-/***/ 62338:
+/***/ 76754:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 
 const inc = (version, release, options, identifier, identifierBase) => {
   if (typeof (options) === 'string') {
@@ -49055,78 +49055,78 @@ module.exports = inc
 
 /***/ }),
 
-/***/ 3872:
+/***/ 79088:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const lt = (a, b, loose) => compare(a, b, loose) < 0
 module.exports = lt
 
 
 /***/ }),
 
-/***/ 56717:
+/***/ 93405:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const lte = (a, b, loose) => compare(a, b, loose) <= 0
 module.exports = lte
 
 
 /***/ }),
 
-/***/ 68511:
+/***/ 42031:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 const major = (a, loose) => new SemVer(a, loose).major
 module.exports = major
 
 
 /***/ }),
 
-/***/ 32603:
+/***/ 13387:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 const minor = (a, loose) => new SemVer(a, loose).minor
 module.exports = minor
 
 
 /***/ }),
 
-/***/ 4974:
+/***/ 47486:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const neq = (a, b, loose) => compare(a, b, loose) !== 0
 module.exports = neq
 
 
 /***/ }),
 
-/***/ 16353:
+/***/ 81105:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 const parse = (version, options, throwErrors = false) => {
   if (version instanceof SemVer) {
     return version
@@ -49146,26 +49146,26 @@ module.exports = parse
 
 /***/ }),
 
-/***/ 48756:
+/***/ 27236:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
+const SemVer = __webpack_require__(60203)
 const patch = (a, loose) => new SemVer(a, loose).patch
 module.exports = patch
 
 
 /***/ }),
 
-/***/ 15714:
+/***/ 3602:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const parse = __webpack_require__(16353)
+const parse = __webpack_require__(81105)
 const prerelease = (version, options) => {
   const parsed = parse(version, options)
   return (parsed && parsed.prerelease.length) ? parsed.prerelease : null
@@ -49175,39 +49175,39 @@ module.exports = prerelease
 
 /***/ }),
 
-/***/ 32173:
+/***/ 86877:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compare = __webpack_require__(78469)
+const compare = __webpack_require__(10837)
 const rcompare = (a, b, loose) => compare(b, a, loose)
 module.exports = rcompare
 
 
 /***/ }),
 
-/***/ 87192:
+/***/ 22600:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compareBuild = __webpack_require__(37648)
+const compareBuild = __webpack_require__(58336)
 const rsort = (list, loose) => list.sort((a, b) => compareBuild(b, a, loose))
 module.exports = rsort
 
 
 /***/ }),
 
-/***/ 68011:
+/***/ 79451:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const Range = __webpack_require__(96782)
+const Range = __webpack_require__(87646)
 const satisfies = (version, range, options) => {
   try {
     range = new Range(range, options)
@@ -49221,28 +49221,28 @@ module.exports = satisfies
 
 /***/ }),
 
-/***/ 29872:
+/***/ 72928:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const compareBuild = __webpack_require__(37648)
+const compareBuild = __webpack_require__(58336)
 const sort = (list, loose) => list.sort((a, b) => compareBuild(a, b, loose))
 module.exports = sort
 
 
 /***/ }),
 
-/***/ 16114:
+/***/ 86562:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const parse = __webpack_require__(16353)
-const constants = __webpack_require__(45101)
-const SemVer = __webpack_require__(7163)
+const parse = __webpack_require__(81105)
+const constants = __webpack_require__(66045)
+const SemVer = __webpack_require__(60203)
 
 const truncate = (version, truncation, options) => {
   if (!constants.RELEASE_TYPES.includes(truncation)) {
@@ -49290,13 +49290,13 @@ module.exports = truncate
 
 /***/ }),
 
-/***/ 58780:
+/***/ 96716:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const parse = __webpack_require__(16353)
+const parse = __webpack_require__(81105)
 const valid = (version, options) => {
   const v = parse(version, options)
   return v ? v.version : null
@@ -49306,55 +49306,55 @@ module.exports = valid
 
 /***/ }),
 
-/***/ 62088:
+/***/ 73880:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
 // just pre-load all the stuff that index.js lazily exports
-const internalRe = __webpack_require__(95471)
-const constants = __webpack_require__(45101)
-const SemVer = __webpack_require__(7163)
-const identifiers = __webpack_require__(73348)
-const parse = __webpack_require__(16353)
-const valid = __webpack_require__(58780)
-const clean = __webpack_require__(1799)
-const inc = __webpack_require__(62338)
-const diff = __webpack_require__(70711)
-const major = __webpack_require__(68511)
-const minor = __webpack_require__(32603)
-const patch = __webpack_require__(48756)
-const prerelease = __webpack_require__(15714)
-const compare = __webpack_require__(78469)
-const rcompare = __webpack_require__(32173)
-const compareLoose = __webpack_require__(56874)
-const compareBuild = __webpack_require__(37648)
-const sort = __webpack_require__(29872)
-const rsort = __webpack_require__(87192)
-const gt = __webpack_require__(16599)
-const lt = __webpack_require__(3872)
-const eq = __webpack_require__(55082)
-const neq = __webpack_require__(4974)
-const gte = __webpack_require__(41236)
-const lte = __webpack_require__(56717)
-const cmp = __webpack_require__(28646)
-const coerce = __webpack_require__(35385)
-const truncate = __webpack_require__(16114)
-const Comparator = __webpack_require__(89379)
-const Range = __webpack_require__(96782)
-const satisfies = __webpack_require__(68011)
-const toComparators = __webpack_require__(54750)
-const maxSatisfying = __webpack_require__(73193)
-const minSatisfying = __webpack_require__(68595)
-const minVersion = __webpack_require__(51866)
-const validRange = __webpack_require__(64737)
-const outside = __webpack_require__(10280)
-const gtr = __webpack_require__(12276)
-const ltr = __webpack_require__(15213)
-const intersects = __webpack_require__(23465)
-const simplifyRange = __webpack_require__(82028)
-const subset = __webpack_require__(61489)
+const internalRe = __webpack_require__(31295)
+const constants = __webpack_require__(66045)
+const SemVer = __webpack_require__(60203)
+const identifiers = __webpack_require__(4180)
+const parse = __webpack_require__(81105)
+const valid = __webpack_require__(96716)
+const clean = __webpack_require__(8439)
+const inc = __webpack_require__(76754)
+const diff = __webpack_require__(97447)
+const major = __webpack_require__(42031)
+const minor = __webpack_require__(13387)
+const patch = __webpack_require__(27236)
+const prerelease = __webpack_require__(3602)
+const compare = __webpack_require__(10837)
+const rcompare = __webpack_require__(86877)
+const compareLoose = __webpack_require__(71962)
+const compareBuild = __webpack_require__(58336)
+const sort = __webpack_require__(72928)
+const rsort = __webpack_require__(22600)
+const gt = __webpack_require__(26247)
+const lt = __webpack_require__(79088)
+const eq = __webpack_require__(3578)
+const neq = __webpack_require__(47486)
+const gte = __webpack_require__(19908)
+const lte = __webpack_require__(93405)
+const cmp = __webpack_require__(28470)
+const coerce = __webpack_require__(18377)
+const truncate = __webpack_require__(86562)
+const Comparator = __webpack_require__(11091)
+const Range = __webpack_require__(87646)
+const satisfies = __webpack_require__(79451)
+const toComparators = __webpack_require__(2126)
+const maxSatisfying = __webpack_require__(80825)
+const minSatisfying = __webpack_require__(4867)
+const minVersion = __webpack_require__(94122)
+const validRange = __webpack_require__(61745)
+const outside = __webpack_require__(25720)
+const gtr = __webpack_require__(46372)
+const ltr = __webpack_require__(49309)
+const intersects = __webpack_require__(51673)
+const simplifyRange = __webpack_require__(77660)
+const subset = __webpack_require__(40129)
 module.exports = {
   parse,
   valid,
@@ -49407,7 +49407,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 45101:
+/***/ 66045:
 /***/ (function(module) {
 
 "use strict";
@@ -49482,7 +49482,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1159:
+/***/ 34039:
 /***/ (function(module) {
 
 "use strict";
@@ -49501,7 +49501,7 @@ module.exports = debug
 
 /***/ }),
 
-/***/ 73348:
+/***/ 4180:
 /***/ (function(module) {
 
 "use strict";
@@ -49538,7 +49538,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 61383:
+/***/ 6071:
 /***/ (function(module) {
 
 "use strict";
@@ -49588,7 +49588,7 @@ module.exports = LRUCache
 
 /***/ }),
 
-/***/ 70356:
+/***/ 15684:
 /***/ (function(module) {
 
 "use strict";
@@ -49613,7 +49613,7 @@ module.exports = parseOptions
 
 /***/ }),
 
-/***/ 95471:
+/***/ 31295:
 /***/ (function(module, exports, __webpack_require__) {
 
 "use strict";
@@ -49623,8 +49623,8 @@ const {
   MAX_SAFE_COMPONENT_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   MAX_LENGTH,
-} = __webpack_require__(45101)
-const debug = __webpack_require__(1159)
+} = __webpack_require__(66045)
+const debug = __webpack_require__(34039)
 exports = module.exports = {}
 
 // The actual regexps go on exports.re
@@ -49844,7 +49844,7 @@ createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 
 /***/ }),
 
-/***/ 69737:
+/***/ 45465:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -49860,7 +49860,7 @@ const {
   MAX_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   WHITESPACE_CHARACTERS,
-} = __webpack_require__(45101)
+} = __webpack_require__(66045)
 
 /**
  * Remembers the last two rows of digits so their characters need not be reread.
@@ -50290,27 +50290,27 @@ module.exports = trimComparatorWhitespace
 
 /***/ }),
 
-/***/ 12276:
+/***/ 46372:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
 // Determine if version is greater than all the versions possible in the range.
-const outside = __webpack_require__(10280)
+const outside = __webpack_require__(25720)
 const gtr = (version, range, options) => outside(version, range, '>', options)
 module.exports = gtr
 
 
 /***/ }),
 
-/***/ 23465:
+/***/ 51673:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const Range = __webpack_require__(96782)
+const Range = __webpack_require__(87646)
 const intersects = (r1, r2, options) => {
   r1 = new Range(r1, options)
   r2 = new Range(r2, options)
@@ -50321,13 +50321,13 @@ module.exports = intersects
 
 /***/ }),
 
-/***/ 15213:
+/***/ 49309:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const outside = __webpack_require__(10280)
+const outside = __webpack_require__(25720)
 // Determine if version is less than all the versions possible in the range
 const ltr = (version, range, options) => outside(version, range, '<', options)
 module.exports = ltr
@@ -50335,14 +50335,14 @@ module.exports = ltr
 
 /***/ }),
 
-/***/ 73193:
+/***/ 80825:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
-const Range = __webpack_require__(96782)
+const SemVer = __webpack_require__(60203)
+const Range = __webpack_require__(87646)
 
 const maxSatisfying = (versions, range, options) => {
   let max = null
@@ -50370,14 +50370,14 @@ module.exports = maxSatisfying
 
 /***/ }),
 
-/***/ 68595:
+/***/ 4867:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
-const Range = __webpack_require__(96782)
+const SemVer = __webpack_require__(60203)
+const Range = __webpack_require__(87646)
 const minSatisfying = (versions, range, options) => {
   let min = null
   let minSV = null
@@ -50404,15 +50404,15 @@ module.exports = minSatisfying
 
 /***/ }),
 
-/***/ 51866:
+/***/ 94122:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
-const Range = __webpack_require__(96782)
-const gt = __webpack_require__(16599)
+const SemVer = __webpack_require__(60203)
+const Range = __webpack_require__(87646)
+const gt = __webpack_require__(26247)
 
 const minVersion = (range, loose) => {
   range = new Range(range, loose)
@@ -50475,21 +50475,21 @@ module.exports = minVersion
 
 /***/ }),
 
-/***/ 10280:
+/***/ 25720:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const SemVer = __webpack_require__(7163)
-const Comparator = __webpack_require__(89379)
+const SemVer = __webpack_require__(60203)
+const Comparator = __webpack_require__(11091)
 const { ANY } = Comparator
-const Range = __webpack_require__(96782)
-const satisfies = __webpack_require__(68011)
-const gt = __webpack_require__(16599)
-const lt = __webpack_require__(3872)
-const lte = __webpack_require__(56717)
-const gte = __webpack_require__(41236)
+const Range = __webpack_require__(87646)
+const satisfies = __webpack_require__(79451)
+const gt = __webpack_require__(26247)
+const lt = __webpack_require__(79088)
+const lte = __webpack_require__(93405)
+const gte = __webpack_require__(19908)
 
 const outside = (version, range, hilo, options) => {
   version = new SemVer(version, options)
@@ -50565,7 +50565,7 @@ module.exports = outside
 
 /***/ }),
 
-/***/ 82028:
+/***/ 77660:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -50574,8 +50574,8 @@ module.exports = outside
 // given a set of versions and a range, create a "simplified" range
 // that includes the same versions that the original range does
 // If the original range is shorter than the simplified one, return that.
-const satisfies = __webpack_require__(68011)
-const compare = __webpack_require__(78469)
+const satisfies = __webpack_require__(79451)
+const compare = __webpack_require__(10837)
 module.exports = (versions, range, options) => {
   const set = []
   let first = null
@@ -50622,17 +50622,17 @@ module.exports = (versions, range, options) => {
 
 /***/ }),
 
-/***/ 61489:
+/***/ 40129:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const Range = __webpack_require__(96782)
-const Comparator = __webpack_require__(89379)
+const Range = __webpack_require__(87646)
+const Comparator = __webpack_require__(11091)
 const { ANY } = Comparator
-const satisfies = __webpack_require__(68011)
-const compare = __webpack_require__(78469)
+const satisfies = __webpack_require__(79451)
+const compare = __webpack_require__(10837)
 
 // Complex range `r1 || r2 || ...` is a subset of `R1 || R2 || ...` iff:
 // - Every simple range `r1, r2, ...` is a null set, OR
@@ -50879,13 +50879,13 @@ module.exports = subset
 
 /***/ }),
 
-/***/ 54750:
+/***/ 2126:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const Range = __webpack_require__(96782)
+const Range = __webpack_require__(87646)
 
 // Mostly just for testing and legacy API reasons
 const toComparators = (range, options) =>
@@ -50897,13 +50897,13 @@ module.exports = toComparators
 
 /***/ }),
 
-/***/ 64737:
+/***/ 61745:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 
-const Range = __webpack_require__(96782)
+const Range = __webpack_require__(87646)
 const validRange = (range, options) => {
   try {
     // Return '*' instead of '' so that truthiness works.
@@ -50918,13 +50918,13 @@ module.exports = validRange
 
 /***/ }),
 
-/***/ 25659:
+/***/ 1003:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const utils_1 = __webpack_require__(82630);
+const utils_1 = __webpack_require__(64054);
 function throwLater(e) {
     setTimeout(function () {
         throw e;
@@ -50967,7 +50967,7 @@ exports["default"] = asCallback;
 
 /***/ }),
 
-/***/ 82630:
+/***/ 64054:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -50998,14 +50998,14 @@ exports.tryCatch = tryCatch;
 
 /***/ }),
 
-/***/ 21450:
+/***/ 12122:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
 
 const os = __webpack_require__(70857);
 const tty = __webpack_require__(52018);
-const hasFlag = __webpack_require__(83813);
+const hasFlag = __webpack_require__(65141);
 
 const {env} = process;
 
@@ -51141,7 +51141,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 61860:
+/***/ 18260:
 /***/ (function(module) {
 
 /******************************************************************************
@@ -51608,7 +51608,7 @@ var __rewriteRelativeImportExtension;
 
 /***/ }),
 
-/***/ 74786:
+/***/ 16784:
 /***/ (function(module) {
 
 module.exports = eval("require")("@valkey/valkey-glide");
@@ -51616,14 +51616,14 @@ module.exports = eval("require")("@valkey/valkey-glide");
 
 /***/ }),
 
-/***/ 15450:
+/***/ 95018:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDate = exports.DAYS_IN_MONTH = exports.DateMathOp = exports.TimeUnit = void 0;
-const luxon_1 = __webpack_require__(82596);
+const luxon_1 = __webpack_require__(42356);
 var TimeUnit;
 (function (TimeUnit) {
     TimeUnit["Second"] = "Second";
@@ -52234,14 +52234,14 @@ exports["default"] = CronDate;
 
 /***/ }),
 
-/***/ 34224:
+/***/ 42272:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronExpression = exports.LOOPS_LIMIT_EXCEEDED_ERROR_MESSAGE = exports.TIME_SPAN_OUT_OF_BOUNDS_ERROR_MESSAGE = void 0;
-const CronDate_1 = __webpack_require__(15450);
+const CronDate_1 = __webpack_require__(95018);
 /**
  * Error message for when the current date is outside the specified time span.
  */
@@ -52782,17 +52782,17 @@ exports["default"] = CronExpression;
 
 /***/ }),
 
-/***/ 96243:
+/***/ 26819:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronExpressionParser = exports.DayOfWeek = exports.Months = exports.CronUnit = exports.PredefinedExpressions = void 0;
-const CronFieldCollection_1 = __webpack_require__(93428);
-const CronExpression_1 = __webpack_require__(34224);
-const random_1 = __webpack_require__(78735);
-const fields_1 = __webpack_require__(29392);
+const CronFieldCollection_1 = __webpack_require__(99044);
+const CronExpression_1 = __webpack_require__(42272);
+const random_1 = __webpack_require__(88863);
+const fields_1 = __webpack_require__(48288);
 var PredefinedExpressions;
 (function (PredefinedExpressions) {
     PredefinedExpressions["@yearly"] = "0 0 0 1 1 *";
@@ -53281,14 +53281,14 @@ exports.CronExpressionParser = CronExpressionParser;
 
 /***/ }),
 
-/***/ 93428:
+/***/ 99044:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFieldCollection = void 0;
-const fields_1 = __webpack_require__(29392);
+const fields_1 = __webpack_require__(48288);
 /**
  * Represents a complete set of cron fields.
  * @class CronFieldCollection
@@ -53669,14 +53669,14 @@ exports.CronFieldCollection = CronFieldCollection;
 
 /***/ }),
 
-/***/ 60035:
+/***/ 39091:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFileParser = void 0;
-const CronExpressionParser_1 = __webpack_require__(96243);
+const CronExpressionParser_1 = __webpack_require__(26819);
 /**
  * Parser for crontab files that handles both synchronous and asynchronous operations.
  */
@@ -53769,15 +53769,15 @@ exports.CronFileParser = CronFileParser;
 
 /***/ }),
 
-/***/ 45797:
+/***/ 65301:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDayOfMonth = void 0;
-const CronField_1 = __webpack_require__(38720);
-const CronMonth_1 = __webpack_require__(19170);
+const CronField_1 = __webpack_require__(27824);
+const CronMonth_1 = __webpack_require__(90994);
 const MIN_DAY = 1;
 const MAX_DAY = 31;
 const DAY_CHARS = Object.freeze(['L']);
@@ -53846,14 +53846,14 @@ exports.CronDayOfMonth = CronDayOfMonth;
 
 /***/ }),
 
-/***/ 73951:
+/***/ 46735:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronDayOfWeek = void 0;
-const CronField_1 = __webpack_require__(38720);
+const CronField_1 = __webpack_require__(27824);
 const MIN_DAY = 0;
 const MAX_DAY = 7;
 const DAY_CHARS = Object.freeze(['L']);
@@ -53911,7 +53911,7 @@ exports.CronDayOfWeek = CronDayOfWeek;
 
 /***/ }),
 
-/***/ 38720:
+/***/ 27824:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -54141,14 +54141,14 @@ exports.CronField = CronField;
 
 /***/ }),
 
-/***/ 17352:
+/***/ 12792:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronHour = void 0;
-const CronField_1 = __webpack_require__(38720);
+const CronField_1 = __webpack_require__(27824);
 const MIN_HOUR = 0;
 const MAX_HOUR = 23;
 const HOUR_CHARS = Object.freeze([]);
@@ -54189,14 +54189,14 @@ exports.CronHour = CronHour;
 
 /***/ }),
 
-/***/ 66398:
+/***/ 56558:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronMinute = void 0;
-const CronField_1 = __webpack_require__(38720);
+const CronField_1 = __webpack_require__(27824);
 const MIN_MINUTE = 0;
 const MAX_MINUTE = 59;
 const MINUTE_CHARS = Object.freeze([]);
@@ -54237,15 +54237,15 @@ exports.CronMinute = CronMinute;
 
 /***/ }),
 
-/***/ 19170:
+/***/ 90994:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronMonth = void 0;
-const CronDate_1 = __webpack_require__(15450);
-const CronField_1 = __webpack_require__(38720);
+const CronDate_1 = __webpack_require__(95018);
+const CronField_1 = __webpack_require__(27824);
 const MIN_MONTH = 1;
 const MAX_MONTH = 12;
 const MONTH_CHARS = Object.freeze([]);
@@ -54289,14 +54289,14 @@ exports.CronMonth = CronMonth;
 
 /***/ }),
 
-/***/ 30042:
+/***/ 85578:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronSecond = void 0;
-const CronField_1 = __webpack_require__(38720);
+const CronField_1 = __webpack_require__(27824);
 const MIN_SECOND = 0;
 const MAX_SECOND = 59;
 const SECOND_CHARS = Object.freeze([]);
@@ -54337,7 +54337,7 @@ exports.CronSecond = CronSecond;
 
 /***/ }),
 
-/***/ 29392:
+/***/ 48288:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -54357,19 +54357,19 @@ var __exportStar = (this && this.__exportStar) || function(m, exports) {
     for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports, p)) __createBinding(exports, m, p);
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-__exportStar(__webpack_require__(37045), exports);
-__exportStar(__webpack_require__(45797), exports);
-__exportStar(__webpack_require__(73951), exports);
-__exportStar(__webpack_require__(38720), exports);
-__exportStar(__webpack_require__(17352), exports);
-__exportStar(__webpack_require__(66398), exports);
-__exportStar(__webpack_require__(19170), exports);
-__exportStar(__webpack_require__(30042), exports);
+__exportStar(__webpack_require__(71845), exports);
+__exportStar(__webpack_require__(65301), exports);
+__exportStar(__webpack_require__(46735), exports);
+__exportStar(__webpack_require__(27824), exports);
+__exportStar(__webpack_require__(12792), exports);
+__exportStar(__webpack_require__(56558), exports);
+__exportStar(__webpack_require__(90994), exports);
+__exportStar(__webpack_require__(85578), exports);
 
 
 /***/ }),
 
-/***/ 37045:
+/***/ 71845:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -54379,7 +54379,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 
 /***/ }),
 
-/***/ 28628:
+/***/ 12068:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -54401,24 +54401,24 @@ var __exportStar = (this && this.__exportStar) || function(m, exports) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.CronFileParser = exports.CronExpressionParser = exports.CronExpression = exports.CronFieldCollection = exports.CronDate = void 0;
 /* istanbul ignore file */
-const CronExpressionParser_1 = __webpack_require__(96243);
-var CronDate_1 = __webpack_require__(15450);
+const CronExpressionParser_1 = __webpack_require__(26819);
+var CronDate_1 = __webpack_require__(95018);
 Object.defineProperty(exports, "CronDate", ({ enumerable: true, get: function () { return CronDate_1.CronDate; } }));
-var CronFieldCollection_1 = __webpack_require__(93428);
+var CronFieldCollection_1 = __webpack_require__(99044);
 Object.defineProperty(exports, "CronFieldCollection", ({ enumerable: true, get: function () { return CronFieldCollection_1.CronFieldCollection; } }));
-var CronExpression_1 = __webpack_require__(34224);
+var CronExpression_1 = __webpack_require__(42272);
 Object.defineProperty(exports, "CronExpression", ({ enumerable: true, get: function () { return CronExpression_1.CronExpression; } }));
-var CronExpressionParser_2 = __webpack_require__(96243);
+var CronExpressionParser_2 = __webpack_require__(26819);
 Object.defineProperty(exports, "CronExpressionParser", ({ enumerable: true, get: function () { return CronExpressionParser_2.CronExpressionParser; } }));
-var CronFileParser_1 = __webpack_require__(60035);
+var CronFileParser_1 = __webpack_require__(39091);
 Object.defineProperty(exports, "CronFileParser", ({ enumerable: true, get: function () { return CronFileParser_1.CronFileParser; } }));
-__exportStar(__webpack_require__(29392), exports);
+__exportStar(__webpack_require__(48288), exports);
 exports["default"] = CronExpressionParser_1.CronExpressionParser;
 
 
 /***/ }),
 
-/***/ 78735:
+/***/ 88863:
 /***/ (function(__unused_webpack_module, exports) {
 
 "use strict";
@@ -54464,7 +54464,7 @@ function seededRandom(str) {
 
 /***/ }),
 
-/***/ 72502:
+/***/ 58306:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 "use strict";
@@ -57904,7 +57904,7 @@ if (!nativeAccelerationDisabled) {
 	let extractor;
 	try {
 		if (true)
-			extractor = __webpack_require__(64046);
+			extractor = __webpack_require__(34718);
 		else
 			{}
 		if (extractor)
@@ -57948,7 +57948,7 @@ exports.useRecords = useRecords;
 
 /***/ }),
 
-/***/ 7613:
+/***/ 43495:
 /***/ (function(module) {
 
 "use strict";
