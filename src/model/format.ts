@@ -110,7 +110,11 @@ export interface Tools<D> {
   evaluate?(inputs: EvaluationInputs): Promise<{ result: string; errors: string[] }>;
   /** The changes to the document and to its reviews, and the lines to print. */
   importSarif?(request: SarifImport<D>): Promise<{ files: FileChange[]; summary: string[] }>;
-  exportSarif?(doc: Doc<D>, context: VerifyContext<D>): Promise<{ sarif: string; notes: string[] }>;
+  exportSarif?(
+    doc: Doc<D>,
+    context: VerifyContext<D>,
+    options: { dismissed: boolean },
+  ): Promise<{ sarif: string; notes: string[] }>;
 }
 
 export interface SarifImport<D> {
@@ -121,8 +125,10 @@ export interface SarifImport<D> {
   root: string;
   existing: Doc<D> | null;
   side: Side;
-  /** The code that was scanned: a commit, or the tree of `side`. */
-  code: Snapshot;
+  /** The commit that the user says was scanned. */
+  revision: Snapshot | null;
+  /** Of the findings that their scanner no longer reports. With `none`, a failed run is imported too. */
+  removes: 'none' | 'fixed' | 'all';
   /** The repository's root on this machine, and the folder of it that the command runs in. */
   checkout: { root: string; folder: string };
 }

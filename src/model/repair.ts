@@ -55,7 +55,10 @@ export interface Tally {
 
 export interface Score {
   rules: (Tally & { rule_id: string })[];
+  /** Of the `DETECTED` findings, as `rules` are. */
   total: Tally;
+  /** A row for each other status that the key or the candidate has. */
+  statuses: (Tally & { status: string })[];
   matches: { key: string; candidate: string }[];
   /** The findings that have a failing anchor, or no verified one. They count in the totals, but never match. */
   unverified: { key: string[]; candidate: string[] };

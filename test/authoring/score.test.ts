@@ -13,11 +13,12 @@ import {
 import { folder } from '../support/repository.js';
 import { complaint, FIT, onFit, resultOf, succeeds } from './support.js';
 
-const PAPER = 'One two three four.\n';
+const PAPER = `One two three four${' more'.repeat(80)}.\n`;
 const SCORE = ['score', 'key.json', 'candidate.json'];
 const invented = { ...codeAnchor('fit.py', FIT, 3), hash: hashOf('invented') };
 const halfInvented = finding([invented, codeAnchor('fit.py', FIT, 9)]);
 const onWords = (words) => finding([textAnchor('paper', PAPER, words)]);
+const onBoth = finding([codeAnchor('fit.py', FIT, 3), textAnchor('paper', PAPER, 'One')]);
 const onTable = (selector, value) => finding([artifactAnchor('m.csv', { row: 1, ...selector }, value)]);
 
 function files(key, candidate) {
@@ -35,8 +36,15 @@ test.each([
   ['a fabricated hash beside one that overlaps', [onFit(9)], [halfInvented], [1, 1, 0]],
   ['the same in the key', [halfInvented], [onFit(9)], [1, 1, 0]],
   ['two predictions of one answer', [onFit(3, 5)], [onFit(3), onFit(4)], [1, 2, 1]],
-  ['one prediction of two answers', [onFit(3), onFit(9)], [onFit(1, 30)], [2, 1, 1]],
-  ['a wide prediction before a narrow one', [onFit(3), onFit(9)], [onFit(1, 30), onFit(3)], [2, 2, 2]],
+  ['one prediction of two answers', [onFit(3), onFit(9)], [onFit(1, 20)], [2, 1, 1]],
+  ['a wide prediction before a narrow one', [onFit(3), onFit(9)], [onFit(1, 20), onFit(3)], [2, 2, 2]],
+  ['more than 20 lines for one', [onFit(3)], [onFit(1, 21)], [1, 1, 0]],
+  ['five times the lines', [onFit(3, 7)], [onFit(1, 25)], [1, 1, 1]],
+  ['more than five times', [onFit(3, 7)], [onFit(1, 26)], [1, 1, 0]],
+  ['a whole paper for two words', [onWords('One two')], [onWords(PAPER)], [1, 1, 0]],
+  ['its one long line', [onWords('One two')], [finding([codeAnchor('p.md', PAPER, 1)])], [1, 1, 0]],
+  ['one of two kinds', [onBoth], [onFit(3)], [1, 1, 0]],
+  ['both kinds', [onBoth], [onBoth], [1, 1, 1]],
   ['findings that are not DETECTED', [onFit(3), undecided()], [onFit(3, 3, { status: 'NOT_APPLICABLE' })], [1, 0, 0]],
   ['words that overlap', [onWords('One two')], [onWords('two three')], [1, 1, 1]],
   ['other words of a line', [onWords('One two')], [onWords(' three')], [1, 1, 0]],
@@ -56,6 +64,17 @@ test('the table has a row for each rule and one for all, and names what failed',
     'all rules    2          3        1       0.33    0.50',
     '',
     `Unverified anchors, so no match, for 1 finding of the candidate: ${failing.finding_id}.`,
+    '',
+  ]);
+});
+
+test('an abstention is scored in a row of its own', async () => {
+  const exempt = (line) => onFit(line, line, { status: 'NOT_APPLICABLE' });
+  const dir = files([onFit(3), undecided(), exempt(9)], [exempt(3), undecided(), exempt(9)]);
+  expect((await succeeds(SCORE, dir)).split('\n').slice(2)).toEqual([
+    'all rules                1          0        0          -    0.00',
+    'INSUFFICIENT_EVIDENCE    1          1        1       1.00    1.00',
+    'NOT_APPLICABLE           1          2        1       0.50    1.00',
     '',
   ]);
 });

@@ -21,7 +21,10 @@ export const runImport: RunCommand = (args, terminal) =>
     const path = pathInWorkspace(output, workspace);
     if (path === null) throw new CannotRun(`${quote(output)} is outside the repository. Name a file inside it.`);
     if (workspace.tree.kind(path) === 'directory') throw isAFolder(output);
-    const scanned = await scannedCommit(args.value('revision'), workspace);
+    if (args.has('incomplete') && args.has('prune')) {
+      throw new CannotRun('--incomplete removes nothing, so it cannot go with --prune. Leave one out.');
+    }
+    const revision = await scannedCommit(args.value('revision'), workspace);
 
     const tree = withRawDocuments(workspace, [path]);
     const head = (await workspace.repository?.headCommit()) ?? null;
@@ -40,7 +43,8 @@ export const runImport: RunCommand = (args, terminal) =>
       root: side.rootOf(path),
       existing,
       side,
-      code: scanned ?? tree,
+      revision,
+      removes: args.has('incomplete') ? 'none' : args.has('prune') ? 'all' : 'fixed',
       checkout: { root: workspace.root, folder: pathInWorkspace('.', workspace) ?? '' },
     });
     await writeFiles(files, workspace);
@@ -63,7 +67,9 @@ export const runExport: RunCommand = (args, terminal) =>
     const reading = await context.side.read(path);
     expectFormat(reading, formatsWith('exportSarif'), 'export');
     const exportSarif = await toolOf(reading.format, 'exportSarif');
-    const { sarif, notes } = await exportSarif(usableDocument(reading), await context.verifying(path));
+    const { sarif, notes } = await exportSarif(usableDocument(reading), await context.verifying(path), {
+      dismissed: args.has('dismissed'),
+    });
     terminal.print(sarif);
     terminal.warn(printable(notes));
     return 0;

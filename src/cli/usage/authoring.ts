@@ -124,15 +124,20 @@ export const AUTHORING: Record<string, Command> = {
         required: true,
         help: "The findings document to write. If it exists, only these scanners' findings are replaced.",
       },
-      revision: { value: 'REV', help: 'The commit that was scanned. Default: the work tree.' },
+      revision: {
+        value: 'REV',
+        help: 'The commit that was scanned. Default: the one that the scan names, else the work tree.',
+      },
+      prune: { help: 'Also remove the findings that are no longer reported, though their code stands.' },
+      incomplete: { help: 'Import a scan that failed, and remove nothing.' },
     },
     load: async () => ({ run: (await import('../commands/sarif.js')).runImport }),
   },
   export: {
     operands: 'FILE',
     takes: [1, 1],
-    summary: 'Print findings as SARIF for code scanning, with dismissals as suppressions.',
-    options: {},
+    summary: 'Print findings as SARIF for code scanning.',
+    options: { dismissed: { help: 'Include dismissed findings, as suppressed results.' } },
     load: async () => ({ run: (await import('../commands/sarif.js')).runExport }),
   },
 };

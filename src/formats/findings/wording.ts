@@ -12,6 +12,7 @@ import type { Dismissal } from './dismissals.js';
 import { type FindingsDoc, writtenFile } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { firstCited, type Located } from './located.js';
+import { headingOf } from './sarif/heading.js';
 import { rulesById, taxonomyOf } from './taxonomy.js';
 
 export class Wording {
@@ -31,8 +32,8 @@ export class Wording {
     readonly argument: (id: string) => string,
   ) {}
 
-  title({ rule_id }: Finding): string {
-    return this.rules.get(rule_id)?.title ?? rule_id;
+  title(finding: Finding): string {
+    return headingOf(finding, this.rules.get(finding.rule_id)?.title);
   }
 
   /** `The HIGH finding "Input is evaluated"`. */

@@ -1,17 +1,24 @@
 // Where the code of a document's findings is in the code that was scanned.
 import { follow } from '../../../citations/follow.js';
+import { followPath, isSameFile } from '../../../citations/follow-path.js';
 import type { Standing } from '../../../citations/ledger/entry.js';
 import { recordsOf } from '../../../citations/ledger/records.js';
 import { followingOf, originOf, searchFor } from '../../../citations/ledger/source.js';
 import { standingsOf } from '../../../citations/ledger/standing.js';
 import type { Stored } from '../../../citations/reviews/files.js';
 import type { Review } from '../../../citations/reviews/review.schema.js';
-import type { SarifImport } from '../../../model/format.js';
+import { isInDoubt } from '../../../citations/status.js';
+import { once } from '../../../collections/memo.js';
+import type { Status } from '../../../model/citation.js';
+import type { Side } from '../../../model/format.js';
+import type { Snapshot } from '../../../model/snapshot.js';
+import { pathFrom, resolvePath } from '../../../text/paths.js';
 import { anchorOf, citing } from '../citations.js';
 import { dismissalsAmong } from '../dismissals.js';
-import { citedPath, type Findings, type FindingsDoc, placeIn } from '../document.js';
+import { citedPath, type FindingsDoc, placeIn } from '../document.js';
 import type { Anchor, Finding } from '../findings.schema.js';
 import { locate } from '../located.js';
+import { resolutionsOn } from '../resolutions.js';
 import { anchorNow, type PlacedAnchor } from '../tools/update-anchor.js';
 import type { Earlier } from './rescan.js';
 
@@ -27,51 +34,85 @@ export interface Current {
 export async function currentFindings(
   doc: FindingsDoc,
   findings: readonly Finding[],
-  { side, code }: SarifImport<Findings>,
+  side: Side,
+  code: Snapshot,
 ): Promise<Current> {
   const wanted = new Set(findings);
   const document = citing.documentOf(doc);
   const records = await recordsOf(document, side);
   const dismissedRules = new Set(records.reviews.map(({ value }) => value.finding?.rule_id));
   // A dismissal can be told from that of another scanner's finding only when both findings are followed.
-  const mayBeDismissed = (finding: Finding): boolean => dismissedRules.has(finding.rule_id);
+  const reviewedIds = new Set(records.reviews.map(({ value }) => value.id));
+  const mayBeReviewed = (one: Finding): boolean => dismissedRules.has(one.rule_id) || reviewedIds.has(one.finding_id);
   const citations = document.citations.filter((citation) => {
     const { finding } = anchorOf(citation);
-    return wanted.has(finding) || mayBeDismissed(finding);
+    return wanted.has(finding) || mayBeReviewed(finding);
   });
   const search = searchFor(records);
-  async function inScannedCode({ citation, source, status }: Standing): Promise<PlacedAnchor | null> {
-    const following = followingOf(records, citation, search, false);
-    const there = code === side.tree ? status : source && (await follow(await originOf(source, side), code, following));
-    return there && anchorNow(doc, anchorOf(citation).anchor, there, code);
+  async function inScannedCode({ citation, source, status }: Standing): Promise<Status> {
+    if (code === side.tree || !source) return status;
+    return follow(await originOf(source, side), code, followingOf(records, citation, search, true));
   }
 
-  const anchorsNow = new Map<Anchor, PlacedAnchor | null>();
-  const dismissable: Standing[] = [];
+  const followed = new Map<Anchor, { now: PlacedAnchor | null; isStale: boolean; isInDoubt: boolean }>();
+  const reviewable: Standing[] = [];
   const scope = { isDeep: () => true, base: null, isEstablished: true } as const;
   for (let start = 0; start < citations.length; start += MAX_FOLLOWED_AT_ONCE) {
     for (const one of await standingsOf(records, citations.slice(start, start + MAX_FOLLOWED_AT_ONCE), scope)) {
       const { anchor, finding } = anchorOf(one.citation);
-      anchorsNow.set(anchor, await inScannedCode(one));
-      if (mayBeDismissed(finding)) dismissable.push(one);
+      const status = await inScannedCode(one);
+      const now = await anchorNow(doc, anchor, status, code);
+      // A commit from before some code was written lacks it too, and that is no fix.
+      followed.set(anchor, {
+        now,
+        isStale: status.state === 'stale',
+        isInDoubt: [status, one.status].every(isInDoubt),
+      });
+      if (mayBeReviewed(finding)) reviewable.push(one);
     }
   }
-  const rows = doc.data.rows.filter(({ finding }) => mayBeDismissed(finding));
-  const dismissals = await dismissalsAmong(locate(rows, dismissable), doc, side);
+  const rows = doc.data.rows.filter(({ finding }) => mayBeReviewed(finding));
+  const located = locate(rows, reviewable);
+  const [dismissals, resolutionOf] = await Promise.all([dismissalsAmong(located, doc, side), resolutionsOn(doc, side)]);
+  const resolved = new Set(located.filter(resolutionOf).map(({ finding }) => finding));
+  const written = once(() => writtenAt(doc, side));
 
-  function earlierOf(finding: Finding): Earlier {
+  async function earlierOf(finding: Finding): Promise<Earlier> {
     const dismissal = dismissals.byFinding.get(finding);
-    const found = finding.anchors.flatMap((anchor) => anchorsNow.get(anchor) ?? []);
+    const path = finding.anchors.length === 0 && finding.file && resolvePath(doc.root, finding.file);
+    if (path) {
+      const from = (await written()) ?? side.tree;
+      const fate = await followPath(path, from, code, side.history);
+      const pathNow = fate.state === 'moved' ? fate.path : path;
+      const isIntact = async (tree: Snapshot) =>
+        tree.kind(pathNow) !== 'missing' && isSameFile(from, tree, path, pathNow);
+      const mayBeFixed = resolved.has(finding) || !((await isIntact(code)) || (await isIntact(side.tree)));
+      return {
+        finding: { ...finding, file: pathFrom(doc.root, pathNow) },
+        places: [],
+        stands: true,
+        mayBeFixed,
+        dismissal,
+      };
+    }
+    const fates = finding.anchors.flatMap((anchor) => followed.get(anchor) ?? []);
+    const found = fates.flatMap(({ now }) => now ?? []);
+    const known = { dismissal, mayBeFixed: resolved.has(finding) || fates.some(({ isInDoubt }) => isInDoubt) };
     if (found.length < finding.anchors.length) {
       const places = finding.anchors.map((anchor) => placeIn(citedPath(doc, anchor) ?? '', anchor));
-      return { finding, places, stands: false, dismissal };
+      return { ...known, finding, places, stands: false, isLost: !fates.some(({ isStale }) => isStale) };
     }
     const anchors = found.map(({ anchor }) => anchor);
-    return { finding: { ...finding, anchors }, places: found.map(({ place }) => place), stands: true, dismissal };
+    return { ...known, finding: { ...finding, anchors }, places: found.map(({ place }) => place), stands: true };
   }
   const others = records.reviews.filter(({ value }) => value.decision !== 'dismiss');
   return {
-    findings: new Map(findings.map((finding) => [finding, earlierOf(finding)])),
+    findings: new Map(await Promise.all(findings.map(async (one) => [one, await earlierOf(one)] as const))),
     disposable: [...others, ...dismissals.lapsed].filter(({ value }) => value.document === doc.path),
   };
+}
+
+/** The code as it was when the document was last written. A finding about a whole file has no hash to say so. */
+async function writtenAt({ path }: FindingsDoc, { tree, history }: Side): Promise<Snapshot | null> {
+  return history && ((await history.lastChange(path, tree)) ?? history.parent(tree));
 }

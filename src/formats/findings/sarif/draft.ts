@@ -3,7 +3,7 @@ import type { Place } from '../../../model/citation.js';
 import { findCredential } from '../../../text/credentials.js';
 import { pathFrom } from '../../../text/paths.js';
 import type { Finding, TaxonomyRule } from '../findings.schema.js';
-import type { Missing, ResultPlace } from './locate.js';
+import type { Location } from './locate.js';
 import { messageText } from './message.js';
 import { type FoundRule, severityOf } from './rules.js';
 import type { Result, Rule, Run } from './sarif.schema.js';
@@ -55,7 +55,7 @@ export interface DraftContext {
 export function draftOf(
   result: Result,
   found: FoundRule,
-  locations: readonly (ResultPlace | Missing)[],
+  locations: readonly Location[],
   { run, scanner, root }: DraftContext,
 ): Draft {
   const { rule, component } = found;
@@ -71,8 +71,9 @@ export function draftOf(
     return region?.snippet?.text ?? (located.length === 0 ? contextRegion?.snippet?.text : null) ?? [];
   });
   const code = [...snippets, ...located.map(({ text }) => text)];
+  const names = [summary, rule.name, rule.properties?.name, rule.properties?.tags].filter(Boolean).map(String);
   const isSecret =
-    isAboutSecrets(id, [scanner.name, rule.name, summary, rule.properties?.tags, message].join(' ')) ||
+    isAboutSecrets({ id, scanner: scanner.name, names }, message) ||
     code.some((text) => findCredential(text.slice(0, MAX_LINE_SEARCHED)) !== null);
   const hidden = isSecret ? secretHider(code, result.message?.arguments?.map(String)) : (text: string) => text;
 

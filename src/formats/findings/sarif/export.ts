@@ -8,7 +8,7 @@ import type { VerifyContext } from '../../../model/format.js';
 import type { Cited, Decision } from '../../../model/report.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { resolvePath } from '../../../text/paths.js';
-import { counted, grouped } from '../../../text/phrases.js';
+import { counted, grouped, safeText } from '../../../text/phrases.js';
 import { plainJson } from '../../../text/plain.js';
 import { sarifMessage } from '../../../text/sarif-message.js';
 import { encodePath } from '../../../text/uri.js';
@@ -21,8 +21,10 @@ import type { Located } from '../located.js';
 import { rulesById, taxonomyOf } from '../taxonomy.js';
 import { anchorNow } from '../tools/update-anchor.js';
 
-/** Code scanning rejects a run that has more. */
-const MAX_RESULTS = 25_000;
+/** What code scanning keeps of a run, of a result and of a rule. */
+const MAX_RESULTS = 5000;
+const MAX_LOCATIONS = 10;
+const MAX_DESCRIPTION_LENGTH = 1024;
 
 const GRADES = {
   CRITICAL: { level: 'error', score: '9.5' },
@@ -33,31 +35,43 @@ const GRADES = {
 
 interface Exportable extends FindingRow {
   /** Its anchors, with paths from the repository's root, and their lines. Null when the cited text is not there. */
-  now: { anchors: Finding['anchors']; lines: Cited[] } | null;
+  now: { anchors: Finding['anchors']; lines: Cited[]; file?: string } | null;
   dismissal: Decision | null;
 }
 
 export async function exportSarif(
   doc: FindingsDoc,
   context: VerifyContext<Findings>,
+  options: { dismissed: boolean },
 ): Promise<{ sarif: string; notes: string[] }> {
   const { side, now } = context;
   const { findings, dismissals, resolutions } = await examineFindings(doc, context);
-  const unfixed = findings.filter(({ finding }) => !resolutions.has(finding));
   const items: Exportable[] = [];
-  for (const one of unfixed) {
-    // Code scanning opens an alert for every result, whatever its kind.
-    if (one.finding.status === 'NOT_APPLICABLE') continue;
-    const review = dismissals.byFinding.get(one.finding);
+  const leftOut: string[] = [];
+  for (const one of findings) {
+    const { finding, pointer } = one;
+    const review = dismissals.byFinding.get(finding);
     const dismissal = review && isInForce(review, now) ? decisionOf(review.value) : null;
-    items.push({ finding: one.finding, pointer: one.pointer, now: await anchorsNow(doc, one, side.tree), dismissal });
+    // Code scanning opens an alert for every result, whatever its kind and its suppressions.
+    if (finding.status === 'NOT_APPLICABLE') leftOut.push(finding.status);
+    else if (resolutions.has(finding)) leftOut.push('resolved');
+    else if (dismissal && !options.dismissed) leftOut.push('dismissed');
+    else items.push({ finding, pointer, now: await anchorsNow(doc, one, side.tree), dismissal });
   }
-  const log = logOf(doc, items, rulesById(await taxonomyOf(doc, side)));
-  return { sarif: plainJson(log), notes: notesOf(items, unfixed.length - items.length) };
+  const weightOf = ({ finding, dismissal }: Exportable): number => (dismissal ? -1 : rankOf(finding.severity));
+  const worst = new Set(items.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, MAX_RESULTS));
+  const log = logOf(
+    doc,
+    items.filter((one) => worst.has(one)),
+    rulesById(await taxonomyOf(doc, side)),
+  );
+  return { sarif: plainJson(log), notes: notesOf(items, leftOut) };
 }
 
 async function anchorsNow(doc: FindingsDoc, located: Located, tree: Snapshot): Promise<Exportable['now']> {
   const anchors: Finding['anchors'] = [];
+  const file = located.anchors.length === 0 && resolvePath(doc.root, located.finding.file ?? '');
+  if (file && tree.kind(file) === 'file') return { anchors, lines: [{ path: file, start_line: 1, end_line: 1 }], file };
   for (const { citation, status } of located.anchors) {
     const now = await anchorNow(doc, anchorOf(citation).anchor, status, tree);
     if (now === null) return null;
@@ -78,7 +92,11 @@ function logOf(doc: FindingsDoc, items: readonly Exportable[], rules: ReadonlyMa
     // Code scanning needs a location, and the document is the only one that is surely right.
     const line = lineInDocument.get(item);
     const lines = line ? [{ path: doc.path, start_line: line, end_line: line }] : (item.now?.lines ?? []);
-    return { ...resultOf(item), ruleIndex: ruleIndex.get(item.finding.rule_id), locations: lines.map(locationOf) };
+    return {
+      ...resultOf(item),
+      ruleIndex: ruleIndex.get(item.finding.rule_id),
+      locations: lines.slice(0, MAX_LOCATIONS).map(locationOf),
+    };
   });
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -120,12 +138,12 @@ function resultOf({ finding, now, dismissal }: Exportable): Pick<Result, 'messag
     ruleId: rule_id,
     ...(status === 'DETECTED' ? { level: GRADES[severity].level } : { kind: 'open', level: 'none' }),
     message: sarifMessage(sentences.join(' ')),
-    // GitHub reads only the second.
-    partialFingerprints: { 'findingId/v1': finding_id, primaryLocationLineHash: finding_id },
+    // GitHub reads only `primaryLocationLineHash`, which upload-sarif computes. It warns about any other value.
+    partialFingerprints: { 'findingId/v1': finding_id },
     suppressions: dismissal ? [suppressionOf(dismissal)] : [],
     properties: {
       'security-severity': GRADES[severity].score,
-      evidenceCheck: { ...finding, ...(now && { anchors: now.anchors }) },
+      evidenceCheck: { ...finding, ...(now && { anchors: now.anchors }), file: now?.file },
     },
   };
 }
@@ -147,12 +165,12 @@ function locationOf({ path, start_line, end_line }: Cited): Location {
 function descriptorOf(id: string, rule: TaxonomyRule | undefined, items: readonly Exportable[]): ReportingDescriptor {
   const worst = items.map(({ finding }) => finding.severity).reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a));
   const title = rule?.title ?? id;
-  const description = sarifMessage(rule?.description || title);
+  const description = rule?.description || title;
   return {
     id,
-    shortDescription: sarifMessage(title),
-    fullDescription: description,
-    help: description,
+    shortDescription: shortMessage(title),
+    fullDescription: shortMessage(description),
+    help: sarifMessage(description),
     defaultConfiguration: { level: GRADES[worst].level },
     properties: {
       'security-severity': GRADES[worst].score,
@@ -162,18 +180,30 @@ function descriptorOf(id: string, rule: TaxonomyRule | undefined, items: readonl
   };
 }
 
-function notesOf(items: readonly Exportable[], leftOut: number): string[] {
+/** Escaping may double the length. */
+function shortMessage(text: string): { text: string } {
+  const message = sarifMessage(safeText(text, MAX_DESCRIPTION_LENGTH));
+  return message.text.length <= MAX_DESCRIPTION_LENGTH
+    ? message
+    : sarifMessage(safeText(text, MAX_DESCRIPTION_LENGTH / 2));
+}
+
+function notesOf(items: readonly Exportable[], leftOut: readonly string[]): string[] {
   const lost = items.filter(({ now }) => now === null).length;
-  const notes: [applies: boolean, text: string][] = [
-    [leftOut > 0, `Left out: ${counted(leftOut, 'NOT_APPLICABLE finding')}.`],
-    [
-      lost > 0,
+  const notes = [...groupBy(leftOut, String)].map(
+    ([why, { length }]) =>
+      `Left out: ${counted(length, `${why} finding`)}.${why === 'dismissed' ? ' See --dismissed.' : ''}`,
+  );
+  if (lost > 0) {
+    notes.push(
       `Placed on the document, since the cited text has changed: ${counted(lost, 'finding')}. See \`evidence-check validate\`.`,
-    ],
-    [
-      items.length > MAX_RESULTS,
-      `Code scanning rejects more than ${grouped(MAX_RESULTS)} results. Split the document.`,
-    ],
-  ];
-  return notes.filter(([applies]) => applies).map(([, text]) => text);
+    );
+  }
+  if (items.length > MAX_RESULTS) {
+    const mildest = counted(items.length - MAX_RESULTS, 'finding');
+    notes.push(
+      `Left out: the mildest ${mildest}, since code scanning keeps ${grouped(MAX_RESULTS)}. Split the document.`,
+    );
+  }
+  return notes;
 }

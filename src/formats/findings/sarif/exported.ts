@@ -1,6 +1,7 @@
 // A result that `export` wrote carries its whole finding, which comes back once its anchors are verified again.
 import { readIfHash } from '../../../citations/excerpt.js';
 import type { Place } from '../../../model/citation.js';
+import type { Side } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom, resolvePath } from '../../../text/paths.js';
 import type { Anchor, Finding } from '../findings.schema.js';
@@ -8,7 +9,14 @@ import type { Draft } from './draft.js';
 import { documentText } from './secrets.js';
 
 export interface Destination {
+  /** The code that the anchors are to cite. */
   tree: Snapshot;
+  /** The commit that the run scanned, when that is other code. */
+  scanned?: Snapshot | null;
+  /** Has the history, and says which files are our own. */
+  side: Side;
+  /** The document that is written, if any, and the folder that its paths start from. */
+  path?: string;
   root: string;
   /** Each source's path in the repository, by its name. */
   sources: ReadonlyMap<string, string>;
@@ -24,6 +32,8 @@ export async function restored(exported: Finding, draft: Draft, { tree, root, so
   const missing = holds
     ? exported.missing_information
     : [{ field: 'code', description: 'The cited text is not what it was when the finding was exported.' }];
+  const [first] = exported.anchors;
+  const file = resolvePath('', exported.file ?? (!holds && first?.kind !== 'text' ? (first?.path ?? '') : ''));
   const finding: Finding = {
     ...exported,
     rule_id: draft.finding.rule_id,
@@ -35,6 +45,8 @@ export async function restored(exported: Finding, draft: Draft, { tree, root, so
     verification: { ...exported.verification, step: documentText(exported.verification.step) },
     missing_information: missing.map(({ field, description }) => ({ field, description: documentText(description) })),
     scanner: exported.scanner ?? draft.finding.scanner,
+    scanner_version: exported.scanner ? exported.scanner_version : draft.finding.scanner_version,
+    file: file && tree.kind(file) === 'file' ? pathFrom(root, file) : undefined,
   };
   return { ...draft, finding, places: holds ? places : [] };
 }

@@ -14,16 +14,20 @@ import type { FindingsFile } from '../findings.schema.js';
 import { taxonomyOf } from '../taxonomy.js';
 import { currentFindings } from './current.js';
 import { expectRulesIn, generatedBy, mergedRules } from './header.js';
-import { runsOf } from './log.js';
+import { allRunsOf, runsOf } from './log.js';
 import { type Merged, merge, scannersOf } from './merge.js';
+import { occurrenceIn } from './occurrence.js';
 import { updateReviews } from './reviews.js';
 import type { Run } from './sarif.schema.js';
-import { scanOf } from './scan.js';
+import { readScans } from './scanned-code.js';
 import { summaryOf } from './summary.js';
 
 export async function importSarif(request: SarifImport<Findings>): Promise<{ files: FileChange[]; summary: string[] }> {
-  const { path, root, existing, side, code } = request;
-  const { scans, sources } = await readScans(request);
+  const { path, root, existing, side, removes } = request;
+  const remedy = 'Fix the cause and scan again, or pass --incomplete to import what it found and remove nothing.';
+  const runs = request.logs.flatMap((read) => (removes === 'none' ? allRunsOf(read()) : runsOf(read(), remedy)));
+  const sources = sourcesOf(existing, runs);
+  const { scans, code, notes } = await readScans(runs, sources, request);
   const before = (existing?.json.value ?? null) as FindingsFile | null;
   const taxonomy = existing ? await taxonomyOf(existing, side) : { version: '1', rules: [] };
   if (taxonomy === null) {
@@ -33,14 +37,20 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
   const replaceable = (before?.findings ?? []).filter(
     ({ origin, scanner }) => origin === 'EXTERNAL_VALIDATOR' && (!scanner || scanners.has(scanner)),
   );
-  const current = existing && (await currentFindings(existing, replaceable, request));
-  const merged = merge(before?.findings ?? [], current?.findings ?? new Map(), scans, taxonomy.version);
+  const current = existing && (await currentFindings(existing, replaceable, side, code));
+  const merged = await merge(before?.findings ?? [], current?.findings ?? new Map(), scans, {
+    taxonomyVersion: taxonomy.version,
+    removes,
+    occurrenceOf: (draft) => occurrenceIn(code, draft),
+  });
 
   const taxonomyFile = typeof before?.taxonomy === 'string' ? before.taxonomy : null;
   if (taxonomyFile) expectRulesIn(taxonomy, taxonomyFile, merged);
   const earlier = { rules: taxonomy.rules, findings: before?.findings ?? [] };
   // The work tree has no commit of its own, and HEAD would change the document with every commit.
-  const source = code.commit ? { revision: code.commit } : merged.others.length > 0 ? before?.source : undefined;
+  const hasOlder =
+    merged.others.length > 0 || merged.again.some(({ earlier, isReported }) => !earlier.stands && !isReported);
+  const source = code.commit ? { revision: code.commit } : hasOlder ? before?.source : undefined;
   const declared = withNewSources(before, merged, sources, root);
   const after: FindingsFile = {
     ...(before?.$schema && { $schema: before.$schema }),
@@ -57,18 +67,8 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
   const reviews = await updateReviews(merged, current?.disposable ?? [], document);
   return {
     files: [...(bytes ? [{ path, before: saved, after: bytes }] : []), ...reviews.files],
-    summary: summaryOf(path, merged, scans, reviews.notes),
+    summary: summaryOf(path, merged, scans, [...notes, ...reviews.notes]),
   };
-}
-
-async function readScans({ logs, existing, root, code, checkout }: SarifImport<Findings>) {
-  const runs = logs.flatMap((read) => runsOf(read()));
-  const sources = sourcesOf(existing, runs);
-  const paths = new Set(await code.paths());
-  const scans = await Promise.all(
-    runs.map((run) => scanOf(run, { ...checkout, paths }, { tree: code, root, sources })),
-  );
-  return { scans, sources };
 }
 
 /** The repository path of each source that the document or an exported run names. The document wins a clash. */

@@ -14,18 +14,26 @@ export interface Merged {
   /** The results that `findings` has. */
   drafts: Draft[];
   /** The findings that were there before, as they were and as they are now. */
-  again: { earlier: Earlier; finding: Finding }[];
+  again: { earlier: Earlier; finding: Finding; isReported: boolean }[];
   came: Finding[];
   went: Earlier[];
 }
 
+export interface Merging {
+  taxonomyVersion: string;
+  /** Of the findings that their scanner no longer reports. */
+  removes: 'none' | 'fixed' | 'all';
+  /** For a result that is new. */
+  occurrenceOf(draft: Draft): Promise<number>;
+}
+
 /** `current` has an item for each finding of the document that these scans may replace. */
-export function merge(
+export async function merge(
   existing: readonly Finding[],
   current: ReadonlyMap<Finding, Earlier>,
   scans: readonly ScannerRun[],
-  taxonomyVersion: string,
-): Merged {
+  { taxonomyVersion, removes, occurrenceOf }: Merging,
+): Promise<Merged> {
   // The export of this very document brings back findings that are no scanner's to replace.
   const foreignIds = new Set(existing.filter((one) => !current.has(one)).map((one) => one.finding_id));
   const drafts = distinctDrafts(scans).filter(({ finding }) => !foreignIds.has(finding.finding_id));
@@ -35,45 +43,45 @@ export function merge(
   const again: Merged['again'] = [];
   const came: Finding[] = [];
   const went: Earlier[] = [];
-  const replaced = new Set<Earlier>();
+  // A finding that some script wrote, before `import` did, names no scanner. The same result takes it over.
+  let unowned = earlierByScanner.get('') ?? [];
   for (const key of [...scannersOf(scans)].sort(byCodeUnit)) {
     const own = matchRescan(earlierByScanner.get(key) ?? [], draftsByScanner.get(key) ?? []);
-    // A finding that some script wrote, before `import` did, names no scanner. The same result takes it over.
-    const unowned = (earlierByScanner.get('') ?? []).filter((one) => !replaced.has(one));
     const adopted = matchRescan(unowned, own.came);
+    unowned = adopted.went;
+    for (const pair of [...own.again, ...adopted.again]) again.push({ ...pair, isReported: true });
     const unscanned = new Set(scans.flatMap((scan) => (scan.scanner.key === key ? scan.unscanned : [])));
-    for (const { earlier, finding } of [...own.again, ...adopted.again]) {
-      replaced.add(earlier);
-      again.push({ earlier, finding });
-    }
     for (const earlier of own.went) {
-      replaced.add(earlier);
-      if (earlier.stands && earlier.places.some(({ path }) => unscanned.has(path)))
-        again.push({ earlier, finding: earlier.finding });
-      else went.push(earlier);
+      const isUnseen = removes === 'none' || (earlier.stands && earlier.places.some(({ path }) => unscanned.has(path)));
+      if (!isUnseen && (earlier.mayBeFixed || removes === 'all')) went.push(earlier);
+      else again.push({ earlier, finding: earlier.finding, isReported: false });
     }
-    for (const { finding } of adopted.came) came.push(finding);
+    for (const draft of adopted.came) {
+      // An exported finding has an id already.
+      came.push(draft.finding.finding_id ? draft.finding : { ...draft.finding, occurrence: await occurrenceOf(draft) });
+    }
   }
 
+  const replaced = new Set([...again.map(({ earlier }) => earlier), ...went]);
   const others = existing.filter((one) => !replaced.has(current.get(one) as Earlier));
   // The id of a finding that went is not handed on to a twin, which would then pass for an old finding.
   const taken = [...others, ...went.filter(({ stands }) => stands).map(({ finding }) => finding)];
   const written = [...again.map(({ finding }) => finding), ...came];
   const ids = assignIds([...taken, ...written]).slice(taken.length);
-  const identified = written.map(({ occurrence: _, scanner, ...finding }, index): Finding => {
+  const identified = written.map(({ occurrence: _, scanner, scanner_version, file, ...finding }, index): Finding => {
     const { id = '', occurrence = 0 } = ids[index] ?? {};
     return {
-      ...finding,
-      finding_id: id,
-      taxonomy_version: taxonomyVersion,
+      ...{ ...finding, finding_id: id, taxonomy_version: taxonomyVersion },
+      ...(file && { file }),
       ...(occurrence > 0 && { occurrence }),
       scanner,
+      ...(scanner_version && { scanner_version }),
     };
   });
   const findings = [...others, ...identified.toSorted(byFinding)].sort((a, b) =>
     byCodeUnit(a.scanner ?? '', b.scanner ?? ''),
   );
-  const kept = again.map(({ earlier }, index) => ({ earlier, finding: identified[index] as Finding }));
+  const kept = again.map((one, index) => ({ ...one, finding: identified[index] as Finding }));
   return { findings, others, drafts, again: kept, came: identified.slice(again.length), went };
 }
 
@@ -95,9 +103,12 @@ function distinctDrafts(scans: readonly ScannerRun[]): Draft[] {
   return [...distinct.values()].flat();
 }
 
-function byAnchor({ anchors: [a] }: Finding, { anchors: [b] }: Finding): number {
-  if (a?.kind !== 'code' || b?.kind !== 'code') return Number(b?.kind === 'code') - Number(a?.kind === 'code');
-  return byCodeUnit(a.path, b.path) || a.start_line - b.start_line;
+/** By file and line. Findings about whole files are among the rest, so that two branches seldom add at one place. */
+function byAnchor(a: Finding, b: Finding): number {
+  const placeOf = ({ anchors: [first], file }: Finding): [string, number] =>
+    first?.kind === 'code' ? [first.path, first.start_line] : [file ?? '\uffff', 0];
+  const [one, other] = [placeOf(a), placeOf(b)];
+  return byCodeUnit(one[0], other[0]) || one[1] - other[1];
 }
 
 const byOccurrence = (a: Finding, b: Finding): number => (a.occurrence ?? 0) - (b.occurrence ?? 0);

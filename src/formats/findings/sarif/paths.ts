@@ -1,7 +1,8 @@
 // Which file of the repository a scanner means. It may have run in another folder, or on another machine.
 import { unescape as percentDecoded } from 'node:querystring';
-import { remember } from '../../../collections/memo.js';
-import { resolvePath, tidyPath } from '../../../text/paths.js';
+import { groupBy } from '../../../collections/groups.js';
+import { once, remember } from '../../../collections/memo.js';
+import { fileNameOf, resolvePath, tidyPath } from '../../../text/paths.js';
 import { listed, quote } from '../../../text/phrases.js';
 import type { ArtifactLocation, Run } from './sarif.schema.js';
 
@@ -23,7 +24,8 @@ export interface Checkout {
   folder: string;
 }
 
-export type PathMatch = { path: string } | { unknown: string };
+/** The likeliest file. Where the scanner quotes code that is not in it, one of the `namesakes` may be meant. */
+export type PathMatch = ({ path: string } | { unknown: string }) & { namesakes: readonly string[] };
 
 /** The location's URI, below its bases as far as the run defines them; null when it has none. */
 export function uriOf(location: ArtifactLocation | null | undefined, run: Run): string | null {
@@ -62,7 +64,10 @@ function spellingsOf(uri: string): string[] {
 
 const withoutRoot = (path: string): string => tidyPath(path).replace(/^\//, '');
 
-const unknown = (shown: string): PathMatch => ({ unknown: `The repository has no file ${quote(shown, 300)}.` });
+const unknown = (shown: string, namesakes: readonly string[] = []): PathMatch => ({
+  unknown: `The repository has no file ${quote(shown, 300)}.`,
+  namesakes,
+});
 
 /** A way to read a URI: the folder that it would have to start from, and the file that it then names. */
 interface Fit {
@@ -94,13 +99,17 @@ function* matchAbsolute(uris: Map<string, string[]>, { paths, root }: Checkout):
   const isFit = ({ folder, path }: Fit): boolean => paths.has(path) && !DEPENDENCIES.test(`/${folder}`);
   const splitsByUri = new Map([...uris].map(([uri, spellings]) => [uri, spellings.flatMap(splitsOf)]));
   const support = supportAmong([...splitsByUri.values()].map((splits) => splits.filter(isFit)));
+  const filesByName = once(() => groupBy(paths, fileNameOf));
   for (const [uri, splits] of splitsByUri) {
     const here = splits.filter(({ folder }) => folder.toLowerCase() === ownRoot);
     const [best] = bestSupported(splits.filter(isFit), support);
     // A folder further out that other URIs fit is the root, and this file is missing below it.
     const outer = splits.find(({ folder }) => support(folder) >= (best ? support(best.folder) : 1));
     const { path } = here.find((one) => paths.has(one.path)) ?? here[0] ?? outer ?? { path: null };
-    yield [uri, path !== null && paths.has(path) ? { path } : unknown(path ?? uri)];
+    const isOurs = here.length === 0 && !DEPENDENCIES.test(`/${uris.get(uri)?.[0]}`);
+    const namesakes = (isOurs && filesByName().get(splits.at(-1)?.path ?? '')) || [];
+    if (path !== null && paths.has(path)) yield [uri, { path, namesakes }];
+    else yield [uri, unknown(path ?? uri, path === null ? namesakes : [])];
   }
 }
 
@@ -125,11 +134,13 @@ function* matchRelative(uris: Map<string, string[]>, checkout: Checkout): Genera
     const best = bestSupported(fits ?? [], support);
     const usual = best.find(({ folder }) => folder === current) ?? best.find(({ folder }) => folder === '');
     const [first, second] = usual ? [usual] : best;
-    if (!first || (!usual && support('') >= support(first.folder))) yield [uri, unknown(uris.get(uri)?.[0] ?? uri)];
-    else if (!second) yield [uri, { path: first.path }];
+    const namesakes = fits?.map(({ path }) => path) ?? [];
+    if (!first || (!usual && support('') >= support(first.folder))) {
+      yield [uri, unknown(uris.get(uri)?.[0] ?? uri, namesakes)];
+    } else if (!second) yield [uri, { path: first.path, namesakes }];
     else {
       const names = best.map(({ path }) => quote(path));
-      yield [uri, { unknown: `The path ${quote(uri, 300)} could mean ${listed(names, 'or', 4)}.` }];
+      yield [uri, { unknown: `The path ${quote(uri, 300)} could mean ${listed(names, 'or', 4)}.`, namesakes }];
     }
   }
 }

@@ -33,10 +33,10 @@ type Found = number | 'none' | 'several';
 const WITHHELD = 'REDACTED';
 
 export function matchRegion(file: CitedFile, { region, contextRegion }: PhysicalLocation): RegionMatch {
-  const lines = region && linesOf(region, file);
+  const lines = region && linesOf(region);
   if (!region || !lines) return { missing: 'location', why: 'is named by the scanner, but no line of it is' };
 
-  const around = contextRegion && linesOf(contextRegion, file);
+  const around = contextRegion && linesOf(contextRegion);
   const context = around && quoteOf(contextRegion, around.start_line);
   const contextLine = context && lineOf(context, file);
   const shift = context && typeof contextLine === 'number' ? contextLine - context.line : null;
@@ -60,17 +60,15 @@ function notFound(found: Found | null | undefined): RegionMatch {
   return { missing: 'code', why: `lacks the code that the scanner quotes on the lines that it names, and ${where}` };
 }
 
-function linesOf(region: Region, file: CitedFile): Lines | null {
-  const { startLine, endLine, endColumn, charOffset, charLength, snippet } = region;
-  if (startLine && startLine > 0) {
-    // A region that ends in column 1 takes nothing of that line.
-    const last = (endLine ?? startLine) - Number(endColumn === 1);
-    return { start_line: startLine, end_line: Math.max(startLine, last) };
-  }
-  // Offsets depend on the line ends of the scanner's copy, so they serve only to say where a quote should be.
-  if (charOffset == null || charOffset < 0 || !snippet?.text?.trim()) return null;
-  return file.linesOf({ unit: 'characters', start: charOffset, end: charOffset + (charLength ?? 0) });
+function linesOf({ startLine, endLine, endColumn }: Region): Lines | null {
+  if (!startLine || startLine < 0) return null;
+  // A region that ends in column 1 takes nothing of that line.
+  const last = (endLine ?? startLine) - Number(endColumn === 1);
+  return { start_line: startLine, end_line: Math.max(startLine, last) };
 }
+
+export const isQuoted = ({ region, contextRegion }: PhysicalLocation): boolean =>
+  [region, contextRegion].some((one) => one && quoteOf(one, 1));
 
 const lineBreaksIn = (text: string): number => text.split('\n').length - 1;
 

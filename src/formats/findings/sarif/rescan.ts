@@ -11,6 +11,10 @@ import type { Draft, Placed } from './draft.js';
 /** A finding of the document. While its code stands, its anchors and places are those of that code now. */
 export interface Earlier extends Placed {
   stands: boolean;
+  /** Its code is stale or affected, or a review resolves it. So it is fixed, unless the scan still reports it. */
+  mayBeFixed?: boolean;
+  /** Its code could not be followed, as when several copies remain. */
+  isLost?: boolean;
   dismissal: Dismissal | undefined;
 }
 
@@ -21,7 +25,7 @@ export interface Rescan {
   went: Earlier[];
 }
 
-type Candidate = Placed & { stands?: boolean };
+type Candidate = Placed & Partial<Earlier>;
 type Part = (one: Candidate) => unknown;
 
 const places: Part = ({ places }) => places.map(targetKey);
@@ -29,7 +33,12 @@ const hashes: Part = ({ finding }) => finding.anchors.map(({ hash }) => hash);
 const message: Part = ({ finding }) => finding.rationale;
 const severity: Part = ({ finding }) => finding.severity;
 const missing: Part = ({ finding }) => finding.missing_information;
-const missingFields: Part = ({ finding }) => finding.missing_information.map(({ field }) => field);
+const file: Part = ({
+  finding: {
+    file,
+    anchors: [first],
+  },
+}) => file ?? (first?.kind === 'code' ? first.path : null);
 const paths: Part = ({ places }) => places.map(({ path }) => path);
 const id: Part = ({ finding }) => finding.finding_id;
 
@@ -38,7 +47,10 @@ export function matchRescan(earlier: readonly Earlier[], drafts: readonly Draft[
   const rescan: Rescan = { again: [], came: [...drafts], went: [...earlier] };
   const standing = (one: Candidate): boolean => one.stands !== false;
   const anchored = (one: Candidate): boolean => standing(one) && one.places.length > 0;
-  const lost = (one: Candidate): boolean => one.stands !== true && one.finding.anchors.length > 0;
+  const draftsAnd = (takesPart: (one: Candidate) => unknown) => (one: Candidate) =>
+    !('stands' in one) || !!takesPart(one);
+  const lost = draftsAnd(({ isLost }) => isLost);
+  const hasNoAnchor = ({ finding }: Candidate): boolean => finding.anchors.length === 0;
 
   pairEqual(rescan, (one) => standing(one) && one.finding.finding_id !== '', [id]);
   pairEqual(rescan, standing, [places, missing, message, severity]);
@@ -47,10 +59,18 @@ export function matchRescan(earlier: readonly Earlier[], drafts: readonly Draft[
   pairEqual(rescan, anchored, [places]);
   // With another message, a result inside a long finding is likelier to be a new one.
   pairOverlapping(rescan, [], (earlier, draft) => isReformatted(earlier) || startOf(earlier) === startOf(draft));
-  // Code that could not be followed, such as one of several copies, still has its hash.
+  // Code that could not be followed still has its hash. Code that was edited does not pass to a copy of what it was.
   pairEqual(rescan, lost, [hashes, paths]);
   pairEqual(rescan, lost, [hashes]);
-  pairEqual(rescan, (one) => one.finding.anchors.length === 0, [missingFields, message]);
+  // A result that had no line, or no file, may have one now.
+  pairEqual(rescan, draftsAnd(hasNoAnchor), [file, message]);
+  pairEqual(
+    rescan,
+    draftsAnd((one) => hasNoAnchor(one) && !one.finding.file),
+    [message],
+  );
+  // In a file that was not edited, another message is a new wording. In one that was, it may be a new problem.
+  pairEqual(rescan, (one) => !!one.finding.file && !one.mayBeFixed, [file]);
   return rescan;
 }
 

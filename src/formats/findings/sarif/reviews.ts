@@ -8,6 +8,7 @@ import type { Place } from '../../../model/citation.js';
 import type { FileChange } from '../../../model/repair.js';
 import { counted } from '../../../text/phrases.js';
 import type { Dismissal } from '../dismissals.js';
+import type { Finding } from '../findings.schema.js';
 import { type NewDocument, rewriteDismissal } from '../tools/fold-reviews.js';
 import type { Merged } from './merge.js';
 
@@ -18,9 +19,15 @@ export async function updateReviews(
   document: NewDocument,
 ): Promise<{ files: FileChange[]; notes: string[] }> {
   const rewritten = await rewriteDismissals(merged, document);
-  const standing = merged.again.filter(({ earlier }) => earlier.stands).map(({ finding }) => finding);
-  const staying = new Set([...merged.others, ...standing].map(({ finding_id }) => finding_id));
-  const spent = disposable.filter(({ value }) => !staying.has(value.id));
+  const idsOf = (findings: readonly Finding[]): Set<string> => new Set(findings.map(({ finding_id }) => finding_id));
+  const where = (wanted: (one: Merged['again'][number]) => boolean) =>
+    merged.again.filter(wanted).map((one) => one.finding);
+  const unscanned = idsOf([...merged.others, ...where(({ isReported }) => !isReported)]);
+  const standing = idsOf(where(({ earlier }) => earlier.stands));
+  // A finding that is reported again is not fixed, whatever a review says. Its acceptance still says which text it means.
+  const isNeeded = ({ id, decision }: Review): boolean =>
+    unscanned.has(id) || (decision === 'accept' && standing.has(id));
+  const spent = disposable.filter(({ value }) => !isNeeded(value));
   const misleading = dismissalsThatWouldPassOn(merged);
   return {
     files: [...rewritten, ...[...spent, ...misleading].map(deletionOf)],

@@ -6,12 +6,12 @@ import type { Result, Rule, RuleReference, Run, ToolComponent } from './sarif.sc
 
 type Severity = Finding['severity'];
 
-/** The least `security-severity` of each, as code scanning reads it. */
+/** The least `security-severity` of each, as code scanning reads it. 0 is no score. */
 const LEAST_SCORES: readonly [Severity, number][] = [
   ['CRITICAL', 9],
   ['HIGH', 7],
   ['MEDIUM', 4],
-  ['LOW', 0],
+  ['LOW', Number.MIN_VALUE],
 ];
 
 export interface FoundRule {

@@ -6,12 +6,13 @@ import { Finding } from '../findings.schema.js';
 const object = <P extends TProperties>(members: P) => optional(Type.Object(members));
 const list = <S extends TSchema>(item: S) => optional(Type.Array(item));
 const text = optional(Type.String());
+const anything = Type.Optional(anyJson());
 const integer = optional(Type.Integer());
 
 const Message = Type.Object({ text, markdown: text, id: text, arguments: list(anyJson()) });
 const message = optional(Message);
 const messagesById = optional(dictionary(Type.Object({ text })));
-const securitySeverity = { 'security-severity': Type.Optional(anyJson()) };
+const securitySeverity = { 'security-severity': anything };
 
 const ArtifactLocation = Type.Object({ uri: text, uriBaseId: text, index: integer });
 
@@ -43,7 +44,8 @@ const Rule = Type.Object({
   defaultConfiguration: object({ level: text }),
   properties: object({
     ...securitySeverity,
-    tags: Type.Optional(anyJson()),
+    name: anything,
+    tags: anything,
     evidenceCheck: object({ version: filled() }),
   }),
 });
@@ -69,7 +71,8 @@ const Result = Type.Object({
   analysisTarget: optional(ArtifactLocation),
   suppressions: list(Type.Object({ status: text })),
   fixes: list(Type.Object({ description: message })),
-  properties: object({ ...securitySeverity, evidenceCheck: optional(Finding) }),
+  partialFingerprints: object({ commitSha: anything }),
+  properties: object({ ...securitySeverity, commit: anything, commitSha: anything, evidenceCheck: optional(Finding) }),
 });
 
 const Notification = Type.Object({
@@ -100,6 +103,8 @@ const Run = Type.Object({
   invocations: list(Invocation),
   automationDetails: object({ id: text }),
   versionControlProvenance: list(Type.Object({ revisionId: text })),
+  newlineSequences: optional(Type.Array(Type.String({ minLength: 1, maxLength: 8 }), { maxItems: 32 })),
+  columnKind: text,
   originalUriBaseIds: optional(dictionary(ArtifactLocation)),
   artifacts: list(Type.Object({ location: optional(ArtifactLocation) })),
   externalPropertyFileReferences: object({ results: list(anyJson()) }),

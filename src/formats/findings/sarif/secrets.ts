@@ -8,8 +8,23 @@ const MIN_SECRET_LENGTH = 4;
 /** Hidden only in quotes, or the message would lose its own words. */
 const MESSAGE_WORD = /^(?:password|secret|token|credential)s?$/i;
 
-const ABOUT_SECRETS =
-  /secret|passw|credential|hard.?coded|(?<!memory.|resource.)leak(?!age)|trufflehog|(?:api|access|auth|private).?(?:key|token)|cwe.?(?:259|321|798)\b/i;
+const SECRET = '(?:passw(?:or)?d|passphrase|secret|credential|token|key)s?';
+const IN_CODE = '(?:hard ?coded|embedded|plain ?text|exposed|leaked|detected|found|committed|default)';
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
+/** Matched against words with spaces between them: `hardcoded_password` and `HardcodedPassword` are two. */
+const ABOUT_SECRETS = anyOf(
+  `\\b${IN_CODE} (?:\\w+ )?${SECRET}\\b`,
+  `\\b${SECRET} (?:(?:is|was|in|\\w+ be) )?(?:${IN_CODE}|code|source|url)\\b`,
+  '\\bsecrets?\\b|\\b(?:api|access|auth|private) ?(?:key|token)|\\bcwe 0?(?:259|321|798)\\b',
+  'git ?leaks|betterleaks|truffle ?hog|secretlint|ggshield|nosey ?parker|kingfisher',
+);
+/** As in `slack-token` and `password`, but not `no-csrf-token` or `jsx-key`. */
+const SECRET_ID = anyOf(`(?<!(?:csrf|jsx|dupe|duplicate|sort|primary|foreign|unexpected|unvalidated) )\\b${SECRET}$`);
+/** A message that hands over the value, as in `Possible password: 'tulip'`, whatever its rule is called. */
+const GIVES_SECRET = /\b(?:passw(?:or)?d|secret|credential|api.?key)s?(?: found| detected)?(?: ?[:=] ?["'`]| ["'])/i;
+/** Where a scanner does not describe its rule, the start of the message stands in for the title. */
+const REPORTS_SECRET =
+  /^(?:possible |potential |use of )?(?:hard.?coded|found|detected|exposed|leaked) (?:\w+ ){0,3}(?:password|secret|credential|token|key)/i;
 const QUOTED = /(?<!\w)(["'`])(.+?)\1(?!\w)/gs;
 const LITERAL = /(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
 const ASSIGNMENT = /\b(\w+)["'\]]{0,2}[ \t]*[:=]+[ \t]*(?=([^\s"'`,;]*))/g;
@@ -19,9 +34,16 @@ const WORD = /[\p{L}\p{N}_]{4,}/gu;
 /** Longer than the names of algorithms, such as `sha256` and `base64`. */
 const GENERATED_WORD = /^(?=.*\d)(?=.*\p{L}).{8,}/u;
 
-/** In a message, "token" and "key" are mostly a parser's or a dictionary's, so they count only in a rule's id. */
-export const isAboutSecrets = (ruleId: string, description: string): boolean =>
-  /\b(?:token|key)\b/i.test(ruleId) || ABOUT_SECRETS.test(`${ruleId} ${description}`);
+const wordsOf = (text: string): string => text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^a-z\d]+/gi, ' ');
+
+/** `names` are the rule's title, name and tags. Its advice may mention anything. */
+export function isAboutSecrets(rule: { id: string; scanner: string; names: string[] }, message: string): boolean {
+  const { id, scanner, names } = rule;
+  if ([id, scanner, ...names].some((name) => ABOUT_SECRETS.test(wordsOf(name)))) return true;
+  return (
+    SECRET_ID.test(wordsOf(id)) || GIVES_SECRET.test(message) || (names.length === 0 && REPORTS_SECRET.test(message))
+  );
+}
 
 /**
  * Returns a function that takes out of a scanner's text whatever it may have quoted from these pieces of code.

@@ -8,7 +8,7 @@ export interface Identified {
 
 /**
  * The id of each finding. Of several that would share one, the first that already has it keeps it,
- * and each of the others takes the lowest `occurrence` that is free.
+ * and each of the others takes the next `occurrence` that is free.
  */
 export function assignIds(findings: readonly Finding[]): Identified[] {
   const wanted = findings.map((finding) => ({ finding, id: deriveId(finding) }));
@@ -19,13 +19,12 @@ export function assignIds(findings: readonly Finding[]): Identified[] {
   const lastTried = new Map<string, number>();
   return wanted.map(({ finding, id }) => {
     if (owners.get(id) === finding) return { id, occurrence: finding.occurrence ?? 0 };
-    const family = deriveId({ ...finding, occurrence: 0 });
-    let occurrence = lastTried.get(family) ?? -1;
+    let occurrence = lastTried.get(id) ?? finding.occurrence ?? 0;
     let free: string;
     do free = deriveId({ ...finding, occurrence: ++occurrence });
     while (owners.has(free));
     owners.set(free, finding);
-    lastTried.set(family, occurrence);
+    lastTried.set(id, occurrence);
     return { id: free, occurrence };
   });
 }

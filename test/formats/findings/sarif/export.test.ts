@@ -39,8 +39,8 @@ const audited = (findings = FINDINGS) =>
     [AUDIT]: findingsDocument(findings, { sources: [{ name: 'paper', path: 'paper.md' }] }),
   });
 
-async function exported(repo, path = AUDIT) {
-  const log = JSON.parse(await repo.must('export', path));
+async function exported(repo, path = AUDIT, ...flags) {
+  const log = JSON.parse(await repo.must('export', path, ...flags));
   validate(log);
   expect(validate.errors).toBeNull();
   return log.runs[0];
@@ -78,6 +78,29 @@ test('a finding whose code changed is not put on other code, and one that does n
   );
 });
 
+test('a finding about a whole file is on that file, and comes back with it', async () => {
+  const repo = audited();
+  await repo.scan(run([result('unpickle', 'paper.md')]));
+  const sarif = await exported(repo, OUT);
+  expect(sarif.results.map(placesOf)).toEqual(['paper.md:1']);
+  expect((await audited().scan(sarif)).findings).toMatchObject([{ file: 'paper.md' }]);
+});
+
+test("an export keeps within code scanning's limits, and keeps the worst", async () => {
+  const on = (line) => codeAnchor('my load.py', LOADER, line);
+  const mild = Array.from({ length: 5000 }, (_, occurrence) => finding([on(1)], { severity: 'LOW', occurrence }));
+  const worst = finding(Array(11).fill(on(5)), { severity: 'CRITICAL' });
+  const document = findingsDocument([...mild, worst]);
+  const rules = document.taxonomy.rules.map((rule) => ({ ...rule, description: '{long} '.repeat(300) }));
+  const repo = project({ 'my load.py': LOADER, [AUDIT]: { ...document, taxonomy: { ...document.taxonomy, rules } } });
+  const { stdout, stderr } = await cli(['export', AUDIT], repo.dir);
+  const [{ results, tool }] = JSON.parse(stdout).runs;
+  expect([results.length, results.at(-1).locations.length]).toEqual([5000, 10]);
+  expect(tool.driver.rules[0].fullDescription.text.length).toBeLessThanOrEqual(1024);
+  expect(results[0].partialFingerprints).not.toHaveProperty('primaryLocationLineHash');
+  expect(stderr).toContain('the mildest 1 finding');
+});
+
 test('an export imports back to the same findings', async () => {
   const repo = audited();
   const { findings, taxonomy } = await repo.scan(await exported(repo));
@@ -85,6 +108,7 @@ test('an export imports back to the same findings', async () => {
     ...one,
     origin: 'EXTERNAL_VALIDATOR',
     scanner: `method-audit (${AUDIT})`,
+    scanner_version: '2.1',
   }));
   expect(findings).toEqual(expect.arrayContaining(asImported));
   expect(findings).toHaveLength(FINDINGS.length);
@@ -109,10 +133,11 @@ test('an exported anchor is verified again on import', async () => {
   expect((await repo.scan(old)).findings).toMatchObject([{ status: 'INSUFFICIENT_EVIDENCE', anchors: [] }]);
 });
 
-test('a dismissal is a suppression until it expires', async () => {
+test('a dismissed finding is left out until that expires, or is a suppression on request', async () => {
   const repo = audited(FINDINGS.slice(0, 2));
   await dismiss(repo, FINDINGS[1].finding_id);
-  expect((await exported(repo)).results.map(({ suppressions }) => suppressions)).toMatchObject([
+  expect((await exported(repo)).results).toHaveLength(1);
+  expect((await exported(repo, AUDIT, '--dismissed')).results.map(({ suppressions }) => suppressions)).toMatchObject([
     [],
     [
       {
@@ -146,7 +171,7 @@ test('a dismissal survives a formatter and a new scan, and covers no other resul
 
 const dismissedOf = async (repo) => {
   const { findings } = JSON.parse(repo.read(OUT));
-  const { results } = await exported(repo, OUT);
+  const { results } = await exported(repo, OUT, '--dismissed');
   return findings.filter((_, index) => results[index].suppressions.length > 0).map(({ rationale }) => rationale);
 };
 const saying = (text, path, startLine, startColumn) =>
@@ -157,7 +182,7 @@ test('the dismissal of a result that went does not pass to the other one of its 
   const both = [saying('One.', 'load.py', 8, 18), saying('Two.', 'load.py', 8, 38)];
   await dismiss(repo, idsOf(await repo.scan(run(both)))[0]);
   repo.commit();
-  await repo.scan(run(both.slice(1)));
+  await repo.scan(run(both.slice(1)), '--prune');
   expect(await dismissedOf(repo)).toEqual([]);
 });
 

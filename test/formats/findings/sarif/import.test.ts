@@ -14,16 +14,17 @@ const RESULTS = [
 
 test('results become findings, with only the rules that they use', async () => {
   const { findings, taxonomy, generated_by, printed } = await project().scan(run(RESULTS));
-  expect(findings.map((one) => `${one.rule_id} ${one.severity} ${placeOf(one)} ${one.occurrence ?? 0}`)).toEqual([
-    'unclosed LOW load.py:5 0',
-    'unpickle CRITICAL load.py:8 0',
-    'unpickle CRITICAL load.py:8 1',
+  expect(findings.map((one) => `${one.rule_id} ${one.severity} ${placeOf(one)}`)).toEqual([
+    'unclosed LOW load.py:5',
+    'unpickle CRITICAL load.py:8',
+    'unpickle CRITICAL load.py:8',
   ]);
   expect(findings[0]).toMatchObject({
     anchors: [codeAnchor('load.py', LOADER, 5)],
     origin: 'EXTERNAL_VALIDATOR',
     rationale: 'Take care.',
     repair: 'Use with.',
+    scanner_version: '4.2',
   });
   expect(taxonomy.rules.map(({ title }) => title)).toEqual(['A file stays open', 'Untrusted data is unpickled']);
   expect(generated_by).toEqual({ agent: 'sniffer', version: '4.2' });
@@ -55,10 +56,19 @@ test('a result that cannot be anchored says what is missing', async () => {
       result('i', 'scan.sarif', 1),
     ]),
   );
-  expect(findings.map(placeOf).join()).toBe(
-    'no location,no file,no code,no code,no code,no location,no file,no location,no file',
-  );
+  expect(
+    findings
+      .toSorted((a, b) => a.rule_id.localeCompare(b.rule_id))
+      .map(placeOf)
+      .join(),
+  ).toBe('no location,no file,no code,no code,no code,no location,no file,no location,no file');
   expect(new Set(findings.map(({ status }) => status))).toEqual(new Set(['INSUFFICIENT_EVIDENCE']));
+  expect(
+    findings
+      .flatMap(({ rule_id, file }) => (file ? rule_id : []))
+      .sort()
+      .join(''),
+  ).toBe('acdefg');
   expect(printed).toContain('The repository has no file "gone.py".');
 });
 
@@ -82,16 +92,11 @@ test('suppressed, passing and absent results are left out and counted', async ()
   expect(printed).toContain('left out 1 absent, 1 passing and 1 suppressed');
 });
 
-test('a column past the end of its line is pointed out', async () => {
-  const { printed } = await project().scan(run([result('unpickle', 'load.py', { startLine: 1, startColumn: 38 })]));
-  expect(printed).toContain('1 anchor on a line too short for its column');
-});
-
 test('no secret that a scanner quotes is written or printed', async () => {
   const [shaped, plain] = [`ghp_${'a1B2c3'.repeat(6)}`, 'tulip field 9'];
   const repo = project({ 'keys.py': `connect("${plain}")\n` });
   const rule = {
-    id: 'leak',
+    id: 'leaked-password',
     shortDescription: { text: `Key ${shaped}` },
     fullDescription: { text: `Match: ${plain}` },
   };
@@ -100,11 +105,11 @@ test('no secret that a scanner quotes is written or printed', async () => {
     fixes: [{ description: { text: `Drop ${plain}` } }],
   };
   const results = [
-    result('leak', 'keys.py', 1, told),
-    result('leak', `${shaped}.py`, { snippet: { text: plain } }, told),
-    result('leak', 'moved.py', 1, { message: { text: 'Found {0}.', arguments: [plain] } }),
+    result('leaked-password', 'keys.py', 1, told),
+    result('leaked-password', `${shaped}.py`, { snippet: { text: plain } }, told),
+    result('leaked-password', 'moved.py', 1, { message: { text: 'Found {0}.', arguments: [plain] } }),
     {
-      ...result('leak', 'moved.py', 2, told),
+      ...result('leaked-password', 'moved.py', 2, told),
       locations: [{ physicalLocation: { contextRegion: { snippet: { text: `connect("${plain}")` } } } }],
     },
   ];
@@ -152,7 +157,7 @@ describe('a new scan', () => {
     const [first, second] = idsOf(await repo.scan(run([result('r', 'a.py', 1), result('r', 'b.py', 1)])));
     repo.commit();
     repo.commit({ 'b.py': 'import x\neval(x)\n' });
-    const after = await repo.scan(run([result('r', 'b.py', 2), result('r', 'c.py', 1)]));
+    const after = await repo.scan(run([result('r', 'b.py', 2), result('r', 'c.py', 1)]), '--prune');
     expect(after.findings.map(placeOf)).toEqual(['b.py:2', 'c.py:1']);
     expect(idsOf(after)[0]).toBe(second);
     expect(idsOf(after)[1]).not.toBe(first);
@@ -163,12 +168,12 @@ describe('a new scan', () => {
     const repo = project();
     const saying = (text, startColumn) => result('r', 'load.py', { startLine: 8, startColumn }, { message: { text } });
     const [, second] = idsOf(await repo.scan(run([saying('One.', 1), saying('Two.', 9)])));
-    expect(idsOf(await repo.scan(run([saying('Two.', 9)])))).toEqual([second]);
+    expect(idsOf(await repo.scan(run([saying('Two.', 9)]), '--prune'))).toEqual([second]);
   });
 
   test.each([
     ['keeps a long finding whose message and end changed', { startLine: 4, endLine: 8 }, '0 new, 0 gone, 1 kept'],
-    ['does not take another result inside a long finding for that one', { startLine: 6 }, '1 new, 1 gone, 0 kept'],
+    ['does not take another result inside a long finding for that one', { startLine: 6 }, '1 new, 0 gone, 1 kept'],
   ])('%s', async (_, region, tally) => {
     const repo = project();
     await repo.scan(run([result('r', 'load.py', { startLine: 4, endLine: 7 })]));
@@ -184,7 +189,7 @@ describe('a new scan', () => {
       inCategory('py/1', [RESULTS[0]]),
       inCategory('js/1', [RESULTS[2]]),
     ]);
-    const { findings, taxonomy, generated_by } = await repo.scan(inCategory('py/2', []));
+    const { findings, taxonomy, generated_by } = await repo.scan(inCategory('py/2', []), '--prune');
     expect(findings.map(({ scanner }) => scanner)).toEqual([undefined, 'other', 'sniffer (js)']);
     expect(findings[0]).toEqual(HUMAN);
     expect(taxonomy.rules.map(({ id }) => id)).toEqual(['LEAKAGE', 'UNSEEDED', 'unclosed']);
@@ -208,20 +213,16 @@ describe('a new scan', () => {
     expect(findings).toMatchObject([scripted[1], { finding_id: scripted[0].finding_id, scanner: 'sniffer' }]);
   });
 
-  test('that could not read a file says so in the document, and keeps what was found there', async () => {
+  test('that could not read a file says so, and keeps what was found there', async () => {
     const repo = project();
     const before = idsOf(await repo.scan(run(RESULTS)));
     const error = { level: 'error', message: { text: 'Timed out.' }, locations: [at('load.py')] };
     const after = await repo.scan(
       run([], { invocations: [{ executionSuccessful: true, toolExecutionNotifications: [error] }] }),
+      '--prune',
     );
-    expect(idsOf(after).slice(0, 3)).toEqual(before);
-    expect(after.findings[3]).toMatchObject({
-      rule_id: 'scan-error',
-      status: 'INSUFFICIENT_EVIDENCE',
-      rationale: 'Timed out.',
-    });
-    expect((await repo.scan(run([]))).findings).toEqual([]);
+    expect(idsOf(after)).toEqual(before);
+    expect(after.printed).toMatch(/1 error from the scanner.*Timed out/);
   });
 
   test("keeps the file's indentation and line ends", async () => {
@@ -261,7 +262,7 @@ describe('exit 2 names the cause, and leaves the document as it was', () => {
       document,
       /external files/,
     ],
-    ['a failed run', failing({ executionSuccessful: false }), document, /"sniffer".* failed/],
+    ['a failed run', failing({ executionSuccessful: false }), document, /"sniffer".* failed.*--incomplete/],
     ['a killed run', failing({ exitSignalName: 'SIGKILL' }), document, /failed: "SIGKILL"/],
     ['a run that did not start', failing({ processStartFailureMessage: 'No Java.' }), document, /No Java/],
     ['a failed run with an exit code', failing({ executionSuccessful: false, exitCode: 7 }), document, /exit code 7/],
@@ -288,6 +289,7 @@ describe('exit 2 names the cause, and leaves the document as it was', () => {
 
   test.each([
     [['--output', '../out.findings.json'], /outside the repository/],
+    [['--output', OUT, '--prune', '--incomplete'], /cannot go with/],
     [['--output', 'src'], /is a folder/],
     [['--output', OUT, '--revision', 'HEAD'], /--revision needs a git repository/],
   ])('%j', async (flags, cause) => {

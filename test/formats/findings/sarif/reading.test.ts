@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CitedFile } from '../../../../src/citations/cited-file.js';
+import { headingOf } from '../../../../src/formats/findings/sarif/heading.js';
 import { messageText } from '../../../../src/formats/findings/sarif/message.js';
 import { matchPaths, uriOf } from '../../../../src/formats/findings/sarif/paths.js';
 import { matchRegion } from '../../../../src/formats/findings/sarif/regions.js';
 import { ruleOf, severityOf } from '../../../../src/formats/findings/sarif/rules.js';
-import { documentText, secretHider } from '../../../../src/formats/findings/sarif/secrets.js';
+import { documentText, isAboutSecrets, secretHider } from '../../../../src/formats/findings/sarif/secrets.js';
 import { findCredential } from '../../../../src/text/credentials.js';
 
 describe('paths', () => {
@@ -98,8 +99,6 @@ describe('regions', () => {
     ['an empty region', { startLine: 3, endLine: 3, endColumn: 1 }, null, '3-3 numbers'],
     ['line 0', { startLine: 0 }, null, 'location'],
     ['no region', undefined, null, 'location'],
-    ['an offset alone', { charOffset: 14 }, null, 'location'],
-    ['an offset with a snippet', { charOffset: 24, charLength: 4, snippet: { text: 'if x' } }, null, '3-3 quoted'],
     ['a final newline', quoting(4, '    stop()\r\n'), null, '4-4 quoted'],
     ['a part of a line', quoting(1, 'a + b', { startColumn: 9 }), null, '1-1 quoted'],
     ['the first of its lines', quoting(7, 'run(\n', { endLine: 8 }), null, '7-8 quoted'],
@@ -156,6 +155,8 @@ describe('rules', () => {
     [{ ruleId: 'plain', ...scored('3.9') }, 'plain LOW'],
     [{ ruleId: 'plain', ...scored('Critical') }, 'plain CRITICAL'],
     [{ ruleId: 'plain', level: 'error', ...scored('') }, 'plain HIGH'],
+    [{ ruleId: 'plain', level: 'error', ...scored('0.0') }, 'plain HIGH'],
+    [{ ruleId: 'deep', ...scored(0) }, 'deep HIGH'],
     [{}, 'sniffer MEDIUM'],
   ])('%j is %s', (result, expected) => {
     const rule = ruleOf(result, run);
@@ -188,6 +189,38 @@ describe('messages', () => {
     ['<key>tulips</key>', 'Found tulips', 'Found [redacted]'],
     ['mysql -pS3cretPw9', 'Found S3cretPw9, not sha256', 'Found [redacted], not sha256'],
   ])('what a scanner quotes of %s is hidden', (code, text, hidden) => expect(secretHider([code])(text)).toBe(hidden));
+
+  test.each([
+    ['B105', ['hardcoded_password_string'], '', true],
+    ['S105', ['Possible hardcoded password assigned to: "{}"'], '', true],
+    ['X1', ['external/cwe/cwe-798'], '', true],
+    ['generic-api-key', [], '', true],
+    ['slack-bot-token', [], '', true],
+    ['X1', ['A weak setting'], "Its password: 'tulip'", true],
+    ['X1', [], 'Found AWS access key tulip', true],
+    ['B608', ['hardcoded_sql_expressions'], '', false],
+    ['django-no-csrf-token', [], '', false],
+    ['react/jsx-key', [], '', false],
+    ['resource-leak', ['A resource leak'], '', false],
+    ['X1', ['Weak password hashing'], 'Use `argon2`, and no hardcoded password.', false],
+    ['X1', [], 'This may leak a secret. Use `secrets`.', false],
+  ])('the rule %s, %j, with %j is about secrets: %s', (id, names, message, expected) =>
+    expect(isAboutSecrets({ id, scanner: 'sniffer', names }, message)).toBe(expected),
+  );
+
+  test.each([
+    ['r1', true],
+    ['run_with_shell', true],
+    ['Sniffer Finding: r1', true],
+    ['`{name}` is unsafe', true],
+    ['A shell call that seems safe', true],
+    ['A shell call', false],
+    ['Command injection', false],
+  ])('under the title %s, the message is the heading: %s', (title, isMessage) => {
+    const finding = { rule_id: 'r1', origin: 'EXTERNAL_VALIDATOR', rationale: 'A shell call with input.\nMore.' };
+    expect(headingOf(finding, title)).toBe(isMessage ? 'A shell call with input.' : title);
+    expect(headingOf({ ...finding, origin: 'HUMAN_KEY' }, title)).toBe(title);
+  });
 
   test('no cut leaves the shape of a credential', () => {
     const word = fc.constantFrom(
