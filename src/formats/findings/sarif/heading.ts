@@ -4,7 +4,7 @@ import type { Finding } from '../findings.schema.js';
 
 const MAX_HEADING_LENGTH = 160;
 const PLACEHOLDER = /\{[\w.:?]*\}|%[sd]\b|\$[A-Z]{2,}/;
-const SHARED_WORDS = 3;
+const SHARED_WORDS = 2;
 
 /** Its rule's title, unless a scanner's title would say nothing of this finding, or something false. */
 export function headingOf({ rule_id, origin, rationale }: Finding, title = rule_id): string {

@@ -59,8 +59,10 @@ export function notificationsOf({ invocations, tool }: Run, wanted: 'error' | 'w
     .filter((one) => levelOf(one) === wanted);
 }
 
-export const textOf = (notification: Notification | undefined): string =>
-  messageText(notification?.message) || (notification?.exception?.message ?? '');
+export function textOf(notification: Notification | undefined): string {
+  const thrown = notification?.exception?.message;
+  return messageText(notification?.message) || (typeof thrown === 'string' ? thrown : '');
+}
 
 const hasFailed = ({ executionSuccessful, exitSignalName, processStartFailureMessage }: Invocation): boolean =>
   !(executionSuccessful ?? !(exitSignalName || processStartFailureMessage));

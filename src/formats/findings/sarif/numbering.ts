@@ -12,7 +12,7 @@ const startsOfFiles = rememberedWeakly((_run: Run) => new Map<string, Promise<Li
 
 export async function renumbered(location: PhysicalLocation, run: Run, tree: Snapshot, path: string) {
   const { region, contextRegion } = location;
-  const hasOtherLineEnds = run.newlineSequences?.some((end) => end !== '\n' && end !== '\r\n');
+  const hasOtherLineEnds = run.newlineSequences?.some((end) => !['', '\n', '\r\n'].includes(end));
   const isCounted = (one: Region | null | undefined): boolean =>
     one?.startLine ? !!hasOtherLineEnds : (one?.charOffset ?? -1) >= 0;
   if (!isCounted(region) && !isCounted(contextRegion)) return location;
@@ -38,7 +38,10 @@ async function lineStartsOf({ newlineSequences, columnKind }: Run, tree: Snapsho
   const saved = typeof decoded === 'string' ? decoded : 'bytes' in read ? read.bytes.toString('latin1') : '';
   const text = columnKind === 'unicodeCodePoints' ? saved.replace(/[\u{10000}-\u{10ffff}]/gu, '_') : saved;
   const startsAfter = (ends: readonly string[]): number[] => {
-    const pattern = ends.map((end) => end.replace(/[^\w\s]/g, (mark) => `\\${mark}`)).join('|');
+    const pattern = ends
+      .filter(Boolean)
+      .map((end) => end.replace(/[^\w\s]/g, (mark) => `\\${mark}`))
+      .join('|');
     const starts = Array.from(text.matchAll(new RegExp(pattern, 'g')), (match) => match.index + match[0].length);
     // What lies past the end is on a line that the file does not have.
     return [...new Set([0, ...starts, text.length])];

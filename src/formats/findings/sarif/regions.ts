@@ -60,10 +60,12 @@ function notFound(found: Found | null | undefined): RegionMatch {
   return { missing: 'code', why: `lacks the code that the scanner quotes on the lines that it names, and ${where}` };
 }
 
-function linesOf({ startLine, endLine, endColumn }: Region): Lines | null {
+function linesOf({ startLine, endLine, endColumn, charLength, snippet }: Region): Lines | null {
   if (!startLine || startLine < 0) return null;
+  // Qodana gives a length and no last line.
+  const quoted = charLength ? lineBreaksIn(snippet?.text?.trimEnd() ?? '') : 0;
   // A region that ends in column 1 takes nothing of that line.
-  const last = (endLine ?? startLine) - Number(endColumn === 1);
+  const last = (endLine ?? startLine + quoted) - Number(endColumn === 1);
   return { start_line: startLine, end_line: Math.max(startLine, last) };
 }
 

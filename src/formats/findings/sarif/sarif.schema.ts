@@ -79,7 +79,7 @@ const Notification = Type.Object({
   level: text,
   descriptor: optional(RuleReference),
   message,
-  exception: object({ message: text }),
+  exception: object({ message: anything }),
   locations,
 });
 const notifications = list(Type.Object({ id: text, defaultConfiguration: object({ level: text }) }));
@@ -103,7 +103,7 @@ const Run = Type.Object({
   invocations: list(Invocation),
   automationDetails: object({ id: text }),
   versionControlProvenance: list(Type.Object({ revisionId: text })),
-  newlineSequences: optional(Type.Array(Type.String({ minLength: 1, maxLength: 8 }), { maxItems: 32 })),
+  newlineSequences: optional(Type.Array(Type.String({ maxLength: 8 }), { maxItems: 32 })),
   columnKind: text,
   originalUriBaseIds: optional(dictionary(ArtifactLocation)),
   artifacts: list(Type.Object({ location: optional(ArtifactLocation) })),

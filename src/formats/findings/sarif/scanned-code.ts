@@ -29,7 +29,11 @@ export async function readScans(
     const uncommitted = await against(side.tree);
     if (doubtsIn(uncommitted) < doubtsIn(scans)) [code, scans] = [side.tree, uncommitted];
   }
-  const notes = code.commit ? [`Read against commit ${code.commit.slice(0, 12)}, which the scan names.`] : [];
+  const notes = code.commit
+    ? [
+        `Read against commit ${code.commit.slice(0, 12)}, which the scan names. \`refresh\` brings the anchors to today's lines.`,
+      ]
+    : [];
   for (const [index, scan] of scans.entries()) {
     refuseOtherCode(scan, commits[index] ? undefined : commitsOfRun(runs[index] as Run)[0], side.history !== null);
   }

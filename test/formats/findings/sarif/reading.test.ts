@@ -116,6 +116,12 @@ describe('regions', () => {
     ],
     ['a twin in its place', quoting(4, '    stop()'), quoting(3, 'if y:\n    stop()', { endLine: 4 }), '6-6 moved'],
     ['a context alone', { startLine: 3 }, quoting(2, 'if x:\n    stop()', { endLine: 3 }), '4-4 moved'],
+    [
+      'a context with a length',
+      quoting(4, '    stop()'),
+      quoting(3, 'if y:\n    stop()', { charLength: 16 }),
+      '6-6 moved',
+    ],
     ['a context that is gone', { startLine: 3 }, quoting(3, 'while x:'), 'code'],
     ['a snippet from its context', quoting(3, 'run(\n'), quoting(7, 'run(\n  1)', { endLine: 8 }), '3-3 numbers'],
   ])('%s', (_, region, contextRegion, expected) => {
