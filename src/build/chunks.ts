@@ -17,6 +17,8 @@ const CHUNKS: Record<string, RegExp> = {
   qaState: /^formats\/qa-state\//,
   runRecord: /^formats\/sealed-run-record\//,
   judgmentPacks: /^formats\/judgment-pack\//,
+  markdownParser: /^formats\/markdown\/(?:reader|definitions)\./,
+  markdown: /^formats\/markdown\//,
   tables: /^citations\/values\/table/,
   globs: /^minimatch$/,
   render: /^render\/(?:markdown|sarif|wrap)\./,

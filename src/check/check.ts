@@ -10,6 +10,7 @@ import { changePolicy, type Overrides } from './policy.js';
 import { brokenReviews } from './reviews.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
+import { unmatchedDocuments } from './unmatched.js';
 
 interface CheckOptions extends Overrides {
   now: Date;
@@ -43,7 +44,9 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
   ]);
   const isEmpty = !outcomes.some(({ document }) => document);
   if (isEmpty && !(await hasProse(sides.head))) outcomes.push(noDocumentsFound(policy.search, scope));
-  outcomes.push(policy.outcome);
+  const unmatched = await unmatchedDocuments(base, after, [policy.search, policy.searchAfterMerge]);
+  policy.notes.push(...unmatched.notes);
+  outcomes.push(...unmatched.outcomes, policy.outcome);
   policy.notes.push(...(await searchNotes(head, policy.searchAfterMerge)));
   outcomes.push(...(await brokenReviews(after.side, [...after.documents.values()], { base })));
   return assembleReport({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);

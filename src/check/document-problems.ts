@@ -63,6 +63,11 @@ export function replaced(base: Reading, head: Reading): Problem {
   return { ...deleted(base.path), message };
 }
 
+export function unmatched(format: string): Problem {
+  const message = `The file is in the format ${format}, but no pattern matches it, so it was not checked. Add it to "files" in ${SETTINGS_PATH}, or to "exclude" if it is not meant to be.`;
+  return { rule: 'document/unmatched', message, pointer: '' };
+}
+
 export function noneFound({ lists, exclude }: DocumentPatterns): Problem {
   const quoted = (patterns: readonly string[]): string[] => [...new Set(patterns)].map((pattern) => quote(pattern));
   const outside = exclude.length === 0 ? '' : ` outside ${listed(quoted(exclude), 'and', 30)}`;

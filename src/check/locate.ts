@@ -32,6 +32,7 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
       line: position?.line ?? null,
       column: position?.column ?? null,
       ...(identity !== undefined && { identity }),
+      ...(problem.gone !== undefined && { gone: problem.gone }),
       ...(cited && { cited }),
       ...(statements && { statements }),
       ...(finding && { finding }),

@@ -25,6 +25,7 @@ export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
     message: safeText(message, MAX_MESSAGE_LENGTH),
     pointer: safeText(pointer, MAX_PATH_LENGTH),
     ...(identity !== undefined && { identity: safeText(identity, MAX_VALUE_LENGTH) }),
+    ...(diagnostic.gone !== undefined && { gone: safeText(diagnostic.gone, MAX_VALUE_LENGTH) }),
     ...(cited && { cited: { ...cited, path: safeText(cited.path, MAX_PATH_LENGTH) } }),
     ...(statements && { statements: statements.map(safeMembers) }),
     ...(finding && { finding: safeMembers(finding) }),

@@ -161,9 +161,18 @@ export const SHARED_RULES: RuleTable = {
     remedy:
       'Review the document as a new one; `evidence-check show FILE` prints the statements of a package or findings.',
   },
+  'document/unmatched': {
+    level: 'notice',
+    summary: 'This change adds or edits a JSON file in a known format, and no pattern matches it.',
+    headline: ['document not checked', 'documents not checked'],
+    reason: 'A document that no pattern matches would pass in silence, whatever it holds.',
+    example: 'A pull request edits the Judgment Pack `policy/refunds.json`.',
+    remedy: 'Add it to `files` in `.github/evidence-check.json` to have it checked, or to `exclude` to leave it alone.',
+  },
   'document/none-found': {
     level: 'warning',
-    summary: 'No file matches the patterns. It fails the check only where `rules` makes it an error.',
+    summary:
+      'No file matches the patterns, and no Markdown mentions the code. It fails the check only where `rules` makes it an error.',
     headline: ['search found no documents', 'searches found no documents'],
     reason: 'A check that found nothing to check must not look like one that found nothing wrong.',
     example: 'The documents are in `docs/architecture/`, and `files` does not say so.',

@@ -2,6 +2,7 @@ import type { Format, FormatName } from '../model/format.js';
 import { evidencePackage } from './evidence-package/index.js';
 import { findingsFormat, taxonomyFormat } from './findings/index.js';
 import { judgmentCases, judgmentPack, judgmentProject } from './judgment-pack/index.js';
+import { markdown } from './markdown/index.js';
 import { qaState } from './qa-state/index.js';
 import { sealedRunRecord } from './sealed-run-record/index.js';
 
@@ -15,6 +16,7 @@ export const FORMATS: readonly Format[] = [
   judgmentPack,
   judgmentCases,
   judgmentProject,
+  markdown,
 ];
 
 export const PROSE_FORMATS = FORMATS.flatMap((format) => (format.prose ? { format, prose: format.prose } : []));

@@ -107,6 +107,8 @@ export interface Item {
   isListed: boolean;
   /** A review can name its id: it is a finding or an evidence row. */
   takesReview?: true;
+  /** What else `accept` takes for its id. */
+  aliases?: string[];
   /** The pointers of its citations. */
   citations: string[];
 }

@@ -34,6 +34,7 @@ export interface Problem
   /** The item's identity as the report shows it. */
   identity?: string;
   cited?: Cited;
+  gone?: Diagnostic['gone'];
   /** Without it, a base problem matches only by its rule, message and pointer, ignoring array indexes. */
   fault?: Fault;
   /** Set when the format has itself checked whether the base has this problem, which saves verifying the base. */

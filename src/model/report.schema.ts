@@ -50,6 +50,7 @@ const Diagnostic = Type.Object({
   line: nullable(Type.Integer({ minimum: 1, description: 'Null when there is no such file at head.' })),
   column: nullable(line()),
   identity: Type.Optional(text('The item that has the fault.')),
+  gone: Type.Optional(text('For a broken mention: a sentence on the thing that went, the same for all its mentions.')),
   cited: Type.Optional(Cited),
   statements: Type.Optional(
     Type.Array(Statement, { description: 'The first few statements that it puts in doubt or reaffirms.' }),

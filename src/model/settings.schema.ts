@@ -15,6 +15,9 @@ const Settings = closed(
     $schema: optional(Type.String()),
     files: optional(patterns('Globs that replace the default patterns.', 1)),
     exclude: optional(patterns('Globs or folders that are never searched for documents.', 0)),
+    markdown: optional(
+      patterns('Globs that replace the choice of Markdown files. An empty list turns that check off.', 0),
+    ),
     roots: optional(dictionary(Type.String(), { description: "The folder that each document's paths start from." })),
     fail_on: optional(choice(['error', 'warning', 'never'], { description: 'The lowest level that fails the check.' })),
     fail_on_severity: optional(

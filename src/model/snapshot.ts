@@ -66,6 +66,8 @@ export interface History {
   isAncestor(ancestor: string, commit: string): Promise<boolean>;
   /** The new paths of the files or folders that `from` has and `to` lacks. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
+  /** The repository on its server, as `owner/name`. Null when it has none. */
+  origin?(): Promise<{ repository: string; defaultBranch: string | null } | null>;
 }
 
 /** What one run reads. */

@@ -94,9 +94,12 @@ describe('prompt', () => {
   });
 });
 
-test.each([...FORMATS.map(({ name }) => name), 'settings', 'report'])('schema %s', async (name) => {
-  expect(JSON.parse(await succeeds(['schema', name], PROJECT)).$schema).toContain('json-schema.org');
-});
+test.each([...FORMATS.filter(({ prose }) => !prose).map(({ name }) => name), 'settings', 'report'])(
+  'schema %s',
+  async (name) => {
+    expect(JSON.parse(await succeeds(['schema', name], PROJECT)).$schema).toContain('json-schema.org');
+  },
+);
 
 test('explain lists every rule, and gives the reason, example and remedy of each', async () => {
   const list = await succeeds(['explain'], PROJECT);

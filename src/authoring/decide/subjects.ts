@@ -6,6 +6,7 @@ import type { Review } from '../../citations/reviews/review.schema.js';
 import { idNamer } from '../../citations/views/id-names.js';
 import { groupBy } from '../../collections/groups.js';
 import { once } from '../../collections/memo.js';
+import { proseFormatOf } from '../../formats/registry.js';
 import type { Item } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
 import type { Doc, Settled, Tools } from '../../model/format.js';
@@ -45,11 +46,16 @@ interface Document {
   path: string;
   /** The items that a review can be about, by their ids. */
   reviewable: ReadonlyMap<string, Item>;
+  /** A link that several sentences of a Markdown file have names them all. */
+  idsByName: ReadonlyMap<string, { id: string }[]>;
   check(): Promise<Checked>;
 }
 
 /** The `FILE` of `FILE#ID`. */
-export const fileIn = (word: string): string | undefined => /^(.+?\.json)#./is.exec(word)?.[1];
+export const fileIn = (word: string): string | undefined =>
+  [...word.matchAll(/#(?=.)/gs)]
+    .map(({ index }) => word.slice(0, index))
+    .find((file) => /.\.json$/is.test(file) || proseFormatOf(file));
 
 export class Subjects {
   /** A document that one of `words` names is read even if `files` does not match it. */
@@ -74,14 +80,17 @@ export class Subjects {
 
   /** Each word is `ID` or `FILE#ID`. Throws when one names no subject, or several. */
   async named(words: readonly string[]): Promise<Subject[]> {
-    return [...new Set(await Promise.all(words.map((word) => this.find(word))))];
+    return [...new Set((await Promise.all(words.map((word) => this.find(word)))).flat())];
   }
 
-  private async find(word: string): Promise<Subject> {
+  private async find(word: string): Promise<Subject[]> {
     const idIn = ({ path }: Document): string => (word.startsWith(`${path}#`) ? word.slice(path.length + 1) : word);
-    const having = this.documents.filter((document) => document.reviewable.has(idIn(document)));
+    const having = this.documents.filter((document) => document.idsByName.has(idIn(document)));
     const [first, second] = having;
-    if (first && !second) return (await first.check()).subjects.get(idIn(first)) as Subject;
+    if (first && !second) {
+      const { subjects } = await first.check();
+      return (first.idsByName.get(idIn(first)) ?? []).map(({ id }) => subjects.get(id) as Subject);
+    }
     if (first) {
       const choices = having.map(({ path }) => shellWord(`${path}#${word}`));
       throw new CannotRun(`Several documents have ${quote(word)}. Say which: ${listed(choices, 'or', 5)}.`);
@@ -137,5 +146,6 @@ async function openDocument(reading: Reading, context: AuthoringContext): Promis
     const paths = isInChange ? all.filter(({ entry }) => entry.citation.id === null) : [];
     return { subjects: new Map([...reviewable].map(subjectOf)), paths };
   });
-  return { path: doc.path, reviewable, check };
+  const named = [...reviewable].flatMap(([id, { aliases = [] }]) => [id, ...aliases].map((name) => ({ id, name })));
+  return { path: doc.path, reviewable, idsByName: groupBy(named, ({ name }) => name), check };
 }

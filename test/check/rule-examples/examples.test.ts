@@ -12,11 +12,20 @@ import { branch } from '../../support/team.js';
 import { PACKAGE_CASES } from './evidence-package.js';
 import { FINDINGS_CASES } from './findings.js';
 import { PACK_CASES } from './judgment-pack.js';
+import { MARKDOWN_CASES } from './markdown.js';
 import { QA_CASES } from './qa-state.js';
 import { RECORD_CASES } from './sealed-run-record.js';
 import { SHARED_CASES } from './shared.js';
 
-const CASES = { ...SHARED_CASES, ...PACKAGE_CASES, ...FINDINGS_CASES, ...RECORD_CASES, ...QA_CASES, ...PACK_CASES };
+const CASES = {
+  ...SHARED_CASES,
+  ...PACKAGE_CASES,
+  ...FINDINGS_CASES,
+  ...RECORD_CASES,
+  ...QA_CASES,
+  ...PACK_CASES,
+  ...MARKDOWN_CASES,
+};
 
 const BASE_DATE = new Date('2026-06-01');
 const CHANGE_DATE = new Date('2026-07-01');

@@ -99,11 +99,18 @@ export const SHARED_CASES = {
     {
       base: [{ [AUDIT]: FINDINGS }, scan({})],
       change: (repo) => ({ [PACKAGE_PATH]: null, 'docs/system.json': repo.read(PACKAGE_PATH) }),
+      also: ['document/unmatched'],
       remedy: { [SETTINGS]: { files: [AUDIT, 'docs/system.json'] } },
     },
   ],
   'document/base-refused': { base: { [AUDIT]: TRAILING_COMMA }, change: { [AUDIT]: FINDINGS } },
+  'document/unmatched': {
+    base: { [AUDIT]: FINDINGS },
+    change: { 'policy/audit.json': FINDINGS },
+    remedy: { [SETTINGS]: { exclude: ['policy'] } },
+  },
   'document/none-found': {
+    also: ['document/unmatched'],
     change: { 'docs/architecture/audit.json': FINDINGS },
     remedy: { [SETTINGS]: { files: ['docs/architecture/*.json'] } },
   },

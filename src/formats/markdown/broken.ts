@@ -1,0 +1,131 @@
+// Finds the mentions that resolved once and do not now.
+
+import type { Version } from '../../citations/versions.js';
+import { rememberedWeakly } from '../../collections/memo.js';
+import type { AnyDoc, Side } from '../../model/format.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { MARKDOWN, scopeOf } from './choice.js';
+import { committable } from './committable.js';
+import type { Markdown } from './document.js';
+import { isIgnored } from './ignored.js';
+import { isPath, type Mention } from './mention.js';
+import { aboutThePresent, mentionsIn, silencedBy } from './mentions.js';
+import { parsed } from './parse.js';
+import { hasTarget, isAboutThisRepository, isThere, NOT_SEARCHED, targetOf } from './resolve.js';
+import { AGENT_FILE } from './vocabulary.js';
+import { type SameLine, writerOf } from './writer.js';
+
+export type MarkdownDoc = AnyDoc<Markdown>;
+
+export interface Broken {
+  mention: Mention;
+  /** As `targetOf` gives it. */
+  target: string;
+  /** The version of the document in which it resolved. */
+  version: Version;
+}
+
+export interface Found {
+  broken: Broken[];
+  /** Names that could not be looked for in every file. */
+  notSearched: Mention[];
+  /** Mentions that do not resolve, on lines that may be older than the history that was read. */
+  tooOld: Mention[];
+}
+
+/** Each costs a few requests where there is no checkout. */
+export const MAX_TRACED_DOCUMENTS = 100;
+
+async function filtered<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<T[]> {
+  const results = await Promise.all(items.map(test));
+  return items.filter((_, index) => results[index]);
+}
+
+export async function mentionsOf({ path, data }: MarkdownDoc, side: Side): Promise<Mention[]> {
+  const scope = scopeOf(path, data.text, side);
+  if (scope === 'none') return [];
+  const { pieces, comments } = parsed(data);
+  const isSilenced = silencedBy(comments, data);
+  const mentions = pieces.flatMap((piece) => mentionsIn(piece, path, scope)).filter(({ start }) => !isSilenced(start));
+  return filtered(aboutThePresent(mentions, data), (mention) => isAboutThisRepository(mention, side));
+}
+
+async function judged(
+  earlier: readonly { mention: Mention; version: Version }[],
+  path: string,
+  side: Side,
+): Promise<Found> {
+  const results = earlier.map(async ({ mention, version }) => {
+    // A name is looked for in the whole repository last, since that costs the most.
+    if (mention.kind !== 'name' && (await isThere(mention, path, side))) return null;
+    const target = await targetOf(mention, version, side);
+    if (typeof target !== 'string') return target;
+    if (!isPath(mention) && (await hasTarget(mention, target, side.tree))) return null;
+    const isNamed = mention.kind === 'name' && (await isThere(mention, path, side));
+    if (isNamed) return isNamed === true ? null : NOT_SEARCHED;
+    return (await isOutOfSight(target, version.tree, await committable(side.tree)))
+      ? null
+      : { mention, target, version };
+  });
+  const each = await Promise.all(results);
+  return {
+    broken: each.filter((one) => one !== null && one !== NOT_SEARCHED),
+    notSearched: earlier.filter((_, index) => each[index] === NOT_SEARCHED).map(({ mention }) => mention),
+    tooOld: [],
+  };
+}
+
+/** It may well be there on a developer's machine: git now ignores it, or it is in a submodule or behind a symlink. */
+async function isOutOfSight(target: string, before: Snapshot, now: Snapshot): Promise<boolean> {
+  const kind = now.kind(target);
+  if (kind !== 'missing') return kind !== before.kind(target) && (kind === 'submodule' || kind === 'symlink');
+  return isIgnored(target, before.kind(target) === 'directory', now);
+}
+
+/** Those on the lines that a change left as they were. */
+export async function brokenByChange(
+  doc: MarkdownDoc,
+  side: Side,
+  base: Snapshot,
+  before: MarkdownDoc | null,
+): Promise<Found> {
+  if (before === null) return judged([], doc.path, side);
+  const kept = (await mentionsOf(doc, side)).filter(({ start }) => before.data.hasLine(doc.data.lineAt(start)));
+  const version = { tree: base, path: before.path };
+  return judged(
+    kept.map((mention) => ({ mention, version })),
+    doc.path,
+    side,
+  );
+}
+
+const unresolvedIn = rememberedWeakly((side: Side) =>
+  rememberedWeakly(async (doc: MarkdownDoc) =>
+    filtered(await mentionsOf(doc, side), async (mention) => (await isThere(mention, doc.path, side)) !== true),
+  ),
+);
+
+/** The documents whose history an audit reads: agents' files first, then those nearest to the root. */
+const tracedOn = rememberedWeakly(async (side: Side): Promise<Set<string>> => {
+  const paths = await filtered(await side.prosePaths(MARKDOWN), async (path) => {
+    const doc = await side.load(path, MARKDOWN);
+    return 'data' in doc && (await unresolvedIn(side)(doc)).length > 0;
+  });
+  const rank = (path: string): number => (AGENT_FILE.test(path) ? 0 : path.split('/').length);
+  return new Set(paths.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_TRACED_DOCUMENTS));
+});
+
+/** Those that resolved in the commit that wrote their line. Null when the document is past the limit. */
+export async function brokenSinceWritten(doc: MarkdownDoc, side: Side, isSame?: SameLine): Promise<Found | null> {
+  const unresolved = await unresolvedIn(side)(doc);
+  if (unresolved.length > 0 && !side.isGiven(doc.path) && !(await tracedOn(side)).has(doc.path)) return null;
+  const written = await Promise.all(
+    unresolved.map(async (mention) => ({ mention, ...(await writerOf(mention, doc, side, isSame)) })),
+  );
+  const found = await judged(written, doc.path, side);
+  const known = new Set(found.broken.map(({ mention }) => mention));
+  return {
+    ...found,
+    tooOld: written.filter((one) => one.isCutOff && !known.has(one.mention)).map(({ mention }) => mention),
+  };
+}

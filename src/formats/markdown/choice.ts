@@ -1,0 +1,18 @@
+// Which Markdown is read, and for what.
+import type { FormatName, Side } from '../../model/format.js';
+import type { Markdown } from './document.js';
+import { AGENT_FILE, FOREIGN_FOLDER, HEADER_LINES, LIVING_DOCUMENT, RECORD, RECORD_HEADER } from './vocabulary.js';
+
+export const MARKDOWN: FormatName<Markdown> = { name: 'markdown' };
+
+export const isChosenByDefault = (path: string): boolean =>
+  !FOREIGN_FOLDER.test(path) && (AGENT_FILE.test(path) || !RECORD.test(path));
+
+/** Which mentions of a document count. */
+export type Scope = 'all' | 'links' | 'none';
+
+export function scopeOf(path: string, text: string, side: Pick<Side, 'settings' | 'isGiven'>): Scope {
+  if (side.settings.markdown || side.isGiven(path) || AGENT_FILE.test(path)) return 'all';
+  if (RECORD_HEADER.test(text.split('\n', HEADER_LINES).join('\n'))) return 'none';
+  return LIVING_DOCUMENT.test(path) ? 'all' : 'links';
+}

@@ -1,0 +1,49 @@
+// A Markdown file as text with lines. Any bytes are Markdown.
+import { once } from '../../collections/memo.js';
+import { countBelow } from '../../collections/sorted.js';
+import { decode, encode } from '../../json/decode.js';
+import type { Position } from '../../model/json.js';
+import type { FileRead } from '../../model/snapshot.js';
+import { fromBytes, toBytes } from '../../text/bytes.js';
+
+export const MAX_MARKDOWN_BYTES = 512 * 1024;
+
+export class Markdown {
+  /** Empty when the file is too large, or is no regular file. */
+  readonly text: string = '';
+  readonly isTooLarge: boolean;
+  /** Encodes a text as this file was saved. */
+  readonly bytesOf: (text: string) => Buffer = toBytes;
+
+  constructor(readonly content: FileRead) {
+    this.isTooLarge =
+      'bytes' in content ? content.bytes.length > MAX_MARKDOWN_BYTES : content.unreadable === 'too-large';
+    if (this.isTooLarge || !('bytes' in content)) return;
+    const decoded = decode(content.bytes);
+    this.text = 'text' in decoded ? decoded.text : fromBytes(content.bytes);
+    if ('text' in decoded) this.bytesOf = (text) => encode(text, decoded.encoding);
+  }
+
+  readonly #lineStarts = once(() => [
+    0,
+    ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
+  ]);
+
+  /** Without the white space at their ends. */
+  readonly lines = once(() => this.text.split(/\r\n?|\n/).map((line) => line.trim()));
+
+  readonly #distinctLines = once(() => new Set(this.lines()));
+
+  positionAt(offset: number): Position {
+    const line = countBelow(this.#lineStarts(), offset + 1);
+    return { line, column: offset - (this.#lineStarts()[line - 1] ?? 0) + 1 };
+  }
+
+  lineAt(offset: number): string {
+    return this.lines()[this.positionAt(offset).line - 1] ?? '';
+  }
+
+  hasLine(line: string): boolean {
+    return this.#distinctLines().has(line);
+  }
+}
