@@ -1,4 +1,4 @@
-import { remember } from '../collections/memo.js';
+import { remember, rememberedWeakly } from '../collections/memo.js';
 import { countBelow, firstIndex } from '../collections/sorted.js';
 import { decodeAs, isLfsPointer, markedEncoding } from '../json/decode.js';
 import type { Unreadable } from '../model/fate.js';
@@ -110,11 +110,13 @@ function textOf(bytes: Buffer, encoding: string): ReturnType<typeof decodeAs> {
   return bytes.includes(0) ? '\0' : fromBytes(encoding === 'utf-8' ? bytes : bytes.subarray(3));
 }
 
-const filesOfTree = new WeakMap<Snapshot, Map<string, Promise<CitedFile | Unreadable>>>();
+const filesOf = rememberedWeakly((_treeOrStore: object) => new Map<string, Promise<CitedFile | Unreadable>>());
 
-/** Reads a file once for each snapshot and encoding. */
+/** Reads a file once for each encoding. Commits with the same blob at this path share it, and all that is made from it. */
 export function readCited(tree: Snapshot, path: string, encoding?: string | null): Promise<CitedFile | Unreadable> {
-  const files = remember(filesOfTree, tree, () => new Map());
-  const key = encoding ? `${path}\0${encoding}` : path;
-  return remember(files, key, () => tree.read(path).then((read) => citedFileOf(read, encoding)));
+  return remember(filesOf(tree), encoding ? `${path}\0${encoding}` : path, (key) => {
+    const read = () => tree.read(path).then((content) => citedFileOf(content, encoding));
+    const id = tree.store && tree.blobId(path);
+    return tree.store && id ? remember(filesOf(tree.store), id + key, read) : read();
+  });
 }

@@ -29,14 +29,16 @@ export type Excerpt =
 const excerptsOfFile = new WeakMap<CitedFile, Map<string, Excerpt | Promise<Excerpt>>>();
 
 /** Start all calls, then await them, so that their reads share a batch. */
-export async function readExcerpt(tree: Snapshot, place: Place): Promise<Excerpt> {
-  return excerptIn(await readCited(tree, place.path, place.kind === 'artifact' ? place.encoding : null), place);
+export function readExcerpt(tree: Snapshot, place: Place): Promise<Excerpt> {
+  const encoding = place.kind === 'artifact' ? place.encoding : null;
+  return readCited(tree, place.path, encoding).then((file) => excerptIn(file, place));
 }
 
 /** The excerpt, when it has this hash. */
-export async function readIfHash(tree: Snapshot, place: Place, hash: string): Promise<Found | null> {
-  const excerpt = await readExcerpt(tree, place);
-  return excerpt.state === 'found' && excerpt.hash === hash ? excerpt : null;
+export function readIfHash(tree: Snapshot, place: Place, hash: string): Promise<Found | null> {
+  return readExcerpt(tree, place).then((excerpt) =>
+    excerpt.state === 'found' && excerpt.hash === hash ? excerpt : null,
+  );
 }
 
 export const isBlank = (excerpt: string): boolean => !/\S/.test(excerpt);

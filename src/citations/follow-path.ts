@@ -32,14 +32,20 @@ export async function followRename(
   return { state: 'not-searched', path, reason: { kind: 'renames' } };
 }
 
-/** The path has the same content in both snapshots, or is no file in either. */
-export async function isSameFile(one: Snapshot, other: Snapshot, path: string, otherPath = path): Promise<boolean> {
-  if (one.kind(path) !== other.kind(otherPath)) return false;
-  if ((one === other && path === otherPath) || one.kind(path) !== 'file') return true;
-  const ids = [one.blobId(path), other.blobId(otherPath)];
-  if (!ids.includes(null)) return ids[0] === ids[1];
-  const [a, b] = await Promise.all([readCited(one, path), readCited(other, otherPath)]);
-  return 'text' in a && 'text' in b && isSameText(a)(b);
+/**
+ * The path has the same content in both snapshots, or is no file in either.
+ * The answer is a promise only where the files have to be read, as an edited one of a work tree has.
+ */
+export function isSameFile(one: Snapshot, other: Snapshot, path: string, otherPath = path): boolean | Promise<boolean> {
+  const kind = one.kind(path);
+  if (kind !== other.kind(otherPath)) return false;
+  if ((one === other && path === otherPath) || kind !== 'file') return true;
+  const id = one.blobId(path);
+  const otherId = other.blobId(otherPath);
+  if (id !== null && otherId !== null) return id === otherId;
+  return Promise.all([readCited(one, path), readCited(other, otherPath)]).then(
+    ([a, b]) => 'text' in a && 'text' in b && isSameText(a)(b),
+  );
 }
 
 /** Asked once for each citation of a file, which may be long. */

@@ -1,6 +1,7 @@
 // What became of cited text between two snapshots, whatever kind of citation it is.
 import {
   type Citation,
+  type Intact,
   type Invalid,
   isIntact,
   type MinorEdit,
@@ -32,11 +33,19 @@ export interface Following {
   outlives?(edits: MinorEdit[]): boolean;
 }
 
-export async function follow({ tree, place }: Origin<Target>, to: Snapshot, following: Following): Promise<Status> {
-  const { citation, search, isDeep } = following;
-  if (place.kind === 'artifact') return followValue({ tree, place }, to, search);
-  if (place.kind !== 'path') return followAndGrade({ tree, place }, to, following);
+export function follow({ tree, place }: Origin<Target>, to: Snapshot, following: Following): Promise<Status> {
+  if (place.kind === 'artifact') return followValue({ tree, place }, to, following.search);
+  return place.kind === 'path'
+    ? followSymbolOrPath({ tree, place }, to, following)
+    : followAndGrade({ tree, place }, to, following);
+}
 
+async function followSymbolOrPath(
+  { tree, place }: Origin<WholePath>,
+  to: Snapshot,
+  following: Following,
+): Promise<Status> {
+  const { citation, isDeep } = following;
   const symbol = citation?.symbol;
   const isFile = tree.kind(place.path) === 'file';
   if (symbol === undefined || (!isDeep && isFile && (await isSameFile(tree, to, place.path)))) {
@@ -51,10 +60,17 @@ export async function follow({ tree, place }: Origin<Target>, to: Snapshot, foll
   return isIntact(status) ? { ...status, caveats: [caveat] } : status;
 }
 
+/** Lines hold in a file that is the same blob. Null when it takes a read to tell. */
+export function inSameFile({ tree, place }: Origin<Target>, to: Snapshot): Intact<TextPlace> | null {
+  if (place.kind !== 'code' || to.kind(place.path) !== 'file' || isSameFile(tree, to, place.path) !== true) return null;
+  const { path, start_line, end_line } = place;
+  return { state: 'holds', now: place, cited: { path, start_line, end_line } };
+}
+
 async function followAndGrade(origin: Origin<TextPlace>, to: Snapshot, following: Following): Promise<Status> {
   const { citation, search, isDeep, outlives } = following;
   const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
-  const fate = await followText(origin, to, search, { parseIntact: isDeep, symbol });
+  const fate = inSameFile(origin, to) ?? (await followText(origin, to, search, { parseIntact: isDeep, symbol }));
   const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, search) : fate;
   if (!('minorEdits' in graded && graded.minorEdits) || outlives?.(graded.minorEdits)) return graded;
   return { state: 'stale', loss: { kind: 'edited' }, cited: graded.cited, successor: graded.now };

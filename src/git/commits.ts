@@ -82,12 +82,13 @@ function commitSnapshot(commit: string, root: Tree, objects: ObjectStore): Snaps
   const folderAt = remembered((folder: string) =>
     folder === '' ? rootEntry : folder.split('/').reduce(step, rootEntry),
   );
-  const entryAt = (path: string): Entry => {
+  const entryAt = remembered((path: string): Entry => {
     if (path === '') return rootEntry;
     return path.startsWith('/') ? MISSING : step(folderAt(folderOf(path)), fileNameOf(path));
-  };
+  });
   const snapshot: Snapshot = {
     commit,
+    store: objects,
     paths: once(async () => listPaths(root)),
     kind: (path) => entryAt(path).kind,
     blobId(path): string | null {

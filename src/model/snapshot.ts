@@ -13,6 +13,8 @@ export const MAX_FILE_BYTES = 100 * 1024 * 1024;
 export interface Snapshot {
   /** The full id; null for a work tree or a folder. */
   readonly commit: string | null;
+  /** The same object for all commits of one repository, so that they can share what is read from a blob. */
+  readonly store?: object;
   /** Every file and symlink, sorted by code unit; in a work tree, except what git ignores. */
   paths(): Promise<readonly string[]>;
   /** A path below a symlink or a submodule has that kind. A path that would leave the root is `missing`. */

@@ -1,4 +1,5 @@
 // The structure of a text that is not parsed: by its indentation, its `[section]` headers, or its Markdown headings.
+import { once } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
 import { bestNamed, segmentsOf } from './names.js';
@@ -30,7 +31,7 @@ const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const INI =
   /\.(?:ini|cfg|conf|cnf|toml|service|timer|socket|desktop|repo|lock)$|(?:^|[/.])(?:\w*config|\w+rc|gitmodules|flake8|Pipfile)$/i;
 /** Not the `/*` of a path, as in `build/*` or `/*.log`. */
-const COMMENT_START = /(?<![^\s;{}(),])\/\*(?![./])|<!--/g;
+const COMMENT_START = /\/\*(?<![^\s;{}(),]..)(?![./])|<!--/g;
 const LINE_COMMENT = /^(?:\/\/|--(?![\w-]+:)|;|%\s|#(?!.*\{$))/;
 /** A brace on a line of its own, the end of a long signature, and what closes a block. */
 const GOES_ON = /^(?:[)\]]|\{$|\}[\s)\];,]*$|<\/|\$\$|(?:end\w*|fi|done|esac|begin|as|is|returns)\b(?!\s*[:=]))/i;
@@ -55,8 +56,9 @@ export class Outline {
   private readonly lines: string[];
   private readonly isMarkdown: boolean;
   private readonly comments: Range[];
+  private readonly hasSections: boolean;
   /** In the order of their lines. */
-  private readonly sections: Section[] = [];
+  private readonly sections: () => Section[];
 
   constructor(path: string, text: string) {
     const margin = text.startsWith('\uFEFF') ? 1 : 0;
@@ -66,38 +68,35 @@ export class Outline {
     this.comments = this.isMarkdown
       ? commentsIn(' '.repeat(margin) + prose.join('\n'), /<!--/g)
       : commentsIn(text, COMMENT_START);
-    const hasSections = INI.test(path);
+    this.hasSections = INI.test(path);
+    this.sections = once(() => this.findSections(prose, margin));
+  }
+
+  private findSections(prose: string[], margin: number): Section[] {
+    const sections: Section[] = [];
     let [offset, open]: [number, Section | null] = [margin, null];
     for (const [index, line] of this.lines.entries()) {
       const isHidden = this.isInComment(offset + indentOf(line) + 1);
-      const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, hasSections);
+      const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, this.hasSections);
       offset += line.length + 1;
       if (line.trim() === '') continue;
-      if (typeof role === 'object' && !isHidden) open = this.enter(open, index + 1, role);
+      if (typeof role === 'object' && !isHidden) open = enter(sections, open, index + 1, role);
       else if (this.isMarkdown && open) open.lastLine = index + 1;
     }
-    for (const { parent, lastLine } of this.sections.toReversed()) {
+    for (const { parent, lastLine } of sections.toReversed()) {
       if (parent) parent.lastLine = Math.max(parent.lastLine, lastLine);
     }
-  }
-
-  private enter(open: Section | null, line: number, { level, text, goesOn }: Exclude<Role, string>): Section {
-    let parent = open;
-    while (parent && parent.level > level) parent = parent.parent;
-    if (parent?.level === level) {
-      if (goesOn) return Object.assign(parent, { lastLine: line });
-      parent = parent.parent;
-    }
-    const section = { line, text, level, lastLine: line, parent };
-    this.sections.push(section);
-    return section;
+    return sections;
   }
 
   /** The place of some lines: the headers that the first of them with text is under, from the outermost. */
   headersAbove({ start, end }: Lines): Header[] {
     let line = start;
     while (line < end && this.lines[line - 1]?.trim() === '') line++;
-    const { sections } = this;
+    // A line at the margin is under nothing but a heading or a `[section]`.
+    if (!this.isMarkdown && !this.hasSections && isAtMargin(this.lines[line - 1] ?? '') && this.comments.length === 0)
+      return [];
+    const sections = this.sections();
     const headers: Header[] = [];
     const nearest = sections[firstIndex(sections.length, (at) => (sections[at] as Section).line > line) - 1];
     for (let section = nearest ?? null; section; section = section.parent) {
@@ -117,12 +116,14 @@ export class Outline {
   extentsOf(symbol: string): Lines[] {
     if (this.isMarkdown) {
       const wanted = slugOf(symbol);
-      return this.sections.filter(({ text }) => slugOf(text) === wanted).map((one) => this.extentOf(one));
+      return this.sections()
+        .filter(({ text }) => slugOf(text) === wanted)
+        .map((one) => this.extentOf(one));
     }
     const segments = segmentsOf(symbol);
     const name = segments.at(-1);
     if (name === undefined) return [];
-    const sections = this.sections.filter((one) => one.text.includes(name) && ownNames(one).at(-1) === name);
+    const sections = this.sections().filter((one) => one.text.includes(name) && ownNames(one).at(-1) === name);
     const namesakes = sections.map((section, index) => ({
       ...this.extentOf(section, sections[index + 1]?.line),
       names: namesOf(section),
@@ -141,6 +142,24 @@ export class Outline {
       end++;
     return { start, end };
   }
+}
+
+function enter(sections: Section[], open: Section | null, line: number, role: Exclude<Role, string>): Section {
+  const { level, text, goesOn } = role;
+  let parent = open;
+  while (parent && parent.level > level) parent = parent.parent;
+  if (parent?.level === level) {
+    if (goesOn) return Object.assign(parent, { lastLine: line });
+    parent = parent.parent;
+  }
+  const section = { line, text, level, lastLine: line, parent };
+  sections.push(section);
+  return section;
+}
+
+function isAtMargin(line: string): boolean {
+  const role = roleOf(line, false);
+  return typeof role === 'object' && role.text !== '' && role.level === 0 && !role.goesOn;
 }
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;

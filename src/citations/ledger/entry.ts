@@ -31,7 +31,7 @@ export interface Standing {
 
 /** A citation of the base. */
 export interface BaseEntry extends Standing {
-  /** What the change did to the text that the base has, or to its replacement. Null when the base has neither. */
+  /** What the change did to the text that the base has, or to its replacement. Null when the base has neither, or the change cannot reach it. */
   step: Status | null;
   /** Its status at the head, if the change had left the document, its lock and its reviews alone. */
   atHead: Status;

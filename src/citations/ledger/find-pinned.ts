@@ -22,8 +22,8 @@ export interface Found {
 
 export type Undecided = NotSearched | Extract<Status, { state: 'ambiguous' }>;
 
-export async function findInPlace({ place, hash }: Pin, tree: Snapshot): Promise<Found | null> {
-  return (await readIfHash(tree, place, hash)) && { tree, place };
+export function findInPlace({ place, hash }: Pin, tree: Snapshot): Promise<Found | null> {
+  return readIfHash(tree, place, hash).then((excerpt) => excerpt && { tree, place });
 }
 
 /** The target branch may have renamed the file under a branch that was then squashed. */

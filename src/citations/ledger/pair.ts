@@ -20,6 +20,14 @@ interface Base {
 /** The head's citations that mean the same text as one of the base, each with that one. */
 export function carriedOver(base: Base, head: Records): Map<Citation, BaseEntry> {
   const { citations } = head.document;
+  const isAsBefore = (citation: Citation, index: number): boolean => {
+    const { citation: old } = base.entries[index] as BaseEntry;
+    const isSameRow = old.id === citation.id && old.written === citation.written && old.hash === citation.hash;
+    return isSameRow && meaningOf(old, base.records) === meaningOf(citation, head);
+  };
+  if (citations.length === base.entries.length && citations.every(isAsBefore)) {
+    return new Map(citations.map((citation, index) => [citation, base.entries[index] as BaseEntry]));
+  }
   const isKept = rowsKeptFrom(base.records.document.citations, citations);
   const rescanned = rescannedTwins(base.entries, citations);
   const mayBeCarried = (citation: Citation): boolean =>

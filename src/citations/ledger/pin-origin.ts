@@ -48,6 +48,8 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
 
 class OriginSearch {
   readonly #origins = new Map<Pin, PinOrigin>();
+  /** The pins that are not yet known to have held. */
+  #left: readonly Pin[];
   readonly #undecided = new Map<Pin, Undecided>();
   /** The oldest version known so far of the file that records each pin. */
   readonly #writers = new Map<Pin, Version>();
@@ -55,9 +57,11 @@ class OriginSearch {
   readonly #isTooOld = new Set<Pin>();
 
   constructor(
-    private readonly pins: readonly Pin[],
+    pins: readonly Pin[],
     private readonly context: PinContext,
-  ) {}
+  ) {
+    this.#left = pins;
+  }
 
   /** The very file that was pinned needs no history, unless other files are to be compared too. */
   inUnchangedFiles(): Promise<void> {
@@ -152,7 +156,8 @@ class OriginSearch {
 
   /** The pins of these kinds, or of any, that are not yet known to have held. */
   #open(...kinds: Pin['by'][]): Pin[] {
-    return this.pins.filter((pin) => (kinds.length === 0 || kinds.includes(pin.by)) && !this.#origins.get(pin)?.held);
+    this.#left = this.#left.filter((pin) => !this.#origins.get(pin)?.held);
+    return this.#left.filter((pin) => kinds.length === 0 || kinds.includes(pin.by));
   }
 
   #writerOf(pin: Pin): Snapshot {

@@ -50,7 +50,10 @@ export function recordsOf(document: CitingDocument, side: Side): Promise<Records
     const ownPins = current ? lockedPins(current, document) : anchorPins(document);
     const records = { document, side, lock, isLocked: !!current, reviews, pins: ownPins, ownPins };
     const reviewed = await reviewedPins(records);
-    const pins = new Map([...ownPins, ...reviewed.map(({ citation, pin }) => [citation, pin] as const)]);
+    const pins =
+      reviewed.length === 0
+        ? ownPins
+        : new Map([...ownPins, ...reviewed.map(({ citation, pin }) => [citation, pin] as const)]);
     return { ...records, pins, governing: new Map(reviewed.map(({ citation, review }) => [citation, review])) };
   });
 }

@@ -12,7 +12,10 @@ import type { Source, Standing } from './entry.js';
 import type { Records } from './records.js';
 
 export const searchFor = ({ side, pins }: Records): Search =>
-  new Search(side.history, new Set([...pins.values()].map(({ hash }) => hash)));
+  new Search(
+    side.history,
+    new Set([...pins.values()].filter(({ place }) => place.kind === 'artifact').map(({ hash }) => hash)),
+  );
 
 export function followingOf(
   { document }: Records,

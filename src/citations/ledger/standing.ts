@@ -11,7 +11,7 @@ import {
 } from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { absenceIn, follow } from '../follow.js';
+import { absenceIn, follow, inSameFile } from '../follow.js';
 import { citedOf, placeNow } from '../status.js';
 import type { Version } from '../versions.js';
 import type { Source, Standing } from './entry.js';
@@ -38,6 +38,7 @@ export interface Scope {
 }
 
 export async function standingsOf(records: Records, citations: readonly Citation[], scope: Scope): Promise<Standing[]> {
+  if (citations.length === 0) return [];
   const { side, document, pins, governing } = records;
   const { tree } = side;
   const search = searchFor(records);
@@ -48,7 +49,8 @@ export async function standingsOf(records: Records, citations: readonly Citation
     const rows = ('bytes' in read && document.citedIn(read.bytes)?.rows) || [];
     return new Map(rows.map(({ id, hash, target }) => [`${id} ${hash}`, target]));
   });
-  const citationOf = new Map(citations.flatMap((one) => (pins.has(one) ? [[pins.get(one) as Pin, one]] : [])));
+  const citationOf = new Map<Pin, Citation>();
+  for (const citation of citations) if (pins.has(citation)) citationOf.set(pins.get(citation) as Pin, citation);
   const pinOrigins = await findPinOrigins([...citationOf.keys()], {
     side,
     search,
@@ -61,14 +63,23 @@ export async function standingsOf(records: Records, citations: readonly Citation
   const rows = new RowOrigins(records);
   const scanned = citations.some(({ defines }) => defines) ? await rows.scanned() : null;
 
-  async function followed(standing: Omit<Standing, 'status' | 'source'>, found: Origin<Target> & { drift?: Status }) {
-    const { citation } = standing;
+  async function followed(known: Omit<Standing, 'status' | 'source'>, found: Origin<Target> & { drift?: Status }) {
+    const { citation, pin, review, isCutOff } = known;
     const source: Source = { commit: found.tree.commit, place: found.place, drift: found.drift };
     const asked = await following(citation, found.place.path);
     // A symbol that a change adds is looked up at once, to tell its author when it names nothing.
     asked.isDeep ||= scope.base !== null && found.place.kind === 'path';
-    const status = await sinceSource({ ...standing, source }, await follow(found, tree, asked), tree);
-    return { ...standing, source, status };
+    const status = await sinceSource({ citation, pin, source }, await follow(found, tree, asked), tree);
+    return { citation, pin, review, source, status, isCutOff };
+  }
+
+  /** Most pins of a large document are where they were written, in a file that has not changed since. */
+  function ofUnchangedPin(citation: Citation, pin: Pin): Standing | null {
+    const { found, held, isCutOff } = pinOrigins.get(pin) as PinOrigin;
+    if (!held || !('tree' in found) || found.place !== pin.place || found.drift) return null;
+    const status = (found.tree === tree || scope.isDeep(pin.place.path) === false) && inSameFile(found, tree);
+    const source = { commit: found.tree.commit, place: found.place };
+    return status ? { citation, pin, review: governing.get(citation) ?? null, source, status, isCutOff } : null;
   }
 
   async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
@@ -99,7 +110,7 @@ export async function standingsOf(records: Records, citations: readonly Citation
   const standings = await Promise.all(
     citations.map((citation): Standing | Promise<Standing> => {
       const pin = pins.get(citation);
-      if (pin) return ofPin(citation, pin);
+      if (pin) return ofUnchangedPin(citation, pin) ?? ofPin(citation, pin);
       const status = citation.namesNoFile ? NEVER_HELD : holdsWithoutReading(citation, scanned, tree);
       const source = status === NEVER_HELD ? null : { commit: tree.commit, place: citation.target };
       return status ? { citation, pin: null, review: null, source, status, isCutOff: false } : ofRow(citation);
@@ -125,9 +136,9 @@ async function traceLost(
   { side }: Records,
   following: (citation: Citation, path: string) => Promise<ReturnType<typeof followingOf>>,
 ): Promise<void> {
-  const lost = standings.flatMap((one) =>
-    one.source?.commit && isLost(one.status) ? { one, source: one.source } : [],
-  );
+  const lost = standings
+    .filter(({ source, status }) => source?.commit && isLost(status))
+    .map((one) => ({ one, source: one.source as Source }));
   const traced = new Set([...new Set(lost.map(({ source }) => source.place.path))].slice(0, MAX_TRACED_FILES));
   const tracing = lost.map(async ({ one, source }) => {
     const { path } = source.place;

@@ -5,10 +5,10 @@ import type { Files, Side, Sides } from '../../model/format.js';
 import { readCited } from '../cited-file.js';
 import { chained, follow, watchedPlace } from '../follow.js';
 import { isSameFile } from '../follow-path.js';
+import { WORD } from '../grade/changed-names.js';
 import { changedNamesFor } from '../grade/files.js';
 import type { Search } from '../search.js';
 import { changeOf, isInDoubt } from '../status.js';
-import { includesName } from '../text/occurrences.js';
 import type { BaseEntry, Standing } from './entry.js';
 import { type Records, recordsOf } from './records.js';
 import { asCited, followingOf, originOf, searchFor, sinceSource } from './source.js';
@@ -17,14 +17,21 @@ import { isLost } from './trace.js';
 
 /** Whether the change touches a file. */
 export const touchedBy = rememberedWeakly((base: Files) =>
-  rememberedWeakly((head: Side) => remembered(async (path: string) => !(await isSameFile(base.tree, head.tree, path)))),
+  rememberedWeakly((head: Side) =>
+    remembered((path: string): boolean | Promise<boolean> => {
+      const isSame = isSameFile(base.tree, head.tree, path);
+      return typeof isSame === 'boolean' ? !isSame : isSame.then((answer) => !answer);
+    }),
+  ),
 );
 
 /** Whether the change touches the file, or a definition elsewhere that the file names. */
 async function mayReach(path: string, base: Files, head: Side): Promise<boolean> {
   if (await touchedBy(base)(head)(path)) return true;
-  const [names, file] = await Promise.all([changedNamesFor(base.tree, head.tree, path), readCited(base.tree, path)]);
-  return names === null || ('text' in file && [...names.keys()].some((name) => includesName(file, name)));
+  const names = await changedNamesFor(base.tree, head.tree, path);
+  if (names === null || names.size === 0) return names === null;
+  const file = await readCited(base.tree, path);
+  return 'text' in file && (file.text.match(WORD) ?? []).some((word) => names.has(word));
 }
 
 const followed = rememberedWeakly((_document: CitingDocument) => new Map<Side, Promise<BaseEntry[]>>());
@@ -42,7 +49,7 @@ async function followAll(document: CitingDocument, sides: Sides, isThorough: boo
   const isDeep = isThorough ? () => true : touchedBy(base)(head);
   const scope = { isDeep, base: null, isEstablished: true } as const;
   const search = searchFor(records);
-  const stepAll = (standings: Standing[]) => Promise.all(standings.map((one) => stepOf(one, records, head, search)));
+  const stepAll = (standings: Standing[]) => stepsOf(standings, records, head, search);
   const entries = await stepAll(await standingsOf(records, document.citations, scope));
 
   // A change may reach a citation without touching the file that it names. Its base is then worth a closer look too.
@@ -73,11 +80,25 @@ function entryOf({ citation, pin, review, source, status, isCutOff }: Standing, 
   return { citation, pin, review, source, status, isCutOff, step, atHead };
 }
 
-function stepOf(standing: Standing, records: Records, head: Side, search: Search): BaseEntry | Promise<BaseEntry> {
-  const { citation, status, source, pin } = standing;
-  const isPlain = !pin && status.state === 'holds' && holdsWithoutReading(citation, records.side.tree, head.tree);
-  if (isPlain) return entryOf(standing, status, status);
-  return source ? followToHead({ ...standing, source }, records, head, search) : entryOf(standing, null, status);
+/** A change leaves most cited files alone. That is asked once for each file, and their citations take no step. */
+async function stepsOf(standings: Standing[], records: Records, head: Side, search: Search): Promise<BaseEntry[]> {
+  const base = records.side;
+  const isPlain = ({ citation, status, pin }: Standing): boolean =>
+    !pin && status.state === 'holds' && holdsWithoutReading(citation, base.tree, head.tree) !== null;
+  /** The file of a citation that is still in the one that it was cited in. */
+  const fileOf = ({ source, status }: Standing): string | undefined =>
+    isIntact(status) && status.now.path === source?.place.path ? status.now.path : undefined;
+  const files = [...new Set(standings.filter((one) => !isPlain(one)).map(fileOf))];
+  const isReached = await Promise.all(files.map((path) => path === undefined || mayReach(path, base, head)));
+  const reached = new Set(files.filter((_, index) => isReached[index]));
+  return Promise.all(
+    standings.map((standing) => {
+      const { source, status } = standing;
+      if (isPlain(standing)) return entryOf(standing, status, status);
+      if (source === null || !reached.has(fileOf(standing))) return entryOf(standing, null, status);
+      return followToHead({ ...standing, source }, records, head, search);
+    }),
+  );
 }
 
 async function followToHead(
@@ -91,9 +112,6 @@ async function followToHead(
   const isTouched = touchedBy(base)(head);
   const following = followingOf(records, citation, search, true);
   const place = watchedPlace(status, citation);
-  // To find a symbol takes a parser, which an ordinary change to other files must not pay for.
-  const isOutOfReach = place?.kind === 'path' && isIntact(status) && !(await mayReach(place.path, base, head));
-  if (isOutOfReach && place.path === source.place.path) return entryOf(standing, null, status);
   const step = place ? await follow({ tree: base.tree, place }, head.tree, following) : null;
   const isAlone = step === null || (changeOf(step) === null && !(await isTouched(place?.path ?? '')));
   if (isAlone && !(await isTouched(source.place.path))) return entryOf(standing, step, status);

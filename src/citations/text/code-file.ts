@@ -2,7 +2,6 @@
 
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf, type Range } from '../../collections/ranges.js';
-import { sha256 } from '../../json/canonical.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code } from '../../syntax/code.js';
 import { parseCode } from '../../syntax/flatten.js';
@@ -27,21 +26,12 @@ export type CodeExcerpt<V extends CodeFile = CodeFile> = V & { span: Span };
 
 export const isParsed = (version: CodeFile): version is ParsedFile => version.code !== null;
 
-type Parsing = Promise<Code | Unparsed>;
-
-const parsingOfFile = new WeakMap<CitedFile, Parsing>();
-/** Several snapshots often have the same text. */
-const parsingOfText = new Map<string, WeakRef<Parsing>>();
+const parsingOfFile = new WeakMap<CitedFile, Promise<Code | Unparsed>>();
 
 export async function parseCodeFile(path: string, file: CitedFile): Promise<CodeFile> {
   const language = languageOf(path, file.text);
   if (!language) return { path, file, code: null };
-  const code = await remember(parsingOfFile, file, () => {
-    const key = language.grammar + sha256(file.text);
-    const parsing = parsingOfText.get(key)?.deref() ?? parseCode(file.text, language);
-    parsingOfText.set(key, new WeakRef(parsing));
-    return parsing;
-  });
+  const code = await remember(parsingOfFile, file, () => parseCode(file.text, language));
   return 'unparsed' in code ? { path, file, code: null, ...code } : { path, file, code };
 }
 

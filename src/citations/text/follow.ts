@@ -49,14 +49,14 @@ async function followOnce(
 ): Promise<Fate<TextPlace>> {
   const { tree, place } = origin;
   const exact = await exactly(origin, to, search);
-  if (exact.state === 'found' && (!parseIntact || (await isSameFile(tree, to, place.path, exact.path)))) {
-    return unlessGrown(await intactAt(exact, place, to), origin, to);
+  const isIntact = exact.state === 'found' && (!parseIntact || (await isSameFile(tree, to, place.path, exact.path)));
+  if (!isIntact && symbol !== undefined && place.kind === 'code') {
+    const followPart = async (part: TextPlace): Promise<Fate<TextPlace>> =>
+      inAnyLayout({ tree, place: part }, await exactly({ tree, place: part }, to, search), to, search);
+    return (await import('./by-symbol.js')).followSymbol({ tree, place }, symbol, to, followPart);
   }
-  if (symbol === undefined || place.kind !== 'code')
-    return unlessGrown(await inAnyLayout(origin, exact, to, search), origin, to);
-  const followPart = async (part: TextPlace): Promise<Fate<TextPlace>> =>
-    inAnyLayout({ tree, place: part }, await exactly({ tree, place: part }, to, search), to, search);
-  return (await import('./by-symbol.js')).followSymbol({ tree, place }, symbol, to, followPart);
+  const fate = await (isIntact ? intactAt(exact, place, to) : inAnyLayout(origin, exact, to, search));
+  return place.kind === 'text' ? unlessGrown(fate, origin, to) : fate;
 }
 
 const citedBy = ({ tree, place }: Origin<TextPlace>) => ({ from: tree, path: place.path, span: spanOf(place) });
@@ -82,7 +82,7 @@ async function unlessGrown(
   { tree, place }: Origin<TextPlace>,
   to: Snapshot,
 ): Promise<Fate<TextPlace>> {
-  if (place.kind !== 'text' || !('now' in fate)) return fate;
+  if (!('now' in fate)) return fate;
   const { now, cited } = fate;
   if (await isSameFile(tree, to, place.path, now.path)) return fate;
   const [before, after] = await Promise.all([readCited(tree, place.path), readCited(to, now.path)]);
