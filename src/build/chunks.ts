@@ -11,7 +11,7 @@ const CHUNKS: Record<string, RegExp> = {
   bot: /^cli\/commands\/bot\./,
   redis: /^bot\/redis-queue\./,
   commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)|^formats\/.*\/tools\//,
-  syntax: /^citations\/(?:text|grade)\//,
+  syntax: /^citations\/(?:text|grade|views\/edit)\//,
   locksAndReviews: /^citations\/reviews\//,
   findings: /^formats\/findings\//,
   qaState: /^formats\/qa-state\//,

@@ -17,6 +17,7 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
     const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } =
       problem;
+    const { causes, edit, suspect, drop } = problem;
     const position = problem.position ?? positions[index];
     const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
     const occurrence = seen.get(fault) ?? 0;
@@ -34,10 +35,14 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
       ...(identity !== undefined && { identity }),
       ...(problem.gone !== undefined && { gone: problem.gone }),
       ...(cited && { cited }),
+      ...(causes && { causes }),
+      ...(edit !== undefined && { edit }),
+      ...(suspect && { suspect }),
       ...(statements && { statements }),
       ...(finding && { finding }),
       ...(decision && { decision }),
       ...(accept !== undefined && { accept }),
+      ...(drop !== undefined && { drop }),
       ...(dismiss !== undefined && { dismiss }),
       ...(resolve !== undefined && { resolve }),
       ...(detail !== undefined && { detail }),

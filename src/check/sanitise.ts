@@ -2,7 +2,7 @@
 import { remembered } from '../collections/memo.js';
 import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
-import type { Change, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
+import type { Change, Cited, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
 import { findCredential } from '../text/credentials.js';
 import { grouped, safeText } from '../text/phrases.js';
 import { innermostDifference, withoutSharedStart } from './narrow.js';
@@ -20,13 +20,22 @@ const MAX_VALUE_DEPTH = 32;
 export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
   const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } =
     diagnostic;
+  const { causes, edit, drop } = diagnostic;
   return {
     ...diagnostic,
     message: safeText(message, MAX_MESSAGE_LENGTH),
     pointer: safeText(pointer, MAX_PATH_LENGTH),
     ...(identity !== undefined && { identity: safeText(identity, MAX_VALUE_LENGTH) }),
     ...(diagnostic.gone !== undefined && { gone: safeText(diagnostic.gone, MAX_VALUE_LENGTH) }),
-    ...(cited && { cited: { ...cited, path: safeText(cited.path, MAX_PATH_LENGTH) } }),
+    ...(cited && { cited: safePlace(cited) }),
+    ...(causes && { causes: causes.map(safePlace) }),
+    ...(edit !== undefined && {
+      edit: edit
+        .split('\n')
+        .map((line) => safeText(line, MAX_VALUE_LENGTH))
+        .join('\n'),
+    }),
+    ...(drop !== undefined && { drop: safeText(drop, MAX_PATH_LENGTH) }),
     ...(statements && { statements: statements.map(safeMembers) }),
     ...(finding && { finding: safeMembers(finding) }),
     ...(decision && { decision: safeMembers(decision) }),
@@ -37,10 +46,12 @@ export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
   };
 }
 
-function safeMembers<T extends Record<string, string | undefined>>(texts: T): T {
+const safePlace = (cited: Cited): Cited => ({ ...cited, path: safeText(cited.path, MAX_PATH_LENGTH) });
+
+function safeMembers<T extends Record<string, string | boolean | undefined>>(texts: T): T {
   return Object.fromEntries(
     Object.entries(texts).flatMap(([name, text]) =>
-      text === undefined ? [] : [[name, safeText(text, MAX_VALUE_LENGTH)]],
+      text === undefined ? [] : [[name, typeof text === 'string' ? safeText(text, MAX_VALUE_LENGTH) : text]],
     ),
   ) as T;
 }

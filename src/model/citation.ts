@@ -109,6 +109,8 @@ export interface Item {
   takesReview?: true;
   /** What else `accept` takes for its id. */
   aliases?: string[];
+  /** It is about a secret, so no edit of its code is quoted. */
+  isSecret?: true;
   /** The pointers of its citations. */
   citations: string[];
 }

@@ -20,7 +20,8 @@ export type RuleTable = Readonly<Record<string, Rule>>;
 
 /** Something wrong that a format finds. The check adds its level, line and origin to make a diagnostic. */
 export interface Problem
-  extends Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept' | 'dismiss' | 'resolve' | 'detail'> {
+  extends Pick<Diagnostic, 'causes' | 'edit' | 'suspect' | 'drop'>,
+    Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept' | 'dismiss' | 'resolve' | 'detail'> {
   rule: string;
   /** What was found, what was expected, and the command or edit that resolves it. Users' text goes through `quote`. */
   message: string;

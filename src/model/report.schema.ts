@@ -32,6 +32,7 @@ const FindingSummary = Type.Object({
 const Decision = Type.Object(
   {
     by: Type.Optional(text('Who decided.')),
+    model: Type.Optional(Type.Boolean({ description: 'A model decided, and `by` is its name.' })),
     note: Type.Optional(Type.String()),
     reason: Type.Optional(choice(['false-positive', 'accepted-risk'])),
     until: Type.Optional(text('The last day of a dismissal, as YYYY-MM-DD.')),
@@ -52,12 +53,22 @@ const Diagnostic = Type.Object({
   identity: Type.Optional(text('The item that has the fault.')),
   gone: Type.Optional(text('For a broken mention: a sentence on the thing that went, the same for all its mentions.')),
   cited: Type.Optional(Cited),
+  causes: Type.Optional(Type.Array(Cited, { description: 'The place of each edit that affects intact code.' })),
+  edit: Type.Optional(
+    text(
+      'A unified diff of what changed, with secrets hidden. A last line that starts with … counts what is left out.',
+    ),
+  ),
+  suspect: Type.Optional(
+    Type.Boolean({ description: 'The code was deleted, or the edit adds or removes a word or number of a statement.' }),
+  ),
   statements: Type.Optional(
     Type.Array(Statement, { description: 'The first few statements that it puts in doubt or reaffirms.' }),
   ),
   finding: Type.Optional(FindingSummary),
   decision: Type.Optional(Decision),
   accept: Type.Optional(text('The arguments of `evidence-check accept` that settle it, quoted for a shell.')),
+  drop: Type.Optional(text('The key that `evidence-check drop` takes when the code is gone, quoted for a shell.')),
   dismiss: Type.Optional(text('The id that `evidence-check dismiss` takes for its finding, quoted for a shell.')),
   resolve: Type.Optional(text('The id that `evidence-check resolve` takes for its finding, quoted for a shell.')),
   detail: Type.Optional(

@@ -28,6 +28,7 @@ const Settings = closed(
     rules: optional(
       dictionary(choice(['error', 'warning', 'notice', 'off']), { description: 'A level for each rule.' }),
     ),
+    show_edits: optional(Type.Boolean({ description: 'False keeps the edits of cited code out of the report.' })),
     scan_jobs: optional(Type.Array(ScanJob, { description: 'The jobs that an added or edited package may name.' })),
     supported_extensions: optional(
       Type.Array(filled(), { description: 'Required Judgment Pack extensions that your runtime supports.' }),

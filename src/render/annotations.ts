@@ -4,7 +4,7 @@ import { counted, listed } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
 import { capitalised, itemName, kindWordOf, nounsOf } from './nouns.js';
-import { type ChangeEntry, outlineOf, seriousDiagnostics } from './outline.js';
+import { type ChangeEntry, causeKey, outlineOf, seriousDiagnostics } from './outline.js';
 import { moreFields } from './wording.js';
 
 export interface Annotation {
@@ -31,14 +31,24 @@ const MAX_REMARKS = 10;
 const MAX_FIELDS = 10;
 const MAX_VALUE = 300;
 
-function* remarksOn(diagnostic: Diagnostic): Generator<Remark> {
-  const { path, line, column, cited, level, rule: title, message } = diagnostic;
-  if (path !== null && line !== null) {
-    yield { path, start_line: line, end_line: line, column, level, title, lines: () => [message] };
+/** `all` have one cause. Several share one remark on each edited place, and get none on their documents. */
+function* remarksOn(all: readonly Diagnostic[]): Generator<Remark> {
+  const { path, line, column, cited, causes, edit, level, rule: title, message } = all[0] as Diagnostic;
+  const diff = edit ? ['', ...edit.split('\n')] : [];
+  const places = (causes ?? (cited ? [cited] : [])).filter(
+    (place) => !(place.path === path && place.start_line === line && place.end_line === line),
+  );
+  if (path !== null && line !== null && (all.length === 1 || places.length === 0)) {
+    const lines = () => [message, ...(places.length === 0 ? diff : [])];
+    yield { path, start_line: line, end_line: line, column, level, title, lines };
   }
-  if (cited === undefined || (cited.path === path && cited.start_line === line && cited.end_line === line)) return;
-  const source = path === null ? [] : [`Cited by ${path}${line === null ? '' : `:${line}`}.`];
-  yield { ...cited, column: null, level, title, lines: () => [message, ...source] };
+  const linesOf = (one: Diagnostic): string[] =>
+    one.path === null
+      ? [one.message]
+      : [one.message, `Cited by ${one.path}${one.line === null ? '' : `:${one.line}`}.`];
+  const more = all.length > MAX_REMARKS ? [`… and ${counted(all.length - MAX_REMARKS, 'other')} with this cause.`] : [];
+  const lines = () => [...all.slice(0, MAX_REMARKS).flatMap(linesOf), ...more, ...diff];
+  for (const place of places) yield { ...place, column: null, level, title, lines };
 }
 
 function* remarksOnChange({ document: { path }, change }: ChangeEntry): Generator<Remark> {
@@ -90,8 +100,9 @@ export function annotationsOf(report: Report): Annotation[] {
   const changes = [outline.decisions, ...outline.changed].flatMap(({ entries }) =>
     entries.filter((entry) => 'document' in entry),
   );
+  const causes = groupBy(seriousDiagnostics(outline), (diagnostic) => causeKey(diagnostic) ?? diagnostic);
   return [
-    ...onePerPlace(seriousDiagnostics(outline).flatMap((diagnostic) => [...remarksOn(diagnostic)])),
+    ...onePerPlace([...causes.values()].flatMap((all) => [...remarksOn(all)])),
     ...onePerPlace(changes.flatMap((change) => [...remarksOnChange(change)])),
   ];
 }

@@ -1,9 +1,10 @@
-import type { Change, Diagnostic, Report, Statement } from '../model/report.js';
+import type { Change, Cited, Diagnostic, Report, Statement } from '../model/report.js';
 import { withLines } from '../text/paths.js';
+import { listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { encodePath } from '../text/uri.js';
 import { readableDifferences } from './differences.js';
-import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
+import { markdownCode, markdownFence, markdownSentence, markdownText } from './markdown-text.js';
 import { capitalised, changeLabel, itemName } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
 import {
@@ -11,12 +12,15 @@ import {
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
+  isClearedByModel,
   isNamedByAnyField,
   isNamedByField,
   MAX_PAIR_ON_A_LINE,
   MAX_STATEMENT,
   moreFields,
   nextStep,
+  sharedStatements,
+  splitEdit,
   statementsToShow,
 } from './wording.js';
 
@@ -40,6 +44,11 @@ const MAX_VALUE_IN_TABLE = 100;
 
 export const CHANGE_COLUMNS = '| Change | Item | Details |\n|:--|:--|:--|\n';
 
+const locationOf = ({ path, start_line, end_line }: Cited): Location => ({
+  path,
+  line: start_line,
+  lastLine: end_line,
+});
 const shownValue = (value: string | null): string => (value === null ? '_none_' : markdownText(value));
 const bold = (text: string): string => `**${markdownText(clipped(text, MAX_STATEMENT)) || '(no text)'}**`;
 const listItem = (lines: readonly (string | false | undefined)[]): string =>
@@ -80,6 +89,7 @@ export class MarkdownRows {
   constructor(
     private readonly report: Report,
     private readonly options: RowOptions,
+    private readonly showsEdit: (diagnostic: Diagnostic) => boolean = () => true,
   ) {
     this.deleted = new Set(report.documents.filter(({ status }) => status === 'deleted').map(({ path }) => path));
   }
@@ -101,8 +111,8 @@ export class MarkdownRows {
   }
 
   /** "run `evidence-check accept limit`", or the comment that does the same. */
-  readonly command: CommandPhrase = (args) =>
-    this.options.commands
+  readonly command: CommandPhrase = (args, where) =>
+    this.options.commands && !where
       ? `comment ${markdownCode(`/evidence ${args}`)}`
       : `run ${markdownCode(`evidence-check ${args}`)}`;
 
@@ -112,22 +122,37 @@ export class MarkdownRows {
   }
 
   /** The statement or finding comes first. The rule and the document come last, in small print. */
-  private diagnostic({ diagnostic, change }: DiagnosticEntry): string {
-    const { message, detail = message, cited, finding, decision } = diagnostic;
-    const where = cited
-      ? this.place({ path: cited.path, line: cited.start_line, lastLine: cited.end_line })
-      : finding?.place && markdownCode(finding.place);
-    return listItem([
+  private diagnostic({ diagnostic, change, alike = [] }: DiagnosticEntry): string {
+    const { message, detail = message, cited, causes, finding, decision } = diagnostic;
+    const places = (causes ?? (cited ? [cited] : [])).map((one) => this.place(locationOf(one)));
+    const where = listed(places) || (finding?.place && markdownCode(finding.place));
+    if (decision && isClearedByModel(diagnostic)) {
+      const statements = statementsToShow(diagnostic).map(({ text }) => bold(text));
+      return `- ${[...statements, markdownText(decisionSentence(decision)), where].filter(Boolean).join(' ')}\n`;
+    }
+    const above = [
       change?.headline && bold(change.headline),
       finding && [bold(findingName(finding)), where].filter(Boolean).join(' at '),
       finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
-      ...statementsToShow(diagnostic).flatMap(statementLines),
+      ...sharedStatements([diagnostic, ...alike]).flatMap(statementLines),
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
+    ];
+    const below = [
       ...(change ? fieldLines(change) : []),
       decision && markdownText(decisionSentence(decision)),
-      nextStep(diagnostic, this.command),
+      nextStep(diagnostic, this.command, alike),
       `<sub>${this.source(diagnostic)}</sub>`,
-    ]);
+    ];
+    const edit = this.showsEdit(diagnostic) ? this.edit(diagnostic) : '';
+    return edit === '' ? listItem([...above, ...below]) : `${listItem(above)}${edit}  ${listItem(below).slice(2)}`;
+  }
+
+  /** A block inside a list item; empty when there is no edit. */
+  edit({ edit, cited }: Diagnostic): string {
+    if (edit === undefined) return '';
+    const { lines, rest } = splitEdit(edit);
+    const more = rest ? [(cited && this.link(markdownText(rest), locationOf(cited))) ?? markdownText(rest), ''] : [];
+    return ['', ...markdownFence(lines, 'diff'), '', ...more].map((line) => `${line && `  ${line}`}\n`).join('');
   }
 
   private source({ level, rule, path, line, blocking, origin, finding, identity }: Diagnostic): string {

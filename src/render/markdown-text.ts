@@ -47,6 +47,13 @@ export function markdownCode(text: string): string {
   );
 }
 
+/** A fenced block. Its fence is longer than any run of backticks in it, so no line can end it. */
+export function markdownFence(lines: readonly string[], language: string): string[] {
+  const longest = (lines.join('\n').match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return [fence + language, ...lines.map(plainText), fence];
+}
+
 /** One of our own messages: text in backticks stays code, and the rest is escaped. */
 export function markdownSentence(sentence: string): string {
   const parts = plainText(sentence)

@@ -1,4 +1,4 @@
-import { type Report, severityRank } from '../model/report.js';
+import { type Diagnostic, type Report, severityRank } from '../model/report.js';
 import { counted, grouped, listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { folded, headed, type List, paragraph } from './markdown-blocks.js';
@@ -8,6 +8,7 @@ import { MarkdownRows, type RowOptions } from './markdown-rows.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { renderGraph } from './mermaid.js';
 import {
+  byCause,
   type Entry,
   harmlessByRule,
   type Note,
@@ -18,7 +19,7 @@ import {
   type Section,
 } from './outline.js';
 import { renderTitle } from './title.js';
-import { dismissHint, HEADINGS, needsPlace } from './wording.js';
+import { correctionHint, dismissHint, HEADINGS, isClearedByModel, needsPlace } from './wording.js';
 
 interface MarkdownOptions extends RowOptions {
   /** In UTF-8. */
@@ -59,7 +60,7 @@ function openingOf(report: Report, outline: Outline): string {
 }
 
 function entryList({ entries }: Section, rows: MarkdownRows, noun: string): List<Entry> {
-  return { items: entries, row: (entry) => rows.entry(entry), noun };
+  return { items: byCause(entries), row: (entry) => rows.entry(entry), noun };
 }
 
 /** The sections at the top. Only long lists of problems and findings are partly folded. */
@@ -83,7 +84,10 @@ function leadingBlocks({ mode }: Report, outline: Outline, rows: MarkdownRows): 
   return [
     ...section('blocking', 'blocking problem', 'blocking', MAX_UNFOLDED_BLOCKERS),
     ...section('doubts', 'stale citation', 'leading'),
-    paragraph(mayAcceptAll ? acceptAll : null, 'hint'),
+    paragraph(
+      [mayAcceptAll && acceptAll, correctionHint(acceptable, rows.command)].filter(Boolean).join(' ') || null,
+      'hint',
+    ),
     ...section('decisions', 'decision', 'leading'),
     ...section('detected', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
     paragraph(dismissHint(outline.detected.entries, rows.command), 'hint'),
@@ -137,16 +141,39 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const { maxBytes = Infinity, graph = false, notices = [] } = options;
   const { whereTheRestIs = 'For the whole report, run `evidence-check check --format json`.' } = options;
   const outline = outlineOf(report);
-  const rows = new MarkdownRows(report, options);
   const opening = `${[openingOf(report, outline), ...notices.map(quoted)].join('\n\n')}\n`;
-  const blocks = [
+  const blocksOf = (rows: MarkdownRows): Block[] => [
     ...leadingBlocks(report, outline, rows),
     ...changeBlocks(outline.changed, rows),
     paragraph(graph ? renderGraph(report) : null, 'graph'),
     ...foldedBlocks(outline, rows),
     ...noteBlocks(report, outline, rows),
   ];
-  return fitBlocks(opening, blocks, maxBytes, markdownSentence(whereTheRestIs));
+  const page = (shown: ReadonlySet<Diagnostic>, room: number, start = opening): string => {
+    const rows = new MarkdownRows(report, options, (diagnostic) => shown.has(diagnostic));
+    return fitBlocks(start, blocksOf(rows), room, markdownSentence(whereTheRestIs));
+  };
+  const edited = withEdits(outline);
+  const whole = page(new Set(edited), edited.length > 0 ? Infinity : maxBytes);
+  if (Buffer.byteLength(whole) <= maxBytes) return whole;
+
+  // Edits get only the room that everything else leaves.
+  const start = `${opening}\n${quoted(`Some edits are left out to fit. ${whereTheRestIs}`)}\n`;
+  const rows = new MarkdownRows(report, options);
+  let room = maxBytes - Buffer.byteLength(page(new Set(), Infinity, start));
+  const fitting = edited.filter((diagnostic) => {
+    room -= Buffer.byteLength(rows.edit(diagnostic));
+    return room >= 0;
+  });
+  return page(new Set(fitting), maxBytes, start);
+}
+
+/** The diagnostics whose edit the page would show, from the top down. */
+function withEdits({ blocking, doubts, decisions, problems, harmless, inherited }: Outline): Diagnostic[] {
+  return [blocking, doubts, decisions, problems, harmless, inherited]
+    .flatMap(({ entries }) => byCause<Entry>(entries))
+    .flatMap((entry) => ('diagnostic' in entry ? entry.diagnostic : []))
+    .filter((diagnostic) => diagnostic.edit !== undefined && !isClearedByModel(diagnostic));
 }
 
 /** The summary of a run that could not finish. */

@@ -14,12 +14,14 @@ import {
 import { counted } from '../text/phrases.js';
 import { KINDS } from './nouns.js';
 import { countedByRule, type RuleTally, tallyRules } from './tally.js';
-import { MAX_STATEMENT } from './wording.js';
+import { MAX_STATEMENT, needsPlace } from './wording.js';
 
 export interface DiagnosticEntry {
   diagnostic: Diagnostic;
   /** The change that it is about. That change has no entry of its own. */
   change?: Change;
+  /** Others with the same cause, which are shown as part of it. */
+  alike?: Diagnostic[];
 }
 
 export interface ChangeEntry {
@@ -95,9 +97,32 @@ function byImportance(a: Entry, b: Entry): number {
   const levelRank = (entry: Entry): number => LEVEL_RANK['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
   const isError = (entry: Entry): number => Number(levelRank(entry) === LEVEL_RANK.error);
   const isAcceptable = (entry: Entry): number => Number('diagnostic' in entry && entry.diagnostic.accept !== undefined);
+  const isSuspect = (entry: Entry): number => Number('diagnostic' in entry && entry.diagnostic.suspect === true);
   return (
-    isError(b) - isError(a) || rankOf(a) - rankOf(b) || levelRank(a) - levelRank(b) || isAcceptable(b) - isAcceptable(a)
+    isError(b) - isError(a) ||
+    rankOf(a) - rankOf(b) ||
+    levelRank(a) - levelRank(b) ||
+    isSuspect(b) - isSuspect(a) ||
+    isAcceptable(b) - isAcceptable(a)
   );
+}
+
+/** Equal for statements that one edit puts in doubt in the same way. Null for any other diagnostic. */
+export function causeKey(diagnostic: Diagnostic): string | null {
+  const { rule, level, origin, detail, cited, causes, edit, accept, finding } = diagnostic;
+  if (finding || accept === undefined || needsPlace(diagnostic) || !(causes ?? edit)) return null;
+  // Which lines are context depends on what is cited.
+  const changed = edit?.split('\n').filter((line) => /^[-+]/.test(line));
+  return JSON.stringify([rule, level, origin, detail, causes ?? cited, changed]);
+}
+
+/** One entry for each cause, at the place of its first statement. */
+export function byCause<T extends Entry>(entries: readonly T[]): T[] {
+  const groups = groupBy(entries, (entry) => ('diagnostic' in entry && causeKey(entry.diagnostic)) || entry);
+  return Array.from(groups.values(), ([first, ...others]) => {
+    const alike = others.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
+    return (alike.length === 0 ? first : { ...first, alike }) as T;
+  });
 }
 
 const emptySection = <T>(): Section<T> => ({ entries: [], total: 0 });

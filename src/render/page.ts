@@ -51,6 +51,14 @@ export class TextPage {
     return parts.join(' ');
   }
 
+  /** The lines of a diff, which keep their spaces and are never wrapped. */
+  diff(indent: number, lines: readonly string[]): void {
+    for (const line of lines) {
+      const colour = line[0] === '-' ? 'red' : line[0] === '+' ? 'green' : 'dim';
+      this.lines.push(' '.repeat(indent) + this.colours[colour](plainText(line)));
+    }
+  }
+
   gap(): void {
     if (this.lines.length > 0 && this.lines.at(-1) !== '') this.lines.push('');
   }
@@ -65,12 +73,12 @@ export class TextPage {
     if (count > 0) this.write(2, [dim(`… and ${grouped(count)} ${what}; see \`--format json\`.`)]);
   }
 
-  /** Writes nothing for an empty list. `total` counts the items that the report does not list, too. */
-  list<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void, total = items.length): void {
+  /** Writes nothing for an empty list. */
+  list<T>(heading: string, items: readonly T[], most: number, write: (item: T) => void): void {
     if (items.length === 0) return;
-    this.heading(heading, total);
+    this.heading(heading, items.length);
     for (const item of items.slice(0, most)) write(item);
-    this.cut(total - Math.min(items.length, most));
+    this.cut(items.length - most);
   }
 
   toString(): string {

@@ -10,12 +10,13 @@ import {
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
+  isClearedByModel,
   isNamedByAnyField,
   MAX_PAIR_ON_A_LINE,
   MAX_STATEMENT,
   moreFields,
   nextStep,
-  statementsToShow,
+  sharedStatements,
 } from './wording.js';
 
 const MAX_FIELDS = 8;
@@ -56,9 +57,18 @@ function writeRationale(page: TextPage, indent: number, finding?: FindingSummary
   if (finding?.rationale) page.write(indent, [plain(clipped(finding.rationale, MAX_STATEMENT))]);
 }
 
-function writeDiagnostic(page: TextPage, { diagnostic, change }: DiagnosticEntry): void {
-  const { message, detail = message, cited, finding, decision, identity } = diagnostic;
-  const statements = statementsToShow(diagnostic);
+function writeDiagnostic(page: TextPage, { diagnostic, change, alike = [] }: DiagnosticEntry): void {
+  const { message, detail = message, cited, causes, edit, finding, decision, identity } = diagnostic;
+  const statements = sharedStatements([diagnostic, ...alike]);
+  if (decision && isClearedByModel(diagnostic)) {
+    const where = dim(cited ? position(cited.path, cited.start_line) : '');
+    page.write(
+      2,
+      [...statements.map(({ text }) => bold(clipped(text, MAX_STATEMENT))), plain(decisionSentence(decision)), where],
+      2,
+    );
+    return;
+  }
   const hasSubject = finding !== undefined || statements.length > 0;
   const writeSubject = (name: string, aside = ''): void => page.write(2, [bold(name), dim(aside)], 2);
   if (!hasSubject) page.write(2, sourceOf(diagnostic, 'bold'), 2);
@@ -69,12 +79,18 @@ function writeDiagnostic(page: TextPage, { diagnostic, change }: DiagnosticEntry
     if (before !== undefined) page.write(4, [dim('Before this change:'), plain(clipped(before, MAX_STATEMENT))]);
   }
   page.write(4, [plain(detail)]);
-  const place = cited ? position(cited.path, cited.start_line) : finding?.place;
-  const range = cited && cited.end_line > cited.start_line ? `(to line ${cited.end_line})` : '';
-  if (place) page.write(4, [dim('see'), [place, 'cyan'], dim(range)]);
+  for (const { path, start_line, end_line } of causes ?? (cited ? [cited] : [])) {
+    page.write(4, [
+      dim('see'),
+      [position(path, start_line), 'cyan'],
+      dim(end_line > start_line ? `(to line ${end_line})` : ''),
+    ]);
+  }
+  if (!cited && finding?.place) page.write(4, [dim('see'), [finding.place, 'cyan']]);
+  if (edit) page.diff(6, edit.split('\n'));
   if (change) writeFields(page, 4, change);
   if (decision) page.write(4, [plain(decisionSentence(decision))]);
-  page.write(4, [plain(nextStep(diagnostic, shellCommand) ?? '')]);
+  page.write(4, [plain(nextStep(diagnostic, shellCommand, alike) ?? '')]);
   if (hasSubject) page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 

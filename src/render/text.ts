@@ -3,6 +3,7 @@ import type { Report } from '../model/report.js';
 import { counted, listed } from '../text/phrases.js';
 import { capitalised, KIND_WORDS } from './nouns.js';
 import {
+  byCause,
   type ChangedDocument,
   harmlessByRule,
   needsReading,
@@ -14,7 +15,7 @@ import {
 import { bold, dim, plain, type Span, type TextOptions, TextPage } from './page.js';
 import { position, shellCommand, writeEntry } from './text-entries.js';
 import { renderTitle } from './title.js';
-import { dismissHint, HEADINGS } from './wording.js';
+import { correctionHint, dismissHint, HEADINGS } from './wording.js';
 
 const MAX_ENTRIES = 100;
 const MAX_NOTES = 50;
@@ -24,7 +25,11 @@ const MAX_DOCUMENTS = 20;
 const MAX_MINOR_ENTRIES = 10;
 
 function writeSection(page: TextPage, heading: string, { entries, total }: Section, most: number): void {
-  page.list(heading, entries, most, (entry) => writeEntry(page, entry), total);
+  if (entries.length === 0) return;
+  page.heading(heading, total);
+  const shown = entries.slice(0, most);
+  for (const entry of byCause(shown)) writeEntry(page, entry);
+  page.cut(total - shown.length);
 }
 
 function writeChanges(page: TextPage, changed: readonly ChangedDocument[]): void {
@@ -70,6 +75,7 @@ export function renderText(report: Report, options: TextOptions): string {
   const outline = outlineOf(report);
   for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
+    if (name === 'doubts') page.write(2, [dim(correctionHint(outline.doubts.entries, shellCommand) ?? '')]);
     if (name === 'detected') page.write(2, [dim(dismissHint(outline.detected.entries, shellCommand) ?? '')]);
   }
   writeChanges(page, outline.changed);

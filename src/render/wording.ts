@@ -29,8 +29,8 @@ export function statementsToShow({ statements = [], finding }: Diagnostic): Stat
   return statements.filter(({ text }) => text !== finding?.title);
 }
 
-/** Gives the words that run a command, such as "run `evidence-check accept limit`". */
-export type CommandPhrase = (args: string) => string;
+/** Gives the words that run a command, such as "run `evidence-check accept limit`". A comment cannot edit a document. */
+export type CommandPhrase = (args: string, where?: 'in a clone') => string;
 
 /** No lines clearly replaced the cited text, so `accept` needs `--at`. */
 export const needsPlace = ({ accept }: Diagnostic): boolean => accept?.endsWith(' --at PATH:START-END') === true;
@@ -39,16 +39,46 @@ function dismissal(id: string, command: CommandPhrase): string {
   return `${command(`dismiss ${id} --reason false-positive --note "Why"`)} (or \`--reason accepted-risk\`)`;
 }
 
-/** The command that resolves a diagnostic. Findings that do not block share one `dismissHint` instead. */
-export function nextStep(diagnostic: Diagnostic, command: CommandPhrase): string | undefined {
-  const { accept, dismiss, resolve, finding, blocking } = diagnostic;
+/** The command that resolves diagnostics with one cause. Findings that do not block share one `dismissHint` instead. */
+export function nextStep(diagnostic: Diagnostic, command: CommandPhrase, alike: readonly Diagnostic[] = []) {
+  const { accept, drop, dismiss, resolve, finding, blocking } = diagnostic;
   if (dismiss !== undefined && blocking) return `To leave it as it is, ${dismissal(dismiss, command)}.`;
-  if (accept === undefined) return undefined;
+  const ifGone = drop === undefined ? '' : ` If it no longer exists, ${command(`drop ${drop}`, 'in a clone')}.`;
+  if (accept === undefined) return ifGone && `If it is elsewhere, correct its row.${ifGone}`;
   const ifFixed = resolve === undefined ? '' : `If it is fixed, ${command(`resolve ${resolve}`)}. `;
-  const condition = finding ? `${ifFixed}If it still applies` : 'If it is still true';
-  const run = command(`accept ${accept}`);
-  if (needsPlace(diagnostic)) return `${condition}, say where its evidence is now: ${run}.`;
-  return `${condition}${finding ? '' : ', or once you have corrected it'}, ${run}.`;
+  const condition = finding
+    ? `${ifFixed}If it still applies`
+    : `If ${alike.length > 0 ? 'they are' : 'it is'} still true`;
+  const run = command(`accept ${[diagnostic, ...alike].map((one) => one.accept).join(' ')}`);
+  return needsPlace(diagnostic)
+    ? `${condition}, say where its evidence is now: ${run}.${ifGone}`
+    : `${condition}, ${run}.`;
+}
+
+/** Said once, below all the statements in doubt. */
+export function correctionHint(entries: readonly { diagnostic: Diagnostic }[], command: CommandPhrase): string | null {
+  const claims = entries.filter(
+    ({ diagnostic: one }) => one.accept && !needsPlace(one) && one.statements?.some(({ kind }) => kind === 'claim'),
+  );
+  if (claims.length === 0) return null;
+  const id = claims.length === 1 ? claims[0]?.diagnostic.accept : 'ID';
+  return `To correct a claim, ${command(`accept ${id} --statement "What is true now"`, 'in a clone')}.`;
+}
+
+/** The statements of diagnostics with one cause. One that rests on several of their citations comes once. */
+export function sharedStatements(diagnostics: readonly Diagnostic[]): Statement[] {
+  const all = diagnostics.flatMap(statementsToShow);
+  return diagnostics.length === 1 ? all : [...new Map(all.map((one) => [`${one.kind} ${one.text}`, one])).values()];
+}
+
+/** A model found that the statements are still true as they stand. Each such decision takes one line. */
+export const isClearedByModel = ({ decision, statements }: Diagnostic): boolean =>
+  decision?.model === true && !statements?.some(({ before }) => before !== undefined);
+
+/** The lines of a diff, and the line that counts what it leaves out. */
+export function splitEdit(edit: string): { lines: string[]; rest?: string } {
+  const lines = edit.split('\n');
+  return lines.at(-1)?.startsWith('…') ? { lines: lines.slice(0, -1), rest: lines.at(-1) } : { lines };
 }
 
 export function dismissHint(entries: readonly { diagnostic: Diagnostic }[], command: CommandPhrase): string | null {
@@ -73,8 +103,12 @@ export const isNamedByAnyField = (change: Change): boolean =>
   change.fields.some(({ field }) => isNamedByField(change, field));
 
 /** `Decided by ann, false positive, until 2027-03-01: "Only tests call it."` Empty when the review says nothing. */
-export function decisionSentence({ by, reason, until, note }: Decision): string {
-  const facts = [reason?.replace('-', ' '), by && `decided by ${by}`, until && `until ${until}`].filter(Boolean);
+export function decisionSentence({ by, model, reason, until, note }: Decision): string {
+  const facts = [
+    reason?.replace('-', ' '),
+    by && `decided by ${model ? 'the model ' : ''}${by}`,
+    until && `until ${until}`,
+  ].filter(Boolean);
   if (facts.length === 0 && !note) return '';
   const start = facts.join(', ').replace(/^./, (letter) => letter.toUpperCase()) || 'Note';
   return note ? `${start}: ${quote(note, MAX_STATEMENT)}` : `${start}.`;

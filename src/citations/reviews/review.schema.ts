@@ -59,6 +59,7 @@ const Review = closed(
     id: filled({ description: 'An evidence key or a finding id.' }),
     decision: choice(['accept', 'dismiss', 'resolve']),
     by: optional(filled({ maxLength: 200, description: 'Who decided.' })),
+    model: optional(Type.Boolean({ description: 'A model decided, and `by` is its name.' })),
     note: optional(Type.String({ maxLength: 2000 })),
     reason: optional(choice(['false-positive', 'accepted-risk'])),
     until: optional(

@@ -1,10 +1,10 @@
 // A ledger as the problems that a check reports.
 import { groupBy } from '../../collections/groups.js';
 import { once } from '../../collections/memo.js';
-import { isIntact, type Status } from '../../model/citation.js';
+import { type Cause, isIntact, type Place, type Status } from '../../model/citation.js';
 import type { Verification, VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
-import type { Decision } from '../../model/report.js';
+import type { Cited, Decision, Diagnostic } from '../../model/report.js';
 import { shellWord } from '../../text/phrases.js';
 import { isSameFile } from '../follow-path.js';
 import type { BaseEntry, Entry, Ledger } from '../ledger/entry.js';
@@ -20,10 +20,12 @@ import {
   LOST_BY_SQUASH,
   type Resting,
   sentences,
+  type Ways,
   whoAndWhy,
 } from '../words/entry.js';
 import { describeCaveat, describeNotSearched } from '../words/fate.js';
 import { describeUnreadable } from '../words/file.js';
+import { editLines, editSince, IN_REPORT, isSuspect, placeShown, type Since, sinceBase, sinceCited } from './edits.js';
 
 export type About = Omit<Problem, 'rule' | 'message'>;
 
@@ -31,6 +33,10 @@ export type About = Omit<Problem, 'rule' | 'message'>;
 export interface Voice {
   /** The members that every problem with this citation has, and the name of what rests on it. */
   subjectOf(entry: Entry): { about: About; resting: Resting };
+  /** Nothing of its code may be quoted, as for a finding about a secret. */
+  isSecret?(entry: Entry): boolean;
+  /** What `drop` takes to remove the citation, for a format that has that command. */
+  dropArgument?(entry: Entry): string;
   /** An id as a command takes it. */
   argument(id: string): string;
   /** For a citation that was wrong when it was written. It is called in the document's order, one at a time. */
@@ -39,13 +45,22 @@ export interface Voice {
 
 type Context = Pick<VerifyContext<unknown>, 'side' | 'change'>;
 
+const MAX_EDITS = 1000;
 const NOTHING: Verification = { problems: [], unchecked: [] };
 
-export function decisionOf({ by, note, reason, until }: Review): Decision {
-  return { ...(by && { by }), ...(note && { note }), ...(reason && { reason }), ...(until && { until }) };
+export function decisionOf({ by, model, note, reason, until }: Review): Decision {
+  return {
+    ...(by && { by }),
+    ...(model && { model }),
+    ...(note && { note }),
+    ...(reason && { reason }),
+    ...(until && { until }),
+  };
 }
 
 export class Reporter {
+  /** A report lists no more diagnostics of a document, and those of the change come first. */
+  readonly #editsLeft = { introduced: MAX_EDITS, inherited: MAX_EDITS };
   readonly #withId = once(() => groupBy(this.ledger.entries, ({ citation }) => citation.id));
 
   constructor(
@@ -56,13 +71,13 @@ export class Reporter {
 
   /** What there is to say of each entry, in their order. */
   async each(): Promise<Verification[]> {
-    const said: Verification[] = [];
+    const said: (Verification | Promise<Verification>)[] = [];
     for (const entry of this.ledger.entries) {
       const { state } = entry.status;
       const isMistake = state === 'invalid' || state === 'never-held';
       said.push(isMistake ? await this.voice.explain(entry, this.#about(entry)) : this.#ofFollowed(entry));
     }
-    return said;
+    return Promise.all(said);
   }
 
   /** One for each citation that would be in doubt. When a decision is about none in particular, the first stands for its id. */
@@ -91,8 +106,15 @@ export class Reporter {
     const cited = (doubt && causeOf(doubt)) ?? citedOf(entry.status);
     const isEdited = cited && change && !(await isSameFile(change.base.tree, side.tree, cited.path));
     const check = 'Check that it is true of that code.';
+    const since = async () => {
+      if (!was || !doubt || !change) return null;
+      const isAllInStep = was.step && isInDoubt(was.step) && !isInDoubt(was.status);
+      const cited = isAllInStep ? null : await sinceCited(was, doubt, change.base);
+      return cited ?? sinceBase(was, was.step ?? doubt, change.base);
+    };
     return {
       ...about,
+      ...(doubt && (await this.#edit(entry, doubt, 'introduced', since, placeShown(entry.status)))),
       rule: 'citation/reaffirmed',
       message: sentences(describeResting(resting, was ?? entry), detail, decision && whoAndWhy(decision), check),
       detail,
@@ -102,17 +124,38 @@ export class Reporter {
     };
   }
 
+  async #edit(
+    entry: Entry,
+    status: Status,
+    origin: Diagnostic['origin'],
+    since: () => Promise<Since | null>,
+    place?: Place | null,
+  ): Promise<Pick<Problem, 'edit' | 'suspect'>> {
+    const { side } = this.context;
+    const from = this.#editsLeft[origin]-- > 0 && !this.voice.isSecret?.(entry) ? await since() : null;
+    const edit = from && (await editSince(from, side.tree, place));
+    return {
+      ...(edit && side.settings.show_edits !== false && { edit: editLines(edit, IN_REPORT).join('\n') }),
+      ...(isSuspect(status, edit, this.ledger.document.statementsOn(entry.citation)) && { suspect: true }),
+    };
+  }
+
   #about(entry: Entry): About {
     return { ...this.voice.subjectOf(entry).about, inherited: !entry.isIntroduced };
   }
 
-  #ofFollowed(entry: Entry): Verification {
+  #ofFollowed(entry: Entry): Verification | Promise<Verification> {
+    const { status } = entry;
+    return isIntact(status) && !status.caveats && !this.#ruleFor(status) ? NOTHING : this.#ofChanged(entry);
+  }
+
+  async #ofChanged(entry: Entry): Promise<Verification> {
     const { status, doubt, isIntroduced } = entry;
-    const isQuiet = isIntact(status) && !status.caveats && !this.#ruleFor(status);
-    if (isQuiet) return NOTHING;
     const { problems, unchecked } = notChecked(status, () => this.#about(entry));
-    const own = doubt && this.#problem(entry, doubt, true);
-    const older = (!doubt || gravityOf(status) > gravityOf(doubt)) && this.#problem(entry, status, isIntroduced);
+    const [own, older] = await Promise.all([
+      doubt && this.#problem(entry, doubt, true),
+      (!doubt || gravityOf(status) > gravityOf(doubt)) && this.#problem(entry, status, isIntroduced),
+    ]);
     return { problems: [own || [], older || [], problems].flat(), unchecked };
   }
 
@@ -121,24 +164,33 @@ export class Reporter {
     return change ? this.ledger.document.rules.changes[change] : undefined;
   }
 
-  #problem(entry: Entry, status: Status, isIntroduced: boolean): Problem | null {
+  async #problem(entry: Entry, status: Status, isIntroduced: boolean): Promise<Problem | null> {
     const named = this.#ruleFor(status);
     if (!named) return null;
     const { about, resting } = this.voice.subjectOf(entry);
     const { id } = entry.citation;
-    const ways = id !== null && isInDoubt(status) ? this.#waysOut(id, about) : {};
+    const ways = isInDoubt(status) ? this.#waysOut(entry, about) : {};
     const what = sentences(describeChange(entry, status), entry.isLostBySquash && LOST_BY_SQUASH);
     const advice = isInDoubt(status) ? adviseOnDoubt(ways) : this.#adviceOnNotice(entry, status);
-    const isAdviceShown = isInDoubt(status) ? id === null : status.state === 'ambiguous' || entry.isLostBySquash;
+    const isAdviceShown = isInDoubt(status)
+      ? id === null && !ways.drop
+      : status.state === 'ambiguous' || entry.isLostBySquash;
     const cited = causeOf(status) ?? citedOf(status);
     const level = entry.isLostBySquash
       ? 'warning'
       : this.context.side.settings.rules?.[named.rule]
         ? undefined
         : named.level;
+    const { side, change } = this.context;
+    const since = () =>
+      status === entry.doubt && entry.before && change
+        ? sinceBase(entry.before, status, change.base)
+        : sinceCited(entry, status, side);
     return {
       ...about,
       ...ways,
+      ...(isInDoubt(status) && (await this.#edit(entry, status, isIntroduced ? 'introduced' : 'inherited', since))),
+      ...(isIntact(status) && status.causes && { causes: placesOf(status.causes) }),
       ...(cited && { cited }),
       rule: named.rule,
       ...(level && { level }),
@@ -148,8 +200,15 @@ export class Reporter {
     };
   }
 
-  #waysOut(id: string, { finding }: About): Pick<Problem, 'accept' | 'resolve'> {
-    return { accept: this.#acceptArguments(id), ...(finding && { resolve: this.voice.argument(id) }) };
+  #waysOut(entry: Entry, { finding }: About): Ways {
+    const { id } = entry.citation;
+    const drop = placeNow(entry.status) ? undefined : this.voice.dropArgument?.(entry);
+    if (id === null) return drop ? { drop } : {};
+    return {
+      accept: this.#acceptArguments(id),
+      ...(drop && { drop }),
+      ...(finding && { resolve: this.voice.argument(id) }),
+    };
   }
 
   /** One review covers all that an id cites, so the command has to place each that is lost. */
@@ -171,6 +230,10 @@ export class Reporter {
 
 /** The annotation goes on the line that the author edited. */
 const causeOf = (status: Status) => (isIntact(status) ? status.causes?.[0]?.cited : undefined);
+
+const placesOf = (causes: readonly Cause[]): Cited[] => [
+  ...new Map(causes.map(({ cited }) => [JSON.stringify(cited), cited])).values(),
+];
 
 /** What a status leaves unchecked, and the problem if nothing at all could be checked. */
 export function notChecked(status: Status, aboutOf: () => About): Verification {

@@ -78,18 +78,23 @@ function newPlace({ citation, pin }: Standing, { now, cited }: Intact): string {
 export interface Ways {
   accept?: string;
   resolve?: string;
+  drop?: string;
 }
 
-export function adviseOnDoubt({ accept, resolve }: Ways): string {
-  if (accept === undefined) return 'Correct its repository_path or fully_qualified_name, or remove the row.';
+export function adviseOnDoubt({ accept, resolve, drop }: Ways): string {
+  const ifGone = drop && `If it no longer exists, run \`evidence-check drop ${drop}\`.`;
+  if (accept === undefined) return sentences(IF_MOVED, ifGone);
   const [command, needsPlace] = [`\`evidence-check accept ${accept}\``, accept.endsWith(AT)];
   if (resolve !== undefined) {
     return `If the finding is fixed, run \`evidence-check resolve ${resolve}\`. If it still applies, ${needsPlace ? 'say where:' : 'run'} ${command}.`;
   }
-  return needsPlace
-    ? `Remove what is no longer true, or say where its evidence is now: ${command}.`
-    : `Correct what is no longer true, then run ${command}.`;
+  if (!needsPlace) return `Correct what is no longer true, then run ${command}.`;
+  return ifGone
+    ? `If its evidence is elsewhere, say where: ${command}. ${ifGone}`
+    : `Remove what is no longer true, or say where its evidence is now: ${command}.`;
 }
+
+const IF_MOVED = 'If it is elsewhere, correct its repository_path or fully_qualified_name.';
 
 export const AT = ' --at PATH:START-END';
 
@@ -100,7 +105,8 @@ export function describeReaffirmed(standing: Standing, how: 'same words' | 'new 
 }
 
 /** Who decided and why; empty when the review says neither. */
-export function whoAndWhy({ by, note }: Decision): string {
+export function whoAndWhy({ by, model, note }: Decision): string {
+  if (model) return `The model ${quote(by ?? '')} decided that${note ? `: ${quote(note, 2000)}` : '.'}`;
   if (note) return `${by ? `${quote(by)} notes` : 'The note says'}: ${quote(note, 2000)}`;
   return by ? `${quote(by)} decided that.` : '';
 }

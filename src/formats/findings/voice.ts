@@ -27,6 +27,7 @@ export function voiceOf({ entries }: Ledger, wording: Wording, side: Side): Voic
   });
   return {
     argument: wording.argument,
+    isSecret: ({ citation }) => wording.isAboutSecrets(anchorOf(citation).finding),
     subjectOf({ citation, status }) {
       const { finding, anchor } = anchorOf(citation);
       const fault = { item: finding.finding_id, part: anchorKey(wording.doc, anchor) };

@@ -13,6 +13,7 @@ import { type FindingsDoc, writtenFile } from './document.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { firstCited, type Located } from './located.js';
 import { headingOf } from './sarif/heading.js';
+import { isAboutSecrets } from './sarif/secrets.js';
 import { rulesById, taxonomyOf } from './taxonomy.js';
 
 export class Wording {
@@ -34,6 +35,10 @@ export class Wording {
 
   title(finding: Finding): string {
     return headingOf(finding, this.rules.get(finding.rule_id)?.title);
+  }
+
+  isAboutSecrets(finding: Finding): boolean {
+    return isAboutSecrets(finding.rule_id.replaceAll('_', ' '), `${this.title(finding)} ${finding.rationale}`);
   }
 
   /** `The HIGH finding "Input is evaluated"`. */

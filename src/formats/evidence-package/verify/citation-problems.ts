@@ -25,8 +25,10 @@ type Context = VerifyContext<EvidencePackage>;
 
 export async function voiceOf(doc: PackageDoc, { side, change }: Context): Promise<Voice> {
   const suggester = new Suggester();
+  const argument = await idNamer(doc.path, citing, side);
   return {
-    argument: await idNamer(doc.path, citing, side),
+    argument,
+    dropArgument: ({ citation }) => argument(citingRow(citation).value.key),
     subjectOf({ citation, before, isReaffirmed }) {
       const { statements, resting } = restingOn(doc, citation);
       const earlier =

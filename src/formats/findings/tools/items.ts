@@ -5,11 +5,11 @@ import type { FindingsDoc } from '../document.js';
 import { Wording } from '../wording.js';
 
 export async function items(doc: FindingsDoc, side: Side): Promise<Item[]> {
-  const { rules } = await Wording.of(doc, side);
+  const wording = await Wording.of(doc, side);
   return doc.data.rows.map(({ finding, pointer }) => {
     const { finding_id: id, rule_id, severity, status, rationale, repair, verification } = finding;
     const missing = finding.missing_information.map(({ field, description }) => `${field}: ${description}`).join(' ');
-    const rule = rules.get(rule_id)?.title;
+    const rule = wording.rules.get(rule_id)?.title;
     return {
       kind: 'finding',
       id,
@@ -18,6 +18,7 @@ export async function items(doc: FindingsDoc, side: Side): Promise<Item[]> {
       names: [id],
       isListed: true,
       takesReview: true,
+      ...(wording.isAboutSecrets(finding) && { isSecret: true }),
       citations: finding.anchors.map((_, index) => `${pointer}/anchors/${index}`),
     };
   });

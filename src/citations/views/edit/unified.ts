@@ -1,0 +1,165 @@
+// Writes what differs between two excerpts as a unified diff that is safe to quote.
+import type { Origin, TextPlace, ValuePlace } from '../../../model/fate.js';
+import { CitedFile, readCited } from '../../cited-file.js';
+import { readExcerpt } from '../../excerpt.js';
+import { describePosition, spanOf } from '../../place.js';
+import { type CodeExcerpt, linesOver, readCodeFile } from '../../text/code-file.js';
+import { type Change, changesBetween, changesNear, type Row } from './changes.js';
+import { alsoHiding, quotedLine, REDACTED } from './hide.js';
+import { isSecretFile, namesSecret } from './secret-lines.js';
+
+const CONTEXT_LINES = 2;
+/** The lines of a function that are shown on each side of an excerpt, and the lines when it is in none. */
+const LINES_AROUND = { inDefinition: 30, elsewhere: 3 };
+
+export interface Edit {
+  /** Each starts with `@@`, a space, `-` or `+`. */
+  lines: string[];
+  /** The tokens of the changed lines, with nothing hidden. They are never printed. */
+  removed: string[];
+  added: string[];
+}
+
+/** One side of an edit: some lines of a file, or a value written out. */
+interface Side extends CodeExcerpt {
+  /** For a value: where it is, and whether that place is one for secrets. */
+  value?: { position: string; isSecret: boolean };
+}
+
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at);
+const linesIn = (rows: readonly Row[]): number[] => rows.flatMap(({ first, last }) => range(first, last));
+const rawLine = ({ file }: Side, line: number): string => file.lines(line - 1, line);
+
+async function sideOf(origin: Origin | null): Promise<Side | null> {
+  if (!origin) return null;
+  const { tree, place } = origin;
+  if (place.kind === 'artifact') return valueAt({ tree, place });
+  const version = await readCodeFile(tree, place.path);
+  return version && { ...version, span: linesOver(version.file, spanOf(place)) };
+}
+
+async function valueAt({ tree, place }: Origin<ValuePlace>): Promise<Side | null> {
+  const [excerpt, source] = await Promise.all([readExcerpt(tree, place), readCited(tree, place.path, place.encoding)]);
+  if (excerpt.state !== 'found' || 'unreadable' in source) return null;
+  const value: unknown = JSON.parse(excerpt.text);
+  // A notebook's cell is one string, or a list of its lines.
+  const isLines = Array.isArray(value) && value.length > 0 && value.every((one) => typeof one === 'string');
+  const text = isLines && place.path.endsWith('.ipynb') ? value.join('') : value;
+  const file = new CitedFile(typeof text === 'string' && text.includes('\n') ? text : JSON.stringify(value, null, 2));
+  const position = describePosition(place);
+  const inFile = quotedLine({ path: place.path, file: source, code: null }, excerpt.cited.start_line);
+  const isSecret = namesSecret(position) || inFile.hidden.length > 0;
+  const span = { unit: 'lines', start: 1, end: file.lineCount } as const;
+  return { path: `${place.path}.json`, file, code: null, span, value: { position, isSecret } };
+}
+
+/**
+ * Null when a file is one of secrets. With `isElsewhere`, the edit is not among the excerpt's own tokens, or may not be.
+ */
+export async function editBetween(
+  from: Origin | null,
+  to: Origin | null,
+  isElsewhere: 'no' | 'maybe' | 'yes',
+): Promise<Edit | null> {
+  if ([from, to].some((one) => one && isSecretFile(one.place.path))) return null;
+  const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
+  const canWiden = old !== null && now !== null && isElsewhere !== 'no';
+  const own = canWiden && isElsewhere === 'yes' ? [] : changesBetween(old, now);
+  const changes = canWiden && own.length === 0 ? changesNear(old, now) : own;
+  const tokens = (side: 'removed' | 'added') => changes.flatMap((one) => one[side].flatMap((row) => row.tokens));
+  return { lines: unified(changes, old, now), removed: tokens('removed'), added: tokens('added') };
+}
+
+/** The lines of the new side that may stand as context: the excerpt's, and those next to it that are as they were. */
+function contextBounds(old: Side | null, now: Side | null): [first: number, last: number] {
+  if (!old || !now) return [1, (now ?? old)?.file.lineCount ?? 0];
+  const reach = (edge: 'start' | 'end', step: number): number => {
+    const isSame = (by: number): boolean => {
+      const [was, is] = [old.span[edge] + by * step, now.span[edge] + by * step];
+      const exists = was >= 1 && is >= 1 && was <= old.file.lineCount && is <= now.file.lineCount;
+      return exists && rawLine(old, was).trim() === rawLine(now, is).trim();
+    };
+    let by = 0;
+    while (by < CONTEXT_LINES && isSame(by + 1)) by++;
+    return now.span[edge] + by * step;
+  };
+  return [reach('start', -1), reach('end', 1)];
+}
+
+function quoting(sides: readonly [Side | null, number[]][]): (side: Side, line: number) => string {
+  const isSecret = sides.some(([side]) => side?.value?.isSecret);
+  const elsewhere = alsoHiding(sides.flatMap(([side, lines]) => (side ? lines.map((at) => quotedLine(side, at)) : [])));
+  return (side, line) => (isSecret ? REDACTED : elsewhere(quotedLine(side, line).text));
+}
+
+function unified(changes: readonly Change[], old: Side | null, now: Side | null): string[] {
+  // When nothing replaced the code, the context comes from the old file.
+  const shown = now ?? old;
+  if (!shown) return [];
+  const startOf = (one: Change): number => (now ? one.newAfter : one.oldAfter) + 1;
+  const endOf = (one: Change): number => (now ? one.added : one.removed).at(-1)?.last ?? startOf(one) - 1;
+  const near = (after: number, rows: Row[]): number[] =>
+    range(Math.max(after - CONTEXT_LINES, 1), (rows.at(-1)?.last ?? after) + CONTEXT_LINES);
+  const quote = quoting([
+    [old, changes.flatMap((one) => near(one.oldAfter, one.removed))],
+    [now, changes.flatMap((one) => near(one.newAfter, one.added))],
+  ]);
+  const marked = (mark: string, side: Side | null, lines: number[]): string[] =>
+    side ? lines.map((line) => mark + quote(side, line)) : [];
+
+  const hunks: Change[][] = [];
+  for (const [at, change] of changes.entries()) {
+    const previous = changes[at - 1];
+    if (previous && startOf(change) - endOf(previous) <= 2 * CONTEXT_LINES + 1) hunks.at(-1)?.push(change);
+    else hunks.push([change]);
+  }
+  const [lowest, highest] = contextBounds(old, now);
+  const isText = (line: number): boolean => rawLine(shown, line).trim() !== '';
+  return hunks.flatMap((hunk) => {
+    const [first, last] = [hunk[0] as Change, hunk.at(-1) as Change];
+    const above = range(Math.max(startOf(first) - CONTEXT_LINES, lowest), startOf(first) - 1);
+    const below = range(endOf(last) + 1, Math.min(endOf(last) + CONTEXT_LINES, highest));
+    const leading = above.filter((_, at) => above.slice(0, at + 1).some(isText));
+    const body = hunk.flatMap((one, at) => [
+      ...marked(' ', shown, at === 0 ? leading : range(endOf(hunk[at - 1] as Change) + 1, startOf(one) - 1)),
+      ...marked('-', old, linesIn(one.removed)),
+      ...marked('+', now, linesIn(one.added)),
+    ]);
+    const lines = [...body, ...marked(' ', shown, below.slice(0, below.findLastIndex(isText) + 1))];
+    const extent = (after: number, other: string): string =>
+      `${Math.max(after + 1 - leading.length, 1)},${lines.filter((line) => line[0] !== other).length}`;
+    const numbers = `-${old ? extent(first.oldAfter, '+') : '0,0'} +${now ? extent(first.newAfter, '-') : '0,0'}`;
+    return [shown.value ? `@@ ${shown.value.position} @@` : `@@ ${numbers} @@ ${shown.path}`, ...lines];
+  });
+}
+
+export interface Surroundings {
+  /** Numbered, and safe to quote. */
+  lines: string[];
+  /** With nothing hidden. It is never printed. */
+  text: string;
+}
+
+/** The excerpt in its function. What the old excerpt hides is hidden here too. Null for a file of secrets. */
+export async function surroundingsOf(to: Origin<TextPlace>, from: Origin | null): Promise<Surroundings | null> {
+  const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
+  if (!now || isSecretFile(now.path)) return null;
+  const { code, file, span } = now;
+  const offsets = { start: file.offsetOfLine(span.start - 1), end: file.offsetOfLine(span.end) - 1 };
+  const definition = code?.definitionAround(code.overlapping(offsets))?.offsets;
+  const [start, end] = definition ? [definition.start, definition.end].map((at) => file.characterAtOffset(at)) : [];
+  const whole = start === undefined || end === undefined ? null : linesOver(file, { unit: 'characters', start, end });
+  const reach = whole ? LINES_AROUND.inDefinition : LINES_AROUND.elsewhere;
+  const first = Math.min(span.start, Math.max(span.start - reach, whole?.start ?? 1));
+  const last = Math.max(span.end, Math.min(span.end + reach, whole?.end ?? file.lineCount));
+  const quote = quoting([
+    [old, old ? range(old.span.start, old.span.end) : []],
+    [now, range(first, last)],
+  ]);
+  const width = String(last).length;
+  return {
+    lines: range(first, last).map((line) => `${String(line).padStart(width)} | ${quote(now, line)}`.trimEnd()),
+    text: file.lines(first - 1, last),
+  };
+}
