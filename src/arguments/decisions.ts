@@ -6,7 +6,7 @@ export const DRY_RUN: Option = { help: 'Say what would change, and write nothing
 const AT: Option = {
   value: 'PATH:START-END',
   repeats: true,
-  help: 'Where the evidence is now, when no lines clearly replaced it. Once for each such citation of one ID.',
+  help: 'Where the evidence is now, when no lines clearly replaced it; or PATH#SYMBOL. Once for each such citation of one ID.',
 };
 
 export const DECISIONS: Record<'accept' | 'dismiss' | 'resolve', Usage> = {

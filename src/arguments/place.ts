@@ -1,10 +1,16 @@
-// Reads `PATH`, `PATH:LINE` and `PATH:START-END`.
+// Reads `PATH`, `PATH:LINE`, `PATH:START-END` and `PATH#SYMBOL`.
 import { CannotRun } from '../model/errors.js';
 import { quote, shellWord } from '../text/phrases.js';
 
 export function splitPlace(typed: string): { name: string; range?: string } {
   const [, name = typed, range] = /^(.+?)(?::|#(?=L\d))([^/\\]*)$/.exec(typed) ?? [];
   return { name, range };
+}
+
+/** `c#/pay.cs:3`, `pay.py#L3` and `a#b.py:3` have no symbol. */
+export function splitSymbol(typed: string): { name: string; symbol?: string } {
+  const [, name = typed, symbol] = /^(.*?[^/\\])#(?!L\d+(?:-L\d+)?$|\/|.*:\d+(?:-\d+)?$)(.+)$/.exec(typed) ?? [];
+  return { name, symbol };
 }
 
 /** `name` is the file, for the message. */

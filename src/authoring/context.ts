@@ -17,6 +17,8 @@ export interface AuthoringContext {
   side: DocumentSide;
   /** The commit that is checked out; null outside a repository and before its first commit. */
   head: Snapshot | null;
+  /** The merge base; null when `check` would be an audit. */
+  base: Snapshot | null;
   now: Date;
   /** How `check` would verify this document, so that no command disagrees with it. */
   verifying(path: string): Promise<VerifyContext<unknown>>;
@@ -72,7 +74,7 @@ export async function openContext(request: ContextRequest): Promise<AuthoringCon
   const logs = remembered((upTo: string | undefined) =>
     remembered(async (path: string) => (repository && !loose?.has(path) ? repository.fileLog(path, upTo) : [])),
   );
-  return { side, head, now, verifying, sideAt, versionsOf: (path, upTo) => logs(upTo)(path), repository };
+  return { side, head, base: request.base, now, verifying, sideAt, versionsOf: (path, upTo) => logs(upTo)(path), repository };
 }
 
 /** For the work tree of a clone, or a folder outside one. */

@@ -1,6 +1,8 @@
+import { isSameFile } from '../citations/follow-path.js';
+import { CannotRun } from '../model/errors.js';
 import { indented } from '../text/lines.js';
 import { isWithin, withLines } from '../text/paths.js';
-import { counted } from '../text/phrases.js';
+import { counted, listed } from '../text/phrases.js';
 import type { AuthoringContext } from './context.js';
 import {
   type CheckedItem,
@@ -18,7 +20,11 @@ export interface AskedPlace {
   lines: { start: number; end: number } | null;
 }
 
-export interface Impact extends AskedPlace {
+export interface Impact extends Partial<AskedPlace> {
+  /** What was asked about. When that is one place, `path` and `lines` repeat it. */
+  places: AskedPlace[];
+  /** The places are the files that this change touches. */
+  is_change: boolean;
   items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'dismissal' | 'resolution'> & {
     document: string;
     citations: Omit<CitedPlace, 'read'>[];
@@ -29,19 +35,28 @@ export interface Impact extends AskedPlace {
   refused: string[];
 }
 
-export async function impact(code: AskedPlace, context: AuthoringContext): Promise<Impact> {
+/** With no places, it takes the files that this change touches. */
+export async function impact(asked: readonly AskedPlace[], context: AuthoringContext): Promise<Impact> {
+  const places = asked.length > 0 ? [...asked] : await changedFiles(context);
   const { usable, refused } = await citingDocuments(context.side);
   const items = await Promise.all(
-    usable.map(async (reading) => restingOn(code, reading.path, await checkedItems(reading, context))),
+    usable.map(async (reading) => restingOn(places, reading.path, await checkedItems(reading, context))),
   );
-  return { ...code, items: items.flat(), documents: usable.length, refused: refused.map(({ path }) => path) };
+  return { ...(asked.length === 1 && asked[0]), places, is_change: asked.length === 0, items: items.flat(), documents: usable.length, refused: refused.map(({ path }) => path) };
 }
 
-function restingOn(code: AskedPlace, document: string, statements: readonly CheckedItem[]): Impact['items'] {
+async function changedFiles({ side, base }: AuthoringContext): Promise<AskedPlace[]> {
+  if (!base) throw new CannotRun('There is no base to compare with here, so `impact` needs a path.');
+  const paths = [...new Set((await Promise.all([base.paths(), side.tree.paths()])).flat())].sort();
+  const isSame = await Promise.all(paths.map((path) => isSameFile(base, side.tree, path)));
+  return paths.filter((_, at) => !isSame[at]).map((path) => ({ path, lines: null }));
+}
+
+function restingOn(places: readonly AskedPlace[], document: string, statements: readonly CheckedItem[]): Impact['items'] {
   // An evidence row is worth a line of its own only when nothing rests on it.
   const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
   return statements.flatMap(({ kind, id, title, dismissal, resolution, citations }) => {
-    const touching = citations.filter((place) => touches(place, code) && !(kind === 'evidence' && used.has(place)));
+    const touching = citations.filter((place) => places.some((one) => touches(place, one)) && !(kind === 'evidence' && used.has(place)));
     if (touching.length === 0) return [];
     return [
       { document, kind, id, title, dismissal, resolution, citations: touching.map(({ read: _, ...place }) => place) },
@@ -55,8 +70,10 @@ function touches({ path, start_line, end_line }: CitedPlace, { path: asked, line
   return lines === null || start_line === null || (start_line <= lines.end && lines.start <= (end_line ?? start_line));
 }
 
-export function describeImpact({ path, lines, items, documents, refused }: Impact): string[] {
-  const place = withLines(path || 'the repository', lines);
+export function describeImpact({ places, is_change, items, documents, refused }: Impact): string[] {
+  const place = is_change
+    ? `the ${counted(places.length, 'file')} that this change touches`
+    : listed(places.map(({ path, lines }) => withLines(path || 'the repository', lines)));
   const read = counted(documents, 'package or findings document', 'packages and findings documents');
   const summary =
     items.length === 0

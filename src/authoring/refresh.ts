@@ -1,12 +1,11 @@
 import type { Reading } from '../check/reading.js';
 import { levelOf } from '../check/rules.js';
-import { encode } from '../json/decode.js';
-import { editJson } from '../json/edit.js';
 import type { ParsedJson } from '../model/json.js';
 import type { Repair } from '../model/repair.js';
 import { capped, indented } from '../text/lines.js';
 import { counted } from '../text/phrases.js';
 import type { AuthoringContext } from './context.js';
+import { editedFile } from './edit-document.js';
 import { expectFormat, formatsWith, toolOf } from './tools.js';
 
 const MAX_LISTED = 100;
@@ -36,9 +35,7 @@ async function refreshOne(reading: Reading, given: readonly string[], context: A
     },
   );
   if (repair.edits.length === 0) return { ...repair, path };
-  const { text, encoding } = json;
-  const edited = { path, before: encode(text, encoding), after: encode(editJson(text, repair.edits), encoding) };
-  return { ...repair, path, files: [edited, ...repair.files] };
+  return { ...repair, path, files: [editedFile(reading, repair.edits), ...repair.files] };
 }
 
 export function describeRefreshed({ path, files, changes, remaining, notes }: Refreshed, dryRun: boolean): string[] {

@@ -1,5 +1,6 @@
 import { redact } from '../text/credentials.js';
-import { indented } from '../text/lines.js';
+import { counted, shellWord } from '../text/phrases.js';
+import { capped, indented } from '../text/lines.js';
 import { plainText } from '../text/plain.js';
 import type { AuthoringContext } from './context.js';
 import {
@@ -12,6 +13,9 @@ import {
 } from './items.js';
 import { expectFormat, formatsWith } from './tools.js';
 import { unknownName } from './unknown-name.js';
+
+const MAX_LINES_IN_OVERVIEW = 8;
+const MAX_SHARED_LINE = 80;
 
 type ShownPlace = Omit<CitedPlace, 'read'> & { text: string | null };
 
@@ -40,26 +44,38 @@ export async function show(path: string, id: string | undefined, context: Author
   return { document: path, items: await Promise.all(items) };
 }
 
-export function describeShown({ document, items }: Shown): string[] {
+/** A whole document is an overview: a few lines for each item, where one item alone is printed in full. */
+export function describeShown({ document, items }: Shown, isOverview: boolean): string[] {
   if (items.length === 0) return [`${document} has no findings, claims or evidence.`];
-  return items.flatMap((item, index) => [
+  const isWide = ({ text }: ShownPlace): boolean => isOverview && (text?.split('\n').length ?? 0) > MAX_LINES_IN_OVERVIEW;
+  const lines = items.flatMap((item, index) => [
     ...(index === 0 ? [] : ['']),
     headingOf(item),
     ...indented(describeSettled(item)),
-    ...indented(Object.entries(item.details).map(([name, text]) => `${name}: ${text}`)),
-    ...indented(item.citations.flatMap(describePlace)),
+    ...indented(describeDetails(item.details)),
+    ...indented(item.citations.flatMap((place) => describePlace(place, isWide(place)))),
   ]);
+  const wide = items.flatMap(({ citations }) => citations.filter(isWide)).length;
+  if (wide === 0) return lines;
+  const cut = `${counted(wide, 'citation has', 'citations have')} more than ${MAX_LINES_IN_OVERVIEW} lines, of which only the first is printed.`;
+  return [...lines, '', `${cut} To read one, run \`evidence-check show ${shellWord(document)} ID\`.`];
 }
 
-function describePlace(place: ShownPlace): string[] {
+/** Short ones share a line. */
+function describeDetails(details: Record<string, string>): string[] {
+  const lines = Object.entries(details).map(([name, text]) => `${name}: ${text}`);
+  return lines.length > 1 && lines.join().length < MAX_SHARED_LINE ? [lines.join('; ')] : lines;
+}
+
+function describePlace(place: ShownPlace, isCut: boolean): string[] {
   const { state, note, text, start_line } = place;
   const isEvidence = ['holds', 'moved', 'reformatted', 'minor-edit', 'affected', 'unverifiable'].includes(state);
   const warning = text === null || isEvidence ? [] : ['This is what stands there now, and not the cited evidence:'];
   const excerpt = text === null ? [] : numberedLines(text, start_line ?? 1);
-  return [describeCitation(place), ...indented([...(note === null ? [] : [note]), ...warning, ...excerpt])];
+  return [describeCitation(place), ...indented([...(note === null ? [] : [note]), ...warning, ...(isCut ? capped(excerpt, 1) : excerpt)])];
 }
 
-export function numberedLines(text: string, firstLine: number): string[] {
+function numberedLines(text: string, firstLine: number): string[] {
   const count = text.split('\n').length;
   const lines = redact(text).split('\n');
   const width = String(firstLine + count - 1).length;

@@ -3,7 +3,7 @@ import { remembered } from '../collections/memo.js';
 import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
 import type { Change, Cited, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
-import { findCredential } from '../text/credentials.js';
+import { findCredential, REDACTED } from '../text/credentials.js';
 import { grouped, safeText } from '../text/phrases.js';
 import { innermostDifference, withoutSharedStart } from './narrow.js';
 
@@ -119,8 +119,6 @@ function cappedField(change: FieldChange, safeValue: SafeValue): FieldChange {
 
 /** `name` is the name of the member that holds the value. */
 type SafeValue = (value: Json, maxValues?: number, name?: string) => Json;
-
-const REDACTED = '[redacted]';
 
 /** A sample value, used to test whether a member's name, such as `password`, marks its value as a secret. */
 const ANY_SECRET = 'q7Rw2Lx9';

@@ -13,6 +13,8 @@ export interface Terminal {
   colour: boolean;
   /** Null when stdout is not a terminal. */
   columns: number | null;
+  /** All of standard input. */
+  input(): Promise<Buffer>;
   print(text: string): void;
   warn(text: string): void;
   /** Shows a progress line in place of the last one, on a terminal only. `''` clears it. */

@@ -18,6 +18,7 @@ export async function main(launcher: string): Promise<void> {
     now: new Date(),
     colour: stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb',
     columns: stdout.isTTY ? stdout.columns || 80 : null,
+    input: async () => Buffer.concat(await process.stdin.toArray()),
     print: (text) => stdout.write(text),
     warn: (text) => process.stderr.write(text),
     progress(line) {

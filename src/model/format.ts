@@ -1,7 +1,7 @@
 import type { CitingDocument, Item } from './citation.js';
 import type { Json, ParsedJson } from './json.js';
 import type { Problem, RuleTable } from './problem.js';
-import type { Assignment, FileChange, Repair, Score } from './repair.js';
+import type { Assignment, FileChange, Removal, Repair, Score } from './repair.js';
 import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
 import type { Settings } from './settings.schema.js';
 import type { FileRead, History, Snapshot } from './snapshot.js';
@@ -94,6 +94,10 @@ export interface Tools<D> {
   citationProblems?(doc: Doc<D>, context: VerifyContext<D>): Promise<Verification[]>;
   /** The document may be a draft or refused, so `data` may be missing. */
   refresh?(file: Omit<Doc<D>, 'data'> & Parsed<D>, context: RefreshContext<D>): Promise<Repair>;
+  /** For `accept --statement`: the claims that rest on a citation, each with the pointer of its words. */
+  claimsOn?(doc: Doc<D>, id: string): { pointer: string; text: string }[];
+  /** `lost` are the ids of the citations whose code is gone. */
+  drop?(doc: Doc<D>, keys: readonly string[], lost: ReadonlySet<string>): Removal;
   /** What a dismissal of this finding has to record; null when there is no such finding. */
   findingOf?(doc: Doc<D>, id: string): { rule_id: string; occurrence: number; siblings?: number | null } | null;
   /** By the finding's id. A dismissal may have expired. */

@@ -1,4 +1,5 @@
 // The data that the authoring commands exchange with a format.
+import type { Item } from './citation.js';
 import type { Json } from './json.js';
 import type { ScanJob } from './settings.schema.js';
 
@@ -14,7 +15,7 @@ export interface FileChange {
 export type JsonEdit =
   /** Replaces a member's value, or adds the member: last in its object, unless `first`. */
   | { pointer: string; set: Json; first?: true }
-  /** Takes an item out of its list. Pointers count items as they were before any removal. */
+  /** Takes an item out of its list, or a member out of its object. Pointers count items as they were before any removal. */
   | { pointer: string; remove: true };
 
 /** What `refresh` does to one document. */
@@ -28,6 +29,16 @@ export interface Repair {
   /** What still fails, each with the command or edit that resolves it. */
   remaining: string[];
   notes: string[];
+}
+
+/** What `drop` does to one document. */
+export interface Removal {
+  edits: JsonEdit[];
+  removed: Pick<Item, 'kind' | 'id' | 'title'>[];
+  /** The rows that stay, less a reference to what is removed. */
+  trimmed: Pick<Item, 'kind' | 'id' | 'title'>[];
+  /** The ids of the citations that go. */
+  evidence: ReadonlySet<string>;
 }
 
 /** The facts about this repository that `prompt` puts in its instruction for a coding agent. */

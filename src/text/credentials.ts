@@ -1,6 +1,8 @@
 // Finds and redacts text that looks like a credential.
 // Every pattern starts on a literal and bounds its repeats, so a search stays linear on any text.
 
+export const REDACTED = '[redacted]';
+
 interface CredentialShape {
   /** Completes "It has the shape of …". */
   name: string;
@@ -136,7 +138,7 @@ export function redact(text: string): string {
   let redacted = '';
   let done = 0;
   for (const [start, end] of secrets) {
-    if (start >= done) redacted += `${text.slice(done, start)}[redacted]`;
+    if (start >= done) redacted += `${text.slice(done, start)}${REDACTED}`;
     done = Math.max(done, end);
   }
   return redacted + text.slice(done);

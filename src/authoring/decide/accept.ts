@@ -18,6 +18,8 @@ import {
   recordDecision,
 } from './decision.js';
 import { choosePlaces } from './places.js';
+import { describeRestatement, restate } from './restate.js';
+import { validEdit } from '../edit-document.js';
 import { type Subject, Subjects } from './subjects.js';
 
 export async function accept(request: Request, context: AuthoringContext): Promise<Decisions> {
@@ -28,13 +30,17 @@ export async function accept(request: Request, context: AuthoringContext): Promi
     );
   }
   checkRequest(request);
+  if (request.statement !== undefined && (all || ids.length !== 1)) {
+    throw new CannotRun('--statement rewrites the claim of one id. Give exactly one id with it.');
+  }
   const subjects = await Subjects.open(context, ids);
   const named = await subjects.named(ids);
+  if (request.statement !== undefined) return acceptRestated(named[0] as Subject, request.statement, request, context);
   if (!all) return decisionsOf(await Promise.all(named.map((one) => acceptOne(one, request))));
 
   const { subjects: everything, paths } = await subjects.all();
   const isWarnedOf = (citation: CheckedCitation): boolean => wasWarnedOf(citation, context.side.settings);
-  const wanted = new Set([...named, ...everything.filter((one) => one.isInChange && one.citations.some(isWarnedOf))]);
+  const wanted = new Set([...named, ...everything.filter((one) => one.base && one.citations.some(isWarnedOf))]);
   const decided = await Promise.all([...wanted].map((subject) => acceptOne(subject, request)));
   const inherited = everything.filter(
     (one) =>
@@ -60,12 +66,28 @@ export function wasWarnedOf({ entry: { status }, problems: [problem] }: CheckedC
   );
 }
 
+async function acceptRestated(subject: Subject, statement: string, request: Request, context: AuthoringContext) {
+  const restatement = restate(subject, statement);
+  if ('refused' in restatement) throw new CannotRun(restatement.refused);
+  const document = await validEdit(subject.doc.path, [restatement.edit], context);
+  if (document && 'errors' in document) {
+    throw new CannotRun(`Nothing was written, since the package would be refused: ${document.errors[0].message}`);
+  }
+  const decided = await acceptOne(subject, request);
+  if (document === null || decided.outcome === 'refused') return decisionsOf([decided]);
+  const summary = decided.outcome === 'recorded' ? `rewritten and ${decided.summary}` : 'rewritten';
+  const details = [...describeRestatement(restatement), ...decided.details];
+  const statements = decided.statements.filter((line) => !line.endsWith(`: ${restatement.before}`));
+  return decisionsOf([{ ...decided, summary, statements, details }], [], [document]);
+}
+
 async function acceptOne(subject: Subject, { at, note, by }: Request): Promise<Decided> {
   const { review, settled, citations } = subject;
   const statuses = citations.map(({ entry }) => entry.status);
   const hasChanged = statuses.some((status) => !isIntact(status) || (changeOf(status) ?? 'moved') !== 'moved');
   const hasNewNote = review?.value.decision === 'accept' && note !== undefined && note !== review.value.note;
-  if (at.length === 0 && !hasNewNote && !hasChanged && settled?.verb !== 'resolved') {
+  // A person who accepts what a model did takes the decision over.
+  if (at.length === 0 && !hasNewNote && !review?.value.model && !hasChanged && settled?.verb !== 'resolved') {
     return outcomeFor(subject, 'unchanged', review ? 'already accepted' : 'it holds, so there is nothing to accept');
   }
   if (settled?.verb === 'dismissed' && !statuses.some(isInDoubt)) {

@@ -1,27 +1,29 @@
 // What `accept`, `dismiss` and `resolve` share. They return the files to write, so that the command line and the bot do the same.
-import { readExcerpt } from '../../citations/excerpt.js';
-import { textMeantBy } from '../../citations/ledger/source.js';
 import { nameOfTarget } from '../../citations/place.js';
-import type { LinesPlace, Origin } from '../../model/citation.js';
+import { differ, editLines, editSince, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
+import { capped } from '../../text/lines.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
 import type { Decision } from '../../model/report.js';
 import { findCredential } from '../../text/credentials.js';
 import { counted, grouped, listed, quote } from '../../text/phrases.js';
 import { describeDecision, headingOf } from '../items.js';
-import type { ChosenPlace } from './places.js';
+import type { ChosenPlace, GivenPlace } from './places.js';
 import { excerptsAt, type Terms, writeReview } from './review-file.js';
 import type { Subject } from './subjects.js';
 
 const MAX_NOTE_LENGTH = 2000;
+const MAX_TEXT_LINES = 40;
 
 export interface Request extends Decision {
   /** Evidence keys or finding ids, each perhaps as `FILE#ID`. */
   ids: readonly string[];
   /** Where the evidence is now, for one id. */
-  at: readonly LinesPlace[];
+  at: readonly GivenPlace[];
   /** For `accept`: also take all that this change was warned of. */
   all: boolean;
+  /** For `accept`: new words for the one claim that rests on the id. */
+  statement?: string;
   /** For `dismiss`. */
   undo: boolean;
 }
@@ -30,12 +32,13 @@ export interface Request extends Decision {
 export interface Decided {
   /** As a command line names it. */
   name: string;
-  outcome: 'recorded' | 'unchanged' | 'refused';
+  /** A model's verdict that settles nothing has `left` the warning. */
+  outcome: 'recorded' | 'unchanged' | 'refused' | 'left';
   /** A phrase or a few sentences. It quotes no cited text. */
   summary: string;
   statements: string[];
-  /** Cited text, which is for a terminal and never for a reply. */
-  texts: { label: string; firstLine: number; text: string }[];
+  /** Lines that may quote cited text, so they are for a terminal and never for a reply. */
+  details: string[];
   file: FileChange | null;
 }
 
@@ -45,13 +48,15 @@ export interface Decisions {
   notes: string[];
   /** All are under `.evidence/reviews/`. */
   files: FileChange[];
+  /** Those with a rewritten claim. A comment rewrites none. */
+  documents: FileChange[];
   /** Something that was asked for is not recorded. */
   isRefused: boolean;
 }
 
-export function decisionsOf(decided: Decided[], notes: string[] = []): Decisions {
+export function decisionsOf(decided: Decided[], notes: string[] = [], documents: FileChange[] = []): Decisions {
   const files = decided.flatMap(({ file }) => file ?? []);
-  return { decided, notes, files, isRefused: decided.some(({ outcome }) => outcome === 'refused') };
+  return { decided, notes, files, documents, isRefused: decided.some(({ outcome }) => outcome === 'refused' || outcome === 'left') };
 }
 
 export function checkRequest({ ids, all, at, note = '' }: Request): void {
@@ -79,7 +84,7 @@ export function findingOf({ id, doc, tools }: Subject, verb: 'dismissed' | 'reso
 }
 
 export function outcomeFor({ name, statements }: Subject, outcome: Decided['outcome'], summary: string): Decided {
-  return { name, outcome, summary, statements: statements.map(headingOf), texts: [], file: null };
+  return { name, outcome, summary, statements: statements.map(headingOf), details: [], file: null };
 }
 
 const VERBS = { accept: 'accepted', dismiss: 'dismissed', resolve: 'resolved' } as const;
@@ -88,26 +93,21 @@ const VERBS = { accept: 'accepted', dismiss: 'dismissed', resolve: 'resolved' } 
 export async function recordDecision(subject: Subject, chosen: readonly ChosenPlace[], terms: Terms): Promise<Decided> {
   const file = await writeReview(subject, { ...terms, ...(await excerptsAt(subject, chosen)) });
   if (file === null) return outcomeFor(subject, 'unchanged', 'already recorded');
-  const { side } = subject.records;
-  const texts = await Promise.all(
-    chosen.map(async ({ entry, place }) => {
-      const [was, now] = await Promise.all([
-        textAt('was', await textMeantBy(entry, side)),
-        textAt('now', { tree: side.tree, place }),
-      ]);
-      return was[0]?.text === now[0]?.text ? now : [...was, ...now];
-    }),
-  );
+  const details = subject.isSecret ? [] : await Promise.all(chosen.map((one) => editOrText(one, subject)));
   const places = listed(chosen.map(({ place }) => (place.kind === 'code' ? nameOfTarget(place) : place.path)));
   const decision = describeDecision(VERBS[terms.decision], {
     reason: terms.reason ?? undefined,
     until: terms.until ?? undefined,
   });
-  return { ...outcomeFor(subject, 'recorded', `${decision}, at ${places}`), texts: texts.flat(), file };
+  return { ...outcomeFor(subject, 'recorded', `${decision}, at ${places}`), details: details.flat(), file };
 }
 
-async function textAt(when: 'was' | 'now', origin: Origin | null): Promise<Decided['texts']> {
-  const excerpt = origin && (await readExcerpt(origin.tree, origin.place));
-  if (!origin || excerpt?.state !== 'found') return [];
-  return [{ label: `${when} ${nameOfTarget(origin.place)}`, firstLine: excerpt.cited.start_line, text: excerpt.text }];
+/** The whole edit that is vouched for, or else the text as it stands. */
+async function editOrText({ entry, place }: ChosenPlace, { records: { side }, base }: Subject): Promise<string[]> {
+  const since = await sinceVouchedFor(entry, side, base);
+  const edit = since && (await editSince(since, side.tree, place));
+  const withheld = edit?.isWithheld ? ['Nothing is quoted from a file of secrets.'] : [];
+  if (edit && edit.lines.length + withheld.length > 0) return [...editLines(edit, WHOLE), ...withheld];
+  const text = await (await differ()).quoted({ tree: side.tree, place }, since?.text ?? null, 'alone');
+  return capped(text?.lines ?? [], MAX_TEXT_LINES);
 }

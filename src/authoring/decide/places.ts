@@ -3,8 +3,10 @@ import { readExcerpt, suggestionFor } from '../../citations/excerpt.js';
 import type { Entry } from '../../citations/ledger/entry.js';
 import { placeNow } from '../../citations/status.js';
 import { hasConflictMarkers } from '../../citations/text/conflict-markers.js';
+import { findDefinition } from '../../citations/text/symbols.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { citedName } from '../../citations/words/entry.js';
-import { describeLoss } from '../../citations/words/fate.js';
+import { describeLoss, describeUnresolved } from '../../citations/words/fate.js';
 import { describeMiss, describeUnreadable } from '../../citations/words/file.js';
 import { isIntact, type LinesPlace, type Place } from '../../model/citation.js';
 import { listed, quote } from '../../text/phrases.js';
@@ -16,6 +18,9 @@ export interface ChosenPlace {
   entry: Entry;
   place: Place;
 }
+
+/** A value of `--at`. */
+export type GivenPlace = LinesPlace | { path: string; symbol: string };
 
 export interface Refusal {
   refused: string;
@@ -30,7 +35,7 @@ export function mistakeIn({ citations }: Subject): string | undefined {
 /** `command` starts the line that the user should run again with `--at`. A whole file has no text to decide on. */
 export async function choosePlaces(
   subject: Subject,
-  at: readonly LinesPlace[],
+  at: readonly GivenPlace[],
   command: string,
 ): Promise<ChosenPlace[] | Refusal> {
   const { citations, records } = subject;
@@ -51,7 +56,9 @@ export async function choosePlaces(
   }
   const chosen: ChosenPlace[] = [];
   for (const one of citations) {
-    const place = at[placed.indexOf(one)] ?? placeNow(one.entry.status);
+    const given = at[placed.indexOf(one)];
+    const place = given ? await linesOf(given, records.side.tree) : placeNow(one.entry.status);
+    if (place && 'refused' in place) return place;
     if (!place)
       return { refused: `${lost.map(whyLost).join(' ')} Say where its evidence is now: ${withPlaces(lost.length)}.` };
     if (place.kind === 'path') continue;
@@ -64,6 +71,15 @@ export async function choosePlaces(
     chosen.push({ entry: one.entry, place });
   }
   return chosen;
+}
+
+async function linesOf(given: GivenPlace, tree: Snapshot): Promise<LinesPlace | Refusal> {
+  if (!('symbol' in given)) return given;
+  const { path, symbol } = given;
+  const kind = tree.kind(path);
+  if (kind === 'missing' || kind === 'directory') return { refused: describeMiss(path, { kind }) };
+  const found = await findDefinition(tree, path, symbol);
+  return 'unresolved' in found ? { refused: `${describeUnresolved(path, symbol, found.unresolved)} Give its lines, as --at PATH:START-END.` } : found;
 }
 
 function whyLost({ entry, unchecked }: CheckedCitation): string {

@@ -18,16 +18,22 @@ import type { Subject } from './subjects.js';
 const MAX_ID_LENGTH = 60;
 const MAX_NAME_LENGTH = 200;
 
-export type Terms = Pick<Review, 'decision' | 'by' | 'note' | 'reason' | 'until' | 'finding' | 'fix'>;
+export type Terms = Pick<Review, 'decision' | 'by' | 'model' | 'note' | 'reason' | 'until' | 'finding' | 'fix'>;
 
 type Pinned = Pick<Review, 'excerpts' | 'covers'>;
 
+/** A name for it that is safe anywhere, and that no other document's id has. */
+export function slugOf({ id, doc }: Subject): string {
+  const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_ID_LENGTH);
+  return `${words.replace(/^-|-$/g, '') || 'review'}-${sha256(`${doc.path}\0${id}`).slice(-8)}`;
+}
+
 /** The same in every clone, so that two decisions about one citation conflict. No id can lead it out of the folder. */
-function reviewPath({ id, doc, review, settled, settledPaths }: Subject): string {
+function reviewPath(subject: Subject): string {
+  const { review, settled, settledPaths } = subject;
   const existing = settled ?? review;
   if (existing) return existing.path;
-  const words = id.replace(/[^A-Za-z0-9_]+/g, '-').slice(0, MAX_ID_LENGTH);
-  const stem = `${REVIEWS_FOLDER}/${words.replace(/^-|-$/g, '') || 'review'}-${sha256(`${doc.path}\0${id}`).slice(-8)}`;
+  const stem = `${REVIEWS_FOLDER}/${slugOf(subject)}`;
   // A rescan can give the id of a dismissed finding to its twin, while the dismissal stays with the code.
   let path = `${stem}.json`;
   for (let count = 2; settledPaths.has(path); count++) path = `${stem}-${count}.json`;

@@ -9,7 +9,7 @@ import { once } from '../../collections/memo.js';
 import { proseFormatOf } from '../../formats/registry.js';
 import type { Item } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
-import type { Doc, Settled, Tools } from '../../model/format.js';
+import type { Doc, Settled, Side, Tools } from '../../model/format.js';
 import { listed, quote, shellWord } from '../../text/phrases.js';
 import { type CheckedCitation, checkDocument, citingOf } from '../checked.js';
 import type { AuthoringContext } from '../context.js';
@@ -24,8 +24,10 @@ export interface Subject {
   doc: Doc<unknown>;
   tools: Tools<unknown>;
   records: Records;
-  /** There is a base to compare with. */
-  isInChange: boolean;
+  /** Null when there is no base to compare with. */
+  base: Side | null;
+  /** No text of its code may be quoted. */
+  isSecret: boolean;
   citations: CheckedCitation[];
   /** What rests on its citations. */
   statements: Item[];
@@ -130,9 +132,9 @@ async function openDocument(reading: Reading, context: AuthoringContext): Promis
       checkDocument(reading, context),
       idNamer(doc.path, citing, context.side),
     ]);
-    const isInChange = verifying.change !== null;
+    const base = verifying.change?.base ?? null;
     const settledPaths = new Set([...settled.values()].map(({ path }) => path));
-    const shared = { doc, tools, records: ledger.records, isInChange, settledPaths };
+    const shared = { doc, tools, records: ledger.records, base, settledPaths };
     const byId = groupBy(all, ({ entry }) => entry.citation.id);
     const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
     const usesAt = groupBy(uses, ({ pointer }) => pointer);
@@ -141,9 +143,9 @@ async function openDocument(reading: Reading, context: AuthoringContext): Promis
       const statements = others.length > 0 ? others.map((use) => use.item) : [item];
       const citations = byId.get(id) ?? [];
       const review = citations.find(({ entry }) => entry.review)?.entry.review ?? null;
-      return [id, { ...shared, id, name: nameOf(id), citations, statements, review, settled: settled.get(id) }];
+      return [id, { ...shared, id, name: nameOf(id), isSecret: item.isSecret === true, citations, statements, review, settled: settled.get(id) }];
     };
-    const paths = isInChange ? all.filter(({ entry }) => entry.citation.id === null) : [];
+    const paths = base ? all.filter(({ entry }) => entry.citation.id === null) : [];
     return { subjects: new Map([...reviewable].map(subjectOf)), paths };
   });
   const named = [...reviewable].flatMap(([id, { aliases = [] }]) => [id, ...aliases].map((name) => ({ id, name })));

@@ -9,6 +9,7 @@ import { clipped, plainText } from '../../text/plain.js';
 import { watchedPlace } from '../follow.js';
 import type { BaseEntry, Entry, Standing } from '../ledger/entry.js';
 import { originOf, textMeantBy } from '../ledger/source.js';
+import { targetKey } from '../place.js';
 import { citedOf, isInDoubt, placeNow } from '../status.js';
 import type { Edit } from './edit/unified.js';
 
@@ -18,7 +19,6 @@ export type { Edit };
 export const IN_REPORT = { changedLines: 12, lineLength: 200 };
 export const WHOLE = { changedLines: Infinity, lineLength: 2000 };
 
-const MAX_CAUSES = 10;
 const AROUND_THE_CODE = new Set(['nesting', 'commented-out', 'in-comment-or-string', 'uncommented']);
 const FILLER = new Set(['a', 'an', 'the', 'of', 'to', 'is', 'in', 'it', 'as', 'for', 'with', 'from']);
 
@@ -47,7 +47,7 @@ export async function sinceBase(before: BaseEntry, status: Status, base: Files):
 }
 
 /** All that an acceptance would vouch for, which may be more than this change did. */
-export async function sinceVouchedFor(entry: Entry, side: Files, base: Files | undefined): Promise<Since | null> {
+export async function sinceVouchedFor(entry: Entry, side: Files, base: Files | null): Promise<Since | null> {
   const { before, doubt, status } = entry;
   const step = base && before && doubt ? await sinceBase(before, doubt, base) : null;
   const isAllInStep = step && isIntact(status) && !isInDoubt((before as BaseEntry).status);
@@ -64,31 +64,33 @@ export function placeShown(status: Status): Place | null {
 }
 
 /**
- * For intact text, the edits of its causes. `place` is where the text is said to be now, if the status does not tell.
- * Null when there is nothing to compare, or nothing that may be quoted.
+ * The edit of the text, and those of its causes. `place` is where the text is said to be now, if not where it went.
+ * Null when there is nothing to compare.
  */
-export async function editSince({ tree, text, status }: Since, head: Snapshot, place?: Place | null) {
-  const causes = isIntact(status) ? status.causes?.slice(0, MAX_CAUSES) : undefined;
-  if (!causes && !text) return null;
+export async function editSince({ tree, text, status }: Since, head: Snapshot, place?: Place | null): Promise<Edit | null> {
+  const causes = (isIntact(status) && status.causes) || [];
+  if (causes.length === 0 && !text) return null;
   const { editBetween } = await differ();
-  if (causes) {
-    const edits = causes.map(({ change, before, cited }) =>
-      editBetween(before && linesAt(tree, before), change === 'removed' ? null : linesAt(head, cited), 'maybe'),
-    );
-    return joined((await Promise.all(edits)).flatMap((edit) => edit ?? []));
+  const edits = causes.map(({ change, before, cited }) =>
+    editBetween(before && linesAt(tree, before), change === 'removed' ? null : linesAt(head, cited), 'maybe'),
+  );
+  const went = placeShown(status);
+  const now = place ?? went;
+  const isRepointed = now !== null && (went === null || targetKey(now) !== targetKey(went));
+  if (text && (causes.length === 0 || isRepointed)) {
+    const isComparable = now && (now.kind === 'artifact') === (text.place.kind === 'artifact');
+    const loss = status.state === 'stale' && !isRepointed ? status.loss.kind : null;
+    const isElsewhere = loss === null ? 'no' : AROUND_THE_CODE.has(loss) ? 'yes' : 'maybe';
+    edits.push(editBetween(text, isComparable ? { tree: head, place: now } : null, isElsewhere));
   }
-  const now = place ?? placeShown(status);
-  const isComparable = now && (now.kind === 'artifact') === (text?.place.kind === 'artifact');
-  const isElsewhere = status.state !== 'stale' ? 'no' : AROUND_THE_CODE.has(status.loss.kind) ? 'yes' : 'maybe';
-  const edit = await editBetween(text, isComparable ? { tree: head, place: now } : null, isElsewhere);
-  return joined(edit ? [edit] : []);
+  return joined(await Promise.all(edits));
 }
 
 /** Two causes may be one edit. */
-function joined(edits: readonly Edit[]): Edit | null {
+function joined(edits: readonly Edit[]): Edit {
   const distinct = [...new Map(edits.map((edit) => [edit.lines.join('\n'), edit])).values()];
-  const all = (member: keyof Edit): string[] => distinct.flatMap((edit) => edit[member]);
-  return all('lines').length === 0 ? null : { lines: all('lines'), removed: all('removed'), added: all('added') };
+  const all = (member: 'lines' | 'removed' | 'added'): string[] => distinct.flatMap((edit) => edit[member]);
+  return { lines: all('lines'), removed: all('removed'), added: all('added'), isWithheld: edits.some((edit) => edit.isWithheld) };
 }
 
 /** `maxRetries` has the words `max` and `retry`, and `1_000` is the number that a statement writes as `1,000`. */
@@ -118,7 +120,7 @@ const isChanged = (line: string): boolean => line[0] === '-' || line[0] === '+';
 export function editLines({ lines }: Edit, { changedLines, lineLength }: typeof IN_REPORT): string[] {
   const changed = lines.flatMap((line, at) => (isChanged(line) ? at : []));
   const kept = new Set(fairShare(changed, lines, changedLines));
-  const end = kept.size === changed.length ? lines.length : Math.max(...kept) + 1;
+  const end = kept.size === changed.length ? lines.length : ([...kept].at(-1) as number) + 1;
   const shown = lines.slice(0, end).filter((line, at) => !isChanged(line) || kept.has(at));
   const rest = changed.length - kept.size;
   return [

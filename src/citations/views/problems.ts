@@ -135,7 +135,7 @@ export class Reporter {
     const from = this.#editsLeft[origin]-- > 0 && !this.voice.isSecret?.(entry) ? await since() : null;
     const edit = from && (await editSince(from, side.tree, place));
     return {
-      ...(edit && side.settings.show_edits !== false && { edit: editLines(edit, IN_REPORT).join('\n') }),
+      ...(edit?.lines.length && side.settings.show_edits !== false && { edit: editLines(edit, IN_REPORT).join('\n') }),
       ...(isSuspect(status, edit, this.ledger.document.statementsOn(entry.citation)) && { suspect: true }),
     };
   }

@@ -6,29 +6,46 @@ import { requestOf } from '../../authoring/decide/request.js';
 import { fileIn } from '../../authoring/decide/subjects.js';
 import { printable } from '../../text/lines.js';
 import { parsePlace } from '../authoring.js';
-import type { RunCommand } from '../command.js';
+import type { Arguments, RunCommand, Terminal } from '../command.js';
+import { readInput } from '../files.js';
+import { CannotRun } from '../../model/errors.js';
+import { acceptVerdicts, readVerdicts } from '../../authoring/review/verdicts.js';
+import type { Verdicts } from '../../authoring/review/verdicts.schema.js';
 import { inWorkspace, pathOfOperand, type Workspace, withRawDocuments } from '../workspace.js';
 import { warnIfIgnored, writeFiles } from '../write-files.js';
 
 export function decisionCommand(name: keyof typeof DECIDERS): RunCommand {
-  return (args, terminal) =>
-    inWorkspace(terminal, async (workspace) => {
-      const request = {
-        ...requestOf(args, (typed) => parsePlace(typed, workspace)),
-        ids: args.operands.map((word) => withRepositoryPath(word, workspace)),
-        by: await workspace.repository?.userName(),
-      };
-      const tree = withRawDocuments(workspace, []);
-      const given = request.ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
-      const context = await openWorkspaceContext({ ...workspace, tree, given, now: terminal.now });
-      const decisions = await DECIDERS[name](request, context);
+  return async (args, terminal) => {
+    // In a pipe, the answer is awaited first: the code may change while the model thinks.
+    const answer = args.has('verdicts') ? await answerIn(args, terminal) : null;
+    return inWorkspace(terminal, async (workspace) => {
+      const { ids, context } = await openForIds(args.operands, workspace, terminal);
+      const request = { ...requestOf(args, (typed) => parsePlace(typed, workspace)), ids, by: await workspace.repository?.userName() };
+      const decisions = await (answer ? acceptVerdicts(answer, context) : DECIDERS[name](request, context));
       const dryRun = args.has('dry-run');
-      if (!dryRun) await writeFiles(decisions.files, workspace);
+      if (!dryRun) await writeFiles([...decisions.documents, ...decisions.files], workspace);
       terminal.print(
         printable([...describeDecisions(decisions, dryRun), ...(await warnIfIgnored(decisions.files, workspace))]),
       );
       return decisions.isRefused ? 1 : 0;
     });
+  };
+}
+
+async function answerIn(args: Arguments, terminal: Terminal): Promise<Verdicts> {
+  const other = args.operands.length > 0 ? 'an id' : ['all', 'at', 'note', 'statement'].find((flag) => args.has(flag))?.replace(/^/, '--');
+  if (other) throw new CannotRun(`--verdicts says what to accept, and why. Leave out ${other}.`);
+  const file = args.value('verdicts') as string;
+  const read = file === '-' ? { bytes: await terminal.input() } : readInput(file, terminal.cwd);
+  return readVerdicts('bytes' in read ? read.bytes : null);
+}
+
+/** Also opens each document that a `FILE#ID` names. */
+export async function openForIds(words: readonly string[], workspace: Workspace, { now }: Terminal) {
+  const ids = words.map((word) => withRepositoryPath(word, workspace));
+  const tree = withRawDocuments(workspace, []);
+  const given = ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
+  return { ids, context: await openWorkspaceContext({ ...workspace, tree, given, now }) };
 }
 
 /** The file of `FILE#ID` may be typed from the current folder. */

@@ -5,9 +5,13 @@ import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
-import type { RunCommand } from '../command.js';
+import type { Arguments, RunCommand, Terminal } from '../command.js';
+import { printResult } from '../authoring.js';
+import { openForIds } from './decide.js';
+import { doubtsOf } from '../../authoring/review/doubts.js';
+import { INSTRUCTION, NOTHING_IN_DOUBT, reviewPrompt } from '../../authoring/review/prompt.js';
 import { isAFolder } from '../files.js';
-import { inWorkspace, pathOfOperand } from '../workspace.js';
+import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
 
 const KINDS = new Map(
   formatsWith('prompt').flatMap((format) =>
@@ -15,15 +19,27 @@ const KINDS = new Map(
   ),
 );
 
+const NAMES = [...KINDS.keys(), 'review'];
+
+async function printReview(args: Arguments, terminal: Terminal, workspace: Workspace): Promise<0> {
+  if (args.operands.length > 1) throw new CannotRun('`prompt review` takes no file: it covers all that this change was warned of.');
+  const { doubts, notes } = await doubtsOf((await openForIds([], workspace, terminal)).context);
+  const items = doubts.map(({ item }) => item);
+  terminal.warn(printable(notes));
+  return printResult({ instruction: items.length > 0 ? INSTRUCTION : NOTHING_IN_DOUBT, items }, () => reviewPrompt(items), args, terminal);
+}
+
 export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const [name = '', file] = args.operands;
+    if (name === 'review') return printReview(args, terminal, workspace);
+    if (args.has('format')) throw new CannotRun('Only `prompt review` takes --format.');
     const kind = KINDS.get(name);
     if (!kind) {
       const guess =
-        [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, KINDS.keys());
+        [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, NAMES);
       const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
-      throw new CannotRun(`\`prompt\` takes ${listed([...KINDS.keys()], 'or')}, not ${quote(name)}. ${hint}`);
+      throw new CannotRun(`\`prompt\` takes ${listed(NAMES, 'or')}, not ${quote(name)}. ${hint}`);
     }
     const { side } = await openSide(workspace);
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));

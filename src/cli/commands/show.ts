@@ -14,6 +14,6 @@ export const run: RunCommand = (args, terminal) => {
     );
   }
   return withDocuments([file], terminal, async ([path = ''], context) =>
-    printResult(await show(path, id, context), describeShown, args, terminal),
+    printResult(await show(path, id, context), (shown) => describeShown(shown, id === undefined), args, terminal),
   );
 };

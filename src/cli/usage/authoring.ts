@@ -11,14 +11,28 @@ const decision = (name: keyof typeof DECISIONS): Command => ({
 });
 
 export const AUTHORING: Record<string, Command> = {
-  accept: decision('accept'),
+  accept: {
+    ...decision('accept'),
+    options: {
+      statement: { value: 'TEXT', verbatim: true, help: 'New words for the one claim that rests on the ID.' },
+      verdicts: { value: 'FILE', help: "Record a model's answer to `prompt review`. `-` reads standard input." },
+      ...DECISIONS.accept.options,
+    },
+  },
+  drop: {
+    operands: 'KEY…',
+    takes: [1, Infinity],
+    summary: 'Take an evidence row or an entity out of its package, with the rows that cannot stand without it.',
+    options: { 'dry-run': DRY_RUN },
+    load: () => import('../commands/drop.js'),
+  },
   dismiss: decision('dismiss'),
   resolve: decision('resolve'),
   prompt: {
-    operands: 'package|findings [FILE]',
+    operands: 'package|findings|review [FILE]',
     takes: [1, 2],
-    summary: 'Print the instruction for a coding agent to write a package or findings.',
-    options: {},
+    summary: 'Print the instruction for a coding agent to write a package or findings, or for a model to judge the statements in doubt.',
+    options: { format: { ...LISTING.format, help: 'For `review`: how to write it. Default: text.' } },
     load: () => import('../commands/prompt.js'),
   },
   refresh: {
@@ -32,14 +46,14 @@ export const AUTHORING: Record<string, Command> = {
   show: {
     operands: 'FILE [ID]',
     takes: [1, 2],
-    summary: 'Print each finding or claim with the text that it cites.',
+    summary: 'Print each finding or claim with the text that it cites. Long excerpts are cut, unless an ID is given.',
     options: LISTING,
     load: () => import('../commands/show.js'),
   },
   impact: {
-    operands: 'PATH[:LINE]',
-    takes: [1, 1],
-    summary: 'List the entities, claims and findings that rest on a line, file or folder.',
+    operands: '[PATH[:LINE|#SYMBOL]…]',
+    takes: [0, Infinity],
+    summary: 'List the entities, claims and findings that rest on lines, symbols, files or folders. Default: the files that this change touches.',
     options: LISTING,
     load: () => import('../commands/impact.js'),
   },
@@ -75,7 +89,7 @@ export const AUTHORING: Record<string, Command> = {
   schema: {
     operands: 'NAME',
     takes: [1, 1],
-    summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock` or `review`.',
+    summary: 'Print the JSON Schema of a format, or of `settings`, `report`, `lock`, `review` or `verdicts`.',
     options: {},
     load: () => import('../commands/schema.js'),
   },

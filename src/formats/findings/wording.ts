@@ -38,7 +38,9 @@ export class Wording {
   }
 
   isAboutSecrets(finding: Finding): boolean {
-    return isAboutSecrets(finding.rule_id.replaceAll('_', ' '), `${this.title(finding)} ${finding.rationale}`);
+    // In a rationale, it is mostly data that leaks.
+    const rationale = finding.rationale.replace(/leak/gi, '');
+    return isAboutSecrets(finding.rule_id.replaceAll('_', ' '), `${this.title(finding)} ${rationale}`);
   }
 
   /** `The HIGH finding "Input is evaluated"`. */

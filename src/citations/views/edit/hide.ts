@@ -1,11 +1,9 @@
 // A file's lines as they may be quoted.
 import { remember, remembered } from '../../../collections/memo.js';
-import { redact } from '../../../text/credentials.js';
+import { REDACTED, redact } from '../../../text/credentials.js';
 import type { CitedFile } from '../../cited-file.js';
 import type { CodeFile } from '../../text/code-file.js';
 import { HIDES, isSource, namesSecret, secretLines, startOfStringAround } from './secret-lines.js';
-
-export const REDACTED = '[redacted]';
 
 export interface QuotedLine {
   text: string;

@@ -1,14 +1,17 @@
 // Writes what differs between two excerpts as a unified diff that is safe to quote.
-import type { Origin, TextPlace, ValuePlace } from '../../../model/fate.js';
+import type { Origin, ValuePlace } from '../../../model/fate.js';
+import { REDACTED } from '../../../text/credentials.js';
+import { clipped } from '../../../text/plain.js';
 import { CitedFile, readCited } from '../../cited-file.js';
 import { readExcerpt } from '../../excerpt.js';
 import { describePosition, spanOf } from '../../place.js';
 import { type CodeExcerpt, linesOver, readCodeFile } from '../../text/code-file.js';
 import { type Change, changesBetween, changesNear, type Row } from './changes.js';
-import { alsoHiding, quotedLine, REDACTED } from './hide.js';
+import { alsoHiding, quotedLine } from './hide.js';
 import { isSecretFile, namesSecret } from './secret-lines.js';
 
 const CONTEXT_LINES = 2;
+const MAX_QUOTED_LINE = 500;
 /** The lines of a function that are shown on each side of an excerpt, and the lines when it is in none. */
 const LINES_AROUND = { inDefinition: 30, elsewhere: 3 };
 
@@ -18,6 +21,8 @@ export interface Edit {
   /** The tokens of the changed lines, with nothing hidden. They are never printed. */
   removed: string[];
   added: string[];
+  /** Some or all of it is in a file of secrets, and is left out. */
+  isWithheld: boolean;
 }
 
 /** One side of an edit: some lines of a file, or a value written out. */
@@ -55,20 +60,20 @@ async function valueAt({ tree, place }: Origin<ValuePlace>): Promise<Side | null
 }
 
 /**
- * Null when a file is one of secrets. With `isElsewhere`, the edit is not among the excerpt's own tokens, or may not be.
+ * `isElsewhere` says whether the edit is outside the excerpt's own tokens, as a new `if` around it is.
  */
 export async function editBetween(
   from: Origin | null,
   to: Origin | null,
   isElsewhere: 'no' | 'maybe' | 'yes',
-): Promise<Edit | null> {
-  if ([from, to].some((one) => one && isSecretFile(one.place.path))) return null;
+): Promise<Edit> {
+  if ([from, to].some((one) => one && isSecretFile(one.place.path))) return { lines: [], removed: [], added: [], isWithheld: true };
   const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
   const canWiden = old !== null && now !== null && isElsewhere !== 'no';
   const own = canWiden && isElsewhere === 'yes' ? [] : changesBetween(old, now);
   const changes = canWiden && own.length === 0 ? changesNear(old, now) : own;
   const tokens = (side: 'removed' | 'added') => changes.flatMap((one) => one[side].flatMap((row) => row.tokens));
-  return { lines: unified(changes, old, now), removed: tokens('removed'), added: tokens('added') };
+  return { lines: unified(changes, old, now), removed: tokens('removed'), added: tokens('added'), isWithheld: false };
 }
 
 /** The lines of the new side that may stand as context: the excerpt's, and those next to it that are as they were. */
@@ -134,15 +139,15 @@ function unified(changes: readonly Change[], old: Side | null, now: Side | null)
   });
 }
 
-export interface Surroundings {
+export interface Quoted {
   /** Numbered, and safe to quote. */
   lines: string[];
   /** With nothing hidden. It is never printed. */
   text: string;
 }
 
-/** The excerpt in its function. What the old excerpt hides is hidden here too. Null for a file of secrets. */
-export async function surroundingsOf(to: Origin<TextPlace>, from: Origin | null): Promise<Surroundings | null> {
+/** An excerpt as it is now. What the old excerpt hides is hidden here too. Null for a file of secrets. */
+export async function quoted(to: Origin, from: Origin | null, extent: 'alone' | 'in its function'): Promise<Quoted | null> {
   const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
   if (!now || isSecretFile(now.path)) return null;
   const { code, file, span } = now;
@@ -150,7 +155,7 @@ export async function surroundingsOf(to: Origin<TextPlace>, from: Origin | null)
   const definition = code?.definitionAround(code.overlapping(offsets))?.offsets;
   const [start, end] = definition ? [definition.start, definition.end].map((at) => file.characterAtOffset(at)) : [];
   const whole = start === undefined || end === undefined ? null : linesOver(file, { unit: 'characters', start, end });
-  const reach = whole ? LINES_AROUND.inDefinition : LINES_AROUND.elsewhere;
+  const reach = extent === 'alone' ? 0 : whole ? LINES_AROUND.inDefinition : LINES_AROUND.elsewhere;
   const first = Math.min(span.start, Math.max(span.start - reach, whole?.start ?? 1));
   const last = Math.max(span.end, Math.min(span.end + reach, whole?.end ?? file.lineCount));
   const quote = quoting([
@@ -159,7 +164,7 @@ export async function surroundingsOf(to: Origin<TextPlace>, from: Origin | null)
   ]);
   const width = String(last).length;
   return {
-    lines: range(first, last).map((line) => `${String(line).padStart(width)} | ${quote(now, line)}`.trimEnd()),
+    lines: range(first, last).map((line) => `${String(line).padStart(width)} | ${clipped(quote(now, line), MAX_QUOTED_LINE).replaceAll('\t', '    ')}`.trimEnd()),
     text: file.lines(first - 1, last),
   };
 }

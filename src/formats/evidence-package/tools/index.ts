@@ -2,12 +2,15 @@ import type { Tools } from '../../../model/format.js';
 import type { EvidencePackage } from '../package.js';
 import { citationProblems } from '../verify/verify.js';
 import { matchedRows, moreItems } from './history.js';
-import { items } from './items.js';
+import { drop } from './drop.js';
+import { claimsOn, items } from './items.js';
 import { packagePrompt } from './prompt.js';
 import { refresh } from './refresh.js';
 
 export const tools: Tools<EvidencePackage> = {
   items,
+  claimsOn,
+  drop,
   citationProblems,
   refresh,
   prompt: packagePrompt,

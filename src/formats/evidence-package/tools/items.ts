@@ -1,6 +1,6 @@
 // The rows of a package that can cite, for `show`, `impact` and `accept`.
 import type { Item } from '../../../model/citation.js';
-import { citationsByKey, type PackageDoc } from '../citations.js';
+import { citationsByKey, dependentsOf, type PackageDoc } from '../citations.js';
 import { identitiesOf, nameOf, ROW_NOUNS } from '../names.js';
 import { type AnyRow, evidenceKeysOf, type KeyedRow, operationsOf, pointerOf, rowsOf } from '../package.js';
 import { standardWord } from '../spelling.js';
@@ -50,4 +50,10 @@ export async function items(doc: PackageDoc): Promise<Item[]> {
     });
   });
   return [keyed, claims, operations, others, evidence].flat();
+}
+
+export function claimsOn(doc: PackageDoc, key: string): { pointer: string; text: string }[] {
+  return citationsByKey(doc, [key])
+    .flatMap((citation) => dependentsOf(doc, citation))
+    .flatMap((row) => (row.collection === 'claims' ? { pointer: `${pointerOf(row)}/statement`, text: row.value.statement } : []));
 }

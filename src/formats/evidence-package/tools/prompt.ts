@@ -36,7 +36,9 @@ Every row but those of coverage, limitations and evidence, and every operation a
 Evidence keys are one namespace, and all other keys share another. Each key is declared once, and every key that you use is declared.`;
 
 const RULES = `- Write plain sentences for a reader who is no programmer. Never copy source code, SQL, data, configuration values or credentials: the whole package would be refused. A setting may be named, without its value.
-- Cite only what you read, with the few lines that show it. A later edit of cited code makes the citation stale, until a person runs \`evidence-check accept KEY\`. A symbol with no lines cites its whole definition; its last segment must occur in the cited file.
+- Cite only what you read, and cite narrowly: the few lines that show the claim, usually 2 to 8, as \`start_line\` and \`end_line\`. Every later edit of cited code is a warning that someone has to settle, so each needless line costs them time.
+- Cite a whole symbol (a \`symbol\` with no lines) only when the claim is about all of it, such as the order of its steps, or something that it never does. A symbol's last segment must occur in the cited file.
+- Let each claim say one thing, and give it evidence rows of its own. Where two places show it, cite both, and not what lies between them.
 - A claim is OBSERVED when the code shows it, DECLARED when a document or comment says so, and INFERRED otherwise. What only a person could tell you is an unknown.
 - Call a scope COMPLETE only if you examined all of it. An item that is missing from a complete scope is reported as removed.`;
 
@@ -150,7 +152,7 @@ export function packagePrompt(assignment: Assignment, existing: Doc<EvidencePack
     '## Finish',
     printable([
       `Run \`evidence-check validate ${shellWord(path)}\` until it passes, and correct its warnings too. Each message says what to change.`,
-      `Then read \`evidence-check show ${shellWord(path)}\`, which prints each claim beside the lines that it cites, and correct any that they do not support.`,
+      `Then read \`evidence-check show ${shellWord(path)}\`, which prints each claim beside the lines that it cites, and correct any that they do not support. It cuts citations that are wide: narrow those where you can.`,
       `End with \`evidence-check refresh ${shellWord(path)}\`, which writes a lock beside the package. Commit both.`,
     ]),
   ];

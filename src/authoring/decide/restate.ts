@@ -1,0 +1,30 @@
+// Rewrites the claim that rests on a citation.
+import type { JsonEdit } from '../../model/repair.js';
+import { listed, quote } from '../../text/phrases.js';
+import type { Refusal } from './places.js';
+import type { Subject } from './subjects.js';
+
+export interface Restatement {
+  edit: JsonEdit;
+  before: string;
+  after: string;
+}
+
+export const claimsOn = ({ tools, doc, id }: Subject) => tools.claimsOn?.(doc, id) ?? [];
+
+export function restate(subject: Subject, statement: string): Restatement | Refusal {
+  const claims = claimsOn(subject);
+  const [claim, second] = claims;
+  const name = quote(subject.id);
+  if (!claim) return { refused: `No claim rests on ${name}, so there is none to rewrite. Edit ${subject.doc.path} itself.` };
+  if (second) {
+    const texts = listed(claims.map(({ text }) => quote(text, 200)));
+    return { refused: `Several claims rest on ${name}: ${texts}. Correct them in ${subject.doc.path}, then run \`evidence-check accept ${subject.name}\`.` };
+  }
+  const after = statement.trim();
+  if (after === '') return { refused: 'The new statement is empty.' };
+  return { edit: { pointer: claim.pointer, set: after }, before: claim.text, after };
+}
+
+export const describeRestatement = ({ before, after }: Restatement): string[] =>
+  before === after ? [] : [`The claim said: ${before}`, `It now says:    ${after}`];
