@@ -2,8 +2,6 @@
 
 export const AGENTS_PATH = 'AGENTS.md';
 
-
-
 const SECTION = `## Evidence Check
 
 This repository keeps statements about its code, each with a citation. Keep them true.

@@ -74,7 +74,16 @@ export async function openContext(request: ContextRequest): Promise<AuthoringCon
   const logs = remembered((upTo: string | undefined) =>
     remembered(async (path: string) => (repository && !loose?.has(path) ? repository.fileLog(path, upTo) : [])),
   );
-  return { side, head, base: request.base, now, verifying, sideAt, versionsOf: (path, upTo) => logs(upTo)(path), repository };
+  return {
+    side,
+    head,
+    base: request.base,
+    now,
+    verifying,
+    sideAt,
+    versionsOf: (path, upTo) => logs(upTo)(path),
+    repository,
+  };
 }
 
 /** For the work tree of a clone, or a folder outside one. */

@@ -42,19 +42,36 @@ export async function drop(words: readonly string[], context: AuthoringContext):
     const [first, second] = having.filter(({ canDrop }) => canDrop);
     if (first && !second) return { reading: first.reading, key: keyIn(first.reading) };
     if (first) {
-      const choices = having.filter(({ canDrop }) => canDrop).map(({ reading }) => shellWord(`${reading.path}#${word}`));
+      const choices = having
+        .filter(({ canDrop }) => canDrop)
+        .map(({ reading }) => shellWord(`${reading.path}#${word}`));
       throw new CannotRun(`Several packages have ${quote(word)}. Say which: ${listed(choices, 'or', 5)}.`);
     }
     if (having.length > 0) {
-      throw new CannotRun(`${quote(word)} is no row of a package. For a finding that is fixed, run \`evidence-check resolve ${shellWord(word)}\`.`);
+      throw new CannotRun(
+        `${quote(word)} is no row of a package. For a finding that is fixed, run \`evidence-check resolve ${shellWord(word)}\`.`,
+      );
     }
     for (const reading of refused) usableDocument(reading);
     const packages = documents.filter(({ canDrop }) => canDrop);
     if (packages.length === 0) throw new CannotRun(`No package was found, so there is no ${quote(word)}.`);
-    throw unknownName('key', word, packages.flatMap(({ ids }) => [...ids]), packages.map(({ reading }) => reading.path));
+    throw unknownName(
+      'key',
+      word,
+      packages.flatMap(({ ids }) => [...ids]),
+      packages.map(({ reading }) => reading.path),
+    );
   });
   const byDocument = groupBy(found, ({ reading }) => reading);
-  return Promise.all(Array.from(byDocument, ([reading, some]) => dropFrom(reading, some.map(({ key }) => key), context)));
+  return Promise.all(
+    Array.from(byDocument, ([reading, some]) =>
+      dropFrom(
+        reading,
+        some.map(({ key }) => key),
+        context,
+      ),
+    ),
+  );
 }
 
 async function dropFrom(reading: Reading, keys: readonly string[], context: AuthoringContext): Promise<Dropped> {
@@ -62,20 +79,33 @@ async function dropFrom(reading: Reading, keys: readonly string[], context: Auth
   const { entries, records } = (await checkDocument(reading, context)).ledger;
   const lost = entries.filter(({ status }) => status.state === 'stale' && !placeNow(status));
   const lostIds = new Set(lost.flatMap(({ citation }) => citation.id ?? []));
-  const { edits, removed, trimmed, evidence } = (await toolOf(reading.format, 'drop'))(usableDocument(reading), keys, lostIds);
+  const { edits, removed, trimmed, evidence } = (await toolOf(reading.format, 'drop'))(
+    usableDocument(reading),
+    keys,
+    lostIds,
+  );
   const file = await validEdit(path, edits, context);
   if (file && 'errors' in file) {
     throw new CannotRun(`Nothing was written, since ${quote(path)} would be refused: ${file.errors[0].message}`);
   }
   const reviews = records.reviews.filter(({ value }) => evidence.has(value.id));
-  return { path, removed: removed.map(headingOf), trimmed: trimmed.map(headingOf), files: [...(file ? [file] : []), ...reviews.map(deletionOf)] };
+  return {
+    path,
+    removed: removed.map(headingOf),
+    trimmed: trimmed.map(headingOf),
+    files: [...(file ? [file] : []), ...reviews.map(deletionOf)],
+  };
 }
 
 export function describeDropped({ path, removed, trimmed, files }: Dropped, dryRun: boolean): string[] {
-  const section = (heading: string, lines: readonly string[]) => (lines.length === 0 ? [] : [heading, ...indented(lines)]);
+  const section = (heading: string, lines: readonly string[]) =>
+    lines.length === 0 ? [] : [heading, ...indented(lines)];
   return [
     ...section(`${path}: ${counted(removed.length, 'row')} ${dryRun ? 'would be ' : ''}removed`, removed),
     ...section('These stay, and no longer refer to what is gone. Check that they are still true:', trimmed),
-    ...section(`Spent, and ${dryRun ? 'would be ' : ''}deleted:`, files.slice(1).map((file) => file.path)),
+    ...section(
+      `Spent, and ${dryRun ? 'would be ' : ''}deleted:`,
+      files.slice(1).map((file) => file.path),
+    ),
   ];
 }

@@ -4,6 +4,7 @@ import { levelOf } from '../check/rules.js';
 import { encode } from '../json/decode.js';
 import { editJson } from '../json/edit.js';
 import { parseJson } from '../json/parse.js';
+import type { Reader } from '../model/format.js';
 import type { ParsedJson } from '../model/json.js';
 import type { Problem } from '../model/problem.js';
 import type { FileChange, JsonEdit } from '../model/repair.js';
@@ -24,7 +25,8 @@ export async function validEdit(
   const file = editedFile(reading, edits);
   if (file.before?.equals(file.after)) return null;
   const read = parseJson(file.after);
-  const parsed = 'json' in read ? await (await reading.format?.reader())?.parse(read.json) : read;
-  const [first, ...others] = (parsed?.problems ?? []).filter((one) => levelOf(one, side.settings) === 'error');
+  const reader = (await reading.format?.reader()) as Reader<unknown>;
+  const parsed = 'json' in read ? await reader.parse(read.json) : read;
+  const [first, ...others] = parsed.problems.filter((one) => levelOf(one, side.settings) === 'error');
   return first ? { errors: [first, ...others] } : file;
 }

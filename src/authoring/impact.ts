@@ -42,7 +42,14 @@ export async function impact(asked: readonly AskedPlace[], context: AuthoringCon
   const items = await Promise.all(
     usable.map(async (reading) => restingOn(places, reading.path, await checkedItems(reading, context))),
   );
-  return { ...(asked.length === 1 && asked[0]), places, is_change: asked.length === 0, items: items.flat(), documents: usable.length, refused: refused.map(({ path }) => path) };
+  return {
+    ...(asked.length === 1 && asked[0]),
+    places,
+    is_change: asked.length === 0,
+    items: items.flat(),
+    documents: usable.length,
+    refused: refused.map(({ path }) => path),
+  };
 }
 
 async function changedFiles({ side, base }: AuthoringContext): Promise<AskedPlace[]> {
@@ -52,11 +59,17 @@ async function changedFiles({ side, base }: AuthoringContext): Promise<AskedPlac
   return paths.filter((_, at) => !isSame[at]).map((path) => ({ path, lines: null }));
 }
 
-function restingOn(places: readonly AskedPlace[], document: string, statements: readonly CheckedItem[]): Impact['items'] {
+function restingOn(
+  places: readonly AskedPlace[],
+  document: string,
+  statements: readonly CheckedItem[],
+): Impact['items'] {
   // An evidence row is worth a line of its own only when nothing rests on it.
   const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
   return statements.flatMap(({ kind, id, title, dismissal, resolution, citations }) => {
-    const touching = citations.filter((place) => places.some((one) => touches(place, one)) && !(kind === 'evidence' && used.has(place)));
+    const touching = citations.filter(
+      (place) => places.some((one) => touches(place, one)) && !(kind === 'evidence' && used.has(place)),
+    );
     if (touching.length === 0) return [];
     return [
       { document, kind, id, title, dismissal, resolution, citations: touching.map(({ read: _, ...place }) => place) },

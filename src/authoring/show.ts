@@ -1,6 +1,6 @@
 import { redact } from '../text/credentials.js';
-import { counted, shellWord } from '../text/phrases.js';
 import { capped, indented } from '../text/lines.js';
+import { counted, shellWord } from '../text/phrases.js';
 import { plainText } from '../text/plain.js';
 import type { AuthoringContext } from './context.js';
 import {
@@ -47,7 +47,8 @@ export async function show(path: string, id: string | undefined, context: Author
 /** A whole document is an overview: a few lines for each item, where one item alone is printed in full. */
 export function describeShown({ document, items }: Shown, isOverview: boolean): string[] {
   if (items.length === 0) return [`${document} has no findings, claims or evidence.`];
-  const isWide = ({ text }: ShownPlace): boolean => isOverview && (text?.split('\n').length ?? 0) > MAX_LINES_IN_OVERVIEW;
+  const isWide = ({ text }: ShownPlace): boolean =>
+    isOverview && (text?.split('\n').length ?? 0) > MAX_LINES_IN_OVERVIEW;
   const lines = items.flatMap((item, index) => [
     ...(index === 0 ? [] : ['']),
     headingOf(item),
@@ -72,7 +73,10 @@ function describePlace(place: ShownPlace, isCut: boolean): string[] {
   const isEvidence = ['holds', 'moved', 'reformatted', 'minor-edit', 'affected', 'unverifiable'].includes(state);
   const warning = text === null || isEvidence ? [] : ['This is what stands there now, and not the cited evidence:'];
   const excerpt = text === null ? [] : numberedLines(text, start_line ?? 1);
-  return [describeCitation(place), ...indented([...(note === null ? [] : [note]), ...warning, ...(isCut ? capped(excerpt, 1) : excerpt)])];
+  return [
+    describeCitation(place),
+    ...indented([...(note === null ? [] : [note]), ...warning, ...(isCut ? capped(excerpt, 1) : excerpt)]),
+  ];
 }
 
 function numberedLines(text: string, firstLine: number): string[] {

@@ -17,7 +17,8 @@ export function editJson(text: string, edits: readonly JsonEdit[]): string {
     const parent = steps.reduce<Node | undefined>(childOf, root);
     if (parent === undefined || name === undefined) throw new Error(`There is nothing to edit at ${edit.pointer}.`);
     if ('remove' in edit) {
-      const index = parent.type === 'array' ? Number(name) : parent.children?.indexOf(childOf(parent, name)?.parent as Node);
+      const index =
+        parent.type === 'array' ? Number(name) : parent.children?.indexOf(childOf(parent, name)?.parent as Node);
       remember(removals, parent, () => new Set()).add(index as number);
       continue;
     }

@@ -22,11 +22,11 @@ function edited(files = {}) {
 }
 
 describe('accept', () => {
-  test('prints the statement with both texts, and writes one review that holds no code', async () => {
+  test('prints the statement with its edit, and writes one review that holds no code', async () => {
     const repo = edited();
     repo.git('config', 'user.name', 'Tests');
     const said = await succeeds(['accept', 'stay', '--note', 'Three weeks count as two.'], repo.dir);
-    expect(said).toMatch(/two weeks at most.*was rooms.py:6-7.*> 14.*now rooms.py:6-7.*> 21/s);
+    expect(said).toMatch(/two weeks at most.*\n {2}- +if nights > 14:\n {2}\+ +if nights > 21/s);
     const [review, ...others] = reviewsIn(repo);
     expect([others, repo.read(review).includes('nights')]).toEqual([[], false]);
     const { statements, decision, cited } = diagnosticOf(await checked(repo), 'citation/reaffirmed');
@@ -87,7 +87,7 @@ describe('accept', () => {
   test.each([
     [[], 'needs an evidence key'],
     [['stya'], 'Did you mean "stay"?'],
-    [['stay', '--at', 'rooms.py'], 'a file and its lines'],
+    [['stay', '--at', 'rooms.py'], 'a file with its lines or a symbol'],
     [['--all', '--at', 'rooms.py:6'], 'exactly one id'],
     [['stay', '--note', 'x'.repeat(2001)], 'Shorten it'],
     [['stay', '--note', `ghp_${'aB3dE6gH9'.repeat(4)}`], 'Leave the secret out'],

@@ -20,8 +20,7 @@ describe('show', () => {
     const [claim, evidence] = (await succeeds(['show', PACKAGE_PATH], repo.dir)).split('\n\n');
     expect(claim.split('\n')).toEqual([
       `claim: ${CLAIM}`,
-      '  about: Loans',
-      '  perspective: OBSERVED',
+      '  about: Loans; perspective: OBSERVED',
       '  src/loans.py:8-10 (limit): moved',
       '    The document cites it as src/loans.py:5-7.',
       '     8 | loans_5 = step("loans", 5)',

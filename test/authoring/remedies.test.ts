@@ -42,7 +42,7 @@ describe('a stale citation', () => {
   test('whose lines were deleted asks for new ones', async () => {
     const repo = branched(scannedLibrary(), { 'src/loans.py': LOANS.replace(/loans_[567] .*\n/g, '') });
     const { message } = diagnosticOf(await checked(repo), 'citation/stale');
-    expect(message).toMatch(/was deleted.*Remove what is no longer true/);
+    expect(message).toMatch(/was deleted.*say where.*evidence-check drop limit/);
     await succeeds(commandIn(message.replace('PATH:START-END', 'src/loans.py:10-11'), 'accept'), repo.dir);
     expect(rulesOf(await checked(repo))).toEqual([REAFFIRMED]);
   });

@@ -153,7 +153,7 @@ test('where the host takes commands, it shows the comment to write', () => {
   expect(markdown.match(/(?<=comment `)\/evidence \S+ [\w-]+/g)).toEqual(
     ['accept F-1', 'accept limit', 'accept --all', 'dismiss F-1'].map((words) => `/evidence ${words}`),
   );
-  expect(markdown).not.toContain('evidence-check');
+  expect(markdown.match(/`evidence-check .*`/g)).toEqual(['`evidence-check accept ID --statement "What is true now"`']);
 });
 
 test('no doubt, decision or severe finding is folded, however many there are', () => {

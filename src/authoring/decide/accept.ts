@@ -7,6 +7,7 @@ import type { Settings } from '../../model/settings.schema.js';
 import { listed } from '../../text/phrases.js';
 import type { CheckedCitation } from '../checked.js';
 import type { AuthoringContext } from '../context.js';
+import { validEdit } from '../edit-document.js';
 import { notSearched } from '../tools.js';
 import {
   checkRequest,
@@ -19,7 +20,6 @@ import {
 } from './decision.js';
 import { choosePlaces } from './places.js';
 import { describeRestatement, restate } from './restate.js';
-import { validEdit } from '../edit-document.js';
 import { type Subject, Subjects } from './subjects.js';
 
 export async function accept(request: Request, context: AuthoringContext): Promise<Decisions> {

@@ -1,11 +1,11 @@
 // What `accept`, `dismiss` and `resolve` share. They return the files to write, so that the command line and the bot do the same.
 import { nameOfTarget } from '../../citations/place.js';
 import { differ, editLines, editSince, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
-import { capped } from '../../text/lines.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
 import type { Decision } from '../../model/report.js';
 import { findCredential } from '../../text/credentials.js';
+import { capped } from '../../text/lines.js';
 import { counted, grouped, listed, quote } from '../../text/phrases.js';
 import { describeDecision, headingOf } from '../items.js';
 import type { ChosenPlace, GivenPlace } from './places.js';
@@ -56,7 +56,13 @@ export interface Decisions {
 
 export function decisionsOf(decided: Decided[], notes: string[] = [], documents: FileChange[] = []): Decisions {
   const files = decided.flatMap(({ file }) => file ?? []);
-  return { decided, notes, files, documents, isRefused: decided.some(({ outcome }) => outcome === 'refused' || outcome === 'left') };
+  return {
+    decided,
+    notes,
+    files,
+    documents,
+    isRefused: decided.some(({ outcome }) => outcome === 'refused' || outcome === 'left'),
+  };
 }
 
 export function checkRequest({ ids, all, at, note = '' }: Request): void {

@@ -4,11 +4,11 @@ import type { Entry } from '../../citations/ledger/entry.js';
 import { placeNow } from '../../citations/status.js';
 import { hasConflictMarkers } from '../../citations/text/conflict-markers.js';
 import { findDefinition } from '../../citations/text/symbols.js';
-import type { Snapshot } from '../../model/snapshot.js';
 import { citedName } from '../../citations/words/entry.js';
 import { describeLoss, describeUnresolved } from '../../citations/words/fate.js';
 import { describeMiss, describeUnreadable } from '../../citations/words/file.js';
 import { isIntact, type LinesPlace, type Place } from '../../model/citation.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';
 import type { CheckedCitation } from '../checked.js';
@@ -79,7 +79,9 @@ async function linesOf(given: GivenPlace, tree: Snapshot): Promise<LinesPlace | 
   const kind = tree.kind(path);
   if (kind === 'missing' || kind === 'directory') return { refused: describeMiss(path, { kind }) };
   const found = await findDefinition(tree, path, symbol);
-  return 'unresolved' in found ? { refused: `${describeUnresolved(path, symbol, found.unresolved)} Give its lines, as --at PATH:START-END.` } : found;
+  return 'unresolved' in found
+    ? { refused: `${describeUnresolved(path, symbol, found.unresolved)} Give its lines, as --at PATH:START-END.` }
+    : found;
 }
 
 function whyLost({ entry, unchecked }: CheckedCitation): string {

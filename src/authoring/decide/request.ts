@@ -15,7 +15,9 @@ export function requestOf(args: Arguments, readPlace: ReadPlace): Request {
     if (symbol !== undefined) return { path: readPlace(name).path, symbol };
     const { path, lines } = readPlace(typed);
     if (lines === null) {
-      throw new CannotRun(`--at takes a file with its lines or a symbol, such as src/pay.py:12-14 or src/pay.py#refund, not ${quote(typed)}.`);
+      throw new CannotRun(
+        `--at takes a file with its lines or a symbol, such as src/pay.py:12-14 or src/pay.py#refund, not ${quote(typed)}.`,
+      );
     }
     return { kind: 'code', path, start_line: lines.start, end_line: lines.end };
   });

@@ -16,10 +16,13 @@ export function restate(subject: Subject, statement: string): Restatement | Refu
   const claims = claimsOn(subject);
   const [claim, second] = claims;
   const name = quote(subject.id);
-  if (!claim) return { refused: `No claim rests on ${name}, so there is none to rewrite. Edit ${subject.doc.path} itself.` };
+  if (!claim)
+    return { refused: `No claim rests on ${name}, so there is none to rewrite. Edit ${subject.doc.path} itself.` };
   if (second) {
     const texts = listed(claims.map(({ text }) => quote(text, 200)));
-    return { refused: `Several claims rest on ${name}: ${texts}. Correct them in ${subject.doc.path}, then run \`evidence-check accept ${subject.name}\`.` };
+    return {
+      refused: `Several claims rest on ${name}: ${texts}. Correct them in ${subject.doc.path}, then run \`evidence-check accept ${subject.name}\`.`,
+    };
   }
   const after = statement.trim();
   if (after === '') return { refused: 'The new statement is empty.' };

@@ -143,7 +143,19 @@ async function openDocument(reading: Reading, context: AuthoringContext): Promis
       const statements = others.length > 0 ? others.map((use) => use.item) : [item];
       const citations = byId.get(id) ?? [];
       const review = citations.find(({ entry }) => entry.review)?.entry.review ?? null;
-      return [id, { ...shared, id, name: nameOf(id), isSecret: item.isSecret === true, citations, statements, review, settled: settled.get(id) }];
+      return [
+        id,
+        {
+          ...shared,
+          id,
+          name: nameOf(id),
+          isSecret: item.isSecret === true,
+          citations,
+          statements,
+          review,
+          settled: settled.get(id),
+        },
+      ];
     };
     const paths = base ? all.filter(({ entry }) => entry.citation.id === null) : [];
     return { subjects: new Map([...reviewable].map(subjectOf)), paths };

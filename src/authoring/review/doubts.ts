@@ -57,8 +57,12 @@ export async function doubtsOf(context: AuthoringContext): Promise<{ doubts: Dou
   return {
     doubts: await Promise.all(statements.map(async (subject) => ({ subject, item: await itemOf(subject) }))),
     notes: [
-      ...(findings > 0 ? [`Left out, since a model decides nothing about a finding: ${counted(findings, 'finding')}.`] : []),
-      ...paths.filter(isWarnedOf).map(({ problems }) => `Left out, since no review settles it: ${problems[0]?.message}`),
+      ...(findings > 0
+        ? [`Left out, since a model decides nothing about a finding: ${counted(findings, 'finding')}.`]
+        : []),
+      ...paths
+        .filter(isWarnedOf)
+        .map(({ problems }) => `Left out, since no review settles it: ${problems[0]?.message}`),
       ...opened.refused.map(({ path }) => notSearched(path)),
     ],
   };
@@ -71,7 +75,9 @@ async function itemOf(subject: Subject): Promise<ReviewItem> {
   const statements = subject.citations.flatMap(({ entry, problems }) => {
     // A problem names only the first few.
     const kinds = new Map(problems.flatMap((one) => one.statements ?? []).map(({ text, kind }) => [text, kind]));
-    return subject.records.document.statementsOn(entry.citation).map((text) => ({ kind: kinds.get(text) ?? 'statement', text }));
+    return subject.records.document
+      .statementsOn(entry.citation)
+      .map((text) => ({ kind: kinds.get(text) ?? 'statement', text }));
   });
   const [edit, code] = [all('edit', '\n'), all('code', '\n')];
   const isEditHidden = parts.some(({ isWithheld }) => isWithheld) || /^[-+].*(?:\[redacted\]|…$)|^[-+]…/m.test(edit);
@@ -97,7 +103,10 @@ async function shownOf({ entry }: CheckedCitation, { records: { side }, base }: 
   const edit = since && (await editSince(since, tree));
   const around = place && (await (await differ()).quoted({ tree, place }, since?.text ?? null, 'in its function'));
   const causes = (since && isIntact(since.status) && since.status.causes) || [];
-  const places = [place ?? [], causes.flatMap(({ change, cited }) => (change === 'removed' ? [] : { kind: 'code' as const, ...cited }))];
+  const places = [
+    place ?? [],
+    causes.flatMap(({ change, cited }) => (change === 'removed' ? [] : { kind: 'code' as const, ...cited })),
+  ];
   const excerpts = await Promise.all(places.flat().map((one) => readExcerpt(tree, one)));
   return {
     change: describeChange(entry, since?.status ?? status),

@@ -20,8 +20,17 @@ Answer with this JSON and nothing else, with one verdict for each item, and each
 { "by": "your name, as a model", "verdicts": [{ "id": "…", "verdict": "true", "reason": "One sentence that a reviewer can check." }] }`;
 
 function describeItem({ id, statements, change, edit, cited, code, hidden, takes_statement }: ReviewItem): string[] {
-  const block = (heading: string, lines: string[], language: string) => ['', heading, ...markdownFence(lines, language)];
-  const about = [...statements.map(({ kind, text }) => `${kind}: ${text}`), '', change, ...(cited ? [`It is now at ${cited}.`] : [])];
+  const block = (heading: string, lines: string[], language: string) => [
+    '',
+    heading,
+    ...markdownFence(lines, language),
+  ];
+  const about = [
+    ...statements.map(({ kind, text }) => `${kind}: ${text}`),
+    '',
+    change,
+    ...(cited ? [`It is now at ${cited}.`] : []),
+  ];
   return [
     '',
     `## Item ${id}`,

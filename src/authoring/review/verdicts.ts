@@ -29,7 +29,8 @@ export function readVerdicts(bytes: Buffer | null): Verdicts {
   const read = parseJson(fences[0] ? Buffer.from(fences[0][1] as string) : bytes);
   if ('problems' in read) throw refusal(`The answer is not JSON: ${read.problems[0]?.message}`);
   const [problem] = checkShape(validateVerdicts, read.json.value).problems;
-  if (problem) throw refusal(`The answer does not fit${problem.pointer && ` at ${quote(problem.pointer)}`}: ${problem.message}`);
+  if (problem)
+    throw refusal(`The answer does not fit${problem.pointer && ` at ${quote(problem.pointer)}`}: ${problem.message}`);
   return read.json.value as Verdicts;
 }
 
@@ -42,21 +43,32 @@ function planFor(doubt: Doubt, answers: readonly Verdict[]): Plan {
   if (!verdict) return left('The answer has no verdict on it.');
   if (second) return left('The answer has more than one verdict on it.');
   if (verdict.id !== doubt.item.id) {
-    return left('The verdict is about other code or words than there are now. Run `evidence-check prompt review` again.');
+    return left(
+      'The verdict is about other code or words than there are now. Run `evidence-check prompt review` again.',
+    );
   }
   if (verdict.verdict === 'true') return { ...doubt, verdict };
   const said = `The verdict is ${verdict.verdict}: ${quote(verdict.reason, 2000)}`;
   if (verdict.verdict === 'unsure' || !verdict.statement) return left(said);
   const restatement = restate(doubt.subject, verdict.statement);
   if ('refused' in restatement) return left(`${said} ${restatement.refused}`);
-  return restatement.after === restatement.before ? left(`${said} Its statement is the old one.`) : { ...doubt, verdict, restatement };
+  return restatement.after === restatement.before
+    ? left(`${said} Its statement is the old one.`)
+    : { ...doubt, verdict, restatement };
 }
 
 const restatementOf = (plan: Plan): Restatement | undefined => ('verdict' in plan ? plan.restatement : undefined);
 
 /** Rewrites one document. A rewrite that would make it invalid, or that another verdict contradicts, leaves its warning. */
-async function rewrite(path: string, plans: readonly Plan[], context: AuthoringContext): Promise<[Plan[], FileChange | null]> {
-  const byClaim = groupBy(plans.flatMap((plan) => restatementOf(plan) ?? []), ({ edit }) => edit.pointer);
+async function rewrite(
+  path: string,
+  plans: readonly Plan[],
+  context: AuthoringContext,
+): Promise<[Plan[], FileChange | null]> {
+  const byClaim = groupBy(
+    plans.flatMap((plan) => restatementOf(plan) ?? []),
+    ({ edit }) => edit.pointer,
+  );
   const edits = [...byClaim.values()].map(([first]) => (first as Restatement).edit);
   const file = edits.length > 0 ? await validEdit(path, edits, context) : null;
   const errors = file && 'errors' in file ? file.errors : [];
@@ -84,24 +96,42 @@ export async function acceptVerdicts({ by, verdicts }: Verdicts, context: Author
     }),
   );
   const places = new Map(placed.map(({ plan, chosen }) => [plan.subject, chosen]));
-  const byDocument = groupBy(placed.map(({ plan }): Plan => plan), ({ subject }) => subject.doc.path);
+  const byDocument = groupBy(
+    placed.map(({ plan }): Plan => plan),
+    ({ subject }) => subject.doc.path,
+  );
   const rewritten = await Promise.all(Array.from(byDocument, ([path, plans]) => rewrite(path, plans, context)));
 
   const decide = async (plan: Plan): Promise<Decided> => {
     const { subject } = plan;
     if ('left' in plan) return outcomeFor(subject, 'left', plan.left);
-    const terms = { decision: 'accept', by: safeText(by, 200), model: true, note: safeText(plan.verdict.reason, 2000) } as const;
+    const terms = {
+      decision: 'accept',
+      by: safeText(by, 200),
+      model: true,
+      note: safeText(plan.verdict.reason, 2000),
+    } as const;
     const decided = await recordDecision(subject, places.get(subject) ?? [], terms);
     const statements = decided.statements.filter((line) => !line.endsWith(`: ${plan.restatement?.before}`));
-    return { ...decided, statements, details: [...(plan.restatement ? describeRestatement(plan.restatement) : []), `Reason: ${terms.note}`] };
+    return {
+      ...decided,
+      statements,
+      details: [...(plan.restatement ? describeRestatement(plan.restatement) : []), `Reason: ${terms.note}`],
+    };
   };
   const decided = await Promise.all(rewritten.flatMap(([plans]) => plans).map(decide));
   const known = new Set(doubts.map(({ item }) => citationIn(item.id)));
-  const unknown = verdicts.filter(({ id }) => !known.has(citationIn(id))).map(({ id }): Decided => {
-    const summary = 'No statement in doubt has this id: it is mistyped, or settled already.';
-    return { name: quote(id, 200), outcome: 'refused', summary, statements: [], details: [], file: null };
-  });
+  const unknown = verdicts
+    .filter(({ id }) => !known.has(citationIn(id)))
+    .map(({ id }): Decided => {
+      const summary = 'No statement in doubt has this id: it is mistyped, or settled already.';
+      return { name: quote(id, 200), outcome: 'refused', summary, statements: [], details: [], file: null };
+    });
   const isLeft = ({ outcome }: Decided): number => Number(outcome !== 'recorded');
   const all = [...decided.sort((a, b) => isLeft(a) - isLeft(b)), ...unknown];
-  return decisionsOf(all, notes, rewritten.flatMap(([, file]) => file ?? []));
+  return decisionsOf(
+    all,
+    notes,
+    rewritten.flatMap(([, file]) => file ?? []),
+  );
 }

@@ -67,7 +67,11 @@ export function placeShown(status: Status): Place | null {
  * The edit of the text, and those of its causes. `place` is where the text is said to be now, if not where it went.
  * Null when there is nothing to compare.
  */
-export async function editSince({ tree, text, status }: Since, head: Snapshot, place?: Place | null): Promise<Edit | null> {
+export async function editSince(
+  { tree, text, status }: Since,
+  head: Snapshot,
+  place?: Place | null,
+): Promise<Edit | null> {
   const causes = (isIntact(status) && status.causes) || [];
   if (causes.length === 0 && !text) return null;
   const { editBetween } = await differ();
@@ -90,7 +94,12 @@ export async function editSince({ tree, text, status }: Since, head: Snapshot, p
 function joined(edits: readonly Edit[]): Edit {
   const distinct = [...new Map(edits.map((edit) => [edit.lines.join('\n'), edit])).values()];
   const all = (member: 'lines' | 'removed' | 'added'): string[] => distinct.flatMap((edit) => edit[member]);
-  return { lines: all('lines'), removed: all('removed'), added: all('added'), isWithheld: edits.some((edit) => edit.isWithheld) };
+  return {
+    lines: all('lines'),
+    removed: all('removed'),
+    added: all('added'),
+    isWithheld: edits.some((edit) => edit.isWithheld),
+  };
 }
 
 /** `maxRetries` has the words `max` and `retry`, and `1_000` is the number that a statement writes as `1,000`. */

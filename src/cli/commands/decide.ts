@@ -4,13 +4,13 @@ import { DECIDERS } from '../../authoring/decide/decide.js';
 import { describeDecisions } from '../../authoring/decide/describe.js';
 import { requestOf } from '../../authoring/decide/request.js';
 import { fileIn } from '../../authoring/decide/subjects.js';
+import { acceptVerdicts, readVerdicts } from '../../authoring/review/verdicts.js';
+import type { Verdicts } from '../../authoring/review/verdicts.schema.js';
+import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { parsePlace } from '../authoring.js';
 import type { Arguments, RunCommand, Terminal } from '../command.js';
 import { readInput } from '../files.js';
-import { CannotRun } from '../../model/errors.js';
-import { acceptVerdicts, readVerdicts } from '../../authoring/review/verdicts.js';
-import type { Verdicts } from '../../authoring/review/verdicts.schema.js';
 import { inWorkspace, pathOfOperand, type Workspace, withRawDocuments } from '../workspace.js';
 import { warnIfIgnored, writeFiles } from '../write-files.js';
 
@@ -20,7 +20,11 @@ export function decisionCommand(name: keyof typeof DECIDERS): RunCommand {
     const answer = args.has('verdicts') ? await answerIn(args, terminal) : null;
     return inWorkspace(terminal, async (workspace) => {
       const { ids, context } = await openForIds(args.operands, workspace, terminal);
-      const request = { ...requestOf(args, (typed) => parsePlace(typed, workspace)), ids, by: await workspace.repository?.userName() };
+      const request = {
+        ...requestOf(args, (typed) => parsePlace(typed, workspace)),
+        ids,
+        by: await workspace.repository?.userName(),
+      };
       const decisions = await (answer ? acceptVerdicts(answer, context) : DECIDERS[name](request, context));
       const dryRun = args.has('dry-run');
       if (!dryRun) await writeFiles([...decisions.documents, ...decisions.files], workspace);
@@ -33,7 +37,10 @@ export function decisionCommand(name: keyof typeof DECIDERS): RunCommand {
 }
 
 async function answerIn(args: Arguments, terminal: Terminal): Promise<Verdicts> {
-  const other = args.operands.length > 0 ? 'an id' : ['all', 'at', 'note', 'statement'].find((flag) => args.has(flag))?.replace(/^/, '--');
+  const other =
+    args.operands.length > 0
+      ? 'an id'
+      : ['all', 'at', 'note', 'statement'].find((flag) => args.has(flag))?.replace(/^/, '--');
   if (other) throw new CannotRun(`--verdicts says what to accept, and why. Leave out ${other}.`);
   const file = args.value('verdicts') as string;
   const read = file === '-' ? { bytes: await terminal.input() } : readInput(file, terminal.cwd);

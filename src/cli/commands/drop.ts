@@ -10,7 +10,11 @@ export const run: RunCommand = (args, terminal) =>
     const { ids, context } = await openForIds(args.operands, workspace, terminal);
     const dropped = await drop(ids, context);
     const dryRun = args.has('dry-run');
-    if (!dryRun) await writeFiles(dropped.flatMap(({ files }) => files), workspace);
+    if (!dryRun)
+      await writeFiles(
+        dropped.flatMap(({ files }) => files),
+        workspace,
+      );
     terminal.print(printable(dropped.flatMap((one) => describeDropped(one, dryRun))));
     return 0;
   });

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { splitSymbol } from '../../arguments/place.js';
-import { findDefinition } from '../../citations/text/symbols.js';
-import { describeUnresolved } from '../../citations/words/fate.js';
 import { openWorkspaceContext } from '../../authoring/context.js';
 import { describeImpact, impact } from '../../authoring/impact.js';
 import { readExcerpt } from '../../citations/excerpt.js';
+import { findDefinition } from '../../citations/text/symbols.js';
+import { describeUnresolved } from '../../citations/words/fate.js';
 import { describeMiss } from '../../citations/words/file.js';
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
@@ -17,11 +17,15 @@ export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace) => {
     const asked = await Promise.all(args.operands.map((operand) => placeOf(operand, workspace)));
     const context = await openWorkspaceContext({ ...workspace, now: terminal.now });
-    const result = await impact(asked.map(({ path, lines }) => ({ path, lines })), context);
+    const result = await impact(
+      asked.map(({ path, lines }) => ({ path, lines })),
+      context,
+    );
     const cited = result.items.flatMap(({ citations }) => citations.map(({ path }) => `${path}/`));
     // A missing file that something still cites, or that the base has, was deleted and not mistyped.
     const isKnown = (path: string): boolean =>
-      [workspace.tree, context.base ?? workspace.tree].some((tree) => tree.kind(path) !== 'missing') || cited.some((one) => one.startsWith(`${path}/`));
+      [workspace.tree, context.base ?? workspace.tree].some((tree) => tree.kind(path) !== 'missing') ||
+      cited.some((one) => one.startsWith(`${path}/`));
     const mistyped = asked.find(({ path }) => !isKnown(path));
     if (mistyped) throw noSuchFile(mistyped.typed, terminal.cwd);
     return printResult(result, describeImpact, args, terminal);
@@ -40,7 +44,8 @@ async function placeOf(operand: string, workspace: Workspace): Promise<PlaceOper
     if ('unresolved' in found) throw new CannotRun(describeUnresolved(typed, symbol, found.unresolved));
     return { ...place, lines: { start: found.start_line, end: found.end_line } };
   }
-  const there = lines && (await readExcerpt(tree, { kind: 'code', path, start_line: lines.start, end_line: lines.start }));
+  const there =
+    lines && (await readExcerpt(tree, { kind: 'code', path, start_line: lines.start, end_line: lines.start }));
   if (there && 'miss' in there && there.miss.kind === 'too-short') throw new CannotRun(describeMiss(typed, there.miss));
   return place;
 }

@@ -41,7 +41,8 @@ export const run: RunCommand = (args, terminal) =>
       return `Wrote ${workflow.path}.`;
     });
     const agents = args.has('agents') ? await agentsFile(workspace) : null;
-    if (args.has('agents')) lines.push(agents ? `Added a section to ${agents.path}.` : `${AGENTS_PATH} has the section already.`);
+    if (args.has('agents'))
+      lines.push(agents ? `Added a section to ${agents.path}.` : `${AGENTS_PATH} has the section already.`);
     await writeFiles(agents ? [...files, agents] : files, workspace);
     if (!workspace.repository)
       lines.push('This folder is not in a git repository. The workflow belongs at the root of one.');
@@ -62,7 +63,9 @@ async function agentsFile({ tree, root }: Workspace): Promise<FileChange | null>
   const before = 'bytes' in read ? read.bytes : null;
   if (before?.includes(0)) throw new CannotRun(`Nothing was written, since ${path} is not UTF-8. Save it as that.`);
   const addition = agentsAddition(before?.toString() ?? '');
-  return addition === null ? null : { path, before, after: Buffer.concat([before ?? Buffer.alloc(0), Buffer.from(addition)]) };
+  return addition === null
+    ? null
+    : { path, before, after: Buffer.concat([before ?? Buffer.alloc(0), Buffer.from(addition)]) };
 }
 
 async function workflowsUsingTheAction({ tree }: Workspace): Promise<{ path: string; text: string; action: string }[]> {

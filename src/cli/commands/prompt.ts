@@ -1,3 +1,5 @@
+import { doubtsOf } from '../../authoring/review/doubts.js';
+import { INSTRUCTION, NOTHING_IN_DOUBT, reviewPrompt } from '../../authoring/review/prompt.js';
 import { expectFormat, formatsWith, toolOf } from '../../authoring/tools.js';
 import { nameMeant } from '../../authoring/unknown-name.js';
 import { openSide } from '../../check/audit.js';
@@ -5,13 +7,11 @@ import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
-import type { Arguments, RunCommand, Terminal } from '../command.js';
 import { printResult } from '../authoring.js';
-import { openForIds } from './decide.js';
-import { doubtsOf } from '../../authoring/review/doubts.js';
-import { INSTRUCTION, NOTHING_IN_DOUBT, reviewPrompt } from '../../authoring/review/prompt.js';
+import type { Arguments, RunCommand, Terminal } from '../command.js';
 import { isAFolder } from '../files.js';
 import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
+import { openForIds } from './decide.js';
 
 const KINDS = new Map(
   formatsWith('prompt').flatMap((format) =>
@@ -22,11 +22,17 @@ const KINDS = new Map(
 const NAMES = [...KINDS.keys(), 'review'];
 
 async function printReview(args: Arguments, terminal: Terminal, workspace: Workspace): Promise<0> {
-  if (args.operands.length > 1) throw new CannotRun('`prompt review` takes no file: it covers all that this change was warned of.');
+  if (args.operands.length > 1)
+    throw new CannotRun('`prompt review` takes no file: it covers all that this change was warned of.');
   const { doubts, notes } = await doubtsOf((await openForIds([], workspace, terminal)).context);
   const items = doubts.map(({ item }) => item);
   terminal.warn(printable(notes));
-  return printResult({ instruction: items.length > 0 ? INSTRUCTION : NOTHING_IN_DOUBT, items }, () => reviewPrompt(items), args, terminal);
+  return printResult(
+    { instruction: items.length > 0 ? INSTRUCTION : NOTHING_IN_DOUBT, items },
+    () => reviewPrompt(items),
+    args,
+    terminal,
+  );
 }
 
 export const run: RunCommand = (args, terminal) =>
@@ -36,8 +42,7 @@ export const run: RunCommand = (args, terminal) =>
     if (args.has('format')) throw new CannotRun('Only `prompt review` takes --format.');
     const kind = KINDS.get(name);
     if (!kind) {
-      const guess =
-        [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, NAMES);
+      const guess = [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, NAMES);
       const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
       throw new CannotRun(`\`prompt\` takes ${listed(NAMES, 'or')}, not ${quote(name)}. ${hint}`);
     }

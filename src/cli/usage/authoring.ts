@@ -31,7 +31,8 @@ export const AUTHORING: Record<string, Command> = {
   prompt: {
     operands: 'package|findings|review [FILE]',
     takes: [1, 2],
-    summary: 'Print the instruction for a coding agent to write a package or findings, or for a model to judge the statements in doubt.',
+    summary:
+      'Print the instruction for a coding agent to write a package or findings, or for a model to judge the statements in doubt.',
     options: { format: { ...LISTING.format, help: 'For `review`: how to write it. Default: text.' } },
     load: () => import('../commands/prompt.js'),
   },
@@ -53,7 +54,8 @@ export const AUTHORING: Record<string, Command> = {
   impact: {
     operands: '[PATH[:LINE|#SYMBOL]…]',
     takes: [0, Infinity],
-    summary: 'List the entities, claims and findings that rest on lines, symbols, files or folders. Default: the files that this change touches.',
+    summary:
+      'List the entities, claims and findings that rest on lines, symbols, files or folders. Default: the files that this change touches.',
     options: LISTING,
     load: () => import('../commands/impact.js'),
   },

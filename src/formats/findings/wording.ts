@@ -37,10 +37,14 @@ export class Wording {
     return headingOf(finding, this.rules.get(finding.rule_id)?.title);
   }
 
+  /** Broader than for an import: to take a finding for one by mistake only costs it its edit. */
   isAboutSecrets(finding: Finding): boolean {
-    // In a rationale, it is mostly data that leaks.
-    const rationale = finding.rationale.replace(/leak/gi, '');
-    return isAboutSecrets(finding.rule_id.replaceAll('_', ' '), `${this.title(finding)} ${rationale}`);
+    const { rule_id: id, scanner, rationale } = finding;
+    const names = [this.title(finding), rationale];
+    return (
+      /passw|credential|\[redacted\]/i.test([id, ...names].join()) ||
+      isAboutSecrets({ id, scanner: scanner ?? '', names }, rationale)
+    );
   }
 
   /** `The HIGH finding "Input is evaluated"`. */

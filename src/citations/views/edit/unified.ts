@@ -67,7 +67,8 @@ export async function editBetween(
   to: Origin | null,
   isElsewhere: 'no' | 'maybe' | 'yes',
 ): Promise<Edit> {
-  if ([from, to].some((one) => one && isSecretFile(one.place.path))) return { lines: [], removed: [], added: [], isWithheld: true };
+  if ([from, to].some((one) => one && isSecretFile(one.place.path)))
+    return { lines: [], removed: [], added: [], isWithheld: true };
   const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
   const canWiden = old !== null && now !== null && isElsewhere !== 'no';
   const own = canWiden && isElsewhere === 'yes' ? [] : changesBetween(old, now);
@@ -147,7 +148,11 @@ export interface Quoted {
 }
 
 /** An excerpt as it is now. What the old excerpt hides is hidden here too. Null for a file of secrets. */
-export async function quoted(to: Origin, from: Origin | null, extent: 'alone' | 'in its function'): Promise<Quoted | null> {
+export async function quoted(
+  to: Origin,
+  from: Origin | null,
+  extent: 'alone' | 'in its function',
+): Promise<Quoted | null> {
   const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
   if (!now || isSecretFile(now.path)) return null;
   const { code, file, span } = now;
@@ -164,7 +169,9 @@ export async function quoted(to: Origin, from: Origin | null, extent: 'alone' | 
   ]);
   const width = String(last).length;
   return {
-    lines: range(first, last).map((line) => `${String(line).padStart(width)} | ${clipped(quote(now, line), MAX_QUOTED_LINE).replaceAll('\t', '    ')}`.trimEnd()),
+    lines: range(first, last).map((line) =>
+      `${String(line).padStart(width)} | ${clipped(quote(now, line), MAX_QUOTED_LINE).replaceAll('\t', '    ')}`.trimEnd(),
+    ),
     text: file.lines(first - 1, last),
   };
 }

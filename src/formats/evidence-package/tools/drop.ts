@@ -3,7 +3,7 @@ import { CannotRun } from '../../../model/errors.js';
 import type { JsonEdit, Removal } from '../../../model/repair.js';
 import { quote } from '../../../text/phrases.js';
 import type { PackageDoc } from '../citations.js';
-import { nameOf, NOUNS, ROW_NOUNS } from '../names.js';
+import { NOUNS, nameOf, ROW_NOUNS } from '../names.js';
 import {
   type AnyRow,
   CITING_SECTIONS,
@@ -17,7 +17,12 @@ import type { Step } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
 
 /** The references that a row can do without. */
-const OPTIONAL = new Set(['interfaces.consumers', 'representations.holder', 'data_flows.interface', 'unknowns.subject']);
+const OPTIONAL = new Set([
+  'interfaces.consumers',
+  'representations.holder',
+  'data_flows.interface',
+  'unknowns.subject',
+]);
 
 const membersOf = (row: AnyRow) => row.value as Record<string, string | string[] | null | undefined>;
 const keyOf = (row: AnyRow): string | null => (membersOf(row).key as string | undefined) ?? null;
@@ -76,7 +81,10 @@ export function drop({ data, path }: PackageDoc, keys: readonly string[], lost: 
     title: row.collection === 'evidence' ? row.value.summary : nameOf(data, row),
   });
   return {
-    edits: [...gone.map((row): JsonEdit => ({ pointer: pointerOf(row), remove: true })), ...trims.flatMap(({ edits }) => edits)],
+    edits: [
+      ...gone.map((row): JsonEdit => ({ pointer: pointerOf(row), remove: true })),
+      ...trims.flatMap(({ edits }) => edits),
+    ],
     removed: gone.map(named),
     trimmed: trims.filter(({ edits }) => edits.length > 0).map(({ row }) => named(row)),
     evidence,

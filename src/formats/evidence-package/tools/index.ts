@@ -1,8 +1,8 @@
 import type { Tools } from '../../../model/format.js';
 import type { EvidencePackage } from '../package.js';
 import { citationProblems } from '../verify/verify.js';
-import { matchedRows, moreItems } from './history.js';
 import { drop } from './drop.js';
+import { matchedRows, moreItems } from './history.js';
 import { claimsOn, items } from './items.js';
 import { packagePrompt } from './prompt.js';
 import { refresh } from './refresh.js';

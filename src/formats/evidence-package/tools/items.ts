@@ -55,5 +55,7 @@ export async function items(doc: PackageDoc): Promise<Item[]> {
 export function claimsOn(doc: PackageDoc, key: string): { pointer: string; text: string }[] {
   return citationsByKey(doc, [key])
     .flatMap((citation) => dependentsOf(doc, citation))
-    .flatMap((row) => (row.collection === 'claims' ? { pointer: `${pointerOf(row)}/statement`, text: row.value.statement } : []));
+    .flatMap((row) =>
+      row.collection === 'claims' ? { pointer: `${pointerOf(row)}/statement`, text: row.value.statement } : [],
+    );
 }
