@@ -41,9 +41,11 @@ test('tells everything, with what blocks first', () => {
 
     - **Only admins may pay.** (claim)
       \`src/pay.js:7-9\`: The cited code was edited.
-      If it is still true, or once you have corrected it, run \`evidence-check accept admin\`.
+      If it is still true, run \`evidence-check accept admin\`.
       <sub>Warning \`citation/stale\` in \`.evidence/system.json:12\`</sub>
 
+
+    To correct a claim, run \`evidence-check accept admin --statement "What is true now"\`.
 
     ### Decided in this change (2)
 

@@ -19,8 +19,9 @@ test('tells everything, with the verdict last', () => {
       Only admins may pay. (claim)
         The cited code was edited.
         see src/pay.js:7 (to line 9)
-        If it is still true, or once you have corrected it, run \`evidence-check accept admin\`.
+        If it is still true, run \`evidence-check accept admin\`.
         .evidence/system.json:12:5 warning citation/stale
+      To correct a claim, run \`evidence-check accept admin --statement "What is true now"\`.
 
     Decided in this change (2)
       ~ changed operation POST /pay (.evidence/system.json:60)
