@@ -42,7 +42,10 @@ export async function allPaths(side: Side): Promise<string[]> {
 /** The paths of the documents that a change is checked against, on one of its sides. */
 export async function pathsInChange(sides: Sides): Promise<Record<keyof Sides, string[]>> {
   const concerned = new Set((await Promise.all(PROSE_FORMATS.map(({ prose }) => prose.concerned(sides)))).flat());
-  const on = async (side: Side) => (await allPaths(side)).filter((path) => concerned.has(path) || !proseFormatOf(path));
+  const on = async (side: Side) =>
+    concerned.size === 0
+      ? side.matchedPaths()
+      : (await allPaths(side)).filter((path) => concerned.has(path) || !proseFormatOf(path));
   const [base, head] = await Promise.all([on(sides.base), on(sides.head)]);
   return { base, head };
 }

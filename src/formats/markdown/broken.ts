@@ -7,11 +7,12 @@ import type { Snapshot } from '../../model/snapshot.js';
 import { MARKDOWN, scopeOf } from './choice.js';
 import { committable } from './committable.js';
 import type { Markdown } from './document.js';
+import { isAboutThisRepository } from './home.js';
 import { isIgnored } from './ignored.js';
 import { isPath, type Mention } from './mention.js';
 import { aboutThePresent, mentionsIn, silencedBy } from './mentions.js';
 import { parsed } from './parse.js';
-import { hasTarget, isAboutThisRepository, isThere, NOT_SEARCHED, targetOf } from './resolve.js';
+import { hasTarget, isThere, NOT_SEARCHED, targetOf } from './resolve.js';
 import { AGENT_FILE } from './vocabulary.js';
 import { type SameLine, writerOf } from './writer.js';
 
@@ -41,13 +42,14 @@ async function filtered<T>(items: readonly T[], test: (item: T) => Promise<boole
   return items.filter((_, index) => results[index]);
 }
 
-export async function mentionsOf({ path, data }: MarkdownDoc, side: Side): Promise<Mention[]> {
+/** `home` is the revision that says what the repository is called. */
+export async function mentionsOf({ path, data }: MarkdownDoc, side: Side, home = side.tree): Promise<Mention[]> {
   const scope = scopeOf(path, data.text, side);
   if (scope === 'none') return [];
   const { pieces, comments } = parsed(data);
   const isSilenced = silencedBy(comments, data);
   const mentions = pieces.flatMap((piece) => mentionsIn(piece, path, scope)).filter(({ start }) => !isSilenced(start));
-  return filtered(aboutThePresent(mentions, data), (mention) => isAboutThisRepository(mention, side));
+  return filtered(aboutThePresent(mentions, data), (mention) => isAboutThisRepository(mention, home, side.history));
 }
 
 async function judged(
@@ -90,7 +92,7 @@ export async function brokenByChange(
   before: MarkdownDoc | null,
 ): Promise<Found> {
   if (before === null) return judged([], doc.path, side);
-  const kept = (await mentionsOf(doc, side)).filter(({ start }) => before.data.hasLine(doc.data.lineAt(start)));
+  const kept = (await mentionsOf(doc, side, base)).filter(({ start }) => before.data.hasLine(doc.data.lineAt(start)));
   const version = { tree: base, path: before.path };
   return judged(
     kept.map((mention) => ({ mention, version })),

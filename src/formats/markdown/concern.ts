@@ -6,16 +6,18 @@ import type { Side, Sides } from '../../model/format.js';
 import { REVIEWS_FOLDER } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { fileNameOf, folderOf, isWithin } from '../../text/paths.js';
+import { changedFiles } from './changes.js';
 import { MARKDOWN, scopeOf } from './choice.js';
 import { committable } from './committable.js';
 import { Markdown } from './document.js';
+import { isAboutThisRepository } from './home.js';
 import { definitionLinkedBy, mayLinkToDefinition } from './links.js';
 import type { Mention } from './mention.js';
 import { mentionsIn, silencedBy } from './mentions.js';
 import { roughPieces } from './pieces.js';
-import { isAboutThisRepository, isThere, targetOf } from './resolve.js';
+import { isThere, targetOf } from './resolve.js';
 import { isManifest, scriptsIn } from './scripts.js';
-import { AGENT_FILE, DATA_FILE, SOURCE_FILE } from './vocabulary.js';
+import { AGENT_FILE, DATA_FILE, MARKDOWN_FILE, SOURCE_FILE } from './vocabulary.js';
 import { changedSources } from './words.js';
 
 /** The first few documents nearly always answer whether there is any mention. */
@@ -24,24 +26,13 @@ const FIRST_LOOK = 10;
 const CODE_SPAN = /(?<!`)`[^`\n]+`/g;
 const COMMAND_LINE = /\b(?:npm|pnpm|yarn|bun|make|just) .*/g;
 
-const documentsIn = rememberedWeakly((tree: Snapshot) =>
-  remembered(async (path: string) => new Markdown(await tree.read(path))),
-);
-
-/** The files of `tree` that `other` lacks or has otherwise. In a work tree, a modified file has no id. */
-async function differingIn(tree: Snapshot, other: Snapshot): Promise<string[]> {
-  const [paths] = await Promise.all([tree.paths(), other.paths()]);
-  return paths.filter((path) => {
-    const id = tree.blobId(path);
-    return id === null ? tree.kind(path) === 'file' || other.kind(path) === 'missing' : id !== other.blobId(path);
-  });
-}
+const readAll = async (tree: Snapshot, paths: readonly string[]): Promise<Markdown[]> =>
+  (await Promise.all(paths.map((path) => tree.read(path)))).map((content) => new Markdown(content));
 
 export async function concerned(sides: Sides): Promise<string[]> {
   const { base, head } = sides;
-  const [old, written, documents] = await Promise.all([
-    differingIn(base.tree, head.tree),
-    differingIn(head.tree, base.tree),
+  const [{ old, written }, documents] = await Promise.all([
+    changedFiles(head.tree)(base.tree),
     head.prosePaths(MARKDOWN),
   ]);
   const deleted = old.filter((path) => head.tree.kind(path) === 'missing');
@@ -51,7 +42,7 @@ export async function concerned(sides: Sides): Promise<string[]> {
   const reachesAll = deleted.length > 0 || hasNewReview || old.some(isCode) || written.some(isManifest);
   const paths = reachesAll ? documents : documents.filter((path) => isEdited.has(path));
   const [texts, scripts, names] = await Promise.all([
-    Promise.all(paths.map(documentsIn(head.tree))),
+    readAll(head.tree, paths),
     lostScripts(old, sides),
     lostNames(sides),
   ]);
@@ -67,7 +58,7 @@ export async function concerned(sides: Sides): Promise<string[]> {
         .match(/[\w:./-]+/g),
     ) ||
     hasAny(gone, () => pathWordsOf(text));
-  const goneDocuments = (await base.prosePaths(MARKDOWN)).filter((path) => head.tree.kind(path) === 'missing');
+  const goneDocuments = deleted.filter((path) => MARKDOWN_FILE.test(path));
   const watching: Promise<string | []>[] = [];
   const found = paths.filter((path, index) => {
     const { text, isTooLarge } = texts[index] as Markdown;
@@ -154,11 +145,14 @@ export async function hasMentions(side: Side): Promise<boolean> {
     .flatMap(([, some]) => some);
   const names: Mention[] = [];
   for (const some of [paths.slice(0, FIRST_LOOK), paths.slice(FIRST_LOOK)]) {
-    for (const [index, document] of (await Promise.all(some.map(documentsIn(tree)))).entries()) {
+    for (const [index, document] of (await readAll(tree, some)).entries()) {
       const path = some[index] as string;
       for (const mention of roughMentions(path, document, side)) {
         if (mention.kind === 'name') names.push(mention);
-        else if ((await isAboutThisRepository(mention, side)) && (await targetOf(mention, { tree, path }, side)))
+        else if (
+          (await isAboutThisRepository(mention, tree, side.history)) &&
+          (await targetOf(mention, { tree, path }, side))
+        )
           return true;
       }
     }

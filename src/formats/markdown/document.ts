@@ -1,5 +1,4 @@
 // A Markdown file as text with lines. Any bytes are Markdown.
-import { once } from '../../collections/memo.js';
 import { countBelow } from '../../collections/sorted.js';
 import { decode, encode } from '../../json/decode.js';
 import type { Position } from '../../model/json.js';
@@ -7,6 +6,7 @@ import type { FileRead } from '../../model/snapshot.js';
 import { fromBytes, toBytes } from '../../text/bytes.js';
 
 export const MAX_MARKDOWN_BYTES = 512 * 1024;
+const LINE_END = /\r\n?|\n/g;
 
 export class Markdown {
   /** Empty when the file is too large, or is no regular file. */
@@ -14,8 +14,11 @@ export class Markdown {
   readonly isTooLarge: boolean;
   /** Encodes a text as this file was saved. */
   readonly bytesOf: (text: string) => Buffer = toBytes;
+  #lines: string[] | undefined;
+  #lineStarts: number[] | undefined;
+  #distinctLines: Set<string> | undefined;
 
-  constructor(readonly content: FileRead) {
+  constructor(content: FileRead) {
     this.isTooLarge =
       'bytes' in content ? content.bytes.length > MAX_MARKDOWN_BYTES : content.unreadable === 'too-large';
     if (this.isTooLarge || !('bytes' in content)) return;
@@ -24,19 +27,16 @@ export class Markdown {
     if ('text' in decoded) this.bytesOf = (text) => encode(text, decoded.encoding);
   }
 
-  readonly #lineStarts = once(() => [
-    0,
-    ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-  ]);
-
   /** Without the white space at their ends. */
-  readonly lines = once(() => this.text.split(/\r\n?|\n/).map((line) => line.trim()));
-
-  readonly #distinctLines = once(() => new Set(this.lines()));
+  lines(): string[] {
+    this.#lines ??= this.text.split(LINE_END).map((line) => line.trim());
+    return this.#lines;
+  }
 
   positionAt(offset: number): Position {
-    const line = countBelow(this.#lineStarts(), offset + 1);
-    return { line, column: offset - (this.#lineStarts()[line - 1] ?? 0) + 1 };
+    this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(LINE_END), (end) => end.index + end[0].length)];
+    const line = countBelow(this.#lineStarts, offset + 1);
+    return { line, column: offset - (this.#lineStarts[line - 1] ?? 0) + 1 };
   }
 
   lineAt(offset: number): string {
@@ -44,6 +44,7 @@ export class Markdown {
   }
 
   hasLine(line: string): boolean {
-    return this.#distinctLines().has(line);
+    this.#distinctLines ??= new Set(this.lines());
+    return this.#distinctLines.has(line);
   }
 }

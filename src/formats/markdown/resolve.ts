@@ -12,17 +12,6 @@ import { changedSources, wholeSearch } from './words.js';
 /** A search ended at its limit. */
 export const NOT_SEARCHED = Symbol('not searched');
 
-const USUAL_BRANCHES = ['main', 'master'];
-
-/** False for the URL of another repository, branch or commit. */
-export async function isAboutThisRepository(mention: Mention, { history }: Side): Promise<boolean> {
-  if (mention.kind !== 'link' || !mention.hosted) return true;
-  const { repository, branch } = mention.hosted;
-  const origin = await history?.origin?.();
-  const defaults = origin?.defaultBranch ? [origin.defaultBranch] : USUAL_BRANCHES;
-  return origin?.repository.toLowerCase() === repository && [...defaults, 'HEAD'].includes(branch);
-}
-
 /** The path that a mention meant in a version of its document, or the file that defined its script or name. */
 export async function targetOf(
   mention: Mention,

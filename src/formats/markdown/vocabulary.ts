@@ -18,7 +18,7 @@ export const AGENT_FILE = either(
 );
 
 export const LIVING_DOCUMENT = either(
-  file(`readme architecture contributing development developing developers? hacking testing security install
+  file(`readme(?:[-_][\\w-]+)? architecture contributing development developing developers? hacking testing security install
     installation building setup usage quick[-_]?start getting[-_]started releasing maintaining conventions
     style[-_]?guide troubleshooting onboarding deployment configuration faq`),
   // A `docs` in a tool's dot-folder holds what that tool was once asked to do.
@@ -27,9 +27,9 @@ export const LIVING_DOCUMENT = either(
 );
 
 export const RECORD = either(
-  // A word of a file's or a folder's name.
+  // A word of a file's or a folder's name. A lone `SPEC.md` describes the project as it is.
   `(?<![a-z0-9])${anyOf(`change-?logs? changesets? release[-_\\x20]?notes migrations? migrating upgrading upgrade[-_]guide
-    plans? planning specs? adrs? rfcs? decisions? proposals? prds? roadmaps? todos? backlog audits? reports?
+    plans? planning specs?(?!(?<=(?:^|/)spec)\\.md$) adrs? rfcs? decisions? proposals? prds? roadmaps? todos? backlog audits? reports?
     post-?mortems? retros? retrospectives? investigations? research analysis hand-?offs? archived? archives
     deprecated legacy`)}(?![a-z0-9])`,
   file('changes history news releases upgrade [^/]*[-_]summary'),

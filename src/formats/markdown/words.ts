@@ -1,9 +1,11 @@
 // Which files have a name as a word.
+
 import { once, remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import type { Side } from '../../model/format.js';
 import { isLock, REVIEWS_FOLDER } from '../../model/settings.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { isWithin } from '../../text/paths.js';
+import { changedFiles } from './changes.js';
 import { isDistinctive } from './mentions.js';
 import { BINARY_FILE, MARKDOWN_FILE, SOURCE_FILE } from './vocabulary.js';
 
@@ -112,20 +114,25 @@ export const wholeSearch = rememberedWeakly(
 /** The source files that differ between an earlier revision and the side. Only they can have lost a name. */
 export const changedSources = rememberedWeakly((side: Side) =>
   remembered(async (earlier: Snapshot) => {
-    async function onlyIn(tree: Snapshot, other: Snapshot): Promise<WordSearch> {
-      const [own, others] = await Promise.all([sourcesOf(tree), sourcesOf(other)]);
-      return new WordSearch(
+    const { old, written } = await changedFiles(side.tree)(earlier);
+    const [before, after] = [old, written].map((paths) => paths.filter((path) => SOURCE_FILE.test(path))) as [
+      string[],
+      string[],
+    ];
+    // A file that only moved need not be read.
+    const moved = new Set(before.map((path) => earlier.blobId(path)));
+    const kept = new Set(after.map((path) => side.tree.blobId(path)));
+    return {
+      before: new WordSearch(
         side,
-        tree,
-        own.paths.filter((path) => !others.blobs.has(tree.blobId(path) ?? '')),
-      );
-    }
-    const [before, after] = await Promise.all([onlyIn(earlier, side.tree), onlyIn(side.tree, earlier)]);
-    return { before, after };
+        earlier,
+        before.filter((path) => !kept.has(earlier.blobId(path) ?? '')),
+      ),
+      after: new WordSearch(
+        side,
+        side.tree,
+        after.filter((path) => !moved.has(side.tree.blobId(path) ?? '')),
+      ),
+    };
   }),
 );
-
-const sourcesOf = rememberedWeakly(async (tree: Snapshot) => {
-  const paths = (await tree.paths()).filter((path) => SOURCE_FILE.test(path));
-  return { paths, blobs: new Set(paths.map((path) => tree.blobId(path))) };
-});
