@@ -16,7 +16,7 @@ import { safeDiagnostic, safeDocument } from './sanitise.js';
 
 /** The counts and the conclusion cover everything, including what the report does not list. */
 export function assembleReport(
-  run: Pick<Report, 'mode' | 'base' | 'head' | 'notes'>,
+  run: Pick<Report, 'mode' | 'base' | 'head' | 'notes' | 'quiet_documents'>,
   outcomes: readonly Outcome[],
 ): Report {
   const documents: DocumentReport[] = [];

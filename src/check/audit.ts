@@ -2,7 +2,7 @@ import type { Report } from '../model/report.js';
 import { isLock, SETTINGS_PATH } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
-import { allPaths, discover, hasProse } from './discover.js';
+import { allPaths, discover, quietProse } from './discover.js';
 import { examine, noDocumentsFound } from './examine.js';
 import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
@@ -44,10 +44,10 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const documents = await discover(side, paths, new Set(given));
   const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
-  const isEmpty = !outcomes.some(({ document }) => document) && locksAndReviews.length === 0;
+  const quiet = given?.length ? {} : await quietProse(outcomes, side);
   if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);
-  else if (isEmpty && !(await hasProse(side))) outcomes.push(noDocumentsFound(policy.search, scope));
+  else if (quiet === null) outcomes.push(noDocumentsFound(policy.search, scope));
   const broken = await brokenReviews(side, [...documents.values()], {
     base: null,
     locks: locksAndReviews.filter(isLock),
@@ -55,7 +55,7 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const valid = locksAndReviews.filter((path) => !broken.some((outcome) => outcome.path === path));
   policy.notes.push(...valid.map((path) => `${path} is a valid ${isLock(path) ? 'lock' : 'review'}.`));
   outcomes.push(...broken);
-  return assembleReport({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes }, outcomes);
+  return assembleReport({ mode: 'audit', base: null, head: side.tree.commit, notes: policy.notes, ...quiet }, outcomes);
 }
 
 /** A file outside the repository has no history, so git is not asked about it. */

@@ -2,7 +2,7 @@ import type { Report } from '../model/report.js';
 import type { Revisions } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { audit } from './audit.js';
-import { discover, hasProse, pathsInChange } from './discover.js';
+import { discover, pathsInChange, quietProse } from './discover.js';
 import { examine, examineDeleted, noDocumentsFound } from './examine.js';
 import { type Discovered, pairDocuments } from './pair.js';
 import { searchNotes } from './patterns.js';
@@ -42,12 +42,15 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
     ...pairs.map((pair) => examine(pair, scope)),
     ...deleted.map((reading) => examineDeleted(reading, sides, options.now)),
   ]);
-  const isEmpty = !outcomes.some(({ document }) => document);
-  if (isEmpty && !(await hasProse(sides.head))) outcomes.push(noDocumentsFound(policy.search, scope));
+  const quiet = await quietProse(outcomes, sides.head);
+  if (quiet === null) outcomes.push(noDocumentsFound(policy.search, scope));
   const unmatched = await unmatchedDocuments(base, after, [policy.search, policy.searchAfterMerge]);
   policy.notes.push(...unmatched.notes);
   outcomes.push(...unmatched.outcomes, policy.outcome);
   policy.notes.push(...(await searchNotes(head, policy.searchAfterMerge)));
   outcomes.push(...(await brokenReviews(after.side, [...after.documents.values()], { base })));
-  return assembleReport({ mode: 'change', base: base.commit, head: head.commit, notes: policy.notes }, outcomes);
+  return assembleReport(
+    { mode: 'change', base: base.commit, head: head.commit, notes: policy.notes, ...quiet },
+    outcomes,
+  );
 }

@@ -1,5 +1,7 @@
 import { formatNamed, PROSE_FORMATS, proseFormatOf } from '../formats/registry.js';
 import type { NamedDocument, Side, Sides } from '../model/format.js';
+import type { Report } from '../model/report.js';
+import type { Outcome } from './outcome.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
@@ -53,6 +55,15 @@ export async function pathsInChange(sides: Sides): Promise<Record<keyof Sides, s
 /** Whether the prose of a side says anything that can be checked. */
 export async function hasProse(side: Side): Promise<boolean> {
   return (await Promise.all(PROSE_FORMATS.map(({ prose }) => prose.hasStatements(side)))).includes(true);
+}
+
+/** What a report says when it lists no document because its prose is in order. Null when there was nothing to check. */
+export async function quietProse(
+  outcomes: readonly Outcome[],
+  side: Side,
+): Promise<Pick<Report, 'quiet_documents'> | null> {
+  if (outcomes.some(({ document }) => document)) return {};
+  return (await hasProse(side)) ? { quiet_documents: (await allPaths(side)).length } : null;
 }
 
 async function namedBy({ format, doc }: Reading, side: DocumentSide): Promise<NamedDocument[]> {

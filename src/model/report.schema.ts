@@ -177,6 +177,9 @@ const Report = Type.Object(
     }),
     notes: Type.Array(text('A sentence about the run, such as settings that apply once merged.')),
     documents: Type.Array(DocumentReport),
+    quiet_documents: Type.Optional(
+      count('When no document is listed: the Markdown files, of which there is nothing to say.'),
+    ),
     diagnostics: Type.Array(Diagnostic),
     rules: dictionary(RuleReport, { description: 'The rules that have diagnostics in this run.' }),
   },

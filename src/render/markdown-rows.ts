@@ -4,6 +4,7 @@ import { listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { encodePath } from '../text/uri.js';
 import { readableDifferences } from './differences.js';
+import { goneRow } from './gone.js';
 import { markdownCode, markdownFence, markdownSentence, markdownText } from './markdown-text.js';
 import { capitalised, changeLabel, itemName } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
@@ -118,6 +119,8 @@ export class MarkdownRows {
 
   /** An item of a list. */
   entry(entry: Entry): string {
+    if ('diagnostic' in entry && entry.diagnostic.gone && entry.alike)
+      return goneRow(entry.diagnostic, entry.alike, (at) => this.place(at));
     return 'diagnostic' in entry ? this.diagnostic(entry) : this.change(entry);
   }
 

@@ -118,7 +118,10 @@ export function causeKey(diagnostic: Diagnostic): string | null {
 
 /** One entry for each cause, at the place of its first statement. */
 export function byCause<T extends Entry>(entries: readonly T[]): T[] {
-  const groups = groupBy(entries, (entry) => ('diagnostic' in entry && causeKey(entry.diagnostic)) || entry);
+  const groups = groupBy(
+    entries,
+    (entry) => ('diagnostic' in entry && (entry.diagnostic.gone ?? causeKey(entry.diagnostic))) || entry,
+  );
   return Array.from(groups.values(), ([first, ...others]) => {
     const alike = others.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
     return (alike.length === 0 ? first : { ...first, alike }) as T;

@@ -2,6 +2,7 @@
 import type { Change, ChangeKind, Diagnostic, FindingSummary, Level } from '../model/report.js';
 import { clipped } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
+import { writeGone } from './gone.js';
 import { itemName, kindWordOf, nounsOf } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
 import { bold, type Colour, dim, plain, type Span, type TextPage } from './page.js';
@@ -40,8 +41,9 @@ export function position(path: string, ...numbers: (number | null)[]): string {
 }
 
 export function writeEntry(page: TextPage, entry: Entry): void {
-  if ('diagnostic' in entry) writeDiagnostic(page, entry);
-  else writeChange(page, entry);
+  if (!('diagnostic' in entry)) writeChange(page, entry);
+  else if (entry.diagnostic.gone && entry.alike) writeGone(page, entry.diagnostic, entry.alike);
+  else writeDiagnostic(page, entry);
 }
 
 function sourceOf({ path, line, column, level, rule, blocking, origin }: Diagnostic, colour: Colour): Span[] {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { groupBy } from '../../../src/collections/groups.js';
 import { numberedLines, repository, symlinkTo } from '../../support/repository.js';
-import { propose, report, rulesOf } from '../../support/run.js';
+import { cli, propose, report, rulesOf } from '../../support/run.js';
 import { SETTINGS } from '../../support/team.js';
 
 const code = (name) => `def ${name}(job):\n    return job("${name.length}")\n`;
@@ -195,4 +195,14 @@ test('a file past the limit is listed as unchecked', async () => {
   expect((await propose(repo, CHANGE)).documents).toMatchObject([
     { format: 'markdown', status: 'accepted', unchecked: [{ reason: expect.stringContaining('512 KiB') }] },
   ]);
+});
+
+test('the summary has one entry for a folder, and folds its mentions past five', async () => {
+  const repo = repository({ ...BASE, 'AGENTS.md': `- ${SPAN}\n- \`src/desk/rates.py\`\n`.repeat(6) });
+  repo.commit(CHANGE);
+  const summary = async (format) => (await cli(['check', '--base', repo.first, '--format', format], repo.dir)).stdout;
+  const [shown, folded] = (await summary('markdown')).split('<details>');
+  expect([shown.match(/was moved to/g).length, shown.match(/AGENTS.md:\d/g).length]).toEqual([1, 5]);
+  expect(folded.match(/AGENTS.md:\d/g)).toHaveLength(7);
+  expect((await summary('text')).match(/The folder "src\/desk" was moved to "src\/front"/g)).toHaveLength(1);
 });
