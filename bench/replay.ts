@@ -35,7 +35,12 @@ function readArguments() {
 
 function describe({ range, fate, verdict, note }) {
   const place = fate.cited ? ` at ${fate.cited.path}:${fate.cited.start_line}-${fate.cited.end_line}` : '';
-  const details = [fate.caveats?.map(({ kind }) => kind), note].filter(Boolean).join(' ');
+  const details = [
+    [...(fate.caveats ?? []), ...(fate.causes ?? []), ...(fate.minorEdits ?? [])].map(({ kind }) => kind).join(),
+    note,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return `${verdict}: ${range.path}:${range.start}-${range.end} ${fate.loss?.kind ?? fate.state}${place}. ${details}`;
 }
 
@@ -47,9 +52,10 @@ async function main() {
   const count = (test) => results.filter(test).length;
   const unchanged = count((result) => result.isUnchanged);
   const [missed, alarms] = ['missed edit', 'false alarm'].map((verdict) => count((one) => one.verdict === verdict));
+  const [minor, affected] = ['minorEdits', 'causes'].map((member) => count(({ fate }) => fate[member]));
   const share = alarms / Math.max(unchanged, 1);
   console.log(
-    `${results.length - unchanged} edited, ${missed} missed; ${unchanged} unchanged, ${alarms} false alarms (${(share * 100).toFixed(2)}%).`,
+    `${results.length - unchanged} edited, ${minor} minor, ${missed} missed; ${unchanged} unchanged, ${alarms} false alarms (${(share * 100).toFixed(2)}%); ${affected} affected.`,
   );
   return missed === 0 && share <= MAX_FALSE_ALARMS ? 0 : 1;
 }

@@ -5,10 +5,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
+import { gradeFate } from '../../src/citations/grade/index.js';
 import { Search } from '../../src/citations/search.js';
 import { followText } from '../../src/citations/text/follow.js';
 import { diffLines } from '../../src/git/line-diff.js';
 import { textsOf } from './git.js';
+import { isMinorEdit } from './minor-oracle.js';
 import { mutate } from './mutate.js';
 import { sampleRanges } from './sample.js';
 import { hasOracle, unitsOf } from './syntax-oracle.js';
@@ -30,7 +32,10 @@ function follow(citations, from, to, history = { diffLines }) {
   const search = new Search(history);
   const placeOf = ({ path, start, end }) => ({ kind: 'code', path, start_line: start, end_line: end });
   return Promise.all(
-    citations.map((one) => followText({ tree: from, place: placeOf(one) }, to, search, { parseIntact: true })),
+    citations.map(async (one) => {
+      const origin = { tree: from, place: placeOf(one) };
+      return gradeFate(origin, to, await followText(origin, to, search, { parseIntact: true }));
+    }),
   );
 }
 
@@ -52,6 +57,7 @@ const countsOf = (units) =>
  * A unit is unchanged when its file still has as many with its name, nesting and tree; failing that, when it was the
  * only one anywhere, and one other file now has it and the function around it.
  * An edit is missed when the place that the follower gives has no unit with its tree and nesting, or has a twin's.
+ * Where the graders call an edit minor, the tree may differ by what the oracle finds minor too.
  */
 export function judgeUnits(citations, fates, before, after) {
   const all = (byPath) => [...byPath.values()].flatMap((units) => units ?? []);
@@ -73,17 +79,19 @@ export function judgeUnits(citations, fates, before, after) {
       path === unit.path &&
       !hasStayed &&
       oldCounts.get(path).get(keyOf(other)) >= newCounts.get(path).get(keyOf(other));
-    const isThere = after
+    const isAlike = (other) =>
+      other.code === unit.code || (fate.minorEdits && isMinorEdit(unit, { ...other, path }, before, after));
+    const there = after
       .get(path)
-      .some(
+      .find(
         (other) =>
-          other.code === unit.code &&
           other.nesting === unit.nesting &&
           other.start <= end_line &&
           other.end >= start_line &&
-          !isTwin(other),
+          !isTwin(other) &&
+          isAlike(other),
       );
-    return { range: unit, fate, isUnchanged: isThere, verdict: isThere ? 'agreed' : 'missed edit' };
+    return { range: unit, fate, isUnchanged: there?.code === unit.code, verdict: there ? 'agreed' : 'missed edit' };
   });
 }
 
@@ -120,17 +128,19 @@ export async function replayFormatter(old, now, { ranges, seed }) {
   const before = unitsByPath(changed);
   if (before.size > 0) {
     const citations = citationsIn(before);
-    return judgeUnits(citations, await follow(citations, from, to), before, unitsByPath(now));
+    return judgeUnits(citations, await follow(citations, from, to), before, unitsByPath(now)).map(asUnaffected);
   }
   const citations = sampleRanges(changed, ranges, seed);
   const fates = await follow(citations, from, to);
-  return fates.map((fate, index) => ({
-    range: citations[index],
-    fate,
-    isUnchanged: true,
-    verdict: isIntact(fate) ? 'agreed' : 'false alarm',
-  }));
+  const verdictOf = (fate) => (isIntact(fate) ? 'agreed' : 'false alarm');
+  return fates.map((fate, index) =>
+    asUnaffected({ range: citations[index], fate, isUnchanged: true, verdict: verdictOf(fate) }),
+  );
 }
+
+/** A formatter changes nothing that code rests on. */
+const asUnaffected = (result) =>
+  result.isUnchanged && result.fate.causes ? { ...result, verdict: 'false alarm' } : result;
 
 /**
  * Changes one token of a cited unit, in a file that is otherwise as in `now`. The oracle drops a mutant that does not
@@ -149,9 +159,9 @@ export async function replayMutations(old, now, { mutations, seed }) {
     return text ? { unit, path, text } : [];
   });
   const parsed = before.size > 0 && unitsOf(mutants);
-  const from = snapshotOf(old);
+  const olds = new Map([...old].map(([path, text]) => [path, snapshotOf(new Map([[path, text]]))]));
   async function judge({ unit, path, text, units }) {
-    const [fate] = await follow([unit], from, snapshotOf(new Map([[path, text]])));
+    const [fate] = await follow([unit], olds.get(path), snapshotOf(new Map([[path, text]])));
     const results = units
       ? judgeUnits([unit], [fate], new Map([[path, before.get(path)]]), new Map([[path, units]]))
       : [{ range: unit, fate, isUnchanged: false, verdict: isIntact(fate) ? 'missed edit' : 'agreed' }];

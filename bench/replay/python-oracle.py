@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import json
+import re
 import sys
 import warnings
 
@@ -15,6 +16,37 @@ def drop_layout(tree):
             del node.body[0]
         if isinstance(node, ast.Constant):
             node.kind = None
+
+
+LOGS = re.compile(r"print|(.*\.)?\w*log(ger|ging)?\.(debug|info|warn|warning|error|exception|critical)")
+NAMES = {"id", "attr", "name", "arg", "asname"}
+
+
+def words_of(node, keeps_types=False):
+    """Its tree without types and logging. Frameworks read a class's fields, and a signature under a decorator call."""
+    if isinstance(node, list):
+        return [word for one in node for word in words_of(one, keeps_types)]
+    if not isinstance(node, ast.AST):
+        return [repr(node)]
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and LOGS.fullmatch(ast.unparse(node.value.func)):
+        inner = [one for part in [*node.value.args, *node.value.keywords] for one in ast.walk(part)]
+        return words_of([one for one in inner if isinstance(one, ast.Call)])
+    if isinstance(node, ast.Call) and re.fullmatch(r"(\w+\.)?cast", ast.unparse(node.func)) and len(node.args) == 2:
+        return words_of(node.args[1])
+    if isinstance(node, ast.AnnAssign) and not keeps_types:
+        return words_of(ast.Assign([node.target], node.value)) if node.value else []
+    is_function = isinstance(node, FUNCTIONS)
+    if is_function or isinstance(node, ast.ClassDef):
+        keeps_types = not is_function or any(isinstance(one, ast.Call) for one in node.decorator_list)
+    words = [type(node).__name__]
+    for field, value in ast.iter_fields(node):
+        if value is None or (field in ("annotation", "returns", "type_params") and not keeps_types):
+            continue
+        if field in NAMES and isinstance(value, str) and not isinstance(node, ast.keyword):
+            words.append(("$" if isinstance(getattr(node, "ctx", None), (ast.Load, ast.Del)) else "=") + value)
+        else:
+            words += [field, *words_of(value, keeps_types and not (is_function and field == "body"))]
+    return [*words, ")"]
 
 
 def units_in(node, lines, owner, nesting):
@@ -39,6 +71,7 @@ def units_in(node, lines, owner, nesting):
                     "end": child.end_lineno,
                     "startsLine": not lines[child.lineno - 1][: child.col_offset].strip(),
                     "code": hashlib.sha256(ast.dump(child).encode()).hexdigest(),
+                    "words": words_of(child, isinstance(node, ast.ClassDef)),
                 }
             yield from units_in(child, lines, names, [] if is_function else blocks)
 

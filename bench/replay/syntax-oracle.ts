@@ -1,5 +1,5 @@
 // Lists the functions and simple statements of files with Python's `ast` or the TypeScript compiler.
-// It imports nothing from src/. A unit is { kind, owner, nesting, start, end, startsLine, code }.
+// It imports nothing from src/. A unit is { kind, owner, nesting, start, end, startsLine, code, words }.
 // `code` is a hash of its tree, and `depth` counts the functions around it where some may have no name.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -38,6 +38,44 @@ function dump(node) {
   if (ts.isForStatement(node)) parts.push(!node.initializer, !node.condition);
   ts.forEachChild(node, (child) => void parts.push(dump(child)));
   return `(${parts.filter((part) => part !== '')})`;
+}
+
+const WRAPPERS = [
+  ts.isParenthesizedExpression,
+  ts.isAssertionExpression,
+  ts.isSatisfiesExpression,
+  ts.isNonNullExpression,
+];
+
+const logs = (node) =>
+  ts.isExpressionStatement(node) &&
+  ts.isCallExpression(node.expression) &&
+  /^(?:console|log|logger)\.\w+$/.test(node.expression.expression.getText());
+
+const callsIn = (node) => (ts.isCallExpression(node) ? [node] : node.getChildren().flatMap(callsIn));
+
+/** Its tree without types and logging. The type of a class's field stays, as does a type's own declaration. */
+function wordsOf(node) {
+  if (WRAPPERS.some((is) => is(node))) return wordsOf(node.expression);
+  if (logs(node)) return node.expression.arguments.flatMap(callsIn).flatMap(wordsOf);
+  if (
+    [ts.isPropertyDeclaration, ts.isTypeAliasDeclaration, ts.isInterfaceDeclaration].some((is) => is(node.parent)) &&
+    !ts.isExpression(node)
+  )
+    return [dump(node)];
+  const isMark = ts.isParameter(node.parent) && node === node.parent.questionToken;
+  const isType = ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node);
+  if (isMark || isType || ts.isTypeParameterDeclaration(node)) return [];
+  if (ts.isShorthandPropertyAssignment(node)) return ['key', `"${node.name.text}`, `$${node.name.text}`];
+  if (ts.isPropertyAssignment(node) && node.name.text)
+    return ['key', `"${node.name.text}`, ...wordsOf(node.initializer)];
+  if (ts.isMemberName(node)) {
+    const isDefined = node.parent.name === node && !ts.isPropertyAccessExpression(node.parent);
+    return [(isDefined ? '=' : '$') + node.text];
+  }
+  const words = [[node.kind, node.text, node.operator, node.flags & ts.NodeFlags.BlockScoped].join()];
+  ts.forEachChild(node, (child) => void words.push(...wordsOf(child)));
+  return [...words, ')'];
 }
 
 /** The name of a function, or of what a statement assigns one to. */
@@ -84,6 +122,7 @@ function typescriptUnits({ path, text }) {
         start,
         end,
         code,
+        words: wordsOf(node),
       });
     }
     ts.forEachChild(node, (child) => {

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { judge } from '../../bench/replay/lines.js';
 import { judgeUnits } from '../../bench/replay/meaning.js';
 import { replay } from '../../bench/replay/run.js';
+import { unitsOf } from '../../bench/replay/syntax-oracle.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
 import { lines } from './support.js';
 
@@ -62,6 +63,20 @@ it.each(Object.entries(PROGRAMS))('replays the history of %s, and mutants of it'
   const mutants = await replay(repo.dir, { ...options, mutations: 60 });
   expect(mutants.filter((one) => !one.isUnchanged).length).toBeGreaterThan(10);
   expect(mutants.filter((one) => one.verdict === 'missed edit')).toEqual([]);
+});
+
+it.each([
+  ['function f(a: number) { const b = g(a as 1); console.log(a); return b }', 'agreed'],
+  ['function f(a) { const c = g(a); return c }', 'agreed'],
+  ['function f(a) { const c = g(a); return b }', 'missed edit'],
+  ['function f(a) { const b = h(a); return b }', 'missed edit'],
+  ['function f(a) { const b = g(a); console.log(wipe()); return b }', 'missed edit'],
+])('an edit to %s that is called minor: %s', (text, verdict) => {
+  const unitsIn = (text) => new Map([['a.ts', unitsOf([{ path: 'a.ts', text }])[0]]]);
+  const before = unitsIn('function f(a) { const b = g(a); return b }');
+  const fate = { state: 'reformatted', minorEdits: [], now: { path: 'a.ts', start_line: 1, end_line: 1 } };
+  const [result] = judgeUnits([{ ...before.get('a.ts')[0], path: 'a.ts' }], [fate], before, unitsIn(text));
+  expect(result.verdict).toBe(verdict);
 });
 
 it('refuses a history that is too short', async () => {
