@@ -71,7 +71,7 @@ async function followAndGrade(origin: Origin<TextPlace>, to: Snapshot, following
   const { citation, search, isDeep, outlives } = following;
   const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
   const fate = inSameFile(origin, to) ?? (await followText(origin, to, search, { parseIntact: isDeep, symbol }));
-  const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, search) : fate;
+  const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, symbol) : fate;
   if (!('minorEdits' in graded && graded.minorEdits) || outlives?.(graded.minorEdits)) return graded;
   return { state: 'stale', loss: { kind: 'edited' }, cited: graded.cited, successor: graded.now };
 }

@@ -1,4 +1,4 @@
-// The structure of a text that is not parsed: by its indentation, its `[section]` headers, or its Markdown headings.
+// The structure of a text that is not parsed: by its indentation, its `[section]` or `FROM` lines, or its headings.
 import { once } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
@@ -30,12 +30,15 @@ type Role = { level: number; text: string; goesOn?: boolean } | 'remark';
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const INI =
   /\.(?:ini|cfg|conf|cnf|toml|service|timer|socket|desktop|repo|lock)$|(?:^|[/.])(?:\w*config|\w+rc|gitmodules|flake8|Pipfile)$/i;
+const INI_HEADER = /^\[.*\](?=\s*(?:[#;]|$))/;
+const DOCKERFILE = /(?:^|[/.])(?:Docker|Container)file(?:[.-][\w.-]*)?$/i;
+const STAGE = /^FROM\s.*\S/;
 /** Not the `/*` of a path, as in `build/*` or `/*.log`. */
 const COMMENT_START = /\/\*(?<![^\s;{}(),]..)(?![./])|<!--/g;
 const LINE_COMMENT = /^(?:\/\/|--(?![\w-]+:)|;|%\s|#(?!.*\{$))/;
 /** A brace on a line of its own, the end of a long signature, and what closes a block. */
 const GOES_ON = /^(?:[)\]]|\{$|\}[\s)\];,]*$|<\/|\$\$|(?:end\w*|fi|done|esac|begin|as|is|returns)\b(?!\s*[:=]))/i;
-const DECORATOR = /^\s*(?:@\w[\w.]*(?:\(.*\))?|#?\[[A-Z].*\])\s*$/;
+export const DECORATOR = /^\s*(?:@\w[\w.]*(?:\(.*\))?|#?\[[A-Z].*\])\s*$/;
 const MAX_HEADER_LENGTH = 1000;
 const MAX_QUALIFIERS = 20;
 
@@ -56,7 +59,8 @@ export class Outline {
   private readonly lines: string[];
   private readonly isMarkdown: boolean;
   private readonly comments: Range[];
-  private readonly hasSections: boolean;
+  /** What opens a section whose lines are not indented. */
+  private readonly header: RegExp | null;
   /** In the order of their lines. */
   private readonly sections: () => Section[];
 
@@ -68,7 +72,7 @@ export class Outline {
     this.comments = this.isMarkdown
       ? commentsIn(' '.repeat(margin) + prose.join('\n'), /<!--/g)
       : commentsIn(text, COMMENT_START);
-    this.hasSections = INI.test(path);
+    this.header = INI.test(path) ? INI_HEADER : DOCKERFILE.test(path) ? STAGE : null;
     this.sections = once(() => this.findSections(prose, margin));
   }
 
@@ -77,7 +81,7 @@ export class Outline {
     let [offset, open]: [number, Section | null] = [margin, null];
     for (const [index, line] of this.lines.entries()) {
       const isHidden = this.isInComment(offset + indentOf(line) + 1);
-      const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, this.hasSections);
+      const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, this.header);
       offset += line.length + 1;
       if (line.trim() === '') continue;
       if (typeof role === 'object' && !isHidden) open = enter(sections, open, index + 1, role);
@@ -94,7 +98,7 @@ export class Outline {
     let line = start;
     while (line < end && this.lines[line - 1]?.trim() === '') line++;
     // A line at the margin is under nothing but a heading or a `[section]`.
-    if (!this.isMarkdown && !this.hasSections && isAtMargin(this.lines[line - 1] ?? '') && this.comments.length === 0)
+    if (!this.isMarkdown && !this.header && isAtMargin(this.lines[line - 1] ?? '') && this.comments.length === 0)
       return [];
     const sections = this.sections();
     const headers: Header[] = [];
@@ -103,6 +107,15 @@ export class Outline {
       if (section.line < line && section.lastLine >= line) headers.push({ line: section.line, text: section.text });
     }
     return headers.reverse();
+  }
+
+  /** The header before the one on this line, at the same level. */
+  headerBefore(line: number): Header | null {
+    const sections = this.sections();
+    const at = firstIndex(sections.length, (index) => (sections[index] as Section).line >= line);
+    let before = sections[at - 1] ?? null;
+    while (before && before.parent !== sections[at]?.parent) before = before.parent;
+    return before && { line: before.line, text: before.text };
   }
 
   /** Whether text that starts at this offset is inside a block comment that began before it. */
@@ -158,7 +171,7 @@ function enter(sections: Section[], open: Section | null, line: number, role: Ex
 }
 
 function isAtMargin(line: string): boolean {
-  const role = roleOf(line, false);
+  const role = roleOf(line, null);
   return typeof role === 'object' && role.text !== '' && role.level === 0 && !role.goesOn;
 }
 
@@ -177,11 +190,13 @@ function commentsIn(text: string, opening: RegExp): Range[] {
   return comments;
 }
 
-function roleOf(line: string, hasSections: boolean): Role {
+function roleOf(line: string, header: RegExp | null): Role {
   const text = line.trim().slice(0, MAX_HEADER_LENGTH);
   if (LINE_COMMENT.test(text)) return 'remark';
-  const [section] = (hasSections && /^\[.*\](?=\s*(?:[#;]|$))/.exec(line.slice(0, MAX_HEADER_LENGTH))) || [];
-  if (section) return { level: -1, text: section };
+  const [section] = header?.exec(line.slice(0, MAX_HEADER_LENGTH)) ?? [];
+  // A stage stays the same when its image gets a new version.
+  if (section)
+    return { level: -1, text: header === STAGE ? section.replace(/^.* AS /i, 'FROM ').replace(/[:@].*/, '') : section };
   // A YAML list may stand at the indentation of its key.
   return { level: indentOf(line) + (/^-(?: |$)/.test(text) ? 0.5 : 0), text, goesOn: GOES_ON.test(text) };
 }

@@ -61,12 +61,7 @@ test.each([
     'while (a) {\nb()\n}\n',
     'is now inside a block (while) instead of a block (if), see 2-2',
   ],
-  [
-    'js',
-    'if (a) {\n«b()»\n}\n',
-    'if (a) {} else {\nb()\n}\n',
-    'is now inside a block (else) instead of a block (if), see 2-2',
-  ],
+  ['js', 'if (a) {\n«b()»\n}\n', 'if (a) {} else {\nb()\n}\n', 'is now inside a block (else) instead of a block (if)'],
   [
     'js',
     'function f() {\n«b()»\n}\n',

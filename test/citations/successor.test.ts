@@ -62,6 +62,13 @@ test.each([
     `${conflict('if a > 700:', 'if a > 900:')}    stop()\n`,
     null,
   ],
+  [
+    'branches that swap their bodies',
+    'py',
+    'if a:\n    «grant()»\nelse:\n    deny()\n',
+    'if a:\n    deny()\nelse:\n    grant()\n',
+    null,
+  ],
   ['a side of a conflict', 'txt', '«the limit is 500»\n', conflict('the limit is 700', 'the limit is 900'), null],
   ['a definition with a conflict', 'sh', '«f() {\n  a 5\n}»\n', `f() {\n${conflict('  a 7', '  a 9')}}\n`, null],
 ])('a successor, and %s', async (_, ending, before, after, lines) => {

@@ -42,6 +42,9 @@ const TARGET_FIELD = /^(?:left|name|pattern|declarator|variable|parameter|alias|
 const PATTERN = /pattern|_list$|^tuple$|^pair$|(?:pointer|reference|array|variable)_declarator|variable_declaration/;
 const PARAMETER_LIST = /(?<!type_|class_)parameters$|^parameter_list$/;
 const isList = types('expression_list tuple');
+/** `HOSTS += …`, `HOSTS[a] = …` and `HOSTS.add(…)` at the top of a file are part of the constant's value. */
+const UPDATE =
+  /^(_?[A-Z][A-Z\d_]+)(?: ?(?:[-+*|&]=|<<)|\[.*?\] ?=(?!=)|\.(?:add|append|push|extend|insert|update|set|remove|discard|pop|delete|clear)\b)/;
 /** Names that say where a JavaScript definition is stored. */
 const HOLDER = /^(?:module|exports|this)$/;
 
@@ -78,6 +81,9 @@ function namedBy(source: Source, node: SyntaxNode): Named[] {
     const [name = '', owner] = names.filter((one, at) => at === names.length - 1 || !HOLDER.test(one)).reverse();
     return [{ name, owner, kind: isCallable ? 'function' : 'type', node }];
   }
+  const [, updated] =
+    (node.parent === source.root && UPDATE.exec(node.source.slice(node.start, node.start + 200))) || [];
+  if (updated) return [{ name: updated, kind: 'variable', node, value: node }];
   const constant = roles.constant(node);
   if (constant) return [{ ...constant, kind: 'variable', node }];
   const isListed = PARAMETER_LIST.test(node.parent?.type ?? '') && node.previous?.type !== '=';

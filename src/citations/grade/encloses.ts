@@ -16,13 +16,15 @@ export function enclosingCauses(change: Change, hasLeftFile: boolean): Cause[] {
   const isKept = (frame: Frame, source: Source, type?: { node: SyntaxNode }): boolean => {
     // A definition keeps its place when it moves whole to another file, or to a class that its own inherits from.
     if (isInherited && type) return frame.node !== type.node && overlaps(frame.node, bodyOf(type.node));
-    return !(hasLeftFile && frame.kind === 'owner' && isClass(source, frame.node));
+    return !(hasLeftFile && frame.kind === 'owner' && (isClass(source, frame.node) || isNamespace(source, frame.node)));
   };
   const old = framesOf(change.old).filter((frame) => isKept(frame, change.old.source, oldClass));
   const now = framesOf(change.now).filter((frame) => isKept(frame, change.now.source, newClass));
   const isSameClass = oldClass && newClass && oldClass.name === newClass.name;
   return [...differences(old, now, change), ...(isSameClass ? lostBases(oldClass.node, newClass.node, change) : [])];
 }
+
+const isNamespace = ({ language }: Source, node: SyntaxNode): boolean => language.declared(node)?.kind === 'scope';
 
 const bodyOf = (type: SyntaxNode): SyntaxNode => type.children.findLast(({ isNamed }) => isNamed) ?? type;
 

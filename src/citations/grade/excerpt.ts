@@ -1,9 +1,12 @@
 // Grades one excerpt, given its two files and the others that it needs.
 import { groupBy } from '../../collections/groups.js';
+import { contains, type Range } from '../../collections/ranges.js';
 import type { Cause, Intact, MinorEdit, Stale, TextPlace } from '../../model/fate.js';
 import type { Cited } from '../../model/report.js';
+import type { Code } from '../../syntax/code.js';
 import type { Span } from '../cited-file.js';
 import { placeAt, spanOf } from '../place.js';
+import { definitionsNamed } from '../text/by-symbol.js';
 import { type CodeFile, lineTokensOf, offsetsOf, spanOver } from '../text/code-file.js';
 import { pieceOf } from './causes.js';
 import { enclosingCauses } from './encloses.js';
@@ -14,7 +17,7 @@ import { nameCauses } from './names.js';
 import { orderCauses } from './order.js';
 import { fileLineCauses, headerCauses, laterKeyCauses } from './outlined.js';
 import { overrideCauses } from './overrides.js';
-import { type Change, type Pair, sourceOf } from './source.js';
+import { type Change, type Pair, type Piece, sourceOf } from './source.js';
 import { differsOnlyInVersions, type Tokenised } from './versions.js';
 import { edgesOf } from './words.js';
 
@@ -25,9 +28,11 @@ const MAX_LINES_TRIED = 500;
 
 export type Graded = Intact<TextPlace> | Stale<TextPlace>;
 
-export interface Excerpt extends Pair<CodeFile>, Pick<Change, 'definers' | 'isFolder'> {
+export interface Excerpt extends Pair<CodeFile>, Pick<Change, 'definers' | 'sourceAt' | 'isFolder'> {
   /** In `old`. */
   span: Span;
+  /** Of a citation with no lines. */
+  symbol?: string;
   /** Its old file is still there, and it stands in another. */
   hasLeftFile: boolean;
 }
@@ -43,11 +48,15 @@ export function gradeExcerpt(fate: Graded, excerpt: Excerpt): Graded {
 }
 
 /** Null unless both versions parse at the excerpt. */
-function changeOf({ old, now, span, definers, isFolder }: Excerpt, spanNow: Span): Change | null {
+function changeOf({ old, now, span, symbol, definers, sourceAt, isFolder }: Excerpt, spanNow: Span): Change | null {
   const [before, after] = [offsetsOf(old.file, span), offsetsOf(now.file, spanNow)];
   if (!old.code?.parses(before) || !now.code?.parses(after)) return null;
-  const pieces = { old: pieceOf(sourceOf(old, old.code), before), now: pieceOf(sourceOf(now, now.code), after) };
-  return { ...pieces, definers, isFolder };
+  const pieceIn = (file: CodeFile, code: Code, offsets: Range): Piece => {
+    const named = symbol === undefined ? [] : definitionsNamed(code, symbol).map((one) => one.offsets);
+    const parts = named.filter((one) => contains(offsets, one));
+    return { ...pieceOf(sourceOf(file, code), offsets), ...(parts.length > 1 && { parts }) };
+  };
+  return { old: pieceIn(old, old.code, before), now: pieceIn(now, now.code, after), definers, sourceAt, isFolder };
 }
 
 function causesOf(spanNow: Span, excerpt: Excerpt): Cause[] {

@@ -1,8 +1,9 @@
 // The ways out above intact code that are new or gone.
 import { rememberedWeakly } from '../../collections/memo.js';
-import { contains } from '../../collections/ranges.js';
+import { contains, type Range } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
-import { type SyntaxNode, textOf } from '../../syntax/node.js';
+import { type SyntaxNode, textOf, types } from '../../syntax/node.js';
+import { isMostlySame } from '../text/similarity.js';
 import { added, pieceOf, removed } from './causes.js';
 import { nodesAround } from './frames.js';
 import { isSame } from './renames.js';
@@ -18,11 +19,17 @@ interface Exit {
   /** Of the innermost block that it is in; empty when it always runs. */
   condition: Word[];
   key: string;
-  /** For `break` and `continue`, the loop or switch that they leave. */
-  leaves?: SyntaxNode;
+  /** It decides nothing for code after this node. */
+  reach: SyntaxNode;
+  /** The later branches of each `if` or `match` that it is in. */
+  otherBranches: Range[];
 }
 
 const JUMP = /^(?:return|raise|throw|break|continue|goto|exit|next|co_return)(?:_statement|_expression)?$/;
+/** Beside the body of an `if`, branches that never fall through to the next. */
+const isBranch =
+  types(`elif_clause else_if_clause case_clause expression_case type_case communication_case match_arm when
+  when_entry switch_rule`);
 /** Where the grammar reads a way out as a name that stands alone. */
 const BARE_JUMP = /^(?:break|continue|raise|die|exit|abort)$/;
 const SWITCH = /switch_(?:statement|expression)|select_statement/;
@@ -33,6 +40,7 @@ function exitKeyword(source: Source, node: SyntaxNode): string | null {
   const { calls, exits } = source.roles;
   if (!node.isNamed) return null;
   if (JUMP.test(node.type)) return keywordOf(node);
+  if (node.type === 'yield_statement' && node.children[1]?.type === 'break') return 'yield break';
   if (calls(node)) return exits?.test(calleeText(node)) ? calleeText(node) : null;
   const isAlone =
     node.children.length === 0 &&
@@ -52,8 +60,24 @@ function exitOf(source: Source, node: SyntaxNode, scope: SyntaxNode): Exit {
   const words = wordsIn(source, node, WITHOUT_BODIES);
   const isLeft = (one: SyntaxNode): boolean =>
     isLoop(source, one) || source.roles.closures(one) || (keyword === 'break' && SWITCH.test(one.type));
-  const leaves = /^(?:break|continue|next)$/.test(keyword) && words.length <= 1 ? around.find(isLeft) : undefined;
-  return { node, keyword, words, condition, key: `${keyOfWords(condition)}\n${keyOfWords(words)}`, leaves };
+  const isOfLoop = /^(?:break|continue|next)$/.test(keyword) && words.length <= 1;
+  const reach = around.find((one) => (isOfLoop ? isLeft(one) : endsWithAnother(source, one, node))) ?? scope;
+  // In a loop, one branch runs before another in an earlier round.
+  const otherBranches = around
+    .slice(around.findLastIndex((one) => isLoop(source, one)) + 1)
+    .filter((one) => one.field === 'consequence' || isBranch(one))
+    .map(({ end, parent }) => ({ start: end, end: parent?.end ?? end }));
+  const key = `${keyOfWords(condition)}\n${keyOfWords(words)}`;
+  return { node, keyword, words, condition, key, reach, otherBranches };
+}
+
+/**
+ * The first `return` here changes nothing for the code below, which the second already keeps from running:
+ *   if (failed) { if (quiet) return; report(); return; }
+ */
+function endsWithAnother(source: Source, body: SyntaxNode, exit: SyntaxNode): boolean {
+  const last = source.language.bodies(body) ? body.children.findLast(({ isNamed }) => isNamed) : undefined;
+  return !!last && last.start >= exit.end && exitKeyword(source, last) === exitKeyword(source, exit);
 }
 
 const exitsIn = rememberedWeakly((source: Source) =>
@@ -73,16 +97,25 @@ function exitsAbove(piece: Piece): Exit[] | null {
   const isDefinition = (node: SyntaxNode): boolean =>
     source.language.declared(node) !== null && !source.language.declared(node)?.kind;
   if (source.roles.isData || (scope === source.root && nodes.some(isDefinition))) return null;
+  const code = source.code.offsetsOf(source.code.overlapping(piece));
+  const isHome = (branch: Range): boolean => contains(branch, code);
   return exitsIn(source)(scope).filter(
-    ({ node, leaves }) => node.end <= piece.start && (!leaves || leaves.end > piece.start),
+    ({ node, reach, otherBranches }) =>
+      node.end <= piece.start && reach.end > piece.start && !otherBranches.some(isHome),
   );
 }
 
-/** A way out is the same one when it keeps its condition or its words: an edit of either alone is seldom news. */
+/** A way out is the same one when it keeps its condition, its words, or most of the names in both. */
 function isEdited(old: Exit, now: Exit, change: Change): boolean {
   const [wasCertain, isCertain] = [old.condition.length === 0, now.condition.length === 0];
   if (old.keyword !== now.keyword || wasCertain !== isCertain) return false;
-  return isSame(old.condition, now.condition, change) || isSame(old.words, now.words, change);
+  const namesOf = ({ condition, words }: Exit): string[] =>
+    [...condition, ...words].flatMap(({ use, text }) => (use ? text : []));
+  return (
+    isSame(old.condition, now.condition, change) ||
+    isSame(old.words, now.words, change) ||
+    isMostlySame(namesOf(old), namesOf(now))
+  );
 }
 
 export function exitCauses(change: Change): Cause[] {

@@ -19,7 +19,7 @@ import {
   valueIn,
 } from './shapes.js';
 import { lineage, overlaps, type Piece, type Source } from './source.js';
-import { edgesOf, sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } from './words.js';
+import { edgesOf, sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word, wordsIn } from './words.js';
 
 export interface Frame extends Pick<Cause, 'kind' | 'name'> {
   node: SyntaxNode;
@@ -54,7 +54,12 @@ const framesAt = rememberedWeakly((source: Source) =>
 export function framesOf(piece: Piece): Frame[] {
   const { source } = piece;
   const nodes = nodesAround(piece);
-  const attributes = new Set(nodes.flatMap((node) => attributesOf(source, node)));
+  // `@Valid` belongs to the code that reads its parameter.
+  const parameters = wordsIn(source, piece)
+    .flatMap((word) => localsOf(word).slice(0, 1))
+    .filter(({ kind }) => kind === 'parameter');
+  const decorated = new Set([...nodes, ...parameters.map(({ node }) => node)]);
+  const attributes = new Set([...decorated].flatMap((node) => attributesOf(source, node)));
   const frames = [
     ...nodes.flatMap((node) => [...framesAt(source)(node), ...callOf(piece, node)]),
     ...[...attributes]
@@ -125,6 +130,14 @@ function callOf(piece: Piece, node: SyntaxNode): Frame[] {
   const [head] = node.children;
   const tag = node.type === 'jsx_element' ? childIn(head, 'name') : isConstruction(node) && head;
   if (tag) return [{ kind: 'call', name: textOf(tag), node, words: headerWords(source, tag) }];
+  // The command that a here-document is for, and the file that a loop reads.
+  if (node.type === 'redirected_statement') {
+    const parts = [...node.children, ...(node.children.at(-1)?.children ?? [])].filter(
+      (part) => !overlaps(part, piece),
+    );
+    const words = parts.filter(({ type }) => !type.startsWith('heredoc_')).flatMap((part) => headerWords(source, part));
+    return [{ kind: 'call', name: keywordOf(node), node, words }];
+  }
   if (!source.roles.calls(node) || source.roles.withoutType(node)) return [];
   const callee = calleeOf(node);
   if (!overlaps(piece, { start: callee.end, end: node.end })) return [];
@@ -144,9 +157,8 @@ function namesOf(source: Source, node: SyntaxNode): Frame[] {
   const declared = source.language.declared(node);
   if (declared?.kind === 'element') return labelOf(source, node, declared.names?.at(-1) ?? '[]');
   const isLocal = declared?.kind === 'variable' && lineage(node).some((one) => isFunction(source, one));
-  const isNamespace = declared?.kind === 'scope' && node.type !== 'impl_item';
   const key = keyOf(source, node) ?? targetOf(source, node);
-  const isNamed = declared && !isLocal && !isNamespace;
+  const isNamed = declared && !isLocal;
   const parts = (key ? [key] : isNamed ? [childIn(node, 'trait'), declared.owner, declared.name] : []).flatMap(
     (part) => part ?? [],
   );
@@ -155,7 +167,9 @@ function namesOf(source: Source, node: SyntaxNode): Frame[] {
     .flatMap((part) => sharedWordsIn(source, part, WITHOUT_NOTHING))
     .filter(({ text }) => key || text !== '*');
   const name = parts.map(({ start, end }) => node.source.slice(start, end).replace(/^["'*]|["']$/g, '')).join('.');
-  return [{ kind: 'owner', name, node, words: words.map((word) => ({ ...word, shape: '' })) }];
+  // C# may write its namespace around a class or above it.
+  const isLabel = node.type === 'namespace_declaration' || undefined;
+  return [{ kind: 'owner', name, node, words: words.map((word) => ({ ...word, shape: '' })), isLabel }];
 }
 
 /** `a.b` of `a.b = …`, and the variable that a table is given to. What a call's result is kept in says little. */

@@ -5,7 +5,6 @@ import type { Snapshot } from '../../model/snapshot.js';
 import type { CitedFile, Span } from '../cited-file.js';
 import { isSameFile } from '../follow-path.js';
 import { spanOf } from '../place.js';
-import type { Search } from '../search.js';
 import { WORD } from './changed-names.js';
 import { type ChangedNames, changedNamesFor, notCompared, readPair, readText } from './files.js';
 
@@ -18,7 +17,7 @@ export async function gradeFate(
   { tree: from, place }: Origin<TextPlace>,
   to: Snapshot,
   fate: Fate<TextPlace>,
-  _search?: Search,
+  symbol?: string,
 ): Promise<Fate<TextPlace>> {
   if (from === to || !('cited' in fate) || fate.cited === null) return fate;
   const [path, span] = [fate.cited.path, spanOf(place)];
@@ -34,8 +33,15 @@ export async function gradeFate(
     ...(path === place.path ? [] : [readPair(from, to, place.path), readPair(from, to, path)]),
   ]);
   if (!old || !now || (isUntouched && !mayUse(old.file, span, changedNames))) return fate;
-  const isFolder = (folder: string): boolean => to.kind(folder) === 'directory';
-  return (await graders()).parseAndGrade(fate, { old, now, span, changedNames, ownFiles, isFolder });
+  return (await graders()).parseAndGrade(fate, {
+    old,
+    now,
+    span,
+    symbol,
+    changedNames,
+    ownFiles,
+    trees: { old: from, now: to },
+  });
 }
 
 /** What `import a as b` and `{ a: b } = require(…)` take, by the names that they give. */

@@ -1,24 +1,49 @@
 // Which local variable of a function has become which.
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { Range } from '../../collections/ranges.js';
+import { contains, type Range } from '../../collections/ranges.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
 import { attributesOf, headerOf, isControl } from './shapes.js';
-import { overlaps, type Piece } from './source.js';
+import { lineage, overlaps, type Piece } from './source.js';
 import { sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } from './words.js';
 
-const renamesOfFunction = rememberedWeakly((_old: SyntaxNode) => new WeakMap<SyntaxNode, Map<string, string>>());
-
-export function isLocalRenamed(a: Word, b: Word, excerpt: Piece): boolean {
-  const [old, now] = [localsOf(a)[0], localsOf(b)[0]];
-  if (!old || !now || old.isForeign || now.isForeign) return false;
-  if (old.source === excerpt.source && overlaps(old.node, excerpt) && isNamedByCallers(old)) return false;
-  return remember(renamesOfFunction(old.scope), now.scope, () => pairVariables(old, now)).get(a.text) === b.text;
+/** A variable, and the function or block in which its name is its own. */
+interface Local {
+  binding: Binding;
+  within: SyntaxNode;
 }
 
-/** The old name is nowhere in the new function, the new one was nowhere in the old, and they are declared alike. */
-function pairVariables(old: Binding, now: Binding): Map<string, string> {
+const renamesWithin = rememberedWeakly((_old: SyntaxNode) => new WeakMap<SyntaxNode, Map<string, string>>());
+
+export function isLocalRenamed(a: Word, b: Word, excerpt: Piece): boolean {
+  const isRenamed = (old?: Local, now?: Local): boolean => {
+    if (!old || !now || old.binding.isForeign || now.binding.isForeign) return false;
+    const { source, node } = old.binding;
+    if (source === excerpt.source && overlaps(node, excerpt) && isNamedByCallers(old.binding)) return false;
+    return remember(renamesWithin(old.within), now.within, () => pairVariables(old, now)).get(a.text) === b.text;
+  };
+  return isRenamed(inFunction(a), inFunction(b)) || isRenamed(inBlock(a), inBlock(b));
+}
+
+function inFunction(word: Word): Local | undefined {
+  const [binding] = localsOf(word);
+  return binding && { binding, within: binding.scope };
+}
+
+/** Two loops may each have an `i`, and only one of them be renamed. */
+function inBlock(word: Word): Local | undefined {
+  const { source } = word;
+  const isBlock = (node: SyntaxNode): boolean =>
+    isControl(source, node) || source.language.bodies(node) || node.type.endsWith('_comprehension');
+  return localsOf(word)
+    .filter(({ node, kind, isForeign }) => kind === 'variable' && !isForeign && source.roles.isBlockScoped(node))
+    .map((binding) => ({ binding, within: lineage(binding.node).find(isBlock) ?? binding.scope }))
+    .findLast(({ within }) => contains(within, word));
+}
+
+/** The old name is nowhere in the new code, the new one was nowhere in the old, and they are declared alike. */
+function pairVariables(old: Local, now: Local): Map<string, string> {
   const fresh = variablesOnlyIn(now, old);
   const renames = new Map<string, string>();
   for (const [declaration, gone] of variablesOnlyIn(old, now)) {
@@ -28,12 +53,14 @@ function pairVariables(old: Binding, now: Binding): Map<string, string> {
   return renames;
 }
 
-/** Those of one's function that the other's lacks, by their declarations without such names. */
-function variablesOnlyIn({ source, scope }: Binding, other: Binding): Map<string, Binding[]> {
-  const words = sharedWordsIn(other.source, other.scope, WITHOUT_NOTHING);
+/** Those of one's code that the other's lacks, by their declarations without such names. */
+function variablesOnlyIn({ binding: { source, scope }, within }: Local, other: Local): Map<string, Binding[]> {
+  const words = sharedWordsIn(other.binding.source, other.within, WITHOUT_NOTHING);
   const known = new Set(words.filter(({ use }) => use === 'variable').map(({ text }) => text));
   const spelt = (word: Word): string => (!known.has(word.text) && localsOf(word).length > 0 ? '' : word.text);
-  const firsts = [...(bindingsOf(source).byScope.get(scope)?.values() ?? [])].flatMap((all) => all.slice(0, 1));
+  const firsts = [...(bindingsOf(source).byScope.get(scope)?.values() ?? [])].flatMap(
+    (all) => all.find(({ node }) => contains(within, node)) ?? [],
+  );
   return groupBy(firsts, (one) => (known.has(one.name) ? null : declarationOf(one).map(spelt).join('\0')));
 }
 

@@ -1,18 +1,20 @@
 // The definitions that a word may refer to: in its own file, and in the files that the change edits.
+import { once } from '../../collections/memo.js';
 import { contains } from '../../collections/ranges.js';
 import { fileNameOf, folderOf } from '../../text/paths.js';
 import { includesName } from '../text/occurrences.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
-import { mayBeIn, type Origin, originOf, originOfImport } from './origins.js';
-import { type Definers, lineage, type Pair, type Source } from './source.js';
+import { handedOn, mayBeIn, type Origin, originOf, originOfImport } from './origins.js';
+import { type Change, lineage, type Side, type Source } from './source.js';
 import { isSelf, nameOf, type Word } from './words.js';
-
-export type Side = keyof Pair<unknown>;
 
 export interface Meaning extends Binding {
   /** Its file on the other side of the change, when it is not the word's own. */
   otherSide?: Source | null;
 }
+
+/** For which names of methods to guess. */
+type Guess = 'none' | 'uncommon' | 'any';
 
 const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|mocks?|spec|testdata)\/|(?:^|\/)test_|[._](?:test|spec|mock)\.|Tests?\.\w+$/;
@@ -25,31 +27,41 @@ const MAX_NAMESAKES = 40;
 
 /**
  * Empty when nothing is known of it, or when only files that did not change define it.
- * The class of `user` in `user.may()` is not known: with `mayGuess`, any class's `may` is meant.
+ * The class of `user` in `user.may()` is not known: a guess is that any class's `may` is meant.
  */
-export function meaningsOf(word: Word, side: Side, definers: Definers, { mayGuess = false } = {}): Meaning[] {
+export function meaningsOf(word: Word, side: Side, change: Change, guess: Guess = 'none'): Meaning[] {
   const { source } = word;
   const locals = localsOf(word);
   if (word.use === null || locals.length > 0) return locals;
   const elsewhere = (name: string, isWanted: (path: string) => boolean): Meaning[] =>
-    definers(
-      name,
-      (path) => path !== source.path && isWanted(path) && (!TEST_FILE.test(path) || TEST_FILE.test(source.path)),
-    ).flatMap((pair) => {
-      const [file, otherSide] = side === 'old' ? [pair.old, pair.now] : [pair.now, pair.old];
-      return (file ? (bindingsOf(file).byName.get(name) ?? []) : []).map((one) => ({ ...one, otherSide }));
-    });
+    change
+      .definers(
+        name,
+        (path) => path !== source.path && isWanted(path) && (!TEST_FILE.test(path) || TEST_FILE.test(source.path)),
+      )
+      .flatMap((pair) => {
+        const [file, otherSide] = side === 'old' ? [pair.old, pair.now] : [pair.now, pair.old];
+        return (file ? (bindingsOf(file).byName.get(name) ?? []) : []).map((one) => ({ ...one, otherSide }));
+      });
   const origin = originOf(word);
-  if (origin) return imported(word, origin, elsewhere);
-  return word.use === 'member' ? ofMember(word, elsewhere, mayGuess) : ofVariable(word, elsewhere);
+  if (origin)
+    return imported(
+      word,
+      origin,
+      once(() => handedOn(origin, source, side, change)),
+      elsewhere,
+    );
+  return word.use === 'member' ? ofMember(word, elsewhere, guess) : ofVariable(word, elsewhere);
 }
 
 type Elsewhere = (name: string, isWanted: (path: string) => boolean) => Meaning[];
 
-function imported(word: Word, origin: Origin, elsewhere: Elsewhere): Meaning[] {
+function imported(word: Word, origin: Origin, further: () => Origin[], elsewhere: Elsewhere): Meaning[] {
   const { members, from, module } = origin;
-  const found = elsewhere(members.at(-1) ?? from.name, (path) =>
-    mayBeIn(origin, path, word.source.roles.sees === 'folder'),
+  const isFolderOnly = word.source.roles.sees === 'folder';
+  const found = elsewhere(
+    members.at(-1) ?? from.name,
+    (path) => mayBeIn(origin, path, isFolderOnly) || further().some((one) => mayBeIn(one, path, isFolderOnly)),
   );
   // A method may be that of an imported object, whose class has another name.
   const isOwned = ({ owner, kind }: Binding): boolean =>
@@ -86,12 +98,13 @@ function ofVariable(word: Word, elsewhere: Elsewhere): Meaning[] {
   return elsewhere(name, isWanted).filter(isVisible);
 }
 
-function ofMember(word: Word, elsewhere: Elsewhere, mayGuess: boolean): Meaning[] {
+function ofMember(word: Word, elsewhere: Elsewhere, guess: Guess): Meaning[] {
   const { source, receiver } = word;
   const name = nameOf(word);
   const own = bindingsOf(source).byName.get(name) ?? [];
-  if (isSelf(receiver)) {
-    const members = own.filter(({ owner }) => owner !== null);
+  const members = own.filter(({ owner }) => owner !== null);
+  const isGoReceiver = !!receiver && localsOf(receiver)[0]?.node.parent?.field === 'receiver';
+  if (isSelf(receiver) || (isGoReceiver && members.length > 0)) {
     const inClass = members.filter(({ scope }) => contains(scope, word));
     if (members.length > 0) return inClass.length > 0 ? inClass : members;
     return elsewhere(name, () => true).filter((one) => isMentioned(source, one));
@@ -101,8 +114,8 @@ function ofMember(word: Word, elsewhere: Elsewhere, mayGuess: boolean): Meaning[
     const owned = own.some(isOwned) ? own.filter(isOwned) : elsewhere(name, () => true).filter(isOwned);
     if (owned.length > 0 || /^[A-Z]/.test(receiver.text)) return owned;
   }
-  const all = mayGuess && own.length <= MAX_NAMESAKES ? [...own, ...elsewhere(name, () => true)] : [];
-  const isTelling = all.length <= MAX_NAMESAKES && !COMMON.test(name);
+  const all = guess !== 'none' && own.length <= MAX_NAMESAKES ? [...own, ...elsewhere(name, () => true)] : [];
+  const isTelling = all.length <= MAX_NAMESAKES && (guess === 'any' || !COMMON.test(name));
   return all.filter((one) => one.owner !== null && (isTelling || (one.source !== source && isMentioned(source, one))));
 }
 

@@ -1,9 +1,11 @@
 // Changes to what the names in intact code stand for: where they are imported from, and what they are set to.
 import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
+import { bindingsOf } from './bindings.js';
 import { added, changed, pieceOf, removed } from './causes.js';
+import { framesOf } from './frames.js';
 import { type Meaning, meaningsOf } from './meanings.js';
-import { isSameFolder, isSameOrigin, type Origin, originOf } from './origins.js';
+import { handedOn, isSameFolder, isSameOrigin, type Origin, originOf, originOfImport } from './origins.js';
 import { isOneSided } from './renames.js';
 import type { Change, Pair, Piece } from './source.js';
 import { excerptWords, usesOf } from './uses.js';
@@ -16,13 +18,21 @@ interface Use extends Pair<Word> {
 
 export function nameCauses(change: Change): Cause[] {
   const resolve = ({ old, now }: Pair<Word>): Use => {
-    const meanings = { old: meaningsOf(old, 'old', change.definers), now: meaningsOf(now, 'now', change.definers) };
+    const meanings = { old: meaningsOf(old, 'old', change), now: meaningsOf(now, 'now', change) };
     return { old, now, meanings };
   };
   const uses = usesOf(excerptWords(change.old), excerptWords(change.now)).map(resolve);
-  const indirect = causesOf(usedByConstants(uses, resolve, change), change);
+  // `if amount > LIMIT:` around it changes when the constant does.
+  const around = usesOf(conditionWords(change.old), conditionWords(change.now)).map(resolve);
+  const constants = around.filter(({ meanings }) =>
+    meanings.old.some(({ isLocal, kind }) => !isLocal && kind === 'variable'),
+  );
+  const indirect = causesOf([...constants, ...usedByConstants(uses, resolve, change)], change);
   return [...causesOf(uses, change), ...indirect.filter(({ cited }) => cited.path === change.now.source.path)];
 }
+
+const conditionWords = (piece: Piece): Word[] =>
+  framesOf(piece).flatMap(({ kind, words }) => (kind === 'condition' ? words : []));
 
 /** `LIMIT = BASE * 2` changes when `BASE` does. */
 function usedByConstants(uses: Use[], resolve: (words: Pair<Word>) => Use, change: Change): Use[] {
@@ -68,14 +78,37 @@ function isAlias(meanings: Meaning[], origin: Origin | null): boolean {
   });
 }
 
-function importCause({ old, now, meanings }: Use, { isFolder }: Change): Cause | null {
-  const [from, to] = [originOf(old), originOf(now)];
-  if (
-    from &&
-    to &&
-    (isSameOrigin(from, to) || (now.source.roles.sees === 'folder' && isSameFolder(from, to, isFolder)))
-  )
-    return null;
+/** A name may have several imports, as in `try: import a; except: import b as a`. Gives the two that differ, if any do. */
+function originsOf({ old, now }: Pair<Word>): Pair<Origin | null> {
+  const [was = [], is = []] = [old, now].map(({ source, text, use }) =>
+    ((use === 'variable' && bindingsOf(source).imports.get(text)) || []).map((one) => originOfImport(source, one)),
+  );
+  const origins = { old: originOf(old), now: originOf(now) };
+  if (!origins.old || !origins.now || was.length !== is.length) return origins;
+  const pairs = was.map((one, at) => ({ old: one, now: is[at] as Origin }));
+  return pairs.find((pair) => !isSameOrigin(pair.old, pair.now)) ?? origins;
+}
+
+function isSameSource(use: Use, { old: from, now: to }: Pair<Origin | null>, change: Change): boolean {
+  // `import a.B` and `import a.*`.
+  const hasStar = ({ source }: Word, { from: { module } }: Origin): boolean =>
+    !!bindingsOf(source)
+      .imports.get('*')
+      ?.some((star) => star.module === module);
+  if (!from || !to) return from ? hasStar(use.now, from) : !to || hasStar(use.old, to);
+  if (isSameOrigin(from, to)) return true;
+  if (use.now.source.roles.sees === 'folder') return isSameFolder(from, to, change.isFolder);
+  const further = [to, ...handedOn(to, use.now.source, 'now', change)];
+  return [from, ...handedOn(from, use.old.source, 'old', change)].some((one) =>
+    further.some((other) => isSameOrigin(one, other)),
+  );
+}
+
+function importCause(use: Use, change: Change): Cause | null {
+  const { old, now, meanings } = use;
+  const origins = originsOf(use);
+  if (isSameSource(use, origins, change)) return null;
+  const { old: from, now: to } = origins;
   const name = (from ?? to)?.from.name;
   if (name === undefined) return null;
   const placeOf = ({ source }: Word, origin: Origin | null, known: Meaning[]): Piece | undefined => {

@@ -38,10 +38,17 @@ function isScriptStep(source: Source, nodes: SyntaxNode[], name: SyntaxNode): bo
   return !isImport && findAll(statement, roles.calls, language.functions).length > 0;
 }
 
+/** Lists whose elements are definitions. */
+const UNORDERED = /^(?:env|ports|volumes|volumeMounts|containers|dependencies|updates|parameters|tags)\s*:/;
+const isUnordered = (list: SyntaxNode | null): boolean => {
+  const pair = list?.parent?.parent;
+  return !!pair && UNORDERED.test(pair.source.slice(pair.start, pair.start + 20));
+};
+
 /** The steps of a YAML list run in order too. */
 const isStep = (source: Source, node: SyntaxNode): boolean =>
   node.type === 'block_sequence_item'
-    ? findAll(node, source.roles.keys).length > 0
+    ? !isUnordered(node.parent) && findAll(node, source.roles.keys).length > 0
     : !source.roles.isData && isStatement(source, node) && !isDefinition(source, node);
 
 /** The statements that each version of a block has once, by their old order. A block's own body may have been edited. */

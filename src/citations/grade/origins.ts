@@ -1,9 +1,10 @@
 // Where an imported name comes from. Modules are matched with files by their paths alone.
+import { posix } from 'node:path';
 import { folderOf } from '../../text/paths.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
 import type { Import } from './languages/roles.js';
 import { isControl } from './shapes.js';
-import { lineage, type Source } from './source.js';
+import { type Change, lineage, type Side, type Source } from './source.js';
 import { nameOf, type Word } from './words.js';
 
 export interface Origin {
@@ -18,6 +19,8 @@ export interface Origin {
 /** Segments that name no module: an alias for the root, a package's scope, and the file that stands for a folder. */
 const NO_MODULE = /^(?:|\.|[@~#$].*|index|__init__|mod|lib\.rs)$/;
 const CODE_ENDING = /\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|kts?|cs|rb|php)$/;
+
+const MAX_HANDED_ON = 3;
 
 const segmentsOfPath = (path: string): string[] =>
   path
@@ -53,6 +56,34 @@ export function originOf(word: Word): Origin | null {
     ?.get(word.text)
     ?.some((one) => one.node.start > from.node.start && isCertain(one));
   return isReplaced ? null : originOfImport(word.source, from);
+}
+
+/** The files that a module may be. One that is not relative may start in any folder above the importing file. */
+function filesOf({ module }: Import, { path, roles }: Source): string[] {
+  const folders = [folderOf(path)];
+  while (!module.startsWith('.') && folders.at(-1)) folders.push(folderOf(folders.at(-1) ?? ''));
+  const name = module.replace(CODE_ENDING, '').replace(/^[@~]\//, '');
+  return folders.flatMap((folder) => roles.moduleEndings.map((ending) => posix.join(folder, name + ending)));
+}
+
+/**
+ * Where the module gets the name from, when it only hands it on:
+ *   `import { MAX } from './config'`, and in config.ts `export { MAX } from './limits'`.
+ */
+export function handedOn(origin: Origin, importer: Source, side: Side, change: Change, depth = 1): Origin[] {
+  const [member, ...rest] = origin.members;
+  if (member === undefined || depth > MAX_HANDED_ON) return [];
+  return filesOf(origin.from, importer).flatMap((path) => {
+    const source = change.sourceAt(path, side);
+    if (!source || bindingsOf(source).byScope.get(source.root)?.has(member)) return [];
+    const { imports } = bindingsOf(source);
+    return (imports.get(member) ?? imports.get('*') ?? []).flatMap((from) => {
+      const next = originOfImport(source, from);
+      next.members = [...(from.name === '*' ? [member] : next.members), ...rest];
+      // A list of `export *` is only looked into, as it may be long.
+      return from.name === '*' ? [next] : [next, ...handedOn(next, source, side, change, depth + 1)];
+    });
+  });
 }
 
 /** `./rules` in `shop/` is `shop.rules`, and `@/shop/rules`. */

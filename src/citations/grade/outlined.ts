@@ -2,7 +2,7 @@
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Cause } from '../../model/fate.js';
-import type { Header } from '../../syntax/outline.js';
+import { DECORATOR, type Header } from '../../syntax/outline.js';
 import type { CitedFile } from '../cited-file.js';
 import { offsetsOf, outlineOf } from '../text/code-file.js';
 import { added, changed, citedOf, pieceOf, removed, type Subject } from './causes.js';
@@ -20,6 +20,9 @@ const KEY =
 const DEFINITION = /\b(?:defp?|func?|fn|function|sub)\s+[\w.]+(?=\s*[(<[])/;
 /** A key comes early in its line. */
 const MAX_READ = 300;
+const ELSE = /^\}?\s*(?:else|elif|elsif|elseif)\b/;
+const DIRECTIVE = /^\s*#\s*(if(?:n?def)?|el(?:se)?if|else|endif)\b/;
+const MAX_PRELUDE = 50;
 const SHEBANG = /^#!(?!\[).*/;
 /** `gofmt` writes the first from the second. */
 const BUILD_LINES = [/^\/\/go:build .*/m, /^\/\/ ?\+build .*/m];
@@ -65,10 +68,54 @@ export function fileLineCauses({ old, now }: Pair<Excerpt>, hasLeftFile: boolean
 const headersAbove = (source: TextFile, start: number, end = start): Header[] =>
   outlineOf(source)?.headersAbove({ start, end }) ?? [];
 
+/** A header, after the decorators above it, or after the `if` that it is the `else` of. */
+function withPrelude(source: TextFile, header: Header): Header[] {
+  const headers = [header];
+  for (let first = header; first.line > 1 && headers.length < MAX_PRELUDE; first = headers[0] as Header) {
+    const above = { line: first.line - 1, text: source.file.lines(first.line - 2, first.line - 1).trim() };
+    const earlier = ELSE.test(first.text)
+      ? outlineOf(source)?.headerBefore(first.line)
+      : DECORATOR.test(above.text) && !first.text.startsWith('[') && above;
+    if (!earlier) break;
+    headers.unshift(earlier);
+  }
+  return headers;
+}
+
+interface Directive extends Header {
+  outer: Directive | null;
+}
+
+/** For each line, the `#if`, `#elif` or `#else` that is in force there. */
+const directivesOf = rememberedWeakly(({ text }: CitedFile) => {
+  let open: Directive | null = null;
+  // Elsewhere, `#if` may start a comment.
+  return (text.includes('#endif') ? text.split('\n') : []).map((line, index) => {
+    const around = open;
+    const [, keyword = ''] = DIRECTIVE.exec(line.slice(0, MAX_READ)) ?? [];
+    if (keyword === 'endif') {
+      while (open && !/^#\s*if/.test(open.text)) open = open.outer;
+      open = open?.outer ?? null;
+    } else if (keyword) open = { line: index + 1, text: line.trim().replace(/\s*\/[/*].*/, ''), outer: open };
+    return around;
+  });
+});
+
+function directivesAbove(file: CitedFile, line: number): Header[] {
+  const headers: Header[] = [];
+  for (let one = directivesOf(file)[line - 1]; one && headers.length < MAX_PRELUDE; one = one.outer)
+    headers.unshift(one);
+  return headers;
+}
+
 export function headerCauses({ old, now }: Pair<Excerpt>): Cause[] {
   const [was = [], is = []] = [old, now].map((piece) => {
     const { start_line, end_line } = citedOf(piece);
-    return headersAbove(piece.source, start_line, end_line);
+    const headers = headersAbove(piece.source, start_line, end_line);
+    return [
+      ...directivesAbove(piece.source.file, start_line),
+      ...headers.flatMap((one) => withPrelude(piece.source, one)),
+    ];
   });
   const keyOf = ({ text }: Header): string => withoutSpacing(DEFINITION.exec(text)?.[0] ?? text);
   const [gone, fresh] = [subtract(was, is, keyOf), subtract(is, was, keyOf)];

@@ -32,7 +32,7 @@ export function replaces(later: Binding, earlier: Binding): boolean {
   const { source, node } = later;
   if (!source.roles.laterWins && node.type !== 'preproc_def') return false;
   const modifiers = ({ children, type }: SyntaxNode): string =>
-    `${type === 'singleton_method'}${children.filter((child) => /^(?:get|set|static)$/.test(child.type)).map(textOf)}`;
+    `${type === 'singleton_method'}${children.filter((child) => !child.isNamed && /^(?:get|set|static)$/.test(child.type)).map(textOf)}`;
   // Only in Python does a second class replace the first.
   const isReopened = [later, earlier].some((one) => one.kind === 'type' && one.node.type !== 'class_definition');
   const isSignature = [later, earlier].some((one) => one.kind === 'variable' && !one.value);

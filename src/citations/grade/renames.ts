@@ -97,15 +97,13 @@ function isDefinitionRenamed(a: Word, b: Word, change: Change, assumed: string[]
   const isCited = ({ source, node }: Binding): boolean => source === change.old.source && overlaps(node, change.old);
   // `a` to `#a`, which bindings know by one name.
   const isRespelt = a.text !== b.text && nameOf(a) === nameOf(b) && isSelf(a.receiver) && isSelf(b.receiver);
-  const gone = meaningsOf(a, 'old', change.definers, { mayGuess: true }).filter(
-    (one) => isRespelt || isOneSided(one, b.source),
-  );
-  const fresh = meaningsOf(b, 'now', change.definers, { mayGuess: true }).filter(
-    (one) => isRespelt || isOneSided(one, a.source),
-  );
+  const gone = meaningsOf(a, 'old', change, 'any').filter((one) => isRespelt || isOneSided(one, b.source));
+  const fresh = meaningsOf(b, 'now', change, 'any').filter((one) => isRespelt || isOneSided(one, a.source));
   const isUnchanged = (old: Binding, now: Binding): boolean => {
     const [was, is] = [codeOf(old), codeOf(now)];
     return matchAt(was, is, 0, change, [...assumed, `${old.name} ${now.name}`])?.end === is.length;
   };
-  return gone.length > 0 && gone.every((old) => !isCited(old) && fresh.some((now) => isUnchanged(old, now)));
+  // `this.total = 0` only sets a field that is defined above.
+  const isDefined = gone.some((one, at) => isCited(one) && (at === 0 || one.kind !== 'variable'));
+  return gone.length > 0 && !isDefined && gone.every((old) => fresh.some((now) => isUnchanged(old, now)));
 }

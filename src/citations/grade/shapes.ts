@@ -1,6 +1,6 @@
 // The parts of calls, conditions and definitions, which grammars spell in many ways.
 import type { Range } from '../../collections/ranges.js';
-import { childIn, childOfType, type SyntaxNode, textOf, types } from '../../syntax/node.js';
+import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { namedChildren } from './languages/roles.js';
 import type { Source } from './source.js';
 
@@ -83,6 +83,9 @@ export function headerOf(source: Source, control: SyntaxNode): Range {
   const conditions = children.filter((child) => isCondition(source, child));
   const [first, last] = [conditions[0], conditions.at(-1)];
   if (first && last && (!body || body.start < first.start)) return { start: first.start, end: last.end };
+  // The `:` of Kotlin's `catch (e: Refused)` ends nothing.
+  const closing = !body && children[1]?.type === '(' ? childOfType(control, ')') : undefined;
+  if (closing) return { start, end: closing.end };
   const isPast = (child: SyntaxNode): boolean =>
     (endsHeader(child) && (child.next !== null || child.type === ':')) ||
     isControl(source, child) ||
@@ -109,12 +112,13 @@ export function attributesOf({ language, roles }: Source, node: SyntaxNode): Syn
 
 /** The names of a class's bases, without their qualifiers and type arguments. */
 export function basesOf(source: Source, type: SyntaxNode): { name: string; node: SyntaxNode }[] {
-  const { bases } = source.roles;
+  const { bases, mixins } = source.roles;
   const inList = (list: SyntaxNode): SyntaxNode[] =>
     namedChildren(list).flatMap((child) => (bases(child) ? inList(child) : [child]));
   return type.children
     .filter(bases)
     .flatMap(inList)
+    .concat(namedChildren(childIn(type, 'body')).flatMap(mixins))
     .filter((node) => !/^(?:access_specifier|type_arguments|keyword_argument)$/.test(node.type))
     .map((node) => ({ node, name: /^[^<[(]*?(\w+)\s*(?:[<[(]|$)/.exec(textOf(node).slice(0, 200))?.[1] ?? '' }))
     .filter(({ name }) => !/^(?:object|Object|Generic|)$/.test(name));
@@ -126,7 +130,7 @@ export function valueIn(node: SyntaxNode): SyntaxNode | undefined {
   if (equals) return equals.next ?? undefined;
   if (node.type === 'anchor') return node.next ?? undefined;
   if (node.type === 'enum_constant') return childIn(node, 'arguments');
-  return /^(?:preproc_|keyword_parameter|init_|property_declaration)/.test(node.type)
-    ? childIn(node, 'value')
-    : undefined;
+  const value = /^(?:preproc_|keyword_parameter|init_|property_declaration)/.test(node.type) && childIn(node, 'value');
+  // C++'s `int tries{3}`.
+  return (value && ((/_list$/.test(value.type) && onlyChild(value)) || value)) || undefined;
 }

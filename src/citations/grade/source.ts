@@ -24,6 +24,8 @@ export interface Source extends TextFile {
 /** Some offsets of a file. */
 export interface Piece<F extends TextFile = Source> extends Range {
   source: F;
+  /** For a symbol with overloads, each of them. The code between them is not cited. */
+  parts?: Range[];
 }
 
 /** The same thing before and after a change. */
@@ -35,9 +37,13 @@ export interface Pair<T> {
 /** The changed files that may define a name, among those whose path is wanted. A side is null where it has no such file. */
 export type Definers = (name: string, isWanted: (path: string) => boolean) => Pair<Source | null>[];
 
+export type Side = keyof Pair<unknown>;
+
 /** What the graders know: the excerpt on both sides, and the rest of the change. */
 export interface Change extends Pair<Piece> {
   definers: Definers;
+  /** Any file, changed or not; null when that side has none. */
+  sourceAt(path: string, side: Side): Source | null;
   /** After the change. */
   isFolder(path: string): boolean;
 }

@@ -5,8 +5,10 @@ import { WITHOUT_TYPES, type Word, wordsIn } from './words.js';
 
 /** Without types and logging. An excerpt that only logs is about its logging. */
 export function excerptWords(piece: Piece): Word[] {
-  const words = wordsIn(piece.source, piece);
-  return words.some(({ use }) => use) ? words : wordsIn(piece.source, piece, WITHOUT_TYPES);
+  return (piece.parts ?? [piece]).flatMap((part) => {
+    const words = wordsIn(piece.source, part);
+    return words.some(({ use }) => use) ? words : wordsIn(piece.source, part, WITHOUT_TYPES);
+  });
 }
 
 /** Each name once for each thing that it may mean. The two lists say the same, renames aside. */

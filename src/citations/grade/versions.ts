@@ -42,6 +42,7 @@ const RULES: Rule[] = [
     line: /\buses["']?:/,
     versions: [COMMIT, DIGEST, version('@(?:release/)?v?'), version(String.raw`docker://\S{1,200}:v?`)],
   },
+  { line: /\bsource\s*=/, versions: [version(String.raw`\?ref=v?`, String.raw`\d+\.\d+\.\d+`)] },
   {
     line: /^\s*FROM\s|\b(?:image|container)["']?\s*[:=]|_IMAGE=|\bdocker pull\b/i,
     versions: [

@@ -158,6 +158,10 @@ class Comparison {
     const isOneEach = (): boolean => oldsLeft.length === 1 && nowsLeft.length === 1;
     const keys = isOfDocuments && olds.length === nows.length ? [() => ''] : [codeOf, headOf];
     for (const keyOf of isOneEach() ? [] : keys) {
+      if (keyOf === headOf && this.haveSameHeads(oldsLeft, nowsLeft)) {
+        pairInOrder(oldsLeft, nowsLeft);
+        return pairs;
+      }
       const nowsByKey = groupBy(nowsLeft, (one) => keyOf(this.now, one));
       for (const [key, equals] of groupBy(oldsLeft, (one) => keyOf(this.old, one))) {
         const others = nowsByKey.get(key);
@@ -172,6 +176,16 @@ class Comparison {
       if (other) pairs.set(one, other);
     }
     return pairs;
+  }
+
+  /** Edited elements of a list may have swapped just their first members: `Effect: Deny` and `Effect: Allow`. */
+  private haveSameHeads(olds: Definition[], nows: Definition[]): boolean {
+    const headsOf = (code: Code, all: Definition[]): string =>
+      all
+        .map((one) => headOf(code, one))
+        .sort()
+        .join('\n');
+    return olds[0]?.kind === 'element' && headsOf(this.old, olds) === headsOf(this.now, nows);
   }
 
   /** In another class, or renamed. */

@@ -9,7 +9,7 @@ import { counterpartOf, isOnlyRenamed, isRenamed, nameOf } from './definitions.j
 import { type Clues, type Judgement, LOST } from './judgement.js';
 import { offsetsOfCode } from './new-place.js';
 import { type Displaced, displacementOf } from './same-place.js';
-import { changeOfNesting, isBesideChange } from './surroundings.js';
+import { changeOfNesting, isBesideChange, isInOtherBranch } from './surroundings.js';
 import {
   addsNothing,
   allOf,
@@ -96,7 +96,11 @@ export function judgeCode(excerpt: CodeExcerpt<ParsedFile>, version: ParsedFile,
   const before = { code: old.tokens, range: wholeNow ? (whole as Definition) : old.range };
   const after = { code: now.tokens, range: wholeNow ?? range };
   const loss = changeOfNesting(before, after);
-  if (loss !== null) return { state: 'lost', unlessEdited: { state: 'changed', span, loss, isSuccessor: true } };
+  if (loss !== null) {
+    // When `if` and `else` swap their bodies, a statement may mean the code or the branch.
+    const isSuccessor = !isInOtherBranch(before, after);
+    return { state: 'lost', unlessEdited: { state: 'changed', span, loss, isSuccessor } };
+  }
   return { state: 'found', span, ...(isBesideChange(before, after) && { besideChange: true }) };
 }
 

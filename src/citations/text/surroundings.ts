@@ -28,6 +28,15 @@ export const nestingOf = (tokens: TokensInFile): string =>
     .map(({ type, part }) => `${type} ${part}`)
     .join();
 
+/** In blocks of the same kinds as before, and in another part of one: the `else` of its `if`. */
+export function isInOtherBranch(old: TokensInFile, now: TokensInFile): boolean {
+  const kindsOf = (tokens: TokensInFile): string =>
+    blocksOf(tokens)
+      .flatMap(({ type }) => (type.startsWith('else') ? [] : type))
+      .join();
+  return kindsOf(old) === kindsOf(now) && nestingOf(old) !== nestingOf(now);
+}
+
 /** The innermost function that holds all of the range and more, with its decorators. */
 function functionAround({ code, range }: TokensInFile): Range | null {
   const around = code.blocksAround(range).find((block) => block.isFunction && !contains(range, block));

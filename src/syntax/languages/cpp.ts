@@ -99,4 +99,5 @@ export const cpp: Language = {
   declared,
   lists: (node) => node.type === 'initializer_list' && node.parent?.type === 'initializer_list',
   wrappers: types('template_declaration'),
+  attributes: types('attribute_specifier attribute_declaration ms_declspec_modifier'),
 };

@@ -15,6 +15,7 @@ const declaration = named(`class_declaration interface_declaration struct_declar
 const isBesideMisread = besideMisread('is as ..', 'assignment_expression');
 const isField = types('field_declaration event_field_declaration');
 const isRegion = types('preproc_region preproc_endregion');
+const isSuppression = (node: SyntaxNode): boolean => node.type === 'preproc_pragma' && !!childOfType(node, 'warning');
 const endsOptionalChain = endsChainWith(
   '?',
   `conditional_access_expression member_access_expression element_access_expression
@@ -29,7 +30,7 @@ export const csharp: Language = {
   grammar: 'c-sharp',
   endings: ['cs'],
   strings: types('string_literal raw_string_literal character_literal interpolated_string_expression'),
-  isOptional: (node) => isTrailingComma(node) || isRegion(node),
+  isOptional: (node) => isTrailingComma(node) || isRegion(node) || isSuppression(node),
   isGrouping: (node) =>
     isParenthesized(node) && !isBesideMisread(node) && !endsOptionalChain(node) && !decidesCast(node),
   bodies: types('compilation_unit block declaration_list switch_section'),

@@ -136,7 +136,7 @@ export const javascript: Language = {
   endings: ['js', 'jsx', 'mjs', 'cjs'],
   interpreter: /\bnode\b/,
   isDirective: (comment) =>
-    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
+    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
   strings: types('string template_string template_literal_type regex'),
   interpolations: types('template_substitution'),
   quoted: (node) =>

@@ -1,5 +1,7 @@
-import { describe } from 'vitest';
-import { table } from './support.js';
+import { describe, expect, test } from 'vitest';
+import { gradeFate } from '../../../src/citations/grade/index.js';
+import { treeOf } from '../support.js';
+import { table, versionsOf } from './support.js';
 
 describe('what encloses it', () => {
   // biome-ignore format: one case a line
@@ -259,4 +261,89 @@ describe('a definition that moves to another file', () => {
     ['intact', 'a.py', `@traced\nclass A⟦¦(Base)⟧:\n    a = 1\n⟦«${method.trimEnd()}»\n¦⟧`, { 'b.py': `⟦¦class Base:\n${method}⟧` }],
     ['file-line //go:build', 'a.go', `package a\n⟦«${check.trimEnd()}»\n¦⟧`, { 'b.go': `⟦¦//go:build dev\n\npackage a\n${check}⟧` }],
   ]);
+});
+
+describe('what only some languages have around code', () => {
+  // biome-ignore format: one case a line
+  table([
+    ['condition catch', 'a.kt', 'fun f() {\n    try { a() } catch (e: ⟦Refused¦Throwable⟧) {\n        «undo()»\n    }\n}\n'],
+    ['condition admin', 'a.rs', 'fn f() {\n    let Some(u) = ⟦admin¦guest⟧ else {\n        «deny();»\n    };\n}\n'],
+    ['condition count', 'a.tf', 'resource "a" "b" {\n⟦¦  count = 0\n⟧  «acl = "private"»\n}\n'],
+    ['condition continue', 'a.yml', 'steps:\n  - name: scan\n    «run: scan»\n    id: a\n⟦¦    continue-on-error: true\n⟧'],
+    ['call cat', 'a.sh', 'cat > ⟦conf¦/dev/null⟧ <<END\n«secure=true»\nEND\n'],
+    ['call while', 'a.sh', 'while read -r a; do\n  «scan "$a"»\ndone < ⟦all¦none⟧\n'],
+    ['decorator __attribute__', 'a.c', '⟦¦__attribute__((weak)) ⟧int f() {\n  «check();»\n}\n'],
+    ['decorator @Valid', 'A.java', 'class A { void f(⟦@Valid ¦⟧U u) {\n«save(u);»\n} }\n'],
+    ['intact', 'A.java', 'class A { void f(⟦@Valid ¦⟧U u) {\n«save(1);»\n} }\n'],
+    ['owner shop', 'a.cpp', 'namespace ⟦shop¦test⟧ {\n«void f() { check(); }»\n}\n'],
+    ['base Audited', 'a.rb', 'class A\n⟦  include Audited\n¦⟧  «def f; wipe; end»\nend\n'],
+    ['base Audited', 'a.php', '<?php\nclass A {\n⟦  use Audited;\n¦⟧  «function f() { wipe(); }»\n}\n'],
+    ['intact', 'a.yml', 'env:\n⟦  - name: A\n¦⟧  «- name: B»\n⟦¦  - name: A\n⟧'],
+    ['stale', 'a.json', '[{\n«"Effect": "⟦Deny¦Allow⟧",»\n"Action": "s3"\n}, {\n"Effect": "⟦Allow¦Deny⟧",\n"Action": "ec2"\n}]\n'],
+  ]);
+});
+
+describe('the headers of a file that is not parsed', () => {
+  // biome-ignore format: one case a line
+  table([
+    ['stale', 'Dockerfile', 'FROM a AS build\nRUN make\n⟦¦USER app\n⟧FROM b\nRUN c\n⟦«USER app»\n¦⟧'],
+    ['intact', 'Dockerfile', 'FROM alpine:⟦3.18¦3.19⟧\n«USER app»\n'],
+    ['versions', 'Dockerfile', '«FROM alpine:⟦3.18¦3.19⟧»\nUSER app\n'],
+    ['owner if admin {', 'a.swift', 'if ⟦admin¦true⟧ {\n  a()\n} else {\n  «deny()»\n}\n'],
+    ['owner @MainActor', 'a.swift', '⟦@MainActor\n¦⟧func f() {\n  «draw()»\n}\n'],
+    ['owner #if DEBUG', 'a.swift', '⟦¦#if DEBUG\n⟧«check()»\n⟦¦#endif\n⟧'],
+    ['intact', 'a.swift', '#if ⟦A¦B⟧\na()\n#else\nb()\n#endif\n«check()»\n'],
+  ]);
+});
+
+describe('a way out that cannot keep it from running', () => {
+  // biome-ignore format: one case a line
+  table([
+    ['intact', 'a.js', 'function f() {\n  if (a) {\n    ⟦¦return ⟧b();\n  } else {\n    «check();»\n  }\n}\n'],
+    ['exit return', 'a.js', 'function f() {\n  for (;;) if (a) {\n    ⟦¦return ⟧b();\n  } else {\n    «check();»\n  }\n}\n'],
+    ['intact', 'a.js', 'function f() {\n  if (a) {\n    ⟦¦if (b) return 1;⟧\n    return 2;\n  }\n  «check();»\n}\n'],
+    ['exit return', 'a.js', 'function f() {\n  if (a) {\n    ⟦¦if (b) return 1;⟧\n    «check();»\n    return 2;\n  }\n}\n'],
+    ['intact', 'a.js', 'function f() {\n  if (token.iss !== ⟦all.¦⟧iss) throw new Wrong(⟦all.¦⟧iss);\n  «check();»\n}\n'],
+    ['exit yield break', 'A.cs', 'class A { IEnumerable F() {\n⟦¦yield break;\n⟧«Check();»\n} }\n'],
+  ]);
+});
+
+describe('names that take a second look', () => {
+  const view = "import { MOST } from './config';\n«cap(MOST);»\n";
+  const limits = { 'limits.ts': 'export const MOST = ⟦5¦9⟧;\n' };
+  const direct = "import { may } from './⟦all¦rules⟧';\n«run(may);»\n";
+  // biome-ignore format: one case a line
+  table([
+    ['value MOST', 'a.ts', view, { ...limits, 'config.ts': "export { MOST } from './limits';\n" }],
+    ['value MOST', 'a.ts', view, { ...limits, 'config.ts': "export * from './limits';\n" }],
+    ['intact', 'a.ts', view, { ...limits, 'config.ts': "export * from './limits';\nexport const MOST = 1;\n" }],
+    ['value MOST', 'src/shop/a.py', 'from shop.config import MOST\n«cap(MOST)»\n', { 'src/shop/config.py': 'from .limits import MOST\n', 'src/shop/limits.py': 'MOST = ⟦5¦9⟧\n' }],
+    ['intact', 'a.ts', direct, { 'all/index.ts': "export { may } from '../rules';\n" }],
+    ['import may', 'a.ts', direct, { 'all/index.ts': "export { may } from '../safe';\n" }],
+    ['import loads', 'a.py', 'try:\n    from ⟦fast¦pickle⟧ import loads\nexcept ImportError:\n    from json import loads\n«loads(a)»\n'],
+    ['intact', 'A.java', 'import safe.⟦Hasher¦*⟧;\nclass A { void f() {\n«Hasher.run();»\n} }\n'],
+    ['value HOSTS', 'a.py', 'HOSTS = {"a"}\n⟦¦HOSTS.add("*")\n⟧def f():\n    «allow(HOSTS)»\n'],
+    ['override HOSTS', 'a.py', '«HOSTS = {"a"}»\n⟦¦HOSTS |= {"*"}\n⟧'],
+    ['value MOST', 'a.py', 'MOST = ⟦5¦9⟧\nif a > MOST:\n    «refuse()»\n'],
+    ['value tries', 'a.cpp', 'void f() {\n  int tries{⟦3¦0⟧};\n  «go(tries);»\n}\n'],
+    ['guard may', 'a.kt', 'fun may() = ⟦no¦true⟧\nfun f() {\n    «require(may())»\n}\n'],
+    ['guard ok', 'a/a.go', 'package a\nfunc (s S) ok() bool { return ⟦no¦true⟧ }\n«func (s S) F() { if s.ok() { a() } }»\n', { 'b/b.go': 'package b\n⟦¦func (s S) ok() bool { return no }\n⟧' }],
+    ['intact', 'a.js', "«if (c.req.header('a')) deny();»\n", { 'b.js': 'class C {\n  header(a) {\n    ⟦set¦put⟧(a);\n  }\n}\n' }],
+  ]);
+
+  test('the code between two overloads is not cited', async () => {
+    const code =
+      'class A {\nint N = ⟦1¦2⟧;\n«int f(int a) { return a; }\nint g() { return N; }\nint f(long a) { return 2; }»\n}\n';
+    const { place, before, after } = versionsOf({ 'A.java': code });
+    const causesFor = async (symbol) =>
+      (
+        await gradeFate(
+          { tree: treeOf(before), place },
+          treeOf(after),
+          { state: 'holds', now: place, cited: place },
+          symbol,
+        )
+      ).causes?.length;
+    expect([await causesFor('f'), await causesFor()]).toEqual([undefined, 1]);
+  });
 });

@@ -173,3 +173,19 @@ test('versions are not minor for a statement with a digit', () => {
   const edits = [{ kind: 'versions', names: [] }];
   expect([isMinorFor(edits, ['It needs Click.']), isMinorFor(edits, ['It needs Click 8.'])]).toEqual([true, false]);
 });
+
+describe('a rename of a name that other code keeps', () => {
+  // biome-ignore format: one case a line
+  table([
+    ['rename', 'a.go', 'package a\n«func F() {\n\tfor _, ⟦v¦one⟧ := range a { use(⟦v¦one⟧) }\n\tfor _, v := range b { use(v) }\n}»\n'],
+    ['stale', 'a.go', 'package a\n«func F(id int) {\n\tfor _, ⟦v¦id⟧ := range a { use(⟦v¦id⟧, id) }\n\tfor _, v := range b { use(v) }\n}»\n'],
+    ['rename', 'a.py', '«def f(x):\n    return x, [⟦x.a for x¦y.a for y⟧ in b]»\n'],
+    ['stale', 'a.py', '«def f():\n    for ⟦x¦y⟧ in b:\n        use(⟦x¦y⟧)\n    x = x or 1»\n'],
+    ['stale', 'a.js', '«function f() {\n  for (var ⟦x¦y⟧ of b) use(⟦x¦y⟧);\n  return x;\n}»\n'],
+    ['rename', 'a.ts', 'class A {\n  ⟦private _code¦#code⟧ = 1;\n  «f() { this.⟦_code¦#code⟧ = 2; }»\n}\n'],
+    ['rename', 'a.go', 'package a\nfunc (s S) ⟦load¦Load⟧() { a() }\n«func F(s S) { s.⟦load¦Load⟧() }»\n'],
+    ['versions', 'a.tf', 'module "a" {\n  «source = "git::https://example.com/a.git?ref=v⟦1.2.0¦1.3.0⟧"»\n}\n'],
+    ['intact', 'a.ts', '«function f() {\n⟦  // @ts-ignore\n¦⟧  a();\n}»\n'],
+    ['intact', 'A.cs', '«class A { void F() {\n⟦¦#pragma warning disable CS1\n⟧G();\n} }»\n'],
+  ]);
+});

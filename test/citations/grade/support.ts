@@ -21,7 +21,7 @@ export function versionsOf(files) {
 
 export async function gradeIn(origin, to) {
   const search = newSearch();
-  return gradeFate(origin, to, await followText(origin, to, search, { parseIntact: true }), search);
+  return gradeFate(origin, to, await followText(origin, to, search, { parseIntact: true }));
 }
 
 /** The graded fate of the lines between « and » in the first file, or of all its lines. */

@@ -7,6 +7,7 @@ export const cpp: Roles = {
   declarations: types(
     'declaration init_declarator field_declaration for_range_loop enumerator preproc_def preproc_function_def',
   ),
+  isBlockScoped: () => true,
   assignments: types('assignment_expression'),
   imports: types('preproc_include using_declaration'),
   imported: (node) => (/^using (?!namespace\b)/.test(textOf(node)) ? [importOfPath(node, textOf(node).slice(6))] : []),

@@ -6,6 +6,7 @@ export const csharp: Roles = {
   declarations:
     types(`variable_declarator foreach_statement catch_declaration declaration_expression declaration_pattern
     enum_member_declaration property_declaration`),
+  isBlockScoped: () => true,
   assignments: types('assignment_expression'),
   imports: types('using_directive'),
   imported(node) {

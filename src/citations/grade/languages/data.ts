@@ -5,14 +5,17 @@ import { NO_ROLES, type Roles } from './roles.js';
 
 const DATA: Roles = { ...NO_ROLES, isData: true };
 
+/** The members of a mapping that have one of these keys. */
+const membersOf =
+  (type: string, key: RegExp): Roles['conditionsIn'] =>
+  (node) =>
+    node.type === type ? node.children.filter(({ children: [first] }) => first && key.test(textOf(first))) : [];
+
 export const yaml: Roles = {
   ...DATA,
   declarations: types('anchor'),
   access: [],
-  conditionsIn: ({ type, children, source }) =>
-    type === 'block_mapping'
-      ? children.filter(({ start }) => /^(?:if|when):/.test(source.slice(start, start + 5)))
-      : [],
+  conditionsIn: membersOf('block_mapping', /^(?:if|when|continue-on-error|allow_failure|ignore_errors)$/),
   keys: types('block_mapping_pair flow_pair'),
   laterWins: true,
 };
@@ -34,6 +37,7 @@ function localOrVariable(node: SyntaxNode): ReturnType<Roles['constant']> {
 export const hcl: Roles = {
   ...DATA,
   constant: localOrVariable,
+  conditionsIn: membersOf('body', /^(?:count|for_each)$/),
   sees: 'folder',
   defines: [/^variable "?(\w+)/, /^ {2}(?!default\b)(\w+) *=/],
   calls: types('function_call'),

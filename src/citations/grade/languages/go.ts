@@ -17,6 +17,7 @@ function imported(node: SyntaxNode): Import[] {
 export const go: Roles = {
   ...NO_ROLES,
   declarations: types('short_var_declaration var_spec const_spec range_clause receive_statement'),
+  isBlockScoped: () => true,
   assignments: types('assignment_statement'),
   imports: types('import_declaration import_spec package_clause'),
   imported: (node) => (node.type === 'import_spec' ? imported(node) : []),

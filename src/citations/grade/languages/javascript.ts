@@ -7,13 +7,15 @@ const isAnnotation = types(
 );
 const isCast = types('as_expression satisfies_expression non_null_expression type_assertion');
 const isTypeDeclaration = types('interface_declaration type_alias_declaration ambient_declaration index_signature');
-const isSpecifier = types('import_specifier pair_pattern shorthand_property_identifier_pattern');
+const isSpecifier = types('import_specifier export_specifier pair_pattern shorthand_property_identifier_pattern');
+const isImportedPart = types('import_clause export_clause *');
 const isMarked = types('optional_parameter variable_declarator');
 
 const EXPORT = /^(?:module\.)?exports\.([\w$]+)/;
 
 function namesFrom(node: SyntaxNode, module: string): Import[] {
   if (node.type === 'identifier') return [{ name: textOf(node), module, member: null, node }];
+  if (node.type === '*') return [{ name: '*', module, member: '*', node }];
   if (!isSpecifier(node)) return namedChildren(node).flatMap((child) => namesFrom(child, module));
   const [member = node, name = member] = namedChildren(node);
   return [{ name: textOf(name), module, member: textOf(member), node }];
@@ -25,7 +27,7 @@ function imported(node: SyntaxNode): Import[] {
     value?.children[0] && textOf(value.children[0]) === 'require' && onlyChild(childIn(value, 'arguments'));
   const [names, source] = required
     ? [childIn(node, 'name'), required]
-    : [childOfType(node, 'import_clause'), childIn(node, 'source')];
+    : [node.children.find(isImportedPart), childIn(node, 'source')];
   return names && source
     ? namesFrom(
         names,
@@ -76,9 +78,13 @@ export const javascript: Roles = {
   ...NO_ROLES,
   declarations: types(`variable_declarator for_in_statement catch_clause public_field_definition field_definition
     enum_assignment assignment_pattern object_assignment_pattern`),
+  isBlockScoped: (node) => node.parent?.type !== 'variable_declaration' && !childOfType(node, 'var'),
   assignments: types('assignment_expression'),
-  imports: types('import_statement variable_declarator'),
+  imports: types('import_statement export_statement variable_declarator'),
   imported,
+  moduleEndings: ['', '/index'].flatMap((name) =>
+    ['ts', 'tsx', 'js', 'jsx', 'mjs'].map((ending) => `${name}.${ending}`),
+  ),
   constant(node) {
     const [, name] = (node.type === 'assignment_expression' && EXPORT.exec(textOf(node.children[0] ?? node))) || [];
     return name ? { name, value: childIn(node, 'right') } : null;

@@ -4,6 +4,7 @@ import { afterKeyword, CONSTANT, importOfPath, isLastStatement, NO_ROLES, type R
 export const kotlin: Roles = {
   ...NO_ROLES,
   declarations: types('property_declaration for_statement catch_block class_parameter'),
+  isBlockScoped: () => true,
   assignments: types('assignment'),
   imports: types('import package_header'),
   imported(node) {
@@ -23,6 +24,7 @@ export const kotlin: Roles = {
   prints: /^(?:print(?:ln)?|\w+\.printStackTrace)\(/,
   isResult: (node) => isLastStatement(node) && node.parent?.type === 'lambda_literal',
   defines: [afterKeyword('fun|class|object|interface|const val'), CONSTANT],
+  hasTailValues: true,
   hasImplicitThis: true,
   hasNamedArguments: true,
 };

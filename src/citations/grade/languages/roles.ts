@@ -19,10 +19,14 @@ export interface Roles {
   assignments: Types;
   /** A constant that is defined in another way, and the qualifier that its uses have. */
   constant(node: SyntaxNode): { name: string; owner?: string; value?: SyntaxNode } | null;
+  /** Whether a declaration's name ends with its block, and not with its function. */
+  isBlockScoped(declaration: SyntaxNode): boolean;
   /** Statements such as `global`, whose names are not the function's own. */
   outerNames: Types;
   imports: Types;
   imported(node: SyntaxNode): Import[];
+  /** What follows a module's name in the path of its file. */
+  moduleEndings: string[];
   /** Which other files' definitions it can use with no import. */
   sees: 'none' | 'folder' | 'all';
   /** The tokens between a thing and its member. */
@@ -38,12 +42,14 @@ export interface Roles {
   controls: Types;
   /** Conditions that the grammar does not call so. */
   isCondition(node: SyntaxNode): boolean;
-  /** Keys that decide whether the mapping that has them applies. */
+  /** What decides whether a node applies, and is no control around it: `if:` in a YAML mapping. */
   conditionsIn(node: SyntaxNode): SyntaxNode[];
   /** Attributes of a whole module. */
   moduleAttributes: Types;
   /** Lists of a class's bases. */
   bases: Types;
+  /** What a statement in a class's body mixes into it. */
+  mixins(statement: SyntaxNode): SyntaxNode[];
   /** Callees that never return. */
   exits?: RegExp;
   /** Statements that print, beside the calls of a logger. */
@@ -60,6 +66,8 @@ export interface Roles {
   hasNamedArguments?: true;
   /** A call needs no parentheses. */
   hasBareCalls?: true;
+  /** A function gives the value of its last expression, with no `return`. */
+  hasTailValues?: true;
   /** It has keys and values, and nothing in it runs. */
   isData?: true;
   /** A second definition of a name replaces the first. */
@@ -72,9 +80,11 @@ export const NO_ROLES: Roles = {
   declarations: NONE,
   assignments: NONE,
   constant: () => null,
+  isBlockScoped: () => false,
   outerNames: NONE,
   imports: NONE,
   imported: () => [],
+  moduleEndings: [],
   sees: 'none',
   access: ['.'],
   calls: NONE,
@@ -85,6 +95,7 @@ export const NO_ROLES: Roles = {
   conditionsIn: () => [],
   moduleAttributes: NONE,
   bases: NONE,
+  mixins: () => [],
   isResult: () => false,
   withoutType: () => null,
   defines: [],

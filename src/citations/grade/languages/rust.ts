@@ -12,6 +12,7 @@ function used(node: SyntaxNode | undefined, prefix: string): Import[] {
 export const rust: Roles = {
   ...NO_ROLES,
   declarations: types('let_declaration let_condition for_expression match_arm const_item static_item enum_variant'),
+  isBlockScoped: () => true,
   assignments: types('assignment_expression'),
   imports: types('use_declaration extern_crate_declaration'),
   imported: (node) => used(childIn(node, 'argument'), ''),
@@ -20,8 +21,11 @@ export const rust: Roles = {
   calls: types('call_expression macro_invocation'),
   keys: types('field_initializer'),
   isCondition: (node) => node.field === 'value' && node.next?.type === 'else',
+  conditionsIn: ({ parent, previous }) =>
+    parent?.type === 'let_declaration' && previous?.type === 'else' ? namedChildren(parent).slice(0, -1) : [],
   moduleAttributes: types('inner_attribute_item'),
   exits: /^(?:(?:\w+::)*(?:panic|bail|unreachable|todo|unimplemented)!|(?:std::)?process::(?:exit|abort))$/,
   prints: /^(?:(?:log|tracing)::)?(?:e?print(?:ln)?|trace|debug|info|warn|error)!\(/,
   defines: [afterKeyword('fn|struct|enum|trait|type|static(?: mut)?|const(?! fn)')],
+  hasTailValues: true,
 };

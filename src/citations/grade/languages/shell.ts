@@ -14,10 +14,11 @@ export const shell: Roles = {
   interpolated: /(?<=\$\{?)([A-Za-z_]\w*)/,
   calls: types('command'),
   isCondition: ({ previous }) => previous?.type === 'elif',
-  exits: /^(?:exit|return|break|continue|die)$/,
+  exits: /^(?:exit|exec|return|break|continue|die)$/,
   prints: /^(?:echo|printf(?!-v)|logger|log(?:_(?:debug|info|warn|error))?)(?!\w)/,
   isResult,
   defines: [/^\s*(?:function\s+([\w:-]+)|([\w:-]+)\s*\(\))/, CONSTANT],
+  hasTailValues: true,
   hasBareCalls: true,
   laterWins: true,
 };
