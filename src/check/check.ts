@@ -42,7 +42,7 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
     ...pairs.map((pair) => examine(pair, scope)),
     ...deleted.map((reading) => examineDeleted(reading, sides, options.now)),
   ]);
-  const quiet = await quietProse(outcomes, sides.head);
+  const quiet = await quietProse(outcomes, sides.head, sides.base);
   if (quiet === null) outcomes.push(noDocumentsFound(policy.search, scope));
   const unmatched = await unmatchedDocuments(base, after, [policy.search, policy.searchAfterMerge]);
   policy.notes.push(...unmatched.notes);

@@ -61,9 +61,11 @@ export async function hasProse(side: Side): Promise<boolean> {
 export async function quietProse(
   outcomes: readonly Outcome[],
   side: Side,
+  base?: Side,
 ): Promise<Pick<Report, 'quiet_documents'> | null> {
   if (outcomes.some(({ document }) => document)) return {};
-  return (await hasProse(side)) ? { quiet_documents: (await allPaths(side)).length } : null;
+  const hasAny = (await hasProse(side)) || (base !== undefined && (await hasProse(base)));
+  return hasAny ? { quiet_documents: (await allPaths(side)).length } : null;
 }
 
 async function namedBy({ format, doc }: Reading, side: DocumentSide): Promise<NamedDocument[]> {

@@ -42,15 +42,24 @@ async function filtered<T>(items: readonly T[], test: (item: T) => Promise<boole
   return items.filter((_, index) => results[index]);
 }
 
+/** Always the same values for one document, so that a mention that is found broken in two ways is known as one. */
+const writtenIn = rememberedWeakly((side: Side) =>
+  rememberedWeakly(({ path, data }: MarkdownDoc): Mention[] => {
+    const scope = scopeOf(path, data.text, side);
+    if (scope === 'none') return [];
+    const { pieces, comments } = parsed(data);
+    const isSilenced = silencedBy(comments, data);
+    const mentions = pieces.flatMap((piece) => mentionsIn(piece, path, scope));
+    return aboutThePresent(
+      mentions.filter(({ start }) => !isSilenced(start)),
+      data,
+    );
+  }),
+);
+
 /** `home` is the revision that says what the repository is called. */
-export async function mentionsOf({ path, data }: MarkdownDoc, side: Side, home = side.tree): Promise<Mention[]> {
-  const scope = scopeOf(path, data.text, side);
-  if (scope === 'none') return [];
-  const { pieces, comments } = parsed(data);
-  const isSilenced = silencedBy(comments, data);
-  const mentions = pieces.flatMap((piece) => mentionsIn(piece, path, scope)).filter(({ start }) => !isSilenced(start));
-  return filtered(aboutThePresent(mentions, data), (mention) => isAboutThisRepository(mention, home, side.history));
-}
+export const mentionsOf = (doc: MarkdownDoc, side: Side, home = side.tree): Promise<Mention[]> =>
+  filtered(writtenIn(side)(doc), (mention) => isAboutThisRepository(mention, home, side.history));
 
 async function judged(
   earlier: readonly { mention: Mention; version: Version }[],

@@ -10,9 +10,10 @@ const COMMAND =
 /** These run it in some other folder. */
 const REDIRECTION = /(?:^|\s)(?:-[CFfrwd]|--(?:filter|workspaces?|prefix|cwd|dir|directory|file|justfile|recursive))\b/;
 const NAME = /^\w[\w:./-]*$/;
+const MAX_TARGETS = 10;
 
 function scriptsRunBy(program: string, words: readonly string[]): string[] {
-  if (program === 'make') return words.filter((word) => !word.startsWith('-')).slice(0, 1);
+  if (program === 'make') return words.slice(0, MAX_TARGETS);
   if (program === 'just') return words.slice(0, 1);
   const [first = '', ...others] = words.filter((word) => !word.startsWith('-'));
   if (first === 'run' || first === 'run-script') return others.slice(0, 1);

@@ -13,7 +13,7 @@ import { Markdown } from './document.js';
 import { isAboutThisRepository } from './home.js';
 import { definitionLinkedBy, mayLinkToDefinition } from './links.js';
 import type { Mention } from './mention.js';
-import { mentionsIn, silencedBy } from './mentions.js';
+import { mentionsIn } from './mentions.js';
 import { roughPieces } from './pieces.js';
 import { isThere, targetOf } from './resolve.js';
 import { isManifest, scriptsIn } from './scripts.js';
@@ -24,6 +24,8 @@ import { changedSources } from './words.js';
 const FIRST_LOOK = 10;
 
 const CODE_SPAN = /(?<!`)`[^`\n]+`/g;
+const ADDRESS_WITH_FRAGMENT =
+  /(?<=\]\(<|\]: <)[^<>#\n]{1,500}#[^>\n]+|(?<=\]\(|\]: )(?:[^\s#()<]|\([^\s()]{0,100}\)){1,500}#[^\s)]+/g;
 const COMMAND_LINE = /\b(?:npm|pnpm|yarn|bun|make|just) .*/g;
 
 const readAll = async (tree: Snapshot, paths: readonly string[]): Promise<Markdown[]> =>
@@ -118,9 +120,8 @@ async function watchesChangedCode(
   written: ReadonlySet<string>,
   sides: Sides,
 ): Promise<boolean> {
-  const links = [...roughPieces(text)].flatMap(
-    (piece) => (piece.kind === 'link' && definitionLinkedBy(piece.url, path)) || [],
-  );
+  const urls = text.match(ADDRESS_WITH_FRAGMENT) ?? [];
+  const links = urls.flatMap((url) => definitionLinkedBy(url, path) ?? []);
   if (links.some((link) => written.has(link.path))) return true;
   return (await Promise.all(links.map((link) => usesChangedName(sides)(link.path)))).includes(true);
 }
@@ -160,9 +161,7 @@ export async function hasMentions(side: Side): Promise<boolean> {
   return (await Promise.all(names.map((name) => isThere(name, '', side)))).includes(true);
 }
 
-function* roughMentions(path: string, document: Markdown, side: Side): Generator<Mention> {
-  const { text } = document;
-  const comments = Array.from(text.matchAll(/<!--[^<>]*-->/g), (match) => ({ text: match[0], start: match.index }));
-  const [isSilenced, scope] = [silencedBy(comments, document), scopeOf(path, text, side)];
-  for (const piece of roughPieces(text)) if (!isSilenced(piece.start)) yield* mentionsIn(piece, path, scope);
+function* roughMentions(path: string, { text }: Markdown, side: Side): Generator<Mention> {
+  const scope = scopeOf(path, text, side);
+  for (const piece of roughPieces(text)) yield* mentionsIn(piece, path, scope);
 }

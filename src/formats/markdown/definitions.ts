@@ -9,8 +9,11 @@ import { EXAMPLE_FOLDER } from './vocabulary.js';
 /** A name that more files use is not gone because one definition went. It bounds what is parsed, too. */
 const MAX_FILES_WITH_NAME = 50;
 
-/** Keys and fields are left out: their names are often those of some other program's settings. */
-const isOfCode = ({ kind }: Definition): boolean => kind === undefined || kind === 'variable' || kind === 'prototype';
+/** Keys and fields are left out, unless they are constants: their names are often those of some other program's settings. */
+const isOfCode = ({ kind, names }: Definition): boolean =>
+  kind === 'member'
+    ? !/[a-z]/.test(names.at(-1) ?? '')
+    : kind === undefined || kind === 'variable' || kind === 'prototype';
 
 const definitionsOf = (name: string, code: Code | null | undefined): Definition[] =>
   code?.named(name).filter((one) => isOfCode(one) && one.names.at(-1) === name) ?? [];

@@ -16,8 +16,8 @@ export interface Parsed {
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\r?\n(?=[\w#"'])[\s\S]*?\n\1[ \t]*(?=\r?\n|$)/;
 const COMMENT_OR_ADDRESS = /<!--[\s\S]*?(?:-->|$)|(?<=\s(?:href|src)=["'])[^"'<>\n]+/g;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]["')*_]*\s+|[。！？]/g;
-/** Emphasis changes nothing about a mention, and is the slowest thing to parse. */
-const SYNTAX = { disable: { null: ['attention'] } };
+/** The tag of an MDX component, such as `<Note>`. What it holds is Markdown, however far it is indented. */
+const COMPONENT = /^([ \t]*)<(?=\/?[A-Z][a-z])/gm;
 
 const rangeOf = ({ position }: Nodes): Range => ({
   start: position?.start.offset ?? 0,
@@ -40,9 +40,13 @@ function treeOf(text: string): { root: Nodes; destinations: Map<unknown, Range> 
     destinations.set(this.stack.at(-1), { start: start.offset, end: end.offset });
     this.buffer();
   }
+  // Every replacement keeps the offsets.
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ' ')).replace(/^\ufeff/, ' ');
+  const unwrapped = body.replace(COMPONENT, '$1 ');
+  // Emphasis changes nothing about a mention, and is the slowest thing to parse.
+  const disable = { null: unwrapped === body ? ['attention'] : ['attention', 'codeIndented'] };
   const enter = { resourceDestinationString: destination, definitionDestinationString: destination };
-  return { root: fromMarkdown(body, { extensions: [SYNTAX], mdastExtensions: [{ enter }] }), destinations };
+  return { root: fromMarkdown(unwrapped, { extensions: [{ disable }], mdastExtensions: [{ enter }] }), destinations };
 }
 
 export const parsed = rememberedWeakly(({ text }: Markdown): Parsed => {

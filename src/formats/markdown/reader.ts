@@ -24,15 +24,14 @@ async function verify(doc: MarkdownDoc, context: VerifyContext<Markdown>): Promi
   const found = await (change
     ? brokenByChange(doc, side, change.base.tree, change.before)
     : brokenSinceWritten(doc, side));
-  if (found === null) return { problems: [], unchecked: [notTraced(path)] };
 
   const step = change && { before: change.base.tree, after: side.tree };
-  const losses = await Promise.all(found.broken.map((broken) => lossOf(broken, path, side, step)));
+  const losses = await Promise.all((found?.broken ?? []).map((broken) => lossOf(broken, path, side, step)));
   const deleted = losses.filter(({ mention, own }) => mention.kind === 'link' && own.renamedTo === null);
   const watched = await verifyWatched(doc, context, new Set(deleted.map(({ target }) => target)));
   return {
     problems: [...onePerLine(losses, data).map((loss) => brokenProblem(loss, doc, !change)), ...watched.problems],
-    unchecked: [...uncheckedIn(found), ...watched.unchecked],
+    unchecked: [...(found ? uncheckedIn(found) : [notTraced(path)]), ...watched.unchecked],
   };
 }
 

@@ -67,6 +67,7 @@ const TEXTS = [
   [[1], '[it](file://src/desk/rates.py#L1-L9)'],
   [[1], 'See https://github.com/Inn/hotel/blob/main/src/desk/rates.py.'],
   [[], '[a](https://github.com/inn/other/tree/main/src/desk) <https://github.com/inn/hotel/tree/v1/src/desk>'],
+  [[3], `<Steps>\n  <Step>\n      Open ${SPAN}.\n  </Step>\n</Steps>`],
   [[1], '[it](mdc:src/desk/rates.py)'],
   [[3], '[it][ref]\n\n[ref]: ../rooms.json'],
   [[1], `[${SPAN}](../src/desk/booking.py)`],

@@ -89,6 +89,15 @@ test.each([
   }
 });
 
+test('on a branch, refresh repairs an uncommitted move, and a path that was written ahead of its file', async () => {
+  const repo = repository({ 'src/desk/rates.py': RATES, 'README.md': '`src/desk/rates.py`\n`src/desk/booking.py`\n' });
+  repo.commit(CODE);
+  repo.git('switch', '--quiet', '--create', 'topic');
+  repo.write(MOVE);
+  expect((await cli(['refresh', 'README.md'], repo.dir)).status).toBe(0);
+  expect(repo.read('README.md')).toBe('`src/front/rates.py`\n`src/front/booking.py`\n');
+});
+
 test('refresh exits 1 for as long as something is gone', async () => {
   const repo = repository({ ...CODE, 'README.md': 'See `src/desk/rates.py` and `src/keep.py`.\n' });
   repo.commit({ ...MOVE, 'src/keep.py': null });

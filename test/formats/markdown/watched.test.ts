@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { repository } from '../../support/repository.js';
 import { cli, diagnosticOf, report, rulesOf } from '../../support/run.js';
-import { branch, land, ROOMS } from '../../support/team.js';
+import { branch, land, ROOMS, reviewsIn } from '../../support/team.js';
 
 const GUIDE = 'docs/guide.md';
 const STAY = 'Guests are welcome. [A stay lasts **two weeks** at most](../rooms.py#book), as of now. Ask us.';
@@ -71,6 +71,9 @@ test.each(['../rooms.py#book', 'rooms.py#book'])('accept FILE#%s settles it, thr
   expect(rulesOf(await audit(repo))).toEqual([]);
   branch(repo, 'back');
   expect(rulesOf(await pull(repo, { 'rooms.py': ROOMS }))).toEqual(['citation/stale', 'citation/stale']);
+
+  repo.write({ [GUIDE]: 'Stays are short.' });
+  expect([(await cli(['refresh', GUIDE], repo.dir)).status, reviewsIn(repo)]).toEqual([0, []]);
 });
 
 test('an audit lists a sentence that went stale, and impact lists it for the code', async () => {

@@ -68,15 +68,20 @@ export async function refresh(
     doubts.some(({ paragraph }) => paragraph.start <= start && start < paragraph.end);
   const edits = wanted.filter((edit) => !isHeld(edit)).sort((a, b) => a.start - b.start);
   const gone = losses.filter((_, index) => repairs[index] === null);
+  const lapsed = await lapsedReviews(doc, context);
+  const own = { path, before: data.bytesOf(data.text), after: data.bytesOf(applied(data.text, edits)) };
   return {
     edits: [],
-    files:
-      edits.length === 0
-        ? []
-        : [{ path, before: data.bytesOf(data.text), after: data.bytesOf(applied(data.text, edits)) }],
-    changes: edits.map(
-      ({ start, text, replacement }) => `${at(start)}: ${quote(text, 300)} is now ${quote(replacement, 300)}`,
-    ),
+    files: [
+      ...(edits.length > 0 ? [own] : []),
+      ...lapsed.map(({ path, bytes }) => ({ path, before: bytes, after: null })),
+    ],
+    changes: [
+      ...edits.map(
+        ({ start, text, replacement }) => `${at(start)}: ${quote(text, 300)} is now ${quote(replacement, 300)}`,
+      ),
+      ...lapsed.map((review) => `deleted ${review.path}, since its paragraph was rewritten`),
+    ],
     remaining: [
       ...gone.map((loss) => `${at(loss.mention.start)}: ${describeLoss(loss, true)} Correct the line by hand.`),
       ...doubts.map(({ start, message }) => `${at(start)}: ${message}`),
@@ -107,6 +112,12 @@ async function doubtsOf(doc: MarkdownDoc, context: Context) {
   return entries.flatMap(({ citation, status }, index) =>
     isInDoubt(status) ? { ...(citation as Watch).link, message: said[index]?.problems[0]?.message } : [],
   );
+}
+
+async function lapsedReviews(doc: MarkdownDoc, context: Context) {
+  const { reviews, governing } = (await ledgerOf(doc, citing, context)).records;
+  const inForce = new Set(governing.values());
+  return reviews.filter((review) => !inForce.has(review));
 }
 
 /** For the line numbers whose text is elsewhere in the same file, and otherwise as it was when they were written. */
