@@ -55,9 +55,7 @@ function repair() {
   say('A signed-in customer is still required, so the author accepts that citation as it is.');
   run('accept', 'place', '--note', 'A blank name is now refused too.');
   say('The claim about the limit is now false. The author corrects it to 2,000 euros, and accepts its citation.');
-  const path = join(repository, '.evidence/system.json');
-  writeFileSync(path, readFileSync(path, 'utf8').replace('above 500 euros', 'above 2,000 euros'));
-  run('accept', 'limit');
+  run('accept', 'limit', '--statement', 'Orders above 2,000 euros are refused.');
   commit('Bring the evidence up to date');
   say('Nothing is in doubt any more, and the reviewer sees what was decided.');
 }

@@ -1,7 +1,8 @@
 import { isSameFile } from '../citations/follow-path.js';
+import { groupBy } from '../collections/groups.js';
 import { CannotRun } from '../model/errors.js';
 import { indented } from '../text/lines.js';
-import { isWithin, withLines } from '../text/paths.js';
+import { folderOf, withLines } from '../text/paths.js';
 import { counted, listed } from '../text/phrases.js';
 import type { AuthoringContext } from './context.js';
 import {
@@ -35,12 +36,15 @@ export interface Impact extends Partial<AskedPlace> {
   refused: string[];
 }
 
+type Touches = (place: Pick<CitedPlace, 'path' | 'start_line' | 'end_line'>) => boolean;
+
 /** With no places, it takes the files that this change touches. */
 export async function impact(asked: readonly AskedPlace[], context: AuthoringContext): Promise<Impact> {
   const places = asked.length > 0 ? [...asked] : await changedFiles(context);
+  const touches = toucherOf(places);
   const { usable, refused } = await citingDocuments(context.side);
   const items = await Promise.all(
-    usable.map(async (reading) => restingOn(places, reading.path, await checkedItems(reading, context))),
+    usable.map(async (reading) => restingOn(touches, reading.path, await checkedItems(reading, context))),
   );
   return {
     ...(asked.length === 1 && asked[0]),
@@ -59,16 +63,12 @@ async function changedFiles({ side, base }: AuthoringContext): Promise<AskedPlac
   return paths.filter((_, at) => !isSame[at]).map((path) => ({ path, lines: null }));
 }
 
-function restingOn(
-  places: readonly AskedPlace[],
-  document: string,
-  statements: readonly CheckedItem[],
-): Impact['items'] {
+function restingOn(touches: Touches, document: string, statements: readonly CheckedItem[]): Impact['items'] {
   // An evidence row is worth a line of its own only when nothing rests on it.
   const used = new Set(statements.flatMap(({ kind, citations }) => (kind === 'evidence' ? [] : citations)));
   return statements.flatMap(({ kind, id, title, dismissal, resolution, citations }) => {
     const touching = citations.filter(
-      (place) => places.some((one) => touches(place, one)) && !(kind === 'evidence' && used.has(place)),
+      (place) => [place, ...(place.causes ?? [])].some(touches) && !(kind === 'evidence' && used.has(place)),
     );
     if (touching.length === 0) return [];
     return [
@@ -77,10 +77,22 @@ function restingOn(
   });
 }
 
-function touches({ path, start_line, end_line }: CitedPlace, { path: asked, lines }: AskedPlace): boolean {
-  if (path === null) return false;
-  if (path !== asked) return isWithin(path, asked) || isWithin(asked, path);
-  return lines === null || start_line === null || (start_line <= lines.end && lines.start <= (end_line ?? start_line));
+function foldersAround(path: string): string[] {
+  return path === '' ? [] : [folderOf(path), ...foldersAround(folderOf(path))];
+}
+
+/** A change may touch thousands of files, so they are looked up and not gone through. */
+function toucherOf(places: readonly AskedPlace[]): Touches {
+  const byPath = groupBy(places, ({ path }) => path);
+  const around = new Set(places.flatMap(({ path }) => foldersAround(path)));
+  return ({ path, start_line, end_line }) => {
+    if (path === null) return false;
+    if (around.has(path) || foldersAround(path).some((folder) => byPath.has(folder))) return true;
+    return (byPath.get(path) ?? []).some(
+      ({ lines }) =>
+        lines === null || start_line === null || (start_line <= lines.end && lines.start <= (end_line ?? start_line)),
+    );
+  };
 }
 
 export function describeImpact({ places, is_change, items, documents, refused }: Impact): string[] {

@@ -5,9 +5,9 @@ import { describePosition, nameOfTarget, targetKey } from '../citations/place.js
 import { changeOf, citedOf, isSound, placeNow } from '../citations/status.js';
 import { decisionOf } from '../citations/views/problems.js';
 import { SHALLOW_CLONE } from '../citations/words/entry.js';
-import type { Item, Target } from '../model/citation.js';
+import { type Item, isIntact, type Target } from '../model/citation.js';
 import type { Settled } from '../model/format.js';
-import type { Decision } from '../model/report.js';
+import type { Cited, Decision } from '../model/report.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { type CheckedCitation, checkDocument } from './checked.js';
 import type { AuthoringContext } from './context.js';
@@ -31,6 +31,8 @@ export interface CitedPlace {
   start_line: number | null;
   end_line: number | null;
   note: string | null;
+  /** For an affected citation: the places of what it rests on, and that changed. */
+  causes?: Cited[];
   /** The review that accepted this text, while that stands. */
   accepted?: Decision;
   /** What the work tree has there. */
@@ -78,6 +80,7 @@ async function citedPlaceOf(checked: CheckedCitation, tree: Snapshot): Promise<C
     start_line: cited?.start_line ?? null,
     end_line: cited?.end_line ?? null,
     note: noteOn(checked, shown ?? null),
+    ...(isIntact(status) && status.causes && { causes: status.causes.map((cause) => cause.cited) }),
     ...(isAccepted && { accepted: decisionOf(review.value) }),
     async read(): Promise<string | null> {
       const excerpt = await there?.();

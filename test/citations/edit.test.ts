@@ -179,6 +179,12 @@ describe('secrets', () => {
     }
   });
 
+  test('a message names a cause without its values', async () => {
+    const [first, second] = ['    dial(token, "swordfish")\n', '    check(a)\n'];
+    const { result } = await proposed([['a.py', `def f(a):\n${first}${second}`, `def f(a):\n${second}${first}`, 3, 3]]);
+    expect([result.counts.warnings, JSON.stringify(result).includes('swordfish')]).toEqual([1, false]);
+  });
+
   test('nothing is quoted for a finding about one', async () => {
     const found = finding([codeAnchor('rooms.py', ROOMS, 6, 7)], { rationale: 'A password is in the code.' });
     const repo = citedHotel({ path: AUDIT, write: () => findingsDocument([found]) });
@@ -258,4 +264,29 @@ test('code cannot leave its fence', async () => {
   expect(page).toMatch(/^ {2}`{4,}diff$/m);
   expect(page + renderText(result, { colour: false })).not.toMatch(/^\s*# Approved|##\[/m);
   expect(page).not.toContain('\u001b');
+});
+
+test('a value shows as it was and as it is, unless its place is one for secrets', async () => {
+  const files = (value, secret) => ({
+    'scores.json': { auc: value, db: { host: 'a', port: 1, password: secret } },
+    'scores.csv': `model,tokens,auc\nbig,7,${value}\n`,
+  });
+  const repo = repository(files(0.91, 'swordfish'));
+  const selectors = [
+    ['scores.json', '--pointer', '/auc'],
+    ['scores.csv', '--row', 'model=big', '--column', 'auc'],
+    ['scores.json', '--pointer', '/db'],
+    ['scores.json', '--pointer', '/db/password'],
+  ];
+  const anchors = await Promise.all(
+    selectors.map(async (args) => JSON.parse((await cli(['anchor', ...args], repo.dir)).stdout)),
+  );
+  repo.commit({ [AUDIT]: findingsDocument([finding(anchors)]) });
+  const result = await propose(repo, files(0.72, 'marlin'));
+  expect(result.diagnostics.flatMap(({ edit }) => (edit ? [changed(edit)] : []))).toEqual([
+    ['-0.91', '+0.72'],
+    ['-"0.91"', '+"0.72"'],
+    ['-  "password": [redacted]', '+  "password": [redacted]'],
+    ['-[redacted]', '+[redacted]'],
+  ]);
 });

@@ -15,7 +15,7 @@ import { citationIn, type Doubt, doubtsOf } from './doubts.js';
 import { validateVerdicts } from './verdicts.generated.cjs';
 import type { Verdict, Verdicts } from './verdicts.schema.js';
 
-const FENCED = /^[ \t]*(?:`{3,}|~{3,})\w*[ \t]*\r?\n([\s\S]*?)^[ \t]*(?:`{3,}|~{3,})[ \t]*\r?$/gm;
+const FENCE = /^[ \t]*(?:`{3,}|~{3,})\w*[ \t]*\r?$/m;
 const MAX_ANSWER_BYTES = 8 * 2 ** 20;
 
 /** The answer is the whole text, or its one Markdown fence. */
@@ -24,9 +24,9 @@ export function readVerdicts(bytes: Buffer | null): Verdicts {
     new CannotRun(`Nothing was written. ${why} \`evidence-check schema verdicts\` prints what is expected.`);
   if (bytes === null || bytes.length > MAX_ANSWER_BYTES) throw refusal('The answer is over 8 MiB.');
   const decoded = decode(bytes);
-  const fences = 'text' in decoded ? [...decoded.text.matchAll(FENCED)] : [];
-  if (fences.length > 1) throw refusal('The answer has several fenced blocks, so it is not known which one counts.');
-  const read = parseJson(fences[0] ? Buffer.from(fences[0][1] as string) : bytes);
+  const [, fenced, , second] = 'text' in decoded ? decoded.text.split(FENCE) : [];
+  if (second !== undefined) throw refusal('The answer has several fenced blocks, so it is not known which one counts.');
+  const read = parseJson(fenced === undefined ? bytes : Buffer.from(fenced));
   if ('problems' in read) throw refusal(`The answer is not JSON: ${read.problems[0]?.message}`);
   const [problem] = checkShape(validateVerdicts, read.json.value).problems;
   if (problem)

@@ -19,6 +19,8 @@ export type { Edit };
 export const IN_REPORT = { changedLines: 12, lineLength: 200 };
 export const WHOLE = { changedLines: Infinity, lineLength: 2000 };
 
+/** A line replaces one within this many lines of the diff. */
+const NEARBY = 12;
 const AROUND_THE_CODE = new Set(['nesting', 'commented-out', 'in-comment-or-string', 'uncommented']);
 const FILLER = new Set(['a', 'an', 'the', 'of', 'to', 'is', 'in', 'it', 'as', 'for', 'with', 'from']);
 
@@ -133,7 +135,11 @@ export function editLines({ lines }: Edit, { changedLines, lineLength }: typeof 
   const shown = lines.slice(0, end).filter((line, at) => !isChanged(line) || kept.has(at));
   const rest = changed.length - kept.size;
   return [
-    ...shown.map((line) => plainText(shortened(line, shown, lineLength).replaceAll('\t', '    '))),
+    ...shown.map((line, at) =>
+      plainText(
+        shortened(line, shown.slice(Math.max(at - NEARBY, 0), at + NEARBY), lineLength).replaceAll('\t', '    '),
+      ),
+    ),
     ...(rest > 0 ? [`… and ${counted(rest, 'more changed line')}`] : []),
   ];
 }

@@ -1,5 +1,5 @@
 // What a ledger's entries say, in whole sentences. Every format uses the same words.
-import type { Intact, Place, Stale, Status } from '../../model/citation.js';
+import type { Cause, Intact, Place, Stale, Status } from '../../model/citation.js';
 import type { Decision, Unchecked } from '../../model/report.js';
 import { counted, grouped, quote } from '../../text/phrases.js';
 import type { Standing } from '../ledger/entry.js';
@@ -44,7 +44,7 @@ export function describeChange(standing: Standing, status: Status): string {
   if (status.causes) {
     const more = status.causes.length - MAX_CAUSES;
     const rest = more > 0 ? [`So did ${counted(more, 'more thing')} that it rests on.`] : [];
-    return [...status.causes.slice(0, MAX_CAUSES).map(describeCause), ...rest].join(' ');
+    return [...status.causes.slice(0, MAX_CAUSES).map((cause) => describeCause({ ...cause, name: withoutValues(cause) })), ...rest].join(' ');
   }
   if (status.besideChange) {
     return `${subject} is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.`;
@@ -53,6 +53,16 @@ export function describeChange(standing: Standing, status: Status): string {
   if (status.state === 'reformatted')
     return `${subject} differs only in spacing, comments, quotes or optional punctuation.`;
   return `${subject} is now at ${status.cited ? newPlace(standing, status) : quote(status.now.path)}.`;
+}
+
+/**
+ * Some causes are named by a whole line. A message goes where no edit does, so it has none of the line's values:
+ * `dial(token, "abc")` is `dial(token…`.
+ */
+function withoutValues({ kind, name }: Cause): string {
+  if (kind !== 'order' && kind !== 'owner') return name;
+  const cut = name.replace(/((?:pass|pwd|secret|token|key|credential)\w*)[\s"':=,>\]].*\w.*/is, '$1…');
+  return kind === 'order' ? cut.replace(/["'`].*/s, '…') : cut;
 }
 
 /** With no lines to link to, the sentence itself has to name the place. */

@@ -32,6 +32,10 @@ export function parseCommand(line: string): DecisionCommand {
   }
   const words = wordsOf(line);
   const [name, ...rest] = words;
+  const local =
+    name === 'drop' ? name : rest.find((word) => /^--(?:statement|verdicts)(?:=|$)/.test(word))?.split('=')[0];
+  if (local)
+    throw new CannotRun(`\`${local}\` edits a document, and a comment writes only reviews. Run it in a clone.`);
   if (name !== 'accept' && name !== 'dismiss' && name !== 'resolve') {
     throw new CannotRun(name === undefined ? 'The command is missing.' : `There is no command ${quote(name)}.`);
   }

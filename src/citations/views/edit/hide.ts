@@ -16,7 +16,8 @@ type Hide = (secret: string) => string;
 
 /** A longer line that may hold a secret is hidden whole. */
 const MAX_LINE_TO_SEARCH = 10_000;
-const MIN_SECRET_LENGTH = 4;
+/** The secrets that are also looked for on the other lines of an edit. */
+const SOUGHT = { shortest: 4, longest: 200, most: 100 };
 
 const LITERAL = /("""|'''|["'`])(?:\\.|(?!\1)[^\\])*(?:\1|\\?$)/g;
 const LEAD = String.raw`^\s*(?:(?:[-#;]|//)\s*)?(?:(?:export|ENV|ARG|set|readonly|local)\s+)?`;
@@ -29,7 +30,7 @@ const DIRECTIVE = new RegExp(String.raw`${LEAD}([A-Za-z_.-]{1,80})\s+`);
 const NO_VALUE = /^\s*(?:[[\]{}(),]*|[|>][-+]?|-{3}|`{3}\w*|<\/[\w:.-]+>)\s*$/;
 const GENERATED_NAME = /^(?=.*\d.*\d|.*\d$|[^_.-]*\d[^_.-]*$).{6}/;
 const PROSE_FILE = /\.(?:md|markdown|mdx|rst|adoc|txt)$/i;
-const SENTENCE = /^[^|=]*?(?:\b[a-z]+,? ){4}[^|=]*$/i;
+const isSentence = (line: string): boolean => !/[|=]/.test(line) && /(?:\b[a-z]+,? ){4}/i.test(line);
 const VALUE_IN_PROSE = /(?<!\w)(["'`])[^"'`]+\1|(?<=\w: |[=>] ?|\b(?:is|was) )\S.*|(?<!\S)\S*\d\S*/g;
 /** Such as a line of a private key, cited without its first line. */
 const BASE64 = /[A-Za-z0-9+/]{40,}/g;
@@ -84,7 +85,7 @@ function quoterOf(version: CodeFile): (line: number) => QuotedLine {
       return NO_VALUE.test(line) ? line : line.replace(/\S.*/s, hide);
     }
     if (isProgram) return inCode(version, index, line, hide);
-    return PROSE_FILE.test(version.path) && SENTENCE.test(line) ? inProse(line, hide) : inSettings(line, hide);
+    return PROSE_FILE.test(version.path) && isSentence(line) ? inProse(line, hide) : inSettings(line, hide);
   }
   return remembered((line: number) => {
     const hidden: string[] = [];
@@ -106,8 +107,9 @@ export const quotedLine = (version: CodeFile, line: number): QuotedLine =>
 /** A secret stays hidden where its name is gone: when `password = "x"` becomes `login = "x"`, both lines hide it. */
 export function alsoHiding(lines: readonly QuotedLine[]): (text: string) => string {
   const secrets = [...new Set(lines.flatMap(({ hidden }) => hidden))]
-    .filter(({ length }) => length >= MIN_SECRET_LENGTH && length <= MAX_LINE_TO_SEARCH)
+    .filter(({ length }) => length >= SOUGHT.shortest && length <= SOUGHT.longest)
     .filter((secret) => !/^(?:true|false|null|none|redacted)$/i.test(secret))
+    .slice(0, SOUGHT.most)
     .map((secret) => secret.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   if (secrets.length === 0) return (text) => text;
   const pattern = new RegExp(

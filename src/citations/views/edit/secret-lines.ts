@@ -8,10 +8,10 @@ export const HIDES = { nothing: 0, values: 1, all: 2 } as const;
 const SECRET_FILE =
   /^\.env|\.env$|^[._](?:netrc|pgpass|htpasswd|git-credentials|vault[-_]pass\w*)$|^id_(?:rsa|dsa|ecdsa|ed25519)|^ssh_host_.*_key$|\.(?:pem|key|p8|p12|pfx|pk8|ppk|jks|jwks?|keystore|keytab|asc|gpg|secret)$/i;
 const SECRET_FOLDER = /(?:^|\/)(?:\.envs?|\.ssh)\//;
-const FILE_OF_SECRETS = /(?:^|\/)\.?secrets?\/|(?:secret|credential|password|passwd|token|api.?key)[^/]*$/i;
+const FILE_OF_SECRETS = /(?:^|\/)\.?secrets?\/|(?:secret|credential|password|passwd|token|api.?key)s?(?:\.[\w.-]+)?$/i;
 
 const NAMES_SECRET =
-  /passw|passphrase|passcode|secret(?!ar)|token(?!i[sz])|credential|authorization|(?<![a-z])(?:pwd?|psk|dsn|salt)(?![a-z])|(?<!mon|don|tur|hoc|joc|whis)key(?:s|file|store|pass|id)?(?![a-z])|(?<!by|com)pass(?![a-z])(?:(?<=\wpass)|(?=["']?\s*[:=]))/i;
+  /passw|passphrase|passcode|secret(?!ar)|token(?!i[sz])|credential|authorization|auth ?= ?\(|(?<![a-z])(?:pwd?|psk|dsn|salt)(?![a-z])|(?<!mon|don|tur|hoc|joc|whis)key(?:s|file|store|pass|id)?(?![a-z])|(?<!by|com)pass(?![a-z])(?:(?<=\wpass)|(?=["']?\s*[:=]))/i;
 /** In source code, `auth` is mostly a module or a decorator. */
 const NAMES_LOGIN =
   /(?<![a-z])(?:auth|login|pin|cookie|webhook(?:.?url)?)["']?\s*[:=]|identified by|\s(?:-u|--user)\s+\S+:/i;

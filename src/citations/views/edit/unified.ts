@@ -53,8 +53,12 @@ async function valueAt({ tree, place }: Origin<ValuePlace>): Promise<Side | null
   const text = isLines && place.path.endsWith('.ipynb') ? value.join('') : value;
   const file = new CitedFile(typeof text === 'string' && text.includes('\n') ? text : JSON.stringify(value, null, 2));
   const position = describePosition(place);
-  const inFile = quotedLine({ path: place.path, file: source, code: null }, excerpt.cited.start_line);
-  const isSecret = namesSecret(position) || inFile.hidden.length > 0;
+  // In a table, a column of secrets says nothing of the other columns.
+  const { start_line } = excerpt.cited;
+  const isNextToName = /\.[ct]sv$/i.test(place.path)
+    ? namesSecret(source.lines(start_line - 1, start_line))
+    : quotedLine({ path: place.path, file: source, code: null }, start_line).hidden.length > 0;
+  const isSecret = namesSecret(position) || isNextToName;
   const span = { unit: 'lines', start: 1, end: file.lineCount } as const;
   return { path: `${place.path}.json`, file, code: null, span, value: { position, isSecret } };
 }
