@@ -44,7 +44,10 @@ export function describeChange(standing: Standing, status: Status): string {
   if (status.causes) {
     const more = status.causes.length - MAX_CAUSES;
     const rest = more > 0 ? [`So did ${counted(more, 'more thing')} that it rests on.`] : [];
-    return [...status.causes.slice(0, MAX_CAUSES).map((cause) => describeCause({ ...cause, name: withoutValues(cause) })), ...rest].join(' ');
+    return [
+      ...status.causes.slice(0, MAX_CAUSES).map((cause) => describeCause({ ...cause, name: withoutValues(cause) })),
+      ...rest,
+    ].join(' ');
   }
   if (status.besideChange) {
     return `${subject} is unchanged, but this change edits other code of the function around it. Check that the new code does not bypass it.`;
