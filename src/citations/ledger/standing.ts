@@ -11,6 +11,7 @@ import {
 } from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { readIfHash } from '../excerpt.js';
 import { absenceIn, follow, inSameFile } from '../follow.js';
 import { citedOf, placeNow } from '../status.js';
 import type { Version } from '../versions.js';
@@ -154,17 +155,28 @@ async function traceLost(
   await Promise.all(tracing);
 }
 
-/** Text that was edited again between its review and the commit is in no commit. The text before it shows where it went. */
+/**
+ * Reviewed text may be at its place in no commit: it was edited again before it was committed, or a squash shifted a value.
+ * The text before it shows where it went.
+ */
 async function placeLostReviews(standings: Standing[], records: Records, scope: Scope): Promise<void> {
   const lost = standings.filter(({ review, source, status }) => review && !source && status.state === 'stale');
   if (lost.length === 0) return;
+  const { tree } = records.side;
   const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
   const citations = lost.map(({ citation }) => citation);
   for (const [index, { status }] of (await standingsOf(unreviewed, citations, scope)).entries()) {
     const [one, successor] = [lost[index] as Standing, placeNow(status)];
-    if (!successor || successor.kind === 'path' || successor.path !== one.pin?.place.path) continue;
-    one.status = { state: 'stale', loss: { kind: 'edited' }, cited: citedOf(status), successor };
-    one.source = { commit: records.side.tree.commit, place: successor, drift: one.status };
+    if (!one.pin || !successor || successor.kind === 'path') continue;
+    const source = { commit: tree.commit, place: successor };
+    const reviewed = await readIfHash(tree, successor, one.pin.hash);
+    if (reviewed) {
+      one.status = { state: 'moved', now: successor, cited: reviewed.cited };
+      one.source = source;
+    } else if (successor.path === one.pin.place.path) {
+      one.status = { state: 'stale', loss: { kind: 'edited' }, cited: citedOf(status), successor };
+      one.source = { ...source, drift: one.status };
+    }
   }
 }
 
