@@ -63,7 +63,9 @@ async function followAll(document: CitingDocument, sides: Sides, isThorough: boo
   for (const [at, index] of reached.entries()) entries[index] = closer[at] as BaseEntry;
 
   // Text that the base has nowhere may be at the head.
-  const nowhere = entries.filter(({ source, citation }) => source === null && !citation.namesNoFile);
+  const nowhere = entries.filter(
+    ({ source, citation }) => (source === null || source.drift?.state === 'stale') && !citation.namesNoFile,
+  );
   if (nowhere.length === 0) return entries;
   const alone = { ...records, side: { tree: head.tree, history: null } };
   const atHead = await standingsOf(
@@ -113,7 +115,8 @@ async function followToHead(
   const following = followingOf(records, citation, search, true);
   const place = watchedPlace(status, citation);
   const step = place ? await follow({ tree: base.tree, place }, head.tree, following) : null;
-  const isAlone = step === null || (changeOf(step) === null && !(await isTouched(place?.path ?? '')));
+  // Deleted text may come back in any file.
+  const isAlone = step ? changeOf(step) === null && !(await isTouched(place?.path ?? '')) : !isLost(status);
   if (isAlone && !(await isTouched(source.place.path))) return entryOf(standing, step, status);
 
   const inTwoSteps = step ? await asCited(chained(status, step), standing, head.tree) : status;
