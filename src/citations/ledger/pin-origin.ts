@@ -147,8 +147,12 @@ class OriginSearch {
     const left = this.#open();
     await this.#byHash(left, () => side.tree);
     for (const pin of left) {
-      const found = this.#origins.get(pin)?.found ?? this.#undecided.get(pin) ?? (await lostAt(side.tree, pin, search));
       const isCutOff = this.#isTooOld.has(pin) || isShallowEdge(side.history, this.#writerOf(pin));
+      const found =
+        this.#origins.get(pin)?.found ??
+        this.#undecided.get(pin) ??
+        (pin.by === 'lock' && !isCutOff ? await replacementIn(this.#writerOf(pin), pin, search) : null) ??
+        (await lostAt(side.tree, pin, search));
       this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff });
     }
     return this.#origins;
@@ -227,4 +231,10 @@ async function lostAt(tree: Snapshot, { place, hash }: Pin, search: Search): Pro
   if (there.state === 'unreadable') return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
   const cited = there.cited ?? null;
   return { state: 'stale', loss: { kind: 'edited-or-deleted' }, cited, caveats: [{ kind: 'in-no-commit' }] };
+}
+
+/** A branch locked its code, edited it again and was squashed. What the squash has at those lines is watched instead. */
+async function replacementIn(tree: Snapshot, pin: Pin, search: Search): Promise<Found | null> {
+  const hasLines = (await readExcerpt(tree, pin.place)).state === 'found';
+  return hasLines ? { tree, place: pin.place, drift: await lostAt(tree, pin, search) } : null;
 }
