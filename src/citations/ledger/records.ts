@@ -3,6 +3,7 @@ import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Citation, CitingDocument } from '../../model/citation.js';
 import type { Files, Side } from '../../model/format.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { resolvePath } from '../../text/paths.js';
 import { readIfHash } from '../excerpt.js';
 import { isSameFile } from '../follow-path.js';
@@ -16,7 +17,7 @@ import {
   type Stored,
 } from '../reviews/files.js';
 import type { Lock, Review, ReviewedExcerpt } from '../reviews/review.schema.js';
-import { hashesIn, removalOf, versionsOf } from '../versions.js';
+import { hashesIn, removalOf, type Version, versionsOf } from '../versions.js';
 import { type Pin, reviewedPin } from './pin.js';
 import { rowsKeptFrom } from './rows.js';
 
@@ -148,19 +149,23 @@ async function excerptAbout(
   const { document, ownPins, side } = records;
   const { written, hash, target } = citation;
   const { excerpts } = review.value;
-  const holdsAsWritten = async (): Promise<boolean> =>
-    !!hash && target.kind !== 'path' && (await readIfHash(side.tree, target, hash)) !== null;
+  const holdsIn = async (tree: Snapshot): Promise<boolean> =>
+    !!hash && target.kind !== 'path' && (await readIfHash(tree, target, hash)) !== null;
 
   const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
   if (asReviewed && (review.value.revision ?? null) === document.revision) {
-    const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsAsWritten());
+    const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsIn(side.tree));
     return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
   }
 
   // Another branch may have run `refresh` meanwhile, which renumbers a row and leaves it citing the same old text.
   const own = ownPins.get(citation)?.hash;
   const replacing = excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
-  return replacing && !(await holdsAsWritten()) ? replacing : undefined;
+  if (!replacing || !hash) return replacing;
+  // A rescan, unlike that `refresh`, finds the old text in a commit that has the review.
+  const { tree: writer } = (await versionsOf(side.history, side.tree, document.path)(0)) as Version;
+  const isRescanned = (await holdsIn(writer)) && (await isSameFile(writer, side.tree, review.path));
+  return isRescanned ? undefined : replacing;
 }
 
 /** Since the review was written, some version of the document lacked the anchor. So a later scan wrote it again. */
