@@ -22,7 +22,11 @@ export async function trace(origin: Origin<Target>, lost: Status, to: Snapshot, 
   while (history && tip && isLost(rest) && hops.length < MAX_HOPS) {
     const hop = await nextHop(from, await commitsSince(from, tip, history), following);
     const place = hop && watchedPlace(hop.status, following.citation);
-    if (!hop || !place) break;
+    if (!hop || !place) {
+      // Code that came to stand at its lines after it was deleted is not its replacement.
+      if (hop?.status.state === 'stale' && rest.state === 'stale') rest = { ...rest, isGap: true };
+      break;
+    }
     hops.push(hop.status);
     from = { tree: hop.tree, place };
     rest = await follow(from, to, following);
