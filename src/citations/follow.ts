@@ -72,8 +72,13 @@ async function followAndGrade(origin: Origin<TextPlace>, to: Snapshot, following
   const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
   const fate = inSameFile(origin, to) ?? (await followText(origin, to, search, { parseIntact: isDeep, symbol }));
   const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, symbol) : fate;
-  if (!('minorEdits' in graded && graded.minorEdits) || outlives?.(graded.minorEdits)) return graded;
-  return { state: 'stale', loss: { kind: 'edited' }, cited: graded.cited, successor: graded.now };
+  return staleUnless(outlives, graded);
+}
+
+/** A minor edit is an edit like any other to a statement that does not outlive it. */
+export function staleUnless(outlives: Following['outlives'], status: Status): Status {
+  if (!('minorEdits' in status && status.minorEdits) || outlives?.(status.minorEdits)) return status;
+  return { state: 'stale', loss: { kind: 'edited' }, cited: status.cited, successor: status.now };
 }
 
 async function followWholePath(origin: Origin<WholePath>, to: Snapshot, following: Following): Promise<Status> {
@@ -144,7 +149,7 @@ export function chained(first: Status, second: Status): Status {
     return {
       ...stale,
       cited: second.cited,
-      ...(second.state === 'stale' && second.isGap && { isGap: true }),
+      ...(second.state === 'stale' && second.isGap && { loss: second.loss, isGap: true }),
       ...(successor && successor.kind !== 'path' && { successor }),
     };
   }

@@ -3,12 +3,14 @@ import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { type Citation, type CitingDocument, isIntact } from '../../model/citation.js';
 import type { Citing, Side, Sides } from '../../model/format.js';
 import { readIfHash } from '../excerpt.js';
+import { staleUnless } from '../follow.js';
 import { stands } from '../status.js';
 import { blame } from './blame.js';
 import type { BaseEntry, Entry, Ledger, Standing } from './entry.js';
 import { carriedOver, movedFrom, pairRewritten } from './pair.js';
 import { coverOf } from './pin.js';
 import { recordsOf } from './records.js';
+import { outlivesOf } from './source.js';
 import { standingsOf } from './standing.js';
 import { baseEntriesOf, touchedBy } from './step.js';
 
@@ -76,7 +78,9 @@ async function ledgerOfChange<T>(
     const kept = carried.get(citation);
     if (!kept) return byCitation.get(citation) as Entry;
     const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
-    const { source, isCutOff, atHead: status } = kept;
+    const { source, isCutOff, atHead } = kept;
+    // The change may rewrite a statement so that it names what a minor edit changed.
+    const status = staleUnless(outlivesOf(document, citation), atHead);
     return entryOf({ citation, pin, review, source, status, isCutOff }, kept, true);
   });
   return { document, records, entries, removed: leftOver.filter((one) => !taken.has(one)) };

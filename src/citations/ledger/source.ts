@@ -1,5 +1,12 @@
 // Reads the text that a citation means, and says what a comparison with it means for the citation.
-import { type Citation, isIntact, type Origin, type Status, type Target } from '../../model/citation.js';
+import {
+  type Citation,
+  type CitingDocument,
+  isIntact,
+  type Origin,
+  type Status,
+  type Target,
+} from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readIfHash } from '../excerpt.js';
@@ -17,16 +24,19 @@ export const searchFor = ({ side, pins }: Records): Search =>
     new Set([...pins.values()].filter(({ place }) => place.kind === 'artifact').map(({ hash }) => hash)),
   );
 
+export function outlivesOf(document: CitingDocument, citation: Citation): Following['outlives'] {
+  return (edits) =>
+    edits.every(({ kind }) => document.rules.minorEdits.includes(kind)) &&
+    isMinorFor(edits, document.statementsOn(citation));
+}
+
 export function followingOf(
   { document }: Records,
   citation: Citation,
   search: Search,
   isDeep: boolean,
 ): Following & { citation: Citation } {
-  const outlives: Following['outlives'] = (edits) =>
-    edits.every(({ kind }) => document.rules.minorEdits.includes(kind)) &&
-    isMinorFor(edits, document.statementsOn(citation));
-  return { citation, search, isDeep, outlives };
+  return { citation, search, isDeep, outlives: outlivesOf(document, citation) };
 }
 
 export async function originOf({ commit, place }: Source, { tree, history }: Files): Promise<Origin<Target>> {
