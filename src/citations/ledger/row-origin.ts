@@ -5,7 +5,7 @@ import type { Snapshot } from '../../model/snapshot.js';
 import { type Absent, absenceIn } from '../follow.js';
 import { isSameFile } from '../follow-path.js';
 import { mentionsSymbol } from '../text/symbols.js';
-import { isShallowEdge, type Version, versionBefore, versionsOf } from '../versions.js';
+import { isShallowEdge, removalOf, type Version, versionBefore, versionsOf } from '../versions.js';
 import type { Records } from './records.js';
 import { rowsKeptFrom, type WrittenRow } from './rows.js';
 
@@ -57,7 +57,10 @@ export class RowOrigins {
     const writer = having.find(({ tree }) => tree.kind(document.root) === 'directory')?.tree ?? side.tree;
     // An agent may have read work that was not committed, or a row may have been added from an older reading.
     const trees = !scanned ? [writer] : arrivedWithRevision ? [scanned, writer] : [writer, scanned];
-    const origin = await closest(trees, citation);
+    // `refresh` saw the path, so the target branch renamed it under a branch that was then squashed.
+    const isOvertaken = isLocked && !scanned && arrivedWithRevision && writer.kind(target.path) === 'missing';
+    const removal = isOvertaken ? await removalOf(side.history, writer, target.path) : null;
+    const origin = await closest(removal ? [removal.before] : trees, citation);
     const isWriter = !('tree' in origin && origin.tree === scanned);
     return { origin, isWriter, isCutOff: isWriter && isCutOff && arrivedWithRevision && needsOldText };
   }
