@@ -1,11 +1,11 @@
 // Whole lives of a citation: what each change is blamed for, and what main says in the end.
 import { describe, expect, test } from 'vitest';
 import { succeeds } from '../authoring/support.js';
-import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
-import { PACKAGE_PATH } from '../support/packages.js';
+import { artifactAnchor, codeAnchor, finding, findingsDocument } from '../support/findings.js';
+import { entity, evidencePackage, PACKAGE_PATH } from '../support/packages.js';
 import { numberedLines, repository } from '../support/repository.js';
 import { cli, diagnosticOf, propose, report, rulesOf } from '../support/run.js';
-import { AUDIT, branch, CITING, citedHotel, LONG_STAY, land, ROOMS } from '../support/team.js';
+import { AUDIT, branch, CITING, citedHotel, LONG_STAY, land, ROOMS, STAY } from '../support/team.js';
 
 const LONGER = ROOMS.replace('> 14', '> 21');
 const GUARD = / {4}if nights.*\n.*\n/;
@@ -55,11 +55,43 @@ describe.each(Object.entries(CITING))('%s', (_, format) => {
     expect(warned).toEqual(['stale', 'stale', 'stale']);
   });
 
+  test('the neighbour of deleted code is not watched in its place, however it is edited', async () => {
+    const names = ['reserve', 'hold', 'keep'];
+    const steps = names.map((name) => ({ 'rooms.py': ROOMS.replace(GUARD, '').replace('reserve', name) }));
+    expect(await warnedAlong(citedHotel(format), steps)).toEqual(['stale', '', '']);
+  });
+
   test('a change that puts the cited text back is not blamed', async () => {
     expect(await warnedAlong(citedHotel(format), [{ 'rooms.py': LONGER }, { 'rooms.py': ROOMS }])).toEqual([
       'stale',
       '',
     ]);
+  });
+
+  test('a file that is deleted, and comes back under another name, holds in the change that brings it', async () => {
+    const repo = citedHotel(format);
+    repo.commit({ 'rooms.py': null });
+    expect(rulesOf(await propose(repo, { 'desk.py': ROOMS })).join()).not.toContain('stale');
+  });
+
+  test('a change that brings the text which a review accepted, and no commit had, is not blamed', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
+    const steps = [{ 'rooms.py': LONGER.replace('21', '28') }, { 'rooms.py': LONGER }];
+    expect(await warnedAlong(repo, steps)).toEqual(['stale', '']);
+  });
+
+  test('an acceptance outlasts a `refresh` on another branch, so a return to the old code is an edit', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
+    repo.commit();
+    repo.git('switch', '--quiet', 'main');
+    repo.commit({ 'rooms.py': `import time\n${ROOMS}` });
+    await succeeds(['refresh', format.path], repo.dir);
+    repo.commit();
+    land(repo, 'topic');
+    expect(warnings(await audit(repo))).toEqual([]);
+    expect(await warnedAlong(repo, [{ 'rooms.py': `import time\n${ROOMS}` }])).toEqual(['stale']);
   });
 
   test('a file that grows in one change and is renamed in the next is followed on main, and still watched', async () => {
@@ -101,6 +133,55 @@ describe.each(Object.entries(CITING))('%s', (_, format) => {
     const { status, stdout } = await cli(['accept', format.id, '--at', 'rooms.py:6-10'], repo.dir);
     expect([status, stdout]).toEqual([1, expect.stringContaining('conflict markers')]);
   });
+});
+
+test('a value that is accepted, then squashed onto a list that grew, is still accepted, and watched', async () => {
+  const rates = (rate, ...more) => ({
+    'rates.json': [...more, { room: 'single', rate: 60 }, { room: 'double', rate }],
+  });
+  const dear = finding([artifactAnchor('rates.json', { pointer: '/1/rate' }, 90)]);
+  const repo = citedHotel({ path: AUDIT, write: () => findingsDocument([dear]) }, rates(90));
+  await succeeds(['accept', dear.finding_id], repo.write(rates(95)));
+  repo.commit();
+  repo.git('switch', '--quiet', 'main');
+  const bunk = { room: 'bunk', rate: 20 };
+  repo.commit(rates(90, bunk));
+  land(repo, 'topic');
+  expect(warnings(await audit(repo))).toEqual([]);
+  expect(await warnedAlong(repo, [rates(90, bunk)])).toEqual(['stale']);
+});
+
+test('code that is locked, edited again and squashed is stale, and watched', async () => {
+  const repo = citedHotel(CITING.package);
+  repo.commit({ [PACKAGE_PATH]: CITING.package.write(repo.commit({ 'rooms.py': LONGER })) });
+  await succeeds(['refresh', PACKAGE_PATH], repo.dir);
+  repo.commit();
+  const edited = LONGER.replace('21', '28');
+  repo.commit({ 'rooms.py': edited });
+  land(repo, 'topic');
+  const codes = [`import time\n${edited}`, `import time\n${edited.replace('28', '35')}`];
+  const steps = codes.map((code) => ({ 'rooms.py': code }));
+  expect([warnings(await audit(repo)), await warnedAlong(repo, steps)]).toEqual([['stale'], ['', 'stale']]);
+});
+
+test('a statement that comes to name what a minor edit changed is blamed on the change that rewrites it', async () => {
+  const repo = citedHotel(CITING.package);
+  const reworded = repo.read(PACKAGE_PATH).replace(STAY, 'A long stay is refused with no logging.');
+  const logged = ROOMS.replace('        raise', "        print('long')\n        raise");
+  expect(await warnedAlong(repo, [{ 'rooms.py': logged }, { [PACKAGE_PATH]: reworded }])).toEqual(['', 'stale']);
+});
+
+test('the path of a locked package is followed when main renames it before the squash', async () => {
+  const repo = repository({ 'rooms.py': ROOMS });
+  branch(repo, 'topic');
+  const entities = [entity('rooms', 'Rooms', { repository_path: 'rooms.py' })];
+  repo.commit({ [PACKAGE_PATH]: evidencePackage({ entities }, repo.commit({ 'notes.txt': 'Hotel\n' })) });
+  await succeeds(['refresh', PACKAGE_PATH], repo.dir);
+  repo.commit();
+  repo.git('switch', '--quiet', 'main');
+  repo.commit({ 'rooms.py': null, 'desk.py': ROOMS });
+  land(repo, 'topic');
+  expect([warnings(await audit(repo)), await warnedAlong(repo, [{ 'desk.py': null }])]).toEqual([[], ['stale']]);
 });
 
 describe('a citation that is affected', () => {

@@ -73,7 +73,7 @@ function subjectOfStale(standing: Standing, { cited }: Stale): string | undefine
   const { id, defines, target } = standing.citation;
   if (defines && cited) return `The definition ${quote(defines)} in ${citedName(standing)}`;
   if (id === null) return `The path ${citedName(standing)}`;
-  return cited ? undefined : `The cited ${NOUNS[target.kind]} at ${citedName(standing)}`;
+  return cited ? undefined : `The cited ${NOUNS[target.kind]} at ${citedName(standing).replace(/^the value at /, '')}`;
 }
 
 function newPlace({ citation, pin }: Standing, { now, cited }: Intact): string {
